@@ -1,0 +1,1 @@
+"""From a level number and a seed to a proven Level."""

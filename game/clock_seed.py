@@ -1,0 +1,13 @@
+"""Seeds that come from the time."""
+
+import time
+from datetime import UTC, date, datetime
+
+
+def seed_from_clock() -> int:
+    """Six digits: short enough to read out to a friend."""
+    return 100_000 + time.time_ns() // 1000 % 900_000
+
+
+def utc_today() -> date:
+    return datetime.now(UTC).date()

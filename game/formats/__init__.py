@@ -1,0 +1,1 @@
+"""Files to and from mazes, levels and replays, one module a format."""

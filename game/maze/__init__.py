@@ -1,0 +1,1 @@
+"""The Maze, the seeded random source, generators and searches."""

@@ -1,0 +1,140 @@
+"""The chase search: a breadth-first flood from a target until it reaches the seeker.
+
+A whole layer is one integer with a bit a cell, so a few shifts and masks advance every corridor
+at once. That costs route length times area, so a very long search goes through a plain queue instead.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+from game.maze.grid import DIRECTIONS, LEFT, OPPOSITE, RIGHT, UP, Cell, Direction, Maze
+
+UNREACHED = -1
+_CLOSED = -2
+_MAX_LAYERS_TIMES_AREA = 3_000_000  # about a quarter of what the queue costs on the largest playable maze
+
+# Straight on first, so that a tie never makes anyone turn.
+_PREFERENCE = {
+    way: (way, OPPOSITE[way], *(other for other in DIRECTIONS if other not in (way, OPPOSITE[way])))
+    for way in DIRECTIONS
+}
+
+
+@dataclass(slots=True)
+class Flood:
+    """What one search found. `distance` is in steps, or None if the seeker was not reached."""
+
+    maze: Maze
+    seeker: Cell
+    distance: int | None
+    lies_at: Callable[[int, int], object]  # (cell index, distance from the target)
+    _routes: dict[Direction, tuple[Cell, ...]] = field(default_factory=dict)
+
+    def first_step(self, heading: Direction) -> Direction | None:
+        """The seeker's first step on a shortest route; None if it has arrived or has no route."""
+        if not self.distance:
+            return None
+        return self._downhill(self.maze.index(self.seeker), self.distance, heading)[0]
+
+    def route(self, heading: Direction) -> tuple[Cell, ...]:
+        """Every cell from the seeker to the target; empty if there is no route."""
+        if heading not in self._routes:
+            self._routes[heading] = tuple(self.walk(heading))
+        return self._routes[heading]
+
+    def walk(self, heading: Direction) -> Iterator[Cell]:
+        if self.distance is None:
+            return
+        yield self.seeker
+        index, width = self.maze.index(self.seeker), self.maze.width
+        for distance in range(self.distance, 0, -1):
+            heading, index = self._downhill(index, distance, heading)
+            yield divmod(index, width)
+
+    def _downhill(self, index: int, distance: int, heading: Direction) -> tuple[Direction, int]:
+        exits, width = self.maze.exits[index], self.maze.width
+        for way in _PREFERENCE[heading]:
+            if exits & way:
+                other = index + (1 if way is RIGHT else -1 if way is LEFT else -width if way is UP else width)
+                if self.lies_at(other, distance - 1):
+                    return way, other
+        raise AssertionError("every flooded cell was reached from a neighbour")
+
+
+def flood(
+    maze: Maze, target: Cell, seeker: Cell, closed: tuple[Cell, ...] = (), limit: int | None = None
+) -> Flood:
+    """Search the maze as it is now, without entering `closed` cells, for at most `limit` steps."""
+    width, area = maze.width, len(maze.exits)
+    east, south = maze.passage_bits
+    frontier, wanted = 1 << maze.index(target), 1 << maze.index(seeker)
+    unseen = (1 << area) - 1 ^ frontier
+    if closed:
+        unseen &= ~_bits_of(maze, closed)
+    affordable = _MAX_LAYERS_TIMES_AREA // area
+    layers = [frontier]
+    for _ in range(affordable if limit is None else limit):
+        if frontier & wanted or not frontier:
+            break
+        frontier = (
+            (frontier & east) << 1
+            | frontier >> 1 & east
+            | (frontier & south) << width
+            | frontier >> width & south
+        ) & unseen
+        unseen ^= frontier
+        layers.append(frontier)
+    found = frontier & wanted
+    if found or not frontier or limit is not None:
+        return Flood(
+            maze, seeker, len(layers) - 1 if found else None, lambda cell, at: layers[at] >> cell & 1
+        )
+    steps = distances(maze, target, until=seeker, closed=closed)
+    distance = steps[maze.index(seeker)]
+    return Flood(maze, seeker, distance if distance >= 0 else None, lambda cell, at: steps[cell] == at)
+
+
+def distances(
+    maze: Maze, source: Cell, until: Cell | None = None, closed: tuple[Cell, ...] = ()
+) -> list[int]:
+    """Steps from `source` to each cell, by index, through a queue. Negative where it did not reach."""
+    steps = [UNREACHED] * len(maze.exits)
+    for cell in closed:
+        steps[maze.index(cell)] = _CLOSED
+    exits, index_steps = maze.exits, maze.index_steps
+    last = maze.index(until) if until else -1
+    queue = [maze.index(source)]
+    steps[queue[0]] = 0
+    for index in queue:
+        if index == last:
+            break
+        further = steps[index] + 1
+        for offset in index_steps[exits[index]]:
+            other = index + offset
+            if steps[other] == UNREACHED:
+                steps[other] = further
+                queue.append(other)
+    return steps
+
+
+def spread(maze: Maze, cells: int) -> int:
+    """One layer of the flood: the neighbours of a set of cells, a bit a cell."""
+    east, south = maze.passage_bits
+    return (
+        (cells & east) << 1 | cells >> 1 & east | (cells & south) << maze.width | cells >> maze.width & south
+    )
+
+
+def indices_in(cells: int) -> Iterator[int]:
+    while cells:
+        index = cells.bit_length() - 1
+        yield index
+        cells ^= 1 << index
+
+
+def _bits_of(maze: Maze, cells: tuple[Cell, ...]) -> int:
+    packed = bytearray(len(maze.exits) // 8 + 1)
+    for row, col in cells:
+        index = row * maze.width + col
+        packed[index >> 3] |= 1 << (index & 7)
+    return int.from_bytes(packed, "little")

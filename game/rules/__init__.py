@@ -1,0 +1,1 @@
+"""The game itself: pure, integer, sixty ticks a second. Start reading at `step.py`."""

@@ -1,0 +1,1 @@
+"""Settings, progress and records, in versioned files that survive a crash."""

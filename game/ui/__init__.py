@@ -1,0 +1,1 @@
+"""The window, the loop, and all that is seen, heard and pressed."""

@@ -1,0 +1,1 @@
+"""Drawing basics that know nothing of the game: text, sprites, panels, the theme."""

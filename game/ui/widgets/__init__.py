@@ -1,0 +1,1 @@
+"""Menus and fields that work alike by keyboard, controller and mouse."""

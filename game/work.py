@@ -1,0 +1,19 @@
+"""Long jobs that can be done a slice at a time.
+
+A `Work` is a generator that yields whenever it may be interrupted and returns its result.
+The window runs one in each frame's spare time, with no thread; a script just finishes it.
+"""
+
+from collections.abc import Generator
+from typing import TypeVar, cast
+
+Result = TypeVar("Result")
+Work = Generator[None, None, Result]
+
+
+def finish(work: Work[Result]) -> Result:
+    try:
+        while True:
+            next(work)
+    except StopIteration as done:
+        return cast(Result, done.value)

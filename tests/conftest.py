@@ -1,0 +1,24 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ.update(
+    SDL_VIDEODRIVER="dummy",
+    SDL_AUDIODRIVER="dummy",
+    SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS="1",
+    PYGAME_HIDE_SUPPORT_PROMPT="1",
+)
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real player's data."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("LABYRUN_HOME", str(folder))
+    return folder
