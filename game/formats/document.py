@@ -1,0 +1,106 @@
+"""Versioned JSON documents: the envelope and the typed access that all of our own files share."""
+
+import json
+from collections.abc import Mapping
+from enum import Enum
+from typing import Any, TypeVar
+
+from game.errors import InputError
+from game.formats.files import decode_text
+
+Value = TypeVar("Value")
+Member = TypeVar("Member", bound=Enum)
+Fields = Mapping[str, Any]
+
+_TYPE_NAMES: dict[type, str] = {
+    int: "a whole number",
+    str: "text",
+    bool: "true or false",
+    list: "a list",
+    dict: "an object",
+}
+_LINE_WIDTH = 100
+
+
+class NewerVersionError(InputError):
+    """The file is sound, but a later Labyrun wrote it."""
+
+
+def dump(kind: str, version: int, fields: Fields) -> bytes:
+    return (_readable({"format": f"labyrun-{kind}", "version": version, **fields}, "") + "\n").encode()
+
+
+def load(data: bytes, kind: str, newest_version: int) -> Fields:
+    text = decode_text(data)
+    if not text.strip():
+        raise InputError("the file is empty")
+    try:
+        fields = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise InputError(f"not a whole Labyrun {kind} file: line {error.lineno}: {error.msg}") from None
+    except (ValueError, RecursionError):
+        raise InputError(f"not a Labyrun {kind} file: a number is too long or the nesting too deep") from None
+    if not isinstance(fields, dict) or fields.get("format") != f"labyrun-{kind}":
+        raise InputError(f'not a Labyrun {kind} file: it lacks "format": "labyrun-{kind}"')
+    version = field(fields, "version", int)
+    if version > newest_version:
+        raise NewerVersionError(f"this {kind} file is of version {shown(version)}, from a newer Labyrun")
+    if version < 1:
+        raise InputError(f"there is no {kind} version {shown(version)}")
+    return fields
+
+
+def typed(value: object, kind: type[Value], what: str) -> Value:
+    if type(value) is not kind:  # not isinstance, to which True is an int
+        raise InputError(f"{what} must be {_TYPE_NAMES[kind]}, not {shown(value)}")
+    return value
+
+
+def field(fields: Fields, name: str, kind: type[Value], default: Value | None = None) -> Value:
+    if name in fields:
+        return typed(fields[name], kind, f'"{name}"')
+    if default is None:
+        raise InputError(f'"{name}" is missing')
+    return default
+
+
+def number(fields: Fields, name: str, lowest: int, highest: int, default: int | None = None) -> int:
+    value = field(fields, name, int, default)
+    if not lowest <= value <= highest:
+        raise InputError(f'"{name}" must be from {lowest} to {highest}, not {shown(value)}')
+    return value
+
+
+def objects(fields: Fields, name: str) -> list[Fields]:
+    return [typed(entry, dict, f'each of "{name}"') for entry in field(fields, name, list, [])]
+
+
+def member(fields: Fields, name: str, kind: type[Member]) -> Member:
+    text = field(fields, name, str)
+    try:
+        return kind(text)
+    except ValueError:
+        choices = ", ".join(choice.value for choice in kind)
+        raise InputError(f'"{name}" must be one of {choices}, not {shown(text)}') from None
+
+
+def shown(value: object) -> str:
+    """A value fit for a message: short, and with no control characters."""
+    if isinstance(value, dict):
+        return "an object"
+    if isinstance(value, list) and any(isinstance(entry, list | dict) for entry in value):
+        return "a nested list"
+    text = json.dumps(value)
+    return text if len(text) <= 40 else text[:37] + "..."
+
+
+def _readable(value: object, indent: str) -> str:
+    """JSON that keeps short things on one line, and gives each row of a maze its own."""
+    flat = json.dumps(value)
+    inner = indent + "  "
+    if isinstance(value, dict) and (not indent or len(flat) > _LINE_WIDTH):
+        lines = [f"{inner}{json.dumps(key)}: {_readable(entry, inner)}" for key, entry in value.items()]
+        return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
+    if isinstance(value, list) and len(flat) > _LINE_WIDTH and isinstance(value[0], str | dict):
+        return "[\n" + ",\n".join(inner + _readable(entry, inner) for entry in value) + f"\n{indent}]"
+    return flat

@@ -1,0 +1,77 @@
+"""What each kind of enemy searches for. Every search is made afresh from the present."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from game.maze.flood import Flood
+from game.maze.grid import OPPOSITE, Cell, Direction, Maze, beside
+from game.rules.events import Searched
+from game.rules.level import EnemyKind, Tuning
+
+
+class Search(Protocol):
+    def __call__(
+        self, maze: Maze, target: Cell, seeker: Cell, closed: tuple[Cell, ...] = (), limit: int | None = None
+    ) -> Flood: ...
+
+
+@dataclass(slots=True)
+class Hunt:
+    """What the enemies know on this tick."""
+
+    maze: Maze
+    tuning: Tuning
+    prey: Cell
+    prey_heading: Direction
+    search: Search
+    minotaur: Searched | None = None
+
+    def is_within(self, cell: Cell, steps: int) -> bool:
+        """Whether the player is at most so many steps from `cell` by corridor."""
+        if abs(cell[0] - self.prey[0]) + abs(cell[1] - self.prey[1]) > steps:
+            return False
+        return self.search(self.maze, self.prey, cell, (), steps).distance is not None
+
+
+def chase(hunt: Hunt, cell: Cell) -> Flood:
+    return hunt.search(hunt.maze, hunt.prey, cell)
+
+
+def ambush(hunt: Hunt, cell: Cell) -> Flood:
+    """Make for where the player is going, and pounce once close."""
+    if hunt.is_within(cell, hunt.tuning.ambush_cells):
+        return chase(hunt, cell)
+    return hunt.search(hunt.maze, _cell_ahead(hunt), cell)
+
+
+def flank(hunt: Hunt, cell: Cell) -> Flood:
+    """Search with the Minotaur's route closed, and so come from the other side, if there is one."""
+    if hunt.minotaur:
+        closed = hunt.minotaur.flood.route(hunt.minotaur.heading)[:-1]
+        if closed and cell not in closed:
+            around = hunt.search(hunt.maze, hunt.prey, cell, closed)
+            if around.distance is not None:
+                return around
+    return chase(hunt, cell)
+
+
+def _cell_ahead(hunt: Hunt) -> Cell:
+    """Follow the player's corridor round its bends, straight on at junctions."""
+    maze, cell, heading = hunt.maze, hunt.prey, hunt.prey_heading
+    for _ in range(hunt.tuning.ambush_cells):
+        if not maze.can_go(cell, heading):
+            bends = [way for way in maze.ways_out(cell) if way is not OPPOSITE[heading]]
+            if len(bends) != 1:
+                break
+            heading = bends[0]
+        cell = beside(cell, heading)
+    return cell
+
+
+TACTICS: dict[EnemyKind, Callable[[Hunt, Cell], Flood]] = {
+    EnemyKind.MINOTAUR: chase,
+    EnemyKind.AMBUSHER: ambush,
+    EnemyKind.SENTRY: chase,
+    EnemyKind.FLANKER: flank,
+}
