@@ -13,6 +13,7 @@ SAMPLE_RATE_HZ = 44_100
 BUFFER_SAMPLES = 512
 VOICES = 16
 VOICES_FOR_FREQUENT = 6
+MASTER_GAIN = 0.75  # Headroom: the mixer simply adds its voices, and clips what does not fit.
 FADE_SECONDS = 0.4
 DUCKED_GAIN = 0.35
 FAR_EAR_GAIN = 0.2  # Never 0: a player with one earbud still hears a hunter on the other side.
@@ -69,7 +70,7 @@ class Speaker:
         channel = self._claim_channel(effect)
         if channel is None:
             return
-        gain = min(gain, 1.0)
+        gain = MASTER_GAIN * min(gain, 1.0)
         voice = _Voice(effect, channel, gain * _ear_gain(pan), gain * _ear_gain(-pan), self._frame)
         # Before playing, or the audio thread could mix the first buffer at full volume.
         voice.set_volume(self._effects_volume)
@@ -133,7 +134,7 @@ class Speaker:
         return DUCKED_GAIN if self._ducked else 1.0
 
     def _apply_music_volume(self) -> None:
-        pygame.mixer.music.set_volume(self._music_volume * self._fade)
+        pygame.mixer.music.set_volume(MASTER_GAIN * self._music_volume * self._fade)
 
 
 def _open_mixer() -> bool:

@@ -1,0 +1,60 @@
+"""Encodes signals as files, the same bytes every time."""
+
+from io import BytesIO
+from pathlib import Path
+
+import soundfile
+
+from assets.synth.waves import RATE_HZ, Signal
+
+VORBIS_COMPRESSION = 0.8
+OGG_HEADER_BYTES = 27
+OGG_SERIAL = slice(14, 18)
+OGG_CHECKSUM = slice(22, 26)
+OGG_POLYNOMIAL = 0x104C11DB7
+
+
+def write_wav(path: Path, mono: Signal) -> None:
+    soundfile.write(path, mono, RATE_HZ, subtype="PCM_16")
+
+
+def write_ogg(path: Path, stereo: Signal) -> None:
+    encoded = BytesIO()
+    with soundfile.SoundFile(
+        encoded, "w", RATE_HZ, 2, "VORBIS", format="OGG", compression_level=VORBIS_COMPRESSION
+    ) as ogg:
+        # A second at a time: the encoder copies each write onto the stack.
+        for start in range(0, stereo.shape[1], RATE_HZ):
+            ogg.write(stereo[:, start : start + RATE_HZ].T)
+    path.write_bytes(_with_fixed_serial(encoded.getvalue()))
+
+
+def _with_fixed_serial(ogg: bytes) -> bytes:
+    """The encoder stamps a random number on each page, which would make every rebuild look like a change."""
+    pages = bytearray()
+    while (start := len(pages)) < len(ogg):
+        sizes_start = start + OGG_HEADER_BYTES
+        body_start = sizes_start + ogg[sizes_start - 1]
+        page = bytearray(ogg[start : body_start + sum(ogg[sizes_start:body_start])])
+        page[OGG_SERIAL] = b"maze"
+        page[OGG_CHECKSUM] = bytes(4)
+        page[OGG_CHECKSUM] = _checksum(page).to_bytes(4, "little")
+        pages += page
+    return bytes(pages)
+
+
+def _byte_remainder(byte: int) -> int:
+    remainder = byte << 24
+    for _ in range(8):
+        remainder = remainder << 1 ^ (OGG_POLYNOMIAL if remainder >> 31 else 0)
+    return remainder
+
+
+_REMAINDERS = [_byte_remainder(byte) for byte in range(256)]
+
+
+def _checksum(page: bytearray) -> int:
+    crc = 0
+    for byte in page:
+        crc = (crc << 8 & 0xFFFFFFFF) ^ _REMAINDERS[crc >> 24 ^ byte]
+    return crc

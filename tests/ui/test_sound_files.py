@@ -1,0 +1,123 @@
+"""The shipped audio, decoded by the mixer that plays it."""
+
+from importlib.resources import files
+
+import numpy as np
+import pygame
+import pytest
+
+from assets.synth.loudness import loudness
+from game.ui.sound.effects import SPARKS, TUNES, Effect
+from game.ui.sound.speaker import MASTER_GAIN
+
+ASSETS = files("labyrun_assets")
+RATE_HZ = 44_100
+
+
+def decode(folder, names, suffix):
+    pygame.mixer.quit()
+    pygame.mixer.init(RATE_HZ, -16, 2, allowedchanges=0)
+    try:
+        sounds = {name: pygame.mixer.Sound(str(ASSETS / folder / f"{name}{suffix}")) for name in names}
+        return {name: pygame.sndarray.array(sound).T / np.float32(32768) for name, sound in sounds.items()}
+    finally:
+        pygame.mixer.quit()
+
+
+@pytest.fixture(scope="module")
+def effects():
+    decoded = decode("sounds", [effect.value for effect in Effect], ".wav")
+    return {Effect(name): stereo[0] for name, stereo in decoded.items()}
+
+
+@pytest.fixture(scope="module")
+def tunes():
+    return decode("music", TUNES, ".ogg")
+
+
+def spectrum(mono):
+    return np.fft.rfftfreq(len(mono), 1 / RATE_HZ), np.abs(np.fft.rfft(mono)) ** 2
+
+
+def test_every_name_has_a_file_and_every_file_a_name():
+    assert {file.name for file in (ASSETS / "sounds").iterdir()} == {f"{e.value}.wav" for e in Effect}
+    assert {file.name for file in (ASSETS / "music").iterdir()} == {f"{name}.ogg" for name in TUNES}
+
+
+def test_the_audio_stays_small():
+    audio = [*(ASSETS / "sounds").iterdir(), *(ASSETS / "music").iterdir()]
+    assert sum(len(file.read_bytes()) for file in audio) < 4_500_000
+
+
+def test_the_loudness_meter_reads_the_reference_tone():
+    tone = 10 ** (-23 / 20) * np.sin(2 * np.pi * 1000 * np.arange(RATE_HZ) / RATE_HZ)
+    assert loudness(tone) == pytest.approx(-23, abs=0.2)
+
+
+@pytest.mark.parametrize("effect", Effect)
+def test_an_effect_is_audible_and_clean(effects, effect):
+    sound = effects[effect]
+    assert 0.05 < np.abs(sound).max() < 0.3
+    assert abs(sound.mean()) < 0.0005
+    assert np.abs(sound[[0, 1, -2, -1]]).max() < 0.001
+
+
+@pytest.mark.parametrize(
+    ("effect", "seconds"),
+    [(Effect.HEARTBEAT, 0.3), (Effect.CAUGHT, 0.8), (Effect.STEP, 0.2), *((spark, 0.2) for spark in SPARKS)],
+)
+def test_an_effect_ends_before_the_game_moves_on(effects, effect, seconds):
+    assert len(effects[effect]) < seconds * RATE_HZ
+
+
+def test_sparks_rise_with_the_chain(effects):
+    pitches = [hz[power.argmax()] for hz, power in (spectrum(effects[spark]) for spark in SPARKS)]
+    assert (np.diff(np.log2(pitches)) > 1 / 12).all()
+
+
+@pytest.mark.parametrize("effect", [Effect.HEARTBEAT, Effect.MINOTAUR])
+def test_low_warnings_reach_laptop_speakers(effects, effect):
+    hz, power = spectrum(effects[effect])
+    assert power[hz > 250].sum() > 0.25 * power.sum()
+
+
+@pytest.mark.parametrize("name", TUNES)
+def test_a_tune_is_clean_stereo_with_headroom(tunes, name):
+    tune = tunes[name]
+    assert 30 <= tune.shape[1] / RATE_HZ <= 50
+    assert np.abs(tune).max() < 0.4
+    assert np.abs(tune.mean(axis=1)).max() < 0.001
+    assert 0.5 < np.corrcoef(tune)[0, 1] < 0.97  # Wide, yet whole on a mono speaker.
+
+
+@pytest.mark.parametrize("name", TUNES)
+def test_a_tune_loops_without_a_click_or_a_gap(tunes, name):
+    tune = tunes[name]
+    ordinary_step = np.percentile(np.abs(np.diff(tune[:, :RATE_HZ])), 95)
+    assert np.abs(tune[:, 0] - tune[:, -1]).max() < ordinary_step
+    assert min(tune[:, :441].std(), tune[:, -441:].std()) > 0.005
+
+
+def test_the_tunes_are_equally_loud(tunes):
+    assert np.ptp([loudness(tune) for tune in tunes.values()]) < 0.5
+
+
+def test_the_foundry_keeps_time_with_its_doors(tunes):
+    assert tunes["foundry"].shape[1] == 96 * RATE_HZ // 2
+
+
+@pytest.mark.parametrize(
+    "crowd",
+    [
+        "key exit_open minotaur heartbeat spark_5 step",
+        "hammer near_miss heartbeat ambusher chain_up spark_3 door_shut",
+        "caught minotaur heartbeat chain_lost",
+    ],
+)
+def test_a_crowd_of_effects_on_the_tallest_peak_of_any_tune_does_not_clip(tunes, effects, crowd):
+    pile = np.zeros(RATE_HZ)
+    for name in crowd.split():
+        sound = effects[Effect(name)]
+        pile[: len(sound)] += sound
+    tallest = max(np.abs(tune).max() for tune in tunes.values())
+    assert MASTER_GAIN * (np.abs(pile).max() + tallest) < 1

@@ -1,0 +1,241 @@
+"""The Speaker, heard through the real mixer: SDL's disk driver writes what a player would hear."""
+
+import time
+
+import numpy as np
+import pygame
+import pytest
+
+from game.ui.sound import speaker as speaker_module
+from game.ui.sound.effects import FREQUENT, TUNES, Effect
+from game.ui.sound.speaker import (
+    DUCKED_GAIN,
+    FADE_SECONDS,
+    FAR_EAR_GAIN,
+    MASTER_GAIN,
+    SAMPLE_RATE_HZ,
+    VOICES,
+    VOICES_FOR_FREQUENT,
+    Speaker,
+)
+
+FRAME_SECONDS = 1 / 60
+BYTES_PER_SAMPLE = 4
+
+
+@pytest.fixture
+def open_speaker(monkeypatch, tmp_path):
+    opened = []
+
+    def open_with(driver, buffer_delay_ms=0):
+        pygame.mixer.quit()
+        monkeypatch.setenv("SDL_AUDIODRIVER", driver)
+        monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "heard.raw"))
+        monkeypatch.setenv("SDL_DISKAUDIODELAY", str(buffer_delay_ms))
+        opened.append(Speaker())
+        return opened[-1]
+
+    yield open_with
+    for speaker in opened:
+        speaker.close()
+
+
+@pytest.fixture
+def speaker(open_speaker):
+    return open_speaker("dummy")
+
+
+@pytest.fixture
+def record(open_speaker, tmp_path):
+    """Do something to a fresh Speaker, and return the left and right of what came out."""
+    tape = tmp_path / "heard.raw"
+
+    def record_from(action, seconds=0.5):
+        speaker = open_speaker("disk", buffer_delay_ms=1)
+        action(speaker)
+        wanted = tape.stat().st_size + seconds * SAMPLE_RATE_HZ * BYTES_PER_SAMPLE
+        give_up = time.monotonic() + 60
+        while tape.stat().st_size < wanted:
+            assert time.monotonic() < give_up, "the mixer stopped writing"
+            time.sleep(0.005)
+        speaker.close()
+        return np.fromfile(tape, np.int16).reshape(-1, 2).T / 32768
+
+    return record_from
+
+
+@pytest.fixture
+def loaded_tunes(monkeypatch):
+    paths = []
+    load = pygame.mixer.music.load
+    monkeypatch.setattr(pygame.mixer.music, "load", lambda path: (paths.append(path), load(path)))
+    return paths
+
+
+def peaks(heard):
+    return np.abs(heard).max(axis=1)
+
+
+def music_volume():
+    return pygame.mixer.music.get_volume() / MASTER_GAIN
+
+
+def run_frames(speaker, seconds):
+    for _ in range(round(seconds / FRAME_SECONDS)):
+        speaker.update(FRAME_SECONDS)
+
+
+def hold(speaker, effects):
+    """Start these on successive frames and freeze them, so that none ends while the test looks."""
+    for effect in effects:
+        speaker.play(effect)
+        pygame.mixer.pause()
+        speaker.update(FRAME_SECONDS)
+
+
+def sounding_seconds():
+    """Lengths tell the effects apart."""
+    channels = [pygame.mixer.Channel(index) for index in range(VOICES)]
+    return [channel.get_sound().get_length() for channel in channels if channel.get_busy()]
+
+
+def use_everything(speaker):
+    speaker.set_volumes(0.5, 0.5)
+    speaker.play(Effect.KEY, pan=-1)
+    speaker.play_tune("menu")
+    speaker.duck(True)
+    speaker.update(1)
+    speaker.play_tune(None)
+    speaker.update(1)
+    speaker.close()
+
+
+def test_with_no_device_everything_is_a_silent_no_op(open_speaker):
+    use_everything(open_speaker("no-such-driver"))
+    assert pygame.mixer.get_init() is None
+
+
+def test_a_closed_speaker_is_a_silent_no_op(speaker):
+    use_everything(speaker)
+    use_everything(speaker)
+    assert pygame.mixer.get_init() is None
+
+
+def test_missing_files_cost_only_their_sound(open_speaker, monkeypatch, tmp_path):
+    monkeypatch.setattr(speaker_module, "files", lambda package: tmp_path)
+    speaker = open_speaker("dummy")
+    speaker.play(Effect.KEY)
+    speaker.play_tune("menu")
+    assert not pygame.mixer.get_busy()
+    assert not pygame.mixer.music.get_busy()
+
+
+@pytest.mark.parametrize(
+    ("pan", "ratio"), [(-9, FAR_EAR_GAIN), (-1, FAR_EAR_GAIN), (0, 1), (1, 1 / FAR_EAR_GAIN)]
+)
+def test_pan_favours_one_ear(record, pan, ratio):
+    left, right = peaks(record(lambda speaker: speaker.play(Effect.HEARTBEAT, pan=pan)))
+    assert right / left == pytest.approx(ratio, rel=0.05)
+
+
+def test_gain_and_volume_multiply(record):
+    def play_softly(speaker):
+        speaker.set_volumes(1, 0.5)
+        speaker.play(Effect.GEM, gain=0.5)
+
+    full = peaks(record(lambda speaker: speaker.play(Effect.GEM)))
+    assert peaks(record(play_softly)) == pytest.approx(full / 4, rel=0.05)
+
+
+def test_copies_on_one_frame_sound_as_one(record):
+    one = peaks(record(lambda speaker: speaker.play(Effect.DOOR_SHUT)))
+    ten = peaks(record(lambda speaker: [speaker.play(Effect.DOOR_SHUT) for _ in range(10)]))
+    assert ten == pytest.approx(one)
+
+
+def test_mute_is_silence(record):
+    def play_muted(speaker):
+        speaker.set_volumes(0, 0)
+        speaker.play_tune("menu")
+        speaker.play(Effect.WIN)
+
+    assert not record(play_muted).any()
+
+
+def test_mute_reaches_what_is_already_sounding(record):
+    def mute_late(speaker):
+        speaker.play_tune("menu")
+        speaker.play(Effect.VICTORY)
+        speaker.set_volumes(0, 0)
+
+    assert not record(mute_late)[:, -SAMPLE_RATE_HZ // 4 :].any()
+
+
+def test_frequent_effects_leave_room_for_the_rest(speaker):
+    hold(speaker, [*FREQUENT] * 3)
+    assert len(sounding_seconds()) == VOICES_FOR_FREQUENT
+
+
+def test_an_important_effect_displaces_a_frequent_one(speaker):
+    hold(speaker, [Effect.VICTORY] * (VOICES - 1) + [Effect.SPARK_1, Effect.VICTORY, Effect.SPARK_2])
+    assert len(sounding_seconds()) == VOICES
+    assert min(sounding_seconds()) > 1
+
+
+def test_an_important_effect_is_heard_even_among_important_ones(speaker):
+    hold(speaker, [Effect.VICTORY] * VOICES + [Effect.CAUGHT])
+    assert min(sounding_seconds()) < 1
+
+
+def test_asking_for_the_playing_tune_changes_nothing(speaker, loaded_tunes):
+    for _ in range(2):
+        speaker.play_tune("menu")
+        run_frames(speaker, 1)
+    assert len(loaded_tunes) == 1
+    assert music_volume() == 1
+
+
+def test_the_old_tune_fades_before_the_latest_request_starts(speaker, loaded_tunes):
+    for name in ("menu", "abyss", "crypt"):
+        speaker.play_tune(name)
+    run_frames(speaker, FADE_SECONDS / 2)
+    assert music_volume() == pytest.approx(0.5, abs=0.05)
+    assert len(loaded_tunes) == 1
+    run_frames(speaker, FADE_SECONDS)
+    assert len(loaded_tunes) == 2
+    assert loaded_tunes[1].endswith("crypt.ogg")
+    assert music_volume() == 1
+
+
+def test_no_tune_fades_to_a_stop(speaker):
+    speaker.play_tune("menu")
+    speaker.play_tune(None)
+    assert pygame.mixer.music.get_busy()
+    run_frames(speaker, 1)
+    assert not pygame.mixer.music.get_busy()
+
+
+def test_ducking_lowers_the_music_and_lets_it_back(speaker):
+    speaker.set_volumes(0.5, 1)
+    speaker.play_tune("menu")
+    for quiet, volume in [(True, 0.5 * DUCKED_GAIN), (False, 0.5)]:
+        speaker.duck(quiet)
+        run_frames(speaker, 1)
+        assert music_volume() == pytest.approx(volume, abs=0.01)
+
+
+@pytest.mark.parametrize("name", TUNES)
+def test_a_tune_comes_round_with_no_sample_lost_or_added(record, name):
+    decoded = []
+
+    def play_the_end(speaker):
+        path = speaker_module.files("labyrun_assets") / "music" / f"{name}.ogg"
+        decoded.append(pygame.sndarray.array(pygame.mixer.Sound(str(path))).T / 32768)
+        speaker.play_tune(name)
+        pygame.mixer.music.set_pos(decoded[0].shape[1] / SAMPLE_RATE_HZ - 2)
+
+    heard = record(play_the_end, seconds=3)
+    tune = MASTER_GAIN * decoded[0]
+    seam = np.hstack([tune[:, -2000:], tune[:, :2000]])
+    candidates = np.flatnonzero(np.abs(heard[0, :-4000] - seam[0, 0]) < 1e-4)
+    assert min(np.abs(heard[:, at : at + 4000] - seam).max() for at in candidates) < 1e-4
