@@ -16,16 +16,21 @@ _MARKS = (
 )
 
 
+def printable(text: str | Path) -> str:
+    """A name or title with its control characters spelled out, so that it cannot steer a terminal."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in str(text))
+
+
 def read_bytes(path: Path, limit_bytes: int) -> bytes:
     """The file's content, or a refusal before more than the limit has been read."""
-    too_large = InputError(f"{path} is larger than the limit of {limit_bytes // 2**20} MB")
+    too_large = InputError(f"{printable(path)} is larger than the limit of {limit_bytes // 2**20} MB")
     try:
         with path.open("rb") as file:
             if os.fstat(file.fileno()).st_size > limit_bytes:
                 raise too_large
             data = file.read(limit_bytes + 1)  # a pipe or a device has no size to ask for
     except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from error
+        raise InputError(f"cannot read {printable(path)}: {error.strerror}") from error
     if len(data) > limit_bytes:
         raise too_large
     return data
@@ -68,4 +73,4 @@ def save(path: Path, data: bytes) -> None:
     try:
         write_atomically(path, data)
     except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from error
+        raise InputError(f"cannot write {printable(path)}: {error.strerror}") from error

@@ -1,0 +1,78 @@
+"""Labyrun's public Python API: generate, read, write and solve mazes. See docs/api.md.
+
+Every other module is internal and may change. Importing this one does not import pygame.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import TypeVar
+
+from game.errors import InputError
+from game.formats.maze_file import MazeFile
+from game.formats.readers import read_maze
+from game.formats.writers import write_maze
+from game.maze.algorithms import ALGORITHMS
+from game.maze.builder import Builder
+from game.maze.dice import Dice, check_seed
+from game.maze.grid import Cell, Maze
+from game.maze.solve import SEARCHES, Search, check_ends
+
+__all__ = ["Cell", "InputError", "Maze", "MazeFile", "generate", "read", "solve", "write"]
+
+_Entry = TypeVar("_Entry")
+
+
+def generate(width: int, height: int, *, seed: int, algorithm: str = "kruskal", braid: float = 0) -> Maze:
+    """A thin-walled maze. The same arguments give the same maze for ever.
+
+    `algorithm` is "kruskal", "dfs", "prim", "division" or "wilson".
+    `braid` is the share of dead ends to open into loops, from 0 to 1.
+    """
+    chosen = _named("algorithm", algorithm, ALGORITHMS)
+    return Builder(width, height, chosen, Dice(check_seed(seed)), braid).finished()
+
+
+def read(file: str | PathLike[str] | bytes, *, wall: int = 1, tile_pixels: int | None = None) -> MazeFile:
+    """The maze at a path, or in some bytes, in whichever format it is.
+
+    `wall` is a wall's value in a 0/1 matrix or a picture, where 1 is black.
+    `tile_pixels` gives a picture's scale, for when it cannot be told from the picture.
+    """
+    return read_maze(file if isinstance(file, bytes) else Path(file), wall=wall, tile_pixels=tile_pixels)
+
+
+def write(maze: Maze | MazeFile, path: str | PathLike[str], *, format: str | None = None) -> None:
+    """Write the whole file or none of it. Without a `format`, the path's extension picks one.
+
+    `format` is "matrix", "csv", "chars", "drawing", "movingai", "png" or "svg".
+    """
+    content = _as_file(maze)
+    if content.start or content.goals:
+        check_ends(content.maze, *content.ends())
+    write_maze(Path(path), content, format)
+
+
+def solve(
+    maze: Maze | MazeFile, *, start: Cell | None = None, goals: Sequence[Cell] = (), search: str = "bfs"
+) -> list[Cell] | None:
+    """Every cell of a shortest route from the start to the nearest goal, or None if there is no route.
+
+    The ends default to the file's marks, and then to the first and last open cells in reading order.
+    `search` is "bfs" or "bidirectional".
+    """
+    content = _as_file(maze)
+    content = replace(content, start=start or content.start, goals=tuple(goals) or content.goals)
+    route = Search(content.maze, *content.ends(), _named("search", search, SEARCHES)).finished()
+    return list(route) if route else None
+
+
+def _as_file(maze: Maze | MazeFile) -> MazeFile:
+    return maze if isinstance(maze, MazeFile) else MazeFile(maze)
+
+
+def _named(kind: str, name: str, table: Mapping[str, _Entry]) -> _Entry:
+    if name not in table:
+        raise InputError(f"there is no {kind} {name!r}; choose from {', '.join(table)}")
+    return table[name]
