@@ -26,11 +26,14 @@ _WORD = re.compile(rf"[^\s,;|\[\]{{}}(){_QUOTES}]+")
 _NUMBER = re.compile(r"[-+]?\d[\d.]*(?:[eE][-+]?\d+)?")
 _DECIMAL_BIT = re.compile(r"([01])\.0*(?:[eE][-+]?0+)?")
 _SIZE = re.compile(r"(\d{1,9})(?:[\s,;x×]+(\d{1,9}))?[\s,;]*")
+_ABOUT_THE_ENDS = re.compile(r"\s*(start|goal|end|exit|from|source|dest)", re.IGNORECASE)
 _TABLE_RULE = re.compile(r"\|[-:| ]+\|")
 
 
 def is_row(text: str) -> bool:
     """Mostly numbers: a row, even if one of its values is wrong."""
+    if _ABOUT_THE_ENDS.match(text):
+        return False
     words = _WORD.findall(text[:200])
     if len(words) == 1:
         word = words[0]

@@ -3,7 +3,7 @@
 import re
 
 from game.errors import InputError
-from game.formats.lines import numbered, opening, quoted
+from game.formats.lines import note, numbered, opening, quoted
 from game.formats.maze_file import MazeFile, Source, check_size
 from game.maze.grid import Maze
 
@@ -26,6 +26,8 @@ def read(source: Source) -> MazeFile:
         raise InputError("a Moving AI map needs the lines 'height N', 'width N' and 'map' above its rows")
     width, height, rows = sides["width"], sides["height"], lines[header_end + 1 :]
     check_size(width, height)
+    footer = rows[height:] if all(_UNKNOWN.search(row.text) for row in rows[height:]) else []
+    rows = rows[: len(rows) - len(footer)]
     for row in rows:
         if wrong := _UNKNOWN.search(row.text):
             raise row.fault(f"{quoted(wrong[0])} is neither floor ({_FLOORS}) nor wall ({_WALLS})")
@@ -34,7 +36,9 @@ def read(source: Source) -> MazeFile:
     if len(rows) != height:
         raise lines[-1].fault(f"the map ends after {len(rows)} rows, but the header says {height}")
     maze = Maze.from_blocks([row.text.translate(_AS_TILES) for row in rows])
-    return MazeFile(maze, assumed=("@, O, T and W are walls", "no diagonal steps"))
+    return MazeFile(
+        maze, assumed=("@, O, T and W are walls", "no diagonal steps", *note("skipped the text on", footer))
+    )
 
 
 def write(content: MazeFile) -> bytes:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.errors import InputError
-from game.formats import character_map, drawing, matrix, moving_ai, png
+from game.formats import character_map, drawing, level_maze, matrix, moving_ai, png
 from game.formats.files import printable, read_bytes
 from game.formats.maze_file import MAX_FILE_BYTES, MazeFile, Source
 
@@ -20,6 +20,7 @@ class Reader:
 # The first to recognise a file reads it, so the formats that are easiest to be sure of come first.
 READERS = {
     "png": Reader("PNG picture", png.recognises, png.read),
+    "level": Reader("Labyrun level", level_maze.recognises, level_maze.read),
     "movingai": Reader("Moving AI map", moving_ai.recognises, moving_ai.read),
     "drawing": Reader("thin-wall drawing", drawing.recognises, drawing.read),
     "chars": Reader("character map", character_map.recognises, character_map.read),
