@@ -20,7 +20,7 @@ from game.maze.solve import SEARCHES, Route, Search
 EXIT_NO_PATH = 1
 _MAX_MAP_COLUMNS = _MAX_MAP_LINES = 200
 _CELLS_A_WRITE = 10_000
-_LARGE_FILE_BYTES = 2**20
+_LARGE_FILE_BYTES = 200_000  # as a PNG, that can be millions of tiles
 _POSITION = re.compile(r"[(\[]?\s*(-?\d{1,9})\s*[, ]\s*(-?\d{1,9})\s*[)\]]?")
 
 
@@ -94,7 +94,10 @@ def _standard_input() -> bytes:
 def _is_large(file: bytes | Path) -> bool:
     if isinstance(file, bytes):
         return len(file) > _LARGE_FILE_BYTES
-    return file.is_file() and file.stat().st_size > _LARGE_FILE_BYTES
+    try:
+        return file.stat().st_size > _LARGE_FILE_BYTES
+    except OSError:
+        return False  # reading it will say what is wrong
 
 
 def _encoding() -> str:

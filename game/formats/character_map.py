@@ -133,6 +133,8 @@ def _check_lengths(rows: Sequence[Line], wall: str, width: int) -> list[str]:
         raise longest.fault(f"this row has {width} tiles, but the top and bottom walls have {len(top)}")
     if short and _has_dotted_floor(rows):
         raise short[0].fault(f"this row has {len(short[0].text)} tiles, but the longest has {width}")
+    if len(short) == 1 and len(rows) > 2 and all(row.text[0] == row.text[-1] == wall for row in rows):
+        raise short[0].fault(f"this row has {len(short[0].text)} tiles, but the others have {width}")
     for edge, inner in ((rows[0], rows[1:2]), (rows[-1], rows[-2:-1])) if short else ():
         if len(edge.text) < width - 1 and inner and inner[0].text == wall * width:
             raise edge.fault("this short row lies outside the maze's outer wall; delete it")

@@ -38,10 +38,10 @@ def quoted(text: str) -> str:
     return repr(text if len(text) <= 24 else text[:24] + "...")
 
 
-def numbered(text: str, first: int = 1) -> list[Line]:
+def numbered(text: str) -> list[Line]:
     if text.count("\n") > MAX_LINES:
         raise InputError(f"the file has more than {MAX_LINES} lines; {TOO_LARGE}")
-    return checked([Line(number, line) for number, line in enumerate(text.split("\n"), first)])
+    return checked([Line(number, line) for number, line in enumerate(text.split("\n"), 1)])
 
 
 def checked(lines: list[Line]) -> list[Line]:

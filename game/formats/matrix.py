@@ -24,7 +24,7 @@ _QUOTES = "\"'‘’“”"  # noqa: RUF001
 _WRAPPING = " \t[]{}()"
 _WORD = re.compile(rf"[^\s,;|\[\]{{}}(){_QUOTES}]+")
 _NUMBER = re.compile(r"[-+]?\d[\d.]*(?:[eE][-+]?\d+)?")
-_DECIMAL_BIT = re.compile(r"([01])\.0*(?:[eE][-+]?0+)?")
+_DECIMAL_BIT = re.compile(r"([01])(?:\.0*|(?:\.0*)?[eE][-+]0+)")
 _SIZE = re.compile(r"(\d{1,9})(?:[\s,;x×]+(\d{1,9}))?[\s,;]*")
 _ABOUT_THE_ENDS = re.compile(r"\s*(start|goal|end|exit|from|source|dest)", re.IGNORECASE)
 _TABLE_RULE = re.compile(r"\|[-:| ]+\|")
@@ -44,7 +44,10 @@ def is_row(text: str) -> bool:
 
 
 def read(source: Source) -> MazeFile:
-    rows, notes = _rows(without_comments(source.text))
+    code = without_comments(source.text)
+    rows, notes = _rows(code)
+    if len(code) < len(source.text):
+        notes.append("skipped the comments")
     wall = str(source.wall)
     marks = marks_in(row if _has_marks(row.text) else Line(row.number, "") for row in rows)
     start, goals = start_and_goals(marks)
@@ -80,10 +83,10 @@ def _rows(text: str) -> tuple[list[Line], list[str]]:
     check_size(width, 0)
     for line in lines[1:]:
         rows.append(row := _packed(line))
-        if len(row.text) != width:
-            raise row.fault(f"this row has {len(row.text)} values, but line {rows[0].number} has {width}")
         if _margin(line) != margin:
             raise row.fault(f"this row and line {rows[0].number} do not begin in the same column")
+        if len(row.text) != width:
+            raise row.fault(f"this row has {len(row.text)} values, but line {rows[0].number} has {width}")
     if heading:
         notes.append(_heading_note(heading, width, len(rows)))
     return rows, notes

@@ -11,6 +11,7 @@ MAX_SIDE_TILES = 4001
 MAX_FILE_BYTES = 128 * 2**20
 
 _PLAIN_CHARACTERS = {"\u00a0": " ", "\u202f": " ", "\ufeff": "", "\u200b": "", "\x1a": ""}
+_PLAIN_CHARACTERS |= {"\uff10": "0", "\uff11": "1"}  # full-width digits
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Source:
 
     @cached_property
     def text(self) -> str:
-        """The content as text, without the invisible characters that pasting leaves behind."""
+        """The content as text, without the odd characters that pasting leaves behind."""
         text = decode_text(self.data)
         for odd, plain in _PLAIN_CHARACTERS.items():
             text = text.replace(odd, plain)

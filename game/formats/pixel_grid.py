@@ -12,6 +12,8 @@ from statistics import mean
 from game.errors import InputError
 
 _MIN_CORRIDOR_PIXELS = 3  # below this, wide corridors are taken to be several tiles across
+_MIN_BLURRED_PIXELS = 3  # below this, a stray pixel is taken to be a tile
+_MIN_RESIZED_EDGES = 7
 _SMALL_PICTURE_PIXELS = 64
 
 
@@ -49,7 +51,8 @@ def _inside_margin(rows: Sequence[bytes]) -> tuple[int, int, int, int]:
     left, right = min(rows[y].find(1) for y in inked), max(rows[y].rfind(1) for y in inked) + 1
     box = [row[left:right] for row in rows[top:bottom]]
     sides = box[0], box[-1], bytes(row[0] for row in box), bytes(row[-1] for row in box)
-    if any(0 in row for row in box) and all(2 * side.count(1) > len(side) for side in sides):
+    walled = [side.count(1) / len(side) for side in sides]
+    if any(0 in row for row in box) and min(walled) > 0.5 and mean(walled) > 0.75:
         return left, top, right, bottom
     return 0, 0, len(rows[0]), len(rows)
 
@@ -62,11 +65,13 @@ def _fitted(rows: Sequence[bytes]) -> Grid:
         return grid
     if (common := gcd(*xs, *ys)) > 1:
         return even_grid(width, height, common)
-    if not any(b"\0\1\0" in line or b"\1\0\1" in line for line in (*rows, *columns)):
-        sharp_xs, sharp_ys = _sharpened(xs), _sharpened(ys)  # nothing is a pixel thin: it may be blurred
+    thickness = min(_thickness(rows), _thickness(columns))
+    has_hairlines = any(b"\0\1\0" in line or b"\1\0\1" in line for line in (*rows, *columns))
+    if thickness >= _MIN_BLURRED_PIXELS or not has_hairlines:
+        sharp_xs, sharp_ys = _sharpened(columns, xs, thickness), _sharpened(rows, ys, thickness)
         if grid := _thin_walls(sharp_xs, sharp_ys) or _resized(sharp_xs, sharp_ys):
             return grid
-    elif 2 * len(xs) > width and 2 * len(ys) > height:
+    if has_hairlines and thickness < _MIN_BLURRED_PIXELS and 2 * len(xs) > width and 2 * len(ys) > height:
         return even_grid(width, height, 1)
     if max(width, height) <= _SMALL_PICTURE_PIXELS:
         return even_grid(width, height, 1)
@@ -80,14 +85,25 @@ def _edges(lines: Sequence[bytes]) -> list[int]:
     return [0, *(at for at in range(1, len(lines)) if lines[at] != lines[at - 1]), len(lines)]
 
 
-def _sharpened(edges: Sequence[int]) -> list[float]:
-    """Blur rounds corners, which turns one edge into a few side by side."""
-    groups = [[edges[0]]]
-    for before, edge in pairwise(edges):
-        if edge - before > 1:
-            groups.append([])
-        groups[-1].append(edge)
-    return [edges[0], *(mean(group) for group in groups[1:-1]), edges[-1]]
+def _thickness(lines: Sequence[bytes]) -> int:
+    """How thick a wall usually is: the lower quartile of the runs of wall on a sample of lines."""
+    sample = lines[:: len(lines) // 100 + 1]
+    runs = sorted(len(run) for line in sample for run in line.split(b"\0") if run)
+    return runs[len(runs) // 4] if runs else 1
+
+
+def _sharpened(lines: Sequence[bytes], edges: Sequence[int], thickness: int) -> list[int]:
+    """Blur rounds corners, which turns an edge into several. Keep the one at which most pixels change."""
+    changed = {
+        at: (int.from_bytes(lines[at]) ^ int.from_bytes(lines[at - 1])).bit_count() for at in edges[1:-1]
+    }
+    reach = thickness // 2
+    kept, taken = [0, len(lines)], {*range(reach + 1), *range(len(lines) - reach, len(lines))}
+    for at in sorted(changed, key=lambda at: -changed[at]):
+        if at not in taken:
+            kept.append(at)
+            taken.update(range(at - reach, at + reach + 1))
+    return sorted(kept)
 
 
 def _bands(edges: Sequence[float]) -> list[float]:
@@ -117,7 +133,8 @@ def _resized(xs: Sequence[float], ys: Sequence[float]) -> Grid | None:
     for edges in xs, ys:
         count = sum(round(band / size) for band in _bands(edges))
         pitch = edges[-1] / count
-        if count < 3 or pitch < 2 or abs(pitch - size) > size / 10:
+        is_dense = len(edges) > max(_MIN_RESIZED_EDGES, 0.8 * count)  # a few edges fit any grid by chance
+        if not is_dense or pitch < 2 or abs(pitch - size) > size / 10:
             return None
         if any(abs(edge - round(edge / pitch) * pitch) > slack for edge in edges):
             return None

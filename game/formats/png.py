@@ -140,8 +140,10 @@ def _own_grid(data: bytes, width: int, height: int) -> Grid | None:
 
 
 def _levels(channels: Sequence[bytes]) -> tuple[int, int]:
-    used = [level for level in range(256) if any(level in channel for channel in channels)]
-    return used[0], used[-1]
+    def is_used(level: int) -> bool:
+        return any(level in channel for channel in channels)
+
+    return next(filter(is_used, range(256))), next(filter(is_used, reversed(range(256))))
 
 
 def _colours(channels: Sequence[bytes], threshold: float) -> bytes:

@@ -4,23 +4,26 @@ import re
 from collections.abc import Iterator
 
 from game.errors import InputError
-from game.formats.lines import MAX_LINES, TOO_LARGE, Line, checked, numbered
+from game.formats.lines import MAX_LINES, TOO_LARGE, Line, checked
+from game.formats.maze_file import check_size
 
-_COMMENT = re.compile(r"(?://|#)[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
+_SPOILT_VALUE = r"[A-Z/0]+[!?]|N/A|#*[,;\t]|[01]"  # a spreadsheet's #DIV/0! or ####, or a slip of the finger
+_COMMENT = re.compile(rf"(?://|(?<!#)#(?!{_SPOILT_VALUE}))[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
 _MAKER = r"(?:new \w{1,12} ?\[\] ?|[A-Za-z][\w.!]{0,40})?"  # vec!, np.array, new int[]
-_VALUE = r"""\s{0,200}+["']?[\dSEGseg]"""
+_VALUE = r"""\s{0,200}+["']?(?:\d|[SEGseg](?![^\W\d]))"""
 _NESTED = re.compile(rf"[\[{{(]\s{{0,200}}+{_MAKER}[\[{{(]{_VALUE}")
 _FLAT = re.compile(rf"[\[{{]{_VALUE}[^\[\]{{}}]*+[\]}}]")
 _BRACKET = re.compile(r"[\[\]{}()]")
 _INNERMOST = re.compile(r"[\[{(]([^\[\]{}()]*+)[\]})]")
 _STRING = re.compile(r"""["'](\w{2,}+)["']""")
-_ROW_OF_BITS = re.compile(r"^[ \t\[{(\"']*+[01][ \t,\"']++[01]\b", re.MULTILINE)
+_TWO_VALUES = re.compile(r"\d[ ,]++\d")
+_ROW_OF_BITS = re.compile(r"^[ \t\[{(\"']*+[01](?:[01]{2}|[ \t,;.\"']++[01]\b)", re.MULTILINE)
 
 
 def without_comments(text: str) -> str:
     if "#" not in text and "/" not in text:
         return text
-    return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
+    return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text, MAX_LINES)
 
 
 def literal_rows(code: str) -> list[Line]:
@@ -32,7 +35,7 @@ def literal_rows(code: str) -> list[Line]:
         return []
     literals = list(_nested_literals(code)) or list(_flat_literals(code))
     if len(literals) > 1:  # a table of directions, say, beside the maze
-        literals = [literal for literal in literals if "-" not in code[literal[0]]] or literals
+        literals = [(span, rows) for span, rows in literals if rows[1:] and "-" not in code[span]] or literals
     if len(literals) > 1:
         raise literals[1][1][0].fault("a second matrix begins here; keep one maze in a file")
     if not literals:
@@ -57,7 +60,7 @@ def _nested_literals(code: str) -> Iterator[tuple[slice, list[Line]]]:
             if row[1].strip():
                 rows.append(Line(number, row[1].replace("\n", " ")))
             number, done = number + row[0].count("\n"), row.end()
-        if re.search(r"[\d]\s*[,\]}]|\*", code[done:stop]):
+        if re.search(r"\d\s*[,\]}]|\*", code[done:stop]):
             raise Line(number, "").fault("there are values outside the brackets of a row")
         if len(rows) == 1:  # np.array([...]) only wraps a flat literal
             rows = _split(rows[0].number, _INNERMOST.findall(code, start, stop)[-1])
@@ -76,16 +79,12 @@ def _flat_literals(code: str) -> Iterator[tuple[slice, list[Line]]]:
 
 def _split(number: int, inside: str) -> list[Line]:
     """Rows that are strings, or end at a semicolon as in MATLAB, or end with their line."""
-    if inside.count(";") + inside.count('"') + inside.count("'") < 2 * MAX_LINES:
-        rows = []
-        for offset, text in enumerate(inside.split("\n", MAX_LINES)):
-            if _STRING.search(text):
-                parts = text.split(",", MAX_LINES)
-            else:
-                parts = text.split(";") if re.search(r"\d[ ,]+\d", text) else [text]
-            rows += [Line(number + offset, part) for part in parts if part.strip(" \t,;")]
-        return rows
-    return [line for line in numbered(inside, number) if line.text.strip()]
+    rows = []
+    for at, text in enumerate(inside.split("\n", MAX_LINES), number):
+        ending = "," if _STRING.search(text) else ";" if _TWO_VALUES.search(text) else "\n"
+        rows += [Line(at, part) for part in text.split(ending, MAX_LINES) if part.strip(" \t,;")]
+        check_size(0, len(rows))
+    return rows
 
 
 def _closing(code: str, start: int) -> int:

@@ -90,6 +90,15 @@ def test_grey_palette_and_transparent_pictures(depth, colour_type, wall, floor, 
     assert read_maze(by_hand(19, 15, depth, colour_type, rows, **chunks)).maze.tiles() == TILES
 
 
+def test_open_ground_at_a_pixel_a_tile_is_neither_cropped_nor_scaled():
+    surface = pygame.Surface((20, 17))
+    surface.fill("white")
+    for block in (3, 3, 4, 7), (10, 6, 7, 4), (10, 13, 3, 4):
+        surface.fill("black", block)
+    maze = read_maze(saved(surface)).maze
+    assert (maze.width, maze.height, maze.open_count()) == (20, 17, 20 * 17 - 68)
+
+
 def test_white_can_be_the_wall():
     assert read_maze(saved(painted(ink="white", paper="black")), wall=0).maze.tiles() == TILES
 
