@@ -42,7 +42,9 @@ def ambush(hunt: Hunt, cell: Cell) -> Flood:
     """Make for where the player is going, and pounce once close."""
     if hunt.is_within(cell, hunt.tuning.ambush_cells):
         return chase(hunt, cell)
-    return hunt.search(hunt.maze, _cell_ahead(hunt), cell)
+    return hunt.search(
+        hunt.maze, cell_ahead(hunt.maze, hunt.prey, hunt.prey_heading, hunt.tuning.ambush_cells), cell
+    )
 
 
 def flank(hunt: Hunt, cell: Cell) -> Flood:
@@ -56,10 +58,9 @@ def flank(hunt: Hunt, cell: Cell) -> Flood:
     return chase(hunt, cell)
 
 
-def _cell_ahead(hunt: Hunt) -> Cell:
+def cell_ahead(maze: Maze, cell: Cell, heading: Direction, steps: int) -> Cell:
     """Follow the player's corridor round its bends, straight on at junctions."""
-    maze, cell, heading = hunt.maze, hunt.prey, hunt.prey_heading
-    for _ in range(hunt.tuning.ambush_cells):
+    for _ in range(steps):
         if not maze.can_go(cell, heading):
             bends = [way for way in maze.ways_out(cell) if way is not OPPOSITE[heading]]
             if len(bends) != 1:

@@ -1,0 +1,59 @@
+"""Generate, place, prove, and try the next candidate if the proof fails."""
+
+from dataclasses import dataclass, replace
+from itertools import count
+
+from game.campaign.curve import recipe_for
+from game.campaign.placement import candidate
+from game.campaign.prover import prove
+from game.campaign.zones import LAST_STORY_LEVEL
+from game.maze.dice import Dice
+from game.rules.level import Level, Origin
+from game.rules.replay import Replay
+from game.rules.space import TICKS_PER_SECOND
+from game.rules.state import Command
+from game.work import Work
+
+_CANDIDATES_BEFORE_EASING = 8
+_PAR_PERCENT = 125
+_PAR_SLACK_SECONDS = 2
+_FIRST_DAILY_LEVEL = 7
+
+
+@dataclass(frozen=True)
+class Deal:
+    """A level to play and the commands that win it. Only a maze from outside the campaign may lack them."""
+
+    level: Level
+    proof: tuple[Command, ...] | None
+    remark: str = ""
+
+    def without_enemies(self) -> "Deal":
+        return Deal(replace(self.level, enemies=()), None)
+
+    def proof_replay(self) -> Replay:
+        return Replay(self.level, self.proof or ())
+
+
+def deal(origin: Origin) -> Work[Deal]:
+    recipe = recipe_for(origin)
+    for attempt in count():
+        if attempt >= _CANDIDATES_BEFORE_EASING:
+            recipe = recipe.eased()
+        level = yield from candidate(recipe, origin, Dice("level", origin.seed, origin.number, attempt))
+        if level and (proof := (yield from prove(level))):
+            return proven(level, proof)
+    raise AssertionError("count() never ends")
+
+
+def proven(level: Level, proof: tuple[Command, ...]) -> Deal:
+    """Set the par from the proof, with slack, in whole seconds."""
+    seconds = len(proof) * _PAR_PERCENT // 100 // TICKS_PER_SECOND + _PAR_SLACK_SECONDS
+    return Deal(replace(level, par_ticks=seconds * TICKS_PER_SECOND), proof)
+
+
+def daily_origin(year: int, month: int, day: int) -> Origin:
+    """The day's maze is a campaign level whose seed spells the date, so it can be shared like any other."""
+    seed = year * 10_000 + month * 100 + day
+    number = _FIRST_DAILY_LEVEL + Dice("daily", seed).below(LAST_STORY_LEVEL - _FIRST_DAILY_LEVEL + 1)
+    return Origin(number, seed)
