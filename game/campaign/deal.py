@@ -57,3 +57,8 @@ def daily_origin(year: int, month: int, day: int) -> Origin:
     seed = year * 10_000 + month * 100 + day
     number = _FIRST_DAILY_LEVEL + Dice("daily", seed).below(LAST_STORY_LEVEL - _FIRST_DAILY_LEVEL + 1)
     return Origin(number, seed)
+
+
+def is_daily(origin: Origin) -> bool:
+    year, month, day = origin.seed // 10_000, origin.seed // 100 % 100, origin.seed % 100
+    return year >= 2000 and origin == daily_origin(year, month, day)

@@ -56,12 +56,8 @@ def level_to_fields(level: Level) -> dict[str, Any]:
         "theme": level.theme,
         "tuning": asdict(level.tuning),
     }
-    if origin := level.origin:
-        fields["origin"] = {
-            "level": origin.number,
-            "seed": origin.seed,
-            "difficulty": origin.difficulty.value,
-        }
+    if level.origin:
+        fields["origin"] = origin_to_fields(level.origin)
     return fields
 
 
@@ -81,6 +77,10 @@ def level_from_fields(fields: Fields) -> Level:
             origin=origin_from_fields(field(fields, "origin", dict)) if "origin" in fields else None,
         )
     )
+
+
+def origin_to_fields(origin: Origin) -> dict[str, Any]:
+    return {"level": origin.number, "seed": origin.seed, "difficulty": origin.difficulty.value}
 
 
 def origin_from_fields(fields: Fields) -> Origin:

@@ -62,6 +62,7 @@ class Tuning:
     wake_ticks: int = 60
     spacing_units: int = CELL_UNITS * 9 // 10
     ambush_cells: int = 5
+    longest_flank_steps: int = 400  # closing a longer route would not fit in a tick
     sentry_hearing_cells: int = 4
     sentry_rouse_ticks: int = 45
 

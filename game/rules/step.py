@@ -28,7 +28,7 @@ def step(level: Level, state: State, command: Command, search: Search = flood) -
     if clock or runner.moving:  # time stands still while the player reads the maze
         clock += 1
     ground = wear_off(ground, clock, events)
-    if command.use_item:
+    if command.use_item and clock:
         ground, haul = use_item(level, ground, haul, runner, clock, events)
     haul, score = gather(level, haul, score, runner, clock, events)
     if level.doors:

@@ -49,7 +49,7 @@ def ambush(hunt: Hunt, cell: Cell) -> Flood:
 
 def flank(hunt: Hunt, cell: Cell) -> Flood:
     """Search with the Minotaur's route closed, and so come from the other side, if there is one."""
-    if hunt.minotaur:
+    if hunt.minotaur and (hunt.minotaur.flood.distance or 0) <= hunt.tuning.longest_flank_steps:
         closed = hunt.minotaur.flood.route(hunt.minotaur.heading)[:-1]
         if closed and cell not in closed:
             around = hunt.search(hunt.maze, hunt.prey, cell, closed)
