@@ -28,9 +28,6 @@ class Deal:
     proof: tuple[Command, ...] | None
     remark: str = ""
 
-    def without_enemies(self) -> "Deal":
-        return Deal(replace(self.level, enemies=()), None)
-
     def proof_replay(self) -> Replay:
         return Replay(self.level, self.proof or ())
 

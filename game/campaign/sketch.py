@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from game.campaign.tour import Tour
 from game.maze.grid import Direction, Maze, beside
-from game.rules.doors import door_beat
 from game.rules.level import EnemyKind, Level
 from game.rules.space import CELL_UNITS, locate
 from game.rules.state import State
@@ -103,8 +102,7 @@ class Model:
             return level.maze
         beat = clock % (level.tuning.door_open_ticks + level.tuning.door_shut_ticks)
         if beat not in self._mazes_by_beat:
-            shut = [door.side for door in level.doors if not door_beat(level.tuning, door, beat)[0]]
-            self._mazes_by_beat[beat] = level.maze.with_sides(shut=shut)
+            self._mazes_by_beat[beat] = level.maze_at(beat)
         return self._mazes_by_beat[beat]
 
     def _cell_ahead(self, index: int, way: Direction) -> int:

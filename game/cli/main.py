@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from game import __version__
 from game.errors import InputError
+from game.formats.files import printable
 
 EXIT_BAD_INPUT = 2
 EXIT_INTERRUPTED = 130
@@ -36,7 +37,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _refuse(str(error))
     except OSError as error:
         _drop_output()
-        return _refuse(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        return _refuse(
+            f"{printable(str(error.filename))}: {error.strerror}" if error.filename else str(error)
+        )
     return status
 
 

@@ -2,15 +2,17 @@
 
 import argparse
 
-from game.maze.dice import MAX_SEED_DIGITS, check_seed
+from game.errors import InputError
+from game.formats.level_file import MAX_LEVEL_NUMBER
+from game.maze.dice import parse_seed
+from game.rules.level import Difficulty
 
 
 def seed(text: str) -> int:
     try:
-        return check_seed(int(text))
-    except ValueError:
-        problem = f"a seed is a whole number of at most {MAX_SEED_DIGITS} digits, not {text[:40]!r}"
-        raise argparse.ArgumentTypeError(problem) from None
+        return parse_seed(text)
+    except InputError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def size(text: str) -> tuple[int, int]:
@@ -21,3 +23,25 @@ def size(text: str) -> tuple[int, int]:
             f"a size is WIDTHxHEIGHT, such as 20x10, not {text[:40]!r}"
         ) from None
     return width, height
+
+
+def level_number(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 9 and 1 <= int(text) <= MAX_LEVEL_NUMBER):
+        raise argparse.ArgumentTypeError(
+            f"a level is a number from 1 to {MAX_LEVEL_NUMBER}, not {text[:40]!r}"
+        )
+    return int(text)
+
+
+def add_difficulty(parser: argparse.ArgumentParser) -> None:
+    names = [difficulty.value for difficulty in Difficulty]
+    parser.add_argument(
+        "--difficulty", type=str.lower, choices=names, default="normal", help="default: normal"
+    )
+
+
+def add_verbose(parser: argparse.ArgumentParser) -> None:
+    # With no default of its own, this cannot undo a --verbose that came before the subcommand.
+    parser.add_argument(
+        "--verbose", action="store_true", default=argparse.SUPPRESS, help="log to standard error"
+    )

@@ -8,6 +8,7 @@ from typing import Any
 from game.errors import InputError
 from game.formats import document
 from game.formats.document import Fields, field, member, number, objects, shown, typed
+from game.formats.files import decode_text
 from game.maze.dice import check_seed
 from game.maze.grid import Cell, Direction, Maze
 from game.rules.level import Difficulty, Door, Enemy, EnemyKind, Level, Loot, Origin, Tuning
@@ -23,6 +24,10 @@ _WAYS = {direction.name.lower(): direction for direction in Direction}
 
 def dump_level(level: Level) -> bytes:
     return document.dump("level", VERSION, level_to_fields(level))
+
+
+def is_level_file(data: bytes) -> bool:
+    return len(data) <= MAX_BYTES and '"labyrun-level"' in decode_text(data)
 
 
 def load_level(data: bytes) -> Level:

@@ -17,6 +17,15 @@ def check_seed(seed: int) -> int:
     return seed
 
 
+def parse_seed(text: str) -> int:
+    try:
+        return check_seed(int(text))
+    except ValueError:
+        raise InputError(
+            f"a seed is a whole number of at most {MAX_SEED_DIGITS} digits, not {text[:40]!r}"
+        ) from None
+
+
 class Dice:
     """The same labels give the same rolls on every machine and Python version.
 

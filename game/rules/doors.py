@@ -1,18 +1,9 @@
 """Doors open and shut on a beat. One that is due to shut waits until its doorway is empty."""
 
 from game.rules.events import DoorMoved, Event
-from game.rules.level import Door, Level, Tuning
+from game.rules.level import Level
 from game.rules.space import is_crossing
 from game.rules.state import Ground, Hunter, Runner
-
-
-def door_beat(tuning: Tuning, door: Door, clock: int) -> tuple[bool, int]:
-    """Whether the door is due to be open, and the ticks left until that changes."""
-    period = tuning.door_open_ticks + tuning.door_shut_ticks
-    beat = (clock + door.phase_ticks) % period
-    if beat < tuning.door_open_ticks:
-        return True, tuning.door_open_ticks - beat
-    return False, period - beat
 
 
 def swing_doors(
@@ -21,7 +12,7 @@ def swing_doors(
     opened, shut = [], []
     for door in level.doors:
         side = door.side
-        due_open = door_beat(level.tuning, door, clock)[0]
+        due_open = level.door_beat(door, clock)[0]
         if due_open == ground.maze.can_go(*side) or any(gate.side == side for gate in ground.gates):
             continue
         if due_open:

@@ -116,5 +116,17 @@ class Level:
     def gems(self) -> tuple[Cell, ...]:
         return self.cells_with(Loot.GEM)
 
+    def maze_at(self, clock: int) -> Maze:
+        """With the doors as the beat alone would have them."""
+        shut = [door.side for door in self.doors if not self.door_beat(door, clock)[0]]
+        return self.maze.with_sides(shut=shut) if shut else self.maze
+
+    def door_beat(self, door: Door, clock: int) -> tuple[bool, int]:
+        """Whether a door is due to be open, and the ticks left until that changes."""
+        open_ticks = self.tuning.door_open_ticks
+        period = open_ticks + self.tuning.door_shut_ticks
+        beat = (clock + door.phase_ticks) % period
+        return (True, open_ticks - beat) if beat < open_ticks else (False, period - beat)
+
     def cells_with(self, loot: Loot) -> tuple[Cell, ...]:
         return tuple(sorted(cell for cell, lying in self.loot.items() if lying is loot))

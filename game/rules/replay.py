@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from game.maze.flood import flood
 from game.rules.events import Event
 from game.rules.level import Level
 from game.rules.limits import MAX_RUN_TICKS
 from game.rules.state import Command, Outcome, State, initial_state
 from game.rules.step import step
+from game.rules.tactics import Search
 
 
 @dataclass(frozen=True)
@@ -32,8 +34,8 @@ class Replay:
 
 
 class Run:
-    def __init__(self, level: Level) -> None:
-        self.level = level
+    def __init__(self, level: Level, search: Search = flood) -> None:
+        self.level, self._search = level, search
         self.state = self.previous = initial_state(level)
         self._commands: list[Command] = []
 
@@ -45,7 +47,7 @@ class Run:
         if not self.is_over and len(self._commands) < MAX_RUN_TICKS:
             self._commands.append(command)
         self.previous = self.state
-        self.state, events = step(self.level, self.state, command)
+        self.state, events = step(self.level, self.state, command, self._search)
         return events
 
     def replay(self) -> Replay:

@@ -97,5 +97,12 @@ def initial_state(level: Level) -> State:
         for enemy in level.enemies
     )
     return State(
-        0, 0, Runner(centre(level.start)), hunters, Ground(level.maze), Haul(), Score(), Outcome.UNFINISHED
+        0,
+        0,
+        Runner(centre(level.start)),
+        hunters,
+        Ground(level.maze_at(0)),
+        Haul(),
+        Score(),
+        Outcome.UNFINISHED,
     )

@@ -1,0 +1,68 @@
+"""`labyrun level`: campaign levels as JSON, and their proofs."""
+
+import argparse
+import json
+from pathlib import Path
+
+from game.campaign.deal import Deal, deal
+from game.cli import values
+from game.clock_seed import seed_from_clock
+from game.errors import InputError
+from game.formats.files import save
+from game.formats.replay_file import dump_replay
+from game.maze.grid import beside
+from game.rules.level import ITEMS, Difficulty, Origin
+from game.work import finish
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("levels", type=_levels, metavar="N|A-B", help="a level, or a range of them")
+    parser.add_argument("--seed", type=values.seed, metavar="S", help="default: from the clock")
+    values.add_difficulty(parser)
+    parser.add_argument(
+        "--proof", type=Path, metavar="FILE", help="write the level's winning run as a replay"
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.proof and len(arguments.levels) > 1:
+        raise InputError("--proof writes the run of a single level, not of a range")
+    seed = seed_from_clock() if arguments.seed is None else arguments.seed
+    for number in arguments.levels:
+        origin = Origin(number, seed, Difficulty(arguments.difficulty))
+        dealt = finish(deal(origin))
+        if arguments.proof:
+            save(arguments.proof, dump_replay(dealt.proof_replay()))
+        print(json.dumps(_summary(origin, dealt)), flush=True)
+    return 0
+
+
+def _summary(origin: Origin, dealt: Deal) -> dict[str, object]:
+    level = dealt.level
+    return {
+        "level": origin.number,
+        "seed": origin.seed,
+        "width": level.maze.width,
+        "height": level.maze.height,
+        "tiles": level.maze.tiles(),
+        "start": level.start,
+        "exit": level.exit,
+        "keys": level.keys,
+        "enemies": [{"kind": enemy.kind.value, "cell": enemy.cell} for enemy in level.enemies],
+        "proof_ticks": len(dealt.proof or ()),
+        "par_ticks": level.par_ticks,
+        "difficulty": origin.difficulty.value,
+        "zone": level.theme,
+        "gems": level.gems,
+        "items": [{"kind": item.value, "cell": cell} for item in ITEMS for cell in level.cells_with(item)],
+        "doors": [[door.side[0], beside(*door.side)] for door in level.doors],
+        "dark": level.light_cells > 0,
+    }
+
+
+def _levels(text: str) -> range:
+    first, dash, last = text.rpartition("-") if text.rfind("-") > 0 else (text, "", "")
+    numbers = range(values.level_number(first), values.level_number(last if dash else first) + 1)
+    if not numbers:
+        raise argparse.ArgumentTypeError(f"the range {text} runs backwards")
+    return numbers

@@ -1,0 +1,13 @@
+"""`labyrun` with no subcommand: the menu."""
+
+import argparse
+
+from game.cli.window import opened_app
+
+
+def run(arguments: argparse.Namespace) -> int:
+    with opened_app(arguments.verbose) as app:
+        from game.ui.loop import Game
+
+        Game(app).run()
+    return 0

@@ -1,0 +1,79 @@
+"""`labyrun play`: straight into a level."""
+
+import argparse
+import os
+from pathlib import Path
+
+from game.campaign.custom import as_it_is, bare_level, with_minotaur
+from game.campaign.deal import Deal
+from game.cli import values
+from game.cli.window import opened_app
+from game.clock_seed import seed_from_clock
+from game.errors import InputError
+from game.formats.files import printable, save
+from game.formats.playable import read_playable
+from game.formats.replay_file import dump_replay
+from game.rules.level import Difficulty, Level, Origin
+from game.rules.replay import Replay
+from game.storage.progress import Progress
+from game.work import Work
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--level", type=values.level_number, metavar="N", help="default: 1")
+    parser.add_argument("--seed", type=values.seed, metavar="S", help="default: from the clock")
+    values.add_difficulty(parser)
+    parser.add_argument("--maze", type=Path, metavar="FILE", help="play this maze or level file instead")
+    parser.add_argument(
+        "--wall", type=int, choices=(0, 1), default=1, help="a wall's value in that file; default: 1"
+    )
+    parser.add_argument("--calm", action="store_true", help="remove the enemies")
+    parser.add_argument("--record", type=Path, metavar="FILE", help="write the replay of the latest attempt")
+    values.add_verbose(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.maze and arguments.level:
+        raise InputError("give either --maze or --level, not both")
+    if arguments.record:
+        _check_writable(arguments.record)
+    custom = _custom_deal(arguments) if arguments.maze else None
+    with opened_app(arguments.verbose) as app:
+        from game.ui.loop import Game
+        from game.ui.session import Mode, Session
+        from game.ui.transitions import Play
+
+        def record(replay: Replay) -> None:
+            try:
+                save(arguments.record, dump_replay(replay))
+            except InputError as error:
+                app.notices.add(str(error))
+
+        if custom:
+            session = Session.custom(app.profile, custom, arguments.calm)
+        else:
+            seed = seed_from_clock() if arguments.seed is None else arguments.seed
+            origin = Origin(arguments.level or 1, seed, Difficulty(arguments.difficulty))
+            session = Session(app.profile, Mode.FREE, Progress(origin), calm=arguments.calm)
+        session.recorder = record if arguments.record else None
+        try:
+            Game(app, Play(session)).run()
+        finally:
+            session.record()
+    return 0
+
+
+def _custom_deal(arguments: argparse.Namespace) -> Work[Deal]:
+    found = read_playable(arguments.maze, wall=arguments.wall)
+    if isinstance(found, Level):
+        return as_it_is(found)
+    level = bare_level(found.maze, *found.ends())
+    return as_it_is(level) if arguments.calm else with_minotaur(level)
+
+
+def _check_writable(path: Path) -> None:
+    """Better to hear now than after a good run."""
+    if path.is_dir():
+        raise InputError(f"cannot record to {printable(path)}: it is a folder")
+    if not path.parent.is_dir() or not os.access(path.parent, os.W_OK):
+        raise InputError(f"cannot record to {printable(path)}: its folder is missing or read-only")

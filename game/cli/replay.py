@@ -1,0 +1,78 @@
+"""`labyrun replay`: watch, check, trace or time a replay. Each plays its commands through the rules."""
+
+import argparse
+import json
+import os
+import statistics
+import tempfile
+from pathlib import Path
+
+from game.cli import values
+from game.cli.window import opened_app
+from game.errors import InputError
+from game.formats.replay_file import read_replay
+from game.rules.replay import Replay
+from game.rules.space import CELL_UNITS, Point
+
+_TIMEDEMO_SIZE = (1920, 1080)
+_SIZE_RANGE = ((320, 240), (7680, 4320))
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--check", action="store_true", help="print the outcome, ticks and score as JSON")
+    mode.add_argument("--trace", action="store_true", help="print everyone's position, a line a tick")
+    mode.add_argument(
+        "--timedemo", action="store_true", help="draw it as fast as possible, and print frame times"
+    )
+    parser.add_argument("--size", type=values.size, metavar="WxH", help="of the timedemo; default: 1920x1080")
+    values.add_verbose(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.size and not arguments.timedemo:
+        raise InputError("--size goes with --timedemo")
+    replay = read_replay(arguments.file)
+    if arguments.check:
+        state = replay.final_state()
+        print(json.dumps({"outcome": state.outcome.value, "ticks": state.tick, "score": state.score.points}))
+    elif arguments.trace:
+        for state in replay.states():
+            enemies = [_in_cells(hunter.at) for hunter in state.hunters]
+            print(json.dumps({"tick": state.tick, "player": _in_cells(state.runner.at), "enemies": enemies}))
+    elif arguments.timedemo:
+        print(json.dumps(_timedemo(replay, arguments.size or _TIMEDEMO_SIZE)))
+    else:
+        with opened_app(arguments.verbose) as app:
+            from game.ui.loop import Game
+            from game.ui.transitions import Watch
+
+            Game(app, Watch(replay, arguments.file.name), home=None).run()
+    return 0
+
+
+def _in_cells(point: Point) -> list[float]:
+    """A centre prints as a whole number, and nothing else does."""
+    return [round(units / CELL_UNITS, 3) if units % CELL_UNITS else units // CELL_UNITS for units in point]
+
+
+def _timedemo(replay: Replay, size: tuple[int, int]) -> dict[str, float]:
+    smallest, largest = _SIZE_RANGE
+    if not all(low <= side <= high for low, side, high in zip(smallest, size, largest, strict=True)):
+        raise InputError("--size must be from {}x{} to {}x{}".format(*smallest, *largest))
+    if not replay.commands:
+        raise InputError("the replay has no ticks to time")
+    os.environ.update(
+        SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy"
+    )  # nothing is shown, so no display is needed
+    with tempfile.TemporaryDirectory() as no_settings, opened_app(False, Path(no_settings)) as app:
+        from game.ui.timedemo import frame_costs
+
+        costs = sorted(seconds * 1000 for seconds in frame_costs(app, replay, size))
+    figures = {
+        "median_ms": statistics.median(costs),
+        "p99_ms": costs[len(costs) * 99 // 100],
+        "max_ms": costs[-1],
+    }
+    return {"frames": len(costs)} | {name: round(cost, 3) for name, cost in figures.items()}

@@ -1,0 +1,40 @@
+"""What the subcommands that open a window have in common."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.errors import InputError
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_REPAIR = "Run: python -m pip uninstall -y pygame && python -m pip install --force-reinstall pygame-ce"
+
+
+def require_pygame_ce() -> None:
+    """Call before importing anything from `game.ui`."""
+    try:
+        import pygame
+    except ImportError as error:
+        raise InputError(f"pygame-ce could not be loaded ({error}). {_REPAIR}") from error
+    if not getattr(pygame, "IS_CE", False):
+        raise InputError(f"`pygame` is installed in place of `pygame-ce`, which the game needs. {_REPAIR}")
+
+
+@contextmanager
+def opened_app(verbose: bool, folder: Path | None = None) -> Iterator[App]:
+    require_pygame_ce()
+    from game.ui.app import App
+
+    if verbose:
+        logging.basicConfig(level=logging.INFO, format="%(relativeCreated)6d ms  %(message)s")
+    app = App(folder)
+    try:
+        yield app
+    finally:
+        app.close()

@@ -1,0 +1,149 @@
+"""Drawing in units that scale with the window, at the window's own resolution.
+
+Whatever its size or shape, a window is at least 960 units wide and 720 high.
+"""
+
+from functools import lru_cache
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.ui.draw import sprites, text, theme
+from game.ui.draw.sprites import Pose
+from game.ui.draw.theme import Colour
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_LEAST_UNITS = (960, 720)
+LINE_SPACING = 1.4
+
+Position = tuple[float, float]
+
+
+def unit_pixels(size: tuple[int, int]) -> float:
+    return max(0.01, min(size[0] / _LEAST_UNITS[0], size[1] / _LEAST_UNITS[1]))
+
+
+class Canvas:
+    def __init__(self, surface: Surface, unit: float | None = None) -> None:
+        self.surface = surface
+        self.unit = unit or unit_pixels(surface.size)
+        self.width, self.height = surface.width / self.unit, surface.height / self.unit
+
+    def pixels(self, units: float) -> int:
+        return round(units * self.unit)
+
+    def to_pixels(self, box: FRect) -> Rect:
+        return Rect(self.pixels(box.x), self.pixels(box.y), self.pixels(box.width), self.pixels(box.height))
+
+    def centred(self, width: float, height: float) -> FRect:
+        return FRect((self.width - width) / 2, (self.height - height) / 2, width, height)
+
+    def put(self, image: Surface, at: Position, align: float = CENTRE) -> float:
+        """`at` is level with the image's middle. Returns its width."""
+        corner = round(at[0] * self.unit - image.width * align), round(at[1] * self.unit - image.height / 2)
+        self.surface.blit(image, corner)
+        return image.width / self.unit
+
+    def text(
+        self,
+        words: str,
+        at: Position,
+        size: float = theme.BODY,
+        colour: Colour = theme.INK,
+        align: float = LEFT,
+        *,
+        bold: bool = False,
+        max_width: float = 0,
+    ) -> float:
+        return self.put(
+            text.lettering(words, self.pixels(size), colour, bold, self.pixels(max_width)), at, align
+        )
+
+    def text_width(self, words: str, size: float, colour: Colour = theme.INK, *, bold: bool = False) -> float:
+        return text.lettering(words, self.pixels(size), colour, bold, 0).width / self.unit
+
+    def figures(
+        self, digits: str, at: Position, size: float, colour: Colour = theme.INK, align: float = LEFT
+    ) -> float:
+        return self.put(text.figures(digits, self.pixels(size), colour), at, align)
+
+    def lines(self, words: str, size: float, width: float) -> tuple[str, ...]:
+        return text.wrapped(words, self.pixels(size), self.pixels(width))
+
+    def paragraph(
+        self,
+        words: str,
+        at: Position,
+        width: float,
+        size: float = theme.SMALL,
+        colour: Colour = theme.QUIET,
+        align: float = LEFT,
+    ) -> float:
+        """`at` is level with the first line. Returns the height."""
+        lines = self.lines(words, size, width)
+        for number, line in enumerate(lines):
+            self.text(line, (at[0], at[1] + number * size * LINE_SPACING), size, colour, align)
+        return len(lines) * size * LINE_SPACING
+
+    def sprite(
+        self, name: str, at: Position, size: float, pose: Pose = (), colour: Colour | None = None
+    ) -> None:
+        self.put(sprites.sprite(name, self.pixels(size), pose, colour), at)
+
+    def glow(self, at: Position, radius: float, colour: Colour) -> None:
+        light = sprites.halo(colour, self.pixels(radius))
+        centre = self.pixels(at[0]), self.pixels(at[1])
+        self.surface.blit(light, light.get_rect(center=centre), special_flags=pygame.BLEND_ADD)
+
+    def panel(
+        self,
+        box: FRect,
+        fill: Colour | None = theme.PANEL,
+        outline: Colour | None = theme.RULE,
+        radius: float = 14,
+    ) -> None:
+        """A rounded box: four smooth corners, and plain fills between them."""
+        rect, surface = self.to_pixels(box), self.surface
+        corner = max(1, min(self.pixels(radius), rect.width // 2, rect.height // 2))
+        line = max(1, self.pixels(1.5))
+        across, down = rect.inflate(0, -2 * corner), rect.inflate(-2 * corner, 0)
+        if fill:
+            self._fill(fill, across)
+            self._fill(fill, Rect(down.left, rect.top, down.width, corner))
+            self._fill(fill, Rect(down.left, across.bottom, down.width, corner))
+        if outline:
+            for x in (rect.left, rect.right - line):
+                self._fill(outline, Rect(x, across.top, line, across.height))
+            for y in (rect.top, rect.bottom - line):
+                self._fill(outline, Rect(down.left, y, down.width, line))
+        disc = _disc(corner, line, fill, outline)
+        for x, source_x in ((rect.left, 0), (down.right, corner)):
+            for y, source_y in ((rect.top, 0), (across.bottom, corner)):
+                surface.blit(disc, (x, y), (source_x, source_y, corner, corner))
+
+    def bar(self, box: FRect, share: float, colour: Colour) -> None:
+        self.panel(box, theme.RULE, None, box.height / 2)
+        if share > 0:
+            full = FRect(box.topleft, (max(box.height, box.width * min(1, share)), box.height))
+            self.panel(full, colour, None, box.height / 2)
+
+    def _fill(self, colour: Colour, rect: Rect) -> None:
+        self.surface.fill(
+            colour, rect.clip(self.surface.get_rect())
+        )  # `fill` misplaces what overhangs top or left
+
+
+@lru_cache(128)
+def _disc(radius: int, line: int, fill: Colour | None, outline: Colour | None) -> Surface:
+    stroke = 50 * line / radius if outline else 0
+    paint = (
+        f'fill="{theme.css(fill) if fill else "none"}" stroke="{theme.css(outline) if outline else "none"}"'
+    )
+    return sprites.render_tile(
+        f'<circle cx="50" cy="50" r="{50 - stroke / 2}" stroke-width="{stroke}" {paint}/>', 2 * radius
+    )
+
+
+def ease_out(progress: float) -> float:
+    """Quick, then settling. Clamps to 0..1."""
+    return 1 - (1 - min(1.0, max(0.0, progress))) ** 3

@@ -1,0 +1,80 @@
+"""SVG sprites, drawn at the size they are shown, and the soft light that surrounds them."""
+
+import io
+import math
+from functools import cache, lru_cache
+from importlib.resources import files
+
+import pygame
+from pygame import Surface
+
+from game.ui.draw.theme import Colour, css
+
+Pose = tuple[tuple[str, str], ...]
+"""Pairs of a group's id in the SVG and attributes to give it, such as a transform."""
+
+_HALO_SOURCE_PIXELS = 48
+
+
+def render_svg(svg: str, width: int, height: int) -> Surface:
+    return pygame.image.load_sized_svg(
+        io.BytesIO(svg.encode()), (max(1, width), max(1, height))
+    ).convert_alpha()
+
+
+def render_tile(content: str, pixels: int) -> Surface:
+    """SVG elements on a square 100 wide."""
+    return render_svg(
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{content}</svg>', pixels, pixels
+    )
+
+
+@lru_cache(768)
+def sprite(name: str, pixels: int, pose: Pose = (), colour: Colour | None = None) -> Surface:
+    """Fits a square of that many pixels. `colour` fills the parts that the SVG leaves to `currentColor`."""
+    svg = _source(name)
+    for group, attributes in pose:
+        svg = svg.replace(f'id="{group}" display="none"', f'id="{group}"').replace(
+            f'id="{group}"', attributes
+        )
+    if colour:
+        svg = svg.replace("currentColor", css(colour))
+    return render_svg(svg, pixels, pixels)
+
+
+def turned(degrees: float) -> Pose:
+    return (("body", f'transform="rotate({degrees:.0f} 50 50)"'),)
+
+
+@lru_cache(512)
+def halo(colour: Colour, radius: int) -> Surface:
+    """A pool of light, to be added with BLEND_ADD."""
+    light = pygame.transform.smoothscale(_falloff(), (2 * max(1, radius),) * 2)
+    return tinted(light, colour)
+
+
+def tinted(surface: Surface, colour: Colour) -> Surface:
+    """Multiply in place. A blit does this many times faster than `fill` with the same flag."""
+    tint = Surface(surface.size, 0, surface)
+    tint.fill(colour)
+    surface.blit(tint, (0, 0), special_flags=pygame.BLEND_MULT)
+    return surface
+
+
+def forget_sizes() -> None:
+    sprite.cache_clear()
+    halo.cache_clear()
+
+
+@cache
+def _source(name: str) -> str:
+    return (files("labyrun_assets") / "sprites" / f"{name}.svg").read_text(encoding="utf-8")
+
+
+@cache
+def _falloff() -> Surface:
+    size = _HALO_SOURCE_PIXELS
+    middle = (size - 1) / 2
+    reach = (math.hypot(x - middle, y - middle) / middle for y in range(size) for x in range(size))
+    greys = (round(255 * max(0.0, 1 - distance * distance) ** 3) for distance in reach)
+    return pygame.image.frombytes(bytes(grey for grey in greys for _ in "rgb"), (size, size), "RGB").convert()

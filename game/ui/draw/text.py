@@ -1,0 +1,86 @@
+"""Text as surfaces, whatever characters a player or a file brings."""
+
+from functools import lru_cache
+
+import font_manrope
+import pygame
+from pygame import Surface
+
+from game.rules.space import TICKS_PER_SECOND
+from game.ui.draw.theme import Colour
+
+_LONGEST_TEXT = 400
+
+
+@lru_cache(32)
+def font(pixels: int, bold: bool) -> pygame.font.Font:
+    return pygame.font.Font(
+        font_manrope.font_files["ManropeExtraBold" if bold else "ManropeMedium"], max(4, pixels)
+    )
+
+
+@lru_cache(400)
+def lettering(text: str, pixels: int, colour: Colour, bold: bool = False, max_width: int = 0) -> Surface:
+    """One line, cut short with an ellipsis if it would be wider than `max_width`."""
+    face = font(pixels, bold)
+    text = _drawable(text)
+    if max_width and face.size(text)[0] > max_width:
+        while text and face.size(text + "…")[0] > max_width:
+            text = text[:-1]
+        text += "…"
+    if not face.size(text)[0]:  # rendering would raise
+        return Surface((0, face.get_height()), pygame.SRCALPHA)
+    return face.render(text, True, colour)
+
+
+@lru_cache(32)
+def figures(text: str, pixels: int, colour: Colour) -> Surface:
+    """Bold, with every digit on one pitch, so that a running number does not shiver."""
+    pitch = lettering("0", pixels, colour, True).width
+    glyphs = [lettering(character, pixels, colour, True) for character in text]
+    widths = [
+        pitch if character.isdigit() else glyph.width for character, glyph in zip(text, glyphs, strict=True)
+    ]
+    line = Surface((sum(widths), font(pixels, True).get_height()), pygame.SRCALPHA)
+    left = 0
+    for glyph, width in zip(glyphs, widths, strict=True):
+        line.blit(glyph, (left + (width - glyph.width) // 2, 0), special_flags=pygame.BLEND_RGBA_MAX)
+        left += width
+    return line
+
+
+@lru_cache(64)
+def wrapped(text: str, pixels: int, max_width: int) -> tuple[str, ...]:
+    """Lines that fit. A word too long for a line, such as a path, is broken rather than cut short."""
+    face = font(pixels, False)
+    lines = [""]
+    for word in _drawable(text).split():
+        joined = f"{lines[-1]} {word}".lstrip()
+        if face.size(joined)[0] <= max_width:
+            lines[-1] = joined
+            continue
+        if lines[-1]:
+            lines.append("")
+        for character in word:
+            if lines[-1] and face.size(lines[-1] + character)[0] > max_width:
+                lines.append("")
+            lines[-1] += character
+    return tuple(lines)
+
+
+def clock_text(ticks: int) -> str:
+    tenths = ticks * 10 // TICKS_PER_SECOND
+    return f"{tenths // 600}:{tenths // 10 % 60:02}.{tenths % 10}"
+
+
+def score_text(points: int) -> str:
+    return f"{points:,}".replace(",", " ")
+
+
+def forget_sizes() -> None:
+    for cached in (font, lettering, figures, wrapped):
+        cached.cache_clear()
+
+
+def _drawable(text: str) -> str:
+    return "".join(character if character.isprintable() else " " for character in text[:_LONGEST_TEXT])

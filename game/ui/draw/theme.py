@@ -1,0 +1,105 @@
+"""Colours and sizes. Scenes name these and never spell out their own."""
+
+import tomllib
+from dataclasses import dataclass, replace
+from functools import cache
+from importlib.resources import files
+
+from game.rules.level import EnemyKind, Loot
+
+Colour = tuple[int, int, int]
+
+BLACK = (0, 0, 0)
+WHITE = (255, 255, 255)
+NIGHT = (6, 9, 20)
+PANEL = (14, 20, 42)
+RAISED = (30, 42, 80)
+RULE = (58, 74, 122)
+INK = (240, 246, 255)
+QUIET = (158, 174, 212)
+FAINT = (104, 118, 158)
+GOLD = (255, 214, 68)
+EMBER = (255, 160, 44)
+MINT = (76, 240, 176)
+ICE = (170, 230, 255)
+DANGER = (255, 92, 120)
+
+# Text sizes, in the units of a Canvas.
+HUGE, TITLE, LARGE, BODY, SMALL, TINY = 60, 44, 30, 22, 18, 14
+
+ENEMY_COLOURS = {
+    EnemyKind.MINOTAUR: (255, 78, 108),
+    EnemyKind.AMBUSHER: (204, 124, 255),
+    EnemyKind.SENTRY: (110, 184, 255),
+    EnemyKind.FLANKER: (190, 242, 70),
+}
+LOOT_COLOURS = {
+    Loot.KEY: GOLD,
+    Loot.GEM: MINT,
+    Loot.SPARK: (255, 226, 160),
+    Loot.GATE: INK,
+    Loot.HAMMER: INK,
+    Loot.FROST: ICE,
+}
+
+
+@dataclass(frozen=True)
+class Theme:
+    """A zone's look, from assets/themes.toml."""
+
+    key: str
+    name: str
+    hint: str
+    void: Colour
+    ground: Colour
+    edge: Colour
+    core: Colour
+    glow: Colour
+    cap: str
+    floor: str
+    post: str
+    arm: str
+
+    def remembered(self) -> "Theme":
+        """The same walls as they look in the dark, once seen."""
+        return replace(
+            self,
+            ground=mix(self.void, self.ground, 0.55),
+            edge=mix(self.void, self.edge, 0.36),
+            core=mix(self.void, self.core, 0.36),
+            glow=BLACK,
+            floor="",
+        )
+
+
+def theme_named(key: str, high_contrast: bool = False) -> Theme:
+    """A level from a file may name any theme; an unknown one gets the first."""
+    themes = _themes()
+    theme = themes[key] if key in themes and themes[key].name else next(iter(themes.values()))
+    return (
+        replace(themes["contrast"], key=theme.key, name=theme.name, hint=theme.hint)
+        if high_contrast
+        else theme
+    )
+
+
+def mix(first: Colour, second: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
+    return red, green, blue
+
+
+def dimmed(colour: Colour, share: float) -> Colour:
+    return int(colour[0] * share), int(colour[1] * share), int(colour[2] * share)
+
+
+def css(colour: Colour) -> str:
+    return "#" + bytes(colour).hex()
+
+
+@cache
+def _themes() -> dict[str, Theme]:
+    tables = tomllib.loads((files("labyrun_assets") / "themes.toml").read_text(encoding="utf-8"))
+    for table in tables.values():
+        for name in ("void", "ground", "edge", "core", "glow"):
+            table[name] = tuple(bytes.fromhex(table[name][1:]))
+    return {key: Theme(key, **table) for key, table in tables.items()}

@@ -1,0 +1,126 @@
+"""Which controls do what, and how that may be changed."""
+
+import string
+from dataclasses import dataclass, replace
+
+from game.storage.settings import Settings
+from game.ui.input.actions import Action, Context, Control, Device
+from game.ui.input.names import PAD_LABELS, is_known
+
+_EVERYWHERE = Context.PLAY | Context.MENU | Context.WORKSHOP
+_OUTSIDE_PLAY = Context.MENU | Context.WORKSHOP
+SLOTS = {Device.KEYBOARD: 2, Device.PAD: 1}
+
+
+@dataclass(frozen=True)
+class Binding:
+    title: str
+    contexts: Context
+    keys: tuple[str, ...]
+    buttons: tuple[str, ...]
+
+
+DEFAULTS = {
+    Action.UP: Binding("Up", _EVERYWHERE, ("UP", "W"), ("dpad-up",)),
+    Action.DOWN: Binding("Down", _EVERYWHERE, ("DOWN", "S"), ("dpad-down",)),
+    Action.LEFT: Binding("Left", _EVERYWHERE, ("LEFT", "A"), ("dpad-left",)),
+    Action.RIGHT: Binding("Right", _EVERYWHERE, ("RIGHT", "D"), ("dpad-right",)),
+    Action.ITEM: Binding("Use item", Context.PLAY, ("SPACE", "E"), ("a",)),
+    Action.MAP: Binding("Map", Context.PLAY, ("TAB", "M"), ("x",)),
+    Action.SHOW: Binding("Show me", Context.PLAY, ("H",), ("y",)),
+    Action.PAUSE: Binding("Pause", Context.PLAY, ("ESCAPE", "P"), ("start",)),
+    Action.CONFIRM: Binding("Confirm", _OUTSIDE_PLAY, ("RETURN", "SPACE"), ("a",)),
+    Action.BACK: Binding("Back", _OUTSIDE_PLAY, ("ESCAPE", "BACKSPACE"), ("b",)),
+}
+
+# These work whatever is remapped, so nobody can lock themselves out of the menus.
+_STICK = {(Device.PAD, f"stick-{way}"): Action(way) for way in ("up", "down", "left", "right")}
+_FIXED_IN_PLAY = _STICK | {(Device.KEYBOARD, "ESCAPE"): Action.PAUSE, (Device.PAD, "start"): Action.PAUSE}
+_FIXED_IN_MENUS = _STICK | {
+    **{(Device.KEYBOARD, way.upper()): Action(way) for way in ("up", "down", "left", "right")},
+    **{(Device.PAD, f"dpad-{way}"): Action(way) for way in ("up", "down", "left", "right")},
+    (Device.KEYBOARD, "RETURN"): Action.CONFIRM,
+    (Device.KEYBOARD, "KP_ENTER"): Action.CONFIRM,
+    (Device.KEYBOARD, "ESCAPE"): Action.BACK,
+    (Device.PAD, "a"): Action.CONFIRM,
+    (Device.PAD, "b"): Action.BACK,
+    (Device.PAD, "start"): Action.PAUSE,
+}
+RESERVED = {(Device.KEYBOARD, "F11"), (Device.KEYBOARD, "F3")}
+
+
+def bound(settings: Settings, action: Action, device: Device) -> tuple[str, ...]:
+    """The player's choice, or the default where they made none that can be used."""
+    chosen = (settings.keys if device is Device.KEYBOARD else settings.buttons).get(action.value)
+    if chosen and all(is_known((device, name)) for name in chosen):
+        return chosen[: SLOTS[device]]
+    return DEFAULTS[action].keys if device is Device.KEYBOARD else DEFAULTS[action].buttons
+
+
+def meanings(settings: Settings, context: Context) -> dict[Control, Action]:
+    chosen = {
+        (device, name): action
+        for action, binding in DEFAULTS.items()
+        if context in binding.contexts
+        for device in Device
+        for name in bound(settings, action, device)
+    }
+    return chosen | _fixed(context)
+
+
+def refusal(action: Action, control: Control) -> str | None:
+    """Why this control cannot be given to this action, if it cannot."""
+    if control in RESERVED or not is_known(control):
+        return "That one cannot be remapped."
+    # A direction may take over a menu control for play; the menus then keep their own meaning for it.
+    contexts = DEFAULTS[action].contexts
+    fixed = _fixed(Context.PLAY if Context.PLAY in contexts else Context.MENU).get(control, action)
+    return None if fixed is action else f"That one always means {DEFAULTS[fixed].title}."
+
+
+def rebound(settings: Settings, action: Action, slot: int, control: Control) -> tuple[Settings, list[Action]]:
+    """Bind a control. Actions that clash with it give it up, and are returned. None is left with nothing."""
+    device, name = control
+    names = {each: list(bound(settings, each, device)) for each in DEFAULTS}
+    mine = names[action]
+    freed = mine[slot] if slot < len(mine) else None
+    if name in mine:
+        if freed:
+            mine[mine.index(name)] = freed
+            mine[slot] = name
+    else:
+        mine[slot : slot + 1] = [name]
+    clashing = [other for other in _rivals(action) if name in names[other]]
+    for other in clashing:
+        names[other].remove(name)
+        if not names[other]:
+            names[other].append(_spare(other, device, names, freed))
+    chosen = {
+        each.value: tuple(names[each])
+        for each in DEFAULTS
+        if tuple(names[each]) != bound(Settings(), each, device)
+    }
+    return replace(settings, keys=chosen) if device is Device.KEYBOARD else replace(
+        settings, buttons=chosen
+    ), clashing
+
+
+def _spare(action: Action, device: Device, names: dict[Action, list[str]], freed: str | None) -> str:
+    """The control just freed if it suits, making the change a swap; or else any that is unused."""
+    taken = {name for rival in _rivals(action) for name in names[rival]}
+    others = tuple(string.ascii_uppercase + string.digits) if device is Device.KEYBOARD else tuple(PAD_LABELS)
+    candidates = (freed, *bound(Settings(), action, device), *others)
+    return next(
+        name for name in candidates if name and name not in taken and not refusal(action, (device, name))
+    )
+
+
+def _rivals(action: Action) -> list[Action]:
+    contexts = DEFAULTS[action].contexts
+    return [
+        other for other, binding in DEFAULTS.items() if other is not action and binding.contexts & contexts
+    ]
+
+
+def _fixed(context: Context) -> dict[Control, Action]:
+    return _FIXED_IN_PLAY if context is Context.PLAY else _FIXED_IN_MENUS

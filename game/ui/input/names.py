@@ -1,0 +1,62 @@
+"""What controls are called: in the settings file, and on the player's own keyboard."""
+
+from functools import cache
+
+import pygame
+
+from game.ui.input.actions import Control, Device
+
+SCANCODES = {
+    name.removeprefix("KSCAN_"): getattr(pygame, name) for name in dir(pygame) if name.startswith("KSCAN_")
+}
+_KEY_NAMES = {scancode: name for name, scancode in sorted(SCANCODES.items(), reverse=True)}
+_SCANCODE_COUNT = 512
+_ALPHABETS = (range(0x21, 0x180), range(0x370, 0x700), range(0xE00, 0xE60), range(0x10D0, 0x1100))
+_KEY_LABELS = {
+    "RETURN": "Enter",
+    "ESCAPE": "Esc",
+    "KP_ENTER": "Num Enter",
+    "PAGEUP": "Page Up",
+    "PAGEDOWN": "Page Down",
+}
+_ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
+_KEY_LABELS |= {way.upper(): arrow for way, arrow in _ARROWS.items()}
+
+PAD_LABELS = {
+    **{name: name.upper() for name in ("a", "b", "x", "y", "lb", "rb", "lt", "rt", "l3", "r3")},
+    **{name: name.title() for name in ("start", "select")},
+    **{f"dpad-{way}": f"Pad {arrow}" for way, arrow in _ARROWS.items()},
+    **{f"button-{number}": f"Button {number + 1}" for number in range(10, 32)},
+}
+
+
+def key_name(scancode: int) -> str:
+    return _KEY_NAMES.get(scancode, f"KEY_{scancode}")
+
+
+def is_known(control: Control) -> bool:
+    device, name = control
+    if device is Device.PAD:
+        return name in PAD_LABELS
+    return name in SCANCODES or (name.startswith("KEY_") and name[4:].isdigit())
+
+
+def label(control: Control) -> str:
+    device, name = control
+    if device is Device.PAD:
+        return PAD_LABELS[name]
+    printed = printed_on_keys().get(SCANCODES.get(name, 0))
+    return printed or _KEY_LABELS.get(name) or name.replace("KP_", "NUM ").replace("_", " ").title()
+
+
+@cache
+def printed_on_keys() -> dict[int, str]:
+    """The character on each key, by scancode. Clear the cache when the layout changes."""
+    # pygame cannot look up a scancode's character, but the type behind `get_pressed` looks up the reverse.
+    scancode_of = pygame.key.ScancodeWrapper(range(_SCANCODE_COUNT))  # type: ignore[arg-type]
+    characters = {scancode_of[code]: chr(code) for alphabet in _ALPHABETS for code in alphabet}
+    return {
+        scancode: character.upper() if len(character.upper()) == 1 else character
+        for scancode, character in characters.items()
+        if scancode and character.isprintable()
+    }

@@ -1,0 +1,145 @@
+"""Every controller that is plugged in, mapped or not, reduced to named controls going down and up.
+
+This is the only file that touches pygame's experimental controller module.
+"""
+
+import math
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+import pygame
+from pygame._sdl2 import controller
+
+_MAPPED_BUTTONS: tuple[str, ...] = ("a", "b", "x", "y", "select", "", "start", "l3", "r3", "lb", "rb")
+_MAPPED_BUTTONS += ("dpad-up", "dpad-down", "dpad-left", "dpad-right")
+# Unmapped pads put Start at 7 or at 9; both are taken for it.
+_PLAIN_BUTTONS = ("a", "b", "x", "y", "lb", "rb", "select", "start", "l3", "start")
+_TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: "lt", pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "rt"}
+_AXIS_RANGE = 32768
+
+# A direction needs more to engage than to stay engaged, so a wavering thumb causes no flicker.
+_ENGAGE_SHARE, _STAY_SHARE = 0.5, 0.3  # of the stick's tilt, along that direction
+_STAY_TILT = 0.75  # of the dead zone
+_TRIGGER_ENGAGE, _TRIGGER_STAY = 0.5, 0.3
+
+Change = tuple[int, str, bool]
+"""A pad's instance id, one of its controls, and whether that went down."""
+
+
+@dataclass
+class _Pad:
+    device: controller.Controller | pygame.joystick.JoystickType  # input stops if this is dropped
+    stick: list[float] = field(default_factory=lambda: [0.0, 0.0])
+    down: set[str] = field(default_factory=set)
+
+    @property
+    def is_mapped(self) -> bool:
+        return isinstance(self.device, controller.Controller)
+
+
+class Pads:
+    def __init__(self) -> None:
+        pygame.joystick.init()
+        controller.init()
+        self._pads: dict[int, _Pad] = {}
+        self._open_new()
+
+    def read(self, event: pygame.Event) -> Iterator[Change]:
+        if event.type == pygame.JOYDEVICEADDED:
+            self._open_new()
+        instance = getattr(event, "instance_id", -1)
+        if pad := self._pads.get(instance):
+            if event.type == pygame.JOYDEVICEREMOVED:
+                states = dict.fromkeys(sorted(self._pads.pop(instance).down), False)
+            else:  # a mapped pad sends everything twice, and only its controller events count
+                states = _mapped_states(pad, event) if pad.is_mapped else _plain_states(pad, event)
+            yield from _changes(instance, pad, states)
+
+    def read_sticks(self, dead_zone: float) -> Iterator[tuple[int, str, bool, bool]]:
+        """Call once all events are in, since a stick's two axes arrive apart.
+
+        Each change comes with whether it leads: it is the strongest, and no older one is still held.
+        """
+        for instance, pad in self._pads.items():
+            x, y = pad.stick
+            tilt = math.hypot(x, y)
+            along = {"stick-up": -y, "stick-down": y, "stick-left": -x, "stick-right": x}
+            states = {
+                name: tilt > dead_zone * _STAY_TILT and along[name] > tilt * _STAY_SHARE
+                if name in pad.down
+                else tilt > dead_zone and along[name] > tilt * _ENGAGE_SHARE
+                for name in sorted(along, key=along.__getitem__)
+            }
+            was_held = any(is_down and name in pad.down for name, is_down in states.items())
+            for change in _changes(instance, pad, states):
+                yield *change, not was_held and change[1] == max(along, key=along.__getitem__)
+
+    def rumble(self, instance: int, strength: float, milliseconds: int) -> None:
+        if pad := self._pads.get(instance):
+            with suppress(pygame.error):
+                pad.device.rumble(strength, strength * 0.6, milliseconds)
+
+    def close(self) -> None:
+        for pad in self._pads.values():
+            with suppress(pygame.error):
+                pad.device.quit()
+        self._pads.clear()
+
+    def _open_new(self) -> None:
+        """An event's device index may be stale by now, so look at them all."""
+        for index in range(pygame.joystick.get_count()):
+            with suppress(pygame.error):  # it has been pulled out again
+                joystick = pygame.joystick.Joystick(index)
+                if (instance := joystick.get_instance_id()) not in self._pads:
+                    pad = _Pad(controller.Controller(index) if controller.is_controller(index) else joystick)
+                    self._pads[instance] = pad
+                    pygame.event.pump()
+                    pad.down = _already_down(
+                        pad.device
+                    )  # so that plugging in with a button held confirms nothing
+
+
+def _already_down(device: controller.Controller | pygame.joystick.JoystickType) -> set[str]:
+    if isinstance(device, controller.Controller):
+        return {name for button, name in enumerate(_MAPPED_BUTTONS) if device.get_button(button)}
+    return {
+        _name(_PLAIN_BUTTONS, button)
+        for button in range(device.get_numbuttons())
+        if device.get_button(button)
+    }
+
+
+def _name(names: tuple[str, ...], button: int) -> str:
+    return names[button] if button < len(names) else f"button-{button}"
+
+
+def _mapped_states(pad: _Pad, event: pygame.Event) -> dict[str, bool]:
+    if event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+        return {_name(_MAPPED_BUTTONS, event.button): event.type == pygame.CONTROLLERBUTTONDOWN}
+    if event.type == pygame.CONTROLLERAXISMOTION:
+        if name := _TRIGGERS.get(event.axis):
+            return {
+                name: event.value / _AXIS_RANGE > (_TRIGGER_STAY if name in pad.down else _TRIGGER_ENGAGE)
+            }
+        if event.axis < len(pad.stick):
+            pad.stick[event.axis] = event.value / _AXIS_RANGE
+    return {}
+
+
+def _plain_states(pad: _Pad, event: pygame.Event) -> dict[str, bool]:
+    if event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
+        return {_name(_PLAIN_BUTTONS, event.button): event.type == pygame.JOYBUTTONDOWN}
+    if event.type == pygame.JOYHATMOTION:
+        x, y = event.value
+        return {"dpad-up": y > 0, "dpad-down": y < 0, "dpad-left": x < 0, "dpad-right": x > 0}
+    if event.type == pygame.JOYAXISMOTION and event.axis < len(pad.stick):
+        pad.stick[event.axis] = event.value
+    return {}
+
+
+def _changes(instance: int, pad: _Pad, states: dict[str, bool]) -> Iterator[Change]:
+    for name, is_down in states.items():
+        if name and is_down != (name in pad.down):
+            pad.down ^= {name}
+            yield instance, name, is_down

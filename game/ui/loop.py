@@ -1,0 +1,131 @@
+"""The loop: read input, update the top scene, draw it, then spend what time is left on background work."""
+
+import gc
+import time
+from collections.abc import Iterator
+
+import pygame
+
+from game.ui import crash
+from game.ui.app import App
+from game.ui.draw import sprites, text
+from game.ui.draw.canvas import Canvas
+from game.ui.pacing import Pacer, without_stall
+from game.ui.stage import Stage
+from game.ui.transitions import QUIT, Destination, Page, push
+from game.ui.widgets.frame_meter import FrameMeter
+
+_IDLE_FRAME_SECONDS = 1 / 60
+_SETTLE_SECONDS = 0.35  # how long after the last event an overlay may still be moving
+_BUSY_SHARE = 0.6  # of a frame; the rest is slack, for background work cannot stop on the dot
+_LEAST_WORK_SECONDS = 0.001
+_RESIZE_SETTLE_SECONDS = 0.5
+
+
+class Game:
+    def __init__(
+        self, app: App, first: Destination = Page.MENU, home: Destination | None = Page.MENU
+    ) -> None:
+        self.app = app
+        self.stage = Stage(app, home)
+        self.meter = FrameMeter()
+        self._frame_seconds = 1 / app.window.refresh_hz
+        self._quiet_seconds = 0.0
+        self._is_hidden = False
+        self._drawn_size = app.window.surface.size
+        self._remember_size_in: float | None = None
+        self.stage.apply(push(first))
+
+    @property
+    def is_running(self) -> bool:
+        return bool(self.stage.scenes)
+
+    def run(self) -> None:
+        gc.freeze()  # what start-up made lives for ever, and scanning it again would cost a frame
+        pacer, seconds, has_crashed = Pacer(), 0.0, False
+        while self.is_running:
+            try:
+                drew = self.frame(seconds)
+            except Exception as error:
+                crash.recover(self.app, self.stage, error, again=has_crashed)
+                drew = has_crashed = True
+            seconds = pacer.wait(self._frame_seconds if drew else _IDLE_FRAME_SECONDS)
+
+    def frame(self, seconds: float) -> bool:
+        """One turn of the loop, `seconds` after the last. Returns whether anything was drawn."""
+        started = time.perf_counter()
+        app, stage = self.app, self.stage
+        seconds = without_stall(seconds)
+        self._quiet_seconds += seconds
+        for received in app.controls.read(self._events(), seconds):
+            self._quiet_seconds = 0.0
+            if self.is_running:
+                stage.apply(stage.top.handle(received))
+        if self.is_running and not self._is_hidden:
+            stage.apply(stage.top.update(seconds))
+        if not self.is_running:
+            return False
+        self._keep_house(seconds)
+        if self._is_hidden:
+            return False
+
+        needs_drawing = stage.top.is_animating() or stage.is_fading or self._quiet_seconds < _SETTLE_SECONDS
+        if needs_drawing or self.meter.is_shown:
+            self._draw(seconds)
+            self.meter.note(time.perf_counter() - started, seconds)
+            app.window.flip()
+        if (job := stage.top.job()) and not job.is_done:
+            job.advance(
+                max(_LEAST_WORK_SECONDS, self._frame_seconds * _BUSY_SHARE - (time.perf_counter() - started))
+            )
+        return needs_drawing
+
+    def _events(self) -> Iterator[pygame.Event]:
+        """Deals with what concerns the whole window, and passes on the rest."""
+        for event in pygame.event.get():
+            self._quiet_seconds = 0.0
+            key = event.scancode if event.type == pygame.KEYDOWN else None
+            if event.type == pygame.QUIT:
+                self._quit()
+            elif key == pygame.KSCAN_F11 or (key == pygame.KSCAN_RETURN and event.mod & pygame.KMOD_ALT):
+                self.app.change_settings(fullscreen=not self.app.window.is_fullscreen)
+            elif key == pygame.KSCAN_F3:
+                self.meter.is_shown = not self.meter.is_shown
+            else:
+                if event.type == pygame.WINDOWMINIMIZED:
+                    self._is_hidden = True
+                elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED):
+                    self._is_hidden = False
+                elif event.type == pygame.WINDOWRESIZED:
+                    self._remember_size_in = _RESIZE_SETTLE_SECONDS
+                yield event
+
+    def _quit(self) -> None:
+        objections = (scene.before_quit() for scene in reversed(self.stage.scenes))
+        self.stage.apply(next(filter(None, objections), QUIT))
+
+    def _keep_house(self, seconds: float) -> None:
+        app, shown = self.app, self.app.notices.current
+        for notice in app.profile.take_notices():
+            app.notices.add(notice)
+        app.notices.update(seconds)
+        if app.notices.current != shown:
+            self._quiet_seconds = 0.0
+        app.speaker.update(seconds)
+        if self._remember_size_in is not None:
+            self._remember_size_in -= seconds
+            if self._remember_size_in <= 0:
+                self._remember_size_in = None
+                if not app.window.is_fullscreen:
+                    app.change_settings(window_width=app.window.size[0], window_height=app.window.size[1])
+
+    def _draw(self, seconds: float) -> None:
+        canvas = Canvas(self.app.window.surface)
+        if canvas.surface.size != self._drawn_size:
+            self._drawn_size = canvas.surface.size
+            sprites.forget_sizes()
+            text.forget_sizes()
+        self.app.controls.pixels_per_unit = canvas.unit * self.app.window.size[0] / canvas.surface.width
+        self.stage.draw(canvas, seconds)
+        self.app.notices.draw(canvas)
+        self.meter.draw(canvas)

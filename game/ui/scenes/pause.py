@@ -1,0 +1,56 @@
+"""The pause menu."""
+
+from pygame import FRect
+
+from game.ui.app import App
+from game.ui.draw import theme
+from game.ui.draw.canvas import CENTRE, Canvas
+from game.ui.input.actions import Action, Input, Press
+from game.ui.scene import MenuScene
+from game.ui.session import origin_text
+from game.ui.sound.effects import Effect
+from game.ui.transitions import BACK, Page, Pause, Play, Transition, Watch, swap
+from game.ui.widgets.entries import copy_seed, leave, link
+from game.ui.widgets.menu import Entry
+
+
+class PauseScene(MenuScene):
+    name = "pause"
+    title = "Paused"
+    width = 480
+    header_height = 40
+
+    def __init__(self, app: App, pause: Pause) -> None:
+        super().__init__(app)
+        self._session, self._level = pause.session, pause.run.level
+        self._session.record()
+        app.speaker.play(Effect.PAUSE)
+
+    def on_top(self) -> None:
+        self.app.speaker.duck(True)
+
+    def entries(self) -> list[Entry]:
+        session = self._session
+        proof = (
+            [link("Show me", Watch(session.deal.proof_replay(), "One way out"))]
+            if session.offers_proof
+            else []
+        )
+        return [
+            Entry("Resume", lambda: BACK),
+            Entry("Restart", lambda: swap(Play(session, again=True), 2)),
+            *proof,
+            link("How to play", Page.HELP),
+            link("Settings", Page.SETTINGS),
+            *copy_seed(self.app, self._level.origin),
+            leave(session),
+        ]
+
+    def handle(self, received: Input) -> Transition | None:
+        if isinstance(received, Press) and received.action in (None, Action.PAUSE):
+            return BACK if self.app.controls.in_play(received.control) is Action.PAUSE else None
+        return super().handle(received)
+
+    def draw_header(self, canvas: Canvas, box: FRect) -> None:
+        words = origin_text(self._level.origin) if self._level.origin else "Your own maze"
+        canvas.text(words, (box.centerx, box.top + 8), theme.SMALL, theme.QUIET, CENTRE, max_width=box.width)

@@ -1,0 +1,23 @@
+"""Draws a replay, a frame a tick, as fast as it can, and times each frame."""
+
+import time
+from collections.abc import Iterator
+
+from game.rules.replay import Replay
+from game.rules.space import TICKS_PER_SECOND
+from game.ui.app import App
+from game.ui.draw.canvas import Canvas
+from game.ui.scenes.watch import WatchScene
+from game.ui.transitions import Watch
+
+
+def frame_costs(app: App, replay: Replay, size: tuple[int, int]) -> Iterator[float]:
+    """Seconds to update and draw each frame, without the flip."""
+    app.window.resize(size)
+    scene = WatchScene(app, Watch(replay, "Timedemo"))
+    while not scene.playback.is_finished:
+        started = time.perf_counter()
+        scene.update(1 / TICKS_PER_SECOND)
+        app.speaker.update(1 / TICKS_PER_SECOND)
+        scene.draw(Canvas(app.window.surface))
+        yield time.perf_counter() - started

@@ -1,0 +1,156 @@
+"""Where a scene can send the player. `wiring` says which scene each destination is.
+
+Scenes form a stack. A transition closes some from the top, and may then open another.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+from game.rules.level import Difficulty
+from game.rules.replay import Replay, Run
+from game.storage.profile import Profile
+from game.storage.progress import Progress
+from game.ui.session import Result, Session
+
+
+class Page(Enum):
+    """The destinations that need no particulars."""
+
+    MENU = auto()
+    NEW_GAME = auto()
+    LEVELS = auto()
+    SETTINGS = auto()
+    CONTROL_SETTINGS = auto()
+    SCREEN_AND_SOUND = auto()
+    ASSISTS = auto()
+    REMAP = auto()
+    HELP = auto()
+
+
+@dataclass(frozen=True)
+class Play:
+    session: Session
+    again: bool = False  # the player has just seen this level
+
+
+@dataclass(frozen=True)
+class Pause:
+    session: Session
+    run: Run
+
+
+@dataclass(frozen=True)
+class Map:
+    run: Run
+    explored: bytes | None  # a byte a cell, in a dark level
+
+
+@dataclass(frozen=True)
+class Win:
+    session: Session
+    result: Result
+
+
+@dataclass(frozen=True)
+class GameOver:
+    session: Session
+    final: Progress
+
+
+@dataclass(frozen=True)
+class Victory:
+    session: Session
+
+
+@dataclass(frozen=True)
+class Initials:
+    final: Progress
+    then: Destination
+
+
+@dataclass(frozen=True)
+class Scores:
+    difficulty: Difficulty
+    run: str = ""  # the line to point out
+
+
+@dataclass(frozen=True)
+class Watch:
+    replay: Replay
+    title: str
+
+
+@dataclass(frozen=True)
+class Workshop:
+    path: Path | None = None
+
+
+@dataclass(frozen=True)
+class Ask:
+    """A question. Each answer's transition is made with the question still on top of the stack."""
+
+    title: str
+    detail: str
+    answers: tuple[tuple[str, Callable[[], Transition]], ...]
+
+
+@dataclass(frozen=True)
+class AskText:
+    """A line to type, on the keyboard or on screen. `accept` raises InputError to refuse it."""
+
+    title: str
+    characters: str  # those on screen
+    accept: Callable[[str], Transition]
+    text: str = ""
+    any_character: bool = False  # whether a keyboard may type others
+    max_length: int = 40
+
+
+Destination = (
+    Page
+    | Play
+    | Pause
+    | Map
+    | Win
+    | GameOver
+    | Victory
+    | Initials
+    | Scores
+    | Watch
+    | Workshop
+    | Ask
+    | AskText
+)
+
+
+@dataclass(frozen=True)
+class Transition:
+    close: int = 0
+    open: Destination | None = None
+    quits: bool = False
+
+
+BACK = Transition(close=1)
+QUIT = Transition(quits=True)
+
+
+def push(destination: Destination) -> Transition:
+    return Transition(0, destination)
+
+
+def swap(destination: Destination, scenes: int = 1) -> Transition:
+    return Transition(scenes, destination)
+
+
+def with_initials(profile: Profile, final: Progress, then: Destination) -> Destination:
+    """By way of the initials, if this run is among the high scores."""
+    table = profile.records.value.table(final.origin.difficulty)
+    return Initials(final, then) if any(line.run == final.run for line in table) else then
+
+
+def back(scenes: int) -> Transition:
+    return Transition(scenes)

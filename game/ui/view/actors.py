@@ -1,0 +1,70 @@
+"""The flame and its hunters: one SVG each, posed by moving its named parts."""
+
+import math
+from enum import Enum
+from functools import lru_cache
+
+from pygame import BLEND_ADD, Surface
+
+from game.maze.grid import DELTA, Direction
+from game.ui.draw.sprites import Pose, halo, sprite
+from game.ui.draw.theme import Colour
+
+_FRAMES = 6
+_RUN_CYCLES_PER_SECOND = 3.0
+_IDLE_CYCLES_PER_SECOND = 0.9
+
+
+class Mood(Enum):
+    """Each value is the id of a pair of eyes in the SVG."""
+
+    CALM = "eyes"
+    ASLEEP = "asleep"
+    ALARMED = "alarmed"
+    HAPPY = "happy"
+    HURT = "hurt"
+
+
+def actor(
+    name: str, pixels: int, heading: Direction | None, running: bool, mood: Mood, seconds: float
+) -> Surface:
+    frame = (
+        int(seconds * (_RUN_CYCLES_PER_SECOND if running else _IDLE_CYCLES_PER_SECOND) * _FRAMES) % _FRAMES
+    )
+    return sprite(name, pixels, _pose(heading, running, mood, frame))
+
+
+@lru_cache(64)
+def ghostly(image: Surface) -> Surface:
+    faint = image.copy()
+    faint.set_alpha(110)
+    return faint
+
+
+def stamp(surface: Surface, image: Surface, at: tuple[int, int]) -> None:
+    surface.blit(image, (at[0] - image.width // 2, at[1] - image.height // 2))
+
+
+def shine(surface: Surface, colour: Colour, radius: int, at: tuple[int, int]) -> None:
+    surface.blit(halo(colour, radius), (at[0] - radius, at[1] - radius), None, BLEND_ADD)
+
+
+@lru_cache(512)
+def _pose(heading: Direction | None, running: bool, mood: Mood, frame: int) -> Pose:
+    down, right = DELTA[heading] if heading and mood is not Mood.ASLEEP else (0, 0)
+    angle = math.tau * frame / _FRAMES
+    swing, bounce = math.sin(angle), math.cos(angle)
+    stride = 5 * swing if running else 0
+    lean = 6 * right if running else 0
+    stretch = 0.97 + (0.035 if running else 0.02) * bounce - (0.05 if mood is Mood.ASLEEP else 0)
+    squash = 1.96 - stretch
+    parts = {
+        "body": f"translate(50 90) rotate({lean}) scale({squash:.3f} {stretch:.3f}) translate(-50 -90)",
+        "face": f"translate({4.5 * right} {3.5 * down})",
+        "tip": f"translate(50 58) skewX({5 * swing + 2 * lean:.1f}) translate(-50 -58)",
+        "left-foot": f"translate({stride * right:.1f} {min(0, stride):.1f})",
+        "right-foot": f"translate({-stride * right:.1f} {min(0, -stride):.1f})",
+        mood.value: f"translate({1.5 * right} {down})",
+    }
+    hidden = () if mood is Mood.CALM else ((Mood.CALM.value, 'display="none"'),)
+    return (*((group, f'transform="{transform}"') for group, transform in parts.items()), *hidden)

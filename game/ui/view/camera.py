@@ -1,0 +1,74 @@
+"""Where the maze lies on screen: centred when it fits, following the player when it does not."""
+
+import math
+
+from pygame import Rect
+
+from game.maze.grid import Cell, Maze
+from game.rules.space import CELL_UNITS
+
+Spot = tuple[float, float]
+"""(row, col) in cells. Whole numbers are centres."""
+
+_SMALLEST_CELL_SHARE = 1 / 20  # of the window's height
+_LARGEST_CELL_SHARE = 1 / 8
+_FOLLOW_PER_SECOND = 4.5
+
+
+def spot_between(before: tuple[int, int], after: tuple[int, int], blend: float) -> Spot:
+    row = before[0] + (after[0] - before[0]) * blend
+    col = before[1] + (after[1] - before[1]) * blend
+    return row / CELL_UNITS, col / CELL_UNITS
+
+
+def fitting_cell(maze: Maze, viewport: Rect) -> int:
+    """The largest cell at which the whole maze shows, with half a cell around it."""
+    return min(viewport.width // (maze.width + 1), viewport.height // (maze.height + 1))
+
+
+def readable_cell(maze: Maze, viewport: Rect, window_height: int) -> int:
+    smallest, largest = (
+        round(window_height * share) for share in (_SMALLEST_CELL_SHARE, _LARGEST_CELL_SHARE)
+    )
+    return max(smallest, min(largest, fitting_cell(maze, viewport)))
+
+
+class Camera:
+    def __init__(self, maze: Maze, viewport: Rect, cell_pixels: int, focus: Spot) -> None:
+        self.viewport = viewport
+        self.cell = max(4, cell_pixels // 2 * 2)  # even, so that tiles and cells meet on whole pixels
+        self.shows_all = self.cell <= fitting_cell(maze, viewport)
+        self.focus = focus
+        self.shake = (0, 0)
+        self._maze = maze
+        self.x = self.y = 0  # of the centre of cell (0, 0)
+        self.follow(focus, 0)
+
+    def follow(self, target: Spot, seconds: float) -> None:
+        share = 1 - math.exp(-_FOLLOW_PER_SECOND * seconds)
+        row, col = self.focus
+        self.focus = row, col = row + (target[0] - row) * share, col + (target[1] - col) * share
+        view = self.viewport
+        self.x = view.left + self._offset(col, self._maze.width, view.width) + self.shake[0]
+        self.y = view.top + self._offset(row, self._maze.height, view.height) + self.shake[1]
+
+    def to_screen(self, spot: Spot) -> tuple[int, int]:
+        return self.x + round(spot[1] * self.cell), self.y + round(spot[0] * self.cell)
+
+    def cell_at(self, pixel: tuple[float, float]) -> Cell:
+        return round((pixel[1] - self.y) / self.cell), round((pixel[0] - self.x) / self.cell)
+
+    def in_sight(self, margin: float = 1) -> tuple[float, float, float, float]:
+        """The first and last row, then the first and last column, that touch the viewport."""
+        view, cell = self.viewport, self.cell
+        return (
+            (view.top - self.y) / cell - margin,
+            (view.bottom - self.y) / cell + margin,
+            (view.left - self.x) / cell - margin,
+            (view.right - self.x) / cell + margin,
+        )
+
+    def _offset(self, focus: float, cells: int, pixels: int) -> int:
+        if (cells + 1) * self.cell <= pixels:
+            return (pixels - (cells - 1) * self.cell) // 2
+        return max(pixels - cells * self.cell, min(self.cell, round(pixels / 2 - focus * self.cell)))

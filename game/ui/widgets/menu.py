@@ -1,0 +1,166 @@
+"""A column of entries, worked alike by keyboard, controller and mouse.
+
+A scene lists its entries afresh whenever they are needed, so they never go stale.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+import pygame
+from pygame import FRect
+
+from game.ui.draw import theme
+from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
+from game.ui.input.actions import Action, Clicked, Input, MouseMoved, Press, Scrolled
+from game.ui.sound.effects import Effect
+from game.ui.sound.speaker import Speaker
+from game.ui.transitions import Transition
+
+ROW_HEIGHT = 46
+_VALUE_WIDTH = 210
+Option = TypeVar("Option")
+
+
+@dataclass(frozen=True)
+class Entry:
+    label: str
+    confirm: Callable[[], Transition | None] | None = None
+    adjust: Callable[[int], None] | None = None  # by -1 or 1
+    value: str = ""
+    share: float | None = None  # draws the value as a bar too
+    note: str = ""  # shown while the entry is chosen
+
+
+def cycled(options: Sequence[Option], current: Option, by: int) -> Option:
+    return options[(options.index(current) + by) % len(options)] if current in options else options[0]
+
+
+class Menu:
+    def __init__(self, speaker: Speaker, row_height: float = ROW_HEIGHT) -> None:
+        self.chosen = 0
+        self._speaker = speaker
+        self._row_height = row_height
+        self._first_shown = 0
+        self._rows: dict[int, FRect] = {}  # as last drawn
+        self._highlight: float | None = None  # glides after the chosen row
+
+    def current(self, entries: Sequence[Entry]) -> Entry:
+        self.chosen = min(self.chosen, len(entries) - 1)
+        return entries[self.chosen]
+
+    def handle(self, received: Input, entries: Sequence[Entry]) -> Transition | None:
+        entry = self.current(entries)
+        match received:
+            case Press(Action.UP | Action.DOWN as action, _, repeat):
+                wanted = self.chosen + (1 if action is Action.DOWN else -1)
+                if not repeat or 0 <= wanted < len(entries):  # holding stops at the end; a fresh press wraps
+                    self._choose(wanted % len(entries))
+            case Press(Action.LEFT | Action.RIGHT as action):
+                self._adjust(entry, 1 if action is Action.RIGHT else -1)
+            case Press(Action.CONFIRM):
+                return self._confirm(entry)
+            case Scrolled(_, notches):
+                self._choose(max(0, min(len(entries) - 1, self.chosen - notches)))
+            case MouseMoved(at) if (row := self._row_at(at, entries)) is not None:
+                self._choose(row)
+            case Clicked(at, pygame.BUTTON_LEFT) if (row := self._row_at(at, entries)) is not None:
+                self.chosen, entry = row, entries[row]
+                from_right = self._rows[row].right - at[0]
+                if entry.adjust and from_right < _VALUE_WIDTH + 40:
+                    self._adjust(entry, 1 if from_right < _VALUE_WIDTH / 2 + 20 else -1)
+                else:
+                    return self._confirm(entry)
+        return None
+
+    def update(self, seconds: float) -> None:
+        if self._highlight is not None:
+            self._highlight += (self.chosen - self._highlight) * min(1.0, seconds * 28)
+
+    def draw(self, canvas: Canvas, box: FRect, entries: Sequence[Entry]) -> None:
+        self.current(entries)
+        height = self._row_height
+        room = max(1, int(box.height / height + 0.01))
+        self._first_shown = max(
+            0, min(self._first_shown, self.chosen, len(entries) - room), self.chosen - room + 1
+        )
+        shown = range(self._first_shown, min(len(entries), self._first_shown + room))
+        self._rows = {
+            row: FRect(box.left, box.top + (row - shown[0]) * height, box.width, height) for row in shown
+        }
+        self._highlight = min(
+            shown[-1], max(shown[0], self.chosen if self._highlight is None else self._highlight)
+        )
+        highlight = FRect(
+            box.left, box.top + (self._highlight - shown[0]) * height + 2, box.width, height - 4
+        )
+        canvas.panel(highlight, theme.RAISED, theme.EMBER, 12)
+        canvas.sprite("flame", (highlight.left + 25, highlight.centery - 1), 28)
+        for row in shown:
+            _draw_entry(canvas, self._rows[row], entries[row], row == self.chosen)
+        if room < len(entries):
+            track = FRect(
+                box.right + 6,
+                box.top + box.height * shown[0] / len(entries),
+                5,
+                box.height * room / len(entries),
+            )
+            canvas.panel(track, theme.FAINT, None)
+
+    def _row_at(self, at: tuple[float, float], entries: Sequence[Entry]) -> int | None:
+        return next(
+            (row for row, box in self._rows.items() if row < len(entries) and box.collidepoint(at)), None
+        )
+
+    def _choose(self, row: int) -> None:
+        if row != self.chosen:
+            self.chosen = row
+            self._speaker.play(Effect.MENU_MOVE)
+
+    def _adjust(self, entry: Entry, by: int) -> None:
+        if entry.adjust:
+            entry.adjust(by)
+            self._speaker.play(Effect.MENU_ADJUST)
+
+    def _confirm(self, entry: Entry) -> Transition | None:
+        if entry.confirm:
+            self._speaker.play(Effect.MENU_CONFIRM)
+            return entry.confirm()
+        self._adjust(entry, 1)
+        return None
+
+
+def _draw_entry(canvas: Canvas, box: FRect, entry: Entry, is_chosen: bool) -> None:
+    colour, y = theme.INK if is_chosen else theme.QUIET, box.centery
+    value_colour = theme.GOLD if is_chosen else theme.QUIET
+    if entry.adjust:
+        value_width = _VALUE_WIDTH + 20.0
+        middle = box.right - 20 - _VALUE_WIDTH / 2
+        for arrow, side in (("‹", -1), ("›", 1)):
+            at = middle + side * _VALUE_WIDTH / 2, y - 2
+            canvas.text(arrow, at, theme.LARGE, theme.EMBER if is_chosen else theme.FAINT, CENTRE, bold=True)
+        if entry.share is None:
+            canvas.text(
+                entry.value,
+                (middle, y),
+                theme.SMALL,
+                value_colour,
+                CENTRE,
+                bold=True,
+                max_width=_VALUE_WIDTH - 24,
+            )
+        else:
+            canvas.bar(FRect(middle - 86, y - 4, 114, 8), entry.share, value_colour)
+            canvas.text(entry.value, (middle + 88, y), theme.SMALL, value_colour, RIGHT, bold=True)
+    else:
+        value_width = canvas.text(
+            entry.value, (box.right - 18, y), theme.SMALL, value_colour, RIGHT, max_width=box.width / 2
+        )
+    canvas.text(
+        entry.label,
+        (box.left + 50, y),
+        theme.BODY,
+        colour,
+        bold=is_chosen,
+        max_width=box.width - 72 - value_width,
+    )

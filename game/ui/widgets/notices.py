@@ -1,0 +1,48 @@
+"""Short messages that show for a while over whatever scene is on."""
+
+import logging
+from collections import deque
+
+from pygame import FRect
+
+from game.ui.draw import theme
+from game.ui.draw.canvas import CENTRE, LINE_SPACING, Canvas
+
+_BASE_SECONDS = 2.0
+_SECONDS_PER_CHARACTER = 0.04
+_WIDTH = 860
+_log = logging.getLogger("labyrun")
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._waiting: deque[str] = deque(maxlen=12)
+        self._shown_seconds = 0.0
+
+    @property
+    def current(self) -> str | None:
+        return self._waiting[0] if self._waiting else None
+
+    def add(self, message: str) -> None:
+        if message not in self._waiting:
+            _log.info("notice: %s", message)
+            self._waiting.append(message)
+
+    def update(self, seconds: float) -> None:
+        if self.current:
+            self._shown_seconds += seconds
+            if self._shown_seconds > _BASE_SECONDS + len(self.current) * _SECONDS_PER_CHARACTER:
+                self._waiting.popleft()
+                self._shown_seconds = 0.0
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.current:
+            draw_banner(canvas, self.current, 8)
+
+
+def draw_banner(canvas: Canvas, words: str, top: float, outline: theme.Colour = theme.GOLD) -> None:
+    lines = canvas.lines(words, theme.SMALL, _WIDTH)
+    width = max(canvas.text_width(line, theme.SMALL) for line in lines) + 44
+    box = FRect((canvas.width - width) / 2, top, width, len(lines) * theme.SMALL * LINE_SPACING + 20)
+    canvas.panel(box, theme.PANEL, outline)
+    canvas.paragraph(words, (box.centerx, box.top + 22), _WIDTH, theme.SMALL, theme.INK, CENTRE)

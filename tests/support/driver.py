@@ -1,0 +1,182 @@
+"""Plays the real loop, a frame at a time, through real SDL events."""
+
+import pygame
+
+from game.maze.grid import Direction
+from game.ui.app import App
+from game.ui.draw.canvas import Canvas
+from game.ui.input.names import SCANCODES
+from game.ui.loop import Game
+from game.ui.transitions import Page
+from tests.support.virtual_pad import VirtualPad
+
+FRAME_SECONDS = 1 / 60
+
+
+class Keyboard:
+    """Controls are named by their part in the default layout."""
+
+    KEYS = {
+        "confirm": "RETURN",
+        "back": "ESCAPE",
+        "pause": "ESCAPE",
+        "item": "SPACE",
+        "map": "TAB",
+        "show": "H",
+    }
+
+    def set(self, name, is_down, mod=0):
+        scancode = SCANCODES[self.KEYS.get(name, name.upper())]
+        kind = pygame.KEYDOWN if is_down else pygame.KEYUP
+        pygame.event.post(pygame.Event(kind, scancode=scancode, key=0, mod=mod, unicode=""))
+
+
+class Pad:
+    BUTTONS = dict(
+        zip(
+            [
+                "a",
+                "b",
+                "x",
+                "y",
+                "select",
+                "",
+                "start",
+                "l3",
+                "r3",
+                "lb",
+                "rb",
+                "up",
+                "down",
+                "left",
+                "right",
+            ],
+            range(15),
+            strict=True,
+        )
+    ) | {"confirm": 0, "item": 0, "back": 1, "map": 2, "show": 3, "pause": 6}
+
+    def __init__(self, device):
+        self.device = device
+
+    def set(self, name, is_down):
+        (self.device.press if is_down else self.device.release)(self.BUTTONS[name])
+
+
+class Driver:
+    """`first` may be a function of the App, for a destination that needs one."""
+
+    def __init__(self, first=Page.MENU, size=(800, 600), home=Page.MENU):
+        self.app = App()
+        self.app.window.resize(size)
+        pygame.event.clear()
+        self.hands = Keyboard()
+        self._pads = []
+        self.game = Game(self.app, first(self.app) if callable(first) else first, home)
+        self.frames()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for pad in self._pads:
+            pad.detach()
+        self.app.close()
+
+    @property
+    def scene(self):
+        return self.game.stage.top
+
+    @property
+    def name(self):
+        return self.scene.name if self.game.is_running else None
+
+    def frames(self, count=1):
+        for _ in range(count):
+            self.game.frame(FRAME_SECONDS)
+
+    def until(self, name, frames=3000):
+        for _ in range(frames):
+            if self.name == name:
+                return
+            self.frames()
+        raise AssertionError(f"waited for the scene {name}, but it is still {self.name}")
+
+    def plug(self, **options):
+        """Plugs in a virtual pad. A mapped one becomes the hands that `tap` uses."""
+        pad = VirtualPad(**options)
+        self._pads.append(pad)
+        self.frames()
+        if options.get("mapped", True):
+            self.hands = Pad(pad)
+        return pad
+
+    def tap(self, *names):
+        for name in names:
+            for is_down in (True, False):
+                self.hands.set(name, is_down)
+                self.frames()
+
+    def hold(self, name, frames):
+        self.hands.set(name, True)
+        self.frames(frames)
+        self.hands.set(name, False)
+        self.frames()
+
+    def post(self, kind, **attributes):
+        pygame.event.post(pygame.Event(kind, **attributes))
+        self.frames()
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+
+    def click(self, units, button=1):
+        position = tuple(round(each * Canvas(self.app.window.surface).unit) for each in units)
+        self.post(pygame.MOUSEMOTION, pos=position, rel=(0, 0), buttons=(0, 0, 0))
+        self.post(pygame.MOUSEBUTTONDOWN, pos=position, button=button)
+        self.post(pygame.MOUSEBUTTONUP, pos=position, button=button)
+
+    def labels(self):
+        return [entry.label for entry in self.scene.entries()]
+
+    def point_at(self, label):
+        wanted = self.labels().index(label)
+        while self.scene.menu.chosen != wanted:
+            before = self.scene.menu.chosen
+            self.tap("down")
+            assert self.scene.menu.chosen != before
+
+    def choose(self, *labels):
+        for label in labels:
+            self.point_at(label)
+            self.tap("confirm")
+
+    def steer(self, commands):
+        """One command a frame, as presses and releases."""
+        held = set()
+        for command in commands:
+            wanted = set(command.held)
+            for way in sorted(held ^ wanted, key=wanted.__contains__):
+                self.hands.set(Direction(way).name.lower(), way in wanted)
+            held = wanted
+            self.frames()
+        for way in held:
+            self.hands.set(way.name.lower(), False)
+
+    def win(self):
+        self.until("level")
+        self.steer(self.scene.session.deal.proof)
+        self.until("win", frames=120)
+
+    def get_caught(self):
+        """Take one step, then stand still."""
+        self.until("level")
+        run = self.scene.run
+        self.steer(self.scene.session.deal.proof[:12])
+        while not run.is_over:
+            self.frames()
+        self.frames(55)
+
+    def screenshot(self, path):
+        self.frames(20)
+        pygame.image.save(self.app.window.surface, path)
