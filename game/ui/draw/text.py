@@ -36,13 +36,13 @@ def lettering(text: str, pixels: int, colour: Colour, bold: bool = False, max_wi
 @lru_cache(32)
 def figures(text: str, pixels: int, colour: Colour) -> Surface:
     """Bold, with every digit on one pitch, so that a running number does not shiver."""
-    pitch = lettering("0", pixels, colour, True).width
+    pitch = lettering("5", pixels, colour, True).width + pixels // 30
     glyphs = [lettering(character, pixels, colour, True) for character in text]
     widths = [
         pitch if character.isdigit() else glyph.width for character, glyph in zip(text, glyphs, strict=True)
     ]
-    line = Surface((sum(widths), font(pixels, True).get_height()), pygame.SRCALPHA)
-    left = 0
+    line = Surface((sum(widths) + 2, font(pixels, True).get_height()), pygame.SRCALPHA)
+    left = 1
     for glyph, width in zip(glyphs, widths, strict=True):
         line.blit(glyph, (left + (width - glyph.width) // 2, 0), special_flags=pygame.BLEND_RGBA_MAX)
         left += width

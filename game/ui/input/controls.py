@@ -50,6 +50,7 @@ class Controls:
 
     def apply(self, settings: Settings) -> None:
         self._settings = settings
+        self._labels: dict[tuple[Action, Context, Device], str] = {}
         self._meanings = {context: meanings(settings, context) for context in Context}
 
     def read(self, events: Iterable[pygame.Event], seconds: float) -> Iterator[Input]:
@@ -91,12 +92,17 @@ class Controls:
 
     def label(self, action: Action) -> str:
         """The name of a control that does this now, on the device last used."""
-        meaning = self._meanings[self.context]
-        preferred = [(self.device, name) for name in bound(self._settings, action, self.device)]
-        working = [control for control in (*preferred, *meaning) if meaning.get(control) is action]
-        return names.label(
-            next((each for each in working if each[0] is self.device and names.is_known(each)), preferred[0])
-        )
+        question = action, self.context, self.device
+        if question not in self._labels:
+            meaning = self._meanings[self.context]
+            preferred = [(self.device, name) for name in bound(self._settings, action, self.device)]
+            usable = (
+                each for each in (*preferred, *meaning) if each[0] is self.device and names.is_known(each)
+            )
+            self._labels[question] = names.label(
+                next((each for each in usable if meaning.get(each) is action), preferred[0])
+            )
+        return self._labels[question]
 
     def rumble(self, strength: float, milliseconds: int) -> None:
         if self._settings.rumble and self.device is Device.PAD:
@@ -127,6 +133,7 @@ class Controls:
                 yield Dropped(Path(event.file))
             case pygame.KEYMAPCHANGED:
                 names.printed_on_keys.cache_clear()
+                self._labels.clear()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self._held, self._repeating, self._lost_focus = [], None, True
                 yield Interrupted()

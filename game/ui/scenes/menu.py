@@ -26,9 +26,9 @@ from game.ui.widgets.entries import link
 from game.ui.widgets.menu import ROW_HEIGHT, Entry, Menu
 from game.ui.widgets.prompts import draw_prompts
 
-_SHOWCASE_LEVELS = (6, 11, 17, 21)
+_SHOWCASE_LEVELS = (6, 9, 14, 19)
 _COLUMN_WIDTH = 370
-_SHADE_WIDTH = 110
+_SHADE_WIDTH = 170
 
 
 class MainMenuScene(Scene):
@@ -83,7 +83,7 @@ class MainMenuScene(Scene):
         if self._next_show.result and (not self._show or self._show[1].seconds_since_end > ENDING_SECONDS):
             playback = Playback(self._next_show.result.proof_replay())
             canvas = Canvas(self.app.window.surface)
-            view = LevelView(playback.run, self.app.settings, canvas, carve=True, viewport_in=_beside_column)
+            view = LevelView(playback.run, self.app.settings, canvas, carve=True, showcase_in=_beside_column)
             self._show, self._next_show = (playback, view), self._deal_show()
         if self._show:
             playback, view = self._show

@@ -26,11 +26,11 @@ def fitting_cell(maze: Maze, viewport: Rect) -> int:
     return min(viewport.width // (maze.width + 1), viewport.height // (maze.height + 1))
 
 
-def readable_cell(maze: Maze, viewport: Rect, window_height: int) -> int:
+def readable_cell(maze: Maze, viewport: Rect, window_height: int, close_up: bool = False) -> int:
     smallest, largest = (
         round(window_height * share) for share in (_SMALLEST_CELL_SHARE, _LARGEST_CELL_SHARE)
     )
-    return max(smallest, min(largest, fitting_cell(maze, viewport)))
+    return largest if close_up else max(smallest, min(largest, fitting_cell(maze, viewport)))
 
 
 class Camera:

@@ -23,7 +23,7 @@ from game.ui.view.particles import Particles
 from game.ui.view.reactions import throw_particles
 from game.ui.view.routes import Route
 from game.ui.view.terrain import Terrain, standing_walls
-from game.ui.view.walls import margins
+from game.ui.view.walls import fill_around
 from game.ui.view.washes import TRAIL_POINT_TICKS, Ripple, Trail
 from game.ui.widgets.prompts import BAND_HEIGHT
 
@@ -34,7 +34,7 @@ _RIPPLE_GAP_SECONDS = 0.9
 _SHAKE_SECONDS = 0.35
 
 
-def between_bands(canvas: Canvas) -> Rect:
+def _between_bands(canvas: Canvas) -> Rect:
     top, bottom = canvas.pixels(hud.HEIGHT), canvas.pixels(BAND_HEIGHT)
     return Rect(0, top, canvas.surface.width, max(1, canvas.surface.height - top - bottom))
 
@@ -48,10 +48,13 @@ class LevelView:
         *,
         carve: bool = False,
         explored: bytearray | None = None,
-        viewport_in: Callable[[Canvas], Rect] = between_bands,
+        showcase_in: Callable[[Canvas], Rect] | None = None,
     ) -> None:
-        """`explored` carries what the player has seen of a dark level over from an earlier attempt."""
-        self.run, self.settings, self._viewport_in = run, settings, viewport_in
+        """`explored` carries what the player has seen of a dark level over from an earlier attempt.
+
+        `showcase_in` asks for a close-up in that part of the window, instead of the view for play.
+        """
+        self.run, self.settings, self._showcase_in = run, settings, showcase_in
         level = run.level
         self.explored = (explored or bytearray(len(level.maze.exits))) if level.light_cells else None
         self.ghost: Run | None = None
@@ -137,8 +140,7 @@ class LevelView:
         cast.draw_flame(surface, camera, state, flame, self._seconds, fading)
         surface.set_clip(None)
         if not standing:
-            for margin in margins(surface.get_rect(), camera.viewport):
-                surface.fill(self.theme.void, margin)
+            fill_around(surface, surface.get_rect(), camera.viewport, self.theme.void)
         else:
             self._hud.draw(surface, state, standing)
 
@@ -146,8 +148,8 @@ class LevelView:
         level, state = self.run.level, self.run.state
         self._laid_out_for, self._unit = (canvas.surface.size, self.settings.high_contrast), canvas.unit
         self.theme = theme.theme_named(level.theme, self.settings.high_contrast)
-        viewport = self._viewport_in(canvas)
-        cell_pixels = readable_cell(level.maze, viewport, canvas.surface.height)
+        viewport = (self._showcase_in or _between_bands)(canvas)
+        cell_pixels = readable_cell(level.maze, viewport, canvas.surface.height, bool(self._showcase_in))
         self.camera = Camera(level.maze, viewport, cell_pixels, self._spot(self.run, 1))
         self.terrain = Terrain(level, state, self.theme, self.camera, self.explored, carve)
         self._hud = hud.Hud(level, self.theme, canvas)

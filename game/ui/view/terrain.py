@@ -138,7 +138,7 @@ def _light(radius: int) -> Surface:
     pixels = bytearray()
     for y in range(size):
         for x in range(size):
-            inside = max(0.0, min(1.0, (1 - math.hypot(x - middle, y - middle) / middle) / 0.45))
+            inside = max(0.0, min(1.0, (1 - math.hypot(x - middle, y - middle) / middle) / 0.36))
             strength = inside * inside * (3 - 2 * inside)
             pixels += bytes((round(255 * strength), round(255 * strength**1.15), round(255 * strength**1.3)))
     small = pygame.image.frombytes(bytes(pixels), (size, size), "RGB").convert()

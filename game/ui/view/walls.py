@@ -1,19 +1,21 @@
 """The maze's walls, floor and sparks, baked into chunks so that a frame costs the same in any maze."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from pygame import BLEND_ADD, Rect, Surface
 
 from game.maze.grid import Cell, Maze
 from game.rules.level import Loot
 from game.ui.draw import sprites
-from game.ui.draw.theme import LOOT_COLOURS, Theme, dimmed
+from game.ui.draw.theme import LOOT_COLOURS, Colour, Theme, dimmed
 from game.ui.view.camera import Camera
 from game.ui.view.tiles import FLOOR_MARKS, ROCK, VOID, tiles_for
 
 _CHUNK_PIXELS = 400
 _MOST_TILES_A_SIDE = 12
 _FLOOR_MARK_ODDS = 23
+_SWATCH_ROWS = 128
 
 
 class WallLayer:
@@ -58,8 +60,7 @@ class WallLayer:
         extent = Rect(camera.x - self._cell, camera.y - self._cell, 0, 0)
         extent.size = (self.maze.width + 1) * self._cell, (self.maze.height + 1) * self._cell
         if not flags:
-            for margin in margins(area, extent):
-                surface.fill(self.theme.void, margin)
+            fill_around(surface, area, extent, self.theme.void)
         pixels = self._side * self._cell
         surface.fblits(
             [
@@ -98,7 +99,7 @@ class WallLayer:
             top, left = key[0] * self._side, key[1] * self._side
             rows = range(top, min(top + self._side, self.maze.height + 1))
             cols = range(left, min(left + self._side, self.maze.width + 1))
-            chunk = self._chunks[key] = Surface((len(cols) * self._cell, len(rows) * self._cell))
+            chunk = self._chunks[key] = _unaligned(len(cols) * self._cell, len(rows) * self._cell)
             self._paint(chunk, rows, cols)
         return chunk
 
@@ -135,6 +136,26 @@ class WallLayer:
                     centre = (col + 1 - left) * cell, (row + 1 - top) * cell
                     chunk.blit(light, light.get_rect(center=centre), special_flags=BLEND_ADD)
                     chunk.blit(spark, spark.get_rect(center=centre))
+
+
+def fill_around(surface: Surface, outer: Rect, inner: Rect, colour: Colour) -> None:
+    """By blits: `Surface.fill` is up to ten times slower on a rectangle with unlucky edges."""
+    swatch = _swatch(colour, surface.width)
+    for margin in margins(outer, inner):
+        for top in range(margin.top, margin.bottom, swatch.height):
+            surface.blit(swatch, (margin.left, top), (0, 0, margin.width, margin.bottom - top))
+
+
+@lru_cache(2)
+def _swatch(colour: Colour, width: int) -> Surface:
+    swatch = _unaligned(width, _SWATCH_ROWS)
+    swatch.fill(colour)
+    return swatch
+
+
+def _unaligned(width: int, height: int) -> Surface:
+    """SDL copies rows on 16-byte boundaries past the cache, which for narrow rows is several times slower."""
+    return Surface((width | 1, height)).subsurface(0, 0, width, height)
 
 
 def margins(outer: Rect, inner: Rect) -> list[Rect]:

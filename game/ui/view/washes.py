@@ -13,7 +13,7 @@ from game.ui.view.camera import Camera, Spot
 _RIPPLE_STEPS_PER_SECOND = 13
 _RIPPLE_LONGEST_STEPS = 26
 _RIPPLE_TAIL_STEPS = 3.0
-_RIPPLE_BRIGHTNESS = 0.27
+_RIPPLE_BRIGHTNESS = 0.25
 _SHADES = 12
 _TRAIL_POINTS = 44
 TRAIL_POINT_TICKS = 4
@@ -41,7 +41,7 @@ class Ripple:
             self._grow()
 
     def draw(self, surface: Surface, camera: Camera) -> None:
-        radius, cell = camera.cell * 62 // 100, camera.cell
+        radius, cell = camera.cell * 68 // 100, camera.cell
         x, y = camera.x - radius, camera.y - radius
         blobs = []
         for ring in range(max(0, int(2 * (self._front - _RIPPLE_TAIL_STEPS))), len(self._rings)):
@@ -80,10 +80,10 @@ class Trail:
         self._points.appendleft(spot)
 
     def draw(self, surface: Surface, camera: Camera) -> None:
-        radius, cell = camera.cell * 3 // 10, camera.cell
+        radius, cell = camera.cell * 42 // 100, camera.cell
         if not self._lights or self._lights[0].width != 2 * radius:
             fades = (round(_SHADES * (1 - age / _TRAIL_POINTS)) / _SHADES for age in range(_TRAIL_POINTS))
-            self._lights = [halo(dimmed(EMBER, 0.2 * fade), radius) for fade in fades]
+            self._lights = [halo(dimmed(EMBER, 0.17 * fade), radius) for fade in fades]
         x, y = camera.x - radius, camera.y - radius
         lit = zip(self._lights, self._points, strict=False)
         surface.fblits(
