@@ -6,15 +6,20 @@ Scenes form a stack. A transition closes some from the top, and may then open an
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.rules.level import Difficulty
 from game.rules.replay import Replay, Run
 from game.storage.profile import Profile
 from game.storage.progress import Progress
 from game.ui.session import Result, Session
+
+if TYPE_CHECKING:  # these make transitions themselves
+    from game.ui.workshop.bench import Bench
+    from game.ui.workshop.watchers import Watcher
 
 
 class Page(Enum):
@@ -90,6 +95,41 @@ class Workshop:
 
 
 @dataclass(frozen=True)
+class WorkshopMenu:
+    bench: Bench
+
+
+@dataclass(frozen=True)
+class NewMaze:
+    bench: Bench
+
+
+@dataclass(frozen=True)
+class ExportMaze:
+    bench: Bench
+
+
+@dataclass(frozen=True)
+class ChooseAlgorithm:
+    bench: Bench
+
+
+@dataclass(frozen=True)
+class WatchAlgorithm:
+    bench: Bench
+    start: Callable[[], Watcher]  # called afresh for each showing
+
+
+@dataclass(frozen=True)
+class Browse:
+    """Pick a file to open, or with `after_folder` the folder to save in."""
+
+    bench: Bench
+    folder: Path
+    after_folder: Callable[[], Transition | None] | None = None
+
+
+@dataclass(frozen=True)
 class Ask:
     """A question. Each answer's transition is made with the question still on top of the stack."""
 
@@ -122,6 +162,12 @@ Destination = (
     | Scores
     | Watch
     | Workshop
+    | WorkshopMenu
+    | NewMaze
+    | ExportMaze
+    | ChooseAlgorithm
+    | WatchAlgorithm
+    | Browse
     | Ask
     | AskText
 )
@@ -144,6 +190,11 @@ def push(destination: Destination) -> Transition:
 
 def swap(destination: Destination, scenes: int = 1) -> Transition:
     return Transition(scenes, destination)
+
+
+def closing(then: Transition | None) -> Transition:
+    """Close the top scene, and then make a transition that was meant for the one below."""
+    return replace(then, close=then.close + 1) if then else BACK
 
 
 def with_initials(profile: Profile, final: Progress, then: Destination) -> Destination:

@@ -24,6 +24,11 @@ from game.ui.scenes.settings import AssistsScene, ControlSettingsScene, ScreenAn
 from game.ui.scenes.victory import VictoryScene
 from game.ui.scenes.watch import WatchScene
 from game.ui.scenes.win import WinScene
+from game.ui.scenes.workshop import WorkshopScene
+from game.ui.scenes.workshop_browse import BrowseScene
+from game.ui.scenes.workshop_menus import ChooseAlgorithmScene, ExportScene, WorkshopMenuScene
+from game.ui.scenes.workshop_new import NewMazeScene
+from game.ui.scenes.workshop_watch import WatchAlgorithmScene
 
 
 def _level_or_loading(app: App, play: to.Play) -> Scene:
@@ -51,6 +56,13 @@ SCENES: dict[type, Callable[[App, Any], Scene]] = {
     to.Initials: InitialsScene,
     to.Scores: ScoresScene,
     to.Watch: WatchScene,
+    to.Workshop: WorkshopScene,
+    to.WorkshopMenu: WorkshopMenuScene,
+    to.NewMaze: NewMazeScene,
+    to.ExportMaze: ExportScene,
+    to.ChooseAlgorithm: ChooseAlgorithmScene,
+    to.WatchAlgorithm: WatchAlgorithmScene,
+    to.Browse: BrowseScene,
     to.Ask: AskScene,
     to.AskText: AskTextScene,
 }

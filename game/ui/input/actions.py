@@ -27,6 +27,15 @@ class Action(Enum):
     PAUSE = "pause"
     CONFIRM = "confirm"
     BACK = "back"
+    ERASE = "erase"
+    PREVIOUS_TOOL = "previous-tool"
+    NEXT_TOOL = "next-tool"
+    UNDO = "undo"
+    REDO = "redo"
+    ZOOM_IN = "zoom-in"
+    ZOOM_OUT = "zoom-out"
+    PLAY_DRAFT = "play-draft"
+    WORKSHOP_MENU = "workshop-menu"
 
 
 DIRECTION_OF = {Action[direction.name]: direction for direction in Direction}

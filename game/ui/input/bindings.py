@@ -31,6 +31,15 @@ DEFAULTS = {
     Action.PAUSE: Binding("Pause", Context.PLAY, ("ESCAPE", "P"), ("start",)),
     Action.CONFIRM: Binding("Confirm", _OUTSIDE_PLAY, ("RETURN", "SPACE"), ("a",)),
     Action.BACK: Binding("Back", _OUTSIDE_PLAY, ("ESCAPE", "BACKSPACE"), ("b",)),
+    Action.WORKSHOP_MENU: Binding("Workshop menu", Context.WORKSHOP, ("TAB", "M"), ("start",)),
+    Action.ERASE: Binding("Erase, step", Context.WORKSHOP, ("X", "DELETE"), ("x",)),
+    Action.PREVIOUS_TOOL: Binding("Last tool, slower", Context.WORKSHOP, ("Q",), ("lb",)),
+    Action.NEXT_TOOL: Binding("Next tool, faster", Context.WORKSHOP, ("E",), ("rb",)),
+    Action.UNDO: Binding("Undo", Context.WORKSHOP, ("Z",), ("select",)),
+    Action.REDO: Binding("Redo", Context.WORKSHOP, ("Y",), ("r3",)),
+    Action.ZOOM_IN: Binding("Zoom in", Context.WORKSHOP, ("EQUALS", "KP_PLUS"), ("rt",)),
+    Action.ZOOM_OUT: Binding("Zoom out", Context.WORKSHOP, ("MINUS", "KP_MINUS"), ("lt",)),
+    Action.PLAY_DRAFT: Binding("Play draft, finish", Context.WORKSHOP, ("P", "F5"), ("y",)),
 }
 
 # These work whatever is remapped, so nobody can lock themselves out of the menus.
@@ -46,6 +55,7 @@ _FIXED_IN_MENUS = _STICK | {
     (Device.PAD, "b"): Action.BACK,
     (Device.PAD, "start"): Action.PAUSE,
 }
+_FIXED_IN_WORKSHOP = _FIXED_IN_MENUS | {(Device.PAD, "start"): Action.WORKSHOP_MENU}
 RESERVED = {(Device.KEYBOARD, "F11"), (Device.KEYBOARD, "F3")}
 
 
@@ -74,7 +84,8 @@ def refusal(action: Action, control: Control) -> str | None:
         return "That one cannot be remapped."
     # A direction may take over a menu control for play; the menus then keep their own meaning for it.
     contexts = DEFAULTS[action].contexts
-    fixed = _fixed(Context.PLAY if Context.PLAY in contexts else Context.MENU).get(control, action)
+    foremost = next(context for context in Context if context in contexts)
+    fixed = _fixed(foremost).get(control, action)
     return None if fixed is action else f"That one always means {DEFAULTS[fixed].title}."
 
 
@@ -123,4 +134,6 @@ def _rivals(action: Action) -> list[Action]:
 
 
 def _fixed(context: Context) -> dict[Control, Action]:
+    if context is Context.WORKSHOP:
+        return _FIXED_IN_WORKSHOP
     return _FIXED_IN_PLAY if context is Context.PLAY else _FIXED_IN_MENUS
