@@ -28,7 +28,7 @@ def dump_replay(replay: Replay) -> bytes:
 
 def load_replay(data: bytes) -> Replay:
     fields = document.load(data, "replay", VERSION)
-    return Replay(level_from_fields(field(fields, "level", dict)), _commands(field(fields, "commands", str)))
+    return Replay(level_from_fields(field(fields, "level", dict)), parse_commands(field(fields, "commands", str)))
 
 
 def read_replay(path: Path) -> Replay:
@@ -44,7 +44,7 @@ def _spelled(command: Command) -> str:
     return held + "!" * command.use_item + ">" * command.keep_running
 
 
-def _commands(text: str) -> tuple[Command, ...]:
+def parse_commands(text: str) -> tuple[Command, ...]:
     commands: list[Command] = []
     for stretch in text.split():
         if not (match := _STRETCH.fullmatch(stretch)):

@@ -51,12 +51,9 @@ class Profile:
 
     def ghost_for(self, level: Level) -> Replay | None:
         """The best run on this very level: a retuned or calmed one is another level."""
-        if level.origin and any(best.origin == level.origin for best in self.records.value.bests):
-            for assisted in (False, True):
-                replay = self._replay_file(_replay_name(level.origin, level, assisted)).value
-                if replay and replay.level == level:
-                    return replay
-        return None
+        bests = [best for best in self.records.value.bests if best.origin == level.origin]
+        replays = map(self.best_replay, sorted(bests, key=lambda best: best.assisted))
+        return next((replay for replay in replays if replay and replay.level == level), None)
 
     def _replay_file(self, name: str) -> Stored[Replay | None]:
         return Stored(self.folder / "replays" / name, load_replay, _dump_best, None, self._tell)

@@ -7,10 +7,23 @@ from game.ui.app import App
 from game.ui.draw.canvas import Canvas
 from game.ui.input.names import SCANCODES
 from game.ui.loop import Game
-from game.ui.transitions import Page
+from game.ui.transitions import Page, Play
+from game.ui.session import Mode, Session
+from game.storage.progress import Progress
+from game.rules.level import Origin
+from game.campaign.custom import as_it_is
 from tests.support.virtual_pad import VirtualPad
 
 FRAME_SECONDS = 1 / 60
+
+
+def level(number=1, seed=7, **progress):
+    """For `Driver`: straight into a level, as `labyrun play` goes."""
+    return lambda app: Play(Session(app.profile, Mode.FREE, Progress(Origin(number, seed), **progress)))
+
+
+def custom(drawn_level):
+    return lambda app: Play(Session.custom(app.profile, as_it_is(drawn_level)))
 
 
 class Keyboard:

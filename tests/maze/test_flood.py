@@ -1,0 +1,46 @@
+import networkx
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.maze.flood import distances, flood
+from game.maze.grid import DIRECTIONS, RIGHT, Maze
+from tests.support.drawn import graph_of
+from tests.support.mazes import one_long_corridor
+
+
+@given(st.data(), st.integers(1, 9), st.integers(1, 9))
+def test_the_flood_agrees_with_networkx(data, width, height):
+    rows = data.draw(
+        st.lists(st.text("0001", min_size=width, max_size=width), min_size=height, max_size=height)
+    )
+    maze = Maze.from_blocks(["0" + rows[0][1:], *rows[1:]])
+    cells = st.sampled_from(list(maze.open_cells()))
+    target, seeker = data.draw(cells), data.draw(cells)
+    closed = tuple(data.draw(st.sets(cells, max_size=3)) - {target, seeker})
+    graph = graph_of(maze)
+    graph.remove_nodes_from(closed)
+    expected = networkx.single_source_shortest_path_length(graph, target).get(seeker)
+
+    found = flood(maze, target, seeker, closed)
+    assert found.distance == expected
+    assert max(-1, distances(maze, target, closed=closed)[maze.index(seeker)]) == (
+        -1 if expected is None else expected
+    )
+    assert flood(maze, target, seeker, closed, limit=3).distance == (
+        expected if (expected or 0) <= 3 else None
+    )
+    route = found.route(data.draw(st.sampled_from(DIRECTIONS)))
+    if expected is None:
+        assert route == ()
+    else:
+        assert (route[0], route[-1], len(route)) == (seeker, target, expected + 1)
+        assert networkx.is_path(graph, route)
+
+
+@pytest.mark.parametrize(("closed", "distance"), [((), 24_999), (((100, 100),), None)])
+def test_a_very_long_search_gets_the_same_answer_through_the_queue(closed, distance):
+    maze, first, last = one_long_corridor()
+    found = flood(maze, last, first, closed)
+    assert found.distance == distance
+    assert found.first_step(DIRECTIONS[0]) is (RIGHT if distance else None)

@@ -1,0 +1,68 @@
+import pytest
+
+from game.rules.events import ChainBroke, ChainRose, ExitOpened, NearMiss
+from game.rules.level import Origin
+from game.rules.scoring import Stars, stars
+from game.rules.state import Outcome
+from game.storage.progress import Progress
+from tests.support.drawn import Play, drawn
+
+
+def test_the_exit_opens_with_the_last_key():
+    play = Play(drawn("#SKX K#"), "36R")
+    assert (play.state.outcome, play.happened(ExitOpened)) == (Outcome.UNFINISHED, [])
+    assert play.then("12R 24L").state.outcome is Outcome.WON
+    assert len(play.happened(ExitOpened)) == 1
+
+
+def test_sparks_in_a_row_raise_the_multiplier():
+    play = Play(drawn("#S" + "*" * 8 + "$ X#"), "108R")
+    assert play.happened(ChainRose) == [ChainRose(2)]
+    assert play.state.score.points == 6 * 10 + 2 * 20 + 2 * 500
+
+
+def test_a_pause_breaks_the_chain():
+    play = Play(drawn("#S" + "*" * 7 + " X#"), "72R 130. 12R")
+    assert play.happened(ChainBroke) == [ChainBroke()]
+    assert play.state.score.points == 70
+
+
+def test_loot_pays_once():
+    assert Play(drawn("#S*$ X#"), "24R 24L 24R 24L").state.score.points == 510
+
+
+def test_a_quicker_escape_scores_more():
+    level = drawn("#S    X#", par_ticks=300)
+    assert Play(level, "60R").state.score.points == 1000 + 9 * 25
+    assert Play(level, "12R 120. 48R").state.score.points == 1000 + 7 * 25
+
+
+@pytest.mark.parametrize(
+    ("commands", "earned"),
+    [
+        ("12R", Stars.NONE),
+        ("24R", Stars.ESCAPE | Stars.PAR),
+        ("12L 36R", Stars.ESCAPE | Stars.PAR | Stars.GEMS),
+        ("12L 13. 36R", Stars.ESCAPE | Stars.GEMS),
+    ],
+)
+def test_stars(commands, earned):
+    level = drawn("#$S X#", par_ticks=60)
+    assert stars(level, Play(level, commands).state) == earned
+
+
+def test_a_near_miss_pays_but_teasing_an_enemy_farms_nothing():
+    play = Play(drawn("#X" + " " * 60 + "*S  M#"), "12L")
+    for _ in range(6):
+        while not play.state.score.in_peril:
+            play.then("1.")
+        play.then("60L")
+    assert play.state.outcome is Outcome.UNFINISHED
+    assert play.happened(NearMiss) == [NearMiss(150)]
+    assert play.state.score.points == 160
+
+
+def test_a_milestone_gives_an_extra_life():
+    progress = Progress(Origin(3, 1), lives=2, score=24_000)
+    assert progress.after_win(999).lives == 2
+    assert progress.after_win(1000).lives == 3

@@ -1,0 +1,94 @@
+"""Levels drawn in a few lines of text, and commands written as "12R 3." like a replay's."""
+
+import textwrap
+
+import networkx
+
+from game.formats.replay_file import parse_commands
+from game.maze.grid import Maze
+from game.rules.level import Enemy, EnemyKind, Level, Loot
+from game.rules.replay import Run
+from game.rules.space import CELL_UNITS
+
+LOOT = {"K": Loot.KEY, "$": Loot.GEM, "*": Loot.SPARK, "g": Loot.GATE, "h": Loot.HAMMER, "f": Loot.FROST}
+ENEMIES = {"M": EnemyKind.MINOTAUR, "A": EnemyKind.AMBUSHER, "O": EnemyKind.SENTRY, "F": EnemyKind.FLANKER}
+
+
+def drawn(picture, thin=False, speed=50, **fields):
+    """`#` is wall, S the start and X the exit. With `thin`, every other row and column is a line of walls."""
+    rows = textwrap.dedent(picture).strip("\n").split("\n")
+    tiles = ["".join("1" if mark == "#" else "0" for mark in row) for row in rows]
+    cells = [row[1::2] for row in rows[1::2]] if thin else rows
+    marks = [((row, col), mark) for row, line in enumerate(cells) for col, mark in enumerate(line)]
+    where = {mark: cell for cell, mark in marks}
+    return Level(
+        Maze.from_walls(tiles) if thin else Maze.from_blocks(tiles),
+        where["S"],
+        where["X"],
+        {cell: LOOT[mark] for cell, mark in marks if mark in LOOT},
+        tuple(Enemy(kind, where[mark], speed) for mark, kind in ENEMIES.items() if mark in where),
+        **fields,
+    )
+
+
+class Play(Run):
+    """A Run that keeps its events and reads positions in cells."""
+
+    def __init__(self, level, commands=""):
+        super().__init__(level)
+        self.events = []
+        self.then(commands)
+
+    def then(self, commands):
+        for command in parse_commands(commands):
+            self.events += self.advance(command)
+        return self
+
+    @property
+    def at(self):
+        return in_cells(self.state.runner.at)
+
+    def enemy(self, index=0):
+        return in_cells(self.state.hunters[index].at)
+
+    def happened(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+
+def in_cells(point):
+    return point[0] / CELL_UNITS, point[1] / CELL_UNITS
+
+
+def graph_of(maze):
+    graph = networkx.Graph()
+    graph.add_nodes_from(maze.open_cells())
+    graph.add_edges_from((cell, other) for cell in maze.open_cells() for other in maze.neighbours(cell))
+    return graph
+
+
+def ends_of(point):
+    """The one or two cells that a point lies between, and the units to each."""
+    low = point[0] // CELL_UNITS, point[1] // CELL_UNITS
+    high = -(-point[0] // CELL_UNITS), -(-point[1] // CELL_UNITS)
+    return {
+        cell: abs(cell[0] * CELL_UNITS - point[0]) + abs(cell[1] * CELL_UNITS - point[1])
+        for cell in (low, high)
+    }
+
+
+def corridor_units(graph, first, second, cutoff=4):
+    """An independent measure of the distance along corridors. Infinite beyond the cutoff."""
+    starts, goals = ends_of(first), ends_of(second)
+    apart = abs(first[0] - second[0]) + abs(first[1] - second[1])
+    if starts.keys() == goals.keys():
+        return apart
+    best = float("inf")
+    for start, units in starts.items() if apart <= cutoff * CELL_UNITS else ():
+        steps = networkx.single_source_shortest_path_length(graph, start, cutoff)
+        best = min(
+            [
+                best,
+                *(units + steps[goal] * CELL_UNITS + rest for goal, rest in goals.items() if goal in steps),
+            ]
+        )
+    return best
