@@ -61,6 +61,7 @@ class WorkshopScene(Scene):
         self.app.speaker.duck(False)
         self.app.speaker.play_tune("menu")
         self.pen.lift()
+        self.buttons.forget_mouse()
 
     def handle(self, received: Input) -> Transition | None:
         self._follow_bench()
@@ -122,6 +123,7 @@ class WorkshopScene(Scene):
         level, surface = self.bench.draft.level, canvas.surface
         surface.fill(self._look().void)
         with self._board.showing(surface, level.maze, self._look()):
+            marks.draw_posts(surface, self.lens, level.maze)
             self._board.draw_things(surface, level)
             marks.cross_out(surface, self.lens, self.bench.checks.walled_off, self._board.icon_pixels)
             if self.pen.is_shown and self.pen.tool is not PAN:

@@ -1,6 +1,7 @@
 """Watching a generator or a search at work, with play, pause, single steps and speed."""
 
 import math
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -22,7 +23,7 @@ from game.work import Work
 
 _STEPS_PER_SECOND = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000)
 _SECONDS_FOR_EVERY_CELL = 12  # sets the first speed
-_COUNT_WIDTH = 124
+_COUNT_WIDTH = 132
 
 
 class WatchAlgorithmScene(Scene):
@@ -83,12 +84,13 @@ class WatchAlgorithmScene(Scene):
         look = theme.theme_named(
             watcher.level.theme if watcher.level else "", self.app.settings.high_contrast
         )
+        # The floor's colours mean something here, so the walls do not glow on it.
+        look = replace(look, edge=theme.mix(look.core, look.edge, 0.7), glow=theme.BLACK, floor="")
         self.lens.place(layout.viewport, canvas.unit)
         surface.fill(look.void)
-        with self._board.showing(surface, watcher.maze(), look):
-            self._board.wash(surface, watcher.colours())
-            marks.draw_labels(surface, self.lens, watcher.label)
+        with self._board.showing(surface, watcher.maze(), look, watcher.colours()):
             marks.draw_route(surface, self.lens, watcher.route)
+            marks.draw_labels(surface, self.lens, watcher.label)
             if watcher.level:
                 self._board.draw_ends(surface, watcher.level)
             if watcher.latest:

@@ -11,7 +11,7 @@ from game.ui.draw.canvas import CENTRE, Canvas, Position
 from game.ui.input.actions import Clicked, Input, MouseMoved, Press
 from game.ui.transitions import Transition
 
-WIDTH, HEIGHT, GAP = 66, 58, 5
+WIDTH, HEIGHT, GAP = 71, 58, 4
 
 
 @dataclass(frozen=True)
@@ -37,13 +37,16 @@ class Buttons:
     def clicked(self, received: Input) -> Button | None:
         match received:
             case Press():
-                self._mouse = None
+                self.forget_mouse()
             case MouseMoved(at):
                 self._mouse = at
             case Clicked(at, pygame.BUTTON_LEFT):
                 self._mouse = at
                 return self.hovered
         return None
+
+    def forget_mouse(self) -> None:
+        self._mouse = None
 
     def box_of(self, label: str) -> FRect:
         return next(box for box, button in self._drawn if button.label == label)
@@ -79,5 +82,6 @@ def _draw_button(canvas: Canvas, box: FRect, button: Button, is_hovered: bool) -
         canvas.panel(box, theme.RAISED if is_hovered else theme.PANEL, theme.RULE if is_hovered else None, 11)
     is_glyph = button.sprite.startswith("tool_")
     canvas.sprite(button.sprite, (box.centerx, box.top + 22), 24 if is_glyph else 30, colour=ink)
-    is_bold = button.is_main and len(button.label) < 7
-    canvas.text(button.label, (box.centerx, box.bottom - 12), theme.TINY - 1, ink, CENTRE, bold=is_bold)
+    canvas.text(
+        button.label, (box.centerx, box.bottom - 12), theme.TINY - 1, ink, CENTRE, bold=button.is_main
+    )

@@ -1,13 +1,12 @@
 """The frame that the editor and the watcher share: a top bar, the board, and a panel below it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pygame import FRect, Rect
 
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.view.camera import Spot
 from game.ui.widgets.prompts import BAND_HEIGHT
 from game.ui.workshop import buttons
 from game.ui.workshop.buttons import Button, Buttons
@@ -52,12 +51,12 @@ def draw_top_bar(
     canvas.text(heading[1], (x, MARGIN + 44), theme.TINY, theme.QUIET, max_width=room)
 
 
-def zoom_buttons(lens: Lens, focus: Callable[[], Spot | None] = lambda: None) -> list[Button]:
+def zoom_buttons(lens: Lens) -> list[Button]:
     wheel = "The mouse wheel zooms too, and the middle button pans."
     return [
         Button("Fit", "tool_fit", lens.fit, "Show the whole maze.", lens.can_zoom_out),
-        Button("Further", "tool_zoom_out", lambda: lens.zoom(-1, focus()), wheel, lens.can_zoom_out),
-        Button("Closer", "tool_zoom_in", lambda: lens.zoom(1, focus()), wheel, lens.can_zoom_in),
+        Button("Zoom out", "tool_zoom_out", lambda: lens.zoom(-1), wheel, lens.can_zoom_out),
+        Button("Zoom in", "tool_zoom_in", lambda: lens.zoom(1), wheel, lens.can_zoom_in),
     ]
 
 

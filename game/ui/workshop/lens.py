@@ -11,6 +11,8 @@ from game.ui.input.actions import Action, Clicked, Input, MouseMoved, MouseRelea
 from game.ui.view.camera import Camera, Spot
 
 _ZOOM_FACTOR = 1.5
+_MARGIN_UNITS = 10
+_RIM_CELLS = 0.6  # the outer walls and their glow, both sides together
 _LARGEST_CELL_UNITS = 100
 _SMALLEST_TILED_UNITS, _SMALLEST_TILED_PIXELS = 13, 10
 _PAN_SHARE = 1 / 8  # of the view, for one press
@@ -120,27 +122,32 @@ class Lens:
         return camera
 
     def _cell_at_zoom(self, zoom: int) -> float:
-        view, maze = self.viewport, self._maze
-        fitting = min(view.width / (maze.width + 1), view.height / (maze.height + 1))
+        (width, height), maze = self._room(), self._maze
+        fitting = min(width / (maze.width + _RIM_CELLS), height / (maze.height + _RIM_CELLS))
         pixels = min(fitting * _ZOOM_FACTOR**zoom, _LARGEST_CELL_UNITS * self.unit)
         return pixels // 2 * 2 if pixels >= 4 else pixels  # even, so that half cells are whole pixels
+
+    def _room(self) -> tuple[float, float]:
+        """The viewport less a margin, into which the icons on a distant maze's edge can reach."""
+        margins = 2 * _MARGIN_UNITS * self.unit
+        return max(1, self.viewport.width - margins), max(1, self.viewport.height - margins)
 
     def _shift(self, rows: float, cols: float) -> None:
         self._centre = self._centre[0] + rows, self._centre[1] + cols
         self._settle()
 
     def _settle(self) -> None:
-        view = self.viewport
+        view, (width, height) = self.viewport, self._room()
         self.cell = self._cell_at_zoom(self._zoom)
-        row = _within(self._centre[0], self._maze.height, view.height / self.cell)
-        col = _within(self._centre[1], self._maze.width, view.width / self.cell)
+        row = _within(self._centre[0], self._maze.height, height / self.cell)
+        col = _within(self._centre[1], self._maze.width, width / self.cell)
         self._centre = row, col
         self._x, self._y = round(view.centerx - col * self.cell), round(view.centery - row * self.cell)
 
 
 def _within(centre: float, cells: int, cells_shown: float) -> float:
     """Keeps the maze in the middle where it fits, and its edge from leaving the view's where it does not."""
-    middle, slack = (cells - 1) / 2, max(0, (cells + 1 - cells_shown) / 2)
+    middle, slack = (cells - 1) / 2, max(0, (cells + _RIM_CELLS - cells_shown) / 2)
     return max(middle - slack, min(middle + slack, centre))
 
 

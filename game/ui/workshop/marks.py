@@ -1,4 +1,4 @@
-"""What is drawn over the board: the cursor, routes and numbers."""
+"""What is drawn over the board: the cursor, guides, routes and numbers."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
@@ -6,9 +6,9 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from game.maze.grid import Cell
+from game.maze.grid import DOWN, LEFT, RIGHT, UP, Cell, Maze
 from game.ui.draw import text, theme
-from game.ui.draw.sprites import sprite
+from game.ui.draw.sprites import render_tile, sprite
 from game.ui.view.actors import ghostly, stamp
 from game.ui.workshop.edits import Point, is_cell
 from game.ui.workshop.lens import Lens
@@ -40,6 +40,18 @@ def draw_cursor(surface: Surface, lens: Lens, point: Point, tool: Tool) -> None:
         pygame.draw.aacircle(surface, theme.EMBER, at, 20 * lens.unit, max(1, round(2 * lens.unit)))
 
 
+def draw_posts(surface: Surface, lens: Lens, maze: Maze) -> None:
+    """A dot on each post that no wall touches, or an open floor would not show where walls can go."""
+    if maze.blocks or not _has_room_for_labels(lens):
+        return
+    rows, cols = lens.in_sight()
+    for row, col in ((row, col) for row in rows for col in cols):
+        if all(maze.can_go((row, col), way) for way in (DOWN, RIGHT)) and all(
+            maze.can_go((row + 1, col + 1), way) for way in (UP, LEFT)
+        ):
+            pygame.draw.aacircle(surface, theme.RULE, lens.to_screen((row + 0.5, col + 0.5)), lens.cell / 22)
+
+
 def cross_out(surface: Surface, lens: Lens, cells: Iterable[Cell], icon_pixels: int) -> None:
     for row, col in cells:
         at = lens.to_screen((row - 0.25, col + 0.25))
@@ -51,18 +63,28 @@ def draw_route(surface: Surface, lens: Lens, cells: Sequence[Cell]) -> None:
     points, width = [lens.to_screen(cell) for cell in cells], max(2, round(lens.cell / 12) * 2)
     if len(points) > 1:
         pygame.draw.lines(surface, theme.INK, False, points, width)
-    if lens.is_close:  # round the corners
+    if _has_room_for_labels(lens):  # a bead on each cell, for its number to show on
         for point in filter(lens.viewport.collidepoint, points):
-            pygame.draw.circle(surface, theme.INK, (point[0] + 1, point[1] + 1), width // 2)
+            stamp(surface, _bead(round(lens.cell * 0.68)), point)
 
 
 def draw_labels(surface: Surface, lens: Lens, label_of: Callable[[Cell], str]) -> None:
-    if lens.is_close and lens.cell >= _SMALLEST_NUMBERED_UNITS * lens.unit:
+    if _has_room_for_labels(lens):
         rows, cols = lens.in_sight()
         for cell in ((row, col) for row in rows for col in cols):
             if label := label_of(cell):
                 pixels = round(lens.cell * (0.3 if len(label) < 4 else 0.22))
                 stamp(surface, _label(label, pixels), lens.to_screen(cell))
+
+
+def _has_room_for_labels(lens: Lens) -> bool:
+    return lens.is_close and lens.cell >= _SMALLEST_NUMBERED_UNITS * lens.unit
+
+
+@lru_cache(1)
+def _bead(pixels: int) -> Surface:
+    paint = f'fill="{theme.css(theme.NIGHT)}" stroke="{theme.css(theme.INK)}" stroke-width="8"'
+    return render_tile(f'<circle cx="50" cy="50" r="45" {paint}/>', pixels)
 
 
 @lru_cache(4096)  # a screenful of numbers would flush the cache that all other text shares

@@ -125,7 +125,8 @@ class Pen:
                 self._apply(tool)
 
     def _begin(self, tool: Tool, held: Action | None) -> None:
-        self._point = self._point if held is None else self.point
+        if held:  # erase what the cursor shows, even if the tool in hand rounds it to a cell
+            self._point = self.point
         self._stroke, self._held, self._has_changed = tool, held, False
         self._apply(tool)
         if held and tool is WALL and self._reaches_sides(tool) and not side_at(self._point):

@@ -34,7 +34,7 @@ def _enemy(kind: EnemyKind, hint: str) -> Tool:
 WALL = Tool(
     "Wall",
     "tool_wall",
-    "Hold and move to draw a long one.",
+    "Builds a wall where the cursor is. Hold and move to draw a long one.",
     edits.build_wall,
     Effect.DRAW,
     paints=True,

@@ -83,7 +83,7 @@ class BuildWatcher(Watcher):
 
     def _note(self, cell: int, other: int, *, is_opened: bool) -> None:
         """Colour by age, which shows the order that the algorithm works in."""
-        colour = theme.dimmed(theme.mix(theme.MINT, theme.DANGER, min(1, self._steps / self.area)), 0.36)
+        colour = theme.dimmed(theme.mix(theme.MINT, theme.DANGER, min(1, self._steps / self.area)), 0.55)
         self._paint(cell, colour)
         self._paint(other, colour)
 
@@ -95,7 +95,7 @@ class KruskalWatcher(BuildWatcher):
         super().__init__(recipe)
         self._regions, self._region_count = Regions(self.area), self.area
         self._members: dict[int, list[int]] = {}  # of each region that has grown
-        alone = b"".join(bytes(theme.dimmed(hue, 0.35)) for hue in _region_colours())
+        alone = b"".join(bytes(theme.dimmed(hue, 0.4)) for hue in _region_colours())
         self._colours[:] = (alone * (self.area // _HUES + 1))[: 3 * self.area]
 
     def counts(self) -> dict[str, int]:
@@ -127,7 +127,7 @@ class KruskalWatcher(BuildWatcher):
 class SearchWatcher(Watcher):
     def __init__(self, level: Level, method: Method) -> None:
         maze = self._maze = level.maze
-        detail = "From the start to the exit; a number is the steps so far"
+        detail = "Each number is the steps taken to get there"
         super().__init__(f"{method.title} search", detail, maze.width, maze.height)
         self.level = level
         self._search = Search(maze, level.start, [level.exit], method)
@@ -171,12 +171,12 @@ def watch_building(recipe: Recipe) -> Watcher:
 @cache
 def _ripple(end: End, phase: int) -> theme.Colour:
     """Bands of equal distance, so that the spread reads as waves."""
-    return theme.dimmed(_END_COLOURS[end], 0.26 + abs(phase - 6) * 0.035)
+    return theme.dimmed(_END_COLOURS[end], 0.4 + abs(phase - 6) * 0.04)
 
 
 @cache
 def _region_colours() -> list[theme.Colour]:
     shades = (
-        colorsys.hsv_to_rgb(number * _GOLDEN_TURN % 1, 0.9, 105 + number % 3 * 20) for number in range(_HUES)
+        colorsys.hsv_to_rgb(number * _GOLDEN_TURN % 1, 0.8, 150 + number % 3 * 18) for number in range(_HUES)
     )
     return [(round(red), round(green), round(blue)) for red, green, blue in shades]
