@@ -1,6 +1,7 @@
 """The loop: read input, update the top scene, draw it, then spend what time is left on background work."""
 
 import gc
+import logging
 import time
 from collections.abc import Iterator
 
@@ -20,6 +21,7 @@ _SETTLE_SECONDS = 0.35  # how long after the last event an overlay may still be 
 _BUSY_SHARE = 0.6  # of a frame; the rest is slack, for background work cannot stop on the dot
 _LEAST_WORK_SECONDS = 0.001
 _RESIZE_SETTLE_SECONDS = 0.5
+_log = logging.getLogger("labyrun")
 
 
 class Game:
@@ -31,7 +33,7 @@ class Game:
         self.meter = FrameMeter()
         self._frame_seconds = 1 / app.window.refresh_hz
         self._quiet_seconds = 0.0
-        self._is_hidden = False
+        self._is_hidden = self._has_drawn = False
         self._drawn_size = app.window.surface.size
         self._remember_size_in: float | None = None
         self.stage.apply(push(first))
@@ -74,6 +76,9 @@ class Game:
             self._draw(seconds)
             self.meter.note(time.perf_counter() - started, seconds)
             app.window.flip()
+            if not self._has_drawn:
+                self._has_drawn = True
+                _log.info("first frame")
         if (job := stage.top.job()) and not job.is_done:
             job.advance(
                 max(_LEAST_WORK_SECONDS, self._frame_seconds * _BUSY_SHARE - (time.perf_counter() - started))

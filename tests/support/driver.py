@@ -2,16 +2,16 @@
 
 import pygame
 
+from game.campaign.custom import as_it_is
 from game.maze.grid import Direction
+from game.rules.level import Origin
+from game.storage.progress import Progress
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas
 from game.ui.input.names import SCANCODES
 from game.ui.loop import Game
-from game.ui.transitions import Page, Play
 from game.ui.session import Mode, Session
-from game.storage.progress import Progress
-from game.rules.level import Origin
-from game.campaign.custom import as_it_is
+from game.ui.transitions import Page, Play
 from tests.support.virtual_pad import VirtualPad
 
 FRAME_SECONDS = 1 / 60

@@ -1,0 +1,41 @@
+"""Measures the game against its targets, as ratios from one run: `python -m tests.benchmarks [NAME ...]`."""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+from importlib import import_module
+
+# Each runs in a process of its own, so that none inherits another's caches or memory.
+BENCHMARKS = {
+    "frames": "drawing",
+    "corridor": "drawing",
+    "hitches": "live",
+    "idle": "live",
+    "launch": "live",
+    "memory": "live",
+    "search": "peers",
+    "kruskal": "peers",
+    "dealing": "scaling",
+    "solve": "scaling",
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
+    names = parser.parse_args().names or list(BENCHMARKS)
+    if unknown := set(names) - set(BENCHMARKS):
+        parser.error(f"there is no benchmark called {unknown.pop()}")
+    if len(names) > 1:
+        return max(subprocess.call([sys.executable, "-m", "tests.benchmarks", name]) for name in names)
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1", LABYRUN_HOME=home)
+        rows = getattr(import_module(f"tests.benchmarks.{BENCHMARKS[names[0]]}"), names[0])()
+        return not all([row.report() for row in rows])  # noqa: C419 (every row is to be printed)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

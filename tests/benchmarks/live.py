@@ -1,0 +1,138 @@
+"""The whole loop, paced in real time where that matters."""
+
+import gc
+import subprocess
+import sys
+import time
+from statistics import median
+
+import psutil
+import pygame
+
+from game.maze.grid import DIRECTIONS, beside
+from game.rules.level import Loot, Origin
+from game.rules.space import nearest_cell
+from game.storage.profile import Profile
+from game.storage.progress import Progress
+from game.ui.app import data_folder
+from game.ui.pacing import Pacer
+from game.ui.session import Mode, Session
+from game.ui.transitions import Play, swap
+from tests.benchmarks.measure import Row, percentile
+from tests.support.cli import COMMAND
+from tests.support.driver import FRAME_SECONDS, Driver, level
+
+FULL_HD = (1920, 1080)
+
+
+class TimedDriver(Driver):
+    """Runs at sixty frames a second, and notes what each frame cost, background work and flip included."""
+
+    def __init__(self, *arguments, **options):
+        self.costs, self.intervals, self._pacer = [], [], Pacer()
+        super().__init__(*arguments, **options)
+        gc.freeze()  # as `Game.run` does
+
+    def frames(self, count=1):
+        for _ in range(count):
+            was_playing, started = self._is_playing(), time.perf_counter()
+            self.game.frame(FRAME_SECONDS)
+            self.costs.append((time.perf_counter() - started, was_playing and self._is_playing(), self.name))
+            self.intervals.append(self._pacer.wait(FRAME_SECONDS))
+
+    def _is_playing(self):
+        return self.name == "level" and self.scene.run.state.clock > 0 and not self.scene.run.is_over
+
+
+def break_a_wall(driver):
+    run = driver.scene.run
+    run.state = run.state._replace(haul=run.state.haul._replace(item=Loot.HAMMER))
+    maze, cell = run.level.maze, nearest_cell(run.state.runner.at)
+    wall = next(way for way in DIRECTIONS if maze.contains(beside(cell, way)) and not maze.can_go(cell, way))
+    driver.hold(wall.name.lower(), 2)
+    driver.tap("item")
+    assert run.state.ground.maze.can_go(cell, wall)
+
+
+def hitches():
+    """From launch through levels 21 to 25, which scroll, and have doors and darkness."""
+    Profile(data_folder()).progress.update(lambda _: Progress(Origin(21, 7)))
+    with TimedDriver(size=FULL_HD) as driver:
+        driver.frames(120)
+        for count in range(5):
+            driver.tap("confirm")
+            assert driver.name == "level", "the level was not prepared ahead"
+            driver.frames(60)
+            if count == 0:
+                driver.steer(driver.scene.session.deal.proof[:12])
+                break_a_wall(driver)
+                driver.tap("pause")
+                driver.choose("Restart")
+            driver.win()
+            driver.frames(100)
+    in_play = [cost for cost, is_playing, _ in driver.costs if is_playing]
+    worst, _, scene = max(driver.costs)
+    yield Row(f"Worst of {len(in_play)} frames in play", max(in_play) / FRAME_SECONDS, "frames", at_most=1)
+    yield Row(f"Worst frame anywhere (scene {scene})", worst / FRAME_SECONDS, "frames", at_most=3)
+    wander = [abs(interval - FRAME_SECONDS) * 1000 for interval in driver.intervals]
+    yield Row("Pacing: 99th percentile distance from 16.67 ms", percentile(wander, 99), "ms")
+
+
+def idle():
+    for what, event in (("Paused", pygame.WINDOWFOCUSLOST), ("Minimised", pygame.WINDOWMINIMIZED)):
+        with Driver(level(30), FULL_HD) as driver:
+            driver.until("level")
+            driver.post(event)
+            pygame.time.set_timer(pygame.QUIT, 6000, loops=1)
+            cpu, wall = time.process_time(), time.perf_counter()
+            driver.game.run()
+            share = (time.process_time() - cpu) / (time.perf_counter() - wall)
+        yield Row(f"{what}, for six seconds", 100 * share, "% of a core", at_most=10)
+
+
+def seconds_until(command, ending):
+    started = time.perf_counter()
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        assert any(line.rstrip().endswith(ending) for line in process.stderr)
+        seconds = time.perf_counter() - started
+        process.kill()
+    return seconds
+
+
+def launch():
+    script = "import pygame, sys; pygame.init(); pygame.display.set_mode((1024, 614)); pygame.display.flip(); sys.exit('up')"
+    commands = ([*COMMAND, "--verbose"], "first frame"), ([sys.executable, "-c", script], "up")
+    turns = [[seconds_until(*command) for command in commands] for _ in range(11)]
+    ours, bare = (median(times) for times in zip(*turns, strict=True))
+    yield Row(
+        f"Launch to a live menu ({ours:.2f} s), against a bare window", ours / bare, "times", at_most=2.5
+    )
+
+
+def resident_megabytes():
+    return psutil.Process().memory_info().rss / 2**20
+
+
+def memory():
+    with Driver(size=FULL_HD) as driver:
+
+        def play(number, seed, scenes):
+            session = Session(driver.app.profile, Mode.FREE, Progress(Origin(number, seed)))
+            driver.game.stage.apply(swap(Play(session), scenes))
+            driver.until("level")
+            driver.frames(30)
+            driver.win()
+
+        driver.frames(60)
+        marks = {}
+        for count in range(1, 201):
+            play(10, count, scenes=0 if count == 1 else 2)
+            marks[count] = resident_megabytes()
+        yield Row(
+            f"Memory after 200 levels ({marks[200]:.0f} MB), against after 20",
+            marks[200] / marks[20],
+            "times",
+            at_most=1.1,
+        )
+        play(99, 7, scenes=2)
+        yield Row("Memory at level 99, after all those", resident_megabytes(), "MB", at_most=250)
