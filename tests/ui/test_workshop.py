@@ -123,7 +123,7 @@ def test_a_maze_is_built_edited_saved_reopened_and_won_by_keyboard(maker, home):
     assert maker.scene.bench.draft.level == saved
 
 
-def test_a_pad_alone_draws_places_undoes_zooms_saves_and_plays(maker, home):
+def test_a_pad_alone_draws_places_undoes_saves_and_plays(maker, home):
     maker.plug()
     maker.hands.set("a", True)
     maker.frames()
@@ -441,7 +441,8 @@ def test_random_input_at_any_size_leaves_a_level_that_saves(maker, size):
     chance = random.Random(sum(size))
     for _ in range(120):
         maker.tap(chance.choice(["up", "down", "left", "right", "space", "x", "e", "z", "equals", "minus"]))
-    maker.press("Watch")
-    maker.frames(3)
-    assert maker.app.window.size == size
+    maker.tap("tab")
+    maker.choose("Watch an algorithm", "Two-ended search")
+    maker.tap("equals", "p")
+    assert (maker.name, maker.app.window.size) == ("workshop-watch", size)
     assert load_level(dump_level(maker.level)) == maker.level

@@ -33,7 +33,7 @@ DEFAULTS = {
     Action.BACK: Binding("Back", _OUTSIDE_PLAY, ("ESCAPE", "BACKSPACE"), ("b",)),
     Action.WORKSHOP_MENU: Binding("Workshop menu", Context.WORKSHOP, ("TAB", "M"), ("start",)),
     Action.ERASE: Binding("Erase, step", Context.WORKSHOP, ("X", "DELETE"), ("x",)),
-    Action.PREVIOUS_TOOL: Binding("Last tool, slower", Context.WORKSHOP, ("Q",), ("lb",)),
+    Action.PREVIOUS_TOOL: Binding("Prior tool, slower", Context.WORKSHOP, ("Q",), ("lb",)),
     Action.NEXT_TOOL: Binding("Next tool, faster", Context.WORKSHOP, ("E",), ("rb",)),
     Action.UNDO: Binding("Undo", Context.WORKSHOP, ("Z",), ("select",)),
     Action.REDO: Binding("Redo", Context.WORKSHOP, ("Y",), ("r3",)),

@@ -37,6 +37,7 @@ from game.ui.workshop.tools import PAN, TOOLS, WALL, Tool
 _PALETTE_COLUMNS = 2
 _BOARD_LEFT = buttons.row_width(_PALETTE_COLUMNS) + 2 * chrome.MARGIN
 _VERDICT_WIDTH = 300
+_BANNER_WIDTH = 860
 _WITH_CONTROL: dict[str, Callable[[Bench], Transition | None]] = {
     "S": filing.save,
     "O": filing.browse,
@@ -80,8 +81,8 @@ class WorkshopScene(Scene):
         if self.lens.handle(received, self.pen.spot, left_drags=self.pen.tool is PAN):
             return None
         match received:
-            case Press(_, (Device.KEYBOARD, key), False) if key in _WITH_CONTROL and _is_control_held():
-                return _WITH_CONTROL[key](self.bench)
+            case Press(_, (Device.KEYBOARD, key), repeat) if key in _WITH_CONTROL and _is_control_held():
+                return None if repeat else _WITH_CONTROL[key](self.bench)
             case Press(Action.WORKSHOP_MENU):
                 return push(WorkshopMenu(self.bench))
             case Press(Action.PLAY_DRAFT):
@@ -140,7 +141,7 @@ class WorkshopScene(Scene):
         self.draw_backdrop(canvas)
         task = self.bench.task
         if words := f"{task.title}… Go back or right-click to stop." if task else self.bench.message:
-            height = len(canvas.lines(words, theme.SMALL, 860)) * theme.SMALL * LINE_SPACING + 26
+            height = len(canvas.lines(words, theme.SMALL, _BANNER_WIDTH)) * theme.SMALL * LINE_SPACING + 26
             draw_banner(canvas, words, self._layout.panel.top - height)
         draw_prompts(canvas, self.app.controls, self._prompts(), self._look().void)
         self._drawn = self._news()
@@ -186,7 +187,7 @@ class WorkshopScene(Scene):
     def _heading(self) -> tuple[str, str]:
         draft, level = self.bench.draft, self.bench.draft.level
         state = "not saved" if draft.is_unsaved else "saved" if draft.path else ""
-        facts = f"{level.maze.width}×{level.maze.height}", "dark" if level.light_cells else "", state
+        facts = f"{level.maze.width}×{level.maze.height}", state, "dark" if level.light_cells else ""
         return draft.name, "  ·  ".join(filter(None, facts))
 
     def _commands(self) -> list[Button]:

@@ -7,7 +7,7 @@ from game.formats.files import printable
 from game.formats.writers import WRITERS
 from game.maze.solve import SEARCHES
 from game.ui.app import App
-from game.ui.input.actions import Action, Input, action_of
+from game.ui.input.actions import Action, Context, Input, action_of
 from game.ui.transitions import (
     BACK,
     Browse,
@@ -38,12 +38,13 @@ def _command(label: str, then: Next, note: str, value: str = "") -> Entry:
 class WorkshopMenuScene(Dialog):
     name = "workshop-menu"
     title = "Workshop"
+    context = Context.WORKSHOP  # so that the control which opens it closes it
 
     def __init__(self, app: App, menu: WorkshopMenu) -> None:
         super().__init__(app, menu.bench)
 
     def handle(self, received: Input) -> Transition | None:
-        return BACK if action_of(received) is Action.PAUSE else super().handle(received)
+        return BACK if action_of(received) is Action.WORKSHOP_MENU else super().handle(received)
 
     def entries(self) -> list[Entry]:
         bench, draft = self.bench, self.bench.draft

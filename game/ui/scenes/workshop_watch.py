@@ -85,7 +85,7 @@ class WatchAlgorithmScene(Scene):
             watcher.level.theme if watcher.level else "", self.app.settings.high_contrast
         )
         # The floor's colours mean something here, so the walls do not glow on it.
-        look = replace(look, edge=theme.mix(look.core, look.edge, 0.7), glow=theme.BLACK, floor="")
+        look = replace(look, glow=theme.BLACK, floor="")
         self.lens.place(layout.viewport, canvas.unit)
         surface.fill(look.void)
         with self._board.showing(surface, watcher.maze(), look, watcher.colours()):

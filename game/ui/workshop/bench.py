@@ -65,7 +65,8 @@ class Bench:
 
     def generate(self, recipe: Recipe) -> None:
         def work() -> Work[None]:
-            self._begin_unsaved(Draft((yield from recipe.build()), _name_for(recipe), recipe=recipe))
+            self.draft = Draft((yield from recipe.build()), _name_for(recipe), recipe=recipe)
+            self.draft.kept = None  # a maze that somebody chose is work, even before it is edited
 
         self.recipe = recipe
         self._start("Building the maze", work())
@@ -100,9 +101,6 @@ class Bench:
             draft.kept = draft.level
         remark = deal.remark or "The Minotaur stands where you can get past it."
         self.message = f"{remark} {self.message}".strip()
-
-    def _begin_unsaved(self, draft: Draft) -> None:
-        self.draft, draft.kept = draft, None
 
     def _start(self, title: str, work: Work[None]) -> None:
         self._task = Task(title, Job(work))

@@ -12,6 +12,7 @@ from game.ui.input.actions import Clicked, Input, MouseMoved, Press
 from game.ui.transitions import Transition
 
 WIDTH, HEIGHT, GAP = 71, 58, 4
+_LABEL_SIZE = theme.TINY - 1  # so that the longest name fits
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,4 @@ def _draw_button(canvas: Canvas, box: FRect, button: Button, is_hovered: bool) -
         canvas.panel(box, theme.RAISED if is_hovered else theme.PANEL, theme.RULE if is_hovered else None, 11)
     is_glyph = button.sprite.startswith("tool_")
     canvas.sprite(button.sprite, (box.centerx, box.top + 22), 24 if is_glyph else 30, colour=ink)
-    canvas.text(
-        button.label, (box.centerx, box.bottom - 12), theme.TINY - 1, ink, CENTRE, bold=button.is_main
-    )
+    canvas.text(button.label, (box.centerx, box.bottom - 12), _LABEL_SIZE, ink, CENTRE, bold=button.is_main)

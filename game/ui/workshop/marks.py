@@ -49,7 +49,7 @@ def draw_posts(surface: Surface, lens: Lens, maze: Maze) -> None:
         if all(maze.can_go((row, col), way) for way in (DOWN, RIGHT)) and all(
             maze.can_go((row + 1, col + 1), way) for way in (UP, LEFT)
         ):
-            pygame.draw.aacircle(surface, theme.RULE, lens.to_screen((row + 0.5, col + 0.5)), lens.cell / 22)
+            pygame.draw.aacircle(surface, theme.FAINT, lens.to_screen((row + 0.5, col + 0.5)), lens.cell / 22)
 
 
 def cross_out(surface: Surface, lens: Lens, cells: Iterable[Cell], icon_pixels: int) -> None:

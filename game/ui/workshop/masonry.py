@@ -41,7 +41,7 @@ class Masonry:
             tiles = maze.tiles()
             image = pygame.image.frombytes("".join(tiles).encode(), (len(tiles[0]), len(tiles)), "P")
             image.set_palette_at(ord("0"), look.ground)
-            image.set_palette_at(ord("1"), theme.dimmed(look.edge, 0.5))
+            image.set_palette_at(ord("1"), theme.dimmed(look.edge, 0.55))
             self._plan = maze, look, image.convert()
         return self._plan[2]
 

@@ -83,7 +83,7 @@ class BuildWatcher(Watcher):
 
     def _note(self, cell: int, other: int, *, is_opened: bool) -> None:
         """Colour by age, which shows the order that the algorithm works in."""
-        colour = theme.dimmed(theme.mix(theme.MINT, theme.DANGER, min(1, self._steps / self.area)), 0.55)
+        colour = theme.dimmed(theme.mix(theme.GOLD, theme.DANGER, min(1, self._steps / self.area)), 0.55)
         self._paint(cell, colour)
         self._paint(other, colour)
 
