@@ -61,10 +61,10 @@ def _places(level: Level, from_start: list[int], from_exit: list[int]) -> Iterat
     length = from_start[maze.index(level.exit)]
     reached = [index for index, steps in enumerate(from_start) if steps >= 0]
     has_loops = sum(maze.exits[index].bit_count() for index in reached) // 2 >= len(reached)
-    ahead = [index for index in reached if from_start[index] >= max(4, length // 2)]
+    ahead = [index for index in reached if from_start[index] >= max(4, length // 2) and from_exit[index]]
     if has_loops and ahead:
         dice = Dice("minotaur", length, len(reached))
-        for _ in range(min(_PLACES_AHEAD, _STEPS_WORTH_TRYING_AHEAD // length)):
+        for _ in range(min(_PLACES_AHEAD, _STEPS_WORTH_TRYING_AHEAD // max(1, length))):
             yield divmod(dice.pick(ahead), maze.width), ""
 
     def is_outrun(index: int) -> bool:

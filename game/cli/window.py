@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -28,6 +29,7 @@ def require_pygame_ce() -> None:
 
 @contextmanager
 def opened_app(verbose: bool, folder: Path | None = None) -> Iterator[App]:
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "labyrun")  # or the taskbar would call it __main__.py
     require_pygame_ce()
     from game.ui.app import App
 

@@ -1,6 +1,5 @@
 """A whole Level as readable JSON. A replay holds the same fields."""
 
-import hashlib
 from dataclasses import asdict
 from dataclasses import fields as dataclass_fields
 from typing import Any
@@ -38,6 +37,8 @@ def load_level(data: bytes) -> Level:
 
 def fingerprint(level: Level) -> str:
     """The same for two levels only if they are the very same level."""
+    import hashlib  # slow to load, and first needed when a level is won
+
     return hashlib.sha256(repr(level_to_fields(level)).encode()).hexdigest()[:16]
 
 

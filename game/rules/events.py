@@ -1,95 +1,79 @@
 """What happened in a tick. Sound, particles and rumble react to these; the rules never call them."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.maze.flood import Flood
 from game.maze.grid import Cell, Direction, Side
 from game.rules.level import Loot
 
 
-@dataclass(slots=True)
-class Searched:
+class Searched(NamedTuple):
     enemy: int
     flood: Flood
     heading: Direction  # settles ties along the route
 
 
-@dataclass(frozen=True)
-class Woke:
+class Woke(NamedTuple):
     enemy: int
 
 
-@dataclass(frozen=True)
-class Bumped:
+class Bumped(NamedTuple):
     direction: Direction
 
 
-@dataclass(frozen=True)
-class Gathered:
+class Gathered(NamedTuple):
     loot: Loot
     cell: Cell
     points: int
 
 
-@dataclass(frozen=True)
-class ExitOpened:
+class ExitOpened(NamedTuple):
     pass
 
 
-@dataclass(frozen=True)
-class ChainRose:
+class ChainRose(NamedTuple):
     multiplier: int
 
 
-@dataclass(frozen=True)
-class ChainBroke:
+class ChainBroke(NamedTuple):
     pass
 
 
-@dataclass(frozen=True)
-class NearMiss:
+class NearMiss(NamedTuple):
     points: int
 
 
-@dataclass(frozen=True)
-class GateMoved:
+class GateMoved(NamedTuple):
     side: Side
     shut: bool
 
 
-@dataclass(frozen=True)
-class DoorMoved:
+class DoorMoved(NamedTuple):
     side: Side
     shut: bool
 
 
-@dataclass(frozen=True)
-class WallBroken:
+class WallBroken(NamedTuple):
     side: Side
 
 
-@dataclass(frozen=True)
-class Froze:
+class Froze(NamedTuple):
     pass
 
 
-@dataclass(frozen=True)
-class Thawed:
+class Thawed(NamedTuple):
     pass
 
 
-@dataclass(frozen=True)
-class ItemRefused:
+class ItemRefused(NamedTuple):
     """There was nothing to use it on, so the player keeps it."""
 
 
-@dataclass(frozen=True)
-class Caught:
+class Caught(NamedTuple):
     enemy: int
 
 
-@dataclass(frozen=True)
-class Escaped:
+class Escaped(NamedTuple):
     pass
 
 

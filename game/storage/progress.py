@@ -1,6 +1,6 @@
 """Where a campaign stands, how wins and catches move it on, and its file."""
 
-import secrets
+import os
 from dataclasses import dataclass, field, replace
 
 from game.formats import document
@@ -15,7 +15,7 @@ MAX_SCORE = 10**12
 
 
 def _new_run() -> str:
-    return secrets.token_hex(6)
+    return os.urandom(6).hex()
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.ui import crash
 from game.ui.app import App
 from game.ui.draw import sprites, text
 from game.ui.draw.canvas import Canvas
 from game.ui.pacing import Pacer, without_stall
+from game.ui.scene import Scene
 from game.ui.stage import Stage
 from game.ui.transitions import QUIT, Destination, Page, push
 from game.ui.widgets.frame_meter import FrameMeter
@@ -35,6 +35,7 @@ class Game:
         self._quiet_seconds = 0.0
         self._is_hidden = self._has_drawn = False
         self._drawn_size = app.window.surface.size
+        self._quit_question: Scene | None = None
         self._remember_size_in: float | None = None
         self.stage.apply(push(first))
 
@@ -49,6 +50,8 @@ class Game:
             try:
                 drew = self.frame(seconds)
             except Exception as error:
+                from game.ui import crash  # only needed now, and slow to import
+
                 crash.recover(self.app, self.stage, error, again=has_crashed)
                 drew = has_crashed = True
             seconds = pacer.wait(self._frame_seconds if drew else _IDLE_FRAME_SECONDS)
@@ -106,8 +109,11 @@ class Game:
                 yield event
 
     def _quit(self) -> None:
+        if not self.is_running or self.stage.top is self._quit_question:
+            return
         objections = (scene.before_quit() for scene in reversed(self.stage.scenes))
         self.stage.apply(next(filter(None, objections), QUIT))
+        self._quit_question = self.stage.top if self.is_running else None
 
     def _keep_house(self, seconds: float) -> None:
         app, shown = self.app, self.app.notices.current

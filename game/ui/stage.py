@@ -24,8 +24,8 @@ class Stage:
         self.scenes: list[Scene] = []
         self._app, self._home = app, home
         self._backdrop: Surface | None = None
-        self._outgoing: Surface | None = None
-        self._fade_seconds = 0.0
+        self._outgoing = Surface((0, 0))  # kept between fades: fresh memory costs more than the copy
+        self._fade_seconds = _FADE_SECONDS
 
     @property
     def top(self) -> Scene:
@@ -33,12 +33,12 @@ class Stage:
 
     @property
     def is_fading(self) -> bool:
-        return self._outgoing is not None
+        return self._fade_seconds < _FADE_SECONDS
 
     def apply(self, transition: Transition | None) -> None:
         if transition is None:
             return
-        base = self._base()
+        base, was_showing = self._base(), bool(self.scenes)
         del self.scenes[0 if transition.quits else max(0, len(self.scenes) - transition.close) :]
         if destination := transition.open or (None if self.scenes or transition.quits else self._home):
             self.scenes.append(scene_for(self._app, destination))
@@ -46,8 +46,8 @@ class Stage:
             return
         if self._base() is not base or not self.top.is_overlay:
             self._backdrop = None
-        if not self._app.settings.reduced_motion:
-            self._outgoing, self._fade_seconds = self._app.window.surface.copy(), 0.0
+        if was_showing and not self._app.settings.reduced_motion:
+            self._begin_fade(self._app.window.surface)
         self._app.controls.enter(self.top.context)
         self.top.on_top()
         _log.info("scene %s", self.top.name)
@@ -59,13 +59,16 @@ class Stage:
                 self._backdrop = self._blurred_base(canvas)
             surface.blit(self._backdrop, (0, 0))
         self.top.draw(canvas)
-        if self._outgoing:
-            self._fade_seconds += seconds
-            if self._fade_seconds < _FADE_SECONDS and self._outgoing.size == surface.size:
-                self._outgoing.set_alpha(round(255 * (1 - ease_out(self._fade_seconds / _FADE_SECONDS))))
-                surface.blit(self._outgoing, (0, 0))
-            else:
-                self._outgoing = None
+        self._fade_seconds += seconds
+        if self.is_fading and self._outgoing.size == surface.size:
+            self._outgoing.set_alpha(round(255 * (1 - ease_out(self._fade_seconds / _FADE_SECONDS))))
+            surface.blit(self._outgoing, (0, 0))
+
+    def _begin_fade(self, screen: Surface) -> None:
+        if self._outgoing.size != screen.size:
+            self._outgoing = Surface(screen.size)
+        self._outgoing.blit(screen, (0, 0))
+        self._fade_seconds = 0.0
 
     def _base(self) -> Scene | None:
         return next((scene for scene in reversed(self.scenes) if not scene.is_overlay), None)

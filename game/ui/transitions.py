@@ -6,10 +6,9 @@ Scenes form a stack. A transition closes some from the top, and may then open an
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from enum import Enum, auto
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.rules.level import Difficulty
 from game.rules.replay import Replay, Run
@@ -36,92 +35,76 @@ class Page(Enum):
     HELP = auto()
 
 
-@dataclass(frozen=True)
-class Play:
+class Play(NamedTuple):
     session: Session
     again: bool = False  # the player has just seen this level
 
 
-@dataclass(frozen=True)
-class Pause:
+class Pause(NamedTuple):
     session: Session
     run: Run
 
 
-@dataclass(frozen=True)
-class Map:
+class Map(NamedTuple):
     run: Run
     explored: bytes | None  # a byte a cell, in a dark level
 
 
-@dataclass(frozen=True)
-class Win:
+class Win(NamedTuple):
     session: Session
     result: Result
 
 
-@dataclass(frozen=True)
-class GameOver:
+class GameOver(NamedTuple):
     session: Session
     final: Progress
 
 
-@dataclass(frozen=True)
-class Victory:
+class Victory(NamedTuple):
     session: Session
 
 
-@dataclass(frozen=True)
-class Initials:
+class Initials(NamedTuple):
     final: Progress
     then: Destination
 
 
-@dataclass(frozen=True)
-class Scores:
+class Scores(NamedTuple):
     difficulty: Difficulty
     run: str = ""  # the line to point out
 
 
-@dataclass(frozen=True)
-class Watch:
+class Watch(NamedTuple):
     replay: Replay
     title: str
 
 
-@dataclass(frozen=True)
-class Workshop:
+class Workshop(NamedTuple):
     path: Path | None = None
 
 
-@dataclass(frozen=True)
-class WorkshopMenu:
+class WorkshopMenu(NamedTuple):
     bench: Bench
 
 
-@dataclass(frozen=True)
-class NewMaze:
+class NewMaze(NamedTuple):
     bench: Bench
 
 
-@dataclass(frozen=True)
-class ExportMaze:
+class ExportMaze(NamedTuple):
     bench: Bench
 
 
-@dataclass(frozen=True)
-class ChooseAlgorithm:
+class ChooseAlgorithm(NamedTuple):
     bench: Bench
 
 
-@dataclass(frozen=True)
-class WatchAlgorithm:
+class WatchAlgorithm(NamedTuple):
     bench: Bench
     start: Callable[[], Watcher]  # called afresh for each showing
 
 
-@dataclass(frozen=True)
-class Browse:
+class Browse(NamedTuple):
     """Pick a file to open, or with `after_folder` the folder to save in."""
 
     bench: Bench
@@ -129,8 +112,7 @@ class Browse:
     after_folder: Callable[[], Transition | None] | None = None
 
 
-@dataclass(frozen=True)
-class Ask:
+class Ask(NamedTuple):
     """A question. Each answer's transition is made with the question still on top of the stack."""
 
     title: str
@@ -138,8 +120,7 @@ class Ask:
     answers: tuple[tuple[str, Callable[[], Transition]], ...]
 
 
-@dataclass(frozen=True)
-class AskText:
+class AskText(NamedTuple):
     """A line to type, on the keyboard or on screen. `accept` raises InputError to refuse it."""
 
     title: str
@@ -173,8 +154,7 @@ Destination = (
 )
 
 
-@dataclass(frozen=True)
-class Transition:
+class Transition(NamedTuple):
     close: int = 0
     open: Destination | None = None
     quits: bool = False
@@ -194,7 +174,7 @@ def swap(destination: Destination, scenes: int = 1) -> Transition:
 
 def closing(then: Transition | None) -> Transition:
     """Close the top scene, and then make a transition that was meant for the one below."""
-    return replace(then, close=then.close + 1) if then else BACK
+    return then._replace(close=then.close + 1) if then else BACK
 
 
 def with_initials(profile: Profile, final: Progress, then: Destination) -> Destination:

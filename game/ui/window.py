@@ -76,7 +76,6 @@ def desktop_size() -> tuple[int, int]:
 
 def _start_video() -> None:
     os.environ.setdefault("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0")  # A is the bottom button on every pad
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "labyrun")  # or the taskbar would call it __main__.py
     advice = "Run the game on a desktop; `level`, `solve`, `generate` and `replay --check` need none."
     try:
         pygame.display.init()

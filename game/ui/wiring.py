@@ -24,11 +24,6 @@ from game.ui.scenes.settings import AssistsScene, ControlSettingsScene, ScreenAn
 from game.ui.scenes.victory import VictoryScene
 from game.ui.scenes.watch import WatchScene
 from game.ui.scenes.win import WinScene
-from game.ui.scenes.workshop import WorkshopScene
-from game.ui.scenes.workshop_browse import BrowseScene
-from game.ui.scenes.workshop_menus import ChooseAlgorithmScene, ExportScene, WorkshopMenuScene
-from game.ui.scenes.workshop_new import NewMazeScene
-from game.ui.scenes.workshop_watch import WatchAlgorithmScene
 
 
 def _level_or_loading(app: App, play: to.Play) -> Scene:
@@ -56,19 +51,32 @@ SCENES: dict[type, Callable[[App, Any], Scene]] = {
     to.Initials: InitialsScene,
     to.Scores: ScoresScene,
     to.Watch: WatchScene,
-    to.Workshop: WorkshopScene,
-    to.WorkshopMenu: WorkshopMenuScene,
-    to.NewMaze: NewMazeScene,
-    to.ExportMaze: ExportScene,
-    to.ChooseAlgorithm: ChooseAlgorithmScene,
-    to.WatchAlgorithm: WatchAlgorithmScene,
-    to.Browse: BrowseScene,
     to.Ask: AskScene,
     to.AskText: AskTextScene,
 }
 
 
+def _workshop_scenes() -> dict[type, Callable[[App, Any], Scene]]:
+    """Imported on first use: with all the file formats, they would add a fifth to every launch."""
+    from game.ui.scenes.workshop import WorkshopScene
+    from game.ui.scenes.workshop_browse import BrowseScene
+    from game.ui.scenes.workshop_menus import ChooseAlgorithmScene, ExportScene, WorkshopMenuScene
+    from game.ui.scenes.workshop_new import NewMazeScene
+    from game.ui.scenes.workshop_watch import WatchAlgorithmScene
+
+    return {
+        to.Workshop: WorkshopScene,
+        to.WorkshopMenu: WorkshopMenuScene,
+        to.NewMaze: NewMazeScene,
+        to.ExportMaze: ExportScene,
+        to.ChooseAlgorithm: ChooseAlgorithmScene,
+        to.WatchAlgorithm: WatchAlgorithmScene,
+        to.Browse: BrowseScene,
+    }
+
+
 def scene_for(app: App, destination: to.Destination) -> Scene:
     if isinstance(destination, to.Page):
         return PAGES[destination](app)
-    return SCENES[type(destination)](app, destination)
+    kind = type(destination)
+    return (SCENES if kind in SCENES else _workshop_scenes())[kind](app, destination)

@@ -1,6 +1,7 @@
 """The whole loop, paced in real time where that matters."""
 
 import gc
+import os
 import subprocess
 import sys
 import time
@@ -100,7 +101,10 @@ def seconds_until(command, ending):
 
 
 def launch():
-    script = "import pygame, sys; pygame.init(); pygame.display.set_mode((1024, 614)); pygame.display.flip(); sys.exit('up')"
+    # Compiled modules are cached, as they are for an installed game.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["PYTHONPYCACHEPREFIX"] = str(data_folder() / "compiled")
+    script = "from pygame import *; init(); display.set_mode((921, 614)); display.flip(); exit('up')"
     commands = ([*COMMAND, "--verbose"], "first frame"), ([sys.executable, "-c", script], "up")
     turns = [[seconds_until(*command) for command in commands] for _ in range(11)]
     ours, bare = (median(times) for times in zip(*turns, strict=True))

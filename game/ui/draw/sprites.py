@@ -1,19 +1,22 @@
 """SVG sprites, drawn at the size they are shown, and the soft light that surrounds them."""
 
 import io
-import math
 from functools import cache, lru_cache
 from importlib.resources import files
 
 import pygame
 from pygame import Surface
 
-from game.ui.draw.theme import Colour, css
+from game.ui.draw.theme import WHITE, Colour, css, dimmed
 
 Pose = tuple[tuple[str, str], ...]
 """Pairs of a group's id in the SVG and attributes to give it, such as a transform."""
 
-_HALO_SOURCE_PIXELS = 48
+Stops = tuple[tuple[float, Colour], ...]
+"""Colours at shares of a radius."""
+
+_RADIAL_SOURCE_PIXELS = 64
+_HALO_STOPS = tuple((tenth / 10, dimmed(WHITE, (1 - (tenth / 10) ** 2) ** 3)) for tenth in range(11))
 
 
 def render_svg(svg: str, width: int, height: int) -> Surface:
@@ -49,8 +52,12 @@ def turned(degrees: float) -> Pose:
 @lru_cache(512)
 def halo(colour: Colour, radius: int) -> Surface:
     """A pool of light, to be added with BLEND_ADD."""
-    light = pygame.transform.smoothscale(_falloff(), (2 * max(1, radius),) * 2)
-    return tinted(light, colour)
+    return tinted(radial(_HALO_STOPS, radius), colour)
+
+
+def radial(stops: Stops, radius: int) -> Surface:
+    """An opaque round gradient. It is drawn small and stretched, which is much quicker and looks the same."""
+    return pygame.transform.smoothscale(_small_radial(stops), (2 * max(1, radius),) * 2)
 
 
 def tinted(surface: Surface, colour: Colour) -> Surface:
@@ -72,9 +79,8 @@ def _source(name: str) -> str:
 
 
 @cache
-def _falloff() -> Surface:
-    size = _HALO_SOURCE_PIXELS
-    middle = (size - 1) / 2
-    reach = (math.hypot(x - middle, y - middle) / middle for y in range(size) for x in range(size))
-    greys = (round(255 * max(0.0, 1 - distance * distance) ** 3) for distance in reach)
-    return pygame.image.frombytes(bytes(grey for grey in greys for _ in "rgb"), (size, size), "RGB").convert()
+def _small_radial(stops: Stops) -> Surface:
+    gradient = "".join(f'<stop offset="{share}" stop-color="{css(colour)}"/>' for share, colour in stops)
+    light = f'<radialGradient id="light" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="49">{gradient}'
+    square = '</radialGradient><rect width="100" height="100" fill="url(#light)"/>'
+    return render_tile(light + square, _RADIAL_SOURCE_PIXELS).convert()

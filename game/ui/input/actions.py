@@ -1,8 +1,8 @@
 """What a player can ask for, and the inputs that scenes receive."""
 
-from dataclasses import dataclass
 from enum import Enum, Flag, auto
 from pathlib import Path
+from typing import NamedTuple
 
 from game.maze.grid import Direction
 
@@ -50,48 +50,40 @@ Control = tuple[Device, str]
 """A key by its position on a US keyboard ("W", "SPACE"), or a pad's button ("a", "dpad-up")."""
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(NamedTuple):
     action: Action | None
     control: Control
     repeat: bool = False
 
 
-@dataclass(frozen=True)
-class MouseMoved:
+class MouseMoved(NamedTuple):
     at: tuple[float, float]  # in a Canvas's units, like every mouse position
     buttons: frozenset[int]
 
 
-@dataclass(frozen=True)
-class Clicked:
+class Clicked(NamedTuple):
     at: tuple[float, float]
     button: int
 
 
-@dataclass(frozen=True)
-class MouseReleased:
+class MouseReleased(NamedTuple):
     button: int
 
 
-@dataclass(frozen=True)
-class Scrolled:
+class Scrolled(NamedTuple):
     at: tuple[float, float]
     notches: int  # up is positive
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True)
-class Dropped:
+class Dropped(NamedTuple):
     path: Path
 
 
-@dataclass(frozen=True)
-class Interrupted:
+class Interrupted(NamedTuple):
     """The window lost focus, or the pad in use was pulled out."""
 
 

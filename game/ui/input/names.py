@@ -45,8 +45,8 @@ def label(control: Control) -> str:
     device, name = control
     if device is Device.PAD:
         return PAD_LABELS[name]
-    printed = printed_on_keys().get(SCANCODES.get(name, 0))
-    return printed or _KEY_LABELS.get(name) or name.replace("KP_", "NUM ").replace("_", " ").title()
+    words = name.replace("KP_", "NUM ").replace("_", " ").title()
+    return _KEY_LABELS.get(name) or printed_on_keys().get(SCANCODES.get(name, 0)) or words
 
 
 @cache

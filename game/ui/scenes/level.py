@@ -9,7 +9,7 @@ from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import Command, Outcome
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas
-from game.ui.input.actions import Action, Context, Input, Interrupted, Press
+from game.ui.input.actions import Action, Clicked, Context, Input, Interrupted, Press
 from game.ui.jobs import Job
 from game.ui.pacing import TickClock
 from game.ui.playback import Playback
@@ -58,7 +58,7 @@ class LevelScene(Scene):
         if self.run.is_over:
             return None
         match received:
-            case Press(Action.PAUSE) | Interrupted():
+            case Press(Action.PAUSE) | Interrupted() | Clicked():
                 return push(Pause(self.session, self.run))
             case Press(Action.MAP):
                 return push(Map(self.run, bytes(self.view.explored) if self.view.explored else None))

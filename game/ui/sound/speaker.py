@@ -38,7 +38,7 @@ class Speaker:
 
     def __init__(self) -> None:
         self._open = _open_mixer()
-        self._sounds = _load_effects() if self._open else {}
+        self._sounds: dict[Effect, pygame.mixer.Sound | None] = {}  # Each is loaded when first played.
         self._channels = [pygame.mixer.Channel(index) for index in range(VOICES)] if self._open else []
         self._voices: list[_Voice] = []  # Oldest first.
         self._frame = 0
@@ -61,7 +61,11 @@ class Speaker:
 
     def play(self, effect: Effect, *, pan: float = 0.0, gain: float = 1.0) -> None:
         """`pan` runs from -1 (left) to 1 (right), and `gain` from 0 to 1."""
-        if effect not in self._sounds or gain <= 0 or self._effects_volume == 0:
+        if not self._open or gain <= 0 or self._effects_volume == 0:
+            return
+        if effect not in self._sounds:
+            self._sounds[effect] = _load_effect(effect)
+        if (sound := self._sounds[effect]) is None:
             return
         self._voices = [voice for voice in self._voices if voice.channel.get_busy()]
         # Copies that start together are one sound, only louder: ten doors on one beat would clip.
@@ -74,7 +78,7 @@ class Speaker:
         voice = _Voice(effect, channel, gain * _ear_gain(pan), gain * _ear_gain(-pan), self._frame)
         # Before playing, or the audio thread could mix the first buffer at full volume.
         voice.set_volume(self._effects_volume)
-        channel.play(self._sounds[effect])
+        channel.play(sound)
         self._voices.append(voice)
 
     def play_tune(self, name: str | None) -> None:
@@ -147,12 +151,10 @@ def _open_mixer() -> bool:
     return True
 
 
-def _load_effects() -> dict[Effect, pygame.mixer.Sound]:
-    sounds = {}
-    for effect in Effect:
-        with suppress(pygame.error, OSError):  # A damaged file costs its sound, not the game.
-            sounds[effect] = pygame.mixer.Sound(_asset_path("sounds", f"{effect.value}.wav"))
-    return sounds
+def _load_effect(effect: Effect) -> pygame.mixer.Sound | None:
+    with suppress(pygame.error, OSError):  # A damaged file costs its sound, not the game.
+        return pygame.mixer.Sound(_asset_path("sounds", f"{effect.value}.wav"))
+    return None
 
 
 def _asset_path(folder: str, name: str) -> str:

@@ -9,13 +9,14 @@ from pygame import Rect, Surface
 from game.maze.grid import DIRECTIONS, Cell, Maze, beside
 from game.rules.level import Level, Loot
 from game.rules.state import State
+from game.ui.draw.sprites import radial
 from game.ui.draw.theme import Theme
 from game.ui.view.camera import Camera, Spot
 from game.ui.view.tiles import ROCK, VOID
 from game.ui.view.walls import WallLayer
 
 CARVE_SECONDS = 0.9
-_LIGHT_SOURCE_PIXELS = 64
+_LIGHT_STOPS = ((0.64, (255, 255, 255)), (0.74, (206, 200, 192)), (0.9, (48, 38, 30)), (1.0, (0, 0, 0)))
 
 
 def standing_walls(level: Level, state: State) -> Maze:
@@ -133,13 +134,4 @@ def _disc(radius: int) -> list[Cell]:
 
 @lru_cache(1)
 def _light(radius: int) -> Surface:
-    size = _LIGHT_SOURCE_PIXELS
-    middle = (size - 1) / 2
-    pixels = bytearray()
-    for y in range(size):
-        for x in range(size):
-            inside = max(0.0, min(1.0, (1 - math.hypot(x - middle, y - middle) / middle) / 0.36))
-            strength = inside * inside * (3 - 2 * inside)
-            pixels += bytes((round(255 * strength), round(255 * strength**1.15), round(255 * strength**1.3)))
-    small = pygame.image.frombytes(bytes(pixels), (size, size), "RGB").convert()
-    return pygame.transform.smoothscale(small, (2 * radius, 2 * radius))
+    return radial(_LIGHT_STOPS, radius)

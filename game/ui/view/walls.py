@@ -35,6 +35,7 @@ class WallLayer:
             )
         self._sparks: set[Cell] = set()
         self._chunks: dict[Cell, Surface] = {}
+        self._void_chunk = _swatch(theme.void, self._side * cell_pixels, self._side * cell_pixels)
         self._stale_posts: set[Cell] = set()
 
     def show(self, cells: Iterable[Cell]) -> None:
@@ -99,9 +100,16 @@ class WallLayer:
             top, left = key[0] * self._side, key[1] * self._side
             rows = range(top, min(top + self._side, self.maze.height + 1))
             cols = range(left, min(left + self._side, self.maze.width + 1))
-            chunk = self._chunks[key] = _unaligned(len(cols) * self._cell, len(rows) * self._cell)
-            self._paint(chunk, rows, cols)
+            if self._is_void(rows, cols):
+                chunk = self._chunks[key] = self._void_chunk
+            else:
+                chunk = self._chunks[key] = _unaligned(len(cols) * self._cell, len(rows) * self._cell)
+                self._paint(chunk, rows, cols)
         return chunk
+
+    def _is_void(self, rows: range, cols: range) -> bool:
+        firsts = (row * self._stride + cols[0] for row in range(rows[0], rows[-1] + 2))
+        return all(self._looks.count(VOID, first, first + len(cols) + 1) > len(cols) for first in firsts)
 
     def _touch(self, row: int, col: int) -> None:
         if self._chunks:
@@ -109,7 +117,10 @@ class WallLayer:
 
     def _repaint_stale(self) -> None:
         for row, col in self._stale_posts:
-            if chunk := self._chunks.get((row // self._side, col // self._side)):
+            key = row // self._side, col // self._side
+            if (chunk := self._chunks.get(key)) is self._void_chunk:
+                del self._chunks[key]
+            elif chunk:
                 self._paint(chunk, range(row, row + 1), range(col, col + 1))
         self._stale_posts.clear()
 
@@ -140,15 +151,15 @@ class WallLayer:
 
 def fill_around(surface: Surface, outer: Rect, inner: Rect, colour: Colour) -> None:
     """By blits: `Surface.fill` is up to ten times slower on a rectangle with unlucky edges."""
-    swatch = _swatch(colour, surface.width)
+    swatch = _swatch(colour, surface.width, _SWATCH_ROWS)
     for margin in margins(outer, inner):
         for top in range(margin.top, margin.bottom, swatch.height):
             surface.blit(swatch, (margin.left, top), (0, 0, margin.width, margin.bottom - top))
 
 
-@lru_cache(2)
-def _swatch(colour: Colour, width: int) -> Surface:
-    swatch = _unaligned(width, _SWATCH_ROWS)
+@lru_cache(4)
+def _swatch(colour: Colour, width: int, height: int) -> Surface:
+    swatch = _unaligned(width, height)
     swatch.fill(colour)
     return swatch
 

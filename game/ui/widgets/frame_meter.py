@@ -1,7 +1,6 @@
 """The frame-time overlay on F3."""
 
 from collections import deque
-from statistics import fmean, median
 
 from pygame import FRect
 
@@ -28,7 +27,8 @@ class FrameMeter:
             return
         box = FRect(10, 74, 2 * _FRAMES + 20, _GRAPH_HEIGHT + 44)
         canvas.panel(box, theme.NIGHT, radius=8)
-        rate, usual, worst = 1 / fmean(self._intervals), median(self._costs) * 1000, max(self._costs) * 1000
+        rate, costs = len(self._intervals) / sum(self._intervals), sorted(self._costs)
+        usual, worst = costs[len(costs) // 2] * 1000, costs[-1] * 1000
         canvas.text(
             f"{rate:.0f} fps   {usual:.1f} ms   worst {worst:.1f} ms",
             (box.left + 10, box.top + 18),
