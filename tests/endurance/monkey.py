@@ -1,0 +1,267 @@
+"""A seeded monkey at the real loop: `python -m tests.endurance.monkey [--frames N] [--seed S]`.
+
+Chance alone would never win a level, so now and then the monkey plays a level's proof.
+"""
+
+import argparse
+import os
+import random
+import tempfile
+from collections import Counter
+from multiprocessing import Pool
+from pathlib import Path
+from unittest import mock
+
+import pygame
+
+from game.rules.level import Origin
+from game.storage.profile import Profile
+from game.storage.progress import Progress
+from game.ui import wiring
+from game.ui.input.actions import Action, Device
+from game.ui.input.bindings import bound
+from game.ui.scene import Scene
+from game.ui.scenes.workshop_browse import BrowseScene
+from tests.support.driver import Driver, Keyboard
+
+FRAMES_PER_LIFE = 5000
+KEYS = [
+    *["RETURN", "DOWN", "UP", "LEFT", "RIGHT"] * 5,
+    *["ESCAPE", "SPACE", "TAB"] * 2,
+    "BACKSPACE",
+    "F3",
+    "F11",
+]
+KEYS += [*"WASDHEQXZYP", "EQUALS", "MINUS", "UNKNOWN"]
+SIZES = [
+    (1, 1),
+    (2, 300),
+    (300, 2),
+    (37, 23),
+    (160, 120),
+    (320, 240),
+    (321, 241),
+    (400, 300),
+    (640, 200),
+    (640, 480),
+]
+TEXTS = ["a", "Z", "7", "-", "é", "ß", "字", "\0", "\xad", "/", "..", " ", "<b>", "9" * 120]
+FILES = {
+    "maze.txt": b"#####\n#S  #\n# # #\n#  E#\n#####\n",
+    "walled.txt": b"0 1 0\n",
+    "junk.png": b"\x89PNG\r\n\x1a\n??",
+}
+WINDOW_EVENTS = [
+    pygame.WINDOWFOCUSLOST,
+    pygame.WINDOWFOCUSGAINED,
+    pygame.WINDOWMINIMIZED,
+    pygame.WINDOWRESTORED,
+]
+
+
+def every_scene():
+    wiring._workshop_scenes()
+    kinds = [Scene]
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+    return {kind.name for kind in kinds if hasattr(kind, "name")}
+
+
+class Monkey(Driver):
+    def __init__(self, seed, folder):
+        self.random, self.folder, self.seen, self.pads = random.Random(seed), folder, Counter(), []
+        super().__init__(size=(320, 240))
+
+    def frames(self, count=1):
+        for _ in range(count):
+            if self.game.is_running:
+                self.game.frame(self.random.choices([1 / 60, 1 / 144, 1 / 20, 0, 5], [80, 5, 12, 2, 1])[0])
+                self.seen[self.name] += 1
+
+    def act(self):
+        moves = {
+            self.tap_key: 30,
+            self.wander: 14,
+            self.toggle_key: 8,
+            self.use_pad: 14,
+            self.use_mouse: 12,
+            self.type_something: 3,
+            self.wait: 3,
+            self.resize: 1.5,
+            self.plug_or_pull: 1.5,
+            self.disturb: 1,
+            self.drop_file: 0.2,
+            self.play_a_level: 8,
+            self.must_get_out: 0.3,
+        }
+        self.random.choices(list(moves), list(moves.values()))[0]()
+        self.frames()
+
+    def key(self, name):
+        for is_down in (True, False):
+            Keyboard().set(name, is_down)
+        self.frames()
+
+    def tap_key(self):
+        self.key(self.random.choice(KEYS))
+
+    def toggle_key(self):
+        Keyboard().set(
+            self.random.choice(KEYS), self.random.random() < 0.4, self.random.choice([0, 0, pygame.KMOD_ALT])
+        )
+
+    def wander(self):
+        """Take any entry of a menu, each as likely as the next."""
+        if hasattr(self.scene, "entries"):
+            for _ in range(self.random.randrange(len(self.labels()))):
+                self.key("DOWN")
+            self.key("RETURN")
+
+    def use_pad(self):
+        if self.pads:
+            pad, is_mapped = self.random.choice(self.pads)
+            pad.axis(
+                self.random.randrange(6 if is_mapped else 2),
+                self.random.choice([0, 0, self.random.uniform(-1, 1)]),
+            )
+            if not is_mapped:
+                pad.hat(self.random.randrange(16))
+            self.random.choice([pad.press, pad.release])(self.random.randrange(15 if is_mapped else 10))
+
+    def plug_or_pull(self):
+        if len(self.pads) > self.random.randrange(4):
+            self.pads.pop(self.random.randrange(len(self.pads)))[0].detach()
+        else:
+            is_mapped = self.random.random() < 0.6
+            self.pads.append((self.plug(mapped=is_mapped, held=[0] * self.random.randrange(2)), is_mapped))
+
+    def use_mouse(self):
+        at = tuple(self.random.randint(-5, side + 5) for side in self.app.window.size)
+        buttons = [self.random.random() < 0.3 for _ in range(3)]
+        self.post(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=buttons)
+        kind = self.random.choice(
+            [pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL]
+        )
+        self.post(
+            kind, pos=at, button=self.random.choice([1, 1, 1, 1, 2, 3, 6]), x=0, y=self.random.randint(-3, 3)
+        )
+
+    def type_something(self):
+        self.type(self.random.choice(TEXTS))
+
+    def wait(self):
+        self.frames(self.random.randrange(40))
+
+    def resize(self):
+        self.app.window._window.minimum_size = (1, 1)  # some window managers ignore the minimum
+        self.app.window.resize(self.random.choice(SIZES))
+
+    def disturb(self):
+        self.post(self.random.choice([*WINDOW_EVENTS, pygame.KEYMAPCHANGED]))
+        self.frames(self.random.randrange(5))
+        self.post(pygame.WINDOWRESTORED)
+
+    def drop_file(self):
+        self.post(pygame.DROPFILE, file=str(self.folder / self.random.choice([*FILES, "missing", "."])))
+
+    def let_go(self):
+        while self.pads:
+            self.pads.pop()[0].detach()
+        for name in sorted(set(KEYS)):
+            Keyboard().set(name, False)
+        self.post(pygame.WINDOWRESTORED)
+        self.frames(12)
+
+    def play_a_level(self):
+        """From a fresh start: to the end, or for one step and then into a hunter's arms."""
+        if self.name != "level" or self.random.random() < 0.8:
+            return
+        self.let_go()
+        if self.name == "level":
+            self.key("ESCAPE")
+        if self.name != "pause" or not (proof := self.scene._session.deal.proof):
+            return
+        self.app.change_settings(speed_percent=100, keep_running=False)
+        self.hands = Keyboard()
+        self.choose("Restart")
+        run = self.scene.run
+        for command in (
+            proof if self.random.random() < 0.6 else proof[:12] + (proof[0]._replace(held=()),) * 900
+        ):
+            names = [bound(self.app.settings, Action[way.name], Device.KEYBOARD)[0] for way in command.held]
+            for is_down in (True, False):
+                for name in names:
+                    Keyboard().set(name, is_down)
+            self.game.frame((1 - self.scene._clock.blend) / 60)
+            self.seen[self.name] += 1
+            if run.is_over or self.name != "level":
+                break
+        self.frames(60)
+
+    def must_get_out(self):
+        """Whatever has been remapped, going back and taking the way out on offer reaches the main menu."""
+        self.let_go()
+        start = self.name
+        for _ in range(200):
+            if self.name in ("menu", None):
+                return
+            labels = self.labels() if hasattr(self.scene, "entries") else []
+            if exits := [
+                label for label in labels if label in ("Quit to menu", "Leave this maze", "Don’t save")
+            ]:
+                self.hands = Keyboard()
+                self.choose(exits[0])
+            else:
+                self.key("ESCAPE")
+        raise AssertionError(f"no way out from {start}: stuck in {self.name}")
+
+
+def live(seed):
+    """One player's folder, used over as many launches as it takes. Returns the frames spent in each scene."""
+    seen, enter = Counter(), BrowseScene._enter
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        for file, content in FILES.items():
+            (folder / file).write_bytes(content)
+        if number := (0, 2, 30, 13, 30, 20)[seed % 6]:
+            Profile(folder).progress.update(lambda _: Progress(Origin(number, seed), lives=1 + seed % 2))
+
+        def confined(scene, to):  # or it could save a maze anywhere on the disk
+            enter(scene, to if to.is_relative_to(folder) else folder)
+
+        with (
+            mock.patch.dict(os.environ, LABYRUN_HOME=name),
+            mock.patch.object(BrowseScene, "_enter", confined),
+        ):
+            while seen.total() < FRAMES_PER_LIFE:
+                with Monkey(f"{seed}/{seen.total()}", folder) as monkey:
+                    while monkey.game.is_running and seen.total() + monkey.seen.total() < FRAMES_PER_LIFE:
+                        try:
+                            monkey.act()
+                        except Exception as error:
+                            error.add_note(f"The monkey's seed was {seed}.")
+                            raise
+                seen += monkey.seen
+    return seen
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--frames", type=int, default=1_000_000)
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+    os.environ.update(
+        SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS="1"
+    )
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or the pool could not stop its workers
+    with Pool() as pool:
+        seeds = range(options.seed, options.seed + -(-options.frames // FRAMES_PER_LIFE))
+        seen = sum(pool.imap_unordered(live, seeds), Counter())
+    missed = sorted(every_scene() - set(seen))
+    print(*(f"{frames:9,}  {name}" for name, frames in seen.most_common() if name), sep="\n")
+    print(f"{seen.total():,} frames with no error; scenes not reached: {', '.join(missed) or 'none'}")
+    return bool(missed)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
