@@ -13,7 +13,8 @@ from game.rules.space import CELL_UNITS, locate
 from game.rules.state import State
 from game.rules.tactics import cell_ahead
 
-_EARSHOT_CELLS = 16
+_EARSHOT_CELLS = 13
+_MARGIN_CELLS = 3
 _BEAT_GRAIN_TICKS = 30
 _FAR = 99
 _NEVER = 10**9
@@ -37,7 +38,7 @@ class Model:
         self._tour = tour
         self._ticks = CELL_UNITS // level.tuning.run_speed_units
         self._mazes_by_beat: dict[int, Maze] = {}
-        self._fields: dict[tuple[bytes, int], Field] = {}
+        self._fields: dict[tuple[bytes, int, int], Field] = {}
         self._cells_ahead: dict[tuple[int, Direction], int] = {}
         width = level.maze.width
         self._offsets = dict(zip(Direction, (-width, width, -1, 1), strict=True))
@@ -62,8 +63,13 @@ class Model:
             return None
         cell = was + self._offsets[way] if way else was
         clock += self._ticks
+        stage += cell == self.goals[stage]
+        width = maze.width
+        row, col = divmod(cell, width)
+        if all(abs(at // width - row) + abs(at % width - col) > _EARSHOT_CELLS for at, _, _, _ in pursuers):
+            return Sketch(cell, stage, clock, pursuers)
         before, now = self._field(maze, was), self._field(maze, cell)
-        through_doors = self._field(level.maze, cell) if level.doors else now
+        through_doors = self._field(level.maze, cell, _MARGIN_CELLS) if level.doors else now
         moved = []
         for enemy, pursuer in zip(level.enemies, pursuers, strict=True):
             leaving, entering, done, wakes = pursuer
@@ -84,7 +90,7 @@ class Model:
             ):
                 return None
             moved.append((leaving, entering, done, wakes))
-        return Sketch(cell, stage + (cell == self.goals[stage]), clock, tuple(moved))
+        return Sketch(cell, stage, clock, tuple(moved))
 
     def likeness(self, sketch: Sketch) -> tuple[int, ...]:
         """The same for two sketches so alike that only one is worth exploring."""
@@ -112,14 +118,14 @@ class Model:
             self._cells_ahead[index, way] = maze.index(ahead)
         return self._cells_ahead[index, way]
 
-    def _field(self, maze: Maze, source: int) -> Field:
-        """Steps from a cell to all within earshot of it."""
-        field = self._fields.get((maze.exits, source))
+    def _field(self, maze: Maze, source: int, reach: int = _EARSHOT_CELLS) -> Field:
+        """Steps from a cell to all within reach of it."""
+        field = self._fields.get((maze.exits, source, reach))
         if field is None:
-            field = self._fields[maze.exits, source] = {source: 0}
+            field = self._fields[maze.exits, source, reach] = {source: 0}
             exits, index_steps, queue = maze.exits, maze.index_steps, [source]
             for index in queue:
-                if (further := field[index] + 1) > _EARSHOT_CELLS:
+                if (further := field[index] + 1) > reach:
                     break
                 for offset in index_steps[exits[index]]:
                     if (other := index + offset) not in field:

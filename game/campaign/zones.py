@@ -33,7 +33,7 @@ ZONES = (
     Zone(
         "crypt", ALGORITHMS["prim"], 85, 18, _EVERY_ENEMY[:3], (Loot.HAMMER, Loot.GATE, Loot.FROST), (50, 56)
     ),
-    Zone("foundry", _ROOMS, 85, 14, _EVERY_ENEMY[:3], ITEMS, (50, 56), doors=True),
+    Zone("foundry", _ROOMS, 90, 14, _EVERY_ENEMY[:3], ITEMS, (50, 56), doors=True),
     Zone("abyss", ALGORITHMS["wilson"], 85, 16, _EVERY_ENEMY, ITEMS, (54, 60), dark=True),
 )
 LAST_STORY_LEVEL = LEVELS_PER_ZONE * len(ZONES)

@@ -10,9 +10,11 @@ def swing_doors(
     level: Level, ground: Ground, runner: Runner, hunters: tuple[Hunter, ...], clock: int, events: list[Event]
 ) -> Ground:
     opened, shut = [], []
+    beats: dict[int, bool] = {}  # by phase, which many doors share
     for door in level.doors:
         side = door.side
-        due_open = level.door_beat(door, clock)[0]
+        if (due_open := beats.get(door.phase_ticks)) is None:
+            due_open = beats[door.phase_ticks] = level.door_beat(door, clock)[0]
         if due_open == ground.maze.can_go(*side) or any(gate.side == side for gate in ground.gates):
             continue
         if due_open:

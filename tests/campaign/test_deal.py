@@ -96,8 +96,8 @@ def test_the_prover_lures_an_enemy_round_a_loop():
 CATALOGUE = {
     1: "7be09f9490ec8ae4",
     8: "97371a7beb8faf9f",
-    15: "901ec825bf642883",
-    22: "2bdafc994a5356bd",
+    15: "c62e46f669ee53c8",
+    22: "dc10fb3cd43a3e5e",
     29: "a9e257cff5e5b5fd",
     33: "9e17789694dc32dd",
 }
