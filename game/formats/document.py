@@ -1,6 +1,7 @@
 """Versioned JSON documents: the envelope and the typed access that all of our own files share."""
 
 import json
+import re
 from collections.abc import Mapping
 from enum import Enum
 from typing import Any, TypeVar
@@ -20,6 +21,8 @@ _TYPE_NAMES: dict[type, str] = {
     dict: "an object",
 }
 _LINE_WIDTH = 100
+_TEXT_OR_COMMENT = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|//.*')
+_TEXT_OR_LAST_COMMA = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|,(?=\s*+[}\]])')
 
 
 class NewerVersionError(InputError):
@@ -35,7 +38,7 @@ def load(data: bytes, kind: str, newest_version: int) -> Fields:
     if not text.strip():
         raise InputError("the file is empty")
     try:
-        fields = json.loads(text)
+        fields = _parsed(text)
     except json.JSONDecodeError as error:
         raise InputError(f"not a whole Labyrun {kind} file: line {error.lineno}: {error.msg}") from None
     except (ValueError, RecursionError):
@@ -78,7 +81,7 @@ def objects(fields: Fields, name: str) -> list[Fields]:
 def member(fields: Fields, name: str, kind: type[Member]) -> Member:
     text = field(fields, name, str)
     try:
-        return kind(text)
+        return kind(text.strip().lower())
     except ValueError:
         choices = ", ".join(choice.value for choice in kind)
         raise InputError(f'"{name}" must be one of {choices}, not {shown(text)}') from None
@@ -92,6 +95,21 @@ def shown(value: object) -> str:
         return "a nested list"
     text = json.dumps(value)
     return text if len(text) <= 40 else text[:37] + "..."
+
+
+def _parsed(text: str) -> object:
+    """JSON, forgiving what editing by hand leaves: `//` comments, a trailing comma, 70.0 for 70."""
+    try:
+        return json.loads(text, parse_float=_number)
+    except json.JSONDecodeError:
+        for pattern in (_TEXT_OR_COMMENT, _TEXT_OR_LAST_COMMA):
+            text = pattern.sub(r"\1", text)
+        return json.loads(text, parse_float=_number)
+
+
+def _number(text: str) -> float:
+    value = float(text)
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
 def _readable(value: object, indent: str) -> str:

@@ -78,7 +78,8 @@ def _bindings(found: document.Fields, name: str, bad: list[str]) -> dict[str, tu
     bindings = {}
     for action, controls in found.items():
         if isinstance(controls, list) and all(isinstance(control, str) for control in controls):
-            bindings[action] = tuple(controls)
+            in_case = str.upper if name == "keys" else str.lower
+            bindings[action] = tuple(in_case(control.strip()) for control in controls)
         else:
             bad.append(f"{name} for {document.shown(action)}")
     return bindings

@@ -88,10 +88,10 @@ class Stored(Generic[Value]):
         except PartlyReadError as error:
             value: Value = error.salvaged
             self._tell(f"{self._path.name}: {error}")
-        except InputError:
+        except InputError as error:
             value, found = self._last_good()
             outcome = "Its last good copy is in use" if found else "It starts afresh"
-            self._tell(f"{self._path.name} was damaged. {outcome}, and the damaged file is kept beside it.")
+            self._tell(f"{self._path.name} was damaged ({error}), and has been kept aside. {outcome}.")
         self._damaged = data
         return value
 

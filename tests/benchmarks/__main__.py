@@ -15,6 +15,7 @@ BENCHMARKS = {
     "idle": "live",
     "launch": "live",
     "memory": "live",
+    "sound": "live",
     "search": "peers",
     "kruskal": "peers",
     "dealing": "scaling",

@@ -7,6 +7,7 @@ import sys
 import time
 from statistics import median
 
+import numpy
 import psutil
 import pygame
 
@@ -89,6 +90,22 @@ def idle():
             driver.game.run()
             share = (time.process_time() - cpu) / (time.perf_counter() - wall)
         yield Row(f"{what}, for six seconds", 100 * share, "% of a core", at_most=10)
+
+
+def sound():
+    """What a player would hear in a level of each zone, at full volume, through SDL's disk driver."""
+    heard, loudness = data_folder() / "heard.raw", []
+    os.environ.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(heard))
+    for number in (6, 12, 18, 24, 30):
+        with TimedDriver(level(number)) as driver:
+            driver.app.change_settings(music_percent=100)
+            driver.get_caught()
+            driver.win()
+            driver.frames(150)
+        samples = numpy.fromfile(heard, numpy.int16) / 32768
+        loudness.append(10 * numpy.log10(numpy.mean(samples**2)))
+        yield Row(f"Level {number} as heard, peak", abs(samples).max(), "of full scale", at_most=0.99)
+    yield Row("Loudest zone over the quietest, mean power", max(loudness) - min(loudness), "dB", at_most=3)
 
 
 def seconds_until(command, ending):

@@ -72,7 +72,7 @@ class Careful(Blind):
         return ways[0]
 
     def threats(self, cell):
-        """Each enemy that was on screen a quarter of a second ago: its distances, and its speed in cells a step."""
+        """Each enemy that was on screen a moment ago: its distances, and its speed in cells a step."""
         maze, past = self.level.maze, self.seen[0]
         rows, cols = SCREEN_HALF_CELLS
         middle = (
@@ -88,7 +88,7 @@ class Careful(Blind):
         return found
 
     def walk(self, threats, cell, heading, goal, keys, steps):
-        """The cost of the best walk on from `cell`: steps left to the goal, or a lot if it ends in a catch."""
+        """The cost of the best walk on from `cell`: steps left to the goal, or a lot for a catch."""
         maze = self.level.maze
         room = min((field[maze.index(cell)] - speed * steps for field, speed in threats), default=9)
         if room < 1.5:

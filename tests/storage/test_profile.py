@@ -104,6 +104,15 @@ def test_settings_saved_by_notepad_read_the_same(used, encoding):
     assert (profile.settings.value, profile.take_notices()) == (whole, [])
 
 
+def test_settings_edited_by_hand_read_the_same(used):
+    whole, path = Profile(used).settings.value, used / "settings.json"
+    edited = path.read_text().replace(": 40,", ": 40.0, // softer, }").replace('["rb"]', '[" RB",]')
+    assert edited.count("softer") == edited.count("RB") == 1
+    path.write_text(edited)
+    profile = Profile(used)
+    assert (profile.settings.value, profile.take_notices()) == (whole, [])
+
+
 @pytest.mark.parametrize("written_before_start", [True, False])
 def test_a_file_from_a_newer_version_is_never_overwritten(used, written_before_start):
     newer, profile = b'{"format": "labyrun-progress", "version": 2, "wonders": []}', Profile(used)

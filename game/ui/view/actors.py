@@ -4,13 +4,14 @@ import math
 from enum import Enum
 from functools import lru_cache
 
-from pygame import BLEND_ADD, Surface
+from pygame import BLEND_ADD, SRCALPHA, Surface, mask
 
 from game.maze.grid import DELTA, Direction
 from game.ui.draw.sprites import Pose, halo, sprite
-from game.ui.draw.theme import Colour
+from game.ui.draw.theme import WHITE, Colour
 
 _FRAMES = 6
+_RIM_ALPHA = 110
 _RUN_CYCLES_PER_SECOND = 3.0
 _IDLE_CYCLES_PER_SECOND = 0.9
 
@@ -32,6 +33,17 @@ def actor(
         int(seconds * (_RUN_CYCLES_PER_SECOND if running else _IDLE_CYCLES_PER_SECOND) * _FRAMES) % _FRAMES
     )
     return sprite(name, pixels, _pose(heading, running, mood, frame))
+
+
+@lru_cache(256)
+def rimmed(image: Surface) -> Surface:
+    """A pale outline makes a hunter stand out from any zone's walls, whatever colours one can see."""
+    rim = max(1, image.width // 40)
+    silhouette = mask.from_surface(image).to_surface(setcolor=(*WHITE, _RIM_ALPHA), unsetcolor=(*WHITE, 0))
+    result = Surface((image.width + 2 * rim, image.height + 2 * rim), SRCALPHA)
+    result.fblits([(silhouette, (x * rim, y * rim)) for x in range(3) for y in range(3)])
+    result.blit(image, (rim, rim))
+    return result
 
 
 @lru_cache(64)

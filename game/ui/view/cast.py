@@ -8,11 +8,11 @@ from game.rules.level import Level
 from game.rules.state import Hunter, Outcome, State
 from game.ui.draw import text, theme
 from game.ui.draw.sprites import sprite
-from game.ui.view.actors import Mood, actor, ghostly, shine, stamp
+from game.ui.view.actors import Mood, actor, ghostly, rimmed, shine, stamp
 from game.ui.view.camera import Camera, Spot
 
 _FLAME_SHARE = 0.86  # of a cell
-_HUNTER_SHARE = 0.88
+_HUNTER_SHARE = 0.86
 _FLAME_LIGHT = theme.dimmed(theme.EMBER, 0.42)
 _HUNTER_LIGHTS = {kind: theme.dimmed(colour, 0.4) for kind, colour in theme.ENEMY_COLOURS.items()}
 
@@ -63,11 +63,8 @@ def draw_hunters(
             stamp(surface, sprite("glare", camera.cell, (), theme.ENEMY_COLOURS[enemy.kind]), at)
             continue
         running = state.is_awake(hunter) and not frozen and state.outcome is Outcome.UNFINISHED
-        stamp(
-            surface,
-            actor(enemy.kind.value, pixels, hunter.heading, running, mood, 0 if frozen else seconds),
-            at,
-        )
+        image = actor(enemy.kind.value, pixels, hunter.heading, running, mood, 0 if frozen else seconds)
+        stamp(surface, rimmed(image), at)
         if frozen:
             stamp(surface, sprite("ice", camera.cell), at)
         elif mood is Mood.ASLEEP:

@@ -11,7 +11,6 @@ from game.ui.draw import text
 from game.ui.draw.canvas import ease_out
 from game.ui.draw.sprites import halo
 from game.ui.draw.theme import Colour, dimmed
-from game.ui.view.actors import stamp
 from game.ui.view.camera import Camera, Spot
 
 _MOST_EMBERS = 160
@@ -79,8 +78,7 @@ class Particles:
         surface.fblits(lights, pygame.BLEND_ADD)
         for born, (row, col), colour, words in self._words:
             rise = 0.55 + 0.5 * ease_out((self._now - born) / _WORD_SECONDS)
-            stamp(
-                surface,
-                text.lettering(words, min(cell * 2 // 5, surface.height // 30), colour, True),
-                camera.to_screen((row - rise, col)),
+            image = text.lettering(words, min(cell * 2 // 5, surface.height // 30), colour, True)
+            surface.blit(
+                image, image.get_rect(center=camera.to_screen((row - rise, col))).clamp(camera.viewport)
             )

@@ -21,7 +21,7 @@ _ANGLES = {RIGHT: 0, UP: 90, LEFT: 180, DOWN: 270}
 
 # Routes differ in shape, not in colour alone. Each mark points right, on a cell 100 wide.
 _MARKS = {
-    EnemyKind.MINOTAUR: '<circle r="7"/>',
+    EnemyKind.MINOTAUR: '<circle r="7.5"/><circle r="3" fill="#ffe3e8"/>',
     EnemyKind.AMBUSHER: '<path d="M-6-8L9 0-6 8z"/>',
     EnemyKind.SENTRY: '<circle r="6" fill="none" stroke-width="3.4"/>',
     EnemyKind.FLANKER: '<rect x="-9" y="-3" width="18" height="6" rx="3"/>',
