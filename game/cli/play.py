@@ -24,9 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=values.seed, metavar="S", help="default: from the clock")
     values.add_difficulty(parser)
     parser.add_argument("--maze", type=Path, metavar="FILE", help="play this maze or level file instead")
-    parser.add_argument(
-        "--wall", type=int, choices=(0, 1), default=1, help="a wall's value in that file; default: 1"
-    )
+    values.add_reading_hints(parser)
     parser.add_argument("--calm", action="store_true", help="remove the enemies")
     parser.add_argument("--record", type=Path, metavar="FILE", help="write the replay of the latest attempt")
     values.add_verbose(parser)
@@ -64,7 +62,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _custom_deal(arguments: argparse.Namespace) -> Work[Deal]:
-    found = read_playable(arguments.maze, wall=arguments.wall)
+    found = read_playable(arguments.maze, arguments.wall, arguments.tile)
     if isinstance(found, Level):
         return as_it_is(found)
     level = bare_level(found.maze, *found.ends())

@@ -9,6 +9,7 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
+from game.cli import values
 from game.cli.progress import progress_line
 from game.errors import InputError
 from game.formats import solution
@@ -36,10 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="R,C",
         help="default: the file's marks, or the last open cell; repeat it to find the nearest of several",
     )
-    parser.add_argument(
-        "--wall", type=int, choices=(0, 1), default=1, help="a wall's value; in a picture, 1 is black"
-    )
-    parser.add_argument("--tile", type=int, metavar="PIXELS", help="a picture's pixels a tile, if in doubt")
+    values.add_reading_hints(parser)
     parser.add_argument("--search", type=str.lower, choices=SEARCHES, default="bfs", help="default: bfs")
     parser.add_argument("--json", action="store_true", help="print the steps and the path as JSON")
     parser.add_argument("-o", "--output", type=Path, metavar="PICTURE", help="draw it as .png or .svg")

@@ -40,6 +40,13 @@ def add_difficulty(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_reading_hints(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--wall", type=int, choices=(0, 1), default=1, help="a wall's value; in a picture, 1 is black"
+    )
+    parser.add_argument("--tile", type=int, metavar="PIXELS", help="a picture's pixels a tile, if in doubt")
+
+
 def add_verbose(parser: argparse.ArgumentParser) -> None:
     # With no default of its own, this cannot undo a --verbose that came before the subcommand.
     parser.add_argument(

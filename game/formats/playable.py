@@ -11,13 +11,13 @@ from game.rules.level import Level
 from game.rules.limits import check_maze
 
 
-def read_playable(path: Path, wall: int = 1) -> Level | MazeFile:
+def read_playable(path: Path, wall: int = 1, tile_pixels: int | None = None) -> Level | MazeFile:
     """Raises InputError if the file cannot be read, or is too large to play."""
     data = read_bytes(path, MAX_FILE_BYTES)
     try:
         if is_level_file(data):
             return load_level(data)
-        found = read_maze(data, wall=wall)
+        found = read_maze(data, wall=wall, tile_pixels=tile_pixels)
         check_maze(found.maze)
     except InputError as error:
         raise InputError(f"{printable(path)}: {error}") from error

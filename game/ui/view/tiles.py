@@ -73,7 +73,8 @@ class Tiles:
             if (arms, rock) not in self._layers:
                 self._layers[arms, rock] = self._glow(arms), self._walls(arms, rock)
             glow, walls = self._layers[arms, rock]
-            tile.blit(glow, (0, 0), special_flags=pygame.BLEND_ADD)
+            if not any(rock):  # beside solid rock, a glow would make the floor look like more of it
+                tile.blit(glow, (0, 0), special_flags=pygame.BLEND_ADD)
             tile.blit(walls, (0, 0))
         return tile
 
