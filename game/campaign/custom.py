@@ -76,4 +76,4 @@ def _places(level: Level, from_start: list[int], from_exit: list[int]) -> Iterat
     aside = [index for index in reached if is_outrun(index)]
     aside.sort(key=lambda index: from_start[index])
     for index in aside[:_PLACES_BEHIND]:
-        yield divmod(index, maze.width), "There is no way round the Minotaur here, so it starts behind you."
+        yield divmod(index, maze.width), "The Minotaur starts off your route. Run, and it stays behind you."

@@ -52,9 +52,8 @@ def _drop_gate(
     level: Level, ground: Ground, runner: Runner, clock: int, events: list[Event]
 ) -> Ground | None:
     cell = nearest_cell(runner.at)
-    going = runner.heading if runner.moving else None
     for way in (runner.came_from, OPPOSITE[runner.heading]):
-        if way and way is not going and ground.maze.can_go(cell, way):
+        if way and way is not runner.heading and ground.maze.can_go(cell, way):
             gate = Gate(side_of(cell, way), clock + level.tuning.gate_ticks)
             events.append(GateMoved(gate.side, shut=True))
             return ground._replace(maze=ground.maze.with_sides(shut=[gate.side]), gates=(*ground.gates, gate))

@@ -20,7 +20,7 @@ from game.ui.transitions import BACK, QUIT, Ask, Page, push, swap
 
 
 def recover(app: App, stage: Stage, error: Exception, *, again: bool) -> None:
-    """The first time, go back to the menu. A second error ends the game, rather than risk a loop of them."""
+    """Go back to the menu. Another error straight away ends the game, rather than risk a loop of them."""
     replay = b""
     for scene in stage.scenes:
         with suppress(Exception):  # one broken scene must not cost another its work

@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import math
 import time
 from collections.abc import Iterator
 
@@ -21,6 +22,7 @@ _SETTLE_SECONDS = 0.35  # how long after the last event an overlay may still be 
 _BUSY_SHARE = 0.6  # of a frame; the rest is slack, for background work cannot stop on the dot
 _LEAST_WORK_SECONDS = 0.001
 _RESIZE_SETTLE_SECONDS = 0.5
+_ERROR_LOOP_SECONDS = 5
 _log = logging.getLogger("labyrun")
 
 
@@ -45,16 +47,17 @@ class Game:
 
     def run(self) -> None:
         gc.freeze()  # what start-up made lives for ever, and scanning it again would cost a frame
-        pacer, seconds, has_crashed = Pacer(), 0.0, False
+        pacer, seconds, since_error = Pacer(), 0.0, math.inf
         while self.is_running:
             try:
                 drew = self.frame(seconds)
             except Exception as error:
                 from game.ui import crash  # only needed now, and slow to import
 
-                crash.recover(self.app, self.stage, error, again=has_crashed)
-                drew = has_crashed = True
+                crash.recover(self.app, self.stage, error, again=since_error < _ERROR_LOOP_SECONDS)
+                drew, since_error = True, 0.0
             seconds = pacer.wait(self._frame_seconds if drew else _IDLE_FRAME_SECONDS)
+            since_error += seconds
 
     def frame(self, seconds: float) -> bool:
         """One turn of the loop, `seconds` after the last. Returns whether anything was drawn."""

@@ -119,23 +119,37 @@ class Session:
             records.update(lambda old: old.with_score(line))
             self.progress = after
             self.job, self.next_job = self.next_job, self._deal_ahead()
-            if self._profile.progress.value is None:
-                self.mode = Mode.CAMPAIGN
+            if before.origin.number == 1 and not self._always_calm:
+                self._adopt_as_campaign()
             self.save()
         return Result(
             run, earned, former_best, before, after if self.goes_on else replace(before, score=after.score)
         )
 
     def save(self) -> None:
+        """Never sets this campaign back, which another copy of the game may have taken further."""
+        progress = self.progress
+
+        def furthest(stored: Progress | None) -> Progress:
+            is_same = stored and replace(stored.origin, number=progress.origin.number) == progress.origin
+            return (
+                stored if stored and is_same and stored.origin.number > progress.origin.number else progress
+            )
+
         if self.mode is Mode.CAMPAIGN:
-            progress = self.progress
-            self._profile.progress.update(lambda _: progress)
+            self._profile.progress.update(furthest)
 
     def record(self) -> None:
         """Hand over the latest attempt. One in which nobody moved does not replace an earlier one."""
         if self.recorder and self.run and (self.run.state.clock or not self._has_recorded):
             self.recorder(self.run.replay())
             self._has_recorded = True
+
+    def _adopt_as_campaign(self) -> None:
+        progress = self.progress
+        self._profile.progress.update(lambda stored: stored or progress)
+        if self._profile.progress.value == progress:
+            self.mode = Mode.CAMPAIGN
 
     def _deal_ahead(self) -> Job[Deal] | None:
         return Job(deal(self.progress.after_win(0).origin)) if self.goes_on else None

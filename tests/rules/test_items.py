@@ -64,6 +64,11 @@ def test_after_a_corner_the_gate_shuts_the_way_the_player_came():
     assert Play(level, "24U 2R 1R!").happened(GateMoved)[0].side[0] == (1, 2)
 
 
+def test_after_turning_back_the_gate_does_not_cut_off_the_way_ahead():
+    play = Play(drawn("#XSg    #"), "27R 1L 9. 1.!")
+    assert play.happened(GateMoved)[0].side == ((0, 4), RIGHT)
+
+
 def test_the_hammer_breaks_the_wall_faced_for_everyone():
     play = Play(drawn(WALLED, thin=True, speed=5), "70R")
     assert play.at == (0, 1)

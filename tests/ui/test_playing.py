@@ -78,6 +78,51 @@ def test_a_catch_costs_a_life_and_restarts_within_a_second():
         )
 
 
+def test_keys_from_the_last_chase_neither_start_the_next_nor_sign_the_score():
+    with Driver(level()) as driver:
+        driver.win()
+        driver.tap("confirm")
+        driver.until("level")
+        for _ in range(3):
+            run, proof = driver.scene.run, driver.scene.session.deal.proof
+            driver.steer(proof[:12])
+            while not run.is_over:
+                driver.frames()
+            driver.hands.set(proof[0].held[0].name, True)
+            driver.frames(70)
+            assert driver.name == "initials" or driver.scene.run.state.clock == 0
+        driver.type("d")
+        driver.hands.set(proof[0].held[0].name, False)
+        driver.type("ann")
+        driver.tap("confirm")
+        assert driver.app.profile.records.value.initials == "ANN"
+
+
+def test_the_map_stays_open_when_a_thumb_drifts():
+    with Driver(level()) as driver:
+        driver.until("level")
+        driver.tap("map", "down", "LSHIFT")
+        assert driver.name == "map"
+        driver.tap("map")
+        assert driver.name == "level"
+
+
+def test_a_second_copy_does_not_set_the_campaign_back(home):
+    with Driver() as driver:
+        driver.choose("Play")
+        driver.until("level")
+        further = Progress(replace(driver.scene.run.level.origin, number=12))
+        Profile(home).progress.update(lambda _: further)
+        driver.get_caught()
+    assert Profile(home).progress.value == further
+
+
+def test_a_friends_level_does_not_become_the_campaign(home):
+    with Driver(level(5)) as driver:
+        driver.win()
+    assert Profile(home).progress.value is None
+
+
 def test_after_two_catches_show_me_plays_the_proof_and_after_three_a_retry_is_offered():
     with Driver(level(3)) as driver:
         driver.get_caught()
@@ -97,7 +142,7 @@ def test_after_two_catches_show_me_plays_the_proof_and_after_three_a_retry_is_of
 def test_victory_after_level_30_offers_to_go_on():
     with Driver(level(30), size=(320, 240)) as driver:
         driver.win()
-        driver.tap("confirm", "back")
+        driver.tap("back", "back")
         assert driver.name == "victory"
         driver.choose("Go on")
         driver.until("level")

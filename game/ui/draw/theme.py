@@ -43,6 +43,11 @@ LOOT_COLOURS = {
 }
 
 
+_MOTES = (
+    '<g fill="{edge}"><circle cx="22" cy="30" r="2.6"/><circle cx="74" cy="82" r="1.6"/></g>'  # in the dark
+)
+
+
 @dataclass(frozen=True)
 class Theme:
     """A zone's look, from assets/themes.toml."""
@@ -68,7 +73,7 @@ class Theme:
             edge=mix(self.void, self.edge, 0.36),
             core=mix(self.void, self.core, 0.36),
             glow=BLACK,
-            floor="",
+            floor=_MOTES,
         )
 
 

@@ -31,6 +31,7 @@ _REPEAT_DELAY_SECONDS = 0.38
 _REPEAT_SECONDS = 0.09
 _DEAF_AFTER_FOCUS_SECONDS = 0.15  # regaining focus sends a fresh press for all that is held
 _KEYBOARD = -1  # in place of a pad's instance id
+_ENTER = (Device.KEYBOARD, "RETURN")
 _ERASE = (Device.KEYBOARD, "BACKSPACE")
 
 
@@ -43,6 +44,7 @@ class Controls:
         self._pad_in_use = _KEYBOARD
         self._held: list[tuple[int, Control]] = []  # oldest first
         self._tapped: list[Control] = []  # since the last tick, even if already let go
+        self._held_over: set[tuple[int, Control]] = set()
         self._repeating: Control | None = None
         self._repeat_in = self._deaf_for = 0.0
         self._lost_focus = False
@@ -85,9 +87,14 @@ class Controls:
     def is_held(self, action: Action) -> bool:
         return any(self._meanings[self.context].get(control) is action for _, control in self._held)
 
+    def forget_held(self) -> None:
+        """Whatever is down counts for nothing until it is pressed again."""
+        self._held, self._tapped = [], []
+
     def enter(self, context: Context) -> None:
         """A new scene: what was pressed for the old one neither repeats nor steers."""
         self.context, self._repeating, self._tapped = context, None, []
+        self._held_over = {each for each in self._held if each[0] == _KEYBOARD and each[1] != _ENTER}
         (pygame.key.start_text_input if context is Context.TEXT else pygame.key.stop_text_input)()
 
     def label(self, action: Action) -> str:
@@ -116,7 +123,7 @@ class Controls:
             case pygame.KEYDOWN | pygame.KEYUP:
                 control = Device.KEYBOARD, names.key_name(event.scancode)
                 yield from self._change(_KEYBOARD, control, event.type == pygame.KEYDOWN)
-            case pygame.TEXTINPUT:
+            case pygame.TEXTINPUT if not self._held_over:  # or a key held from before would repeat as text
                 yield Typed(event.text)
             case pygame.MOUSEMOTION:
                 pygame.mouse.set_visible(True)
@@ -136,12 +143,14 @@ class Controls:
                 self._labels.clear()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self._held, self._repeating, self._lost_focus = [], None, True
+                self._held_over.clear()
                 yield Interrupted()
             case pygame.WINDOWFOCUSGAINED if self._lost_focus:
                 self._deaf_for, self._lost_focus = _DEAF_AFTER_FOCUS_SECONDS, False
 
     def _change(self, source: int, control: Control, is_down: bool, speaks: bool = True) -> Iterator[Press]:
         self._held = [each for each in self._held if each != (source, control)]
+        self._held_over.discard((source, control))
         if not is_down:
             if control == self._repeating:
                 self._repeating = None

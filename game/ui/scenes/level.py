@@ -9,7 +9,7 @@ from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import Command, Outcome
 from game.ui.app import App
 from game.ui.draw.canvas import Canvas
-from game.ui.input.actions import Action, Clicked, Context, Input, Interrupted, Press
+from game.ui.input.actions import Action, Clicked, Context, Input, Interrupted, Press, action_of
 from game.ui.jobs import Job
 from game.ui.pacing import TickClock
 from game.ui.playback import Playback
@@ -28,6 +28,10 @@ _ITEM_PROMPTS = {
     Loot.HAMMER: "break the wall you face",
     Loot.FROST: "freeze the hunters",
 }
+_ITEM_HINTS = {
+    2: "Pick up the gate. Drop it to shut the corridor behind you, and watch the Minotaur re-route.",
+    8: "Frost stops every hunter for a moment. You carry one item at a time.",
+}
 _BANNER_TICKS = TICKS_PER_SECOND // 2  # after the first move; it is gone before any enemy wakes
 
 
@@ -39,6 +43,7 @@ class LevelScene(Scene):
     def __init__(self, app: App, play: Play) -> None:
         super().__init__(app)
         self.session = play.session
+        self._wants_pause = False
         self._deal = self.session.deal
         self._clock = TickClock()
         self._best_run = app.profile.ghost_for(self.session.level_to_play())
@@ -55,11 +60,11 @@ class LevelScene(Scene):
             self._begin_attempt(self.view.explored)
 
     def handle(self, received: Input) -> Transition | None:
-        if self.run.is_over:
-            return None
         match received:
-            case Press(Action.PAUSE) | Interrupted() | Clicked():
+            case Press(Action.PAUSE) | Interrupted() | Clicked() if not self.run.is_over:
                 return push(Pause(self.session, self.run))
+            case _ if self.run.is_over:
+                self._wants_pause |= action_of(received) is Action.PAUSE or isinstance(received, Interrupted)
             case Press(Action.MAP):
                 return push(Map(self.run, bytes(self.view.explored) if self.view.explored else None))
             case Press(Action.SHOW) if self.session.offers_proof:
@@ -81,9 +86,12 @@ class LevelScene(Scene):
         self.view.update(seconds, self._clock.blend)
         if self.view.seconds_since_end < ENDING_SECONDS:
             return None
-        if self._afterwards is None:
-            self._begin_attempt(self.view.explored)
-        return self._afterwards
+        if self._afterwards:
+            return self._afterwards
+        wants_pause = self._wants_pause
+        self._begin_attempt(self.view.explored)
+        self.app.controls.forget_held()  # the keys of the last chase must not start the next
+        return push(Pause(self.session, self.run)) if wants_pause else None
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         self.view.draw(canvas, self._clock.blend, None)
@@ -114,7 +122,7 @@ class LevelScene(Scene):
         best = self._best_run
         self._ghost = Playback.unseen(best) if best and best.level == self.run.level else None
         self._progress = self.session.progress
-        self._wants_item = False
+        self._wants_item = self._wants_pause = False
         self._afterwards: Transition | None = None
 
     def _tick(self) -> None:
@@ -158,4 +166,4 @@ class LevelScene(Scene):
             return "" if self.session.catches else self._deal.remark
         if origin.number <= LAST_STORY_LEVEL and origin.number % LEVELS_PER_ZONE == 1:
             return self.view.theme.hint + (f"  Seed {origin.seed}." if origin.number == 1 else "")
-        return origin_text(origin)
+        return _ITEM_HINTS.get(origin.number) or origin_text(origin)

@@ -1,5 +1,7 @@
 """The level select: stars and best times, zone by zone."""
 
+from dataclasses import replace
+
 from pygame import FRect
 
 from game.campaign.deal import is_daily
@@ -8,7 +10,6 @@ from game.clock_seed import seed_from_clock
 from game.formats.level_file import MAX_LEVEL_NUMBER
 from game.rules.level import Difficulty, Origin
 from game.rules.scoring import Stars
-from game.storage.progress import Progress
 from game.storage.records import Best
 from game.ui.app import App
 from game.ui.draw import theme
@@ -16,9 +17,10 @@ from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
 from game.ui.draw.text import clock_text
 from game.ui.input.actions import Action, Input
 from game.ui.scene import Scene
-from game.ui.session import Mode, Session, origin_text
+from game.ui.session import origin_text
 from game.ui.sound.effects import Effect
-from game.ui.transitions import BACK, Ask, Play, Transition, Watch, push, swap
+from game.ui.transitions import BACK, Transition
+from game.ui.widgets.entries import offer_level
 from game.ui.widgets.grid import Grid
 from game.ui.widgets.stars import draw_stars
 
@@ -53,12 +55,13 @@ class LevelsScene(Scene):
         if not self._grid.handle(received):
             return None
         row, col = self._grid.chosen
-        if row and self._chosen_number() > self._open_until:
+        if row and not self._is_open(self._chosen_number()):
             self.app.speaker.play(Effect.MENU_DENY)
             return None
         self.app.speaker.play(Effect.MENU_CONFIRM)
         if row:
-            return self._open(self._chosen_number())
+            origin = Origin(self._chosen_number(), self._campaign.seed, self._difficulty)
+            return offer_level(self.app.profile, origin, self._bests.get(origin.number))
         self._difficulty = list(Difficulty)[col]
         self._gather()
         return None
@@ -73,7 +76,7 @@ class LevelsScene(Scene):
                 canvas, row, FRect(room.left, top, room.width, _ROW_HEIGHT)
             )
         number, at = self._chosen_number(), (room.centerx, room.bottom - 18)
-        if self._grid.chosen[0] and number <= self._open_until:
+        if self._grid.chosen[0] and self._is_open(number):
             best = self._bests.get(number)
             words = origin_text(self._origin(number)) + (
                 "  ·  * with assists" if best and best.assisted else ""
@@ -83,17 +86,23 @@ class LevelsScene(Scene):
             canvas.text("Win the level before this one to open it.", at, theme.SMALL, theme.QUIET, CENTRE)
 
     def _gather(self) -> None:
-        """Each level shows one record: for choice the campaign's own maze, and unassisted."""
+        """Each level shows one record: unassisted, and on the campaign's own maze, if there is one."""
         bests = [
             best
             for best in self.app.profile.records.value.bests
             if best.origin.difficulty is self._difficulty
         ]
-        bests.sort(key=lambda best: (best.origin.seed == self._campaign.seed, not best.assisted, -best.ticks))
-        self._bests = {best.origin.number: best for best in bests if not is_daily(best.origin)}
-        reached = self._campaign.number if self._campaign.difficulty is self._difficulty else 1
-        self._open_until = min(MAX_LEVEL_NUMBER, max(reached, max(self._bests, default=0) + 1))
-        rows = (max(LAST_STORY_LEVEL, self._open_until) - 1) // LEVELS_PER_ZONE + 1
+        bests.sort(key=lambda best: (not best.assisted, best.origin.seed == self._campaign.seed, -best.ticks))
+        self._bests = {}
+        for best in bests:
+            if not is_daily(best.origin):
+                rival = self._bests.get(best.origin.number, best)
+                stars = best.stars | rival.stars if rival.assisted == best.assisted else best.stars
+                self._bests[best.origin.number] = replace(best, stars=stars)
+        self._open_until = self._campaign.number if self._campaign.difficulty is self._difficulty else 1
+        while self._open_until in self._bests and self._open_until < MAX_LEVEL_NUMBER:
+            self._open_until += 1
+        rows = (max(LAST_STORY_LEVEL, self._open_until, *self._bests) - 1) // LEVELS_PER_ZONE + 1
         self._grid.row_lengths = [len(Difficulty)] + [LEVELS_PER_ZONE] * rows
 
     def _chosen_number(self) -> int:
@@ -104,18 +113,8 @@ class LevelsScene(Scene):
         best = self._bests.get(number)
         return best.origin if best else Origin(number, self._campaign.seed, self._difficulty)
 
-    def _open(self, number: int) -> Transition:
-        play = Play(Session(self.app.profile, Mode.SINGLE, Progress(self._origin(number))))
-        best = self._bests.get(number)
-        if not best or not (replay := self.app.profile.best_replay(best)):
-            return push(play)
-        answers = (
-            ("Play", lambda: swap(play)),
-            ("Watch my best run", lambda: swap(Watch(replay, "Your best run"))),
-        )
-        return push(
-            Ask(f"Level {number}", f"Your best time on this maze is {clock_text(best.ticks)}.", answers)
-        )
+    def _is_open(self, number: int) -> bool:
+        return number <= self._open_until or number in self._bests
 
     def _draw_difficulties(self, canvas: Canvas, row: int, line: FRect) -> None:
         for col, difficulty in enumerate(Difficulty):
@@ -142,7 +141,7 @@ class LevelsScene(Scene):
                 line.left + _TITLE_WIDTH + col * (_BOX_WIDTH + 6), line.top, _BOX_WIDTH - 2, _ROW_HEIGHT - 9
             )
             self._grid.draw_box(canvas, (row, col), box)
-            is_open, best = number <= self._open_until, self._bests.get(number)
+            is_open, best = self._is_open(number), self._bests.get(number)
             canvas.text(
                 str(number),
                 (box.left + 10, box.top + 21),

@@ -20,7 +20,11 @@ class MapScene(Scene):
         self._charts: dict[tuple[int, int], Chart] = {}
 
     def handle(self, received: Input) -> Transition | None:
-        return BACK if isinstance(received, Press | Clicked) else None
+        """Closing it resumes the chase, so a drifting stick or a stray key must not."""
+        match received:
+            case Press(Action.MAP | Action.ITEM | Action.PAUSE) | Press(_, (_, "RETURN" | "b")) | Clicked():
+                return BACK
+        return None
 
     def draw(self, canvas: Canvas) -> None:
         level, state = self._run.level, self._run.state

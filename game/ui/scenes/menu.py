@@ -14,7 +14,8 @@ from game.storage.progress import Progress
 from game.ui.app import App
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
-from game.ui.input.actions import Action, Dropped, Input, action_of
+from game.ui.draw.text import clock_text
+from game.ui.input.actions import Action, Dropped, Input
 from game.ui.jobs import Job
 from game.ui.pacing import TickClock
 from game.ui.playback import Playback
@@ -22,7 +23,7 @@ from game.ui.scene import Scene
 from game.ui.session import Mode, Session
 from game.ui.transitions import QUIT, Page, Play, Scores, Transition, Workshop, push
 from game.ui.view.level_view import ENDING_SECONDS, LevelView
-from game.ui.widgets.entries import link
+from game.ui.widgets.entries import link, offer_level
 from game.ui.widgets.menu import ROW_HEIGHT, Entry, Menu
 from game.ui.widgets.prompts import draw_prompts
 
@@ -54,13 +55,20 @@ class MainMenuScene(Scene):
         saved, today = self.app.profile.progress.value, utc_today()
         origin = self._session.progress.origin
         daily = daily_origin(today.year, today.month, today.day)
+        records = self.app.profile.records.value
+        best = records.best(daily, assisted=False) or records.best(daily, assisted=True)
+        best_time = clock_text(best.ticks) if best else ""
         return [
             Entry(
                 "Continue" if saved else "Play", self._play, value=f"Level {origin.number}" if saved else ""
             ),
             link("New game", Page.NEW_GAME),
             link("Levels", Page.LEVELS),
-            Entry("Daily maze", lambda: self._play_daily(daily), value=f"{today.day} {today:%b}"),
+            Entry(
+                "Daily maze",
+                lambda: offer_level(self.app.profile, daily, best),
+                value=best_time or f"{today.day} {today:%b}",
+            ),
             link("Workshop", Workshop()),
             link("High scores", Scores(origin.difficulty)),
             link("How to play", Page.HELP),
@@ -71,8 +79,6 @@ class MainMenuScene(Scene):
     def handle(self, received: Input) -> Transition | None:
         if isinstance(received, Dropped):
             return push(Workshop(received.path))
-        if action_of(received) is Action.PAUSE:  # a pad's Start
-            return self._play()
         return self.menu.handle(received, self.entries())
 
     def job(self) -> Job[Any]:
@@ -131,9 +137,6 @@ class MainMenuScene(Scene):
     def _play(self) -> Transition:
         self._session.save()
         return push(Play(self._session))
-
-    def _play_daily(self, origin: Origin) -> Transition:
-        return push(Play(Session(self.app.profile, Mode.SINGLE, Progress(origin))))
 
     def _deal_show(self) -> Job[Deal]:
         self._shows += 1

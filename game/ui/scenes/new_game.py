@@ -64,6 +64,7 @@ class NewGameScene(MenuScene):
 
     def _start(self, scenes: int) -> Transition:
         origin = Origin(1, seed_from_clock() if self._seed is None else self._seed, self._difficulty)
-        session = Session(self.app.profile, Mode.CAMPAIGN, Progress(origin))
-        session.save()
+        progress = Progress(origin)
+        session = Session(self.app.profile, Mode.CAMPAIGN, progress)
+        self.app.profile.progress.update(lambda _: progress)
         return swap(Play(session), scenes)

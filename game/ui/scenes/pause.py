@@ -5,13 +5,15 @@ from pygame import FRect
 from game.ui.app import App
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
-from game.ui.input.actions import Action, Input, Press
+from game.ui.input.actions import Action, Clicked, Input, MouseMoved, Press
 from game.ui.scene import MenuScene
 from game.ui.session import origin_text
 from game.ui.sound.effects import Effect
 from game.ui.transitions import BACK, Page, Pause, Play, Transition, Watch, swap
 from game.ui.widgets.entries import copy_seed, leave, link
 from game.ui.widgets.menu import Entry
+
+_DOUBLE_CLICK_SECONDS = 0.3
 
 
 class PauseScene(MenuScene):
@@ -23,6 +25,7 @@ class PauseScene(MenuScene):
     def __init__(self, app: App, pause: Pause) -> None:
         super().__init__(app)
         self._session, self._level = pause.session, pause.run.level
+        self._seconds = 0.0
         self._session.record()
         app.speaker.play(Effect.PAUSE)
 
@@ -46,7 +49,13 @@ class PauseScene(MenuScene):
             leave(session),
         ]
 
+    def update(self, seconds: float) -> Transition | None:
+        self._seconds += seconds
+        return super().update(seconds)
+
     def handle(self, received: Input) -> Transition | None:
+        if isinstance(received, Clicked | MouseMoved) and self._seconds < _DOUBLE_CLICK_SECONDS:
+            return None  # a click pauses, and its twin must not land on Restart
         if isinstance(received, Press) and received.action in (None, Action.PAUSE):
             return BACK if self.app.controls.in_play(received.control) is Action.PAUSE else None
         return super().handle(received)

@@ -9,7 +9,7 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
 from game.ui.draw.text import score_text
 from game.ui.scene import MenuScene
-from game.ui.transitions import BACK, Scores
+from game.ui.transitions import BACK, Initials, Scores, swap
 from game.ui.widgets.menu import Entry, cycled
 
 _LINE_HEIGHT = 38
@@ -26,10 +26,12 @@ class ScoresScene(MenuScene):
         self._difficulty, self._run = scores.difficulty, scores.run
 
     def entries(self) -> list[Entry]:
-        return [
-            Entry("Difficulty", adjust=self._cycle, value=self._difficulty.value.title()),
-            Entry("Back", lambda: BACK),
-        ]
+        entries = [Entry("Difficulty", adjust=self._cycle, value=self._difficulty.value.title())]
+        going, records = self.app.profile.progress.value, self.app.profile.records.value
+        if going and any(line.run == going.run for line in records.table(self._difficulty)):
+            sign = swap(Initials(going, Scores(self._difficulty, going.run)))
+            entries.append(Entry("Sign my campaign's score", lambda: sign))
+        return [*entries, Entry("Back", lambda: BACK)]
 
     def draw_header(self, canvas: Canvas, box: FRect) -> None:
         table = self.app.profile.records.value.table(self._difficulty)

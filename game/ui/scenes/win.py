@@ -36,6 +36,7 @@ class WinScene(MenuScene):
         super().__init__(app)
         self._session, self._result = win.session, win.result
         self._seconds = 0.0
+        self._ends_story = win.session.goes_on and win.result.before.origin.number == LAST_STORY_LEVEL
         level, state = win.result.run.level, win.result.run.state
         escape, bonus = level.tuning.escape_points, time_bonus(level, state.clock)
         self._lines = [
@@ -53,15 +54,16 @@ class WinScene(MenuScene):
 
     def entries(self) -> list[Entry]:
         run = self._result.run
+        onward = "Into the daylight" if self._ends_story else "Next level"
         return [
-            Entry("Next level" if self._session.goes_on else "Play again", self._go_on),
+            Entry(onward if self._session.goes_on else "Play again", self._go_on),
             link("Watch the replay", Watch(run.replay(), "Your run")),
             *copy_seed(self.app, run.level.origin),
-            leave(self._session),
+            *([] if self._ends_story else [leave(self._session)]),
         ]
 
     def go_back(self) -> Transition:
-        return back(2)
+        return self._go_on() if self._ends_story else back(2)
 
     def job(self) -> Job[Any] | None:
         return None if self._session.job.is_done else self._session.job
@@ -149,6 +151,6 @@ class WinScene(MenuScene):
 
     def _go_on(self) -> Transition:
         session, result = self._session, self._result
-        if session.goes_on and result.before.origin.number == LAST_STORY_LEVEL:
+        if self._ends_story:
             return swap(with_initials(self.app.profile, result.after, Victory(session)))
         return swap(Play(session, again=not session.goes_on), 2)

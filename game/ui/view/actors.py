@@ -37,7 +37,7 @@ def actor(
 
 @lru_cache(256)
 def rimmed(image: Surface) -> Surface:
-    """A pale outline makes a hunter stand out from any zone's walls, whatever colours one can see."""
+    """A pale outline makes an actor stand out from any zone's walls, whatever colours one can see."""
     rim = max(1, image.width // 40)
     silhouette = mask.from_surface(image).to_surface(setcolor=(*WHITE, _RIM_ALPHA), unsetcolor=(*WHITE, 0))
     result = Surface((image.width + 2 * rim, image.height + 2 * rim), SRCALPHA)

@@ -26,7 +26,8 @@ class Minimap:
         self.chart, self._unit = chart, unit
         self._is_left = False
 
-    def draw(self, surface: Surface, camera: Camera, state: State, flame: Spot) -> None:
+    def draw(self, surface: Surface, camera: Camera, state: State, flame: Spot) -> Rect:
+        """Returns what it covers."""
         clear = 2 * _KEEP_CLEAR_CELLS * camera.cell
         room = camera.viewport.inflate(-round(16 * self._unit), -round(16 * self._unit))
         left, right = (
@@ -46,6 +47,7 @@ class Minimap:
             Rect(corner, (opposite[0] - corner[0], opposite[1] - corner[1])).clip(box),
             1,
         )
+        return box
 
 
 def draw_markers(
@@ -56,6 +58,7 @@ def draw_markers(
     state: State,
     flame: Spot,
     hunters: list[Spot],
+    covered: Rect,
 ) -> None:
     is_open = state.haul.keys == len(level.keys)
     marks: list[tuple[str, Spot, theme.Colour]] = [
@@ -71,10 +74,13 @@ def draw_markers(
     from_x, from_y = camera.to_screen(flame)
     for name, spot, colour in marks:
         x, y = camera.to_screen(spot)
-        if camera.viewport.collidepoint(x, y):
+        is_covered = covered.collidepoint(x, y) and spot not in hunters  # hunters are drawn over it
+        if camera.viewport.collidepoint(x, y) and not is_covered:
             continue
         line = edge.clipline(from_x, from_y, x, y)
         at = line[1] if line else (max(edge.left, min(edge.right, x)), max(edge.top, min(edge.bottom, y)))
+        if crossing := covered.inflate(size, size).clipline(from_x, from_y, *at):
+            at = crossing[0]
         angle = (
             round(math.degrees(math.atan2(y - from_y, x - from_x)) / _ANGLE_GRAIN_DEGREES)
             * _ANGLE_GRAIN_DEGREES

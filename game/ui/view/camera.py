@@ -12,6 +12,7 @@ Spot = tuple[float, float]
 
 _SMALLEST_CELL_SHARE = 1 / 20  # of the window's height
 _LARGEST_CELL_SHARE = 1 / 8
+_SQUEEZE_TO_FIT = 0.9  # a little smaller is better than scrolling for the sake of one row
 _FOLLOW_PER_SECOND = 4.5
 
 
@@ -30,7 +31,10 @@ def readable_cell(maze: Maze, viewport: Rect, window_height: int, close_up: bool
     smallest, largest = (
         round(window_height * share) for share in (_SMALLEST_CELL_SHARE, _LARGEST_CELL_SHARE)
     )
-    return largest if close_up else max(smallest, min(largest, fitting_cell(maze, viewport)))
+    if close_up:
+        return largest
+    fitting = fitting_cell(maze, viewport)
+    return min(largest, fitting) if fitting >= smallest * _SQUEEZE_TO_FIT else smallest
 
 
 class Camera:

@@ -4,6 +4,7 @@ import math
 
 from pygame import Surface
 
+from game.maze.grid import LEFT, RIGHT
 from game.rules.level import Level
 from game.rules.state import Hunter, Outcome, State
 from game.ui.draw import text, theme
@@ -14,6 +15,8 @@ from game.ui.view.camera import Camera, Spot
 _FLAME_SHARE = 0.86  # of a cell
 _HUNTER_SHARE = 0.86
 _FLAME_LIGHT = theme.dimmed(theme.EMBER, 0.42)
+_DROWSY = (("body", 'transform="translate(0 30) scale(1 .4)"'),)
+_OVERLAP_CELLS = 0.7
 _HUNTER_LIGHTS = {kind: theme.dimmed(colour, 0.4) for kind, colour in theme.ENEMY_COLOURS.items()}
 
 
@@ -28,9 +31,8 @@ def draw_flame(
     size = round(size * 8) / 8
     shine(surface, _FLAME_LIGHT, round(camera.cell * 1.5 * size) + 1, at)
     pixels = round(camera.cell * _FLAME_SHARE * size)
-    stamp(
-        surface, actor("flame", pixels, runner.heading if state.clock else None, running, mood, seconds), at
-    )
+    image = actor("flame", pixels, runner.heading if state.clock else None, running, mood, seconds)
+    stamp(surface, rimmed(image), at)
 
 
 def draw_ghost(surface: Surface, camera: Camera, state: State, spot: Spot, seconds: float) -> None:
@@ -53,14 +55,17 @@ def draw_hunters(
 ) -> None:
     top, bottom, left, right = camera.in_sight()
     pixels, frozen = round(camera.cell * _HUNTER_SHARE), state.is_frozen()
-    for enemy, hunter, spot in reversed(list(zip(level.enemies, state.hunters, spots, strict=True))):
+    for enemy, hunter, spot in reversed(
+        list(zip(level.enemies, state.hunters, _side_by_side(state, spots), strict=True))
+    ):
         if not (top < spot[0] < bottom and left < spot[1] < right):
             continue
         at, apart = camera.to_screen(spot), math.dist(spot, flame)
         mood = _mood(level, state, hunter, apart)
         shine(surface, _HUNTER_LIGHTS[enemy.kind], camera.cell, at)
-        if level.light_cells and apart > level.light_cells and mood is not Mood.ASLEEP:
-            stamp(surface, sprite("glare", camera.cell, (), theme.ENEMY_COLOURS[enemy.kind]), at)
+        if level.light_cells and apart > level.light_cells:
+            lids = _DROWSY if mood is Mood.ASLEEP else ()
+            stamp(surface, sprite("glare", camera.cell, lids, theme.ENEMY_COLOURS[enemy.kind]), at)
             continue
         running = state.is_awake(hunter) and not frozen and state.outcome is Outcome.UNFINISHED
         image = actor(enemy.kind.value, pixels, hunter.heading, running, mood, 0 if frozen else seconds)
@@ -79,6 +84,16 @@ def draw_hunters(
                 text.lettering("!", camera.cell * 6 // 10, theme.GOLD, True),
                 camera.to_screen((spot[0] - 0.65, spot[1])),
             )
+
+
+def _side_by_side(state: State, spots: list[Spot]) -> list[Spot]:
+    """One that gives way steps aside while another passes, so both stay in sight."""
+    shown = []
+    for index, (hunter, (row, col)) in enumerate(zip(state.hunters, spots, strict=True)):
+        nearest = min((math.dist((row, col), other) for other in spots[:index]), default=_OVERLAP_CELLS)
+        aside = max(0.0, _OVERLAP_CELLS - nearest) * (0.5 if index % 2 else -0.5)
+        shown.append((row - aside, col) if hunter.heading in (LEFT, RIGHT) else (row, col - aside))
+    return shown
 
 
 def _mood(level: Level, state: State, hunter: Hunter, cells_from_flame: float) -> Mood:

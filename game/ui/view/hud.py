@@ -48,10 +48,10 @@ class Hud:
             if factor > 1
             else 0
         )
-        self._field(left, middle - 215, self._draw_place)
-        self._field(middle - 215, middle - 75, self._draw_time, state.clock // 6 * 6)
+        self._field(left, middle - 200, self._draw_place)
+        self._field(middle - 200, middle - 68, self._draw_time, state.clock // 6 * 6)
         self._field(
-            middle - 75,
+            middle - 68,
             right - 346,
             self._draw_score,
             standing.score + state.score.points,

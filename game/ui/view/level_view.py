@@ -130,9 +130,8 @@ class LevelView:
         self._draw_floor(canvas)
         self._particles.draw(surface, camera)
         if standing and self._minimap:
-            self._minimap.draw(surface, camera, state, flame)
-        if standing and not camera.shows_all:
-            draw_markers(surface, camera, canvas.unit, level, state, flame, hunters)
+            covered = self._minimap.draw(surface, camera, state, flame)
+            draw_markers(surface, camera, canvas.unit, level, state, flame, hunters, covered)
         if self.ghost and not self.ghost.is_over:
             cast.draw_ghost(surface, camera, self.ghost.state, self._spot(self.ghost, blend), self._seconds)
         fading = min(1.0, max(0.0, 2 - 2 * self.seconds_since_end / ENDING_SECONDS))

@@ -91,13 +91,13 @@ def _crack(pixels: int, upright: bool) -> Surface:
 @lru_cache(64)
 def _door(pixels: int, closure: int, lamps: int, upright: bool) -> Surface:
     """Two leaves that slide together, and a row of lamps that go out one by one until they next move."""
-    leaf = 8 + 36 * closure / _SLIDE_TICKS
+    leaf = 14 + 30 * closure / _SLIDE_TICKS
     is_shut = closure > _SLIDE_TICKS // 2
     paint = f'fill="{theme.css(theme.ICE)}" stroke="#0b1124" stroke-width="2"'
     parts = [f'<rect x="{x}" y="39" width="{leaf}" height="22" rx="3" {paint}/>' for x in (6, 94 - leaf)]
     lamp_colour = "#0b1124" if is_shut else theme.css(theme.ICE)
     parts += [
-        f'<circle cx="{50 + 14 * (lamp - (lamps - 1) / 2)}" cy="50" r="4.5" fill="{lamp_colour}"/>'
+        f'<circle cx="{50 + 13 * (lamp - (lamps - 1) / 2)}" cy="50" r="4.5" fill="{lamp_colour}"/>'
         for lamp in range(lamps)
     ]
     return transform.rotate(render_tile("".join(parts), pixels), 90 * upright)

@@ -62,7 +62,7 @@ class Tiles:
         for (x, y), kind in zip(_QUADRANTS, kinds, strict=True):
             floor = mix(theme.ground, theme.glow, 0.045) if (x + y + chequer) % 2 else theme.ground
             tile.fill(theme.void if kind == VOID else floor, Rect(x * half, y * half, half, half))
-        if mark < FLOOR_MARKS and theme.floor and not any(kinds):
+        if mark < FLOOR_MARKS and theme.floor and (not any(kinds) or kinds == (VOID,) * 4):
             if mark not in self._marks:
                 self._marks[mark] = self._render(
                     f'<g transform="rotate({90 * mark} 50 50)">{theme.floor}</g>'
@@ -96,7 +96,7 @@ class Tiles:
                 if is_rock
             ),
             theme.post
-            if present and arms not in ((True, True, False, False), (False, False, True, True))
+            if len(present) > 1 and arms not in ((True, True, False, False), (False, False, True, True))
             else "",
         ]
         return self._render("".join(parts))

@@ -35,7 +35,7 @@ class WallLayer:
             )
         self._sparks: set[Cell] = set()
         self._chunks: dict[Cell, Surface] = {}
-        self._void_chunk = _swatch(theme.void, self._side * cell_pixels, self._side * cell_pixels)
+        self._void_chunk: Surface | None = None  # one serves for all that is unexplored
         self._stale_posts: set[Cell] = set()
 
     def show(self, cells: Iterable[Cell]) -> None:
@@ -100,11 +100,14 @@ class WallLayer:
             top, left = key[0] * self._side, key[1] * self._side
             rows = range(top, min(top + self._side, self.maze.height + 1))
             cols = range(left, min(left + self._side, self.maze.width + 1))
-            if self._is_void(rows, cols):
-                chunk = self._chunks[key] = self._void_chunk
-            else:
-                chunk = self._chunks[key] = _unaligned(len(cols) * self._cell, len(rows) * self._cell)
+            is_void = len(rows) == len(cols) == self._side and self._is_void(rows, cols)
+            chunk = self._void_chunk if is_void else None
+            if chunk is None:
+                chunk = _unaligned(len(cols) * self._cell, len(rows) * self._cell)
                 self._paint(chunk, rows, cols)
+            self._chunks[key] = chunk
+            if is_void:
+                self._void_chunk = chunk
         return chunk
 
     def _is_void(self, rows: range, cols: range) -> bool:
@@ -118,7 +121,7 @@ class WallLayer:
     def _repaint_stale(self) -> None:
         for row, col in self._stale_posts:
             key = row // self._side, col // self._side
-            if (chunk := self._chunks.get(key)) is self._void_chunk:
+            if (chunk := self._chunks.get(key)) and chunk is self._void_chunk:
                 del self._chunks[key]
             elif chunk:
                 self._paint(chunk, range(row, row + 1), range(col, col + 1))
@@ -151,15 +154,15 @@ class WallLayer:
 
 def fill_around(surface: Surface, outer: Rect, inner: Rect, colour: Colour) -> None:
     """By blits: `Surface.fill` is up to ten times slower on a rectangle with unlucky edges."""
-    swatch = _swatch(colour, surface.width, _SWATCH_ROWS)
+    swatch = _swatch(colour, surface.width)
     for margin in margins(outer, inner):
         for top in range(margin.top, margin.bottom, swatch.height):
             surface.blit(swatch, (margin.left, top), (0, 0, margin.width, margin.bottom - top))
 
 
-@lru_cache(4)
-def _swatch(colour: Colour, width: int, height: int) -> Surface:
-    swatch = _unaligned(width, height)
+@lru_cache(2)
+def _swatch(colour: Colour, width: int) -> Surface:
+    swatch = _unaligned(width, _SWATCH_ROWS)
     swatch.fill(colour)
     return swatch
 

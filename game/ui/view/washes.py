@@ -7,23 +7,23 @@ from pygame import BLEND_ADD, Surface
 from game.maze.flood import indices_in, spread
 from game.maze.grid import Cell, Maze
 from game.ui.draw.sprites import halo
-from game.ui.draw.theme import EMBER, Colour, dimmed
+from game.ui.draw.theme import EMBER, WHITE, Colour, dimmed, mix
 from game.ui.view.camera import Camera, Spot
 
 _RIPPLE_STEPS_PER_SECOND = 13
 _RIPPLE_LONGEST_STEPS = 26
 _RIPPLE_TAIL_STEPS = 3.0
-_RIPPLE_BRIGHTNESS = 0.25
+_RIPPLE_BRIGHTNESS = 0.36
 _SHADES = 12
-_TRAIL_POINTS = 44
-TRAIL_POINT_TICKS = 4
+_TRAIL_POINTS = 80
+TRAIL_POINT_TICKS = 2
 
 
 class Ripple:
     """The layers of a breadth-first search from an enemy, slowed down until the eye can follow them."""
 
     def __init__(self, maze: Maze, source: Cell, target: Cell, colour: Colour) -> None:
-        self._maze, self._colour = maze, colour
+        self._maze, self._colour = maze, mix(colour, WHITE, 0.15)
         self._frontier = self._seen = 1 << maze.index(source)
         self._target = 1 << maze.index(target)
         self._rings: list[list[Spot]] = [[source]]  # two to a step: the doorways, then the cells
@@ -46,7 +46,7 @@ class Ripple:
         blobs = []
         for ring in range(max(0, int(2 * (self._front - _RIPPLE_TAIL_STEPS))), len(self._rings)):
             behind = self._front - ring / 2
-            strength = min(behind / 0.6, 1 - behind / _RIPPLE_TAIL_STEPS) * (
+            strength = min(behind / 0.4, max(0.0, 1.1 - behind / _RIPPLE_TAIL_STEPS) ** 1.6) * (
                 1 - 0.3 * ring / _RIPPLE_LONGEST_STEPS
             )
             if (shade := round(strength * _SHADES)) > 0:
@@ -80,10 +80,10 @@ class Trail:
         self._points.appendleft(spot)
 
     def draw(self, surface: Surface, camera: Camera) -> None:
-        radius, cell = camera.cell * 42 // 100, camera.cell
+        radius, cell = camera.cell * 22 // 100, camera.cell
         if not self._lights or self._lights[0].width != 2 * radius:
             fades = (round(_SHADES * (1 - age / _TRAIL_POINTS)) / _SHADES for age in range(_TRAIL_POINTS))
-            self._lights = [halo(dimmed(EMBER, 0.17 * fade), radius) for fade in fades]
+            self._lights = [halo(dimmed(EMBER, 0.3 * fade), radius) for fade in fades]
         x, y = camera.x - radius, camera.y - radius
         lit = zip(self._lights, self._points, strict=False)
         surface.fblits(

@@ -1,10 +1,14 @@
 """Menu entries that several scenes share."""
 
 from game.rules.level import Origin
+from game.storage.profile import Profile
+from game.storage.progress import Progress
+from game.storage.records import Best
 from game.storage.settings import RANGES
 from game.ui.app import App
+from game.ui.draw.text import clock_text
 from game.ui.session import Mode, Session, share_text
-from game.ui.transitions import Destination, back, push
+from game.ui.transitions import Ask, Destination, Play, Transition, Watch, back, push, swap
 from game.ui.widgets.menu import Entry
 
 
@@ -19,6 +23,23 @@ def leave(session: Session) -> Entry:
 
 def copy_seed(app: App, origin: Origin | None) -> list[Entry]:
     return [Entry("Copy seed and level", lambda: app.copy_text(share_text(origin)))] if origin else []
+
+
+def offer_level(profile: Profile, origin: Origin, best: Best | None) -> Transition:
+    """Play one level for its records. The record to beat may be on another seed's maze."""
+
+    def play(chosen: Origin) -> Play:
+        return Play(Session(profile, Mode.SINGLE, Progress(chosen)))
+
+    if not best:
+        return push(play(origin))
+    answers = [("Play", lambda: swap(play(best.origin)))]
+    if best.origin != origin:
+        answers.append(("Play this campaign's maze instead", lambda: swap(play(origin))))
+    if replay := profile.best_replay(best):
+        answers.append(("Watch my best run", lambda: swap(Watch(replay, "Your best run"))))
+    detail = f"Your best time is {clock_text(best.ticks)}, on seed {best.origin.seed}."
+    return push(Ask(f"Level {origin.number}", detail, tuple(answers)))
 
 
 def switch(

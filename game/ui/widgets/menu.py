@@ -58,7 +58,7 @@ class Menu:
                     self._choose(wanted % len(entries))
             case Press(Action.LEFT | Action.RIGHT as action):
                 self._adjust(entry, 1 if action is Action.RIGHT else -1)
-            case Press(Action.CONFIRM):
+            case Press(Action.CONFIRM | Action.PAUSE):  # in a menu, that is a pad's Start
                 return self._confirm(entry)
             case Scrolled(_, notches):
                 self._choose(max(0, min(len(entries) - 1, self.chosen - notches)))
