@@ -142,7 +142,7 @@ def _check_lengths(rows: Sequence[Line], wall: str, width: int) -> list[str]:
 
 
 def _marks(rows: Sequence[Line]) -> list[Mark]:
-    """Beside a `P`, dots are goals as in Pac-Man, unless they are all the floor there is."""
+    """Beside a `P`, dots are goals, unless they are all the floor there is."""
     marks = marks_in(rows)
     if any(mark.letter == "P" for mark in marks):
         lone_dot = len(marks) == 1 and sum(row.text.count(".") for row in rows) == 1
