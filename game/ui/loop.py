@@ -11,6 +11,7 @@ import pygame
 from game.ui.app import App
 from game.ui.draw import sprites, text
 from game.ui.draw.canvas import Canvas
+from game.ui.input.actions import Context
 from game.ui.pacing import Pacer, without_stall
 from game.ui.scene import Scene
 from game.ui.stage import Stage
@@ -19,7 +20,8 @@ from game.ui.widgets.frame_meter import FrameMeter
 
 _IDLE_FRAME_SECONDS = 1 / 60
 _SETTLE_SECONDS = 0.35  # how long after the last event an overlay may still be moving
-_BUSY_SHARE = 0.6  # of a frame; the rest is slack, for background work cannot stop on the dot
+# Of a frame. The rest is slack, for background work cannot stop on the dot.
+_BUSY_SHARE_IN_PLAY, _BUSY_SHARE = 0.5, 0.9
 _LEAST_WORK_SECONDS = 0.001
 _RESIZE_SETTLE_SECONDS = 0.5
 _ERROR_LOOP_SECONDS = 5
@@ -86,8 +88,9 @@ class Game:
                 self._has_drawn = True
                 _log.info("first frame")
         if (job := stage.top.job()) and not job.is_done:
+            share = _BUSY_SHARE_IN_PLAY if stage.top.context is Context.PLAY else _BUSY_SHARE
             job.advance(
-                max(_LEAST_WORK_SECONDS, self._frame_seconds * _BUSY_SHARE - (time.perf_counter() - started))
+                max(_LEAST_WORK_SECONDS, self._frame_seconds * share - (time.perf_counter() - started))
             )
         return needs_drawing
 

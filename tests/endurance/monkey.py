@@ -20,7 +20,6 @@ from game.storage.progress import Progress
 from game.ui import wiring
 from game.ui.input.actions import Action, Device
 from game.ui.input.bindings import bound
-from game.ui.scene import Scene
 from game.ui.scenes.workshop_browse import BrowseScene
 from tests.support.driver import Driver, Keyboard
 
@@ -60,11 +59,7 @@ WINDOW_EVENTS = [
 
 
 def every_scene():
-    wiring._workshop_scenes()
-    kinds = [Scene]
-    for kind in kinds:
-        kinds += kind.__subclasses__()
-    return {kind.name for kind in kinds if hasattr(kind, "name")}
+    return {wiring.scene_class(name).name for name in (wiring.LOADING, *wiring.SCENES.values())}
 
 
 class Monkey(Driver):

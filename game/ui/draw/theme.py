@@ -1,6 +1,5 @@
 """Colours and sizes. Scenes name these and never spell out their own."""
 
-import tomllib
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
@@ -103,6 +102,8 @@ def css(colour: Colour) -> str:
 
 @cache
 def _themes() -> dict[str, Theme]:
+    import tomllib  # not needed until a maze is drawn
+
     tables = tomllib.loads((files("labyrun_assets") / "themes.toml").read_text(encoding="utf-8"))
     for table in tables.values():
         for name in ("void", "ground", "edge", "core", "glow"):

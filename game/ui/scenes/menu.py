@@ -1,11 +1,8 @@
 """The main menu, with a real proof playing behind it."""
 
-from dataclasses import replace
-from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import pygame
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Rect
 
 from game.campaign.deal import Deal, daily_origin, deal
 from game.clock_seed import seed_from_clock, utc_today
@@ -17,19 +14,18 @@ from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.text import clock_text
 from game.ui.input.actions import Action, Dropped, Input
 from game.ui.jobs import Job
-from game.ui.pacing import TickClock
-from game.ui.playback import Playback
 from game.ui.scene import Scene
 from game.ui.session import Mode, Session
 from game.ui.transitions import QUIT, Page, Play, Scores, Transition, Workshop, push
-from game.ui.view.level_view import ENDING_SECONDS, LevelView
 from game.ui.widgets.entries import link, offer_level
 from game.ui.widgets.menu import ROW_HEIGHT, Entry, Menu
 from game.ui.widgets.prompts import draw_prompts
 
+if TYPE_CHECKING:
+    from game.ui.view.showcase import Showcase
+
 _SHOWCASE_LEVELS = (6, 9, 14, 19)
 _COLUMN_WIDTH = 370
-_SHADE_WIDTH = 170
 
 
 class MainMenuScene(Scene):
@@ -39,10 +35,9 @@ class MainMenuScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.menu = Menu(app.speaker)
-        self._clock = TickClock()
         self._shows = 0
         self._next_show = self._deal_show()
-        self._show: tuple[Playback, LevelView] | None = None
+        self._show: Showcase | None = None
         self._session = self._prepared_session()
 
     def on_top(self) -> None:
@@ -86,29 +81,21 @@ class MainMenuScene(Scene):
 
     def update(self, seconds: float) -> Transition | None:
         self.menu.update(seconds)
-        if self._next_show.result and (not self._show or self._show[1].seconds_since_end > ENDING_SECONDS):
-            playback = Playback(self._next_show.result.proof_replay())
+        if (dealt := self._next_show.result) and (not self._show or self._show.is_over):
+            from game.ui.view.showcase import Showcase  # the menu is up and answering before this loads
+
             canvas = Canvas(self.app.window.surface)
-            view = LevelView(playback.run, self.app.settings, canvas, carve=True, showcase_in=_beside_column)
-            self._show, self._next_show = (playback, view), self._deal_show()
-        if self._show:
-            playback, view = self._show
-            view.settings = replace(self.app.settings, route_hint=False, enemy_routes=True)
-            for _ in range(self._clock.ticks_for(seconds)):
-                if not (view.terrain.is_carving or playback.is_finished or view.settings.reduced_motion):
-                    view.react(playback.advance())
-            view.update(seconds, self._clock.blend)
+            self._show = Showcase(dealt.proof_replay(), self.app.settings, canvas, _beside_column)
+            self._next_show = self._deal_show()
+        elif self._show:
+            self._show.update(seconds, self.app.settings)
         return None
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        if not self._show:
+        if self._show:
+            self._show.draw(canvas)
+        else:
             canvas.surface.fill(theme.NIGHT)
-            return
-        view = self._show[1]
-        view.draw(canvas, self._clock.blend, None)
-        shade = _shade(view.theme.void, canvas.pixels(_SHADE_WIDTH), canvas.surface.height)
-        if not view.camera.shows_all:
-            canvas.surface.blit(shade, view.camera.viewport)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_backdrop(canvas)
@@ -152,12 +139,3 @@ def _column_left(canvas: Canvas) -> float:
 def _beside_column(canvas: Canvas) -> Rect:
     left = min(canvas.surface.width - 1, canvas.pixels(_column_left(canvas) + _COLUMN_WIDTH + 10))
     return Rect(left, 0, canvas.surface.width - left, canvas.surface.height)
-
-
-@lru_cache(1)
-def _shade(colour: theme.Colour, width: int, height: int) -> Surface:
-    """Fades the maze out towards the menu."""
-    ramp = Surface((2, 1), pygame.SRCALPHA)
-    ramp.set_at((0, 0), colour)
-    ramp.set_at((1, 0), (*colour, 0))
-    return pygame.transform.scale(pygame.transform.smoothscale(ramp, (max(2, width), 1)), (width, height))
