@@ -4,14 +4,13 @@ import math
 from enum import Enum
 from functools import lru_cache
 
-from pygame import BLEND_ADD, SRCALPHA, Surface, mask
+from pygame import BLEND_ADD, BLEND_RGBA_MAX, SRCALPHA, Surface
 
 from game.maze.grid import DELTA, Direction
 from game.ui.draw.sprites import Pose, halo, sprite
 from game.ui.draw.theme import WHITE, Colour
 
 _FRAMES = 6
-_RIM_ALPHA = 110
 _RUN_CYCLES_PER_SECOND = 3.0
 _IDLE_CYCLES_PER_SECOND = 0.9
 
@@ -38,8 +37,10 @@ def actor(
 @lru_cache(256)
 def rimmed(image: Surface) -> Surface:
     """A pale outline makes an actor stand out from any zone's walls, whatever colours one can see."""
-    rim = max(1, image.width // 40)
-    silhouette = mask.from_surface(image).to_surface(setcolor=(*WHITE, _RIM_ALPHA), unsetcolor=(*WHITE, 0))
+    rim = max(1, image.width // 50)
+    silhouette = Surface(image.size, SRCALPHA)
+    silhouette.fill((*WHITE, 0))
+    silhouette.blit(image, (0, 0), special_flags=BLEND_RGBA_MAX)  # white, with the image's soft edge
     result = Surface((image.width + 2 * rim, image.height + 2 * rim), SRCALPHA)
     result.fblits([(silhouette, (x * rim, y * rim)) for x in range(3) for y in range(3)])
     result.blit(image, (rim, rim))
