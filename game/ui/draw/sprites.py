@@ -32,7 +32,7 @@ def render_tile(content: str, pixels: int) -> Surface:
     )
 
 
-@lru_cache(768)
+@lru_cache(320)
 def sprite(name: str, pixels: int, pose: Pose = (), colour: Colour | None = None) -> Surface:
     """Fits a square of that many pixels. `colour` fills the parts that the SVG leaves to `currentColor`."""
     svg = _source(name)
@@ -49,7 +49,7 @@ def turned(degrees: float) -> Pose:
     return (("body", f'transform="rotate({degrees:.0f} 50 50)"'),)
 
 
-@lru_cache(512)
+@lru_cache(160)
 def halo(colour: Colour, radius: int) -> Surface:
     """A pool of light, to be added with BLEND_ADD."""
     return tinted(radial(_HALO_STOPS, radius), colour)

@@ -19,7 +19,7 @@ def font(pixels: int, bold: bool) -> pygame.font.Font:
     )
 
 
-@lru_cache(400)
+@lru_cache(200)
 def lettering(text: str, pixels: int, colour: Colour, bold: bool = False, max_width: int = 0) -> Surface:
     """One line, cut short with an ellipsis if it would be wider than `max_width`."""
     face = font(pixels, bold)

@@ -51,6 +51,8 @@ class Tiles:
                 _is_wall(corners[a], a_side, corners[b], b_side) for _, _, (a, a_side), (b, b_side) in _ARMS
             )
             shape = self._shapes[corners] = arms, tuple(cell & (ROCK | VOID) for cell in corners)
+        if any(shape[1]) and shape[1] != (VOID,) * 4:
+            mark = FLOOR_MARKS  # the pattern needs an unbroken floor
         key = shape, chequer, mark
         if (tile := self._tiles.get(key)) is None:
             tile = self._tiles[key] = self._compose(*shape, chequer, mark)
@@ -62,19 +64,20 @@ class Tiles:
         for (x, y), kind in zip(_QUADRANTS, kinds, strict=True):
             floor = mix(theme.ground, theme.glow, 0.045) if (x + y + chequer) % 2 else theme.ground
             tile.fill(theme.void if kind == VOID else floor, Rect(x * half, y * half, half, half))
-        if mark < FLOOR_MARKS and theme.floor and (not any(kinds) or kinds == (VOID,) * 4):
+        if mark < FLOOR_MARKS and theme.floor:
             if mark not in self._marks:
                 self._marks[mark] = self._render(
                     f'<g transform="rotate({90 * mark} 50 50)">{theme.floor}</g>'
                 )
             tile.blit(self._marks[mark], (0, 0))
         rock = tuple(kind == ROCK for kind in kinds)
-        if any(arms) or any(rock):
-            if (arms, rock) not in self._layers:
-                self._layers[arms, rock] = self._glow(arms), self._walls(arms, rock)
-            glow, walls = self._layers[arms, rock]
-            if not any(rock):  # beside solid rock, a glow would make the floor look like more of it
-                tile.blit(glow, (0, 0), special_flags=pygame.BLEND_ADD)
+        if any(rock):  # with no glow, which would make the floor look like more rock
+            tile.blit(self._walls(arms, rock), (0, 0))
+        elif any(arms):
+            if arms not in self._layers:
+                self._layers[arms] = self._glow(arms), self._walls(arms, rock)
+            glow, walls = self._layers[arms]
+            tile.blit(glow, (0, 0), special_flags=pygame.BLEND_ADD)
             tile.blit(walls, (0, 0))
         return tile
 
