@@ -64,7 +64,7 @@ class Game:
     def frame(self, seconds: float) -> bool:
         """One turn of the loop, `seconds` after the last. Returns whether anything was drawn."""
         started = time.perf_counter()
-        app, stage = self.app, self.stage
+        app, stage, was_on_top = self.app, self.stage, self.stage.top
         seconds = without_stall(seconds)
         self._quiet_seconds += seconds
         for received in app.controls.read(self._events(), seconds):
@@ -78,6 +78,8 @@ class Game:
         self._keep_house(seconds)
         if self._is_hidden:
             return False
+        if stage.top is not was_on_top and stage.top.context is Context.PLAY and stage.is_fading:
+            return True  # setting a level up and baking its first picture are too much for one frame
 
         needs_drawing = stage.top.is_animating() or stage.is_fading or self._quiet_seconds < _SETTLE_SECONDS
         if needs_drawing or self.meter.is_shown:

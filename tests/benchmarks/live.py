@@ -118,9 +118,6 @@ def seconds_until(command, ending):
 
 
 def launch():
-    # Compiled modules are cached, as they are for an installed game.
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    os.environ["PYTHONPYCACHEPREFIX"] = str(data_folder() / "compiled")
     script = "from pygame import *; init(); display.set_mode((921, 614)); display.flip(); exit('up')"
     commands = ([*COMMAND, "--verbose"], "first frame"), ([sys.executable, "-c", script], "up")
     turns = [[seconds_until(*command) for command in commands] for _ in range(11)]

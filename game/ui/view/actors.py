@@ -42,7 +42,7 @@ def rimmed(image: Surface) -> Surface:
     silhouette.fill((*WHITE, 0))
     silhouette.blit(image, (0, 0), special_flags=BLEND_RGBA_MAX)  # white, with the image's soft edge
     result = Surface((image.width + 2 * rim, image.height + 2 * rim), SRCALPHA)
-    result.fblits([(silhouette, (x * rim, y * rim)) for x in range(3) for y in range(3)])
+    result.fblits([(silhouette, (x * rim, y * rim)) for x in (0, 2) for y in (0, 2)])
     result.blit(image, (rim, rim))
     return result
 
