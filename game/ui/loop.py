@@ -63,6 +63,8 @@ class Game:
 
     def frame(self, seconds: float) -> bool:
         """One turn of the loop, `seconds` after the last. Returns whether anything was drawn."""
+        if not self.is_running:
+            return False
         started = time.perf_counter()
         app, stage, was_on_top = self.app, self.stage, self.stage.top
         seconds = without_stall(seconds)
