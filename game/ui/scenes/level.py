@@ -43,7 +43,6 @@ class LevelScene(Scene):
     def __init__(self, app: App, play: Play) -> None:
         super().__init__(app)
         self.session = play.session
-        self._wants_pause = False
         self._deal = self.session.deal
         self._clock = TickClock()
         self._best_run = app.profile.ghost_for(self.session.level_to_play())
@@ -122,7 +121,8 @@ class LevelScene(Scene):
         best = self._best_run
         self._ghost = Playback.unseen(best) if best and best.level == self.run.level else None
         self._progress = self.session.progress
-        self._wants_item = self._wants_pause = False
+        self._wants_item = False
+        self._wants_pause: bool = False
         self._afterwards: Transition | None = None
 
     def _tick(self) -> None:
@@ -162,8 +162,10 @@ class LevelScene(Scene):
         origin = self.run.level.origin
         if self.session.offers_proof:
             return f"Stuck? This level can be won. Press {self.app.controls.label(Action.SHOW)} to watch how."
-        if self.session.catches or not origin:
-            return "" if self.session.catches else self._deal.remark
+        if self.session.catches:
+            return ""
+        if not origin:
+            return self._deal.remark
         if origin.number <= LAST_STORY_LEVEL and origin.number % LEVELS_PER_ZONE == 1:
             return self.view.theme.hint + (f"  Seed {origin.seed}." if origin.number == 1 else "")
         return _ITEM_HINTS.get(origin.number) or origin_text(origin)
