@@ -1,0 +1,47 @@
+"""A released replay plays the same on every tick."""
+
+import json
+import zlib
+from pathlib import Path
+
+import pytest
+
+from game.formats.replay_file import read_replay
+from game.rules.scoring import stars
+
+RELEASED = Path(__file__).parent / "v1"
+RUNS = sorted(RELEASED.rglob("*.ticks"))
+
+
+def digest(level, state):
+    """How the state is read may follow the code. What is read, and its order, may not."""
+    runner = state.runner
+    seen = [
+        state.tick,
+        state.clock,
+        state.outcome.value,
+        runner.at,
+        int(runner.heading),
+        runner.moving,
+        [[hunter.at, int(hunter.heading), state.is_awake(hunter)] for hunter in state.hunters],
+        state.is_frozen(),
+        state.ground.maze.exits.hex(),
+        sorted(cell for cell in level.loot if not state.has_taken(cell)),
+        state.haul.item.value if state.haul.item else None,
+        state.score.points,
+        state.score.chain,
+        state.score.in_peril,
+        len(stars(level, state)),
+    ]
+    return f"{zlib.crc32(json.dumps(seen).encode()):08x}"
+
+
+def test_no_pinned_run_has_gone_missing():
+    assert len(RUNS) == 27
+
+
+@pytest.mark.parametrize("ticks", RUNS, ids=lambda path: path.stem)
+def test_every_tick_is_as_released(ticks):
+    replay = read_replay(ticks.with_suffix(".replay"))
+    for state, released in zip(replay.states(), ticks.read_text().split(), strict=True):
+        assert digest(replay.level, state) == released, f"tick {state.tick}"
