@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.errors import InputError
-from game.formats.maze_file import MazeFile
-from game.formats.readers import read_maze
-from game.formats.writers import write_maze
+from game.formats.mazes.maze_file import MazeFile
+from game.formats.mazes.readers import read_maze
+from game.formats.mazes.writers import write_maze
 from game.maze.algorithms import ALGORITHMS
 from game.maze.builder import Builder
 from game.maze.dice import Dice, check_seed

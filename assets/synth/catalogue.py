@@ -17,63 +17,65 @@ EFFECT_PEAK = 0.28  # Two of the tallest effects on a tune's tallest peak still 
 
 
 @dataclass(frozen=True)
-class Recipe:
+class EffectRecipe:
     lufs: float
     make: Callable[[], Signal]
 
 
 RECIPES = {
-    Effect.MENU_MOVE: Recipe(-26, lambda: phrase(marimba, "G5", 0.02)),
-    Effect.MENU_CONFIRM: Recipe(-21, lambda: phrase(glass, "G5 D6", 0.06)),
-    Effect.MENU_BACK: Recipe(-23, lambda: phrase(marimba, "E5 A4", 0.06)),
-    Effect.MENU_ADJUST: Recipe(-25, lambda: phrase(droplet, "C6", 0.02)),
-    Effect.MENU_DENY: Recipe(-23, lambda: phrase(reed, "D3 . C3 -", 0.055)),
-    Effect.TYPE: Recipe(-29, lambda: wood(1175)),
-    Effect.PAUSE: Recipe(-23, lambda: phrase(glass, "A5 D5 G4", 0.07)),
-    Effect.CARVE: Recipe(-23, foley.carve),
-    Effect.STEP: Recipe(-39, foley.step),
-    Effect.BUMP: Recipe(-30, foley.bump),
-    Effect.SPARK_1: Recipe(-25, lambda: spark("G5")),
-    Effect.SPARK_2: Recipe(-25, lambda: spark("A5")),
-    Effect.SPARK_3: Recipe(-25, lambda: spark("C6")),
-    Effect.SPARK_4: Recipe(-25, lambda: spark("D6")),
-    Effect.SPARK_5: Recipe(-25, lambda: spark("E6")),
-    Effect.CHAIN_UP: Recipe(-21, lambda: phrase(reed, "D5 G5 A5 D6 -", 0.045)),
-    Effect.CHAIN_LOST: Recipe(-27, lambda: phrase(marimba, "D5 A4 E4", 0.07)),
-    Effect.GEM: Recipe(-19, lambda: phrase(glass, "A5 E6 C6 A6 - - -", 0.04)),
-    Effect.KEY: Recipe(
+    Effect.MENU_MOVE: EffectRecipe(-26, lambda: phrase(marimba, "G5", 0.02)),
+    Effect.MENU_CONFIRM: EffectRecipe(-21, lambda: phrase(glass, "G5 D6", 0.06)),
+    Effect.MENU_BACK: EffectRecipe(-23, lambda: phrase(marimba, "E5 A4", 0.06)),
+    Effect.MENU_ADJUST: EffectRecipe(-25, lambda: phrase(droplet, "C6", 0.02)),
+    Effect.MENU_DENY: EffectRecipe(-23, lambda: phrase(reed, "D3 . C3 -", 0.055)),
+    Effect.TYPE: EffectRecipe(-29, lambda: wood(1175)),
+    Effect.PAUSE: EffectRecipe(-23, lambda: phrase(glass, "A5 D5 G4", 0.07)),
+    Effect.CARVE: EffectRecipe(-23, foley.carve),
+    Effect.STEP: EffectRecipe(-39, foley.step),
+    Effect.BUMP: EffectRecipe(-30, foley.bump),
+    Effect.SPARK_1: EffectRecipe(-25, lambda: spark("G5")),
+    Effect.SPARK_2: EffectRecipe(-25, lambda: spark("A5")),
+    Effect.SPARK_3: EffectRecipe(-25, lambda: spark("C6")),
+    Effect.SPARK_4: EffectRecipe(-25, lambda: spark("D6")),
+    Effect.SPARK_5: EffectRecipe(-25, lambda: spark("E6")),
+    Effect.CHAIN_UP: EffectRecipe(-21, lambda: phrase(reed, "D5 G5 A5 D6 -", 0.045)),
+    Effect.CHAIN_LOST: EffectRecipe(-27, lambda: phrase(marimba, "D5 A4 E4", 0.07)),
+    Effect.GEM: EffectRecipe(-19, lambda: phrase(glass, "A5 E6 C6 A6 - - -", 0.04)),
+    Effect.KEY: EffectRecipe(
         -20, lambda: layered((0, metal(1568, 0.15)), (0.03, phrase(lute, "C5 G5 D6 E6 - -", 0.06)))
     ),
-    Effect.EXIT_OPEN: Recipe(-19, chimes.exit_open),
-    Effect.ITEM: Recipe(-20, lambda: phrase(droplet, "C5 G5 E5 C6 -", 0.05)),
-    Effect.GATE_SHUT: Recipe(-20, foley.gate_shut),
-    Effect.GATE_OPEN: Recipe(-24, foley.gate_open),
-    Effect.HAMMER: Recipe(-21, foley.hammer),
-    Effect.FROST: Recipe(-19, foley.frost),
-    Effect.THAW: Recipe(-22, foley.thaw),
-    Effect.DOOR_SHUT: Recipe(-30, foley.door_shut),
-    Effect.DOOR_OPEN: Recipe(-31, foley.door_open),
-    Effect.MINOTAUR: Recipe(-18, cries.bull),
-    Effect.AMBUSHER: Recipe(-19, cries.fox),
-    Effect.SENTRY: Recipe(-19, cries.owl),
-    Effect.FLANKER: Recipe(-21, cries.serpent),
-    Effect.NEAR_MISS: Recipe(-21, foley.near_miss),
-    Effect.HEARTBEAT: Recipe(-23, foley.heartbeat),
-    Effect.CAUGHT: Recipe(-17, foley.caught),
-    Effect.WIN: Recipe(-19, chimes.win),
-    Effect.TALLY: Recipe(-31, lambda: wood(1568)),
-    Effect.STAR: Recipe(-21, chimes.star),
-    Effect.EXTRA_LIFE: Recipe(-18, lambda: phrase(reed, "C5 G5 D5 A5 E5 C6 . C6 - -", 0.06)),
-    Effect.RECORD: Recipe(-19, chimes.record),
-    Effect.GAME_OVER: Recipe(-19, chimes.game_over),
-    Effect.VICTORY: Recipe(-19, chimes.victory),
-    Effect.DRAW: Recipe(-29, lambda: wood(587)),
-    Effect.ERASE: Recipe(-31, lambda: foley.rush(0.09, 2000, 900)),
-    Effect.PLACE: Recipe(-23, lambda: layered((0, thump(196, 0.1)), (0.02, phrase(marimba, "D5", 0.06)))),
+    Effect.EXIT_OPEN: EffectRecipe(-19, chimes.exit_open),
+    Effect.ITEM: EffectRecipe(-20, lambda: phrase(droplet, "C5 G5 E5 C6 -", 0.05)),
+    Effect.GATE_SHUT: EffectRecipe(-20, foley.gate_shut),
+    Effect.GATE_OPEN: EffectRecipe(-24, foley.gate_open),
+    Effect.HAMMER: EffectRecipe(-21, foley.hammer),
+    Effect.FROST: EffectRecipe(-19, foley.frost),
+    Effect.THAW: EffectRecipe(-22, foley.thaw),
+    Effect.DOOR_SHUT: EffectRecipe(-30, foley.door_shut),
+    Effect.DOOR_OPEN: EffectRecipe(-31, foley.door_open),
+    Effect.MINOTAUR: EffectRecipe(-18, cries.bull),
+    Effect.AMBUSHER: EffectRecipe(-19, cries.fox),
+    Effect.SENTRY: EffectRecipe(-19, cries.owl),
+    Effect.FLANKER: EffectRecipe(-21, cries.serpent),
+    Effect.NEAR_MISS: EffectRecipe(-21, foley.near_miss),
+    Effect.HEARTBEAT: EffectRecipe(-23, foley.heartbeat),
+    Effect.CAUGHT: EffectRecipe(-17, foley.caught),
+    Effect.WIN: EffectRecipe(-19, chimes.win),
+    Effect.TALLY: EffectRecipe(-31, lambda: wood(1568)),
+    Effect.STAR: EffectRecipe(-21, chimes.star),
+    Effect.EXTRA_LIFE: EffectRecipe(-18, lambda: phrase(reed, "C5 G5 D5 A5 E5 C6 . C6 - -", 0.06)),
+    Effect.RECORD: EffectRecipe(-19, chimes.record),
+    Effect.GAME_OVER: EffectRecipe(-19, chimes.game_over),
+    Effect.VICTORY: EffectRecipe(-19, chimes.victory),
+    Effect.DRAW: EffectRecipe(-29, lambda: wood(587)),
+    Effect.ERASE: EffectRecipe(-31, lambda: foley.rush(0.09, 2000, 900)),
+    Effect.PLACE: EffectRecipe(
+        -23, lambda: layered((0, thump(196, 0.1)), (0.02, phrase(marimba, "D5", 0.06)))
+    ),
 }
 
 
-def render_effect(recipe: Recipe) -> Signal:
+def render_effect(recipe: EffectRecipe) -> Signal:
     sound = shaped(recipe.make(), attack=0.001, release=0.005)
     # Take out any offset with a smooth hump: subtracting a constant would leave a step at each end.
     hump = np.hanning(len(sound))

@@ -5,12 +5,12 @@ import sys
 from pathlib import Path
 
 from game.cli import values
-from game.cli.progress import progress_line
+from game.cli.progress_line import progress_line
 from game.clock_seed import seed_from_clock
 from game.errors import InputError
 from game.formats.files import save
-from game.formats.maze_file import MazeFile
-from game.formats.writers import WRITERS, pick_writer
+from game.formats.mazes.maze_file import MazeFile
+from game.formats.mazes.writers import WRITERS, pick_writer
 from game.maze.algorithms import ALGORITHMS
 from game.maze.builder import Builder
 from game.maze.dice import Dice

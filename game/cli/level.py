@@ -4,7 +4,8 @@ import argparse
 import json
 from pathlib import Path
 
-from game.campaign.deal import Deal, deal
+from game.campaigns.campaign import Deal
+from game.campaigns.catalogue import deal
 from game.cli import values
 from game.clock_seed import seed_from_clock
 from game.errors import InputError

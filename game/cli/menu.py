@@ -7,7 +7,7 @@ from game.cli.window import opened_app
 
 def run(arguments: argparse.Namespace) -> int:
     with opened_app(arguments.verbose) as app:
-        from game.ui.loop import Game
+        from game.ui.shell.loop import Game
 
         Game(app).run()
     return 0

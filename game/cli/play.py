@@ -4,14 +4,14 @@ import argparse
 import os
 from pathlib import Path
 
-from game.campaign.custom import as_it_is, bare_level, with_minotaur
-from game.campaign.deal import Deal
+from game.campaigns.campaign import Deal
+from game.campaigns.custom import bare_level, prove_if_possible, with_minotaur
 from game.cli import values
 from game.cli.window import opened_app
 from game.clock_seed import seed_from_clock
 from game.errors import InputError
 from game.formats.files import printable, save
-from game.formats.playable import read_playable
+from game.formats.mazes.playable import read_playable
 from game.formats.replay_file import dump_replay
 from game.rules.level import Difficulty, Level, Origin
 from game.rules.replay import Replay
@@ -37,9 +37,9 @@ def run(arguments: argparse.Namespace) -> int:
         _check_writable(arguments.record)
     custom = _custom_deal(arguments) if arguments.maze else None
     with opened_app(arguments.verbose) as app:
-        from game.ui.loop import Game
-        from game.ui.session import Mode, Session
-        from game.ui.transitions import Play
+        from game.sessions.session import Mode, Session
+        from game.ui.shell.loop import Game
+        from game.ui.shell.navigation import Play
 
         def record(replay: Replay) -> None:
             try:
@@ -64,9 +64,9 @@ def run(arguments: argparse.Namespace) -> int:
 def _custom_deal(arguments: argparse.Namespace) -> Work[Deal]:
     found = read_playable(arguments.maze, arguments.wall, arguments.tile)
     if isinstance(found, Level):
-        return as_it_is(found)
+        return prove_if_possible(found)
     level = bare_level(found.maze, *found.ends())
-    return as_it_is(level) if arguments.calm else with_minotaur(level)
+    return prove_if_possible(level) if arguments.calm else with_minotaur(level)
 
 
 def _check_writable(path: Path) -> None:

@@ -45,8 +45,8 @@ def run(arguments: argparse.Namespace) -> int:
         print(json.dumps(_timedemo(replay, arguments.size or _TIMEDEMO_SIZE)))
     else:
         with opened_app(arguments.verbose) as app:
-            from game.ui.loop import Game
-            from game.ui.transitions import Watch
+            from game.ui.shell.loop import Game
+            from game.ui.shell.navigation import Watch
 
             Game(app, Watch(replay, arguments.file.name), home=None).run()
     return 0

@@ -10,11 +10,11 @@ from itertools import islice
 from pathlib import Path
 
 from game.cli import values
-from game.cli.progress import progress_line
+from game.cli.progress_line import progress_line
 from game.errors import InputError
-from game.formats import solution
-from game.formats.maze_file import MAX_FILE_BYTES, MazeFile
-from game.formats.readers import READERS, read_maze
+from game.formats.mazes import solution
+from game.formats.mazes.maze_file import MAX_FILE_BYTES, MazeFile
+from game.formats.mazes.readers import READERS, read_maze
 from game.maze.grid import Cell
 from game.maze.solve import SEARCHES, Route, Search
 

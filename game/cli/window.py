@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from game.errors import InputError
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _REPAIR = "Run: python -m pip uninstall -y pygame && python -m pip install --force-reinstall pygame-ce"
 
@@ -31,7 +31,7 @@ def require_pygame_ce() -> None:
 def opened_app(verbose: bool, folder: Path | None = None) -> Iterator[App]:
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "labyrun")  # or the taskbar would call it __main__.py
     require_pygame_ce()
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
     if verbose:
         logging.basicConfig(level=logging.INFO, format="%(relativeCreated)6d ms  %(message)s")

@@ -10,7 +10,7 @@ from game.formats.document import Fields, field, member, number, objects, shown,
 from game.formats.files import decode_text
 from game.maze.dice import check_seed
 from game.maze.grid import Cell, Direction, Maze
-from game.rules.level import Difficulty, Door, Enemy, EnemyKind, Level, Loot, Origin, Tuning
+from game.rules.level import Difficulty, Door, Enemy, HunterKind, Level, Loot, Origin, Tuning
 from game.rules.limits import check_level
 from game.rules.space import side_of
 
@@ -126,7 +126,7 @@ def _loot(fields: Fields) -> dict[Cell, Loot]:
 
 def _enemy(fields: Fields) -> Enemy:
     cell = _cell(field(fields, "cell", list), "an enemy's cell")
-    return Enemy(member(fields, "kind", EnemyKind), cell, field(fields, "speed", int, Enemy.speed_units))
+    return Enemy(member(fields, "kind", HunterKind), cell, field(fields, "speed", int, Enemy.speed_units))
 
 
 def _door(fields: Fields) -> Door:

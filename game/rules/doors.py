@@ -3,12 +3,12 @@
 from game.rules.events import DoorMoved, Event
 from game.rules.level import Level
 from game.rules.space import is_crossing
-from game.rules.state import Ground, Hunter, Runner
+from game.rules.state import Hunter, Runner, World
 
 
 def swing_doors(
-    level: Level, ground: Ground, runner: Runner, hunters: tuple[Hunter, ...], clock: int, events: list[Event]
-) -> Ground:
+    level: Level, ground: World, runner: Runner, hunters: tuple[Hunter, ...], clock: int, events: list[Event]
+) -> World:
     opened, shut = [], []
     beats: dict[int, bool] = {}  # by phase, which many doors share
     for door in level.doors:

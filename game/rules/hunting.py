@@ -3,19 +3,19 @@
 from game.maze.flood import Flood
 from game.maze.grid import OPPOSITE, Cell, Direction, Maze
 from game.rules.events import Event, Searched, Woke
-from game.rules.level import EnemyKind, Level
+from game.rules.level import HunterKind, Level
 from game.rules.space import centre, gap, locate, moved, nearest_cell
-from game.rules.state import Ground, Hunter, Runner
-from game.rules.tactics import TACTICS, Hunt, Search
+from game.rules.state import Hunter, Runner, World
+from game.rules.tactics import TACTICS, Hunt, Searcher
 
 
 def move_hunters(
     level: Level,
-    ground: Ground,
+    ground: World,
     hunters: tuple[Hunter, ...],
     runner: Runner,
     clock: int,
-    search: Search,
+    search: Searcher,
     events: list[Event],
 ) -> tuple[Hunter, ...]:
     maze, tuning = ground.maze, level.tuning
@@ -31,11 +31,11 @@ def move_hunters(
                 )
                 events.append(Woke(index))
         elif clock > hunter.wakes_after:
-            if clock == hunter.wakes_after + 1 and enemy.kind is not EnemyKind.SENTRY:
+            if clock == hunter.wakes_after + 1 and enemy.kind is not HunterKind.SENTRY:
                 events.append(Woke(index))
             searched = Searched(index, TACTICS[enemy.kind](hunt, cell), away or hunter.heading)
             events.append(searched)
-            if enemy.kind is EnemyKind.MINOTAUR:
+            if enemy.kind is HunterKind.MINOTAUR:
                 hunt.minotaur = searched
             if clock >= ground.frozen_until:
                 if not _must_give_way(maze, hunter, on_the_move, tuning.spacing_units):

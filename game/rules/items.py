@@ -6,12 +6,12 @@ from game.maze.grid import OPPOSITE, Side, beside
 from game.rules.events import Event, Froze, GateMoved, ItemRefused, Thawed, WallBroken
 from game.rules.level import Level, Loot
 from game.rules.space import nearest_cell, side_of
-from game.rules.state import Gate, Ground, Haul, Runner
+from game.rules.state import Gate, Inventory, Runner, World
 
 
 def use_item(
-    level: Level, ground: Ground, haul: Haul, runner: Runner, clock: int, events: list[Event]
-) -> tuple[Ground, Haul]:
+    level: Level, ground: World, haul: Inventory, runner: Runner, clock: int, events: list[Event]
+) -> tuple[World, Inventory]:
     if haul.item is None:
         return ground, haul
     changed = USES[haul.item](level, ground, runner, clock, events)
@@ -21,7 +21,7 @@ def use_item(
     return changed, haul._replace(item=None)
 
 
-def wear_off(ground: Ground, clock: int, events: list[Event]) -> Ground:
+def wear_off(ground: World, clock: int, events: list[Event]) -> World:
     if clock and clock == ground.frozen_until:
         events.append(Thawed())
     for gate in ground.gates:
@@ -32,7 +32,7 @@ def wear_off(ground: Ground, clock: int, events: list[Event]) -> Ground:
     return ground
 
 
-def hammer_target(level: Level, ground: Ground, runner: Runner) -> Side | None:
+def hammer_target(level: Level, ground: World, runner: Runner) -> Side | None:
     """The inner wall that the player pushes against or faces. Doors and gates are not walls."""
     cell = nearest_cell(runner.at)
     last_row, last_col = level.maze.height - 1, level.maze.width - 1
@@ -48,9 +48,7 @@ def hammer_target(level: Level, ground: Ground, runner: Runner) -> Side | None:
     return None
 
 
-def _drop_gate(
-    level: Level, ground: Ground, runner: Runner, clock: int, events: list[Event]
-) -> Ground | None:
+def _drop_gate(level: Level, ground: World, runner: Runner, clock: int, events: list[Event]) -> World | None:
     cell = nearest_cell(runner.at)
     for way in (runner.came_from, OPPOSITE[runner.heading]):
         if way and way is not runner.heading and ground.maze.can_go(cell, way):
@@ -61,8 +59,8 @@ def _drop_gate(
 
 
 def _swing_hammer(
-    level: Level, ground: Ground, runner: Runner, clock: int, events: list[Event]
-) -> Ground | None:
+    level: Level, ground: World, runner: Runner, clock: int, events: list[Event]
+) -> World | None:
     side = hammer_target(level, ground, runner)
     if side is None:
         return None
@@ -72,14 +70,12 @@ def _swing_hammer(
     return ground._replace(maze=ground.maze.with_sides(opened=[side]))
 
 
-def _cast_frost(
-    level: Level, ground: Ground, runner: Runner, clock: int, events: list[Event]
-) -> Ground | None:
+def _cast_frost(level: Level, ground: World, runner: Runner, clock: int, events: list[Event]) -> World | None:
     events.append(Froze())
     return ground._replace(frozen_until=clock + level.tuning.frost_ticks)
 
 
-USES: dict[Loot, Callable[[Level, Ground, Runner, int, list[Event]], Ground | None]] = {
+USES: dict[Loot, Callable[[Level, World, Runner, int, list[Event]], World | None]] = {
     Loot.GATE: _drop_gate,
     Loot.HAMMER: _swing_hammer,
     Loot.FROST: _cast_frost,

@@ -25,7 +25,7 @@ class Loot(Enum):
 ITEMS = (Loot.GATE, Loot.HAMMER, Loot.FROST)
 
 
-class EnemyKind(Enum):
+class HunterKind(Enum):
     MINOTAUR = "minotaur"
     AMBUSHER = "ambusher"
     SENTRY = "sentry"
@@ -40,7 +40,7 @@ class Difficulty(Enum):
 
 @dataclass(frozen=True)
 class Enemy:
-    kind: EnemyKind
+    kind: HunterKind
     cell: Cell
     speed_units: int = 60  # a tick; the player's is 100, so this reads as a percentage
 
@@ -92,6 +92,8 @@ class Origin:
     number: int
     seed: int
     difficulty: Difficulty = Difficulty.NORMAL
+    campaign: str = "classic"
+    edition: int = 1  # of the campaign; a seed gives the same level only within one
 
 
 @dataclass(frozen=True)

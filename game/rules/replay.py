@@ -9,7 +9,7 @@ from game.rules.level import Level
 from game.rules.limits import MAX_RUN_TICKS
 from game.rules.state import Command, Outcome, State, initial_state
 from game.rules.step import step
-from game.rules.tactics import Search
+from game.rules.tactics import Searcher
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Replay:
 
 
 class Run:
-    def __init__(self, level: Level, search: Search = flood) -> None:
+    def __init__(self, level: Level, search: Searcher = flood) -> None:
         self.level, self._search = level, search
         self.state = self.previous = initial_state(level)
         self._commands: list[Command] = []

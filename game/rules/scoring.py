@@ -5,7 +5,7 @@ from enum import Flag, auto
 from game.rules.events import ChainBroke, ChainRose, Event, ExitOpened, Gathered, NearMiss
 from game.rules.level import ITEMS, Level, Loot, Tuning
 from game.rules.space import TICKS_PER_SECOND, locate
-from game.rules.state import Haul, Outcome, Runner, Score, State
+from game.rules.state import Inventory, Outcome, Runner, Score, State
 
 
 class Stars(Flag):
@@ -20,8 +20,8 @@ def multiplier(tuning: Tuning, score: Score) -> int:
 
 
 def gather(
-    level: Level, haul: Haul, score: Score, runner: Runner, clock: int, events: list[Event]
-) -> tuple[Haul, Score]:
+    level: Level, haul: Inventory, score: Score, runner: Runner, clock: int, events: list[Event]
+) -> tuple[Inventory, Score]:
     tuning = level.tuning
     if score.chain and clock > score.chain_until:
         if multiplier(tuning, score) > 1:
@@ -40,7 +40,7 @@ def gather(
     worth = {Loot.SPARK: tuning.spark_points, Loot.KEY: tuning.key_points, Loot.GEM: tuning.gem_points}
     points = worth.get(loot, 0) * before
     events.append(Gathered(loot, cell, points))
-    haul = Haul(
+    haul = Inventory(
         haul.taken | bit,
         haul.keys + (loot is Loot.KEY),
         haul.gems + (loot is Loot.GEM),

@@ -7,7 +7,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.maze.grid import DOWN, RIGHT, Cell, Direction, Maze, Side
-from game.rules.level import EnemyKind, Level, Loot
+from game.rules.level import HunterKind, Level, Loot
 from game.rules.space import Point, centre
 
 
@@ -49,13 +49,13 @@ class Gate(NamedTuple):
     until: int
 
 
-class Ground(NamedTuple):
+class World(NamedTuple):
     maze: Maze  # as it is now: doors and gates shut, hammered walls gone
     gates: tuple[Gate, ...] = ()
     frozen_until: int = 0
 
 
-class Haul(NamedTuple):
+class Inventory(NamedTuple):
     taken: int = 0  # a bit for each cell whose loot is gone
     keys: int = 0
     gems: int = 0
@@ -76,8 +76,8 @@ class State(NamedTuple):
     clock: int  # ticks since the player first moved; every timer runs on this
     runner: Runner
     hunters: tuple[Hunter, ...]
-    ground: Ground
-    haul: Haul
+    ground: World
+    haul: Inventory
     score: Score
     outcome: Outcome
 
@@ -93,7 +93,7 @@ class State(NamedTuple):
 
 def initial_state(level: Level) -> State:
     hunters = tuple(
-        Hunter(centre(enemy.cell), DOWN, None if enemy.kind is EnemyKind.SENTRY else level.tuning.wake_ticks)
+        Hunter(centre(enemy.cell), DOWN, None if enemy.kind is HunterKind.SENTRY else level.tuning.wake_ticks)
         for enemy in level.enemies
     )
     return State(
@@ -101,8 +101,8 @@ def initial_state(level: Level) -> State:
         0,
         Runner(centre(level.start)),
         hunters,
-        Ground(level.maze_at(0)),
-        Haul(),
+        World(level.maze_at(0)),
+        Inventory(),
         Score(),
         Outcome.UNFINISHED,
     )

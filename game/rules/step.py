@@ -14,10 +14,10 @@ from game.rules.running import move_runner
 from game.rules.scoring import gather, note_near_miss, time_bonus
 from game.rules.space import centre, gap
 from game.rules.state import Command, Outcome, State
-from game.rules.tactics import Search
+from game.rules.tactics import Searcher
 
 
-def step(level: Level, state: State, command: Command, search: Search = flood) -> tuple[State, list[Event]]:
+def step(level: Level, state: State, command: Command, search: Searcher = flood) -> tuple[State, list[Event]]:
     """`search` is the enemies' breadth-first search; the prover passes one that remembers its answers."""
     events: list[Event] = []
     tick, clock, runner, hunters, ground, haul, score, outcome = state

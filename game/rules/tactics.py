@@ -7,10 +7,10 @@ from typing import Protocol
 from game.maze.flood import Flood
 from game.maze.grid import OPPOSITE, Cell, Direction, Maze, beside
 from game.rules.events import Searched
-from game.rules.level import EnemyKind, Tuning
+from game.rules.level import HunterKind, Tuning
 
 
-class Search(Protocol):
+class Searcher(Protocol):
     def __call__(
         self, maze: Maze, target: Cell, seeker: Cell, closed: tuple[Cell, ...] = (), limit: int | None = None
     ) -> Flood: ...
@@ -24,7 +24,7 @@ class Hunt:
     tuning: Tuning
     prey: Cell
     prey_heading: Direction
-    search: Search
+    search: Searcher
     minotaur: Searched | None = None
 
     def is_within(self, cell: Cell, steps: int) -> bool:
@@ -48,7 +48,7 @@ def ambush(hunt: Hunt, cell: Cell) -> Flood:
 
 
 def flank(hunt: Hunt, cell: Cell) -> Flood:
-    """Search with the Minotaur's route closed, and so come from the other side, if there is one."""
+    """Searcher with the Minotaur's route closed, and so come from the other side, if there is one."""
     if hunt.minotaur and (hunt.minotaur.flood.distance or 0) <= hunt.tuning.longest_flank_steps:
         closed = hunt.minotaur.flood.route(hunt.minotaur.heading)[:-1]
         if closed and cell not in closed:
@@ -70,9 +70,9 @@ def cell_ahead(maze: Maze, cell: Cell, heading: Direction, steps: int) -> Cell:
     return cell
 
 
-TACTICS: dict[EnemyKind, Callable[[Hunt, Cell], Flood]] = {
-    EnemyKind.MINOTAUR: chase,
-    EnemyKind.AMBUSHER: ambush,
-    EnemyKind.SENTRY: chase,
-    EnemyKind.FLANKER: flank,
+TACTICS: dict[HunterKind, Callable[[Hunt, Cell], Flood]] = {
+    HunterKind.MINOTAUR: chase,
+    HunterKind.AMBUSHER: ambush,
+    HunterKind.SENTRY: chase,
+    HunterKind.FLANKER: flank,
 }

@@ -6,39 +6,39 @@ Scenes are named rather than imported, so that launching loads only the menu.
 from collections.abc import Callable
 from importlib import import_module
 
-from game.ui import transitions as to
-from game.ui.app import App
-from game.ui.scene import Scene
+from game.ui.shell import navigation as to
+from game.ui.shell.app import App
+from game.ui.shell.scene import Scene
 
-LOADING = "loading.LoadingScene"
+LOADING = "scenes.play.loading.LoadingScene"
 SCENES: dict[to.Page | type, str] = {
-    to.Page.MENU: "menu.MainMenuScene",
-    to.Page.NEW_GAME: "new_game.NewGameScene",
-    to.Page.LEVELS: "levels.LevelsScene",
-    to.Page.SETTINGS: "settings.SettingsScene",
-    to.Page.CONTROL_SETTINGS: "settings.ControlSettingsScene",
-    to.Page.SCREEN_AND_SOUND: "settings.ScreenAndSoundScene",
-    to.Page.ASSISTS: "settings.AssistsScene",
-    to.Page.REMAP: "remap.RemapScene",
-    to.Page.HELP: "help.HelpScene",
-    to.Play: "level.LevelScene",
-    to.Pause: "pause.PauseScene",
-    to.Map: "map.MapScene",
-    to.Win: "win.WinScene",
-    to.GameOver: "game_over.GameOverScene",
-    to.Victory: "victory.VictoryScene",
-    to.Initials: "initials.InitialsScene",
-    to.Scores: "scores.ScoresScene",
-    to.Watch: "watch.WatchScene",
-    to.Ask: "ask.AskScene",
-    to.AskText: "ask_text.AskTextScene",
-    to.Workshop: "workshop.WorkshopScene",
-    to.WorkshopMenu: "workshop_menus.WorkshopMenuScene",
-    to.ExportMaze: "workshop_menus.ExportScene",
-    to.ChooseAlgorithm: "workshop_menus.ChooseAlgorithmScene",
-    to.NewMaze: "workshop_new.NewMazeScene",
-    to.WatchAlgorithm: "workshop_watch.WatchAlgorithmScene",
-    to.Browse: "workshop_browse.BrowseScene",
+    to.Page.MENU: "scenes.menus.main_menu.MainMenuScene",
+    to.Page.NEW_GAME: "scenes.menus.new_game.NewGameScene",
+    to.Page.LEVELS: "scenes.menus.levels.LevelsScene",
+    to.Page.SETTINGS: "scenes.menus.settings.SettingsScene",
+    to.Page.CONTROL_SETTINGS: "scenes.menus.settings.ControlSettingsScene",
+    to.Page.SCREEN_AND_SOUND: "scenes.menus.settings.ScreenAndSoundScene",
+    to.Page.ASSISTS: "scenes.menus.settings.AssistsScene",
+    to.Page.REMAP: "scenes.menus.remap.RemapScene",
+    to.Page.HELP: "scenes.menus.help.HelpScene",
+    to.Play: "scenes.play.level.LevelScene",
+    to.Pause: "scenes.play.pause.PauseScene",
+    to.Map: "scenes.play.map.MapScene",
+    to.Win: "scenes.play.win.WinScene",
+    to.GameOver: "scenes.play.game_over.GameOverScene",
+    to.Victory: "scenes.play.victory.VictoryScene",
+    to.Initials: "scenes.dialogs.initials.InitialsScene",
+    to.Scores: "scenes.menus.scores.ScoresScene",
+    to.Watch: "scenes.play.watch.WatchScene",
+    to.Ask: "scenes.dialogs.ask.AskScene",
+    to.AskText: "scenes.dialogs.ask_text.AskTextScene",
+    to.Workshop: "workshop.scenes.editor.WorkshopScene",
+    to.WorkshopMenu: "workshop.scenes.menus.WorkshopMenuScene",
+    to.ExportMaze: "workshop.scenes.menus.ExportScene",
+    to.ChooseAlgorithm: "workshop.scenes.menus.ChooseAlgorithmScene",
+    to.NewMaze: "workshop.scenes.new_maze.NewMazeScene",
+    to.WatchAlgorithm: "workshop.scenes.watch.WatchAlgorithmScene",
+    to.Browse: "workshop.scenes.browse.BrowseScene",
 }
 
 
@@ -50,6 +50,6 @@ def scene_for(app: App, destination: to.Destination) -> Scene:
 
 
 def scene_class(name: str) -> Callable[..., Scene]:
-    module, _, class_name = name.partition(".")
-    found: Callable[..., Scene] = getattr(import_module(f"game.ui.scenes.{module}"), class_name)
+    module, _, class_name = name.rpartition(".")
+    found: Callable[..., Scene] = getattr(import_module(f"game.ui.{module}"), class_name)
     return found

@@ -5,13 +5,13 @@ import timeit
 from dataclasses import replace
 from statistics import median
 
-from game.campaign.deal import deal
+from game.campaigns.catalogue import deal
 from game.maze.grid import LEFT, RIGHT
-from game.rules.level import Enemy, EnemyKind, Level, Origin
+from game.rules.level import Enemy, HunterKind, Level, Origin
 from game.rules.limits import check_level
 from game.rules.replay import Replay
 from game.rules.state import Command
-from game.ui.app import App
+from game.ui.shell.app import App
 from game.ui.timedemo import frame_costs
 from game.work import finish
 from tests.benchmarks.measure import Row, percentile
@@ -56,7 +56,7 @@ def frames():
 def corridor():
     """As many hunters as the limits allow, at the far end of the longest corridor that can be played."""
     maze, first, last = one_long_corridor()
-    hunters = Enemy(EnemyKind.MINOTAUR, last), Enemy(EnemyKind.FLANKER, (last[0], last[1] - 3))
+    hunters = Enemy(HunterKind.MINOTAUR, last), Enemy(HunterKind.FLANKER, (last[0], last[1] - 3))
     level = Level(maze, first, (last[0], last[1] - 1))
     commands = (Command((RIGHT,)),) * 600 + (Command((LEFT,)),) * 60
     app = App()

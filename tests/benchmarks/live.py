@@ -14,12 +14,12 @@ import pygame
 from game.maze.grid import DIRECTIONS, beside
 from game.rules.level import Loot, Origin
 from game.rules.space import nearest_cell
+from game.sessions.session import Mode, Session
 from game.storage.profile import Profile
 from game.storage.progress import Progress
-from game.ui.app import data_folder
-from game.ui.pacing import Pacer
-from game.ui.session import Mode, Session
-from game.ui.transitions import Play, swap
+from game.ui.shell.app import data_folder
+from game.ui.shell.navigation import Play, swap
+from game.ui.shell.pacing import Pacer
 from tests.benchmarks.measure import Row, percentile
 from tests.support.cli import COMMAND
 from tests.support.driver import FRAME_SECONDS, Driver, level
@@ -136,7 +136,7 @@ def memory():
 
         def play(number, seed, scenes):
             session = Session(driver.app.profile, Mode.FREE, Progress(Origin(number, seed)))
-            driver.game.stage.apply(swap(Play(session), scenes))
+            driver.game.stack.apply(swap(Play(session), scenes))
             driver.until("level")
             driver.frames(30)
             driver.win()

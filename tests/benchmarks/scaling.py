@@ -6,7 +6,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from game.campaign.deal import deal
+from game.campaigns.catalogue import deal
 from game.rules.level import Origin
 from game.work import finish
 from tests.benchmarks.measure import Row, percentile

@@ -4,8 +4,8 @@ import argparse
 from multiprocessing import Pool
 from statistics import mean
 
-from game.campaign.deal import deal
-from game.campaign.zones import LEVELS_PER_ZONE, ZONES
+from game.campaigns.catalogue import deal
+from game.campaigns.classic.zones import LEVELS_PER_ZONE, ZONES
 from game.rules.level import Difficulty, Origin
 from game.work import finish
 from tests.bots.players import Blind, Careful, wins

@@ -20,7 +20,7 @@ from game.storage.progress import Progress
 from game.ui import wiring
 from game.ui.input.actions import Action, Device
 from game.ui.input.bindings import bound
-from game.ui.scenes.workshop_browse import BrowseScene
+from game.ui.workshop.scenes.browse import BrowseScene
 from tests.support.driver import Driver, Keyboard
 
 FRAMES_PER_LIFE = 5000

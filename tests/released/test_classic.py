@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.campaign.deal import deal
+from game.campaigns.catalogue import deal
 from game.cli.level import _summary
 from game.formats.level_file import fingerprint
 from game.formats.replay_file import dump_replay, load_replay

@@ -13,7 +13,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.campaign.deal import deal
+from game.campaigns.catalogue import deal
 from game.rules.level import Difficulty, Origin
 from game.rules.replay import Replay
 from game.rules.scoring import Stars

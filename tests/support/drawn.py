@@ -6,12 +6,17 @@ import networkx
 
 from game.formats.replay_file import parse_commands
 from game.maze.grid import Maze
-from game.rules.level import Enemy, EnemyKind, Level, Loot
+from game.rules.level import Enemy, HunterKind, Level, Loot
 from game.rules.replay import Run
 from game.rules.space import CELL_UNITS
 
 LOOT = {"K": Loot.KEY, "$": Loot.GEM, "*": Loot.SPARK, "g": Loot.GATE, "h": Loot.HAMMER, "f": Loot.FROST}
-ENEMIES = {"M": EnemyKind.MINOTAUR, "A": EnemyKind.AMBUSHER, "O": EnemyKind.SENTRY, "F": EnemyKind.FLANKER}
+ENEMIES = {
+    "M": HunterKind.MINOTAUR,
+    "A": HunterKind.AMBUSHER,
+    "O": HunterKind.SENTRY,
+    "F": HunterKind.FLANKER,
+}
 
 
 def drawn(picture, thin=False, speed=50, **fields):

@@ -2,16 +2,16 @@
 
 import pygame
 
-from game.campaign.custom import as_it_is
+from game.campaigns.custom import prove_if_possible
 from game.maze.grid import Direction
 from game.rules.level import Origin
+from game.sessions.session import Mode, Session
 from game.storage.progress import Progress
-from game.ui.app import App
 from game.ui.draw.canvas import Canvas
 from game.ui.input.names import SCANCODES
-from game.ui.loop import Game
-from game.ui.session import Mode, Session
-from game.ui.transitions import Page, Play
+from game.ui.shell.app import App
+from game.ui.shell.loop import Game
+from game.ui.shell.navigation import Page, Play
 from tests.support.virtual_pad import VirtualPad
 
 FRAME_SECONDS = 1 / 60
@@ -23,7 +23,7 @@ def level(number=1, seed=7, **progress):
 
 
 def custom(drawn_level):
-    return lambda app: Play(Session.custom(app.profile, as_it_is(drawn_level)))
+    return lambda app: Play(Session.custom(app.profile, prove_if_possible(drawn_level)))
 
 
 class Keyboard:
@@ -98,7 +98,7 @@ class Driver:
 
     @property
     def scene(self):
-        return self.game.stage.top
+        return self.game.stack.top
 
     @property
     def name(self):

@@ -56,16 +56,16 @@ class Canvas:
         max_width: float = 0,
     ) -> float:
         return self.put(
-            text.lettering(words, self.pixels(size), colour, bold, self.pixels(max_width)), at, align
+            text.render_line(words, self.pixels(size), colour, bold, self.pixels(max_width)), at, align
         )
 
     def text_width(self, words: str, size: float, colour: Colour = theme.INK, *, bold: bool = False) -> float:
-        return text.lettering(words, self.pixels(size), colour, bold, 0).width / self.unit
+        return text.render_line(words, self.pixels(size), colour, bold, 0).width / self.unit
 
-    def figures(
+    def digits(
         self, digits: str, at: Position, size: float, colour: Colour = theme.INK, align: float = LEFT
     ) -> float:
-        return self.put(text.figures(digits, self.pixels(size), colour), at, align)
+        return self.put(text.render_digits(digits, self.pixels(size), colour), at, align)
 
     def lines(self, words: str, size: float, width: float) -> tuple[str, ...]:
         return text.wrapped(words, self.pixels(size), self.pixels(width))

@@ -20,7 +20,7 @@ def font(pixels: int, bold: bool) -> pygame.font.Font:
 
 
 @lru_cache(200)
-def lettering(text: str, pixels: int, colour: Colour, bold: bool = False, max_width: int = 0) -> Surface:
+def render_line(text: str, pixels: int, colour: Colour, bold: bool = False, max_width: int = 0) -> Surface:
     """One line, cut short with an ellipsis if it would be wider than `max_width`."""
     face = font(pixels, bold)
     text = _drawable(text)
@@ -34,10 +34,10 @@ def lettering(text: str, pixels: int, colour: Colour, bold: bool = False, max_wi
 
 
 @lru_cache(32)
-def figures(text: str, pixels: int, colour: Colour) -> Surface:
+def render_digits(text: str, pixels: int, colour: Colour) -> Surface:
     """Bold, with every digit on one pitch, so that a running number does not shiver."""
-    pitch = lettering("5", pixels, colour, True).width + pixels // 30
-    glyphs = [lettering(character, pixels, colour, True) for character in text]
+    pitch = render_line("5", pixels, colour, True).width + pixels // 30
+    glyphs = [render_line(character, pixels, colour, True) for character in text]
     widths = [
         pitch if character.isdigit() else glyph.width for character, glyph in zip(text, glyphs, strict=True)
     ]
@@ -78,7 +78,7 @@ def score_text(points: int) -> str:
 
 
 def forget_sizes() -> None:
-    for cached in (font, lettering, figures, wrapped):
+    for cached in (font, render_line, render_digits, wrapped):
         cached.cache_clear()
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
 
-from game.rules.level import EnemyKind, Loot
+from game.rules.level import HunterKind, Loot
 
 Colour = tuple[int, int, int]
 
@@ -26,11 +26,11 @@ DANGER = (255, 92, 120)
 # Text sizes, in the units of a Canvas.
 HUGE, TITLE, LARGE, BODY, SMALL, TINY = 60, 44, 30, 22, 18, 14
 
-ENEMY_COLOURS = {
-    EnemyKind.MINOTAUR: (255, 78, 108),
-    EnemyKind.AMBUSHER: (204, 124, 255),
-    EnemyKind.SENTRY: (110, 184, 255),
-    EnemyKind.FLANKER: (190, 242, 70),
+HUNTER_COLOURS = {
+    HunterKind.MINOTAUR: (255, 78, 108),
+    HunterKind.AMBUSHER: (204, 124, 255),
+    HunterKind.SENTRY: (110, 184, 255),
+    HunterKind.FLANKER: (190, 242, 70),
 }
 LOOT_COLOURS = {
     Loot.KEY: GOLD,

@@ -23,7 +23,7 @@ _ENGAGE_SHARE, _STAY_SHARE = 0.5, 0.3  # of the stick's tilt, along that directi
 _STAY_TILT = 0.75  # of the dead zone
 _TRIGGER_ENGAGE, _TRIGGER_STAY = 0.5, 0.3
 
-Change = tuple[int, str, bool]
+ControlChange = tuple[int, str, bool]
 """A pad's instance id, one of its controls, and whether that went down."""
 
 
@@ -45,7 +45,7 @@ class Pads:
         self._pads: dict[int, _Pad] = {}
         self._open_new()
 
-    def read(self, event: pygame.Event) -> Iterator[Change]:
+    def read(self, event: pygame.Event) -> Iterator[ControlChange]:
         if event.type == pygame.JOYDEVICEADDED:
             self._open_new()
         instance = getattr(event, "instance_id", -1)
@@ -138,7 +138,7 @@ def _plain_states(pad: _Pad, event: pygame.Event) -> dict[str, bool]:
     return {}
 
 
-def _changes(instance: int, pad: _Pad, states: dict[str, bool]) -> Iterator[Change]:
+def _changes(instance: int, pad: _Pad, states: dict[str, bool]) -> Iterator[ControlChange]:
     for name, is_down in states.items():
         if name and is_down != (name in pad.down):
             pad.down ^= {name}

@@ -13,9 +13,9 @@ from pygame import FRect
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
 from game.ui.input.actions import Action, Clicked, Input, MouseMoved, Press, Scrolled
+from game.ui.shell.navigation import Transition
 from game.ui.sound.effects import Effect
 from game.ui.sound.speaker import Speaker
-from game.ui.transitions import Transition
 
 ROW_HEIGHT = 46
 _VALUE_WIDTH = 210

@@ -1,21 +1,21 @@
 """A menu that lies on top of the workshop."""
 
-from game.ui.app import App
 from game.ui.input.actions import Dropped, Input
-from game.ui.scene import MenuScene
-from game.ui.transitions import Transition, closing
-from game.ui.workshop import filing
-from game.ui.workshop.bench import Bench
+from game.ui.shell.app import App
+from game.ui.shell.navigation import Transition, closing
+from game.ui.shell.scene import MenuScene
+from game.ui.workshop import file_actions
+from game.ui.workshop.model.editor_state import EditorState
 
 
 class Dialog(MenuScene):
     width = 640
 
-    def __init__(self, app: App, bench: Bench) -> None:
+    def __init__(self, app: App, editor: EditorState) -> None:
         super().__init__(app)
-        self.bench = bench
+        self.editor = editor
 
     def handle(self, received: Input) -> Transition | None:
         if isinstance(received, Dropped):
-            return closing(filing.open_path(self.bench, received.path))
+            return closing(file_actions.open_path(self.editor, received.path))
         return super().handle(received)

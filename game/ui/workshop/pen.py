@@ -17,21 +17,21 @@ from game.ui.input.actions import (
     MouseReleased,
     Press,
 )
-from game.ui.view.camera import Spot
-from game.ui.workshop.bench import Bench
-from game.ui.workshop.edits import Point, cell_at, is_cell, point_of, side_at
-from game.ui.workshop.lens import Lens
-from game.ui.workshop.tools import ERASER, PAN, WALL, Tool
+from game.ui.level.camera import Spot
+from game.ui.workshop.model.editor_state import EditorState
+from game.ui.workshop.model.edits import HalfCell, cell_at, is_cell, point_of, side_at
+from game.ui.workshop.model.tools import ERASER, PAN, WALL, Tool
+from game.ui.workshop.view.editor_camera import EditorCamera
 
 _SAMPLES_PER_CELL = 4  # along a drag, so that a quick one skips nothing
 _PAST_THE_RIM_CELLS = 0.75
 
 
 class Pen:
-    def __init__(self, bench: Bench, lens: Lens, tool: Tool = WALL) -> None:
+    def __init__(self, editor: EditorState, camera: EditorCamera, tool: Tool = WALL) -> None:
         self.tool = tool
         self.is_shown = True  # not while the mouse is elsewhere
-        self._bench, self._draft, self._lens = bench, bench.draft, lens
+        self._editor, self._draft, self._camera = editor, editor.draft, camera
         maze = self._draft.level.maze
         self._point = self._clamped((maze.height // 2 * 2, maze.width // 2 * 2 - 1))
         self._stroke: Tool | None = None
@@ -44,7 +44,7 @@ class Pen:
         return self._stroke is not None
 
     @property
-    def point(self) -> Point:
+    def point(self) -> HalfCell:
         return (
             self._point if self._reaches_sides(self._stroke or self.tool) else point_of(cell_at(self._point))
         )
@@ -60,25 +60,25 @@ class Pen:
                 self._steer(DIRECTION_OF[action])
             case Press(Action.CONFIRM | Action.ERASE as action):
                 self.is_shown = True
-                self._lens.reveal(self.spot)
+                self._camera.reveal(self.spot)
                 self._begin(self.tool if action is Action.CONFIRM else ERASER, action)
-            case Clicked(at, button) if self._lens.covers(at):
+            case Clicked(at, button) if self._camera.covers(at):
                 tool = ERASER if button == pygame.BUTTON_RIGHT else self.tool
-                self._aim(self._lens.spot_under(at), tool)
+                self._aim(self._camera.spot_under(at), tool)
                 if self.is_shown:
                     self._begin(tool, None)
             case MouseMoved(at, buttons) if buttons and self._stroke and not self._held:
-                self._drag(self._lens.spot_under(at), self._stroke)
+                self._drag(self._camera.spot_under(at), self._stroke)
             case MouseMoved(at) if not self._held:
                 self.lift()
                 self.is_shown = False
-                if self._lens.covers(at):
-                    self._aim(self._lens.spot_under(at), self.tool)
+                if self._camera.covers(at):
+                    self._aim(self._camera.spot_under(at), self.tool)
             case MouseReleased() | Interrupted():
                 self.lift()
 
     def update(self) -> None:
-        if self._held and not self._bench.app.controls.is_held(self._held):
+        if self._held and not self._editor.app.controls.is_held(self._held):
             self.lift()
 
     def lift(self) -> None:
@@ -87,13 +87,13 @@ class Pen:
     def _steer(self, direction: Direction) -> None:
         self.is_shown = True
         if self.tool is PAN and not self._stroke:
-            self._lens.pan(direction)
-            self._point = self._nearest(self._lens.centre, PAN)
+            self._camera.pan(direction)
+            self._point = self._nearest(self._camera.centre, PAN)
             return
         (row, col), (down, right) = self.point, DELTA[direction]
         stride = 1 if self._reaches_sides(self._stroke or self.tool) else 2
         self._point = self._clamped((row + down * stride, col + right * stride))
-        self._lens.reveal(self.spot)
+        self._camera.reveal(self.spot)
         if self._stroke and self._stroke.paints:
             self._apply(self._stroke)
 
@@ -130,17 +130,17 @@ class Pen:
         self._stroke, self._held, self._has_changed = tool, held, False
         self._apply(tool)
         if held and tool is WALL and self._reaches_sides(tool) and not side_at(self._point):
-            self._bench.message = "A wall stands between two cells. Move half a step, onto a line."
+            self._editor.message = "A wall stands between two cells. Move half a step, onto a line."
 
     def _apply(self, tool: Tool) -> None:
         try:
             level = check_level(tool.edit(self._draft.level, self.point))
         except InputError as error:
-            self._bench.refuse(str(error))
+            self._editor.refuse(str(error))
             return
         if self._draft.change(level, same_stroke=self._has_changed):
             self._has_changed = True
-            self._bench.app.speaker.play(tool.sound)
+            self._editor.app.speaker.play(tool.sound)
 
     def _reaches_sides(self, tool: Tool) -> bool:
         return tool.reaches_sides and not self._draft.level.maze.blocks
@@ -153,11 +153,11 @@ class Pen:
         maze, rim = self._draft.level.maze, _PAST_THE_RIM_CELLS
         return -rim < spot[0] < maze.height - 1 + rim and -rim < spot[1] < maze.width - 1 + rim
 
-    def _nearest(self, spot: Spot, tool: Tool) -> Point:
+    def _nearest(self, spot: Spot, tool: Tool) -> HalfCell:
         if self._reaches_sides(tool):
             return self._clamped((round(2 * spot[0]), round(2 * spot[1])))
         return self._clamped(point_of((round(spot[0]), round(spot[1]))))
 
-    def _clamped(self, point: Point) -> Point:
+    def _clamped(self, point: HalfCell) -> HalfCell:
         maze = self._draft.level.maze
         return max(0, min(2 * maze.height - 2, point[0])), max(0, min(2 * maze.width - 2, point[1]))

@@ -1,0 +1,22 @@
+"""Every campaign, by the name that files and flags use."""
+
+from game.campaigns.campaign import Campaign, Deal
+from game.campaigns.classic import deal as classic_deal
+from game.campaigns.classic import zones as classic_zones
+from game.rules.level import Origin
+from game.work import Work
+
+CLASSIC = Campaign(
+    key="classic",
+    title="Classic",
+    edition=1,
+    zones=tuple(zone.theme for zone in classic_zones.ZONES),
+    levels_per_zone=classic_zones.LEVELS_PER_ZONE,
+    extra_life_points=25_000,
+    deal=classic_deal.deal,
+)
+CAMPAIGNS = {campaign.key: campaign for campaign in (CLASSIC,)}
+
+
+def deal(origin: Origin) -> Work[Deal]:
+    return CAMPAIGNS[origin.campaign].deal(origin)

@@ -1,0 +1,54 @@
+"""The five zones: how each one's mazes are made, and what lives in them."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from game.maze.algorithms import ALGORITHMS, Algorithm, division
+from game.maze.dice import Dice
+from game.rules.level import ITEMS, HunterKind, Loot
+
+LEVELS_PER_ZONE = 6
+_ROOM_CELLS = 12
+_EVERY_ENEMY = tuple(HunterKind)
+
+
+@dataclass(frozen=True)
+class Zone:
+    theme: str
+    algorithm: Algorithm
+    braid_percent: int  # of dead ends opened; without loops a chaser cannot be passed
+    longest_detour_cells: int  # a wall with a longer way round it may be opened too
+    enemies: tuple[HunterKind, ...]
+    items: tuple[Loot, ...]  # the newest first
+    speed_percents: tuple[int, int]  # of the player's, on the zone's first and last level
+    doors: bool = False
+    dark: bool = False
+
+
+_ROOMS = replace(ALGORITHMS["division"], steps=partial(division, room_cells=_ROOM_CELLS))
+
+ZONES = (
+    Zone("cistern", ALGORITHMS["kruskal"], 80, 16, _EVERY_ENEMY[:1], (Loot.GATE,), (34, 56)),
+    Zone("thicket", ALGORITHMS["dfs"], 85, 16, _EVERY_ENEMY[:2], (Loot.FROST, Loot.GATE), (44, 52)),
+    Zone(
+        "crypt", ALGORITHMS["prim"], 85, 18, _EVERY_ENEMY[:3], (Loot.HAMMER, Loot.GATE, Loot.FROST), (50, 56)
+    ),
+    Zone("foundry", _ROOMS, 90, 14, _EVERY_ENEMY[:3], ITEMS, (50, 56), doors=True),
+    Zone("abyss", ALGORITHMS["wilson"], 85, 16, _EVERY_ENEMY, ITEMS, (54, 60), dark=True),
+)
+LAST_STORY_LEVEL = LEVELS_PER_ZONE * len(ZONES)
+
+
+def zone_of(number: int, seed: int) -> Zone:
+    """Beyond the story, each level takes its look and maze from one zone and its twists from the others."""
+    if number <= LAST_STORY_LEVEL:
+        return ZONES[(number - 1) // LEVELS_PER_ZONE]
+    dice = Dice("zone", seed, number)
+    home = ZONES[(number - 1) % len(ZONES)]
+    return replace(
+        home,
+        enemies=_EVERY_ENEMY,
+        items=ITEMS,
+        doors=home.doors or dice.below(3) == 0,
+        dark=home.dark or dice.below(5) == 0,
+    )

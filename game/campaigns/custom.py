@@ -1,0 +1,80 @@
+"""Makes a maze from outside the campaign playable."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.campaigns.campaign import Deal
+from game.campaigns.classic.deal import proven
+from game.errors import InputError
+from game.maze.dice import Dice
+from game.maze.flood import distances
+from game.maze.grid import Cell, Maze
+from game.prover.keys.planner import prove
+from game.rules.level import Enemy, HunterKind, Level
+from game.rules.limits import check_level, check_maze
+from game.work import Work
+
+PATIENCE = 3
+LONGEST_PROVABLE_STEPS = 4000  # beyond this the wait for a proof would be minutes
+_PLACES_AHEAD = 6
+_PLACES_BEHIND = 3
+_HEAD_START_STEPS = 5  # while it sleeps
+_STEPS_WORTH_TRYING_AHEAD = 1200  # all attempts together
+
+
+def bare_level(maze: Maze, start: Cell, goals: tuple[Cell, ...]) -> Level:
+    """From the start to the nearest goal, with nobody in it yet. Raises InputError if it cannot be played."""
+    check_maze(maze)
+    check_level(Level(maze, start, goals[0]))
+    steps = distances(maze, start)
+    reachable = [goal for goal in goals if steps[maze.index(goal)] > 0]
+    if not reachable:
+        problem = "its start is its goal" if start in goals else f"no path leads from {start} to the goal"
+        raise InputError(f"this maze cannot be played: {problem}")
+    return Level(maze, start, min(reachable, key=lambda goal: steps[maze.index(goal)]))
+
+
+def prove_if_possible(level: Level) -> Work[Deal]:
+    """A level that somebody designed is played whether or not a proof turns up."""
+    if distances(level.maze, level.start)[level.maze.index(level.exit)] > LONGEST_PROVABLE_STEPS:
+        return Deal(level, None, "This level is too long to look for a winning run.")
+    if proof := (yield from prove(level, PATIENCE)):
+        return Deal(level, proof) if level.par_ticks else proven(level, proof)
+    return Deal(level, None, "No winning run was found for this level. There may still be one.")
+
+
+def with_minotaur(level: Level) -> Work[Deal]:
+    """Put a Minotaur where a proof exists: ahead if it can be passed, or else behind the player."""
+    from_start, from_exit = distances(level.maze, level.start), distances(level.maze, level.exit)
+    if from_start[level.maze.index(level.exit)] > LONGEST_PROVABLE_STEPS:
+        return Deal(level, None, "No Minotaur: this maze is too long to prove fair with one.")
+    yield
+    for cell, remark in _places(level, from_start, from_exit):
+        hunted = replace(level, enemies=(Enemy(HunterKind.MINOTAUR, cell),))
+        if proof := (yield from prove(hunted)):
+            return replace(proven(hunted, proof), remark=remark)
+    calm = yield from prove_if_possible(level)
+    return replace(calm, remark="No Minotaur: no place was found for one that you could get past.")
+
+
+def _places(level: Level, from_start: list[int], from_exit: list[int]) -> Iterator[tuple[Cell, str]]:
+    maze = level.maze
+    length = from_start[maze.index(level.exit)]
+    reached = [index for index, steps in enumerate(from_start) if steps >= 0]
+    has_loops = sum(maze.exits[index].bit_count() for index in reached) // 2 >= len(reached)
+    ahead = [index for index in reached if from_start[index] >= max(4, length // 2) and from_exit[index]]
+    if has_loops and ahead:
+        dice = Dice("minotaur", length, len(reached))
+        for _ in range(min(_PLACES_AHEAD, _STEPS_WORTH_TRYING_AHEAD // max(1, length))):
+            yield divmod(dice.pick(ahead), maze.width), ""
+
+    def is_outrun(index: int) -> bool:
+        """Whether the player passes the mouth of this cell's side passage well before an enemy comes out."""
+        depth = (from_start[index] + from_exit[index] - length) // 2
+        mouth = from_start[index] - depth
+        return depth >= 2 and (depth - 2) * 100 // Enemy.speed_units + _HEAD_START_STEPS >= mouth
+
+    aside = [index for index in reached if is_outrun(index)]
+    aside.sort(key=lambda index: from_start[index])
+    for index in aside[:_PLACES_BEHIND]:
+        yield divmod(index, maze.width), "The Minotaur starts off your route. Run, and it stays behind you."

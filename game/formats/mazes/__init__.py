@@ -1,0 +1,1 @@
+"""Maze files, a module a format."""

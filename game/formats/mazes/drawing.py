@@ -1,0 +1,144 @@
+"""The thin-wall drawing: `+--+` as typed by hand, and `o---o` as in micromouse contests."""
+
+import re
+from collections.abc import Sequence
+from math import gcd
+
+from game.errors import InputError
+from game.formats.mazes.character_map import lettered_cells
+from game.formats.mazes.lines import (
+    MARK_LETTERS,
+    Line,
+    body,
+    dedented,
+    marks_in,
+    numbered,
+    opening,
+    quoted,
+    start_and_goals,
+)
+from game.formats.mazes.maze_file import MazeFile, Source, check_size
+from game.maze.grid import Cell, Maze
+from game.maze.solve import Route
+
+_POST = re.compile(r"[+oO]")
+_WALL_BETWEEN_POSTS = re.compile(r"[+oO]-+[+oO]")
+_NOT_IN_POST_LINE = re.compile(r"[^-+oO| ]")
+_NOT_IN_CELL_LINE = re.compile(f"[^| {MARK_LETTERS}]")
+_AS_TILES = str.maketrans("-| ", "110")
+_WRITTEN_PITCH = 4
+
+
+def recognises(source: Source) -> bool:
+    lines = opening(source.text)
+    if any(_WALL_BETWEEN_POSTS.search(line) for line in lines):
+        return 2 * sum(map(_is_row, lines)) >= sum(bool(line.strip()) for line in lines) or any(
+            line.lstrip().startswith("|") for line in lines
+        )
+    return False
+
+
+def read(source: Source) -> MazeFile:
+    lines, notes = body(numbered(source.text), _is_row)
+    lines = [line for line in dedented(lines) if line.text]
+    check_size(0, len(lines))
+    for at, line in enumerate(lines):
+        _check_characters(line, expect_posts=at % 2 == 0)
+    if len(lines) % 2 == 0 or len(lines) == 1:
+        raise lines[-1].fault("the drawing ends without its bottom wall")
+    pitch, length = _pitch(lines[::2]), len(lines[0].text)
+    check_size(2 * (length // pitch) + 1, 0)
+    tiles = []
+    for at, line in enumerate(lines):
+        if len(line.text) > length or (at % 2 == 0 and len(line.text) < length):
+            raise line.fault(f"this line is {len(line.text)} characters long, but the top wall is {length}")
+        tiles.append(_cell_tiles(line, pitch, length) if at % 2 else _post_tiles(line, pitch))
+    start, goals = start_and_goals(marks_in(lines[1::2], pitch=pitch))
+    return MazeFile(Maze.from_walls(tiles), start, goals, assumed=(*notes, *_gaps_note(tiles)))
+
+
+def write(content: MazeFile) -> bytes:
+    return sketch(_thin_walled(content) if content.maze.blocks else content).encode()
+
+
+def sketch(content: MazeFile, route: Route | None = None) -> str:
+    across, upright = bytes.maketrans(b"01", b" -"), bytes.maketrans(b"01", b" |")
+    lines = []
+    for at, tiles in enumerate(row.encode() for row in content.maze.tiles()):
+        line = bytearray(b"+   " * content.maze.width + b"+")
+        if at % 2:
+            line[::_WRITTEN_PITCH] = tiles[::2].translate(upright)
+        else:
+            for offset in range(1, _WRITTEN_PITCH):
+                line[offset::_WRITTEN_PITCH] = tiles[1::2].translate(across)
+        lines.append(line)
+    for (row, col), letter in lettered_cells(content, route):
+        lines[2 * row + 1][_WRITTEN_PITCH * col + 2] = ord(letter)
+    return b"\n".join(lines).decode() + "\n"
+
+
+def _is_row(text: str) -> bool:
+    ink = text.strip()[:200].replace(" ", "")
+    mostly_walls = 2 * sum(map(ink.count, "+oO-|")) > len(ink) > 1
+    return ink.startswith("|") or (mostly_walls and bool(ink.strip("-")))  # dashes alone underline a title
+
+
+def _check_characters(line: Line, *, expect_posts: bool) -> None:
+    if bool(_POST.search(line.text)) != expect_posts and not line.text.strip("-+oO| " + MARK_LETTERS):
+        raise line.fault("lines of posts (+--+) and lines of cells (|  |) must take turns, posts first")
+    if wrong := (_NOT_IN_POST_LINE if expect_posts else _NOT_IN_CELL_LINE).search(line.text):
+        raise line.fault(f"{quoted(wrong[0])} in column {wrong.start() + 1} is no wall, post or cell's mark")
+
+
+def _pitch(post_lines: Sequence[Line]) -> int:
+    """Characters from one post to the next. Some drawings leave out the posts along a straight wall."""
+    columns = {post.start() for line in post_lines[:20] for post in _POST.finditer(line.text)}
+    top = post_lines[0]
+    pitch = gcd(len(top.text) - 1, *columns)
+    if pitch < 2:  # a post is out of place: trust the top wall, and let the line at fault be named
+        pitch = gcd(len(top.text) - 1, *(post.start() for post in _POST.finditer(top.text)))
+    if pitch < 2:
+        raise top.fault("the posts are not evenly spaced")
+    return pitch
+
+
+def _post_tiles(line: Line, pitch: int) -> str:
+    walls = line.text[1::pitch]
+    if walls.strip("- ") or any(line.text[offset::pitch] != walls for offset in range(2, pitch)):
+        raise line.fault(f"between two posts there must be {'-' * (pitch - 1)!r} or {' ' * (pitch - 1)!r}")
+    return "1" + "1".join(walls.translate(_AS_TILES)) + "1"
+
+
+def _cell_tiles(line: Line, pitch: int, length: int) -> str:
+    walls = line.text.ljust(length)[::pitch]
+    if walls.count("|") != line.text.count("|"):
+        raise line.fault("a | does not line up with the posts")
+    if walls.strip("| "):
+        raise line.fault("a start or goal mark must be inside a cell")
+    return "0".join(walls.translate(_AS_TILES))
+
+
+def _gaps_note(tiles: Sequence[str]) -> list[str]:
+    """Openings in the outer wall lead nowhere, but their owner may have meant them as the ends."""
+    height, width = len(tiles) // 2, len(tiles[0]) // 2
+    cells: list[Cell] = [(0, col) for col in range(width) if tiles[0][2 * col + 1] == "0"]
+    cells += [(row, 0) for row in range(height) if tiles[2 * row + 1][0] == "0"]
+    cells += [(row, width - 1) for row in range(height) if tiles[2 * row + 1][-1] == "0"]
+    cells += [(height - 1, col) for col in range(width) if tiles[-1][2 * col + 1] == "0"]
+    listed = " ".join(f"({row},{col})" for row, col in cells[:4]) + (" ..." if len(cells) > 4 else "")
+    return [f"closed the gaps in the outer wall at {listed}"] if cells else []
+
+
+def _thin_walled(content: MazeFile) -> MazeFile:
+    """A block maze has a drawing only if its tiles are those of a thin-walled maze."""
+    tiles = content.maze.tiles()
+    marks = [*content.goals, *filter(None, [content.start])]
+    if min(len(tiles), len(tiles[0])) >= 3 and len(tiles) % 2 and len(tiles[0]) % 2:
+        maze = Maze.from_walls(tiles)
+        if maze.tiles() == tiles and all(row % 2 and col % 2 for row, col in marks):
+            start = content.start and (content.start[0] // 2, content.start[1] // 2)
+            return MazeFile(maze, start, tuple((row // 2, col // 2) for row, col in content.goals))
+    raise InputError(
+        "this maze of solid blocks cannot be drawn with thin walls;"
+        " write it as a character map, a matrix or a picture"
+    )

@@ -1,0 +1,1 @@
+"""Finds commands that win a level through the real rules."""

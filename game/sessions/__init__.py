@@ -1,0 +1,1 @@
+"""Lives, score and saving across attempts, a module a mode. No pygame."""

@@ -1,0 +1,1 @@
+"""How a level in play looks and sounds."""

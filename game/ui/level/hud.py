@@ -1,0 +1,137 @@
+"""The band along the top of a level: where you are, time, score, keys, gems, lives and item."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect, Rect, Surface
+
+from game.rules.level import Level
+from game.rules.scoring import multiplier
+from game.rules.state import State
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.text import clock_text, score_text
+
+HEIGHT = 68
+_WIDEST = 1180
+_LABEL_Y, _VALUE_Y = 19, 46
+_VALUE_SIZE = 27
+_LIVES_SHOWN = 3
+_CHAIN_BAR_STEPS = 12
+
+
+@dataclass(frozen=True)
+class Standing:
+    """What the HUD shows from beyond this one run."""
+
+    score: int = 0
+    lives: int | None = None  # None is endless, or not in play
+
+
+class Hud:
+    """Each field is drawn again only when what it shows changes."""
+
+    def __init__(self, level: Level, look: theme.Theme, canvas: Canvas) -> None:
+        self._level, self._look = level, look
+        self._band = Canvas(Surface((canvas.surface.width, max(1, canvas.pixels(HEIGHT)))), canvas.unit)
+        self._band.surface.fill(look.void)
+        self._shown: dict[float, object] = {}
+
+    def draw(self, surface: Surface, state: State, standing: Standing) -> None:
+        band, tuning = self._band, self._level.tuning
+        width = min(band.width, _WIDEST) - 48
+        left, right = (band.width - width) / 2, (band.width + width) / 2
+        middle = (left + right) / 2
+        factor = multiplier(tuning, state.score)
+        chain_left = (
+            (state.score.chain_until - state.clock) * _CHAIN_BAR_STEPS // tuning.chain_ticks
+            if factor > 1
+            else 0
+        )
+        self._field(left, middle - 200, self._draw_place)
+        self._field(middle - 200, middle - 68, self._draw_time, state.clock // 6 * 6)
+        self._field(
+            middle - 68,
+            right - 346,
+            self._draw_score,
+            standing.score + state.score.points,
+            factor,
+            chain_left,
+        )
+        self._field(right - 346, right - 150, self._draw_loot, state.haul.keys, state.haul.gems)
+        self._field(right - 150, right - 42, self._draw_lives, standing.lives)
+        self._field(right - 42, right + 10, self._draw_item, state.haul.item.value if state.haul.item else "")
+        surface.blit(band.surface, (0, 0))
+
+    def _field(self, left: float, right: float, draw: Callable[..., None], *values: object) -> None:
+        if self._shown.get(left) != values:
+            self._shown[left] = values
+            band = self._band
+            band.surface.set_clip(
+                Rect(band.pixels(left), 0, band.pixels(right) - band.pixels(left), band.surface.height)
+            )
+            band.surface.fill(self._look.void)
+            draw(left + 2, *values)
+
+    def _label(self, x: float, words: str) -> float:
+        return self._band.text(words, (x, _LABEL_Y), theme.TINY, theme.QUIET, bold=True)
+
+    def _draw_place(self, x: float) -> None:
+        if origin := self._level.origin:
+            self._label(x, "LEVEL")
+            x += max(62, self._band.digits(str(origin.number), (x, _VALUE_Y), _VALUE_SIZE) + 12)
+        self._label(x, "ZONE" if origin else "MAZE")
+        maze = self._level.maze
+        name = self._look.name if origin else f"{maze.width} × {maze.height}"
+        self._band.text(
+            name, (x, _VALUE_Y), _VALUE_SIZE, theme.mix(self._look.edge, theme.WHITE, 0.55), bold=True
+        )
+
+    def _draw_time(self, x: float, clock: int) -> None:
+        par = self._level.par_ticks
+        width = self._label(x, "TIME")
+        if par:
+            self._band.text(
+                f"par {clock_text(par)[:-2]}", (x + width + 10, _LABEL_Y), theme.TINY, theme.QUIET
+            )
+        self._band.digits(
+            clock_text(clock), (x, _VALUE_Y), _VALUE_SIZE, theme.QUIET if 0 < par < clock else theme.INK
+        )
+
+    def _draw_score(self, x: float, points: int, factor: int, chain_left: int) -> None:
+        width = self._label(x, "SCORE")
+        self._band.digits(score_text(points), (x, _VALUE_Y), _VALUE_SIZE)
+        if factor > 1:
+            self._band.text(f"×{factor}", (x + width + 8, _LABEL_Y), theme.SMALL, theme.EMBER, bold=True)
+            self._band.bar(
+                FRect(x + width + 38, _LABEL_Y - 2, 48, 5), chain_left / _CHAIN_BAR_STEPS, theme.EMBER
+            )
+
+    def _draw_loot(self, x: float, keys: int, gems: int) -> None:
+        counts = (
+            ("key", keys, len(self._level.keys), theme.GOLD),
+            ("gem", gems, len(self._level.gems), theme.MINT),
+        )
+        for name, taken, total, colour in counts:
+            if total:
+                self._label(x, name.upper() + "S")
+                self._band.sprite(name, (x + 13, _VALUE_Y), 28 if name == "key" else 24)
+                self._band.digits(
+                    f"{taken}/{total}", (x + 32, _VALUE_Y), _VALUE_SIZE if total < 10 else theme.SMALL, colour
+                )
+            x += 98
+
+    def _draw_lives(self, x: float, lives: int | None) -> None:
+        if lives is None:
+            return
+        self._label(x, "LIVES")
+        for life in range(lives if lives <= _LIVES_SHOWN else 1):
+            self._band.sprite("flame", (x + 12 + 28 * life, _VALUE_Y - 1), 32)
+        if lives > _LIVES_SHOWN:
+            self._band.digits(f"×{lives}", (x + 30, _VALUE_Y), _VALUE_SIZE, theme.EMBER)
+
+    def _draw_item(self, x: float, item: str) -> None:
+        self._label(x, "ITEM")
+        self._band.panel(FRect(x, _VALUE_Y - 16, 34, 34), theme.PANEL, theme.INK if item else theme.RULE, 8)
+        if item:
+            self._band.sprite(item, (x + 17, _VALUE_Y + 1), 25)

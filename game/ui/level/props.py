@@ -1,0 +1,103 @@
+"""Draws what stands in a level: loot, the exit, doors and gates."""
+
+import math
+from collections.abc import Callable
+from functools import lru_cache
+
+from pygame import Surface, transform
+
+from game.maze.grid import DELTA, LEFT, RIGHT, Cell, Side
+from game.rules.items import hammer_target
+from game.rules.level import ITEMS, Level, Loot
+from game.rules.state import State
+from game.ui.draw import theme
+from game.ui.draw.sprites import render_tile, sprite, turned
+from game.ui.level.actors import shine, stamp
+from game.ui.level.camera import Camera, Spot
+
+_LOOT_SHARES = {Loot.KEY: 0.68, Loot.GEM: 0.5}  # of a cell
+_LIGHTS = {
+    loot: theme.dimmed(colour, 0.2 if loot in ITEMS else 0.36) for loot, colour in theme.LOOT_COLOURS.items()
+}
+_LAMPS = 4
+_SLIDE_TICKS = 8
+_GATE_WARNING_TICKS = 60
+
+
+def middle_of(side: Side) -> Spot:
+    (row, col), (down, right) = side[0], DELTA[side[1]]
+    return row + down / 2, col + right / 2
+
+
+def draw_loot(surface: Surface, camera: Camera, cell: Cell, loot: Loot, seconds: float) -> None:
+    x, y = camera.to_screen(cell)
+    shine(surface, _LIGHTS[loot], camera.cell * 7 // 10, (x, y))
+    if loot in ITEMS:
+        stamp(surface, _badge(camera.cell * 3 // 4), (x, y))
+    bob = 0 if loot in ITEMS else round(math.sin(seconds * 3 + cell[0] + cell[1]) * camera.cell * 0.045)
+    stamp(surface, sprite(loot.value, round(camera.cell * _LOOT_SHARES.get(loot, 0.46))), (x, y + bob))
+
+
+def draw_exit(surface: Surface, camera: Camera, cell: Cell, is_open: bool, seconds: float) -> None:
+    at = camera.to_screen(cell)
+    if is_open:
+        pulse = round(4 + 2 * math.sin(seconds * 4)) / 10
+        shine(surface, theme.dimmed(theme.GOLD, pulse), camera.cell * 3 // 2, at)
+    stamp(surface, sprite("exit_open" if is_open else "exit_shut", camera.cell * 76 // 100), at)
+
+
+def draw_barriers(
+    surface: Surface, camera: Camera, level: Level, state: State, is_uncovered: Callable[[Cell], bool]
+) -> None:
+    tuning, (top, bottom, left, right) = level.tuning, camera.in_sight()
+    for door in level.doors:
+        row, col = cell = door.side[0]
+        if top < row < bottom and left < col < right and is_uncovered(cell):
+            due_open, ticks_left = level.door_beat(door, state.clock)
+            span = tuning.door_open_ticks if due_open else tuning.door_shut_ticks
+            slid = min(_SLIDE_TICKS, span - ticks_left + 2) if state.clock else _SLIDE_TICKS
+            is_held_open = not due_open and state.ground.maze.can_go(*door.side)
+            closure = 0 if is_held_open else _SLIDE_TICKS - slid if due_open else slid
+            lamps = math.ceil(_LAMPS * ticks_left / span)
+            image = _door(camera.cell, closure // 2 * 2, lamps, door.side[1] is RIGHT)
+            stamp(surface, image, camera.to_screen(middle_of(door.side)))
+    for gate in state.ground.gates:
+        at, ticks_left = camera.to_screen(middle_of(gate.side)), gate.until - state.clock
+        shrink = 1 if ticks_left > _GATE_WARNING_TICKS else 0.6 + ticks_left * 4 // _GATE_WARNING_TICKS / 10
+        shine(surface, theme.dimmed(theme.ICE, 0.3), camera.cell * 7 // 10, at)
+        stamp(
+            surface,
+            sprite("barrier", round(camera.cell * shrink), turned(90 if gate.side[1] is RIGHT else 0)),
+            at,
+        )
+    if state.haul.item is Loot.HAMMER and (side := hammer_target(level, state.ground, state.runner)):
+        stamp(surface, _crack(camera.cell, side[1] in (LEFT, RIGHT)), camera.to_screen(middle_of(side)))
+
+
+@lru_cache(2)
+def _badge(pixels: int) -> Surface:
+    return render_tile(
+        '<circle cx="50" cy="50" r="46" fill="#141c3a" stroke="#9fb2e6" stroke-width="5"/>', pixels
+    )
+
+
+@lru_cache(4)
+def _crack(pixels: int, upright: bool) -> Surface:
+    """Marks the wall that the hammer would break."""
+    path = '<path d="M22 50l10-9 9 18 9-18 9 18 9-18 10 9" fill="none" stroke="#fff" stroke-width="5"/>'
+    return transform.rotate(render_tile(path, pixels), 90 * upright)
+
+
+@lru_cache(64)
+def _door(pixels: int, closure: int, lamps: int, upright: bool) -> Surface:
+    """Two leaves that slide together, and a row of lamps that go out one by one until they next move."""
+    leaf = 14 + 30 * closure / _SLIDE_TICKS
+    is_shut = closure > _SLIDE_TICKS // 2
+    paint = f'fill="{theme.css(theme.ICE)}" stroke="#0b1124" stroke-width="2"'
+    parts = [f'<rect x="{x}" y="39" width="{leaf}" height="22" rx="3" {paint}/>' for x in (6, 94 - leaf)]
+    lamp_colour = "#0b1124" if is_shut else theme.css(theme.ICE)
+    parts += [
+        f'<circle cx="{50 + 13 * (lamp - (lamps - 1) / 2)}" cy="50" r="4.5" fill="{lamp_colour}"/>'
+        for lamp in range(lamps)
+    ]
+    return transform.rotate(render_tile("".join(parts), pixels), 90 * upright)

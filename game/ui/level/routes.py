@@ -1,0 +1,89 @@
+"""The hunt made visible: each enemy's route dotted on the floor, and the hint to the next key."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import islice, pairwise
+
+from pygame import Surface, transform
+
+from game.maze.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction, direction_to
+from game.rules.events import Searched
+from game.rules.level import HunterKind
+from game.ui.draw.sprites import render_svg
+from game.ui.draw.theme import GOLD, HUNTER_COLOURS, Colour, css
+from game.ui.level.camera import Camera
+
+_LONGEST_DRAWN_STEPS = 300  # an enemy further off than this is minutes away
+_PHASES = 10
+_MARCHES_PER_SECOND = 1.5
+_DOTS_PER_CELL = 2
+_ANGLES = {RIGHT: 0, UP: 90, LEFT: 180, DOWN: 270}
+
+# Routes differ in shape, not in colour alone. Each mark points right, on a cell 100 wide.
+_MARKS = {
+    HunterKind.MINOTAUR: '<circle r="7.5"/><circle r="3" fill="#ffe3e8"/>',
+    HunterKind.AMBUSHER: '<path d="M-6-8L9 0-6 8z"/>',
+    HunterKind.SENTRY: '<circle r="6" fill="none" stroke-width="3.4"/>',
+    HunterKind.FLANKER: '<rect x="-9" y="-3" width="18" height="6" rx="3"/>',
+}
+_HINT_MARK = '<path d="M-5-9L5 0-5 9" fill="none" stroke-width="4.5" stroke-linecap="round"/>'
+
+
+class DottedRoute:
+    """One dotted line. It is traced again only when the search's answer may have changed."""
+
+    def __init__(self, mark: str, colour: Colour, offset: float) -> None:
+        self._mark, self._colour, self._offset = mark, colour, offset
+        self._traced_for: object = None
+        self._legs: list[tuple[float, float, Direction]] = []
+
+    @classmethod
+    def of_enemy(cls, kind: HunterKind, index: int) -> "DottedRoute":
+        return cls(
+            _MARKS[kind], HUNTER_COLOURS[kind], (0, 0.5, 0.25, 0.75)[index % 4]
+        )  # shared corridors interleave
+
+    @classmethod
+    def of_hint(cls) -> "DottedRoute":
+        return cls(_HINT_MARK, GOLD, 0)
+
+    def follow(self, searched: Searched, prey: object) -> None:
+        found = searched.flood
+        question = found.maze.exits, found.seeker, found.distance, found.first_step(searched.heading), prey
+        if question != self._traced_for:
+            self._traced_for = question
+            self.lay(found.walk(searched.heading))
+
+    def lay(self, cells: Iterable[Cell]) -> None:
+        self._legs = [
+            ((a[0] + b[0]) / 2, (a[1] + b[1]) / 2, direction_to(a, b))
+            for a, b in pairwise(islice(cells, _LONGEST_DRAWN_STEPS))
+        ]
+
+    def draw(self, surface: Surface, camera: Camera, seconds: float) -> None:
+        phase = int((seconds * _MARCHES_PER_SECOND + self._offset) * _PHASES) % _PHASES
+        strips = _strips(self._mark, self._colour, camera.cell, phase)
+        top, bottom, left, right = camera.in_sight()
+        cell, x, y = camera.cell, camera.x, camera.y
+        surface.fblits(
+            [
+                (strip[0], (x + col * cell - strip[1], y + row * cell - strip[2]))
+                for row, col, way in self._legs
+                if top < row < bottom and left < col < right and (strip := strips[way])
+            ]
+        )
+
+
+@lru_cache(5 * _PHASES)
+def _strips(mark: str, colour: Colour, cell: int, phase: int) -> dict[Direction, tuple[Surface, int, int]]:
+    """The dots between two centres, for each direction, with half the picture's width and height."""
+    gap = 100 / _DOTS_PER_CELL
+    marks = "".join(
+        f'<g transform="translate({12 + gap * (dot + phase / _PHASES)} 12)">{mark}</g>'
+        for dot in range(_DOTS_PER_CELL)
+    )
+    paint = f'fill="{css(colour)}" stroke="{css(colour)}" stroke-width="0"'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 124 24"><g {paint}>{marks}</g></svg>'
+    strip = render_svg(svg, cell * 124 // 100, cell)
+    turned = {way: transform.rotate(strip, angle) for way, angle in _ANGLES.items()}
+    return {way: (image, image.width // 2, image.height // 2) for way, image in turned.items()}

@@ -1,0 +1,186 @@
+"""The maze's walls, floor and sparks, baked into chunks so that a frame costs the same in any maze."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from pygame import BLEND_ADD, Rect, Surface
+
+from game.maze.grid import Cell, Maze
+from game.rules.level import Loot
+from game.ui.draw import sprites
+from game.ui.draw.theme import LOOT_COLOURS, Colour, Theme, dimmed
+from game.ui.level.camera import Camera
+from game.ui.level.tiles import FLOOR_MARKS, ROCK, VOID, tiles_for
+
+_CHUNK_PIXELS = 400
+_MOST_TILES_A_SIDE = 12
+_FLOOR_MARK_ODDS = 23
+_SWATCH_ROWS = 128
+
+
+class WallLayer:
+    def __init__(self, maze: Maze, theme: Theme, cell_pixels: int, hidden_as: int | None = None) -> None:
+        """With `hidden_as` (ROCK or VOID), every cell looks like that until it is shown."""
+        self.maze, self.theme = maze, theme
+        self._tiles = tiles_for(theme, cell_pixels)
+        self._cell = cell_pixels
+        self._side = max(2, min(_MOST_TILES_A_SIDE, _CHUNK_PIXELS // cell_pixels))  # of a chunk, in tiles
+        self._stride = width = maze.width + 2
+        self._looks = bytearray([VOID]) * (width * (maze.height + 2))  # a byte a cell, with a rim of void
+        for row in range(maze.height):
+            exits = maze.exits[row * maze.width : (row + 1) * maze.width]
+            at = (row + 1) * width + 1
+            self._looks[at : at + maze.width] = (
+                exits if hidden_as is None else bytes([hidden_as]) * maze.width
+            )
+        self._sparks: set[Cell] = set()
+        self._chunks: dict[Cell, Surface] = {}
+        self._void_chunk: Surface | None = None  # one serves for all that is unexplored
+        self._stale_posts: set[Cell] = set()
+
+    def show(self, cells: Iterable[Cell]) -> None:
+        """Draw these cells as they are in `maze`, after uncovering them or replacing the maze."""
+        for row, col in cells:
+            at, exits = (row + 1) * self._stride + col + 1, self.maze.exits[row * self.maze.width + col]
+            if self._looks[at] != exits:
+                self._looks[at] = exits
+                self._touch(row, col)
+
+    def is_floor(self, cell: Cell) -> bool:
+        return self._looks[(cell[0] + 1) * self._stride + cell[1] + 1] < ROCK
+
+    def set_sparks(self, cells: Iterable[Cell], *, lit: bool) -> None:
+        for cell in cells:
+            (self._sparks.add if lit else self._sparks.discard)(cell)
+            self._touch(*cell)
+
+    def draw(self, surface: Surface, camera: Camera, area: Rect | None = None, flags: int = 0) -> None:
+        """Covers `area`, or the whole viewport. The surface's clip must keep it there."""
+        area = area or camera.viewport
+        self._repaint_stale()
+        extent = Rect(camera.x - self._cell, camera.y - self._cell, 0, 0)
+        extent.size = (self.maze.width + 1) * self._cell, (self.maze.height + 1) * self._cell
+        if not flags:
+            fill_around(surface, area, extent, self.theme.void)
+        pixels = self._side * self._cell
+        surface.fblits(
+            [
+                (self._chunk(key), (extent.left + key[1] * pixels, extent.top + key[0] * pixels))
+                for key in self._keys(area, extent)
+            ],
+            flags,
+        )
+        self._look_ahead(area.inflate(pixels, pixels), extent)
+
+    def _keys(self, area: Rect, extent: Rect) -> list[Cell]:
+        seen, pixels = area.clip(extent).move(-extent.left, -extent.top), self._side * self._cell
+        if not seen:
+            return []
+        columns = range(seen.left // pixels, (seen.right - 1) // pixels + 1)
+        return [
+            (row, col)
+            for row in range(seen.top // pixels, (seen.bottom - 1) // pixels + 1)
+            for col in columns
+        ]
+
+    def _look_ahead(self, nearby: Rect, extent: Rect) -> None:
+        """Bake one chunk a frame before scrolling needs it, and forget those left well behind."""
+        wanted = self._keys(nearby, extent)
+        for key in wanted:
+            if key not in self._chunks:
+                self._chunk(key)
+                kept = set(
+                    self._keys(nearby.inflate(self._side * self._cell, self._side * self._cell), extent)
+                )
+                self._chunks = {key: chunk for key, chunk in self._chunks.items() if key in kept}
+                return
+
+    def _chunk(self, key: Cell) -> Surface:
+        if (chunk := self._chunks.get(key)) is None:
+            top, left = key[0] * self._side, key[1] * self._side
+            rows = range(top, min(top + self._side, self.maze.height + 1))
+            cols = range(left, min(left + self._side, self.maze.width + 1))
+            is_void = len(rows) == len(cols) == self._side and self._is_void(rows, cols)
+            chunk = self._void_chunk if is_void else None
+            if chunk is None:
+                chunk = _unaligned(len(cols) * self._cell, len(rows) * self._cell)
+                self._paint(chunk, rows, cols)
+            self._chunks[key] = chunk
+            if is_void:
+                self._void_chunk = chunk
+        return chunk
+
+    def _is_void(self, rows: range, cols: range) -> bool:
+        firsts = (row * self._stride + cols[0] for row in range(rows[0], rows[-1] + 2))
+        return all(self._looks.count(VOID, first, first + len(cols) + 1) > len(cols) for first in firsts)
+
+    def _touch(self, row: int, col: int) -> None:
+        if self._chunks:
+            self._stale_posts.update(((row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1)))
+
+    def _repaint_stale(self) -> None:
+        for row, col in self._stale_posts:
+            key = row // self._side, col // self._side
+            if (chunk := self._chunks.get(key)) and chunk is self._void_chunk:
+                del self._chunks[key]
+            elif chunk:
+                self._paint(chunk, range(row, row + 1), range(col, col + 1))
+        self._stale_posts.clear()
+
+    def _paint(self, chunk: Surface, rows: range, cols: range) -> None:
+        """Paint the tiles of these posts, and the parts of sparks that overlap them."""
+        cell, looks, stride, tile = self._cell, self._looks, self._stride, self._tiles.tile
+        top, left = rows[0] // self._side * self._side, cols[0] // self._side * self._side
+        chunk.set_clip(((cols[0] - left) * cell, (rows[0] - top) * cell, len(cols) * cell, len(rows) * cell))
+        tiles = []
+        for row in rows:
+            for col in cols:
+                at = row * stride + col
+                corners = looks[at], looks[at + 1], looks[at + stride], looks[at + stride + 1]
+                mark = min(FLOOR_MARKS, (row * row * 7 + col * col * 3 + row * col + col) % _FLOOR_MARK_ODDS)
+                tiles.append(
+                    (tile(corners, (row + col) % 2, mark), ((col - left) * cell, (row - top) * cell))
+                )
+        chunk.fblits(tiles)
+        spark = sprites.sprite("spark", cell * 3 // 10)
+        light = sprites.halo(dimmed(LOOT_COLOURS[Loot.SPARK], 0.2), cell // 4)
+        for row in range(rows[0] - 1, rows[-1] + 1):
+            for col in range(cols[0] - 1, cols[-1] + 1):
+                if (row, col) in self._sparks and self.is_floor((row, col)):
+                    centre = (col + 1 - left) * cell, (row + 1 - top) * cell
+                    chunk.blit(light, light.get_rect(center=centre), special_flags=BLEND_ADD)
+                    chunk.blit(spark, spark.get_rect(center=centre))
+
+
+def fill_around(surface: Surface, outer: Rect, inner: Rect, colour: Colour) -> None:
+    """By blits: `Surface.fill` is up to ten times slower on a rectangle with unlucky edges."""
+    swatch = _swatch(colour, surface.width)
+    for margin in margins(outer, inner):
+        for top in range(margin.top, margin.bottom, swatch.height):
+            surface.blit(swatch, (margin.left, top), (0, 0, margin.width, margin.bottom - top))
+
+
+@lru_cache(2)
+def _swatch(colour: Colour, width: int) -> Surface:
+    swatch = _unaligned(width, _SWATCH_ROWS)
+    swatch.fill(colour)
+    return swatch
+
+
+def _unaligned(width: int, height: int) -> Surface:
+    """SDL copies rows on 16-byte boundaries past the cache, which for narrow rows is several times slower."""
+    return Surface((width | 1, height)).subsurface(0, 0, width, height)
+
+
+def margins(outer: Rect, inner: Rect) -> list[Rect]:
+    """The parts of `outer` that `inner` leaves uncovered."""
+    inner = inner.clip(outer)
+    if not inner:
+        return [outer]
+    parts = (
+        Rect(outer.left, outer.top, outer.width, inner.top - outer.top),
+        Rect(outer.left, inner.bottom, outer.width, outer.bottom - inner.bottom),
+        Rect(outer.left, inner.top, inner.left - outer.left, inner.height),
+        Rect(inner.right, inner.top, outer.right - inner.right, inner.height),
+    )
+    return [part for part in parts if part]

@@ -1,0 +1,107 @@
+"""A line of text, typed on the keyboard or picked from keys on screen."""
+
+from contextlib import suppress
+
+import pygame
+from pygame import FRect
+
+from game.errors import InputError
+from game.ui.draw import theme
+from game.ui.draw.canvas import CENTRE, Canvas
+from game.ui.input.actions import Action, Context, Device, Input, Press, Typed
+from game.ui.shell.app import App
+from game.ui.shell.navigation import BACK, AskText, Transition
+from game.ui.shell.scene import FRAME_HEIGHT, Scene
+from game.ui.sound.effects import Effect
+from game.ui.widgets.box_grid import BoxGrid
+
+_KEYS_PER_ROW = 11
+_KEY_SIZE = 54
+_ERASE, _DONE = "Erase", "Done"
+
+
+class AskTextScene(Scene):
+    name = "text"
+    context = Context.TEXT
+
+    def __init__(self, app: App, ask: AskText) -> None:
+        super().__init__(app)
+        self._ask, self.text, self._problem = ask, ask.text, ""
+        starts = range(0, len(ask.characters), _KEYS_PER_ROW)
+        self._rows = [[*ask.characters[start : start + _KEYS_PER_ROW]] for start in starts] + [
+            [_ERASE, _DONE]
+        ]
+        self._done = len(self._rows) - 1, 1
+        self._grid = BoxGrid(app.speaker, [len(row) for row in self._rows], self._done)
+
+    def handle(self, received: Input) -> Transition | None:
+        match received:
+            case Typed(text):
+                self._type(text)
+                self._grid.chosen = self._done  # so that Enter ends typing
+            case Press(_, (Device.KEYBOARD, "BACKSPACE")) | Press(_, (Device.PAD, "x")):
+                self._erase()
+            case Press(_, (Device.KEYBOARD, "V")) if pygame.key.get_mods() & (
+                pygame.KMOD_CTRL | pygame.KMOD_META
+            ):
+                with suppress(pygame.error):
+                    self._type(pygame.scrap.get_text().strip())
+            case Press(Action.PAUSE):
+                return self._accept()
+            case _ if self.wants_back(received):
+                return BACK
+            case _ if self._grid.handle(received):
+                key = self._rows[self._grid.chosen[0]][self._grid.chosen[1]]
+                if key == _DONE:
+                    return self._accept()
+                self._erase() if key == _ERASE else self._type(key)
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        size = _KEYS_PER_ROW * _KEY_SIZE + 50, FRAME_HEIGHT + 112 + len(self._rows) * _KEY_SIZE
+        room = self.draw_frame(
+            canvas, self._ask.title, size, [(Action.CONFIRM, "select"), (Action.BACK, "cancel")]
+        )
+        field = FRect(room.left, room.top, room.width, 58)
+        canvas.panel(field, theme.NIGHT, theme.QUIET, 10)
+        tail = self.text
+        while tail and canvas.text_width(tail, theme.LARGE, bold=True) > field.width - 40:
+            tail = tail[max(1, len(tail) - 60) :]
+        width = canvas.text(tail, field.center, theme.LARGE, align=CENTRE, bold=True)
+        canvas.panel(FRect(field.centerx + width / 2 + 3, field.top + 12, 3, 34), theme.EMBER, None)
+        canvas.paragraph(
+            self._problem, (room.centerx, room.top + 76), room.width, theme.TINY, theme.DANGER, CENTRE
+        )
+        for row, keys in enumerate(self._rows):
+            pitch = _KEY_SIZE * (3 if _DONE in keys else 1)
+            for col, key in enumerate(keys):
+                left = room.centerx + (col - len(keys) / 2) * pitch + 4
+                box = FRect(left, room.top + 112 + row * _KEY_SIZE, pitch - 8, _KEY_SIZE - 8)
+                chosen = self._grid.draw_box(canvas, (row, col), box)
+                canvas.text(
+                    key, box.center, theme.BODY, theme.INK if chosen else theme.QUIET, CENTRE, bold=chosen
+                )
+
+    def _type(self, text: str) -> None:
+        ask = self._ask
+        fits = len(self.text + text) <= ask.max_length
+        allowed = text.isprintable() and (ask.any_character or all(each in ask.characters for each in text))
+        if fits and allowed:
+            self.text, self._problem = self.text + text, ""
+        else:
+            self._problem = "Use the characters below." if fits else f"At most {ask.max_length} characters."
+        self.app.speaker.play(Effect.MENU_DENY if self._problem else Effect.TYPE)
+
+    def _erase(self) -> None:
+        self.text, self._problem = self.text[:-1], ""
+        self.app.speaker.play(Effect.TYPE)
+
+    def _accept(self) -> Transition | None:
+        try:
+            transition = self._ask.accept(self.text)
+        except InputError as error:
+            self._problem = str(error)
+            self.app.speaker.play(Effect.MENU_DENY)
+            return None
+        self.app.speaker.play(Effect.MENU_CONFIRM)
+        return transition

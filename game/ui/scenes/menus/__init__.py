@@ -1,0 +1,1 @@
+"""The scenes outside a level."""

@@ -1,0 +1,131 @@
+"""Remapping: a row an action, with two keys and a button."""
+
+from pygame import FRect
+
+from game.ui.draw import theme
+from game.ui.draw.canvas import CENTRE, Canvas
+from game.ui.input import names
+from game.ui.input.actions import Action, Clicked, Device, Input, Interrupted, Press
+from game.ui.input.bindings import DEFAULTS, SLOTS, bound, rebound, refusal
+from game.ui.shell.app import App
+from game.ui.shell.navigation import BACK, Transition
+from game.ui.shell.scene import Scene
+from game.ui.sound.effects import Effect
+from game.ui.widgets.box_grid import BoxGrid
+
+_ACTIONS = list(DEFAULTS)
+_COLUMNS = [(device, slot) for device, slots in SLOTS.items() for slot in range(slots)]
+_HEADINGS = ("KEY", "OTHER KEY", "CONTROLLER")
+_LISTEN_SECONDS = 5.0  # then it gives up, so that someone with only a pad is never stuck waiting for a key
+_ROWS_SHOWN = 11
+_ROW_HEIGHT = 42
+_BOX_WIDTH = 164
+
+
+class RemapScene(Scene):
+    name = "remap"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        column = _COLUMNS.index((app.controls.device, 0))
+        self._grid = BoxGrid(app.speaker, [len(_COLUMNS)] * len(_ACTIONS) + [1], (0, column))
+        self._listening_seconds = 0.0
+        self._message = ""
+
+    def handle(self, received: Input) -> Transition | None:
+        if self._listening_seconds:
+            self._listen(received)
+        elif self.wants_back(received):
+            return BACK
+        elif self._grid.handle(received):
+            self.app.speaker.play(Effect.MENU_CONFIRM)
+            if self._grid.chosen[0] < len(_ACTIONS):
+                self._listening_seconds, self._message = _LISTEN_SECONDS, ""
+            else:
+                self.app.change_settings(keys={}, buttons={})
+                self._message = "Every key and button is back to its default."
+        return None
+
+    def is_animating(self) -> bool:
+        return self._listening_seconds > 0
+
+    def update(self, seconds: float) -> Transition | None:
+        self._listening_seconds = max(0.0, self._listening_seconds - seconds)
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        prompts = [] if self._listening_seconds else [(Action.CONFIRM, "change"), (Action.BACK, "back")]
+        room = self.draw_frame(canvas, "Remap", (780, 656), prompts)
+        lefts = [room.right - (len(_COLUMNS) - col) * (_BOX_WIDTH + 8) + 4 for col in range(len(_COLUMNS))]
+        for left, heading in zip(lefts, _HEADINGS, strict=True):
+            canvas.text(
+                heading, (left + _BOX_WIDTH / 2, room.top + 6), theme.TINY, theme.QUIET, CENTRE, bold=True
+            )
+        shown = self._grid.rows_shown(_ROWS_SHOWN)
+        for place, row in enumerate(shown):
+            boxes = [
+                FRect(left, room.top + 26 + place * _ROW_HEIGHT, _BOX_WIDTH, _ROW_HEIGHT - 8)
+                for left in lefts
+            ]
+            if row == len(_ACTIONS):
+                self._draw_box(canvas, (row, 0), boxes[0].union(boxes[-1]), "Reset all to defaults")
+                continue
+            canvas.text(
+                DEFAULTS[_ACTIONS[row]].title, (room.left + 8, boxes[0].centery), theme.SMALL, bold=True
+            )
+            for col, (box, (device, slot)) in enumerate(zip(boxes, _COLUMNS, strict=True)):
+                controls = bound(self.app.settings, _ACTIONS[row], device)
+                self._draw_box(
+                    canvas,
+                    (row, col),
+                    box,
+                    names.label((device, controls[slot])) if slot < len(controls) else "–",
+                )
+        more = "More below" if shown[-1] < len(_ACTIONS) else ""
+        colour = theme.GOLD if self._message else theme.FAINT
+        canvas.text(
+            self._message or more,
+            (room.centerx, room.bottom - 22),
+            theme.SMALL,
+            colour,
+            CENTRE,
+            max_width=room.width,
+        )
+
+    def _draw_box(self, canvas: Canvas, cell: tuple[int, int], box: FRect, words: str) -> None:
+        chosen = self._grid.draw_box(canvas, cell, box)
+        if chosen and self._listening_seconds > 0.05:
+            words = f"Press one ({int(self._listening_seconds) + 1})"
+        canvas.text(
+            words,
+            box.center,
+            theme.SMALL,
+            theme.INK if chosen else theme.QUIET,
+            CENTRE,
+            bold=chosen,
+            max_width=box.width - 8,
+        )
+
+    def _listen(self, received: Input) -> None:
+        action, (device, slot) = _ACTIONS[self._grid.chosen[0]], _COLUMNS[self._grid.chosen[1]]
+        if isinstance(received, Clicked | Interrupted):
+            self._listening_seconds = 0
+        if not isinstance(received, Press) or received.repeat:
+            return
+        self._listening_seconds = 0
+        if received.control[0] is not device:
+            wanted = "a key" if device is Device.KEYBOARD else "a button"
+            self._message = f"That column takes {wanted}. Nothing has changed."
+        elif reason := refusal(action, received.control):
+            self._message = f"{reason} Nothing has changed."
+        else:
+            settings, displaced = rebound(self.app.settings, action, slot, received.control)
+            self.app.change_settings(keys=settings.keys, buttons=settings.buttons)
+            now = (
+                f"{DEFAULTS[each].title} is now {names.label((device, bound(settings, each, device)[0]))}."
+                for each in displaced
+            )
+            self._message = " ".join(now)
+            self.app.speaker.play(Effect.MENU_ADJUST)
+            return
+        self.app.speaker.play(Effect.MENU_DENY)

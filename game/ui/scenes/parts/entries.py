@@ -1,0 +1,60 @@
+"""Menu entries that several scenes share."""
+
+from game.rules.level import Origin
+from game.sessions.session import Mode, Session, share_text
+from game.storage.profile import Profile
+from game.storage.progress import Progress
+from game.storage.records import Best
+from game.storage.settings import RANGES
+from game.ui.draw.text import clock_text
+from game.ui.shell.app import App
+from game.ui.shell.navigation import Ask, Destination, Play, Transition, Watch, back, push, swap
+from game.ui.widgets.menu import Entry
+
+
+def link(label: str, destination: Destination, value: str = "", note: str = "") -> Entry:
+    return Entry(label, lambda: push(destination), value=value, note=note)
+
+
+def leave(session: Session) -> Entry:
+    """For a scene that lies on top of a level: closes both."""
+    return Entry("Leave this maze" if session.mode is Mode.CUSTOM else "Quit to menu", lambda: back(2))
+
+
+def copy_seed(app: App, origin: Origin | None) -> list[Entry]:
+    return [Entry("Copy seed and level", lambda: app.copy_text(share_text(origin)))] if origin else []
+
+
+def offer_level(profile: Profile, origin: Origin, best: Best | None) -> Transition:
+    """Play one level for its records. The record to beat may be on another seed's maze."""
+
+    def play(chosen: Origin) -> Play:
+        return Play(Session(profile, Mode.SINGLE, Progress(chosen)))
+
+    if not best:
+        return push(play(origin))
+    answers = [("Play", lambda: swap(play(best.origin)))]
+    if best.origin != origin:
+        answers.append(("Play this campaign's maze instead", lambda: swap(play(origin))))
+    if replay := profile.best_replay(best):
+        answers.append(("Watch my best run", lambda: swap(Watch(replay, "Your best run"))))
+    detail = f"Your best time is {clock_text(best.ticks)}, on seed {best.origin.seed}."
+    return push(Ask(f"Level {origin.number}", detail, tuple(answers)))
+
+
+def switch(
+    app: App, label: str, setting: str, note: str = "", words: tuple[str, str] = ("Off", "On")
+) -> Entry:
+    is_on: bool = getattr(app.settings, setting)
+    return Entry(
+        label, adjust=lambda _: app.change_settings(**{setting: not is_on}), value=words[is_on], note=note
+    )
+
+
+def slider(app: App, label: str, setting: str, step: int, note: str = "") -> Entry:
+    (lowest, highest), percent = RANGES[setting], getattr(app.settings, setting)
+
+    def adjust(by: int) -> None:
+        app.change_settings(**{setting: max(lowest, min(highest, percent + by * step))})
+
+    return Entry(label, lambda: None, adjust, f"{percent}%", percent / 100, note)

@@ -1,0 +1,1 @@
+"""A level in play, and the scenes that lie on top of it."""

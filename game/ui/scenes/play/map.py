@@ -1,0 +1,49 @@
+"""The whole maze on one screen. The game waits meanwhile."""
+
+from game.ui.draw import theme
+from game.ui.draw.canvas import CENTRE, Canvas
+from game.ui.input.actions import Action, Clicked, Context, Input, Press
+from game.ui.level.map_image import MapImage
+from game.ui.shell.app import App
+from game.ui.shell.navigation import BACK, Map, Transition
+from game.ui.shell.scene import Scene
+from game.ui.widgets.prompts import draw_prompts
+
+
+class MapScene(Scene):
+    name = "map"
+    context = Context.PLAY
+
+    def __init__(self, app: App, shown: Map) -> None:
+        super().__init__(app)
+        self._run, self._explored = shown.run, shown.explored
+        self._map_images: dict[tuple[int, int], MapImage] = {}
+
+    def handle(self, received: Input) -> Transition | None:
+        """Closing it resumes the chase, so a drifting stick or a stray key must not."""
+        match received:
+            case Press(Action.MAP | Action.ITEM | Action.PAUSE) | Press(_, (_, "RETURN" | "b")) | Clicked():
+                return BACK
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        level, state = self._run.level, self._run.state
+        room = max(1, canvas.pixels(canvas.width - 70)), max(1, canvas.pixels(canvas.height - 140))
+        look = theme.theme_named(level.theme, self.app.settings.high_contrast)
+        if room not in self._map_images:
+            self._map_images = {room: MapImage(level, state, look, room, self._explored)}
+        map_image = self._map_images[room]
+        frame = canvas.centred(
+            map_image.image.width / canvas.unit, map_image.image.height / canvas.unit
+        ).move(0, 14)
+        canvas.panel(frame.inflate(20, 20), look.void)
+        icon = max(22, min(52, 0.8 * frame.width / level.maze.width))
+        map_image.draw(canvas.surface, canvas.to_pixels(frame), state, canvas.pixels(icon))
+        canvas.text(
+            look.name if level.origin else "Map",
+            (frame.centerx, frame.top - 42),
+            theme.LARGE,
+            align=CENTRE,
+            bold=True,
+        )
+        draw_prompts(canvas, self.app.controls, [(Action.MAP, "close")])

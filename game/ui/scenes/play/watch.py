@@ -1,0 +1,101 @@
+"""The replay viewer: a proof, a best run or a file, with pause, speed and restart."""
+
+from pygame import FRect
+
+from game.rules.playback import Playback
+from game.rules.replay import Replay
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.input.actions import Action, Clicked, Input, Interrupted, Press
+from game.ui.level import hud
+from game.ui.level.cues import Cues
+from game.ui.level.level_view import ENDING_SECONDS, LevelView
+from game.ui.shell.app import App
+from game.ui.shell.navigation import BACK, Transition, Watch
+from game.ui.shell.pacing import TickClock
+from game.ui.shell.scene import Scene
+from game.ui.sound.effects import Effect
+from game.ui.widgets.prompts import BAND_HEIGHT, draw_prompts
+
+_SPEEDS = (0.25, 0.5, 1, 2, 4)
+
+
+class WatchScene(Scene):
+    name = "replay"
+    is_overlay = False
+
+    def __init__(self, app: App, watch: Watch) -> None:
+        super().__init__(app)
+        self._replay, self._title = watch.replay, watch.title
+        self._clock = TickClock()
+        self.speed: float = 1
+        self.is_paused = False
+        self._restart()
+
+    def on_top(self) -> None:
+        self.app.speaker.duck(False)
+        self.app.speaker.play_tune(self._view.theme.key)
+
+    def handle(self, received: Input) -> Transition | None:
+        if self.wants_back(received):
+            return BACK
+        match received:
+            case Press(Action.CONFIRM | Action.PAUSE) | Clicked() if not self.playback.is_finished:
+                self.is_paused = not self.is_paused
+            case Press(Action.LEFT | Action.CONFIRM | Action.PAUSE, repeat=False) | Clicked():
+                self._restart()
+            case Press(Action.UP | Action.DOWN as action):
+                place = _SPEEDS.index(self.speed) + (1 if action is Action.UP else -1)
+                self.speed = _SPEEDS[max(0, min(len(_SPEEDS) - 1, place))]
+            case Interrupted():
+                self.is_paused = True
+                return None
+            case _:
+                return None
+        self.app.speaker.play(Effect.MENU_ADJUST)
+        return None
+
+    def is_animating(self) -> bool:
+        return not self.is_paused and self._view.seconds_since_end <= 2 * ENDING_SECONDS
+
+    def update(self, seconds: float) -> Transition | None:
+        if not self.is_paused:
+            for _ in range(self._clock.ticks_for(seconds, self.speed)):
+                if not self.playback.is_finished:
+                    happened = self.playback.advance()
+                    self._view.react(happened)
+                    self._cues.react(happened)
+            self._view.update(seconds * self.speed, self._blend())
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        self._view.draw(canvas, self._blend(), hud.Standing())
+        finished = self.playback.is_finished
+        confirm = "watch again" if finished else "play" if self.is_paused else "pause"
+        prompts = [(Action.CONFIRM, confirm), (Action.UP, ""), (Action.DOWN, f"speed ×{self.speed:g}")]
+        prompts += [(Action.LEFT, "restart"), (Action.BACK, "back")]
+        draw_prompts(canvas, self.app.controls, prompts, self._view.theme.void)
+        canvas.text(
+            self._title,
+            (16, canvas.height - BAND_HEIGHT / 2),
+            16,
+            theme.GOLD,
+            bold=True,
+            max_width=canvas.width / 2 - 330,
+        )
+        share = self.playback.run.state.tick / max(1, len(self._replay.commands))
+        canvas.surface.fill(
+            theme.EMBER, canvas.to_pixels(FRect(0, canvas.height - BAND_HEIGHT, canvas.width * share, 2))
+        )
+
+    def rescue(self) -> Replay:
+        return self._replay
+
+    def _blend(self) -> float:
+        return 1 if self.playback.is_finished else self._clock.blend
+
+    def _restart(self) -> None:
+        self.playback, self.is_paused = Playback(self._replay), False
+        run = self.playback.run
+        self._view = LevelView(run, self.app.settings, Canvas(self.app.window.surface))
+        self._cues = Cues(run, self.app.speaker, rumble=lambda _strength, _milliseconds: None)

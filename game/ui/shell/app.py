@@ -1,0 +1,64 @@
+"""What every scene may use: the window, the controls, sound, and the player's stored data."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game.storage.profile import Profile
+from game.storage.settings import Settings
+from game.ui.input.controls import Controls
+from game.ui.shell.window import Window
+from game.ui.sound.speaker import Speaker
+from game.ui.widgets.notices import Notices
+
+
+class App:
+    def __init__(self, folder: Path | None = None) -> None:
+        self.profile = Profile(folder or data_folder())
+        self.window = Window(self.settings)
+        self.controls = Controls(self.settings)
+        self.speaker = Speaker()
+        self.notices = Notices()
+        self._apply_settings()
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings.value
+
+    def change_settings(self, **changes: Any) -> None:
+        """Applied at once, and remembered."""
+        self.profile.settings.update(lambda settings: replace(settings, **changes))
+        self._apply_settings()
+
+    def copy_text(self, text: str) -> None:
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            self.notices.add(f"There is no clipboard to copy to. Send this: {text}")
+        else:
+            self.notices.add(f"Copied: {text}")
+
+    def close(self) -> None:
+        self.profile.save()
+        self.controls.close()
+        self.speaker.close()
+        self.window.close()
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        self.controls.apply(settings)
+        self.window.set_fullscreen(settings.fullscreen)
+        loudness = 0 if settings.muted else 1 / 100
+        self.speaker.set_volumes(settings.music_percent * loudness, settings.effects_percent * loudness)
+
+
+def data_folder() -> Path:
+    if named := os.environ.get("LABYRUN_HOME"):
+        return Path(os.path.expanduser(named))  # noqa: PTH111 (Path's own raises on an unknown user)
+    try:
+        return Path(pygame.system.get_pref_path("", "labyrun"))
+    except pygame.error:  # it could not make the folder; saving will say so
+        return Path.home() / ".labyrun"

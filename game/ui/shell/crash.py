@@ -1,0 +1,53 @@
+"""After an unexpected error: save, write a log with the replay so far, and say where it is."""
+
+import platform
+import sys
+import tempfile
+import time
+import traceback
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+
+from game import __version__
+from game.errors import InputError
+from game.formats.files import write_atomically
+from game.formats.replay_file import dump_replay
+from game.ui.shell.app import App
+from game.ui.shell.navigation import BACK, QUIT, Ask, Page, push, swap
+from game.ui.shell.scene_stack import SceneStack
+
+
+def recover(app: App, stack: SceneStack, error: Exception, *, again: bool) -> None:
+    """Go back to the menu. Another error straight away ends the game, rather than risk a loop of them."""
+    replay = b""
+    for scene in stack.scenes:
+        with suppress(Exception):  # one broken scene must not cost another its work
+            if rescued := scene.rescue():
+                replay = dump_replay(rescued)
+    app.profile.save()
+    message = f"Labyrun hit an unexpected error ({type(error).__name__}). {_write_log(app, error, replay)}"
+    if again:
+        raise InputError(message) from error
+    print(f"labyrun: {message}", file=sys.stderr)
+    stack.apply(swap(Page.MENU, len(stack.scenes)))
+    answers = (("Back to the menu", lambda: BACK), ("Quit", lambda: QUIT))
+    stack.apply(push(Ask("Sorry!", message, answers)))
+
+
+def _write_log(app: App, error: Exception, replay: bytes) -> str:
+    versions = f"Labyrun {__version__}, pygame-ce {pygame.version.ver}, Python {platform.python_version()}"
+    report = f"{versions}, {platform.platform()}\n\n{''.join(traceback.format_exception(error))}"
+    stem = time.strftime("labyrun-crash-%Y%m%d-%H%M%S")
+    for folder in (app.profile.folder / "logs", Path(tempfile.gettempdir())):
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            if replay:
+                write_atomically(folder / f"{stem}.replay", replay)
+            with (folder / f"{stem}.log").open("ab") as log:
+                log.write(
+                    report.encode(errors="replace") + (b"\nThe replay so far:\n" + replay if replay else b"")
+                )
+            return f"Your progress is as last saved, and the log is {folder / stem}.log"
+    return f"No log could be written: {error}"

@@ -1,0 +1,152 @@
+"""The loop: read input, update the top scene, draw it, then spend what time is left on background work."""
+
+import gc
+import logging
+import math
+import time
+from collections.abc import Iterator
+
+import pygame
+
+from game.ui.draw import sprites, text
+from game.ui.draw.canvas import Canvas
+from game.ui.input.actions import Context
+from game.ui.shell.app import App
+from game.ui.shell.navigation import QUIT, Destination, Page, push
+from game.ui.shell.pacing import Pacer, without_stall
+from game.ui.shell.scene import Scene
+from game.ui.shell.scene_stack import SceneStack
+from game.ui.widgets.frame_meter import FrameMeter
+
+_IDLE_FRAME_SECONDS = 1 / 60
+_SETTLE_SECONDS = 0.35  # how long after the last event an overlay may still be moving
+# Of a frame. The rest is slack, for background work cannot stop on the dot.
+_BUSY_SHARE_IN_PLAY, _BUSY_SHARE = 0.5, 0.9
+_LEAST_WORK_SECONDS = 0.001
+_RESIZE_SETTLE_SECONDS = 0.5
+_ERROR_LOOP_SECONDS = 5
+_log = logging.getLogger("labyrun")
+
+
+class Game:
+    def __init__(
+        self, app: App, first: Destination = Page.MENU, home: Destination | None = Page.MENU
+    ) -> None:
+        self.app = app
+        self.stack = SceneStack(app, home)
+        self.meter = FrameMeter()
+        self._frame_seconds = 1 / app.window.refresh_hz
+        self._quiet_seconds = 0.0
+        self._is_hidden = self._has_drawn = False
+        self._drawn_size = app.window.surface.size
+        self._quit_question: Scene | None = None
+        self._remember_size_in: float | None = None
+        self.stack.apply(push(first))
+
+    @property
+    def is_running(self) -> bool:
+        return bool(self.stack.scenes)
+
+    def run(self) -> None:
+        gc.freeze()  # what start-up made lives for ever, and scanning it again would cost a frame
+        pacer, seconds, since_error = Pacer(), 0.0, math.inf
+        while self.is_running:
+            try:
+                drew = self.frame(seconds)
+            except Exception as error:
+                from game.ui.shell import crash  # only needed now, and slow to import
+
+                crash.recover(self.app, self.stack, error, again=since_error < _ERROR_LOOP_SECONDS)
+                drew, since_error = True, 0.0
+            seconds = pacer.wait(self._frame_seconds if drew else _IDLE_FRAME_SECONDS)
+            since_error += seconds
+
+    def frame(self, seconds: float) -> bool:
+        """One turn of the loop, `seconds` after the last. Returns whether anything was drawn."""
+        if not self.is_running:
+            return False
+        started = time.perf_counter()
+        app, stack, was_on_top = self.app, self.stack, self.stack.top
+        seconds = without_stall(seconds)
+        self._quiet_seconds += seconds
+        for received in app.controls.read(self._events(), seconds):
+            self._quiet_seconds = 0.0
+            if self.is_running:
+                stack.apply(stack.top.handle(received))
+        if self.is_running and not self._is_hidden:
+            stack.apply(stack.top.update(seconds))
+        if not self.is_running:
+            return False
+        self._update_services(seconds)
+        if self._is_hidden:
+            return False
+        if stack.top is not was_on_top and stack.top.context is Context.PLAY and stack.is_fading:
+            return True  # setting a level up and baking its first picture are too much for one frame
+
+        needs_drawing = stack.top.is_animating() or stack.is_fading or self._quiet_seconds < _SETTLE_SECONDS
+        if needs_drawing or self.meter.is_shown:
+            self._draw(seconds)
+            self.meter.note(time.perf_counter() - started, seconds)
+            app.window.flip()
+            if not self._has_drawn:
+                self._has_drawn = True
+                _log.info("first frame")
+        if (job := stack.top.job()) and not job.is_done:
+            share = _BUSY_SHARE_IN_PLAY if stack.top.context is Context.PLAY else _BUSY_SHARE
+            job.advance(
+                max(_LEAST_WORK_SECONDS, self._frame_seconds * share - (time.perf_counter() - started))
+            )
+        return needs_drawing
+
+    def _events(self) -> Iterator[pygame.Event]:
+        """Deals with what concerns the whole window, and passes on the rest."""
+        for event in pygame.event.get():
+            self._quiet_seconds = 0.0
+            key = event.scancode if event.type == pygame.KEYDOWN else None
+            if event.type == pygame.QUIT:
+                self._quit()
+            elif key == pygame.KSCAN_F11 or (key == pygame.KSCAN_RETURN and event.mod & pygame.KMOD_ALT):
+                self.app.change_settings(fullscreen=not self.app.window.is_fullscreen)
+            elif key == pygame.KSCAN_F3:
+                self.meter.is_shown = not self.meter.is_shown
+            else:
+                if event.type == pygame.WINDOWMINIMIZED:
+                    self._is_hidden = True
+                elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED):
+                    self._is_hidden = False
+                elif event.type == pygame.WINDOWRESIZED:
+                    self._remember_size_in = _RESIZE_SETTLE_SECONDS
+                yield event
+
+    def _quit(self) -> None:
+        if not self.is_running or self.stack.top is self._quit_question:
+            return
+        objections = (scene.before_quit() for scene in reversed(self.stack.scenes))
+        self.stack.apply(next(filter(None, objections), QUIT))
+        self._quit_question = self.stack.top if self.is_running else None
+
+    def _update_services(self, seconds: float) -> None:
+        app, shown = self.app, self.app.notices.current
+        for notice in app.profile.take_notices():
+            app.notices.add(notice)
+        app.notices.update(seconds)
+        if app.notices.current != shown:
+            self._quiet_seconds = 0.0
+        app.speaker.update(seconds)
+        if self._remember_size_in is not None:
+            self._remember_size_in -= seconds
+            if self._remember_size_in <= 0:
+                self._remember_size_in = None
+                if not app.window.is_fullscreen:
+                    app.change_settings(window_width=app.window.size[0], window_height=app.window.size[1])
+
+    def _draw(self, seconds: float) -> None:
+        canvas = Canvas(self.app.window.surface)
+        if canvas.surface.size != self._drawn_size:
+            self._drawn_size = canvas.surface.size
+            sprites.forget_sizes()
+            text.forget_sizes()
+        self.app.controls.pixels_per_unit = canvas.unit * self.app.window.size[0] / canvas.surface.width
+        self.stack.draw(canvas, seconds)
+        self.app.notices.draw(canvas)
+        self.meter.draw(canvas)

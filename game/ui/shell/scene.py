@@ -1,0 +1,134 @@
+"""What the loop asks of a scene, and the common kind that is a panel with a menu."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+import pygame
+from pygame import FRect
+
+from game.jobs import Job
+from game.rules.replay import Replay
+from game.ui.draw import theme
+from game.ui.draw.canvas import CENTRE, Canvas
+from game.ui.input.actions import Action, Clicked, Context, Input, action_of
+from game.ui.shell.app import App
+from game.ui.shell.navigation import BACK, Transition
+from game.ui.sound.effects import Effect
+from game.ui.widgets.menu import ROW_HEIGHT, Entry, Menu
+from game.ui.widgets.prompts import BAND_HEIGHT, Prompt, draw_prompts
+
+
+class Scene(ABC):
+    name: ClassVar[str]
+    context: ClassVar[Context] = Context.MENU
+    # An overlay is drawn on a blurred still of the scene below, and only while something changes.
+    is_overlay: ClassVar[bool] = True
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    @abstractmethod
+    def handle(self, received: Input) -> Transition | None: ...
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def update(self, seconds: float) -> Transition | None:
+        return None
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        """What shows behind an overlay."""
+        self.draw(canvas)
+
+    def is_animating(self) -> bool:
+        return not self.is_overlay
+
+    def job(self) -> Job[Any] | None:
+        """Work to do in this frame's spare time."""
+        return None
+
+    def on_top(self) -> None:  # noqa: B027 (optional)
+        """Called when the scene opens, and whenever the one above it closes."""
+
+    def before_quit(self) -> Transition | None:
+        """A transition to make instead of quitting, such as to a question about unsaved work."""
+        return None
+
+    def rescue(self) -> Replay | None:
+        """After an unexpected error: save what can be saved, and hand over the run in progress."""
+        return None
+
+    def wants_back(self, received: Input) -> bool:
+        if action_of(received) is Action.BACK or (
+            isinstance(received, Clicked) and received.button == pygame.BUTTON_RIGHT
+        ):
+            self.app.speaker.play(Effect.MENU_BACK)
+            return True
+        return False
+
+    def draw_frame(
+        self, canvas: Canvas, title: str, size: tuple[float, float], prompts: Sequence[Prompt]
+    ) -> FRect:
+        """A titled panel in the middle, and the prompts. Returns the room inside, below the title."""
+        box = canvas.centred(*size).move(0, -BAND_HEIGHT / 3)
+        canvas.panel(box, radius=22)
+        canvas.text(
+            title, (box.centerx, box.top + 48), theme.TITLE, align=CENTRE, bold=True, max_width=box.width - 40
+        )
+        draw_prompts(canvas, self.app.controls, prompts)
+        return FRect(
+            box.left + FRAME_MARGIN,
+            box.top + TITLE_HEIGHT,
+            box.width - 2 * FRAME_MARGIN,
+            box.height - FRAME_HEIGHT,
+        )
+
+
+FRAME_MARGIN = 28
+TITLE_HEIGHT = 92
+FRAME_HEIGHT = TITLE_HEIGHT + 22
+_TALLEST_PANEL = 660
+_NOTE_HEIGHT = 56
+
+
+class MenuScene(Scene):
+    """A title, something of the scene's own, and a menu."""
+
+    title = ""
+    width = 560.0
+    header_height = 0.0
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.menu = Menu(app.speaker)
+
+    @abstractmethod
+    def entries(self) -> list[Entry]: ...
+
+    def draw_header(self, canvas: Canvas, box: FRect) -> None:
+        """The part between the title and the menu."""
+
+    def go_back(self) -> Transition | None:
+        return BACK
+
+    def handle(self, received: Input) -> Transition | None:
+        return self.go_back() if self.wants_back(received) else self.menu.handle(received, self.entries())
+
+    def update(self, seconds: float) -> Transition | None:
+        self.menu.update(seconds)
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        entries = self.entries()
+        note_height = _NOTE_HEIGHT if any(entry.note for entry in entries) else 0
+        fixed = FRAME_HEIGHT + self.header_height + note_height
+        rows_height = min(len(entries), (_TALLEST_PANEL - fixed) // ROW_HEIGHT) * ROW_HEIGHT
+        prompts = [(Action.CONFIRM, "select"), (Action.BACK, "back")]
+        room = self.draw_frame(canvas, self.title, (self.width, fixed + rows_height), prompts)
+        self.draw_header(canvas, FRect(room.topleft, (room.width, self.header_height)))
+        self.menu.draw(
+            canvas, FRect(room.left, room.top + self.header_height, room.width, rows_height), entries
+        )
+        note_at = room.centerx, room.bottom - note_height + 24
+        canvas.paragraph(self.menu.current(entries).note, note_at, room.width, 16, align=CENTRE)

@@ -1,0 +1,89 @@
+"""The stack of scenes, and how one gives way to the next on screen."""
+
+import logging
+
+import pygame
+from pygame import Surface
+
+from game.ui.draw import sprites, theme
+from game.ui.draw.canvas import Canvas, ease_out
+from game.ui.shell.app import App
+from game.ui.shell.navigation import Destination, Transition
+from game.ui.shell.scene import Scene
+from game.ui.wiring import scene_for
+
+_FADE_SECONDS = 0.2
+_BLUR_HEIGHT_PIXELS = 180
+_BACKDROP_TINT = (120, 120, 132)
+_log = logging.getLogger("labyrun")
+
+
+class SceneStack:
+    def __init__(self, app: App, home: Destination | None) -> None:
+        """`home` opens whenever the last scene closes. With none, that ends the game."""
+        self.scenes: list[Scene] = []
+        self._app, self._home = app, home
+        self._backdrop: Surface | None = None
+        self._outgoing = Surface((0, 0))  # kept between fades: fresh memory costs more than the copy
+        self._fade_seconds = _FADE_SECONDS
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def is_fading(self) -> bool:
+        return self._fade_seconds < _FADE_SECONDS
+
+    def apply(self, transition: Transition | None) -> None:
+        if transition is None:
+            return
+        base, was_showing = self._base(), bool(self.scenes)
+        del self.scenes[0 if transition.quits else max(0, len(self.scenes) - transition.close) :]
+        if destination := transition.open or (None if self.scenes or transition.quits else self._home):
+            self.scenes.append(scene_for(self._app, destination))
+        if not self.scenes:
+            return
+        if self._base() is not base or not self.top.is_overlay:
+            self._backdrop = None
+        if was_showing and not self._app.settings.reduced_motion:
+            self._begin_fade(self._app.window.surface)
+        self._app.controls.enter(self.top.context)
+        self.top.on_top()
+        _log.info("scene %s", self.top.name)
+
+    def draw(self, canvas: Canvas, seconds: float) -> None:
+        surface = canvas.surface
+        if self.top.is_overlay:
+            if self._backdrop is None or self._backdrop.size != surface.size:
+                self._backdrop = self._blurred_base(canvas)
+            surface.blit(self._backdrop, (0, 0))
+        self.top.draw(canvas)
+        self._fade_seconds += seconds
+        if self.is_fading and self._outgoing.size == surface.size:
+            self._outgoing.set_alpha(round(255 * (1 - ease_out(self._fade_seconds / _FADE_SECONDS))))
+            surface.blit(self._outgoing, (0, 0))
+
+    def _begin_fade(self, screen: Surface) -> None:
+        if self._outgoing.size != screen.size:
+            self._outgoing = Surface(screen.size)
+        self._outgoing.blit(screen, (0, 0))
+        self._fade_seconds = 0.0
+
+    def _base(self) -> Scene | None:
+        return next((scene for scene in reversed(self.scenes) if not scene.is_overlay), None)
+
+    def _blurred_base(self, canvas: Canvas) -> Surface:
+        """Blurring a small copy and stretching it costs a hundredth of blurring at full size."""
+        canvas.surface.fill(theme.NIGHT)
+        if base := self._base():
+            base.draw_backdrop(canvas)
+        width, height = size = canvas.surface.size
+        small_size = (
+            max(1, min(width, width * _BLUR_HEIGHT_PIXELS // height)),
+            min(height, _BLUR_HEIGHT_PIXELS),
+        )
+        small = pygame.transform.smoothscale(canvas.surface, small_size)
+        if min(small_size) > 2:
+            small = pygame.transform.box_blur(small, 1)
+        return pygame.transform.smoothscale(sprites.tinted(small, _BACKDROP_TINT), size)

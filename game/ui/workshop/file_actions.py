@@ -1,0 +1,165 @@
+"""Saving, exporting and opening, with the questions that they ask on the way.
+
+Each question takes the place of the last, so a flow ends on the scene that it began on.
+"""
+
+import os
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from game.errors import InputError
+from game.formats.files import printable, write_atomically
+from game.formats.level_file import EXTENSION, dump_level
+from game.formats.mazes.maze_file import MazeFile
+from game.formats.mazes.writers import Writer
+from game.ui.shell.navigation import Ask, AskText, Browse, NewMaze, Transition, closing, push
+from game.ui.sound.effects import Effect
+from game.ui.workshop.model.editor_state import EditorState
+from game.ui.workshop.model.file_names import LONGEST_NAME, ON_SCREEN, file_name, suggestion
+
+Next = Callable[[], Transition | None]
+
+
+def stay() -> None:
+    """The `Next` that goes nowhere."""
+
+
+def unless_unsaved(editor: EditorState, then: Next) -> Transition | None:
+    """The gate before everything that would lose the draft."""
+    if not editor.draft.is_unsaved:
+        return then()
+    return _ask(
+        "Save your maze?",
+        f"“{printable(editor.draft.name)}” has work that is not saved.",
+        ("Save", lambda: save(editor, then)),
+        ("Don’t save", then),
+        ("Cancel", stay),
+    )
+
+
+def new_maze(editor: EditorState) -> Transition | None:
+    return unless_unsaved(editor, lambda: push(NewMaze(editor)))
+
+
+def browse(editor: EditorState) -> Transition:
+    return push(Browse(editor, editor.folder))
+
+
+def open_path(editor: EditorState, path: Path) -> Transition | None:
+    editor.cancel_task()
+    path = path.absolute()
+    if os.path.isdir(path):  # noqa: PTH112 (Path's own raises where it may not look)
+        return push(Browse(editor, path))
+
+    def load() -> Transition | None:
+        try:
+            editor.load(path)
+        except InputError as error:
+            return _complain(editor, "Cannot open that", str(error), ("OK", stay))
+        return None
+
+    return unless_unsaved(editor, load)
+
+
+def save(editor: EditorState, then: Next = stay) -> Transition | None:
+    return _save_to(editor, then, editor.draft.path) if editor.draft.path else save_as(editor, then)
+
+
+def save_as(editor: EditorState, then: Next = stay) -> Transition:
+    return _ask_name(editor, "Save as", EXTENSION, partial(_save_to, editor, then), own=editor.draft.path)
+
+
+def export(editor: EditorState, writer: Writer) -> Transition | None:
+    draft, level = editor.draft, editor.draft.level
+    try:
+        data = writer.write(MazeFile(level.maze, level.start, (level.exit,), title=printable(draft.name)))
+    except InputError as error:
+        return _complain(editor, "Cannot export that", str(error), ("OK", stay))
+
+    def write(path: Path) -> Transition | None:
+        if failure := _write(editor, path, data, again=lambda: export(editor, writer)):
+            return failure
+        editor.message = f"Exported to {printable(path)}"
+        return None
+
+    return _ask_name(editor, f"Export as {writer.extensions[0]}", writer.extensions[0], write)
+
+
+def rescue(editor: EditorState) -> None:
+    """After a crash: into a new file, for nobody can be asked about replacing one."""
+    if not editor.draft.is_unsaved:
+        return
+    for folder in (editor.own_folder, Path(tempfile.gettempdir())):
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            handle, name = tempfile.mkstemp(EXTENSION, time.strftime("rescued-%Y%m%d-%H%M-"), folder)
+            os.close(handle)
+            write_atomically(Path(name), dump_level(editor.draft.level))
+            editor.app.notices.add(f"Your maze was saved to {printable(name)}")
+            return
+
+
+def _save_to(editor: EditorState, then: Next, path: Path) -> Transition | None:
+    if failure := _write(editor, path, dump_level(editor.draft.level), again=lambda: save_as(editor, then)):
+        return failure
+    editor.draft.note_saved(path)
+    if then is stay:
+        editor.message = f"Saved to {printable(path)}"
+    else:  # the workshop may be gone before it can say so
+        editor.app.notices.add(f"Saved to {printable(path)}")
+    return then()
+
+
+def _ask_name(
+    editor: EditorState,
+    title: str,
+    extension: str,
+    write: Callable[[Path], Transition | None],
+    own: Path | None = None,
+) -> Transition:
+    def question(text: str) -> Transition:
+        return push(AskText(title, ON_SCREEN, accept, text, any_character=True, max_length=LONGEST_NAME))
+
+    def accept(text: str) -> Transition:
+        path = editor.folder / file_name(text, extension)
+        if path == own or not os.path.lexists(path):
+            return closing(write(path))
+        answers = ("Choose another name", lambda: question(text)), ("Replace it", lambda: write(path))
+        return closing(_ask("Replace that file?", f"{printable(path)} already exists.", *answers))
+
+    return question(suggestion(editor.draft.name))
+
+
+def _write(editor: EditorState, path: Path, data: bytes, again: Next) -> Transition | None:
+    """None if it worked, or else the question of what to do about it."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, data)
+    except (OSError, UnicodeError) as error:
+        reason = error.strerror if isinstance(error, OSError) else "this system cannot spell that name"
+        return _complain(
+            editor,
+            "Not saved",
+            f"Cannot write {printable(path)}: {reason}. Your maze is still here.",
+            ("Choose another folder", lambda: push(Browse(editor, editor.folder, again))),
+            ("Choose another name", again),
+            ("Cancel", stay),
+        )
+    return None
+
+
+def _complain(editor: EditorState, title: str, detail: str, *answers: tuple[str, Next]) -> Transition:
+    editor.app.speaker.play(Effect.MENU_DENY)
+    return _ask(title, detail, *answers)
+
+
+def _ask(title: str, detail: str, *answers: tuple[str, Next]) -> Transition:
+    return push(Ask(title, detail, tuple((label, after_closing(then)) for label, then in answers)))
+
+
+def after_closing(then: Next) -> Callable[[], Transition]:
+    return lambda: closing(then())

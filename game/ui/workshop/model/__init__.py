@@ -1,0 +1,1 @@
+"""The draft and what can be done to it."""

@@ -1,0 +1,64 @@
+"""What the status line says: at once whether the exit can be reached, and soon if the level can be won."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.campaigns.campaign import Deal
+from game.campaigns.custom import LONGEST_PROVABLE_STEPS, prove_if_possible
+from game.jobs import Job
+from game.maze.flood import distances
+from game.rules.level import Level, Loot
+from game.rules.space import TICKS_PER_SECOND
+from game.work import Work
+
+
+class Answer(Enum):
+    YES = auto()
+    NO = auto()
+    UNKNOWN = auto()
+    WAIT = auto()
+
+
+@dataclass(frozen=True)
+class Finding:
+    answer: Answer
+    words: str
+
+
+class Checks:
+    def __init__(self, level: Level) -> None:
+        self.level = level
+        maze, steps = level.maze, distances(level.maze, level.start)
+        self.steps = steps[maze.index(level.exit)]
+        self.walled_off = [cell for cell in (*level.keys, level.exit) if steps[maze.index(cell)] < 0]
+        self.proving = Job(prove_if_possible(level))
+
+    @property
+    def reach(self) -> Finding:
+        if self.steps < 0:
+            return Finding(Answer.NO, "The exit cannot be reached")
+        if self.walled_off:
+            keys = "a key" if len(self.walled_off) == 1 else f"{len(self.walled_off)} keys"
+            return Finding(Answer.NO, f"The exit can be reached, but {keys} cannot")
+        return Finding(Answer.YES, f"The exit can be reached in {self.steps:,} step{'s' * (self.steps != 1)}")
+
+    @property
+    def verdict(self) -> Finding:
+        # The prover uses no items and may miss a run, so walls are the only thing known to forbid one.
+        if self.walled_off and Loot.HAMMER not in self.level.loot.values():
+            return Finding(Answer.NO, "Impossible: walled off")
+        if not (deal := self.proving.result):
+            return Finding(Answer.WAIT, "Looking for a winning run…")
+        if deal.proof:
+            return Finding(Answer.YES, f"Winnable, in {len(deal.proof) / TICKS_PER_SECOND:.1f} s")
+        is_too_long = self.steps > LONGEST_PROVABLE_STEPS
+        return Finding(
+            Answer.UNKNOWN, "Too long to look for a run" if is_too_long else "No winning run found"
+        )
+
+    def deal(self) -> Work[Deal]:
+        """The level to play, without proving it a second time."""
+        while not self.proving.result:
+            self.proving.advance(0)
+            yield
+        return self.proving.result

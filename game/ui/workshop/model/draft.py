@@ -1,0 +1,58 @@
+"""The level being edited, its history, and where it is saved. Levels never change, so undo keeps them."""
+
+from collections import deque
+from dataclasses import replace
+from pathlib import Path
+
+from game.rules.level import Level
+from game.ui.workshop.model.maze_spec import MazeSpec
+
+_UNDO_STEPS = 500
+
+
+class Draft:
+    def __init__(
+        self, level: Level, name: str, *, path: Path | None = None, spec: MazeSpec | None = None
+    ) -> None:
+        self.level, self.name = level, name
+        self.path = path  # of its own level file
+        self.spec = spec  # of the maze it began as
+        self.kept: Level | None = level  # what could be had again without this draft
+        self._past: deque[Level] = deque(maxlen=_UNDO_STEPS)
+        self._future: list[Level] = []
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self.level is not self.kept and self.level != self.kept
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def change(self, level: Level, *, same_stroke: bool = False) -> bool:
+        """Returns whether that changed anything. A whole stroke is undone at once."""
+        if level == self.level:
+            return False
+        if not same_stroke:
+            self._past.append(self.level)
+        self._future.clear()
+        # An edited campaign level is no longer the one that its seed and par describe.
+        self.level = replace(level, origin=None, par_ticks=0) if level.origin else level
+        return True
+
+    def undo(self) -> None:
+        if self._past:
+            self._future.append(self.level)
+            self.level = self._past.pop()
+
+    def redo(self) -> None:
+        if self._future:
+            self._past.append(self.level)
+            self.level = self._future.pop()
+
+    def note_saved(self, path: Path) -> None:
+        self.kept, self.path, self.name = self.level, path, path.stem

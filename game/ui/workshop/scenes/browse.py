@@ -1,0 +1,93 @@
+"""Walking through folders, to open a file or to choose where saves go."""
+
+import os
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.formats.files import printable
+from game.ui.draw import theme
+from game.ui.draw.canvas import CENTRE, Canvas
+from game.ui.shell.app import App
+from game.ui.shell.navigation import BACK, Browse, Transition, closing
+from game.ui.widgets.menu import Entry, Menu
+from game.ui.workshop import file_actions
+from game.ui.workshop.dialog import Dialog
+
+_PATH_CHARACTERS = 76
+
+
+class BrowseScene(Dialog):
+    name = "workshop-browse"
+    width = 720
+    header_height = 58
+
+    def __init__(self, app: App, browse: Browse) -> None:
+        super().__init__(app, browse.editor)
+        self._after_folder = browse.after_folder
+        self.title = "Choose a folder" if browse.after_folder else "Open"
+        self._enter(browse.folder)
+
+    def entries(self) -> list[Entry]:
+        return self._entries
+
+    def draw_header(self, canvas: Canvas, box: FRect) -> None:
+        path = printable(self.folder)
+        path = path if len(path) <= _PATH_CHARACTERS else "…" + path[-_PATH_CHARACTERS:]
+        canvas.text(path, (box.centerx, box.top + 6), theme.TINY, theme.INK, CENTRE, max_width=box.width)
+        canvas.text(
+            self._remark, (box.centerx, box.top + 30), theme.TINY, theme.QUIET, CENTRE, max_width=box.width
+        )
+
+    def _enter(self, folder: Path) -> None:
+        """Listed once, here: the disk is too slow to ask on every frame."""
+        self.folder, self.menu = folder, Menu(self.app.speaker)
+        folders, files = self._list(folder)
+        if self._after_folder:
+            ways = [Entry("Use this folder", self._choose_folder)]
+            files = []
+        else:
+            ways = []
+        if folder.parent != folder:
+            ways.append(Entry("Up a folder", partial(self._enter, folder.parent), value=folder.parent.name))
+        if folder != self.editor.own_folder:
+            ways.append(Entry("My mazes", partial(self._enter, self.editor.own_folder)))
+        else:
+            home = Path(os.path.expanduser("~")).absolute()  # noqa: PTH111 (Path's own raises if there is none)
+            ways.append(Entry("Home folder", partial(self._enter, home)))
+        self._entries = [
+            *ways,
+            *(Entry(printable(name), partial(self._open, folder / name)) for name in files),
+            *(
+                Entry(printable(name), partial(self._enter, folder / name), value="folder ›")
+                for name in folders
+            ),
+            Entry("Back", lambda: BACK),
+        ]
+        self.menu.chosen = len(ways) if files else 0
+
+    def _list(self, folder: Path) -> tuple[list[str], list[str]]:
+        folders: list[str] = []
+        files: list[str] = []
+        try:
+            with os.scandir(folder) as found:
+                for entry in found:
+                    with suppress(OSError):
+                        if not entry.name.startswith(".") and (entry.is_dir() or entry.is_file()):
+                            (folders if entry.is_dir() else files).append(entry.name)
+        except FileNotFoundError:
+            self._remark = "Nothing has been saved here yet."
+        except OSError as error:
+            self._remark = f"This folder cannot be read: {error.strerror}."
+        else:
+            self._remark = f"{len(files):,} file{'s' * (len(files) != 1)}"
+        return sorted(folders, key=str.casefold), sorted(files, key=str.casefold)
+
+    def _open(self, path: Path) -> Transition:
+        return closing(file_actions.open_path(self.editor, path))
+
+    def _choose_folder(self) -> Transition:
+        self.editor.folder = self.folder
+        return closing(self._after_folder() if self._after_folder else None)

@@ -1,0 +1,285 @@
+"""The workshop's editor. It only connects the controls, the pen, the board and the buttons."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import pygame
+
+from game.jobs import Job
+from game.ui.draw import theme
+from game.ui.draw.canvas import LINE_SPACING, Canvas
+from game.ui.input.actions import Action, Clicked, Context, Device, Dropped, Input, Press, action_of
+from game.ui.shell.app import App
+from game.ui.shell.navigation import (
+    BACK,
+    QUIT,
+    ChooseAlgorithm,
+    ExportMaze,
+    Transition,
+    Workshop,
+    WorkshopMenu,
+    push,
+)
+from game.ui.shell.scene import Scene
+from game.ui.sound.effects import Effect
+from game.ui.widgets.menu import cycled
+from game.ui.widgets.notices import draw_banner
+from game.ui.widgets.prompts import Prompt, draw_prompts
+from game.ui.workshop import file_actions
+from game.ui.workshop.model.editor_state import EditorState
+from game.ui.workshop.model.tools import PAN, TOOLS, WALL, Tool
+from game.ui.workshop.pen import Pen
+from game.ui.workshop.view import buttons, layout, overlays
+from game.ui.workshop.view.board import Board
+from game.ui.workshop.view.buttons import Button, Buttons
+from game.ui.workshop.view.editor_camera import EditorCamera
+
+_PALETTE_COLUMNS = 2
+_BOARD_LEFT = buttons.row_width(_PALETTE_COLUMNS) + 2 * layout.MARGIN
+_VERDICT_WIDTH = 300
+_BANNER_WIDTH = 860
+_WITH_CONTROL: dict[str, Callable[[EditorState], Transition | None]] = {
+    "S": file_actions.save,
+    "O": file_actions.browse,
+    "N": file_actions.new_maze,
+}
+
+
+class WorkshopScene(Scene):
+    name = "workshop"
+    context = Context.WORKSHOP
+    is_overlay = False
+
+    def __init__(self, app: App, workshop: Workshop) -> None:
+        super().__init__(app)
+        self.editor = EditorState(app)
+        self.buttons = Buttons()
+        self._path_to_open = workshop.path
+        self._drawn: object = None
+        self._take_up_draft(WALL)
+
+    def on_top(self) -> None:
+        self.app.speaker.duck(False)
+        self.app.speaker.play_tune("menu")
+        self.pen.lift()
+        self.buttons.forget_mouse()
+
+    def handle(self, received: Input) -> Transition | None:
+        self._follow_editor()
+        if isinstance(received, Dropped):
+            return file_actions.open_path(self.editor, received.path)
+        if self.editor.task:
+            if self.wants_back(received):
+                self.editor.cancel_task()
+            return None
+        if isinstance(received, Press | Clicked):
+            self.editor.message = ""
+        if button := self.buttons.clicked(received):
+            self.pen.lift()
+            self.app.speaker.play(Effect.MENU_ADJUST if button.is_enabled else Effect.MENU_DENY)
+            return button.press()
+        if self.camera.handle(received, self.pen.spot, left_drags=self.pen.tool is PAN):
+            return None
+        match received:
+            case Press(_, (Device.KEYBOARD, key), repeat) if key in _WITH_CONTROL and _is_control_held():
+                return None if repeat else _WITH_CONTROL[key](self.editor)
+            case Press(Action.WORKSHOP_MENU):
+                return push(WorkshopMenu(self.editor))
+            case Press(Action.PLAY_DRAFT):
+                return self.editor.play()
+            case Press(Action.BACK) if self.wants_back(received):
+                return self._leave()
+            case Press(Action.PREVIOUS_TOOL | Action.NEXT_TOOL):
+                self._take_tool(
+                    cycled(TOOLS, self.pen.tool, 1 if action_of(received) is Action.NEXT_TOOL else -1)
+                )
+                self.app.speaker.play(Effect.MENU_MOVE)
+            case Press(Action.UNDO | Action.REDO as action):
+                self._travel(forwards=action is Action.REDO)
+            case _:
+                self.pen.handle(received)
+        return None
+
+    def update(self, seconds: float) -> Transition | None:
+        self.pen.update()
+        path, self._path_to_open = self._path_to_open, None
+        return file_actions.open_path(self.editor, path) if path else None
+
+    def job(self) -> Job[Any] | None:
+        if self.editor.task:
+            return self.editor.task.job
+        return None if self.pen.is_drawing else self.editor.checks.proving
+
+    def is_animating(self) -> bool:
+        return self._drawn != self._news()
+
+    def before_quit(self) -> Transition | None:
+        return (
+            file_actions.unless_unsaved(self.editor, lambda: QUIT) if self.editor.draft.is_unsaved else None
+        )
+
+    def rescue(self) -> None:
+        file_actions.rescue(self.editor)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        self._follow_editor()
+        level, surface = self.editor.draft.level, canvas.surface
+        surface.fill(self._look().void)
+        with self._board.showing(surface, level.maze, self._look()):
+            overlays.draw_posts(surface, self.camera, level.maze)
+            self._board.draw_things(surface, level)
+            overlays.cross_out(surface, self.camera, self.editor.checks.walled_off, self._board.icon_pixels)
+            if self.pen.is_shown and self.pen.tool is not PAN:
+                overlays.draw_cursor(surface, self.camera, self.pen.point, self.pen.tool)
+        self.buttons.begin_frame()
+        leave = Button("Leave", "tool_back", self._leave, "Back to the main menu.")
+        layout.draw_top_bar(canvas, self.buttons, leave, self._heading(), self._commands())
+        self.buttons.draw(
+            canvas, (layout.MARGIN, layout.TOP_BAR_HEIGHT + 8), self._palette(), _PALETTE_COLUMNS
+        )
+        self._draw_status(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_backdrop(canvas)
+        task = self.editor.task
+        if words := f"{task.title}… Go back or right-click to stop." if task else self.editor.message:
+            height = len(canvas.lines(words, theme.SMALL, _BANNER_WIDTH)) * theme.SMALL * LINE_SPACING + 26
+            draw_banner(canvas, words, self._layout.panel.top - height)
+        draw_prompts(canvas, self.app.controls, self._prompts(), self._look().void)
+        self._drawn = self._news()
+
+    def _news(self) -> object:
+        """All that can change on screen without any input."""
+        checks = self.editor.checks
+        return checks, checks.proving.is_done, self.editor.task, self.editor.message
+
+    def _look(self) -> theme.Theme:
+        return theme.theme_named(self.editor.draft.level.theme, self.app.settings.high_contrast)
+
+    def _take_up_draft(self, tool: Tool) -> None:
+        self._draft = self.editor.draft
+        self.camera = EditorCamera(self._draft.level.maze)
+        self.pen, self._board = Pen(self.editor, self.camera, tool), Board(self.camera)
+
+    def _follow_editor(self) -> None:
+        """A dialog may have brought another draft, and the window may have another size."""
+        if self._draft is not self.editor.draft:
+            self._take_up_draft(self.pen.tool)
+        canvas = Canvas(self.app.window.surface)
+        self._layout = layout.lay_out(canvas, _BOARD_LEFT)
+        self.camera.place(self._layout.viewport, canvas.unit)
+
+    def _take_tool(self, tool: Tool) -> None:
+        self.pen.lift()
+        self.pen.tool = tool
+
+    def _travel(self, *, forwards: bool) -> None:
+        self.pen.lift()
+        draft = self.editor.draft
+        if not (draft.can_redo if forwards else draft.can_undo):
+            self.editor.refuse(f"there is nothing to {'redo' if forwards else 'undo'}")
+        elif forwards:
+            draft.redo()
+        else:
+            draft.undo()
+
+    def _leave(self) -> Transition | None:
+        return file_actions.unless_unsaved(self.editor, lambda: BACK)
+
+    def _heading(self) -> tuple[str, str]:
+        draft, level = self.editor.draft, self.editor.draft.level
+        state = "not saved" if draft.is_unsaved else "saved" if draft.path else ""
+        facts = f"{level.maze.width}×{level.maze.height}", state, "dark" if level.light_cells else ""
+        return draft.name, "  ·  ".join(filter(None, facts))
+
+    def _commands(self) -> list[Button]:
+        editor, draft = self.editor, self.editor.draft
+        return [
+            Button(
+                "New",
+                "tool_new",
+                partial(file_actions.new_maze, editor),
+                "Generate a maze, or begin an empty one.",
+            ),
+            Button(
+                "Open", "tool_open", partial(file_actions.browse, editor), "Or drop a file on the window."
+            ),
+            Button(
+                "Save",
+                "tool_save",
+                partial(file_actions.save, editor),
+                "As a level file, with all that is in it.",
+            ),
+            Button(
+                "Export",
+                "tool_export",
+                lambda: push(ExportMaze(editor)),
+                "As text, a picture or a page to print.",
+            ),
+            Button(
+                "Undo",
+                "tool_undo",
+                partial(self._travel, forwards=False),
+                "Take back a stroke.",
+                draft.can_undo,
+            ),
+            Button(
+                "Redo", "tool_redo", partial(self._travel, forwards=True), "Bring it back.", draft.can_redo
+            ),
+            Button(
+                "Watch",
+                "tool_watch",
+                lambda: push(ChooseAlgorithm(editor)),
+                "See it built or solved, step by step.",
+            ),
+            Button(
+                "More",
+                "tool_menu",
+                lambda: push(WorkshopMenu(editor)),
+                "Save as, a fair Minotaur, and the rest.",
+            ),
+            Button("Play", "tool_play", editor.play, "Run it now, and come back to the draft.", is_main=True),
+        ]
+
+    def _palette(self) -> list[Button]:
+        tools = [
+            Button(
+                tool.name,
+                tool.sprite,
+                partial(self._take_tool, tool),
+                tool.hint,
+                is_chosen=tool is self.pen.tool,
+            )
+            for tool in TOOLS
+        ]
+        return tools + layout.zoom_buttons(self.camera)
+
+    def _draw_status(self, canvas: Canvas) -> None:
+        panel, checks, tool = self._layout.panel, self.editor.checks, self.pen.tool
+        canvas.panel(panel, outline=None)
+        layout.draw_finding(canvas, checks.reach, panel.left + 16, panel.top + 22)
+        layout.draw_finding(canvas, checks.verdict, panel.right - _VERDICT_WIDTH, panel.top + 22)
+        hovered = self.buttons.hovered
+        name, hint = (hovered.label, hovered.hint) if hovered else (tool.name, tool.hint)
+        width = canvas.text(name, (panel.left + 16, panel.top + 49), theme.TINY, bold=True)
+        canvas.text(hint, (panel.left + 26 + width, panel.top + 49), theme.TINY, theme.QUIET)
+
+    def _prompts(self) -> list[Prompt]:
+        if self.editor.task:
+            return [(Action.BACK, "stop")]
+        return [
+            (Action.CONFIRM, "use"),
+            (Action.ERASE, "erase"),
+            (Action.PREVIOUS_TOOL, ""),
+            (Action.NEXT_TOOL, "tool"),
+            (Action.ZOOM_OUT, ""),
+            (Action.ZOOM_IN, "zoom"),
+            (Action.UNDO, "undo"),
+            (Action.PLAY_DRAFT, "play"),
+            (Action.WORKSHOP_MENU, "menu"),
+        ]
+
+
+def _is_control_held() -> bool:
+    return bool(pygame.key.get_mods() & (pygame.KMOD_CTRL | pygame.KMOD_META))

@@ -1,0 +1,110 @@
+"""Choosing the size, algorithm, loops and seed of a new maze."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.clock_seed import seed_from_clock
+from game.errors import InputError
+from game.maze.algorithms import ALGORITHMS
+from game.maze.dice import MAX_SEED_DIGITS, parse_seed
+from game.rules.limits import MAX_OPEN_CELLS
+from game.ui.scenes.parts.entries import link
+from game.ui.shell.app import App
+from game.ui.shell.navigation import BACK, AskText, NewMaze, Transition, WatchAlgorithm, push, swap
+from game.ui.widgets.menu import Entry, cycled
+from game.ui.workshop.dialog import Dialog
+from game.ui.workshop.model.maze_spec import LONGEST_SIDE_CELLS, SHORTEST_SIDE_CELLS
+from game.ui.workshop.view.watchers import watch_building
+
+_DIGITS = "1234567890"
+_LOOPS_STEP_PERCENT = 10
+_ALGORITHM_NOTES = {
+    "kruskal": "Tries every wall in random order, and knocks it down if it parts two regions.",
+    "dfs": "Tunnels on until it is boxed in, then backs up: long, winding corridors.",
+    "prim": "Grows outwards from one cell: many short branches.",
+    "division": "Splits an open room with a wall, then splits both halves: long, straight walls.",
+    "wilson": "Joins up random walks, so that every possible maze is equally likely.",
+}
+
+
+class NewMazeScene(Dialog):
+    name = "workshop-new"
+    title = "New maze"
+
+    def __init__(self, app: App, new: NewMaze) -> None:
+        super().__init__(app, new.editor)
+        self.spec = replace(self.editor.spec, seed=seed_from_clock())
+
+    def entries(self) -> list[Entry]:
+        spec, loops = self.spec, self.spec.loops_percent
+        ask_seed = AskText("Seed", _DIGITS + "-", self._set_seed, max_length=MAX_SEED_DIGITS)
+        return [
+            Entry("Build it", self._build, note=spec.title[:100]),
+            Entry("Watch it being built", self._watch, note="With pause, single steps and any speed."),
+            self._side("width", spec.width, spec.height),
+            self._side("height", spec.height, spec.width),
+            Entry(
+                "Algorithm",
+                adjust=lambda by: self._change(algorithm=cycled(list(ALGORITHMS), spec.algorithm, by)),
+                value=ALGORITHMS[spec.algorithm].title,
+                note=_ALGORITHM_NOTES.get(spec.algorithm, ""),
+            ),
+            Entry(
+                "Loops",
+                lambda: None,
+                lambda by: self._change(loops_percent=max(0, min(100, loops + by * _LOOPS_STEP_PERCENT))),
+                f"{loops}%",
+                loops / 100,
+                "The share of dead ends to open. Without loops, nobody gets past a hunter.",
+            ),
+            link(
+                "Seed",
+                ask_seed,
+                str(spec.seed),
+                "From the clock, unless you type one. The same seed gives the same maze.",
+            ),
+            Entry("Begin with an empty grid", self._clear, note="Of this size, to draw every wall yourself."),
+            Entry("Back", lambda: BACK),
+        ]
+
+    def _side(self, name: str, cells: int, across: int) -> Entry:
+        longest = min(LONGEST_SIDE_CELLS, MAX_OPEN_CELLS // across)
+        limits = f"From {SHORTEST_SIDE_CELLS} to {longest}: a level has at most {MAX_OPEN_CELLS:,} cells."
+
+        def adjust(by: int) -> None:
+            self._change(**{name: max(SHORTEST_SIDE_CELLS, min(longest, cells + by))})
+
+        def accept(text: str) -> Transition:
+            if not text or not SHORTEST_SIDE_CELLS <= int(text) <= longest:
+                raise InputError(limits)
+            self._change(**{name: int(text)})
+            return BACK
+
+        ask = AskText(name.title(), _DIGITS, accept, max_length=4)
+        return Entry(
+            name.title(),
+            lambda: push(ask),
+            adjust,
+            f"{cells} cells",
+            note=f"{limits} Select it to type a number.",
+        )
+
+    def _change(self, **changes: Any) -> None:
+        self.spec = replace(self.spec, **changes)
+
+    def _set_seed(self, text: str) -> Transition:
+        self._change(seed=parse_seed(text) if text else seed_from_clock())
+        return BACK
+
+    def _build(self) -> Transition:
+        self.editor.generate(self.spec)
+        return BACK
+
+    def _watch(self) -> Transition:
+        self.editor.generate(self.spec)
+        return swap(WatchAlgorithm(self.editor, partial(watch_building, self.spec)))
+
+    def _clear(self) -> Transition:
+        self.editor.clear(self.spec)
+        return BACK

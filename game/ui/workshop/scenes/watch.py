@@ -1,0 +1,185 @@
+"""Watching a generator or a search at work, with play, pause, single steps and speed."""
+
+import math
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.jobs import Job
+from game.ui.draw import theme
+from game.ui.draw.canvas import RIGHT, Canvas
+from game.ui.input.actions import DIRECTION_OF, Action, Context, Dropped, Input, Press
+from game.ui.shell.app import App
+from game.ui.shell.navigation import BACK, Transition, WatchAlgorithm, closing
+from game.ui.shell.scene import Scene
+from game.ui.sound.effects import Effect
+from game.ui.widgets.prompts import Prompt, draw_prompts
+from game.ui.workshop import file_actions
+from game.ui.workshop.view import layout, overlays
+from game.ui.workshop.view.board import Board
+from game.ui.workshop.view.buttons import Button, Buttons
+from game.ui.workshop.view.editor_camera import EditorCamera
+from game.work import Work
+
+_STEPS_PER_SECOND = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000)
+_SECONDS_FOR_EVERY_CELL = 12  # sets the first speed
+_COUNT_WIDTH = 132
+
+
+class WatchAlgorithmScene(Scene):
+    name = "workshop-watch"
+    context = Context.WORKSHOP
+    is_overlay = False
+
+    def __init__(self, app: App, watch: WatchAlgorithm) -> None:
+        super().__init__(app)
+        self._watch = watch
+        self._begin()
+        self.buttons = Buttons()
+        self.camera = EditorCamera(self.watcher.maze())
+        self._board = Board(self.camera)
+        self.speed = next(
+            speed
+            for speed in _STEPS_PER_SECOND
+            if speed * _SECONDS_FOR_EVERY_CELL >= self.watcher.maze().open_count()
+        )
+
+    def handle(self, received: Input) -> Transition | None:
+        if self.wants_back(received):
+            return BACK
+        if button := self.buttons.clicked(received):
+            self.app.speaker.play(Effect.MENU_ADJUST)
+            return button.press()
+        match received:
+            case Dropped(path):
+                return closing(file_actions.open_path(self._watch.editor, path))
+            case Press(Action.CONFIRM):
+                self._play_or_pause()
+            case Press(Action.ERASE):
+                self._step()
+            case Press(Action.PLAY_DRAFT):
+                self._finish()
+            case Press(Action.PREVIOUS_TOOL | Action.NEXT_TOOL as action):
+                self._change_speed(1 if action is Action.NEXT_TOOL else -1)
+            case Press(action) if action in DIRECTION_OF:
+                self.camera.pan(DIRECTION_OF[action])
+            case _:
+                self.camera.handle(received, left_drags=True)
+        return None
+
+    def update(self, seconds: float) -> Transition | None:
+        if self.is_playing:
+            self._steps_owed += self.speed * seconds
+        return None
+
+    def job(self) -> Job[None] | None:
+        return Job(self._catch_up()) if self._steps_owed >= 1 else None
+
+    def is_animating(self) -> bool:
+        return self._has_stepped
+
+    def draw(self, canvas: Canvas) -> None:
+        watcher, surface = self.watcher, canvas.surface
+        areas = layout.lay_out(canvas, layout.MARGIN)
+        look = theme.theme_named(
+            watcher.level.theme if watcher.level else "", self.app.settings.high_contrast
+        )
+        # The floor's colours mean something here, so the walls do not glow on it.
+        look = replace(look, glow=theme.BLACK, floor="")
+        self.camera.place(areas.viewport, canvas.unit)
+        surface.fill(look.void)
+        with self._board.showing(surface, watcher.maze(), look, watcher.colours()):
+            overlays.draw_route(surface, self.camera, watcher.route)
+            overlays.draw_labels(surface, self.camera, watcher.label)
+            if watcher.level:
+                self._board.draw_ends(surface, watcher.level)
+            if watcher.latest:
+                overlays.draw_frame(surface, self.camera, watcher.latest, theme.WHITE)
+        self.buttons.begin_frame()
+        back = Button("Back", "tool_back", lambda: BACK)
+        layout.draw_top_bar(canvas, self.buttons, back, (watcher.title, watcher.detail), self._commands())
+        self._draw_counts(canvas, areas.panel)
+        draw_prompts(canvas, self.app.controls, self._prompts(), look.void)
+        self._has_stepped = False
+
+    def _begin(self) -> None:
+        self.watcher = self._watch.start()
+        self.is_playing = self._has_stepped = True
+        self._steps_owed = 0.0
+
+    def _catch_up(self) -> Work[None]:
+        while self._steps_owed >= 1 and not self.watcher.is_done:
+            self.watcher.step()
+            self._steps_owed -= 1
+            self._has_stepped = True
+            if not self.watcher.is_done:
+                yield
+        if self.watcher.is_done:
+            self.is_playing, self._steps_owed = False, 0
+
+    def _play_or_pause(self) -> None:
+        if self.watcher.is_done:
+            self._begin()
+        else:
+            self.is_playing, self._steps_owed = not self.is_playing, 0
+
+    def _step(self) -> None:
+        if self.watcher.is_done:
+            self._begin()
+        self.is_playing, self._steps_owed = False, 0
+        self.watcher.step()
+        if latest := self.watcher.latest:
+            self.camera.reveal((latest[0] / 2, latest[1] / 2))
+
+    def _finish(self) -> None:
+        self.is_playing, self._steps_owed = True, math.inf
+
+    def _change_speed(self, by: int) -> None:
+        place = _STEPS_PER_SECOND.index(self.speed) + by
+        self.speed, self._steps_owed = _STEPS_PER_SECOND[max(0, min(len(_STEPS_PER_SECOND) - 1, place))], 0
+
+    def _main_label(self) -> str:
+        return "Again" if self.watcher.is_done else "Pause" if self.is_playing else "Play"
+
+    def _commands(self) -> list[Button]:
+        label, slowest, fastest = self._main_label(), _STEPS_PER_SECOND[0], _STEPS_PER_SECOND[-1]
+        return [
+            *layout.zoom_buttons(self.camera)[1:],
+            Button("Slower", "tool_slower", partial(self._change_speed, -1), is_enabled=self.speed > slowest),
+            Button("Faster", "tool_faster", partial(self._change_speed, 1), is_enabled=self.speed < fastest),
+            Button("Step", "tool_step", self._step),
+            Button("Finish", "tool_finish", self._finish, is_enabled=not self.watcher.is_done),
+            Button(label, f"tool_{label.lower()}", self._play_or_pause, is_main=True),
+        ]
+
+    def _draw_counts(self, canvas: Canvas, panel: FRect) -> None:
+        canvas.panel(panel, outline=None)
+        x = panel.left + 18
+        for name, count in self.watcher.counts().items():
+            canvas.text(name.upper(), (x, panel.top + 17), theme.TINY, theme.QUIET, bold=True)
+            canvas.digits(f"{count:,}", (x, panel.top + 43), theme.LARGE)
+            x += _COUNT_WIDTH
+        right = panel.right - 18
+        canvas.text("STEPS A SECOND", (right, panel.top + 17), theme.TINY, theme.QUIET, RIGHT, bold=True)
+        canvas.digits(f"{self.speed:,}", (right, panel.top + 43), theme.LARGE, align=RIGHT)
+        colour = theme.MINT if self.watcher.is_done else theme.GOLD
+        canvas.text(
+            self.watcher.story,
+            (x + 10, panel.centery),
+            theme.SMALL,
+            colour,
+            max_width=max(1, right - x - 130),
+        )
+
+    def _prompts(self) -> list[Prompt]:
+        return [
+            (Action.CONFIRM, self._main_label().lower()),
+            (Action.ERASE, "step"),
+            (Action.PREVIOUS_TOOL, ""),
+            (Action.NEXT_TOOL, "speed"),
+            (Action.ZOOM_OUT, ""),
+            (Action.ZOOM_IN, "zoom"),
+            (Action.PLAY_DRAFT, "finish"),
+            (Action.BACK, "back"),
+        ]

@@ -1,0 +1,155 @@
+"""Pan and zoom. Unlike the game's camera it is steered by hand, and goes out until any maze fits."""
+
+import math
+
+import pygame
+from pygame import Rect
+
+from game.maze.grid import DELTA, Direction, Maze
+from game.ui.draw.canvas import Position
+from game.ui.input.actions import Action, Clicked, Input, MouseMoved, MouseReleased, Press, Scrolled
+from game.ui.level.camera import Camera, Spot
+
+_ZOOM_FACTOR = 1.5
+_MARGIN_UNITS = 10
+_RIM_CELLS = 0.6  # the outer walls and their glow, both sides together
+_LARGEST_CELL_UNITS = 100
+_SMALLEST_TILED_UNITS, _SMALLEST_TILED_PIXELS = 13, 10
+_PAN_SHARE = 1 / 8  # of the view, for one press
+_CURSOR_MARGIN_CELLS = 1.5
+
+
+class EditorCamera:
+    def __init__(self, maze: Maze) -> None:
+        self.viewport, self.unit = Rect(0, 0, 1, 1), 1.0
+        self._maze = maze  # only its size matters
+        self._zoom = 0  # steps in from the whole maze
+        self._centre: Spot = (0, 0)
+        self._grip: Spot | None = None  # what the mouse is dragging
+        self._settle()
+
+    @property
+    def can_zoom_in(self) -> bool:
+        return self._cell_at_zoom(self._zoom + 1) > self.cell
+
+    @property
+    def can_zoom_out(self) -> bool:
+        return self._zoom > 0
+
+    @property
+    def is_close(self) -> bool:
+        """Whether cells are large enough for the game's own tiles."""
+        return self.cell >= max(_SMALLEST_TILED_PIXELS, _SMALLEST_TILED_UNITS * self.unit)
+
+    def place(self, viewport: Rect, unit: float) -> None:
+        self.viewport, self.unit = viewport, unit
+        self._settle()
+
+    def handle(self, received: Input, focus: Spot | None = None, *, left_drags: bool = False) -> bool:
+        """Takes the wheel, the zoom controls and drags. Returns whether this was one of them."""
+        match received:
+            case Press(Action.ZOOM_IN | Action.ZOOM_OUT as action):
+                self.zoom(1 if action is Action.ZOOM_IN else -1, focus)
+            case Scrolled(at, notches):
+                self.zoom(1 if notches > 0 else -1, self.spot_under(at) if self.covers(at) else None)
+            case Clicked(at, button) if self.covers(at) and (
+                button == pygame.BUTTON_MIDDLE or (left_drags and button == pygame.BUTTON_LEFT)
+            ):
+                self._grip = self.spot_under(at)
+            case MouseMoved(at, buttons) if self._grip and buttons:
+                row, col = self.spot_under(at)
+                self._shift(self._grip[0] - row, self._grip[1] - col)
+            case MouseMoved() | MouseReleased():
+                self._grip = None
+                return False
+            case _:
+                return False
+        return True
+
+    def zoom(self, by: int, about: Spot | None = None) -> None:
+        """`about` stays where it is on screen."""
+        if self.can_zoom_in if by > 0 else self.can_zoom_out:
+            (row, col), before = about or self._centre, self.cell
+            self._zoom += by
+            pull = 1 - before / self._cell_at_zoom(self._zoom)
+            self._shift((row - self._centre[0]) * pull, (col - self._centre[1]) * pull)
+
+    def fit(self) -> None:
+        self._zoom = 0
+        self._settle()
+
+    def pan(self, direction: Direction) -> None:
+        (down, right), cells = DELTA[direction], self.viewport.height / self.cell * _PAN_SHARE
+        self._shift(down * cells, right * cells)
+
+    def reveal(self, spot: Spot) -> None:
+        """Pan no further than it takes to show this spot and a little around it."""
+        reaches = (
+            max(0, pixels / self.cell / 2 - _CURSOR_MARGIN_CELLS) for pixels in self.viewport.size[::-1]
+        )
+        row, col = (
+            max(at - reach, min(at + reach, centre))
+            for at, centre, reach in zip(spot, self._centre, reaches, strict=True)
+        )
+        self._centre = row, col
+        self._settle()
+
+    @property
+    def centre(self) -> Spot:
+        return self._centre
+
+    def covers(self, at: Position) -> bool:
+        return self.viewport.collidepoint(at[0] * self.unit, at[1] * self.unit)
+
+    def spot_under(self, at: Position) -> Spot:
+        return (at[1] * self.unit - self._y) / self.cell, (at[0] * self.unit - self._x) / self.cell
+
+    def to_screen(self, spot: Spot) -> tuple[int, int]:
+        return self._x + round(spot[1] * self.cell), self._y + round(spot[0] * self.cell)
+
+    def in_sight(self) -> tuple[range, range]:
+        """The rows and the columns that touch the viewport."""
+        view, maze = self.viewport, self._maze
+        return (
+            _span((view.top - self._y) / self.cell, (view.bottom - self._y) / self.cell, maze.height),
+            _span((view.left - self._x) / self.cell, (view.right - self._x) / self.cell, maze.width),
+        )
+
+    def camera(self) -> Camera:
+        """The same view, for the game's own drawing. Only true when `is_close`."""
+        camera = Camera(self._maze, self.viewport, int(self.cell), self._centre)
+        camera.x, camera.y = self._x, self._y
+        return camera
+
+    def _cell_at_zoom(self, zoom: int) -> float:
+        (width, height), maze = self._room(), self._maze
+        fitting = min(width / (maze.width + _RIM_CELLS), height / (maze.height + _RIM_CELLS))
+        pixels = min(fitting * _ZOOM_FACTOR**zoom, _LARGEST_CELL_UNITS * self.unit)
+        return pixels // 2 * 2 if pixels >= 4 else pixels  # even, so that half cells are whole pixels
+
+    def _room(self) -> tuple[float, float]:
+        """The viewport less a margin, into which the icons on a distant maze's edge can reach."""
+        margins = 2 * _MARGIN_UNITS * self.unit
+        return max(1, self.viewport.width - margins), max(1, self.viewport.height - margins)
+
+    def _shift(self, rows: float, cols: float) -> None:
+        self._centre = self._centre[0] + rows, self._centre[1] + cols
+        self._settle()
+
+    def _settle(self) -> None:
+        view, (width, height) = self.viewport, self._room()
+        self.cell = self._cell_at_zoom(self._zoom)
+        row = _within(self._centre[0], self._maze.height, height / self.cell)
+        col = _within(self._centre[1], self._maze.width, width / self.cell)
+        self._centre = row, col
+        self._x, self._y = round(view.centerx - col * self.cell), round(view.centery - row * self.cell)
+
+
+def _within(centre: float, cells: int, cells_shown: float) -> float:
+    """Keeps the maze in the middle where it fits, and its edge from leaving the view's where it does not."""
+    middle, slack = (cells - 1) / 2, max(0, (cells + _RIM_CELLS - cells_shown) / 2)
+    return max(middle - slack, min(middle + slack, centre))
+
+
+def _span(first: float, last: float, cells: int) -> range:
+    return range(max(0, math.floor(first)), min(cells, math.ceil(last) + 1))

@@ -1,0 +1,66 @@
+"""The frame that the editor and the watcher share: a top bar, the board, and a panel below it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import FRect, Rect
+
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.widgets.prompts import BAND_HEIGHT
+from game.ui.workshop.model.checks import Answer, Finding
+from game.ui.workshop.view import buttons
+from game.ui.workshop.view.buttons import Button, Buttons
+from game.ui.workshop.view.editor_camera import EditorCamera
+
+MARGIN = 10
+TOP_BAR_HEIGHT = buttons.HEIGHT + 2 * MARGIN
+_PANEL_HEIGHT = 66
+_SIGNS = {
+    Answer.YES: ("tool_yes", theme.MINT),
+    Answer.NO: ("tool_no", theme.DANGER),
+    Answer.UNKNOWN: ("tool_unknown", theme.GOLD),
+    Answer.WAIT: ("tool_wait", theme.QUIET),
+}
+
+
+@dataclass(frozen=True)
+class Layout:
+    viewport: Rect  # in pixels
+    panel: FRect
+
+
+def lay_out(canvas: Canvas, left: float) -> Layout:
+    panel = FRect(
+        left, canvas.height - BAND_HEIGHT - _PANEL_HEIGHT, canvas.width - left - MARGIN, _PANEL_HEIGHT
+    )
+    viewport = canvas.to_pixels(FRect(left, TOP_BAR_HEIGHT, panel.width, panel.top - TOP_BAR_HEIGHT - 4))
+    viewport.size = max(1, viewport.width), max(1, viewport.height)
+    return Layout(viewport, panel)
+
+
+def draw_top_bar(
+    canvas: Canvas, bar: Buttons, back: Button, heading: tuple[str, str], others: Sequence[Button]
+) -> None:
+    left = canvas.width - MARGIN - buttons.row_width(len(others))
+    bar.draw(canvas, (MARGIN, MARGIN), [back])
+    bar.draw(canvas, (left, MARGIN), others)
+    x = MARGIN + buttons.WIDTH + 14
+    room = max(1, left - x - 8)
+    canvas.text(heading[0], (x, MARGIN + 19), theme.BODY, bold=True, max_width=room)
+    canvas.text(heading[1], (x, MARGIN + 44), theme.TINY, theme.QUIET, max_width=room)
+
+
+def zoom_buttons(camera: EditorCamera) -> list[Button]:
+    wheel = "The mouse wheel zooms too, and the middle button pans."
+    return [
+        Button("Fit", "tool_fit", camera.fit, "Show the whole maze.", camera.can_zoom_out),
+        Button("Zoom out", "tool_zoom_out", lambda: camera.zoom(-1), wheel, camera.can_zoom_out),
+        Button("Zoom in", "tool_zoom_in", lambda: camera.zoom(1), wheel, camera.can_zoom_in),
+    ]
+
+
+def draw_finding(canvas: Canvas, finding: Finding, x: float, y: float) -> None:
+    sign, colour = _SIGNS[finding.answer]
+    canvas.sprite(sign, (x + 9, y), 18, colour=colour)
+    canvas.text(finding.words, (x + 26, y), theme.SMALL, colour, bold=True)

@@ -1,0 +1,102 @@
+"""The real command, in a real window under Xvfb, pressed by xdotool."""
+
+import json
+import os
+import queue
+import shutil
+import signal
+import subprocess
+import sys
+import threading
+import time
+from contextlib import contextmanager
+
+import pytest
+
+from tests.support.cli import COMMAND, labyrun
+
+HAS_TOOLS = all(shutil.which(tool) for tool in ("Xvfb", "xdotool", "setxkbmap"))
+pytestmark = pytest.mark.skipif(
+    not HAS_TOOLS and not os.environ.get("CI"), reason="needs Xvfb, xdotool, setxkbmap"
+)
+
+
+@pytest.fixture
+def desktop():
+    """The environment of a fresh 1280×800 display."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        env = os.environ | {
+            "DISPLAY": f":{server.stdout.readline().strip()}",
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",
+        }
+        del env["SDL_VIDEODRIVER"]
+        yield env
+        server.terminate()
+
+
+class Window:
+    def __init__(self, env, process):
+        self.env, self.process, self._lines = env, process, queue.Queue()
+        threading.Thread(
+            target=lambda: [self._lines.put(line) for line in process.stderr], daemon=True
+        ).start()
+        self.id = self.xdotool("search", "--sync", "--onlyvisible", "--class", "labyrun").split()[0]
+        self.xdotool("windowfocus", "--sync", self.id)
+
+    def xdotool(self, *arguments):
+        return subprocess.check_output(["xdotool", *arguments], env=self.env, text=True, timeout=60)
+
+    def reaches(self, scene):
+        while not self._lines.get(timeout=60).rstrip().endswith(f"scene {scene}"):
+            pass
+
+
+@contextmanager
+def opened(env, *arguments):
+    with subprocess.Popen(
+        [*COMMAND, *map(str, arguments)], env=env, stderr=subprocess.PIPE, text=True
+    ) as process:
+        try:
+            yield Window(env, process)
+        finally:
+            process.kill()
+
+
+def test_the_menu_starts_a_level_in_a_window_that_fits_and_ctrl_c_ends_it_quietly(desktop):
+    with opened(desktop, "--verbose") as window:
+        window.reaches("menu")
+        assert "Geometry: 1137x640" in window.xdotool("getwindowgeometry", window.id)
+        for key, scene in (("Return", "level"), ("Escape", "pause"), ("space", "level")):
+            window.xdotool("key", key)
+            window.reaches(scene)
+        window.process.send_signal(signal.SIGINT)
+        assert window.process.wait(timeout=60) == 130
+
+
+def test_a_maze_file_is_won_on_a_french_keyboard_after_a_resize_and_recorded(desktop, tmp_path):
+    subprocess.run(["setxkbmap", "fr"], env=desktop, check=True)
+    maze, replay = tmp_path / "maze.txt", tmp_path / "run.replay"
+    maze.write_text("#####\n#E  #\n### #\n###S#\n#####\n")
+    with opened(desktop, "play", "--maze", maze, "--record", replay, "--verbose") as window:
+        window.reaches("level")
+        window.xdotool("windowsize", "--sync", window.id, "640", "480")
+        time.sleep(0.3)
+        window.xdotool("keydown", "25", "keydown", "38")  # the keys at W and A, which are Z and Q here
+        window.reaches("win")
+        window.process.terminate()
+        assert window.process.wait(timeout=60) == 0
+    assert json.loads(labyrun("replay", replay, "--check").stdout)["outcome"] == "won"
+
+
+@pytest.mark.parametrize(("layout", "printed"), [("us", "W A ;"), ("fr", "Z Q M"), ("ru", "Ц Ф Ж")])
+def test_key_names_follow_the_layout(desktop, layout, printed):
+    subprocess.run(["setxkbmap", layout], env=desktop, check=True)
+    script = (
+        "from game.ui.shell.app import App; from game.ui.input.names import label, Device; app = App();"
+        "print(*(label((Device.KEYBOARD, name)) for name in ('W', 'A', 'SEMICOLON')))"
+    )
+    assert (
+        subprocess.check_output([sys.executable, "-X", "utf8", "-c", script], env=desktop).decode().strip()
+        == printed
+    )
