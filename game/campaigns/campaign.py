@@ -18,7 +18,7 @@ class Deal:
     remark: str = ""
 
     def proof_replay(self) -> Replay:
-        return Replay(self.level, self.proof or ())
+        return Replay.solo(self.level, self.proof or ())
 
 
 @dataclass(frozen=True)

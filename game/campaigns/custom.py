@@ -10,7 +10,7 @@ from game.maze.dice import Dice
 from game.maze.flood import distances
 from game.maze.grid import Cell, Maze
 from game.prover.keys.planner import prove
-from game.rules.level import Enemy, HunterKind, Level
+from game.rules.level import HunterKind, HunterStart, Level
 from game.rules.limits import check_level, check_maze
 from game.work import Work
 
@@ -50,7 +50,7 @@ def with_minotaur(level: Level) -> Work[Deal]:
         return Deal(level, None, "No Minotaur: this maze is too long to prove fair with one.")
     yield
     for cell, remark in _places(level, from_start, from_exit):
-        hunted = replace(level, enemies=(Enemy(HunterKind.MINOTAUR, cell),))
+        hunted = replace(level, hunters=(HunterStart(HunterKind.MINOTAUR, cell),))
         if proof := (yield from prove(hunted)):
             return replace(proven(hunted, proof), remark=remark)
     calm = yield from prove_if_possible(level)
@@ -72,7 +72,7 @@ def _places(level: Level, from_start: list[int], from_exit: list[int]) -> Iterat
         """Whether the player passes the mouth of this cell's side passage well before an enemy comes out."""
         depth = (from_start[index] + from_exit[index] - length) // 2
         mouth = from_start[index] - depth
-        return depth >= 2 and (depth - 2) * 100 // Enemy.speed_units + _HEAD_START_STEPS >= mouth
+        return depth >= 2 and (depth - 2) * 100 // HunterStart.speed_units + _HEAD_START_STEPS >= mouth
 
     aside = [index for index in reached if is_outrun(index)]
     aside.sort(key=lambda index: from_start[index])

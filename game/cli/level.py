@@ -49,7 +49,7 @@ def _summary(origin: Origin, dealt: Deal) -> dict[str, object]:
         "start": level.start,
         "exit": level.exit,
         "keys": level.keys,
-        "enemies": [{"kind": enemy.kind.value, "cell": enemy.cell} for enemy in level.enemies],
+        "enemies": [{"kind": enemy.kind.value, "cell": enemy.cell} for enemy in level.hunters],
         "proof_ticks": len(dealt.proof or ()),
         "par_ticks": level.par_ticks,
         "difficulty": origin.difficulty.value,

@@ -36,11 +36,15 @@ def run(arguments: argparse.Namespace) -> int:
     replay = read_replay(arguments.file)
     if arguments.check:
         state = replay.final_state()
-        print(json.dumps({"outcome": state.outcome.value, "ticks": state.tick, "score": state.score.points}))
+        print(json.dumps({"outcome": state.outcome.value, "ticks": state.tick, "score": state.points}))
     elif arguments.trace:
         for state in replay.states():
             enemies = [_in_cells(hunter.at) for hunter in state.hunters]
-            print(json.dumps({"tick": state.tick, "player": _in_cells(state.runner.at), "enemies": enemies}))
+            print(
+                json.dumps(
+                    {"tick": state.tick, "player": _in_cells(state.players[0].runner.at), "enemies": enemies}
+                )
+            )
     elif arguments.timedemo:
         print(json.dumps(_timedemo(replay, arguments.size or _TIMEDEMO_SIZE)))
     else:
@@ -61,7 +65,7 @@ def _timedemo(replay: Replay, size: tuple[int, int]) -> dict[str, float]:
     smallest, largest = _SIZE_RANGE
     if not all(low <= side <= high for low, side, high in zip(smallest, size, largest, strict=True)):
         raise InputError("--size must be from {}x{} to {}x{}".format(*smallest, *largest))
-    if not replay.commands:
+    if not replay.ticks:
         raise InputError("the replay has no ticks to time")
     os.environ.update(
         SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy"

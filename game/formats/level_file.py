@@ -10,7 +10,7 @@ from game.formats.document import Fields, field, member, number, objects, shown,
 from game.formats.files import decode_text
 from game.maze.dice import check_seed
 from game.maze.grid import Cell, Direction, Maze
-from game.rules.level import Difficulty, Door, Enemy, HunterKind, Level, Loot, Origin, Tuning
+from game.rules.level import Difficulty, Door, HunterKind, HunterStart, Level, Loot, Origin, Tuning
 from game.rules.limits import check_level
 from game.rules.space import side_of
 
@@ -51,7 +51,7 @@ def level_to_fields(level: Level) -> dict[str, Any]:
         "loot": {loot.value: cells for loot in Loot if (cells := level.cells_with(loot))},
         "enemies": [
             {"kind": enemy.kind.value, "cell": enemy.cell, "speed": enemy.speed_units}
-            for enemy in level.enemies
+            for enemy in level.hunters
         ],
         "doors": [
             {"cell": door.side[0], "side": door.side[1].name.lower(), "phase_ticks": door.phase_ticks}
@@ -74,7 +74,7 @@ def level_from_fields(fields: Fields) -> Level:
             start=_cell(field(fields, "start", list), "the start"),
             exit=_cell(field(fields, "exit", list), "the exit"),
             loot=_loot(field(fields, "loot", dict, {})),
-            enemies=tuple(map(_enemy, objects(fields, "enemies"))),
+            hunters=tuple(map(_enemy, objects(fields, "enemies"))),
             doors=tuple(map(_door, objects(fields, "doors"))),
             light_cells=field(fields, "light_cells", int, 0),
             par_ticks=field(fields, "par_ticks", int, 0),
@@ -124,9 +124,11 @@ def _loot(fields: Fields) -> dict[Cell, Loot]:
     return lying
 
 
-def _enemy(fields: Fields) -> Enemy:
+def _enemy(fields: Fields) -> HunterStart:
     cell = _cell(field(fields, "cell", list), "an enemy's cell")
-    return Enemy(member(fields, "kind", HunterKind), cell, field(fields, "speed", int, Enemy.speed_units))
+    return HunterStart(
+        member(fields, "kind", HunterKind), cell, field(fields, "speed", int, HunterStart.speed_units)
+    )
 
 
 def _door(fields: Fields) -> Door:

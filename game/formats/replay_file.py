@@ -28,7 +28,7 @@ def dump_replay(replay: Replay) -> bytes:
 
 def load_replay(data: bytes) -> Replay:
     fields = document.load(data, "replay", VERSION)
-    return Replay(
+    return Replay.solo(
         level_from_fields(field(fields, "level", dict)), parse_commands(field(fields, "commands", str))
     )
 

@@ -22,7 +22,7 @@ def move_hunters(
     hunt = Hunt(maze, tuning, nearest_cell(runner.at), runner.heading, search)
     result: list[Hunter] = []
     on_the_move: list[Hunter] = []
-    for index, (enemy, hunter) in enumerate(zip(level.enemies, hunters, strict=True)):
+    for index, (enemy, hunter) in enumerate(zip(level.hunters, hunters, strict=True)):
         cell, away, units = locate(hunter.at)
         if hunter.wakes_after is None:
             if clock and hunt.is_within(cell, tuning.sentry_hearing_cells):

@@ -39,7 +39,7 @@ class Difficulty(Enum):
 
 
 @dataclass(frozen=True)
-class Enemy:
+class HunterStart:
     kind: HunterKind
     cell: Cell
     speed_units: int = 60  # a tick; the player's is 100, so this reads as a percentage
@@ -102,7 +102,7 @@ class Level:
     start: Cell
     exit: Cell
     loot: Mapping[Cell, Loot] = field(default_factory=dict)
-    enemies: tuple[Enemy, ...] = ()
+    hunters: tuple[HunterStart, ...] = ()
     doors: tuple[Door, ...] = ()
     light_cells: int = 0  # how far the flame lights a dark level; 0 is not dark
     par_ticks: int = 0  # 0 is no par

@@ -33,14 +33,14 @@ def check_level(level: Level) -> Level:
     """The level itself, or an InputError that says what is impossible about it."""
     maze = level.maze
     check_maze(maze)
-    _check_count("enemies in a maze of this size", len(level.enemies), enemy_limit(maze))
+    _check_count("enemies in a maze of this size", len(level.hunters), enemy_limit(maze))
     _check_count("keys", len(level.keys), MAX_KEYS)
     _check_count("doors", len(level.doors), MAX_DOORS)
     _check_cell(maze, "the start", level.start)
     _check_cell(maze, "the exit", level.exit)
     for cell, loot in level.loot.items():
         _check_cell(maze, f"a {loot.value}", cell)
-    for enemy in level.enemies:
+    for enemy in level.hunters:
         _check_cell(maze, f"the {enemy.kind.value}", enemy.cell)
         _check_range(f"the {enemy.kind.value}'s speed", enemy.speed_units, 1, MAX_SPEED_UNITS)
     for door in level.doors:

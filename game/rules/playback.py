@@ -20,7 +20,7 @@ class Playback:
 
     @property
     def is_finished(self) -> bool:
-        return self.run.is_over or self.run.state.tick >= len(self.replay.commands)
+        return self.run.is_over or self.run.state.tick >= self.replay.ticks
 
     def advance(self) -> list[Event]:
         return self.run.advance(self.replay.commands[self.run.state.tick])

@@ -17,6 +17,21 @@ class Replay:
     level: Level
     commands: tuple[Command, ...]
 
+    @classmethod
+    def solo(cls, level: Level, commands: tuple[Command, ...]) -> "Replay":
+        return cls(level, commands)
+
+    @property
+    def seats(self) -> tuple[tuple[Command, ...], ...]:
+        return (self.commands,)
+
+    @property
+    def ticks(self) -> int:
+        return len(self.commands)
+
+    def last(self, ticks: int) -> "Replay":
+        return Replay(self.level, self.commands[max(0, self.ticks - ticks) :])
+
     def states(self) -> Iterator[State]:
         """The state after each tick, through the real rules, until the run ends."""
         state = initial_state(self.level)
@@ -51,4 +66,4 @@ class Run:
         return events
 
     def replay(self) -> Replay:
-        return Replay(self.level, tuple(self._commands))
+        return Replay.solo(self.level, tuple(self._commands))

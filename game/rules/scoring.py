@@ -12,7 +12,7 @@ class Stars(Flag):
     NONE = 0
     ESCAPE = auto()
     PAR = auto()
-    GEMS = auto()
+    CHALLENGE = auto()  # the goal's own: every gem, or a long train
 
 
 def multiplier(tuning: Tuning, score: Score) -> int:
@@ -85,5 +85,5 @@ def stars(level: Level, state: State) -> Stars:
     if state.clock <= level.par_ticks or not level.par_ticks:
         earned |= Stars.PAR
     if state.haul.gems == len(level.gems):
-        earned |= Stars.GEMS
+        earned |= Stars.CHALLENGE
     return earned

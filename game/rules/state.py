@@ -71,6 +71,11 @@ class Score(NamedTuple):
     progressed: bool = False  # since the last near miss
 
 
+class Player(NamedTuple):
+    runner: Runner
+    item: Loot | None
+
+
 class State(NamedTuple):
     tick: int
     clock: int  # ticks since the player first moved; every timer runs on this
@@ -80,6 +85,18 @@ class State(NamedTuple):
     haul: Inventory
     score: Score
     outcome: Outcome
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return (Player(self.runner, self.haul.item),)
+
+    @property
+    def points(self) -> int:
+        return self.score.points
+
+    @property
+    def gems(self) -> int:
+        return self.haul.gems
 
     def is_awake(self, hunter: Hunter) -> bool:
         return hunter.wakes_after is not None and self.clock > hunter.wakes_after
@@ -94,7 +111,7 @@ class State(NamedTuple):
 def initial_state(level: Level) -> State:
     hunters = tuple(
         Hunter(centre(enemy.cell), DOWN, None if enemy.kind is HunterKind.SENTRY else level.tuning.wake_ticks)
-        for enemy in level.enemies
+        for enemy in level.hunters
     )
     return State(
         0,

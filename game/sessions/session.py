@@ -77,7 +77,7 @@ class Session:
 
     def level_to_play(self) -> Level:
         calm = self._always_calm or self._profile.settings.value.calm
-        return replace(self.deal.level, enemies=()) if calm else self.deal.level
+        return replace(self.deal.level, hunters=()) if calm else self.deal.level
 
     def start_attempt(self) -> Run:
         self.run = Run(self.level_to_play())
@@ -108,7 +108,7 @@ class Session:
     def note_win(self, run: Run) -> Result:
         """Saves at once, before any celebration, and turns to the next level."""
         before, assisted, earned = self.progress, self._attempt_assisted, stars(run.level, run.state)
-        after = replace(before.after_win(run.state.score.points), assisted=before.assisted or assisted)
+        after = replace(before.after_win(run.state.points), assisted=before.assisted or assisted)
         records, former_best = self._profile.records, None
         if self.mode is not Mode.CUSTOM:
             former_best = records.value.best(before.origin, assisted)
@@ -156,7 +156,7 @@ class Session:
         return Job(deal(self.progress.after_win(0).origin)) if self.goes_on else None
 
     def _note_met(self, level: Level) -> None:
-        names = {enemy.kind.value for enemy in level.enemies} | {
+        names = {enemy.kind.value for enemy in level.hunters} | {
             loot.value for loot in set(level.loot.values())
         }
         names |= {

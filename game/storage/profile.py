@@ -39,11 +39,9 @@ class Profile:
 
     def note_win(self, origin: Origin, replay: Replay, ticks: int, stars: Stars, assisted: bool) -> None:
         # Dropping the wait before the first move lets a ghost set off together with the player.
-        run = Replay(replay.level, replay.commands[max(0, len(replay.commands) - ticks) :])
+        run = replay.last(ticks)
         name = _replay_name(origin, replay.level, assisted)
-        self._replay_file(name).update(
-            lambda old: old if old and len(old.commands) <= len(run.commands) else run
-        )
+        self._replay_file(name).update(lambda old: old if old and old.ticks <= run.ticks else run)
         self.records.update(lambda records: records.with_best(Best(origin, assisted, ticks, stars, name)))
 
     def best_replay(self, best: Best) -> Replay | None:

@@ -13,7 +13,7 @@ from game.storage.progress import MAX_SCORE
 VERSION = 1
 TABLE_LENGTH = 10
 INITIALS_LENGTH = 3
-_STAR_NAMES = {"escape": Stars.ESCAPE, "par": Stars.PAR, "gems": Stars.GEMS}
+_STAR_NAMES = {"escape": Stars.ESCAPE, "par": Stars.PAR, "gems": Stars.CHALLENGE}
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from statistics import median
 
 from game.campaigns.catalogue import deal
 from game.maze.grid import LEFT, RIGHT
-from game.rules.level import Enemy, HunterKind, Level, Origin
+from game.rules.level import HunterKind, HunterStart, Level, Origin
 from game.rules.limits import check_level
 from game.rules.replay import Replay
 from game.rules.state import Command
@@ -56,13 +56,15 @@ def frames():
 def corridor():
     """As many hunters as the limits allow, at the far end of the longest corridor that can be played."""
     maze, first, last = one_long_corridor()
-    hunters = Enemy(HunterKind.MINOTAUR, last), Enemy(HunterKind.FLANKER, (last[0], last[1] - 3))
+    hunters = HunterStart(HunterKind.MINOTAUR, last), HunterStart(HunterKind.FLANKER, (last[0], last[1] - 3))
     level = Level(maze, first, (last[0], last[1] - 1))
     commands = (Command((RIGHT,)),) * 600 + (Command((LEFT,)),) * 60
     app = App()
     for count in (1, 2):
         costs = list(
-            frame_costs(app, Replay(check_level(replace(level, enemies=hunters[:count])), commands), FULL_HD)
+            frame_costs(
+                app, Replay.solo(check_level(replace(level, hunters=hunters[:count])), commands), FULL_HD
+            )
         )[61:]
         what = f"25,000 cells in one corridor, {count} hunting"
         yield Row(what, len(costs) / sum(costs), "ticks a second", at_least=60)

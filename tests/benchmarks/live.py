@@ -49,7 +49,7 @@ class TimedDriver(Driver):
 def break_a_wall(driver):
     run = driver.scene.run
     run.state = run.state._replace(haul=run.state.haul._replace(item=Loot.HAMMER))
-    maze, cell = run.level.maze, nearest_cell(run.state.runner.at)
+    maze, cell = run.level.maze, nearest_cell(run.state.players[0].runner.at)
     wall = next(way for way in DIRECTIONS if maze.contains(beside(cell, way)) and not maze.can_go(cell, way))
     driver.hold(wall.name.lower(), 2)
     driver.tap("item")

@@ -80,7 +80,7 @@ class Careful(Blind):
             min(max(cell[1], cols), maze.width - 1 - cols),
         )
         found = []
-        for enemy, hunter in zip(self.level.enemies, past.hunters, strict=True):
+        for enemy, hunter in zip(self.level.hunters, past.hunters, strict=True):
             at = nearest_cell(hunter.at)
             if abs(at[0] - middle[0]) <= rows and abs(at[1] - middle[1]) <= cols:
                 speed = 0 if hunter.wakes_after is None else enemy.speed_units / 100

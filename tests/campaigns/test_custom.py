@@ -20,7 +20,7 @@ def hunted(level):
 def test_a_maze_with_loops_gets_a_minotaur_and_a_proof(seed):
     maze = Builder(14, 9, ALGORITHMS["kruskal"], Dice(seed), 1).finished()
     dealt = hunted(bare_level(maze, (0, 0), ((8, 13),)))
-    assert (dealt.level.maze, len(dealt.level.enemies), dealt.remark) == (maze, 1, "")
+    assert (dealt.level.maze, len(dealt.level.hunters), dealt.remark) == (maze, 1, "")
     assert dealt.proof_replay().final_state().outcome is Outcome.WON
 
 
@@ -34,7 +34,7 @@ def test_in_a_maze_without_loops_it_starts_behind_the_player(seed):
 
 def test_a_bare_corridor_says_why_it_has_no_minotaur():
     dealt = hunted(drawn("#S        X#"))
-    assert (dealt.level.enemies, len(dealt.proof)) == ((), 9 * 12)
+    assert (dealt.level.hunters, len(dealt.proof)) == ((), 9 * 12)
     assert dealt.remark.startswith("No Minotaur")
     maze, first, last = one_long_corridor()
     assert "too long" in hunted(bare_level(maze, first, (last,))).remark
@@ -42,7 +42,7 @@ def test_a_bare_corridor_says_why_it_has_no_minotaur():
 
 def test_a_designed_level_is_played_even_without_a_proof():
     dealt = finish(prove_if_possible(drawn("#S    M X#")))
-    assert (dealt.proof, len(dealt.level.enemies)) == (None, 1)
+    assert (dealt.proof, len(dealt.level.hunters)) == (None, 1)
     assert "impossible" not in dealt.remark
 
 

@@ -23,7 +23,7 @@ SAMPLE = (RELEASED / "items.replay").read_bytes()
 @given(levels(), st.lists(commands, max_size=30))
 def test_levels_and_replays_read_back_whole(level, run):
     assert load_level(dump_level(level)) == level
-    assert load_replay(dump_replay(Replay(level, tuple(run)))) == Replay(level, tuple(run))
+    assert load_replay(dump_replay(Replay.solo(level, tuple(run)))) == Replay.solo(level, tuple(run))
 
 
 @pytest.mark.parametrize(
@@ -39,13 +39,13 @@ def test_levels_and_replays_read_back_whole(level, run):
 )
 def test_replays_of_version_1_still_end_the_same_way(name, ending):
     state = read_replay(RELEASED / name).final_state()
-    assert (state.outcome, state.tick, state.score.points, [hunter.at for hunter in state.hunters]) == ending
+    assert (state.outcome, state.tick, state.points, [hunter.at for hunter in state.hunters]) == ending
 
 
 def test_a_level_file_of_version_1_opens_whole():
     level = load_level((RELEASED / "sample.level").read_bytes())
     assert (level.maze.width, level.maze.height, level.start, level.exit) == (8, 3, (0, 0), (2, 7))
-    assert (set(level.loot.values()), len(level.enemies), len(level.doors), level.light_cells) == (
+    assert (set(level.loot.values()), len(level.hunters), len(level.doors), level.light_cells) == (
         set(Loot),
         4,
         1,
@@ -56,7 +56,7 @@ def test_a_level_file_of_version_1_opens_whole():
 def test_the_manuals_level_file_opens():
     manual = (Path(__file__).parents[2] / "docs" / "stored-files.md").read_text(encoding="utf-8")
     level = load_level(manual.split("```json")[1].split("```")[0].encode())
-    assert (level.keys, len(level.enemies), len(level.doors)) == (((0, 2),), 1, 1)
+    assert (level.keys, len(level.hunters), len(level.doors)) == (((0, 2),), 1, 1)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
@@ -85,9 +85,9 @@ def changed(path, value):
         (changed("commands", "3RR"), '"3RR"'),
         (changed("level.start", [50, 0]), "off the map"),
         (changed("level.start", [0.5, 0]), r"\[row, col\]"),
-        (changed("level.enemies", [{"kind": "dragon", "cell": [0, 0]}]), "dragon"),
-        (changed("level.enemies", [{"kind": "minotaur", "cell": [0, 0], "speed": 5000}]), "speed"),
-        (changed("level.enemies", [{"kind": "minotaur", "cell": [0, 0]}] * 9), "at most 8"),
+        (changed("level.hunters", [{"kind": "dragon", "cell": [0, 0]}]), "dragon"),
+        (changed("level.hunters", [{"kind": "minotaur", "cell": [0, 0], "speed": 5000}]), "speed"),
+        (changed("level.hunters", [{"kind": "minotaur", "cell": [0, 0]}] * 9), "at most 8"),
         (changed("level.doors", [{"cell": [0, 0], "side": "up"}]), "door"),
         (changed("level.tuning.run_speed_units", 70), "must divide"),
         (changed("level.tuning.door_open_ticks", 0), "door_open_ticks"),
@@ -112,4 +112,4 @@ def test_an_oversized_file_is_refused_unread(tmp_path):
 def test_a_damaged_replay_is_refused_or_plays_without_a_traceback(data):
     with suppress(InputError):
         replay = load_replay(data)
-        assert Replay(replay.level, replay.commands[:200]).final_state().tick <= 200
+        assert Replay.solo(replay.level, replay.commands[:200]).final_state().tick <= 200

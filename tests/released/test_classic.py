@@ -33,6 +33,6 @@ def test_the_level_and_its_proof_are_as_released(name):
     assert CATALOGUE[name] == {
         "fingerprint": fingerprint(dealt.level),
         "ghost": _replay_name(origin, dealt.level, False),
-        "score": replay.final_state().score.points,
+        "score": replay.final_state().points,
         "printed": hashlib.sha256(json.dumps(_summary(origin, dealt)).encode()).hexdigest()[:16],
     }

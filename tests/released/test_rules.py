@@ -28,7 +28,7 @@ def digest(level, state):
         state.ground.maze.exits.hex(),
         sorted(cell for cell in level.loot if not state.has_taken(cell)),
         state.haul.item.value if state.haul.item else None,
-        state.score.points,
+        state.points,
         state.score.chain,
         state.score.in_peril,
         len(stars(level, state)),

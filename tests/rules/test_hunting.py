@@ -141,7 +141,7 @@ def test_a_flanker_with_no_other_side_chases():
 
 def test_enemies_do_not_melt_into_a_stack():
     level = drawn("#XS" + " " * 30 + "MAF#")
-    level = replace(level, enemies=tuple(replace(enemy, cell=(0, 33)) for enemy in level.enemies))
+    level = replace(level, hunters=tuple(replace(enemy, cell=(0, 33)) for enemy in level.hunters))
     play = Play(level, "1R 300.")
     columns = [play.enemy(index)[1] for index in range(3)]
     assert columns[0] < 25

@@ -8,7 +8,7 @@ from game.maze.algorithms import ALGORITHMS
 from game.maze.builder import Builder
 from game.maze.dice import Dice
 from game.maze.grid import DIRECTIONS, DOWN, RIGHT, Maze
-from game.rules.level import ITEMS, Door, Enemy, HunterKind, Level, Loot, Tuning
+from game.rules.level import ITEMS, Door, HunterKind, HunterStart, Level, Loot, Tuning
 from game.rules.limits import check_level
 from game.rules.space import CELL_UNITS, gap, nearest_cell
 from game.rules.state import Command, Outcome, initial_state
@@ -36,7 +36,7 @@ def levels(draw, barriers=True):
     cells = list(maze.open_cells())
     dice.shuffle(cells)
     start, exit_cell, key, *rest = cells
-    enemies = tuple(Enemy(kind, rest.pop(), draw(st.integers(10, 120))) for kind in HunterKind)
+    enemies = tuple(HunterStart(kind, rest.pop(), draw(st.integers(10, 120))) for kind in HunterKind)
     loot, doors = {key: Loot.KEY}, ()
     if barriers:
         loot |= {cell: dice.pick(ITEMS) for cell in (start, *rest[::2])}
@@ -105,4 +105,4 @@ def test_the_minotaurs_every_step_is_on_a_shortest_route(level, run):
         left = [
             min(units + steps[cell] * CELL_UNITS for cell, units in ends_of(at).items()) for at in (was, now)
         ]
-        assert left[1] == max(0, left[0] - level.enemies[0].speed_units)
+        assert left[1] == max(0, left[0] - level.hunters[0].speed_units)

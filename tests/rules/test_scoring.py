@@ -18,23 +18,23 @@ def test_the_exit_opens_with_the_last_key():
 def test_sparks_in_a_row_raise_the_multiplier():
     play = Play(drawn("#S" + "*" * 8 + "$ X#"), "108R")
     assert play.happened(ChainRose) == [ChainRose(2)]
-    assert play.state.score.points == 6 * 10 + 2 * 20 + 2 * 500
+    assert play.state.points == 6 * 10 + 2 * 20 + 2 * 500
 
 
 def test_a_pause_breaks_the_chain():
     play = Play(drawn("#S" + "*" * 7 + " X#"), "72R 130. 12R")
     assert play.happened(ChainBroke) == [ChainBroke()]
-    assert play.state.score.points == 70
+    assert play.state.points == 70
 
 
 def test_loot_pays_once():
-    assert Play(drawn("#S*$ X#"), "24R 24L 24R 24L").state.score.points == 510
+    assert Play(drawn("#S*$ X#"), "24R 24L 24R 24L").state.points == 510
 
 
 def test_a_quicker_escape_scores_more():
     level = drawn("#S    X#", par_ticks=300)
-    assert Play(level, "60R").state.score.points == 1000 + 9 * 25
-    assert Play(level, "12R 120. 48R").state.score.points == 1000 + 7 * 25
+    assert Play(level, "60R").state.points == 1000 + 9 * 25
+    assert Play(level, "12R 120. 48R").state.points == 1000 + 7 * 25
 
 
 @pytest.mark.parametrize(
@@ -42,8 +42,8 @@ def test_a_quicker_escape_scores_more():
     [
         ("12R", Stars.NONE),
         ("24R", Stars.ESCAPE | Stars.PAR),
-        ("12L 36R", Stars.ESCAPE | Stars.PAR | Stars.GEMS),
-        ("12L 13. 36R", Stars.ESCAPE | Stars.GEMS),
+        ("12L 36R", Stars.ESCAPE | Stars.PAR | Stars.CHALLENGE),
+        ("12L 13. 36R", Stars.ESCAPE | Stars.CHALLENGE),
     ],
 )
 def test_stars(commands, earned):
@@ -59,7 +59,7 @@ def test_a_near_miss_pays_but_teasing_an_enemy_farms_nothing():
         play.then("60L")
     assert play.state.outcome is Outcome.UNFINISHED
     assert play.happened(NearMiss) == [NearMiss(150)]
-    assert play.state.score.points == 160
+    assert play.state.points == 160
 
 
 def test_a_milestone_gives_an_extra_life():

@@ -227,11 +227,15 @@ def test_the_quickest_run_is_the_ghost_and_only_on_its_own_level(home):
     origin, profile = Origin(1, 7), Profile(home)
     dealt = finish(deal(origin))
     level, proof = dealt.level, dealt.proof
-    profile.note_win(origin, Replay(level, (IDLE,) * 30 + proof), len(proof), Stars.ESCAPE | Stars.PAR, False)
-    profile.note_win(origin, Replay(level, proof + proof), 2 * len(proof), Stars.ESCAPE | Stars.GEMS, False)
+    profile.note_win(
+        origin, Replay.solo(level, (IDLE,) * 30 + proof), len(proof), Stars.ESCAPE | Stars.PAR, False
+    )
+    profile.note_win(
+        origin, Replay.solo(level, proof + proof), 2 * len(proof), Stars.ESCAPE | Stars.CHALLENGE, False
+    )
     later = Profile(home)
-    assert later.ghost_for(level) == Replay(level, proof)
-    assert later.ghost_for(replace(level, enemies=())) is None
+    assert later.ghost_for(level) == Replay.solo(level, proof)
+    assert later.ghost_for(replace(level, hunters=())) is None
     assert (
         later.records.value.best(origin, False).ticks,
         len(later.records.value.best(origin, False).stars),

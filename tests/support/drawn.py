@@ -6,7 +6,7 @@ import networkx
 
 from game.formats.replay_file import parse_commands
 from game.maze.grid import Maze
-from game.rules.level import Enemy, HunterKind, Level, Loot
+from game.rules.level import HunterKind, HunterStart, Level, Loot
 from game.rules.replay import Run
 from game.rules.space import CELL_UNITS
 
@@ -31,7 +31,7 @@ def drawn(picture, thin=False, speed=50, **fields):
         where["S"],
         where["X"],
         {cell: LOOT[mark] for cell, mark in marks if mark in LOOT},
-        tuple(Enemy(kind, where[mark], speed) for mark, kind in ENEMIES.items() if mark in where),
+        tuple(HunterStart(kind, where[mark], speed) for mark, kind in ENEMIES.items() if mark in where),
         **fields,
     )
 

@@ -5,7 +5,7 @@ from game.maze.builder import Builder
 from game.maze.dice import Dice
 from game.maze.flood import distances, flood
 from game.maze.grid import DIRECTIONS, DOWN, OPPOSITE, RIGHT, Cell, Maze, Side, beside
-from game.rules.level import Door, Enemy, HunterKind, Level, Loot, Origin, Tuning
+from game.rules.level import Door, HunterKind, HunterStart, Level, Loot, Origin, Tuning
 from game.work import Work
 
 _STEPS_PER_SLICE = 400
@@ -134,12 +134,12 @@ def _landmarks(maze: Maze, start: Cell, free: list[Cell], count: int, dice: Dice
 
 def _enemies(
     maze: Maze, recipe: Recipe, from_start: list[int], keys: list[Cell], free: list[Cell], dice: Dice
-) -> Work[tuple[Enemy, ...]]:
+) -> Work[tuple[HunterStart, ...]]:
     """The Minotaur waits near the nearest key, and a sentry sleeps by the next. Empty if they do not fit."""
     keys = sorted(keys, key=lambda key: from_start[maze.index(key)])
     posts = {HunterKind.MINOTAUR: (keys[0], 2, 6), HunterKind.SENTRY: (keys[1 % len(keys)], 2, 3)}
-    enemies: list[Enemy] = []
-    for kind in recipe.zone.enemies:
+    enemies: list[HunterStart] = []
+    for kind in recipe.zone.hunters:
         if kind in posts:
             key, nearest, furthest = posts[kind]
             steps = distances(maze, key)
@@ -153,7 +153,9 @@ def _enemies(
         spots = [cell for cell in spots if from_start[maze.index(cell)] >= _SAFE_START_CELLS]
         if not spots:
             return ()
-        enemies.append(Enemy(kind, dice.pick(spots), max(1, recipe.speed_percent + _SPEED_OFFSETS[kind])))
+        enemies.append(
+            HunterStart(kind, dice.pick(spots), max(1, recipe.speed_percent + _SPEED_OFFSETS[kind]))
+        )
     return tuple(enemies)
 
 

@@ -18,7 +18,7 @@ class Zone:
     algorithm: Algorithm
     braid_percent: int  # of dead ends opened; without loops a chaser cannot be passed
     longest_detour_cells: int  # a wall with a longer way round it may be opened too
-    enemies: tuple[HunterKind, ...]
+    hunters: tuple[HunterKind, ...]
     items: tuple[Loot, ...]  # the newest first
     speed_percents: tuple[int, int]  # of the player's, on the zone's first and last level
     doors: bool = False
@@ -47,7 +47,7 @@ def zone_of(number: int, seed: int) -> Zone:
     home = ZONES[(number - 1) % len(ZONES)]
     return replace(
         home,
-        enemies=_EVERY_ENEMY,
+        hunters=_EVERY_ENEMY,
         items=ITEMS,
         doors=home.doors or dice.below(3) == 0,
         dark=home.dark or dice.below(5) == 0,

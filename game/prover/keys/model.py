@@ -71,7 +71,7 @@ class Model:
         before, now = self._field(maze, was), self._field(maze, cell)
         through_doors = self._field(level.maze, cell, _MARGIN_CELLS) if level.doors else now
         moved = []
-        for enemy, pursuer in zip(level.enemies, pursuers, strict=True):
+        for enemy, pursuer in zip(level.hunters, pursuers, strict=True):
             leaving, entering, done, wakes = pursuer
             if wakes == _NEVER:
                 if now.get(leaving, _FAR) <= tuning.sentry_hearing_cells:

@@ -47,7 +47,7 @@ class Cues:
     def __init__(self, run: Run, speaker: Speaker, rumble: Callable[[float, int], None]) -> None:
         self._run, self._speaker, self._rumble = run, speaker, rumble
         self._next_beat = 0
-        self._last_cries = dict.fromkeys(range(len(run.level.enemies)), 0)
+        self._last_cries = dict.fromkeys(range(len(run.level.hunters)), 0)
 
     def react(self, happened: list[events.Event]) -> None:
         """Call after every tick."""
@@ -104,7 +104,7 @@ class Cues:
 
     def _cry(self, enemy: int, gain: float) -> None:
         self._last_cries[enemy] = self._run.state.clock
-        effect = Effect[self._run.level.enemies[enemy].kind.name]
+        effect = Effect[self._run.level.hunters[enemy].kind.name]
         self._speaker.play(effect, pan=self._pan(self._run.state.hunters[enemy].at), gain=gain)
 
     def _pan(self, source: Point) -> float:

@@ -56,7 +56,7 @@ def draw_hunters(
     top, bottom, left, right = camera.in_sight()
     pixels, frozen = round(camera.cell * _HUNTER_SHARE), state.is_frozen()
     for enemy, hunter, spot in reversed(
-        list(zip(level.enemies, state.hunters, _side_by_side(state, spots), strict=True))
+        list(zip(level.hunters, state.hunters, _side_by_side(state, spots), strict=True))
     ):
         if not (top < spot[0] < bottom and left < spot[1] < right):
             continue

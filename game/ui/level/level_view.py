@@ -65,7 +65,7 @@ class LevelView:
         self._loot: list[tuple[Cell, Loot]] = [
             (cell, loot) for cell, loot in level.loot.items() if loot is not Loot.SPARK
         ]
-        self._routes = [DottedRoute.of_enemy(enemy.kind, index) for index, enemy in enumerate(level.enemies)]
+        self._routes = [DottedRoute.of_enemy(enemy.kind, index) for index, enemy in enumerate(level.hunters)]
         self._hint = DottedRoute.of_hint()
         self._ripple: Ripple | None = None
         self._trail, self._particles = Trail(), Particles()
@@ -184,7 +184,7 @@ class LevelView:
             # The nearest hunter's search is the one that matters, and the one most likely to be on screen.
             awake = [
                 pair
-                for pair in zip(self.run.level.enemies, state.hunters, strict=True)
+                for pair in zip(self.run.level.hunters, state.hunters, strict=True)
                 if state.is_awake(pair[1])
             ]
             if awake and state.outcome is Outcome.UNFINISHED:

@@ -60,7 +60,7 @@ class MapImage:
         icons.append(
             ("exit_open" if state.haul.keys == len(level.keys) else "exit_shut", level.exit, icon_pixels)
         )
-        names = (*(enemy.kind.value for enemy in level.enemies), "flame")
+        names = (*(enemy.kind.value for enemy in level.hunters), "flame")
         for name, (row, col) in zip(
             names, (*(hunter.at for hunter in state.hunters), state.runner.at), strict=True
         ):

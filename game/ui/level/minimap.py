@@ -69,7 +69,7 @@ def draw_markers(
         *(("key", key, theme.GOLD) for key in level.keys if not state.has_taken(key)),
         *(
             (enemy.kind.value, spot, theme.HUNTER_COLOURS[enemy.kind])
-            for enemy, spot in zip(level.enemies, hunters, strict=True)
+            for enemy, spot in zip(level.hunters, hunters, strict=True)
         ),
     ]
     size = round(_MARKER_UNITS * unit)

@@ -41,7 +41,7 @@ def throw_particles(
             particles.ring(flame, theme.ICE, 6)
         case events.Caught(enemy):
             particles.burst(flame, theme.EMBER, 60, 9)
-            particles.ring(flame, theme.HUNTER_COLOURS[level.enemies[enemy].kind], 2.5)
+            particles.ring(flame, theme.HUNTER_COLOURS[level.hunters[enemy].kind], 2.5)
         case events.Escaped():
             particles.burst(flame, theme.GOLD, 70, 11)
             particles.ring(flame, theme.WHITE, 3.5)

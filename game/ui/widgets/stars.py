@@ -3,7 +3,7 @@
 from game.rules.scoring import Stars
 from game.ui.draw.canvas import Canvas, Position
 
-STAR_ORDER = (Stars.ESCAPE, Stars.PAR, Stars.GEMS)
+STAR_ORDER = (Stars.ESCAPE, Stars.PAR, Stars.CHALLENGE)
 
 
 def draw_stars(canvas: Canvas, stars: Stars, middle: Position, size: float) -> None:

@@ -147,7 +147,7 @@ class Pen:
 
     def _is_on_a_thing(self) -> bool:
         level, cell = self._draft.level, cell_at(self._point)
-        return is_cell(self._point) and (cell in level.loot or any(foe.cell == cell for foe in level.enemies))
+        return is_cell(self._point) and (cell in level.loot or any(foe.cell == cell for foe in level.hunters))
 
     def _is_on_maze(self, spot: Spot) -> bool:
         maze, rim = self._draft.level.maze, _PAST_THE_RIM_CELLS

@@ -24,7 +24,7 @@ def fault_in_proof(origin):
             for hunter in state.hunters
         ):
             return f"{origin}: an enemy is within 1.5 cells at tick {state.tick}"
-    if state.outcome is not Outcome.WON or not state.tick == len(replay.commands) <= replay.level.par_ticks:
+    if state.outcome is not Outcome.WON or not state.tick == replay.ticks <= replay.level.par_ticks:
         return f"{origin}: {state.outcome.value} after {state.tick} ticks"
     return None
 

@@ -51,7 +51,7 @@ def test_the_proof_wins_with_its_margin(origin):
 )
 def test_each_zone_brings_its_idea(number, kinds, item, doors, dark):
     level = check_level(level_of(number))
-    assert [enemy.kind for enemy in level.enemies] == list(HunterKind)[:kinds]
+    assert [enemy.kind for enemy in level.hunters] == list(HunterKind)[:kinds]
     assert (item in level.loot.values(), bool(level.doors), bool(level.light_cells)) == (True, doors, dark)
     assert level.gems
     assert all(len(level.maze.neighbours(gem)) == 1 for gem in level.gems)
@@ -66,7 +66,7 @@ def test_doors_cannot_trap_anyone_even_if_all_are_shut(seed):
 
 def test_difficulty_sets_the_enemies_speed():
     easy, normal, hard = (
-        level_of(4, difficulty=difficulty).enemies[0].speed_units for difficulty in Difficulty
+        level_of(4, difficulty=difficulty).hunters[0].speed_units for difficulty in Difficulty
     )
     assert easy < normal < hard
 
@@ -74,7 +74,7 @@ def test_difficulty_sets_the_enemies_speed():
 def test_a_recipe_with_no_proof_is_eased_until_it_has_one(monkeypatch):
     monkeypatch.setattr(dealing, "recipe_for", lambda origin: replace(recipe_for(origin), speed_percent=190))
     assert fault_in_proof(Origin(8, 1)) is None
-    assert level_of(8, 1).enemies[0].speed_units < 190
+    assert level_of(8, 1).hunters[0].speed_units < 190
 
 
 def test_the_prover_finds_nothing_where_an_enemy_blocks_the_only_way():

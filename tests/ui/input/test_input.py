@@ -30,7 +30,7 @@ def menu():
 
 
 def position(driver):
-    return in_cells(driver.scene.run.state.runner.at)
+    return in_cells(driver.scene.run.state.players[0].runner.at)
 
 
 def steered(driver):

@@ -35,7 +35,7 @@ def test_every_wall_is_drawn_where_the_maze_has_one_and_nowhere_else(size):
         driver.until("level")
         driver.steer(driver.scene.session.deal.proof[:40])
         maze, state = driver.scene.run.level.maze, driver.scene.run.state
-        busy = [spot_between(at, at, 0) for at in (state.runner.at, state.hunters[0].at)]
+        busy = [spot_between(at, at, 0) for at in (state.players[0].runner.at, state.hunters[0].at)]
         for row, line in enumerate(maze.tiles()):
             for col in range(1 - row % 2, len(line), 2):
                 spot = (row - 1) / 2, (col - 1) / 2
@@ -77,7 +77,7 @@ def test_the_camera_keeps_the_flame_in_view_at_a_readable_size():
         assert (scene.view.camera.shows_all, scene.view.camera.cell) == (False, 600 // 20)
         for start in range(0, len(proof) - 60, 60):
             driver.steer(proof[start : start + 60])
-            at = scene.run.state.runner.at
+            at = scene.run.state.players[0].runner.at
             assert scene.view.camera.viewport.inflate(-30, -30).collidepoint(
                 scene.view.camera.to_screen(spot_between(at, at, 0))
             )

@@ -130,7 +130,7 @@ def test_after_two_catches_show_me_plays_the_proof_and_after_three_a_retry_is_of
         assert driver.name == "level"
         driver.get_caught()
         driver.tap("show")
-        driver.frames(len(driver.scene.playback.replay.commands))
+        driver.frames(driver.scene.playback.replay.ticks)
         assert driver.scene.playback.run.state.outcome is Outcome.WON
         driver.tap("back")
         driver.get_caught()
@@ -219,7 +219,9 @@ def test_the_level_select_opens_a_won_level_with_its_ghost_and_no_further_than_t
         driver.until("level")
         driver.frames(40)
         driver.steer(driver.scene.session.deal.proof[:50])
-        assert driver.scene.view.ghost.state.runner.at == driver.scene.run.state.runner.at
+        assert (
+            driver.scene.view.ghost.state.players[0].runner.at == driver.scene.run.state.players[0].runner.at
+        )
 
 
 def test_the_daily_maze_is_the_dates_and_can_be_copied():
@@ -264,7 +266,7 @@ def test_assists_work_and_mark_the_records(home):
         driver.tap("pause")
         driver.choose("Settings", "Assists", "Calm mode")
         driver.tap("back", "back", "back")
-        assert driver.scene.run.level.enemies == ()
+        assert driver.scene.run.level.hunters == ()
         driver.win()
     records = Profile(home).records.value
     assert (records.bests[0].assisted, records.scores[0].assisted) == (True, True)
@@ -309,7 +311,7 @@ def test_an_unexpected_error_saves_and_logs_the_replay_so_far(home, monkeypatch,
     (log,) = (home / "logs").glob("*.log")
     assert "ZeroDivisionError: planted" in log.read_text()
     assert str(log) in capsys.readouterr().err
-    assert read_replay(log.with_suffix(".replay")).commands[-30:] == proof[:30]
+    assert read_replay(log.with_suffix(".replay")).seats[0][-30:] == proof[:30]
     assert Profile(home).progress.value.origin.number == 1
 
 

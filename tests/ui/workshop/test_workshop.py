@@ -181,9 +181,9 @@ def test_a_mouse_alone_draws_erases_and_places_everything(maker):
         maker.place(tool.name, divmod(place, 6))
     assert (maker.level.start, maker.level.exit) == ((1, 0), (1, 1))
     assert set(maker.level.loot.values()) == set(Loot)
-    assert [enemy.kind for enemy in maker.level.enemies] == list(HunterKind)
+    assert [enemy.kind for enemy in maker.level.hunters] == list(HunterKind)
     maker.place("Erase", (1, 2), (2, 2))
-    assert (maker.level.keys, len(maker.level.enemies)) == ((), 3)
+    assert (maker.level.keys, len(maker.level.hunters)) == ((), 3)
     maker.press("Leave")
     maker.pick("Don’t save")
     assert maker.name == "menu"
@@ -215,7 +215,7 @@ def test_the_largest_maze_fits_zooms_pans_and_limits_its_hunters(maker):
     maker.drag((row, col), (row, col + 3))
     assert camera.centre == pytest.approx((row, col - 3), abs=0.1)
     maker.place("Sentry", (62, 95), (62, 96), (62, 97))
-    assert len(maker.level.enemies) == 2
+    assert len(maker.level.hunters) == 2
     assert "at most 2 enemies" in maker.editor.message
     maker.press("Fit")
     assert camera.in_sight() == (range(125), range(200))
@@ -257,7 +257,7 @@ def test_a_fair_minotaur_is_placed_with_a_proof(maker):
     maker.press("More")
     maker.pick("Place a fair Minotaur")
     assert maker.status()[1].startswith("Winnable")
-    assert [enemy.kind for enemy in maker.level.enemies] == [HunterKind.MINOTAUR]
+    assert [enemy.kind for enemy in maker.level.hunters] == [HunterKind.MINOTAUR]
 
 
 def test_the_loop_idles_when_nothing_moves(maker):
@@ -295,7 +295,7 @@ def test_a_dropped_bare_maze_gets_a_minotaur_and_its_blocks_can_be_edited(maker,
     tiles = finish(MazeSpec(7, 6, 5, loops_percent=100).build()).maze.tiles()
     maker.drop(written(tmp_path / "bare.txt", "\n".join(tiles).encode()))
     assert maker.status()[1].startswith("Winnable")
-    assert (maker.level.maze, len(maker.level.enemies)) == (Maze.from_blocks(tiles), 1)
+    assert (maker.level.maze, len(maker.level.hunters)) == (Maze.from_blocks(tiles), 1)
     assert not maker.editor.draft.is_unsaved
     maker.place("Key", (2, 2))
     assert "solid wall" in maker.editor.message

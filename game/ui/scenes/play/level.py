@@ -55,7 +55,7 @@ class LevelScene(Scene):
         self.app.speaker.play_tune(self.view.theme.key)
         self.view.apply(self.app.settings)
         self.session.note_assists()
-        if self.run.level.enemies != self.session.level_to_play().enemies and not self.run.state.clock:
+        if self.run.level.hunters != self.session.level_to_play().hunters and not self.run.state.clock:
             self._begin_attempt(self.view.explored)
 
     def handle(self, received: Input) -> Transition | None:
@@ -152,8 +152,8 @@ class LevelScene(Scene):
         state, prompts = self.run.state, list[Prompt]()
         if not state.clock:
             prompts += [(Action.LEFT, ""), (Action.UP, ""), (Action.DOWN, ""), (Action.RIGHT, "run")]
-        if state.haul.item:
-            prompts.append((Action.ITEM, _ITEM_PROMPTS[state.haul.item]))
+        if state.players[0].item:
+            prompts.append((Action.ITEM, _ITEM_PROMPTS[state.players[0].item]))
         if self.session.offers_proof:
             prompts.append((Action.SHOW, "show me"))
         return [*prompts, (Action.MAP, "map"), (Action.PAUSE, "pause")]

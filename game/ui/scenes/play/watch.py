@@ -83,7 +83,7 @@ class WatchScene(Scene):
             bold=True,
             max_width=canvas.width / 2 - 330,
         )
-        share = self.playback.run.state.tick / max(1, len(self._replay.commands))
+        share = self.playback.run.state.tick / max(1, self._replay.ticks)
         canvas.surface.fill(
             theme.EMBER, canvas.to_pixels(FRect(0, canvas.height - BAND_HEIGHT, canvas.width * share, 2))
         )

@@ -40,7 +40,7 @@ class WinScene(MenuScene):
         level, state = win.result.run.level, win.result.run.state
         escape, bonus = level.tuning.escape_points, time_bonus(level, state.clock)
         self._lines = [
-            ("Sparks, loot and near misses", state.score.points - escape - bonus),
+            ("Sparks, loot and near misses", state.points - escape - bonus),
             ("Escape", escape),
             ("Time bonus", bonus),
         ]
@@ -102,7 +102,7 @@ class WinScene(MenuScene):
     def _draw_stars(self, canvas: Canvas, box: FRect) -> None:
         level, state = self._result.run.level, self._result.run.state
         par = f"Par {clock_text(level.par_ticks)[:-2]}" if level.par_ticks else "No par"
-        captions = ("Escape", par, f"Gems {state.haul.gems}/{len(level.gems)}")
+        captions = ("Escape", par, f"Gems {state.gems}/{len(level.gems)}")
         for place, (star, caption) in enumerate(zip(STAR_ORDER, captions, strict=True)):
             at = box.centerx + (place - 1) * 130, box.top + 66
             earned = star in self._result.stars

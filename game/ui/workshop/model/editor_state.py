@@ -94,9 +94,9 @@ class EditorState:
 
     def _hunt(self, *, is_edit: bool) -> Work[None]:
         draft = self.draft
-        deal = yield from with_minotaur(replace(draft.level, enemies=()))
-        if deal.level.enemies:
-            draft.change(replace(draft.level, enemies=deal.level.enemies))
+        deal = yield from with_minotaur(replace(draft.level, hunters=()))
+        if deal.level.hunters:
+            draft.change(replace(draft.level, hunters=deal.level.hunters))
         if not is_edit:
             draft.kept = draft.level
         remark = deal.remark or "The Minotaur stands where you can get past it."

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.errors import InputError
 from game.maze.grid import DOWN, RIGHT, Cell, Maze, Side
-from game.rules.level import Enemy, HunterKind, Level, Loot
+from game.rules.level import HunterKind, HunterStart, Level, Loot
 
 HalfCell = tuple[int, int]
 """(row, col) in half cells: both even in a cell, one odd on a side, both odd on a post."""
@@ -78,9 +78,9 @@ def place_loot(loot: Loot, level: Level, point: HalfCell) -> Level:
 def place_enemy(kind: HunterKind, level: Level, point: HalfCell) -> Level:
     cell = _floor_at(level, point)
     _keep_clear(level, cell)
-    if any(enemy.cell == cell and enemy.kind is kind for enemy in level.enemies):
+    if any(enemy.cell == cell and enemy.kind is kind for enemy in level.hunters):
         return level
-    return replace(level, enemies=(*_without_enemy(level, cell).enemies, Enemy(kind, cell)))
+    return replace(level, hunters=(*_without_enemy(level, cell).hunters, HunterStart(kind, cell)))
 
 
 def _floor_at(level: Level, point: HalfCell) -> Cell:
@@ -95,11 +95,11 @@ def _keep_clear(level: Level, cell: Cell) -> None:
 
 
 def _has_enemy(level: Level, cell: Cell) -> bool:
-    return any(enemy.cell == cell for enemy in level.enemies)
+    return any(enemy.cell == cell for enemy in level.hunters)
 
 
 def _without_enemy(level: Level, cell: Cell) -> Level:
-    return replace(level, enemies=tuple(enemy for enemy in level.enemies if enemy.cell != cell))
+    return replace(level, hunters=tuple(enemy for enemy in level.hunters if enemy.cell != cell))
 
 
 def _without_loot(level: Level, cell: Cell) -> Level:

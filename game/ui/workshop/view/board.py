@@ -64,7 +64,7 @@ class Board:
                     surface, theme.ICE, camera.to_screen(middle_of(door.side)), 3 * camera.unit
                 )
         self.draw_ends(surface, level)
-        for enemy in level.enemies:
+        for enemy in level.hunters:
             self._figure(surface, enemy.kind.value, enemy.cell, theme.HUNTER_COLOURS[enemy.kind])
 
     def draw_ends(self, surface: Surface, level: Level) -> None:
