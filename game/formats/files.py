@@ -3,7 +3,12 @@
 import codecs
 import contextlib
 import os
+import re
 import shutil
+import stat
+import sys
+import time
+from itertools import islice
 from pathlib import Path
 
 from game.errors import InputError
@@ -14,6 +19,9 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_DRAFT_NAME = re.compile(r"\.(?P<target>.+)\.(?P<writer>[1-9][0-9]{0,9})\.tmp", re.DOTALL)
+_DRAFT_NAME_LETTERS = 100
+_LONGEST_WRITE_SECONDS = 60
 
 
 def printable(text: str | Path) -> str:
@@ -48,13 +56,42 @@ def decode_text(data: bytes) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Afterwards the file holds all of the old content or all of the new. Raises OSError."""
+def is_same_file(first: Path, second: Path) -> bool:
+    """By any spelling or link, and whether or not the file exists yet.
+
+    A terminal, a socket or /dev/null holds nothing to lose, so it is never the same file as anything.
+    """
+    statuses = [_status(path) for path in (first, second)]
+    if statuses[0] and statuses[1]:
+        holds_data = not (stat.S_ISCHR(statuses[0].st_mode) or stat.S_ISSOCK(statuses[0].st_mode))
+        if statuses[0].st_ino:  # some network drives number every file 0
+            return holds_data and os.path.samestat(statuses[0], statuses[1])
+        if not holds_data:
+            return False
+    return os.path.normcase(os.path.realpath(first)) == os.path.normcase(os.path.realpath(second))
+
+
+def check_not_an_input(output: Path | None, *inputs: Path | None) -> None:
+    """Call before any work, for each file that a command writes. None is an option that was not given."""
+    for source in inputs:
+        if output and source and is_same_file(output, source):
+            raise InputError(
+                f"cannot write {printable(output)}: it is the same file as the input, {printable(source)}"
+            )
+
+
+def write_atomically(path: Path, data: bytes, *, sweep: bool = True) -> None:
+    """Afterwards the file holds all of the old content or all of the new. Raises OSError.
+
+    With `sweep`, it also lists the folder, to remove this file's drafts from writes that were killed.
+    """
     if path.exists() and not path.is_file():
         path.write_bytes(data)  # a device or a pipe must be written to, never replaced
         return
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".{target.name[:100]}.{os.getpid()}.tmp")
+    if sweep:
+        sweep_drafts(target.parent, of_name=target.name)
+    draft = draft_path(target)
     try:
         with draft.open("wb") as file:
             file.write(data)
@@ -74,3 +111,39 @@ def save(path: Path, data: bytes) -> None:
         write_atomically(path, data)
     except OSError as error:
         raise InputError(f"cannot write {printable(path)}: {error.strerror}") from error
+
+
+def draft_path(target: Path) -> Path:
+    """Where this process prepares a file. The name says who writes it, for `sweep_drafts`."""
+    return target.with_name(f".{target.name[:_DRAFT_NAME_LETTERS]}.{os.getpid()}.tmp")
+
+
+def sweep_drafts(folder: Path, *, of_name: str = "", most_entries: int | None = None) -> None:
+    """Remove the drafts whose writers were killed. Never raises."""
+    with contextlib.suppress(OSError), os.scandir(folder) as entries:
+        for entry in islice(entries, most_entries):
+            draft = _DRAFT_NAME.fullmatch(entry.name)
+            if draft and of_name[:_DRAFT_NAME_LETTERS] in ("", draft["target"]):
+                with contextlib.suppress(OSError):
+                    if not _may_be_writing(int(draft["writer"]), Path(entry)):
+                        Path(entry).unlink()
+
+
+def _may_be_writing(process_id: int, draft: Path) -> bool:
+    if sys.platform == "win32":  # os.kill would end the process; an open file cannot be removed anyway
+        return time.time() - draft.stat().st_mtime < _LONGEST_WRITE_SECONDS
+    try:
+        os.kill(process_id, 0)  # sends nothing, and only asks whether the process exists
+    except (ProcessLookupError, OverflowError):
+        return False
+    except PermissionError:
+        pass  # it exists, and is another user's
+    return True
+
+
+def _status(path: Path) -> os.stat_result | None:
+    """Also tries the path as `write_atomically` resolves it, to which `missing/../a` is `a`."""
+    for spelling in (path, Path(os.path.realpath(path))):
+        with contextlib.suppress(OSError):
+            return spelling.stat()
+    return None

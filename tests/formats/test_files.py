@@ -1,10 +1,14 @@
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from game.errors import InputError
-from game.formats.files import decode_text, printable, read_bytes, save
+from game.formats.files import check_not_an_input, decode_text, printable, read_bytes, save, sweep_drafts
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, devices and file modes")
 
 
 @pytest.mark.parametrize(
@@ -41,7 +45,7 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path, monkeypat
     assert list(tmp_path.iterdir()) == [path]
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs links and file modes")
+@posix_only
 def test_saving_keeps_a_link_and_the_file_mode(tmp_path):
     target, link = tmp_path / "target", tmp_path / "link"
     target.write_bytes(b"old")
@@ -55,3 +59,72 @@ def test_saving_keeps_a_link_and_the_file_mode(tmp_path):
 def test_an_impossible_place_is_the_callers_fault(tmp_path, name):
     with pytest.raises(InputError, match="cannot write"):
         save(tmp_path / Path(name), b"new")
+
+
+@posix_only
+@pytest.mark.parametrize(
+    "spelling",
+    ["maze", "./maze", "sub/../maze", "missing/../maze", "soft", "hard", "here/maze", "missing/../hard"],
+)
+def test_an_output_may_not_name_an_input(tmp_path, monkeypatch, spelling):
+    monkeypatch.chdir(tmp_path)
+    maze = tmp_path / "maze"
+    maze.write_bytes(b"1")
+    Path("sub").mkdir()
+    Path("soft").symlink_to(maze)
+    Path("hard").hardlink_to(maze)
+    Path("here").symlink_to(tmp_path)
+    for output, source in ((Path(spelling), maze), (maze, Path(spelling))):
+        with pytest.raises(InputError, match="same file as the input"):
+            check_not_an_input(output, None, source)
+
+
+@posix_only
+def test_an_input_that_arrives_by_a_descriptor_is_still_that_file(tmp_path):
+    maze = tmp_path / "maze"
+    maze.write_bytes(b"1")
+    with maze.open() as file, pytest.raises(InputError, match="same file"):
+        check_not_an_input(maze, Path(f"/dev/fd/{file.fileno()}"))
+
+
+def test_another_case_is_refused_only_where_it_is_the_same_file(tmp_path):
+    maze, other = tmp_path / "maze", tmp_path / "MAZE"
+    maze.write_bytes(b"1")
+    if other.exists():
+        with pytest.raises(InputError, match="same file"):
+            check_not_an_input(other, maze)
+    else:
+        check_not_an_input(other, maze)
+
+
+def test_a_copy_a_new_file_and_a_device_are_fair_outputs(tmp_path):
+    for name in ("maze", "copy"):
+        (tmp_path / name).write_bytes(b"1")
+    for output in (tmp_path / "copy", tmp_path / "new", None):
+        check_not_an_input(output, tmp_path / "maze")
+    check_not_an_input(Path(os.devnull), Path(os.devnull))
+
+
+STUCK_WRITER = """
+import os, pathlib, sys
+from game.formats.files import save
+os.fsync = lambda _: (print(flush=True), input())
+save(pathlib.Path(sys.argv[1]), b"theirs")
+"""
+
+
+@posix_only
+def test_a_draft_is_swept_once_its_writer_is_dead_and_not_before(tmp_path):
+    path, unrelated = tmp_path / "maze.txt", tmp_path / ".notes.999999999.tmp"
+    unrelated.write_bytes(b"another program's")
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", STUCK_WRITER, path], **pipes) as writer:
+        writer.stdout.readline()
+        draft = tmp_path / f".maze.txt.{writer.pid}.tmp"
+        save(path, b"ours")
+        assert draft.read_bytes() == b"theirs"
+        writer.kill()
+    save(path, b"ours")
+    assert set(tmp_path.iterdir()) == {path, unrelated}
+    sweep_drafts(tmp_path)
+    assert list(tmp_path.iterdir()) == [path]
