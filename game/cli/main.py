@@ -1,10 +1,10 @@
 """Parses the command line, runs one subcommand, and turns its errors into exit codes."""
 
 import argparse
-import importlib
 import os
 import sys
 from collections.abc import Sequence
+from typing import Protocol
 
 from game import __version__
 from game.errors import InputError
@@ -13,7 +13,6 @@ from game.formats.files import printable
 EXIT_BAD_INPUT = 2
 EXIT_INTERRUPTED = 130
 
-# Each is a module of this package with `add_arguments(parser)` and `run(arguments) -> int`.
 SUBCOMMANDS = {
     "play": "go straight into a level",
     "level": "print campaign levels as JSON",
@@ -21,6 +20,14 @@ SUBCOMMANDS = {
     "generate": "make a maze",
     "solve": "find the shortest route through a maze file",
 }
+
+
+class Subcommand(Protocol):
+    """What each subcommand's module provides."""
+
+    def add_arguments(self, parser: argparse.ArgumentParser) -> None: ...
+
+    def run(self, arguments: argparse.Namespace) -> int: ...
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -52,11 +59,40 @@ def _run(argv: Sequence[str]) -> int:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, summary in SUBCOMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
-        if name in argv:  # importing only what is asked for keeps every start quick
-            importlib.import_module(f"game.cli.{name}").add_arguments(command)
+        if name in argv:
+            _subcommand(name).add_arguments(command)
     arguments = parser.parse_args(argv)
-    status: int = importlib.import_module(f"game.cli.{arguments.command or 'menu'}").run(arguments)
-    return status
+    if arguments.command:
+        return _subcommand(arguments.command).run(arguments)
+    from game.cli import menu
+
+    return menu.run(arguments)
+
+
+def _subcommand(name: str) -> Subcommand:
+    """Imports only the one that is asked for, which keeps every start quick."""
+    match name:
+        case "play":
+            from game.cli import play
+
+            return play
+        case "level":
+            from game.cli import level
+
+            return level
+        case "replay":
+            from game.cli import replay
+
+            return replay
+        case "generate":
+            from game.cli import generate
+
+            return generate
+        case "solve":
+            from game.cli import solve
+
+            return solve
+    raise LookupError(f"no module for the subcommand {name}")
 
 
 def _refuse(message: str) -> int:

@@ -8,6 +8,7 @@ from game.cli.window import opened_app
 def run(arguments: argparse.Namespace) -> int:
     with opened_app(arguments.verbose) as app:
         from game.ui.shell.loop import Game
+        from game.ui.wiring import scene_for
 
-        Game(app).run()
+        Game(app, scene_for).run()
     return 0

@@ -38,8 +38,9 @@ def run(arguments: argparse.Namespace) -> int:
     custom = _custom_deal(arguments) if arguments.maze else None
     with opened_app(arguments.verbose) as app:
         from game.sessions.session import Mode, Session
+        from game.ui.navigation.destinations import Play
         from game.ui.shell.loop import Game
-        from game.ui.shell.navigation import Play
+        from game.ui.wiring import scene_for
 
         def record(replay: Replay) -> None:
             try:
@@ -55,7 +56,7 @@ def run(arguments: argparse.Namespace) -> int:
             session = Session(app.profile, Mode.FREE, Progress(origin), calm=arguments.calm)
         session.recorder = record if arguments.record else None
         try:
-            Game(app, Play(session)).run()
+            Game(app, scene_for, Play(session)).run()
         finally:
             session.record()
     return 0

@@ -49,10 +49,11 @@ def run(arguments: argparse.Namespace) -> int:
         print(json.dumps(_timedemo(replay, arguments.size or _TIMEDEMO_SIZE)))
     else:
         with opened_app(arguments.verbose) as app:
+            from game.ui.navigation.destinations import Watch
             from game.ui.shell.loop import Game
-            from game.ui.shell.navigation import Watch
+            from game.ui.wiring import scene_for
 
-            Game(app, Watch(replay, arguments.file.name), home=None).run()
+            Game(app, scene_for, Watch(replay, arguments.file.name), home=None).run()
     return 0
 
 

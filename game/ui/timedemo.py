@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from game.rules.replay import Replay
 from game.rules.space import TICKS_PER_SECOND
 from game.ui.draw.canvas import Canvas
+from game.ui.navigation.destinations import Watch
 from game.ui.scenes.play.watch import WatchScene
 from game.ui.shell.app import App
-from game.ui.shell.navigation import Watch
 
 
 def frame_costs(app: App, replay: Replay, size: tuple[int, int]) -> Iterator[float]:

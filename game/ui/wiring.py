@@ -1,55 +1,87 @@
 """The one place that knows every scene: a destination goes in, and its scene comes out.
 
-Scenes are named rather than imported, so that launching loads only the menu.
+Each table imports its scenes when it is first searched, so that a launch loads only those it shows.
 """
 
-from collections.abc import Callable
-from importlib import import_module
+from collections.abc import Callable, Mapping
 
-from game.ui.shell import navigation as to
+from game.ui.navigation import destinations as to
+from game.ui.navigation.transitions import Destination
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 
-LOADING = "scenes.play.loading.LoadingScene"
-SCENES: dict[to.Page | type, str] = {
-    to.Page.MENU: "scenes.menus.main_menu.MainMenuScene",
-    to.Page.NEW_GAME: "scenes.menus.new_game.NewGameScene",
-    to.Page.LEVELS: "scenes.menus.levels.LevelsScene",
-    to.Page.SETTINGS: "scenes.menus.settings.SettingsScene",
-    to.Page.CONTROL_SETTINGS: "scenes.menus.settings.ControlSettingsScene",
-    to.Page.SCREEN_AND_SOUND: "scenes.menus.settings.ScreenAndSoundScene",
-    to.Page.ASSISTS: "scenes.menus.settings.AssistsScene",
-    to.Page.REMAP: "scenes.menus.remap.RemapScene",
-    to.Page.HELP: "scenes.menus.help.HelpScene",
-    to.Play: "scenes.play.level.LevelScene",
-    to.Pause: "scenes.play.pause.PauseScene",
-    to.Map: "scenes.play.map.MapScene",
-    to.Win: "scenes.play.win.WinScene",
-    to.GameOver: "scenes.play.game_over.GameOverScene",
-    to.Victory: "scenes.play.victory.VictoryScene",
-    to.Initials: "scenes.dialogs.initials.InitialsScene",
-    to.Scores: "scenes.menus.scores.ScoresScene",
-    to.Watch: "scenes.play.watch.WatchScene",
-    to.Ask: "scenes.dialogs.ask.AskScene",
-    to.AskText: "scenes.dialogs.ask_text.AskTextScene",
-    to.Workshop: "workshop.scenes.editor.WorkshopScene",
-    to.WorkshopMenu: "workshop.scenes.menus.WorkshopMenuScene",
-    to.ExportMaze: "workshop.scenes.menus.ExportScene",
-    to.ChooseAlgorithm: "workshop.scenes.menus.ChooseAlgorithmScene",
-    to.NewMaze: "workshop.scenes.new_maze.NewMazeScene",
-    to.WatchAlgorithm: "workshop.scenes.watch.WatchAlgorithmScene",
-    to.Browse: "workshop.scenes.browse.BrowseScene",
-}
+SceneTable = Mapping[to.Page | type[Destination], Callable[..., Scene]]
 
 
-def scene_for(app: App, destination: to.Destination) -> Scene:
+def scene_for(app: App, destination: Destination) -> Scene:
     if isinstance(destination, to.Page):
-        return scene_class(SCENES[destination])(app)
-    is_undealt = isinstance(destination, to.Play) and not destination.session.job.is_done
-    return scene_class(LOADING if is_undealt else SCENES[type(destination)])(app, destination)
+        return _scene_class(destination)(app)
+    if isinstance(destination, to.Play) and not destination.session.job.is_done:
+        destination = to.Loading(destination)
+    return _scene_class(type(destination))(app, destination)
 
 
-def scene_class(name: str) -> Callable[..., Scene]:
-    module, _, class_name = name.rpartition(".")
-    found: Callable[..., Scene] = getattr(import_module(f"game.ui.{module}"), class_name)
-    return found
+def _scene_class(key: to.Page | type[Destination]) -> Callable[..., Scene]:
+    for table in SCENE_TABLES:
+        if found := table().get(key):
+            return found
+    raise LookupError(f"no scene is wired to {key}")
+
+
+def _main_menu() -> SceneTable:
+    from game.ui.scenes.menus import main_menu
+
+    return {to.Page.MENU: main_menu.MainMenuScene}
+
+
+def _play() -> SceneTable:
+    from game.ui.scenes.play import game_over, level, loading, map, pause, victory, watch, win
+
+    return {
+        to.Loading: loading.LoadingScene,
+        to.Play: level.LevelScene,
+        to.Pause: pause.PauseScene,
+        to.Map: map.MapScene,
+        to.Win: win.WinScene,
+        to.GameOver: game_over.GameOverScene,
+        to.Victory: victory.VictoryScene,
+        to.Watch: watch.WatchScene,
+    }
+
+
+def _menus_and_dialogs() -> SceneTable:
+    from game.ui.scenes.dialogs import ask, ask_text, initials
+    from game.ui.scenes.menus import help, levels, new_game, remap, scores, settings
+
+    return {
+        to.Page.NEW_GAME: new_game.NewGameScene,
+        to.Page.LEVELS: levels.LevelsScene,
+        to.Page.SETTINGS: settings.SettingsScene,
+        to.Page.CONTROL_SETTINGS: settings.ControlSettingsScene,
+        to.Page.SCREEN_AND_SOUND: settings.ScreenAndSoundScene,
+        to.Page.ASSISTS: settings.AssistsScene,
+        to.Page.REMAP: remap.RemapScene,
+        to.Page.HELP: help.HelpScene,
+        to.Scores: scores.ScoresScene,
+        to.Initials: initials.InitialsScene,
+        to.Ask: ask.AskScene,
+        to.AskText: ask_text.AskTextScene,
+    }
+
+
+def _workshop() -> SceneTable:
+    from game.ui.workshop import destinations as within
+    from game.ui.workshop.scenes import browse, editor, menus, new_maze, watch
+
+    return {
+        to.Workshop: editor.WorkshopScene,
+        within.WorkshopMenu: menus.WorkshopMenuScene,
+        within.ExportMaze: menus.ExportScene,
+        within.ChooseAlgorithm: menus.ChooseAlgorithmScene,
+        within.NewMaze: new_maze.NewMazeScene,
+        within.WatchAlgorithm: watch.WatchAlgorithmScene,
+        within.Browse: browse.BrowseScene,
+    }
+
+
+SCENE_TABLES = (_main_menu, _play, _menus_and_dialogs, _workshop)  # searched in this order

@@ -17,8 +17,9 @@ from game.rules.space import nearest_cell
 from game.sessions.session import Mode, Session
 from game.storage.profile import Profile
 from game.storage.progress import Progress
+from game.ui.navigation.destinations import Play
+from game.ui.navigation.transitions import swap
 from game.ui.shell.app import data_folder
-from game.ui.shell.navigation import Play, swap
 from game.ui.shell.pacing import Pacer
 from tests.benchmarks.measure import Row, percentile
 from tests.support.cli import COMMAND

@@ -59,7 +59,7 @@ WINDOW_EVENTS = [
 
 
 def every_scene():
-    return {wiring.scene_class(name).name for name in (wiring.LOADING, *wiring.SCENES.values())}
+    return {scene.name for table in wiring.SCENE_TABLES for scene in table().values()}
 
 
 class Monkey(Driver):

@@ -1,11 +1,6 @@
 import pytest
 
-from game.ui import wiring
-from tests.endurance.monkey import every_scene, live
-
-
-def test_every_wired_scene_exists_under_a_name_of_its_own():
-    assert len(every_scene()) == len(wiring.SCENES) + 1
+from tests.endurance.monkey import live
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -9,9 +9,10 @@ from game.sessions.session import Mode, Session
 from game.storage.progress import Progress
 from game.ui.draw.canvas import Canvas
 from game.ui.input.names import SCANCODES
+from game.ui.navigation.destinations import Page, Play
 from game.ui.shell.app import App
 from game.ui.shell.loop import Game
-from game.ui.shell.navigation import Page, Play
+from game.ui.wiring import scene_for
 from tests.support.virtual_pad import VirtualPad
 
 FRAME_SECONDS = 1 / 60
@@ -85,7 +86,7 @@ class Driver:
         pygame.event.clear()
         self.hands = Keyboard()
         self._pads = []
-        self.game = Game(self.app, first(self.app) if callable(first) else first, home)
+        self.game = Game(self.app, scene_for, first(self.app) if callable(first) else first, home)
         self.frames()
 
     def __enter__(self):

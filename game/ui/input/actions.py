@@ -1,14 +1,14 @@
 """What a player can ask for, and the inputs that scenes receive."""
 
+from dataclasses import dataclass
 from enum import Enum, Flag, auto
 from pathlib import Path
-from typing import NamedTuple
 
 from game.maze.grid import Direction
 
 
 class Context(Flag):
-    """A control means one thing at most in each of these."""
+    """The kind of scene on top. Within one context, a control has at most one action."""
 
     PLAY = auto()
     MENU = auto()
@@ -50,40 +50,49 @@ Control = tuple[Device, str]
 """A key by its position on a US keyboard ("W", "SPACE"), or a pad's button ("a", "dpad-up")."""
 
 
-class Press(NamedTuple):
+@dataclass(frozen=True)
+class Press:
     action: Action | None
     control: Control
-    repeat: bool = False
+    repeat: bool = False  # sent again because it is still held
+    pad: int | None = None  # the instance id of the pad that it came from; None for the keyboard
 
 
-class MouseMoved(NamedTuple):
+@dataclass(frozen=True)
+class MouseMoved:
     at: tuple[float, float]  # in a Canvas's units, like every mouse position
     buttons: frozenset[int]
 
 
-class Clicked(NamedTuple):
+@dataclass(frozen=True)
+class Clicked:
     at: tuple[float, float]
     button: int
 
 
-class MouseReleased(NamedTuple):
+@dataclass(frozen=True)
+class MouseReleased:
     button: int
 
 
-class Scrolled(NamedTuple):
+@dataclass(frozen=True)
+class Scrolled:
     at: tuple[float, float]
     notches: int  # up is positive
 
 
-class Typed(NamedTuple):
+@dataclass(frozen=True)
+class Typed:
     text: str
 
 
-class Dropped(NamedTuple):
+@dataclass(frozen=True)
+class Dropped:
     path: Path
 
 
-class Interrupted(NamedTuple):
+@dataclass(frozen=True)
+class Interrupted:
     """The window lost focus, or the pad in use was pulled out."""
 
 

@@ -1,11 +1,11 @@
 """Turns pygame's events into inputs for the scene, and keeps track of what is held."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 import pygame
 
-from game.maze.grid import Direction
 from game.storage.settings import Settings
 from game.ui.input import names
 from game.ui.input.actions import (
@@ -29,72 +29,82 @@ from game.ui.input.pads import Pads
 
 _REPEAT_DELAY_SECONDS = 0.38
 _REPEAT_SECONDS = 0.09
-_DEAF_AFTER_FOCUS_SECONDS = 0.15  # regaining focus sends a fresh press for all that is held
-_KEYBOARD = -1  # in place of a pad's instance id
+_IGNORE_AFTER_FOCUS_SECONDS = 0.15  # regaining focus sends a fresh press for all that is held
+_PRESSES_KEPT = 64  # nothing takes them while a menu is open
 _ENTER = (Device.KEYBOARD, "RETURN")
 _ERASE = (Device.KEYBOARD, "BACKSPACE")
+
+
+@dataclass(frozen=True)
+class DeviceControl:
+    """A key, or a control on one particular pad."""
+
+    control: Control
+    pad: int | None = None  # its instance id; None for the keyboard
 
 
 class Controls:
     def __init__(self, settings: Settings) -> None:
         self.context = Context.MENU
-        self.device = Device.KEYBOARD  # the one last used, for prompts
+        self.pad_in_use: int | None = None  # None if the keyboard or the mouse was used last
         self.pixels_per_unit = 1.0  # of mouse positions
+        self.held: list[DeviceControl] = []  # oldest first
         self._pads = Pads()
-        self._pad_in_use = _KEYBOARD
-        self._held: list[tuple[int, Control]] = []  # oldest first
-        self._tapped: list[Control] = []  # since the last tick, even if already let go
-        self._held_over: set[tuple[int, Control]] = set()
-        self._repeating: Control | None = None
-        self._repeat_in = self._deaf_for = 0.0
+        self._presses: list[DeviceControl] = []  # that no seat has taken yet, even if already released
+        self._held_from_last_scene: set[DeviceControl] = set()
+        self._repeating: DeviceControl | None = None
+        self._repeat_in_seconds = self._ignore_for_seconds = 0.0
         self._lost_focus = False
         self.apply(settings)
 
+    @property
+    def device(self) -> Device:
+        """The kind of device used last, which is the one that prompts name."""
+        return Device.KEYBOARD if self.pad_in_use is None else Device.PAD
+
     def apply(self, settings: Settings) -> None:
-        self._settings = settings
+        self.settings = settings
         self._labels: dict[tuple[Action, Context, Device], str] = {}
         self._meanings = {context: meanings(settings, context) for context in Context}
 
     def read(self, events: Iterable[pygame.Event], seconds: float) -> Iterator[Input]:
-        """Lazily, so that each input is read in the context that the one before it left."""
-        self._deaf_for -= seconds
+        """A generator, so that if one input changes the scene, the next is read in the new context."""
+        self._ignore_for_seconds -= seconds
         for event in events:
             yield from self._keyboard_and_mouse(event)
-            for instance, name, is_down in self._pads.read(event):
-                yield from self._change(instance, (Device.PAD, name), is_down)
-            pulled = event.type == pygame.JOYDEVICEREMOVED and event.instance_id == self._pad_in_use
-            if pulled and self.device is Device.PAD:
-                self.device = Device.KEYBOARD
+            for pad, name, is_down in self._pads.read(event):
+                yield from self._change(DeviceControl((Device.PAD, name), pad), is_down)
+            if event.type == pygame.JOYDEVICEREMOVED and event.instance_id == self.pad_in_use:
+                self.pad_in_use = None
                 yield Interrupted()
-        for instance, name, is_down, leads in self._pads.read_sticks(self._settings.dead_zone_percent / 100):
+        for pad, name, is_down, leads in self._pads.read_sticks(self.settings.dead_zone_percent / 100):
             # A diagonal is two directions in a maze, but only its leading one in a menu.
-            yield from self._change(
-                instance, (Device.PAD, name), is_down, leads or self.context is Context.PLAY
-            )
+            counts = leads or self.context is Context.PLAY
+            yield from self._change(DeviceControl((Device.PAD, name), pad), is_down, counts)
         yield from self._repeats(seconds)
 
-    def take_directions(self) -> tuple[Direction, ...]:
-        """What to steer by on this tick: at most two directions, the newer first."""
-        held = [control for _, control in self._held]
-        controls = [control for control in held if control not in self._tapped] + self._tapped
-        self._tapped = []
-        actions = map(self.in_play, reversed(controls))
-        return tuple(dict.fromkeys(DIRECTION_OF[action] for action in actions if action in DIRECTION_OF))[:2]
+    def take_presses(self, is_wanted: Callable[[DeviceControl], bool]) -> list[DeviceControl]:
+        """Removes and returns a seat's presses, oldest first. Those of other seats stay."""
+        taken = [each for each in self._presses if is_wanted(each)]
+        self._presses = [each for each in self._presses if each not in taken]
+        return taken
 
-    def in_play(self, control: Control) -> Action | None:
+    def action_in_play(self, control: Control) -> Action | None:
         return self._meanings[Context.PLAY].get(control)
 
     def is_held(self, action: Action) -> bool:
-        return any(self._meanings[self.context].get(control) is action for _, control in self._held)
+        return any(self._meanings[self.context].get(each.control) is action for each in self.held)
 
     def forget_held(self) -> None:
-        """Whatever is down counts for nothing until it is pressed again."""
-        self._held, self._tapped = [], []
+        """Treat every control as released until it is pressed again."""
+        self.held, self._presses = [], []
 
     def enter(self, context: Context) -> None:
-        """A new scene: what was pressed for the old one neither repeats nor steers."""
-        self.context, self._repeating, self._tapped = context, None, []
-        self._held_over = {each for each in self._held if each[0] == _KEYBOARD and each[1] != _ENTER}
+        """Call when the scene changes, so that presses meant for the old one do not reach the new one."""
+        self.context, self._repeating, self._presses = context, None, []
+        self._held_from_last_scene = {
+            each for each in self.held if each.pad is None and each.control != _ENTER
+        }
         (pygame.key.start_text_input if context is Context.TEXT else pygame.key.stop_text_input)()
 
     def label(self, action: Action) -> str:
@@ -102,7 +112,7 @@ class Controls:
         question = action, self.context, self.device
         if question not in self._labels:
             meaning = self._meanings[self.context]
-            preferred = [(self.device, name) for name in bound(self._settings, action, self.device)]
+            preferred = [(self.device, name) for name in bound(self.settings, action, self.device)]
             usable = (
                 each for each in (*preferred, *meaning) if each[0] is self.device and names.is_known(each)
             )
@@ -111,9 +121,9 @@ class Controls:
             )
         return self._labels[question]
 
-    def rumble(self, strength: float, milliseconds: int) -> None:
-        if self._settings.rumble and self.device is Device.PAD:
-            self._pads.rumble(self._pad_in_use, strength, milliseconds)
+    def rumble_pad(self, pad: int, strength: float, milliseconds: int) -> None:
+        if self.settings.rumble:
+            self._pads.rumble(pad, strength, milliseconds)
 
     def close(self) -> None:
         self._pads.close()
@@ -122,15 +132,16 @@ class Controls:
         match event.type:
             case pygame.KEYDOWN | pygame.KEYUP:
                 control = Device.KEYBOARD, names.key_name(event.scancode)
-                yield from self._change(_KEYBOARD, control, event.type == pygame.KEYDOWN)
-            case pygame.TEXTINPUT if not self._held_over:  # or a key held from before would repeat as text
+                yield from self._change(DeviceControl(control), event.type == pygame.KEYDOWN)
+            # A key that is still held from the last scene would repeat as text.
+            case pygame.TEXTINPUT if not self._held_from_last_scene:
                 yield Typed(event.text)
             case pygame.MOUSEMOTION:
                 pygame.mouse.set_visible(True)
                 buttons = frozenset(number for number, is_down in enumerate(event.buttons, 1) if is_down)
                 yield MouseMoved(self._in_units(event.pos), buttons)
             case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
-                self.device = Device.KEYBOARD
+                self.pad_in_use = None
                 yield Clicked(self._in_units(event.pos), event.button)
             case pygame.MOUSEBUTTONUP if event.button <= pygame.BUTTON_RIGHT:
                 yield MouseReleased(event.button)
@@ -142,38 +153,39 @@ class Controls:
                 names.printed_on_keys.cache_clear()
                 self._labels.clear()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
-                self._held, self._repeating, self._lost_focus = [], None, True
-                self._held_over.clear()
+                self.held, self._repeating, self._lost_focus = [], None, True
+                self._held_from_last_scene.clear()
                 yield Interrupted()
             case pygame.WINDOWFOCUSGAINED if self._lost_focus:
-                self._deaf_for, self._lost_focus = _DEAF_AFTER_FOCUS_SECONDS, False
+                self._ignore_for_seconds, self._lost_focus = _IGNORE_AFTER_FOCUS_SECONDS, False
 
-    def _change(self, source: int, control: Control, is_down: bool, speaks: bool = True) -> Iterator[Press]:
-        self._held = [each for each in self._held if each != (source, control)]
-        self._held_over.discard((source, control))
+    def _change(self, changed: DeviceControl, is_down: bool, counts_as_press: bool = True) -> Iterator[Press]:
+        self.held = [each for each in self.held if each != changed]
+        self._held_from_last_scene.discard(changed)
         if not is_down:
-            if control == self._repeating:
+            if changed == self._repeating:
                 self._repeating = None
             return
-        self._held.append((source, control))
-        self._tapped = [*self._tapped[-3:], control]
-        self.device = control[0]
+        self.held.append(changed)
+        self.pad_in_use = changed.pad
         pygame.mouse.set_visible(self.context is not Context.PLAY and self.device is Device.KEYBOARD)
-        if control[0] is Device.PAD:
-            self._pad_in_use = source
-        if speaks and self._deaf_for <= 0:
-            action = self._meanings[self.context].get(control)
-            repeats = action in DIRECTION_OF or (control == _ERASE and self.context is Context.TEXT)
-            if repeats and self.context is not Context.PLAY:
-                self._repeating, self._repeat_in = control, _REPEAT_DELAY_SECONDS
-            yield Press(action, control)
+        if counts_as_press and self._ignore_for_seconds <= 0:
+            self._presses = [*self._presses, changed][-_PRESSES_KEPT:]
+            press = self._press(changed, repeat=False)
+            erases_text = changed.control == _ERASE and self.context is Context.TEXT
+            if (press.action in DIRECTION_OF or erases_text) and self.context is not Context.PLAY:
+                self._repeating, self._repeat_in_seconds = changed, _REPEAT_DELAY_SECONDS
+            yield press
 
     def _repeats(self, seconds: float) -> Iterator[Press]:
         if self._repeating:
-            if self._repeat_in <= 0:
-                self._repeat_in = _REPEAT_SECONDS
-                yield Press(self._meanings[self.context].get(self._repeating), self._repeating, repeat=True)
-            self._repeat_in -= seconds
+            if self._repeat_in_seconds <= 0:
+                self._repeat_in_seconds = _REPEAT_SECONDS
+                yield self._press(self._repeating, repeat=True)
+            self._repeat_in_seconds -= seconds
+
+    def _press(self, pressed: DeviceControl, *, repeat: bool) -> Press:
+        return Press(self._meanings[self.context].get(pressed.control), pressed.control, repeat, pressed.pad)
 
     def _in_units(self, position: tuple[int, int]) -> tuple[float, float]:
         return position[0] / self.pixels_per_unit, position[1] / self.pixels_per_unit

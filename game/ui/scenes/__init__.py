@@ -1,1 +1,1 @@
-"""One module a screen. Scenes never import each other; `game.ui.wiring` joins them."""
+"""One module for each screen. Scenes never import each other; `game.ui.wiring` joins them."""

@@ -14,8 +14,9 @@ from game import __version__
 from game.errors import InputError
 from game.formats.files import write_atomically
 from game.formats.replay_file import dump_replay
+from game.ui.navigation.destinations import Ask, Page
+from game.ui.navigation.transitions import BACK, QUIT, push, swap_all
 from game.ui.shell.app import App
-from game.ui.shell.navigation import BACK, QUIT, Ask, Page, push, swap
 from game.ui.shell.scene_stack import SceneStack
 
 
@@ -31,7 +32,7 @@ def recover(app: App, stack: SceneStack, error: Exception, *, again: bool) -> No
     if again:
         raise InputError(message) from error
     print(f"labyrun: {message}", file=sys.stderr)
-    stack.apply(swap(Page.MENU, len(stack.scenes)))
+    stack.apply(swap_all(Page.MENU))
     answers = (("Back to the menu", lambda: BACK), ("Quit", lambda: QUIT))
     stack.apply(push(Ask("Sorry!", message, answers)))
 

@@ -11,11 +11,12 @@ import pygame
 from game.ui.draw import sprites, text
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Context
+from game.ui.navigation.destinations import Page
+from game.ui.navigation.transitions import QUIT, Destination, push
 from game.ui.shell.app import App
-from game.ui.shell.navigation import QUIT, Destination, Page, push
 from game.ui.shell.pacing import Pacer, without_stall
 from game.ui.shell.scene import Scene
-from game.ui.shell.scene_stack import SceneStack
+from game.ui.shell.scene_stack import SceneFactory, SceneStack
 from game.ui.widgets.frame_meter import FrameMeter
 
 _IDLE_FRAME_SECONDS = 1 / 60
@@ -30,10 +31,14 @@ _log = logging.getLogger("labyrun")
 
 class Game:
     def __init__(
-        self, app: App, first: Destination = Page.MENU, home: Destination | None = Page.MENU
+        self,
+        app: App,
+        scene_for: SceneFactory,
+        first: Destination = Page.MENU,
+        home: Destination | None = Page.MENU,
     ) -> None:
         self.app = app
-        self.stack = SceneStack(app, home)
+        self.stack = SceneStack(app, scene_for, home)
         self.meter = FrameMeter()
         self._frame_seconds = 1 / app.window.refresh_hz
         self._quiet_seconds = 0.0

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import Any, ClassVar
 
 import pygame
@@ -12,11 +13,21 @@ from game.rules.replay import Replay
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input.actions import Action, Clicked, Context, Input, action_of
+from game.ui.navigation.transitions import BACK, Transition
 from game.ui.shell.app import App
-from game.ui.shell.navigation import BACK, Transition
 from game.ui.sound.effects import Effect
 from game.ui.widgets.menu import ROW_HEIGHT, Entry, Menu
 from game.ui.widgets.prompts import BAND_HEIGHT, Prompt, draw_prompts
+
+MENU_TUNE = "menu"
+
+
+class Music(Enum):
+    """What a scene that has no tune of its own does with the one that is playing."""
+
+    UNCHANGED = auto()
+    QUIETER = auto()
+    SILENT = auto()
 
 
 class Scene(ABC):
@@ -24,6 +35,8 @@ class Scene(ABC):
     context: ClassVar[Context] = Context.MENU
     # An overlay is drawn on a blurred still of the scene below, and only while something changes.
     is_overlay: ClassVar[bool] = True
+    is_level: ClassVar[bool] = False  # whether this is the scene that `Close.LEVEL` means
+    tune: str | Music = Music.UNCHANGED  # takes effect whenever the scene comes to the top
 
     def __init__(self, app: App) -> None:
         self.app = app

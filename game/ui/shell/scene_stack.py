@@ -1,28 +1,30 @@
 """The stack of scenes, and how one gives way to the next on screen."""
 
 import logging
+from collections.abc import Callable
 
 import pygame
 from pygame import Surface
 
 from game.ui.draw import sprites, theme
 from game.ui.draw.canvas import Canvas, ease_out
+from game.ui.navigation.transitions import Close, Destination, Transition
 from game.ui.shell.app import App
-from game.ui.shell.navigation import Destination, Transition
-from game.ui.shell.scene import Scene
-from game.ui.wiring import scene_for
+from game.ui.shell.scene import Music, Scene
 
 _FADE_SECONDS = 0.2
 _BLUR_HEIGHT_PIXELS = 180
 _BACKDROP_TINT = (120, 120, 132)
 _log = logging.getLogger("labyrun")
 
+SceneFactory = Callable[[App, Destination], Scene]
+
 
 class SceneStack:
-    def __init__(self, app: App, home: Destination | None) -> None:
+    def __init__(self, app: App, scene_for: SceneFactory, home: Destination | None) -> None:
         """`home` opens whenever the last scene closes. With none, that ends the game."""
         self.scenes: list[Scene] = []
-        self._app, self._home = app, home
+        self._app, self._scene_for, self._home = app, scene_for, home
         self._backdrop: Surface | None = None
         self._outgoing = Surface((0, 0))  # kept between fades: fresh memory costs more than the copy
         self._fade_seconds = _FADE_SECONDS
@@ -39,9 +41,10 @@ class SceneStack:
         if transition is None:
             return
         base, was_showing = self._base(), bool(self.scenes)
-        del self.scenes[0 if transition.quits else max(0, len(self.scenes) - transition.close) :]
+        for what in transition.close:
+            self._close(what)
         if destination := transition.open or (None if self.scenes or transition.quits else self._home):
-            self.scenes.append(scene_for(self._app, destination))
+            self.scenes.append(self._scene_for(self._app, destination))
         if not self.scenes:
             return
         if self._base() is not base or not self.top.is_overlay:
@@ -50,6 +53,7 @@ class SceneStack:
             self._begin_fade(self._app.window.surface)
         self._app.controls.enter(self.top.context)
         self.top.on_top()
+        self._set_music(self.top.tune)
         _log.info("scene %s", self.top.name)
 
     def draw(self, canvas: Canvas, seconds: float) -> None:
@@ -63,6 +67,29 @@ class SceneStack:
         if self.is_fading and self._outgoing.size == surface.size:
             self._outgoing.set_alpha(round(255 * (1 - ease_out(self._fade_seconds / _FADE_SECONDS))))
             surface.blit(self._outgoing, (0, 0))
+
+    def _close(self, what: Close) -> None:
+        match what:
+            case Close.TOP:
+                del self.scenes[-1:]
+            case Close.LEVEL:
+                level = next((scene for scene in reversed(self.scenes) if scene.is_level), None)
+                if level is None:
+                    raise LookupError("there is no level to close")
+                del self.scenes[self.scenes.index(level) :]
+            case Close.ALL:
+                self.scenes.clear()
+
+    def _set_music(self, tune: str | Music) -> None:
+        speaker = self._app.speaker
+        match tune:
+            case Music.QUIETER:
+                speaker.duck(True)
+            case Music.SILENT:
+                speaker.play_tune(None)
+            case str():
+                speaker.duck(False)
+                speaker.play_tune(tune)
 
     def _begin_fade(self, screen: Surface) -> None:
         if self._outgoing.size != screen.size:

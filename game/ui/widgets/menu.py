@@ -13,7 +13,7 @@ from pygame import FRect
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
 from game.ui.input.actions import Action, Clicked, Input, MouseMoved, Press, Scrolled
-from game.ui.shell.navigation import Transition
+from game.ui.navigation.transitions import Transition
 from game.ui.sound.effects import Effect
 from game.ui.sound.speaker import Speaker
 

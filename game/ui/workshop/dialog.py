@@ -1,8 +1,8 @@
 """A menu that lies on top of the workshop."""
 
 from game.ui.input.actions import Dropped, Input
+from game.ui.navigation.transitions import Transition, closing
 from game.ui.shell.app import App
-from game.ui.shell.navigation import Transition, closing
 from game.ui.shell.scene import MenuScene
 from game.ui.workshop import file_actions
 from game.ui.workshop.model.editor_state import EditorState

@@ -16,8 +16,10 @@ from game.formats.files import printable, write_atomically
 from game.formats.level_file import EXTENSION, dump_level
 from game.formats.mazes.maze_file import MazeFile
 from game.formats.mazes.writers import Writer
-from game.ui.shell.navigation import Ask, AskText, Browse, NewMaze, Transition, closing, push
+from game.ui.navigation.destinations import Ask, AskText
+from game.ui.navigation.transitions import Transition, closing, push
 from game.ui.sound.effects import Effect
+from game.ui.workshop.destinations import Browse, NewMaze
 from game.ui.workshop.model.editor_state import EditorState
 from game.ui.workshop.model.file_names import LONGEST_NAME, ON_SCREEN, file_name, suggestion
 

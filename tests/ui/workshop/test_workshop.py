@@ -14,8 +14,8 @@ from game.maze.builder import Builder
 from game.maze.dice import Dice
 from game.maze.grid import DOWN, RIGHT, Maze
 from game.rules.level import Door, HunterKind, Level, Loot, Origin, Tuning
+from game.ui.navigation.destinations import Workshop
 from game.ui.shell import crash
-from game.ui.shell.navigation import Workshop
 from game.ui.workshop.model.maze_spec import MazeSpec
 from game.ui.workshop.model.tools import TOOLS
 from game.work import finish

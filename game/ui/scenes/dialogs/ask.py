@@ -4,8 +4,8 @@ from pygame import FRect
 
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, LINE_SPACING, Canvas
+from game.ui.navigation.destinations import Ask
 from game.ui.shell.app import App
-from game.ui.shell.navigation import Ask
 from game.ui.shell.scene import FRAME_MARGIN, MenuScene
 from game.ui.widgets.menu import Entry
 

@@ -9,8 +9,9 @@ from game.errors import InputError
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input.actions import Action, Context, Device, Input, Press, Typed
+from game.ui.navigation.destinations import AskText
+from game.ui.navigation.transitions import BACK, Transition
 from game.ui.shell.app import App
-from game.ui.shell.navigation import BACK, AskText, Transition
 from game.ui.shell.scene import FRAME_HEIGHT, Scene
 from game.ui.sound.effects import Effect
 from game.ui.widgets.box_grid import BoxGrid

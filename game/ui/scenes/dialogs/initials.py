@@ -1,4 +1,4 @@
-"""Three letters for the high scores, turned like wheels or typed."""
+"""Three letters for the high scores, typed or picked with up and down."""
 
 import string
 
@@ -11,9 +11,10 @@ from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.sprites import turned
 from game.ui.draw.text import score_text
 from game.ui.input.actions import Action, Clicked, Context, Device, Input, Press, Scrolled, Typed
+from game.ui.navigation.destinations import Initials
+from game.ui.navigation.transitions import Transition, swap
 from game.ui.shell.app import App
-from game.ui.shell.navigation import Initials, Transition, swap
-from game.ui.shell.scene import Scene
+from game.ui.shell.scene import Music, Scene
 from game.ui.sound.effects import Effect
 from game.ui.widgets.menu import cycled
 
@@ -23,6 +24,7 @@ _DONE = INITIALS_LENGTH  # the place after the last letter
 
 class InitialsScene(Scene):
     name = "initials"
+    tune = Music.QUIETER
     context = Context.TEXT
 
     def __init__(self, app: App, initials: Initials) -> None:
@@ -32,9 +34,6 @@ class InitialsScene(Scene):
         self._place = 0
         self._boxes: list[FRect] = []
         app.speaker.play(Effect.RECORD)
-
-    def on_top(self) -> None:
-        self.app.speaker.duck(True)
 
     def handle(self, received: Input) -> Transition | None:
         match received:

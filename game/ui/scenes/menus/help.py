@@ -6,8 +6,8 @@ from pygame import FRect
 
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
+from game.ui.navigation.transitions import BACK
 from game.ui.shell.app import App
-from game.ui.shell.navigation import BACK
 from game.ui.shell.scene import MenuScene
 from game.ui.widgets.menu import Entry, cycled
 
@@ -19,7 +19,7 @@ class _Card:
     sprite: str
     title: str
     text: str
-    needs: str = ""  # what must have been met
+    needs: str = ""  # the card is locked until this name is in the records' `met`
 
 
 _PAGES = {

@@ -16,10 +16,10 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
 from game.ui.draw.text import clock_text
 from game.ui.input.actions import Action, Input
+from game.ui.navigation.transitions import BACK, Transition
 from game.ui.scenes.parts.entries import offer_level
 from game.ui.shell.app import App
-from game.ui.shell.navigation import BACK, Transition
-from game.ui.shell.scene import Scene
+from game.ui.shell.scene import MENU_TUNE, Scene
 from game.ui.sound.effects import Effect
 from game.ui.widgets.box_grid import BoxGrid
 from game.ui.widgets.stars import draw_stars
@@ -34,6 +34,7 @@ class LevelsScene(Scene):
     """Row 0 of the grid chooses the difficulty; each later row is six levels."""
 
     name = "levels"
+    tune = MENU_TUNE
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -45,9 +46,7 @@ class LevelsScene(Scene):
         self._open_until = 1
 
     def on_top(self) -> None:
-        self.app.speaker.duck(False)
-        self.app.speaker.play_tune("menu")
-        self._gather()
+        self._collect_bests()
 
     def handle(self, received: Input) -> Transition | None:
         if self.wants_back(received):
@@ -63,7 +62,7 @@ class LevelsScene(Scene):
             origin = Origin(self._chosen_number(), self._campaign.seed, self._difficulty)
             return offer_level(self.app.profile, origin, self._bests.get(origin.number))
         self._difficulty = list(Difficulty)[col]
-        self._gather()
+        self._collect_bests()
         return None
 
     def draw(self, canvas: Canvas) -> None:
@@ -85,8 +84,8 @@ class LevelsScene(Scene):
         elif self._grid.chosen[0]:
             canvas.text("Win the level before this one to open it.", at, theme.SMALL, theme.QUIET, CENTRE)
 
-    def _gather(self) -> None:
-        """Each level shows one record: unassisted, and on the campaign's own maze, if there is one."""
+    def _collect_bests(self) -> None:
+        """Pick one record to show for each level, preferring an unassisted one on the campaign's seed."""
         bests = [
             best
             for best in self.app.profile.records.value.bests

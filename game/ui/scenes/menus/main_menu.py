@@ -1,4 +1,4 @@
-"""The main menu, with a real proof playing behind it."""
+"""The main menu, with a level's proof playing beside it."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -16,10 +16,11 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.text import clock_text
 from game.ui.input.actions import Action, Dropped, Input
+from game.ui.navigation.destinations import Page, Play, Scores, Workshop
+from game.ui.navigation.transitions import QUIT, Transition, push
 from game.ui.scenes.parts.entries import link, offer_level
 from game.ui.shell.app import App
-from game.ui.shell.navigation import QUIT, Page, Play, Scores, Transition, Workshop, push
-from game.ui.shell.scene import Scene
+from game.ui.shell.scene import MENU_TUNE, Scene
 from game.ui.widgets.menu import ROW_HEIGHT, Entry, Menu
 from game.ui.widgets.prompts import draw_prompts
 
@@ -32,6 +33,7 @@ _COLUMN_WIDTH = 370
 
 class MainMenuScene(Scene):
     name = "menu"
+    tune = MENU_TUNE
     is_overlay = False
 
     def __init__(self, app: App) -> None:
@@ -43,8 +45,6 @@ class MainMenuScene(Scene):
         self._session = self._prepared_session()
 
     def on_top(self) -> None:
-        self.app.speaker.duck(False)
-        self.app.speaker.play_tune("menu")
         if self._session.run or self.app.profile.progress.value not in (None, self._session.progress):
             self._session = self._prepared_session()
 
@@ -84,9 +84,8 @@ class MainMenuScene(Scene):
     def update(self, seconds: float) -> Transition | None:
         self.menu.update(seconds)
         if (dealt := self._next_show.result) and (not self._show or self._show.is_over):
-            from game.ui.scenes.parts.showcase import (
-                Showcase,  # the menu is up and answering before this loads
-            )
+            # Imported late, so that the menu shows before the code that draws a level has loaded.
+            from game.ui.scenes.parts.showcase import Showcase
 
             canvas = Canvas(self.app.window.surface)
             self._show = Showcase(dealt.proof_replay(), self.app.settings, canvas, _beside_column)
@@ -119,7 +118,7 @@ class MainMenuScene(Scene):
         draw_prompts(Canvas(strip, canvas.unit), self.app.controls, [(Action.CONFIRM, "select")])
 
     def _prepared_session(self) -> Session:
-        """Dealt while the player reads the menu, so that the first entry starts at once."""
+        """Its level is dealt while the player reads the menu, so that Play or Continue starts at once."""
         progress = self.app.profile.progress.value or Progress(
             Origin(1, seed_from_clock(), Difficulty.NORMAL)
         )

@@ -5,9 +5,10 @@ from game.maze.dice import MAX_SEED_DIGITS, parse_seed
 from game.rules.level import Difficulty, Origin
 from game.sessions.session import Mode, Session
 from game.storage.progress import Progress
+from game.ui.navigation.destinations import Ask, AskText, Play
+from game.ui.navigation.transitions import BACK, Transition, closing, push, swap
 from game.ui.scenes.parts.entries import link
 from game.ui.shell.app import App
-from game.ui.shell.navigation import BACK, Ask, AskText, Play, Transition, push, swap
 from game.ui.shell.scene import MenuScene
 from game.ui.widgets.menu import Entry, cycled
 
@@ -57,14 +58,14 @@ class NewGameScene(MenuScene):
     def _confirm_start(self) -> Transition:
         saved = self.app.profile.progress.value
         if saved is None:
-            return self._start(scenes=1)
+            return self._start()
         detail = f"Your campaign is at level {saved.origin.number}. All your records are kept."
-        answers = (("Keep my campaign", lambda: BACK), ("Start anew", lambda: self._start(scenes=2)))
+        answers = (("Keep my campaign", lambda: BACK), ("Start anew", lambda: closing(self._start())))
         return push(Ask("Start anew?", detail, answers))
 
-    def _start(self, scenes: int) -> Transition:
+    def _start(self) -> Transition:
         origin = Origin(1, seed_from_clock() if self._seed is None else self._seed, self._difficulty)
         progress = Progress(origin)
         session = Session(self.app.profile, Mode.CAMPAIGN, progress)
         self.app.profile.progress.update(lambda _: progress)
-        return swap(Play(session), scenes)
+        return swap(Play(session))

@@ -7,8 +7,8 @@ from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input import names
 from game.ui.input.actions import Action, Clicked, Device, Input, Interrupted, Press
 from game.ui.input.bindings import DEFAULTS, SLOTS, bound, rebound, refusal
+from game.ui.navigation.transitions import BACK, Transition
 from game.ui.shell.app import App
-from game.ui.shell.navigation import BACK, Transition
 from game.ui.shell.scene import Scene
 from game.ui.sound.effects import Effect
 from game.ui.widgets.box_grid import BoxGrid

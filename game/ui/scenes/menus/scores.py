@@ -7,8 +7,9 @@ from game.storage.records import TABLE_LENGTH, HighScore
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
 from game.ui.draw.text import score_text
+from game.ui.navigation.destinations import Initials, Scores
+from game.ui.navigation.transitions import BACK, swap
 from game.ui.shell.app import App
-from game.ui.shell.navigation import BACK, Initials, Scores, swap
 from game.ui.shell.scene import MenuScene
 from game.ui.widgets.menu import Entry, cycled
 

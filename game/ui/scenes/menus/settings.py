@@ -1,7 +1,8 @@
 """The settings pages. Every change applies at once and is remembered."""
 
+from game.ui.navigation.destinations import Page
+from game.ui.navigation.transitions import BACK
 from game.ui.scenes.parts.entries import link, slider, switch
-from game.ui.shell.navigation import BACK, Page
 from game.ui.shell.scene import MenuScene
 from game.ui.shell.window import desktop_size
 from game.ui.widgets.menu import Entry, cycled

@@ -7,8 +7,9 @@ from game.storage.progress import Progress
 from game.storage.records import Best
 from game.storage.settings import RANGES
 from game.ui.draw.text import clock_text
+from game.ui.navigation.destinations import Ask, Play, Watch
+from game.ui.navigation.transitions import LEAVE_LEVEL, Destination, Transition, push, swap
 from game.ui.shell.app import App
-from game.ui.shell.navigation import Ask, Destination, Play, Transition, Watch, back, push, swap
 from game.ui.widgets.menu import Entry
 
 
@@ -17,8 +18,8 @@ def link(label: str, destination: Destination, value: str = "", note: str = "") 
 
 
 def leave(session: Session) -> Entry:
-    """For a scene that lies on top of a level: closes both."""
-    return Entry("Leave this maze" if session.mode is Mode.CUSTOM else "Quit to menu", lambda: back(2))
+    """The entry that closes the level in play, and the scenes on top of it."""
+    return Entry("Leave this maze" if session.mode is Mode.CUSTOM else "Quit to menu", lambda: LEAVE_LEVEL)
 
 
 def copy_seed(app: App, origin: Origin | None) -> list[Entry]:
@@ -26,7 +27,7 @@ def copy_seed(app: App, origin: Origin | None) -> list[Entry]:
 
 
 def offer_level(profile: Profile, origin: Origin, best: Best | None) -> Transition:
-    """Play one level for its records. The record to beat may be on another seed's maze."""
+    """Start one level. If it has a record, first offer that run's maze, which may be of another seed."""
 
     def play(chosen: Origin) -> Play:
         return Play(Session(profile, Mode.SINGLE, Progress(chosen)))

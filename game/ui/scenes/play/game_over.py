@@ -6,16 +6,18 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.text import score_text
 from game.ui.level.actors import Mood, actor
+from game.ui.navigation.destinations import GameOver, Play, Scores, Watch
+from game.ui.navigation.transitions import LEAVE_LEVEL, Transition, swap_level
 from game.ui.scenes.parts.entries import leave, link
 from game.ui.shell.app import App
-from game.ui.shell.navigation import GameOver, Play, Scores, Transition, Watch, back, swap
-from game.ui.shell.scene import MenuScene
+from game.ui.shell.scene import MenuScene, Music
 from game.ui.sound.effects import Effect
 from game.ui.widgets.menu import Entry
 
 
 class GameOverScene(MenuScene):
     name = "game-over"
+    tune = Music.SILENT
     title = "Game over"
     width = 520
     header_height = 196
@@ -25,12 +27,9 @@ class GameOverScene(MenuScene):
         self._session, self._final = game_over.session, game_over.final
         app.speaker.play(Effect.GAME_OVER)
 
-    def on_top(self) -> None:
-        self.app.speaker.play_tune(None)
-
     def entries(self) -> list[Entry]:
         session = self._session
-        entries = [Entry("Retry this level", lambda: swap(Play(session, again=True), 2))]
+        entries = [Entry("Retry this level", lambda: swap_level(Play(session, again=True)))]
         if session.offers_proof:
             entries.append(link("Show me", Watch(session.deal.proof_replay(), "One way out")))
         if session.goes_on:
@@ -38,7 +37,7 @@ class GameOverScene(MenuScene):
         return [*entries, leave(session)]
 
     def go_back(self) -> Transition:
-        return back(2)
+        return LEAVE_LEVEL
 
     def draw_header(self, canvas: Canvas, box: FRect) -> None:
         x, y = box.centerx, box.top + 50

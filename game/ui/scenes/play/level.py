@@ -8,15 +8,17 @@ from game.rules.level import Loot
 from game.rules.playback import Playback
 from game.rules.replay import Replay
 from game.rules.space import TICKS_PER_SECOND
-from game.rules.state import Command, Outcome
+from game.rules.state import Outcome
 from game.sessions.session import origin_text
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action, Clicked, Context, Input, Interrupted, Press, action_of
+from game.ui.input.seats import Seat
 from game.ui.level import hud
 from game.ui.level.cues import Cues
 from game.ui.level.level_view import ENDING_SECONDS, LevelView
+from game.ui.navigation.destinations import GameOver, Map, Pause, Play, Watch, Win, with_initials
+from game.ui.navigation.transitions import Transition, push
 from game.ui.shell.app import App
-from game.ui.shell.navigation import GameOver, Map, Pause, Play, Transition, Watch, Win, push, with_initials
 from game.ui.shell.pacing import TickClock
 from game.ui.shell.scene import Scene
 from game.ui.sound.effects import Effect
@@ -32,31 +34,32 @@ _ITEM_HINTS = {
     2: "Pick up the gate. Drop it to shut the corridor behind you, and watch the Minotaur re-route.",
     8: "Frost stops every hunter for a moment. You carry one item at a time.",
 }
-_BANNER_TICKS = TICKS_PER_SECOND // 2  # after the first move; it is gone before any enemy wakes
+_BANNER_TICKS = TICKS_PER_SECOND // 2  # from the first move, so it is gone before any hunter wakes
 
 
 class LevelScene(Scene):
     name = "level"
     context = Context.PLAY
     is_overlay = False
+    is_level = True
 
     def __init__(self, app: App, play: Play) -> None:
         super().__init__(app)
         self.session = play.session
         self._deal = self.session.deal
+        self._seat = Seat(app.controls)
         self._clock = TickClock()
         self._best_run = app.profile.ghost_for(self.session.level_to_play())
         self._begin_attempt(None, carve=not play.again)
+        self.tune = self.view.theme.key
         if self.view.terrain.is_carving:
             app.speaker.play(Effect.CARVE)
 
     def on_top(self) -> None:
-        self.app.speaker.duck(False)
-        self.app.speaker.play_tune(self.view.theme.key)
         self.view.apply(self.app.settings)
         self.session.note_assists()
         if self.run.level.hunters != self.session.level_to_play().hunters and not self.run.state.clock:
-            self._begin_attempt(self.view.explored)
+            self._begin_attempt(self.view.explored)  # calm mode was switched before the first move
 
     def handle(self, received: Input) -> Transition | None:
         match received:
@@ -68,9 +71,7 @@ class LevelScene(Scene):
                 return push(Map(self.run, bytes(self.view.explored) if self.view.explored else None))
             case Press(Action.SHOW) if self.session.offers_proof:
                 return push(Watch(self._deal.proof_replay(), "One way out"))
-            case Press(Action.ITEM):
-                self._wants_item = True
-            case Press():
+            case Press(action) if action is not Action.ITEM:
                 self.view.terrain.finish_carving()
         return None
 
@@ -89,7 +90,7 @@ class LevelScene(Scene):
             return self._afterwards
         wants_pause = self._wants_pause
         self._begin_attempt(self.view.explored)
-        self.app.controls.forget_held()  # the keys of the last chase must not start the next
+        self.app.controls.forget_held()  # or keys still held from the chase would start the new attempt
         return push(Pause(self.session, self.run)) if wants_pause else None
 
     def draw_backdrop(self, canvas: Canvas) -> None:
@@ -117,20 +118,16 @@ class LevelScene(Scene):
         self.view = LevelView(
             self.run, app.settings, Canvas(app.window.surface), carve=carve, explored=explored
         )
-        self._cues = Cues(self.run, app.speaker, app.controls.rumble)
+        self._cues = Cues(self.run, app.speaker, self._seat.rumble)
         best = self._best_run
         self._ghost = Playback.unseen(best) if best and best.level == self.run.level else None
         self._progress = self.session.progress
-        self._wants_item = False
         self._wants_pause: bool = False
         self._afterwards: Transition | None = None
 
     def _tick(self) -> None:
         run, session = self.run, self.session
-        happened = run.advance(
-            Command(self.app.controls.take_directions(), self._wants_item, self.app.settings.keep_running)
-        )
-        self._wants_item = False
+        happened = run.advance(self._seat.take_command())
         if self._ghost and run.state.clock and not self._ghost.is_finished:
             self._ghost.advance()
         self.view.react(happened)

@@ -1,4 +1,4 @@
-"""Shown only when a level is wanted before it has been dealt."""
+"""Shown while the player waits for a level to be generated and proven."""
 
 from typing import Any
 
@@ -8,8 +8,9 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input.actions import Action, Input
 from game.ui.level.actors import Mood, actor
+from game.ui.navigation.destinations import Loading
+from game.ui.navigation.transitions import BACK, Transition, swap
 from game.ui.shell.app import App
-from game.ui.shell.navigation import BACK, Play, Transition, swap
 from game.ui.shell.scene import Scene
 from game.ui.widgets.prompts import draw_prompts
 
@@ -18,9 +19,9 @@ class LoadingScene(Scene):
     name = "loading"
     is_overlay = False
 
-    def __init__(self, app: App, play: Play) -> None:
+    def __init__(self, app: App, loading: Loading) -> None:
         super().__init__(app)
-        self._play = play
+        self._play = loading.then
         self._seconds = 0.0
 
     def handle(self, received: Input) -> Transition | None:

@@ -4,8 +4,9 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input.actions import Action, Clicked, Context, Input, Press
 from game.ui.level.map_image import MapImage
+from game.ui.navigation.destinations import Map
+from game.ui.navigation.transitions import BACK, Transition
 from game.ui.shell.app import App
-from game.ui.shell.navigation import BACK, Map, Transition
 from game.ui.shell.scene import Scene
 from game.ui.widgets.prompts import draw_prompts
 
@@ -20,7 +21,7 @@ class MapScene(Scene):
         self._map_images: dict[tuple[int, int], MapImage] = {}
 
     def handle(self, received: Input) -> Transition | None:
-        """Closing it resumes the chase, so a drifting stick or a stray key must not."""
+        """Only a few controls close the map, so that a drifting stick cannot resume the chase."""
         match received:
             case Press(Action.MAP | Action.ITEM | Action.PAUSE) | Press(_, (_, "RETURN" | "b")) | Clicked():
                 return BACK

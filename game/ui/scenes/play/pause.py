@@ -6,10 +6,11 @@ from game.sessions.session import origin_text
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input.actions import Action, Clicked, Input, MouseMoved, Press
+from game.ui.navigation.destinations import Page, Pause, Play, Watch
+from game.ui.navigation.transitions import BACK, Transition, swap_level
 from game.ui.scenes.parts.entries import copy_seed, leave, link
 from game.ui.shell.app import App
-from game.ui.shell.navigation import BACK, Page, Pause, Play, Transition, Watch, swap
-from game.ui.shell.scene import MenuScene
+from game.ui.shell.scene import MenuScene, Music
 from game.ui.sound.effects import Effect
 from game.ui.widgets.menu import Entry
 
@@ -18,6 +19,7 @@ _DOUBLE_CLICK_SECONDS = 0.3
 
 class PauseScene(MenuScene):
     name = "pause"
+    tune = Music.QUIETER
     title = "Paused"
     width = 480
     header_height = 40
@@ -29,9 +31,6 @@ class PauseScene(MenuScene):
         self._session.record()
         app.speaker.play(Effect.PAUSE)
 
-    def on_top(self) -> None:
-        self.app.speaker.duck(True)
-
     def entries(self) -> list[Entry]:
         session = self._session
         proof = (
@@ -41,7 +40,7 @@ class PauseScene(MenuScene):
         )
         return [
             Entry("Resume", lambda: BACK),
-            Entry("Restart", lambda: swap(Play(session, again=True), 2)),
+            Entry("Restart", lambda: swap_level(Play(session, again=True))),
             *proof,
             link("How to play", Page.HELP),
             link("Settings", Page.SETTINGS),
@@ -55,9 +54,10 @@ class PauseScene(MenuScene):
 
     def handle(self, received: Input) -> Transition | None:
         if isinstance(received, Clicked | MouseMoved) and self._seconds < _DOUBLE_CLICK_SECONDS:
-            return None  # a click pauses, and its twin must not land on Restart
+            return None  # ignore the second click of a double-click, which would land on Restart
         if isinstance(received, Press) and received.action in (None, Action.PAUSE):
-            return BACK if self.app.controls.in_play(received.control) is Action.PAUSE else None
+            # The control that pauses also resumes, unless menus have another use for it.
+            return BACK if self.app.controls.action_in_play(received.control) is Action.PAUSE else None
         return super().handle(received)
 
     def draw_header(self, canvas: Canvas, box: FRect) -> None:

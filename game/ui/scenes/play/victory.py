@@ -1,4 +1,4 @@
-"""The end of the story, and the way on to the endless levels."""
+"""Shown after the last story level. It offers to go on to the endless levels."""
 
 import math
 from typing import Any
@@ -12,10 +12,11 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.text import score_text
 from game.ui.level.actors import Mood, actor
+from game.ui.navigation.destinations import Play, Scores, Victory
+from game.ui.navigation.transitions import LEAVE_LEVEL, Transition, swap_level
 from game.ui.scenes.parts.entries import leave, link
 from game.ui.shell.app import App
-from game.ui.shell.navigation import Play, Scores, Transition, Victory, back, swap
-from game.ui.shell.scene import MenuScene
+from game.ui.shell.scene import MenuScene, Music
 from game.ui.sound.effects import Effect
 from game.ui.widgets.menu import Entry
 
@@ -24,6 +25,7 @@ _STARS = 9
 
 class VictoryScene(MenuScene):
     name = "victory"
+    tune = Music.SILENT
     title = "Daylight!"
     width = 640
     header_height = 320
@@ -34,19 +36,16 @@ class VictoryScene(MenuScene):
         self._seconds = 0.0
         app.speaker.play(Effect.VICTORY)
 
-    def on_top(self) -> None:
-        self.app.speaker.play_tune(None)
-
     def entries(self) -> list[Entry]:
         progress = self._session.progress
         return [
-            Entry("Go on", lambda: swap(Play(self._session), 2), value=f"Level {progress.origin.number}"),
+            Entry("Go on", lambda: swap_level(Play(self._session)), value=f"Level {progress.origin.number}"),
             link("High scores", Scores(progress.origin.difficulty, progress.run)),
             leave(self._session),
         ]
 
     def go_back(self) -> Transition:
-        return back(2)
+        return LEAVE_LEVEL
 
     def job(self) -> Job[Any] | None:
         return self._session.pending_job()

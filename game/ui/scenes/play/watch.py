@@ -10,8 +10,9 @@ from game.ui.input.actions import Action, Clicked, Input, Interrupted, Press
 from game.ui.level import hud
 from game.ui.level.cues import Cues
 from game.ui.level.level_view import ENDING_SECONDS, LevelView
+from game.ui.navigation.destinations import Watch
+from game.ui.navigation.transitions import BACK, Transition
 from game.ui.shell.app import App
-from game.ui.shell.navigation import BACK, Transition, Watch
 from game.ui.shell.pacing import TickClock
 from game.ui.shell.scene import Scene
 from game.ui.sound.effects import Effect
@@ -31,10 +32,7 @@ class WatchScene(Scene):
         self.speed: float = 1
         self.is_paused = False
         self._restart()
-
-    def on_top(self) -> None:
-        self.app.speaker.duck(False)
-        self.app.speaker.play_tune(self._view.theme.key)
+        self.tune = self._view.theme.key
 
     def handle(self, received: Input) -> Transition | None:
         if self.wants_back(received):

@@ -12,10 +12,11 @@ from game.storage.progress import EXTRA_LIFE_POINTS
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, ease_out
 from game.ui.draw.text import clock_text, score_text
+from game.ui.navigation.destinations import Play, Victory, Watch, Win, with_initials
+from game.ui.navigation.transitions import LEAVE_LEVEL, Transition, swap, swap_level
 from game.ui.scenes.parts.entries import copy_seed, leave, link
 from game.ui.shell.app import App
-from game.ui.shell.navigation import Play, Transition, Victory, Watch, Win, back, swap, with_initials
-from game.ui.shell.scene import MenuScene
+from game.ui.shell.scene import MenuScene, Music
 from game.ui.sound.effects import Effect
 from game.ui.widgets.menu import Entry
 from game.ui.widgets.stars import STAR_ORDER
@@ -28,6 +29,7 @@ _TICK_SECONDS = 0.07
 
 class WinScene(MenuScene):
     name = "win"
+    tune = Music.QUIETER
     title = "Escaped!"
     width = 600
     header_height = 352
@@ -49,9 +51,6 @@ class WinScene(MenuScene):
         self._is_record = former is not None and state.clock < former.ticks
         self._won_life = win.result.after.lives > win.result.before.lives
 
-    def on_top(self) -> None:
-        self.app.speaker.duck(True)
-
     def entries(self) -> list[Entry]:
         run = self._result.run
         onward = "Into the daylight" if self._ends_story else "Next level"
@@ -63,7 +62,7 @@ class WinScene(MenuScene):
         ]
 
     def go_back(self) -> Transition:
-        return self._go_on() if self._ends_story else back(2)
+        return self._go_on() if self._ends_story else LEAVE_LEVEL
 
     def job(self) -> Job[Any] | None:
         return None if self._session.job.is_done else self._session.job
@@ -153,4 +152,4 @@ class WinScene(MenuScene):
         session, result = self._session, self._result
         if self._ends_story:
             return swap(with_initials(self.app.profile, result.after, Victory(session)))
-        return swap(Play(session, again=not session.goes_on), 2)
+        return swap_level(Play(session, again=not session.goes_on))

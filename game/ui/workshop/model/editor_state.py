@@ -12,8 +12,9 @@ from game.jobs import Job
 from game.rules.level import Level
 from game.rules.limits import check_level
 from game.sessions.session import Session
+from game.ui.navigation.destinations import Play
+from game.ui.navigation.transitions import Transition, push
 from game.ui.shell.app import App
-from game.ui.shell.navigation import Play, Transition, push
 from game.ui.sound.effects import Effect
 from game.ui.workshop.model.checks import Checks
 from game.ui.workshop.model.draft import Draft

@@ -10,10 +10,11 @@ from pygame import FRect
 from game.formats.files import printable
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
+from game.ui.navigation.transitions import BACK, Transition, closing
 from game.ui.shell.app import App
-from game.ui.shell.navigation import BACK, Browse, Transition, closing
 from game.ui.widgets.menu import Entry, Menu
 from game.ui.workshop import file_actions
+from game.ui.workshop.destinations import Browse
 from game.ui.workshop.dialog import Dialog
 
 _PATH_CHARACTERS = 76

@@ -10,23 +10,16 @@ from game.jobs import Job
 from game.ui.draw import theme
 from game.ui.draw.canvas import LINE_SPACING, Canvas
 from game.ui.input.actions import Action, Clicked, Context, Device, Dropped, Input, Press, action_of
+from game.ui.navigation.destinations import Workshop
+from game.ui.navigation.transitions import BACK, QUIT, Transition, push
 from game.ui.shell.app import App
-from game.ui.shell.navigation import (
-    BACK,
-    QUIT,
-    ChooseAlgorithm,
-    ExportMaze,
-    Transition,
-    Workshop,
-    WorkshopMenu,
-    push,
-)
-from game.ui.shell.scene import Scene
+from game.ui.shell.scene import MENU_TUNE, Scene
 from game.ui.sound.effects import Effect
 from game.ui.widgets.menu import cycled
 from game.ui.widgets.notices import draw_banner
 from game.ui.widgets.prompts import Prompt, draw_prompts
 from game.ui.workshop import file_actions
+from game.ui.workshop.destinations import ChooseAlgorithm, ExportMaze, WorkshopMenu
 from game.ui.workshop.model.editor_state import EditorState
 from game.ui.workshop.model.tools import PAN, TOOLS, WALL, Tool
 from game.ui.workshop.pen import Pen
@@ -48,6 +41,7 @@ _WITH_CONTROL: dict[str, Callable[[EditorState], Transition | None]] = {
 
 class WorkshopScene(Scene):
     name = "workshop"
+    tune = MENU_TUNE
     context = Context.WORKSHOP
     is_overlay = False
 
@@ -60,8 +54,6 @@ class WorkshopScene(Scene):
         self._take_up_draft(WALL)
 
     def on_top(self) -> None:
-        self.app.speaker.duck(False)
-        self.app.speaker.play_tune("menu")
         self.pen.lift()
         self.buttons.forget_mouse()
 

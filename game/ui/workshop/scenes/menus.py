@@ -7,20 +7,11 @@ from game.formats.files import printable
 from game.formats.mazes.writers import WRITERS
 from game.maze.solve import SEARCHES
 from game.ui.input.actions import Action, Context, Input, action_of
+from game.ui.navigation.transitions import BACK, Transition, push, swap
 from game.ui.shell.app import App
-from game.ui.shell.navigation import (
-    BACK,
-    Browse,
-    ChooseAlgorithm,
-    ExportMaze,
-    Transition,
-    WatchAlgorithm,
-    WorkshopMenu,
-    push,
-    swap,
-)
 from game.ui.widgets.menu import Entry
 from game.ui.workshop import file_actions
+from game.ui.workshop.destinations import Browse, ChooseAlgorithm, ExportMaze, WatchAlgorithm, WorkshopMenu
 from game.ui.workshop.dialog import Dialog
 from game.ui.workshop.file_actions import Next, after_closing
 from game.ui.workshop.view.watchers import SearchWatcher, Watcher, watch_building

@@ -9,10 +9,12 @@ from game.errors import InputError
 from game.maze.algorithms import ALGORITHMS
 from game.maze.dice import MAX_SEED_DIGITS, parse_seed
 from game.rules.limits import MAX_OPEN_CELLS
+from game.ui.navigation.destinations import AskText
+from game.ui.navigation.transitions import BACK, Transition, push, swap
 from game.ui.scenes.parts.entries import link
 from game.ui.shell.app import App
-from game.ui.shell.navigation import BACK, AskText, NewMaze, Transition, WatchAlgorithm, push, swap
 from game.ui.widgets.menu import Entry, cycled
+from game.ui.workshop.destinations import NewMaze, WatchAlgorithm
 from game.ui.workshop.dialog import Dialog
 from game.ui.workshop.model.maze_spec import LONGEST_SIDE_CELLS, SHORTEST_SIDE_CELLS
 from game.ui.workshop.view.watchers import watch_building

@@ -10,12 +10,13 @@ from game.jobs import Job
 from game.ui.draw import theme
 from game.ui.draw.canvas import RIGHT, Canvas
 from game.ui.input.actions import DIRECTION_OF, Action, Context, Dropped, Input, Press
+from game.ui.navigation.transitions import BACK, Transition, closing
 from game.ui.shell.app import App
-from game.ui.shell.navigation import BACK, Transition, WatchAlgorithm, closing
 from game.ui.shell.scene import Scene
 from game.ui.sound.effects import Effect
 from game.ui.widgets.prompts import Prompt, draw_prompts
 from game.ui.workshop import file_actions
+from game.ui.workshop.destinations import WatchAlgorithm
 from game.ui.workshop.view import layout, overlays
 from game.ui.workshop.view.board import Board
 from game.ui.workshop.view.buttons import Button, Buttons

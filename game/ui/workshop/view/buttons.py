@@ -9,7 +9,7 @@ from pygame import FRect
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas, Position
 from game.ui.input.actions import Clicked, Input, MouseMoved, Press
-from game.ui.shell.navigation import Transition
+from game.ui.navigation.transitions import Transition
 
 WIDTH, HEIGHT, GAP = 71, 58, 4
 _LABEL_SIZE = theme.TINY - 1  # so that the longest name fits

@@ -1,0 +1,1 @@
+"""Where scenes send the player, said without naming any scene."""

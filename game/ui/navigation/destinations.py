@@ -1,0 +1,119 @@
+"""Where a scene can send the player. The workshop keeps its own destinations in its own package."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+from game.rules.level import Difficulty
+from game.rules.replay import Replay, Run
+from game.sessions.session import Result, Session
+from game.storage.profile import Profile
+from game.storage.progress import Progress
+from game.ui.navigation.transitions import Destination, Transition
+
+
+class Page(Destination, Enum):
+    """The destinations whose scenes take no arguments."""
+
+    MENU = auto()
+    NEW_GAME = auto()
+    LEVELS = auto()
+    SETTINGS = auto()
+    CONTROL_SETTINGS = auto()
+    SCREEN_AND_SOUND = auto()
+    ASSISTS = auto()
+    REMAP = auto()
+    HELP = auto()
+
+
+@dataclass(frozen=True)
+class Play(Destination):
+    session: Session
+    again: bool = False  # a retry, so the maze is not carved in view again
+
+
+@dataclass(frozen=True)
+class Loading(Destination):
+    """`wiring` puts this before a level that has not been dealt yet."""
+
+    then: Play
+
+
+@dataclass(frozen=True)
+class Pause(Destination):
+    session: Session
+    run: Run
+
+
+@dataclass(frozen=True)
+class Map(Destination):
+    run: Run
+    explored: bytes | None  # in a dark level, a byte for each cell: whether it has been seen
+
+
+@dataclass(frozen=True)
+class Win(Destination):
+    session: Session
+    result: Result
+
+
+@dataclass(frozen=True)
+class GameOver(Destination):
+    session: Session
+    final: Progress
+
+
+@dataclass(frozen=True)
+class Victory(Destination):
+    session: Session
+
+
+@dataclass(frozen=True)
+class Initials(Destination):
+    final: Progress
+    then: Destination
+
+
+@dataclass(frozen=True)
+class Scores(Destination):
+    difficulty: Difficulty
+    run: str = ""  # the run whose line is highlighted
+
+
+@dataclass(frozen=True)
+class Watch(Destination):
+    replay: Replay
+    title: str
+
+
+@dataclass(frozen=True)
+class Workshop(Destination):
+    path: Path | None = None
+
+
+@dataclass(frozen=True)
+class Ask(Destination):
+    """A question. Each answer's transition is made with the question still on top of the stack."""
+
+    title: str
+    detail: str
+    answers: tuple[tuple[str, Callable[[], Transition]], ...]
+
+
+@dataclass(frozen=True)
+class AskText(Destination):
+    """A line to type, on the keyboard or on screen. `accept` raises InputError to refuse it."""
+
+    title: str
+    characters: str  # the keys shown on screen
+    accept: Callable[[str], Transition]
+    text: str = ""
+    any_character: bool = False  # whether a keyboard may type others
+    max_length: int = 40
+
+
+def with_initials(profile: Profile, final: Progress, then: Destination) -> Destination:
+    """Ask for initials before going on to `then`, if this run is among the high scores."""
+    table = profile.records.value.table(final.origin.difficulty)
+    return Initials(final, then) if any(line.run == final.run for line in table) else then
