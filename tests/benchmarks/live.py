@@ -18,7 +18,7 @@ from game.sessions.session import Mode, Session
 from game.storage.profile import Profile
 from game.storage.progress import Progress
 from game.ui.navigation.destinations import Play
-from game.ui.navigation.transitions import swap
+from game.ui.navigation.transitions import push, swap_level
 from game.ui.shell.app import data_folder
 from game.ui.shell.pacing import Pacer
 from tests.benchmarks.measure import Row, percentile
@@ -135,9 +135,9 @@ def resident_megabytes():
 def memory():
     with Driver(size=FULL_HD) as driver:
 
-        def play(number, seed, scenes):
+        def play(number, seed, transition=swap_level):
             session = Session(driver.app.profile, Mode.FREE, Progress(Origin(number, seed)))
-            driver.game.stack.apply(swap(Play(session), scenes))
+            driver.game.stack.apply(transition(Play(session)))
             driver.until("level")
             driver.frames(30)
             driver.win()
@@ -145,7 +145,7 @@ def memory():
         driver.frames(60)
         marks = {}
         for count in range(1, 201):
-            play(10, count, scenes=0 if count == 1 else 2)
+            play(10, count, push if count == 1 else swap_level)
             marks[count] = resident_megabytes()
         yield Row(
             f"Memory after 200 levels ({marks[200]:.0f} MB), against after 20",
@@ -153,5 +153,5 @@ def memory():
             "times",
             at_most=1.1,
         )
-        play(99, 7, scenes=2)
+        play(99, 7)
         yield Row("Memory at level 99, after all those", resident_megabytes(), "MB", at_most=250)
