@@ -1,1 +1,1 @@
-"""The window, the loop, and all that is seen, heard and pressed."""
+"""Everything that needs pygame: the window, input, sound, drawing and the scenes."""

@@ -1,4 +1,4 @@
-"""Draws a replay, a frame a tick, as fast as it can, and times each frame."""
+"""Draws a replay, one frame for each tick, as fast as it can, and times each frame."""
 
 import time
 from collections.abc import Iterator

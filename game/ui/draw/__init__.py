@@ -1,1 +1,1 @@
-"""Drawing basics that know nothing of the game: text, sprites, panels, the theme."""
+"""What all drawing shares: text, sprites and panels, the colours, and how times and scores are written."""

@@ -13,14 +13,14 @@ from game.ui.draw.sprites import Pose
 from game.ui.draw.theme import Colour
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-_LEAST_UNITS = (960, 720)
+_SMALLEST_SIZE_UNITS = (960, 720)
 LINE_SPACING = 1.4
 
 Position = tuple[float, float]
 
 
 def unit_pixels(size: tuple[int, int]) -> float:
-    return max(0.01, min(size[0] / _LEAST_UNITS[0], size[1] / _LEAST_UNITS[1]))
+    return max(0.01, min(size[0] / _SMALLEST_SIZE_UNITS[0], size[1] / _SMALLEST_SIZE_UNITS[1]))
 
 
 class Canvas:
@@ -39,7 +39,7 @@ class Canvas:
         return FRect((self.width - width) / 2, (self.height - height) / 2, width, height)
 
     def put(self, image: Surface, at: Position, align: float = CENTRE) -> float:
-        """`at` is level with the image's middle. Returns its width."""
+        """Draws an image centred vertically on `at`, and aligned to it horizontally. Returns its width."""
         corner = round(at[0] * self.unit - image.width * align), round(at[1] * self.unit - image.height / 2)
         self.surface.blit(image, corner)
         return image.width / self.unit
@@ -79,7 +79,7 @@ class Canvas:
         colour: Colour = theme.QUIET,
         align: float = LEFT,
     ) -> float:
-        """`at` is level with the first line. Returns the height."""
+        """Wrapped text, with its first line centred vertically on `at`. Returns the height."""
         lines = self.lines(words, size, width)
         for number, line in enumerate(lines):
             self.text(line, (at[0], at[1] + number * size * LINE_SPACING), size, colour, align)
@@ -128,9 +128,8 @@ class Canvas:
             self.panel(full, colour, None, box.height / 2)
 
     def _fill(self, colour: Colour, rect: Rect) -> None:
-        self.surface.fill(
-            colour, rect.clip(self.surface.get_rect())
-        )  # `fill` misplaces what overhangs top or left
+        # Without the clip, `Surface.fill` misplaces a rectangle that overhangs the top or left edge.
+        self.surface.fill(colour, rect.clip(self.surface.get_rect()))
 
 
 @lru_cache(128)
@@ -145,5 +144,5 @@ def _disc(radius: int, line: int, fill: Colour | None, outline: Colour | None) -
 
 
 def ease_out(progress: float) -> float:
-    """Quick, then settling. Clamps to 0..1."""
+    """Starts fast and ends slowly. Clamps to 0..1."""
     return 1 - (1 - min(1.0, max(0.0, progress))) ** 3

@@ -13,7 +13,7 @@ Pose = tuple[tuple[str, str], ...]
 """Pairs of a group's id in the SVG and attributes to give it, such as a transform."""
 
 Stops = tuple[tuple[float, Colour], ...]
-"""Colours at shares of a radius."""
+"""A gradient: pairs of a fraction of the radius and the colour there."""
 
 _RADIAL_SOURCE_PIXELS = 64
 _HALO_STOPS = tuple((tenth / 10, dimmed(WHITE, (1 - (tenth / 10) ** 2) ** 3)) for tenth in range(11))
@@ -26,7 +26,7 @@ def render_svg(svg: str, width: int, height: int) -> Surface:
 
 
 def render_tile(content: str, pixels: int) -> Surface:
-    """SVG elements on a square 100 wide."""
+    """Renders SVG elements whose coordinates run from 0 to 100 on both axes."""
     return render_svg(
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{content}</svg>', pixels, pixels
     )
@@ -69,6 +69,7 @@ def tinted(surface: Surface, colour: Colour) -> Surface:
 
 
 def forget_sizes() -> None:
+    """Call when the window is resized, to free the images of the old size."""
     sprite.cache_clear()
     halo.cache_clear()
 

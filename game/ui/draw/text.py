@@ -1,4 +1,4 @@
-"""Text as surfaces, whatever characters a player or a file brings."""
+"""Renders text. Any string is safe, including ones typed by a player or read from a file."""
 
 from functools import lru_cache
 
@@ -35,7 +35,7 @@ def render_line(text: str, pixels: int, colour: Colour, bold: bool = False, max_
 
 @lru_cache(32)
 def render_digits(text: str, pixels: int, colour: Colour) -> Surface:
-    """Bold, with every digit on one pitch, so that a running number does not shiver."""
+    """Bold, with all digits equally wide, so that a changing number does not jitter."""
     pitch = render_line("5", pixels, colour, True).width + pixels // 30
     glyphs = [render_line(character, pixels, colour, True) for character in text]
     widths = [
@@ -78,6 +78,7 @@ def score_text(points: int) -> str:
 
 
 def forget_sizes() -> None:
+    """Call when the window is resized, to free the fonts and images of the old size."""
     for cached in (font, render_line, render_digits, wrapped):
         cached.cache_clear()
 

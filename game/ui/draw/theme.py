@@ -1,4 +1,4 @@
-"""Colours and sizes. Scenes name these and never spell out their own."""
+"""Shared colours and text sizes, and each zone's theme. A scene keeps its own layout's measurements."""
 
 from dataclasses import dataclass, replace
 from functools import cache
@@ -42,9 +42,8 @@ LOOT_COLOURS = {
 }
 
 
-_MOTES = (
-    '<g fill="{edge}"><circle cx="22" cy="30" r="2.6"/><circle cx="74" cy="82" r="1.6"/></g>'  # in the dark
-)
+# The floor pattern of remembered cells in a dark level.
+_MOTES = '<g fill="{edge}"><circle cx="22" cy="30" r="2.6"/><circle cx="74" cy="82" r="1.6"/></g>'
 
 
 @dataclass(frozen=True)

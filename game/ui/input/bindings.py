@@ -90,7 +90,10 @@ def refusal(action: Action, control: Control) -> str | None:
 
 
 def rebound(settings: Settings, action: Action, slot: int, control: Control) -> tuple[Settings, list[Action]]:
-    """Bind a control. Actions that clash with it give it up, and are returned. None is left with nothing."""
+    """Bind a control.
+
+    Other actions that had it lose it, and are returned; each keeps at least one control.
+    """
     device, name = control
     names = {each: list(bound(settings, each, device)) for each in DEFAULTS}
     mine = names[action]
@@ -111,13 +114,13 @@ def rebound(settings: Settings, action: Action, slot: int, control: Control) -> 
         for each in DEFAULTS
         if tuple(names[each]) != bound(Settings(), each, device)
     }
-    return replace(settings, keys=chosen) if device is Device.KEYBOARD else replace(
-        settings, buttons=chosen
-    ), clashing
+    if device is Device.KEYBOARD:
+        return replace(settings, keys=chosen), clashing
+    return replace(settings, buttons=chosen), clashing
 
 
 def _spare(action: Action, device: Device, names: dict[Action, list[str]], freed: str | None) -> str:
-    """The control just freed if it suits, making the change a swap; or else any that is unused."""
+    """A control for an action that lost its last one: the one just freed if allowed, or else any unused."""
     taken = {name for rival in _rivals(action) for name in names[rival]}
     others = tuple(string.ascii_uppercase + string.digits) if device is Device.KEYBOARD else tuple(PAD_LABELS)
     candidates = (freed, *bound(Settings(), action, device), *others)
@@ -127,6 +130,7 @@ def _spare(action: Action, device: Device, names: dict[Action, list[str]], freed
 
 
 def _rivals(action: Action) -> list[Action]:
+    """The actions that share a context with this one, and so cannot share a control."""
     contexts = DEFAULTS[action].contexts
     return [
         other for other, binding in DEFAULTS.items() if other is not action and binding.contexts & contexts

@@ -29,7 +29,7 @@ ControlChange = tuple[int, str, bool]
 
 @dataclass
 class _Pad:
-    device: controller.Controller | pygame.joystick.JoystickType  # input stops if this is dropped
+    device: controller.Controller | pygame.joystick.JoystickType  # SDL closes the pad if this is freed
     stick: list[float] = field(default_factory=lambda: [0.0, 0.0])
     down: set[str] = field(default_factory=set)
 
@@ -59,7 +59,7 @@ class Pads:
     def read_sticks(self, dead_zone: float) -> Iterator[tuple[int, str, bool, bool]]:
         """Call once all events are in, since a stick's two axes arrive apart.
 
-        Each change comes with whether it leads: it is the strongest, and no older one is still held.
+        The last value says whether this direction leads: it is the strongest, and no earlier one is held.
         """
         for instance, pad in self._pads.items():
             x, y = pad.stick
@@ -87,7 +87,7 @@ class Pads:
         self._pads.clear()
 
     def _open_new(self) -> None:
-        """An event's device index may be stale by now, so look at them all."""
+        """An event's device index may be stale by now, so try every index."""
         for index in range(pygame.joystick.get_count()):
             with suppress(pygame.error):  # it has been pulled out again
                 joystick = pygame.joystick.Joystick(index)
@@ -95,9 +95,8 @@ class Pads:
                     pad = _Pad(controller.Controller(index) if controller.is_controller(index) else joystick)
                     self._pads[instance] = pad
                     pygame.event.pump()
-                    pad.down = _already_down(
-                        pad.device
-                    )  # so that plugging in with a button held confirms nothing
+                    # A button that is held while the pad is plugged in must not count as a press.
+                    pad.down = _already_down(pad.device)
 
 
 def _already_down(device: controller.Controller | pygame.joystick.JoystickType) -> set[str]:

@@ -21,10 +21,10 @@ from game.ui.shell.scene_stack import SceneStack
 
 
 def recover(app: App, stack: SceneStack, error: Exception, *, again: bool) -> None:
-    """Go back to the menu. Another error straight away ends the game, rather than risk a loop of them."""
+    """Go back to the menu. With `again`, a second error came soon after the last, so end the game instead."""
     replay = b""
     for scene in stack.scenes:
-        with suppress(Exception):  # one broken scene must not cost another its work
+        with suppress(Exception):  # a scene that fails here must not stop the others from saving
             if rescued := scene.rescue():
                 replay = dump_replay(rescued)
     app.profile.save()

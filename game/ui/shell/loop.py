@@ -21,7 +21,7 @@ from game.ui.widgets.frame_meter import FrameMeter
 
 _IDLE_FRAME_SECONDS = 1 / 60
 _SETTLE_SECONDS = 0.35  # how long after the last event an overlay may still be moving
-# Of a frame. The rest is slack, for background work cannot stop on the dot.
+# How much of a frame may be filled. The rest is a margin, as background work can overrun its time.
 _BUSY_SHARE_IN_PLAY, _BUSY_SHARE = 0.5, 0.9
 _LEAST_WORK_SECONDS = 0.001
 _RESIZE_SETTLE_SECONDS = 0.5
@@ -41,7 +41,7 @@ class Game:
         self.stack = SceneStack(app, scene_for, home)
         self.meter = FrameMeter()
         self._frame_seconds = 1 / app.window.refresh_hz
-        self._quiet_seconds = 0.0
+        self._seconds_since_event = 0.0
         self._is_hidden = self._has_drawn = False
         self._drawn_size = app.window.surface.size
         self._quit_question: Scene | None = None
@@ -53,7 +53,7 @@ class Game:
         return bool(self.stack.scenes)
 
     def run(self) -> None:
-        gc.freeze()  # what start-up made lives for ever, and scanning it again would cost a frame
+        gc.freeze()  # objects from start-up are never freed, and each scan of them would cost a frame
         pacer, seconds, since_error = Pacer(), 0.0, math.inf
         while self.is_running:
             try:
@@ -73,9 +73,9 @@ class Game:
         started = time.perf_counter()
         app, stack, was_on_top = self.app, self.stack, self.stack.top
         seconds = without_stall(seconds)
-        self._quiet_seconds += seconds
+        self._seconds_since_event += seconds
         for received in app.controls.read(self._events(), seconds):
-            self._quiet_seconds = 0.0
+            self._seconds_since_event = 0.0
             if self.is_running:
                 stack.apply(stack.top.handle(received))
         if self.is_running and not self._is_hidden:
@@ -86,9 +86,11 @@ class Game:
         if self._is_hidden:
             return False
         if stack.top is not was_on_top and stack.top.context is Context.PLAY and stack.is_fading:
-            return True  # setting a level up and baking its first picture are too much for one frame
+            return True  # setting up a level and drawing it would overrun one frame, so draw in the next
 
-        needs_drawing = stack.top.is_animating() or stack.is_fading or self._quiet_seconds < _SETTLE_SECONDS
+        needs_drawing = (
+            stack.top.is_animating() or stack.is_fading or self._seconds_since_event < _SETTLE_SECONDS
+        )
         if needs_drawing or self.meter.is_shown:
             self._draw(seconds)
             self.meter.note(time.perf_counter() - started, seconds)
@@ -104,9 +106,9 @@ class Game:
         return needs_drawing
 
     def _events(self) -> Iterator[pygame.Event]:
-        """Deals with what concerns the whole window, and passes on the rest."""
+        """Handles quitting, fullscreen and the frame meter, and yields every other event."""
         for event in pygame.event.get():
-            self._quiet_seconds = 0.0
+            self._seconds_since_event = 0.0
             key = event.scancode if event.type == pygame.KEYDOWN else None
             if event.type == pygame.QUIT:
                 self._quit()
@@ -124,10 +126,11 @@ class Game:
                 yield event
 
     def _quit(self) -> None:
+        """Quit, unless a scene has a question to ask first."""
         if not self.is_running or self.stack.top is self._quit_question:
             return
-        objections = (scene.before_quit() for scene in reversed(self.stack.scenes))
-        self.stack.apply(next(filter(None, objections), QUIT))
+        questions = (scene.before_quit() for scene in reversed(self.stack.scenes))
+        self.stack.apply(next(filter(None, questions), QUIT))
         self._quit_question = self.stack.top if self.is_running else None
 
     def _update_services(self, seconds: float) -> None:
@@ -136,7 +139,7 @@ class Game:
             app.notices.add(notice)
         app.notices.update(seconds)
         if app.notices.current != shown:
-            self._quiet_seconds = 0.0
+            self._seconds_since_event = 0.0
         app.speaker.update(seconds)
         if self._remember_size_in is not None:
             self._remember_size_in -= seconds

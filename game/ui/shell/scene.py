@@ -1,4 +1,4 @@
-"""What the loop asks of a scene, and the common kind that is a panel with a menu."""
+"""`Scene`, which is what the loop needs of every screen, and `MenuScene`, a panel that holds a menu."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -69,7 +69,7 @@ class Scene(ABC):
         return None
 
     def rescue(self) -> Replay | None:
-        """After an unexpected error: save what can be saved, and hand over the run in progress."""
+        """After an unexpected error: save what can be saved, and return the run in progress."""
         return None
 
     def wants_back(self, received: Input) -> bool:
@@ -106,7 +106,7 @@ _NOTE_HEIGHT = 56
 
 
 class MenuScene(Scene):
-    """A title, something of the scene's own, and a menu."""
+    """A panel with a title, an optional header that the scene draws, and a menu."""
 
     title = ""
     width = 560.0

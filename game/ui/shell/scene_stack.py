@@ -1,4 +1,4 @@
-"""The stack of scenes, and how one gives way to the next on screen."""
+"""The stack of scenes, with the fades between them and the blurred backdrop behind overlays."""
 
 import logging
 from collections.abc import Callable
@@ -26,7 +26,7 @@ class SceneStack:
         self.scenes: list[Scene] = []
         self._app, self._scene_for, self._home = app, scene_for, home
         self._backdrop: Surface | None = None
-        self._outgoing = Surface((0, 0))  # kept between fades: fresh memory costs more than the copy
+        self._outgoing = Surface((0, 0))  # reused, as allocating it takes longer than copying the screen
         self._fade_seconds = _FADE_SECONDS
 
     @property
@@ -98,6 +98,7 @@ class SceneStack:
         self._fade_seconds = 0.0
 
     def _base(self) -> Scene | None:
+        """The topmost scene that fills the window, which is what shows behind an overlay."""
         return next((scene for scene in reversed(self.scenes) if not scene.is_overlay), None)
 
     def _blurred_base(self, canvas: Canvas) -> Surface:

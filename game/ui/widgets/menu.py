@@ -1,6 +1,6 @@
-"""A column of entries, worked alike by keyboard, controller and mouse.
+"""A column of entries, operated by keyboard, controller and mouse.
 
-A scene lists its entries afresh whenever they are needed, so they never go stale.
+A scene builds its list of entries each time it is needed, so labels and values are always current.
 """
 
 from collections.abc import Callable, Sequence
@@ -26,7 +26,7 @@ Option = TypeVar("Option")
 class Entry:
     label: str
     confirm: Callable[[], Transition | None] | None = None
-    adjust: Callable[[int], None] | None = None  # by -1 or 1
+    adjust: Callable[[int], None] | None = None  # called with -1 for left, or 1 for right
     value: str = ""
     share: float | None = None  # draws the value as a bar too
     note: str = ""  # shown while the entry is chosen
@@ -43,7 +43,7 @@ class Menu:
         self._row_height = row_height
         self._first_shown = 0
         self._rows: dict[int, FRect] = {}  # as last drawn
-        self._highlight: float | None = None  # glides after the chosen row
+        self._highlight: float | None = None  # a fractional row, which slides towards the chosen one
 
     def current(self, entries: Sequence[Entry]) -> Entry:
         self.chosen = min(self.chosen, len(entries) - 1)
@@ -58,7 +58,7 @@ class Menu:
                     self._choose(wanted % len(entries))
             case Press(Action.LEFT | Action.RIGHT as action):
                 self._adjust(entry, 1 if action is Action.RIGHT else -1)
-            case Press(Action.CONFIRM | Action.PAUSE):  # in a menu, that is a pad's Start
+            case Press(Action.CONFIRM | Action.PAUSE):  # in a menu, only a pad's Start is PAUSE
                 return self._confirm(entry)
             case Scrolled(_, notches):
                 self._choose(max(0, min(len(entries) - 1, self.chosen - notches)))

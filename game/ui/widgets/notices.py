@@ -1,4 +1,4 @@
-"""Short messages that show for a while over whatever scene is on."""
+"""Short messages that show for a while over whichever scene is open."""
 
 import logging
 from collections import deque

@@ -1,4 +1,4 @@
-"""A menu that lies on top of the workshop."""
+"""The base of the menus that open on top of the editor. Each closes to open a dropped file."""
 
 from game.ui.input.actions import Dropped, Input
 from game.ui.navigation.transitions import Transition, closing

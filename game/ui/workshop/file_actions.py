@@ -1,6 +1,6 @@
 """Saving, exporting and opening, with the questions that they ask on the way.
 
-Each question takes the place of the last, so a flow ends on the scene that it began on.
+Each question closes before the next opens, so the last answer returns to the scene that asked the first.
 """
 
 import os
@@ -24,14 +24,15 @@ from game.ui.workshop.model.editor_state import EditorState
 from game.ui.workshop.model.file_names import LONGEST_NAME, ON_SCREEN, file_name, suggestion
 
 Next = Callable[[], Transition | None]
+"""What to do after a question has been answered."""
 
 
 def stay() -> None:
-    """The `Next` that goes nowhere."""
+    """The `Next` that does nothing."""
 
 
-def unless_unsaved(editor: EditorState, then: Next) -> Transition | None:
-    """The gate before everything that would lose the draft."""
+def ask_if_unsaved(editor: EditorState, then: Next) -> Transition | None:
+    """Do `then`, which discards the draft, after offering to save any unsaved work."""
     if not editor.draft.is_unsaved:
         return then()
     return _ask(
@@ -44,7 +45,7 @@ def unless_unsaved(editor: EditorState, then: Next) -> Transition | None:
 
 
 def new_maze(editor: EditorState) -> Transition | None:
-    return unless_unsaved(editor, lambda: push(NewMaze(editor)))
+    return ask_if_unsaved(editor, lambda: push(NewMaze(editor)))
 
 
 def browse(editor: EditorState) -> Transition:
@@ -54,17 +55,17 @@ def browse(editor: EditorState) -> Transition:
 def open_path(editor: EditorState, path: Path) -> Transition | None:
     editor.cancel_task()
     path = path.absolute()
-    if os.path.isdir(path):  # noqa: PTH112 (Path's own raises where it may not look)
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises if access is denied)
         return push(Browse(editor, path))
 
     def load() -> Transition | None:
         try:
             editor.load(path)
         except InputError as error:
-            return _complain(editor, "Cannot open that", str(error), ("OK", stay))
+            return _report_failure(editor, "Cannot open that", str(error), ("OK", stay))
         return None
 
-    return unless_unsaved(editor, load)
+    return ask_if_unsaved(editor, load)
 
 
 def save(editor: EditorState, then: Next = stay) -> Transition | None:
@@ -72,7 +73,7 @@ def save(editor: EditorState, then: Next = stay) -> Transition | None:
 
 
 def save_as(editor: EditorState, then: Next = stay) -> Transition:
-    return _ask_name(editor, "Save as", EXTENSION, partial(_save_to, editor, then), own=editor.draft.path)
+    return _ask_name(editor, "Save as", EXTENSION, partial(_save_to, editor, then), current=editor.draft.path)
 
 
 def export(editor: EditorState, writer: Writer) -> Transition | None:
@@ -80,7 +81,7 @@ def export(editor: EditorState, writer: Writer) -> Transition | None:
     try:
         data = writer.write(MazeFile(level.maze, level.start, (level.exit,), title=printable(draft.name)))
     except InputError as error:
-        return _complain(editor, "Cannot export that", str(error), ("OK", stay))
+        return _report_failure(editor, "Cannot export that", str(error), ("OK", stay))
 
     def write(path: Path) -> Transition | None:
         if failure := _write(editor, path, data, again=lambda: export(editor, writer)):
@@ -92,16 +93,16 @@ def export(editor: EditorState, writer: Writer) -> Transition | None:
 
 
 def rescue(editor: EditorState) -> None:
-    """After a crash: into a new file, for nobody can be asked about replacing one."""
+    """Save the draft after a crash. It goes to a new file, as there is no way to ask about replacing one."""
     if not editor.draft.is_unsaved:
         return
-    for folder in (editor.own_folder, Path(tempfile.gettempdir())):
+    for folder in (editor.default_folder, Path(tempfile.gettempdir())):
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
             handle, name = tempfile.mkstemp(EXTENSION, time.strftime("rescued-%Y%m%d-%H%M-"), folder)
             os.close(handle)
             write_atomically(Path(name), dump_level(editor.draft.level))
-            editor.app.notices.add(f"Your maze was saved to {printable(name)}")
+            editor.notify(f"Your maze was saved to {printable(name)}")
             return
 
 
@@ -111,8 +112,8 @@ def _save_to(editor: EditorState, then: Next, path: Path) -> Transition | None:
     editor.draft.note_saved(path)
     if then is stay:
         editor.message = f"Saved to {printable(path)}"
-    else:  # the workshop may be gone before it can say so
-        editor.app.notices.add(f"Saved to {printable(path)}")
+    else:  # `then` may close the workshop, and its message with it
+        editor.notify(f"Saved to {printable(path)}")
     return then()
 
 
@@ -121,14 +122,14 @@ def _ask_name(
     title: str,
     extension: str,
     write: Callable[[Path], Transition | None],
-    own: Path | None = None,
+    current: Path | None = None,
 ) -> Transition:
     def question(text: str) -> Transition:
         return push(AskText(title, ON_SCREEN, accept, text, any_character=True, max_length=LONGEST_NAME))
 
     def accept(text: str) -> Transition:
         path = editor.folder / file_name(text, extension)
-        if path == own or not os.path.lexists(path):
+        if path == current or not os.path.lexists(path):
             return closing(write(path))
         answers = ("Choose another name", lambda: question(text)), ("Replace it", lambda: write(path))
         return closing(_ask("Replace that file?", f"{printable(path)} already exists.", *answers))
@@ -137,13 +138,13 @@ def _ask_name(
 
 
 def _write(editor: EditorState, path: Path, data: bytes, again: Next) -> Transition | None:
-    """None if it worked, or else the question of what to do about it."""
+    """Returns None on success. On failure, returns the transition to a question about what to do next."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, data)
     except (OSError, UnicodeError) as error:
         reason = error.strerror if isinstance(error, OSError) else "this system cannot spell that name"
-        return _complain(
+        return _report_failure(
             editor,
             "Not saved",
             f"Cannot write {printable(path)}: {reason}. Your maze is still here.",
@@ -154,14 +155,15 @@ def _write(editor: EditorState, path: Path, data: bytes, again: Next) -> Transit
     return None
 
 
-def _complain(editor: EditorState, title: str, detail: str, *answers: tuple[str, Next]) -> Transition:
-    editor.app.speaker.play(Effect.MENU_DENY)
+def _report_failure(editor: EditorState, title: str, detail: str, *answers: tuple[str, Next]) -> Transition:
+    editor.play_sound(Effect.MENU_DENY)
     return _ask(title, detail, *answers)
 
 
 def _ask(title: str, detail: str, *answers: tuple[str, Next]) -> Transition:
-    return push(Ask(title, detail, tuple((label, after_closing(then)) for label, then in answers)))
+    return push(Ask(title, detail, tuple((label, close_then(then)) for label, then in answers)))
 
 
-def after_closing(then: Next) -> Callable[[], Transition]:
+def close_then(then: Next) -> Callable[[], Transition]:
+    """For a menu entry or an answer: close its dialog, and then do `then`."""
     return lambda: closing(then())

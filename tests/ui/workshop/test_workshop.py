@@ -181,7 +181,7 @@ def test_a_mouse_alone_draws_erases_and_places_everything(maker):
         maker.place(tool.name, divmod(place, 6))
     assert (maker.level.start, maker.level.exit) == ((1, 0), (1, 1))
     assert set(maker.level.loot.values()) == set(Loot)
-    assert [enemy.kind for enemy in maker.level.hunters] == list(HunterKind)
+    assert [hunter.kind for hunter in maker.level.hunters] == list(HunterKind)
     maker.place("Erase", (1, 2), (2, 2))
     assert (maker.level.keys, len(maker.level.hunters)) == ((), 3)
     maker.press("Leave")
@@ -209,7 +209,7 @@ def test_the_largest_maze_fits_zooms_pans_and_limits_its_hunters(maker):
     maker.editor.clear(MazeSpec(1, 200, 125))
     maker.frames()
     camera = maker.shop.camera
-    assert camera.in_sight() == (range(125), range(200))
+    assert camera.visible_rows_and_cols() == (range(125), range(200))
     maker.press(*["Zoom in"] * 7, "Pan")
     row, col = camera.centre
     maker.drag((row, col), (row, col + 3))
@@ -218,7 +218,7 @@ def test_the_largest_maze_fits_zooms_pans_and_limits_its_hunters(maker):
     assert len(maker.level.hunters) == 2
     assert "at most 2 enemies" in maker.editor.message
     maker.press("Fit")
-    assert camera.in_sight() == (range(125), range(200))
+    assert camera.visible_rows_and_cols() == (range(125), range(200))
 
 
 def test_a_size_past_the_limit_is_refused(maker):
@@ -257,7 +257,7 @@ def test_a_fair_minotaur_is_placed_with_a_proof(maker):
     maker.press("More")
     maker.pick("Place a fair Minotaur")
     assert maker.status()[1].startswith("Winnable")
-    assert [enemy.kind for enemy in maker.level.hunters] == [HunterKind.MINOTAUR]
+    assert [hunter.kind for hunter in maker.level.hunters] == [HunterKind.MINOTAUR]
 
 
 def test_the_loop_idles_when_nothing_moves(maker):

@@ -64,7 +64,7 @@ def test_a_search_counts_its_visits_and_traces_its_route_back(method):
 def test_a_search_says_when_there_is_no_route(method):
     maze = MazeSpec(1, 3, 3).empty_grid().maze.with_sides(shut=[((0, 0), DOWN), ((0, 0), RIGHT)])
     watcher = finished(SearchWatcher(Level(maze, (0, 0), (2, 2)), method))
-    assert (watcher.route, watcher.story) == ([], "Finished: there is no route.")
+    assert (watcher.route, watcher.caption) == ([], "Finished: there is no route.")
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,1 @@
-"""The draft and what can be done to it."""
+"""The draft and its edits. Nothing here draws, reads input or imports pygame."""

@@ -1,4 +1,7 @@
-"""What the status line says: at once whether the exit can be reached, and soon if the level can be won."""
+"""The status line's two checks: whether the exit can be reached, and whether the level can be won.
+
+The first is immediate. The second runs the prover between frames.
+"""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -44,7 +47,7 @@ class Checks:
 
     @property
     def verdict(self) -> Finding:
-        # The prover uses no items and may miss a run, so walls are the only thing known to forbid one.
+        # The prover uses no items and may miss a winning run, so its failure never means "impossible".
         if self.walled_off and Loot.HAMMER not in self.level.loot.values():
             return Finding(Answer.NO, "Impossible: walled off")
         if not (deal := self.proving.result):
@@ -57,7 +60,7 @@ class Checks:
         )
 
     def deal(self) -> Work[Deal]:
-        """The level to play, without proving it a second time."""
+        """The level to play. It finishes the proof already under way instead of starting another."""
         while not self.proving.result:
             self.proving.advance(0)
             yield

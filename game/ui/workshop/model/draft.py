@@ -1,4 +1,4 @@
-"""The level being edited, its history, and where it is saved. Levels never change, so undo keeps them."""
+"""The level being edited, its history, and where it is saved. Levels are immutable, so undo is a list."""
 
 from collections import deque
 from dataclasses import replace
@@ -15,15 +15,15 @@ class Draft:
         self, level: Level, name: str, *, path: Path | None = None, spec: MazeSpec | None = None
     ) -> None:
         self.level, self.name = level, name
-        self.path = path  # of its own level file
-        self.spec = spec  # of the maze it began as
-        self.kept: Level | None = level  # what could be had again without this draft
+        self.path = path  # the level file that Save writes, once there is one
+        self.spec = spec  # what the maze was generated from, if it was
+        self.saved_level: Level | None = level  # the draft is unsaved whenever it differs from this
         self._past: deque[Level] = deque(maxlen=_UNDO_STEPS)
         self._future: list[Level] = []
 
     @property
     def is_unsaved(self) -> bool:
-        return self.level is not self.kept and self.level != self.kept
+        return self.level is not self.saved_level and self.level != self.saved_level
 
     @property
     def can_undo(self) -> bool:
@@ -34,7 +34,7 @@ class Draft:
         return bool(self._future)
 
     def change(self, level: Level, *, same_stroke: bool = False) -> bool:
-        """Returns whether that changed anything. A whole stroke is undone at once."""
+        """Returns whether that changed anything. Changes in the same stroke share one undo step."""
         if level == self.level:
             return False
         if not same_stroke:
@@ -55,4 +55,4 @@ class Draft:
             self.level = self._future.pop()
 
     def note_saved(self, path: Path) -> None:
-        self.kept, self.path, self.name = self.level, path, path.stem
+        self.saved_level, self.path, self.name = self.level, path, path.stem

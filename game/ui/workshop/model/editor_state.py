@@ -1,5 +1,6 @@
-"""What the workshop's scenes share: the draft, its checks, and the long task in hand."""
+"""What the workshop's scenes share: the draft, its checks, and the long task under way, if any."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -11,17 +12,13 @@ from game.formats.mazes.playable import read_playable
 from game.jobs import Job
 from game.rules.level import Level
 from game.rules.limits import check_level
-from game.sessions.session import Session
-from game.ui.navigation.destinations import Play
-from game.ui.navigation.transitions import Transition, push
-from game.ui.shell.app import App
 from game.ui.sound.effects import Effect
 from game.ui.workshop.model.checks import Checks
 from game.ui.workshop.model.draft import Draft
 from game.ui.workshop.model.maze_spec import MazeSpec
 from game.work import Work, finish
 
-_HEAD_START_SECONDS = 0.005  # most tasks end within it, and so never show as a wait
+HEAD_START_SECONDS = 0.005  # most tasks end within this, and so never show a waiting message
 
 
 @dataclass(frozen=True)
@@ -31,9 +28,13 @@ class Task:
 
 
 class EditorState:
-    def __init__(self, app: App) -> None:
-        self.app = app
-        self.own_folder = self.folder = app.profile.folder.absolute() / "mazes"  # `folder` is where saves go
+    def __init__(
+        self, default_folder: Path, play_sound: Callable[[Effect], None], notify: Callable[[str], None]
+    ) -> None:
+        """`notify` shows a notice that, unlike `message`, stays on screen after the workshop closes."""
+        self.play_sound, self.notify = play_sound, notify
+        self.default_folder = default_folder
+        self.folder = default_folder  # where new files go
         self.spec = MazeSpec(seed_from_clock())  # the last one used
         self.draft = Draft(finish(self.spec.build()), _name_for(self.spec), spec=self.spec)
         self.message = ""  # shown until the next press
@@ -56,23 +57,19 @@ class EditorState:
     def refuse(self, reason: str) -> None:
         message = f"{reason[0].upper()}{reason[1:]}."
         if message != self.message:
-            self.app.speaker.play(Effect.MENU_DENY)
+            self.play_sound(Effect.MENU_DENY)
         self.message = message
-
-    def play(self) -> Transition:
-        session = Session.custom(self.app.profile, self.checks.deal())
-        session.job.advance(_HEAD_START_SECONDS)
-        return push(Play(session))
 
     def generate(self, spec: MazeSpec) -> None:
         def work() -> Work[None]:
             self.draft = Draft((yield from spec.build()), _name_for(spec), spec=spec)
-            self.draft.kept = None  # a maze that somebody chose is work, even before it is edited
+            self.draft.saved_level = None  # a maze generated on request counts as unsaved work
 
         self.spec = spec
         self._start("Building the maze", work())
 
     def clear(self, spec: MazeSpec) -> None:
+        """Begin a new draft on an empty grid."""
         self.spec = spec
         self.draft = Draft(spec.empty_grid(), "my-maze")
 
@@ -85,27 +82,28 @@ class EditorState:
         self.draft = Draft(_level_of(found), path.stem)
         self.message = f"Assumed: {'; '.join(found.assumed)}." if found.assumed else ""
         if self.checks.steps > 0:
-            self._start("Placing a Minotaur", self._hunt(is_edit=False))
+            self._start("Placing a Minotaur", self._placing_minotaur(is_edit=False))
 
     def place_minotaur(self) -> None:
         if self.checks.steps > 0 and not self.checks.walled_off:
-            self._start("Placing a Minotaur", self._hunt(is_edit=True))
+            self._start("Placing a Minotaur", self._placing_minotaur(is_edit=True))
         else:
             self.refuse("first open a way from the start to the exit and every key")
 
-    def _hunt(self, *, is_edit: bool) -> Work[None]:
+    def _placing_minotaur(self, *, is_edit: bool) -> Work[None]:
+        """Unless `is_edit`, this is part of opening a file, and leaves the draft with nothing to save."""
         draft = self.draft
         deal = yield from with_minotaur(replace(draft.level, hunters=()))
         if deal.level.hunters:
             draft.change(replace(draft.level, hunters=deal.level.hunters))
         if not is_edit:
-            draft.kept = draft.level
+            draft.saved_level = draft.level
         remark = deal.remark or "The Minotaur stands where you can get past it."
         self.message = f"{remark} {self.message}".strip()
 
     def _start(self, title: str, work: Work[None]) -> None:
         self._task = Task(title, Job(work))
-        self._task.job.advance(_HEAD_START_SECONDS)
+        self._task.job.advance(HEAD_START_SECONDS)
 
 
 def _name_for(spec: MazeSpec) -> str:
@@ -116,5 +114,5 @@ def _level_of(found: MazeFile) -> Level:
     start, goals = found.ends()
     try:
         return bare_level(found.maze, start, goals)
-    except InputError:  # it has no way through, and here is the place to dig one
+    except InputError:  # it has no route to the exit; open it anyway, so that the player can make one
         return check_level(Level(found.maze, start, goals[0]))

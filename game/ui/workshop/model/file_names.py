@@ -1,4 +1,4 @@
-"""A typed name is only ever a name, and one that every system accepts."""
+"""Checks a typed file name: it may hold no path, and must be valid on every operating system."""
 
 import re
 import string

@@ -1,4 +1,4 @@
-"""The palette. A new tool is one line here."""
+"""The tools of the palette."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,18 +17,22 @@ class Tool:
     hint: str
     edit: Callable[[Level, HalfCell], Level]
     sound: Effect = Effect.PLACE
-    paints: bool = False  # goes on working while it is held and moved
-    reaches_sides: bool = False  # of cells, where thin walls stand
+    is_continuous: bool = False  # goes on working while it is held and moved
+    works_on_sides: bool = False  # the cursor also stops between cells, where thin walls stand
 
 
 def _loot(loot: Loot, hint: str) -> Tool:
     return Tool(
-        loot.value.title(), loot.value, hint, partial(edits.place_loot, loot), paints=loot is Loot.SPARK
+        loot.value.title(),
+        loot.value,
+        hint,
+        partial(edits.place_loot, loot),
+        is_continuous=loot is Loot.SPARK,
     )
 
 
-def _enemy(kind: HunterKind, hint: str) -> Tool:
-    return Tool(kind.value.title(), kind.value, hint, partial(edits.place_enemy, kind))
+def _hunter(kind: HunterKind, hint: str) -> Tool:
+    return Tool(kind.value.title(), kind.value, hint, partial(edits.place_hunter, kind))
 
 
 WALL = Tool(
@@ -37,8 +41,8 @@ WALL = Tool(
     "Builds a wall where the cursor is. Hold and move to draw a long one.",
     edits.build_wall,
     Effect.DRAW,
-    paints=True,
-    reaches_sides=True,
+    is_continuous=True,
+    works_on_sides=True,
 )
 ERASER = Tool(
     "Erase",
@@ -46,8 +50,8 @@ ERASER = Tool(
     "Takes away walls and things. The right mouse button always does.",
     edits.erase,
     Effect.ERASE,
-    paints=True,
-    reaches_sides=True,
+    is_continuous=True,
+    works_on_sides=True,
 )
 PAN = Tool("Pan", "tool_pan", "Zoom in, then drag or steer to look around.", lambda level, _: level)
 
@@ -62,9 +66,9 @@ TOOLS = (
     _loot(Loot.GATE, "An item that shuts the way behind the player."),
     _loot(Loot.HAMMER, "An item that breaks one wall."),
     _loot(Loot.FROST, "An item that freezes the hunters."),
-    _enemy(HunterKind.MINOTAUR, "Takes the shortest way to the player. Leave a loop to pass it by."),
-    _enemy(HunterKind.AMBUSHER, "Runs for where the player is going."),
-    _enemy(HunterKind.SENTRY, "Keeps its post until the player comes near."),
-    _enemy(HunterKind.FLANKER, "Comes round by another way."),
+    _hunter(HunterKind.MINOTAUR, "Takes the shortest way to the player. Leave a loop to pass it by."),
+    _hunter(HunterKind.AMBUSHER, "Runs for where the player is going."),
+    _hunter(HunterKind.SENTRY, "Keeps its post until the player comes near."),
+    _hunter(HunterKind.FLANKER, "Comes round by another way."),
     PAN,
 )

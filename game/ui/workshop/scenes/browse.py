@@ -1,4 +1,4 @@
-"""Walking through folders, to open a file or to choose where saves go."""
+"""A folder browser, to open a file or to choose where saves go."""
 
 import os
 from contextlib import suppress
@@ -43,23 +43,25 @@ class BrowseScene(Dialog):
         )
 
     def _enter(self, folder: Path) -> None:
-        """Listed once, here: the disk is too slow to ask on every frame."""
+        """Builds the entries once, because listing a folder on every frame would be too slow."""
         self.folder, self.menu = folder, Menu(self.app.speaker)
         folders, files = self._list(folder)
         if self._after_folder:
-            ways = [Entry("Use this folder", self._choose_folder)]
+            actions = [Entry("Use this folder", self._choose_folder)]
             files = []
         else:
-            ways = []
+            actions = []
         if folder.parent != folder:
-            ways.append(Entry("Up a folder", partial(self._enter, folder.parent), value=folder.parent.name))
-        if folder != self.editor.own_folder:
-            ways.append(Entry("My mazes", partial(self._enter, self.editor.own_folder)))
+            actions.append(
+                Entry("Up a folder", partial(self._enter, folder.parent), value=folder.parent.name)
+            )
+        if folder != self.editor.default_folder:
+            actions.append(Entry("My mazes", partial(self._enter, self.editor.default_folder)))
         else:
-            home = Path(os.path.expanduser("~")).absolute()  # noqa: PTH111 (Path's own raises if there is none)
-            ways.append(Entry("Home folder", partial(self._enter, home)))
+            home = Path(os.path.expanduser("~")).absolute()  # noqa: PTH111 (Path.home raises if there is none)
+            actions.append(Entry("Home folder", partial(self._enter, home)))
         self._entries = [
-            *ways,
+            *actions,
             *(Entry(printable(name), partial(self._open, folder / name)) for name in files),
             *(
                 Entry(printable(name), partial(self._enter, folder / name), value="folder ›")
@@ -67,7 +69,7 @@ class BrowseScene(Dialog):
             ),
             Entry("Back", lambda: BACK),
         ]
-        self.menu.chosen = len(ways) if files else 0
+        self.menu.chosen = len(actions) if files else 0
 
     def _list(self, folder: Path) -> tuple[list[str], list[str]]:
         folders: list[str] = []

@@ -7,10 +7,11 @@ from typing import Any
 import pygame
 
 from game.jobs import Job
+from game.sessions.session import Session
 from game.ui.draw import theme
 from game.ui.draw.canvas import LINE_SPACING, Canvas
 from game.ui.input.actions import Action, Clicked, Context, Device, Dropped, Input, Press, action_of
-from game.ui.navigation.destinations import Workshop
+from game.ui.navigation.destinations import Play, Workshop
 from game.ui.navigation.transitions import BACK, QUIT, Transition, push
 from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, Scene
@@ -20,7 +21,7 @@ from game.ui.widgets.notices import draw_banner
 from game.ui.widgets.prompts import Prompt, draw_prompts
 from game.ui.workshop import file_actions
 from game.ui.workshop.destinations import ChooseAlgorithm, ExportMaze, WorkshopMenu
-from game.ui.workshop.model.editor_state import EditorState
+from game.ui.workshop.model.editor_state import HEAD_START_SECONDS, EditorState
 from game.ui.workshop.model.tools import PAN, TOOLS, WALL, Tool
 from game.ui.workshop.pen import Pen
 from game.ui.workshop.view import buttons, layout, overlays
@@ -32,7 +33,7 @@ _PALETTE_COLUMNS = 2
 _BOARD_LEFT = buttons.row_width(_PALETTE_COLUMNS) + 2 * layout.MARGIN
 _VERDICT_WIDTH = 300
 _BANNER_WIDTH = 860
-_WITH_CONTROL: dict[str, Callable[[EditorState], Transition | None]] = {
+_CTRL_SHORTCUTS: dict[str, Callable[[EditorState], Transition | None]] = {
     "S": file_actions.save,
     "O": file_actions.browse,
     "N": file_actions.new_maze,
@@ -47,18 +48,18 @@ class WorkshopScene(Scene):
 
     def __init__(self, app: App, workshop: Workshop) -> None:
         super().__init__(app)
-        self.editor = EditorState(app)
+        self.editor = EditorState(app.profile.folder.absolute() / "mazes", app.speaker.play, app.notices.add)
         self.buttons = Buttons()
         self._path_to_open = workshop.path
-        self._drawn: object = None
-        self._take_up_draft(WALL)
+        self._drawn_state: object = None
+        self._attach_to_draft(WALL)
 
     def on_top(self) -> None:
-        self.pen.lift()
+        self.pen.end_stroke()
         self.buttons.forget_mouse()
 
     def handle(self, received: Input) -> Transition | None:
-        self._follow_editor()
+        self._sync()
         if isinstance(received, Dropped):
             return file_actions.open_path(self.editor, received.path)
         if self.editor.task:
@@ -68,27 +69,27 @@ class WorkshopScene(Scene):
         if isinstance(received, Press | Clicked):
             self.editor.message = ""
         if button := self.buttons.clicked(received):
-            self.pen.lift()
+            self.pen.end_stroke()
             self.app.speaker.play(Effect.MENU_ADJUST if button.is_enabled else Effect.MENU_DENY)
             return button.press()
         if self.camera.handle(received, self.pen.spot, left_drags=self.pen.tool is PAN):
             return None
         match received:
-            case Press(_, (Device.KEYBOARD, key), repeat) if key in _WITH_CONTROL and _is_control_held():
-                return None if repeat else _WITH_CONTROL[key](self.editor)
+            case Press(_, (Device.KEYBOARD, key), repeat) if key in _CTRL_SHORTCUTS and _is_ctrl_held():
+                return None if repeat else _CTRL_SHORTCUTS[key](self.editor)
             case Press(Action.WORKSHOP_MENU):
                 return push(WorkshopMenu(self.editor))
             case Press(Action.PLAY_DRAFT):
-                return self.editor.play()
+                return self._play()
             case Press(Action.BACK) if self.wants_back(received):
                 return self._leave()
             case Press(Action.PREVIOUS_TOOL | Action.NEXT_TOOL):
-                self._take_tool(
+                self._choose_tool(
                     cycled(TOOLS, self.pen.tool, 1 if action_of(received) is Action.NEXT_TOOL else -1)
                 )
                 self.app.speaker.play(Effect.MENU_MOVE)
             case Press(Action.UNDO | Action.REDO as action):
-                self._travel(forwards=action is Action.REDO)
+                self._undo_or_redo(is_redo=action is Action.REDO)
             case _:
                 self.pen.handle(received)
         return None
@@ -104,26 +105,26 @@ class WorkshopScene(Scene):
         return None if self.pen.is_drawing else self.editor.checks.proving
 
     def is_animating(self) -> bool:
-        return self._drawn != self._news()
+        return self._drawn_state != self._background_state()
 
     def before_quit(self) -> Transition | None:
         return (
-            file_actions.unless_unsaved(self.editor, lambda: QUIT) if self.editor.draft.is_unsaved else None
+            file_actions.ask_if_unsaved(self.editor, lambda: QUIT) if self.editor.draft.is_unsaved else None
         )
 
     def rescue(self) -> None:
         file_actions.rescue(self.editor)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        self._follow_editor()
+        self._sync()
         level, surface = self.editor.draft.level, canvas.surface
-        surface.fill(self._look().void)
-        with self._board.showing(surface, level.maze, self._look()):
-            overlays.draw_posts(surface, self.camera, level.maze)
-            self._board.draw_things(surface, level)
+        surface.fill(self._zone().void)
+        with self._board.showing(surface, level.maze, self._zone()):
+            overlays.draw_corner_dots(surface, self.camera, level.maze)
+            self._board.draw_contents(surface, level)
             overlays.cross_out(surface, self.camera, self.editor.checks.walled_off, self._board.icon_pixels)
             if self.pen.is_shown and self.pen.tool is not PAN:
-                overlays.draw_cursor(surface, self.camera, self.pen.point, self.pen.tool)
+                overlays.draw_cursor(surface, self.camera, self.pen.cursor, self.pen.tool)
         self.buttons.begin_frame()
         leave = Button("Leave", "tool_back", self._leave, "Back to the main menu.")
         layout.draw_top_bar(canvas, self.buttons, leave, self._heading(), self._commands())
@@ -138,46 +139,51 @@ class WorkshopScene(Scene):
         if words := f"{task.title}… Go back or right-click to stop." if task else self.editor.message:
             height = len(canvas.lines(words, theme.SMALL, _BANNER_WIDTH)) * theme.SMALL * LINE_SPACING + 26
             draw_banner(canvas, words, self._layout.panel.top - height)
-        draw_prompts(canvas, self.app.controls, self._prompts(), self._look().void)
-        self._drawn = self._news()
+        draw_prompts(canvas, self.app.controls, self._prompts(), self._zone().void)
+        self._drawn_state = self._background_state()
 
-    def _news(self) -> object:
-        """All that can change on screen without any input."""
+    def _background_state(self) -> object:
+        """Everything on screen that can change without input. The scene is redrawn when this changes."""
         checks = self.editor.checks
         return checks, checks.proving.is_done, self.editor.task, self.editor.message
 
-    def _look(self) -> theme.Theme:
+    def _zone(self) -> theme.Theme:
         return theme.theme_named(self.editor.draft.level.theme, self.app.settings.high_contrast)
 
-    def _take_up_draft(self, tool: Tool) -> None:
+    def _attach_to_draft(self, tool: Tool) -> None:
         self._draft = self.editor.draft
         self.camera = EditorCamera(self._draft.level.maze)
-        self.pen, self._board = Pen(self.editor, self.camera, tool), Board(self.camera)
+        self.pen, self._board = Pen(self.editor, self.camera, self.app.controls, tool), Board(self.camera)
 
-    def _follow_editor(self) -> None:
-        """A dialog may have brought another draft, and the window may have another size."""
+    def _sync(self) -> None:
+        """Catch up with a dialog that replaced the draft, and with a resized window."""
         if self._draft is not self.editor.draft:
-            self._take_up_draft(self.pen.tool)
+            self._attach_to_draft(self.pen.tool)
         canvas = Canvas(self.app.window.surface)
         self._layout = layout.lay_out(canvas, _BOARD_LEFT)
         self.camera.place(self._layout.viewport, canvas.unit)
 
-    def _take_tool(self, tool: Tool) -> None:
-        self.pen.lift()
+    def _choose_tool(self, tool: Tool) -> None:
+        self.pen.end_stroke()
         self.pen.tool = tool
 
-    def _travel(self, *, forwards: bool) -> None:
-        self.pen.lift()
+    def _undo_or_redo(self, *, is_redo: bool) -> None:
+        self.pen.end_stroke()
         draft = self.editor.draft
-        if not (draft.can_redo if forwards else draft.can_undo):
-            self.editor.refuse(f"there is nothing to {'redo' if forwards else 'undo'}")
-        elif forwards:
+        if not (draft.can_redo if is_redo else draft.can_undo):
+            self.editor.refuse(f"there is nothing to {'redo' if is_redo else 'undo'}")
+        elif is_redo:
             draft.redo()
         else:
             draft.undo()
 
+    def _play(self) -> Transition:
+        session = Session.custom(self.app.profile, self.editor.checks.deal())
+        session.job.advance(HEAD_START_SECONDS)
+        return push(Play(session))
+
     def _leave(self) -> Transition | None:
-        return file_actions.unless_unsaved(self.editor, lambda: BACK)
+        return file_actions.ask_if_unsaved(self.editor, lambda: BACK)
 
     def _heading(self) -> tuple[str, str]:
         draft, level = self.editor.draft, self.editor.draft.level
@@ -212,12 +218,16 @@ class WorkshopScene(Scene):
             Button(
                 "Undo",
                 "tool_undo",
-                partial(self._travel, forwards=False),
+                partial(self._undo_or_redo, is_redo=False),
                 "Take back a stroke.",
                 draft.can_undo,
             ),
             Button(
-                "Redo", "tool_redo", partial(self._travel, forwards=True), "Bring it back.", draft.can_redo
+                "Redo",
+                "tool_redo",
+                partial(self._undo_or_redo, is_redo=True),
+                "Bring it back.",
+                draft.can_redo,
             ),
             Button(
                 "Watch",
@@ -231,7 +241,7 @@ class WorkshopScene(Scene):
                 lambda: push(WorkshopMenu(editor)),
                 "Save as, a fair Minotaur, and the rest.",
             ),
-            Button("Play", "tool_play", editor.play, "Run it now, and come back to the draft.", is_main=True),
+            Button("Play", "tool_play", self._play, "Run it now, and come back to the draft.", is_main=True),
         ]
 
     def _palette(self) -> list[Button]:
@@ -239,7 +249,7 @@ class WorkshopScene(Scene):
             Button(
                 tool.name,
                 tool.sprite,
-                partial(self._take_tool, tool),
+                partial(self._choose_tool, tool),
                 tool.hint,
                 is_chosen=tool is self.pen.tool,
             )
@@ -273,5 +283,5 @@ class WorkshopScene(Scene):
         ]
 
 
-def _is_control_held() -> bool:
+def _is_ctrl_held() -> bool:
     return bool(pygame.key.get_mods() & (pygame.KMOD_CTRL | pygame.KMOD_META))

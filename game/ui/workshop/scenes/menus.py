@@ -1,4 +1,4 @@
-"""The workshop's plain lists: its menu, the formats to export, and the algorithms to watch."""
+"""The workshop's simple menus: its main one, the formats to export, and the algorithms to watch."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,7 +13,7 @@ from game.ui.widgets.menu import Entry
 from game.ui.workshop import file_actions
 from game.ui.workshop.destinations import Browse, ChooseAlgorithm, ExportMaze, WatchAlgorithm, WorkshopMenu
 from game.ui.workshop.dialog import Dialog
-from game.ui.workshop.file_actions import Next, after_closing
+from game.ui.workshop.file_actions import Next, close_then
 from game.ui.workshop.view.watchers import SearchWatcher, Watcher, watch_building
 
 _SEARCH_NOTES = {
@@ -23,7 +23,7 @@ _SEARCH_NOTES = {
 
 
 def _command(label: str, then: Next, note: str, value: str = "") -> Entry:
-    return Entry(label, after_closing(then), value=value, note=note)
+    return Entry(label, close_then(then), value=value, note=note)
 
 
 class WorkshopMenuScene(Dialog):
@@ -113,7 +113,7 @@ class ChooseAlgorithmScene(Dialog):
     def entries(self) -> list[Entry]:
         draft = self.editor.draft
         entries = [
-            self._showing(
+            self._watch_entry(
                 f"{method.title} search",
                 partial(SearchWatcher, draft.level, method),
                 _SEARCH_NOTES.get(name, ""),
@@ -122,8 +122,10 @@ class ChooseAlgorithmScene(Dialog):
         ]
         if draft.spec:
             note = f"{draft.spec.title}. Your edits are kept."
-            entries.insert(0, self._showing("How it was built", partial(watch_building, draft.spec), note))
+            entries.insert(
+                0, self._watch_entry("How it was built", partial(watch_building, draft.spec), note)
+            )
         return [*entries, Entry("Back", lambda: BACK)]
 
-    def _showing(self, label: str, start: Callable[[], Watcher], note: str) -> Entry:
+    def _watch_entry(self, label: str, start: Callable[[], Watcher], note: str) -> Entry:
         return Entry(label, lambda: swap(WatchAlgorithm(self.editor, start)), note=note)

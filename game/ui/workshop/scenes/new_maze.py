@@ -11,7 +11,6 @@ from game.maze.dice import MAX_SEED_DIGITS, parse_seed
 from game.rules.limits import MAX_OPEN_CELLS
 from game.ui.navigation.destinations import AskText
 from game.ui.navigation.transitions import BACK, Transition, push, swap
-from game.ui.scenes.parts.entries import link
 from game.ui.shell.app import App
 from game.ui.widgets.menu import Entry, cycled
 from game.ui.workshop.destinations import NewMaze, WatchAlgorithm
@@ -44,8 +43,8 @@ class NewMazeScene(Dialog):
         return [
             Entry("Build it", self._build, note=spec.title[:100]),
             Entry("Watch it being built", self._watch, note="With pause, single steps and any speed."),
-            self._side("width", spec.width, spec.height),
-            self._side("height", spec.height, spec.width),
+            self._size_entry("width", spec.width, spec.height),
+            self._size_entry("height", spec.height, spec.width),
             Entry(
                 "Algorithm",
                 adjust=lambda by: self._change(algorithm=cycled(list(ALGORITHMS), spec.algorithm, by)),
@@ -60,18 +59,18 @@ class NewMazeScene(Dialog):
                 loops / 100,
                 "The share of dead ends to open. Without loops, nobody gets past a hunter.",
             ),
-            link(
+            Entry(
                 "Seed",
-                ask_seed,
-                str(spec.seed),
-                "From the clock, unless you type one. The same seed gives the same maze.",
+                lambda: push(ask_seed),
+                value=str(spec.seed),
+                note="From the clock, unless you type one. The same seed gives the same maze.",
             ),
             Entry("Begin with an empty grid", self._clear, note="Of this size, to draw every wall yourself."),
             Entry("Back", lambda: BACK),
         ]
 
-    def _side(self, name: str, cells: int, across: int) -> Entry:
-        longest = min(LONGEST_SIDE_CELLS, MAX_OPEN_CELLS // across)
+    def _size_entry(self, name: str, cells: int, other_side_cells: int) -> Entry:
+        longest = min(LONGEST_SIDE_CELLS, MAX_OPEN_CELLS // other_side_cells)
         limits = f"From {SHORTEST_SIDE_CELLS} to {longest}: a level has at most {MAX_OPEN_CELLS:,} cells."
 
         def adjust(by: int) -> None:

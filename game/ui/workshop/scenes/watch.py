@@ -24,7 +24,7 @@ from game.ui.workshop.view.editor_camera import EditorCamera
 from game.work import Work
 
 _STEPS_PER_SECOND = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000)
-_SECONDS_FOR_EVERY_CELL = 12  # sets the first speed
+_SECONDS_FOR_EVERY_CELL = 12  # the starting speed is the slowest that covers the maze in this time
 _COUNT_WIDTH = 132
 
 
@@ -71,11 +71,11 @@ class WatchAlgorithmScene(Scene):
 
     def update(self, seconds: float) -> Transition | None:
         if self.is_playing:
-            self._steps_owed += self.speed * seconds
+            self._steps_due += self.speed * seconds
         return None
 
     def job(self) -> Job[None] | None:
-        return Job(self._catch_up()) if self._steps_owed >= 1 else None
+        return Job(self._take_due_steps()) if self._steps_due >= 1 else None
 
     def is_animating(self) -> bool:
         return self._has_stepped
@@ -83,62 +83,62 @@ class WatchAlgorithmScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         watcher, surface = self.watcher, canvas.surface
         areas = layout.lay_out(canvas, layout.MARGIN)
-        look = theme.theme_named(
+        zone = theme.theme_named(
             watcher.level.theme if watcher.level else "", self.app.settings.high_contrast
         )
-        # The floor's colours mean something here, so the walls do not glow on it.
-        look = replace(look, glow=theme.BLACK, floor="")
+        # The floor's colours show the algorithm's progress, so no glow or pattern may tint them.
+        zone = replace(zone, glow=theme.BLACK, floor="")
         self.camera.place(areas.viewport, canvas.unit)
-        surface.fill(look.void)
-        with self._board.showing(surface, watcher.maze(), look, watcher.colours()):
+        surface.fill(zone.void)
+        with self._board.showing(surface, watcher.maze(), zone, watcher.colours()):
             overlays.draw_route(surface, self.camera, watcher.route)
             overlays.draw_labels(surface, self.camera, watcher.label)
             if watcher.level:
                 self._board.draw_ends(surface, watcher.level)
             if watcher.latest:
-                overlays.draw_frame(surface, self.camera, watcher.latest, theme.WHITE)
+                overlays.draw_outline(surface, self.camera, watcher.latest, theme.WHITE)
         self.buttons.begin_frame()
         back = Button("Back", "tool_back", lambda: BACK)
         layout.draw_top_bar(canvas, self.buttons, back, (watcher.title, watcher.detail), self._commands())
         self._draw_counts(canvas, areas.panel)
-        draw_prompts(canvas, self.app.controls, self._prompts(), look.void)
+        draw_prompts(canvas, self.app.controls, self._prompts(), zone.void)
         self._has_stepped = False
 
     def _begin(self) -> None:
         self.watcher = self._watch.start()
         self.is_playing = self._has_stepped = True
-        self._steps_owed = 0.0
+        self._steps_due = 0.0
 
-    def _catch_up(self) -> Work[None]:
-        while self._steps_owed >= 1 and not self.watcher.is_done:
+    def _take_due_steps(self) -> Work[None]:
+        while self._steps_due >= 1 and not self.watcher.is_done:
             self.watcher.step()
-            self._steps_owed -= 1
+            self._steps_due -= 1
             self._has_stepped = True
             if not self.watcher.is_done:
                 yield
         if self.watcher.is_done:
-            self.is_playing, self._steps_owed = False, 0
+            self.is_playing, self._steps_due = False, 0
 
     def _play_or_pause(self) -> None:
         if self.watcher.is_done:
             self._begin()
         else:
-            self.is_playing, self._steps_owed = not self.is_playing, 0
+            self.is_playing, self._steps_due = not self.is_playing, 0
 
     def _step(self) -> None:
         if self.watcher.is_done:
             self._begin()
-        self.is_playing, self._steps_owed = False, 0
+        self.is_playing, self._steps_due = False, 0
         self.watcher.step()
         if latest := self.watcher.latest:
             self.camera.reveal((latest[0] / 2, latest[1] / 2))
 
     def _finish(self) -> None:
-        self.is_playing, self._steps_owed = True, math.inf
+        self.is_playing, self._steps_due = True, math.inf
 
     def _change_speed(self, by: int) -> None:
         place = _STEPS_PER_SECOND.index(self.speed) + by
-        self.speed, self._steps_owed = _STEPS_PER_SECOND[max(0, min(len(_STEPS_PER_SECOND) - 1, place))], 0
+        self.speed, self._steps_due = _STEPS_PER_SECOND[max(0, min(len(_STEPS_PER_SECOND) - 1, place))], 0
 
     def _main_label(self) -> str:
         return "Again" if self.watcher.is_done else "Pause" if self.is_playing else "Play"
@@ -166,7 +166,7 @@ class WatchAlgorithmScene(Scene):
         canvas.digits(f"{self.speed:,}", (right, panel.top + 43), theme.LARGE, align=RIGHT)
         colour = theme.MINT if self.watcher.is_done else theme.GOLD
         canvas.text(
-            self.watcher.story,
+            self.watcher.caption,
             (x + 10, panel.centery),
             theme.SMALL,
             colour,

@@ -1,4 +1,4 @@
-"""Buttons for the mouse. Whatever one does, a key or the workshop's menu does too."""
+"""Buttons for the mouse. Each has an equivalent key, or an entry in the workshop's menu."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

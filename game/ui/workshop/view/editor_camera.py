@@ -1,4 +1,4 @@
-"""Pan and zoom. Unlike the game's camera it is steered by hand, and goes out until any maze fits."""
+"""The workshop's pan and zoom. The player moves this camera, and it zooms out until any maze fits."""
 
 import math
 
@@ -25,28 +25,28 @@ class EditorCamera:
         self._maze = maze  # only its size matters
         self._zoom = 0  # steps in from the whole maze
         self._centre: Spot = (0, 0)
-        self._grip: Spot | None = None  # what the mouse is dragging
-        self._settle()
+        self._dragged_spot: Spot | None = None  # stays under the mouse during a drag
+        self._recompute()
 
     @property
     def can_zoom_in(self) -> bool:
-        return self._cell_at_zoom(self._zoom + 1) > self.cell
+        return self._cell_at_zoom(self._zoom + 1) > self.cell_pixels
 
     @property
     def can_zoom_out(self) -> bool:
         return self._zoom > 0
 
     @property
-    def is_close(self) -> bool:
+    def shows_tiles(self) -> bool:
         """Whether cells are large enough for the game's own tiles."""
-        return self.cell >= max(_SMALLEST_TILED_PIXELS, _SMALLEST_TILED_UNITS * self.unit)
+        return self.cell_pixels >= max(_SMALLEST_TILED_PIXELS, _SMALLEST_TILED_UNITS * self.unit)
 
     def place(self, viewport: Rect, unit: float) -> None:
         self.viewport, self.unit = viewport, unit
-        self._settle()
+        self._recompute()
 
     def handle(self, received: Input, focus: Spot | None = None, *, left_drags: bool = False) -> bool:
-        """Takes the wheel, the zoom controls and drags. Returns whether this was one of them."""
+        """Handles the wheel, the zoom controls and drags. Returns whether this was one of them."""
         match received:
             case Press(Action.ZOOM_IN | Action.ZOOM_OUT as action):
                 self.zoom(1 if action is Action.ZOOM_IN else -1, focus)
@@ -55,12 +55,12 @@ class EditorCamera:
             case Clicked(at, button) if self.covers(at) and (
                 button == pygame.BUTTON_MIDDLE or (left_drags and button == pygame.BUTTON_LEFT)
             ):
-                self._grip = self.spot_under(at)
-            case MouseMoved(at, buttons) if self._grip and buttons:
+                self._dragged_spot = self.spot_under(at)
+            case MouseMoved(at, buttons) if self._dragged_spot and buttons:
                 row, col = self.spot_under(at)
-                self._shift(self._grip[0] - row, self._grip[1] - col)
+                self._shift(self._dragged_spot[0] - row, self._dragged_spot[1] - col)
             case MouseMoved() | MouseReleased():
-                self._grip = None
+                self._dragged_spot = None
                 return False
             case _:
                 return False
@@ -69,30 +69,31 @@ class EditorCamera:
     def zoom(self, by: int, about: Spot | None = None) -> None:
         """`about` stays where it is on screen."""
         if self.can_zoom_in if by > 0 else self.can_zoom_out:
-            (row, col), before = about or self._centre, self.cell
+            (row, col), before = about or self._centre, self.cell_pixels
             self._zoom += by
-            pull = 1 - before / self._cell_at_zoom(self._zoom)
-            self._shift((row - self._centre[0]) * pull, (col - self._centre[1]) * pull)
+            share = 1 - before / self._cell_at_zoom(self._zoom)
+            self._shift((row - self._centre[0]) * share, (col - self._centre[1]) * share)
 
     def fit(self) -> None:
         self._zoom = 0
-        self._settle()
+        self._recompute()
 
     def pan(self, direction: Direction) -> None:
-        (down, right), cells = DELTA[direction], self.viewport.height / self.cell * _PAN_SHARE
+        (down, right), cells = DELTA[direction], self.viewport.height / self.cell_pixels * _PAN_SHARE
         self._shift(down * cells, right * cells)
 
     def reveal(self, spot: Spot) -> None:
         """Pan no further than it takes to show this spot and a little around it."""
         reaches = (
-            max(0, pixels / self.cell / 2 - _CURSOR_MARGIN_CELLS) for pixels in self.viewport.size[::-1]
+            max(0, pixels / self.cell_pixels / 2 - _CURSOR_MARGIN_CELLS)
+            for pixels in self.viewport.size[::-1]
         )
         row, col = (
             max(at - reach, min(at + reach, centre))
             for at, centre, reach in zip(spot, self._centre, reaches, strict=True)
         )
         self._centre = row, col
-        self._settle()
+        self._recompute()
 
     @property
     def centre(self) -> Spot:
@@ -102,51 +103,63 @@ class EditorCamera:
         return self.viewport.collidepoint(at[0] * self.unit, at[1] * self.unit)
 
     def spot_under(self, at: Position) -> Spot:
-        return (at[1] * self.unit - self._y) / self.cell, (at[0] * self.unit - self._x) / self.cell
+        return (at[1] * self.unit - self._y) / self.cell_pixels, (
+            at[0] * self.unit - self._x
+        ) / self.cell_pixels
 
     def to_screen(self, spot: Spot) -> tuple[int, int]:
-        return self._x + round(spot[1] * self.cell), self._y + round(spot[0] * self.cell)
+        return self._x + round(spot[1] * self.cell_pixels), self._y + round(spot[0] * self.cell_pixels)
 
-    def in_sight(self) -> tuple[range, range]:
-        """The rows and the columns that touch the viewport."""
+    def visible_rows_and_cols(self) -> tuple[range, range]:
         view, maze = self.viewport, self._maze
         return (
-            _span((view.top - self._y) / self.cell, (view.bottom - self._y) / self.cell, maze.height),
-            _span((view.left - self._x) / self.cell, (view.right - self._x) / self.cell, maze.width),
+            _span(
+                (view.top - self._y) / self.cell_pixels,
+                (view.bottom - self._y) / self.cell_pixels,
+                maze.height,
+            ),
+            _span(
+                (view.left - self._x) / self.cell_pixels,
+                (view.right - self._x) / self.cell_pixels,
+                maze.width,
+            ),
         )
 
-    def camera(self) -> Camera:
-        """The same view, for the game's own drawing. Only true when `is_close`."""
-        camera = Camera(self._maze, self.viewport, int(self.cell), self._centre)
+    def as_level_camera(self) -> Camera:
+        """The same view, for the code that draws a level in play. Valid only when `shows_tiles`."""
+        camera = Camera(self._maze, self.viewport, int(self.cell_pixels), self._centre)
         camera.x, camera.y = self._x, self._y
         return camera
 
     def _cell_at_zoom(self, zoom: int) -> float:
-        (width, height), maze = self._room(), self._maze
+        (width, height), maze = self._usable_size(), self._maze
         fitting = min(width / (maze.width + _RIM_CELLS), height / (maze.height + _RIM_CELLS))
         pixels = min(fitting * _ZOOM_FACTOR**zoom, _LARGEST_CELL_UNITS * self.unit)
         return pixels // 2 * 2 if pixels >= 4 else pixels  # even, so that half cells are whole pixels
 
-    def _room(self) -> tuple[float, float]:
-        """The viewport less a margin, into which the icons on a distant maze's edge can reach."""
+    def _usable_size(self) -> tuple[float, float]:
+        """The viewport less a margin, which leaves room for icons that overhang a zoomed-out maze."""
         margins = 2 * _MARGIN_UNITS * self.unit
         return max(1, self.viewport.width - margins), max(1, self.viewport.height - margins)
 
     def _shift(self, rows: float, cols: float) -> None:
         self._centre = self._centre[0] + rows, self._centre[1] + cols
-        self._settle()
+        self._recompute()
 
-    def _settle(self) -> None:
-        view, (width, height) = self.viewport, self._room()
-        self.cell = self._cell_at_zoom(self._zoom)
-        row = _within(self._centre[0], self._maze.height, height / self.cell)
-        col = _within(self._centre[1], self._maze.width, width / self.cell)
+    def _recompute(self) -> None:
+        view, (width, height) = self.viewport, self._usable_size()
+        self.cell_pixels = self._cell_at_zoom(self._zoom)
+        row = _clamped_centre(self._centre[0], self._maze.height, height / self.cell_pixels)
+        col = _clamped_centre(self._centre[1], self._maze.width, width / self.cell_pixels)
         self._centre = row, col
-        self._x, self._y = round(view.centerx - col * self.cell), round(view.centery - row * self.cell)
+        self._x, self._y = (
+            round(view.centerx - col * self.cell_pixels),
+            round(view.centery - row * self.cell_pixels),
+        )
 
 
-def _within(centre: float, cells: int, cells_shown: float) -> float:
-    """Keeps the maze in the middle where it fits, and its edge from leaving the view's where it does not."""
+def _clamped_centre(centre: float, cells: int, cells_shown: float) -> float:
+    """On one axis: centres a maze that fits the view, and otherwise stops panning at the maze's edge."""
     middle, slack = (cells - 1) / 2, max(0, (cells + _RIM_CELLS - cells_shown) / 2)
     return max(middle - slack, min(middle + slack, centre))
 

@@ -1,4 +1,4 @@
-"""Walls that keep changing: in the game's own tiles from near, and as plain pixels from afar."""
+"""Draws editable walls: with the game's tiles when zoomed in, as plain pixels when zoomed out."""
 
 import pygame
 from pygame import Rect, Surface
@@ -9,7 +9,7 @@ from game.ui.draw.theme import Theme
 from game.ui.level.walls import WallLayer
 from game.ui.workshop.view.editor_camera import EditorCamera
 
-_MOST_CELLS_TO_REPAINT = 200  # beyond this, baking afresh is quicker
+_MOST_CELLS_TO_REPAINT = 200  # beyond this, drawing a new layer is quicker
 
 
 class EditorWalls:
@@ -17,38 +17,41 @@ class EditorWalls:
         self._camera = camera
         self._layer: WallLayer | None = None
         self._layer_cell = 0
-        self._plan: tuple[Maze, Theme, Surface] | None = None
+        self._plain_cache: tuple[Maze, Theme, Surface] | None = None
 
-    def draw(self, surface: Surface, maze: Maze, look: Theme, flags: int = 0) -> None:
-        if self._camera.is_close:
-            self._tiled(maze, look).draw(surface, self._camera.camera(), flags=flags)
+    def draw(self, surface: Surface, maze: Maze, zone: Theme, flags: int = 0) -> None:
+        if self._camera.shows_tiles:
+            self._tiled(maze, zone).draw(surface, self._camera.as_level_camera(), flags=flags)
         else:
-            stretch(surface, self._camera, self._plain(maze, look), 1 if maze.blocks else 2, flags)
+            stretch(surface, self._camera, self._plain(maze, zone), 1 if maze.blocks else 2, flags)
 
-    def _tiled(self, maze: Maze, look: Theme) -> WallLayer:
-        layer, cell = self._layer, int(self._camera.cell)
-        if layer and (layer.theme, self._layer_cell) == (look, cell):
+    def _tiled(self, maze: Maze, zone: Theme) -> WallLayer:
+        layer, cell = self._layer, int(self._camera.cell_pixels)
+        if layer and (layer.theme, self._layer_cell) == (zone, cell):
             changed = _changed_cells(layer.maze, maze)
             if len(changed) <= _MOST_CELLS_TO_REPAINT:
                 layer.maze = maze
                 layer.show(changed)
                 return layer
-        self._layer, self._layer_cell = WallLayer(maze, look, cell), cell
+        self._layer, self._layer_cell = WallLayer(maze, zone, cell), cell
         return self._layer
 
-    def _plain(self, maze: Maze, look: Theme) -> Surface:
-        if not self._plan or self._plan[:2] != (maze, look):
+    def _plain(self, maze: Maze, zone: Theme) -> Surface:
+        if not self._plain_cache or self._plain_cache[:2] != (maze, zone):
             tiles = maze.tiles()
             image = pygame.image.frombytes("".join(tiles).encode(), (len(tiles[0]), len(tiles)), "P")
-            image.set_palette_at(ord("0"), look.ground)
-            image.set_palette_at(ord("1"), theme.dimmed(look.edge, 0.55))
-            self._plan = maze, look, image.convert()
-        return self._plan[2]
+            image.set_palette_at(ord("0"), zone.ground)
+            image.set_palette_at(ord("1"), theme.dimmed(zone.edge, 0.55))
+            self._plain_cache = maze, zone, image.convert()
+        return self._plain_cache[2]
 
 
 def stretch(surface: Surface, camera: EditorCamera, image: Surface, per_cell: int, flags: int = 0) -> None:
-    """Blit the part in sight of a picture with one pixel a cell, or two and a rim for thin walls."""
-    (rows, cols), rim = camera.in_sight(), per_cell - 1
+    """Scales the visible part of `image` over the maze.
+
+    `per_cell` is its pixels for each cell: 1, or 2 for thin walls, which also adds a one-pixel border.
+    """
+    (rows, cols), rim = camera.visible_rows_and_cols(), per_cell - 1
     part = Rect(
         cols[0] * per_cell, rows[0] * per_cell, len(cols) * per_cell + rim, len(rows) * per_cell + rim
     )
@@ -56,7 +59,7 @@ def stretch(surface: Surface, camera: EditorCamera, image: Surface, per_cell: in
     left, top = camera.to_screen((rows[0] - overhang, cols[0] - overhang))
     right, bottom = camera.to_screen((rows[-1] + overhang, cols[-1] + overhang))
     size = max(1, right - left), max(1, bottom - top)
-    scale = pygame.transform.smoothscale if camera.cell % per_cell else pygame.transform.scale
+    scale = pygame.transform.smoothscale if camera.cell_pixels % per_cell else pygame.transform.scale
     surface.blit(scale(image.subsurface(part).convert(), size), (left, top), special_flags=flags)
 
 

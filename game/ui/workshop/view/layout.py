@@ -1,4 +1,4 @@
-"""The frame that the editor and the watcher share: a top bar, the board, and a panel below it."""
+"""The layout that the editor and the algorithm viewer share: a top bar, the board, and a panel below it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

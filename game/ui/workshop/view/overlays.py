@@ -14,43 +14,44 @@ from game.ui.workshop.model.edits import HalfCell, is_cell
 from game.ui.workshop.model.tools import Tool
 from game.ui.workshop.view.editor_camera import EditorCamera
 
-_SMALLEST_FRAME_UNITS = 10
+_SMALLEST_OUTLINE_UNITS = 10
 _SMALLEST_NUMBERED_UNITS = 28
 
 
-def draw_frame(surface: Surface, camera: EditorCamera, point: HalfCell, colour: theme.Colour) -> None:
-    """An outline in the shape of what is there: a cell, a wall or a post."""
+def draw_outline(surface: Surface, camera: EditorCamera, place: HalfCell, colour: theme.Colour) -> None:
+    """An outline in the shape of what is there: a cell, a wall or a corner."""
     height, width = (
-        max(camera.cell * (0.4 if at % 2 else 0.96), _SMALLEST_FRAME_UNITS * camera.unit) for at in point
+        max(camera.cell_pixels * (0.4 if at % 2 else 0.96), _SMALLEST_OUTLINE_UNITS * camera.unit)
+        for at in place
     )
     box, line = Rect(0, 0, width, height), max(1, round(2.5 * camera.unit))
-    box.center = camera.to_screen((point[0] / 2, point[1] / 2))
-    radius = round(camera.cell / 6)
+    box.center = camera.to_screen((place[0] / 2, place[1] / 2))
+    radius = round(camera.cell_pixels / 6)
     pygame.draw.rect(surface, theme.BLACK, box.inflate(2, 2), line + 2, radius + 1)
     pygame.draw.rect(surface, colour, box, line, radius)
 
 
-def draw_cursor(surface: Surface, camera: EditorCamera, point: HalfCell, tool: Tool) -> None:
-    if is_cell(point) and not tool.reaches_sides:
-        preview = ghostly(sprite(tool.sprite, round(camera.cell * 0.6), (), theme.INK))
-        stamp(surface, preview, camera.to_screen((point[0] / 2, point[1] / 2)))
-    draw_frame(surface, camera, point, theme.EMBER)
-    if not camera.is_close:  # or it would be lost among the walls
-        at = camera.to_screen((point[0] / 2, point[1] / 2))
+def draw_cursor(surface: Surface, camera: EditorCamera, place: HalfCell, tool: Tool) -> None:
+    if is_cell(place) and not tool.works_on_sides:
+        preview = ghostly(sprite(tool.sprite, round(camera.cell_pixels * 0.6), (), theme.INK))
+        stamp(surface, preview, camera.to_screen((place[0] / 2, place[1] / 2)))
+    draw_outline(surface, camera, place, theme.EMBER)
+    if not camera.shows_tiles:  # zoomed out, the outline alone is hard to find
+        at = camera.to_screen((place[0] / 2, place[1] / 2))
         pygame.draw.aacircle(surface, theme.EMBER, at, 20 * camera.unit, max(1, round(2 * camera.unit)))
 
 
-def draw_posts(surface: Surface, camera: EditorCamera, maze: Maze) -> None:
-    """A dot on each post that no wall touches, or an open floor would not show where walls can go."""
+def draw_corner_dots(surface: Surface, camera: EditorCamera, maze: Maze) -> None:
+    """A dot on each corner that no wall touches, to show where walls can go on an open floor."""
     if maze.blocks or not _has_room_for_labels(camera):
         return
-    rows, cols = camera.in_sight()
+    rows, cols = camera.visible_rows_and_cols()
     for row, col in ((row, col) for row in rows for col in cols):
         if all(maze.can_go((row, col), way) for way in (DOWN, RIGHT)) and all(
             maze.can_go((row + 1, col + 1), way) for way in (UP, LEFT)
         ):
             pygame.draw.aacircle(
-                surface, theme.FAINT, camera.to_screen((row + 0.5, col + 0.5)), camera.cell / 22
+                surface, theme.FAINT, camera.to_screen((row + 0.5, col + 0.5)), camera.cell_pixels / 22
             )
 
 
@@ -62,29 +63,29 @@ def cross_out(surface: Surface, camera: EditorCamera, cells: Iterable[Cell], ico
 
 
 def draw_route(surface: Surface, camera: EditorCamera, cells: Sequence[Cell]) -> None:
-    points, width = [camera.to_screen(cell) for cell in cells], max(2, round(camera.cell / 12) * 2)
+    points, width = [camera.to_screen(cell) for cell in cells], max(2, round(camera.cell_pixels / 12) * 2)
     if len(points) > 1:
         pygame.draw.lines(surface, theme.INK, False, points, width)
-    if _has_room_for_labels(camera):  # a bead on each cell, for its number to show on
+    if _has_room_for_labels(camera):  # a dark disc on each cell keeps its number readable
         for point in filter(camera.viewport.collidepoint, points):
-            stamp(surface, _bead(round(camera.cell * 0.68)), point)
+            stamp(surface, _disc(round(camera.cell_pixels * 0.68)), point)
 
 
 def draw_labels(surface: Surface, camera: EditorCamera, label_of: Callable[[Cell], str]) -> None:
     if _has_room_for_labels(camera):
-        rows, cols = camera.in_sight()
+        rows, cols = camera.visible_rows_and_cols()
         for cell in ((row, col) for row in rows for col in cols):
             if label := label_of(cell):
-                pixels = round(camera.cell * (0.3 if len(label) < 4 else 0.22))
+                pixels = round(camera.cell_pixels * (0.3 if len(label) < 4 else 0.22))
                 stamp(surface, _label(label, pixels), camera.to_screen(cell))
 
 
 def _has_room_for_labels(camera: EditorCamera) -> bool:
-    return camera.is_close and camera.cell >= _SMALLEST_NUMBERED_UNITS * camera.unit
+    return camera.shows_tiles and camera.cell_pixels >= _SMALLEST_NUMBERED_UNITS * camera.unit
 
 
 @lru_cache(1)
-def _bead(pixels: int) -> Surface:
+def _disc(pixels: int) -> Surface:
     paint = f'fill="{theme.css(theme.NIGHT)}" stroke="{theme.css(theme.INK)}" stroke-width="8"'
     return render_tile(f'<circle cx="50" cy="50" r="45" {paint}/>', pixels)
 

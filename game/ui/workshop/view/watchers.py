@@ -13,13 +13,13 @@ from game.maze.regions import Regions
 from game.maze.solve import End, Method, Search
 from game.rules.level import Level
 from game.ui.draw import theme
-from game.ui.workshop.model.edits import HalfCell, point_of
+from game.ui.workshop.model.edits import HalfCell, half_cell_of
 from game.ui.workshop.model.maze_spec import MazeSpec
 
-_HUES = 1009  # a prime, so that no width of maze lines equal colours up
+_HUES = 1009  # a prime above any maze's width, so that equal colours never line up in a column
 _GOLDEN_TURN = 0.381966  # successive hues land as far from each other as they can
 _END_COLOURS = {End.START: theme.EMBER, End.GOAL: theme.MINT}
-_WALL_STORIES = {OPENED: "A wall falls.", KEPT: "A gap is left.", BUILT: "A wall goes up."}
+_WALL_CAPTIONS = {OPENED: "A wall falls.", KEPT: "A gap is left.", BUILT: "A wall goes up."}
 
 
 class Watcher(ABC):
@@ -27,8 +27,8 @@ class Watcher(ABC):
         self.title, self.detail = title, detail
         self.area = width * height
         self.is_done = False
-        self.story = ""  # of the latest step
-        self.latest: HalfCell | None = None
+        self.caption = ""  # describes the latest step
+        self.latest: HalfCell | None = None  # where the latest step acted
         self.level: Level | None = None  # if its start and exit matter
         self.route: list[Cell] = []
         self._width, self._height = width, height
@@ -47,7 +47,7 @@ class Watcher(ABC):
         return ""
 
     def colours(self) -> Surface:
-        """A pixel a cell."""
+        """The floor's colours, with one pixel for each cell."""
         return pygame.image.frombytes(bytes(self._colours), (self._width, self._height), "RGB")
 
     def _paint(self, index: int, colour: theme.Colour) -> None:
@@ -71,17 +71,17 @@ class BuildWatcher(Watcher):
 
     def step(self) -> None:
         if (taken := next(self._builder.steps, None)) is None:
-            self.is_done, self.latest, self.story = True, None, "Finished: every cell is connected."
+            self.is_done, self.latest, self.caption = True, None, "Finished: every cell is connected."
             return
         change, cell, other = taken
         (row, col), (other_row, other_col) = divmod(cell, self._width), divmod(other, self._width)
         self.latest = row + other_row, col + other_col
         self._standing += (change is BUILT) - (change is OPENED)
         self._steps += 1
-        self.story = _WALL_STORIES[change]
-        self._note(cell, other, is_opened=change is OPENED)
+        self.caption = _WALL_CAPTIONS[change]
+        self._record_step(cell, other, is_opened=change is OPENED)
 
-    def _note(self, cell: int, other: int, *, is_opened: bool) -> None:
+    def _record_step(self, cell: int, other: int, *, is_opened: bool) -> None:
         """Colour by age, which shows the order that the algorithm works in."""
         colour = theme.dimmed(theme.mix(theme.GOLD, theme.DANGER, min(1, self._steps / self.area)), 0.55)
         self._paint(cell, colour)
@@ -94,7 +94,7 @@ class KruskalWatcher(BuildWatcher):
     def __init__(self, spec: MazeSpec) -> None:
         super().__init__(spec)
         self._regions, self._region_count = Regions(self.area), self.area
-        self._members: dict[int, list[int]] = {}  # of each region that has grown
+        self._members: dict[int, list[int]] = {}  # the cells of each region that has more than one
         alone = b"".join(bytes(theme.dimmed(hue, 0.4)) for hue in _region_colours())
         self._colours[:] = (alone * (self.area // _HUES + 1))[: 3 * self.area]
 
@@ -105,16 +105,16 @@ class KruskalWatcher(BuildWatcher):
     def label(self, cell: Cell) -> str:
         return str(self._regions.number(cell[0] * self._width + cell[1]))
 
-    def _note(self, cell: int, other: int, *, is_opened: bool) -> None:
+    def _record_step(self, cell: int, other: int, *, is_opened: bool) -> None:
         first, second = self._regions.number(cell), self._regions.number(other)
         if not self._regions.join(cell, other):
-            self.story = (
+            self.caption = (
                 "A dead end is opened into a loop."
                 if is_opened
                 else f"Both sides are {first}: the wall stays."
             )
             return
-        self.story = f"{first} and {second} differ: the wall falls."
+        self.caption = f"{first} and {second} differ: the wall falls."
         self._region_count -= 1
         kept = self._regions.number(cell)
         lost = second if kept == first else first
@@ -132,7 +132,7 @@ class SearchWatcher(Watcher):
         self.level = level
         self._search = Search(maze, level.start, [level.exit], method)
         self._depths: dict[int, int] = {}
-        self._untraced: list[Cell] | None = None  # of the route, once the search is over
+        self._untraced: list[Cell] | None = None  # the part of the route that is not shown yet
 
     def maze(self) -> Maze:
         return self._maze
@@ -148,8 +148,8 @@ class SearchWatcher(Watcher):
             end, index, before = visit
             depth = self._depths[index] = self._depths.get(before, -1) + 1
             self._paint(index, _ripple(end, depth % 12))
-            self.latest = point_of(divmod(index, self._width))
-            self.story = f"Spreading from the {'start' if end is End.START else 'exit'}."
+            self.latest = half_cell_of(divmod(index, self._width))
+            self.caption = f"Spreading from the {'start' if end is End.START else 'exit'}."
         else:
             self._trace_back()
 
@@ -158,10 +158,10 @@ class SearchWatcher(Watcher):
             self._untraced = list(self._search.route or ())
         if self._untraced:
             self.route.append(self._untraced.pop())
-            self.latest, self.story = point_of(self.route[-1]), "Tracing the way back."
+            self.latest, self.caption = half_cell_of(self.route[-1]), "Tracing the way back."
         if not self._untraced:
             self.is_done, self.latest = True, None
-            self.story = "Finished: no route is shorter." if self.route else "Finished: there is no route."
+            self.caption = "Finished: no route is shorter." if self.route else "Finished: there is no route."
 
 
 def watch_building(spec: MazeSpec) -> Watcher:
