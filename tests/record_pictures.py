@@ -27,7 +27,10 @@ def record_screenshot():
         dealt = driver.scene.session.deal
         states = list(dealt.proof_replay().states())[120:-60]
         closest = min(
-            states, key=lambda state: sum(math.dist(hunter.at, state.runner.at) for hunter in state.hunters)
+            states,
+            key=lambda state: sum(
+                math.dist(hunter.at, state.players[0].runner.at) for hunter in state.hunters
+            ),
         )
         driver.steer(dealt.proof[: closest.tick - 20])
         picture(driver).save(DOCS / "screenshot.png", optimize=True)

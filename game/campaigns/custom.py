@@ -69,7 +69,7 @@ def _places(level: Level, from_start: list[int], from_exit: list[int]) -> Iterat
             yield divmod(dice.pick(ahead), maze.width), ""
 
     def is_outrun(index: int) -> bool:
-        """Whether the player passes the mouth of this cell's side passage well before an enemy comes out."""
+        """Whether the player passes the mouth of this cell's side passage well before a hunter comes out."""
         depth = (from_start[index] + from_exit[index] - length) // 2
         mouth = from_start[index] - depth
         return depth >= 2 and (depth - 2) * 100 // HunterStart.speed_units + _HEAD_START_STEPS >= mouth

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from enum import Enum
 from typing import Any, TypeVar
 
@@ -20,6 +20,9 @@ _TYPE_NAMES: dict[type, str] = {
     list: "a list",
     dict: "an object",
 }
+_NOTE_NAMES = frozenset(
+    ("name", "title", "author", "date", "comment", "comments", "note", "notes", "description")
+)
 _LINE_WIDTH = 100
 _TEXT_OR_COMMENT = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|//.*')
 _TEXT_OR_LAST_COMMA = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|,(?=\s*+[}\]])')
@@ -72,6 +75,17 @@ def number(fields: Fields, name: str, lowest: int, highest: int, default: int | 
     if not lowest <= value <= highest:
         raise InputError(f'"{name}" must be from {lowest} to {highest}, not {shown(value)}')
     return value
+
+
+def check_names(fields: Fields, known: Collection[str], what: str) -> None:
+    """A misspelt name must not pass for a value left out. A person's own notes are let through."""
+    for name in fields:
+        if name not in known and name.lower() not in _NOTE_NAMES and not name.startswith(("_", "$", "#")):
+            from difflib import get_close_matches  # only needed for this message
+
+            like = get_close_matches(name.strip().lower(), known, 1)
+            advice = f'did you mean "{like[0]}"?' if like else f"it may have {', '.join(known)}"
+            raise InputError(f"{what} has no value called {shown(name)}; {advice}")
 
 
 def objects(fields: Fields, name: str) -> list[Fields]:

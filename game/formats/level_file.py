@@ -1,28 +1,47 @@
 """A whole Level as readable JSON. A replay holds the same fields."""
 
-from dataclasses import asdict
-from dataclasses import fields as dataclass_fields
 from typing import Any
 
 from game.errors import InputError
 from game.formats import document
-from game.formats.document import Fields, field, member, number, objects, shown, typed
+from game.formats.document import Fields, check_names, field, member, number, objects, shown, typed
 from game.formats.files import decode_text
+from game.formats.tuning_fields import VERSION_1_NAMES, tuning_from_fields, tuning_to_fields
 from game.maze.dice import check_seed
 from game.maze.grid import Cell, Direction, Maze
-from game.rules.level import Difficulty, Door, HunterKind, HunterStart, Level, Loot, Origin, Tuning
+from game.rules.level import Difficulty, Door, GoalKind, HunterKind, HunterStart, Level, Loot, Origin
 from game.rules.limits import check_level
 from game.rules.space import side_of
 
-VERSION = 1
+VERSION = 2
 EXTENSION = ".level"
 MAX_BYTES = 8 * 2**20
 MAX_LEVEL_NUMBER = 9999
+_VERSION_1_NAMES = (
+    *("walls", "tiles", "start", "exit", "loot", "enemies", "doors"),
+    *("light_cells", "par_ticks", "theme", "tuning", "origin"),
+)
+_NAMES = ("format", "version", *_VERSION_1_NAMES, "goal")
+_VERSION_1_LOOT = {"key", "gem", "spark", "gate", "hammer", "frost"}
+_VERSION_1_HUNTERS = {"minotaur", "ambusher", "sentry", "flanker"}
 _WAYS = {direction.name.lower(): direction for direction in Direction}
 
 
 def dump_level(level: Level) -> bytes:
-    return document.dump("level", VERSION, level_to_fields(level))
+    fields = level_to_fields(level)
+    return document.dump("level", version_needed(fields), fields)
+
+
+def version_needed(fields: Fields) -> int:
+    """The oldest version that holds all of a level, so that older releases open what they can play."""
+    is_old = (
+        set(fields) <= set(_VERSION_1_NAMES)
+        and set(fields["loot"]) <= _VERSION_1_LOOT
+        and {hunter["kind"] for hunter in fields["enemies"]} <= _VERSION_1_HUNTERS
+        and tuple(fields["tuning"]) == VERSION_1_NAMES
+        and "campaign" not in fields.get("origin", ())
+    )
+    return 1 if is_old else VERSION
 
 
 def is_level_file(data: bytes) -> bool:
@@ -43,6 +62,7 @@ def fingerprint(level: Level) -> str:
 
 
 def level_to_fields(level: Level) -> dict[str, Any]:
+    """Fields since version 1 are left out unless they are in use, which keeps released fingerprints."""
     fields: dict[str, Any] = {
         "walls": "blocks" if level.maze.blocks else "thin",
         "tiles": level.maze.tiles(),
@@ -50,8 +70,8 @@ def level_to_fields(level: Level) -> dict[str, Any]:
         "exit": level.exit,
         "loot": {loot.value: cells for loot in Loot if (cells := level.cells_with(loot))},
         "enemies": [
-            {"kind": enemy.kind.value, "cell": enemy.cell, "speed": enemy.speed_units}
-            for enemy in level.hunters
+            {"kind": hunter.kind.value, "cell": hunter.cell, "speed": hunter.speed_units}
+            for hunter in level.hunters
         ],
         "doors": [
             {"cell": door.side[0], "side": door.side[1].name.lower(), "phase_ticks": door.phase_ticks}
@@ -60,33 +80,41 @@ def level_to_fields(level: Level) -> dict[str, Any]:
         "light_cells": level.light_cells,
         "par_ticks": level.par_ticks,
         "theme": level.theme,
-        "tuning": asdict(level.tuning),
+        "tuning": tuning_to_fields(level.tuning),
     }
     if level.origin:
         fields["origin"] = origin_to_fields(level.origin)
+    if level.goal is not GoalKind.KEYS:
+        fields["goal"] = level.goal.value
     return fields
 
 
 def level_from_fields(fields: Fields) -> Level:
+    """Of any version: each only adds fields, whose absence means "off"."""
+    check_names(fields, _NAMES, "a level")
     return check_level(
         Level(
             maze=_maze(fields),
             start=_cell(field(fields, "start", list), "the start"),
             exit=_cell(field(fields, "exit", list), "the exit"),
             loot=_loot(field(fields, "loot", dict, {})),
-            hunters=tuple(map(_enemy, objects(fields, "enemies"))),
+            hunters=tuple(map(_hunter, objects(fields, "enemies"))),
             doors=tuple(map(_door, objects(fields, "doors"))),
             light_cells=field(fields, "light_cells", int, 0),
             par_ticks=field(fields, "par_ticks", int, 0),
-            tuning=_tuning(field(fields, "tuning", dict, {})),
+            tuning=tuning_from_fields(field(fields, "tuning", dict, {})),
             theme=field(fields, "theme", str, "")[:40],
             origin=origin_from_fields(field(fields, "origin", dict)) if "origin" in fields else None,
+            goal=member(fields, "goal", GoalKind) if "goal" in fields else GoalKind.KEYS,
         )
     )
 
 
 def origin_to_fields(origin: Origin) -> dict[str, Any]:
-    return {"level": origin.number, "seed": origin.seed, "difficulty": origin.difficulty.value}
+    fields = {"level": origin.number, "seed": origin.seed, "difficulty": origin.difficulty.value}
+    if (origin.campaign, origin.edition) == (Origin.campaign, Origin.edition):
+        return fields
+    return fields | {"campaign": origin.campaign, "edition": origin.edition}
 
 
 def origin_from_fields(fields: Fields) -> Origin:
@@ -94,6 +122,8 @@ def origin_from_fields(fields: Fields) -> Origin:
         number(fields, "level", 1, MAX_LEVEL_NUMBER),
         check_seed(field(fields, "seed", int)),
         member(fields, "difficulty", Difficulty),
+        field(fields, "campaign", str, Origin.campaign)[:40],
+        number(fields, "edition", 1, 10**6, Origin.edition),
     )
 
 
@@ -124,7 +154,8 @@ def _loot(fields: Fields) -> dict[Cell, Loot]:
     return lying
 
 
-def _enemy(fields: Fields) -> HunterStart:
+def _hunter(fields: Fields) -> HunterStart:
+    check_names(fields, ("kind", "cell", "speed"), "an enemy")
     cell = _cell(field(fields, "cell", list), "an enemy's cell")
     return HunterStart(
         member(fields, "kind", HunterKind), cell, field(fields, "speed", int, HunterStart.speed_units)
@@ -132,16 +163,9 @@ def _enemy(fields: Fields) -> HunterStart:
 
 
 def _door(fields: Fields) -> Door:
+    check_names(fields, ("cell", "side", "phase_ticks"), "a door")
     name = field(fields, "side", str)
     if name not in _WAYS:
         raise InputError(f"a door's side must be one of {', '.join(_WAYS)}, not {shown(name)}")
     cell = _cell(field(fields, "cell", list), "a door's cell")
     return Door(side_of(cell, _WAYS[name]), field(fields, "phase_ticks", int, 0))
-
-
-def _tuning(fields: Fields) -> Tuning:
-    known = {setting.name for setting in dataclass_fields(Tuning)}
-    for name in fields:
-        if name not in known:
-            raise InputError(f'"tuning" has no value called {shown(name)}')
-    return Tuning(**{name: field(fields, name, int) for name in fields})

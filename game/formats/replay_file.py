@@ -1,4 +1,4 @@
-"""A replay as JSON: its whole level, and its commands as text such as "12R 3. 24DR 1D!"."""
+"""A replay as JSON: its whole level, and each seat's commands as text such as "12R 3. 24DR 1D!"."""
 
 import re
 from itertools import groupby
@@ -6,31 +6,47 @@ from pathlib import Path
 
 from game.errors import InputError
 from game.formats import document
-from game.formats.document import field, shown
-from game.formats.files import read_bytes
-from game.formats.level_file import MAX_BYTES, level_from_fields, level_to_fields
+from game.formats.document import Fields, field, shown, typed
+from game.formats.files import printable, read_bytes
+from game.formats.level_file import MAX_BYTES, level_from_fields, level_to_fields, version_needed
 from game.maze.grid import Direction
-from game.rules.limits import MAX_RUN_TICKS
+from game.rules.limits import MAX_SEATS
 from game.rules.replay import Replay
 from game.rules.state import Command
+from game.rules.tuning import MAX_RUN_TICKS
 
-VERSION = 1
+VERSION = 2
 _DIRECTIONS = {direction.name[0]: direction for direction in Direction}
 _STRETCH = re.compile(r"([1-9][0-9]{0,8})(\.|([UDLR])(?!\3)[UDLR]?)(!?)(>?)")
 
 
 def dump_replay(replay: Replay) -> bytes:
-    stretches = (f"{sum(1 for _ in same)}{_spelled(command)}" for command, same in groupby(replay.commands))
-    return document.dump(
-        "replay", VERSION, {"level": level_to_fields(replay.level), "commands": " ".join(stretches)}
-    )
+    """In version 1 where that holds it all, so that older releases open it too."""
+    level, seats = level_to_fields(replay.level), [spell_commands(commands) for commands in replay.seats]
+    if version_needed(level) == 1 and len(seats) == 1:
+        return document.dump("replay", 1, {"level": level, "commands": seats[0]})
+    return document.dump("replay", VERSION, {"level": level, "seats": seats})
 
 
 def load_replay(data: bytes) -> Replay:
     fields = document.load(data, "replay", VERSION)
-    return Replay.solo(
-        level_from_fields(field(fields, "level", dict)), parse_commands(field(fields, "commands", str))
-    )
+    if fields["version"] == 1:
+        fields = _from_version_1(fields)
+    return Replay(level_from_fields(field(fields, "level", dict)), _seats(field(fields, "seats", list)))
+
+
+def _from_version_1(fields: Fields) -> Fields:
+    return {**fields, "seats": [field(fields, "commands", str)]}
+
+
+def _seats(texts: list[object]) -> tuple[tuple[Command, ...], ...]:
+    if not 1 <= len(texts) <= MAX_SEATS:
+        raise InputError(f'"seats" must hold the commands of 1 to {MAX_SEATS} players, not {len(texts)}')
+    seats = tuple(parse_commands(typed(text, str, 'each of "seats"')) for text in texts)
+    if len({len(commands) for commands in seats}) > 1:
+        lengths = ", ".join(str(len(commands)) for commands in seats)
+        raise InputError(f'each of "seats" must last the same number of ticks, not {lengths}')
+    return seats
 
 
 def read_replay(path: Path) -> Replay:
@@ -38,7 +54,11 @@ def read_replay(path: Path) -> Replay:
     try:
         return load_replay(data)
     except InputError as error:
-        raise type(error)(f"{path}: {error}") from None
+        raise type(error)(f"{printable(path)}: {error}") from None
+
+
+def spell_commands(commands: tuple[Command, ...]) -> str:
+    return " ".join(f"{sum(1 for _ in same)}{_spelled(command)}" for command, same in groupby(commands))
 
 
 def _spelled(command: Command) -> str:
@@ -50,7 +70,7 @@ def parse_commands(text: str) -> tuple[Command, ...]:
     commands: list[Command] = []
     for stretch in text.split():
         if not (match := _STRETCH.fullmatch(stretch)):
-            raise InputError(f'{shown(stretch)} in "commands" is not a count of ticks and a command')
+            raise InputError(f"{shown(stretch)} in the commands is not a count of ticks and a command")
         ticks, held, _, use_item, keep_running = match.groups()
         if len(commands) + int(ticks) > MAX_RUN_TICKS:
             raise InputError(f"the replay is longer than the limit of {MAX_RUN_TICKS:,} ticks (one hour)")

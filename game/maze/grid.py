@@ -126,6 +126,15 @@ class Maze:
     def open_count(self) -> int:
         return len(self.exits) - self.exits.count(SOLID)
 
+    def cells_unlike(self, other: Maze) -> tuple[Cell, ...]:
+        """The cells whose ways out differ in another maze of the same size."""
+        width, changed = self.width, list[Cell]()
+        for row in range(self.height) if self.exits != other.exits else ():
+            span = slice(row * width, (row + 1) * width)
+            if (mine := self.exits[span]) != (theirs := other.exits[span]):
+                changed += [(row, col) for col in range(width) if mine[col] != theirs[col]]
+        return tuple(changed)
+
     def index(self, cell: Cell) -> int:
         return cell[0] * self.width + cell[1]
 

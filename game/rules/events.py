@@ -1,83 +1,116 @@
-"""What happened in a tick. Sound, particles and rumble react to these; the rules never call them."""
+"""What happened in a tick. Sound, particles and rumble react to these; the rules never call them.
 
-from typing import NamedTuple
+An event that a player caused names their `seat`, and one about a hunter names its id.
+"""
+
+from dataclasses import dataclass
+from typing import TypeVar, dataclass_transform
 
 from game.maze.flood import Flood
 from game.maze.grid import Cell, Direction, Side
-from game.rules.level import Loot
+from game.rules.loot import Loot
+
+_Class = TypeVar("_Class")
 
 
-class Searched(NamedTuple):
-    enemy: int
-    flood: Flood
-    heading: Direction  # settles ties along the route
+@dataclass_transform(frozen_default=True)
+def _event(cls: type[_Class]) -> type[_Class]:
+    """Not a named tuple: two kinds with equal fields would be equal, and one with none would be false."""
+    return dataclass(frozen=True)(cls)
 
 
-class Woke(NamedTuple):
-    enemy: int
+@_event
+class Event:
+    pass
 
 
-class Bumped(NamedTuple):
+@_event
+class PlayerEvent(Event):
+    seat: int
+
+
+@_event
+class Bumped(PlayerEvent):
     direction: Direction
 
 
-class Gathered(NamedTuple):
+@_event
+class Gathered(PlayerEvent):
     loot: Loot
     cell: Cell
     points: int
 
 
-class ExitOpened(NamedTuple):
-    pass
-
-
-class ChainRose(NamedTuple):
+@_event
+class ChainRose(PlayerEvent):
     multiplier: int
 
 
-class ChainBroke(NamedTuple):
+class ChainBroke(PlayerEvent):
     pass
 
 
-class NearMiss(NamedTuple):
+@_event
+class NearMiss(PlayerEvent):
     points: int
 
 
-class GateMoved(NamedTuple):
-    side: Side
-    shut: bool
+@_event
+class ItemUsed(PlayerEvent):
+    item: Loot
 
 
-class DoorMoved(NamedTuple):
-    side: Side
-    shut: bool
-
-
-class WallBroken(NamedTuple):
-    side: Side
-
-
-class Froze(NamedTuple):
-    pass
-
-
-class Thawed(NamedTuple):
-    pass
-
-
-class ItemRefused(NamedTuple):
+class ItemRefused(PlayerEvent):
     """There was nothing to use it on, so the player keeps it."""
 
 
-class Caught(NamedTuple):
-    enemy: int
-
-
-class Escaped(NamedTuple):
+class ExitOpened(PlayerEvent):
     pass
 
 
-Event = (
-    Searched | Woke | Bumped | Gathered | ExitOpened | ChainRose | ChainBroke | NearMiss
-    | GateMoved | DoorMoved | WallBroken | Froze | Thawed | ItemRefused | Caught | Escaped
-)  # fmt: skip
+@_event
+class Caught(PlayerEvent):
+    hunter: int
+
+
+class Escaped(PlayerEvent):
+    pass
+
+
+@_event
+class Searched(Event):
+    hunter: int
+    flood: Flood
+    heading: Direction  # settles ties along the route
+
+
+@_event
+class Woke(Event):
+    hunter: int
+
+
+@_event
+class WallsChanged(Event):
+    """By whatever cause. `cells` are all those with a side that differs."""
+
+    cells: tuple[Cell, ...]
+
+
+@_event
+class GateMoved(Event):
+    side: Side
+    shut: bool
+
+
+@_event
+class DoorMoved(Event):
+    side: Side
+    shut: bool
+
+
+class Froze(Event):
+    pass
+
+
+class Thawed(Event):
+    pass

@@ -1,7 +1,6 @@
 """A Level is complete data: with it and a list of commands, a run repeats exactly.
 
-Replays store every field, so retuning a default here never changes a stored run.
-A new mechanic is a new field whose default is "off".
+A new mechanic is a new field whose default is "off", so that stored levels and replays play as before.
 """
 
 from collections.abc import Mapping
@@ -10,26 +9,16 @@ from enum import Enum
 from functools import cached_property
 
 from game.maze.grid import Cell, Maze, Side
-from game.rules.space import CELL_UNITS
+from game.rules.hunters.kinds import HunterKind as HunterKind
+from game.rules.loot import ITEMS as ITEMS
+from game.rules.loot import Loot as Loot
+from game.rules.tuning import Tuning as Tuning
 
 
-class Loot(Enum):
-    KEY = "key"
-    GEM = "gem"
-    SPARK = "spark"
-    GATE = "gate"
-    HAMMER = "hammer"
-    FROST = "frost"
+class GoalKind(Enum):
+    """`goals.py` says what each asks for."""
 
-
-ITEMS = (Loot.GATE, Loot.HAMMER, Loot.FROST)
-
-
-class HunterKind(Enum):
-    MINOTAUR = "minotaur"
-    AMBUSHER = "ambusher"
-    SENTRY = "sentry"
-    FLANKER = "flanker"
+    KEYS = "keys"
 
 
 class Difficulty(Enum):
@@ -49,40 +38,6 @@ class HunterStart:
 class Door:
     side: Side
     phase_ticks: int = 0
-
-
-@dataclass(frozen=True)
-class Tuning:
-    run_speed_units: int = 100  # divides a cell, so the player lands on every centre
-    turn_buffer_ticks: int = 12
-    late_turn_units: int = CELL_UNITS // 3
-    reach_units: int = CELL_UNITS // 3
-    catch_units: int = CELL_UNITS * 11 // 20
-
-    wake_ticks: int = 60
-    spacing_units: int = CELL_UNITS * 9 // 10
-    ambush_cells: int = 5
-    longest_flank_steps: int = 400  # closing a longer route would not fit in a tick
-    sentry_hearing_cells: int = 4
-    sentry_rouse_ticks: int = 45
-
-    gate_ticks: int = 240
-    frost_ticks: int = 180
-    door_open_ticks: int = 120
-    door_shut_ticks: int = 120
-
-    spark_points: int = 10
-    key_points: int = 250
-    gem_points: int = 500
-    chain_ticks: int = 120
-    sparks_per_multiplier: int = 6
-    max_multiplier: int = 5
-    near_miss_units: int = CELL_UNITS * 3 // 2
-    clear_units: int = CELL_UNITS * 5 // 2
-    near_miss_points: int = 150
-    max_near_misses: int = 8
-    escape_points: int = 1000
-    second_points: int = 25
 
 
 @dataclass(frozen=True)
@@ -106,9 +61,10 @@ class Level:
     doors: tuple[Door, ...] = ()
     light_cells: int = 0  # how far the flame lights a dark level; 0 is not dark
     par_ticks: int = 0  # 0 is no par
-    tuning: Tuning = Tuning()
+    tuning: Tuning = field(default_factory=Tuning)
     theme: str = ""
     origin: Origin | None = None
+    goal: GoalKind = GoalKind.KEYS
 
     @cached_property
     def keys(self) -> tuple[Cell, ...]:

@@ -1,27 +1,23 @@
 """What makes a Level playable: everything in its place, and searches that fit in a tick."""
 
-from dataclasses import asdict
-
 from game.errors import InputError
 from game.maze.grid import Cell, Maze, beside
-from game.rules.level import Level, Tuning
-from game.rules.space import CELL_UNITS, TICKS_PER_SECOND
+from game.rules.level import Level
+from game.rules.space import CELL_UNITS
+from game.rules.tuning import MAX_RUN_TICKS, MAX_SPEED_UNITS, RANGES, Tuning
 
 MAX_OPEN_CELLS = 25_000
 MAX_GRID_CELLS = 250_000
-MAX_ENEMIES = 8
-MAX_ENEMIES_TIMES_CELLS = 50_000  # each enemy searches the whole maze on every tick
+MAX_HUNTERS = 8
+MAX_HUNTERS_TIMES_CELLS = 50_000  # each hunter searches the whole maze on every tick
 MAX_KEYS = 20
 MAX_DOORS = 200
 MAX_LIGHT_CELLS = 12
-MAX_SPEED_UNITS = 200
-MAX_RUN_TICKS = 60 * 60 * TICKS_PER_SECOND
-
-_TUNING_RANGE_BY_UNIT = {"cells": (1, 20), "units": (1, 5 * CELL_UNITS), "ticks": (1, MAX_RUN_TICKS)}
+MAX_SEATS = 4
 
 
-def enemy_limit(maze: Maze) -> int:
-    return min(MAX_ENEMIES, MAX_ENEMIES_TIMES_CELLS // max(1, maze.open_count()))
+def hunter_limit(maze: Maze) -> int:
+    return min(MAX_HUNTERS, MAX_HUNTERS_TIMES_CELLS // max(1, maze.open_count()))
 
 
 def check_maze(maze: Maze) -> None:
@@ -33,16 +29,16 @@ def check_level(level: Level) -> Level:
     """The level itself, or an InputError that says what is impossible about it."""
     maze = level.maze
     check_maze(maze)
-    _check_count("enemies in a maze of this size", len(level.hunters), enemy_limit(maze))
+    _check_count("enemies in a maze of this size", len(level.hunters), hunter_limit(maze))
     _check_count("keys", len(level.keys), MAX_KEYS)
     _check_count("doors", len(level.doors), MAX_DOORS)
     _check_cell(maze, "the start", level.start)
     _check_cell(maze, "the exit", level.exit)
     for cell, loot in level.loot.items():
         _check_cell(maze, f"a {loot.value}", cell)
-    for enemy in level.hunters:
-        _check_cell(maze, f"the {enemy.kind.value}", enemy.cell)
-        _check_range(f"the {enemy.kind.value}'s speed", enemy.speed_units, 1, MAX_SPEED_UNITS)
+    for hunter in level.hunters:
+        _check_cell(maze, f"the {hunter.kind.value}", hunter.cell)
+        _check_range(f"the {hunter.kind.value}'s speed", hunter.speed_units, 1, MAX_SPEED_UNITS)
     for door in level.doors:
         _check_cell(maze, "a door", door.side[0])
         _check_range("a door's phase", door.phase_ticks, 0, MAX_RUN_TICKS)
@@ -57,14 +53,14 @@ def check_level(level: Level) -> Level:
 
 
 def _check_tuning(tuning: Tuning) -> None:
-    for name, value in asdict(tuning).items():
-        lowest = 0 if name.endswith("_points") else 1
-        _check_range(name, value, *_TUNING_RANGE_BY_UNIT.get(name.rpartition("_")[2], (lowest, 100_000)))
-    _check_range("run_speed_units", tuning.run_speed_units, 20, MAX_SPEED_UNITS)
+    for name, allowed in RANGES.items():
+        _check_range(name, getattr(tuning, name), *allowed)
     if CELL_UNITS % tuning.run_speed_units:
         raise InputError(f"run_speed_units must divide {CELL_UNITS}, and {tuning.run_speed_units} does not")
-    # Any less, and an enemy could stand on the player's own cell without a catch.
-    _check_range("catch_units", tuning.catch_units, CELL_UNITS // 2 + 1, tuning.clear_units)
+    if tuning.clear_units < tuning.catch_units:
+        raise InputError(
+            f"clear_units ({tuning.clear_units}) must be at least catch_units ({tuning.catch_units})"
+        )
 
 
 def _check_cell(maze: Maze, what: str, cell: Cell) -> None:

@@ -4,18 +4,18 @@ from functools import lru_cache
 
 from game.maze.flood import flood
 from game.rules.events import Event
-from game.rules.replay import Replay, Run
-from game.rules.tactics import Searcher
+from game.rules.hunters.tactics import Searcher
+from game.rules.replay import Replay
 
 
 class Playback:
     def __init__(self, replay: Replay, search: Searcher = flood) -> None:
         self.replay = replay
-        self.run = Run(replay.level, search)
+        self.run = replay.begin(search)
 
     @classmethod
     def unseen(cls, replay: Replay) -> "Playback":
-        """For a ghost, whose enemies are never drawn and so may reuse their searches."""
+        """For a ghost, whose hunters are never drawn and so may reuse their searches."""
         return cls(replay, lru_cache(16)(flood))
 
     @property
@@ -23,4 +23,4 @@ class Playback:
         return self.run.is_over or self.run.state.tick >= self.replay.ticks
 
     def advance(self) -> list[Event]:
-        return self.run.advance(self.replay.commands[self.run.state.tick])
+        return self.run.advance(*(commands[self.run.state.tick] for commands in self.replay.seats))

@@ -1,69 +1,72 @@
-"""A Replay is a whole level and its commands. A Run is one being played, and recorded as it goes."""
+"""A Replay is a whole level and each seat's commands. A Run is one being played, and recorded as it goes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.maze.flood import flood
 from game.rules.events import Event
+from game.rules.hunters.tactics import Searcher
 from game.rules.level import Level
-from game.rules.limits import MAX_RUN_TICKS
 from game.rules.state import Command, Outcome, State, initial_state
 from game.rules.step import step
-from game.rules.tactics import Searcher
+from game.rules.tuning import MAX_RUN_TICKS
 
 
 @dataclass(frozen=True)
 class Replay:
     level: Level
-    commands: tuple[Command, ...]
+    seats: tuple[tuple[Command, ...], ...]  # for each seat, a command a tick
 
     @classmethod
     def solo(cls, level: Level, commands: tuple[Command, ...]) -> "Replay":
-        return cls(level, commands)
-
-    @property
-    def seats(self) -> tuple[tuple[Command, ...], ...]:
-        return (self.commands,)
+        return cls(level, (commands,))
 
     @property
     def ticks(self) -> int:
-        return len(self.commands)
+        return len(self.seats[0])
 
     def last(self, ticks: int) -> "Replay":
-        return Replay(self.level, self.commands[max(0, self.ticks - ticks) :])
+        return replace(self, seats=tuple(commands[max(0, self.ticks - ticks) :] for commands in self.seats))
 
-    def states(self) -> Iterator[State]:
-        """The state after each tick, through the real rules, until the run ends."""
-        state = initial_state(self.level)
-        for command in self.commands:
-            state, _ = step(self.level, state, command)
-            yield state
-            if state.outcome is not Outcome.UNFINISHED:
+    def begin(self, search: Searcher = flood) -> "Run":
+        return Run(self.level, search, seats=len(self.seats))
+
+    def play(self) -> Iterator[tuple["Run", list[Event]]]:
+        """The run and its events after each tick, through the real rules, until it ends."""
+        run = self.begin()
+        for commands in zip(*self.seats, strict=True):
+            yield run, run.advance(*commands)
+            if run.is_over:
                 return
 
+    def states(self) -> Iterator[State]:
+        return (run.state for run, _ in self.play())
+
     def final_state(self) -> State:
-        state = initial_state(self.level)
+        state = self.begin().state
         for state in self.states():  # noqa: B007 (only the last one matters)
             pass
         return state
 
 
 class Run:
-    def __init__(self, level: Level, search: Searcher = flood) -> None:
+    def __init__(self, level: Level, search: Searcher = flood, *, seats: int = 1) -> None:
         self.level, self._search = level, search
-        self.state = self.previous = initial_state(level)
-        self._commands: list[Command] = []
+        self.state = self.previous = initial_state(level, seats)
+        self._seats: list[list[Command]] = [[] for _ in range(seats)]
 
     @property
     def is_over(self) -> bool:
         return self.state.outcome is not Outcome.UNFINISHED
 
-    def advance(self, command: Command) -> list[Event]:
-        if not self.is_over and len(self._commands) < MAX_RUN_TICKS:
-            self._commands.append(command)
+    def advance(self, *commands: Command) -> list[Event]:
+        """One tick, with a command for each seat."""
+        if not self.is_over and self.state.tick < MAX_RUN_TICKS:
+            for recorded, command in zip(self._seats, commands, strict=True):
+                recorded.append(command)
         self.previous = self.state
-        self.state, events = step(self.level, self.state, command, self._search)
+        self.state, events = step(self.level, self.state, commands, self._search)
         return events
 
     def replay(self) -> Replay:
-        return Replay.solo(self.level, tuple(self._commands))
+        return Replay(self.level, tuple(map(tuple, self._seats)))

@@ -7,7 +7,7 @@ from game.maze.dice import Dice
 from game.maze.flood import distances, flood
 from game.maze.grid import OPPOSITE, beside
 from game.rules.space import CELL_UNITS, locate, nearest_cell
-from game.rules.state import IDLE, Command, Outcome, initial_state
+from game.rules.state import IDLE, Command, Mode, Outcome, initial_state
 from game.rules.step import step
 
 LATE_TICKS = 15  # 250 ms
@@ -31,7 +31,7 @@ class Blind:
         return min(keys, key=lambda key: self.steps(cell, key)) if keys else self.level.exit
 
     def keys_left(self, state):
-        return [key for key in self.level.keys if not state.has_taken(key)]
+        return [key for key in self.level.keys if key in state.loot]
 
     def watch(self, state):
         pass
@@ -54,7 +54,7 @@ class Careful(Blind):
         self.seen.append(state)
 
     def choose(self, state, cell):
-        maze, keys = state.ground.maze, self.keys_left(state)
+        maze, keys = state.world.maze, self.keys_left(state)
         self.visits[cell, len(keys)] += 1
         threats = self.threats(cell)
         goal = self.goal(cell, keys)
@@ -67,7 +67,7 @@ class Careful(Blind):
             return worn + self.walk(threats, there, way, goal, keys, 1)
 
         ways = sorted(self.level.maze.ways_out(cell), key=cost)
-        if len(ways) > 2 and state.runner.moving and self.dice.fraction() < WRONG_MOVE_SHARE:
+        if len(ways) > 2 and state.players[0].runner.moving and self.dice.fraction() < WRONG_MOVE_SHARE:
             return self.dice.pick(ways[1:])
         return ways[0]
 
@@ -83,8 +83,8 @@ class Careful(Blind):
         for enemy, hunter in zip(self.level.hunters, past.hunters, strict=True):
             at = nearest_cell(hunter.at)
             if abs(at[0] - middle[0]) <= rows and abs(at[1] - middle[1]) <= cols:
-                speed = 0 if hunter.wakes_after is None else enemy.speed_units / 100
-                found.append((distances_from(past.ground.maze, at), speed))
+                speed = 0 if hunter.mode is Mode.ASLEEP else enemy.speed_units / 100
+                found.append((distances_from(past.world.maze, at), speed))
         return found
 
     def walk(self, threats, cell, heading, goal, keys, steps):
@@ -119,9 +119,9 @@ def wins(bot):
     stride_ticks = CELL_UNITS // level.tuning.run_speed_units
     while state.outcome is Outcome.UNFINISHED and state.tick < PATIENCE_PARS * level.par_ticks:
         bot.watch(state)
-        cell, away, _ = locate(state.runner.at)
-        if away is None and (state.runner.moving or state.tick % stride_ticks == 0):
+        cell, away, _ = locate(state.players[0].runner.at)
+        if away is None and (state.players[0].runner.moving or state.tick % stride_ticks == 0):
             way = bot.choose(state, cell)
-            command = Command((way,)) if state.ground.maze.can_go(cell, way) else IDLE
-        state, _ = step(level, state, command, search)
+            command = Command((way,)) if state.world.maze.can_go(cell, way) else IDLE
+        state, _ = step(level, state, [command], search)
     return state.outcome is Outcome.WON

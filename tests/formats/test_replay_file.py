@@ -80,14 +80,14 @@ def changed(path, value):
         (SAMPLE[:300], "line"),
         (b"[" * 100_000, "too deep"),
         (changed("format", "labyrun-level"), "not a Labyrun replay"),
-        (changed("version", 2), "newer Labyrun"),
+        (changed("version", 3), "newer Labyrun"),
         (changed("commands", "999999999R"), "216,000 ticks"),
         (changed("commands", "3RR"), '"3RR"'),
         (changed("level.start", [50, 0]), "off the map"),
         (changed("level.start", [0.5, 0]), r"\[row, col\]"),
-        (changed("level.hunters", [{"kind": "dragon", "cell": [0, 0]}]), "dragon"),
-        (changed("level.hunters", [{"kind": "minotaur", "cell": [0, 0], "speed": 5000}]), "speed"),
-        (changed("level.hunters", [{"kind": "minotaur", "cell": [0, 0]}] * 9), "at most 8"),
+        (changed("level.enemies", [{"kind": "dragon", "cell": [0, 0]}]), "dragon"),
+        (changed("level.enemies", [{"kind": "minotaur", "cell": [0, 0], "speed": 5000}]), "speed"),
+        (changed("level.enemies", [{"kind": "minotaur", "cell": [0, 0]}] * 9), "at most 8"),
         (changed("level.doors", [{"cell": [0, 0], "side": "up"}]), "door"),
         (changed("level.tuning.run_speed_units", 70), "must divide"),
         (changed("level.tuning.door_open_ticks", 0), "door_open_ticks"),
@@ -112,4 +112,4 @@ def test_an_oversized_file_is_refused_unread(tmp_path):
 def test_a_damaged_replay_is_refused_or_plays_without_a_traceback(data):
     with suppress(InputError):
         replay = load_replay(data)
-        assert Replay.solo(replay.level, replay.commands[:200]).final_state().tick <= 200
+        assert Replay.solo(replay.level, replay.seats[0][:200]).final_state().tick <= 200

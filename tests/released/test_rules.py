@@ -15,7 +15,8 @@ RUNS = sorted(RELEASED.rglob("*.ticks"))
 
 def digest(level, state):
     """How the state is read may follow the code. What is read, and its order, may not."""
-    runner = state.runner
+    (player,) = state.players
+    runner = player.runner
     seen = [
         state.tick,
         state.clock,
@@ -23,14 +24,14 @@ def digest(level, state):
         runner.at,
         int(runner.heading),
         runner.moving,
-        [[hunter.at, int(hunter.heading), state.is_awake(hunter)] for hunter in state.hunters],
+        [[hunter.at, int(hunter.heading), hunter.is_awake] for hunter in state.hunters],
         state.is_frozen(),
-        state.ground.maze.exits.hex(),
-        sorted(cell for cell in level.loot if not state.has_taken(cell)),
-        state.haul.item.value if state.haul.item else None,
+        state.world.maze.exits.hex(),
+        sorted(cell for cell in level.loot if cell in state.loot),
+        player.item.value if player.item else None,
         state.points,
-        state.score.chain,
-        state.score.in_peril,
+        player.score.chain,
+        player.score.in_peril,
         len(stars(level, state)),
     ]
     return f"{zlib.crc32(json.dumps(seen).encode()):08x}"

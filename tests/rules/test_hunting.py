@@ -14,15 +14,15 @@ HALL = drawn("""
 """)
 
 
-def route(play, enemy):
-    searched = [event for event in play.happened(Searched) if event.enemy == enemy][-1]
+def route(play, hunter):
+    searched = [event for event in play.happened(Searched) if event.hunter == hunter][-1]
     return searched.flood.route(searched.heading)
 
 
-def test_enemies_sleep_until_a_second_after_the_first_move():
+def test_hunters_sleep_until_a_second_after_the_first_move():
     play = Play(HALL, "300. 1R 59.")
-    assert play.enemy() == (1, 10)
-    assert play.then("24.").enemy() == (1, 9)
+    assert play.hunter() == (1, 10)
+    assert play.then("24.").hunter() == (1, 9)
     assert play.happened(Woke) == [Woke(0)]
 
 
@@ -49,16 +49,16 @@ def test_the_search_runs_afresh_on_every_tick():
         questions.append((target, seeker))
         return flood(maze, target, seeker, *rest)
 
-    state, _ = step(HALL, initial_state(HALL), Command((RIGHT,)))
+    state, _ = step(HALL, initial_state(HALL), [Command((RIGHT,))])
     for _ in range(59):
-        state, _ = step(HALL, state, IDLE)
+        state, _ = step(HALL, state, [IDLE])
     for tick in range(1, 61):
-        state, _ = step(HALL, state, IDLE, search)
+        state, _ = step(HALL, state, [IDLE], search)
         assert len(questions) == tick
     assert (questions[0], questions[-1]) == (((1, 3), (1, 10)), ((1, 3), (1, 8)))
 
 
-def test_an_enemy_keeps_its_heading_when_two_routes_tie():
+def test_a_hunter_keeps_its_heading_when_two_routes_tie():
     level = drawn("""
         ########
         #M     #
@@ -68,21 +68,21 @@ def test_an_enemy_keeps_its_heading_when_two_routes_tie():
         ######X#
     """)
     play = Play(level, "1U 1D 58. 96.")
-    assert play.enemy() == (1, 5)  # DOWN at (1, 3) is as short, and comes first in the search's order
+    assert play.hunter() == (1, 5)  # DOWN at (1, 3) is as short, and comes first in the search's order
 
 
-def test_an_enemy_with_no_route_prowls():
+def test_a_hunter_with_no_route_prowls():
     level = drawn("""
         ##########
         #XS #M   #
         ##########
     """)
     play = Play(level, "1R 59.")
-    assert {round(play.then("6.").enemy()[1]) for _ in range(60)} == {5, 6, 7, 8}
+    assert {round(play.then("6.").hunter()[1]) for _ in range(60)} == {5, 6, 7, 8}
 
 
-def test_an_enemy_sealed_in_one_cell_waits():
-    assert Play(drawn("#XS #M#"), "200R").enemy() == (0, 5)
+def test_a_hunter_sealed_in_one_cell_waits():
+    assert Play(drawn("#XS #M#"), "200R").hunter() == (0, 5)
 
 
 def test_the_ambusher_searches_for_the_cells_ahead():
@@ -108,10 +108,10 @@ def test_the_sentry_hears_by_corridor_not_through_walls():
         ########
     """)
     play = Play(level, "12R 200. 48R 12D 200.")
-    assert (play.at, play.enemy(), play.happened(Woke)) == ((2, 6), (3, 2), [])
+    assert (play.at, play.hunter(), play.happened(Woke)) == ((2, 6), (3, 2), [])
     assert play.then("12D 30.").happened(Woke) == [Woke(0)]
-    assert play.enemy() == (3, 2)  # a moment's warning
-    assert play.then("60.").enemy()[1] > 2
+    assert play.hunter() == (3, 2)  # a moment's warning
+    assert play.then("60.").hunter()[1] > 2
 
 
 def test_a_sleeping_sentry_cannot_be_walked_through():
@@ -139,11 +139,11 @@ def test_a_flanker_with_no_other_side_chases():
     assert route(Play(drawn("#XS      M  F#"), "1R 61."), 1)[-1] == (0, 3)
 
 
-def test_enemies_do_not_melt_into_a_stack():
+def test_hunters_do_not_melt_into_a_stack():
     level = drawn("#XS" + " " * 30 + "MAF#")
-    level = replace(level, hunters=tuple(replace(enemy, cell=(0, 33)) for enemy in level.hunters))
+    level = replace(level, hunters=tuple(replace(hunter, cell=(0, 33)) for hunter in level.hunters))
     play = Play(level, "1R 300.")
-    columns = [play.enemy(index)[1] for index in range(3)]
+    columns = [play.hunter(index)[1] for index in range(3)]
     assert columns[0] < 25
     assert 0.8 < columns[1] - columns[0] < 1.2
     assert 0.8 < columns[2] - columns[1] < 1.2

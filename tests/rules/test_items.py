@@ -1,5 +1,5 @@
 from game.maze.grid import RIGHT
-from game.rules.events import DoorMoved, GateMoved, ItemRefused, Searched, Thawed, WallBroken
+from game.rules.events import DoorMoved, GateMoved, ItemRefused, Searched, Thawed, WallsChanged
 from game.rules.level import Door, Loot
 from game.rules.state import Outcome
 from tests.support.drawn import Play, drawn
@@ -26,20 +26,20 @@ def last_search(play):
 
 def test_only_one_item_is_held_and_the_other_stays_on_the_floor():
     play = Play(drawn("#Sfg  X#"), "36R")
-    assert play.state.haul.item is Loot.FROST
-    assert play.then("1.! 12L").state.haul.item is Loot.GATE
+    assert play.player.item is Loot.FROST
+    assert play.then("1.! 12L").state.players[0].item is Loot.GATE
 
 
 def test_the_button_does_nothing_with_empty_hands():
     assert Play(drawn("#S  X#"), "12R!").events == []
 
 
-def test_a_gate_shuts_behind_the_player_and_reroutes_the_enemy_at_once():
+def test_a_gate_shuts_behind_the_player_and_reroutes_the_hunter_at_once():
     play = Play(drawn(LOOP), "24R 37.")
     assert last_search(play).distance == 5
     assert last_search(play.then("1.!")).distance == 11
     assert play.then("30L").at == (1, 6)
-    assert play.state.haul.item is None
+    assert play.player.item is None
 
 
 def test_a_gate_lifts_after_four_seconds():
@@ -48,9 +48,9 @@ def test_a_gate_lifts_after_four_seconds():
     assert play.then("1. 24L").at == (0, 1)
 
 
-def test_a_gate_stops_an_enemy_that_is_already_in_the_doorway():
+def test_a_gate_stops_a_hunter_that_is_already_in_the_doorway():
     play = Play(drawn("#M Sg X#"), "24R 36. 79.")
-    assert 4 < play.enemy()[1] < 4.5
+    assert 4 < play.hunter()[1] < 4.5
     assert play.then("1.! 200.").state.outcome is Outcome.UNFINISHED
 
 
@@ -73,7 +73,7 @@ def test_the_hammer_breaks_the_wall_faced_for_everyone():
     play = Play(drawn(WALLED, thin=True, speed=5), "70R")
     assert play.at == (0, 1)
     play.then("1R! 24R")
-    assert play.happened(WallBroken) == [WallBroken(((0, 1), RIGHT))]
+    assert play.happened(WallsChanged) == [WallsChanged(((0, 1), (0, 2)))]
     assert play.state.outcome is Outcome.WON
     assert last_search(play).maze.can_go((0, 1), RIGHT)
 
@@ -90,14 +90,14 @@ def test_the_hammer_digs_out_a_block():
 def test_the_hammer_is_kept_when_there_is_only_the_outer_wall_or_none():
     play = Play(drawn(WALLED, thin=True, speed=5), "12R 2U 1U! 6L 1L!")
     assert len(play.happened(ItemRefused)) == 2
-    assert play.state.haul.item is Loot.HAMMER
+    assert play.player.item is Loot.HAMMER
 
 
-def test_frost_stops_enemies_for_three_seconds():
+def test_frost_stops_hunters_for_three_seconds():
     play = Play(drawn("#XSf" + " " * 12 + "M#"), "1R 83.")
-    before = play.enemy()
-    assert play.then("1.! 179.").enemy() == before
-    assert play.then("1.").enemy() != before
+    before = play.hunter()
+    assert play.then("1.! 179.").hunter() == before
+    assert play.then("1.").hunter() != before
     assert play.happened(Thawed) == [Thawed()]
 
 
@@ -123,8 +123,8 @@ def test_a_door_waits_for_whoever_is_in_the_doorway():
     assert play.at == (0, 4)
 
 
-def test_a_door_holds_an_enemy_back_and_the_hammer_cannot_break_it():
+def test_a_door_holds_a_hunter_back_and_the_hammer_cannot_break_it():
     play = Play(with_door("#XSh   M#", 120), "12R 1R! 106R")
     assert play.state.outcome is Outcome.UNFINISHED
     assert last_search(play).distance is None
-    assert play.state.haul.item is Loot.HAMMER
+    assert play.player.item is Loot.HAMMER

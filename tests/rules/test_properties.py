@@ -36,36 +36,36 @@ def levels(draw, barriers=True):
     cells = list(maze.open_cells())
     dice.shuffle(cells)
     start, exit_cell, key, *rest = cells
-    enemies = tuple(HunterStart(kind, rest.pop(), draw(st.integers(10, 120))) for kind in HunterKind)
+    hunters = tuple(HunterStart(kind, rest.pop(), draw(st.integers(10, 120))) for kind in HunterKind)
     loot, doors = {key: Loot.KEY}, ()
     if barriers:
         loot |= {cell: dice.pick(ITEMS) for cell in (start, *rest[::2])}
         sides = [(cell, way) for cell in rest[:6] for way in (DOWN, RIGHT) if maze.can_go(cell, way)]
         doors = tuple(Door(side, dice.below(60)) for side in sides)
     tuning = Tuning(wake_ticks=5, door_open_ticks=30, door_shut_ticks=30, gate_ticks=40, frost_ticks=30)
-    return check_level(Level(maze, start, exit_cell, loot, enemies, doors, tuning=tuning))
+    return check_level(Level(maze, start, exit_cell, loot, hunters, doors, tuning=tuning))
 
 
 def ticks(level, run):
     state = initial_state(level)
     for command, count in run:
         for _ in range(count):
-            before, (state, _) = state, step(level, state, command)
+            before, (state, _) = state, step(level, state, [command])
             yield before, state
             if state.outcome is not Outcome.UNFINISHED:
                 return
 
 
 def points(state):
-    return [state.runner.at, *(hunter.at for hunter in state.hunters)]
+    return [state.players[0].runner.at, *(hunter.at for hunter in state.hunters)]
 
 
 @settings(max_examples=150)
 @given(levels(), runs)
 def test_nobody_is_ever_in_a_wall_or_a_shut_door_or_crosses_a_gate(level, run):
     for before, state in ticks(level, run):
-        maze = state.ground.maze
-        walls = maze.with_sides(opened=[gate.side for gate in state.ground.gates])
+        maze = state.world.maze
+        walls = maze.with_sides(opened=[gate.side for gate in state.world.gates])
         for was, point in zip(points(before), points(state), strict=True):
             first, *second = ends_of(point)
             assert point[0] % CELL_UNITS == 0 or point[1] % CELL_UNITS == 0
@@ -73,17 +73,19 @@ def test_nobody_is_ever_in_a_wall_or_a_shut_door_or_crosses_a_gate(level, run):
             assert not second or second[0] in walls.neighbours(first)
             assert abs(was[0] - point[0]) + abs(was[1] - point[1]) <= 120
             old, new = nearest_cell(was), nearest_cell(point)
-            assert new == old or new in maze.neighbours(old) or new in before.ground.maze.neighbours(old)
+            assert new == old or new in maze.neighbours(old) or new in before.world.maze.neighbours(old)
 
 
 @settings(max_examples=80)
 @given(levels(barriers=False), runs)
-def test_nobody_passes_through_an_enemy_or_is_caught_from_afar(level, run):
+def test_nobody_passes_through_a_hunter_or_is_caught_from_afar(level, run):
     graph = graph_of(level.maze)
     for _, state in ticks(level, run):
-        gaps = [corridor_units(graph, state.runner.at, hunter.at) for hunter in state.hunters]
+        gaps = [corridor_units(graph, state.players[0].runner.at, hunter.at) for hunter in state.hunters]
         for hunter, units in zip(state.hunters, gaps, strict=True):
-            assert gap(level.maze, state.runner.at, hunter.at, 3 * CELL_UNITS) == min(units, 3 * CELL_UNITS)
+            assert gap(level.maze, state.players[0].runner.at, hunter.at, 3 * CELL_UNITS) == min(
+                units, 3 * CELL_UNITS
+            )
         # Two closing at top speed cover 220 units a tick, so they cannot skip over a gap of 660.
         if state.outcome is not Outcome.WON:
             assert (state.outcome is Outcome.CAUGHT) == (min(gaps) < 660)
@@ -94,10 +96,12 @@ def test_nobody_passes_through_an_enemy_or_is_caught_from_afar(level, run):
 def test_the_minotaurs_every_step_is_on_a_shortest_route(level, run):
     graphs = {}
     for before, state in ticks(level, run):
-        maze, was, now = state.ground.maze, before.hunters[0].at, state.hunters[0].at
+        maze, was, now = state.world.maze, before.hunters[0].at, state.hunters[0].at
         if maze not in graphs:
             graphs[maze] = graph_of(maze)
-        steps = networkx.single_source_shortest_path_length(graphs[maze], nearest_cell(state.runner.at))
+        steps = networkx.single_source_shortest_path_length(
+            graphs[maze], nearest_cell(state.players[0].runner.at)
+        )
         first, *second = ends_of(was)
         is_under_gate = second and not graphs[maze].has_edge(first, second[0])
         if state.clock <= 5 or state.is_frozen() or is_under_gate or first not in steps:

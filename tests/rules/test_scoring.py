@@ -17,13 +17,13 @@ def test_the_exit_opens_with_the_last_key():
 
 def test_sparks_in_a_row_raise_the_multiplier():
     play = Play(drawn("#S" + "*" * 8 + "$ X#"), "108R")
-    assert play.happened(ChainRose) == [ChainRose(2)]
+    assert play.happened(ChainRose) == [ChainRose(0, 2)]
     assert play.state.points == 6 * 10 + 2 * 20 + 2 * 500
 
 
 def test_a_pause_breaks_the_chain():
     play = Play(drawn("#S" + "*" * 7 + " X#"), "72R 130. 12R")
-    assert play.happened(ChainBroke) == [ChainBroke()]
+    assert play.happened(ChainBroke) == [ChainBroke(0)]
     assert play.state.points == 70
 
 
@@ -43,6 +43,7 @@ def test_a_quicker_escape_scores_more():
         ("12R", Stars.NONE),
         ("24R", Stars.ESCAPE | Stars.PAR),
         ("12L 36R", Stars.ESCAPE | Stars.PAR | Stars.CHALLENGE),
+        ("12L 12. 36R", Stars.ESCAPE | Stars.PAR | Stars.CHALLENGE),  # exactly on par
         ("12L 13. 36R", Stars.ESCAPE | Stars.CHALLENGE),
     ],
 )
@@ -51,15 +52,32 @@ def test_stars(commands, earned):
     assert stars(level, Play(level, commands).state) == earned
 
 
-def test_a_near_miss_pays_but_teasing_an_enemy_farms_nothing():
+def test_a_near_miss_pays_but_teasing_a_hunter_farms_nothing():
     play = Play(drawn("#X" + " " * 60 + "*S  M#"), "12L")
     for _ in range(6):
-        while not play.state.score.in_peril:
+        while not play.player.score.in_peril:
             play.then("1.")
         play.then("60L")
     assert play.state.outcome is Outcome.UNFINISHED
-    assert play.happened(NearMiss) == [NearMiss(150)]
+    assert play.happened(NearMiss) == [NearMiss(0, 150)]
     assert play.state.points == 160
+
+
+def test_only_eight_near_misses_pay():
+    play = Play(drawn("#X" + "*" * 70 + "S  M#"))
+    for _ in range(10):
+        play.then("60L")
+        while not play.player.score.in_peril:
+            play.then("1.")
+    play.then("60L")
+    assert (play.state.outcome, play.player.score.in_peril) == (Outcome.UNFINISHED, False)
+    assert len(play.happened(NearMiss)) == 8
+
+
+def test_a_sleeping_hunter_pays_no_near_miss():
+    play = Play(drawn("#X    S*M#"), "12R 40L")
+    assert (play.at, play.happened(NearMiss)) == ((0, 3 + 2 / 3), [])
+    assert Play(play.level, "12R 49. 40L").happened(NearMiss) == [NearMiss(0, 150)]
 
 
 def test_a_milestone_gives_an_extra_life():

@@ -1,6 +1,7 @@
 """Levels drawn in a few lines of text, and commands written as "12R 3." like a replay's."""
 
 import textwrap
+from itertools import zip_longest
 
 import networkx
 
@@ -9,9 +10,10 @@ from game.maze.grid import Maze
 from game.rules.level import HunterKind, HunterStart, Level, Loot
 from game.rules.replay import Run
 from game.rules.space import CELL_UNITS
+from game.rules.state import IDLE
 
 LOOT = {"K": Loot.KEY, "$": Loot.GEM, "*": Loot.SPARK, "g": Loot.GATE, "h": Loot.HAMMER, "f": Loot.FROST}
-ENEMIES = {
+HUNTERS = {
     "M": HunterKind.MINOTAUR,
     "A": HunterKind.AMBUSHER,
     "O": HunterKind.SENTRY,
@@ -31,7 +33,7 @@ def drawn(picture, thin=False, speed=50, **fields):
         where["S"],
         where["X"],
         {cell: LOOT[mark] for cell, mark in marks if mark in LOOT},
-        tuple(HunterStart(kind, where[mark], speed) for mark, kind in ENEMIES.items() if mark in where),
+        tuple(HunterStart(kind, where[mark], speed) for mark, kind in HUNTERS.items() if mark in where),
         **fields,
     )
 
@@ -39,21 +41,26 @@ def drawn(picture, thin=False, speed=50, **fields):
 class Play(Run):
     """A Run that keeps its events and reads positions in cells."""
 
-    def __init__(self, level, commands=""):
-        super().__init__(level)
+    def __init__(self, level, *seats, **options):
+        """Each of `seats` is one player's commands."""
+        super().__init__(level, seats=max(1, len(seats)), **options)
         self.events = []
-        self.then(commands)
+        self.then(*seats)
 
-    def then(self, commands):
-        for command in parse_commands(commands):
-            self.events += self.advance(command)
+    def then(self, *seats):
+        for commands in zip_longest(*map(parse_commands, seats), fillvalue=IDLE):
+            self.events += self.advance(*commands)
         return self
 
     @property
     def at(self):
-        return in_cells(self.state.runner.at)
+        return in_cells(self.state.players[0].runner.at)
 
-    def enemy(self, index=0):
+    @property
+    def player(self):
+        return self.state.players[0]
+
+    def hunter(self, index=0):
         return in_cells(self.state.hunters[index].at)
 
     def happened(self, kind):

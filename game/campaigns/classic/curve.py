@@ -29,7 +29,7 @@ class Recipe:
     speed_percent: int
 
     def eased(self) -> "Recipe":
-        """Slower enemies and more loops. Repeated, this ends at a level that is sure to have a proof."""
+        """Slower hunters and more loops. Repeated, this ends at a level that is sure to have a proof."""
         return replace(
             self,
             speed_percent=max(1, self.speed_percent * 9 // 10),

@@ -45,8 +45,8 @@ def candidate(recipe: Recipe, origin: Origin, dice: Dice) -> Work[Level | None]:
     dice.shuffle(dead_ends)
     loot |= dict.fromkeys(dead_ends[: recipe.gems], Loot.GEM)
     free = [cell for cell in free if cell not in loot and cell not in (start, exit_cell)]
-    enemies = yield from _enemies(maze, recipe, from_start, keys, free, dice)
-    if not enemies:
+    hunters = yield from _hunters(maze, recipe, from_start, keys, free, dice)
+    if not hunters:
         return None
 
     for count in range(recipe.items):
@@ -61,7 +61,7 @@ def candidate(recipe: Recipe, origin: Origin, dice: Dice) -> Work[Level | None]:
         start,
         exit_cell,
         loot,
-        enemies,
+        hunters,
         doors,
         recipe.light_cells,
         theme=recipe.zone.theme,
@@ -70,7 +70,7 @@ def candidate(recipe: Recipe, origin: Origin, dice: Dice) -> Work[Level | None]:
 
 
 def _cut_shortcuts(maze: Maze, longest_detour_cells: int, dice: Dice) -> Work[Maze]:
-    """Open each wall whose two sides are far apart, so that one enemy cannot seal off half the maze."""
+    """Open each wall whose two sides are far apart, so that one hunter cannot seal off half the maze."""
     walls = []
     for row in range(maze.height):
         sides = (((row, col), way) for col in range(maze.width) for way in (DOWN, RIGHT))
@@ -132,13 +132,13 @@ def _landmarks(maze: Maze, start: Cell, free: list[Cell], count: int, dice: Dice
     return chosen[1:]
 
 
-def _enemies(
+def _hunters(
     maze: Maze, recipe: Recipe, from_start: list[int], keys: list[Cell], free: list[Cell], dice: Dice
 ) -> Work[tuple[HunterStart, ...]]:
     """The Minotaur waits near the nearest key, and a sentry sleeps by the next. Empty if they do not fit."""
     keys = sorted(keys, key=lambda key: from_start[maze.index(key)])
     posts = {HunterKind.MINOTAUR: (keys[0], 2, 6), HunterKind.SENTRY: (keys[1 % len(keys)], 2, 3)}
-    enemies: list[HunterStart] = []
+    hunters: list[HunterStart] = []
     for kind in recipe.zone.hunters:
         if kind in posts:
             key, nearest, furthest = posts[kind]
@@ -146,17 +146,17 @@ def _enemies(
         else:
             steps, (nearest, furthest) = from_start, _ROVER_START_CELLS
         yield
-        taken = [enemy.cell for enemy in enemies]
+        taken = [hunter.cell for hunter in hunters]
         spots = [
             cell for cell in free if nearest <= steps[maze.index(cell)] <= furthest and cell not in taken
         ]
         spots = [cell for cell in spots if from_start[maze.index(cell)] >= _SAFE_START_CELLS]
         if not spots:
             return ()
-        enemies.append(
+        hunters.append(
             HunterStart(kind, dice.pick(spots), max(1, recipe.speed_percent + _SPEED_OFFSETS[kind]))
         )
-    return tuple(enemies)
+    return tuple(hunters)
 
 
 def _lay_sparks(

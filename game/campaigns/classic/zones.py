@@ -5,11 +5,13 @@ from functools import partial
 
 from game.maze.algorithms import ALGORITHMS, Algorithm, division
 from game.maze.dice import Dice
-from game.rules.level import ITEMS, HunterKind, Loot
+from game.rules.level import HunterKind, Loot
 
 LEVELS_PER_ZONE = 6
 _ROOM_CELLS = 12
-_EVERY_ENEMY = tuple(HunterKind)
+# Spelled out, so that a new kind of hunter or item cannot change a released level.
+_HUNTERS = (HunterKind.MINOTAUR, HunterKind.AMBUSHER, HunterKind.SENTRY, HunterKind.FLANKER)
+_ITEMS = (Loot.GATE, Loot.HAMMER, Loot.FROST)
 
 
 @dataclass(frozen=True)
@@ -28,13 +30,11 @@ class Zone:
 _ROOMS = replace(ALGORITHMS["division"], steps=partial(division, room_cells=_ROOM_CELLS))
 
 ZONES = (
-    Zone("cistern", ALGORITHMS["kruskal"], 80, 16, _EVERY_ENEMY[:1], (Loot.GATE,), (34, 56)),
-    Zone("thicket", ALGORITHMS["dfs"], 85, 16, _EVERY_ENEMY[:2], (Loot.FROST, Loot.GATE), (44, 52)),
-    Zone(
-        "crypt", ALGORITHMS["prim"], 85, 18, _EVERY_ENEMY[:3], (Loot.HAMMER, Loot.GATE, Loot.FROST), (50, 56)
-    ),
-    Zone("foundry", _ROOMS, 90, 14, _EVERY_ENEMY[:3], ITEMS, (50, 56), doors=True),
-    Zone("abyss", ALGORITHMS["wilson"], 85, 16, _EVERY_ENEMY, ITEMS, (54, 60), dark=True),
+    Zone("cistern", ALGORITHMS["kruskal"], 80, 16, _HUNTERS[:1], (Loot.GATE,), (34, 56)),
+    Zone("thicket", ALGORITHMS["dfs"], 85, 16, _HUNTERS[:2], (Loot.FROST, Loot.GATE), (44, 52)),
+    Zone("crypt", ALGORITHMS["prim"], 85, 18, _HUNTERS[:3], (Loot.HAMMER, Loot.GATE, Loot.FROST), (50, 56)),
+    Zone("foundry", _ROOMS, 90, 14, _HUNTERS[:3], _ITEMS, (50, 56), doors=True),
+    Zone("abyss", ALGORITHMS["wilson"], 85, 16, _HUNTERS, _ITEMS, (54, 60), dark=True),
 )
 LAST_STORY_LEVEL = LEVELS_PER_ZONE * len(ZONES)
 
@@ -47,8 +47,8 @@ def zone_of(number: int, seed: int) -> Zone:
     home = ZONES[(number - 1) % len(ZONES)]
     return replace(
         home,
-        hunters=_EVERY_ENEMY,
-        items=ITEMS,
+        hunters=_HUNTERS,
+        items=_ITEMS,
         doors=home.doors or dice.below(3) == 0,
         dark=home.dark or dice.below(5) == 0,
     )

@@ -1,19 +1,19 @@
 """A rough, quick model of the rules, a whole cell at a time, for the prover to plan in.
 
 It only has to be nearly right: every planned move is then played through the real rules.
-Cells are indices here, and an enemy beyond earshot of the player stands still.
+Cells are indices here, and a hunter more than 13 cells from the player stands still.
 """
 
 from typing import NamedTuple
 
 from game.maze.grid import Direction, Maze, beside
 from game.prover.keys.tour import Tour
+from game.rules.hunters.tactics import cell_ahead
 from game.rules.level import HunterKind, Level
 from game.rules.space import CELL_UNITS, locate
-from game.rules.state import State
-from game.rules.tactics import cell_ahead
+from game.rules.state import Mode, State
 
-_EARSHOT_CELLS = 13
+_NEARBY_CELLS = 13
 _MARGIN_CELLS = 3
 _BEAT_GRAIN_TICKS = 30
 _FAR = 99
@@ -43,19 +43,22 @@ class Model:
         width = level.maze.width
         self._offsets = dict(zip(Direction, (-width, width, -1, 1), strict=True))
 
-    def modelled(self, state: State) -> ModelState:
+    def simplified(self, state: State) -> ModelState:
         index = self.level.maze.index
         pursuers = []
         for hunter in state.hunters:
             cell, away, units = locate(hunter.at)
-            wakes = _NEVER if hunter.wakes_after is None else hunter.wakes_after
+            wakes = _NEVER if hunter.mode is Mode.ASLEEP else hunter.until
             pursuers.append((index(cell), index(beside(cell, away) if away else cell), units, wakes))
         return ModelState(
-            index(locate(state.runner.at)[0]), self._tour.stage(state), state.clock, tuple(pursuers)
+            index(locate(state.players[0].runner.at)[0]),
+            self._tour.stage(state),
+            state.clock,
+            tuple(pursuers),
         )
 
     def after(self, modelled: ModelState, way: Direction | None, margin_units: int) -> ModelState | None:
-        """One step or one wait later. None if the way is shut, or an enemy comes within the margin."""
+        """One step or one wait later. None if the way is shut, or a hunter comes within the margin."""
         level, tuning = self.level, self.level.tuning
         was, stage, clock, pursuers = modelled
         maze = self._maze_at(clock)
@@ -66,21 +69,21 @@ class Model:
         stage += cell == self.goals[stage]
         width = maze.width
         row, col = divmod(cell, width)
-        if all(abs(at // width - row) + abs(at % width - col) > _EARSHOT_CELLS for at, _, _, _ in pursuers):
+        if all(abs(at // width - row) + abs(at % width - col) > _NEARBY_CELLS for at, _, _, _ in pursuers):
             return ModelState(cell, stage, clock, pursuers)
         before, now = self._field(maze, was), self._field(maze, cell)
         through_doors = self._field(level.maze, cell, _MARGIN_CELLS) if level.doors else now
         moved = []
-        for enemy, pursuer in zip(level.hunters, pursuers, strict=True):
+        for hunter, pursuer in zip(level.hunters, pursuers, strict=True):
             leaving, entering, done, wakes = pursuer
             if wakes == _NEVER:
                 if now.get(leaving, _FAR) <= tuning.sentry_hearing_cells:
                     wakes = clock - self._ticks // 2 + tuning.sentry_rouse_ticks
             elif clock > wakes and leaving in now:
                 # The player's nearest cell changes halfway through the step.
-                stride = enemy.speed_units * min(self._ticks, clock - wakes) // 2
+                stride = hunter.speed_units * min(self._ticks, clock - wakes) // 2
                 fields = before, now
-                if way and enemy.kind is HunterKind.AMBUSHER and now[leaving] > tuning.ambush_cells:
+                if way and hunter.kind is HunterKind.AMBUSHER and now[leaving] > tuning.ambush_cells:
                     fields = (self._field(maze, self._cell_ahead(cell, way)),) * 2
                 for field in fields:
                     leaving, entering, done = _pursue(maze, field, leaving, entering, done, stride)
@@ -93,7 +96,7 @@ class Model:
         return ModelState(cell, stage, clock, tuple(moved))
 
     def dedupe_key(self, modelled: ModelState) -> tuple[int, ...]:
-        """The same for two sketches so alike that only one is worth exploring."""
+        """The same for two states so alike that only one is worth exploring."""
         beat = modelled.clock // _BEAT_GRAIN_TICKS % 8 if self.level.doors else 0
         return (
             modelled.cell,
@@ -118,7 +121,7 @@ class Model:
             self._cells_ahead[index, way] = maze.index(ahead)
         return self._cells_ahead[index, way]
 
-    def _field(self, maze: Maze, source: int, reach: int = _EARSHOT_CELLS) -> Field:
+    def _field(self, maze: Maze, source: int, reach: int = _NEARBY_CELLS) -> Field:
         """Steps from a cell to all within reach of it."""
         field = self._fields.get((maze.exits, source, reach))
         if field is None:

@@ -1,4 +1,4 @@
-"""Finds a list of commands that wins a level, with no item and no enemy ever close.
+"""Finds a list of commands that wins a level, with no item and no hunter ever close.
 
 It plans a stretch ahead in a rough model, plays the plan through the real `step` a cell at a
 time, and plans again when the two part ways. When cornered it rewinds and takes more care.
@@ -18,15 +18,15 @@ from game.maze.flood import flood
 from game.maze.grid import DIRECTIONS, OPPOSITE, Direction
 from game.prover.keys.model import Model, ModelState
 from game.prover.keys.tour import Tour, plan_tour
+from game.rules.hunters.tactics import Searcher
 from game.rules.level import Level
-from game.rules.limits import MAX_RUN_TICKS
 from game.rules.space import CELL_UNITS, gap, nearest_cell
 from game.rules.state import Command, Outcome, State, initial_state
 from game.rules.step import step
-from game.rules.tactics import Searcher
+from game.rules.tuning import MAX_RUN_TICKS
 from game.work import Work
 
-MARGIN_UNITS = CELL_UNITS * 3 // 2 + 10  # no enemy ever comes this near, along the corridors
+MARGIN_UNITS = CELL_UNITS * 3 // 2 + 10  # no hunter ever comes this near, along the corridors
 
 _PLANNED_MARGIN_UNITS = MARGIN_UNITS + CELL_UNITS // 3
 _PLANNED_PROGRESS_STEPS = 20
@@ -64,7 +64,7 @@ def prove(level: Level, patience: int = 1) -> Work[tuple[Command, ...] | None]:
     plan: list[Move] = []
     rewinds = careful_until = 0
     for _ in range((2 * tour.steps_left(0, level.maze.index(level.start)) + 30) * patience):
-        modelled = model.modelled(states[-1])
+        modelled = model.simplified(states[-1])
         caution_units = rewinds % 3 * CELL_UNITS // 4 if len(moves) < careful_until else 0
         if not _holds(model, modelled, plan, MARGIN_UNITS + caution_units):
             margin_units = _PLANNED_MARGIN_UNITS + caution_units
@@ -140,16 +140,16 @@ def _command(move: Move) -> Command:
 
 
 def _play(level: Level, state: State, move: Move, search: Searcher) -> Work[State | None]:
-    """One move through the real rules. None if an enemy comes too near, counting doors as open."""
-    if move and not state.ground.maze.can_go(nearest_cell(state.runner.at), move):
+    """One move through the real rules. None if a hunter comes too near, counting doors as open."""
+    if move and not state.world.maze.can_go(nearest_cell(state.players[0].runner.at), move):
         return None
     command = _command(move)
     for _ in range(CELL_UNITS // level.tuning.run_speed_units):
-        state, _ = step(level, state, command, search)
+        state, _ = step(level, state, [command], search)
         if state.outcome is Outcome.CAUGHT or state.tick > MAX_RUN_TICKS:
             return None
         for hunter in state.hunters:
-            if gap(level.maze, state.runner.at, hunter.at, MARGIN_UNITS) < MARGIN_UNITS:
+            if gap(level.maze, state.players[0].runner.at, hunter.at, MARGIN_UNITS) < MARGIN_UNITS:
                 return None
         yield
     return state

@@ -1,4 +1,4 @@
-"""The order in which to take the keys, and how far the end is from anywhere, enemies aside."""
+"""The order in which to take the keys, and how far the end is from anywhere, hunters aside."""
 
 from dataclasses import dataclass
 from itertools import pairwise, permutations
@@ -23,7 +23,7 @@ class Tour:
     def stage(self, state: State) -> int:
         """Which goal is next."""
         keys = self.goals[:-1]
-        return next((stage for stage, key in enumerate(keys) if not state.has_taken(key)), len(keys))
+        return next((stage for stage, key in enumerate(keys) if key in state.loot), len(keys))
 
     def steps_left(self, stage: int, index: int) -> int:
         return self.steps_to[stage][index] + self.steps_after[stage]

@@ -6,28 +6,28 @@ from pygame import Surface
 
 from game.maze.grid import LEFT, RIGHT
 from game.rules.level import Level
-from game.rules.state import Hunter, Outcome, State
+from game.rules.state import Hunter, Mode, Outcome, Player, State
 from game.ui.draw import text, theme
 from game.ui.draw.sprites import sprite
 from game.ui.level.actors import Mood, actor, ghostly, rimmed, shine, stamp
 from game.ui.level.camera import Camera, Spot
+from game.ui.level.looks import HUNTER_LOOKS
 
 _FLAME_SHARE = 0.86  # of a cell
 _HUNTER_SHARE = 0.86
 _FLAME_LIGHT = theme.dimmed(theme.EMBER, 0.42)
 _DROWSY = (("body", 'transform="translate(0 30) scale(1 .4)"'),)
 _OVERLAP_CELLS = 0.7
-_HUNTER_LIGHTS = {kind: theme.dimmed(colour, 0.4) for kind, colour in theme.HUNTER_COLOURS.items()}
 
 
 def draw_flame(
-    surface: Surface, camera: Camera, state: State, spot: Spot, seconds: float, size: float
+    surface: Surface, camera: Camera, state: State, player: Player, spot: Spot, seconds: float, size: float
 ) -> None:
     """`size` shrinks the flame as it is put out or slips through the exit."""
-    runner, at = state.runner, camera.to_screen(spot)
-    mood = {Outcome.WON: Mood.HAPPY, Outcome.CAUGHT: Mood.HURT}.get(state.outcome)
-    mood = mood or (Mood.ALARMED if state.score.in_peril else Mood.CALM)
-    running = runner.moving and state.outcome is Outcome.UNFINISHED
+    runner, at = player.runner, camera.to_screen(spot)
+    mood = Mood.HURT if player.is_out else Mood.HAPPY if state.outcome is Outcome.WON else None
+    running = runner.moving and not mood
+    mood = mood or (Mood.ALARMED if player.score.in_peril else Mood.CALM)
     size = round(size * 8) / 8
     shine(surface, _FLAME_LIGHT, round(camera.cell * 1.5 * size) + 1, at)
     pixels = round(camera.cell * _FLAME_SHARE * size)
@@ -36,7 +36,7 @@ def draw_flame(
 
 
 def draw_ghost(surface: Surface, camera: Camera, state: State, spot: Spot, seconds: float) -> None:
-    runner, pixels = state.runner, round(camera.cell * _FLAME_SHARE)
+    runner, pixels = state.players[0].runner, round(camera.cell * _FLAME_SHARE)
     stamp(
         surface,
         ghostly(actor("flame", pixels, runner.heading, runner.moving, Mood.CALM, seconds)),
@@ -55,20 +55,18 @@ def draw_hunters(
 ) -> None:
     top, bottom, left, right = camera.in_sight()
     pixels, frozen = round(camera.cell * _HUNTER_SHARE), state.is_frozen()
-    for enemy, hunter, spot in reversed(
-        list(zip(level.hunters, state.hunters, _side_by_side(state, spots), strict=True))
-    ):
+    for hunter, spot in reversed(list(zip(state.hunters, _side_by_side(state, spots), strict=True))):
         if not (top < spot[0] < bottom and left < spot[1] < right):
             continue
         at, apart = camera.to_screen(spot), math.dist(spot, flame)
-        mood = _mood(level, state, hunter, apart)
-        shine(surface, _HUNTER_LIGHTS[enemy.kind], camera.cell, at)
+        mood, look = _mood(level, state, hunter, apart), HUNTER_LOOKS[hunter.kind]
+        shine(surface, theme.dimmed(look.colour, 0.4), camera.cell, at)
         if level.light_cells and apart > level.light_cells:
             lids = _DROWSY if mood is Mood.ASLEEP else ()
-            stamp(surface, sprite("glare", camera.cell, lids, theme.HUNTER_COLOURS[enemy.kind]), at)
+            stamp(surface, sprite("glare", camera.cell, lids, look.colour), at)
             continue
-        running = state.is_awake(hunter) and not frozen and state.outcome is Outcome.UNFINISHED
-        image = actor(enemy.kind.value, pixels, hunter.heading, running, mood, 0 if frozen else seconds)
+        running = hunter.is_awake and not frozen and state.outcome is Outcome.UNFINISHED
+        image = actor(look.sprite, pixels, hunter.heading, running, mood, 0 if frozen else seconds)
         stamp(surface, rimmed(image), at)
         if frozen:
             stamp(surface, sprite("ice", camera.cell), at)
@@ -78,7 +76,7 @@ def draw_hunters(
             stamp(
                 surface, snore, camera.to_screen((spot[0] - 0.35 - 0.35 * rise, spot[1] + 0.35 + 0.1 * rise))
             )
-        elif not state.is_awake(hunter):
+        elif not hunter.is_awake:
             stamp(
                 surface,
                 text.render_line("!", camera.cell * 6 // 10, theme.GOLD, True),
@@ -97,6 +95,6 @@ def _side_by_side(state: State, spots: list[Spot]) -> list[Spot]:
 
 
 def _mood(level: Level, state: State, hunter: Hunter, cells_from_flame: float) -> Mood:
-    if hunter.wakes_after is None or state.clock < hunter.wakes_after - level.tuning.sentry_rouse_ticks:
+    if hunter.mode is Mode.ASLEEP or state.clock < hunter.until - level.tuning.sentry_rouse_ticks:
         return Mood.ASLEEP
-    return Mood.ALARMED if not state.is_awake(hunter) or cells_from_flame < 2.5 else Mood.CALM
+    return Mood.ALARMED if not hunter.is_awake or cells_from_flame < 2.5 else Mood.CALM

@@ -20,7 +20,7 @@ TRAIL_POINT_TICKS = 2
 
 
 class Ripple:
-    """The layers of a breadth-first search from an enemy, slowed down until the eye can follow them."""
+    """The layers of a breadth-first search from a hunter, slowed down until the eye can follow them."""
 
     def __init__(self, maze: Maze, source: Cell, target: Cell, colour: Colour) -> None:
         self._maze, self._colour = maze, mix(colour, WHITE, 0.15)

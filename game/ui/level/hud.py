@@ -11,6 +11,7 @@ from game.rules.state import State
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.text import clock_text, score_text
+from game.ui.level.looks import LOOT_LOOKS
 
 HEIGHT = 68
 _WIDEST = 1180
@@ -42,9 +43,10 @@ class Hud:
         width = min(band.width, _WIDEST) - 48
         left, right = (band.width - width) / 2, (band.width + width) / 2
         middle = (left + right) / 2
-        factor = multiplier(tuning, state.score)
+        item = state.players[0].item
+        factor = multiplier(tuning, state.players[0].score)
         chain_left = (
-            (state.score.chain_until - state.clock) * _CHAIN_BAR_STEPS // tuning.chain_ticks
+            (state.players[0].score.chain_until - state.clock) * _CHAIN_BAR_STEPS // tuning.chain_ticks
             if factor > 1
             else 0
         )
@@ -54,13 +56,13 @@ class Hud:
             middle - 68,
             right - 346,
             self._draw_score,
-            standing.score + state.score.points,
+            standing.score + state.points,
             factor,
             chain_left,
         )
-        self._field(right - 346, right - 150, self._draw_loot, state.haul.keys, state.haul.gems)
+        self._field(right - 346, right - 150, self._draw_loot, state.tally.keys, state.tally.gems)
         self._field(right - 150, right - 42, self._draw_lives, standing.lives)
-        self._field(right - 42, right + 10, self._draw_item, state.haul.item.value if state.haul.item else "")
+        self._field(right - 42, right + 10, self._draw_item, LOOT_LOOKS[item].sprite if item else "")
         surface.blit(band.surface, (0, 0))
 
     def _field(self, left: float, right: float, draw: Callable[..., None], *values: object) -> None:

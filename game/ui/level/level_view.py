@@ -5,9 +5,10 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from game.maze.grid import DELTA, Cell, beside
+from game.maze.grid import DELTA, Cell
 from game.maze.solve import SEARCHES, Search
 from game.rules import events
+from game.rules.goals import is_exit_open, targets
 from game.rules.level import Loot
 from game.rules.replay import Run
 from game.rules.space import nearest_cell
@@ -18,12 +19,13 @@ from game.ui.draw.canvas import Canvas
 from game.ui.level import draw_actors, hud, props
 from game.ui.level.camera import Camera, Spot, readable_cell, spot_between
 from game.ui.level.floor_effects import TRAIL_POINT_TICKS, Ripple, Trail
+from game.ui.level.looks import HUNTER_LOOKS
 from game.ui.level.map_image import MapImage
 from game.ui.level.minimap import MINIMAP_UNITS, Minimap, draw_markers
 from game.ui.level.particles import Particles
 from game.ui.level.reactions import throw_particles
 from game.ui.level.routes import DottedRoute
-from game.ui.level.terrain import Terrain, standing_walls
+from game.ui.level.terrain import Terrain
 from game.ui.level.walls import fill_around
 from game.ui.widgets.prompts import BAND_HEIGHT
 
@@ -62,10 +64,8 @@ class LevelView:
         self._seconds = self._ripple_due = self._shake_until = 0.0
         self._lead: Spot = (0, 0)
         self._flame_cell: Cell | None = None
-        self._loot: list[tuple[Cell, Loot]] = [
-            (cell, loot) for cell, loot in level.loot.items() if loot is not Loot.SPARK
-        ]
-        self._routes = [DottedRoute.of_enemy(enemy.kind, index) for index, enemy in enumerate(level.hunters)]
+        self._loot = props.LootOnFloor()
+        self._routes = {hunter.id: DottedRoute.of_hunter(hunter) for hunter in run.state.hunters}
         self._hint = DottedRoute.of_hint()
         self._ripple: Ripple | None = None
         self._trail, self._particles = Trail(), Particles()
@@ -77,28 +77,27 @@ class LevelView:
     def react(self, happened: list[events.Event]) -> None:
         """Call after every tick."""
         level, state = self.run.level, self.run.state
-        flame, cell = self._spot(self.run, 1), nearest_cell(state.runner.at)
+        prey = [(nearest_cell(player.runner.at), player.runner.heading) for player in state.players]
         if state.clock:
             self.terrain.finish_carving()
         for event in happened:
             if isinstance(event, events.Searched):
-                self._routes[event.enemy].follow(event, (cell, state.runner.heading))
+                self._routes[event.hunter].follow(event, prey)
                 continue
-            throw_particles(self._particles, level, flame, event, not self.settings.reduced_motion)
+            throw_particles(self._particles, level, state, event, not self.settings.reduced_motion)
             match event:
-                case events.Gathered(Loot.SPARK, spark):
+                case events.Gathered(_, Loot.SPARK, spark):
                     self.terrain.take_spark(spark)
-                case events.Gathered(loot, where):
-                    self._loot.remove((where, loot))
+                case events.Gathered():
                     self._flame_cell = None
-                case events.WallBroken(side):
-                    self.terrain.break_wall(state, beside(*side))
+                case events.WallsChanged(cells):
+                    self.terrain.change_walls(state.world.walls, cells)
                     self._minimap = self._new_minimap()
                     self._shake_until = self._seconds + _SHAKE_SECONDS / 2
                 case events.Caught():
                     self._shake_until = self._seconds + _SHAKE_SECONDS
         if state.tick % TRAIL_POINT_TICKS == 0:
-            self._trail.add(flame if state.runner.moving else None)
+            self._trail.add(self._spot(self.run, 1) if state.players[0].runner.moving else None)
 
     def update(self, seconds: float, blend: float) -> None:
         """Call once a frame."""
@@ -108,7 +107,7 @@ class LevelView:
             self.seconds_since_end += seconds
         for dug in self.terrain.carve(seconds)[-1:]:
             self._particles.burst(dug, self.theme.edge, 2, 3)
-        if (cell := nearest_cell(state.runner.at)) != self._flame_cell:
+        if (cell := nearest_cell(state.players[0].runner.at)) != self._flame_cell:
             self._enter(cell)
         self._particles.update(seconds)
         self._update_ripple(seconds)
@@ -138,7 +137,9 @@ class LevelView:
             )
         fading = min(1.0, max(0.0, 2 - 2 * self.seconds_since_end / ENDING_SECONDS))
         draw_actors.draw_hunters(surface, camera, level, state, hunters, flame, self._seconds)
-        draw_actors.draw_flame(surface, camera, state, flame, self._seconds, fading)
+        for seat, player in enumerate(state.players):
+            spot = self._spot(run, blend, seat)
+            draw_actors.draw_flame(surface, camera, state, player, spot, self._seconds, fading)
         surface.set_clip(None)
         if not standing:
             fill_around(surface, surface.get_rect(), camera.viewport, self.theme.void)
@@ -169,10 +170,8 @@ class LevelView:
             self._minimap.map_image.uncover(uncovered)
         if self.settings.route_hint:
             level, state = self.run.level, self.run.state
-            goals = [key for key in level.keys if not state.has_taken(key)] or [level.exit]
-            self._hint.lay(
-                Search(standing_walls(level, state), cell, goals, SEARCHES["bfs"]).finished() or ()
-            )
+            goals = targets(level, state)
+            self._hint.lay(Search(state.world.walls, cell, goals, SEARCHES["bfs"]).finished() or ())
 
     def _update_ripple(self, seconds: float) -> None:
         state = self.run.state
@@ -182,18 +181,14 @@ class LevelView:
                 self._ripple, self._ripple_due = None, self._seconds + _RIPPLE_GAP_SECONDS
         elif self._seconds >= self._ripple_due and not self.settings.reduced_motion:
             # The nearest hunter's search is the one that matters, and the one most likely to be on screen.
-            awake = [
-                pair
-                for pair in zip(self.run.level.hunters, state.hunters, strict=True)
-                if state.is_awake(pair[1])
-            ]
+            awake, at = [hunter for hunter in state.hunters if hunter.is_awake], state.players[0].runner.at
             if awake and state.outcome is Outcome.UNFINISHED:
-                enemy, hunter = min(awake, key=lambda pair: math.dist(pair[1].at, state.runner.at))
-                ends = nearest_cell(hunter.at), nearest_cell(state.runner.at)
-                self._ripple = Ripple(state.ground.maze, *ends, theme.HUNTER_COLOURS[enemy.kind])
+                hunter = min(awake, key=lambda hunter: math.dist(hunter.at, at))
+                ends = nearest_cell(hunter.at), nearest_cell(at)
+                self._ripple = Ripple(state.world.maze, *ends, HUNTER_LOOKS[hunter.kind].colour)
 
     def _update_camera(self, flame: Spot, seconds: float) -> None:
-        runner, calm = self.run.state.runner, self.settings.reduced_motion
+        runner, calm = self.run.state.players[0].runner, self.settings.reduced_motion
         if runner.moving and not calm:
             share = min(1.0, seconds * _LOOK_AHEAD_PER_SECOND)
             down, right = (step * _LOOK_AHEAD_CELLS for step in DELTA[runner.heading])
@@ -215,22 +210,26 @@ class LevelView:
         if self.settings.enemy_routes:
             if self._ripple:
                 self._ripple.draw(surface, camera)
-            for route in reversed(self._routes):
+            for route in reversed(self._routes.values()):
                 route.draw(surface, camera, seconds)
         if self.settings.route_hint and not self.terrain.is_carving:
             self._hint.draw(surface, camera, seconds)
         top, bottom, left, right = camera.in_sight()
-        for cell, loot in self._loot:
-            glimmers = loot is Loot.KEY  # even in the dark
+        for cell, loot in self._loot.but_sparks(state.loot):
+            shows_in_the_dark = loot is Loot.KEY
             if (
                 top < cell[0] < bottom
                 and left < cell[1] < right
-                and (glimmers or self.terrain.is_uncovered(cell))
+                and (shows_in_the_dark or self.terrain.is_uncovered(cell))
             ):
                 props.draw_loot(surface, camera, cell, loot, seconds)
-        props.draw_exit(surface, camera, level.exit, state.haul.keys == len(level.keys), seconds)
+        props.draw_exit(surface, camera, level.exit, is_exit_open(level, state.tally), seconds)
         props.draw_barriers(surface, camera, level, state, self.terrain.is_uncovered)
 
     @staticmethod
-    def _spot(run: Run, blend: float) -> Spot:
-        return spot_between(run.previous.runner.at, run.state.runner.at, 1 if run.is_over else blend)
+    def _spot(run: Run, blend: float, seat: int = 0) -> Spot:
+        return spot_between(
+            run.previous.players[seat].runner.at,
+            run.state.players[seat].runner.at,
+            1 if run.is_over else blend,
+        )

@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.maze.grid import Cell, Maze
+from game.rules.goals import is_exit_open
 from game.rules.level import Level, Loot
 from game.rules.space import CELL_UNITS
 from game.rules.state import State
@@ -13,7 +14,7 @@ from game.ui.draw.sprites import sprite
 from game.ui.draw.theme import Colour, Theme, mix
 from game.ui.level.actors import stamp
 from game.ui.level.camera import Spot
-from game.ui.level.terrain import standing_walls
+from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
 
 _WALL_SHARE = 4  # a cell is this many walls wide
 
@@ -31,7 +32,7 @@ class MapImage:
         self._scale = min(room[0] / maze.width, room[1] / maze.height)
         size = max(1, round(maze.width * self._scale)), max(1, round(maze.height * self._scale))
         wall = mix(theme.ground, theme.edge, 0.8 if self._scale > 8 else 0.55)
-        self._whole = _picture(standing_walls(level, state), size, theme.ground, wall)
+        self._whole = _picture(state.world.walls, size, theme.ground, wall)
         self._explored = explored
         self._loot = [(cell, loot) for cell, loot in level.loot.items() if loot in (Loot.KEY, Loot.GEM)]
         self.image = self._whole
@@ -53,17 +54,15 @@ class MapImage:
         level = self._level
         surface.blit(self.image, box)
         icons: list[tuple[str, Spot, int]] = [
-            (loot.value, cell, icon_pixels if loot is Loot.KEY else icon_pixels * 2 // 3)
+            (LOOT_LOOKS[loot].sprite, cell, icon_pixels if loot is Loot.KEY else icon_pixels * 2 // 3)
             for cell, loot in self._loot
-            if not state.has_taken(cell)
+            if cell in state.loot
         ]
         icons.append(
-            ("exit_open" if state.haul.keys == len(level.keys) else "exit_shut", level.exit, icon_pixels)
+            ("exit_open" if is_exit_open(level, state.tally) else "exit_shut", level.exit, icon_pixels)
         )
-        names = (*(enemy.kind.value for enemy in level.hunters), "flame")
-        for name, (row, col) in zip(
-            names, (*(hunter.at for hunter in state.hunters), state.runner.at), strict=True
-        ):
+        actors = [(HUNTER_LOOKS[hunter.kind].sprite, hunter.at) for hunter in state.hunters]
+        for name, (row, col) in actors + [("flame", player.runner.at) for player in state.players]:
             icons.append((name, (row / CELL_UNITS, col / CELL_UNITS), icon_pixels))
         for name, spot, pixels in icons:
             stamp(surface, sprite(name, pixels), self.to_screen(box, spot))

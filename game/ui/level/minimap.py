@@ -1,15 +1,17 @@
-"""Never lost: the minimap, and markers at the edge for what is off screen."""
+"""The minimap, and markers at the edge for what is off screen."""
 
 import math
 
 from pygame import Rect, Surface, draw
 
+from game.rules.goals import is_exit_open
 from game.rules.level import Level
 from game.rules.state import State
 from game.ui.draw import theme
 from game.ui.draw.sprites import sprite, turned
 from game.ui.level.actors import stamp
 from game.ui.level.camera import Camera, Spot
+from game.ui.level.looks import HUNTER_LOOKS
 from game.ui.level.map_image import MapImage
 
 MINIMAP_UNITS = (190, 108)
@@ -63,13 +65,13 @@ def draw_markers(
     hunters: list[Spot],
     covered: Rect,
 ) -> None:
-    is_open = state.haul.keys == len(level.keys)
+    is_open = is_exit_open(level, state.tally)
     marks: list[tuple[str, Spot, theme.Colour]] = [
         ("exit_open" if is_open else "exit_shut", level.exit, theme.INK if is_open else theme.FAINT),
-        *(("key", key, theme.GOLD) for key in level.keys if not state.has_taken(key)),
+        *(("key", key, theme.GOLD) for key in level.keys if key in state.loot),
         *(
-            (enemy.kind.value, spot, theme.HUNTER_COLOURS[enemy.kind])
-            for enemy, spot in zip(level.hunters, hunters, strict=True)
+            (HUNTER_LOOKS[hunter.kind].sprite, spot, HUNTER_LOOKS[hunter.kind].colour)
+            for hunter, spot in zip(state.hunters, hunters, strict=True)
         ),
     ]
     size = round(_MARKER_UNITS * unit)

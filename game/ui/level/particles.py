@@ -1,4 +1,4 @@
-"""Embers, rings and floating words. Light is only ever added, so nothing here can hide a wall or an enemy."""
+"""Embers, rings and floating words. Light is only ever added, so nothing here can hide a wall or a hunter."""
 
 import math
 import random

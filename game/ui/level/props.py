@@ -1,27 +1,38 @@
 """Draws what stands in a level: loot, the exit, doors and gates."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 from pygame import Surface, transform
 
 from game.maze.grid import DELTA, LEFT, RIGHT, Cell, Side
 from game.rules.items import hammer_target
-from game.rules.level import ITEMS, Level, Loot
+from game.rules.level import Level, Loot
 from game.rules.state import State
 from game.ui.draw import theme
 from game.ui.draw.sprites import render_tile, sprite, turned
 from game.ui.level.actors import shine, stamp
 from game.ui.level.camera import Camera, Spot
+from game.ui.level.looks import LOOT_LOOKS
 
-_LOOT_SHARES = {Loot.KEY: 0.68, Loot.GEM: 0.5}  # of a cell
-_LIGHTS = {
-    loot: theme.dimmed(colour, 0.2 if loot in ITEMS else 0.36) for loot, colour in theme.LOOT_COLOURS.items()
-}
 _LAMPS = 4
 _SLIDE_TICKS = 8
 _GATE_WARNING_TICKS = 60
+
+
+class LootOnFloor:
+    """Sparks are baked into the walls' picture. This lists the rest, again only when the loot changes."""
+
+    def __init__(self) -> None:
+        self._listed: Mapping[Cell, Loot] = {}
+        self._rest: list[tuple[Cell, Loot]] = []
+
+    def but_sparks(self, loot: Mapping[Cell, Loot]) -> list[tuple[Cell, Loot]]:
+        if loot is not self._listed:
+            self._listed = loot
+            self._rest = [(cell, lying) for cell, lying in loot.items() if lying is not Loot.SPARK]
+        return self._rest
 
 
 def middle_of(side: Side) -> Spot:
@@ -31,11 +42,12 @@ def middle_of(side: Side) -> Spot:
 
 def draw_loot(surface: Surface, camera: Camera, cell: Cell, loot: Loot, seconds: float) -> None:
     x, y = camera.to_screen(cell)
-    shine(surface, _LIGHTS[loot], camera.cell * 7 // 10, (x, y))
-    if loot in ITEMS:
+    look = LOOT_LOOKS[loot]
+    shine(surface, theme.dimmed(look.colour, 0.2 if loot.use else 0.36), camera.cell * 7 // 10, (x, y))
+    if loot.use:
         stamp(surface, _badge(camera.cell * 3 // 4), (x, y))
-    bob = 0 if loot in ITEMS else round(math.sin(seconds * 3 + cell[0] + cell[1]) * camera.cell * 0.045)
-    stamp(surface, sprite(loot.value, round(camera.cell * _LOOT_SHARES.get(loot, 0.46))), (x, y + bob))
+    bob = 0 if loot.use else round(math.sin(seconds * 3 + cell[0] + cell[1]) * camera.cell * 0.045)
+    stamp(surface, sprite(look.sprite, round(camera.cell * look.cell_share)), (x, y + bob))
 
 
 def draw_exit(surface: Surface, camera: Camera, cell: Cell, is_open: bool, seconds: float) -> None:
@@ -56,12 +68,12 @@ def draw_barriers(
             due_open, ticks_left = level.door_beat(door, state.clock)
             span = tuning.door_open_ticks if due_open else tuning.door_shut_ticks
             slid = min(_SLIDE_TICKS, span - ticks_left + 2) if state.clock else _SLIDE_TICKS
-            is_held_open = not due_open and state.ground.maze.can_go(*door.side)
+            is_held_open = not due_open and state.world.maze.can_go(*door.side)
             closure = 0 if is_held_open else _SLIDE_TICKS - slid if due_open else slid
             lamps = math.ceil(_LAMPS * ticks_left / span)
             image = _door(camera.cell, closure // 2 * 2, lamps, door.side[1] is RIGHT)
             stamp(surface, image, camera.to_screen(middle_of(door.side)))
-    for gate in state.ground.gates:
+    for gate in state.world.gates:
         at, ticks_left = camera.to_screen(middle_of(gate.side)), gate.until - state.clock
         shrink = 1 if ticks_left > _GATE_WARNING_TICKS else 0.6 + ticks_left * 4 // _GATE_WARNING_TICKS / 10
         shine(surface, theme.dimmed(theme.ICE, 0.3), camera.cell * 7 // 10, at)
@@ -70,8 +82,9 @@ def draw_barriers(
             sprite("barrier", round(camera.cell * shrink), turned(90 if gate.side[1] is RIGHT else 0)),
             at,
         )
-    if state.haul.item is Loot.HAMMER and (side := hammer_target(level, state.ground, state.runner)):
-        stamp(surface, _crack(camera.cell, side[1] in (LEFT, RIGHT)), camera.to_screen(middle_of(side)))
+    for player in state.players:
+        if player.item is Loot.HAMMER and (side := hammer_target(state.world, player.runner)):
+            stamp(surface, _crack(camera.cell, side[1] in (LEFT, RIGHT)), camera.to_screen(middle_of(side)))
 
 
 @lru_cache(2)

@@ -1,4 +1,4 @@
-"""The hunt made visible: each enemy's route dotted on the floor, and the hint to the next key."""
+"""Each hunter's route dotted on the floor, and the hint to the next goal."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -8,24 +8,19 @@ from pygame import Surface, transform
 
 from game.maze.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction, direction_to
 from game.rules.events import Searched
-from game.rules.level import HunterKind
+from game.rules.state import Hunter
 from game.ui.draw.sprites import render_svg
-from game.ui.draw.theme import GOLD, HUNTER_COLOURS, Colour, css
+from game.ui.draw.theme import GOLD, Colour, css
 from game.ui.level.camera import Camera
+from game.ui.level.looks import HUNTER_LOOKS
 
-_LONGEST_DRAWN_STEPS = 300  # an enemy further off than this is minutes away
+_LONGEST_DRAWN_STEPS = 300  # a hunter further off than this is minutes away
 _PHASES = 10
 _MARCHES_PER_SECOND = 1.5
 _DOTS_PER_CELL = 2
+_OFFSETS = (0, 0.5, 0.25, 0.75)  # so that the dots of routes in one corridor fall between each other
 _ANGLES = {RIGHT: 0, UP: 90, LEFT: 180, DOWN: 270}
 
-# Routes differ in shape, not in colour alone. Each mark points right, on a cell 100 wide.
-_MARKS = {
-    HunterKind.MINOTAUR: '<circle r="7.5"/><circle r="3" fill="#ffe3e8"/>',
-    HunterKind.AMBUSHER: '<path d="M-6-8L9 0-6 8z"/>',
-    HunterKind.SENTRY: '<circle r="6" fill="none" stroke-width="3.4"/>',
-    HunterKind.FLANKER: '<rect x="-9" y="-3" width="18" height="6" rx="3"/>',
-}
 _HINT_MARK = '<path d="M-5-9L5 0-5 9" fill="none" stroke-width="4.5" stroke-linecap="round"/>'
 
 
@@ -38,10 +33,9 @@ class DottedRoute:
         self._legs: list[tuple[float, float, Direction]] = []
 
     @classmethod
-    def of_enemy(cls, kind: HunterKind, index: int) -> "DottedRoute":
-        return cls(
-            _MARKS[kind], HUNTER_COLOURS[kind], (0, 0.5, 0.25, 0.75)[index % 4]
-        )  # shared corridors interleave
+    def of_hunter(cls, hunter: Hunter) -> "DottedRoute":
+        look = HUNTER_LOOKS[hunter.kind]
+        return cls(look.route_mark, look.colour, _OFFSETS[hunter.id % len(_OFFSETS)])
 
     @classmethod
     def of_hint(cls) -> "DottedRoute":

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from game.maze.grid import DIRECTIONS, Cell, Maze, beside
+from game.maze.grid import Cell, Maze
 from game.rules.level import Level, Loot
 from game.rules.state import State
 from game.ui.draw.sprites import radial
@@ -17,14 +17,6 @@ from game.ui.level.walls import WallLayer
 
 CARVE_SECONDS = 0.9
 _LIGHT_STOPS = ((0.64, (255, 255, 255)), (0.74, (206, 200, 192)), (0.9, (48, 38, 30)), (1.0, (0, 0, 0)))
-
-
-def standing_walls(level: Level, state: State) -> Maze:
-    """The maze less what the hammer has broken. Doors and gates are drawn apart."""
-    ground = state.ground
-    return ground.maze.with_sides(
-        opened=[door.side for door in level.doors] + [gate.side for gate in ground.gates]
-    )
 
 
 class Terrain:
@@ -38,12 +30,12 @@ class Terrain:
         carve: bool,
     ) -> None:
         self._level, self._explored = level, explored
-        maze = standing_walls(level, state)
+        maze = state.world.walls
         self._uncarved = _carving_order(level, camera) if carve and explored is None else []
         self._carve_per_second = len(self._uncarved) / CARVE_SECONDS
         self._lit = WallLayer(maze, theme, camera.cell)
         self._carving = WallLayer(maze, theme, camera.cell, ROCK) if self._uncarved else None
-        sparks = [cell for cell in level.cells_with(Loot.SPARK) if not state.has_taken(cell)]
+        sparks = [cell for cell, loot in state.loot.items() if loot is Loot.SPARK]
         for layer in filter(None, (self._lit, self._carving)):
             layer.set_sparks(sparks, lit=True)
         self._remembered: WallLayer | None = None
@@ -89,9 +81,7 @@ class Terrain:
     def take_spark(self, cell: Cell) -> None:
         self._lit.set_sparks([cell], lit=False)
 
-    def break_wall(self, state: State, cell: Cell) -> None:
-        maze = standing_walls(self._level, state)
-        changed = [each for each in (cell, *(beside(cell, way) for way in DIRECTIONS)) if maze.contains(each)]
+    def change_walls(self, maze: Maze, changed: tuple[Cell, ...]) -> None:
         for layer in filter(None, (self._lit, self._remembered)):
             layer.maze = maze
             layer.show(each for each in changed if layer is self._lit or self.is_uncovered(each))

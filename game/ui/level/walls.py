@@ -8,8 +8,9 @@ from pygame import BLEND_ADD, Rect, Surface
 from game.maze.grid import Cell, Maze
 from game.rules.level import Loot
 from game.ui.draw import sprites
-from game.ui.draw.theme import LOOT_COLOURS, Colour, Theme, dimmed
+from game.ui.draw.theme import Colour, Theme, dimmed
 from game.ui.level.camera import Camera
+from game.ui.level.looks import LOOT_LOOKS
 from game.ui.level.tiles import FLOOR_MARKS, ROCK, VOID, tiles_for
 
 _CHUNK_PIXELS = 400
@@ -143,7 +144,7 @@ class WallLayer:
                 )
         chunk.fblits(tiles)
         spark = sprites.sprite("spark", cell * 3 // 10)
-        light = sprites.halo(dimmed(LOOT_COLOURS[Loot.SPARK], 0.2), cell // 4)
+        light = sprites.halo(dimmed(LOOT_LOOKS[Loot.SPARK].colour, 0.2), cell // 4)
         for row in range(rows[0] - 1, rows[-1] + 1):
             for col in range(cols[0] - 1, cols[-1] + 1):
                 if (row, col) in self._sparks and self.is_floor((row, col)):

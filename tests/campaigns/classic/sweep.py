@@ -15,12 +15,12 @@ from tests.support.drawn import corridor_units, graph_of
 def fault_in_proof(origin):
     """None if the proof, read back from its file, wins through the plain rules with its margin."""
     replay = load_replay(dump_replay(finish(deal(origin)).proof_replay()))
-    if any(command.use_item for command in replay.commands):
+    if any(command.use_item for command in replay.seats[0]):
         return f"{origin}: uses an item"
     graph = graph_of(replay.level.maze)
     for state in replay.states():
         if any(
-            corridor_units(graph, state.runner.at, hunter.at, 2) <= 1.5 * CELL_UNITS
+            corridor_units(graph, state.players[0].runner.at, hunter.at, 2) <= 1.5 * CELL_UNITS
             for hunter in state.hunters
         ):
             return f"{origin}: an enemy is within 1.5 cells at tick {state.tick}"

@@ -12,20 +12,11 @@ from game.rules.level import HunterKind
 from game.ui.draw import text, theme
 from game.ui.level.camera import spot_between
 from game.ui.level.cues import Cues
+from game.ui.level.looks import HUNTER_LOOKS
 from game.ui.sound.effects import Effect
 from tests.support.drawn import Play, drawn
 from tests.support.driver import Driver, custom, level
-
-
-def patch(driver, spot, cells=0.5):
-    camera = driver.scene.view.camera
-    box = pygame.Rect(0, 0, camera.cell * cells, camera.cell * cells)
-    box.center = camera.to_screen(spot)
-    return pygame.surfarray.array3d(driver.app.window.surface.subsurface(box)).reshape(-1, 3).astype(int)
-
-
-def shows(driver, spot, colour, cells=0.5):
-    return bool((abs(patch(driver, spot, cells) - colour).sum(axis=1) < 60).any())
+from tests.support.pixels import patch, shows
 
 
 @pytest.mark.parametrize("size", [(640, 480), (1920, 1080), (3840, 2160)])
@@ -45,7 +36,7 @@ def test_every_wall_is_drawn_where_the_maze_has_one_and_nowhere_else(size):
 
 def test_the_dotted_route_changes_on_the_tick_that_a_gate_drops():
     loop = drawn("#########\n#M  Sg  #\n# ##### #\n#       #\n####X####", speed=1)
-    red = theme.HUNTER_COLOURS[HunterKind.MINOTAUR]
+    red = HUNTER_LOOKS[HunterKind.MINOTAUR].colour
     with Driver(custom(loop)) as driver:
         driver.until("level")
         driver.hold("right", 24)

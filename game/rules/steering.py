@@ -1,13 +1,13 @@
-"""How the player moves, and every way in which the game forgives a clumsy thumb."""
+"""How a command moves a flame, and how early and late turns are forgiven."""
 
 from game.maze.grid import OPPOSITE, Cell, Direction, Maze, beside
-from game.rules.events import Bumped, Event
-from game.rules.level import Tuning
+from game.rules.runner import Runner
 from game.rules.space import locate, moved, nearest_cell
-from game.rules.state import Command, Runner
+from game.rules.state import Command
+from game.rules.tuning import Tuning
 
 
-def move_runner(maze: Maze, tuning: Tuning, runner: Runner, command: Command, events: list[Event]) -> Runner:
+def steer(maze: Maze, tuning: Tuning, runner: Runner, command: Command) -> Runner:
     held = command.held
     turn, turn_ticks = _remembered_turn(tuning, runner, held)
     cell, away, units = locate(runner.at)
@@ -28,8 +28,6 @@ def move_runner(maze: Maze, tuning: Tuning, runner: Runner, command: Command, ev
         )
 
     if way is None:
-        if runner.moving and (held or command.keep_running):
-            events.append(Bumped(runner.heading))
         return Runner(
             runner.at, held[0] if held else runner.heading, False, runner.came_from, held, turn, turn_ticks
         )

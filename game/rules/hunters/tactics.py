@@ -1,4 +1,4 @@
-"""What each kind of enemy searches for. Every search is made afresh from the present."""
+"""What each kind of hunter searches for. Every search is made afresh on every tick."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,8 +6,7 @@ from typing import Protocol
 
 from game.maze.flood import Flood
 from game.maze.grid import OPPOSITE, Cell, Direction, Maze, beside
-from game.rules.events import Searched
-from game.rules.level import HunterKind, Tuning
+from game.rules.tuning import Tuning
 
 
 class Searcher(Protocol):
@@ -18,20 +17,24 @@ class Searcher(Protocol):
 
 @dataclass(slots=True)
 class Hunt:
-    """What the enemies know on this tick."""
+    """What the hunters know about one player on this tick."""
 
     maze: Maze
     tuning: Tuning
     prey: Cell
     prey_heading: Direction
     search: Searcher
-    minotaur: Searched | None = None
+    leader: tuple[Flood, Direction] | None = None  # the Minotaur's search and heading, once it has chosen
 
     def is_within(self, cell: Cell, steps: int) -> bool:
         """Whether the player is at most so many steps from `cell` by corridor."""
         if abs(cell[0] - self.prey[0]) + abs(cell[1] - self.prey[1]) > steps:
             return False
         return self.search(self.maze, self.prey, cell, (), steps).distance is not None
+
+
+Tactic = Callable[[Hunt, Cell], Flood]
+"""From what is known and the hunter's own cell, its search."""
 
 
 def chase(hunt: Hunt, cell: Cell) -> Flood:
@@ -49,8 +52,9 @@ def ambush(hunt: Hunt, cell: Cell) -> Flood:
 
 def flank(hunt: Hunt, cell: Cell) -> Flood:
     """Searcher with the Minotaur's route closed, and so come from the other side, if there is one."""
-    if hunt.minotaur and (hunt.minotaur.flood.distance or 0) <= hunt.tuning.longest_flank_steps:
-        closed = hunt.minotaur.flood.route(hunt.minotaur.heading)[:-1]
+    if hunt.leader and (hunt.leader[0].distance or 0) <= hunt.tuning.longest_flank_steps:
+        found, heading = hunt.leader
+        closed = found.route(heading)[:-1]
         if closed and cell not in closed:
             around = hunt.search(hunt.maze, hunt.prey, cell, closed)
             if around.distance is not None:
@@ -68,11 +72,3 @@ def cell_ahead(maze: Maze, cell: Cell, heading: Direction, steps: int) -> Cell:
             heading = bends[0]
         cell = beside(cell, heading)
     return cell
-
-
-TACTICS: dict[HunterKind, Callable[[Hunt, Cell], Flood]] = {
-    HunterKind.MINOTAUR: chase,
-    HunterKind.AMBUSHER: ambush,
-    HunterKind.SENTRY: chase,
-    HunterKind.FLANKER: flank,
-}

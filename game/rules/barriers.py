@@ -1,0 +1,55 @@
+"""Doors and gates, and the events for whatever changed the world."""
+
+from game.maze.grid import Side
+from game.rules.events import DoorMoved, Froze, GateMoved, Thawed, WallsChanged
+from game.rules.space import is_crossing
+from game.rules.tick import Tick
+from game.rules.world import World
+
+
+def lift_gates(tick: Tick) -> None:
+    world = tick.world
+    if world.gates and (lifted := [gate.side for gate in world.gates if tick.clock >= gate.until]):
+        standing = tuple(gate for gate in world.gates if gate.side not in lifted)
+        tick.world = world._replace(maze=world.maze.with_sides(opened=lifted), gates=standing)
+
+
+def swing_doors(tick: Tick) -> None:
+    """Doors open and shut on a beat. One that is due to shut waits until its doorway is empty."""
+    level, world = tick.level, tick.world
+    if not level.doors:
+        return
+    opened, shut = list[Side](), list[Side]()
+    beats: dict[int, bool] = {}  # by phase, which many doors share
+    for door in level.doors:
+        side = door.side
+        if (due_open := beats.get(door.phase_ticks)) is None:
+            due_open = beats[door.phase_ticks] = level.door_beat(door, tick.clock)[0]
+        if due_open == world.maze.can_go(*side) or any(gate.side == side for gate in world.gates):
+            continue
+        if due_open or not _is_in_use(tick, side):
+            (opened if due_open else shut).append(side)
+            tick.events.append(DoorMoved(side, shut=not due_open))
+    if opened or shut:
+        tick.world = world._replace(maze=world.maze.with_sides(opened=opened, shut=shut))
+
+
+def report_changes(tick: Tick, before: World) -> None:
+    """Found by comparing, so that no cause of a change can forget its event."""
+    world, events = tick.world, tick.events
+    if tick.clock and tick.clock == world.frozen_until:
+        events.append(Thawed())
+    if world is before:
+        return
+    if world.frozen_until > before.frozen_until:
+        events.append(Froze())
+    events += [GateMoved(gate.side, shut=False) for gate in before.gates if gate not in world.gates]
+    events += [GateMoved(gate.side, shut=True) for gate in world.gates if gate not in before.gates]
+    if world.walls is not before.walls:
+        events.append(WallsChanged(world.walls.cells_unlike(before.walls)))
+
+
+def _is_in_use(tick: Tick, side: Side) -> bool:
+    return any(is_crossing(player.runner.at, side) and not player.is_out for player in tick.players) or any(
+        is_crossing(hunter.at, side) for hunter in tick.hunters
+    )

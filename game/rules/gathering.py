@@ -1,0 +1,47 @@
+"""Picking up loot, and the chain of sparks that multiplies its points."""
+
+from game.maze.grid import Cell
+from game.rules.events import ChainBroke, ChainRose, ExitOpened, Gathered
+from game.rules.goals import is_exit_open
+from game.rules.loot import Loot
+from game.rules.scoring import multiplier
+from game.rules.space import locate
+from game.rules.tick import Tick
+
+
+def gather_loot(tick: Tick) -> None:
+    for seat, player in enumerate(tick.players):
+        if player.score.chain and tick.clock > player.score.chain_until:
+            _break_chain(tick, seat)
+        cell, _, units = locate(player.runner.at)
+        loot = tick.loot.get(cell)
+        if loot and units <= tick.tuning.reach_units and not player.is_out and not (loot.use and player.item):
+            _take(tick, seat, cell, loot)
+
+
+def _break_chain(tick: Tick, seat: int) -> None:
+    player = tick.players[seat]
+    if multiplier(tick.tuning, player.score) > 1:
+        tick.events.append(ChainBroke(seat))
+    tick.players[seat] = player._replace(score=player.score._replace(chain=0))
+
+
+def _take(tick: Tick, seat: int, cell: Cell, loot: Loot) -> None:
+    tuning, player, tally = tick.tuning, tick.players[seat], tick.tally
+    factor = multiplier(tuning, player.score)
+    worth = {Loot.SPARK: tuning.spark_points, Loot.KEY: tuning.key_points, Loot.GEM: tuning.gem_points}
+    points = worth.get(loot, 0) * factor
+    score = player.score.plus(points)._replace(
+        chain=player.score.chain + (loot is Loot.SPARK),
+        chain_until=tick.clock + tuning.chain_ticks,
+        progressed=True,
+    )
+    tick.players[seat] = player._replace(score=score, item=loot if loot.use else player.item)
+    tick.loot = left = dict(tick.loot)
+    del left[cell]
+    tick.tally = tally._replace(keys=tally.keys + (loot is Loot.KEY), gems=tally.gems + (loot is Loot.GEM))
+    tick.events.append(Gathered(seat, loot, cell, points))
+    if multiplier(tuning, score) > factor:
+        tick.events.append(ChainRose(seat, multiplier(tuning, score)))
+    if is_exit_open(tick.level, tick.tally) and not is_exit_open(tick.level, tally):
+        tick.events.append(ExitOpened(seat))

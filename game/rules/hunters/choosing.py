@@ -1,0 +1,39 @@
+"""Whom a hunter is after, and which way that takes it."""
+
+from game.maze.grid import OPPOSITE, Cell, Direction, Maze
+from game.rules.events import Searched
+from game.rules.hunters.tactics import Hunt, chase
+from game.rules.space import locate
+from game.rules.state import Hunter
+
+
+def choose(hunts: list[Hunt], hunter: Hunter, clock: int) -> tuple[Searched, Direction | None]:
+    """The hunter's search, and the side by which to leave its nearest cell. `hunts` has one a player."""
+    cell, away, _ = locate(hunter.at)
+    hunt = hunts[0] if len(hunts) == 1 else _nearest(hunts, hunter, cell)
+    found, heading = hunter.kind.tactic(hunt, cell), away or hunter.heading
+    if hunter.kind.leads:
+        hunt.leader = found, heading
+    if found.distance is None:
+        return Searched(hunter.id, found, heading), _prowl(hunt.maze, hunter, cell, away, clock)
+    return Searched(hunter.id, found, heading), found.first_step(heading)
+
+
+def _nearest(hunts: list[Hunt], hunter: Hunter, cell: Cell) -> Hunt:
+    """By corridor. Hunters settle a tie in different orders, so that they split up."""
+    first = hunter.id % len(hunts)
+
+    def steps(hunt: Hunt) -> int:
+        distance = chase(hunt, cell).distance
+        return len(hunt.maze.exits) if distance is None else distance
+
+    return min(hunts[first:] + hunts[:first], key=steps)
+
+
+def _prowl(maze: Maze, hunter: Hunter, cell: Cell, away: Direction | None, clock: int) -> Direction | None:
+    """With no route, it walks on and turns back only at a dead end."""
+    ways = maze.ways_out(cell)
+    if away is hunter.heading and away in ways:
+        return away
+    onward = [way for way in ways if way is not OPPOSITE[hunter.heading]] or ways
+    return onward[clock % len(onward)] if onward else None

@@ -1,0 +1,32 @@
+"""Every kind of hunter, a row each."""
+
+from enum import Enum, Flag, auto
+from typing import Self
+
+from game.rules.hunters import tactics
+
+
+class Trait(Flag):
+    NONE = 0
+    LEADS = auto()  # flankers keep off its route
+    SLEEPS = auto()  # until it hears a player
+
+
+class HunterKind(Enum):
+    """A row is the name in files, what the hunter searches for, and its traits."""
+
+    MINOTAUR = "minotaur", tactics.chase, Trait.LEADS
+    AMBUSHER = "ambusher", tactics.ambush
+    SENTRY = "sentry", tactics.chase, Trait.SLEEPS
+    FLANKER = "flanker", tactics.flank
+
+    _value_: str
+    tactic: tactics.Tactic
+    leads: bool
+    sleeps: bool
+
+    def __new__(cls, name: str, tactic: tactics.Tactic = tactics.chase, traits: Trait = Trait.NONE) -> Self:
+        kind = object.__new__(cls)
+        kind._value_, kind.tactic = name, tactic
+        kind.leads, kind.sleeps = Trait.LEADS in traits, Trait.SLEEPS in traits
+        return kind

@@ -1,0 +1,40 @@
+"""What each seat's command does."""
+
+from collections.abc import Sequence
+
+from game.rules.events import Bumped, ItemRefused, ItemUsed
+from game.rules.state import Command, Player
+from game.rules.steering import steer
+from game.rules.tick import Tick
+
+
+def move_players(tick: Tick, commands: Sequence[Command]) -> None:
+    """Also runs the clock, which waits for the first move so that there is time to read the maze."""
+    has_begun = tick.clock > 0
+    for seat, player in enumerate(tick.players):
+        if player.is_out:
+            continue
+        command = commands[seat]
+        runner = steer(tick.world.maze, tick.tuning, player.runner, command)
+        if player.runner.moving and not runner.moving and (command.held or command.keep_running):
+            tick.events.append(Bumped(seat, player.runner.heading))
+        tick.players[seat] = Player(runner, *player[1:])  # three times as quick as `_replace`
+        has_begun |= runner.moving
+    tick.clock += has_begun
+
+
+def press_buttons(tick: Tick, commands: Sequence[Command]) -> None:
+    for seat, command in enumerate(commands):
+        if command.use_item and tick.clock and not tick.players[seat].is_out:
+            _use_item(tick, seat)
+
+
+def _use_item(tick: Tick, seat: int) -> None:
+    player = tick.players[seat]
+    if not (player.item and player.item.use):
+        return
+    if world := player.item.use(tick.world, player.runner, tick.tuning, tick.clock):
+        tick.world, tick.players[seat] = world, player._replace(item=None)
+        tick.events.append(ItemUsed(seat, player.item))
+    else:
+        tick.events.append(ItemRefused(seat))

@@ -1,0 +1,66 @@
+"""Every timing, distance and score value in the rules, each with the range that a file may give it.
+
+A default never changes, since a file may leave a value out. A new mechanic's default is "off".
+"""
+
+from dataclasses import dataclass, field, fields
+
+from game.rules.space import CELL_UNITS, TICKS_PER_SECOND
+
+MAX_RUN_TICKS = 60 * 60 * TICKS_PER_SECOND
+MAX_SPEED_UNITS = 200
+_MAX_DISTANCE_UNITS = 5 * CELL_UNITS
+
+
+def _number(default: int, lowest: int = 1, highest: int = 100_000) -> int:
+    return field(default=default, metadata={"range": (lowest, highest)})
+
+
+def _ticks(default: int, lowest: int = 1) -> int:
+    return _number(default, lowest, MAX_RUN_TICKS)
+
+
+def _units(default: int, lowest: int = 1) -> int:
+    return _number(default, lowest, _MAX_DISTANCE_UNITS)
+
+
+def _points(default: int) -> int:
+    return _number(default, 0)
+
+
+@dataclass(frozen=True)
+class Tuning:
+    run_speed_units: int = _number(100, 20, MAX_SPEED_UNITS)  # divides a cell, so a run lands on each centre
+    turn_buffer_ticks: int = _ticks(12)
+    late_turn_units: int = _units(CELL_UNITS // 3)
+    reach_units: int = _units(CELL_UNITS // 3)
+    # Over half a cell, or a hunter could stand on the player's own cell without a catch.
+    catch_units: int = _units(CELL_UNITS * 11 // 20, CELL_UNITS // 2 + 1)
+
+    wake_ticks: int = _ticks(60)
+    spacing_units: int = _units(CELL_UNITS * 9 // 10)
+    ambush_cells: int = _number(5, 1, 20)
+    longest_flank_steps: int = _number(400)  # closing a longer route would not fit in a tick
+    sentry_hearing_cells: int = _number(4, 1, 20)
+    sentry_rouse_ticks: int = _ticks(45)
+
+    gate_ticks: int = _ticks(240)
+    frost_ticks: int = _ticks(180)
+    door_open_ticks: int = _ticks(120)
+    door_shut_ticks: int = _ticks(120)
+
+    spark_points: int = _points(10)
+    key_points: int = _points(250)
+    gem_points: int = _points(500)
+    chain_ticks: int = _ticks(120)
+    sparks_per_multiplier: int = _number(6)
+    max_multiplier: int = _number(5)
+    near_miss_units: int = _units(CELL_UNITS * 3 // 2)
+    clear_units: int = _units(CELL_UNITS * 5 // 2)
+    near_miss_points: int = _points(150)
+    max_near_misses: int = _number(8)
+    escape_points: int = _points(1000)
+    second_points: int = _points(25)
+
+
+RANGES: dict[str, tuple[int, int]] = {value.name: value.metadata["range"] for value in fields(Tuning)}

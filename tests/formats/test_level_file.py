@@ -1,0 +1,61 @@
+"""What keeps old files whole when the rules grow, and what a level file says about a slip."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game.errors import InputError
+from game.formats.level_file import dump_level, load_level
+from game.formats.tuning_fields import VERSION_1_NAMES, tuning_to_fields
+from game.rules.level import Origin
+from game.rules.tuning import RANGES, Tuning
+
+SAMPLE = (Path(__file__).parents[1] / "released" / "v1" / "sample.level").read_bytes()
+
+
+def changed(**values):
+    return json.dumps(json.loads(SAMPLE) | values).encode()
+
+
+def test_a_level_that_needs_nothing_new_is_written_as_version_1_was():
+    assert dump_level(load_level(SAMPLE)) == SAMPLE
+
+
+def test_another_campaigns_level_is_of_version_2_and_reads_back():
+    level = replace(load_level(SAMPLE), origin=Origin(3, 7, campaign="other", edition=2))
+    assert json.loads(dump_level(level))["version"] == 2
+    assert load_level(dump_level(level)) == level
+
+
+def test_every_default_is_within_its_range():
+    assert [name for name, (low, high) in RANGES.items() if not low <= getattr(Tuning, name) <= high] == []
+
+
+def test_tuning_added_since_version_1_is_written_only_when_it_is_in_use():
+    assert tuple(tuning_to_fields(Tuning())) == VERSION_1_NAMES
+    for name in RANGES.keys() - VERSION_1_NAMES:
+        assert tuning_to_fields(Tuning(**{name: 7777}))[name] == 7777
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (changed(enemy=[]), 'no value called "enemy"; did you mean "enemies"'),
+        (changed(Loot={}), 'did you mean "loot"'),
+        (changed(monsters=[]), 'no value called "monsters"'),
+        (changed(enemies=[{"kind": "sentry", "cell": [0, 3], "sped": 5}]), 'an enemy .* "speed"'),
+        (changed(doors=[{"cell": [0, 3], "side": "right", "phase": 5}]), 'a door .* "phase_ticks"'),
+        (changed(tuning={"wake_tick": 5}), 'did you mean "wake_ticks"'),
+        (changed(tuning={"clear_units": 1}), r"clear_units \(1\) must be at least catch_units \(660\)"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_slip_is_named(data, cause):
+    with pytest.raises(InputError, match=cause):
+        load_level(data)
+
+
+def test_a_persons_own_notes_are_let_through():
+    assert load_level(changed(Title="Mine", comment="hard", _todo=[])) == load_level(SAMPLE)

@@ -1,0 +1,48 @@
+"""Every hunter and every piece of loot has its row of looks, and is really drawn by it."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.rules.hunters.kinds import HunterKind
+from game.rules.level import HunterStart
+from game.rules.loot import Loot
+from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
+from tests.support.drawn import drawn
+from tests.support.driver import Driver, custom
+from tests.support.pixels import shows_sprite
+
+HALL = drawn("###########\n#XS       #\n###########")
+FAR = (1, 8)
+
+
+def test_no_hunter_or_loot_lacks_its_looks():
+    assert (set(HUNTER_LOOKS), set(LOOT_LOOKS)) == (set(HunterKind), set(Loot))
+    assert all(bool(LOOT_LOOKS[loot].prompt) == bool(loot.use) for loot in Loot)
+
+
+def test_hunters_differ_in_more_than_colour():
+    for part in ("title", "route_mark", "colour"):
+        assert len({getattr(look, part) for look in HUNTER_LOOKS.values()}) == len(HunterKind)
+
+
+@pytest.mark.parametrize("kind", HunterKind)
+def test_a_hunter_is_drawn_where_it_stands(kind):
+    with Driver(custom(replace(HALL, hunters=(HunterStart(kind, FAR),)))) as driver:
+        driver.until("level")
+        driver.frames(70)
+        assert shows_sprite(driver, FAR, HUNTER_LOOKS[kind].sprite, 0.86)
+        assert not shows_sprite(driver, (1, 5), HUNTER_LOOKS[kind].sprite, 0.86)
+
+
+@pytest.mark.parametrize("loot", Loot)
+def test_loot_is_drawn_until_it_is_taken(loot):
+    look = LOOT_LOOKS[loot]
+    with Driver(custom(replace(HALL, loot={(1, 4): loot}))) as driver:
+        driver.app.change_settings(reduced_motion=True)
+        driver.until("level")
+        driver.tap("pause", "back")
+        assert shows_sprite(driver, (1, 4), look.sprite, look.cell_share)
+        driver.hold("right", 80)
+        driver.frames(120)
+        assert not shows_sprite(driver, (1, 4), look.sprite, look.cell_share)
