@@ -3,11 +3,14 @@
 from io import BytesIO
 from pathlib import Path
 
+import numpy as np
 import soundfile
 
-from assets.synth.waves import RATE_HZ, Signal
+from assets.synth.waves import RATE_HZ, Signal, samples
 
 VORBIS_COMPRESSION = 0.8
+EFFECT_COMPRESSION = 0.4  # Lighter: an effect is heard alone, and its attack must stay sharp.
+EFFECT_MARGIN_SECONDS = 0.006
 OGG_HEADER_BYTES = 27
 OGG_SERIAL = slice(14, 18)
 OGG_CHECKSUM = slice(22, 26)
@@ -18,14 +21,19 @@ def write_wav(path: Path, mono: Signal) -> None:
     soundfile.write(path, mono, RATE_HZ, subtype="PCM_16")
 
 
-def write_ogg(path: Path, stereo: Signal) -> None:
+def write_ogg_effect(path: Path, mono: Signal) -> None:
+    """Vorbis smears an attack backwards, so without a margin of silence the file would open on a click."""
+    write_ogg(path, np.pad(mono, samples(EFFECT_MARGIN_SECONDS))[np.newaxis], EFFECT_COMPRESSION)
+
+
+def write_ogg(path: Path, channels: Signal, compression: float = VORBIS_COMPRESSION) -> None:
     encoded = BytesIO()
     with soundfile.SoundFile(
-        encoded, "w", RATE_HZ, 2, "VORBIS", format="OGG", compression_level=VORBIS_COMPRESSION
+        encoded, "w", RATE_HZ, len(channels), "VORBIS", format="OGG", compression_level=compression
     ) as ogg:
         # A second at a time: the encoder copies each write onto the stack.
-        for start in range(0, stereo.shape[1], RATE_HZ):
-            ogg.write(stereo[:, start : start + RATE_HZ].T)
+        for start in range(0, channels.shape[1], RATE_HZ):
+            ogg.write(channels[:, start : start + RATE_HZ].T)
     path.write_bytes(_with_fixed_serial(encoded.getvalue()))
 
 

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
-from assets.synth import chimes, cries, foley
+from assets.synth import chimes, cries, fire, foley, moths
 from assets.synth.chimes import phrase, spark
 from assets.synth.drums import metal, thump, wood
 from assets.synth.instruments import droplet, glass, lute, marimba, reed
 from assets.synth.loudness import at_loudness
 from assets.synth.waves import Signal, layered, shaped
-from game.ui.sound.effects import Effect
+from game.ui.sound.effects import BURNS, DELIVERIES, MOTHS, Effect
 
-EFFECT_PEAK = 0.28  # Two of the tallest effects on a tune's tallest peak still fit.
+EFFECT_PEAK = 0.28  # Low enough that two effects and a tune can peak together without clipping.
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,30 @@ RECIPES = {
     Effect.NEAR_MISS: EffectRecipe(-21, foley.near_miss),
     Effect.HEARTBEAT: EffectRecipe(-23, foley.heartbeat),
     Effect.CAUGHT: EffectRecipe(-17, foley.caught),
+    **{
+        effect: EffectRecipe(-24, partial(moths.waking, pitch))
+        for effect, pitch in zip(MOTHS, moths.WAKING_PITCHES.split(), strict=True)
+    },
+    **{
+        effect: EffectRecipe(-24, partial(moths.delivery, pitch))
+        for effect, pitch in zip(DELIVERIES, moths.DELIVERY_PITCHES.split(), strict=True)
+    },
+    Effect.LANTERN_LIT: EffectRecipe(-19, moths.lantern_lit),
+    Effect.BIG_TRAIN: EffectRecipe(-19, moths.big_train),
+    Effect.TAIL_WARNING: EffectRecipe(-23, moths.tail_warning),
+    Effect.SCATTER: EffectRecipe(-19, moths.scatter),
+    Effect.BLAZE_READY: EffectRecipe(-19, fire.blaze_ready),
+    Effect.BLAZE: EffectRecipe(-17, fire.blaze),
+    Effect.BLAZE_EMPTY: EffectRecipe(-25, fire.blaze_empty),
+    Effect.BLAZE_ENDING: EffectRecipe(-18, fire.blaze_ending),
+    Effect.BLAZE_OUT: EffectRecipe(-20, fire.blaze_out),
+    **{
+        effect: EffectRecipe(lufs, partial(fire.burn, call))
+        for effect, call, lufs in zip(BURNS, fire.BURN_CALLS, (-20, -19.3, -18.6, -18), strict=True)
+    },
+    Effect.HUNTER_RETURNS: EffectRecipe(-21, cries.returning),
+    Effect.ENRAGE: EffectRecipe(-18, cries.pack),
+    Effect.REKINDLE: EffectRecipe(-20, fire.rekindle),
     Effect.WIN: EffectRecipe(-19, chimes.win),
     Effect.TALLY: EffectRecipe(-31, lambda: wood(1568)),
     Effect.STAR: EffectRecipe(-21, chimes.star),

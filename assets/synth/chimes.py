@@ -19,7 +19,7 @@ def phrase(instrument: Instrument, text: str, step_seconds: float) -> Signal:
 
 
 def spark(pitch: str) -> Signal:
-    """Pure, and gone before the next, so that a long trail never piles up or grates."""
+    """Nearly a sine, and over before the next spark, so that a long run of them stays clear."""
     return struck(hertz(key_number(pitch)), 0.17, [(1, 1, 0.05), (2, 0.22, 0.03), (3, 0.06, 0.015)])
 
 
@@ -41,7 +41,7 @@ def record() -> Signal:
 
 
 def victory() -> Signal:
-    """The menu's opening phrase, brought home at last."""
+    """The menu's opening phrase, ending on its home chord."""
     return _fanfare(
         "E5 - G4 D5 - C5 G5 - A5 - F5 B5 - G5 C6 - - - - -",
         "C5 - E4 B4 - G4 E5 - F5 - C5 D5 - B4 E5 - - - - -",

@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from assets.synth.drums import thump
 from assets.synth.space import with_tail
-from assets.synth.waves import Signal, band, curve, glide, layered, noise, shaped, tone, wobble
+from assets.synth.waves import Signal, band, curve, driven, glide, layered, noise, shaped, tone, wobble
 
 THROAT = tuple(number**-0.6 for number in range(1, 40))
 
@@ -45,3 +46,22 @@ def serpent() -> Signal:
     hiss = shaped(noise(0.45, 3000, 6000) * curve(0.45, 0.3, 1, 0.7), 0.05, 0.2)
     rattle = shaped(noise(0.42, 1600, 4200, seed=1) * wobble(0.42, 28, 1) ** 2 / 3, 0.08, 0.2)
     return layered((0, hiss), (0.25, rattle))
+
+
+def pack() -> Signal:
+    """All four at once, over a deeper bellow and three drumbeats."""
+    seconds = 1.2
+    throat = tone(glide(seconds, 55, 110, 110, 104, 62) * wobble(seconds, 27, 0.04), THROAT)
+    roar = band(throat * wobble(seconds, 37, 0.4) + 0.6 * noise(seconds, 200, 1800), 90, 1300)
+    drums = [(0.18 * beat, driven(thump(73, 0.25), 2)) for beat in range(3)]
+    cries = ((0.05, 0.7 * bull()), (0.3, 0.35 * fox()), (0.45, 0.35 * owl()), (0.55, 0.35 * serpent()))
+    return with_tail(driven(layered((0, 0.7 * shaped(np.tanh(roar), 0.08, 0.5)), *drums, *cries), 1.5), 0.15)
+
+
+def returning() -> Signal:
+    """A growl that swells out of nothing, and a heavy footfall. It suits any of the four."""
+    seconds = 0.32
+    growl = tone(glide(seconds, 73, 110) * wobble(seconds, 29, 0.04), THROAT) + noise(seconds, 300, 1400)
+    swell = shaped(band(growl, 150, 1200) * curve(seconds, 0.2, 0.4, 1), 0.03, 0.03)
+    footfall = driven(thump(110, 0.25), 3)
+    return with_tail(driven(layered((0, swell), (seconds - 0.02, footfall)), 2), 0.12)

@@ -4,7 +4,7 @@ from assets.synth.waves import ROUND, Signal, decay, noise, shaped, struck, tone
 
 
 def thump(hz: float, seconds: float) -> Signal:
-    """A skin, whose pitch drops as it slackens."""
+    """A drum, whose pitch drops just after it is hit."""
     pitch = hz * (1 + 1.3 * decay(seconds, 0.018))
     return shaped(tone(pitch, ROUND) * decay(seconds, seconds / 4), 0.002, seconds / 3)
 

@@ -14,14 +14,13 @@ from assets.synth.waves import CEILING_HZ, Signal, band, samples
 TUNE_LUFS = -21.0
 TUNE_PEAK = 0.36  # The rest of the range is left for the effects.
 PRESENCE = 0.7  # Added treble: these soft voices would be muffled without it.
-SECTION_BARS = 8
 SOFT_STROKE = 0.5
 OFFBEAT_TOUCH = 0.82
 LENGTH_GRAIN_SAMPLES = 100  # A round length keeps the FFTs fast, and moves the loop point by about 1 ms.
 
 
 def render_tune(tune: Tune) -> Signal:
-    exact = samples(_seconds(tune, SECTION_BARS * len(tune.form)))
+    exact = samples(_seconds(tune, tune.a.bars * len(tune.form)))
     length = round(exact / LENGTH_GRAIN_SAMPLES) * LENGTH_GRAIN_SAMPLES
     dry, to_echo, to_hall = np.zeros((3, 2, length))
     for player in tune.players:
@@ -39,10 +38,10 @@ def _track(tune: Tune, player: Player, length: int) -> Signal:
     for number, letter in enumerate(tune.form):
         if letter not in player.plays_in:
             continue
-        section = tune.b if letter == "B" else tune.a
+        section = tune.b if tune.b and letter == "B" else tune.a
         for note in _notes(player, section):
             sound = _touch(tune, note) * _sound(tune, player, section, note)
-            start = samples(_seconds(tune, number * SECTION_BARS + note.start_bars))
+            start = samples(_seconds(tune, number * section.bars + note.start_bars))
             # What rings past the end is heard at the start, as it is when the loop comes round.
             track[np.arange(start, start + len(sound)) % length] += sound
     return track
@@ -51,7 +50,7 @@ def _track(tune: Tune, player: Player, length: int) -> Signal:
 def _notes(player: Player, section: Section) -> list[Note]:
     if isinstance(player, Melody):
         return read_notes(section.melody)
-    repeats = SECTION_BARS // len(player.pattern.split("|"))
+    repeats = section.bars // len(player.pattern.split("|"))
     return read_notes("|".join([player.pattern] * repeats))
 
 

@@ -12,6 +12,10 @@ class Section:
     chords: str  # One a bar.
     melody: str
 
+    @property
+    def bars(self) -> int:
+        return len(self.chords.split())
+
 
 @dataclass(frozen=True, kw_only=True)
 class Part:
@@ -62,7 +66,7 @@ class Tune:
     swing: float = 0.0  # The share of a beat by which its second half comes late.
     echo_beats: float = 0.75
     hall_seconds: float
-    form: str  # "A" and "B" are the sections; "a" is A again, for other players.
+    form: str  # "A" and "B" are the sections; "a" is A again, with other instruments.
     a: Section
-    b: Section
+    b: Section | None = None  # As many bars as `a`.
     players: tuple[Player, ...]

@@ -23,7 +23,7 @@ def echoes(stereo: Signal, delay_seconds: float) -> Signal:
 
 
 def reverb(mono: Signal, seconds: float, seed: int = 0) -> Signal:
-    """A room's answer, as strong as the sound itself, dying by 60 dB in `seconds`."""
+    """The reverberation alone, as strong as the sound itself, dying by 60 dB in `seconds`."""
     lifetime = seconds / np.log(1000)
     body = noise(seconds, 220, 2200, seed) * decay(seconds, lifetime)
     air = noise(seconds, 2200, 6000, seed + 1) * decay(seconds, lifetime / 2)
@@ -33,7 +33,7 @@ def reverb(mono: Signal, seconds: float, seed: int = 0) -> Signal:
 
 
 def hall(stereo: Signal, seconds: float) -> Signal:
-    """A different room for each ear, which is what makes it wide."""
+    """A different reverb for each ear, which makes the sound wide."""
     return np.stack([reverb(stereo[0], seconds, seed=10), reverb(stereo[1], seconds, seed=20)])
 
 

@@ -20,7 +20,7 @@ from assets.synth.instruments import (
 )
 from assets.synth.score import Chords, Drum, Figure, Melody, Section, Tune
 
-# C major: an invitation, with a skip in its step.
+# C major: a light, syncopated melody on glass.
 MENU = Tune(
     bpm=105,
     hall_seconds=2.0,
@@ -47,7 +47,7 @@ MENU = Tune(
     ),
 )
 
-# D Dorian: cool but hopeful, with drips that echo between the beats.
+# D Dorian: marimba and flute, with drips that echo between the beats.
 CISTERN = Tune(
     bpm=126,
     hall_seconds=2.8,
@@ -77,7 +77,7 @@ CISTERN = Tune(
     ),
 )
 
-# G Mixolydian: a slip jig, nine quavers to the bar, that winds like the hedges.
+# G Mixolydian: a slip jig for lute and flute, nine quavers to the bar.
 THICKET = Tune(
     bpm=112,
     beats_per_bar=3,
@@ -111,7 +111,7 @@ THICKET = Tune(
     ),
 )
 
-# A minor: bells over a bass on tiptoe.
+# A minor: bells over a short, swung bass.
 CRYPT = Tune(
     bpm=100,
     swing=0.13,
@@ -141,7 +141,7 @@ CRYPT = Tune(
     ),
 )
 
-# F Lydian: a machine with one tooth out of line. A beat is half a second, like the doors'.
+# F Lydian: reed and anvil in strict time. A beat is half a second, like the doors'.
 FOUNDRY = Tune(
     bpm=120,
     hall_seconds=1.6,
@@ -172,7 +172,7 @@ FOUNDRY = Tune(
     ),
 )
 
-# E Phrygian: a slow call over a running bass, always a semitone from safety.
+# E Phrygian: a slow melody over a running bass, leaning on the semitone from F to E.
 ABYSS = Tune(
     bpm=140,
     hall_seconds=3.8,

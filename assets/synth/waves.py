@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 Signal = NDArray[np.float64]
 
 RATE_HZ = 44_100
-CEILING_HZ = 9_000  # Overtones stop here: above it there is only glare.
+CEILING_HZ = 9_000  # Overtones stop here: higher ones only sound harsh.
 
 SINE = (1.0,)
 ROUND = (1.0, 0.3, 0.12, 0.04)

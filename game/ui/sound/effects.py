@@ -1,8 +1,14 @@
 """The names of everything the game can play."""
 
 from enum import Enum
+from typing import Literal, get_args
 
 TUNES = ("menu", "cistern", "thicket", "crypt", "foundry", "abyss")
+
+Interlude = Literal["blaze", "enraged"]
+"""A short loop that stands in for the tune. Its file is in assets/music, with the tunes."""
+
+INTERLUDES: tuple[Interlude, ...] = get_args(Interlude)
 
 
 class Effect(Enum):
@@ -47,6 +53,45 @@ class Effect(Enum):
     HEARTBEAT = "heartbeat"
     CAUGHT = "caught"
 
+    MOTH_1 = "moth_1"
+    MOTH_2 = "moth_2"
+    MOTH_3 = "moth_3"
+    MOTH_4 = "moth_4"
+    MOTH_5 = "moth_5"
+    DELIVERY_1 = "delivery_1"
+    DELIVERY_2 = "delivery_2"
+    DELIVERY_3 = "delivery_3"
+    DELIVERY_4 = "delivery_4"
+    DELIVERY_5 = "delivery_5"
+    DELIVERY_6 = "delivery_6"
+    DELIVERY_7 = "delivery_7"
+    DELIVERY_8 = "delivery_8"
+    DELIVERY_9 = "delivery_9"
+    DELIVERY_10 = "delivery_10"
+    DELIVERY_11 = "delivery_11"
+    DELIVERY_12 = "delivery_12"
+    DELIVERY_13 = "delivery_13"
+    DELIVERY_14 = "delivery_14"
+    DELIVERY_15 = "delivery_15"
+    DELIVERY_16 = "delivery_16"
+    LANTERN_LIT = "lantern_lit"
+    BIG_TRAIN = "big_train"
+    TAIL_WARNING = "tail_warning"
+    SCATTER = "scatter"
+
+    BLAZE_READY = "blaze_ready"
+    BLAZE = "blaze"
+    BLAZE_EMPTY = "blaze_empty"
+    BLAZE_ENDING = "blaze_ending"
+    BLAZE_OUT = "blaze_out"
+    BURN_1 = "burn_1"
+    BURN_2 = "burn_2"
+    BURN_3 = "burn_3"
+    BURN_4 = "burn_4"
+    HUNTER_RETURNS = "hunter_returns"
+    ENRAGE = "enrage"
+    REKINDLE = "rekindle"
+
     WIN = "win"
     TALLY = "tally"
     STAR = "star"
@@ -59,13 +104,43 @@ class Effect(Enum):
     ERASE = "erase"
     PLACE = "place"
 
+    @property
+    def file_name(self) -> str:
+        return f"{self.value}.{'ogg' if self in COMPRESSED else 'wav'}"
+
 
 SPARKS = (Effect.SPARK_1, Effect.SPARK_2, Effect.SPARK_3, Effect.SPARK_4, Effect.SPARK_5)
+# Each of these series rises in pitch.
+MOTHS = (Effect.MOTH_1, Effect.MOTH_2, Effect.MOTH_3, Effect.MOTH_4, Effect.MOTH_5)
+DELIVERIES = tuple(Effect(f"delivery_{number}") for number in range(1, 17))
+BURNS = (Effect.BURN_1, Effect.BURN_2, Effect.BURN_3, Effect.BURN_4)
+
+# Stored as Ogg Vorbis, which keeps the package small. The others are WAV.
+COMPRESSED = frozenset(
+    {
+        *MOTHS,
+        *DELIVERIES,
+        *BURNS,
+        Effect.LANTERN_LIT,
+        Effect.BIG_TRAIN,
+        Effect.TAIL_WARNING,
+        Effect.SCATTER,
+        Effect.BLAZE_READY,
+        Effect.BLAZE,
+        Effect.BLAZE_EMPTY,
+        Effect.BLAZE_ENDING,
+        Effect.BLAZE_OUT,
+        Effect.HUNTER_RETURNS,
+        Effect.ENRAGE,
+        Effect.REKINDLE,
+    }
+)
 
 # These come so often that a missing one goes unnoticed, so they give way to all the others.
 FREQUENT = frozenset(
     {
         *SPARKS,
+        *MOTHS,
         Effect.MENU_MOVE,
         Effect.MENU_ADJUST,
         Effect.TYPE,

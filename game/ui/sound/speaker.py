@@ -1,4 +1,4 @@
-"""Plays effects and tunes. With no audio device it does nothing, quietly."""
+"""Plays effects and tunes. With no audio device it does nothing and raises nothing."""
 
 import math
 from contextlib import suppress
@@ -7,7 +7,7 @@ from importlib.resources import files
 
 import pygame
 
-from game.ui.sound.effects import FREQUENT, Effect
+from game.ui.sound.effects import COMPRESSED, FREQUENT, INTERLUDES, Effect, Interlude
 
 SAMPLE_RATE_HZ = 44_100
 BUFFER_SAMPLES = 512
@@ -15,6 +15,7 @@ VOICES = 16
 VOICES_FOR_FREQUENT = 6
 MASTER_GAIN = 0.75  # Headroom: the mixer simply adds its voices, and clips what does not fit.
 FADE_SECONDS = 0.4
+INTERLUDE_FADE_SECONDS = 0.25
 DUCKED_GAIN = 0.35
 FAR_EAR_GAIN = 0.2  # Never 0: a player with one earbud still hears a hunter on the other side.
 
@@ -38,7 +39,8 @@ class Speaker:
 
     def __init__(self) -> None:
         self._open = _open_mixer()
-        self._sounds: dict[Effect, pygame.mixer.Sound | None] = {}  # Each is loaded when first played.
+        self._sounds: dict[Effect, pygame.mixer.Sound | None] = {}
+        self._undecoded = [effect for effect in Effect if effect in COMPRESSED]
         self._channels = [pygame.mixer.Channel(index) for index in range(VOICES)] if self._open else []
         self._voices: list[_Voice] = []  # Oldest first.
         self._frame = 0
@@ -48,6 +50,10 @@ class Speaker:
         self._wanted_tune: str | None = None
         self._fade = 0.0
         self._ducked = False
+        # Decoded now, because doing it on first use would drop a frame just as a blaze begins.
+        self._loops = {name: _load("music", f"{name}.ogg") for name in INTERLUDES} if self._open else {}
+        self._interlude: Interlude | None = None
+        self._interlude_share = 0.0  # Of the music's volume. The tune has the rest.
 
     def set_volumes(self, music: float, effects: float) -> None:
         """Each runs from 0 (mute) to 1, and applies to what is already sounding too."""
@@ -63,9 +69,7 @@ class Speaker:
         """`pan` runs from -1 (left) to 1 (right), and `gain` from 0 to 1."""
         if not self._open or gain <= 0 or self._effects_volume == 0:
             return
-        if effect not in self._sounds:
-            self._sounds[effect] = _load_effect(effect)
-        if (sound := self._sounds[effect]) is None:
+        if (sound := self._sound(effect)) is None:
             return
         self._voices = [voice for voice in self._voices if voice.channel.get_busy()]
         # Copies that start together are one sound, only louder: ten doors on one beat would clip.
@@ -82,10 +86,29 @@ class Speaker:
         self._voices.append(voice)
 
     def play_tune(self, name: str | None) -> None:
-        """Fade out whatever else is playing, then loop this tune. None asks for silence."""
+        """Fade out whatever else is playing, then loop this tune. None asks for silence.
+
+        Asking for a different tune also ends any interlude.
+        """
+        if name != self._wanted_tune:
+            self._interlude = None
         self._wanted_tune = name
         if self._open and self._tune is None and name is not None:
             self._start_wanted_tune()
+
+    def set_interlude(self, name: Interlude | None) -> None:
+        """Cut from the tune to this loop, or with None fade back. It is safe to call on every frame.
+
+        The tune plays on unheard, so it comes back where it would have been.
+        """
+        if not self._open or name == self._interlude:
+            return
+        loop = self._loops[name] if name else None
+        self._interlude = name if loop else None
+        if loop:
+            self._interlude_share = 1.0
+            self._apply_music_volume()
+            _interlude_channel().play(loop, loops=-1)
 
     def duck(self, quiet: bool) -> None:
         """Hold the music low, as under the pause menu."""
@@ -96,10 +119,15 @@ class Speaker:
         self._frame += 1
         if not self._open:
             return
+        if self._undecoded:  # One a frame, ahead of need: several fanfares at once would drop a frame.
+            self._sound(self._undecoded.pop())
         leaving = self._tune != self._wanted_tune
         target = 0.0 if leaving else self._resting_fade()
         reach = seconds / FADE_SECONDS
         self._fade = _clamp(target, self._fade - reach, self._fade + reach)
+        # A tune that is fading out must not be heard again on its way.
+        if self._interlude is None and self._interlude_share > 0 and not leaving:
+            self._lower_interlude(seconds / INTERLUDE_FADE_SECONDS)
         self._apply_music_volume()
         if leaving and self._fade == 0:
             self._start_wanted_tune()
@@ -109,7 +137,13 @@ class Speaker:
         if self._open:
             self._open = False
             self._sounds.clear()
+            self._loops.clear()
             pygame.mixer.quit()
+
+    def _sound(self, effect: Effect) -> pygame.mixer.Sound | None:
+        if effect not in self._sounds:
+            self._sounds[effect] = _load("sounds", effect.file_name)
+        return self._sounds[effect]
 
     def _claim_channel(self, effect: Effect) -> pygame.mixer.Channel | None:
         frequent = [voice for voice in self._voices if voice.effect in FREQUENT]
@@ -125,20 +159,29 @@ class Speaker:
     def _start_wanted_tune(self) -> None:
         self._tune = self._wanted_tune
         pygame.mixer.music.stop()
+        if self._interlude is None:
+            self._lower_interlude(1.0)
         if self._tune is None:
             return
         # Tunes open on a downbeat, which a fade-in would swallow.
         self._fade = self._resting_fade()
         self._apply_music_volume()
-        with suppress(pygame.error, OSError):  # A damaged file costs its tune, not the game.
+        with suppress(pygame.error, OSError):  # If the file is damaged, play on without music.
             pygame.mixer.music.load(_asset_path("music", f"{self._tune}.ogg"))
             pygame.mixer.music.play(loops=-1)
+
+    def _lower_interlude(self, share: float) -> None:
+        self._interlude_share = max(0.0, self._interlude_share - share)
+        if self._interlude_share == 0:
+            _interlude_channel().stop()
 
     def _resting_fade(self) -> float:
         return DUCKED_GAIN if self._ducked else 1.0
 
     def _apply_music_volume(self) -> None:
-        pygame.mixer.music.set_volume(MASTER_GAIN * self._music_volume * self._fade)
+        volume = MASTER_GAIN * self._music_volume * self._fade
+        pygame.mixer.music.set_volume(volume * (1 - self._interlude_share))
+        _interlude_channel().set_volume(volume * self._interlude_share)
 
 
 def _open_mixer() -> bool:
@@ -147,13 +190,18 @@ def _open_mixer() -> bool:
         pygame.mixer.init(SAMPLE_RATE_HZ, -16, 2, BUFFER_SAMPLES, allowedchanges=0)
     except (pygame.error, NotImplementedError):  # No device, or a pygame built without its mixer.
         return False
-    pygame.mixer.set_num_channels(VOICES)
+    pygame.mixer.set_num_channels(VOICES + 1)
     return True
 
 
-def _load_effect(effect: Effect) -> pygame.mixer.Sound | None:
-    with suppress(pygame.error, OSError):  # A damaged file costs its sound, not the game.
-        return pygame.mixer.Sound(_asset_path("sounds", f"{effect.value}.wav"))
+def _interlude_channel() -> pygame.mixer.Channel:
+    """The one after the effects' channels, so that no effect can take it."""
+    return pygame.mixer.Channel(VOICES)
+
+
+def _load(folder: str, name: str) -> pygame.mixer.Sound | None:
+    with suppress(pygame.error, OSError):  # If the file is damaged, play on without this sound.
+        return pygame.mixer.Sound(_asset_path(folder, name))
     return None
 
 

@@ -7,14 +7,16 @@ import pygame
 import pytest
 
 from assets.synth.loudness import loudness
-from game.ui.sound.effects import SPARKS, TUNES, Effect
+from game.ui.sound.effects import BURNS, DELIVERIES, INTERLUDES, MOTHS, SPARKS, TUNES, Effect
 from game.ui.sound.speaker import MASTER_GAIN
 
 ASSETS = files("labyrun_assets")
 RATE_HZ = 44_100
+MUSIC = (*TUNES, *INTERLUDES)
+DELIVERIES_PER_SECOND = 15
 
 
-def decode(folder, names, suffix):
+def decode(folder, names, suffix=""):
     pygame.mixer.quit()
     pygame.mixer.init(RATE_HZ, -16, 2, allowedchanges=0)
     try:
@@ -26,13 +28,13 @@ def decode(folder, names, suffix):
 
 @pytest.fixture(scope="module")
 def effects():
-    decoded = decode("sounds", [effect.value for effect in Effect], ".wav")
-    return {Effect(name): stereo[0] for name, stereo in decoded.items()}
+    decoded = decode("sounds", [effect.file_name for effect in Effect])
+    return {effect: decoded[effect.file_name][0] for effect in Effect}
 
 
 @pytest.fixture(scope="module")
 def tunes():
-    return decode("music", TUNES, ".ogg")
+    return decode("music", MUSIC, ".ogg")
 
 
 def spectrum(mono):
@@ -40,13 +42,13 @@ def spectrum(mono):
 
 
 def test_every_name_has_a_file_and_every_file_a_name():
-    assert {file.name for file in (ASSETS / "sounds").iterdir()} == {f"{e.value}.wav" for e in Effect}
-    assert {file.name for file in (ASSETS / "music").iterdir()} == {f"{name}.ogg" for name in TUNES}
+    assert {file.name for file in (ASSETS / "sounds").iterdir()} == {e.file_name for e in Effect}
+    assert {file.name for file in (ASSETS / "music").iterdir()} == {f"{name}.ogg" for name in MUSIC}
 
 
 def test_the_audio_stays_small():
     audio = [*(ASSETS / "sounds").iterdir(), *(ASSETS / "music").iterdir()]
-    assert sum(len(file.read_bytes()) for file in audio) < 4_500_000
+    assert sum(len(file.read_bytes()) for file in audio) < 4_900_000
 
 
 def test_the_loudness_meter_reads_the_reference_tone():
@@ -64,33 +66,61 @@ def test_an_effect_is_audible_and_clean(effects, effect):
 
 @pytest.mark.parametrize(
     ("effect", "seconds"),
-    [(Effect.HEARTBEAT, 0.3), (Effect.CAUGHT, 0.8), (Effect.STEP, 0.2), *((spark, 0.2) for spark in SPARKS)],
+    [
+        (Effect.HEARTBEAT, 0.3),
+        (Effect.CAUGHT, 0.8),
+        (Effect.STEP, 0.2),
+        (Effect.TAIL_WARNING, 0.15),
+        (Effect.BLAZE_ENDING, 0.15),
+        *((moth, 0.3) for moth in MOTHS),
+        *((note, 0.2) for note in SPARKS + DELIVERIES),
+    ],
 )
 def test_an_effect_ends_before_the_game_moves_on(effects, effect, seconds):
     assert len(effects[effect]) < seconds * RATE_HZ
 
 
-def test_sparks_rise_with_the_chain(effects):
-    pitches = [hz[power.argmax()] for hz, power in (spectrum(effects[spark]) for spark in SPARKS)]
-    assert (np.diff(np.log2(pitches)) > 1 / 12).all()
+@pytest.mark.parametrize("series", [SPARKS, MOTHS, DELIVERIES], ids=["sparks", "moths", "deliveries"])
+def test_a_series_climbs_the_pentatonic_scale(effects, series):
+    pitches = np.array([hz[power.argmax()] for hz, power in (spectrum(effects[note]) for note in series)])
+    keys = 69 + 12 * np.log2(pitches / 440)
+    assert (np.diff(keys) > 1).all()
+    assert np.abs(keys - keys.round()).max() < 0.2
+    assert set(keys.round() % 12) == {0, 2, 4, 7, 9}
 
 
-@pytest.mark.parametrize("effect", [Effect.HEARTBEAT, Effect.MINOTAUR])
+def test_each_burn_is_longer_and_louder_than_the_last(effects):
+    assert (np.diff([len(effects[burn]) for burn in BURNS]) > 0).all()
+    assert (np.diff([loudness(effects[burn]) for burn in BURNS]) > 0).all()
+
+
+def test_the_blaze_s_last_ticks_stand_10_db_over_its_music_in_their_band(effects, tunes):
+    def power_near_the_beep(mono):
+        hz, power = spectrum(mono)
+        return power[(hz > 1600) & (hz < 1950)].sum()
+
+    tick, music = effects[Effect.BLAZE_ENDING], tunes["blaze"].mean(axis=0)
+    stretches = [music[at : at + len(tick)] for at in range(0, len(music) - len(tick), 1000)]
+    assert power_near_the_beep(tick) > 10 * max(map(power_near_the_beep, stretches))
+
+
+@pytest.mark.parametrize("effect", [Effect.HEARTBEAT, Effect.MINOTAUR, Effect.ENRAGE, Effect.HUNTER_RETURNS])
 def test_low_warnings_reach_laptop_speakers(effects, effect):
     hz, power = spectrum(effects[effect])
     assert power[hz > 250].sum() > 0.25 * power.sum()
 
 
-@pytest.mark.parametrize("name", TUNES)
+@pytest.mark.parametrize("name", MUSIC)
 def test_a_tune_is_clean_stereo_with_headroom(tunes, name):
     tune = tunes[name]
-    assert 30 <= tune.shape[1] / RATE_HZ <= 50
+    shortest, longest = (4, 12) if name in INTERLUDES else (30, 50)
+    assert shortest <= tune.shape[1] / RATE_HZ <= longest
     assert np.abs(tune).max() < 0.4
     assert np.abs(tune.mean(axis=1)).max() < 0.001
     assert 0.5 < np.corrcoef(tune)[0, 1] < 0.97  # Wide, yet whole on a mono speaker.
 
 
-@pytest.mark.parametrize("name", TUNES)
+@pytest.mark.parametrize("name", MUSIC)
 def test_a_tune_loops_without_a_click_or_a_gap(tunes, name):
     tune = tunes[name]
     ordinary_step = np.percentile(np.abs(np.diff(tune[:, :RATE_HZ])), 95)
@@ -112,12 +142,28 @@ def test_the_foundry_keeps_time_with_its_doors(tunes):
         "key exit_open minotaur heartbeat spark_5 step",
         "hammer near_miss heartbeat ambusher chain_up spark_3 door_shut",
         "caught minotaur heartbeat chain_lost",
+        "blaze near_miss heartbeat minotaur moth_3 spark_2",
+        "burn_4 blaze_ending moth_5 spark_5 step",
+        "scatter caught tail_warning heartbeat",
+        "lantern_lit big_train enrage exit_open delivery_16",
     ],
 )
 def test_a_crowd_of_effects_on_the_tallest_peak_of_any_tune_does_not_clip(tunes, effects, crowd):
-    pile = np.zeros(RATE_HZ)
+    pile = np.zeros(2 * RATE_HZ)
     for name in crowd.split():
         sound = effects[Effect(name)]
         pile[: len(sound)] += sound
     tallest = max(np.abs(tune).max() for tune in tunes.values())
     assert MASTER_GAIN * (np.abs(pile).max() + tallest) < 1
+
+
+def test_a_long_delivery_with_its_fanfares_does_not_clip_wherever_they_fall(tunes, effects):
+    gap = RATE_HZ // DELIVERIES_PER_SECOND
+    notes = DELIVERIES + DELIVERIES[-1:] * 8
+    pour, fanfares = np.zeros((2, 4 * RATE_HZ))
+    for place, note in enumerate(notes):
+        pour[place * gap :][: len(effects[note])] += effects[note]
+    for effect in (Effect.LANTERN_LIT, Effect.BIG_TRAIN, Effect.ENRAGE):
+        fanfares[: len(effects[effect])] += effects[effect]
+    pile = max(np.abs(pour + np.roll(fanfares, place * gap)).max() for place in range(len(notes)))
+    assert MASTER_GAIN * (pile + max(np.abs(tune).max() for tune in tunes.values())) < 1

@@ -7,11 +7,12 @@ import pygame
 import pytest
 
 from game.ui.sound import speaker as speaker_module
-from game.ui.sound.effects import FREQUENT, TUNES, Effect
+from game.ui.sound.effects import COMPRESSED, DELIVERIES, FREQUENT, INTERLUDES, TUNES, Effect
 from game.ui.sound.speaker import (
     DUCKED_GAIN,
     FADE_SECONDS,
     FAR_EAR_GAIN,
+    INTERLUDE_FADE_SECONDS,
     MASTER_GAIN,
     SAMPLE_RATE_HZ,
     VOICES,
@@ -46,18 +47,29 @@ def speaker(open_speaker):
 
 
 @pytest.fixture
-def record(open_speaker, tmp_path):
+def listen(tmp_path):
+    """Wait until the disk driver has written this many more seconds."""
+    tape = tmp_path / "heard.raw"
+
+    def listen_for(seconds):
+        wanted = tape.stat().st_size + seconds * SAMPLE_RATE_HZ * BYTES_PER_SAMPLE
+        give_up = time.monotonic() + 60
+        while tape.stat().st_size < wanted:
+            assert time.monotonic() < give_up, "the mixer stopped writing"
+            time.sleep(0.005)
+
+    return listen_for
+
+
+@pytest.fixture
+def record(open_speaker, listen, tmp_path):
     """Do something to a fresh Speaker, and return the left and right of what came out."""
     tape = tmp_path / "heard.raw"
 
     def record_from(action, seconds=0.5):
         speaker = open_speaker("disk", buffer_delay_ms=1)
         action(speaker)
-        wanted = tape.stat().st_size + seconds * SAMPLE_RATE_HZ * BYTES_PER_SAMPLE
-        give_up = time.monotonic() + 60
-        while tape.stat().st_size < wanted:
-            assert time.monotonic() < give_up, "the mixer stopped writing"
-            time.sleep(0.005)
+        listen(seconds)
         speaker.close()
         return np.fromfile(tape, np.int16).reshape(-1, 2).T / 32768
 
@@ -70,6 +82,25 @@ def loaded_tunes(monkeypatch):
     load = pygame.mixer.music.load
     monkeypatch.setattr(pygame.mixer.music, "load", lambda path: (paths.append(path), load(path)))
     return paths
+
+
+def as_played(name):
+    """A piece of music as it should sound at full volume. The mixer must be open."""
+    path = speaker_module.files("labyrun_assets") / "music" / f"{name}.ogg"
+    return MASTER_GAIN * pygame.sndarray.array(pygame.mixer.Sound(str(path))).T / 32768
+
+
+def find(piece, heard):
+    """The sample at which `piece` is heard with nothing else, or None."""
+    length = piece.shape[1]
+    tallest = np.abs(piece[0]).argmax()
+    starts = np.flatnonzero(np.abs(heard[0, tallest : tallest - length] - piece[0, tallest]) < 1e-4)
+    return next((at for at in starts if np.abs(heard[:, at : at + length] - piece).max() < 1e-4), None)
+
+
+def interlude_volume():
+    channel = pygame.mixer.Channel(VOICES)
+    return channel.get_volume() / MASTER_GAIN if channel.get_busy() else 0
 
 
 def peaks(heard):
@@ -103,8 +134,10 @@ def use_everything(speaker):
     speaker.set_volumes(0.5, 0.5)
     speaker.play(Effect.KEY, pan=-1)
     speaker.play_tune("menu")
+    speaker.set_interlude("blaze")
     speaker.duck(True)
     speaker.update(1)
+    speaker.set_interlude(None)
     speaker.play_tune(None)
     speaker.update(1)
     speaker.close()
@@ -126,6 +159,8 @@ def test_missing_files_cost_only_their_sound(open_speaker, monkeypatch, tmp_path
     speaker = open_speaker("dummy")
     speaker.play(Effect.KEY)
     speaker.play_tune("menu")
+    speaker.set_interlude("blaze")
+    assert music_volume() == 1
     assert not pygame.mixer.get_busy()
     assert not pygame.mixer.music.get_busy()
 
@@ -157,6 +192,7 @@ def test_mute_is_silence(record):
     def play_muted(speaker):
         speaker.set_volumes(0, 0)
         speaker.play_tune("menu")
+        speaker.set_interlude("blaze")
         speaker.play(Effect.WIN)
 
     assert not record(play_muted).any()
@@ -165,6 +201,7 @@ def test_mute_is_silence(record):
 def test_mute_reaches_what_is_already_sounding(record):
     def mute_late(speaker):
         speaker.play_tune("menu")
+        speaker.set_interlude("enraged")
         speaker.play(Effect.VICTORY)
         speaker.set_volumes(0, 0)
 
@@ -229,13 +266,106 @@ def test_a_tune_comes_round_with_no_sample_lost_or_added(record, name):
     decoded = []
 
     def play_the_end(speaker):
-        path = speaker_module.files("labyrun_assets") / "music" / f"{name}.ogg"
-        decoded.append(pygame.sndarray.array(pygame.mixer.Sound(str(path))).T / 32768)
+        decoded.append(as_played(name))
         speaker.play_tune(name)
         pygame.mixer.music.set_pos(decoded[0].shape[1] / SAMPLE_RATE_HZ - 2)
 
     heard = record(play_the_end, seconds=3)
-    tune = MASTER_GAIN * decoded[0]
+    tune = decoded[0]
     seam = np.hstack([tune[:, -2000:], tune[:, :2000]])
-    candidates = np.flatnonzero(np.abs(heard[0, :-4000] - seam[0, 0]) < 1e-4)
-    assert min(np.abs(heard[:, at : at + 4000] - seam).max() for at in candidates) < 1e-4
+    assert find(seam, heard) is not None
+
+
+def test_no_note_of_a_delivery_is_dropped_among_frequent_effects(speaker):
+    hold(speaker, [Effect.STEP] * VOICES + [*DELIVERIES])
+    assert len(sounding_seconds()) == len(DELIVERIES)
+    assert min(sounding_seconds()) > 0.15
+
+
+@pytest.mark.parametrize("name", INTERLUDES)
+def test_an_interlude_cuts_in_alone_and_loops_however_often_it_is_asked_for(record, listen, name):
+    loops = []
+
+    def ask_again_and_again(speaker):
+        loops.append(as_played(name))
+        speaker.play_tune("cistern")
+        listen(0.2)
+        speaker.set_interlude(name)
+        for _ in range(4):
+            listen(loops[0].shape[1] / SAMPLE_RATE_HZ / 4)
+            speaker.set_interlude(name)
+            speaker.update(FRAME_SECONDS)
+
+    heard = record(ask_again_and_again)
+    assert find(np.hstack([loops[0], loops[0][:, :4000]]), heard) is not None
+
+
+def test_the_tune_comes_back_where_it_would_have_been(record, listen):
+    tunes = []
+
+    def blaze_for_a_second(speaker):
+        tunes.append(as_played("cistern"))
+        speaker.play_tune("cistern")
+        listen(0.3)
+        speaker.set_interlude("blaze")
+        listen(1)
+        speaker.set_interlude(None)
+        run_frames(speaker, INTERLUDE_FADE_SECONDS + FRAME_SECONDS)
+
+    heard = record(blaze_for_a_second)
+    start = find(tunes[0][:, :4000], heard)
+    assert find(heard[:, -4000:], tunes[0]) == heard.shape[1] - 4000 - start
+
+
+def test_an_interlude_starts_at_once_without_reading_a_file(speaker, monkeypatch):
+    speaker.play_tune("cistern")
+    monkeypatch.delattr(pygame.mixer, "Sound")
+    speaker.set_interlude("blaze")
+    assert (interlude_volume(), music_volume()) == (1, 0)
+
+
+def test_after_a_second_no_effect_is_left_to_decode(speaker, monkeypatch):
+    run_frames(speaker, 1)
+    monkeypatch.delattr(pygame.mixer, "Sound")
+    hold(speaker, COMPRESSED)
+    assert len(sounding_seconds()) == VOICES
+
+
+def test_one_interlude_replaces_another(speaker):
+    speaker.play_tune("cistern")
+    for name in ("enraged", "blaze", "enraged"):
+        speaker.set_interlude(name)
+        playing = pygame.mixer.Channel(VOICES).get_sound()
+        assert len(pygame.sndarray.array(playing)) == as_played(name).shape[1]
+
+
+def test_an_interlude_follows_the_music_s_volume_and_ducking(speaker):
+    speaker.play_tune("cistern")
+    speaker.set_interlude("blaze")
+    speaker.set_volumes(0.5, 0)
+    assert interlude_volume() == pytest.approx(0.5, abs=0.01)
+    speaker.duck(True)
+    run_frames(speaker, 1)
+    assert interlude_volume() == pytest.approx(0.5 * DUCKED_GAIN, abs=0.01)
+
+
+def test_no_crowd_of_effects_displaces_an_interlude(speaker):
+    speaker.play_tune("cistern")
+    speaker.set_interlude("blaze")
+    hold(speaker, [Effect.VICTORY] * 2 * VOICES)
+    assert interlude_volume() == 1
+    assert pygame.mixer.Channel(VOICES).get_sound().get_length() > 4
+
+
+@pytest.mark.parametrize("following", ["menu", None])
+def test_only_another_tune_ends_an_interlude_and_the_old_one_stays_unheard(speaker, following):
+    speaker.play_tune("cistern")
+    speaker.set_interlude("enraged")
+    speaker.play_tune("cistern")
+    run_frames(speaker, 1)
+    assert interlude_volume() == 1
+    speaker.play_tune(following)
+    run_frames(speaker, FADE_SECONDS / 2)
+    assert (interlude_volume(), music_volume()) == pytest.approx((0.5, 0), abs=0.05)
+    run_frames(speaker, 1)
+    assert (interlude_volume(), music_volume()) == (0, 1)
