@@ -1,0 +1,216 @@
+"""What each menu, dialog and play scene shows, read from the window's pixels."""
+
+import pygame
+import pytest
+
+from game.rules.level import HunterKind
+from game.rules.space import CELL_UNITS
+from game.ui.draw import theme
+from game.ui.draw.text import clock_text, score_text
+from game.ui.navigation.destinations import Ask, Page
+from game.ui.navigation.transitions import BACK, push
+from tests.support.drawn import drawn
+from tests.support.driver import Driver, custom, level
+from tests.support.screen import SIZE, Screen, screen_of
+
+WINDOW = (0, 0), SIZE
+SMALL = (320, 240)
+
+
+@pytest.fixture
+def menu():
+    with Driver(size=SIZE) as driver:
+        driver.app.change_settings(reduced_motion=True)
+        yield driver
+
+
+def enlarged(driver, frames=1):
+    """The screen of a driver that has played in a small window, which is much quicker."""
+    driver.frames(frames)
+    driver.app.window.resize(SIZE)
+    return screen_of(driver)
+
+
+def around(view, at):
+    """The cell-sized box about a position in the rules' units."""
+    box = pygame.Rect(0, 0, view.camera.cell, view.camera.cell)
+    box.center = view.camera.to_screen([units / CELL_UNITS for units in at])
+    return box
+
+
+def test_the_main_menu_shows_its_logo_its_entries_and_a_hunt_beside_them(menu):
+    menu.app.change_settings(reduced_motion=False)  # or the flame may stay in the shade at the edge
+    beside = 430, 0, 530, 720
+    for _ in range(100):
+        menu.frames(10)
+        if (screen := screen_of(menu)).has_colours_of("flame", beside):
+            break
+    assert screen.has_colours_of("flame", beside)
+    assert screen.sprites("logo", 390)
+    assert not screen.missing("Out-think the Minotaur.", *menu.labels(), "Enter", "select")
+
+
+def test_the_flame_marks_the_chosen_entry(menu):
+    menu.choose("Settings")
+    for label in ("Controls", "Assists"):
+        menu.point_at(label)
+        menu.frames(20)
+        screen = screen_of(menu)
+        (flame,) = screen.sprites("flame", 28)
+        assert flame.centery == pytest.approx(screen.text(label).centery, abs=6)
+
+
+@pytest.mark.parametrize(
+    ("way", "lines"),
+    [
+        (["New game"], ["New game", "Start", "Normal", "From the clock", "Thirty levels in five zones"]),
+        (["Settings"], ["Settings", "Controls", "Screen and sound", "Assists", "Esc", "back"]),
+        (["Settings", "Controls"], ["Controls", "Movement", "Hold to move", "Stick dead zone"]),
+        (["Settings", "Controls", "Movement"], ["Keep running", "Stop when you let go"]),
+        (["Settings", "Screen and sound"], ["Screen and sound", "Fullscreen", "960 × 720", "Music"]),
+        (["Settings", "Assists"], ["Assists", "Game speed", "100%", "Endless lives", "Off"]),
+        (["High scores"], ["High scores", "Win a level to open this table.", "10"]),
+    ],
+    ids=lambda words: words[-1],
+)
+def test_each_plain_menu_shows_its_title_entries_and_values(menu, way, lines):
+    menu.choose(*way)
+    assert not screen_of(menu).missing(*lines)
+
+
+def test_an_overlay_leaves_the_scene_below_unreadable(menu):
+    menu.choose("Settings")
+    assert screen_of(menu).missing("Daily maze", "Quit") == ["Daily maze", "Quit"]
+
+
+def test_remapping_shows_each_binding_the_wait_for_a_key_and_the_result(menu):
+    menu.game.stack.apply(push(Page.REMAP))
+    screen = screen_of(menu)
+    assert not screen.missing("Remap", "CONTROLLER", "More below")
+    assert screen.text("Space").centery == pytest.approx(screen.text("Use item").centery, abs=4)
+    menu.tap("confirm")
+    assert screen_of(menu).text("Press one (5)")
+    menu.tap("PAGEUP")
+    screen = screen_of(menu)
+    assert screen.text("Page Up")
+    assert not screen.text("Press one")
+
+
+def test_how_to_play_shows_cards_and_locks_those_not_met(menu):
+    menu.choose("How to play")
+    screen = screen_of(menu)
+    assert not screen.missing("How to play", "Sparks", "They lie in dead ends.", "Page 1 of 3")
+    assert screen.sprites("key", 54)[0].centery == pytest.approx(screen.text("Keys").centery, abs=30)
+    menu.tap("right")
+    screen = screen_of(menu)
+    assert screen.sprites("minotaur", 54)
+    assert len(screen.sprites("padlock", 54, theme.DANGER)) == len(HunterKind) - 1
+
+
+def test_a_question_shows_its_detail_and_answers(menu):
+    menu.game.stack.apply(push(Ask("Really?", "Think it over.", (("Surely", lambda: BACK),))))
+    assert not screen_of(menu).missing("Really?", "Think it over.", "Surely")
+
+
+def test_a_text_field_shows_what_is_typed_and_why_a_character_is_refused(menu):
+    menu.choose("New game", "Seed")
+    menu.type("4096")
+    menu.type("x")
+    assert not screen_of(menu).missing("Seed", "4096", "Use the characters below.", "Erase", "Done")
+
+
+def test_a_notice_shows_over_any_scene(menu):
+    menu.app.notices.add("Something to know")
+    assert screen_of(menu).text("Something to know")
+
+
+def test_loading_shows_a_chase_and_how_to_cancel():
+    with Driver(level(99), size=SIZE) as driver:
+        assert driver.name == "loading"
+        screen = Screen(driver.app.window.surface)
+    assert not screen.missing("Proving that there is a way out", "cancel")
+    assert screen.has_colours_of("minotaur", WINDOW)
+
+
+def test_a_level_shows_the_flame_and_the_hunter_where_the_rules_have_them():
+    with Driver(custom(drawn("#########\n#X S   M#\n#########")), size=SIZE) as driver:
+        driver.until("level")
+        driver.frames(90)
+        screen, view, state = screen_of(driver), driver.scene.view, driver.scene.run.state
+        flame, minotaur = around(view, state.players[0].runner.at), around(view, state.hunters[0].at)
+    assert [screen.has_colours_of("flame", box) for box in (flame, minotaur)] == [True, False]
+    assert [screen.has_colours_of("minotaur", box) for box in (flame, minotaur)] == [False, True]
+
+
+def test_a_level_shows_its_standing_and_prompts_then_the_map_and_the_pause_menu():
+    with Driver(level(), size=SMALL) as driver:
+        driver.get_caught()
+        screen = enlarged(driver)
+        assert not screen.missing("LEVEL", "Cistern", "0:00.0", "LIVES", "run", "map", "pause")
+        assert len(screen.sprites("flame", 32)) == 2
+        driver.tap("map")
+        screen = screen_of(driver)
+        assert not screen.missing("Cistern", "close")
+        assert all(screen.sprites(name, 52) for name in ("flame", "minotaur"))
+        driver.tap("map", "pause")
+        assert not screen_of(driver).missing("Paused", "Seed 7", "Resume", "Restart", "Quit to menu")
+
+
+def test_a_win_shows_in_its_own_scene_the_replay_the_level_select_and_the_high_scores():
+    with Driver(level(), size=SMALL) as driver:
+        driver.until("level")
+        run = driver.scene.run
+        driver.win()
+        time, score = clock_text(run.state.clock), score_text(run.state.points)
+        stars = 2 + (run.state.gems == len(run.level.gems))
+        screen = enlarged(driver, frames=110)
+        assert not screen.missing("Escaped!", time, "Time bonus", "Next level")
+        assert screen.text(score).centery == pytest.approx(screen.text("Score").centery, abs=5)
+        assert len(screen.sprites("star", 70)) == stars
+
+        driver.choose("Watch the replay")
+        driver.tap("up", "confirm")
+        screen = screen_of(driver)
+        assert not screen.missing("Your run", "speed ×2", "play", "SCORE")
+        assert screen.has_colours_of("minotaur", WINDOW)
+
+        driver.tap("back")
+        driver.choose("Quit to menu", "Levels")
+        screen = screen_of(driver)
+        assert not screen.missing("Levels", "Cistern", "Abyss", time, "Seed 7")
+        assert len(screen.sprites("star", 22)) == stars
+        assert len(screen.sprites("padlock", 24)) == 28
+
+        driver.tap("back")
+        driver.choose("High scores")
+        assert not screen_of(driver).missing(score, "Level 1")
+
+
+def test_the_last_catch_shows_the_initials_and_then_game_over():
+    with Driver(level(), size=SMALL) as driver:
+        driver.until("level")
+        run = driver.scene.run
+        driver.win()
+        driver.choose("Next level")
+        for _ in range(3):
+            driver.get_caught()
+        driver.type("QZ")
+        screen, score = enlarged(driver), score_text(run.state.points)
+        assert not screen.missing("High score!", score, "OK")
+        assert screen.text("Q").right < screen.text("Z").left
+        driver.tap("back")
+        screen = screen_of(driver)
+        assert not screen.missing("Game over", score, "Retry this level")
+        assert screen.has_colours_of("minotaur", (200, 100, 560, 300))
+
+
+def test_victory_shows_the_score_and_every_hunter():
+    with Driver(level(30), size=SMALL) as driver:
+        driver.until("level")
+        run = driver.scene.run
+        driver.win()
+        driver.tap("back", "back")
+        screen = enlarged(driver)
+    assert not screen.missing("Daylight!", score_text(run.state.points), "Go on", "Level 31")
+    for name in ("flame", "minotaur", "ambusher", "sentry", "flanker"):
+        assert screen.has_colours_of(name, (170, 150, 620, 220)), name

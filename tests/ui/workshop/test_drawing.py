@@ -1,0 +1,117 @@
+"""What each of the workshop's scenes shows, read from the window's pixels."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from game.formats.mazes.writers import WRITERS
+from game.maze.grid import DOWN
+from game.rules.level import HunterKind, Loot
+from game.ui.draw import theme
+from game.ui.workshop.model.maze_spec import MazeSpec
+from game.ui.workshop.model.tools import TOOLS
+from tests.support.maker import Maker
+from tests.support.screen import SIZE, screen_of
+
+
+@pytest.fixture
+def maker():
+    with Maker(SIZE) as maker:
+        yield maker
+
+
+def cell_box(camera, cell):
+    box = pygame.Rect(0, 0, camera.cell_pixels, camera.cell_pixels)
+    box.center = camera.to_screen(cell)
+    return box
+
+
+def test_the_editor_shows_its_heading_buttons_tools_and_findings(maker):
+    maker.settle()
+    screen = screen_of(maker)
+    assert not screen.missing("my-maze", "6×4", "New", "Open", "Save", "Play", "Leave", "erase", "zoom")
+    assert not screen.missing("The exit can be reached in 8 steps", "Winnable", TOOLS[0].hint)
+    assert not screen.missing(*(tool.name for tool in TOOLS))
+
+
+def test_the_board_shows_each_thing_in_the_cell_where_it_was_put(maker):
+    things = {divmod(place, 6): tool for place, tool in enumerate(TOOLS[2:-1], 6)}
+    assert len(things) == 2 + len(Loot) + len(HunterKind)
+    camera, before = maker.shop.camera, screen_of(maker)
+    for cell, tool in things.items():
+        maker.place(tool.name, cell)
+    maker.press("Pan")
+    screen = screen_of(maker)
+    for cell, tool in things.items():
+        sprite = "exit_shut" if tool.name == "Exit" else tool.sprite
+        assert not before.has_colours_of(sprite, cell_box(camera, cell)), tool.name
+        assert screen.has_colours_of(sprite, cell_box(camera, cell)), tool.name
+
+
+@pytest.mark.parametrize("size", [(6, 4), (80, 60)], ids=["tiles", "pixels"])
+def test_a_wall_shows_when_it_is_built_and_not_after_undo(maker, size):
+    maker.editor.clear(MazeSpec(1, *size))
+    maker.press("Pan")
+    camera, draft = maker.shop.camera, maker.editor.draft
+    assert camera.shows_tiles == (size == (6, 4))
+
+    def brightness():
+        return sum(screen_of(maker).colour_at(camera.to_screen((1.5, 2))))
+
+    floor = brightness()
+    draft.change(replace(draft.level, maze=draft.level.maze.with_sides(shut=[((1, 2), DOWN)])))
+    assert brightness() > floor + 60
+    maker.press("Undo")
+    assert brightness() == floor
+
+
+def test_the_cursor_a_walled_off_exit_and_a_refusal_all_show(maker):
+    camera = maker.shop.camera
+    assert not screen_of(maker).count(theme.DANGER, cell_box(camera, (3, 5)))
+    maker.drag((1.5, 0), (1.5, 5))
+    maker.place("Gem", (0, 0))
+    screen = screen_of(maker)
+    assert screen.count(theme.DANGER, cell_box(camera, (3, 5))) > 100
+    assert screen.count(theme.EMBER, cell_box(camera, (0, 0))) > 3 * camera.cell_pixels
+    assert not screen.missing("The start is there; move it first.", "Impossible: walled off", "not saved")
+
+
+@pytest.mark.parametrize(
+    ("way", "name", "lines"),
+    [
+        ([], "workshop-menu", ["Workshop", "Save as", "Generate one, or begin with an empty grid."]),
+        (["New maze"], "workshop-new", ["New maze", "Build it", "6 cells", "4 cells", "50%"]),
+        (["Export"], "workshop-export", ["Export", ".png", *(each.title for each in WRITERS.values())]),
+        (["Watch an algorithm"], "workshop-algorithms", ["Breadth-first search", "Two-ended search"]),
+        (["Open"], "workshop-browse", ["Open", "1 file", "mine.level", "older", "Up a folder"]),
+    ],
+)
+def test_each_menu_shows_its_title_and_entries(maker, home, way, name, lines):
+    (home / "mazes" / "older").mkdir(parents=True)
+    (home / "mazes" / "mine.level").touch()
+    maker.tap("tab")
+    maker.choose(*way)
+    assert maker.name == name
+    assert not screen_of(maker).missing(*lines)
+
+
+def test_a_watched_search_colours_and_numbers_its_cells_and_draws_its_route(maker):
+    maker.press("Watch")
+    maker.choose("Breadth-first search")
+    watcher, camera = maker.scene.watcher, maker.scene.camera
+    far_cell = camera.to_screen((2.3, 3.3))
+    unvisited = screen_of(maker).colour_at(far_cell)
+    maker.press("Finish")
+    while not watcher.is_done:
+        maker.frames()
+    screen = screen_of(maker)
+    assert not screen.missing("Breadth-first search", "CELLS VISITED", "24", "Finished: no route is shorter.")
+    assert screen.colour_at(far_cell)[0] > unvisited[0] + 60
+    assert screen.has_colours_of("flame", cell_box(camera, (0, 0)))
+    for cell, onward in pairwise(watcher.route[1:-1]):
+        between = [(a + b) / 2 for a, b in zip(cell, onward, strict=True)]
+        assert screen.colour_at(camera.to_screen(between)) == theme.INK
+    off_route = next(cell for cell in ((0, 5), (3, 0)) if cell not in watcher.route)
+    assert screen.count(theme.INK, cell_box(camera, off_route).scale_by(0.5)) > 20, "its number"
