@@ -13,14 +13,14 @@ from game.ui.draw.sprites import Pose
 from game.ui.draw.theme import Colour
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-_SMALLEST_SIZE_UNITS = (960, 720)
+SMALLEST_SIZE_UNITS = (960, 720)
 LINE_SPACING = 1.4
 
 Position = tuple[float, float]
 
 
 def unit_pixels(size: tuple[int, int]) -> float:
-    return max(0.01, min(size[0] / _SMALLEST_SIZE_UNITS[0], size[1] / _SMALLEST_SIZE_UNITS[1]))
+    return max(0.01, min(size[0] / SMALLEST_SIZE_UNITS[0], size[1] / SMALLEST_SIZE_UNITS[1]))
 
 
 class Canvas:

@@ -4,8 +4,6 @@ from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
 
-from game.rules.level import HunterKind, Loot
-
 Colour = tuple[int, int, int]
 
 BLACK = (0, 0, 0)
@@ -25,22 +23,6 @@ DANGER = (255, 92, 120)
 
 # Text sizes, in the units of a Canvas.
 HUGE, TITLE, LARGE, BODY, SMALL, TINY = 60, 44, 30, 22, 18, 14
-
-HUNTER_COLOURS = {
-    HunterKind.MINOTAUR: (255, 78, 108),
-    HunterKind.AMBUSHER: (204, 124, 255),
-    HunterKind.SENTRY: (110, 184, 255),
-    HunterKind.FLANKER: (190, 242, 70),
-}
-LOOT_COLOURS = {
-    Loot.KEY: GOLD,
-    Loot.GEM: MINT,
-    Loot.SPARK: (255, 226, 160),
-    Loot.GATE: INK,
-    Loot.HAMMER: INK,
-    Loot.FROST: ICE,
-}
-
 
 # The floor pattern of remembered cells in a dark level.
 _MOTES = '<g fill="{edge}"><circle cx="22" cy="30" r="2.6"/><circle cx="74" cy="82" r="1.6"/></g>'

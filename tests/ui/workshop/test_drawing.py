@@ -10,8 +10,10 @@ from game.formats.mazes.writers import WRITERS
 from game.maze.grid import DOWN
 from game.rules.level import HunterKind, Loot
 from game.ui.draw import theme
+from game.ui.level.looks import HUNTER_LOOKS
 from game.ui.workshop.model.maze_spec import MazeSpec
 from game.ui.workshop.model.tools import TOOLS
+from game.ui.workshop.scenes import editor
 from tests.support.maker import Maker
 from tests.support.screen import SIZE, screen_of
 
@@ -34,6 +36,20 @@ def test_the_editor_shows_its_heading_buttons_tools_and_findings(maker):
     assert not screen.missing("my-maze", "6×4", "New", "Open", "Save", "Play", "Leave", "erase", "zoom")
     assert not screen.missing("The exit can be reached in 8 steps", "Winnable", TOOLS[0].hint)
     assert not screen.missing(*(tool.name for tool in TOOLS))
+
+
+def test_the_palette_calls_each_hunter_what_the_game_calls_it(maker):
+    assert not screen_of(maker).missing("Minotaur", "Fox", "Owl", "Serpent")
+    maker.press("Fox")
+    assert screen_of(maker).text(HUNTER_LOOKS[HunterKind.AMBUSHER].hint)
+
+
+def test_a_palette_with_one_more_tool_still_fits_beside_the_board(monkeypatch):
+    monkeypatch.setattr(editor, "TOOLS", (*TOOLS, replace(TOOLS[-2], name="Wolf")))
+    with Maker(SIZE) as maker:
+        screen, board = screen_of(maker), maker.shop.camera.viewport
+    for label in ("Wolf", "Fit", "Zoom in"):
+        assert screen.text(label).right < board.left
 
 
 def test_the_board_shows_each_thing_in_the_cell_where_it_was_put(maker):

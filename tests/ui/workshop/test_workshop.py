@@ -159,7 +159,7 @@ def test_the_largest_maze_fits_zooms_pans_and_limits_its_hunters(maker):
     row, col = camera.centre
     maker.drag((row, col), (row, col + 3))
     assert camera.centre == pytest.approx((row, col - 3), abs=0.1)
-    maker.place("Sentry", (62, 95), (62, 96), (62, 97))
+    maker.place("Owl", (62, 95), (62, 96), (62, 97))
     assert len(maker.level.hunters) == 2
     assert "at most 2 enemies" in maker.editor.message
     maker.press("Fit")

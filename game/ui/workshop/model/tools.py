@@ -1,10 +1,11 @@
-"""The tools of the palette."""
+"""The tools of the palette. Each kind of hunter and loot gets one from its row in `looks`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
 from game.rules.level import HunterKind, Level, Loot
+from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
 from game.ui.sound.effects import Effect
 from game.ui.workshop.model import edits
 from game.ui.workshop.model.edits import HalfCell
@@ -21,18 +22,15 @@ class Tool:
     works_on_sides: bool = False  # the cursor also stops between cells, where thin walls stand
 
 
-def _loot(loot: Loot, hint: str) -> Tool:
-    return Tool(
-        loot.value.title(),
-        loot.value,
-        hint,
-        partial(edits.place_loot, loot),
-        is_continuous=loot is Loot.SPARK,
-    )
+def _loot_tool(loot: Loot) -> Tool:
+    look, lays_trail = LOOT_LOOKS[loot], loot is Loot.SPARK
+    hint = f"{look.hint} Hold and move to lay a trail." if lays_trail else look.hint
+    return Tool(look.title, look.sprite, hint, partial(edits.place_loot, loot), is_continuous=lays_trail)
 
 
-def _hunter(kind: HunterKind, hint: str) -> Tool:
-    return Tool(kind.value.title(), kind.value, hint, partial(edits.place_hunter, kind))
+def _hunter_tool(kind: HunterKind) -> Tool:
+    look = HUNTER_LOOKS[kind]
+    return Tool(look.title, look.sprite, look.hint, partial(edits.place_hunter, kind))
 
 
 WALL = Tool(
@@ -60,15 +58,7 @@ TOOLS = (
     ERASER,
     Tool("Start", "flame", "Where the flame begins.", edits.move_start),
     Tool("Exit", "exit_open", "It opens once every key is taken.", edits.move_exit),
-    _loot(Loot.KEY, "Every key is needed to open the exit."),
-    _loot(Loot.GEM, "Worth a detour: all the gems earn a star."),
-    _loot(Loot.SPARK, "Points along the way. Hold and move to lay a trail."),
-    _loot(Loot.GATE, "An item that shuts the way behind the player."),
-    _loot(Loot.HAMMER, "An item that breaks one wall."),
-    _loot(Loot.FROST, "An item that freezes the hunters."),
-    _hunter(HunterKind.MINOTAUR, "Takes the shortest way to the player. Leave a loop to pass it by."),
-    _hunter(HunterKind.AMBUSHER, "Runs for where the player is going."),
-    _hunter(HunterKind.SENTRY, "Keeps its post until the player comes near."),
-    _hunter(HunterKind.FLANKER, "Comes round by another way."),
+    *map(_loot_tool, LOOT_LOOKS),
+    *map(_hunter_tool, HUNTER_LOOKS),
     PAN,
 )

@@ -28,10 +28,8 @@ from game.ui.workshop.view import buttons, layout, overlays
 from game.ui.workshop.view.board import Board
 from game.ui.workshop.view.buttons import Button, Buttons
 from game.ui.workshop.view.editor_camera import EditorCamera
+from game.ui.workshop.view.status import draw_status
 
-_PALETTE_COLUMNS = 2
-_BOARD_LEFT = buttons.row_width(_PALETTE_COLUMNS) + 2 * layout.MARGIN
-_VERDICT_WIDTH = 300
 _BANNER_WIDTH = 860
 _CTRL_SHORTCUTS: dict[str, Callable[[EditorState], Transition | None]] = {
     "S": file_actions.save,
@@ -53,6 +51,7 @@ class WorkshopScene(Scene):
         self._path_to_open = workshop.path
         self._drawn_state: object = None
         self._attach_to_draft(WALL)
+        self._palette_columns = layout.palette_columns(len(self._palette()))
 
     def on_top(self) -> None:
         self.pen.end_stroke()
@@ -128,10 +127,10 @@ class WorkshopScene(Scene):
         self.buttons.begin_frame()
         leave = Button("Leave", "tool_back", self._leave, "Back to the main menu.")
         layout.draw_top_bar(canvas, self.buttons, leave, self._heading(), self._commands())
-        self.buttons.draw(
-            canvas, (layout.MARGIN, layout.TOP_BAR_HEIGHT + 8), self._palette(), _PALETTE_COLUMNS
-        )
-        self._draw_status(canvas)
+        self.buttons.draw(canvas, (layout.MARGIN, layout.PALETTE_TOP), self._palette(), self._palette_columns)
+        hovered, tool = self.buttons.hovered, self.pen.tool
+        name, hint = (hovered.label, hovered.hint) if hovered else (tool.name, tool.hint)
+        draw_status(canvas, self._layout.panel, self.editor.checks, name, hint)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_backdrop(canvas)
@@ -160,7 +159,7 @@ class WorkshopScene(Scene):
         if self._draft is not self.editor.draft:
             self._attach_to_draft(self.pen.tool)
         canvas = Canvas(self.app.window.surface)
-        self._layout = layout.lay_out(canvas, _BOARD_LEFT)
+        self._layout = layout.lay_out(canvas, buttons.row_width(self._palette_columns) + 2 * layout.MARGIN)
         self.camera.place(self._layout.viewport, canvas.unit)
 
     def _choose_tool(self, tool: Tool) -> None:
@@ -256,16 +255,6 @@ class WorkshopScene(Scene):
             for tool in TOOLS
         ]
         return tools + layout.zoom_buttons(self.camera)
-
-    def _draw_status(self, canvas: Canvas) -> None:
-        panel, checks, tool = self._layout.panel, self.editor.checks, self.pen.tool
-        canvas.panel(panel, outline=None)
-        layout.draw_finding(canvas, checks.reach, panel.left + 16, panel.top + 22)
-        layout.draw_finding(canvas, checks.verdict, panel.right - _VERDICT_WIDTH, panel.top + 22)
-        hovered = self.buttons.hovered
-        name, hint = (hovered.label, hovered.hint) if hovered else (tool.name, tool.hint)
-        width = canvas.text(name, (panel.left + 16, panel.top + 49), theme.TINY, bold=True)
-        canvas.text(hint, (panel.left + 26 + width, panel.top + 49), theme.TINY, theme.QUIET)
 
     def _prompts(self) -> list[Prompt]:
         if self.editor.task:

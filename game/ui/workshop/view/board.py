@@ -14,6 +14,7 @@ from game.ui.draw import theme
 from game.ui.draw.sprites import sprite
 from game.ui.draw.theme import Theme
 from game.ui.level.actors import shine, stamp
+from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
 from game.ui.level.props import draw_barriers, draw_loot, middle_of
 from game.ui.workshop.view.editor_camera import EditorCamera
 from game.ui.workshop.view.editor_walls import EditorWalls, stretch
@@ -46,10 +47,8 @@ class Board:
 
     def draw_contents(self, surface: Surface, level: Level) -> None:
         camera, (rows, cols) = self._camera, self._camera.visible_rows_and_cols()
-        level_camera, spark = (
-            camera.as_level_camera(),
-            sprite("spark", max(3, round(camera.cell_pixels * 0.3))),
-        )
+        level_camera, spark_look = camera.as_level_camera(), LOOT_LOOKS[Loot.SPARK]
+        spark = sprite(spark_look.sprite, max(3, round(camera.cell_pixels * spark_look.cell_share)))
         for cell, loot in level.loot.items():
             if cell[0] not in rows or cell[1] not in cols:
                 continue
@@ -58,7 +57,7 @@ class Board:
             elif camera.shows_tiles:
                 draw_loot(surface, level_camera, cell, loot, 0)
             else:
-                stamp(surface, sprite(loot.value, self.icon_pixels), camera.to_screen(cell))
+                stamp(surface, sprite(LOOT_LOOKS[loot].sprite, self.icon_pixels), camera.to_screen(cell))
         if level.doors and camera.shows_tiles:
             draw_barriers(surface, level_camera, level, initial_state(level), lambda _: True)
         else:
@@ -68,7 +67,8 @@ class Board:
                 )
         self.draw_ends(surface, level)
         for hunter in level.hunters:
-            self._draw_lit_sprite(surface, hunter.kind.value, hunter.cell, theme.HUNTER_COLOURS[hunter.kind])
+            look = HUNTER_LOOKS[hunter.kind]
+            self._draw_lit_sprite(surface, look.sprite, hunter.cell, look.colour)
 
     def draw_ends(self, surface: Surface, level: Level) -> None:
         self._draw_lit_sprite(surface, "exit_shut" if level.keys else "exit_open", level.exit, theme.GOLD)

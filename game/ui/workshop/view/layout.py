@@ -1,27 +1,22 @@
 """The layout that the editor and the algorithm viewer share: a top bar, the board, and a panel below it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pygame import FRect, Rect
 
 from game.ui.draw import theme
-from game.ui.draw.canvas import Canvas
+from game.ui.draw.canvas import SMALLEST_SIZE_UNITS, Canvas
 from game.ui.widgets.prompts import BAND_HEIGHT
-from game.ui.workshop.model.checks import Answer, Finding
 from game.ui.workshop.view import buttons
 from game.ui.workshop.view.buttons import Button, Buttons
 from game.ui.workshop.view.editor_camera import EditorCamera
 
 MARGIN = 10
 TOP_BAR_HEIGHT = buttons.HEIGHT + 2 * MARGIN
+PALETTE_TOP = TOP_BAR_HEIGHT + 8
 _PANEL_HEIGHT = 66
-_SIGNS = {
-    Answer.YES: ("tool_yes", theme.MINT),
-    Answer.NO: ("tool_no", theme.DANGER),
-    Answer.UNKNOWN: ("tool_unknown", theme.GOLD),
-    Answer.WAIT: ("tool_wait", theme.QUIET),
-}
 
 
 @dataclass(frozen=True)
@@ -37,6 +32,12 @@ def lay_out(canvas: Canvas, left: float) -> Layout:
     viewport = canvas.to_pixels(FRect(left, TOP_BAR_HEIGHT, panel.width, panel.top - TOP_BAR_HEIGHT - 4))
     viewport.size = max(1, viewport.width), max(1, viewport.height)
     return Layout(viewport, panel)
+
+
+def palette_columns(button_count: int) -> int:
+    """As few as will fit the smallest window, so that more tools widen the palette."""
+    height = SMALLEST_SIZE_UNITS[1] - PALETTE_TOP - BAND_HEIGHT
+    return math.ceil(button_count / (height // (buttons.HEIGHT + buttons.GAP)))
 
 
 def draw_top_bar(
@@ -58,9 +59,3 @@ def zoom_buttons(camera: EditorCamera) -> list[Button]:
         Button("Zoom out", "tool_zoom_out", lambda: camera.zoom(-1), wheel, camera.can_zoom_out),
         Button("Zoom in", "tool_zoom_in", lambda: camera.zoom(1), wheel, camera.can_zoom_in),
     ]
-
-
-def draw_finding(canvas: Canvas, finding: Finding, x: float, y: float) -> None:
-    sign, colour = _SIGNS[finding.answer]
-    canvas.sprite(sign, (x + 9, y), 18, colour=colour)
-    canvas.text(finding.words, (x + 26, y), theme.SMALL, colour, bold=True)
