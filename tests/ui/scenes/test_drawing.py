@@ -78,9 +78,18 @@ def test_each_plain_menu_shows_its_title_entries_and_values(menu, way, lines):
     assert not screen_of(menu).missing(*lines)
 
 
-def test_an_overlay_leaves_the_scene_below_unreadable(menu):
-    menu.choose("Settings")
-    assert screen_of(menu).missing("Daily maze", "Quit") == ["Daily maze", "Quit"]
+def test_an_overlay_shows_the_scene_below_dimmed():
+    beside_panel = 0, 100, 230, 560
+    with Driver(level(), size=SIZE) as driver:
+        driver.until("level")
+        driver.frames(90)
+        walls = driver.scene.view.theme.edge
+        assert screen_of(driver).count(walls, beside_panel) > 500
+        driver.tap("pause")
+        screen = screen_of(driver)
+    assert not screen.count(walls, beside_panel)
+    greens = [screen.colour_at((x, y))[1] for x in range(230) for y in range(100, 660, 40)]
+    assert max(greens) > min(greens) + 30
 
 
 def test_remapping_shows_each_binding_the_wait_for_a_key_and_the_result(menu):
