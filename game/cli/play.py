@@ -5,21 +5,35 @@ import os
 from pathlib import Path
 
 from game.campaigns.campaign import Deal
+from game.campaigns.catalogue import CAMPAIGNS, CLASSIC
 from game.campaigns.custom import bare_level, prove_if_possible, with_minotaur
 from game.cli import values
 from game.cli.window import opened_app
 from game.clock_seed import seed_from_clock
 from game.errors import InputError
-from game.formats.files import printable, save
+from game.formats.files import check_not_an_input, printable, save
 from game.formats.mazes.playable import read_playable
 from game.formats.replay_file import dump_replay
-from game.rules.level import Difficulty, Level, Origin
+from game.rules.level import Difficulty, Level
 from game.rules.replay import Replay
-from game.storage.progress import Progress
+from game.sessions.custom import CustomSession
+from game.sessions.free_play import FreePlaySession
+from game.sessions.session import Session
+from game.storage.folder import check_not_player_data
 from game.work import Work
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--campaign",
+        type=str.lower,
+        choices=list(CAMPAIGNS),
+        default=CLASSIC.key,
+        help=f"default: {CLASSIC.key}",
+    )
+    parser.add_argument(
+        "--edition", type=int, metavar="N", help="refuse to play any other edition of the campaign"
+    )
     parser.add_argument("--level", type=values.level_number, metavar="N", help="default: 1")
     parser.add_argument("--seed", type=values.seed, metavar="S", help="default: from the clock")
     values.add_difficulty(parser)
@@ -33,11 +47,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.maze and arguments.level:
         raise InputError("give either --maze or --level, not both")
+    campaign = CAMPAIGNS[arguments.campaign]
+    if arguments.edition not in (None, campaign.edition):
+        raise InputError(
+            f"this Labyrun has edition {campaign.edition} of {campaign.title}, not {arguments.edition}, "
+            "so the seed would give another maze. Leave out --edition to play that one."
+        )
     if arguments.record:
+        check_not_an_input(arguments.record, arguments.maze)
+        check_not_player_data(arguments.record)
         _check_writable(arguments.record)
     custom = _custom_deal(arguments) if arguments.maze else None
     with opened_app(arguments.verbose) as app:
-        from game.sessions.session import Mode, Session
         from game.ui.navigation.destinations import Play
         from game.ui.shell.loop import Game
         from game.ui.wiring import scene_for
@@ -48,12 +69,13 @@ def run(arguments: argparse.Namespace) -> int:
             except InputError as error:
                 app.notices.add(str(error))
 
+        session: Session
         if custom:
-            session = Session.custom(app.profile, custom, arguments.calm)
+            session = CustomSession(app.profile, custom, arguments.calm)
         else:
             seed = seed_from_clock() if arguments.seed is None else arguments.seed
-            origin = Origin(arguments.level or 1, seed, Difficulty(arguments.difficulty))
-            session = Session(app.profile, Mode.FREE, Progress(origin), calm=arguments.calm)
+            origin = campaign.origin(arguments.level or 1, seed, Difficulty(arguments.difficulty))
+            session = FreePlaySession(app.profile, campaign, origin, arguments.calm)
         session.recorder = record if arguments.record else None
         try:
             Game(app, scene_for, Play(session)).run()

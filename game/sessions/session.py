@@ -1,28 +1,23 @@
-"""One sitting at the game: which level is on, the lives and score, and what gets saved when."""
+"""What every mode shares: the level that is on, attempts at it, assists, lives and recording."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from enum import Enum, auto
 
-from game.campaigns.campaign import Deal
-from game.campaigns.catalogue import deal
+from game.campaigns.campaign import Campaign, Deal
 from game.jobs import Job
-from game.rules.level import Difficulty, Level, Origin
+from game.rules.level import Level
 from game.rules.replay import Replay, Run
 from game.rules.scoring import Stars, stars
+from game.sessions import lives
+from game.storage.bests import Best
+from game.storage.ghosts import ghost_name
 from game.storage.profile import Profile
-from game.storage.progress import Progress
-from game.storage.records import Best, HighScore
+from game.storage.rows import Category
+from game.storage.saved_games import Tally
 from game.work import Work
 
 CATCHES_BEFORE_SHOW_ME = 2
-
-
-class Mode(Enum):
-    CAMPAIGN = auto()  # level after level, saved as it goes
-    FREE = auto()  # the same from the command line; it never replaces a saved campaign
-    SINGLE = auto()  # one campaign level, for its records
-    CUSTOM = auto()  # a maze from the workshop or a file
 
 
 @dataclass(frozen=True)
@@ -31,37 +26,27 @@ class Result:
 
     run: Run
     stars: Stars
-    former_best: Best | None
-    before: Progress
-    after: Progress
+    assisted: bool
+    before: Tally
+    after: Tally
+    former_best: Best | None = None
+    next_life_at: int | None = None  # a score, in a mode that gives extra lives
+    ends_story: bool = False
 
 
-class Session:
-    def __init__(
-        self,
-        profile: Profile,
-        mode: Mode,
-        progress: Progress,
-        work: Work[Deal] | None = None,
-        calm: bool = False,
-    ) -> None:
-        self.mode, self.progress = mode, progress
-        self.job = Job(work or deal(progress.origin))
-        self.next_job = self._deal_ahead()
+class Session(ABC):
+    goes_on = False  # whether a win leads to another level
+    campaign: Campaign | None = None
+
+    def __init__(self, profile: Profile, work: Work[Deal], calm: bool = False) -> None:
+        self.job = Job(work)
+        self.tally = lives.fresh_tally()
         self.run: Run | None = None
         self.catches = 0  # on this level
+        self.recorder: Callable[[Replay], None] | None = None
         self._profile, self._always_calm = profile, calm
         self._attempt_assisted = False
-        self.recorder: Callable[[Replay], None] | None = None
         self._has_recorded = False
-
-    @classmethod
-    def custom(cls, profile: Profile, work: Work[Deal], calm: bool = False) -> "Session":
-        return cls(profile, Mode.CUSTOM, Progress(Origin(1, 0)), work, calm)
-
-    @property
-    def goes_on(self) -> bool:
-        return self.mode in (Mode.CAMPAIGN, Mode.FREE)
 
     @property
     def deal(self) -> Deal:
@@ -72,8 +57,17 @@ class Session:
     def offers_proof(self) -> bool:
         return self.catches >= CATCHES_BEFORE_SHOW_ME and self.deal.proof is not None
 
+    @property
+    def score_table(self) -> Category | None:
+        """Where this mode's scores are ranked, if they are."""
+        return None
+
+    def is_high_score(self, tally: Tally) -> bool:
+        table = self._profile.high_scores.table(self.score_table) if self.score_table else []
+        return any(line.run == tally.run for line in table)
+
     def pending_job(self) -> Job[Deal] | None:
-        return self.next_job if self.job.is_done else self.job
+        return None if self.job.is_done else self.job
 
     def level_to_play(self) -> Level:
         calm = self._always_calm or self._profile.settings.value.calm
@@ -83,62 +77,29 @@ class Session:
         self.run = Run(self.level_to_play())
         self._attempt_assisted = self._always_calm
         self.note_assists()
-        self._note_met(self.run.level)
+        self._profile.met.add(_things_in(self.run.level))
         return self.run
 
     def note_assists(self) -> None:
-        """An assist that was on at any moment of an attempt marks it."""
+        """Call whenever play resumes. An assist that was on at any moment of an attempt marks it."""
         self._attempt_assisted |= self._profile.settings.value.assisted
 
     def note_catch(self) -> bool:
-        """Returns whether a life is left. If none is, the campaign waits at this level with a fresh score."""
+        """Returns whether a life is left. If none is, the level waits with fresh lives and no score."""
         self.catches += 1
         self.record()
-        if self._profile.settings.value.endless_lives:
-            self.progress = replace(self.progress, assisted=True)
-        elif self.progress.lives > 1:
-            self.progress = replace(self.progress, lives=self.progress.lives - 1)
-        else:
-            self.progress = Progress(self.progress.origin)
-            self.save()
-            return False
-        self.save()
-        return True
+        left = lives.after_catch(self.tally, self._profile.settings.value.endless_lives)
+        self.tally = left or lives.fresh_tally()
+        return left is not None
 
     def note_win(self, run: Run) -> Result:
-        """Saves at once, before any celebration, and turns to the next level."""
-        before, assisted, earned = self.progress, self._attempt_assisted, stars(run.level, run.state)
-        after = replace(before.after_win(run.state.points), assisted=before.assisted or assisted)
-        records, former_best = self._profile.records, None
-        if self.mode is not Mode.CUSTOM:
-            former_best = records.value.best(before.origin, assisted)
-            self._profile.note_win(before.origin, run.replay(), run.state.clock, earned, assisted)
+        """Saves at once, before any celebration."""
         self.catches = 0
         self.record()
-        if self.next_job:
-            line = HighScore(after.run, records.value.initials, after.score, before.origin, after.assisted)
-            records.update(lambda old: old.with_score(line))
-            self.progress = after
-            self.job, self.next_job = self.next_job, self._deal_ahead()
-            if before.origin.number == 1 and not self._always_calm:
-                self._adopt_as_campaign()
-            self.save()
-        return Result(
-            run, earned, former_best, before, after if self.goes_on else replace(before, score=after.score)
-        )
-
-    def save(self) -> None:
-        """Never sets this campaign back, which another copy of the game may have taken further."""
-        progress = self.progress
-
-        def furthest(stored: Progress | None) -> Progress:
-            is_same = stored and replace(stored.origin, number=progress.origin.number) == progress.origin
-            return (
-                stored if stored and is_same and stored.origin.number > progress.origin.number else progress
-            )
-
-        if self.mode is Mode.CAMPAIGN:
-            self._profile.progress.update(furthest)
+        after = lives.after_win(self.tally, run.state.points, self._attempt_assisted)
+        result = Result(run, stars(run.level, run.state), self._attempt_assisted, self.tally, after)
+        with self._profile.one_save():
+            return self._settle_win(result)
 
     def record(self) -> None:
         """Hand over the latest attempt. One in which nobody moved does not replace an earlier one."""
@@ -146,31 +107,26 @@ class Session:
             self.recorder(self.run.replay())
             self._has_recorded = True
 
-    def _adopt_as_campaign(self) -> None:
-        progress = self.progress
-        self._profile.progress.update(lambda stored: stored or progress)
-        if self._profile.progress.value == progress:
-            self.mode = Mode.CAMPAIGN
+    @abstractmethod
+    def _settle_win(self, result: Result) -> Result:
+        """Store what this mode keeps of a win, and add to the result what this mode knows."""
 
-    def _deal_ahead(self) -> Job[Deal] | None:
-        return Job(deal(self.progress.after_win(0).origin)) if self.goes_on else None
-
-    def _note_met(self, level: Level) -> None:
-        names = {enemy.kind.value for enemy in level.hunters} | {
-            loot.value for loot in set(level.loot.values())
-        }
-        names |= {
-            name for name, present in (("doors", level.doors), ("darkness", level.light_cells)) if present
-        }
-        if not names <= self._profile.records.value.met:
-            self._profile.records.update(lambda records: records.with_met(names))
+    def _keep_best(self, result: Result) -> Result:
+        """For the modes that play a campaign's levels."""
+        level, state = result.run.level, result.run.state
+        assert level.origin, "a campaign's level says where it is from"
+        former_best = self._profile.bests.get(level.origin, result.assisted)
+        name = ghost_name(level.origin, level, result.assisted)
+        # Dropping the wait before the first move lets a ghost set off together with the player.
+        self._profile.ghosts.keep_if_quicker(name, result.run.replay().last(state.clock))
+        self._profile.bests.add(
+            Best(level.origin, result.assisted, state.clock, result.stars, state.points, name)
+        )
+        return replace(result, former_best=former_best)
 
 
-def share_text(origin: Origin) -> str:
-    """What a friend types to get the very same level."""
-    difficulty = "" if origin.difficulty is Difficulty.NORMAL else f" --difficulty {origin.difficulty.value}"
-    return f"labyrun play --level {origin.number} --seed {origin.seed}{difficulty}"
-
-
-def origin_text(origin: Origin) -> str:
-    return f"Level {origin.number}  ·  {origin.difficulty.value.title()}  ·  Seed {origin.seed}"
+def _things_in(level: Level) -> set[str]:
+    hunters = {hunter.kind.value for hunter in level.hunters}
+    loot = {loot.value for loot in set(level.loot.values())}
+    hazards = {"doors": level.doors, "darkness": level.light_cells}
+    return hunters | loot | {name for name, is_present in hazards.items() if is_present}

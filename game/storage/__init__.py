@@ -1,1 +1,1 @@
-"""Settings, progress and records, in versioned files that survive a crash."""
+"""Settings, saved games and records, in versioned files that survive a crash."""

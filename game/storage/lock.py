@@ -1,12 +1,16 @@
 """Keeps two copies of the game from changing the same files at once."""
 
+import errno
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-_PATIENCE_SECONDS = 3.0
+from game.storage.folder import LOCK
+
+WAIT_IN_PLAY_SECONDS = 0.5  # a save that cannot have the lock by then is tried again later
+LONGEST_WAIT_SECONDS = 3.0  # on starting and quitting, when nobody is steering
 
 if sys.platform == "win32":
     import msvcrt
@@ -21,17 +25,17 @@ else:
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
+def locked(folder: Path, wait_seconds: float) -> Iterator[None]:
     """Raises OSError if the folder cannot be written. The system frees the lock even after a kill."""
     folder.mkdir(parents=True, exist_ok=True)
-    with (folder / ".lock").open("ab") as file:
-        deadline = time.monotonic() + _PATIENCE_SECONDS
+    with (folder / LOCK).open("ab") as file:
+        deadline = time.monotonic() + wait_seconds
         while True:
             try:
                 _try_lock(file.fileno())
                 break
             except (BlockingIOError, PermissionError):
                 if time.monotonic() > deadline:
-                    raise
+                    raise OSError(errno.EBUSY, "another copy of the game is using it") from None
                 time.sleep(0.001)
         yield

@@ -1,14 +1,15 @@
 """The player's settings and their file. One bad value costs only that value."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from game.errors import InputError
 from game.formats import document
-from game.storage.stored import PartlyReadError
+from game.storage.stored_file import PartlyReadError
 
-VERSION = 1
+VERSION = 1  # a new setting needs no new version; a changed meaning does, and a reader in _READERS
+_MAX_NESTING = 32
 RANGES = {
     "music_percent": (0, 100),
     "effects_percent": (0, 100),
@@ -43,20 +44,31 @@ class Settings:
     reduced_motion: bool = False
     high_contrast: bool = False
 
+    # Keys that a later release or the player added to the file. They are written back as found.
+    unknown: document.Fields = field(default_factory=dict, compare=False)
+
     @property
     def assisted(self) -> bool:
         """Whether an assist makes the game easier, as opposed to easier to see."""
         return self.speed_percent < 100 or self.endless_lives or self.calm or self.route_hint
 
 
+_NAMES = tuple(setting.name for setting in fields(Settings) if setting.name != "unknown")
+
+
 def dump_settings(settings: Settings) -> bytes:
-    return document.dump("settings", VERSION, asdict(settings))
+    known = {name: getattr(settings, name) for name in _NAMES}
+    return document.dump("settings", VERSION, {**known, **settings.unknown})
 
 
 def load_settings(data: bytes) -> Settings:
     found = document.load(data, "settings", VERSION)
+    return _READERS[found["version"]](found)
+
+
+def _read_version_1(found: document.Fields) -> Settings:
     defaults, values, bad = Settings(), dict[str, Any](), list[str]()
-    for name in (setting.name for setting in fields(Settings) if setting.name in found):
+    for name in (name for name in _NAMES if name in found):
         try:
             if name in RANGES:
                 values[name] = document.number(found, name, *RANGES[name])
@@ -66,7 +78,10 @@ def load_settings(data: bytes) -> Settings:
                 values[name] = _bindings(document.field(found, name, dict), name, bad)
         except InputError:
             bad.append(name)
-    settings = replace(defaults, **values)
+    unknown = {name: value for name, value in found.items() if name not in (*_NAMES, "format", "version")}
+    settings = replace(defaults, **values, unknown=unknown)
+    if _is_too_deep(unknown, _MAX_NESTING):
+        raise InputError("the nesting is too deep")
     if bad:
         raise PartlyReadError(
             f"{', '.join(bad[:5])} could not be read, and went back to the default.", settings
@@ -83,3 +98,12 @@ def _bindings(found: document.Fields, name: str, bad: list[str]) -> dict[str, tu
         else:
             bad.append(f"{name} for {document.shown(action)}")
     return bindings
+
+
+def _is_too_deep(value: object, room: int) -> bool:
+    """Writing JSON takes more of the stack than reading it, so not all that was read can be written back."""
+    inside = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return room < 0 or any(_is_too_deep(each, room - 1) for each in inside)
+
+
+_READERS = {1: _read_version_1}

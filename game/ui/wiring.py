@@ -51,10 +51,11 @@ def _play() -> SceneTable:
 
 def _menus_and_dialogs() -> SceneTable:
     from game.ui.scenes.dialogs import ask, ask_text, initials
-    from game.ui.scenes.menus import help, levels, new_game, remap, scores, settings
+    from game.ui.scenes.menus import help, levels, new_game, remap, saved_games, scores, settings
 
     return {
         to.Page.NEW_GAME: new_game.NewGameScene,
+        to.Page.SAVED_GAMES: saved_games.SavedGamesScene,
         to.Page.LEVELS: levels.LevelsScene,
         to.Page.SETTINGS: settings.SettingsScene,
         to.Page.CONTROL_SETTINGS: settings.ControlSettingsScene,

@@ -18,6 +18,7 @@ BENCHMARKS = {
     "launch": "live",
     "memory": "live",
     "sound": "live",
+    "records": "records",
     "search": "peers",
     "kruskal": "peers",
     "dealing": "scaling",

@@ -14,12 +14,10 @@ import pygame
 from game.maze.grid import DIRECTIONS, beside
 from game.rules.level import Loot, Origin
 from game.rules.space import nearest_cell
-from game.sessions.session import Mode, Session
+from game.sessions.campaign import new_game
+from game.storage.folder import data_folder
 from game.storage.profile import Profile
-from game.storage.progress import Progress
-from game.ui.navigation.destinations import Play
 from game.ui.navigation.transitions import push, swap_level
-from game.ui.shell.app import data_folder
 from game.ui.shell.pacing import Pacer
 from tests.benchmarks.measure import Row, percentile
 from tests.support.cli import COMMAND
@@ -59,7 +57,7 @@ def break_a_wall(driver):
 
 def hitches():
     """From launch through levels 21 to 25, which scroll, and have doors and darkness."""
-    Profile(data_folder()).progress.update(lambda _: Progress(Origin(21, 7)))
+    Profile(data_folder()).saved_games.save(new_game(Origin(21, 7)))
     with TimedDriver(size=FULL_HD) as driver:
         driver.frames(120)
         for count in range(5):
@@ -135,9 +133,9 @@ def resident_megabytes():
 def memory():
     with Driver(size=FULL_HD) as driver:
 
-        def play(number, seed, transition=swap_level):
-            session = Session(driver.app.profile, Mode.FREE, Progress(Origin(number, seed)))
-            driver.game.stack.apply(transition(Play(session)))
+        def play(number, seed):
+            go = swap_level if driver.name == "win" else push
+            driver.game.stack.apply(go(level(number, seed)(driver.app)))
             driver.until("level")
             driver.frames(30)
             driver.win()
@@ -145,7 +143,7 @@ def memory():
         driver.frames(60)
         marks = {}
         for count in range(1, 201):
-            play(10, count, push if count == 1 else swap_level)
+            play(10, count)
             marks[count] = resident_megabytes()
         yield Row(
             f"Memory after 200 levels ({marks[200]:.0f} MB), against after 20",

@@ -10,7 +10,7 @@ from game.campaigns.catalogue import deal
 from game.cli.level import _summary
 from game.formats.level_file import fingerprint
 from game.formats.replay_file import dump_replay, load_replay
-from game.storage.profile import _replay_name
+from game.storage.ghosts import ghost_name
 from game.work import finish
 
 PINNED = Path(__file__).parent / "v1" / "classic"
@@ -32,7 +32,7 @@ def test_the_level_and_its_proof_are_as_released(name):
     assert dump_replay(dealt.proof_replay()) == released
     assert CATALOGUE[name] == {
         "fingerprint": fingerprint(dealt.level),
-        "ghost": _replay_name(origin, dealt.level, False),
+        "ghost": ghost_name(origin, dealt.level, False),
         "score": replay.final_state().points,
         "printed": hashlib.sha256(json.dumps(_summary(origin, dealt)).encode()).hexdigest()[:16],
     }

@@ -1,10 +1,8 @@
 import pytest
 
 from game.rules.events import ChainBroke, ChainRose, ExitOpened, NearMiss
-from game.rules.level import Origin
 from game.rules.scoring import Stars, stars
 from game.rules.state import Outcome
-from game.storage.progress import Progress
 from tests.support.drawn import Play, drawn
 
 
@@ -78,9 +76,3 @@ def test_a_sleeping_hunter_pays_no_near_miss():
     play = Play(drawn("#X    S*M#"), "12R 40L")
     assert (play.at, play.happened(NearMiss)) == ((0, 3 + 2 / 3), [])
     assert Play(play.level, "12R 49. 40L").happened(NearMiss) == [NearMiss(0, 150)]
-
-
-def test_a_milestone_gives_an_extra_life():
-    progress = Progress(Origin(3, 1), lives=2, score=24_000)
-    assert progress.after_win(999).lives == 2
-    assert progress.after_win(1000).lives == 3

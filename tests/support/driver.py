@@ -2,11 +2,11 @@
 
 import pygame
 
+from game.campaigns.catalogue import CLASSIC
 from game.campaigns.custom import prove_if_possible
 from game.maze.grid import Direction
-from game.rules.level import Origin
-from game.sessions.session import Mode, Session
-from game.storage.progress import Progress
+from game.sessions.custom import CustomSession
+from game.sessions.free_play import FreePlaySession
 from game.ui.draw.canvas import Canvas
 from game.ui.input.names import SCANCODES
 from game.ui.navigation.destinations import Page, Play
@@ -18,13 +18,13 @@ from tests.support.virtual_pad import VirtualPad
 FRAME_SECONDS = 1 / 60
 
 
-def level(number=1, seed=7, **progress):
+def level(number=1, seed=7, campaign=CLASSIC):
     """For `Driver`: straight into a level, as `labyrun play` goes."""
-    return lambda app: Play(Session(app.profile, Mode.FREE, Progress(Origin(number, seed), **progress)))
+    return lambda app: Play(FreePlaySession(app.profile, campaign, campaign.origin(number, seed)))
 
 
 def custom(drawn_level):
-    return lambda app: Play(Session.custom(app.profile, prove_if_possible(drawn_level)))
+    return lambda app: Play(CustomSession(app.profile, prove_if_possible(drawn_level)))
 
 
 class Keyboard:

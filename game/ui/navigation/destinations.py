@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
-from game.rules.level import Difficulty
 from game.rules.replay import Replay, Run
+from game.sessions.campaign import CampaignSession
 from game.sessions.session import Result, Session
-from game.storage.profile import Profile
-from game.storage.progress import Progress
+from game.storage.rows import Category
+from game.storage.saved_games import Tally
 from game.ui.navigation.transitions import Destination, Transition
 
 
@@ -18,6 +18,7 @@ class Page(Destination, Enum):
 
     MENU = auto()
     NEW_GAME = auto()
+    SAVED_GAMES = auto()
     LEVELS = auto()
     SETTINGS = auto()
     CONTROL_SETTINGS = auto()
@@ -61,23 +62,23 @@ class Win(Destination):
 @dataclass(frozen=True)
 class GameOver(Destination):
     session: Session
-    final: Progress
+    final: Tally
 
 
 @dataclass(frozen=True)
 class Victory(Destination):
-    session: Session
+    session: CampaignSession
 
 
 @dataclass(frozen=True)
 class Initials(Destination):
-    final: Progress
+    final: Tally
     then: Destination
 
 
 @dataclass(frozen=True)
 class Scores(Destination):
-    difficulty: Difficulty
+    category: Category
     run: str = ""  # the run whose line is highlighted
 
 
@@ -113,7 +114,6 @@ class AskText(Destination):
     max_length: int = 40
 
 
-def with_initials(profile: Profile, final: Progress, then: Destination) -> Destination:
+def with_initials(session: Session, final: Tally, then: Destination) -> Destination:
     """Ask for initials before going on to `then`, if this run is among the high scores."""
-    table = profile.records.value.table(final.origin.difficulty)
-    return Initials(final, then) if any(line.run == final.run for line in table) else then
+    return Initials(final, then) if session.is_high_score(final) else then

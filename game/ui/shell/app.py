@@ -1,12 +1,12 @@
 """What every scene may use: the window, the controls, sound, and the player's stored data."""
 
-import os
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import pygame
 
+from game.storage.folder import data_folder
 from game.storage.profile import Profile
 from game.storage.settings import Settings
 from game.ui.input.controls import Controls
@@ -42,7 +42,7 @@ class App:
             self.notices.add(f"Copied: {text}")
 
     def close(self) -> None:
-        self.profile.save()
+        self.profile.close()
         self.controls.close()
         self.speaker.close()
         self.window.close()
@@ -53,12 +53,3 @@ class App:
         self.window.set_fullscreen(settings.fullscreen)
         loudness = 0 if settings.muted else 1 / 100
         self.speaker.set_volumes(settings.music_percent * loudness, settings.effects_percent * loudness)
-
-
-def data_folder() -> Path:
-    if named := os.environ.get("LABYRUN_HOME"):
-        return Path(os.path.expanduser(named))  # noqa: PTH111 (Path's own raises on an unknown user)
-    try:
-        return Path(pygame.system.get_pref_path("", "labyrun"))
-    except pygame.error:  # it could not make the folder; saving will say so
-        return Path.home() / ".labyrun"

@@ -12,11 +12,15 @@ from game.formats.replay_file import read_replay
 from game.rules.level import Difficulty, Origin
 from game.rules.scoring import Stars
 from game.rules.state import Outcome
+from game.sessions.campaign import new_game
+from game.sessions.resuming import last_played
 from game.storage.profile import Profile
-from game.storage.progress import Progress
+from game.storage.rows import Category
 from game.ui.level.particles import Particles
 from tests.support.drawn import drawn
 from tests.support.driver import Driver, custom, level
+
+NORMAL = Category.of(Origin(1, 7))
 
 
 @pytest.mark.parametrize("by_pad", [False, True])
@@ -50,7 +54,7 @@ def test_by_pad_alone_from_first_launch_to_quitting_and_all_is_there_after_a_res
         driver.hands.BUTTONS = driver.hands.BUTTONS | {"right": driver.hands.BUTTONS["r3"]}
         driver.win()
         driver.choose("Next level")
-        score = driver.scene.session.progress.score
+        score = driver.scene.session.tally.score
         for _ in range(3):
             driver.get_caught()
         assert driver.name == "initials"
@@ -59,9 +63,9 @@ def test_by_pad_alone_from_first_launch_to_quitting_and_all_is_there_after_a_res
         assert driver.name is None
     with Driver() as driver:
         driver.plug()
-        records = driver.app.profile.records.value
-        assert [(line.initials, line.score) for line in records.table(Difficulty.NORMAL)] == [("ZNU", score)]
-        assert Stars.ESCAPE | Stars.PAR in records.bests[0].stars
+        profile = driver.app.profile
+        assert [(line.initials, line.score) for line in profile.high_scores.table(NORMAL)] == [("ZNU", score)]
+        assert Stars.ESCAPE | Stars.PAR in profile.bests.by_level(NORMAL, 0)[1].stars
         assert driver.app.settings.buttons["right"] == ("r3",)
         driver.choose("Continue")
         driver.until("level")
@@ -71,7 +75,7 @@ def test_by_pad_alone_from_first_launch_to_quitting_and_all_is_there_after_a_res
 def test_a_catch_costs_a_life_and_restarts_within_a_second():
     with Driver(level()) as driver:
         driver.get_caught()
-        assert (driver.name, driver.scene.run.state.clock, driver.scene.session.progress.lives) == (
+        assert (driver.name, driver.scene.run.state.clock, driver.scene.session.tally.lives) == (
             "level",
             0,
             2,
@@ -95,7 +99,7 @@ def test_keys_from_the_last_chase_neither_start_the_next_nor_sign_the_score():
         driver.hands.set(proof[0].held[0].name, False)
         driver.type("ann")
         driver.tap("confirm")
-        assert driver.app.profile.records.value.initials == "ANN"
+        assert driver.app.profile.high_scores.last_initials() == "ANN"
 
 
 def test_the_map_stays_open_when_a_thumb_drifts():
@@ -111,16 +115,16 @@ def test_a_second_copy_does_not_set_the_campaign_back(home):
     with Driver() as driver:
         driver.choose("Play")
         driver.until("level")
-        further = Progress(replace(driver.scene.run.level.origin, number=12))
-        Profile(home).progress.update(lambda _: further)
+        further = replace(driver.scene.session.game, origin=replace(driver.scene.session.origin, number=12))
+        Profile(home).saved_games.save(further)
         driver.get_caught()
-    assert Profile(home).progress.value == further
+    assert Profile(home).saved_games.all() == [further]
 
 
 def test_a_friends_level_does_not_become_the_campaign(home):
     with Driver(level(5)) as driver:
         driver.win()
-    assert Profile(home).progress.value is None
+    assert Profile(home).saved_games.all() == []
 
 
 def test_after_two_catches_show_me_plays_the_proof_and_after_three_a_retry_is_offered():
@@ -136,7 +140,7 @@ def test_after_two_catches_show_me_plays_the_proof_and_after_three_a_retry_is_of
         driver.get_caught()
         assert driver.name == "game-over"
         driver.choose("Retry this level")
-        assert (driver.scene.run.level.origin, driver.scene.session.progress.lives) == (Origin(3, 7), 3)
+        assert (driver.scene.run.level.origin, driver.scene.session.tally.lives) == (Origin(3, 7), 3)
 
 
 def test_victory_after_level_30_offers_to_go_on():
@@ -187,25 +191,26 @@ def test_a_five_second_stall_causes_no_burst_of_ticks():
         assert driver.scene.run.state.tick == before + 1
 
 
-def test_starting_anew_asks_first_takes_a_typed_seed_and_keeps_the_records(home):
+def test_starting_anew_takes_a_typed_seed_and_keeps_the_records_and_the_old_game(home):
     with Driver(level()) as driver:
         driver.win()
         driver.choose("Quit to menu", "New game", "Difficulty", "Seed")
         driver.type("42")
         driver.tap("confirm")
-        driver.choose("Start", "Keep my campaign")
-        assert Profile(home).progress.value.origin == Origin(2, 7)
-        driver.choose("Start", "Start anew")
-    assert Profile(home).progress.value.origin == Origin(1, 42, Difficulty.HARD)
-    assert Profile(home).records.value.best(Origin(1, 7), False)
+        driver.choose("Start")
+    assert [game.origin for game in Profile(home).saved_games.all()] == [
+        Origin(1, 42, Difficulty.HARD),
+        Origin(2, 7),
+    ]
+    assert Profile(home).bests.get(Origin(1, 7), False)
 
 
 def test_playing_from_the_command_line_never_replaces_a_campaign(home):
-    saved = Progress(Origin(12, 5))
-    Profile(home).progress.update(lambda _: saved)
+    saved = new_game(Origin(12, 5))
+    Profile(home).saved_games.save(saved)
     with Driver(level()) as driver:
         driver.win()
-    assert Profile(home).progress.value == saved
+    assert Profile(home).saved_games.all() == [saved]
 
 
 def test_the_level_select_opens_a_won_level_with_its_ghost_and_no_further_than_the_next():
@@ -262,14 +267,15 @@ def test_assists_work_and_mark_the_records(home):
         driver.app.change_settings(speed_percent=100)
         for _ in range(3):
             driver.get_caught()
-        assert driver.scene.session.progress.lives == 3
+        assert driver.scene.session.tally.lives == 3
         driver.tap("pause")
         driver.choose("Settings", "Assists", "Calm mode")
         driver.tap("back", "back", "back")
         assert driver.scene.run.level.hunters == ()
         driver.win()
-    records = Profile(home).records.value
-    assert (records.bests[0].assisted, records.scores[0].assisted) == (True, True)
+    profile = Profile(home)
+    assert [best.assisted for best in profile.bests.on_maze(Origin(1, 7))] == [True]
+    assert [line.assisted for line in profile.high_scores.table(NORMAL)] == [True]
 
 
 def test_how_to_play_shows_only_what_has_been_met():
@@ -312,7 +318,7 @@ def test_an_unexpected_error_saves_and_logs_the_replay_so_far(home, monkeypatch,
     assert "ZeroDivisionError: planted" in log.read_text()
     assert str(log) in capsys.readouterr().err
     assert read_replay(log.with_suffix(".replay")).seats[0][-30:] == proof[:30]
-    assert Profile(home).progress.value.origin.number == 1
+    assert last_played(Profile(home)).origin.number == 1
 
 
 def test_the_game_plays_on_and_says_so_when_it_cannot_save(home):

@@ -5,7 +5,7 @@ import string
 import pygame
 from pygame import FRect
 
-from game.storage.records import INITIALS_LENGTH
+from game.storage.high_scores import INITIALS_LENGTH
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.sprites import turned
@@ -30,7 +30,7 @@ class InitialsScene(Scene):
     def __init__(self, app: App, initials: Initials) -> None:
         super().__init__(app)
         self._final, self._then = initials.final, initials.then
-        self._letters = list(app.profile.records.value.initials.ljust(INITIALS_LENGTH, "-"))
+        self._letters = list(app.profile.high_scores.last_initials().ljust(INITIALS_LENGTH, "-"))
         self._place = 0
         self._boxes: list[FRect] = []
         app.speaker.play(Effect.RECORD)
@@ -102,7 +102,6 @@ class InitialsScene(Scene):
             self.app.speaker.play(Effect.MENU_MOVE)
 
     def _finish(self) -> Transition:
-        run, initials = self._final.run, "".join(self._letters)
-        self.app.profile.records.update(lambda records: records.with_initials(run, initials))
+        self.app.profile.high_scores.sign(self._final.run, "".join(self._letters))
         self.app.speaker.play(Effect.MENU_CONFIRM)
         return swap(self._then)

@@ -19,7 +19,7 @@ class _Card:
     sprite: str
     title: str
     text: str
-    needs: str = ""  # the card is locked until this name is in the records' `met`
+    needs: str = ""  # the card is locked until this name is in `Profile.met`
 
 
 _PAGES = {
@@ -112,6 +112,7 @@ class HelpScene(MenuScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._page = next(iter(_PAGES))
+        self._met = app.profile.met.names()
 
     def entries(self) -> list[Entry]:
         number = list(_PAGES).index(self._page) + 1
@@ -121,8 +122,7 @@ class HelpScene(MenuScene):
         ]
 
     def cards(self) -> list[_Card]:
-        met = self.app.profile.records.value.met
-        return [card if not card.needs or card.needs in met else _UNMET for card in _PAGES[self._page]]
+        return [card if not card.needs or card.needs in self._met else _UNMET for card in _PAGES[self._page]]
 
     def draw_header(self, canvas: Canvas, box: FRect) -> None:
         for place, card in enumerate(self.cards()):

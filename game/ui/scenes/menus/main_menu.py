@@ -5,13 +5,12 @@ from typing import TYPE_CHECKING, Any
 from pygame import FRect, Rect
 
 from game.campaigns.campaign import Deal
-from game.campaigns.catalogue import deal
 from game.campaigns.classic.deal import daily_origin
 from game.clock_seed import seed_from_clock, utc_today
 from game.jobs import Job
-from game.rules.level import Difficulty, Origin
-from game.sessions.session import Mode, Session
-from game.storage.progress import Progress
+from game.sessions.campaign import new_game
+from game.sessions.resuming import current_campaign, playable_games, resume, up_to_date
+from game.storage.rows import Category
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.text import clock_text
@@ -21,7 +20,7 @@ from game.ui.navigation.transitions import QUIT, Transition, push
 from game.ui.scenes.parts.entries import link, offer_level
 from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, Scene
-from game.ui.widgets.menu import ROW_HEIGHT, Entry, Menu
+from game.ui.widgets.menu import Entry, Menu
 from game.ui.widgets.prompts import draw_prompts
 
 if TYPE_CHECKING:
@@ -29,6 +28,7 @@ if TYPE_CHECKING:
 
 _SHOWCASE_LEVELS = (6, 9, 14, 19)
 _COLUMN_WIDTH = 370
+_ROW_HEIGHT = 43
 
 
 class MainMenuScene(Scene):
@@ -38,36 +38,37 @@ class MainMenuScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.menu = Menu(app.speaker)
+        self.menu = Menu(app.speaker, _ROW_HEIGHT)
+        self._read_profile()
+        self._prepare_session()
         self._shows = 0
         self._next_show = self._deal_show()
         self._show: Showcase | None = None
-        self._session = self._prepared_session()
 
     def on_top(self) -> None:
-        if self._session.run or self.app.profile.progress.value not in (None, self._session.progress):
-            self._session = self._prepared_session()
+        self._read_profile()
+        if self._session.run or self._saved_games[:1] != self._prepared_from:
+            self._prepare_session()
 
     def entries(self) -> list[Entry]:
-        saved, today = self.app.profile.progress.value, utc_today()
-        origin = self._session.progress.origin
-        daily = daily_origin(today.year, today.month, today.day)
-        records = self.app.profile.records.value
-        best = records.best(daily, assisted=False) or records.best(daily, assisted=True)
-        best_time = clock_text(best.ticks) if best else ""
+        origin, saved = self._session.origin, self._saved_games
+        daily_text = (
+            clock_text(self._daily_best.ticks) if self._daily_best else f"{self._today.day} {self._today:%b}"
+        )
         return [
-            Entry(
-                "Continue" if saved else "Play", self._play, value=f"Level {origin.number}" if saved else ""
-            ),
+            Entry("Continue", self._play, value=f"Level {origin.number}")
+            if saved
+            else Entry("Play", self._play),
+            *([link("Saved games", Page.SAVED_GAMES, str(len(saved)))] if len(saved) > 1 else []),
             link("New game", Page.NEW_GAME),
             link("Levels", Page.LEVELS),
             Entry(
                 "Daily maze",
-                lambda: offer_level(self.app.profile, daily, best),
-                value=best_time or f"{today.day} {today:%b}",
+                lambda: offer_level(self.app.profile, self._daily, self._daily_best),
+                value=daily_text,
             ),
             link("Workshop", Workshop()),
-            link("High scores", Scores(origin.difficulty)),
+            link("High scores", Scores(Category.of(origin))),
             link("How to play", Page.HELP),
             link("Settings", Page.SETTINGS),
             Entry("Quit", lambda: QUIT),
@@ -83,6 +84,8 @@ class MainMenuScene(Scene):
 
     def update(self, seconds: float) -> Transition | None:
         self.menu.update(seconds)
+        if utc_today() != self._today:
+            self._read_daily()
         if (dealt := self._next_show.result) and (not self._show or self._show.is_over):
             # Imported late, so that the menu shows before the code that draws a level has loaded.
             from game.ui.scenes.parts.showcase import Showcase
@@ -110,29 +113,38 @@ class MainMenuScene(Scene):
         canvas.sprite("flame", (middle + 106, top + 72), 52)
         canvas.text("Out-think the Minotaur.", (middle, top + 186), theme.SMALL, theme.QUIET, CENTRE)
         self.menu.draw(
-            canvas, FRect(left + 15, top + 228, _COLUMN_WIDTH - 30, len(entries) * ROW_HEIGHT), entries
+            canvas, FRect(left + 15, top + 228, _COLUMN_WIDTH - 30, len(entries) * _ROW_HEIGHT), entries
         )
         strip = canvas.surface.subsurface(
             0, 0, min(canvas.surface.width, canvas.pixels(2 * middle)), canvas.surface.height
         )
         draw_prompts(Canvas(strip, canvas.unit), self.app.controls, [(Action.CONFIRM, "select")])
 
-    def _prepared_session(self) -> Session:
+    def _read_profile(self) -> None:
+        self._saved_games = playable_games(self.app.profile)
+        self._read_daily()
+
+    def _read_daily(self) -> None:
+        self._today = today = utc_today()
+        self._daily = daily_origin(today.year, today.month, today.day)
+        self._daily_best = next(iter(self.app.profile.bests.on_maze(self._daily)), None)
+
+    def _prepare_session(self) -> None:
         """Its level is dealt while the player reads the menu, so that Play or Continue starts at once."""
-        progress = self.app.profile.progress.value or Progress(
-            Origin(1, seed_from_clock(), Difficulty.NORMAL)
-        )
-        return Session(self.app.profile, Mode.CAMPAIGN, progress)
+        profile = self.app.profile
+        self._prepared_from = saved = self._saved_games[:1]
+        game = saved[0] if saved else new_game(current_campaign(profile).origin(1, seed_from_clock()))
+        self._session = resume(profile, game)
 
     def _play(self) -> Transition:
+        self._session = up_to_date(self.app.profile, self._session)
         self._session.save()
         return push(Play(self._session))
 
     def _deal_show(self) -> Job[Deal]:
+        campaign, number = self._session.campaign, _SHOWCASE_LEVELS[self._shows % len(_SHOWCASE_LEVELS)]
         self._shows += 1
-        return Job(
-            deal(Origin(_SHOWCASE_LEVELS[(self._shows - 1) % len(_SHOWCASE_LEVELS)], seed_from_clock()))
-        )
+        return Job(campaign.deal(campaign.origin(number, seed_from_clock())))
 
 
 def _column_left(canvas: Canvas) -> float:

@@ -1,13 +1,14 @@
-"""Choosing a difficulty, and perhaps a seed, for a new campaign."""
+"""Choosing a campaign, a difficulty and perhaps a seed for a new game. It replaces no other."""
 
+from game.campaigns.campaign import Campaign
 from game.clock_seed import seed_from_clock
 from game.maze.dice import MAX_SEED_DIGITS, parse_seed
-from game.rules.level import Difficulty, Origin
-from game.sessions.session import Mode, Session
-from game.storage.progress import Progress
-from game.ui.navigation.destinations import Ask, AskText, Play
-from game.ui.navigation.transitions import BACK, Transition, closing, push, swap
-from game.ui.scenes.parts.entries import link
+from game.rules.level import Difficulty
+from game.sessions.campaign import CampaignSession, new_game
+from game.sessions.resuming import current_campaign, last_played
+from game.ui.navigation.destinations import AskText, Play
+from game.ui.navigation.transitions import BACK, Transition, swap
+from game.ui.scenes.parts.entries import campaign_choice, link
 from game.ui.shell.app import App
 from game.ui.shell.scene import MenuScene
 from game.ui.widgets.menu import Entry, cycled
@@ -25,15 +26,21 @@ class NewGameScene(MenuScene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self._campaign = current_campaign(app.profile)
+        self._has_saved_game = last_played(app.profile) is not None
         self._difficulty = Difficulty.NORMAL
         self._seed: int | None = None
 
     def entries(self) -> list[Entry]:
         seed_text = "" if self._seed is None else str(self._seed)
         ask_seed = AskText("Seed", "1234567890-", self._set_seed, seed_text, max_length=MAX_SEED_DIGITS)
-        difficulty = self._difficulty
+        difficulty, campaign = self._difficulty, self._campaign
+        note = f"{campaign.last_story_level} levels in {len(campaign.zones)} zones, and more beyond."
+        if self._has_saved_game:
+            note += " The game that you have going waits under Saved games."
         return [
-            Entry("Start", self._confirm_start, note="Thirty levels in five zones, and more beyond."),
+            Entry("Start", self._start, note=note),
+            *campaign_choice(campaign, self._choose_campaign),
             Entry(
                 "Difficulty",
                 adjust=self._cycle,
@@ -48,6 +55,9 @@ class NewGameScene(MenuScene):
             ),
         ]
 
+    def _choose_campaign(self, campaign: Campaign) -> None:
+        self._campaign = campaign
+
     def _cycle(self, by: int) -> None:
         self._difficulty = cycled(list(Difficulty), self._difficulty, by)
 
@@ -55,17 +65,9 @@ class NewGameScene(MenuScene):
         self._seed = parse_seed(text) if text else None
         return BACK
 
-    def _confirm_start(self) -> Transition:
-        saved = self.app.profile.progress.value
-        if saved is None:
-            return self._start()
-        detail = f"Your campaign is at level {saved.origin.number}. All your records are kept."
-        answers = (("Keep my campaign", lambda: BACK), ("Start anew", lambda: closing(self._start())))
-        return push(Ask("Start anew?", detail, answers))
-
     def _start(self) -> Transition:
-        origin = Origin(1, seed_from_clock() if self._seed is None else self._seed, self._difficulty)
-        progress = Progress(origin)
-        session = Session(self.app.profile, Mode.CAMPAIGN, progress)
-        self.app.profile.progress.update(lambda _: progress)
+        seed = seed_from_clock() if self._seed is None else self._seed
+        game = new_game(self._campaign.origin(1, seed, self._difficulty))
+        session = CampaignSession(self.app.profile, self._campaign, game)
+        session.save()
         return swap(Play(session))

@@ -32,8 +32,8 @@ class GameOverScene(MenuScene):
         entries = [Entry("Retry this level", lambda: swap_level(Play(session, again=True)))]
         if session.offers_proof:
             entries.append(link("Show me", Watch(session.deal.proof_replay(), "One way out")))
-        if session.goes_on:
-            entries.append(link("High scores", Scores(self._final.origin.difficulty, self._final.run)))
+        if session.score_table:
+            entries.append(link("High scores", Scores(session.score_table, self._final.run)))
         return [*entries, leave(session)]
 
     def go_back(self) -> Transition:

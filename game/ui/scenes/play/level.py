@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from game.campaigns.classic.zones import LAST_STORY_LEVEL, LEVELS_PER_ZONE
 from game.jobs import Job
 from game.rules.level import Loot
 from game.rules.playback import Playback
 from game.rules.replay import Replay
 from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import Outcome
-from game.sessions.session import origin_text
+from game.sessions.sharing import origin_text
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action, Clicked, Context, Input, Interrupted, Press, action_of
 from game.ui.input.seats import Seat
@@ -30,9 +29,12 @@ _ITEM_PROMPTS = {
     Loot.HAMMER: "break the wall you face",
     Loot.FROST: "freeze the hunters",
 }
-_ITEM_HINTS = {
-    2: "Pick up the gate. Drop it to shut the corridor behind you, and watch the Minotaur re-route.",
-    8: "Frost stops every hunter for a moment. You carry one item at a time.",
+_LEVEL_HINTS = {
+    (
+        "classic",
+        2,
+    ): "Pick up the gate. Drop it to shut the corridor behind you, and watch the Minotaur re-route.",
+    ("classic", 8): "Frost stops every hunter for a moment. You carry one item at a time.",
 }
 _BANNER_TICKS = TICKS_PER_SECOND // 2  # from the first move, so it is gone before any hunter wakes
 
@@ -121,7 +123,7 @@ class LevelScene(Scene):
         self._cues = Cues(self.run, app.speaker, self._seat.rumble)
         best = self._best_run
         self._ghost = Playback.unseen(best) if best and best.level == self.run.level else None
-        self._progress = self.session.progress
+        self._tally = self.session.tally
         self._wants_pause: bool = False
         self._afterwards: Transition | None = None
 
@@ -135,15 +137,13 @@ class LevelScene(Scene):
         if run.state.outcome is Outcome.WON:
             self._afterwards = push(Win(session, session.note_win(run)))
         elif run.state.outcome is Outcome.CAUGHT and not session.note_catch():
-            final = self._progress
-            self._afterwards = push(with_initials(self.app.profile, final, GameOver(session, final)))
+            final = self._tally
+            self._afterwards = push(with_initials(session, final, GameOver(session, final)))
 
     def _standing(self) -> hud.Standing:
         if self.app.settings.endless_lives:
-            return hud.Standing(self._progress.score)
-        return hud.Standing(
-            self._progress.score, self._progress.lives - (self.run.state.outcome is Outcome.CAUGHT)
-        )
+            return hud.Standing(self._tally.score)
+        return hud.Standing(self._tally.score, self._tally.lives - (self.run.state.outcome is Outcome.CAUGHT))
 
     def _prompts(self) -> list[Prompt]:
         state, prompts = self.run.state, list[Prompt]()
@@ -156,13 +156,13 @@ class LevelScene(Scene):
         return [*prompts, (Action.MAP, "map"), (Action.PAUSE, "pause")]
 
     def _banner(self) -> str:
-        origin = self.run.level.origin
+        origin, campaign = self.run.level.origin, self.session.campaign
         if self.session.offers_proof:
             return f"Stuck? This level can be won. Press {self.app.controls.label(Action.SHOW)} to watch how."
         if self.session.catches:
             return ""
         if not origin:
             return self._deal.remark
-        if origin.number <= LAST_STORY_LEVEL and origin.number % LEVELS_PER_ZONE == 1:
+        if campaign and origin.number in range(1, campaign.last_story_level + 1, campaign.levels_per_zone):
             return self.view.theme.hint + (f"  Seed {origin.seed}." if origin.number == 1 else "")
-        return _ITEM_HINTS.get(origin.number) or origin_text(origin)
+        return _LEVEL_HINTS.get((origin.campaign, origin.number)) or origin_text(origin)

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.sessions.session import origin_text
+from game.sessions.sharing import origin_text
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input.actions import Action, Clicked, Input, MouseMoved, Press

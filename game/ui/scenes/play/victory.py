@@ -37,11 +37,11 @@ class VictoryScene(MenuScene):
         app.speaker.play(Effect.VICTORY)
 
     def entries(self) -> list[Entry]:
-        progress = self._session.progress
+        session = self._session
         return [
-            Entry("Go on", lambda: swap_level(Play(self._session)), value=f"Level {progress.origin.number}"),
-            link("High scores", Scores(progress.origin.difficulty, progress.run)),
-            leave(self._session),
+            Entry("Go on", lambda: swap_level(Play(session)), value=f"Level {session.origin.number}"),
+            link("High scores", Scores(session.score_table, session.tally.run)),
+            leave(session),
         ]
 
     def go_back(self) -> Transition:
@@ -71,6 +71,6 @@ class VictoryScene(MenuScene):
             canvas.put(
                 actor(kind.value, canvas.pixels(64), RIGHT, False, Mood.ASLEEP, seconds), (x + offset, y + 40)
             )
-        canvas.digits(score_text(self._session.progress.score), (x, y + 122), theme.TITLE, theme.GOLD, CENTRE)
-        words = "You have outrun all five zones. Below them the mazes go on growing, with every hunter awake."
+        canvas.digits(score_text(self._session.tally.score), (x, y + 122), theme.TITLE, theme.GOLD, CENTRE)
+        words = "You have outrun every zone. Below them the mazes go on growing, with every hunter awake."
         canvas.paragraph(words, (x, y + 168), box.width - 60, align=CENTRE)

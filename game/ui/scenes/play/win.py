@@ -4,11 +4,10 @@ from typing import Any
 
 from pygame import FRect
 
-from game.campaigns.classic.zones import LAST_STORY_LEVEL
 from game.jobs import Job
 from game.rules.scoring import time_bonus
-from game.sessions.session import origin_text
-from game.storage.progress import EXTRA_LIFE_POINTS
+from game.sessions.campaign import CampaignSession
+from game.sessions.sharing import origin_text
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, ease_out
 from game.ui.draw.text import clock_text, score_text
@@ -38,7 +37,7 @@ class WinScene(MenuScene):
         super().__init__(app)
         self._session, self._result = win.session, win.result
         self._seconds = 0.0
-        self._ends_story = win.session.goes_on and win.result.before.origin.number == LAST_STORY_LEVEL
+        self._ends_story = win.result.ends_story
         level, state = win.result.run.level, win.result.run.state
         escape, bonus = level.tuning.escape_points, time_bonus(level, state.clock)
         self._lines = [
@@ -138,9 +137,8 @@ class WinScene(MenuScene):
         canvas.panel(FRect(box.left, y + 118, box.width, 2), theme.RULE, None)
         width = canvas.text("Score", (box.left, y + 148), bold=True)
         canvas.digits(score_text(total), (box.right, y + 148), theme.LARGE, theme.GOLD, RIGHT)
-        if self._session.goes_on and self._seconds >= self._tally_ends:
-            milestone = (total // EXTRA_LIFE_POINTS + 1) * EXTRA_LIFE_POINTS
-            remark = "Extra life!" if self._won_life else f"extra life at {score_text(milestone)}"
+        if result.next_life_at and self._seconds >= self._tally_ends:
+            remark = "Extra life!" if self._won_life else f"extra life at {score_text(result.next_life_at)}"
             canvas.text(
                 remark,
                 (box.left + width + 14, y + 149),
@@ -151,5 +149,6 @@ class WinScene(MenuScene):
     def _go_on(self) -> Transition:
         session, result = self._session, self._result
         if self._ends_story:
-            return swap(with_initials(self.app.profile, result.after, Victory(session)))
+            assert isinstance(session, CampaignSession), "only a campaign has a story to end"
+            return swap(with_initials(session, result.after, Victory(session)))
         return swap_level(Play(session, again=not session.goes_on))

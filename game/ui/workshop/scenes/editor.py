@@ -7,7 +7,7 @@ from typing import Any
 import pygame
 
 from game.jobs import Job
-from game.sessions.session import Session
+from game.sessions.custom import CustomSession
 from game.ui.draw import theme
 from game.ui.draw.canvas import LINE_SPACING, Canvas
 from game.ui.input.actions import Action, Clicked, Context, Device, Dropped, Input, Press, action_of
@@ -177,7 +177,7 @@ class WorkshopScene(Scene):
             draft.undo()
 
     def _play(self) -> Transition:
-        session = Session.custom(self.app.profile, self.editor.checks.deal())
+        session = CustomSession(self.app.profile, self.editor.checks.deal())
         session.job.advance(HEAD_START_SECONDS)
         return push(Play(session))
 

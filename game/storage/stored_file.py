@@ -1,15 +1,15 @@
 """One value in one file, kept safe from crashes, damage, newer versions and other copies of the game."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from game.errors import InputError
 from game.formats.document import NewerVersionError
 from game.formats.files import write_atomically
-from game.storage.lock import locked
+from game.storage import notices
+from game.storage.folder import backup_of, keep_aside
+from game.storage.lock import WAIT_IN_PLAY_SECONDS, locked
 
 Value = TypeVar("Value")
 MAX_BYTES = 16 * 2**20
@@ -23,7 +23,7 @@ class PartlyReadError(InputError, Generic[Value]):
         self.salvaged = salvaged
 
 
-class Stored(Generic[Value]):
+class StoredFile(Generic[Value]):
     """Never raises: what goes wrong is passed to `tell`, and `value` is always usable.
 
     A value that dumps to no bytes has no file. Making a change twice must be the same as making it once.
@@ -35,9 +35,9 @@ class Stored(Generic[Value]):
         load: Callable[[bytes], Value],
         dump: Callable[[Value], bytes],
         default: Value,
-        tell: Callable[[str], None],
+        tell: notices.Tell,
     ) -> None:
-        self._path, self._backup = path, path.with_name(path.name + ".bak")
+        self._path, self._backup = path, backup_of(path)
         self._load, self._dump, self._default, self._tell = load, dump, default, tell
         self._unsaved: list[Callable[[Value], Value]] = []
         self._damaged: bytes | None = None
@@ -45,36 +45,41 @@ class Stored(Generic[Value]):
         try:
             self.value = self._read()
         except NewerVersionError:
-            tell(f"{path.name} is from a newer Labyrun. It is left as it is, and not saved to.")
+            tell(notices.newer(path))
         except OSError as error:
-            tell(f"Cannot read {path.name}: {error.strerror}. It is left as it is.")
+            tell(notices.unreadable(path, error))
         if self._damaged is not None:
             self.save()
+
+    @property
+    def is_saved(self) -> bool:
+        return not self._unsaved and self._damaged is None
 
     def update(self, change: Callable[[Value], Value]) -> None:
         self.value = change(self.value)
         self._unsaved.append(change)
         self.save()
 
-    def save(self) -> None:
+    def save(self, wait_seconds: float = WAIT_IN_PLAY_SECONDS) -> None:
         """Changes are made afresh to what the file holds now, so another copy's changes survive."""
-        if not self._unsaved and self._damaged is None:
+        if self.is_saved:
             return
         try:
-            with locked(self._path.parent):
+            with locked(self._path.parent, wait_seconds):
                 value = self._read()
                 for change in self._unsaved:
                     value = change(value)
-                self._keep_damaged_aside()
+                if self._damaged is not None:
+                    keep_aside(self._path)
+                    self._damaged = None
                 if data := self._dump(value):
-                    write_atomically(self._path, data)
-                    write_atomically(self._backup, data)
+                    for path in (self._path, self._backup):
+                        write_atomically(path, data, sweep=False)  # listing replays/ would slow each win
                 self.value, self._unsaved = value, []
-                self._sweep_drafts()
         except NewerVersionError:
-            self._tell(f"{self._path.name} is from a newer Labyrun. It is left as it is, and not saved to.")
+            self._tell(notices.newer(self._path))
         except OSError as error:
-            self._tell(f"Cannot save in {self._path.parent}: {error.strerror}. You can play on.")
+            self._tell(notices.unsaved(self._path, error))
 
     def _read(self) -> Value:
         self._damaged = None
@@ -90,8 +95,7 @@ class Stored(Generic[Value]):
             self._tell(f"{self._path.name}: {error}")
         except InputError as error:
             value, found = self._last_good()
-            outcome = "Its last good copy is in use" if found else "It starts afresh"
-            self._tell(f"{self._path.name} was damaged ({error}), and has been kept aside. {outcome}.")
+            self._tell(notices.damaged(self._path, has_good_copy=found, cause=str(error)))
         self._damaged = data
         return value
 
@@ -104,19 +108,6 @@ class Stored(Generic[Value]):
         except InputError:
             pass
         return self._default, False
-
-    def _keep_damaged_aside(self) -> None:
-        if self._damaged is None:
-            return
-        names = (self._path.with_name(f"{self._path.name}.damaged-{number}") for number in count(1))
-        self._path.rename(next(name for name in names if not name.exists()))
-        self._damaged = None
-
-    def _sweep_drafts(self) -> None:
-        """A kill in mid-save leaves its draft behind. Under the lock, no draft can be in use."""
-        for draft in self._path.parent.glob(f".{self._path.name}*.tmp"):
-            with suppress(OSError):
-                draft.unlink()
 
 
 def _content(path: Path) -> bytes | None:

@@ -1,0 +1,52 @@
+"""The quickest run on each maze, a replay file each."""
+
+import re
+from pathlib import Path
+
+from game.campaigns.catalogue import CLASSIC
+from game.formats.level_file import fingerprint
+from game.formats.replay_file import dump_replay, load_replay
+from game.rules.level import Level, Origin
+from game.rules.replay import Replay
+from game.storage.notices import Tell
+from game.storage.stored_file import StoredFile
+
+_SAFE_NAME = re.compile(r"[a-z0-9-]{1,120}\.replay")  # a name from a record must not lead out of the folder
+
+
+def ghost_name(origin: Origin, level: Level, assisted: bool) -> str:
+    campaign = "" if origin.campaign == CLASSIC.key else f"{origin.campaign}-{origin.edition}-"
+    maze = f"{origin.difficulty.value}-{origin.number}-{fingerprint(level)}"
+    return f"{campaign}{maze}{'-assisted' * assisted}.replay"
+
+
+class Ghosts:
+    def __init__(self, folder: Path, tell: Tell) -> None:
+        self._folder, self._tell = folder, tell
+        self._unsaved: dict[str, StoredFile[Replay | None]] = {}
+
+    def load(self, name: str) -> Replay | None:
+        return self._file(name).value if _SAFE_NAME.fullmatch(name) else None
+
+    def keep_if_quicker(self, name: str, run: Replay) -> None:
+        file = self._file(name)
+        file.update(lambda old: old if old and old.ticks <= run.ticks else run)
+        self._unsaved[name] = file
+        if file.is_saved:
+            self.save(wait_seconds=0)
+
+    def save(self, wait_seconds: float) -> None:
+        for name, file in list(self._unsaved.items()):
+            file.save(wait_seconds)
+            wait_seconds = 0  # they share one lock, and waiting for it once is enough
+            if file.is_saved:
+                del self._unsaved[name]
+
+    def _file(self, name: str) -> StoredFile[Replay | None]:
+        return self._unsaved.get(name) or StoredFile(
+            self._folder / name, load_replay, _dump, None, self._tell
+        )
+
+
+def _dump(replay: Replay | None) -> bytes:
+    return dump_replay(replay) if replay else b""

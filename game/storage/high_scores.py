@@ -1,0 +1,90 @@
+"""A table of scores for each campaign, edition and difficulty."""
+
+from dataclasses import dataclass
+from sqlite3 import Connection
+
+from game.formats.document import Fields, field, number
+from game.rules.level import Origin
+from game.storage.database import Database
+from game.storage.rows import (
+    IN_CATEGORY,
+    MAX_SCORE,
+    Category,
+    category_columns,
+    origin_columns,
+    origin_in,
+    read_note,
+    select,
+    storable,
+    write_note,
+)
+
+TABLE_LENGTH = 10
+INITIALS_LENGTH = 3
+_FIRST_INITIALS = "YOU"
+_LAST_INITIALS = "initials"
+
+_TABLE = f"SELECT * FROM high_scores WHERE {IN_CATEGORY} ORDER BY score DESC, rowid LIMIT {TABLE_LENGTH}"
+_ADD = """
+    INSERT INTO high_scores VALUES
+        (:campaign, :edition, :difficulty, :level, :seed, :run, :initials, :score, :assisted)
+    ON CONFLICT (run, campaign, edition) DO UPDATE SET
+        level = excluded.level, score = excluded.score, assisted = excluded.assisted
+    WHERE excluded.score > score"""
+
+
+@dataclass(frozen=True)
+class HighScore:
+    run: str
+    initials: str
+    score: int
+    origin: Origin  # of the last level won
+    assisted: bool
+
+
+class HighScores:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def table(self, category: Category) -> list[HighScore]:
+        values = category_columns(category)
+        return self._database.read(lambda connection: list(map(_line_in, select(connection, _TABLE, values))))
+
+    def last_initials(self) -> str:
+        return (
+            self._database.read(lambda connection: read_note(connection, _LAST_INITIALS)) or _FIRST_INITIALS
+        )
+
+    def add(self, line: HighScore) -> None:
+        """A run has one line, which follows its score upwards and keeps its initials."""
+        self._database.change(lambda connection: put_line(connection, line))
+
+    def sign(self, run: str, initials: str) -> None:
+        def sign_and_remember(connection: Connection) -> None:
+            put_initials(connection, run, initials)
+            put_last_initials(connection, initials)
+
+        self._database.change(sign_and_remember)
+
+
+def put_line(connection: Connection, line: HighScore) -> None:
+    values = {"run": line.run, "initials": line.initials, "score": line.score, "assisted": line.assisted}
+    connection.execute(_ADD, origin_columns(line.origin) | values)
+
+
+def put_initials(connection: Connection, run: str, initials: str) -> None:
+    connection.execute("UPDATE high_scores SET initials = ? WHERE run = ?", (storable(initials), run))
+
+
+def put_last_initials(connection: Connection, initials: str) -> None:
+    write_note(connection, _LAST_INITIALS, storable(initials))
+
+
+def _line_in(row: Fields) -> HighScore:
+    return HighScore(
+        field(row, "run", str),
+        field(row, "initials", str)[:INITIALS_LENGTH],
+        number(row, "score", 0, MAX_SCORE),
+        origin_in(row),
+        bool(number(row, "assisted", 0, 1)),
+    )

@@ -1,0 +1,40 @@
+"""The database's tables, as the steps that lead to each version. A released step never changes.
+
+Version 1 was a pair of JSON files, which `version_1` reads.
+"""
+
+from collections.abc import Mapping
+
+Steps = Mapping[int, tuple[str, ...]]
+
+# Seeds are text, for they can have a hundred digits.
+_VERSION_2 = (
+    "CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
+    "CREATE TABLE met (name TEXT PRIMARY KEY) WITHOUT ROWID",
+    """CREATE TABLE saved_games (
+        slot TEXT PRIMARY KEY, played_order INTEGER NOT NULL,
+        campaign TEXT NOT NULL, edition INTEGER NOT NULL, difficulty TEXT NOT NULL,
+        level INTEGER NOT NULL, seed TEXT NOT NULL,
+        lives INTEGER NOT NULL, score INTEGER NOT NULL, assisted INTEGER NOT NULL, run TEXT NOT NULL
+    ) WITHOUT ROWID""",
+    """CREATE TABLE bests (
+        campaign TEXT, edition INTEGER, difficulty TEXT, level INTEGER, seed TEXT, assisted INTEGER,
+        ticks INTEGER NOT NULL, stars INTEGER NOT NULL, score INTEGER, replay TEXT NOT NULL,
+        PRIMARY KEY (campaign, edition, difficulty, level, seed, assisted)
+    ) WITHOUT ROWID""",
+    # Sums up `bests` over seeds, so that the level select reads a row a level however many mazes were won.
+    """CREATE TABLE level_totals (
+        campaign TEXT, edition INTEGER, difficulty TEXT, level INTEGER, assisted INTEGER,
+        all_stars INTEGER NOT NULL, quickest_ticks INTEGER NOT NULL, quickest_seed TEXT NOT NULL,
+        PRIMARY KEY (campaign, edition, difficulty, level, assisted)
+    ) WITHOUT ROWID""",
+    """CREATE TABLE high_scores (
+        campaign TEXT NOT NULL, edition INTEGER NOT NULL, difficulty TEXT NOT NULL,
+        level INTEGER NOT NULL, seed TEXT NOT NULL,
+        run TEXT NOT NULL, initials TEXT NOT NULL, score INTEGER NOT NULL, assisted INTEGER NOT NULL,
+        UNIQUE (run, campaign, edition)
+    )""",
+    "CREATE INDEX ranking ON high_scores (campaign, edition, difficulty, score DESC)",
+)
+
+STEPS: Steps = {2: _VERSION_2}

@@ -1,0 +1,35 @@
+"""A data folder of version 2 opens whole. tests/storage/test_migration.py does the same for version 1's."""
+
+from game.rules.level import Difficulty, Origin
+from game.rules.scoring import Stars
+from game.rules.state import Outcome
+from game.storage.profile import Profile
+from game.storage.rows import Category
+from tests.support.saves import NORMAL, copy_released
+
+HARD_MAZE, DAILY_MAZE = Origin(1, 10**30, Difficulty.HARD), Origin(29, 20270131)
+
+
+def test_the_folder_of_version_2_opens_whole(home):
+    profile = Profile(copy_released("v2/played", home))
+    games = [
+        (game.origin, game.tally.lives, game.tally.score, game.tally.assisted)
+        for game in profile.saved_games.all()
+    ]
+    assert games == [(Origin(3, 7), 2, 3970, True), (Origin(2, 10**30, Difficulty.HARD), 3, 2345, False)]
+    lines = profile.high_scores.table(NORMAL) + profile.high_scores.table(Category.of(HARD_MAZE))
+    assert [(line.initials, line.score, line.origin) for line in lines] == [
+        ("ADA", 3970, Origin(2, 7)),
+        ("ZOË", 2345, HARD_MAZE),
+    ]
+    assert [line.run for line in lines] == [game.tally.run for game in profile.saved_games.all()]
+    assert {
+        number: (best.ticks, best.score, best.stars, best.assisted)
+        for number, best in profile.bests.by_level(NORMAL, 0).items()
+    } == {1: (252, 1935, Stars.ESCAPE | Stars.PAR, False), 2: (396, 2035, Stars.ESCAPE | Stars.PAR, True)}
+    for origin in (Origin(1, 7), Origin(2, 7), HARD_MAZE, DAILY_MAZE):
+        (best,) = profile.bests.on_maze(origin)
+        state = profile.ghosts.load(best.replay).final_state()
+        assert (state.outcome, state.clock, state.points) == (Outcome.WON, best.ticks, best.score)
+    assert (len(profile.met.names()), profile.high_scores.last_initials()) == (11, "ADA")
+    assert (profile.settings.value.route_hint, profile.take_notices()) == (True, [])

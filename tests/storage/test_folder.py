@@ -1,0 +1,89 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.errors import InputError
+from game.formats.files import save
+from game.storage.folder import check_not_player_data, data_folder
+from game.storage.profile import Profile
+from tests.support.saves import copy_released
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links and process ids")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere SDL would make the real folder")
+
+
+@linux_only
+@pytest.mark.parametrize("xdg", [None, "data"])
+def test_the_default_folder_is_the_one_that_version_1_got_from_sdl(tmp_path, monkeypatch, xdg):
+    monkeypatch.delenv("LABYRUN_HOME")
+    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    if xdg:
+        monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / xdg))
+    assert data_folder() == Path(pygame.system.get_pref_path("", "labyrun"))
+
+
+@linux_only
+def test_where_that_folder_cannot_be_made_it_is_in_the_home_folder(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.delenv("LABYRUN_HOME")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "file"))
+    assert data_folder() == tmp_path / ".labyrun"
+
+
+def drafts_of(process_id, folders):
+    for folder in folders:
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / f".any.file.{process_id}.tmp").touch()
+
+
+@pytest.fixture
+def dead_process_id():
+    with subprocess.Popen([sys.executable, "-c", ""]) as process:
+        return process.pid
+
+
+@posix_only
+def test_a_launch_sweeps_the_drafts_of_dead_copies_everywhere_and_spares_a_live_ones(home, dead_process_id):
+    folders = [home, home / "replays", home / "mazes", home / "logs"]
+    drafts_of(dead_process_id, folders)
+    drafts_of(os.getppid(), folders)
+    Profile(home)
+    assert set(home.rglob("*.tmp")) == {folder / f".any.file.{os.getppid()}.tmp" for folder in folders}
+
+
+@posix_only
+def test_quitting_sweeps_a_folder_too_large_to_list_at_launch(home, dead_process_id):
+    (home / "replays").mkdir(parents=True)
+    for number in range(600):
+        (home / "replays" / f".{number}.replay.{dead_process_id}.tmp").touch()
+    profile = Profile(home)
+    assert list(home.rglob("*.tmp"))
+    profile.close()
+    assert not list(home.rglob("*.tmp"))
+
+
+@posix_only
+def test_no_file_of_the_players_may_be_an_output_by_any_name(home, tmp_path):
+    Profile(copy_released("v1/played", home))
+    files = [path for path in home.rglob("*") if path.is_file() and path != home / "replays" / ".lock"]
+    assert {"saves.db", "saves.db.bak", "my maze.level"} < {path.name for path in files}
+    for number, path in enumerate([*files, home / "saves.db-journal"]):
+        (link := tmp_path / f"link-{number}").symlink_to(path)
+        for output in (path, link, home / "logs" / ".." / path.relative_to(home)):
+            with pytest.raises(InputError, match="your own data"):
+                check_not_player_data(output)
+
+
+@pytest.mark.parametrize("name", ["mine.replay", "replays/mine.replay", "../settings.json"])
+def test_a_file_of_ones_own_beside_the_data_may_be_an_output(home, name):
+    copy_released("v1/played", home)
+    (home / name).touch()
+    check_not_player_data(home / name)
+    save(home / name, b"a run")
+    assert Profile(home).take_notices() == []

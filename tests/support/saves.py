@@ -1,0 +1,85 @@
+"""Players' data for tests: real folders of each version, a made-up campaign, and records by the thousand."""
+
+import json
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+from game.campaigns.campaign import Campaign
+from game.campaigns.catalogue import CLASSIC
+from game.rules.level import Difficulty
+from game.rules.replay import Run
+from game.storage.rows import Category
+
+RELEASED = Path(__file__).parents[1] / "released"
+NORMAL = Category("classic", 1, Difficulty.NORMAL)
+
+
+def _deal_trial(origin):
+    dealt = yield from CLASSIC.deal(CLASSIC.origin(origin.number, origin.seed, origin.difficulty))
+    return replace(dealt, level=replace(dealt.level, origin=origin))
+
+
+# Classic's mazes, with every figure of the campaign different.
+TRIAL = Campaign(
+    key="trial",
+    title="Trial",
+    edition=3,
+    zones=("crypt", "abyss"),
+    levels_per_zone=2,
+    extra_life_points=1000,
+    deal=_deal_trial,
+)
+
+
+def copy_released(name, home):
+    """`name` is such as "v1/played"."""
+    shutil.copytree(RELEASED / name, home)
+    return home
+
+
+def everything_in(profile, campaign=CLASSIC):
+    """What the menus can show of a profile, to compare with another's."""
+    categories = [Category(campaign.key, campaign.edition, difficulty) for difficulty in Difficulty]
+    return {
+        "games": profile.saved_games.all(),
+        "levels": [profile.bests.by_level(category, 7) for category in categories],
+        "scores": [profile.high_scores.table(category) for category in categories],
+        "initials": profile.high_scores.last_initials(),
+        "met": profile.met.names(),
+    }
+
+
+def write_version_1_records(home, count):
+    """`count` bests over 99 levels, and a high score for every tenth."""
+    mazes = [
+        {"level": n % 99 + 1, "seed": 10**9 + n, "difficulty": "normal", "assisted": False}
+        for n in range(count)
+    ]
+    bests = [
+        maze | {"ticks": 9000 + n, "replay": f"normal-{maze['level']}-{n:016x}.replay", "stars": ["escape"]}
+        for n, maze in enumerate(mazes)
+    ]
+    scores = [
+        maze | {"initials": "BOT", "score": n, "run": f"{n:012x}"} for n, maze in enumerate(mazes[::10])
+    ]
+    content = {"format": "labyrun-records", "version": 1, "initials": "BOT", "met": []}
+    home.mkdir(exist_ok=True)
+    (home / "records.json").write_text(json.dumps(content | {"scores": scores, "bests": bests}, indent=2))
+    return bests
+
+
+def begin(session) -> Run:
+    while not session.job.is_done:
+        session.job.advance(1)
+    return session.start_attempt()
+
+
+def play_proof(session, run):
+    for command in session.deal.proof:
+        run.advance(command)
+    return run
+
+
+def win(session):
+    return session.note_win(play_proof(session, begin(session)))
