@@ -16,7 +16,7 @@ from game.storage.saved_games import SavedGame
 
 def new_game(origin: Origin) -> SavedGame:
     """Not stored until a session saves it."""
-    return SavedGame(origin, lives.fresh_tally())
+    return SavedGame(origin, lives.fresh_scorecard())
 
 
 class CampaignSession(Session):
@@ -27,13 +27,13 @@ class CampaignSession(Session):
         # An earlier edition's levels can no longer be dealt, so its game goes on in this one's.
         self.origin = replace(game.origin, edition=campaign.edition)
         super().__init__(profile, campaign.deal(self.origin), calm)
-        self.campaign, self.tally = campaign, game.tally
+        self.campaign, self.scorecard = campaign, game.scorecard
         self.last_saved = game
         self._next_job = Job(campaign.deal(self._next_origin()))
 
     @property
     def game(self) -> SavedGame:
-        return SavedGame(self.origin, self.tally, self.last_saved.slot)
+        return SavedGame(self.origin, self.scorecard, self.last_saved.slot)
 
     @property
     def score_table(self) -> Category:
@@ -55,15 +55,15 @@ class CampaignSession(Session):
     def _settle_win(self, result: Result) -> Result:
         won, scores, life_points = self.origin, self._profile.high_scores, self.campaign.extra_life_points
         result = self._keep_best(result)
-        tally = self.tally = lives.with_extra_lives(result.before, result.after, life_points)
-        scores.add(HighScore(tally.run, scores.last_initials(), tally.score, won, tally.assisted))
+        scorecard = self.scorecard = lives.with_extra_lives(result.before, result.after, life_points)
+        scores.add(HighScore(scorecard.run, scores.last_initials(), scorecard.score, won, scorecard.assisted))
         self.origin = self._next_origin()
         self.job, self._next_job = self._next_job, Job(self.campaign.deal(self._next_origin()))
         self.save()
         return replace(
             result,
-            after=tally,
-            next_life_at=lives.next_life_at(tally.score, life_points),
+            after=scorecard,
+            next_life_at=lives.next_life_at(scorecard.score, life_points),
             ends_story=won.number == self.campaign.last_story_level,
         )
 

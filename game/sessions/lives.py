@@ -3,28 +3,30 @@
 from dataclasses import replace
 
 from game.storage.rows import MAX_SCORE
-from game.storage.saved_games import Tally
+from game.storage.saved_games import Scorecard
 
 STARTING_LIVES = 3
 MAX_LIVES = 9
 
 
-def fresh_tally() -> Tally:
-    return Tally(STARTING_LIVES)
+def fresh_scorecard() -> Scorecard:
+    return Scorecard(STARTING_LIVES)
 
 
-def after_catch(tally: Tally, endless_lives: bool) -> Tally | None:
+def after_catch(scorecard: Scorecard, endless_lives: bool) -> Scorecard | None:
     """None when that was the last life."""
     if endless_lives:
-        return replace(tally, assisted=True)
-    return replace(tally, lives=tally.lives - 1) if tally.lives > 1 else None
+        return replace(scorecard, assisted=True)
+    return replace(scorecard, lives=scorecard.lives - 1) if scorecard.lives > 1 else None
 
 
-def after_win(tally: Tally, points: int, assisted: bool) -> Tally:
-    return replace(tally, score=min(MAX_SCORE, tally.score + points), assisted=tally.assisted or assisted)
+def after_win(scorecard: Scorecard, points: int, assisted: bool) -> Scorecard:
+    return replace(
+        scorecard, score=min(MAX_SCORE, scorecard.score + points), assisted=scorecard.assisted or assisted
+    )
 
 
-def with_extra_lives(before: Tally, after: Tally, extra_life_points: int) -> Tally:
+def with_extra_lives(before: Scorecard, after: Scorecard, extra_life_points: int) -> Scorecard:
     earned = after.score // extra_life_points - before.score // extra_life_points
     return replace(after, lives=min(MAX_LIVES, after.lives + earned))
 

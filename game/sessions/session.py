@@ -14,7 +14,7 @@ from game.storage.bests import Best
 from game.storage.ghosts import ghost_name
 from game.storage.profile import Profile
 from game.storage.rows import Category
-from game.storage.saved_games import Tally
+from game.storage.saved_games import Scorecard
 from game.work import Work
 
 CATCHES_BEFORE_SHOW_ME = 2
@@ -27,8 +27,8 @@ class Result:
     run: Run
     stars: Stars
     assisted: bool
-    before: Tally
-    after: Tally
+    before: Scorecard
+    after: Scorecard
     former_best: Best | None = None
     next_life_at: int | None = None  # a score, in a mode that gives extra lives
     ends_story: bool = False
@@ -40,7 +40,7 @@ class Session(ABC):
 
     def __init__(self, profile: Profile, work: Work[Deal], calm: bool = False) -> None:
         self.job = Job(work)
-        self.tally = lives.fresh_tally()
+        self.scorecard = lives.fresh_scorecard()
         self.run: Run | None = None
         self.catches = 0  # on this level
         self.recorder: Callable[[Replay], None] | None = None
@@ -62,9 +62,9 @@ class Session(ABC):
         """Where this mode's scores are ranked, if they are."""
         return None
 
-    def is_high_score(self, tally: Tally) -> bool:
+    def is_high_score(self, scorecard: Scorecard) -> bool:
         table = self._profile.high_scores.table(self.score_table) if self.score_table else []
-        return any(line.run == tally.run for line in table)
+        return any(line.run == scorecard.run for line in table)
 
     def pending_job(self) -> Job[Deal] | None:
         return None if self.job.is_done else self.job
@@ -88,16 +88,16 @@ class Session(ABC):
         """Returns whether a life is left. If none is, the level waits with fresh lives and no score."""
         self.catches += 1
         self.record()
-        left = lives.after_catch(self.tally, self._profile.settings.value.endless_lives)
-        self.tally = left or lives.fresh_tally()
+        left = lives.after_catch(self.scorecard, self._profile.settings.value.endless_lives)
+        self.scorecard = left or lives.fresh_scorecard()
         return left is not None
 
     def note_win(self, run: Run) -> Result:
         """Saves at once, before any celebration."""
         self.catches = 0
         self.record()
-        after = lives.after_win(self.tally, run.state.points, self._attempt_assisted)
-        result = Result(run, stars(run.level, run.state), self._attempt_assisted, self.tally, after)
+        after = lives.after_win(self.scorecard, run.state.points, self._attempt_assisted)
+        result = Result(run, stars(run.level, run.state), self._attempt_assisted, self.scorecard, after)
         with self._profile.one_save():
             return self._settle_win(result)
 

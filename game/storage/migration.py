@@ -93,9 +93,9 @@ def _file_or_backup(path: Path, load: Callable[[bytes], Content], tell: notices.
 
 def _merge_progress(connection: Connection, games: Sequence[SavedGame]) -> None:
     game = games[-1]
-    origin, tally = game.origin, game.tally
+    origin, scorecard = game.origin, game.scorecard
     said = json.dumps(
-        [origin.number, origin.seed, origin.difficulty.value, tally.lives, tally.score, tally.run]
+        [origin.number, origin.seed, origin.difficulty.value, scorecard.lives, scorecard.score, scorecard.run]
     )
     if not _is_news(connection, "v1 progress", said):
         return

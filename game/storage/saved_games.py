@@ -15,7 +15,7 @@ def new_id() -> str:
 
 
 @dataclass(frozen=True)
-class Tally:
+class Scorecard:
     """The lives and score, from a fresh start until the last life is lost."""
 
     lives: int
@@ -27,7 +27,7 @@ class Tally:
 @dataclass(frozen=True)
 class SavedGame:
     origin: Origin  # of the level to play next
-    tally: Tally
+    scorecard: Scorecard
     slot: str = field(default_factory=new_id)  # stays the same through every win and game over
 
 
@@ -55,20 +55,22 @@ def put_game(connection: Connection, game: SavedGame, last_seen: SavedGame | Non
     """
     rows = select(connection, "SELECT * FROM saved_games WHERE slot = :slot", {"slot": game.slot})
     if rows and (stored := _game_in(rows[0])) != last_seen:
-        game = max(game, stored, key=lambda each: (each.origin.number, each.tally.score, each.tally.lives))
+        game = max(
+            game, stored, key=lambda each: (each.origin.number, each.scorecard.score, each.scorecard.lives)
+        )
     connection.execute(
         """REPLACE INTO saved_games VALUES (
             :slot, (SELECT coalesce(max(played_order), 0) + 1 FROM saved_games),
             :campaign, :edition, :difficulty, :level, :seed, :lives, :score, :assisted, :run)""",
-        origin_columns(game.origin) | asdict(game.tally) | {"slot": game.slot},
+        origin_columns(game.origin) | asdict(game.scorecard) | {"slot": game.slot},
     )
 
 
 def _game_in(row: document.Fields) -> SavedGame:
-    tally = Tally(
+    scorecard = Scorecard(
         document.number(row, "lives", 1, MAX_SCORE),
         document.number(row, "score", 0, MAX_SCORE),
         bool(document.number(row, "assisted", 0, 1)),
         document.field(row, "run", str),
     )
-    return SavedGame(origin_in(row), tally, document.field(row, "slot", str))
+    return SavedGame(origin_in(row), scorecard, document.field(row, "slot", str))

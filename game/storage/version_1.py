@@ -11,7 +11,7 @@ from game.rules.scoring import Stars
 from game.storage.bests import MAX_TICKS, Best
 from game.storage.high_scores import INITIALS_LENGTH, HighScore
 from game.storage.rows import MAX_SCORE, storable
-from game.storage.saved_games import SavedGame, Tally
+from game.storage.saved_games import SavedGame, Scorecard
 
 _MAX_LIVES = 9
 _STAR_NAMES = {"escape": Stars.ESCAPE, "par": Stars.PAR, "gems": Stars.CHALLENGE}
@@ -27,13 +27,13 @@ class Records:
 
 def load_progress(data: bytes) -> SavedGame:
     found = document.load(data, "progress", 1)
-    tally = Tally(
+    scorecard = Scorecard(
         number(found, "lives", 1, _MAX_LIVES),
         number(found, "score", 0, MAX_SCORE),
         field(found, "assisted", bool),
         _text(found, "run"),
     )
-    return SavedGame(_origin(found), tally, slot=f"v1-{tally.run}")
+    return SavedGame(_origin(found), scorecard, slot=f"v1-{scorecard.run}")
 
 
 def load_records(data: bytes) -> Records:

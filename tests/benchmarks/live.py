@@ -47,12 +47,12 @@ class TimedDriver(Driver):
 
 def break_a_wall(driver):
     run = driver.scene.run
-    run.state = run.state._replace(haul=run.state.haul._replace(item=Loot.HAMMER))
+    run.state = run.state._replace(players=(run.state.players[0]._replace(item=Loot.HAMMER),))
     maze, cell = run.level.maze, nearest_cell(run.state.players[0].runner.at)
     wall = next(way for way in DIRECTIONS if maze.contains(beside(cell, way)) and not maze.can_go(cell, way))
     driver.hold(wall.name.lower(), 2)
     driver.tap("item")
-    assert run.state.ground.maze.can_go(cell, wall)
+    assert run.state.world.maze.can_go(cell, wall)
 
 
 def hitches():

@@ -16,7 +16,7 @@ import pygame
 
 from game.rules.level import Origin
 from game.storage.profile import Profile
-from game.storage.saved_games import SavedGame, Tally
+from game.storage.saved_games import SavedGame, Scorecard
 from game.ui import wiring
 from game.ui.input.actions import Action, Device
 from game.ui.input.bindings import bound
@@ -219,7 +219,7 @@ def live(seed):
         for file, content in FILES.items():
             (folder / file).write_bytes(content)
         if number := (0, 2, 30, 13, 30, 20)[seed % 6]:
-            Profile(folder).saved_games.save(SavedGame(Origin(number, seed), Tally(lives=1 + seed % 2)))
+            Profile(folder).saved_games.save(SavedGame(Origin(number, seed), Scorecard(lives=1 + seed % 2)))
 
         def confined(scene, to):  # or it could save a maze anywhere on the disk
             enter(scene, to if to.is_relative_to(folder) else folder)

@@ -13,7 +13,7 @@ HARD_MAZE, DAILY_MAZE = Origin(1, 10**30, Difficulty.HARD), Origin(29, 20270131)
 def test_the_folder_of_version_2_opens_whole(home):
     profile = Profile(copy_released("v2/played", home))
     games = [
-        (game.origin, game.tally.lives, game.tally.score, game.tally.assisted)
+        (game.origin, game.scorecard.lives, game.scorecard.score, game.scorecard.assisted)
         for game in profile.saved_games.all()
     ]
     assert games == [(Origin(3, 7), 2, 3970, True), (Origin(2, 10**30, Difficulty.HARD), 3, 2345, False)]
@@ -22,7 +22,7 @@ def test_the_folder_of_version_2_opens_whole(home):
         ("ADA", 3970, Origin(2, 7)),
         ("ZOË", 2345, HARD_MAZE),
     ]
-    assert [line.run for line in lines] == [game.tally.run for game in profile.saved_games.all()]
+    assert [line.run for line in lines] == [game.scorecard.run for game in profile.saved_games.all()]
     assert {
         number: (best.ticks, best.score, best.stars, best.assisted)
         for number, best in profile.bests.by_level(NORMAL, 0).items()

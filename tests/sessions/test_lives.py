@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.sessions.lives import after_catch, after_win, next_life_at, with_extra_lives
-from game.storage.saved_games import Tally
+from game.storage.saved_games import Scorecard
 
 
 @pytest.mark.parametrize(
@@ -11,7 +11,7 @@ from game.storage.saved_games import Tally
     [(2, 999, 2), (2, 1000, 3), (2, 26_000, 4), (8, 1000, 9), (9, 1000, 9), (8, 500_000, 9)],
 )
 def test_each_milestone_gives_a_life_up_to_nine(lives, points, expected):
-    before = Tally(lives, score=24_000)
+    before = Scorecard(lives, score=24_000)
     assert with_extra_lives(before, after_win(before, points, False), 25_000).lives == expected
 
 
@@ -20,7 +20,7 @@ def test_the_next_milestone_is_always_ahead():
 
 
 def test_a_catch_costs_a_life_or_with_endless_lives_marks_the_score():
-    tally = Tally(2, score=50)
-    assert after_catch(tally, endless_lives=False) == replace(tally, lives=1)
-    assert after_catch(tally, endless_lives=True) == replace(tally, assisted=True)
-    assert after_catch(Tally(1), endless_lives=False) is None
+    scorecard = Scorecard(2, score=50)
+    assert after_catch(scorecard, endless_lives=False) == replace(scorecard, lives=1)
+    assert after_catch(scorecard, endless_lives=True) == replace(scorecard, assisted=True)
+    assert after_catch(Scorecard(1), endless_lives=False) is None

@@ -15,7 +15,7 @@ from game.sessions.resuming import current_campaign, last_played, playable_games
 from game.sessions.sharing import share_text
 from game.sessions.single_level import SingleLevelSession
 from game.storage.profile import Profile
-from game.storage.saved_games import SavedGame, Tally
+from game.storage.saved_games import SavedGame, Scorecard
 from tests.support.saves import NORMAL, TRIAL, begin, everything_in, play_proof, win
 
 
@@ -53,7 +53,10 @@ def test_a_win_saves_the_game_the_best_and_the_high_score_under_its_campaign(hom
     assert [(line.score, line.origin) for line in profile.high_scores.table(session.score_table)] == [
         (state.points, origin)
     ]
-    assert (last_played(profile).origin, last_played(profile).tally) == (campaign.origin(2, 7), result.after)
+    assert (last_played(profile).origin, last_played(profile).scorecard) == (
+        campaign.origin(2, 7),
+        result.after,
+    )
     others = everything_in(profile, TRIAL if campaign is CLASSIC else CLASSIC)
     assert not any(others["levels"] + others["scores"])
 
@@ -68,9 +71,9 @@ def test_extra_lives_and_the_storys_end_come_from_the_campaign(home):
 
 
 def test_a_campaign_never_has_more_than_nine_lives(home):
-    session = CampaignSession(Profile(home), TRIAL, SavedGame(TRIAL.origin(1, 7), Tally(lives=9)))
+    session = CampaignSession(Profile(home), TRIAL, SavedGame(TRIAL.origin(1, 7), Scorecard(lives=9)))
     assert win(session).after.score > TRIAL.extra_life_points
-    assert last_played(Profile(home)).tally.lives == 9
+    assert last_played(Profile(home)).scorecard.lives == 9
 
 
 def test_a_game_over_leaves_the_same_game_at_its_level_with_fresh_lives_and_no_score(home):
@@ -78,8 +81,8 @@ def test_a_game_over_leaves_the_same_game_at_its_level_with_fresh_lives_and_no_s
     final = win(session).after
     assert [session.note_catch() for _ in range(3)] == [True, True, False]
     (game,) = Profile(home).saved_games.all()
-    assert (game.origin.number, game.tally.lives, game.tally.score) == (2, 3, 0)
-    assert (session.is_high_score(final), session.is_high_score(game.tally)) == (True, False)
+    assert (game.origin.number, game.scorecard.lives, game.scorecard.score) == (2, 3, 0)
+    assert (session.is_high_score(final), session.is_high_score(game.scorecard)) == (True, False)
 
 
 @pytest.mark.parametrize(
@@ -135,7 +138,7 @@ def test_a_stale_window_never_sets_its_game_back_and_may_overtake(home):
 
 def test_a_stale_window_that_reaches_the_same_level_does_not_lower_the_score(home):
     stale = started(home)
-    richer = SavedGame(CLASSIC.origin(2, 7), Tally(3, score=20_000), stale.game.slot)
+    richer = SavedGame(CLASSIC.origin(2, 7), Scorecard(3, score=20_000), stale.game.slot)
     Profile(home).saved_games.save(richer)
     win(stale)
     stale.note_catch()
@@ -186,7 +189,7 @@ def test_free_play_is_saved_only_as_a_first_game_from_level_1(home, number, calm
     win(session)
     session.note_catch()
     assert (session.game in Profile(home).saved_games.all()) == is_saved
-    assert session.is_high_score(session.tally)
+    assert session.is_high_score(session.scorecard)
 
 
 def test_a_single_level_sets_only_its_own_record(home):

@@ -21,7 +21,7 @@ from game.storage import schema
 from game.storage.database import Database
 from game.storage.lock import locked
 from game.storage.profile import Profile
-from game.storage.saved_games import SavedGame, Tally
+from game.storage.saved_games import SavedGame, Scorecard
 from tests.support.saves import NORMAL, RELEASED, copy_released, everything_in, write_version_1_records
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork, signals and resource limits")
@@ -315,7 +315,7 @@ def test_200_kills_in_mid_save_each_leave_the_old_or_the_new_data_whole(home):
     def save(profile, score):
         with profile.one_save():
             profile.saved_games.save(
-                SavedGame(Origin(1, 1), Tally(3, score, run=str(score % 10) * 5000), "slot")
+                SavedGame(Origin(1, 1), Scorecard(3, score, run=str(score % 10) * 5000), "slot")
             )
             profile.high_scores.sign("", str(score % 1000))
         profile.settings.update(lambda old: replace(old, window_width=score % 1000))
@@ -323,7 +323,7 @@ def test_200_kills_in_mid_save_each_leave_the_old_or_the_new_data_whole(home):
     def keep_saving(announce):
         profile = Profile(home)
         while True:
-            score = profile.saved_games.all()[0].tally.score + 1
+            score = profile.saved_games.all()[0].scorecard.score + 1
             announce(score)
             save(profile, score)
 
@@ -333,11 +333,11 @@ def test_200_kills_in_mid_save_each_leave_the_old_or_the_new_data_whole(home):
         newest = killed_during(keep_saving, delays.random() / 100)[-1]
         torn += any(home.glob("*-journal")) or any(home.glob(".*.tmp"))
         profile = Profile(home)
-        tally = profile.saved_games.all()[0].tally
-        assert tally.score in (newest - 1, newest)
-        assert (tally.run, profile.high_scores.last_initials()) == (
-            str(tally.score % 10) * 5000,
-            str(tally.score % 1000),
+        scorecard = profile.saved_games.all()[0].scorecard
+        assert scorecard.score in (newest - 1, newest)
+        assert (scorecard.run, profile.high_scores.last_initials()) == (
+            str(scorecard.score % 10) * 5000,
+            str(scorecard.score % 1000),
         )
         assert (profile.take_notices(), list(home.glob(".*.tmp"))) == ([], [])
     assert torn, "no kill landed inside a write"

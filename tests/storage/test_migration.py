@@ -16,7 +16,7 @@ from game.sessions.resuming import last_played, resume
 from game.storage import version_1
 from game.storage.profile import Profile
 from game.storage.rows import Category
-from game.storage.saved_games import Tally
+from game.storage.saved_games import Scorecard
 from tests.support.broken import broken
 from tests.support.saves import NORMAL, RELEASED, copy_released, everything_in, win, write_version_1_records
 
@@ -57,7 +57,7 @@ def test_every_value_comes_across_and_the_old_files_are_left_as_they_are(home, n
     profile = Profile(home)
     (game,) = profile.saved_games.all()
     assert game.origin == origin_of(progress)
-    assert game.tally == Tally(*(progress[key] for key in ("lives", "score", "assisted", "run")))
+    assert game.scorecard == Scorecard(*(progress[key] for key in ("lives", "score", "assisted", "run")))
     for old in records["bests"]:
         best = profile.bests.get(origin_of(old), old["assisted"])
         assert (best.ticks, set(best.stars), best.score) == (
@@ -102,7 +102,7 @@ def test_the_old_files_are_read_once(played, monkeypatch):
 def test_copying_the_folder_undoes_nothing_done_since(played):
     profile = Profile(played)
     game = last_played(profile)
-    profile.high_scores.sign(game.tally.run, "NEW")
+    profile.high_scores.sign(game.scorecard.run, "NEW")
     profile.saved_games.forget(game.slot)
     since = everything_in(profile)
     for name in FILES:
@@ -127,7 +127,7 @@ def test_what_version_1_records_later_is_merged_in(played):
     assert (bests[1].ticks, len(bests[1].stars), 6 in bests, 20 in bests) == (200, 3, True, True)
     assert {(line.initials, line.score) for line in profile.high_scores.table(NORMAL)} == {
         ("OLD", 6960),
-        ("ZOË", session.tally.score),
+        ("ZOË", session.scorecard.score),
     }
     assert "doors" in profile.met.names()
 

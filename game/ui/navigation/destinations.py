@@ -9,7 +9,7 @@ from game.rules.replay import Replay, Run
 from game.sessions.campaign import CampaignSession
 from game.sessions.session import Result, Session
 from game.storage.rows import Category
-from game.storage.saved_games import Tally
+from game.storage.saved_games import Scorecard
 from game.ui.navigation.transitions import Destination, Transition
 
 
@@ -62,7 +62,7 @@ class Win(Destination):
 @dataclass(frozen=True)
 class GameOver(Destination):
     session: Session
-    final: Tally
+    final: Scorecard
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Victory(Destination):
 
 @dataclass(frozen=True)
 class Initials(Destination):
-    final: Tally
+    final: Scorecard
     then: Destination
 
 
@@ -114,6 +114,6 @@ class AskText(Destination):
     max_length: int = 40
 
 
-def with_initials(session: Session, final: Tally, then: Destination) -> Destination:
+def with_initials(session: Session, final: Scorecard, then: Destination) -> Destination:
     """Ask for initials before going on to `then`, if this run is among the high scores."""
     return Initials(final, then) if session.is_high_score(final) else then

@@ -63,7 +63,7 @@ def test_the_flame_marks_the_chosen_entry(menu):
 @pytest.mark.parametrize(
     ("way", "lines"),
     [
-        (["New game"], ["New game", "Start", "Normal", "From the clock", "Thirty levels in five zones"]),
+        (["New game"], ["New game", "Start", "Normal", "From the clock", "30 levels in 5 zones"]),
         (["Settings"], ["Settings", "Controls", "Screen and sound", "Assists", "Esc", "back"]),
         (["Settings", "Controls"], ["Controls", "Movement", "Hold to move", "Stick dead zone"]),
         (["Settings", "Controls", "Movement"], ["Keep running", "Stop when you let go"]),

@@ -54,7 +54,7 @@ def test_by_pad_alone_from_first_launch_to_quitting_and_all_is_there_after_a_res
         driver.hands.BUTTONS = driver.hands.BUTTONS | {"right": driver.hands.BUTTONS["r3"]}
         driver.win()
         driver.choose("Next level")
-        score = driver.scene.session.tally.score
+        score = driver.scene.session.scorecard.score
         for _ in range(3):
             driver.get_caught()
         assert driver.name == "initials"
@@ -75,7 +75,7 @@ def test_by_pad_alone_from_first_launch_to_quitting_and_all_is_there_after_a_res
 def test_a_catch_costs_a_life_and_restarts_within_a_second():
     with Driver(level()) as driver:
         driver.get_caught()
-        assert (driver.name, driver.scene.run.state.clock, driver.scene.session.tally.lives) == (
+        assert (driver.name, driver.scene.run.state.clock, driver.scene.session.scorecard.lives) == (
             "level",
             0,
             2,
@@ -140,7 +140,7 @@ def test_after_two_catches_show_me_plays_the_proof_and_after_three_a_retry_is_of
         driver.get_caught()
         assert driver.name == "game-over"
         driver.choose("Retry this level")
-        assert (driver.scene.run.level.origin, driver.scene.session.tally.lives) == (Origin(3, 7), 3)
+        assert (driver.scene.run.level.origin, driver.scene.session.scorecard.lives) == (Origin(3, 7), 3)
 
 
 def test_victory_after_level_30_offers_to_go_on():
@@ -267,7 +267,7 @@ def test_assists_work_and_mark_the_records(home):
         driver.app.change_settings(speed_percent=100)
         for _ in range(3):
             driver.get_caught()
-        assert driver.scene.session.tally.lives == 3
+        assert driver.scene.session.scorecard.lives == 3
         driver.tap("pause")
         driver.choose("Settings", "Assists", "Calm mode")
         driver.tap("back", "back", "back")

@@ -38,7 +38,7 @@ def test_after_two_windows_played_two_games_the_menus_lead_to_either(home):
         assert origin_in_play(driver) == CLASSIC.origin(6, 8)
         quit_to_menu(driver)
         driver.choose("Saved games", "Classic, level 2", "Continue")
-        assert (origin_in_play(driver), driver.scene.session.tally.lives) == (CLASSIC.origin(2, 7), 2)
+        assert (origin_in_play(driver), driver.scene.session.scorecard.lives) == (CLASSIC.origin(2, 7), 2)
     with Driver() as driver:
         driver.choose("Continue")
         assert origin_in_play(driver) == CLASSIC.origin(2, 7)

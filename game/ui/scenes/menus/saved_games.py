@@ -64,9 +64,9 @@ def _title(session: CampaignSession) -> str:
 
 
 def _standing(session: CampaignSession) -> str:
-    return f"{session.origin.difficulty.value.title()}  ·  {score_text(session.tally.score)}"
+    return f"{session.origin.difficulty.value.title()}  ·  {score_text(session.scorecard.score)}"
 
 
 def _detail(session: CampaignSession) -> str:
-    lives = "One life" if session.tally.lives == 1 else f"{session.tally.lives} lives"
+    lives = "One life" if session.scorecard.lives == 1 else f"{session.scorecard.lives} lives"
     return f"{lives} left, on seed {session.origin.seed}."

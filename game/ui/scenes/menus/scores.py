@@ -62,7 +62,7 @@ class ScoresScene(MenuScene):
         self.table = self.app.profile.high_scores.table(category)
         runs = {line.run for line in self.table}
         self._going = next(
-            (game.tally for game in playable_games(self.app.profile) if game.tally.run in runs), None
+            (game.scorecard for game in playable_games(self.app.profile) if game.scorecard.run in runs), None
         )
 
     def _choose_campaign(self, campaign: Campaign) -> None:

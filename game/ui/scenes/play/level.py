@@ -123,7 +123,7 @@ class LevelScene(Scene):
         self._cues = Cues(self.run, app.speaker, self._seat.rumble)
         best = self._best_run
         self._ghost = Playback.unseen(best) if best and best.level == self.run.level else None
-        self._tally = self.session.tally
+        self._scorecard = self.session.scorecard
         self._wants_pause: bool = False
         self._afterwards: Transition | None = None
 
@@ -137,13 +137,15 @@ class LevelScene(Scene):
         if run.state.outcome is Outcome.WON:
             self._afterwards = push(Win(session, session.note_win(run)))
         elif run.state.outcome is Outcome.CAUGHT and not session.note_catch():
-            final = self._tally
+            final = self._scorecard
             self._afterwards = push(with_initials(session, final, GameOver(session, final)))
 
     def _standing(self) -> hud.Standing:
         if self.app.settings.endless_lives:
-            return hud.Standing(self._tally.score)
-        return hud.Standing(self._tally.score, self._tally.lives - (self.run.state.outcome is Outcome.CAUGHT))
+            return hud.Standing(self._scorecard.score)
+        return hud.Standing(
+            self._scorecard.score, self._scorecard.lives - (self.run.state.outcome is Outcome.CAUGHT)
+        )
 
     def _prompts(self) -> list[Prompt]:
         state, prompts = self.run.state, list[Prompt]()

@@ -40,7 +40,7 @@ class VictoryScene(MenuScene):
         session = self._session
         return [
             Entry("Go on", lambda: swap_level(Play(session)), value=f"Level {session.origin.number}"),
-            link("High scores", Scores(session.score_table, session.tally.run)),
+            link("High scores", Scores(session.score_table, session.scorecard.run)),
             leave(session),
         ]
 
@@ -71,6 +71,8 @@ class VictoryScene(MenuScene):
             canvas.put(
                 actor(kind.value, canvas.pixels(64), RIGHT, False, Mood.ASLEEP, seconds), (x + offset, y + 40)
             )
-        canvas.digits(score_text(self._session.tally.score), (x, y + 122), theme.TITLE, theme.GOLD, CENTRE)
+        canvas.digits(
+            score_text(self._session.scorecard.score), (x, y + 122), theme.TITLE, theme.GOLD, CENTRE
+        )
         words = "You have outrun every zone. Below them the mazes go on growing, with every hunter awake."
         canvas.paragraph(words, (x, y + 168), box.width - 60, align=CENTRE)
