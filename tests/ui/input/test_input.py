@@ -12,6 +12,7 @@ from game.ui.input.bindings import DEFAULTS, SLOTS, bound, meanings, rebound, re
 from game.ui.input.names import PAD_LABELS
 from tests.support.drawn import drawn, in_cells
 from tests.support.driver import Driver, custom
+from tests.support.screen import SIZE, screen_of
 
 FIELD = drawn("\n".join(["S" + "." * 29, *["." * 30] * 10, "." * 29 + "X"]))
 
@@ -35,7 +36,7 @@ def position(driver):
 
 def steered(driver):
     driver.frames()
-    return driver.scene.run.replay().commands[-1].held
+    return driver.scene.run.replay().seats[0][-1].held
 
 
 def test_wasd_goes_by_position_whatever_the_key_is_called(driver):
@@ -162,7 +163,8 @@ def test_a_catch_rumbles_unless_turned_off(rumble):
 
 
 def test_the_mouse_works_the_menus(menu):
-    menu.click((200, 228 + 46 * 7.5))
+    menu.app.window.resize(SIZE)
+    menu.click(screen_of(menu).text("Settings").center)
     assert menu.name == "settings"
     menu.click((10, 10), button=3)
     assert menu.name == "menu"

@@ -3,8 +3,10 @@
 import pygame
 import pytest
 
+from game.campaigns.catalogue import CLASSIC
 from game.rules.level import HunterKind
 from game.rules.space import CELL_UNITS
+from game.sessions.campaign import new_game
 from game.ui.draw import theme
 from game.ui.draw.text import clock_text, score_text
 from game.ui.navigation.destinations import Ask, Page
@@ -75,6 +77,14 @@ def test_the_flame_marks_the_chosen_entry(menu):
 )
 def test_each_plain_menu_shows_its_title_entries_and_values(menu, way, lines):
     menu.choose(*way)
+    assert not screen_of(menu).missing(*lines)
+
+
+def test_saved_games_show_their_levels_and_the_chosen_ones_lives(menu):
+    for number in (2, 5):
+        menu.app.profile.saved_games.save(new_game(CLASSIC.origin(number, 7)))
+    menu.game.stack.apply(push(Page.SAVED_GAMES))
+    lines = "Saved games", "Classic, level 2", "Classic, level 5", "Normal", "3 lives left, on seed 7."
     assert not screen_of(menu).missing(*lines)
 
 
