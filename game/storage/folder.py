@@ -39,6 +39,14 @@ def backup_of(path: Path) -> Path:
     return path.with_name(f"{path.name}.bak")
 
 
+def files_like(folder: Path, pattern: str) -> list[Path]:
+    """None, in a folder that cannot be listed."""
+    try:
+        return sorted(folder.glob(pattern))
+    except OSError:
+        return []
+
+
 def keep_aside(path: Path) -> None:
     names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
     path.rename(next(name for name in names if not name.exists()))
@@ -60,7 +68,7 @@ def _is_player_data(output: Path, folder: Path) -> bool:
     saved = [folder / name for name in (SETTINGS, DATABASE, V1_PROGRESS, V1_RECORDS)]
     saved += [backup_of(path) for path in saved]
     journals = [path.with_name(f"{path.name}-journal") for path in saved]
-    kept = [*folder.glob("*.damaged-*"), *(folder / MAZES).glob("*.level")]
+    kept = files_like(folder, "*.damaged-*") + files_like(folder / MAZES, "*.level")
     if any(is_same_file(output, path) for path in (*saved, *journals, *kept, folder / LOCK)):
         return True
     target = Path(os.path.realpath(output))

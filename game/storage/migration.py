@@ -17,7 +17,7 @@ from game.formats.document import NewerVersionError
 from game.storage import notices, version_1
 from game.storage.bests import put_best
 from game.storage.database import Database
-from game.storage.folder import V1_PROGRESS, V1_RECORDS, backup_of
+from game.storage.folder import V1_PROGRESS, V1_RECORDS, backup_of, files_like
 from game.storage.high_scores import put_initials, put_last_initials, put_line
 from game.storage.lock import LONGEST_WAIT_SECONDS
 from game.storage.met import put_met
@@ -29,7 +29,7 @@ Content = TypeVar("Content")
 
 def bring_in_version_1(folder: Path, database: Database, tell: notices.Tell) -> None:
     # Version 1 took a records file of over 16 MB for damaged, and set it aside whole.
-    set_aside = sorted(folder.glob(f"{V1_RECORDS}.damaged-*"))
+    set_aside = files_like(folder, f"{V1_RECORDS}.damaged-*")
     with database.batch(LONGEST_WAIT_SECONDS):
         _bring_in(folder / V1_PROGRESS, [], version_1.load_progress, _merge_progress, database, tell)
         _bring_in(folder / V1_RECORDS, set_aside, version_1.load_records, _merge_records, database, tell)

@@ -87,3 +87,12 @@ def test_a_file_of_ones_own_beside_the_data_may_be_an_output(home, name):
     check_not_player_data(home / name)
     save(home / name, b"a run")
     assert Profile(home).take_notices() == []
+
+
+def test_a_folder_that_cannot_even_be_looked_at_does_not_stop_play(tmp_path, monkeypatch):
+    monkeypatch.setenv("LABYRUN_HOME", str(tmp_path / ("x" * 300)))
+    check_not_player_data(tmp_path / "mine.replay")
+    profile = Profile(data_folder())
+    profile.met.add({"doors"})
+    assert profile.met.names() == {"doors"}
+    assert any("Cannot save" in notice for notice in profile.take_notices())

@@ -278,6 +278,18 @@ def test_assists_work_and_mark_the_records(home):
     assert [line.assisted for line in profile.high_scores.table(NORMAL)] == [True]
 
 
+def test_a_route_hint_that_was_on_for_part_of_a_run_marks_it(home):
+    with Driver(level()) as driver:
+        driver.until("level")
+        for _ in ("on", "off"):
+            driver.tap("pause")
+            driver.choose("Settings", "Assists", "Route hint")
+            driver.tap("back", "back", "back")
+        assert not driver.app.settings.assisted
+        driver.win()
+    assert [best.assisted for best in Profile(home).bests.on_maze(Origin(1, 7))] == [True]
+
+
 def test_how_to_play_shows_only_what_has_been_met():
     with Driver(level(7)) as driver:
         driver.until("level")

@@ -8,6 +8,7 @@ from game.storage.database import Database
 from game.storage.profile import Profile
 from tests.support.driver import Driver, level
 from tests.support.saves import TRIAL, copy_released, win
+from tests.support.screen import screen_of
 
 
 @pytest.fixture
@@ -105,3 +106,18 @@ def test_no_scene_reads_the_database_on_every_frame(home, monkeypatch, path):
         driver.tap("down", "up")
         driver.frames(10)
         assert reads == []
+
+
+def test_the_list_shows_where_each_game_stands(home):
+    Profile(copy_released("v1/played", home)).saved_games.save(new_game(CLASSIC.origin(40, 8)))
+    with Driver() as driver:
+        driver.choose("Saved games")
+        driver.tap("down")
+        lines = (
+            "Classic, level 40",
+            "Classic, level 6",
+            "2 lives left, on seed 7.",
+            "The Cistern",
+            "The Abyss",
+        )
+        assert not screen_of(driver).missing(*lines)

@@ -3,9 +3,13 @@
 from functools import partial
 from typing import Any
 
+from pygame import FRect
+
 from game.jobs import Job
 from game.sessions.campaign import CampaignSession
 from game.sessions.resuming import playable_games, resume, up_to_date
+from game.ui.draw import theme
+from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.text import score_text
 from game.ui.navigation.destinations import Ask, Play
 from game.ui.navigation.transitions import BACK, Transition, closing, push, swap
@@ -16,7 +20,8 @@ from game.ui.widgets.menu import Entry
 class SavedGamesScene(MenuScene):
     name = "saved-games"
     title = "Saved games"
-    width = 660
+    width = 720
+    header_height = 112
 
     def on_top(self) -> None:
         self._sessions = [resume(self.app.profile, game) for game in playable_games(self.app.profile)]
@@ -35,7 +40,39 @@ class SavedGamesScene(MenuScene):
 
     def job(self) -> Job[Any] | None:
         """Deals the level of the game under the cursor."""
-        return self._sessions[self.menu.chosen].job if self.menu.chosen < len(self._sessions) else None
+        return session.job if (session := self._chosen()) else None
+
+    def draw_header(self, canvas: Canvas, box: FRect) -> None:
+        """The way through the zones, lit as far as the game under the cursor has come."""
+        if not self._sessions:
+            return
+        chosen = self._chosen()
+        campaign = (chosen or self._sessions[-1]).campaign
+        reached, pitch, y = (
+            chosen.origin.number if chosen else 0,
+            box.width / campaign.last_story_level,
+            box.top + 52,
+        )
+        for place, zone in enumerate(map(theme.theme_named, campaign.zones)):
+            first = place * campaign.levels_per_zone + 1
+            for number in range(first, first + campaign.levels_per_zone):
+                step = FRect(box.left + (number - 1) * pitch + 2, y, pitch - 4, 10)
+                canvas.panel(step, zone.edge if number <= reached else theme.RULE, None, 4)
+            middle = box.left + (place + 0.5) * campaign.levels_per_zone * pitch
+            canvas.text(
+                zone.name,
+                (middle, y + 30),
+                theme.TINY,
+                zone.edge if first <= reached else theme.FAINT,
+                CENTRE,
+            )
+        if chosen:
+            at = box.left + (min(reached, campaign.last_story_level) - 0.5) * pitch, y - 24
+            canvas.glow(at, 44, theme.dimmed(theme.EMBER, 0.3))
+            canvas.sprite("flame", at, 42)
+
+    def _chosen(self) -> CampaignSession | None:
+        return self._sessions[self.menu.chosen] if self.menu.chosen < len(self._sessions) else None
 
     def _offer(self, session: CampaignSession) -> Transition:
         warning = Ask(
