@@ -1,12 +1,10 @@
 """What happens to saved games and records when files, disks and other copies misbehave."""
 
 import os
-import random
 import sqlite3
 import subprocess
 import sys
 import tempfile
-import time
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -21,8 +19,13 @@ from game.storage import schema
 from game.storage.database import Database
 from game.storage.lock import locked
 from game.storage.profile import Profile
-from game.storage.saved_games import SavedGame, Scorecard
-from tests.support.saves import NORMAL, RELEASED, copy_released, everything_in, write_version_1_records
+from tests.support.saves import (
+    RELEASED,
+    copy_released,
+    everything_in,
+    run_sql,
+    write_version_1_records,
+)
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork, signals and resource limits")
 PAGE_BYTES = 4096
@@ -31,11 +34,6 @@ PAGE_BYTES = 4096
 @pytest.fixture
 def path(home):
     return copy_released("v2/played", home) / "saves.db"
-
-
-def run_sql(path, statement):
-    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        return connection.execute(statement).fetchall()
 
 
 def test_a_first_start_says_nothing_and_writes_nothing(home):
@@ -84,8 +82,10 @@ def test_damage_to_a_large_file_is_repaired_when_it_is_met_and_never_reaches_the
     write_version_1_records(home, 8000)
     whole, path = everything_in(Profile(home)), home / "saves.db"
     (home / "records.json").unlink()
-    data = path.read_bytes()
-    path.write_bytes(data[: 20 * PAGE_BYTES] + bytes(len(data) - 20 * PAGE_BYTES))
+    ((page,),) = run_sql(path, "SELECT rootpage FROM sqlite_master WHERE name = 'bests'")
+    with path.open("r+b") as file:
+        file.seek((page - 1) * PAGE_BYTES)
+        file.write(bytes(PAGE_BYTES))
     run_sql(home / "saves.db.bak", "UPDATE notes SET value = 'behind' WHERE name = 'revision'")
     profile = Profile(home)
     profile.met.add({"frost"})
@@ -260,110 +260,3 @@ def test_a_program_that_holds_the_database_does_not_stop_play(home, path):
     profile.close()
     assert everything_in(Profile(home)) == whole | {"met": whole["met"] | {"doors"}}
     assert not list(home.glob("*.damaged-*"))
-
-
-SAVER = """
-import sys, pathlib
-from game.storage.profile import Profile
-print(flush=True), input()
-profile = Profile(pathlib.Path(sys.argv[1]))
-for number in range(40):
-    profile.met.add({f"{sys.argv[2]}{number}"})
-profile.close()
-"""
-
-
-@pytest.mark.parametrize("migrating", [False, True])
-def test_two_copies_that_start_together_lose_nothing_and_double_nothing(home, tmp_path, migrating):
-    if migrating:
-        copy_released("v1/played", home)
-    expected = everything_in(Profile(copy_released("v1/played", tmp_path / "alone") if migrating else home))
-    expected["met"] |= {f"{name}{number}" for name in "ab" for number in range(40)}
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    copies = [subprocess.Popen([sys.executable, "-c", SAVER, home, name], **pipes) for name in "ab"]
-    for copy in copies:
-        copy.stdout.readline()
-    for copy in copies:
-        print(file=copy.stdin, flush=True)
-    assert [(copy.communicate(timeout=60), copy.returncode)[1] for copy in copies] == [0, 0]
-    assert everything_in(Profile(home)) == expected
-    (home / "saves.db").unlink()
-    assert everything_in(Profile(home)) == expected
-
-
-def killed_during(work, seconds):
-    """Runs `work(announce)` in a child, and kills it some time after it first speaks. Returns all it said."""
-    heard, told = os.pipe()
-    if not (child := os.fork()):
-        try:
-            work(lambda number: os.write(told, b"%d " % number))
-        finally:
-            os._exit(1)
-    os.close(told)
-    announced = os.read(heard, 64)
-    time.sleep(seconds)
-    os.kill(child, 9)
-    os.waitpid(child, 0)
-    announced += os.read(heard, 65536)
-    os.close(heard)
-    return [int(word) for word in announced.split()]
-
-
-@posix_only
-@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
-def test_200_kills_in_mid_save_each_leave_the_old_or_the_new_data_whole(home):
-    def save(profile, score):
-        with profile.one_save():
-            profile.saved_games.save(
-                SavedGame(Origin(1, 1), Scorecard(3, score, run=str(score % 10) * 5000), "slot")
-            )
-            profile.high_scores.sign("", str(score % 1000))
-        profile.settings.update(lambda old: replace(old, window_width=score % 1000))
-
-    def keep_saving(announce):
-        profile = Profile(home)
-        while True:
-            score = profile.saved_games.all()[0].scorecard.score + 1
-            announce(score)
-            save(profile, score)
-
-    save(Profile(home), 0)
-    delays, torn = random.Random(1), 0
-    for _ in range(200):
-        newest = killed_during(keep_saving, delays.random() / 100)[-1]
-        torn += any(home.glob("*-journal")) or any(home.glob(".*.tmp"))
-        profile = Profile(home)
-        scorecard = profile.saved_games.all()[0].scorecard
-        assert scorecard.score in (newest - 1, newest)
-        assert (scorecard.run, profile.high_scores.last_initials()) == (
-            str(scorecard.score % 10) * 5000,
-            str(scorecard.score % 1000),
-        )
-        assert (profile.take_notices(), list(home.glob(".*.tmp"))) == ([], [])
-    assert torn, "no kill landed inside a write"
-
-
-@posix_only
-@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
-def test_a_kill_at_any_point_of_the_migration_leaves_all_of_it_or_none(tmp_path):
-    def start(announce, home):
-        announce(0)
-        Profile(home)
-        announce(1)
-
-    homes = [copy_released("v1/home", tmp_path / str(number)) for number in range(21)]
-    for home in homes:
-        write_version_1_records(home, 1000)
-    started = time.perf_counter()
-    profile = Profile(homes.pop())
-    seconds, whole, interrupted = time.perf_counter() - started, everything_in(profile), 0
-    for number, home in enumerate(homes):
-        said = killed_during(lambda announce, home=home: start(announce, home), seconds * number / len(homes))
-        if (path := home / "saves.db").exists():
-            interrupted += said == [0]
-            counts = run_sql(path, "SELECT (SELECT count(*) FROM bests), (SELECT count(*) FROM saved_games)")
-            assert counts in ([(0, 0)], [(1000, 1)])
-        profile = Profile(home)
-        assert (everything_in(profile), profile.take_notices()) == (whole, [])
-    assert interrupted, "no kill landed inside the migration"
-    assert len(profile.high_scores.table(NORMAL)) == 10

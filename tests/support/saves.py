@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -36,6 +38,11 @@ def copy_released(name, home):
     """`name` is such as "v1/played"."""
     shutil.copytree(RELEASED / name, home)
     return home
+
+
+def run_sql(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        return connection.execute(statement).fetchall()
 
 
 def everything_in(profile, campaign=CLASSIC):
