@@ -24,6 +24,13 @@ __all__ = ["Cell", "InputError", "Maze", "MazeFile", "generate", "read", "solve"
 _Entry = TypeVar("_Entry")
 
 
+class _Default(int):
+    """A number that can be told from the same number passed on purpose."""
+
+
+_USUAL_WALL = _Default(1)
+
+
 def generate(width: int, height: int, *, seed: int, algorithm: str = "kruskal", braid: float = 0) -> Maze:
     """A thin-walled maze. The same arguments give the same maze for ever.
 
@@ -34,13 +41,31 @@ def generate(width: int, height: int, *, seed: int, algorithm: str = "kruskal", 
     return Builder(width, height, chosen, Dice(check_seed(seed)), braid).finished()
 
 
-def read(file: str | PathLike[str] | bytes, *, wall: int = 1, tile_pixels: int | None = None) -> MazeFile:
+def read(
+    file: str | PathLike[str] | bytes,
+    *,
+    wall: int | str = _USUAL_WALL,
+    tile_pixels: int | None = None,
+    ends: str = "auto",
+    order: str | None = None,
+    count_from: int | None = None,
+) -> MazeFile:
     """The maze at a path, or in some bytes, in whichever format it is.
 
-    `wall` is a wall's value in a 0/1 matrix or a picture, where 1 is black.
+    `wall` is a wall's value in a 0/1 matrix or a picture, where 1 is dark; or the wall's symbol, as text.
+    Left out, it is 1 unless the file shows otherwise.
     `tile_pixels` gives a picture's scale, for when it cannot be told from the picture.
+    `ends` is "auto", or "corners" to pass over the ends that the file states and gaps in its outer wall.
+    `order` ("row,col" or "x,y") and `count_from` (0 or 1) say how the file states positions.
     """
-    return read_maze(file if isinstance(file, bytes) else Path(file), wall=wall, tile_pixels=tile_pixels)
+    return read_maze(
+        file if isinstance(file, bytes) else Path(file),
+        wall=None if wall is _USUAL_WALL else wall,
+        tile_pixels=tile_pixels,
+        ends=ends,
+        order=order,
+        count_from=count_from,
+    )
 
 
 def write(maze: Maze | MazeFile, path: str | PathLike[str], *, format: str | None = None) -> None:
@@ -59,7 +84,8 @@ def solve(
 ) -> list[Cell] | None:
     """Every cell of a shortest route from the start to the nearest goal, or None if there is no route.
 
-    The ends default to the file's marks, and then to the first and last open cells in reading order.
+    The ends default to those that the file marks or states, then to two gaps in its outer wall,
+    and then to the first and last open cells in reading order.
     `search` is "bfs" or "bidirectional".
     """
     content = _as_file(maze)

@@ -28,14 +28,14 @@ _POSITION = re.compile(r"[(\[]?\s*(-?\d{1,9})\s*[, ]\s*(-?\d{1,9})\s*[)\]]?")
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a maze in any format, or - for standard input")
     parser.add_argument(
-        "--start", type=_position, metavar="R,C", help="default: the file's mark, or the first open cell"
+        "--start", type=_position, metavar="R,C", help="default: the file's start, or the first open cell"
     )
     parser.add_argument(
         "--goal",
         type=_position,
         action="append",
         metavar="R,C",
-        help="default: the file's marks, or the last open cell; repeat it to find the nearest of several",
+        help="default: the file's goals, or the last open cell; repeat it to find the nearest of several",
     )
     values.add_reading_hints(parser)
     parser.add_argument("--search", type=str.lower, choices=SEARCHES, default="bfs", help="default: bfs")
@@ -49,7 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
     file = _standard_input() if arguments.file == "-" else Path(arguments.file)
     with progress_line() as progress:
         progress.say("Reading...", at_once=_is_large(file))
-        found = read_maze(file, wall=arguments.wall, tile_pixels=arguments.tile)
+        found = read_maze(file, **values.reading_hints(arguments))
         asked = replace(
             found, start=arguments.start or found.start, goals=tuple(arguments.goal or found.goals)
         )
@@ -146,8 +146,11 @@ def _print_map(content: MazeFile, route: Route | None, *, drawn: bool) -> None:
 def _assumptions(found: MazeFile, content: MazeFile, arguments: argparse.Namespace) -> str:
     maze, (start, goals) = content.maze, content.ends()
     size = f"{maze.width}x{maze.height} {'tiles' if maze.blocks else 'cells'}"
-    start_from = "as given" if arguments.start else "as marked" if found.start else "the first open cell"
-    goal_from = "as given" if arguments.goal else "as marked" if found.goals else "the last open cell"
+    first, last = (
+        ["a gap in the outer wall"] * 2 if found.gaps else ["the first open cell", "the last open cell"]
+    )
+    start_from = "as given" if arguments.start else "as marked" if found.start else first
+    goal_from = "as given" if arguments.goal else "as marked" if found.goals else last
     listed = " ".join(map(_name, goals[:8])) + (" ..." if len(goals) > 8 else "")
     return "\n".join(
         [

@@ -4,6 +4,7 @@ import argparse
 
 from game.errors import InputError
 from game.formats.level_file import MAX_LEVEL_NUMBER
+from game.formats.mazes.hints import ENDS, ORDERS, Hints
 from game.maze.dice import parse_seed
 from game.rules.level import Difficulty
 
@@ -42,9 +43,32 @@ def add_difficulty(parser: argparse.ArgumentParser) -> None:
 
 def add_reading_hints(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--wall", type=int, choices=(0, 1), default=1, help="a wall's value; in a picture, 1 is black"
+        "--wall", metavar="0|1|SYMBOL", help="a wall's value or symbol; in a picture, 1 is dark and 0 light"
     )
-    parser.add_argument("--tile", type=int, metavar="PIXELS", help="a picture's pixels a tile, if in doubt")
+    parser.add_argument(
+        "--tile", type=int, metavar="PIXELS", help="a picture's pixels a tile, or a text's characters a tile"
+    )
+    parser.add_argument(
+        "--ends",
+        type=str.lower,
+        choices=ENDS,
+        default="auto",
+        help="corners: pass over stated ends and gaps in the outer wall; default: auto",
+    )
+    parser.add_argument(
+        "--order", type=str.lower, choices=ORDERS, metavar="|".join(ORDERS), help="of the file's positions"
+    )
+    parser.add_argument("--count-from", type=int, choices=(0, 1), help="the file's first row and column")
+
+
+def reading_hints(arguments: argparse.Namespace) -> Hints:
+    return Hints(
+        wall=arguments.wall,
+        tile_pixels=arguments.tile,
+        ends=arguments.ends,
+        order=arguments.order,
+        count_from=arguments.count_from,
+    )
 
 
 def add_verbose(parser: argparse.ArgumentParser) -> None:

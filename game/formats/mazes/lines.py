@@ -16,7 +16,6 @@ TOO_LARGE = f"the limit is {MAX_SIDE_TILES}x{MAX_SIDE_TILES} tiles"
 START_LETTERS = "SAPsap"
 GOAL_LETTERS = "EGBegb"
 MARK_LETTERS = START_LETTERS + GOAL_LETTERS
-_MARK = re.compile(f"[{MARK_LETTERS}]")
 
 
 class Line(NamedTuple):
@@ -28,9 +27,25 @@ class Line(NamedTuple):
 
 
 class Mark(NamedTuple):
-    letter: str
+    symbol: str
+    letter: str  # the usual capital for what the symbol means
     cell: Cell
     line: Line
+
+
+class Body(NamedTuple):
+    """The lines of the maze, and those above and below it."""
+
+    rows: list[Line]
+    outside: list[Line]
+
+    @property
+    def around(self) -> str:
+        return "\n".join(line.text for line in self.outside)
+
+    @property
+    def notes(self) -> list[str]:
+        return note("skipped the text on", [line for line in self.outside if line.text.strip(" \t,;")])
 
 
 def quoted(text: str) -> str:
@@ -56,8 +71,8 @@ def opening(text: str) -> list[str]:
     return [line[:200] for line in text[: 2**20].split("\n", 200)[:200]]
 
 
-def body(lines: Sequence[Line], is_row: Callable[[str], object]) -> tuple[list[Line], list[str]]:
-    """The lines from the first row to the last, and a note of any text skipped above or below.
+def body(lines: Sequence[Line], is_row: Callable[[str], object]) -> Body:
+    """The lines from the first row to the last.
 
     `is_row` must accept a damaged row too, so that it is reported and never skipped as a title.
     """
@@ -65,11 +80,10 @@ def body(lines: Sequence[Line], is_row: Callable[[str], object]) -> tuple[list[L
     if first is None:
         raise InputError(
             "found no maze; expected a 0/1 matrix, a character map, a thin-wall drawing,"
-            " a Moving AI map, a PNG picture or a Labyrun level"
+            " a Moving AI map, a picture or a Labyrun level"
         )
     last = next(at for at in reversed(range(len(lines))) if is_row(lines[at].text))
-    skipped = [line for line in (*lines[:first], *lines[last + 1 :]) if line.text.strip(" \t,;")]
-    return list(lines[first : last + 1]), note("skipped the text on", skipped)
+    return Body(list(lines[first : last + 1]), [*lines[:first], *lines[last + 1 :]])
 
 
 def note(action: str, lines: Sequence[Line]) -> list[str]:
@@ -94,12 +108,12 @@ def check_one_maze(rows: Sequence[Line], is_solid: Callable[[str], bool]) -> Non
                 raise rows[at].fault("a second maze seems to begin here; keep one maze in a file")
 
 
-def marks_in(rows: Iterable[Line], pattern: re.Pattern[str] = _MARK, pitch: int = 1) -> list[Mark]:
-    """Every start or goal letter, in rows that spend `pitch` characters on a cell."""
+def marks_in(rows: Iterable[Line], pattern: re.Pattern[str], pitch: int = 1) -> list[Mark]:
+    """Every symbol that fits the pattern, in rows that spend `pitch` characters on a cell."""
     marks = []
     for row, line in enumerate(rows):
         marks += [
-            Mark(found[0].upper(), (row, found.start() // pitch), line)
+            Mark(found[0], found[0].upper(), (row, found.start() // pitch), line)
             for found in pattern.finditer(line.text)
         ]
         if len(marks) > MAX_MARKS:

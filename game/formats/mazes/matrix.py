@@ -1,40 +1,41 @@
-"""The 0/1 matrix, however it was typed, exported or pasted."""
+"""The matrix of values, most often 0 and 1, however it was typed, exported or pasted."""
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
-from game.formats.mazes.lines import (
-    Line,
-    body,
-    check_one_maze,
-    marks_in,
-    numbered,
-    quoted,
-    start_and_goals,
-)
-from game.formats.mazes.maze_file import MazeFile, Source, check_size
-from game.formats.mazes.source_code import literal_rows, without_comments
-from game.maze.grid import Maze
+from game.formats.mazes import symbols
+from game.formats.mazes.lines import Body, Line, body, numbered, quoted
+from game.formats.mazes.maze_file import MazeFile, check_size
+from game.formats.mazes.source import Source
+from game.formats.mazes.source_code import find_literal, without_comments
+from game.formats.mazes.stated_ends import with_stated_ends
+from game.formats.mazes.statements import is_number_line, names_an_end, says_zero_is_wall
+from game.formats.mazes.symbol_grid import to_maze
 
-_MARKS = "SEGseg"
-_TILES = frozenset("01" + _MARKS)
-_NOT_A_TILE = re.compile(f"[^01{_MARKS}]")
+_TILES = frozenset("01SEGseg")
+_NOT_A_TILE = re.compile(r"""[\s,;|."'‘’“”\[\]{}()-]""")  # noqa: RUF001
+_LONGER_VALUE = re.compile(r"-?\d{1,3}|[A-Za-z][\w.]{1,15}")
+_FIRST_STAND_IN = 0xE000  # private characters stand in for the values that are longer than one
+_MAX_LONGER_VALUES = 8
 _SEPARATORS = ";\t,|"
 _QUOTES = "\"'‘’“”"  # noqa: RUF001
 _WRAPPING = " \t[]{}()"
 _WORD = re.compile(rf"[^\s,;|\[\]{{}}(){_QUOTES}]+")
 _NUMBER = re.compile(r"[-+]?\d[\d.]*(?:[eE][-+]?\d+)?")
-_DECIMAL_BIT = re.compile(r"([01])(?:\.0*|(?:\.0*)?[eE][-+]0+)")
+_DECIMAL_DIGIT = re.compile(r"([0-9])(?:\.0*|(?:\.0*)?[eE][-+]0+)")
 _SIZE = re.compile(r"(\d{1,9})(?:[\s,;x×]+(\d{1,9}))?[\s,;]*")
-_ABOUT_THE_ENDS = re.compile(r"\s*(start|goal|end|exit|from|source|dest)", re.IGNORECASE)
+_ABOUT_THE_MAZE = re.compile(r"\s*(start\w|dest|size|rows|cols|columns|width|height|dim)", re.IGNORECASE)
 _TABLE_RULE = re.compile(r"\|[-:| ]+\|")
 
 
 def is_row(text: str) -> bool:
     """Mostly numbers: a row, even if one of its values is wrong."""
-    if _ABOUT_THE_ENDS.match(text):
-        return False
     words = _WORD.findall(text[:200])
+    if len(words) > 2 and 3 * sum(map(symbols.is_terrain_word, words)) >= 2 * len(words):
+        return True
+    if _ABOUT_THE_MAZE.match(text) or names_an_end(text):
+        return False
     if len(words) == 1:
         word = words[0]
         bits = word.count("0") + word.count("1")
@@ -44,17 +45,27 @@ def is_row(text: str) -> bool:
 
 
 def read(source: Source) -> MazeFile:
-    code = without_comments(source.text)
-    rows, notes = _rows(code)
-    if len(code) < len(source.text):
-        notes.append("skipped the comments")
-    wall = str(source.wall)
-    marks = marks_in(row if _has_marks(row.text) else Line(row.number, "") for row in rows)
-    start, goals = start_and_goals(marks)
-    as_tiles = str.maketrans({"0": "0", "1": "0", wall: "1"} | dict.fromkeys(_MARKS, "0"))
-    check_one_maze(rows, lambda text: text.count(wall) == len(text))
-    maze = Maze.from_blocks([row.text.translate(as_tiles) for row in rows])
-    return MazeFile(maze, start, goals, assumed=(f"{wall} is wall", *notes))
+    code = source.text if source.quoted else without_comments(source.text)
+    notes = ["skipped the comments"] if code != source.text else []
+    heading = None
+    if source.quoted:
+        lines, around = source.quoted.rows, source.quoted.around
+    elif literal := find_literal(code):
+        lines, around = literal.rows, source.text[: literal.start] + source.text[literal.stop :]
+    else:
+        found, heading = _body(code)
+        lines, around, notes = found.rows, _text_outside(source.text, found.rows), found.notes + notes
+    stand_ins: dict[str, str] = {}
+    rows = _rows(lines, stand_ins)
+    if heading:
+        notes.append(_heading_note(heading, len(rows[0].text), len(rows)))
+    if source.wall is None and says_zero_is_wall(around):
+        source = replace(source, wall=0)
+    counts, names = symbols.count_symbols(rows), {symbol: value for value, symbol in stand_ins.items()}
+    roles = symbols.find_roles(rows, counts, source.wall_symbol, names)
+    packed = rows[0].text in lines[0].text and (not source.quoted or source.quoted.packed)
+    content = to_maze(rows, counts, roles, source, notes, packed=packed)
+    return with_stated_ends(content, around, source)
 
 
 def write(content: MazeFile) -> bytes:
@@ -62,34 +73,58 @@ def write(content: MazeFile) -> bytes:
     return "".join(" ".join(row) + "\n" for row in content.maze.tiles()).encode()
 
 
-def _has_marks(tiles: str) -> bool:
-    return any(letter in tiles for letter in _MARKS)
+def _body(text: str) -> tuple[Body, Line | None]:
+    """The rows, and the line above them that gives the size or numbers the columns."""
+    lines, outside = body(numbered(text), is_row)
+    lines = [line for line in lines if not _is_blank(line.text)] or lines
+    while len(lines) > 1 and not _is_heading(lines) and _is_date(lines[0].text):
+        outside.append(lines.pop(0))
+    for side in 1, -1:
+        for _ in range(_count_lines_of_ends(lines[::side])):
+            outside.append(lines.pop(0 if side == 1 else -1))
+    heading = lines.pop(0) if len(lines) > 1 and _is_heading(lines) else None
+    return Body(lines, sorted(outside)), heading
 
 
-def _rows(text: str) -> tuple[list[Line], list[str]]:
+def _count_lines_of_ends(lines: Sequence[Line]) -> int:
+    """How many of the first lines give positions, as programming exercises do: `7 1` and `1 7`."""
+    usual = len(_WORD.findall(lines[len(lines) // 2].text)) if len(lines) > 8 else _most_values(lines)
+    numbers: list[str] = []
+    for count, line in enumerate(lines[:5]):
+        words = _WORD.findall(line.text)
+        is_padded = any(len(word) > 1 and word[0] == "0" for word in words)
+        fits = (len(words) % 2 == 0 and len(words) != usual) or (len(words) == 1 and len(words[0]) < 3)
+        if not (fits and is_number_line(line.text)) or is_padded:
+            return count if len(numbers) >= 4 and set(numbers) - {"0", "1"} else 0
+        numbers += words
+    return 0
+
+
+def _most_values(lines: Sequence[Line]) -> int:
+    longest = max(lines, key=lambda line: len(line.text))
+    return len(_WORD.findall(longest.text))
+
+
+def _text_outside(text: str, rows: Sequence[Line]) -> str:
+    """The lines above and below the rows, with their comments."""
+    above = text.split("\n", rows[0].number - 1)[:-1]
+    below = text.rsplit("\n", text.count("\n") + 1 - rows[-1].number)[1:]
+    return "\n".join(above + below)
+
+
+def _rows(lines: Sequence[Line], stand_ins: dict[str, str]) -> list[Line]:
     """Each row as one character a tile."""
-    notes: list[str] = []
-    heading = None
-    if not (lines := literal_rows(text)):
-        lines, notes = body(numbered(text), is_row)
-        lines = [line for line in lines if not _is_blank(line.text)]
-        while len(lines) > 1 and not _is_heading(lines) and _is_date(lines[0].text):
-            notes.append(f"skipped the text on line {lines.pop(0).number}")
-        if len(lines) > 1 and _is_heading(lines):
-            heading = lines.pop(0)
     check_size(0, len(lines))
-    rows = [_packed(lines[0])]
+    rows = [_packed(lines[0], stand_ins)]
     width, margin = len(rows[0].text), _margin(lines[0])
     check_size(width, 0)
     for line in lines[1:]:
-        rows.append(row := _packed(line))
+        rows.append(row := _packed(line, stand_ins))
         if _margin(line) != margin:
             raise row.fault(f"this row and line {rows[0].number} do not begin in the same column")
         if len(row.text) != width:
             raise row.fault(f"this row has {len(row.text)} values, but line {rows[0].number} has {width}")
-    if heading:
-        notes.append(_heading_note(heading, width, len(rows)))
-    return rows, notes
+    return rows
 
 
 def _is_blank(text: str) -> bool:
@@ -111,12 +146,12 @@ def _is_heading(lines: Sequence[Line]) -> bool:
     words = _WORD.findall(lines[0].text)
     if _counts_up(words):
         return True
-    if not _SIZE.fullmatch(lines[0].text.strip()):
+    if not _SIZE.fullmatch(lines[0].text.strip()) or 4 < len(words[0]) == len(lines[1].text.strip()):
         return False
     if not set("".join(words)) <= _TILES or (len(words) == 2 and len("".join(words)) > 2):
         return True
     # "10" or "1 1" could be a row too; it is the size only if it fits as that and not as a row.
-    width = len(_packed(lines[1]).text)
+    width = len(_packed(lines[1], {}).text)
     return len("".join(words)) != width and int(words[0]) == len(lines) - 1
 
 
@@ -129,7 +164,7 @@ def _counts_up(words: Sequence[str]) -> bool:
 def _heading_note(heading: Line, width: int, height: int) -> str:
     if size := _SIZE.fullmatch(heading.text.strip()):
         stated = [int(number) for number in size.groups() if number]
-        if stated in ([height], [height, width], [width, height]):
+        if stated == [height] or any(sorted(stated) == sorted([height, width / times]) for times in (1, 2)):
             return f"line {heading.number} gives the size"
         raise heading.fault(
             f"{quoted(heading.text.strip())} is not a row of 0 and 1,"
@@ -140,7 +175,7 @@ def _heading_note(heading: Line, width: int, height: int) -> str:
     return f"line {heading.number} numbers the columns"
 
 
-def _packed(line: Line) -> Line:
+def _packed(line: Line, stand_ins: dict[str, str]) -> Line:
     """The row with nothing between its values."""
     text = line.text.strip(_WRAPPING + _SEPARATORS)
     between = text[1::2]
@@ -153,18 +188,20 @@ def _packed(line: Line) -> Line:
     text = text.strip(_WRAPPING + _SEPARATORS)
     separator = next((mark for mark in ";,|" if mark in text), "\t" if " " not in text else None)
     values = text.split(separator)
-    if len(values) == 1 and not _DECIMAL_BIT.fullmatch(text):
+    if len(values) == 1 and not _DECIMAL_DIGIT.fullmatch(text):
         if wrong := _NOT_A_TILE.search(text):
             raise line.fault(f"{quoted(wrong[0])} in {quoted(text)} is not 0 or 1")
         return Line(line.number, text)
-    tile_for = {value: _tile(value, line) for value in dict.fromkeys(values)}
+    tile_for = {value: _tile(value, line, stand_ins) for value in dict.fromkeys(values)}
     return Line(line.number, "".join(map(tile_for.__getitem__, values)))
 
 
-def _tile(value: str, line: Line) -> str:
+def _tile(value: str, line: Line, stand_ins: dict[str, str]) -> str:
     value = value.strip()
-    if value in _TILES:
+    if len(value) == 1:
         return value
-    if decimal := _DECIMAL_BIT.fullmatch(value):
+    if decimal := _DECIMAL_DIGIT.fullmatch(value):
         return decimal[1]
+    if _LONGER_VALUE.fullmatch(value) and len(stand_ins) < _MAX_LONGER_VALUES:
+        return stand_ins.setdefault(value.rpartition(".")[2].lower(), chr(_FIRST_STAND_IN + len(stand_ins)))
     raise line.fault(f"{quoted(value)} is not 0 or 1" if value else "a value is missing from this row")

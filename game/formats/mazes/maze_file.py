@@ -1,34 +1,12 @@
-"""What every maze reader takes and returns, and every maze writer takes."""
+"""What every maze reader returns, and every maze writer takes."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 
 from game.errors import InputError
-from game.formats.files import decode_text
 from game.maze.grid import SOLID, Cell, Maze
 
 MAX_SIDE_TILES = 4001
 MAX_FILE_BYTES = 128 * 2**20
-
-_PLAIN_CHARACTERS = {"\u00a0": " ", "\u202f": " ", "\ufeff": "", "\u200b": "", "\x1a": ""}
-_PLAIN_CHARACTERS |= {"\uff10": "0", "\uff11": "1"}  # full-width digits
-
-
-@dataclass(frozen=True)
-class Source:
-    """A file's content, and what its owner says about it."""
-
-    data: bytes
-    wall: int = 1  # in a picture, 1 is black
-    tile_pixels: int | None = None
-
-    @cached_property
-    def text(self) -> str:
-        """The content as text, without the odd characters that pasting leaves behind."""
-        text = decode_text(self.data)
-        for odd, plain in _PLAIN_CHARACTERS.items():
-            text = text.replace(odd, plain)
-        return text
 
 
 @dataclass(frozen=True)
@@ -41,14 +19,21 @@ class MazeFile:
     format: str = ""
     assumed: tuple[str, ...] = ()
     title: str = ""  # printed under an SVG
+    gaps: tuple[Cell, ...] = ()  # in the outer wall; they stand in for the ends that are not marked
+    # Why the ends that the file states cannot be used. It matters only to those who bring none of their own.
+    doubt: InputError | None = field(default=None, compare=False)
 
     def ends(self) -> tuple[Cell, tuple[Cell, ...]]:
-        """The start and the goals: the marks, or else the first and last open cells in reading order."""
+        """The start and the goals: the marks, or else the gaps, or else the first and last open cells."""
+        if self.doubt and not (self.start and self.goals):
+            raise self.doubt
         exits, solid = self.maze.exits, bytes([SOLID])
         first, last = len(exits) - len(exits.lstrip(solid)), len(exits.rstrip(solid)) - 1
         if last < 0:
             raise InputError("the maze has no open cell")
-        return self.start or divmod(first, self.maze.width), self.goals or (divmod(last, self.maze.width),)
+        free = [gap for gap in self.gaps if gap != self.start and gap not in self.goals] or self.gaps
+        start = self.start or (free[0] if free else divmod(first, self.maze.width))
+        return start, self.goals or (free[-1] if free else divmod(last, self.maze.width),)
 
     def tile_of(self, cell: Cell) -> Cell:
         """Where a cell lies in `maze.tiles()`."""

@@ -4,7 +4,8 @@ import re
 
 from game.errors import InputError
 from game.formats.mazes.lines import note, numbered, opening, quoted
-from game.formats.mazes.maze_file import MazeFile, Source, check_size
+from game.formats.mazes.maze_file import MazeFile, check_size
+from game.formats.mazes.source import Source
 from game.maze.grid import Maze
 
 _FLOORS, _WALLS = ".GS", "@OTW"  # G is ground and S is swamp: this format has no marks

@@ -11,8 +11,9 @@ from operator import itemgetter
 from types import ModuleType
 
 from game.errors import InputError
-from game.formats.mazes.maze_file import MazeFile, Source, check_size
+from game.formats.mazes.maze_file import MazeFile, check_size
 from game.formats.mazes.pixel_grid import Grid, even_grid, find_grid
+from game.formats.mazes.source import Source
 from game.maze.grid import Cell, Maze
 from game.maze.solve import Route
 
@@ -41,7 +42,7 @@ def read(source: Source) -> MazeFile:
     darkest, lightest = (0, 255) if own_grid else _levels(channels)
     colours = _colours(channels, (darkest + lightest) / 2)
     ink = BLACK if own_grid else _ink(colours)
-    wall = ink if source.wall else WHITE
+    wall = WHITE if source.wall_symbol == "0" else ink
     is_wall = bytes(colour == wall for colour in range(256))
     rows = [colours[at : at + width] for at in range(0, len(colours), width)]
     grid = own_grid or find_grid([row.translate(is_wall) for row in rows], source.tile_pixels)
@@ -52,7 +53,7 @@ def read(source: Source) -> MazeFile:
     as_digits = bytes(ord("0") + flag for flag in is_wall)
     maze = Maze.from_blocks([row.translate(as_digits).decode() for row in tiles])
     return MazeFile(
-        maze, start, goals, assumed=(f"{'dark' if source.wall else 'white'} is wall", *grid.assumed)
+        maze, start, goals, assumed=(f"{'white' if wall == WHITE else 'dark'} is wall", *grid.assumed)
     )
 
 

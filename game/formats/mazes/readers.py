@@ -3,11 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Unpack
 
 from game.errors import InputError
 from game.formats.files import printable, read_bytes
-from game.formats.mazes import character_map, drawing, level_maze, matrix, moving_ai, png
-from game.formats.mazes.maze_file import MAX_FILE_BYTES, MazeFile, Source
+from game.formats.mazes import character_map, drawing, level_maze, matrix, moving_ai, outer_wall, png
+from game.formats.mazes.hints import AmbiguousError, Hints, check_hints
+from game.formats.mazes.maze_file import MAX_FILE_BYTES, MazeFile
+from game.formats.mazes.source import Source
+from game.maze.grid import Cell
 
 
 @dataclass(frozen=True)
@@ -37,19 +41,26 @@ _OTHER_FILES = {
 }
 
 
-def read_maze(file: bytes | Path, *, wall: int = 1, tile_pixels: int | None = None) -> MazeFile:
-    """`wall` is the value of a wall in a matrix or picture; `tile_pixels` overrides a picture's scale."""
-    if wall not in (0, 1):
-        raise InputError(f"the wall value is 0 or 1, not {wall!r}")
-    if tile_pixels is not None and tile_pixels < 1:
-        raise InputError(f"a tile is at least 1 pixel wide, not {tile_pixels}")
-    data = read_bytes(file, MAX_FILE_BYTES) if isinstance(file, Path) else file
+def read_maze(file: bytes | Path, **hints: Unpack[Hints]) -> MazeFile:
+    check_hints(hints)
+    if isinstance(file, bytes):
+        return _read(Source(file, **hints))
+    return read_named(file, read_bytes(file, MAX_FILE_BYTES), **hints)
+
+
+def read_named(path: Path, data: bytes, **hints: Unpack[Hints]) -> MazeFile:
+    """A file's content, read so that any refusal names the file."""
     try:
-        return _read(Source(data, int(wall), tile_pixels))
+        found = read_maze(data, **hints)
     except InputError as error:
-        if isinstance(file, Path):
-            raise InputError(f"{printable(file)}: {error}") from error
-        raise
+        raise named(path, error) from error
+    return replace(found, doubt=found.doubt and named(path, found.doubt))
+
+
+def named(path: Path, error: InputError) -> InputError:
+    if isinstance(error, AmbiguousError):
+        return AmbiguousError(f"{printable(path)}: {error.cause}", error.choices)
+    return InputError(f"{printable(path)}: {error}")
 
 
 def _read(source: Source) -> MazeFile:
@@ -63,4 +74,14 @@ def _read(source: Source) -> MazeFile:
     if not png.recognises(source) and "\0" in source.text:
         raise InputError("this is neither text nor a PNG picture")
     name = next(name for name, reader in READERS.items() if reader.recognises(source))
-    return replace(READERS[name].read(source), format=name)
+    found = READERS[name].read(source)
+    return replace(found, format=name, gaps=_gaps_to_use(found) if source.ends == "auto" else ())
+
+
+def _gaps_to_use(found: MazeFile) -> tuple[Cell, ...]:
+    """Two gaps are the two ends. A lone gap is an end only if the other is marked somewhere else."""
+    if found.start and found.goals:
+        return ()
+    gaps = outer_wall.gaps(outer_wall.rim(found.maze)) if found.maze.blocks else found.gaps
+    marks = {*found.goals, *filter(None, [found.start])}
+    return gaps if len(gaps) == 2 or (marks and marks.isdisjoint(gaps)) else ()

@@ -123,7 +123,7 @@ def test_character_maps_as_people_have_them(text):
 def test_a_drawing_may_have_doors_and_leave_out_posts():
     found = read("+  +-----+\n|        |\n+--+--+  +\n|\n+--------+")
     assert found.maze.tiles() == ["1111111", "1000001", "1111101", "1000001", "1111111"]
-    assert found.assumed == ("closed the gaps in the outer wall at (0,0) (1,2)",)
+    assert found.ends() == ((0, 0), ((1, 2),))
 
 
 def test_a_level_gives_its_maze_start_and_exit():
