@@ -85,7 +85,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _custom_deal(arguments: argparse.Namespace) -> Work[Deal]:
-    found = read_playable(arguments.maze, arguments.wall, arguments.tile)
+    found = read_playable(arguments.maze, **values.reading_hints(arguments))
     if isinstance(found, Level):
         return prove_if_possible(found)
     level = bare_level(found.maze, *found.ends())

@@ -12,6 +12,7 @@ from pathlib import Path
 from game.cli import values
 from game.cli.progress_line import progress_line
 from game.errors import InputError
+from game.formats.files import check_not_an_input
 from game.formats.mazes import solution
 from game.formats.mazes.maze_file import MAX_FILE_BYTES, MazeFile
 from game.formats.mazes.readers import READERS, read_maze
@@ -45,7 +46,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     if arguments.output:
-        _check_output(arguments.output, Path(arguments.file))
+        solution.check_picture_name(arguments.output)
+        check_not_an_input(arguments.output, Path("/dev/stdin" if arguments.file == "-" else arguments.file))
     file = _standard_input() if arguments.file == "-" else Path(arguments.file)
     with progress_line() as progress:
         progress.say("Reading...", at_once=_is_large(file))
@@ -75,12 +77,6 @@ def _position(text: str) -> Cell:
     if found := _POSITION.fullmatch(text.strip()):
         return int(found[1]), int(found[2])
     raise argparse.ArgumentTypeError(f"a position is ROW,COL from zero, such as 1,4, not {text[:40]!r}")
-
-
-def _check_output(picture: Path, maze: Path) -> None:
-    solution.check_picture_name(picture)
-    if picture.exists() and maze.exists() and picture.samefile(maze):
-        raise InputError("the picture would replace the maze itself; give -o another name")
 
 
 def _standard_input() -> bytes:

@@ -1,5 +1,6 @@
 import json
 import subprocess
+import sys
 
 import pytest
 
@@ -84,6 +85,17 @@ def test_the_picture_never_replaces_the_maze(tmp_path):
     before = maze.read_bytes()
     assert labyrun("solve", maze, "-o", maze).returncode == 2
     assert maze.read_bytes() == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="standard input has no path there")
+def test_the_picture_never_replaces_a_maze_that_comes_by_redirection(tmp_path):
+    maze = tmp_path / "maze.png"
+    labyrun("generate", "4x3", "-o", maze)
+    before = maze.read_bytes()
+    with maze.open("rb") as redirected:
+        result = labyrun("solve", "-", "-o", maze, stdin=redirected)
+    assert (result.returncode, maze.read_bytes()) == (2, before)
+    assert "same file as the input" in result.stderr
 
 
 def test_a_long_route_is_printed_whole_and_its_map_is_left_out():
