@@ -9,7 +9,7 @@ from game.formats.files import decode_text
 from game.formats.tuning_fields import VERSION_1_NAMES, tuning_from_fields, tuning_to_fields
 from game.maze.dice import check_seed
 from game.maze.grid import Cell, Direction, Maze
-from game.rules.level import Difficulty, Door, GoalKind, HunterKind, HunterStart, Level, Loot, Origin
+from game.rules.level import Difficulty, Door, GoalKind, HunterKind, HunterStart, Lantern, Level, Loot, Origin
 from game.rules.limits import check_level
 from game.rules.space import side_of
 
@@ -21,7 +21,7 @@ _VERSION_1_NAMES = (
     *("walls", "tiles", "start", "exit", "loot", "enemies", "doors"),
     *("light_cells", "par_ticks", "theme", "tuning", "origin"),
 )
-_NAMES = ("format", "version", *_VERSION_1_NAMES, "goal")
+_NAMES = ("format", "version", *_VERSION_1_NAMES, "goal", "lanterns", "star_train")
 _VERSION_1_LOOT = {"key", "gem", "spark", "gate", "hammer", "frost"}
 _VERSION_1_HUNTERS = {"minotaur", "ambusher", "sentry", "flanker"}
 _WAYS = {direction.name.lower(): direction for direction in Direction}
@@ -86,6 +86,10 @@ def level_to_fields(level: Level) -> dict[str, Any]:
         fields["origin"] = origin_to_fields(level.origin)
     if level.goal is not GoalKind.KEYS:
         fields["goal"] = level.goal.value
+    if level.lanterns:
+        fields["lanterns"] = lanterns_to_fields(level)
+    if level.star_train:
+        fields["star_train"] = level.star_train
     return fields
 
 
@@ -105,9 +109,15 @@ def level_from_fields(fields: Fields) -> Level:
             tuning=tuning_from_fields(field(fields, "tuning", dict, {})),
             theme=field(fields, "theme", str, "")[:40],
             origin=origin_from_fields(field(fields, "origin", dict)) if "origin" in fields else None,
-            goal=member(fields, "goal", GoalKind) if "goal" in fields else GoalKind.KEYS,
+            goal=member(fields, "goal", GoalKind) if "goal" in fields else _implied_goal(fields),
+            lanterns=tuple(map(_lantern, objects(fields, "lanterns"))),
+            star_train=field(fields, "star_train", int, 0),
         )
     )
+
+
+def lanterns_to_fields(level: Level) -> list[dict[str, Any]]:
+    return [{"cell": lantern.cell, "needs": lantern.needs} for lantern in level.lanterns]
 
 
 def origin_to_fields(origin: Origin) -> dict[str, Any]:
@@ -160,6 +170,15 @@ def _hunter(fields: Fields) -> HunterStart:
     return HunterStart(
         member(fields, "kind", HunterKind), cell, field(fields, "speed", int, HunterStart.speed_units)
     )
+
+
+def _implied_goal(fields: Fields) -> GoalKind:
+    return GoalKind.LANTERNS if fields.get("lanterns") else GoalKind.KEYS
+
+
+def _lantern(fields: Fields) -> Lantern:
+    check_names(fields, ("cell", "needs"), "a lantern")
+    return Lantern(_cell(field(fields, "cell", list), "a lantern's cell"), field(fields, "needs", int))
 
 
 def _door(fields: Fields) -> Door:

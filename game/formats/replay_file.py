@@ -6,37 +6,40 @@ from pathlib import Path
 
 from game.errors import InputError
 from game.formats import document
-from game.formats.document import Fields, field, shown, typed
+from game.formats.document import Fields, field, number, shown, typed
 from game.formats.files import printable, read_bytes
 from game.formats.level_file import MAX_BYTES, level_from_fields, level_to_fields, version_needed
 from game.maze.grid import Direction
-from game.rules.limits import MAX_SEATS
+from game.rules.limits import MAX_SEATS, MAX_STARTING_LIVES
 from game.rules.replay import Replay
 from game.rules.state import Command
 from game.rules.tuning import MAX_RUN_TICKS
 
 VERSION = 2
 _DIRECTIONS = {direction.name[0]: direction for direction in Direction}
-_STRETCH = re.compile(r"([1-9][0-9]{0,8})(\.|([UDLR])(?!\3)[UDLR]?)(!?)(>?)")
+_STRETCH = re.compile(r"([1-9][0-9]{0,8})(\.|([UDLR])(?!\3)[UDLR]?)(!?)(\*?)(>?)")
 
 
 def dump_replay(replay: Replay) -> bytes:
     """In version 1 where that holds it all, so that older releases open it too."""
     level, seats = level_to_fields(replay.level), [spell_commands(commands) for commands in replay.seats]
-    if version_needed(level) == 1 and len(seats) == 1:
+    if version_needed(level) == 1 and len(seats) == 1 and "*" not in seats[0]:
         return document.dump("replay", 1, {"level": level, "commands": seats[0]})
-    return document.dump("replay", VERSION, {"level": level, "seats": seats})
+    return document.dump("replay", VERSION, {"level": level, "lives": replay.lives, "seats": seats})
 
 
 def load_replay(data: bytes) -> Replay:
     fields = document.load(data, "replay", VERSION)
     if fields["version"] == 1:
         fields = _from_version_1(fields)
-    return Replay(level_from_fields(field(fields, "level", dict)), _seats(field(fields, "seats", list)))
+    lives = None if fields.get("lives", 1) is None else number(fields, "lives", 1, MAX_STARTING_LIVES, 1)
+    return Replay(
+        level_from_fields(field(fields, "level", dict)), _seats(field(fields, "seats", list)), lives
+    )
 
 
 def _from_version_1(fields: Fields) -> Fields:
-    return {**fields, "seats": [field(fields, "commands", str)]}
+    return {**fields, "lives": 1, "seats": [field(fields, "commands", str)]}
 
 
 def _seats(texts: list[object]) -> tuple[tuple[Command, ...], ...]:
@@ -63,7 +66,7 @@ def spell_commands(commands: tuple[Command, ...]) -> str:
 
 def _spelled(command: Command) -> str:
     held = "".join(direction.name[0] for direction in command.held) or "."
-    return held + "!" * command.use_item + ">" * command.keep_running
+    return held + "!" * command.use_item + "*" * command.blaze + ">" * command.keep_running
 
 
 def parse_commands(text: str) -> tuple[Command, ...]:
@@ -71,9 +74,9 @@ def parse_commands(text: str) -> tuple[Command, ...]:
     for stretch in text.split():
         if not (match := _STRETCH.fullmatch(stretch)):
             raise InputError(f"{shown(stretch)} in the commands is not a count of ticks and a command")
-        ticks, held, _, use_item, keep_running = match.groups()
+        ticks, held, _, use_item, blaze, keep_running = match.groups()
         if len(commands) + int(ticks) > MAX_RUN_TICKS:
             raise InputError(f"the replay is longer than the limit of {MAX_RUN_TICKS:,} ticks (one hour)")
         directions = tuple(_DIRECTIONS[letter] for letter in held.strip("."))
-        commands += [Command(directions, bool(use_item), bool(keep_running))] * int(ticks)
+        commands += [Command(directions, bool(use_item), bool(keep_running), bool(blaze))] * int(ticks)
     return tuple(commands)

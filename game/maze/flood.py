@@ -4,13 +4,15 @@ A whole layer is one integer with a bit a cell, so a few shifts and masks advanc
 at once. That costs route length times area, so a very long search goes through a plain queue instead.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 
 from game.maze.grid import DIRECTIONS, LEFT, OPPOSITE, RIGHT, UP, Cell, Direction, Maze
 
 UNREACHED = -1
 _CLOSED = -2
+_FURTHEST_THREAT_STEPS = 40
 _MAX_LAYERS_TIMES_AREA = 3_000_000  # about a quarter of what the queue costs on the largest playable maze
 
 # Straight on first, so that a tie never makes anyone turn.
@@ -123,6 +125,29 @@ def spread(maze: Maze, cells: int) -> int:
     return (
         (cells & east) << 1 | cells >> 1 & east | (cells & south) << maze.width | cells >> maze.width & south
     )
+
+
+def rings(maze: Maze, sources: Iterable[Cell]) -> Iterator[int]:
+    """The cells 0, 1, 2... steps from the nearest source, a bit a cell, until there are no more."""
+    ring = seen = sum({1 << maze.index(cell) for cell in sources})
+    while ring:
+        yield ring
+        ring = spread(maze, ring) & ~seen
+        seen |= ring
+
+
+def refuge(maze: Maze, threat: Cell, seeker: Cell, steps: int) -> Cell:
+    """The chase search turned round: where `steps` steps lead if each takes the seeker further from a threat.
+
+    The seeker's own cell if it is cornered, or too far off to care.
+    """
+    outwards, reached = rings(maze, [threat]), 1 << maze.index(seeker)
+    if any(ring & reached for ring in islice(outwards, _FURTHEST_THREAT_STEPS)):
+        for ring in islice(outwards, steps):
+            if not (further := spread(maze, reached) & ring):
+                break
+            reached = further
+    return divmod(reached.bit_length() - 1, maze.width)
 
 
 def indices_in(cells: int) -> Iterator[int]:

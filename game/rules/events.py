@@ -9,6 +9,7 @@ from typing import TypeVar, dataclass_transform
 from game.maze.flood import Flood
 from game.maze.grid import Cell, Direction, Side
 from game.rules.loot import Loot
+from game.rules.space import Point
 
 _Class = TypeVar("_Class")
 
@@ -74,6 +75,66 @@ class Caught(PlayerEvent):
 
 
 class Escaped(PlayerEvent):
+    pass
+
+
+class Rekindled(PlayerEvent):
+    pass
+
+
+@_event
+class Scattered(PlayerEvent):
+    hunter: int
+    flights: tuple[tuple[Point, Cell], ...]  # each lost moth: where it was, and where it now rests
+
+
+@_event
+class Delivered(PlayerEvent):
+    cell: Cell  # of a lantern or the exit
+    moths: tuple[Point, ...]  # where each was, from the flame backwards
+    points: int
+
+
+@_event
+class LanternLit(PlayerEvent):
+    cell: Cell
+
+
+class BlazeReady(PlayerEvent):
+    pass
+
+
+class BlazeRefused(PlayerEvent):
+    """The meter was not full."""
+
+
+class Blazed(PlayerEvent):
+    pass
+
+
+class BlazeEnded(PlayerEvent):
+    pass
+
+
+@_event
+class Burned(PlayerEvent):
+    hunter: int
+    at: Point
+    points: int
+    count: int  # in this blaze, from 1
+
+
+@_event
+class MothsArrived(Event):
+    cells: tuple[Cell, ...]
+
+
+@_event
+class Returned(Event):
+    hunter: int
+
+
+class Enraged(Event):
     pass
 
 

@@ -1,8 +1,8 @@
 """Picking up loot, and the chain of sparks that multiplies its points."""
 
 from game.maze.grid import Cell
-from game.rules.events import ChainBroke, ChainRose, ExitOpened, Gathered
-from game.rules.goals import is_exit_open
+from game.rules.blaze import charge
+from game.rules.events import ChainBroke, ChainRose, Gathered
 from game.rules.loot import Loot
 from game.rules.scoring import multiplier
 from game.rules.space import locate
@@ -36,12 +36,13 @@ def _take(tick: Tick, seat: int, cell: Cell, loot: Loot) -> None:
         chain_until=tick.clock + tuning.chain_ticks,
         progressed=True,
     )
-    tick.players[seat] = player._replace(score=score, item=loot if loot.use else player.item)
+    train = player.train._replace(moths=player.train.moths + (loot is Loot.MOTH))
+    tick.players[seat] = player._replace(train=train, score=score, item=loot if loot.use else player.item)
     tick.loot = left = dict(tick.loot)
     del left[cell]
     tick.tally = tally._replace(keys=tally.keys + (loot is Loot.KEY), gems=tally.gems + (loot is Loot.GEM))
     tick.events.append(Gathered(seat, loot, cell, points))
     if multiplier(tuning, score) > factor:
         tick.events.append(ChainRose(seat, multiplier(tuning, score)))
-    if is_exit_open(tick.level, tick.tally) and not is_exit_open(tick.level, tally):
-        tick.events.append(ExitOpened(seat))
+    if loot is Loot.SPARK:
+        charge(tick, seat, 1)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.maze.grid import Cell
 from game.rules.level import GoalKind, Level
+from game.rules.loot import Loot
 from game.rules.state import Player, State, Tally
 
 
@@ -19,17 +20,38 @@ def _keys_left(level: Level, state: State, player: Player) -> list[Cell]:
     return [key for key in level.keys if key in state.loot]
 
 
+def _moths_or_lanterns(level: Level, state: State, player: Player) -> list[Cell]:
+    """The lanterns that the train would light; failing that, more moths; failing that, any unlit lantern."""
+    unlit = {
+        lantern.cell: needs for lantern, needs in zip(level.lanterns, state.tally.needs, strict=True) if needs
+    }
+    return (
+        [cell for cell, needs in unlit.items() if needs <= player.train.moths]
+        or sorted(cell for cell, loot in state.loot.items() if loot is Loot.MOTH)
+        or list(unlit)
+    )
+
+
 GOALS = {
     GoalKind.KEYS: Goal(
         is_met=lambda level, tally: tally.keys == len(level.keys),
         targets=_keys_left,
         challenge=lambda level, tally: (tally.gems, len(level.gems)),
     ),
+    GoalKind.LANTERNS: Goal(
+        is_met=lambda level, tally: not any(tally.needs),
+        targets=_moths_or_lanterns,
+        challenge=lambda level, tally: (tally.longest_train, level.star_train),
+    ),
 }
 
 
 def is_exit_open(level: Level, tally: Tally) -> bool:
     return GOALS[level.goal].is_met(level, tally)
+
+
+def is_enraged(level: Level, tally: Tally) -> bool:
+    return level.tuning.enrage_units > 0 and is_exit_open(level, tally)
 
 
 def targets(level: Level, state: State, seat: int = 0) -> list[Cell]:

@@ -19,6 +19,7 @@ class GoalKind(Enum):
     """`goals.py` says what each asks for."""
 
     KEYS = "keys"
+    LANTERNS = "lanterns"
 
 
 class Difficulty(Enum):
@@ -38,6 +39,12 @@ class HunterStart:
 class Door:
     side: Side
     phase_ticks: int = 0
+
+
+@dataclass(frozen=True)
+class Lantern:
+    cell: Cell
+    needs: int  # moths
 
 
 @dataclass(frozen=True)
@@ -65,6 +72,8 @@ class Level:
     theme: str = ""
     origin: Origin | None = None
     goal: GoalKind = GoalKind.KEYS
+    lanterns: tuple[Lantern, ...] = ()
+    star_train: int = 0  # the moths to deliver at once for the third star
 
     @cached_property
     def keys(self) -> tuple[Cell, ...]:
@@ -73,6 +82,15 @@ class Level:
     @cached_property
     def gems(self) -> tuple[Cell, ...]:
         return self.cells_with(Loot.GEM)
+
+    @cached_property
+    def moths(self) -> tuple[Cell, ...]:
+        """Their roosts: where they rest at the start, and where fresh ones arrive."""
+        return self.cells_with(Loot.MOTH)
+
+    @cached_property
+    def lantern_numbers(self) -> dict[Cell, int]:
+        return {lantern.cell: number for number, lantern in enumerate(self.lanterns)}
 
     def maze_at(self, clock: int) -> Maze:
         """With the doors as the beat alone would have them."""

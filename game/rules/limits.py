@@ -2,7 +2,7 @@
 
 from game.errors import InputError
 from game.maze.grid import Cell, Maze, beside
-from game.rules.level import Level
+from game.rules.level import GoalKind, Level
 from game.rules.space import CELL_UNITS
 from game.rules.tuning import MAX_RUN_TICKS, MAX_SPEED_UNITS, RANGES, Tuning
 
@@ -14,6 +14,9 @@ MAX_KEYS = 20
 MAX_DOORS = 200
 MAX_LIGHT_CELLS = 12
 MAX_SEATS = 4
+MAX_MOTHS = 500
+MAX_LANTERNS = 20
+MAX_STARTING_LIVES = 99
 
 
 def hunter_limit(maze: Maze) -> int:
@@ -48,8 +51,28 @@ def check_level(level: Level) -> Level:
         raise InputError("two doors stand in one doorway")
     _check_range("light_cells", level.light_cells, 0, MAX_LIGHT_CELLS)
     _check_range("par_ticks", level.par_ticks, 0, 2 * MAX_RUN_TICKS)
+    _check_lanterns(level)
     _check_tuning(level.tuning)
     return level
+
+
+def _check_lanterns(level: Level) -> None:
+    _check_count("moths", len(level.moths), MAX_MOTHS)
+    _check_count("lanterns", len(level.lanterns), MAX_LANTERNS)
+    _check_range("star_train", level.star_train, 0, len(level.moths))
+    if (level.goal is GoalKind.LANTERNS) != bool(level.lanterns):
+        raise InputError('a level has lanterns if its goal is "lanterns", and not otherwise')
+    if level.lanterns and not level.moths:
+        raise InputError("a level with lanterns needs at least one moth")
+    if len(level.lantern_numbers) < len(level.lanterns):
+        raise InputError("two lanterns stand on one cell")
+    if level.exit in level.moths:
+        raise InputError(f"a moth cannot rest on the exit, at {level.exit}")
+    for lantern in level.lanterns:
+        _check_cell(level.maze, "a lantern", lantern.cell)
+        _check_range("a lantern's need", lantern.needs, 1, MAX_MOTHS)
+        if lantern.cell in level.loot or lantern.cell == level.exit:
+            raise InputError(f"the lantern at {lantern.cell} shares its cell with loot or the exit")
 
 
 def _check_tuning(tuning: Tuning) -> None:

@@ -12,6 +12,7 @@ class Loot(Enum):
     KEY = "key"
     GEM = "gem"
     SPARK = "spark"
+    MOTH = "moth"
     GATE = "gate", items.drop_gate
     HAMMER = "hammer", items.swing_hammer
     FROST = "frost", items.cast_frost

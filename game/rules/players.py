@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from game.rules.blaze import ignite
 from game.rules.events import Bumped, ItemRefused, ItemUsed
 from game.rules.state import Command, Player
 from game.rules.steering import steer
 from game.rules.tick import Tick
+from game.rules.trains import followed
 
 
 def move_players(tick: Tick, commands: Sequence[Command]) -> None:
@@ -18,15 +20,22 @@ def move_players(tick: Tick, commands: Sequence[Command]) -> None:
         runner = steer(tick.world.maze, tick.tuning, player.runner, command)
         if player.runner.moving and not runner.moving and (command.held or command.keep_running):
             tick.events.append(Bumped(seat, player.runner.heading))
-        tick.players[seat] = Player(runner, *player[1:])  # three times as quick as `_replace`
+        train = player.train
+        if runner.moving and tick.level.moths:
+            train = followed(tick.tuning, train, runner.at)
+        tick.players[seat] = Player(runner, train, *player[2:])  # three times as quick as `_replace`
         has_begun |= runner.moving
     tick.clock += has_begun
 
 
 def press_buttons(tick: Tick, commands: Sequence[Command]) -> None:
     for seat, command in enumerate(commands):
-        if command.use_item and tick.clock and not tick.players[seat].is_out:
+        if not tick.clock or tick.players[seat].is_out:
+            continue
+        if command.use_item:
             _use_item(tick, seat)
+        if command.blaze:
+            ignite(tick, seat)
 
 
 def _use_item(tick: Tick, seat: int) -> None:

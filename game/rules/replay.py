@@ -16,6 +16,7 @@ from game.rules.tuning import MAX_RUN_TICKS
 class Replay:
     level: Level
     seats: tuple[tuple[Command, ...], ...]  # for each seat, a command a tick
+    lives: int | None = 1  # at the start; None is endless
 
     @classmethod
     def solo(cls, level: Level, commands: tuple[Command, ...]) -> "Replay":
@@ -29,7 +30,7 @@ class Replay:
         return replace(self, seats=tuple(commands[max(0, self.ticks - ticks) :] for commands in self.seats))
 
     def begin(self, search: Searcher = flood) -> "Run":
-        return Run(self.level, search, seats=len(self.seats))
+        return Run(self.level, search, seats=len(self.seats), lives=self.lives)
 
     def play(self) -> Iterator[tuple["Run", list[Event]]]:
         """The run and its events after each tick, through the real rules, until it ends."""
@@ -50,9 +51,13 @@ class Replay:
 
 
 class Run:
-    def __init__(self, level: Level, search: Searcher = flood, *, seats: int = 1) -> None:
+    def __init__(
+        self, level: Level, search: Searcher = flood, *, seats: int = 1, lives: int | None = 1
+    ) -> None:
+        """More than one life counts only in a level that rekindles flames."""
         self.level, self._search = level, search
-        self.state = self.previous = initial_state(level, seats)
+        self._lives = lives if level.tuning.rekindle_ticks else 1
+        self.state = self.previous = initial_state(level, seats, self._lives)
         self._seats: list[list[Command]] = [[] for _ in range(seats)]
 
     @property
@@ -69,4 +74,4 @@ class Run:
         return events
 
     def replay(self) -> Replay:
-        return Replay(self.level, tuple(map(tuple, self._seats)))
+        return Replay(self.level, tuple(map(tuple, self._seats)), self._lives)

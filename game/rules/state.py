@@ -22,6 +22,7 @@ class Command(NamedTuple):
     held: tuple[Direction, ...] = ()  # at most two, the newer first
     use_item: bool = False
     keep_running: bool = False
+    blaze: bool = False
 
 
 IDLE = Command()
@@ -45,8 +46,21 @@ class Score(NamedTuple):
         return self._replace(points=self.points + points)
 
 
+class Train(NamedTuple):
+    moths: int = 0
+    trail: tuple[Point, ...] = ()  # where the flame has been, a point a stride, the newest first
+
+
+class Blaze(NamedTuple):
+    sparks: int = 0  # in the meter
+    ticks_left: int = 0
+    burns: int = 0  # in this blaze
+
+
 class Player(NamedTuple):
     runner: Runner
+    train: Train = Train()
+    blaze: Blaze = Blaze()
     item: Loot | None = None
     score: Score = Score()
     is_out: bool = False  # caught, and not yet back
@@ -56,6 +70,8 @@ class Mode(Enum):
     ASLEEP = "asleep"  # until it hears a player
     WAKING = "waking"
     HUNTING = "hunting"
+    FLEEING = "fleeing"  # and harmless: from a blaze, or from a flame that has just come back
+    BURNT = "burnt"  # not in the maze; its position is where it will return
 
 
 class Hunter(NamedTuple):
@@ -69,7 +85,7 @@ class Hunter(NamedTuple):
 
     @property
     def is_awake(self) -> bool:
-        return self.mode is Mode.HUNTING
+        return self.mode is Mode.HUNTING or self.mode is Mode.FLEEING
 
 
 class Tally(NamedTuple):
@@ -77,6 +93,20 @@ class Tally(NamedTuple):
 
     keys: int = 0
     gems: int = 0
+    needs: tuple[int, ...] = ()  # the moths that each lantern still needs; it is lit at 0
+    last_lit: Cell | None = None
+    moths: int = 0  # delivered
+    longest_train: int = 0
+    delivery_points: int = 0
+    burns: int = 0
+    burn_points: int = 0
+
+
+class Lives(NamedTuple):
+    left: int | None = 1  # None is endless
+    lost: int = 0
+    back_at: int = -1  # the clock reading at which the flames last came back, or next will
+    safe_until: int = 0
 
 
 class State(NamedTuple):
@@ -87,6 +117,7 @@ class State(NamedTuple):
     world: World
     loot: Mapping[Cell, Loot]  # what still lies on the floor
     tally: Tally
+    lives: Lives
     outcome: Outcome
 
     @property
@@ -100,11 +131,14 @@ class State(NamedTuple):
     def is_frozen(self) -> bool:
         return self.clock < self.world.frozen_until
 
+    def is_safe(self) -> bool:
+        return self.clock < self.lives.safe_until
+
     def hunter(self, hunter_id: int) -> Hunter:
         return next(hunter for hunter in self.hunters if hunter.id == hunter_id)
 
 
-def initial_state(level: Level, seats: int = 1) -> State:
+def initial_state(level: Level, seats: int = 1, lives: int | None = 1) -> State:
     hunters = tuple(
         Hunter(
             centre(start.cell),
@@ -117,6 +151,8 @@ def initial_state(level: Level, seats: int = 1) -> State:
         )
         for number, start in enumerate(level.hunters)
     )
-    players = (Player(Runner(centre(level.start))),) * seats
+    at = centre(level.start)
+    players = (Player(Runner(at), Train(0, (at,))),) * seats
+    tally = Tally(needs=tuple(lantern.needs for lantern in level.lanterns))
     world = World(level.maze, level.maze_at(0))
-    return State(0, 0, players, hunters, world, level.loot, Tally(), Outcome.UNFINISHED)
+    return State(0, 0, players, hunters, world, level.loot, tally, Lives(lives), Outcome.UNFINISHED)

@@ -8,15 +8,20 @@ from collections.abc import Sequence
 
 from game.maze.flood import flood
 from game.rules.barriers import lift_gates, report_changes, swing_doors
-from game.rules.encounters import meet_hunters, reach_exit
+from game.rules.blaze import burn_down
+from game.rules.encounters import meet_hunters
 from game.rules.events import Event
+from game.rules.exits import open_exit, reach_exit
 from game.rules.gathering import gather_loot
 from game.rules.hunters.hunting import run_hunters
 from game.rules.hunters.tactics import Searcher
+from game.rules.lanterns import pass_lanterns
 from game.rules.level import Level
+from game.rules.lives import rekindle
 from game.rules.players import move_players, press_buttons
 from game.rules.state import Command, Outcome, State
 from game.rules.tick import Tick
+from game.rules.trains import break_trains
 
 
 def step(
@@ -27,12 +32,17 @@ def step(
         return state, []
     tick = Tick(level, state)
     move_players(tick, commands)
+    rekindle(tick)
+    burn_down(tick)
     lift_gates(tick)
     press_buttons(tick, commands)
     gather_loot(tick)
+    pass_lanterns(tick)
+    open_exit(tick, state.tally)
     swing_doors(tick)
     report_changes(tick, state.world)
     run_hunters(tick, search)
     if not reach_exit(tick):  # first, so that a dead heat at the exit goes to the player
         meet_hunters(tick)
+        break_trains(tick)
     return tick.state(), tick.events

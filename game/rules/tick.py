@@ -17,6 +17,7 @@ class Tick:
         self.world = state.world
         self.loot = state.loot
         self.tally = state.tally
+        self.lives = state.lives
         self.outcome = state.outcome
         self.events: list[Event] = []
 
@@ -29,5 +30,6 @@ class Tick:
             self.world,
             self.loot,
             self.tally,
+            self.lives,
             self.outcome,
         )

@@ -62,5 +62,22 @@ class Tuning:
     escape_points: int = _points(1000)
     second_points: int = _points(25)
 
+    moth_points: int = _points(100)
+    moth_spacing_units: int = _number(CELL_UNITS // 2, CELL_UNITS // 4, CELL_UNITS)
+    scatter_units: int = _number(CELL_UNITS // 3, 0, CELL_UNITS // 2)
+
+    blaze_sparks: int = _number(0, 0)  # to fill the meter; 0 is no blaze
+    near_miss_sparks: int = _number(6, 0)
+    blaze_ticks: int = _ticks(240)
+    flee_percent: int = _number(60, 0, 100)  # of a hunter's speed
+    burn_points: int = _points(1000)
+    burnt_ticks: int = _ticks(300)
+    return_steps: int = _number(10, 1, 40)
+    return_pause_ticks: int = _ticks(20, 0)
+
+    enrage_units: int = _number(0, 0, 50)  # added to the hunters' speed when the exit opens
+    rekindle_ticks: int = _ticks(0, 0)  # from a catch to playing on; 0 ends the run instead
+    safe_ticks: int = _ticks(120, 0)  # after that
+
 
 RANGES: dict[str, tuple[int, int]] = {value.name: value.metadata["range"] for value in fields(Tuning)}

@@ -46,7 +46,7 @@ def test_a_level_file_of_version_1_opens_whole():
     level = load_level((RELEASED / "sample.level").read_bytes())
     assert (level.maze.width, level.maze.height, level.start, level.exit) == (8, 3, (0, 0), (2, 7))
     assert (set(level.loot.values()), len(level.hunters), len(level.doors), level.light_cells) == (
-        set(Loot),
+        set(Loot) - {Loot.MOTH},
         4,
         1,
         4,

@@ -7,12 +7,20 @@ import networkx
 
 from game.formats.replay_file import parse_commands
 from game.maze.grid import Maze
-from game.rules.level import HunterKind, HunterStart, Level, Loot
+from game.rules.level import GoalKind, HunterKind, HunterStart, Lantern, Level, Loot
 from game.rules.replay import Run
 from game.rules.space import CELL_UNITS
 from game.rules.state import IDLE
 
-LOOT = {"K": Loot.KEY, "$": Loot.GEM, "*": Loot.SPARK, "g": Loot.GATE, "h": Loot.HAMMER, "f": Loot.FROST}
+LOOT = {
+    "K": Loot.KEY,
+    "$": Loot.GEM,
+    "*": Loot.SPARK,
+    "m": Loot.MOTH,
+    "g": Loot.GATE,
+    "h": Loot.HAMMER,
+    "f": Loot.FROST,
+}
 HUNTERS = {
     "M": HunterKind.MINOTAUR,
     "A": HunterKind.AMBUSHER,
@@ -22,18 +30,24 @@ HUNTERS = {
 
 
 def drawn(picture, thin=False, speed=50, **fields):
-    """`#` is wall, S the start and X the exit. With `thin`, every other row and column is a line of walls."""
+    """`#` is wall, S the start, X the exit and a digit a lantern that needs so many moths.
+
+    With `thin`, every other row and column is a line of walls.
+    """
     rows = textwrap.dedent(picture).strip("\n").split("\n")
     tiles = ["".join("1" if mark == "#" else "0" for mark in row) for row in rows]
     cells = [row[1::2] for row in rows[1::2]] if thin else rows
     marks = [((row, col), mark) for row, line in enumerate(cells) for col, mark in enumerate(line)]
     where = {mark: cell for cell, mark in marks}
+    lanterns = tuple(Lantern(cell, int(mark)) for cell, mark in marks if mark.isdigit())
     return Level(
         Maze.from_walls(tiles) if thin else Maze.from_blocks(tiles),
         where["S"],
         where["X"],
         {cell: LOOT[mark] for cell, mark in marks if mark in LOOT},
         tuple(HunterStart(kind, where[mark], speed) for mark, kind in HUNTERS.items() if mark in where),
+        goal=GoalKind.LANTERNS if lanterns else GoalKind.KEYS,
+        lanterns=lanterns,
         **fields,
     )
 

@@ -2,16 +2,17 @@
 
 from game.maze.grid import OPPOSITE, Cell, Direction, Maze
 from game.rules.events import Searched
-from game.rules.hunters.tactics import Hunt, chase
+from game.rules.hunters.tactics import Hunt, chase, flee
 from game.rules.space import locate
-from game.rules.state import Hunter
+from game.rules.state import Hunter, Mode
 
 
 def choose(hunts: list[Hunt], hunter: Hunter, clock: int) -> tuple[Searched, Direction | None]:
     """The hunter's search, and the side by which to leave its nearest cell. `hunts` has one a player."""
     cell, away, _ = locate(hunter.at)
     hunt = hunts[0] if len(hunts) == 1 else _nearest(hunts, hunter, cell)
-    found, heading = hunter.kind.tactic(hunt, cell), away or hunter.heading
+    tactic = flee if hunter.mode is Mode.FLEEING else hunter.kind.tactic
+    found, heading = tactic(hunt, cell), away or hunter.heading
     if hunter.kind.leads:
         hunt.leader = found, heading
     if found.distance is None:

@@ -1,8 +1,9 @@
 """The hunters' part of a tick: each changes mode if it is time to, chooses a way, and moves."""
 
-from game.rules.events import Woke
+from game.rules.events import Returned, Woke
 from game.rules.hunters.choosing import choose
 from game.rules.hunters.moving import advance, must_give_way
+from game.rules.hunters.returning import kept_away
 from game.rules.hunters.tactics import Hunt, Searcher
 from game.rules.space import nearest_cell
 from game.rules.state import Hunter, Mode
@@ -11,36 +12,50 @@ from game.rules.tick import Tick
 
 def run_hunters(tick: Tick, search: Searcher) -> None:
     maze, tuning = tick.world.maze, tick.tuning
-    hunts = [
-        Hunt(maze, tuning, nearest_cell(player.runner.at), player.runner.heading, search)
-        for player in tick.players
-        if not player.is_out
-    ]
+    hunts, awake_mode = [], Mode.FLEEING if tick.clock < tick.lives.safe_until else Mode.HUNTING
+    for player in tick.players:
+        if not player.is_out:
+            hunts.append(Hunt(maze, tuning, nearest_cell(player.runner.at), player.runner.heading, search))
+            awake_mode = Mode.FLEEING if player.blaze.ticks_left else awake_mode
+    if not hunts:
+        return
     is_frozen = tick.clock < tick.world.frozen_until
     earlier: list[Hunter] = []
     for place, hunter in enumerate(tick.hunters):
-        if hunter.mode is not Mode.HUNTING:
-            hunter = _stirred(tick, hunts, hunter)
-        if hunter.mode is Mode.HUNTING:
+        if hunter.mode is not awake_mode:
+            hunter = _changed_mode(tick, hunts, hunter, awake_mode)
+        if hunter.mode is awake_mode:
             searched, way = choose(hunts, hunter, tick.clock)
             tick.events.append(searched)
             if not is_frozen and not must_give_way(maze, hunter, earlier, tuning.spacing_units):
-                hunter = advance(hunter, way, hunter.speed_units)
+                speed = hunter.speed_units
+                hunter = advance(
+                    hunter, way, speed if awake_mode is Mode.HUNTING else speed * tuning.flee_percent // 100
+                )
             earlier.append(hunter)
         tick.hunters[place] = hunter
 
 
-def _stirred(tick: Tick, hunts: list[Hunt], hunter: Hunter) -> Hunter:
+def _changed_mode(tick: Tick, hunts: list[Hunt], hunter: Hunter, awake_mode: Mode) -> Hunter:
     """A sleeper cries out when it hears a player, as a warning. The others cry out as they set off."""
     tuning = tick.tuning
-    if hunter.mode is Mode.ASLEEP:
-        cell = nearest_cell(hunter.at)
-        if tick.clock and any(hunt.is_within(cell, tuning.sentry_hearing_cells) for hunt in hunts):
+    match hunter.mode:
+        case Mode.ASLEEP:
+            cell = nearest_cell(hunter.at)
+            if not tick.clock or not any(hunt.is_within(cell, tuning.sentry_hearing_cells) for hunt in hunts):
+                return hunter
             tick.events.append(Woke(hunter.id))
             until = max(hunter.until, tick.clock + tuning.sentry_rouse_ticks)
             return hunter._replace(mode=Mode.WAKING, until=until)
-    elif tick.clock > hunter.until:
-        if not hunter.kind.sleeps:
-            tick.events.append(Woke(hunter.id))
-        return hunter._replace(mode=Mode.HUNTING)
-    return hunter
+        case Mode.WAKING:
+            if tick.clock <= hunter.until:
+                return hunter
+            if not hunter.kind.sleeps:
+                tick.events.append(Woke(hunter.id))
+        case Mode.BURNT:
+            hunter = kept_away(tick, hunter)
+            if tick.clock <= hunter.until:
+                return hunter
+            tick.events.append(Returned(hunter.id))
+            return hunter._replace(mode=Mode.WAKING, until=tick.clock + tuning.return_pause_ticks)
+    return hunter._replace(mode=awake_mode)

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from game.maze.flood import Flood
+from game.maze.flood import Flood, refuge
 from game.maze.grid import OPPOSITE, Cell, Direction, Maze, beside
 from game.rules.tuning import Tuning
+
+_FLEE_STEPS = 8
 
 
 class Searcher(Protocol):
@@ -60,6 +62,11 @@ def flank(hunt: Hunt, cell: Cell) -> Flood:
             if around.distance is not None:
                 return around
     return chase(hunt, cell)
+
+
+def flee(hunt: Hunt, cell: Cell) -> Flood:
+    """What every kind does in a blaze."""
+    return hunt.search(hunt.maze, refuge(hunt.maze, hunt.prey, cell, _FLEE_STEPS), cell)
 
 
 def cell_ahead(maze: Maze, cell: Cell, heading: Direction, steps: int) -> Cell:

@@ -77,7 +77,7 @@ class Cues:
                         pan=self._pan(centre(side[0])),
                         gain=nearness,
                     )
-                case _:
+                case _ if type(event) in _PLAIN_EFFECTS:
                     play(_PLAIN_EFFECTS[type(event)])
         if not self._run.is_over:
             if state.players[0].runner.moving and state.clock % _FOOTFALL_TICKS == 1:

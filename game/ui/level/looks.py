@@ -76,6 +76,9 @@ LOOT_LOOKS = {
     Loot.SPARK: LootLook(
         "Spark", "spark", (255, 226, 160), 0.3, Effect.SPARK_1, "They lie in runs. Take them without a break."
     ),
+    Loot.MOTH: LootLook(
+        "Moth", "moth_resting", (214, 236, 255), 0.56, Effect.ITEM, "Touch one and it joins your train."
+    ),
     Loot.GATE: LootLook(
         "Gate",
         "gate",

@@ -1,0 +1,43 @@
+"""The exit: opening it when the goal is met, and getting out."""
+
+from game.rules.events import Enraged, Escaped, ExitOpened, Gathered, LanternLit
+from game.rules.goals import is_exit_open
+from game.rules.lanterns import deliver
+from game.rules.scoring import time_bonus
+from game.rules.space import centre
+from game.rules.state import Mode, Outcome, Tally
+from game.rules.tick import Tick
+
+
+def open_exit(tick: Tick, before: Tally) -> None:
+    if tick.tally is before or is_exit_open(tick.level, before) or not is_exit_open(tick.level, tick.tally):
+        return
+    opener = next(event for event in reversed(tick.events) if isinstance(event, Gathered | LanternLit))
+    tick.events.append(ExitOpened(opener.seat))
+    if tick.tuning.enrage_units:
+        _enrage(tick)
+
+
+def reach_exit(tick: Tick) -> bool:
+    """The first player through the open exit wins the level for all. Returns whether one did."""
+    level = tick.level
+    doorway = centre(level.exit)
+    for seat, player in enumerate(tick.players):
+        if player.runner.at == doorway and not player.is_out and is_exit_open(level, tick.tally):
+            points = tick.tuning.escape_points + time_bonus(level, tick.clock)
+            tick.players[seat] = player._replace(score=player.score.plus(points))
+            if player.train.moths:
+                deliver(tick, seat, level.exit)
+            tick.events.append(Escaped(seat))
+            tick.outcome = Outcome.WON
+            return True
+    return False
+
+
+def _enrage(tick: Tick) -> None:
+    """Every hunter gets quicker, and the sleepers wake."""
+    for place, hunter in enumerate(tick.hunters):
+        if hunter.mode is Mode.ASLEEP:
+            hunter = hunter._replace(mode=Mode.WAKING, until=tick.clock + tick.tuning.sentry_rouse_ticks)
+        tick.hunters[place] = hunter._replace(speed_units=hunter.speed_units + tick.tuning.enrage_units)
+    tick.events.append(Enraged())

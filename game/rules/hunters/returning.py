@@ -1,0 +1,36 @@
+"""Where a burnt hunter comes back. Until then its position is the mark on that cell."""
+
+from itertools import islice
+
+from game.maze.flood import indices_in, rings
+from game.rules.space import centre, nearest_cell
+from game.rules.state import Hunter, Mode
+from game.rules.tick import Tick
+
+_SPARE_STEPS = 5  # a mark is put this much further than it must be, so that it seldom has to move
+
+
+def sent_away(tick: Tick, hunter: Hunter) -> Hunter:
+    burnt = hunter._replace(mode=Mode.BURNT, until=tick.clock + tick.tuning.burnt_ticks - 1)
+    return _marked(tick, burnt, _rings_round_players(tick, tick.tuning.return_steps + _SPARE_STEPS))
+
+
+def kept_away(tick: Tick, hunter: Hunter) -> Hunter:
+    """The mark moves off when a player comes near, so that the hunter never returns close to one."""
+    steps, mark = tick.tuning.return_steps, 1 << tick.world.walls.index(nearest_cell(hunter.at))
+    if not any(ring & mark for ring in _rings_round_players(tick, steps - 1)):
+        return hunter
+    found = _rings_round_players(tick, steps + _SPARE_STEPS)
+    return hunter if found[-1] & mark else _marked(tick, hunter, found)
+
+
+def _marked(tick: Tick, hunter: Hunter, found: list[int]) -> Hunter:
+    """On the outermost ring, which in a very small maze is as far as it gets."""
+    indices = list(indices_in(found[-1]))
+    index = indices[(tick.clock + hunter.id) % len(indices)]
+    return hunter._replace(at=centre(divmod(index, tick.world.walls.width)))
+
+
+def _rings_round_players(tick: Tick, steps: int) -> list[int]:
+    cells = [nearest_cell(player.runner.at) for player in tick.players]
+    return list(islice(rings(tick.world.walls, cells), steps + 1))

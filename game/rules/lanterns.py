@@ -1,0 +1,49 @@
+"""Delivering a train. An unlit lantern takes all of it, however few it needs, and so does the open exit."""
+
+from game.maze.grid import Cell
+from game.rules.events import Delivered, LanternLit, MothsArrived
+from game.rules.loot import Loot
+from game.rules.space import locate
+from game.rules.tick import Tick
+from game.rules.trains import moth_points, worth
+
+
+def pass_lanterns(tick: Tick) -> None:
+    for seat, player in enumerate(tick.players):
+        if not player.train.moths:
+            continue
+        cell, _, units = locate(player.runner.at)
+        number = tick.level.lantern_numbers.get(cell)
+        if number is None or units > tick.tuning.reach_units or not tick.tally.needs[number]:
+            continue
+        deliver(tick, seat, cell)
+        needs = list(tick.tally.needs)
+        needs[number] = max(0, needs[number] - player.train.moths)
+        tick.tally = tick.tally._replace(needs=tuple(needs))
+        if not needs[number]:
+            tick.tally = tick.tally._replace(last_lit=cell)
+            tick.events.append(LanternLit(seat, cell))
+        _draw_fresh_moths(tick, cell, player.train.moths)
+
+
+def deliver(tick: Tick, seat: int, cell: Cell) -> None:
+    player, tally = tick.players[seat], tick.tally
+    moths = player.train.moths
+    points = worth(tick.tuning, moths)
+    tick.events.append(Delivered(seat, cell, moth_points(tick.tuning, player.train), points))
+    tick.players[seat] = player._replace(
+        train=player.train._replace(moths=0), score=player.score.plus(points)
+    )
+    tick.tally = tally._replace(
+        moths=tally.moths + moths,
+        longest_train=max(tally.longest_train, moths),
+        delivery_points=tally.delivery_points + points,
+    )
+
+
+def _draw_fresh_moths(tick: Tick, lantern: Cell, count: int) -> None:
+    """One for each delivered, to the furthest empty roosts, so that no delivery leaves too few to win."""
+    empty = [cell for cell in tick.level.moths if cell not in tick.loot]
+    empty.sort(key=lambda cell: -abs(cell[0] - lantern[0]) - abs(cell[1] - lantern[1]))
+    tick.loot = {**tick.loot, **dict.fromkeys(empty[:count], Loot.MOTH)}
+    tick.events.append(MothsArrived(tuple(empty[:count])))

@@ -1,0 +1,38 @@
+"""What a catch costs, and coming back from it."""
+
+from game.rules.events import Caught, Rekindled
+from game.rules.runner import Runner
+from game.rules.space import centre
+from game.rules.state import Hunter, Outcome, Train
+from game.rules.tick import Tick
+from game.rules.trains import scatter
+
+
+def catch(tick: Tick, seat: int, hunter: Hunter) -> None:
+    """A life goes when the last flame is out. Unless the level rekindles flames, that ends the run."""
+    tick.events.append(Caught(seat, hunter.id))
+    scatter(tick, seat, 0, hunter)
+    tick.players[seat] = tick.players[seat]._replace(is_out=True)
+    if not all(player.is_out for player in tick.players):
+        return
+    tuning, lives = tick.tuning, tick.lives
+    left = None if lives.left is None else lives.left - 1
+    back_at = tick.clock + tuning.rekindle_ticks
+    tick.lives = lives._replace(left=left, lost=lives.lost + 1)
+    if left == 0 or not tuning.rekindle_ticks:
+        tick.outcome = Outcome.CAUGHT
+    else:
+        tick.lives = tick.lives._replace(back_at=back_at, safe_until=back_at + tuning.safe_ticks)
+
+
+def rekindle(tick: Tick) -> None:
+    """Every flame comes back at the last lantern lit, and keeps its item, score and meter."""
+    if tick.clock != tick.lives.back_at:
+        return
+    at = centre(tick.tally.last_lit or tick.level.start)
+    for seat, player in enumerate(tick.players):
+        score = player.score._replace(in_peril=False)
+        tick.players[seat] = player._replace(
+            runner=Runner(at), train=Train(0, (at,)), score=score, is_out=False
+        )
+        tick.events.append(Rekindled(seat))

@@ -1,0 +1,94 @@
+"""The train of moths: how it follows the flame, and how a hunter breaks it. Moths never search."""
+
+from game.maze.flood import indices_in, rings
+from game.maze.grid import Cell
+from game.rules.events import Scattered
+from game.rules.loot import Loot
+from game.rules.space import CELL_UNITS, Point, gap, nearest_cell
+from game.rules.state import Hunter, Mode, State, Train
+from game.rules.tick import Tick
+from game.rules.tuning import Tuning
+
+_WARNING_UNITS = CELL_UNITS * 5 // 2
+_SPARE_MOTHS = 2  # the trail is kept this much longer than the train, for the next ones to fall in on
+_CELLS_PER_SCATTERED_MOTH = 2
+
+
+def followed(tuning: Tuning, train: Train, at: Point) -> Train:
+    """The train after its flame has moved one stride, to `at`."""
+    return Train(train.moths, (at, *train.trail[: (train.moths + _SPARE_MOTHS) * _stride(tuning)]))
+
+
+def moth_points(tuning: Tuning, train: Train) -> tuple[Point, ...]:
+    """Where each moth is, from the flame backwards. Those that the trail is too short for wait at its end."""
+    stride = _stride(tuning)
+    points = train.trail[stride : train.moths * stride + 1 : stride]
+    return points + train.trail[-1:] * (train.moths - len(points))
+
+
+def worth(tuning: Tuning, moths: int) -> int:
+    """The nth moth pays n times the first."""
+    return tuning.moth_points * moths * (moths + 1) // 2
+
+
+def first_in_danger(tuning: Tuning, state: State, seat: int = 0) -> int | None:
+    """The first moth that a hunter is close to by corridor. It and all behind it could be cut off."""
+    hunters = [hunter for hunter in state.hunters if hunter.mode is Mode.HUNTING and not state.is_frozen()]
+    for place, point in enumerate(moth_points(tuning, state.players[seat].train)):
+        for hunter in hunters:
+            if gap(state.world.maze, point, hunter.at, _WARNING_UNITS) < _WARNING_UNITS:
+                return place
+    return None
+
+
+def break_trains(tick: Tick) -> None:
+    reach = tick.tuning.scatter_units
+    for seat, player in enumerate(tick.players):
+        if not player.train.moths:
+            continue
+        (flame_row, flame_col), length = player.runner.at, player.train.moths * tick.tuning.moth_spacing_units
+        for hunter in tick.hunters:
+            row, col = hunter.at
+            if (
+                hunter.mode is not Mode.HUNTING
+                or abs(row - flame_row) + abs(col - flame_col) > length + reach
+            ):
+                continue
+            # `reach` is under half a cell, so this cannot touch a moth through a wall.
+            for place, moth in enumerate(moth_points(tick.tuning, tick.players[seat].train)):
+                if abs(row - moth[0]) + abs(col - moth[1]) < reach:
+                    scatter(tick, seat, place, hunter)
+                    break
+
+
+def scatter(tick: Tick, seat: int, kept: int, hunter: Hunter) -> None:
+    """All but the first `kept` moths flutter to free cells nearby, where they can be gathered again."""
+    player = tick.players[seat]
+    lost = moth_points(tick.tuning, player.train)[kept:]
+    if not lost:
+        return
+    cells = _perches(tick, nearest_cell(lost[0]), len(lost))
+    tick.loot = {**tick.loot, **dict.fromkeys(cells, Loot.MOTH)}
+    tick.players[seat] = player._replace(train=player.train._replace(moths=kept))
+    tick.events.append(Scattered(seat, hunter.id, tuple(zip(lost, cells, strict=False))))
+
+
+def _perches(tick: Tick, middle: Cell, count: int) -> list[Cell]:
+    """Spread out where there is room, so that gathering them again takes time.
+
+    There are always enough, since each moth in a train left a free cell behind it.
+    """
+    level, walls = tick.level, tick.world.walls
+    taken = {level.exit, *(lantern.cell for lantern in level.lanterns)}
+    free: list[Cell] = []
+    for ring in rings(walls, [middle]):
+        cells = (divmod(index, walls.width) for index in indices_in(ring))
+        free += [cell for cell in cells if cell not in tick.loot and cell not in taken]
+        if len(free) >= count * _CELLS_PER_SCATTERED_MOTH:
+            return free[_CELLS_PER_SCATTERED_MOTH - 1 :: _CELLS_PER_SCATTERED_MOTH][:count]
+    return free[-count:]
+
+
+def _stride(tuning: Tuning) -> int:
+    """How many points of the trail lie between two moths."""
+    return max(1, tuning.moth_spacing_units // tuning.run_speed_units)
