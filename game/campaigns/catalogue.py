@@ -3,6 +3,8 @@
 from game.campaigns.campaign import Campaign, Deal
 from game.campaigns.classic import deal as classic_deal
 from game.campaigns.classic import zones as classic_zones
+from game.campaigns.descent import deal as descent_deal
+from game.campaigns.descent import zones as descent_zones
 from game.rules.level import Origin
 from game.work import Work
 
@@ -15,7 +17,16 @@ CLASSIC = Campaign(
     extra_life_points=25_000,
     deal=classic_deal.deal,
 )
-CAMPAIGNS = {campaign.key: campaign for campaign in (CLASSIC,)}
+DESCENT = Campaign(
+    key="descent",
+    title="Descent",
+    edition=descent_deal.EDITION,
+    zones=tuple(zone.theme for zone in descent_zones.ZONES),
+    levels_per_zone=descent_zones.LEVELS_PER_ZONE,
+    extra_life_points=50_000,
+    deal=descent_deal.deal,
+)
+CAMPAIGNS = {campaign.key: campaign for campaign in (DESCENT, CLASSIC)}
 
 
 def deal(origin: Origin) -> Work[Deal]:

@@ -1,7 +1,7 @@
 """The blaze: charging its meter, spending it, and burning a hunter."""
 
 from game.rules.events import Blazed, BlazeEnded, BlazeReady, BlazeRefused, Burned
-from game.rules.hunters.returning import sent_away
+from game.rules.hunting.returning import sent_away
 from game.rules.state import Blaze
 from game.rules.tick import Tick
 

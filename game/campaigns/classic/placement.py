@@ -1,20 +1,17 @@
 """Builds one candidate level from a recipe: a maze, then everything in it. `deal` proves it."""
 
+from game.campaigns import carving
 from game.campaigns.classic.curve import Recipe
-from game.maze.builder import Builder
 from game.maze.dice import Dice
-from game.maze.flood import distances, flood
-from game.maze.grid import DIRECTIONS, DOWN, OPPOSITE, RIGHT, Cell, Maze, Side, beside
-from game.rules.level import Door, HunterKind, HunterStart, Level, Loot, Origin, Tuning
+from game.maze.flood import distances
+from game.maze.grid import Cell, Maze
+from game.rules.level import HunterKind, HunterStart, Level, Loot, Origin
 from game.work import Work
 
-_STEPS_PER_SLICE = 400
 _SAMPLES = 12
-_SHORT_LOOP_CELLS = 18
-_LONGEST_LEG_CELLS = 48  # from one key to the next; more than this is a trudge
+_LONGEST_LEG_CELLS = 48  # from one key to the next; any more is dull
 _SAFE_START_CELLS = 7
 _ROVER_START_CELLS = (12, 30)
-_DOOR_DETOUR_CELLS = 16
 _SPARK_TRAIL_CELLS = (6, 12)
 _CELLS_PER_SPARK_TRAIL = 36
 _SPEED_OFFSETS = {
@@ -27,14 +24,13 @@ _SPEED_OFFSETS = {
 
 def candidate(recipe: Recipe, origin: Origin, dice: Dice) -> Work[Level | None]:
     """None if this maze has no room for what the recipe asks."""
-    builder = Builder(recipe.width, recipe.height, recipe.zone.algorithm, dice, recipe.braid_percent / 100)
-    for count, _ in enumerate(builder.steps):
-        if count % _STEPS_PER_SLICE == 0:
-            yield
-    maze = yield from _cut_shortcuts(builder.maze(), recipe.zone.longest_detour_cells, dice)
-    dead_ends = [divmod(index, maze.width) for index, exits in enumerate(maze.exits) if exits in DIRECTIONS]
+    zone = recipe.zone
+    maze = yield from carving.carve(
+        recipe.width, recipe.height, zone.algorithm, recipe.braid_percent, zone.longest_detour_cells, dice
+    )
+    dead_ends = carving.dead_ends(maze)
     # Whatever the player must visit lies on a way through; only gems tempt them into dead ends.
-    free = yield from _through_cells(maze, dead_ends)
+    free = yield from carving.through_cells(maze, dead_ends)
     if not dead_ends or len(free) < maze.width * maze.height // 2:
         return None
 
@@ -55,7 +51,7 @@ def candidate(recipe: Recipe, origin: Origin, dice: Dice) -> Work[Level | None]:
         spot = min(spots, key=lambda cell: abs(from_start[maze.index(cell)] - 4))
         loot[spot] = recipe.zone.items[count % len(recipe.zone.items)]
     yield from _lay_sparks(maze, loot, [start, *keys, exit_cell], free, dice)
-    doors = yield from _doors(maze, recipe.doors, start, free, dice)
+    doors = yield from carving.doors(maze, recipe.doors, start, free, dice)
     return Level(
         maze,
         start,
@@ -69,48 +65,9 @@ def candidate(recipe: Recipe, origin: Origin, dice: Dice) -> Work[Level | None]:
     )
 
 
-def _cut_shortcuts(maze: Maze, longest_detour_cells: int, dice: Dice) -> Work[Maze]:
-    """Open each wall whose two sides are far apart, so that one hunter cannot seal off half the maze."""
-    walls = []
-    for row in range(maze.height):
-        sides = (((row, col), way) for col in range(maze.width) for way in (DOWN, RIGHT))
-        walls += [side for side in sides if not maze.can_go(*side) and maze.contains(beside(*side))]
-        yield
-    dice.shuffle(walls)
-    for side in walls:
-        if not _has_way_round(maze, side, longest_detour_cells):
-            maze = maze.with_sides(opened=[side])
-        yield
-    return maze
-
-
-def _has_way_round(maze: Maze, wall: Side, steps: int) -> bool:
-    return flood(maze, wall[0], beside(*wall), limit=steps).distance is not None
-
-
-def _is_on_short_loop(maze: Maze, cell: Cell) -> bool:
-    """Whether a player who is followed here can run round and out again."""
-    first, *others = maze.neighbours(cell)
-    return any(flood(maze, first, other, (cell,), _SHORT_LOOP_CELLS).distance for other in others)
-
-
-def _through_cells(maze: Maze, dead_ends: list[Cell]) -> Work[list[Cell]]:
-    """The cells that are left when every dead end is filled in, all the way back."""
-    ways = [exits.bit_count() for exits in maze.exits]
-    filled = [maze.index(cell) for cell in dead_ends]
-    for index in filled:
-        ways[index] = 0
-        for offset in maze.index_steps[maze.exits[index]]:
-            ways[index + offset] -= 1
-            if ways[index + offset] == 1:
-                filled.append(index + offset)
-    yield
-    return [divmod(index, maze.width) for index, count in enumerate(ways) if count > 1]
-
-
 def _fair_samples(maze: Maze, cells: list[Cell], dice: Dice) -> list[Cell]:
     samples = [dice.pick(cells) for _ in range(_SAMPLES)]
-    return [cell for cell in samples if _is_on_short_loop(maze, cell)] or samples
+    return [cell for cell in samples if carving.is_on_short_loop(maze, cell)] or samples
 
 
 def _to_corner(maze: Maze, cell: Cell) -> int:
@@ -176,29 +133,3 @@ def _lay_sparks(
             loot[cell] = Loot.SPARK
         if count % 20 == 0:
             yield
-
-
-def _doors(maze: Maze, count: int, start: Cell, free: list[Cell], dice: Dice) -> Work[tuple[Door, ...]]:
-    """Doors stand only where there is a way round, even with all of them shut: none can trap anyone."""
-    doors: list[Door] = []
-    all_shut = maze
-    for _ in range(count * 20):
-        side = dice.pick(free), dice.pick((DOWN, RIGHT))
-        if len(doors) == count or not _is_doorway(all_shut, side) or start in (side[0], beside(*side)):
-            continue
-        trial = all_shut.with_sides(shut=[side])
-        if _has_way_round(trial, side, _DOOR_DETOUR_CELLS):
-            all_shut = trial
-            doors.append(Door(side, len(doors) % 2 * Tuning.door_open_ticks))
-        yield
-    return tuple(doors)
-
-
-def _is_doorway(maze: Maze, side: Side) -> bool:
-    """Open, with a wall to hang the door on at each of its ends."""
-    cell, way = side
-    across = RIGHT if way is DOWN else DOWN
-    return maze.can_go(cell, way) and not any(
-        maze.can_go(cell, end) and maze.can_go(beside(cell, way), end) and maze.can_go(beside(cell, end), way)
-        for end in (across, OPPOSITE[across])
-    )

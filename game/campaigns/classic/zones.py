@@ -1,14 +1,13 @@
 """The five zones: how each one's mazes are made, and what lives in them."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 
-from game.maze.algorithms import ALGORITHMS, Algorithm, division
+from game.campaigns.carving import ROOMS
+from game.maze.algorithms import ALGORITHMS, Algorithm
 from game.maze.dice import Dice
 from game.rules.level import HunterKind, Loot
 
 LEVELS_PER_ZONE = 6
-_ROOM_CELLS = 12
 # Spelled out, so that a new kind of hunter or item cannot change a released level.
 _HUNTERS = (HunterKind.MINOTAUR, HunterKind.AMBUSHER, HunterKind.SENTRY, HunterKind.FLANKER)
 _ITEMS = (Loot.GATE, Loot.HAMMER, Loot.FROST)
@@ -27,13 +26,11 @@ class Zone:
     dark: bool = False
 
 
-_ROOMS = replace(ALGORITHMS["division"], steps=partial(division, room_cells=_ROOM_CELLS))
-
 ZONES = (
     Zone("cistern", ALGORITHMS["kruskal"], 80, 16, _HUNTERS[:1], (Loot.GATE,), (34, 56)),
     Zone("thicket", ALGORITHMS["dfs"], 85, 16, _HUNTERS[:2], (Loot.FROST, Loot.GATE), (44, 52)),
     Zone("crypt", ALGORITHMS["prim"], 85, 18, _HUNTERS[:3], (Loot.HAMMER, Loot.GATE, Loot.FROST), (50, 56)),
-    Zone("foundry", _ROOMS, 90, 14, _HUNTERS[:3], _ITEMS, (50, 56), doors=True),
+    Zone("foundry", ROOMS, 90, 14, _HUNTERS[:3], _ITEMS, (50, 56), doors=True),
     Zone("abyss", ALGORITHMS["wilson"], 85, 16, _HUNTERS, _ITEMS, (54, 60), dark=True),
 )
 LAST_STORY_LEVEL = LEVELS_PER_ZONE * len(ZONES)

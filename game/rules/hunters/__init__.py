@@ -1,1 +1,1 @@
-"""The hunters: `kinds` lists them, `tactics` says what each searches for, and `hunting` runs their tick."""
+"""What a hunter can be: `kinds` has a row for each, and `tactics` says what each searches for."""

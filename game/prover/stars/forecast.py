@@ -1,0 +1,101 @@
+"""Where the flame can safely be after each of the next moves, whichever way the hunters go.
+
+A set of cells is one integer with a bit a cell, as in the chase search. A move is one cell's run.
+"""
+
+from functools import lru_cache
+from itertools import accumulate, islice
+from operator import or_
+
+from game.maze.flood import rings, spread
+from game.maze.grid import Cell, Direction, Maze, beside
+from game.rules.level import Level
+from game.rules.space import CELL_UNITS, locate, nearest_cell
+from game.rules.state import Hunter, Mode, State
+
+_FURTHEST_REACH_STEPS = 18
+
+
+class Forecast:
+    def __init__(self, level: Level, state: State, margin_units: int, avoided: int) -> None:
+        """No hunter may come within `margin_units`, and the flame keeps off the `avoided` cells."""
+        self._level, self._state, self._margin_units, self._avoided = level, state, margin_units, avoided
+        self._move_ticks = CELL_UNITS // level.tuning.run_speed_units
+        self._dangers: dict[int, int] = {}
+        self._mazes = {0: state.world.maze}
+        self.cell = nearest_cell(state.players[0].runner.at)
+        self._reach = [1 << level.maze.index(self.cell)]
+
+    def reach(self, moves: int) -> int:
+        while len(self._reach) <= moves:
+            self._reach.append(self.onward(self._reach[-1], len(self._reach) - 1))
+        return self._reach[moves]
+
+    def onward(self, cells: int, moves: int) -> int:
+        """From these cells after so many moves, the safe ones a move later. Waiting is a move too."""
+        return (spread(self._maze(moves), cells) & ~self._avoided | cells) & ~self.danger(moves + 1)
+
+    def survives(self, cells: int, moves: int, further: int) -> bool:
+        for later in range(moves, moves + further):
+            cells = self.onward(cells, later)
+        return cells != 0
+
+    def first_way(self, cells: int, moves: int) -> Direction | None:
+        """How to set off for these cells, which are in reach after so many moves. None is to wait."""
+        for earlier in range(moves - 1, 0, -1):
+            # Arriving early is better than setting off late.
+            cells = cells & self._reach[earlier] or spread(self._maze(earlier), cells) & self._reach[earlier]
+        maze, heading = self._maze(0), self._state.players[0].runner.heading
+        ways = [way for way in maze.ways_out(self.cell) if cells >> maze.index(beside(self.cell, way)) & 1]
+        return heading if heading in ways else ways[0] if ways else None
+
+    def danger(self, moves: int) -> int:
+        if moves not in self._dangers:
+            cells = 0
+            for hunter in self._state.hunters:
+                cells |= self._reach_of(hunter, moves * self._move_ticks)
+            self._dangers[moves] = cells
+        return self._dangers[moves]
+
+    def _reach_of(self, hunter: Hunter, ticks: int) -> int:
+        state = self._state
+        harmless_ticks = max(state.players[0].blaze.ticks_left, state.lives.safe_until - state.clock)
+        if hunter.mode is Mode.BURNT or ticks + self._move_ticks < harmless_ticks:
+            return 0
+        still_ticks = max(0, harmless_ticks, state.world.frozen_until - state.clock)
+        if hunter.mode is Mode.ASLEEP:
+            still_ticks = ticks
+        elif hunter.mode is Mode.WAKING:
+            still_ticks = max(still_ticks, hunter.until - state.clock)
+        units = hunter.speed_units * max(0, ticks - still_ticks) + self._margin_units
+        cell, away, off_centre = locate(hunter.at)
+        cells = _within(state.world.walls, cell, units - off_centre)
+        if away:
+            cells |= _within(state.world.walls, beside(cell, away), units - CELL_UNITS + off_centre)
+        return cells
+
+    def _maze(self, moves: int) -> Maze:
+        if moves not in self._mazes:
+            level, state = self._level, self._state
+            clock = state.clock + moves * self._move_ticks
+            shut = tuple(door.side for door in level.doors if not level.door_beat(door, clock)[0])
+            self._mazes[moves] = _with_shut(state.world.walls, shut)
+        return self._mazes[moves]
+
+
+def _within(maze: Maze, cell: Cell, units: int) -> int:
+    if units <= 0:
+        return 0
+    balls = _balls(maze, cell)
+    return balls[min(len(balls) - 1, (units - 1) // CELL_UNITS)]
+
+
+@lru_cache(256)
+def _balls(maze: Maze, cell: Cell) -> list[int]:
+    """The cells within 0, 1, 2... steps."""
+    return list(accumulate(islice(rings(maze, [cell]), _FURTHEST_REACH_STEPS), or_))
+
+
+@lru_cache(16)
+def _with_shut(maze: Maze, sides: tuple[tuple[Cell, Direction], ...]) -> Maze:
+    return maze.with_sides(shut=sides) if sides else maze

@@ -1,0 +1,65 @@
+"""Plays the pilot's moves through the real rules, and backs up to try another way when it is caught or stuck.
+
+Effort is counted in moves, never in seconds, so that every machine gets the same answer.
+"""
+
+from functools import lru_cache
+
+from game.maze.dice import Dice
+from game.maze.flood import flood
+from game.prover.stars.pilot import Style, next_command
+from game.rules.hunters.tactics import Searcher
+from game.rules.level import Level
+from game.rules.scoring import Stars, stars
+from game.rules.space import CELL_UNITS
+from game.rules.state import Command, Outcome, State, initial_state
+from game.rules.step import step
+from game.work import Work
+
+_REMEMBERED_SEARCHES = 32
+_BACK_UP_MOVES = 8
+_STUCK_MOVES = 60  # with nothing to show for them
+_MOST_SETBACKS = 12
+
+
+def prove_stars(level: Level, most_ticks: int) -> Work[tuple[Command, ...] | None]:
+    """A run of at most `most_ticks` with no catch, that earns the third star. None if it finds none."""
+    search, dice = lru_cache(_REMEMBERED_SEARCHES)(flood), Dice("stars")
+    states, moves = [initial_state(level)], list[list[Command]]()
+    style, styled_until = Style(), 0
+    setbacks = setbacks_here = 0
+    while states[-1].tick < most_ticks and setbacks <= _MOST_SETBACKS:
+        command = next_command(level, states[-1], style if len(moves) < styled_until else Style())
+        state, commands = yield from _play(level, states[-1], command, search)
+        states.append(state)
+        moves.append(commands)
+        if Stars.CHALLENGE in stars(level, state) and state.tick <= most_ticks:
+            return tuple(command for move in moves for command in move)
+        is_stuck = len(moves) > _STUCK_MOVES and _progress(state) == _progress(states[-_STUCK_MOVES])
+        if is_stuck or state.lives.lost or state.outcome is not Outcome.UNFINISHED:
+            setbacks += 1
+            setbacks_here = setbacks_here + 1 if len(moves) < styled_until + _BACK_UP_MOVES else 1
+            kept = max(0, len(moves) - _BACK_UP_MOVES * setbacks_here - is_stuck * _STUCK_MOVES)
+            style = Style(CELL_UNITS * (3 + dice.below(5)) // 4, dice.below(4))
+            styled_until = min(len(moves), kept + _BACK_UP_MOVES * (setbacks_here + 1))
+            del moves[kept:], states[kept + 1 :]
+    return None
+
+
+def _progress(state: State) -> object:
+    return state.players[0].train.moths, state.tally.moths, state.tally.keys
+
+
+def _play(
+    level: Level, state: State, command: Command, search: Searcher
+) -> Work[tuple[State, list[Command]]]:
+    """One move, or less if the run ends in it. A button is pressed on its first tick only."""
+    commands = []
+    for _ in range(CELL_UNITS // level.tuning.run_speed_units):
+        state, _ = step(level, state, (command,), search)
+        commands.append(command)
+        if state.outcome is not Outcome.UNFINISHED:
+            break
+        command = Command(command.held) if command.blaze else command
+        yield
+    return state, commands

@@ -1,0 +1,1 @@
+"""What hunters do in a tick. `phase` is the order of it."""
