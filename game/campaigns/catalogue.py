@@ -26,7 +26,7 @@ DESCENT = Campaign(
     extra_life_points=50_000,
     deal=descent_deal.deal,
 )
-CAMPAIGNS = {campaign.key: campaign for campaign in (DESCENT, CLASSIC)}
+CAMPAIGNS = {campaign.key: campaign for campaign in (CLASSIC, DESCENT)}
 
 
 def deal(origin: Origin) -> Work[Deal]:

@@ -13,8 +13,8 @@ from game.rules.encounters import meet_hunters
 from game.rules.events import Event
 from game.rules.exits import open_exit, reach_exit
 from game.rules.gathering import gather_loot
-from game.rules.hunting.phase import run_hunters
 from game.rules.hunters.tactics import Searcher
+from game.rules.hunting.phase import run_hunters
 from game.rules.lanterns import pass_lanterns
 from game.rules.level import Level
 from game.rules.lives import rekindle

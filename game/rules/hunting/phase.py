@@ -1,10 +1,10 @@
 """The hunters' part of a tick: each changes mode if it is time to, chooses a way, and moves."""
 
 from game.rules.events import Returned, Woke
+from game.rules.hunters.tactics import Hunt, Searcher
 from game.rules.hunting.choosing import choose
 from game.rules.hunting.moving import advance, must_give_way
 from game.rules.hunting.returning import kept_away
-from game.rules.hunters.tactics import Hunt, Searcher
 from game.rules.space import nearest_cell
 from game.rules.state import Hunter, Mode
 from game.rules.tick import Tick
