@@ -133,6 +133,10 @@ COMPRESSED = frozenset(
         Effect.HUNTER_RETURNS,
         Effect.ENRAGE,
         Effect.REKINDLE,
+        Effect.VICTORY,
+        Effect.GAME_OVER,
+        Effect.WIN,
+        Effect.RECORD,
     }
 )
 

@@ -48,7 +48,7 @@ def test_every_name_has_a_file_and_every_file_a_name():
 
 def test_the_audio_stays_small():
     audio = [*(ASSETS / "sounds").iterdir(), *(ASSETS / "music").iterdir()]
-    assert sum(len(file.read_bytes()) for file in audio) < 4_900_000
+    assert sum(len(file.read_bytes()) for file in audio) < 4_500_000
 
 
 def test_the_loudness_meter_reads_the_reference_tone():
