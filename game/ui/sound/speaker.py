@@ -39,8 +39,9 @@ class Speaker:
 
     def __init__(self) -> None:
         self._open = _open_mixer()
-        self._sounds: dict[Effect, pygame.mixer.Sound | None] = {}
-        self._undecoded = [effect for effect in Effect if effect in COMPRESSED]
+        self._sounds: dict[Effect | Interlude, pygame.mixer.Sound | None] = {}
+        # The interludes are the slowest, so they go first, while the opening screen is still appearing.
+        self._undecoded: list[Effect | Interlude] = [*INTERLUDES, *filter(COMPRESSED.__contains__, Effect)]
         self._channels = [pygame.mixer.Channel(index) for index in range(VOICES)] if self._open else []
         self._voices: list[_Voice] = []  # Oldest first.
         self._frame = 0
@@ -50,8 +51,6 @@ class Speaker:
         self._wanted_tune: str | None = None
         self._fade = 0.0
         self._ducked = False
-        # Decoded now, because doing it on first use would drop a frame just as a blaze begins.
-        self._loops = {name: _load("music", f"{name}.ogg") for name in INTERLUDES} if self._open else {}
         self._interlude: Interlude | None = None
         self._interlude_share = 0.0  # Of the music's volume. The tune has the rest.
 
@@ -103,7 +102,7 @@ class Speaker:
         """
         if not self._open or name == self._interlude:
             return
-        loop = self._loops[name] if name else None
+        loop = self._sound(name) if name else None
         self._interlude = name if loop else None
         if loop:
             self._interlude_share = 1.0
@@ -119,8 +118,9 @@ class Speaker:
         self._frame += 1
         if not self._open:
             return
-        if self._undecoded:  # One a frame, ahead of need: several fanfares at once would drop a frame.
-            self._sound(self._undecoded.pop())
+        # One a frame, ahead of need, so that play never waits for a decoder. Nor does the first picture.
+        if self._undecoded and self._frame > 1:
+            self._sound(self._undecoded.pop(0))
         leaving = self._tune != self._wanted_tune
         target = 0.0 if leaving else self._resting_fade()
         reach = seconds / FADE_SECONDS
@@ -137,13 +137,14 @@ class Speaker:
         if self._open:
             self._open = False
             self._sounds.clear()
-            self._loops.clear()
             pygame.mixer.quit()
 
-    def _sound(self, effect: Effect) -> pygame.mixer.Sound | None:
-        if effect not in self._sounds:
-            self._sounds[effect] = _load("sounds", effect.file_name)
-        return self._sounds[effect]
+    def _sound(self, name: Effect | Interlude) -> pygame.mixer.Sound | None:
+        if name not in self._sounds:
+            self._sounds[name] = (
+                _load("sounds", name.file_name) if isinstance(name, Effect) else _load("music", f"{name}.ogg")
+            )
+        return self._sounds[name]
 
     def _claim_channel(self, effect: Effect) -> pygame.mixer.Channel | None:
         frequent = [voice for voice in self._voices if voice.effect in FREQUENT]

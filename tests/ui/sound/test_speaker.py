@@ -317,10 +317,22 @@ def test_the_tune_comes_back_where_it_would_have_been(record, listen):
     assert find(heard[:, -4000:], tunes[0]) == heard.shape[1] - 4000 - start
 
 
-def test_an_interlude_starts_at_once_without_reading_a_file(speaker, monkeypatch):
+def test_nothing_is_decoded_before_the_first_frame_is_shown(open_speaker, monkeypatch):
+    decoded = []
+    monkeypatch.setattr(pygame.mixer, "Sound", decoded.append)
+    speaker = open_speaker("dummy")
+    speaker.update(FRAME_SECONDS)
+    assert not decoded
+    speaker.update(FRAME_SECONDS)
+    assert len(decoded) == 1
+
+
+@pytest.mark.parametrize("name", INTERLUDES)
+def test_from_the_third_frame_an_interlude_starts_at_once_without_reading_a_file(speaker, monkeypatch, name):
     speaker.play_tune("cistern")
+    run_frames(speaker, 3 * FRAME_SECONDS)
     monkeypatch.delattr(pygame.mixer, "Sound")
-    speaker.set_interlude("blaze")
+    speaker.set_interlude(name)
     assert (interlude_volume(), music_volume()) == (1, 0)
 
 
