@@ -1,4 +1,4 @@
-"""Labyrun's public Python API: generate, read, write and solve mazes. See docs/api.md.
+"""Labyrun's public Python API: make and solve mazes, and play levels from a program. See docs/api.md.
 
 Every other module is internal and may change. Importing this one does not import pygame.
 """
@@ -9,17 +9,23 @@ from os import PathLike
 from pathlib import Path
 from typing import TypeVar
 
+from game.campaigns.catalogue import CAMPAIGNS
 from game.errors import InputError
+from game.formats.level_file import MAX_LEVEL_NUMBER
 from game.formats.mazes.maze_file import MazeFile
 from game.formats.mazes.readers import read_maze
 from game.formats.mazes.writers import write_maze
+from game.match import Match
 from game.maze.algorithms import ALGORITHMS
 from game.maze.builder import Builder
 from game.maze.dice import Dice, check_seed
 from game.maze.grid import Cell, Maze
 from game.maze.solve import SEARCHES, Search, check_ends
+from game.rules.level import Difficulty
+from game.rules.limits import MAX_STARTING_LIVES
+from game.work import finish
 
-__all__ = ["Cell", "InputError", "Maze", "MazeFile", "generate", "read", "solve", "write"]
+__all__ = ["Cell", "InputError", "Match", "Maze", "MazeFile", "generate", "read", "solve", "start", "write"]
 
 _Entry = TypeVar("_Entry")
 
@@ -92,6 +98,24 @@ def solve(
     content = replace(content, start=start or content.start, goals=tuple(goals) or content.goals)
     route = Search(content.maze, *content.ends(), _named("search", search, SEARCHES)).finished()
     return list(route) if route else None
+
+
+def start(campaign: str, *, seed: int, level: int = 1, difficulty: str = "normal", lives: int = 3) -> Match:
+    """A level of "descent" or "classic", ready to be played a tick at a time.
+
+    `difficulty` is "easy", "normal" or "hard". In Classic the first catch ends a match, whatever `lives` is.
+    """
+    chosen = _named("campaign", campaign, CAMPAIGNS)
+    hardness = _named("difficulty", difficulty, {each.value: each for each in Difficulty})
+    origin = chosen.origin(_counted("level", level, MAX_LEVEL_NUMBER), check_seed(seed), hardness)
+    lives = _counted("lives", lives, MAX_STARTING_LIVES)
+    return Match(finish(chosen.deal(origin)).level, lives)
+
+
+def _counted(name: str, value: int, highest: int) -> int:
+    if type(value) is not int or not 1 <= value <= highest:
+        raise InputError(f"{name} must be a whole number from 1 to {highest}, not {value!r:.40}")
+    return value
 
 
 def _as_file(maze: Maze | MazeFile) -> MazeFile:

@@ -5,17 +5,21 @@ from dataclasses import replace
 
 from game.campaigns.campaign import Deal
 from game.campaigns.classic.deal import proven
+from game.campaigns.descent.deal import with_par
 from game.errors import InputError
 from game.maze.dice import Dice
 from game.maze.flood import distances
 from game.maze.grid import Cell, Maze
 from game.prover.keys.planner import prove
-from game.rules.level import HunterKind, HunterStart, Level
+from game.prover.stars.planner import prove_stars
+from game.rules.level import GoalKind, HunterKind, HunterStart, Level
 from game.rules.limits import check_level, check_maze
+from game.rules.space import TICKS_PER_SECOND
 from game.work import Work
 
 PATIENCE = 3
 LONGEST_PROVABLE_STEPS = 4000  # beyond this the wait for a proof would be minutes
+_LONGEST_LANTERN_PROOF_TICKS = 5 * 60 * TICKS_PER_SECOND
 _PLACES_AHEAD = 6
 _PLACES_BEHIND = 3
 _HEAD_START_STEPS = 5  # while it sleeps
@@ -38,7 +42,10 @@ def prove_if_possible(level: Level) -> Work[Deal]:
     """A level that somebody designed is played whether or not a proof turns up."""
     if distances(level.maze, level.start)[level.maze.index(level.exit)] > LONGEST_PROVABLE_STEPS:
         return Deal(level, None, "This level is too long to look for a winning run.")
-    if proof := (yield from prove(level, PATIENCE)):
+    if level.goal is not GoalKind.KEYS:
+        if proof := (yield from prove_stars(level, _LONGEST_LANTERN_PROOF_TICKS)):
+            return Deal(level, proof) if level.par_ticks else with_par(level, proof)
+    elif proof := (yield from prove(level, PATIENCE)):
         return Deal(level, proof) if level.par_ticks else proven(level, proof)
     return Deal(level, None, "No winning run was found for this level. There may still be one.")
 

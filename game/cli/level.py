@@ -5,14 +5,17 @@ import json
 from pathlib import Path
 
 from game.campaigns.campaign import Deal
-from game.campaigns.catalogue import deal
+from game.campaigns.catalogue import CAMPAIGNS, CLASSIC
 from game.cli import values
 from game.clock_seed import seed_from_clock
 from game.errors import InputError
 from game.formats.files import save
+from game.formats.level_file import lanterns_to_fields
 from game.formats.replay_file import dump_replay
 from game.maze.grid import beside
 from game.rules.level import ITEMS, Difficulty, Origin
+from game.rules.loot import Loot
+from game.storage.folder import check_not_player_data
 from game.work import finish
 
 
@@ -20,6 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("levels", type=_levels, metavar="N|A-B", help="a level, or a range of them")
     parser.add_argument("--seed", type=values.seed, metavar="S", help="default: from the clock")
     values.add_difficulty(parser)
+    values.add_campaign(parser)
     parser.add_argument(
         "--proof", type=Path, metavar="FILE", help="write the level's winning run as a replay"
     )
@@ -28,10 +32,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.proof and len(arguments.levels) > 1:
         raise InputError("--proof writes the run of a single level, not of a range")
+    check_not_player_data(arguments.proof)
+    campaign = CAMPAIGNS[arguments.campaign]
     seed = seed_from_clock() if arguments.seed is None else arguments.seed
     for number in arguments.levels:
-        origin = Origin(number, seed, Difficulty(arguments.difficulty))
-        dealt = finish(deal(origin))
+        origin = campaign.origin(number, seed, Difficulty(arguments.difficulty))
+        dealt = finish(campaign.deal(origin))
         if arguments.proof:
             save(arguments.proof, dump_replay(dealt.proof_replay()))
         print(json.dumps(_summary(origin, dealt)), flush=True)
@@ -40,7 +46,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _summary(origin: Origin, dealt: Deal) -> dict[str, object]:
     level = dealt.level
-    return {
+    summary: dict[str, object] = {
         "level": origin.number,
         "seed": origin.seed,
         "width": level.maze.width,
@@ -49,7 +55,7 @@ def _summary(origin: Origin, dealt: Deal) -> dict[str, object]:
         "start": level.start,
         "exit": level.exit,
         "keys": level.keys,
-        "enemies": [{"kind": enemy.kind.value, "cell": enemy.cell} for enemy in level.hunters],
+        "enemies": [{"kind": hunter.kind.value, "cell": hunter.cell} for hunter in level.hunters],
         "proof_ticks": len(dealt.proof or ()),
         "par_ticks": level.par_ticks,
         "difficulty": origin.difficulty.value,
@@ -58,6 +64,17 @@ def _summary(origin: Origin, dealt: Deal) -> dict[str, object]:
         "items": [{"kind": item.value, "cell": cell} for item in ITEMS for cell in level.cells_with(item)],
         "doors": [[door.side[0], beside(*door.side)] for door in level.doors],
         "dark": level.light_cells > 0,
+    }
+    if origin.campaign == CLASSIC.key:
+        return summary
+    return summary | {
+        "campaign": origin.campaign,
+        "edition": origin.edition,
+        "goal": level.goal.value,
+        "moths": level.moths,
+        "lanterns": lanterns_to_fields(level),
+        "sparks": level.cells_with(Loot.SPARK),
+        "star_train": level.star_train,
     }
 
 

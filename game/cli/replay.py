@@ -11,8 +11,9 @@ from game.cli import values
 from game.cli.window import opened_app
 from game.errors import InputError
 from game.formats.replay_file import read_replay
+from game.formats.trace import trace_line
 from game.rules.replay import Replay
-from game.rules.space import CELL_UNITS, Point
+from game.rules.scoring import stars
 
 _TIMEDEMO_SIZE = (1920, 1080)
 _SIZE_RANGE = ((320, 240), (7680, 4320))
@@ -21,8 +22,10 @@ _SIZE_RANGE = ((320, 240), (7680, 4320))
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE")
     mode = parser.add_mutually_exclusive_group()
-    mode.add_argument("--check", action="store_true", help="print the outcome, ticks and score as JSON")
-    mode.add_argument("--trace", action="store_true", help="print everyone's position, a line a tick")
+    mode.add_argument(
+        "--check", action="store_true", help="print the outcome, ticks, score and stars as JSON"
+    )
+    mode.add_argument("--trace", action="store_true", help="print positions and events, a line a tick")
     mode.add_argument(
         "--timedemo", action="store_true", help="draw it as fast as possible, and print frame times"
     )
@@ -36,15 +39,11 @@ def run(arguments: argparse.Namespace) -> int:
     replay = read_replay(arguments.file)
     if arguments.check:
         state = replay.final_state()
-        print(json.dumps({"outcome": state.outcome.value, "ticks": state.tick, "score": state.points}))
+        result = {"outcome": state.outcome.value, "ticks": state.tick, "score": state.points}
+        print(json.dumps(result | {"stars": len(stars(replay.level, state))}))
     elif arguments.trace:
-        for state in replay.states():
-            enemies = [_in_cells(hunter.at) for hunter in state.hunters]
-            print(
-                json.dumps(
-                    {"tick": state.tick, "player": _in_cells(state.players[0].runner.at), "enemies": enemies}
-                )
-            )
+        for played, happened in replay.play():
+            print(json.dumps(trace_line(played, happened)))
     elif arguments.timedemo:
         print(json.dumps(_timedemo(replay, arguments.size or _TIMEDEMO_SIZE)))
     else:
@@ -55,11 +54,6 @@ def run(arguments: argparse.Namespace) -> int:
 
             Game(app, scene_for, Watch(replay, arguments.file.name), home=None).run()
     return 0
-
-
-def _in_cells(point: Point) -> list[float]:
-    """A centre prints as a whole number, and nothing else does."""
-    return [round(units / CELL_UNITS, 3) if units % CELL_UNITS else units // CELL_UNITS for units in point]
 
 
 def _timedemo(replay: Replay, size: tuple[int, int]) -> dict[str, float]:

@@ -41,6 +41,14 @@ def add_difficulty(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_campaign(parser: argparse.ArgumentParser) -> None:
+    from game.campaigns.catalogue import CAMPAIGNS, CLASSIC  # `solve` and `generate` start without them
+
+    parser.add_argument(
+        "--campaign", type=str.lower, choices=CAMPAIGNS, default=CLASSIC.key, help=f"default: {CLASSIC.key}"
+    )
+
+
 def add_reading_hints(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--wall", metavar="0|1|SYMBOL", help="a wall's value or symbol; in a picture, 1 is dark and 0 light"

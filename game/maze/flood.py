@@ -30,13 +30,16 @@ class Flood:
     seeker: Cell
     distance: int | None
     lies_at: Callable[[int, int], object]  # (cell index, distance from the target)
+    _first_steps: dict[Direction, Direction] = field(default_factory=dict)
     _routes: dict[Direction, tuple[Cell, ...]] = field(default_factory=dict)
 
     def first_step(self, heading: Direction) -> Direction | None:
         """The seeker's first step on a shortest route; None if it has arrived or has no route."""
-        if not self.distance:
-            return None
-        return self._downhill(self.maze.index(self.seeker), self.distance, heading)[0]
+        if self.distance and heading not in self._first_steps:
+            self._first_steps[heading], _ = self._downhill(
+                self.maze.index(self.seeker), self.distance, heading
+            )
+        return self._first_steps.get(heading)
 
     def route(self, heading: Direction) -> tuple[Cell, ...]:
         """Every cell from the seeker to the target; empty if there is no route."""

@@ -94,8 +94,20 @@ class Level:
 
     def maze_at(self, clock: int) -> Maze:
         """With the doors as the beat alone would have them."""
-        shut = [door.side for door in self.doors if not self.door_beat(door, clock)[0]]
+        shut = self.doors_due_shut(clock)
         return self.maze.with_sides(shut=shut) if shut else self.maze
+
+    def doors_due_shut(self, clock: int) -> tuple[Side, ...]:
+        beat = clock % (self.tuning.door_open_ticks + self.tuning.door_shut_ticks)
+        if beat not in self._shut_by_beat:
+            self._shut_by_beat[beat] = tuple(
+                door.side for door in self.doors if not self.door_beat(door, beat)[0]
+            )
+        return self._shut_by_beat[beat]
+
+    @cached_property
+    def _shut_by_beat(self) -> dict[int, tuple[Side, ...]]:
+        return {}
 
     def door_beat(self, door: Door, clock: int) -> tuple[bool, int]:
         """Whether a door is due to be open, and the ticks left until that changes."""

@@ -3,6 +3,8 @@
 Everyone travels on the lines that join open cells' centres, so nobody can be inside a wall.
 """
 
+from functools import lru_cache
+
 from game.maze.grid import DELTA, DOWN, LEFT, OPPOSITE, RIGHT, UP, Cell, Direction, Maze, Side, beside
 
 TICKS_PER_SECOND = 60
@@ -21,6 +23,7 @@ def nearest_cell(point: Point) -> Cell:
     return (point[0] + _HALF_UNITS) // CELL_UNITS, (point[1] + _HALF_UNITS) // CELL_UNITS
 
 
+@lru_cache(256)  # each position is asked about several times a tick
 def locate(point: Point) -> tuple[Cell, Direction | None, int]:
     """The nearest cell, and which way and how many units the point lies off its centre."""
     row, down = divmod(point[0] + _HALF_UNITS, CELL_UNITS)

@@ -12,11 +12,13 @@ LAST_GROWING_LEVEL = 60
 FIRST_BLAZE_LEVEL = 3
 _FIRST_ITEM_LEVEL = 5
 _CELLS_PER_MOTH = 9
-_CELLS_PER_DOOR = 60
+_CELLS_PER_DOOR = 90
 _CELLS_PER_ITEM = 260
 _SPEED_BY_DIFFICULTY = {Difficulty.EASY: -10, Difficulty.NORMAL: 0, Difficulty.HARD: 8}
 _LIGHT_BY_DIFFICULTY = {Difficulty.EASY: 7, Difficulty.NORMAL: 6, Difficulty.HARD: 5}
 _ENDLESS_SPEED_GAIN = 6
+
+_OPENING_NEEDS = ((5, 6), (6, 9), (6, 7, 8), (6, 8, 9), (7, 8, 9), (6, 7, 8, 9))
 
 _TUNING = Tuning(
     spark_points=0,
@@ -25,8 +27,8 @@ _TUNING = Tuning(
     max_near_misses=1000,
     escape_points=0,
     second_points=100,
-    blaze_sparks=40,
-    enrage_units=12,
+    blaze_sparks=30,
+    enrage_units=10,
     rekindle_ticks=45,
 )
 
@@ -58,7 +60,7 @@ def plan_for(origin: Origin) -> Plan:
     width, height = size_of(number)
     area = width * height
     hunters, speed = _pack(number)
-    star_train = 6 + story if story < 4 else 9 + story * 2 // 5
+    star_train = 6 + story if story < 4 else 9 + story // 3
     item_count = 0 if number < _FIRST_ITEM_LEVEL else 1 + area // _CELLS_PER_ITEM
     return Plan(
         zone=zone,
@@ -95,13 +97,14 @@ def _pack(number: int) -> tuple[tuple[HunterKind, ...], int]:
 
 
 def _needs(story: int) -> tuple[int, ...]:
-    count = 1 if story == 1 else 2 if story < 4 else 3 + story // 9
-    usual = 6 + story // 4
-    return tuple(usual + (0, 2, -1, 3, 1, 0)[number] for number in range(count))
+    if story <= len(_OPENING_NEEDS):
+        return _OPENING_NEEDS[story - 1]
+    usual = 7 + story // 12
+    return usual, usual + 2, usual - 1, usual + 3
 
 
 def _tuning(number: int) -> Tuning:
     """The first levels leave the blaze out, and the one that teaches it fills the meter sooner."""
     if number < FIRST_BLAZE_LEVEL:
         return replace(_TUNING, blaze_sparks=0)
-    return replace(_TUNING, blaze_sparks=min(_TUNING.blaze_sparks, 12 + 4 * (number - FIRST_BLAZE_LEVEL)))
+    return replace(_TUNING, blaze_sparks=min(_TUNING.blaze_sparks, 14 + 4 * (number - FIRST_BLAZE_LEVEL)))

@@ -35,7 +35,7 @@ ZONES = (
         items=(Loot.GATE,),
         hunters=(_BULL, _FOX),
         pack_sizes=(1, 1, 1, 2, 2, 2),
-        speed_percents=(36, 48, 54, 44, 46, 48),
+        speed_percents=(36, 48, 54, 40, 42, 45),
     ),
     Zone(
         "thicket",
@@ -45,7 +45,7 @@ ZONES = (
         items=(Loot.FROST, Loot.GATE),
         hunters=(_BULL, _FOX, _OWL),
         pack_sizes=(2, 2, 3, 3, 3, 3),
-        speed_percents=(54, 56, 52, 53, 54, 55),
+        speed_percents=(57, 59, 55, 56, 57, 58),
     ),
     Zone(
         "crypt",
@@ -53,9 +53,9 @@ ZONES = (
         braid_percent=90,
         longest_detour_cells=13,
         items=(Loot.HAMMER, Loot.GATE, Loot.FROST),
-        hunters=(_BULL, _FOX, _SERPENT, _OWL),
-        pack_sizes=(3, 3, 3, 3, 4, 4),
-        speed_percents=(55, 56, 57, 58, 56, 57),
+        hunters=(_BULL, _FOX, _SERPENT),
+        pack_sizes=(3, 3, 3, 3, 3, 3),
+        speed_percents=(47, 48, 49, 50, 51, 52),
     ),
     Zone(
         "foundry",
@@ -65,7 +65,7 @@ ZONES = (
         items=(Loot.GATE, Loot.HAMMER, Loot.FROST),
         hunters=(_BULL, _FOX, _SERPENT, _OWL),
         pack_sizes=(4, 4, 4, 4, 4, 4),
-        speed_percents=(57, 58, 59, 60, 61, 62),
+        speed_percents=(48, 49, 50, 51, 52, 53),
         doors=True,
     ),
     Zone(
@@ -74,9 +74,9 @@ ZONES = (
         braid_percent=90,
         longest_detour_cells=13,
         items=(Loot.FROST, Loot.GATE, Loot.HAMMER),
-        hunters=(_BULL, _FOX, _SERPENT, _OWL, _FOX),
-        pack_sizes=(4, 4, 4, 5, 5, 5),
-        speed_percents=(62, 63, 64, 62, 63, 64),
+        hunters=(_BULL, _FOX, _SERPENT, _OWL),
+        pack_sizes=(4, 4, 4, 4, 4, 4),
+        speed_percents=(57, 58, 59, 60, 61, 62),
         dark=True,
     ),
 )

@@ -3,9 +3,11 @@
 A set of cells is one integer with a bit a cell, as in the chase search. A move is one cell's run.
 """
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate, islice
 from operator import or_
+from typing import NamedTuple
 
 from game.maze.flood import rings, spread
 from game.maze.grid import Cell, Direction, Maze, beside
@@ -16,10 +18,24 @@ from game.rules.state import Hunter, Mode, State
 _FURTHEST_REACH_STEPS = 18
 
 
+class _Threat(NamedTuple):
+    balls: list[int]  # the cells within 0, 1, 2... steps of where it starts
+    units: int  # its reach at once
+    speed_units: int
+    still_ticks: int
+
+
 class Forecast:
     def __init__(self, level: Level, state: State, margin_units: int, avoided: int) -> None:
         """No hunter may come within `margin_units`, and the flame keeps off the `avoided` cells."""
-        self._level, self._state, self._margin_units, self._avoided = level, state, margin_units, avoided
+        self._level, self._state, self._avoided = level, state, avoided
+        self._harmless_ticks = max(state.players[0].blaze.ticks_left, state.lives.safe_until - state.clock)
+        self._threats = [
+            threat
+            for hunter in state.hunters
+            if hunter.mode is not Mode.BURNT
+            for threat in self._threats_of(hunter, margin_units)
+        ]
         self._move_ticks = CELL_UNITS // level.tuning.run_speed_units
         self._dangers: dict[int, int] = {}
         self._mazes = {0: state.world.maze}
@@ -51,43 +67,32 @@ class Forecast:
 
     def danger(self, moves: int) -> int:
         if moves not in self._dangers:
-            cells = 0
-            for hunter in self._state.hunters:
-                cells |= self._reach_of(hunter, moves * self._move_ticks)
+            cells, ticks = 0, moves * self._move_ticks
+            if ticks + self._move_ticks >= self._harmless_ticks:
+                for balls, units, speed, still_ticks in self._threats:
+                    if (units := units + speed * max(0, ticks - still_ticks)) > 0:
+                        cells |= balls[min(len(balls) - 1, (units - 1) // CELL_UNITS)]
             self._dangers[moves] = cells
         return self._dangers[moves]
 
-    def _reach_of(self, hunter: Hunter, ticks: int) -> int:
-        state = self._state
-        harmless_ticks = max(state.players[0].blaze.ticks_left, state.lives.safe_until - state.clock)
-        if hunter.mode is Mode.BURNT or ticks + self._move_ticks < harmless_ticks:
-            return 0
-        still_ticks = max(0, harmless_ticks, state.world.frozen_until - state.clock)
-        if hunter.mode is Mode.ASLEEP:
-            still_ticks = ticks
-        elif hunter.mode is Mode.WAKING:
-            still_ticks = max(still_ticks, hunter.until - state.clock)
-        units = hunter.speed_units * max(0, ticks - still_ticks) + self._margin_units
+    def _threats_of(self, hunter: Hunter, margin_units: int) -> Iterator[_Threat]:
+        """One for each of the two cells that it is between."""
+        state, walls = self._state, self._state.world.walls
+        speed = 0 if hunter.mode is Mode.ASLEEP else hunter.speed_units
+        waking_ticks = hunter.until - state.clock if hunter.mode is Mode.WAKING else 0
+        still_ticks = max(0, waking_ticks, self._harmless_ticks, state.world.frozen_until - state.clock)
         cell, away, off_centre = locate(hunter.at)
-        cells = _within(state.world.walls, cell, units - off_centre)
+        yield _Threat(_balls(walls, cell), margin_units - off_centre, speed, still_ticks)
         if away:
-            cells |= _within(state.world.walls, beside(cell, away), units - CELL_UNITS + off_centre)
-        return cells
+            units = margin_units - CELL_UNITS + off_centre
+            yield _Threat(_balls(walls, beside(cell, away)), units, speed, still_ticks)
 
     def _maze(self, moves: int) -> Maze:
         if moves not in self._mazes:
             level, state = self._level, self._state
             clock = state.clock + moves * self._move_ticks
-            shut = tuple(door.side for door in level.doors if not level.door_beat(door, clock)[0])
-            self._mazes[moves] = _with_shut(state.world.walls, shut)
+            self._mazes[moves] = _with_shut(state.world.walls, level.doors_due_shut(clock))
         return self._mazes[moves]
-
-
-def _within(maze: Maze, cell: Cell, units: int) -> int:
-    if units <= 0:
-        return 0
-    balls = _balls(maze, cell)
-    return balls[min(len(balls) - 1, (units - 1) // CELL_UNITS)]
 
 
 @lru_cache(256)

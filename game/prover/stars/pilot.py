@@ -1,50 +1,40 @@
 """Chooses a proof's next move: towards the nearest errand that is safe to run, or else away from harm."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from game.maze.flood import indices_in, rings
 from game.maze.grid import Cell, Direction, Maze
 from game.prover.stars.errands import errands, lanterns_to_pass_by
 from game.prover.stars.forecast import Forecast
 from game.rules.level import Level
+from game.rules.loot import Loot
 from game.rules.space import CELL_UNITS, gap
 from game.rules.state import Command, Mode, State
 
+_MARGIN_UNITS = CELL_UNITS * 3 // 4
 _FURTHEST_ERRAND_MOVES = 14
-_ESCAPE_MOVES = 5  # an errand is safe if the flame can still get away for this long afterwards
-_LOOKAHEAD_MOVES = 7
+_ESCAPE_MOVES = 8  # an errand is safe if the flame can still get away for this long afterwards
+_LOOKAHEAD_MOVES = 12
+_CORNERED_MOVES = 5
 _BLAZE_UNITS = CELL_UNITS * 5 // 2
 
 
-class Style(NamedTuple):
-    """The prover varies this after backing up, so that it does not walk into the same trap."""
-
-    margin_units: int = CELL_UNITS
-    skipped_errands: int = 0  # of the nearest
-
-
-def next_command(level: Level, state: State, style: Style) -> Command:
+def next_command(level: Level, state: State, detour: Cell | None = None) -> Command:
+    """A `detour` replaces the errands, so that a proof that has backed up avoids the same trap."""
     maze = state.world.walls
-    forecast = Forecast(level, state, style.margin_units, _bits(maze, lanterns_to_pass_by(level, state)))
-    wanted = errands(level, state)
-    way = _way_to_errand(forecast, _bits(maze, wanted), level, state, style) or _way_round(
-        forecast, maze, wanted
-    )
-    return Command((way,) if way else (), blaze=_should_blaze(level, state))
+    forecast = Forecast(level, state, _MARGIN_UNITS, _bits(maze, lanterns_to_pass_by(level, state)))
+    wanted = [detour] if detour else errands(level, state)
+    way = _way_to_errand(forecast, _bits(maze, wanted), level) or _way_round(forecast, maze, wanted)
+    uses_item = state.players[0].item is Loot.FROST and not forecast.reach(_CORNERED_MOVES)
+    return Command((way,) if way else (), uses_item, blaze=_should_blaze(level, state))
 
 
-def _way_to_errand(
-    forecast: Forecast, wanted: int, level: Level, state: State, style: Style
-) -> Direction | None:
-    to_skip = min(style.skipped_errands, wanted.bit_count() - 1)
+def _way_to_errand(forecast: Forecast, wanted: int, level: Level) -> Direction | None:
     for moves in range(1, _FURTHEST_ERRAND_MOVES + 1):
         for index in indices_in(forecast.reach(moves) & wanted):
             wanted ^= 1 << index
             if index == level.maze.index(level.exit) or forecast.survives(1 << index, moves, _ESCAPE_MOVES):
-                if to_skip <= 0:
-                    return forecast.first_way(1 << index, moves)
-                to_skip -= 1
+                return forecast.first_way(1 << index, moves)
     return None
 
 

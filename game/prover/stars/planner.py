@@ -7,7 +7,8 @@ from functools import lru_cache
 
 from game.maze.dice import Dice
 from game.maze.flood import flood
-from game.prover.stars.pilot import Style, next_command
+from game.maze.grid import Cell
+from game.prover.stars.pilot import next_command
 from game.rules.hunters.tactics import Searcher
 from game.rules.level import Level
 from game.rules.scoring import Stars, stars
@@ -17,19 +18,20 @@ from game.rules.step import step
 from game.work import Work
 
 _REMEMBERED_SEARCHES = 32
-_BACK_UP_MOVES = 8
-_STUCK_MOVES = 60  # with nothing to show for them
-_MOST_SETBACKS = 12
+_BACK_UP_MOVES = 9
+_STUCK_MOVES = 48  # with nothing to show for them
+_MOST_SETBACKS = 30
 
 
 def prove_stars(level: Level, most_ticks: int) -> Work[tuple[Command, ...] | None]:
     """A run of at most `most_ticks` with no catch, that earns the third star. None if it finds none."""
     search, dice = lru_cache(_REMEMBERED_SEARCHES)(flood), Dice("stars")
     states, moves = [initial_state(level)], list[list[Command]]()
-    style, styled_until = Style(), 0
-    setbacks = setbacks_here = 0
+    cells = list(level.maze.open_cells())
+    detour: Cell | None = None
+    setbacks = setbacks_here = detour_until = furthest = 0
     while states[-1].tick < most_ticks and setbacks <= _MOST_SETBACKS:
-        command = next_command(level, states[-1], style if len(moves) < styled_until else Style())
+        command = next_command(level, states[-1], detour if len(moves) < detour_until else None)
         state, commands = yield from _play(level, states[-1], command, search)
         states.append(state)
         moves.append(commands)
@@ -38,10 +40,12 @@ def prove_stars(level: Level, most_ticks: int) -> Work[tuple[Command, ...] | Non
         is_stuck = len(moves) > _STUCK_MOVES and _progress(state) == _progress(states[-_STUCK_MOVES])
         if is_stuck or state.lives.lost or state.outcome is not Outcome.UNFINISHED:
             setbacks += 1
-            setbacks_here = setbacks_here + 1 if len(moves) < styled_until + _BACK_UP_MOVES else 1
-            kept = max(0, len(moves) - _BACK_UP_MOVES * setbacks_here - is_stuck * _STUCK_MOVES)
-            style = Style(CELL_UNITS * (3 + dice.below(5)) // 4, dice.below(4))
-            styled_until = min(len(moves), kept + _BACK_UP_MOVES * (setbacks_here + 1))
+            setbacks_here = setbacks_here + 1 if len(moves) < furthest + _BACK_UP_MOVES else 1
+            furthest = max(furthest, len(moves)) if setbacks_here > 1 else len(moves)
+            kept = max(
+                0, len(moves) - _BACK_UP_MOVES * (1 + setbacks_here // 2) - is_stuck * _STUCK_MOVES // 2
+            )
+            detour, detour_until = dice.pick(cells), kept + _BACK_UP_MOVES
             del moves[kept:], states[kept + 1 :]
     return None
 
@@ -60,6 +64,6 @@ def _play(
         commands.append(command)
         if state.outcome is not Outcome.UNFINISHED:
             break
-        command = Command(command.held) if command.blaze else command
+        command = Command(command.held) if command.blaze or command.use_item else command
         yield
     return state, commands

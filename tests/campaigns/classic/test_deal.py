@@ -13,7 +13,7 @@ from game.prover.keys.planner import prove
 from game.rules.level import Difficulty, HunterKind, Loot, Origin
 from game.rules.limits import check_level
 from game.work import finish
-from tests.bots.players import Blind, Careful, wins
+from tests.bots.classic_players import Blind, Careful, wins
 from tests.campaigns.classic.sweep import fault_in_proof
 from tests.support.drawn import drawn, graph_of
 

@@ -1,0 +1,68 @@
+"""A run as plain data: the lines of `labyrun replay --trace`, and what `api.start` shows a bot."""
+
+from typing import Any
+
+from game.rules import events
+from game.rules.replay import Run
+from game.rules.space import CELL_UNITS, Point
+from game.rules.state import Mode
+
+# Scripts rely on these names. An event that is not here, such as each tick's search, is not reported.
+EVENT_NAMES: dict[type[events.Event], str] = {
+    events.Bumped: "bumped",
+    events.Gathered: "gathered",
+    events.ChainRose: "chain_rose",
+    events.ChainBroke: "chain_broke",
+    events.NearMiss: "near_miss",
+    events.ItemUsed: "item_used",
+    events.ItemRefused: "item_refused",
+    events.Scattered: "scattered",
+    events.Delivered: "delivered",
+    events.LanternLit: "lit",
+    events.MothsArrived: "moths_arrived",
+    events.BlazeReady: "blaze_ready",
+    events.BlazeRefused: "blaze_refused",
+    events.Blazed: "blazed",
+    events.BlazeEnded: "blaze_ended",
+    events.Burned: "burned",
+    events.Returned: "returned",
+    events.Woke: "woke",
+    events.ExitOpened: "exit_opened",
+    events.Enraged: "enraged",
+    events.Caught: "caught",
+    events.Rekindled: "rekindled",
+    events.Escaped: "escaped",
+    events.WallsChanged: "walls_changed",
+    events.GateMoved: "gate_moved",
+    events.DoorMoved: "door_moved",
+    events.Froze: "froze",
+    events.Thawed: "thawed",
+}
+
+
+def event_names(happened: list[events.Event]) -> list[str]:
+    return [EVENT_NAMES[type(event)] for event in happened if type(event) in EVENT_NAMES]
+
+
+def trace_line(run: Run, happened: list[events.Event]) -> dict[str, Any]:
+    """It has the tiles only on a tick when the ways through the maze changed."""
+    state, full = run.state, run.level.tuning.blaze_sparks
+    line = {
+        "tick": state.tick,
+        "player": in_cells(state.players[0].runner.at),
+        "enemies": [None if hunter.mode is Mode.BURNT else in_cells(hunter.at) for hunter in state.hunters],
+        "players": [in_cells(player.runner.at) for player in state.players],
+        "trains": [player.train.moths for player in state.players],
+        "charge": [round(player.blaze.sparks / full, 5) if full else 0 for player in state.players],
+        "blazing": [player.blaze.ticks_left > 0 for player in state.players],
+        "score": state.points,
+        "events": event_names(happened),
+    }
+    if state.world.maze.exits != run.previous.world.maze.exits:
+        line["tiles"] = state.world.maze.tiles()
+    return line
+
+
+def in_cells(point: Point) -> list[float]:
+    """A centre is a whole number, and nothing else is."""
+    return [round(units / CELL_UNITS, 3) if units % CELL_UNITS else units // CELL_UNITS for units in point]

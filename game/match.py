@@ -1,0 +1,88 @@
+"""A level that a program plays a tick at a time. `api.start` makes one; docs/bots.md is its manual."""
+
+from functools import lru_cache
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from game.errors import InputError
+from game.formats.files import save
+from game.formats.replay_file import dump_replay
+from game.formats.trace import event_names, in_cells, trace_line
+from game.maze.flood import flood
+from game.maze.grid import Direction, Maze
+from game.rules.events import Event
+from game.rules.goals import targets
+from game.rules.level import Level
+from game.rules.loot import Loot
+from game.rules.replay import Run
+from game.rules.scoring import stars
+from game.rules.state import Command, Mode
+from game.rules.tuning import MAX_RUN_TICKS
+
+_HELD: dict[str | None, tuple[Direction, ...]] = {None: (), **{way.name.lower(): (way,) for way in Direction}}
+_REMEMBERED_SEARCHES = 32
+
+
+class Match:
+    def __init__(self, level: Level, lives: int) -> None:
+        # A search's answer holds until someone changes cell, and remembering it doubles a bot's speed.
+        self._run = Run(level, lru_cache(_REMEMBERED_SEARCHES)(flood), lives=lives)
+        self._happened: list[Event] = []
+        self._tiles = lru_cache(4)(Maze.tiles)
+
+    @property
+    def outcome(self) -> str:
+        """One of "unfinished", "won" and "caught"."""
+        return self._run.state.outcome.value
+
+    @property
+    def stars(self) -> int:
+        return len(stars(self._run.level, self._run.state))
+
+    def step(self, direction: str | None = None, *, blaze: bool = False, item: bool = False) -> list[str]:
+        """Play one tick, holding "up", "down", "left", "right" or nothing. Returns its events' names."""
+        if not isinstance(direction, str | None) or direction not in _HELD:
+            raise InputError(f'a direction is "up", "down", "left", "right" or None, not {direction!r:.40}')
+        if self._run.is_over:
+            return []
+        if self._run.state.tick >= MAX_RUN_TICKS:
+            raise InputError(f"a match lasts at most {MAX_RUN_TICKS:,} ticks (one hour)")
+        self._happened = self._run.advance(Command(_HELD[direction], bool(item), blaze=bool(blaze)))
+        return event_names(self._happened)
+
+    def observe(self) -> dict[str, Any]:
+        """A fresh copy of all that there is to see, made of what JSON holds."""
+        level, state = self._run.level, self._run.state
+        lying: dict[Loot, list[list[int]]] = {loot: [] for loot in Loot}
+        for cell, loot in state.loot.items():
+            lying[loot].append(list(cell))
+        item = state.players[0].item
+        return trace_line(self._run, self._happened) | {
+            "tiles": list(self._tiles(state.world.maze)),
+            "moths": sorted(lying[Loot.MOTH]),
+            "lanterns": [
+                {"cell": list(lantern.cell), "needs": needs, "lit": not needs}
+                for lantern, needs in zip(level.lanterns, state.tally.needs, strict=True)
+            ],
+            "goals": [list(cell) for cell in targets(level, state)],
+            "exit": list(level.exit),
+            "sparks": sorted(lying[Loot.SPARK]),
+            "items": [
+                {"kind": loot.value, "cell": cell} for loot in Loot if loot.use for cell in lying[loot]
+            ],
+            "item": item.value if item else None,
+            "hunters": [
+                {"kind": hunter.kind.value, "mode": hunter.mode.value, "speed": hunter.speed_units}
+                | ({"mark": in_cells(hunter.at)} if hunter.mode is Mode.BURNT else {})
+                for hunter in state.hunters
+            ],
+            "blaze_ticks": state.players[0].blaze.ticks_left,
+            "lives": state.lives.left,
+            "par_ticks": level.par_ticks,
+            "star_train": level.star_train,
+        }
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the run so far as a replay, whole or not at all."""
+        save(Path(path), dump_replay(self._run.replay()))

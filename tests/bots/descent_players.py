@@ -1,0 +1,168 @@
+"""Model players of Descent. They see and act only through `game.api`, and use no items.
+
+The careful one has the limits of Classic's: it sees hunters 250 ms late and only on screen, looks six cells
+ahead, and makes a wrong move at 8% of junctions. Tune the game, never these.
+"""
+
+import random
+from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
+
+MOVE_TICKS = 12
+LATE_TICKS = 15
+LOOK_AHEAD_CELLS = 6
+WRONG_MOVE_SHARE = 0.08
+SCREEN_HALF_CELLS = (8, 16)  # rows and columns either side of the player, in a 16:9 window
+NEAR_STEPS = 5
+PATIENCE_PARS = 5
+FAR = 999
+WAYS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+
+
+class Map:
+    """The ways through the maze, from an observation's tiles."""
+
+    def __init__(self, tiles):
+        self.height, self.width = len(tiles) // 2, len(tiles[0]) // 2
+        self.ways = {
+            (row, col): {
+                (row + down, col + right): way
+                for way, (down, right) in WAYS.items()
+                if tiles[2 * row + 1 + down][2 * col + 1 + right] == "0"
+            }
+            for row in range(self.height)
+            for col in range(self.width)
+        }
+        self.steps_from = lru_cache(2048)(self._steps_from)
+
+    def _steps_from(self, sources, limit=FAR):
+        steps, queue = dict.fromkeys(sources, 0), list(sources)
+        for cell in queue:
+            if (further := steps[cell] + 1) > limit:
+                break
+            for other in self.ways[cell]:
+                if other not in steps:
+                    steps[other] = further
+                    queue.append(other)
+        return steps
+
+
+map_of = lru_cache(16)(Map)
+
+
+def cell_of(position):
+    return int(position[0] + 0.5), int(position[1] + 0.5)
+
+
+class Blind:
+    """Walks the shortest way to the nearest goal, and ignores hunters."""
+
+    def __init__(self, seed):
+        self.dice = random.Random(seed)
+
+    def goals(self, seen):
+        return tuple(map(tuple, seen["goals"]))
+
+    def choose(self, seen, earlier):
+        """A direction, and whether to blaze."""
+        maze, here = map_of(tuple(seen["tiles"])), cell_of(seen["player"])
+        steps = maze.steps_from(self.goals(seen))
+        return maze.ways[here].get(
+            min(maze.ways[here], key=lambda cell: steps.get(cell, FAR), default=None)
+        ), False
+
+
+class Careful(Blind):
+    """Tries every walk of six cells, and takes the best that no hunter it has seen could cut off.
+
+    It keeps its blaze for a corner: a moment when every walk could be cut off.
+    """
+
+    blazes = True
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.visits, self.errand = Counter(), None
+
+    def choose(self, seen, earlier):
+        maze, here, goals = map_of(tuple(seen["tiles"])), cell_of(seen["player"]), self.goals(seen)
+        if goals != self.errand:
+            self.visits, self.errand = Counter(), goals
+        self.visits[here] += 1
+        steps = maze.steps_from(goals)
+        threats = self.threats(maze, here, earlier)
+        safe_moves = seen["blaze_ticks"] // MOVE_TICKS
+        is_exit = goals == (tuple(seen["exit"]),)
+
+        def walk(cell, came_from, moves):
+            """The cost of the best walk on: steps to the first goal, or a lot for a catch."""
+            hunted = moves - safe_moves
+            room = min((field.get(cell, FAR) - speed * hunted for field, speed in threats), default=FAR)
+            if hunted >= 0 and room < 1.5:
+                return 2000 - 100 * moves - 10 * room
+            left = steps.get(cell, 100)
+            if moves >= LOOK_AHEAD_CELLS or (is_exit and not left):
+                return moves + left
+            onward = [other for other in maze.ways[cell] if other != came_from or not left] or [came_from]
+            best = min(walk(other, cell, moves + 1) for other in onward)
+            return moves if not left and best < 1000 else best
+
+        # The visits stop it from pacing one corridor for ever.
+        costs = {cell: walk(cell, here, 1) + 0.5 * self.visits[cell] for cell in maze.ways[here]}
+        if not costs:
+            return None, False
+        best, *others = sorted(costs, key=costs.get)
+        is_cornered = costs[best] > 1000
+        if len(others) > 1 and self.dice.random() < WRONG_MOVE_SHARE:
+            best = self.dice.choice(others)
+        return maze.ways[here][best], self.blazes and is_cornered and seen["charge"][0] == 1
+
+    def threats(self, maze, here, earlier):
+        """Each hunter that was on screen a moment ago: its steps to cells nearby, and its speed."""
+        rows, cols = SCREEN_HALF_CELLS
+        middle = (
+            min(max(here[0], rows), maze.height - 1 - rows),
+            min(max(here[1], cols), maze.width - 1 - cols),
+        )
+        return [
+            (maze.steps_from((cell_of(at),), 6), 0 if hunter["mode"] == "asleep" else hunter["speed"] / 100)
+            for at, hunter in zip(earlier["enemies"], earlier["hunters"], strict=True)
+            if at and abs(at[0] - middle[0]) <= rows and abs(at[1] - middle[1]) <= cols
+        ]
+
+
+class NeverBlazes(Careful):
+    blazes = False
+
+
+@dataclass
+class Result:
+    won: bool
+    ticks: int
+    score: int
+    events: Counter
+    near_share: float  # of moves begun with a hunter within five steps
+
+
+def play(match, bot):
+    """To the end. Running out of patience is a loss."""
+    events, near = Counter(), []
+    earlier = latest = seen = match.observe()
+    while match.outcome == "unfinished" and seen["tick"] < PATIENCE_PARS * seen["par_ticks"]:
+        around = map_of(tuple(seen["tiles"])).steps_from((cell_of(seen["player"]),), NEAR_STEPS)
+        near.append(any(at and cell_of(at) in around for at in seen["enemies"]))
+        direction, blaze = bot.choose(seen, earlier)
+        earlier = latest
+        for tick in range(1, MOVE_TICKS + 1):
+            happened = match.step(direction, blaze=blaze and tick == 1)
+            events.update(happened)
+            if tick == 2 * MOVE_TICKS - LATE_TICKS:
+                latest = match.observe()
+            if "caught" in happened:
+                while match.outcome == "unfinished" and "rekindled" not in match.step(None):
+                    pass
+                earlier = latest = match.observe()
+                break
+        seen = match.observe()
+    return Result(match.outcome == "won", seen["tick"], seen["score"], events, sum(near) / len(near))
