@@ -25,6 +25,7 @@ DESCENT = Campaign(
     levels_per_zone=descent_zones.LEVELS_PER_ZONE,
     extra_life_points=50_000,
     deal=descent_deal.deal,
+    restart_costs_life=True,
 )
 CAMPAIGNS = {campaign.key: campaign for campaign in (CLASSIC, DESCENT)}
 

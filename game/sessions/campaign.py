@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.campaigns.campaign import Campaign, Deal
 from game.formats.level_file import MAX_LEVEL_NUMBER
 from game.jobs import Job
-from game.rules.level import Origin
+from game.rules.level import HunterKind, Origin
 from game.sessions import lives
 from game.sessions.session import Result, Session
 from game.storage.high_scores import HighScore
@@ -42,8 +42,8 @@ class CampaignSession(Session):
     def pending_job(self) -> Job[Deal]:
         return self._next_job if self.job.is_done else self.job
 
-    def note_catch(self) -> bool:
-        has_life_left = super().note_catch()
+    def note_catch(self, by: HunterKind | None = None) -> bool:
+        has_life_left = super().note_catch(by)
         self.save()
         return has_life_left
 

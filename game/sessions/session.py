@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 
 from game.campaigns.campaign import Campaign, Deal
 from game.jobs import Job
-from game.rules.level import Level
+from game.rules.level import HunterKind, Level
 from game.rules.replay import Replay, Run
 from game.rules.scoring import Stars, stars
 from game.sessions import lives
+from game.sessions.attempt import Attempt
 from game.storage.bests import Best
 from game.storage.ghosts import ghost_name
 from game.storage.profile import Profile
@@ -34,6 +35,14 @@ class Result:
     ends_story: bool = False
 
 
+@dataclass(frozen=True)
+class Ending:
+    """A game over."""
+
+    final: Scorecard
+    caught_by: HunterKind | None  # None if the player gave up
+
+
 class Session(ABC):
     goes_on = False  # whether a win leads to another level
     campaign: Campaign | None = None
@@ -41,11 +50,11 @@ class Session(ABC):
     def __init__(self, profile: Profile, work: Work[Deal], calm: bool = False) -> None:
         self.job = Job(work)
         self.scorecard = lives.fresh_scorecard()
-        self.run: Run | None = None
+        self.run: Attempt | None = None
         self.catches = 0  # on this level
+        self.ending: Ending | None = None  # of the last game over
         self.recorder: Callable[[Replay], None] | None = None
         self._profile, self._always_calm = profile, calm
-        self._attempt_assisted = False
         self._has_recorded = False
 
     @property
@@ -56,6 +65,15 @@ class Session(ABC):
     @property
     def offers_proof(self) -> bool:
         return self.catches >= CATCHES_BEFORE_SHOW_ME and self.deal.proof is not None
+
+    @property
+    def restarts_at_once(self) -> bool:
+        """Whether the Restart control needs no second thought, as no score rides on the attempt."""
+        return not self.goes_on
+
+    @property
+    def restart_costs_life(self) -> bool:
+        return False
 
     @property
     def score_table(self) -> Category | None:
@@ -73,31 +91,42 @@ class Session(ABC):
         calm = self._always_calm or self._profile.settings.value.calm
         return replace(self.deal.level, hunters=()) if calm else self.deal.level
 
-    def start_attempt(self) -> Run:
-        self.run = Run(self.level_to_play())
-        self._attempt_assisted = self._always_calm
+    def start_attempt(self) -> Attempt:
+        level = self.level_to_play()
+        if level.tuning.rekindle_ticks and not self.goes_on:
+            self.scorecard = lives.fresh_scorecard()
+        self.run = Attempt(level, self._lives_in_play())
         self.note_assists()
-        self._profile.met.add(_things_in(self.run.level))
+        self._profile.met.add(_things_in(level))
         return self.run
 
     def note_assists(self) -> None:
         """Call whenever play resumes. An assist that was on at any moment of an attempt marks it."""
-        self._attempt_assisted |= self._profile.settings.value.assisted
+        if self.run:
+            self.run.is_assisted |= self._always_calm or self._profile.settings.value.assisted
+            self.run.set_lives_left(self._lives_in_play())
 
-    def note_catch(self) -> bool:
+    def note_catch(self, by: HunterKind | None = None) -> bool:
         """Returns whether a life is left. If none is, the level waits with fresh lives and no score."""
         self.catches += 1
         self.record()
-        left = lives.after_catch(self.scorecard, self._profile.settings.value.endless_lives)
-        self.scorecard = left or lives.fresh_scorecard()
-        return left is not None
+        return self._lose_life(by)
 
-    def note_win(self, run: Run) -> Result:
+    def note_restart(self) -> bool:
+        """Gives up the attempt. Returns whether a life is left."""
+        self.record()
+        return True
+
+    def note_break(self) -> None:
+        """Call when play stops in mid-level, and so may never go on: on pausing, and on quitting."""
+        self.record()
+
+    def note_win(self, run: Attempt) -> Result:
         """Saves at once, before any celebration."""
         self.catches = 0
         self.record()
-        after = lives.after_win(self.scorecard, run.state.points, self._attempt_assisted)
-        result = Result(run, stars(run.level, run.state), self._attempt_assisted, self.scorecard, after)
+        after = lives.after_win(self.scorecard, run.state.points, run.is_assisted)
+        result = Result(run, stars(run.level, run.state), run.is_assisted, self.scorecard, after)
         with self._profile.one_save():
             return self._settle_win(result)
 
@@ -106,6 +135,22 @@ class Session(ABC):
         if self.recorder and self.run and (self.run.state.clock or not self._has_recorded):
             self.recorder(self.run.replay())
             self._has_recorded = True
+
+    def _lives_in_play(self) -> int | None:
+        return None if self._profile.settings.value.endless_lives else self.scorecard.lives
+
+    def _lose_life(self, caught_by: HunterKind | None) -> bool:
+        left = lives.after_catch(self.scorecard, self._profile.settings.value.endless_lives)
+        if not left:
+            self.ending = Ending(self._settle_game_over(), caught_by)
+        self.scorecard = left or lives.fresh_scorecard()
+        return left is not None
+
+    def _settle_game_over(self) -> Scorecard:
+        """Returns the final score. Where a catch costs no points, the last attempt's count too."""
+        if self.run and self.run.outlasts_catches:
+            return lives.after_win(self.scorecard, self.run.state.points, self.run.is_assisted)
+        return self.scorecard
 
     @abstractmethod
     def _settle_win(self, result: Result) -> Result:

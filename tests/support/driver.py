@@ -35,6 +35,8 @@ class Keyboard:
         "back": "ESCAPE",
         "pause": "ESCAPE",
         "item": "SPACE",
+        "blaze": "F",
+        "restart": "R",
         "map": "TAB",
         "show": "H",
     }
@@ -68,7 +70,7 @@ class Pad:
             range(15),
             strict=True,
         )
-    ) | {"confirm": 0, "item": 0, "back": 1, "map": 2, "show": 3, "pause": 6}
+    ) | {"confirm": 0, "item": 0, "back": 1, "blaze": 1, "restart": 4, "map": 2, "show": 3, "pause": 6}
 
     def __init__(self, device):
         self.device = device
@@ -173,21 +175,27 @@ class Driver:
             for way in sorted(held ^ wanted, key=wanted.__contains__):
                 self.hands.set(Direction(way).name.lower(), way in wanted)
             held = wanted
+            buttons = ["item"] * command.use_item + ["blaze"] * command.blaze
+            for name in buttons:
+                self.hands.set(name, True)
             self.frames()
+            for name in buttons:
+                self.hands.set(name, False)
         for way in held:
             self.hands.set(way.name.lower(), False)
 
     def win(self):
         self.until("level")
         self.steer(self.scene.session.deal.proof)
-        self.until("win", frames=120)
+        self.until("win", frames=240)
 
     def get_caught(self):
         """Take one step, then stand still."""
         self.until("level")
         run = self.scene.run
+        lost = run.state.lives.lost
         self.steer(self.scene.session.deal.proof[:12])
-        while not run.is_over:
+        while run.state.lives.lost == lost:
             self.frames()
         self.frames(55)
 

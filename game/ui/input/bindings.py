@@ -26,8 +26,10 @@ DEFAULTS = {
     Action.LEFT: Binding("Left", _EVERYWHERE, ("LEFT", "A"), ("dpad-left",)),
     Action.RIGHT: Binding("Right", _EVERYWHERE, ("RIGHT", "D"), ("dpad-right",)),
     Action.ITEM: Binding("Use item", Context.PLAY, ("SPACE", "E"), ("a",)),
+    Action.BLAZE: Binding("Blaze", Context.PLAY, ("F", "LSHIFT"), ("b",)),
     Action.MAP: Binding("Map", Context.PLAY, ("TAB", "M"), ("x",)),
     Action.SHOW: Binding("Show me", Context.PLAY, ("H",), ("y",)),
+    Action.RESTART: Binding("Restart", Context.PLAY, ("R",), ("select",)),
     Action.PAUSE: Binding("Pause", Context.PLAY, ("ESCAPE", "P"), ("start",)),
     Action.CONFIRM: Binding("Confirm", _OUTSIDE_PLAY, ("RETURN", "SPACE"), ("a",)),
     Action.BACK: Binding("Back", _OUTSIDE_PLAY, ("ESCAPE", "BACKSPACE"), ("b",)),
@@ -61,19 +63,16 @@ RESERVED = {(Device.KEYBOARD, "F11"), (Device.KEYBOARD, "F3")}
 
 def bound(settings: Settings, action: Action, device: Device) -> tuple[str, ...]:
     """The player's choice, or the default where they made none that can be used."""
-    chosen = (settings.keys if device is Device.KEYBOARD else settings.buttons).get(action.value)
-    if chosen and all(is_known((device, name)) for name in chosen):
-        return chosen[: SLOTS[device]]
-    return DEFAULTS[action].keys if device is Device.KEYBOARD else DEFAULTS[action].buttons
+    return tuple(_all_bound(settings, device)[action])
 
 
 def meanings(settings: Settings, context: Context) -> dict[Control, Action]:
     chosen = {
         (device, name): action
-        for action, binding in DEFAULTS.items()
-        if context in binding.contexts
         for device in Device
-        for name in bound(settings, action, device)
+        for action, names in _all_bound(settings, device).items()
+        if context in DEFAULTS[action].contexts
+        for name in names
     }
     return chosen | _fixed(context)
 
@@ -95,7 +94,7 @@ def rebound(settings: Settings, action: Action, slot: int, control: Control) -> 
     Other actions that had it lose it, and are returned; each keeps at least one control.
     """
     device, name = control
-    names = {each: list(bound(settings, each, device)) for each in DEFAULTS}
+    names = _all_bound(settings, device)
     mine = names[action]
     freed = mine[slot] if slot < len(mine) else None
     if name in mine:
@@ -110,20 +109,41 @@ def rebound(settings: Settings, action: Action, slot: int, control: Control) -> 
         if not names[other]:
             names[other].append(_spare(other, device, names, freed))
     chosen = {
-        each.value: tuple(names[each])
-        for each in DEFAULTS
-        if tuple(names[each]) != bound(Settings(), each, device)
+        each.value: tuple(names[each]) for each in DEFAULTS if tuple(names[each]) != _default(each, device)
     }
     if device is Device.KEYBOARD:
         return replace(settings, keys=chosen), clashing
     return replace(settings, buttons=chosen), clashing
 
 
+def _all_bound(settings: Settings, device: Device) -> dict[Action, list[str]]:
+    """A default gives way to a choice, which may have been made before the default's action existed."""
+    stored = settings.keys if device is Device.KEYBOARD else settings.buttons
+    chosen = {
+        action: list(names[: SLOTS[device]])
+        for action in DEFAULTS
+        if (names := stored.get(action.value)) and all(is_known((device, name)) for name in names)
+    }
+    found = {}
+    for action, binding in DEFAULTS.items():
+        rivals = (other for other in chosen if DEFAULTS[other].contexts & binding.contexts)
+        taken = {name for rival in rivals for name in chosen[rival]}
+        found[action] = chosen.get(action) or [name for name in _default(action, device) if name not in taken]
+    for action, controls in found.items():
+        if not controls:
+            controls.append(_spare(action, device, found, None))
+    return found
+
+
+def _default(action: Action, device: Device) -> tuple[str, ...]:
+    return DEFAULTS[action].keys if device is Device.KEYBOARD else DEFAULTS[action].buttons
+
+
 def _spare(action: Action, device: Device, names: dict[Action, list[str]], freed: str | None) -> str:
     """A control for an action that lost its last one: the one just freed if allowed, or else any unused."""
     taken = {name for rival in _rivals(action) for name in names[rival]}
     others = tuple(string.ascii_uppercase + string.digits) if device is Device.KEYBOARD else tuple(PAD_LABELS)
-    candidates = (freed, *bound(Settings(), action, device), *others)
+    candidates = (freed, *_default(action, device), *others)
     return next(
         name for name in candidates if name and name not in taken and not refusal(action, (device, name))
     )

@@ -16,6 +16,8 @@ _KEY_LABELS = {
     "RETURN": "Enter",
     "ESCAPE": "Esc",
     "KP_ENTER": "Num Enter",
+    "LSHIFT": "Left Shift",
+    "RSHIFT": "Right Shift",
     "PAGEUP": "Page Up",
     "PAGEDOWN": "Page Down",
 }

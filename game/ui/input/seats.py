@@ -33,6 +33,7 @@ _HALF_KEYS = {
     Action.LEFT: (("A",), ("LEFT",)),
     Action.RIGHT: (("D",), ("RIGHT",)),
     Action.ITEM: (("E", "SPACE"), ("SLASH", "RCTRL")),
+    Action.BLAZE: (("F", "LSHIFT"), ("PERIOD", "RSHIFT")),
 }
 _HALF_AND_ACTION = {
     key: (half, action)
@@ -67,6 +68,7 @@ class Seat:
             held=tuple(directions)[:_DIRECTIONS_PER_COMMAND],
             use_item=Action.ITEM in pressed_actions,
             keep_running=self._controls.settings.keep_running,
+            blaze=Action.BLAZE in pressed_actions,
         )
 
     def rumble(self, strength: float, milliseconds: int) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.rules.replay import Replay, Run
 from game.sessions.campaign import CampaignSession
-from game.sessions.session import Result, Session
+from game.sessions.session import Ending, Result, Session
 from game.storage.rows import Category
 from game.storage.saved_games import Scorecard
 from game.ui.navigation.transitions import Destination, Transition
@@ -45,6 +45,7 @@ class Loading(Destination):
 class Pause(Destination):
     session: Session
     run: Run
+    to_restart: bool = False  # the cursor starts on Restart
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ class Win(Destination):
 @dataclass(frozen=True)
 class GameOver(Destination):
     session: Session
-    final: Scorecard
+    ending: Ending
 
 
 @dataclass(frozen=True)
@@ -117,3 +118,8 @@ class AskText(Destination):
 def with_initials(session: Session, final: Scorecard, then: Destination) -> Destination:
     """Ask for initials before going on to `then`, if this run is among the high scores."""
     return Initials(final, then) if session.is_high_score(final) else then
+
+
+def game_over(session: Session) -> Destination:
+    assert session.ending, "a life is left"
+    return with_initials(session, session.ending.final, GameOver(session, session.ending))

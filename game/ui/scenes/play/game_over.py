@@ -24,7 +24,7 @@ class GameOverScene(MenuScene):
 
     def __init__(self, app: App, game_over: GameOver) -> None:
         super().__init__(app)
-        self._session, self._final = game_over.session, game_over.final
+        self._session, self._final = game_over.session, game_over.ending.final
         app.speaker.play(Effect.GAME_OVER)
 
     def entries(self) -> list[Entry]:

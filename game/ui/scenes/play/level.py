@@ -3,10 +3,10 @@
 from typing import Any
 
 from game.jobs import Job
-from game.rules.level import Loot
+from game.rules.events import Caught
 from game.rules.playback import Playback
 from game.rules.replay import Replay
-from game.rules.space import TICKS_PER_SECOND
+from game.rules.space import TICKS_PER_SECOND, nearest_cell
 from game.rules.state import Outcome
 from game.sessions.sharing import origin_text
 from game.ui.draw.canvas import Canvas
@@ -15,7 +15,8 @@ from game.ui.input.seats import Seat
 from game.ui.level import hud
 from game.ui.level.cues import Cues
 from game.ui.level.level_view import ENDING_SECONDS, LevelView
-from game.ui.navigation.destinations import GameOver, Map, Pause, Play, Watch, Win, with_initials
+from game.ui.level.looks import LOOT_LOOKS
+from game.ui.navigation.destinations import Map, Pause, Play, Watch, Win, game_over
 from game.ui.navigation.transitions import Transition, push
 from game.ui.shell.app import App
 from game.ui.shell.pacing import TickClock
@@ -24,11 +25,6 @@ from game.ui.sound.effects import Effect
 from game.ui.widgets.notices import draw_banner
 from game.ui.widgets.prompts import Prompt, draw_prompts
 
-_ITEM_PROMPTS = {
-    Loot.GATE: "drop a gate behind you",
-    Loot.HAMMER: "break the wall you face",
-    Loot.FROST: "freeze the hunters",
-}
 _LEVEL_HINTS = {
     (
         "classic",
@@ -44,6 +40,8 @@ class LevelScene(Scene):
     context = Context.PLAY
     is_overlay = False
     is_level = True
+    view: LevelView
+    _is_held: bool
 
     def __init__(self, app: App, play: Play) -> None:
         super().__init__(app)
@@ -67,13 +65,20 @@ class LevelScene(Scene):
         match received:
             case Press(Action.PAUSE) | Interrupted() | Clicked() if not self.run.is_over:
                 return push(Pause(self.session, self.run))
+            case Press(Action.RESTART) if self.session.restarts_at_once and not self._afterwards:
+                self.session.note_restart()
+                self._begin_attempt(self.view.explored)
+                self.app.controls.forget_held()
             case _ if self.run.is_over:
                 self._wants_pause |= action_of(received) is Action.PAUSE or isinstance(received, Interrupted)
+            case Press(Action.RESTART):
+                return push(Pause(self.session, self.run, to_restart=True))
             case Press(Action.MAP):
                 return push(Map(self.run, bytes(self.view.explored) if self.view.explored else None))
             case Press(Action.SHOW) if self.session.offers_proof:
+                self._is_held = self.run.is_under_way
                 return push(Watch(self._deal.proof_replay(), "One way out"))
-            case Press(action) if action is not Action.ITEM:
+            case Press(action) if action not in (Action.ITEM, Action.BLAZE):
                 self.view.terrain.finish_carving()
         return None
 
@@ -85,7 +90,7 @@ class LevelScene(Scene):
             if not self.run.is_over:
                 self._tick()
         self.view.ghost = self._ghost.run if self._ghost and self.app.settings.ghost else None
-        self.view.update(seconds, self._clock.blend)
+        self.view.update(seconds, self._blend())
         if self.view.seconds_since_end < ENDING_SECONDS:
             return None
         if self._afterwards:
@@ -96,20 +101,20 @@ class LevelScene(Scene):
         return push(Pause(self.session, self.run)) if wants_pause else None
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        self.view.draw(canvas, self._clock.blend, None)
+        self.view.draw(canvas, self._blend(), None)
 
     def draw(self, canvas: Canvas) -> None:
-        self.view.draw(canvas, self._clock.blend, self._standing())
+        self.view.draw(canvas, self._blend(), self._standing())
         draw_prompts(canvas, self.app.controls, self._prompts(), self.view.theme.void)
-        if (
-            self.run.state.clock < _BANNER_TICKS
-            and not self.view.terrain.is_carving
-            and (words := self._banner())
-        ):
-            flame_is_high = self.view.camera.to_screen(self.run.level.start)[1] < canvas.surface.height / 2
+        if not self.view.terrain.is_carving and (words := self._banner()):
+            flame = nearest_cell(self.run.state.players[0].runner.at)
+            flame_is_high = self.view.camera.to_screen(flame)[1] < canvas.surface.height / 2
             draw_banner(
                 canvas, words, canvas.height - 88 if flame_is_high else hud.HEIGHT + 6, self.view.theme.edge
             )
+
+    def before_quit(self) -> None:
+        self.session.note_break()
 
     def rescue(self) -> Replay:
         return self.run.replay()
@@ -117,11 +122,14 @@ class LevelScene(Scene):
     def _begin_attempt(self, explored: bytearray | None, carve: bool = False) -> None:
         app = self.app
         self.run = self.session.start_attempt()
+        # A continued game may be in mid-run. Like a new attempt, it waits for the player to move.
+        self._is_held = self.run.is_under_way
+        carve = carve and not self._is_held
         self.view = LevelView(
             self.run, app.settings, Canvas(app.window.surface), carve=carve, explored=explored
         )
         self._cues = Cues(self.run, app.speaker, self._seat.rumble)
-        best = self._best_run
+        best = None if self._is_held else self._best_run
         self._ghost = Playback.unseen(best) if best and best.level == self.run.level else None
         self._scorecard = self.session.scorecard
         self._wants_pause: bool = False
@@ -129,18 +137,28 @@ class LevelScene(Scene):
 
     def _tick(self) -> None:
         run, session = self.run, self.session
-        happened = run.advance(self._seat.take_command())
+        command = self._seat.take_command()
+        if self._is_held and not command.held:
+            return
+        self._is_held = False
+        happened = run.advance(command)
         if self._ghost and run.state.clock and not self._ghost.is_finished:
             self._ghost.advance()
         self.view.react(happened)
         self._cues.react(happened)
         if run.state.outcome is Outcome.WON:
             self._afterwards = push(Win(session, session.note_win(run)))
-        elif run.state.outcome is Outcome.CAUGHT and not session.note_catch():
-            final = self._scorecard
-            self._afterwards = push(with_initials(session, final, GameOver(session, final)))
+        elif run.state.lives.lost > run.previous.lives.lost:
+            catch = next(event for event in happened if isinstance(event, Caught))
+            if not session.note_catch(run.state.hunter(catch.hunter).kind):
+                self._afterwards = push(game_over(session))
+
+    def _blend(self) -> float:
+        return 1 if self._is_held else self._clock.blend
 
     def _standing(self) -> hud.Standing:
+        if self.run.outlasts_catches:
+            return hud.Standing(self._scorecard.score, self.run.state.lives.left)
         if self.app.settings.endless_lives:
             return hud.Standing(self._scorecard.score)
         return hud.Standing(
@@ -152,16 +170,22 @@ class LevelScene(Scene):
         if not state.clock:
             prompts += [(Action.LEFT, ""), (Action.UP, ""), (Action.DOWN, ""), (Action.RIGHT, "run")]
         if state.players[0].item:
-            prompts.append((Action.ITEM, _ITEM_PROMPTS[state.players[0].item]))
+            prompts.append((Action.ITEM, LOOT_LOOKS[state.players[0].item].prompt))
         if self.session.offers_proof:
             prompts.append((Action.SHOW, "show me"))
+        if self.session.restarts_at_once and state.clock:
+            prompts.append((Action.RESTART, "restart"))
         return [*prompts, (Action.MAP, "map"), (Action.PAUSE, "pause")]
 
     def _banner(self) -> str:
         origin, campaign = self.run.level.origin, self.session.campaign
-        if self.session.offers_proof:
+        state = self.run.state
+        is_starting = state.clock < _BANNER_TICKS
+        if self._is_held:
+            return "All is as you left it. Move to go on."
+        if self.session.offers_proof and (is_starting or state.is_safe()):
             return f"Stuck? This level can be won. Press {self.app.controls.label(Action.SHOW)} to watch how."
-        if self.session.catches:
+        if self.session.catches or not is_starting:
             return ""
         if not origin:
             return self._deal.remark
