@@ -47,6 +47,41 @@ def test_flags_beat_marks_and_the_wall_can_be_zero():
     assert json.loads(result.stdout)["path"] == [[1, 1], [0, 1], [0, 0]]
 
 
+def test_gaps_are_the_ends_unless_the_corners_are_asked_for():
+    maze = "#####\n#....\n....#\n#####"
+    auto, corners = (
+        labyrun("solve", "-", "--json", *flags, input=maze) for flags in ([], ["--ends", "corners"])
+    )
+    assert (json.loads(auto.stdout)["steps"], json.loads(corners.stdout)["steps"]) == (5, 3)
+    assert "Start: (1,4), a gap in the outer wall" in auto.stderr
+
+
+@pytest.mark.parametrize(
+    ("flags", "path"),
+    [
+        (["--order", "row,col", "--count-from", "0"], [[1, 1], [1, 2]]),
+        (["--order", "x,y", "--count-from", "1"], [[0, 0], [1, 0]]),
+        (["--start", "2,2", "--goal", "2,1"], [[2, 2], [2, 1]]),
+    ],
+)
+def test_flags_settle_ends_that_are_in_doubt(flags, path):
+    maze = "0 0 0\n0 0 0\n0 0 0\nstart 1 1\ngoal 1 2"
+    refused = labyrun("solve", "-", input=maze)
+    assert (refused.returncode, refused.stdout) == (2, "")
+    assert "--order x,y --count-from 1 for (0,0) to (1,0)" in refused.stderr
+    assert json.loads(labyrun("solve", "-", "--json", *flags, input=maze).stdout)["path"] == path
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a name cannot hold a control character there")
+@pytest.mark.parametrize(
+    "content", [b"0 0\n0 0\nstart 9 9", b"GIF89a", b"<svg", b'{"format": "labyrun-level"}']
+)
+def test_a_message_spells_out_the_control_characters_of_a_name(tmp_path, content):
+    path = tmp_path / "a\x1b[2J\n.txt"
+    path.write_bytes(content)
+    assert "a\\x1b[2J\\n.txt: " in labyrun("solve", path).stderr
+
+
 def test_no_path_is_exit_1():
     plain, as_json = (labyrun("solve", "-", *flags, input="0 1\n1 0") for flags in ([], ["--json"]))
     assert (plain.returncode, plain.stdout.splitlines()[0]) == (1, "No path exists from (0,0) to (1,1).")

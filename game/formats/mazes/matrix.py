@@ -26,6 +26,7 @@ _NUMBER = re.compile(r"[-+]?\d[\d.]*(?:[eE][-+]?\d+)?")
 _DECIMAL_DIGIT = re.compile(r"([0-9])(?:\.0*|(?:\.0*)?[eE][-+]0+)")
 _SIZE = re.compile(r"(\d{1,9})(?:[\s,;x×]+(\d{1,9}))?[\s,;]*")
 _ABOUT_THE_MAZE = re.compile(r"\s*(start\w|dest|size|rows|cols|columns|width|height|dim)", re.IGNORECASE)
+_LINE_OF_CODE = re.compile(r"\s*[A-Za-z]{3}.{0,60}[=(](?!.{0,9}(\d, ?){5})")
 _TABLE_RULE = re.compile(r"\|[-:| ]+\|")
 
 
@@ -34,7 +35,7 @@ def is_row(text: str) -> bool:
     words = _WORD.findall(text[:200])
     if len(words) > 2 and 3 * sum(map(symbols.is_terrain_word, words)) >= 2 * len(words):
         return True
-    if _ABOUT_THE_MAZE.match(text) or names_an_end(text):
+    if _ABOUT_THE_MAZE.match(text) or _LINE_OF_CODE.match(text) or names_an_end(text):
         return False
     if len(words) == 1:
         word = words[0]
@@ -96,7 +97,7 @@ def _count_lines_of_ends(lines: Sequence[Line]) -> int:
         fits = (len(words) % 2 == 0 and len(words) != usual) or (len(words) == 1 and len(words[0]) < 3)
         if not (fits and is_number_line(line.text)) or is_padded:
             return count if len(numbers) >= 4 and set(numbers) - {"0", "1"} else 0
-        numbers += words
+        numbers += words if len(words) > 1 else []
     return 0
 
 
@@ -181,7 +182,7 @@ def _packed(line: Line, stand_ins: dict[str, str]) -> Line:
     between = text[1::2]
     if between and between[0] in " " + _SEPARATORS and between.count(between[0]) == len(between):
         tiles = text[::2]  # the usual case, without a string for each of 16 million values
-        if not _NOT_A_TILE.search(tiles):
+        if _are_tiles(tiles):
             return Line(line.number, tiles)
     for quote in _QUOTES:
         text = text.replace(quote, "")
@@ -189,11 +190,17 @@ def _packed(line: Line, stand_ins: dict[str, str]) -> Line:
     separator = next((mark for mark in ";,|" if mark in text), "\t" if " " not in text else None)
     values = text.split(separator)
     if len(values) == 1 and not _DECIMAL_DIGIT.fullmatch(text):
-        if wrong := _NOT_A_TILE.search(text):
+        if not _are_tiles(text) and (wrong := _NOT_A_TILE.search(text)):
             raise line.fault(f"{quoted(wrong[0])} in {quoted(text)} is not 0 or 1")
         return Line(line.number, text)
     tile_for = {value: _tile(value, line, stand_ins) for value in dict.fromkeys(values)}
     return Line(line.number, "".join(map(tile_for.__getitem__, values)))
+
+
+def _are_tiles(text: str) -> bool:
+    return not text.encode().translate(None, b"01") or not _NOT_A_TILE.search(
+        text
+    )  # the first is far quicker
 
 
 def _tile(value: str, line: Line, stand_ins: dict[str, str]) -> str:

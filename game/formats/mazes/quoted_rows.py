@@ -9,10 +9,12 @@ from typing import NamedTuple
 
 from game.errors import InputError
 from game.formats.mazes.lines import MAX_LINES, TOO_LARGE, Line, checked
+from game.formats.mazes.source_code import without_paths
 
 _STRING = r"""(?:"[^"\n]*+"|'[^'\n]*+')"""
 _COMMENT = r"(?://|#[ a-z])[^\n]*+|/\*[^\n]*?\*/"
-_BETWEEN = rf"(?:[\s,+]|{_COMMENT})*+"
+_NEXT_STATEMENT = r"\)?;?\s*+\w{1,30}(?:\.(?:append|add|push|push_back)\(|\[\d{1,4}\][ ]?=|[ ]?\+=)"
+_BETWEEN = rf"(?:{_NEXT_STATEMENT}|[\s,+]|{_COMMENT})*+"
 _TILE = r"""(?:"(?:[^"\n\\]?|(?:\\u\w{4}){1,2})"|'[^'\n]?')"""
 _MAKER = r"(?:new[ ]\w{1,12}[ ]?\[\][ ]?|vec!|list)?"
 _ROW_OF_TILES = rf"[\[{{(]\s*+{_TILE}(?:\s*+,?\s*+{_TILE})++[\s,]*+[\]}})]"
@@ -20,7 +22,7 @@ _ROW_STRING = rf"(?:list\(|[\[{{])?{_STRING}(?!\s*:)(?:\.\w+\((?:''|\"\")?\))?"
 _A_TILE = re.compile(_TILE)
 _TILE_ROW = re.compile(_ROW_OF_TILES)
 _TILE_ROWS = re.compile(rf"{_ROW_OF_TILES}(?:{_BETWEEN}{_MAKER}{_ROW_OF_TILES})++")
-_STRING_ROWS = re.compile(rf"{_ROW_STRING}(?:[\]}})]?{_BETWEEN}{_ROW_STRING})*+")
+_STRING_ROWS = re.compile(rf"{_ROW_STRING}(?:[\]}})]??{_BETWEEN}{_ROW_STRING})*+|{_STRING}")  # or else a key
 _STRING_OR_COMMENT = re.compile(rf"({_STRING})|{_COMMENT}")
 _BLOCK = re.compile(r'''(?:"""|\'\'\'|(?<!`)`)(?:\\\n)?([^"'`]++)(?:"""|\'\'\'|`)''')
 _ROW_BEFORE, _ROW_AFTER = re.compile(r"""["'][\]})][\s,]*$"""), re.compile(r"""[\s,]*[\[{(]\s*["']""")
@@ -54,7 +56,8 @@ def find(text: str) -> Quoted | None:
     if not packed and (_ROW_BEFORE.search(before[-200:]) or _ROW_AFTER.match(after)):
         return None  # some row has a longer value, which the matrix reader will take or name
     around = f"{before}\n{after}"
-    if around.count("0,") + around.count("0 ") > sum(len(row.text) for row in rows):
+    numbers = without_paths(around)
+    if numbers.count("0,") + numbers.count("0 ") > sum(len(row.text) for row in rows):
         return None
     return Quoted(checked(rows), around, packed)
 

@@ -7,11 +7,12 @@ from typing import Unpack
 
 from game.errors import InputError
 from game.formats.files import printable, read_bytes
-from game.formats.mazes import character_map, drawing, level_maze, matrix, moving_ai, outer_wall, png
+from game.formats.mazes import character_map, drawing, level_maze, matrix, moving_ai, outer_wall
 from game.formats.mazes.hints import AmbiguousError, Hints, check_hints
 from game.formats.mazes.maze_file import MAX_FILE_BYTES, MazeFile
+from game.formats.mazes.pictures import headers, vector
+from game.formats.mazes.pictures import reader as pictures
 from game.formats.mazes.source import Source
-from game.maze.grid import Cell
 
 
 @dataclass(frozen=True)
@@ -21,9 +22,14 @@ class Reader:
     read: Callable[[Source], MazeFile]
 
 
+def _picture(kind: str, title: str) -> Reader:
+    return Reader(title, lambda source: headers.kind_of(source.data) == kind, pictures.read)
+
+
 # The first to recognise a file reads it, so the formats that are easiest to be sure of come first.
 READERS = {
-    "png": Reader("PNG picture", png.recognises, png.read),
+    **{kind: _picture(kind, f"{name} picture") for kind, name in headers.NAMES.items() if kind != "svg"},
+    "svg": Reader("SVG picture", lambda source: vector.recognises(source.text), pictures.read_svg),
     "level": Reader("Labyrun level", level_maze.recognises, level_maze.read),
     "movingai": Reader("Moving AI map", moving_ai.recognises, moving_ai.read),
     "drawing": Reader("thin-wall drawing", drawing.recognises, drawing.read),
@@ -32,12 +38,10 @@ READERS = {
 }
 
 _OTHER_FILES = {
-    b"\xff\xd8\xff": "a JPEG picture; save it as PNG",
-    b"GIF8": "a GIF picture; save it as PNG",
     b"PK\3\4": "a spreadsheet, document or zip archive; save the maze as CSV or plain text",
     b"%PDF-": "a PDF; save the maze as PNG",
-    b"<svg": "an SVG, which is for printing only; use the maze's PNG or text form",
-    b"<?xml": "XML or SVG; use the maze's PNG or text form",
+    b"II*\0": "a TIFF picture; save it as PNG",
+    b"MM\0*": "a TIFF picture; save it as PNG",
 }
 
 
@@ -71,17 +75,23 @@ def _read(source: Source) -> MazeFile:
     for signature, kind in _OTHER_FILES.items():
         if source.data.startswith(signature):
             raise InputError(f"this is {kind}")
-    if not png.recognises(source) and "\0" in source.text:
-        raise InputError("this is neither text nor a PNG picture")
+    if not headers.kind_of(source.data) and "\0" in source.text:
+        raise InputError("this is neither text nor a PNG, JPEG, GIF, BMP or WebP picture")
     name = next(name for name, reader in READERS.items() if reader.recognises(source))
     found = READERS[name].read(source)
-    return replace(found, format=name, gaps=_gaps_to_use(found) if source.ends == "auto" else ())
+    return (
+        _with_gaps(replace(found, format=name))
+        if source.ends == "auto"
+        else replace(found, format=name, gaps=())
+    )
 
 
-def _gaps_to_use(found: MazeFile) -> tuple[Cell, ...]:
+def _with_gaps(found: MazeFile) -> MazeFile:
     """Two gaps are the two ends. A lone gap is an end only if the other is marked somewhere else."""
     if found.start and found.goals:
-        return ()
+        return replace(found, gaps=())
     gaps = outer_wall.gaps(outer_wall.rim(found.maze)) if found.maze.blocks else found.gaps
     marks = {*found.goals, *filter(None, [found.start])}
-    return gaps if len(gaps) == 2 or (marks and marks.isdisjoint(gaps)) else ()
+    if len(marks) == 2 and marks == set(gaps):  # E for both the entrance and the exit
+        return replace(found, start=gaps[0], goals=gaps[1:], gaps=())
+    return replace(found, gaps=gaps if len(gaps) == 2 or (marks and marks.isdisjoint(gaps)) else ())

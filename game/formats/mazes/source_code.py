@@ -49,7 +49,7 @@ def without_comments(text: str) -> str:
 
 def find_literal(code: str) -> Literal | None:
     """The one array literal in the code that can be a maze."""
-    code = _without_paths(code) if "[" in code or "(" in code else code
+    code = without_paths(code) if "[" in code else code
     brackets = sum(map(code.count, "[{("))
     if brackets > MAX_LINES:
         raise InputError(f"the file has more than {MAX_LINES} brackets; {TOO_LARGE}")
@@ -70,8 +70,10 @@ def find_literal(code: str) -> Literal | None:
     return Literal(span.start, span.stop, checked(rows))
 
 
-def _without_paths(code: str) -> str:
+def without_paths(code: str) -> str:
     """A route that is saved with its maze can have far more brackets than any maze has rows."""
+    if not any(word in code for word in ("ath", "olution", "oute")):
+        return code
     return _PATH.sub(lambda path: re.sub(r"[^\n]", " ", path[0]), code)
 
 

@@ -139,6 +139,7 @@ def _misfit(reading: Reading, others: Sequence[Reading], maze: Maze) -> InputErr
 
 def _choices(readings: Sequence[Reading]) -> dict[str, Hints]:
     """Each names only the hints in which the readings differ, from each other or from the usual."""
+    readings = list({one[2:]: one for one in reversed(readings)}.values())[::-1]
     orders, bases = {one.order for one in readings}, {one.count_from for one in readings}
     choices: dict[str, Hints] = {}
     for one in readings:
@@ -147,7 +148,7 @@ def _choices(readings: Sequence[Reading]) -> dict[str, Hints]:
             hints["order"] = one.order
         if bases != {0}:
             hints["count_from"] = one.count_from
-        choices.setdefault(_listed(one), hints)
+        choices[_listed(one)] = hints
     return choices
 
 

@@ -6,7 +6,7 @@ from html import escape
 from itertools import pairwise
 
 from game.formats.files import printable
-from game.formats.mazes.maze_file import MazeFile
+from game.formats.mazes.maze_file import MazeFile, check_size
 from game.maze.grid import Cell, Maze
 from game.maze.solve import Route
 
@@ -14,6 +14,19 @@ _INK, _ROUTE, _START, _GOAL, _CAPTION = "#1c2333", "#2f6fe4", "#1fa855", "#e0402
 _PAGE_WIDTH_MM, _PAGE_HEIGHT_MM = 190, 255
 _MAX_UNIT_MM = 7
 _WALL_RUN = re.compile("1+")
+
+# What `write` makes, to the letter. Anything else, such as a copy that was edited, is read as a picture.
+_OWN_FILE = re.compile(
+    r'<svg [^>]*+>\s*<title>[^<]*+</title>\s*<rect x="-(?P<margin>\d{1,4})" y="-\d+"'
+    r' width="(?P<width>\d{1,5})" height="(?P<height>\d{1,5})" fill="#fff"/>\s*'
+    rf'<path fill="(?P<fill>none|{_INK})" stroke="{_INK}"(?: stroke-[a-z]+="[^"]*+")*+'
+    r' d="(?P<walls>[Mhvz\d\s-]*+)"/>\s*'
+    rf'(?:<path fill="none" stroke="{_ROUTE}"[^>]*+>\s*)?'
+    rf'(?P<goals>(?:<path fill="{_GOAL}" d="M\d+ \d+\.25l[^>]*+>\s*)*+)'
+    rf'(?:<circle cx="(?P<x>\d{{1,5}})" cy="(?P<y>\d{{1,5}})" r="0.6" fill="{_START}"/>\s*)?'
+    r"(?P<caption><text [^>]*+>[^<]*+</text>\s*)?</svg>\s*"
+)
+_OWN_WALL = re.compile(r"M(\d{1,5}) (\d{1,5})([hv])(\d{1,5})(?:v2h-\d+z)?")
 
 
 def write(content: MazeFile, route: Route | None = None) -> bytes:
@@ -43,6 +56,38 @@ def write(content: MazeFile, route: Route | None = None) -> bytes:
             f"{escape(printable(content.title))}</text>"
         )
     return "\n".join([*parts, "</svg>\n"]).encode()
+
+
+def read_own(text: str) -> MazeFile | None:
+    """The tiles and ends of an SVG that `write` made, which may be far too fine to read as pixels."""
+    page = _OWN_FILE.fullmatch(text)
+    if not page or _OWN_WALL.sub("", page["walls"]).strip():
+        return None
+    margin, is_thin = int(page["margin"]), page["fill"] == "none"
+    units = 1 if is_thin else 2  # to a tile
+    width = (int(page["width"]) - 2 * margin) // units + is_thin
+    height = (int(page["height"]) - (3 if page["caption"] else 2) * margin) // units + is_thin
+    check_size(width, height)
+    if min(width, height) < 1:
+        return None
+    posts, clear = (b"10" * width)[:width], b"0" * width
+    tiles = bytearray(b"".join(posts if is_thin and row % 2 == 0 else clear for row in range(height)))
+    for wall in _OWN_WALL.finditer(page["walls"]):
+        col, row, count = int(wall[1]) // units, int(wall[2]) // units, int(wall[4]) // units + is_thin
+        step, right, bottom = (1, col + count, row + 1) if wall[3] == "h" else (width, col + 1, row + count)
+        if right > width or bottom > height:
+            return None
+        tiles[row * width + col : row * width + col + step * count : step] = b"1" * count
+    maze = Maze.from_blocks([tiles[at : at + width].decode() for at in range(0, len(tiles), width)])
+    start = (int(page["y"]) // units, int(page["x"]) // units) if page["x"] else None
+    goals = tuple(
+        ((int(y) + 1) // units, int(x) // units)
+        for x, y in re.findall(r"M(\d{1,5}) (\d{1,5})", page["goals"])
+    )
+    is_sound = all(map(maze.is_open, [*goals, *filter(None, [start])]))
+    return (
+        MazeFile(maze, start, goals, assumed=("walls and corridors are a tile each",)) if is_sound else None
+    )
 
 
 def page_units(content: MazeFile) -> tuple[int, int]:

@@ -60,6 +60,9 @@ def is_terrain_word(word: str) -> bool:
 
 def count_symbols(rows: Sequence[Line]) -> Counter[str]:
     text = "".join(row.text for row in rows)
+    if text.isascii() and not text.encode().translate(None, b"01"):  # the largest files, and a quicker way
+        ones = int(text or "0", 2).bit_count()
+        return +Counter({"0": len(text) - ones, "1": ones})
     counts = Counter({symbol: text.count(symbol) for symbol in set(text[:: len(text) // 999 + 1])})
     if counts.total() < len(text):
         known = "".join(counts)
@@ -90,6 +93,8 @@ def find_roles(
 def as_tiles(rows: Sequence[Line], counts: Collection[str], wall: str) -> list[str]:
     """Short rows end in floor."""
     width = max(len(row.text) for row in rows)
+    if wall == "1" and set(counts) <= {"0", "1"}:
+        return [row.text.ljust(width, "0") for row in rows]
     table = str.maketrans(dict.fromkeys(counts, "0") | {wall: "1"})
     return [row.text.translate(table).ljust(width, "0") for row in rows]
 

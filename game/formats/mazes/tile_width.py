@@ -9,7 +9,7 @@ from game.formats.mazes.lines import Line
 
 _SEPARATORS = " ,;\t|"
 _QUOTES = "\"'"
-_MIN_EDGES_WITHOUT_OUTER_WALL = 24  # fewer could all fall in even columns by chance
+_MIN_EDGES, _MIN_EDGES_WITHOUT_OUTER_WALL = 5, 24  # fewer could all fall in even columns by chance
 
 
 def unseparated(rows: list[Line]) -> list[Line] | None:
@@ -63,7 +63,9 @@ def repeats(tiles: Sequence[str], given: int | None = None) -> int:
                 return times
             narrow = [row[::times] for row in tiles]
             edges = sum(row.count("10") + row.count("01") for row in set(narrow))
-            is_plain = edges >= _MIN_EDGES_WITHOUT_OUTER_WALL or (edges and outer_wall.is_enclosed(narrow))
+            is_plain = edges >= _MIN_EDGES_WITHOUT_OUTER_WALL or (
+                edges >= _MIN_EDGES and outer_wall.is_enclosed(narrow)
+            )
             if is_plain and not _is_repeated(tiles, times):
                 return times
     return 1

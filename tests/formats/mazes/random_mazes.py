@@ -57,7 +57,13 @@ def outcome(data, tiles, steps, **hints):
         route = api.solve(found)
     except api.InputError:
         return "refused"
-    return "read" if route and len(route) - 1 == steps and tiles in (None, found.maze.tiles()) else "wrong"
+    is_same = tiles is None or _without_posts(tiles) == _without_posts(found.maze.tiles())
+    return "read" if route and len(route) - 1 == steps and is_same else "wrong"
+
+
+def _without_posts(tiles):
+    """A drawing of lines does not show a post that no wall touches, and no route is the shorter for it."""
+    return [row if at % 2 else row[1::2] for at, row in enumerate(tiles)]
 
 
 def tally(draw, seeds):

@@ -1,10 +1,14 @@
-"""A random maze in a random style is read rightly or refused, and seldom refused."""
+"""A random maze in a random style, size and quality is read rightly or refused, and seldom refused."""
 
+import pytest
+
+from tests.formats.mazes.picture_styles import any_picture, any_svg
 from tests.formats.mazes.random_mazes import tally
 from tests.formats.mazes.text_styles import any_text
 
 
-def test_text_in_any_style():
-    seeds = tally(any_text, range(400))
+@pytest.mark.parametrize(("draw", "count"), [(any_text, 400), (any_picture, 150), (any_svg, 30)])
+def test_never_a_wrong_answer_and_95_in_100_read(draw, count):
+    seeds = tally(draw, range(count))
     assert seeds["wrong"] == []
-    assert len(seeds["read"]) >= 0.95 * 400, seeds["refused"]
+    assert len(seeds["read"]) >= 0.95 * count, seeds["refused"]

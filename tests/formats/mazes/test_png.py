@@ -119,9 +119,14 @@ def test_a_tile_of_another_colour_is_not_guessed(colour, message):
         read_maze(saved(surface))
 
 
-def test_a_picture_without_a_grid_is_refused():
+def test_a_stray_line_outside_the_maze_is_passed_over():
     surface = painted(margin=30)
     pygame.draw.line(surface, "black", (3, 3), (60, 11))
+    assert read_maze(saved(surface)).maze.tiles() == TILES
+
+
+def test_a_picture_without_a_grid_is_refused():
+    surface = pygame.transform.rotate(painted(margin=30), 20)
     with pytest.raises(InputError, match="no regular grid"):
         read_maze(saved(surface))
 

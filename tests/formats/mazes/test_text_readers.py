@@ -170,7 +170,7 @@ def test_a_level_gives_its_maze_start_and_exit():
         ("+--+--+\n|     |\n|     |\n+--+--+", "line 3: .* take turns"),
         ("type octile\nheight 2\nwidth 2\nmap\n..", "line 5: the map ends after 1 rows"),
         ("type octile\nheight 1\nwidth 2\nmap\n.?", "line 5: '\\?'"),
-        ("<svg></svg>", "printing only"),
+        ("<svg></svg>", "neither its size nor a viewBox"),
     ],
 )
 def test_a_doubtful_file_is_refused_with_its_line_and_cause(text, message):

@@ -16,7 +16,7 @@ from game.maze.grid import Maze
 from game.maze.solve import Search
 from tests.support.maze_samples import TILES, block_tiles, build, generated_mazes
 
-TILE_FORMATS = ["matrix", "csv", "chars", "movingai", "png"]
+TILE_FORMATS = ["matrix", "csv", "chars", "movingai", "png", "svg"]
 
 
 def written_and_read(name, content):
@@ -36,19 +36,24 @@ def test_a_drawing_reads_back_as_the_same_maze_even_by_way_of_blocks(maze):
         assert written_and_read("drawing", MazeFile(either_kind)).maze == maze
 
 
-@pytest.mark.parametrize("name", ["chars", "png"])
+@pytest.mark.parametrize("name", ["chars", "png", "svg"])
 @given(tiles=block_tiles().filter(lambda tiles: "".join(tiles).count("0") > 1), data=st.data())
 def test_marks_on_blocks_survive(name, tiles, data):
     maze = Maze.from_blocks(tiles)
     cells = st.lists(st.sampled_from(list(maze.open_cells())), min_size=2, max_size=4, unique=True)
     start, *goals = data.draw(cells)
     found = written_and_read(name, MazeFile(maze, start, tuple(goals)))
-    assert (found.maze, found.start, found.goals) == (maze, start, tuple(sorted(goals)))
+    assert (found.maze, found.start, sorted(found.goals)) == (maze, start, sorted(goals))
 
 
 @pytest.mark.parametrize(
     ("name", "start", "goal"),
-    [("drawing", (2, 1), (0, 3)), ("chars", (5, 3), (1, 7)), ("png", (5, 3), (1, 7))],
+    [
+        ("drawing", (2, 1), (0, 3)),
+        ("chars", (5, 3), (1, 7)),
+        ("png", (5, 3), (1, 7)),
+        ("svg", (5, 3), (1, 7)),
+    ],
 )
 def test_marks_between_thin_walls_survive(name, start, goal):
     found = written_and_read(name, MazeFile(Maze.from_walls(TILES), (2, 1), ((0, 3),)))

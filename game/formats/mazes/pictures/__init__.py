@@ -1,0 +1,1 @@
+"""Reads a maze from a picture. `reader.py` lists the steps."""
