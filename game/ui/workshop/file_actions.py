@@ -14,6 +14,7 @@ from pathlib import Path
 from game.errors import InputError
 from game.formats.files import printable, write_atomically
 from game.formats.level_file import EXTENSION, dump_level
+from game.formats.mazes.hints import AmbiguousError, Hints
 from game.formats.mazes.maze_file import MazeFile
 from game.formats.mazes.writers import Writer
 from game.ui.navigation.destinations import Ask, AskText
@@ -58,14 +59,22 @@ def open_path(editor: EditorState, path: Path) -> Transition | None:
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises if access is denied)
         return push(Browse(editor, path))
 
-    def load() -> Transition | None:
-        try:
-            editor.load(path)
-        except InputError as error:
-            return _report_failure(editor, "Cannot open that", str(error), ("OK", stay))
-        return None
+    return ask_if_unsaved(editor, partial(_load, editor, path, {}))
 
-    return ask_if_unsaved(editor, load)
+
+def _load(editor: EditorState, path: Path, hints: Hints) -> Transition | None:
+    """A file with several readings gets a question for each doubt, and the answers add up."""
+    try:
+        editor.load(path, hints)
+    except InputError as error:
+        if not (isinstance(error, AmbiguousError) and error.choices):
+            return _report_failure(editor, "Cannot open that", str(error), ("OK", stay))
+        readings = (
+            (label[0].upper() + label[1:], partial(_load, editor, path, hints | more))
+            for label, more in error.choices.items()
+        )
+        return _ask("How should it be read?", f"{error.cause}.", *readings, ("Cancel", stay))
+    return None
 
 
 def save(editor: EditorState, then: Next = stay) -> Transition | None:

@@ -110,7 +110,7 @@ class Pen:
         if not self.is_shown:
             return
         self._cursor = self._nearest(spot, tool)
-        if self._works_on_sides(tool) and not (tool is ERASER and self._is_on_loot_or_hunter()):
+        if self._works_on_sides(tool) and not (tool is ERASER and self._is_on_contents()):
             row, col = half_cell_of(cell_at(self._nearest(spot, PAN)))
             down, right = 2 * spot[0] - row, 2 * spot[1] - col
             if abs(down) > abs(right):
@@ -152,10 +152,12 @@ class Pen:
     def _works_on_sides(self, tool: Tool) -> bool:
         return tool.works_on_sides and not self._draft.level.maze.blocks
 
-    def _is_on_loot_or_hunter(self) -> bool:
+    def _is_on_contents(self) -> bool:
         level, cell = self._draft.level, cell_at(self._cursor)
         return is_cell(self._cursor) and (
-            cell in level.loot or any(hunter.cell == cell for hunter in level.hunters)
+            cell in level.loot
+            or cell in level.lantern_numbers
+            or any(hunter.cell == cell for hunter in level.hunters)
         )
 
     def _is_on_maze(self, spot: Spot) -> bool:

@@ -127,7 +127,8 @@ def test_a_mouse_alone_draws_erases_and_places_everything(maker):
     assert (maker.level.start, maker.level.exit) == ((1, 0), (1, 1))
     assert set(maker.level.loot.values()) == set(Loot)
     assert [hunter.kind for hunter in maker.level.hunters] == list(HunterKind)
-    maker.place("Erase", (1, 2), (2, 2))
+    assert len(maker.level.lanterns) == 1
+    maker.place("Erase", (1, 2), maker.level.hunters[0].cell)
     assert (maker.level.keys, len(maker.level.hunters)) == ((), 3)
     maker.press("Leave")
     maker.pick("Don’t save")
@@ -391,3 +392,16 @@ def test_random_input_at_any_size_leaves_a_level_that_saves(maker, size):
     maker.tap("equals", "p")
     assert (maker.name, maker.app.window.size) == ("workshop-watch", size)
     assert load_level(dump_level(maker.level)) == maker.level
+
+
+def test_a_file_with_two_readings_asks_which_is_meant(maker, tmp_path):
+    path = written(tmp_path / "either.txt", b"qqz\nzqz\nzqq\n")
+    blank = maker.level
+    maker.drop(path)
+    assert maker.labels() == ["Walls of 'q'", "Walls of 'z'", "Cancel"]
+    maker.choose("Cancel")
+    assert maker.level == blank
+    maker.drop(path)
+    maker.choose("Walls of 'z'")
+    assert maker.name == "workshop"
+    assert maker.level.maze.tiles() == ["001", "101", "100"]

@@ -33,16 +33,23 @@ class Checks:
         self.level = level
         maze, steps = level.maze, distances(level.maze, level.start)
         self.steps = steps[maze.index(level.exit)]
-        self.walled_off = [cell for cell in (*level.keys, level.exit) if steps[maze.index(cell)] < 0]
+        needed = tuple(level.lantern_numbers) or level.keys
+        self.walled_off = [cell for cell in (*needed, level.exit) if steps[maze.index(cell)] < 0]
+        self._lacks_moths = bool(level.lanterns) and all(steps[maze.index(cell)] < 0 for cell in level.moths)
+        if self._lacks_moths:
+            self.walled_off += level.moths
         self.proving = Job(prove_if_possible(level))
 
     @property
     def reach(self) -> Finding:
         if self.steps < 0:
             return Finding(Answer.NO, "The exit cannot be reached")
-        if self.walled_off:
-            keys = "a key" if len(self.walled_off) == 1 else f"{len(self.walled_off)} keys"
-            return Finding(Answer.NO, f"The exit can be reached, but {keys} cannot")
+        if self._lacks_moths:
+            return Finding(Answer.NO, "The exit can be reached, but no moth can")
+        if count := len(self.walled_off):
+            thing = "lantern" if self.level.lanterns else "key"
+            things = f"a {thing}" if count == 1 else f"{count} {thing}s"
+            return Finding(Answer.NO, f"The exit can be reached, but {things} cannot")
         return Finding(Answer.YES, f"The exit can be reached in {self.steps:,} step{'s' * (self.steps != 1)}")
 
     @property

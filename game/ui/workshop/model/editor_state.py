@@ -7,6 +7,7 @@ from pathlib import Path
 from game.campaigns.custom import bare_level, with_minotaur
 from game.clock_seed import seed_from_clock
 from game.errors import InputError
+from game.formats.mazes.hints import Hints
 from game.formats.mazes.maze_file import MazeFile
 from game.formats.mazes.playable import read_playable
 from game.jobs import Job
@@ -73,9 +74,9 @@ class EditorState:
         self.spec = spec
         self.draft = Draft(spec.empty_grid(), "my-maze")
 
-    def load(self, path: Path) -> None:
+    def load(self, path: Path, hints: Hints) -> None:
         """Raises InputError, with the draft untouched, if the file is no maze that can be played."""
-        found = read_playable(path)
+        found = read_playable(path, **hints)
         if isinstance(found, Level):
             self.draft, self.message = Draft(found, path.stem, path=path), ""
             return
@@ -88,7 +89,7 @@ class EditorState:
         if self.checks.steps > 0 and not self.checks.walled_off:
             self._start("Placing a Minotaur", self._placing_minotaur(is_edit=True))
         else:
-            self.refuse("first open a way from the start to the exit and every key")
+            self.refuse("first open a way from the start to the exit and every key or lantern")
 
     def _placing_minotaur(self, *, is_edit: bool) -> Work[None]:
         """Unless `is_edit`, this is part of opening a file, and leaves the draft with nothing to save."""

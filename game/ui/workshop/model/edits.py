@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.errors import InputError
 from game.maze.grid import DOWN, RIGHT, Cell, Maze, Side
-from game.rules.level import HunterKind, HunterStart, Level, Loot
+from game.rules.level import GoalKind, HunterKind, HunterStart, Lantern, Level, Loot
 
 HalfCell = tuple[int, int]
 """(row, col) in half cells: both even in a cell, one odd on a side, both odd on a corner."""
@@ -32,14 +32,14 @@ def build_wall(level: Level, at: HalfCell) -> Level:
     maze, cell = level.maze, cell_at(at)
     if maze.blocks:
         _refuse_start_or_exit(level, cell)
-        emptied = _without_loot(_without_hunter(level, cell), cell)
+        emptied = _cleared(_without_hunter(level, cell), cell)
         return _with_maze(emptied, maze.with_block(cell, solid=True))
     side = side_at(at)
     return _with_maze(level, maze.with_sides(shut=[side])) if side else level
 
 
 def erase(level: Level, at: HalfCell) -> Level:
-    """Takes away the topmost thing: a door or a wall, a hunter, or else loot."""
+    """Takes away the topmost thing: a door or a wall, a hunter, or else loot or a lantern."""
     maze, cell = level.maze, cell_at(at)
     if side := side_at(at):
         doors = tuple(door for door in level.doors if door.side != side)
@@ -48,7 +48,7 @@ def erase(level: Level, at: HalfCell) -> Level:
         return level
     if not maze.is_open(cell):
         return replace(level, maze=maze.with_block(cell, solid=False))
-    return _without_hunter(level, cell) if _has_hunter(level, cell) else _without_loot(level, cell)
+    return _without_hunter(level, cell) if _has_hunter(level, cell) else _cleared(level, cell)
 
 
 def move_start(level: Level, at: HalfCell) -> Level:
@@ -56,7 +56,7 @@ def move_start(level: Level, at: HalfCell) -> Level:
     if cell == level.start:
         return level
     _refuse_start_or_exit(level, cell)
-    return replace(_without_loot(_without_hunter(level, cell), cell), start=cell)
+    return replace(_cleared(_without_hunter(level, cell), cell), start=cell)
 
 
 def move_exit(level: Level, at: HalfCell) -> Level:
@@ -64,15 +64,29 @@ def move_exit(level: Level, at: HalfCell) -> Level:
     if cell == level.exit:
         return level
     _refuse_start_or_exit(level, cell)
-    return replace(_without_loot(level, cell), exit=cell)
+    return replace(_cleared(level, cell), exit=cell)
 
 
 def place_loot(loot: Loot, level: Level, at: HalfCell) -> Level:
     cell = _floor_at(level, at)
     _refuse_start_or_exit(level, cell)
-    if loot is Loot.SPARK and cell in level.loot:  # dragging sparks must not replace other loot
+    is_taken = cell in level.loot or cell in level.lantern_numbers
+    if level.loot.get(cell) is loot or (loot is Loot.SPARK and is_taken):  # dragged sparks replace nothing
         return level
-    return replace(level, loot={**level.loot, cell: loot})
+    cleared = _cleared(level, cell)
+    return replace(cleared, loot={**cleared.loot, cell: loot})
+
+
+def place_lantern(level: Level, at: HalfCell) -> Level:
+    """A new lantern needs one moth. One that is there already needs one more."""
+    cell = _floor_at(level, at)
+    _refuse_start_or_exit(level, cell)
+    if cell in level.lantern_numbers:
+        raised = (Lantern(cell, each.needs + 1) if each.cell == cell else each for each in level.lanterns)
+        return replace(level, lanterns=tuple(raised))
+    cleared = _cleared(level, cell)
+    lanterns = (*level.lanterns, Lantern(cell, 1))
+    return replace(cleared, goal=GoalKind.LANTERNS, lanterns=lanterns)
 
 
 def place_hunter(kind: HunterKind, level: Level, at: HalfCell) -> Level:
@@ -102,10 +116,16 @@ def _without_hunter(level: Level, cell: Cell) -> Level:
     return replace(level, hunters=tuple(hunter for hunter in level.hunters if hunter.cell != cell))
 
 
-def _without_loot(level: Level, cell: Cell) -> Level:
+def _cleared(level: Level, cell: Cell) -> Level:
+    """Without the loot or lantern on this cell, or a goal or a star that depended on it."""
+    if cell in level.lantern_numbers:
+        if lanterns := tuple(lantern for lantern in level.lanterns if lantern.cell != cell):
+            return replace(level, lanterns=lanterns)
+        return replace(level, lanterns=(), goal=GoalKind.KEYS, star_train=0)
     if cell not in level.loot:
         return level
-    return replace(level, loot={other: loot for other, loot in level.loot.items() if other != cell})
+    level = replace(level, loot={other: loot for other, loot in level.loot.items() if other != cell})
+    return replace(level, star_train=min(level.star_train, len(level.moths)))
 
 
 def _with_maze(level: Level, maze: Maze) -> Level:

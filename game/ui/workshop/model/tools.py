@@ -22,10 +22,11 @@ class Tool:
     works_on_sides: bool = False  # the cursor also stops between cells, where thin walls stand
 
 
-def _loot_tool(loot: Loot) -> Tool:
+def _loot_tools(loot: Loot) -> tuple[Tool, ...]:
     look, lays_trail = LOOT_LOOKS[loot], loot is Loot.SPARK
     hint = f"{look.hint} Hold and move to lay a trail." if lays_trail else look.hint
-    return Tool(look.title, look.sprite, hint, partial(edits.place_loot, loot), is_continuous=lays_trail)
+    tool = Tool(look.title, look.sprite, hint, partial(edits.place_loot, loot), is_continuous=lays_trail)
+    return (tool, LANTERN) if loot is Loot.MOTH else (tool,)
 
 
 def _hunter_tool(kind: HunterKind) -> Tool:
@@ -51,14 +52,20 @@ ERASER = Tool(
     is_continuous=True,
     works_on_sides=True,
 )
+LANTERN = Tool(
+    "Lantern",
+    "lantern",
+    "Lighting them all opens the exit. Place it again, and it needs one more moth.",
+    edits.place_lantern,
+)
 PAN = Tool("Pan", "tool_pan", "Zoom in, then drag or steer to look around.", lambda level, _: level)
 
 TOOLS = (
     WALL,
     ERASER,
     Tool("Start", "flame", "Where the flame begins.", edits.move_start),
-    Tool("Exit", "exit_open", "It opens once every key is taken.", edits.move_exit),
-    *map(_loot_tool, LOOT_LOOKS),
+    Tool("Exit", "exit_open", "It opens once every key is taken, or every lantern lit.", edits.move_exit),
+    *(tool for loot in LOOT_LOOKS for tool in _loot_tools(loot)),
     *map(_hunter_tool, HUNTER_LOOKS),
     PAN,
 )

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.maze.grid import Cell, Maze
-from game.rules.level import Level, Loot
+from game.rules.level import Lantern, Level, Loot
 from game.rules.state import initial_state
-from game.ui.draw import theme
+from game.ui.draw import text, theme
 from game.ui.draw.sprites import sprite
 from game.ui.draw.theme import Theme
 from game.ui.level.actors import shine, stamp
@@ -65,18 +65,30 @@ class Board:
                 pygame.draw.circle(
                     surface, theme.ICE, camera.to_screen(middle_of(door.side)), 3 * camera.unit
                 )
+        for lantern in level.lanterns:
+            self._draw_lantern(surface, lantern)
         self.draw_ends(surface, level)
         for hunter in level.hunters:
             look = HUNTER_LOOKS[hunter.kind]
             self._draw_lit_sprite(surface, look.sprite, hunter.cell, look.colour)
 
     def draw_ends(self, surface: Surface, level: Level) -> None:
-        self._draw_lit_sprite(surface, "exit_shut" if level.keys else "exit_open", level.exit, theme.GOLD)
+        is_shut = level.keys or level.lanterns
+        self._draw_lit_sprite(surface, "exit_shut" if is_shut else "exit_open", level.exit, theme.GOLD)
         self._draw_lit_sprite(surface, "flame", level.start, theme.EMBER)
 
     @property
     def icon_pixels(self) -> int:
         return round(max(self._camera.cell_pixels * 0.76, _SMALLEST_ICON_UNITS * self._camera.unit))
+
+    def _draw_lantern(self, surface: Surface, lantern: Lantern) -> None:
+        self._draw_lit_sprite(surface, "lantern", lantern.cell, theme.GOLD)
+        (x, y), size = self._camera.to_screen(lantern.cell), self.icon_pixels
+        need = text.font(max(10, size * 2 // 5), True).render(str(lantern.needs), True, theme.NIGHT)
+        badge = Rect(0, 0, max(need.width + size // 6, need.height), need.height)
+        badge.center = x + size // 3, y + size // 4
+        pygame.draw.rect(surface, theme.GOLD, badge, border_radius=badge.height // 2)
+        stamp(surface, need, badge.center)
 
     def _draw_lit_sprite(self, surface: Surface, name: str, cell: Cell, light: theme.Colour) -> None:
         at = self._camera.to_screen(cell)
