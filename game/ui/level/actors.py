@@ -4,13 +4,14 @@ import math
 from enum import Enum
 from functools import lru_cache
 
-from pygame import BLEND_ADD, BLEND_RGBA_MAX, SRCALPHA, Surface
+from pygame import BLEND_ADD, BLEND_MULT, BLEND_RGBA_MAX, SRCALPHA, Surface, transform
 
 from game.maze.grid import DELTA, Direction
 from game.ui.draw.sprites import Pose, halo, sprite
 from game.ui.draw.theme import WHITE, Colour
 
 _FRAMES = 6
+_PALLOR = (208, 226, 255)
 _RUN_CYCLES_PER_SECOND = 3.0
 _IDLE_CYCLES_PER_SECOND = 0.9
 
@@ -23,6 +24,7 @@ class Mood(Enum):
     ALARMED = "alarmed"
     HAPPY = "happy"
     HURT = "hurt"
+    SCARED = "scared"  # hunters only
 
 
 def actor(
@@ -45,6 +47,17 @@ def rimmed(image: Surface) -> Surface:
     result.fblits([(silhouette, (x * rim, y * rim)) for x in (0, 2) for y in (0, 2)])
     result.blit(image, (rim, rim))
     return result
+
+
+@lru_cache(128)
+def blanched(image: Surface) -> Surface:
+    """Drained of its colour, as a hunter is by a blaze."""
+    pale = transform.grayscale(image)
+    wash = Surface(image.size)
+    wash.fill(_PALLOR)
+    pale.blit(pale.copy(), (0, 0), special_flags=BLEND_ADD)
+    pale.blit(wash, (0, 0), special_flags=BLEND_MULT)
+    return pale
 
 
 @lru_cache(64)
@@ -80,4 +93,4 @@ def _pose(heading: Direction | None, running: bool, mood: Mood, frame: int) -> P
         mood.value: f"translate({1.5 * right} {down})",
     }
     hidden = () if mood is Mood.CALM else ((Mood.CALM.value, 'display="none"'),)
-    return (*((group, f'transform="{transform}"') for group, transform in parts.items()), *hidden)
+    return (*((group, f'transform="{move}"') for group, move in parts.items()), *hidden)

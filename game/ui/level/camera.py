@@ -5,7 +5,8 @@ import math
 from pygame import Rect
 
 from game.maze.grid import Cell, Maze
-from game.rules.space import CELL_UNITS
+from game.rules.replay import Run
+from game.rules.space import CELL_UNITS, Point
 
 Spot = tuple[float, float]
 """(row, col) in cells. Whole numbers are centres."""
@@ -20,6 +21,28 @@ def spot_between(before: tuple[int, int], after: tuple[int, int], blend: float) 
     row = before[0] + (after[0] - before[0]) * blend
     col = before[1] + (after[1] - before[1]) * blend
     return row / CELL_UNITS, col / CELL_UNITS
+
+
+def spot_of(point: Point) -> Spot:
+    return point[0] / CELL_UNITS, point[1] / CELL_UNITS
+
+
+def between(start: Spot, end: Spot, share: float) -> Spot:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def flame_spot(run: Run, blend: float, seat: int = 0) -> Spot:
+    """A flame that has just come back is there at once, and does not slide from where it was caught."""
+    before, after = run.previous.players[seat], run.state.players[seat]
+    return spot_between(before.runner.at, after.runner.at, 1 if run.is_over or before.is_out else blend)
+
+
+def hunter_spots(run: Run, blend: float) -> list[Spot]:
+    """A burnt hunter's is that of its mark, which jumps."""
+    return [
+        spot_between(before.at, after.at, blend if after.is_awake and not run.is_over else 1)
+        for before, after in zip(run.previous.hunters, run.state.hunters, strict=True)
+    ]
 
 
 def fitting_cell(maze: Maze, viewport: Rect) -> int:

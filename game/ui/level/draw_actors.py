@@ -1,23 +1,36 @@
 """Draws everyone in a level, in the mood that the state calls for."""
 
 import math
+from functools import lru_cache
 
 from pygame import Surface
 
 from game.maze.grid import LEFT, RIGHT
+from game.rules.goals import is_enraged
 from game.rules.level import Level
 from game.rules.state import Hunter, Mode, Outcome, Player, State
 from game.ui.draw import text, theme
-from game.ui.draw.sprites import sprite
-from game.ui.level.actors import Mood, actor, ghostly, rimmed, shine, stamp
-from game.ui.level.camera import Camera, Spot
+from game.ui.draw.sprites import render_tile, sprite
+from game.ui.level.actors import Mood, actor, blanched, ghostly, rimmed, shine, stamp
+from game.ui.level.blazing import is_guttering, is_safety_ending, longest_blaze
+from game.ui.level.camera import Camera, Spot, spot_of
 from game.ui.level.looks import HUNTER_LOOKS
 
 _FLAME_SHARE = 0.86  # of a cell
+_BLAZING_SHARE = 1.15
+_SPRING_UP_TICKS = 16
 _HUNTER_SHARE = 0.86
 _FLAME_LIGHT = theme.dimmed(theme.EMBER, 0.42)
 _DROWSY = (("body", 'transform="translate(0 30) scale(1 .4)"'),)
 _OVERLAP_CELLS = 0.7
+
+
+def flame_size(level: Level, state: State, player: Player) -> float:
+    """In a run that goes on: a caught flame dwindles, and springs up again where it comes back."""
+    since_back = state.clock - state.lives.back_at
+    if player.is_out and since_back < 0:
+        return min(1.0, -2 * since_back / level.tuning.rekindle_ticks)
+    return min(1.0, 0.5 + since_back / _SPRING_UP_TICKS) if state.lives.lost and not player.is_out else 1
 
 
 def draw_flame(
@@ -27,15 +40,19 @@ def draw_flame(
     runner, at = player.runner, camera.to_screen(spot)
     mood = Mood.HURT if player.is_out else Mood.HAPPY if state.outcome is Outcome.WON else None
     running = runner.moving and not mood
-    mood = mood or (Mood.ALARMED if player.score.in_peril else Mood.CALM)
+    is_worried = is_guttering(player.blaze) if player.blaze.ticks_left else player.score.in_peril
+    mood = mood or (Mood.ALARMED if is_worried else Mood.CALM)
     size = round(size * 8) / 8
     shine(surface, _FLAME_LIGHT, round(camera.cell * 1.5 * size) + 1, at)
-    pixels = round(camera.cell * _FLAME_SHARE * size)
-    image = actor("flame", pixels, runner.heading if state.clock else None, running, mood, seconds)
+    name, share = ("flame_blazing", _BLAZING_SHARE) if player.blaze.ticks_left else ("flame", _FLAME_SHARE)
+    pixels = round(camera.cell * share * size)
+    image = actor(name, pixels, runner.heading if state.clock else None, running, mood, seconds)
     stamp(surface, rimmed(image), at)
 
 
 def draw_ghost(surface: Surface, camera: Camera, state: State, spot: Spot, seconds: float) -> None:
+    if state.players[0].is_out:
+        return
     runner, pixels = state.players[0].runner, round(camera.cell * _FLAME_SHARE)
     stamp(
         surface,
@@ -55,19 +72,26 @@ def draw_hunters(
 ) -> None:
     top, bottom, left, right = camera.in_sight()
     pixels, frozen = round(camera.cell * _HUNTER_SHARE), state.is_frozen()
+    blaze, enraged = longest_blaze(state), is_enraged(level, state.tally)
+    is_turning = is_guttering(blaze) if blaze else is_safety_ending(state)  # they are about to hunt again
+    is_still = frozen or state.outcome is not Outcome.UNFINISHED or all(each.is_out for each in state.players)
     for hunter, spot in reversed(list(zip(state.hunters, _side_by_side(state, spots), strict=True))):
-        if not (top < spot[0] < bottom and left < spot[1] < right):
+        if hunter.mode is Mode.BURNT or not (top < spot[0] < bottom and left < spot[1] < right):
             continue
         at, apart = camera.to_screen(spot), math.dist(spot, flame)
         mood, look = _mood(level, state, hunter, apart), HUNTER_LOOKS[hunter.kind]
-        shine(surface, theme.dimmed(look.colour, 0.4), camera.cell, at)
+        is_scared = blaze is not None and not is_turning and mood is not Mood.ASLEEP
+        colour = theme.ICE if is_scared else look.colour
+        shine(surface, theme.dimmed(colour, 0.4), camera.cell, at)
+        if enraged and hunter.mode is Mode.HUNTING:
+            stamp(surface, _fury(camera.cell * 3 // 2, 0 if frozen else int(seconds * 10) % 3), at)
         if level.light_cells and apart > level.light_cells:
             lids = _DROWSY if mood is Mood.ASLEEP else ()
-            stamp(surface, sprite("glare", camera.cell, lids, look.colour), at)
+            stamp(surface, sprite("glare", camera.cell, lids, colour), at)
             continue
-        running = hunter.is_awake and not frozen and state.outcome is Outcome.UNFINISHED
+        running, mood = hunter.is_awake and not is_still, Mood.SCARED if is_scared else mood
         image = actor(look.sprite, pixels, hunter.heading, running, mood, 0 if frozen else seconds)
-        stamp(surface, rimmed(image), at)
+        stamp(surface, rimmed(blanched(image) if is_scared else image), at)
         if frozen:
             stamp(surface, sprite("ice", camera.cell), at)
         elif mood is Mood.ASLEEP:
@@ -76,7 +100,7 @@ def draw_hunters(
             stamp(
                 surface, snore, camera.to_screen((spot[0] - 0.35 - 0.35 * rise, spot[1] + 0.35 + 0.1 * rise))
             )
-        elif not hunter.is_awake:
+        elif is_turning or not (hunter.is_awake or is_scared):
             stamp(
                 surface,
                 text.render_line("!", camera.cell * 6 // 10, theme.GOLD, True),
@@ -84,11 +108,36 @@ def draw_hunters(
             )
 
 
+def draw_return_marks(surface: Surface, camera: Camera, level: Level, state: State, seconds: float) -> None:
+    """Where each burnt hunter will come back. The mark grows as the time nears."""
+    for hunter in state.hunters:
+        if hunter.mode is Mode.BURNT:
+            colour, at = HUNTER_LOOKS[hunter.kind].colour, camera.to_screen(spot_of(hunter.at))
+            nearness = round(4 * (1 - (hunter.until - state.clock) / level.tuning.burnt_ticks)) / 4
+            turning = (("ring", f'transform="rotate({int(seconds * 10) % 6 * 15} 50 50)"'),)
+            shine(surface, theme.dimmed(colour, 0.1 + 0.25 * nearness), camera.cell, at)
+            pixels = round(camera.cell * (0.7 + 0.3 * nearness))
+            stamp(surface, sprite("return_mark", pixels, turning, colour), at)
+
+
+@lru_cache(6)
+def _fury(pixels: int, frame: int) -> Surface:
+    """Red tongues that lick round an enraged hunter."""
+    tongues = "".join(
+        f'<path d="M39 32Q44 22 50 {2 + 7 * ((tongue + frame) % 3)}Q56 22 61 32z" '
+        f'transform="rotate({30 * tongue} 50 50)"/>'
+        for tongue in range(-4, 5)
+    )
+    return render_tile(f'<g fill="#ff2a2a" fill-opacity=".8">{tongues}</g>', pixels)
+
+
 def _side_by_side(state: State, spots: list[Spot]) -> list[Spot]:
     """One that gives way steps aside while another passes, so both stay in sight."""
     shown = []
     for index, (hunter, (row, col)) in enumerate(zip(state.hunters, spots, strict=True)):
-        nearest = min((math.dist((row, col), other) for other in spots[:index]), default=_OVERLAP_CELLS)
+        earlier = zip(state.hunters[:index], spots, strict=False)
+        apart = (math.dist((row, col), spot) for other, spot in earlier if other.mode is not Mode.BURNT)
+        nearest = min(apart, default=_OVERLAP_CELLS)
         aside = max(0.0, _OVERLAP_CELLS - nearest) * (0.5 if index % 2 else -0.5)
         shown.append((row - aside, col) if hunter.heading in (LEFT, RIGHT) else (row, col - aside))
     return shown
@@ -97,4 +146,5 @@ def _side_by_side(state: State, spots: list[Spot]) -> list[Spot]:
 def _mood(level: Level, state: State, hunter: Hunter, cells_from_flame: float) -> Mood:
     if hunter.mode is Mode.ASLEEP or state.clock < hunter.until - level.tuning.sentry_rouse_ticks:
         return Mood.ASLEEP
-    return Mood.ALARMED if not hunter.is_awake or cells_from_flame < 2.5 else Mood.CALM
+    is_pouncing = hunter.mode is Mode.HUNTING and cells_from_flame < 2.5
+    return Mood.ALARMED if is_pouncing or not hunter.is_awake else Mood.CALM

@@ -1,39 +1,42 @@
 """The picture of a run. It reacts to the rules' events and never changes the run."""
 
-import math
 from collections.abc import Callable
+from dataclasses import replace
 
-from pygame import Rect
+from pygame import Rect, Surface
 
-from game.maze.grid import DELTA, Cell
+from game.maze.grid import Cell
 from game.maze.solve import SEARCHES, Search
 from game.rules import events
-from game.rules.goals import is_exit_open, targets
+from game.rules.goals import is_enraged, is_exit_open, targets
 from game.rules.level import Loot
 from game.rules.replay import Run
 from game.rules.space import nearest_cell
-from game.rules.state import Outcome
 from game.storage.settings import Settings
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.level import draw_actors, hud, props
-from game.ui.level.camera import Camera, Spot, readable_cell, spot_between
-from game.ui.level.floor_effects import TRAIL_POINT_TICKS, Ripple, Trail
-from game.ui.level.looks import HUNTER_LOOKS
+from game.ui.level import draw_actors, hud, lighting, props
+from game.ui.level.burns import Burns
+from game.ui.level.camera import Camera, Spot, flame_spot, hunter_spots, readable_cell
+from game.ui.level.camera_motion import CameraMotion
+from game.ui.level.floor_effects import TRAIL_POINT_TICKS, Trail
+from game.ui.level.gauges import draw_gauges
+from game.ui.level.lanterns import draw_lanterns, draw_takings
 from game.ui.level.map_image import MapImage
 from game.ui.level.minimap import MINIMAP_UNITS, Minimap, draw_markers
+from game.ui.level.moth_pictures import draw_moths, prepare_moths
+from game.ui.level.moths import Moths
 from game.ui.level.particles import Particles
-from game.ui.level.reactions import throw_particles
+from game.ui.level.reactions import throw_for_landing, throw_particles
 from game.ui.level.routes import DottedRoute
+from game.ui.level.searches import Searches
 from game.ui.level.terrain import Terrain
+from game.ui.level.train import ghost_train
 from game.ui.level.walls import fill_around
 from game.ui.widgets.prompts import BAND_HEIGHT
 
 ENDING_SECONDS = 0.8  # from a catch or an escape to what comes next
-_LOOK_AHEAD_CELLS = 3.6
-_LOOK_AHEAD_PER_SECOND = 1.8
-_RIPPLE_GAP_SECONDS = 0.9
-_SHAKE_SECONDS = 0.35
+_AFTER_POUR_SECONDS = 0.45  # to read the total of a train that leaves by the exit
 
 
 def _between_bands(canvas: Canvas) -> Rect:
@@ -61,15 +64,25 @@ class LevelView:
         self.explored = (explored or bytearray(len(level.maze.exits))) if level.light_cells else None
         self.ghost: Run | None = None
         self.seconds_since_end = 0.0
-        self._seconds = self._ripple_due = self._shake_until = 0.0
-        self._lead: Spot = (0, 0)
+        self._seconds = self._seconds_enraged = 0.0
         self._flame_cell: Cell | None = None
         self._loot = props.LootOnFloor()
-        self._routes = {hunter.id: DottedRoute.of_hunter(hunter) for hunter in run.state.hunters}
-        self._hint = DottedRoute.of_hint()
-        self._ripple: Ripple | None = None
+        self._searches, self._hint = Searches(run.state), DottedRoute.of_hint()
         self._trail, self._particles = Trail(), Particles()
+        self._moths, self.burns, self._camera_motion = Moths(run), Burns(), CameraMotion()
         self._lay_out(canvas, carve and not settings.reduced_motion)
+
+    @property
+    def has_ended(self) -> bool:
+        """Whether the run is over, and all of its ending has been seen."""
+        pours = self._moths.pours.shown
+        return self.seconds_since_end >= ENDING_SECONDS and all(
+            pour.age >= pour.seconds + _AFTER_POUR_SECONDS for pour in pours
+        )
+
+    @property
+    def _lively(self) -> bool:
+        return not self.settings.reduced_motion
 
     def apply(self, settings: Settings) -> None:
         self.settings, self._flame_cell = settings, None
@@ -77,74 +90,76 @@ class LevelView:
     def react(self, happened: list[events.Event]) -> None:
         """Call after every tick."""
         level, state = self.run.level, self.run.state
-        prey = [(nearest_cell(player.runner.at), player.runner.heading) for player in state.players]
         if state.clock:
             self.terrain.finish_carving()
+        self._searches.react(state, happened)
+        if level.moths:
+            self._moths.react(happened, self._lively)
         for event in happened:
             if isinstance(event, events.Searched):
-                self._routes[event.hunter].follow(event, prey)
                 continue
-            throw_particles(self._particles, level, state, event, not self.settings.reduced_motion)
+            throw_particles(self._particles, level, state, event, self._lively)
+            self._camera_motion.react(event)
             match event:
                 case events.Gathered(_, Loot.SPARK, spark):
                     self.terrain.take_spark(spark)
-                case events.Gathered():
-                    self._flame_cell = None
+                case events.Gathered() | events.Delivered() | events.Scattered():
+                    self._flame_cell = None  # so that the hint is found again
                 case events.WallsChanged(cells):
                     self.terrain.change_walls(state.world.walls, cells)
                     self._minimap = self._new_minimap()
-                    self._shake_until = self._seconds + _SHAKE_SECONDS / 2
-                case events.Caught():
-                    self._shake_until = self._seconds + _SHAKE_SECONDS
+                case events.Burned():
+                    self.burns.add(event, state.hunter(event.hunter))
+                case events.Rekindled():
+                    self._camera_motion.cut_to(self.camera, flame_spot(self.run, 1))
         if state.tick % TRAIL_POINT_TICKS == 0:
-            self._trail.add(self._spot(self.run, 1) if state.players[0].runner.moving else None)
+            player = state.players[0]
+            self._trail.add(flame_spot(self.run, 1) if player.runner.moving and not player.is_out else None)
 
     def update(self, seconds: float, blend: float) -> None:
-        """Call once a frame."""
-        state = self.run.state
+        """Call once a frame, with the time that `burns.after_hit_stop` leaves."""
+        state, lively = self.run.state, self._lively
         self._seconds += seconds
-        if self.run.is_over:
-            self.seconds_since_end += seconds
+        self.seconds_since_end += seconds * self.run.is_over
+        self._seconds_enraged += seconds * is_enraged(self.run.level, state.tally)
         for dug in self.terrain.carve(seconds)[-1:]:
             self._particles.burst(dug, self.theme.edge, 2, 3)
         if (cell := nearest_cell(state.players[0].runner.at)) != self._flame_cell:
             self._enter(cell)
+        for landing in self._moths.update(seconds):
+            if lively:
+                throw_for_landing(self._particles, landing)
         self._particles.update(seconds)
-        self._update_ripple(seconds)
-        self._update_camera(self._spot(self.run, blend), seconds)
+        self.burns.update(seconds)
+        self._searches.update(state, seconds, lively)
+        flame = flame_spot(self.run, blend)
+        self._camera_motion.update(self.camera, state.players[0].runner, flame, seconds, lively)
 
     def draw(self, canvas: Canvas, blend: float, standing: hud.Standing | None) -> None:
         """With no `standing` there is no HUD, minimap or marker: just the maze."""
         if self._laid_out_for != (canvas.surface.size, self.settings.high_contrast):
             self._lay_out(canvas, carve=False)
-        surface, camera, run = canvas.surface, self.camera, self.run
-        level, state = run.level, run.state
-        flame = self._spot(run, blend)
-        hunters = [
-            spot_between(before.at, after.at, 1 if run.is_over else blend)
-            for before, after in zip(run.previous.hunters, state.hunters, strict=True)
-        ]
+        surface, camera, level, state = canvas.surface, self.camera, self.run.level, self.run.state
+        flames = [flame_spot(self.run, blend, seat) for seat in range(len(state.players))]
+        hunters, needs = hunter_spots(self.run, blend), self._moths.pours.needs()
         surface.set_clip(camera.viewport)
-        self.terrain.draw(surface, camera, flame)
-        self._draw_floor(canvas)
+        self._draw_ground(surface, flames, needs)
+        self._draw_floor(surface, flames[0], needs)
+        if level.moths:
+            draw_moths(surface, camera, self._moths.flying(blend, self._lively, self.terrain.is_uncovered))
         self._particles.draw(surface, camera)
         if standing and self._minimap:
-            covered = self._minimap.draw(surface, camera, state, flame)
-            draw_markers(surface, camera, canvas.unit, level, state, flame, hunters, covered)
-        if self.ghost and not self.ghost.is_over:
-            draw_actors.draw_ghost(
-                surface, camera, self.ghost.state, self._spot(self.ghost, blend), self._seconds
-            )
-        fading = min(1.0, max(0.0, 2 - 2 * self.seconds_since_end / ENDING_SECONDS))
-        draw_actors.draw_hunters(surface, camera, level, state, hunters, flame, self._seconds)
-        for seat, player in enumerate(state.players):
-            spot = self._spot(run, blend, seat)
-            draw_actors.draw_flame(surface, camera, state, player, spot, self._seconds, fading)
+            covered = self._minimap.draw(surface, camera, state, flames[0])
+            draw_markers(surface, camera, canvas.unit, level, state, flames[0], hunters, covered)
+        self._draw_ghost(surface, blend)
+        self._draw_readings(surface, flames)
+        self._draw_actors(surface, flames, hunters)
         surface.set_clip(None)
         if not standing:
             fill_around(surface, surface.get_rect(), camera.viewport, self.theme.void)
         else:
-            self._hud.draw(surface, state, standing)
+            counted = replace(standing, score=standing.score - self._moths.pours.points_to_come)
+            self._hud.draw(surface, state, counted, needs)
 
     def _lay_out(self, canvas: Canvas, carve: bool) -> None:
         level, state = self.run.level, self.run.state
@@ -152,10 +167,12 @@ class LevelView:
         self.theme = theme.theme_named(level.theme, self.settings.high_contrast)
         viewport = (self._showcase_in or _between_bands)(canvas)
         cell_pixels = readable_cell(level.maze, viewport, canvas.surface.height, bool(self._showcase_in))
-        self.camera = Camera(level.maze, viewport, cell_pixels, self._spot(self.run, 1))
+        self.camera = Camera(level.maze, viewport, cell_pixels, flame_spot(self.run, 1))
         self.terrain = Terrain(level, state, self.theme, self.camera, self.explored, carve)
         self._hud = hud.Hud(level, self.theme, canvas)
         self._minimap = self._new_minimap()
+        if level.moths:
+            prepare_moths(self.camera.cell)
 
     def _new_minimap(self) -> Minimap | None:
         if self.camera.shows_all:
@@ -173,48 +190,25 @@ class LevelView:
             goals = targets(level, state)
             self._hint.lay(Search(state.world.walls, cell, goals, SEARCHES["bfs"]).finished() or ())
 
-    def _update_ripple(self, seconds: float) -> None:
-        state = self.run.state
-        if self._ripple:
-            self._ripple.update(seconds)
-            if self._ripple.is_spent:
-                self._ripple, self._ripple_due = None, self._seconds + _RIPPLE_GAP_SECONDS
-        elif self._seconds >= self._ripple_due and not self.settings.reduced_motion:
-            # The nearest hunter's search is the one that matters, and the one most likely to be on screen.
-            awake, at = [hunter for hunter in state.hunters if hunter.is_awake], state.players[0].runner.at
-            if awake and state.outcome is Outcome.UNFINISHED:
-                hunter = min(awake, key=lambda hunter: math.dist(hunter.at, at))
-                ends = nearest_cell(hunter.at), nearest_cell(at)
-                self._ripple = Ripple(state.world.maze, *ends, HUNTER_LOOKS[hunter.kind].colour)
+    def _draw_ground(self, surface: Surface, flames: list[Spot], needs: tuple[int, ...]) -> None:
+        camera, level = self.camera, self.run.level
+        lit = [lantern.cell for lantern, still in zip(level.lanterns, needs, strict=True) if not still]
+        self.terrain.draw(surface, camera, flames[0], lit)
+        for player, flame in zip(self.run.state.players, flames, strict=True):
+            if player.blaze.ticks_left and not self.run.is_over:
+                lighting.draw_heat(surface, camera, level.tuning, player.blaze, flame)
+        if self._seconds_enraged:
+            lighting.draw_rage(surface, camera.viewport, self._seconds_enraged, self._lively)
 
-    def _update_camera(self, flame: Spot, seconds: float) -> None:
-        runner, calm = self.run.state.players[0].runner, self.settings.reduced_motion
-        if runner.moving and not calm:
-            share = min(1.0, seconds * _LOOK_AHEAD_PER_SECOND)
-            down, right = (step * _LOOK_AHEAD_CELLS for step in DELTA[runner.heading])
-            self._lead = (
-                self._lead[0] + (down - self._lead[0]) * share,
-                self._lead[1] + (right - self._lead[1]) * share,
-            )
-        force = 0 if calm else max(0.0, self._shake_until - self._seconds) * self.camera.cell / 2
-        self.camera.shake = (
-            round(force * math.sin(self._seconds * 70)),
-            round(force * math.cos(self._seconds * 55)),
-        )
-        self.camera.follow((flame[0] + self._lead[0], flame[1] + self._lead[1]), seconds)
-
-    def _draw_floor(self, canvas: Canvas) -> None:
-        surface, camera, level, state = canvas.surface, self.camera, self.run.level, self.run.state
-        seconds = 0 if self.settings.reduced_motion else self._seconds
+    def _draw_floor(self, surface: Surface, flame: Spot, needs: tuple[int, ...]) -> None:
+        camera, level, state = self.camera, self.run.level, self.run.state
+        seconds = self._seconds * self._lively
         self._trail.draw(surface, camera)
         if self.settings.enemy_routes:
-            if self._ripple:
-                self._ripple.draw(surface, camera)
-            for route in reversed(self._routes.values()):
-                route.draw(surface, camera, seconds)
+            self._searches.draw(surface, camera, state, seconds)
         if self.settings.route_hint and not self.terrain.is_carving:
             self._hint.draw(surface, camera, seconds)
-        top, bottom, left, right = camera.in_sight()
+        (top, bottom, left, right), roosts = camera.in_sight(), []
         for cell, loot in self._loot.but_sparks(state.loot):
             shows_in_the_dark = loot is Loot.KEY
             if (
@@ -222,14 +216,37 @@ class LevelView:
                 and left < cell[1] < right
                 and (shows_in_the_dark or self.terrain.is_uncovered(cell))
             ):
-                props.draw_loot(surface, camera, cell, loot, seconds)
+                if loot is Loot.MOTH:
+                    roosts.append(cell)
+                else:
+                    props.draw_loot(surface, camera, cell, loot, seconds)
+        if roosts:
+            draw_moths(surface, camera, self._moths.resting(roosts, flame, self._lively))
         props.draw_exit(surface, camera, level.exit, is_exit_open(level, state.tally), seconds)
         props.draw_barriers(surface, camera, level, state, self.terrain.is_uncovered)
+        draw_actors.draw_return_marks(surface, camera, level, state, seconds)
+        draw_lanterns(surface, camera, level, needs, state.players[0].train.moths, seconds)
 
-    @staticmethod
-    def _spot(run: Run, blend: float, seat: int = 0) -> Spot:
-        return spot_between(
-            run.previous.players[seat].runner.at,
-            run.state.players[seat].runner.at,
-            1 if run.is_over else blend,
-        )
+    def _draw_ghost(self, surface: Surface, blend: float) -> None:
+        if (ghost := self.ghost) and not ghost.is_over:
+            if ghost.level.moths:
+                train = ghost_train(ghost, blend, self._seconds * self._lively)
+                draw_moths(surface, self.camera, train, faint=True)
+            draw_actors.draw_ghost(surface, self.camera, ghost.state, flame_spot(ghost, blend), self._seconds)
+
+    def _draw_readings(self, surface: Surface, flames: list[Spot]) -> None:
+        camera, level, state = self.camera, self.run.level, self.run.state
+        for player, flame, train in zip(state.players, flames, self._moths.trains, strict=True):
+            if not (player.is_out or self.run.is_over):
+                in_danger, seconds = train.first_in_danger is not None, self._seconds * self._lively
+                draw_gauges(surface, camera, level, state, player, flame, in_danger, seconds)
+        self.burns.draw(surface, camera, self._lively)
+        draw_takings(surface, camera, self._moths.pours)
+
+    def _draw_actors(self, surface: Surface, flames: list[Spot], hunters: list[Spot]) -> None:
+        camera, level, state = self.camera, self.run.level, self.run.state
+        fading = min(1.0, max(0.0, 2 - 2 * self.seconds_since_end / ENDING_SECONDS))
+        draw_actors.draw_hunters(surface, camera, level, state, hunters, flames[0], self._seconds)
+        for player, flame in zip(state.players, flames, strict=True):
+            size = fading * draw_actors.flame_size(level, state, player)
+            draw_actors.draw_flame(surface, camera, state, player, flame, self._seconds, size)

@@ -77,7 +77,7 @@ LOOT_LOOKS = {
         "Spark", "spark", (255, 226, 160), 0.3, Effect.SPARK_1, "They lie in runs. Take them without a break."
     ),
     Loot.MOTH: LootLook(
-        "Moth", "moth_resting", (214, 236, 255), 0.56, Effect.ITEM, "Touch one and it joins your train."
+        "Moth", "moth_resting", (214, 216, 255), 0.58, Effect.MOTH_1, "Touch one and it joins your train."
     ),
     Loot.GATE: LootLook(
         "Gate",

@@ -8,13 +8,15 @@ from pygame import Rect, Surface
 from game.maze.grid import Cell, Maze
 from game.rules.goals import is_exit_open
 from game.rules.level import Level, Loot
-from game.rules.space import CELL_UNITS
-from game.rules.state import State
+from game.rules.state import Mode, State
+from game.rules.trains import moth_points
 from game.ui.draw.sprites import sprite
 from game.ui.draw.theme import Colour, Theme, mix
 from game.ui.level.actors import stamp
-from game.ui.level.camera import Spot
+from game.ui.level.camera import Spot, spot_of
+from game.ui.level.lanterns import needs_badge
 from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
+from game.ui.level.props import LootOnFloor
 
 _WALL_SHARE = 4  # a cell is this many walls wide
 
@@ -35,6 +37,7 @@ class MapImage:
         self._whole = _picture(state.world.walls, size, theme.ground, wall)
         self._explored = explored
         self._loot = [(cell, loot) for cell, loot in level.loot.items() if loot in (Loot.KEY, Loot.GEM)]
+        self._on_floor = LootOnFloor()
         self.image = self._whole
         if explored is not None:
             self.image = Surface(size)
@@ -61,11 +64,38 @@ class MapImage:
         icons.append(
             ("exit_open" if is_exit_open(level, state.tally) else "exit_shut", level.exit, icon_pixels)
         )
-        actors = [(HUNTER_LOOKS[hunter.kind].sprite, hunter.at) for hunter in state.hunters]
-        for name, (row, col) in actors + [("flame", player.runner.at) for player in state.players]:
-            icons.append((name, (row / CELL_UNITS, col / CELL_UNITS), icon_pixels))
+        if level.moths:
+            self._draw_moths(surface, box, state, icon_pixels)
+        for lantern, needs in zip(level.lanterns, state.tally.needs, strict=True):
+            icons.append(("lantern" if needs else "lantern_lit", lantern.cell, icon_pixels * 5 // 4))
+        for hunter in state.hunters:
+            look, spot = HUNTER_LOOKS[hunter.kind], spot_of(hunter.at)
+            if hunter.mode is Mode.BURNT:
+                stamp(surface, sprite("return_mark", icon_pixels, (), look.colour), self.to_screen(box, spot))
+            else:
+                icons.append((look.sprite, spot, icon_pixels))
+        icons += [("flame", spot_of(player.runner.at), icon_pixels) for player in state.players]
         for name, spot, pixels in icons:
             stamp(surface, sprite(name, pixels), self.to_screen(box, spot))
+
+    def draw_needs(self, surface: Surface, box: Rect, state: State, icon_pixels: int) -> None:
+        """For the full map, which has room for figures."""
+        for lantern, needs in zip(self._level.lanterns, state.tally.needs, strict=True):
+            if needs:
+                x, y = self.to_screen(box, lantern.cell)
+                badge = needs_badge(needs, icon_pixels * 6 // 10, needs <= state.players[0].train.moths)
+                stamp(surface, badge, (x + icon_pixels // 2, y + icon_pixels // 3))
+
+    def _draw_moths(self, surface: Surface, box: Rect, state: State, icon_pixels: int) -> None:
+        pixels = max(3, min(icon_pixels * 2 // 3, round(self._scale * 0.7)))
+        moth, scale = sprite(LOOT_LOOKS[Loot.MOTH].sprite, pixels), self._scale
+        spots: list[Spot] = [
+            cell for cell, loot in self._on_floor.but_sparks(state.loot) if loot is Loot.MOTH
+        ]
+        for player in state.players:
+            spots += map(spot_of, moth_points(self._level.tuning, player.train))
+        x, y = box.left + (scale - pixels) / 2, box.top + (scale - pixels) / 2
+        surface.fblits([(moth, (x + col * scale, y + row * scale)) for row, col in spots])
 
 
 def _picture(maze: Maze, size: tuple[int, int], floor: Colour, wall: Colour) -> Surface:

@@ -4,14 +4,14 @@ import math
 
 from pygame import Rect, Surface, draw
 
-from game.rules.goals import is_exit_open
-from game.rules.level import Level
-from game.rules.state import State
+from game.rules.goals import is_exit_open, targets
+from game.rules.level import Level, Loot
+from game.rules.state import Mode, State
 from game.ui.draw import theme
 from game.ui.draw.sprites import sprite, turned
 from game.ui.level.actors import stamp
 from game.ui.level.camera import Camera, Spot
-from game.ui.level.looks import HUNTER_LOOKS
+from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
 from game.ui.level.map_image import MapImage
 
 MINIMAP_UNITS = (190, 108)
@@ -69,9 +69,11 @@ def draw_markers(
     marks: list[tuple[str, Spot, theme.Colour]] = [
         ("exit_open" if is_open else "exit_shut", level.exit, theme.INK if is_open else theme.FAINT),
         *(("key", key, theme.GOLD) for key in level.keys if key in state.loot),
+        *_lantern_marks(level, state, flame),
         *(
             (HUNTER_LOOKS[hunter.kind].sprite, spot, HUNTER_LOOKS[hunter.kind].colour)
             for hunter, spot in zip(state.hunters, hunters, strict=True)
+            if hunter.mode is not Mode.BURNT
         ),
     ]
     size = round(_MARKER_UNITS * unit)
@@ -92,3 +94,19 @@ def draw_markers(
         )
         stamp(surface, sprite("marker", 2 * size, turned(angle), colour), at)
         stamp(surface, sprite(name, size * 5 // 6), at)
+
+
+def _lantern_marks(level: Level, state: State, flame: Spot) -> list[tuple[str, Spot, theme.Colour]]:
+    """Each unlit lantern, bright if it is the place to go; or, if moths are, the nearest of them."""
+    if not any(state.tally.needs):
+        return []
+    wanted = targets(level, state)
+    marks: list[tuple[str, Spot, theme.Colour]] = [
+        ("lantern", lantern.cell, theme.MINT if lantern.cell in wanted else theme.FAINT)
+        for lantern, needs in zip(level.lanterns, state.tally.needs, strict=True)
+        if needs
+    ]
+    if state.loot.get(wanted[0]) is Loot.MOTH:
+        look = LOOT_LOOKS[Loot.MOTH]
+        marks.append((look.sprite, min(wanted, key=lambda cell: math.dist(cell, flame)), look.colour))
+    return marks

@@ -6,32 +6,59 @@ from game.rules import events
 from game.rules.level import Level, Loot
 from game.rules.state import State
 from game.ui.draw import theme
-from game.ui.level.camera import spot_between
+from game.ui.level.camera import Spot, spot_of
 from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
+from game.ui.level.moth_pictures import ALARM_COLOUR
 from game.ui.level.particles import Particles
+from game.ui.level.pours import Landing
 from game.ui.level.props import middle_of
+
+_TAG_CELLS = 0.9  # words rise from above the train's tag
 
 
 def throw_particles(
     particles: Particles, level: Level, state: State, event: events.Event, lively: bool
 ) -> None:
     """Words tell the player something, so they show even when motion is reduced."""
-    at = state.players[event.seat if isinstance(event, events.PlayerEvent) else 0].runner.at
-    flame = spot_between(at, at, 0)
+    flame = spot_of(state.players[event.seat if isinstance(event, events.PlayerEvent) else 0].runner.at)
+    _say(particles, level, event, flame)
+    if lively:
+        _throw(particles, level, state, event, flame)
+
+
+def throw_for_landing(particles: Particles, landing: Landing) -> None:
+    particles.burst(landing.cell, theme.GOLD, 4, 3 + min(landing.number, 20) / 4)
+    if landing.lights_lantern:
+        particles.burst(landing.cell, theme.GOLD, 30, 7)
+        particles.ring(landing.cell, theme.GOLD, 2.5)
+
+
+def _say(particles: Particles, level: Level, event: events.Event, flame: Spot) -> None:
+    if level.moths:
+        flame = flame[0] - _TAG_CELLS, flame[1]
     match event:
-        case events.Gathered(_, loot, cell, points) if loot is not Loot.SPARK:
+        case events.Gathered(_, loot, cell, points) if loot not in (Loot.SPARK, Loot.MOTH):
             particles.say(cell, LOOT_LOOKS[loot].colour, f"+{points}" if points else LOOT_LOOKS[loot].title)
         case events.ChainRose(_, multiplier):
             particles.say(flame, theme.EMBER, f"×{multiplier}")
         case events.NearMiss(_, points):
-            particles.say(flame, theme.ICE, f"Near miss +{points}")
+            particles.say(flame, theme.ICE, f"Near miss +{points}" if points else "Near miss")
         case events.ItemRefused():
             particles.say(flame, theme.QUIET, "Not here")
-    if not lively:
-        return
+        case events.BlazeReady():
+            particles.say(flame, theme.GOLD, "Blaze ready")
+        case events.BlazeRefused():
+            particles.say(flame, theme.QUIET, "More sparks first")
+        case events.Enraged():
+            particles.say(flame, theme.DANGER, "Run for the exit!")
+
+
+def _throw(particles: Particles, level: Level, state: State, event: events.Event, flame: Spot) -> None:
     match event:
         case events.Gathered(_, Loot.SPARK, cell):
             particles.burst(cell, LOOT_LOOKS[Loot.SPARK].colour, 4, 2.5)
+        case events.Gathered(_, Loot.MOTH, cell):
+            particles.burst(cell, LOOT_LOOKS[Loot.MOTH].colour, 8, 3)
         case events.Gathered(_, loot, cell):
             particles.burst(cell, LOOT_LOOKS[loot].colour, 18)
             particles.ring(cell, LOOT_LOOKS[loot].colour, 1.3)
@@ -52,3 +79,23 @@ def throw_particles(
         case events.Escaped():
             particles.burst(flame, theme.GOLD, 70, 11)
             particles.ring(flame, theme.WHITE, 3.5)
+        case events.Scattered(_, _, flights):
+            particles.ring(spot_of(flights[0][0]), ALARM_COLOUR, 1.6)
+            for start, _ in flights:
+                particles.burst(spot_of(start), ALARM_COLOUR, 3, 4)
+        case events.BlazeReady():
+            particles.ring(flame, theme.GOLD, 1.6)
+        case events.Blazed():
+            particles.burst(flame, theme.EMBER, 50, 14)
+            particles.ring(flame, theme.GOLD, 5)
+        case events.BlazeEnded():
+            particles.burst(flame, theme.FAINT, 16, 3)
+        case events.Burned(_, hunter_id, at, _, count):
+            particles.burst(spot_of(at), theme.EMBER, 30, 8)
+            particles.burst(spot_of(at), HUNTER_LOOKS[state.hunter(hunter_id).kind].colour, 20, 6)
+            particles.ring(spot_of(at), theme.WHITE, 1.5 + min(count, 4) / 2)
+        case events.Returned(hunter_id):
+            hunter = state.hunter(hunter_id)
+            particles.ring(spot_of(hunter.at), HUNTER_LOOKS[hunter.kind].colour, 1.8)
+        case events.Rekindled():
+            particles.ring(flame, theme.ICE, 2.5)

@@ -10,7 +10,7 @@ from game.maze.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction, direction_to
 from game.rules.events import Searched
 from game.rules.state import Hunter
 from game.ui.draw.sprites import render_svg
-from game.ui.draw.theme import GOLD, Colour, css
+from game.ui.draw.theme import GOLD, INK, Colour, css
 from game.ui.level.camera import Camera
 from game.ui.level.looks import HUNTER_LOOKS
 
@@ -21,6 +21,7 @@ _DOTS_PER_CELL = 2
 _OFFSETS = (0, 0.5, 0.25, 0.75)  # so that the dots of routes in one corridor fall between each other
 _ANGLES = {RIGHT: 0, UP: 90, LEFT: 180, DOWN: 270}
 
+_FLIGHT_MARK = '<path d="M-8-7L-1 0-8 7M2-7L9 0 2 7" fill="none" stroke-width="3.6" stroke-linecap="round"/>'
 _HINT_MARK = '<path d="M-5-9L5 0-5 9" fill="none" stroke-width="4.5" stroke-linecap="round"/>'
 
 
@@ -48,15 +49,20 @@ class DottedRoute:
             self._traced_for = question
             self.lay(found.walk(searched.heading))
 
+    def clear(self) -> None:
+        self._traced_for, self._legs = None, []
+
     def lay(self, cells: Iterable[Cell]) -> None:
         self._legs = [
             ((a[0] + b[0]) / 2, (a[1] + b[1]) / 2, direction_to(a, b))
             for a, b in pairwise(islice(cells, _LONGEST_DRAWN_STEPS))
         ]
 
-    def draw(self, surface: Surface, camera: Camera, seconds: float) -> None:
+    def draw(self, surface: Surface, camera: Camera, seconds: float, in_flight: bool = False) -> None:
+        """Hunters `in_flight` from a blaze all leave the same pale arrows."""
+        mark, colour = (_FLIGHT_MARK, INK) if in_flight else (self._mark, self._colour)
         phase = int((seconds * _MARCHES_PER_SECOND + self._offset) * _PHASES) % _PHASES
-        strips = _strips(self._mark, self._colour, camera.cell, phase)
+        strips = _strips(mark, colour, camera.cell, phase)
         top, bottom, left, right = camera.in_sight()
         cell, x, y = camera.cell, camera.x, camera.y
         surface.fblits(
@@ -68,7 +74,7 @@ class DottedRoute:
         )
 
 
-@lru_cache(5 * _PHASES)
+@lru_cache(6 * _PHASES)
 def _strips(mark: str, colour: Colour, cell: int, phase: int) -> dict[Direction, tuple[Surface, int, int]]:
     """The dots between two centres, for each direction, with half the picture's width and height."""
     gap = 100 / _DOTS_PER_CELL

@@ -1,6 +1,7 @@
 """The ground of a level as the player sees it: carving itself at the start, and perhaps in darkness."""
 
 import math
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 import pygame
@@ -16,6 +17,7 @@ from game.ui.level.tiles import ROCK, VOID
 from game.ui.level.walls import WallLayer
 
 CARVE_SECONDS = 0.9
+_LANTERN_LIGHT_CELLS = 2.5
 _LIGHT_STOPS = ((0.64, (255, 255, 255)), (0.74, (206, 200, 192)), (0.9, (48, 38, 30)), (1.0, (0, 0, 0)))
 
 
@@ -86,7 +88,7 @@ class Terrain:
             layer.maze = maze
             layer.show(each for each in changed if layer is self._lit or self.is_uncovered(each))
 
-    def draw(self, surface: Surface, camera: Camera, flame: Spot) -> None:
+    def draw(self, surface: Surface, camera: Camera, flame: Spot, lit_lanterns: Iterable[Cell] = ()) -> None:
         if self._remembered is None:
             (self._carving or self._lit).draw(surface, camera)
             return
@@ -99,6 +101,19 @@ class Terrain:
             self._lit.draw(surface, camera, lit)
             surface.blit(mask, square, special_flags=pygame.BLEND_MULT)
             self._remembered.draw(surface, camera, lit, pygame.BLEND_MAX)
+            surface.set_clip(camera.viewport)
+        for cell in lit_lanterns:
+            self._light_round(surface, camera, cell)
+
+    def _light_round(self, surface: Surface, camera: Camera, lantern: Cell) -> None:
+        mask = _light(round(_LANTERN_LIGHT_CELLS * camera.cell))
+        square = mask.get_rect(center=camera.to_screen(lantern))
+        if lit := square.clip(camera.viewport).clip(surface.get_rect()):
+            before = surface.subsurface(lit).copy()
+            surface.set_clip(lit)
+            self._lit.draw(surface, camera, lit)
+            surface.blit(mask, square, special_flags=pygame.BLEND_MULT)
+            surface.blit(before, lit, special_flags=pygame.BLEND_MAX)
             surface.set_clip(camera.viewport)
 
 
@@ -122,6 +137,6 @@ def _disc(radius: int) -> list[Cell]:
     ]
 
 
-@lru_cache(1)
+@lru_cache(2)
 def _light(radius: int) -> Surface:
     return radial(_LIGHT_STOPS, radius)

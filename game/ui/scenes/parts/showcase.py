@@ -12,7 +12,7 @@ from game.rules.replay import Replay
 from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import Colour
-from game.ui.level.level_view import ENDING_SECONDS, LevelView
+from game.ui.level.level_view import LevelView
 from game.ui.shell.pacing import TickClock
 
 _SHADE_WIDTH = 170
@@ -27,11 +27,12 @@ class Showcase:
 
     @property
     def is_over(self) -> bool:
-        return self._view.seconds_since_end > ENDING_SECONDS
+        return self._view.has_ended
 
     def update(self, seconds: float, settings: Settings) -> None:
         view = self._view
         view.settings = replace(settings, route_hint=False, enemy_routes=True)
+        seconds = view.burns.after_hit_stop(seconds)
         for _ in range(self._clock.ticks_for(seconds)):
             if not (view.terrain.is_carving or self._playback.is_finished or settings.reduced_motion):
                 view.react(self._playback.advance())

@@ -40,6 +40,7 @@ class MapScene(Scene):
         canvas.panel(frame.inflate(20, 20), look.void)
         icon = max(22, min(52, 0.8 * frame.width / level.maze.width))
         map_image.draw(canvas.surface, canvas.to_pixels(frame), state, canvas.pixels(icon))
+        map_image.draw_needs(canvas.surface, canvas.to_pixels(frame), state, canvas.pixels(icon))
         canvas.text(
             look.name if level.origin else "Map",
             (frame.centerx, frame.top - 42),

@@ -36,6 +36,7 @@ class WatchScene(Scene):
 
     def handle(self, received: Input) -> Transition | None:
         if self.wants_back(received):
+            self.app.speaker.set_interlude(None)
             return BACK
         match received:
             case Press(Action.CONFIRM | Action.PAUSE) | Clicked() if not self.playback.is_finished:
@@ -54,16 +55,18 @@ class WatchScene(Scene):
         return None
 
     def is_animating(self) -> bool:
-        return not self.is_paused and self._view.seconds_since_end <= 2 * ENDING_SECONDS
+        return not self.is_paused and self._view.seconds_since_end <= 4 * ENDING_SECONDS
 
     def update(self, seconds: float) -> Transition | None:
         if not self.is_paused:
-            for _ in range(self._clock.ticks_for(seconds, self.speed)):
+            seconds = self._view.burns.after_hit_stop(seconds * self.speed)
+            for _ in range(self._clock.ticks_for(seconds)):
                 if not self.playback.is_finished:
                     happened = self.playback.advance()
                     self._view.react(happened)
                     self._cues.react(happened)
-            self._view.update(seconds * self.speed, self._blend())
+            self._view.update(seconds, self._blend())
+            self._cues.update(seconds)
         return None
 
     def draw(self, canvas: Canvas) -> None:

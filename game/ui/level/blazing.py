@@ -1,0 +1,27 @@
+"""What the picture and the sound both ask about a blaze, and about the safety after a catch."""
+
+from game.rules.space import TICKS_PER_SECOND
+from game.rules.state import Blaze, Outcome, State
+from game.rules.tuning import Tuning
+
+GUTTER_TICKS = TICKS_PER_SECOND
+SAFETY_WARNING_TICKS = 40
+
+
+def longest_blaze(state: State) -> Blaze | None:
+    """Of any seat, since the hunters flee until the last goes out."""
+    blaze = max((player.blaze for player in state.players), key=lambda blaze: blaze.ticks_left)
+    return blaze if blaze.ticks_left and state.outcome is Outcome.UNFINISHED else None
+
+
+def is_guttering(blaze: Blaze) -> bool:
+    return 0 < blaze.ticks_left <= GUTTER_TICKS
+
+
+def is_safety_ending(state: State) -> bool:
+    return 0 < state.lives.safe_until - state.clock <= SAFETY_WARNING_TICKS
+
+
+def meter_share(tuning: Tuning, blaze: Blaze) -> float:
+    """What is left of a blaze, or else how full the meter is."""
+    return blaze.ticks_left / tuning.blaze_ticks if blaze.ticks_left else blaze.sparks / tuning.blaze_sparks

@@ -1,0 +1,90 @@
+"""A burnt hunter: a white-hot instant in which the game stands still, then ash and the points."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pygame import BLEND_RGB_MULT, Surface
+
+from game.rules.events import Burned
+from game.rules.state import Hunter
+from game.ui.draw import text, theme
+from game.ui.draw.canvas import ease_out
+from game.ui.draw.sprites import render_tile, sprite
+from game.ui.level.actors import Mood, actor, shine, stamp
+from game.ui.level.camera import Camera, spot_of
+from game.ui.level.labels import label_pixels, outlined, put_label
+from game.ui.level.looks import HUNTER_LOOKS
+
+HIT_STOP_SECONDS = 0.1
+_WHITE_HOT_SECONDS = 0.05  # after the hit-stop
+_ASH_SECONDS = 1.6
+_FADE_SECONDS = 0.4
+
+
+@dataclass
+class _Burn:
+    event: Burned
+    hunter: Hunter
+    age: float = 0
+
+
+class Burns:
+    def __init__(self) -> None:
+        self._burns: list[_Burn] = []
+        self._stop_seconds = 0.0
+
+    @property
+    def is_stopped(self) -> bool:
+        return self._stop_seconds > 1e-9  # a sum of frames is not exact
+
+    def add(self, event: Burned, hunter: Hunter) -> None:
+        self._burns.append(_Burn(event, hunter))
+        self._stop_seconds = HIT_STOP_SECONDS
+
+    def after_hit_stop(self, seconds: float) -> float:
+        """How much of a frame's time is left for the game."""
+        stopped = min(seconds, self._stop_seconds)
+        self._stop_seconds -= stopped
+        return seconds - stopped
+
+    def update(self, seconds: float) -> None:
+        for burn in self._burns:
+            burn.age += seconds
+        self._burns = [burn for burn in self._burns if burn.age < _ASH_SECONDS]
+
+    def draw(self, surface: Surface, camera: Camera, lively: bool) -> None:
+        cell = camera.cell
+        for burn in self._burns:
+            spot, count = spot_of(burn.event.at), min(4, burn.event.count)
+            at = camera.to_screen(spot)
+            if burn.age < _WHITE_HOT_SECONDS:
+                shine(surface, theme.dimmed(theme.GOLD, 0.6), cell * 3 // 2, at)
+                stamp(surface, _starburst(cell * (8 + count) // 4), at)
+                name = HUNTER_LOOKS[burn.hunter.kind].sprite
+                stamp(surface, _charred(actor(name, cell, None, False, Mood.SCARED, 0)), at)
+            else:
+                ash = sprite("ash", cell * 8 // 10).copy()
+                ash.set_alpha(round(255 * min(1.0, (_ASH_SECONDS - burn.age) / _FADE_SECONDS)))
+                stamp(surface, ash, at)
+            words = "+" + text.score_text(burn.event.points)
+            points = outlined(words, label_pixels(camera) * (5 + count) // 4, theme.WHITE)
+            put_label(surface, camera, points, spot, 1.1 + 0.4 * ease_out(burn.age / 0.5) * lively)
+
+
+@lru_cache(8)
+def _charred(image: Surface) -> Surface:
+    charred = image.copy()
+    charred.fill((70, 40, 30), special_flags=BLEND_RGB_MULT)
+    return charred
+
+
+@lru_cache(4)
+def _starburst(pixels: int) -> Surface:
+    def spikes(count: int, tip: int, turn: int) -> str:
+        angles = (turn + 360 * spike / count for spike in range(count))
+        return "".join(
+            f'<path d="M39 50L50 {tip}l11 {50 - tip}z" transform="rotate({a} 50 50)"/>' for a in angles
+        )
+
+    outer, inner = spikes(9, 0, 8), spikes(9, 13, 28)
+    return render_tile(f'<g fill="{theme.css(theme.GOLD)}">{outer}</g><g fill="#fff">{inner}</g>', pixels)

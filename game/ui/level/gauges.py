@@ -1,0 +1,120 @@
+"""What can be read without looking away from the flame: the meter, the train's worth, and safety.
+
+All of it is drawn before the hunters, so that it cannot hide one.
+"""
+
+import math
+from functools import lru_cache
+
+from pygame import SRCALPHA, Surface
+
+from game.rules.level import Level
+from game.rules.state import Player, State
+from game.rules.trains import worth
+from game.ui.draw import text, theme
+from game.ui.draw.sprites import render_tile, sprite
+from game.ui.draw.theme import Colour
+from game.ui.level.actors import shine, stamp
+from game.ui.level.blazing import is_guttering, is_safety_ending, meter_share
+from game.ui.level.camera import Camera, Spot
+from game.ui.level.labels import label_pixels, outlined, put_label
+from game.ui.level.moth_pictures import ALARM_COLOUR
+
+_RING_CELLS = 1.4  # across
+_STEPS = 40
+_RAYS = 12
+_RAY_FRAMES = 6
+_TAG_ABOVE_CELLS = 0.55
+
+
+def draw_gauges(
+    surface: Surface,
+    camera: Camera,
+    level: Level,
+    state: State,
+    player: Player,
+    spot: Spot,
+    in_danger: bool,
+    seconds: float,
+) -> None:
+    if state.is_safe() and not player.blaze.ticks_left:
+        _draw_safety(surface, camera, level, state, spot)
+    if level.tuning.blaze_sparks:
+        _draw_meter(surface, camera, level, player, spot, seconds)
+    if moths := player.train.moths:
+        tag = _tag(moths, level.star_train, worth(level.tuning, moths), in_danger, label_pixels(camera))
+        put_label(surface, camera, tag, spot, _TAG_ABOVE_CELLS)
+
+
+def _draw_meter(
+    surface: Surface, camera: Camera, level: Level, player: Player, spot: Spot, seconds: float
+) -> None:
+    """It fills clockwise with sparks, grows rays when full, and runs down during the blaze."""
+    at, pixels = camera.to_screen(spot), round(camera.cell * _RING_CELLS)
+    share = meter_share(level.tuning, player.blaze)
+    if player.blaze.ticks_left:
+        colour = theme.DANGER if is_guttering(player.blaze) else theme.WHITE
+        stamp(surface, _ring(pixels * 5 // 4, math.ceil(share * _STEPS), colour, 7), at)
+    elif share == 1:
+        shine(surface, theme.dimmed(theme.GOLD, 0.3), pixels * 7 // 10, at)
+        stamp(surface, _corona(pixels, int(seconds * 14) % _RAY_FRAMES), at)
+    elif share:
+        stamp(surface, _ring(pixels, max(1, int(share * _STEPS)), theme.EMBER, 5), at)
+
+
+def _draw_safety(surface: Surface, camera: Camera, level: Level, state: State, spot: Spot) -> None:
+    """A cold bubble, unlike anything in a blaze. It closes in on the flame, and breaks up before it goes."""
+    share = (state.lives.safe_until - state.clock) / level.tuning.safe_ticks
+    pixels = round(camera.cell * (1.25 + math.ceil(min(1.0, share) * 16) / 16))
+    stamp(surface, _bubble(pixels, is_safety_ending(state)), camera.to_screen(spot))
+
+
+@lru_cache(3 * _STEPS)
+def _ring(pixels: int, steps: int, colour: Colour, width: int) -> Surface:
+    angle = math.tau * min(0.999, steps / _STEPS)
+    end = f"{50 + 39 * math.sin(angle):.2f} {50 - 39 * math.cos(angle):.2f}"
+    track = (
+        f'<circle cx="50" cy="50" r="39" stroke="#060914" stroke-opacity=".5" stroke-width="{width + 3}"/>'
+    )
+    rest = '<circle cx="50" cy="50" r="39" stroke="#fff" stroke-opacity=".22" stroke-width="2"/>'
+    paint = f'stroke="{theme.css(colour)}" stroke-width="{width}" stroke-linecap="round"'
+    arc = f'<path d="M50 11A39 39 0 {int(angle > math.pi)} 1 {end}" {paint}/>'
+    return render_tile(f'<g fill="none">{track}{rest}{arc}</g>', pixels)
+
+
+@lru_cache(2 * _RAY_FRAMES)
+def _corona(pixels: int, frame: int) -> Surface:
+    turns = (360 / _RAYS * (ray + frame / _RAY_FRAMES) for ray in range(_RAYS))
+    rays = "".join(f'<path d="M44 12L50 0l6 12z" transform="rotate({turn} 50 50)"/>' for turn in turns)
+    gold = theme.css(theme.GOLD)
+    band = f'<circle cx="50" cy="50" r="38" fill="none" stroke="{gold}" stroke-width="6"/>'
+    gleam = '<circle cx="50" cy="50" r="38" fill="none" stroke="#fff" stroke-width="2"/>'
+    return render_tile(f'<g fill="{gold}">{rays}</g>{band}{gleam}', pixels)
+
+
+@lru_cache(20)
+def _bubble(pixels: int, is_breaking: bool) -> Surface:
+    ice = theme.css(theme.ICE)
+    skin = 'stroke-dasharray="9 9.4" fill="none"' if is_breaking else f'fill="{ice}" fill-opacity=".2"'
+    gleam = '<path d="M20 38a33 33 0 0 1 18-18" fill="none" stroke="#fff" stroke-width="3"/>'
+    return render_tile(
+        f'<circle cx="50" cy="50" r="47" stroke="{ice}" stroke-width="3.4" {skin}/>'
+        + ("" if is_breaking else gleam),
+        pixels,
+    )
+
+
+@lru_cache(8)
+def _tag(moths: int, star_train: int, points: int, in_danger: bool, pixels: int) -> Surface:
+    """The worth, over the length against the star's."""
+    value = outlined(text.score_text(points), pixels, ALARM_COLOUR if in_danger else theme.GOLD)
+    small = max(11, pixels * 3 // 4)
+    length = outlined(f"{moths}/{star_train}" if moths < star_train else str(moths), small, theme.INK)
+    star = sprite("star" if moths >= star_train else "star_empty", small if star_train else 1)
+    row_width, row_top = length.width + star.width, value.height - pixels // 2
+    tag = Surface((max(value.width, row_width), row_top + length.height), SRCALPHA)
+    left = (tag.width - row_width) // 2
+    tag.blit(length, (left, row_top))
+    tag.blit(star, (left + length.width, row_top + (length.height - star.height) // 2))
+    tag.blit(value, ((tag.width - value.width) // 2, 0))
+    return tag

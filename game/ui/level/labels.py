@@ -1,0 +1,37 @@
+"""Words and numbers that stand in the maze. A dark outline keeps them readable over any wall."""
+
+from functools import lru_cache
+
+from pygame import SRCALPHA, Surface
+
+from game.ui.draw import text, theme
+from game.ui.draw.theme import Colour
+from game.ui.level.camera import Camera, Spot
+
+_SMALLEST_PIXELS = 13
+
+
+def label_pixels(camera: Camera) -> int:
+    """Larger in a large cell, but not in proportion: the maze matters more."""
+    return max(_SMALLEST_PIXELS, min(camera.cell * 42 // 100, camera.viewport.height // 32))
+
+
+@lru_cache(96)
+def outlined(words: str, pixels: int, colour: Colour) -> Surface:
+    face, rim = text.font(pixels, True), max(1, round(pixels / 11))
+    ink, shadow = face.render(words, True, colour), face.render(words, True, theme.NIGHT)
+    image = Surface((ink.width + 2 * rim, ink.height + 2 * rim), SRCALPHA)
+    image.fblits([(shadow, (x * rim, y * rim)) for x in range(3) for y in range(3)])
+    image.blit(ink, (rim, rim))
+    return image
+
+
+def put_label(surface: Surface, camera: Camera, image: Surface, spot: Spot, above_cells: float) -> None:
+    """Its foot is so far above the spot. Where the view ends, it goes below instead."""
+    (x, y), clear = camera.to_screen(spot), round(above_cells * camera.cell)
+    box = image.get_rect(midbottom=(x, y - clear))
+    if box.centery < camera.viewport.top:
+        box.top = y + clear
+    if camera.viewport.collidepoint(x, y):
+        box.clamp_ip(camera.viewport)
+    surface.blit(image, box)

@@ -1,0 +1,109 @@
+"""Draws moths by the hundred. Each wingbeat is rendered once and then only turned."""
+
+import math
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import BLEND_ADD, Surface, transform
+
+from game.rules.loot import Loot
+from game.ui.draw import theme
+from game.ui.draw.sprites import halo, render_tile, sprite
+from game.ui.level.camera import Camera, Spot
+from game.ui.level.looks import LOOT_LOOKS
+
+ALARM_COLOUR = (255, 120, 140)
+_LOOK = LOOT_LOOKS[Loot.MOTH]
+_WING_SPANS = (1.0, 0.82, 0.6, 0.42)
+_BEAT = (0, 0, 1, 2, 3, 2, 1)  # places in _WING_SPANS; the wings linger open, where they read best
+_ANGLES = 24
+_SIZES = 6
+_OVERSAMPLING = 2  # turning blurs a picture, so it is rendered larger and shrunk as it turns
+
+
+class Plumage(Enum):
+    RESTING = auto()
+    CALM = auto()
+    ALARMED = auto()  # with a jagged outline, so that it does not differ by colour alone
+    GOLDEN = auto()
+
+
+_WINGS = {Plumage.CALM: _LOOK.colour, Plumage.ALARMED: ALARM_COLOUR, Plumage.GOLDEN: (255, 222, 120)}
+_LIGHTS = {
+    Plumage.RESTING: (30, 30, 62),
+    Plumage.CALM: (44, 44, 88),
+    Plumage.ALARMED: (96, 20, 36),
+    Plumage.GOLDEN: (84, 60, 14),
+}
+
+
+class Moth(NamedTuple):
+    spot: Spot
+    plumage: Plumage
+    bearing: float = 0  # in radians, clockwise from up
+    beats: float = 0  # how many times its wings have beaten
+    size: float = 1
+
+
+def bearing_to(start: Spot, end: Spot) -> float:
+    return math.atan2(end[1] - start[1], start[0] - end[0])
+
+
+def prepare_moths(cell: int) -> None:
+    """Renders every wingbeat now, so that no burst has to in mid-play."""
+    for plumage in Plumage:
+        for wings in range(len(_WING_SPANS)):
+            _upright(cell, plumage, wings)
+
+
+def draw_moths(surface: Surface, camera: Camera, moths: Sequence[Moth], faint: bool = False) -> None:
+    """The first is drawn on top. `faint` is for a ghost's."""
+    cell, (top, bottom, left, right) = camera.cell, camera.in_sight()
+    radius = cell // 2
+    glows = {plumage: halo(colour, radius) for plumage, colour in _LIGHTS.items()}
+    lights, bodies = [], []
+    for (row, col), plumage, bearing, beats, size in reversed(moths):
+        if top < row < bottom and left < col < right and (sixths := round(size * _SIZES)):
+            x, y = camera.x + col * cell, camera.y + row * cell
+            wings, angle = _BEAT[int(beats * len(_BEAT)) % len(_BEAT)], round(bearing / math.tau * _ANGLES)
+            image = _turned(cell, plumage, wings, angle % _ANGLES, sixths, faint)
+            bodies.append((image, (x - image.width // 2, y - image.height // 2)))
+            if size > 0.5 and not faint:
+                lights.append((glows[plumage], (x - radius, y - radius)))
+    surface.fblits(lights, BLEND_ADD)
+    surface.fblits(bodies)
+
+
+@lru_cache(768)
+def _turned(cell: int, plumage: Plumage, wings: int, angle: int, sixths: int, faint: bool) -> Surface:
+    scale = sixths / _SIZES / _OVERSAMPLING
+    image = transform.rotozoom(_upright(cell, plumage, wings), -360 * angle / _ANGLES, scale)
+    if faint:
+        image.set_alpha(70)
+    return image
+
+
+@lru_cache(2 * len(Plumage) * len(_WING_SPANS))
+def _upright(cell: int, plumage: Plumage, wings: int) -> Surface:
+    pixels, span = round(cell * _LOOK.cell_share) * _OVERSAMPLING, _WING_SPANS[wings]
+    if plumage is Plumage.RESTING:
+        span = 0.7 + 0.3 * span
+    folded = f'transform="translate(50 0) scale({span:.2f} 1) translate(-50 0)"'
+    pose = ("left-wing", folded), ("right-wing", folded)
+    if plumage is Plumage.RESTING:
+        return sprite(_LOOK.sprite, pixels, pose)
+    moth = sprite("moth", pixels, pose, _WINGS[plumage])
+    if plumage is not Plumage.ALARMED:
+        return moth
+    startled = _jagged_ring(pixels * 13 // 10)
+    startled.blit(moth, moth.get_rect(center=startled.get_rect().center))
+    return startled
+
+
+def _jagged_ring(pixels: int) -> Surface:
+    corners = ((33 if corner % 2 else 47, math.tau * corner / 16) for corner in range(16))
+    points = " ".join(f"{50 + far * math.sin(a):.1f},{50 - far * math.cos(a):.1f}" for far, a in corners)
+    paint = f'fill="#4a0c22" stroke="{theme.css(theme.DANGER)}" stroke-width="4"'
+    return render_tile(f'<polygon points="{points}" {paint}/>', pixels)

@@ -1,0 +1,88 @@
+"""Every moth in a level: at rest, in a train, in the air, or pouring into a lantern."""
+
+import math
+from collections.abc import Callable, Iterable
+
+from game.maze.grid import Cell
+from game.rules import events
+from game.rules.loot import Loot
+from game.rules.replay import Run
+from game.ui.level import flights
+from game.ui.level.camera import Spot, spot_of
+from game.ui.level.moth_pictures import Moth, Plumage, bearing_to
+from game.ui.level.pours import Landing, Pour, Pours
+from game.ui.level.train import TrainView, in_line
+
+_BREATHS_PER_SECOND = 0.35
+_STIR_CELLS = 2.2  # this near the flame, a resting moth turns to it and stirs its wings
+_STIRS_PER_SECOND = 2.5
+
+
+class Moths:
+    def __init__(self, run: Run) -> None:
+        self.pours = Pours(run)
+        self.trains = [TrainView(run, seat) for seat in range(len(run.state.players))]
+        self._flights: dict[Cell, flights.Flight] = {}
+        self._now = 0.0
+
+    def react(self, happened: list[events.Event], lively: bool) -> None:
+        """Call after every tick."""
+        now = self._now
+        for event in happened:
+            match event:
+                case events.Gathered(seat, Loot.MOTH, cell):
+                    flight = self._flights.pop(cell, None)
+                    self.trains[seat].join(flight.moth(now, lively).spot if flight else cell, now)
+                case events.Scattered(_, _, lost):
+                    for number, (start, cell) in enumerate(lost):
+                        self._flights[cell] = flights.scattered(start, cell, number, now)
+                case events.MothsArrived(cells):
+                    for number, cell in enumerate(cells):
+                        self._flights[cell] = flights.arriving(cell, number, now)
+                case events.Delivered():
+                    self.pours.begin(event)
+        for train in self.trains:
+            train.look_out()
+
+    def update(self, seconds: float) -> list[Landing]:
+        self._now += seconds
+        self._flights = {
+            cell: flight
+            for cell, flight in self._flights.items()
+            if self._now < flight.began + flight.seconds
+        }
+        return self.pours.update(seconds)
+
+    def resting(self, cells: Iterable[Cell], flame: Spot, lively: bool) -> list[Moth]:
+        return [_at_rest(cell, flame, self._now * lively) for cell in cells if cell not in self._flights]
+
+    def flying(self, blend: float, lively: bool, is_uncovered: Callable[[Cell], bool]) -> list[Moth]:
+        now = self._now
+        moths = [moth for train in self.trains for moth in train.moths(blend, now, lively)]
+        for pour in self.pours.shown:
+            moths += _pouring(pour, now * lively)
+        seen = (each for each in self._flights.values() if not each.is_fresh or is_uncovered(each.cell))
+        return moths + [flight.moth(now, lively) for flight in seen]
+
+
+def _at_rest(cell: Cell, flame: Spot, seconds: float) -> Moth:
+    if not seconds:
+        return Moth(cell, Plumage.RESTING)
+    own = (cell[0] * 5 + cell[1] * 3) % 7 / 7  # so that neighbours do not move as one
+    nearness = 1 - math.dist(cell, flame) / _STIR_CELLS
+    if nearness <= 0:
+        return Moth(cell, Plumage.RESTING, 0, seconds * _BREATHS_PER_SECOND + own)
+    lean = 0.6 * math.sin(bearing_to(cell, flame)) * min(1.0, 2 * nearness)
+    return Moth(cell, Plumage.RESTING, lean, seconds * _STIRS_PER_SECOND + own)
+
+
+def _pouring(pour: Pour, seconds: float) -> list[Moth]:
+    """They keep to the flame's trail, turn gold as they near the lantern, and shrink into it."""
+    chain: list[Spot] = [pour.delivered.cell, *map(spot_of, pour.delivered.moths)]
+    moths, advance = [], pour.advance
+    for number in range(pour.landed, pour.count):
+        place = number + 1 - advance
+        plumage = Plumage.GOLDEN if number < 3 * advance else Plumage.CALM
+        moth = in_line(chain, place, -number, plumage, seconds)
+        moths.append(moth._replace(size=min(1.0, 0.4 + place)))
+    return moths

@@ -1,0 +1,80 @@
+"""The timing of a delivery. The rules pay for a train at once; the player sees and hears it moth by moth."""
+
+from dataclasses import dataclass
+
+from game.maze.grid import Cell
+from game.rules import events
+from game.rules.replay import Run
+from game.rules.trains import worth
+
+_MOTH_SECONDS = 0.1  # the pace of a train behind a running flame
+_LONGEST_SECONDS = 1.4
+_TOTAL_SHOWN_SECONDS = 1.1
+
+
+@dataclass
+class Pour:
+    delivered: events.Delivered
+    needed: int  # by its lantern, before it; 0 at the exit
+    age: float = 0
+    landed: int = 0
+
+    @property
+    def count(self) -> int:
+        return len(self.delivered.moths)
+
+    @property
+    def seconds(self) -> float:
+        return min(_LONGEST_SECONDS, self.count * _MOTH_SECONDS)
+
+    @property
+    def advance(self) -> float:
+        """How many places the train has moved up. It sets off at its old pace, and a long one speeds up."""
+        progress, unhurried = min(1.0, self.age / self.seconds), self.seconds / _MOTH_SECONDS
+        return self.count if progress == 1 else unhurried * progress + (self.count - unhurried) * progress**2
+
+
+@dataclass(frozen=True)
+class Landing:
+    cell: Cell
+    number: int  # from 1
+    count: int
+    lights_lantern: bool
+
+
+class Pours:
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self.shown: list[Pour] = []  # those in progress, and those whose total still shows
+
+    def begin(self, delivered: events.Delivered) -> None:
+        number = self._run.level.lantern_numbers.get(delivered.cell)
+        self.shown.append(Pour(delivered, 0 if number is None else self._run.previous.tally.needs[number]))
+
+    def update(self, seconds: float) -> list[Landing]:
+        landings = []
+        for pour in self.shown:
+            pour.age += seconds
+            before, pour.landed = pour.landed, int(pour.advance)
+            landings += [
+                Landing(pour.delivered.cell, number, pour.count, number == pour.needed)
+                for number in range(before + 1, pour.landed + 1)
+            ]
+        self.shown = [pour for pour in self.shown if pour.age < pour.seconds + _TOTAL_SHOWN_SECONDS]
+        return landings
+
+    def paid(self, pour: Pour) -> int:
+        return worth(self._run.level.tuning, pour.landed)
+
+    @property
+    def points_to_come(self) -> int:
+        return sum(pour.delivered.points - self.paid(pour) for pour in self.shown)
+
+    def needs(self) -> tuple[int, ...]:
+        """What each lantern needs, not counting the moths that are still on their way in."""
+        needs = list(self._run.state.tally.needs)
+        for pour in self.shown:
+            if pour.needed:
+                to_come = max(0, min(pour.needed, pour.count) - pour.landed)
+                needs[self._run.level.lantern_numbers[pour.delivered.cell]] += to_come
+        return tuple(needs)

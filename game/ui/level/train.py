@@ -1,0 +1,97 @@
+"""Where to draw each moth of a train: between ticks, weaving, and making room for one that has just woken."""
+
+import math
+from collections.abc import Sequence
+
+from game.rules.replay import Run
+from game.rules.trains import first_in_danger, moth_points
+from game.ui.draw.canvas import ease_out
+from game.ui.level.camera import Spot, between, flame_spot, spot_between
+from game.ui.level.moth_pictures import Moth, Plumage, bearing_to
+
+BEATS_PER_SECOND = 4.5
+_JOIN_SECONDS = 0.42
+_JOIN_HOP_CELLS = 0.5
+_MAKE_ROOM_SECONDS = 0.3
+_WEAVE_CELLS = 0.1
+_WEAVE_RADIANS_PER_SECOND = 5.5
+_TREMBLE_CELLS = 0.04
+_OUT_OF_PHASE = 0.38  # of a beat, from one moth to the next
+
+
+def along(chain: Sequence[Spot], place: float) -> Spot:
+    """A spot on a chain of them. `place` may lie between two, and stops at the ends."""
+    if place >= len(chain) - 1:
+        return chain[-1]
+    whole, part = divmod(max(0.0, place), 1)
+    return between(chain[int(whole)], chain[int(whole) + 1], part)
+
+
+def in_line(chain: Sequence[Spot], place: float, number: int, plumage: Plumage, seconds: float) -> Moth:
+    """A moth that follows a chain towards its start. `number` is its own for life. Time 0 holds it still."""
+    ahead, behind = along(chain, place - 0.5), along(chain, place + 0.5)
+    bearing = bearing_to(behind, ahead)
+    row, col = between(ahead, behind, 0.5) if place < len(chain) - 1.5 else along(chain, place)
+    if not seconds:
+        return Moth((row, col), plumage, bearing)
+    sway = seconds * _WEAVE_RADIANS_PER_SECOND + number * 1.1
+    aside, beats = _WEAVE_CELLS * math.sin(sway), seconds * BEATS_PER_SECOND
+    if plumage is Plumage.ALARMED:
+        aside, beats = aside + _TREMBLE_CELLS * math.sin(seconds * 47 + number * 2), 2 * beats
+    spot = row + aside * math.sin(bearing), col + aside * math.cos(bearing)
+    return Moth(spot, plumage, bearing + 0.22 * math.cos(sway), beats + number * _OUT_OF_PHASE)
+
+
+def chain_of(run: Run, seat: int, blend: float) -> list[Spot]:
+    """The flame, then the place of each moth behind it."""
+    tuning, train = run.level.tuning, run.state.players[seat].train
+    before = moth_points(tuning, run.previous.players[seat].train._replace(moths=train.moths))
+    blend = 1 if run.is_over else blend
+    pairs = zip(before, moth_points(tuning, train), strict=True)
+    return [flame_spot(run, blend, seat), *(spot_between(was, now, blend) for was, now in pairs)]
+
+
+def ghost_train(ghost: Run, blend: float, seconds: float) -> list[Moth]:
+    chain = chain_of(ghost, 0, blend)
+    return [in_line(chain, place, place, Plumage.CALM, seconds) for place in range(1, len(chain))]
+
+
+class TrainView:
+    """The rules add a moth at the tail. Here it falls in behind the flame, and the rest drop back a place."""
+
+    def __init__(self, run: Run, seat: int) -> None:
+        self._run, self._seat = run, seat
+        self._gathered = 0
+        self._joining: list[tuple[float, Spot]] = []  # when and where each woke, the newest first
+        self.first_in_danger: int | None = None
+
+    def join(self, woke_at: Spot, now: float) -> None:
+        self._gathered += 1
+        self._joining = [(now, woke_at), *(each for each in self._joining if now - each[0] < _JOIN_SECONDS)]
+
+    def look_out(self) -> None:
+        """Call after every tick."""
+        self.first_in_danger = first_in_danger(self._run.level.tuning, self._run.state, self._seat)
+
+    def moths(self, blend: float, now: float, lively: bool) -> list[Moth]:
+        chain, moths = chain_of(self._run, self._seat, blend), []
+        count, slack = len(chain) - 1, 0.0
+        safe = count if self.first_in_danger is None else self.first_in_danger
+        calm = Plumage.GOLDEN if 0 < self._run.level.star_train <= count else Plumage.CALM
+        for place in range(count):
+            plumage = calm if place < safe else Plumage.ALARMED
+            moth = in_line(chain, place + 1 - slack, self._gathered - place, plumage, now * lively)
+            if place < len(self._joining) and (age := now - self._joining[place][0]) < _JOIN_SECONDS:
+                moth = _falling_in(moth, self._joining[place][1], age / _JOIN_SECONDS, lively)
+                slack += 1 - ease_out(age / _MAKE_ROOM_SECONDS)
+            moths.append(moth)
+        return moths
+
+
+def _falling_in(moth: Moth, woke_at: Spot, progress: float, lively: bool) -> Moth:
+    """It starts up out of the flame's way, and drops in behind it."""
+    hop = math.sin(math.pi * progress**0.6) * lively
+    row, col = between(woke_at, moth.spot, progress * progress * (3 - 2 * progress))
+    is_upright = abs(math.cos(moth.bearing)) > 0.7
+    spot = (row, col - _JOIN_HOP_CELLS * hop) if is_upright else (row - _JOIN_HOP_CELLS * hop, col)
+    return moth._replace(spot=spot, bearing=moth.bearing * progress, size=1 + 0.35 * hop)
