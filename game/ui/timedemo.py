@@ -16,8 +16,9 @@ def frame_costs(app: App, replay: Replay, size: tuple[int, int]) -> Iterator[flo
     app.window.resize(size)
     scene = WatchScene(app, Watch(replay, "Timedemo"))
     while not scene.playback.is_finished:
-        started = time.perf_counter()
+        started, tick = time.perf_counter(), scene.playback.run.state.tick
         scene.update(1 / TICKS_PER_SECOND)
         app.speaker.update(1 / TICKS_PER_SECOND)
         scene.draw(Canvas(app.window.surface))
-        yield time.perf_counter() - started
+        if scene.playback.run.state.tick > tick:  # and not a frame of hit-stop
+            yield time.perf_counter() - started

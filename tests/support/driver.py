@@ -168,7 +168,7 @@ class Driver:
             self.tap("confirm")
 
     def steer(self, commands):
-        """One command a frame, as presses and releases."""
+        """One command a frame, as presses and releases. It waits out the hit-stop of a burn."""
         held = set()
         for command in commands:
             wanted = set(command.held)
@@ -181,6 +181,8 @@ class Driver:
             self.frames()
             for name in buttons:
                 self.hands.set(name, False)
+            while self.name == "level" and self.scene.view.burns.is_stopped:
+                self.frames()
         for way in held:
             self.hands.set(way.name.lower(), False)
 

@@ -16,9 +16,11 @@ from game.storage.settings import Settings
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.level import draw_actors, hud, lighting, props
+from game.ui.level.ambience import Ambience
 from game.ui.level.burns import Burns
 from game.ui.level.camera import Camera, Spot, flame_spot, hunter_spots, readable_cell
 from game.ui.level.camera_motion import CameraMotion
+from game.ui.level.draw_lessons import draw_brackets
 from game.ui.level.floor_effects import TRAIL_POINT_TICKS, Trail
 from game.ui.level.gauges import draw_gauges
 from game.ui.level.lanterns import draw_lanterns, draw_takings
@@ -63,6 +65,7 @@ class LevelView:
         level = run.level
         self.explored = (explored or bytearray(len(level.maze.exits))) if level.light_cells else None
         self.ghost: Run | None = None
+        self.subject: Spot | None = None  # of a lesson
         self.seconds_since_end = 0.0
         self._seconds = self._seconds_enraged = 0.0
         self._flame_cell: Cell | None = None
@@ -130,6 +133,7 @@ class LevelView:
             if lively:
                 throw_for_landing(self._particles, landing)
         self._particles.update(seconds)
+        self._ambience.update(seconds)
         self.burns.update(seconds)
         self._searches.update(state, seconds, lively)
         flame = flame_spot(self.run, blend)
@@ -169,6 +173,7 @@ class LevelView:
         cell_pixels = readable_cell(level.maze, viewport, canvas.surface.height, bool(self._showcase_in))
         self.camera = Camera(level.maze, viewport, cell_pixels, flame_spot(self.run, 1))
         self.terrain = Terrain(level, state, self.theme, self.camera, self.explored, carve)
+        self._ambience = Ambience(self.theme, level.maze)
         self._hud = hud.Hud(level, self.theme, canvas)
         self._minimap = self._new_minimap()
         if level.moths:
@@ -194,6 +199,8 @@ class LevelView:
         camera, level = self.camera, self.run.level
         lit = [lantern.cell for lantern, still in zip(level.lanterns, needs, strict=True) if not still]
         self.terrain.draw(surface, camera, flames[0], lit)
+        if self._lively and not self.terrain.is_carving:
+            self._ambience.draw(surface, camera)
         for player, flame in zip(self.run.state.players, flames, strict=True):
             if player.blaze.ticks_left and not self.run.is_over:
                 lighting.draw_heat(surface, camera, level.tuning, player.blaze, flame)
@@ -240,6 +247,8 @@ class LevelView:
             if not (player.is_out or self.run.is_over):
                 in_danger, seconds = train.first_in_danger is not None, self._seconds * self._lively
                 draw_gauges(surface, camera, level, state, player, flame, in_danger, seconds)
+        if self.subject:
+            draw_brackets(surface, camera, self.subject, self._seconds * self._lively)
         self.burns.draw(surface, camera, self._lively)
         draw_takings(surface, camera, self._moths.pours)
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from game.jobs import Job
 from game.rules.events import Caught
+from game.rules.level import GoalKind
 from game.rules.playback import Playback
 from game.rules.replay import Replay
 from game.rules.space import TICKS_PER_SECOND, nearest_cell
@@ -14,7 +15,9 @@ from game.ui.input.actions import Action, Clicked, Context, Input, Interrupted, 
 from game.ui.input.seats import Seat
 from game.ui.level import hud
 from game.ui.level.cues import Cues
-from game.ui.level.level_view import ENDING_SECONDS, LevelView
+from game.ui.level.draw_lessons import draw_lesson
+from game.ui.level.lessons import LESSONS, Teacher
+from game.ui.level.level_view import LevelView
 from game.ui.level.looks import LOOT_LOOKS
 from game.ui.navigation.destinations import Map, Pause, Play, Watch, Win, game_over
 from game.ui.navigation.transitions import Transition, push
@@ -86,12 +89,15 @@ class LevelScene(Scene):
         return self.session.pending_job()
 
     def update(self, seconds: float) -> Transition | None:
+        seconds = self.view.burns.after_hit_stop(seconds)
         for _ in range(self._clock.ticks_for(seconds, self.app.settings.speed_percent / 100)):
             if not self.run.is_over:
                 self._tick()
         self.view.ghost = self._ghost.run if self._ghost and self.app.settings.ghost else None
+        self.view.subject = self._teacher.subject
         self.view.update(seconds, self._blend())
-        if self.view.seconds_since_end < ENDING_SECONDS:
+        self._cues.update(seconds)
+        if not self.view.has_ended:
             return None
         if self._afterwards:
             return self._afterwards
@@ -105,7 +111,10 @@ class LevelScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas, self._blend(), self._standing())
-        draw_prompts(canvas, self.app.controls, self._prompts(), self.view.theme.void)
+        if lesson := self._teacher.showing:
+            draw_lesson(canvas, self.app.controls, lesson, self.view.theme.void)
+        else:
+            draw_prompts(canvas, self.app.controls, self._prompts(), self.view.theme.void)
         if not self.view.terrain.is_carving and (words := self._banner()):
             flame = nearest_cell(self.run.state.players[0].runner.at)
             flame_is_high = self.view.camera.to_screen(flame)[1] < canvas.surface.height / 2
@@ -129,6 +138,7 @@ class LevelScene(Scene):
             self.run, app.settings, Canvas(app.window.surface), carve=carve, explored=explored
         )
         self._cues = Cues(self.run, app.speaker, self._seat.rumble)
+        self._teacher = Teacher(self.run, app.profile.met.names())
         best = None if self._is_held else self._best_run
         self._ghost = Playback.unseen(best) if best and best.level == self.run.level else None
         self._scorecard = self.session.scorecard
@@ -146,6 +156,8 @@ class LevelScene(Scene):
             self._ghost.advance()
         self.view.react(happened)
         self._cues.react(happened)
+        if learnt := self._teacher.react(happened):
+            self.app.profile.met.add({learnt.name})
         if run.state.outcome is Outcome.WON:
             self._afterwards = push(Win(session, session.note_win(run)))
         elif run.state.lives.lost > run.previous.lives.lost:
@@ -171,6 +183,8 @@ class LevelScene(Scene):
             prompts += [(Action.LEFT, ""), (Action.UP, ""), (Action.DOWN, ""), (Action.RIGHT, "run")]
         if state.players[0].item:
             prompts.append((Action.ITEM, LOOT_LOOKS[state.players[0].item].prompt))
+        if 0 < self.run.level.tuning.blaze_sparks <= state.players[0].blaze.sparks:
+            prompts.append((Action.BLAZE, "blaze"))
         if self.session.offers_proof:
             prompts.append((Action.SHOW, "show me"))
         if self.session.restarts_at_once and state.clock:
@@ -189,6 +203,8 @@ class LevelScene(Scene):
             return ""
         if not origin:
             return self._deal.remark
+        if self.run.level.goal is not GoalKind.KEYS:  # the hints are all about Classic
+            return "" if (origin.campaign, origin.number) in LESSONS else origin_text(origin)
         if campaign and origin.number in range(1, campaign.last_story_level + 1, campaign.levels_per_zone):
             return self.view.theme.hint + (f"  Seed {origin.seed}." if origin.number == 1 else "")
         return _LEVEL_HINTS.get((origin.campaign, origin.number)) or origin_text(origin)
