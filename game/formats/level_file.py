@@ -5,7 +5,6 @@ from typing import Any
 from game.errors import InputError
 from game.formats import document
 from game.formats.document import Fields, check_names, field, member, number, objects, shown, typed
-from game.formats.files import decode_text
 from game.formats.tuning_fields import VERSION_1_NAMES, tuning_from_fields, tuning_to_fields
 from game.maze.dice import check_seed
 from game.maze.grid import Cell, Direction, Maze
@@ -42,10 +41,6 @@ def version_needed(fields: Fields) -> int:
         and "campaign" not in fields.get("origin", ())
     )
     return 1 if is_old else VERSION
-
-
-def is_level_file(data: bytes) -> bool:
-    return len(data) <= MAX_BYTES and '"labyrun-level"' in decode_text(data)
 
 
 def load_level(data: bytes) -> Level:

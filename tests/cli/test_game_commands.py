@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -136,3 +137,37 @@ def test_a_closed_pipe_ends_quietly():
         process.stdout.readline()
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_a_descent_proof_earns_three_stars_and_traces_trains_blazes_and_burns(tmp_path):
+    path = tmp_path / "proof.replay"
+    first, second = (
+        labyrun(
+            "level", 6, "--campaign", "descent", "--seed", 7, "--proof", path, env={"PYTHONHASHSEED": seed}
+        )
+        for seed in "12"
+    )
+    assert lines(first) == lines(second)
+    (checked,) = lines(labyrun("replay", path, "--check"))
+    trace = lines(labyrun("replay", path, "--trace"))
+    assert (checked["outcome"], checked["stars"], checked["score"]) == ("won", 3, trace[-1]["score"])
+    assert max(line["trains"][0] for line in trace) >= lines(first)[0]["star_train"]
+    blazed, burned = (next(line for line in trace if name in line["events"]) for name in ("blazed", "burned"))
+    assert (trace[blazed["tick"] - 2]["charge"], blazed["blazing"], None in burned["enemies"]) == (
+        [1],
+        [True],
+        True,
+    )
+
+
+def test_a_trace_has_the_tiles_when_the_ways_change_and_only_then():
+    trace = lines(labyrun("replay", Path(__file__).parents[1] / "released/v1/runs/thin-1.replay", "--trace"))
+    changes = [bool({"walls_changed", "gate_moved", "door_moved"} & set(line["events"])) for line in trace]
+    assert any(changes)
+    assert ["tiles" in line for line in trace] == changes
+
+
+def test_a_proof_may_not_replace_the_players_data(home):
+    home.mkdir()
+    result = labyrun("level", 1, "--proof", home / "settings.json")
+    assert (result.returncode, result.stdout, list(home.iterdir())) == (2, "", [])

@@ -20,6 +20,7 @@ commands = st.builds(
     st.lists(st.sampled_from(DIRECTIONS), max_size=2, unique=True).map(tuple),
     st.booleans(),
     st.booleans(),
+    st.booleans(),
 )
 runs = st.lists(st.tuples(commands, st.integers(1, 25)), min_size=15, max_size=40)
 

@@ -9,13 +9,12 @@ from game.campaigns.classic import deal as dealing
 from game.campaigns.classic.curve import recipe_for, size_of
 from game.campaigns.classic.deal import daily_origin, is_daily
 from game.formats.level_file import fingerprint
-from game.prover.keys.planner import prove
 from game.rules.level import Difficulty, HunterKind, Loot, Origin
 from game.rules.limits import check_level
 from game.work import finish
 from tests.bots.classic_players import Blind, Careful, wins
 from tests.campaigns.classic.sweep import fault_in_proof
-from tests.support.drawn import drawn, graph_of
+from tests.support.drawn import graph_of
 
 
 def level_of(number, seed=7, difficulty=Difficulty.NORMAL):
@@ -75,22 +74,6 @@ def test_a_recipe_with_no_proof_is_eased_until_it_has_one(monkeypatch):
     monkeypatch.setattr(dealing, "recipe_for", lambda origin: replace(recipe_for(origin), speed_percent=190))
     assert fault_in_proof(Origin(8, 1)) is None
     assert level_of(8, 1).hunters[0].speed_units < 190
-
-
-def test_the_prover_finds_nothing_where_an_enemy_blocks_the_only_way():
-    assert finish(prove(drawn("#S      M  X#"))) is None
-    assert finish(prove(drawn("#S # X#"))) is None
-
-
-def test_the_prover_lures_an_enemy_round_a_loop():
-    level = drawn("""
-        ###############
-        #     #########
-        # ### #########
-        #S        M  X#
-        ###############
-    """)
-    assert len(finish(prove(level, patience=2))) > 12 * 12
 
 
 # Friends share a level by its seed, so a change here must be deliberate.

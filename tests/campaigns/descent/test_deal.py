@@ -1,0 +1,95 @@
+from dataclasses import replace
+from functools import cache
+from itertools import pairwise
+
+import networkx
+import pytest
+
+from game import api
+from game.campaigns.catalogue import DESCENT
+from game.campaigns.descent import deal as dealing
+from game.campaigns.descent.curve import plan_for, size_of
+from game.formats.level_file import fingerprint
+from game.rules.level import Difficulty
+from game.rules.loot import Loot
+from game.work import finish
+from tests.bots.descent_players import Blind, Careful, play
+from tests.campaigns.descent.sweep import checked_proof
+from tests.support.drawn import graph_of
+
+
+@cache
+def level_of(number, seed=7, difficulty=Difficulty.NORMAL):
+    return finish(DESCENT.deal(DESCENT.origin(number, seed, difficulty))).level
+
+
+def test_each_maze_is_larger_than_the_last_until_level_60():
+    sizes = [size_of(number) for number in range(1, 61)]
+    assert (sizes[0], sizes[29], sizes[59], size_of(9999)) == ((10, 7), (39, 22), (58, 33), (58, 33))
+    assert all(a[0] * a[1] < b[0] * b[1] for a, b in pairwise(sizes))
+
+
+def test_the_thirty_proofs_earn_three_stars_and_last_long_enough():
+    seconds, faults = zip(*(checked_proof(DESCENT.origin(n, -3)) for n in range(1, 31)), strict=True)
+    assert set(faults) == {None}
+    assert (seconds[0] <= 25, max(seconds) <= 120, sum(seconds) >= 20 * 60) == (True, True, True)
+
+
+@pytest.mark.parametrize("difficulty", [Difficulty.EASY, Difficulty.HARD])
+@pytest.mark.parametrize("number", [1, 3, 11, 22, 30, 34, 9999])
+def test_other_difficulties_and_endless_levels_are_proven_too(number, difficulty):
+    assert checked_proof(DESCENT.origin(number, 10**30, difficulty))[1] is None
+
+
+@pytest.mark.parametrize("number", [1, 4, 9, 16, 21])
+def test_every_lantern_can_be_passed_by_and_there_is_a_moth_to_about_nine_cells(number):
+    level = level_of(number)
+    graph = graph_of(level.maze)
+    graph.remove_nodes_from(level.lantern_numbers)
+    assert networkx.is_connected(graph)
+    assert len(level.moths) == max(level.maze.open_count() // 9, level.star_train + 5)
+
+
+def test_sparks_lie_in_runs():
+    level = level_of(9)
+    runs = networkx.connected_components(graph_of(level.maze).subgraph(level.cells_with(Loot.SPARK)))
+    assert min(map(len, runs)) >= 4
+
+
+def test_the_blaze_waits_for_the_third_level():
+    has = [
+        (bool(level_of(n).tuning.blaze_sparks), bool(level_of(n).cells_with(Loot.SPARK))) for n in (1, 2, 3)
+    ]
+    assert has == [(False, False), (False, False), (True, True)]
+
+
+def test_difficulty_sets_the_hunters_speed_and_the_light():
+    plans = [plan_for(DESCENT.origin(27, 1, difficulty)) for difficulty in Difficulty]
+    assert [(plan.speed_percent - plans[1].speed_percent, plan.light_cells) for plan in plans] == [
+        (-10, 7),
+        (0, 6),
+        (8, 5),
+    ]
+
+
+def test_a_plan_with_no_proof_is_eased_until_it_has_one(monkeypatch):
+    monkeypatch.setattr(dealing, "plan_for", lambda origin: replace(plan_for(origin), speed_percent=190))
+    assert finish(DESCENT.deal(DESCENT.origin(4, 1))).level.hunters[0].speed_units < 190
+
+
+# Friends share a level by its seed and edition, so a change here must come with a new edition.
+CATALOGUE = {}
+
+
+@pytest.mark.parametrize("number", CATALOGUE)
+def test_a_seed_gives_the_same_level_everywhere_under_one_edition(number):
+    assert (DESCENT.edition, fingerprint(level_of(number))) == (1, CATALOGUE[number])
+
+
+def test_care_beats_blindness():
+    careful, blind = (
+        [play(api.start("descent", level=5, seed=seed), bot(seed)) for seed in range(6)]
+        for bot in (Careful, Blind)
+    )
+    assert sum(result.won for result in careful) >= 5
+    assert sum(each.events["caught"] for each in blind) >= 2 * sum(each.events["caught"] for each in careful)
