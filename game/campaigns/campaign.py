@@ -30,9 +30,9 @@ class Campaign:
     levels_per_zone: int
     extra_life_points: int
     deal: Callable[[Origin], Work[Deal]]
-    restart_costs_life: bool = (
-        False  # if so, a level that is left is kept as it stands, or leaving would be free
-    )
+    summary: str = ""  # for a player who is choosing one
+    # If so, a level that is left is kept as it stands: starting it afresh would be a free restart.
+    restart_costs_life: bool = False
 
     @property
     def last_story_level(self) -> int:

@@ -16,6 +16,7 @@ CLASSIC = Campaign(
     levels_per_zone=classic_zones.LEVELS_PER_ZONE,
     extra_life_points=25_000,
     deal=classic_deal.deal,
+    summary="Take every key and outrun the hunters to the exit.",
 )
 DESCENT = Campaign(
     key="descent",
@@ -25,9 +26,10 @@ DESCENT = Campaign(
     levels_per_zone=descent_zones.LEVELS_PER_ZONE,
     extra_life_points=50_000,
     deal=descent_deal.deal,
+    summary="Lead moths to the lanterns, and blaze when you are cornered.",
     restart_costs_life=True,
 )
-CAMPAIGNS = {campaign.key: campaign for campaign in (CLASSIC, DESCENT)}
+CAMPAIGNS = {campaign.key: campaign for campaign in (DESCENT, CLASSIC)}  # a new player gets the first
 
 
 def deal(origin: Origin) -> Work[Deal]:

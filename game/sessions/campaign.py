@@ -7,11 +7,15 @@ from game.formats.level_file import MAX_LEVEL_NUMBER
 from game.jobs import Job
 from game.rules.level import HunterKind, Origin
 from game.sessions import lives
+from game.sessions.attempt import Attempt
+from game.sessions.dealing import fetch
 from game.sessions.session import Result, Session
+from game.sessions.unfinished import put_aside, take_up
 from game.storage.high_scores import HighScore
 from game.storage.profile import Profile
 from game.storage.rows import Category
-from game.storage.saved_games import SavedGame
+from game.storage.saved_games import SavedGame, Scorecard
+from game.work import Work
 
 
 def new_game(origin: Origin) -> SavedGame:
@@ -21,50 +25,127 @@ def new_game(origin: Origin) -> SavedGame:
 
 class CampaignSession(Session):
     goes_on = True
+    is_saved_game = True
     campaign: Campaign
 
     def __init__(self, profile: Profile, campaign: Campaign, game: SavedGame, calm: bool = False) -> None:
+        super().__init__(profile, Job(self._deal_and_take_up()), calm)
         # An earlier edition's levels can no longer be dealt, so its game goes on in this one's.
         self.origin = replace(game.origin, edition=campaign.edition)
-        super().__init__(profile, campaign.deal(self.origin), calm)
         self.campaign, self.scorecard = campaign, game.scorecard
         self.last_saved = game
-        self._next_job = Job(campaign.deal(self._next_origin()))
+        self.last_won: Job[Deal] | None = None
+        self.has_ended_story = False  # with the level last won
+        self._unfinished = game.unfinished
+        self._next_job = Job(self._fetch(self._next_origin()))
 
     @property
     def game(self) -> SavedGame:
-        return SavedGame(self.origin, self.scorecard, self.last_saved.slot)
+        return SavedGame(self.origin, self.scorecard, self.last_saved.slot, self._unfinished)
 
     @property
     def score_table(self) -> Category:
         return Category.of(self.origin)
 
+    @property
+    def restart_costs_life(self) -> bool:
+        return self._is_at_stake() and not self._waives_restart()
+
+    @property
+    def keeps_attempt(self) -> bool:
+        return self.is_saved_game and self._is_at_stake()
+
     def pending_job(self) -> Job[Deal]:
         return self._next_job if self.job.is_done else self.job
 
+    def start_attempt(self) -> Attempt:
+        """An attempt that was left in mid-level goes on instead."""
+        if self.run and self._is_at_stake():
+            self.note_assists()
+            return self.run
+        return super().start_attempt()
+
     def note_catch(self, by: HunterKind | None = None) -> bool:
-        has_life_left = super().note_catch(by)
-        self.save()
+        with self._profile.one_save():
+            has_life_left = super().note_catch(by)
+            self._save_attempt()
         return has_life_left
+
+    def note_restart(self) -> bool:
+        has_life_left = super().note_restart()
+        if self._is_at_stake():
+            with self._profile.one_save():
+                if self._waives_restart():
+                    self.scorecard = replace(self.scorecard, assisted=True)
+                else:
+                    has_life_left = self._lose_life(caught_by=None)
+                self.run = None
+                self._save_attempt()
+        return has_life_left
+
+    def note_break(self) -> None:
+        super().note_break()
+        if self._is_at_stake():
+            self._save_attempt()
 
     def save(self) -> None:
         """Makes this the game last played. If another window has taken it further, that is what stays."""
-        self._profile.saved_games.save(self.game, last_seen=self.last_saved)
-        self.last_saved = self.game
+        if self.is_saved_game:
+            self._profile.saved_games.save(self.game, last_seen=self.last_saved)
+            self.last_saved = self.game
+
+    def _is_at_stake(self) -> bool:
+        """Whether there is an attempt that may not be given up for nothing."""
+        return self.campaign.restart_costs_life and self.run is not None and self.run.is_under_way
+
+    def _waives_restart(self) -> bool:
+        """Calm mode starts and ends only with a new attempt, so switching it must not cost a life."""
+        settings = self._profile.settings.value
+        return settings.endless_lives or settings.calm or bool(self.run and not self.run.level.hunters)
+
+    def _save_attempt(self) -> None:
+        self._unfinished = put_aside(self.run) if self.run and self._is_at_stake() else None
+        self.save()
+
+    def _deal_and_take_up(self) -> Work[Deal]:
+        deal = yield from self._fetch(self.origin)
+        if self._unfinished:
+            self.run = yield from take_up(self._unfinished, deal.level)
+            self.catches = self.run.state.lives.lost if self.run else 0
+        return deal
+
+    def _fetch(self, origin: Origin) -> Work[Deal]:
+        """A first level is quick to deal, and the menus deal many that are never played."""
+        keep = self.is_saved_game and origin.number > 1
+        return (yield from fetch(self._profile, self.campaign, origin, keep))
+
+    def _settle_game_over(self) -> Scorecard:
+        final = super()._settle_game_over()
+        if final.score > self.scorecard.score:
+            self._enter_high_score(final)
+        return final
 
     def _settle_win(self, result: Result) -> Result:
-        won, scores, life_points = self.origin, self._profile.high_scores, self.campaign.extra_life_points
+        life_points = self.campaign.extra_life_points
         result = self._keep_best(result)
         scorecard = self.scorecard = lives.with_extra_lives(result.before, result.after, life_points)
-        scores.add(HighScore(scorecard.run, scores.last_initials(), scorecard.score, won, scorecard.assisted))
-        self.origin = self._next_origin()
-        self.job, self._next_job = self._next_job, Job(self.campaign.deal(self._next_origin()))
+        self._enter_high_score(scorecard)
+        self.last_won = self.job
+        self.has_ended_story = self.origin.number == self.campaign.last_story_level
+        self.origin, self._unfinished = self._next_origin(), None
+        self.job, self._next_job = self._next_job, Job(self._fetch(self._next_origin()))
         self.save()
         return replace(
             result,
             after=scorecard,
             next_life_at=lives.next_life_at(scorecard.score, life_points),
-            ends_story=won.number == self.campaign.last_story_level,
+            ends_story=self.has_ended_story,
+        )
+
+    def _enter_high_score(self, scorecard: Scorecard) -> None:
+        scores = self._profile.high_scores
+        scores.add(
+            HighScore(scorecard.run, scores.last_initials(), scorecard.score, self.origin, scorecard.assisted)
         )
 
     def _next_origin(self) -> Origin:

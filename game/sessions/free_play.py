@@ -12,14 +12,10 @@ class FreePlaySession(CampaignSession):
 
     def __init__(self, profile: Profile, campaign: Campaign, origin: Origin, calm: bool = False) -> None:
         super().__init__(profile, campaign, new_game(origin), calm)
-        self._is_saved_game = False
-
-    def save(self) -> None:
-        if self._is_saved_game:
-            super().save()
+        self.is_saved_game = False
 
     def _settle_win(self, result: Result) -> Result:
-        if self.origin.number == 1 and not self._always_calm:
+        if self.origin.number == 1 and not self.is_always_calm:
             games = self._profile.saved_games.all()
-            self._is_saved_game = all(game.origin.campaign != self.campaign.key for game in games)
+            self.is_saved_game = all(game.origin.campaign != self.campaign.key for game in games)
         return super()._settle_win(result)

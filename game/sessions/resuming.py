@@ -28,6 +28,12 @@ def current_campaign(profile: Profile) -> Campaign:
     return CAMPAIGNS[game.origin.campaign] if game else next(iter(CAMPAIGNS.values()))
 
 
+def untried_campaign(profile: Profile) -> Campaign | None:
+    """The one that a new player gets, if this player has no game of it."""
+    first = next(iter(CAMPAIGNS.values()))
+    return None if last_played(profile, first) else first
+
+
 def resume(profile: Profile, game: SavedGame) -> CampaignSession:
     return CampaignSession(profile, CAMPAIGNS[game.origin.campaign], game)
 

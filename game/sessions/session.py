@@ -12,11 +12,10 @@ from game.rules.scoring import Stars, stars
 from game.sessions import lives
 from game.sessions.attempt import Attempt
 from game.storage.bests import Best
-from game.storage.ghosts import ghost_name
+from game.storage.ghosts import ghost_name, richest_name
 from game.storage.profile import Profile
 from game.storage.rows import Category
 from game.storage.saved_games import Scorecard
-from game.work import Work
 
 CATCHES_BEFORE_SHOW_ME = 2
 
@@ -47,14 +46,14 @@ class Session(ABC):
     goes_on = False  # whether a win leads to another level
     campaign: Campaign | None = None
 
-    def __init__(self, profile: Profile, work: Work[Deal], calm: bool = False) -> None:
-        self.job = Job(work)
+    def __init__(self, profile: Profile, job: Job[Deal], calm: bool = False) -> None:
+        self.job = job
         self.scorecard = lives.fresh_scorecard()
         self.run: Attempt | None = None
         self.catches = 0  # on this level
         self.ending: Ending | None = None  # of the last game over
         self.recorder: Callable[[Replay], None] | None = None
-        self._profile, self._always_calm = profile, calm
+        self._profile, self.is_always_calm = profile, calm
         self._has_recorded = False
 
     @property
@@ -76,6 +75,11 @@ class Session(ABC):
         return False
 
     @property
+    def keeps_attempt(self) -> bool:
+        """Whether the attempt would go on from where it stands, if the player left now and came back."""
+        return False
+
+    @property
     def score_table(self) -> Category | None:
         """Where this mode's scores are ranked, if they are."""
         return None
@@ -88,7 +92,7 @@ class Session(ABC):
         return None if self.job.is_done else self.job
 
     def level_to_play(self) -> Level:
-        calm = self._always_calm or self._profile.settings.value.calm
+        calm = self.is_always_calm or self._profile.settings.value.calm
         return replace(self.deal.level, hunters=()) if calm else self.deal.level
 
     def start_attempt(self) -> Attempt:
@@ -103,7 +107,7 @@ class Session(ABC):
     def note_assists(self) -> None:
         """Call whenever play resumes. An assist that was on at any moment of an attempt marks it."""
         if self.run:
-            self.run.is_assisted |= self._always_calm or self._profile.settings.value.assisted
+            self.run.is_assisted |= self.is_always_calm or self._profile.settings.value.assisted
             self.run.set_lives_left(self._lives_in_play())
 
     def note_catch(self, by: HunterKind | None = None) -> bool:
@@ -163,7 +167,12 @@ class Session(ABC):
         former_best = self._profile.bests.get(level.origin, result.assisted)
         name = ghost_name(level.origin, level, result.assisted)
         # Dropping the wait before the first move lets a ghost set off together with the player.
-        self._profile.ghosts.keep_if_quicker(name, result.run.replay().last(state.clock))
+        replay = result.run.replay().last(state.clock)
+        self._profile.ghosts.keep_if_quicker(name, replay)
+        if level.moths and (not former_best or state.points > (former_best.score or 0)):
+            self._profile.ghosts.keep(
+                richest_name(name), replay
+            )  # a long train takes time, so it is another run
         self._profile.bests.add(
             Best(level.origin, result.assisted, state.clock, result.stars, state.points, name)
         )

@@ -1,6 +1,7 @@
 """A campaign level, in words."""
 
 from game.campaigns.catalogue import CAMPAIGNS, CLASSIC
+from game.campaigns.classic.deal import is_daily
 from game.rules.level import Difficulty, Origin
 
 
@@ -15,7 +16,14 @@ def share_text(origin: Origin) -> str:
     return " ".join(words)
 
 
+def level_title(origin: Origin) -> str:
+    return "Daily maze" if is_daily(origin) else f"Level {origin.number}"
+
+
 def origin_text(origin: Origin) -> str:
+    if is_daily(origin):
+        date = str(origin.seed)
+        return f"{level_title(origin)}  ·  {date[:-4]}-{date[-4:-2]}-{date[-2:]}"
     parts = [f"Level {origin.number}", origin.difficulty.value.title(), f"Seed {origin.seed}"]
     if len(CAMPAIGNS) > 1 and origin.campaign in CAMPAIGNS:
         parts.insert(0, CAMPAIGNS[origin.campaign].title)

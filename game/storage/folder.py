@@ -15,6 +15,7 @@ V1_PROGRESS = "progress.json"
 V1_RECORDS = "records.json"
 LOCK = ".lock"
 REPLAYS = "replays"
+DEALS = "deals"
 MAZES = "mazes"
 LOGS = "logs"
 

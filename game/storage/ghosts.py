@@ -1,6 +1,7 @@
-"""The quickest run on each maze, a replay file each."""
+"""The quickest run on each maze, and where there are moths the richest too, a replay file each."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from game.campaigns.catalogue import CLASSIC
@@ -20,6 +21,10 @@ def ghost_name(origin: Origin, level: Level, assisted: bool) -> str:
     return f"{campaign}{maze}{'-assisted' * assisted}.replay"
 
 
+def richest_name(quickest_name: str) -> str:
+    return f"score-{quickest_name}"
+
+
 class Ghosts:
     def __init__(self, folder: Path, tell: Tell) -> None:
         self._folder, self._tell = folder, tell
@@ -29,11 +34,10 @@ class Ghosts:
         return self._file(name).value if _SAFE_NAME.fullmatch(name) else None
 
     def keep_if_quicker(self, name: str, run: Replay) -> None:
-        file = self._file(name)
-        file.update(lambda old: old if old and old.ticks <= run.ticks else run)
-        self._unsaved[name] = file
-        if file.is_saved:
-            self.save(wait_seconds=0)
+        self._update(name, lambda old: old if old and old.ticks <= run.ticks else run)
+
+    def keep(self, name: str, run: Replay) -> None:
+        self._update(name, lambda _: run)
 
     def save(self, wait_seconds: float) -> None:
         for name, file in list(self._unsaved.items()):
@@ -41,6 +45,13 @@ class Ghosts:
             wait_seconds = 0  # they share one lock, and waiting for it once is enough
             if file.is_saved:
                 del self._unsaved[name]
+
+    def _update(self, name: str, change: Callable[[Replay | None], Replay]) -> None:
+        file = self._file(name)
+        file.update(change)
+        self._unsaved[name] = file
+        if file.is_saved:
+            self.save(wait_seconds=0)
 
     def _file(self, name: str) -> StoredFile[Replay | None]:
         return self._unsaved.get(name) or StoredFile(

@@ -38,7 +38,7 @@ class HighScore:
     run: str
     initials: str
     score: int
-    origin: Origin  # of the last level won
+    origin: Origin  # of the last level that scored
     assisted: bool
 
 

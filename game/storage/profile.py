@@ -7,7 +7,8 @@ from game.rules.level import Level
 from game.rules.replay import Replay
 from game.storage.bests import Bests
 from game.storage.database import Database
-from game.storage.folder import DATABASE, REPLAYS, SETTINGS, sweep
+from game.storage.deals import Deals
+from game.storage.folder import DATABASE, DEALS, REPLAYS, SETTINGS, sweep
 from game.storage.ghosts import Ghosts
 from game.storage.high_scores import HighScores
 from game.storage.lock import LONGEST_WAIT_SECONDS, WAIT_IN_PLAY_SECONDS
@@ -36,6 +37,7 @@ class Profile:
         self.high_scores = HighScores(self._database)
         self.met = Met(self._database)
         self.ghosts = Ghosts(folder / REPLAYS, self._tell)
+        self.deals = Deals(folder / DEALS)
 
     def take_notices(self) -> list[str]:
         """What has gone wrong since the last call. Nothing is said twice."""

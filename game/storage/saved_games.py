@@ -1,7 +1,7 @@
 """Where each campaign that the player has started stands. Starting another never replaces one."""
 
 import os
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, fields
 from sqlite3 import Connection
 
 from game.formats import document
@@ -19,9 +19,18 @@ class Scorecard:
     """The lives and score, from a fresh start until the last life is lost."""
 
     lives: int
-    score: int = 0  # from levels won; an attempt's points count only if it escapes
+    score: int = 0  # from levels won
     assisted: bool = False
     run: str = field(default_factory=new_id)  # ties this score to its line among the high scores
+
+
+@dataclass(frozen=True)
+class Unfinished:
+    """An attempt that was left in mid-level."""
+
+    level: str  # its fingerprint
+    commands: str  # from the first move, as a replay spells them
+    assisted: bool
 
 
 @dataclass(frozen=True)
@@ -29,6 +38,7 @@ class SavedGame:
     origin: Origin  # of the level to play next
     scorecard: Scorecard
     slot: str = field(default_factory=new_id)  # stays the same through every win and game over
+    unfinished: Unfinished | None = None
 
 
 class SavedGames:
@@ -61,8 +71,29 @@ def put_game(connection: Connection, game: SavedGame, last_seen: SavedGame | Non
     connection.execute(
         """REPLACE INTO saved_games VALUES (
             :slot, (SELECT coalesce(max(played_order), 0) + 1 FROM saved_games),
-            :campaign, :edition, :difficulty, :level, :seed, :lives, :score, :assisted, :run)""",
-        origin_columns(game.origin) | asdict(game.scorecard) | {"slot": game.slot},
+            :campaign, :edition, :difficulty, :level, :seed, :lives, :score, :assisted, :run,
+            :unfinished_level, :unfinished_commands, :unfinished_assisted)""",
+        origin_columns(game.origin)
+        | asdict(game.scorecard)
+        | _unfinished_columns(game)
+        | {"slot": game.slot},
+    )
+
+
+def _unfinished_columns(game: SavedGame) -> dict[str, object]:
+    return {
+        f"unfinished_{part.name}": game.unfinished and getattr(game.unfinished, part.name)
+        for part in fields(Unfinished)
+    }
+
+
+def _unfinished_in(row: document.Fields) -> Unfinished | None:
+    if row.get("unfinished_level") is None:
+        return None
+    return Unfinished(
+        document.field(row, "unfinished_level", str),
+        document.field(row, "unfinished_commands", str),
+        bool(document.number(row, "unfinished_assisted", 0, 1)),
     )
 
 
@@ -73,4 +104,4 @@ def _game_in(row: document.Fields) -> SavedGame:
         bool(document.number(row, "assisted", 0, 1)),
         document.field(row, "run", str),
     )
-    return SavedGame(origin_in(row), scorecard, document.field(row, "slot", str))
+    return SavedGame(origin_in(row), scorecard, document.field(row, "slot", str), _unfinished_in(row))

@@ -15,7 +15,8 @@ _VERSION_2 = (
         slot TEXT PRIMARY KEY, played_order INTEGER NOT NULL,
         campaign TEXT NOT NULL, edition INTEGER NOT NULL, difficulty TEXT NOT NULL,
         level INTEGER NOT NULL, seed TEXT NOT NULL,
-        lives INTEGER NOT NULL, score INTEGER NOT NULL, assisted INTEGER NOT NULL, run TEXT NOT NULL
+        lives INTEGER NOT NULL, score INTEGER NOT NULL, assisted INTEGER NOT NULL, run TEXT NOT NULL,
+        unfinished_level TEXT, unfinished_commands TEXT, unfinished_assisted INTEGER
     ) WITHOUT ROWID""",
     """CREATE TABLE bests (
         campaign TEXT, edition INTEGER, difficulty TEXT, level INTEGER, seed TEXT, assisted INTEGER,

@@ -62,7 +62,7 @@ def _menus_and_dialogs() -> SceneTable:
         to.Page.SCREEN_AND_SOUND: settings.ScreenAndSoundScene,
         to.Page.ASSISTS: settings.AssistsScene,
         to.Page.REMAP: remap.RemapScene,
-        to.Page.HELP: help.HelpScene,
+        to.Help: help.HelpScene,
         to.Scores: scores.ScoresScene,
         to.Initials: initials.InitialsScene,
         to.Ask: ask.AskScene,

@@ -1,5 +1,6 @@
 """A data folder of version 2 opens whole. tests/storage/test_migration.py does the same for version 1's."""
 
+from game.formats.replay_file import parse_commands
 from game.rules.level import Difficulty, Origin
 from game.rules.scoring import Stars
 from game.rules.state import Outcome
@@ -12,9 +13,11 @@ HARD_MAZE, DAILY_MAZE = Origin(1, 10**30, Difficulty.HARD), Origin(29, 20270131)
 
 def test_the_folder_of_version_2_opens_whole(home):
     profile = Profile(copy_released("v2/played", home))
+    descent, *classic = profile.saved_games.all()
+    assert (descent.origin, descent.scorecard.lives) == (Origin(1, 7, campaign="descent"), 2)
+    assert len(parse_commands(descent.unfinished.commands)) == 90
     games = [
-        (game.origin, game.scorecard.lives, game.scorecard.score, game.scorecard.assisted)
-        for game in profile.saved_games.all()
+        (game.origin, game.scorecard.lives, game.scorecard.score, game.scorecard.assisted) for game in classic
     ]
     assert games == [(Origin(3, 7), 2, 3970, True), (Origin(2, 10**30, Difficulty.HARD), 3, 2345, False)]
     lines = profile.high_scores.table(NORMAL) + profile.high_scores.table(Category.of(HARD_MAZE))
@@ -22,7 +25,7 @@ def test_the_folder_of_version_2_opens_whole(home):
         ("ADA", 3970, Origin(2, 7)),
         ("ZOË", 2345, HARD_MAZE),
     ]
-    assert [line.run for line in lines] == [game.scorecard.run for game in profile.saved_games.all()]
+    assert [line.run for line in lines] == [game.scorecard.run for game in classic]
     assert {
         number: (best.ticks, best.score, best.stars, best.assisted)
         for number, best in profile.bests.by_level(NORMAL, 0).items()
@@ -31,5 +34,5 @@ def test_the_folder_of_version_2_opens_whole(home):
         (best,) = profile.bests.on_maze(origin)
         state = profile.ghosts.load(best.replay).final_state()
         assert (state.outcome, state.clock, state.points) == (Outcome.WON, best.ticks, best.score)
-    assert (len(profile.met.names()), profile.high_scores.last_initials()) == (11, "ADA")
+    assert (len(profile.met.names()), profile.high_scores.last_initials()) == (12, "ADA")
     assert (profile.settings.value.route_hint, profile.take_notices()) == (True, [])

@@ -217,8 +217,8 @@ def test_a_folder_that_cannot_be_written_is_still_read_and_the_next_save_catches
     profile.met.add({"doors"})
     assert profile.met.names() == met | {"doors"}
     (home / ".lock").rmdir()
-    profile.met.add({"moth"})
-    assert Profile(home).met.names() == met | {"doors", "moth"}
+    profile.met.add({"kraken"})
+    assert Profile(home).met.names() == met | {"doors", "kraken"}
     assert len(profile.take_notices()) == 1 + is_damaged
 
 

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
+from typing import Any
 
+from game.jobs import Job
 from game.rules.replay import Replay, Run
 from game.sessions.campaign import CampaignSession
 from game.sessions.session import Ending, Result, Session
@@ -25,7 +27,11 @@ class Page(Destination, Enum):
     SCREEN_AND_SOUND = auto()
     ASSISTS = auto()
     REMAP = auto()
-    HELP = auto()
+
+
+@dataclass(frozen=True)
+class Help(Destination):
+    for_classic: bool = False  # opens at Classic's page
 
 
 @dataclass(frozen=True)
@@ -36,7 +42,7 @@ class Play(Destination):
 
 @dataclass(frozen=True)
 class Loading(Destination):
-    """`wiring` puts this before a level that has not been dealt yet."""
+    """`wiring` puts this before a level that has not been dealt yet. A menu waits for the level instead."""
 
     then: Play
 
@@ -101,6 +107,7 @@ class Ask(Destination):
     title: str
     detail: str
     answers: tuple[tuple[str, Callable[[], Transition]], ...]
+    job: Job[Any] | None = None  # to get on with while the player decides
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,7 @@ def test_the_main_menu_shows_its_logo_its_entries_and_a_hunt_beside_them(menu):
             break
     assert screen.has_colours_of("flame", beside)
     assert screen.sprites("logo", 390)
-    assert not screen.missing("Out-think the Minotaur.", *menu.labels(), "Enter", "select")
+    assert not screen.missing("Gather moths. Light lanterns. Run.", *menu.labels(), "Enter", "select")
 
 
 def test_the_flame_marks_the_chosen_entry(menu):
@@ -65,7 +65,10 @@ def test_the_flame_marks_the_chosen_entry(menu):
 @pytest.mark.parametrize(
     ("way", "lines"),
     [
-        (["New game"], ["New game", "Start", "Normal", "From the clock", "30 levels in 5 zones"]),
+        (
+            ["New game"],
+            ["New game", "Start", "Normal", "From the clock", "Descent", "Lead moths to the lanterns"],
+        ),
         (["Settings"], ["Settings", "Controls", "Screen and sound", "Assists", "Esc", "back"]),
         (["Settings", "Controls"], ["Controls", "Movement", "Hold to move", "Stick dead zone"]),
         (["Settings", "Controls", "Movement"], ["Keep running", "Stop when you let go"]),
@@ -118,9 +121,15 @@ def test_remapping_shows_each_binding_the_wait_for_a_key_and_the_result(menu):
 def test_how_to_play_shows_cards_and_locks_those_not_met(menu):
     menu.choose("How to play")
     screen = screen_of(menu)
-    assert not screen.missing("How to play", "Sparks", "They lie in dead ends.", "Page 1 of 3")
-    assert screen.sprites("key", 54)[0].centery == pytest.approx(screen.text("Keys").centery, abs=30)
+    assert not screen.missing("How to play", "Moths", "The train", "Scattering", "Lanterns", "Page 1 of 5")
+    assert screen.sprites("lantern_lit", 54)
     menu.tap("right")
+    assert not screen_of(menu).missing("The blaze", "With a full meter, press F", "Burning", "Stars")
+    menu.tap("left", "left")
+    screen = screen_of(menu)
+    assert not screen.missing("Classic", "Sparks", "They lie in dead ends.")
+    assert screen.sprites("key", 54)[0].centery == pytest.approx(screen.text("Keys").centery, abs=30)
+    menu.tap("left", "left")
     screen = screen_of(menu)
     assert screen.sprites("minotaur", 54)
     assert len(screen.sprites("padlock", 54, theme.DANGER)) == len(HunterKind) - 1
@@ -184,7 +193,7 @@ def test_a_win_shows_in_its_own_scene_the_replay_the_level_select_and_the_high_s
         stars = 2 + (run.state.gems == len(run.level.gems))
         screen = enlarged(driver, frames=110)
         assert not screen.missing("Escaped!", time, "Time bonus", "Next level")
-        assert screen.text(score).centery == pytest.approx(screen.text("Score").centery, abs=5)
+        assert screen.text(score).centery == pytest.approx(screen.text("Total").centery, abs=5)
         assert len(screen.sprites("star", 70)) == stars
 
         driver.choose("Watch the replay")

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.campaigns.catalogue import DESCENT
 from game.campaigns.classic.deal import daily_origin
 from game.clock_seed import utc_today
 from game.formats.replay_file import read_replay
@@ -21,6 +22,7 @@ from tests.support.drawn import drawn
 from tests.support.driver import Driver, custom, level
 
 NORMAL = Category.of(Origin(1, 7))
+NORMAL_DESCENT = Category.of(DESCENT.origin(1, 7))
 
 
 @pytest.mark.parametrize("by_pad", [False, True])
@@ -54,9 +56,11 @@ def test_by_pad_alone_from_first_launch_to_quitting_and_all_is_there_after_a_res
         driver.hands.BUTTONS = driver.hands.BUTTONS | {"right": driver.hands.BUTTONS["r3"]}
         driver.win()
         driver.choose("Next level")
-        score = driver.scene.session.scorecard.score
-        for _ in range(3):
+        driver.until("level")
+        score, run = driver.scene.session.scorecard.score, driver.scene.run
+        while not run.is_over:
             driver.get_caught()
+        score += run.state.points
         assert driver.name == "initials"
         driver.tap("up", "confirm", "down", "confirm", "confirm", "confirm")
         driver.choose("Quit to menu", "Quit")
@@ -64,8 +68,10 @@ def test_by_pad_alone_from_first_launch_to_quitting_and_all_is_there_after_a_res
     with Driver() as driver:
         driver.plug()
         profile = driver.app.profile
-        assert [(line.initials, line.score) for line in profile.high_scores.table(NORMAL)] == [("ZNU", score)]
-        assert Stars.ESCAPE | Stars.PAR in profile.bests.by_level(NORMAL, 0)[1].stars
+        assert [(line.initials, line.score) for line in profile.high_scores.table(NORMAL_DESCENT)] == [
+            ("ZNU", score)
+        ]
+        assert Stars.ESCAPE | Stars.PAR in profile.bests.by_level(NORMAL_DESCENT, 0)[1].stars
         assert driver.app.settings.buttons["right"] == ("r3",)
         driver.choose("Continue")
         driver.until("level")
@@ -199,7 +205,7 @@ def test_starting_anew_takes_a_typed_seed_and_keeps_the_records_and_the_old_game
         driver.tap("confirm")
         driver.choose("Start")
     assert [game.origin for game in Profile(home).saved_games.all()] == [
-        Origin(1, 42, Difficulty.HARD),
+        DESCENT.origin(1, 42, Difficulty.HARD),
         Origin(2, 7),
     ]
     assert Profile(home).bests.get(Origin(1, 7), False)
@@ -295,10 +301,11 @@ def test_how_to_play_shows_only_what_has_been_met():
         driver.until("level")
         driver.tap("pause")
         driver.choose("How to play")
-        driver.tap("right")
+        assert driver.scene.cards()[0].title == "Keys", "in a Classic level it opens at Classic's page"
+        driver.tap("left", "left")
         assert [card.title for card in driver.scene.cards()] == [
             "The Minotaur",
-            "The fox",
+            "The Fox",
             *["Not met yet"] * 2,
         ]
 

@@ -7,7 +7,7 @@ import pytest
 
 from game.ui import wiring
 from game.ui.input.actions import Input
-from game.ui.navigation.destinations import Page
+from game.ui.navigation.destinations import Help, Page
 from game.ui.navigation.transitions import BACK, LEAVE_LEVEL, QUIT, Destination, closing, push, swap_all
 from tests.support.driver import Driver, level
 
@@ -45,7 +45,7 @@ def test_destinations_and_inputs_are_truthy_and_equal_only_to_their_own_kind():
 @pytest.mark.parametrize("scenes_on_top", [0, 1, 3])
 def test_leaving_a_level_closes_whatever_is_on_top_of_it_and_nothing_below(playing, scenes_on_top):
     for _ in range(scenes_on_top):
-        playing.game.stack.apply(push(Page.HELP))
+        playing.game.stack.apply(push(Help()))
     playing.game.stack.apply(LEAVE_LEVEL)
     assert names(playing) == ["menu", "levels"]
 
@@ -60,9 +60,9 @@ def test_leaving_a_level_when_there_is_none_is_an_error():
     [
         (closing(None), ["menu", "levels"]),
         (closing(BACK), ["menu"]),
-        (closing(push(Page.HELP)), ["menu", "levels", "help"]),
+        (closing(push(Help())), ["menu", "levels", "help"]),
         (closing(QUIT), []),
-        (swap_all(Page.HELP), ["help"]),
+        (swap_all(Help()), ["help"]),
     ],
 )
 def test_what_a_transition_leaves_open(playing, transition, left):

@@ -1,22 +1,30 @@
 """A question with a few answers. Going back closes it and changes nothing."""
 
+from typing import Any
+
 from pygame import FRect
 
+from game.jobs import Job
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, LINE_SPACING, Canvas
 from game.ui.navigation.destinations import Ask
+from game.ui.scenes.parts.waiting import WaitingMenuScene
 from game.ui.shell.app import App
-from game.ui.shell.scene import FRAME_MARGIN, MenuScene
+from game.ui.shell.scene import FRAME_MARGIN
 from game.ui.widgets.menu import Entry
 
 
-class AskScene(MenuScene):
+class AskScene(WaitingMenuScene):
     name = "ask"
     width = 620
 
     def __init__(self, app: App, ask: Ask) -> None:
         super().__init__(app)
         self.title, self.detail, self._answers = ask.title, ask.detail, ask.answers
+        self._job = ask.job
+
+    def job_ahead(self) -> Job[Any] | None:
+        return self._job
 
     def entries(self) -> list[Entry]:
         return [Entry(label, answer) for label, answer in self._answers]

@@ -1,23 +1,28 @@
 """The level select: stars and best times, zone by zone."""
 
+from typing import Any
+
 from pygame import FRect
 
 from game.campaigns.campaign import Campaign
 from game.campaigns.catalogue import CAMPAIGNS
 from game.clock_seed import seed_from_clock
 from game.formats.level_file import MAX_LEVEL_NUMBER
+from game.jobs import Job
 from game.rules.level import Difficulty, Origin
 from game.rules.scoring import Stars
 from game.sessions.resuming import current_campaign, playable_games
 from game.sessions.sharing import origin_text
+from game.sessions.single_level import SingleLevelSession
 from game.storage.bests import Best
 from game.storage.rows import Category
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
-from game.ui.draw.text import clock_text
+from game.ui.draw.text import clock_text, score_text
 from game.ui.input.actions import Action, Input
 from game.ui.navigation.transitions import BACK, Transition
 from game.ui.scenes.parts.entries import offer_level
+from game.ui.scenes.parts.waiting import Wait
 from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, Scene
 from game.ui.sound.effects import Effect
@@ -46,11 +51,26 @@ class LevelsScene(Scene):
         self._choose_campaign(current_campaign(app.profile))
         self._bests: dict[int, Best] = {}
         self._open_until, self._total_stars = 1, 0
+        self._session: SingleLevelSession | None = None
+        self._wait = Wait()
 
     def on_top(self) -> None:
         self._collect_bests()
 
+    def job(self) -> Job[Any] | None:
+        """Deals the level under the cursor."""
+        is_on_level = self._grid.chosen[0] and self._is_open(self._chosen_number())
+        return self._prepared().job if is_on_level else None
+
+    def is_animating(self) -> bool:
+        return self._wait.job is not None
+
+    def update(self, seconds: float) -> Transition | None:
+        return self._wait.update(seconds)
+
     def handle(self, received: Input) -> Transition | None:
+        if self._wait.swallows(self, received):
+            return None
         if self.wants_back(received):
             return BACK
         if not self._grid.handle(received):
@@ -62,7 +82,8 @@ class LevelsScene(Scene):
         self.app.speaker.play(Effect.MENU_CONFIRM)
         if row:
             origin = self._campaign.origin(self._chosen_number(), self._seed, self._difficulty)
-            return offer_level(self.app.profile, origin, self._bests.get(origin.number))
+            best = self._bests.get(origin.number)
+            return self._wait.hold(offer_level(self.app.profile, self._prepared(), origin, best))
         if col < len(Difficulty):
             self._difficulty = list(Difficulty)[col]
         else:
@@ -81,12 +102,21 @@ class LevelsScene(Scene):
         number, at = self._chosen_number(), (room.centerx, room.bottom - 18)
         if self._grid.chosen[0] and self._is_open(number):
             best = self._bests.get(number)
-            words = origin_text(self._origin(number)) + (
-                "  ·  * with assists" if best and best.assisted else ""
-            )
+            words = origin_text(self._origin(number))
+            if best and best.score is not None:
+                words += f"  ·  Best score {score_text(best.score)}"
+            if best and best.assisted:
+                words += "  ·  * with assists"
             canvas.text(words, at, theme.SMALL, theme.QUIET, CENTRE, max_width=room.width)
         elif self._grid.chosen[0]:
             canvas.text("Win the level before this one to open it.", at, theme.SMALL, theme.QUIET, CENTRE)
+        self._wait.draw(canvas)
+
+    def _prepared(self) -> SingleLevelSession:
+        origin, session = self._origin(self._chosen_number()), self._session
+        if not session or session.origin != origin or session.run:
+            session = self._session = SingleLevelSession(self.app.profile, self._campaign, origin)
+        return session
 
     def _choose_campaign(self, campaign: Campaign) -> None:
         seeds = (game.origin.seed for game in self._games if game.origin.campaign == campaign.key)

@@ -5,19 +5,23 @@ from typing import TYPE_CHECKING, Any
 from pygame import FRect, Rect
 
 from game.campaigns.campaign import Deal
+from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.campaigns.classic.deal import daily_origin
 from game.clock_seed import seed_from_clock, utc_today
 from game.jobs import Job
 from game.sessions.campaign import new_game
-from game.sessions.resuming import current_campaign, playable_games, resume, up_to_date
+from game.sessions.resuming import current_campaign, playable_games, resume, untried_campaign, up_to_date
+from game.sessions.single_level import SingleLevelSession
 from game.storage.rows import Category
+from game.storage.saved_games import SavedGame
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.text import clock_text
 from game.ui.input.actions import Action, Dropped, Input
-from game.ui.navigation.destinations import Page, Play, Scores, Workshop
+from game.ui.navigation.destinations import Help, Page, Play, Scores, Workshop
 from game.ui.navigation.transitions import QUIT, Transition, push
 from game.ui.scenes.parts.entries import link, offer_level
+from game.ui.scenes.parts.waiting import Wait
 from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, Scene
 from game.ui.widgets.menu import Entry, Menu
@@ -26,7 +30,7 @@ from game.ui.widgets.prompts import draw_prompts
 if TYPE_CHECKING:
     from game.ui.scenes.parts.showcase import Showcase
 
-_SHOWCASE_LEVELS = (6, 9, 14, 19)
+_SHOWCASE_LEVELS = (6, 9, 4, 10, 7, 5, 8)
 _COLUMN_WIDTH = 370
 _ROW_HEIGHT = 43
 
@@ -41,46 +45,52 @@ class MainMenuScene(Scene):
         self.menu = Menu(app.speaker, _ROW_HEIGHT)
         self._read_profile()
         self._prepare_session()
+        self._wait = Wait()
         self._shows = 0
         self._next_show = self._deal_show()
         self._show: Showcase | None = None
 
     def on_top(self) -> None:
+        if self._daily.run:
+            self.menu.chosen = 0
         self._read_profile()
-        if self._session.run or self._saved_games[:1] != self._prepared_from:
+        if self._saved_games[:1] != self._prepared_from():
             self._prepare_session()
 
     def entries(self) -> list[Entry]:
-        origin, saved = self._session.origin, self._saved_games
+        campaign, origin, saved = self._session.campaign, self._session.origin, self._saved_games
         daily_text = (
             clock_text(self._daily_best.ticks) if self._daily_best else f"{self._today.day} {self._today:%b}"
         )
         return [
-            Entry("Continue", self._play, value=f"Level {origin.number}")
+            Entry("Continue", self._play, value=f"{campaign.title}, level {origin.number}")
             if saved
-            else Entry("Play", self._play),
+            else Entry("Play", self._play, value=campaign.title),
             *([link("Saved games", Page.SAVED_GAMES, str(len(saved)))] if len(saved) > 1 else []),
-            link("New game", Page.NEW_GAME),
+            link("New game", Page.NEW_GAME, f"Try {self._untried.title}!" if saved and self._untried else ""),
             link("Levels", Page.LEVELS),
             Entry(
                 "Daily maze",
-                lambda: offer_level(self.app.profile, self._daily, self._daily_best),
+                lambda: offer_level(self.app.profile, self._daily, self._daily.origin, self._daily_best),
                 value=daily_text,
             ),
             link("Workshop", Workshop()),
             link("High scores", Scores(Category.of(origin))),
-            link("How to play", Page.HELP),
+            link("How to play", Help(for_classic=campaign is CLASSIC)),
             link("Settings", Page.SETTINGS),
             Entry("Quit", lambda: QUIT),
         ]
 
     def handle(self, received: Input) -> Transition | None:
+        if self._wait.swallows(self, received):
+            return None
         if isinstance(received, Dropped):
             return push(Workshop(received.path))
-        return self.menu.handle(received, self.entries())
+        return self._wait.hold(self.menu.handle(received, self.entries()))
 
-    def job(self) -> Job[Any]:
-        return self._next_show if self._session.job.is_done or not self._show else self._session.job
+    def job(self) -> Job[Any] | None:
+        jobs = self._wait.job, self._session.job, self._next_show, self._daily.job
+        return next((job for job in jobs if job and not job.is_done), None)
 
     def update(self, seconds: float) -> Transition | None:
         self.menu.update(seconds)
@@ -95,7 +105,7 @@ class MainMenuScene(Scene):
             self._next_show = self._deal_show()
         elif self._show:
             self._show.update(seconds, self.app.settings)
-        return None
+        return self._wait.update(seconds)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         if self._show:
@@ -111,7 +121,9 @@ class MainMenuScene(Scene):
         canvas.glow((middle + 100, top + 112), 130, theme.dimmed(theme.EMBER, 0.16))
         canvas.sprite("logo", (middle, top + 122), _COLUMN_WIDTH + 20)
         canvas.sprite("flame", (middle + 106, top + 72), 52)
-        canvas.text("Out-think the Minotaur.", (middle, top + 186), theme.SMALL, theme.QUIET, CENTRE)
+        canvas.text(
+            "Gather moths. Light lanterns. Run.", (middle, top + 186), theme.SMALL, theme.QUIET, CENTRE
+        )
         self.menu.draw(
             canvas, FRect(left + 15, top + 228, _COLUMN_WIDTH - 30, len(entries) * _ROW_HEIGHT), entries
         )
@@ -119,32 +131,40 @@ class MainMenuScene(Scene):
             0, 0, min(canvas.surface.width, canvas.pixels(2 * middle)), canvas.surface.height
         )
         draw_prompts(Canvas(strip, canvas.unit), self.app.controls, [(Action.CONFIRM, "select")])
+        self._wait.draw(canvas, middle)
 
     def _read_profile(self) -> None:
         self._saved_games = playable_games(self.app.profile)
+        self._untried = untried_campaign(self.app.profile)
         self._read_daily()
 
     def _read_daily(self) -> None:
         self._today = today = utc_today()
-        self._daily = daily_origin(today.year, today.month, today.day)
-        self._daily_best = next(iter(self.app.profile.bests.on_maze(self._daily)), None)
+        origin = daily_origin(today.year, today.month, today.day)
+        self._daily = SingleLevelSession(self.app.profile, CLASSIC, origin)
+        self._daily_best = next(iter(self.app.profile.bests.on_maze(origin)), None)
 
     def _prepare_session(self) -> None:
         """Its level is dealt while the player reads the menu, so that Play or Continue starts at once."""
-        profile = self.app.profile
-        self._prepared_from = saved = self._saved_games[:1]
+        profile, saved = self.app.profile, self._saved_games
+        self._is_stored = bool(saved)
         game = saved[0] if saved else new_game(current_campaign(profile).origin(1, seed_from_clock()))
         self._session = resume(profile, game)
+
+    def _prepared_from(self) -> list[SavedGame]:
+        """The saved game that the session stands at, if any. Playing it here leaves it ready to continue."""
+        return [self._session.last_saved] if self._is_stored else []
 
     def _play(self) -> Transition:
         self._session = up_to_date(self.app.profile, self._session)
         self._session.save()
+        self._is_stored = True
         return push(Play(self._session))
 
     def _deal_show(self) -> Job[Deal]:
-        campaign, number = self._session.campaign, _SHOWCASE_LEVELS[self._shows % len(_SHOWCASE_LEVELS)]
+        number = _SHOWCASE_LEVELS[self._shows % len(_SHOWCASE_LEVELS)]
         self._shows += 1
-        return Job(campaign.deal(campaign.origin(number, seed_from_clock())))
+        return Job(DESCENT.deal(DESCENT.origin(number, seed_from_clock())))
 
 
 def _column_left(canvas: Canvas) -> float:

@@ -12,7 +12,7 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.text import score_text
 from game.ui.navigation.destinations import Ask, Play
-from game.ui.navigation.transitions import BACK, Transition, closing, push, swap
+from game.ui.navigation.transitions import BACK, Transition, push, swap, swap_all
 from game.ui.shell.scene import MenuScene
 from game.ui.widgets.menu import Entry
 
@@ -84,12 +84,12 @@ class SavedGamesScene(MenuScene):
             ("Continue", partial(self._continue, session)),
             ("Forget this game", lambda: swap(warning)),
         )
-        return push(Ask(_title(session), _detail(session), answers))
+        return push(Ask(_title(session), _detail(session), answers, session.job))
 
     def _continue(self, prepared: CampaignSession) -> Transition:
         session = up_to_date(self.app.profile, prepared)
         session.save()
-        return closing(swap(Play(session)))
+        return swap_all(Play(session))  # so that leaving it opens a fresh menu, on Continue
 
     def _forget(self, session: CampaignSession) -> Transition:
         self.app.profile.saved_games.forget(session.game.slot)
@@ -106,4 +106,5 @@ def _standing(session: CampaignSession) -> str:
 
 def _detail(session: CampaignSession) -> str:
     lives = "One life" if session.scorecard.lives == 1 else f"{session.scorecard.lives} lives"
-    return f"{lives} left, on seed {session.origin.seed}."
+    midway = " It goes on from mid-level, where you left it." if session.game.unfinished else ""
+    return f"{lives} left, on seed {session.origin.seed}.{midway}"

@@ -96,13 +96,26 @@ class AssistsScene(MenuScene):
         app, marked = self.app, " Records are marked as assisted."
         return [
             slider(app, "Game speed", "speed_percent", 10, "Everything slows down together." + marked),
-            switch(app, "Endless lives", "endless_lives", "A catch only restarts the level." + marked),
-            switch(app, "Calm mode", "calm", "No enemies, from the next attempt." + marked),
-            switch(app, "Route hint", "route_hint", "Arrows lead to the next key." + marked),
+            switch(app, "Endless lives", "endless_lives", "No catch or restart costs a life." + marked),
             switch(
-                app, "Enemy routes", "enemy_routes", "The dots and ripples that show each hunter's search."
+                app,
+                "Calm mode",
+                "calm",
+                "No hunters, from the next attempt. Restarting for it is free." + marked,
             ),
-            switch(app, "Ghost", "ghost", "Race your best run on a maze that you have won before."),
+            switch(
+                app,
+                "Route hint",
+                "route_hint",
+                "Arrows lead to what you need next: moths, a lantern, a key or the exit." + marked,
+            ),
+            switch(
+                app,
+                "Enemy routes",
+                "enemy_routes",
+                "The dots and ripples that show where each hunter chases or flees.",
+            ),
+            switch(app, "Ghost", "ghost", "Race your quickest run on a maze that you have won before."),
             switch(app, "Reduced motion", "reduced_motion", "No shake, ripples, bursts, pulsing or fades."),
             switch(app, "High contrast", "high_contrast", "White walls on black, with no glow or pattern."),
         ]

@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 from game.campaigns.campaign import Campaign
 from game.campaigns.catalogue import CAMPAIGNS
+from game.campaigns.classic.deal import is_daily
 from game.rules.level import Origin
 from game.sessions.session import Session
-from game.sessions.sharing import share_text
+from game.sessions.sharing import level_title, share_text
 from game.sessions.single_level import SingleLevelSession
 from game.storage.bests import Best
+from game.storage.ghosts import richest_name
 from game.storage.profile import Profile
 from game.storage.settings import RANGES
 from game.ui.draw.text import clock_text, score_text
@@ -24,13 +26,16 @@ def link(label: str, destination: Destination, value: str = "", note: str = "") 
 
 def leave(session: Session) -> Entry:
     """The entry that closes the level in play, and the scenes on top of it."""
-    return Entry("Quit to menu" if session.campaign else "Leave this maze", lambda: LEAVE_LEVEL)
+    note = "Nothing is lost: Continue goes on from this very moment." if session.keeps_attempt else ""
+    return Entry("Quit to menu" if session.campaign else "Leave this maze", lambda: LEAVE_LEVEL, note=note)
 
 
-def campaign_choice(shown: Campaign, choose: Callable[[Campaign], None]) -> list[Entry]:
+def campaign_choice(shown: Campaign, choose: Callable[[Campaign], None], note: str = "") -> list[Entry]:
     """No entry while there is only one campaign."""
     campaigns = list(CAMPAIGNS.values())
-    entry = Entry("Campaign", adjust=lambda by: choose(cycled(campaigns, shown, by)), value=shown.title)
+    entry = Entry(
+        "Campaign", adjust=lambda by: choose(cycled(campaigns, shown, by)), value=shown.title, note=note
+    )
     return [entry] if len(campaigns) > 1 else []
 
 
@@ -38,23 +43,27 @@ def copy_seed(app: App, origin: Origin | None) -> list[Entry]:
     return [Entry("Copy seed and level", lambda: app.copy_text(share_text(origin)))] if origin else []
 
 
-def offer_level(profile: Profile, origin: Origin, best: Best | None) -> Transition:
-    """Start one level. If it has a record, first offer that run's maze, which may be of another seed."""
-
-    def play(chosen: Origin) -> Play:
-        return Play(SingleLevelSession(profile, CAMPAIGNS[chosen.campaign], chosen))
-
+def offer_level(
+    profile: Profile, prepared: SingleLevelSession, origin: Origin, best: Best | None
+) -> Transition:
+    """Start one level. If it has a record, `prepared` is on that run's maze, which may not be `origin`."""
     if not best:
-        return push(play(origin))
-    answers = [("Play", lambda: swap(play(best.origin)))]
+        return push(Play(prepared))
+    answers = [("Play", lambda: swap(Play(prepared)))]
     if best.origin != origin:
-        answers.append(("Play this campaign's maze instead", lambda: swap(play(origin))))
-    if replay := profile.ghosts.load(best.replay):
-        answers.append(("Watch my best run", lambda: swap(Watch(replay, "Your best run"))))
-    detail = f"Your best time is {clock_text(best.ticks)}, on seed {best.origin.seed}."
+        other = SingleLevelSession(profile, CAMPAIGNS[origin.campaign], origin)
+        answers.append(("Play this campaign's maze instead", lambda: swap(Play(other))))
+    quickest, richest = profile.ghosts.load(best.replay), profile.ghosts.load(richest_name(best.replay))
+    if quickest:
+        label = "Watch my best run" if richest in (None, quickest) else "Watch my best time"
+        answers.append((label, lambda: swap(Watch(quickest, "Your best run"))))
+    if richest and richest != quickest:
+        answers.append(("Watch my best score", lambda: swap(Watch(richest, "Your best score"))))
+    where = "" if is_daily(origin) else f", on seed {best.origin.seed}"
+    detail = f"Your best time is {clock_text(best.ticks)}{where}."
     if best.score is not None:
         detail += f" Your best score there is {score_text(best.score)}."
-    return push(Ask(f"Level {origin.number}", detail, tuple(answers)))
+    return push(Ask(level_title(origin), detail, tuple(answers), prepared.job))
 
 
 def switch(

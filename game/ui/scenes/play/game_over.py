@@ -5,17 +5,21 @@ from pygame import FRect
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.text import score_text
+from game.ui.input.actions import Input
 from game.ui.level.actors import Mood, actor
-from game.ui.navigation.destinations import GameOver, Play, Scores, Watch
-from game.ui.navigation.transitions import LEAVE_LEVEL, Transition, swap_level
+from game.ui.level.looks import HUNTER_LOOKS
+from game.ui.navigation.destinations import GameOver, Scores
+from game.ui.navigation.transitions import LEAVE_LEVEL, Transition
 from game.ui.scenes.parts.entries import leave, link
+from game.ui.scenes.parts.onward import asks_for_restart, back_to_campaign, play_again, show_me
+from game.ui.scenes.parts.waiting import WaitingMenuScene
 from game.ui.shell.app import App
-from game.ui.shell.scene import MenuScene, Music
+from game.ui.shell.scene import Music
 from game.ui.sound.effects import Effect
 from game.ui.widgets.menu import Entry
 
 
-class GameOverScene(MenuScene):
+class GameOverScene(WaitingMenuScene):
     name = "game-over"
     tune = Music.SILENT
     title = "Game over"
@@ -25,25 +29,34 @@ class GameOverScene(MenuScene):
     def __init__(self, app: App, game_over: GameOver) -> None:
         super().__init__(app)
         self._session, self._final = game_over.session, game_over.ending.final
+        self._caught_by = game_over.ending.caught_by
         app.speaker.play(Effect.GAME_OVER)
 
     def entries(self) -> list[Entry]:
         session = self._session
-        entries = [Entry("Retry this level", lambda: swap_level(Play(session, again=True)))]
-        if session.offers_proof:
-            entries.append(link("Show me", Watch(session.deal.proof_replay(), "One way out")))
+        entries = [Entry("Retry this level", lambda: play_again(session))]
+        entries += back_to_campaign(session) + show_me(session)
         if session.score_table:
             entries.append(link("High scores", Scores(session.score_table, self._final.run)))
         return [*entries, leave(session)]
+
+    def handle(self, received: Input) -> Transition | None:
+        return play_again(self._session) if asks_for_restart(self.app, received) else super().handle(received)
 
     def go_back(self) -> Transition:
         return LEAVE_LEVEL
 
     def draw_header(self, canvas: Canvas, box: FRect) -> None:
         x, y = box.centerx, box.top + 50
-        canvas.glow((x - 44, y), 90, theme.dimmed(theme.DANGER, 0.3))
-        canvas.put(actor("minotaur", canvas.pixels(104), None, False, Mood.CALM, 0), (x - 44, y))
-        canvas.put(actor("flame", canvas.pixels(68), None, False, Mood.HURT, 0), (x + 58, y + 18))
+        hurt = actor("flame", canvas.pixels(68), None, False, Mood.HURT, 0)
+        if self._caught_by:
+            look = HUNTER_LOOKS[self._caught_by]
+            canvas.glow((x - 44, y), 90, theme.dimmed(look.colour, 0.3))
+            canvas.put(actor(look.sprite, canvas.pixels(104), None, False, Mood.CALM, 0), (x - 44, y))
+            canvas.put(hurt, (x + 58, y + 18))
+        else:
+            canvas.glow((x, y + 10), 80, theme.dimmed(theme.EMBER, 0.2))
+            canvas.put(hurt, (x, y + 10))
         if self._session.goes_on:
             canvas.digits(score_text(self._final.score), (x, y + 82), theme.LARGE, theme.GOLD, CENTRE)
             words = "A retry starts with three lives and no score."

@@ -2,47 +2,48 @@
 
 from pygame import FRect
 
+from game.rules.level import GoalKind
 from game.sessions.sharing import origin_text
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input.actions import Action, Clicked, Input, MouseMoved, Press
-from game.ui.navigation.destinations import Page, Pause, Play, Watch
-from game.ui.navigation.transitions import BACK, Transition, swap_level
+from game.ui.navigation.destinations import Ask, Help, Page, Pause, game_over
+from game.ui.navigation.transitions import BACK, Transition, closing, push, swap
 from game.ui.scenes.parts.entries import copy_seed, leave, link
+from game.ui.scenes.parts.onward import back_to_campaign, play_again, show_me
+from game.ui.scenes.parts.waiting import WaitingMenuScene
 from game.ui.shell.app import App
-from game.ui.shell.scene import MenuScene, Music
+from game.ui.shell.scene import Music
 from game.ui.sound.effects import Effect
 from game.ui.widgets.menu import Entry
 
 _DOUBLE_CLICK_SECONDS = 0.3
+_RESTART_ROW = 1
 
 
-class PauseScene(MenuScene):
+class PauseScene(WaitingMenuScene):
     name = "pause"
     tune = Music.QUIETER
     title = "Paused"
-    width = 480
+    width = 520
     header_height = 40
 
     def __init__(self, app: App, pause: Pause) -> None:
         super().__init__(app)
         self._session, self._level = pause.session, pause.run.level
         self._seconds = 0.0
-        self._session.record()
+        self.menu.chosen = _RESTART_ROW if pause.to_restart else 0
+        self._session.note_break()
         app.speaker.play(Effect.PAUSE)
 
     def entries(self) -> list[Entry]:
         session = self._session
-        proof = (
-            [link("Show me", Watch(session.deal.proof_replay(), "One way out"))]
-            if session.offers_proof
-            else []
-        )
         return [
             Entry("Resume", lambda: BACK),
-            Entry("Restart", lambda: swap_level(Play(session, again=True))),
-            *proof,
-            link("How to play", Page.HELP),
+            self._restart_entry(),
+            *back_to_campaign(session),
+            *show_me(session),
+            link("How to play", Help(for_classic=self._level.goal is GoalKind.KEYS)),
             link("Settings", Page.SETTINGS),
             *copy_seed(self.app, self._level.origin),
             leave(session),
@@ -63,3 +64,23 @@ class PauseScene(MenuScene):
     def draw_header(self, canvas: Canvas, box: FRect) -> None:
         words = origin_text(self._level.origin) if self._level.origin else "Your own maze"
         canvas.text(words, (box.centerx, box.top + 8), theme.SMALL, theme.QUIET, CENTRE, max_width=box.width)
+
+    def _restart_entry(self) -> Entry:
+        session = self._session
+        if not session.restart_costs_life:
+            return Entry("Restart", self._restart)
+        if (left := session.scorecard.lives - 1) > 0:
+            lives = "one life" if left == 1 else f"{left} lives"
+            note = f"The level starts again without its points, and leaves you {lives}."
+            return Entry("Restart", self._restart, value="Costs a life", note=note)
+        question = Ask(
+            "Give up your last life?",
+            "The game is then over, and your score is final. You may try this level again with three lives.",
+            (("Play on", lambda: closing(BACK)), ("Give up", lambda: closing(self._restart()))),
+        )
+        note = "This is your last life, so restarting ends the game."
+        return Entry("Restart", lambda: push(question), value="Costs your last life", note=note)
+
+    def _restart(self) -> Transition:
+        session = self._session
+        return play_again(session) if session.note_restart() else swap(game_over(session))

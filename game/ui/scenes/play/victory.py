@@ -7,23 +7,26 @@ from pygame import FRect
 
 from game.jobs import Job
 from game.maze.grid import RIGHT
-from game.rules.level import HunterKind
+from game.rules.level import Loot
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.text import score_text
 from game.ui.level.actors import Mood, actor
+from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
 from game.ui.navigation.destinations import Play, Scores, Victory
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition, swap_level
 from game.ui.scenes.parts.entries import leave, link
+from game.ui.scenes.parts.waiting import WaitingMenuScene
 from game.ui.shell.app import App
-from game.ui.shell.scene import MenuScene, Music
+from game.ui.shell.scene import Music
 from game.ui.sound.effects import Effect
 from game.ui.widgets.menu import Entry
 
-_STARS = 9
+_RING_COUNT = 9
+_NEAREST_HUNTER, _FURTHEST_HUNTER = 166, 250
 
 
-class VictoryScene(MenuScene):
+class VictoryScene(WaitingMenuScene):
     name = "victory"
     tune = Music.SILENT
     title = "Daylight!"
@@ -33,6 +36,9 @@ class VictoryScene(MenuScene):
     def __init__(self, app: App, victory: Victory) -> None:
         super().__init__(app)
         self._session = victory.session
+        won = victory.session.last_won
+        has_moths = won and won.result and won.result.level.moths
+        self._ring_sprite = LOOT_LOOKS[Loot.MOTH].sprite if has_moths else "star"
         self._seconds = 0.0
         app.speaker.play(Effect.VICTORY)
 
@@ -47,32 +53,36 @@ class VictoryScene(MenuScene):
     def go_back(self) -> Transition:
         return LEAVE_LEVEL
 
-    def job(self) -> Job[Any] | None:
+    def job_ahead(self) -> Job[Any] | None:
         return self._session.pending_job()
 
     def is_animating(self) -> bool:
-        return not self.app.settings.reduced_motion
+        return super().is_animating() or not self.app.settings.reduced_motion
 
     def update(self, seconds: float) -> Transition | None:
-        self._seconds += seconds if self.is_animating() else 0
+        self._seconds += 0 if self.app.settings.reduced_motion else seconds
         return super().update(seconds)
 
     def draw_header(self, canvas: Canvas, box: FRect) -> None:
         x, y, seconds = box.centerx, box.top + 96, self._seconds
         canvas.glow((x, y), 170, theme.dimmed(theme.GOLD, 0.5))
-        for star in range(_STARS):
-            angle = math.tau * star / _STARS + seconds * 0.5
-            canvas.sprite("star", (x + 104 * math.cos(angle), y + 80 * math.sin(angle)), 16 + star % 3 * 5)
+        for place in range(_RING_COUNT):
+            angle = math.tau * place / _RING_COUNT + seconds * 0.5
+            at = x + 104 * math.cos(angle), y + 80 * math.sin(angle)
+            canvas.sprite(self._ring_sprite, at, 20 + place % 3 * 6)
         canvas.put(
             actor("flame", canvas.pixels(124), None, True, Mood.HAPPY, seconds),
             (x, y - 6 * abs(math.sin(seconds * 4))),
         )
-        for offset, kind in zip((-166, 166, -240, 240), HunterKind, strict=False):
-            canvas.put(
-                actor(kind.value, canvas.pixels(64), RIGHT, False, Mood.ASLEEP, seconds), (x + offset, y + 40)
-            )
+        pitch = (_FURTHEST_HUNTER - _NEAREST_HUNTER) / max(1, (len(HUNTER_LOOKS) - 1) // 2)
+        for place, look in enumerate(HUNTER_LOOKS.values()):
+            offset = (_NEAREST_HUNTER + place // 2 * pitch) * (1 if place % 2 else -1)
+            asleep = actor(look.sprite, canvas.pixels(64), RIGHT, False, Mood.ASLEEP, seconds)
+            canvas.put(asleep, (x + offset, y + 40))
         canvas.digits(
             score_text(self._session.scorecard.score), (x, y + 122), theme.TITLE, theme.GOLD, CENTRE
         )
-        words = "You have outrun every zone. Below them the mazes go on growing, with every hunter awake."
+        words = (
+            "You have come through every zone. Below them the mazes go on growing, with every hunter awake."
+        )
         canvas.paragraph(words, (x, y + 168), box.width - 60, align=CENTRE)

@@ -5,17 +5,24 @@ from typing import Any
 from pygame import FRect
 
 from game.jobs import Job
+from game.rules.goals import challenge
+from game.rules.level import GoalKind
+from game.rules.replay import Run
 from game.rules.scoring import time_bonus
 from game.sessions.campaign import CampaignSession
+from game.sessions.retry import RetrySession
 from game.sessions.sharing import origin_text
 from game.ui.draw import theme
-from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, ease_out
+from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, Position, ease_out
 from game.ui.draw.text import clock_text, score_text
-from game.ui.navigation.destinations import Play, Victory, Watch, Win, with_initials
-from game.ui.navigation.transitions import LEAVE_LEVEL, Transition, swap, swap_level
+from game.ui.input.actions import Action, Input
+from game.ui.navigation.destinations import Watch, Win
+from game.ui.navigation.transitions import LEAVE_LEVEL, Transition
 from game.ui.scenes.parts.entries import copy_seed, leave, link
+from game.ui.scenes.parts.onward import asks_for_restart, go_on, next_level, play_again
+from game.ui.scenes.parts.waiting import WaitingMenuScene
 from game.ui.shell.app import App
-from game.ui.shell.scene import MenuScene, Music
+from game.ui.shell.scene import Music
 from game.ui.sound.effects import Effect
 from game.ui.widgets.menu import Entry
 from game.ui.widgets.stars import STAR_ORDER
@@ -24,50 +31,54 @@ _STAR_SECONDS = 0.3
 _LINE_SECONDS = 0.25
 _TALLY_START_SECONDS = 0.9
 _TICK_SECONDS = 0.07
+_LINES_HEIGHT = 72
 
 
-class WinScene(MenuScene):
+class WinScene(WaitingMenuScene):
     name = "win"
     tune = Music.QUIETER
     title = "Escaped!"
     width = 600
-    header_height = 352
+    header_height = 316
 
     def __init__(self, app: App, win: Win) -> None:
         super().__init__(app)
         self._session, self._result = win.session, win.result
         self._seconds = 0.0
-        self._ends_story = win.result.ends_story
-        level, state = win.result.run.level, win.result.run.state
-        escape, bonus = level.tuning.escape_points, time_bonus(level, state.clock)
-        self._lines = [
-            ("Sparks, loot and near misses", state.points - escape - bonus),
-            ("Escape", escape),
-            ("Time bonus", bonus),
-        ]
+        session, state, former = win.session, win.result.run.state, win.result.former_best
+        waiting = session.then if isinstance(session, RetrySession) else session
+        self._campaign = waiting if isinstance(waiting, CampaignSession) else None
+        self._lines = _score_lines(win.result.run)
         self._tally_ends = _TALLY_START_SECONDS + len(self._lines) * _LINE_SECONDS
-        former = win.result.former_best
-        self._is_record = former is not None and state.clock < former.ticks
+        self._is_quickest = former is not None and state.clock < former.ticks
+        self._is_richest = former is not None and former.score is not None and state.points > former.score
         self._won_life = win.result.after.lives > win.result.before.lives
 
     def entries(self) -> list[Entry]:
-        run = self._result.run
-        onward = "Into the daylight" if self._ends_story else "Next level"
+        run, campaign = self._result.run, self._campaign
+        label = "Retry for the stars" if campaign else "Play again"
+        retry = Entry(label, self._retry, value=self.app.controls.label(Action.RESTART))
         return [
-            Entry(onward if self._session.goes_on else "Play again", self._go_on),
+            *([next_level(campaign)] if campaign else []),
+            *([retry] if self._offers_retry() else []),
             link("Watch the replay", Watch(run.replay(), "Your run")),
             *copy_seed(self.app, run.level.origin),
-            *([] if self._ends_story else [leave(self._session)]),
+            *([] if campaign and campaign.has_ended_story else [leave(self._session)]),
         ]
 
-    def go_back(self) -> Transition:
-        return self._go_on() if self._ends_story else LEAVE_LEVEL
+    def handle(self, received: Input) -> Transition | None:
+        if self._offers_retry() and asks_for_restart(self.app, received):
+            return self._retry()
+        return super().handle(received)
 
-    def job(self) -> Job[Any] | None:
-        return None if self._session.job.is_done else self._session.job
+    def go_back(self) -> Transition:
+        return go_on(self._campaign) if self._campaign and self._campaign.has_ended_story else LEAVE_LEVEL
+
+    def job_ahead(self) -> Job[Any] | None:
+        return self._campaign.job if self._campaign else None
 
     def is_animating(self) -> bool:
-        return self._seconds < self._tally_ends + 0.1
+        return super().is_animating() or self._seconds < self._tally_ends + 0.1
 
     def update(self, seconds: float) -> Transition | None:
         before, self._seconds = self._seconds, self._seconds + seconds
@@ -80,7 +91,9 @@ class WinScene(MenuScene):
             and before // _TICK_SECONDS != self._seconds // _TICK_SECONDS
         ):
             speaker.play(Effect.TALLY)
-        if before < self._tally_ends <= self._seconds and (self._won_life or self._is_record):
+        if before < self._tally_ends <= self._seconds and (
+            self._won_life or self._is_quickest or self._is_richest
+        ):
             speaker.play(Effect.EXTRA_LIFE if self._won_life else Effect.RECORD)
         return super().update(seconds)
 
@@ -100,9 +113,10 @@ class WinScene(MenuScene):
     def _draw_stars(self, canvas: Canvas, box: FRect) -> None:
         level, state = self._result.run.level, self._result.run.state
         par = f"Par {clock_text(level.par_ticks)[:-2]}" if level.par_ticks else "No par"
-        captions = ("Escape", par, f"Gems {state.gems}/{len(level.gems)}")
+        done, asked = challenge(level, state.tally)
+        captions = ("Escape", par, f"{'Gems' if level.goal is GoalKind.KEYS else 'Train'} {done}/{asked}")
         for place, (star, caption) in enumerate(zip(STAR_ORDER, captions, strict=True)):
-            at = box.centerx + (place - 1) * 130, box.top + 66
+            at = box.centerx + (place - 1) * 130, box.top + 56
             earned = star in self._result.stars
             grown = ease_out((self._seconds - place * _STAR_SECONDS) / _STAR_SECONDS) if earned else 0
             canvas.sprite("star_empty", at, 66)
@@ -111,44 +125,70 @@ class WinScene(MenuScene):
                 canvas.sprite(
                     "star", at, 70 if self.app.settings.reduced_motion else 70 + round(6 * (1 - grown)) * 9
                 )
-            canvas.text(caption, (at[0], at[1] + 52), 16, theme.INK if earned else theme.FAINT, CENTRE)
+            canvas.text(caption, (at[0], at[1] + 48), 16, theme.INK if earned else theme.FAINT, CENTRE)
 
     def _draw_tally(self, canvas: Canvas, box: FRect) -> None:
-        result, y = self._result, box.top + 162
-        width = canvas.text("Time", (box.left, y), bold=True)
-        if result.former_best:
-            remark = "New best!" if self._is_record else f"best {clock_text(result.former_best.ticks)}"
-            canvas.text(
-                remark,
-                (box.left + width + 14, y + 1),
-                theme.SMALL,
-                theme.MINT if self._is_record else theme.QUIET,
-            )
+        result, former, y = self._result, self._result.former_best, box.top + 138
+        remark = "New best!" if self._is_quickest else f"best {clock_text(former.ticks)}" if former else ""
+        _draw_heading(canvas, "Time", remark, theme.MINT if self._is_quickest else theme.QUIET, (box.left, y))
         canvas.digits(clock_text(result.run.state.clock), (box.right, y), theme.LARGE, align=RIGHT)
-        total = result.before.score
+        score = 0
         for place, (label, points) in enumerate(self._lines):
             share = (self._seconds - _TALLY_START_SECONDS) / _LINE_SECONDS - place
             counted = round(points * max(0.0, min(1.0, share)))
-            total += counted
-            canvas.text(label, (box.left, y + 38 + 28 * place), theme.SMALL, theme.QUIET)
-            canvas.digits(
-                score_text(counted), (box.right, y + 38 + 28 * place), theme.SMALL, theme.QUIET, RIGHT
-            )
-        canvas.panel(FRect(box.left, y + 118, box.width, 2), theme.RULE, None)
-        width = canvas.text("Score", (box.left, y + 148), bold=True)
-        canvas.digits(score_text(total), (box.right, y + 148), theme.LARGE, theme.GOLD, RIGHT)
-        if result.next_life_at and self._seconds >= self._tally_ends:
-            remark = "Extra life!" if self._won_life else f"extra life at {score_text(result.next_life_at)}"
-            canvas.text(
-                remark,
-                (box.left + width + 14, y + 149),
-                theme.SMALL,
-                theme.EMBER if self._won_life else theme.QUIET,
-            )
+            score += counted
+            line = y + 19 + (place + 0.5) * _LINES_HEIGHT / len(self._lines)
+            canvas.text(label, (box.left, line), theme.SMALL, theme.QUIET)
+            canvas.digits(score_text(counted), (box.right, line), theme.SMALL, theme.QUIET, RIGHT)
+        canvas.panel(FRect(box.left, y + 25 + _LINES_HEIGHT, box.width, 2), theme.RULE, None)
+        self._draw_score(canvas, box, y + 50 + _LINES_HEIGHT, score)
 
-    def _go_on(self) -> Transition:
-        session, result = self._session, self._result
-        if self._ends_story:
-            assert isinstance(session, CampaignSession), "only a campaign has a story to end"
-            return swap(with_initials(session, result.after, Victory(session)))
-        return swap_level(Play(session, again=not session.goes_on))
+    def _draw_score(self, canvas: Canvas, box: FRect, y: float, score: int) -> None:
+        result, former = self._result, self._result.former_best
+        is_counted = self._seconds >= self._tally_ends
+        remark = f"best {score_text(former.score)}" if former and former.score is not None else ""
+        if self._is_richest and is_counted:
+            _draw_heading(canvas, "Score", "New best!", theme.MINT, (box.left, y))
+        else:
+            _draw_heading(canvas, "Score", remark, theme.QUIET, (box.left, y))
+        canvas.digits(score_text(score), (box.right, y), theme.LARGE, theme.GOLD, RIGHT)
+        y += 33
+        if result.next_life_at:
+            has_life = self._won_life and is_counted
+            remark = (
+                "Extra life!" if has_life else f"extra life at {score_text(result.next_life_at)}" * is_counted
+            )
+            _draw_heading(canvas, "Total", remark, theme.EMBER if has_life else theme.QUIET, (box.left, y))
+            canvas.digits(score_text(result.before.score + score), (box.right, y), theme.BODY, align=RIGHT)
+        elif self._campaign:
+            words = "A retry sets stars and records. Your total and lives stay as they were."
+            canvas.text(words, (box.centerx, y), 16, theme.QUIET, CENTRE, max_width=box.width)
+
+    def _offers_retry(self) -> bool:
+        return not self._campaign or any(star not in self._result.stars for star in STAR_ORDER)
+
+    def _retry(self) -> Transition:
+        session = self._session
+        if isinstance(session, CampaignSession):
+            session = RetrySession(self.app.profile, session)
+        return play_again(session)
+
+
+def _draw_heading(canvas: Canvas, label: str, remark: str, colour: theme.Colour, at: Position) -> None:
+    width = canvas.text(label, at, bold=True)
+    canvas.text(remark, (at[0] + width + 14, at[1] + 1), theme.SMALL, colour)
+
+
+def _score_lines(run: Run) -> list[tuple[str, int]]:
+    """Where the points came from. They add up to the run's score."""
+    level, tally = run.level, run.state.tally
+    lines = []
+    if level.moths:
+        lines.append((f"Deliveries: {tally.moths} moth{'s' * (tally.moths != 1)}", tally.delivery_points))
+    if level.tuning.blaze_sparks:
+        lines.append((f"Burns: {tally.burns}", tally.burn_points))
+    if level.tuning.escape_points:
+        lines.append(("Escape", level.tuning.escape_points))
+    lines.append(("Time bonus", time_bonus(level, run.state.clock)))
+    rest = run.state.points - sum(points for _, points in lines)
+    return [("Sparks, loot and near misses", rest), *lines] if rest or not level.moths else lines

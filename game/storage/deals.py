@@ -1,0 +1,57 @@
+"""Levels that have been dealt, kept so that a saved game goes on at once after a relaunch.
+
+Each is its proof's replay file. Any can be dealt again, so none is backed up and no fault is reported.
+"""
+
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+from game import __version__
+from game.campaigns.campaign import Deal
+from game.errors import InputError
+from game.formats.files import read_bytes
+from game.formats.level_file import MAX_BYTES
+from game.formats.replay_file import dump_replay, load_replay
+from game.rules.level import Origin
+from game.storage.folder import files_like
+
+MOST_DEALS = 12
+
+
+class Deals:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def load(self, origin: Origin) -> Deal | None:
+        for path in files_like(self._folder, f"{_stem(origin)}-*.replay"):
+            with suppress(InputError, OSError):
+                data = read_bytes(path, MAX_BYTES)
+                if path.name == _name(origin, data) and (proof := load_replay(data)).level.origin == origin:
+                    with suppress(OSError):
+                        path.touch()  # those longest unused are dropped first
+                    return Deal(proof.level, proof.seats[0])
+            with suppress(OSError):
+                path.unlink()
+        return None
+
+    def keep(self, origin: Origin, deal: Deal) -> None:
+        """Called in play, so it does not wait for the disk. A torn file fails its checksum."""
+        data = dump_replay(deal.proof_replay())
+        with suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            others = sorted(files_like(self._folder, "*.replay"), key=lambda path: -path.stat().st_mtime)
+            for path in others[MOST_DEALS - 1 :]:
+                path.unlink()
+            (self._folder / _name(origin, data)).write_bytes(data)
+
+
+def _stem(origin: Origin) -> str:
+    """A seed may have a hundred digits, so the name holds only its checksum."""
+    seed = zlib.crc32(str(origin.seed).encode())
+    return f"{origin.campaign}-{origin.edition}-{origin.difficulty.value}-{origin.number}-{seed:08x}"
+
+
+def _name(origin: Origin, data: bytes) -> str:
+    """The checksum covers the release too, so that no release plays a level that another dealt."""
+    return f"{_stem(origin)}-{zlib.crc32(__version__.encode() + data):08x}.replay"

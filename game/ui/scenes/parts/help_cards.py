@@ -1,0 +1,144 @@
+"""What How to play says. The cards of hunters and items come from their looks."""
+
+from dataclasses import dataclass
+
+from game.rules.loot import ITEMS
+from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
+
+CARDS_PER_PAGE = 5
+CLASSIC_PAGE = "Classic"
+
+Picture = tuple[tuple[str, float, float, float], ...]
+"""Sprites, each with how far right of and below the middle it is, and its size."""
+
+
+@dataclass(frozen=True)
+class Card:
+    picture: Picture
+    title: str
+    text: str
+    needs: str = ""  # the card is locked until this name is in `Profile.met`
+
+
+def _one(sprite: str) -> Picture:
+    return ((sprite, 0, 0, 54),)
+
+
+UNMET = Card(_one("padlock"), "Not met yet", "It waits deeper in the labyrinth.")
+_MOTH = "moth"
+
+_GATHERING = (
+    Card(
+        _one("flame"),
+        "You",
+        "Hold a direction to run. Press a turn early and it is remembered. Nothing moves until you do.",
+    ),
+    Card(
+        _one("moth_resting"),
+        "Moths",
+        "They rest in the corridors, drawn to your light. Touch one and it follows you.",
+    ),
+    Card(
+        ((_MOTH, -38, 6, 22), (_MOTH, -20, -4, 24), (_MOTH, -1, 5, 26), ("flame", 28, 0, 42)),
+        "The train",
+        "Every moth is worth more than the one before: five pay 1,500 together, and ten pay 5,500.",
+    ),
+    Card(
+        ((_MOTH, 20, -20, 22), (_MOTH, 38, 0, 22), (_MOTH, 22, 20, 22), ("minotaur", -18, 0, 50)),
+        "Scattering",
+        "A hunter that reaches your train breaks it there. The moths settle nearby, to be gathered again.",
+    ),
+    Card(
+        _one("lantern_lit"),
+        "Lanterns",
+        "Pass one to deliver your train. Light them all and the exit opens, but the hunters are enraged.",
+    ),
+)
+_CLASSIC = (
+    Card(
+        _one("key"),
+        "Keys",
+        "Take them all and the exit opens. Markers at the edge point to what is off screen.",
+    ),
+    Card(_one("spark"), "Sparks", "Take them without a break to raise your multiplier. Near misses pay too."),
+    Card(_one("gem"), "Gems", "They lie in dead ends. Get a good lead before you go in."),
+    Card(
+        _one("minotaur"),
+        "A catch",
+        "It costs a life, and the level starts again. Restarting by choice is free.",
+    ),
+    Card(
+        _one("star"),
+        "Stars",
+        "One for escaping, one for beating par, one for every gem. They add up over your runs.",
+    ),
+)
+_HAZARDS = (
+    Card(
+        _one("barrier"),
+        "Doors",
+        "They open and shut on a beat, and never on anyone. The lamps count it down.",
+        "doors",
+    ),
+    Card(
+        _one("glare"),
+        "Darkness",
+        "You see by your own light, and remember where you have been. Watch for eyes.",
+        "darkness",
+    ),
+)
+
+
+def pages(blaze_control: str) -> list[tuple[str, tuple[Card, ...]]]:
+    """Each with its title. A chapter takes as many pages as it needs."""
+    hunters = tuple(
+        Card(_one(look.sprite), f"The {look.title}", look.hint, "" if kind.leads else kind.value)
+        for kind, look in HUNTER_LOOKS.items()
+    )
+    items = tuple(
+        Card(_one(look.sprite), look.title, look.hint, loot.value)
+        for loot, look in LOOT_LOOKS.items()
+        if loot in ITEMS
+    )
+    chapters = {
+        "Moths and lanterns": _GATHERING,
+        "Blaze and stars": _daring(blaze_control),
+        "Hunters": hunters,
+        "Items and hazards": items + _HAZARDS,
+        CLASSIC_PAGE: _CLASSIC,
+    }
+    return [
+        (title, cards[first : first + CARDS_PER_PAGE])
+        for title, cards in chapters.items()
+        for first in range(0, len(cards), CARDS_PER_PAGE)
+    ]
+
+
+def _daring(blaze_control: str) -> tuple[Card, ...]:
+    return (
+        Card(
+            (("spark", -30, 0, 26), ("spark", 0, 0, 26), ("spark", 30, 0, 26)),
+            "Sparks",
+            "They charge your meter, and so does a near miss.",
+        ),
+        Card(
+            _one("blaze"),
+            "The blaze",
+            f"With a full meter, press {blaze_control} and the hunters flee. Keep it for a corner.",
+        ),
+        Card(
+            (("flame_blazing", -20, 0, 60), ("ash", 26, 8, 42)),
+            "Burning",
+            "Touch a hunter while you blaze. Each pays double the last, and soon returns at a marked cell.",
+        ),
+        Card(
+            _one("minotaur"),
+            "A catch",
+            "It costs a life and your train. You come back at the last lantern lit, safe for a moment.",
+        ),
+        Card(
+            _one("star"),
+            "Stars",
+            "One for escaping, one for beating par, one for delivering a train of the length shown.",
+        ),
+    )
