@@ -205,7 +205,7 @@ def test_a_win_shows_in_its_own_scene_the_replay_the_level_select_and_the_high_s
         driver.tap("back")
         driver.choose("Quit to menu", "Levels")
         screen = screen_of(driver)
-        assert not screen.missing("Levels", "Cistern", "Abyss", time, "Seed 7")
+        assert not screen.missing("Classic levels", "Cistern", "Abyss", time, "Seed 7")
         assert len(screen.sprites("star", 22)) == stars
         assert len(screen.sprites("padlock", 24)) == 28
 
