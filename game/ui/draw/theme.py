@@ -24,9 +24,6 @@ DANGER = (255, 92, 120)
 # Text sizes, in the units of a Canvas.
 HUGE, TITLE, LARGE, BODY, SMALL, TINY = 60, 44, 30, 22, 18, 14
 
-# The floor pattern of remembered cells in a dark level.
-_MOTES = '<g fill="{edge}"><circle cx="22" cy="30" r="2.6"/><circle cx="74" cy="82" r="1.6"/></g>'
-
 
 @dataclass(frozen=True)
 class Theme:
@@ -40,10 +37,10 @@ class Theme:
     edge: Colour
     core: Colour
     glow: Colour
-    cap: str
-    floor: str
-    post: str
-    arm: str
+    litter: Colour
+    material: str
+    ambience: str
+    is_remembered: bool = False
 
     def remembered(self) -> "Theme":
         """The same walls as they look in the dark, once seen."""
@@ -53,7 +50,8 @@ class Theme:
             edge=mix(self.void, self.edge, 0.36),
             core=mix(self.void, self.core, 0.36),
             glow=BLACK,
-            floor=_MOTES,
+            litter=mix(self.void, self.litter, 0.55),
+            is_remembered=True,
         )
 
 
@@ -87,6 +85,6 @@ def _themes() -> dict[str, Theme]:
 
     tables = tomllib.loads((files("labyrun_assets") / "themes.toml").read_text(encoding="utf-8"))
     for table in tables.values():
-        for name in ("void", "ground", "edge", "core", "glow"):
+        for name in ("void", "ground", "edge", "core", "glow", "litter"):
             table[name] = tuple(bytes.fromhex(table[name][1:]))
     return {key: Theme(key, **table) for key, table in tables.items()}

@@ -11,11 +11,12 @@ from game.ui.draw import sprites
 from game.ui.draw.theme import Colour, Theme, dimmed
 from game.ui.level.camera import Camera
 from game.ui.level.looks import LOOT_LOOKS
-from game.ui.level.tiles import FLOOR_MARKS, ROCK, VOID, tiles_for
+from game.ui.level.pieces import prop_number
+from game.ui.level.tiles import ROCK, VOID, tiles_for
 
 _CHUNK_PIXELS = 400
 _MOST_TILES_A_SIDE = 12
-_FLOOR_MARK_ODDS = 23
+_ORNAMENT_ODDS = 7
 _SWATCH_ROWS = 128
 
 
@@ -129,7 +130,7 @@ class WallLayer:
         self._stale_posts.clear()
 
     def _paint(self, chunk: Surface, rows: range, cols: range) -> None:
-        """Paint the tiles of these posts, and the parts of sparks that overlap them."""
+        """Paint the tiles of these posts, and the parts of props and sparks that overlap them."""
         cell, looks, stride, tile = self._cell, self._looks, self._stride, self._tiles.tile
         top, left = rows[0] // self._side * self._side, cols[0] // self._side * self._side
         chunk.set_clip(((cols[0] - left) * cell, (rows[0] - top) * cell, len(cols) * cell, len(rows) * cell))
@@ -138,17 +139,21 @@ class WallLayer:
             for col in cols:
                 at = row * stride + col
                 corners = looks[at], looks[at + 1], looks[at + stride], looks[at + stride + 1]
-                mark = min(FLOOR_MARKS, (row * row * 7 + col * col * 3 + row * col + col) % _FLOOR_MARK_ODDS)
+                is_ornate = (row * row * 5 + col * 3 + row * col) % _ORNAMENT_ODDS == 2
                 tiles.append(
-                    (tile(corners, (row + col) % 2, mark), ((col - left) * cell, (row - top) * cell))
+                    (tile(corners, (row + col) % 2, is_ornate), ((col - left) * cell, (row - top) * cell))
                 )
         chunk.fblits(tiles)
         spark = sprites.sprite("spark", cell * 3 // 10)
         light = sprites.halo(dimmed(LOOT_LOOKS[Loot.SPARK].colour, 0.2), cell // 4)
         for row in range(rows[0] - 1, rows[-1] + 1):
             for col in range(cols[0] - 1, cols[-1] + 1):
-                if (row, col) in self._sparks and self.is_floor((row, col)):
-                    centre = (col + 1 - left) * cell, (row + 1 - top) * cell
+                if looks[(row + 1) * stride + col + 1] >= ROCK:
+                    continue
+                centre = (col + 1 - left) * cell, (row + 1 - top) * cell
+                if prop := self._tiles.pieces.prop(prop_number((row, col))):
+                    chunk.blit(prop, prop.get_rect(center=centre))
+                if (row, col) in self._sparks:
                     chunk.blit(light, light.get_rect(center=centre), special_flags=BLEND_ADD)
                     chunk.blit(spark, spark.get_rect(center=centre))
 

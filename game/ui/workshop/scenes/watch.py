@@ -87,7 +87,7 @@ class WatchAlgorithmScene(Scene):
             watcher.level.theme if watcher.level else "", self.app.settings.high_contrast
         )
         # The floor's colours show the algorithm's progress, so no glow or pattern may tint them.
-        zone = replace(zone, glow=theme.BLACK, floor="")
+        zone = replace(zone, glow=theme.BLACK, edge=theme.mix(zone.core, zone.edge, 0.75), material="plain")
         self.camera.place(areas.viewport, canvas.unit)
         surface.fill(zone.void)
         with self._board.showing(surface, watcher.maze(), zone, watcher.colours()):

@@ -14,6 +14,7 @@ from game.ui.draw import text, theme
 from game.ui.draw.sprites import sprite
 from game.ui.draw.theme import Theme
 from game.ui.level.actors import shine, stamp
+from game.ui.level.lanterns import draw_lanterns
 from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
 from game.ui.level.props import draw_barriers, draw_loot, middle_of
 from game.ui.workshop.view.editor_camera import EditorCamera
@@ -37,7 +38,9 @@ class Board:
             if floor:
                 # Multiplying by a white floor with black walls colours only the floor. The walls go on top.
                 black = theme.BLACK
-                stencil = replace(zone, ground=theme.WHITE, edge=black, core=black, glow=black, floor="")
+                stencil = replace(
+                    zone, ground=theme.WHITE, edge=black, core=black, glow=black, material="plain"
+                )
                 self._stencil.draw(surface, maze, stencil)
                 stretch(surface, self._camera, floor, 1, pygame.BLEND_MULT)
             self._walls.draw(surface, maze, zone, pygame.BLEND_MAX if floor else 0)
@@ -65,8 +68,11 @@ class Board:
                 pygame.draw.circle(
                     surface, theme.ICE, camera.to_screen(middle_of(door.side)), 3 * camera.unit
                 )
-        for lantern in level.lanterns:
-            self._draw_lantern(surface, lantern)
+        if camera.shows_tiles:
+            draw_lanterns(surface, level_camera, level, [lantern.needs for lantern in level.lanterns])
+        else:
+            for lantern in level.lanterns:
+                self._draw_small_lantern(surface, lantern)
         self.draw_ends(surface, level)
         for hunter in level.hunters:
             look = HUNTER_LOOKS[hunter.kind]
@@ -81,7 +87,8 @@ class Board:
     def icon_pixels(self) -> int:
         return round(max(self._camera.cell_pixels * 0.76, _SMALLEST_ICON_UNITS * self._camera.unit))
 
-    def _draw_lantern(self, surface: Surface, lantern: Lantern) -> None:
+    def _draw_small_lantern(self, surface: Surface, lantern: Lantern) -> None:
+        """At the size of an icon, for cells too small to hold the game's own."""
         self._draw_lit_sprite(surface, "lantern", lantern.cell, theme.GOLD)
         (x, y), size = self._camera.to_screen(lantern.cell), self.icon_pixels
         need = text.font(max(10, size * 2 // 5), True).render(str(lantern.needs), True, theme.NIGHT)

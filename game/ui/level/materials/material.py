@@ -1,0 +1,92 @@
+"""The pieces that make a zone's walls and floor, and the few SVG shapes that they are drawn with.
+
+A cell is 100 wide. Light comes from the top, and from the left once a wall is stood upright.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.ui.draw.theme import BLACK, Colour, Theme, css, mix
+
+WALL_LENGTH = 200
+PROP_REACH = 36
+BAND = 50  # the height of a wall's picture and the width of a post's, shadows and leaves included
+
+
+@dataclass(frozen=True)
+class Material:
+    """Every piece is SVG. The solid part of a wall keeps within 13 of its line, so openings stay wide."""
+
+    wall: str  # along y = 0 from x = 0 to WALL_LENGTH, where it repeats; posts fall at 50 and 150
+    end: str  # the post where a wall stops, centred on (0, 0) as all that follow are
+    joint: str  # the post where walls turn or meet
+    ornament: str = ""  # stands in for some joints
+    floors: tuple[str, str] = ("", "")  # whole cells, laid like a chessboard
+    props: tuple[str, ...] = ()  # on some cells, within PROP_REACH; ambience comes from the first
+    has_flat_rock: bool = False  # solid cells are the core's colour, instead of a heap of wall
+
+
+class Paints:
+    """A theme's colours as ramps, so that one drawing serves for lit and for remembered walls."""
+
+    def __init__(self, theme: Theme) -> None:
+        self._theme = theme
+
+    def wall(self, light: float) -> str:
+        """From black at -1, through the core at 0, to the edge at 1."""
+        return self._ramp(self._theme.core, self._theme.edge, light)
+
+    def floor(self, light: float) -> str:
+        """From black at -1, through the ground at 0, to the brightest that a floor may be at 1."""
+        return self._ramp(self._theme.ground, self._theme.litter, light)
+
+    def ember(self) -> str:
+        """The zone's glow, where it shows through the floor."""
+        return css(mix(self._theme.ground, self._theme.glow, 0.7))
+
+    @staticmethod
+    def _ramp(middle: Colour, top: Colour, light: float) -> str:
+        return css(mix(middle, top if light > 0 else BLACK, abs(light)))
+
+
+def fill(path: str, colour: str, opacity: float = 1) -> str:
+    return f'<path d="{path}" fill="{colour}" opacity="{opacity}"/>'
+
+
+def line(path: str, colour: str, width: float, cap: str = "round") -> str:
+    return f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="{cap}"/>'
+
+
+def placed(svg: str, x: float = 0, y: float = 0, degrees: float = 0, scale: float = 1) -> str:
+    return f'<g transform="translate({x} {y}) rotate({degrees}) scale({scale})">{svg}</g>'
+
+
+def box(left: float, top: float, width: float, height: float, corner: float = 0) -> str:
+    """A path, as `oval` and `polygon` also are. `corner` cuts the corners off."""
+    if not corner:
+        return f"M{left} {top}h{width}v{height}h{-width}z"
+    across, down, cut = width - 2 * corner, height - 2 * corner, corner
+    return f"M{left + cut} {top}h{across}l{cut} {cut}v{down}l{-cut} {cut}h{-across}l{-cut} {-cut}v{-down}z"
+
+
+def oval(x: float, y: float, across: float, down: float = 0) -> str:
+    arc = f"a{across} {down or across} 0 1 0"
+    return f"M{x - across} {y}{arc} {2 * across} 0{arc} {-2 * across} 0z"
+
+
+def polygon(points: Iterable[complex]) -> str:
+    return "M" + "L".join(map(xy, points)) + "z"
+
+
+def xy(point: complex) -> str:
+    return f"{point.real:.1f} {point.imag:.1f}"
+
+
+def shadow(top: float = 10) -> str:
+    """What a wall casts on the floor below it."""
+    return fill(box(0, top, WALL_LENGTH, 9), "#000", 0.45)
+
+
+def repeats(x: float, reach: float) -> list[float]:
+    """Where to draw something at `x` on a wall, so that it carries over the seam."""
+    return [at for at in (x - WALL_LENGTH, x, x + WALL_LENGTH) if -reach < at < WALL_LENGTH + reach]

@@ -1,0 +1,111 @@
+"""A zone's material as pictures at one size of cell. Each is rendered the first time it is needed."""
+
+from functools import cached_property, lru_cache
+from importlib import import_module
+
+import pygame
+from pygame import Surface
+
+from game.maze.dice import Dice
+from game.maze.grid import Cell
+from game.ui.draw.sprites import render_svg, tinted
+from game.ui.draw.theme import Theme
+from game.ui.level.materials.material import BAND, PROP_REACH, WALL_LENGTH, Material
+
+SCATTER_CELLS = 29  # after which the scatter of props repeats, down and across
+_PROP_ODDS = 26  # each of a zone's props lies on one cell in this many
+_ROCK_SHADE = (165, 165, 165)
+
+
+class Pieces:
+    def __init__(self, theme: Theme, pixels: int) -> None:
+        self._theme, self._pixels = theme, pixels
+        self._material = _material(theme)
+        self.band = max(2, round(pixels * BAND / 200) * 2)  # even, so that it centres on a wall's line
+        self._props: dict[int, Surface] = {}
+
+    @cached_property
+    def across(self) -> Surface:
+        """Two cells' length of wall."""
+        return self._render(self._material.wall, WALL_LENGTH // 100 * self._pixels, self.band, left=0)
+
+    @cached_property
+    def upright(self) -> Surface:
+        return _transposed(self.across)
+
+    @cached_property
+    def end(self) -> Surface:
+        return self._render(self._material.end, self.band, self.band)
+
+    @cached_property
+    def joint(self) -> Surface:
+        return self._render(self._material.joint, self.band, self.band)
+
+    @cached_property
+    def ornament(self) -> Surface:
+        return self._render(self._material.ornament or self._material.joint, self.band, self.band)
+
+    @cached_property
+    def floors(self) -> list[Surface]:
+        floors = [Surface((self._pixels, self._pixels)) for _ in self._material.floors]
+        for floor, svg in zip(floors, self._material.floors, strict=True):
+            floor.fill(self._theme.ground)
+            floor.blit(self._render(svg, self._pixels, self._pixels))
+        return floors
+
+    @cached_property
+    def rock(self) -> Surface:
+        """A solid cell: lengths of wall heaped up, in shade so that its lit rim stands out."""
+        pixels = self._pixels
+        rock = Surface((pixels, pixels))
+        rock.fill(self._theme.core)
+        if self._material.has_flat_rock:
+            return rock
+        for course in range(4, -1, -1):
+            top = course * pixels // 4 - self.band // 2
+            for left in (0, -2 * pixels):
+                rock.blit(self.across, (left + course % 4 * 3 * pixels // 8, top))
+        return tinted(rock, _ROCK_SHADE)
+
+    def prop(self, number: int) -> Surface | None:
+        """Most numbers have none."""
+        if number >= len(self._material.props):
+            return None
+        if number not in self._props:
+            side = max(2, self._pixels * PROP_REACH // 100 * 2)
+            self._props[number] = self._render(self._material.props[number], side, side)
+        return self._props[number]
+
+    def _render(self, svg: str, width: int, height: int, left: float | None = None) -> Surface:
+        """With (0, 0) in the middle, unless `left` says where the picture begins."""
+        wide, tall = width * 100 / self._pixels, height * 100 / self._pixels
+        view = f"{-wide / 2 if left is None else left} {-tall / 2} {wide} {tall}"
+        return render_svg(
+            f'<svg width="{width}" height="{height}" viewBox="{view}">{svg}</svg>', width, height
+        )
+
+
+def prop_number(cell: Cell) -> int:
+    """Which prop lies on a cell. It depends on the place alone, so an edited maze keeps its props."""
+    return _scatter()[cell[0] % SCATTER_CELLS * SCATTER_CELLS + cell[1] % SCATTER_CELLS]
+
+
+@lru_cache(1)
+def _scatter() -> bytes:
+    dice, numbers = Dice("props"), bytearray()
+    for _ in range(SCATTER_CELLS * SCATTER_CELLS):
+        number = dice.below(_PROP_ODDS)
+        is_beside_its_twin = number in numbers[-1:] + numbers[-SCATTER_CELLS:][:1]
+        numbers.append(_PROP_ODDS if is_beside_its_twin else number)
+    return bytes(numbers)
+
+
+@lru_cache(4)
+def _material(theme: Theme) -> Material:
+    """Imported on demand: a launch needs one zone, not all."""
+    material: Material = import_module(f"game.ui.level.materials.{theme.material}").draw(theme)
+    return material
+
+
+def _transposed(surface: Surface) -> Surface:
+    return pygame.transform.flip(pygame.transform.rotate(surface, 90), False, True)
