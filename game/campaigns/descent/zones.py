@@ -65,7 +65,7 @@ ZONES = (
         items=(Loot.GATE, Loot.HAMMER, Loot.FROST),
         hunters=(_BULL, _FOX, _SERPENT, _OWL),
         pack_sizes=(4, 4, 4, 4, 4, 4),
-        speed_percents=(48, 49, 50, 51, 52, 53),
+        speed_percents=(46, 47, 48, 49, 50, 51),
         doors=True,
     ),
     Zone(
@@ -74,9 +74,9 @@ ZONES = (
         braid_percent=90,
         longest_detour_cells=13,
         items=(Loot.FROST, Loot.GATE, Loot.HAMMER),
-        hunters=(_BULL, _FOX, _SERPENT, _OWL),
-        pack_sizes=(4, 4, 4, 4, 4, 4),
-        speed_percents=(57, 58, 59, 60, 61, 62),
+        hunters=(_BULL, _FOX, _SERPENT, _OWL, _FOX),
+        pack_sizes=(4, 4, 4, 5, 5, 5),
+        speed_percents=(62, 63, 64, 58, 59, 60),
         dark=True,
     ),
 )
