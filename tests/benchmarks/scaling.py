@@ -6,23 +6,28 @@ import tempfile
 import time
 from pathlib import Path
 
-from game.campaigns.catalogue import deal
-from game.rules.level import Origin
+from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.work import finish
 from tests.benchmarks.measure import Row, percentile
 from tests.support.cli import COMMAND, labyrun
 
 
-def seconds_to_deal(number, seed):
+def seconds_to_deal(number, seed, campaign=CLASSIC):
     started = time.perf_counter()
-    finish(deal(Origin(number, seed)))
+    finish(campaign.deal(campaign.origin(number, seed)))
     return time.perf_counter() - started
 
 
 def dealing():
-    story = [seconds_to_deal(number, seed) for number in range(1, 31) for seed in range(100, 120)]
-    yield Row("Dealing levels 1-30, 20 seeds, 95th percentile", percentile(story, 95), "s", at_most=0.5)
-    yield Row("Dealing levels 1-30, slowest", max(story), "s")
+    levels = [(number, seed) for number in range(1, 31) for seed in range(3000, 3020)]
+    turns = [[seconds_to_deal(*level, campaign) for campaign in (CLASSIC, DESCENT)] for level in levels]
+    classic, descent = zip(*turns, strict=True)
+    usual = percentile(classic, 95)
+    yield Row("Dealing Classic's levels 1-30, 20 seeds, 95th percentile", usual, "s", at_most=0.5)
+    yield Row("Dealing Classic's levels 1-30, slowest", max(classic), "s")
+    what = f"Dealing Descent's, 95th percentile ({percentile(descent, 95):.2f} s), against Classic's"
+    yield Row(what, percentile(descent, 95) / usual, "times", at_most=5)
+    yield Row("Dealing Descent's, slowest", max(descent), "s")
     yield Row(
         "Dealing level 99, slowest of 20 seeds",
         max(seconds_to_deal(99, seed) for seed in range(20)),

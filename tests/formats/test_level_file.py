@@ -59,3 +59,36 @@ def test_a_slip_is_named(data, cause):
 
 def test_a_persons_own_notes_are_let_through():
     assert load_level(changed(Title="Mine", comment="hard", _todo=[])) == load_level(SAMPLE)
+
+
+DESCENT = (Path(__file__).parents[1] / "released" / "v2" / "descent.level").read_bytes()
+
+
+def test_a_level_file_of_version_2_opens_whole():
+    level = load_level(DESCENT)
+    assert ([lantern.needs for lantern in level.lanterns], len(level.moths), level.star_train) == (
+        [6, 7, 8, 9],
+        16,
+        11,
+    )
+    assert (level.goal.value, level.origin.campaign, level.tuning.blaze_sparks) == ("lanterns", "descent", 26)
+    assert dump_level(level) == DESCENT
+
+
+@pytest.mark.parametrize(
+    ("values", "cause"),
+    [
+        ({"goal": "keys"}, "has lanterns if its goal"),
+        ({"lanterns": []}, "has lanterns if its goal"),
+        ({"loot": {}, "star_train": 0}, "at least one moth"),
+        ({"star_train": 17}, "star_train must be from 0 to 16"),
+        ({"lanterns": [{"cell": [99, 0], "needs": 1}]}, "off the map"),
+        ({"lanterns": [{"cell": [0, 0], "needs": 0}]}, "a lantern's need"),
+        ({"lanterns": [{"cell": [0, 0], "need": 1}]}, 'did you mean "needs"'),
+        ({"lanterns": [{"cell": [0, 0], "needs": 1}] * 2}, "two lanterns"),
+        ({"lanterns": [{"cell": json.loads(DESCENT)["exit"], "needs": 1}]}, "shares its cell"),
+    ],
+)
+def test_impossible_lanterns_are_refused(values, cause):
+    with pytest.raises(InputError, match=cause):
+        load_level(json.dumps(json.loads(DESCENT) | values).encode())

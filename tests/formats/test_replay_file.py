@@ -108,8 +108,26 @@ def test_an_oversized_file_is_refused_unread(tmp_path):
 
 
 @settings(max_examples=400)
-@given(broken(SAMPLE))
+@given(broken(SAMPLE) | broken((RELEASED.parent / "v2" / "proof.replay").read_bytes()))
 def test_a_damaged_replay_is_refused_or_plays_without_a_traceback(data):
     with suppress(InputError):
         replay = load_replay(data)
         assert Replay.solo(replay.level, replay.seats[0][:200]).final_state().tick <= 200
+
+
+TWO_SEATS = (RELEASED.parent / "v2" / "two-seats.replay").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("values", "cause"),
+    [
+        ({"seats": []}, "1 to 4 players"),
+        ({"seats": ["1R"] * 5}, "1 to 4 players"),
+        ({"seats": ["2R", "3L*"]}, "same number of ticks, not 2, 3"),
+        ({"seats": [7]}, "must be text"),
+        ({"lives": 0}, '"lives" must be from 1'),
+    ],
+)
+def test_a_bad_replay_of_version_2_is_refused_with_its_cause(values, cause):
+    with pytest.raises(InputError, match=cause):
+        load_replay(json.dumps(json.loads(TWO_SEATS) | values).encode())

@@ -9,7 +9,7 @@ import pytest
 from game.formats.replay_file import read_replay
 from game.rules.scoring import stars
 
-RELEASED = Path(__file__).parent / "v1"
+RELEASED = Path(__file__).parent
 RUNS = sorted(RELEASED.rglob("*.ticks"))
 
 
@@ -37,12 +37,29 @@ def digest(level, state):
     return f"{zlib.crc32(json.dumps(seen).encode()):08x}"
 
 
+def digest_with_moths(level, state):
+    """For version 2."""
+    seen = [
+        state.clock,
+        state.outcome.value,
+        [[each.runner.at, each.train.moths, each.blaze[:2], each.score.points] for each in state.players],
+        [[hunter.at, hunter.mode.value] for hunter in state.hunters],
+        state.world.maze.exits.hex(),
+        sorted((cell, loot.value) for cell, loot in state.loot.items()),
+        state.tally.needs,
+        state.lives.left,
+        len(stars(level, state)),
+    ]
+    return f"{zlib.crc32(json.dumps(seen).encode()):08x}"
+
+
 def test_no_pinned_run_has_gone_missing():
-    assert len(RUNS) == 27
+    assert len(RUNS) == 27 + 3
 
 
 @pytest.mark.parametrize("ticks", RUNS, ids=lambda path: path.stem)
 def test_every_tick_is_as_released(ticks):
     replay = read_replay(ticks.with_suffix(".replay"))
+    take = digest if ticks.is_relative_to(RELEASED / "v1") else digest_with_moths
     for state, released in zip(replay.states(), ticks.read_text().split(), strict=True):
-        assert digest(replay.level, state) == released, f"tick {state.tick}"
+        assert take(replay.level, state) == released, f"tick {state.tick}"
