@@ -1,23 +1,25 @@
 """A burnt hunter: a white-hot instant in which the game stands still, then ash and the points."""
 
+import math
 from dataclasses import dataclass
 from functools import lru_cache
 
 from pygame import BLEND_RGB_MULT, Surface
 
 from game.rules.events import Burned
-from game.rules.state import Hunter
+from game.rules.state import Hunter, State
 from game.ui.draw import text, theme
 from game.ui.draw.canvas import ease_out
 from game.ui.draw.sprites import render_tile, sprite
 from game.ui.level.actors import Mood, actor, shine, stamp
-from game.ui.level.camera import Camera, spot_of
+from game.ui.level.camera import Camera, Spot, between, spot_of
 from game.ui.level.labels import label_pixels, outlined, put_label
 from game.ui.level.looks import HUNTER_LOOKS
 
 HIT_STOP_SECONDS = 0.1
 _WHITE_HOT_SECONDS = 0.05  # after the hit-stop
-_ASH_SECONDS = 1.6
+_THROWN_CELLS = 0.95
+_ASH_SECONDS = 1.3
 _FADE_SECONDS = 0.4
 
 
@@ -25,6 +27,7 @@ _FADE_SECONDS = 0.4
 class _Burn:
     event: Burned
     hunter: Hunter
+    spot: Spot
     age: float = 0
 
 
@@ -37,8 +40,12 @@ class Burns:
     def is_stopped(self) -> bool:
         return self._stop_seconds > 1e-9  # a sum of frames is not exact
 
-    def add(self, event: Burned, hunter: Hunter) -> None:
-        self._burns.append(_Burn(event, hunter))
+    def add(self, event: Burned, state: State) -> None:
+        """The hunter is thrown clear of the flame, which would otherwise hide it."""
+        flame, spot = spot_of(state.players[event.seat].runner.at), spot_of(event.at)
+        if apart := math.dist(flame, spot):
+            spot = between(flame, spot, _THROWN_CELLS / apart)
+        self._burns.append(_Burn(event, state.hunter(event.hunter), spot))
         self._stop_seconds = HIT_STOP_SECONDS
 
     def after_hit_stop(self, seconds: float) -> float:
@@ -55,7 +62,7 @@ class Burns:
     def draw(self, surface: Surface, camera: Camera, lively: bool) -> None:
         cell = camera.cell
         for burn in self._burns:
-            spot, count = spot_of(burn.event.at), min(4, burn.event.count)
+            spot, count = burn.spot, min(4, burn.event.count)
             at = camera.to_screen(spot)
             if burn.age < _WHITE_HOT_SECONDS:
                 shine(surface, theme.dimmed(theme.GOLD, 0.6), cell * 3 // 2, at)
@@ -68,7 +75,7 @@ class Burns:
                 stamp(surface, ash, at)
             words = "+" + text.score_text(burn.event.points)
             points = outlined(words, label_pixels(camera) * (5 + count) // 4, theme.WHITE)
-            put_label(surface, camera, points, spot, 1.1 + 0.4 * ease_out(burn.age / 0.5) * lively)
+            put_label(surface, camera, points, spot, 1.3 + 0.4 * ease_out(burn.age / 0.5) * lively)
 
 
 @lru_cache(8)

@@ -27,6 +27,7 @@ _CRY_STEPS = 4
 _CRY_GAP_TICKS = 360
 _FOOTFALL_TICKS = 12
 _TAIL_WARNING_TICKS = 20
+_SCATTER_GAP_TICKS = 20  # a hunter that follows the train takes a moth more often than this
 _GUTTER_BEEP_TICKS = 15
 _MOTHS_PER_NOTE = 3
 
@@ -42,7 +43,6 @@ _PLAIN_EFFECTS: dict[type, Effect] = {
     events.ItemRefused: Effect.MENU_DENY,
     events.Caught: Effect.CAUGHT,
     events.Escaped: Effect.WIN,
-    events.Scattered: Effect.SCATTER,
     events.BlazeReady: Effect.BLAZE_READY,
     events.BlazeRefused: Effect.BLAZE_EMPTY,
     events.Blazed: Effect.BLAZE,
@@ -75,7 +75,7 @@ _RUMBLES: dict[type, tuple[float, int]] = {  # strength, milliseconds
 class Cues:
     def __init__(self, run: Run, speaker: Speaker, rumble: Callable[[float, int], None]) -> None:
         self._run, self._speaker, self._rumble = run, speaker, rumble
-        self._next_beat = self._next_tail_warning = 0
+        self._next_beat = self._next_tail_warning = self._next_scatter = 0
         self._pours = Pours(run)
         self._last_cries = Counter[int]()  # when each hunter last cried out
 
@@ -96,6 +96,10 @@ class Cues:
                     play(MOTHS[min(len(MOTHS) - 1, max(0, moths - 1) // _MOTHS_PER_NOTE)])
                     if moths == self._run.level.star_train:
                         play(Effect.STAR, gain=0.6)
+                case events.Scattered(_, _, flights):
+                    if state.clock >= self._next_scatter or len(flights) > 1:
+                        self._next_scatter = state.clock + _SCATTER_GAP_TICKS
+                        play(Effect.SCATTER, pan=self._pan(flights[0][0]))
                 case events.Delivered():
                     self._pours.begin(event)
                 case events.Burned():

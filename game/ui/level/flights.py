@@ -40,7 +40,7 @@ class Flight:
 
     def _spot(self, progress: float, lively: bool) -> Spot:
         row, col = between(self.start, self.cell, math.sin(math.pi / 2 * progress) ** 2)
-        stray = math.sin(math.pi * progress**0.55) * (1 - progress / 2) * lively
+        stray = math.sin(math.pi * (1 - (1 - progress) ** 2)) * (1 - progress / 2) * lively
         return row + self.swerve[0] * stray, col + self.swerve[1] * stray
 
 

@@ -6,7 +6,7 @@ All of it is drawn before the hunters, so that it cannot hide one.
 import math
 from functools import lru_cache
 
-from pygame import SRCALPHA, Surface
+from pygame import SRCALPHA, Rect, Surface, draw
 
 from game.rules.level import Level
 from game.rules.state import Player, State
@@ -15,16 +15,16 @@ from game.ui.draw import text, theme
 from game.ui.draw.sprites import render_tile, sprite
 from game.ui.draw.theme import Colour
 from game.ui.level.actors import shine, stamp
-from game.ui.level.blazing import is_guttering, is_safety_ending, meter_share
+from game.ui.level.blazing import GUTTER_TICKS, is_guttering, is_safety_ending, meter_share
 from game.ui.level.camera import Camera, Spot
-from game.ui.level.labels import label_pixels, outlined, put_label
+from game.ui.level.labels import label_pixels, outlined
 from game.ui.level.moth_pictures import ALARM_COLOUR
 
 _RING_CELLS = 1.4  # across
 _STEPS = 40
 _RAYS = 12
 _RAY_FRAMES = 6
-_TAG_ABOVE_CELLS = 0.55
+_TAG_OFFSET_CELLS = 0.4  # up and to the side
 
 
 def draw_gauges(
@@ -43,7 +43,15 @@ def draw_gauges(
         _draw_meter(surface, camera, level, player, spot, seconds)
     if moths := player.train.moths:
         tag = _tag(moths, level.star_train, worth(level.tuning, moths), in_danger, label_pixels(camera))
-        put_label(surface, camera, tag, spot, _TAG_ABOVE_CELLS)
+        surface.blit(tag, _beside(camera, spot, tag.get_rect()))
+
+
+def _beside(camera: Camera, flame: Spot, box: Rect) -> Rect:
+    """On a diagonal, where it covers neither the way ahead nor the train behind."""
+    (x, y), clear, view = camera.to_screen(flame), round(camera.cell * _TAG_OFFSET_CELLS), camera.viewport
+    box.left = x + clear if x + clear + box.width <= view.right else x - clear - box.width
+    box.top = y - clear - box.height if y - clear - box.height >= view.top else y + clear
+    return box
 
 
 def _draw_meter(
@@ -52,9 +60,11 @@ def _draw_meter(
     """It fills clockwise with sparks, grows rays when full, and runs down during the blaze."""
     at, pixels = camera.to_screen(spot), round(camera.cell * _RING_CELLS)
     share = meter_share(level.tuning, player.blaze)
-    if player.blaze.ticks_left:
-        colour = theme.DANGER if is_guttering(player.blaze) else theme.WHITE
-        stamp(surface, _ring(pixels * 5 // 4, math.ceil(share * _STEPS), colour, 7), at)
+    if is_guttering(player.blaze):  # the last second has a whole ring to itself, thick and red
+        steps = math.ceil(_STEPS * player.blaze.ticks_left / GUTTER_TICKS)
+        stamp(surface, _ring(pixels * 3 // 2, steps, theme.DANGER, 12), at)
+    elif player.blaze.ticks_left:
+        stamp(surface, _ring(pixels * 5 // 4, math.ceil(share * _STEPS), theme.WHITE, 6), at)
     elif share == 1:
         shine(surface, theme.dimmed(theme.GOLD, 0.3), pixels * 7 // 10, at)
         stamp(surface, _corona(pixels, int(seconds * 14) % _RAY_FRAMES), at)
@@ -69,7 +79,7 @@ def _draw_safety(surface: Surface, camera: Camera, level: Level, state: State, s
     stamp(surface, _bubble(pixels, is_safety_ending(state)), camera.to_screen(spot))
 
 
-@lru_cache(3 * _STEPS)
+@lru_cache(3 * _STEPS + 3)
 def _ring(pixels: int, steps: int, colour: Colour, width: int) -> Surface:
     angle = math.tau * min(0.999, steps / _STEPS)
     end = f"{50 + 39 * math.sin(angle):.2f} {50 - 39 * math.cos(angle):.2f}"
@@ -112,7 +122,8 @@ def _tag(moths: int, star_train: int, points: int, in_danger: bool, pixels: int)
     length = outlined(f"{moths}/{star_train}" if moths < star_train else str(moths), small, theme.INK)
     star = sprite("star" if moths >= star_train else "star_empty", small if star_train else 1)
     row_width, row_top = length.width + star.width, value.height - pixels // 2
-    tag = Surface((max(value.width, row_width), row_top + length.height), SRCALPHA)
+    tag = Surface((max(value.width, row_width) + pixels // 3, row_top + length.height), SRCALPHA)
+    draw.rect(tag, (*theme.NIGHT, 150), tag.get_rect().inflate(0, -pixels // 4), border_radius=pixels // 3)
     left = (tag.width - row_width) // 2
     tag.blit(length, (left, row_top))
     tag.blit(star, (left + length.width, row_top + (length.height - star.height) // 2))

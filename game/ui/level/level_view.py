@@ -112,7 +112,7 @@ class LevelView:
                     self.terrain.change_walls(state.world.walls, cells)
                     self._minimap = self._new_minimap()
                 case events.Burned():
-                    self.burns.add(event, state.hunter(event.hunter))
+                    self.burns.add(event, state)
                 case events.Rekindled():
                     self._camera_motion.cut_to(self.camera, flame_spot(self.run, 1))
         if state.tick % TRAIL_POINT_TICKS == 0:
@@ -244,11 +244,11 @@ class LevelView:
     def _draw_readings(self, surface: Surface, flames: list[Spot]) -> None:
         camera, level, state = self.camera, self.run.level, self.run.state
         for player, flame, train in zip(state.players, flames, self._moths.trains, strict=True):
-            if not (player.is_out or self.run.is_over):
+            if not (player.is_out or self.run.is_over or self.burns.is_stopped):
                 in_danger, seconds = train.first_in_danger is not None, self._seconds * self._lively
                 draw_gauges(surface, camera, level, state, player, flame, in_danger, seconds)
-        if self.subject:
-            draw_brackets(surface, camera, self.subject, self._seconds * self._lively)
+        if subject := level.exit if self._seconds_enraged and not self.run.is_over else self.subject:
+            draw_brackets(surface, camera, subject, self._seconds * self._lively)
         self.burns.draw(surface, camera, self._lively)
         draw_takings(surface, camera, self._moths.pours)
 

@@ -14,9 +14,10 @@ from game.ui.draw.sprites import halo, render_tile, sprite
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.looks import LOOT_LOOKS
 
-ALARM_COLOUR = (255, 120, 140)
+ALARM_COLOUR = (255, 150, 170)
 _LOOK = LOOT_LOOKS[Loot.MOTH]
-_WING_SPANS = (1.0, 0.82, 0.6, 0.42)
+_FLYING_CELL_SHARE = 0.54  # two to a cell, with hardly an overlap
+_WING_SPANS = (1.0, 0.86, 0.68, 0.5)
 _BEAT = (0, 0, 1, 2, 3, 2, 1)  # places in _WING_SPANS; the wings linger open, where they read best
 _ANGLES = 24
 _SIZES = 6
@@ -26,16 +27,16 @@ _OVERSAMPLING = 2  # turning blurs a picture, so it is rendered larger and shrun
 class Plumage(Enum):
     RESTING = auto()
     CALM = auto()
-    ALARMED = auto()  # with a jagged outline, so that it does not differ by colour alone
+    ALARMED = auto()  # with shock lines round it, so that it does not differ by colour alone
     GOLDEN = auto()
 
 
-_WINGS = {Plumage.CALM: _LOOK.colour, Plumage.ALARMED: ALARM_COLOUR, Plumage.GOLDEN: (255, 222, 120)}
+_WINGS = {Plumage.CALM: _LOOK.colour, Plumage.ALARMED: ALARM_COLOUR, Plumage.GOLDEN: (255, 232, 150)}
 _LIGHTS = {
     Plumage.RESTING: (30, 30, 62),
     Plumage.CALM: (44, 44, 88),
-    Plumage.ALARMED: (96, 20, 36),
-    Plumage.GOLDEN: (84, 60, 14),
+    Plumage.ALARMED: (84, 18, 34),
+    Plumage.GOLDEN: (54, 40, 12),
 }
 
 
@@ -87,7 +88,8 @@ def _turned(cell: int, plumage: Plumage, wings: int, angle: int, sixths: int, fa
 
 @lru_cache(2 * len(Plumage) * len(_WING_SPANS))
 def _upright(cell: int, plumage: Plumage, wings: int) -> Surface:
-    pixels, span = round(cell * _LOOK.cell_share) * _OVERSAMPLING, _WING_SPANS[wings]
+    share = _LOOK.cell_share if plumage is Plumage.RESTING else _FLYING_CELL_SHARE
+    pixels, span = round(cell * share) * _OVERSAMPLING, _WING_SPANS[wings]
     if plumage is Plumage.RESTING:
         span = 0.7 + 0.3 * span
     folded = f'transform="translate(50 0) scale({span:.2f} 1) translate(-50 0)"'
@@ -97,13 +99,17 @@ def _upright(cell: int, plumage: Plumage, wings: int) -> Surface:
     moth = sprite("moth", pixels, pose, _WINGS[plumage])
     if plumage is not Plumage.ALARMED:
         return moth
-    startled = _jagged_ring(pixels * 13 // 10)
+    startled = _shock_lines(pixels * 3 // 2)
     startled.blit(moth, moth.get_rect(center=startled.get_rect().center))
     return startled
 
 
-def _jagged_ring(pixels: int) -> Surface:
-    corners = ((33 if corner % 2 else 47, math.tau * corner / 16) for corner in range(16))
-    points = " ".join(f"{50 + far * math.sin(a):.1f},{50 - far * math.cos(a):.1f}" for far, a in corners)
-    paint = f'fill="#4a0c22" stroke="{theme.css(theme.DANGER)}" stroke-width="4"'
-    return render_tile(f'<polygon points="{points}" {paint}/>', pixels)
+def _shock_lines(pixels: int) -> Surface:
+    """Thin, so that a frightened moth is never mistaken for a hunter."""
+    lines = "".join(
+        f'<path d="M50 4v10" transform="rotate({side * turn} 50 50)"/>'
+        for side in (-1, 1)
+        for turn in (58, 90, 122)
+    )
+    paint = f'stroke="{theme.css(theme.DANGER)}" stroke-width="6" stroke-linecap="round"'
+    return render_tile(f"<g {paint}>{lines}</g>", pixels)

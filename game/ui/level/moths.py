@@ -23,6 +23,7 @@ class Moths:
         self.pours = Pours(run)
         self.trains = [TrainView(run, seat) for seat in range(len(run.state.players))]
         self._flights: dict[Cell, flights.Flight] = {}
+        self._star_train = run.level.star_train
         self._now = 0.0
 
     def react(self, happened: list[events.Event], lively: bool) -> None:
@@ -60,7 +61,7 @@ class Moths:
         now = self._now
         moths = [moth for train in self.trains for moth in train.moths(blend, now, lively)]
         for pour in self.pours.shown:
-            moths += _pouring(pour, now * lively)
+            moths += _pouring(pour, 0 < self._star_train <= pour.count, now * lively)
         seen = (each for each in self._flights.values() if not each.is_fresh or is_uncovered(each.cell))
         return moths + [flight.moth(now, lively) for flight in seen]
 
@@ -76,13 +77,13 @@ def _at_rest(cell: Cell, flame: Spot, seconds: float) -> Moth:
     return Moth(cell, Plumage.RESTING, lean, seconds * _STIRS_PER_SECOND + own)
 
 
-def _pouring(pour: Pour, seconds: float) -> list[Moth]:
+def _pouring(pour: Pour, is_golden: bool, seconds: float) -> list[Moth]:
     """They keep to the flame's trail, turn gold as they near the lantern, and shrink into it."""
     chain: list[Spot] = [pour.delivered.cell, *map(spot_of, pour.delivered.moths)]
     moths, advance = [], pour.advance
     for number in range(pour.landed, pour.count):
         place = number + 1 - advance
-        plumage = Plumage.GOLDEN if number < 3 * advance else Plumage.CALM
+        plumage = Plumage.GOLDEN if is_golden or number < 3 * advance else Plumage.CALM
         moth = in_line(chain, place, -number, plumage, seconds)
         moths.append(moth._replace(size=min(1.0, 0.4 + place)))
     return moths

@@ -13,7 +13,7 @@ from game.ui.level.particles import Particles
 from game.ui.level.pours import Landing
 from game.ui.level.props import middle_of
 
-_TAG_CELLS = 0.9  # words rise from above the train's tag
+_TAG_CELLS = 0.7  # words rise from above the train's tag
 
 
 def throw_particles(
@@ -27,7 +27,7 @@ def throw_particles(
 
 
 def throw_for_landing(particles: Particles, landing: Landing) -> None:
-    particles.burst(landing.cell, theme.GOLD, 4, 3 + min(landing.number, 20) / 4)
+    particles.burst(landing.cell, theme.EMBER, 3, 4 + min(landing.number, 20) / 4)
     if landing.lights_lantern:
         particles.burst(landing.cell, theme.GOLD, 30, 7)
         particles.ring(landing.cell, theme.GOLD, 2.5)
@@ -80,7 +80,8 @@ def _throw(particles: Particles, level: Level, state: State, event: events.Event
             particles.burst(flame, theme.GOLD, 70, 11)
             particles.ring(flame, theme.WHITE, 3.5)
         case events.Scattered(_, _, flights):
-            particles.ring(spot_of(flights[0][0]), ALARM_COLOUR, 1.6)
+            if len(flights) > 2:  # a hunter that follows the train takes one every few ticks
+                particles.ring(spot_of(flights[0][0]), ALARM_COLOUR, 1.6)
             for start, _ in flights:
                 particles.burst(spot_of(start), ALARM_COLOUR, 3, 4)
         case events.BlazeReady():

@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from game.maze.grid import DELTA
 from game.rules.replay import Run
 from game.rules.trains import first_in_danger, moth_points
 from game.ui.draw.canvas import ease_out
@@ -11,7 +13,7 @@ from game.ui.level.moth_pictures import Moth, Plumage, bearing_to
 
 BEATS_PER_SECOND = 4.5
 _JOIN_SECONDS = 0.42
-_JOIN_HOP_CELLS = 0.5
+_JOIN_HOP_CELLS = 0.42
 _MAKE_ROOM_SECONDS = 0.3
 _WEAVE_CELLS = 0.1
 _WEAVE_RADIANS_PER_SECOND = 5.5
@@ -56,18 +58,27 @@ def ghost_train(ghost: Run, blend: float, seconds: float) -> list[Moth]:
     return [in_line(chain, place, place, Plumage.CALM, seconds) for place in range(1, len(chain))]
 
 
+class _Waking(NamedTuple):
+    began: float
+    spot: Spot
+    hop: Spot  # to one side of the flame's way
+
+
 class TrainView:
     """The rules add a moth at the tail. Here it falls in behind the flame, and the rest drop back a place."""
 
     def __init__(self, run: Run, seat: int) -> None:
         self._run, self._seat = run, seat
         self._gathered = 0
-        self._joining: list[tuple[float, Spot]] = []  # when and where each woke, the newest first
+        self._joining: list[_Waking] = []  # the newest first
         self.first_in_danger: int | None = None
 
     def join(self, woke_at: Spot, now: float) -> None:
         self._gathered += 1
-        self._joining = [(now, woke_at), *(each for each in self._joining if now - each[0] < _JOIN_SECONDS)]
+        down, right = DELTA[self._run.state.players[self._seat].runner.heading]
+        side = _JOIN_HOP_CELLS * (1 if self._gathered % 2 else -1)
+        earlier = (each for each in self._joining if now - each.began < _JOIN_SECONDS)
+        self._joining = [_Waking(now, woke_at, (right * side, down * side)), *earlier]
 
     def look_out(self) -> None:
         """Call after every tick."""
@@ -81,17 +92,16 @@ class TrainView:
         for place in range(count):
             plumage = calm if place < safe else Plumage.ALARMED
             moth = in_line(chain, place + 1 - slack, self._gathered - place, plumage, now * lively)
-            if place < len(self._joining) and (age := now - self._joining[place][0]) < _JOIN_SECONDS:
-                moth = _falling_in(moth, self._joining[place][1], age / _JOIN_SECONDS, lively)
+            if place < len(self._joining) and (age := now - self._joining[place].began) < _JOIN_SECONDS:
+                moth = _falling_in(moth, self._joining[place], age / _JOIN_SECONDS, lively)
                 slack += 1 - ease_out(age / _MAKE_ROOM_SECONDS)
             moths.append(moth)
         return moths
 
 
-def _falling_in(moth: Moth, woke_at: Spot, progress: float, lively: bool) -> Moth:
+def _falling_in(moth: Moth, woke: _Waking, progress: float, lively: bool) -> Moth:
     """It starts up out of the flame's way, and drops in behind it."""
-    hop = math.sin(math.pi * progress**0.6) * lively
-    row, col = between(woke_at, moth.spot, progress * progress * (3 - 2 * progress))
-    is_upright = abs(math.cos(moth.bearing)) > 0.7
-    spot = (row, col - _JOIN_HOP_CELLS * hop) if is_upright else (row - _JOIN_HOP_CELLS * hop, col)
-    return moth._replace(spot=spot, bearing=moth.bearing * progress, size=1 + 0.35 * hop)
+    height = math.sin(math.pi * (1 - (1 - progress) ** 2)) * lively
+    row, col = between(woke.spot, moth.spot, progress * progress * (3 - 2 * progress))
+    spot = row + woke.hop[0] * height, col + woke.hop[1] * height
+    return moth._replace(spot=spot, bearing=moth.bearing * progress, size=1 + 0.35 * height)
