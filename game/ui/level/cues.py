@@ -27,6 +27,7 @@ _CRY_STEPS = 4
 _CRY_GAP_TICKS = 360
 _FOOTFALL_TICKS = 12
 _TAIL_WARNING_TICKS = 20
+_TAIL_CHECK_TICKS = 4
 _SCATTER_GAP_TICKS = 20  # a hunter that follows the train takes a moth more often than this
 _GUTTER_BEEP_TICKS = 15
 _MOTHS_PER_NOTE = 3
@@ -166,7 +167,8 @@ class Cues:
                 self._speaker.play(Effect.BLAZE_ENDING)
         elif state.lives.safe_until - state.clock in (SAFETY_WARNING_TICKS, SAFETY_WARNING_TICKS // 2):
             self._speaker.play(Effect.TAIL_WARNING, gain=0.6)
-        if state.clock >= self._next_tail_warning and any(
+        is_due = state.clock >= self._next_tail_warning and state.clock % _TAIL_CHECK_TICKS == 0
+        if is_due and any(
             player.train.moths and first_in_danger(tuning, state, seat) is not None
             for seat, player in enumerate(state.players)
         ):

@@ -33,6 +33,10 @@ def flame_size(level: Level, state: State, player: Player) -> float:
     return min(1.0, 0.5 + since_back / _SPRING_UP_TICKS) if state.lives.lost and not player.is_out else 1
 
 
+def draw_flame_light(surface: Surface, camera: Camera, spot: Spot, size: float) -> None:
+    shine(surface, _FLAME_LIGHT, round(camera.cell * 1.5 * size) + 1, camera.to_screen(spot))
+
+
 def draw_flame(
     surface: Surface, camera: Camera, state: State, player: Player, spot: Spot, seconds: float, size: float
 ) -> None:
@@ -42,8 +46,6 @@ def draw_flame(
     running = runner.moving and not mood
     is_worried = is_guttering(player.blaze) if player.blaze.ticks_left else player.score.in_peril
     mood = mood or (Mood.ALARMED if is_worried else Mood.CALM)
-    size = round(size * 8) / 8
-    shine(surface, _FLAME_LIGHT, round(camera.cell * 1.5 * size) + 1, at)
     name, share = ("flame_blazing", _BLAZING_SHARE) if player.blaze.ticks_left else ("flame", _FLAME_SHARE)
     pixels = round(camera.cell * share * size)
     image = actor(name, pixels, runner.heading if state.clock else None, running, mood, seconds)

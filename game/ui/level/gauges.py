@@ -6,7 +6,7 @@ All of it is drawn before the hunters, so that it cannot hide one.
 import math
 from functools import lru_cache
 
-from pygame import SRCALPHA, Rect, Surface, draw
+from pygame import SRCALPHA, Rect, Surface, draw, transform
 
 from game.rules.level import Level
 from game.rules.state import Player, State
@@ -62,7 +62,8 @@ def _draw_meter(
     share = meter_share(level.tuning, player.blaze)
     if is_guttering(player.blaze):  # the last second has a whole ring to itself, thick and red
         steps = math.ceil(_STEPS * player.blaze.ticks_left / GUTTER_TICKS)
-        stamp(surface, _ring(pixels * 3 // 2, steps, theme.DANGER, 12), at)
+        ring = _ring(pixels * 3 // 2, steps, theme.DANGER, 12)
+        stamp(surface, transform.flip(ring, True, False), at)  # so that its end is not under the tag
     elif player.blaze.ticks_left:
         stamp(surface, _ring(pixels * 5 // 4, math.ceil(share * _STEPS), theme.WHITE, 6), at)
     elif share == 1:
@@ -105,10 +106,10 @@ def _corona(pixels: int, frame: int) -> Surface:
 @lru_cache(20)
 def _bubble(pixels: int, is_breaking: bool) -> Surface:
     ice = theme.css(theme.ICE)
-    skin = 'stroke-dasharray="9 9.4" fill="none"' if is_breaking else f'fill="{ice}" fill-opacity=".2"'
+    skin = 'stroke-dasharray="9 9.06" fill="none"' if is_breaking else f'fill="{ice}" fill-opacity=".2"'
     gleam = '<path d="M20 38a33 33 0 0 1 18-18" fill="none" stroke="#fff" stroke-width="3"/>'
     return render_tile(
-        f'<circle cx="50" cy="50" r="47" stroke="{ice}" stroke-width="3.4" {skin}/>'
+        f'<circle cx="50" cy="50" r="46" stroke="{ice}" stroke-width="{6 if is_breaking else 3.4}" {skin}/>'
         + ("" if is_breaking else gleam),
         pixels,
     )
@@ -121,7 +122,7 @@ def _tag(moths: int, star_train: int, points: int, in_danger: bool, pixels: int)
     small = max(11, pixels * 3 // 4)
     length = outlined(f"{moths}/{star_train}" if moths < star_train else str(moths), small, theme.INK)
     star = sprite("star" if moths >= star_train else "star_empty", small if star_train else 1)
-    row_width, row_top = length.width + star.width, value.height - pixels // 2
+    row_width, row_top = length.width + star.width, value.height - pixels * 2 // 5
     tag = Surface((max(value.width, row_width) + pixels // 3, row_top + length.height), SRCALPHA)
     draw.rect(tag, (*theme.NIGHT, 150), tag.get_rect().inflate(0, -pixels // 4), border_radius=pixels // 3)
     left = (tag.width - row_width) // 2

@@ -12,6 +12,7 @@ from game.rules.goals import is_enraged, is_exit_open, targets
 from game.rules.level import Loot
 from game.rules.replay import Run
 from game.rules.space import nearest_cell
+from game.rules.state import Player
 from game.storage.settings import Settings
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
@@ -150,6 +151,7 @@ class LevelView:
         self._draw_ground(surface, flames, needs)
         self._draw_floor(surface, flames[0], needs)
         if level.moths:
+            self._draw_flame_light(surface, flames)  # early, or it would wash out the train and the gauges
             draw_moths(surface, camera, self._moths.flying(blend, self._lively, self.terrain.is_uncovered))
         self._particles.draw(surface, camera)
         if standing and self._minimap:
@@ -174,6 +176,7 @@ class LevelView:
         self.camera = Camera(level.maze, viewport, cell_pixels, flame_spot(self.run, 1))
         self.terrain = Terrain(level, state, self.theme, self.camera, self.explored, carve)
         self._ambience = Ambience(self.theme, level.maze)
+        self._heat = lighting.Heat(self.camera) if level.tuning.blaze_sparks else None
         self._hud = hud.Hud(level, self.theme, canvas)
         self._minimap = self._new_minimap()
         if level.moths:
@@ -202,8 +205,8 @@ class LevelView:
         if self._lively and not self.terrain.is_carving:
             self._ambience.draw(surface, camera)
         for player, flame in zip(self.run.state.players, flames, strict=True):
-            if player.blaze.ticks_left and not self.run.is_over:
-                lighting.draw_heat(surface, camera, level.tuning, player.blaze, flame)
+            if self._heat and player.blaze.ticks_left and not self.run.is_over:
+                self._heat.draw(surface, level.tuning, player.blaze, flame)
         if self._seconds_enraged:
             lighting.draw_rage(surface, camera.viewport, self._seconds_enraged, self._lively)
 
@@ -254,8 +257,19 @@ class LevelView:
 
     def _draw_actors(self, surface: Surface, flames: list[Spot], hunters: list[Spot]) -> None:
         camera, level, state = self.camera, self.run.level, self.run.state
-        fading = min(1.0, max(0.0, 2 - 2 * self.seconds_since_end / ENDING_SECONDS))
         draw_actors.draw_hunters(surface, camera, level, state, hunters, flames[0], self._seconds)
+        if not level.moths:
+            self._draw_flame_light(surface, flames)
         for player, flame in zip(state.players, flames, strict=True):
-            size = fading * draw_actors.flame_size(level, state, player)
-            draw_actors.draw_flame(surface, camera, state, player, flame, self._seconds, size)
+            draw_actors.draw_flame(
+                surface, camera, state, player, flame, self._seconds, self._size_of(player)
+            )
+
+    def _draw_flame_light(self, surface: Surface, flames: list[Spot]) -> None:
+        for player, flame in zip(self.run.state.players, flames, strict=True):
+            draw_actors.draw_flame_light(surface, self.camera, flame, self._size_of(player))
+
+    def _size_of(self, player: Player) -> float:
+        """In eighths, so that few sizes are rendered."""
+        fading = min(1.0, max(0.0, 2 - 2 * self.seconds_since_end / ENDING_SECONDS))
+        return round(8 * fading * draw_actors.flame_size(self.run.level, self.run.state, player)) / 8

@@ -16,10 +16,10 @@ from game.ui.draw.sprites import radial
 from game.ui.level.blazing import GUTTER_TICKS
 from game.ui.level.camera import Camera, Spot
 
-_HEAT_CELLS = 6.5
-_LARGEST_HEAT_SHARE = 0.48  # of the view's height
+_HEAT_CELLS = 6
+_LARGEST_HEAT_SHARE = 0.44  # of the view's height
 _FLARE_TICKS = 16
-_FIRE = ((0.0, (255, 236, 170)), (0.35, (255, 170, 60)), (0.72, (255, 96, 24)), (1.0, theme.BLACK))
+_FIRE = ((0.0, (230, 190, 110)), (0.35, (230, 120, 36)), (0.72, (210, 62, 14)), (1.0, theme.BLACK))
 _OWN_COLOUR_KEPT = ((0.72, theme.BLACK), (1.0, theme.WHITE))
 _RAGE_COLOUR = (150, 10, 30)
 _RAGE_EDGE_SHARE = 0.09  # of the view's height
@@ -27,22 +27,34 @@ _RAGE_PULSES_PER_SECOND = 1.0
 _RAGE_SHADES = 8
 
 
-def draw_heat(surface: Surface, camera: Camera, tuning: Tuning, blaze: Blaze, spot: Spot) -> None:
-    """Turns all round the flame to the colours of fire. In the last second it closes in to nothing."""
-    widest = round(min(_HEAT_CELLS * camera.cell, _LARGEST_HEAT_SHARE * camera.viewport.height))
-    flare = ease_out((tuning.blaze_ticks - blaze.ticks_left + 1) / _FLARE_TICKS)
-    radius = round(widest * min(flare, 0.12 + 0.88 * blaze.ticks_left / GUTTER_TICKS))
-    fire, kept = heat_masks(widest)
-    if radius < widest:
-        fire, kept = (transform.scale(mask, (2 * radius, 2 * radius)) for mask in (fire, kept))
-    square = fire.get_rect(center=camera.to_screen(spot))
-    if area := square.clip(camera.viewport).clip(surface.get_rect()):
-        part = area.move(-square.x, -square.y)
-        heat = transform.grayscale(surface.subsurface(area).copy())  # it misreads the rows of a subsurface
-        heat.blit(heat.copy(), (0, 0), special_flags=BLEND_ADD)
-        heat.blit(fire, (0, 0), part, BLEND_MULT)
-        surface.blit(kept, area, part, BLEND_MULT)
-        surface.blit(heat, area, special_flags=BLEND_ADD)
+class Heat:
+    """Turns all round a blazing flame to the colours of fire. It keeps its surfaces, which are large."""
+
+    def __init__(self, camera: Camera) -> None:
+        self._camera = camera
+        self._widest = max(
+            1, round(min(_HEAT_CELLS * camera.cell, _LARGEST_HEAT_SHARE * camera.viewport.height))
+        )
+        self._fire, self._kept = radial(_FIRE, self._widest), radial(_OWN_COLOUR_KEPT, self._widest)
+        self._scratch, self._grey = self._fire.copy(), self._fire.copy()
+
+    def draw(self, surface: Surface, tuning: Tuning, blaze: Blaze, spot: Spot) -> None:
+        """It flares out at the start, and in the last second closes in to nothing."""
+        flare = ease_out((tuning.blaze_ticks - blaze.ticks_left + 1) / _FLARE_TICKS)
+        radius = math.ceil(self._widest * min(flare, 0.12 + 0.88 * blaze.ticks_left / GUTTER_TICKS))
+        part = Rect(0, 0, 2 * radius, 2 * radius)
+        square = part.move_to(center=self._camera.to_screen(spot))
+        self._scratch.blit(surface, (0, 0), square)
+        transform.grayscale(self._scratch, self._grey)  # whole, because it misreads the rows of a subsurface
+        self._grey.blit(self._sized(self._fire, part), part, None, BLEND_MULT)
+        surface.blit(self._sized(self._kept, part), square, None, BLEND_MULT)
+        for _ in range(2):  # twice as bright as the walls were
+            surface.blit(self._grey, square, part, BLEND_ADD)
+
+    def _sized(self, mask: Surface, part: Rect) -> Surface:
+        if part.size == mask.size:
+            return mask
+        return transform.scale(mask, part.size, self._scratch.subsurface(part))
 
 
 def draw_rage(surface: Surface, view: Rect, age_seconds: float, lively: bool) -> None:
@@ -53,11 +65,6 @@ def draw_rage(surface: Surface, view: Rect, age_seconds: float, lively: bool) ->
     surface.fblits(
         [(top, corners[0]), (bottom, corners[1]), (left, corners[0]), (right, corners[2])], BLEND_ADD
     )
-
-
-@lru_cache(1)
-def heat_masks(radius: int) -> tuple[Surface, Surface]:
-    return radial(_FIRE, radius), radial(_OWN_COLOUR_KEPT, radius)
 
 
 @lru_cache(4)

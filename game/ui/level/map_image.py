@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from game.maze.grid import Cell, Maze
 from game.rules.goals import is_exit_open
 from game.rules.level import Level, Loot
+from game.rules.space import CELL_UNITS
 from game.rules.state import Mode, State
 from game.rules.trains import moth_points
 from game.ui.draw.sprites import sprite
@@ -16,7 +17,6 @@ from game.ui.level.actors import stamp
 from game.ui.level.camera import Spot, spot_of
 from game.ui.level.lanterns import needs_badge
 from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
-from game.ui.level.props import LootOnFloor
 
 _WALL_SHARE = 4  # a cell is this many walls wide
 
@@ -37,7 +37,8 @@ class MapImage:
         self._whole = _picture(state.world.walls, size, theme.ground, wall)
         self._explored = explored
         self._loot = [(cell, loot) for cell, loot in level.loot.items() if loot in (Loot.KEY, Loot.GEM)]
-        self._on_floor = LootOnFloor()
+        self._moths_placed_for: object = None
+        self._resting_moths: list[tuple[Surface, tuple[float, float]]] = []
         self.image = self._whole
         if explored is not None:
             self.image = Surface(size)
@@ -89,13 +90,16 @@ class MapImage:
     def _draw_moths(self, surface: Surface, box: Rect, state: State, icon_pixels: int) -> None:
         pixels = max(3, min(icon_pixels * 2 // 3, round(self._scale * 0.7)))
         moth, scale = sprite(LOOT_LOOKS[Loot.MOTH].sprite, pixels), self._scale
-        spots: list[Spot] = [
-            cell for cell, loot in self._on_floor.but_sparks(state.loot) if loot is Loot.MOTH
-        ]
-        for player in state.players:
-            spots += map(spot_of, moth_points(self._level.tuning, player.train))
         x, y = box.left + (scale - pixels) / 2, box.top + (scale - pixels) / 2
-        surface.fblits([(moth, (x + col * scale, y + row * scale)) for row, col in spots])
+        if self._moths_placed_for != (placing := (state.loot, x, y, pixels)):
+            self._moths_placed_for = placing
+            cells = (cell for cell, loot in state.loot.items() if loot is Loot.MOTH)
+            self._resting_moths = [(moth, (x + col * scale, y + row * scale)) for row, col in cells]
+        surface.fblits(self._resting_moths)
+        scale /= CELL_UNITS
+        for player in state.players:
+            train = moth_points(self._level.tuning, player.train)[1::2]  # one to a cell
+            surface.fblits([(moth, (x + col * scale, y + row * scale)) for row, col in train])
 
 
 def _picture(maze: Maze, size: tuple[int, int], floor: Colour, wall: Colour) -> Surface:

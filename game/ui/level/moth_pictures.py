@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ _SIZES = 6
 _OVERSAMPLING = 2  # turning blurs a picture, so it is rendered larger and shrunk as it turns
 
 
-class Plumage(Enum):
+class Plumage(IntEnum):  # it hashes many times faster than a plain Enum
     RESTING = auto()
     CALM = auto()
     ALARMED = auto()  # with shock lines round it, so that it does not differ by colour alone

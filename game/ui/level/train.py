@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from game.maze.grid import DELTA
 from game.rules.replay import Run
+from game.rules.space import CELL_UNITS
 from game.rules.trains import first_in_danger, moth_points
 from game.ui.draw.canvas import ease_out
-from game.ui.level.camera import Spot, between, flame_spot, spot_between
-from game.ui.level.moth_pictures import Moth, Plumage, bearing_to
+from game.ui.level.camera import Spot, between, flame_spot
+from game.ui.level.moth_pictures import Moth, Plumage
 
 BEATS_PER_SECOND = 4.5
+_LOOK_OUT_TICKS = 4  # measuring from every moth to every hunter is slow
 _JOIN_SECONDS = 0.42
 _JOIN_HOP_CELLS = 0.42
 _MAKE_ROOM_SECONDS = 0.3
@@ -21,19 +23,22 @@ _TREMBLE_CELLS = 0.04
 _OUT_OF_PHASE = 0.38  # of a beat, from one moth to the next
 
 
-def along(chain: Sequence[Spot], place: float) -> Spot:
-    """A spot on a chain of them. `place` may lie between two, and stops at the ends."""
-    if place >= len(chain) - 1:
-        return chain[-1]
-    whole, part = divmod(max(0.0, place), 1)
-    return between(chain[int(whole)], chain[int(whole) + 1], part)
-
-
 def in_line(chain: Sequence[Spot], place: float, number: int, plumage: Plumage, seconds: float) -> Moth:
     """A moth that follows a chain towards its start. `number` is its own for life. Time 0 holds it still."""
-    ahead, behind = along(chain, place - 0.5), along(chain, place + 0.5)
-    bearing = bearing_to(behind, ahead)
-    row, col = between(ahead, behind, 0.5) if place < len(chain) - 1.5 else along(chain, place)
+    last = len(chain) - 1
+    near = min(last, int(place + 0.5))
+    (row_a, col_a), (row, col), (row_b, col_b) = (
+        chain[max(0, near - 1)],
+        chain[near],
+        chain[min(last, near + 1)],
+    )
+    # A quadratic B-spline through the chain rounds its corners, and turns the moth smoothly.
+    ahead = max(0.0, near + 0.5 - place)
+    behind = 1 - ahead
+    row_a, col_a, row_b, col_b = row_a - row, col_a - col, row_b - row, col_b - col
+    bearing = math.atan2(ahead * col_a - behind * col_b, behind * row_b - ahead * row_a)
+    ahead, behind = ahead * ahead / 2, behind * behind / 2
+    row, col = row + ahead * row_a + behind * row_b, col + ahead * col_a + behind * col_b
     if not seconds:
         return Moth((row, col), plumage, bearing)
     sway = seconds * _WEAVE_RADIANS_PER_SECOND + number * 1.1
@@ -50,7 +55,9 @@ def chain_of(run: Run, seat: int, blend: float) -> list[Spot]:
     before = moth_points(tuning, run.previous.players[seat].train._replace(moths=train.moths))
     blend = 1 if run.is_over else blend
     pairs = zip(before, moth_points(tuning, train), strict=True)
-    return [flame_spot(run, blend, seat), *(spot_between(was, now, blend) for was, now in pairs)]
+    old, new = (1 - blend) / CELL_UNITS, blend / CELL_UNITS
+    places = [(was[0] * old + now[0] * new, was[1] * old + now[1] * new) for was, now in pairs]
+    return [flame_spot(run, blend, seat), *places]
 
 
 def ghost_train(ghost: Run, blend: float, seconds: float) -> list[Moth]:
@@ -82,7 +89,8 @@ class TrainView:
 
     def look_out(self) -> None:
         """Call after every tick."""
-        self.first_in_danger = first_in_danger(self._run.level.tuning, self._run.state, self._seat)
+        if (state := self._run.state).tick % _LOOK_OUT_TICKS == 0:
+            self.first_in_danger = first_in_danger(self._run.level.tuning, state, self._seat)
 
     def moths(self, blend: float, now: float, lively: bool) -> list[Moth]:
         chain, moths = chain_of(self._run, self._seat, blend), []

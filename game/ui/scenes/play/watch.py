@@ -32,7 +32,7 @@ class WatchScene(Scene):
         self.speed: float = 1
         self.is_paused = False
         self._restart()
-        self.tune = self._view.theme.key
+        self.tune = self.view.theme.key
 
     def handle(self, received: Input) -> Transition | None:
         if self.wants_back(received):
@@ -55,27 +55,27 @@ class WatchScene(Scene):
         return None
 
     def is_animating(self) -> bool:
-        return not self.is_paused and self._view.seconds_since_end <= 4 * ENDING_SECONDS
+        return not self.is_paused and self.view.seconds_since_end <= 4 * ENDING_SECONDS
 
     def update(self, seconds: float) -> Transition | None:
         if not self.is_paused:
-            seconds = self._view.burns.after_hit_stop(seconds * self.speed)
+            seconds = self.view.burns.after_hit_stop(seconds * self.speed)
             for _ in range(self._clock.ticks_for(seconds)):
                 if not self.playback.is_finished:
                     happened = self.playback.advance()
-                    self._view.react(happened)
+                    self.view.react(happened)
                     self._cues.react(happened)
-            self._view.update(seconds, self._blend())
+            self.view.update(seconds, self._blend())
             self._cues.update(seconds)
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        self._view.draw(canvas, self._blend(), hud.Standing())
+        self.view.draw(canvas, self._blend(), hud.Standing())
         finished = self.playback.is_finished
         confirm = "watch again" if finished else "play" if self.is_paused else "pause"
         prompts = [(Action.CONFIRM, confirm), (Action.UP, ""), (Action.DOWN, f"speed ×{self.speed:g}")]
         prompts += [(Action.LEFT, "restart"), (Action.BACK, "back")]
-        draw_prompts(canvas, self.app.controls, prompts, self._view.theme.void)
+        draw_prompts(canvas, self.app.controls, prompts, self.view.theme.void)
         canvas.text(
             self._title,
             (16, canvas.height - BAND_HEIGHT / 2),
@@ -98,5 +98,5 @@ class WatchScene(Scene):
     def _restart(self) -> None:
         self.playback, self.is_paused = Playback(self._replay), False
         run = self.playback.run
-        self._view = LevelView(run, self.app.settings, Canvas(self.app.window.surface))
+        self.view = LevelView(run, self.app.settings, Canvas(self.app.window.surface))
         self._cues = Cues(run, self.app.speaker, rumble=lambda _strength, _milliseconds: None)

@@ -1,0 +1,212 @@
+"""The meter, the blaze, a burn, the run to the exit and a catch, on the screen and in the speaker."""
+
+from dataclasses import replace
+
+import numpy
+import pygame
+import pytest
+
+from game.rules.hunters.kinds import HunterKind
+from game.rules.state import Mode
+from game.ui.draw import theme
+from game.ui.level.looks import HUNTER_LOOKS
+from game.ui.level.map_image import MapImage
+from game.ui.sound.effects import BURNS, SPARKS, Effect
+from tests.support.drawn import drawn
+from tests.support.pixels import patch, shows_sprite
+from tests.support.screen import Screen
+from tests.ui.level.stage import TUNING, hall
+
+RED = HUNTER_LOOKS[HunterKind.MINOTAUR].colour
+BLAZE = "60R 10. 1.*"
+LOOKS = pytest.mark.parametrize(
+    "settings", [{}, {"reduced_motion": True, "high_contrast": True}], ids=["usual", "assisted"]
+)
+
+
+def is_blazing(state):
+    return state.players[0].blaze.ticks_left > 0
+
+
+def wall_is_fiery(shown, col):
+    red, _, blue = patch(shown, (1.5, col), 0.2).sum(axis=0)
+    return red > 1.5 * blue
+
+
+def has_own_colour(shown):
+    pixels = patch(shown, shown.hunter(), 0.5)
+    return (pixels[:, 0] > pixels[:, 1] + 80).mean() > 0.2
+
+
+def ring(shown, cells):
+    """The colours on a circle round the flame, clockwise from the top."""
+    (x, y), reach = shown.view.camera.to_screen(shown.flame), cells * shown.view.camera.cell
+    angles = numpy.linspace(0, 2 * numpy.pi, 40, endpoint=False)
+    return shown.pixels()[
+        (x + reach * numpy.sin(angles)).astype(int), (y - reach * numpy.cos(angles)).astype(int)
+    ]
+
+
+def is_fire(colours):
+    return (colours[:, 0] > 230) & (colours[:, 1] > 140)
+
+
+@LOOKS
+def test_the_ring_fills_with_each_spark_and_their_pitch_rises(stage, settings):
+    shown = stage(hall("XS* * * *   m9"), "18R 60. 24R 60. 24R 60. 24R", **settings)
+    filled = [is_fire(ring(shown.frames(frames), 0.546)).mean() for frames in (70, 84, 84)]
+    assert filled == sorted(filled)
+    assert filled[2] - filled[0] > 0.25
+    assert not shown.hud_says("READY")
+    assert is_fire(ring(shown.frames(84), 0.54)).mean() > 0.95
+    assert shown.hud_says("READY")
+    assert shown.speaker.among([*SPARKS, Effect.BLAZE_READY]) == [*SPARKS[1:], Effect.BLAZE_READY]
+
+
+@LOOKS
+def test_a_blaze_turns_the_light_the_flame_the_music_the_faces_and_the_routes(stage, settings):
+    shown = stage(hall("XS****      M     m9", speed=1), BLAZE, **settings)
+
+    def signs():
+        return [
+            wall_is_fiery(shown, 9),
+            shows_sprite(shown, shown.flame, "flame_blazing", 1.15),
+            shown.speaker.interlude == "blaze",
+            not has_own_colour(shown),
+            not shown.count(RED, (2, 10)),
+            shown.count(theme.INK, (2, 15)) > 0,
+        ]
+
+    shown.frames(68)
+    assert signs() == [False] * 6
+    shown.frames(60)
+    assert signs() == [True] * 6
+    assert shown.until(lambda state: not is_blazing(state)).frames(60) and signs() == [False] * 6
+    assert shown.speaker.among([Effect.BLAZE, Effect.BLAZE_OUT]) == [Effect.BLAZE, Effect.BLAZE_OUT]
+
+
+@LOOKS
+def test_the_last_second_is_unmistakable(stage, settings):
+    shown = stage(hall("XS****      M     m9", speed=1), BLAZE, **settings)
+
+    def signs():
+        is_red = abs(ring(shown, 0.82) - theme.DANGER).sum(axis=1) < 40
+        return [is_red.mean() > 0.2, has_own_colour(shown), not wall_is_fiery(shown, 11)]
+
+    shown.until(lambda state: state.players[0].blaze.ticks_left == 61)
+    assert (signs(), shown.speaker.frames_of(Effect.BLAZE_ENDING)) == ([False] * 3, [])
+    shown.frames(35)
+    assert signs() == [True] * 3
+    assert len(shown.frames(60).speaker.frames_of(Effect.BLAZE_ENDING)) == 4
+
+
+@LOOKS
+def test_a_burn_stops_the_game_for_a_beat_and_each_pays_double(stage, settings):
+    shown = stage(hall("XS****  M  A          m9", speed=1), BLAZE + " 110R", **settings)
+    tick = shown.until(lambda state: state.tally.burns).run.state.tick
+    assert shown.label("+1 000", theme.WHITE, 1.5)
+    assert shown.frames(6).run.state.tick == tick
+    assert shown.frames(1).run.state.tick == tick + 1
+    assert shown.until(lambda state: state.tally.burns == 2).label("+2 000", theme.WHITE, 1.72)
+    assert shown.speaker.among(BURNS) == list(BURNS[:2])
+
+
+def test_a_burnt_hunter_is_only_a_mark_until_it_returns(stage):
+    shown = stage(hall("XS****  M           m9", speed=1), BLAZE + " 20R")
+    shown.until(lambda state: state.tally.burns).frames(100)
+    mark = shown.hunter()
+    assert shown.count(RED, mark, 0.9, 70) > 20
+    assert not shows_sprite(shown, mark, "minotaur", 0.86)
+    assert not any(shown.count(colour, (2, 14)) for colour in (RED, theme.INK)), "its route is gone"
+    shown.until(lambda state: state.hunters[0].mode is not Mode.BURNT).frames(2)
+    assert shows_sprite(shown, mark, "minotaur", 0.86)
+    assert len(shown.speaker.frames_of(Effect.HUNTER_RETURNS)) == 1
+
+
+def test_neither_the_map_nor_a_marker_shows_a_burnt_hunter(stage):
+    level = hall("XS****  M" + " " * 50 + "m9", speed=1, tuning=replace(TUNING, return_steps=35))
+    shown = stage(level, BLAZE + " 20R", enemy_routes=False, reduced_motion=True)
+
+    def on_the_map():
+        surface = pygame.Surface((960, 720))
+        picture = MapImage(level, shown.run.state, shown.view.theme, (900, 300), None)
+        picture.draw(surface, picture.image.get_rect(top=100), shown.run.state, 30)
+        screen = Screen(surface)
+        return [len(screen.sprites(name, 30)) for name in ("minotaur", "lantern")], screen
+
+    def marked():
+        return bool((abs(shown.pixels()[-60:, 200:500] - RED).sum(axis=2) < 30).any())
+
+    shown.until(lambda state: state.tally.burns).frames(100)
+    assert (on_the_map()[0][0], marked()) == (0, False)
+    shown.until(lambda state: state.hunters[0].mode is not Mode.BURNT)
+    assert (on_the_map()[0][0], marked()) == (1, True)
+    assert len(on_the_map()[1].sprites("lantern", 37)) == 1
+
+
+def test_a_refused_blaze_says_why(stage):
+    shown = stage(hall("XS*    m9"), "24R 1.*").frames(26)
+    assert shown.speaker.among([Effect.BLAZE, Effect.BLAZE_EMPTY]) == [Effect.BLAZE_EMPTY]
+
+
+@LOOKS
+def test_the_run_to_the_exit_has_its_own_light_and_music_until_it_is_won(stage, settings):
+    shown = stage(hall("M   Sm 1     X", speed=1), "48R 90. 70R", **settings)
+
+    def edge_is_red():
+        red, green, _ = shown.pixels()[480, shown.view.camera.viewport.top + 1]
+        return red > green + 50
+
+    shown.frames(20)
+    assert (edge_is_red(), shown.speaker.interlude) == (False, None)
+    shown.frames(100)
+    assert (edge_is_red(), shown.speaker.interlude) == (True, "enraged")
+    assert len(shown.speaker.frames_of(Effect.ENRAGE)) == 1
+    assert (shown.frames(120).run.is_over, shown.speaker.interlude) == (True, None)
+
+
+@LOOKS
+def test_after_a_catch_the_camera_is_with_the_flame_at_once_and_safety_is_seen_to_end(stage, settings):
+    shown = stage(hall("XS" + " " * 44 + "M m9", speed=1), "540R", **settings)
+
+    def bubble():
+        return shown.count(theme.ICE, shown.flame, 2.4, 20)
+
+    shown.until(lambda state: state.lives.lost).until(lambda state: not state.players[0].is_out)
+    assert shown.view.camera.viewport.collidepoint(shown.view.camera.to_screen((2, 2)))
+    assert (shown.flame, bubble() > 50) == ((2, 2), True)
+    assert shown.speaker.frames_of(Effect.REKINDLE) == [shown.speaker.frame]
+    whole = shown.frames(70) and bubble()
+    assert (wall_is_fiery(shown, 5), shown.speaker.interlude) == (False, None)
+    assert 0 < (shown.frames(15) and bubble()) < 0.6 * whole
+    assert (shown.frames(40) and bubble()) == 0
+
+
+def test_hunters_that_retreat_from_a_new_flame_do_not_look_scared(stage):
+    shown = stage(hall("XS  M     m9", speed=10), "36R", reduced_motion=True)
+    shown.until(lambda state: state.hunters[0].mode is Mode.FLEEING).frames(20)
+    assert has_own_colour(shown)
+
+
+def test_the_tag_does_not_hide_a_hunter(stage):
+    picture = "############\n########M###\n######## ###\n#XSmmmm    #\n#9##########\n############"
+    shown = stage(drawn(picture, speed=1, tuning=replace(TUNING, wake_ticks=9000)), "60R").frames(130)
+    assert shown.label("1 000", theme.GOLD) == pytest.approx((2.1, 7.8), abs=0.4)
+    level = replace(shown.level, hunters=(replace(shown.level.hunters[0], cell=(2, 8)),))
+    shown = stage(level, "60R").frames(130)
+    assert (shown.label("1 000", theme.GOLD), has_own_colour(shown)) == (None, True)
+
+
+def test_a_blaze_with_burns_a_delivery_and_rage_never_flashes_more_than_three_times_a_second(stage):
+    shown = stage(hall("S****mmm M A O 3    X", speed=1), "60R 1.* 130R 130. 60R", size=(480, 360))
+    light = []
+    while not shown.view.has_ended:
+        ninths = pygame.transform.smoothscale(shown.frames().app.window.surface, (3, 3))
+        light.append(pygame.surfarray.array3d(ninths).mean(axis=2).ravel() / 255)
+    assert shown.run.state.tally.burns == 3
+    for series in numpy.array(light).T:
+        swings, anchor = [], series[0]
+        for number, value in enumerate(series):
+            if abs(value - anchor) > 0.1:
+                swings, anchor = [*swings, number], value
+        assert all(later - earlier > 60 for earlier, later in zip(swings, swings[6:], strict=False))

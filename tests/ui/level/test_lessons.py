@@ -1,0 +1,92 @@
+"""Descent's first levels each show one prompt, when it is needed, until it is acted on."""
+
+import pygame
+import pytest
+
+from game.campaigns.campaign import Deal
+from game.campaigns.catalogue import CLASSIC, DESCENT
+from game.formats.replay_file import parse_commands
+from game.rules.level import Origin
+from game.sessions.custom import CustomSession
+from game.ui.draw import theme
+from game.ui.level.lessons import LESSONS
+from game.ui.navigation.destinations import Play
+from tests.support.driver import Driver, level
+from tests.support.pixels import shows
+from tests.support.screen import SIZE, screen_of
+from tests.ui.level.stage import hall
+
+DELIVERING, TRAINS, BLAZING = (LESSONS["descent", number].words for number in (1, 2, 3))
+
+
+def playing(number, row, campaign="descent", **fields):
+    def dealt():
+        yield from ()
+        return Deal(hall(row, origin=Origin(number, 7, campaign=campaign), **fields), None)
+
+    driver = Driver(lambda app: Play(CustomSession(app.profile, dealt())), SIZE)
+    driver.until("level")
+    return driver
+
+
+def after(driver, commands):
+    driver.steer(parse_commands(commands))
+    return screen_of(driver)
+
+
+def test_level_1_points_to_a_moth_and_then_the_lantern_until_it_is_lit():
+    with playing(1, "XS m m  2   9") as driver:
+        assert not after(driver, "200.").text(DELIVERING)
+        words = after(driver, "24R").text(DELIVERING)
+        assert words.top >= driver.scene.view.camera.viewport.bottom, "it covers none of the maze"
+        assert shows(driver, (1.42, 6.35), theme.GOLD, 0.2)
+        after(driver, "24R")
+        assert shows(driver, (1.42, 9.35), theme.GOLD, 0.2)
+        assert not after(driver, "48R").text(DELIVERING)
+
+
+def test_level_2_speaks_once_there_is_a_train_to_lose_and_long_enough_to_be_read():
+    with playing(2, "XSmmmm9    9") as driver:
+        assert not after(driver, "36R").text(TRAINS)
+        assert after(driver, "36R").text(TRAINS)
+        assert driver.scene.run.state.tally.moths == 4
+        assert not after(driver, "180.").text(TRAINS)
+
+
+@pytest.mark.parametrize("by_pad", [False, True])
+def test_level_3_names_the_players_own_control_when_a_hunter_is_in_reach(by_pad):
+    with playing(3, "XS****" + " " * 11 + "Mm9", speed=30) as driver:
+        driver.app.change_settings(keys={"blaze": ("J",)}, buttons={"blaze": ("lb",)})
+        if by_pad:
+            driver.plug()
+        assert not after(driver, "60R").text(BLAZING)
+        screen = after(driver, "190.")
+        words, control = screen.text(BLAZING), screen.text("LB" if by_pad else "J")
+        assert words.inflate(140, 10).contains(control)
+        driver.tap("lb" if by_pad else "j")
+        assert not screen_of(driver).text(BLAZING)
+
+
+def test_a_lesson_that_was_acted_on_never_comes_back():
+    for is_shown in (True, False):
+        with playing(1, "XSm  1  9") as driver:
+            assert bool(after(driver, "24R").text(DELIVERING)) == is_shown
+            after(driver, "36R")
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_no_banner_opens_a_level_that_teaches(number):
+    with playing(number, "XS m 9") as driver:
+        driver.frames(70)
+        middle = pygame.Rect(0, 0, 200, 40).move_to(midtop=(SIZE[0] // 2, 80))
+        screen = screen_of(driver)
+        assert screen.count(theme.PANEL, middle) + screen.count(theme.PANEL, middle.move_to(top=636)) < 500
+
+
+@pytest.mark.parametrize(("campaign", "is_shown"), [(CLASSIC, True), (DESCENT, False)])
+def test_a_zones_hint_belongs_to_classic(campaign, is_shown):
+    with Driver(level(1, campaign=campaign), SIZE) as driver:
+        driver.until("level")
+        driver.frames(70)
+        opening = " ".join(driver.scene.view.theme.hint.split()[:4])
+        assert bool(screen_of(driver).text(opening)) == is_shown
