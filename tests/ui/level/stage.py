@@ -109,6 +109,8 @@ class Stage:
         camera = self.view.camera
         (left, top), (right, bottom) = camera.to_screen((1.4, cols[0])), camera.to_screen((2.6, cols[1]))
         xs, ys = numpy.nonzero(abs(self.pixels()[left:right, top:bottom] - colour).sum(axis=2) < within)
+        if not len(xs):
+            return None
         return (ys.mean() + top - camera.y) / camera.cell, (xs.mean() + left - camera.x) / camera.cell
 
     def hud_says(self, words):

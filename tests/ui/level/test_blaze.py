@@ -81,7 +81,8 @@ def test_a_blaze_turns_the_light_the_flame_the_music_the_faces_and_the_routes(st
     assert signs() == [False] * 6
     shown.frames(60)
     assert signs() == [True] * 6
-    assert shown.until(lambda state: not is_blazing(state)).frames(60) and signs() == [False] * 6
+    shown.until(lambda state: not is_blazing(state)).frames(60)
+    assert signs() == [False] * 6
     assert shown.speaker.among([Effect.BLAZE, Effect.BLAZE_OUT]) == [Effect.BLAZE, Effect.BLAZE_OUT]
 
 
@@ -167,19 +168,23 @@ def test_the_run_to_the_exit_has_its_own_light_and_music_until_it_is_won(stage, 
 
 @LOOKS
 def test_after_a_catch_the_camera_is_with_the_flame_at_once_and_safety_is_seen_to_end(stage, settings):
-    shown = stage(hall("XS" + " " * 44 + "M m9", speed=1), "540R", **settings)
+    shown = stage(hall("XS" + " " * 44 + "M m9", speed=1, theme="thicket"), "540R", **settings)
 
     def bubble():
-        return shown.count(theme.ICE, shown.flame, 2.4, 20)
+        """How much of the way round the flame it goes."""
+        circles = numpy.array([ring(shown, cells) for cells in numpy.arange(0.55, 1.1, 0.01)])
+        return (abs(circles - theme.ICE).sum(axis=2) < 30).any(axis=0).mean()
 
     shown.until(lambda state: state.lives.lost).until(lambda state: not state.players[0].is_out)
     assert shown.view.camera.viewport.collidepoint(shown.view.camera.to_screen((2, 2)))
-    assert (shown.flame, bubble() > 50) == ((2, 2), True)
+    assert (shown.flame, bubble() > 0.5) == ((2, 2), True)
     assert shown.speaker.frames_of(Effect.REKINDLE) == [shown.speaker.frame]
-    whole = shown.frames(70) and bubble()
-    assert (wall_is_fiery(shown, 5), shown.speaker.interlude) == (False, None)
-    assert 0 < (shown.frames(15) and bubble()) < 0.6 * whole
-    assert (shown.frames(40) and bubble()) == 0
+    shown.frames(70)
+    assert (bubble() > 0.9, wall_is_fiery(shown, 5), shown.speaker.interlude) == (True, False, None)
+    shown.frames(15)
+    assert 0.3 < bubble() < 0.7
+    shown.frames(40)
+    assert bubble() == 0
 
 
 def test_hunters_that_retreat_from_a_new_flame_do_not_look_scared(stage):

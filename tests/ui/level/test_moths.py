@@ -27,9 +27,11 @@ def has_moth(shown, spot, cells=0.7):
 def test_a_moth_flies_from_its_roost_to_its_place_without_a_jump(stage):
     shown = stage(hall("XS  m      9"), "96R").frames(20)
     assert has_moth(shown, (2, 5))
-    path = [shown.frames().middle_of(MOTH_WING, 20, (3, 9)) for _ in range(60)]
-    assert max(math.dist(*pair) for pair in pairwise(path)) < 0.35
-    assert 0.3 < shown.flame[1] - path[-1][1] < 0.9
+    path = [(frame, at) for frame in range(60) if (at := shown.frames().middle_of(MOTH_WING, 20, (3, 9)))]
+    assert len(path) > 50, "it is behind the flame only for a moment"
+    assert max(math.dist(a, b) / (later - frame) for (frame, a), (later, b) in pairwise(path)) < 0.3
+    assert max(abs(row - 2) for _, (row, _) in path) > 0.3, "it flies up out of the flame's way"
+    assert 0.3 < shown.flame[1] - path[-1][1][1] < 0.9
     assert not has_moth(shown, (2, 5))
 
 
