@@ -92,12 +92,13 @@ def prop_number(cell: Cell) -> int:
 
 @lru_cache(1)
 def _scatter() -> bytes:
-    dice, numbers = Dice("props"), bytearray()
-    for _ in range(SCATTER_CELLS * SCATTER_CELLS):
-        number = dice.below(_PROP_ODDS)
-        is_beside_its_twin = number in numbers[-1:] + numbers[-SCATTER_CELLS:][:1]
-        numbers.append(_PROP_ODDS if is_beside_its_twin else number)
-    return bytes(numbers)
+    dice = Dice("props")
+    rolls = [dice.below(_PROP_ODDS) for _ in range(SCATTER_CELLS * SCATTER_CELLS)]
+    # None lies beside or below its twin.
+    return bytes(
+        _PROP_ODDS if roll in (rolls[at - 1], rolls[at - SCATTER_CELLS]) else roll
+        for at, roll in enumerate(rolls)
+    )
 
 
 @lru_cache(4)
