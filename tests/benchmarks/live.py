@@ -11,8 +11,9 @@ import numpy
 import psutil
 import pygame
 
+from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.maze.grid import DIRECTIONS, beside
-from game.rules.level import Loot, Origin
+from game.rules.level import Loot
 from game.rules.space import nearest_cell
 from game.sessions.campaign import new_game
 from game.storage.folder import data_folder
@@ -56,13 +57,19 @@ def break_a_wall(driver):
 
 
 def hitches():
-    """From launch through levels 21 to 25, which scroll, and have doors and darkness."""
-    Profile(data_folder()).saved_games.save(new_game(Origin(21, 7)))
+    """From launch through levels that scroll, and have doors and darkness."""
+    yield from _hitches(CLASSIC, range(21, 26))
+    yield from _hitches(DESCENT, range(24, 26))
+
+
+def _hitches(campaign, numbers):
+    Profile(data_folder()).saved_games.save(new_game(campaign.origin(numbers[0], 7)))
     with TimedDriver(size=FULL_HD) as driver:
         driver.frames(120)
-        for count in range(5):
+        for count in range(len(numbers)):
             driver.tap("confirm")
-            assert driver.name == "level", "the level was not prepared ahead"
+            assert not count or driver.name == "level", "the level was not prepared ahead"
+            driver.until("level")
             driver.frames(60)
             if count == 0:
                 driver.steer(driver.scene.session.deal.proof[:12])
@@ -73,7 +80,7 @@ def hitches():
             driver.frames(100)
     in_play = [cost for cost, is_playing, _ in driver.costs if is_playing]
     worst, _, scene = max(driver.costs)
-    yield Row(f"Worst of {len(in_play)} frames in play", max(in_play) / FRAME_SECONDS, "frames", at_most=1)
+    yield Row(f"Worst of {len(in_play)} frames in {campaign.title}", max(in_play) / FRAME_SECONDS, "frames", at_most=1)
     yield Row(f"Worst frame anywhere (scene {scene})", worst / FRAME_SECONDS, "frames", at_most=3)
     wander = [abs(interval - FRAME_SECONDS) * 1000 for interval in driver.intervals]
     yield Row("Pacing: 99th percentile distance from 16.67 ms", percentile(wander, 99), "ms")

@@ -14,7 +14,7 @@ from unittest import mock
 
 import pygame
 
-from game.rules.level import Origin
+from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.storage.profile import Profile
 from game.storage.saved_games import SavedGame, Scorecard
 from game.ui import wiring
@@ -24,6 +24,7 @@ from game.ui.workshop.scenes.browse import BrowseScene
 from tests.support.driver import Driver, Keyboard
 
 FRAMES_PER_LIFE = 5000
+STARTS = [None, (CLASSIC, 2), (DESCENT, 4), (CLASSIC, 30), (DESCENT, 30), (CLASSIC, 13), (DESCENT, 20)]
 KEYS = [
     *["RETURN", "DOWN", "UP", "LEFT", "RIGHT"] * 5,
     *["ESCAPE", "SPACE", "TAB"] * 2,
@@ -31,7 +32,7 @@ KEYS = [
     "F3",
     "F11",
 ]
-KEYS += [*"WASDHEQXZYP", "EQUALS", "MINUS", "UNKNOWN"]
+KEYS += [*"WASDHEQXZYPFR", "EQUALS", "MINUS", "UNKNOWN"]
 SIZES = [
     (1, 1),
     (2, 300),
@@ -179,11 +180,17 @@ class Monkey(Driver):
         self.app.change_settings(speed_percent=100, keep_running=False)
         self.hands = Keyboard()
         self.choose("Restart")
+        if self.name == "ask":
+            self.choose("Give up")
+        if self.name != "level":
+            return
         run = self.scene.run
         for command in (
             proof if self.random.random() < 0.6 else proof[:12] + (proof[0]._replace(held=()),) * 900
         ):
             names = [bound(self.app.settings, Action[way.name], Device.KEYBOARD)[0] for way in command.held]
+            if command.blaze:
+                names.append(bound(self.app.settings, Action.BLAZE, Device.KEYBOARD)[0])
             for is_down in (True, False):
                 for name in names:
                     Keyboard().set(name, is_down)
@@ -218,8 +225,10 @@ def live(seed):
         folder = Path(name)
         for file, content in FILES.items():
             (folder / file).write_bytes(content)
-        if number := (0, 2, 30, 13, 30, 20)[seed % 6]:
-            Profile(folder).saved_games.save(SavedGame(Origin(number, seed), Scorecard(lives=1 + seed % 2)))
+        if start := STARTS[seed % len(STARTS)]:
+            campaign, number = start
+            game = SavedGame(campaign.origin(number, seed), Scorecard(lives=1 + seed // 2 % 2))
+            Profile(folder).saved_games.save(game)
 
         def confined(scene, to):  # or it could save a maze anywhere on the disk
             enter(scene, to if to.is_relative_to(folder) else folder)

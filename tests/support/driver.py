@@ -197,8 +197,11 @@ class Driver:
         run = self.scene.run
         lost = run.state.lives.lost
         self.steer(self.scene.session.deal.proof[:12])
-        while run.state.lives.lost == lost:
+        for _ in range(6000):
+            if run.state.lives.lost > lost or run.is_over:
+                break
             self.frames()
+        assert run.state.lives.lost > lost, "no hunter came"
         self.frames(55)
 
     def screenshot(self, path):

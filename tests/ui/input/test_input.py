@@ -220,3 +220,21 @@ def test_an_unknown_key_in_the_settings_costs_only_that_binding():
         ("UP", "W"),
         ("K",),
     ]
+
+
+@pytest.mark.parametrize(
+    ("device", "stored"),
+    [
+        (Device.KEYBOARD, {"item": ("F",)}),
+        (Device.KEYBOARD, {"item": ("F", "LSHIFT"), "map": ("R",)}),
+        (Device.PAD, {"item": ("b",)}),
+        (Device.PAD, {"map": ("b",), "show": ("select",)}),
+    ],
+)
+def test_a_remapping_from_before_blaze_and_restart_wins_and_they_get_free_controls(device, stored):
+    settings = Settings(**{device.value: stored})
+    in_play = meanings(settings, Context.PLAY)
+    for action, names in stored.items():
+        assert [in_play[device, name] for name in names] == [Action(action)] * len(names)
+    for action in (action for action, binding in DEFAULTS.items() if Context.PLAY in binding.contexts):
+        assert {in_play[device, name] for name in bound(settings, action, device)} == {action}

@@ -121,3 +121,11 @@ def test_an_unplugged_pad_stops_steering_its_seat(driver, pads):
     pads[0].device.detach()
     assert Interrupted() in read(driver)
     assert seat.take_command() == IDLE
+
+
+@pytest.mark.parametrize(("key", "blazes"), [("F", [True, False]), ("RSHIFT", [False, True])])
+def test_each_keyboard_half_has_its_own_blaze(driver, key, blazes):
+    seats = [Seat(driver.app.controls, [half]) for half in KeyboardHalf]
+    Keyboard().set(key, True)
+    list(driver.app.controls.read(pygame.event.get(), FRAME_SECONDS))
+    assert [seat.take_command().blaze for seat in seats] == blazes

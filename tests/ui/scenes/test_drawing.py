@@ -4,13 +4,14 @@ import pygame
 import pytest
 
 from game.campaigns.catalogue import CLASSIC
-from game.rules.level import HunterKind
+from game.rules.level import HunterKind, Loot
 from game.rules.space import CELL_UNITS
 from game.sessions.campaign import new_game
 from game.ui.draw import theme
 from game.ui.draw.text import clock_text, score_text
 from game.ui.navigation.destinations import Ask, Page
 from game.ui.navigation.transitions import BACK, push
+from tests.support.corridor import Corridor
 from tests.support.drawn import drawn
 from tests.support.driver import Driver, custom, level
 from tests.support.screen import SIZE, Screen, screen_of
@@ -242,3 +243,51 @@ def test_victory_shows_the_score_and_every_hunter():
     assert not screen.missing("Daylight!", score_text(run.state.points), "Go on", "Level 31")
     for name in ("flame", "minotaur", "ambusher", "sentry", "flanker"):
         assert screen.has_colours_of(name, (170, 150, 620, 220)), name
+
+
+def test_a_descent_win_shows_deliveries_burns_the_train_and_the_best_score(monkeypatch):
+    corridor = Corridor(monkeypatch)
+    corridor.star_train = 4
+    with Driver(level(campaign=corridor.campaign), size=SMALL) as driver:
+        driver.win()
+        best = score_text(driver.scene._result.run.state.points)
+        screen = enlarged(driver, frames=110)
+        assert not screen.missing("Train 3/4", "Burns: 0", "Total", "Retry for the stars", "Quit to menu")
+        assert screen.text("600").centery == pytest.approx(screen.text("Deliveries: 3 moths").centery, abs=4)
+        assert len(screen.sprites("star", 70)) == 2
+        driver.app.window.resize(SMALL)
+        driver.choose("Retry for the stars")
+        driver.win()
+        assert not enlarged(driver, frames=110).missing(f"best {best}", "A retry sets stars and records.")
+
+
+def test_pause_shows_what_a_restart_costs_and_game_over_shows_who_caught_the_flame(monkeypatch):
+    with Driver(level(campaign=Corridor(monkeypatch).campaign), size=SMALL) as driver:
+        driver.get_caught()
+        driver.tap("restart")
+        assert not enlarged(driver).missing("Costs a life", "The level starts again")
+        driver.app.window.resize(SMALL)
+        driver.tap("back")
+        for _ in range(2):
+            driver.get_caught()
+        driver.until("game-over")
+        screen, header = enlarged(driver), (300, 150, 360, 220)
+    assert [screen.has_colours_of(name, header) for name in ("ambusher", "minotaur")] == [True, False]
+
+
+def test_a_single_level_prompts_for_the_restart_once_it_is_under_way(monkeypatch):
+    Corridor(monkeypatch)
+    with Driver(size=SMALL) as driver:
+        driver.choose("Levels")
+        driver.tap("confirm")
+        driver.until("level")
+        driver.hold("right", 5)
+        assert enlarged(driver).text("restart")
+
+
+def test_every_card_of_how_to_play_fits_its_row(menu):
+    menu.app.profile.met.add({each.value for each in (*HunterKind, *Loot)} | {"doors", "darkness"})
+    menu.choose("How to play")
+    for _ in range(5):
+        assert not screen_of(menu).missing(*(card.text for card in menu.scene.cards()))
+        menu.tap("right")

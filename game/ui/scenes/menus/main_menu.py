@@ -30,7 +30,7 @@ from game.ui.widgets.prompts import draw_prompts
 if TYPE_CHECKING:
     from game.ui.scenes.parts.showcase import Showcase
 
-_SHOWCASE_LEVELS = (6, 9, 4, 10, 7, 5, 8)
+_SHOWCASE_LEVELS = (4, 7, 9, 6, 10, 5, 8)  # the quickest to deal comes first
 _COLUMN_WIDTH = 370
 _ROW_HEIGHT = 43
 

@@ -25,7 +25,7 @@ def _one(sprite: str) -> Picture:
 
 
 UNMET = Card(_one("padlock"), "Not met yet", "It waits deeper in the labyrinth.")
-_MOTH = "moth"
+_MOTH = "moth_resting"
 
 _GATHERING = (
     Card(
@@ -34,19 +34,19 @@ _GATHERING = (
         "Hold a direction to run. Press a turn early and it is remembered. Nothing moves until you do.",
     ),
     Card(
-        _one("moth_resting"),
+        _one(_MOTH),
         "Moths",
         "They rest in the corridors, drawn to your light. Touch one and it follows you.",
     ),
     Card(
         ((_MOTH, -38, 6, 22), (_MOTH, -20, -4, 24), (_MOTH, -1, 5, 26), ("flame", 28, 0, 42)),
         "The train",
-        "Every moth is worth more than the one before: five pay 1,500 together, and ten pay 5,500.",
+        "Every moth is worth more than the one before: a long train pays best, if you can keep it.",
     ),
     Card(
         ((_MOTH, 20, -20, 22), (_MOTH, 38, 0, 22), (_MOTH, 22, 20, 22), ("minotaur", -18, 0, 50)),
         "Scattering",
-        "A hunter that reaches your train breaks it there. The moths settle nearby, to be gathered again.",
+        "A hunter that reaches your train breaks it there. Gather the moths again nearby.",
     ),
     Card(
         _one("lantern_lit"),
@@ -129,7 +129,7 @@ def _daring(blaze_control: str) -> tuple[Card, ...]:
         Card(
             (("flame_blazing", -20, 0, 60), ("ash", 26, 8, 42)),
             "Burning",
-            "Touch a hunter while you blaze. Each pays double the last, and soon returns at a marked cell.",
+            "Touch a hunter while you blaze. Each pays double the last, and soon comes back.",
         ),
         Card(
             _one("minotaur"),

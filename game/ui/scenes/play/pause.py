@@ -71,7 +71,7 @@ class PauseScene(WaitingMenuScene):
             return Entry("Restart", self._restart)
         if (left := session.scorecard.lives - 1) > 0:
             lives = "one life" if left == 1 else f"{left} lives"
-            note = f"The level starts again without its points, and leaves you {lives}."
+            note = f"The level starts again without its points, and you go on with {lives}."
             return Entry("Restart", self._restart, value="Costs a life", note=note)
         question = Ask(
             "Give up your last life?",

@@ -161,7 +161,7 @@ class WinScene(WaitingMenuScene):
             _draw_heading(canvas, "Total", remark, theme.EMBER if has_life else theme.QUIET, (box.left, y))
             canvas.digits(score_text(result.before.score + score), (box.right, y), theme.BODY, align=RIGHT)
         elif self._campaign:
-            words = "A retry sets stars and records. Your total and lives stay as they were."
+            words = "A retry sets stars and records. Your total stays as it was."
             canvas.text(words, (box.centerx, y), 16, theme.QUIET, CENTRE, max_width=box.width)
 
     def _offers_retry(self) -> bool:

@@ -1,0 +1,89 @@
+"""Dealt levels on disk, and attempts that were left in mid-level."""
+
+import os
+from dataclasses import replace
+
+import pytest
+
+from game.campaigns.catalogue import CLASSIC, DESCENT
+from game.sessions.resuming import resume
+from game.storage import deals
+from game.storage.profile import Profile
+from game.storage.saved_games import SavedGame, Scorecard
+from game.work import finish
+from tests.support.corridor import PROOF, Corridor
+from tests.support.saves import begin
+
+ORIGIN = DESCENT.origin(2, 10**99)
+
+
+@pytest.fixture(scope="module")
+def deal():
+    return finish(DESCENT.deal(ORIGIN))
+
+
+@pytest.mark.parametrize("campaign", [CLASSIC, DESCENT], ids=lambda campaign: campaign.key)
+def test_a_kept_level_comes_back_the_same_and_only_for_its_own_origin(home, campaign):
+    origin = campaign.origin(3, 7)
+    dealt = finish(campaign.deal(origin))
+    Profile(home).deals.keep(origin, dealt)
+    assert Profile(home).deals.load(origin) == dealt
+    for change in ({"edition": 2}, {"seed": 8}, {"number": 4}, {"campaign": "other"}):
+        assert Profile(home).deals.load(replace(origin, **change)) is None
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda _: b"", lambda data: data[:-9], lambda data: data.replace(b'"par_ticks": ', b'"par_ticks": 1')],
+    ids=["empty", "cut off", "valid but changed"],
+)
+def test_a_damaged_level_is_dropped_without_a_word(home, deal, damage):
+    profile = Profile(home)
+    profile.deals.keep(ORIGIN, deal)
+    (path,) = (home / "deals").iterdir()
+    path.write_bytes(damage(path.read_bytes()))
+    assert (profile.deals.load(ORIGIN), path.exists(), profile.take_notices()) == (None, False, [])
+
+
+def test_a_level_of_another_origin_or_release_is_dropped(home, deal, monkeypatch):
+    kept, other = Profile(home).deals, replace(ORIGIN, edition=9)
+    kept.keep(other, deal)
+    kept.keep(ORIGIN, deal)
+    assert kept.load(other) is None
+    monkeypatch.setattr(deals, "__version__", "99")
+    assert kept.load(ORIGIN) is None
+
+
+def test_only_the_levels_last_used_are_kept(home, deal):
+    kept = Profile(home).deals
+    kept.keep(ORIGIN, deal)
+    for seed in range(2 * deals.MOST_DEALS):
+        for path in (home / "deals").iterdir():
+            os.utime(path, (0, path.stat().st_mtime - 10))
+        assert kept.load(ORIGIN)
+        kept.keep(replace(ORIGIN, seed=seed), deal)
+    assert len(list((home / "deals").iterdir())) == deals.MOST_DEALS
+
+
+def test_a_folder_that_cannot_be_written_keeps_nothing(home, deal):
+    profile = Profile(home)
+    home.mkdir(exist_ok=True)
+    (home / "deals").write_text("a file in the folder's way")
+    profile.deals.keep(ORIGIN, deal)
+    assert profile.deals.load(ORIGIN) is None
+
+
+@pytest.mark.parametrize(
+    ("change", "clock"),
+    [({}, 20), ({"level": "0" * 16}, 0), ({"commands": "what?"}, 0), ({"commands": "999R"}, 0)],
+)
+def test_an_attempt_that_does_not_fit_its_level_gives_way_to_a_fresh_one(home, monkeypatch, change, clock):
+    Corridor(monkeypatch)
+    session = resume(Profile(home), SavedGame(ORIGIN, Scorecard(2)))
+    run = begin(session)
+    for command in PROOF[:20]:
+        run.advance(command)
+    session.note_break()
+    (game,) = Profile(home).saved_games.all()
+    state = begin(resume(Profile(home), replace(game, unfinished=replace(game.unfinished, **change)))).state
+    assert (state.clock, state.lives.left) == (clock, 2)
