@@ -80,7 +80,12 @@ def _hitches(campaign, numbers):
             driver.frames(100)
     in_play = [cost for cost, is_playing, _ in driver.costs if is_playing]
     worst, _, scene = max(driver.costs)
-    yield Row(f"Worst of {len(in_play)} frames in {campaign.title}", max(in_play) / FRAME_SECONDS, "frames", at_most=1)
+    yield Row(
+        f"Worst of {len(in_play)} frames in {campaign.title}",
+        max(in_play) / FRAME_SECONDS,
+        "frames",
+        at_most=1,
+    )
     yield Row(f"Worst frame anywhere (scene {scene})", worst / FRAME_SECONDS, "frames", at_most=3)
     wander = [abs(interval - FRAME_SECONDS) * 1000 for interval in driver.intervals]
     yield Row("Pacing: 99th percentile distance from 16.67 ms", percentile(wander, 99), "ms")

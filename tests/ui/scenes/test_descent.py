@@ -1,6 +1,7 @@
 """Descent through the real loop. Nothing here depends on what a seed deals."""
 
 import logging
+import shutil
 
 import pygame
 import pytest
@@ -52,6 +53,17 @@ def carry_on(driver, commands=""):
     driver.until("level")
     driver.steer(parse_commands(commands))
     return driver.scene.run
+
+
+def run_into_the_fox(driver):
+    """Unlike standing still, this leaves it behind the start, and the way to the exit clear."""
+    lost = driver.scene.run.state.lives.lost
+    driver.hands.set("left", True)
+    for _ in range(300):
+        if driver.scene.run.state.lives.lost == lost:
+            driver.frames()
+    driver.hands.set("left", False)
+    driver.frames(50)
 
 
 def paused(driver, *labels):
@@ -113,7 +125,7 @@ def test_show_me_opens_in_mid_run_after_two_catches_and_the_run_then_waits(home,
     with launch() as driver:
         run = carry_on(driver)
         for scene in ("level", "replay"):
-            driver.get_caught()
+            run_into_the_fox(driver)
             driver.tap("show")
             assert driver.name == scene
         state = run.state
@@ -200,7 +212,7 @@ def test_leaving_in_mid_level_costs_nothing_and_undoes_nothing(home, launch, cor
     save(home, lives=lives)
     with launch() as driver:
         run = carry_on(driver)
-        driver.get_caught()
+        run_into_the_fox(driver)
         driver.steer(PROOF[:40])
         if way_out == "the menu":
             paused(driver, "Quit to menu")
@@ -297,7 +309,7 @@ def test_levels_offers_the_quickest_run_and_the_richest_when_they_differ(home, c
         driver.tap("confirm")
         driver.win()
         driver.choose("Play again")
-        driver.steer(parse_commands("30R 36L 1L* 30L 200R"))  # back, to burn the fox
+        driver.steer(parse_commands("24R 1L* 80L 160R"))  # back, to burn the fox
         driver.until("win")
         driver.choose("Quit to menu")
         best = driver.app.profile.bests.get(DESCENT.origin(1, 7), False)
@@ -313,7 +325,7 @@ def test_levels_offers_the_quickest_run_and_the_richest_when_they_differ(home, c
 def test_a_new_player_gets_descent_and_a_classic_player_is_shown_the_way_to_it(home, launch):
     with launch() as driver:
         assert entry(driver, "Play").value == "Descent"
-    home.rename(home.with_name("other"))
+    shutil.rmtree(home, ignore_errors=True)
     copy_released("v1/played", home)
     with launch() as driver:
         assert (entry(driver, "Continue").value, entry(driver, "New game").value) == (
