@@ -31,11 +31,12 @@ def test_from_the_menu_through_a_win_into_level_2(by_pad, caplog):
     with Driver() as driver:
         if by_pad:
             driver.plug()
-        driver.frames(30)
         driver.tap("confirm")
+        driver.until("level")
         first = driver.scene.run.level
         driver.win()
         driver.tap("confirm")
+        driver.until("level")
         second = driver.scene.run.level
     assert [line for line in caplog.messages if line.startswith("scene")] == [
         "scene menu",
