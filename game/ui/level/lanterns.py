@@ -25,7 +25,7 @@ def draw_lanterns(
     surface: Surface, camera: Camera, level: Level, needs: Sequence[int], train: int = 0, seconds: float = 0
 ) -> None:
     """`needs` is what each still needs, and `train` how many moths the player has."""
-    top, bottom, left, right = camera.in_sight(margin=2)
+    top, bottom, left, right = camera.in_sight(margin=1.7)
     for lantern, still in zip(level.lanterns, needs, strict=True):
         if top < lantern.cell[0] < bottom and left < lantern.cell[1] < right:
             if still:
@@ -62,7 +62,7 @@ def _draw_unlit(
     glow = (
         theme.dimmed(theme.MINT, round(6 + 2 * math.sin(seconds * 5)) / 20) if would_light else _UNLIT_LIGHT
     )
-    shine(surface, glow, cell * 11 // 10, (x, y))
+    shine(surface, glow, cell * 9 // 10, (x, y))
     if would_light:
         stamp(surface, _beckoning_ring(cell * 13 // 10, int(seconds * 12) % 6), (x, y))
         y -= round(abs(math.sin(seconds * 5)) * cell * 0.07)

@@ -19,13 +19,15 @@ _LOOK = LOOT_LOOKS[Loot.MOTH]
 _FLYING_CELL_SHARE = 0.54  # two to a cell, with hardly an overlap
 _WING_SPANS = (1.0, 0.86, 0.68, 0.5)
 _BEAT = (0, 0, 1, 2, 3, 2, 1)  # places in _WING_SPANS; the wings linger open, where they read best
+_BEAT_FRAMES = len(_BEAT)
 _ANGLES = 24
+_ANGLES_PER_RADIAN = _ANGLES / math.tau
 _SIZES = 6
 _OVERSAMPLING = 2  # turning blurs a picture, so it is rendered larger and shrunk as it turns
 
 
-class Plumage(IntEnum):  # it hashes many times faster than a plain Enum
-    RESTING = auto()
+class Plumage(IntEnum):  # a number, which is many times quicker to look up than a plain Enum
+    RESTING = 0
     CALM = auto()
     ALARMED = auto()  # with shock lines round it, so that it does not differ by colour alone
     GOLDEN = auto()
@@ -33,10 +35,10 @@ class Plumage(IntEnum):  # it hashes many times faster than a plain Enum
 
 _WINGS = {Plumage.CALM: _LOOK.colour, Plumage.ALARMED: ALARM_COLOUR, Plumage.GOLDEN: (255, 232, 150)}
 _LIGHTS = {
-    Plumage.RESTING: (30, 30, 62),
-    Plumage.CALM: (44, 44, 88),
+    Plumage.RESTING: (36, 36, 74),
+    Plumage.CALM: (52, 52, 104),
     Plumage.ALARMED: (84, 18, 34),
-    Plumage.GOLDEN: (54, 40, 12),
+    Plumage.GOLDEN: (64, 48, 14),
 }
 
 
@@ -62,15 +64,16 @@ def prepare_moths(cell: int) -> None:
 def draw_moths(surface: Surface, camera: Camera, moths: Sequence[Moth], faint: bool = False) -> None:
     """The first is drawn on top. `faint` is for a ghost's."""
     cell, (top, bottom, left, right) = camera.cell, camera.in_sight()
-    radius = cell // 2
-    glows = {plumage: halo(colour, radius) for plumage, colour in _LIGHTS.items()}
+    radius, origin_x, origin_y = cell * 42 // 100, camera.x, camera.y
+    glows = [halo(_LIGHTS[plumage], radius) for plumage in Plumage]
     lights, bodies = [], []
     for (row, col), plumage, bearing, beats, size in reversed(moths):
-        if top < row < bottom and left < col < right and (sixths := round(size * _SIZES)):
-            x, y = camera.x + col * cell, camera.y + row * cell
-            wings, angle = _BEAT[int(beats * len(_BEAT)) % len(_BEAT)], round(bearing / math.tau * _ANGLES)
-            image = _turned(cell, plumage, wings, angle % _ANGLES, sixths, faint)
-            bodies.append((image, (x - image.width // 2, y - image.height // 2)))
+        if top < row < bottom and left < col < right and (sixths := int(size * _SIZES + 0.5)):
+            x, y = int(origin_x + col * cell), int(origin_y + row * cell)
+            wings = _BEAT[int(beats * _BEAT_FRAMES) % _BEAT_FRAMES]
+            angle = int(bearing * _ANGLES_PER_RADIAN + _ANGLES + 0.5) % _ANGLES
+            image, across, down = _turned(cell, plumage, wings, angle, sixths, faint)
+            bodies.append((image, (x + across, y + down)))
             if size > 0.5 and not faint:
                 lights.append((glows[plumage], (x - radius, y - radius)))
     surface.fblits(lights, BLEND_ADD)
@@ -78,12 +81,17 @@ def draw_moths(surface: Surface, camera: Camera, moths: Sequence[Moth], faint: b
 
 
 @lru_cache(768)
-def _turned(cell: int, plumage: Plumage, wings: int, angle: int, sixths: int, faint: bool) -> Surface:
+def _turned(
+    cell: int, plumage: Plumage, wings: int, angle: int, sixths: int, faint: bool
+) -> tuple[Surface, int, int]:
+    """Cropped, with the offset of its corner from the moth's middle."""
     scale = sixths / _SIZES / _OVERSAMPLING
-    image = transform.rotozoom(_upright(cell, plumage, wings), -360 * angle / _ANGLES, scale)
+    whole = transform.rotozoom(_upright(cell, plumage, wings), -360 * angle / _ANGLES, scale)
+    box = whole.get_bounding_rect()
+    image = whole.subsurface(box).copy()
     if faint:
         image.set_alpha(70)
-    return image
+    return image, box.x - whole.width // 2, box.y - whole.height // 2
 
 
 @lru_cache(2 * len(Plumage) * len(_WING_SPANS))
