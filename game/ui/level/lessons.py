@@ -75,7 +75,7 @@ LESSONS = {
     ("descent", 1): Lesson(
         "lesson-delivering",
         "lantern_lit",
-        "Gather moths, and lead them to the lantern",
+        "Gather moths, and lead them to a lantern",
         _has_set_out,
         _next_target,
         (events.LanternLit,),

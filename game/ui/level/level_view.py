@@ -72,7 +72,7 @@ class LevelView:
         self._flame_cell: Cell | None = None
         self._loot = props.LootOnFloor()
         self._searches, self._hint = Searches(run.state), DottedRoute.of_hint()
-        self._trail, self._particles = Trail(), Particles()
+        self._trail, self._particles = Trail(), Particles(outlines_words=bool(level.moths))
         self._moths, self.burns, self._camera_motion = Moths(run), Burns(), CameraMotion()
         self._lay_out(canvas, carve and not settings.reduced_motion)
 
@@ -250,7 +250,9 @@ class LevelView:
             if not (player.is_out or self.run.is_over or self.burns.is_stopped):
                 in_danger, seconds = train.first_in_danger is not None, self._seconds * self._lively
                 draw_gauges(surface, camera, level, state, player, flame, in_danger, seconds)
-        if subject := level.exit if self._seconds_enraged and not self.run.is_over else self.subject:
+        # During a pour a lesson's subject may be a fresh moth that has not landed yet.
+        subject = level.exit if self._seconds_enraged else None if self._moths.pours.shown else self.subject
+        if subject and not self.run.is_over:
             draw_brackets(surface, camera, subject, self._seconds * self._lively)
         self.burns.draw(surface, camera, self._lively)
         draw_takings(surface, camera, self._moths.pours)

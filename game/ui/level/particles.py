@@ -12,6 +12,7 @@ from game.ui.draw.canvas import ease_out
 from game.ui.draw.sprites import halo
 from game.ui.draw.theme import Colour, dimmed
 from game.ui.level.camera import Camera, Spot
+from game.ui.level.labels import label_pixels, outlined
 
 _MOST_EMBERS = 160
 _DRAG_PER_SECOND = 3.5
@@ -30,7 +31,8 @@ class _Ember:
 
 
 class Particles:
-    def __init__(self) -> None:
+    def __init__(self, outlines_words: bool = False) -> None:
+        self._outlines_words = outlines_words
         self._random = random.Random()  # looks have their own dice, apart from the rules'
         self._now = 0.0
         self._embers: list[_Ember] = []
@@ -78,7 +80,10 @@ class Particles:
         surface.fblits(lights, pygame.BLEND_ADD)
         for born, (row, col), colour, words in self._words:
             rise = 0.55 + 0.5 * ease_out((self._now - born) / _WORD_SECONDS)
-            image = text.render_line(words, min(cell * 2 // 5, surface.height // 30), colour, True)
+            if self._outlines_words:
+                image = outlined(words, label_pixels(camera), colour)
+            else:
+                image = text.render_line(words, min(cell * 2 // 5, surface.height // 30), colour, True)
             surface.blit(
                 image, image.get_rect(center=camera.to_screen((row - rise, col))).clamp(camera.viewport)
             )

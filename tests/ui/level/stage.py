@@ -5,17 +5,21 @@ from dataclasses import replace
 import numpy
 import pygame
 
+from game.campaigns.campaign import Deal
 from game.formats.replay_file import parse_commands
+from game.rules.level import Origin
 from game.rules.replay import Replay
 from game.rules.tuning import Tuning
+from game.sessions.custom import CustomSession
 from game.storage.settings import Settings
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.level.camera import flame_spot, spot_of
 from game.ui.level.labels import label_pixels, outlined
-from game.ui.navigation.destinations import Watch
+from game.ui.navigation.destinations import Play, Watch
 from game.ui.scenes.play.watch import WatchScene
 from tests.support.drawn import drawn
+from tests.support.driver import Driver
 from tests.support.pixels import patch
 from tests.support.screen import SIZE, Screen
 
@@ -36,6 +40,18 @@ def hall(row, speed=50, tuning=TUNING, **fields):
     """One corridor, with rock above and below it for labels to stand on."""
     rock = "#" * (len(row) + 2)
     return drawn("\n".join([rock, rock, f"#{row}#", rock, rock]), speed=speed, tuning=tuning, **fields)
+
+
+def playing(number, row, **fields):
+    """A hall in the real game, as that level of Descent."""
+
+    def dealt():
+        yield from ()
+        return Deal(hall(row, origin=Origin(number, 7, campaign="descent"), **fields), None)
+
+    driver = Driver(lambda app: Play(CustomSession(app.profile, dealt())), SIZE)
+    driver.until("level")
+    return driver
 
 
 class Listener:

@@ -6,6 +6,8 @@ import numpy
 import pygame
 import pytest
 
+from game.formats.replay_file import parse_commands
+from game.maze.grid import LEFT
 from game.rules.hunters.kinds import HunterKind
 from game.rules.state import Mode
 from game.ui.draw import theme
@@ -15,7 +17,7 @@ from game.ui.sound.effects import BURNS, SPARKS, Effect
 from tests.support.drawn import drawn
 from tests.support.pixels import patch, shows_sprite
 from tests.support.screen import Screen
-from tests.ui.level.stage import TUNING, hall
+from tests.ui.level.stage import TUNING, hall, playing
 
 RED = HUNTER_LOOKS[HunterKind.MINOTAUR].colour
 BLAZE = "60R 10. 1.*"
@@ -112,6 +114,22 @@ def test_a_burn_stops_the_game_for_a_beat_and_each_pays_double(stage, settings):
     assert shown.speaker.among(BURNS) == list(BURNS[:2])
 
 
+def test_in_play_a_burn_holds_the_clock_and_a_press_made_meanwhile_still_counts():
+    with playing(9, "XS****  M       m9", speed=1) as driver:
+        driver.steer(parse_commands(BLAZE))
+        run = driver.scene.run
+        driver.hands.set("right", True)
+        while not run.state.tally.burns:
+            driver.frames()
+        driver.hands.set("right", False)
+        tick = run.state.tick
+        driver.tap("left")
+        driver.frames(4)
+        assert run.state.tick == tick
+        driver.frames()
+        assert (run.state.tick, run.state.players[0].runner.heading) == (tick + 1, LEFT)
+
+
 def test_a_burnt_hunter_is_only_a_mark_until_it_returns(stage):
     shown = stage(hall("XS****  M           m9", speed=1), BLAZE + " 20R")
     shown.until(lambda state: state.tally.burns).frames(100)
@@ -148,6 +166,14 @@ def test_neither_the_map_nor_a_marker_shows_a_burnt_hunter(stage):
 def test_a_refused_blaze_says_why(stage):
     shown = stage(hall("XS*    m9"), "24R 1.*").frames(26)
     assert shown.speaker.among([Effect.BLAZE, Effect.BLAZE_EMPTY]) == [Effect.BLAZE_EMPTY]
+    assert shown.label("More sparks first", theme.QUIET)
+
+
+def test_a_near_miss_pays_meter_and_shows_no_points(stage):
+    level = hall("M  * S      m9X", speed=30)
+    shown = stage(level, "24L 106. 60R").until(lambda state: state.players[0].score.near_misses).frames(40)
+    assert shown.label("Near miss", theme.ICE)
+    assert (shown.hud_says("READY"), shown.run.state.points) == (True, 0)
 
 
 @LOOKS

@@ -3,30 +3,16 @@
 import pygame
 import pytest
 
-from game.campaigns.campaign import Deal
 from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.formats.replay_file import parse_commands
-from game.rules.level import Origin
-from game.sessions.custom import CustomSession
 from game.ui.draw import theme
 from game.ui.level.lessons import LESSONS
-from game.ui.navigation.destinations import Play
 from tests.support.driver import Driver, level
 from tests.support.pixels import shows
 from tests.support.screen import SIZE, screen_of
-from tests.ui.level.stage import hall
+from tests.ui.level.stage import playing
 
 DELIVERING, TRAINS, BLAZING = (LESSONS["descent", number].words for number in (1, 2, 3))
-
-
-def playing(number, row, campaign="descent", **fields):
-    def dealt():
-        yield from ()
-        return Deal(hall(row, origin=Origin(number, 7, campaign=campaign), **fields), None)
-
-    driver = Driver(lambda app: Play(CustomSession(app.profile, dealt())), SIZE)
-    driver.until("level")
-    return driver
 
 
 def after(driver, commands):
