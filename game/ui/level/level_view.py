@@ -246,6 +246,7 @@ class LevelView:
 
     def _draw_readings(self, surface: Surface, flames: list[Spot]) -> None:
         camera, level, state = self.camera, self.run.level, self.run.state
+        self.burns.draw(surface, camera, self._lively)
         for player, flame, train in zip(state.players, flames, self._moths.trains, strict=True):
             if not (player.is_out or self.run.is_over or self.burns.is_stopped):
                 in_danger, seconds = train.first_in_danger is not None, self._seconds * self._lively
@@ -254,7 +255,6 @@ class LevelView:
         subject = level.exit if self._seconds_enraged else None if self._moths.pours.shown else self.subject
         if subject and not self.run.is_over:
             draw_brackets(surface, camera, subject, self._seconds * self._lively)
-        self.burns.draw(surface, camera, self._lively)
         draw_takings(surface, camera, self._moths.pours)
 
     def _draw_actors(self, surface: Surface, flames: list[Spot], hunters: list[Spot]) -> None:

@@ -19,6 +19,7 @@ _DRAG_PER_SECOND = 3.5
 _SHADES = 5
 _RING_SECONDS = 0.5
 _WORD_SECONDS = 0.9
+_LINE_CELLS = 0.5
 
 
 @dataclass(slots=True)
@@ -49,6 +50,9 @@ class Particles:
         self._rings.append((self._now, spot, colour, cells))
 
     def say(self, spot: Spot, colour: Colour, words: str) -> None:
+        if self._outlines_words:  # one outline would blot out another, so they stack
+            while any(math.dist(spot, other) < _LINE_CELLS * 0.9 for _, other, _, _ in self._words):
+                spot = spot[0] - _LINE_CELLS, spot[1]
         self._words.append((self._now, spot, colour, words))
 
     def update(self, seconds: float) -> None:

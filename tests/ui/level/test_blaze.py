@@ -173,6 +173,7 @@ def test_a_near_miss_pays_meter_and_shows_no_points(stage):
     level = hall("M  * S      m9X", speed=30)
     shown = stage(level, "24L 106. 60R").until(lambda state: state.players[0].score.near_misses).frames(40)
     assert shown.label("Near miss", theme.ICE)
+    assert shown.label("Blaze ready", theme.GOLD)
     assert (shown.hud_says("READY"), shown.run.state.points) == (True, 0)
 
 
