@@ -10,7 +10,7 @@ from game.formats.files import save
 from game.formats.replay_file import dump_replay
 from game.formats.trace import event_names, in_cells, trace_line
 from game.maze.flood import flood
-from game.maze.grid import Direction, Maze
+from game.maze.grid import Direction, Maze, beside
 from game.rules.events import Event
 from game.rules.goals import targets
 from game.rules.level import Level
@@ -52,7 +52,7 @@ class Match:
         return event_names(self._happened)
 
     def observe(self) -> dict[str, Any]:
-        """A fresh copy of all that there is to see, made of what JSON holds."""
+        """A fresh copy of the level as it is now, made of what JSON holds."""
         level, state = self._run.level, self._run.state
         lying: dict[Loot, list[list[int]]] = {loot: [] for loot in Loot}
         for cell, loot in state.loot.items():
@@ -68,6 +68,9 @@ class Match:
             "goals": [list(cell) for cell in targets(level, state)],
             "exit": list(level.exit),
             "sparks": sorted(lying[Loot.SPARK]),
+            "gems": sorted(lying[Loot.GEM]),
+            "doors": [[list(door.side[0]), list(beside(*door.side))] for door in level.doors],
+            "clock": state.clock,
             "items": [
                 {"kind": loot.value, "cell": cell} for loot in Loot if loot.use for cell in lying[loot]
             ],

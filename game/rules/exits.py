@@ -1,19 +1,21 @@
 """The exit: opening it when the goal is met, and getting out."""
 
-from game.rules.events import Enraged, Escaped, ExitOpened, Gathered, LanternLit
+from game.rules.events import Enraged, Escaped, ExitOpened, PlayerEvent
 from game.rules.goals import is_exit_open
 from game.rules.lanterns import deliver
 from game.rules.scoring import time_bonus
 from game.rules.space import centre
-from game.rules.state import Mode, Outcome, Tally
+from game.rules.state import Mode, Outcome
 from game.rules.tick import Tick
 
 
-def open_exit(tick: Tick, before: Tally) -> None:
-    if tick.tally is before or is_exit_open(tick.level, before) or not is_exit_open(tick.level, tick.tally):
+def open_exit(tick: Tick) -> None:
+    """A goal that is met later in a tick than this, as by a burn, is announced on the next."""
+    if tick.tally.exit_announced or not is_exit_open(tick.level, tick.tally):
         return
-    opener = next(event for event in reversed(tick.events) if isinstance(event, Gathered | LanternLit))
-    tick.events.append(ExitOpened(opener.seat))
+    tick.tally = tick.tally._replace(exit_announced=True)
+    seats = (event.seat for event in reversed(tick.events) if isinstance(event, PlayerEvent))
+    tick.events.append(ExitOpened(next(seats, 0)))
     if tick.tuning.enrage_units:
         _enrage(tick)
 

@@ -5,7 +5,9 @@ from game.rules.events import Delivered, LanternLit, MothsArrived
 from game.rules.loot import Loot
 from game.rules.space import locate
 from game.rules.tick import Tick
-from game.rules.trains import moth_points, worth
+from game.rules.trains import free_cells_by_steps, moth_points, worth
+
+_FRESH_MOTH_STEPS = 7
 
 
 def pass_lanterns(tick: Tick) -> None:
@@ -42,8 +44,15 @@ def deliver(tick: Tick, seat: int, cell: Cell) -> None:
 
 
 def _draw_fresh_moths(tick: Tick, lantern: Cell, count: int) -> None:
-    """One for each delivered, to the furthest empty roosts, so that no delivery leaves too few to win."""
-    empty = [cell for cell in tick.level.moths if cell not in tick.loot]
-    empty.sort(key=lambda cell: -abs(cell[0] - lantern[0]) - abs(cell[1] - lantern[1]))
-    tick.loot = {**tick.loot, **dict.fromkeys(empty[:count], Loot.MOTH)}
-    tick.events.append(MothsArrived(tuple(empty[:count])))
+    """One for each delivered, so that no delivery leaves too few to win.
+
+    They settle well away from the lantern, or one moth fetched again and again would light it at no risk.
+    """
+    by_steps = list(free_cells_by_steps(tick, lantern))
+    near = [cell for cells in by_steps[:_FRESH_MOTH_STEPS] for cell in cells]
+    far = [cell for cells in by_steps[_FRESH_MOTH_STEPS:] for cell in cells]
+    roosts = set(tick.level.moths)
+    far.sort(key=lambda cell: cell not in roosts)
+    cells = (far + near[::-1])[:count]
+    tick.loot = {**tick.loot, **dict.fromkeys(cells, Loot.MOTH)}
+    tick.events.append(MothsArrived(tuple(cells)))

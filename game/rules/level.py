@@ -85,7 +85,7 @@ class Level:
 
     @cached_property
     def moths(self) -> tuple[Cell, ...]:
-        """Their roosts: where they rest at the start, and where fresh ones arrive."""
+        """Their roosts: where they rest at the start, and where fresh ones go first."""
         return self.cells_with(Loot.MOTH)
 
     @cached_property

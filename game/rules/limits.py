@@ -32,7 +32,7 @@ def check_level(level: Level) -> Level:
     """The level itself, or an InputError that says what is impossible about it."""
     maze = level.maze
     check_maze(maze)
-    _check_count("enemies in a maze of this size", len(level.hunters), hunter_limit(maze))
+    _check_count("hunters in a maze of this size", len(level.hunters), hunter_limit(maze))
     _check_count("keys", len(level.keys), MAX_KEYS)
     _check_count("doors", len(level.doors), MAX_DOORS)
     _check_cell(maze, "the start", level.start)

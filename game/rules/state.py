@@ -100,6 +100,7 @@ class Tally(NamedTuple):
     delivery_points: int = 0
     burns: int = 0
     burn_points: int = 0
+    exit_announced: bool = False
 
 
 class Lives(NamedTuple):
@@ -153,6 +154,9 @@ def initial_state(level: Level, seats: int = 1, lives: int | None = 1) -> State:
     )
     at = centre(level.start)
     players = (Player(Runner(at), Train(0, (at,))),) * seats
-    tally = Tally(needs=tuple(lantern.needs for lantern in level.lanterns))
+    tally = Tally(
+        needs=tuple(lantern.needs for lantern in level.lanterns),
+        exit_announced=not (level.keys or level.lanterns),
+    )
     world = World(level.maze, level.maze_at(0))
     return State(0, 0, players, hunters, world, level.loot, tally, Lives(lives), Outcome.UNFINISHED)

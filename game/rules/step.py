@@ -38,7 +38,7 @@ def step(
     press_buttons(tick, commands)
     gather_loot(tick)
     pass_lanterns(tick)
-    open_exit(tick, state.tally)
+    open_exit(tick)
     swing_doors(tick)
     report_changes(tick, state.world)
     run_hunters(tick, search)

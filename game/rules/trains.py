@@ -1,5 +1,7 @@
 """The train of moths: how it follows the flame, and how a hunter breaks it. Moths never search."""
 
+from collections.abc import Iterator
+
 from game.maze.flood import indices_in, rings
 from game.maze.grid import Cell
 from game.rules.events import Scattered
@@ -74,19 +76,22 @@ def scatter(tick: Tick, seat: int, kept: int, hunter: Hunter) -> None:
 
 
 def _perches(tick: Tick, middle: Cell, count: int) -> list[Cell]:
-    """Spread out where there is room, so that gathering them again takes time.
-
-    There are always enough, since each moth in a train left a free cell behind it.
-    """
-    level, walls = tick.level, tick.world.walls
-    taken = {level.exit, *(lantern.cell for lantern in level.lanterns)}
+    """Spread out where there is room, so that gathering them again takes time."""
     free: list[Cell] = []
-    for ring in rings(walls, [middle]):
-        cells = (divmod(index, walls.width) for index in indices_in(ring))
-        free += [cell for cell in cells if cell not in tick.loot and cell not in taken]
+    for cells in free_cells_by_steps(tick, middle):
+        free += cells
         if len(free) >= count * _CELLS_PER_SCATTERED_MOTH:
             return free[_CELLS_PER_SCATTERED_MOTH - 1 :: _CELLS_PER_SCATTERED_MOTH][:count]
     return free[-count:]
+
+
+def free_cells_by_steps(tick: Tick, middle: Cell) -> Iterator[list[Cell]]:
+    """Where a moth could rest, 0, 1, 2... steps away. Each moth in a train left one such cell behind it."""
+    level, walls = tick.level, tick.world.walls
+    taken = {level.exit, *level.lantern_numbers}
+    for ring in rings(walls, [middle]):
+        cells = (divmod(index, walls.width) for index in indices_in(ring))
+        yield [cell for cell in cells if cell not in tick.loot and cell not in taken]
 
 
 def _stride(tuning: Tuning) -> int:

@@ -61,8 +61,12 @@ def test_hunters_flee_slowly_and_their_routes_lead_away():
 
 
 def test_a_fleeing_hunter_breaks_no_train():
-    level = drawn("#X9Smmmm***   M#", tuning=Tuning(blaze_sparks=3))
-    assert Play(level, "84R 1.* 30R 60L").player.train.moths == 4
+    level = drawn("#X9Smmmm*     M#", tuning=Tuning(blaze_sparks=1, flee_percent=0, wake_ticks=1))
+    play = Play(level, "60R 1.*")
+    tail, hunter = play.player.train.trail[12], play.state.hunters[0]
+    play.state = play.state._replace(hunters=(hunter._replace(at=tail),))
+    assert play.then("30.").player.train.moths == 4
+    assert play.then("215.").player.train.moths < 4
 
 
 def test_each_burn_in_a_blaze_pays_double():
@@ -96,3 +100,32 @@ def test_the_mark_keeps_ten_steps_from_a_player_who_runs_at_it():
         assert steps_apart(play) >= 10
         play.then("1R" if play.hunter()[1] > play.at[1] else "1L")
     assert steps_apart(play) >= 10
+
+
+def test_a_hunter_that_returns_stands_still_for_a_moment():
+    play = burnt().then("300.")
+    mark = play.hunter()
+    assert play.then("20.").hunter() == mark != play.then("1.").hunter()
+
+
+def test_the_doubling_starts_afresh_with_each_blaze():
+    play = burnt().then("250.")
+    play.state = play.state._replace(
+        players=(play.player._replace(blaze=play.player.blaze._replace(sparks=3)),)
+    )
+    assert (play.player.blaze.burns, play.then("1.*").player.blaze.burns) == (1, 0)
+
+
+def test_the_meter_never_overfills_and_blazing_out_of_peril_is_no_near_miss():
+    def in_peril():
+        play = Play(drawn("#X         ***S     M#", tuning=TUNING), "36L")
+        while not play.player.score.in_peril:
+            play.then("1.")
+        return play
+
+    assert in_peril().then("60L").player.blaze.sparks == 3
+    assert in_peril().then("1.* 60L").happened(NearMiss) == []
+    play = Play(drawn("#X         **S     M#", tuning=TUNING), "24L")
+    while not play.player.score.in_peril:
+        play.then("1.")
+    assert play.then("60L").player.blaze.sparks == 3

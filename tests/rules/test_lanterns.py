@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules.events import Caught, Delivered, Enraged, ExitOpened, LanternLit, Rekindled
-from game.rules.goals import targets
+from game.rules.events import Caught, Delivered, Enraged, ExitOpened, LanternLit, NearMiss, Rekindled
+from game.rules.goals import GOALS, targets
+from game.rules.level import GoalKind
 from game.rules.loot import Loot
 from game.rules.scoring import Stars, stars
 from game.rules.state import Mode, Outcome
@@ -114,3 +115,38 @@ def test_a_level_that_does_not_rekindle_ends_at_the_first_catch():
     assert (
         until_caught(Play(replace(HUNTED, tuning=Tuning()), "60R", lives=3)).state.outcome is Outcome.CAUGHT
     )
+
+
+def test_fresh_moths_settle_far_from_the_lantern_so_one_cannot_be_fetched_over_and_over():
+    play = Play(drawn("#Sm9          X#"), "24R " + "12L 12R " * 8)
+    assert (play.state.tally.needs, list(play.state.loot)) == ((8,), [(0, 10)])
+
+
+def test_fresh_moths_go_back_to_far_roosts_first():
+    assert list(Play(drawn("#Sm         9  X#"), "132R").state.loot) == [(0, 2)]
+
+
+def test_a_delivery_that_lights_nothing_does_not_move_the_restart():
+    play = until_caught(Play(drawn("#XSm9      M#", tuning=DESCENT), "36R", lives=3))
+    assert play.then("45.").at == (0, 2)
+
+
+def test_a_flame_that_comes_back_is_safe_from_a_sleeper_too_and_earns_no_near_miss_for_it():
+    level = drawn("#XSO  m9#", tuning=replace(DESCENT, sentry_rouse_ticks=500))
+    play = until_caught(Play(level, "1R", lives=3)).then("45. 48R")
+    assert (len(play.happened(Caught)), play.at) == (1, (0, 6))
+    assert until_caught(Play(HUNTED, "60R", lives=3)).then("100.").happened(NearMiss) == []
+
+
+def test_scattered_moths_keep_off_the_exit_and_the_lanterns():
+    play = until_caught(Play(drawn("#9SmmmmX M#", tuning=DESCENT), "48R", lives=3))
+    assert len(play.state.loot) == 4
+    assert not play.state.loot.keys() & {(0, 1), (0, 7)}
+
+
+def test_a_goal_that_a_burn_meets_opens_the_exit_too(monkeypatch):
+    monkeypatch.setitem(
+        GOALS, GoalKind.LANTERNS, replace(GOALS[GoalKind.LANTERNS], is_met=lambda _, tally: tally.burns > 0)
+    )
+    play = Play(drawn("#X9mS*  M    #", tuning=replace(DESCENT, blaze_sparks=1)), "12R 1R* 60R")
+    assert (play.happened(ExitOpened), play.happened(Enraged)) == ([ExitOpened(0)], [Enraged()])

@@ -53,7 +53,7 @@ def ambush(hunt: Hunt, cell: Cell) -> Flood:
 
 
 def flank(hunt: Hunt, cell: Cell) -> Flood:
-    """Searcher with the Minotaur's route closed, and so come from the other side, if there is one."""
+    """Search with the Minotaur's route closed, and so come from the other side, if there is one."""
     if hunt.leader and (hunt.leader[0].distance or 0) <= hunt.tuning.longest_flank_steps:
         found, heading = hunt.leader
         closed = found.route(heading)[:-1]

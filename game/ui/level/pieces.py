@@ -1,7 +1,6 @@
 """A zone's material as pictures at one size of cell. Each is rendered the first time it is needed."""
 
 from functools import cached_property, lru_cache
-from importlib import import_module
 
 import pygame
 from pygame import Surface
@@ -10,6 +9,7 @@ from game.maze.dice import Dice
 from game.maze.grid import Cell
 from game.ui.draw.sprites import render_svg, tinted
 from game.ui.draw.theme import Theme
+from game.ui.level.materials import bone, crystal, iron, leaves, plain, stone
 from game.ui.level.materials.material import BAND, PROP_REACH, WALL_LENGTH, Material
 
 SCATTER_CELLS = 29  # after which the scatter of props repeats, down and across
@@ -101,11 +101,19 @@ def _scatter() -> bytes:
     )
 
 
+_MATERIALS = {
+    "bone": bone.draw,
+    "crystal": crystal.draw,
+    "iron": iron.draw,
+    "leaves": leaves.draw,
+    "plain": plain.draw,
+    "stone": stone.draw,
+}
+
+
 @lru_cache(4)
 def _material(theme: Theme) -> Material:
-    """Imported on demand: a launch needs one zone, not all."""
-    material: Material = import_module(f"game.ui.level.materials.{theme.material}").draw(theme)
-    return material
+    return _MATERIALS[theme.material](theme)
 
 
 def _transposed(surface: Surface) -> Surface:
