@@ -21,7 +21,7 @@ from game.maze.solve import Route
 _PUNCTUATION = str.maketrans("", "", ' \t,;"')
 _WORD = re.compile(r"[^\W\d_XÛ]{3}")
 # Decimals, negative numbers, words, brackets and a table's rule show that a line's characters are no tiles.
-_NO_TILES = re.compile(r"\d\.\d*[ ,;\t]|[ ,;\t]-\d|(?i:wall|path|true|false)|[\[\]{}]|^\|[-:| ]+$")
+_NO_TILES = re.compile(r"\d\.\d*[ ,;\t]|[ ,;\t]-\d|(?i:wall|path|true|false)|[\[\]{}]|^\|[: ]*-[-:| ]+$")
 _BLANK_TILE = re.compile(r"  |[,;\t] ?[,;\t]")
 _RULE = re.compile(r"([-=_~])\1*")
 
@@ -126,8 +126,8 @@ def _is_row(text: str, alphabet: str = "") -> bool:
     ink = _ink(text)
     if names_an_end(text) or (is_number_line(text) and set(ink) - set(alphabet) and len(ink) < 9):
         return False
-    drawn = sum(map(ink.count, set(WALLS + FLOORS + alphabet)))
-    marks = sum(map(ink.count, set(MARK_LETTERS) - set(alphabet)))
+    drawn = sum(map(ink.count, set(WALLS + FLOORS + alphabet + alphabet.swapcase())))
+    marks = sum(map(ink.count, set(MARK_LETTERS) - set(alphabet + alphabet.swapcase())))
     if not drawn:
         return 0 < marks == len(ink) <= 2
     return 2 * drawn >= len(ink) or (drawn + marks == len(ink) and not _WORD.search(text))
@@ -145,11 +145,32 @@ def _body(text: str) -> Body:
         is_underline = _RULE.fullmatch(text.strip()) and len(text.strip()) not in lengths
         return _is_row(text, alphabet) and not is_underline
 
-    return body(lines, is_row)
+    return _with_edges_of_spaces(body(lines, is_row), lines)
+
+
+def _with_edges_of_spaces(found: Body, lines: Sequence[Line]) -> Body:
+    """Open ground that was saved with its trailing spaces may begin or end with a row of nothing else."""
+    first, last = found.rows[0].number - 1, found.rows[-1].number
+    spaces = " " * len(found.rows[0].text)
+    is_open = any(
+        " " in row.text.strip() or len(row.text.strip()) < len(spaces) / 2
+        for row in (lines[first], lines[last - 1])
+    )
+    if not is_open or any(len(row.text) != len(spaces) for row in found.rows):
+        return found
+    while first and lines[first - 1].text == spaces and 4 * found.rows[0].text.count(" ") > len(spaces):
+        first -= 1
+    while (
+        last < len(lines) and lines[last].text == spaces and 4 * found.rows[-1].text.count(" ") > len(spaces)
+    ):
+        last += 1
+    return Body(list(lines[first:last]), [*lines[:first], *lines[last:]])
 
 
 def _with_rows_of_spaces(found: Body) -> list[Line]:
     """The rows without their indent. A line of exactly a row's worth of spaces stays, as a row of floor."""
+    if not (found.rows[0].text.strip() and found.rows[-1].text.strip()):
+        return found.rows
     rows = dedented(found.rows)
     width = max(len(row.text) for row in rows)
     filled = [line.text for line in found.rows if line.text.strip()]

@@ -30,7 +30,13 @@ class Style(NamedTuple):
 
 def style_of(lines: Sequence[str]) -> Style | None:
     boxed = [line for line in lines if _is_box_row(line)]
-    if len(boxed) > 1 and any(map(_UPRIGHT.search, boxed)) and any(map(_ACROSS.search, boxed)):
+    has_corners = len(set(_BOX.findall("".join(boxed)))) > 2  # one glyph alone is a character map's wall
+    if (
+        len(boxed) > 1
+        and has_corners
+        and any(map(_UPRIGHT.search, boxed))
+        and any(map(_ACROSS.search, boxed))
+    ):
         return Style(_is_box_row, _from_boxes)
     ruled = [line.strip() for line in lines if _is_underscore_row(line)]
     if len(ruled) > 1 and "|" not in ruled[0] and "_" in ruled[-1] and any("|" in line for line in ruled):

@@ -6,6 +6,7 @@ from game.errors import InputError
 from game.formats.mazes.lines import note, numbered, opening, quoted
 from game.formats.mazes.maze_file import MazeFile, check_size
 from game.formats.mazes.source import Source
+from game.formats.mazes.stated_ends import with_stated_ends
 from game.maze.grid import Maze
 
 _FLOORS, _WALLS = ".GS", "@OTW"  # G is ground and S is swamp: this format has no marks
@@ -37,9 +38,9 @@ def read(source: Source) -> MazeFile:
     if len(rows) != height:
         raise lines[-1].fault(f"the map ends after {len(rows)} rows, but the header says {height}")
     maze = Maze.from_blocks([row.text.translate(_AS_TILES) for row in rows])
-    return MazeFile(
-        maze, assumed=("@, O, T and W are walls", "no diagonal steps", *note("skipped the text on", footer))
-    )
+    assumed = "@, O, T and W are walls", "no diagonal steps", *note("skipped the text on", footer)
+    around = "\n".join(line.text for line in lines[:header_end] + footer)
+    return with_stated_ends(MazeFile(maze, assumed=assumed), around, source)
 
 
 def write(content: MazeFile) -> bytes:

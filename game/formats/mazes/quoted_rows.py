@@ -14,7 +14,7 @@ from game.formats.mazes.source_code import without_paths
 _STRING = r"""(?:"[^"\n]*+"|'[^'\n]*+')"""
 _COMMENT = r"(?://|#[ a-z])[^\n]*+|/\*[^\n]*?\*/"
 _NEXT_STATEMENT = r"\)?;?\s*+\w{1,30}(?:\.(?:append|add|push|push_back)\(|\[\d{1,4}\][ ]?=|[ ]?\+=)"
-_BETWEEN = rf"(?:{_NEXT_STATEMENT}|[\s,+]|{_COMMENT})*+"
+_BETWEEN = rf"(?:{_NEXT_STATEMENT}|[\s,+]|-[ ]|{_COMMENT})*+"
 _TILE = r"""(?:"(?:[^"\n\\]?|(?:\\u\w{4}){1,2})"|'[^'\n]?')"""
 _MAKER = r"(?:new[ ]\w{1,12}[ ]?\[\][ ]?|vec!|list)?"
 _ROW_OF_TILES = rf"[\[{{(]\s*+{_TILE}(?:\s*+,?\s*+{_TILE})++[\s,]*+[\]}})]"

@@ -10,8 +10,7 @@ from game.formats.files import printable, read_bytes
 from game.formats.mazes import character_map, drawing, level_maze, matrix, moving_ai, outer_wall
 from game.formats.mazes.hints import AmbiguousError, Hints, check_hints
 from game.formats.mazes.maze_file import MAX_FILE_BYTES, MazeFile
-from game.formats.mazes.pictures import headers, vector
-from game.formats.mazes.pictures import reader as pictures
+from game.formats.mazes.pictures import headers
 from game.formats.mazes.source import Source
 
 
@@ -22,14 +21,20 @@ class Reader:
     read: Callable[[Source], MazeFile]
 
 
+def _read_picture(source: Source) -> MazeFile:
+    from game.formats.mazes.pictures import reader  # slow to load, and most runs read no picture
+
+    return reader.read(source)
+
+
 def _picture(kind: str, title: str) -> Reader:
-    return Reader(title, lambda source: headers.kind_of(source.data) == kind, pictures.read)
+    return Reader(title, lambda source: headers.kind_of(source.data) == kind, _read_picture)
 
 
 # The first to recognise a file reads it, so the formats that are easiest to be sure of come first.
 READERS = {
     **{kind: _picture(kind, f"{name} picture") for kind, name in headers.NAMES.items() if kind != "svg"},
-    "svg": Reader("SVG picture", lambda source: vector.recognises(source.text), pictures.read_svg),
+    "svg": Reader("SVG picture", lambda source: headers.is_svg(source.text), _read_picture),
     "level": Reader("Labyrun level", level_maze.recognises, level_maze.read),
     "movingai": Reader("Moving AI map", moving_ai.recognises, moving_ai.read),
     "drawing": Reader("thin-wall drawing", drawing.recognises, drawing.read),

@@ -9,7 +9,7 @@ from game.formats.mazes.hints import ROW_FIRST, X_FIRST
 
 MAX_TEXT_CHARACTERS = 2**20  # of each end of a longer text, whose middle can only be a list of steps
 
-_START = r"start|source|src|begin(?:ning)?|entrance|entry|origin|initial|init|from"
+_START = r"start|source|src|begin(?:ning)?|entrance|entry|origin|initial|init|from|player|agent|robot"
 _GOAL = r"goal|end|exit|dest(?:ination)?|dst|target|finish|final|to"
 _PLACE = r"pos(?:ition)?|point|pt|cell|node|coord(?:inate)?|loc(?:ation)?|square|tile|state|index"
 _AXIS = r"row|col(?:umn)?|[rcxyij]"
@@ -21,14 +21,14 @@ _NAME = re.compile(
     re.IGNORECASE,
 )
 _LINK = re.compile(
-    r"""["']?(?:\[2?\])?(?:[ ]?:[ ]?[a-z][\w\[\], ]{0,30}(?==))?"""  # the end of a key, or a type
+    r"""["']?(?:\[2?\])?(?:[ ]?:[ ]?[a-z(\[][\w\[\](),; ]{0,30}(?==))?"""  # the end of a key, or a type
     r"(?:[ ]?\([a-z, ]{3,12}\))?(?:[ ](?:is|at|in)\b){0,2}"  # (row, col) is at
     r"""\s{0,99}(?P<sign>:=|<-|->|[:=,;])?\s{0,99}["']?(?:-[ ]+)?"""
     r"(?:(?:new[ ])?[a-z_][\w.:<>,]{0,30}(?:\[\])?[ ]?(?=[(\[{]))?",  # new Point
     re.IGNORECASE,
 )
 _NUMBER = r"-?\d{1,9}(?:\.0)?(?![\d]|\.\d)"
-_COORDINATE = rf"""(?:["'.]?({_AXIS})["']?\s{{0,9}}[:=]?\s{{0,9}})?({_NUMBER})"""
+_COORDINATE = rf"""(?:["'.]?({_AXIS})["']?\s{{0,9}}[:=]?\s{{0,9}})?"?({_NUMBER})"?"""
 _PAIR = re.compile(rf"{_COORDINATE}(?:[,;\s]{{1,99}}(?:-[ ]+)?){_COORDINATE}", re.IGNORECASE)
 _SCALAR = re.compile(_NUMBER)
 _BRACKET = re.compile(r"[\[\]{}()]")
@@ -45,6 +45,8 @@ _SOLVER_CALL = re.compile(
     r"\(\s*(?:maze|grid|mat|matrix|board)\s*,[ ({\[]*(-?\d{1,9}), ?(-?\d{1,9})[ )}\]]*,"
     r"[ ({\[]*(-?\d{1,9}), ?(-?\d{1,9})[ )}\]]*\)"
 )
+_INNER_CAPITAL = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")  # mazeStart
+_NUMBERED_AXIS = re.compile(r"\b([xyrc])([12])\b")  # from x1, y1 to x2, y2
 _COMMENT = re.compile(r"(?:#|//).*")
 _NUMBER_LINE = re.compile(r"[ \t(]*\d{1,4}(?:[ \t,;x×()]+\d{1,4}){0,5}[ \t,;)]*")
 _ORDER_WORDS = {
@@ -98,10 +100,16 @@ def says_zero_is_wall(text: str) -> bool:
 
 def statements_in(text: str) -> Statements:
     text = _FROM_THE_FAR_SIDE.sub(r"-\1", _shortened(text))
+    text = _INNER_CAPITAL.sub("_", text)
     text = _SEVERAL_AT_ONCE.sub(_one_at_a_time, text)
     code, comments = _COMMENT.sub("", text), "\n".join(_COMMENT.findall(text))
     found, remarked = _named_ends(code), _named_ends(comments)
     found.starts, found.goals = found.starts or remarked.starts, found.goals or remarked.goals
+    numbered = _named_ends(
+        _NUMBERED_AXIS.sub(lambda name: f"{'start' if name[2] == '1' else 'goal'}_{name[1]}", code)
+    )
+    if not found.starts and not found.goals and numbered.starts and numbered.goals:
+        found = numbered
     if not found.starts and not found.goals:
         for call in _SOLVER_CALL.finditer(code):
             found.starts.append(Position(int(call[1]), int(call[2])))

@@ -33,7 +33,7 @@ def to_maze(
     check_size(len(tiles[0]), len(tiles))
     marks = _with_dots(symbols.find_marks(rows, counts, roles), rows, counts)
     start, goals, mark_notes = symbols.ends_of(marks, roles)
-    doubt = symbols.inside_out(tiles, roles) if source.wall is None else None
+    doubt = symbols.inside_out(rows, roles) if source.wall is None else None
     if doubt and marks:
         raise doubt
     return MazeFile(

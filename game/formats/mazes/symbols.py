@@ -99,15 +99,14 @@ def as_tiles(rows: Sequence[Line], counts: Collection[str], wall: str) -> list[s
     return [row.text.translate(table).ljust(width, "0") for row in rows]
 
 
-def inside_out(tiles: Sequence[str], roles: Roles) -> AmbiguousError | None:
+def inside_out(rows: Sequence[Line], roles: Roles) -> AmbiguousError | None:
     """The doubt to raise if a matrix shows a maze only when 0 is taken for its wall."""
-    if (
-        min(len(tiles), len(tiles[0])) < _MIN_MAZE_SIDE_TILES
-        or roles.floors != "0"
-        or tiles[0].count("1") > 8
-    ):
+    is_large = min(len(rows), len(rows[0].text)) >= _MIN_MAZE_SIDE_TILES
+    if not is_large or roles.floors != "0" or 2 * rows[0].text.count("0") < len(rows[0].text):
         return None
-    if not outer_wall.is_maze(outer_wall.inverted(tiles)):
+    if 2 * sum(row.text[:1] == "0" for row in rows) < len(rows) or not outer_wall.is_maze(
+        tiles_with_wall(rows, "0")
+    ):
         return None
     choices: dict[str, Hints] = {"walls of 0": {"wall": 0}, "walls of 1": {"wall": 1}}
     return AmbiguousError("the zeros run round the outside as a wall does", choices)
@@ -121,6 +120,8 @@ def find_marks(rows: Sequence[Line], counts: Counter[str], roles: Roles, pitch: 
     has_start = any(letter in START_LETTERS for letter in letters)
     has_goal = any(letter not in START_LETTERS for letter in letters)
     missing = [end for end, is_marked in (("S", has_start), ("G", has_goal)) if not is_marked]
+    if len(unknown) == 1 and len(missing) == 2 and (unknown[0] == "F" or not unknown[0].isascii()):
+        missing = {1: ["S"], -1: ["G"]}.get(_startness(roles.name(unknown[0])), missing)  # plain by itself
     stands_for = dict(zip(unknown, missing, strict=True)) if len(unknown) == len(missing) else {}
     faulty = [symbol for symbol in unknown if not _can_mark(symbol, stands_for.get(symbol), counts, roles)]
     if faulty:

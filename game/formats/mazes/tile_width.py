@@ -29,6 +29,8 @@ def unseparated(rows: list[Line]) -> list[Line] | None:
 
 def _split(rows: Sequence[Line], separator: str) -> list[Line] | None:
     """As a spreadsheet saves them: an empty field is floor."""
+    if separator == "|" and len({row.text.count("|") for row in rows if row.text}) > 1:
+        return None  # the bars are walls
     joined = []
     for row in rows:
         values = row.text.split(separator)

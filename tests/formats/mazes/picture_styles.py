@@ -1,10 +1,15 @@
 """Draws a random maze in a random style, at a random size and quality."""
 
+import contextlib
 import io
 
-from PIL import Image, ImageDraw
+import networkx
+import pygame
+from PIL import Image, ImageDraw, ImageFilter
 
-from tests.formats.mazes.random_mazes import puzzle
+from game import api
+from game.formats.mazes.writers import WRITERS
+from tests.formats.mazes.random_mazes import Puzzle, puzzle
 
 COLOURS = [
     *[("black", "white")] * 6,
@@ -111,3 +116,53 @@ def any_svg(dice):
     sheet = f'<rect width="100%" height="100%" fill="{paper}"/>' if dice.random() < 0.6 else ""
     body = f'{sheet}<g transform="translate({pad},{pad})">{group}{shapes}</g>{dots}</g>'
     return f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{body}</svg>'.encode(), maze.tiles, maze.steps
+
+
+def any_drawing(dice):
+    """As other programs draw: strokes on oblong cells, our own SVG in pixels, or blocks with no pattern."""
+    maze, picture = dice.choice([_strokes, _strokes, _own_svg, _cave])(dice)
+    if dice.random() < 0.3:
+        picture = picture.filter(ImageFilter.GaussianBlur(dice.uniform(0.3, 0.9)))
+    return saved(picture, dice.choice(["PNG", "JPEG"]), quality=dice.randint(50, 95)), maze.tiles, maze.steps
+
+
+def _strokes(dice):
+    maze = puzzle(dice, dice.choice(["corners", "gaps", "gaps"]), largest=dice.choice([4, 10, 20]))
+    fine, rows, cols = 3, len(maze.tiles) - 1, len(maze.tiles[0]) - 1
+    across = fine * dice.uniform(5, 16)  # half a cell
+    down, half = across * dice.choice([1, 1, 1, dice.uniform(0.7, 1.4)]), fine * dice.uniform(0.5, 1.6)
+    pad, has_caps, border = fine * dice.uniform(4, 30), dice.random() < 0.6, dice.choice([1, 1, 1.5, 2])
+    picture = Image.new("RGB", (round(cols * across + 2 * pad), round(rows * down + 2 * pad)), "white")
+    pen = ImageDraw.Draw(picture)
+    for row, line in enumerate(maze.tiles):
+        for col in (col for col, tile in enumerate(line) if tile == "1" and (row + col) % 2):
+            thick = half * (border if row in (0, rows) or col in (0, cols) else 1)
+            wide, high = (across + thick * has_caps, thick) if col % 2 else (thick, down + thick * has_caps)
+            x, y = pad + col * across, pad + row * down
+            pen.rectangle((x - wide, y - high, x + wide - 1, y + high - 1), "black")
+    return maze, picture.resize([side // fine for side in picture.size], dice.choice(FILTERS))
+
+
+def _own_svg(dice):
+    maze = puzzle(dice, "inside", largest=20)
+    walls, cells = (
+        api.Maze.from_walls(maze.tiles),
+        [(row // 2, col // 2) for row, col in (maze.start, maze.goal)],
+    )
+    data = WRITERS["svg"].write(api.MazeFile(walls, cells[0], (cells[1],)))
+    side = round(max(walls.width, walls.height) * dice.uniform(12, 45))
+    surface = pygame.image.load_sized_svg(io.BytesIO(data), (side, side))
+    drawn = Image.frombytes("RGBA", surface.get_size(), pygame.image.tobytes(surface, "RGBA"))
+    return maze, Image.alpha_composite(Image.new("RGBA", drawn.size, "white"), drawn).convert("RGB")
+
+
+def _cave(dice):
+    width, height = dice.randint(8, 24), dice.randint(8, 24)
+    inside = ("".join(dice.choices("01", (7, 3), k=width - 2)) for _ in range(height - 2))
+    tiles = ["10" + "1" * (width - 2), *(f"1{row}1" for row in inside), "1" * (width - 2) + "01"]
+    maze = Puzzle(tiles, (0, 1), (height - 1, width - 2), "gaps")
+    with contextlib.suppress(networkx.NetworkXNoPath):
+        assert maze.steps
+        picture, scale = painted(maze, 8, 8, dice.choice([0, 11])), dice.uniform(0.6, 2.5)
+        return maze, picture.resize([round(side * scale) for side in picture.size], dice.choice(FILTERS))
+    return _cave(dice)

@@ -2,12 +2,14 @@
 
 import pytest
 
-from tests.formats.mazes.picture_styles import any_picture, any_svg
+from tests.formats.mazes.picture_styles import any_drawing, any_picture, any_svg
 from tests.formats.mazes.random_mazes import tally
 from tests.formats.mazes.text_styles import any_text
 
 
-@pytest.mark.parametrize(("draw", "count"), [(any_text, 400), (any_picture, 150), (any_svg, 30)])
+@pytest.mark.parametrize(
+    ("draw", "count"), [(any_text, 400), (any_picture, 120), (any_drawing, 60), (any_svg, 20)]
+)
 def test_never_a_wrong_answer_and_95_in_100_read(draw, count):
     seeds = tally(draw, range(count))
     assert seeds["wrong"] == []

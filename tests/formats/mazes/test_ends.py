@@ -42,6 +42,9 @@ def ends(text, **hints):
         "The entrance is at 5,3 and the exit is at 1,7.",
         "start,5,3\ngoal,1,7",
         "S 5 3\nG 1 7",
+        "x1, y1 = 3, 5\nx2, y2 = 7, 1",
+        "let mazeStart: (usize, usize) = (5, 3);\nlet mazeEnd: [usize; 2] = [1, 7];",
+        'start = ["5", "3"]\nend = ["1", "7"]',
         "start 6 4\ngoal 2 8",
         "start:\n  row: 5\n  col: 3\ngoal:\n  row: 1\n  col: 7",
     ],
@@ -76,6 +79,11 @@ def test_json_may_have_several_goals_and_a_long_path(maze, indent):
 @pytest.mark.parametrize("goal", ["(rows - 2, cols - 2)", "(len(maze)-2, len(maze[0])-2)", "(-2, -2)"])
 def test_an_end_may_count_from_the_far_side(goal):
     assert ends(f"maze = {GRID}\nstart = (3, 3)\ngoal = {goal}") == ((3, 3), (5, 7))
+
+
+def test_a_benchmark_map_may_state_its_ends():
+    grid = WRITERS["movingai"].write(api.MazeFile(api.Maze.from_blocks(TILES))).decode()
+    assert ends(f"{grid}start 5 3\ngoal 1 7") == ((5, 3), (1, 7))
 
 
 def test_one_stated_end_goes_with_a_mark_or_the_usual_other():

@@ -28,6 +28,8 @@ def read(text, **hints):
         typed("#", "E", "S", "G"),
         typed("W", "F", "S", "G", ","),
         typed("#", " ", "o", "x"),
+        typed("|", " ", "S", "G"),
+        typed("╬", " ", "S", "G"),
         typed("#", " ", "S", "X"),
         typed("#", "0", "2", "3", " "),
         typed("X", "", "S", "G", ","),
@@ -97,6 +99,7 @@ def test_a_wall_in_doubt_is_asked_for(text, wall, tiles):
         (typed("1", "0", "l", "O", " "), "is not 0 or 1"),
         (typed("#", ".", "S", "G").replace(".", "~", 5), "line 2: '~' is not the wall"),
         ("0 1 2 0\n3 0 2 1\n0 3 0 2\n1 1 0 0", "is not 0 or 1"),
+        (typed("X", "O").replace("XXXXXXXXX", "xxxxxxxxx", 1), "line 1: 'x' is not the wall"),
         (typed("##", "  ", "SG"), "two marks share a tile"),
         ('a = ["####", "#..#", "####"]\nb = ["####", "#.##", "####"]', "line 2: a second maze"),
         ('[["#","#","#"],["#","..","#"],["#",".","#"],["#","#","#"]]', "line 1"),
@@ -107,6 +110,15 @@ def test_a_wall_in_doubt_is_asked_for(text, wall, tiles):
 def test_symbols_with_no_plain_role_are_refused(text, message):
     with pytest.raises(api.InputError, match=message):
         read(text)
+
+
+def test_marks_do_not_hide_that_zero_is_the_wall():
+    with pytest.raises(AmbiguousError, match="--wall 0"):
+        read(typed("0", "1", "2", "3", " "))
+
+
+def test_a_finish_needs_no_start():
+    assert read(typed("#", " ", goal="F")).ends() == ((1, 1), ((1, 7),))
 
 
 def test_a_wall_symbol_must_be_in_the_maze():
@@ -128,6 +140,7 @@ def test_wide_tiles_can_be_kept_and_our_own_files_keep_them():
 @pytest.mark.parametrize(
     ("text", "tiles"),
     [
+        ("     \n # # \n ### \n     \n", ["00000", "01010", "01110", "00000"]),
         ("###\n   \n###", ["111", "000", "111"]),
         ("  #####\n  # # #\n       \n  #####", ["11111", "10101", "00000", "11111"]),
         ("#####\n#   #\n### #\n\n#####", ["11111", "10001", "11101", "00000", "11111"]),

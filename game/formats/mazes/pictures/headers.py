@@ -32,6 +32,9 @@ _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _EXIF_ORIENTATION = re.compile(
     rb"\x01\x12\0\x03\0\0\0\x01\0([\1-\x08])|\x12\x01\x03\0\x01\0\0\0([\1-\x08])\0"
 )
+_SVG_OPENING = re.compile(
+    r"(?:\s++|<\?[^>]*+>|<!--.*?-->|<!DOCTYPE[^>\[]*+(?:\[.*?\])?\s*>){0,99}+<(?:\w+:)?svg\b", re.DOTALL
+)
 
 
 class Checked(NamedTuple):
@@ -54,6 +57,10 @@ def kind_of(data: bytes) -> str | None:
     if data.startswith(b"RIFF") and data[8:12] == b"WEBP":
         return "webp"
     return "bmp" if data.startswith(b"BM") and data[15:18] == bytes(3) else None
+
+
+def is_svg(text: str) -> bool:
+    return bool(_SVG_OPENING.match(text[:20_000]))
 
 
 def checked(data: bytes, kind: str) -> Checked:

@@ -24,17 +24,16 @@ _SAME_COLOUR_DISTANCE = 40
 
 def read(source: Source) -> MazeFile:
     kind = headers.kind_of(source.data)
-    assert kind  # it was recognised
+    if kind is None:
+        return svg.read_own(source.text) or _read_any_way(
+            Checked("svg", vector.shapes_only(source.text)), source
+        )
     picture = headers.checked(source.data, kind)
     if kind == "png" and not source.tile_pixels and (scale := png.own_scale(source.data)):
         if png.has_own_colours(source.data):
             return _own(decoded(picture), scale, source)
         source = replace(source, tile_pixels=scale)
     return _read_any_way(picture, source)
-
-
-def read_svg(source: Source) -> MazeFile:
-    return svg.read_own(source.text) or _read_any_way(Checked("svg", vector.shapes_only(source.text)), source)
 
 
 def _read_any_way(picture: Checked, source: Source) -> MazeFile:

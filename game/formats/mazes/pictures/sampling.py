@@ -66,6 +66,8 @@ def walled_tiles(
         drawn = at_posts(rows[post_rows[row]])[::2].translate(_AS_DIGITS).decode()
         above, below = beside[row - 1] if row else nothing, beside[row] if row < len(beside) else nothing
         posts = int(drawn, 2) | int(above, 2) | int(below, 2) | int(sides, 2) | int(sides, 2) << 1
+        if row in (0, len(beside)):  # a corner between two gaps may not have been drawn
+            posts |= 1 | 1 << len(sides)
         tiles.append(_interleaved(f"{posts:0{len(upright)}b}", sides))
         if row < len(beside):
             tiles.append(_interleaved(below, cells[row]))

@@ -19,9 +19,6 @@ _MAX_DEPTH = 50
 _SIDE_PIXELS = 1000
 _LINE_PIXELS = 2
 
-_OPENING = re.compile(
-    r"(?:\s++|<\?[^>]*+>|<!--.*?-->|<!DOCTYPE[^>\[]*+(?:\[.*?\])?\s*>){0,99}+<(?:\w+:)?svg\b", re.DOTALL
-)
 _SHAPES = {"rect", "line", "polyline", "polygon", "path", "circle", "ellipse"}
 _GROUPS = {"g", "a", "svg", "switch"}
 _GEOMETRY = {
@@ -48,10 +45,6 @@ _PIXELS_A_UNIT = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "mm": 96 / 25.4, "cm": 
 _LENGTH = re.compile(r"\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)\s*([a-z%]*)\s*", re.IGNORECASE)
 _CSS_RULE = re.compile(r"([^{}]++)\{([^{}]*+)\}")
 _START_WORDS, _GOAL_WORDS = {"s", "start"}, {"e", "g", "f", "end", "goal", "exit", "finish"}
-
-
-def recognises(text: str) -> bool:
-    return bool(_OPENING.match(text[:20_000]))
 
 
 def shapes_only(text: str) -> bytes:
