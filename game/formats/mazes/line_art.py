@@ -106,6 +106,10 @@ def _from_underscores(lines: Sequence[Line]) -> list[Line]:
     bars = {at for line in lines[1:40] for at, symbol in enumerate(line.text) if symbol == "|"}
     left = min(bars)
     pitch = gcd(*(at - left for at in bars))
+    for line in lines[:40]:  # a wall that covers only part of a span shows that the cells are narrower
+        spans = [line.text[at + 1 : at + pitch] for at in range(left, len(line.text), max(1, pitch))]
+        if any("_" in span and " " in span.ljust(pitch - 1) for span in spans):
+            pitch = next((finer for finer in (2, 3) if pitch % finer == 0 and pitch > finer), 0)
     if pitch < 2 or left > 1:
         raise lines[1].fault("the upright walls are not evenly spaced")
     length = max(bars) - left + 1

@@ -14,3 +14,8 @@ def test_never_a_wrong_answer_and_95_in_100_read(draw, count):
     seeds = tally(draw, range(count))
     assert seeds["wrong"] == []
     assert len(seeds["read"]) >= 0.95 * count, seeds["refused"]
+
+
+@pytest.mark.parametrize("seed", [501343, 501632, 900093, 900147, 900360])
+def test_a_faded_line_of_walls_and_a_ragged_outer_wall_are_not_misread(seed):
+    assert tally(any_picture, [seed])["wrong"] == []

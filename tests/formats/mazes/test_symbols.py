@@ -117,6 +117,11 @@ def test_marks_do_not_hide_that_zero_is_the_wall():
         read(typed("0", "1", "2", "3", " "))
 
 
+def test_underscores_show_the_posts_that_no_bar_does():
+    maze = read(" _ _ _ _\n|   |  _|\n|  _    |\n|_ _|_ _|").maze
+    assert (maze.width, maze.height) == (4, 3)
+
+
 def test_a_finish_needs_no_start():
     assert read(typed("#", " ", goal="F")).ends() == ((1, 1), ((1, 7),))
 

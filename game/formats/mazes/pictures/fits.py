@@ -111,10 +111,10 @@ def _has_outer_wall(tiles: Sequence[str]) -> bool:
 
 
 def _has_lost_a_line(tiles: Sequence[str], region: Region, across: Spacing, down: Spacing) -> bool:
-    """Shrinking without smoothing drops whole lines of pixels, and with them any wall of one pixel."""
+    """Shrinking can drop or fade whole lines of pixels, and with them any wall of one pixel."""
     columns = ["".join(column) for column in zip(*tiles, strict=True)]
-    return region.is_crisp and any(
-        axis.thickness < 1.05
+    return any(
+        axis.thickness < (1.05 if region.is_crisp else 1.3)
         and abs(spacing.pitch - round(spacing.pitch)) > 0.01
         and any("1" not in line[1::2] for line in lines[::2])
         for axis, spacing, lines in ((region.x, across, columns), (region.y, down, tiles))

@@ -36,7 +36,7 @@ def find_layout(walls: bytes, width: int, marks: Sequence[int], tile_pixels: int
         inked = [row.translate(IS_WALL) for row in rows]
         if not (box := bounds(inked)):
             continue
-        first_box = box if _is_walled(inked, box) else (0, 0, width, len(rows))
+        first_box = box if _is_walled(inked, box, is_crisp=is_crisp) else (0, 0, width, len(rows))
         region = Region(rows, first_box, places, is_crisp=is_crisp)
         if tile_pixels:
             return _given(region, tile_pixels)
@@ -69,12 +69,25 @@ def _given(region: Region, tile_pixels: int) -> Layout | None:
     return region.exact(tile_pixels)
 
 
-def _is_walled(rows: Sequence[bytes], box: Box) -> bool:
+def _is_walled(rows: Sequence[bytes], box: Box, *, is_crisp: bool) -> bool:
     """Whether an outer wall runs along the box. If not, the blank space round it is floor."""
     left, top, right, bottom = box
     inside = [row[left:right] for row in rows[top:bottom]]
-    sides = inside[0], inside[-1], bytes(row[0] for row in inside), bytes(row[-1] for row in inside)
-    walled = [side.count(1) / len(side) for side in sides]
+    # Blur leaves a wall's outermost line ragged, so there the next line may stand in for it.
+    depth = 1 if is_crisp else min(2, right - left, bottom - top)
+    shares = [
+        [
+            side.count(1) / len(side)
+            for side in (
+                inside[at],
+                inside[~at],
+                bytes(row[at] for row in inside),
+                bytes(row[~at] for row in inside),
+            )
+        ]
+        for at in range(depth)
+    ]
+    walled = [max(side) for side in zip(*shares, strict=True)]
     return any(0 in row for row in inside) and min(walled) > 0.5 and mean(walled) > 0.75
 
 
