@@ -16,6 +16,6 @@ def test_never_a_wrong_answer_and_95_in_100_read(draw, count):
     assert len(seeds["read"]) >= 0.95 * count, seeds["refused"]
 
 
-@pytest.mark.parametrize("seed", [501343, 501632, 900093, 900147, 900360])
-def test_a_faded_line_of_walls_and_a_ragged_outer_wall_are_not_misread(seed):
+@pytest.mark.parametrize("seed", [501343, 501632, 900093, 900147, 900360, 700234])
+def test_faded_walls_and_ragged_or_inverted_outer_walls_are_not_misread(seed):
     assert tally(any_picture, [seed])["wrong"] == []

@@ -36,6 +36,8 @@ def choose(find_dark: Finder, find_light: Finder) -> tuple[Layout | None, bool]:
             raise _either_way()
         return dark, True
     if dark and dark.has_margin and _is_in_proportion(dark) and "0" not in outer_wall.border(dark.tiles):
+        if not is_sound:  # sealed rooms, or the inner walls of a maze with a corridor all round
+            raise _either_way()
         return dark, True
     if not dark or _is_thin(light):
         return light, False
