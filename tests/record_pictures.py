@@ -1,6 +1,5 @@
 """Records the README's pictures from the real game: `python -m tests.record_pictures`."""
 
-import math
 import os
 import tempfile
 from pathlib import Path
@@ -8,11 +7,13 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from game.campaigns.catalogue import DESCENT
 from tests.support.driver import Driver, level
 
 DOCS = Path(__file__).parents[1] / "docs"
 GIF_SIZE = (800, 450)
 TICKS_PER_GIF_FRAME = 3
+GIF_TICKS = 660
 
 
 def picture(driver):
@@ -21,23 +22,17 @@ def picture(driver):
 
 
 def record_screenshot():
-    """The moment of a proof at which the hunters are nearest."""
-    with Driver(level(9, seed=7), (1600, 900)) as driver:
+    """The moment of a proof at which the train is longest."""
+    with Driver(level(8, seed=7, campaign=DESCENT), (1600, 900)) as driver:
         driver.until("level")
         dealt = driver.scene.session.deal
-        states = list(dealt.proof_replay().states())[120:-60]
-        closest = min(
-            states,
-            key=lambda state: sum(
-                math.dist(hunter.at, state.players[0].runner.at) for hunter in state.hunters
-            ),
-        )
-        driver.steer(dealt.proof[: closest.tick - 20])
+        longest = max(dealt.proof_replay().states(), key=lambda state: state.players[0].train.moths)
+        driver.steer(dealt.proof[: longest.tick + 14])
         picture(driver).save(DOCS / "screenshot.png", optimize=True)
 
 
 def record_gif():
-    with Driver(level(5, seed=7), GIF_SIZE) as driver:
+    with Driver(level(3, seed=7, campaign=DESCENT), GIF_SIZE) as driver:
         driver.until("level")
         frames, real_frame = [], driver.game.frame
 
@@ -47,8 +42,7 @@ def record_gif():
 
         driver.game.frame = frame
         driver.frames(70)
-        driver.win()
-        driver.frames(150)
+        driver.steer(driver.scene.session.deal.proof[:GIF_TICKS])
     frames = frames[12::TICKS_PER_GIF_FRAME]
     # One palette for all, so that what stands still is not stored again.
     samples = frames[:: len(frames) // 8]

@@ -1,12 +1,23 @@
 """Every campaign, by the name that files and flags use."""
 
 from game.campaigns.campaign import Campaign, Deal
-from game.campaigns.classic import deal as classic_deal
 from game.campaigns.classic import zones as classic_zones
-from game.campaigns.descent import deal as descent_deal
 from game.campaigns.descent import zones as descent_zones
 from game.rules.level import Origin
 from game.work import Work
+
+
+def _deal_classic(origin: Origin) -> Work[Deal]:
+    from game.campaigns.classic.deal import deal  # the provers load after the menu's first frame
+
+    return (yield from deal(origin))
+
+
+def _deal_descent(origin: Origin) -> Work[Deal]:
+    from game.campaigns.descent.deal import deal
+
+    return (yield from deal(origin))
+
 
 CLASSIC = Campaign(
     key="classic",
@@ -15,17 +26,17 @@ CLASSIC = Campaign(
     zones=tuple(zone.theme for zone in classic_zones.ZONES),
     levels_per_zone=classic_zones.LEVELS_PER_ZONE,
     extra_life_points=25_000,
-    deal=classic_deal.deal,
+    deal=_deal_classic,
     summary="Take every key and outrun the hunters to the exit.",
 )
 DESCENT = Campaign(
     key="descent",
     title="Descent",
-    edition=descent_deal.EDITION,
+    edition=1,  # raise it whenever a released seed would give another level
     zones=tuple(zone.theme for zone in descent_zones.ZONES),
     levels_per_zone=descent_zones.LEVELS_PER_ZONE,
-    extra_life_points=50_000,
-    deal=descent_deal.deal,
+    extra_life_points=30_000,
+    deal=_deal_descent,
     summary="Lead moths to the lanterns, and blaze when you are cornered.",
     restart_costs_life=True,
 )

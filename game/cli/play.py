@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from game.campaigns.campaign import Deal
-from game.campaigns.catalogue import CAMPAIGNS, CLASSIC
+from game.campaigns.catalogue import CAMPAIGNS
 from game.campaigns.custom import bare_level, prove_if_possible, with_minotaur
 from game.cli import values
 from game.cli.window import opened_app
@@ -24,13 +24,7 @@ from game.work import Work
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--campaign",
-        type=str.lower,
-        choices=list(CAMPAIGNS),
-        default=CLASSIC.key,
-        help=f"default: {CLASSIC.key}",
-    )
+    values.add_campaign(parser)
     parser.add_argument(
         "--edition", type=int, metavar="N", help="refuse to play any other edition of the campaign"
     )
@@ -39,7 +33,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     values.add_difficulty(parser)
     parser.add_argument("--maze", type=Path, metavar="FILE", help="play this maze or level file instead")
     values.add_reading_hints(parser)
-    parser.add_argument("--calm", action="store_true", help="remove the enemies")
+    parser.add_argument("--calm", action="store_true", help="remove the hunters")
+    # These were short for --calm before there was a --campaign.
+    parser.add_argument("--c", "--ca", dest="calm", action="store_true", help=argparse.SUPPRESS)
     parser.add_argument("--record", type=Path, metavar="FILE", help="write the replay of the latest attempt")
     values.add_verbose(parser)
 

@@ -23,7 +23,7 @@ class Attempt(Run):
         return self.state.clock > 0 and not self.is_over
 
     def advance(self, *commands: Command) -> list[Event]:
-        if not self.level.tuning.blaze_sparks:  # one recorded press would shut older releases out
+        if not self.level.tuning.blaze_sparks:  # a recorded press would make the replay version 2
             commands = tuple(command._replace(blaze=False) for command in commands)
         return super().advance(*commands)
 

@@ -170,9 +170,8 @@ class Session(ABC):
         replay = result.run.replay().last(state.clock)
         self._profile.ghosts.keep_if_quicker(name, replay)
         if level.moths and (not former_best or state.points > (former_best.score or 0)):
-            self._profile.ghosts.keep(
-                richest_name(name), replay
-            )  # a long train takes time, so it is another run
+            # The best score is seldom the quickest run, so both are kept.
+            self._profile.ghosts.keep(richest_name(name), replay)
         self._profile.bests.add(
             Best(level.origin, result.assisted, state.clock, result.stars, state.points, name)
         )

@@ -1,7 +1,7 @@
 """A campaign level, in words."""
 
 from game.campaigns.catalogue import CAMPAIGNS, CLASSIC
-from game.campaigns.classic.deal import is_daily
+from game.campaigns.classic.daily import is_daily
 from game.rules.level import Difficulty, Origin
 
 

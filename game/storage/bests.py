@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
-from game.campaigns.classic.deal import is_daily
+from game.campaigns.classic.daily import is_daily
 from game.formats.document import Fields, field, number
 from game.rules.level import Origin
 from game.rules.scoring import Stars

@@ -99,7 +99,7 @@ def _merge_progress(connection: Connection, games: Sequence[SavedGame]) -> None:
     )
     if not _is_news(connection, "v1 progress", said):
         return
-    # Version 1 had no slots, and a game over changed its run. The same mazes, no further back, are one game.
+    # Version 1 had no slots. The same seed and difficulty, at the same or a later level, is the same game.
     mazes = f"{origin.seed} {origin.difficulty.value}"
     slot, level = read_note(connection, f"v1 slot on {mazes}"), read_note(connection, f"v1 level on {mazes}")
     if not (slot and level.isdecimal() and origin.number >= int(level)):

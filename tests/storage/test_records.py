@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.campaigns.catalogue import deal
-from game.campaigns.classic.deal import daily_origin
+from game.campaigns.classic.daily import daily_origin
 from game.rules.level import Difficulty, Origin
 from game.rules.replay import Replay
 from game.rules.scoring import Stars

@@ -13,7 +13,6 @@ from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import Command
 from game.work import Work
 
-EDITION = 1
 _CANDIDATES_BEFORE_EASING = 6
 _FIRST_PROOF_SECONDS, _LONGEST_PROOF_SECONDS = 25, 120
 _PAR_PERCENT = 135

@@ -1,10 +1,10 @@
 """What a player can ask for, and the inputs that scenes receive."""
 
-from dataclasses import dataclass
 from enum import Enum, Flag, auto
 from pathlib import Path
 
 from game.maze.grid import Direction
+from game.message import Message
 
 
 class Context(Flag):
@@ -52,49 +52,41 @@ Control = tuple[Device, str]
 """A key by its position on a US keyboard ("W", "SPACE"), or a pad's button ("a", "dpad-up")."""
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(Message):
     action: Action | None
     control: Control
     repeat: bool = False  # sent again because it is still held
     pad: int | None = None  # the instance id of the pad that it came from; None for the keyboard
 
 
-@dataclass(frozen=True)
-class MouseMoved:
+class MouseMoved(Message):
     at: tuple[float, float]  # in a Canvas's units, like every mouse position
     buttons: frozenset[int]
 
 
-@dataclass(frozen=True)
-class Clicked:
+class Clicked(Message):
     at: tuple[float, float]
     button: int
 
 
-@dataclass(frozen=True)
-class MouseReleased:
+class MouseReleased(Message):
     button: int
 
 
-@dataclass(frozen=True)
-class Scrolled:
+class Scrolled(Message):
     at: tuple[float, float]
     notches: int  # up is positive
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(Message):
     text: str
 
 
-@dataclass(frozen=True)
-class Dropped:
+class Dropped(Message):
     path: Path
 
 
-@dataclass(frozen=True)
-class Interrupted:
+class Interrupted(Message):
     """The window lost focus, or the pad in use was pulled out."""
 
 

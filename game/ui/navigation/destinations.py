@@ -1,12 +1,12 @@
 """Where a scene can send the player. The workshop keeps its own destinations in its own package."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
 from game.jobs import Job
+from game.message import Message
 from game.rules.replay import Replay, Run
 from game.sessions.campaign import CampaignSession
 from game.sessions.session import Ending, Result, Session
@@ -29,79 +29,66 @@ class Page(Destination, Enum):
     REMAP = auto()
 
 
-@dataclass(frozen=True)
-class Help(Destination):
+class Help(Destination, Message):
     for_classic: bool = False  # opens at Classic's page
 
 
-@dataclass(frozen=True)
-class Play(Destination):
+class Play(Destination, Message):
     session: Session
     again: bool = False  # a retry, so the maze is not carved in view again
 
 
-@dataclass(frozen=True)
-class Loading(Destination):
+class Loading(Destination, Message):
     """`wiring` puts this before a level that has not been dealt yet. A menu waits for the level instead."""
 
     then: Play
 
 
-@dataclass(frozen=True)
-class Pause(Destination):
+class Pause(Destination, Message):
     session: Session
     run: Run
     to_restart: bool = False  # the cursor starts on Restart
 
 
-@dataclass(frozen=True)
-class Map(Destination):
+class Map(Destination, Message):
     run: Run
     explored: bytes | None  # in a dark level, a byte for each cell: whether it has been seen
 
 
-@dataclass(frozen=True)
-class Win(Destination):
+class Win(Destination, Message):
     session: Session
     result: Result
 
 
-@dataclass(frozen=True)
-class GameOver(Destination):
+class GameOver(Destination, Message):
     session: Session
     ending: Ending
 
 
-@dataclass(frozen=True)
-class Victory(Destination):
+class Victory(Destination, Message):
     session: CampaignSession
 
 
-@dataclass(frozen=True)
-class Initials(Destination):
+class Initials(Destination, Message):
     final: Scorecard
     then: Destination
 
 
-@dataclass(frozen=True)
-class Scores(Destination):
+class Scores(Destination, Message):
     category: Category
     run: str = ""  # the run whose line is highlighted
 
 
-@dataclass(frozen=True)
-class Watch(Destination):
+class Watch(Destination, Message):
     replay: Replay
     title: str
 
 
-@dataclass(frozen=True)
-class Workshop(Destination):
+class Workshop(Destination, Message):
     path: Path | None = None
 
 
-@dataclass(frozen=True)
-class Ask(Destination):
+class Ask(Destination, Message):
     """A question. Each answer's transition is made with the question still on top of the stack."""
 
     title: str
@@ -110,8 +97,7 @@ class Ask(Destination):
     job: Job[Any] | None = None  # to get on with while the player decides
 
 
-@dataclass(frozen=True)
-class AskText(Destination):
+class AskText(Destination, Message):
     """A line to type, on the keyboard or on screen. `accept` raises InputError to refuse it."""
 
     title: str

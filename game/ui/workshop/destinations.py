@@ -1,42 +1,36 @@
 """Where the workshop's scenes send each other. The way in from outside is `Workshop`, in `navigation`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
+from game.message import Message
 from game.ui.navigation.transitions import Destination, Transition
 from game.ui.workshop.model.editor_state import EditorState
 from game.ui.workshop.view.watchers import Watcher
 
 
-@dataclass(frozen=True)
-class WorkshopMenu(Destination):
+class WorkshopMenu(Destination, Message):
     editor: EditorState
 
 
-@dataclass(frozen=True)
-class NewMaze(Destination):
+class NewMaze(Destination, Message):
     editor: EditorState
 
 
-@dataclass(frozen=True)
-class ExportMaze(Destination):
+class ExportMaze(Destination, Message):
     editor: EditorState
 
 
-@dataclass(frozen=True)
-class ChooseAlgorithm(Destination):
+class ChooseAlgorithm(Destination, Message):
     editor: EditorState
 
 
-@dataclass(frozen=True)
-class WatchAlgorithm(Destination):
+class WatchAlgorithm(Destination, Message):
     editor: EditorState
     start: Callable[[], Watcher]  # called again each time the player restarts the algorithm
 
 
-@dataclass(frozen=True)
-class Browse(Destination):
+class Browse(Destination, Message):
     """Pick a file to open or, if `after_folder` is given, the folder to save in."""
 
     editor: EditorState

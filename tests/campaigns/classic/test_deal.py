@@ -7,7 +7,7 @@ import pytest
 from game.campaigns.catalogue import deal
 from game.campaigns.classic import deal as dealing
 from game.campaigns.classic.curve import recipe_for, size_of
-from game.campaigns.classic.deal import daily_origin, is_daily
+from game.campaigns.classic.daily import daily_origin, is_daily
 from game.formats.level_file import fingerprint
 from game.rules.level import Difficulty, HunterKind, Loot, Origin
 from game.rules.limits import check_level

@@ -78,7 +78,14 @@ def test_a_plan_with_no_proof_is_eased_until_it_has_one(monkeypatch):
 
 
 # Friends share a level by its seed and edition, so a change here must come with a new edition.
-CATALOGUE = {1: '0de9106abbef6a24', 4: '1b8026e6d5ee31dd', 9: '4c7fd9da5d9cf593', 16: '7e310f90a6b4927c', 21: '574f447377c1b036', 27: '8ce9a1487bfb104b'}
+CATALOGUE = {
+    1: "0de9106abbef6a24",
+    4: "1b8026e6d5ee31dd",
+    9: "4c7fd9da5d9cf593",
+    16: "7e310f90a6b4927c",
+    21: "574f447377c1b036",
+    27: "8ce9a1487bfb104b",
+}
 
 
 @pytest.mark.parametrize("number", CATALOGUE)

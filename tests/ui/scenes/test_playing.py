@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.campaigns.catalogue import DESCENT
-from game.campaigns.classic.deal import daily_origin
+from game.campaigns.classic.daily import daily_origin
 from game.clock_seed import utc_today
 from game.formats.replay_file import read_replay
 from game.rules.level import Difficulty, Origin

@@ -6,7 +6,7 @@ from pygame import FRect, Rect
 
 from game.campaigns.campaign import Deal
 from game.campaigns.catalogue import CLASSIC, DESCENT
-from game.campaigns.classic.deal import daily_origin
+from game.campaigns.classic.daily import daily_origin
 from game.clock_seed import seed_from_clock, utc_today
 from game.jobs import Job
 from game.sessions.campaign import new_game

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.campaigns.campaign import Campaign
 from game.campaigns.catalogue import CAMPAIGNS
-from game.campaigns.classic.deal import is_daily
+from game.campaigns.classic.daily import is_daily
 from game.rules.level import Origin
 from game.sessions.session import Session
 from game.sessions.sharing import level_title, share_text
