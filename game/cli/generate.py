@@ -14,6 +14,7 @@ from game.formats.mazes.writers import WRITERS, pick_writer
 from game.maze.algorithms import ALGORITHMS
 from game.maze.builder import Builder
 from game.maze.dice import Dice
+from game.storage.folder import check_not_player_data
 
 _ALIASES = {
     "depth-first": "dfs",
@@ -44,6 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     output = None if arguments.output == Path("-") else arguments.output
+    check_not_player_data(output)
     writer = pick_writer(arguments.format, output)
     if writer.binary and not output and sys.stdout.isatty():
         raise InputError("a terminal cannot show a PNG; name a file with -o")

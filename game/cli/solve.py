@@ -18,6 +18,7 @@ from game.formats.mazes.maze_file import MAX_FILE_BYTES, MazeFile
 from game.formats.mazes.readers import READERS, read_maze
 from game.maze.grid import Cell
 from game.maze.solve import SEARCHES, Route, Search
+from game.storage.folder import check_not_player_data
 
 EXIT_NO_PATH = 1
 _MAX_MAP_COLUMNS = _MAX_MAP_LINES = 200
@@ -42,11 +43,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--search", type=str.lower, choices=SEARCHES, default="bfs", help="default: bfs")
     parser.add_argument("--json", action="store_true", help="print the steps and the path as JSON")
     parser.add_argument("-o", "--output", type=Path, metavar="PICTURE", help="draw it as .png or .svg")
+    # This was short for --output before there was an --order.
+    parser.add_argument("--o", dest="output", type=Path, help=argparse.SUPPRESS)
 
 
 def run(arguments: argparse.Namespace) -> int:
     if arguments.output:
         solution.check_picture_name(arguments.output)
+        check_not_player_data(arguments.output)
         check_not_an_input(arguments.output, Path("/dev/stdin" if arguments.file == "-" else arguments.file))
     file = _standard_input() if arguments.file == "-" else Path(arguments.file)
     with progress_line() as progress:

@@ -60,7 +60,7 @@ def sweep(folder: Path, most_entries: int | None = None) -> None:
 
 
 def check_not_player_data(output: Path | None) -> None:
-    """For a replay that a command is asked to write. A new file beside the player's data is allowed."""
+    """For a file that a command is asked to write. A new file beside the player's data is allowed."""
     if output and _is_player_data(output, data_folder()):
         raise InputError(f"cannot write {printable(output)}: the game keeps your own data in that file")
 

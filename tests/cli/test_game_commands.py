@@ -167,7 +167,15 @@ def test_a_trace_has_the_tiles_when_the_ways_change_and_only_then():
     assert ["tiles" in line for line in trace] == changes
 
 
-def test_a_proof_may_not_replace_the_players_data(home):
+@pytest.mark.parametrize("command", ["level 1 --proof", "generate 3x3 --seed 1 --format matrix -o"])
+@pytest.mark.parametrize("name", ["settings.json", "saves.db"])
+def test_no_output_may_replace_the_players_data(home, command, name):
     home.mkdir()
-    result = labyrun("level", 1, "--proof", home / "settings.json")
+    result = labyrun(*command.split(), home / name)
     assert (result.returncode, result.stdout, list(home.iterdir())) == (2, "", [])
+
+
+def test_flags_can_still_be_shortened_as_they_could_in_version_1(tmp_path):
+    assert labyrun("solve", "-", "--o", tmp_path / "out.svg", input="0 0").returncode == 0
+    assert (tmp_path / "out.svg").exists()
+    assert "not both" in labyrun("play", "--ca", "--maze", "any", "--level", 2).stderr
