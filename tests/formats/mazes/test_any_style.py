@@ -19,3 +19,10 @@ def test_never_a_wrong_answer_and_95_in_100_read(draw, count):
 @pytest.mark.parametrize("seed", [501343, 501632, 900093, 900147, 900360, 700234])
 def test_faded_walls_and_ragged_or_inverted_outer_walls_are_not_misread(seed):
     assert tally(any_picture, [seed])["wrong"] == []
+
+
+@pytest.mark.parametrize(
+    "seed", [1000345, 1002226, 1003778, 1006373, 1008732, 1010024, 1011292, 1101090, 1101896]
+)
+def test_a_small_picture_that_fits_a_second_scale_or_wall_colour_is_not_misread(seed):
+    assert tally(any_picture, [seed])["wrong"] == []

@@ -135,6 +135,46 @@ def test_a_picture_that_is_a_maze_either_way_round_is_asked_about():
     assert len(tiles_of(picture, wall=0)) == len(tiles) + 2
 
 
+BLOCKS_IN_A_ROOM = [
+    "1" * 27,
+    *["1" + "0" * 25 + "1"] * 7,
+    *["1" + "0" * 16 + "1" * 5 + "00001"] * 7,
+    *["100000" + "1" * 8 + "0" * 12 + "1"] * 5,
+    *["1" + "0" * 25 + "1"] * 7,
+    "1" * 27,
+]
+
+
+@pytest.mark.parametrize(
+    ("rows", "pixels", "margin"),
+    [
+        (" ".join(BLOCKS_IN_A_ROOM), 1, 0),
+        (
+            "11111111111111 10000000000001 11111100000001 10011100000001"
+            " 10011111000001 10011111000001 11111111111111",
+            3,
+            3,
+        ),
+        ("111111111 100000101 111110101 100000101 101110101 101000101 111110101 100000000 101111111", 2, 5),
+        ("11111111111 10000100001 11111111111", 8, 8),
+    ],
+    ids=["blocks in a room", "few edges", "mostly wall", "sealed corridor"],
+)
+def test_sharp_square_tiles_are_read_as_they_are_though_they_make_no_maze(rows, pixels, margin):
+    tiles = rows.split()
+    assert tiles_of(painted(Puzzle(tiles, (1, 1), (1, 1), "corners"), pixels, pixels, margin)) == tiles
+
+
+@pytest.mark.parametrize("colours", [("#fde725", "#440154"), ("#440154", "#fde725"), ("black", "white")])
+def test_a_plot_with_numbered_axes(colours):
+    plot = ImageOps.expand(ImageOps.expand(painted(GAPS, 20, 20, 0, colours), 1, "black"), 40, "white")
+    pen = ImageDraw.Draw(plot)
+    for col in range(0, len(GAPS.tiles[0]), 2):
+        pen.line([(51 + 20 * col, plot.height - 40), (51 + 20 * col, plot.height - 36)], "black")
+        pen.text((48 + 20 * col, plot.height - 32), str(col), "black")
+    assert tiles_of(plot) == GAPS.tiles
+
+
 @pytest.mark.parametrize("seed", range(12))
 @pytest.mark.parametrize("size", [(2, 2), (3, 2), (3, 3)])
 def test_tiny_thin_walled_mazes(size, seed):

@@ -12,6 +12,7 @@ from game.formats.mazes.pictures.region import Layout, Region
 from game.formats.mazes.pictures.spacing import Axis, Spacing
 
 _SMALL_PICTURE_PIXELS = 64
+_BLURRED_TILE_PIXELS = 2  # wider runs among shades of grey come of resizing
 _MIN_RESIZED_TILES = 7  # a few edges fit any grid by chance
 _MIN_RULED_TILE_PIXELS = 8  # in smaller tiles, a line of one pixel is a wall and no rule
 
@@ -69,16 +70,22 @@ def _walled(region: Region) -> Layout | None:
         if not tiles or not _has_outer_wall(tiles) or _has_lost_a_line(tiles, region, across, down):
             continue
         cells = "".join(row[1::2] for row in tiles[1::2])
+        if "1" in cells and region.step > 1 and any(_is_off_step(one, region.step) for one in (across, down)):
+            continue  # blocks of that step fit exactly, and this grid only roughly
         # Any cave could pass for thick walls between narrow corridors.
         is_narrow = max(region.x.thickness / across.pitch, region.y.thickness / down.pitch) > 0.55
         if 5 * cells.count("1") <= len(cells) and not (
             is_narrow and region.step > 1 and not outer_wall.is_maze(tiles)
         ):
-            return replace(layout, tiles=tiles if region.is_crisp else _with_every_post(tiles))
+            return replace(layout, tiles=tiles if region.is_crisp else with_every_post(tiles))
     return None
 
 
-def _with_every_post(tiles: Sequence[str]) -> list[str]:
+def _is_off_step(spacing: Spacing, step: int) -> bool:
+    return abs(spacing.pitch - step * round(spacing.pitch / step)) > 0.01
+
+
+def with_every_post(tiles: Sequence[str]) -> list[str]:
     """A post that stands alone is a dot, which blur can wipe out."""
     return [row if at % 2 else f"1{'1'.join(row[1::2])}1" for at, row in enumerate(tiles)]
 
@@ -123,6 +130,8 @@ def _has_lost_a_line(tiles: Sequence[str], region: Region, across: Spacing, down
 
 def is_nearly_walled(region: Region) -> bool:
     def is_regular(spacing: Spacing, axis: Axis) -> bool:
+        if region.is_crisp and not axis.has_thin_inner_wall:
+            return False  # blocks within a thin outer wall
         outer = sum(
             edge.weight for edge in axis.edges if not spacing.bounds[1] + 1 < edge.at < spacing.bounds[-2] - 1
         )
@@ -136,11 +145,13 @@ def is_nearly_walled(region: Region) -> bool:
 
 
 def by_the_pixel(region: Region) -> Layout | None:
-    """A pixel a tile, if the picture is small or changes at nearly every pixel."""
+    """A pixel a tile, if the picture is small and sharp, or changes at nearly every pixel."""
     x, y = region.x, region.y
     has_many_edges = all(2 * len(axis.places) > axis.length for axis in (x, y))
     is_dense = region.has_hairlines and min(x.thickness, y.thickness) < 3 and has_many_edges
-    return region.exact(1) if is_dense or max(x.length, y.length) <= _SMALL_PICTURE_PIXELS else None
+    is_sharp = region.is_crisp or max(x.thickness, y.thickness, x.corridor, y.corridor) < _BLURRED_TILE_PIXELS
+    is_small = max(x.length, y.length) <= _SMALL_PICTURE_PIXELS
+    return region.exact(1) if is_dense or (is_small and is_sharp) else None
 
 
 def tiny_lattice(region: Region) -> Layout | None:

@@ -10,7 +10,8 @@ from game.errors import InputError
 from game.formats.mazes import outer_wall
 from game.formats.mazes.pictures import sampling
 from game.formats.mazes.pictures.fits import by_the_pixel, fitted, is_nearly_walled, tiny_lattice
-from game.formats.mazes.pictures.pixels import bounds, columns_of, rows_of
+from game.formats.mazes.pictures.other_grids import has_another_maze
+from game.formats.mazes.pictures.pixels import bounds, box_of_long_lines, rows_of
 from game.formats.mazes.pictures.region import IS_WALL, Box, Layout, Region
 
 # The shades from which a pixel is wall, and is too dark to pass over. Shrinking fades a thin line.
@@ -43,14 +44,14 @@ def find_layout(walls: bytes, width: int, marks: Sequence[int], tile_pixels: int
         is_first = wall_level == _LEVELS[0][0]
         plainest = region if is_first else plainest
         if layout := (is_crisp and tiny_lattice(region)) or fitted(region, even=is_first):
-            return layout
+            return _unrivalled(region, layout)
         is_uneven |= is_nearly_walled(region)
-        for other in dict.fromkeys([box, _box_of_long_walls(inked)]):
+        for other in dict.fromkeys([box, box_of_long_lines(inked)]):
             if other and other != first_box:
                 region = Region(rows, other, places, is_crisp=is_crisp)
                 layout = fitted(region, even=is_first and not (plainest and plainest.step > 1))
                 if layout and outer_wall.is_enclosed(layout.tiles):
-                    return layout
+                    return _unrivalled(region, layout)
                 is_uneven |= is_nearly_walled(region)
     if is_uneven:
         raise UnevenError(
@@ -59,7 +60,16 @@ def find_layout(walls: bytes, width: int, marks: Sequence[int], tile_pixels: int
         )
     if not plainest:
         return None
-    return plainest.exact(plainest.step) if plainest.step > 1 else by_the_pixel(plainest)
+    layout = plainest.exact(plainest.step) if plainest.step > 1 else by_the_pixel(plainest)
+    return layout and _unrivalled(plainest, layout)
+
+
+def _unrivalled(region: Region, layout: Layout) -> Layout:
+    if has_another_maze(region, layout):
+        pixels = layout.exact_tile_pixels
+        advice = f", or give --tile {pixels} if that is the size of a tile" if pixels else ""
+        raise UnevenError(f"more than one grid fits the picture; use a larger or sharper copy{advice}")
+    return layout
 
 
 def _given(region: Region, tile_pixels: int) -> Layout | None:
@@ -89,18 +99,3 @@ def _is_walled(rows: Sequence[bytes], box: Box, *, is_crisp: bool) -> bool:
     ]
     walled = [max(side) for side in zip(*shares, strict=True)]
     return any(0 in row for row in inside) and min(walled) > 0.5 and mean(walled) > 0.75
-
-
-def _box_of_long_walls(rows: Sequence[bytes]) -> Box | None:
-    """The box without any caption, arrow or speck outside it."""
-    spans = []
-    for lines in columns_of(rows), rows:
-        most = max(line.count(1) for line in lines)
-        long = [
-            at for at, line in enumerate(lines) if line.count(1) > 0.4 * most and b"\1" * (most // 5) in line
-        ]
-        if not long:
-            return None
-        spans.append((long[0], long[-1] + 1))
-    (left, right), (top, bottom) = spans
-    return left, top, right, bottom

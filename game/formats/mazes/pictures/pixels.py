@@ -77,13 +77,13 @@ def _palette_on_paper(surface: "Surface", picture: Checked, paper: int) -> list[
 
 
 def without_frame(pixels: Pixels) -> Pixels | None:
-    """The picture inside a surround of the corner's colour, such as the page round a screenshot."""
+    """The picture inside a surround of the corner's colour, such as the page and labels round a plot."""
     differs = 0
     for plane in pixels.planes:
         table = bytes(abs(level - plane[0]) > _FRAME_TOLERANCE for level in range(256))
         differs |= int.from_bytes(plane.translate(table))
     rows = rows_of(differs.to_bytes(len(pixels.planes[0])), pixels.width)
-    box = bounds(rows)
+    box = bounds(rows) and box_of_long_lines(rows)
     if not box or box == (0, 0, pixels.width, pixels.height):
         return None
     left, top, right, bottom = box
@@ -110,3 +110,18 @@ def bounds(rows: Sequence[bytes]) -> tuple[int, int, int, int] | None:
         return None
     left, right = min(rows[y].find(1) for y in inked), max(rows[y].rfind(1) for y in inked) + 1
     return left, inked[0], right, inked[-1] + 1
+
+
+def box_of_long_lines(rows: Sequence[bytes]) -> tuple[int, int, int, int] | None:
+    """The box without any caption, arrow or speck outside it."""
+    spans = []
+    for lines in columns_of(rows), rows:
+        most = max(line.count(1) for line in lines)
+        long = [
+            at for at, line in enumerate(lines) if line.count(1) > 0.4 * most and b"\1" * (most // 5) in line
+        ]
+        if not long:
+            return None
+        spans.append((long[0], long[-1] + 1))
+    (left, right), (top, bottom) = spans
+    return left, top, right, bottom

@@ -22,33 +22,35 @@ def choose(find_dark: Finder, find_light: Finder) -> tuple[Layout | None, bool]:
     """The layout to use, and whether its walls are the dark colour."""
     dark, dark_fault = _tried(find_dark)
     is_sound = dark is not None and _is_sound(dark)
-    if dark and is_sound and (_is_thin(dark) or not (dark.has_margin or _has_ring_corridor(dark.tiles))):
+    if dark and is_sound and (is_thin(dark) or not (dark.has_margin or _has_ring_corridor(dark.tiles))):
         return dark, True
     light, light_fault = _tried(find_light)
-    if not light or not _is_in_proportion(light) or not (_is_thin(light) or outer_wall.is_maze(light.tiles)):
+    if not light or not _is_in_proportion(light) or not (is_thin(light) or outer_wall.is_maze(light.tiles)):
         if dark_fault:
             raise dark_fault
         is_mostly_wall = not dark or 2 * "".join(dark.tiles).count("1") > len(dark.tiles) * len(dark.tiles[0])
-        if isinstance(light_fault, UnevenError) and is_mostly_wall:
+        is_exact = dark and dark.exact_tile_pixels > 1
+        if isinstance(light_fault, UnevenError) and is_mostly_wall and not is_exact:
             raise light_fault
         is_odd = dark and dark.is_walled and not _is_in_proportion(dark)
         if dark and is_odd and (_has_ring_corridor(dark.tiles) or not outer_wall.is_connected(dark.tiles)):
-            raise _either_way()
+            raise either_way()
         return dark, True
-    if dark and dark.has_margin and _is_in_proportion(dark) and "0" not in outer_wall.border(dark.tiles):
-        if not is_sound:  # sealed rooms, or the inner walls of a maze with a corridor all round
-            raise _either_way()
-        return dark, True
-    if not dark or _is_thin(light):
-        return light, False
     is_telling = min(len(light.tiles), len(light.tiles[0])) >= _MIN_TELLING_SIDE_TILES
+    if dark and dark.has_margin and _is_in_proportion(dark) and "0" not in outer_wall.border(dark.tiles):
+        # Sealed rooms, or the inner walls of a maze with a corridor all round.
+        if not is_sound and is_telling:
+            raise either_way()
+        return dark, True
+    if not dark or is_thin(light):
+        return light, False
     is_closed = "0" not in outer_wall.border(light.tiles)
     is_dark_telling = min(len(dark.tiles), len(dark.tiles[0])) >= _MIN_TELLING_SIDE_TILES
     if is_telling and (not is_sound or (is_closed and not (dark.has_margin and is_dark_telling))):
         return light, False
     if is_sound and not dark.has_margin:
         return dark, True
-    raise _either_way()
+    raise either_way()
 
 
 def _tried(find: Finder) -> tuple[Layout | None, InputError | None]:
@@ -58,7 +60,7 @@ def _tried(find: Finder) -> tuple[Layout | None, InputError | None]:
         return None, fault
 
 
-def _either_way() -> AmbiguousError:
+def either_way() -> AmbiguousError:
     return AmbiguousError(
         "either colour of the picture could be the wall",
         {"dark walls": {"wall": 1}, "light walls": {"wall": 0}},
@@ -86,7 +88,7 @@ def _widths(layout: Layout) -> tuple[float, float, float]:
     return outer, corridor, 1 - corridor
 
 
-def _is_thin(layout: Layout) -> bool:
+def is_thin(layout: Layout) -> bool:
     return layout.is_walled and _widths(layout)[2] < 0.4
 
 

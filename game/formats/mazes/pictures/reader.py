@@ -9,7 +9,7 @@ from game.errors import InputError
 from game.formats.mazes import outer_wall, png, svg
 from game.formats.mazes.hints import AmbiguousError
 from game.formats.mazes.maze_file import MazeFile, check_size
-from game.formats.mazes.pictures import colours, headers, marks, polarity, sampling, vector
+from game.formats.mazes.pictures import colours, headers, marks, polarity, rivals, sampling, vector
 from game.formats.mazes.pictures.headers import Checked
 from game.formats.mazes.pictures.layout import find_layout
 from game.formats.mazes.pictures.pixels import BLACK, Pixels, decoded, rows_of, without_frame
@@ -77,6 +77,8 @@ def _maze_in(pixels: Pixels, source: Source, frame: colours.Colour | None = None
             "found no regular grid in the picture; use an upright copy,"
             f" cropped to the maze, with nothing drawn or written in it{advice}"
         )
+    if not source.tile_pixels:
+        rivals.check(layout, is_wall_given=source.wall is not None)
     return _with_marks(layout, shades, is_dark=is_dark)
 
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import gcd
 
 from game.formats.mazes.maze_file import check_size
@@ -24,6 +24,7 @@ class Layout:
     scale: str
     is_walled: bool = False  # walls and corridors differ in width
     has_margin: bool = False
+    exact_tile_pixels: int = 0  # the side of a tile, if sharp square tiles account for every pixel
 
     def tile_at(self, x: float, y: float) -> Cell | None:
         row, col = bisect(self.ys, y) - 1, bisect(self.xs, x) - 1
@@ -63,7 +64,11 @@ class Region:
         tiles = sampling.even_tiles(self.rows, xs, ys, probe=probe)
         sides = dict.fromkeys(f"{edges[-1] / (len(edges) - 1):.3g}" for edges in (xs, ys))
         scale = f"{' by '.join(sides)} pixel{'' if list(sides) == ['1'] else 's'} a tile"
-        return self.placed(tiles, xs, ys, scale) if tiles else None
+        if not tiles:
+            return None
+        step = self.step
+        is_exact = self.is_crisp and (xs[-1], ys[-1]) == (step * len(tiles[0]), step * len(tiles))
+        return replace(self.placed(tiles, xs, ys, scale), exact_tile_pixels=step if is_exact else 0)
 
     def exact(self, step: int) -> Layout | None:
         return self.sampled(range(0, self.x.length + 1, step), range(0, self.y.length + 1, step))

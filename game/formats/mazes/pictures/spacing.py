@@ -41,6 +41,8 @@ class Axis:
         self.edges = sorted(edges, reverse=True)
         sample = crossing[:: len(crossing) // 120 + 1]
         self.thickness, self.corridor = _thickness(sample), _narrowest_corridor(sample)
+        inner = (run for line in sample for run in line.strip(b"\0").split(b"\0")[1:-1])
+        self.has_thin_inner_wall = any(0 < len(run) <= self.thickness + 1 for run in inner)
 
     def even(self, min_evidence: float = 0.8) -> Spacing | None:
         """The fewest tiles of one size that account for the edges."""
