@@ -10,7 +10,7 @@ from game.formats.mazes.maze_file import MazeFile, check_size
 from game.formats.mazes.source import Source
 from game.formats.mazes.source_code import find_literal, without_comments
 from game.formats.mazes.stated_ends import with_stated_ends
-from game.formats.mazes.statements import is_number_line, names_an_end, says_zero_is_wall
+from game.formats.mazes.statements import is_number_line, marks_in_legend, names_an_end, says_zero_is_wall
 from game.formats.mazes.symbol_grid import to_maze
 
 _TILES = frozenset("01SEGseg")
@@ -27,6 +27,8 @@ _DECIMAL_DIGIT = re.compile(r"([0-9])(?:\.0*|(?:\.0*)?[eE][-+]0+)")
 _SIZE = re.compile(r"(\d{1,9})(?:[\s,;x×]+(\d{1,9}))?[\s,;]*")
 _ABOUT_THE_MAZE = re.compile(r"\s*(start\w|dest|size|rows|cols|columns|width|height|dim)", re.IGNORECASE)
 _LINE_OF_CODE = re.compile(r"\s*[A-Za-z]{3}.{0,60}[=(](?!.{0,9}(\d, ?){5})")
+_ROW_NUMBER = re.compile(r"[\s|]*(\d{1,4})[ ]*[\s,;|]")
+_LIST_ITEM = re.compile(r"-[ ]+\[")  # a row in YAML
 _TABLE_RULE = re.compile(r"\|[-:| ]+\|")
 
 
@@ -63,8 +65,12 @@ def read(source: Source) -> MazeFile:
     if source.wall is None and says_zero_is_wall(around):
         source = replace(source, wall=0)
     counts, names = symbols.count_symbols(rows), {symbol: value for value, symbol in stand_ins.items()}
-    roles = symbols.find_roles(rows, counts, source.wall_symbol, names)
     packed = rows[0].text in lines[0].text and (not source.quoted or source.quoted.packed)
+    if legend := {digit: end for digit, end in marks_in_legend(around).items() if counts[digit] == 1}:
+        rows = [Line(row.number, row.text.translate(str.maketrans(legend))) for row in rows]
+        counts = symbols.count_symbols(rows)
+        notes += [f"{digit} is the {'start' if end == 'S' else 'goal'}" for digit, end in legend.items()]
+    roles = symbols.find_roles(rows, counts, source.wall_symbol, names)
     content = to_maze(rows, counts, roles, source, notes, packed=packed)
     return with_stated_ends(content, around, source)
 
@@ -84,7 +90,17 @@ def _body(text: str) -> tuple[Body, Line | None]:
         for _ in range(_count_lines_of_ends(lines[::side])):
             outside.append(lines.pop(0 if side == 1 else -1))
     heading = lines.pop(0) if len(lines) > 1 and _is_heading(lines) else None
+    if heading and _counts_up(_WORD.findall(heading.text)):
+        lines = _without_row_numbers(lines)
     return Body(lines, sorted(outside)), heading
+
+
+def _without_row_numbers(lines: list[Line]) -> list[Line]:
+    """A table that numbers its columns may number its rows too."""
+    numbers = [number for line in lines if (number := _ROW_NUMBER.match(line.text))]
+    if len(numbers) != len(lines) or not _counts_up([number[1] for number in numbers]):
+        return lines
+    return [Line(line.number, line.text[number.end() :]) for line, number in zip(lines, numbers, strict=True)]
 
 
 def _count_lines_of_ends(lines: Sequence[Line]) -> int:
@@ -179,6 +195,8 @@ def _heading_note(heading: Line, width: int, height: int) -> str:
 def _packed(line: Line, stand_ins: dict[str, str]) -> Line:
     """The row with nothing between its values."""
     text = line.text.strip(_WRAPPING + _SEPARATORS)
+    if item := _LIST_ITEM.match(text):
+        text = text[item.end() :].lstrip()
     between = text[1::2]
     if between and between[0] in " " + _SEPARATORS and between.count(between[0]) == len(between):
         tiles = text[::2]  # the usual case, without a string for each of 16 million values

@@ -9,8 +9,8 @@ from game.formats.mazes.hints import ROW_FIRST, X_FIRST
 
 MAX_TEXT_CHARACTERS = 2**20  # of each end of a longer text, whose middle can only be a list of steps
 
-_START = r"start|source|src|begin(?:ning)?|entrance|entry|origin|initial|init|from|player|agent|robot"
-_GOAL = r"goal|end|exit|dest(?:ination)?|dst|target|finish|final|to"
+_START = r"start|source|src|begin(?:ning)?|entrance|entry|origin|initial|init|from|player|agent|robot|mouse"
+_GOAL = r"goal|end|exit|dest(?:ination)?|dst|target|finish|final|treasure|cheese|to"
 _PLACE = r"pos(?:ition)?|point|pt|cell|node|coord(?:inate)?|loc(?:ation)?|square|tile|state|index"
 _AXIS = r"row|col(?:umn)?|[rcxyij]"
 _NAME = re.compile(
@@ -21,6 +21,7 @@ _NAME = re.compile(
     re.IGNORECASE,
 )
 _LINK = re.compile(
+    r"(?:\](?=\n))?"  # the end of a section's heading
     r"""["']?(?:\[2?\])?(?:[ ]?:[ ]?[a-z(\[][\w\[\](),; ]{0,30}(?==))?"""  # the end of a key, or a type
     r"(?:[ ]?\([a-z, ]{3,12}\))?(?:[ ](?:is|at|in)\b){0,2}"  # (row, col) is at
     r"""\s{0,99}(?P<sign>:=|<-|->|[:=,;])?\s{0,99}["']?(?:-[ ]+)?"""
@@ -60,6 +61,11 @@ _ZERO_IS_WALL = re.compile(
     r"""|\bwall(?:_?value)?["']?[ ]?[:=][ ]?0\b(?![ ]?[:=])""",
     re.IGNORECASE,
 )
+_MARK_IN_LEGEND = re.compile(
+    r"(?<![\w.])([2-9])[ ]?(?:=|:|-|->|is|for|means|marks|represents|denotes)[ ]?(?:the[ ])?"
+    r"(?:(start|source|entrance)|goal|end|exit|dest(?:ination)?|target|finish|treasure|cheese)\b",
+    re.IGNORECASE,
+)
 _AXIS_NAMES = {"r": "row", "i": "row", "c": "col", "j": "col", "x": "x", "y": "y"}
 
 
@@ -96,6 +102,11 @@ def names_an_end(line: str) -> bool:
 
 def says_zero_is_wall(text: str) -> bool:
     return bool(_ZERO_IS_WALL.search(_shortened(text)))
+
+
+def marks_in_legend(text: str) -> dict[str, str]:
+    """The letter that each digit stands for, by a remark such as `9 = goal`."""
+    return {digit: "S" if start else "G" for digit, start in _MARK_IN_LEGEND.findall(_shortened(text))}
 
 
 def statements_in(text: str) -> Statements:

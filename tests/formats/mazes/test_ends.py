@@ -45,6 +45,8 @@ def ends(text, **hints):
         "x1, y1 = 3, 5\nx2, y2 = 7, 1",
         "let mazeStart: (usize, usize) = (5, 3);\nlet mazeEnd: [usize; 2] = [1, 7];",
         'start = ["5", "3"]\nend = ["1", "7"]',
+        "[start]\nrow = 5\ncol = 3\n[goal]\nrow = 1\ncol = 7",
+        "The mouse starts at row 5, column 3 and the cheese is at row 1, column 7.",
         "start 6 4\ngoal 2 8",
         "start:\n  row: 5\n  col: 3\ngoal:\n  row: 1\n  col: 7",
     ],

@@ -47,6 +47,10 @@ def read(text, **hints):
         typed("⬛\ufe0f", "⬜\ufe0f", "🟢", "🔴"),
         typed("＃", "\u3000", "S", "G"),  # noqa: RUF001
         typed("\x1b[34m#\x1b[0m", " ", "S", "G"),
+        "# 3 = start, 2 = exit\n" + typed("1", "0", "3", "2", " "),
+        "grid:\n" + "".join(f"  - [{row}]\n" for row in typed("1", "0", "S", "G", ", ").split("\n")),
+        ",0,1,2,3,4,5,6,7,8\n"
+        + "".join(f"{at},{row}\n" for at, row in enumerate(typed("1", "0", "S", "G", ",").split("\n"))),
         "Maze\n----\n" + typed("#", "-", "S", "G"),
         "```\n" + typed("#", " ", "S", "G") + "\n```",
         "const maze = `\n" + typed("#", " ", "S", "G") + "\n`;",
@@ -169,3 +173,8 @@ def test_a_corridor_may_be_a_row_of_spaces_alone(text, tiles):
 )
 def test_line_art_is_a_drawing_of_thin_walls(text):
     assert read(text).maze == api.Maze.from_walls(TILES)
+
+
+def test_a_lone_digit_is_a_mark_if_a_remark_says_so():
+    found = read("// 9 is the goal\n" + typed("1", "0", None, "9", ","))
+    assert (found.goals, "9 is the goal" in found.assumed) == (((1, 7),), True)
