@@ -7,9 +7,10 @@ import pygame
 from pygame import Surface
 
 from game.rules.space import TICKS_PER_SECOND
-from game.ui.draw.theme import Colour
+from game.ui.draw.theme import WHITE, Colour
 
 _LONGEST_TEXT = 400
+_FAINTEST_INK = 40  # of 255
 
 
 @lru_cache(32)
@@ -36,10 +37,12 @@ def render_line(text: str, pixels: int, colour: Colour, bold: bool = False, max_
 @lru_cache(32)
 def render_digits(text: str, pixels: int, colour: Colour) -> Surface:
     """Bold, with all digits equally wide, so that a changing number does not jitter."""
-    pitch = render_line("5", pixels, colour, True).width + pixels // 30
-    glyphs = [render_line(character, pixels, colour, True) for character in text]
+    pitch = _digit_pitch(pixels)
+    glyphs = [_glyph(character, pixels, colour) for character in text]
+    # A space between thousands must be wider than the gaps beside a narrow 1.
     widths = [
-        pitch if character.isdigit() else glyph.width for character, glyph in zip(text, glyphs, strict=True)
+        pitch if character.isdigit() else pitch // 2 if character == " " else glyph.width
+        for character, glyph in zip(text, glyphs, strict=True)
     ]
     line = Surface((sum(widths) + 2, font(pixels, True).get_height()), pygame.SRCALPHA)
     left = 1
@@ -47,6 +50,20 @@ def render_digits(text: str, pixels: int, colour: Colour) -> Surface:
         line.blit(glyph, (left + (width - glyph.width) // 2, 0), special_flags=pygame.BLEND_RGBA_MAX)
         left += width
     return line
+
+
+@lru_cache(128)
+def _glyph(character: str, pixels: int, colour: Colour) -> Surface:
+    """A digit is cut to the width of its ink, so that it can be centred."""
+    image = render_line(character, pixels, colour, True)
+    ink = image.get_bounding_rect(_FAINTEST_INK)
+    return image.subsurface(ink.left, 0, ink.width, image.height) if character.isdigit() else image
+
+
+@lru_cache(32)
+def _digit_pitch(pixels: int) -> int:
+    """Room for the widest digit and a gap, so that no two touch."""
+    return max(_glyph(digit, pixels, WHITE).width for digit in "0123456789") + max(1, pixels // 20)
 
 
 @lru_cache(64)
@@ -79,7 +96,7 @@ def score_text(points: int) -> str:
 
 def forget_sizes() -> None:
     """Call when the window is resized, to free the fonts and images of the old size."""
-    for cached in (font, render_line, render_digits, wrapped):
+    for cached in (font, render_line, render_digits, _glyph, wrapped):
         cached.cache_clear()
 
 

@@ -91,7 +91,8 @@ def refusal(action: Action, control: Control) -> str | None:
 def rebound(settings: Settings, action: Action, slot: int, control: Control) -> tuple[Settings, list[Action]]:
     """Bind a control.
 
-    Other actions that had it lose it, and are returned; each keeps at least one control.
+    Other actions that had it are returned. Each gets the control that it replaced, if that clashes with
+    nothing, and keeps at least one.
     """
     device, name = control
     names = _all_bound(settings, device)
@@ -105,9 +106,12 @@ def rebound(settings: Settings, action: Action, slot: int, control: Control) -> 
         mine[slot : slot + 1] = [name]
     clashing = [other for other in _rivals(action) if name in names[other]]
     for other in clashing:
-        names[other].remove(name)
+        place = names[other].index(name)
+        del names[other][place]
+        if freed and _is_free_for(other, (device, freed), names):
+            names[other].insert(place, freed)
         if not names[other]:
-            names[other].append(_spare(other, device, names, freed))
+            names[other].append(_spare(other, device, names))
     chosen = {
         each.value: tuple(names[each]) for each in DEFAULTS if tuple(names[each]) != _default(each, device)
     }
@@ -131,7 +135,7 @@ def _all_bound(settings: Settings, device: Device) -> dict[Action, list[str]]:
         found[action] = chosen.get(action) or [name for name in _default(action, device) if name not in taken]
     for action, controls in found.items():
         if not controls:
-            controls.append(_spare(action, device, found, None))
+            controls.append(_spare(action, device, found))
     return found
 
 
@@ -139,14 +143,16 @@ def _default(action: Action, device: Device) -> tuple[str, ...]:
     return DEFAULTS[action].keys if device is Device.KEYBOARD else DEFAULTS[action].buttons
 
 
-def _spare(action: Action, device: Device, names: dict[Action, list[str]], freed: str | None) -> str:
-    """A control for an action that lost its last one: the one just freed if allowed, or else any unused."""
-    taken = {name for rival in _rivals(action) for name in names[rival]}
+def _spare(action: Action, device: Device, names: dict[Action, list[str]]) -> str:
+    """An unused control, for an action that lost its last one."""
     others = tuple(string.ascii_uppercase + string.digits) if device is Device.KEYBOARD else tuple(PAD_LABELS)
-    candidates = (freed, *_default(action, device), *others)
-    return next(
-        name for name in candidates if name and name not in taken and not refusal(action, (device, name))
-    )
+    candidates = (*_default(action, device), *others)
+    return next(name for name in candidates if _is_free_for(action, (device, name), names))
+
+
+def _is_free_for(action: Action, control: Control, names: dict[Action, list[str]]) -> bool:
+    is_taken = any(control[1] in names[each] for each in (action, *_rivals(action)))
+    return not is_taken and not refusal(action, control)
 
 
 def _rivals(action: Action) -> list[Action]:

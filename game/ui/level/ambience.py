@@ -23,10 +23,11 @@ _SWAYS_PER_SECOND = 0.2
 
 
 class Ambience:
-    def __init__(self, theme: Theme, maze: Maze) -> None:
+    def __init__(self, theme: Theme, maze: Maze, explored: bytearray | None = None) -> None:
+        """In the dark, nothing springs from a cell until `explored` has it."""
         colour = css(theme.edge)
         self._layers = [
-            _Drifting(kind, colour) if isinstance(kind, Drift) else _Springing(kind, colour, maze)
+            _Drifting(kind, colour) if isinstance(kind, Drift) else _Springing(kind, colour, maze, explored)
             for kind in AMBIENCES.get(theme.ambience, ())
         ]
         self._seconds = 0.0
@@ -88,7 +89,8 @@ class _Drifting:
 
 
 class _Springing:
-    def __init__(self, spring: Spring, colour: str, maze: Maze) -> None:
+    def __init__(self, spring: Spring, colour: str, maze: Maze, explored: bytearray | None) -> None:
+        self._explored = explored
         self._spring, self._maze, self._frames = spring, maze, _Frames(spring.mote, colour)
         side = range(SCATTER_CELLS)
         self._pattern = [(row, col) for row in side for col in side if prop_number((row, col)) == 0]
@@ -102,11 +104,12 @@ class _Springing:
             self._sight, self._sources = sight, self._sources_within(*sight)
         left, top = camera.x - frames.pixels // 2, camera.y - frames.pixels // 2
         period, rise = 1 + spring.rest_seconds / mote.seconds, spring.rise_cells * cell
-        now = seconds / mote.seconds
+        now, explored, width = seconds / mote.seconds, self._explored, self._maze.width
         return [
             (frames[int(share * mote.frames)], (left + col * cell, top + row * cell - rise * share))
             for row, col, lead in self._sources
             if (share := (now + lead * period) % period) < 1
+            and (explored is None or explored[row * width + col])
         ]
 
     def _sources_within(self, top: int, bottom: int, left: int, right: int) -> list[tuple[int, int, float]]:

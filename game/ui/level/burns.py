@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import lru_cache
 
-from pygame import BLEND_RGB_MULT, Surface
+from pygame import BLEND_RGB_MULT, Rect, Surface
 
 from game.rules.events import Burned
 from game.rules.state import Hunter, State
@@ -73,9 +73,12 @@ class Burns:
                 ash = sprite("ash", cell * 8 // 10).copy()
                 ash.set_alpha(round(255 * min(1.0, (_ASH_SECONDS - burn.age) / _FADE_SECONDS)))
                 stamp(surface, ash, at)
-            words = "+" + text.score_text(burn.event.points)
+        labels: list[Rect] = []
+        for burn in self._burns:
+            words, count = "+" + text.score_text(burn.event.points), min(4, burn.event.count)
             points = outlined(words, label_pixels(camera) * (5 + count) // 4, theme.WHITE)
-            put_label(surface, camera, points, spot, 1.3 + 0.4 * ease_out(burn.age / 0.5) * lively)
+            height = 1.3 + 0.4 * ease_out(burn.age / 0.5) * lively
+            labels.append(put_label(surface, camera, points, burn.spot, height, labels))
 
 
 @lru_cache(8)

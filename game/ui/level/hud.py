@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect, Rect, Surface
 
+from game.campaigns.classic.daily import is_daily
 from game.rules.level import GoalKind, Level, Loot
 from game.rules.scoring import multiplier
 from game.rules.state import State
@@ -71,9 +72,9 @@ class Hud:
             int(meter_share(level.tuning, player.blaze) * _METER_STEPS) if level.tuning.blaze_sparks else 0
         )
         fields: list[tuple[float, Callable[..., None], tuple[object, ...]]] = [
-            (232, self._draw_place, ()),
-            (116, self._draw_time, (state.clock // 6 * 6,)),
-            (132, self._draw_score, (points, 1, 0)),
+            (236, self._draw_place, ()),
+            (114, self._draw_time, (state.clock // 6 * 6,)),
+            (130, self._draw_score, (points, 1, 0)),
             (94, self._draw_lanterns, (needs.count(0),)),
             (104, self._draw_train, (player.train.moths, state.tally.longest_train)),
         ]
@@ -99,10 +100,14 @@ class Hud:
         return self._band.text(words, (x, _LABEL_Y), theme.TINY, theme.QUIET, bold=True)
 
     def _draw_place(self, x: float) -> None:
-        if origin := self._level.origin:
+        origin = self._level.origin
+        heading = "ZONE" if origin else "MAZE"
+        if origin and is_daily(origin):
+            heading = "DAILY MAZE"
+        elif origin:
             self._label(x, "LEVEL")
-            x += max(62, self._band.digits(str(origin.number), (x, _VALUE_Y), _VALUE_SIZE) + 12)
-        self._label(x, "ZONE" if origin else "MAZE")
+            x += max(56, self._band.digits(str(origin.number), (x, _VALUE_Y), _VALUE_SIZE) + 12)
+        self._label(x, heading)
         maze = self._level.maze
         name = self._look.name if origin else f"{maze.width} × {maze.height}"
         self._band.text(

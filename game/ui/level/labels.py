@@ -1,8 +1,9 @@
 """Words and numbers that stand in the maze. A dark outline keeps them readable over any wall."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
-from pygame import SRCALPHA, Surface
+from pygame import SRCALPHA, Rect, Surface
 
 from game.ui.draw import text, theme
 from game.ui.draw.theme import Colour
@@ -26,12 +27,27 @@ def outlined(words: str, pixels: int, colour: Colour) -> Surface:
     return image
 
 
-def put_label(surface: Surface, camera: Camera, image: Surface, spot: Spot, above_cells: float) -> None:
-    """Its foot is so far above the spot. Where the view ends, it goes below instead."""
+def put_label(
+    surface: Surface,
+    camera: Camera,
+    image: Surface,
+    spot: Spot,
+    above_cells: float,
+    others: Sequence[Rect] = (),
+) -> Rect:
+    """Its foot is so far above the spot, and clear of `others`. Where the view ends, it goes below."""
     (x, y), clear = camera.to_screen(spot), round(above_cells * camera.cell)
     box = image.get_rect(midbottom=(x, y - clear))
+    is_in_view = camera.viewport.collidepoint(x, y)
+    if is_in_view:
+        box.left = box.clamp(camera.viewport).left
+    while (hit := box.collidelist(others)) >= 0:
+        box.bottom = others[hit].top
     if box.centery < camera.viewport.top:
         box.top = y + clear
-    if camera.viewport.collidepoint(x, y):
+    if is_in_view:
         box.clamp_ip(camera.viewport)
+    while (hit := box.collidelist(others)) >= 0:
+        box.top = others[hit].bottom
     surface.blit(image, box)
+    return box

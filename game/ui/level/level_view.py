@@ -136,6 +136,8 @@ class LevelView:
         self._particles.update(seconds)
         self._ambience.update(seconds)
         self.burns.update(seconds)
+        if self._minimap:
+            self._minimap.update(seconds, lively)
         self._searches.update(state, seconds, lively)
         flame = flame_spot(self.run, blend)
         self._camera_motion.update(self.camera, state.players[0].runner, flame, seconds, lively)
@@ -149,13 +151,14 @@ class LevelView:
         hunters, needs = hunter_spots(self.run, blend), self._moths.pours.needs()
         surface.set_clip(camera.viewport)
         self._draw_ground(surface, flames, needs)
-        self._draw_floor(surface, flames[0], needs)
+        pickups = self._draw_floor(surface, flames[0], needs)
         if level.moths:
             self._draw_flame_light(surface, flames)  # early, or it would wash out the train and the gauges
             draw_moths(surface, camera, self._moths.flying(blend, self._lively, self.terrain.is_uncovered))
         self._particles.draw(surface, camera)
         if standing and self._minimap:
-            covered = self._minimap.draw(surface, camera, state, flames[0])
+            things = [*pickups, *hunters, level.exit, *(lantern.cell for lantern in level.lanterns)]
+            covered = self._minimap.draw(surface, camera, state, flames[0], things)
             draw_markers(surface, camera, canvas.unit, level, state, flames[0], hunters, covered)
         self._draw_ghost(surface, blend)
         self._draw_readings(surface, flames)
@@ -175,7 +178,7 @@ class LevelView:
         cell_pixels = readable_cell(level.maze, viewport, canvas.surface.height, bool(self._showcase_in))
         self.camera = Camera(level.maze, viewport, cell_pixels, flame_spot(self.run, 1))
         self.terrain = Terrain(level, state, self.theme, self.camera, self.explored, carve)
-        self._ambience = Ambience(self.theme, level.maze)
+        self._ambience = Ambience(self.theme, level.maze, self.explored)
         self._heat = lighting.Heat(self.camera) if level.tuning.blaze_sparks else None
         self._hud = hud.Hud(level, self.theme, canvas)
         self._minimap = self._new_minimap()
@@ -207,10 +210,11 @@ class LevelView:
         for player, flame in zip(self.run.state.players, flames, strict=True):
             if self._heat and player.blaze.ticks_left and not self.run.is_over:
                 self._heat.draw(surface, level.tuning, player.blaze, flame)
-        if self._seconds_enraged:
-            lighting.draw_rage(surface, camera.viewport, self._seconds_enraged, self._lively)
+        if self._seconds_enraged and (left := 1 - self.seconds_since_end / ENDING_SECONDS) > 0:
+            lighting.draw_rage(surface, camera.viewport, self._seconds_enraged, left, self._lively)
 
-    def _draw_floor(self, surface: Surface, flame: Spot, needs: tuple[int, ...]) -> None:
+    def _draw_floor(self, surface: Surface, flame: Spot, needs: tuple[int, ...]) -> list[Spot]:
+        """Returns where it drew keys, gems and items."""
         camera, level, state = self.camera, self.run.level, self.run.state
         seconds = self._seconds * self._lively
         self._trail.draw(surface, camera)
@@ -219,6 +223,7 @@ class LevelView:
         if self.settings.route_hint and not self.terrain.is_carving:
             self._hint.draw(surface, camera, seconds)
         (top, bottom, left, right), roosts = camera.in_sight(), []
+        pickups: list[Spot] = []
         for cell, loot in self._loot.but_sparks(state.loot):
             shows_in_the_dark = loot is Loot.KEY
             if (
@@ -229,6 +234,7 @@ class LevelView:
                 if loot is Loot.MOTH:
                     roosts.append(cell)
                 else:
+                    pickups.append(cell)
                     props.draw_loot(surface, camera, cell, loot, seconds)
         if roosts:
             draw_moths(surface, camera, self._moths.resting(roosts, flame, self._lively))
@@ -236,6 +242,7 @@ class LevelView:
         props.draw_barriers(surface, camera, level, state, self.terrain.is_uncovered)
         draw_actors.draw_return_marks(surface, camera, level, state, seconds)
         draw_lanterns(surface, camera, level, needs, state.players[0].train.moths, seconds)
+        return pickups
 
     def _draw_ghost(self, surface: Surface, blend: float) -> None:
         if (ghost := self.ghost) and not ghost.is_over:
@@ -247,14 +254,14 @@ class LevelView:
     def _draw_readings(self, surface: Surface, flames: list[Spot]) -> None:
         camera, level, state = self.camera, self.run.level, self.run.state
         self.burns.draw(surface, camera, self._lively)
-        for player, flame, train in zip(state.players, flames, self._moths.trains, strict=True):
-            if not (player.is_out or self.run.is_over or self.burns.is_stopped):
-                in_danger, seconds = train.first_in_danger is not None, self._seconds * self._lively
-                draw_gauges(surface, camera, level, state, player, flame, in_danger, seconds)
         # During a pour a lesson's subject may be a fresh moth that has not landed yet.
         subject = level.exit if self._seconds_enraged else None if self._moths.pours.shown else self.subject
         if subject and not self.run.is_over:
             draw_brackets(surface, camera, subject, self._seconds * self._lively)
+        for player, flame, train in zip(state.players, flames, self._moths.trains, strict=True):
+            if not (player.is_out or self.run.is_over or self.burns.is_stopped):
+                in_danger, seconds = train.first_in_danger is not None, self._seconds * self._lively
+                draw_gauges(surface, camera, level, state, player, flame, in_danger, seconds)
         draw_takings(surface, camera, self._moths.pours)
 
     def _draw_actors(self, surface: Surface, flames: list[Spot], hunters: list[Spot]) -> None:

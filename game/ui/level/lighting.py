@@ -57,9 +57,9 @@ class Heat:
         return transform.scale(mask, part.size, self._scratch.subsurface(part))
 
 
-def draw_rage(surface: Surface, view: Rect, age_seconds: float, lively: bool) -> None:
+def draw_rage(surface: Surface, view: Rect, age_seconds: float, strength: float, lively: bool) -> None:
     pulse = 0.8 + 0.2 * math.cos(math.tau * _RAGE_PULSES_PER_SECOND * age_seconds) * lively
-    shade = round(_RAGE_SHADES * pulse * ease_out(age_seconds / 0.6))
+    shade = round(_RAGE_SHADES * strength * pulse * ease_out(age_seconds / 0.6))
     top, bottom, left, right = _rage_edges(view.size, shade)
     corners = view.topleft, (view.left, view.bottom - top.height), (view.right - left.width, view.top)
     surface.fblits(

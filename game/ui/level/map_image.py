@@ -5,19 +5,21 @@ from collections.abc import Iterable
 import pygame
 from pygame import Rect, Surface
 
-from game.maze.grid import Cell, Maze
+from game.maze.grid import RIGHT, Cell, Maze
 from game.rules.goals import is_exit_open
 from game.rules.level import Level, Loot
 from game.rules.space import CELL_UNITS
 from game.rules.state import Mode, State
 from game.rules.trains import moth_points
 from game.ui.draw.sprites import sprite
-from game.ui.draw.theme import Colour, Theme, mix
+from game.ui.draw.theme import MINT, Colour, Theme, mix
 from game.ui.level.actors import stamp
 from game.ui.level.camera import Spot, spot_of
 from game.ui.level.lanterns import needs_badge
 from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
+from game.ui.level.props import middle_of
 
+DOOR_COLOUR = MINT  # as an open door's lamps
 _WALL_SHARE = 4  # a cell is this many walls wide
 
 
@@ -35,8 +37,11 @@ class MapImage:
         size = max(1, round(maze.width * self._scale)), max(1, round(maze.height * self._scale))
         wall = mix(theme.ground, theme.edge, 0.8 if self._scale > 8 else 0.55)
         self._whole = _picture(state.world.walls, size, theme.ground, wall)
+        self._mark_doors()
         self._explored = explored
-        self._loot = [(cell, loot) for cell, loot in level.loot.items() if loot in (Loot.KEY, Loot.GEM)]
+        self._loot = [
+            (cell, loot) for cell, loot in level.loot.items() if loot not in (Loot.SPARK, Loot.MOTH)
+        ]
         self._moths_placed_for: object = None
         self._resting_moths: list[tuple[Surface, tuple[float, float]]] = []
         self.image = self._whole
@@ -58,9 +63,9 @@ class MapImage:
         level = self._level
         surface.blit(self.image, box)
         icons: list[tuple[str, Spot, int]] = [
-            (LOOT_LOOKS[loot].sprite, cell, icon_pixels if loot is Loot.KEY else icon_pixels * 2 // 3)
+            (LOOT_LOOKS[loot].sprite, cell, icon_pixels * 2 // 3 if loot is Loot.GEM else icon_pixels)
             for cell, loot in self._loot
-            if cell in state.loot
+            if state.loot.get(cell) is loot and (loot is Loot.KEY or self._has_seen(cell))
         ]
         icons.append(
             ("exit_open" if is_exit_open(level, state.tally) else "exit_shut", level.exit, icon_pixels)
@@ -86,6 +91,17 @@ class MapImage:
                 x, y = self.to_screen(box, lantern.cell)
                 badge = needs_badge(needs, icon_pixels * 6 // 10, needs <= state.players[0].train.moths)
                 stamp(surface, badge, (x + icon_pixels // 2, y + icon_pixels // 3))
+
+    def _has_seen(self, cell: Cell) -> bool:
+        return self._explored is None or bool(self._explored[self._level.maze.index(cell)])
+
+    def _mark_doors(self) -> None:
+        """As part of the picture, so that the dark hides them as it does the walls."""
+        length, girth = max(2, round(self._scale * 0.8)), max(2, round(self._scale * 0.36))
+        for door in self._level.doors:
+            bar = Rect((0, 0), (girth, length) if door.side[1] is RIGHT else (length, girth))
+            bar.center = self.to_screen(self._whole.get_rect(), middle_of(door.side))
+            pygame.draw.rect(self._whole, DOOR_COLOUR, bar, border_radius=girth // 3)
 
     def _draw_moths(self, surface: Surface, box: Rect, state: State, icon_pixels: int) -> None:
         pixels = max(3, min(icon_pixels * 2 // 3, round(self._scale * 0.7)))

@@ -19,26 +19,53 @@ _ICON_UNITS = 11
 _MARKER_UNITS = 24
 _ANGLE_GRAIN_DEGREES = 15
 _KEEP_CLEAR_CELLS = 4
+_SEE_THROUGH_SHARE = 0.75
+_FADE_SECONDS = 0.2
 
 
 class Minimap:
-    """It changes corner rather than cover the corridors around the flame."""
+    """It keeps away from the flame. Over anything else that matters it fades, then tries the other corner."""
 
     def __init__(self, map_image: MapImage, unit: float) -> None:
         self.map_image, self._unit = map_image, unit
-        self._is_left = False
+        self._is_left = self._is_in_the_way = False
+        self._faded = 0.0
 
-    def draw(self, surface: Surface, camera: Camera, state: State, flame: Spot) -> Rect:
-        """Returns what it covers."""
+    def update(self, seconds: float, lively: bool) -> None:
+        step = seconds / _FADE_SECONDS if lively else 1
+        self._faded = min(1.0, self._faded + step) if self._is_in_the_way else max(0.0, self._faded - step)
+
+    def draw(self, surface: Surface, camera: Camera, state: State, flame: Spot, things: list[Spot]) -> Rect:
+        """`things` are what it must not hide. Returns where it is."""
         clear = 2 * _KEEP_CLEAR_CELLS * camera.cell
-        room = camera.viewport.inflate(-round(16 * self._unit), -round(16 * self._unit))
+        margin = round(16 * self._unit)
+        room = camera.viewport.inflate(-margin, -margin)
         left, right = (
             self.map_image.image.get_rect(bottomleft=room.bottomleft),
             self.map_image.image.get_rect(bottomright=room.bottomright),
         )
         if (left if self._is_left else right).inflate(clear, clear).collidepoint(camera.to_screen(flame)):
             self._is_left = camera.to_screen(flame)[0] > room.centerx
-        box = left if self._is_left else right
+        box, other = (left, right) if self._is_left else (right, left)
+        is_other_near_flame = other.inflate(clear, clear).collidepoint(camera.to_screen(flame))
+        if (
+            self._faded == 1
+            and self._is_in_the_way
+            and not is_other_near_flame
+            and not _covers(other, camera, things)
+        ):
+            box, self._is_left = other, not self._is_left
+        self._is_in_the_way = _covers(box, camera, things)
+        if not self._faded:
+            self._draw_at(surface, box, camera, state)
+        elif area := box.inflate(margin, margin).clip(surface.get_rect()):
+            behind = surface.subsurface(area).copy()
+            self._draw_at(surface, box, camera, state)
+            behind.set_alpha(round(255 * _SEE_THROUGH_SHARE * self._faded))
+            surface.blit(behind, area)
+        return box
+
+    def _draw_at(self, surface: Surface, box: Rect, camera: Camera, state: State) -> None:
         draw.rect(surface, theme.RULE, box.inflate(4, 4), 2)
         self.map_image.draw(surface, box, state, round(_ICON_UNITS * self._unit))
         top, bottom, first, last = camera.in_sight(margin=0)
@@ -52,7 +79,11 @@ class Minimap:
             Rect(corner, (opposite[0] - corner[0], opposite[1] - corner[1])).clip(box),
             1,
         )
-        return box
+
+
+def _covers(box: Rect, camera: Camera, things: list[Spot]) -> bool:
+    near = box.inflate(camera.cell, camera.cell)
+    return any(near.collidepoint(camera.to_screen(spot)) for spot in things)
 
 
 def draw_markers(
@@ -81,8 +112,7 @@ def draw_markers(
     from_x, from_y = camera.to_screen(flame)
     for name, spot, colour in marks:
         x, y = camera.to_screen(spot)
-        is_covered = covered.collidepoint(x, y) and spot not in hunters  # hunters are drawn over it
-        if camera.viewport.collidepoint(x, y) and not is_covered:
+        if camera.viewport.collidepoint(x, y):
             continue
         line = edge.clipline(from_x, from_y, x, y)
         at = line[1] if line else (max(edge.left, min(edge.right, x)), max(edge.top, min(edge.bottom, y)))

@@ -16,7 +16,7 @@ from game.ui.level.actors import shine, stamp
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.looks import LOOT_LOOKS
 
-_LAMPS = 4
+_LAMP_PLACES = ((12, 36), (88, 64), (88, 36), (12, 64))  # in hundredths of a cell; the last goes out first
 _SLIDE_TICKS = 8
 _GATE_WARNING_TICKS = 60
 
@@ -70,7 +70,7 @@ def draw_barriers(
             slid = min(_SLIDE_TICKS, span - ticks_left + 2) if state.clock else _SLIDE_TICKS
             is_held_open = not due_open and state.world.maze.can_go(*door.side)
             closure = 0 if is_held_open else _SLIDE_TICKS - slid if due_open else slid
-            lamps = math.ceil(_LAMPS * ticks_left / span)
+            lamps = math.ceil(len(_LAMP_PLACES) * ticks_left / span)
             image = _door(camera.cell, closure // 2 * 2, lamps, door.side[1] is RIGHT)
             stamp(surface, image, camera.to_screen(middle_of(door.side)))
     for gate in state.world.gates:
@@ -103,14 +103,15 @@ def _crack(pixels: int, upright: bool) -> Surface:
 
 @lru_cache(64)
 def _door(pixels: int, closure: int, lamps: int, upright: bool) -> Surface:
-    """Two leaves that slide together, and a row of lamps that go out one by one until they next move."""
+    """Two leaves that slide together, and lamps on the posts that go out one by one until they next move."""
     leaf = 14 + 30 * closure / _SLIDE_TICKS
     is_shut = closure > _SLIDE_TICKS // 2
     paint = f'fill="{theme.css(theme.ICE)}" stroke="#0b1124" stroke-width="2"'
     parts = [f'<rect x="{x}" y="39" width="{leaf}" height="22" rx="3" {paint}/>' for x in (6, 94 - leaf)]
-    lamp_colour = "#0b1124" if is_shut else theme.css(theme.ICE)
+    lit = theme.css(theme.DANGER if is_shut else theme.MINT)
     parts += [
-        f'<circle cx="{50 + 13 * (lamp - (lamps - 1) / 2)}" cy="50" r="4.5" fill="{lamp_colour}"/>'
-        for lamp in range(lamps)
+        f'<circle cx="{x}" cy="{y}" r="12" fill="#0b1124"/>'
+        f'<circle cx="{x}" cy="{y}" r="9.5" fill="{lit if number < lamps else theme.css(theme.RULE)}"/>'
+        for number, (x, y) in enumerate(_LAMP_PLACES)
     ]
     return transform.rotate(render_tile("".join(parts), pixels), 90 * upright)

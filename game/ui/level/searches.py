@@ -1,4 +1,4 @@
-"""The hunters' searches as they show on the floor: a dotted route each, and a ripple now and then."""
+"""The hunters' searches as they show on the floor: a dotted route each, and a wave now and then."""
 
 import math
 
@@ -9,18 +9,18 @@ from game.rules.space import nearest_cell
 from game.rules.state import Mode, Outcome, State
 from game.ui.level.blazing import is_guttering, longest_blaze
 from game.ui.level.camera import Camera
-from game.ui.level.floor_effects import Ripple
+from game.ui.level.floor_effects import Wave
 from game.ui.level.looks import HUNTER_LOOKS
 from game.ui.level.routes import DottedRoute
 
-_RIPPLE_GAP_SECONDS = 0.9
+_WAVE_GAP_SECONDS = 0.9
 
 
 class Searches:
     def __init__(self, state: State) -> None:
         self._routes = {hunter.id: DottedRoute.of_hunter(hunter) for hunter in state.hunters}
-        self._ripple: Ripple | None = None
-        self._seconds = self._ripple_due = 0.0
+        self._wave: Wave | None = None
+        self._seconds = self._wave_due = 0.0
 
     def react(self, state: State, happened: list[events.Event]) -> None:
         """Call after every tick."""
@@ -32,26 +32,26 @@ class Searches:
                 case events.Burned():
                     self._routes[event.hunter].clear()
                 case events.Blazed() | events.Rekindled():
-                    self._ripple = None
+                    self._wave = None
 
     def update(self, state: State, seconds: float, lively: bool) -> None:
         self._seconds += seconds
-        if self._ripple:
-            self._ripple.update(seconds)
-            if self._ripple.is_spent:
-                self._ripple, self._ripple_due = None, self._seconds + _RIPPLE_GAP_SECONDS
-        elif self._seconds >= self._ripple_due and lively:
+        if self._wave:
+            self._wave.update(seconds)
+            if self._wave.is_spent:
+                self._wave, self._wave_due = None, self._seconds + _WAVE_GAP_SECONDS
+        elif self._seconds >= self._wave_due and lively:
             # The nearest hunter's search is the one that matters, and the one most likely to be on screen.
             hunting = [hunter for hunter in state.hunters if hunter.mode is Mode.HUNTING]
             at = state.players[0].runner.at
             if hunting and state.outcome is Outcome.UNFINISHED:
                 hunter = min(hunting, key=lambda hunter: math.dist(hunter.at, at))
                 ends = nearest_cell(hunter.at), nearest_cell(at)
-                self._ripple = Ripple(state.world.maze, *ends, HUNTER_LOOKS[hunter.kind].colour)
+                self._wave = Wave(state.world.maze, *ends, HUNTER_LOOKS[hunter.kind].colour)
 
     def draw(self, surface: Surface, camera: Camera, state: State, seconds: float) -> None:
-        if self._ripple:
-            self._ripple.draw(surface, camera)
+        if self._wave:
+            self._wave.draw(surface, camera)
         blaze = longest_blaze(state)
         for route in reversed(self._routes.values()):
             route.draw(surface, camera, seconds, in_flight=bool(blaze and not is_guttering(blaze)))

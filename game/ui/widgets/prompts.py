@@ -14,28 +14,52 @@ from game.ui.input.controls import Controls
 BAND_HEIGHT = 36
 _SIZE = 16
 _GAP = 26
+_MARGIN = 12
 
 Prompt = tuple[Action, str]
 
 
 def draw_prompts(
-    canvas: Canvas, controls: Controls, prompts: Sequence[Prompt], fill: Colour | None = None
+    canvas: Canvas,
+    controls: Controls,
+    prompts: Sequence[Prompt],
+    fill: Colour | None = None,
+    message: str = "",
 ) -> None:
+    """A `message` comes first, with as many of the prompts as fit beside it."""
     labelled = tuple((controls.label(action), words) for action, words in prompts)
-    band = _band(canvas.surface.width, canvas.unit, labelled, controls.device, fill)
+    band = _band(canvas.surface.width, canvas.unit, labelled, controls.device, fill, message)
     canvas.surface.blit(band, (0, canvas.surface.height - band.height))
 
 
 @lru_cache(2)
 def _band(
-    pixels: int, unit: float, labelled: tuple[tuple[str, str], ...], device: Device, fill: Colour | None
+    pixels: int,
+    unit: float,
+    labelled: tuple[tuple[str, str], ...],
+    device: Device,
+    fill: Colour | None,
+    message: str,
 ) -> Surface:
     canvas = Canvas(Surface((pixels, round(BAND_HEIGHT * unit)), 0 if fill else SRCALPHA), unit)
     if fill:
         canvas.surface.fill(fill)
     caps = [max(24, canvas.text_width(label, theme.TINY, bold=True) + 16) for label, _ in labelled]
     widths = [canvas.text_width(words, _SIZE, theme.QUIET) if words else -_GAP - 4 for _, words in labelled]
-    x, y = (canvas.width - sum(caps) - sum(widths) - (8 + _GAP) * len(labelled) + _GAP) / 2, BAND_HEIGHT / 2
+    room = canvas.width - 2 * _MARGIN
+    lead = min(room, canvas.text_width(message, _SIZE) + 2 * _MARGIN) + _GAP if message else 0
+
+    def total() -> float:
+        return lead + sum(caps) + sum(widths) + (8 + _GAP) * len(caps) - _GAP
+
+    # A prompt with no words belongs to the next one, and goes with it.
+    while message and labelled and (total() > room or not labelled[-1][1]):
+        labelled, caps, widths = labelled[:-1], caps[:-1], widths[:-1]
+    x, y = (canvas.width - total()) / 2, BAND_HEIGHT / 2
+    if message:
+        canvas.panel(FRect(x, y - 15, lead - _GAP, 30), theme.RAISED, theme.GOLD, 10)
+        canvas.text(message, (x + _MARGIN, y), _SIZE, max_width=room - 2 * _MARGIN)
+        x += lead
     radius = 12 if device is Device.PAD else 5  # round buttons, square keys
     for (label, words), cap, width in zip(labelled, caps, widths, strict=True):
         canvas.panel(FRect(x, y - 12, cap, 24), theme.RAISED, theme.RULE, radius)

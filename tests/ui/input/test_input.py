@@ -189,6 +189,11 @@ def test_remapping_swaps_a_clash_refuses_a_fixed_key_gives_up_waiting_and_resets
     assert menu.app.settings.keys == {}
 
 
+def test_an_action_with_two_keys_gets_a_swap_too():
+    settings, _ = rebound(Settings(), Action.ITEM, 0, (Device.KEYBOARD, "TAB"))
+    assert settings.keys == {"item": ("TAB", "E"), "map": ("SPACE", "M")}
+
+
 controls = st.tuples(st.just(Device.PAD), st.sampled_from(list(PAD_LABELS)[:16])) | st.tuples(
     st.just(Device.KEYBOARD),
     st.sampled_from(["UP", "DOWN", "W", "A", "E", "H", "SPACE", "RETURN", "ESCAPE", "TAB"]),

@@ -114,6 +114,13 @@ def test_a_burn_stops_the_game_for_a_beat_and_each_pays_double(stage, settings):
     assert shown.speaker.among(BURNS) == list(BURNS[:2])
 
 
+def test_the_points_of_two_burns_side_by_side_can_both_be_read(stage):
+    shown = stage(hall("XS****  MA" + " " * 14 + "m9", speed=1), BLAZE + " 110R")
+    shown.until(lambda state: state.tally.burns == 2).frames(15)
+    assert shown.label("+1 000", theme.WHITE, 1.49)
+    assert shown.label("+2 000", theme.WHITE, 1.72)
+
+
 def test_in_play_a_burn_holds_the_clock_and_a_press_made_meanwhile_still_counts():
     with playing(9, "XS****  M       m9", speed=1) as driver:
         driver.steer(parse_commands(BLAZE))

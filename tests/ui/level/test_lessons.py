@@ -1,6 +1,5 @@
 """Descent's first levels each show one prompt, when it is needed, until it is acted on."""
 
-import pygame
 import pytest
 
 from game.campaigns.catalogue import CLASSIC, DESCENT
@@ -60,13 +59,11 @@ def test_a_lesson_that_was_acted_on_never_comes_back():
             after(driver, "36R")
 
 
-@pytest.mark.parametrize("number", [1, 2, 3])
-def test_no_banner_opens_a_level_that_teaches(number):
+@pytest.mark.parametrize("number", [1, 2, 3, 4])
+def test_no_message_opens_a_level_that_teaches(number):
     with playing(number, "XS m 9") as driver:
         driver.frames(70)
-        middle = pygame.Rect(0, 0, 200, 40).move_to(midtop=(SIZE[0] // 2, 80))
-        screen = screen_of(driver)
-        assert screen.count(theme.PANEL, middle) + screen.count(theme.PANEL, middle.move_to(top=636)) < 500
+        assert bool(screen_of(driver).text("Seed 7")) == (number == 4)
 
 
 @pytest.mark.parametrize(("campaign", "is_shown"), [(CLASSIC, True), (DESCENT, False)])

@@ -111,11 +111,11 @@ class AssistsScene(MenuScene):
             ),
             switch(
                 app,
-                "Enemy routes",
+                "Hunter routes",
                 "enemy_routes",
-                "The dots and ripples that show where each hunter chases or flees.",
+                "Dots show where each hunter will run, and a wave shows its search.",
             ),
             switch(app, "Ghost", "ghost", "Race your quickest run on a maze that you have won before."),
-            switch(app, "Reduced motion", "reduced_motion", "No shake, ripples, bursts, pulsing or fades."),
+            switch(app, "Reduced motion", "reduced_motion", "No shake, waves, bursts, pulsing or fades."),
             switch(app, "High contrast", "high_contrast", "White walls on black, with no glow or pattern."),
         ]

@@ -73,6 +73,11 @@ _CLASSIC = (
         "One for escaping, one for beating par, one for every gem. They add up over your runs.",
     ),
 )
+_SEARCHES = Card(
+    (("minotaur", -20, 0, 40), ("wave", 20, 0, 44)),
+    "Waves and dots",
+    "A wave is a hunter's search, spreading until it finds you. The dots are the route that it found.",
+)
 _HAZARDS = (
     Card(
         _one("barrier"),
@@ -103,7 +108,7 @@ def pages(blaze_control: str) -> list[tuple[str, tuple[Card, ...]]]:
     chapters = {
         "Moths and lanterns": _GATHERING,
         "Blaze and stars": _daring(blaze_control),
-        "Hunters": hunters,
+        "Hunters": (_SEARCHES, *hunters),
         "Items and hazards": items + _HAZARDS,
         CLASSIC_PAGE: _CLASSIC,
     }

@@ -1,13 +1,16 @@
 """A level in play. It only connects the controls, the run, the view and the sound."""
 
 from typing import Any
+from weakref import WeakKeyDictionary
 
+from game.campaigns.campaign import Deal
+from game.campaigns.classic.daily import is_daily
 from game.jobs import Job
 from game.rules.events import Caught
 from game.rules.level import GoalKind
 from game.rules.playback import Playback
 from game.rules.replay import Replay
-from game.rules.space import TICKS_PER_SECOND, nearest_cell
+from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import Outcome
 from game.sessions.sharing import origin_text
 from game.ui.draw.canvas import Canvas
@@ -25,7 +28,6 @@ from game.ui.shell.app import App
 from game.ui.shell.pacing import TickClock
 from game.ui.shell.scene import Scene
 from game.ui.sound.effects import Effect
-from game.ui.widgets.notices import draw_banner
 from game.ui.widgets.prompts import Prompt, draw_prompts
 
 _LEVEL_HINTS = {
@@ -35,7 +37,10 @@ _LEVEL_HINTS = {
     ): "Pick up the gate. Drop it to shut the corridor behind you, and watch the Minotaur re-route.",
     ("classic", 8): "Frost stops every hunter for a moment. You carry one item at a time.",
 }
-_BANNER_TICKS = TICKS_PER_SECOND // 2  # from the first move, so it is gone before any hunter wakes
+_OPENING_TICKS = TICKS_PER_SECOND // 2  # from the first move
+_ROUTE_HINT_TICKS = 4 * TICKS_PER_SECOND  # from when the Minotaur wakes
+# What has been seen of each dark level. A restart or a retry is a new scene, but the same deal.
+_EXPLORED = WeakKeyDictionary[Job[Deal], bytearray]()
 
 
 class LevelScene(Scene):
@@ -53,7 +58,9 @@ class LevelScene(Scene):
         self._seat = Seat(app.controls)
         self._clock = TickClock()
         self._best_run = app.profile.ghost_for(self.session.level_to_play())
-        self._begin_attempt(None, carve=not play.again)
+        self._begin_attempt(_EXPLORED.get(self.session.job), carve=not play.again)
+        if self.view.explored:
+            _EXPLORED[self.session.job] = self.view.explored
         self.tune = self.view.theme.key
         if self.view.terrain.is_carving:
             app.speaker.play(Effect.CARVE)
@@ -111,16 +118,11 @@ class LevelScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas, self._blend(), self._standing())
-        if lesson := self._teacher.showing:
+        message = self._message()
+        if (lesson := self._teacher.showing) and not message:
             draw_lesson(canvas, self.app.controls, lesson, self.view.theme.void)
         else:
-            draw_prompts(canvas, self.app.controls, self._prompts(), self.view.theme.void)
-        if not self.view.terrain.is_carving and (words := self._banner()):
-            flame = nearest_cell(self.run.state.players[0].runner.at)
-            flame_is_high = self.view.camera.to_screen(flame)[1] < canvas.surface.height / 2
-            draw_banner(
-                canvas, words, canvas.height - 88 if flame_is_high else hud.HEIGHT + 6, self.view.theme.edge
-            )
+            draw_prompts(canvas, self.app.controls, self._prompts(), self.view.theme.void, message)
 
     def before_quit(self) -> None:
         self.session.note_break()
@@ -191,18 +193,31 @@ class LevelScene(Scene):
             prompts.append((Action.RESTART, "restart"))
         return [*prompts, (Action.MAP, "map"), (Action.PAUSE, "pause")]
 
-    def _banner(self) -> str:
+    def _is_first_route_new(self) -> bool:
+        level = self.run.level
+        is_first = level.origin and (level.origin.campaign, level.origin.number) == ("classic", 1)
+        is_drawn = level.hunters and self.app.settings.enemy_routes
+        return (
+            bool(is_first and is_drawn)
+            and 0 < self.run.state.clock - level.tuning.wake_ticks < _ROUTE_HINT_TICKS
+        )
+
+    def _message(self) -> str:
         origin, campaign = self.run.level.origin, self.session.campaign
         state = self.run.state
-        is_starting = state.clock < _BANNER_TICKS
+        is_starting = state.clock < _OPENING_TICKS
         if self._is_held:
             return "All is as you left it. Move to go on."
         if self.session.offers_proof and (is_starting or state.is_safe()):
             return f"Stuck? This level can be won. Press {self.app.controls.label(Action.SHOW)} to watch how."
+        if self._is_first_route_new():
+            return "The dots show where the Minotaur will run."
         if self.session.catches or not is_starting:
             return ""
         if not origin:
             return self._deal.remark
+        if is_daily(origin):
+            return origin_text(origin)
         if self.run.level.goal is not GoalKind.KEYS:  # the hints are all about Classic
             return "" if (origin.campaign, origin.number) in LESSONS else origin_text(origin)
         if campaign and origin.number in range(1, campaign.last_story_level + 1, campaign.levels_per_zone):
