@@ -27,7 +27,6 @@ _TUNING = Tuning(
     max_near_misses=40,  # or a patient player could charge blazes and burn hunters for ever
     escape_points=0,
     second_points=100,
-    blaze_sparks=30,
     enrage_units=10,
     rekindle_ticks=45,
 )
@@ -106,5 +105,6 @@ def _needs(story: int) -> tuple[int, ...]:
 def _tuning(number: int) -> Tuning:
     """The first levels leave the blaze out, and the one that teaches it fills the meter sooner."""
     if number < FIRST_BLAZE_LEVEL:
-        return replace(_TUNING, blaze_sparks=0)
-    return replace(_TUNING, blaze_sparks=min(_TUNING.blaze_sparks, 14 + 4 * (number - FIRST_BLAZE_LEVEL)))
+        return _TUNING
+    zone = ZONES[(min(number, LAST_STORY_LEVEL) - 1) // LEVELS_PER_ZONE]
+    return replace(_TUNING, blaze_sparks=min(zone.blaze_sparks, 14 + 4 * (number - FIRST_BLAZE_LEVEL)))

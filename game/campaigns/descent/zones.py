@@ -22,6 +22,7 @@ class Zone:
     hunters: tuple[HunterKind, ...]
     pack_sizes: tuple[int, ...]  # how many of `hunters` each level has
     speed_percents: tuple[int, ...]  # of the player's, on each level
+    blaze_sparks: int = 30  # to fill the meter
     doors: bool = False
     dark: bool = False
 
@@ -76,7 +77,8 @@ ZONES = (
         items=(Loot.FROST, Loot.GATE, Loot.HAMMER),
         hunters=(_BULL, _FOX, _SERPENT, _OWL, _FOX),
         pack_sizes=(4, 4, 4, 5, 5, 5),
-        speed_percents=(62, 63, 64, 58, 59, 60),
+        speed_percents=(64, 65, 66, 61, 62, 63),
+        blaze_sparks=45,
         dark=True,
     ),
 )
