@@ -162,7 +162,7 @@ def test_the_largest_maze_fits_zooms_pans_and_limits_its_hunters(maker):
     assert camera.centre == pytest.approx((row, col - 3), abs=0.1)
     maker.place("Owl", (62, 95), (62, 96), (62, 97))
     assert len(maker.level.hunters) == 2
-    assert "at most 2 enemies" in maker.editor.message
+    assert "at most 2 hunters" in maker.editor.message
     maker.press("Fit")
     assert camera.visible_rows_and_cols() == (range(125), range(200))
 

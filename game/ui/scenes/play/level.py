@@ -30,12 +30,9 @@ from game.ui.shell.scene import Scene
 from game.ui.sound.effects import Effect
 from game.ui.widgets.prompts import Prompt, draw_prompts
 
-_LEVEL_HINTS = {
-    (
-        "classic",
-        2,
-    ): "Pick up the gate. Drop it to shut the corridor behind you, and watch the Minotaur re-route.",
-    ("classic", 8): "Frost stops every hunter for a moment. You carry one item at a time.",
+_CLASSIC_HINTS = {
+    2: "Pick up the gate. Drop it to shut the corridor behind you, and watch the Minotaur re-route.",
+    8: "Frost stops every hunter for a moment. You carry one item at a time.",
 }
 _OPENING_TICKS = TICKS_PER_SECOND // 2  # from the first move
 _ROUTE_HINT_TICKS = 4 * TICKS_PER_SECOND  # from when the Minotaur wakes
@@ -222,4 +219,4 @@ class LevelScene(Scene):
             return "" if (origin.campaign, origin.number) in LESSONS else origin_text(origin)
         if campaign and origin.number in range(1, campaign.last_story_level + 1, campaign.levels_per_zone):
             return self.view.theme.hint + (f"  Seed {origin.seed}." if origin.number == 1 else "")
-        return _LEVEL_HINTS.get((origin.campaign, origin.number)) or origin_text(origin)
+        return _CLASSIC_HINTS.get(origin.number) or origin_text(origin)
