@@ -22,7 +22,11 @@ def test_faded_walls_and_ragged_or_inverted_outer_walls_are_not_misread(seed):
 
 
 @pytest.mark.parametrize(
-    "seed", [1000345, 1002226, 1003778, 1006373, 1008732, 1010024, 1011292, 1101090, 1101896]
+    "seed", [1000345, 1002226, 1003778, 1006373, 1008732, 1010024, 1011292, 1101090, 1101896, 1211232]
 )
 def test_a_small_picture_that_fits_a_second_scale_or_wall_colour_is_not_misread(seed):
     assert tally(any_picture, [seed])["wrong"] == []
+
+
+def test_a_plain_maze_is_read_though_its_negative_is_doubtful():
+    assert tally(any_picture, [910753])["read"] == [910753]

@@ -29,8 +29,8 @@ def choose(find_dark: Finder, find_light: Finder) -> tuple[Layout | None, bool]:
         if dark_fault:
             raise dark_fault
         is_mostly_wall = not dark or 2 * "".join(dark.tiles).count("1") > len(dark.tiles) * len(dark.tiles[0])
-        is_exact = dark and dark.exact_tile_pixels > 1
-        if isinstance(light_fault, UnevenError) and is_mostly_wall and not is_exact:
+        is_plain = dark and (dark.exact_tile_pixels > 1 or (is_sound and outer_wall.is_lattice(dark.tiles)))
+        if isinstance(light_fault, UnevenError) and is_mostly_wall and not is_plain:
             raise light_fault
         is_odd = dark and dark.is_walled and not _is_in_proportion(dark)
         if dark and is_odd and (_has_ring_corridor(dark.tiles) or not outer_wall.is_connected(dark.tiles)):

@@ -20,6 +20,7 @@ from game.maze.grid import Maze
 _IS_GREY = bytes(85 < level < 170 for level in range(256))
 _AS_DIGITS = bytes(ord("1" if level > 127 else "0") for level in range(256))
 _SAME_COLOUR_DISTANCE = 40
+_MIN_FRAMED_TILES = 7
 
 
 def read(source: Source) -> MazeFile:
@@ -69,7 +70,9 @@ def _maze_in(pixels: Pixels, source: Source, frame: colours.Colour | None = None
         layout = find(dark=is_dark)
     if layout and frame:  # a frame of the floor's colour was no frame, but the outer wall of the real maze
         is_floor = math.dist(frame, shades.main_colours[not is_dark]) < _SAME_COLOUR_DISTANCE
-        layout = layout if outer_wall.is_enclosed(layout.tiles) and not is_floor else None
+        # Within the real outer wall, a few inner walls can enclose something by chance.
+        is_scrap = layout.has_margin and min(len(layout.tiles), len(layout.tiles[0])) < _MIN_FRAMED_TILES
+        layout = layout if outer_wall.is_enclosed(layout.tiles) and not (is_floor or is_scrap) else None
     if not layout:
         is_crisp = not shades.darkness.translate(None, b"\0\xff")
         advice = "; or give --tile 1 if each pixel is a tile" if is_crisp else ""
