@@ -66,7 +66,7 @@ ZONES = (
         items=(Loot.GATE, Loot.HAMMER, Loot.FROST),
         hunters=(_BULL, _FOX, _SERPENT, _OWL),
         pack_sizes=(4, 4, 4, 4, 4, 4),
-        speed_percents=(46, 47, 48, 49, 50, 51),
+        speed_percents=(45, 46, 46, 47, 47, 48),
         doors=True,
     ),
     Zone(
