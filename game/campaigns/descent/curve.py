@@ -14,7 +14,7 @@ _FIRST_ITEM_LEVEL = 5
 _CELLS_PER_MOTH = 9
 _CELLS_PER_DOOR = 90
 _CELLS_PER_ITEM = 260
-_SPEED_BY_DIFFICULTY = {Difficulty.EASY: -10, Difficulty.NORMAL: 0, Difficulty.HARD: 8}
+_SPEED_BY_DIFFICULTY = {Difficulty.EASY: -10, Difficulty.NORMAL: 0, Difficulty.HARD: 6}
 _LIGHT_BY_DIFFICULTY = {Difficulty.EASY: 7, Difficulty.NORMAL: 6, Difficulty.HARD: 5}
 _ENDLESS_SPEED_GAIN = 6
 

@@ -68,7 +68,7 @@ def test_difficulty_sets_the_hunters_speed_and_the_light():
     assert [(plan.speed_percent - plans[1].speed_percent, plan.light_cells) for plan in plans] == [
         (-10, 7),
         (0, 6),
-        (8, 5),
+        (6, 5),
     ]
 
 
