@@ -3,7 +3,7 @@
 import pygame
 from pygame import Rect, Surface
 
-from game.maze.grid import Cell, Maze
+from game.maze.grid import Maze
 from game.ui.draw import theme
 from game.ui.draw.theme import Theme
 from game.ui.level.walls import WallLayer
@@ -28,7 +28,7 @@ class EditorWalls:
     def _tiled(self, maze: Maze, zone: Theme) -> WallLayer:
         layer, cell = self._layer, int(self._camera.cell_pixels)
         if layer and (layer.theme, self._layer_cell) == (zone, cell):
-            changed = _changed_cells(layer.maze, maze)
+            changed = maze.cells_unlike(layer.maze)
             if len(changed) <= _MOST_CELLS_TO_REPAINT:
                 layer.maze = maze
                 layer.show(changed)
@@ -61,12 +61,3 @@ def stretch(surface: Surface, camera: EditorCamera, image: Surface, per_cell: in
     size = max(1, right - left), max(1, bottom - top)
     scale = pygame.transform.smoothscale if camera.cell_pixels % per_cell else pygame.transform.scale
     surface.blit(scale(image.subsurface(part).convert(), size), (left, top), special_flags=flags)
-
-
-def _changed_cells(before: Maze, after: Maze) -> list[Cell]:
-    changed = []
-    for row in range(after.height) if before.exits != after.exits else ():
-        span = slice(row * after.width, (row + 1) * after.width)
-        if (old := before.exits[span]) != (new := after.exits[span]):
-            changed += [(row, col) for col in range(after.width) if old[col] != new[col]]
-    return changed
