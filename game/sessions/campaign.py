@@ -6,7 +6,9 @@ from game.campaigns.campaign import Campaign, Deal
 from game.formats.level_file import MAX_LEVEL_NUMBER
 from game.jobs import Job
 from game.rules.level import HunterKind, Origin
-from game.sessions import lives
+from game.rules.replay import Run
+from game.rules.scoring import Stars
+from game.sessions import journey, lives
 from game.sessions.attempt import Attempt
 from game.sessions.dealing import fetch
 from game.sessions.session import Result, Session
@@ -32,7 +34,7 @@ class CampaignSession(Session):
         super().__init__(profile, Job(self._deal_and_take_up()), calm)
         # An earlier edition's levels can no longer be dealt, so its game goes on in this one's.
         self.origin = replace(game.origin, edition=campaign.edition)
-        self.campaign, self.scorecard = campaign, game.scorecard
+        self.campaign, self.scorecard, self.journey = campaign, game.scorecard, game.journey
         self.last_saved = game
         self.last_won: Job[Deal] | None = None
         self.has_ended_story = False  # with the level last won
@@ -41,7 +43,7 @@ class CampaignSession(Session):
 
     @property
     def game(self) -> SavedGame:
-        return SavedGame(self.origin, self.scorecard, self.last_saved.slot, self._unfinished)
+        return SavedGame(self.origin, self.scorecard, self.last_saved.slot, self._unfinished, self.journey)
 
     @property
     def score_table(self) -> Category:
@@ -68,13 +70,16 @@ class CampaignSession(Session):
     def note_catch(self, by: HunterKind | None = None) -> bool:
         with self._profile.one_save():
             has_life_left = super().note_catch(by)
+            if self.run and self.run.is_over:
+                self._count_attempt(self.run)
             self._save_attempt()
         return has_life_left
 
     def note_restart(self) -> bool:
         has_life_left = super().note_restart()
-        if self._is_at_stake():
+        if self.run and self._is_at_stake():
             with self._profile.one_save():
+                self._count_attempt(self.run)
                 if self._waives_restart():
                     self.scorecard = replace(self.scorecard, assisted=True)
                 else:
@@ -88,11 +93,25 @@ class CampaignSession(Session):
         if self._is_at_stake():
             self._save_attempt()
 
+    def note_retry_won(self, stars: Stars) -> None:
+        """Of the level last won."""
+        if (number := self.origin.number - 1) in self.journey.won:
+            self.journey = journey.after_win(self.journey, number, 0, stars)
+            self.save()
+
     def save(self) -> None:
         """Makes this the game last played. If another window has taken it further, that is what stays."""
         if self.is_saved_game:
             self._profile.saved_games.save(self.game, last_seen=self.last_saved)
             self.last_saved = self.game
+
+    def _is_on_journey(self) -> bool:
+        """Where a level can be left for nothing, attempts go uncounted, so no journey is kept."""
+        return self.campaign.restart_costs_life and self.origin.number <= self.campaign.last_story_level
+
+    def _count_attempt(self, attempt: Run) -> None:
+        if self._is_on_journey():
+            self.journey = journey.after_attempt(self.journey, attempt.state)
 
     def _is_at_stake(self) -> bool:
         """Whether there is an attempt that may not be given up for nothing."""
@@ -130,6 +149,10 @@ class CampaignSession(Session):
         result = self._keep_best(result)
         scorecard = self.scorecard = lives.with_extra_lives(result.before, result.after, life_points)
         self._enter_high_score(scorecard)
+        self._count_attempt(result.run)
+        if self._is_on_journey():
+            moths = result.run.state.tally.moths
+            self.journey = journey.after_win(self.journey, self.origin.number, moths, result.stars)
         self.last_won = self.job
         self.has_ended_story = self.origin.number == self.campaign.last_story_level
         self.origin, self._unfinished = self._next_origin(), None

@@ -20,4 +20,5 @@ class RetrySession(Session):
         return self.then.pending_job()
 
     def _settle_win(self, result: Result) -> Result:
+        self.then.note_retry_won(result.stars)
         return self._keep_best(result)

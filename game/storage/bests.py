@@ -81,7 +81,7 @@ class Bests:
 
         def query(connection: Connection) -> dict[int, Best]:
             rows = select(connection, _BY_LEVEL, values)  # a level's preferred row comes last
-            return {row["level"]: replace(_best_in(row), stars=_stars_in(row, "all_stars")) for row in rows}
+            return {row["level"]: replace(_best_in(row), stars=stars_in(row, "all_stars")) for row in rows}
 
         return self._database.read(query)
 
@@ -93,7 +93,7 @@ def put_best(connection: Connection, best: Best) -> None:
     values = origin_columns(best.origin) | {
         "assisted": best.assisted,
         "ticks": best.ticks,
-        "stars": sum(_STAR_BITS[star] for star in best.stars),
+        "stars": star_bits(best.stars),
         "score": best.score,
         "replay": best.replay,
     }
@@ -107,12 +107,16 @@ def _best_in(row: Fields) -> Best:
         origin_in(row),
         bool(number(row, "assisted", 0, 1)),
         number(row, "ticks", 0, MAX_TICKS),
-        _stars_in(row, "stars"),
+        stars_in(row, "stars"),
         None if row.get("score") is None else number(row, "score", 0, MAX_SCORE),
         field(row, "replay", str),
     )
 
 
-def _stars_in(row: Fields, column: str) -> Stars:
+def star_bits(stars: Stars) -> int:
+    return sum(_STAR_BITS[star] for star in stars)
+
+
+def stars_in(row: Fields, column: str) -> Stars:
     bits = number(row, column, 0, sum(_STAR_BITS.values()))
     return Stars(sum(star.value for star, bit in _STAR_BITS.items() if bits & bit))

@@ -7,6 +7,7 @@ from sqlite3 import Connection
 from game.formats import document
 from game.rules.level import Origin
 from game.storage.database import Database
+from game.storage.journey import Journey, journey_text, parse_journey
 from game.storage.rows import MAX_SCORE, origin_columns, origin_in, select
 
 
@@ -39,6 +40,7 @@ class SavedGame:
     scorecard: Scorecard
     slot: str = field(default_factory=new_id)  # stays the same through every win and game over
     unfinished: Unfinished | None = None
+    journey: Journey = field(default_factory=Journey)
 
 
 class SavedGames:
@@ -72,11 +74,11 @@ def put_game(connection: Connection, game: SavedGame, last_seen: SavedGame | Non
         """REPLACE INTO saved_games VALUES (
             :slot, (SELECT coalesce(max(played_order), 0) + 1 FROM saved_games),
             :campaign, :edition, :difficulty, :level, :seed, :lives, :score, :assisted, :run,
-            :unfinished_level, :unfinished_commands, :unfinished_assisted)""",
+            :unfinished_level, :unfinished_commands, :unfinished_assisted, :journey)""",
         origin_columns(game.origin)
         | asdict(game.scorecard)
         | _unfinished_columns(game)
-        | {"slot": game.slot},
+        | {"slot": game.slot, "journey": journey_text(game.journey)},
     )
 
 
@@ -104,4 +106,5 @@ def _game_in(row: document.Fields) -> SavedGame:
         bool(document.number(row, "assisted", 0, 1)),
         document.field(row, "run", str),
     )
-    return SavedGame(origin_in(row), scorecard, document.field(row, "slot", str), _unfinished_in(row))
+    slot, journey = document.field(row, "slot", str), parse_journey(document.field(row, "journey", str))
+    return SavedGame(origin_in(row), scorecard, slot, _unfinished_in(row), journey)

@@ -16,7 +16,8 @@ _VERSION_2 = (
         campaign TEXT NOT NULL, edition INTEGER NOT NULL, difficulty TEXT NOT NULL,
         level INTEGER NOT NULL, seed TEXT NOT NULL,
         lives INTEGER NOT NULL, score INTEGER NOT NULL, assisted INTEGER NOT NULL, run TEXT NOT NULL,
-        unfinished_level TEXT, unfinished_commands TEXT, unfinished_assisted INTEGER
+        unfinished_level TEXT, unfinished_commands TEXT, unfinished_assisted INTEGER,
+        journey TEXT NOT NULL
     ) WITHOUT ROWID""",
     """CREATE TABLE bests (
         campaign TEXT, edition INTEGER, difficulty TEXT, level INTEGER, seed TEXT, assisted INTEGER,
