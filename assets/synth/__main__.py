@@ -3,12 +3,11 @@
 import sys
 from pathlib import Path
 
-from assets.synth.audio_files import write_ogg, write_ogg_effect, write_wav
+from assets.synth.audio_files import write_ogg, write_ogg_effect
 from assets.synth.catalogue import RECIPES, render_effect
 from assets.synth.interludes import INTERLUDES
 from assets.synth.mixdown import render_tune
 from assets.synth.tunes import TUNES
-from game.ui.sound.effects import COMPRESSED
 
 ASSETS = Path(__file__).parent.parent
 
@@ -21,8 +20,7 @@ def main(stems: list[str]) -> None:
     wanted = set(stems) or known
     for effect, recipe in RECIPES.items():
         if effect.value in wanted:
-            write = write_ogg_effect if effect in COMPRESSED else write_wav
-            write(ASSETS / "sounds" / effect.file_name, render_effect(recipe))
+            write_ogg_effect(ASSETS / "sounds" / effect.file_name, render_effect(recipe))
             print(f"Wrote sounds/{effect.file_name}")
     for name, tune in music.items():
         if name in wanted:

@@ -17,10 +17,6 @@ OGG_CHECKSUM = slice(22, 26)
 OGG_POLYNOMIAL = 0x104C11DB7
 
 
-def write_wav(path: Path, mono: Signal) -> None:
-    soundfile.write(path, mono, RATE_HZ, subtype="PCM_16")
-
-
 def write_ogg_effect(path: Path, mono: Signal) -> None:
     """Vorbis smears an attack backwards, so without a margin of silence the file would open on a click."""
     write_ogg(path, np.pad(mono, samples(EFFECT_MARGIN_SECONDS))[np.newaxis], EFFECT_COMPRESSION)

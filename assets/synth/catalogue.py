@@ -6,13 +6,13 @@ from functools import partial
 
 import numpy as np
 
-from assets.synth import chimes, cries, fire, foley, moths
+from assets.synth import boss, chimes, contest, cries, fire, foley, ground, moths
 from assets.synth.chimes import phrase, spark
 from assets.synth.drums import metal, thump, wood
 from assets.synth.instruments import droplet, glass, lute, marimba, reed
 from assets.synth.loudness import at_loudness
 from assets.synth.waves import Signal, layered, shaped
-from game.ui.sound.effects import BURNS, DELIVERIES, MOTHS, Effect
+from game.ui.sound.effects import BURNS, DELIVERIES, MOTHS, SEATS, Effect
 
 EFFECT_PEAK = 0.28  # Low enough that two effects and a tune can peak together without clipping.
 
@@ -85,6 +85,47 @@ RECIPES = {
     Effect.HUNTER_RETURNS: EffectRecipe(-21, cries.returning),
     Effect.ENRAGE: EffectRecipe(-18, cries.pack),
     Effect.REKINDLE: EffectRecipe(-20, fire.rekindle),
+    Effect.HEDGE_BURN: EffectRecipe(-22, ground.hedge_burn),
+    Effect.SLAB_CRACK: EffectRecipe(-24, ground.slab_crack),
+    Effect.SLAB_FALL: EffectRecipe(-22, ground.slab_fall),
+    Effect.SLAB_RISE: EffectRecipe(-26, ground.slab_rise),
+    Effect.HUNTER_FALLS: EffectRecipe(-20, ground.hunter_falls),
+    Effect.TURNSTILE: EffectRecipe(-23, ground.turnstile),
+    Effect.FLOOD: EffectRecipe(-19, ground.flood),
+    Effect.WATER_NEAR: EffectRecipe(-22, ground.water_near),
+    Effect.DOUSED: EffectRecipe(-18, ground.doused),
+    Effect.THIEF: EffectRecipe(-20, cries.thief),
+    Effect.KEY_DROP: EffectRecipe(-21, contest.key_drop),
+    Effect.SPARKS_RETURN: EffectRecipe(-23, ground.sparks_return),
+    Effect.BOSS_ROAR: EffectRecipe(-17, boss.roar),
+    Effect.BOSS_PAW: EffectRecipe(-18, boss.paw),
+    Effect.BOSS_CHARGE: EffectRecipe(-18, boss.charge),
+    Effect.BOSS_CRASH: EffectRecipe(-18, boss.crash),
+    Effect.BOSS_STIR: EffectRecipe(-19, boss.stir),
+    Effect.BOSS_WOUNDED: EffectRecipe(-17, boss.wounded),
+    Effect.BOSS_PHASE: EffectRecipe(-18, boss.phase),
+    Effect.BOSS_SNUFF: EffectRecipe(-20, boss.snuff),
+    Effect.BOSS_FALL: EffectRecipe(-18, boss.fall),
+    Effect.RENEWAL: EffectRecipe(-21, ground.renewal),
+    Effect.PACE_UP: EffectRecipe(-20, contest.pace_up),
+    Effect.PACE_DOWN: EffectRecipe(-23, contest.pace_down),
+    Effect.CLOCK_TICK: EffectRecipe(-22, partial(contest.clock_tick, "D6", 0.04)),
+    Effect.CLOCK_LAST: EffectRecipe(-18, partial(contest.clock_tick, "A6", 0.25)),
+    Effect.TIME_UP: EffectRecipe(-18, contest.time_up),
+    Effect.GRADE: EffectRecipe(-19, contest.grade),
+    Effect.NEW_BEST: EffectRecipe(-19, contest.new_best),
+    Effect.UNLOCK: EffectRecipe(-20, contest.unlock),
+    Effect.SEAT_LEFT: EffectRecipe(-23, contest.seat_left),
+    Effect.COUNT: EffectRecipe(-20, partial(contest.clock_tick, "G4", 0.14)),
+    Effect.GO: EffectRecipe(-18, contest.go),
+    Effect.STOLEN: EffectRecipe(-20, contest.stolen),
+    Effect.REVIVED: EffectRecipe(-19, contest.revived),
+    Effect.LEAD_CHANGE: EffectRecipe(-20, contest.lead_change),
+    Effect.ROUND_WON: EffectRecipe(-19, contest.round_won),
+    **{
+        effect: EffectRecipe(-20, partial(contest.seat, pitch))
+        for effect, pitch in zip(SEATS, contest.SEAT_PITCHES.split(), strict=True)
+    },
     Effect.WIN: EffectRecipe(-19, chimes.win),
     Effect.TALLY: EffectRecipe(-31, lambda: wood(1568)),
     Effect.STAR: EffectRecipe(-21, chimes.star),

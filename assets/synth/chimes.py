@@ -33,16 +33,16 @@ def star() -> Signal:
 
 
 def win() -> Signal:
-    return _fanfare("E5 G5 D5 A5 - G5 C6 - - -", "C5 E5 B4 F5 - D5 E5 - - -", "C3 - - F2 - G2 C3 - - -", 0.11)
+    return fanfare("E5 G5 D5 A5 - G5 C6 - - -", "C5 E5 B4 F5 - D5 E5 - - -", "C3 - - F2 - G2 C3 - - -", 0.11)
 
 
 def record() -> Signal:
-    return _fanfare("A5 E5 A5 D6 - E6 - - -", "E5 C5 E5 G5 - G5 - - -", "A2 - - G2 - C3 - - -", 0.1)
+    return fanfare("A5 E5 A5 D6 - E6 - - -", "E5 C5 E5 G5 - G5 - - -", "A2 - - G2 - C3 - - -", 0.1)
 
 
 def victory() -> Signal:
     """The menu's opening phrase, ending on its home chord."""
-    return _fanfare(
+    return fanfare(
         "E5 - G4 D5 - C5 G5 - A5 - F5 B5 - G5 C6 - - - - -",
         "C5 - E4 B4 - G4 E5 - F5 - C5 D5 - B4 E5 - - - - -",
         "C3 - - G2 - - C3 - F2 - - G2 - - C2 - - - - -",
@@ -56,7 +56,7 @@ def game_over() -> Signal:
     return with_tail(layered((0, lament), (0, 0.8 * bass), (1.02, 0.4 * phrase(bell, "A4", 0.1))), 0.15)
 
 
-def _fanfare(top: str, middle: str, bottom: str, step_seconds: float) -> Signal:
+def fanfare(top: str, middle: str, bottom: str, step_seconds: float) -> Signal:
     band = layered(
         (0, phrase(horn, top, step_seconds)),
         (0, 0.5 * phrase(glass, top, step_seconds)),

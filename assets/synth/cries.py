@@ -48,6 +48,13 @@ def serpent() -> Signal:
     return layered((0, hiss), (0.25, rattle))
 
 
+def thief() -> Signal:
+    """A snicker that runs downhill, and a jeer."""
+    snicker = [(0.075 * at, _yip(0.055, 1480 * 0.93**at)) for at in range(5)]
+    jeer = tone(glide(0.26, 880, 1319, 1319, 1047) * wobble(0.26, 22, 0.04), (1, 0.7, 0.6, 0.3))
+    return with_tail(layered(*snicker, (0.42, 0.8 * shaped(jeer, 0.015, 0.1))), 0.1)
+
+
 def pack() -> Signal:
     """All four at once, over a deeper bellow and three drumbeats."""
     seconds = 1.2

@@ -33,7 +33,7 @@ def blaze_ready() -> Signal:
             (0, 0.4 * rush(0.25, 600, 1500, 3500)),
             (0, phrase(horn, call, 0.055)),
             (0.165, 0.7 * phrase(glass, "G6 - - -", 0.06)),
-            (0.165, 0.25 * _crackle(0.3)),
+            (0.165, 0.25 * crackle(0.3)),
         ),
         0.12,
     )
@@ -44,7 +44,7 @@ def blaze() -> Signal:
     boom = driven(thump(65, 0.45) + 0.9 * puff(0.45, 150, 2500), 3)
     roar = rush(0.8, 300, 700, 1600, 3500) * wobble(0.8, 19, 0.3)
     sweep = shaped(tone(glide(0.55, 131, 392, 523, 523), SAW, curve(0.55, 0.7, 0.9, 0.7)), 0.02, 0.3)
-    ignition = layered((0, boom), (0, 0.8 * roar), (0.02, 0.4 * sweep), (0.2, 0.4 * _crackle(0.6)))
+    ignition = layered((0, boom), (0, 0.8 * roar), (0.02, 0.4 * sweep), (0.2, 0.4 * crackle(0.6)))
     return with_tail(driven(ignition, 2.2), 0.12)
 
 
@@ -73,7 +73,7 @@ def burn(call: str) -> Signal:
     return with_tail(
         layered(
             (0, 0.75 * blow),
-            (0.03, 0.4 * _crackle(0.2 + seconds)),
+            (0.03, 0.4 * crackle(0.2 + seconds)),
             (0.06, 0.6 * phrase(horn, call, step_seconds)),
             (0.06, seconds * phrase(round_bass, "C3", seconds)),
             (0.09, seconds * phrase(glass, call.replace("6", "7").replace("5", "6"), step_seconds)),
@@ -95,7 +95,7 @@ def rekindle() -> Signal:
     )
 
 
-def _crackle(seconds: float) -> Signal:
+def crackle(seconds: float) -> Signal:
     """Hiss, let through in random bursts."""
     bursts = np.tanh(2 * np.maximum(noise(seconds, 15, 90, seed=7), 0) ** 3)
     return shaped(noise(seconds, 1800, 6000) * (0.2 + 1.5 * bursts) * decay(seconds, seconds / 2), 0.005, 0.1)

@@ -39,12 +39,13 @@ def gate_open() -> Signal:
 
 
 def hammer() -> Signal:
-    rubble = [
-        (0.07 + 0.05 * place, 0.5 * 0.8**place * wood(hz))
-        for place, hz in enumerate((610, 940, 480, 1210, 730, 390, 860))
-    ]
     blow = layered((0, thump(75, 0.35)), (0, puff(0.45, 200, 2200)), (0, 0.5 * metal(520, 0.2)))
-    return layered((0, driven(blow, 2.2)), *rubble)
+    return layered((0, driven(blow, 2.2)), (0.07, rubble()))
+
+
+def rubble() -> Signal:
+    pitches_hz = (610, 940, 480, 1210, 730, 390, 860)
+    return layered(*((0.05 * place, 0.5 * 0.8**place * wood(hz)) for place, hz in enumerate(pitches_hz)))
 
 
 def frost() -> Signal:

@@ -18,7 +18,7 @@ def waking(pitch: str) -> Signal:
     scoop = hz * (1 - 0.1 * decay(seconds, 0.015))
     note = tone(scoop, (1, 0.2, 0.05)) * wobble(seconds, 26, 0.35) * decay(seconds, 0.09)
     glint = struck(2 * hz, 0.2, [(1, 1, 0.06), (2, 0.2, 0.03)])
-    return layered((0, 0.3 * _wings(0.16, 26)), (0.01, shaped(note, 0.012, 0.08)), (0.08, 0.4 * glint))
+    return layered((0, 0.3 * wings(0.16, 26)), (0.01, shaped(note, 0.012, 0.08)), (0.08, 0.4 * glint))
 
 
 def delivery(pitch: str) -> Signal:
@@ -60,11 +60,11 @@ def tail_warning() -> Signal:
 def scatter() -> Signal:
     """A snap, many wings out of step, and notes that tumble down."""
     snap = driven(thump(196, 0.12) + puff(0.12, 700, 4000), 2)
-    flock = [(0.02 + 0.06 * moth, 0.4 * 0.8**moth * _wings(0.35, 33 - 3 * moth, moth)) for moth in range(5)]
+    flock = [(0.02 + 0.06 * moth, 0.4 * 0.8**moth * wings(0.35, 33 - 3 * moth, moth)) for moth in range(5)]
     tumble = phrase(glass, "E6 A5 D6 G5 A5 D5 E5 A4", 0.045)
     return with_tail(driven(layered((0, 0.7 * snap), *flock, (0.03, 0.6 * tumble)), 1.6), 0.1)
 
 
-def _wings(seconds: float, beats_per_second: float, seed: int = 0) -> Signal:
+def wings(seconds: float, beats_per_second: float, seed: int = 0) -> Signal:
     air = noise(seconds, 700, 2800, seed) * wobble(seconds, beats_per_second, 1) ** 2 / 3
     return shaped(air, 0.01, seconds * 0.7)

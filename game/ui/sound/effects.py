@@ -92,6 +92,51 @@ class Effect(Enum):
     ENRAGE = "enrage"
     REKINDLE = "rekindle"
 
+    HEDGE_BURN = "hedge_burn"
+    SLAB_CRACK = "slab_crack"
+    SLAB_FALL = "slab_fall"
+    SLAB_RISE = "slab_rise"
+    HUNTER_FALLS = "hunter_falls"
+    TURNSTILE = "turnstile"
+    FLOOD = "flood"
+    WATER_NEAR = "water_near"
+    DOUSED = "doused"
+    THIEF = "thief"
+    KEY_DROP = "key_drop"
+    SPARKS_RETURN = "sparks_return"
+
+    BOSS_ROAR = "boss_roar"
+    BOSS_PAW = "boss_paw"
+    BOSS_CHARGE = "boss_charge"
+    BOSS_CRASH = "boss_crash"
+    BOSS_STIR = "boss_stir"
+    BOSS_WOUNDED = "boss_wounded"
+    BOSS_PHASE = "boss_phase"
+    BOSS_SNUFF = "boss_snuff"
+    BOSS_FALL = "boss_fall"
+
+    RENEWAL = "renewal"
+    PACE_UP = "pace_up"
+    PACE_DOWN = "pace_down"
+    CLOCK_TICK = "clock_tick"
+    CLOCK_LAST = "clock_last"
+    TIME_UP = "time_up"
+    GRADE = "grade"
+    NEW_BEST = "new_best"
+    UNLOCK = "unlock"
+
+    SEAT_1 = "seat_1"
+    SEAT_2 = "seat_2"
+    SEAT_3 = "seat_3"
+    SEAT_4 = "seat_4"
+    SEAT_LEFT = "seat_left"
+    COUNT = "count"
+    GO = "go"
+    STOLEN = "stolen"
+    REVIVED = "revived"
+    LEAD_CHANGE = "lead_change"
+    ROUND_WON = "round_won"
+
     WIN = "win"
     TALLY = "tally"
     STAR = "star"
@@ -106,7 +151,7 @@ class Effect(Enum):
 
     @property
     def file_name(self) -> str:
-        return f"{self.value}.{'ogg' if self in COMPRESSED else 'wav'}"
+        return f"{self.value}.ogg"
 
 
 SPARKS = (Effect.SPARK_1, Effect.SPARK_2, Effect.SPARK_3, Effect.SPARK_4, Effect.SPARK_5)
@@ -114,31 +159,7 @@ SPARKS = (Effect.SPARK_1, Effect.SPARK_2, Effect.SPARK_3, Effect.SPARK_4, Effect
 MOTHS = (Effect.MOTH_1, Effect.MOTH_2, Effect.MOTH_3, Effect.MOTH_4, Effect.MOTH_5)
 DELIVERIES = tuple(Effect(f"delivery_{number}") for number in range(1, 17))
 BURNS = (Effect.BURN_1, Effect.BURN_2, Effect.BURN_3, Effect.BURN_4)
-
-# Stored as Ogg Vorbis, which keeps the package small. The others are WAV.
-COMPRESSED = frozenset(
-    {
-        *MOTHS,
-        *DELIVERIES,
-        *BURNS,
-        Effect.LANTERN_LIT,
-        Effect.BIG_TRAIN,
-        Effect.TAIL_WARNING,
-        Effect.SCATTER,
-        Effect.BLAZE_READY,
-        Effect.BLAZE,
-        Effect.BLAZE_EMPTY,
-        Effect.BLAZE_ENDING,
-        Effect.BLAZE_OUT,
-        Effect.HUNTER_RETURNS,
-        Effect.ENRAGE,
-        Effect.REKINDLE,
-        Effect.VICTORY,
-        Effect.GAME_OVER,
-        Effect.WIN,
-        Effect.RECORD,
-    }
-)
+SEATS = (Effect.SEAT_1, Effect.SEAT_2, Effect.SEAT_3, Effect.SEAT_4)
 
 # These come so often that a missing one goes unnoticed, so they give way to all the others.
 FREQUENT = frozenset(
@@ -152,6 +173,7 @@ FREQUENT = frozenset(
         Effect.BUMP,
         Effect.DOOR_SHUT,
         Effect.DOOR_OPEN,
+        Effect.SLAB_RISE,
         Effect.TALLY,
         Effect.DRAW,
         Effect.ERASE,

@@ -7,7 +7,7 @@ from importlib.resources import files
 
 import pygame
 
-from game.ui.sound.effects import COMPRESSED, FREQUENT, INTERLUDES, Effect, Interlude
+from game.ui.sound.effects import FREQUENT, INTERLUDES, Effect, Interlude
 
 SAMPLE_RATE_HZ = 44_100
 BUFFER_SAMPLES = 512
@@ -41,7 +41,7 @@ class Speaker:
         self._open = _open_mixer()
         self._sounds: dict[Effect | Interlude, pygame.mixer.Sound | None] = {}
         # The interludes are the slowest, so they go first, while the opening screen is still appearing.
-        self._undecoded: list[Effect | Interlude] = [*INTERLUDES, *filter(COMPRESSED.__contains__, Effect)]
+        self._undecoded: list[Effect | Interlude] = [*INTERLUDES, *Effect]
         self._channels = [pygame.mixer.Channel(index) for index in range(VOICES)] if self._open else []
         self._voices: list[_Voice] = []  # Oldest first.
         self._frame = 0
@@ -51,6 +51,7 @@ class Speaker:
         self._wanted_tune: str | None = None
         self._fade = 0.0
         self._ducked = False
+        self._intensity = 0.0
         self._interlude: Interlude | None = None
         self._interlude_share = 0.0  # Of the music's volume. The tune has the rest.
 
@@ -108,6 +109,10 @@ class Speaker:
             self._interlude_share = 1.0
             self._apply_music_volume()
             _interlude_channel().play(loop, loops=-1)
+
+    def set_intensity(self, intensity: float) -> None:
+        """From 0 to 1: how many of the tune's layers are heard. It is safe to call on every frame."""
+        self._intensity = _clamp(intensity, 0.0, 1.0)
 
     def duck(self, quiet: bool) -> None:
         """Hold the music low, as under the pause menu."""

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.ui.sound import speaker as speaker_module
-from game.ui.sound.effects import COMPRESSED, DELIVERIES, FREQUENT, INTERLUDES, TUNES, Effect
+from game.ui.sound.effects import DELIVERIES, FREQUENT, INTERLUDES, TUNES, Effect
 from game.ui.sound.speaker import (
     DUCKED_GAIN,
     FADE_SECONDS,
@@ -336,10 +336,10 @@ def test_from_the_third_frame_an_interlude_starts_at_once_without_reading_a_file
     assert (interlude_volume(), music_volume()) == (1, 0)
 
 
-def test_after_a_second_no_effect_is_left_to_decode(speaker, monkeypatch):
-    run_frames(speaker, 1)
+def test_after_three_seconds_no_effect_is_left_to_decode(speaker, monkeypatch):
+    run_frames(speaker, 3)
     monkeypatch.delattr(pygame.mixer, "Sound")
-    hold(speaker, COMPRESSED)
+    hold(speaker, Effect)
     assert len(sounding_seconds()) == VOICES
 
 
