@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.draw.theme import WHITE, Colour, css, dimmed
+from game.ui.draw.warming import checkpoint
 
 Pose = tuple[tuple[str, str], ...]
 """Pairs of a group's id in the SVG and attributes to give it, such as a transform."""
@@ -20,6 +21,7 @@ _HALO_STOPS = tuple((tenth / 10, dimmed(WHITE, (1 - (tenth / 10) ** 2) ** 3)) fo
 
 
 def render_svg(svg: str, width: int, height: int) -> Surface:
+    checkpoint()
     return pygame.image.load_sized_svg(
         io.BytesIO(svg.encode()), (max(1, width), max(1, height))
     ).convert_alpha()
@@ -32,7 +34,7 @@ def render_tile(content: str, pixels: int) -> Surface:
     )
 
 
-@lru_cache(320)
+@lru_cache(640)
 def sprite(name: str, pixels: int, pose: Pose = (), colour: Colour | None = None) -> Surface:
     """Fits a square of that many pixels. `colour` fills the parts that the SVG leaves to `currentColor`."""
     svg = _source(name)
@@ -49,7 +51,7 @@ def turned(degrees: float) -> Pose:
     return (("body", f'transform="rotate({degrees:.0f} 50 50)"'),)
 
 
-@lru_cache(160)
+@lru_cache(256)
 def halo(colour: Colour, radius: int) -> Surface:
     """A pool of light, to be added with BLEND_ADD."""
     return tinted(radial(_HALO_STOPS, radius), colour)
@@ -57,6 +59,7 @@ def halo(colour: Colour, radius: int) -> Surface:
 
 def radial(stops: Stops, radius: int) -> Surface:
     """An opaque round gradient. It is drawn small and stretched, which is much quicker and looks the same."""
+    checkpoint()
     return pygame.transform.smoothscale(_small_radial(stops), (2 * max(1, radius),) * 2)
 
 

@@ -8,21 +8,23 @@ from pygame import Surface
 
 from game.rules.space import TICKS_PER_SECOND
 from game.ui.draw.theme import WHITE, Colour
+from game.ui.draw.warming import checkpoint
 
 _LONGEST_TEXT = 400
 _FAINTEST_INK = 40  # of 255
 
 
-@lru_cache(32)
+@lru_cache(48)
 def font(pixels: int, bold: bool) -> pygame.font.Font:
     return pygame.font.Font(
         font_manrope.font_files["ManropeExtraBold" if bold else "ManropeMedium"], max(4, pixels)
     )
 
 
-@lru_cache(200)
+@lru_cache(300)
 def render_line(text: str, pixels: int, colour: Colour, bold: bool = False, max_width: int = 0) -> Surface:
     """One line, cut short with an ellipsis if it would be wider than `max_width`."""
+    checkpoint()
     face = font(pixels, bold)
     text = _drawable(text)
     if max_width and face.size(text)[0] > max_width:

@@ -1,7 +1,7 @@
 """The flame and its hunters: one SVG each, posed by moving its named parts."""
 
 import math
-from enum import Enum
+from enum import StrEnum
 from functools import lru_cache
 
 from pygame import BLEND_ADD, BLEND_MULT, BLEND_RGBA_MAX, SRCALPHA, Surface, transform
@@ -16,7 +16,7 @@ _RUN_CYCLES_PER_SECOND = 3.0
 _IDLE_CYCLES_PER_SECOND = 0.9
 
 
-class Mood(Enum):
+class Mood(StrEnum):
     """Each value is the id of a pair of eyes in the SVG."""
 
     CALM = "eyes"
@@ -36,7 +36,7 @@ def actor(
     return sprite(name, pixels, _pose(heading, running, mood, frame))
 
 
-@lru_cache(256)
+@lru_cache(384)
 def rimmed(image: Surface) -> Surface:
     """A pale outline makes an actor stand out from any zone's walls, whatever colours one can see."""
     rim = max(1, image.width // 50)

@@ -4,6 +4,7 @@ A mote's place and frame follow from the time alone, so none has any state and a
 """
 
 import math
+from functools import lru_cache
 
 from pygame import Surface
 
@@ -35,6 +36,10 @@ class Ambience:
     def update(self, seconds: float) -> None:
         self._seconds += seconds
 
+    def render_all(self, cell: int) -> None:
+        for layer in self._layers:
+            layer.frames.sized(cell).render_all()
+
     def draw(self, surface: Surface, camera: Camera) -> None:
         for layer in self._layers:
             surface.fblits(layer.blits(camera, self._seconds))
@@ -48,7 +53,11 @@ class _Frames(dict[int, Surface]):
         self.pixels = max(1, round(mote.size_cells * cell))
 
     def sized(self, cell: int) -> "_Frames":
-        return self if cell == self.cell else _Frames(self._mote, self._colour, cell)
+        return self if cell == self.cell else _frames(self._mote, self._colour, cell)
+
+    def render_all(self) -> None:
+        for number in range(self._mote.frames):
+            self[number]
 
     def __missing__(self, number: int) -> Surface:
         svg = self._mote.frame(self._colour, (number + 0.5) / self._mote.frames)
@@ -56,9 +65,12 @@ class _Frames(dict[int, Surface]):
         return self[number]
 
 
+_frames = lru_cache(6)(_Frames)
+
+
 class _Drifting:
     def __init__(self, drift: Drift, colour: str) -> None:
-        self._drift, self._frames = drift, _Frames(drift.mote, colour)
+        self._drift, self.frames = drift, _Frames(drift.mote, colour)
         dice = Dice("drift", drift.count)
         # Each has a place as shares of the view, a pace, and a first frame.
         self._motes = [
@@ -68,7 +80,7 @@ class _Drifting:
 
     def blits(self, camera: Camera, seconds: float) -> list[Blit]:
         drift, cell = self._drift, camera.cell
-        frames = self._frames = self._frames.sized(cell)
+        frames = self.frames = self.frames.sized(cell)
         # They wrap round just out of sight.
         left, top, width, height = camera.viewport.inflate(2 * frames.pixels, 2 * frames.pixels)
         right, down = (speed * cell * seconds for speed in drift.cells_per_second)
@@ -91,7 +103,7 @@ class _Drifting:
 class _Springing:
     def __init__(self, spring: Spring, colour: str, maze: Maze, explored: bytearray | None) -> None:
         self._explored = explored
-        self._spring, self._maze, self._frames = spring, maze, _Frames(spring.mote, colour)
+        self._spring, self._maze, self.frames = spring, maze, _Frames(spring.mote, colour)
         side = range(SCATTER_CELLS)
         self._pattern = [(row, col) for row in side for col in side if prop_number((row, col)) == 0]
         self._sight: list[int] = []
@@ -99,7 +111,7 @@ class _Springing:
 
     def blits(self, camera: Camera, seconds: float) -> list[Blit]:
         spring, mote, cell = self._spring, self._spring.mote, camera.cell
-        frames = self._frames = self._frames.sized(cell)
+        frames = self.frames = self.frames.sized(cell)
         if (sight := list(map(int, camera.in_sight()))) != self._sight:
             self._sight, self._sources = sight, self._sources_within(*sight)
         left, top = camera.x - frames.pixels // 2, camera.y - frames.pixels // 2

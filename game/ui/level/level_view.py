@@ -16,7 +16,7 @@ from game.rules.state import Player
 from game.storage.settings import Settings
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.level import draw_actors, hud, lighting, props
+from game.ui.level import draw_actors, hud, lighting, props, side_panel
 from game.ui.level.ambience import Ambience
 from game.ui.level.burns import Burns
 from game.ui.level.camera import Camera, Spot, flame_spot, hunter_spots, readable_cell
@@ -25,9 +25,8 @@ from game.ui.level.draw_lessons import draw_brackets
 from game.ui.level.floor_effects import TRAIL_POINT_TICKS, Trail
 from game.ui.level.gauges import draw_gauges
 from game.ui.level.lanterns import draw_lanterns, draw_takings
-from game.ui.level.map_image import MapImage
-from game.ui.level.minimap import MINIMAP_UNITS, Minimap, draw_markers
-from game.ui.level.moth_pictures import draw_moths, prepare_moths
+from game.ui.level.markers import Markers
+from game.ui.level.moth_pictures import draw_moths
 from game.ui.level.moths import Moths
 from game.ui.level.particles import Particles
 from game.ui.level.reactions import throw_for_landing, throw_particles
@@ -111,7 +110,8 @@ class LevelView:
                     self._flame_cell = None  # so that the hint is found again
                 case events.WallsChanged(cells):
                     self.terrain.change_walls(state.world.walls, cells)
-                    self._minimap = self._new_minimap()
+                    if self._panel:
+                        self._panel.redraw_walls(state)
                 case events.Burned():
                     self.burns.add(event, state)
                 case events.Rekindled():
@@ -136,14 +136,12 @@ class LevelView:
         self._particles.update(seconds)
         self._ambience.update(seconds)
         self.burns.update(seconds)
-        if self._minimap:
-            self._minimap.update(seconds, lively)
         self._searches.update(state, seconds, lively)
         flame = flame_spot(self.run, blend)
         self._camera_motion.update(self.camera, state.players[0].runner, flame, seconds, lively)
 
     def draw(self, canvas: Canvas, blend: float, standing: hud.Standing | None) -> None:
-        """With no `standing` there is no HUD, minimap or marker: just the maze."""
+        """With no `standing` there is no HUD, side panel or marker: just the maze."""
         if self._laid_out_for != (canvas.surface.size, self.settings.high_contrast):
             self._lay_out(canvas, carve=False)
         surface, camera, level, state = canvas.surface, self.camera, self.run.level, self.run.state
@@ -151,15 +149,13 @@ class LevelView:
         hunters, needs = hunter_spots(self.run, blend), self._moths.pours.needs()
         surface.set_clip(camera.viewport)
         self._draw_ground(surface, flames, needs)
-        pickups = self._draw_floor(surface, flames[0], needs)
+        self._draw_floor(surface, flames[0], needs)
         if level.moths:
             self._draw_flame_light(surface, flames)  # early, or it would wash out the train and the gauges
             draw_moths(surface, camera, self._moths.flying(blend, self._lively, self.terrain.is_uncovered))
         self._particles.draw(surface, camera)
-        if standing and self._minimap:
-            things = [*pickups, *hunters, level.exit, *(lantern.cell for lantern in level.lanterns)]
-            covered = self._minimap.draw(surface, camera, state, flames[0], things)
-            draw_markers(surface, camera, canvas.unit, level, state, flames[0], hunters, covered)
+        if standing and self._panel:
+            self._markers.draw(surface, camera, state, flames[0], hunters)
         self._draw_ghost(surface, blend)
         self._draw_readings(surface, flames)
         self._draw_actors(surface, flames, hunters)
@@ -169,33 +165,34 @@ class LevelView:
         else:
             counted = replace(standing, score=standing.score - self._moths.pours.points_to_come)
             self._hud.draw(surface, state, counted, needs)
+            if self._panel:
+                self._panel.draw(surface, camera, state)
 
     def _lay_out(self, canvas: Canvas, carve: bool) -> None:
         level, state = self.run.level, self.run.state
-        self._laid_out_for, self._unit = (canvas.surface.size, self.settings.high_contrast), canvas.unit
+        self._laid_out_for = canvas.surface.size, self.settings.high_contrast
         self.theme = theme.theme_named(level.theme, self.settings.high_contrast)
-        viewport = (self._showcase_in or _between_bands)(canvas)
-        cell_pixels = readable_cell(level.maze, viewport, canvas.surface.height, bool(self._showcase_in))
-        self.camera = Camera(level.maze, viewport, cell_pixels, flame_spot(self.run, 1))
+        room = (self._showcase_in or _between_bands)(canvas)
+        cell_pixels = readable_cell(level.maze, room, canvas.surface.height, bool(self._showcase_in))
+        self.camera = Camera(level.maze, room, cell_pixels, flame_spot(self.run, 1))
+        self._panel: side_panel.SidePanel | None = None
+        if not (self.camera.shows_all or self._showcase_in):
+            box = Rect(0, 0, canvas.pixels(side_panel.WIDTH), room.height).move_to(topright=room.topright)
+            viewport = Rect(room.topleft, (max(1, room.width - box.width), room.height))
+            self.camera = Camera(level.maze, viewport, cell_pixels, self.camera.focus)
+            self._panel = side_panel.SidePanel(level, state, self.theme, box, canvas.unit, self.explored)
         self.terrain = Terrain(level, state, self.theme, self.camera, self.explored, carve)
         self._ambience = Ambience(self.theme, level.maze, self.explored)
         self._heat = lighting.Heat(self.camera) if level.tuning.blaze_sparks else None
         self._hud = hud.Hud(level, self.theme, canvas)
-        self._minimap = self._new_minimap()
-        if level.moths:
-            prepare_moths(self.camera.cell)
-
-    def _new_minimap(self) -> Minimap | None:
-        if self.camera.shows_all:
-            return None
-        room = round(MINIMAP_UNITS[0] * self._unit), round(MINIMAP_UNITS[1] * self._unit)
-        return Minimap(MapImage(self.run.level, self.run.state, self.theme, room, self.explored), self._unit)
+        self._markers = Markers(level, canvas.unit)
 
     def _enter(self, cell: Cell) -> None:
         self._flame_cell = cell
         uncovered = self.terrain.explore(cell)
-        if self._minimap:
-            self._minimap.map_image.uncover(uncovered)
+        if self._panel:
+            self._panel.map_image.uncover(uncovered)
+            self._panel.map_image.visit(cell)
         if self.settings.route_hint:
             level, state = self.run.level, self.run.state
             goals = targets(level, state)
@@ -213,8 +210,7 @@ class LevelView:
         if self._seconds_enraged and (left := 1 - self.seconds_since_end / ENDING_SECONDS) > 0:
             lighting.draw_rage(surface, camera.viewport, self._seconds_enraged, left, self._lively)
 
-    def _draw_floor(self, surface: Surface, flame: Spot, needs: tuple[int, ...]) -> list[Spot]:
-        """Returns where it drew keys, gems and items."""
+    def _draw_floor(self, surface: Surface, flame: Spot, needs: tuple[int, ...]) -> None:
         camera, level, state = self.camera, self.run.level, self.run.state
         seconds = self._seconds * self._lively
         self._trail.draw(surface, camera)
@@ -222,19 +218,13 @@ class LevelView:
             self._searches.draw(surface, camera, state, seconds)
         if self.settings.route_hint and not self.terrain.is_carving:
             self._hint.draw(surface, camera, seconds)
-        (top, bottom, left, right), roosts = camera.in_sight(), []
-        pickups: list[Spot] = []
-        for cell, loot in self._loot.but_sparks(state.loot):
+        roosts = []
+        for cell, loot in self._loot.in_sight(state.loot, camera):
             shows_in_the_dark = loot is Loot.KEY
-            if (
-                top < cell[0] < bottom
-                and left < cell[1] < right
-                and (shows_in_the_dark or self.terrain.is_uncovered(cell))
-            ):
+            if shows_in_the_dark or self.terrain.is_uncovered(cell):
                 if loot is Loot.MOTH:
                     roosts.append(cell)
                 else:
-                    pickups.append(cell)
                     props.draw_loot(surface, camera, cell, loot, seconds)
         if roosts:
             draw_moths(surface, camera, self._moths.resting(roosts, flame, self._lively))
@@ -242,7 +232,6 @@ class LevelView:
         props.draw_barriers(surface, camera, level, state, self.terrain.is_uncovered)
         draw_actors.draw_return_marks(surface, camera, level, state, seconds)
         draw_lanterns(surface, camera, level, needs, state.players[0].train.moths, seconds)
-        return pickups
 
     def _draw_ghost(self, surface: Surface, blend: float) -> None:
         if (ghost := self.ghost) and not ghost.is_over:

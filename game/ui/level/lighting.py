@@ -28,15 +28,14 @@ _RAGE_SHADES = 8
 
 
 class Heat:
-    """Turns all round a blazing flame to the colours of fire. It keeps its surfaces, which are large."""
+    """Turns all round a blazing flame to the colours of fire."""
 
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
         self._widest = max(
             1, round(min(_HEAT_CELLS * camera.cell, _LARGEST_HEAT_SHARE * camera.viewport.height))
         )
-        self._fire, self._kept = radial(_FIRE, self._widest), radial(_OWN_COLOUR_KEPT, self._widest)
-        self._scratch, self._grey = self._fire.copy(), self._fire.copy()
+        self._fire, self._kept, self._scratch, self._grey = _heat_surfaces(self._widest)
 
     def draw(self, surface: Surface, tuning: Tuning, blaze: Blaze, spot: Spot) -> None:
         """It flares out at the start, and in the last second closes in to nothing."""
@@ -55,6 +54,13 @@ class Heat:
         if part.size == mask.size:
             return mask
         return transform.scale(mask, part.size, self._scratch.subsurface(part))
+
+
+@lru_cache(3)
+def _heat_surfaces(radius: int) -> tuple[Surface, Surface, Surface, Surface]:
+    """Two masks, and two surfaces to work on."""
+    fire = radial(_FIRE, radius)
+    return fire, radial(_OWN_COLOUR_KEPT, radius), fire.copy(), fire.copy()
 
 
 def draw_rage(surface: Surface, view: Rect, age_seconds: float, strength: float, lively: bool) -> None:

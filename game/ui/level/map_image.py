@@ -1,5 +1,6 @@
 """The whole maze at a glance: the minimap, and the full map."""
 
+import math
 from collections.abc import Iterable
 
 import pygame
@@ -21,6 +22,8 @@ from game.ui.level.props import middle_of
 
 DOOR_COLOUR = MINT  # as an open door's lamps
 _WALL_SHARE = 4  # a cell is this many walls wide
+_SMALLEST_WALLED_PIXELS = 3.2  # of a cell; below this, walls would be mere noise
+_GRID_CELLS = 10
 
 
 class MapImage:
@@ -36,12 +39,15 @@ class MapImage:
         self._scale = min(room[0] / maze.width, room[1] / maze.height)
         size = max(1, round(maze.width * self._scale)), max(1, round(maze.height * self._scale))
         wall = mix(theme.ground, theme.edge, 0.8 if self._scale > 8 else 0.55)
-        self._whole = _picture(state.world.walls, size, theme.ground, wall)
-        self._mark_doors()
+        self._has_walls, self._track_colour = self._scale >= _SMALLEST_WALLED_PIXELS, wall
+        if self._has_walls:
+            self._whole = _picture(state.world.walls, size, theme.ground, wall)
+            self._mark_doors()
+        else:
+            self._whole = _chart(size, self._scale, theme)
         self._explored = explored
-        self._loot = [
-            (cell, loot) for cell, loot in level.loot.items() if loot not in (Loot.SPARK, Loot.MOTH)
-        ]
+        shown = set(Loot) - {Loot.SPARK, Loot.MOTH} if self._has_walls else {Loot.KEY}
+        self._loot = [(cell, loot) for cell, loot in level.loot.items() if loot in shown]
         self._moths_placed_for: object = None
         self._resting_moths: list[tuple[Surface, tuple[float, float]]] = []
         self.image = self._whole
@@ -55,6 +61,13 @@ class MapImage:
         for row, col in cells:
             area = Rect(col * scale, row * scale, scale + 2, scale + 2)
             self.image.blit(self._whole, area, area)
+
+    def visit(self, cell: Cell) -> None:
+        """A map too small for walls shows the way that the flame has come instead."""
+        if not self._has_walls:
+            side = math.ceil(self._scale)
+            for image in (self._whole, self.image):
+                image.fill(self._track_colour, (cell[1] * self._scale, cell[0] * self._scale, side, side))
 
     def to_screen(self, box: Rect, spot: Spot) -> tuple[int, int]:
         return box.left + round((spot[1] + 0.5) * self._scale), box.top + round((spot[0] + 0.5) * self._scale)
@@ -116,6 +129,17 @@ class MapImage:
         for player in state.players:
             train = moth_points(self._level.tuning, player.train)[1::2]  # one to a cell
             surface.fblits([(moth, (x + col * scale, y + row * scale)) for row, col in train])
+
+
+def _chart(size: tuple[int, int], scale: float, theme: Theme) -> Surface:
+    """Bare floor under a faint grid."""
+    chart, line = Surface(size), mix(theme.ground, theme.edge, 0.12)
+    chart.fill(theme.ground)
+    for number in range(1, math.ceil(max(size) / scale / _GRID_CELLS)):
+        at = round(number * _GRID_CELLS * scale)
+        chart.fill(line, (at, 0, 1, size[1]))
+        chart.fill(line, (0, at, size[0], 1))
+    return chart
 
 
 def _picture(maze: Maze, size: tuple[int, int], floor: Colour, wall: Colour) -> Surface:

@@ -55,7 +55,7 @@ def bearing_to(start: Spot, end: Spot) -> float:
 
 
 def prepare_moths(cell: int) -> None:
-    """Renders every wingbeat now, so that no burst has to in mid-play."""
+    """Renders every wingbeat, so that no burst has to in mid-play."""
     for plumage in Plumage:
         for wings in range(len(_WING_SPANS)):
             _upright(cell, plumage, wings)

@@ -22,17 +22,25 @@ _GATE_WARNING_TICKS = 60
 
 
 class LootOnFloor:
-    """Sparks are baked into the walls' picture. This lists the rest, again only when the loot changes."""
+    """Sparks are baked into the walls' picture. This lists the rest, again only when something changes."""
 
     def __init__(self) -> None:
         self._listed: Mapping[Cell, Loot] = {}
         self._rest: list[tuple[Cell, Loot]] = []
+        self._sight: list[int] = []
+        self._in_sight: list[tuple[Cell, Loot]] = []
 
-    def but_sparks(self, loot: Mapping[Cell, Loot]) -> list[tuple[Cell, Loot]]:
+    def in_sight(self, loot: Mapping[Cell, Loot], camera: Camera) -> list[tuple[Cell, Loot]]:
         if loot is not self._listed:
-            self._listed = loot
-            self._rest = [(cell, lying) for cell, lying in loot.items() if lying is not Loot.SPARK]
-        return self._rest
+            spark = Loot.SPARK
+            self._listed, self._sight = loot, []
+            self._rest = [each for each in loot.items() if each[1] is not spark]
+        if (sight := list(map(math.floor, camera.in_sight()))) != self._sight:
+            self._sight = top, bottom, left, right = sight
+            self._in_sight = [
+                each for each in self._rest if top < each[0][0] <= bottom and left < each[0][1] <= right
+            ]
+        return self._in_sight
 
 
 def middle_of(side: Side) -> Spot:

@@ -91,9 +91,11 @@ class Terrain:
     def draw(self, surface: Surface, camera: Camera, flame: Spot, lit_lanterns: Iterable[Cell] = ()) -> None:
         if self._remembered is None:
             (self._carving or self._lit).draw(surface, camera)
+            self._lit.look_ahead(camera, camera.viewport)
             return
         # Only the square that the flame lights is drawn twice, which costs far less than a full-screen mask.
         self._remembered.draw(surface, camera)
+        self._remembered.look_ahead(camera, camera.viewport)
         mask = _light(self._level.light_cells * camera.cell + camera.cell // 2)
         square: Rect = mask.get_rect(center=camera.to_screen(flame))
         if lit := square.clip(camera.viewport):
@@ -102,6 +104,7 @@ class Terrain:
             surface.blit(mask, square, special_flags=pygame.BLEND_MULT)
             self._remembered.draw(surface, camera, lit, pygame.BLEND_MAX)
             surface.set_clip(camera.viewport)
+            self._lit.look_ahead(camera, lit)
         for cell in lit_lanterns:
             self._light_round(surface, camera, cell)
 
@@ -137,6 +140,6 @@ def _disc(radius: int) -> list[Cell]:
     ]
 
 
-@lru_cache(2)
+@lru_cache(4)
 def _light(radius: int) -> Surface:
     return radial(_LIGHT_STOPS, radius)

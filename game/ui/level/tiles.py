@@ -12,6 +12,7 @@ from pygame import Rect, Surface
 from game.maze.grid import DOWN, LEFT, RIGHT, SOLID, UP
 from game.ui.draw.sprites import render_tile, tinted
 from game.ui.draw.theme import Theme
+from game.ui.draw.warming import checkpoint
 from game.ui.level.materials.material import line
 from game.ui.level.pieces import Pieces
 
@@ -60,6 +61,7 @@ class Tiles:
     def _compose(
         self, arms: tuple[bool, ...], kinds: tuple[int, ...], chequer: int, is_ornate: bool
     ) -> Surface:
+        checkpoint()
         pieces, half = self.pieces, self.pixels // 2
         tile = Surface((self.pixels, self.pixels))
         for (x, y), kind in zip(_QUADRANTS, kinds, strict=True):
@@ -96,7 +98,7 @@ class Tiles:
         return self._glows[arms]
 
 
-tiles_for = lru_cache(3)(Tiles)
+tiles_for = lru_cache(6)(Tiles)  # lit and remembered: for this level, the next, and the menu's
 
 
 def _is_wall(first: int, first_side: int, second: int, second_side: int) -> bool:

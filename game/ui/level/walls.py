@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import product
 
 from pygame import BLEND_ADD, Rect, Surface
 
@@ -9,15 +10,20 @@ from game.maze.grid import Cell, Maze
 from game.rules.level import Loot
 from game.ui.draw import sprites
 from game.ui.draw.theme import Colour, Theme, dimmed
+from game.ui.draw.warming import checkpoint
 from game.ui.level.camera import Camera
 from game.ui.level.looks import LOOT_LOOKS
 from game.ui.level.pieces import prop_number
 from game.ui.level.tiles import ROCK, VOID, tiles_for
 
-_CHUNK_PIXELS = 400
-_MOST_TILES_A_SIDE = 12
+_CHUNK_PIXELS = (760, 120)  # long rows are the quickest to copy, and a small chunk is quick to bake
+_MOST_TILES = (24, 4)
+_LOOK_AHEAD_CELLS = 2
 _ORNAMENT_ODDS = 7
 _SWATCH_ROWS = 128
+
+_Span = tuple[range, range]
+"""Rows and columns of chunks."""
 
 
 class WallLayer:
@@ -26,7 +32,10 @@ class WallLayer:
         self.maze, self.theme = maze, theme
         self._tiles = tiles_for(theme, cell_pixels)
         self._cell = cell_pixels
-        self._side = max(2, min(_MOST_TILES_A_SIDE, _CHUNK_PIXELS // cell_pixels))  # of a chunk, in tiles
+        self._across, self._down = (  # a chunk's tiles
+            max(1, min(most, pixels // cell_pixels))
+            for pixels, most in zip(_CHUNK_PIXELS, _MOST_TILES, strict=True)
+        )
         self._stride = width = maze.width + 2
         self._looks = bytearray([VOID]) * (width * (maze.height + 2))  # a byte a cell, with a rim of void
         for row in range(maze.height):
@@ -39,6 +48,7 @@ class WallLayer:
         self._chunks: dict[Cell, Surface] = {}
         self._void_chunk: Surface | None = None  # one serves for all that is unexplored
         self._stale_posts: set[Cell] = set()
+        self._baked_span: _Span | None = None  # all of which is known to be baked
 
     def show(self, cells: Iterable[Cell]) -> None:
         """Draw these cells as they are in `maze`, after uncovering them or replacing the maze."""
@@ -60,56 +70,59 @@ class WallLayer:
         """Covers `area`, or the whole viewport. The surface's clip must keep it there."""
         area = area or camera.viewport
         self._repaint_stale()
-        extent = Rect(camera.x - self._cell, camera.y - self._cell, 0, 0)
-        extent.size = (self.maze.width + 1) * self._cell, (self.maze.height + 1) * self._cell
-        if not flags:
+        extent = self._extent(camera)
+        if not flags and not extent.contains(area):
             fill_around(surface, area, extent, self.theme.void)
-        pixels = self._side * self._cell
+        (rows, cols), (left, top), chunks = self._span(area, extent), extent.topleft, self._chunks
+        width, height = self._across * self._cell, self._down * self._cell
         surface.fblits(
             [
-                (self._chunk(key), (extent.left + key[1] * pixels, extent.top + key[0] * pixels))
-                for key in self._keys(area, extent)
+                (chunks.get((row, col)) or self._bake((row, col)), (left + col * width, top + row * height))
+                for row in rows
+                for col in cols
             ],
             flags,
         )
-        self._look_ahead(area.inflate(pixels, pixels), extent)
 
-    def _keys(self, area: Rect, extent: Rect) -> list[Cell]:
-        seen, pixels = area.clip(extent).move(-extent.left, -extent.top), self._side * self._cell
-        if not seen:
-            return []
-        columns = range(seen.left // pixels, (seen.right - 1) // pixels + 1)
-        return [
-            (row, col)
-            for row in range(seen.top // pixels, (seen.bottom - 1) // pixels + 1)
-            for col in columns
-        ]
+    def look_ahead(self, camera: Camera, area: Rect) -> None:
+        """Bakes one chunk round `area` before scrolling needs it, and forgets those left well behind."""
+        extent, margin = self._extent(camera), 2 * _LOOK_AHEAD_CELLS * self._cell
+        if (span := self._span(area.inflate(margin, margin), extent)) == self._baked_span:
+            return
+        if missing := next((key for key in product(*span) if key not in self._chunks), None):
+            self._bake(missing)
+            return
+        self._baked_span = span
+        rows, cols = self._span(camera.viewport.inflate(2 * margin, 2 * margin), extent)
+        self._chunks = {key: each for key, each in self._chunks.items() if key[0] in rows and key[1] in cols}
 
-    def _look_ahead(self, nearby: Rect, extent: Rect) -> None:
-        """Bake one chunk a frame before scrolling needs it, and forget those left well behind."""
-        wanted = self._keys(nearby, extent)
-        for key in wanted:
-            if key not in self._chunks:
-                self._chunk(key)
-                kept = set(
-                    self._keys(nearby.inflate(self._side * self._cell, self._side * self._cell), extent)
-                )
-                self._chunks = {key: chunk for key, chunk in self._chunks.items() if key in kept}
-                return
+    def _extent(self, camera: Camera) -> Rect:
+        cell, maze = self._cell, self.maze
+        return Rect(camera.x - cell, camera.y - cell, (maze.width + 1) * cell, (maze.height + 1) * cell)
 
-    def _chunk(self, key: Cell) -> Surface:
-        if (chunk := self._chunks.get(key)) is None:
-            top, left = key[0] * self._side, key[1] * self._side
-            rows = range(top, min(top + self._side, self.maze.height + 1))
-            cols = range(left, min(left + self._side, self.maze.width + 1))
-            is_void = len(rows) == len(cols) == self._side and self._is_void(rows, cols)
-            chunk = self._void_chunk if is_void else None
-            if chunk is None:
-                chunk = _unaligned(len(cols) * self._cell, len(rows) * self._cell)
-                self._paint(chunk, rows, cols)
-            self._chunks[key] = chunk
-            if is_void:
-                self._void_chunk = chunk
+    def _span(self, area: Rect, extent: Rect) -> _Span:
+        left, top, wide, tall = area.clip(extent).move(-extent.left, -extent.top)
+        if not (wide and tall):
+            return range(0), range(0)
+        width, height = self._across * self._cell, self._down * self._cell
+        return (
+            range(top // height, (top + tall - 1) // height + 1),
+            range(left // width, (left + wide - 1) // width + 1),
+        )
+
+    def _bake(self, key: Cell) -> Surface:
+        checkpoint()
+        top, left = key[0] * self._down, key[1] * self._across
+        rows = range(top, min(top + self._down, self.maze.height + 1))
+        cols = range(left, min(left + self._across, self.maze.width + 1))
+        is_void = (len(rows), len(cols)) == (self._down, self._across) and self._is_void(rows, cols)
+        chunk = self._void_chunk if is_void else None
+        if chunk is None:
+            chunk = unaligned(len(cols) * self._cell, len(rows) * self._cell)
+            self._paint(chunk, rows, cols)
+        self._chunks[key] = chunk
+        if is_void:
+            self._void_chunk = chunk
         return chunk
 
     def _is_void(self, rows: range, cols: range) -> bool:
@@ -122,7 +135,7 @@ class WallLayer:
 
     def _repaint_stale(self) -> None:
         for row, col in self._stale_posts:
-            key = row // self._side, col // self._side
+            key = row // self._down, col // self._across
             if (chunk := self._chunks.get(key)) and chunk is self._void_chunk:
                 del self._chunks[key]
             elif chunk:
@@ -132,7 +145,7 @@ class WallLayer:
     def _paint(self, chunk: Surface, rows: range, cols: range) -> None:
         """Paint the tiles of these posts, and the parts of props and sparks that overlap them."""
         cell, looks, stride, tile = self._cell, self._looks, self._stride, self._tiles.tile
-        top, left = rows[0] // self._side * self._side, cols[0] // self._side * self._side
+        top, left = rows[0] // self._down * self._down, cols[0] // self._across * self._across
         chunk.set_clip(((cols[0] - left) * cell, (rows[0] - top) * cell, len(cols) * cell, len(rows) * cell))
         tiles = []
         for row in rows:
@@ -166,14 +179,14 @@ def fill_around(surface: Surface, outer: Rect, inner: Rect, colour: Colour) -> N
             surface.blit(swatch, (margin.left, top), (0, 0, margin.width, margin.bottom - top))
 
 
-@lru_cache(2)
+@lru_cache(3)
 def _swatch(colour: Colour, width: int) -> Surface:
-    swatch = _unaligned(width, _SWATCH_ROWS)
+    swatch = unaligned(width, _SWATCH_ROWS)
     swatch.fill(colour)
     return swatch
 
 
-def _unaligned(width: int, height: int) -> Surface:
+def unaligned(width: int, height: int) -> Surface:
     """SDL copies rows on 16-byte boundaries past the cache, which for narrow rows is several times slower."""
     return Surface((width | 1, height)).subsurface(0, 0, width, height)
 

@@ -156,5 +156,5 @@ class Game:
             text.forget_sizes()
         self.app.controls.pixels_per_unit = canvas.unit * self.app.window.size[0] / canvas.surface.width
         self.stack.draw(canvas, seconds)
-        self.app.notices.draw(canvas)
+        self.app.notices.draw(canvas, in_band=self.stack.top.shows_run)
         self.meter.draw(canvas)

@@ -36,6 +36,7 @@ class Scene(ABC):
     # An overlay is drawn on a blurred still of the scene below, and only while something changes.
     is_overlay: ClassVar[bool] = True
     is_level: ClassVar[bool] = False  # whether this is the scene that `Close.LEVEL` means
+    shows_run: ClassVar[bool] = False  # if so, notices keep to the band below the maze
     tune: str | Music = Music.UNCHANGED  # takes effect whenever the scene comes to the top
 
     def __init__(self, app: App) -> None:

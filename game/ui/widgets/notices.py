@@ -7,10 +7,12 @@ from pygame import FRect
 
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, LINE_SPACING, Canvas
+from game.ui.widgets.prompts import BAND_HEIGHT
 
 _BASE_SECONDS = 2.0
 _SECONDS_PER_CHARACTER = 0.04
 _WIDTH = 860
+_BAND_TEXT_SIZE = 16
 _log = logging.getLogger("labyrun")
 
 
@@ -31,13 +33,26 @@ class Notices:
     def update(self, seconds: float) -> None:
         if self.current:
             self._shown_seconds += seconds
-            if self._shown_seconds > _BASE_SECONDS + len(self.current) * _SECONDS_PER_CHARACTER:
+            if self._shown_seconds > _seconds_for(self.current):
                 self._waiting.popleft()
                 self._shown_seconds = 0.0
 
-    def draw(self, canvas: Canvas) -> None:
-        if self.current:
+    def draw(self, canvas: Canvas, in_band: bool = False) -> None:
+        """`in_band` puts it in place of the prompts, a line at a time, so that it covers none of the maze."""
+        if not self.current:
+            return
+        if not in_band:
             draw_banner(canvas, self.current, 8)
+            return
+        lines = canvas.lines(self.current, _BAND_TEXT_SIZE, canvas.width - 60)
+        line = lines[min(len(lines) - 1, int(len(lines) * self._shown_seconds / _seconds_for(self.current)))]
+        band = FRect(0, canvas.height - BAND_HEIGHT, canvas.width, BAND_HEIGHT)
+        canvas.panel(band.inflate(-8, -4), theme.PANEL, theme.GOLD, 10)
+        canvas.text(line, band.center, _BAND_TEXT_SIZE, theme.INK, CENTRE)
+
+
+def _seconds_for(message: str) -> float:
+    return _BASE_SECONDS + len(message) * _SECONDS_PER_CHARACTER
 
 
 def draw_banner(canvas: Canvas, words: str, top: float, outline: theme.Colour = theme.GOLD) -> None:

@@ -12,6 +12,7 @@ from game.campaigns.classic.daily import daily_origin
 from game.rules.level import HunterKind
 from game.sessions.single_level import SingleLevelSession
 from game.ui.draw import text, theme
+from game.ui.draw.canvas import Canvas
 from game.ui.level.ambience import Ambience
 from game.ui.level.camera import Camera
 from game.ui.level.floor_effects import Wave
@@ -123,14 +124,55 @@ def test_the_map_shows_items_gems_and_doors_unless_the_dark_hides_them(is_seen):
         assert len(screen.sprites("key", 40)) == len(shown.keys)
 
 
-def test_the_minimap_does_not_hide_a_key():
-    rows = [list("." * 60) for _ in range(30)]
-    rows[0][0], rows[29][59], rows[15][23], rows[15][2] = "S", "X", "K", "K"
-    with Driver(custom(drawn("\n".join(map("".join, rows))))) as driver:
+def field(width, height):
+    rows = [list("." * width) for _ in range(height)]
+    rows[0][0], rows[-1][-1], rows[15][23], rows[15][2] = "S", "X", "K", "K"
+    return drawn("\n".join(map("".join, rows)))
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
+def test_the_minimap_lies_beside_the_maze_and_covers_none_of_it(size):
+    with Driver(custom(field(60, 30)), size) as driver:
         driver.until("level")
-        driver.frames(90)
-        for key in (15, 23), (15, 2):
-            assert (patch(driver, key)[:, :2].min(axis=1) > 140).sum() > 20
+        driver.frames(70)
+        view, surface = driver.scene.view, driver.app.window.surface
+        keys = Screen(surface).sprites("key", round(12 * Canvas(surface).unit))
+        assert len([key for key in keys if key.left > view.camera.viewport.right]) == 2
+        lower_half = view.camera.viewport.copy()
+        lower_half.update(lower_half.left, lower_half.centery, lower_half.width, lower_half.height // 2)
+        bare = surface.copy()
+        view.draw(Canvas(bare), 0, None)
+        differs = (pixels(surface.subsurface(lower_half)) != pixels(bare.subsurface(lower_half))).any(axis=2)
+        assert differs.mean() < 0.02  # the arrows to what is off screen
+
+
+def test_a_minimap_too_small_for_walls_shows_the_way_the_flame_came_instead():
+    with Driver(custom(DARK_HALL), (640, 480)):
+        rows = ["S" + "." * 118 + "X", *[".#" * 60, "." * 120] * 34]
+        shown = drawn("\n".join(rows))
+        small, large = (
+            MapImage(shown, Rules(shown).state, theme.theme_named("abyss"), (width, width), None)
+            for width in (273, 900)
+        )
+
+        def busyness(image):
+            return (abs(numpy.diff(pixels(image), axis=0)).sum(axis=2) > 60).mean()
+
+        assert busyness(small.image) < 0.01 < 0.05 < busyness(large.image)
+        small.visit((34, 65))
+        assert sum(small.image.get_at(small.to_screen(small.image.get_rect(), (34, 65)))[:3]) > 150
+
+
+def test_a_notice_in_play_lies_below_the_maze_and_a_long_one_is_shown_to_its_end():
+    with Driver(custom(DARK_HALL), SIZE) as driver:
+        driver.until("level")
+        driver.frames(30)
+        driver.app.notices.add("Pad unplugged. " + "wait " * 28 + "Plug it in")
+        driver.frames(2)
+        assert screen_of(driver).text("Pad unplugged").top > driver.scene.view.camera.viewport.bottom
+        driver.app.notices.update(7)
+        driver.frames()
+        assert screen_of(driver).text("Plug it in").top > driver.scene.view.camera.viewport.bottom
 
 
 def test_a_doors_lamps_are_large_enough_to_count():

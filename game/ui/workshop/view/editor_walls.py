@@ -21,7 +21,9 @@ class EditorWalls:
 
     def draw(self, surface: Surface, maze: Maze, zone: Theme, flags: int = 0) -> None:
         if self._camera.shows_tiles:
-            self._tiled(maze, zone).draw(surface, self._camera.as_level_camera(), flags=flags)
+            layer, camera = self._tiled(maze, zone), self._camera.as_level_camera()
+            layer.draw(surface, camera, flags=flags)
+            layer.look_ahead(camera, camera.viewport)
         else:
             stretch(surface, self._camera, self._plain(maze, zone), 1 if maze.blocks else 2, flags)
 

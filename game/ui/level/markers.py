@@ -1,0 +1,81 @@
+"""Arrows at the edge of the view, for what is off screen."""
+
+import math
+from functools import lru_cache
+
+from pygame import Surface
+
+from game.rules.goals import is_exit_open, targets
+from game.rules.level import Level, Loot
+from game.rules.state import Mode, State
+from game.ui.draw import theme
+from game.ui.draw.sprites import sprite, turned
+from game.ui.level.actors import stamp
+from game.ui.level.camera import Camera, Spot
+from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
+
+_MARKER_UNITS = 24
+_ANGLES = 24
+_LOOK_ROUND_FRAMES = 6
+
+Mark = tuple[str, Spot, theme.Colour]
+"""A sprite's name, where the thing is, and the colour of its arrow."""
+
+
+class Markers:
+    def __init__(self, level: Level, unit: float) -> None:
+        self._level, self._size = level, round(_MARKER_UNITS * unit)
+        self._goals: list[Mark] = []
+        self._frames = 0
+
+    def draw(self, surface: Surface, camera: Camera, state: State, flame: Spot, hunters: list[Spot]) -> None:
+        if self._frames % _LOOK_ROUND_FRAMES == 0:  # goals stand still, and are slow to find
+            self._goals = _goal_marks(self._level, state, flame)
+        self._frames += 1
+        marks = self._goals + [
+            (look.sprite, spot, look.colour)
+            for hunter, spot in zip(state.hunters, hunters, strict=True)
+            if hunter.mode is not Mode.BURNT and (look := HUNTER_LOOKS[hunter.kind])
+        ]
+        edge = camera.viewport.inflate(-2 * self._size, -2 * self._size)
+        from_x, from_y = camera.to_screen(flame)
+        for name, spot, colour in marks:
+            x, y = camera.to_screen(spot)
+            if camera.viewport.collidepoint(x, y):
+                continue
+            line = edge.clipline(from_x, from_y, x, y)
+            at = line[1] if line else (max(edge.left, min(edge.right, x)), max(edge.top, min(edge.bottom, y)))
+            angle = round(math.atan2(y - from_y, x - from_x) / math.tau * _ANGLES) % _ANGLES
+            stamp(surface, _marker(name, colour, self._size, angle), at)
+
+
+@lru_cache(96)
+def _marker(name: str, colour: theme.Colour, size: int, angle: int) -> Surface:
+    marker = sprite("marker", 2 * size, turned(360 * angle / _ANGLES), colour).copy()
+    stamp(marker, sprite(name, size * 5 // 6), (size, size))
+    return marker
+
+
+def _goal_marks(level: Level, state: State, flame: Spot) -> list[Mark]:
+    is_open = is_exit_open(level, state.tally)
+    return [
+        ("exit_open" if is_open else "exit_shut", level.exit, theme.INK if is_open else theme.FAINT),
+        *(("key", key, theme.GOLD) for key in level.keys if key in state.loot),
+        *_lantern_marks(level, state, flame),
+    ]
+
+
+def _lantern_marks(level: Level, state: State, flame: Spot) -> list[Mark]:
+    """Each unlit lantern, bright if it is the place to go; or, if moths are, the nearest of them."""
+    if not any(state.tally.needs):
+        return []
+    wanted = targets(level, state)
+    marks: list[Mark] = [
+        ("lantern", lantern.cell, theme.MINT if lantern.cell in wanted else theme.FAINT)
+        for lantern, needs in zip(level.lanterns, state.tally.needs, strict=True)
+        if needs
+    ]
+    if state.loot.get(wanted[0]) is Loot.MOTH:
+        look = LOOT_LOOKS[Loot.MOTH]
+        marks.append((look.sprite, min(wanted, key=lambda cell: math.dist(cell, flame)), look.colour))
+    return marks

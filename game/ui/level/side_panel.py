@@ -1,0 +1,95 @@
+"""Beside a maze that scrolls: the minimap, and who hunts here. It has its own room, and so covers nothing."""
+
+from collections import Counter
+from functools import lru_cache
+
+from pygame import FRect, Rect, Surface, draw
+
+from game.rules.level import Level
+from game.rules.state import State
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.sprites import render_tile
+from game.ui.level.camera import Camera
+from game.ui.level.looks import HUNTER_LOOKS
+from game.ui.level.map_image import MapImage
+from game.ui.level.walls import unaligned
+
+WIDTH = 204
+_MARGIN = 11
+_MAP_TOP, _TALLEST_MAP = 34, 220
+_ICON_UNITS = 12
+_ROW_HEIGHT = 56
+_REFRESH_FRAMES = 4  # in which nothing moves by more than a pixel or two of the minimap
+
+
+class SidePanel:
+    def __init__(
+        self,
+        level: Level,
+        state: State,
+        look: theme.Theme,
+        box: Rect,
+        unit: float,
+        explored: bytearray | None,
+    ) -> None:
+        self._level, self._look, self._box, self._explored = level, look, box, explored
+        self._canvas = canvas = Canvas(unaligned(*box.size), unit)
+        self._frames = 0
+        self.redraw_walls(state)
+        left = (box.width - self.map_image.image.width) // 2
+        self._map_box = self.map_image.image.get_rect(left=left, top=canvas.pixels(_MAP_TOP))
+        canvas.surface.fill(look.void)
+        rule = theme.mix(look.void, look.edge, 0.3)
+        canvas.surface.fill(rule, (0, 0, max(1, canvas.pixels(1)), box.height))
+        canvas.text("MAP", (_MARGIN, _MAP_TOP - 18), theme.TINY, theme.QUIET, bold=True)
+        draw.rect(canvas.surface, rule, self._map_box.inflate(4, 4), 2)
+        overhang = canvas.pixels(_ICON_UNITS + 2)  # of icons at the map's edge
+        self._frame_box = self._map_box.inflate(overhang, overhang).clip(canvas.surface.get_rect())
+        self._frame = Surface(self._frame_box.size)
+        self._frame.blit(canvas.surface, (0, 0), self._frame_box)
+        self._list_hunters(self._map_box.bottom / unit + 30)
+
+    def redraw_walls(self, state: State) -> None:
+        room = self._canvas.pixels(WIDTH - 2 * _MARGIN), self._canvas.pixels(_TALLEST_MAP)
+        self.map_image = MapImage(self._level, state, self._look, room, self._explored)
+
+    def draw(self, surface: Surface, camera: Camera, state: State) -> None:
+        if self._frames % _REFRESH_FRAMES == 0:
+            self._draw_map(camera, state)
+        self._frames += 1
+        surface.blit(self._canvas.surface, self._box)
+
+    def _draw_map(self, camera: Camera, state: State) -> None:
+        panel, box = self._canvas.surface, self._map_box
+        panel.set_clip(self._frame_box)
+        panel.blit(self._frame, self._frame_box)
+        self.map_image.draw(panel, box, state, self._canvas.pixels(_ICON_UNITS))
+        top, bottom, first, last = camera.in_sight(margin=0)
+        left, upper = self.map_image.to_screen(box, (top, first))
+        right, lower = self.map_image.to_screen(box, (bottom, last))
+        draw.rect(panel, theme.QUIET, Rect(left, upper, right - left, lower - upper).clip(box), 1)
+
+    def _list_hunters(self, top: float) -> None:
+        """Each with the dots that mark its route."""
+        canvas, counts = self._canvas, Counter(hunter.kind for hunter in self._level.hunters)
+        if counts:
+            canvas.text("HUNTERS", (_MARGIN, top), theme.TINY, theme.QUIET, bold=True)
+        for row, (kind, count) in enumerate(counts.items()):
+            look = HUNTER_LOOKS[kind]
+            card = FRect(_MARGIN, top + 16 + row * _ROW_HEIGHT, WIDTH - 2 * _MARGIN, _ROW_HEIGHT - 6)
+            if card.bottom > canvas.height:
+                break
+            canvas.panel(card, theme.mix(self._look.void, self._look.edge, 0.1), None, 10)
+            canvas.sprite(look.sprite, (card.left + 26, card.centery), 36)
+            name = look.title if count == 1 else f"{look.title} ×{count}"
+            canvas.text(name, (card.left + 52, card.top + 16), theme.TINY, bold=True, max_width=124)
+            mark = _dot(look.route_mark, look.colour, canvas.pixels(11))
+            for number in range(6):
+                canvas.put(mark, (card.left + 58 + 20 * number, card.top + 36))
+
+
+@lru_cache(16)
+def _dot(mark: str, colour: theme.Colour, pixels: int) -> Surface:
+    paint = f'fill="{theme.css(colour)}" stroke="{theme.css(colour)}" stroke-width="0"'
+    return render_tile(f'<g {paint} transform="translate(50 50) scale(4)">{mark}</g>', pixels)
