@@ -133,7 +133,7 @@ class MapImage:
 
 def _chart(size: tuple[int, int], scale: float, theme: Theme) -> Surface:
     """Bare floor under a faint grid."""
-    chart, line = Surface(size), mix(theme.ground, theme.edge, 0.12)
+    chart, line = Surface(size), mix(theme.ground, theme.edge, 0.08)
     chart.fill(theme.ground)
     for number in range(1, math.ceil(max(size) / scale / _GRID_CELLS)):
         at = round(number * _GRID_CELLS * scale)

@@ -136,8 +136,9 @@ def test_the_minimap_lies_beside_the_maze_and_covers_none_of_it(size):
         driver.until("level")
         driver.frames(70)
         view, surface = driver.scene.view, driver.app.window.surface
-        keys = Screen(surface).sprites("key", round(12 * Canvas(surface).unit))
-        assert len([key for key in keys if key.left > view.camera.viewport.right]) == 2
+        beside = view.camera.viewport.move(view.camera.viewport.width, 0).clip(surface.get_rect())
+        assert Screen(surface).text("MAP").left > beside.left
+        assert (abs(pixels(surface.subsurface(beside)) - theme.GOLD).sum(axis=2) < 90).sum() > 8  # the keys
         lower_half = view.camera.viewport.copy()
         lower_half.update(lower_half.left, lower_half.centery, lower_half.width, lower_half.height // 2)
         bare = surface.copy()
