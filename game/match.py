@@ -9,16 +9,19 @@ from game.errors import InputError
 from game.formats.files import save
 from game.formats.replay_file import dump_replay
 from game.formats.trace import event_names, in_cells, trace_line
-from game.maze.flood import flood
-from game.maze.grid import Direction, Maze, beside
+from game.maze.flood import flood, indices_in
+from game.maze.grid import Direction, Maze, Side, beside
 from game.rules.events import Event
 from game.rules.goals import targets
 from game.rules.level import Level
 from game.rules.loot import Loot
 from game.rules.replay import Run
 from game.rules.scoring import stars
-from game.rules.state import Command, Mode
+from game.rules.space import CELL_UNITS
+from game.rules.state import Command, Hunter, Mode
 from game.rules.tuning import MAX_RUN_TICKS
+from game.rules.twists.light import flame_light
+from game.rules.world import World
 
 _HELD: dict[str | None, tuple[Direction, ...]] = {None: (), **{way.name.lower(): (way,) for way in Direction}}
 _REMEMBERED_SEARCHES = 32
@@ -58,34 +61,64 @@ class Match:
         for cell, loot in state.loot.items():
             lying[loot].append(list(cell))
         item = state.players[0].item
-        return trace_line(self._run, self._happened) | {
-            "tiles": list(self._tiles(state.world.maze)),
-            "moths": sorted(lying[Loot.MOTH]),
-            "lanterns": [
-                {"cell": list(lantern.cell), "needs": needs, "lit": not needs}
-                for lantern, needs in zip(level.lanterns, state.tally.needs, strict=True)
-            ],
-            "goals": [list(cell) for cell in targets(level, state)],
-            "exit": list(level.exit),
-            "sparks": sorted(lying[Loot.SPARK]),
-            "gems": sorted(lying[Loot.GEM]),
-            "doors": [[list(door.side[0]), list(beside(*door.side))] for door in level.doors],
-            "clock": state.clock,
-            "items": [
-                {"kind": loot.value, "cell": cell} for loot in Loot if loot.use for cell in lying[loot]
-            ],
-            "item": item.value if item else None,
-            "hunters": [
-                {"kind": hunter.kind.value, "mode": hunter.mode.value, "speed": hunter.speed_units}
-                | ({"mark": in_cells(hunter.at)} if hunter.mode is Mode.BURNT else {})
-                for hunter in state.hunters
-            ],
-            "blaze_ticks": state.players[0].blaze.ticks_left,
-            "lives": state.lives.left,
-            "par_ticks": level.par_ticks,
-            "star_train": level.star_train,
-        }
+        return (
+            trace_line(self._run, self._happened)
+            | {
+                "tiles": list(self._tiles(state.world.maze)),
+                "moths": sorted(lying[Loot.MOTH]),
+                "lanterns": [
+                    {"cell": list(lantern.cell), "needs": needs, "lit": not needs}
+                    for lantern, needs in zip(level.lanterns, state.tally.needs, strict=True)
+                ],
+                "goals": [list(cell) for cell in targets(level, state)],
+                "exit": list(level.exit),
+                "sparks": sorted(lying[Loot.SPARK]),
+                "gems": sorted(lying[Loot.GEM]),
+                "doors": [_cells_either_side(door.side) for door in level.doors],
+                "clock": state.clock,
+                "items": [
+                    {"kind": loot.value, "cell": cell} for loot in Loot if loot.use for cell in lying[loot]
+                ],
+                "item": item.value if item else None,
+                "hunters": [_seen_hunter(hunter) for hunter in state.hunters],
+                "blaze_ticks": state.players[0].blaze.ticks_left,
+                "lives": state.lives.left,
+                "par_ticks": level.par_ticks,
+                "star_train": level.star_train,
+                "goal": level.goal.value,
+                "wounds_left": len(level.boss_phases) - state.tally.wounds,
+                "light": flame_light(level, state).reach_units / CELL_UNITS if level.light_cells else None,
+            }
+            | _seen_world(state.world)
+        )
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the run so far as a replay, whole or not at all."""
         save(Path(path), dump_replay(self._run.replay()))
+
+
+def _seen_hunter(hunter: Hunter) -> dict[str, Any]:
+    seen: dict[str, Any] = {"kind": hunter.kind.value, "mode": hunter.mode.value, "speed": hunter.speed_units}
+    if hunter.mode is Mode.BURNT:
+        seen["mark"] = in_cells(hunter.at)
+    if hunter.lane:
+        seen["lane"] = [list(cell) for cell in hunter.lane]
+    return seen
+
+
+def _seen_world(world: World) -> dict[str, Any]:
+    def cells(bits: int) -> list[list[int]]:
+        return [list(divmod(index, world.walls.width)) for index in indices_in(bits)][::-1]
+
+    return {
+        "hedges": [_cells_either_side(side) for side in sorted(world.hedges)],
+        "cracks": [list(cell) for cell in sorted(world.cracks)],
+        "pits": [list(pit.cell) for pit in world.pits if pit.is_open],
+        "arms": [_cells_either_side(arm) for turnstile in world.turnstiles for arm in turnstile.arms],
+        "water": cells(world.water.deep),
+        "shallows": cells(world.water.wet & ~world.water.deep),
+    }
+
+
+def _cells_either_side(side: Side) -> list[list[int]]:
+    return [list(side[0]), list(beside(*side))]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.rules.level import Difficulty, Level, Origin
+from game.rules.level import Difficulty, GoalKind, Level, Origin
 from game.rules.replay import Replay
 from game.rules.state import Command
 from game.work import Work
@@ -33,6 +33,7 @@ class Campaign:
     summary: str = ""  # for a player who is choosing one
     # If so, a level that is left is kept as it stands: starting it afresh would be a free restart.
     restart_costs_life: bool = False
+    goal_of: Callable[[int], GoalKind] = lambda number: GoalKind.KEYS  # without dealing the level
 
     @property
     def last_story_level(self) -> int:

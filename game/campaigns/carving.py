@@ -40,13 +40,13 @@ def _cut_shortcuts(maze: Maze, longest_detour_cells: int, dice: Dice) -> Work[Ma
         yield
     dice.shuffle(walls)
     for side in walls:
-        if not _has_way_round(maze, side, longest_detour_cells):
+        if not has_way_round(maze, side, longest_detour_cells):
             maze = maze.with_sides(opened=[side])
         yield
     return maze
 
 
-def _has_way_round(maze: Maze, wall: Side, steps: int) -> bool:
+def has_way_round(maze: Maze, wall: Side, steps: int) -> bool:
     return flood(maze, wall[0], beside(*wall), limit=steps).distance is not None
 
 
@@ -91,7 +91,7 @@ def doors(maze: Maze, count: int, start: Cell, free: list[Cell], dice: Dice) -> 
         if len(hung) == count or not _is_doorway(all_shut, side) or start in (side[0], beside(*side)):
             continue
         trial = all_shut.with_sides(shut=[side])
-        if _has_way_round(trial, side, _DOOR_DETOUR_CELLS):
+        if has_way_round(trial, side, _DOOR_DETOUR_CELLS):
             all_shut = trial
             hung.append(Door(side, len(hung) % 2 * Tuning.door_open_ticks))
         yield

@@ -39,6 +39,7 @@ DESCENT = Campaign(
     deal=_deal_descent,
     summary="Lead moths to the lanterns, and blaze when you are cornered.",
     restart_costs_life=True,
+    goal_of=lambda number: descent_zones.stage_of(number).goal,
 )
 CAMPAIGNS = {campaign.key: campaign for campaign in (DESCENT, CLASSIC)}  # a new player gets the first
 

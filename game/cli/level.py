@@ -10,11 +10,10 @@ from game.cli import values
 from game.clock_seed import seed_from_clock
 from game.errors import InputError
 from game.formats.files import save
-from game.formats.level_file import lanterns_to_fields
+from game.formats.level_file import lanterns_to_fields, twists_to_fields
 from game.formats.replay_file import dump_replay
 from game.maze.grid import beside
 from game.rules.level import ITEMS, Difficulty, Origin
-from game.rules.loot import Loot
 from game.storage.folder import check_not_player_data
 from game.work import finish
 
@@ -67,15 +66,19 @@ def _summary(origin: Origin, dealt: Deal) -> dict[str, object]:
     }
     if origin.campaign == CLASSIC.key:
         return summary
-    return summary | {
-        "campaign": origin.campaign,
-        "edition": origin.edition,
-        "goal": level.goal.value,
-        "moths": level.moths,
-        "lanterns": lanterns_to_fields(level),
-        "sparks": level.cells_with(Loot.SPARK),
-        "star_train": level.star_train,
-    }
+    return (
+        summary
+        | {
+            "campaign": origin.campaign,
+            "edition": origin.edition,
+            "goal": level.goal.value,
+            "moths": level.moths,
+            "lanterns": lanterns_to_fields(level),
+            "sparks": level.sparks,
+            "star_train": level.star_train,
+        }
+        | twists_to_fields(level)
+    )
 
 
 def _levels(text: str) -> range:

@@ -7,10 +7,22 @@ from game.formats import document
 from game.formats.document import Fields, check_names, field, member, number, objects, shown, typed
 from game.formats.tuning_fields import VERSION_1_NAMES, tuning_from_fields, tuning_to_fields
 from game.maze.dice import check_seed
-from game.maze.grid import Cell, Direction, Maze
-from game.rules.level import Difficulty, Door, GoalKind, HunterKind, HunterStart, Lantern, Level, Loot, Origin
+from game.maze.grid import Cell, Direction, Maze, Side
+from game.rules.level import (
+    Difficulty,
+    Door,
+    GoalKind,
+    HunterKind,
+    HunterStart,
+    Lantern,
+    Level,
+    Loot,
+    Origin,
+    Power,
+)
 from game.rules.limits import check_level
 from game.rules.space import side_of
+from game.rules.world import Turnstile
 
 VERSION = 2
 EXTENSION = ".level"
@@ -20,10 +32,14 @@ _VERSION_1_NAMES = (
     *("walls", "tiles", "start", "exit", "loot", "enemies", "doors"),
     *("light_cells", "par_ticks", "theme", "tuning", "origin"),
 )
-_NAMES = ("format", "version", *_VERSION_1_NAMES, "goal", "lanterns", "star_train")
+_NAMES = (
+    *("format", "version", *_VERSION_1_NAMES, "goal", "lanterns", "star_train"),
+    *("hedges", "cracks", "turnstiles", "breach", "boss_phases"),
+)
 _VERSION_1_LOOT = {"key", "gem", "spark", "gate", "hammer", "frost"}
 _VERSION_1_HUNTERS = {"minotaur", "ambusher", "sentry", "flanker"}
 _WAYS = {direction.name.lower(): direction for direction in Direction}
+_POWERS = {name.lower(): power for name, power in Power.__members__.items() if power}
 
 
 def dump_level(level: Level) -> bytes:
@@ -68,10 +84,7 @@ def level_to_fields(level: Level) -> dict[str, Any]:
             {"kind": hunter.kind.value, "cell": hunter.cell, "speed": hunter.speed_units}
             for hunter in level.hunters
         ],
-        "doors": [
-            {"cell": door.side[0], "side": door.side[1].name.lower(), "phase_ticks": door.phase_ticks}
-            for door in level.doors
-        ],
+        "doors": [_side_to_fields(door.side) | {"phase_ticks": door.phase_ticks} for door in level.doors],
         "light_cells": level.light_cells,
         "par_ticks": level.par_ticks,
         "theme": level.theme,
@@ -85,7 +98,21 @@ def level_to_fields(level: Level) -> dict[str, Any]:
         fields["lanterns"] = lanterns_to_fields(level)
     if level.star_train:
         fields["star_train"] = level.star_train
-    return fields
+    return fields | twists_to_fields(level)
+
+
+def twists_to_fields(level: Level) -> dict[str, Any]:
+    """Those that it has, with what its goal adds to the maze."""
+    fields = {
+        "hedges": [_side_to_fields(side) for side in level.hedges],
+        "cracks": level.cracks,
+        "turnstiles": [{"cell": each.cell, "upright": each.is_upright} for each in level.turnstiles],
+        "breach": level.breach,
+        "boss_phases": [
+            [name for name, power in _POWERS.items() if power in phase] for phase in level.boss_phases
+        ],
+    }
+    return {name: value for name, value in fields.items() if value}
 
 
 def level_from_fields(fields: Fields) -> Level:
@@ -107,6 +134,11 @@ def level_from_fields(fields: Fields) -> Level:
             goal=member(fields, "goal", GoalKind) if "goal" in fields else _implied_goal(fields),
             lanterns=tuple(map(_lantern, objects(fields, "lanterns"))),
             star_train=field(fields, "star_train", int, 0),
+            hedges=tuple(map(_hedge, objects(fields, "hedges"))),
+            cracks=tuple(_cell(value, "a crack") for value in field(fields, "cracks", list, [])),
+            turnstiles=tuple(map(_turnstile, objects(fields, "turnstiles"))),
+            breach=_cell(fields["breach"], "the breach") if "breach" in fields else None,
+            boss_phases=tuple(map(_boss_phase, field(fields, "boss_phases", list, []))),
         )
     )
 
@@ -178,8 +210,35 @@ def _lantern(fields: Fields) -> Lantern:
 
 def _door(fields: Fields) -> Door:
     check_names(fields, ("cell", "side", "phase_ticks"), "a door")
+    return Door(_side(fields, "a door"), field(fields, "phase_ticks", int, 0))
+
+
+def _hedge(fields: Fields) -> Side:
+    check_names(fields, ("cell", "side"), "a hedge")
+    return _side(fields, "a hedge")
+
+
+def _side(fields: Fields, what: str) -> Side:
     name = field(fields, "side", str)
     if name not in _WAYS:
-        raise InputError(f"a door's side must be one of {', '.join(_WAYS)}, not {shown(name)}")
-    cell = _cell(field(fields, "cell", list), "a door's cell")
-    return Door(side_of(cell, _WAYS[name]), field(fields, "phase_ticks", int, 0))
+        raise InputError(f"{what}'s side must be one of {', '.join(_WAYS)}, not {shown(name)}")
+    return side_of(_cell(field(fields, "cell", list), f"{what}'s cell"), _WAYS[name])
+
+
+def _side_to_fields(side: Side) -> dict[str, Any]:
+    return {"cell": side[0], "side": side[1].name.lower()}
+
+
+def _turnstile(fields: Fields) -> Turnstile:
+    check_names(fields, ("cell", "upright"), "a turnstile")
+    cell = _cell(field(fields, "cell", list), "a turnstile's cell")
+    return Turnstile(cell, field(fields, "upright", bool, True))
+
+
+def _boss_phase(names: object) -> Power:
+    phase = Power.NONE
+    for name in typed(names, list, 'each of "boss_phases"'):
+        if not isinstance(name, str) or name not in _POWERS:
+            raise InputError(f"a boss's power must be one of {', '.join(_POWERS)}, not {shown(name)}")
+        phase |= _POWERS[name]
+    return phase

@@ -5,7 +5,6 @@ from typing import Any
 from game.rules import events
 from game.rules.replay import Run
 from game.rules.space import CELL_UNITS, Point
-from game.rules.state import Mode
 
 # Scripts rely on these names. An event that is not here, such as each tick's search, is not reported.
 EVENT_NAMES: dict[type[events.Event], str] = {
@@ -37,6 +36,23 @@ EVENT_NAMES: dict[type[events.Event], str] = {
     events.DoorMoved: "door_moved",
     events.Froze: "froze",
     events.Thawed: "thawed",
+    events.SparksReturned: "sparks_returned",
+    events.HedgeBurnt: "hedge_burnt",
+    events.HedgeTrampled: "hedge_trampled",
+    events.FloorCracked: "floor_cracked",
+    events.FloorFell: "floor_fell",
+    events.FloorRose: "floor_rose",
+    events.HunterFell: "hunter_fell",
+    events.Turned: "turned",
+    events.Breached: "breached",
+    events.WaterRose: "water_rose",
+    events.BossPawed: "boss_pawed",
+    events.BossCharged: "boss_charged",
+    events.BossCrashed: "boss_crashed",
+    events.BossRecovered: "boss_recovered",
+    events.BossWounded: "boss_wounded",
+    events.BossFell: "boss_fell",
+    events.Snuffed: "snuffed",
 }
 
 
@@ -50,7 +66,7 @@ def trace_line(run: Run, happened: list[events.Event]) -> dict[str, Any]:
     line = {
         "tick": state.tick,
         "player": in_cells(state.players[0].runner.at),
-        "enemies": [None if hunter.mode is Mode.BURNT else in_cells(hunter.at) for hunter in state.hunters],
+        "enemies": [in_cells(hunter.at) if hunter.is_present else None for hunter in state.hunters],
         "players": [in_cells(player.runner.at) for player in state.players],
         "trains": [player.train.moths for player in state.players],
         "charge": [round(player.blaze.sparks / full, 5) if full else 0 for player in state.players],

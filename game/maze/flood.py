@@ -132,7 +132,7 @@ def spread(maze: Maze, cells: int) -> int:
 
 def rings(maze: Maze, sources: Iterable[Cell]) -> Iterator[int]:
     """The cells 0, 1, 2... steps from the nearest source, a bit a cell, until there are no more."""
-    ring = seen = sum({1 << maze.index(cell) for cell in sources})
+    ring = seen = bits(maze, sources)
     while ring:
         yield ring
         ring = spread(maze, ring) & ~seen
@@ -151,6 +151,10 @@ def refuge(maze: Maze, threat: Cell, seeker: Cell, steps: int) -> Cell:
                 break
             reached = further
     return divmod(reached.bit_length() - 1, maze.width)
+
+
+def bits(maze: Maze, cells: Iterable[Cell]) -> int:
+    return sum({1 << maze.index(cell) for cell in cells})
 
 
 def indices_in(cells: int) -> Iterator[int]:

@@ -4,14 +4,14 @@ from game.maze.grid import Side
 from game.rules.events import DoorMoved, Froze, GateMoved, Thawed, WallsChanged
 from game.rules.space import is_crossing
 from game.rules.tick import Tick
-from game.rules.world import World
+from game.rules.world import World, with_ways
 
 
 def lift_gates(tick: Tick) -> None:
     world = tick.world
-    if world.gates and (lifted := [gate.side for gate in world.gates if tick.clock >= gate.until]):
-        standing = tuple(gate for gate in world.gates if gate.side not in lifted)
-        tick.world = world._replace(maze=world.maze.with_sides(opened=lifted), gates=standing)
+    if world.gates and any(tick.clock >= gate.until for gate in world.gates):
+        standing = tuple(gate for gate in world.gates if tick.clock < gate.until)
+        tick.world = with_ways(world._replace(gates=standing))
 
 
 def swing_doors(tick: Tick) -> None:
@@ -19,19 +19,19 @@ def swing_doors(tick: Tick) -> None:
     level, world = tick.level, tick.world
     if not level.doors:
         return
-    opened, shut = list[Side](), list[Side]()
+    swung = set[Side]()
     beats: dict[int, bool] = {}  # by phase, which many doors share
     for door in level.doors:
         side = door.side
         if (due_open := beats.get(door.phase_ticks)) is None:
             due_open = beats[door.phase_ticks] = level.door_beat(door, tick.clock)[0]
-        if due_open == world.maze.can_go(*side) or any(gate.side == side for gate in world.gates):
+        if due_open != (side in world.shut_doors) or any(gate.side == side for gate in world.gates):
             continue
         if due_open or not _is_in_use(tick, side):
-            (opened if due_open else shut).append(side)
+            swung.add(side)
             tick.events.append(DoorMoved(side, shut=not due_open))
-    if opened or shut:
-        tick.world = world._replace(maze=world.maze.with_sides(opened=opened, shut=shut))
+    if swung:
+        tick.world = with_ways(world._replace(shut_doors=world.shut_doors ^ swung))
 
 
 def report_changes(tick: Tick, before: World) -> None:

@@ -1,11 +1,10 @@
-"""The blaze: charging its meter, spending it, and burning a hunter."""
+"""The blaze: charging its meter and spending it."""
 
-from game.rules.events import Blazed, BlazeEnded, BlazeReady, BlazeRefused, Burned
-from game.rules.hunting.returning import sent_away
+from game.rules.events import Blazed, BlazeEnded, BlazeReady, BlazeRefused, Gathered, SparksReturned
+from game.rules.goals import needs_blaze
+from game.rules.loot import Loot
 from game.rules.state import Blaze
 from game.rules.tick import Tick
-
-_MOST_DOUBLINGS = 7
 
 
 def charge(tick: Tick, seat: int, sparks: int) -> None:
@@ -37,14 +36,12 @@ def burn_down(tick: Tick) -> None:
                 tick.events.append(BlazeEnded(seat))
 
 
-def burn(tick: Tick, seat: int, place: int) -> None:
-    """Each burn in one blaze pays double the last. `place` is the hunter's among the hunters."""
-    player, hunter = tick.players[seat], tick.hunters[place]
-    burns = player.blaze.burns + 1
-    points = tick.tuning.burn_points << min(_MOST_DOUBLINGS, burns - 1)
-    tick.players[seat] = player._replace(
-        blaze=player.blaze._replace(burns=burns), score=player.score.plus(points)
-    )
-    tick.hunters[place] = sent_away(tick, hunter)
-    tick.tally = tick.tally._replace(burns=tick.tally.burns + 1, burn_points=tick.tally.burn_points + points)
-    tick.events.append(Burned(seat, hunter.id, hunter.at, points, burns))
+def return_sparks(tick: Tick) -> None:
+    """Where only a blaze meets the goal, sparks come back after each one, and whenever none are left."""
+    if not tick.events or not needs_blaze(tick.level, tick.tally):
+        return
+    kinds = set(map(type, tick.events))
+    if BlazeEnded in kinds or (Gathered in kinds and Loot.SPARK not in tick.loot.values()):
+        cells = tuple(cell for cell in tick.level.sparks if cell not in tick.loot)
+        tick.loot = {**tick.loot, **dict.fromkeys(cells, Loot.SPARK)}
+        tick.events.append(SparksReturned(cells))

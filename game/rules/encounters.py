@@ -1,11 +1,11 @@
 """A player meeting a hunter: a catch, a burn or a near miss."""
 
-from game.rules.blaze import burn, charge
+from game.rules.blaze import charge
+from game.rules.burning import burn
 from game.rules.events import NearMiss
 from game.rules.lives import catch
 from game.rules.scoring import multiplier
 from game.rules.space import gap
-from game.rules.state import Mode
 from game.rules.tick import Tick
 
 
@@ -20,13 +20,13 @@ def _meet(tick: Tick, seat: int) -> None:
     threat_units = tuning.clear_units
     for place, hunter in enumerate(tick.hunters):
         units = gap(tick.world.maze, player.runner.at, hunter.at, tuning.clear_units)
-        if units < tuning.catch_units and hunter.mode is not Mode.BURNT:
+        if units < tuning.catch_units and hunter.is_present:
             if player.blaze.ticks_left:
                 burn(tick, seat, place)
-            elif hunter.mode is not Mode.FLEEING and tick.clock >= tick.lives.safe_until:
-                catch(tick, seat, hunter)
+            elif hunter.can_catch and tick.clock >= tick.lives.safe_until:
+                catch(tick, seat, hunter.id)
                 return
-        elif units < threat_units and hunter.mode is Mode.HUNTING:
+        elif units < threat_units and hunter.is_attacking:
             threat_units = units
     _note_near_miss(tick, seat, threat_units)
 

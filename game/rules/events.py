@@ -8,6 +8,7 @@ from game.maze.grid import Cell, Direction, Side
 from game.message import Message
 from game.rules.loot import Loot
 from game.rules.space import Point
+from game.rules.world import Turnstile
 
 
 class Event(Message):
@@ -53,7 +54,7 @@ class ExitOpened(PlayerEvent):
 
 
 class Caught(PlayerEvent):
-    hunter: int
+    hunter: int | None  # None is deep water
 
 
 class Escaped(PlayerEvent):
@@ -65,7 +66,7 @@ class Rekindled(PlayerEvent):
 
 
 class Scattered(PlayerEvent):
-    hunter: int
+    hunter: int | None
     flights: tuple[tuple[Point, Cell], ...]  # each lost moth: where it was, and where it now rests
 
 
@@ -145,4 +146,77 @@ class Froze(Event):
 
 
 class Thawed(Event):
+    pass
+
+
+class SparksReturned(Event):
+    cells: tuple[Cell, ...]
+
+
+class HedgeBurnt(PlayerEvent):
+    side: Side
+
+
+class HedgeTrampled(Event):
+    side: Side
+
+
+class FloorCracked(Event):
+    cell: Cell
+
+
+class FloorFell(Event):
+    cell: Cell
+
+
+class FloorRose(Event):
+    cell: Cell
+
+
+class HunterFell(Event):
+    hunter: int
+    at: Point
+
+
+class Turned(PlayerEvent):
+    turnstile: Turnstile  # as it now stands
+    is_clockwise: bool
+
+
+class Breached(Event):
+    pass
+
+
+class WaterRose(Event):
+    pass
+
+
+class BossPawed(Event):
+    hunter: int
+
+
+class BossCharged(Event):
+    hunter: int
+
+
+class BossCrashed(Event):
+    hunter: int
+    side: Side  # what it hit
+
+
+class BossRecovered(Event):
+    hunter: int
+
+
+class BossWounded(PlayerEvent):
+    """By any burn but the last. Its next phase begins."""
+
+    at: Point
+
+
+class BossFell(PlayerEvent):
+    at: Point
+
+
+class Snuffed(Event):
     pass

@@ -4,9 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.maze.grid import Cell
+from game.rules.hunters.kinds import HunterKind
+from game.rules.hunting.lanes import in_sight
 from game.rules.level import GoalKind, Level
 from game.rules.loot import Loot
-from game.rules.state import Player, State, Tally
+from game.rules.space import nearest_cell
+from game.rules.state import Mode, Player, State, Tally
 
 
 @dataclass(frozen=True)
@@ -14,6 +17,7 @@ class Goal:
     is_met: Callable[[Level, Tally], bool]
     targets: Callable[[Level, State, Player], list[Cell]]  # where to go next, until it is met
     challenge: Callable[[Level, Tally], tuple[int, int]]  # the third star: how many of how many
+    needs_blaze: bool = False
 
 
 def _keys_left(level: Level, state: State, player: Player) -> list[Cell]:
@@ -27,27 +31,76 @@ def _moths_or_lanterns(level: Level, state: State, player: Player) -> list[Cell]
     }
     return (
         [cell for cell, needs in unlit.items() if needs <= player.train.moths]
-        or sorted(cell for cell, loot in state.loot.items() if loot is Loot.MOTH)
+        or state.lying(Loot.MOTH)
         or list(unlit)
     )
 
 
+def _sparks_or_thieves(level: Level, state: State, player: Player) -> list[Cell]:
+    thieves = [
+        nearest_cell(hunter.at)
+        for hunter in state.hunters
+        if hunter.kind is HunterKind.THIEF and hunter.mode is not Mode.GONE
+    ]
+    return _keys_left(level, state, player) or _sparks_needed(level, state, player) or thieves
+
+
+def _sparks_or_boss(level: Level, state: State, player: Player) -> list[Cell]:
+    """With a full meter: where it would see the flame, then just off its lane, then where it lies stunned."""
+    boss = next(hunter for hunter in state.hunters if hunter.kind is HunterKind.BOSS)
+    cell, maze = nearest_cell(boss.at), state.world.flame_maze
+    if boss.mode is Mode.STUNNED:
+        return _sparks_needed(level, state, player) or [cell]
+    if not boss.is_present or player.blaze.sparks < level.tuning.blaze_sparks:
+        return state.lying(Loot.SPARK) or [cell]
+    aside = {other for along in boss.lane for other in maze.neighbours(along)}.difference(boss.lane)
+    return sorted(aside or in_sight(level, state.world, cell)) or [cell]
+
+
+def _sparks_needed(level: Level, state: State, player: Player) -> list[Cell]:
+    is_armed = player.blaze.ticks_left or player.blaze.sparks == level.tuning.blaze_sparks
+    return [] if is_armed else state.lying(Loot.SPARK)
+
+
+def _has_every_key(level: Level, tally: Tally) -> bool:
+    return tally.keys == level.key_count
+
+
+def _long_train(level: Level, tally: Tally) -> tuple[int, int]:
+    return tally.longest_train, level.star_train
+
+
 GOALS = {
     GoalKind.KEYS: Goal(
-        is_met=lambda level, tally: tally.keys == len(level.keys),
+        is_met=_has_every_key,
         targets=_keys_left,
         challenge=lambda level, tally: (tally.gems, len(level.gems)),
     ),
     GoalKind.LANTERNS: Goal(
         is_met=lambda level, tally: not any(tally.needs),
         targets=_moths_or_lanterns,
-        challenge=lambda level, tally: (tally.longest_train, level.star_train),
+        challenge=_long_train,
+    ),
+    GoalKind.THIEF: Goal(
+        is_met=_has_every_key, targets=_sparks_or_thieves, challenge=_long_train, needs_blaze=True
+    ),
+    GoalKind.FLOOD: Goal(is_met=_has_every_key, targets=_keys_left, challenge=_long_train),
+    GoalKind.BOSS: Goal(
+        is_met=lambda level, tally: tally.wounds == len(level.boss_phases),
+        targets=_sparks_or_boss,
+        challenge=_long_train,
+        needs_blaze=True,
     ),
 }
 
 
 def is_exit_open(level: Level, tally: Tally) -> bool:
     return GOALS[level.goal].is_met(level, tally)
+
+
+def needs_blaze(level: Level, tally: Tally) -> bool:
+    """Whether the level cannot be won from here without another."""
+    return GOALS[level.goal].needs_blaze and not is_exit_open(level, tally)
 
 
 def is_enraged(level: Level, tally: Tally) -> bool:

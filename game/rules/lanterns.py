@@ -1,6 +1,7 @@
 """Delivering a train. An unlit lantern takes all of it, however few it needs, and so does the open exit."""
 
 from game.maze.grid import Cell
+from game.rules.blaze import charge
 from game.rules.events import Delivered, LanternLit, MothsArrived
 from game.rules.loot import Loot
 from game.rules.space import locate
@@ -41,6 +42,7 @@ def deliver(tick: Tick, seat: int, cell: Cell) -> None:
         longest_train=max(tally.longest_train, moths),
         delivery_points=tally.delivery_points + points,
     )
+    charge(tick, seat, moths * tick.tuning.moth_sparks)
 
 
 def _draw_fresh_moths(tick: Tick, lantern: Cell, count: int) -> None:

@@ -5,7 +5,7 @@ A new mechanic is a new field whose default is "off", so that stored levels and 
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, Flag, auto
 from functools import cached_property
 
 from game.maze.grid import Cell, Maze, Side
@@ -13,6 +13,7 @@ from game.rules.hunters.kinds import HunterKind as HunterKind
 from game.rules.loot import ITEMS as ITEMS
 from game.rules.loot import Loot as Loot
 from game.rules.tuning import Tuning as Tuning
+from game.rules.world import Turnstile
 
 
 class GoalKind(Enum):
@@ -20,6 +21,19 @@ class GoalKind(Enum):
 
     KEYS = "keys"
     LANTERNS = "lanterns"
+    THIEF = "thief"
+    FLOOD = "flood"
+    BOSS = "boss"
+
+
+class Power(Flag):
+    """What a boss can do in one of its phases, besides charging."""
+
+    NONE = 0
+    TRAMPLE = auto()  # hedges do not stop a charge
+    QUAKE = auto()  # a crash brings down the cracked floor round about
+    REBOUND = auto()  # after a crash it charges once more before it is stunned
+    SNUFF = auto()  # a crash blows out nearly all light
 
 
 class Difficulty(Enum):
@@ -74,6 +88,11 @@ class Level:
     goal: GoalKind = GoalKind.KEYS
     lanterns: tuple[Lantern, ...] = ()
     star_train: int = 0  # the moths to deliver at once for the third star
+    hedges: tuple[Side, ...] = ()  # walls of `maze` that a blaze burns
+    cracks: tuple[Cell, ...] = ()
+    turnstiles: tuple[Turnstile, ...] = ()
+    breach: Cell | None = None  # where the water comes in
+    boss_phases: tuple[Power, ...] = ()  # each ends with a wound
 
     @cached_property
     def keys(self) -> tuple[Cell, ...]:
@@ -87,6 +106,15 @@ class Level:
     def moths(self) -> tuple[Cell, ...]:
         """Their roosts: where they rest at the start, and where fresh ones go first."""
         return self.cells_with(Loot.MOTH)
+
+    @cached_property
+    def sparks(self) -> tuple[Cell, ...]:
+        return self.cells_with(Loot.SPARK)
+
+    @cached_property
+    def key_count(self) -> int:
+        """On the floor, and carried by thieves."""
+        return len(self.keys) + sum(hunter.kind is HunterKind.THIEF for hunter in self.hunters)
 
     @cached_property
     def lantern_numbers(self) -> dict[Cell, int]:

@@ -2,9 +2,12 @@
 
 from game.errors import InputError
 from game.maze.grid import Cell, Maze, beside
+from game.rules.goals import GOALS
+from game.rules.hunters.kinds import HunterKind
 from game.rules.level import GoalKind, Level
 from game.rules.space import CELL_UNITS
 from game.rules.tuning import MAX_RUN_TICKS, MAX_SPEED_UNITS, RANGES, Tuning
+from game.rules.world import is_breakable
 
 MAX_OPEN_CELLS = 25_000
 MAX_GRID_CELLS = 250_000
@@ -16,6 +19,8 @@ MAX_LIGHT_CELLS = 12
 MAX_SEATS = 4
 MAX_MOTHS = 500
 MAX_LANTERNS = 20
+MAX_TWISTS = 200  # of each kind
+MAX_BOSS_PHASES = 8
 MAX_STARTING_LIVES = 99
 
 
@@ -52,6 +57,8 @@ def check_level(level: Level) -> Level:
     _check_range("light_cells", level.light_cells, 0, MAX_LIGHT_CELLS)
     _check_range("par_ticks", level.par_ticks, 0, 2 * MAX_RUN_TICKS)
     _check_lanterns(level)
+    _check_goal(level)
+    _check_twists(level)
     _check_tuning(level.tuning)
     return level
 
@@ -60,8 +67,10 @@ def _check_lanterns(level: Level) -> None:
     _check_count("moths", len(level.moths), MAX_MOTHS)
     _check_count("lanterns", len(level.lanterns), MAX_LANTERNS)
     _check_range("star_train", level.star_train, 0, len(level.moths))
-    if (level.goal is GoalKind.LANTERNS) != bool(level.lanterns):
-        raise InputError('a level has lanterns if its goal is "lanterns", and not otherwise')
+    if level.goal is GoalKind.LANTERNS and not level.lanterns:
+        raise InputError('a level whose goal is "lanterns" needs at least one lantern')
+    if level.goal in (GoalKind.KEYS, GoalKind.FLOOD) and level.lanterns:
+        raise InputError(f'a level whose goal is "{level.goal.value}" cannot have lanterns')
     if level.lanterns and not level.moths:
         raise InputError("a level with lanterns needs at least one moth")
     if len(level.lantern_numbers) < len(level.lanterns):
@@ -73,6 +82,49 @@ def _check_lanterns(level: Level) -> None:
         _check_range("a lantern's need", lantern.needs, 1, MAX_MOTHS)
         if lantern.cell in level.loot or lantern.cell == level.exit:
             raise InputError(f"the lantern at {lantern.cell} shares its cell with loot or the exit")
+
+
+def _check_goal(level: Level) -> None:
+    kinds = [hunter.kind for hunter in level.hunters]
+    for goal, what, is_there in (
+        (GoalKind.THIEF, "a thief", HunterKind.THIEF in kinds),
+        (GoalKind.FLOOD, "a breach", level.breach is not None),
+        (GoalKind.BOSS, "a boss", HunterKind.BOSS in kinds),
+        (GoalKind.BOSS, "boss phases", bool(level.boss_phases)),
+    ):
+        if (level.goal is goal) != is_there:
+            raise InputError(f'a level has {what} if its goal is "{goal.value}", and not otherwise')
+    _check_count("boss", kinds.count(HunterKind.BOSS), 1)
+    _check_count("boss phases", len(level.boss_phases), MAX_BOSS_PHASES)
+    if GOALS[level.goal].needs_blaze and not (level.tuning.blaze_sparks and level.sparks):
+        raise InputError(f'the goal "{level.goal.value}" takes a blaze, so it needs sparks and blaze_sparks')
+    if level.breach:
+        _check_cell(level.maze, "the breach", level.breach)
+
+
+def _check_twists(level: Level) -> None:
+    maze = level.maze
+    for what, placed in (
+        ("hedges", level.hedges),
+        ("cracks", level.cracks),
+        ("turnstiles", level.turnstiles),
+    ):
+        _check_count(what, len(placed), MAX_TWISTS)
+    if maze.blocks and (level.hedges or level.turnstiles):
+        raise InputError("hedges and turnstiles need a maze with thin walls")
+    for side in level.hedges:
+        if not (maze.contains(side[0]) and is_breakable(maze, side)):
+            raise InputError(f"the hedge between {side[0]} and {beside(*side)} is not on an inner wall")
+    for cell in level.cracks:
+        _check_cell(maze, "a crack", cell)
+        if cell in (level.start, level.exit) or cell in level.lantern_numbers:
+            raise InputError(f"the crack at {cell} is under the start, the exit or a lantern")
+    taken = {door.side for door in level.doors}
+    for turnstile in level.turnstiles:
+        for side in turnstile.sides:
+            if not (maze.contains(side[0]) and maze.can_go(*side)) or side in taken:
+                raise InputError(f"the turnstile at {turnstile.cell} has no room to turn")
+            taken.add(side)
 
 
 def _check_tuning(tuning: Tuning) -> None:

@@ -3,15 +3,16 @@
 from game.rules.events import Caught, Rekindled
 from game.rules.runner import Runner
 from game.rules.space import centre
-from game.rules.state import Hunter, Outcome, Train
+from game.rules.state import Outcome, Train
 from game.rules.tick import Tick
 from game.rules.trains import scatter
+from game.rules.world import Water
 
 
-def catch(tick: Tick, seat: int, hunter: Hunter) -> None:
+def catch(tick: Tick, seat: int, hunter_id: int | None) -> None:
     """A life goes when the last flame is out. Unless the level rekindles flames, that ends the run."""
-    tick.events.append(Caught(seat, hunter.id))
-    scatter(tick, seat, 0, hunter)
+    tick.events.append(Caught(seat, hunter_id))
+    scatter(tick, seat, 0, hunter_id)
     tick.players[seat] = tick.players[seat]._replace(is_out=True)
     if not all(player.is_out for player in tick.players):
         return
@@ -26,9 +27,10 @@ def catch(tick: Tick, seat: int, hunter: Hunter) -> None:
 
 
 def rekindle(tick: Tick) -> None:
-    """Every flame comes back at the last lantern lit, and keeps its item, score and meter."""
+    """Every flame comes back at the last lantern lit, and keeps its item, score and meter. A flood drains."""
     if tick.clock != tick.lives.back_at:
         return
+    tick.world = tick.world._replace(water=Water(tick.clock + tick.tuning.breach_ticks))
     at = centre(tick.tally.last_lit or tick.level.start)
     for seat, player in enumerate(tick.players):
         score = player.score._replace(in_peril=False)

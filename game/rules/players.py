@@ -8,6 +8,7 @@ from game.rules.state import Command, Player
 from game.rules.steering import steer
 from game.rules.tick import Tick
 from game.rules.trains import followed
+from game.rules.twists.turnstiles import push_turnstile
 
 
 def move_players(tick: Tick, commands: Sequence[Command]) -> None:
@@ -17,7 +18,9 @@ def move_players(tick: Tick, commands: Sequence[Command]) -> None:
         if player.is_out:
             continue
         command = commands[seat]
-        runner = steer(tick.world.maze, tick.tuning, player.runner, command)
+        runner = steer(tick.world.flame_maze, tick.tuning, player.runner, command)
+        if tick.world.turnstiles:
+            push_turnstile(tick, seat, player.runner, runner)
         if player.runner.moving and not runner.moving and (command.held or command.keep_running):
             tick.events.append(Bumped(seat, player.runner.heading))
         train = player.train

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from game.maze.grid import DOWN, Cell, Direction
 from game.rules.hunters.kinds import HunterKind
-from game.rules.level import Level
+from game.rules.level import GoalKind, Level
 from game.rules.loot import Loot
 from game.rules.runner import Runner
 from game.rules.space import Point, centre
-from game.rules.world import World
+from game.rules.world import Water, World, with_ways
 
 
 class Command(NamedTuple):
@@ -72,6 +72,14 @@ class Mode(Enum):
     HUNTING = "hunting"
     FLEEING = "fleeing"  # and harmless: from a blaze, or from a flame that has just come back
     BURNT = "burnt"  # not in the maze; its position is where it will return
+    GONE = "gone"  # for good
+    PAWING = "pawing"  # the boss, about to charge down its lane
+    CHARGING = "charging"
+    STUNNED = "stunned"  # and harmless; only now can the boss be burnt
+
+
+_ABSENT = (Mode.BURNT, Mode.GONE)
+_HARMLESS = (*_ABSENT, Mode.FLEEING, Mode.STUNNED)
 
 
 class Hunter(NamedTuple):
@@ -82,10 +90,24 @@ class Hunter(NamedTuple):
     speed_units: int
     mode: Mode
     until: int = 0  # the last tick of a mode that runs out
+    lane: tuple[Cell, ...] = ()  # of a charge: fixed when the pawing starts, so what is shown is all of it
+    has_rebounded: bool = False
 
     @property
     def is_awake(self) -> bool:
         return self.mode is Mode.HUNTING or self.mode is Mode.FLEEING
+
+    @property
+    def is_present(self) -> bool:
+        return self.mode not in _ABSENT
+
+    @property
+    def can_catch(self) -> bool:
+        return self.mode not in _HARMLESS
+
+    @property
+    def is_attacking(self) -> bool:
+        return self.mode is Mode.HUNTING or self.mode is Mode.CHARGING
 
 
 class Tally(NamedTuple):
@@ -100,6 +122,8 @@ class Tally(NamedTuple):
     delivery_points: int = 0
     burns: int = 0
     burn_points: int = 0
+    wounds: int = 0  # of the boss, and so the number of its phase
+    twists_used: int = 0  # hedges burnt, slabs trodden on and turnstiles turned
     exit_announced: bool = False
 
 
@@ -135,6 +159,9 @@ class State(NamedTuple):
     def is_safe(self) -> bool:
         return self.clock < self.lives.safe_until
 
+    def lying(self, wanted: Loot) -> list[Cell]:
+        return sorted(cell for cell, loot in self.loot.items() if loot is wanted)
+
     def hunter(self, hunter_id: int) -> Hunter:
         return next(hunter for hunter in self.hunters if hunter.id == hunter_id)
 
@@ -156,7 +183,23 @@ def initial_state(level: Level, seats: int = 1, lives: int | None = 1) -> State:
     players = (Player(Runner(at), Train(0, (at,))),) * seats
     tally = Tally(
         needs=tuple(lantern.needs for lantern in level.lanterns),
-        exit_announced=not (level.keys or level.lanterns),
+        exit_announced=level.goal in (GoalKind.KEYS, GoalKind.FLOOD) and not level.keys,
     )
-    world = World(level.maze, level.maze_at(0))
-    return State(0, 0, players, hunters, world, level.loot, tally, Lives(lives), Outcome.UNFINISHED)
+    return State(
+        0, 0, players, hunters, _first_world(level), level.loot, tally, Lives(lives), Outcome.UNFINISHED
+    )
+
+
+def _first_world(level: Level) -> World:
+    return with_ways(
+        World(
+            level.maze,
+            level.maze,
+            level.maze,
+            shut_doors=frozenset(level.doors_due_shut(0)),
+            hedges=frozenset(level.hedges),
+            cracks=frozenset(level.cracks),
+            turnstiles=level.turnstiles,
+            water=Water(level.tuning.breach_ticks),
+        )
+    )

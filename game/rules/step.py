@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from game.maze.flood import flood
 from game.rules.barriers import lift_gates, report_changes, swing_doors
-from game.rules.blaze import burn_down
+from game.rules.blaze import burn_down, return_sparks
 from game.rules.encounters import meet_hunters
 from game.rules.events import Event
 from game.rules.exits import open_exit, reach_exit
@@ -22,6 +22,9 @@ from game.rules.players import move_players, press_buttons
 from game.rules.state import Command, Outcome, State
 from game.rules.tick import Tick
 from game.rules.trains import break_trains
+from game.rules.twists.cracks import shift_slabs
+from game.rules.twists.hedges import burn_hedges
+from game.rules.water import douse_flames, raise_water
 
 
 def step(
@@ -36,13 +39,18 @@ def step(
     burn_down(tick)
     lift_gates(tick)
     press_buttons(tick, commands)
+    burn_hedges(tick)
     gather_loot(tick)
+    return_sparks(tick)
     pass_lanterns(tick)
     open_exit(tick)
     swing_doors(tick)
-    report_changes(tick, state.world)
+    shift_slabs(tick)
+    raise_water(tick)
     run_hunters(tick, search)
+    report_changes(tick, state.world)
     if not reach_exit(tick):  # first, so that a dead heat at the exit goes to the player
         meet_hunters(tick)
+        douse_flames(tick)
         break_trains(tick)
     return tick.state(), tick.events

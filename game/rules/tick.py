@@ -21,6 +21,9 @@ class Tick:
         self.outcome = state.outcome
         self.events: list[Event] = []
 
+    def count_twist(self) -> None:
+        self.tally = self.tally._replace(twists_used=self.tally.twists_used + 1)
+
     def state(self) -> State:
         return State(
             self.number,

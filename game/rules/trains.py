@@ -7,7 +7,7 @@ from game.maze.grid import Cell
 from game.rules.events import Scattered
 from game.rules.loot import Loot
 from game.rules.space import CELL_UNITS, Point, gap, nearest_cell
-from game.rules.state import Hunter, Mode, State, Train
+from game.rules.state import State, Train
 from game.rules.tick import Tick
 from game.rules.tuning import Tuning
 
@@ -35,7 +35,7 @@ def worth(tuning: Tuning, moths: int) -> int:
 
 def first_in_danger(tuning: Tuning, state: State, seat: int = 0) -> int | None:
     """The first moth that a hunter is close to by corridor. It and all behind it could be cut off."""
-    hunters = [hunter for hunter in state.hunters if hunter.mode is Mode.HUNTING and not state.is_frozen()]
+    hunters = [hunter for hunter in state.hunters if hunter.is_attacking and not state.is_frozen()]
     for place, point in enumerate(moth_points(tuning, state.players[seat].train)):
         for hunter in hunters:
             if gap(state.world.maze, point, hunter.at, _WARNING_UNITS) < _WARNING_UNITS:
@@ -51,19 +51,16 @@ def break_trains(tick: Tick) -> None:
         (flame_row, flame_col), length = player.runner.at, player.train.moths * tick.tuning.moth_spacing_units
         for hunter in tick.hunters:
             row, col = hunter.at
-            if (
-                hunter.mode is not Mode.HUNTING
-                or abs(row - flame_row) + abs(col - flame_col) > length + reach
-            ):
+            if not hunter.is_attacking or abs(row - flame_row) + abs(col - flame_col) > length + reach:
                 continue
             # `reach` is under half a cell, so this cannot touch a moth through a wall.
             for place, moth in enumerate(moth_points(tick.tuning, tick.players[seat].train)):
                 if abs(row - moth[0]) + abs(col - moth[1]) < reach:
-                    scatter(tick, seat, place, hunter)
+                    scatter(tick, seat, place, hunter.id)
                     break
 
 
-def scatter(tick: Tick, seat: int, kept: int, hunter: Hunter) -> None:
+def scatter(tick: Tick, seat: int, kept: int, hunter_id: int | None) -> None:
     """All but the first `kept` moths flutter to free cells nearby, where they can be gathered again."""
     player = tick.players[seat]
     lost = moth_points(tick.tuning, player.train)[kept:]
@@ -72,7 +69,7 @@ def scatter(tick: Tick, seat: int, kept: int, hunter: Hunter) -> None:
     cells = _perches(tick, nearest_cell(lost[0]), len(lost))
     tick.loot = {**tick.loot, **dict.fromkeys(cells, Loot.MOTH)}
     tick.players[seat] = player._replace(train=player.train._replace(moths=kept))
-    tick.events.append(Scattered(seat, hunter.id, tuple(zip(lost, cells, strict=False))))
+    tick.events.append(Scattered(seat, hunter_id, tuple(zip(lost, cells, strict=False))))
 
 
 def _perches(tick: Tick, middle: Cell, count: int) -> list[Cell]:

@@ -9,6 +9,7 @@ from game.rules.space import CELL_UNITS, TICKS_PER_SECOND
 
 MAX_RUN_TICKS = 60 * 60 * TICKS_PER_SECOND
 MAX_SPEED_UNITS = 200
+WARNING_TICKS = 36  # every danger is shown for this long before it can hurt
 _MAX_DISTANCE_UNITS = 5 * CELL_UNITS
 
 
@@ -74,6 +75,27 @@ class Tuning:
     burnt_ticks: int = _ticks(300)
     return_steps: int = _number(10, 1, 40)
     return_pause_ticks: int = _ticks(20, 0)
+    moth_sparks: int = _number(0, 0)  # put in the meter by each moth delivered
+    paid_burns: int = _number(0, 0)  # later ones pay nothing, where sparks come back; 0 is no limit
+
+    thief_shy_steps: int = _number(5, 1, 20)  # it runs from a flame this near
+    boss_sight_cells: int = _number(7, 2, 20)
+    paw_ticks: int = _ticks(54, WARNING_TICKS)
+    charge_speed_units: int = _number(200, 20, CELL_UNITS // 4)
+    stun_ticks: int = _ticks(240, WARNING_TICKS)
+    wound_speed_units: int = _number(3, 0, 50)  # added to the boss's speed
+    wound_points: int = _points(3000)
+    quake_cells: int = _number(7, 1, 40)
+    snuff_ticks: int = _ticks(150)
+
+    breach_ticks: int = _ticks(150)  # until the water breaks in
+    water_step_ticks: int = _ticks(36)  # for it to spread one cell
+    shallow_ticks: int = _ticks(72, WARNING_TICKS)  # at least, before a wet cell is deep
+
+    crumble_ticks: int = _ticks(WARNING_TICKS, WARNING_TICKS)
+    pit_ticks: int = _ticks(240)
+    moth_light_units: int = _number(0, 0, CELL_UNITS)  # how much further each moth of the train lights
+    lantern_light_cells: int = _number(0, 0, 12)
 
     enrage_units: int = _number(0, 0, 50)  # added to the hunters' speed when the exit opens
     rekindle_ticks: int = _ticks(0, 0)  # from a catch to playing on; 0 ends the run instead

@@ -26,7 +26,7 @@ def deal(origin: Origin) -> Work[Deal]:
         if attempt >= _CANDIDATES_BEFORE_EASING:
             plan = plan.eased()
         level = yield from candidate(plan, origin, Dice("descent", origin.seed, origin.number, attempt))
-        if level and (proof := (yield from prove_stars(level, most_ticks))):
+        if level and (proof := (yield from prove_stars(level, most_ticks, uses_twists=True))):
             return with_par(level, proof)
     raise AssertionError("count() never ends")
 

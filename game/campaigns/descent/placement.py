@@ -1,56 +1,96 @@
 """Builds one candidate level from a plan: a maze, then everything in it. `deal` proves it."""
 
-from game.campaigns import carving
+from game.campaigns import carving, twisting
 from game.campaigns.descent.curve import Plan
 from game.campaigns.descent.strewing import strew
+from game.campaigns.descent.zones import Twist
 from game.maze.dice import Dice
-from game.maze.flood import distances
-from game.maze.grid import Cell, Maze
+from game.maze.flood import distances, flood
+from game.maze.grid import DOWN, Cell, Maze
 from game.rules.hunters.kinds import HunterKind
 from game.rules.level import GoalKind, HunterStart, Lantern, Level, Origin
 from game.rules.loot import Loot
+from game.rules.world import Turnstile
 from game.work import Work
 
 _SAMPLES = 14
 _LONGEST_LEG_STEPS = 26  # from one landmark to the next
 _HUNTER_START_STEPS = (8, 20)
-_SENTRY_POST_STEPS = (2, 4)  # from a lantern
-_SPEED_OFFSETS = {HunterKind.AMBUSHER: -3, HunterKind.SENTRY: -5}
+_SENTRY_POST_STEPS = (2, 4)  # from what it guards
+_SPEED_OFFSETS = {HunterKind.AMBUSHER: -3, HunterKind.SENTRY: -5, HunterKind.THIEF: 22}
+_HEAD_START_STEPS = 3  # on the water
+_CELLS_PER_AVENUE = 32
+_CELLS_PER_TWIST = {Twist.HEDGES: 13, Twist.CRACKS: 30, Twist.TURNSTILES: 50, Twist.DOORS: 110}
 
 
 def candidate(plan: Plan, origin: Origin, dice: Dice) -> Work[Level | None]:
     """None if this maze has no room for what the plan asks."""
-    zone = plan.zone
-    maze = yield from carving.carve(
-        plan.width, plan.height, zone.algorithm, zone.braid_percent, zone.longest_detour_cells, dice
-    )
-    free = yield from carving.through_cells(maze, carving.dead_ends(maze))
-    landmarks = yield from _landmarks(maze, free, len(plan.needs) + 2, dice)
+    maze, turnstiles = yield from _maze(plan, dice)
+    firm = twisting.with_all_shut(maze, turnstiles)
+    free = yield from carving.through_cells(firm, carving.dead_ends(firm))
+    if plan.goal is GoalKind.FLOOD:
+        landmarks = _flood_landmarks(maze, free, dice)
+    else:
+        landmarks = yield from _landmarks(maze, free, len(plan.needs) + 2, dice)
     if not landmarks:
         return None
-    start, exit_cell, *lanterns = landmarks
+    start, exit_cell, *others = landmarks
     loot = yield from strew(maze, start, landmarks, plan.moths, plan.tuning.blaze_sparks > 0, dice)
     free = [cell for cell in free if cell not in landmarks]
-    hunters = yield from _hunters(maze, plan, start, lanterns, free, dice)
+    hunters = yield from _hunters(maze, plan, start, others if plan.needs else [exit_cell], free, dice)
     bare = [cell for cell in free if cell not in loot]
     if not hunters or len(bare) < len(plan.items) or list(loot.values()).count(Loot.MOTH) < plan.moths:
         return None
     dice.shuffle(bare)
+    items = dict(zip(bare, plan.items, strict=False))
+    posts = {hunter.cell for hunter in hunters}
+    slabs = [cell for cell in free if cell not in items and cell not in posts]
     return Level(
         maze,
         start,
         exit_cell,
-        loot | dict(zip(bare, plan.items, strict=False)),
+        loot | items,
         hunters,
-        doors=(yield from carving.doors(maze, plan.doors, start, free, dice)),
+        doors=(yield from carving.doors(firm, _count(plan, Twist.DOORS), start, free, dice)),
         light_cells=plan.light_cells,
         tuning=plan.tuning,
-        theme=zone.theme,
+        theme=plan.zone.theme,
         origin=origin,
-        goal=GoalKind.LANTERNS,
-        lanterns=tuple(map(Lantern, lanterns, plan.needs)),
+        goal=plan.goal,
+        lanterns=tuple(map(Lantern, others, plan.needs)),
         star_train=plan.star_train,
+        hedges=(yield from twisting.hedges(maze, _count(plan, Twist.HEDGES), free, dice)),
+        cracks=(yield from twisting.cracks(firm, _count(plan, Twist.CRACKS), slabs, dice)),
+        turnstiles=turnstiles,
+        breach=others[0] if plan.goal is GoalKind.FLOOD else None,
+        boss_phases=plan.boss_phases,
     )
+
+
+def _maze(plan: Plan, dice: Dice) -> Work[tuple[Maze, tuple[Turnstile, ...]]]:
+    zone = plan.zone
+    maze = yield from carving.carve(
+        plan.width, plan.height, zone.algorithm, zone.braid_percent, zone.longest_detour_cells, dice
+    )
+    if plan.goal is GoalKind.BOSS:
+        maze = twisting.with_avenues(maze, plan.width * plan.height // _CELLS_PER_AVENUE, dice)
+    cells = list(maze.open_cells())
+    turnstiles = yield from twisting.turnstiles(maze, _count(plan, Twist.TURNSTILES), cells, dice)
+    return twisting.with_room_for(maze, turnstiles), turnstiles
+
+
+def _count(plan: Plan, twist: Twist) -> int:
+    return plan.width * plan.height // _CELLS_PER_TWIST[twist] if twist in plan.twists else 0
+
+
+def _flood_landmarks(maze: Maze, free: list[Cell], dice: Dice) -> list[Cell]:
+    """The start, the exit and the breach: the breach in a corner, and the exit where the water comes last."""
+    breach = dice.pick((0, maze.height - 1)), dice.pick((0, maze.width - 1))
+    steps = distances(maze, breach)
+    exit_cell = max(free, key=lambda cell: steps[maze.index(cell)])
+    way_out = flood(maze, exit_cell, breach).route(DOWN)
+    starts = [cell for cell in way_out[_HEAD_START_STEPS : 2 * _HEAD_START_STEPS] if cell in free]
+    return [starts[0], exit_cell, breach] if starts else []
 
 
 def _landmarks(maze: Maze, free: list[Cell], count: int, dice: Dice) -> Work[list[Cell]]:
@@ -72,14 +112,20 @@ def _landmarks(maze: Maze, free: list[Cell], count: int, dice: Dice) -> Work[lis
 
 
 def _hunters(
-    maze: Maze, plan: Plan, start: Cell, lanterns: list[Cell], free: list[Cell], dice: Dice
+    maze: Maze, plan: Plan, start: Cell, guarded: list[Cell], free: list[Cell], dice: Dice
 ) -> Work[tuple[HunterStart, ...]]:
-    """A sleeper guards a lantern, and the others start a few seconds away. Empty if they do not fit."""
+    """A sleeper stands guard. The others start seconds away, or all along the way out of a flood.
+
+    Empty if they do not fit.
+    """
     from_start, hunters = distances(maze, start), list[HunterStart]()
     free = [cell for cell in free if from_start[maze.index(cell)] >= _HUNTER_START_STEPS[0]]
-    for kind in plan.hunters:
-        steps = distances(maze, dice.pick(lanterns)) if kind.sleeps else from_start
+    for place, kind in enumerate(plan.hunters):
+        steps = distances(maze, dice.pick(guarded)) if kind.sleeps else from_start
         nearest, furthest = _SENTRY_POST_STEPS if kind.sleeps else _HUNTER_START_STEPS
+        if plan.goal is GoalKind.FLOOD and not kind.sleeps:
+            further = max(0, max(from_start) - furthest) * place // len(plan.hunters)
+            nearest, furthest = nearest + further, furthest + further
         spots = [cell for cell in free if nearest <= steps[maze.index(cell)] <= furthest]
         if not spots:
             return ()

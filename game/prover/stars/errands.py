@@ -1,11 +1,12 @@
 """Where a proof wants to go next: the goal's own targets, and whatever the third star takes."""
 
-from game.maze.grid import Cell
-from game.rules.goals import targets
-from game.rules.level import Level
+from game.maze.grid import Cell, beside
+from game.rules.goals import is_exit_open, needs_blaze, targets
+from game.rules.hunters.kinds import HunterKind
+from game.rules.level import GoalKind, Level
 from game.rules.loot import Loot
 from game.rules.space import CELL_UNITS, gap, nearest_cell
-from game.rules.state import Mode, State
+from game.rules.state import Hunter, Mode, State
 
 _SHORT_TRAIN_MOTHS = 4
 _CHASE_UNITS = 4 * CELL_UNITS
@@ -13,10 +14,16 @@ _LAST_CHASE_TICKS = 50  # any later in a blaze, and the chase would end beside a
 
 
 def errands(level: Level, state: State) -> list[Cell]:
-    if quarry := _hunters_to_burn(state):
+    if state.players[0].blaze.ticks_left and (quarry := _things_to_burn(level, state)):
         return quarry
+    if level.goal is GoalKind.BOSS and needs_blaze(level, state.tally):
+        return targets(level, state)
     if _lacks_star_train(level, state):
-        wanted = [cell for cell, loot in state.loot.items() if loot is Loot.MOTH]
+        wanted = state.lying(Loot.MOTH)
+    elif level.goal is GoalKind.THIEF and state.tally.longest_train < level.star_train:
+        wanted = _unlit_lanterns(level, state) or targets(level, state)
+    elif must_burn_a_hedge(state) and is_exit_open(level, state.tally):
+        wanted = _beside_hedges(state) if _is_charged(level, state) else state.lying(Loot.SPARK)
     else:
         wanted = targets(level, state)
     return wanted + _sparks_at_hand(level, state)
@@ -26,7 +33,36 @@ def lanterns_to_pass_by(level: Level, state: State) -> list[Cell]:
     """An unlit lantern would take a train that is still too short for the star."""
     if not state.players[0].train.moths or not _lacks_star_train(level, state):
         return []
-    return [lantern.cell for lantern, needs in zip(level.lanterns, state.tally.needs, strict=True) if needs]
+    return _unlit_lanterns(level, state)
+
+
+def is_quarry(hunter: Hunter) -> bool:
+    """Whether burning it now would advance the level."""
+    return hunter.mode is Mode.STUNNED or (hunter.kind is HunterKind.THIEF and hunter.is_present)
+
+
+def must_burn_a_hedge(state: State) -> bool:
+    """The other twists get used without trying."""
+    return bool(state.world.hedges) and not state.tally.twists_used
+
+
+def is_beside_hedge(state: State) -> bool:
+    return nearest_cell(state.players[0].runner.at) in _beside_hedges(state)
+
+
+def _things_to_burn(level: Level, state: State) -> list[Cell]:
+    player = state.players[0]
+    if player.blaze.ticks_left < _LAST_CHASE_TICKS:
+        return []
+    near = [
+        hunter
+        for hunter in state.hunters
+        if hunter.is_present
+        and (hunter.kind is not HunterKind.BOSS or is_quarry(hunter))
+        and gap(state.world.flame_maze, player.runner.at, hunter.at, _CHASE_UNITS) < _CHASE_UNITS
+    ]
+    cells = [nearest_cell(hunter.at) for hunter in list(filter(is_quarry, state.hunters)) or near]
+    return cells or (_beside_hedges(state) if must_burn_a_hedge(state) else [])
 
 
 def _lacks_star_train(level: Level, state: State) -> bool:
@@ -36,19 +72,21 @@ def _lacks_star_train(level: Level, state: State) -> bool:
 def _sparks_at_hand(level: Level, state: State) -> list[Cell]:
     """Worth a step aside while the meter is not full and there is little to lose."""
     player = state.players[0]
-    if player.blaze.sparks == level.tuning.blaze_sparks or player.train.moths > _SHORT_TRAIN_MOTHS:
+    if _is_charged(level, state) or (
+        player.train.moths > _SHORT_TRAIN_MOTHS and not must_burn_a_hedge(state)
+    ):
         return []
-    beside = state.world.maze.neighbours(nearest_cell(player.runner.at))
-    return [cell for cell in beside if state.loot.get(cell) is Loot.SPARK]
+    near = state.world.maze.neighbours(nearest_cell(player.runner.at))
+    return [cell for cell in near if state.loot.get(cell) is Loot.SPARK]
 
 
-def _hunters_to_burn(state: State) -> list[Cell]:
-    player = state.players[0]
-    if player.blaze.ticks_left < _LAST_CHASE_TICKS:
-        return []
-    return [
-        nearest_cell(hunter.at)
-        for hunter in state.hunters
-        if hunter.mode is not Mode.BURNT
-        and gap(state.world.maze, player.runner.at, hunter.at, _CHASE_UNITS) < _CHASE_UNITS
-    ]
+def _is_charged(level: Level, state: State) -> bool:
+    return state.players[0].blaze.sparks == level.tuning.blaze_sparks
+
+
+def _unlit_lanterns(level: Level, state: State) -> list[Cell]:
+    return [lantern.cell for lantern, needs in zip(level.lanterns, state.tally.needs, strict=True) if needs]
+
+
+def _beside_hedges(state: State) -> list[Cell]:
+    return [cell for side in state.world.hedges for cell in (side[0], beside(*side))]

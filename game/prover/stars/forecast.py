@@ -9,13 +9,16 @@ from itertools import accumulate, islice
 from operator import or_
 from typing import NamedTuple
 
-from game.maze.flood import rings, spread
+from game.maze.flood import bits, rings, spread
 from game.maze.grid import Cell, Direction, Maze, beside
+from game.prover.stars.tide import too_late
+from game.rules.hunters.kinds import HunterKind
 from game.rules.level import Level
 from game.rules.space import CELL_UNITS, locate, nearest_cell
 from game.rules.state import Hunter, Mode, State
 
 _FURTHEST_REACH_STEPS = 18
+_STIRRING_TICKS = 48  # a stunned boss is no threat until it has only this long to go
 
 
 class _Threat(NamedTuple):
@@ -33,12 +36,13 @@ class Forecast:
         self._threats = [
             threat
             for hunter in state.hunters
-            if hunter.mode is not Mode.BURNT
+            if hunter.is_present
             for threat in self._threats_of(hunter, margin_units)
         ]
         self._move_ticks = CELL_UNITS // level.tuning.run_speed_units
+        self._chargers = [hunter for hunter in state.hunters if hunter.lane]
         self._dangers: dict[int, int] = {}
-        self._mazes = {0: state.world.maze}
+        self._mazes = {0: state.world.flame_maze}
         self.cell = nearest_cell(state.players[0].runner.at)
         self._reach = [1 << level.maze.index(self.cell)]
 
@@ -67,19 +71,31 @@ class Forecast:
 
     def danger(self, moves: int) -> int:
         if moves not in self._dangers:
-            cells, ticks = 0, moves * self._move_ticks
+            ticks = moves * self._move_ticks
+            cells = too_late(self._level, self._state.clock + ticks)
             if ticks + self._move_ticks >= self._harmless_ticks:
                 for balls, units, speed, still_ticks in self._threats:
                     if (units := units + speed * max(0, ticks - still_ticks)) > 0:
                         cells |= balls[min(len(balls) - 1, (units - 1) // CELL_UNITS)]
+                for boss in self._chargers:
+                    cells |= self._charged_over(boss, ticks)
             self._dangers[moves] = cells
         return self._dangers[moves]
+
+    def _charged_over(self, boss: Hunter, ticks: int) -> int:
+        """Its whole lane while the charge lasts, and its own cell until then."""
+        starts = boss.until - self._state.clock if boss.mode is Mode.PAWING else 0
+        ends = starts + len(boss.lane) * CELL_UNITS // self._level.tuning.charge_speed_units
+        cells = boss.lane[:2] if ticks + self._move_ticks < starts else boss.lane
+        return bits(self._level.maze, cells) if ticks - self._move_ticks <= ends else 0
 
     def _threats_of(self, hunter: Hunter, margin_units: int) -> Iterator[_Threat]:
         """One for each of the two cells that it is between."""
         state, walls = self._state, self._state.world.walls
-        speed = 0 if hunter.mode is Mode.ASLEEP else hunter.speed_units
-        waking_ticks = hunter.until - state.clock if hunter.mode is Mode.WAKING else 0
+        if hunter.lane or (hunter.mode is Mode.STUNNED and hunter.until - state.clock > _STIRRING_TICKS):
+            return
+        speed = 0 if hunter.mode is Mode.ASLEEP or hunter.kind is HunterKind.THIEF else hunter.speed_units
+        waking_ticks = hunter.until - state.clock if hunter.mode in (Mode.WAKING, Mode.STUNNED) else 0
         still_ticks = max(0, waking_ticks, self._harmless_ticks, state.world.frozen_until - state.clock)
         cell, away, off_centre = locate(hunter.at)
         yield _Threat(_balls(walls, cell), margin_units - off_centre, speed, still_ticks)
@@ -91,7 +107,11 @@ class Forecast:
         if moves not in self._mazes:
             level, state = self._level, self._state
             clock = state.clock + moves * self._move_ticks
-            self._mazes[moves] = _with_shut(state.world.walls, level.doors_due_shut(clock))
+            walls, shut = state.world.walls, level.doors_due_shut(clock)
+            for pit in state.world.pits:
+                if (clock <= pit.until + self._move_ticks) if pit.is_open else (clock >= pit.until):
+                    shut += tuple((pit.cell, way) for way in walls.ways_out(pit.cell))
+            self._mazes[moves] = _with_shut(walls, shut)
         return self._mazes[moves]
 
 

@@ -1,15 +1,20 @@
 """Chooses a proof's next move: towards the nearest errand that is safe to run, or else away from harm."""
 
-from collections.abc import Iterable
-
-from game.maze.flood import indices_in, rings
+from game.maze.flood import bits, indices_in, rings
 from game.maze.grid import Cell, Direction, Maze
-from game.prover.stars.errands import errands, lanterns_to_pass_by
+from game.prover.stars.errands import (
+    errands,
+    is_beside_hedge,
+    is_quarry,
+    lanterns_to_pass_by,
+    must_burn_a_hedge,
+)
 from game.prover.stars.forecast import Forecast
+from game.rules.goals import needs_blaze
 from game.rules.level import Level
 from game.rules.loot import Loot
 from game.rules.space import CELL_UNITS, gap
-from game.rules.state import Command, Mode, State
+from game.rules.state import Command, Hunter, Mode, State
 
 _MARGIN_UNITS = CELL_UNITS * 3 // 4
 _FURTHEST_ERRAND_MOVES = 14
@@ -17,16 +22,17 @@ _ESCAPE_MOVES = 8  # an errand is safe if the flame can still get away for this 
 _LOOKAHEAD_MOVES = 12
 _CORNERED_MOVES = 5
 _BLAZE_UNITS = CELL_UNITS * 5 // 2
+_POUNCE_UNITS = CELL_UNITS * 9 // 2
 
 
 def next_command(level: Level, state: State, detour: Cell | None = None) -> Command:
     """A `detour` replaces the errands, so that a proof that has backed up avoids the same trap."""
     maze = state.world.walls
-    forecast = Forecast(level, state, _MARGIN_UNITS, _bits(maze, lanterns_to_pass_by(level, state)))
+    forecast = Forecast(level, state, _MARGIN_UNITS, bits(maze, lanterns_to_pass_by(level, state)))
     wanted = [detour] if detour else errands(level, state)
-    way = _way_to_errand(forecast, _bits(maze, wanted), level) or _way_round(forecast, maze, wanted)
+    way = _way_to_errand(forecast, bits(maze, wanted), level) or _way_round(forecast, maze, wanted)
     uses_item = state.players[0].item is Loot.FROST and not forecast.reach(_CORNERED_MOVES)
-    return Command((way,) if way else (), uses_item, blaze=_should_blaze(level, state))
+    return Command((way,) if way else (), uses_item, blaze=_should_blaze(level, state, forecast))
 
 
 def _way_to_errand(forecast: Forecast, wanted: int, level: Level) -> Direction | None:
@@ -48,13 +54,19 @@ def _way_round(forecast: Forecast, maze: Maze, wanted: list[Cell]) -> Direction 
     return forecast.first_way(nearest, moves)
 
 
-def _should_blaze(level: Level, state: State) -> bool:
-    player, maze = state.players[0], state.world.maze
-    return 0 < level.tuning.blaze_sparks == player.blaze.sparks and any(
-        hunter.mode is Mode.HUNTING and gap(maze, player.runner.at, hunter.at, _BLAZE_UNITS) < _BLAZE_UNITS
-        for hunter in state.hunters
-    )
+def _should_blaze(level: Level, state: State, forecast: Forecast) -> bool:
+    """At any hunter that is close, unless the goal needs the blaze for something else."""
+    player, maze = state.players[0], state.world.flame_maze
+    if not 0 < level.tuning.blaze_sparks == player.blaze.sparks:
+        return False
 
+    def is_within(hunter: Hunter, units: int) -> bool:
+        return gap(maze, player.runner.at, hunter.at, units) < units
 
-def _bits(maze: Maze, cells: Iterable[Cell]) -> int:
-    return sum({1 << maze.index(cell) for cell in cells})
+    if any(is_quarry(hunter) and is_within(hunter, _POUNCE_UNITS) for hunter in state.hunters):
+        return True
+    if must_burn_a_hedge(state) and is_beside_hedge(state):
+        return True
+    if needs_blaze(level, state.tally):
+        return not forecast.reach(_CORNERED_MOVES)
+    return any(hunter.mode is Mode.HUNTING and is_within(hunter, _BLAZE_UNITS) for hunter in state.hunters)

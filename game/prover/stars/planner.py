@@ -23,8 +23,12 @@ _STUCK_MOVES = 48  # with nothing to show for them
 _MOST_SETBACKS = 30
 
 
-def prove_stars(level: Level, most_ticks: int) -> Work[tuple[Command, ...] | None]:
-    """A run of at most `most_ticks` with no catch, that earns the third star. None if it finds none."""
+def prove_stars(level: Level, most_ticks: int, uses_twists: bool = False) -> Work[tuple[Command, ...] | None]:
+    """A run of at most `most_ticks` with no catch, that earns the third star. None if it finds none.
+
+    With `uses_twists`, only a run that uses the level's hedges, cracks or turnstiles will do.
+    """
+    least_twists = uses_twists and bool(level.hedges or level.cracks or level.turnstiles)
     search, dice = lru_cache(_REMEMBERED_SEARCHES)(flood), Dice("stars")
     states, moves = [initial_state(level)], list[list[Command]]()
     cells = list(level.maze.open_cells())
@@ -36,7 +40,8 @@ def prove_stars(level: Level, most_ticks: int) -> Work[tuple[Command, ...] | Non
         states.append(state)
         moves.append(commands)
         if Stars.CHALLENGE in stars(level, state) and state.tick <= most_ticks:
-            return tuple(command for move in moves for command in move)
+            commands = [command for move in moves for command in move]
+            return tuple(commands) if state.tally.twists_used >= least_twists else None
         is_stuck = len(moves) > _STUCK_MOVES and _progress(state) == _progress(states[-_STUCK_MOVES])
         if is_stuck or state.lives.lost or state.outcome is not Outcome.UNFINISHED:
             setbacks += 1
@@ -51,7 +56,8 @@ def prove_stars(level: Level, most_ticks: int) -> Work[tuple[Command, ...] | Non
 
 
 def _progress(state: State) -> object:
-    return state.players[0].train.moths, state.tally.moths, state.tally.keys
+    player, tally = state.players[0], state.tally
+    return player.train.moths, player.blaze.sparks, tally.moths, tally.keys, tally.wounds
 
 
 def _play(

@@ -10,6 +10,7 @@ class Trait(Flag):
     NONE = 0
     LEADS = auto()  # flankers keep off its route
     SLEEPS = auto()  # until it hears a player
+    NIMBLE = auto()  # it flees at its full speed
 
 
 class HunterKind(Enum):
@@ -19,14 +20,18 @@ class HunterKind(Enum):
     AMBUSHER = "ambusher", tactics.ambush
     SENTRY = "sentry", tactics.chase, Trait.SLEEPS
     FLANKER = "flanker", tactics.flank
+    THIEF = "thief", tactics.skulk, Trait.NIMBLE
+    BOSS = "boss", tactics.chase, Trait.LEADS  # `hunting/boss.py` makes it charge
 
     _value_: str
     tactic: tactics.Tactic
     leads: bool
     sleeps: bool
+    is_nimble: bool
 
     def __new__(cls, name: str, tactic: tactics.Tactic = tactics.chase, traits: Trait = Trait.NONE) -> Self:
         kind = object.__new__(cls)
         kind._value_, kind.tactic = name, tactic
         kind.leads, kind.sleeps = Trait.LEADS in traits, Trait.SLEEPS in traits
+        kind.is_nimble = Trait.NIMBLE in traits
         return kind

@@ -9,6 +9,7 @@ from game.maze.grid import OPPOSITE, Cell, Direction, Maze, beside
 from game.rules.tuning import Tuning
 
 _FLEE_STEPS = 8
+_LOITER_STEPS = 2
 
 
 class Searcher(Protocol):
@@ -61,6 +62,16 @@ def flank(hunt: Hunt, cell: Cell) -> Flood:
             around = hunt.search(hunt.maze, hunt.prey, cell, closed)
             if around.distance is not None:
                 return around
+    return chase(hunt, cell)
+
+
+def skulk(hunt: Hunt, cell: Cell) -> Flood:
+    """Keep just out of reach: run from a player who is near, and tag along after one who is not."""
+    shy_steps = hunt.tuning.thief_shy_steps
+    if hunt.is_within(cell, shy_steps):
+        return flee(hunt, cell)
+    if hunt.is_within(cell, shy_steps + _LOITER_STEPS):
+        return hunt.search(hunt.maze, cell, cell)
     return chase(hunt, cell)
 
 

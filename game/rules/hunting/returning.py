@@ -25,10 +25,10 @@ def kept_away(tick: Tick, hunter: Hunter) -> Hunter:
 
 
 def _marked(tick: Tick, hunter: Hunter, found: list[int]) -> Hunter:
-    """On the outermost ring, which in a very small maze is as far as it gets."""
-    indices = list(indices_in(found[-1]))
-    index = indices[(tick.clock + hunter.id) % len(indices)]
-    return hunter._replace(at=centre(divmod(index, tick.world.walls.width)))
+    """On the outermost ring, which in a very small maze is as far as it gets. Firm floor comes first."""
+    cells = [divmod(index, tick.world.walls.width) for index in indices_in(found[-1])]
+    cells = [cell for cell in cells if cell not in tick.world.cracks] or cells
+    return hunter._replace(at=centre(cells[(tick.clock + hunter.id) % len(cells)]))
 
 
 def _rings_round_players(tick: Tick, steps: int) -> list[int]:

@@ -66,6 +66,22 @@ HUNTER_LOOKS = {
         Effect.FLANKER,
         "A flanker: it avoids the Minotaur's route, and comes from your other side.",
     ),
+    HunterKind.THIEF: HunterLook(
+        "Thief",
+        "ambusher",
+        (255, 196, 64),
+        '<path d="M-8 0L0-8 8 0 0 8z"/>',
+        Effect.THIEF,
+        "It carries a key and keeps its distance. Corner it, and burn it in a blaze.",
+    ),
+    HunterKind.BOSS: HunterLook(
+        "Great Minotaur",
+        "minotaur",
+        (255, 52, 60),
+        '<path d="M-8-9L2 0-8 9H0L10 0 0-9z"/>',
+        Effect.BOSS_ROAR,
+        "It charges down straight corridors. Step aside, and burn it while it is stunned.",
+    ),
 }
 
 LOOT_LOOKS = {

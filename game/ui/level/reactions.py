@@ -75,7 +75,8 @@ def _throw(particles: Particles, level: Level, state: State, event: events.Event
             particles.ring(flame, theme.ICE, 6)
         case events.Caught(_, hunter_id):
             particles.burst(flame, theme.EMBER, 60, 9)
-            particles.ring(flame, HUNTER_LOOKS[state.hunter(hunter_id).kind].colour, 2.5)
+            if hunter_id is not None:
+                particles.ring(flame, HUNTER_LOOKS[state.hunter(hunter_id).kind].colour, 2.5)
         case events.Escaped():
             particles.burst(flame, theme.GOLD, 70, 11)
             particles.ring(flame, theme.WHITE, 3.5)

@@ -161,7 +161,7 @@ class LevelScene(Scene):
             self._afterwards = push(Win(session, session.note_win(run)))
         elif run.state.lives.lost > run.previous.lives.lost:
             catch = next(event for event in happened if isinstance(event, Caught))
-            if not session.note_catch(run.state.hunter(catch.hunter).kind):
+            if not session.note_catch(None if catch.hunter is None else run.state.hunter(catch.hunter).kind):
                 self._afterwards = push(game_over(session))
 
     def _blend(self) -> float:

@@ -1,0 +1,56 @@
+"""Cracked slabs, which fall in behind a flame for some seconds and take any hunter on them along."""
+
+from game.maze.grid import Cell
+from game.rules.events import FloorCracked, FloorFell, FloorRose, HunterFell
+from game.rules.hunters.kinds import HunterKind
+from game.rules.hunting.returning import sent_away
+from game.rules.space import CELL_UNITS, centre, gap, nearest_cell
+from game.rules.tick import Tick
+from game.rules.world import Pit, with_ways
+
+
+def shift_slabs(tick: Tick) -> None:
+    if not tick.world.cracks:
+        return
+    for player in tick.players:
+        if not player.is_out and crack(tick, nearest_cell(player.runner.at)):
+            tick.count_twist()
+    for pit in tick.world.pits:
+        if tick.clock < pit.until:
+            continue
+        if pit.is_open:
+            _replace_pit(tick, pit)
+            tick.events.append(FloorRose(pit.cell))
+        elif not _is_held_up(tick, pit.cell):
+            _replace_pit(tick, pit, Pit(pit.cell, tick.clock + tick.tuning.pit_ticks, is_open=True))
+            tick.events.append(FloorFell(pit.cell))
+            _drop_hunters(tick, pit.cell)
+
+
+def crack(tick: Tick, cell: Cell) -> bool:
+    """Start a slab crumbling, if there is a whole one here."""
+    world = tick.world
+    if cell not in world.cracks or any(pit.cell == cell for pit in world.pits):
+        return False
+    tick.world = world._replace(pits=(*world.pits, Pit(cell, tick.clock + tick.tuning.crumble_ticks)))
+    tick.events.append(FloorCracked(cell))
+    return True
+
+
+def _replace_pit(tick: Tick, old: Pit, *new: Pit) -> None:
+    others = tuple(pit for pit in tick.world.pits if pit != old)
+    tick.world = with_ways(tick.world._replace(pits=others + new))
+
+
+def _is_held_up(tick: Tick, cell: Cell) -> bool:
+    """A slab never falls under a flame or the boss."""
+    points = [player.runner.at for player in tick.players]
+    points += [hunter.at for hunter in tick.hunters if hunter.kind is HunterKind.BOSS and hunter.is_present]
+    return any(gap(tick.world.walls, point, centre(cell), CELL_UNITS) < CELL_UNITS for point in points)
+
+
+def _drop_hunters(tick: Tick, cell: Cell) -> None:
+    for place, hunter in enumerate(tick.hunters):
+        if hunter.is_present and nearest_cell(hunter.at) == cell:
+            tick.hunters[place] = sent_away(tick, hunter)
+            tick.events.append(HunterFell(hunter.id, hunter.at))

@@ -1,0 +1,26 @@
+"""Turnstiles: walls to a hunter, which a flame pushes a quarter round without slowing."""
+
+from game.maze.grid import DOWN, RIGHT
+from game.rules.events import Turned
+from game.rules.runner import Runner
+from game.rules.space import locate, side_of
+from game.rules.tick import Tick
+from game.rules.world import with_ways
+
+
+def push_turnstile(tick: Tick, seat: int, before: Runner, after: Runner) -> None:
+    """Only a flame that sets off from a centre pushes, so two flames cannot spin one to and fro."""
+    cell, away, _ = locate(before.at)
+    if away or not after.moving:
+        return
+    way, turnstiles = after.heading, list(tick.world.turnstiles)
+    side = side_of(cell, way)
+    for place, turnstile in enumerate(turnstiles):
+        if side in turnstile.arms:
+            turnstiles[place] = turnstile.turned()
+            tick.world = with_ways(tick.world._replace(turnstiles=tuple(turnstiles)))
+            # Clockwise: the top arm pushed right, or the right arm pushed down, or their opposites.
+            leads = (side == turnstile.arms[0]) == turnstile.is_upright
+            tick.events.append(Turned(seat, turnstiles[place], leads == (way in (RIGHT, DOWN))))
+            tick.count_twist()
+            return

@@ -1,0 +1,33 @@
+"""The flood: a breadth-first search from the breach, one layer at a time, that the player can see."""
+
+from game.maze.flood import spread
+from game.rules.events import Breached, WaterRose
+from game.rules.lives import catch
+from game.rules.space import nearest_cell
+from game.rules.tick import Tick
+from game.rules.world import Water
+
+
+def raise_water(tick: Tick) -> None:
+    """Walls and hedges hold it back. It runs under doors, gates and turnstiles."""
+    breach, water, walls, tuning = tick.level.breach, tick.world.water, tick.world.walls, tick.tuning
+    if breach is None or tick.clock < water.rises_at:
+        return
+    wet = water.wet | spread(walls, water.wet) | 1 << walls.index(breach)
+    deep, shallows = water.deep, (*water.shallows, wet)
+    if (len(shallows) - 1) * tuning.water_step_ticks >= tuning.shallow_ticks:
+        deep, shallows = shallows[0], shallows[1:]
+    tick.world = tick.world._replace(water=Water(tick.clock + tuning.water_step_ticks, deep, shallows))
+    if (wet, deep) != (water.wet, water.deep):
+        tick.events.append(WaterRose() if water.wet else Breached())
+
+
+def douse_flames(tick: Tick) -> None:
+    """A blaze boils its way through."""
+    deep = tick.world.water.deep
+    if not deep or tick.clock < tick.lives.safe_until:
+        return
+    for seat, player in enumerate(tick.players):
+        is_in_deep = deep >> tick.world.walls.index(nearest_cell(player.runner.at)) & 1
+        if is_in_deep and not player.is_out and not player.blaze.ticks_left:
+            catch(tick, seat, None)
