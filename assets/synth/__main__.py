@@ -3,18 +3,17 @@
 import sys
 from pathlib import Path
 
-from assets.synth.audio_files import write_ogg, write_ogg_effect
+from assets.synth.audio_files import LAYER_COMPRESSION, write_ogg, write_ogg_effect
 from assets.synth.catalogue import RECIPES, render_effect
-from assets.synth.interludes import INTERLUDES
-from assets.synth.mixdown import render_tune
-from assets.synth.tunes import TUNES
+from assets.synth.mixdown import render_layer, render_tune
+from assets.synth.music import MUSIC
+from assets.synth.score import Layer
 
 ASSETS = Path(__file__).parent.parent
 
 
 def main(stems: list[str]) -> None:
-    music = TUNES | INTERLUDES
-    known = {effect.value for effect in RECIPES} | music.keys()
+    known = {effect.value for effect in RECIPES} | MUSIC.keys()
     if unknown := set(stems) - known:
         sys.exit(f"No effect or tune is named {', '.join(sorted(unknown))}")
     wanted = set(stems) or known
@@ -22,9 +21,13 @@ def main(stems: list[str]) -> None:
         if effect.value in wanted:
             write_ogg_effect(ASSETS / "sounds" / effect.file_name, render_effect(recipe))
             print(f"Wrote sounds/{effect.file_name}")
-    for name, tune in music.items():
+    for name, piece in MUSIC.items():
         if name in wanted:
-            write_ogg(ASSETS / "music" / f"{name}.ogg", render_tune(tune))
+            path = ASSETS / "music" / f"{name}.ogg"
+            if isinstance(piece, Layer):
+                write_ogg(path, render_layer(piece), LAYER_COMPRESSION)
+            else:
+                write_ogg(path, render_tune(piece))
             print(f"Wrote music/{name}.ogg")
 
 

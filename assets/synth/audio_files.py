@@ -7,11 +7,12 @@ import numpy as np
 import soundfile
 
 from assets.synth.waves import RATE_HZ, Signal, samples
+from game.ui.sound.ogg import pages
 
-VORBIS_COMPRESSION = 0.8
-EFFECT_COMPRESSION = 0.4  # Lighter: an effect is heard alone, and its attack must stay sharp.
+VORBIS_COMPRESSION = 0.9
+LAYER_COMPRESSION = 1.0  # Tighter: a layer is only heard under a tune.
+EFFECT_COMPRESSION = 0.65  # Lighter: an effect is heard alone, and its attack must stay sharp.
 EFFECT_MARGIN_SECONDS = 0.006
-OGG_HEADER_BYTES = 27
 OGG_SERIAL = slice(14, 18)
 OGG_CHECKSUM = slice(22, 26)
 OGG_POLYNOMIAL = 0x104C11DB7
@@ -35,16 +36,13 @@ def write_ogg(path: Path, channels: Signal, compression: float = VORBIS_COMPRESS
 
 def _with_fixed_serial(ogg: bytes) -> bytes:
     """The encoder stamps a random number on each page, which would make every rebuild look like a change."""
-    pages = bytearray()
-    while (start := len(pages)) < len(ogg):
-        sizes_start = start + OGG_HEADER_BYTES
-        body_start = sizes_start + ogg[sizes_start - 1]
-        page = bytearray(ogg[start : body_start + sum(ogg[sizes_start:body_start])])
+    stamped = bytearray()
+    for page in map(bytearray, pages(ogg)):
         page[OGG_SERIAL] = b"maze"
         page[OGG_CHECKSUM] = bytes(4)
         page[OGG_CHECKSUM] = _checksum(page).to_bytes(4, "little")
-        pages += page
-    return bytes(pages)
+        stamped += page
+    return bytes(stamped)
 
 
 def _byte_remainder(byte: int) -> int:

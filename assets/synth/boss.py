@@ -26,7 +26,7 @@ def paw() -> Signal:
     scrape = layered(
         (0, 0.7 * _stamp(0.1)), (0.01, shaped(noise(0.17, 600, 3200) * wobble(0.17, 60, 0.5), 0.01, 0.1))
     )
-    return driven(layered((0, scrape), (0.2, scrape), (0.4, _snort(0.17))), 1.8)
+    return driven(layered((0, scrape), (0.2, scrape), (0.4, _snort(0.17))), 2.3)
 
 
 def charge() -> Signal:
@@ -44,12 +44,14 @@ def crash() -> Signal:
     """The wall gives way, and stars circle its head."""
     blow = driven(thump(55, 0.55) + 1.2 * puff(0.55, 150, 2600) + 0.4 * metal(220, 0.55), 4)
     stars = phrase(glass, "E6 C6 E6 C6 E6", 0.08)
-    return with_tail(layered((0, blow), (0.12, rubble()), (0.3, 0.6 * rubble()), (0.45, 0.25 * stars)), 0.12)
+    return driven(
+        with_tail(layered((0, blow), (0.12, rubble()), (0.3, 0.6 * rubble()), (0.45, 0.25 * stars)), 0.12), 2
+    )
 
 
 def stir() -> Signal:
     """A groan that rises, and a shake of the head."""
-    return layered((0, 0.8 * _bellow(0.42, 55, 62, 98)), (0.3, _snort(0.1)), (0.43, _snort(0.14)))
+    return driven(layered((0, _bellow(0.42, 55, 62, 98)), (0.3, _snort(0.1)), (0.43, _snort(0.14))), 2.5)
 
 
 def wounded() -> Signal:

@@ -29,12 +29,15 @@ def time_up() -> Signal:
     """An alarm bell, cut off by a low chord."""
     alarm = [(0.045 * blow, 0.5 * metal(1319, 0.12)) for blow in range(8)]
     chord = [(0.38, 0.4 * phrase(horn, pitch, 0.55)) for pitch in ("C4", "G4", "C5")]
-    return with_tail(driven(layered(*alarm, *chord, (0.38, thump(65, 0.4))), 1.4), 0.15)
+    return with_tail(driven(layered(*alarm, *chord, (0.38, thump(65, 0.4))), 2), 0.15)
 
 
 def grade() -> Signal:
     stamp = driven(thump(98, 0.25) + puff(0.25, 300, 2800), 3.5)
-    return with_tail(layered((0, stamp), (0, 0.5 * wood(440)), (0.03, 0.3 * phrase(bell, "G5", 0.02))), 0.05)
+    return driven(
+        with_tail(layered((0, stamp), (0, 0.5 * wood(440)), (0.03, 0.3 * phrase(bell, "G5", 0.02))), 0.05),
+        2.2,
+    )
 
 
 def new_best() -> Signal:
@@ -71,7 +74,7 @@ def seat_left() -> Signal:
 def go() -> Signal:
     """An octave over the count, with a chord under it."""
     chord = [(0.0, 0.4 * phrase(horn, pitch, 0.36)) for pitch in ("C5", "E5")]
-    return with_tail(layered((0, phrase(reed, "G5", 0.4)), *chord, (0, 0.6 * thump(98, 0.2))), 0.1)
+    return with_tail(layered((0, phrase(reed, "G5", 0.4)), *chord, (0, 0.3 * thump(98, 0.2))), 0.1)
 
 
 def stolen() -> Signal:

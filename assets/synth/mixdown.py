@@ -1,5 +1,6 @@
-"""Performs a Tune as one seamless stereo loop."""
+"""Performs a Tune or a Layer as one seamless loop."""
 
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -7,12 +8,18 @@ import numpy as np
 from assets.synth.instruments import Instrument
 from assets.synth.loudness import at_loudness
 from assets.synth.notation import Note, chord_tone, close_voicing, hertz, key_number, read_notes
-from assets.synth.score import Chords, Drum, Figure, Melody, Player, Section, Tune
+from assets.synth.score import Chords, Drum, Figure, Layer, Melody, Player, Section, Tune
 from assets.synth.space import echoes, hall, panned
-from assets.synth.waves import CEILING_HZ, Signal, band, samples
+from assets.synth.waves import CEILING_HZ, RATE_HZ, Signal, band, samples
 
 TUNE_LUFS = -21.0
 TUNE_PEAK = 0.36  # The rest of the range is left for the effects.
+LAYER_LUFS = -27.0
+LAYER_PEAK = 0.13
+TOP_HZ = (
+    10_000,
+    11_000,
+)  # The mix fades to nothing across this band, so the encoder spends nothing above it.
 PRESENCE = 0.7  # Added treble: these soft voices would be muffled without it.
 SOFT_STROKE = 0.5
 OFFBEAT_TOUCH = 0.82
@@ -20,8 +27,27 @@ LENGTH_GRAIN_SAMPLES = 100  # A round length keeps the FFTs fast, and moves the 
 
 
 def render_tune(tune: Tune) -> Signal:
+    mix = _equalised(_performed(tune, _length(tune)))
+    balanced = mix / mix.std(axis=1, keepdims=True)
+    return _limited(at_loudness(balanced, TUNE_LUFS), TUNE_PEAK)
+
+
+def render_layer(layer: Layer) -> Signal:
+    tune = layer.over
+    length, left_over = divmod(_length(tune) * layer.section.bars, tune.a.bars * len(tune.form))
+    if left_over or _length(tune) % length:
+        raise ValueError("a layer would drift: its length must divide its tune's")
+    mix = _performed(replace(tune, form="A", a=layer.section, players=layer.players), length)
+    mono = _equalised(mix).mean(axis=0, keepdims=True)
+    return _limited(at_loudness(mono, LAYER_LUFS), LAYER_PEAK)
+
+
+def _length(tune: Tune) -> int:
     exact = samples(_seconds(tune, tune.a.bars * len(tune.form)))
-    length = round(exact / LENGTH_GRAIN_SAMPLES) * LENGTH_GRAIN_SAMPLES
+    return round(exact / LENGTH_GRAIN_SAMPLES) * LENGTH_GRAIN_SAMPLES
+
+
+def _performed(tune: Tune, length: int) -> Signal:
     dry, to_echo, to_hall = np.zeros((3, 2, length))
     for player in tune.players:
         track = at_loudness(panned(_track(tune, player, length), player.pan), player.level_db)
@@ -29,8 +55,7 @@ def render_tune(tune: Tune) -> Signal:
         to_echo += player.echo * track
         to_hall += player.reverb * track
     repeats = echoes(to_echo, tune.echo_beats * 60 / tune.bpm)
-    mix = dry + repeats + hall(to_hall + 0.3 * repeats, tune.hall_seconds)
-    return _mastered(mix)
+    return dry + repeats + hall(to_hall + 0.3 * repeats, tune.hall_seconds)
 
 
 def _track(tune: Tune, player: Player, length: int) -> Signal:
@@ -85,15 +110,16 @@ def _seconds(tune: Tune, bars: float) -> float:
     return (beat + swung) * 60 / tune.bpm
 
 
-def _mastered(mix: Signal) -> Signal:
+def _equalised(mix: Signal) -> Signal:
     present = band(mix + PRESENCE * band(mix, 1800, CEILING_HZ), 35, CEILING_HZ)
-    balanced = present / present.std(axis=1, keepdims=True)
-    return _limited(at_loudness(balanced, TUNE_LUFS))
+    length = mix.shape[1]
+    response = np.interp(np.fft.rfftfreq(length, 1 / RATE_HZ), TOP_HZ, (1, 0))
+    return np.fft.irfft(np.fft.rfft(present) * response, length)
 
 
-def _limited(mix: Signal) -> Signal:
+def _limited(mix: Signal, peak: float) -> Signal:
     """Round off the few tallest peaks, and leave all below the knee untouched."""
-    knee = 0.7 * TUNE_PEAK
-    room = TUNE_PEAK - knee
+    knee = 0.7 * peak
+    room = peak - knee
     body = np.clip(mix, -knee, knee)
     return np.asarray(body + room * np.tanh((mix - body) / room))

@@ -10,7 +10,7 @@ from assets.synth.waves import Signal
 @dataclass(frozen=True)
 class Section:
     chords: str  # One a bar.
-    melody: str
+    melody: str = ""
 
     @property
     def bars(self) -> int:
@@ -69,4 +69,13 @@ class Tune:
     form: str  # "A" and "B" are the sections; "a" is A again, with other instruments.
     a: Section
     b: Section | None = None  # As many bars as `a`.
+    players: tuple[Player, ...]
+
+
+@dataclass(frozen=True)
+class Layer:
+    """A short mono loop that is played over a tune, in its time. Its bars divide the tune's."""
+
+    over: Tune
+    section: Section
     players: tuple[Player, ...]

@@ -1,9 +1,7 @@
-"""The names of everything the game can play."""
+"""The names of the effects and interludes."""
 
 from enum import Enum
 from typing import Literal, get_args
-
-TUNES = ("menu", "cistern", "thicket", "crypt", "foundry", "abyss")
 
 Interlude = Literal["blaze", "enraged"]
 """A short loop that stands in for the tune. Its file is in assets/music, with the tunes."""

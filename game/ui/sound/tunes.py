@@ -1,6 +1,19 @@
-"""The names of the music."""
+"""The names of the tunes, and the files in assets/music that each is made of."""
 
+from dataclasses import dataclass
+
+ZONES = ("cistern", "thicket", "crypt", "foundry", "abyss")
 ENDING = "ending"
+RUSH_LAYERS = 3
+LAST_BOSS_LAYERS = 4  # One for each phase after the first.
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    """A streamed loop, and shorter ones that join it, in order, as the intensity rises."""
+
+    stream: str
+    layers: tuple[str, ...] = ()
 
 
 def boss_tune(zone: str) -> str:
@@ -9,3 +22,17 @@ def boss_tune(zone: str) -> str:
 
 def rush_tune(zone: str) -> str:
     return f"rush_{zone}"
+
+
+def _layered(tune: str, stream: str, layers: int) -> dict[str, Arrangement]:
+    return {tune: Arrangement(stream, tuple(f"{tune}_{number + 1}" for number in range(layers)))}
+
+
+def _arrangements() -> dict[str, Arrangement]:
+    found = {tune: Arrangement(tune) for tune in ("menu", *ZONES, *map(boss_tune, ZONES), ENDING)}
+    for zone in ZONES:
+        found |= _layered(rush_tune(zone), zone, RUSH_LAYERS)
+    return found | _layered(boss_tune(ZONES[-1]), boss_tune(ZONES[-1]), LAST_BOSS_LAYERS)
+
+
+TUNES = _arrangements()

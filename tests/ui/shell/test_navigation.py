@@ -74,7 +74,8 @@ def test_the_music_follows_the_scene_on_top():
     with Driver(level()) as driver:
 
         def music():
-            return driver.app.speaker._wanted_tune, driver.app.speaker._ducked
+            player = driver.app.speaker._music
+            return player._wanted_tune and player._wanted_tune.stream, player.ducked
 
         driver.until("level")
         zone = driver.scene.run.level.theme

@@ -7,12 +7,19 @@ import pygame
 import pytest
 
 from assets.synth.loudness import loudness
-from game.ui.sound.effects import BURNS, DELIVERIES, INTERLUDES, MOTHS, SPARKS, TUNES, Effect
-from game.ui.sound.speaker import MASTER_GAIN
+from game.ui.sound import ogg
+from game.ui.sound.effects import BURNS, DELIVERIES, INTERLUDES, MOTHS, SEATS, SPARKS, Effect
+from game.ui.sound.mixer import MASTER_GAIN
+from game.ui.sound.music import gains
+from game.ui.sound.tunes import ENDING, TUNES, ZONES, boss_tune
+from game.work import finish
 
 ASSETS = files("labyrun_assets")
 RATE_HZ = 44_100
-MUSIC = (*TUNES, *INTERLUDES)
+MUSIC = (*dict.fromkeys(tune.stream for tune in TUNES.values()), *INTERLUDES)
+LAYERED = [name for name, tune in TUNES.items() if tune.layers]
+LAYERS = [layer for tune in TUNES.values() for layer in tune.layers]
+SECONDS = dict.fromkeys(INTERLUDES, (4, 12)) | dict.fromkeys([*map(boss_tune, ZONES), ENDING], (20, 30))
 DELIVERIES_PER_SECOND = 15
 
 
@@ -37,13 +44,36 @@ def tunes():
     return decode("music", MUSIC, ".ogg")
 
 
+@pytest.fixture(scope="module")
+def layers():
+    return decode("music", LAYERS, ".ogg")
+
+
+@pytest.fixture(scope="module")
+def tallest(tunes, layers):
+    """The tallest peak of any music at any intensity."""
+    layered = (mix for name in LAYERED for mix in steps(name, tunes, layers))
+    return max(*(np.abs(tune).max() for tune in tunes.values()), *(np.abs(mix).max() for mix in layered))
+
+
+def steps(name, tunes, layers):
+    """A layered tune as it is heard with no layer, with one, and so on."""
+    stream, count = tunes[TUNES[name].stream], len(TUNES[name].layers)
+    parts = [stream]
+    parts += [np.tile(layers[stem], stream.shape[1] // layers[stem].shape[1]) for stem in TUNES[name].layers]
+    for heard in range(count + 1):
+        yield sum(gain * part for gain, part in zip(gains(count, heard / count), parts, strict=True) if gain)
+
+
 def spectrum(mono):
     return np.fft.rfftfreq(len(mono), 1 / RATE_HZ), np.abs(np.fft.rfft(mono)) ** 2
 
 
 def test_every_name_has_a_file_and_every_file_a_name():
     assert {file.name for file in (ASSETS / "sounds").iterdir()} == {e.file_name for e in Effect}
-    assert {file.name for file in (ASSETS / "music").iterdir()} == {f"{name}.ogg" for name in MUSIC}
+    assert {file.name for file in (ASSETS / "music").iterdir()} == {
+        f"{name}.ogg" for name in (*MUSIC, *LAYERS)
+    }
 
 
 def test_the_audio_stays_small():
@@ -70,6 +100,9 @@ def test_an_effect_is_audible_and_clean(effects, effect):
         (Effect.HEARTBEAT, 0.3),
         (Effect.CAUGHT, 0.8),
         (Effect.STEP, 0.2),
+        (Effect.BOSS_PAW, 0.6),
+        (Effect.WATER_NEAR, 0.5),
+        (Effect.CLOCK_TICK, 0.2),
         (Effect.TAIL_WARNING, 0.15),
         (Effect.BLAZE_ENDING, 0.15),
         *((moth, 0.3) for moth in MOTHS),
@@ -89,6 +122,16 @@ def test_a_series_climbs_the_pentatonic_scale(effects, series):
     assert set(keys.round() % 12) == {0, 2, 4, 7, 9}
 
 
+def test_the_seats_spell_a_major_chord(effects):
+    pitches = [hz[power.argmax()] for hz, power in (spectrum(effects[seat]) for seat in SEATS)]
+    assert 69 + 12 * np.log2(np.array(pitches) / 440) == pytest.approx([72, 76, 79, 84], abs=0.2)
+
+
+@pytest.mark.parametrize("effect", [Effect.BOSS_PAW, Effect.BOSS_CHARGE, Effect.BOSS_STIR])
+def test_a_boss_s_warnings_are_louder_than_its_music(effects, tunes, effect):
+    assert loudness(effects[effect]) > loudness(tunes[boss_tune("cistern")]) + 1
+
+
 def test_each_burn_is_longer_and_louder_than_the_last(effects):
     assert (np.diff([len(effects[burn]) for burn in BURNS]) > 0).all()
     assert (np.diff([loudness(effects[burn]) for burn in BURNS]) > 0).all()
@@ -104,7 +147,16 @@ def test_the_blaze_s_last_ticks_stand_10_db_over_its_music_in_their_band(effects
     assert power_near_the_beep(tick) > 10 * max(map(power_near_the_beep, stretches))
 
 
-@pytest.mark.parametrize("effect", [Effect.HEARTBEAT, Effect.MINOTAUR, Effect.ENRAGE, Effect.HUNTER_RETURNS])
+@pytest.mark.parametrize(
+    "effect",
+    [
+        Effect.HEARTBEAT,
+        Effect.MINOTAUR,
+        Effect.ENRAGE,
+        Effect.HUNTER_RETURNS,
+        *(e for e in Effect if e.value.startswith("boss_")),
+    ],
+)
 def test_low_warnings_reach_laptop_speakers(effects, effect):
     hz, power = spectrum(effects[effect])
     assert power[hz > 250].sum() > 0.25 * power.sum()
@@ -113,23 +165,46 @@ def test_low_warnings_reach_laptop_speakers(effects, effect):
 @pytest.mark.parametrize("name", MUSIC)
 def test_a_tune_is_clean_stereo_with_headroom(tunes, name):
     tune = tunes[name]
-    shortest, longest = (4, 12) if name in INTERLUDES else (30, 50)
+    shortest, longest = SECONDS.get(name, (30, 50))
     assert shortest <= tune.shape[1] / RATE_HZ <= longest
     assert np.abs(tune).max() < 0.4
     assert np.abs(tune.mean(axis=1)).max() < 0.001
     assert 0.5 < np.corrcoef(tune)[0, 1] < 0.97  # Wide, yet whole on a mono speaker.
 
 
-@pytest.mark.parametrize("name", MUSIC)
-def test_a_tune_loops_without_a_click_or_a_gap(tunes, name):
-    tune = tunes[name]
+@pytest.mark.parametrize("name", [*MUSIC, *LAYERS])
+def test_a_tune_loops_without_a_click_or_a_gap(tunes, layers, name):
+    tune = (tunes | layers)[name]
     ordinary_step = np.percentile(np.abs(np.diff(tune[:, :RATE_HZ])), 95)
     assert np.abs(tune[:, 0] - tune[:, -1]).max() < ordinary_step
-    assert min(tune[:, :441].std(), tune[:, -441:].std()) > 0.005
+    assert name in layers or min(tune[:, :441].std(), tune[:, -441:].std()) > 0.005  # A layer may rest.
 
 
 def test_the_tunes_are_equally_loud(tunes):
     assert np.ptp([loudness(tune) for tune in tunes.values()]) < 0.5
+
+
+@pytest.mark.parametrize("name", LAYERED)
+def test_a_layer_s_length_divides_its_tune_s(tunes, layers, name):
+    length = tunes[TUNES[name].stream].shape[1]
+    assert {length % layers[stem].shape[1] for stem in TUNES[name].layers} == {0}
+
+
+@pytest.mark.parametrize("name", LAYERED)
+def test_each_layer_makes_its_tune_louder(tunes, layers, name):
+    levels = [loudness(mix[:, : 10 * RATE_HZ]) for mix in steps(name, tunes, layers)]
+    assert (np.diff(levels) > 0).all()
+
+
+@pytest.mark.parametrize("file", ["music/enraged", "music/boss_abyss_2", "sounds/victory", "sounds/step"])
+def test_decoding_in_slices_gives_the_very_same_samples(monkeypatch, file):
+    encoded = (ASSETS / f"{file}.ogg").read_bytes()
+    pygame.mixer.init(RATE_HZ, -16, 2, allowedchanges=0)
+    whole, decode_now, sizes = ogg.decode(encoded).get_raw(), ogg.decode, []
+    monkeypatch.setattr(ogg, "decode", lambda part: (sizes.append(len(part)), decode_now(part))[1])
+    assert finish(ogg.decode_in_slices(encoded)).get_raw() == whole
+    assert max(sizes) < 14_000  # The headers and two pages.
+    pygame.mixer.quit()
 
 
 def test_the_foundry_keeps_time_with_its_doors(tunes):
@@ -144,20 +219,24 @@ def test_the_foundry_keeps_time_with_its_doors(tunes):
         "caught minotaur heartbeat chain_lost",
         "blaze near_miss heartbeat minotaur moth_3 spark_2",
         "burn_4 blaze_ending moth_5 spark_5 step",
+        "boss_paw heartbeat spark_5 moth_3 step",
+        "boss_crash slab_fall near_miss heartbeat",
+        "boss_wounded boss_phase blaze_ending spark_3",
+        "renewal pace_up lantern_lit clock_tick delivery_16",
+        "stolen lead_change moth_1 moth_4 spark_2 turnstile",
         "scatter caught tail_warning heartbeat",
         "lantern_lit big_train enrage exit_open delivery_16",
     ],
 )
-def test_a_crowd_of_effects_on_the_tallest_peak_of_any_tune_does_not_clip(tunes, effects, crowd):
+def test_a_crowd_of_effects_on_the_tallest_peak_of_any_tune_does_not_clip(tallest, effects, crowd):
     pile = np.zeros(2 * RATE_HZ)
     for name in crowd.split():
         sound = effects[Effect(name)]
         pile[: len(sound)] += sound
-    tallest = max(np.abs(tune).max() for tune in tunes.values())
     assert MASTER_GAIN * (np.abs(pile).max() + tallest) < 1
 
 
-def test_a_long_delivery_with_its_fanfares_does_not_clip_wherever_they_fall(tunes, effects):
+def test_a_long_delivery_with_its_fanfares_does_not_clip_wherever_they_fall(tallest, effects):
     gap = RATE_HZ // DELIVERIES_PER_SECOND
     notes = DELIVERIES + DELIVERIES[-1:] * 8
     pour, fanfares = np.zeros((2, 4 * RATE_HZ))
@@ -166,4 +245,4 @@ def test_a_long_delivery_with_its_fanfares_does_not_clip_wherever_they_fall(tune
     for effect in (Effect.LANTERN_LIT, Effect.BIG_TRAIN, Effect.ENRAGE):
         fanfares[: len(effects[effect])] += effects[effect]
     pile = max(np.abs(pour + np.roll(fanfares, place * gap)).max() for place in range(len(notes)))
-    assert MASTER_GAIN * (pile + max(np.abs(tune).max() for tune in tunes.values())) < 1
+    assert MASTER_GAIN * (pile + tallest) < 1

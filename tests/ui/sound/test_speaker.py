@@ -1,27 +1,23 @@
 """The Speaker, heard through the real mixer: SDL's disk driver writes what a player would hear."""
 
 import time
+from itertools import islice
 
 import numpy as np
 import pygame
 import pytest
 
-from game.ui.sound import speaker as speaker_module
-from game.ui.sound.effects import DELIVERIES, FREQUENT, INTERLUDES, TUNES, Effect
-from game.ui.sound.speaker import (
-    DUCKED_GAIN,
-    FADE_SECONDS,
-    FAR_EAR_GAIN,
-    INTERLUDE_FADE_SECONDS,
-    MASTER_GAIN,
-    SAMPLE_RATE_HZ,
-    VOICES,
-    VOICES_FOR_FREQUENT,
-    Speaker,
-)
+from game.ui.sound import library, ogg
+from game.ui.sound.effects import DELIVERIES, FREQUENT, INTERLUDES, Effect
+from game.ui.sound.mixer import LAYER_CHANNELS, MASTER_GAIN, SAMPLE_RATE_HZ, VOICES
+from game.ui.sound.music import DUCKED_GAIN, FADE_SECONDS, INTENSITY_SECONDS, INTERLUDE_FADE_SECONDS, gains
+from game.ui.sound.speaker import FAR_EAR_GAIN, VOICES_FOR_FREQUENT, Speaker
+from game.ui.sound.tunes import TUNES, boss_tune, rush_tune
+from game.work import finish
 
 FRAME_SECONDS = 1 / 60
 BYTES_PER_SAMPLE = 4
+RUSH = rush_tune("cistern")
 
 
 @pytest.fixture
@@ -43,7 +39,17 @@ def open_speaker(monkeypatch, tmp_path):
 
 @pytest.fixture
 def speaker(open_speaker):
-    return open_speaker("dummy")
+    speaker = open_speaker("dummy")
+    warm_interludes(speaker)
+    return speaker
+
+
+@pytest.fixture
+def decoded_sizes(monkeypatch):
+    """The bytes handed to the decoder, call by call."""
+    sizes, decode = [], ogg.decode
+    monkeypatch.setattr(ogg, "decode", lambda encoded: (sizes.append(len(encoded)), decode(encoded))[1])
+    return sizes
 
 
 @pytest.fixture
@@ -86,7 +92,7 @@ def loaded_tunes(monkeypatch):
 
 def as_played(name):
     """A piece of music as it should sound at full volume. The mixer must be open."""
-    path = speaker_module.files("labyrun_assets") / "music" / f"{name}.ogg"
+    path = library.file_of(name)
     return MASTER_GAIN * pygame.sndarray.array(pygame.mixer.Sound(str(path))).T / 32768
 
 
@@ -103,6 +109,11 @@ def interlude_volume():
     return channel.get_volume() / MASTER_GAIN if channel.get_busy() else 0
 
 
+def layer_volumes():
+    channels = map(pygame.mixer.Channel, LAYER_CHANNELS)
+    return [channel.get_volume() / MASTER_GAIN for channel in channels if channel.get_busy()]
+
+
 def peaks(heard):
     return np.abs(heard).max(axis=1)
 
@@ -114,6 +125,10 @@ def music_volume():
 def run_frames(speaker, seconds):
     for _ in range(round(seconds / FRAME_SECONDS)):
         speaker.update(FRAME_SECONDS)
+
+
+def warm_interludes(speaker):
+    list(islice(speaker.warm_up(), 40))
 
 
 def hold(speaker, effects):
@@ -135,6 +150,8 @@ def use_everything(speaker):
     speaker.play(Effect.KEY, pan=-1)
     speaker.play_tune("menu")
     speaker.set_interlude("blaze")
+    warm_interludes(speaker)
+    speaker.set_intensity(1)
     speaker.duck(True)
     speaker.update(1)
     speaker.set_interlude(None)
@@ -154,12 +171,22 @@ def test_a_closed_speaker_is_a_silent_no_op(speaker):
     assert pygame.mixer.get_init() is None
 
 
-def test_missing_files_cost_only_their_sound(open_speaker, monkeypatch, tmp_path):
-    monkeypatch.setattr(speaker_module, "files", lambda package: tmp_path)
+@pytest.mark.parametrize(
+    "content", [None, b"", b"OggS" + bytes(range(256)) * 90], ids=["missing", "empty", "junk"]
+)
+def test_bad_files_cost_only_their_sound(open_speaker, monkeypatch, tmp_path, content):
+    for name in (Effect.KEY, "menu", "blaze", "cistern", *TUNES[RUSH].layers):
+        if content is not None:
+            file = tmp_path / "/".join(library.file_of(name).parts[-2:])
+            file.parent.mkdir(exist_ok=True)
+            file.write_bytes(content)
+    monkeypatch.setattr(library, "files", lambda package: tmp_path)
     speaker = open_speaker("dummy")
     speaker.play(Effect.KEY)
-    speaker.play_tune("menu")
-    speaker.set_interlude("blaze")
+    for tune in (RUSH, "menu"):
+        speaker.play_tune(tune)
+        speaker.set_interlude("blaze")
+        run_frames(speaker, 2)
     assert music_volume() == 1
     assert not pygame.mixer.get_busy()
     assert not pygame.mixer.music.get_busy()
@@ -190,6 +217,7 @@ def test_copies_on_one_frame_sound_as_one(record):
 
 def test_mute_is_silence(record):
     def play_muted(speaker):
+        warm_interludes(speaker)
         speaker.set_volumes(0, 0)
         speaker.play_tune("menu")
         speaker.set_interlude("blaze")
@@ -200,6 +228,7 @@ def test_mute_is_silence(record):
 
 def test_mute_reaches_what_is_already_sounding(record):
     def mute_late(speaker):
+        warm_interludes(speaker)
         speaker.play_tune("menu")
         speaker.set_interlude("enraged")
         speaker.play(Effect.VICTORY)
@@ -261,7 +290,7 @@ def test_ducking_lowers_the_music_and_lets_it_back(speaker):
         assert music_volume() == pytest.approx(volume, abs=0.01)
 
 
-@pytest.mark.parametrize("name", TUNES)
+@pytest.mark.parametrize("name", [name for name, tune in TUNES.items() if not tune.layers])
 def test_a_tune_comes_round_with_no_sample_lost_or_added(record, name):
     decoded = []
 
@@ -288,6 +317,7 @@ def test_an_interlude_cuts_in_alone_and_loops_however_often_it_is_asked_for(reco
 
     def ask_again_and_again(speaker):
         loops.append(as_played(name))
+        warm_interludes(speaker)
         speaker.play_tune("cistern")
         listen(0.2)
         speaker.set_interlude(name)
@@ -305,6 +335,7 @@ def test_the_tune_comes_back_where_it_would_have_been(record, listen):
 
     def blaze_for_a_second(speaker):
         tunes.append(as_played("cistern"))
+        warm_interludes(speaker)
         speaker.play_tune("cistern")
         listen(0.3)
         speaker.set_interlude("blaze")
@@ -317,30 +348,103 @@ def test_the_tune_comes_back_where_it_would_have_been(record, listen):
     assert find(heard[:, -4000:], tunes[0]) == heard.shape[1] - 4000 - start
 
 
-def test_nothing_is_decoded_before_the_first_frame_is_shown(open_speaker, monkeypatch):
-    decoded = []
-    monkeypatch.setattr(pygame.mixer, "Sound", decoded.append)
+def test_a_frame_decodes_nothing_unless_music_is_waiting_for_it(open_speaker, decoded_sizes):
     speaker = open_speaker("dummy")
-    speaker.update(FRAME_SECONDS)
-    assert not decoded
-    speaker.update(FRAME_SECONDS)
-    assert len(decoded) == 1
+    speaker.play_tune("menu")
+    run_frames(speaker, 1)
+    assert not decoded_sizes
 
 
-@pytest.mark.parametrize("name", INTERLUDES)
-def test_from_the_third_frame_an_interlude_starts_at_once_without_reading_a_file(speaker, monkeypatch, name):
+def test_no_frame_decodes_more_than_one_slice_whatever_music_is_asked_for(open_speaker, decoded_sizes):
+    speaker = open_speaker("dummy")
+    frames = []
+    for tune in (RUSH, boss_tune("abyss")):
+        for _ in range(90):
+            speaker.play_tune(tune)
+            speaker.set_interlude("enraged")
+            speaker.update(FRAME_SECONDS)
+            frames.append(sum(decoded_sizes))
+            decoded_sizes.clear()
+        assert len(layer_volumes()) == len(TUNES[tune].layers)
+    assert 0 < max(frames) < 14_000  # The headers and two pages.
+
+
+def test_an_interlude_that_is_asked_for_too_early_starts_once_it_is_decoded(open_speaker):
+    speaker = open_speaker("dummy")
     speaker.play_tune("cistern")
-    run_frames(speaker, 3 * FRAME_SECONDS)
-    monkeypatch.delattr(pygame.mixer, "Sound")
-    speaker.set_interlude(name)
+    speaker.set_interlude("enraged")
+    assert (interlude_volume(), music_volume()) == (0, 1)
+    run_frames(speaker, 0.5)
     assert (interlude_volume(), music_volume()) == (1, 0)
 
 
-def test_after_three_seconds_no_effect_is_left_to_decode(speaker, monkeypatch):
-    run_frames(speaker, 3)
-    monkeypatch.delattr(pygame.mixer, "Sound")
+@pytest.mark.parametrize("name", INTERLUDES)
+def test_early_in_the_warm_up_an_interlude_starts_at_once(speaker, decoded_sizes, name):
+    speaker.play_tune("cistern")
+    speaker.set_interlude(name)
+    assert (interlude_volume(), music_volume(), decoded_sizes) == (1, 0, [])
+
+
+def test_after_the_warm_up_no_effect_is_left_to_decode(speaker, decoded_sizes):
+    finish(speaker.warm_up())
+    assert max(decoded_sizes) < 14_000
+    decoded_sizes.clear()
     hold(speaker, Effect)
-    assert len(sounding_seconds()) == VOICES
+    assert (len(sounding_seconds()), decoded_sizes) == (VOICES, [])
+
+
+def test_intensity_glides_the_layers_in_and_out_in_order_with_no_restart(speaker, loaded_tunes):
+    speaker.play_tune(RUSH)
+    run_frames(speaker, 1)
+    assert layer_volumes() == [0, 0, 0]
+    speaker.set_intensity(9)
+    run_frames(speaker, INTENSITY_SECONDS / 2)
+    first, second, third = layer_volumes()
+    assert first > second > third == 0
+    run_frames(speaker, INTENSITY_SECONDS)
+    assert layer_volumes() == [first] * 3
+    speaker.set_intensity(1 / 3)
+    run_frames(speaker, INTENSITY_SECONDS)
+    assert layer_volumes() == [first, 0, 0]
+    assert len(loaded_tunes) == 1
+
+
+def test_an_interlude_silences_the_layers_too_and_another_tune_stops_them(speaker):
+    speaker.play_tune(RUSH)
+    speaker.set_intensity(1)
+    run_frames(speaker, 1)
+    full = layer_volumes()
+    speaker.set_interlude("blaze")
+    assert (interlude_volume(), music_volume(), layer_volumes()) == (1, 0, [0, 0, 0])
+    speaker.set_interlude(None)
+    run_frames(speaker, 1)
+    assert layer_volumes() == full != [0, 0, 0]
+    speaker.play_tune("cistern")
+    run_frames(speaker, 1)
+    assert (music_volume(), layer_volumes()) == (1, [])
+
+
+@pytest.mark.parametrize("name", [RUSH, boss_tune("abyss")])
+def test_the_layers_keep_time_to_the_sample_even_if_the_mixer_runs_as_they_start(
+    open_speaker, listen, tmp_path, monkeypatch, name
+):
+    speaker = open_speaker("disk", buffer_delay_ms=2)
+    play, stalls = pygame.mixer.music.play, [0.05]
+    monkeypatch.setattr(
+        pygame.mixer.music, "play", lambda loops: (play(loops), stalls and listen(stalls.pop()))
+    )
+    stream, *layers = map(as_played, (TUNES[name].stream, *TUNES[name].layers))
+    speaker.play_tune(name)
+    speaker.set_intensity(1)
+    run_frames(speaker, 1)
+    listen(7)  # Every layer comes round.
+    speaker.close()
+    heard = np.fromfile(tmp_path / "heard.raw", np.int16)[::2] / 32768
+    length = 7 * SAMPLE_RATE_HZ
+    parts = [np.resize(part[0], length) for part in (stream, *layers)]
+    expected = sum(gain * part for gain, part in zip(gains(len(layers), 1), parts, strict=True))[-20_000:]
+    starts = range((length - 20_000) % 512, len(heard) - 20_000, 512)
+    assert min(np.abs(heard[at : at + 20_000] - expected).max() for at in starts) < 0.01
 
 
 def test_one_interlude_replaces_another(speaker):

@@ -1,0 +1,26 @@
+"""Every file in assets/music, by its stem."""
+
+from assets.synth.boss_tunes import ABYSS_LAYERS, BOSS_TUNES
+from assets.synth.ending import ENDING_TUNE
+from assets.synth.interludes import INTERLUDES
+from assets.synth.rush_layers import RUSH_LAYERS
+from assets.synth.score import Layer, Tune
+from assets.synth.tunes import TUNES
+from game.ui.sound import tunes as names
+
+_LAYERS: dict[str, tuple[Layer, ...]] = {
+    **{names.rush_tune(zone): layers for zone, layers in RUSH_LAYERS.items()},
+    names.boss_tune("abyss"): ABYSS_LAYERS,
+}
+
+MUSIC: dict[str, Tune | Layer] = {
+    **TUNES,
+    **INTERLUDES,
+    **{names.boss_tune(zone): tune for zone, tune in BOSS_TUNES.items()},
+    names.ENDING: ENDING_TUNE,
+    **{
+        stem: layer
+        for tune, layers in _LAYERS.items()
+        for stem, layer in zip(names.TUNES[tune].layers, layers, strict=True)
+    },
+}

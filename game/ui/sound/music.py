@@ -1,0 +1,141 @@
+"""Plays the tune, its layers and any interlude, and fades between them."""
+
+import math
+from contextlib import suppress
+
+import pygame
+
+from game.ui.sound.effects import Interlude
+from game.ui.sound.library import Library, file_of
+from game.ui.sound.mixer import (
+    BUFFER_SAMPLES,
+    INTERLUDE_CHANNEL,
+    LAYER_CHANNELS,
+    MASTER_GAIN,
+    SAMPLE_RATE_HZ,
+    clamp,
+)
+from game.ui.sound.tunes import TUNES, Arrangement
+
+FADE_SECONDS = 0.4
+INTERLUDE_FADE_SECONDS = 0.25
+INTENSITY_SECONDS = 1.5  # From none to full.
+DUCKED_GAIN = 0.35
+# A layered tune starts soft and makes way for its layers, so that at its fullest it leaves the effects room.
+STREAM_GAIN_BARE = 0.75
+STREAM_GAIN_FULL = 0.52
+LAYER_GAIN = 0.75
+BUFFER_MILLISECONDS = 1000 * BUFFER_SAMPLES // SAMPLE_RATE_HZ
+START_ATTEMPTS = 8
+
+
+class MusicPlayer:
+    """It needs an open mixer. `Speaker` says what each request means."""
+
+    def __init__(self, library: Library) -> None:
+        self.ducked = False
+        self.wanted_intensity = 0.0
+        self._library = library
+        self._interlude_channel = pygame.mixer.Channel(INTERLUDE_CHANNEL)
+        self._layer_channels = [pygame.mixer.Channel(index) for index in LAYER_CHANNELS]
+        self._volume = 1.0
+        self._fade = 0.0
+        self._intensity = 0.0
+        self._tune: Arrangement | None = None
+        self._wanted_tune: Arrangement | None = None
+        self._interlude: Interlude | None = None
+        self._wanted_interlude: Interlude | None = None
+        self._interlude_share = 0.0  # Of the music's volume. The tune has the rest.
+
+    def set_volume(self, volume: float) -> None:
+        self._volume = volume
+        self._apply_volumes()
+
+    def play_tune(self, name: str | None) -> None:
+        tune = TUNES.get(name) if name else None
+        if tune != self._wanted_tune:
+            self._wanted_tune, self.wanted_intensity = tune, 0.0
+            self.set_interlude(None)
+        if self._wanted_tune_is_ready() and self._tune is None and tune is not None:
+            self._start_wanted_tune()
+
+    def set_interlude(self, name: Interlude | None) -> None:
+        self._wanted_interlude = name
+        if name == self._interlude or (name and not self._library.prepare(name)):
+            return
+        loop = self._library.sound(name) if name else None
+        self._interlude = name if loop else None
+        if loop:
+            self._interlude_share = 1.0
+            self._apply_volumes()
+            self._interlude_channel.play(loop, loops=-1)
+
+    def update(self, seconds: float) -> None:
+        self.set_interlude(self._wanted_interlude)  # It may have been waiting for the decoder.
+        leaving = self._tune != self._wanted_tune
+        self._fade = _towards(self._fade, 0.0 if leaving else self._resting_fade(), seconds / FADE_SECONDS)
+        # A tune that is fading out must not be heard again on its way, nor change.
+        if not leaving:
+            self._intensity = _towards(self._intensity, self.wanted_intensity, seconds / INTENSITY_SECONDS)
+            if self._interlude is None and self._interlude_share > 0:
+                self._lower_interlude(seconds / INTERLUDE_FADE_SECONDS)
+        self._apply_volumes()
+        if leaving and self._fade == 0 and self._wanted_tune_is_ready():
+            self._start_wanted_tune()
+
+    def _wanted_tune_is_ready(self) -> bool:
+        return self._wanted_tune is None or self._library.prepare(*self._wanted_tune.layers)
+
+    def _start_wanted_tune(self) -> None:
+        self._tune, self._intensity = self._wanted_tune, self.wanted_intensity
+        pygame.mixer.music.stop()
+        for channel in self._layer_channels:
+            channel.stop()
+        if self._interlude is None:
+            self._lower_interlude(1.0)
+        if self._tune is None:
+            return
+        # Tunes open on a downbeat, which a fade-in would swallow.
+        self._fade = self._resting_fade()
+        self._apply_volumes()
+        with suppress(pygame.error, OSError):  # If the file is damaged, play on without music.
+            pygame.mixer.music.load(str(file_of(self._tune.stream)))
+            self._start_together([self._library.sound(layer) for layer in self._tune.layers])
+
+    def _start_together(self, layers: list[pygame.mixer.Sound | None]) -> None:
+        """Layers run from the start, heard or not. Their lengths divide the stream's, so none drifts."""
+        for _ in range(START_ATTEMPTS):
+            pygame.mixer.music.play(loops=-1)
+            for channel, layer in zip(self._layer_channels, layers, strict=False):
+                if layer:
+                    channel.play(layer, loops=-1)
+            # If the audio thread mixed a buffer between those calls, the layers are that much late.
+            if not layers or pygame.mixer.music.get_pos() < BUFFER_MILLISECONDS:
+                return
+
+    def _lower_interlude(self, share: float) -> None:
+        self._interlude_share = max(0.0, self._interlude_share - share)
+        if self._interlude_share == 0:
+            self._interlude_channel.stop()
+
+    def _resting_fade(self) -> float:
+        return DUCKED_GAIN if self.ducked else 1.0
+
+    def _apply_volumes(self) -> None:
+        volume = MASTER_GAIN * self._volume * self._fade
+        self._interlude_channel.set_volume(volume * self._interlude_share)
+        volume *= 1 - self._interlude_share
+        stream_gain, *layer_gains = gains(len(self._tune.layers) if self._tune else 0, self._intensity)
+        pygame.mixer.music.set_volume(volume * stream_gain)
+        for channel, gain in zip(self._layer_channels, layer_gains, strict=False):
+            channel.set_volume(volume * gain)
+
+
+def gains(layers: int, intensity: float) -> list[float]:
+    """The stream's, then each layer's. Each takes an equal part of the range, and its power rises evenly."""
+    stream = STREAM_GAIN_BARE + (STREAM_GAIN_FULL - STREAM_GAIN_BARE) * intensity if layers else 1.0
+    return [stream, *(LAYER_GAIN * math.sqrt(clamp(intensity * layers - place)) for place in range(layers))]
+
+
+def _towards(value: float, target: float, reach: float) -> float:
+    return clamp(target, value - reach, value + reach)
