@@ -44,6 +44,11 @@ _BY_LEVEL = f"""
     SELECT * FROM level_totals CROSS JOIN bests USING (campaign, edition, difficulty, level, assisted)
     WHERE {IN_CATEGORY} AND seed IN (:seed, quickest_seed)
     ORDER BY NOT assisted, seed = :seed"""
+_STAR_COUNT = """
+    SELECT coalesce(sum(stars), 0) AS stars FROM (
+        SELECT max(all_stars & 1) + max(all_stars >> 1 & 1) + max(all_stars >> 2 & 1) AS stars
+        FROM level_totals GROUP BY campaign, level)"""
+_FURTHEST = "SELECT coalesce(max(level), 0) AS level FROM level_totals WHERE campaign = :campaign"
 
 
 @dataclass(frozen=True)
@@ -84,6 +89,17 @@ class Bests:
             return {row["level"]: replace(_best_in(row), stars=stars_in(row, "all_stars")) for row in rows}
 
         return self._database.read(query)
+
+    def star_count(self) -> int:
+        """In all campaigns. Each star of a level counts once, on whichever seed, difficulty or edition."""
+        return self._database.read(lambda connection: field(select(connection, _STAR_COUNT)[0], "stars", int))
+
+    def furthest_won(self, campaign: str) -> int:
+        """A level's number, or 0."""
+        values = {"campaign": campaign}
+        return self._database.read(
+            lambda connection: field(select(connection, _FURTHEST, values)[0], "level", int)
+        )
 
     def add(self, best: Best) -> None:
         self._database.change(lambda connection: put_best(connection, best))

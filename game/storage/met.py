@@ -1,4 +1,4 @@
-"""The hunters, items and hazards that the player has met, which open their cards in How to play."""
+"""What the player has met: hunters, items and hazards, for How to play, and lessons and new looks."""
 
 from collections.abc import Set
 from sqlite3 import Connection

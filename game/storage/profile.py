@@ -14,6 +14,8 @@ from game.storage.high_scores import HighScores
 from game.storage.lock import LONGEST_WAIT_SECONDS, WAIT_IN_PLAY_SECONDS
 from game.storage.met import Met
 from game.storage.migration import bring_in_version_1
+from game.storage.rush_days import RushDays
+from game.storage.rush_runs import RushRuns
 from game.storage.saved_games import SavedGames
 from game.storage.settings import Settings, dump_settings, load_settings
 from game.storage.stored_file import StoredFile
@@ -35,6 +37,8 @@ class Profile:
         self.saved_games = SavedGames(self._database)
         self.bests = Bests(self._database)
         self.high_scores = HighScores(self._database)
+        self.rush_runs = RushRuns(self._database)
+        self.rush_days = RushDays(self._database)
         self.met = Met(self._database)
         self.ghosts = Ghosts(folder / REPLAYS, self._tell)
         self.deals = Deals(folder / DEALS)

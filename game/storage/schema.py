@@ -7,6 +7,11 @@ from collections.abc import Mapping
 
 Steps = Mapping[int, tuple[str, ...]]
 
+_RUSH_RUN = """run TEXT NOT NULL UNIQUE,
+    campaign TEXT NOT NULL, edition INTEGER NOT NULL, difficulty TEXT NOT NULL,
+    level INTEGER NOT NULL, seed TEXT NOT NULL, assisted INTEGER NOT NULL, day INTEGER NOT NULL,
+    score INTEGER NOT NULL, longest_train INTEGER NOT NULL, curve TEXT NOT NULL"""
+
 # Seeds are text, for they can have a hundred digits.
 _VERSION_2 = (
     "CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
@@ -37,6 +42,9 @@ _VERSION_2 = (
         UNIQUE (run, campaign, edition)
     )""",
     "CREATE INDEX ranking ON high_scores (campaign, edition, difficulty, score DESC)",
+    f"CREATE TABLE rush_runs ({_RUSH_RUN})",
+    "CREATE TABLE rush_replays (run TEXT PRIMARY KEY, replay TEXT NOT NULL)",
+    f"CREATE TABLE rush_days ({_RUSH_RUN}, tries INTEGER NOT NULL, UNIQUE (day, edition, assisted))",
 )
 
 STEPS: Steps = {2: _VERSION_2}

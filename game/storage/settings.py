@@ -43,6 +43,7 @@ class Settings:
     ghost: bool = True
     reduced_motion: bool = False
     high_contrast: bool = False
+    look: str = "ember"  # of the flame and its train
 
     # Keys that a later release or the player added to the file. They are written back as found.
     unknown: document.Fields = field(default_factory=dict, compare=False)
@@ -72,8 +73,8 @@ def _read_version_1(found: document.Fields) -> Settings:
         try:
             if name in RANGES:
                 values[name] = document.number(found, name, *RANGES[name])
-            elif isinstance(getattr(defaults, name), bool):
-                values[name] = document.field(found, name, bool)
+            elif isinstance(default := getattr(defaults, name), bool | str):
+                values[name] = document.field(found, name, type(default))
             else:
                 values[name] = _bindings(document.field(found, name, dict), name, bad)
         except InputError:

@@ -1,0 +1,57 @@
+"""The best run of each Daily Rush. Nothing here reads the clock, so no jump of it can undo a day."""
+
+from dataclasses import dataclass
+from datetime import date
+from sqlite3 import Connection
+
+from game.formats.document import number
+from game.storage.database import Database
+from game.storage.rows import MAX_SCORE, select
+from game.storage.rush_runs import RUN_VALUES, RushRun, day_in, run_columns, run_in
+
+MOST_ROWS = 3660  # ten years; those first played go first, whatever dates they bear
+
+_ADD = f"""
+    INSERT INTO rush_days VALUES ({RUN_VALUES}, 0)
+    ON CONFLICT (day, edition, assisted) DO UPDATE SET
+        run = excluded.run, score = excluded.score, longest_train = excluded.longest_train,
+        curve = excluded.curve
+    WHERE excluded.score > score"""
+_COUNT_TRY = """
+    UPDATE rush_days SET tries = tries + 1 WHERE day = :day AND edition = :edition AND assisted = :assisted"""
+_TRIM = "DELETE FROM rush_days WHERE rowid <= (SELECT max(rowid) FROM rush_days) - :most"
+_BETWEEN = "SELECT * FROM rush_days WHERE day BETWEEN :first AND :last ORDER BY day, assisted, edition DESC"
+
+
+@dataclass(frozen=True)
+class RushDay:
+    best: RushRun
+    tries: int
+
+
+class RushDays:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def played(self) -> set[date]:
+        query = "SELECT DISTINCT day FROM rush_days"
+        return self._database.read(lambda connection: set(map(day_in, select(connection, query))))
+
+    def between(self, first: date, last: date) -> list[RushDay]:
+        """Within a day the unassisted come first, and the newest edition."""
+        values = {"first": first.toordinal(), "last": last.toordinal()}
+
+        def read(connection: Connection) -> list[RushDay]:
+            rows = select(connection, _BETWEEN, values)
+            return [RushDay(run_in(row), number(row, "tries", 1, MAX_SCORE)) for row in rows]
+
+        return self._database.read(read)
+
+    def add(self, run: RushRun) -> None:
+        values = run_columns(run) | {"most": MOST_ROWS}
+
+        def put(connection: Connection) -> None:
+            for statement in (_ADD, _COUNT_TRY, _TRIM):
+                connection.execute(statement, values)
+
+        self._database.change(put)

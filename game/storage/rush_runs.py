@@ -1,0 +1,126 @@
+"""Rush's high scores: the best runs in each arena, each with its replay and its score over time."""
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from datetime import date
+from sqlite3 import Connection
+from typing import Any
+
+from game.errors import InputError
+from game.formats import document
+from game.formats.replay_file import dump_replay, load_replay
+from game.rules.level import Origin
+from game.rules.replay import Replay
+from game.storage.database import Database
+from game.storage.high_scores import TABLE_LENGTH
+from game.storage.rows import MAX_SCORE, origin_columns, origin_in, select
+from game.storage.saved_games import new_id
+
+Curve = tuple[tuple[int, int], ...]
+"""Each tick of the clock on which the score changed, and the score from then on."""
+
+_STEP = re.compile(r"([0-9]{1,9}):([0-9]{1,12})")
+_IN_TABLE = "campaign = :campaign AND edition = :edition AND level = :level AND assisted = :assisted"
+_RANKED = f"FROM rush_runs WHERE {_IN_TABLE} ORDER BY score DESC, rowid"
+RUN_VALUES = """:run, :campaign, :edition, :difficulty, :level, :seed,
+    :assisted, :day, :score, :longest_train, :curve"""
+
+
+@dataclass(frozen=True)
+class RushRun:
+    origin: Origin  # its number is the arena's
+    assisted: bool
+    day: date  # on which it began
+    score: int
+    longest_train: int
+    curve: Curve
+    run: str = field(default_factory=new_id)
+
+    def score_at(self, clock: int) -> int:
+        steps = bisect_right(self.curve, (clock, MAX_SCORE))
+        return self.curve[steps - 1][1] if steps else 0
+
+
+class RushRuns:
+    """A table for each arena and edition, whatever the seed. Assisted runs have tables of their own."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def table(self, arena: Origin, assisted: bool, length: int = TABLE_LENGTH) -> list[RushRun]:
+        """Of equal scores, the earlier ranks higher."""
+        query, values = f"SELECT * {_RANKED} LIMIT {length}", origin_columns(arena) | {"assisted": assisted}
+        return self._database.read(lambda connection: list(map(run_in, select(connection, query, values))))
+
+    def top_scores(self) -> dict[tuple[int, int, bool], int]:
+        """By edition, arena and whether assisted."""
+        query = "SELECT edition, level, assisted, max(score) AS score FROM rush_runs GROUP BY 1, 2, 3"
+
+        def read(connection: Connection) -> dict[tuple[int, int, bool], int]:
+            return {
+                (row["edition"], row["level"], bool(row["assisted"])): _score_in(row)
+                for row in select(connection, query)
+            }
+
+        return self._database.read(read)
+
+    def replay(self, run: RushRun) -> Replay | None:
+        """None if the run has been pushed off its table, or a newer Labyrun wrote the replay."""
+        query = "SELECT replay FROM rush_replays WHERE run = :run"
+        rows = self._database.read(lambda connection: select(connection, query, {"run": run.run}))
+        try:
+            return load_replay(document.field(rows[0], "replay", str).encode()) if rows else None
+        except InputError:
+            return None
+
+    def add(self, run: RushRun, replay: Replay) -> None:
+        """Whatever falls off the table is dropped, replay and all."""
+        values = run_columns(run) | {"replay": dump_replay(replay).decode()}
+
+        def put(connection: Connection) -> None:
+            connection.execute(f"INSERT OR IGNORE INTO rush_runs VALUES ({RUN_VALUES})", values)
+            connection.execute("REPLACE INTO rush_replays VALUES (:run, :replay)", values)
+            fallen = f"SELECT run {_RANKED} LIMIT -1 OFFSET {TABLE_LENGTH}"
+            for table in ("rush_replays", "rush_runs"):
+                connection.execute(f"DELETE FROM {table} WHERE run IN ({fallen})", values)
+
+        self._database.change(put)
+
+
+def run_columns(run: RushRun) -> dict[str, Any]:
+    return origin_columns(run.origin) | {
+        "run": run.run,
+        "assisted": run.assisted,
+        "day": run.day.toordinal(),
+        "score": run.score,
+        "longest_train": run.longest_train,
+        "curve": " ".join(f"{clock}:{score}" for clock, score in run.curve),
+    }
+
+
+def run_in(row: document.Fields) -> RushRun:
+    return RushRun(
+        origin_in(row),
+        bool(document.number(row, "assisted", 0, 1)),
+        day_in(row),
+        _score_in(row),
+        document.number(row, "longest_train", 0, MAX_SCORE),
+        _curve_in(row),
+        document.field(row, "run", str),
+    )
+
+
+def day_in(row: document.Fields) -> date:
+    return date.fromordinal(document.number(row, "day", 1, date.max.toordinal()))
+
+
+def _score_in(row: document.Fields) -> int:
+    return document.number(row, "score", 0, MAX_SCORE)
+
+
+def _curve_in(row: document.Fields) -> Curve:
+    steps = [_STEP.fullmatch(step) for step in document.field(row, "curve", str).split()]
+    if not all(steps):
+        raise InputError("a score's curve cannot be read")
+    return tuple((int(step[1]), int(step[2])) for step in steps if step)
