@@ -57,6 +57,7 @@ def run(arguments: argparse.Namespace) -> int:
     with opened_app(arguments.verbose) as app:
         from game.ui.navigation.destinations import Play
         from game.ui.shell.loop import Game
+        from game.ui.warm_ups import WarmUps
         from game.ui.wiring import scene_for
 
         def record(replay: Replay) -> None:
@@ -74,7 +75,7 @@ def run(arguments: argparse.Namespace) -> int:
             session = FreePlaySession(app.profile, campaign, origin, arguments.calm)
         session.recorder = record if arguments.record else None
         try:
-            Game(app, scene_for, Play(session)).run()
+            Game(app, scene_for, Play(session), warmer=WarmUps(app)).run()
         finally:
             session.record()
     return 0

@@ -50,9 +50,10 @@ def run(arguments: argparse.Namespace) -> int:
         with opened_app(arguments.verbose) as app:
             from game.ui.navigation.destinations import Watch
             from game.ui.shell.loop import Game
+            from game.ui.warm_ups import WarmUps
             from game.ui.wiring import scene_for
 
-            Game(app, scene_for, Watch(replay, arguments.file.name), home=None).run()
+            Game(app, scene_for, Watch(replay, arguments.file.name), home=None, warmer=WarmUps(app)).run()
     return 0
 
 

@@ -12,6 +12,7 @@ from game.ui.input.names import SCANCODES
 from game.ui.navigation.destinations import Page, Play
 from game.ui.shell.app import App
 from game.ui.shell.loop import Game
+from game.ui.warm_ups import WarmUps
 from game.ui.wiring import scene_for
 from tests.support.virtual_pad import VirtualPad
 
@@ -80,15 +81,19 @@ class Pad:
 
 
 class Driver:
-    """`first` may be a function of the App, for a destination that needs one."""
+    """`first` may be a function of the App, for a destination that needs one.
 
-    def __init__(self, first=Page.MENU, size=(800, 600), home=Page.MENU):
+    Unlike the real game it warms nothing up unless asked, so that scenes open on an exact frame.
+    """
+
+    def __init__(self, first=Page.MENU, size=(800, 600), home=Page.MENU, warms_up=False):
         self.app = App()
         self.app.window.resize(size)
         pygame.event.clear()
         self.hands = Keyboard()
         self._pads = []
-        self.game = Game(self.app, scene_for, first(self.app) if callable(first) else first, home)
+        first = first(self.app) if callable(first) else first
+        self.game = Game(self.app, scene_for, first, home, WarmUps(self.app) if warms_up else None)
         self.frames()
 
     def __enter__(self):

@@ -54,12 +54,12 @@ def turned(degrees: float) -> Pose:
 @lru_cache(256)
 def halo(colour: Colour, radius: int) -> Surface:
     """A pool of light, to be added with BLEND_ADD."""
+    checkpoint()
     return tinted(radial(_HALO_STOPS, radius), colour)
 
 
 def radial(stops: Stops, radius: int) -> Surface:
     """An opaque round gradient. It is drawn small and stretched, which is much quicker and looks the same."""
-    checkpoint()
     return pygame.transform.smoothscale(_small_radial(stops), (2 * max(1, radius),) * 2)
 
 

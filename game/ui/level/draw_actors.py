@@ -16,10 +16,10 @@ from game.ui.level.blazing import is_guttering, is_safety_ending, longest_blaze
 from game.ui.level.camera import Camera, Spot, spot_of
 from game.ui.level.looks import HUNTER_LOOKS
 
-_FLAME_SHARE = 0.86  # of a cell
+FLAME_SHARE = 0.86  # of a cell
 _BLAZING_SHARE = 1.15
 _SPRING_UP_TICKS = 16
-_HUNTER_SHARE = 0.86
+HUNTER_SHARE = 0.86
 _FLAME_LIGHT = theme.dimmed(theme.EMBER, 0.42)
 _DROWSY = (("body", 'transform="translate(0 30) scale(1 .4)"'),)
 _OVERLAP_CELLS = 0.7
@@ -46,7 +46,7 @@ def draw_flame(
     running = runner.moving and not mood
     is_worried = is_guttering(player.blaze) if player.blaze.ticks_left else player.score.in_peril
     mood = mood or (Mood.ALARMED if is_worried else Mood.CALM)
-    name, share = ("flame_blazing", _BLAZING_SHARE) if player.blaze.ticks_left else ("flame", _FLAME_SHARE)
+    name, share = ("flame_blazing", _BLAZING_SHARE) if player.blaze.ticks_left else ("flame", FLAME_SHARE)
     pixels = round(camera.cell * share * size)
     image = actor(name, pixels, runner.heading if state.clock else None, running, mood, seconds)
     stamp(surface, rimmed(image), at)
@@ -55,7 +55,7 @@ def draw_flame(
 def draw_ghost(surface: Surface, camera: Camera, state: State, spot: Spot, seconds: float) -> None:
     if state.players[0].is_out:
         return
-    runner, pixels = state.players[0].runner, round(camera.cell * _FLAME_SHARE)
+    runner, pixels = state.players[0].runner, round(camera.cell * FLAME_SHARE)
     stamp(
         surface,
         ghostly(actor("flame", pixels, runner.heading, runner.moving, Mood.CALM, seconds)),
@@ -73,7 +73,7 @@ def draw_hunters(
     seconds: float,
 ) -> None:
     top, bottom, left, right = camera.in_sight()
-    pixels, frozen = round(camera.cell * _HUNTER_SHARE), state.is_frozen()
+    pixels, frozen = round(camera.cell * HUNTER_SHARE), state.is_frozen()
     blaze, enraged = longest_blaze(state), is_enraged(level, state.tally)
     is_turning = is_guttering(blaze) if blaze else is_safety_ending(state)  # they are about to hunt again
     is_still = frozen or state.outcome is not Outcome.UNFINISHED or all(each.is_out for each in state.players)

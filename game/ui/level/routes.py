@@ -58,6 +58,10 @@ class DottedRoute:
             for a, b in pairwise(islice(cells, _LONGEST_DRAWN_STEPS))
         ]
 
+    def render_all(self, cell: int) -> None:
+        for phase in range(_PHASES):
+            _strips(self._mark, self._colour, cell, phase)
+
     def draw(self, surface: Surface, camera: Camera, seconds: float, in_flight: bool = False) -> None:
         """Hunters `in_flight` from a blaze all leave the same pale arrows."""
         mark, colour = (_FLIGHT_MARK, INK) if in_flight else (self._mark, self._colour)
@@ -74,7 +78,7 @@ class DottedRoute:
         )
 
 
-@lru_cache(6 * _PHASES)
+@lru_cache(16 * _PHASES)
 def _strips(mark: str, colour: Colour, cell: int, phase: int) -> dict[Direction, tuple[Surface, int, int]]:
     """The dots between two centres, for each direction, with half the picture's width and height."""
     gap = 100 / _DOTS_PER_CELL

@@ -5,14 +5,16 @@ import logging
 import math
 import time
 from collections.abc import Iterator
+from typing import Any, Protocol
 
 import pygame
 
+from game.jobs import Job
 from game.ui.draw import sprites, text
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Context
 from game.ui.navigation.destinations import Page
-from game.ui.navigation.transitions import QUIT, Destination, push
+from game.ui.navigation.transitions import QUIT, Destination, Transition, push
 from game.ui.shell.app import App
 from game.ui.shell.pacing import Pacer, without_stall
 from game.ui.shell.scene import Scene
@@ -22,11 +24,15 @@ from game.ui.widgets.frame_meter import FrameMeter
 _IDLE_FRAME_SECONDS = 1 / 60
 _SETTLE_SECONDS = 0.35  # how long after the last event an overlay may still be moving
 # How much of a frame may be filled. The rest is a margin, as background work can overrun its time.
-_BUSY_SHARE_IN_PLAY, _BUSY_SHARE = 0.5, 0.9
+_BUSY_SHARE_IN_PLAY, _BUSY_SHARE = 0.4, 0.5
 _LEAST_WORK_SECONDS = 0.001
 _RESIZE_SETTLE_SECONDS = 0.5
 _ERROR_LOOP_SECONDS = 5
 _log = logging.getLogger("labyrun")
+
+
+class Warmer(Protocol):
+    def job_for(self, upcoming: object) -> Job[Any] | None: ...
 
 
 class Game:
@@ -36,8 +42,11 @@ class Game:
         scene_for: SceneFactory,
         first: Destination = Page.MENU,
         home: Destination | None = Page.MENU,
+        warmer: Warmer | None = None,
     ) -> None:
-        self.app = app
+        """With no `warmer`, everything is loaded and rendered in the frame that first needs it."""
+        self.app, self._warmer = app, warmer
+        self._held: Transition | None = None  # for the few frames until its scene has been warmed up
         self.stack = SceneStack(app, scene_for, home)
         self.meter = FrameMeter()
         self._frame_seconds = 1 / app.window.refresh_hz
@@ -62,7 +71,7 @@ class Game:
                 from game.ui.shell import crash  # only needed now, and slow to import
 
                 crash.recover(self.app, self.stack, error, again=since_error < _ERROR_LOOP_SECONDS)
-                drew, since_error = True, 0.0
+                drew, since_error, self._held = True, 0.0, None
             seconds = pacer.wait(self._frame_seconds if drew else _IDLE_FRAME_SECONDS)
             since_error += seconds
 
@@ -74,12 +83,15 @@ class Game:
         app, stack, was_on_top = self.app, self.stack, self.stack.top
         seconds = without_stall(seconds)
         self._seconds_since_event += seconds
-        for received in app.controls.read(self._events(), seconds):
-            self._seconds_since_event = 0.0
-            if self.is_running:
-                stack.apply(stack.top.handle(received))
-        if self.is_running and not self._is_hidden:
-            stack.apply(stack.top.update(seconds))
+        if self._held:
+            self._wait_for_warm_up(seconds)
+        else:
+            for received in app.controls.read(self._events(), seconds):
+                self._seconds_since_event = 0.0
+                if self.is_running and not self._held:
+                    self._follow(stack.top.handle(received))
+            if self.is_running and not (self._is_hidden or self._held):
+                self._follow(stack.top.update(seconds))
         if not self.is_running:
             return False
         self._update_services(seconds)
@@ -98,12 +110,33 @@ class Game:
             if not self._has_drawn:
                 self._has_drawn = True
                 _log.info("first frame")
-        if (job := stack.top.job()) and not job.is_done:
+        if (job := self._job()) and not job.is_done:
             share = _BUSY_SHARE_IN_PLAY if stack.top.context is Context.PLAY else _BUSY_SHARE
             job.advance(
                 max(_LEAST_WORK_SECONDS, self._frame_seconds * share - (time.perf_counter() - started))
             )
         return needs_drawing
+
+    def _follow(self, transition: Transition | None) -> None:
+        if transition and transition.open and self._warm_up_for(transition.open):
+            self._held = transition
+        else:
+            self.stack.apply(transition)
+
+    def _wait_for_warm_up(self, seconds: float) -> None:
+        """Input stays in SDL's queue for the scene to come. A menu goes on moving, but a chase does not."""
+        pygame.event.pump()
+        held, self._held = self._held, None
+        self._follow(held)
+        if self._held and self.stack.top.context is not Context.PLAY:
+            self.stack.top.update(seconds)
+
+    def _warm_up_for(self, upcoming: object) -> Job[Any] | None:
+        return self._warmer.job_for(upcoming) if self._warmer else None
+
+    def _job(self) -> Job[Any] | None:
+        top = self.stack.top
+        return self._warm_up_for(self._held.open if self._held else top.upcoming()) or top.job()
 
     def _events(self) -> Iterator[pygame.Event]:
         """Handles quitting, fullscreen and the frame meter, and yields every other event."""

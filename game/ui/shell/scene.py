@@ -62,6 +62,10 @@ class Scene(ABC):
         """Work to do in this frame's spare time."""
         return None
 
+    def upcoming(self) -> object:
+        """The `Deal` that is likely to be played next, if any, so that its pictures can be made ahead."""
+        return job.result if (job := self.job()) else None
+
     def on_top(self) -> None:  # noqa: B027 (optional)
         """Called when the scene opens, and whenever the one above it closes."""
 

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import FRect, Rect
 
-from game.campaigns.campaign import Deal
 from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.campaigns.classic.daily import daily_origin
 from game.clock_seed import seed_from_clock, utc_today
@@ -26,6 +25,7 @@ from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, Scene
 from game.ui.widgets.menu import Entry, Menu
 from game.ui.widgets.prompts import draw_prompts
+from game.work import Work
 
 if TYPE_CHECKING:
     from game.ui.scenes.parts.showcase import Showcase
@@ -92,16 +92,15 @@ class MainMenuScene(Scene):
         jobs = self._wait.job, self._session.job, self._next_show, self._daily.job
         return next((job for job in jobs if job and not job.is_done), None)
 
+    def upcoming(self) -> object:
+        return self._session.job.result
+
     def update(self, seconds: float) -> Transition | None:
         self.menu.update(seconds)
         if utc_today() != self._today:
             self._read_daily()
-        if (dealt := self._next_show.result) and (not self._show or self._show.is_over):
-            # Imported late, so that the menu shows before the code that draws a level has loaded.
-            from game.ui.scenes.parts.showcase import Showcase
-
-            canvas = Canvas(self.app.window.surface)
-            self._show = Showcase(dealt.proof_replay(), self.app.settings, canvas, _beside_column)
+        if (ready := self._next_show.result) and (not self._show or self._show.is_over):
+            self._show = ready
             self._next_show = self._deal_show()
         elif self._show:
             self._show.update(seconds, self.app.settings)
@@ -161,10 +160,18 @@ class MainMenuScene(Scene):
         self._is_stored = True
         return push(Play(self._session))
 
-    def _deal_show(self) -> Job[Deal]:
+    def _deal_show(self) -> "Job[Showcase]":
         number = _SHOWCASE_LEVELS[self._shows % len(_SHOWCASE_LEVELS)]
         self._shows += 1
-        return Job(DESCENT.deal(DESCENT.origin(number, seed_from_clock())))
+        return Job(self._prepare_show(number))
+
+    def _prepare_show(self, number: int) -> "Work[Showcase]":
+        dealt = yield from DESCENT.deal(DESCENT.origin(number, seed_from_clock()))
+        # Imported late, so that the menu shows before the code that draws a level has loaded.
+        from game.ui.scenes.parts.showcase import prepare_showcase
+
+        size = self.app.window.surface.size
+        return (yield from prepare_showcase(dealt.proof_replay(), self.app.settings, size, _beside_column))
 
 
 def _column_left(canvas: Canvas) -> float:

@@ -12,8 +12,10 @@ from game.rules.replay import Replay
 from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import Colour
+from game.ui.draw.warming import rehearse
 from game.ui.level.level_view import LevelView
 from game.ui.shell.pacing import TickClock
+from game.work import Work
 
 _SHADE_WIDTH = 170
 
@@ -45,7 +47,17 @@ class Showcase:
         canvas.surface.blit(shade, view.camera.viewport)
 
 
-@lru_cache(1)
+def prepare_showcase(
+    proof: Replay, settings: Settings, size: tuple[int, int], place: Callable[[Canvas], Rect]
+) -> Work[Showcase]:
+    """With its first picture already drawn once, unseen."""
+    canvas = Canvas(Surface(size))
+    show = yield from rehearse(lambda: Showcase(proof, settings, canvas, place))
+    yield from rehearse(lambda: show.draw(canvas))
+    return show
+
+
+@lru_cache(2)
 def _shade(colour: Colour, width: int, height: int) -> Surface:
     """Fades the maze out towards the menu."""
     ramp = Surface((2, 1), pygame.SRCALPHA)

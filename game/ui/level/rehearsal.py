@@ -1,0 +1,58 @@
+"""Draws a level unseen before it is played, so that its pictures are in the caches when it opens."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import product
+
+from pygame import Surface
+
+from game.maze.grid import DIRECTIONS
+from game.rules.level import Level
+from game.rules.replay import Run
+from game.storage.settings import Settings
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.warming import rehearse
+from game.ui.level import draw_actors, hud
+from game.ui.level.actors import RUN_FRAME_SECONDS, Mood, actor, rimmed
+from game.ui.level.ambience import Ambience
+from game.ui.level.level_view import LevelView
+from game.ui.level.looks import HUNTER_LOOKS
+from game.ui.level.moth_pictures import prepare_moths
+from game.ui.level.routes import DottedRoute
+from game.work import Work
+
+
+def rehearse_level(level: Level, settings: Settings, size: tuple[int, int]) -> Work[None]:
+    canvas = Canvas(Surface(size))
+    view = yield from rehearse(lambda: LevelView(Run(level), settings, canvas, carve=True))
+    for _ in ("carving", "carved"):
+        view.update(0, 0)
+        yield from rehearse(lambda: view.draw(canvas, 0, hud.Standing(lives=3)))
+        view.terrain.finish_carving()
+    for warm_up in WARM_UPS:
+        yield from rehearse(partial(warm_up, view))
+
+
+def _runners(view: LevelView) -> None:
+    names = {HUNTER_LOOKS[hunter.kind].sprite for hunter in view.run.level.hunters}
+    shares = {"flame": draw_actors.FLAME_SHARE} | dict.fromkeys(names, draw_actors.HUNTER_SHARE)
+    for (name, share), heading, seconds in product(shares.items(), DIRECTIONS, RUN_FRAME_SECONDS):
+        rimmed(actor(name, round(view.camera.cell * share), heading, True, Mood.CALM, seconds))
+
+
+def _routes(view: LevelView) -> None:
+    for hunter in view.run.state.hunters:
+        DottedRoute.of_hunter(hunter).render_all(view.camera.cell)
+
+
+def _moths(view: LevelView) -> None:
+    if view.run.level.moths:
+        prepare_moths(view.camera.cell)
+
+
+def _ambience(view: LevelView) -> None:
+    Ambience(view.theme, view.run.level.maze).render_all(view.camera.cell)
+
+
+# What the first picture lacks. One small sprite in a frame does no harm: these are large, or come in crowds.
+WARM_UPS: tuple[Callable[[LevelView], None], ...] = (_runners, _routes, _moths, _ambience)

@@ -1,0 +1,65 @@
+"""What is got ready in spare time, so that no frame has to do it all: code, fonts, sounds and levels."""
+
+import gc
+from collections import deque
+
+from game.campaigns.campaign import Deal
+from game.imports import import_gradually
+from game.jobs import Job
+from game.rules.level import Level
+from game.ui.draw import text, theme
+from game.ui.draw.canvas import unit_pixels
+from game.ui.navigation.destinations import Play, Watch
+from game.ui.shell.app import App
+from game.work import Work
+
+_PACKAGES = ("game.ui.level", "game.ui.scenes")
+_TEXT_SIZES = (theme.HUGE, theme.TITLE, theme.LARGE, theme.BODY, theme.SMALL, theme.TINY)
+_LEVELS_REMEMBERED = 3  # about as many as the caches hold the pictures of
+
+
+class WarmUps:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._launch = Job(self._after_launch())
+        self._rehearsals: deque[tuple[Level, object, Job[None]]] = deque(maxlen=_LEVELS_REMEMBERED)
+
+    def job_for(self, upcoming: object) -> Job[None] | None:
+        """What is still to do before a destination opens, or a deal is played."""
+        if not self._launch.is_done:
+            return self._launch
+        level = _level_in(upcoming)
+        job = self._rehearsal(level) if level else None
+        return None if not job or job.is_done else job
+
+    def _rehearsal(self, level: Level) -> Job[None]:
+        from game.ui.level.rehearsal import rehearse_level
+
+        settings, size = self._app.settings, self._app.window.surface.size
+        look = size, settings.high_contrast
+        for rehearsed, its_look, job in self._rehearsals:
+            if rehearsed is level and its_look == look:
+                return job
+        job = Job(rehearse_level(level, settings, size))
+        self._rehearsals.append((level, look, job))
+        return job
+
+    def _after_launch(self) -> Work[None]:
+        yield from import_gradually(_PACKAGES)
+        gc.freeze()  # modules are never freed, and each scan of them would cost a frame
+        unit = unit_pixels(self._app.window.surface.size)
+        for size in _TEXT_SIZES:
+            for bold in (False, True):
+                yield
+                text.font(round(size * unit), bold)
+
+
+def _level_in(upcoming: object) -> Level | None:
+    match upcoming:
+        case Play():
+            return _level_in(upcoming.session.job.result)
+        case Watch():
+            return upcoming.replay.level
+        case Deal():
+            return upcoming.level
+    return None
