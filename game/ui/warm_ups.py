@@ -2,6 +2,8 @@
 
 import gc
 from collections import deque
+from importlib import import_module
+from itertools import product
 
 from game.campaigns.campaign import Deal
 from game.imports import import_gradually
@@ -13,8 +15,9 @@ from game.ui.navigation.destinations import Play, Watch
 from game.ui.shell.app import App
 from game.work import Work
 
-_PACKAGES = ("game.ui.level", "game.ui.scenes")
-_TEXT_SIZES = (theme.HUGE, theme.TITLE, theme.LARGE, theme.BODY, theme.SMALL, theme.TINY)
+_STANDARD_MODULES = ("hashlib", "tomllib")  # which the game imports on first use
+_PACKAGES = ("game.campaigns", "game.ui.level", "game.ui.scenes")
+_TEXT_SIZES = (theme.HUGE, theme.TITLE, theme.LARGE, theme.BODY, theme.SMALL, theme.TINY, 16, 27)
 _LEVELS_REMEMBERED = 3  # about as many as the caches hold the pictures of
 
 
@@ -45,13 +48,15 @@ class WarmUps:
         return job
 
     def _after_launch(self) -> Work[None]:
+        for module in _STANDARD_MODULES:
+            import_module(module)
+            yield
         yield from import_gradually(_PACKAGES)
-        gc.freeze()  # modules are never freed, and each scan of them would cost a frame
+        theme.theme_named("")
+        gc.freeze()  # none of that is ever freed, and each scan of it would cost a frame
         unit = unit_pixels(self._app.window.surface.size)
-        for size in _TEXT_SIZES:
-            for bold in (False, True):
-                yield
-                text.font(round(size * unit), bold)
+        for size, bold in product(_TEXT_SIZES, (False, True)):
+            yield from text.load_glyphs(round(size * unit), bold)
 
 
 def _level_in(upcoming: object) -> Level | None:

@@ -1,5 +1,6 @@
 """Renders text. Any string is safe, including ones typed by a player or read from a file."""
 
+import string
 from functools import lru_cache
 
 import font_manrope
@@ -9,6 +10,7 @@ from pygame import Surface
 from game.rules.space import TICKS_PER_SECOND
 from game.ui.draw.theme import WHITE, Colour
 from game.ui.draw.warming import checkpoint
+from game.work import Work
 
 _LONGEST_TEXT = 400
 _FAINTEST_INK = 40  # of 255
@@ -19,6 +21,13 @@ def font(pixels: int, bold: bool) -> pygame.font.Font:
     return pygame.font.Font(
         font_manrope.font_files["ManropeExtraBold" if bold else "ManropeMedium"], max(4, pixels)
     )
+
+
+def load_glyphs(pixels: int, bold: bool) -> Work[None]:
+    """A font takes several times longer over a letter that it has not drawn before."""
+    for character in string.ascii_letters + string.digits:
+        yield
+        font(pixels, bold).render(character, True, WHITE)
 
 
 @lru_cache(300)

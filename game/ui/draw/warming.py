@@ -9,11 +9,14 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
+from pygame import Surface
+
 from game.work import Work
 
 Result = TypeVar("Result")
 
 _SLICE_SECONDS = 0.001
+_TOUCH_ROWS = 40
 _MOST_TRIES = 200  # what renders without keeping would never get further
 
 
@@ -35,11 +38,28 @@ class _Slice:
 
 
 _slices: list[_Slice] = []
+_offstage: list[Surface] = []
 
 
 def checkpoint() -> None:
     if _slices:
         _slices[-1].check()
+
+
+def touched_surface(size: tuple[int, int]) -> Work[Surface]:
+    """The system hands over memory only when it is first written to, which for a screenful takes a frame."""
+    surface = Surface(size)
+    for top in range(0, size[1], _TOUCH_ROWS):
+        yield
+        surface.fill(0, (0, top, size[0], _TOUCH_ROWS))
+    return surface
+
+
+def offstage(size: tuple[int, int]) -> Work[Surface]:
+    """One surface that every rehearsal draws on, and nobody sees."""
+    if not _offstage or _offstage[0].size != size:
+        _offstage[:] = [(yield from touched_surface(size))]
+    return _offstage[0]
 
 
 def rehearse(action: Callable[[], Result]) -> Work[Result]:

@@ -24,6 +24,7 @@ DOOR_COLOUR = MINT  # as an open door's lamps
 _WALL_SHARE = 4  # a cell is this many walls wide
 _SMALLEST_WALLED_PIXELS = 3.2  # of a cell; below this, walls would be mere noise
 _GRID_CELLS = 10
+_UNSMOOTHED_TIMES = 3  # enlarged this much, a picture needs no smoothing, and keeps to a byte a pixel
 
 
 class MapImage:
@@ -41,7 +42,7 @@ class MapImage:
         wall = mix(theme.ground, theme.edge, 0.8 if self._scale > 8 else 0.55)
         self._has_walls, self._track_colour = self._scale >= _SMALLEST_WALLED_PIXELS, wall
         if self._has_walls:
-            self._whole = _picture(state.world.walls, size, theme.ground, wall)
+            self._whole = _picture(state.world.walls, size, theme, wall)
             self._mark_doors()
         else:
             self._whole = _chart(size, self._scale, theme)
@@ -52,7 +53,7 @@ class MapImage:
         self._resting_moths: list[tuple[Surface, tuple[float, float]]] = []
         self.image = self._whole
         if explored is not None:
-            self.image = Surface(size)
+            self.image = self._whole.copy()
             self.image.fill(theme.void)
             self.uncover(divmod(index, maze.width) for index, seen in enumerate(explored) if seen)
 
@@ -142,7 +143,7 @@ def _chart(size: tuple[int, int], scale: float, theme: Theme) -> Surface:
     return chart
 
 
-def _picture(maze: Maze, size: tuple[int, int], floor: Colour, wall: Colour) -> Surface:
+def _picture(maze: Maze, size: tuple[int, int], theme: Theme, wall: Colour) -> Surface:
     """The maze's tiles as pixels, with the cells widened so that its walls come out thin."""
     rows = [row.encode() for row in maze.tiles()]
     if not maze.blocks and size[0] > 3 * maze.width:
@@ -155,7 +156,10 @@ def _picture(maze: Maze, size: tuple[int, int], floor: Colour, wall: Colour) -> 
             wide += [bytes(stretched)] * (_WALL_SHARE - 1 if number % 2 else 1)
         rows = wide
     image = pygame.image.frombytes(b"".join(rows), (len(rows[0]), len(rows)), "P")
-    image.set_palette_at(ord("0"), floor)
+    image.set_palette([theme.void, DOOR_COLOUR])
+    image.set_palette_at(ord("0"), theme.ground)
     image.set_palette_at(ord("1"), wall)
     whole_times = max(1, size[0] // image.width)  # enlarge without blur first, so the walls stay crisp
+    if whole_times >= _UNSMOOTHED_TIMES:
+        return pygame.transform.scale(image, size)
     return pygame.transform.smoothscale(pygame.transform.scale_by(image.convert(), whole_times), size)

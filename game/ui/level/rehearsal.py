@@ -4,14 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from itertools import product
 
-from pygame import Surface
-
 from game.maze.grid import DIRECTIONS
 from game.rules.level import Level
 from game.rules.replay import Run
 from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.warming import rehearse
+from game.ui.draw.warming import offstage, rehearse
 from game.ui.level import draw_actors, hud
 from game.ui.level.actors import RUN_FRAME_SECONDS, Mood, actor, rimmed
 from game.ui.level.ambience import Ambience
@@ -19,18 +17,21 @@ from game.ui.level.level_view import LevelView
 from game.ui.level.looks import HUNTER_LOOKS
 from game.ui.level.moth_pictures import prepare_moths
 from game.ui.level.routes import DottedRoute
+from game.ui.level.walls import hand_on
 from game.work import Work
 
 
 def rehearse_level(level: Level, settings: Settings, size: tuple[int, int]) -> Work[None]:
-    canvas = Canvas(Surface(size))
+    canvas = Canvas((yield from offstage(size)))
     view = yield from rehearse(lambda: LevelView(Run(level), settings, canvas, carve=True))
+    layers = view.terrain.layers
     for _ in ("carving", "carved"):
         view.update(0, 0)
         yield from rehearse(lambda: view.draw(canvas, 0, hud.Standing(lives=3)))
         view.terrain.finish_carving()
     for warm_up in WARM_UPS:
         yield from rehearse(partial(warm_up, view))
+    hand_on(layers)
 
 
 def _runners(view: LevelView) -> None:

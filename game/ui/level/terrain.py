@@ -49,6 +49,10 @@ class Terrain:
     def is_carving(self) -> bool:
         return self._carving is not None
 
+    @property
+    def layers(self) -> list[WallLayer]:
+        return [layer for layer in (self._lit, self._carving, self._remembered) if layer]
+
     def is_uncovered(self, cell: Cell) -> bool:
         if self._explored is not None:
             return bool(self._explored[self._level.maze.index(cell)])

@@ -23,7 +23,10 @@ _ORNAMENT_ODDS = 7
 _SWATCH_ROWS = 128
 
 _Span = tuple[range, range]
-"""Rows and columns of chunks."""
+"""Rows and columns."""
+
+# Chunks that a rehearsal baked, by all that they show. The layer that needs one takes it for its own.
+_baked_ahead: dict[object, Surface] = {}
 
 
 class WallLayer:
@@ -96,6 +99,24 @@ class WallLayer:
         rows, cols = self._span(camera.viewport.inflate(2 * margin, 2 * margin), extent)
         self._chunks = {key: each for key, each in self._chunks.items() if key[0] in rows and key[1] in cols}
 
+    def chunks_by_content(self) -> dict[object, Surface]:
+        self._repaint_stale()
+        own = {key: chunk for key, chunk in self._chunks.items() if chunk is not self._void_chunk}
+        return {self._content(*self._posts_of(key)): chunk for key, chunk in own.items()}
+
+    def _posts_of(self, key: Cell) -> _Span:
+        top, left = key[0] * self._down, key[1] * self._across
+        return (
+            range(top, min(top + self._down, self.maze.height + 1)),
+            range(left, min(left + self._across, self.maze.width + 1)),
+        )
+
+    def _content(self, rows: range, cols: range) -> object:
+        firsts = (row * self._stride + cols[0] for row in range(rows[0], rows[-1] + 2))
+        looks = b"".join(self._looks[first : first + len(cols) + 1] for first in firsts)
+        cells = product(range(rows[0] - 1, rows[-1] + 1), range(cols[0] - 1, cols[-1] + 1))
+        return self._tiles, rows, cols, looks, frozenset(self._sparks.intersection(cells))
+
     def _extent(self, camera: Camera) -> Rect:
         cell, maze = self._cell, self.maze
         return Rect(camera.x - cell, camera.y - cell, (maze.width + 1) * cell, (maze.height + 1) * cell)
@@ -112,11 +133,11 @@ class WallLayer:
 
     def _bake(self, key: Cell) -> Surface:
         checkpoint()
-        top, left = key[0] * self._down, key[1] * self._across
-        rows = range(top, min(top + self._down, self.maze.height + 1))
-        cols = range(left, min(left + self._across, self.maze.width + 1))
+        rows, cols = self._posts_of(key)
         is_void = (len(rows), len(cols)) == (self._down, self._across) and self._is_void(rows, cols)
         chunk = self._void_chunk if is_void else None
+        if chunk is None and _baked_ahead:
+            chunk = _baked_ahead.pop(self._content(rows, cols), None)
         if chunk is None:
             chunk = unaligned(len(cols) * self._cell, len(rows) * self._cell)
             self._paint(chunk, rows, cols)
@@ -157,18 +178,35 @@ class WallLayer:
                     (tile(corners, (row + col) % 2, is_ornate), ((col - left) * cell, (row - top) * cell))
                 )
         chunk.fblits(tiles)
-        spark = sprites.sprite("spark", cell * 3 // 10)
-        light = sprites.halo(dimmed(LOOT_LOOKS[Loot.SPARK].colour, 0.2), cell // 4)
+        props, lights, sparks = [], [], []
         for row in range(rows[0] - 1, rows[-1] + 1):
+            y, first = (row + 1 - top) * cell, (row + 1) * stride + 1
             for col in range(cols[0] - 1, cols[-1] + 1):
-                if looks[(row + 1) * stride + col + 1] >= ROCK:
-                    continue
-                centre = (col + 1 - left) * cell, (row + 1 - top) * cell
-                if prop := self._tiles.pieces.prop(prop_number((row, col))):
-                    chunk.blit(prop, prop.get_rect(center=centre))
-                if (row, col) in self._sparks:
-                    chunk.blit(light, light.get_rect(center=centre), special_flags=BLEND_ADD)
-                    chunk.blit(spark, spark.get_rect(center=centre))
+                if looks[first + col] < ROCK:
+                    x = (col + 1 - left) * cell
+                    if prop := self._tiles.pieces.prop(prop_number((row, col))):
+                        props.append((prop, (x - prop.width // 2, y - prop.height // 2)))
+                    if (row, col) in self._sparks:
+                        light, spark = _spark(cell)
+                        lights.append((light, (x - light.width // 2, y - light.height // 2)))
+                        sparks.append((spark, (x - spark.width // 2, y - spark.height // 2)))
+        chunk.fblits(props)
+        chunk.fblits(lights, BLEND_ADD)
+        chunk.fblits(sparks)
+
+
+@lru_cache(4)
+def _spark(cell: int) -> tuple[Surface, Surface]:
+    """Its light, and itself."""
+    light = sprites.halo(dimmed(LOOT_LOOKS[Loot.SPARK].colour, 0.2), cell // 4)
+    return light, sprites.sprite("spark", cell * 3 // 10)
+
+
+def hand_on(layers: Iterable[WallLayer]) -> None:
+    """Leaves their chunks to the next layers that show the same. These must not be drawn again."""
+    _baked_ahead.clear()
+    for layer in layers:
+        _baked_ahead.update(layer.chunks_by_content())
 
 
 def fill_around(surface: Surface, outer: Rect, inner: Rect, colour: Colour) -> None:

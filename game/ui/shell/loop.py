@@ -48,6 +48,7 @@ class Game:
         self.app, self._warmer = app, warmer
         self._held: Transition | None = None  # for the few frames until its scene has been warmed up
         self.stack = SceneStack(app, scene_for, home)
+        self._stack_warm_up = Job(self.stack.warm_up())
         self.meter = FrameMeter()
         self._frame_seconds = 1 / app.window.refresh_hz
         self._seconds_since_event = 0.0
@@ -97,8 +98,10 @@ class Game:
         self._update_services(seconds)
         if self._is_hidden:
             return False
-        if stack.top is not was_on_top and stack.top.context is Context.PLAY and stack.is_fading:
-            return True  # setting up a level and drawing it would overrun one frame, so draw in the next
+        if stack.top is not was_on_top:  # setting up a scene and drawing it would overrun one frame
+            stack.prepare_backdrop(Canvas(app.window.surface))
+            self._seconds_since_event = 0.0
+            return True
 
         needs_drawing = (
             stack.top.is_animating() or stack.is_fading or self._seconds_since_event < _SETTLE_SECONDS
@@ -135,6 +138,8 @@ class Game:
         return self._warmer.job_for(upcoming) if self._warmer else None
 
     def _job(self) -> Job[Any] | None:
+        if self._warmer and not self._stack_warm_up.is_done:
+            return self._stack_warm_up
         top = self.stack.top
         return self._warm_up_for(self._held.open if self._held else top.upcoming()) or top.job()
 

@@ -8,9 +8,11 @@ from pygame import Surface
 
 from game.ui.draw import sprites, theme
 from game.ui.draw.canvas import Canvas, ease_out
+from game.ui.draw.warming import touched_surface
 from game.ui.navigation.transitions import Close, Destination, Transition
 from game.ui.shell.app import App
 from game.ui.shell.scene import Music, Scene
+from game.work import Work
 
 _FADE_SECONDS = 0.2
 _BLUR_HEIGHT_PIXELS = 180
@@ -25,8 +27,9 @@ class SceneStack:
         """`home` opens whenever the last scene closes. With none, that ends the game."""
         self.scenes: list[Scene] = []
         self._app, self._scene_for, self._home = app, scene_for, home
-        self._backdrop: Surface | None = None
-        self._outgoing = Surface((0, 0))  # reused, as allocating it takes longer than copying the screen
+        # Both are reused, as allocating one takes longer than copying the screen.
+        self._backdrop, self._outgoing = Surface((0, 0)), Surface((0, 0))
+        self._is_backdrop_stale = True
         self._fade_seconds = _FADE_SECONDS
 
     @property
@@ -48,7 +51,7 @@ class SceneStack:
         if not self.scenes:
             return
         if self._base() is not base or not self.top.is_overlay:
-            self._backdrop = None
+            self._is_backdrop_stale = True
         if was_showing and not self._app.settings.reduced_motion:
             self._begin_fade(self._app.window.surface)
         self._app.controls.enter(self.top.context)
@@ -56,11 +59,24 @@ class SceneStack:
         self._set_music(self.top.tune)
         _log.info("scene %s", self.top.name)
 
+    def warm_up(self) -> Work[None]:
+        size = self._app.window.surface.size
+        backdrop, outgoing = (yield from touched_surface(size)), (yield from touched_surface(size))
+        if self._backdrop.size != size:
+            self._backdrop, self._is_backdrop_stale = backdrop, True
+        if self._outgoing.size != size and not self.is_fading:
+            self._outgoing = outgoing
+
+    def prepare_backdrop(self, canvas: Canvas) -> None:
+        """It draws on the canvas, which must be drawn afresh before it is shown."""
+        if self.top.is_overlay and (self._is_backdrop_stale or self._backdrop.size != canvas.surface.size):
+            self._blur_base(canvas)
+            self._is_backdrop_stale = False
+
     def draw(self, canvas: Canvas, seconds: float) -> None:
         surface = canvas.surface
+        self.prepare_backdrop(canvas)
         if self.top.is_overlay:
-            if self._backdrop is None or self._backdrop.size != surface.size:
-                self._backdrop = self._blurred_base(canvas)
             surface.blit(self._backdrop, (0, 0))
         self.top.draw(canvas)
         self._fade_seconds += seconds
@@ -101,17 +117,21 @@ class SceneStack:
         """The topmost scene that fills the window, which is what shows behind an overlay."""
         return next((scene for scene in reversed(self.scenes) if not scene.is_overlay), None)
 
-    def _blurred_base(self, canvas: Canvas) -> Surface:
+    def _blur_base(self, canvas: Canvas) -> None:
         """Blurring a small copy and stretching it costs a hundredth of blurring at full size."""
-        canvas.surface.fill(theme.NIGHT)
         if base := self._base():
             base.draw_backdrop(canvas)
+        else:
+            canvas.surface.fill(theme.NIGHT)
         width, height = size = canvas.surface.size
         small_size = (
             max(1, min(width, width * _BLUR_HEIGHT_PIXELS // height)),
             min(height, _BLUR_HEIGHT_PIXELS),
         )
-        small = pygame.transform.smoothscale(canvas.surface, small_size)
+        sampled = pygame.transform.scale(canvas.surface, (2 * small_size[0], 2 * small_size[1]))
+        small = pygame.transform.smoothscale(sampled, small_size)
         if min(small_size) > 2:
             small = pygame.transform.box_blur(small, 1)
-        return pygame.transform.smoothscale(sprites.tinted(small, _BACKDROP_TINT), size)
+        if self._backdrop.size != size:
+            self._backdrop = Surface(size, 0, small)
+        pygame.transform.smoothscale(sprites.tinted(small, _BACKDROP_TINT), size, self._backdrop)

@@ -12,7 +12,7 @@ from game.rules.replay import Replay
 from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import Colour
-from game.ui.draw.warming import rehearse
+from game.ui.draw.warming import offstage, rehearse
 from game.ui.level.level_view import LevelView
 from game.ui.shell.pacing import TickClock
 from game.work import Work
@@ -51,7 +51,7 @@ def prepare_showcase(
     proof: Replay, settings: Settings, size: tuple[int, int], place: Callable[[Canvas], Rect]
 ) -> Work[Showcase]:
     """With its first picture already drawn once, unseen."""
-    canvas = Canvas(Surface(size))
+    canvas = Canvas((yield from offstage(size)))
     show = yield from rehearse(lambda: Showcase(proof, settings, canvas, place))
     yield from rehearse(lambda: show.draw(canvas))
     return show
