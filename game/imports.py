@@ -1,39 +1,41 @@
-"""Imports packages a module at a time, as `Work`."""
+"""Runs import statements a few modules at a time, as `Work`."""
 
 import sys
-from collections.abc import Iterable, Iterator
-from importlib import import_module
-from importlib.machinery import SourceFileLoader
-from importlib.util import find_spec
-from pkgutil import iter_modules
+import time
+from collections.abc import Callable
 
 from game.work import Work
 
-
-def import_gradually(packages: Iterable[str]) -> Work[None]:
-    seen: set[str] = set()
-    for package in packages:
-        for name in _modules_in(package):
-            yield from _import_last(name, seen)
+_SLICE_SECONDS = 0.002
 
 
-def _modules_in(package: str) -> Iterator[str]:
-    for found in iter_modules(import_module(package).__path__, f"{package}."):
-        yield from _modules_in(found.name) if found.ispkg else [found.name]
+class _OutOfTimeError(Exception):
+    pass
 
 
-def _import_last(name: str, seen: set[str]) -> Work[None]:
-    """After the game's modules that it imports, which would otherwise all load in the same slice."""
-    if name in seen or name in sys.modules:
-        return
-    seen.add(name)
-    spec = find_spec(name)
-    if spec and isinstance(spec.loader, SourceFileLoader) and (code := spec.loader.get_code(name)):
+class _Alarm:
+    """Python asks it where each new module is. It finds none, but once time is up it breaks off."""
+
+    def __init__(self, seconds: float) -> None:
+        self._rings_at = time.perf_counter() + seconds
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
+        if name.startswith("game.") and time.perf_counter() > self._rings_at:
+            raise _OutOfTimeError
+
+
+def import_gradually(imports: Callable[[], object]) -> Work[None]:
+    """Modules that finished loading stay. Those broken off were still at their imports, and restart."""
+    seconds = _SLICE_SECONDS
+    while True:
         yield
-        for imported in (each for each in code.co_names if each.startswith("game.")):
-            yield from _import_last(imported, seen)
-            for inner in iter_modules(getattr(sys.modules.get(imported), "__path__", [])):
-                if inner.name in code.co_names:
-                    yield from _import_last(f"{imported}.{inner.name}", seen)
-    import_module(name)
-    yield
+        alarm, loaded = _Alarm(seconds), len(sys.modules)
+        sys.meta_path.insert(0, alarm)
+        try:
+            imports()
+        except _OutOfTimeError:
+            seconds = _SLICE_SECONDS if len(sys.modules) > loaded else seconds + _SLICE_SECONDS / 2
+        else:
+            return
+        finally:
+            sys.meta_path.remove(alarm)

@@ -2,7 +2,6 @@
 
 import gc
 from collections import deque
-from importlib import import_module
 from itertools import product
 
 from game.campaigns.campaign import Deal
@@ -13,10 +12,9 @@ from game.ui.draw import text, theme
 from game.ui.draw.canvas import unit_pixels
 from game.ui.navigation.destinations import Play, Watch
 from game.ui.shell.app import App
+from game.ui.wiring import SCENE_TABLES
 from game.work import Work
 
-_STANDARD_MODULES = ("hashlib", "tomllib")  # which the game imports on first use
-_PACKAGES = ("game.campaigns", "game.ui.level", "game.ui.scenes")
 _TEXT_SIZES = (theme.HUGE, theme.TITLE, theme.LARGE, theme.BODY, theme.SMALL, theme.TINY, 16, 27)
 _LEVELS_REMEMBERED = 3  # about as many as the caches hold the pictures of
 
@@ -48,15 +46,23 @@ class WarmUps:
         return job
 
     def _after_launch(self) -> Work[None]:
-        for module in _STANDARD_MODULES:
-            import_module(module)
-            yield
-        yield from import_gradually(_PACKAGES)
+        for imports in (_import_late_modules, *SCENE_TABLES):
+            yield from import_gradually(imports)
         theme.theme_named("")
         gc.freeze()  # none of that is ever freed, and each scan of it would cost a frame
         unit = unit_pixels(self._app.window.surface.size)
         for size, bold in product(_TEXT_SIZES, (False, True)):
             yield from text.load_glyphs(round(size * unit), bold)
+
+
+def _import_late_modules() -> None:
+    """Those that the game imports on first use, besides its scenes."""
+    import hashlib  # noqa: F401
+
+    import game.campaigns.classic.deal
+    import game.campaigns.descent.deal
+    import game.ui.level.rehearsal
+    import game.ui.scenes.parts.showcase  # noqa: F401
 
 
 def _level_in(upcoming: object) -> Level | None:
