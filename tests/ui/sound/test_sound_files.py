@@ -203,7 +203,7 @@ def test_decoding_in_slices_gives_the_very_same_samples(monkeypatch, file):
     whole, decode_now, sizes = ogg.decode(encoded).get_raw(), ogg.decode, []
     monkeypatch.setattr(ogg, "decode", lambda part: (sizes.append(len(part)), decode_now(part))[1])
     assert finish(ogg.decode_in_slices(encoded)).get_raw() == whole
-    assert max(sizes) < 14_000  # The headers and two pages.
+    assert max(sizes) < 10_000  # The headers and little more than a page.
     pygame.mixer.quit()
 
 

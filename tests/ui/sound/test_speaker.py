@@ -128,7 +128,7 @@ def run_frames(speaker, seconds):
 
 
 def warm_interludes(speaker):
-    list(islice(speaker.warm_up(), 40))
+    list(islice(speaker.warm_up(), 45))
 
 
 def hold(speaker, effects):
@@ -366,7 +366,7 @@ def test_no_frame_decodes_more_than_one_slice_whatever_music_is_asked_for(open_s
             frames.append(sum(decoded_sizes))
             decoded_sizes.clear()
         assert len(layer_volumes()) == len(TUNES[tune].layers)
-    assert 0 < max(frames) < 14_000  # The headers and two pages.
+    assert 0 < max(frames) < 10_000  # The headers and little more than a page.
 
 
 def test_an_interlude_that_is_asked_for_too_early_starts_once_it_is_decoded(open_speaker):
@@ -387,7 +387,7 @@ def test_early_in_the_warm_up_an_interlude_starts_at_once(speaker, decoded_sizes
 
 def test_after_the_warm_up_no_effect_is_left_to_decode(speaker, decoded_sizes):
     finish(speaker.warm_up())
-    assert max(decoded_sizes) < 14_000
+    assert max(decoded_sizes) < 10_000
     decoded_sizes.clear()
     hold(speaker, Effect)
     assert (len(sounding_seconds()), decoded_sizes) == (VOICES, [])
