@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.campaigns.catalogue import CAMPAIGNS
+from game.campaigns.rush.arenas import ARENAS, ARENAS_BY_ZONE, RUSH, rush_origin
+from game.campaigns.rush.deal import deal_arena
 from game.errors import InputError
 from game.formats.level_file import MAX_LEVEL_NUMBER
 from game.formats.mazes.maze_file import MazeFile
@@ -100,12 +102,28 @@ def solve(
     return list(route) if route else None
 
 
-def start(campaign: str, *, seed: int, level: int = 1, difficulty: str = "normal", lives: int = 3) -> Match:
-    """A level of "descent" or "classic", ready to be played a tick at a time.
+def start(
+    campaign: str,
+    *,
+    seed: int,
+    level: int = 1,
+    difficulty: str = "normal",
+    lives: int = 3,
+    zone: str | None = None,
+) -> Match:
+    """A level of "descent" or "classic", or an arena of "rush", ready to be played a tick at a time.
 
     `difficulty` is "easy", "normal" or "hard". In Classic the first catch ends a match, whatever `lives` is.
+    Rush takes only a `zone`: "cistern" (the default), "thicket", "crypt", "foundry" or "abyss".
     """
-    chosen = _named("campaign", campaign, CAMPAIGNS)
+    chosen = _named("campaign", campaign, {**CAMPAIGNS, RUSH: None})
+    if chosen is None:
+        if (level, difficulty) != (1, "normal"):
+            raise InputError("Rush has no levels or difficulties; choose its arena with zone")
+        arena = ARENAS[0] if zone is None else _named("zone", zone, ARENAS_BY_ZONE)
+        return Match(finish(deal_arena(rush_origin(arena, check_seed(seed)))), lives)
+    if zone is not None:
+        raise InputError(f"only Rush takes a zone; in {chosen.title} it follows from the level")
     hardness = _named("difficulty", difficulty, {each.value: each for each in Difficulty})
     origin = chosen.origin(_counted("level", level, MAX_LEVEL_NUMBER), check_seed(seed), hardness)
     lives = _counted("lives", lives, MAX_STARTING_LIVES)

@@ -16,6 +16,7 @@ from game.rules.goals import targets
 from game.rules.level import Level
 from game.rules.loot import Loot
 from game.rules.replay import Run
+from game.rules.rush.pace import cell_ticks, flame_speed
 from game.rules.scoring import stars
 from game.rules.space import CELL_UNITS
 from game.rules.state import Command, Hunter, Mode
@@ -36,7 +37,7 @@ class Match:
 
     @property
     def outcome(self) -> str:
-        """One of "unfinished", "won" and "caught"."""
+        """One of "unfinished", "won", "caught" and, for a Rush, "finished"."""
         return self._run.state.outcome.value
 
     @property
@@ -60,7 +61,7 @@ class Match:
         lying: dict[Loot, list[list[int]]] = {loot: [] for loot in Loot}
         for cell, loot in state.loot.items():
             lying[loot].append(list(cell))
-        item = state.players[0].item
+        item, speed_units = state.players[0].item, flame_speed(level.tuning, state.rush.pace)
         return (
             trace_line(self._run, self._happened)
             | {
@@ -80,7 +81,8 @@ class Match:
                     {"kind": loot.value, "cell": cell} for loot in Loot if loot.use for cell in lying[loot]
                 ],
                 "item": item.value if item else None,
-                "hunters": [_seen_hunter(hunter) for hunter in state.hunters],
+                "hunters": [_seen_hunter(hunter, speed_units) for hunter in state.hunters],
+                "cell_ticks": cell_ticks(level.tuning, state.rush.pace),
                 "blaze_ticks": state.players[0].blaze.ticks_left,
                 "lives": state.lives.left,
                 "par_ticks": level.par_ticks,
@@ -97,8 +99,9 @@ class Match:
         save(Path(path), dump_replay(self._run.replay()))
 
 
-def _seen_hunter(hunter: Hunter) -> dict[str, Any]:
-    seen: dict[str, Any] = {"kind": hunter.kind.value, "mode": hunter.mode.value, "speed": hunter.speed_units}
+def _seen_hunter(hunter: Hunter, flame_speed_units: int) -> dict[str, Any]:
+    percent = round(100 * hunter.speed_units / flame_speed_units)
+    seen: dict[str, Any] = {"kind": hunter.kind.value, "mode": hunter.mode.value, "speed": percent}
     if hunter.mode is Mode.BURNT:
         seen["mark"] = in_cells(hunter.at)
     if hunter.lane:

@@ -5,9 +5,21 @@ from typing import Any
 from game.errors import InputError
 from game.formats import document
 from game.formats.document import Fields, check_names, field, member, number, objects, shown, typed
+from game.formats.floor_fields import (
+    TWIST_NAMES,
+    cell_from,
+    loot_from_fields,
+    loot_to_fields,
+    placed_twists_from_fields,
+    placed_twists_to_fields,
+    side_from_fields,
+    side_to_fields,
+    tiles_from_fields,
+)
+from game.formats.half_fields import halves_from_fields, halves_to_fields
 from game.formats.tuning_fields import VERSION_1_NAMES, tuning_from_fields, tuning_to_fields
 from game.maze.dice import check_seed
-from game.maze.grid import Cell, Direction, Maze, Side
+from game.maze.grid import Maze
 from game.rules.level import (
     Difficulty,
     Door,
@@ -16,13 +28,10 @@ from game.rules.level import (
     HunterStart,
     Lantern,
     Level,
-    Loot,
     Origin,
     Power,
 )
 from game.rules.limits import check_level
-from game.rules.space import side_of
-from game.rules.world import Turnstile
 
 VERSION = 2
 EXTENSION = ".level"
@@ -34,11 +43,10 @@ _VERSION_1_NAMES = (
 )
 _NAMES = (
     *("format", "version", *_VERSION_1_NAMES, "goal", "lanterns", "star_train"),
-    *("hedges", "cracks", "turnstiles", "breach", "boss_phases"),
+    *(*TWIST_NAMES, "breach", "boss_phases", "halves"),
 )
 _VERSION_1_LOOT = {"key", "gem", "spark", "gate", "hammer", "frost"}
 _VERSION_1_HUNTERS = {"minotaur", "ambusher", "sentry", "flanker"}
-_WAYS = {direction.name.lower(): direction for direction in Direction}
 _POWERS = {name.lower(): power for name, power in Power.__members__.items() if power}
 
 
@@ -79,12 +87,12 @@ def level_to_fields(level: Level) -> dict[str, Any]:
         "tiles": level.maze.tiles(),
         "start": level.start,
         "exit": level.exit,
-        "loot": {loot.value: cells for loot in Loot if (cells := level.cells_with(loot))},
+        "loot": loot_to_fields(level.loot),
         "enemies": [
             {"kind": hunter.kind.value, "cell": hunter.cell, "speed": hunter.speed_units}
             for hunter in level.hunters
         ],
-        "doors": [_side_to_fields(door.side) | {"phase_ticks": door.phase_ticks} for door in level.doors],
+        "doors": [side_to_fields(door.side) | {"phase_ticks": door.phase_ticks} for door in level.doors],
         "light_cells": level.light_cells,
         "par_ticks": level.par_ticks,
         "theme": level.theme,
@@ -98,32 +106,30 @@ def level_to_fields(level: Level) -> dict[str, Any]:
         fields["lanterns"] = lanterns_to_fields(level)
     if level.star_train:
         fields["star_train"] = level.star_train
-    return fields | twists_to_fields(level)
+    return fields | twists_to_fields(level) | halves_to_fields(level.halves)
 
 
 def twists_to_fields(level: Level) -> dict[str, Any]:
     """Those that it has, with what its goal adds to the maze."""
     fields = {
-        "hedges": [_side_to_fields(side) for side in level.hedges],
-        "cracks": level.cracks,
-        "turnstiles": [{"cell": each.cell, "upright": each.is_upright} for each in level.turnstiles],
         "breach": level.breach,
         "boss_phases": [
             [name for name, power in _POWERS.items() if power in phase] for phase in level.boss_phases
         ],
     }
-    return {name: value for name, value in fields.items() if value}
+    return placed_twists_to_fields(level) | {name: value for name, value in fields.items() if value}
 
 
 def level_from_fields(fields: Fields) -> Level:
     """Of any version: each only adds fields, whose absence means "off"."""
     check_names(fields, _NAMES, "a level")
+    maze = _maze(fields)
     return check_level(
         Level(
-            maze=_maze(fields),
-            start=_cell(field(fields, "start", list), "the start"),
-            exit=_cell(field(fields, "exit", list), "the exit"),
-            loot=_loot(field(fields, "loot", dict, {})),
+            maze=maze,
+            start=cell_from(field(fields, "start", list), "the start"),
+            exit=cell_from(field(fields, "exit", list), "the exit"),
+            loot=loot_from_fields(field(fields, "loot", dict, {})),
             hunters=tuple(map(_hunter, objects(fields, "enemies"))),
             doors=tuple(map(_door, objects(fields, "doors"))),
             light_cells=field(fields, "light_cells", int, 0),
@@ -134,11 +140,10 @@ def level_from_fields(fields: Fields) -> Level:
             goal=member(fields, "goal", GoalKind) if "goal" in fields else _implied_goal(fields),
             lanterns=tuple(map(_lantern, objects(fields, "lanterns"))),
             star_train=field(fields, "star_train", int, 0),
-            hedges=tuple(map(_hedge, objects(fields, "hedges"))),
-            cracks=tuple(_cell(value, "a crack") for value in field(fields, "cracks", list, [])),
-            turnstiles=tuple(map(_turnstile, objects(fields, "turnstiles"))),
-            breach=_cell(fields["breach"], "the breach") if "breach" in fields else None,
+            breach=cell_from(fields["breach"], "the breach") if "breach" in fields else None,
             boss_phases=tuple(map(_boss_phase, field(fields, "boss_phases", list, []))),
+            halves=halves_from_fields(fields, maze.width),
+            **placed_twists_from_fields(fields),
         )
     )
 
@@ -165,35 +170,16 @@ def origin_from_fields(fields: Fields) -> Origin:
 
 
 def _maze(fields: Fields) -> Maze:
-    tiles = [typed(row, str, 'each row of "tiles"') for row in field(fields, "tiles", list)]
+    tiles = tiles_from_fields(fields)
     walls = field(fields, "walls", str)
     if walls not in ("thin", "blocks"):
         raise InputError(f'"walls" must be thin or blocks, not {shown(walls)}')
     return Maze.from_blocks(tiles) if walls == "blocks" else Maze.from_walls(tiles)
 
 
-def _cell(value: object, what: str) -> Cell:
-    if not (
-        isinstance(value, list) and len(value) == 2 and all(type(n) is int and abs(n) < 10**9 for n in value)
-    ):
-        raise InputError(f"{what} must be [row, col], not {shown(value)}")
-    return value[0], value[1]
-
-
-def _loot(fields: Fields) -> dict[Cell, Loot]:
-    lying: dict[Cell, Loot] = {}
-    for name in fields:
-        loot = member({"loot": name}, "loot", Loot)
-        for value in field(fields, name, list):
-            if (cell := _cell(value, f"a {name}")) in lying:
-                raise InputError(f"a {name} and a {lying[cell].value} both lie at {cell}")
-            lying[cell] = loot
-    return lying
-
-
 def _hunter(fields: Fields) -> HunterStart:
     check_names(fields, ("kind", "cell", "speed"), "an enemy")
-    cell = _cell(field(fields, "cell", list), "an enemy's cell")
+    cell = cell_from(field(fields, "cell", list), "an enemy's cell")
     return HunterStart(
         member(fields, "kind", HunterKind), cell, field(fields, "speed", int, HunterStart.speed_units)
     )
@@ -205,34 +191,12 @@ def _implied_goal(fields: Fields) -> GoalKind:
 
 def _lantern(fields: Fields) -> Lantern:
     check_names(fields, ("cell", "needs"), "a lantern")
-    return Lantern(_cell(field(fields, "cell", list), "a lantern's cell"), field(fields, "needs", int))
+    return Lantern(cell_from(field(fields, "cell", list), "a lantern's cell"), field(fields, "needs", int))
 
 
 def _door(fields: Fields) -> Door:
     check_names(fields, ("cell", "side", "phase_ticks"), "a door")
-    return Door(_side(fields, "a door"), field(fields, "phase_ticks", int, 0))
-
-
-def _hedge(fields: Fields) -> Side:
-    check_names(fields, ("cell", "side"), "a hedge")
-    return _side(fields, "a hedge")
-
-
-def _side(fields: Fields, what: str) -> Side:
-    name = field(fields, "side", str)
-    if name not in _WAYS:
-        raise InputError(f"{what}'s side must be one of {', '.join(_WAYS)}, not {shown(name)}")
-    return side_of(_cell(field(fields, "cell", list), f"{what}'s cell"), _WAYS[name])
-
-
-def _side_to_fields(side: Side) -> dict[str, Any]:
-    return {"cell": side[0], "side": side[1].name.lower()}
-
-
-def _turnstile(fields: Fields) -> Turnstile:
-    check_names(fields, ("cell", "upright"), "a turnstile")
-    cell = _cell(field(fields, "cell", list), "a turnstile's cell")
-    return Turnstile(cell, field(fields, "upright", bool, True))
+    return Door(side_from_fields(fields, "a door"), field(fields, "phase_ticks", int, 0))
 
 
 def _boss_phase(names: object) -> Power:

@@ -4,6 +4,7 @@ from typing import Any
 
 from game.rules import events
 from game.rules.replay import Run
+from game.rules.rush.clock import ticks_left
 from game.rules.space import CELL_UNITS, Point
 
 # Scripts rely on these names. An event that is not here, such as each tick's search, is not reported.
@@ -53,6 +54,11 @@ EVENT_NAMES: dict[type[events.Event], str] = {
     events.BossWounded: "boss_wounded",
     events.BossFell: "boss_fell",
     events.Snuffed: "snuffed",
+    events.RenewalBegan: "regrowing",
+    events.Regrown: "regrown",
+    events.PaceChanged: "pace_changed",
+    events.CountedDown: "counted_down",
+    events.TimeUp: "time_up",
 }
 
 
@@ -74,6 +80,8 @@ def trace_line(run: Run, happened: list[events.Event]) -> dict[str, Any]:
         "score": state.points,
         "events": event_names(happened),
     }
+    if run.level.halves:
+        line |= {"pace": state.rush.pace, "ticks_left": ticks_left(run.level, state.clock)}
     if state.world.maze.exits != run.previous.world.maze.exits:
         line["tiles"] = state.world.maze.tiles()
     return line

@@ -220,3 +220,32 @@ class BossFell(PlayerEvent):
 
 class Snuffed(Event):
     pass
+
+
+class RenewalBegan(Event):
+    half: int  # 0 is the left
+
+
+class Swept(Event):
+    """A renewal has come to these cells: first to carve them, and later to build on them."""
+
+    half: int
+    cells: tuple[Cell, ...]
+    is_building: bool
+
+
+class Regrown(Event):
+    half: int
+
+
+class PaceChanged(Event):
+    pace: int
+    has_risen: bool
+
+
+class CountedDown(Event):
+    seconds: int  # left, from 10 to 1
+
+
+class TimeUp(Event):
+    pass

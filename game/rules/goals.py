@@ -8,6 +8,7 @@ from game.rules.hunters.kinds import HunterKind
 from game.rules.hunting.lanes import in_sight
 from game.rules.level import GoalKind, Level
 from game.rules.loot import Loot
+from game.rules.rush.clock import COUNTDOWN_TICKS, ticks_left
 from game.rules.space import nearest_cell
 from game.rules.state import Mode, Player, State, Tally
 
@@ -34,6 +35,12 @@ def _moths_or_lanterns(level: Level, state: State, player: Player) -> list[Cell]
         or state.lying(Loot.MOTH)
         or list(unlit)
     )
+
+
+def _good_train_or_lanterns(level: Level, state: State, player: Player) -> list[Cell]:
+    """Moths until the train is worth the trip. In the last seconds, any train is."""
+    enough = 1 if ticks_left(level, state.clock) <= COUNTDOWN_TICKS // 2 else max(1, level.star_train)
+    return (state.lying(Loot.MOTH) if player.train.moths < enough else []) or list(level.lantern_numbers)
 
 
 def _sparks_or_thieves(level: Level, state: State, player: Player) -> list[Cell]:
@@ -90,6 +97,9 @@ GOALS = {
         targets=_sparks_or_boss,
         challenge=_long_train,
         needs_blaze=True,
+    ),
+    GoalKind.RUSH: Goal(
+        is_met=lambda level, tally: False, targets=_good_train_or_lanterns, challenge=_long_train
     ),
 }
 

@@ -20,6 +20,9 @@ def pass_lanterns(tick: Tick) -> None:
         if number is None or units > tick.tuning.reach_units or not tick.tally.needs[number]:
             continue
         deliver(tick, seat, cell)
+        if tick.level.halves:  # an arena's lanterns never fill, and its fresh moths come with a renewal
+            tick.tally = tick.tally._replace(last_lit=cell)
+            continue
         needs = list(tick.tally.needs)
         needs[number] = max(0, needs[number] - player.train.moths)
         tick.tally = tick.tally._replace(needs=tuple(needs))

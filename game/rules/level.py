@@ -9,6 +9,7 @@ from enum import Enum, Flag, auto
 from functools import cached_property
 
 from game.maze.grid import Cell, Maze, Side
+from game.rules.halves import Half
 from game.rules.hunters.kinds import HunterKind as HunterKind
 from game.rules.loot import ITEMS as ITEMS
 from game.rules.loot import Loot as Loot
@@ -24,6 +25,7 @@ class GoalKind(Enum):
     THIEF = "thief"
     FLOOD = "flood"
     BOSS = "boss"
+    RUSH = "rush"
 
 
 class Power(Flag):
@@ -93,6 +95,7 @@ class Level:
     turnstiles: tuple[Turnstile, ...] = ()
     breach: Cell | None = None  # where the water comes in
     boss_phases: tuple[Power, ...] = ()  # each ends with a wound
+    halves: tuple[Half, ...] = ()  # of a Rush arena: the left, then the right
 
     @cached_property
     def keys(self) -> tuple[Cell, ...]:

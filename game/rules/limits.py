@@ -5,6 +5,7 @@ from game.maze.grid import Cell, Maze, beside
 from game.rules.goals import GOALS
 from game.rules.hunters.kinds import HunterKind
 from game.rules.level import GoalKind, Level
+from game.rules.rush.limits import check_arena, check_whole, renewed_levels
 from game.rules.space import CELL_UNITS
 from game.rules.tuning import MAX_RUN_TICKS, MAX_SPEED_UNITS, RANGES, Tuning
 from game.rules.world import is_breakable
@@ -35,6 +36,18 @@ def check_maze(maze: Maze) -> None:
 
 def check_level(level: Level) -> Level:
     """The level itself, or an InputError that says what is impossible about it."""
+    _check_as_it_stands(level)
+    check_arena(level)
+    for name, renewed in renewed_levels(level):
+        try:
+            _check_as_it_stands(renewed)
+            check_whole(renewed)
+        except InputError as error:
+            raise InputError(f"with {name} in place, {error}") from None
+    return level
+
+
+def _check_as_it_stands(level: Level) -> None:
     maze = level.maze
     check_maze(maze)
     _check_count("hunters in a maze of this size", len(level.hunters), hunter_limit(maze))
@@ -60,7 +73,6 @@ def check_level(level: Level) -> Level:
     _check_goal(level)
     _check_twists(level)
     _check_tuning(level.tuning)
-    return level
 
 
 def _check_lanterns(level: Level) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.rules.blaze import ignite
 from game.rules.events import Bumped, ItemRefused, ItemUsed
+from game.rules.rush.pace import flame_speed
 from game.rules.state import Command, Player
 from game.rules.steering import steer
 from game.rules.tick import Tick
@@ -13,12 +14,13 @@ from game.rules.twists.turnstiles import push_turnstile
 
 def move_players(tick: Tick, commands: Sequence[Command]) -> None:
     """Also runs the clock, which waits for the first move so that there is time to read the maze."""
-    has_begun = tick.clock > 0
+    has_begun = tick.clock > 0 or (bool(tick.level.halves) and tick.number > tick.tuning.ready_ticks)
+    speed_units = flame_speed(tick.tuning, tick.rush.pace)
     for seat, player in enumerate(tick.players):
         if player.is_out:
             continue
         command = commands[seat]
-        runner = steer(tick.world.flame_maze, tick.tuning, player.runner, command)
+        runner = steer(tick.world.flame_maze, tick.tuning, player.runner, command, speed_units)
         if tick.world.turnstiles:
             push_turnstile(tick, seat, player.runner, runner)
         if player.runner.moving and not runner.moving and (command.held or command.keep_running):

@@ -54,10 +54,10 @@ class Run:
     def __init__(
         self, level: Level, search: Searcher = flood, *, seats: int = 1, lives: int | None = 1
     ) -> None:
-        """More than one life counts only in a level that rekindles flames."""
+        """More than one life counts only in a level that rekindles flames. In a Rush they are endless."""
         self.level, self._search = level, search
-        self._lives = lives if level.tuning.rekindle_ticks else 1
-        self.state = self.previous = initial_state(level, seats, self._lives)
+        self.state = self.previous = initial_state(level, seats, lives if level.tuning.rekindle_ticks else 1)
+        self._lives = self.state.lives.left
         self._seats: list[list[Command]] = [[] for _ in range(seats)]
 
     @property

@@ -7,13 +7,13 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import NamedTuple
 
-from game.maze.grid import DOWN, Cell, Direction
+from game.maze.grid import DOWN, Cell, Direction, Side
 from game.rules.hunters.kinds import HunterKind
 from game.rules.level import GoalKind, Level
 from game.rules.loot import Loot
 from game.rules.runner import Runner
 from game.rules.space import Point, centre
-from game.rules.world import Water, World, with_ways
+from game.rules.world import Turnstile, Water, World, with_ways
 
 
 class Command(NamedTuple):
@@ -32,6 +32,7 @@ class Outcome(Enum):
     UNFINISHED = "unfinished"
     WON = "won"
     CAUGHT = "caught"
+    FINISHED = "finished"  # a timed run has had its time
 
 
 class Score(NamedTuple):
@@ -134,6 +135,20 @@ class Lives(NamedTuple):
     safe_until: int = 0
 
 
+class Renewal(NamedTuple):
+    """How far a half of an arena has got with its latest layout."""
+
+    number: int = 0  # from 1; 0 is the half as the level opens
+    beats_left: int = 0  # of its two sweeps
+    walls: tuple[Side, ...] = ()  # due, and waiting until nothing is crossing their place
+    turnstiles: tuple[Turnstile, ...] = ()  # likewise
+
+
+class Rush(NamedTuple):
+    pace: int = 0
+    renewals: tuple[Renewal, ...] = (Renewal(), Renewal())  # by half
+
+
 class State(NamedTuple):
     tick: int
     clock: int  # ticks since a player first moved; every timer runs on this
@@ -144,6 +159,7 @@ class State(NamedTuple):
     tally: Tally
     lives: Lives
     outcome: Outcome
+    rush: Rush = Rush()
 
     @property
     def points(self) -> int:
@@ -185,8 +201,9 @@ def initial_state(level: Level, seats: int = 1, lives: int | None = 1) -> State:
         needs=tuple(lantern.needs for lantern in level.lanterns),
         exit_announced=level.goal in (GoalKind.KEYS, GoalKind.FLOOD) and not level.keys,
     )
+    first_lives = Lives(None if level.halves else lives)
     return State(
-        0, 0, players, hunters, _first_world(level), level.loot, tally, Lives(lives), Outcome.UNFINISHED
+        0, 0, players, hunters, _first_world(level), level.loot, tally, first_lives, Outcome.UNFINISHED
     )
 
 

@@ -2,12 +2,12 @@
 
 from game.maze.grid import OPPOSITE, Cell, Direction, Maze, beside
 from game.rules.runner import Runner
-from game.rules.space import locate, moved, nearest_cell
+from game.rules.space import CELL_UNITS, locate, moved, nearest_cell
 from game.rules.state import Command
 from game.rules.tuning import Tuning
 
 
-def steer(maze: Maze, tuning: Tuning, runner: Runner, command: Command) -> Runner:
+def steer(maze: Maze, tuning: Tuning, runner: Runner, command: Command, speed_units: int) -> Runner:
     held = command.held
     turn, turn_ticks = _remembered_turn(tuning, runner, held)
     cell, away, units = locate(runner.at)
@@ -34,7 +34,8 @@ def steer(maze: Maze, tuning: Tuning, runner: Runner, command: Command) -> Runne
     # Pressing on between centres stays remembered, so that two quick taps move two cells.
     if way is turn and (away is None or way is not runner.heading):
         turn = None
-    at = moved(runner.at, way, tuning.run_speed_units)
+    to_centre = CELL_UNITS - units if way is away or away is None else units
+    at = moved(runner.at, way, speed_units if speed_units < to_centre else to_centre)
     came_from = runner.came_from if nearest_cell(at) == cell else OPPOSITE[way]
     return Runner(at, way, True, came_from, held, turn, turn_ticks)
 

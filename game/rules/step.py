@@ -19,6 +19,9 @@ from game.rules.lanterns import pass_lanterns
 from game.rules.level import Level
 from game.rules.lives import rekindle
 from game.rules.players import move_players, press_buttons
+from game.rules.rush.clock import call_time
+from game.rules.rush.pace import keep_pace
+from game.rules.rush.renewal import renew_halves
 from game.rules.state import Command, Outcome, State
 from game.rules.tick import Tick
 from game.rules.trains import break_trains
@@ -43,6 +46,8 @@ def step(
     gather_loot(tick)
     return_sparks(tick)
     pass_lanterns(tick)
+    if level.halves:
+        renew_halves(tick)
     open_exit(tick)
     swing_doors(tick)
     shift_slabs(tick)
@@ -53,4 +58,7 @@ def step(
         meet_hunters(tick)
         douse_flames(tick)
         break_trains(tick)
+    if level.halves:
+        keep_pace(tick)
+        call_time(tick)
     return tick.state(), tick.events

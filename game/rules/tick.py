@@ -19,6 +19,7 @@ class Tick:
         self.tally = state.tally
         self.lives = state.lives
         self.outcome = state.outcome
+        self.rush = state.rush
         self.events: list[Event] = []
 
     def count_twist(self) -> None:
@@ -35,4 +36,5 @@ class Tick:
             self.tally,
             self.lives,
             self.outcome,
+            self.rush,
         )

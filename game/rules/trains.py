@@ -6,6 +6,7 @@ from game.maze.flood import indices_in, rings
 from game.maze.grid import Cell
 from game.rules.events import Scattered
 from game.rules.loot import Loot
+from game.rules.rush.pace import flame_speed
 from game.rules.space import CELL_UNITS, Point, gap, nearest_cell
 from game.rules.state import State, Train
 from game.rules.tick import Tick
@@ -48,7 +49,9 @@ def break_trains(tick: Tick) -> None:
     for seat, player in enumerate(tick.players):
         if not player.train.moths:
             continue
-        (flame_row, flame_col), length = player.runner.at, player.train.moths * tick.tuning.moth_spacing_units
+        flame_row, flame_col = player.runner.at
+        # At its longest: a train stretches as its flame's strides do.
+        length = player.train.moths * _stride(tick.tuning) * flame_speed(tick.tuning, tick.tuning.top_pace)
         for hunter in tick.hunters:
             row, col = hunter.at
             if not hunter.is_attacking or abs(row - flame_row) + abs(col - flame_col) > length + reach:

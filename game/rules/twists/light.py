@@ -26,4 +26,8 @@ def flame_light(level: Level, state: State, seat: int = 0) -> Light:
 def lantern_lights(level: Level, state: State) -> list[Light]:
     units = level.tuning.lantern_light_cells * CELL_UNITS
     lanterns = zip(level.lanterns, state.tally.needs, strict=True)
-    return [Light(centre(lantern.cell), units) for lantern, needs in lanterns if units and not needs]
+    return [
+        Light(centre(lantern.cell), units)
+        for lantern, needs in lanterns
+        if units and (level.halves or not needs)
+    ]

@@ -1,0 +1,63 @@
+"""The halves of a Rush arena in a file: `{"left": [layout, ...], "right": [layout, ...]}`."""
+
+from typing import Any
+
+from game.errors import InputError
+from game.formats.document import Fields, check_names, field, objects, shown
+from game.formats.floor_fields import (
+    TWIST_NAMES,
+    loot_from_fields,
+    loot_to_fields,
+    placed_twists_from_fields,
+    placed_twists_to_fields,
+    tiles_from_fields,
+)
+from game.maze.grid import Maze
+from game.rules.halves import Half, Layout
+from game.rules.rush.limits import MAX_LAYOUTS, layout_name
+
+_SIDES = ("left", "right")
+_MOST_DIGITS = 6
+
+
+def halves_to_fields(halves: tuple[Half, ...]) -> dict[str, Any]:
+    sides = {side: list(map(_spelled, half.layouts)) for side, half in zip(_SIDES, halves, strict=False)}
+    return {"halves": sides} if sides else {}
+
+
+def halves_from_fields(fields: Fields, arena_width: int) -> tuple[Half, ...]:
+    if "halves" not in fields:
+        return ()
+    sides = field(fields, "halves", dict)
+    check_names(sides, _SIDES, '"halves"')
+    return Half(0, _layouts(sides, "left")), Half(arena_width // 2, _layouts(sides, "right"))
+
+
+def _spelled(layout: Layout) -> dict[str, Any]:
+    order = " ".join(str(layout.maze.index(cell)) for cell in layout.order)
+    fields = {"tiles": layout.maze.tiles(), "order": order, "loot": loot_to_fields(layout.loot)}
+    return fields | placed_twists_to_fields(layout)
+
+
+def _layouts(sides: Fields, side: str) -> tuple[Layout, ...]:
+    listed, layouts = objects(sides, side), list[Layout]()
+    if not 1 <= len(listed) <= MAX_LAYOUTS:
+        raise InputError(f"the {side} half must have from 1 to {MAX_LAYOUTS} layouts, not {len(listed)}")
+    for number, fields in enumerate(listed):
+        try:
+            layouts.append(_layout(fields))
+        except InputError as error:
+            raise InputError(f"in {layout_name(side == 'right', number)}, {error}") from None
+    return tuple(layouts)
+
+
+def _layout(fields: Fields) -> Layout:
+    """Without an order, it is carved in reading order."""
+    check_names(fields, ("tiles", "order", "loot", *TWIST_NAMES), "a layout")
+    maze, words = Maze.from_walls(tiles_from_fields(fields)), field(fields, "order", str, "").split()
+    for word in words:
+        if not (word.isdecimal() and len(word) <= _MOST_DIGITS):
+            raise InputError(f'"order" must hold the numbers of cells, not {shown(word)}')
+    order = tuple(divmod(int(word), maze.width) for word in words) or tuple(maze.open_cells())
+    loot = loot_from_fields(field(fields, "loot", dict, {}))
+    return Layout(maze, order, loot, **placed_twists_from_fields(fields))

@@ -1,0 +1,33 @@
+"""An arena with one of its layouts in place at once, for dealing and for checking a file."""
+
+from dataclasses import replace
+
+from game.maze.grid import LEFT, RIGHT, Maze
+from game.rules.halves import Half, Layout
+from game.rules.level import Level
+
+
+def with_layout(level: Level, half: Half, layout: Layout) -> Level:
+    loot = {cell: lying for cell, lying in level.loot.items() if not half.holds(cell)}
+    hedges = [side for side in level.hedges if not half.holds(side[0])]
+    cracks = [cell for cell in level.cracks if not half.holds(cell)]
+    turnstiles = [each for each in level.turnstiles if not half.holds(each.cell)]
+    return replace(
+        level,
+        maze=_with_walls(level.maze, half.left, layout.maze),
+        loot=loot | {half.placed(cell): lying for cell, lying in layout.loot.items()},
+        hedges=(*hedges, *map(half.placed_side, layout.hedges)),
+        cracks=(*cracks, *map(half.placed, layout.cracks)),
+        turnstiles=(*turnstiles, *map(half.placed_turnstile, layout.turnstiles)),
+    )
+
+
+def _with_walls(arena: Maze, left: int, part: Maze) -> Maze:
+    exits, width = bytearray(arena.exits), part.width
+    for row in range(part.height):
+        first = arena.index((row, left))
+        last = first + width - 1
+        exits[first : last + 1] = part.exits[row * width : (row + 1) * width]
+        exits[first] |= arena.exits[first] & LEFT  # the gaps in the seam stay
+        exits[last] |= arena.exits[last] & RIGHT
+    return Maze(arena.width, arena.height, bytes(exits))

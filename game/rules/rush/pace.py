@@ -1,0 +1,32 @@
+"""The pace: each delivery raises it, and a catch takes some away. Everyone runs faster for it."""
+
+from game.rules.events import Caught, Delivered, PaceChanged
+from game.rules.space import CELL_UNITS
+from game.rules.tick import Tick
+from game.rules.tuning import MAX_SPEED_UNITS, Tuning
+
+
+def cell_ticks(tuning: Tuning, pace: int) -> int:
+    """How long a flame takes from one centre to the next. It is whole, so that the run stays even."""
+    saved = pace // tuning.pace_per_gear
+    return max(CELL_UNITS // MAX_SPEED_UNITS, CELL_UNITS // tuning.run_speed_units - saved)
+
+
+def flame_speed(tuning: Tuning, pace: int) -> int:
+    """In units a tick, rounded up: the last stride to a centre is cut short."""
+    return -(-CELL_UNITS // cell_ticks(tuning, pace)) if pace else tuning.run_speed_units
+
+
+def keep_pace(tick: Tick) -> None:
+    tuning, before = tick.tuning, tick.rush.pace
+    kinds = list(map(type, tick.events))
+    change = kinds.count(Delivered) - kinds.count(Caught) * tuning.catch_pace
+    pace = min(tuning.top_pace, max(0, before + change))
+    if pace == before:
+        return
+    tick.rush = tick.rush._replace(pace=pace)
+    tick.events.append(PaceChanged(pace, pace > before))
+    for place, hunter in enumerate(tick.hunters):
+        units = tick.level.hunters[hunter.id].speed_units + tuning.pace_speed_units * pace // tuning.top_pace
+        units = units * flame_speed(tuning, pace) // tuning.run_speed_units
+        tick.hunters[place] = hunter._replace(speed_units=min(MAX_SPEED_UNITS, units))
