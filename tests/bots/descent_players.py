@@ -1,7 +1,8 @@
 """Model players of Descent. They see and act only through `game.api`, and use no items.
 
 The careful one has the limits of Classic's: it sees hunters 250 ms late and only on screen, looks six cells
-ahead, and makes a wrong move at 8% of junctions. Tune the game, never these.
+ahead, and makes a wrong move at 8% of junctions. All of them push turnstiles, and blaze at a thief or a
+stunned boss that is close. Tune the game, never these.
 """
 
 import random
@@ -15,15 +16,18 @@ LOOK_AHEAD_CELLS = 6
 WRONG_MOVE_SHARE = 0.08
 SCREEN_HALF_CELLS = (8, 16)  # rows and columns either side of the player, in a 16:9 window
 NEAR_STEPS = 5
+POUNCE_STEPS = 3
+LANE_MOVES = 2  # to get out of a lane or the shallows
 PATIENCE_PARS = 5
 FAR = 999
 WAYS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+WAY_BY_STEP = {step: way for way, step in WAYS.items()}
 
 
 class Map:
-    """The ways through the maze, from an observation's tiles."""
+    """The ways through the maze, from an observation's tiles. `arms` are the walls that can be pushed."""
 
-    def __init__(self, tiles):
+    def __init__(self, tiles, arms=()):
         self.height, self.width = len(tiles) // 2, len(tiles[0]) // 2
         self.ways = {
             (row, col): {
@@ -34,6 +38,9 @@ class Map:
             for row in range(self.height)
             for col in range(self.width)
         }
+        for pair in arms:
+            for cell, other in (pair, pair[::-1]):
+                self.ways[cell][other] = WAY_BY_STEP[other[0] - cell[0], other[1] - cell[1]]
         self.steps_from = lru_cache(2048)(self._steps_from)
 
     def _steps_from(self, sources, limit=FAR):
@@ -51,6 +58,18 @@ class Map:
 map_of = lru_cache(16)(Map)
 
 
+def flames_map(seen):
+    return map_of(tuple(seen["tiles"]), tuple(tuple(map(tuple, arm)) for arm in seen["arms"]))
+
+
+def should_pounce(seen):
+    near = flames_map(seen).steps_from((cell_of(seen["player"]),), POUNCE_STEPS)
+    return seen["charge"][0] == 1 and any(
+        at and cell_of(at) in near and (hunter["kind"] == "thief" or hunter["mode"] == "stunned")
+        for at, hunter in zip(seen["enemies"], seen["hunters"], strict=True)
+    )
+
+
 def cell_of(position):
     return int(position[0] + 0.5), int(position[1] + 0.5)
 
@@ -66,11 +85,11 @@ class Blind:
 
     def choose(self, seen, earlier):
         """A direction, and whether to blaze."""
-        maze, here = map_of(tuple(seen["tiles"])), cell_of(seen["player"])
+        maze, here = flames_map(seen), cell_of(seen["player"])
         steps = maze.steps_from(self.goals(seen))
         return maze.ways[here].get(
             min(maze.ways[here], key=lambda cell: steps.get(cell, FAR), default=None)
-        ), False
+        ), should_pounce(seen)
 
 
 class Careful(Blind):
@@ -86,12 +105,14 @@ class Careful(Blind):
         self.visits, self.errand = Counter(), None
 
     def choose(self, seen, earlier):
-        maze, here, goals = map_of(tuple(seen["tiles"])), cell_of(seen["player"]), self.goals(seen)
+        maze, here, goals = flames_map(seen), cell_of(seen["player"]), self.goals(seen)
         if goals != self.errand:
             self.visits, self.errand = Counter(), goals
         self.visits[here] += 1
         steps = maze.steps_from(goals)
-        threats = self.threats(maze, here, earlier)
+        threats = self.threats(map_of(tuple(seen["tiles"])), here, earlier)
+        lanes = [cell for hunter in earlier["hunters"] for cell in hunter.get("lane", ())]
+        deadly = set(map(tuple, lanes + earlier["water"] + earlier["shallows"]))
         safe_moves = seen["blaze_ticks"] // MOVE_TICKS
         is_exit = goals == (tuple(seen["exit"]),)
 
@@ -101,6 +122,8 @@ class Careful(Blind):
             room = min((field.get(cell, FAR) - speed * hunted for field, speed in threats), default=FAR)
             if hunted >= 0 and room < 1.5:
                 return 2000 - 100 * moves - 10 * room
+            if hunted >= 0 and cell in deadly and (here not in deadly or moves > LANE_MOVES):
+                return 2000 - 100 * moves
             left = steps.get(cell, 100)
             if moves >= LOOK_AHEAD_CELLS or (is_exit and not left):
                 return moves + left
@@ -116,7 +139,9 @@ class Careful(Blind):
         is_cornered = costs[best] > 1000
         if len(others) > 1 and self.dice.random() < WRONG_MOVE_SHARE:
             best = self.dice.choice(others)
-        return maze.ways[here][best], self.blazes and is_cornered and seen["charge"][0] == 1
+        return maze.ways[here][best], should_pounce(seen) or (
+            self.blazes and is_cornered and seen["charge"][0] == 1
+        )
 
     def threats(self, maze, here, earlier):
         """Each hunter that was on screen a moment ago: its steps to cells nearby, and its speed."""
@@ -126,13 +151,23 @@ class Careful(Blind):
             min(max(here[1], cols), maze.width - 1 - cols),
         )
         return [
-            (maze.steps_from((cell_of(at),), 6), 0 if hunter["mode"] == "asleep" else hunter["speed"] / 100)
+            (maze.steps_from((cell_of(at),), 6), speed_towards(hunter))
             for at, hunter in zip(earlier["enemies"], earlier["hunters"], strict=True)
-            if at and abs(at[0] - middle[0]) <= rows and abs(at[1] - middle[1]) <= cols
+            if at
+            and hunter["mode"] != "stunned"
+            and abs(at[0] - middle[0]) <= rows
+            and abs(at[1] - middle[1]) <= cols
         ]
 
 
+def speed_towards(hunter):
+    is_still = hunter["mode"] in ("asleep", "pawing", "charging") or hunter["kind"] == "thief"
+    return 0 if is_still else hunter["speed"] / 100
+
+
 class NeverBlazes(Careful):
+    """Except at its quarry, without which it could not finish."""
+
     blazes = False
 
 

@@ -68,7 +68,7 @@ def plan_for(origin: Origin) -> Plan:
     area = width * height
     beyond = min(number, LAST_GROWING_LEVEL) - story
     gain = _ENDLESS_SPEED_GAIN * beyond // (LAST_GROWING_LEVEL - LAST_STORY_LEVEL)
-    star_train = 6 + story if story < 4 else 9 + story // 3
+    star_train = _star_train(stage.goal, story)
     item_count = 0 if number < _FIRST_ITEM_LEVEL else 1 + area // _CELLS_PER_ITEM
     return Plan(
         zone=zone,
@@ -105,6 +105,13 @@ def _pack(zone: Zone, stage: Stage) -> tuple[HunterKind, ...]:
         *others,
         *[HunterKind.THIEF] * stage.thieves,
     )
+
+
+def _star_train(goal: GoalKind, story: int) -> int:
+    """A flood has nothing else to tempt the player off the way out, so it asks for more."""
+    if goal is GoalKind.FLOOD:
+        return 12 + story // 2
+    return 6 + story if story < 4 else 9 + story // 3
 
 
 def _needs(goal: GoalKind, story: int) -> tuple[int, ...]:

@@ -19,6 +19,7 @@ _HUNTER_START_STEPS = (8, 20)
 _SENTRY_POST_STEPS = (2, 4)  # from what it guards
 _SPEED_OFFSETS = {HunterKind.AMBUSHER: -3, HunterKind.SENTRY: -5, HunterKind.THIEF: 22}
 _HEAD_START_STEPS = 3  # on the water
+_FLOOD_DETOUR_CELLS = 21  # fewer shortcuts make a longer way out
 _CELLS_PER_AVENUE = 32
 _CELLS_PER_TWIST = {Twist.HEDGES: 13, Twist.CRACKS: 30, Twist.TURNSTILES: 50, Twist.DOORS: 110}
 
@@ -69,8 +70,9 @@ def candidate(plan: Plan, origin: Origin, dice: Dice) -> Work[Level | None]:
 
 def _maze(plan: Plan, dice: Dice) -> Work[tuple[Maze, tuple[Turnstile, ...]]]:
     zone = plan.zone
+    detour_cells = _FLOOD_DETOUR_CELLS if plan.goal is GoalKind.FLOOD else zone.longest_detour_cells
     maze = yield from carving.carve(
-        plan.width, plan.height, zone.algorithm, zone.braid_percent, zone.longest_detour_cells, dice
+        plan.width, plan.height, zone.algorithm, zone.braid_percent, detour_cells, dice
     )
     if plan.goal is GoalKind.BOSS:
         maze = twisting.with_avenues(maze, plan.width * plan.height // _CELLS_PER_AVENUE, dice)
