@@ -26,7 +26,7 @@ def _meet(tick: Tick, seat: int) -> None:
             elif hunter.can_catch and tick.clock >= tick.lives.safe_until:
                 catch(tick, seat, hunter.id)
                 return
-        elif units < threat_units and hunter.is_attacking:
+        elif units < threat_units and hunter.is_attacking and hunter.kind.catches:
             threat_units = units
     _note_near_miss(tick, seat, threat_units)
 

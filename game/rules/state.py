@@ -104,7 +104,7 @@ class Hunter(NamedTuple):
 
     @property
     def can_catch(self) -> bool:
-        return self.mode not in _HARMLESS
+        return self.kind.catches and self.mode not in _HARMLESS
 
     @property
     def is_attacking(self) -> bool:

@@ -62,10 +62,15 @@ def flames_map(seen):
     return map_of(tuple(seen["tiles"]), tuple(tuple(map(tuple, arm)) for arm in seen["arms"]))
 
 
+def is_quarry(hunter):
+    """And so harmless."""
+    return hunter["kind"] == "thief" or hunter["mode"] == "stunned"
+
+
 def should_pounce(seen):
     near = flames_map(seen).steps_from((cell_of(seen["player"]),), POUNCE_STEPS)
     return seen["charge"][0] == 1 and any(
-        at and cell_of(at) in near and (hunter["kind"] == "thief" or hunter["mode"] == "stunned")
+        at and cell_of(at) in near and is_quarry(hunter)
         for at, hunter in zip(seen["enemies"], seen["hunters"], strict=True)
     )
 
@@ -154,14 +159,14 @@ class Careful(Blind):
             (maze.steps_from((cell_of(at),), 6), speed_towards(hunter))
             for at, hunter in zip(earlier["enemies"], earlier["hunters"], strict=True)
             if at
-            and hunter["mode"] != "stunned"
+            and not is_quarry(hunter)
             and abs(at[0] - middle[0]) <= rows
             and abs(at[1] - middle[1]) <= cols
         ]
 
 
 def speed_towards(hunter):
-    is_still = hunter["mode"] in ("asleep", "pawing", "charging") or hunter["kind"] == "thief"
+    is_still = hunter["mode"] in ("asleep", "pawing", "charging")
     return 0 if is_still else hunter["speed"] / 100
 
 

@@ -2,11 +2,12 @@
 
 from game.campaigns import carving, twisting
 from game.campaigns.descent.curve import Plan
+from game.campaigns.descent.spillway import carve_spillway, flood_landmarks
 from game.campaigns.descent.strewing import strew
 from game.campaigns.descent.zones import Twist
 from game.maze.dice import Dice
-from game.maze.flood import distances, flood
-from game.maze.grid import DOWN, Cell, Maze
+from game.maze.flood import distances
+from game.maze.grid import Cell, Maze
 from game.rules.hunters.kinds import HunterKind
 from game.rules.level import GoalKind, HunterStart, Lantern, Level, Origin
 from game.rules.loot import Loot
@@ -18,8 +19,6 @@ _LONGEST_LEG_STEPS = 26  # from one landmark to the next
 _HUNTER_START_STEPS = (8, 20)
 _SENTRY_POST_STEPS = (2, 4)  # from what it guards
 _SPEED_OFFSETS = {HunterKind.AMBUSHER: -3, HunterKind.SENTRY: -5, HunterKind.THIEF: 22}
-_HEAD_START_STEPS = 3  # on the water
-_FLOOD_DETOUR_CELLS = 21  # fewer shortcuts make a longer way out
 _CELLS_PER_AVENUE = 32
 _CELLS_PER_TWIST = {Twist.HEDGES: 13, Twist.CRACKS: 30, Twist.TURNSTILES: 50, Twist.DOORS: 110}
 
@@ -30,7 +29,7 @@ def candidate(plan: Plan, origin: Origin, dice: Dice) -> Work[Level | None]:
     firm = twisting.with_all_shut(maze, turnstiles)
     free = yield from carving.through_cells(firm, carving.dead_ends(firm))
     if plan.goal is GoalKind.FLOOD:
-        landmarks = _flood_landmarks(maze, free, dice)
+        landmarks = flood_landmarks(maze, free)
     else:
         landmarks = yield from _landmarks(maze, free, len(plan.needs) + 2, dice)
     if not landmarks:
@@ -70,10 +69,12 @@ def candidate(plan: Plan, origin: Origin, dice: Dice) -> Work[Level | None]:
 
 def _maze(plan: Plan, dice: Dice) -> Work[tuple[Maze, tuple[Turnstile, ...]]]:
     zone = plan.zone
-    detour_cells = _FLOOD_DETOUR_CELLS if plan.goal is GoalKind.FLOOD else zone.longest_detour_cells
-    maze = yield from carving.carve(
-        plan.width, plan.height, zone.algorithm, zone.braid_percent, detour_cells, dice
-    )
+    if plan.goal is GoalKind.FLOOD:
+        maze = yield from carve_spillway(plan, dice)
+    else:
+        maze = yield from carving.carve(
+            plan.width, plan.height, zone.algorithm, zone.braid_percent, zone.longest_detour_cells, dice
+        )
     if plan.goal is GoalKind.BOSS:
         maze = twisting.with_avenues(maze, plan.width * plan.height // _CELLS_PER_AVENUE, dice)
     cells = list(maze.open_cells())
@@ -83,16 +84,6 @@ def _maze(plan: Plan, dice: Dice) -> Work[tuple[Maze, tuple[Turnstile, ...]]]:
 
 def _count(plan: Plan, twist: Twist) -> int:
     return plan.width * plan.height // _CELLS_PER_TWIST[twist] if twist in plan.twists else 0
-
-
-def _flood_landmarks(maze: Maze, free: list[Cell], dice: Dice) -> list[Cell]:
-    """The start, the exit and the breach: the breach in a corner, and the exit where the water comes last."""
-    breach = dice.pick((0, maze.height - 1)), dice.pick((0, maze.width - 1))
-    steps = distances(maze, breach)
-    exit_cell = max(free, key=lambda cell: steps[maze.index(cell)])
-    way_out = flood(maze, exit_cell, breach).route(DOWN)
-    starts = [cell for cell in way_out[_HEAD_START_STEPS : 2 * _HEAD_START_STEPS] if cell in free]
-    return [starts[0], exit_cell, breach] if starts else []
 
 
 def _landmarks(maze: Maze, free: list[Cell], count: int, dice: Dice) -> Work[list[Cell]]:

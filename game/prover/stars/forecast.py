@@ -12,7 +12,6 @@ from typing import NamedTuple
 from game.maze.flood import bits, rings, spread
 from game.maze.grid import Cell, Direction, Maze, beside
 from game.prover.stars.tide import too_late
-from game.rules.hunters.kinds import HunterKind
 from game.rules.level import Level
 from game.rules.space import CELL_UNITS, locate, nearest_cell
 from game.rules.state import Hunter, Mode, State
@@ -36,7 +35,7 @@ class Forecast:
         self._threats = [
             threat
             for hunter in state.hunters
-            if hunter.is_present
+            if hunter.is_present and hunter.kind.catches
             for threat in self._threats_of(hunter, margin_units)
         ]
         self._move_ticks = CELL_UNITS // level.tuning.run_speed_units
@@ -94,7 +93,7 @@ class Forecast:
         state, walls = self._state, self._state.world.walls
         if hunter.lane or (hunter.mode is Mode.STUNNED and hunter.until - state.clock > _STIRRING_TICKS):
             return
-        speed = 0 if hunter.mode is Mode.ASLEEP or hunter.kind is HunterKind.THIEF else hunter.speed_units
+        speed = 0 if hunter.mode is Mode.ASLEEP else hunter.speed_units
         waking_ticks = hunter.until - state.clock if hunter.mode in (Mode.WAKING, Mode.STUNNED) else 0
         still_ticks = max(0, waking_ticks, self._harmless_ticks, state.world.frozen_until - state.clock)
         cell, away, off_centre = locate(hunter.at)

@@ -11,6 +11,7 @@ class Trait(Flag):
     LEADS = auto()  # flankers keep off its route
     SLEEPS = auto()  # until it hears a player
     NIMBLE = auto()  # it flees at its full speed
+    HARMLESS = auto()  # it scatters trains, but catches nobody
 
 
 class HunterKind(Enum):
@@ -20,7 +21,7 @@ class HunterKind(Enum):
     AMBUSHER = "ambusher", tactics.ambush
     SENTRY = "sentry", tactics.chase, Trait.SLEEPS
     FLANKER = "flanker", tactics.flank
-    THIEF = "thief", tactics.skulk, Trait.NIMBLE
+    THIEF = "thief", tactics.skulk, Trait.NIMBLE | Trait.HARMLESS
     BOSS = "boss", tactics.chase, Trait.LEADS  # `hunting/boss.py` makes it charge
 
     _value_: str
@@ -28,10 +29,11 @@ class HunterKind(Enum):
     leads: bool
     sleeps: bool
     is_nimble: bool
+    catches: bool
 
     def __new__(cls, name: str, tactic: tactics.Tactic = tactics.chase, traits: Trait = Trait.NONE) -> Self:
         kind = object.__new__(cls)
         kind._value_, kind.tactic = name, tactic
         kind.leads, kind.sleeps = Trait.LEADS in traits, Trait.SLEEPS in traits
-        kind.is_nimble = Trait.NIMBLE in traits
+        kind.is_nimble, kind.catches = Trait.NIMBLE in traits, Trait.HARMLESS not in traits
         return kind
