@@ -2,7 +2,7 @@
 
 from game.rules.events import BossFell, BossWounded, Burned, Gathered
 from game.rules.hunters.kinds import HunterKind
-from game.rules.hunting.returning import sent_away
+from game.rules.returning import sent_away
 from game.rules.loot import Loot
 from game.rules.space import nearest_cell
 from game.rules.state import Hunter, Mode

@@ -6,7 +6,7 @@ from game.rules.hunters.tactics import Hunt, Searcher
 from game.rules.hunting.boss import rampage
 from game.rules.hunting.choosing import choose
 from game.rules.hunting.moving import advance, must_give_way
-from game.rules.hunting.returning import kept_away
+from game.rules.returning import kept_away
 from game.rules.space import nearest_cell
 from game.rules.state import Hunter, Mode
 from game.rules.tick import Tick

@@ -3,7 +3,7 @@
 from game.maze.grid import Cell
 from game.rules.events import FloorCracked, FloorFell, FloorRose, HunterFell
 from game.rules.hunters.kinds import HunterKind
-from game.rules.hunting.returning import sent_away
+from game.rules.returning import sent_away
 from game.rules.space import CELL_UNITS, centre, gap, nearest_cell
 from game.rules.tick import Tick
 from game.rules.world import Pit, with_ways
