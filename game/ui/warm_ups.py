@@ -37,7 +37,7 @@ class WarmUps:
         from game.ui.level.rehearsal import rehearse_level
 
         settings, size = self._app.settings, self._app.window.surface.size
-        look = size, settings.high_contrast
+        look = size, settings.high_contrast, settings.look
         for rehearsed, its_look, job in self._rehearsals:
             if rehearsed is level and its_look == look:
                 return job
@@ -61,6 +61,7 @@ def _import_late_modules() -> None:
 
     import game.campaigns.classic.deal
     import game.campaigns.descent.deal
+    import game.campaigns.rush.deal
     import game.ui.level.rehearsal
     import game.ui.scenes.parts.showcase  # noqa: F401
 

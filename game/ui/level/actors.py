@@ -91,6 +91,12 @@ def _pose(heading: Direction | None, running: bool, mood: Mood, frame: int) -> P
         "tip": f"translate(50 58) skewX({5 * swing + 2 * lean:.1f}) translate(-50 -58)",
         "left-foot": f"translate({stride * right:.1f} {min(0, stride):.1f})",
         "right-foot": f"translate({-stride * right:.1f} {min(0, -stride):.1f})",
+        "hopper": f"translate(0 {-8 * abs(math.sin(angle / 2)) if running else 0:.1f})",
+        "floater": f"translate(0 {3 * swing:.1f})",
+        "spinner": f"rotate({30 * frame / _FRAMES} 50 52)",
+        "blinker": f"translate(50 46) scale({0.94 + 0.06 * bounce:.3f}) translate(-50 -46)",
+        "left-plume": f"rotate({7 + 7 * swing:.1f} 44 74)",
+        "right-plume": f"rotate({-7 - 7 * swing:.1f} 56 74)",
         mood.value: f"translate({1.5 * right} {down})",
     }
     hidden = () if mood is Mood.CALM else ((Mood.CALM.value, 'display="none"'),)

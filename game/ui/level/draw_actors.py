@@ -14,13 +14,14 @@ from game.ui.draw.sprites import render_tile, sprite
 from game.ui.level.actors import Mood, actor, blanched, ghostly, rimmed, shine, stamp
 from game.ui.level.blazing import is_guttering, is_safety_ending, longest_blaze
 from game.ui.level.camera import Camera, Spot, spot_of
+from game.ui.level.flame_looks import FlameLook
 from game.ui.level.looks import HUNTER_LOOKS
 
 FLAME_SHARE = 0.86  # of a cell
 _BLAZING_SHARE = 1.15
 _SPRING_UP_TICKS = 16
 HUNTER_SHARE = 0.86
-_FLAME_LIGHT = theme.dimmed(theme.EMBER, 0.42)
+_LIGHT_SHARE = 0.42  # of the look's colour
 _DROWSY = (("body", 'transform="translate(0 30) scale(1 .4)"'),)
 _OVERLAP_CELLS = 0.7
 
@@ -33,12 +34,24 @@ def flame_size(level: Level, state: State, player: Player) -> float:
     return min(1.0, 0.5 + since_back / _SPRING_UP_TICKS) if state.lives.lost and not player.is_out else 1
 
 
-def draw_flame_light(surface: Surface, camera: Camera, spot: Spot, size: float) -> None:
-    shine(surface, _FLAME_LIGHT, round(camera.cell * 1.5 * size) + 1, camera.to_screen(spot))
+def draw_flame_light(surface: Surface, camera: Camera, spot: Spot, size: float, look: FlameLook) -> None:
+    shine(
+        surface,
+        theme.dimmed(look.light, _LIGHT_SHARE),
+        round(camera.cell * 1.5 * size) + 1,
+        camera.to_screen(spot),
+    )
 
 
 def draw_flame(
-    surface: Surface, camera: Camera, state: State, player: Player, spot: Spot, seconds: float, size: float
+    surface: Surface,
+    camera: Camera,
+    state: State,
+    player: Player,
+    spot: Spot,
+    seconds: float,
+    size: float,
+    look: FlameLook,
 ) -> None:
     """`size` shrinks the flame as it is put out or slips through the exit."""
     runner, at = player.runner, camera.to_screen(spot)
@@ -46,7 +59,7 @@ def draw_flame(
     running = runner.moving and not mood
     is_worried = is_guttering(player.blaze) if player.blaze.ticks_left else player.score.in_peril
     mood = mood or (Mood.ALARMED if is_worried else Mood.CALM)
-    name, share = ("flame_blazing", _BLAZING_SHARE) if player.blaze.ticks_left else ("flame", FLAME_SHARE)
+    name, share = ("flame_blazing", _BLAZING_SHARE) if player.blaze.ticks_left else (look.sprite, FLAME_SHARE)
     pixels = round(camera.cell * share * size)
     image = actor(name, pixels, runner.heading if state.clock else None, running, mood, seconds)
     stamp(surface, rimmed(image), at)

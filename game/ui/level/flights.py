@@ -7,8 +7,8 @@ from game.maze.grid import Cell
 from game.rules.space import Point
 from game.ui.draw.canvas import ease_out
 from game.ui.level.camera import Spot, between, spot_of
+from game.ui.level.flame_looks import EMBER
 from game.ui.level.moth_pictures import Moth, Plumage, bearing_to
-from game.ui.level.train import BEATS_PER_SECOND
 
 _SCATTER_SECONDS = 0.7
 _SCATTER_SECONDS_PER_CELL = 0.05
@@ -32,7 +32,7 @@ class Flight:
         progress = min(1.0, max(0.0, (now - self.began) / self.seconds))
         spot, next_spot = self._spot(progress, lively), self._spot(progress + 0.02, lively)
         bearing = bearing_to(spot, next_spot) * min(1.0, 5 * (1 - progress))  # it lands head up
-        beats = (1.5 * BEATS_PER_SECOND * now + self.swerve[0]) * lively
+        beats = (1.5 * EMBER.flight.beats_per_second * now + self.swerve[0]) * lively
         if self.is_fresh:
             return Moth(spot, Plumage.CALM, bearing, beats, ease_out(2 * progress))
         plumage = Plumage.ALARMED if progress < 0.4 else Plumage.CALM

@@ -9,7 +9,7 @@ from pygame import BLEND_ADD, Surface
 from game.maze.flood import indices_in, spread
 from game.maze.grid import Cell, Maze
 from game.ui.draw.sprites import halo, render_tile
-from game.ui.draw.theme import EMBER, Colour, css, dimmed
+from game.ui.draw.theme import Colour, css, dimmed
 from game.ui.level.camera import Camera, Spot
 
 _WAVE_STEPS_PER_SECOND = 9
@@ -89,16 +89,18 @@ class Trail:
     def __init__(self) -> None:
         self._points: deque[Spot | None] = deque(maxlen=_TRAIL_POINTS)  # the newest first
         self._lights: list[Surface] = []
+        self._lit_for: tuple[int, Colour] | None = None
 
     def add(self, spot: Spot | None) -> None:
         """None while the flame stands still, so that the trail goes on fading."""
         self._points.appendleft(spot)
 
-    def draw(self, surface: Surface, camera: Camera) -> None:
+    def draw(self, surface: Surface, camera: Camera, colour: Colour) -> None:
         radius, cell = camera.cell * 22 // 100, camera.cell
-        if not self._lights or self._lights[0].width != 2 * radius:
+        if self._lit_for != (radius, colour):
             fades = (round(_SHADES * (1 - age / _TRAIL_POINTS)) / _SHADES for age in range(_TRAIL_POINTS))
-            self._lights = [halo(dimmed(EMBER, 0.3 * fade), radius) for fade in fades]
+            self._lights = [halo(dimmed(colour, 0.3 * fade), radius) for fade in fades]
+            self._lit_for = radius, colour
         x, y = camera.x - radius, camera.y - radius
         lit = zip(self._lights, self._points, strict=False)
         surface.fblits(

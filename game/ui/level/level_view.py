@@ -22,6 +22,7 @@ from game.ui.level.burns import Burns
 from game.ui.level.camera import Camera, Spot, flame_spot, hunter_spots, readable_cell
 from game.ui.level.camera_motion import CameraMotion
 from game.ui.level.draw_lessons import draw_brackets
+from game.ui.level.flame_looks import FlameLook, look_named
 from game.ui.level.floor_effects import TRAIL_POINT_TICKS, Trail
 from game.ui.level.gauges import draw_gauges
 from game.ui.level.lanterns import draw_lanterns, draw_takings
@@ -82,6 +83,10 @@ class LevelView:
         return self.seconds_since_end >= ENDING_SECONDS and all(
             pour.age >= pour.seconds + _AFTER_POUR_SECONDS for pour in pours
         )
+
+    @property
+    def look(self) -> FlameLook:
+        return look_named(self.settings.look)
 
     @property
     def _lively(self) -> bool:
@@ -152,7 +157,9 @@ class LevelView:
         self._draw_floor(surface, flames[0], needs)
         if level.moths:
             self._draw_flame_light(surface, flames)  # early, or it would wash out the train and the gauges
-            draw_moths(surface, camera, self._moths.flying(blend, self._lively, self.terrain.is_uncovered))
+            draw_moths(
+                surface, camera, self._moths.flying(blend, self._lively, self.terrain.is_uncovered, self.look)
+            )
         self._particles.draw(surface, camera)
         if standing and self._panel:
             self._markers.draw(surface, camera, state, flames[0], hunters)
@@ -213,7 +220,7 @@ class LevelView:
     def _draw_floor(self, surface: Surface, flame: Spot, needs: tuple[int, ...]) -> None:
         camera, level, state = self.camera, self.run.level, self.run.state
         seconds = self._seconds * self._lively
-        self._trail.draw(surface, camera)
+        self._trail.draw(surface, camera, self.look.light)
         if self.settings.enemy_routes:
             self._searches.draw(surface, camera, state, seconds)
         if self.settings.route_hint and not self.terrain.is_carving:
@@ -260,12 +267,12 @@ class LevelView:
             self._draw_flame_light(surface, flames)
         for player, flame in zip(state.players, flames, strict=True):
             draw_actors.draw_flame(
-                surface, camera, state, player, flame, self._seconds, self._size_of(player)
+                surface, camera, state, player, flame, self._seconds, self._size_of(player), self.look
             )
 
     def _draw_flame_light(self, surface: Surface, flames: list[Spot]) -> None:
         for player, flame in zip(self.run.state.players, flames, strict=True):
-            draw_actors.draw_flame_light(surface, self.camera, flame, self._size_of(player))
+            draw_actors.draw_flame_light(surface, self.camera, flame, self._size_of(player), self.look)
 
     def _size_of(self, player: Player) -> float:
         """In eighths, so that few sizes are rendered."""

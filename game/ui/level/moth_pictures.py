@@ -12,6 +12,7 @@ from game.rules.loot import Loot
 from game.ui.draw import theme
 from game.ui.draw.sprites import halo, render_tile, sprite
 from game.ui.level.camera import Camera, Spot
+from game.ui.level.flame_looks import EMBER, FlameLook
 from game.ui.level.looks import LOOT_LOOKS
 
 ALARM_COLOUR = (255, 150, 170)
@@ -33,7 +34,7 @@ class Plumage(IntEnum):  # a number, which is many times quicker to look up than
     GOLDEN = auto()
 
 
-_WINGS = {Plumage.CALM: _LOOK.colour, Plumage.ALARMED: ALARM_COLOUR, Plumage.GOLDEN: (255, 232, 150)}
+_WINGS = {Plumage.ALARMED: ALARM_COLOUR, Plumage.GOLDEN: (255, 232, 150)}
 _LIGHTS = {
     Plumage.RESTING: (36, 36, 74),
     Plumage.CALM: (52, 52, 104),
@@ -48,17 +49,20 @@ class Moth(NamedTuple):
     bearing: float = 0  # in radians, clockwise from up
     beats: float = 0  # how many times its wings have beaten
     size: float = 1
+    look: FlameLook = EMBER  # which it takes on in a train
 
 
 def bearing_to(start: Spot, end: Spot) -> float:
     return math.atan2(end[1] - start[1], start[0] - end[0])
 
 
-def prepare_moths(cell: int) -> None:
+def prepare_moths(cell: int, look: FlameLook = EMBER) -> None:
     """Renders every wingbeat, so that no burst has to in mid-play."""
     for plumage in Plumage:
         for wings in range(len(_WING_SPANS)):
-            _upright(cell, plumage, wings)
+            _upright(cell, EMBER, plumage, wings)
+            if plumage is not Plumage.RESTING:
+                _upright(cell, look, plumage, wings)
 
 
 def draw_moths(surface: Surface, camera: Camera, moths: Sequence[Moth], faint: bool = False) -> None:
@@ -67,12 +71,12 @@ def draw_moths(surface: Surface, camera: Camera, moths: Sequence[Moth], faint: b
     radius, origin_x, origin_y = cell * 42 // 100, camera.x, camera.y
     glows = [halo(_LIGHTS[plumage], radius) for plumage in Plumage]
     lights, bodies = [], []
-    for (row, col), plumage, bearing, beats, size in reversed(moths):
+    for (row, col), plumage, bearing, beats, size, look in reversed(moths):
         if top < row < bottom and left < col < right and (sixths := int(size * _SIZES + 0.5)):
             x, y = int(origin_x + col * cell), int(origin_y + row * cell)
             wings = _BEAT[int(beats * _BEAT_FRAMES) % _BEAT_FRAMES]
             angle = int(bearing * _ANGLES_PER_RADIAN + _ANGLES + 0.5) % _ANGLES
-            image, across, down = _turned(cell, plumage, wings, angle, sixths, faint)
+            image, across, down = _turned(cell, look, plumage, wings, angle, sixths, faint)
             bodies.append((image, (x + across, y + down)))
             if size > 0.5 and not faint:
                 lights.append((glows[plumage], (x - radius, y - radius)))
@@ -82,11 +86,11 @@ def draw_moths(surface: Surface, camera: Camera, moths: Sequence[Moth], faint: b
 
 @lru_cache(768)
 def _turned(
-    cell: int, plumage: Plumage, wings: int, angle: int, sixths: int, faint: bool
+    cell: int, look: FlameLook, plumage: Plumage, wings: int, angle: int, sixths: int, faint: bool
 ) -> tuple[Surface, int, int]:
     """Cropped, with the offset of its corner from the moth's middle."""
     scale = sixths / _SIZES / _OVERSAMPLING
-    whole = transform.rotozoom(_upright(cell, plumage, wings), -360 * angle / _ANGLES, scale)
+    whole = transform.rotozoom(_upright(cell, look, plumage, wings), -360 * angle / _ANGLES, scale)
     box = whole.get_bounding_rect()
     image = whole.subsurface(box).copy()
     if faint:
@@ -94,17 +98,19 @@ def _turned(
     return image, box.x - whole.width // 2, box.y - whole.height // 2
 
 
-@lru_cache(2 * len(Plumage) * len(_WING_SPANS))
-def _upright(cell: int, plumage: Plumage, wings: int) -> Surface:
+@lru_cache(6 * len(Plumage) * len(_WING_SPANS))
+def _upright(cell: int, look: FlameLook, plumage: Plumage, wings: int) -> Surface:
     share = _LOOK.cell_share if plumage is Plumage.RESTING else _FLYING_CELL_SHARE
     pixels, span = round(cell * share) * _OVERSAMPLING, _WING_SPANS[wings]
     if plumage is Plumage.RESTING:
         span = 0.7 + 0.3 * span
     folded = f'transform="translate(50 0) scale({span:.2f} 1) translate(-50 0)"'
-    pose = ("left-wing", folded), ("right-wing", folded)
+    wagged = f'transform="rotate({(span - 0.75) * 110:.0f} 50 56)"'
+    dimmed = f'opacity="{2 * span - 1:.2f}"'
+    pose = ("left-wing", folded), ("right-wing", folded), ("tail", wagged), ("blinker", dimmed)
     if plumage is Plumage.RESTING:
         return sprite(_LOOK.sprite, pixels, pose)
-    moth = sprite("moth", pixels, pose, _WINGS[plumage])
+    moth = sprite(look.flier, pixels, pose, _WINGS.get(plumage, look.flier_colour))
     if plumage is not Plumage.ALARMED:
         return moth
     startled = _shock_lines(pixels * 3 // 2)

@@ -9,6 +9,7 @@ from game.rules.loot import Loot
 from game.rules.replay import Run
 from game.ui.level import flights
 from game.ui.level.camera import Spot, spot_of
+from game.ui.level.flame_looks import EMBER, FlameLook
 from game.ui.level.moth_pictures import Moth, Plumage, bearing_to
 from game.ui.level.pours import Landing, Pour, Pours
 from game.ui.level.train import TrainView, in_line
@@ -57,11 +58,13 @@ class Moths:
     def resting(self, cells: Iterable[Cell], flame: Spot, lively: bool) -> list[Moth]:
         return [_at_rest(cell, flame, self._now * lively) for cell in cells if cell not in self._flights]
 
-    def flying(self, blend: float, lively: bool, is_uncovered: Callable[[Cell], bool]) -> list[Moth]:
+    def flying(
+        self, blend: float, lively: bool, is_uncovered: Callable[[Cell], bool], look: FlameLook = EMBER
+    ) -> list[Moth]:
         now = self._now
-        moths = [moth for train in self.trains for moth in train.moths(blend, now, lively)]
+        moths = [moth for train in self.trains for moth in train.moths(blend, now, lively, look)]
         for pour in self.pours.shown:
-            moths += _pouring(pour, 0 < self._star_train <= pour.count, now * lively)
+            moths += _pouring(pour, 0 < self._star_train <= pour.count, now * lively, look)
         seen = (each for each in self._flights.values() if not each.is_fresh or is_uncovered(each.cell))
         return moths + [flight.moth(now, lively) for flight in seen]
 
@@ -77,13 +80,13 @@ def _at_rest(cell: Cell, flame: Spot, seconds: float) -> Moth:
     return Moth(cell, Plumage.RESTING, lean, seconds * _STIRS_PER_SECOND + own)
 
 
-def _pouring(pour: Pour, is_golden: bool, seconds: float) -> list[Moth]:
+def _pouring(pour: Pour, is_golden: bool, seconds: float, look: FlameLook) -> list[Moth]:
     """They keep to the flame's trail, turn gold as they near the lantern, and shrink into it."""
     chain: list[Spot] = [pour.delivered.cell, *map(spot_of, pour.delivered.moths)]
     moths, advance = [], pour.advance
     for number in range(pour.landed, pour.count):
         place = number + 1 - advance
         plumage = Plumage.GOLDEN if is_golden or number < 3 * advance else Plumage.CALM
-        moth = in_line(chain, place, -number, plumage, seconds)
+        moth = in_line(chain, place, -number, plumage, seconds, look)
         moths.append(moth._replace(size=min(1.0, 0.4 + place)))
     return moths

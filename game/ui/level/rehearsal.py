@@ -36,7 +36,7 @@ def rehearse_level(level: Level, settings: Settings, size: tuple[int, int]) -> W
 
 def _runners(view: LevelView) -> None:
     names = {HUNTER_LOOKS[hunter.kind].sprite for hunter in view.run.level.hunters}
-    shares = {"flame": draw_actors.FLAME_SHARE} | dict.fromkeys(names, draw_actors.HUNTER_SHARE)
+    shares = {view.look.sprite: draw_actors.FLAME_SHARE} | dict.fromkeys(names, draw_actors.HUNTER_SHARE)
     for (name, share), heading, seconds in product(shares.items(), DIRECTIONS, RUN_FRAME_SECONDS):
         rimmed(actor(name, round(view.camera.cell * share), heading, True, Mood.CALM, seconds))
 
@@ -48,7 +48,7 @@ def _routes(view: LevelView) -> None:
 
 def _moths(view: LevelView) -> None:
     if view.run.level.moths:
-        prepare_moths(view.camera.cell)
+        prepare_moths(view.camera.cell, view.look)
 
 
 def _ambience(view: LevelView) -> None:

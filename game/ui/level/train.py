@@ -10,20 +10,25 @@ from game.rules.space import CELL_UNITS
 from game.rules.trains import first_in_danger, moth_points
 from game.ui.draw.canvas import ease_out
 from game.ui.level.camera import Spot, between, flame_spot
+from game.ui.level.flame_looks import EMBER, FlameLook
 from game.ui.level.moth_pictures import Moth, Plumage
 
-BEATS_PER_SECOND = 4.5
 _LOOK_OUT_TICKS = 4  # measuring from every moth to every hunter is slow
 _JOIN_SECONDS = 0.42
 _JOIN_HOP_CELLS = 0.42
 _MAKE_ROOM_SECONDS = 0.3
-_WEAVE_CELLS = 0.1
-_WEAVE_RADIANS_PER_SECOND = 5.5
 _TREMBLE_CELLS = 0.04
 _OUT_OF_PHASE = 0.38  # of a beat, from one moth to the next
 
 
-def in_line(chain: Sequence[Spot], place: float, number: int, plumage: Plumage, seconds: float) -> Moth:
+def in_line(
+    chain: Sequence[Spot],
+    place: float,
+    number: int,
+    plumage: Plumage,
+    seconds: float,
+    look: FlameLook = EMBER,
+) -> Moth:
     """A moth that follows a chain towards its start. `number` is its own for life. Time 0 holds it still."""
     last = len(chain) - 1
     near = min(last, int(place + 0.5))
@@ -39,14 +44,26 @@ def in_line(chain: Sequence[Spot], place: float, number: int, plumage: Plumage, 
     bearing = math.atan2(ahead * col_a - behind * col_b, behind * row_b - ahead * row_a)
     ahead, behind = ahead * ahead / 2, behind * behind / 2
     row, col = row + ahead * row_a + behind * row_b, col + ahead * col_a + behind * col_b
+    return in_flight((row, col), bearing, number, plumage, seconds, look)
+
+
+def in_flight(
+    spot: Spot, bearing: float, number: int, plumage: Plumage, seconds: float, look: FlameLook
+) -> Moth:
+    """Moved about its place, in the manner of its look."""
+    flight = look.flight
+    facing = 0 if flight.is_upright else bearing
     if not seconds:
-        return Moth((row, col), plumage, bearing)
-    sway = seconds * _WEAVE_RADIANS_PER_SECOND + number * 1.1
-    aside, beats = _WEAVE_CELLS * math.sin(sway), seconds * BEATS_PER_SECOND
+        return Moth(spot, plumage, facing, look=look)
+    sway = seconds * flight.radians_per_second + number * flight.radians_apart
+    swing, beats = math.sin(sway), seconds * flight.beats_per_second
+    aside, hop = flight.weave_cells * swing, flight.hop_cells * (abs(swing) - 0.5)
     if plumage is Plumage.ALARMED:
         aside, beats = aside + _TREMBLE_CELLS * math.sin(seconds * 47 + number * 2), 2 * beats
-    spot = row + aside * math.sin(bearing), col + aside * math.cos(bearing)
-    return Moth(spot, plumage, bearing + 0.22 * math.cos(sway), beats + number * _OUT_OF_PHASE)
+    spot = spot[0] + aside * math.sin(bearing) - hop, spot[1] + aside * math.cos(bearing)
+    facing += flight.yaw_radians * math.cos(sway) + flight.spin_radians_per_second * seconds
+    size = 1 - flight.swell * (1 + swing) / 2
+    return Moth(spot, plumage, facing % math.tau, beats + number * _OUT_OF_PHASE, size, look)
 
 
 def chain_of(run: Run, seat: int, blend: float) -> list[Spot]:
@@ -92,14 +109,14 @@ class TrainView:
         if (state := self._run.state).tick % _LOOK_OUT_TICKS == 0:
             self.first_in_danger = first_in_danger(self._run.level.tuning, state, self._seat)
 
-    def moths(self, blend: float, now: float, lively: bool) -> list[Moth]:
+    def moths(self, blend: float, now: float, lively: bool, look: FlameLook = EMBER) -> list[Moth]:
         chain, moths = chain_of(self._run, self._seat, blend), []
         count, slack = len(chain) - 1, 0.0
         safe = count if self.first_in_danger is None else self.first_in_danger
         calm = Plumage.GOLDEN if 0 < self._run.level.star_train <= count else Plumage.CALM
         for place in range(count):
             plumage = calm if place < safe else Plumage.ALARMED
-            moth = in_line(chain, place + 1 - slack, self._gathered - place, plumage, now * lively)
+            moth = in_line(chain, place + 1 - slack, self._gathered - place, plumage, now * lively, look)
             if place < len(self._joining) and (age := now - self._joining[place].began) < _JOIN_SECONDS:
                 moth = _falling_in(moth, self._joining[place], age / _JOIN_SECONDS, lively)
                 slack += 1 - ease_out(age / _MAKE_ROOM_SECONDS)
@@ -112,4 +129,5 @@ def _falling_in(moth: Moth, woke: _Waking, progress: float, lively: bool) -> Mot
     height = math.sin(math.pi * (1 - (1 - progress) ** 2)) * lively
     row, col = between(woke.spot, moth.spot, progress * progress * (3 - 2 * progress))
     spot = row + woke.hop[0] * height, col + woke.hop[1] * height
-    return moth._replace(spot=spot, bearing=moth.bearing * progress, size=1 + 0.35 * height)
+    bearing = math.remainder(moth.bearing, math.tau) * progress
+    return moth._replace(spot=spot, bearing=bearing, size=1 + 0.35 * height)
