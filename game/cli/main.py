@@ -15,6 +15,7 @@ EXIT_INTERRUPTED = 130
 
 SUBCOMMANDS = {
     "play": "go straight into a level",
+    "rush": "go straight into three minutes of Rush",
     "level": "print campaign levels as JSON",
     "replay": "watch, check or trace a replay",
     "generate": "make a maze",
@@ -76,6 +77,10 @@ def _subcommand(name: str) -> Subcommand:
             from game.cli import play
 
             return play
+        case "rush":
+            from game.cli import rush
+
+            return rush
         case "level":
             from game.cli import level
 

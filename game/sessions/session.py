@@ -88,6 +88,13 @@ class Session(ABC):
         table = self._profile.high_scores.table(self.score_table) if self.score_table else []
         return any(line.run == scorecard.run for line in table)
 
+    def best_score_at(self, clock: int) -> int | None:
+        """What the best run had scored by then, in a mode that races it."""
+        return None
+
+    def move_on(self) -> None:  # noqa: B027 (optional)
+        """Call before another go. A mode whose every go is in a new maze turns to it."""
+
     def pending_job(self) -> Job[Deal] | None:
         return None if self.job.is_done else self.job
 
@@ -99,7 +106,7 @@ class Session(ABC):
         level = self.level_to_play()
         if level.tuning.rekindle_ticks and not self.goes_on:
             self.scorecard = lives.fresh_scorecard()
-        self.run = Attempt(level, self._lives_in_play())
+        self.run = self._new_attempt(level)
         self.note_assists()
         self._profile.met.add(_things_in(level))
         return self.run
@@ -107,7 +114,7 @@ class Session(ABC):
     def note_assists(self) -> None:
         """Call whenever play resumes. An assist that was on at any moment of an attempt marks it."""
         if self.run:
-            self.run.is_assisted |= self.is_always_calm or self._profile.settings.value.assisted
+            self.run.is_assisted |= self._is_assisted()
             self.run.set_lives_left(self._lives_in_play())
 
     def note_catch(self, by: HunterKind | None = None) -> bool:
@@ -139,6 +146,12 @@ class Session(ABC):
         if self.recorder and self.run and (self.run.state.clock or not self._has_recorded):
             self.recorder(self.run.replay())
             self._has_recorded = True
+
+    def _new_attempt(self, level: Level) -> Attempt:
+        return Attempt(level, self._lives_in_play())
+
+    def _is_assisted(self) -> bool:
+        return self.is_always_calm or self._profile.settings.value.assisted
 
     def _lives_in_play(self) -> int | None:
         return None if self._profile.settings.value.endless_lives else self.scorecard.lives

@@ -1,12 +1,17 @@
-"""A campaign level, in words."""
+"""A level, an arena or a Rush's result, in words."""
 
 from game.campaigns.catalogue import CAMPAIGNS, CLASSIC
 from game.campaigns.classic.daily import is_daily
+from game.campaigns.rush.arenas import RUSH, arena_of
+from game.campaigns.rush.grades import grade_of
 from game.rules.level import Difficulty, Origin
+from game.storage.rush_runs import RushRun
 
 
 def share_text(origin: Origin) -> str:
     """What a friend types to get the very same level. Classic's works in every release."""
+    if origin.campaign == RUSH:
+        return f"labyrun rush --zone {arena_of(origin).zone} --seed {origin.seed} --edition {origin.edition}"
     words = ["labyrun play"]
     if origin.campaign != CLASSIC.key:
         words.append(f"--campaign {origin.campaign} --edition {origin.edition}")
@@ -16,11 +21,23 @@ def share_text(origin: Origin) -> str:
     return " ".join(words)
 
 
+def rush_result_lines(run: RushRun, is_daily_rush: bool = False, streak: int = 0) -> list[str]:
+    """To paste to a friend, who can paste it all back in to play the same maze."""
+    arena = arena_of(run.origin)
+    heading = [f"Labyrun Daily Rush {run.day}" if is_daily_rush else "Labyrun Rush", arena.zone.title()]
+    heading += [f"{streak} days in a row"] * (streak > 1)
+    figures = [f"Grade {grade_of(run.score, arena).name}", f"{run.score:,} points"]
+    figures += [f"longest train {run.longest_train}", *["with assists"] * run.assisted]
+    return [" · ".join(heading), " · ".join(figures), share_text(run.origin)]
+
+
 def level_title(origin: Origin) -> str:
     return "Daily maze" if is_daily(origin) else f"Level {origin.number}"
 
 
 def origin_text(origin: Origin) -> str:
+    if origin.campaign == RUSH:
+        return f"Rush  ·  {arena_of(origin).zone.title()}  ·  Seed {origin.seed}"
     if is_daily(origin):
         date = str(origin.seed)
         return f"{level_title(origin)}  ·  {date[:-4]}-{date[-4:-2]}-{date[-2:]}"

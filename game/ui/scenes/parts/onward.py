@@ -12,6 +12,7 @@ from game.ui.widgets.menu import Entry
 
 
 def play_again(session: Session) -> Transition:
+    session.move_on()
     return swap_level(Play(session, again=True))
 
 

@@ -1,0 +1,70 @@
+"""Rush's arenas as a player has them: which are open, the best score in each, and the stars for grades."""
+
+from dataclasses import dataclass
+
+from game.campaigns.campaign import Campaign, Deal
+from game.campaigns.catalogue import DESCENT
+from game.campaigns.rush import arenas
+from game.campaigns.rush.arenas import ARENAS, Arena
+from game.campaigns.rush.grades import Grade, grade_of
+from game.rules.level import Origin
+from game.storage.profile import Profile
+from game.work import Work
+
+GRADES_WITH_A_STAR = (Grade.C, Grade.B, Grade.A)
+
+
+def _deal(origin: Origin) -> Work[Deal]:
+    from game.campaigns.rush.deal import deal_arena  # loaded after the menu's first frame
+
+    return Deal((yield from deal_arena(origin)), proof=None)
+
+
+# To menus and shared seeds, Rush is a campaign with one level in each zone. It has no saved games.
+RUSH = Campaign(
+    key=arenas.RUSH,
+    title="Rush",
+    edition=arenas.EDITION,
+    zones=tuple(arena.zone for arena in ARENAS),
+    levels_per_zone=1,
+    extra_life_points=0,
+    deal=_deal,
+    summary="Three minutes in a maze that carves itself anew with every delivery.",
+)
+
+
+@dataclass(frozen=True)
+class ArenaRecord:
+    arena: Arena
+    is_open: bool
+    best: int | None  # in this edition
+    is_assisted: bool  # the best counts an assisted run only while there is no other
+    stars: int
+
+
+def opening_level(arena: Arena) -> int:
+    """The first of its zone in Descent."""
+    return DESCENT.zones.index(arena.zone) * DESCENT.levels_per_zone + 1
+
+
+def arena_records(profile: Profile) -> list[ArenaRecord]:
+    """Wins are never forgotten, so deleting a saved game shuts no arena."""
+    going = [game.origin.number for game in profile.saved_games.all() if game.origin.campaign == DESCENT.key]
+    reached = max([profile.bests.furthest_won(DESCENT.key) + 1, *going])
+    scores, records = profile.rush_runs.top_scores(), []
+    for number, arena in enumerate(ARENAS, 1):
+        plain, assisted = (scores.get((RUSH.edition, number, each)) for each in (False, True))
+        best, is_open = assisted if plain is None else plain, opening_level(arena) <= reached
+        records.append(ArenaRecord(arena, is_open, best, best != plain, _stars(scores, number)))
+    return records
+
+
+def arena_stars(profile: Profile) -> int:
+    scores = profile.rush_runs.top_scores()
+    return sum(_stars(scores, number) for number in range(1, len(ARENAS) + 1))
+
+
+def _stars(scores: dict[tuple[int, int, bool], int], number: int) -> int:
+    """As in the campaigns, assisted runs and earlier editions count."""
+    top = max((score for (_, place, _), score in scores.items() if place == number), default=0)
+    return sum(grade.value <= grade_of(top, ARENAS[number - 1]).value for grade in GRADES_WITH_A_STAR)
