@@ -39,7 +39,8 @@ class Ending:
     """A game over."""
 
     final: Scorecard
-    caught_by: HunterKind | None  # None if the player gave up
+    caught_by: HunterKind | None  # None is deep water, or giving up
+    gave_up: bool = False
 
 
 class Session(ABC):
@@ -51,6 +52,7 @@ class Session(ABC):
         self.scorecard = lives.fresh_scorecard()
         self.run: Attempt | None = None
         self.catches = 0  # on this level
+        self._explored: tuple[Job[Deal], bytearray] | None = None
         self.ending: Ending | None = None  # of the last game over
         self.recorder: Callable[[Replay], None] | None = None
         self._profile, self.is_always_calm = profile, calm
@@ -101,6 +103,15 @@ class Session(ABC):
     def level_to_play(self) -> Level:
         calm = self.is_always_calm or self._profile.settings.value.calm
         return replace(self.deal.level, hunters=()) if calm else self.deal.level
+
+    def explored(self) -> bytearray | None:
+        """Which cells of a dark level have been seen, in any attempt at it. The caller marks them."""
+        level = self.deal.level
+        if not level.light_cells:
+            return None
+        if not self._explored or self._explored[0] is not self.job:
+            self._explored = self.job, bytearray(len(level.maze.exits))
+        return self._explored[1]
 
     def start_attempt(self) -> Attempt:
         level = self.level_to_play()
@@ -159,7 +170,7 @@ class Session(ABC):
     def _lose_life(self, caught_by: HunterKind | None) -> bool:
         left = lives.after_catch(self.scorecard, self._profile.settings.value.endless_lives)
         if not left:
-            self.ending = Ending(self._settle_game_over(), caught_by)
+            self.ending = Ending(self._settle_game_over(), caught_by, not (self.run and self.run.is_over))
         self.scorecard = left or lives.fresh_scorecard()
         return left is not None
 

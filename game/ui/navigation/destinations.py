@@ -30,7 +30,7 @@ class Page(Destination, Enum):
 
 
 class Help(Destination, Message):
-    for_classic: bool = False  # opens at Classic's page
+    page: str = ""  # the title of the one to open at, if not the first
 
 
 class Play(Destination, Message):

@@ -59,12 +59,19 @@ class Listener:
 
     def __init__(self):
         self.frame, self.heard, self.interlude = 0, [], None
+        self.tune, self.intensity = None, 0
 
     def play(self, effect, pan=0.0, gain=1.0):
         self.heard.append((self.frame, effect))
 
     def set_interlude(self, name):
         self.interlude = name
+
+    def play_tune(self, name):
+        self.tune = name
+
+    def set_intensity(self, intensity):
+        self.intensity = intensity
 
     def set_volumes(self, music, effects):
         pass

@@ -5,7 +5,9 @@ import pytest
 from game.maze.grid import RIGHT
 from game.rules import events
 from game.rules.loot import Loot
-from game.ui.level.cues import SILENT, Cues
+from game.rules.world import Turnstile
+from game.ui.level.cues import Cues
+from game.ui.level.event_cues import SILENT
 from game.ui.sound.effects import Effect
 from tests.support.drawn import Play
 from tests.ui.level.stage import Listener, hall
@@ -33,11 +35,28 @@ SAMPLES = [
     (events.Returned(0), False),
     (events.Enraged(), True),
     (events.Woke(0), False),
-    (events.WallsChanged((CELL,)), True),
+    (events.ItemUsed(0, Loot.HAMMER), True),
     (events.GateMoved(SIDE, True), False),
     (events.DoorMoved(SIDE, True), False),
     (events.Froze(), False),
     (events.Thawed(), False),
+    (events.SparksReturned((CELL,)), False),
+    (events.HedgeBurnt(0, SIDE), True),
+    (events.HedgeTrampled(SIDE), True),
+    (events.FloorCracked(CELL), True),
+    (events.FloorFell(CELL), True),
+    (events.FloorRose(CELL), False),
+    (events.HunterFell(0, POINT), True),
+    (events.Turned(0, Turnstile(CELL, True), True), True),
+    (events.Breached(), True),
+    (events.WaterRose(), False),
+    (events.BossPawed(0), True),
+    (events.BossCharged(0), True),
+    (events.BossCrashed(0, SIDE), True),
+    (events.BossRecovered(0), True),
+    (events.BossWounded(0, POINT), True),
+    (events.BossFell(0, POINT), True),
+    (events.Snuffed(), True),
 ]
 
 
@@ -61,6 +80,17 @@ def test_every_event_is_either_heard_or_meant_to_be_silent():
 def test_an_event_has_one_sound_and_rumbles_if_it_is_weighty(event, is_felt):
     heard, felt = heard_and_felt(event)
     assert (len(heard), bool(felt)) == (1, is_felt)
+
+
+def test_a_broken_wall_sounds_like_what_broke_it():
+    broken = events.WallsChanged((CELL,))
+    assert heard_and_felt(events.ItemUsed(0, Loot.HAMMER), broken)[0] == [Effect.HAMMER]
+    assert heard_and_felt(events.HedgeBurnt(0, SIDE), broken)[0] == [Effect.HEDGE_BURN]
+    assert heard_and_felt(events.BossCrashed(0, SIDE), broken)[0] == [Effect.BOSS_CRASH]
+
+
+def test_deep_water_does_not_sound_like_a_hunter():
+    assert heard_and_felt(events.Caught(0, None))[0] == [Effect.DOUSED]
 
 
 def test_a_catch_is_not_drowned_by_the_scatter_that_follows_it():

@@ -7,7 +7,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action
 from game.ui.navigation.destinations import Help
 from game.ui.navigation.transitions import BACK
-from game.ui.scenes.parts.help_cards import CARDS_PER_PAGE, CLASSIC_PAGE, UNMET, Card, pages
+from game.ui.scenes.parts.help_cards import CARDS_PER_PAGE, UNMET, Card, pages
 from game.ui.shell.app import App
 from game.ui.shell.scene import MenuScene
 from game.ui.widgets.menu import Entry
@@ -25,7 +25,7 @@ class HelpScene(MenuScene):
     def __init__(self, app: App, wanted: Help) -> None:
         super().__init__(app)
         self._pages = pages(app.controls.label(Action.BLAZE))
-        self._number = [title for title, _ in self._pages].index(CLASSIC_PAGE) if wanted.for_classic else 0
+        self._number = [title for title, _ in self._pages].index(wanted.page) if wanted.page else 0
         self._met = app.profile.met.names()
 
     def entries(self) -> list[Entry]:

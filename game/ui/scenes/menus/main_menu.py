@@ -76,7 +76,7 @@ class MainMenuScene(Scene):
             ),
             link("Workshop", Workshop()),
             link("High scores", Scores(Category.of(origin))),
-            link("How to play", Help(for_classic=campaign is CLASSIC)),
+            link("How to play", Help(CLASSIC.title if campaign is CLASSIC else "")),
             link("Settings", Page.SETTINGS),
             Entry("Quit", lambda: QUIT),
         ]

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+from game.rules.level import HunterKind
 from game.rules.loot import ITEMS
+from game.ui.level.boss_looks import BOSS_LOOKS
+from game.ui.level.goal_looks import BOSSES_PAGE, CLASSIC_PAGE, GOALS_PAGE, LANTERNS_PAGE
 from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
 
 CARDS_PER_PAGE = 5
-CLASSIC_PAGE = "Classic"
 
 Picture = tuple[tuple[str, float, float, float], ...]
 """Sprites, each with how far right of and below the middle it is, and its size."""
@@ -54,6 +56,56 @@ _GATHERING = (
         "Pass one to deliver your train. Light them all and the exit opens, but the hunters are enraged.",
     ),
 )
+_GOALS = (
+    Card(_one(HUNTER_LOOKS[HunterKind.THIEF].sprite), "The Thief", HUNTER_LOOKS[HunterKind.THIEF].hint),
+    Card(
+        (("spark", -28, 8, 22), ("blaze", 0, 0, 40), ("spark", 28, 8, 22)),
+        "Sparks come back",
+        "Against a thief or a boss they return after every blaze, so a miss costs only time.",
+    ),
+    Card(
+        (("lantern", -16, 0, 50), ("blaze", 24, 4, 34)),
+        "Spare lanterns",
+        "Against a thief or a boss you need not light them, but each moth delivered charges your meter.",
+    ),
+    Card(
+        _one("drop"),
+        "The flood",
+        "It spreads along every corridor. Reach the exit first, with as many moths as you dare.",
+    ),
+    Card(
+        (("drop", -20, 0, 44), ("flame_blazing", 20, 0, 56)),
+        "Deep water",
+        "Shallow water is a warning. Deep water puts you out, unless you are blazing.",
+    ),
+)
+_BOSSES = (
+    Card(
+        _one(BOSS_LOOKS["cistern"].sprite),
+        "The great Minotaurs",
+        "One guards the end of each zone, and fights with that zone's twist.",
+    ),
+    Card(
+        (("lane", -32, 0, 32), ("lane", 0, 0, 32), ("lane", 32, 0, 32)),
+        "The charge",
+        "When it sees you down a straight corridor, it paws the ground. Get out of the marked lane.",
+    ),
+    Card(
+        (("star", -24, 4, 24), ("star", 0, -8, 30), ("star", 24, 4, 24)),
+        "The crash",
+        "It breaks the wall that it hits, and lies stunned until its ring runs out.",
+    ),
+    Card(
+        _one("flame_blazing"),
+        "The wound",
+        "Blaze and touch it while it is stunned. At any other time it shrugs you off.",
+    ),
+    Card(
+        (("boss_pip", -30, 0, 32), ("boss_pip", 0, 0, 32), ("boss_pip_lost", 30, 0, 32)),
+        "The fall",
+        "Each wound takes a pip, and brings it back quicker. The last one opens the exit.",
+    ),
+)
 _CLASSIC = (
     Card(
         _one("key"),
@@ -99,6 +151,7 @@ def pages(blaze_control: str) -> list[tuple[str, tuple[Card, ...]]]:
     hunters = tuple(
         Card(_one(look.sprite), f"The {look.title}", look.hint, "" if kind.leads else kind.value)
         for kind, look in HUNTER_LOOKS.items()
+        if kind not in (HunterKind.THIEF, HunterKind.BOSS)  # they are with their goals
     )
     items = tuple(
         Card(_one(look.sprite), look.title, look.hint, loot.value)
@@ -106,8 +159,10 @@ def pages(blaze_control: str) -> list[tuple[str, tuple[Card, ...]]]:
         if loot in ITEMS
     )
     chapters = {
-        "Moths and lanterns": _GATHERING,
+        LANTERNS_PAGE: _GATHERING,
         "Blaze and stars": _daring(blaze_control),
+        GOALS_PAGE: _GOALS,
+        BOSSES_PAGE: _BOSSES,
         "Hunters": (_SEARCHES, *hunters),
         "Items and hazards": items + _HAZARDS,
         CLASSIC_PAGE: _CLASSIC,

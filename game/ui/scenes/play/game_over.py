@@ -2,12 +2,13 @@
 
 from pygame import FRect
 
+from game.rules.level import HunterKind
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.text import score_text
 from game.ui.input.actions import Input
 from game.ui.level.actors import Mood, actor
-from game.ui.level.looks import HUNTER_LOOKS
+from game.ui.level.boss_looks import hunter_look
 from game.ui.navigation.destinations import GameOver, Scores
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition
 from game.ui.scenes.parts.entries import leave, link
@@ -24,12 +25,12 @@ class GameOverScene(WaitingMenuScene):
     tune = Music.SILENT
     title = "Game over"
     width = 520
-    header_height = 196
+    header_height = 224
 
     def __init__(self, app: App, game_over: GameOver) -> None:
         super().__init__(app)
         self._session, self._final = game_over.session, game_over.ending.final
-        self._caught_by = game_over.ending.caught_by
+        self._caught_by, self._gave_up = game_over.ending.caught_by, game_over.ending.gave_up
         app.speaker.play(Effect.GAME_OVER)
 
     def entries(self) -> list[Entry]:
@@ -50,16 +51,24 @@ class GameOverScene(WaitingMenuScene):
         x, y = box.centerx, box.top + 50
         hurt = actor("flame", canvas.pixels(68), None, False, Mood.HURT, 0)
         if self._caught_by:
-            look = HUNTER_LOOKS[self._caught_by]
+            look = hunter_look(self._session.deal.level, self._caught_by)
             canvas.glow((x - 44, y), 90, theme.dimmed(look.colour, 0.3))
             canvas.put(actor(look.sprite, canvas.pixels(104), None, False, Mood.CALM, 0), (x - 44, y))
             canvas.put(hurt, (x + 58, y + 18))
+            cause = f"Caught by {'the ' * (self._caught_by is not HunterKind.BOSS)}{look.title}"
+        elif not self._gave_up:
+            canvas.glow((x - 44, y), 90, theme.dimmed(theme.ICE, 0.3))
+            canvas.sprite("drop", (x - 44, y), 96)
+            canvas.put(hurt, (x + 58, y + 18))
+            cause = "Put out by the flood"
         else:
+            cause = "You gave up"
             canvas.glow((x, y + 10), 80, theme.dimmed(theme.EMBER, 0.2))
             canvas.put(hurt, (x, y + 10))
+        canvas.text(cause, (x, y + 72), theme.SMALL, align=CENTRE, bold=True)
         if self._session.goes_on:
-            canvas.digits(score_text(self._final.score), (x, y + 82), theme.LARGE, theme.GOLD, CENTRE)
+            canvas.digits(score_text(self._final.score), (x, y + 110), theme.LARGE, theme.GOLD, CENTRE)
             words = "A retry starts with three lives and no score."
         else:
             words = "Three more lives are waiting."
-        canvas.text(words, (x, y + 116), theme.SMALL, theme.QUIET, CENTRE)
+        canvas.text(words, (x, y + 144), theme.SMALL, theme.QUIET, CENTRE)

@@ -1,13 +1,11 @@
 """A level in play. It only connects the controls, the run, the view and the sound."""
 
 from typing import Any
-from weakref import WeakKeyDictionary
 
-from game.campaigns.campaign import Deal
+from game.campaigns.catalogue import CLASSIC
 from game.campaigns.classic.daily import is_daily
 from game.jobs import Job
 from game.rules.events import Caught
-from game.rules.level import GoalKind
 from game.rules.playback import Playback
 from game.rules.replay import Replay
 from game.rules.space import TICKS_PER_SECOND
@@ -19,7 +17,9 @@ from game.ui.input.seats import Seat
 from game.ui.level import hud
 from game.ui.level.cues import Cues
 from game.ui.level.draw_lessons import draw_lesson
+from game.ui.level.goal_looks import GOAL_LOOKS
 from game.ui.level.lessons import LESSONS, Teacher
+from game.ui.level.level_music import tune_for
 from game.ui.level.level_view import LevelView
 from game.ui.level.looks import LOOT_LOOKS
 from game.ui.navigation.destinations import Map, Pause, Play, Watch, Win, game_over
@@ -36,8 +36,6 @@ _CLASSIC_HINTS = {
 }
 _OPENING_TICKS = TICKS_PER_SECOND // 2  # from the first move
 _ROUTE_HINT_TICKS = 4 * TICKS_PER_SECOND  # from when the Minotaur wakes
-# What has been seen of each dark level. A restart or a retry is a new scene, but the same deal.
-_EXPLORED = WeakKeyDictionary[Job[Deal], bytearray]()
 
 
 class LevelScene(Scene):
@@ -55,10 +53,7 @@ class LevelScene(Scene):
         self._seat = Seat(app.controls)
         self._clock = TickClock()
         self._best_run = app.profile.ghost_for(self.session.level_to_play())
-        self._begin_attempt(_EXPLORED.get(self.session.job), carve=not play.again)
-        if self.view.explored:
-            _EXPLORED[self.session.job] = self.view.explored
-        self.tune = self.view.theme.key
+        self._begin_attempt(carve=not play.again)
         if self.view.terrain.is_carving:
             app.speaker.play(Effect.CARVE)
 
@@ -66,7 +61,7 @@ class LevelScene(Scene):
         self.view.apply(self.app.settings)
         self.session.note_assists()
         if self.run.level.hunters != self.session.level_to_play().hunters and not self.run.state.clock:
-            self._begin_attempt(self.view.explored)  # calm mode was switched before the first move
+            self._begin_attempt()  # calm mode was switched before the first move
 
     def handle(self, received: Input) -> Transition | None:
         match received:
@@ -74,7 +69,7 @@ class LevelScene(Scene):
                 return push(Pause(self.session, self.run))
             case Press(Action.RESTART) if self.session.restarts_at_once and not self._afterwards:
                 self.session.note_restart()
-                self._begin_attempt(self.view.explored)
+                self._begin_attempt()
                 self.app.controls.forget_held()
             case _ if self.run.is_over:
                 self._wants_pause |= action_of(received) is Action.PAUSE or isinstance(received, Interrupted)
@@ -106,7 +101,7 @@ class LevelScene(Scene):
         if self._afterwards:
             return self._afterwards
         wants_pause = self._wants_pause
-        self._begin_attempt(self.view.explored)
+        self._begin_attempt()
         self.app.controls.forget_held()  # or keys still held from the chase would start the new attempt
         return push(Pause(self.session, self.run)) if wants_pause else None
 
@@ -119,6 +114,8 @@ class LevelScene(Scene):
         if (lesson := self._teacher.showing) and not message:
             draw_lesson(canvas, self.app.controls, lesson, self.view.theme.void)
         else:
+            level = self.run.level
+            message = message or GOAL_LOOKS[level.goal].advice(level, self.run.state) * (not self.run.is_over)
             draw_prompts(canvas, self.app.controls, self._prompts(), self.view.theme.void, message)
 
     def before_quit(self) -> None:
@@ -127,15 +124,16 @@ class LevelScene(Scene):
     def rescue(self) -> Replay:
         return self.run.replay()
 
-    def _begin_attempt(self, explored: bytearray | None, carve: bool = False) -> None:
+    def _begin_attempt(self, carve: bool = False) -> None:
         app = self.app
         self.run = self.session.start_attempt()
         # A continued game may be in mid-run. Like a new attempt, it waits for the player to move.
         self._is_held = self.run.is_under_way
         carve = carve and not self._is_held
         self.view = LevelView(
-            self.run, app.settings, Canvas(app.window.surface), carve=carve, explored=explored
+            self.run, app.settings, Canvas(app.window.surface), carve=carve, explored=self.session.explored()
         )
+        self.tune = tune_for(self.run)
         self._cues = Cues(self.run, app.speaker, self._seat.rumble)
         self._teacher = Teacher(self.run, app.profile.met.names())
         best = None if self._is_held else self._best_run
@@ -155,6 +153,8 @@ class LevelScene(Scene):
             self._ghost.advance()
         self.view.react(happened)
         self._cues.react(happened)
+        if run.state.tally.exit_announced != run.previous.tally.exit_announced:
+            self.tune = tune_for(run)
         if learnt := self._teacher.react(happened):
             self.app.profile.met.add({learnt.name})
         if run.state.outcome is Outcome.WON:
@@ -200,8 +200,7 @@ class LevelScene(Scene):
         )
 
     def _message(self) -> str:
-        origin, campaign = self.run.level.origin, self.session.campaign
-        state = self.run.state
+        origin, state = self.run.level.origin, self.run.state
         is_starting = state.clock < _OPENING_TICKS
         if self._is_held:
             return "All is as you left it. Move to go on."
@@ -209,14 +208,15 @@ class LevelScene(Scene):
             return f"Stuck? This level can be won. Press {self.app.controls.label(Action.SHOW)} to watch how."
         if self._is_first_route_new():
             return "The dots show where the Minotaur will run."
-        if self.session.catches or not is_starting:
+        if self.session.catches or self._teacher.showing or not is_starting:
             return ""
+        aim = GOAL_LOOKS[self.run.level.goal].aim(self.run.level)
         if not origin:
-            return self._deal.remark
-        if is_daily(origin):
-            return origin_text(origin)
-        if self.run.level.goal is not GoalKind.KEYS:  # the hints are all about Classic
-            return "" if (origin.campaign, origin.number) in LESSONS else origin_text(origin)
-        if campaign and origin.number in range(1, campaign.last_story_level + 1, campaign.levels_per_zone):
-            return self.view.theme.hint + (f"  Seed {origin.seed}." if origin.number == 1 else "")
-        return _CLASSIC_HINTS.get(origin.number) or origin_text(origin)
+            return self._deal.remark or aim
+        if origin.campaign == CLASSIC.key and not is_daily(origin):
+            firsts = range(1, CLASSIC.last_story_level + 1, CLASSIC.levels_per_zone)
+            if self.session.campaign and origin.number in firsts:
+                return self.view.theme.hint + (f"  Seed {origin.seed}." if origin.number == 1 else "")
+            if origin.number in _CLASSIC_HINTS:
+                return _CLASSIC_HINTS[origin.number]
+        return aim if (origin.campaign, origin.number) in LESSONS else f"{aim}.  {origin_text(origin)}"

@@ -2,11 +2,11 @@
 
 from pygame import FRect
 
-from game.rules.level import GoalKind
 from game.sessions.sharing import origin_text
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input.actions import Action, Clicked, Input, MouseMoved, Press
+from game.ui.level.goal_looks import GOAL_LOOKS
 from game.ui.navigation.destinations import Ask, Help, Page, Pause, game_over
 from game.ui.navigation.transitions import BACK, Transition, closing, push, swap
 from game.ui.scenes.parts.entries import copy_seed, leave, link
@@ -26,12 +26,13 @@ class PauseScene(WaitingMenuScene):
     tune = Music.QUIETER
     title = "Paused"
     width = 520
-    header_height = 40
+    header_height = 66
 
     def __init__(self, app: App, pause: Pause) -> None:
         super().__init__(app)
         self._session, self._level = pause.session, pause.run.level
         self._seconds = 0.0
+        self._goal = GOAL_LOOKS[self._level.goal].aim(self._level)
         self.menu.chosen = _RESTART_ROW if pause.to_restart else 0
         self._session.note_break()
         app.speaker.play(Effect.PAUSE)
@@ -43,7 +44,7 @@ class PauseScene(WaitingMenuScene):
             self._restart_entry(),
             *back_to_campaign(session),
             *show_me(session),
-            link("How to play", Help(for_classic=self._level.goal is GoalKind.KEYS)),
+            link("How to play", Help(GOAL_LOOKS[self._level.goal].help_page)),
             link("Settings", Page.SETTINGS),
             *copy_seed(self.app, self._level.origin),
             leave(session),
@@ -64,6 +65,7 @@ class PauseScene(WaitingMenuScene):
     def draw_header(self, canvas: Canvas, box: FRect) -> None:
         words = origin_text(self._level.origin) if self._level.origin else "Your own maze"
         canvas.text(words, (box.centerx, box.top + 8), theme.SMALL, theme.QUIET, CENTRE, max_width=box.width)
+        canvas.text(self._goal, (box.centerx, box.top + 36), theme.SMALL, theme.GOLD, CENTRE, bold=True)
 
     def _restart_entry(self) -> Entry:
         session = self._session

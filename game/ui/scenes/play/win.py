@@ -6,7 +6,6 @@ from pygame import FRect
 
 from game.jobs import Job
 from game.rules.goals import challenge
-from game.rules.level import GoalKind
 from game.rules.replay import Run
 from game.rules.scoring import time_bonus
 from game.sessions.campaign import CampaignSession
@@ -16,6 +15,7 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, Position, ease_out
 from game.ui.draw.text import clock_text, score_text
 from game.ui.input.actions import Action, Input
+from game.ui.level.goal_looks import GOAL_LOOKS
 from game.ui.navigation.destinations import Watch, Win
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition
 from game.ui.scenes.parts.entries import copy_seed, leave, link
@@ -37,7 +37,6 @@ _LINES_HEIGHT = 72
 class WinScene(WaitingMenuScene):
     name = "win"
     tune = Music.QUIETER
-    title = "Escaped!"
     width = 600
     header_height = 316
 
@@ -45,6 +44,7 @@ class WinScene(WaitingMenuScene):
         super().__init__(app)
         self._session, self._result = win.session, win.result
         self._seconds = 0.0
+        self.title = GOAL_LOOKS[win.result.run.level.goal].won(win.result.run.level)
         session, state, former = win.session, win.result.run.state, win.result.former_best
         waiting = session.then if isinstance(session, RetrySession) else session
         self._campaign = waiting if isinstance(waiting, CampaignSession) else None
@@ -114,7 +114,7 @@ class WinScene(WaitingMenuScene):
         level, state = self._result.run.level, self._result.run.state
         par = f"Par {clock_text(level.par_ticks)[:-2]}" if level.par_ticks else "No par"
         done, asked = challenge(level, state.tally)
-        captions = ("Escape", par, f"{'Gems' if level.goal is GoalKind.KEYS else 'Train'} {done}/{asked}")
+        captions = ("Escape", par, f"{GOAL_LOOKS[level.goal].challenge} {done}/{asked}")
         for place, (star, caption) in enumerate(zip(STAR_ORDER, captions, strict=True)):
             at = box.centerx + (place - 1) * 130, box.top + 56
             earned = star in self._result.stars

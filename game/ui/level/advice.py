@@ -1,0 +1,64 @@
+"""What to do now, in a few words, for the goals whose next step is not plain from the maze."""
+
+from game.maze.flood import rings
+from game.rules.goals import is_exit_open
+from game.rules.level import Level
+from game.rules.space import nearest_cell
+from game.rules.state import Mode, State
+from game.ui.level.boss_state import boss_in, is_stirring
+
+_GATHER = "Gather sparks"
+_LEAVE = "The exit is open"
+
+
+def against_thief(level: Level, state: State) -> str:
+    if is_exit_open(level, state.tally):
+        return "Run for the exit"
+    if _is_blazing(state):
+        return "Touch the thief"
+    return "Corner the thief, then blaze" if _is_charged(level, state) else _GATHER
+
+
+def against_flood(level: Level, state: State) -> str:
+    if steps_to_water(state, 1) == 0:
+        return "Get out of the water!"
+    return "Outrun the water to the exit" if is_exit_open(level, state.tally) else "Take the keys"
+
+
+def against_boss(level: Level, state: State) -> str:
+    boss = boss_in(state)
+    if not boss or is_exit_open(level, state.tally):
+        return _LEAVE if state.tally.exit_announced else "It falls!"
+    is_blazing, is_charged = _is_blazing(state), _is_charged(level, state)
+    match boss.mode:
+        case Mode.PAWING | Mode.CHARGING:
+            return "Get out of its lane!"
+        case Mode.STUNNED if is_blazing:
+            return "Touch it now!"
+        case Mode.STUNNED if is_stirring(state, boss):
+            return "It stirs: get clear!"
+        case Mode.STUNNED if is_charged:
+            return "Stunned: blaze now, and touch it!"
+        case Mode.STUNNED:
+            return "Stunned, but you need more sparks"
+        case Mode.BURNT:
+            return "It will be back. " + ("Be ready" if is_charged else _GATHER)
+    if is_blazing:
+        return "It burns only while it is stunned"
+    return "Let it see you down a straight corridor" if is_charged else _GATHER
+
+
+def steps_to_water(state: State, furthest: int) -> int:
+    """By corridor, from the first flame. `furthest` if it is that far or more."""
+    world = state.world
+    around = rings(world.walls, [nearest_cell(state.players[0].runner.at)])
+    near = zip(range(furthest), around, strict=False)
+    return next((steps for steps, ring in near if ring & world.water.wet), furthest)
+
+
+def _is_blazing(state: State) -> bool:
+    return state.players[0].blaze.ticks_left > 0
+
+
+def _is_charged(level: Level, state: State) -> bool:
+    return state.players[0].blaze.sparks >= level.tuning.blaze_sparks

@@ -1,0 +1,29 @@
+"""What the picture, the sound and the advice all ask about a boss."""
+
+from game.rules.hunters.kinds import HunterKind
+from game.rules.level import Level
+from game.rules.space import CELL_UNITS, TICKS_PER_SECOND, gap
+from game.rules.state import Hunter, Mode, State
+
+STIR_TICKS = TICKS_PER_SECOND  # the end of a stun
+
+
+def boss_in(state: State) -> Hunter | None:
+    return next((hunter for hunter in state.hunters if hunter.kind is HunterKind.BOSS), None)
+
+
+def is_stirring(state: State, boss: Hunter) -> bool:
+    return boss.mode is Mode.STUNNED and boss.until - state.clock <= STIR_TICKS
+
+
+def is_shrugging(state: State, boss: Hunter) -> bool:
+    """Whether a blazing flame is on it, to no effect."""
+    if not boss.is_present or boss.mode is Mode.STUNNED:
+        return False
+    blazing = (player.runner.at for player in state.players if player.blaze.ticks_left)
+    return any(gap(state.world.maze, at, boss.at, CELL_UNITS) < CELL_UNITS for at in blazing)
+
+
+def has_phases(level: Level) -> bool:
+    """Whether its wounds change how it fights."""
+    return len(set(level.boss_phases)) > 1

@@ -1,0 +1,81 @@
+"""The sound and the rumble of each event that has just one. `cues.py` chooses for the rest."""
+
+from game.rules import events
+from game.ui.sound.effects import Effect
+
+Rumble = tuple[float, int]
+"""Strength, and milliseconds."""
+
+EFFECTS: dict[type, Effect] = {
+    events.Bumped: Effect.BUMP,
+    events.ExitOpened: Effect.EXIT_OPEN,
+    events.ChainRose: Effect.CHAIN_UP,
+    events.ChainBroke: Effect.CHAIN_LOST,
+    events.NearMiss: Effect.NEAR_MISS,
+    events.Froze: Effect.FROST,
+    events.Thawed: Effect.THAW,
+    events.ItemRefused: Effect.MENU_DENY,
+    events.Caught: Effect.CAUGHT,
+    events.Escaped: Effect.WIN,
+    events.BlazeReady: Effect.BLAZE_READY,
+    events.BlazeRefused: Effect.BLAZE_EMPTY,
+    events.Blazed: Effect.BLAZE,
+    events.BlazeEnded: Effect.BLAZE_OUT,
+    events.Enraged: Effect.ENRAGE,
+    events.Rekindled: Effect.REKINDLE,
+    events.SparksReturned: Effect.SPARKS_RETURN,
+    events.HedgeBurnt: Effect.HEDGE_BURN,
+    events.Turned: Effect.TURNSTILE,
+    events.Breached: Effect.FLOOD,
+    events.BossWounded: Effect.BOSS_WOUNDED,
+    events.BossFell: Effect.BOSS_FALL,
+    events.Snuffed: Effect.BOSS_SNUFF,
+}
+# These come from the side that the hunter is on, however far off it is.
+HUNTER_EFFECTS: dict[type, Effect] = {
+    events.Returned: Effect.HUNTER_RETURNS,
+    events.BossPawed: Effect.BOSS_PAW,
+    events.BossCharged: Effect.BOSS_CHARGE,
+    events.BossCrashed: Effect.BOSS_CRASH,
+    events.BossRecovered: Effect.BOSS_ROAR,
+}
+# These fade with their cell's distance.
+FLOOR_EFFECTS: dict[type, Effect] = {
+    events.FloorCracked: Effect.SLAB_CRACK,
+    events.FloorFell: Effect.SLAB_FALL,
+    events.FloorRose: Effect.SLAB_RISE,
+}
+SILENT = {
+    events.Searched,
+    events.WallsChanged,  # the hammer, the blaze or the crash that did it is heard instead
+    events.LanternLit,  # heard when the moth that lights it lands
+    events.MothsArrived,  # far away, and during the delivery's notes
+}
+HAMMER_RUMBLE: Rumble = (0.7, 140)
+RUMBLES: dict[type, Rumble] = {
+    events.Caught: (1.0, 350),
+    events.NearMiss: (0.3, 80),
+    events.ExitOpened: (0.3, 120),
+    events.Escaped: (0.4, 250),
+    events.Scattered: (0.55, 160),
+    events.BlazeReady: (0.25, 90),
+    events.Blazed: (0.6, 260),
+    events.BlazeEnded: (0.3, 100),
+    events.Burned: (0.9, 150),
+    events.Enraged: (0.7, 400),
+    events.Rekindled: (0.2, 80),
+    events.HedgeBurnt: (0.45, 140),
+    events.HedgeTrampled: (0.5, 120),
+    events.FloorCracked: (0.2, 60),
+    events.FloorFell: (0.35, 120),
+    events.HunterFell: (0.5, 160),
+    events.Turned: (0.35, 90),
+    events.Breached: (0.6, 500),
+    events.BossPawed: (0.35, 600),
+    events.BossCharged: (0.6, 400),
+    events.BossCrashed: (1.0, 300),
+    events.BossRecovered: (0.4, 250),
+    events.BossWounded: (1.0, 500),
+    events.BossFell: (1.0, 1800),
+    events.Snuffed: (0.5, 300),
+}

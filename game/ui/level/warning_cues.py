@@ -1,0 +1,95 @@
+"""The sounds that warn, and that no event causes: the heartbeat, and all that is near or running out."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from game.maze.flood import flood
+from game.rules.replay import Run
+from game.rules.space import CELL_UNITS, Point, nearest_cell
+from game.rules.state import Hunter, Mode
+from game.rules.trains import first_in_danger
+from game.ui.level.blazing import SAFETY_WARNING_TICKS, is_guttering, longest_blaze
+from game.ui.level.boss_state import boss_in, is_shrugging, is_stirring
+from game.ui.level.looks import HUNTER_LOOKS
+from game.ui.sound.effects import Effect
+from game.ui.sound.speaker import Speaker
+
+_FULL_PAN_UNITS = 6 * CELL_UNITS
+_HEARTBEAT_STEPS = 12  # by corridor; from here in, the heart beats ever faster and louder
+_SLOWEST_BEAT_TICKS, _FASTEST_BEAT_TICKS = 60, 21
+_CRY_STEPS = 4
+_CRY_GAP_TICKS = 360
+_TAIL_WARNING_TICKS = 20
+_TAIL_CHECK_TICKS = 4
+_GUTTER_BEEP_TICKS = 15
+
+
+def pan(run: Run, source: Point) -> float:
+    return (source[1] - run.state.players[0].runner.at[1]) / _FULL_PAN_UNITS
+
+
+class Warnings:
+    def __init__(self, run: Run, speaker: Speaker, rumble: Callable[[float, int], None]) -> None:
+        self._run, self._speaker, self._rumble = run, speaker, rumble
+        self._next_beat = self._next_tail_warning = 0
+        self._last_cries = Counter[int]()  # when each hunter last cried out
+
+    def sound(self) -> None:
+        """Call after every tick of a run that goes on."""
+        if self._run.state.clock >= self._next_beat:
+            self._beat()
+        self._warn()
+        if self._run.level.boss_phases:
+            self._watch_boss()
+
+    def _watch_boss(self) -> None:
+        state, previous = self._run.state, self._run.previous
+        if (boss := boss_in(state)) and (before := boss_in(previous)):
+            if is_stirring(state, boss) and not is_stirring(previous, before):
+                self._speaker.play(Effect.BOSS_STIR, pan=pan(self._run, boss.at))
+            if is_shrugging(state, boss) and not is_shrugging(previous, before):
+                self._speaker.play(Effect.BLAZE_EMPTY)
+
+    def _warn(self) -> None:
+        """Of a blaze or safety that is running out, and of a hunter at the train."""
+        tuning, state = self._run.level.tuning, self._run.state
+        if blaze := longest_blaze(state):
+            if is_guttering(blaze) and blaze.ticks_left % _GUTTER_BEEP_TICKS == 0:
+                self._speaker.play(Effect.BLAZE_ENDING)
+        elif state.lives.safe_until - state.clock in (SAFETY_WARNING_TICKS, SAFETY_WARNING_TICKS // 2):
+            self._speaker.play(Effect.TAIL_WARNING, gain=0.6)
+        is_due = state.clock >= self._next_tail_warning and state.clock % _TAIL_CHECK_TICKS == 0
+        if is_due and any(
+            player.train.moths and first_in_danger(tuning, state, seat) is not None
+            for seat, player in enumerate(state.players)
+        ):
+            self._next_tail_warning = state.clock + _TAIL_WARNING_TICKS
+            self._speaker.play(Effect.TAIL_WARNING)
+
+    def _beat(self) -> None:
+        state = self._run.state
+        cell, near = nearest_cell(state.players[0].runner.at), []
+        for hunter in state.hunters:
+            if hunter.mode is Mode.HUNTING and not state.is_frozen():
+                steps = flood(
+                    state.world.maze, cell, nearest_cell(hunter.at), limit=_HEARTBEAT_STEPS
+                ).distance
+                near += [] if steps is None else [(steps, hunter.id)]
+        if not near:
+            self._next_beat = state.clock + _FASTEST_BEAT_TICKS
+            return
+        steps, hunter_id = min(near)
+        hunter = state.hunter(hunter_id)
+        calm = steps / _HEARTBEAT_STEPS
+        self._next_beat = state.clock + round(
+            _FASTEST_BEAT_TICKS + (_SLOWEST_BEAT_TICKS - _FASTEST_BEAT_TICKS) * calm
+        )
+        self._speaker.play(Effect.HEARTBEAT, pan=pan(self._run, hunter.at), gain=1 - 0.75 * calm)
+        if steps <= _CRY_STEPS:
+            self._rumble(0.15, 50)
+            if state.clock - self._last_cries[hunter.id] > _CRY_GAP_TICKS:
+                self.cry(hunter, 0.9)
+
+    def cry(self, hunter: Hunter, gain: float) -> None:
+        self._last_cries[hunter.id] = self._run.state.clock
+        self._speaker.play(HUNTER_LOOKS[hunter.kind].cry, pan=pan(self._run, hunter.at), gain=gain)
