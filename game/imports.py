@@ -3,6 +3,8 @@
 import sys
 import time
 from collections.abc import Callable
+from functools import cache
+from typing import Any
 
 from game.work import Work
 
@@ -13,24 +15,29 @@ class _OutOfTimeError(Exception):
     pass
 
 
-class _Alarm:
-    """Python asks it where each new module is. It finds none, but once time is up it breaks off."""
+_deadlines: list[float] = []
 
-    def __init__(self, seconds: float) -> None:
-        self._rings_at = time.perf_counter() + seconds
 
-    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
-        if name.startswith("game.") and time.perf_counter() > self._rings_at:
-            raise _OutOfTimeError
+def _break_off_when_late(event: str, arguments: tuple[Any, ...]) -> None:
+    """Python calls this before it loads each new module."""
+    is_ours = event == "import" and arguments[0].startswith("game.")
+    if is_ours and _deadlines and time.perf_counter() > _deadlines[-1]:
+        raise _OutOfTimeError
+
+
+@cache
+def _watch_imports() -> None:
+    sys.addaudithook(_break_off_when_late)
 
 
 def import_gradually(imports: Callable[[], object]) -> Work[None]:
     """Modules that finished loading stay. Those broken off were still at their imports, and restart."""
+    _watch_imports()
     seconds = _SLICE_SECONDS
     while True:
         yield
-        alarm, loaded = _Alarm(seconds), len(sys.modules)
-        sys.meta_path.insert(0, alarm)
+        loaded = len(sys.modules)
+        _deadlines.append(time.perf_counter() + seconds)
         try:
             imports()
         except _OutOfTimeError:
@@ -38,4 +45,4 @@ def import_gradually(imports: Callable[[], object]) -> Work[None]:
         else:
             return
         finally:
-            sys.meta_path.remove(alarm)
+            _deadlines.pop()

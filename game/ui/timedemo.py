@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.rules.replay import Replay
 from game.rules.space import TICKS_PER_SECOND
@@ -14,16 +14,26 @@ from game.ui.warm_ups import WarmUps
 
 
 def frame_costs(app: App, replay: Replay, size: tuple[int, int]) -> Iterator[float]:
-    """Seconds to update and draw each frame, without the flip. As in the game, a warm-up comes first."""
+    """Seconds to update and draw each frame, without the flip."""
+    return costs_of(warmed_scene(app, replay, size), time.perf_counter)
+
+
+def warmed_scene(app: App, replay: Replay, size: tuple[int, int]) -> WatchScene:
+    """With all done that the game does in spare time before a level."""
     app.window.resize(size)
     watch, warm_ups = Watch(replay, "Timedemo"), WarmUps(app)
+    warm_ups.chores.advance(math.inf)
     while job := warm_ups.job_for(watch):
         job.advance(math.inf)
-    scene = WatchScene(app, watch)
+    app.window.surface.fill(0)  # as a menu would have; the first write to a new window's memory is slow
+    return WatchScene(app, watch)
+
+
+def costs_of(scene: WatchScene, clock: Callable[[], float]) -> Iterator[float]:
     while not scene.playback.is_finished:
-        started, tick = time.perf_counter(), scene.playback.run.state.tick
+        started, tick = clock(), scene.playback.run.state.tick
         scene.update(1 / TICKS_PER_SECOND)
-        app.speaker.update(1 / TICKS_PER_SECOND)
-        scene.draw(Canvas(app.window.surface))
+        scene.app.speaker.update(1 / TICKS_PER_SECOND)
+        scene.draw(Canvas(scene.app.window.surface))
         if scene.playback.run.state.tick > tick:  # and not a frame of hit-stop
-            yield time.perf_counter() - started
+            yield clock() - started

@@ -10,7 +10,7 @@ from game.jobs import Job
 from game.rules.level import Level
 from game.ui.draw import text, theme
 from game.ui.draw.canvas import unit_pixels
-from game.ui.navigation.destinations import Play, Watch
+from game.ui.navigation.destinations import Play, Watch, Workshop
 from game.ui.shell.app import App
 from game.ui.wiring import SCENE_TABLES
 from game.work import Work
@@ -23,6 +23,8 @@ class WarmUps:
     def __init__(self, app: App) -> None:
         self._app = app
         self._launch = Job(self._after_launch())
+        self._workshop = Job(import_gradually(SCENE_TABLES[-1]))
+        self.chores = Job(self._chores())
         self._rehearsals: deque[tuple[Level, object, Job[None]]] = deque(maxlen=_LEVELS_REMEMBERED)
 
     def job_for(self, upcoming: object) -> Job[None] | None:
@@ -30,7 +32,7 @@ class WarmUps:
         if not self._launch.is_done:
             return self._launch
         level = _level_in(upcoming)
-        job = self._rehearsal(level) if level else None
+        job = self._rehearsal(level) if level else self._workshop if isinstance(upcoming, Workshop) else None
         return None if not job or job.is_done else job
 
     def _rehearsal(self, level: Level) -> Job[None]:
@@ -46,10 +48,14 @@ class WarmUps:
         return job
 
     def _after_launch(self) -> Work[None]:
-        for imports in (_import_late_modules, *SCENE_TABLES):
+        for imports in (_import_late_modules, *SCENE_TABLES[:-1]):
             yield from import_gradually(imports)
         theme.theme_named("")
         gc.freeze()  # none of that is ever freed, and each scan of it would cost a frame
+
+    def _chores(self) -> Work[None]:
+        """Nothing waits for these: what is missing is loaded when it is needed."""
+        yield from self._app.speaker.warm_up()
         unit = unit_pixels(self._app.window.surface.size)
         for size, bold in product(_TEXT_SIZES, (False, True)):
             yield from text.load_glyphs(round(size * unit), bold)

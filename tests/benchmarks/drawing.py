@@ -1,20 +1,22 @@
-"""The cost of a frame: the rules, the sound cues and all the drawing, without the flip."""
+"""The cost of a frame: the rules, the sound cues and all the drawing, without the flip.
 
-import gc
+Frames and blits are timed in this thread's CPU time, so that another process taking its turn does not count.
+"""
+
 import timeit
 from dataclasses import replace
 from statistics import median
+from time import thread_time
 
-from game.campaigns.catalogue import deal
 from game.maze.grid import LEFT, RIGHT
 from game.rules.level import HunterKind, HunterStart, Level, Origin
 from game.rules.limits import check_level
 from game.rules.replay import Replay
 from game.rules.state import Command
 from game.ui.shell.app import App
-from game.ui.timedemo import frame_costs
-from game.work import finish
+from game.ui.timedemo import costs_of, frame_costs, warmed_scene
 from tests.benchmarks.measure import Row, percentile
+from tests.benchmarks.proofs import proof_of
 from tests.support.mazes import one_long_corridor
 
 FULL_HD = (1920, 1080)
@@ -23,24 +25,32 @@ SEED = 7
 
 def measured(app, replay, size):
     """Frame costs, and the median opaque full-screen blit, sampled in bursts all through the same replay."""
-    app.window.resize(size)
-    screen, costs, blits = app.window.surface, [], []
+    scene, costs, blits = warmed_scene(app, replay, size), [], []
+    screen = app.window.surface
     picture = screen.copy()
-    for number, cost in enumerate(frame_costs(app, replay, size)):
+    for number, cost in enumerate(costs_of(scene, thread_time)):
         costs.append(cost)
         if number % 200 == 0:
-            blits += timeit.repeat(lambda: screen.blit(picture, (0, 0)), number=1, repeat=30)
+            blits += timeit.repeat(
+                lambda: screen.blit(picture, (0, 0)), timer=thread_time, number=1, repeat=30
+            )
     return costs, median(blits)
 
 
+def usual_frame(app):
+    """The median of Classic's level 27, which the worst frames are measured in."""
+    return median(measured(app, proof_of(Origin(27, SEED)), FULL_HD)[0])
+
+
 def frames():
-    app, medians = App(), {}
-    gc.freeze()
-    for number, size in [*((number, FULL_HD) for number in (6, 12, 18, 24, 30, 99)), (30, (3840, 2160))]:
-        costs, blit = measured(app, finish(deal(Origin(number, SEED))).proof_replay(), size)
-        usual, rare = medians.setdefault((number, size), median(costs)), percentile(costs, 99)
-        limits = ({"at_most": 6}, {"at_most": 12}) if size == FULL_HD and number <= 30 else ({}, {})
-        what = f"Level {number} at {size[0]}x{size[1]}"
+    app, medians, worst = App(), {}, 0
+    levels = [(6, SEED), (12, SEED), (18, SEED), (24, SEED), (29, 1729), (30, SEED), (99, SEED)]
+    for number, seed in levels:
+        costs, blit = measured(app, proof_of(Origin(number, seed)), FULL_HD)
+        usual, rare, worst = median(costs), percentile(costs, 99), max(worst, *costs)
+        medians[number] = usual
+        limits = ({"at_most": 6}, {"at_most": 12}) if number <= 30 else ({}, {})
+        what = f"Level {number}, seed {seed}"
         yield Row(
             f"{what}, median ({usual * 1000:.2f} ms; blit {blit * 1000:.2f} ms)",
             usual / blit,
@@ -48,9 +58,13 @@ def frames():
             **limits[0],
         )
         yield Row(f"{what}, 99th percentile ({rare * 1000:.2f} ms)", rare / blit, "blits", **limits[1])
+    yield Row("Level 99 against level 30, median", medians[99] / medians[30], "times", at_most=1.5)
     yield Row(
-        "Level 99 against level 30, median", medians[99, FULL_HD] / medians[30, FULL_HD], "times", at_most=1.5
+        f"Worst of all those frames ({worst * 1000:.1f} ms)", worst / usual_frame(app), "medians", at_most=8
     )
+    costs, _ = measured(app, proof_of(Origin(30, SEED)), (3840, 2160))
+    yield Row("Level 30 at 3840x2160, median", median(costs) * 1000, "ms")
+    yield Row("Level 30 at 3840x2160, 99th percentile", percentile(costs, 99) * 1000, "ms")
 
 
 def corridor():

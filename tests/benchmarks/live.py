@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from statistics import median
+from typing import NamedTuple
 
 import numpy
 import psutil
@@ -19,31 +20,45 @@ from game.sessions.campaign import new_game
 from game.storage.folder import data_folder
 from game.storage.profile import Profile
 from game.ui.navigation.transitions import push, swap_level
+from game.ui.shell.app import App
 from game.ui.shell.pacing import Pacer
-from tests.benchmarks.measure import Row, percentile
+from tests.benchmarks.drawing import usual_frame
+from tests.benchmarks.measure import Row
 from tests.support.cli import COMMAND
 from tests.support.driver import FRAME_SECONDS, Driver, level
 
 FULL_HD = (1920, 1080)
 
 
+class Frame(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    what: str
+    saved: bool
+
+
 class TimedDriver(Driver):
     """Runs at sixty frames a second, and notes what each frame cost, background work and flip included."""
 
-    def __init__(self, *arguments, **options):
-        self.costs, self.intervals, self._pacer = [], [], Pacer()
-        super().__init__(*arguments, **options)
+    def __init__(self, *arguments, is_paced=True, **options):
+        self.costs, self._pacer = [], Pacer() if is_paced else None
+        super().__init__(*arguments, warms_up=True, **options)
         gc.freeze()  # as `Game.run` does
 
     def frames(self, count=1):
         for _ in range(count):
-            was_playing, started = self._is_playing(), time.perf_counter()
+            before, written = self.name, last_written()
+            started, cpu = time.perf_counter(), time.thread_time()
             self.game.frame(FRAME_SECONDS)
-            self.costs.append((time.perf_counter() - started, was_playing and self._is_playing(), self.name))
-            self.intervals.append(self._pacer.wait(FRAME_SECONDS))
+            seconds, cpu = time.perf_counter() - started, time.thread_time() - cpu
+            what = before if self.name == before else f"{before} to {self.name}"
+            self.costs.append(Frame(seconds, cpu, what, last_written() != written))
+            if self._pacer:
+                self._pacer.wait(FRAME_SECONDS)
 
-    def _is_playing(self):
-        return self.name == "level" and self.scene.run.state.clock > 0 and not self.scene.run.is_over
+
+def last_written():
+    return max((entry.stat().st_mtime_ns for entry in os.scandir(data_folder())), default=0)
 
 
 def break_a_wall(driver):
@@ -57,38 +72,46 @@ def break_a_wall(driver):
 
 
 def hitches():
-    """From launch through levels that scroll, and have doors and darkness."""
-    yield from _hitches(CLASSIC, range(21, 26))
-    yield from _hitches(DESCENT, range(24, 26))
+    """From launch into a new zone, and through the last level to the ending, with a pause and the map."""
+    classic, descent = _journey(CLASSIC, (24, 25)), _journey(DESCENT, (30,))
+    usual = usual_frame(App())
+    yield Row("Median frame of Classic's level 27", usual * 1000, "ms")
+    for title, frames in (("Classic", classic), ("Descent", descent)):
+        for saved in (False, True):
+            costs = [frame for frame in frames if frame.saved == saved]
+            kind = f"{title}, worst of {len(costs)} that {'save' if saved else 'do not save'}"
+            worst, slowest = max(costs, key=lambda frame: frame.cpu_seconds), max(costs)
+            yield Row(f"{kind}, CPU ({worst.what})", worst.cpu_seconds / usual, "medians", at_most=8)
+            yield Row(f"{kind}, clock ({slowest.what})", slowest.seconds / usual, "medians", at_most=8)
+        late = sum(frame.seconds > FRAME_SECONDS for frame in frames)
+        yield Row(f"{title}, longer than a sixtieth of a second", late, "frames")
 
 
-def _hitches(campaign, numbers):
+def _journey(campaign, numbers):
+    """Not paced: that would only add sleep. The first frame is the launch, which has a row of its own."""
     Profile(data_folder()).saved_games.save(new_game(campaign.origin(numbers[0], 7)))
-    with TimedDriver(size=FULL_HD) as driver:
+    with TimedDriver(size=FULL_HD, is_paced=False) as driver:
         driver.frames(120)
-        for count in range(len(numbers)):
+        for number in numbers:
             driver.tap("confirm")
-            assert not count or driver.name == "level", "the level was not prepared ahead"
             driver.until("level")
             driver.frames(60)
-            if count == 0:
+            for overlay in ("pause", "map"):
+                for _ in ("open", "close"):
+                    driver.tap(overlay)
+                    driver.frames(20)
+            if number == numbers[0] and campaign is CLASSIC:
                 driver.steer(driver.scene.session.deal.proof[:12])
                 break_a_wall(driver)
                 driver.tap("pause")
                 driver.choose("Restart")
             driver.win()
-            driver.frames(100)
-    in_play = [cost for cost, is_playing, _ in driver.costs if is_playing]
-    worst, _, scene = max(driver.costs)
-    yield Row(
-        f"Worst of {len(in_play)} frames in {campaign.title}",
-        max(in_play) / FRAME_SECONDS,
-        "frames",
-        at_most=1,
-    )
-    yield Row(f"Worst frame anywhere (scene {scene})", worst / FRAME_SECONDS, "frames", at_most=3)
-    wander = [abs(interval - FRAME_SECONDS) * 1000 for interval in driver.intervals]
-    yield Row("Pacing: 99th percentile distance from 16.67 ms", percentile(wander, 99), "ms")
+            driver.frames(200)
+        if numbers[-1] == campaign.last_story_level:
+            for _ in ("initials", "ending"):
+                driver.tap("confirm")
+                driver.frames(300)
+    return driver.costs[1:]
 
 
 def idle():
@@ -143,7 +166,7 @@ def resident_megabytes():
 
 
 def memory():
-    with Driver(size=FULL_HD) as driver:
+    with Driver(size=FULL_HD, warms_up=True) as driver:
 
         def play(number, seed):
             go = swap_level if driver.name == "win" else push

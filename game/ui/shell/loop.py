@@ -32,7 +32,9 @@ _log = logging.getLogger("labyrun")
 
 
 class Warmer(Protocol):
-    def job_for(self, upcoming: object) -> Job[Any] | None: ...
+    chores: Job[None]
+
+    def job_for(self, upcoming: object) -> Job[None] | None: ...
 
 
 class Game:
@@ -138,10 +140,14 @@ class Game:
         return self._warmer.job_for(upcoming) if self._warmer else None
 
     def _job(self) -> Job[Any] | None:
-        if self._warmer and not self._stack_warm_up.is_done:
-            return self._stack_warm_up
+        """The most urgent. In a menu the player may be waiting for its job, and in play never is."""
         top = self.stack.top
-        return self._warm_up_for(self._held.open if self._held else top.upcoming()) or top.job()
+        if not self._warmer:
+            return top.job()
+        ahead = self._warmer.job_for(self._held.open if self._held else top.upcoming())
+        own, chores = top.job(), self._warmer.chores
+        rest = (chores, own) if top.context is Context.PLAY else (own, chores)
+        return next((job for job in (self._stack_warm_up, ahead, *rest) if job and not job.is_done), None)
 
     def _events(self) -> Iterator[pygame.Event]:
         """Handles quitting, fullscreen and the frame meter, and yields every other event."""
