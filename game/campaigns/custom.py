@@ -12,14 +12,14 @@ from game.maze.flood import distances
 from game.maze.grid import Cell, Maze
 from game.prover.keys.planner import prove
 from game.prover.stars.planner import prove_stars
-from game.rules.level import GoalKind, HunterKind, HunterStart, Level
-from game.rules.limits import check_level, check_maze
+from game.rules.level import GoalKind, HunterKind, HunterStart, Level, Loot
+from game.rules.limits import check_level, check_maze, hunter_limit
 from game.rules.space import TICKS_PER_SECOND
 from game.work import Work
 
 PATIENCE = 3
 LONGEST_PROVABLE_STEPS = 4000  # beyond this the wait for a proof would be minutes
-_LONGEST_LANTERN_PROOF_TICKS = 5 * 60 * TICKS_PER_SECOND
+_LONGEST_STARS_PROOF_TICKS = 5 * 60 * TICKS_PER_SECOND
 _PLACES_AHEAD = 6
 _PLACES_BEHIND = 3
 _HEAD_START_STEPS = 5  # while it sleeps
@@ -42,11 +42,8 @@ def prove_if_possible(level: Level) -> Work[Deal]:
     """A level that somebody designed is played whether or not a proof turns up."""
     if distances(level.maze, level.start)[level.maze.index(level.exit)] > LONGEST_PROVABLE_STEPS:
         return Deal(level, None, "This level is too long to look for a winning run.")
-    if level.goal is not GoalKind.KEYS:
-        if proof := (yield from prove_stars(level, _LONGEST_LANTERN_PROOF_TICKS)):
-            return Deal(level, proof) if level.par_ticks else with_par(level, proof)
-    elif proof := (yield from prove(level, PATIENCE)):
-        return Deal(level, proof) if level.par_ticks else proven(level, proof)
+    if deal := (yield from _with_proof(level, PATIENCE)):
+        return Deal(level, deal.proof) if level.par_ticks else deal
     return Deal(level, None, "No winning run was found for this level. There may still be one.")
 
 
@@ -56,12 +53,26 @@ def with_minotaur(level: Level) -> Work[Deal]:
     if from_start[level.maze.index(level.exit)] > LONGEST_PROVABLE_STEPS:
         return Deal(level, None, "No Minotaur: this maze is too long to prove fair with one.")
     yield
-    for cell, remark in _places(level, from_start, from_exit):
-        hunted = replace(level, hunters=(HunterStart(HunterKind.MINOTAUR, cell),))
-        if proof := (yield from prove(hunted)):
-            return replace(proven(hunted, proof), remark=remark)
+    has_room = len(level.hunters) < hunter_limit(level.maze)
+    for cell, remark in _places(level, from_start, from_exit) if has_room else ():
+        hunted = replace(level, hunters=(*level.hunters, HunterStart(HunterKind.MINOTAUR, cell)))
+        if deal := (yield from _with_proof(hunted, patience=1)):
+            return replace(deal, remark=remark)
     calm = yield from prove_if_possible(level)
     return replace(calm, remark="No Minotaur: no place was found for one that you could get past.")
+
+
+def _with_proof(level: Level, patience: int) -> Work[Deal | None]:
+    """By the prover that knows the level's goal, and with the par that the proof sets."""
+    if level.goal is GoalKind.KEYS:
+        proof = yield from prove(level, patience)
+        if not proof and level.doors:
+            # Classic's doors always have a way round, so its prover seldom waits for one. Descent's does.
+            no_gems = {cell: loot for cell, loot in level.loot.items() if loot is not Loot.GEM}
+            proof = yield from prove_stars(replace(level, loot=no_gems), _LONGEST_STARS_PROOF_TICKS)
+        return proven(level, proof) if proof else None
+    proof = yield from prove_stars(level, _LONGEST_STARS_PROOF_TICKS)
+    return with_par(level, proof) if proof else None
 
 
 def _places(level: Level, from_start: list[int], from_exit: list[int]) -> Iterator[tuple[Cell, str]]:

@@ -20,8 +20,17 @@ from game.ui.input.actions import (
 from game.ui.input.controls import Controls
 from game.ui.level.camera import Spot
 from game.ui.workshop.model.editor_state import EditorState
-from game.ui.workshop.model.edits import HalfCell, cell_at, half_cell_of, is_cell, side_at
-from game.ui.workshop.model.tools import ERASER, PAN, WALL, Tool
+from game.ui.workshop.model.edits import (
+    HalfCell,
+    cell_at,
+    door_at,
+    half_cell_of,
+    has_contents,
+    is_cell,
+    side_at,
+)
+from game.ui.workshop.model.mending import mended
+from game.ui.workshop.model.tools import DOOR, ERASER, PAN, WALL, Tool
 from game.ui.workshop.view.editor_camera import EditorCamera
 
 _SAMPLES_PER_CELL = 4  # along a drag, so that a quick one skips nothing
@@ -50,11 +59,9 @@ class Pen:
     @property
     def cursor(self) -> HalfCell:
         """Where the tool acts: rounded to a cell, unless the tool works on sides."""
-        return (
-            self._cursor
-            if self._works_on_sides(self._stroke or self.tool)
-            else half_cell_of(cell_at(self._cursor))
-        )
+        tool = self._stroke or self.tool
+        is_exact = self._works_on_sides(tool) or self._would_erase_door(tool, self._cursor)
+        return self._cursor if is_exact else half_cell_of(cell_at(self._cursor))
 
     @property
     def spot(self) -> Spot:
@@ -109,6 +116,9 @@ class Pen:
         self._mouse, self.is_shown = spot, self._is_on_maze(spot)
         if not self.is_shown:
             return
+        self._cursor = self._nearest(spot, DOOR)
+        if self._would_erase_door(tool, self._cursor):
+            return
         self._cursor = self._nearest(spot, tool)
         if self._works_on_sides(tool) and not (tool is ERASER and self._is_on_contents()):
             row, col = half_cell_of(cell_at(self._nearest(spot, PAN)))
@@ -141,7 +151,7 @@ class Pen:
 
     def _apply(self, tool: Tool) -> None:
         try:
-            level = check_level(tool.edit(self._draft.level, self.cursor))
+            level = check_level(mended(tool.edit(self._draft.level, self.cursor)))
         except InputError as error:
             self._editor.refuse(str(error))
             return
@@ -150,15 +160,13 @@ class Pen:
             self._editor.play_sound(tool.sound)
 
     def _works_on_sides(self, tool: Tool) -> bool:
-        return tool.works_on_sides and not self._draft.level.maze.blocks
+        return tool is DOOR or (tool.works_on_sides and not self._draft.level.maze.blocks)
+
+    def _would_erase_door(self, tool: Tool, at: HalfCell) -> bool:
+        return tool is ERASER and door_at(self._draft.level, at) is not None
 
     def _is_on_contents(self) -> bool:
-        level, cell = self._draft.level, cell_at(self._cursor)
-        return is_cell(self._cursor) and (
-            cell in level.loot
-            or cell in level.lantern_numbers
-            or any(hunter.cell == cell for hunter in level.hunters)
-        )
+        return is_cell(self._cursor) and has_contents(self._draft.level, cell_at(self._cursor))
 
     def _is_on_maze(self, spot: Spot) -> bool:
         maze, rim = self._draft.level.maze, _REACH_PAST_EDGE_CELLS

@@ -53,8 +53,8 @@ def test_a_palette_with_one_more_tool_still_fits_beside_the_board(monkeypatch):
 
 
 def test_the_board_shows_each_thing_in_the_cell_where_it_was_put(maker):
-    things = {divmod(place, 6): tool for place, tool in enumerate(TOOLS[2:-1], 6)}
-    assert len(things) == 3 + len(Loot) + len(HunterKind)
+    things = {divmod(place, 6): tool for place, tool in enumerate(TOOLS[2:-4], 6)}
+    assert len(things) == 3 + len(Loot) + len(HunterKind) - 1  # no boss beside a thief
     camera, before = maker.shop.camera, screen_of(maker)
     for cell, tool in things.items():
         maker.place(tool.name, cell)

@@ -122,14 +122,14 @@ def test_a_mouse_alone_draws_erases_and_places_everything(maker):
     assert maker.level.maze == blank.maze.with_sides(shut=[((1, col), DOWN) for col in range(5)])
     maker.click_on((1.4, 2), button=3)
     assert maker.level.maze.can_go((1, 2), DOWN)
-    for place, tool in enumerate(TOOLS[2:-1], 6):
+    for place, tool in enumerate(TOOLS[2:-4], 6):
         maker.place(tool.name, divmod(place, 6))
     assert (maker.level.start, maker.level.exit) == ((1, 0), (1, 1))
     assert set(maker.level.loot.values()) == set(Loot)
-    assert [hunter.kind for hunter in maker.level.hunters] == list(HunterKind)
+    assert [hunter.kind for hunter in maker.level.hunters] == list(HunterKind)[:-1]  # no boss beside a thief
     assert len(maker.level.lanterns) == 1
     maker.place("Erase", (1, 2), maker.level.hunters[0].cell)
-    assert (maker.level.keys, len(maker.level.hunters)) == ((), 3)
+    assert (maker.level.keys, len(maker.level.hunters)) == ((), 4)
     maker.press("Leave")
     maker.pick("Don’t save")
     assert maker.name == "menu"

@@ -10,7 +10,7 @@ from game.campaigns.campaign import Deal
 from game.campaigns.custom import LONGEST_PROVABLE_STEPS, prove_if_possible
 from game.jobs import Job
 from game.maze.flood import distances
-from game.rules.level import Level, Loot
+from game.rules.level import GoalKind, Level, Loot
 from game.rules.space import TICKS_PER_SECOND
 from game.work import Work
 
@@ -33,9 +33,10 @@ class Checks:
         self.level = level
         maze, steps = level.maze, distances(level.maze, level.start)
         self.steps = steps[maze.index(level.exit)]
-        needed = tuple(level.lantern_numbers) or level.keys
+        self._lights_lanterns = level.goal is GoalKind.LANTERNS
+        needed = tuple(level.lantern_numbers) if self._lights_lanterns else level.keys
         self.walled_off = [cell for cell in (*needed, level.exit) if steps[maze.index(cell)] < 0]
-        self._lacks_moths = bool(level.lanterns) and all(steps[maze.index(cell)] < 0 for cell in level.moths)
+        self._lacks_moths = self._lights_lanterns and all(steps[maze.index(cell)] < 0 for cell in level.moths)
         if self._lacks_moths:
             self.walled_off += level.moths
         self.proving = Job(prove_if_possible(level))
@@ -47,7 +48,7 @@ class Checks:
         if self._lacks_moths:
             return Finding(Answer.NO, "The exit can be reached, but no moth can")
         if count := len(self.walled_off):
-            thing = "lantern" if self.level.lanterns else "key"
+            thing = "lantern" if self._lights_lanterns else "key"
             things = f"a {thing}" if count == 1 else f"{count} {thing}s"
             return Finding(Answer.NO, f"The exit can be reached, but {things} cannot")
         return Finding(Answer.YES, f"The exit can be reached in {self.steps:,} step{'s' * (self.steps != 1)}")
@@ -55,7 +56,9 @@ class Checks:
     @property
     def verdict(self) -> Finding:
         # The prover uses no items and may miss a winning run, so its failure never means "impossible".
-        if self.walled_off and Loot.HAMMER not in self.level.loot.values():
+        level = self.level
+        walls_can_fall = level.hedges or level.boss_phases or Loot.HAMMER in level.loot.values()
+        if self.walled_off and not walls_can_fall:
             return Finding(Answer.NO, "Impossible: walled off")
         if not (deal := self.proving.result):
             return Finding(Answer.WAIT, "Looking for a winning run…")

@@ -17,6 +17,7 @@ from game.ui.sound.effects import Effect
 from game.ui.workshop.model.checks import Checks
 from game.ui.workshop.model.draft import Draft
 from game.ui.workshop.model.maze_spec import MazeSpec
+from game.ui.workshop.model.mending import GOAL_OF_HUNTER
 from game.work import Work, finish
 
 HEAD_START_SECONDS = 0.005  # most tasks end within this, and so never show a waiting message
@@ -94,8 +95,9 @@ class EditorState:
     def _placing_minotaur(self, *, is_edit: bool) -> Work[None]:
         """Unless `is_edit`, this is part of opening a file, and leaves the draft with nothing to save."""
         draft = self.draft
-        deal = yield from with_minotaur(replace(draft.level, hunters=()))
-        if deal.level.hunters:
+        needed = tuple(hunter for hunter in draft.level.hunters if hunter.kind in GOAL_OF_HUNTER)
+        deal = yield from with_minotaur(replace(draft.level, hunters=needed))
+        if deal.level.hunters != needed:
             draft.change(replace(draft.level, hunters=deal.level.hunters))
         if not is_edit:
             draft.saved_level = draft.level

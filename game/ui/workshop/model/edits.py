@@ -1,10 +1,15 @@
-"""Each edit takes a level and the cursor's place, and returns a level or raises InputError to say why not."""
+"""Each edit takes a level and the cursor's place, and returns a level or raises InputError to say why not.
 
+An edit changes only its own thing. `mending.py` then puts right whatever depended on it.
+"""
+
+import math
 from dataclasses import replace
 
 from game.errors import InputError
-from game.maze.grid import DOWN, RIGHT, Cell, Maze, Side
-from game.rules.level import GoalKind, HunterKind, HunterStart, Lantern, Level, Loot
+from game.maze.grid import DOWN, RIGHT, Cell, Side, beside
+from game.rules.level import Door, HunterKind, HunterStart, Lantern, Level, Loot
+from game.rules.limits import MAX_LIGHT_CELLS
 
 HalfCell = tuple[int, int]
 """(row, col) in half cells: both even in a cell, one odd on a side, both odd on a corner."""
@@ -28,27 +33,47 @@ def side_at(at: HalfCell) -> Side | None:
     return cell_at(at), DOWN if at[0] % 2 else RIGHT
 
 
+def door_at(level: Level, at: HalfCell) -> Door | None:
+    side = side_at(at)
+    return next((door for door in level.doors if side and _cells_of(door.side) == _cells_of(side)), None)
+
+
 def build_wall(level: Level, at: HalfCell) -> Level:
     maze, cell = level.maze, cell_at(at)
     if maze.blocks:
         _refuse_start_or_exit(level, cell)
         emptied = _cleared(_without_hunter(level, cell), cell)
-        return _with_maze(emptied, maze.with_block(cell, solid=True))
+        return replace(emptied, maze=maze.with_block(cell, solid=True))
     side = side_at(at)
-    return _with_maze(level, maze.with_sides(shut=[side])) if side else level
+    return replace(level, maze=maze.with_sides(shut=[side])) if side else level
 
 
 def erase(level: Level, at: HalfCell) -> Level:
-    """Takes away the topmost thing: a door or a wall, a hunter, or else loot or a lantern."""
+    """Takes away the topmost thing. In a maze of blocks, a bare cell gives up a door beside it."""
     maze, cell = level.maze, cell_at(at)
     if side := side_at(at):
-        doors = tuple(door for door in level.doors if door.side != side)
-        return replace(level, maze=maze.with_sides(opened=[side]), doors=doors)
+        turnstiles = tuple(turnstile for turnstile in level.turnstiles if side not in turnstile.sides)
+        opened = replace(level, maze=maze.with_sides(opened=[side]), turnstiles=turnstiles)
+        return _without_door(opened, door_at(level, at))
     if not is_cell(at):
         return level
     if not maze.is_open(cell):
         return replace(level, maze=maze.with_block(cell, solid=False))
-    return _without_hunter(level, cell) if _has_hunter(level, cell) else _cleared(level, cell)
+    if _has_hunter(level, cell):
+        return _without_hunter(level, cell)
+    if cell in level.loot or cell in level.lantern_numbers:
+        return _cleared(level, cell)
+    if cell == level.breach:
+        return replace(level, breach=None)
+    if cell in level.cracks or not maze.blocks:
+        return replace(level, cracks=tuple(crack for crack in level.cracks if crack != cell))
+    return _without_door(level, next((door for door in level.doors if cell in _cells_of(door.side)), None))
+
+
+def has_contents(level: Level, cell: Cell) -> bool:
+    """Whether there is something to erase on this cell."""
+    lying = level.loot, level.lantern_numbers, level.cracks, (level.breach,)
+    return _has_hunter(level, cell) or any(cell in cells for cells in lying)
 
 
 def move_start(level: Level, at: HalfCell) -> Level:
@@ -86,7 +111,24 @@ def place_lantern(level: Level, at: HalfCell) -> Level:
         return replace(level, lanterns=tuple(raised))
     cleared = _cleared(level, cell)
     lanterns = (*level.lanterns, Lantern(cell, 1))
-    return replace(cleared, goal=GoalKind.LANTERNS, lanterns=lanterns)
+    return replace(cleared, lanterns=lanterns)
+
+
+def place_door(level: Level, at: HalfCell) -> Level:
+    """A new door starts open, and takes a thin wall's place. One that is there already changes its beat."""
+    if not (side := side_at(at)):
+        raise InputError("a door stands between two cells; move half a step, onto a line")
+    if old := door_at(level, at):
+        new = Door(old.side, 0 if old.phase_ticks else level.tuning.door_open_ticks)
+        return replace(level, doors=tuple(new if door is old else door for door in level.doors))
+    if not all(map(level.maze.is_open, _cells_of(side))):
+        raise InputError("a door needs floor on both sides; erase the wall first")
+    return replace(level, maze=level.maze.with_sides(opened=[side]), doors=(*level.doors, Door(side)))
+
+
+def light_as_far_as(level: Level, at: HalfCell) -> Level:
+    """Makes the level dark beyond this distance from the start. On the start itself, it is dark no more."""
+    return replace(level, light_cells=min(MAX_LIGHT_CELLS, round(math.dist(level.start, cell_at(at)))))
 
 
 def place_hunter(kind: HunterKind, level: Level, at: HalfCell) -> Level:
@@ -108,6 +150,14 @@ def _refuse_start_or_exit(level: Level, cell: Cell) -> None:
         raise InputError(f"the {'start' if cell == level.start else 'exit'} is there; move it first")
 
 
+def _cells_of(side: Side) -> set[Cell]:
+    return {side[0], beside(*side)}
+
+
+def _without_door(level: Level, gone: Door | None) -> Level:
+    return replace(level, doors=tuple(door for door in level.doors if door is not gone))
+
+
 def _has_hunter(level: Level, cell: Cell) -> bool:
     return any(hunter.cell == cell for hunter in level.hunters)
 
@@ -117,17 +167,9 @@ def _without_hunter(level: Level, cell: Cell) -> Level:
 
 
 def _cleared(level: Level, cell: Cell) -> Level:
-    """Without the loot or lantern on this cell, or a goal or a star that depended on it."""
+    """Without the loot or lantern on this cell."""
     if cell in level.lantern_numbers:
-        if lanterns := tuple(lantern for lantern in level.lanterns if lantern.cell != cell):
-            return replace(level, lanterns=lanterns)
-        return replace(level, lanterns=(), goal=GoalKind.KEYS, star_train=0)
+        return replace(level, lanterns=tuple(lantern for lantern in level.lanterns if lantern.cell != cell))
     if cell not in level.loot:
         return level
-    level = replace(level, loot={other: loot for other, loot in level.loot.items() if other != cell})
-    return replace(level, star_train=min(level.star_train, len(level.moths)))
-
-
-def _with_maze(level: Level, maze: Maze) -> Level:
-    """Also removes any door whose doorway is now a wall."""
-    return replace(level, maze=maze, doors=tuple(door for door in level.doors if maze.can_go(*door.side)))
+    return replace(level, loot={other: loot for other, loot in level.loot.items() if other != cell})

@@ -31,7 +31,8 @@ def _loot_tools(loot: Loot) -> tuple[Tool, ...]:
 
 def _hunter_tool(kind: HunterKind) -> Tool:
     look = HUNTER_LOOKS[kind]
-    return Tool(look.title, look.sprite, look.hint, partial(edits.place_hunter, kind))
+    name = "Boss" if kind is HunterKind.BOSS else look.title  # its title is too long for a button
+    return Tool(name, look.sprite, look.hint, partial(edits.place_hunter, kind))
 
 
 WALL = Tool(
@@ -58,6 +59,20 @@ LANTERN = Tool(
     "Lighting them all opens the exit. Place it again, and it needs one more moth.",
     edits.place_lantern,
 )
+DOOR = Tool(
+    "Door",
+    "tool_door",
+    "Opens and shuts on a beat. Place it again, and it takes the other beat.",
+    edits.place_door,
+    works_on_sides=True,
+)
+DARK = Tool(
+    "Darkness",
+    "tool_dark",
+    "The flame lights only as far as here is from the start. Use it on the start for no darkness.",
+    edits.light_as_far_as,
+    is_continuous=True,
+)
 PAN = Tool("Pan", "tool_pan", "Zoom in, then drag or steer to look around.", lambda level, _: level)
 
 TOOLS = (
@@ -67,5 +82,7 @@ TOOLS = (
     Tool("Exit", "exit_open", "It opens once every key is taken, or every lantern lit.", edits.move_exit),
     *(tool for loot in LOOT_LOOKS for tool in _loot_tools(loot)),
     *map(_hunter_tool, HUNTER_LOOKS),
+    DOOR,
+    DARK,
     PAN,
 )

@@ -27,6 +27,7 @@ from game.ui.workshop.pen import Pen
 from game.ui.workshop.view import buttons, layout, overlays
 from game.ui.workshop.view.board import Board
 from game.ui.workshop.view.buttons import Button, Buttons
+from game.ui.workshop.view.darkness import draw_darkness
 from game.ui.workshop.view.editor_camera import EditorCamera
 from game.ui.workshop.view.status import draw_status
 
@@ -120,6 +121,7 @@ class WorkshopScene(Scene):
         surface.fill(self._zone().void)
         with self._board.showing(surface, level.maze, self._zone()):
             overlays.draw_corner_dots(surface, self.camera, level.maze)
+            draw_darkness(surface, self.camera, level)
             self._board.draw_contents(surface, level)
             overlays.cross_out(surface, self.camera, self.editor.checks.walled_off, self._board.icon_pixels)
             if self.pen.is_shown and self.pen.tool is not PAN:
@@ -187,7 +189,8 @@ class WorkshopScene(Scene):
     def _heading(self) -> tuple[str, str]:
         draft, level = self.editor.draft, self.editor.draft.level
         state = "not saved" if draft.is_unsaved else "saved" if draft.path else ""
-        facts = f"{level.maze.width}×{level.maze.height}", state, "dark" if level.light_cells else ""
+        dark = f"dark, light {level.light_cells}" if level.light_cells else ""
+        facts = f"{level.maze.width}×{level.maze.height}", state, dark
         return draft.name, "  ·  ".join(filter(None, facts))
 
     def _commands(self) -> list[Button]:

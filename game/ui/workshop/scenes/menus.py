@@ -1,11 +1,13 @@
 """The workshop's simple menus: its main one, the formats to export, and the algorithms to watch."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from game.formats.files import printable
 from game.formats.mazes.writers import WRITERS
 from game.maze.solve import SEARCHES
+from game.rules.limits import MAX_LIGHT_CELLS
 from game.ui.input.actions import Action, Context, Input, action_of
 from game.ui.navigation.transitions import BACK, Transition, push, swap
 from game.ui.shell.app import App
@@ -40,7 +42,7 @@ class WorkshopMenuScene(Dialog):
     def entries(self) -> list[Entry]:
         editor, draft = self.editor, self.editor.draft
         folder = f"Into {printable(editor.folder)[-110:]}"
-        fair = "One Minotaur, in place of all hunters, where a winning run is proven."
+        fair = "One Minotaur, in place of the other chasers, where a winning run is proven."
         return [
             _command(
                 "New maze",
@@ -71,6 +73,12 @@ class WorkshopMenuScene(Dialog):
                 "See it built or solved, step by step.",
             ),
             _command("Place a fair Minotaur", editor.place_minotaur, fair),
+            Entry(
+                "Darkness",
+                adjust=self._adjust_light,
+                value=f"Light {draft.level.light_cells}" if draft.level.light_cells else "Off",
+                note="How many cells the flame lights. The Darkness tool sets it too.",
+            ),
             _command(
                 "Redo",
                 draft.redo,
@@ -78,6 +86,10 @@ class WorkshopMenuScene(Dialog):
             ),
             _command("Back", file_actions.stay, "To the draft."),
         ]
+
+    def _adjust_light(self, by: int) -> None:
+        draft = self.editor.draft
+        draft.change(replace(draft.level, light_cells=(draft.level.light_cells + by) % (MAX_LIGHT_CELLS + 1)))
 
 
 class ExportScene(Dialog):

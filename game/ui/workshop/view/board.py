@@ -19,6 +19,7 @@ from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
 from game.ui.level.props import draw_barriers, draw_loot, middle_of
 from game.ui.workshop.view.editor_camera import EditorCamera
 from game.ui.workshop.view.editor_walls import EditorWalls, stretch
+from game.ui.workshop.view.twist_marks import draw_twist_marks
 
 _SMALLEST_ICON_UNITS = 18
 
@@ -52,6 +53,7 @@ class Board:
         camera, (rows, cols) = self._camera, self._camera.visible_rows_and_cols()
         level_camera, spark_look = camera.as_level_camera(), LOOT_LOOKS[Loot.SPARK]
         spark = sprite(spark_look.sprite, max(3, round(camera.cell_pixels * spark_look.cell_share)))
+        draw_twist_marks(surface, camera, level, self.icon_pixels)
         for cell, loot in level.loot.items():
             if cell[0] not in rows or cell[1] not in cols:
                 continue
@@ -79,7 +81,7 @@ class Board:
             self._draw_lit_sprite(surface, look.sprite, hunter.cell, look.colour)
 
     def draw_ends(self, surface: Surface, level: Level) -> None:
-        is_shut = level.keys or level.lanterns
+        is_shut = level.key_count or level.lanterns or level.boss_phases
         self._draw_lit_sprite(surface, "exit_shut" if is_shut else "exit_open", level.exit, theme.GOLD)
         self._draw_lit_sprite(surface, "flame", level.start, theme.EMBER)
 

@@ -1,0 +1,55 @@
+"""After any edit: drops what it made impossible, and gives the level the goal that its contents ask for."""
+
+from dataclasses import replace
+
+from game.errors import InputError
+from game.rules.goals import GOALS
+from game.rules.level import GoalKind, HunterKind, Level, Power
+from game.rules.world import is_breakable
+
+GOAL_OF_HUNTER = {HunterKind.BOSS: GoalKind.BOSS, HunterKind.THIEF: GoalKind.THIEF}
+_PLAIN_BOSS = (Power.NONE,) * 3
+_BLAZE_SPARKS = 12  # to fill the meter, in a level that had none
+
+
+def mended(level: Level) -> Level:
+    """Raises InputError if the level's contents do not make one goal."""
+    return _with_goal(_without_misfits(level))
+
+
+def _without_misfits(level: Level) -> Level:
+    maze, kept_whole = level.maze, {level.start, level.exit, *level.lantern_numbers}
+    doors = tuple(door for door in level.doors if maze.can_go(*door.side))
+    doorways = {door.side for door in doors}
+    return replace(
+        level,
+        doors=doors,
+        hedges=tuple(side for side in level.hedges if is_breakable(maze, side)),
+        cracks=tuple(cell for cell in level.cracks if maze.is_open(cell) and cell not in kept_whole),
+        turnstiles=tuple(
+            turnstile
+            for turnstile in level.turnstiles
+            if all(maze.can_go(*side) and side not in doorways for side in turnstile.sides)
+        ),
+        breach=level.breach if level.breach and maze.is_open(level.breach) else None,
+    )
+
+
+def _with_goal(level: Level) -> Level:
+    goals = {GOAL_OF_HUNTER[hunter.kind] for hunter in level.hunters if hunter.kind in GOAL_OF_HUNTER}
+    goals |= {GoalKind.FLOOD} if level.breach else set()
+    if len(goals) > 1:
+        raise InputError(f"a level has one goal, and this has a {level.goal.value}; erase that first")
+    goal = goals.pop() if goals else GoalKind.LANTERNS if level.lanterns else GoalKind.KEYS
+    tuning = level.tuning
+    if GOALS[goal].needs_blaze:
+        if not level.sparks:
+            raise InputError(f"only a blaze burns a {goal.value}, so the level must have sparks")
+        tuning = replace(tuning, blaze_sparks=tuning.blaze_sparks or min(_BLAZE_SPARKS, len(level.sparks)))
+    return replace(
+        level,
+        goal=goal,
+        tuning=tuning,
+        boss_phases=level.boss_phases or _PLAIN_BOSS if goal is GoalKind.BOSS else (),
+        star_train=0 if goal is GoalKind.KEYS else min(level.star_train, len(level.moths)),
+    )

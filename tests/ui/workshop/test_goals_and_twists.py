@@ -1,0 +1,90 @@
+"""Thieves, bosses, and what an opened level holds that has no tool."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from game.errors import InputError
+from game.formats.level_file import dump_level, load_level
+from game.maze.grid import RIGHT
+from game.rules.level import GoalKind, HunterKind, Loot
+from game.rules.limits import check_level
+from game.rules.world import Turnstile
+from game.ui.workshop.model.maze_spec import MazeSpec
+from game.ui.workshop.model.mending import mended
+from game.ui.workshop.model.tools import TOOLS
+from tests.support.maker import Maker
+
+GRID, HEDGE = MazeSpec(1, 6, 4).empty_grid(), ((0, 3), RIGHT)
+TWISTS = {"hedges": (HEDGE,), "cracks": ((3, 1),), "turnstiles": (Turnstile((1, 1), True),), "breach": (3, 0)}
+FLOODED = replace(GRID, maze=GRID.maze.with_sides(shut=[HEDGE]), goal=GoalKind.FLOOD, **TWISTS)
+
+
+@pytest.fixture
+def maker():
+    with Maker() as maker:
+        yield maker
+
+
+@pytest.fixture
+def flooded(maker, tmp_path):
+    (tmp_path / "wet.level").write_bytes(dump_level(FLOODED))
+    maker.drop(tmp_path / "wet.level")
+    maker.frames()
+    return maker
+
+
+def test_twists_outlast_other_edits_and_a_save(flooded, tmp_path):
+    flooded.place("Gem", (3, 1))
+    flooded.press("Save")
+    assert load_level((tmp_path / "wet.level").read_bytes()) == replace(FLOODED, loot={(3, 1): Loot.GEM})
+
+
+@pytest.mark.parametrize(
+    ("tool", "spot", "gone"),
+    [
+        ("Erase", (0, 3.5), "hedges"),
+        ("Door", (0, 3.5), "hedges"),
+        ("Erase", (3, 1), "cracks"),
+        ("Start", (3, 1), "cracks"),
+        ("Erase", (1, 1.5), "turnstiles"),
+        ("Wall", (1.5, 2), "turnstiles"),
+        ("Door", (2, 1.5), "turnstiles"),
+        ("Erase", (3, 0), "breach"),
+    ],
+)
+def test_an_edit_drops_only_the_twist_in_its_way(flooded, tool, spot, gone):
+    flooded.place(tool, spot)
+    assert [name for name, was in TWISTS.items() if getattr(flooded.level, name) != was] == [gone]
+    assert flooded.level.goal is (GoalKind.KEYS if gone == "breach" else GoalKind.FLOOD)
+
+
+@pytest.mark.parametrize(("tool", "goal"), [("Thief", GoalKind.THIEF), ("Boss", GoalKind.BOSS)])
+def test_a_thief_or_a_boss_needs_sparks_sets_the_goal_and_can_be_proven(maker, tool, goal):
+    maker.place(tool, (2, 4))
+    assert (maker.level.hunters, "must have sparks" in maker.editor.message) == ((), True)
+    maker.place("Spark", (0, 1), (0, 2), (1, 0))
+    maker.place(tool, (2, 4))
+    assert (maker.level.goal, maker.status()[1][:8]) == (goal, "Winnable")
+    maker.place("Boss" if tool == "Thief" else "Thief", (3, 3))
+    assert "one goal" in maker.editor.message
+    maker.editor.place_minotaur()
+    maker.settle()
+    assert check_level(maker.level).hunters[0].kind is HunterKind[tool.upper()]
+    maker.place("Erase", (2, 4))
+    assert (maker.level.goal, maker.level.boss_phases) == (GoalKind.KEYS, ())
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_edits_are_refused_or_leave_a_level_that_saves_and_loads(seed):
+    dice, level, kept = random.Random(seed), FLOODED, 0
+    for _ in range(300):
+        tool, at = dice.choice(TOOLS), (dice.randrange(7), dice.randrange(11))
+        try:
+            level = check_level(mended(tool.edit(level, at)))
+        except InputError:
+            continue
+        kept += 1
+        assert dump_level(load_level(dump_level(level))) == dump_level(level)
+    assert kept > 100
