@@ -35,7 +35,7 @@ def _main_menu() -> SceneTable:
 
 
 def _play() -> SceneTable:
-    from game.ui.scenes.play import game_over, level, loading, map, pause, victory, watch, win
+    from game.ui.scenes.play import ending, game_over, level, loading, map, pause, victory, watch, win
 
     return {
         to.Loading: loading.LoadingScene,
@@ -45,6 +45,7 @@ def _play() -> SceneTable:
         to.Win: win.WinScene,
         to.GameOver: game_over.GameOverScene,
         to.Victory: victory.VictoryScene,
+        to.Finale: ending.EndingScene,
         to.Watch: watch.WatchScene,
     }
 

@@ -69,6 +69,12 @@ class Victory(Destination, Message):
     session: CampaignSession
 
 
+class Finale(Destination, Message):
+    """In place of `Victory`, for a game with a journey to tell."""
+
+    session: CampaignSession
+
+
 class Initials(Destination, Message):
     final: Scorecard
     then: Destination

@@ -297,7 +297,9 @@ def test_the_last_level_leads_to_victory_even_through_a_retry_and_then_to_endles
         driver.win()
         driver.choose("Into the daylight")
         driver.tap("back")
-        driver.choose("Go on")
+        for _ in range(2):  # to skip the ending, and then to hear the menu
+            driver.frames(61)
+            driver.tap("confirm")
         driver.until("level")
         assert driver.scene.run.level.origin == DESCENT.origin(31, 7)
 
@@ -306,7 +308,7 @@ def test_levels_offers_the_quickest_run_and_the_richest_when_they_differ(home, c
     save(home)
     with Driver(size=SMALL) as driver:
         driver.choose("Levels")
-        driver.tap("confirm")
+        driver.tap("left", "confirm")
         driver.win()
         driver.choose("Play again")
         driver.steer(parse_commands("24R 1L* 80L 160R"))  # back, to burn the fox
@@ -412,5 +414,5 @@ def test_levels_deals_the_level_under_the_cursor_unless_it_is_locked(home, corri
     save(home, number=3)
     with Driver(size=SMALL) as driver:
         driver.choose("Levels")
-        driver.tap("right", "right", "right")
-        assert corridor.dealt == [3, 1, 2]
+        driver.tap("right", "left", "left", "left")
+        assert [number for number in corridor.dealt if number != 3] == [2, 1]

@@ -224,7 +224,7 @@ def test_the_level_select_opens_a_won_level_with_its_ghost_and_no_further_than_t
     with Driver(level()) as driver:
         driver.win()
         driver.choose("Quit to menu", "Levels")
-        driver.tap("right", "right", "confirm")
+        driver.tap("right", "confirm")
         assert driver.name == "levels"
         driver.tap("left", "left", "confirm")
         driver.choose("Play")

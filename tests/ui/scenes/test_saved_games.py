@@ -75,12 +75,12 @@ def test_a_second_campaign_has_its_own_game_levels_and_high_scores(home, trial):
         driver.choose("Campaign")
         assert [line.origin.campaign for line in driver.scene.table] == ["classic"] * 2
         driver.choose("Back", "Levels")
-        driver.tap("down", "confirm")
-        assert driver.name == "levels", "level 3 begins its second row, and is not open yet"
-        driver.tap("up", "right", "confirm")
+        driver.tap("right", "confirm")
+        assert driver.name == "levels", "level 3 is not open yet"
+        driver.tap("left", "confirm")
         assert (origin_in_play(driver).campaign, origin_in_play(driver).number) == ("trial", 2)
         quit_to_menu(driver)
-        driver.tap("up", "left", "left", "confirm", "down", "right", "right", "confirm")
+        driver.tap("up", "left", "left", "confirm", "down", "confirm")
         assert origin_in_play(driver) == CLASSIC.origin(6, 7)
 
 

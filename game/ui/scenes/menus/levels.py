@@ -1,71 +1,74 @@
-"""The level select: stars and best times, zone by zone."""
+"""The level select: a map of the way down, with each level's stars and records."""
 
 from typing import Any
 
+import pygame
 from pygame import FRect
 
 from game.campaigns.campaign import Campaign
-from game.campaigns.catalogue import CAMPAIGNS
 from game.clock_seed import seed_from_clock
-from game.formats.level_file import MAX_LEVEL_NUMBER
 from game.jobs import Job
-from game.rules.level import Difficulty, Origin
-from game.rules.scoring import Stars
+from game.rules.level import Difficulty
 from game.sessions.resuming import current_campaign, playable_games
-from game.sessions.sharing import origin_text
 from game.sessions.single_level import SingleLevelSession
-from game.storage.bests import Best
-from game.storage.rows import Category
 from game.ui.draw import theme
-from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
-from game.ui.draw.text import clock_text, score_text
-from game.ui.input.actions import Action, Input
+from game.ui.draw.canvas import Canvas, Position
+from game.ui.input.actions import Action, Clicked, Input, MouseMoved, Press, Scrolled
 from game.ui.navigation.transitions import BACK, Transition
 from game.ui.scenes.parts.entries import offer_level
+from game.ui.scenes.parts.level_map import details
+from game.ui.scenes.parts.level_map.chart import Chart
+from game.ui.scenes.parts.level_map.choices import BAR_HEIGHT, choice_at, choices, draw_bar
+from game.ui.scenes.parts.level_map.progress import Progress, read_progress
 from game.ui.scenes.parts.waiting import Wait
 from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, Scene
 from game.ui.sound.effects import Effect
-from game.ui.widgets.box_grid import BoxGrid
-from game.ui.widgets.menu import cycled
-from game.ui.widgets.stars import draw_stars
+from game.ui.widgets.prompts import BAND_HEIGHT, draw_prompts
 
-_ROWS_SHOWN = 6
-_ROW_HEIGHT = 80
-_BOXES_WIDTH = 708
-_GAP = 8
-_TITLE_WIDTH = 150
+_PANEL_MARGIN = 20
+_PROMPTS = (Action.CONFIRM, "select"), (Action.BACK, "back")
 
 
 class LevelsScene(Scene):
-    """Row 0 of the grid chooses the difficulty and the campaign; each later row is a zone's levels."""
+    """Left and right follow the trail, up and down go by zones, and above the first zone is the bar."""
 
     name = "levels"
     tune = MENU_TUNE
+    is_overlay = False
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._grid = BoxGrid(app.speaker, [], (1, 0))
         self._games = playable_games(app.profile)
-        self._difficulty = self._games[0].origin.difficulty if self._games else Difficulty.NORMAL
-        self._choose_campaign(current_campaign(app.profile))
-        self._bests: dict[int, Best] = {}
-        self._open_until, self._total_stars = 1, 0
+        self._fresh_seed = seed_from_clock()
+        difficulty = self._games[0].origin.difficulty if self._games else Difficulty.NORMAL
+        self._progress = self._read(current_campaign(app.profile), difficulty)
+        self.chosen = self._progress.open_until
+        self._in_bar: int | None = None  # the cursor's place, while it is there
+        self._chart: Chart | None = None
+        self._charted: object = None  # what the chart was made for
         self._session: SingleLevelSession | None = None
         self._wait = Wait()
 
+    @property
+    def chart(self) -> Chart:
+        canvas = Canvas(self.app.window.surface)
+        wanted = canvas.surface.size, self._progress.campaign.key, self.app.settings
+        if not self._chart or self._charted != wanted:
+            room = _panel(canvas).left
+            self._chart = Chart(canvas, room, self._progress, self.app.settings, self.chosen)
+            self._charted = wanted
+        return self._chart
+
     def on_top(self) -> None:
-        self._collect_bests()
+        self._progress = self._read(self._progress.campaign, self._progress.difficulty)
 
     def job(self) -> Job[Any] | None:
         """Deals the level under the cursor."""
-        is_on_level = self._grid.chosen[0] and self._is_open(self._chosen_number())
-        return self._prepared().job if is_on_level else None
-
-    def is_animating(self) -> bool:
-        return self._wait.job is not None
+        return self._prepared().job if self._progress.is_open(self.chosen) else None
 
     def update(self, seconds: float) -> Transition | None:
+        self.chart.update(seconds, self.chosen)
         return self._wait.update(seconds)
 
     def handle(self, received: Input) -> Transition | None:
@@ -73,126 +76,96 @@ class LevelsScene(Scene):
             return None
         if self.wants_back(received):
             return BACK
-        if not self._grid.handle(received):
-            return None
-        row, col = self._grid.chosen
-        if row and not self._is_open(self._chosen_number()):
-            self.app.speaker.play(Effect.MENU_DENY)
-            return None
-        self.app.speaker.play(Effect.MENU_CONFIRM)
-        if row:
-            origin = self._campaign.origin(self._chosen_number(), self._seed, self._difficulty)
-            best = self._bests.get(origin.number)
-            return self._wait.hold(offer_level(self.app.profile, self._prepared(), origin, best))
-        if col < len(Difficulty):
-            self._difficulty = list(Difficulty)[col]
-        else:
-            self._choose_campaign(cycled(list(CAMPAIGNS.values()), self._campaign, 1))
-        self._collect_bests()
+        match received:
+            case Press(Action.CONFIRM):
+                return self._confirm()
+            case Press(Action.LEFT | Action.RIGHT as action):
+                self._move_along(1 if action is Action.RIGHT else -1)
+            case Press(Action.UP | Action.DOWN as action):
+                self._move_by_zones(1 if action is Action.DOWN else -1)
+            case Scrolled(_, notches) if notches:
+                self._move_by_zones(-notches)
+            case MouseMoved(at):
+                self._point_at(at)
+            case Clicked(at, pygame.BUTTON_LEFT) if self._point_at(at):
+                return self._confirm()
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        title = f"{self._campaign.title} levels" if len(CAMPAIGNS) > 1 else "Levels"
-        room = self.draw_frame(canvas, title, (910, 650), [(Action.CONFIRM, "select"), (Action.BACK, "back")])
-        for place, row in enumerate(self._grid.rows_shown(_ROWS_SHOWN)):
-            top = room.top + place * _ROW_HEIGHT
-            (self._draw_zone if row else self._draw_choices)(
-                canvas, row, FRect(room.left, top, room.width, _ROW_HEIGHT)
-            )
-        number, at = self._chosen_number(), (room.centerx, room.bottom - 18)
-        if self._grid.chosen[0] and self._is_open(number):
-            best = self._bests.get(number)
-            words = origin_text(self._origin(number))
-            if best and best.score is not None:
-                words += f"  ·  Best score {score_text(best.score)}"
-            if best and best.assisted:
-                words += "  ·  * with assists"
-            canvas.text(words, at, theme.SMALL, theme.QUIET, CENTRE, max_width=room.width)
-        elif self._grid.chosen[0]:
-            canvas.text("Win the level before this one to open it.", at, theme.SMALL, theme.QUIET, CENTRE)
+        chart, progress, session = self.chart, self._progress, self._session
+        chart.draw(canvas, progress, self.chosen, has_focus=self._in_bar is None)
+        deal = session.job.result if session and session.origin == progress.origin(self.chosen) else None
+        zone, level = chart.zone_of(self.chosen), deal.level if deal else None
+        details.draw_details(canvas, _panel(canvas), progress, self.chosen, zone, level)
+        draw_bar(canvas, progress, self._in_bar)
+        draw_prompts(canvas, self.app.controls, _PROMPTS, theme.NIGHT)
         self._wait.draw(canvas)
 
+    def _read(self, campaign: Campaign, difficulty: Difficulty) -> Progress:
+        seeds = (game.origin.seed for game in self._games if game.origin.campaign == campaign.key)
+        seed = next(seeds, self._fresh_seed)
+        return read_progress(self.app.profile.bests, self._games, campaign, difficulty, seed)
+
     def _prepared(self) -> SingleLevelSession:
-        origin, session = self._origin(self._chosen_number()), self._session
+        origin, session = self._progress.origin(self.chosen), self._session
         if not session or session.origin != origin or session.run:
-            session = self._session = SingleLevelSession(self.app.profile, self._campaign, origin)
+            session = self._session = SingleLevelSession(self.app.profile, self._progress.campaign, origin)
         return session
 
-    def _choose_campaign(self, campaign: Campaign) -> None:
-        seeds = (game.origin.seed for game in self._games if game.origin.campaign == campaign.key)
-        self._campaign, self._seed = campaign, next(seeds, seed_from_clock())
+    def _move_along(self, by: int) -> None:
+        if self._in_bar is not None:
+            self._choose(self.chosen, (self._in_bar + by) % len(choices(self._progress)))
+        elif 1 <= self.chosen + by <= self._progress.last_shown:
+            self._choose(self.chosen + by)
+            self.chart.scroll_to(self.chosen)
 
-    def _collect_bests(self) -> None:
-        campaign = self._campaign
-        category = Category(campaign.key, campaign.edition, self._difficulty)
-        self._bests = self.app.profile.bests.by_level(category, self._seed)
-        self._total_stars = sum(len(best.stars) for best in self._bests.values())
-        reached = [
-            game.origin.number
-            for game in self._games
-            if game.origin.campaign == campaign.key and game.origin.difficulty is self._difficulty
-        ]
-        self._open_until = max(reached, default=1)
-        while self._open_until in self._bests and self._open_until < MAX_LEVEL_NUMBER:
-            self._open_until += 1
-        rows = (
-            max(campaign.last_story_level, self._open_until, *self._bests) - 1
-        ) // campaign.levels_per_zone + 1
-        self._grid.row_lengths = [len(Difficulty) + (len(CAMPAIGNS) > 1)] + [campaign.levels_per_zone] * rows
+    def _move_by_zones(self, by: int) -> None:
+        progress = self._progress
+        wanted = self.chosen + by * progress.campaign.levels_per_zone
+        if self._in_bar is not None:
+            self._choose(self.chosen, None if by > 0 else self._in_bar)
+        elif wanted < 1 and by == -1:
+            self._choose(self.chosen, list(Difficulty).index(progress.difficulty))
+        else:
+            self._choose(max(1, min(progress.last_shown, wanted)))
+        self.chart.scroll_to(self.chosen)
 
-    def _chosen_number(self) -> int:
-        row, col = self._grid.chosen
-        return (row - 1) * self._campaign.levels_per_zone + col + 1
+    def _point_at(self, at: Position) -> bool:
+        """Returns whether there is something to choose. It never scrolls, or that would slide away."""
+        canvas = Canvas(self.app.window.surface)
+        if (place := choice_at(at, canvas.width, self._progress)) is not None:
+            self._choose(self.chosen, place)
+            return True
+        is_on_map = BAR_HEIGHT < at[1] < canvas.height - BAND_HEIGHT
+        if is_on_map and (number := self.chart.level_at(at, self._progress)):
+            self._choose(number)
+            return True
+        return False
 
-    def _origin(self, number: int) -> Origin:
-        best = self._bests.get(number)
-        return best.origin if best else self._campaign.origin(number, self._seed, self._difficulty)
+    def _choose(self, number: int, in_bar: int | None = None) -> None:
+        if (number, in_bar) != (self.chosen, self._in_bar):
+            self.chosen, self._in_bar = number, in_bar
+            self.app.speaker.play(Effect.MENU_MOVE)
 
-    def _is_open(self, number: int) -> bool:
-        return number <= self._open_until or number in self._bests
+    def _confirm(self) -> Transition | None:
+        progress, number = self._progress, self.chosen
+        if self._in_bar is None and not progress.is_open(number):
+            self.app.speaker.play(Effect.MENU_DENY)
+            return None
+        self.app.speaker.play(Effect.MENU_CONFIRM)
+        if self._in_bar is None:
+            origin, best = progress.own_origin(number), progress.bests.get(number)
+            return self._wait.hold(offer_level(self.app.profile, self._prepared(), origin, best))
+        choice = choices(progress)[self._in_bar]
+        if isinstance(choice, Campaign):
+            self._progress = self._read(choice, progress.difficulty)
+        else:
+            self._progress = self._read(progress.campaign, choice)
+        self.chosen = self._progress.open_until
+        self.chart.scroll_to(self.chosen)
+        return None
 
-    def _box(self, row: int, col: int, top: float, height: float, line: FRect) -> FRect:
-        pitch = _BOXES_WIDTH / self._grid.row_lengths[row]
-        return FRect(line.left + _TITLE_WIDTH + col * pitch, top, pitch - _GAP, height)
 
-    def _draw_choices(self, canvas: Canvas, row: int, line: FRect) -> None:
-        for col, difficulty in enumerate(Difficulty):
-            box = self._box(row, col, line.top + 14, 46, line)
-            self._grid.draw_box(canvas, (row, col), box)
-            is_shown = difficulty is self._difficulty
-            words = f"• {difficulty.value.title()} •" if is_shown else difficulty.value.title()
-            canvas.text(
-                words, box.center, theme.BODY, theme.GOLD if is_shown else theme.QUIET, CENTRE, bold=is_shown
-            )
-        if len(CAMPAIGNS) > 1:
-            box = self._box(row, len(Difficulty), line.top + 14, 46, line)
-            self._grid.draw_box(canvas, (row, len(Difficulty)), box)
-            following = cycled(list(CAMPAIGNS.values()), self._campaign, 1)
-            canvas.text(f"{following.title} ›", box.center, theme.BODY, theme.MINT, CENTRE)
-        canvas.sprite("star", (line.left + 16, line.top + 37), 28)
-        canvas.digits(str(self._total_stars), (line.left + 38, line.top + 37), theme.BODY, theme.GOLD)
-
-    def _draw_zone(self, canvas: Canvas, row: int, line: FRect) -> None:
-        zones = self._campaign.zones
-        look = theme.theme_named(zones[row - 1]) if row <= len(zones) else None
-        name, colour = (look.name, look.edge) if look else ("Beyond", theme.QUIET)
-        canvas.text(name, (line.left, line.centery - 4), theme.BODY, colour, bold=True)
-        for col in range(self._campaign.levels_per_zone):
-            number = (row - 1) * self._campaign.levels_per_zone + col + 1
-            box = self._box(row, col, line.top, _ROW_HEIGHT - 9, line)
-            self._grid.draw_box(canvas, (row, col), box)
-            is_open, best = self._is_open(number), self._bests.get(number)
-            canvas.text(
-                str(number),
-                (box.left + 10, box.top + 21),
-                theme.BODY,
-                theme.INK if is_open else theme.FAINT,
-                bold=True,
-            )
-            if is_open:
-                draw_stars(canvas, best.stars if best else Stars.NONE, (box.centerx, box.bottom - 20), 22)
-            else:
-                canvas.sprite("padlock", (box.centerx, box.bottom - 22), 24)
-            if best:
-                time = clock_text(best.ticks) + "*" * best.assisted
-                canvas.text(time, (box.right - 8, box.top + 22), theme.TINY, theme.QUIET, RIGHT)
+def _panel(canvas: Canvas) -> FRect:
+    box = canvas.centred(details.WIDTH, details.HEIGHT)
+    return box.move_to(right=canvas.width - _PANEL_MARGIN).move(0, (BAR_HEIGHT - BAND_HEIGHT) / 2)

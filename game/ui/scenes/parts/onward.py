@@ -4,9 +4,9 @@ from game.sessions.campaign import CampaignSession
 from game.sessions.retry import RetrySession
 from game.sessions.session import Session
 from game.ui.input.actions import Action, Input, Press
-from game.ui.navigation.destinations import Play, Victory, Watch, with_initials
+from game.ui.navigation.destinations import Finale, Play, Scores, Victory, Watch, with_initials
 from game.ui.navigation.transitions import Transition, swap, swap_level
-from game.ui.scenes.parts.entries import link
+from game.ui.scenes.parts.entries import leave, link
 from game.ui.shell.app import App
 from game.ui.widgets.menu import Entry
 
@@ -18,12 +18,20 @@ def play_again(session: Session) -> Transition:
 
 def go_on(won: CampaignSession) -> Transition:
     if won.has_ended_story:
-        return swap(with_initials(won, won.scorecard, Victory(won)))
+        return swap(with_initials(won, won.scorecard, Finale(won) if won.journey.won else Victory(won)))
     return swap_level(Play(won))
 
 
 def next_level(won: CampaignSession) -> Entry:
     return Entry("Into the daylight" if won.has_ended_story else "Next level", lambda: go_on(won))
+
+
+def after_the_story(won: CampaignSession) -> list[Entry]:
+    return [
+        Entry("Go on", lambda: swap_level(Play(won)), value=f"Level {won.origin.number}"),
+        link("High scores", Scores(won.score_table, won.scorecard.run)),
+        leave(won),
+    ]
 
 
 def back_to_campaign(session: Session) -> list[Entry]:

@@ -1,4 +1,4 @@
-"""Shown after the last story level. It offers to go on to the endless levels."""
+"""Shown after Classic's last story level. It offers to go on to the endless levels."""
 
 import math
 from typing import Any
@@ -7,15 +7,14 @@ from pygame import FRect
 
 from game.jobs import Job
 from game.maze.grid import RIGHT
-from game.rules.level import Loot
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.text import score_text
 from game.ui.level.actors import Mood, actor
-from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
-from game.ui.navigation.destinations import Play, Scores, Victory
-from game.ui.navigation.transitions import LEAVE_LEVEL, Transition, swap_level
-from game.ui.scenes.parts.entries import leave, link
+from game.ui.level.looks import HUNTER_LOOKS
+from game.ui.navigation.destinations import Victory
+from game.ui.navigation.transitions import LEAVE_LEVEL, Transition
+from game.ui.scenes.parts.onward import after_the_story
 from game.ui.scenes.parts.waiting import WaitingMenuScene
 from game.ui.shell.app import App
 from game.ui.shell.scene import Music
@@ -36,19 +35,11 @@ class VictoryScene(WaitingMenuScene):
     def __init__(self, app: App, victory: Victory) -> None:
         super().__init__(app)
         self._session = victory.session
-        won = victory.session.last_won
-        has_moths = won and won.result and won.result.level.moths
-        self._ring_sprite = LOOT_LOOKS[Loot.MOTH].sprite if has_moths else "star"
         self._seconds = 0.0
         app.speaker.play(Effect.VICTORY)
 
     def entries(self) -> list[Entry]:
-        session = self._session
-        return [
-            Entry("Go on", lambda: swap_level(Play(session)), value=f"Level {session.origin.number}"),
-            link("High scores", Scores(session.score_table, session.scorecard.run)),
-            leave(session),
-        ]
+        return after_the_story(self._session)
 
     def go_back(self) -> Transition:
         return LEAVE_LEVEL
@@ -69,7 +60,7 @@ class VictoryScene(WaitingMenuScene):
         for place in range(_RING_COUNT):
             angle = math.tau * place / _RING_COUNT + seconds * 0.5
             at = x + 104 * math.cos(angle), y + 80 * math.sin(angle)
-            canvas.sprite(self._ring_sprite, at, 20 + place % 3 * 6)
+            canvas.sprite("star", at, 20 + place % 3 * 6)
         canvas.put(
             actor("flame", canvas.pixels(124), None, True, Mood.HAPPY, seconds),
             (x, y - 6 * abs(math.sin(seconds * 4))),

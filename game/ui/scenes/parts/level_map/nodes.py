@@ -1,0 +1,99 @@
+"""A level on the map: a plate whose shape tells its goal, its number, and its stars or a padlock."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pygame import FRect, Surface
+
+from game.rules.level import GoalKind, HunterKind
+from game.rules.scoring import Stars
+from game.ui.draw import theme
+from game.ui.draw.canvas import CENTRE, Canvas, Position
+from game.ui.draw.sprites import render_tile, sprite, tinted
+from game.ui.draw.theme import Colour, css
+from game.ui.level.actors import stamp
+from game.ui.level.looks import HUNTER_LOOKS
+from game.ui.level.materials.material import box, oval
+from game.ui.widgets.stars import draw_stars
+
+STAR_UNITS, PADLOCK_UNITS = 18, 20
+_LOCKED_TINT = (84, 90, 116)
+
+
+@dataclass(frozen=True)
+class NodeLook:
+    title: str
+    task: str
+    outline: str  # a path on a square 100 wide
+    sprite: str  # with none, the level's number fills the plate
+    size: float = 66
+    sprite_share: float = 0.6
+
+
+NODE_LOOKS = {
+    GoalKind.KEYS: NodeLook("Keys", "Take every key, then reach the exit.", box(12, 12, 76, 76, 14), "", 62),
+    GoalKind.LANTERNS: NodeLook(
+        "Lanterns", "Lead moths to every lantern, then run for the exit.", oval(50, 50, 41), "lantern_lit"
+    ),
+    GoalKind.THIEF: NodeLook(
+        "Thief", "A thief has the key. Corner it, and burn it.", "M50 6L94 50 50 94 6 50z", "key", 76, 0.5
+    ),
+    GoalKind.FLOOD: NodeLook(
+        "Flood",
+        "Outrun the water, with as many moths as you dare.",
+        "M50 5C62 24 85 38 85 60A35 34 0 0 1 15 60C15 38 38 24 50 5z",
+        "map_flood",
+        76,
+        0.56,
+    ),
+    GoalKind.BOSS: NodeLook(
+        "Boss",
+        "Let it charge into a wall, and burn it while it is stunned.",
+        "M50 95L17 76 12 42 5 7 31 21 50 11 69 21 95 7 88 42 83 76z",
+        HUNTER_LOOKS[HunterKind.BOSS].sprite,
+        108,
+    ),
+}
+
+
+def draw_node(
+    canvas: Canvas, at: Position, number: int, goal: GoalKind, rim: Colour, stars: Stars | None, chosen: bool
+) -> None:
+    """`stars` is None while the level is locked."""
+    look, (x, y) = NODE_LOOKS[goal], at
+    is_open, ink = stars is not None, theme.FAINT if stars is None else theme.INK
+    rim = theme.DANGER if goal is GoalKind.BOSS else rim
+    if chosen or is_open:
+        canvas.glow(at, look.size, theme.dimmed(theme.EMBER, 0.6) if chosen else theme.dimmed(rim, 0.25))
+    canvas.put(plate(goal, canvas.pixels(look.size), rim, is_open, chosen), at)
+    below = y + look.size / 2 + 8
+    if stars is None:
+        canvas.sprite("padlock", (x, below), PADLOCK_UNITS)
+    else:
+        canvas.panel(FRect(x - 33, below - 11, 66, 22), theme.NIGHT, None, 11)
+        draw_stars(canvas, stars, (x, below), STAR_UNITS)
+    if not look.sprite:
+        size = theme.BODY if number < 1000 else theme.TINY
+        canvas.text(str(number), at, size, ink, CENTRE, bold=True)
+        return
+    tag = FRect(0, 0, max(24, canvas.text_width(str(number), theme.TINY, ink, bold=True) + 12), 22)
+    tag.midright = x - look.size * 0.26, y + look.size * 0.24
+    canvas.panel(tag, theme.NIGHT, rim if is_open else theme.RULE, 11)
+    canvas.text(str(number), tag.center, theme.TINY, ink, CENTRE, bold=True)
+
+
+@lru_cache(64)
+def plate(goal: GoalKind, pixels: int, rim: Colour, is_open: bool, chosen: bool) -> Surface:
+    """The chosen one has a second, thicker rim, so that it does not differ by colour alone."""
+    look = NODE_LOOKS[goal]
+    line = 66 / look.size
+    face, edge = (theme.mix(theme.NIGHT, rim, 0.2), rim) if is_open else (theme.NIGHT, theme.RULE)
+    strokes = (theme.EMBER if chosen else theme.NIGHT, 10), (theme.WHITE if chosen else edge, 4.5)
+    shape = f'<path d="{look.outline}" fill="{css(face)}" stroke-linejoin="round"'
+    paths = (f'{shape} stroke="{css(colour)}" stroke-width="{width * line}"/>' for colour, width in strokes)
+    image = render_tile("".join(paths), pixels)
+    if look.sprite:
+        emblem = sprite(look.sprite, round(pixels * look.sprite_share))
+        emblem = emblem if is_open else tinted(emblem.copy(), _LOCKED_TINT)
+        stamp(image, emblem, (pixels // 2, pixels // 2))
+    return image
