@@ -1,6 +1,7 @@
 """Draws everyone in a level, in the mood that the state calls for."""
 
 import math
+from collections.abc import Callable
 from functools import lru_cache
 
 from pygame import Surface
@@ -84,6 +85,7 @@ def draw_hunters(
     spots: list[Spot],
     flame: Spot,
     seconds: float,
+    is_lit: Callable[[Spot], bool],
 ) -> None:
     top, bottom, left, right = camera.in_sight()
     pixels, frozen = round(camera.cell * HUNTER_SHARE), state.is_frozen()
@@ -100,7 +102,7 @@ def draw_hunters(
         shine(surface, theme.dimmed(colour, 0.4), camera.cell, at)
         if enraged and hunter.mode is Mode.HUNTING:
             stamp(surface, _fury(camera.cell * 3 // 2, 0 if frozen else int(seconds * 10) % 3), at)
-        if level.light_cells and apart > level.light_cells:
+        if not is_lit(spot):
             lids = _DROWSY if mood is Mood.ASLEEP else ()
             stamp(surface, sprite("glare", camera.cell, lids, colour), at)
             continue

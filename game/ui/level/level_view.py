@@ -26,6 +26,7 @@ from game.ui.level.flame_looks import FlameLook, look_named
 from game.ui.level.floor_effects import TRAIL_POINT_TICKS, Trail
 from game.ui.level.gauges import draw_gauges
 from game.ui.level.lanterns import draw_lanterns, draw_takings
+from game.ui.level.lights import Lights
 from game.ui.level.markers import Markers
 from game.ui.level.moth_pictures import draw_moths
 from game.ui.level.moths import Moths
@@ -35,6 +36,7 @@ from game.ui.level.routes import DottedRoute
 from game.ui.level.searches import Searches
 from game.ui.level.terrain import Terrain
 from game.ui.level.train import ghost_train
+from game.ui.level.twists.view import TwistsView
 from game.ui.level.walls import fill_around
 from game.ui.widgets.prompts import BAND_HEIGHT
 
@@ -74,6 +76,8 @@ class LevelView:
         self._searches, self._hint = Searches(run.state), DottedRoute.of_hint()
         self._trail, self._particles = Trail(), Particles(outlines_words=bool(level.moths))
         self._moths, self.burns, self._camera_motion = Moths(run), Burns(), CameraMotion()
+        self._twists = TwistsView(run)
+        self.lights = Lights(level, run.state, lambda cell: self.terrain.is_uncovered(cell))
         self._lay_out(canvas, carve and not settings.reduced_motion)
 
     @property
@@ -100,7 +104,10 @@ class LevelView:
         level, state = self.run.level, self.run.state
         if state.clock:
             self.terrain.finish_carving()
+        if self.terrain.follow(state.world) and self._panel:
+            self._panel.redraw_walls(state)
         self._searches.react(state, happened)
+        self._twists.react(happened, self._lively)
         if level.moths:
             self._moths.react(happened, self._lively)
         for event in happened:
@@ -111,12 +118,8 @@ class LevelView:
             match event:
                 case events.Gathered(_, Loot.SPARK, spark):
                     self.terrain.take_spark(spark)
-                case events.Gathered() | events.Delivered() | events.Scattered():
+                case events.Gathered() | events.Delivered() | events.Scattered() | events.WallsChanged():
                     self._flame_cell = None  # so that the hint is found again
-                case events.WallsChanged(cells):
-                    self.terrain.change_walls(state.world.walls, cells)
-                    if self._panel:
-                        self._panel.redraw_walls(state)
                 case events.Burned():
                     self.burns.add(event, state)
                 case events.Rekindled():
@@ -135,11 +138,17 @@ class LevelView:
             self._particles.burst(dug, self.theme.edge, 2, 3)
         if (cell := nearest_cell(state.players[0].runner.at)) != self._flame_cell:
             self._enter(cell)
+        if self.terrain.is_dark:
+            self.lights.update(state, seconds)
+            uncovered = self.terrain.explore(self.lights.sources(state))
+            if self._panel:
+                self._panel.map_image.uncover(uncovered)
         for landing in self._moths.update(seconds):
             if lively:
                 throw_for_landing(self._particles, landing)
         self._particles.update(seconds)
         self._ambience.update(seconds)
+        self._twists.update(seconds)
         self.burns.update(seconds)
         self._searches.update(state, seconds, lively)
         flame = flame_spot(self.run, blend)
@@ -153,7 +162,8 @@ class LevelView:
         flames = [flame_spot(self.run, blend, seat) for seat in range(len(state.players))]
         hunters, needs = hunter_spots(self.run, blend), self._moths.pours.needs()
         surface.set_clip(camera.viewport)
-        self._draw_ground(surface, flames, needs)
+        self.lights.place(flames, needs)
+        self._draw_ground(surface, flames, blend)
         self._draw_floor(surface, flames[0], needs)
         if level.moths:
             self._draw_flame_light(surface, flames)  # early, or it would wash out the train and the gauges
@@ -196,24 +206,23 @@ class LevelView:
 
     def _enter(self, cell: Cell) -> None:
         self._flame_cell = cell
-        uncovered = self.terrain.explore(cell)
         if self._panel:
-            self._panel.map_image.uncover(uncovered)
             self._panel.map_image.visit(cell)
         if self.settings.route_hint:
             level, state = self.run.level, self.run.state
             goals = targets(level, state)
             self._hint.lay(Search(state.world.walls, cell, goals, SEARCHES["bfs"]).finished() or ())
 
-    def _draw_ground(self, surface: Surface, flames: list[Spot], needs: tuple[int, ...]) -> None:
+    def _draw_ground(self, surface: Surface, flames: list[Spot], blend: float) -> None:
         camera, level = self.camera, self.run.level
-        lit = [lantern.cell for lantern, still in zip(level.lanterns, needs, strict=True) if not still]
-        self.terrain.draw(surface, camera, flames[0], lit)
+        self._twists.bake(self.terrain, camera)
+        self.terrain.draw(surface, camera, self.lights)
         if self._lively and not self.terrain.is_carving:
             self._ambience.draw(surface, camera)
         for player, flame in zip(self.run.state.players, flames, strict=True):
             if self._heat and player.blaze.ticks_left and not self.run.is_over:
                 self._heat.draw(surface, level.tuning, player.blaze, flame)
+        self._twists.draw(surface, camera, self.terrain, self.lights, blend, self._seconds * self._lively)
         if self._seconds_enraged and (left := 1 - self.seconds_since_end / ENDING_SECONDS) > 0:
             lighting.draw_rage(surface, camera.viewport, self._seconds_enraged, left, self._lively)
 
@@ -234,7 +243,8 @@ class LevelView:
                 else:
                     props.draw_loot(surface, camera, cell, loot, seconds)
         if roosts:
-            draw_moths(surface, camera, self._moths.resting(roosts, flame, self._lively))
+            resting = self._moths.resting(roosts, flame, self._lively)
+            draw_moths(surface, camera, self._twists.above_water(surface, camera, resting, seconds))
         props.draw_exit(surface, camera, level.exit, is_exit_open(level, state.tally), seconds)
         props.draw_barriers(surface, camera, level, state, self.terrain.is_uncovered)
         draw_actors.draw_return_marks(surface, camera, level, state, seconds)
@@ -262,7 +272,9 @@ class LevelView:
 
     def _draw_actors(self, surface: Surface, flames: list[Spot], hunters: list[Spot]) -> None:
         camera, level, state = self.camera, self.run.level, self.run.state
-        draw_actors.draw_hunters(surface, camera, level, state, hunters, flames[0], self._seconds)
+        draw_actors.draw_hunters(
+            surface, camera, level, state, hunters, flames[0], self._seconds, self.lights.is_lit
+        )
         if not level.moths:
             self._draw_flame_light(surface, flames)
         for player, flame in zip(state.players, flames, strict=True):

@@ -19,6 +19,8 @@ from game.ui.level.camera import Spot, spot_of
 from game.ui.level.lanterns import needs_badge
 from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
 from game.ui.level.props import middle_of
+from game.ui.level.terrain import stonework
+from game.ui.level.twists.on_map import TwistsOnMap
 
 DOOR_COLOUR = MINT  # as an open door's lamps
 _WALL_SHARE = 4  # a cell is this many walls wide
@@ -42,11 +44,12 @@ class MapImage:
         wall = mix(theme.ground, theme.edge, 0.8 if self._scale > 8 else 0.55)
         self._has_walls, self._track_colour = self._scale >= _SMALLEST_WALLED_PIXELS, wall
         if self._has_walls:
-            self._whole = _picture(state.world.walls, size, theme, wall)
+            self._whole = _picture(stonework(state.world), size, theme, wall)
             self._mark_doors()
         else:
             self._whole = _chart(size, self._scale, theme)
         self._explored = explored
+        self._twists = TwistsOnMap(size, self._scale, self._has_seen)
         shown = set(Loot) - {Loot.SPARK, Loot.MOTH} if self._has_walls else {Loot.KEY}
         self._loot = [(cell, loot) for cell, loot in level.loot.items() if loot in shown]
         self._moths_placed_for: object = None
@@ -76,6 +79,7 @@ class MapImage:
     def draw(self, surface: Surface, box: Rect, state: State, icon_pixels: int) -> None:
         level = self._level
         surface.blit(self.image, box)
+        self._twists.draw(surface, box, state.world)
         icons: list[tuple[str, Spot, int]] = [
             (LOOT_LOOKS[loot].sprite, cell, icon_pixels * 2 // 3 if loot is Loot.GEM else icon_pixels)
             for cell, loot in self._loot
@@ -84,6 +88,8 @@ class MapImage:
         icons.append(
             ("exit_open" if is_exit_open(level, state.tally) else "exit_shut", level.exit, icon_pixels)
         )
+        if level.breach:
+            icons.append(("water", level.breach, icon_pixels))
         if level.moths:
             self._draw_moths(surface, box, state, icon_pixels)
         for lantern, needs in zip(level.lanterns, state.tally.needs, strict=True):

@@ -13,6 +13,7 @@ from game.ui.draw.sprites import sprite, turned
 from game.ui.level.actors import stamp
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
+from game.ui.level.twists.flood import nearest_water
 
 _MARKER_UNITS = 24
 _ANGLES = 24
@@ -62,6 +63,7 @@ def _goal_marks(level: Level, state: State, flame: Spot) -> list[Mark]:
         ("exit_open" if is_open else "exit_shut", level.exit, theme.INK if is_open else theme.FAINT),
         *(("key", key, theme.GOLD) for key in level.keys if key in state.loot),
         *_lantern_marks(level, state, flame),
+        *([("water", nearest_water(level.breach, state.world, flame), theme.ICE)] if level.breach else []),
     ]
 
 

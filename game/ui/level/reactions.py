@@ -49,6 +49,8 @@ def _say(particles: Particles, level: Level, event: events.Event, flame: Spot) -
             particles.say(flame, theme.GOLD, "Blaze ready")
         case events.BlazeRefused():
             particles.say(flame, theme.QUIET, "More sparks first")
+        case events.Caught(_, None):
+            particles.say(flame, theme.ICE, "Doused!")
         case events.Enraged():
             particles.say(flame, theme.DANGER, "Run for the exit!")
 
@@ -68,6 +70,16 @@ def _throw(particles: Particles, level: Level, state: State, event: events.Event
             particles.ring(flame, theme.ICE, 1.5)
         case events.GateMoved(side):
             particles.burst(middle_of(side), theme.INK, 10, 2.5)
+        case events.HedgeBurnt(_, side):
+            particles.burst(middle_of(side), theme.EMBER, 22, 5)
+        case events.HunterFell(hunter_id, at):
+            particles.ring(spot_of(at), HUNTER_LOOKS[state.hunter(hunter_id).kind].colour, 1.4)
+        case events.Breached() if level.breach:
+            particles.burst(level.breach, theme.ICE, 40, 8)
+            particles.ring(level.breach, theme.ICE, 2.5)
+        case events.Caught(_, None):
+            particles.burst(flame, theme.ICE, 40, 6)
+            particles.ring(flame, theme.ICE, 2)
         case events.WallsChanged(cells):
             middle = fmean(row for row, _ in cells), fmean(col for _, col in cells)
             particles.burst(middle, theme.INK, 36, 6)

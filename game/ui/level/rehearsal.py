@@ -17,6 +17,7 @@ from game.ui.level.level_view import LevelView
 from game.ui.level.looks import HUNTER_LOOKS
 from game.ui.level.moth_pictures import prepare_moths
 from game.ui.level.routes import DottedRoute
+from game.ui.level.twists.view import prepare_twists
 from game.ui.level.walls import hand_on
 from game.work import Work
 
@@ -51,9 +52,13 @@ def _moths(view: LevelView) -> None:
         prepare_moths(view.camera.cell, view.look)
 
 
+def _twists(view: LevelView) -> None:
+    prepare_twists(view.run.level, view.theme, view.camera.cell)
+
+
 def _ambience(view: LevelView) -> None:
     Ambience(view.theme, view.run.level.maze).render_all(view.camera.cell)
 
 
 # What the first picture lacks. One small sprite in a frame does no harm: these are large, or come in crowds.
-WARM_UPS: tuple[Callable[[LevelView], None], ...] = (_runners, _routes, _moths, _ambience)
+WARM_UPS: tuple[Callable[[LevelView], None], ...] = (_runners, _routes, _moths, _twists, _ambience)

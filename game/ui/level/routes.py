@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice, pairwise
 
-from pygame import Surface, transform
+from pygame import BLEND_ADD, Surface, transform
 
-from game.maze.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction, direction_to
+from game.maze.grid import DELTA, DOWN, LEFT, RIGHT, UP, Cell, Direction, direction_to
 from game.rules.events import Searched
 from game.rules.state import Hunter
-from game.ui.draw.sprites import render_svg
-from game.ui.draw.theme import GOLD, INK, Colour, css
+from game.ui.draw.sprites import halo, render_svg
+from game.ui.draw.theme import GOLD, INK, Colour, css, dimmed
 from game.ui.level.camera import Camera
 from game.ui.level.looks import HUNTER_LOOKS
 
@@ -18,6 +18,8 @@ _LONGEST_DRAWN_STEPS = 300  # a hunter further off than this is minutes away
 _PHASES = 10
 _MARCHES_PER_SECOND = 1.5
 _DOTS_PER_CELL = 2
+_FLARE_TICKS = 45
+_FLARE_SHADES = 5
 _OFFSETS = (0, 0.5, 0.25, 0.75)  # so that the dots of routes in one corridor fall between each other
 _ANGLES = {RIGHT: 0, UP: 90, LEFT: 180, DOWN: 270}
 
@@ -32,6 +34,7 @@ class DottedRoute:
         self._mark, self._colour, self._offset = mark, colour, offset
         self._traced_for: object = None
         self._legs: list[tuple[float, float, Direction]] = []
+        self._flare_ticks = 0
 
     @classmethod
     def of_hunter(cls, hunter: Hunter) -> "DottedRoute":
@@ -42,15 +45,20 @@ class DottedRoute:
     def of_hint(cls) -> "DottedRoute":
         return cls(_HINT_MARK, GOLD, 0)
 
-    def follow(self, searched: Searched, prey: object) -> None:
+    def follow(self, searched: Searched, prey: object, maze_has_changed: bool = False) -> None:
+        """Call on every tick with a search. A route that a change to the maze has diverted flares up."""
         found = searched.flood
+        self._flare_ticks = max(0, self._flare_ticks - 1)
         question = found.maze.exits, found.seeker, found.distance, found.first_step(searched.heading), prey
         if question != self._traced_for:
-            self._traced_for = question
+            self._traced_for, before = question, self._legs
             self.lay(found.walk(searched.heading))
+            # The last leg may be new only because the flame has moved on.
+            if maze_has_changed and not set(before).issuperset(self._legs[:-1]):
+                self._flare_ticks = _FLARE_TICKS
 
     def clear(self) -> None:
-        self._traced_for, self._legs = None, []
+        self._traced_for, self._legs, self._flare_ticks = None, [], 0
 
     def lay(self, cells: Iterable[Cell]) -> None:
         self._legs = [
@@ -69,6 +77,18 @@ class DottedRoute:
         strips = _strips(mark, colour, camera.cell, phase)
         top, bottom, left, right = camera.in_sight()
         cell, x, y = camera.cell, camera.x, camera.y
+        if self._flare_ticks:
+            shade, radius = 1 + _FLARE_SHADES * (self._flare_ticks - 1) // _FLARE_TICKS, cell * 2 // 5
+            light = halo(dimmed(colour, 0.45 * shade / _FLARE_SHADES), radius)
+            seen = [leg for leg in self._legs if top < leg[0] < bottom and left < leg[1] < right]
+            spots = [
+                (row + DELTA[way][0] * on, col + DELTA[way][1] * on)
+                for row, col, way in seen
+                for on in (0, 0.5)
+            ]
+            surface.fblits(
+                [(light, (x + col * cell - radius, y + row * cell - radius)) for row, col in spots], BLEND_ADD
+            )
         surface.fblits(
             [
                 (strip[0], (x + col * cell - strip[1], y + row * cell - strip[2]))

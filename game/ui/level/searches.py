@@ -14,6 +14,7 @@ from game.ui.level.looks import HUNTER_LOOKS
 from game.ui.level.routes import DottedRoute
 
 _WAVE_GAP_SECONDS = 0.9
+_REROUTING = (events.WallsChanged, events.FloorFell, events.FloorRose, events.Turned)
 
 
 class Searches:
@@ -25,11 +26,17 @@ class Searches:
     def react(self, state: State, happened: list[events.Event]) -> None:
         """Call after every tick."""
         prey = [(nearest_cell(player.runner.at), player.runner.heading) for player in state.players]
+        if maze_has_changed := any(isinstance(event, _REROUTING) for event in happened):
+            self._wave = None  # it is a search of the old maze
+            for hunter in state.hunters:
+                if not hunter.is_awake:  # and so will not search again to mend its route
+                    self._routes[hunter.id].clear()
         for event in happened:
             match event:
                 case events.Searched():
-                    self._routes[event.hunter].follow(event, (prey, state.hunter(event.hunter).mode))
-                case events.Burned():
+                    mode = state.hunter(event.hunter).mode
+                    self._routes[event.hunter].follow(event, (prey, mode), maze_has_changed)
+                case events.Burned() | events.HunterFell():
                     self._routes[event.hunter].clear()
                 case events.Blazed() | events.Rekindled():
                     self._wave = None

@@ -1,24 +1,23 @@
 """The ground of a level as the player sees it: carving itself at the start, and perhaps in darkness."""
 
 import math
-from collections.abc import Iterable
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.maze.grid import Cell, Maze
 from game.rules.level import Level, Loot
 from game.rules.state import State
-from game.ui.draw.sprites import radial
+from game.rules.world import World
 from game.ui.draw.theme import Theme
-from game.ui.level.camera import Camera, Spot
+from game.ui.level.camera import Camera
+from game.ui.level.darkness import Darkness
+from game.ui.level.lights import Lights
 from game.ui.level.tiles import ROCK, VOID
 from game.ui.level.walls import WallLayer
 
 CARVE_SECONDS = 0.9
-_LANTERN_LIGHT_CELLS = 2.5
-_LIGHT_STOPS = ((0.64, (255, 255, 255)), (0.74, (206, 200, 192)), (0.9, (48, 38, 30)), (1.0, (0, 0, 0)))
 
 
 class Terrain:
@@ -31,8 +30,9 @@ class Terrain:
         explored: bytearray | None,
         carve: bool,
     ) -> None:
-        self._level, self._explored = level, explored
-        maze = state.world.walls
+        self._level, self._explored, self.theme = level, explored, theme
+        self._world, maze = state.world, stonework(state.world)
+        self._lit_from: set[tuple[Cell, int]] = set()
         self._uncarved = _carving_order(level, camera) if carve and explored is None else []
         self._carve_per_second = len(self._uncarved) / CARVE_SECONDS
         self._lit = WallLayer(maze, theme, camera.cell)
@@ -41,13 +41,19 @@ class Terrain:
         for layer in filter(None, (self._lit, self._carving)):
             layer.set_sparks(sparks, lit=True)
         self._remembered: WallLayer | None = None
+        self._darkness: Darkness | None = None
         if explored is not None:
             self._remembered = WallLayer(maze, theme.remembered(), camera.cell, VOID)
             self._remembered.show(divmod(index, maze.width) for index, seen in enumerate(explored) if seen)
+            self._darkness = Darkness(self._lit, self._remembered, level.light_cells)
 
     @property
     def is_carving(self) -> bool:
         return self._carving is not None
+
+    @property
+    def is_dark(self) -> bool:
+        return self._darkness is not None
 
     @property
     def layers(self) -> list[WallLayer]:
@@ -72,56 +78,51 @@ class Terrain:
             self.finish_carving()
         return dug
 
-    def explore(self, cell: Cell) -> list[Cell]:
-        """Remember what the flame lights from this cell. Returns what is new."""
+    def explore(self, lights: set[tuple[Cell, int]]) -> list[Cell]:
+        """Remember what is lit from these cells, each with its reach. Returns what is new."""
         if self._explored is None or self._remembered is None:
             return []
-        maze, explored = self._level.maze, self._explored
-        lit = ((cell[0] + down, cell[1] + right) for down, right in _disc(self._level.light_cells))
-        fresh = [each for each in lit if maze.contains(each) and not explored[maze.index(each)]]
-        for each in fresh:
-            explored[maze.index(each)] = True
+        maze, explored, fresh = self._level.maze, self._explored, []
+        for (row, col), reach_cells in lights - self._lit_from:
+            for each in ((row + down, col + right) for down, right in _disc(reach_cells)):
+                if maze.contains(each) and not explored[maze.index(each)]:
+                    explored[maze.index(each)] = True
+                    fresh.append(each)
+        self._lit_from = lights
         self._remembered.show(fresh)
         return fresh
 
     def take_spark(self, cell: Cell) -> None:
         self._lit.set_sparks([cell], lit=False)
 
-    def change_walls(self, maze: Maze, changed: tuple[Cell, ...]) -> None:
+    def follow(self, world: World) -> bool:
+        """Call after every tick. Returns whether a wall has come or gone."""
+        before, self._world = self._world, world
+        if world.walls is before.walls and world.hedges is before.hedges:
+            return False
+        maze = stonework(world)
+        changed = maze.cells_unlike(self._lit.maze)
         for layer in filter(None, (self._lit, self._remembered)):
             layer.maze = maze
             layer.show(each for each in changed if layer is self._lit or self.is_uncovered(each))
+        return bool(changed)
 
-    def draw(self, surface: Surface, camera: Camera, flame: Spot, lit_lanterns: Iterable[Cell] = ()) -> None:
-        if self._remembered is None:
+    def cover(self, cells: list[Cell], picture: Callable[[Theme], Surface] | None) -> None:
+        """Lay a picture on these floors, or with None take it up."""
+        for layer in filter(None, (self._lit, self._remembered)):
+            layer.cover(cells, picture(layer.theme) if picture else None)
+
+    def draw(self, surface: Surface, camera: Camera, lights: Lights) -> None:
+        if self._darkness:
+            self._darkness.draw(surface, camera, lights)
+        else:
             (self._carving or self._lit).draw(surface, camera)
             self._lit.look_ahead(camera, camera.viewport)
-            return
-        # Only the square that the flame lights is drawn twice, which costs far less than a full-screen mask.
-        self._remembered.draw(surface, camera)
-        self._remembered.look_ahead(camera, camera.viewport)
-        mask = _light(self._level.light_cells * camera.cell + camera.cell // 2)
-        square: Rect = mask.get_rect(center=camera.to_screen(flame))
-        if lit := square.clip(camera.viewport):
-            surface.set_clip(lit)
-            self._lit.draw(surface, camera, lit)
-            surface.blit(mask, square, special_flags=pygame.BLEND_MULT)
-            self._remembered.draw(surface, camera, lit, pygame.BLEND_MAX)
-            surface.set_clip(camera.viewport)
-            self._lit.look_ahead(camera, lit)
-        for cell in lit_lanterns:
-            self._light_round(surface, camera, cell)
 
-    def _light_round(self, surface: Surface, camera: Camera, lantern: Cell) -> None:
-        mask = _light(round(_LANTERN_LIGHT_CELLS * camera.cell))
-        square = mask.get_rect(center=camera.to_screen(lantern))
-        if lit := square.clip(camera.viewport).clip(surface.get_rect()):
-            before = surface.subsurface(lit).copy()
-            surface.set_clip(lit)
-            self._lit.draw(surface, camera, lit)
-            surface.blit(mask, square, special_flags=pygame.BLEND_MULT)
-            surface.blit(before, lit, special_flags=pygame.BLEND_MAX)
-            surface.set_clip(camera.viewport)
+
+def stonework(world: World) -> Maze:
+    """The walls without the hedges, which are drawn by themselves."""
+    return world.walls.with_sides(opened=world.hedges) if world.hedges else world.walls
 
 
 def _carving_order(level: Level, camera: Camera) -> list[Cell]:
@@ -142,8 +143,3 @@ def _disc(radius: int) -> list[Cell]:
     return [
         (down, right) for down in reach for right in reach if down * down + right * right < radius * radius
     ]
-
-
-@lru_cache(4)
-def _light(radius: int) -> Surface:
-    return radial(_LIGHT_STOPS, radius)

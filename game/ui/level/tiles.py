@@ -23,6 +23,10 @@ VOID = 2 * SOLID
 Corners = tuple[int, int, int, int]
 """The cells to the north-west, north-east, south-west and south-east of a post."""
 
+Covers = tuple[Surface | None, ...]
+"""What lies on the floor of each of those cells, such as water."""
+
+BARE: Covers = (None,) * 4
 _QUADRANTS = ((0, 0), (1, 0), (0, 1), (1, 1))
 # For each arm: where its path ends, and the two cells it parts with their sides that face it.
 _ARMS = (
@@ -46,20 +50,20 @@ class Tiles:
         self._tiles: dict[object, Surface] = {}
         self._glows: dict[tuple[bool, ...], Surface] = {}
 
-    def tile(self, corners: Corners, chequer: int, is_ornate: bool) -> Surface:
+    def tile(self, corners: Corners, chequer: int, is_ornate: bool, covers: Covers = BARE) -> Surface:
         """`chequer` alternates from post to post. `is_ornate` asks for the ornament, if walls meet here."""
         if (shape := self._shapes.get(corners)) is None:
             arms = tuple(
                 _is_wall(corners[a], a_side, corners[b], b_side) for _, (a, a_side), (b, b_side) in _ARMS
             )
             shape = self._shapes[corners] = arms, tuple(cell & (ROCK | VOID) for cell in corners)
-        key = shape, chequer, is_ornate and _is_joint(shape[0])
+        key = shape, chequer, is_ornate and _is_joint(shape[0]), covers
         if (tile := self._tiles.get(key)) is None:
-            tile = self._tiles[key] = self._compose(*shape, chequer, is_ornate)
+            tile = self._tiles[key] = self._compose(*shape, chequer, is_ornate, covers)
         return tile
 
     def _compose(
-        self, arms: tuple[bool, ...], kinds: tuple[int, ...], chequer: int, is_ornate: bool
+        self, arms: tuple[bool, ...], kinds: tuple[int, ...], chequer: int, is_ornate: bool, covers: Covers
     ) -> Surface:
         checkpoint()
         pieces, half = self.pieces, self.pixels // 2
@@ -70,9 +74,13 @@ class Tiles:
             else:
                 cell = pieces.rock if kind == ROCK else pieces.floors[(x + y + chequer) % 2]
                 tile.blit(cell, ((2 * x - 1) * half, (2 * y - 1) * half))
+        for (x, y), kind, cover in zip(_QUADRANTS, kinds, covers, strict=True):
+            if cover and not kind:
+                tile.blit(cover, ((2 * x - 1) * half, (2 * y - 1) * half))
         if not any(arms):
             return tile
-        if ROCK not in kinds and any(self.theme.glow):  # beside rock, it would make the floor look like more
+        # Beside rock, a glow would make the floor look like more. On water, it would outshine the actors.
+        if ROCK not in kinds and any(self.theme.glow) and not all(covers):
             tile.blit(self._glow(arms), (0, 0), special_flags=pygame.BLEND_ADD)
         self._add_walls(tile, arms, chequer)
         if arms not in _STRAIGHT:

@@ -1,6 +1,6 @@
 """The maze's walls, floor and sparks, baked into chunks so that a frame costs the same in any maze."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import product
 
@@ -14,7 +14,7 @@ from game.ui.draw.warming import checkpoint
 from game.ui.level.camera import Camera
 from game.ui.level.looks import LOOT_LOOKS
 from game.ui.level.pieces import prop_number
-from game.ui.level.tiles import ROCK, VOID, tiles_for
+from game.ui.level.tiles import BARE, ROCK, VOID, tiles_for
 
 _CHUNK_PIXELS = (760, 120)  # long rows are the quickest to copy, and a small chunk is quick to bake
 _MOST_TILES = (24, 4)
@@ -48,9 +48,11 @@ class WallLayer:
                 exits if hidden_as is None else bytes([hidden_as]) * maze.width
             )
         self._sparks: set[Cell] = set()
+        self._covers: dict[int, Surface | None] = {}  # by place in `_looks`
         self._chunks: dict[Cell, Surface] = {}
         self._void_chunk: Surface | None = None  # one serves for all that is unexplored
         self._stale_posts: set[Cell] = set()
+        self.on_change: Callable[[Cell], None] | None = None  # told of each cell that looks different
         self._baked_span: _Span | None = None  # all of which is known to be baked
 
     def show(self, cells: Iterable[Cell]) -> None:
@@ -68,6 +70,12 @@ class WallLayer:
         for cell in cells:
             (self._sparks.add if lit else self._sparks.discard)(cell)
             self._touch(*cell)
+
+    def cover(self, cells: Iterable[Cell], picture: Surface | None) -> None:
+        """Lay a picture of a whole cell over these floors and their props, under the walls and sparks."""
+        for row, col in cells:
+            self._covers[(row + 1) * self._stride + col + 1] = picture
+            self._touch(row, col)
 
     def draw(self, surface: Surface, camera: Camera, area: Rect | None = None, flags: int = 0) -> None:
         """Covers `area`, or the whole viewport. The surface's clip must keep it there."""
@@ -136,7 +144,7 @@ class WallLayer:
         rows, cols = self._posts_of(key)
         is_void = (len(rows), len(cols)) == (self._down, self._across) and self._is_void(rows, cols)
         chunk = self._void_chunk if is_void else None
-        if chunk is None and _baked_ahead:
+        if chunk is None and _baked_ahead and not self._covers:
             chunk = _baked_ahead.pop(self._content(rows, cols), None)
         if chunk is None:
             chunk = unaligned(len(cols) * self._cell, len(rows) * self._cell)
@@ -151,6 +159,8 @@ class WallLayer:
         return all(self._looks.count(VOID, first, first + len(cols) + 1) > len(cols) for first in firsts)
 
     def _touch(self, row: int, col: int) -> None:
+        if self.on_change:
+            self.on_change((row, col))
         if self._chunks:
             self._stale_posts.update(((row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1)))
 
@@ -168,15 +178,17 @@ class WallLayer:
         cell, looks, stride, tile = self._cell, self._looks, self._stride, self._tiles.tile
         top, left = rows[0] // self._down * self._down, cols[0] // self._across * self._across
         chunk.set_clip(((cols[0] - left) * cell, (rows[0] - top) * cell, len(cols) * cell, len(rows) * cell))
-        tiles = []
+        tiles, cover = [], self._covers.get
         for row in rows:
             for col in cols:
                 at = row * stride + col
                 corners = looks[at], looks[at + 1], looks[at + stride], looks[at + stride + 1]
                 is_ornate = (row * row * 5 + col * 3 + row * col) % _ORNAMENT_ODDS == 2
-                tiles.append(
-                    (tile(corners, (row + col) % 2, is_ornate), ((col - left) * cell, (row - top) * cell))
-                )
+                covers = BARE
+                if self._covers:
+                    covers = cover(at), cover(at + 1), cover(at + stride), cover(at + stride + 1)
+                image = tile(corners, (row + col) % 2, is_ornate, covers)
+                tiles.append((image, ((col - left) * cell, (row - top) * cell)))
         chunk.fblits(tiles)
         props, lights, sparks = [], [], []
         for row in range(rows[0] - 1, rows[-1] + 1):
@@ -184,7 +196,7 @@ class WallLayer:
             for col in range(cols[0] - 1, cols[-1] + 1):
                 if looks[first + col] < ROCK:
                     x = (col + 1 - left) * cell
-                    if prop := self._tiles.pieces.prop(prop_number((row, col))):
+                    if (prop := self._tiles.pieces.prop(prop_number((row, col)))) and not cover(first + col):
                         props.append((prop, (x - prop.width // 2, y - prop.height // 2)))
                     if (row, col) in self._sparks:
                         light, spark = _spark(cell)

@@ -1,0 +1,89 @@
+"""What is lit in a dark level: each flame's light, eased towards what the rules say, and lit lanterns'."""
+
+import math
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import Surface
+
+from game.maze.grid import Cell
+from game.rules.level import Level
+from game.rules.space import CELL_UNITS, nearest_cell
+from game.rules.state import State
+from game.rules.twists.light import flame_light
+from game.ui.draw.sprites import tinted
+from game.ui.level.camera import Spot
+
+_GROW_PER_SECOND = 5.0
+_SHRINK_PER_SECOND = 8.0
+_STEPS_PER_CELL = 8  # the light's picture is made again only when it changes by a step
+_LEAST_LANTERN_CELLS = 2
+_SHADES = ((104, 104, 104), (176, 176, 176))  # beyond the light, and at its edge
+_EDGE_SHARES = (0.95, 0.8)  # of a light's reach, within which each is outdone
+
+
+class Pool(NamedTuple):
+    spot: Spot
+    reach_cells: float
+
+
+class Lights:
+    def __init__(self, level: Level, state: State, is_uncovered: Callable[[Cell], bool]) -> None:
+        self._level, self._is_uncovered = level, is_uncovered
+        self._reaches = self._due(state)
+        self.flames: list[Pool] = []
+        self.lanterns: list[Pool] = []
+
+    def update(self, state: State, seconds: float) -> None:
+        for seat, due in enumerate(self._due(state)):
+            gap = due - self._reaches[seat]
+            rate = _GROW_PER_SECOND if gap > 0 else _SHRINK_PER_SECOND
+            self._reaches[seat] += gap * (1 - math.exp(-rate * seconds))
+
+    def place(self, flames: list[Spot], needs: tuple[int, ...]) -> None:
+        """`needs` are the lanterns' as shown, which lag the rules' while moths pour in."""
+        level = self._level
+        if not level.light_cells:
+            return
+        self.flames = [
+            Pool(spot, round(reach * _STEPS_PER_CELL) / _STEPS_PER_CELL)
+            for spot, reach in zip(flames, self._reaches, strict=True)
+        ]
+        cells = max(_LEAST_LANTERN_CELLS, level.tuning.lantern_light_cells)
+        lanterns = zip(level.lanterns, needs, strict=True)
+        self.lanterns = [Pool(lantern.cell, cells) for lantern, still in lanterns if not still]
+
+    def sources(self, state: State) -> set[tuple[Cell, int]]:
+        """The cell that each light is on, with its reach in whole cells."""
+        flames = zip(state.players, self._reaches, strict=False)
+        lanterns = {((int(row), int(col)), int(reach)) for (row, col), reach in self.lanterns}
+        return lanterns | {(nearest_cell(player.runner.at), round(reach)) for player, reach in flames}
+
+    def is_lit(self, spot: Spot) -> bool:
+        return self._share(spot) <= 1
+
+    def shade(self, image: Surface, spot: Spot) -> Surface | None:
+        """The picture as dim as the walls round it, or None if nothing there has been seen."""
+        row, col = spot
+        if not (
+            self._is_uncovered((int(row), int(col))) or self._is_uncovered((math.ceil(row), math.ceil(col)))
+        ):
+            return None
+        share = self._share(spot)
+        return image if share < _EDGE_SHARES[1] else _shaded(image, share < _EDGE_SHARES[0])
+
+    def _share(self, spot: Spot) -> float:
+        """How far out it lies in the light that shows it best."""
+        if not self.flames:
+            return 0
+        return min([math.dist(spot, at) / reach for at, reach in self.flames + self.lanterns])
+
+    def _due(self, state: State) -> list[float]:
+        seats = range(len(state.players) if self._level.light_cells else 0)
+        return [flame_light(self._level, state, seat).reach_units / CELL_UNITS for seat in seats]
+
+
+@lru_cache(96)
+def _shaded(image: Surface, shade: int) -> Surface:
+    return tinted(image.copy(), _SHADES[shade])

@@ -1,0 +1,83 @@
+"""Short animations that play once at a spot: fire, steam, dust, and a hunter's fall."""
+
+import math
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import Surface, transform
+
+from game.ui.draw.sprites import render_tile
+from game.ui.draw.theme import Colour, css
+from game.ui.level.actors import Mood, actor, stamp
+from game.ui.level.camera import Camera, Spot
+from game.ui.level.materials.material import fill, oval, placed
+
+FRAMES = 8
+STEAM, DUST = (226, 238, 248), (176, 164, 148)
+
+Pages = Callable[[int, int], Surface]
+"""The picture for a size of cell and a frame."""
+
+
+class _Playing(NamedTuple):
+    pages: Pages
+    spot: Spot
+    born: float
+    seconds: float
+
+
+class Flipbooks:
+    def __init__(self) -> None:
+        self._now = 0.0
+        self._playing: list[_Playing] = []
+
+    def play(self, pages: Pages, spot: Spot, seconds: float) -> None:
+        self._playing.append(_Playing(pages, spot, self._now, seconds))
+
+    def update(self, seconds: float) -> None:
+        self._now += seconds
+        self._playing = [each for each in self._playing if self._now - each.born < each.seconds]
+
+    def draw(self, surface: Surface, camera: Camera) -> None:
+        for pages, spot, born, seconds in self._playing:
+            frame = int(FRAMES * (self._now - born) / seconds)
+            stamp(surface, pages(camera.cell, frame), camera.to_screen(spot))
+
+
+@lru_cache(4 * FRAMES)
+def cloud(colour: Colour, share: float, cell: int, frame: int) -> Surface:
+    """Puffs that swell, part and thin as they rise. `share` is its width in cells."""
+    age = frame / FRAMES
+    puffs = "".join(
+        fill(
+            oval(
+                50 + (10 + 18 * age) * math.cos(puff * 2.4),
+                60 - 22 * age + (6 + 12 * age) * math.sin(puff * 2.4),
+                9 + 7 * age + puff % 3 * 2,
+            ),
+            css(colour),
+            0.5 * (1 - age),
+        )
+        for puff in range(7)
+    )
+    return render_tile(puffs, round(cell * share))
+
+
+@lru_cache(2 * FRAMES)
+def fire(cell: int, frame: int) -> Surface:
+    """A tongue that leaps up and dies down."""
+    height, lean = (0.6, 1, 0.9, 1, 0.75, 0.6, 0.4, 0.2)[frame], (-7, 6)[frame % 2]
+    tongue = f"M0 0C-30 0-26-30-14-44l6 12Q-8-56 {lean}-78Q12-52 18-40C30-22 26 0 0 0z"
+    layers = (("#f0481c", 1), ("#ffa22a", 0.72), ("#fff0a8", 0.4))
+    flames = "".join(placed(fill(tongue, colour), 50, 82, 0, size * height) for colour, size in layers)
+    return render_tile(flames, cell * 7 // 10)
+
+
+@lru_cache(6 * FRAMES)
+def tumble(name: str, cell: int, frame: int) -> Surface:
+    """A hunter spins away down a pit."""
+    left = 1 - frame / FRAMES
+    image = transform.rotozoom(actor(name, cell, None, False, Mood.SCARED, 0), -50 * frame, 0.05 + 0.8 * left)
+    image.set_alpha(round(90 + 165 * left))
+    return image

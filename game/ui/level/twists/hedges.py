@@ -1,0 +1,113 @@
+"""Dry hedges: a tangle of thorns with the floor showing through, unlike any zone's solid wall."""
+
+from functools import lru_cache, partial
+
+from pygame import BLEND_ADD, Surface, transform
+
+from game.maze.dice import Dice
+from game.maze.grid import RIGHT, Side
+from game.rules.world import World
+from game.ui.draw.sprites import halo, render_svg
+from game.ui.draw.theme import EMBER, Theme, css, dimmed
+from game.ui.level.camera import Camera
+from game.ui.level.lights import Lights
+from game.ui.level.materials.material import Paints, box, fill, line, placed
+from game.ui.level.props import middle_of
+from game.ui.level.twists.flipbooks import FRAMES, Flipbooks, fire
+
+STRAW = (222, 188, 120)
+GLOW_SHADES = 3
+_DRY = ("#8a6236", "#b98d4c", css(STRAW))  # from the back to the front
+_ALIGHT = ("#d8401a", "#ff9a26", "#ffeaa0")
+_CHARRED = ("#2c2422", "#5c4a44", "#ff7a2a")
+_BURN_SECONDS = 0.55
+_ASH_SECONDS = 2.4
+_SPLINTER_SECONDS = 0.45
+_SHIMMERS_PER_SECOND = 1.5
+
+
+def draw_hedges(
+    surface: Surface, camera: Camera, theme: Theme, world: World, lights: Lights, blaze_seconds: float | None
+) -> None:
+    """While there is a blaze they glow, even in the dark, in a wave that runs across the maze."""
+    top, bottom, left, right = camera.in_sight()
+    cell, glows, images = camera.cell, [], []
+    for side in world.hedges:
+        row, col = side[0]
+        if not (top < row < bottom and left < col < right):
+            continue
+        spot = middle_of(side)
+        image = lights.shade(picture(theme, cell, side[1] is RIGHT, blaze_seconds is not None), spot)
+        if image:
+            x, y = camera.to_screen(spot)
+            images.append((image, (x - image.width // 2, y - image.height // 2)))
+            if blaze_seconds is not None:
+                beat = (blaze_seconds * _SHIMMERS_PER_SECOND + (row + col) / 7) % 1
+                light = glow(cell, int(abs(2 * beat - 1) * 0.99 * GLOW_SHADES))
+                glows.append((light, (x - light.width // 2, y - light.height // 2)))
+    surface.fblits(glows, BLEND_ADD)
+    surface.fblits(images)
+
+
+def burn(flipbooks: Flipbooks, side: Side) -> None:
+    is_upright, (row, col) = side[1] is RIGHT, middle_of(side)
+    flipbooks.play(partial(remains, is_upright, True), (row, col), _ASH_SECONDS)
+    for along, lasts in ((-0.34, 1.2), (0, 0.8), (0.34, 1)):
+        spot = (row + along - 0.15, col) if is_upright else (row - 0.15, col + along)
+        flipbooks.play(fire, spot, _BURN_SECONDS * lasts)
+
+
+def trample(flipbooks: Flipbooks, side: Side) -> None:
+    flipbooks.play(partial(remains, side[1] is RIGHT, False), middle_of(side), _SPLINTER_SECONDS)
+
+
+def glow(cell: int, shade: int) -> Surface:
+    return halo(dimmed(EMBER, 0.34 + 0.1 * shade), cell * 3 // 4)
+
+
+@lru_cache(12)
+def picture(theme: Theme, cell: int, is_upright: bool, is_alight: bool) -> Surface:
+    """Bound at each end with the stuff of the zone's walls."""
+    paints, colours = Paints(theme), _ALIGHT if is_alight else _DRY
+    thorns = "".join(
+        placed(line(twig, "#120a04", 7), x, y, turn) + placed(line(twig, colours[depth], 3.6), x, y, turn)
+        for twig, x, y, turn, depth in _twigs()
+    )
+    ties = "".join(
+        fill(box(x - 6, -13, 12, 26, 3), paints.wall(-0.7))
+        + fill(box(x - 4, -11, 8, 22, 2), paints.wall(0.6))
+        for x in (-46, 46)
+    )
+    return _along_wall(line("M-40 3H40", "#120a04", 20) + thorns + ties, cell, is_upright, 60)
+
+
+@lru_cache(4 * FRAMES)
+def remains(is_upright: bool, is_burnt: bool, cell: int, frame: int) -> Surface:
+    """Twigs that char and crumble where they lie, or that fly apart."""
+    age, twigs = frame / FRAMES, []
+    for twig, x, y, turn, depth in _twigs():
+        if is_burnt:
+            colour = _CHARRED[depth if frame < 3 else depth % 2]
+            twigs.append(placed(line(twig, colour, 7), x, y * 1.6, turn, 0.42 - 0.25 * age))
+        else:
+            flung = (y + (depth - 1) * 3) * (1 + 5 * age)
+            twigs.append(placed(line(twig, _DRY[depth], 4), x, flung, turn * (1 + 3 * age), 0.8 - 0.5 * age))
+    return _along_wall(f'<g opacity="{1 - age * 0.8}">{"".join(twigs)}</g>', cell, is_upright, 110)
+
+
+@lru_cache(1)
+def _twigs() -> list[tuple[str, float, float, float, int]]:
+    """Each with its place, its angle and its depth. Those in front cross like a lattice."""
+    dice, forked = Dice("hedge"), "M-19 0H19M-6 0l6-7M6 0l6 7"
+    behind = [(forked, x, dice.below(13) - 6, dice.below(50) - 25, 0) for x in range(-30, 31, 10)]
+    return behind + [
+        (forked, x + shift, dice.below(5) - 2, turn + dice.below(17) - 8, depth)
+        for depth, turn, shift in ((1, 52, -2), (2, -52, 2))
+        for x in range(-30, 31, 20)
+    ]
+
+
+def _along_wall(svg: str, cell: int, is_upright: bool, girth: int) -> Surface:
+    view = f'viewBox="-55 {-girth / 2} 110 {girth}"'
+    image = render_svg(f"<svg {view}>{svg}</svg>", cell * 110 // 100, cell * girth // 100)
+    return transform.rotate(image, 90 * is_upright)

@@ -1,0 +1,78 @@
+"""The twists and the flood on the minimap and the full map, each a shape of its own."""
+
+from collections.abc import Callable
+
+from pygame import BLEND_MAX, Rect, Surface, draw
+
+from game.maze.flood import indices_in
+from game.maze.grid import RIGHT, Cell
+from game.rules.world import World
+from game.ui.draw import theme
+from game.ui.level.twists.hedges import STRAW
+from game.ui.level.twists.slabs import RIM_COLOUR
+from game.ui.level.twists.turnstiles import BRASS
+
+DEEP_ON_MAP, SHALLOW_ON_MAP = (16, 58, 176), (26, 84, 96)
+_CRACK_COLOUR = (150, 142, 128)
+_DETAILED_PIXELS = 12  # of a cell, from which there is room for waves and thorns
+
+
+class TwistsOnMap:
+    def __init__(self, size: tuple[int, int], scale: float, has_seen: Callable[[Cell], bool]) -> None:
+        self._size, self._scale, self._has_seen = size, scale, has_seen
+        self._water: Surface | None = None
+        self._wet = self._deep = 0
+
+    def draw(self, surface: Surface, box: Rect, world: World) -> None:
+        """The water shows even in the dark, since it is what the player must plan round."""
+        if world.water.wet:
+            surface.blit(self._water_of(world), box, special_flags=BLEND_MAX)
+        scale, has_seen = self._scale, self._has_seen
+        thin, thick = max(1, round(scale / 12)), max(2, round(scale / 5))
+
+        def at(row: float, col: float) -> tuple[float, float]:
+            return box.left + (col + 0.5) * scale, box.top + (row + 0.5) * scale
+
+        pits = {pit.cell for pit in world.pits if pit.is_open}
+        for row, col in filter(has_seen, world.cracks):
+            square = Rect(at(row - 0.3, col - 0.3), (max(3, scale * 0.66),) * 2)
+            if (row, col) in pits:
+                surface.fill(theme.BLACK, square)
+                draw.rect(surface, RIM_COLOUR, square, thin)
+            else:
+                draw.line(surface, _CRACK_COLOUR, square.topleft, square.move(-1, -1).bottomright, thin)
+                draw.line(
+                    surface, _CRACK_COLOUR, square.move(-1, 0).topright, square.move(0, -1).bottomleft, thin
+                )
+        teeth = 6 if scale >= _DETAILED_PIXELS else 1
+        for (row, col), way in world.hedges:
+            if has_seen((row, col)):
+                zigzag = [(n / teeth - 0.5, 0.5 + 0.11 * (-1) ** n * (teeth > 1)) for n in range(teeth + 1)]
+                points = [at(row + a, col + b) if way is RIGHT else at(row + b, col + a) for a, b in zigzag]
+                draw.lines(surface, STRAW, False, points, thin)
+        for (row, col), is_upright in world.turnstiles:
+            if has_seen((row, col)):
+                down, right = (0.8, 0) if is_upright else (0, 0.8)
+                row_, col_ = row + 0.5, col + 0.5
+                draw.line(
+                    surface, BRASS, at(row_ - down, col_ - right), at(row_ + down, col_ + right), thick - 1
+                )
+                draw.circle(surface, BRASS, at(row_, col_), thick)
+
+    def _water_of(self, world: World) -> Surface:
+        """Only the cells that have changed are painted."""
+        water, scale = world.water, self._scale
+        self._water = image = self._water or Surface(self._size)
+        for index in indices_in(water.wet ^ self._wet | water.deep ^ self._deep):
+            row, col = divmod(index, world.walls.width)
+            left, top = round(col * scale), round(row * scale)
+            area = Rect(left, top, round((col + 1) * scale) - left, round((row + 1) * scale) - top)
+            is_deep = water.deep >> index & 1
+            image.fill(
+                DEEP_ON_MAP if is_deep else SHALLOW_ON_MAP if water.wet >> index & 1 else theme.BLACK, area
+            )
+            if is_deep and scale >= _DETAILED_PIXELS:
+                wave = [(left + scale * (n + 1) / 6, area.centery + scale / 14 * (-1) ** n) for n in range(5)]
+                draw.lines(image, (110, 164, 255), False, wave, max(1, round(scale / 20)))
+        self._wet, self._deep = water.wet, water.deep
+        return image

@@ -1,0 +1,127 @@
+"""Cracked slabs: whole, crumbling, a pit, and rising again. The state alone says which."""
+
+from functools import lru_cache
+
+from pygame import Surface
+
+from game.rules.state import State
+from game.rules.tuning import Tuning
+from game.rules.world import Pit
+from game.ui.draw.sprites import render_tile
+from game.ui.draw.theme import Theme, css, mix
+from game.ui.level.actors import stamp
+from game.ui.level.camera import Camera
+from game.ui.level.lights import Lights
+from game.ui.level.materials.material import Paints, box, fill, line, oval, placed, polygon
+
+STAGES = 6  # pictures of each of crumbling, falling and rising
+RIM_COLOUR = (236, 226, 204)
+_FALL_TICKS = 18
+_RISE_TICKS = 60
+_CELL_SHARE = 0.8
+
+# A slab, 90 wide, breaks along jagged lines from near its middle to its edge.
+_MIDDLE = 4 - 3j
+_CRACKS = (
+    (-8 - 16j, 2 - 28j, -10 - 45j),
+    (20 - 10j, 28 - 24j, 45 - 20j),
+    (14 + 14j, 28 + 22j, 22 + 45j),
+    (-10 + 12j, -12 + 28j, -28 + 45j),
+    (-14 - 6j, -28 + 4j, -45 - 8j),
+)
+_CORNERS = ((45 - 45j,), (45 + 45j,), (), (-45 + 45j,), (-45 - 45j,))  # between each crack and the next
+_BROKEN_EDGE = (-44 - 42j, -20 - 46j, -8 - 38j, 14 - 46j, 30 - 40j)  # one side of a pit, turned for the rest
+
+# What is worked into a slab's corners, by the zone's material.
+_MOTIFS = {
+    "stone": "M-38-26v-12h12",
+    "leaves": "M-38-36h24M-38-27h14",
+    "bone": "M-32-39v16M-38-33h12",
+    "iron": oval(-33, -33, 3.5),
+    "crystal": "M-32-40l7 8-7 8-7-8z",
+}
+
+
+def draw_slabs(
+    surface: Surface, camera: Camera, theme: Theme, tuning: Tuning, state: State, lights: Lights, lively: bool
+) -> None:
+    top, bottom, left, right = camera.in_sight()
+    cell, pits = camera.cell, {pit.cell: pit for pit in state.world.pits}
+    for spot in state.world.cracks:
+        if not (top < spot[0] < bottom and left < spot[1] < right):
+            continue
+        (x, y), pit = camera.to_screen(spot), pits.get(spot)
+        if pit and pit.is_open:
+            image = _open_pit(theme, cell, tuning, pit, state.clock)
+        elif pit:
+            gone = 1 - max(0, pit.until - state.clock) / tuning.crumble_ticks
+            image = slab(theme, cell, 1 + int(gone * (STAGES - 1)))
+            x += lively * (state.clock // 2 % 3 - 1) * max(1, cell // 40)
+        else:
+            image = slab(theme, cell, 0)
+        if shown := lights.shade(image, spot):
+            stamp(surface, shown, (x, y))
+
+
+def _open_pit(theme: Theme, cell: int, tuning: Tuning, pit: Pit, clock: int) -> Surface:
+    ticks_left = max(1, pit.until - clock)
+    if ticks_left <= _RISE_TICKS:
+        return rising(theme, cell, STAGES * (_RISE_TICKS - ticks_left) // _RISE_TICKS)
+    return falling(theme, cell, min(STAGES, STAGES * (tuning.pit_ticks - ticks_left) // _FALL_TICKS))
+
+
+@lru_cache(2 * (STAGES + 1))
+def slab(theme: Theme, cell: int, stage: int) -> Surface:
+    """Whole at stage 0. As it crumbles the shards part, and the pit's rim shows round them."""
+    gone = stage / STAGES
+    under = _shaft(theme) if stage else fill(box(-48, -48, 96, 96, 5), "#000")
+    return _render(under + _shards(theme, 0.95 - 0.3 * gone, 1, 14 * gone), cell)
+
+
+@lru_cache(2 * (STAGES + 1))
+def falling(theme: Theme, cell: int, stage: int) -> Surface:
+    """The last stage is the bare pit."""
+    left = 1 - stage / STAGES
+    return _render(_shaft(theme) + (_shards(theme, 0.55 * left, left, 90 - 70 * left) if left else ""), cell)
+
+
+@lru_cache(2 * STAGES)
+def rising(theme: Theme, cell: int, stage: int) -> Surface:
+    """It stays well inside the rim, since the pit bars the way until the slab is home."""
+    size = 0.2 + 0.1 * stage
+    outline = line(box(-48, -48, 96, 96), css(RIM_COLOUR), 3 / size)
+    return _render(_shaft(theme) + placed(_shards(theme, 0.95, 1, 0) + outline, scale=size), cell)
+
+
+def _shards(theme: Theme, size: float, spread: float, degrees: float) -> str:
+    paints, shards = Paints(theme), []
+    face = mix(mix(theme.ground, theme.litter, 0.4 if theme.material == "plain" else 0.8), (70, 62, 52), 0.3)
+    for number, (crack, corners) in enumerate(zip(_CRACKS, _CORNERS, strict=True)):
+        points = (_MIDDLE, *crack, *corners, *reversed(_CRACKS[(number + 1) % len(_CRACKS)]))
+        centre = sum(points) / len(points)
+        outline = polygon(point - centre for point in points)
+        shard = fill(outline, css(mix(face, theme.ground, number % 3 * 0.12)))
+        shard += line(outline, css(mix(face, RIM_COLOUR, 0.3)), 2.4)
+        for corner in corners if theme.material in _MOTIFS else ():
+            turn = {-45 - 45j: 0, 45 - 45j: 90, 45 + 45j: 180, -45 + 45j: 270}[corner]
+            motif = line(_MOTIFS[theme.material], paints.wall(0.45), 3)
+            shard += placed(motif, -centre.real, -centre.imag, turn)
+        at = centre * spread
+        shards.append(placed(shard, at.real, at.imag, degrees * (-1) ** number, size * 0.93))
+    return "".join(shards)
+
+
+def _shaft(theme: Theme) -> str:
+    """Courses of the zone's wall sink into blackness, inside a pale broken rim that reads as a barrier."""
+    paints, edge = Paints(theme), polygon(point * 1j**side for side in range(4) for point in _BROKEN_EDGE)
+    lights = (0.3, 0.1, -0.25, -0.65) if theme.material != "plain" else (-0.6, -0.75, -0.85, -0.95)
+    courses = "".join(
+        placed(fill(edge, paints.wall(light)) + line(edge, "#000", 1.5), 0, 3 * depth, 0, 1 - 0.13 * depth)
+        for depth, light in enumerate(lights)
+    )
+    bottom = placed(fill(edge, "#000"), 0, 11, 0, 0.6)
+    return line(edge, "#000", 9) + courses + bottom + line(edge, css(RIM_COLOUR), 4.5)
+
+
+def _render(svg: str, cell: int) -> Surface:
+    return render_tile(placed(svg, 50, 50, 0, 0.98), round(cell * _CELL_SHARE))

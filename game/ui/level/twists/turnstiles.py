@@ -1,0 +1,79 @@
+"""Turnstiles: a hub with the flame's own sign, two paddles, and a worn track where they swing."""
+
+from functools import lru_cache
+
+from pygame import Surface
+
+from game.maze.grid import Cell
+from game.rules.events import Turned
+from game.rules.world import World
+from game.ui.draw.canvas import ease_out
+from game.ui.draw.sprites import render_tile
+from game.ui.draw.theme import Theme, css
+from game.ui.level.camera import Camera
+from game.ui.level.lights import Lights
+from game.ui.level.materials.material import Paints, box, fill, line, oval, placed
+
+BRASS = (240, 196, 92)
+ANGLES = 12  # pictures to a half turn, after which it looks the same
+_SWING_TICKS = 9  # the flame reaches the paddle's line in six
+_DARK = "#140d04"
+_FLAME_SIGN = "M0 11C-11 11-10 1-6-4l2 3Q-3-8 1-13Q4-6 7-2C11 4 8 11 0 11z"
+
+
+class Turnstiles:
+    def __init__(self) -> None:
+        self._swings: dict[Cell, tuple[int, int]] = {}  # the tick at which each began, and its sense
+
+    def swing(self, turned: Turned, tick: int) -> None:
+        self._swings = {cell: each for cell, each in self._swings.items() if tick - each[0] < _SWING_TICKS}
+        self._swings[turned.turnstile.cell] = tick, 1 if turned.is_clockwise else -1
+
+    def draw(
+        self, surface: Surface, camera: Camera, theme: Theme, world: World, lights: Lights, tick: float
+    ) -> None:
+        top, bottom, left, right = camera.in_sight(margin=2)
+        for (row, col), is_upright in world.turnstiles:
+            if not (top < row < bottom and left < col < right):
+                continue
+            quarters, hub = float(is_upright), (row + 0.5, col + 0.5)
+            if swing := self._swings.get((row, col)):
+                quarters -= swing[1] * (1 - ease_out((tick - swing[0] + 1) / _SWING_TICKS))
+            x, y = camera.to_screen(hub)
+            for image in (
+                track(theme, camera.cell),
+                arms(theme, camera.cell, round(quarters * ANGLES / 2) % ANGLES),
+            ):
+                if shown := lights.shade(image, hub):
+                    surface.blit(shown, (x - shown.width // 2, y - shown.height // 2))
+
+
+@lru_cache(2 * ANGLES)
+def arms(theme: Theme, cell: int, angle: int) -> Surface:
+    paints, brass = Paints(theme), css(BRASS)
+    # Arrows point both ways across each paddle.
+    arrows = "".join(fill(f"M{x - 7} -2l7-8 7 8zM{x - 7} 2l7 8 7-8z", _DARK) for x in (46, 68))
+    paddle = (
+        line("M0 0H40", _DARK, 17)
+        + line("M0 0H40", paints.wall(0.75), 10)
+        + line("M42 0H73", _DARK, 31)
+        + line("M42 0H73", brass, 25)
+        + arrows
+    )
+    both = "".join(placed(paddle, degrees=180 * (angle / ANGLES + half)) for half in (0, 1))
+    hub = fill(oval(0, 0, 22), _DARK) + line(oval(0, 0, 18), paints.wall(0.9), 4) + fill(_FLAME_SIGN, brass)
+    whole = render_tile(placed(both + hub, 50, 50, 0, 0.5), 2 * cell)
+    ink = whole.get_bounding_rect()
+    return whole.subsurface(whole.get_rect().inflate(-2 * ink.left, -2 * ink.top)).copy()
+
+
+@lru_cache(3)
+def track(theme: Theme, cell: int) -> Surface:
+    """Studs on the floor. They are dim and leave the ways through clear, so they do not pass for a wall."""
+    colour = Paints(theme).wall(0.3 if theme.material != "plain" else -0.4)
+    studs = "".join(
+        placed(fill(box(42, -2.5, 4, 5), colour), 50, 50, quarter + degrees)
+        for quarter in range(0, 360, 90)
+        for degrees in (21, 33, 45, 57, 69)
+    )
+    return render_tile(studs, cell * 9 // 10)
