@@ -2,8 +2,8 @@
 
 from game.rules.events import BossFell, BossWounded, Burned, Gathered
 from game.rules.hunters.kinds import HunterKind
-from game.rules.returning import sent_away
 from game.rules.loot import Loot
+from game.rules.returning import sent_away
 from game.rules.space import nearest_cell
 from game.rules.state import Hunter, Mode
 from game.rules.tick import Tick

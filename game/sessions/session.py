@@ -205,5 +205,12 @@ class Session(ABC):
 def _things_in(level: Level) -> set[str]:
     hunters = {hunter.kind.value for hunter in level.hunters}
     loot = {loot.value for loot in set(level.loot.values())}
-    hazards = {"doors": level.doors, "darkness": level.light_cells}
+    hazards = {
+        "doors": level.doors,
+        "darkness": level.light_cells,
+        "hedges": level.hedges,
+        "cracks": level.cracks,
+        "turnstiles": level.turnstiles,
+        "moth-light": level.light_cells and level.tuning.moth_light_units,
+    }
     return hunters | loot | {name for name, is_present in hazards.items() if is_present}

@@ -1,4 +1,4 @@
-"""What Descent's first three levels teach: one prompt each, from the moment of need until it is acted on."""
+"""What a level teaches: one prompt at a time, from the moment of need until it is acted on."""
 
 import math
 from collections.abc import Callable, Container
@@ -14,11 +14,13 @@ from game.rules.state import Hunter, Mode, State
 from game.rules.trains import first_in_danger, moth_points
 from game.ui.input.actions import Action
 from game.ui.level.camera import Spot, spot_of
+from game.ui.level.twists import nearby
 
 _WANDERING_TICKS = 2 * TICKS_PER_SECOND  # without a moth, before the player is pointed to one
 _TRAIN_WORTH_GUARDING = 4
 _BLAZE_STEPS = 7  # near enough to reach before the blaze is out
 _READING_TICKS = 3 * TICKS_PER_SECOND
+_PATIENCE_TICKS = 8 * TICKS_PER_SECOND
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,7 @@ class Lesson:
     acted_on_by: tuple[type[events.Event], ...]
     control: Action | None = None
     least_ticks: int = 0  # on show, for a lesson that a player could act on without having understood it
+    most_ticks: float = math.inf  # on show, for a lesson that a player need never act on
 
 
 def _has_set_out(level: Level, state: State) -> bool:
@@ -101,19 +104,49 @@ LESSONS = {
 }
 
 
+def _twist_lesson(
+    icon: str, words: str, subject: Callable[[Level, State], Spot | None], used: type[events.Event]
+) -> Lesson:
+    def is_needed(level: Level, state: State) -> bool:
+        return state.clock > 0 and subject(level, state) is not None
+
+    return Lesson(
+        f"lesson-{icon}", icon, words, is_needed, subject, (used,), None, _READING_TICKS, _PATIENCE_TICKS
+    )
+
+
+def _flame_in_the_dark(level: Level, state: State) -> Spot | None:
+    player = state.players[0]
+    is_growing = level.light_cells and level.tuning.moth_light_units and player.train.moths
+    return spot_of(player.runner.at) if is_growing else None
+
+
+# These belong to no one level: each is taught wherever its twist is first met.
+TWIST_LESSONS = (
+    _twist_lesson("hedge", "Blaze past a dry hedge to burn a way through", nearby.hedge, events.HedgeBurnt),
+    _twist_lesson(
+        "slab", "A cracked slab falls in behind you, and cuts hunters off", nearby.slab, events.FloorFell
+    ),
+    _twist_lesson("turnstile", "Push through a turnstile. Hunters cannot", nearby.turnstile, events.Turned),
+    _twist_lesson("glare", "The longer your train, the further you see", _flame_in_the_dark, events.Gathered),
+)
+
+
 class Teacher:
-    """Follows one run, and says when its level's lesson is on show."""
+    """Follows one run, and says which lesson is on show."""
 
     def __init__(self, run: Run, learnt: Container[str]) -> None:
         origin = run.level.origin
-        lesson = LESSONS.get((origin.campaign, origin.number)) if origin else None
-        self._run, self._lesson = run, lesson if lesson and lesson.name not in learnt else None
+        own = LESSONS.get((origin.campaign, origin.number)) if origin else None
+        self._run = run
+        self._waiting = [each for each in (own, *TWIST_LESSONS) if each and each.name not in learnt]
+        self._lesson: Lesson | None = None
         self._ticks_shown = 0
         self._was_acted_on = False
 
     @property
     def showing(self) -> Lesson | None:
-        return self._lesson if self._ticks_shown and not self._run.is_over else None
+        return None if self._run.is_over else self._lesson
 
     @property
     def subject(self) -> Spot | None:
@@ -122,13 +155,23 @@ class Teacher:
 
     def react(self, happened: list[events.Event]) -> Lesson | None:
         """Call after every tick. Returns the lesson at the moment when it is learnt."""
-        if not (lesson := self._lesson):
-            return None
-        if self._ticks_shown or lesson.is_needed(self._run.level, self._run.state):
+        level, state = self._run.level, self._run.state
+        if not self._lesson:
+            self._lesson = next((each for each in self._waiting if each.is_needed(level, state)), None)
+            self._ticks_shown, self._was_acted_on = 0, False
+        if lesson := self._lesson:
             self._ticks_shown += 1
-        if self._ticks_shown or not lesson.least_ticks:
-            self._was_acted_on |= any(isinstance(event, lesson.acted_on_by) for event in happened)
-        if self._was_acted_on and self._ticks_shown >= lesson.least_ticks:
-            self._lesson = None
-            return lesson
-        return None
+            self._was_acted_on |= _acts_on(lesson, happened)
+            if self._ticks_shown >= (lesson.least_ticks if self._was_acted_on else lesson.most_ticks):
+                self._lesson = None
+                return self._learn(lesson)
+        known = (each for each in self._waiting if not each.least_ticks and _acts_on(each, happened))
+        return self._learn(lesson) if (lesson := next(known, None)) else None
+
+    def _learn(self, lesson: Lesson) -> Lesson:
+        self._waiting.remove(lesson)
+        return lesson
+
+
+def _acts_on(lesson: Lesson, happened: list[events.Event]) -> bool:
+    return any(isinstance(event, lesson.acted_on_by) for event in happened)

@@ -89,7 +89,7 @@ class MapImage:
             ("exit_open" if is_exit_open(level, state.tally) else "exit_shut", level.exit, icon_pixels)
         )
         if level.breach:
-            icons.append(("water", level.breach, icon_pixels))
+            icons.append(("drop", level.breach, icon_pixels))
         if level.moths:
             self._draw_moths(surface, box, state, icon_pixels)
         for lantern, needs in zip(level.lanterns, state.tally.needs, strict=True):

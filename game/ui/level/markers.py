@@ -63,7 +63,7 @@ def _goal_marks(level: Level, state: State, flame: Spot) -> list[Mark]:
         ("exit_open" if is_open else "exit_shut", level.exit, theme.INK if is_open else theme.FAINT),
         *(("key", key, theme.GOLD) for key in level.keys if key in state.loot),
         *_lantern_marks(level, state, flame),
-        *([("water", nearest_water(level.breach, state.world, flame), theme.ICE)] if level.breach else []),
+        *([("drop", nearest_water(level.breach, state.world, flame), theme.ICE)] if level.breach else []),
     ]
 
 

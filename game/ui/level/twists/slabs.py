@@ -4,14 +4,16 @@ from functools import lru_cache
 
 from pygame import Surface
 
+from game.rules.loot import Loot
 from game.rules.state import State
 from game.rules.tuning import Tuning
 from game.rules.world import Pit
-from game.ui.draw.sprites import render_tile
+from game.ui.draw.sprites import render_tile, sprite
 from game.ui.draw.theme import Theme, css, mix
 from game.ui.level.actors import stamp
 from game.ui.level.camera import Camera
 from game.ui.level.lights import Lights
+from game.ui.level.looks import LOOT_LOOKS
 from game.ui.level.materials.material import Paints, box, fill, line, oval, placed, polygon
 
 STAGES = 6  # pictures of each of crumbling, falling and rising
@@ -61,6 +63,8 @@ def draw_slabs(
             image = slab(theme, cell, 0)
         if shown := lights.shade(image, spot):
             stamp(surface, shown, (x, y))
+            if state.loot.get(spot) is Loot.SPARK and lights.is_lit(spot):  # the slab hides the baked one
+                stamp(surface, sprite("spark", round(cell * LOOT_LOOKS[Loot.SPARK].cell_share)), (x, y))
 
 
 def _open_pit(theme: Theme, cell: int, tuning: Tuning, pit: Pit, clock: int) -> Surface:
@@ -95,19 +99,19 @@ def rising(theme: Theme, cell: int, stage: int) -> Surface:
 
 def _shards(theme: Theme, size: float, spread: float, degrees: float) -> str:
     paints, shards = Paints(theme), []
-    face = mix(mix(theme.ground, theme.litter, 0.4 if theme.material == "plain" else 0.8), (70, 62, 52), 0.3)
+    face = mix(mix(theme.ground, theme.litter, 0.4 if theme.material == "plain" else 0.8), (52, 46, 40), 0.45)
     for number, (crack, corners) in enumerate(zip(_CRACKS, _CORNERS, strict=True)):
         points = (_MIDDLE, *crack, *corners, *reversed(_CRACKS[(number + 1) % len(_CRACKS)]))
         centre = sum(points) / len(points)
         outline = polygon(point - centre for point in points)
         shard = fill(outline, css(mix(face, theme.ground, number % 3 * 0.12)))
-        shard += line(outline, css(mix(face, RIM_COLOUR, 0.3)), 2.4)
+        shard += line(outline, css(mix(face, RIM_COLOUR, 0.42)), 3)
         for corner in corners if theme.material in _MOTIFS else ():
             turn = {-45 - 45j: 0, 45 - 45j: 90, 45 + 45j: 180, -45 + 45j: 270}[corner]
             motif = line(_MOTIFS[theme.material], paints.wall(0.45), 3)
             shard += placed(motif, -centre.real, -centre.imag, turn)
         at = centre * spread
-        shards.append(placed(shard, at.real, at.imag, degrees * (-1) ** number, size * 0.93))
+        shards.append(placed(shard, at.real, at.imag, degrees * (-1) ** number, size * 0.88))
     return "".join(shards)
 
 

@@ -144,6 +144,32 @@ _HAZARDS = (
         "darkness",
     ),
 )
+_TWISTS = (
+    Card(
+        _one("hedge"),
+        "Dry hedges",
+        "Blaze past one and it burns for good. The new way is open to the hunters too.",
+        "hedges",
+    ),
+    Card(
+        _one("slab"),
+        "Cracked slabs",
+        "One falls in behind you, never under you, and takes any hunter on it. It soon rises again.",
+        "cracks",
+    ),
+    Card(
+        _one("turnstile"),
+        "Turnstiles",
+        "Run through, and its arms swing a quarter round. To a hunter they are walls.",
+        "turnstiles",
+    ),
+    Card(
+        ((_MOTH, -34, 4, 24), (_MOTH, -14, -4, 26), ("flame", 20, 0, 50)),
+        "Moth light",
+        "In the dark each moth of your train lights a little further. A lit lantern shines for good.",
+        "moth-light",
+    ),
+)
 
 
 def pages(blaze_control: str) -> list[tuple[str, tuple[Card, ...]]]:
@@ -165,6 +191,7 @@ def pages(blaze_control: str) -> list[tuple[str, tuple[Card, ...]]]:
         BOSSES_PAGE: _BOSSES,
         "Hunters": (_SEARCHES, *hunters),
         "Items and hazards": items + _HAZARDS,
+        "Twists": _TWISTS,
         CLASSIC_PAGE: _CLASSIC,
     }
     return [

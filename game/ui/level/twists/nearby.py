@@ -1,0 +1,29 @@
+"""The nearest twist of each kind, for a lesson to point at. None until the flame is close to one."""
+
+import math
+from collections.abc import Iterable
+
+from game.rules.level import Level
+from game.rules.state import State
+from game.ui.level.camera import Spot, spot_of
+from game.ui.level.props import middle_of
+
+_NEAR_CELLS = 3  # within the smallest light, so the dark never hides it
+
+
+def hedge(level: Level, state: State) -> Spot | None:
+    return _nearest(state, map(middle_of, state.world.hedges))
+
+
+def slab(level: Level, state: State) -> Spot | None:
+    return _nearest(state, state.world.cracks)
+
+
+def turnstile(level: Level, state: State) -> Spot | None:
+    return _nearest(state, ((row + 0.5, col + 0.5) for (row, col), _ in state.world.turnstiles))
+
+
+def _nearest(state: State, spots: Iterable[Spot]) -> Spot | None:
+    flame = spot_of(state.players[0].runner.at)
+    apart, spot = min(((math.dist(spot, flame), spot) for spot in spots), default=(math.inf, None))
+    return spot if apart <= _NEAR_CELLS else None
