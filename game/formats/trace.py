@@ -5,6 +5,7 @@ from typing import Any
 from game.rules import events
 from game.rules.replay import Run
 from game.rules.rush.clock import ticks_left
+from game.rules.rush.pace import pace_multiplier
 from game.rules.space import CELL_UNITS, Point
 
 # Scripts rely on these names. An event that is not here, such as each tick's search, is not reported.
@@ -81,7 +82,8 @@ def trace_line(run: Run, happened: list[events.Event]) -> dict[str, Any]:
         "events": event_names(happened),
     }
     if run.level.halves:
-        line |= {"pace": state.rush.pace, "ticks_left": ticks_left(run.level, state.clock)}
+        line["pace"], line["ticks_left"] = state.rush.pace, ticks_left(run.level, state.clock)
+        line["multiplier"] = pace_multiplier(run.level.tuning, state.rush.pace)
     if state.world.maze.exits != run.previous.world.maze.exits:
         line["tiles"] = state.world.maze.tiles()
     return line

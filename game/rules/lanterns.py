@@ -4,6 +4,7 @@ from game.maze.grid import Cell
 from game.rules.blaze import charge
 from game.rules.events import Delivered, LanternLit, MothsArrived
 from game.rules.loot import Loot
+from game.rules.rush.pace import pace_multiplier
 from game.rules.space import locate
 from game.rules.tick import Tick
 from game.rules.trains import free_cells_by_steps, moth_points, worth
@@ -35,7 +36,7 @@ def pass_lanterns(tick: Tick) -> None:
 def deliver(tick: Tick, seat: int, cell: Cell) -> None:
     player, tally = tick.players[seat], tick.tally
     moths = player.train.moths
-    points = worth(tick.tuning, moths)
+    points = worth(tick.tuning, moths) * pace_multiplier(tick.tuning, tick.rush.pace)
     tick.events.append(Delivered(seat, cell, moth_points(tick.tuning, player.train), points))
     tick.players[seat] = player._replace(
         train=player.train._replace(moths=0), score=player.score.plus(points)

@@ -32,8 +32,8 @@ _TUNING = Tuning(
     burn_points=200,
     rekindle_ticks=45,
     rush_ticks=180 * TICKS_PER_SECOND,
-    top_pace=12,
-    pace_speed_units=6,
+    top_pace=140,
+    pace_speed_units=3,
 )
 _DARK_TUNING = replace(_TUNING, moth_light_units=CELL_UNITS // 4, lantern_light_cells=4)
 

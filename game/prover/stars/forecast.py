@@ -13,6 +13,7 @@ from game.maze.flood import bits, rings, spread
 from game.maze.grid import Cell, Direction, Maze, beside
 from game.prover.stars.tide import too_late
 from game.rules.level import Level
+from game.rules.rush.pace import cell_ticks
 from game.rules.space import CELL_UNITS, locate, nearest_cell
 from game.rules.state import Hunter, Mode, State
 
@@ -38,7 +39,7 @@ class Forecast:
             if hunter.is_present and hunter.kind.catches
             for threat in self._threats_of(hunter, margin_units)
         ]
-        self._move_ticks = CELL_UNITS // level.tuning.run_speed_units
+        self._move_ticks = cell_ticks(level.tuning, state.rush.pace)
         self._chargers = [hunter for hunter in state.hunters if hunter.lane]
         self._dangers: dict[int, int] = {}
         self._mazes = {0: state.world.flame_maze}

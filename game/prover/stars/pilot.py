@@ -27,9 +27,14 @@ _POUNCE_UNITS = CELL_UNITS * 9 // 2
 
 def next_command(level: Level, state: State, detour: Cell | None = None) -> Command:
     """A `detour` replaces the errands, so that a proof that has backed up avoids the same trap."""
-    maze = state.world.walls
-    forecast = Forecast(level, state, _MARGIN_UNITS, bits(maze, lanterns_to_pass_by(level, state)))
     wanted = [detour] if detour else errands(level, state)
+    return command_towards(level, state, wanted, lanterns_to_pass_by(level, state))
+
+
+def command_towards(level: Level, state: State, wanted: list[Cell], avoided: list[Cell]) -> Command:
+    """The first seat's next move, from a cell's centre."""
+    maze = state.world.walls
+    forecast = Forecast(level, state, _MARGIN_UNITS, bits(maze, avoided))
     way = _way_to_errand(forecast, bits(maze, wanted), level) or _way_round(forecast, maze, wanted)
     uses_item = state.players[0].item is Loot.FROST and not forecast.reach(_CORNERED_MOVES)
     return Command((way,) if way else (), uses_item, blaze=_should_blaze(level, state, forecast))

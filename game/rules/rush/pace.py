@@ -1,9 +1,15 @@
-"""The pace: each delivery raises it, and a catch takes some away. Everyone runs faster for it."""
+"""The pace: each moth delivered raises it, and a catch takes a share away. It multiplies what a delivery
+pays, and everyone runs faster for it.
+"""
 
 from game.rules.events import Caught, Delivered, PaceChanged
 from game.rules.space import CELL_UNITS
 from game.rules.tick import Tick
 from game.rules.tuning import MAX_SPEED_UNITS, Tuning
+
+
+def pace_multiplier(tuning: Tuning, pace: int) -> int:
+    return 1 + pace // tuning.pace_per_multiplier
 
 
 def cell_ticks(tuning: Tuning, pace: int) -> int:
@@ -18,10 +24,13 @@ def flame_speed(tuning: Tuning, pace: int) -> int:
 
 
 def keep_pace(tick: Tick) -> None:
-    tuning, before = tick.tuning, tick.rush.pace
-    kinds = list(map(type, tick.events))
-    change = kinds.count(Delivered) - kinds.count(Caught) * tuning.catch_pace
-    pace = min(tuning.top_pace, max(0, before + change))
+    tuning = tick.tuning
+    pace = before = tick.rush.pace
+    for event in tick.events:
+        if type(event) is Delivered:
+            pace = min(tuning.top_pace, pace + len(event.moths))
+        elif type(event) is Caught:
+            pace = pace * (100 - tuning.catch_pace_percent) // 100
     if pace == before:
         return
     tick.rush = tick.rush._replace(pace=pace)

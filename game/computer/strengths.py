@@ -1,0 +1,20 @@
+"""How well the computer plays. Its weaknesses are a person's: it sees late, turns wrongly and plays safe."""
+
+from enum import Enum
+from typing import NamedTuple
+
+
+class Skill(NamedTuple):
+    late_ticks: int  # how old its sight of the hunters is
+    wrong_turn_percent: int  # of junctions
+    train: int  # the moths that it takes to a lantern in an arena
+
+
+class Strength(Enum):
+    GENTLE = Skill(late_ticks=24, wrong_turn_percent=20, train=5)
+    STEADY = Skill(late_ticks=12, wrong_turn_percent=8, train=8)
+    FIERCE = Skill(late_ticks=0, wrong_turn_percent=0, train=12)
+
+    @property
+    def skill(self) -> Skill:
+        return self.value
