@@ -74,24 +74,29 @@ class VirtualPad:
     A mapped pad takes ``pygame.CONTROLLER_BUTTON_*`` and ``CONTROLLER_AXIS_*``
     numbers; its d-pad is four buttons and its triggers rest at -1.0. An unmapped
     pad is a plain joystick with 2 axes, 10 buttons and a hat. ``held`` lists
-    buttons that are already down when the pad is plugged in.
+    buttons that are already down when the pad is plugged in, and ``resting``
+    gives axes that are not centred then. ``vendor`` is its maker's USB id.
     """
 
-    def __init__(self, mapped=True, *, name="Test pad", can_rumble=True, held=()):
+    def __init__(self, mapped=True, *, name="Test pad", can_rumble=True, held=(), resting=None, vendor=0):
         if not pygame.joystick.get_init():
             raise RuntimeError("call pygame.init() before attaching a VirtualPad")
         self.rumbles = []  # (low, high) motor strengths received, each 0..65535
-        spec = self._spec = _Description(version=1, name=name.encode())  # keeps the callback alive
+        spec = self._spec = _Description(
+            version=1, vendor=vendor, name=name.encode()
+        )  # keeps the callback alive
         shape = (1, 6, 15, 0) if mapped else (0, 2, 10, 1)
         spec.type, spec.naxes, spec.nbuttons, spec.nhats = shape
         if can_rumble:
             spec.rumble = _RumbleCallback(self._record_rumble)
         index = _checked(_sdl().SDL_JoystickAttachVirtualEx(spec))
         self.instance_id = _sdl().SDL_JoystickGetDeviceInstanceID(index)
-        if held:
+        if held or resting:
             handle = _checked(_sdl().SDL_JoystickOpen(index))
             for button in held:
                 self.press(button)
+            for axis, value in (resting or {}).items():
+                self.axis(axis, value)
             _sdl().SDL_JoystickClose(handle)
 
     @property

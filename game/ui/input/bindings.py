@@ -58,6 +58,11 @@ _FIXED_IN_MENUS = _STICK | {
     (Device.PAD, "start"): Action.PAUSE,
 }
 _FIXED_IN_WORKSHOP = _FIXED_IN_MENUS | {(Device.PAD, "start"): Action.WORKSHOP_MENU}
+# Keys go by position, so Num Lock makes no difference. These give way to any remapping.
+NUMBER_PAD = {
+    (Device.KEYBOARD, f"KP{digit}"): action
+    for digit, action in ((8, Action.UP), (2, Action.DOWN), (4, Action.LEFT), (6, Action.RIGHT))
+}
 RESERVED = {(Device.KEYBOARD, "F11"), (Device.KEYBOARD, "F3")}
 
 
@@ -74,7 +79,7 @@ def meanings(settings: Settings, context: Context) -> dict[Control, Action]:
         if context in DEFAULTS[action].contexts
         for name in names
     }
-    return chosen | _fixed(context)
+    return NUMBER_PAD | chosen | _fixed(context)
 
 
 def refusal(action: Action, control: Control) -> str | None:

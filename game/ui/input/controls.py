@@ -24,8 +24,9 @@ from game.ui.input.actions import (
     Scrolled,
     Typed,
 )
-from game.ui.input.bindings import bound, meanings
+from game.ui.input.bindings import NUMBER_PAD, bound, meanings
 from game.ui.input.pads import Pads
+from game.ui.input.twins import Twins
 
 _REPEAT_DELAY_SECONDS = 0.38
 _REPEAT_SECONDS = 0.09
@@ -49,12 +50,12 @@ class Controls:
         self.pad_in_use: int | None = None  # None if the keyboard or the mouse was used last
         self.pixels_per_unit = 1.0  # of mouse positions
         self.held: list[DeviceControl] = []  # oldest first
-        self._pads = Pads()
+        self._pads, self._twins = Pads(), Twins()
         self._presses: list[DeviceControl] = []  # that no seat has taken yet, even if already released
         self._held_from_last_scene: set[DeviceControl] = set()
         self._repeating: DeviceControl | None = None
         self._repeat_in_seconds = self._ignore_for_seconds = 0.0
-        self._lost_focus = False
+        self._lost_focus = self._is_num_locked = False
         self.apply(settings)
 
     @property
@@ -62,14 +63,26 @@ class Controls:
         """The kind of device used last, which is the one that prompts name."""
         return Device.KEYBOARD if self.pad_in_use is None else Device.PAD
 
+    def family(self, pad: int | None) -> names.PadFamily:
+        return self._pads.family(pad)
+
+    def is_plugged(self, pad: int) -> bool:
+        return pad in self._pads.plugged
+
+    def is_twin(self, pad: int | None) -> bool:
+        """Whether this device only repeats another. Scenes never get such presses, but seats do."""
+        return self._twins.is_twin(pad)
+
     def apply(self, settings: Settings) -> None:
         self.settings = settings
-        self._labels: dict[tuple[Action, Context, Device], str] = {}
+        self._labels: dict[tuple[Action, Context, Device, names.PadFamily], str] = {}
         self._meanings = {context: meanings(settings, context) for context in Context}
 
     def read(self, events: Iterable[pygame.Event], seconds: float) -> Iterator[Input]:
         """A generator, so that if one input changes the scene, the next is read in the new context."""
         self._ignore_for_seconds -= seconds
+        for pad, name in self._twins.advance(seconds, self._pads.plugged):
+            yield from self._announce(DeviceControl((Device.PAD, name), pad))
         for event in events:
             yield from self._keyboard_and_mouse(event)
             for pad, name, is_down in self._pads.read(event):
@@ -77,7 +90,9 @@ class Controls:
             if event.type == pygame.JOYDEVICEREMOVED and event.instance_id == self.pad_in_use:
                 self.pad_in_use = None
                 yield Interrupted()
-        for pad, name, is_down, leads in self._pads.read_sticks(self.settings.dead_zone_percent / 100):
+        for pad, name, is_down, leads in self._pads.read_sticks(
+            self.settings.dead_zone_percent / 100, seconds
+        ):
             # A diagonal is two directions in a maze, but only its leading one in a menu.
             counts = leads or self.context is Context.PLAY
             yield from self._change(DeviceControl((Device.PAD, name), pad), is_down, counts)
@@ -109,7 +124,8 @@ class Controls:
 
     def label(self, action: Action) -> str:
         """The name of a control that does this now, on the device last used."""
-        question = action, self.context, self.device
+        family = self.family(self.pad_in_use)
+        question = action, self.context, self.device, family
         if question not in self._labels:
             meaning = self._meanings[self.context]
             preferred = [(self.device, name) for name in bound(self.settings, action, self.device)]
@@ -117,7 +133,7 @@ class Controls:
                 each for each in (*preferred, *meaning) if each[0] is self.device and names.is_known(each)
             )
             self._labels[question] = names.label(
-                next((each for each in usable if meaning.get(each) is action), preferred[0])
+                next((each for each in usable if meaning.get(each) is action), preferred[0]), family
             )
         return self._labels[question]
 
@@ -131,6 +147,7 @@ class Controls:
     def _keyboard_and_mouse(self, event: pygame.Event) -> Iterator[Input]:
         match event.type:
             case pygame.KEYDOWN | pygame.KEYUP:
+                self._is_num_locked = bool(event.mod & pygame.KMOD_NUM)
                 control = Device.KEYBOARD, names.key_name(event.scancode)
                 yield from self._change(DeviceControl(control), event.type == pygame.KEYDOWN)
             # A key that is still held from the last scene would repeat as text.
@@ -165,17 +182,24 @@ class Controls:
         if not is_down:
             if changed == self._repeating:
                 self._repeating = None
+            if changed.pad is not None:
+                self._twins.release(changed.pad, changed.control[1])
             return
         self.held.append(changed)
-        self.pad_in_use = changed.pad
-        pygame.mouse.set_visible(self.context is not Context.PLAY and self.device is Device.KEYBOARD)
         if counts_as_press and self._ignore_for_seconds <= 0:
             self._presses = [*self._presses, changed][-_PRESSES_KEPT:]
-            press = self._press(changed, repeat=False)
-            erases_text = changed.control == _ERASE and self.context is Context.TEXT
-            if (press.action in DIRECTION_OF or erases_text) and self.context is not Context.PLAY:
-                self._repeating, self._repeat_in_seconds = changed, _REPEAT_DELAY_SECONDS
-            yield press
+            if changed.pad is None or self._twins.admit(changed.pad, changed.control[1]):
+                yield from self._announce(changed)
+
+    def _announce(self, pressed: DeviceControl) -> Iterator[Press]:
+        self.pad_in_use = pressed.pad
+        pygame.mouse.set_visible(self.context is not Context.PLAY and self.device is Device.KEYBOARD)
+        press = self._press(pressed, repeat=False)
+        erases_text = pressed.control == _ERASE and self.context is Context.TEXT
+        repeats = (press.action in DIRECTION_OF or erases_text) and self.context is not Context.PLAY
+        if repeats and pressed in self.held:
+            self._repeating, self._repeat_in_seconds = pressed, _REPEAT_DELAY_SECONDS
+        yield press
 
     def _repeats(self, seconds: float) -> Iterator[Press]:
         if self._repeating:
@@ -185,7 +209,9 @@ class Controls:
             self._repeat_in_seconds -= seconds
 
     def _press(self, pressed: DeviceControl, *, repeat: bool) -> Press:
-        return Press(self._meanings[self.context].get(pressed.control), pressed.control, repeat, pressed.pad)
+        types_digit = self.context is Context.TEXT and self._is_num_locked and pressed.control in NUMBER_PAD
+        action = None if types_digit else self._meanings[self.context].get(pressed.control)
+        return Press(action, pressed.control, repeat, pressed.pad)
 
     def _in_units(self, position: tuple[int, int]) -> tuple[float, float]:
         return position[0] / self.pixels_per_unit, position[1] / self.pixels_per_unit

@@ -1,5 +1,7 @@
 """What controls are called: in the settings file, and on the player's own keyboard."""
 
+import re
+from enum import Enum, auto
 from functools import cache
 
 import pygame
@@ -32,6 +34,35 @@ PAD_LABELS = {
 }
 
 
+class PadFamily(Enum):
+    """Whose marks are on a pad's buttons. Most makers copy the first."""
+
+    XBOX = auto()
+    PLAYSTATION = auto()
+    NINTENDO = auto()
+
+
+_VENDORS = {"4c05": PadFamily.PLAYSTATION, "7e05": PadFamily.NINTENDO}  # as a GUID spells their USB ids
+_FAMILY_WORDS = {
+    PadFamily.PLAYSTATION: ("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5"),
+    PadFamily.NINTENDO: ("nintendo", "switch", "joy-con"),
+}
+# SDL reports Nintendo's face buttons by their letters, wherever they sit, so those need no row.
+_FAMILY_LABELS: dict[PadFamily, dict[str, str]] = {
+    PadFamily.XBOX: {},
+    PadFamily.PLAYSTATION: {
+        **{"a": "Cross", "b": "Circle", "x": "Square", "y": "Triangle"},
+        **{"lb": "L1", "rb": "R1", "lt": "L2", "rt": "R2", "start": "Options", "select": "Share"},
+    },
+    PadFamily.NINTENDO: {"lb": "L", "rb": "R", "lt": "ZL", "rt": "ZR", "start": "Plus", "select": "Minus"},
+}
+
+
+def family_of(guid: str, name: str) -> PadFamily:
+    named = (family for family, words in _FAMILY_WORDS.items() if any(word in name.lower() for word in words))
+    return _VENDORS.get(guid[8:12]) or next(named, PadFamily.XBOX)
+
+
 def key_name(scancode: int) -> str:
     return _KEY_NAMES.get(scancode, f"KEY_{scancode}")
 
@@ -43,11 +74,11 @@ def is_known(control: Control) -> bool:
     return name in SCANCODES or (name.startswith("KEY_") and name[4:].isdigit())
 
 
-def label(control: Control) -> str:
+def label(control: Control, family: PadFamily = PadFamily.XBOX) -> str:
     device, name = control
     if device is Device.PAD:
-        return PAD_LABELS[name]
-    words = name.replace("KP_", "NUM ").replace("_", " ").title()
+        return _FAMILY_LABELS[family].get(name) or PAD_LABELS[name]
+    words = re.sub("^KP_?", "NUM ", name).replace("_", " ").title()
     return _KEY_LABELS.get(name) or printed_on_keys().get(SCANCODES.get(name, 0)) or words
 
 

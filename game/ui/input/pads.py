@@ -4,12 +4,15 @@ This is the only file that touches pygame's experimental controller module.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, KeysView
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 import pygame
 from pygame._sdl2 import controller
+
+from game.ui.input.axes import Axis
+from game.ui.input.names import PadFamily, family_of
 
 _MAPPED_BUTTONS: tuple[str, ...] = ("a", "b", "x", "y", "select", "", "start", "l3", "r3", "lb", "rb")
 _MAPPED_BUTTONS += ("dpad-up", "dpad-down", "dpad-left", "dpad-right")
@@ -30,7 +33,8 @@ ControlChange = tuple[int, str, bool]
 @dataclass
 class _Pad:
     device: controller.Controller | pygame.joystick.JoystickType  # SDL closes the pad if this is freed
-    stick: list[float] = field(default_factory=lambda: [0.0, 0.0])
+    family: PadFamily = PadFamily.XBOX
+    stick: tuple[Axis, ...] = field(default_factory=lambda: (Axis(), Axis()))
     down: set[str] = field(default_factory=set)
 
     @property
@@ -45,6 +49,13 @@ class Pads:
         self._pads: dict[int, _Pad] = {}
         self._open_new()
 
+    @property
+    def plugged(self) -> KeysView[int]:
+        return self._pads.keys()
+
+    def family(self, instance: int | None) -> PadFamily:
+        return self._pads[instance].family if instance in self._pads else PadFamily.XBOX
+
     def read(self, event: pygame.Event) -> Iterator[ControlChange]:
         if event.type == pygame.JOYDEVICEADDED:
             self._open_new()
@@ -56,13 +67,15 @@ class Pads:
                 states = _mapped_states(pad, event) if pad.is_mapped else _plain_states(pad, event)
             yield from _changes(instance, pad, states)
 
-    def read_sticks(self, dead_zone: float) -> Iterator[tuple[int, str, bool, bool]]:
+    def read_sticks(self, dead_zone: float, seconds: float) -> Iterator[tuple[int, str, bool, bool]]:
         """Call once all events are in, since a stick's two axes arrive apart.
 
         The last value says whether this direction leads: it is the strongest, and no earlier one is held.
         """
         for instance, pad in self._pads.items():
-            x, y = pad.stick
+            for axis in pad.stick:
+                axis.wait(seconds)
+            x, y = (axis.value for axis in pad.stick)
             tilt = math.hypot(x, y)
             along = {"stick-up": -y, "stick-down": y, "stick-left": -x, "stick-right": x}
             states = {
@@ -97,6 +110,9 @@ class Pads:
                     pygame.event.pump()
                     # A button that is held while the pad is plugged in must not count as a press.
                     pad.down = _already_down(pad.device)
+                    pad.stick = tuple(Axis(_axis_now(pad.device, axis)) for axis in range(2))
+                    if pad.is_mapped:  # otherwise there is no knowing which button bears which mark
+                        pad.family = family_of(joystick.get_guid(), joystick.get_name())
 
 
 def _already_down(device: controller.Controller | pygame.joystick.JoystickType) -> set[str]:
@@ -107,6 +123,12 @@ def _already_down(device: controller.Controller | pygame.joystick.JoystickType) 
         for button in range(device.get_numbuttons())
         if device.get_button(button)
     }
+
+
+def _axis_now(device: controller.Controller | pygame.joystick.JoystickType, axis: int) -> float:
+    if isinstance(device, controller.Controller):
+        return device.get_axis(axis) / _AXIS_RANGE
+    return device.get_axis(axis) if axis < device.get_numaxes() else 0.0
 
 
 def _name(names: tuple[str, ...], button: int) -> str:
@@ -122,7 +144,7 @@ def _mapped_states(pad: _Pad, event: pygame.Event) -> dict[str, bool]:
                 name: event.value / _AXIS_RANGE > (_TRIGGER_STAY if name in pad.down else _TRIGGER_ENGAGE)
             }
         if event.axis < len(pad.stick):
-            pad.stick[event.axis] = event.value / _AXIS_RANGE
+            pad.stick[event.axis].move(event.value / _AXIS_RANGE)
     return {}
 
 
@@ -133,7 +155,7 @@ def _plain_states(pad: _Pad, event: pygame.Event) -> dict[str, bool]:
         x, y = event.value
         return {"dpad-up": y > 0, "dpad-down": y < 0, "dpad-left": x < 0, "dpad-right": x > 0}
     if event.type == pygame.JOYAXISMOTION and event.axis < len(pad.stick):
-        pad.stick[event.axis] = event.value
+        pad.stick[event.axis].move(event.value)
     return {}
 
 

@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.rules.state import Command
-from game.ui.input.actions import DIRECTION_OF, Action, Press
+from game.ui.input import names
+from game.ui.input.actions import DIRECTION_OF, Action, Device, Press
+from game.ui.input.bindings import bound
 from game.ui.input.controls import Controls, DeviceControl
 
 _DIRECTIONS_PER_COMMAND = 2
@@ -28,12 +30,12 @@ SeatDevice = KeyboardHalf | OnePad
 
 # The keys of the left half, then of the right. They ignore remapping, which could give both the same key.
 _HALF_KEYS = {
-    Action.UP: (("W",), ("UP",)),
-    Action.DOWN: (("S",), ("DOWN",)),
-    Action.LEFT: (("A",), ("LEFT",)),
-    Action.RIGHT: (("D",), ("RIGHT",)),
-    Action.ITEM: (("E", "SPACE"), ("SLASH", "RCTRL")),
-    Action.BLAZE: (("F", "LSHIFT"), ("PERIOD", "RSHIFT")),
+    Action.UP: (("W",), ("UP", "KP8")),
+    Action.DOWN: (("S",), ("DOWN", "KP2")),
+    Action.LEFT: (("A",), ("LEFT", "KP4")),
+    Action.RIGHT: (("D",), ("RIGHT", "KP6")),
+    Action.ITEM: (("E", "SPACE"), ("SLASH", "RCTRL", "KP0")),
+    Action.BLAZE: (("F", "LSHIFT"), ("PERIOD", "RSHIFT", "KP_PERIOD")),
 }
 _HALF_AND_ACTION = {
     key: (half, action)
@@ -51,6 +53,20 @@ def device_of(press: Press | DeviceControl) -> SeatDevice | None:
     return half_and_action[0] if half_and_action else None
 
 
+def half_action(press: Press) -> Action | None:
+    """What a key does for the half of the keyboard that it belongs to."""
+    half_and_action = _HALF_AND_ACTION.get(press.control[1]) if press.pad is None else None
+    return half_and_action[1] if half_and_action else None
+
+
+def control_label(controls: Controls, device: SeatDevice, action: Action) -> str:
+    """The name of the key or button that does this in play, on this device."""
+    if isinstance(device, OnePad):
+        button = bound(controls.settings, action, Device.PAD)[0]
+        return names.label((Device.PAD, button), controls.family(device.instance))
+    return names.label((Device.KEYBOARD, _HALF_KEYS[action][device is KeyboardHalf.RIGHT][0]))
+
+
 class Seat:
     def __init__(self, controls: Controls, devices: Iterable[SeatDevice] | None = None) -> None:
         """With no `devices` the seat is a solo player's: every pad, and the whole keyboard as remapped."""
@@ -60,6 +76,8 @@ class Seat:
     def take_command(self) -> Command:
         """Call once a tick. A press since the last call counts, even if it has been released already."""
         pressed = self._controls.take_presses(self._owns)
+        if self.devices is None:  # a twin's echo would use the item, and then the next one too
+            pressed = [each for each in pressed if not self._controls.is_twin(each.pad)]
         held = [each for each in self._controls.held if self._owns(each) and each not in pressed]
         newest_first = map(self._action, reversed(held + pressed))
         directions = dict.fromkeys(DIRECTION_OF[action] for action in newest_first if action in DIRECTION_OF)

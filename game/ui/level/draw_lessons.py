@@ -6,13 +6,14 @@ from functools import lru_cache
 from pygame import FRect, Surface
 
 from game.ui.draw import theme
-from game.ui.draw.canvas import CENTRE, Canvas
+from game.ui.draw.canvas import Canvas
 from game.ui.draw.sprites import render_tile
 from game.ui.draw.theme import Colour
 from game.ui.input.controls import Controls
 from game.ui.level.actors import stamp
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.lessons import Lesson
+from game.ui.widgets.caps import draw_mark
 from game.ui.widgets.prompts import BAND_HEIGHT
 
 _HEIGHT = 32
@@ -42,7 +43,7 @@ def _band(pixels: int, unit: float, lesson: Lesson, label: str, fill: Colour) ->
     canvas.panel(box, theme.GOLD, None, 10)
     canvas.panel(key, theme.PANEL, None, 8)
     if label:
-        canvas.text(label, key.center, theme.SMALL, theme.INK, CENTRE, bold=True)
+        draw_mark(canvas, label, key.center, theme.SMALL)
     else:
         canvas.sprite(lesson.icon, key.center, 25)
     canvas.text(lesson.words, (key.right + _MARGIN, box.centery), theme.BODY, theme.NIGHT, bold=True)

@@ -6,10 +6,11 @@ from functools import lru_cache
 from pygame import SRCALPHA, FRect, Surface
 
 from game.ui.draw import theme
-from game.ui.draw.canvas import CENTRE, Canvas
+from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import Colour
 from game.ui.input.actions import Action, Device
 from game.ui.input.controls import Controls
+from game.ui.widgets.caps import cap_width, draw_cap
 
 BAND_HEIGHT = 36
 _SIZE = 16
@@ -28,7 +29,18 @@ def draw_prompts(
 ) -> None:
     """A `message` comes first, with as many of the prompts as fit beside it."""
     labelled = tuple((controls.label(action), words) for action, words in prompts)
-    band = _band(canvas.surface.width, canvas.unit, labelled, controls.device, fill, message)
+    draw_labelled(canvas, labelled, controls.device, fill, message)
+
+
+def draw_labelled(
+    canvas: Canvas,
+    labelled: tuple[tuple[str, str], ...],
+    device: Device,
+    fill: Colour | None = None,
+    message: str = "",
+) -> None:
+    """For a scene that names its controls itself."""
+    band = _band(canvas.surface.width, canvas.unit, labelled, device, fill, message)
     canvas.surface.blit(band, (0, canvas.surface.height - band.height))
 
 
@@ -44,7 +56,7 @@ def _band(
     canvas = Canvas(Surface((pixels, round(BAND_HEIGHT * unit)), 0 if fill else SRCALPHA), unit)
     if fill:
         canvas.surface.fill(fill)
-    caps = [max(24, canvas.text_width(label, theme.TINY, bold=True) + 16) for label, _ in labelled]
+    caps = [cap_width(canvas, label) for label, _ in labelled]
     widths = [canvas.text_width(words, _SIZE, theme.QUIET) if words else -_GAP - 4 for _, words in labelled]
     room = canvas.width - 2 * _MARGIN
     lead = min(room, canvas.text_width(message, _SIZE) + 2 * _MARGIN) + _GAP if message else 0
@@ -60,10 +72,8 @@ def _band(
         canvas.panel(FRect(x, y - 15, lead - _GAP, 30), theme.RAISED, theme.GOLD, 10)
         canvas.text(message, (x + _MARGIN, y), _SIZE, max_width=room - 2 * _MARGIN)
         x += lead
-    radius = 12 if device is Device.PAD else 5  # round buttons, square keys
     for (label, words), cap, width in zip(labelled, caps, widths, strict=True):
-        canvas.panel(FRect(x, y - 12, cap, 24), theme.RAISED, theme.RULE, radius)
-        canvas.text(label, (x + cap / 2, y), theme.TINY, theme.INK, CENTRE, bold=True)
+        draw_cap(canvas, label, (x, y), device)
         canvas.text(words, (x + cap + 8, y), _SIZE, theme.QUIET)
         x += cap + 8 + width + _GAP
     return canvas.surface

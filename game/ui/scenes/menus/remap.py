@@ -5,7 +5,7 @@ from pygame import FRect
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input import names
-from game.ui.input.actions import Action, Clicked, Device, Input, Interrupted, Press
+from game.ui.input.actions import Action, Clicked, Control, Device, Input, Interrupted, Press
 from game.ui.input.bindings import DEFAULTS, SLOTS, bound, rebound, refusal
 from game.ui.navigation.transitions import BACK, Transition
 from game.ui.shell.app import App
@@ -31,8 +31,11 @@ class RemapScene(Scene):
         self._grid = BoxGrid(app.speaker, [len(_COLUMNS)] * len(_ACTIONS) + [1], (0, column))
         self._listening_seconds = 0.0
         self._message = ""
+        self._family = app.controls.family(app.controls.pad_in_use)
 
     def handle(self, received: Input) -> Transition | None:
+        if isinstance(received, Press) and received.pad is not None:
+            self._family = self.app.controls.family(received.pad)
         if self._listening_seconds:
             self._listen(received)
         elif self.wants_back(received):
@@ -79,7 +82,7 @@ class RemapScene(Scene):
                     canvas,
                     (row, col),
                     box,
-                    names.label((device, controls[slot])) if slot < len(controls) else "–",
+                    self._label((device, controls[slot])) if slot < len(controls) else "–",
                 )
         more = "More below" if shown[-1] < len(_ACTIONS) else ""
         colour = theme.GOLD if self._message else theme.FAINT
@@ -91,6 +94,9 @@ class RemapScene(Scene):
             CENTRE,
             max_width=room.width,
         )
+
+    def _label(self, control: Control) -> str:
+        return names.label(control, self._family)
 
     def _draw_box(self, canvas: Canvas, cell: tuple[int, int], box: FRect, words: str) -> None:
         chosen = self._grid.draw_box(canvas, cell, box)
@@ -122,7 +128,7 @@ class RemapScene(Scene):
             settings, displaced = rebound(self.app.settings, action, slot, received.control)
             self.app.change_settings(keys=settings.keys, buttons=settings.buttons)
             now = (
-                f"{DEFAULTS[each].title} is now {names.label((device, bound(settings, each, device)[0]))}."
+                f"{DEFAULTS[each].title} is now {self._label((device, bound(settings, each, device)[0]))}."
                 for each in displaced
             )
             self._message = " ".join(now)
