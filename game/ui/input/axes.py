@@ -18,9 +18,13 @@ class Axis:
         return 0.0 if self._is_suspect else self._raw
 
     def move(self, value: float) -> None:
-        # SDL's first event for an axis says where it began, which may not have been known on opening.
+        self.note_start(value)
+        self._raw = value
+
+    def note_start(self, value: float) -> None:
+        """SDL's first event for an axis says where it began, which may not have been known on opening."""
         self._is_suspect |= not self._has_moved and abs(value) > _FULL_TILT
-        self._raw, self._has_moved = value, True
+        self._has_moved = True
 
     def wait(self, seconds: float) -> None:
         self._centred_seconds = self._centred_seconds + seconds if abs(self._raw) < _CENTRED else 0.0

@@ -145,6 +145,8 @@ def _mapped_states(pad: _Pad, event: pygame.Event) -> dict[str, bool]:
             }
         if event.axis < len(pad.stick):
             pad.stick[event.axis].move(event.value / _AXIS_RANGE)
+    elif event.type == pygame.JOYAXISMOTION and event.axis < len(pad.stick):
+        pad.stick[event.axis].note_start(event.value)  # a start in the middle makes no controller event
     return {}
 
 
