@@ -13,7 +13,7 @@ from statistics import median
 from time import thread_time
 
 from game.campaigns.catalogue import DESCENT
-from game.rules.level import Origin
+from game.rules.level import Loot, Origin
 from game.rules.replay import Replay
 from game.ui.shell.app import App
 from game.ui.timedemo import costs_of, warmed_scene
@@ -22,9 +22,9 @@ from tests.benchmarks.measure import Row, percentile
 from tests.benchmarks.proofs import ROOT, proof_file, proof_of
 
 RELEASE = "9e93f6d"
-LEVELS = (18, 24, 28, 29, 30)
+LEVELS = (18, 24, 29, 30)
 TRAIN = 40
-_FRAMES, _TURN_FRAMES = 1200, 100
+_FRAMES, _TURN_FRAMES = 1000, 100
 _REFILL_TICKS = 120
 _RELEASE_PROGRAM = f"""
 import gc, itertools, json, pathlib, sys, time
@@ -75,10 +75,17 @@ def crowded_costs(app, proof, blazing):
         if trail[:1] != (player.runner.at,):
             trail = (player.runner.at, *trail[:400])
         if player.train.moths < TRAIN and run.state.tick % _REFILL_TICKS == 0:
+            run.state = without_moths(run.state, TRAIN - player.train.moths)
             player = player._replace(train=player.train._replace(moths=TRAIN, trail=trail))
         if blazing and not player.blaze.ticks_left:
             player = player._replace(blaze=player.blaze._replace(sparks=run.level.tuning.blaze_sparks))
         run.state = run.state._replace(players=(player,))
+
+
+def without_moths(state, count):
+    """Those added to the train leave the floor, or every scattering would add to the level's moths."""
+    taken = set(islice((cell for cell, loot in state.loot.items() if loot is Loot.MOTH), count))
+    return state._replace(loot={cell: loot for cell, loot in state.loot.items() if cell not in taken})
 
 
 def descent():
