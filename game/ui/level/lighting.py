@@ -19,6 +19,7 @@ from game.ui.level.camera import Camera, Spot
 _HEAT_CELLS = 6
 _LARGEST_HEAT_SHARE = 0.44  # of the view's height
 _FLARE_TICKS = 16
+_BAND_ROWS = 48
 _FIRE = ((0.0, (230, 190, 110)), (0.35, (230, 120, 36)), (0.72, (210, 62, 14)), (1.0, theme.BLACK))
 _OWN_COLOUR_KEPT = ((0.72, theme.BLACK), (1.0, theme.WHITE))
 _RAGE_COLOUR = (150, 10, 30)
@@ -35,32 +36,45 @@ class Heat:
         self._widest = max(
             1, round(min(_HEAT_CELLS * camera.cell, _LARGEST_HEAT_SHARE * camera.viewport.height))
         )
-        self._fire, self._kept, self._scratch, self._grey = _heat_surfaces(self._widest)
+        self._masks, self._shrunk_masks = _heat_masks(self._widest)
 
     def draw(self, surface: Surface, tuning: Tuning, blaze: Blaze, spot: Spot) -> None:
         """It flares out at the start, and in the last second closes in to nothing."""
         flare = ease_out((tuning.blaze_ticks - blaze.ticks_left + 1) / _FLARE_TICKS)
         radius = math.ceil(self._widest * min(flare, 0.12 + 0.88 * blaze.ticks_left / GUTTER_TICKS))
-        part = Rect(0, 0, 2 * radius, 2 * radius)
-        square = part.move_to(center=self._camera.to_screen(spot))
-        self._scratch.blit(surface, (0, 0), square)
-        transform.grayscale(self._scratch, self._grey)  # whole, because it misreads the rows of a subsurface
-        self._grey.blit(self._sized(self._fire, part), part, None, BLEND_MULT)
-        surface.blit(self._sized(self._kept, part), square, None, BLEND_MULT)
-        for _ in range(2):  # twice as bright as the walls were
-            surface.blit(self._grey, square, part, BLEND_ADD)
+        whole = Rect(0, 0, 2 * radius, 2 * radius)
+        fire, kept = (
+            mask if mask.size == whole.size else transform.scale(mask, whole.size, room.subsurface(whole))
+            for mask, room in zip(self._masks, self._shrunk_masks, strict=True)
+        )
+        left, top = whole.move_to(center=self._camera.to_screen(spot)).topleft
+        for band in _bands(radius):
+            if area := band.move(left, top).clip(surface.get_clip()):
+                in_mask = area.move(-left, -top)
+                grey = surface.subsurface(area).copy()  # `grayscale` misreads the rows of a subsurface
+                transform.grayscale(grey, grey)
+                grey.blit(fire, (0, 0), in_mask, BLEND_MULT)
+                surface.blit(kept, area, in_mask, BLEND_MULT)
+                surface.fblits([(grey, area.topleft)] * 2, BLEND_ADD)  # twice as bright as the walls were
 
-    def _sized(self, mask: Surface, part: Rect) -> Surface:
-        if part.size == mask.size:
-            return mask
-        return transform.scale(mask, part.size, self._scratch.subsurface(part))
+
+@lru_cache(2)
+def _bands(radius: int) -> list[Rect]:
+    """They cover a disc. Each is small enough to stay in the processor's cache through all of its passes."""
+    bands = []
+    for top in range(0, 2 * radius, _BAND_ROWS):
+        bottom = min(2 * radius, top + _BAND_ROWS)
+        from_middle = max(0, top - radius, radius - bottom)
+        half = math.isqrt(radius * radius - from_middle * from_middle)
+        bands.append(Rect(radius - half, top, 2 * half, bottom - top))
+    return bands
 
 
 @lru_cache(3)
-def _heat_surfaces(radius: int) -> tuple[Surface, Surface, Surface, Surface]:
-    """Two masks, and two surfaces to work on."""
-    fire = radial(_FIRE, radius)
-    return fire, radial(_OWN_COLOUR_KEPT, radius), fire.copy(), fire.copy()
+def _heat_masks(radius: int) -> tuple[list[Surface], list[Surface]]:
+    """The fire and what is kept of the old colours, and room to shrink them in."""
+    masks = [radial(_FIRE, radius), radial(_OWN_COLOUR_KEPT, radius)]
+    return masks, [mask.copy() for mask in masks]
 
 
 def draw_rage(surface: Surface, view: Rect, age_seconds: float, strength: float, lively: bool) -> None:

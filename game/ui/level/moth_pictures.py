@@ -35,7 +35,7 @@ class Plumage(IntEnum):  # a number, which is many times quicker to look up than
 
 
 _WINGS = {Plumage.ALARMED: ALARM_COLOUR, Plumage.GOLDEN: (255, 232, 150)}
-_LIGHTS = {
+_LIGHTS = {  # in Plumage's order
     Plumage.RESTING: (36, 36, 74),
     Plumage.CALM: (52, 52, 104),
     Plumage.ALARMED: (84, 18, 34),
@@ -69,7 +69,7 @@ def draw_moths(surface: Surface, camera: Camera, moths: Sequence[Moth], faint: b
     """The first is drawn on top. `faint` is for a ghost's."""
     cell, (top, bottom, left, right) = camera.cell, camera.in_sight()
     radius, origin_x, origin_y = cell * 42 // 100, camera.x, camera.y
-    glows = [halo(_LIGHTS[plumage], radius) for plumage in Plumage]
+    glows = [halo(light, radius) for light in _LIGHTS.values()]
     lights, bodies = [], []
     for (row, col), plumage, bearing, beats, size, look in reversed(moths):
         if top < row < bottom and left < col < right and (sixths := int(size * _SIZES + 0.5)):

@@ -18,6 +18,7 @@ _JOIN_SECONDS = 0.42
 _JOIN_HOP_CELLS = 0.42
 _MAKE_ROOM_SECONDS = 0.3
 _TREMBLE_CELLS = 0.04
+_ALARMED = Plumage.ALARMED  # slow to look up for every moth
 _OUT_OF_PHASE = 0.38  # of a beat, from one moth to the next
 
 
@@ -30,15 +31,15 @@ def in_line(
     look: FlameLook = EMBER,
 ) -> Moth:
     """A moth that follows a chain towards its start. `number` is its own for life. Time 0 holds it still."""
-    last = len(chain) - 1
-    near = min(last, int(place + 0.5))
-    (row_a, col_a), (row, col), (row_b, col_b) = (
-        chain[max(0, near - 1)],
-        chain[near],
-        chain[min(last, near + 1)],
-    )
+    last, near = len(chain) - 1, int(place + 0.5)
+    if 0 < near < last:
+        (row_a, col_a), (row, col), (row_b, col_b) = chain[near - 1 : near + 2]
+    else:
+        near = min(last, near)
+        (row_a, col_a), (row, col) = chain[max(0, near - 1)], chain[near]
+        row_b, col_b = chain[min(last, near + 1)]
     # A quadratic B-spline through the chain rounds its corners, and turns the moth smoothly.
-    ahead = max(0.0, near + 0.5 - place)
+    ahead = near + 0.5 - place if place < near + 0.5 else 0.0
     behind = 1 - ahead
     row_a, col_a, row_b, col_b = row_a - row, col_a - col, row_b - row, col_b - col
     bearing = math.atan2(ahead * col_a - behind * col_b, behind * row_b - ahead * row_a)
@@ -58,7 +59,7 @@ def in_flight(
     sway = seconds * flight.radians_per_second + number * flight.radians_apart
     swing, beats = math.sin(sway), seconds * flight.beats_per_second
     aside, hop = flight.weave_cells * swing, flight.hop_cells * (abs(swing) - 0.5)
-    if plumage is Plumage.ALARMED:
+    if plumage is _ALARMED:
         aside, beats = aside + _TREMBLE_CELLS * math.sin(seconds * 47 + number * 2), 2 * beats
     spot = spot[0] + aside * math.sin(bearing) - hop, spot[1] + aside * math.cos(bearing)
     facing += flight.yaw_radians * math.cos(sway) + flight.spin_radians_per_second * seconds
@@ -115,7 +116,7 @@ class TrainView:
         safe = count if self.first_in_danger is None else self.first_in_danger
         calm = Plumage.GOLDEN if 0 < self._run.level.star_train <= count else Plumage.CALM
         for place in range(count):
-            plumage = calm if place < safe else Plumage.ALARMED
+            plumage = calm if place < safe else _ALARMED
             moth = in_line(chain, place + 1 - slack, self._gathered - place, plumage, now * lively, look)
             if place < len(self._joining) and (age := now - self._joining[place].began) < _JOIN_SECONDS:
                 moth = _falling_in(moth, self._joining[place], age / _JOIN_SECONDS, lively)

@@ -1,0 +1,81 @@
+"""What is warmed up in spare time is not done again in the frame that needs it, and changes no picture."""
+
+import subprocess
+import sys
+from functools import cache
+
+import pygame
+import pytest
+
+from game.ui.draw import sprites, warming
+from game.ui.level import walls
+from game.ui.navigation.transitions import push
+from game.work import finish
+from tests.support.drawn import drawn
+from tests.support.driver import Driver, custom, level
+
+
+def test_a_rehearsal_is_broken_off_and_renders_nothing_twice(monkeypatch):
+    monkeypatch.setattr(warming, "_SLICE_SECONDS", -1)
+    rendered = []
+
+    @cache
+    def picture(number):
+        warming.checkpoint()
+        rendered.append(number)
+        return number
+
+    work = warming.rehearse(lambda: [picture(number) for number in range(4)])
+    for _ in range(3):
+        next(work)
+    assert rendered == [0, 1]
+    assert picture(9) == 9  # real drawing, between two slices, is never broken off
+    assert finish(work) == [0, 1, 2, 3]
+    assert rendered == [0, 1, 9, 2, 3]
+
+
+def test_a_rehearsal_that_keeps_nothing_still_ends(monkeypatch):
+    monkeypatch.setattr(warming, "_SLICE_SECONDS", -1)
+    assert finish(warming.rehearse(lambda: [warming.checkpoint(), warming.checkpoint()])) == [None, None]
+
+
+def test_imports_are_spread_over_many_slices_and_leave_one_copy_of_each_module():
+    program = (
+        "from game.imports import import_gradually\n"
+        "def imports(): import game.api\n"
+        "slices = sum(1 for _ in import_gradually(imports))\n"
+        "import game.api, game.rules.level, game.rules.replay\n"
+        "print(slices > 3, game.rules.replay.Level is game.rules.level.Level)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == ["True", "True"]
+
+
+@pytest.mark.parametrize("number", [3, 27])
+def test_a_rehearsed_level_looks_the_same_and_opens_without_baking(number, monkeypatch):
+    pictures, bakes, paint = [], [], walls.WallLayer._paint
+    monkeypatch.setattr(walls.WallLayer, "_paint", lambda *given: bakes.append(1) or paint(*given))
+    for warms_up in (False, True):
+        with Driver(level(number), (644, 482), warms_up=warms_up) as driver:
+            driver.app.change_settings(reduced_motion=True)
+            driver.until("level")
+            bakes.clear()
+            driver.frames()
+            view = driver.scene.view
+            maze = driver.app.window.surface.subsurface(view.camera.viewport)
+            pictures.append((pygame.image.tobytes(maze, "RGB"), len(bakes)))
+    (cold, cold_bakes), (warm, warm_bakes) = pictures
+    assert warm == cold
+    assert warm_bakes <= 2 < cold_bakes  # those beyond the view
+
+
+def test_a_key_pressed_while_a_level_warms_up_reaches_the_level():
+    with Driver(size=(646, 484), warms_up=True) as driver:
+        sprites.forget_sizes()
+        play = custom(drawn("S..K..X"))(driver.app)
+        play.session.job.advance(10)
+        driver.scene.handle = lambda _: push(play)
+        driver.tap("confirm")
+        assert driver.name == "menu"
+        driver.hands.set("pause", True)
+        driver.until("pause")
+        assert [scene.name for scene in driver.game.stack.scenes] == ["menu", "level", "pause"]
