@@ -10,6 +10,7 @@ from game.jobs import Job
 from game.rules.level import Level
 from game.ui.draw import text, theme
 from game.ui.draw.canvas import unit_pixels
+from game.ui.input.actions import Action
 from game.ui.navigation.destinations import Play, Watch, Workshop
 from game.ui.shell.app import App
 from game.ui.wiring import SCENE_TABLES
@@ -55,6 +56,7 @@ class WarmUps:
 
     def _chores(self) -> Work[None]:
         """Nothing waits for these: what is missing is loaded when it is needed."""
+        self._app.controls.label(Action.MAP)  # the first asks SDL what is printed on every key
         yield from self._app.speaker.warm_up()
         unit = unit_pixels(self._app.window.surface.size)
         for size, bold in product(_TEXT_SIZES, (False, True)):

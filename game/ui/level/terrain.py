@@ -128,12 +128,16 @@ def stonework(world: World) -> Maze:
 def _carving_order(level: Level, camera: Camera) -> list[Cell]:
     """Outwards along the corridors from the start, as far as the screen shows."""
     top, bottom, left, right = camera.in_sight(margin=2)
-    order, seen = [level.start], {level.start}
-    for cell in order:
-        for other in level.maze.neighbours(cell):
-            if other not in seen and top <= other[0] <= bottom and left <= other[1] <= right:
-                seen.add(other)
-                order.append(other)
+    maze = level.maze
+    order, seen = [level.start], {maze.index(level.start)}
+    for row, col in order:
+        index = row * maze.width + col
+        for step in maze.index_steps[maze.exits[index]]:
+            if index + step not in seen:
+                seen.add(index + step)
+                other = divmod(index + step, maze.width)
+                if top <= other[0] <= bottom and left <= other[1] <= right:
+                    order.append(other)
     return order
 
 

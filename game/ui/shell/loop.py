@@ -25,6 +25,7 @@ _IDLE_FRAME_SECONDS = 1 / 60
 _SETTLE_SECONDS = 0.35  # how long after the last event an overlay may still be moving
 # How much of a frame may be filled. The rest is a margin, as background work can overrun its time.
 _BUSY_SHARE_IN_PLAY, _BUSY_SHARE = 0.4, 0.5
+_SPENT_SECONDS = 0.002
 _LEAST_WORK_SECONDS = 0.001
 _RESIZE_SETTLE_SECONDS = 0.5
 _ERROR_LOOP_SECONDS = 5
@@ -53,7 +54,8 @@ class Game:
         self._stack_warm_up = Job(self.stack.warm_up())
         self.meter = FrameMeter()
         self._frame_seconds = 1 / app.window.refresh_hz
-        self._seconds_since_event = 0.0
+        self._seconds_since_event = self._frame_started = 0.0
+        self._has_put_off_work = False
         self._is_hidden = self._has_drawn = False
         self._drawn_size = app.window.surface.size
         self._quit_question: Scene | None = None
@@ -82,7 +84,7 @@ class Game:
         """One turn of the loop, `seconds` after the last. Returns whether anything was drawn."""
         if not self.is_running:
             return False
-        started = time.perf_counter()
+        started = self._frame_started = time.perf_counter()
         app, stack, was_on_top = self.app, self.stack, self.stack.top
         seconds = without_stall(seconds)
         self._seconds_since_event += seconds
@@ -115,15 +117,20 @@ class Game:
             if not self._has_drawn:
                 self._has_drawn = True
                 _log.info("first frame")
-        if (job := self._job()) and not job.is_done:
-            share = _BUSY_SHARE_IN_PLAY if stack.top.context is Context.PLAY else _BUSY_SHARE
-            job.advance(
-                max(_LEAST_WORK_SECONDS, self._frame_seconds * share - (time.perf_counter() - started))
-            )
+        self._use_spare_time()
         return needs_drawing
 
+    def _use_spare_time(self) -> None:
+        """A frame that is already full does no work, unless the last did none either."""
+        if (job := self._job()) and not job.is_done:
+            share = _BUSY_SHARE_IN_PLAY if self.stack.top.context is Context.PLAY else _BUSY_SHARE
+            spare = self._frame_seconds * share - (time.perf_counter() - self._frame_started)
+            self._has_put_off_work = bool(self._warmer) and spare <= 0 and not self._has_put_off_work
+            if not self._has_put_off_work:
+                job.advance(max(_LEAST_WORK_SECONDS, spare))
+
     def _follow(self, transition: Transition | None) -> None:
-        if transition and transition.open and self._warm_up_for(transition.open):
+        if transition and transition.open and self._must_wait_for(transition.open):
             self._held = transition
         else:
             self.stack.apply(transition)
@@ -131,13 +138,18 @@ class Game:
     def _wait_for_warm_up(self, seconds: float) -> None:
         """Input stays in SDL's queue for the scene to come. A menu goes on moving, but a chase does not."""
         pygame.event.pump()
-        held, self._held = self._held, None
-        self._follow(held)
-        if self._held and self.stack.top.context is not Context.PLAY:
+        if self._held and self._warmer and not self._warmer.job_for(self._held.open):
+            held, self._held = self._held, None
+            self.stack.apply(held)
+        elif self.stack.top.context is not Context.PLAY:
             self.stack.top.update(seconds)
 
-    def _warm_up_for(self, upcoming: object) -> Job[Any] | None:
-        return self._warmer.job_for(upcoming) if self._warmer else None
+    def _must_wait_for(self, destination: Destination) -> bool:
+        """For its warm-up, or for a fresh frame if this one has been spent, as on saving."""
+        if not self._warmer:
+            return False
+        is_spent = time.perf_counter() - self._frame_started > _SPENT_SECONDS
+        return is_spent or self._warmer.job_for(destination) is not None
 
     def _job(self) -> Job[Any] | None:
         """The most urgent. In a menu the player may be waiting for its job, and in play never is."""
