@@ -1,0 +1,109 @@
+"""The card that presents a boss, or its next phase: eyes in the dark, and then all of it, with its name.
+
+It lies across the maze, so it shows only while the game stands still.
+"""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pygame import FRect, Rect, Surface, draw
+
+from game.rules.level import Level
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas, ease_out
+from game.ui.draw.sprites import Pose, sprite
+from game.ui.draw.theme import Colour
+from game.ui.draw.warming import checkpoint
+from game.ui.level.actors import Mood, actor, shine, stamp
+from game.ui.level.boss_looks import aura, boss_look, marks, power_look
+from game.ui.level.boss_state import has_phases
+
+_HEIGHT = 300
+_PORTRAIT = 270
+_PORTRAIT_LEFT, _WORDS_LEFT = -250, -80  # of the middle
+_WORDS_WIDTH = 520
+_RAYS = 14
+_OPENING_SECONDS = 0.22
+_ROAR_SECONDS = 0.6
+
+
+@dataclass(frozen=True)
+class Card:
+    sprite: str
+    marks: Pose
+    aura: Colour
+    heading: str
+    title: str
+    warning: str
+    pips: tuple[int, int]  # wounds that it can still take, of how many
+
+
+def card_for(level: Level, wounds: int) -> Card:
+    boss, power, total = boss_look(level), power_look(level, wounds), len(level.boss_phases)
+    heading, title, warning = boss.epithet, boss.name, power.warning
+    if wounds:
+        heading, title = f"{boss.name}: phase {wounds + 1} of {total}", power.title
+    elif has_phases(level):
+        warning = f"It has {total} shapes, and each must burn"
+    return Card(
+        boss.sprite, marks(level, wounds), aura(level, wounds), heading, title, warning, (total - wounds, total)
+    )
+
+
+def draw_card(canvas: Canvas, card: Card, age: float, reveal_at: float, seconds: float, lively: bool) -> None:
+    """It opens, shows only eyes until `reveal_at`, and has shut again after `seconds`."""
+    surface, is_revealed = canvas.surface, age >= reveal_at
+    band = _band(card, surface.width, canvas.unit, is_revealed)
+    opened = ease_out(min(age, seconds - age) / _OPENING_SECONDS) if lively else 1
+    box = band.get_rect(center=surface.get_rect().center)
+    shown = Rect(0, 0, box.width, round(box.height * opened)).move_to(center=box.center)
+    surface.set_clip(shown)
+    surface.blit(band, box)
+    x, y, pixels = box.centerx + canvas.pixels(_PORTRAIT_LEFT), box.centery, canvas.pixels(_PORTRAIT)
+    if is_revealed:
+        force = max(0.0, 1 - (age - reveal_at) / _ROAR_SECONDS) * canvas.pixels(12) * lively
+        at = x + round(force * math.sin(age * 60)), y + round(force * math.cos(age * 47))
+        stamp(surface, _portrait(card, pixels), at)
+    else:
+        glow = theme.dimmed(card.aura, math.ceil(4 * age / reveal_at) / 12)
+        shine(surface, glow, pixels // 3, (x, y))
+        stamp(surface, sprite("glare", pixels * 2 // 3, (), card.aura), (x, y))
+    surface.set_clip(None)
+    line = max(1, canvas.pixels(3))
+    for edge in (shown.top, shown.bottom - line):
+        surface.fill(card.aura, (0, edge, box.width, line))
+
+
+def prepare_card(canvas: Canvas, card: Card) -> None:
+    _portrait(card, canvas.pixels(_PORTRAIT))
+    _band(card, canvas.surface.width, canvas.unit, True)
+
+
+@lru_cache(6)
+def _portrait(card: Card, pixels: int) -> Surface:
+    return actor(card.sprite, pixels, None, False, Mood.ALARMED, 0, card.marks)
+
+
+@lru_cache(6)
+def _band(card: Card, pixels: int, unit: float, is_revealed: bool) -> Surface:
+    checkpoint()
+    canvas = Canvas(Surface((pixels, max(1, round(_HEIGHT * unit)))), unit)
+    if not is_revealed:
+        return canvas.surface
+    middle = canvas.width / 2
+    x, y = canvas.pixels(middle + _PORTRAIT_LEFT), canvas.surface.height // 2
+    canvas.surface.fill(theme.dimmed(card.aura, 0.05))
+    for ray in range(_RAYS):
+        angles = (math.tau * (ray + edge) / _RAYS for edge in (0.3, 0.7))
+        ends = [(x + pixels * math.cos(angle), y + pixels * math.sin(angle)) for angle in angles]
+        draw.polygon(canvas.surface, theme.dimmed(card.aura, 0.11), [(x, y), *ends])
+    canvas.glow((middle + _PORTRAIT_LEFT, _HEIGHT / 2), 230, theme.dimmed(card.aura, 0.55))
+    left = middle + _WORDS_LEFT
+    canvas.text(card.heading.upper(), (left, 66), theme.BODY, card.aura, bold=True, max_width=_WORDS_WIDTH)
+    canvas.text(card.title, (left - 4, 124), theme.HUGE * 1.35, theme.WHITE, bold=True, max_width=_WORDS_WIDTH)
+    canvas.panel(FRect(left, 178, 120, 3), card.aura, None)
+    canvas.text(card.warning, (left, 206), theme.BODY, max_width=_WORDS_WIDTH)
+    for pip in range(card.pips[1]):
+        canvas.sprite("boss_pip" if pip < card.pips[0] else "boss_pip_lost", (left + 18 + 42 * pip, 252), 38)
+    return canvas.surface

@@ -1,0 +1,126 @@
+"""The boss's part of a level's picture. The game stands still for each wound, and longer for the fall."""
+
+import math
+from itertools import product
+
+from pygame import Surface, draw
+
+from game.maze.grid import DIRECTIONS
+from game.rules import events
+from game.rules.replay import Run
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas, ease_out
+from game.ui.draw.sprites import sprite
+from game.ui.level.actors import RUN_FRAME_SECONDS, Mood, rimmed, shine, stamp
+from game.ui.level.boss_card import card_for, draw_card, prepare_card
+from game.ui.level.boss_fall import FALL_SECONDS, draw_fall, draw_pack_vanishing, heated
+from game.ui.level.boss_looks import aura
+from game.ui.level.boss_state import boss_in, has_phases
+from game.ui.level.burns import Burns, starburst
+from game.ui.level.camera import Camera, Spot, spot_of
+from game.ui.level.draw_boss import BOSS_SHARE, boss_picture, draw_boss, draw_lane, lane_tile
+from game.ui.level.props import middle_of
+
+WOUND_SECONDS = 0.55
+PHASE_CARD_SECONDS = 2.0
+_BEARINGS_SECONDS = 0.5  # after a card, to find the flame again before play goes on
+_CRASH_SECONDS = 0.7
+_IMPACT_SECONDS = 0.14
+_STONES = 16
+
+
+class BossView:
+    def __init__(self, run: Run, burns: Burns) -> None:
+        self._run, self._burns = run, burns
+        self._blow: events.BossWounded | events.BossFell | None = None
+        self._pack: list[Spot] = []
+        self._crash: Spot | None = None
+        self._crash_age = 0.0
+
+    @property
+    def is_falling(self) -> bool:
+        return isinstance(self._blow, events.BossFell) and self._burns.is_stopped
+
+    def react(self, event: events.Event) -> None:
+        match event:
+            case events.BossCrashed(_, side):
+                self._crash, self._crash_age = middle_of(side), 0
+            case events.BossWounded():
+                card = (PHASE_CARD_SECONDS + _BEARINGS_SECONDS) * has_phases(self._run.level)
+                self._blow = event
+                self._burns.stop_for(WOUND_SECONDS + card)
+            case events.BossFell():
+                before = self._run.previous
+                pack = (each for each in before.hunters if each.is_present and each is not boss_in(before))
+                self._blow, self._pack = event, [spot_of(hunter.at) for hunter in pack]
+                self._burns.stop_for(FALL_SECONDS)
+
+    def update(self, seconds: float) -> None:
+        self._crash_age += seconds
+        if not self._burns.is_stopped:
+            self._blow = None
+
+    def draw_floor(self, surface: Surface, camera: Camera, hunters: list[Spot]) -> None:
+        state = self._run.state
+        if (boss := boss_in(state)) and boss.lane and boss.is_present:
+            draw_lane(surface, camera, self._run.level, state, boss, hunters[boss.id])
+
+    def draw(
+        self, surface: Surface, camera: Camera, look: theme.Theme, hunters: list[Spot], seconds: float
+    ) -> None:
+        """`seconds` stays at 0 where motion is reduced."""
+        level, state, age = self._run.level, self._run.state, self._burns.seconds_stopped
+        if (boss := boss_in(state)) and boss.is_present:
+            draw_boss(surface, camera, level, state, boss, hunters[boss.id], seconds)
+        if self._crash and self._crash_age < _CRASH_SECONDS and seconds and not self._blow:
+            _draw_crash(surface, camera, look, self._crash, self._crash_age)
+        match self._blow:
+            case events.BossFell(_, at):
+                draw_pack_vanishing(surface, camera, self._pack, age)
+                draw_fall(surface, camera, level, spot_of(at), age, bool(seconds))
+            case events.BossWounded(_, at):
+                self._draw_wound(surface, camera, spot_of(at), age / WOUND_SECONDS, bool(seconds))
+
+    def draw_card(self, canvas: Canvas, lively: bool) -> None:
+        level, age = self._run.level, self._burns.seconds_stopped - WOUND_SECONDS
+        if isinstance(self._blow, events.BossWounded) and has_phases(level) and 0 < age < PHASE_CARD_SECONDS:
+            draw_card(canvas, card_for(level, self._run.state.tally.wounds), age, 0, PHASE_CARD_SECONDS, lively)
+
+    def prepare(self, canvas: Canvas, cell: int) -> None:
+        """Renders what is large, or comes in crowds."""
+        level = self._run.level
+        if not level.boss_phases:
+            return
+        for wounds in range(len(level.boss_phases) if has_phases(level) else 1):
+            prepare_card(canvas, card_for(level, wounds))
+        for way, seconds in product(DIRECTIONS, RUN_FRAME_SECONDS):
+            rimmed(boss_picture(level, 0, round(cell * BOSS_SHARE), Mood.CALM, way, True, seconds))
+        for way, is_full in product(DIRECTIONS, (False, True)):
+            lane_tile(cell, way, is_full)
+
+    def _draw_wound(self, surface: Surface, camera: Camera, spot: Spot, share: float, lively: bool) -> None:
+        """It rears in pain with its new scar, and is gone to its mark."""
+        level, wounds, at, cell = self._run.level, self._run.state.tally.wounds, camera.to_screen(spot), camera.cell
+        if share >= 1:
+            stamp(surface, sprite("ash", cell * 8 // 10), at)
+            return
+        shine(surface, theme.dimmed(theme.GOLD, 0.5), cell * 3, at)
+        if lively:
+            stamp(surface, starburst(cell * 4), at)
+            draw.circle(surface, aura(level, wounds), at, cell * (2 + 3 * ease_out(share)), max(1, cell // 12))
+        image = heated(boss_picture(level, wounds, cell * 2, Mood.SCARED), 0.15)
+        stamp(surface, image, (at[0] + round(cell * 0.1 * math.sin(share * 30)) * lively, at[1]))
+
+
+def _draw_crash(surface: Surface, camera: Camera, look: theme.Theme, spot: Spot, age: float) -> None:
+    """The wall flies apart in stones of its own colours, each too small to hide anything."""
+    (x, y), cell, share = camera.to_screen(spot), camera.cell, age / _CRASH_SECONDS
+    if age < _IMPACT_SECONDS:
+        stamp(surface, starburst(cell * 5 // 4), (x, y))
+    for stone in range(_STONES):
+        angle, reach = stone * 2.4, cell * (0.9 + stone % 5 * 0.4) * ease_out(share)
+        middle_x, middle_y = x + reach * math.cos(angle), y + reach * math.sin(angle)
+        size = cell * (0.1 + stone % 3 * 0.04) * (1 - share**3)
+        turns = (angle + 6 * share + corner for corner in (0, 1.3, 3, 4.4))
+        corners = [(middle_x + size * math.cos(turn), middle_y + size * math.sin(turn)) for turn in turns]
+        draw.polygon(surface, theme.mix(look.core, look.edge, 0.5 + stone % 2 / 2), corners)
