@@ -29,12 +29,19 @@ class Mood(StrEnum):
 
 
 def actor(
-    name: str, pixels: int, heading: Direction | None, running: bool, mood: Mood, seconds: float
+    name: str,
+    pixels: int,
+    heading: Direction | None,
+    running: bool,
+    mood: Mood,
+    seconds: float,
+    marks: Pose = (),
 ) -> Surface:
+    """`marks` shows more of the sprite's hidden groups."""
     frame = (
         int(seconds * (_RUN_CYCLES_PER_SECOND if running else _IDLE_CYCLES_PER_SECOND) * _FRAMES) % _FRAMES
     )
-    return sprite(name, pixels, _pose(heading, running, mood, frame))
+    return sprite(name, pixels, _pose(heading, running, mood, frame) + marks)
 
 
 @lru_cache(384)

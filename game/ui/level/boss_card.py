@@ -47,7 +47,13 @@ def card_for(level: Level, wounds: int) -> Card:
     elif has_phases(level):
         warning = f"It has {total} shapes, and each must burn"
     return Card(
-        boss.sprite, marks(level, wounds), aura(level, wounds), heading, title, warning, (total - wounds, total)
+        boss.sprite,
+        marks(level, wounds),
+        aura(level, wounds),
+        heading,
+        title,
+        warning,
+        (total - wounds, total),
     )
 
 
@@ -101,7 +107,9 @@ def _band(card: Card, pixels: int, unit: float, is_revealed: bool) -> Surface:
     canvas.glow((middle + _PORTRAIT_LEFT, _HEIGHT / 2), 230, theme.dimmed(card.aura, 0.55))
     left = middle + _WORDS_LEFT
     canvas.text(card.heading.upper(), (left, 66), theme.BODY, card.aura, bold=True, max_width=_WORDS_WIDTH)
-    canvas.text(card.title, (left - 4, 124), theme.HUGE * 1.35, theme.WHITE, bold=True, max_width=_WORDS_WIDTH)
+    canvas.text(
+        card.title, (left - 4, 124), theme.HUGE * 1.35, theme.WHITE, bold=True, max_width=_WORDS_WIDTH
+    )
     canvas.panel(FRect(left, 178, 120, 3), card.aura, None)
     canvas.text(card.warning, (left, 206), theme.BODY, max_width=_WORDS_WIDTH)
     for pip in range(card.pips[1]):

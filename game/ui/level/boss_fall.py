@@ -1,4 +1,4 @@
-"""A boss's fall: light breaks out of it, it swells, and it bursts. Each picture follows from the age alone."""
+"""A boss's fall: light breaks out of it, it swells, and it bursts. The age alone gives each picture."""
 
 import math
 from functools import lru_cache
@@ -34,7 +34,7 @@ def draw_fall(surface: Surface, camera: Camera, level: Level, spot: Spot, age: f
         if lively:
             _draw_rays(surface, camera.cell, at, share)
         tremble = round(camera.cell * 0.12 * share * math.sin(age * 55)) * lively
-        stamp(surface, swollen(level, camera.cell, step), (at[0] + tremble, at[1]))
+        stamp(surface, _swollen(level, camera.cell, step), (at[0] + tremble, at[1]))
         return
     share = (age - BURST_SECONDS) / (FALL_SECONDS - BURST_SECONDS)
     if lively:
@@ -53,7 +53,12 @@ def draw_pack_vanishing(surface: Surface, camera: Camera, spots: list[Spot], age
             shine(surface, _faded(theme.ICE, age / BURST_SECONDS), camera.cell // 5, at)
 
 
-def swollen(level: Level, cell: int, step: int) -> Surface:
+def prepare_fall(level: Level, cell: int) -> None:
+    for step in range(_SWELL_STEPS):
+        _swollen(level, cell, step)
+
+
+def _swollen(level: Level, cell: int, step: int) -> Surface:
     share = step / _SWELL_STEPS
     pixels = round(cell * (BOSS_SHARE + (_SWOLLEN_SHARE - BOSS_SHARE) * share))
     return heated(boss_picture(level, len(level.boss_phases), pixels, Mood.SCARED), share * 0.6)
@@ -81,18 +86,22 @@ def _draw_burst(surface: Surface, cell: int, level: Level, at: tuple[int, int], 
     shine(surface, _faded(theme.GOLD, share), cell * 3, at)
     for lag, shade in ((0, theme.WHITE), (0.12, theme.GOLD), (0.24, colour)):
         if 0 < (wave := (share - lag) / 0.7) < 1:
-            draw.circle(surface, shade, at, cell * 11 * ease_out(wave), max(1, round(cell * 0.22 * (1 - wave))))
+            draw.circle(
+                surface, shade, at, cell * 11 * ease_out(wave), max(1, round(cell * 0.22 * (1 - wave)))
+            )
     for ember in range(_EMBERS):
         x, y = _from(at, ember * _GOLDEN_ANGLE, cell * 8 * flown * math.sqrt((ember + 1) / _EMBERS))
         shine(surface, _faded(colour if ember % 3 else theme.EMBER, share), cell // 4, (x, y))
-    image = swollen(level, cell, _SWELL_STEPS - 1)
+    image = _swollen(level, cell, _SWELL_STEPS - 1)
     side = image.width // _SHARDS_ACROSS
     left = round(side * (1 - share**2))  # of each shard, as it burns away
     for shard in range(_SHARDS_ACROSS**2):
         row, col = divmod(shard, _SHARDS_ACROSS)
         spread = 1 + flown * (2.2 + 1.3 * math.sin(shard * _GOLDEN_ANGLE))
-        x, y = ((place - (_SHARDS_ACROSS - 1) / 2) * side * spread - left / 2 for place in (col, row))
-        surface.blit(image, (at[0] + x, at[1] + y + cell * share**2), Rect(col * side, row * side, left, left))
+        right, down = ((place - (_SHARDS_ACROSS - 1) / 2) * side * spread - left / 2 for place in (col, row))
+        surface.blit(
+            image, (at[0] + right, at[1] + down + cell * share**2), Rect(col * side, row * side, left, left)
+        )
 
 
 def _from(at: tuple[int, int], angle: float, pixels: float) -> tuple[int, int]:

@@ -28,11 +28,11 @@ class PowerLook:
 
 
 BOSS_LOOKS = {
-    "cistern": BossLook("Brinehorn", "The Drowned Bull", "minotaur", (70, 220, 230)),
-    "thicket": BossLook("Old Bramble", "The Thorn in the Wood", "minotaur", (170, 230, 70)),
-    "crypt": BossLook("Marrow", "King of the Unburied", "minotaur", (150, 255, 214)),
-    "foundry": BossLook("Slagjaw", "The Furnace That Walks", "minotaur", (255, 110, 40)),
-    "abyss": BossLook("Asterion", "The Last Dark", "minotaur", (214, 130, 255)),
+    "cistern": BossLook("Brinehorn", "The Drowned Bull", "boss_cistern", (70, 220, 230)),
+    "thicket": BossLook("Old Bramble", "The Thorn in the Wood", "boss_thicket", (170, 230, 70)),
+    "crypt": BossLook("Marrow", "King of the Unburied", "boss_crypt", (150, 255, 214)),
+    "foundry": BossLook("Slagjaw", "The Furnace That Walks", "boss_foundry", (255, 110, 40)),
+    "abyss": BossLook("Asterion", "The Last Dark", "boss_abyss", (214, 130, 255)),
 }
 # A phase with several powers goes by the last of them.
 POWER_LOOKS = {

@@ -10,10 +10,9 @@ from game.rules import events
 from game.rules.replay import Run
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas, ease_out
-from game.ui.draw.sprites import sprite
 from game.ui.level.actors import RUN_FRAME_SECONDS, Mood, rimmed, shine, stamp
 from game.ui.level.boss_card import card_for, draw_card, prepare_card
-from game.ui.level.boss_fall import FALL_SECONDS, draw_fall, draw_pack_vanishing, heated
+from game.ui.level.boss_fall import FALL_SECONDS, draw_fall, draw_pack_vanishing, heated, prepare_fall
 from game.ui.level.boss_looks import aura
 from game.ui.level.boss_state import boss_in, has_phases
 from game.ui.level.burns import Burns, starburst
@@ -69,22 +68,28 @@ class BossView:
         self, surface: Surface, camera: Camera, look: theme.Theme, hunters: list[Spot], seconds: float
     ) -> None:
         """`seconds` stays at 0 where motion is reduced."""
-        level, state, age = self._run.level, self._run.state, self._burns.seconds_stopped
+        level, state = self._run.level, self._run.state
         if (boss := boss_in(state)) and boss.is_present:
             draw_boss(surface, camera, level, state, boss, hunters[boss.id], seconds)
         if self._crash and self._crash_age < _CRASH_SECONDS and seconds and not self._blow:
             _draw_crash(surface, camera, look, self._crash, self._crash_age)
+
+    def draw_blow(self, surface: Surface, camera: Camera, lively: bool) -> None:
+        """A wound or the fall. It may cover anyone, as nobody moves meanwhile."""
+        level, age = self._run.level, self._burns.seconds_stopped
         match self._blow:
             case events.BossFell(_, at):
                 draw_pack_vanishing(surface, camera, self._pack, age)
-                draw_fall(surface, camera, level, spot_of(at), age, bool(seconds))
-            case events.BossWounded(_, at):
-                self._draw_wound(surface, camera, spot_of(at), age / WOUND_SECONDS, bool(seconds))
+                draw_fall(surface, camera, level, spot_of(at), age, lively)
+            case events.BossWounded(_, at) if age < WOUND_SECONDS:
+                self._draw_wound(surface, camera, spot_of(at), age / WOUND_SECONDS, lively)
 
     def draw_card(self, canvas: Canvas, lively: bool) -> None:
         level, age = self._run.level, self._burns.seconds_stopped - WOUND_SECONDS
         if isinstance(self._blow, events.BossWounded) and has_phases(level) and 0 < age < PHASE_CARD_SECONDS:
-            draw_card(canvas, card_for(level, self._run.state.tally.wounds), age, 0, PHASE_CARD_SECONDS, lively)
+            draw_card(
+                canvas, card_for(level, self._run.state.tally.wounds), age, 0, PHASE_CARD_SECONDS, lively
+            )
 
     def prepare(self, canvas: Canvas, cell: int) -> None:
         """Renders what is large, or comes in crowds."""
@@ -97,17 +102,23 @@ class BossView:
             rimmed(boss_picture(level, 0, round(cell * BOSS_SHARE), Mood.CALM, way, True, seconds))
         for way, is_full in product(DIRECTIONS, (False, True)):
             lane_tile(cell, way, is_full)
+        prepare_fall(level, cell)
+        starburst(cell * 4)
 
     def _draw_wound(self, surface: Surface, camera: Camera, spot: Spot, share: float, lively: bool) -> None:
         """It rears in pain with its new scar, and is gone to its mark."""
-        level, wounds, at, cell = self._run.level, self._run.state.tally.wounds, camera.to_screen(spot), camera.cell
-        if share >= 1:
-            stamp(surface, sprite("ash", cell * 8 // 10), at)
-            return
+        level, wounds, at, cell = (
+            self._run.level,
+            self._run.state.tally.wounds,
+            camera.to_screen(spot),
+            camera.cell,
+        )
         shine(surface, theme.dimmed(theme.GOLD, 0.5), cell * 3, at)
         if lively:
             stamp(surface, starburst(cell * 4), at)
-            draw.circle(surface, aura(level, wounds), at, cell * (2 + 3 * ease_out(share)), max(1, cell // 12))
+            draw.circle(
+                surface, aura(level, wounds), at, cell * (2 + 3 * ease_out(share)), max(1, cell // 12)
+            )
         image = heated(boss_picture(level, wounds, cell * 2, Mood.SCARED), 0.15)
         stamp(surface, image, (at[0] + round(cell * 0.1 * math.sin(share * 30)) * lively, at[1]))
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from pygame import BLEND_RGB_MULT, Rect, Surface
 
 from game.rules.events import Burned
+from game.rules.level import HunterKind
 from game.rules.state import Hunter, State
 from game.ui.draw import text, theme
 from game.ui.draw.canvas import ease_out
@@ -35,6 +36,7 @@ class Burns:
     def __init__(self) -> None:
         self._burns: list[_Burn] = []
         self._stop_seconds = 0.0
+        self.seconds_stopped = 0.0  # so far, in the latest stop
 
     @property
     def is_stopped(self) -> bool:
@@ -43,15 +45,19 @@ class Burns:
     def add(self, event: Burned, state: State) -> None:
         """The hunter is thrown clear of the flame, which would otherwise hide it."""
         flame, spot = spot_of(state.players[event.seat].runner.at), spot_of(event.at)
-        if apart := math.dist(flame, spot):
+        if (apart := math.dist(flame, spot)) and state.hunter(event.hunter).kind is not HunterKind.BOSS:
             spot = between(flame, spot, _THROWN_CELLS / apart)
         self._burns.append(_Burn(event, state.hunter(event.hunter), spot))
-        self._stop_seconds = HIT_STOP_SECONDS
+        self.stop_for(HIT_STOP_SECONDS)
+
+    def stop_for(self, seconds: float) -> None:
+        self._stop_seconds, self.seconds_stopped = max(seconds, self._stop_seconds), 0
 
     def after_hit_stop(self, seconds: float) -> float:
         """How much of a frame's time is left for the game."""
         stopped = min(seconds, self._stop_seconds)
         self._stop_seconds -= stopped
+        self.seconds_stopped += stopped
         return seconds - stopped
 
     def update(self, seconds: float) -> None:
@@ -64,9 +70,11 @@ class Burns:
         for burn in self._burns:
             spot, count = burn.spot, min(4, burn.event.count)
             at = camera.to_screen(spot)
+            if burn.hunter.kind is HunterKind.BOSS and burn.age < _WHITE_HOT_SECONDS:
+                continue  # `boss_view.py` draws this moment
             if burn.age < _WHITE_HOT_SECONDS:
                 shine(surface, theme.dimmed(theme.GOLD, 0.6), cell * 3 // 2, at)
-                stamp(surface, _starburst(cell * (8 + count) // 4), at)
+                stamp(surface, starburst(cell * (8 + count) // 4), at)
                 name = HUNTER_LOOKS[burn.hunter.kind].sprite
                 stamp(surface, _charred(actor(name, cell, None, False, Mood.SCARED, 0)), at)
             else:
@@ -89,7 +97,7 @@ def _charred(image: Surface) -> Surface:
 
 
 @lru_cache(4)
-def _starburst(pixels: int) -> Surface:
+def starburst(pixels: int) -> Surface:
     def spikes(count: int, tip: int, turn: int) -> str:
         angles = (turn + 360 * spike / count for spike in range(count))
         return "".join(

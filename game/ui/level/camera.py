@@ -40,7 +40,7 @@ def flame_spot(run: Run, blend: float, seat: int = 0) -> Spot:
 def hunter_spots(run: Run, blend: float) -> list[Spot]:
     """A burnt hunter's is that of its mark, which jumps."""
     return [
-        spot_between(before.at, after.at, blend if after.is_awake and not run.is_over else 1)
+        spot_between(before.at, after.at, blend if after.is_present and not run.is_over else 1)
         for before, after in zip(run.previous.hunters, run.state.hunters, strict=True)
     ]
 

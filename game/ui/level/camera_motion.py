@@ -13,6 +13,9 @@ _SHAKE_SECONDS: dict[type, float] = {
     events.Caught: 0.35,
     events.WallsChanged: 0.175,
     events.Burned: 0.2,
+    events.BossCharged: 0.15,
+    events.BossCrashed: 0.45,
+    events.Breached: 0.3,
     events.Enraged: 0.25,
     events.Scattered: 0.12,
 }

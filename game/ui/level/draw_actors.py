@@ -8,7 +8,7 @@ from pygame import Surface
 
 from game.maze.grid import LEFT, RIGHT
 from game.rules.goals import is_enraged
-from game.rules.level import Level
+from game.rules.level import HunterKind, Level
 from game.rules.state import Hunter, Mode, Outcome, Player, State
 from game.ui.draw import text, theme
 from game.ui.draw.sprites import render_tile, sprite
@@ -93,7 +93,9 @@ def draw_hunters(
     is_turning = is_guttering(blaze) if blaze else is_safety_ending(state)  # they are about to hunt again
     is_still = frozen or state.outcome is not Outcome.UNFINISHED or all(each.is_out for each in state.players)
     for hunter, spot in reversed(list(zip(state.hunters, _side_by_side(state, spots), strict=True))):
-        if hunter.mode is Mode.BURNT or not (top < spot[0] < bottom and left < spot[1] < right):
+        if not hunter.is_present or hunter.kind is HunterKind.BOSS:  # `draw_boss.py` draws that
+            continue
+        if not (top < spot[0] < bottom and left < spot[1] < right):
             continue
         at, apart = camera.to_screen(spot), math.dist(spot, flame)
         mood, look = _mood(level, state, hunter, apart), HUNTER_LOOKS[hunter.kind]
@@ -102,7 +104,7 @@ def draw_hunters(
         shine(surface, theme.dimmed(colour, 0.4), camera.cell, at)
         if enraged and hunter.mode is Mode.HUNTING:
             stamp(surface, _fury(camera.cell * 3 // 2, 0 if frozen else int(seconds * 10) % 3), at)
-        if not is_lit(spot):
+        if not is_lit(spot) and hunter.kind is not HunterKind.THIEF:  # its key shines, as any key does
             lids = _DROWSY if mood is Mood.ASLEEP else ()
             stamp(surface, sprite("glare", camera.cell, lids, colour), at)
             continue
@@ -153,7 +155,7 @@ def _side_by_side(state: State, spots: list[Spot]) -> list[Spot]:
     shown = []
     for index, (hunter, (row, col)) in enumerate(zip(state.hunters, spots, strict=True)):
         earlier = zip(state.hunters[:index], spots, strict=False)
-        apart = (math.dist((row, col), spot) for other, spot in earlier if other.mode is not Mode.BURNT)
+        apart = (math.dist((row, col), spot) for other, spot in earlier if other.is_present)
         nearest = min(apart, default=_OVERLAP_CELLS)
         aside = max(0.0, _OVERLAP_CELLS - nearest) * (0.5 if index % 2 else -0.5)
         shown.append((row - aside, col) if hunter.heading in (LEFT, RIGHT) else (row, col - aside))

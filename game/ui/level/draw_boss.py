@@ -68,7 +68,9 @@ def draw_boss(
     is_dazed = is_stunned and not is_stirring(state, boss)
     is_roused = boss.mode in (Mode.PAWING, Mode.CHARGING) or (is_stunned and not is_dazed)
     mood = Mood.HURT if is_dazed else Mood.ALARMED if is_roused else Mood.CALM
-    is_moving = not (is_stunned or is_frozen or boss.mode is Mode.WAKING) and state.outcome is Outcome.UNFINISHED
+    is_moving = (
+        not (is_stunned or is_frozen or boss.mode is Mode.WAKING) and state.outcome is Outcome.UNFINISHED
+    )
     pixels, at = round(camera.cell * BOSS_SHARE), camera.to_screen(spot)
     pace = 0 if is_frozen else 2 if is_roused else 0.7
     heading = None if is_stunned else boss.heading
@@ -80,7 +82,9 @@ def draw_boss(
         _draw_ward(surface, camera, spot, is_shrugging(state, boss))
     if is_moving and is_roused and seconds:
         _draw_rush(surface, camera, boss, spot, image, seconds)
-    tremble = round(camera.cell * 0.05 * math.sin(seconds * pace * 24)) * (is_roused and boss.mode is not Mode.CHARGING)
+    tremble = round(camera.cell * 0.05 * math.sin(seconds * pace * 24)) * (
+        is_roused and boss.mode is not Mode.CHARGING
+    )
     stamp(surface, rimmed(image), (at[0] + tremble, at[1]))
     if is_frozen and not is_stunned:
         stamp(surface, sprite("ice", pixels), at)
@@ -88,7 +92,9 @@ def draw_boss(
         _draw_stars(surface, camera, spot, seconds)
 
 
-def _draw_stun(surface: Surface, camera: Camera, level: Level, state: State, boss: Hunter, spot: Spot) -> None:
+def _draw_stun(
+    surface: Surface, camera: Camera, level: Level, state: State, boss: Hunter, spot: Spot
+) -> None:
     """A ring runs down, under words that say what to do. The stirring has a ring to itself, thick and red."""
     left, blaze = boss.until - state.clock, state.players[0].blaze
     colour: Colour
@@ -142,4 +148,6 @@ def _draw_rush(
 def _ward(pixels: int, is_struck: bool) -> Surface:
     ice = theme.css(theme.WHITE if is_struck else theme.ICE)
     paint = f'fill="{ice}" fill-opacity="{0.4 if is_struck else 0.12}" stroke="{ice}" stroke-linejoin="round"'
-    return render_tile(f'<path d="M27 9h46l23 41-23 41H27L4 50z" {paint} stroke-width="{3 + 3 * is_struck}"/>', pixels)
+    return render_tile(
+        f'<path d="M27 9h46l23 41-23 41H27L4 50z" {paint} stroke-width="{3 + 3 * is_struck}"/>', pixels
+    )

@@ -21,7 +21,7 @@ from game.ui.level.labels import label_pixels, outlined
 from game.ui.level.moth_pictures import ALARM_COLOUR
 
 _RING_CELLS = 1.4  # across
-_STEPS = 40
+RING_STEPS = 40
 _RAYS = 12
 _RAY_FRAMES = 6
 _TAG_OFFSET_CELLS = 0.4  # up and to the side
@@ -61,16 +61,16 @@ def _draw_meter(
     at, pixels = camera.to_screen(spot), round(camera.cell * _RING_CELLS)
     share = meter_share(level.tuning, player.blaze)
     if is_guttering(player.blaze):  # the last second has a whole ring to itself, thick and red
-        steps = math.ceil(_STEPS * player.blaze.ticks_left / GUTTER_TICKS)
-        ring = _ring(pixels * 3 // 2, steps, theme.DANGER, 12)
-        stamp(surface, transform.flip(ring, True, False), at)  # so that its end is not under the tag
+        steps = math.ceil(RING_STEPS * player.blaze.ticks_left / GUTTER_TICKS)
+        last = ring(pixels * 3 // 2, steps, theme.DANGER, 12)
+        stamp(surface, transform.flip(last, True, False), at)  # so that its end is not under the tag
     elif player.blaze.ticks_left:
-        stamp(surface, _ring(pixels * 5 // 4, math.ceil(share * _STEPS), theme.WHITE, 6), at)
+        stamp(surface, ring(pixels * 5 // 4, math.ceil(share * RING_STEPS), theme.WHITE, 6), at)
     elif share == 1:
         shine(surface, theme.dimmed(theme.GOLD, 0.3), pixels * 7 // 10, at)
         stamp(surface, _corona(pixels, int(seconds * 14) % _RAY_FRAMES), at)
     elif share:
-        stamp(surface, _ring(pixels, max(1, int(share * _STEPS)), theme.EMBER, 5), at)
+        stamp(surface, ring(pixels, max(1, int(share * RING_STEPS)), theme.EMBER, 5), at)
 
 
 def _draw_safety(surface: Surface, camera: Camera, level: Level, state: State, spot: Spot) -> None:
@@ -80,9 +80,9 @@ def _draw_safety(surface: Surface, camera: Camera, level: Level, state: State, s
     stamp(surface, _bubble(pixels, is_safety_ending(state)), camera.to_screen(spot))
 
 
-@lru_cache(3 * _STEPS + 3)
-def _ring(pixels: int, steps: int, colour: Colour, width: int) -> Surface:
-    angle = math.tau * min(0.999, steps / _STEPS)
+@lru_cache(5 * RING_STEPS + 5)
+def ring(pixels: int, steps: int, colour: Colour, width: int) -> Surface:
+    angle = math.tau * min(0.999, steps / RING_STEPS)
     end = f"{50 + 39 * math.sin(angle):.2f} {50 - 39 * math.cos(angle):.2f}"
     track = (
         f'<circle cx="50" cy="50" r="39" stroke="#060914" stroke-opacity=".5" stroke-width="{width + 3}"/>'

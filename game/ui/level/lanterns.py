@@ -30,6 +30,9 @@ def draw_lanterns(
         if top < lantern.cell[0] < bottom and left < lantern.cell[1] < right:
             if still:
                 _draw_unlit(surface, camera, lantern, still, train >= still, seconds)
+                if level.tuning.moth_sparks:  # a delivery charges the blaze
+                    corner = lantern.cell[0] + 0.28, lantern.cell[1] - 0.35
+                    stamp(surface, sprite("blaze", camera.cell * 45 // 100), camera.to_screen(corner))
             else:
                 _draw_lit(surface, camera, lantern, seconds)
 

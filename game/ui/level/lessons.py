@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from game.maze.flood import flood
 from game.rules import events
 from game.rules.goals import targets
-from game.rules.level import Level
+from game.rules.level import HunterKind, Level
 from game.rules.replay import Run
 from game.rules.space import TICKS_PER_SECOND, nearest_cell
 from game.rules.state import Hunter, Mode, State
 from game.rules.trains import first_in_danger, moth_points
 from game.ui.input.actions import Action
+from game.ui.level.boss_state import boss_in
 from game.ui.level.camera import Spot, spot_of
 from game.ui.level.twists import nearby
 
@@ -104,7 +105,7 @@ LESSONS = {
 }
 
 
-def _twist_lesson(
+def _lesson(
     icon: str, words: str, subject: Callable[[Level, State], Spot | None], used: type[events.Event]
 ) -> Lesson:
     def is_needed(level: Level, state: State) -> bool:
@@ -123,12 +124,42 @@ def _flame_in_the_dark(level: Level, state: State) -> Spot | None:
 
 # These belong to no one level: each is taught wherever its twist is first met.
 TWIST_LESSONS = (
-    _twist_lesson("hedge", "Blaze past a dry hedge to burn a way through", nearby.hedge, events.HedgeBurnt),
-    _twist_lesson(
+    _lesson("hedge", "Blaze past a dry hedge to burn a way through", nearby.hedge, events.HedgeBurnt),
+    _lesson(
         "slab", "A cracked slab falls in behind you, and cuts hunters off", nearby.slab, events.FloorFell
     ),
-    _twist_lesson("turnstile", "Push through a turnstile. Hunters cannot", nearby.turnstile, events.Turned),
-    _twist_lesson("glare", "The longer your train, the further you see", _flame_in_the_dark, events.Gathered),
+    _lesson("turnstile", "Push through a turnstile. Hunters cannot", nearby.turnstile, events.Turned),
+    _lesson("glare", "The longer your train, the further you see", _flame_in_the_dark, events.Gathered),
+)
+
+
+def _thief(level: Level, state: State) -> Spot | None:
+    thieves = (each for each in state.hunters if each.kind is HunterKind.THIEF and each.is_present)
+    return next((spot_of(thief.at) for thief in thieves), None)
+
+
+def _boss(level: Level, state: State) -> Spot | None:
+    boss = boss_in(state)
+    return spot_of(boss.at) if boss and boss.is_present else None
+
+
+def _spare_lantern(level: Level, state: State) -> Spot | None:
+    has_leisure = level.tuning.moth_sparks and not level.boss_phases
+    if not has_leisure or state.players[0].train.moths < _TRAIN_WORTH_GUARDING:
+        return None
+    flame, lanterns = spot_of(state.players[0].runner.at), zip(level.lanterns, state.tally.needs, strict=True)
+    unlit = (lantern.cell for lantern, needs in lanterns if needs)
+    return min(unlit, key=lambda cell: math.dist(cell, flame), default=None)
+
+
+# Likewise for the goals. After these, `advice.py` says what to do at each moment.
+GOAL_LESSONS = (
+    _lesson("thief", "The thief has the key. Fill your meter, and burn it", _thief, events.BlazeReady),
+    _lesson(
+        "drop", "Water is coming. Where it is deep, it puts you out", lambda it, _: it.breach, events.Breached
+    ),
+    _lesson("boss_pip", "Dodge its charge, and burn it while it is stunned", _boss, events.BossPawed),
+    _lesson("lantern", "Here a lantern turns moths into sparks", _spare_lantern, events.Delivered),
 )
 
 
@@ -139,7 +170,9 @@ class Teacher:
         origin = run.level.origin
         own = LESSONS.get((origin.campaign, origin.number)) if origin else None
         self._run = run
-        self._waiting = [each for each in (own, *TWIST_LESSONS) if each and each.name not in learnt]
+        self._waiting = [
+            each for each in (own, *GOAL_LESSONS, *TWIST_LESSONS) if each and each.name not in learnt
+        ]
         self._lesson: Lesson | None = None
         self._ticks_shown = 0
         self._was_acted_on = False

@@ -18,6 +18,7 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.level import draw_actors, hud, lighting, props, side_panel
 from game.ui.level.ambience import Ambience
+from game.ui.level.boss_view import BossView
 from game.ui.level.burns import Burns
 from game.ui.level.camera import Camera, Spot, flame_spot, hunter_spots, readable_cell
 from game.ui.level.camera_motion import CameraMotion
@@ -32,6 +33,7 @@ from game.ui.level.moth_pictures import draw_moths
 from game.ui.level.moths import Moths
 from game.ui.level.particles import Particles
 from game.ui.level.reactions import throw_for_landing, throw_particles
+from game.ui.level.returning_sparks import ReturningSparks
 from game.ui.level.routes import DottedRoute
 from game.ui.level.searches import Searches
 from game.ui.level.terrain import Terrain
@@ -77,6 +79,7 @@ class LevelView:
         self._trail, self._particles = Trail(), Particles(outlines_words=bool(level.moths))
         self._moths, self.burns, self._camera_motion = Moths(run), Burns(), CameraMotion()
         self._twists = TwistsView(run)
+        self.boss, self._returning_sparks = BossView(run, self.burns), ReturningSparks()
         self.lights = Lights(level, run.state, lambda cell: self.terrain.is_uncovered(cell))
         self._lay_out(canvas, carve and not settings.reduced_motion)
 
@@ -115,11 +118,14 @@ class LevelView:
                 continue
             throw_particles(self._particles, level, state, event, self._lively)
             self._camera_motion.react(event)
+            self.boss.react(event)
             match event:
                 case events.Gathered(_, Loot.SPARK, spark):
                     self.terrain.take_spark(spark)
                 case events.Gathered() | events.Delivered() | events.Scattered() | events.WallsChanged():
                     self._flame_cell = None  # so that the hint is found again
+                case events.SparksReturned(cells):
+                    self._returning_sparks.add(cells, state)
                 case events.Burned():
                     self.burns.add(event, state)
                 case events.Rekindled():
@@ -146,6 +152,8 @@ class LevelView:
         for landing in self._moths.update(seconds):
             if lively:
                 throw_for_landing(self._particles, landing)
+        self._return_sparks(seconds)
+        self.boss.update(seconds)
         self._particles.update(seconds)
         self._ambience.update(seconds)
         self._twists.update(seconds)
@@ -164,6 +172,7 @@ class LevelView:
         surface.set_clip(camera.viewport)
         self.lights.place(flames, needs)
         self._draw_ground(surface, flames, blend)
+        self.boss.draw_floor(surface, camera, hunters)
         self._draw_floor(surface, flames[0], needs)
         if level.moths:
             self._draw_flame_light(surface, flames)  # early, or it would wash out the train and the gauges
@@ -175,7 +184,9 @@ class LevelView:
             self._markers.draw(surface, camera, state, flames[0], hunters)
         self._draw_ghost(surface, blend)
         self._draw_readings(surface, flames)
+        self.boss.draw(surface, camera, self.theme, hunters, self._seconds * self._lively)
         self._draw_actors(surface, flames, hunters)
+        self.boss.draw_blow(surface, camera, self._lively)
         surface.set_clip(None)
         if not standing:
             fill_around(surface, surface.get_rect(), camera.viewport, self.theme.void)
@@ -184,6 +195,7 @@ class LevelView:
             self._hud.draw(surface, state, counted, needs)
             if self._panel:
                 self._panel.draw(surface, camera, state)
+            self.boss.draw_card(canvas, self._lively)
 
     def _lay_out(self, canvas: Canvas, carve: bool) -> None:
         level, state = self.run.level, self.run.state
@@ -212,6 +224,12 @@ class LevelView:
             level, state = self.run.level, self.run.state
             goals = targets(level, state)
             self._hint.lay(Search(state.world.walls, cell, goals, SEARCHES["bfs"]).finished() or ())
+
+    def _return_sparks(self, seconds: float) -> None:
+        cells = self._returning_sparks.due(self.run.state, seconds)
+        self.terrain.return_sparks(cells)
+        for cell in filter(self.lights.is_lit, cells * self._lively):
+            self._particles.burst(cell, theme.GOLD, 2, 1.5)
 
     def _draw_ground(self, surface: Surface, flames: list[Spot], blend: float) -> None:
         camera, level = self.camera, self.run.level
@@ -245,7 +263,8 @@ class LevelView:
         if roosts:
             resting = self._moths.resting(roosts, flame, self._lively)
             draw_moths(surface, camera, self._twists.above_water(surface, camera, resting, seconds))
-        props.draw_exit(surface, camera, level.exit, is_exit_open(level, state.tally), seconds)
+        is_open = is_exit_open(level, state.tally) and not self.boss.is_falling
+        props.draw_exit(surface, camera, level.exit, is_open, seconds)
         props.draw_barriers(surface, camera, level, state, self.terrain.is_uncovered)
         draw_actors.draw_return_marks(surface, camera, level, state, seconds)
         draw_lanterns(surface, camera, level, needs, state.players[0].train.moths, seconds)
@@ -261,7 +280,8 @@ class LevelView:
         camera, level, state = self.camera, self.run.level, self.run.state
         self.burns.draw(surface, camera, self._lively)
         # During a pour a lesson's subject may be a fresh moth that has not landed yet.
-        subject = level.exit if self._seconds_enraged else None if self._moths.pours.shown else self.subject
+        is_way_out = self._seconds_enraged or (level.boss_phases and state.tally.exit_announced)
+        subject = level.exit if is_way_out else None if self._moths.pours.shown else self.subject
         if subject and not self.run.is_over:
             draw_brackets(surface, camera, subject, self._seconds * self._lively)
         for player, flame, train in zip(state.players, flames, self._moths.trains, strict=True):

@@ -68,15 +68,15 @@ HUNTER_LOOKS = {
     ),
     HunterKind.THIEF: HunterLook(
         "Thief",
-        "ambusher",
+        "thief",
         (255, 196, 64),
         '<path d="M-8 0L0-8 8 0 0 8z"/>',
         Effect.THIEF,
-        "It carries a key and keeps its distance. Corner it, and burn it in a blaze.",
+        "It runs off with a key, and can only scatter your train. Corner it, then blaze and touch it.",
     ),
     HunterKind.BOSS: HunterLook(
-        "Great Minotaur",
-        "minotaur",
+        "Great Minotaur",  # `boss_looks.py` gives each zone's its own name and sprite
+        "boss_cistern",
         (255, 52, 60),
         '<path d="M-8-9L2 0-8 9H0L10 0 0-9z"/>',
         Effect.BOSS_ROAR,

@@ -8,16 +8,17 @@ from pygame import Rect, Surface
 
 from game.maze.grid import RIGHT, Cell, Maze
 from game.rules.goals import is_exit_open
-from game.rules.level import Level, Loot
+from game.rules.level import HunterKind, Level, Loot
 from game.rules.space import CELL_UNITS
 from game.rules.state import Mode, State
 from game.rules.trains import moth_points
 from game.ui.draw.sprites import sprite
 from game.ui.draw.theme import MINT, Colour, Theme, mix
 from game.ui.level.actors import stamp
+from game.ui.level.boss_looks import hunter_look
 from game.ui.level.camera import Spot, spot_of
 from game.ui.level.lanterns import needs_badge
-from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
+from game.ui.level.looks import LOOT_LOOKS
 from game.ui.level.props import middle_of
 from game.ui.level.terrain import stonework
 from game.ui.level.twists.on_map import TwistsOnMap
@@ -95,11 +96,12 @@ class MapImage:
         for lantern, needs in zip(level.lanterns, state.tally.needs, strict=True):
             icons.append(("lantern" if needs else "lantern_lit", lantern.cell, icon_pixels * 5 // 4))
         for hunter in state.hunters:
-            look, spot = HUNTER_LOOKS[hunter.kind], spot_of(hunter.at)
+            look, spot = hunter_look(level, hunter.kind), spot_of(hunter.at)
             if hunter.mode is Mode.BURNT:
                 stamp(surface, sprite("return_mark", icon_pixels, (), look.colour), self.to_screen(box, spot))
-            else:
-                icons.append((look.sprite, spot, icon_pixels))
+            elif hunter.is_present:
+                is_goal = hunter.kind in (HunterKind.THIEF, HunterKind.BOSS)
+                icons.append((look.sprite, spot, icon_pixels * 3 // 2 if is_goal else icon_pixels))
         icons += [("flame", spot_of(player.runner.at), icon_pixels) for player in state.players]
         for name, spot, pixels in icons:
             stamp(surface, sprite(name, pixels), self.to_screen(box, spot))

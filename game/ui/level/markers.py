@@ -5,14 +5,15 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from game.rules.goals import is_exit_open, targets
+from game.rules.goals import is_exit_open, needs_blaze, targets
 from game.rules.level import Level, Loot
 from game.rules.state import Mode, State
 from game.ui.draw import theme
 from game.ui.draw.sprites import sprite, turned
 from game.ui.level.actors import stamp
+from game.ui.level.boss_looks import hunter_look
 from game.ui.level.camera import Camera, Spot
-from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
+from game.ui.level.looks import LOOT_LOOKS
 from game.ui.level.twists.flood import nearest_water
 
 _MARKER_UNITS = 24
@@ -34,9 +35,9 @@ class Markers:
             self._goals = _goal_marks(self._level, state, flame)
         self._frames += 1
         marks = self._goals + [
-            (look.sprite, spot, look.colour)
+            (look.sprite, spot, theme.GOLD if hunter.mode is Mode.STUNNED else look.colour)
             for hunter, spot in zip(state.hunters, hunters, strict=True)
-            if hunter.mode is not Mode.BURNT and (look := HUNTER_LOOKS[hunter.kind])
+            if hunter.is_present and (look := hunter_look(self._level, hunter.kind))
         ]
         edge = camera.viewport.inflate(-2 * self._size, -2 * self._size)
         from_x, from_y = camera.to_screen(flame)
@@ -68,8 +69,8 @@ def _goal_marks(level: Level, state: State, flame: Spot) -> list[Mark]:
 
 
 def _lantern_marks(level: Level, state: State, flame: Spot) -> list[Mark]:
-    """Each unlit lantern, bright if it is the place to go; or, if moths are, the nearest of them."""
-    if not any(state.tally.needs):
+    """Each unlit lantern, bright if it is the place to go; or the nearest moth or spark, if they are."""
+    if not any(state.tally.needs) and not needs_blaze(level, state.tally):
         return []
     wanted = targets(level, state)
     marks: list[Mark] = [
@@ -77,7 +78,7 @@ def _lantern_marks(level: Level, state: State, flame: Spot) -> list[Mark]:
         for lantern, needs in zip(level.lanterns, state.tally.needs, strict=True)
         if needs
     ]
-    if state.loot.get(wanted[0]) is Loot.MOTH:
-        look = LOOT_LOOKS[Loot.MOTH]
+    if (loot := state.loot.get(wanted[0])) in (Loot.MOTH, Loot.SPARK):
+        look = LOOT_LOOKS[loot]
         marks.append((look.sprite, min(wanted, key=lambda cell: math.dist(cell, flame)), look.colour))
     return marks

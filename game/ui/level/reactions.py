@@ -47,6 +47,14 @@ def _say(particles: Particles, level: Level, event: events.Event, flame: Spot) -
             particles.say(flame, theme.QUIET, "Not here")
         case events.BlazeReady():
             particles.say(flame, theme.GOLD, "Blaze ready")
+        case events.Delivered(_, cell, moths) if level.tuning.moth_sparks and cell != level.exit:
+            particles.say(
+                (flame[0] - _TAG_CELLS, flame[1]),
+                theme.EMBER,
+                f"+{len(moths) * level.tuning.moth_sparks} sparks",
+            )
+        case events.SparksReturned(cells) if cells:
+            particles.say(flame, LOOT_LOOKS[Loot.SPARK].colour, "The sparks are back")
         case events.BlazeRefused():
             particles.say(flame, theme.QUIET, "More sparks first")
         case events.Caught(_, None):
@@ -108,6 +116,9 @@ def _throw(particles: Particles, level: Level, state: State, event: events.Event
             particles.burst(spot_of(at), theme.EMBER, 30, 8)
             particles.burst(spot_of(at), HUNTER_LOOKS[state.hunter(hunter_id).kind].colour, 20, 6)
             particles.ring(spot_of(at), theme.WHITE, 1.5 + min(count, 4) / 2)
+        case events.BossCrashed(_, side):
+            particles.burst(middle_of(side), theme.EMBER, 24, 9)
+            particles.ring(middle_of(side), theme.INK, 3)
         case events.Returned(hunter_id):
             hunter = state.hunter(hunter_id)
             particles.ring(spot_of(hunter.at), HUNTER_LOOKS[hunter.kind].colour, 1.8)

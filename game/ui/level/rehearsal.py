@@ -5,7 +5,7 @@ from functools import partial
 from itertools import product
 
 from game.maze.grid import DIRECTIONS
-from game.rules.level import Level
+from game.rules.level import HunterKind, Level
 from game.rules.replay import Run
 from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas
@@ -32,11 +32,16 @@ def rehearse_level(level: Level, settings: Settings, size: tuple[int, int]) -> W
         view.terrain.finish_carving()
     for warm_up in WARM_UPS:
         yield from rehearse(partial(warm_up, view))
+    yield from rehearse(lambda: view.boss.prepare(canvas, view.camera.cell))
     hand_on(layers)
 
 
 def _runners(view: LevelView) -> None:
-    names = {HUNTER_LOOKS[hunter.kind].sprite for hunter in view.run.level.hunters}
+    names = {
+        HUNTER_LOOKS[hunter.kind].sprite
+        for hunter in view.run.level.hunters
+        if hunter.kind is not HunterKind.BOSS
+    }
     shares = {view.look.sprite: draw_actors.FLAME_SHARE} | dict.fromkeys(names, draw_actors.HUNTER_SHARE)
     for (name, share), heading, seconds in product(shares.items(), DIRECTIONS, RUN_FRAME_SECONDS):
         rimmed(actor(name, round(view.camera.cell * share), heading, True, Mood.CALM, seconds))

@@ -38,6 +38,12 @@ class Searches:
                     self._routes[event.hunter].follow(event, (prey, mode), maze_has_changed)
                 case events.Burned() | events.HunterFell():
                     self._routes[event.hunter].clear()
+                case events.BossFell():
+                    self._wave = None
+                    for route in self._routes.values():
+                        route.clear()
+                case events.BossPawed(boss):
+                    self._routes[boss].clear()
                 case events.Blazed() | events.Rekindled():
                     self._wave = None
 

@@ -10,8 +10,8 @@ from game.rules.state import State
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.sprites import render_tile
+from game.ui.level.boss_looks import hunter_look
 from game.ui.level.camera import Camera
-from game.ui.level.looks import HUNTER_LOOKS
 from game.ui.level.map_image import MapImage
 from game.ui.level.walls import unaligned
 
@@ -76,7 +76,7 @@ class SidePanel:
         if counts:
             canvas.text("HUNTERS", (_MARGIN, top), theme.TINY, theme.QUIET, bold=True)
         for row, (kind, count) in enumerate(counts.items()):
-            look = HUNTER_LOOKS[kind]
+            look = hunter_look(self._level, kind)
             card = FRect(_MARGIN, top + 16 + row * _ROW_HEIGHT, WIDTH - 2 * _MARGIN, _ROW_HEIGHT - 6)
             if card.bottom > canvas.height:
                 break

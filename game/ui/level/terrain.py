@@ -95,6 +95,9 @@ class Terrain:
     def take_spark(self, cell: Cell) -> None:
         self._lit.set_sparks([cell], lit=False)
 
+    def return_sparks(self, cells: list[Cell]) -> None:
+        self._lit.set_sparks(cells, lit=True)
+
     def follow(self, world: World) -> bool:
         """Call after every tick. Returns whether a wall has come or gone."""
         before, self._world = self._world, world

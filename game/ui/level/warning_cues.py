@@ -1,5 +1,6 @@
 """The sounds that warn, and that no event causes: the heartbeat, and all that is near or running out."""
 
+import math
 from collections import Counter
 from collections.abc import Callable
 
@@ -22,6 +23,8 @@ _CRY_GAP_TICKS = 360
 _TAIL_WARNING_TICKS = 20
 _TAIL_CHECK_TICKS = 4
 _GUTTER_BEEP_TICKS = 15
+_TAUNT_CHECK_TICKS = 30
+_TAUNT_UNITS = 4 * CELL_UNITS
 
 
 def pan(run: Run, source: Point) -> float:
@@ -39,8 +42,19 @@ class Warnings:
         if self._run.state.clock >= self._next_beat:
             self._beat()
         self._warn()
+        if self._run.state.clock % _TAUNT_CHECK_TICKS == 0:
+            self._taunt()
         if self._run.level.boss_phases:
             self._watch_boss()
+
+    def _taunt(self) -> None:
+        """A thief is no danger, so it has no heartbeat. It jeers at a flame that comes near."""
+        state = self._run.state
+        for hunter in state.hunters:
+            is_due = state.clock - self._last_cries[hunter.id] > _CRY_GAP_TICKS
+            is_near = math.dist(hunter.at, state.players[0].runner.at) < _TAUNT_UNITS
+            if is_due and is_near and hunter.mode is Mode.HUNTING and not hunter.kind.catches:
+                self.cry(hunter, 0.7)
 
     def _watch_boss(self) -> None:
         state, previous = self._run.state, self._run.previous
@@ -70,7 +84,7 @@ class Warnings:
         state = self._run.state
         cell, near = nearest_cell(state.players[0].runner.at), []
         for hunter in state.hunters:
-            if hunter.mode is Mode.HUNTING and not state.is_frozen():
+            if hunter.is_attacking and hunter.can_catch and not state.is_frozen():
                 steps = flood(
                     state.world.maze, cell, nearest_cell(hunter.at), limit=_HEARTBEAT_STEPS
                 ).distance

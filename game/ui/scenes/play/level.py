@@ -17,6 +17,7 @@ from game.ui.input.seats import Seat
 from game.ui.level import hud
 from game.ui.level.cues import Cues
 from game.ui.level.draw_lessons import draw_lesson
+from game.ui.level.entrance import Entrance
 from game.ui.level.goal_looks import GOAL_LOOKS
 from game.ui.level.lessons import LESSONS, Teacher
 from game.ui.level.level_music import tune_for
@@ -64,6 +65,8 @@ class LevelScene(Scene):
             self._begin_attempt()  # calm mode was switched before the first move
 
     def handle(self, received: Input) -> Transition | None:
+        if isinstance(received, Press):
+            self._entrance.skip()
         match received:
             case Press(Action.PAUSE) | Interrupted() | Clicked() if not self.run.is_over:
                 return push(Pause(self.session, self.run))
@@ -96,6 +99,7 @@ class LevelScene(Scene):
         self.view.subject = self._teacher.subject
         self.view.update(seconds, self._blend())
         self._cues.update(seconds)
+        self._entrance.update(seconds)
         if not self.view.has_ended:
             return None
         if self._afterwards:
@@ -110,6 +114,7 @@ class LevelScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas, self._blend(), self._standing())
+        self._entrance.draw(canvas, not self.app.settings.reduced_motion)
         message = self._message()
         if (lesson := self._teacher.showing) and not message:
             draw_lesson(canvas, self.app.controls, lesson, self.view.theme.void)
@@ -135,6 +140,7 @@ class LevelScene(Scene):
         )
         self.tune = tune_for(self.run)
         self._cues = Cues(self.run, app.speaker, self._seat.rumble)
+        self._entrance = Entrance(self.run, app.speaker, is_first=carve)
         self._teacher = Teacher(self.run, app.profile.met.names())
         best = None if self._is_held else self._best_run
         self._ghost = Playback.unseen(best) if best and best.level == self.run.level else None
