@@ -11,3 +11,8 @@ def seed_from_clock() -> int:
 
 def utc_today() -> date:
     return datetime.now(UTC).date()
+
+
+def minutes_to_utc_midnight() -> int:
+    now = datetime.now(UTC)
+    return 24 * 60 - 1 - (60 * now.hour + now.minute)

@@ -50,14 +50,37 @@ def _play() -> SceneTable:
     }
 
 
+def _rush() -> SceneTable:
+    from game.ui.scenes.rush import arenas, daily, result, scores
+
+    return {
+        to.Page.RUSH: arenas.RushScene,
+        to.Page.DAILY_RUSH: daily.DailyRushScene,
+        to.RushOver: result.RushResultScene,
+        to.RushScores: scores.RushScoresScene,
+    }
+
+
 def _menus_and_dialogs() -> SceneTable:
     from game.ui.scenes.dialogs import ask, ask_text, initials
-    from game.ui.scenes.menus import help, levels, new_game, remap, saved_games, scores, settings
+    from game.ui.scenes.menus import (
+        enter_seed,
+        help,
+        levels,
+        looks,
+        new_game,
+        remap,
+        saved_games,
+        scores,
+        settings,
+    )
 
     return {
         to.Page.NEW_GAME: new_game.NewGameScene,
         to.Page.SAVED_GAMES: saved_games.SavedGamesScene,
         to.Page.LEVELS: levels.LevelsScene,
+        to.Page.LOOKS: looks.LooksScene,
+        to.Page.ENTER_SEED: enter_seed.EnterSeedScene,
         to.Page.SETTINGS: settings.SettingsScene,
         to.Page.CONTROL_SETTINGS: settings.ControlSettingsScene,
         to.Page.SCREEN_AND_SOUND: settings.ScreenAndSoundScene,
@@ -86,4 +109,4 @@ def _workshop() -> SceneTable:
     }
 
 
-SCENE_TABLES = (_main_menu, _play, _menus_and_dialogs, _workshop)  # searched in this order
+SCENE_TABLES = (_main_menu, _play, _rush, _menus_and_dialogs, _workshop)  # searched in this order

@@ -10,6 +10,7 @@ from game.sessions.free_play import FreePlaySession
 from game.ui.draw.canvas import Canvas
 from game.ui.input.names import SCANCODES
 from game.ui.navigation.destinations import Page, Play
+from game.ui.scenes.parts.menu_pages import MenuPage
 from game.ui.shell.app import App
 from game.ui.shell.loop import Game
 from game.ui.warm_ups import WarmUps
@@ -17,6 +18,11 @@ from game.ui.wiring import scene_for
 from tests.support.virtual_pad import VirtualPad
 
 FRAME_SECONDS = 1 / 60
+MENU_PATHS = {
+    **dict.fromkeys(("New game", "Saved games", "Levels", "High scores", "Classic"), ("Campaigns",)),
+    **dict.fromkeys(("Start Classic", "Continue Classic", "Daily maze"), ("Campaigns", "Classic")),
+    **dict.fromkeys(("Looks", "Enter a seed", "Workshop", "How to play"), ("Extras",)),
+}
 
 
 def level(number=1, seed=7, campaign=CLASSIC):
@@ -160,7 +166,15 @@ class Driver:
     def labels(self):
         return [entry.label for entry in self.scene.entries()]
 
+    def turn_to_page_of(self, label):
+        """In the main menu, by the player's own presses."""
+        while self.scene.page is not MenuPage.TOP:
+            self.tap("back")
+        self.choose(*MENU_PATHS.get(label, ()))
+
     def point_at(self, label):
+        if self.name == "menu" and label not in self.labels():
+            self.turn_to_page_of(label)
         wanted = self.labels().index(label)
         while self.scene.menu.chosen != wanted:
             before = self.scene.menu.chosen

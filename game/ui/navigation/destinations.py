@@ -5,12 +5,15 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
+from game.campaigns.rush.arenas import Arena
 from game.jobs import Job
 from game.message import Message
 from game.rules.replay import Replay, Run
 from game.sessions.campaign import CampaignSession
+from game.sessions.rush import RushResult, RushSession
 from game.sessions.session import Ending, Result, Session
 from game.storage.rows import Category
+from game.storage.rush_runs import RushRun
 from game.storage.saved_games import Scorecard
 from game.ui.navigation.transitions import Destination, Transition
 
@@ -22,6 +25,10 @@ class Page(Destination, Enum):
     NEW_GAME = auto()
     SAVED_GAMES = auto()
     LEVELS = auto()
+    RUSH = auto()
+    DAILY_RUSH = auto()
+    LOOKS = auto()
+    ENTER_SEED = auto()
     SETTINGS = auto()
     CONTROL_SETTINGS = auto()
     SCREEN_AND_SOUND = auto()
@@ -73,6 +80,16 @@ class Finale(Destination, Message):
     """In place of `Victory`, for a game with a journey to tell."""
 
     session: CampaignSession
+
+
+class RushOver(Destination, Message):
+    session: RushSession
+    result: RushResult
+
+
+class RushScores(Destination, Message):
+    arena: Arena
+    latest: RushRun | None = None  # whose line is highlighted
 
 
 class Initials(Destination, Message):

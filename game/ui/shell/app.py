@@ -33,13 +33,13 @@ class App:
         self.profile.settings.update(lambda settings: replace(settings, **changes))
         self._apply_settings()
 
-    def copy_text(self, text: str) -> None:
+    def copy_text(self, text: str, described_as: str = "") -> None:
         try:
             pygame.scrap.put_text(text)
         except pygame.error:
             self.notices.add(f"There is no clipboard to copy to. Send this: {text}")
         else:
-            self.notices.add(f"Copied: {text}")
+            self.notices.add(f"Copied: {described_as or text}")
 
     def close(self) -> None:
         self.profile.close()

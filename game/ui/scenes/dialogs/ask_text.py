@@ -1,14 +1,13 @@
 """A line of text, typed on the keyboard or picked from keys on screen."""
 
-from contextlib import suppress
-
-import pygame
 from pygame import FRect
 
 from game.errors import InputError
+from game.sessions.shared_seed import one_line
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input.actions import Action, Context, Device, Input, Press, Typed
+from game.ui.input.clipboard import asks_to_paste, clipboard_text
 from game.ui.navigation.destinations import AskText
 from game.ui.navigation.transitions import BACK, Transition
 from game.ui.shell.app import App
@@ -42,11 +41,8 @@ class AskTextScene(Scene):
                 self._grid.chosen = self._done  # so that Enter ends typing
             case Press(_, (Device.KEYBOARD, "BACKSPACE")) | Press(_, (Device.PAD, "x")):
                 self._erase()
-            case Press(_, (Device.KEYBOARD, "V")) if pygame.key.get_mods() & (
-                pygame.KMOD_CTRL | pygame.KMOD_META
-            ):
-                with suppress(pygame.error):
-                    self._type(pygame.scrap.get_text().strip())
+            case _ if asks_to_paste(received):
+                self._paste()
             case Press(Action.PAUSE):
                 return self._accept()
             case _ if self.wants_back(received):
@@ -90,8 +86,21 @@ class AskTextScene(Scene):
         if fits and allowed:
             self.text, self._problem = self.text + text, ""
         else:
-            self._problem = "Use the characters below." if fits else f"At most {ask.max_length} characters."
+            self._problem = "Use the characters below." if fits else f"At most {ask.max_length:,} characters."
         self.app.speaker.play(Effect.MENU_DENY if self._problem else Effect.TYPE)
+
+    def _paste(self) -> None:
+        try:
+            text = clipboard_text().strip()
+        except InputError as error:
+            self._refuse(str(error))
+        else:
+            self._type(text if len(text) > self._ask.max_length else one_line(text))
+            self._grid.chosen = self._done
+
+    def _refuse(self, problem: str) -> None:
+        self._problem = problem
+        self.app.speaker.play(Effect.MENU_DENY)
 
     def _erase(self) -> None:
         self.text, self._problem = self.text[:-1], ""
@@ -101,8 +110,7 @@ class AskTextScene(Scene):
         try:
             transition = self._ask.accept(self.text)
         except InputError as error:
-            self._problem = str(error)
-            self.app.speaker.play(Effect.MENU_DENY)
+            self._refuse(str(error))
             return None
         self.app.speaker.play(Effect.MENU_CONFIRM)
         return transition

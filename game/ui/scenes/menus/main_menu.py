@@ -1,25 +1,24 @@
-"""The main menu, with a level's proof playing beside it."""
+"""The main menu, with a bot playing Rush beside it."""
 
 from typing import TYPE_CHECKING, Any
 
 from pygame import FRect, Rect
 
-from game.campaigns.catalogue import CLASSIC, DESCENT
-from game.campaigns.classic.daily import daily_origin
+from game.campaigns.rush.arenas import rush_origin
 from game.clock_seed import seed_from_clock, utc_today
 from game.jobs import Job
 from game.sessions.campaign import new_game
-from game.sessions.resuming import current_campaign, playable_games, resume, untried_campaign, up_to_date
-from game.sessions.single_level import SingleLevelSession
-from game.storage.rows import Category
+from game.sessions.resuming import current_campaign, resume, up_to_date
+from game.sessions.rush_arenas import RUSH, arena_records
 from game.storage.saved_games import SavedGame
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
-from game.ui.draw.text import clock_text
 from game.ui.input.actions import Action, Dropped, Input
-from game.ui.navigation.destinations import Help, Page, Play, Scores, Workshop
-from game.ui.navigation.transitions import QUIT, Transition, push
-from game.ui.scenes.parts.entries import link, offer_level
+from game.ui.level.flame_looks import look_named
+from game.ui.navigation.destinations import Play, Workshop
+from game.ui.navigation.transitions import Transition, push
+from game.ui.scenes.parts.menu_pages import PAGE_ABOVE, MenuPage, MenuPages
+from game.ui.scenes.parts.unlock_card import STRIP_HEIGHT, UnlockCard
 from game.ui.scenes.parts.waiting import Wait
 from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, Scene
@@ -30,7 +29,6 @@ from game.work import Work
 if TYPE_CHECKING:
     from game.ui.scenes.parts.showcase import Showcase
 
-_SHOWCASE_LEVELS = (4, 7, 9, 6, 10, 5, 8)  # the quickest to deal comes first
 _COLUMN_WIDTH = 370
 _ROW_HEIGHT = 43
 
@@ -43,7 +41,9 @@ class MainMenuScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.menu = Menu(app.speaker, _ROW_HEIGHT)
-        self._read_profile()
+        self.page = MenuPage.TOP
+        self._left_at: dict[MenuPage, int] = {}  # the cursor's row on each page above this one
+        self._pages = MenuPages(app.profile, self._turn_to)
         self._prepare_session()
         self._wait = Wait()
         self._shows = 0
@@ -51,45 +51,31 @@ class MainMenuScene(Scene):
         self._show: Showcase | None = None
 
     def on_top(self) -> None:
-        if self._daily.run:
-            self.menu.chosen = 0
-        self._read_profile()
-        if self._saved_games[:1] != self._prepared_from():
+        self._pages, self._card = MenuPages(self.app.profile, self._turn_to), UnlockCard(self.app)
+        if self._pages.saved_games[:1] != self._prepared_from():
             self._prepare_session()
 
     def entries(self) -> list[Entry]:
-        campaign, origin, saved = self._session.campaign, self._session.origin, self._saved_games
-        daily_text = (
-            clock_text(self._daily_best.ticks) if self._daily_best else f"{self._today.day} {self._today:%b}"
-        )
-        return [
+        campaign, origin = self._session.campaign, self._session.origin
+        first = (
             Entry("Continue", self._play, value=f"{campaign.title}, level {origin.number}")
-            if saved
-            else Entry("Play", self._play, value=campaign.title),
-            *([link("Saved games", Page.SAVED_GAMES, str(len(saved)))] if len(saved) > 1 else []),
-            link("New game", Page.NEW_GAME, f"Try {self._untried.title}!" if saved and self._untried else ""),
-            link("Levels", Page.LEVELS),
-            Entry(
-                "Daily maze",
-                lambda: offer_level(self.app.profile, self._daily, self._daily.origin, self._daily_best),
-                value=daily_text,
-            ),
-            link("Workshop", Workshop()),
-            link("High scores", Scores(Category.of(origin))),
-            link("How to play", Help(CLASSIC.title if campaign is CLASSIC else "")),
-            link("Settings", Page.SETTINGS),
-            Entry("Quit", lambda: QUIT),
-        ]
+            if self._pages.saved_games
+            else Entry("Play", self._play, value=campaign.title)
+        )
+        return self._pages.entries(self.page, first, self._session)
 
     def handle(self, received: Input) -> Transition | None:
         if self._wait.swallows(self, received):
             return None
         if isinstance(received, Dropped):
             return push(Workshop(received.path))
+        if self.page in PAGE_ABOVE and self.wants_back(received):
+            self._turn_to(PAGE_ABOVE[self.page])
+            return None
         return self._wait.hold(self.menu.handle(received, self.entries()))
 
     def job(self) -> Job[Any] | None:
-        jobs = self._wait.job, self._session.job, self._next_show, self._daily.job
+        jobs = self._wait.job, self._session.job, self._next_show, self._pages.daily.job
         return next((job for job in jobs if job and not job.is_done), None)
 
     def upcoming(self) -> object:
@@ -97,8 +83,9 @@ class MainMenuScene(Scene):
 
     def update(self, seconds: float) -> Transition | None:
         self.menu.update(seconds)
-        if utc_today() != self._today:
-            self._read_daily()
+        self._card.update(seconds)
+        if utc_today() != self._pages.today:
+            self._pages = MenuPages(self.app.profile, self._turn_to)
         if (ready := self._next_show.result) and (not self._show or self._show.is_over):
             self._show = ready
             self._next_show = self._deal_show()
@@ -119,33 +106,29 @@ class MainMenuScene(Scene):
         middle = left + _COLUMN_WIDTH / 2
         canvas.glow((middle + 100, top + 112), 130, theme.dimmed(theme.EMBER, 0.16))
         canvas.sprite("logo", (middle, top + 122), _COLUMN_WIDTH + 20)
-        canvas.sprite("flame", (middle + 106, top + 72), 52)
-        canvas.text(
-            "Gather moths. Light lanterns. Run.", (middle, top + 186), theme.SMALL, theme.QUIET, CENTRE
-        )
-        self.menu.draw(
-            canvas, FRect(left + 15, top + 228, _COLUMN_WIDTH - 30, len(entries) * _ROW_HEIGHT), entries
-        )
+        canvas.sprite(look_named(self.app.settings.look).sprite, (middle + 106, top + 72), 52)
+        size, colour = (theme.SMALL, theme.QUIET) if self.page is MenuPage.TOP else (theme.BODY, theme.GOLD)
+        canvas.text(self.page.value, (middle, top + 186), size, colour, CENTRE)
+        rows = FRect(left + 15, top + 224, _COLUMN_WIDTH - 30, len(entries) * _ROW_HEIGHT)
+        self.menu.draw(canvas, rows, entries)
+        note = self.menu.current(entries).note
+        canvas.paragraph(note, (middle, rows.bottom + 22), _COLUMN_WIDTH, theme.TINY, align=CENTRE)
+        self._card.draw_strip(canvas, FRect(rows.left, top + 596, rows.width, STRIP_HEIGHT))
         strip = canvas.surface.subsurface(
             0, 0, min(canvas.surface.width, canvas.pixels(2 * middle)), canvas.surface.height
         )
-        draw_prompts(Canvas(strip, canvas.unit), self.app.controls, [(Action.CONFIRM, "select")])
+        prompts = [(Action.CONFIRM, "select"), *[(Action.BACK, "back")] * (self.page in PAGE_ABOVE)]
+        draw_prompts(Canvas(strip, canvas.unit), self.app.controls, prompts)
         self._wait.draw(canvas, middle)
 
-    def _read_profile(self) -> None:
-        self._saved_games = playable_games(self.app.profile)
-        self._untried = untried_campaign(self.app.profile)
-        self._read_daily()
-
-    def _read_daily(self) -> None:
-        self._today = today = utc_today()
-        origin = daily_origin(today.year, today.month, today.day)
-        self._daily = SingleLevelSession(self.app.profile, CLASSIC, origin)
-        self._daily_best = next(iter(self.app.profile.bests.on_maze(origin)), None)
+    def _turn_to(self, page: MenuPage) -> None:
+        if PAGE_ABOVE.get(page) is self.page:
+            self._left_at[self.page] = self.menu.chosen
+        self.page, self.menu.chosen = page, self._left_at.pop(page, 0)
 
     def _prepare_session(self) -> None:
         """Its level is dealt while the player reads the menu, so that Play or Continue starts at once."""
-        profile, saved = self.app.profile, self._saved_games
+        profile, saved = self.app.profile, self._pages.saved_games
         self._is_stored = bool(saved)
         game = saved[0] if saved else new_game(current_campaign(profile).origin(1, seed_from_clock()))
         self._session = resume(profile, game)
@@ -161,17 +144,18 @@ class MainMenuScene(Scene):
         return push(Play(self._session))
 
     def _deal_show(self) -> "Job[Showcase]":
-        number = _SHOWCASE_LEVELS[self._shows % len(_SHOWCASE_LEVELS)]
         self._shows += 1
-        return Job(self._prepare_show(number))
+        return Job(self._prepare_show(self._shows))
 
-    def _prepare_show(self, number: int) -> "Work[Showcase]":
-        dealt = yield from DESCENT.deal(DESCENT.origin(number, seed_from_clock()))
+    def _prepare_show(self, turn: int) -> "Work[Showcase]":
+        """The arenas that the player has opened take turns."""
+        arenas = [record.arena for record in arena_records(self.app.profile) if record.is_open]
+        dealt = yield from RUSH.deal(rush_origin(arenas[(turn - 1) % len(arenas)], seed_from_clock()))
         # Imported late, so that the menu shows before the code that draws a level has loaded.
         from game.ui.scenes.parts.showcase import prepare_showcase
 
         size = self.app.window.surface.size
-        return (yield from prepare_showcase(dealt.proof_replay(), self.app.settings, size, _beside_column))
+        return (yield from prepare_showcase(dealt.level, self.app.settings, size, _beside_column))
 
 
 def _column_left(canvas: Canvas) -> float:

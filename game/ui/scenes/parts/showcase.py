@@ -1,4 +1,4 @@
-"""A level's proof, played in close-up beside the main menu."""
+"""Rush, played live by the computer in close-up beside the main menu."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,8 +7,11 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from game.rules.playback import Playback
-from game.rules.replay import Replay
+from game.computer.player import ComputerPlayer
+from game.computer.strengths import Strength
+from game.rules.level import Level
+from game.rules.replay import Run
+from game.rules.space import TICKS_PER_SECOND
 from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import Colour
@@ -18,26 +21,28 @@ from game.ui.shell.pacing import TickClock
 from game.work import Work
 
 _SHADE_WIDTH = 170
+_SHOW_TICKS = 60 * TICKS_PER_SECOND  # then another arena has its turn
 
 
 class Showcase:
     def __init__(
-        self, proof: Replay, settings: Settings, canvas: Canvas, place: Callable[[Canvas], Rect]
+        self, level: Level, settings: Settings, canvas: Canvas, place: Callable[[Canvas], Rect]
     ) -> None:
-        self._playback, self._clock = Playback(proof), TickClock()
-        self._view = LevelView(self._playback.run, settings, canvas, carve=True, showcase_in=place)
+        self.run, self._clock = Run(level), TickClock()
+        self._bot = ComputerPlayer(level, strength=Strength.FIERCE)
+        self._view = LevelView(self.run, settings, canvas, carve=True, showcase_in=place)
 
     @property
     def is_over(self) -> bool:
-        return self._view.has_ended
+        return self.run.state.clock >= _SHOW_TICKS
 
     def update(self, seconds: float, settings: Settings) -> None:
         view = self._view
         view.settings = replace(settings, route_hint=False, enemy_routes=True)
         seconds = view.burns.after_hit_stop(seconds)
         for _ in range(self._clock.ticks_for(seconds)):
-            if not (view.terrain.is_carving or self._playback.is_finished or settings.reduced_motion):
-                view.react(self._playback.advance())
+            if not (view.terrain.is_carving or self.run.is_over or settings.reduced_motion):
+                view.react(self.run.advance(self._bot.command(self.run.state)))
         view.update(seconds, self._clock.blend)
 
     def draw(self, canvas: Canvas) -> None:
@@ -48,11 +53,11 @@ class Showcase:
 
 
 def prepare_showcase(
-    proof: Replay, settings: Settings, size: tuple[int, int], place: Callable[[Canvas], Rect]
+    level: Level, settings: Settings, size: tuple[int, int], place: Callable[[Canvas], Rect]
 ) -> Work[Showcase]:
     """With its first picture already drawn once, unseen."""
     canvas = Canvas((yield from offstage(size)))
-    show = yield from rehearse(lambda: Showcase(proof, settings, canvas, place))
+    show = yield from rehearse(lambda: Showcase(level, settings, canvas, place))
     yield from rehearse(lambda: show.draw(canvas))
     return show
 

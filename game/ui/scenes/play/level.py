@@ -10,6 +10,7 @@ from game.rules.playback import Playback
 from game.rules.replay import Replay
 from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import Outcome
+from game.sessions.rush import RushSession
 from game.sessions.sharing import origin_text
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action, Clicked, Context, Input, Interrupted, Press, action_of
@@ -23,7 +24,7 @@ from game.ui.level.lessons import LESSONS, Teacher
 from game.ui.level.level_music import tune_for
 from game.ui.level.level_view import LevelView
 from game.ui.level.looks import LOOT_LOOKS
-from game.ui.navigation.destinations import Map, Pause, Play, Watch, Win, game_over
+from game.ui.navigation.destinations import Map, Pause, Play, RushOver, Watch, Win, game_over
 from game.ui.navigation.transitions import Transition, push
 from game.ui.shell.app import App
 from game.ui.shell.pacing import TickClock
@@ -165,6 +166,8 @@ class LevelScene(Scene):
             self.app.profile.met.add({learnt.name})
         if run.state.outcome is Outcome.WON:
             self._afterwards = push(Win(session, session.note_win(run)))
+        elif run.is_over and isinstance(session, RushSession):
+            self._afterwards = push(RushOver(session, session.note_finish()))
         elif run.state.lives.lost > run.previous.lives.lost:
             catch = next(event for event in happened if isinstance(event, Caught))
             if not session.note_catch(None if catch.hunter is None else run.state.hunter(catch.hunter).kind):

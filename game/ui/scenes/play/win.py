@@ -20,9 +20,10 @@ from game.ui.navigation.destinations import Watch, Win
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition
 from game.ui.scenes.parts.entries import copy_seed, leave, link
 from game.ui.scenes.parts.onward import asks_for_restart, go_on, next_level, play_again
+from game.ui.scenes.parts.unlock_card import UnlockCard
 from game.ui.scenes.parts.waiting import WaitingMenuScene
 from game.ui.shell.app import App
-from game.ui.shell.scene import Music
+from game.ui.shell.scene import FRAME_MARGIN, Music
 from game.ui.sound.effects import Effect
 from game.ui.widgets.menu import Entry
 from game.ui.widgets.stars import STAR_ORDER
@@ -53,6 +54,7 @@ class WinScene(WaitingMenuScene):
         self._is_quickest = former is not None and state.clock < former.ticks
         self._is_richest = former is not None and former.score is not None and state.points > former.score
         self._won_life = win.result.after.lives > win.result.before.lives
+        self._card = UnlockCard(app, self._tally_ends + 0.6)
 
     def entries(self) -> list[Entry]:
         run, campaign = self._result.run, self._campaign
@@ -61,6 +63,7 @@ class WinScene(WaitingMenuScene):
         return [
             *([next_level(campaign)] if campaign else []),
             *([retry] if self._offers_retry() else []),
+            *self._card.entries(),
             link("Watch the replay", Watch(run.replay(), "Your run")),
             *copy_seed(self.app, run.level.origin),
             *([] if campaign and campaign.has_ended_story else [leave(self._session)]),
@@ -78,10 +81,11 @@ class WinScene(WaitingMenuScene):
         return self._campaign.job if self._campaign else None
 
     def is_animating(self) -> bool:
-        return super().is_animating() or self._seconds < self._tally_ends + 0.1
+        return super().is_animating() or self._card.is_animating or self._seconds < self._tally_ends + 0.1
 
     def update(self, seconds: float) -> Transition | None:
         before, self._seconds = self._seconds, self._seconds + seconds
+        self._card.update(seconds)
         speaker = self.app.speaker
         for place, star in enumerate(STAR_ORDER):
             if star in self._result.stars and before <= place * _STAR_SECONDS < self._seconds:
@@ -108,6 +112,7 @@ class WinScene(WaitingMenuScene):
                 max_width=box.width,
             )
         self._draw_stars(canvas, box)
+        self._card.draw_upright(canvas, FRect(box.right + FRAME_MARGIN + 12, box.top - 10, 158, 200))
         self._draw_tally(canvas, box.inflate(-36, 0))
 
     def _draw_stars(self, canvas: Canvas, box: FRect) -> None:

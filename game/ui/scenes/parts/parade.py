@@ -1,0 +1,81 @@
+"""A look on show: the flame leads its train round a small maze, drawn as it is in play."""
+
+from pygame import FRect, Rect, Surface
+
+from game.jobs import Job
+from game.maze.grid import DELTA, DIRECTIONS, Cell, Maze
+from game.storage.settings import Settings
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.warming import rehearse
+from game.ui.level.actors import Mood, actor, rimmed, stamp
+from game.ui.level.camera import Camera, Spot, between, fitting_cell
+from game.ui.level.draw_actors import FLAME_SHARE, draw_flame_light
+from game.ui.level.flame_looks import FlameLook
+from game.ui.level.moth_pictures import Plumage, draw_moths
+from game.ui.level.train import in_line
+from game.ui.level.walls import WallLayer
+from game.work import Work
+
+_WIDTH, _HEIGHT = 12, 3
+_STEPS = "RRRRDRRURRRRRDDLLLLLLLLLLLUU"
+_HEADINGS = [next(way for way in DIRECTIONS if way.name[0] == step) for step in _STEPS]
+_CELLS_PER_SECOND = 3.2
+_TRAIN = 12
+
+
+def _route() -> list[Cell]:
+    cells = [(0, 0)]
+    for heading in _HEADINGS:
+        cells.append((cells[-1][0] + DELTA[heading][0], cells[-1][1] + DELTA[heading][1]))
+    return cells
+
+
+_ROUTE = _route()  # it ends where it begins
+
+
+class Parade:
+    def __init__(self, settings: Settings) -> None:
+        self.job: Job[Surface] | None = None  # paints the maze
+        self._settings, self._seconds = settings, 0.0
+        self._size = 0, 0
+        self._theme = theme.theme_named("", settings.high_contrast)
+        sides = zip(_ROUTE, _HEADINGS, strict=False)
+        self._maze = Maze(_WIDTH, _HEIGHT, bytes(_WIDTH * _HEIGHT)).with_sides(opened=sides)
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds * (not self._settings.reduced_motion)
+
+    def draw(self, canvas: Canvas, box: FRect, look: FlameLook) -> None:
+        rect, surface = canvas.to_pixels(box), canvas.surface
+        if self._size != rect.size:
+            self._size, self.job = rect.size, Job(self._paint_maze(Rect((0, 0), rect.size)))
+        if not (self.job and self.job.result):
+            surface.fill(self._theme.void, rect)
+            return
+        surface.blit(self.job.result, rect)
+        camera, seconds = self._camera(rect), self._seconds
+        along = _TRAIN / 2 + 2 + seconds * _CELLS_PER_SECOND
+        chain = [_spot_at(along - place / 2) for place in range(_TRAIN + 1)]
+        draw_flame_light(surface, camera, chain[0], 0.7, look)
+        train = [
+            in_line(chain, place + 0.3, place, Plumage.CALM, seconds, look) for place in range(1, _TRAIN)
+        ]
+        draw_moths(surface, camera, train)
+        heading, pixels = _HEADINGS[int(along) % len(_HEADINGS)], round(camera.cell * FLAME_SHARE)
+        flame = actor(look.sprite, pixels, heading, True, Mood.CALM, seconds)
+        stamp(surface, rimmed(flame), camera.to_screen(chain[0]))
+
+    def _camera(self, rect: Rect) -> Camera:
+        return Camera(self._maze, rect, fitting_cell(self._maze, rect), (0, 0))
+
+    def _paint_maze(self, rect: Rect) -> Work[Surface]:
+        picture, camera = Surface(rect.size), self._camera(rect)
+        walls = yield from rehearse(lambda: WallLayer(self._maze, self._theme, camera.cell))
+        yield from rehearse(lambda: walls.draw(picture, camera))
+        return picture
+
+
+def _spot_at(cells_along: float) -> Spot:
+    step, share = divmod(cells_along % len(_HEADINGS), 1)
+    return between(_ROUTE[int(step)], _ROUTE[int(step) + 1], share)

@@ -1,0 +1,1 @@
+"""The screens round a run of Rush: its arenas, the Daily Rush, the high scores and the result."""

@@ -1,0 +1,208 @@
+"""Rush's own screen: an arena for each zone, the Daily Rush, and the ways to scores, looks and seeds."""
+
+from typing import Any
+
+from pygame import FRect
+
+from game import clock_seed
+from game.campaigns.rush.arenas import ARENAS, Arena, arena_of, rush_origin
+from game.campaigns.rush.grades import grade_of, points_for
+from game.jobs import Job
+from game.sessions.daily_rush import origin_of_day, record_of, streak
+from game.sessions.rush import RushSession
+from game.sessions.rush_arenas import GRADES_WITH_A_STAR, RUSH, ArenaRecord, arena_records, opening_level
+from game.ui.draw import theme
+from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, unit_pixels
+from game.ui.draw.text import score_text
+from game.ui.input.actions import Action, Input, action_of
+from game.ui.navigation.destinations import Page, Play, RushScores
+from game.ui.navigation.transitions import BACK, Destination, Transition, push
+from game.ui.scenes.parts.unlock_card import STRIP_HEIGHT, UnlockCard
+from game.ui.scenes.parts.waiting import Wait
+from game.ui.scenes.rush.grade_marks import draw_grade
+from game.ui.scenes.rush.portraits import paint_portrait, portrait
+from game.ui.shell.app import App
+from game.ui.shell.scene import MENU_TUNE, Scene
+from game.ui.sound.effects import Effect
+from game.ui.widgets.box_grid import BoxGrid
+
+_TWISTS = {  # a name, and what it means for a run
+    "cistern": (
+        "No twist",
+        "Three minutes. Every delivery carves the other half anew, and quickens the pace.",
+    ),
+    "thicket": ("Dry hedges", "A blazing flame burns through the hedges."),
+    "crypt": ("Cracked floor", "Cracked slabs fall in behind you, and cut off the chase."),
+    "foundry": ("Turnstiles", "Only you can push a turnstile round. The doors keep their own time."),
+    "abyss": ("Darkness", "The longer your train, the further you see."),
+}
+_LINKS = ("High scores", "Looks", "Enter a seed")
+_CARD_WIDTH, _CARD_HEIGHT, _PICTURE_HEIGHT, _INSET, _GAP = 162, 286, 160, 6, 11
+
+
+class RushScene(Scene):
+    """The grid's rows are the arenas, the Daily Rush, and the links."""
+
+    name = "rush"
+    tune = MENU_TUNE
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.grid = BoxGrid(app.speaker, [len(ARENAS), 1, len(_LINKS)])
+        self._arena = ARENAS[0]  # the one last under the cursor
+        self._sessions: dict[Arena, RushSession] = {}
+        self._painting: Job[None] | None = None
+        self._wait = Wait()
+
+    def on_top(self) -> None:
+        profile, self._today = self.app.profile, clock_seed.utc_today()
+        self.records, self._card = arena_records(profile), UnlockCard(self.app)
+        self._daily = record_of(profile, self._today)
+        self._streak = streak(profile.rush_days.played(), self._today)
+        self._sessions = {arena: session for arena, session in self._sessions.items() if not session.run}
+
+    def handle(self, received: Input) -> Transition | None:
+        if self._wait.swallows(self, received):
+            return None
+        if self.wants_back(received):
+            return BACK
+        was_row, is_confirmed = self.grid.chosen[0], self.grid.handle(received)
+        if was_row and not self.grid.chosen[0] and action_of(received):  # back up to the same arena
+            self.grid.chosen = 0, ARENAS.index(self._arena)
+        if not self.grid.chosen[0]:
+            self._arena = ARENAS[self.grid.chosen[1]]
+        if not is_confirmed:
+            return None
+        destination = self._destination()
+        self.app.speaker.play(Effect.MENU_CONFIRM if destination else Effect.MENU_DENY)
+        return self._wait.hold(push(destination)) if destination else None
+
+    def job(self) -> Job[Any] | None:
+        session = self._session()
+        return self._wait.job or self._next_painting() or (session.job if session else None)
+
+    def is_animating(self) -> bool:
+        return bool(self._wait.job or self._painting) or self._card.is_animating
+
+    def update(self, seconds: float) -> Transition | None:
+        if clock_seed.utc_today() != self._today:
+            self.on_top()
+        self._card.update(seconds)
+        return self._wait.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self.draw_frame(
+            canvas, "Rush", (910, 656), [(Action.CONFIRM, "select"), (Action.BACK, "back")]
+        )
+        for place, record in enumerate(self.records):
+            box = FRect(room.left + place * (_CARD_WIDTH + _GAP), room.top, _CARD_WIDTH, _CARD_HEIGHT)
+            self._draw_arena(canvas, box, record, self.grid.draw_box(canvas, (0, place), box))
+        y = room.top + _CARD_HEIGHT
+        words, detail = self._explanation()
+        canvas.text(words, (room.centerx, y + 26), theme.SMALL, theme.INK, CENTRE, max_width=room.width)
+        canvas.text(detail, (room.centerx, y + 52), theme.TINY, theme.QUIET, CENTRE)
+        self._draw_daily(canvas, FRect(room.left, y + 78, room.width, 100))
+        y, pitch = room.bottom - STRIP_HEIGHT, 160
+        for place, label in enumerate(_LINKS):
+            box = FRect(room.left + place * pitch, y, pitch - _GAP, STRIP_HEIGHT)
+            chosen = self.grid.draw_box(canvas, (2, place), box)
+            canvas.text(label, box.center, theme.SMALL, _ink(chosen), CENTRE, bold=chosen)
+        self._card.draw_strip(canvas, FRect(room.left + 3 * pitch, y, room.width - 3 * pitch, STRIP_HEIGHT))
+        self._wait.draw(canvas)
+
+    def _record(self) -> ArenaRecord:
+        return self.records[ARENAS.index(self._arena)]
+
+    def _session(self) -> RushSession | None:
+        """For the arena under the cursor, so that it is dealt before it is asked for."""
+        if self.grid.chosen[0] or not self._record().is_open:
+            return None
+        if self._arena not in self._sessions:
+            origin = rush_origin(self._arena, clock_seed.seed_from_clock())
+            self._sessions[self._arena] = RushSession(self.app.profile, origin)
+        return self._sessions[self._arena]
+
+    def _destination(self) -> Destination | None:
+        match self.grid.chosen:
+            case 0, _:
+                return Play(session) if (session := self._session()) else None
+            case 1, _:
+                return Page.DAILY_RUSH
+        return (RushScores(self._arena), Page.LOOKS, Page.ENTER_SEED)[self.grid.chosen[1]]
+
+    def _portrait_size(self) -> tuple[int, int]:
+        unit = unit_pixels(self.app.window.surface.size)
+        return max(1, round((_CARD_WIDTH - 2 * _INSET) * unit)), max(1, round(_PICTURE_HEIGHT * unit))
+
+    def _next_painting(self) -> Job[None] | None:
+        if not self._painting or self._painting.is_done:
+            size, settings = self._portrait_size(), self.app.settings
+            wanted = ((each.arena, size, settings, each.is_open) for each in self.records)
+            missing = next((each for each in wanted if not portrait(*each)), None)
+            self._painting = Job(paint_portrait(*missing)) if missing else None
+        return self._painting
+
+    def _explanation(self) -> tuple[str, str]:
+        record, arena = self._record(), self._arena
+        if self.grid.chosen[0]:
+            return RUSH.summary, ""
+        if not record.is_open:
+            name = theme.theme_named(arena.zone).name
+            return f"Reach {name} in Descent, at level {opening_level(arena)}, to open this arena.", ""
+        steps = (f"{grade.name} at {score_text(points_for(grade, arena))}" for grade in GRADES_WITH_A_STAR)
+        return _TWISTS[arena.zone][1], "A star for each of  " + "  ·  ".join(steps)
+
+    def _draw_arena(self, canvas: Canvas, box: FRect, record: ArenaRecord, is_chosen: bool) -> None:
+        arena, zone, x = record.arena, theme.theme_named(record.arena.zone), box.centerx
+        frame = FRect(box.left + _INSET, box.top + _INSET, box.width - 2 * _INSET, _PICTURE_HEIGHT)
+        if picture := portrait(arena, self._portrait_size(), self.app.settings, record.is_open):
+            canvas.put(picture, frame.center)
+        else:
+            canvas.panel(frame, zone.ground, None, 4)
+        y = frame.bottom
+        colour = zone.edge if record.is_open else theme.FAINT
+        canvas.text(zone.name, (x, y + 20), theme.SMALL, colour, CENTRE, bold=True)
+        canvas.text(_TWISTS[arena.zone][0], (x, y + 42), theme.TINY, _ink(is_chosen), CENTRE)
+        if not record.is_open:
+            canvas.glow(frame.center, 40, theme.dimmed(theme.INK, 0.12))
+            canvas.sprite("padlock", frame.center, 52)
+            canvas.text("Opens at Descent's", (x, y + 76), theme.TINY, theme.QUIET, CENTRE)
+            canvas.text(f"level {opening_level(arena)}", (x, y + 96), theme.TINY, theme.QUIET, CENTRE)
+            return
+        for place in range(len(GRADES_WITH_A_STAR)):
+            canvas.sprite(
+                "star" if place < record.stars else "star_empty", (x + (place - 1) * 24, y + 102), 20
+            )
+        if record.best is None:
+            canvas.text("No score yet", (x, y + 73), 16, theme.FAINT, CENTRE)
+            return
+        draw_grade(canvas, grade_of(record.best, arena), (box.left + 28, y + 73), 30)
+        best = score_text(record.best) + "*" * record.is_assisted
+        canvas.digits(best, (box.right - 14, y + 73), theme.BODY, theme.GOLD, RIGHT)
+
+    def _draw_daily(self, canvas: Canvas, box: FRect) -> None:
+        is_chosen, y = self.grid.draw_box(canvas, (1, 0), box), box.centery
+        arena = arena_of(origin_of_day(self._today))
+        leaf = FRect(box.left + 18, y - 35, 66, 70)
+        canvas.panel(leaf, theme.INK, None, 8)
+        canvas.panel(FRect(leaf.topleft, (leaf.width, 24)), theme.DANGER, None, 8)
+        month = f"{self._today:%b}".upper()
+        canvas.text(month, (leaf.centerx, leaf.top + 12), theme.TINY, theme.NIGHT, CENTRE, bold=True)
+        canvas.text(str(self._today.day), (leaf.centerx, y + 11), theme.LARGE, theme.NIGHT, CENTRE, bold=True)
+        canvas.text("Daily Rush", (box.left + 104, y - 15), theme.LARGE, theme.INK, bold=True)
+        words = f"Today everyone has the same maze, in {theme.theme_named(arena.zone).name}."
+        canvas.text(words, (box.left + 104, y + 19), 16, _ink(is_chosen))
+        right = box.right - 22
+        if self._daily:
+            score = self._daily.best.score
+            width = canvas.digits(score_text(score), (right, y - 15), theme.BODY, theme.GOLD, RIGHT)
+            draw_grade(canvas, grade_of(score, arena), (right - width - 26, y - 15), 30)
+        else:
+            canvas.text("Not played yet", (right, y - 15), theme.BODY, theme.MINT, RIGHT, bold=True)
+        words = f"{self._streak} day{'s' * (self._streak > 1)} in a row" if self._streak else "Start a streak"
+        width = canvas.text(words, (right, y + 19), 16, _ink(is_chosen), RIGHT)
+        canvas.sprite("flame", (right - width - 17, y + 18), 24)
+
+
+def _ink(is_chosen: bool) -> theme.Colour:
+    return theme.INK if is_chosen else theme.QUIET

@@ -1,0 +1,163 @@
+"""The Daily Rush: today's arena, the streak, and a calendar of past scores."""
+
+import math
+from calendar import monthrange
+from datetime import date
+from typing import Any
+
+import pygame
+from pygame import FRect
+
+from game import clock_seed
+from game.campaigns.rush.arenas import arena_of
+from game.campaigns.rush.grades import grade_of
+from game.jobs import Job
+from game.sessions.daily_rush import DailyRushSession, longest_streak, record_of, streak
+from game.sessions.sharing import rush_result_lines
+from game.storage.rush_runs import RushRun
+from game.ui.draw import theme
+from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
+from game.ui.draw.text import score_text
+from game.ui.input.actions import Action, Clicked, Input, Press
+from game.ui.navigation.destinations import Play
+from game.ui.navigation.transitions import BACK, Transition
+from game.ui.scenes.parts.entries import link
+from game.ui.scenes.parts.waiting import WaitingMenuScene
+from game.ui.scenes.rush.grade_marks import GRADE_COLOURS
+from game.ui.scenes.rush.share_card import copy_result, draw_share_card
+from game.ui.shell.app import App
+from game.ui.shell.scene import MENU_TUNE
+from game.ui.sound.effects import Effect
+from game.ui.widgets.menu import ROW_HEIGHT, Entry
+
+_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+_DAY_WIDTH, _DAY_GAP = 73, 5
+
+
+class DailyRushScene(WaitingMenuScene):
+    name = "daily-rush"
+    tune = MENU_TUNE
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._arrows: dict[int, FRect] = {}  # as last drawn, by the way they turn
+
+    def on_top(self) -> None:
+        profile, today = self.app.profile, clock_seed.utc_today()
+        self._session, self._record = DailyRushSession(profile, today), record_of(profile, today)
+        played = profile.rush_days.played()
+        self.streak, self._longest = streak(played, today), longest_streak(played)
+        # A month after this one can hold scores too, if the clock has been set back.
+        self._months = sorted({day.replace(day=1) for day in (*played, today)})
+        self._show(today.replace(day=1))
+
+    def entries(self) -> list[Entry]:
+        record = self._record
+        return [
+            link("Play", Play(self._session), f"try {record.tries + 1}" if record else "today's maze"),
+            *([copy_result(self.app, self._shared_lines())] if record else []),
+            Entry("Back", lambda: BACK),
+        ]
+
+    def job_ahead(self) -> Job[Any]:
+        return self._session.job
+
+    def handle(self, received: Input) -> Transition | None:
+        match received:
+            case Press(Action.LEFT | Action.RIGHT as action):
+                self._turn(1 if action is Action.RIGHT else -1)
+            case Clicked(at, pygame.BUTTON_LEFT):
+                self._turn(sum(by for by, box in self._arrows.items() if box.collidepoint(at)))
+        return super().handle(received)
+
+    def update(self, seconds: float) -> Transition | None:
+        if clock_seed.utc_today() != self._session.day:
+            self.on_top()
+        return super().update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        months = [(Action.LEFT, ""), (Action.RIGHT, "month")] if len(self._months) > 1 else []
+        prompts = [(Action.CONFIRM, "select"), *months, (Action.BACK, "back")]
+        room = self.draw_frame(canvas, "Daily Rush", (910, 656), prompts)
+        calendar = FRect(room.topleft, (len(_WEEKDAYS) * _DAY_WIDTH - _DAY_GAP, room.height))
+        self._draw_calendar(canvas, calendar)
+        side = FRect(calendar.right + 24, room.top, room.right - calendar.right - 24, room.height)
+        self._draw_streak(canvas, FRect(side.topleft, (side.width, 116)))
+        zone = theme.theme_named(arena_of(self._session.origin).zone)
+        canvas.text(
+            f"Today: {zone.name}", (side.centerx, side.top + 146), theme.BODY, zone.edge, CENTRE, bold=True
+        )
+        hours, minutes = divmod(clock_seed.minutes_to_utc_midnight(), 60)
+        words = f"A new maze in {hours} h {minutes:02} min"
+        canvas.text(words, (side.centerx, side.top + 174), 16, theme.QUIET, CENTRE)
+        self.menu.draw(canvas, FRect(side.left, side.top + 204, side.width, 3 * ROW_HEIGHT), self.entries())
+        card = FRect(side.left, side.bottom - 160, side.width, 156)
+        if self._record:
+            draw_share_card(canvas, card, self._shared_lines())
+        else:
+            words = "Everyone has this maze today. Try as often as you like: your best goes on the calendar."
+            canvas.paragraph(words, (card.centerx, card.top + 20), card.width - 20, 16, align=CENTRE)
+        self._wait.draw(canvas)
+
+    def _shared_lines(self) -> list[str]:
+        return rush_result_lines(self._record.best, True, self.streak) if self._record else []
+
+    def _show(self, month: date) -> None:
+        last = month.replace(day=monthrange(month.year, month.month)[1])
+        records = reversed(self.app.profile.rush_days.between(month, last))  # the preferred comes last
+        self.month, self.scores = month, {each.best.day: each.best for each in records}
+
+    def _turn(self, by: int) -> None:
+        place = self._months.index(self.month) + by
+        if by and 0 <= place < len(self._months):
+            self._show(self._months[place])
+            self.app.speaker.play(Effect.MENU_ADJUST)
+
+    def _draw_streak(self, canvas: Canvas, box: FRect) -> None:
+        canvas.panel(box, theme.NIGHT, theme.RULE, 12)
+        at = box.left + 62, box.centery
+        if self.streak:
+            canvas.glow(at, 56, theme.dimmed(theme.EMBER, 0.4))
+        canvas.sprite("flame_blazing" if self._record else "flame", at, 80)
+        width = canvas.digits(str(self.streak), (box.left + 120, box.top + 42), theme.TITLE, theme.GOLD)
+        words = f"day{'s' * (self.streak != 1)} in a row"
+        canvas.text(words, (box.left + 130 + width, box.top + 50), 16, max_width=box.width - 136 - width)
+        canvas.text(f"Longest streak {self._longest}", (box.left + 122, box.top + 86), 16, theme.QUIET)
+
+    def _draw_calendar(self, canvas: Canvas, box: FRect) -> None:
+        month, y = self.month, box.top + 18
+        canvas.text(f"{month:%B} {month.year}", (box.centerx, y), theme.BODY, align=CENTRE, bold=True)
+        self._arrows = {}
+        for by, arrow, end in ((-1, "‹", self._months[0]), (1, "›", self._months[-1])):
+            if month != end:
+                self._arrows[by] = FRect(0, 0, 56, 44).move_to(center=(box.centerx + by * 140, y))
+                canvas.text(
+                    arrow, (box.centerx + by * 140, y - 2), theme.LARGE, theme.EMBER, CENTRE, bold=True
+                )
+        for place, name in enumerate(_WEEKDAYS):
+            x = box.left + (place + 0.5) * _DAY_WIDTH - _DAY_GAP / 2
+            canvas.text(name, (x, y + 42), theme.TINY, theme.FAINT, CENTRE)
+        first_weekday, days = monthrange(month.year, month.month)
+        height = (box.bottom - y - 60) / math.ceil((first_weekday + days) / len(_WEEKDAYS))
+        for number in range(1, days + 1):
+            week, weekday = divmod(first_weekday + number - 1, len(_WEEKDAYS))
+            corner = box.left + weekday * _DAY_WIDTH, y + 60 + week * height
+            day = month.replace(day=number)
+            tile = FRect(corner, (_DAY_WIDTH - _DAY_GAP, height - _DAY_GAP))
+            _draw_day(canvas, tile, day, self._session.day, self.scores.get(day))
+
+
+def _draw_day(canvas: Canvas, box: FRect, day: date, today: date, run: RushRun | None) -> None:
+    if day == today:
+        canvas.panel(box.inflate(5, 5), theme.EMBER, None, 10)
+    grade = grade_of(run.score, arena_of(run.origin)) if run else None
+    fill = theme.mix(theme.NIGHT, GRADE_COLOURS[grade], 0.2) if grade else theme.NIGHT
+    canvas.panel(box, fill, None, 8)
+    colour = theme.INK if run or day == today else theme.QUIET if day < today else theme.FAINT
+    canvas.text(str(day.day), (box.left + 7, box.top + 13), theme.TINY, colour)
+    if run and grade:
+        canvas.text(
+            grade.name, (box.centerx, box.centery - 1), theme.LARGE, GRADE_COLOURS[grade], CENTRE, bold=True
+        )
+        canvas.text(score_text(run.score), (box.centerx, box.bottom - 12), theme.TINY, theme.INK, CENTRE)
+        canvas.text("*" * run.assisted, (box.right - 7, box.top + 15), theme.SMALL, theme.MINT, RIGHT)
