@@ -65,4 +65,9 @@ GOAL_LOOKS = {
         advice.against_boss,
         lambda level: f"{boss_look(level).name} has fallen!",
     ),
+    GoalKind.RUSH: GoalLook(
+        lambda level: "Deliver moths until time runs out",
+        (*_FIRST, fields.SCORE, fields.TRAIN, fields.METER),
+        LANTERNS_PAGE,
+    ),
 }
