@@ -10,8 +10,8 @@ from game.rules.state import Command
 
 
 class Attempt(Run):
-    def __init__(self, level: Level, lives: int | None) -> None:
-        super().__init__(level, lives=lives)
+    def __init__(self, level: Level, lives: int | None, seats: int = 1) -> None:
+        super().__init__(level, seats=seats, lives=lives)
         self.is_assisted = False  # whether an assist was on at any moment
 
     @property

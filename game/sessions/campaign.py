@@ -28,6 +28,7 @@ def new_game(origin: Origin) -> SavedGame:
 class CampaignSession(Session):
     goes_on = True
     is_saved_game = True
+    keeps_records = True  # stars, best runs and high scores
     campaign: Campaign
 
     def __init__(self, profile: Profile, campaign: Campaign, game: SavedGame, calm: bool = False) -> None:
@@ -46,8 +47,8 @@ class CampaignSession(Session):
         return SavedGame(self.origin, self.scorecard, self.last_saved.slot, self._unfinished, self.journey)
 
     @property
-    def score_table(self) -> Category:
-        return Category.of(self.origin)
+    def score_table(self) -> Category | None:
+        return Category.of(self.origin) if self.keeps_records else None
 
     @property
     def restart_costs_life(self) -> bool:
@@ -129,7 +130,7 @@ class CampaignSession(Session):
     def _deal_and_take_up(self) -> Work[Deal]:
         deal = yield from self._fetch(self.origin)
         if self._unfinished:
-            self.run = yield from take_up(self._unfinished, deal.level)
+            self.run = yield from take_up(self._unfinished, deal.level, self.seats)
             self.catches = self.run.state.lives.lost if self.run else 0
         return deal
 
@@ -146,7 +147,7 @@ class CampaignSession(Session):
 
     def _settle_win(self, result: Result) -> Result:
         life_points = self.campaign.extra_life_points
-        result = self._keep_best(result)
+        result = self._keep_best(result) if self.keeps_records else result
         scorecard = self.scorecard = lives.with_extra_lives(result.before, result.after, life_points)
         self._enter_high_score(scorecard)
         self._count_attempt(result.run)
@@ -166,6 +167,8 @@ class CampaignSession(Session):
         )
 
     def _enter_high_score(self, scorecard: Scorecard) -> None:
+        if not self.keeps_records:
+            return
         scores = self._profile.high_scores
         scores.add(
             HighScore(scorecard.run, scores.last_initials(), scorecard.score, self.origin, scorecard.assisted)

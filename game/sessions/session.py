@@ -46,6 +46,7 @@ class Ending:
 class Session(ABC):
     goes_on = False  # whether a win leads to another level
     campaign: Campaign | None = None
+    seats = 1
 
     def __init__(self, profile: Profile, job: Job[Deal], calm: bool = False) -> None:
         self.job = job
@@ -159,7 +160,7 @@ class Session(ABC):
             self._has_recorded = True
 
     def _new_attempt(self, level: Level) -> Attempt:
-        return Attempt(level, self._lives_in_play())
+        return Attempt(level, self._lives_in_play(), self.seats)
 
     def _is_assisted(self) -> bool:
         return self.is_always_calm or self._profile.settings.value.assisted

@@ -12,23 +12,23 @@ from game.work import Work
 
 
 def put_aside(attempt: Attempt) -> Unfinished:
-    commands = attempt.replay().last(attempt.state.clock).seats[0]
-    return Unfinished(fingerprint(attempt.level), spell_commands(commands), attempt.is_assisted)
+    seats = attempt.replay().last(attempt.state.clock).seats
+    return Unfinished(fingerprint(attempt.level), "\n".join(map(spell_commands, seats)), attempt.is_assisted)
 
 
-def take_up(unfinished: Unfinished, dealt: Level) -> Work[Attempt | None]:
-    """None if it was played on another level, as after a change of edition, or cannot be read."""
+def take_up(unfinished: Unfinished, dealt: Level, seats: int = 1) -> Work[Attempt | None]:
+    """None if it was played on another level, as in an old edition, or at other seats, or is unreadable."""
     levels = dealt, replace(dealt, hunters=())  # the second is calm mode's
     level = next((each for each in levels if fingerprint(each) == unfinished.level), None)
     try:
-        commands = parse_commands(unfinished.commands)
+        commands = [parse_commands(line) for line in unfinished.commands.split("\n")]
     except InputError:
         return None
-    if not level:
+    if not level or len(commands) != seats:
         return None
-    attempt = Attempt(level, lives=None)  # the saved game has already paid for its catches
+    attempt = Attempt(level, lives=None, seats=seats)  # the saved game has already paid for its catches
     attempt.is_assisted = unfinished.assisted
-    for command in commands:
-        attempt.advance(command)
+    for tick in zip(*commands, strict=False):
+        attempt.advance(*tick)
         yield
     return attempt if attempt.is_under_way else None

@@ -30,7 +30,7 @@ class Unfinished:
     """An attempt that was left in mid-level."""
 
     level: str  # its fingerprint
-    commands: str  # from the first move, as a replay spells them
+    commands: str  # from the first move, as a replay spells them; a line a seat
     assisted: bool
 
 

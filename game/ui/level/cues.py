@@ -27,18 +27,21 @@ _MOTHS_PER_NOTE = 3
 
 
 class Cues:
-    def __init__(self, run: Run, speaker: Speaker, rumble: Callable[[float, int], None]) -> None:
-        self._run, self._speaker, self._rumble = run, speaker, rumble
+    def __init__(self, run: Run, speaker: Speaker, *rumbles: Callable[[float, int], None]) -> None:
+        """`rumbles` shake the pads, by seat."""
+        self._run, self._speaker, self._rumbles = run, speaker, rumbles
         self._next_scatter = 0
-        self._pours, self._warnings = Pours(run), Warnings(run, speaker, rumble)
+        self._pours, self._warnings = Pours(run), Warnings(run, speaker, self._rumble_if_solo)
 
     def react(self, happened: list[events.Event]) -> None:
         """Call after every tick."""
         state = self._run.state
         happened = [event for event in happened if not isinstance(event, events.Searched)]
         # A pad plays only the last rumble that it is sent, so send only the strongest.
-        if rumbles := [rumble for event in happened if (rumble := _rumble_for(event))]:
-            self._rumble(*max(rumbles))
+        for seat, rumble in enumerate(self._rumbles):
+            felt = (event for event in happened if getattr(event, "seat", seat) == seat)
+            if rumbles := [each for event in felt if (each := _rumble_for(event))]:
+                rumble(*max(rumbles))
         for event in happened:
             if isinstance(event, events.PlayerEvent):
                 self._sound_player(event)
@@ -55,14 +58,23 @@ class Cues:
         landings = self._pours.update(seconds)
         for landing in landings[-1:]:
             self._speaker.play(_note_for(landing))
-            self._rumble(0.1 + 0.3 * landing.number / landing.count, 40)
+            self._rumble(landing.seat, 0.1 + 0.3 * landing.number / landing.count, 40)
         for landing in landings:
             if landing.lights_lantern:
                 self._speaker.play(Effect.LANTERN_LIT)
-                self._rumble(0.5, 140)
+                self._rumble(landing.seat, 0.5, 140)
             if landing.number == landing.count and 0 < self._run.level.star_train <= landing.count:
                 self._speaker.play(Effect.BIG_TRAIN)
         conduct(self._run, self._speaker)
+
+    def _rumble(self, seat: int, strength: float, milliseconds: int) -> None:
+        if self._rumbles:
+            self._rumbles[seat](strength, milliseconds)
+
+    def _rumble_if_solo(self, strength: float, milliseconds: int) -> None:
+        """For warnings, which are measured from the first flame alone."""
+        if len(self._rumbles) == 1:
+            self._rumble(0, strength, milliseconds)
 
     def _sound_player(self, event: events.PlayerEvent) -> None:
         run, state, play = self._run, self._run.state, self._speaker.play
@@ -114,7 +126,7 @@ class Cues:
                 steps = steps_to_water(state, _WATER_EARSHOT_STEPS)
                 play(Effect.WATER_NEAR, gain=1 - steps / _WATER_EARSHOT_STEPS)
                 if not steps:
-                    self._rumble(0.4, 200)
+                    self._rumble_if_solo(0.4, 200)
             case _ if type(event) in HUNTER_EFFECTS and hasattr(event, "hunter"):
                 play(HUNTER_EFFECTS[type(event)], pan=pan(run, state.hunter(event.hunter).at))
             case _ if type(event) in EFFECTS:

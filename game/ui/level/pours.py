@@ -40,6 +40,7 @@ class Landing:
     number: int  # from 1
     count: int
     lights_lantern: bool
+    seat: int = 0
 
 
 class Pours:
@@ -57,7 +58,7 @@ class Pours:
             pour.age += seconds
             before, pour.landed = pour.landed, int(pour.advance)
             landings += [
-                Landing(pour.delivered.cell, number, pour.count, number == pour.needed)
+                Landing(pour.delivered.cell, number, pour.count, number == pour.needed, pour.delivered.seat)
                 for number in range(before + 1, pour.landed + 1)
             ]
         self.shown = [pour for pour in self.shown if pour.age < pour.seconds + _TOTAL_SHOWN_SECONDS]

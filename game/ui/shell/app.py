@@ -10,6 +10,7 @@ from game.storage.folder import data_folder
 from game.storage.profile import Profile
 from game.storage.settings import Settings
 from game.ui.input.controls import Controls
+from game.ui.input.seating import Seating
 from game.ui.shell.window import Window
 from game.ui.sound.speaker import Speaker
 from game.ui.widgets.notices import Notices
@@ -20,6 +21,7 @@ class App:
         self.profile = Profile(folder or data_folder())
         self.window = Window(self.settings)
         self.controls = Controls(self.settings)
+        self.seating = Seating(self.controls)  # of the party, while there is one
         self.speaker = Speaker()
         self.notices = Notices()
         self._apply_settings()

@@ -27,7 +27,8 @@ def link(label: str, destination: Destination, value: str = "", note: str = "") 
 def leave(session: Session) -> Entry:
     """The entry that closes the level in play, and the scenes on top of it."""
     note = "Nothing is lost: Continue goes on from this very moment." if session.keeps_attempt else ""
-    return Entry("Quit to menu" if session.campaign else "Leave this maze", lambda: LEAVE_LEVEL, note=note)
+    label = "Quit to menu" if session.campaign else "Leave this maze"
+    return Entry("Back to the lobby" if session.seats > 1 else label, lambda: LEAVE_LEVEL, note=note)
 
 
 def campaign_choice(shown: Campaign, choose: Callable[[Campaign], None], note: str = "") -> list[Entry]:

@@ -29,7 +29,7 @@ def next_level(won: CampaignSession) -> Entry:
 def after_the_story(won: CampaignSession) -> list[Entry]:
     return [
         Entry("Go on", lambda: swap_level(Play(won)), value=f"Level {won.origin.number}"),
-        link("High scores", Scores(won.score_table, won.scorecard.run)),
+        *([link("High scores", Scores(won.score_table, won.scorecard.run))] if won.score_table else []),
         leave(won),
     ]
 

@@ -100,4 +100,4 @@ class WatchScene(Scene):
         self.playback, self.is_paused = Playback(self._replay), False
         run = self.playback.run
         self.view = LevelView(run, self.app.settings, Canvas(self.app.window.surface))
-        self._cues = Cues(run, self.app.speaker, rumble=lambda _strength, _milliseconds: None)
+        self._cues = Cues(run, self.app.speaker)

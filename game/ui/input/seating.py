@@ -1,0 +1,74 @@
+"""Who sits where in a party: people with their devices, and computer players."""
+
+from dataclasses import dataclass
+
+from game.computer.strengths import Strength
+from game.rules.limits import MAX_SEATS
+from game.ui.input.controls import Controls
+from game.ui.input.seats import KeyboardHalf, OnePad, SeatDevice
+
+FEWEST_PLAYERS = 2
+
+
+@dataclass(frozen=True)
+class Person:
+    devices: tuple[SeatDevice, ...]  # prompts name the first
+
+
+WHOLE_KEYBOARD = Person(tuple(KeyboardHalf))
+Occupant = Person | Strength
+
+
+class Seating:
+    def __init__(self, controls: Controls) -> None:
+        self._controls = controls
+        self.occupants: list[Occupant | None] = [None] * MAX_SEATS
+
+    @property
+    def people(self) -> dict[int, Person]:
+        return {seat: each for seat, each in enumerate(self.occupants) if isinstance(each, Person)}
+
+    @property
+    def players(self) -> int:
+        """How many would play if the round began now."""
+        taken = sum(each is not None for each in self.occupants)
+        return max(FEWEST_PLAYERS, min(MAX_SEATS, taken + (not self.people)))
+
+    def seat_of(self, device: SeatDevice | None) -> int | None:
+        return next((seat for seat, person in self.people.items() if device in person.devices), None)
+
+    def next_seat(self) -> int | None:
+        """The first empty one, or else the first that a computer can give up."""
+        free = [seat for seat in range(MAX_SEATS) if seat not in self.people]
+        return min(free, key=lambda seat: self.occupants[seat] is not None, default=None)
+
+    def join(self, person: Person) -> int | None:
+        if (seat := self.next_seat()) is not None:
+            self.occupants[seat] = person
+        return seat
+
+    def leave(self, seat: int) -> None:
+        """Later seats move up now, so that nobody's colour changes as the round begins."""
+        self.occupants[seat] = None
+        self._close_gaps()
+
+    def complete(self) -> None:
+        """For the start. With nobody seated the keyboard plays, and whoever is alone gets company."""
+        if not self.people:
+            self.join(WHOLE_KEYBOARD)
+        self._close_gaps()
+        self.occupants[1] = self.occupants[1] or Strength.STEADY
+
+    def lost_seats(self) -> list[int]:
+        """Those whose pad has gone. SDL never reuses an id, so a pad that returns has no seat."""
+        return [
+            seat
+            for seat, person in self.people.items()
+            if any(
+                isinstance(each, OnePad) and not self._controls.is_plugged(each.instance)
+                for each in person.devices
+            )
+        ]
+
+    def _close_gaps(self) -> None:
+        self.occupants.sort(key=lambda occupant: occupant is None)
