@@ -25,9 +25,9 @@ def rush_result_lines(run: RushRun, is_daily_rush: bool = False, streak: int = 0
     """To paste to a friend, who can paste it all back in to play the same maze."""
     arena = arena_of(run.origin)
     heading = [f"Labyrun Daily Rush {run.day}" if is_daily_rush else "Labyrun Rush", arena.zone.title()]
-    heading += [f"{streak} days in a row"] * (streak > 1)
     figures = [f"Grade {grade_of(run.score, arena).name}", f"{run.score:,} points"]
     figures += [f"longest train {run.longest_train}", *["with assists"] * run.assisted]
+    figures += [f"{streak} days in a row"] * (streak > 1)
     return [" · ".join(heading), " · ".join(figures), share_text(run.origin)]
 
 

@@ -13,6 +13,7 @@ from game.ui.draw.warming import checkpoint
 from game.work import Work
 
 _LONGEST_TEXT = 400
+_APART = "\N{ZERO WIDTH NON-JOINER}"
 _FAINTEST_INK = 40  # of 255
 
 
@@ -112,4 +113,5 @@ def forget_sizes() -> None:
 
 
 def _drawable(text: str) -> str:
-    return "".join(character if character.isprintable() else " " for character in text[:_LONGEST_TEXT])
+    plain = "".join(each if each.isprintable() or each == _APART else " " for each in text[:_LONGEST_TEXT])
+    return plain.replace("--", f"-{_APART}-")  # or the font would join a flag's hyphens into one dash

@@ -13,6 +13,7 @@ Spot = tuple[float, float]
 
 _SMALLEST_CELL_SHARE = 1 / 20  # of the window's height
 _LARGEST_CELL_SHARE = 1 / 8
+CLOSE_UP_CELLS = 14  # in the window's height, which is all of an arena's
 _SQUEEZE_TO_FIT = 0.9  # a little smaller is better than scrolling for the sake of one row
 _FOLLOW_PER_SECOND = 4.5
 
@@ -55,7 +56,7 @@ def readable_cell(maze: Maze, viewport: Rect, window_height: int, close_up: bool
         round(window_height * share) for share in (_SMALLEST_CELL_SHARE, _LARGEST_CELL_SHARE)
     )
     if close_up:
-        return largest
+        return window_height // CLOSE_UP_CELLS
     fitting = fitting_cell(maze, viewport)
     return min(largest, fitting) if fitting >= smallest * _SQUEEZE_TO_FIT else smallest
 

@@ -13,6 +13,7 @@ from game.ui.level.camera import Camera, Spot, between, fitting_cell
 from game.ui.level.draw_actors import FLAME_SHARE, draw_flame_light
 from game.ui.level.flame_looks import FlameLook
 from game.ui.level.moth_pictures import Plumage, draw_moths
+from game.ui.level.tiles import ROCK
 from game.ui.level.train import in_line
 from game.ui.level.walls import WallLayer
 from game.work import Work
@@ -71,7 +72,8 @@ class Parade:
 
     def _paint_maze(self, rect: Rect) -> Work[Surface]:
         picture, camera = Surface(rect.size), self._camera(rect)
-        walls = yield from rehearse(lambda: WallLayer(self._maze, self._theme, camera.cell))
+        walls = yield from rehearse(lambda: WallLayer(self._maze, self._theme, camera.cell, ROCK))
+        walls.show(_ROUTE)
         yield from rehearse(lambda: walls.draw(picture, camera))
         return picture
 

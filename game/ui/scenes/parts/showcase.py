@@ -20,7 +20,7 @@ from game.ui.level.level_view import LevelView
 from game.ui.shell.pacing import TickClock
 from game.work import Work
 
-_SHADE_WIDTH = 170
+_SHADE_WIDTH = 80
 _SHOW_TICKS = 60 * TICKS_PER_SECOND  # then another arena has its turn
 
 

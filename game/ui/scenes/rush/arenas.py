@@ -164,8 +164,8 @@ class RushScene(Scene):
         canvas.text(zone.name, (x, y + 20), theme.SMALL, colour, CENTRE, bold=True)
         canvas.text(_TWISTS[arena.zone][0], (x, y + 42), theme.TINY, _ink(is_chosen), CENTRE)
         if not record.is_open:
-            canvas.glow(frame.center, 40, theme.dimmed(theme.INK, 0.12))
-            canvas.sprite("padlock", frame.center, 52)
+            canvas.panel(canvas.centred(64, 64).move_to(center=frame.center), theme.NIGHT, theme.RULE, 32)
+            canvas.sprite("padlock", frame.center, 42)
             canvas.text("Opens at Descent's", (x, y + 76), theme.TINY, theme.QUIET, CENTRE)
             canvas.text(f"level {opening_level(arena)}", (x, y + 96), theme.TINY, theme.QUIET, CENTRE)
             return

@@ -1,28 +1,30 @@
 """A close-up of each arena, drawn by the level's own view so that it shows the zone's material and twist."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import product
 
 from pygame import BLEND_MULT, Rect, Surface
 
-from game.campaigns.rush.arenas import Arena, rush_origin
-from game.campaigns.rush.deal import deal_arena
+from game.campaigns.descent.zones import Twist
+from game.campaigns.rush.arenas import Arena
+from game.campaigns.rush.layouts import carve_layout
 from game.maze.grid import Cell
+from game.rules.halves import Layout
 from game.rules.level import Level
+from game.rules.loot import Loot
 from game.rules.replay import Run
 from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.warming import rehearse
+from game.ui.level.camera import CLOSE_UP_CELLS
 from game.ui.level.level_view import LevelView
 from game.work import Work
 
-_SEED = 7
-_CELLS_ACROSS = 4.5
-_CLOSE_UP_CELLS = 8  # in the height of a close-up's canvas
+_CORNER, _LANTERN = (0, 0), (6, 9)
+_CELLS_ACROSS = 4
+_LIGHT_CELLS = 2
 _LOCKED_TINT = (96, 96, 112)
 
-_levels: dict[Arena, Level] = {}
 _portraits: dict[Arena, tuple[object, Surface]] = {}
 
 
@@ -33,15 +35,11 @@ def portrait(arena: Arena, size: tuple[int, int], settings: Settings, is_open: b
 
 
 def paint_portrait(arena: Arena, size: tuple[int, int], settings: Settings, is_open: bool) -> Work[None]:
-    if arena not in _levels:
-        level = yield from deal_arena(rush_origin(arena, _SEED))
-        _levels[arena] = replace(level, start=_best_view(level), hunters=())
+    level = yield from _sample(arena)
     cell = max(4, round(size[0] / _CELLS_ACROSS))
-    canvas = Canvas(Surface((size[0], max(size[1], cell * _CLOSE_UP_CELLS))))
+    canvas = Canvas(Surface((size[0], max(size[1], cell * CLOSE_UP_CELLS))))
     frame = Rect((0, 0), size)
-    view = yield from rehearse(
-        lambda: LevelView(Run(_levels[arena]), settings, canvas, showcase_in=lambda _: frame)
-    )
+    view = yield from rehearse(lambda: LevelView(Run(level), settings, canvas, showcase_in=lambda _: frame))
     view.update(0, 0)
     yield from rehearse(lambda: view.draw(canvas, 0, None))
     picture = canvas.surface.subsurface(frame).copy()
@@ -54,16 +52,34 @@ def _key(size: tuple[int, int], settings: Settings, is_open: bool) -> object:
     return size, settings.high_contrast, settings.look, is_open
 
 
-def _best_view(level: Level) -> Cell:
+def _sample(arena: Arena) -> Work[Level]:
+    """One layout of one half, which is many times quicker to deal than a whole arena."""
+    layout = yield from carve_layout(arena, _LANTERN, _CORNER, "portrait")
+    return Level(
+        layout.maze,
+        start=_best_view(layout),
+        exit=_CORNER,
+        loot=layout.loot,
+        light_cells=_LIGHT_CELLS if Twist.DARK in arena.twists else 0,
+        theme=arena.zone,
+        hedges=layout.hedges,
+        cracks=layout.cracks,
+        turnstiles=layout.turnstiles,
+    )
+
+
+def _best_view(layout: Layout) -> Cell:
     """A bare cell with the most of the arena's twist round it, and then the most moths."""
-    twists = [*(side[0] for side in level.hedges), *level.cracks, *(each.cell for each in level.turnstiles)]
+    twists = [
+        *(cell for cell, _ in layout.hedges),
+        *layout.cracks,
+        *(each.cell for each in layout.turnstiles),
+    ]
+    moths = [cell for cell, loot in layout.loot.items() if loot is Loot.MOTH]
 
     def count_near(cell: Cell, things: Iterable[Cell]) -> int:
         return sum(max(abs(row - cell[0]), abs(col - cell[1])) <= 1 for row, col in things)
 
-    inner = product(range(2, level.maze.height - 2), range(2, level.maze.width - 2))
-    taken = {*level.loot, *level.cracks, *(lantern.cell for lantern in level.lanterns)}
-    return max(
-        (cell for cell in inner if cell not in taken),
-        key=lambda cell: (count_near(cell, twists), count_near(cell, level.moths)),
-    )
+    inner = product(range(3, layout.maze.height - 2), range(3, layout.maze.width - 2))
+    bare = (cell for cell in inner if cell not in moths and cell not in layout.cracks)
+    return max(bare, key=lambda cell: (count_near(cell, twists), count_near(cell, moths)))

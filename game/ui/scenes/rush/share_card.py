@@ -22,7 +22,7 @@ def copy_lines(app: App, lines: Sequence[str]) -> None:
 
 def draw_share_card(canvas: Canvas, box: FRect, lines: Sequence[str]) -> None:
     canvas.panel(box, theme.NIGHT, theme.RULE, 12)
-    y = box.top + 20
+    y = box.top + 24
     for line, colour in zip(lines, (theme.INK, theme.INK, theme.QUIET), strict=True):
         for part in canvas.lines(line, theme.TINY, box.width - 2 * _MARGIN):
             if y < box.bottom - 10:
