@@ -18,9 +18,9 @@ from game.ui.level.labels import label_pixels, outlined, put_label
 FALL_SECONDS = 3.2
 BURST_SECONDS = 1.5
 _SWELL_STEPS = 8
-_SWOLLEN_SHARE = 2.8  # of a cell
+_SWOLLEN_SHARE = 4.6  # of a cell
 _RAYS = 13
-_SHARDS_ACROSS = 7
+_SHARDS_ACROSS = 9
 _EMBERS = 70
 _GOLDEN_ANGLE = 2.39996  # spreads any number of things evenly round a circle
 
@@ -30,7 +30,7 @@ def draw_fall(surface: Surface, camera: Camera, level: Level, spot: Spot, age: f
     if age < BURST_SECONDS:
         share = age / BURST_SECONDS
         step = int(share * _SWELL_STEPS) * lively
-        shine(surface, theme.dimmed(theme.GOLD, 0.3 + step / 20), camera.cell * 3, at)
+        shine(surface, theme.dimmed(theme.GOLD, 0.25 + step / 40), camera.cell * 3, at)
         if lively:
             _draw_rays(surface, camera.cell, at, share)
         tremble = round(camera.cell * 0.12 * share * math.sin(age * 55)) * lively
@@ -61,7 +61,7 @@ def prepare_fall(level: Level, cell: int) -> None:
 def _swollen(level: Level, cell: int, step: int) -> Surface:
     share = step / _SWELL_STEPS
     pixels = round(cell * (BOSS_SHARE + (_SWOLLEN_SHARE - BOSS_SHARE) * share))
-    return heated(boss_picture(level, len(level.boss_phases), pixels, Mood.SCARED), share * 0.6)
+    return heated(boss_picture(level, len(level.boss_phases), pixels, Mood.SCARED), share * 0.36)
 
 
 @lru_cache(_SWELL_STEPS + 4)
@@ -75,7 +75,7 @@ def heated(image: Surface, share: float) -> Surface:
 def _draw_rays(surface: Surface, cell: int, at: tuple[int, int], share: float) -> None:
     for ray in range(math.ceil(share * _RAYS)):
         grown, angle = ease_out(share * _RAYS - ray), ray * _GOLDEN_ANGLE + share * 0.5
-        tip = _from(at, angle, cell * (3 + ray % 4 + 2 * share) * grown)
+        tip = _from(at, angle, cell * (4.5 + ray % 4 + 2 * share) * grown)
         for colour, width in ((theme.EMBER, 0.24), (theme.WHITE, 0.1)):
             sides = [_from(at, angle + turn, cell * width) for turn in (-math.pi / 2, math.pi / 2)]
             draw.polygon(surface, colour, [*sides, tip])
@@ -97,7 +97,7 @@ def _draw_burst(surface: Surface, cell: int, level: Level, at: tuple[int, int], 
     left = round(side * (1 - share**2))  # of each shard, as it burns away
     for shard in range(_SHARDS_ACROSS**2):
         row, col = divmod(shard, _SHARDS_ACROSS)
-        spread = 1 + flown * (2.2 + 1.3 * math.sin(shard * _GOLDEN_ANGLE))
+        spread = 1 + flown * (1.6 + 1.0 * math.sin(shard * _GOLDEN_ANGLE))
         right, down = ((place - (_SHARDS_ACROSS - 1) / 2) * side * spread - left / 2 for place in (col, row))
         surface.blit(
             image, (at[0] + right, at[1] + down + cell * share**2), Rect(col * side, row * side, left, left)

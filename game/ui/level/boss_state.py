@@ -1,5 +1,6 @@
 """What the picture, the sound and the advice all ask about a boss."""
 
+from game.rules.goals import is_exit_open
 from game.rules.hunters.kinds import HunterKind
 from game.rules.level import Level
 from game.rules.space import CELL_UNITS, TICKS_PER_SECOND, gap
@@ -22,6 +23,11 @@ def is_shrugging(state: State, boss: Hunter) -> bool:
         return False
     blazing = (player.runner.at for player in state.players if player.blaze.ticks_left)
     return any(gap(state.world.maze, at, boss.at, CELL_UNITS) < CELL_UNITS for at in blazing)
+
+
+def exit_looks_open(level: Level, state: State) -> bool:
+    """A boss's stays shut to the eye until its fall has been seen, and the next tick announces it."""
+    return state.tally.exit_announced if level.boss_phases else is_exit_open(level, state.tally)
 
 
 def has_phases(level: Level) -> bool:

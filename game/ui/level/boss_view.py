@@ -36,10 +36,6 @@ class BossView:
         self._crash: Spot | None = None
         self._crash_age = 0.0
 
-    @property
-    def is_falling(self) -> bool:
-        return isinstance(self._blow, events.BossFell) and self._burns.is_stopped
-
     def react(self, event: events.Event) -> None:
         match event:
             case events.BossCrashed(_, side):

@@ -137,7 +137,7 @@ def _draw_boss(slot: Slot, wounds: int) -> None:
     pitch = min(28, _PIPS_WIDTH / total)
     for pip in range(total):
         at = slot.x + pitch * (pip + 0.5), VALUE_Y
-        slot.band.sprite("boss_pip" if pip < total - wounds else "boss_pip_lost", at, pitch + 3)
+        slot.band.sprite("boss_pip" if pip < total - wounds else "boss_pip_lost", at, pitch + 1)
 
 
 def _draw_train(slot: Slot, moths: int, longest: int) -> None:

@@ -179,7 +179,10 @@ class Teacher:
 
     @property
     def showing(self) -> Lesson | None:
-        return None if self._run.is_over else self._lesson
+        """It gives way to the advice of a boss's charge, stun and fall."""
+        boss = boss_in(self._run.state)
+        is_urgent = boss and (boss.lane or boss.mode in (Mode.STUNNED, Mode.GONE))
+        return None if self._run.is_over or is_urgent else self._lesson
 
     @property
     def subject(self) -> Spot | None:

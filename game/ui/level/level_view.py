@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.maze.grid import Cell
 from game.maze.solve import SEARCHES, Search
 from game.rules import events
-from game.rules.goals import is_enraged, is_exit_open, targets
+from game.rules.goals import is_enraged, targets
 from game.rules.level import Loot
 from game.rules.replay import Run
 from game.rules.space import nearest_cell
@@ -18,6 +18,7 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.level import draw_actors, hud, lighting, props, side_panel
 from game.ui.level.ambience import Ambience
+from game.ui.level.boss_state import exit_looks_open
 from game.ui.level.boss_view import BossView
 from game.ui.level.burns import Burns
 from game.ui.level.camera import Camera, Spot, flame_spot, hunter_spots, readable_cell
@@ -263,7 +264,7 @@ class LevelView:
         if roosts:
             resting = self._moths.resting(roosts, flame, self._lively)
             draw_moths(surface, camera, self._twists.above_water(surface, camera, resting, seconds))
-        is_open = is_exit_open(level, state.tally) and not self.boss.is_falling
+        is_open = exit_looks_open(level, state)
         props.draw_exit(surface, camera, level.exit, is_open, seconds)
         props.draw_barriers(surface, camera, level, state, self.terrain.is_uncovered)
         draw_actors.draw_return_marks(surface, camera, level, state, seconds)

@@ -7,7 +7,6 @@ import pygame
 from pygame import Rect, Surface
 
 from game.maze.grid import RIGHT, Cell, Maze
-from game.rules.goals import is_exit_open
 from game.rules.level import HunterKind, Level, Loot
 from game.rules.space import CELL_UNITS
 from game.rules.state import Mode, State
@@ -16,6 +15,7 @@ from game.ui.draw.sprites import sprite
 from game.ui.draw.theme import MINT, Colour, Theme, mix
 from game.ui.level.actors import stamp
 from game.ui.level.boss_looks import hunter_look
+from game.ui.level.boss_state import exit_looks_open
 from game.ui.level.camera import Spot, spot_of
 from game.ui.level.lanterns import needs_badge
 from game.ui.level.looks import LOOT_LOOKS
@@ -86,9 +86,7 @@ class MapImage:
             for cell, loot in self._loot
             if state.loot.get(cell) is loot and (loot is Loot.KEY or self._has_seen(cell))
         ]
-        icons.append(
-            ("exit_open" if is_exit_open(level, state.tally) else "exit_shut", level.exit, icon_pixels)
-        )
+        icons.append(("exit_open" if exit_looks_open(level, state) else "exit_shut", level.exit, icon_pixels))
         if level.breach:
             icons.append(("drop", level.breach, icon_pixels))
         if level.moths:

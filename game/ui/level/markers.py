@@ -5,13 +5,14 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from game.rules.goals import is_exit_open, needs_blaze, targets
+from game.rules.goals import needs_blaze, targets
 from game.rules.level import Level, Loot
 from game.rules.state import Mode, State
 from game.ui.draw import theme
 from game.ui.draw.sprites import sprite, turned
 from game.ui.level.actors import stamp
 from game.ui.level.boss_looks import hunter_look
+from game.ui.level.boss_state import exit_looks_open
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.looks import LOOT_LOOKS
 from game.ui.level.twists.flood import nearest_water
@@ -59,7 +60,7 @@ def _marker(name: str, colour: theme.Colour, size: int, angle: int) -> Surface:
 
 
 def _goal_marks(level: Level, state: State, flame: Spot) -> list[Mark]:
-    is_open = is_exit_open(level, state.tally)
+    is_open = exit_looks_open(level, state)
     return [
         ("exit_open" if is_open else "exit_shut", level.exit, theme.INK if is_open else theme.FAINT),
         *(("key", key, theme.GOLD) for key in level.keys if key in state.loot),

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from pygame import FRect, Rect, Surface, draw
 
-from game.rules.level import Level
-from game.rules.state import State
+from game.rules.level import HunterKind, Level
+from game.rules.state import Mode, State
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.sprites import render_tile
@@ -48,7 +48,8 @@ class SidePanel:
         self._frame_box = self._map_box.inflate(overhang, overhang).clip(canvas.surface.get_rect())
         self._frame = Surface(self._frame_box.size)
         self._frame.blit(canvas.surface, (0, 0), self._frame_box)
-        self._list_hunters(self._map_box.bottom / unit + 30)
+        self._listed: list[HunterKind] = []
+        self._list_hunters(state)
 
     def redraw_walls(self, state: State) -> None:
         room = self._canvas.pixels(WIDTH - 2 * _MARGIN), self._canvas.pixels(_TALLEST_MAP)
@@ -56,6 +57,7 @@ class SidePanel:
 
     def draw(self, surface: Surface, camera: Camera, state: State) -> None:
         if self._frames % _REFRESH_FRAMES == 0:
+            self._list_hunters(state)
             self._draw_map(camera, state)
         self._frames += 1
         surface.blit(self._canvas.surface, self._box)
@@ -70,9 +72,15 @@ class SidePanel:
         right, lower = self.map_image.to_screen(box, (bottom, last))
         draw.rect(panel, theme.QUIET, Rect(left, upper, right - left, lower - upper).clip(box), 1)
 
-    def _list_hunters(self, top: float) -> None:
+    def _list_hunters(self, state: State) -> None:
         """Each with the dots that mark its route."""
-        canvas, counts = self._canvas, Counter(hunter.kind for hunter in self._level.hunters)
+        kinds = [hunter.kind for hunter in state.hunters if hunter.mode is not Mode.GONE]
+        if kinds == self._listed:
+            return
+        self._listed, canvas, counts = kinds, self._canvas, Counter(kinds)
+        top = self._map_box.bottom / canvas.unit + 30
+        canvas.surface.set_clip(None)
+        canvas.surface.fill(self._look.void, canvas.to_pixels(FRect(_MARGIN, top - 12, WIDTH, canvas.height)))
         if counts:
             canvas.text("HUNTERS", (_MARGIN, top), theme.TINY, theme.QUIET, bold=True)
         for row, (kind, count) in enumerate(counts.items()):
