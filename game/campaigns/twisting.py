@@ -7,12 +7,13 @@ from collections.abc import Collection
 
 from game.campaigns.carving import can_be_passed_by, has_way_round
 from game.maze.dice import Dice
-from game.maze.grid import DOWN, RIGHT, Cell, Maze, Side
+from game.maze.flood import flood
+from game.maze.grid import DOWN, RIGHT, Cell, Maze, Side, beside
 from game.rules.world import Turnstile, is_breakable
 from game.work import Work
 
 _TRIES_EACH = 25
-_SHORTEST_HEDGE_DETOUR_CELLS = 6  # or burning it would save nothing
+_HEDGE_DETOUR_CELLS = (6, 30)  # burning one saves something, but not half the level
 _TURNSTILE_DETOUR_CELLS = 18
 _TURNSTILE_SPACING_CELLS = 4
 _WALLED_TIPS = 3  # of the four places where an arm can end; in open floor it would stop nobody
@@ -21,13 +22,15 @@ _AVENUE_CELLS = (6, 10)
 
 def hedges(maze: Maze, count: int, cells: list[Cell], dice: Dice) -> Work[tuple[Side, ...]]:
     """On the right and bottom sides of `cells`."""
-    chosen = set[Side]()
+    chosen, (shortest, longest) = set[Side](), _HEDGE_DETOUR_CELLS
     for _ in range(count * _TRIES_EACH):
         if len(chosen) == count:
             break
         side = dice.pick(cells), dice.pick((DOWN, RIGHT))
-        if is_breakable(maze, side) and not has_way_round(maze, side, _SHORTEST_HEDGE_DETOUR_CELLS):
-            chosen.add(side)
+        if is_breakable(maze, side):
+            detour = flood(maze, side[0], beside(*side), limit=longest).distance
+            if detour and detour > shortest:
+                chosen.add(side)
         yield
     return tuple(sorted(chosen))
 

@@ -78,9 +78,9 @@ class Tuning:
     moth_sparks: int = _number(0, 0)  # put in the meter by each moth delivered
     paid_burns: int = _number(0, 0)  # later ones pay nothing, where sparks come back; 0 is no limit
 
-    thief_shy_steps: int = _number(5, 1, 20)  # it runs from a flame this near
+    thief_shy_steps: int = _number(6, 1, 20)  # it runs from a flame this near
     boss_sight_cells: int = _number(7, 2, 20)
-    paw_ticks: int = _ticks(54, WARNING_TICKS)
+    paw_ticks: int = _ticks(48, WARNING_TICKS)
     charge_speed_units: int = _number(200, 20, CELL_UNITS // 4)
     stun_ticks: int = _ticks(240, WARNING_TICKS)
     wound_speed_units: int = _number(3, 0, 50)  # added to the boss's speed

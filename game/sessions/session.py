@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from game.campaigns.campaign import Campaign, Deal
 from game.jobs import Job
+from game.rules.calm import calmed
 from game.rules.level import HunterKind, Level
 from game.rules.replay import Replay, Run
 from game.rules.scoring import Stars, stars
@@ -103,7 +104,7 @@ class Session(ABC):
 
     def level_to_play(self) -> Level:
         calm = self.is_always_calm or self._profile.settings.value.calm
-        return replace(self.deal.level, hunters=()) if calm else self.deal.level
+        return calmed(self.deal.level) if calm else self.deal.level
 
     def explored(self) -> bytearray | None:
         """Which cells of a dark level have been seen, in any attempt at it. The caller marks them."""

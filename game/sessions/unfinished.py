@@ -1,10 +1,9 @@
 """Putting an attempt aside in a saved game, and taking it up again at the very tick where it stopped."""
 
-from dataclasses import replace
-
 from game.errors import InputError
 from game.formats.level_file import fingerprint
 from game.formats.replay_file import parse_commands, spell_commands
+from game.rules.calm import calmed
 from game.rules.level import Level
 from game.sessions.attempt import Attempt
 from game.storage.saved_games import Unfinished
@@ -18,7 +17,7 @@ def put_aside(attempt: Attempt) -> Unfinished:
 
 def take_up(unfinished: Unfinished, dealt: Level, seats: int = 1) -> Work[Attempt | None]:
     """None if it was played on another level, as in an old edition, or at other seats, or is unreadable."""
-    levels = dealt, replace(dealt, hunters=())  # the second is calm mode's
+    levels = dealt, calmed(dealt)
     level = next((each for each in levels if fingerprint(each) == unfinished.level), None)
     try:
         commands = [parse_commands(line) for line in unfinished.commands.split("\n")]

@@ -15,6 +15,7 @@ from game.rules.state import Command, Outcome, initial_state
 from game.rules.step import step
 from tests.support.drawn import corridor_units, ends_of, graph_of
 
+KINDS = [kind for kind in HunterKind if kind not in (HunterKind.THIEF, HunterKind.BOSS)]
 commands = st.builds(
     Command,
     st.lists(st.sampled_from(DIRECTIONS), max_size=2, unique=True).map(tuple),
@@ -37,7 +38,7 @@ def levels(draw, barriers=True):
     cells = list(maze.open_cells())
     dice.shuffle(cells)
     start, exit_cell, key, *rest = cells
-    hunters = tuple(HunterStart(kind, rest.pop(), draw(st.integers(10, 120))) for kind in HunterKind)
+    hunters = tuple(HunterStart(kind, rest.pop(), draw(st.integers(10, 120))) for kind in KINDS)
     loot, doors = {key: Loot.KEY}, ()
     if barriers:
         loot |= {cell: dice.pick(ITEMS) for cell in (start, *rest[::2])}

@@ -18,7 +18,7 @@ _SAMPLES = 14
 _LONGEST_LEG_STEPS = 26  # from one landmark to the next
 _HUNTER_START_STEPS = (8, 20)
 _SENTRY_POST_STEPS = (2, 4)  # from what it guards
-_SPEED_OFFSETS = {HunterKind.AMBUSHER: -3, HunterKind.SENTRY: -5, HunterKind.THIEF: 22}
+_SPEED_OFFSETS = {HunterKind.AMBUSHER: -3, HunterKind.SENTRY: -5, HunterKind.THIEF: 18}
 _CELLS_PER_AVENUE = 32
 _CELLS_PER_TWIST = {Twist.HEDGES: 13, Twist.CRACKS: 30, Twist.TURNSTILES: 50, Twist.DOORS: 110}
 

@@ -1,4 +1,4 @@
-"""A flood's maze: bands one below another, joined at alternate ends, so the way out winds through all of it."""
+"""A flood's maze: bands one below another, joined at alternate ends, so that the way out is long."""
 
 from game.campaigns import carving
 from game.campaigns.descent.curve import Plan

@@ -6,13 +6,14 @@ Effort is counted in moves, never in seconds, so that every machine gets the sam
 from functools import lru_cache
 
 from game.maze.dice import Dice
-from game.maze.flood import flood
+from game.maze.flood import bits, flood, rings
 from game.maze.grid import Cell
+from game.prover.stars.errands import errands
 from game.prover.stars.pilot import next_command
 from game.rules.hunters.tactics import Searcher
 from game.rules.level import Level
 from game.rules.scoring import Stars, stars
-from game.rules.space import CELL_UNITS
+from game.rules.space import CELL_UNITS, nearest_cell
 from game.rules.state import Command, Outcome, State, initial_state
 from game.rules.step import step
 from game.work import Work
@@ -20,6 +21,7 @@ from game.work import Work
 _REMEMBERED_SEARCHES = 32
 _BACK_UP_MOVES = 9
 _STUCK_MOVES = 48  # with nothing to show for them
+_LEAST_HEADWAY_STEPS = 6  # in those moves; doors and long ways are slow, but not stuck
 _MOST_SETBACKS = 30
 
 
@@ -42,7 +44,7 @@ def prove_stars(level: Level, most_ticks: int, uses_twists: bool = False) -> Wor
         if Stars.CHALLENGE in stars(level, state) and state.tick <= most_ticks:
             commands = [command for move in moves for command in move]
             return tuple(commands) if state.tally.twists_used >= least_twists else None
-        is_stuck = len(moves) > _STUCK_MOVES and _progress(state) == _progress(states[-_STUCK_MOVES])
+        is_stuck = len(moves) > _STUCK_MOVES and _is_no_further(level, states[-_STUCK_MOVES], state)
         if is_stuck or state.lives.lost or state.outcome is not Outcome.UNFINISHED:
             setbacks += 1
             setbacks_here = setbacks_here + 1 if len(moves) < furthest + _BACK_UP_MOVES else 1
@@ -53,6 +55,19 @@ def prove_stars(level: Level, most_ticks: int, uses_twists: bool = False) -> Wor
             detour, detour_until = dice.pick(cells), kept + _BACK_UP_MOVES
             del moves[kept:], states[kept + 1 :]
     return None
+
+
+def _is_no_further(level: Level, before: State, state: State) -> bool:
+    if _progress(state) != _progress(before):
+        return False
+    was, now = (_steps_to_errand(level, each) for each in (before, state))
+    return was - now < _LEAST_HEADWAY_STEPS
+
+
+def _steps_to_errand(level: Level, state: State) -> int:
+    walls = state.world.walls
+    here = bits(walls, [nearest_cell(state.players[0].runner.at)])
+    return next((steps for steps, ring in enumerate(rings(walls, errands(level, state))) if ring & here), 0)
 
 
 def _progress(state: State) -> object:
