@@ -13,6 +13,7 @@ from pathlib import Path
 BENCHMARKS = {
     "frames": "drawing",
     "descent": "busiest",
+    "twists": "twists",
     "corridor": "drawing",
     "hitches": "live",
     "idle": "live",

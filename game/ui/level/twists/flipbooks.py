@@ -71,7 +71,7 @@ def fire(cell: int, frame: int) -> Surface:
     tongue = f"M0 0C-30 0-26-30-14-44l6 12Q-8-56 {lean}-78Q12-52 18-40C30-22 26 0 0 0z"
     layers = (("#f0481c", 1), ("#ffa22a", 0.72), ("#fff0a8", 0.4))
     flames = "".join(placed(fill(tongue, colour), 50, 82, 0, size * height) for colour, size in layers)
-    return render_tile(flames, cell * 7 // 10)
+    return render_tile(flames, cell * 9 // 10)
 
 
 @lru_cache(6 * FRAMES)

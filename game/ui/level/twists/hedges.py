@@ -8,7 +8,7 @@ from game.maze.dice import Dice
 from game.maze.grid import RIGHT, Side
 from game.rules.world import World
 from game.ui.draw.sprites import halo, render_svg
-from game.ui.draw.theme import EMBER, Theme, css, dimmed
+from game.ui.draw.theme import GOLD, Theme, css, dimmed
 from game.ui.level.camera import Camera
 from game.ui.level.lights import Lights
 from game.ui.level.materials.material import Paints, box, fill, line, placed
@@ -20,7 +20,7 @@ GLOW_SHADES = 3
 _DRY = ("#8a6236", "#b98d4c", css(STRAW))  # from the back to the front
 _ALIGHT = ("#d8401a", "#ff9a26", "#ffeaa0")
 _CHARRED = ("#2c2422", "#5c4a44", "#ff7a2a")
-_BURN_SECONDS = 0.55
+_BURN_SECONDS = 0.75
 _ASH_SECONDS = 2.4
 _SPLINTER_SECONDS = 0.45
 _SHIMMERS_PER_SECOND = 1.5
@@ -62,7 +62,7 @@ def trample(flipbooks: Flipbooks, side: Side) -> None:
 
 
 def glow(cell: int, shade: int) -> Surface:
-    return halo(dimmed(EMBER, 0.34 + 0.1 * shade), cell * 3 // 4)
+    return halo(dimmed(GOLD, 0.42 + 0.12 * shade), cell * 3 // 4)
 
 
 @lru_cache(12)
