@@ -33,7 +33,9 @@ def _twisted(level):
     hubs = [Turnstile(cell, True) for cell in cells]
     return replace(
         level,
-        hedges=tuple((cell, way) for cell in cells[::29] for way in (RIGHT, DOWN) if is_breakable(maze, (cell, way))),
+        hedges=tuple(
+            (cell, way) for cell in cells[::29] for way in (RIGHT, DOWN) if is_breakable(maze, (cell, way))
+        ),
         cracks=tuple(cells[5::37]),
         turnstiles=tuple(hub for hub in hubs if maze.can_go(*hub.arms[0]))[::31],
     )
@@ -59,10 +61,21 @@ def twists():
         ("A flood over the whole screen", plain, flooded, lambda tick: 0, slice(2000, None), 0.5),
         ("Hedges, slabs and turnstiles", plain, _twisted(plain), lambda tick: 0, slice(60, 600), 0.5),
         ("The widest light", dark, dark, lambda tick: 20, slice(200, 600), float("inf")),
-        ("A light that keeps changing", dark, dark, lambda tick: tick // 30 % 2 * 20, slice(60, 600), float("inf")),
+        (
+            "A light that keeps changing",
+            dark,
+            dark,
+            lambda tick: tick // 30 % 2 * 20,
+            slice(60, 600),
+            float("inf"),
+        ),
     ):
-        turns = zip(range(counted.stop or _TICKS), _costs(app, without), _costs(app, level, moths_at), strict=False)
+        turns = zip(
+            range(counted.stop or _TICKS), _costs(app, without), _costs(app, level, moths_at), strict=False
+        )
         _, before, after = zip(*list(turns)[counted], strict=True)
         usual, rare = median(after) - median(before), percentile(after, 99) - percentile(before, 99)
-        yield Row(f"{what}, added to a median of {median(before) * 1000:.2f}", usual * 1000, "ms", at_most=limit)
+        yield Row(
+            f"{what}, added to a median of {median(before) * 1000:.2f}", usual * 1000, "ms", at_most=limit
+        )
         yield Row(f"{what}, added at the 99th percentile", rare * 1000, "ms")

@@ -27,17 +27,14 @@ class Darkness:
 
     def draw(self, surface: Surface, camera: Camera, lights: Lights) -> None:
         view = camera.viewport
-        self._remembered.draw(surface, camera)
         self._remembered.look_ahead(camera, view)
         for seat, pool in enumerate(lights.flames):
             mask = self._flame_mask(seat, pool, camera)
             square = mask.get_rect(center=camera.to_screen(pool.spot))
-            if not (area := square.clip(view)):
-                continue
-            if seat:
+            if not seat:
+                self._draw_first_flame(surface, camera, mask, square, square.clip(view))
+            elif area := square.clip(view):
                 self._add_flame(surface, camera, mask, square, area)
-            else:
-                self._draw_first_flame(surface, camera, mask, square, area)
         for pool in lights.lanterns:
             self._add_lantern(surface, camera, pool)
         self._stale.clear()
@@ -45,7 +42,10 @@ class Darkness:
     def _draw_first_flame(
         self, surface: Surface, camera: Camera, mask: Surface, square: Rect, area: Rect
     ) -> None:
-        """With no other light there yet, it can be painted in place."""
+        """With no other light there yet, it is painted in place, and the dark round it."""
+        for dark in margins(camera.viewport, area):
+            surface.set_clip(dark)
+            self._remembered.draw(surface, camera, dark)
         surface.set_clip(area)
         self._lit.draw(surface, camera, area)
         for edge in margins(area, square.scale_by(_WHITE_SQUARE_SHARE)):

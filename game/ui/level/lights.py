@@ -66,6 +66,8 @@ class Lights:
     def shade(self, image: Surface, spot: Spot) -> Surface | None:
         """The picture as dim as the walls round it, or None if nothing there has been seen."""
         row, col = spot
+        if not self.flames:
+            return image if self._is_uncovered((int(row), int(col))) else None
         if not (
             self._is_uncovered((int(row), int(col))) or self._is_uncovered((math.ceil(row), math.ceil(col)))
         ):

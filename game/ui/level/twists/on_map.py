@@ -12,7 +12,7 @@ from game.ui.level.twists.hedges import STRAW
 from game.ui.level.twists.slabs import RIM_COLOUR
 from game.ui.level.twists.turnstiles import BRASS
 
-DEEP_ON_MAP, SHALLOW_ON_MAP = (16, 58, 176), (26, 84, 96)
+DEEP_ON_MAP, SHALLOW_ON_MAP = (10, 40, 140), (22, 76, 84)
 _CRACK_COLOUR = (150, 142, 128)
 _DETAILED_PIXELS = 12  # of a cell, from which there is room for waves and thorns
 

@@ -99,13 +99,13 @@ def rising(theme: Theme, cell: int, stage: int) -> Surface:
 
 def _shards(theme: Theme, size: float, spread: float, degrees: float) -> str:
     paints, shards = Paints(theme), []
-    face = mix(mix(theme.ground, theme.litter, 0.4 if theme.material == "plain" else 0.8), (52, 46, 40), 0.45)
+    face = mix(mix(theme.ground, theme.litter, 0.2 if theme.material == "plain" else 0.36), (34, 29, 25), 0.5)
     for number, (crack, corners) in enumerate(zip(_CRACKS, _CORNERS, strict=True)):
         points = (_MIDDLE, *crack, *corners, *reversed(_CRACKS[(number + 1) % len(_CRACKS)]))
         centre = sum(points) / len(points)
         outline = polygon(point - centre for point in points)
         shard = fill(outline, css(mix(face, theme.ground, number % 3 * 0.12)))
-        shard += line(outline, css(mix(face, RIM_COLOUR, 0.42)), 3)
+        shard += line(outline, css(mix(face, RIM_COLOUR, 0.5)), 2.6)
         for corner in corners if theme.material in _MOTIFS else ():
             turn = {-45 - 45j: 0, 45 - 45j: 90, 45 + 45j: 180, -45 + 45j: 270}[corner]
             motif = line(_MOTIFS[theme.material], paints.wall(0.45), 3)

@@ -11,11 +11,14 @@ from game.ui.draw.theme import Colour, Theme, css, mix
 from game.ui.level.materials.material import Paints, box, fill, line, oval, placed
 
 FOAM = (232, 248, 255)
-DEEP, SHALLOW = (5, 28, 100), (24, 92, 104)
+DEEP, SHALLOW = (4, 22, 92), (0, 56, 68)
 FRAMES = 4
 STRAINS = 6
 _DEGREES = {RIGHT: 0, DOWN: 90, LEFT: 180, UP: 270}
-_BUBBLES = ((24, 28, 5), (35, 20, 2.5), (72, 30, 3.5), (66, 72, 5.5), (78, 62, 2.5), (28, 70, 3), (50, 48, 2))
+_BUBBLES = ((21, 26, 4.5), (33, 18, 2.5), (79, 22, 3.5), (72, 79, 5), (82, 66, 2.5), (20, 76, 3), (50, 82, 2))
+
+Cropped = tuple[Surface, int, int]
+"""A picture, and where its corner lies from its middle."""
 
 
 @lru_cache(8)
@@ -28,9 +31,9 @@ def cover(is_deep: bool, cell: int, theme: Theme) -> Surface:
     whole = box(-5, -5, 110, 110)
     if not is_deep:
         bubbles = "".join(line(oval(*bubble), paint((112, 190, 196)), 1.6) for bubble in _BUBBLES)
-        return render_tile(fill(whole, paint(SHALLOW), 0.42) + bubbles, cell)
+        return render_tile(fill(whole, paint(SHALLOW), 0.55) + bubbles, cell)
     waves = "".join(
-        line(_wave(left, y + 5), paint((2, 16, 68)), 8) + line(_wave(left, y), paint((30, 82, 184)), 3.4)
+        line(_wave(left, y + 5), paint((1, 10, 56)), 8) + line(_wave(left, y), paint((24, 68, 176)), 3.4)
         for left, y in ((-50, -4), (-25, 21), (-50, 46), (-25, 71), (-50, 96))
     )
     return render_tile(fill(whole, paint(DEEP)) + waves, cell)
@@ -41,7 +44,7 @@ def _wave(left: int, y: int) -> str:
 
 
 @lru_cache(8 * FRAMES)
-def front(cell: int, way: Direction, is_deep: bool, frame: int) -> Surface:
+def front(cell: int, way: Direction, is_deep: bool, frame: int) -> Cropped:
     """Across a corridor: a lace of bubbles ahead of the shallows, and a toothed breaker ahead of the deep."""
     foam = css(FOAM)
     if is_deep:
@@ -58,17 +61,13 @@ def front(cell: int, way: Direction, is_deep: bool, frame: int) -> Surface:
             x = 4 - y * y / 110
             svg += fill(oval(x + swell, y, 4.6 + 1.6 * swell), foam, 0.9)
             svg += line(oval(x - 12 - 3 * swell, y + 3, 2.2 - swell), foam, 1.2)
-    return render_tile(placed(svg, 50, 50, _DEGREES[way]), cell)
+    return _facing(svg, cell, way)
 
 
 @lru_cache(16)
-def ripple(cell: int, way: Direction) -> Surface:
+def ripple(cell: int, way: Direction) -> Cropped:
     """One of the rings that run out from the breach through deep water."""
-    svg = line("M0-24Q14 0 0 24", "#5c9cf0", 4.5)
-    image = render_tile(placed(svg, 50, 50, _DEGREES[way]), cell)
-    ink = image.get_bounding_rect()
-    across, down = min(ink.left, cell - ink.right), min(ink.top, cell - ink.bottom)
-    return image.subsurface(image.get_rect().inflate(-2 * across, -2 * down)).copy()
+    return _facing(line("M0-24Q14 0 0 24", "#5c9cf0", 4.5), cell, way)
 
 
 @lru_cache(4 * STRAINS)
@@ -114,16 +113,26 @@ def moth_shadow(cell: int) -> Surface:
     return render_tile(svg, cell // 2)
 
 
+def _facing(svg: str, cell: int, way: Direction) -> Cropped:
+    image = render_tile(placed(svg, 50, 50, _DEGREES[way]), cell)
+    ink = image.get_bounding_rect()
+    return image.subsurface(ink).copy(), ink.left - cell // 2, ink.top - cell // 2
+
+
 def _drop(out: float, size: float) -> str:
     return placed(fill("M-9 0Q0-5 4-4a4 4 0 0 1 0 8Q0 5-9 0z", css(FOAM)), out, 0, 0, size)
 
 
 def prepare(theme: Theme, cell: int) -> None:
+    for look in (theme, theme.remembered()):
+        cover(False, cell, look)
+        cover(True, cell, look)
     for strain in range(STRAINS):
         straining(theme, cell, strain, 0)
         straining(theme, cell, strain, 1)
     for frame in range(FRAMES):
         gushing(cell, frame)
         for way in _DEGREES:
+            ripple(cell, way)
             front(cell, way, False, frame)
             front(cell, way, True, frame)
