@@ -96,7 +96,7 @@ def remains(is_upright: bool, is_burnt: bool, cell: int, frame: int) -> Surface:
 
 
 @lru_cache(1)
-def _twigs() -> list[tuple[str, float, float, float, int]]:
+def _twigs() -> list[tuple[str, int, int, int, int]]:
     """Each with its place, its angle and its depth. Those in front cross like a lattice."""
     dice, forked = Dice("hedge"), "M-19 0H19M-6 0l6-7M6 0l6 7"
     behind = [(forked, x, dice.below(13) - 6, dice.below(50) - 25, 0) for x in range(-30, 31, 10)]

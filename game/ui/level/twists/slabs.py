@@ -23,6 +23,7 @@ _RISE_TICKS = 60
 _CELL_SHARE = 0.8
 
 # A slab, 90 wide, breaks along jagged lines from near its middle to its edge.
+_BED = box(-48, -48, 96, 96, 5)
 _MIDDLE = 4 - 3j
 _CRACKS = (
     (-8 - 16j, 2 - 28j, -10 - 45j),
@@ -78,7 +79,11 @@ def _open_pit(theme: Theme, cell: int, tuning: Tuning, pit: Pit, clock: int) -> 
 def slab(theme: Theme, cell: int, stage: int) -> Surface:
     """Whole at stage 0. As it crumbles the shards part, and the pit's rim shows round them."""
     gone = stage / STAGES
-    under = _shaft(theme) if stage else fill(box(-48, -48, 96, 96, 5), "#000")
+    under = (
+        _shaft(theme)
+        if stage
+        else fill(_BED, "#000") + line(_BED, css(mix(theme.ground, RIM_COLOUR, 0.4)), 3)
+    )
     return _render(under + _shards(theme, 0.95 - 0.3 * gone, 1, 14 * gone), cell)
 
 
@@ -99,7 +104,7 @@ def rising(theme: Theme, cell: int, stage: int) -> Surface:
 
 def _shards(theme: Theme, size: float, spread: float, degrees: float) -> str:
     paints, shards = Paints(theme), []
-    face = mix(mix(theme.ground, theme.litter, 0.2 if theme.material == "plain" else 0.36), (34, 29, 25), 0.5)
+    face = mix(mix(theme.ground, theme.litter, 0.2 if theme.material == "plain" else 0.32), (34, 29, 25), 0.5)
     for number, (crack, corners) in enumerate(zip(_CRACKS, _CORNERS, strict=True)):
         points = (_MIDDLE, *crack, *corners, *reversed(_CRACKS[(number + 1) % len(_CRACKS)]))
         centre = sum(points) / len(points)

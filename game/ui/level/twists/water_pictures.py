@@ -11,7 +11,7 @@ from game.ui.draw.theme import Colour, Theme, css, mix
 from game.ui.level.materials.material import Paints, box, fill, line, oval, placed
 
 FOAM = (232, 248, 255)
-DEEP, SHALLOW = (4, 22, 92), (0, 56, 68)
+DEEP, SHALLOW = (3, 20, 86), (0, 56, 68)
 FRAMES = 4
 STRAINS = 6
 _DEGREES = {RIGHT: 0, DOWN: 90, LEFT: 180, UP: 270}
@@ -33,7 +33,7 @@ def cover(is_deep: bool, cell: int, theme: Theme) -> Surface:
         bubbles = "".join(line(oval(*bubble), paint((112, 190, 196)), 1.6) for bubble in _BUBBLES)
         return render_tile(fill(whole, paint(SHALLOW), 0.55) + bubbles, cell)
     waves = "".join(
-        line(_wave(left, y + 5), paint((1, 10, 56)), 8) + line(_wave(left, y), paint((24, 68, 176)), 3.4)
+        line(_wave(left, y + 5), paint((1, 10, 56)), 8) + line(_wave(left, y), paint((20, 60, 166)), 3.4)
         for left, y in ((-50, -4), (-25, 21), (-50, 46), (-25, 71), (-50, 96))
     )
     return render_tile(fill(whole, paint(DEEP)) + waves, cell)
