@@ -138,7 +138,8 @@ class Game:
     def _wait_for_warm_up(self, seconds: float) -> None:
         """Input stays in SDL's queue for the scene to come. A menu goes on moving, but a chase does not."""
         pygame.event.pump()
-        if self._held and self._warmer and not self._warmer.job_for(self._held.open):
+        # Nothing is warmed up in a hidden window, so there the wait would never end.
+        if self._held and self._warmer and (self._is_hidden or not self._warmer.job_for(self._held.open)):
             held, self._held = self._held, None
             self.stack.apply(held)
         elif self.stack.top.context is not Context.PLAY:

@@ -161,7 +161,8 @@ def test_neither_the_map_nor_a_marker_shows_a_burnt_hunter(stage):
         return [len(screen.sprites(name, 30)) for name in ("minotaur", "lantern")], screen
 
     def marked():
-        return bool((abs(shown.pixels()[-60:, 200:500] - RED).sum(axis=2) < 30).any())
+        edge = shown.view.camera.viewport.right
+        return bool((abs(shown.pixels()[edge - 60 : edge, 200:500] - RED).sum(axis=2) < 30).any())
 
     shown.until(lambda state: state.tally.burns).frames(100)
     assert (on_the_map()[0][0], marked()) == (0, False)

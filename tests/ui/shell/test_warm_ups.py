@@ -9,6 +9,7 @@ import pytest
 
 from game.ui.draw import sprites, warming
 from game.ui.level import walls
+from game.ui.navigation.destinations import Page
 from game.ui.navigation.transitions import push
 from game.work import finish
 from tests.support.drawn import drawn
@@ -79,3 +80,12 @@ def test_a_key_pressed_while_a_level_warms_up_reaches_the_level():
         driver.hands.set("pause", True)
         driver.until("pause")
         assert [scene.name for scene in driver.game.stack.scenes] == ["menu", "level", "pause"]
+
+
+def test_a_window_minimised_during_a_warm_up_comes_back():
+    with Driver(size=(648, 486), warms_up=True) as driver:
+        driver.scene.handle = lambda _: push(Page.SETTINGS)
+        driver.hands.set("confirm", True)
+        driver.post(pygame.WINDOWMINIMIZED)
+        driver.frames()
+        assert driver.name == "settings"
