@@ -62,10 +62,15 @@ def last_written():
 
 
 def break_a_wall(driver):
-    run = driver.scene.run
+    run, proof = driver.scene.run, driver.scene.session.deal.proof
+    for start in range(0, len(proof), 12):
+        driver.steer(proof[start : start + 12])
+        maze, cell = run.level.maze, nearest_cell(run.state.players[0].runner.at)
+        walls = [way for way in DIRECTIONS if maze.contains(beside(cell, way)) and not maze.can_go(cell, way)]
+        if walls:
+            break
+    wall = walls[0]
     run.state = run.state._replace(players=(run.state.players[0]._replace(item=Loot.HAMMER),))
-    maze, cell = run.level.maze, nearest_cell(run.state.players[0].runner.at)
-    wall = next(way for way in DIRECTIONS if maze.contains(beside(cell, way)) and not maze.can_go(cell, way))
     driver.hold(wall.name.lower(), 2)
     driver.tap("item")
     assert run.state.world.maze.can_go(cell, wall)
@@ -101,7 +106,6 @@ def _journey(campaign, numbers):
                     driver.tap(overlay)
                     driver.frames(20)
             if number == numbers[0] and campaign is CLASSIC:
-                driver.steer(driver.scene.session.deal.proof[:12])
                 break_a_wall(driver)
                 driver.tap("pause")
                 driver.choose("Restart")
