@@ -16,6 +16,7 @@ EXIT_INTERRUPTED = 130
 SUBCOMMANDS = {
     "play": "go straight into a level",
     "rush": "go straight into three minutes of Rush",
+    "party": "play with up to four on one screen",
     "level": "print campaign levels as JSON",
     "replay": "watch, check or trace a replay",
     "generate": "make a maze",
@@ -81,6 +82,10 @@ def _subcommand(name: str) -> Subcommand:
             from game.cli import rush
 
             return rush
+        case "party":
+            from game.cli import party
+
+            return party
         case "level":
             from game.cli import level
 

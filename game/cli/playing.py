@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.campaigns.campaign import Campaign
 from game.cli.window import opened_app
@@ -14,6 +15,10 @@ from game.rules.replay import Replay
 from game.sessions.session import Session
 from game.storage.folder import check_not_player_data
 from game.storage.profile import Profile
+
+if TYPE_CHECKING:
+    from game.ui.navigation.transitions import Destination
+    from game.ui.shell.app import App
 
 
 def check_edition(campaign: Campaign, edition: int | None) -> None:
@@ -35,22 +40,31 @@ def check_record(path: Path | None) -> None:
         raise InputError(f"cannot record to {printable(path)}: its folder is missing or read-only")
 
 
+def recorder_to(app: "App", path: Path | None) -> Callable[[Replay], None] | None:
+    def record(path: Path, replay: Replay) -> None:
+        try:
+            save(path, dump_replay(replay))
+        except InputError as error:
+            app.notices.add(str(error))
+
+    return partial(record, path) if path else None
+
+
+def run_game(app: "App", first: "Destination") -> None:
+    from game.ui.shell.loop import Game
+    from game.ui.warm_ups import WarmUps
+    from game.ui.wiring import scene_for
+
+    Game(app, scene_for, first, warmer=WarmUps(app)).run()
+
+
 def play_session(session_for: Callable[[Profile], Session], record_to: Path | None, verbose: bool) -> None:
     with opened_app(verbose) as app:
         from game.ui.navigation.destinations import Play
-        from game.ui.shell.loop import Game
-        from game.ui.warm_ups import WarmUps
-        from game.ui.wiring import scene_for
-
-        def record(path: Path, replay: Replay) -> None:
-            try:
-                save(path, dump_replay(replay))
-            except InputError as error:
-                app.notices.add(str(error))
 
         session = session_for(app.profile)
-        session.recorder = partial(record, record_to) if record_to else None
+        session.recorder = recorder_to(app, record_to)
         try:
-            Game(app, scene_for, Play(session), warmer=WarmUps(app)).run()
+            run_game(app, Play(session))
         finally:
             session.record()

@@ -18,6 +18,8 @@ def scene_for(app: App, destination: Destination) -> Scene:
         return _scene_class(destination)(app)
     if isinstance(destination, to.Play) and not destination.session.job.is_done:
         destination = to.Loading(destination)
+    if isinstance(destination, to.Play | to.Pause) and destination.session.seats > 1:
+        return _party()[type(destination)](app, destination)
     return _scene_class(type(destination))(app, destination)
 
 
@@ -58,6 +60,18 @@ def _rush() -> SceneTable:
         to.Page.DAILY_RUSH: daily.DailyRushScene,
         to.RushOver: result.RushResultScene,
         to.RushScores: scores.RushScoresScene,
+    }
+
+
+def _party() -> SceneTable:
+    """Its level and pause menu stand in for the solo ones when a session has several seats."""
+    from game.ui.scenes.party import level, lobby, pause, standings
+
+    return {
+        to.Lobby: lobby.LobbyScene,
+        to.Play: level.PartyLevelScene,
+        to.Pause: pause.PartyPauseScene,
+        to.Standings: standings.StandingsScene,
     }
 
 
@@ -109,4 +123,4 @@ def _workshop() -> SceneTable:
     }
 
 
-SCENE_TABLES = (_main_menu, _play, _rush, _menus_and_dialogs, _workshop)  # searched in this order
+SCENE_TABLES = (_main_menu, _play, _rush, _party, _menus_and_dialogs, _workshop)  # searched in this order

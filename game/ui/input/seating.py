@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from game.computer.strengths import Strength
 from game.rules.limits import MAX_SEATS
+from game.rules.state import Command
 from game.ui.input.controls import Controls
-from game.ui.input.seats import KeyboardHalf, OnePad, SeatDevice
+from game.ui.input.seats import KeyboardHalf, OnePad, Seat, SeatDevice
 
 FEWEST_PLAYERS = 2
 
@@ -69,6 +70,17 @@ class Seating:
                 for each in person.devices
             )
         ]
+
+    def take_command(self, seat: int) -> Command:
+        """Idle where no person sits."""
+        return self._seat(seat).take_command()
+
+    def rumble(self, seat: int, strength: float, milliseconds: int) -> None:
+        self._seat(seat).rumble(strength, milliseconds)
+
+    def _seat(self, seat: int) -> Seat:
+        occupant = self.occupants[seat]
+        return Seat(self._controls, occupant.devices if isinstance(occupant, Person) else ())
 
     def _close_gaps(self) -> None:
         self.occupants.sort(key=lambda occupant: occupant is None)

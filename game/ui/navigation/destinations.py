@@ -10,6 +10,8 @@ from game.jobs import Job
 from game.message import Message
 from game.rules.replay import Replay, Run
 from game.sessions.campaign import CampaignSession
+from game.sessions.party.modes import PartyMode
+from game.sessions.party.rounds import RoundResult, RoundsSession
 from game.sessions.rush import RushResult, RushSession
 from game.sessions.session import Ending, Result, Session
 from game.storage.rows import Category
@@ -90,6 +92,18 @@ class RushOver(Destination, Message):
 class RushScores(Destination, Message):
     arena: Arena
     latest: RushRun | None = None  # whose line is highlighted
+
+
+class Lobby(Destination, Message):
+    mode: PartyMode = PartyMode.COOP
+    seed: int | None = None
+    calm: bool = False
+    on_begin: Callable[[Session], None] | None = None
+
+
+class Standings(Destination, Message):
+    session: RoundsSession
+    result: RoundResult
 
 
 class Initials(Destination, Message):

@@ -13,7 +13,7 @@ from game.sessions.single_level import SingleLevelSession
 from game.storage.profile import Profile
 from game.storage.rows import Category
 from game.ui.draw.text import clock_text
-from game.ui.navigation.destinations import Help, Page, Play, Scores, Workshop
+from game.ui.navigation.destinations import Help, Lobby, Page, Play, Scores, Workshop
 from game.ui.navigation.transitions import QUIT, Transition, push
 from game.ui.scenes.parts.entries import link, offer_level
 from game.ui.widgets.menu import Entry
@@ -62,6 +62,7 @@ class MenuPages:
         return [
             first,
             link("Rush", Page.RUSH, self._rush_value(), "Three minutes for a high score, and the Daily Rush"),
+            link("Party", Lobby(), note="Two to four on one screen, together or as rivals"),
             self._opener(
                 MenuPage.CAMPAIGNS, self._try_text(), "New and saved games, levels, scores and Classic"
             ),

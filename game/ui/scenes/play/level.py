@@ -1,15 +1,16 @@
 """A level in play. It only connects the controls, the run, the view and the sound."""
 
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.campaigns.catalogue import CLASSIC
 from game.campaigns.classic.daily import is_daily
 from game.jobs import Job
-from game.rules.events import Caught
+from game.rules.events import Caught, Event
 from game.rules.playback import Playback
 from game.rules.replay import Replay
 from game.rules.space import TICKS_PER_SECOND
-from game.rules.state import Outcome
+from game.rules.state import Command, Outcome
 from game.sessions.rush import RushSession
 from game.sessions.sharing import origin_text
 from game.ui.draw.canvas import Canvas
@@ -140,7 +141,7 @@ class LevelScene(Scene):
             self.run, app.settings, Canvas(app.window.surface), carve=carve, explored=self.session.explored()
         )
         self.tune = tune_for(self.run)
-        self._cues = Cues(self.run, app.speaker, self._seat.rumble)
+        self._cues = Cues(self.run, app.speaker, *self._rumbles())
         self._entrance = Entrance(self.run, app.speaker, is_first=carve)
         self._teacher = Teacher(self.run, app.profile.met.names())
         best = None if self._is_held else self._best_run
@@ -149,21 +150,36 @@ class LevelScene(Scene):
         self._wants_pause: bool = False
         self._afterwards: Transition | None = None
 
-    def _tick(self) -> None:
-        run, session = self.run, self.session
+    def _rumbles(self) -> Sequence[Callable[[float, int], None]]:
+        return [self._seat.rumble]
+
+    def _take_commands(self) -> Sequence[Command] | None:
+        """One for each seat, or None while the run stands still."""
         command = self._seat.take_command()
-        if self._is_held and not command.held:
+        self._is_held &= not command.held
+        return None if self._is_held else [command]
+
+    def _tick(self) -> None:
+        run = self.run
+        if not (commands := self._take_commands()):
             return
-        self._is_held = False
-        happened = run.advance(command)
+        happened = run.advance(*commands)
         if self._ghost and run.state.clock and not self._ghost.is_finished:
             self._ghost.advance()
         self.view.react(happened)
         self._cues.react(happened)
         if run.state.tally.exit_announced != run.previous.tally.exit_announced:
             self.tune = tune_for(run)
+        self._teach(happened)
+        self._settle(happened)
+
+    def _teach(self, happened: list[Event]) -> None:
         if learnt := self._teacher.react(happened):
             self.app.profile.met.add({learnt.name})
+
+    def _settle(self, happened: list[Event]) -> None:
+        """Tells the session of a win, a finish or a catch, and decides what follows."""
+        run, session = self.run, self.session
         if run.state.outcome is Outcome.WON:
             self._afterwards = push(Win(session, session.note_win(run)))
         elif run.is_over and isinstance(session, RushSession):

@@ -54,7 +54,8 @@ class WinScene(WaitingMenuScene):
         self._is_quickest = former is not None and state.clock < former.ticks
         self._is_richest = former is not None and former.score is not None and state.points > former.score
         self._won_life = win.result.after.lives > win.result.before.lives
-        self._card = UnlockCard(app, self._tally_ends + 0.6)
+        self._keeps_stars = not self._campaign or self._campaign.keeps_records
+        self._card = UnlockCard(app, self._tally_ends + 0.6) if self._keeps_stars else None
 
     def entries(self) -> list[Entry]:
         run, campaign = self._result.run, self._campaign
@@ -63,7 +64,7 @@ class WinScene(WaitingMenuScene):
         return [
             *([next_level(campaign)] if campaign else []),
             *([retry] if self._offers_retry() else []),
-            *self._card.entries(),
+            *(self._card.entries() if self._card else []),
             link("Watch the replay", Watch(run.replay(), "Your run")),
             *copy_seed(self.app, run.level.origin),
             *([] if campaign and campaign.has_ended_story else [leave(self._session)]),
@@ -81,11 +82,13 @@ class WinScene(WaitingMenuScene):
         return self._campaign.job if self._campaign else None
 
     def is_animating(self) -> bool:
-        return super().is_animating() or self._card.is_animating or self._seconds < self._tally_ends + 0.1
+        is_celebrating = self._card is not None and self._card.is_animating
+        return super().is_animating() or is_celebrating or self._seconds < self._tally_ends + 0.1
 
     def update(self, seconds: float) -> Transition | None:
         before, self._seconds = self._seconds, self._seconds + seconds
-        self._card.update(seconds)
+        if self._card:
+            self._card.update(seconds)
         speaker = self.app.speaker
         for place, star in enumerate(STAR_ORDER):
             if star in self._result.stars and before <= place * _STAR_SECONDS < self._seconds:
@@ -112,7 +115,8 @@ class WinScene(WaitingMenuScene):
                 max_width=box.width,
             )
         self._draw_stars(canvas, box)
-        self._card.draw_upright(canvas, FRect(box.right + FRAME_MARGIN + 12, box.top - 10, 158, 200))
+        if self._card:
+            self._card.draw_upright(canvas, FRect(box.right + FRAME_MARGIN + 12, box.top - 10, 158, 200))
         self._draw_tally(canvas, box.inflate(-36, 0))
 
     def _draw_stars(self, canvas: Canvas, box: FRect) -> None:
@@ -170,7 +174,8 @@ class WinScene(WaitingMenuScene):
             canvas.text(words, (box.centerx, y), 16, theme.QUIET, CENTRE, max_width=box.width)
 
     def _offers_retry(self) -> bool:
-        return not self._campaign or any(star not in self._result.stars for star in STAR_ORDER)
+        lacks_star = any(star not in self._result.stars for star in STAR_ORDER)
+        return not self._campaign or (lacks_star and self._keeps_stars)
 
     def _retry(self) -> Transition:
         session = self._session

@@ -1,0 +1,39 @@
+"""`labyrun party`: straight to the lobby."""
+
+import argparse
+from pathlib import Path
+
+from game.cli import playing, values
+from game.cli.window import opened_app
+from game.sessions.party.modes import PartyMode
+from game.sessions.session import Session
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    modes = [mode.value for mode in PartyMode]
+    parser.add_argument(
+        "--mode", type=str.lower, choices=modes, default=modes[0], help=f"default: {modes[0]}"
+    )
+    parser.add_argument("--seed", type=values.seed, metavar="S", help="default: from the clock")
+    parser.add_argument("--calm", action="store_true", help="remove the hunters that no player steers")
+    parser.add_argument("--record", type=Path, metavar="FILE", help="write the replay of the latest round")
+    values.add_verbose(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    playing.check_record(arguments.record)
+    with opened_app(arguments.verbose) as app:
+        from game.ui.navigation.destinations import Lobby
+
+        latest: list[Session] = []
+
+        def begin(session: Session) -> None:
+            session.recorder = playing.recorder_to(app, arguments.record)
+            latest[:] = [session]
+
+        try:
+            playing.run_game(app, Lobby(PartyMode(arguments.mode), arguments.seed, arguments.calm, begin))
+        finally:
+            for session in latest:
+                session.record()
+    return 0

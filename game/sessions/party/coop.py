@@ -1,0 +1,40 @@
+"""Co-op: Descent's levels for several flames, in saved games of its own."""
+
+from dataclasses import replace
+
+from game.campaigns.campaign import Deal
+from game.campaigns.catalogue import DESCENT
+from game.rules.level import Origin
+from game.sessions.campaign import CampaignSession, new_game
+from game.storage.profile import Profile
+from game.storage.saved_games import SavedGame
+from game.work import Work
+
+_SAVED_AS = "coop"  # a campaign that no solo menu knows
+
+
+def new_coop_game(seed: int) -> SavedGame:
+    return new_game(replace(DESCENT.origin(1, seed), campaign=_SAVED_AS))
+
+
+def coop_games(profile: Profile) -> list[SavedGame]:
+    """The one last played first. Of the others, only those that have won a level are worth going back to."""
+    games = [
+        game
+        for game in profile.saved_games.all()
+        if game.origin.campaign == _SAVED_AS and game.origin.edition <= DESCENT.edition
+    ]
+    return games[:1] + [game for game in games[1:] if game.origin.number > 1]
+
+
+class CoopSession(CampaignSession):
+    keeps_records = False
+
+    def __init__(self, profile: Profile, game: SavedGame, seats: int, calm: bool = False) -> None:
+        super().__init__(profile, DESCENT, game, calm)
+        self.seats = seats
+
+    def _fetch(self, origin: Origin) -> Work[Deal]:
+        """A proof is one flame's, so there is none to show."""
+        solo = yield from super()._fetch(replace(origin, campaign=DESCENT.key))
+        return Deal(solo.level, proof=None)

@@ -1,0 +1,101 @@
+"""A level with several seats. It adds a countdown and computer players, and stops for a lost pad."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.computer.player import ComputerPlayer
+from game.computer.strengths import Strength
+from game.rules.events import Event
+from game.rules.state import Command
+from game.sessions.party.modes import SUMMARIES, PartyMode
+from game.sessions.party.rounds import RoundsSession
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.seat_looks import SEAT_LOOKS
+from game.ui.input.actions import Action, Input, action_of
+from game.ui.level.camera import flame_spot
+from game.ui.level.goal_looks import GOAL_LOOKS
+from game.ui.navigation.destinations import Pause, Standings
+from game.ui.navigation.transitions import Transition, push
+from game.ui.scenes.party.cards import occupant_text
+from game.ui.scenes.party.countdown import Countdown
+from game.ui.scenes.play.level import LevelScene
+from game.ui.widgets.prompts import Prompt
+
+
+class PartyLevelScene(LevelScene):
+    def on_top(self) -> None:
+        super().on_top()
+        if self._occupants != self.app.seating.occupants:  # a seat has changed hands
+            self._meet_players()
+
+    def handle(self, received: Input) -> Transition | None:
+        """The maze is all in view, and one player's stray key must not stop everyone."""
+        return None if action_of(received) in (Action.MAP, Action.RESTART) else super().handle(received)
+
+    def update(self, seconds: float) -> Transition | None:
+        if self.app.seating.lost_seats() and not self.run.is_over:
+            return push(Pause(self.session, self.run))
+        if not (self._entrance.is_on or self.view.terrain.is_carving):
+            self.countdown.update(seconds)
+        return super().update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.countdown.is_showing:
+            seats = range(self.session.seats)
+            pixels = (self.view.camera.to_screen(flame_spot(self.run, 1, seat)) for seat in seats)
+            flames = [(x / canvas.unit, y / canvas.unit) for x, y in pixels]
+            captions = [occupant_text(self._occupants[seat]) for seat in seats]
+            self.countdown.draw(canvas, flames, captions, not self.app.settings.reduced_motion)
+
+    def _begin_attempt(self, carve: bool = False) -> None:
+        super()._begin_attempt(carve)
+        self._ghost = None
+        self._meet_players()
+
+    def _meet_players(self) -> None:
+        seating, level = self.app.seating, self.run.level
+        self._occupants = list(seating.occupants)
+        self._computers = {
+            seat: ComputerPlayer(level, seat, occupant, level.origin.seed if level.origin else 0)
+            for seat, occupant in enumerate(self._occupants)
+            if isinstance(occupant, Strength)
+        }
+        self.countdown = Countdown(self.app.speaker)
+
+    def _rumbles(self) -> Sequence[Callable[[float, int], None]]:
+        return [partial(self.app.seating.rumble, seat) for seat in range(self.session.seats)]
+
+    def _take_commands(self) -> Sequence[Command] | None:
+        """People's presses are taken during the countdown too, so that none of them waits for its end."""
+        commands = [self.app.seating.take_command(seat) for seat in range(self.session.seats)]
+        self._is_held = self.countdown.is_running
+        if self._is_held:
+            return None
+        for seat, computer in self._computers.items():
+            commands[seat] = computer.command(self.run.state)
+        return commands
+
+    def _teach(self, happened: list[Event]) -> None:
+        """Lessons follow one flame, and would be used up for the solo player."""
+
+    def _settle(self, happened: list[Event]) -> None:
+        if not isinstance(self.session, RoundsSession):
+            super()._settle(happened)
+        elif self.run.is_over:
+            self._afterwards = push(Standings(self.session, self.session.note_finish()))
+
+    def _prompts(self) -> list[Prompt]:
+        return [(Action.PAUSE, "pause")]
+
+    def _message(self) -> str:
+        session, level = self.session, self.run.level
+        if not self.countdown.is_running:
+            return ""
+        if not isinstance(session, RoundsSession):
+            return GOAL_LOOKS[level.goal].aim(level)
+        if session.minotaur is None:
+            return SUMMARIES[PartyMode.SCRAMBLE]
+        return (
+            f"{SEAT_LOOKS[session.minotaur].name} is the Minotaur: scatter the trains and catch the flames."
+        )

@@ -1,0 +1,154 @@
+"""The lobby: a press takes a seat, the menu chooses the game and the computer players, and Start begins."""
+
+from functools import partial
+from typing import Any
+
+import pygame
+
+from game.computer.strengths import Strength
+from game.jobs import Job
+from game.sessions.party.coop import CoopSession
+from game.sessions.party.modes import SUMMARIES, TITLES
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas
+from game.ui.input.actions import Action, Clicked, Device, Input, Press
+from game.ui.input.seating import Person, Seating
+from game.ui.input.seats import OnePad, device_of, half_action
+from game.ui.navigation.destinations import Lobby, Play
+from game.ui.navigation.transitions import BACK, Transition, push
+from game.ui.scenes.parts.waiting import Wait
+from game.ui.scenes.party import lobby_view
+from game.ui.scenes.party.lobby_view import LobbyView
+from game.ui.scenes.party.plan import Plan
+from game.ui.shell.app import App
+from game.ui.shell.scene import MENU_TUNE, Scene
+from game.ui.sound.effects import SEATS, Effect
+from game.ui.widgets.menu import Entry, Menu, cycled
+from game.ui.widgets.prompts import draw_prompts
+
+_ENTER_KEYS = {(Device.KEYBOARD, "RETURN"), (Device.KEYBOARD, "KP_ENTER")}
+_COMPUTERS = (None, *Strength)
+
+
+class LobbyScene(Scene):
+    name = "lobby"
+    tune = MENU_TUNE
+    is_overlay = False
+
+    def __init__(self, app: App, lobby: Lobby) -> None:
+        super().__init__(app)
+        self.seating = app.seating = Seating(app.controls)
+        self.plan, self._on_begin = Plan(app.profile, lobby), lobby.on_begin
+        self.menu, self._wait = Menu(app.speaker, lobby_view.ROW_HEIGHT), Wait()
+        self._view = LobbyView(app)
+        self._has_played = False
+
+    def on_top(self) -> None:
+        if self._has_played:
+            self.plan.refresh()
+
+    def entries(self) -> list[Entry]:
+        computers = [
+            Entry(f"Seat {seat + 1}", adjust=partial(self._turn_computer, seat), value=_computer_text(each))
+            for seat, each in enumerate(self.seating.occupants)
+            if not isinstance(each, Person)
+        ]
+        return self.plan.entries() + computers
+
+    def handle(self, received: Input) -> Transition | None:
+        if self._wait.swallows(self, received):
+            return None
+        match received:
+            case Press(action, control) if control in _ENTER_KEYS or action is Action.PAUSE:
+                return self._begin()
+            case Press() if self._sits_or_leaves(received):
+                return None
+            case Press(Action.BACK, pad=pad) if pad is not None and self.seating.people:
+                return None  # one B too many must not turn everyone else out
+            case Press(Action.CONFIRM):
+                return None
+            case Clicked(at, pygame.BUTTON_LEFT) if self._view.start_box.collidepoint(at):
+                return self._begin()
+            case Clicked(at, pygame.BUTTON_LEFT) if (seat := self._view.seat_at(at)) is not None:
+                self._click_seat(seat)
+                return None
+        return BACK if self.wants_back(received) else self.menu.handle(received, self.entries())
+
+    def job(self) -> Job[Any] | None:
+        jobs = self._wait.job, self._view.job(self.plan.zone), self.plan.session(self.seating.players).job
+        return next((job for job in jobs if job and not job.is_done), None)
+
+    def upcoming(self) -> object:
+        return None if self.job() else self.plan.session(self.seating.players).deal
+
+    def update(self, seconds: float) -> Transition | None:
+        self.menu.update(seconds)
+        self._view.update(seconds)
+        if not self._wait.job:
+            for seat in reversed(self.seating.lost_seats()):
+                self._leave(seat)
+        return self._wait.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        mode, entries = self.plan.mode, self.entries()
+        menu_box = self._view.draw(canvas, TITLES[mode], SUMMARIES[mode], self.plan.zone)
+        self.menu.draw(canvas, menu_box, entries)
+        prompts = [(Action.UP, ""), (Action.DOWN, "choose"), (Action.LEFT, ""), (Action.RIGHT, "change")]
+        can_go_back = self.app.controls.device is Device.KEYBOARD or not self.seating.people
+        draw_prompts(canvas, self.app.controls, prompts + [(Action.BACK, "back")] * can_go_back, theme.NIGHT)
+        self._wait.draw(canvas)
+
+    def _sits_or_leaves(self, press: Press) -> bool:
+        """A or the item key sits down, and B or the blaze key gets up. Returns whether it was one of them."""
+        device = device_of(press)
+        action = press.action if isinstance(device, OnePad) else half_action(press)
+        seat, gets_up = self.seating.seat_of(device), action in (Action.BACK, Action.BLAZE)
+        if device is None or press.repeat or not (gets_up or action in (Action.CONFIRM, Action.ITEM)):
+            return False
+        if seat is None and action is Action.BACK:
+            return False
+        if seat is not None and gets_up:
+            self._leave(seat)
+        else:
+            self._greet(self.seating.join(Person((device,))) if seat is None else seat)
+        return True
+
+    def _greet(self, seat: int | None) -> None:
+        """Its flame hops and its pad shakes, so a player can always find out which seat is theirs."""
+        self.app.speaker.play(Effect.MENU_DENY if seat is None else SEATS[seat])
+        if seat is not None:
+            self._view.hop(seat)
+            self.seating.rumble(seat, 0.5, 120)
+
+    def _leave(self, seat: int) -> None:
+        self.seating.leave(seat)
+        self.app.speaker.play(Effect.SEAT_LEFT)
+
+    def _click_seat(self, seat: int) -> None:
+        if seat in self.seating.people:
+            self._leave(seat)
+        else:
+            self._turn_computer(seat, 1)
+            self.app.speaker.play(Effect.MENU_ADJUST)
+
+    def _turn_computer(self, seat: int, by: int) -> None:
+        self.seating.occupants[seat] = cycled(_COMPUTERS, self.seating.occupants[seat], by)
+        self._view.hop(seat)
+
+    def _begin(self) -> Transition | None:
+        pad = self.app.controls.pad_in_use
+        if pad is not None and not self.seating.people:
+            self.seating.join(Person((OnePad(pad),)))
+        self.seating.complete()
+        session = self.plan.session(self.seating.players)
+        self._has_played = True
+        if self._on_begin:
+            self._on_begin(session)
+        if isinstance(session, CoopSession):
+            session.save()
+        self.app.speaker.play(Effect.MENU_CONFIRM)
+        return self._wait.hold(push(Play(session)))
+
+
+def _computer_text(strength: Strength | None) -> str:
+    return f"{strength.name.title()} computer" if strength else "Empty"

@@ -1,0 +1,96 @@
+"""The lobby's picture: a card for each seat, and below them the menu's room and the game to be played."""
+
+from pygame import FRect
+
+from game.campaigns.rush.arenas import Arena
+from game.jobs import Job
+from game.ui.draw import theme
+from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, Position
+from game.ui.input import names
+from game.ui.input.actions import Device
+from game.ui.scenes.party.cards import HOP_SECONDS, card_boxes, draw_seat_card
+from game.ui.scenes.rush.portraits import paint_portrait, portrait
+from game.ui.shell.app import App
+from game.ui.widgets.caps import cap_width, draw_cap
+
+ROW_HEIGHT = 42
+_WIDEST, _MARGIN, _GAP = 1180, 24, 16
+_CARDS_TOP, _CARD_HEIGHT = 80, 312
+_LOWER_HEIGHT = 6 * ROW_HEIGHT + 16
+_PORTRAIT_SHARE = 0.34  # of its panel's width
+
+
+class LobbyView:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self.start_box = FRect()
+        self._cards: list[FRect] = []
+        self._seconds = 0.0
+        self._hopped_at = [-HOP_SECONDS] * len(app.seating.occupants)
+        self._portrait_size: tuple[int, int] | None = None
+        self._painting: tuple[object, Job[None]] | None = None
+
+    def seat_at(self, at: Position) -> int | None:
+        return next((seat for seat, box in enumerate(self._cards) if box.collidepoint(at)), None)
+
+    def hop(self, seat: int) -> None:
+        self._hopped_at[seat] = self._seconds
+
+    def job(self, arena: Arena) -> Job[None] | None:
+        """The painting of the arena's portrait, if that is still to do."""
+        size, settings = self._portrait_size, self._app.settings
+        if not size or portrait(arena, size, settings, True):
+            return None
+        if not self._painting or self._painting[0] != (arena, size) or self._painting[1].is_done:
+            self._painting = (arena, size), Job(paint_portrait(arena, size, settings, True))
+        return self._painting[1]
+
+    def update(self, seconds: float) -> None:
+        self._seconds += 0 if self._app.settings.reduced_motion else seconds
+
+    def draw(self, canvas: Canvas, title: str, summary: str, arena: Arena) -> FRect:
+        """Returns the room for the menu."""
+        page = canvas.centred(min(_WIDEST, canvas.width - 2 * _MARGIN), 720)
+        canvas.surface.fill(theme.NIGHT)
+        canvas.text("Party", (page.left + 4, page.top + 42), theme.TITLE, bold=True)
+        canvas.text(self._advice(), (page.right - 4, page.top + 48), theme.SMALL, theme.QUIET, RIGHT)
+        row = FRect(page.left, page.top + _CARDS_TOP, page.width, _CARD_HEIGHT)
+        self._cards = card_boxes(row, len(self._hopped_at))
+        for seat, box in enumerate(self._cards):
+            draw_seat_card(canvas, box, self._app, seat, self._seconds, self._seconds - self._hopped_at[seat])
+        left = FRect(page.left, row.bottom + _GAP, (page.width - _GAP) / 2, _LOWER_HEIGHT)
+        canvas.panel(left, radius=18)
+        self._draw_game(canvas, left.move_to(right=page.right), title, summary, arena)
+        return left.inflate(-16, -16)
+
+    def _advice(self) -> str:
+        occupants = [each for each in self._app.seating.occupants if each]
+        if len(occupants) == 1 and self._app.seating.people:
+            return "Start alone, and the computer takes a seat."
+        return "Up to four controllers, and two players on the keyboard."
+
+    def _draw_game(self, canvas: Canvas, box: FRect, title: str, summary: str, arena: Arena) -> None:
+        canvas.panel(box, radius=18)
+        frame = FRect(box.left + 14, box.top + 14, box.width * _PORTRAIT_SHARE, box.height - 28)
+        pixels = canvas.to_pixels(frame)
+        self._portrait_size = max(1, pixels.width), max(1, pixels.height)
+        if picture := portrait(arena, self._portrait_size, self._app.settings, True):
+            canvas.surface.blit(picture, pixels)
+        canvas.panel(frame.inflate(4, 4), None, theme.theme_named(arena.zone).edge, 6)
+        words = FRect(frame.right + 20, box.top + 14, box.right - frame.right - 36, frame.height)
+        canvas.text(title, (words.left, words.top + 20), theme.LARGE, theme.GOLD, bold=True)
+        canvas.paragraph(summary, (words.left, words.top + 62), words.width, theme.SMALL, theme.INK)
+        self.start_box = FRect(words.left, words.bottom - 50, words.width, 52)
+        self._draw_start(canvas, self.start_box)
+
+    def _draw_start(self, canvas: Canvas, box: FRect) -> None:
+        controls, is_ready = self._app.controls, bool(self._app.seating.people)
+        canvas.panel(box, theme.EMBER if is_ready else theme.PANEL, None if is_ready else theme.EMBER, 14)
+        start = names.label((Device.PAD, "start"), controls.family(controls.pad_in_use))
+        x = box.right - 14
+        for label, device in (("Enter", Device.KEYBOARD), (start, Device.PAD)):
+            x -= cap_width(canvas, label)
+            draw_cap(canvas, label, (x, box.centery), device)
+            x -= 6
+        colour = theme.NIGHT if is_ready else theme.INK
+        canvas.text("Begin", ((box.left + x) / 2, box.centery), theme.BODY, colour, CENTRE, bold=True)

@@ -1,0 +1,108 @@
+"""A party's pause menu. While a seat has lost its pad, it asks for someone to take that seat instead."""
+
+from pygame import FRect
+
+from game.computer.strengths import Strength
+from game.sessions.party.modes import TITLES
+from game.sessions.party.rounds import RoundsSession
+from game.ui.draw import theme
+from game.ui.draw.canvas import CENTRE, Canvas
+from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge
+from game.ui.input.actions import Action, Input, Press
+from game.ui.input.seating import Person
+from game.ui.input.seats import OnePad, device_of, half_action
+from game.ui.level.actors import Mood
+from game.ui.level.seat_flames import seat_flame
+from game.ui.navigation.destinations import Page, Pause
+from game.ui.navigation.transitions import BACK, Transition
+from game.ui.scenes.parts.entries import leave, link
+from game.ui.scenes.play.pause import PauseScene
+from game.ui.shell.app import App
+from game.ui.sound.effects import SEATS, Effect
+from game.ui.widgets.menu import Entry
+
+_ASKING_HEIGHT = 236
+_DEAF_SECONDS = 0.6  # the others' presses are still meant for the chase, and must not give the seat away
+
+
+class PartyPauseScene(PauseScene):
+    width = 600
+
+    def __init__(self, app: App, pause: Pause) -> None:
+        super().__init__(app, pause)
+        self.lost_seat: int | None = None  # the one that is being asked about
+        self._look_for_lost_seat()
+
+    def entries(self) -> list[Entry]:
+        if self.lost_seat is not None:
+            return [Entry("Give the seat to the computer", self._give_away), leave(self._session)]
+        resume = Entry("Resume", lambda: BACK)
+        return [resume, self._restart_entry(), link("Settings", Page.SETTINGS), leave(self._session)]
+
+    def handle(self, received: Input) -> Transition | None:
+        self._look_for_lost_seat()
+        if self.lost_seat is None:
+            return super().handle(received)
+        if isinstance(received, Press):
+            if person := self._volunteer(received):
+                self._fill(person)
+                return None
+            if received.action in (None, Action.PAUSE):  # play cannot go on yet
+                self.app.speaker.play(Effect.MENU_DENY)
+                return None
+        if self._seconds < _DEAF_SECONDS:
+            return None
+        if self.wants_back(received):
+            self.menu.chosen = len(self.entries()) - 1
+        return self.menu.handle(received, self.entries())
+
+    def update(self, seconds: float) -> Transition | None:
+        self._look_for_lost_seat()
+        return super().update(seconds)
+
+    def draw_header(self, canvas: Canvas, box: FRect) -> None:
+        if self.lost_seat is not None:
+            self._draw_question(canvas, box, self.lost_seat)
+        elif isinstance(self._session, RoundsSession):
+            words = f"{TITLES[self._session.mode]}  ·  {theme.theme_named(self._level.theme).name}"
+            canvas.text(words, (box.centerx, box.top + 8), theme.SMALL, theme.QUIET, CENTRE)
+        else:
+            super().draw_header(canvas, box)
+
+    def _draw_question(self, canvas: Canvas, box: FRect, seat: int) -> None:
+        x, y = box.centerx, box.top + 62
+        canvas.glow((x, y), 100, theme.dimmed(SEAT_LOOKS[seat].colour, 0.4))
+        canvas.put(seat_flame(seat, canvas.pixels(112), None, False, Mood.ASLEEP, 0), (x, y))
+        canvas.put(seat_badge(seat, canvas.pixels(56)), (x - 92, y + 22))
+        words = f"{SEAT_LOOKS[seat].name} has lost their controller."
+        canvas.text(words, (x, y + 82), theme.BODY, align=CENTRE, bold=True)
+        words = "To take the seat, press a button on a free controller, or a free keyboard half's item key."
+        canvas.paragraph(words, (x, y + 116), box.width - 20, align=CENTRE)
+
+    def _volunteer(self, press: Press) -> Person | None:
+        """Directions and Enter work the menu, so that the keyboard can always leave. A stick may drift."""
+        device = device_of(press)
+        if device is None or self.app.seating.seat_of(device) is not None:
+            return None
+        if isinstance(device, OnePad):
+            return None if press.control[1].startswith("stick-") else Person((device,))
+        return Person((device,)) if half_action(press) in (Action.ITEM, Action.BLAZE) else None
+
+    def _give_away(self) -> None:
+        self._fill(Strength.STEADY)
+
+    def _fill(self, occupant: Person | Strength) -> None:
+        assert self.lost_seat is not None, "a seat is being asked about"
+        self.app.seating.occupants[self.lost_seat] = occupant
+        self.app.seating.rumble(self.lost_seat, 0.5, 120)
+        self.app.speaker.play(SEATS[self.lost_seat])
+        self._look_for_lost_seat()
+
+    def _look_for_lost_seat(self) -> None:
+        """The question stays on one seat until it is filled, whatever else is lost meanwhile."""
+        lost = self.app.seating.lost_seats()
+        seat = self.lost_seat if self.lost_seat in lost else next(iter(lost), None)
+        if seat != self.lost_seat:
+            self.lost_seat, self.menu.chosen = seat, 0
+        self.title = PauseScene.title if seat is None else f"Who takes seat {seat + 1}?"
+        self.header_height = PauseScene.header_height if seat is None else _ASKING_HEIGHT

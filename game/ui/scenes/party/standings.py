@@ -1,0 +1,140 @@
+"""After a round of Scramble or Hunt: each player's points and award, the tally, and the next round."""
+
+import math
+from typing import Any
+
+from pygame import FRect
+
+from game.jobs import Job
+from game.sessions.party.modes import TITLES
+from game.ui.draw import theme
+from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, ease_out
+from game.ui.draw.seat_looks import SEAT_LOOKS
+from game.ui.draw.text import score_text
+from game.ui.input.actions import Action, Clicked, Input, Press
+from game.ui.input.seats import half_action
+from game.ui.level.actors import Mood
+from game.ui.level.seat_flames import seat_flame
+from game.ui.navigation.destinations import Standings, Watch
+from game.ui.navigation.transitions import LEAVE_LEVEL, Transition
+from game.ui.scenes.parts.entries import leave, link
+from game.ui.scenes.parts.onward import play_again
+from game.ui.scenes.party.cards import FLAME_SIZE, FLAME_TOP, card_boxes, draw_card
+from game.ui.shell.app import App
+from game.ui.shell.scene import Music, Scene
+from game.ui.sound.effects import Effect
+from game.ui.widgets.menu import ROW_HEIGHT, Entry, Menu
+from game.ui.widgets.prompts import draw_prompts
+
+_COUNT_SECONDS = 0.7  # presses meanwhile are left over from the chase, and do nothing
+_CARDS_TOP, _CARD_HEIGHT = 118, 392
+_MENU_WIDTH = 460
+_MOST_STARS = 5
+_PLACES = "1st", "2nd", "3rd", "4th"
+
+
+class StandingsScene(Scene):
+    name = "standings"
+    tune = Music.QUIETER
+    is_overlay = False
+
+    def __init__(self, app: App, standings: Standings) -> None:
+        super().__init__(app)
+        self._session, self.result = standings.session, standings.result
+        self.menu = Menu(app.speaker)
+        self._seconds = 0.0
+
+    def entries(self) -> list[Entry]:
+        minotaur = self.result.next_minotaur
+        label = "Rematch" if minotaur is None else f"{SEAT_LOOKS[minotaur].name}'s turn as the Minotaur"
+        return [
+            Entry(label, lambda: play_again(self._session)),
+            link("Watch the replay", Watch(self.result.replay, TITLES[self._session.mode])),
+            leave(self._session),
+        ]
+
+    def handle(self, received: Input) -> Transition | None:
+        if isinstance(received, Press | Clicked) and self._seconds < _COUNT_SECONDS:
+            return None
+        if isinstance(received, Press) and half_action(received) is Action.ITEM:
+            received = Press(Action.CONFIRM, received.control)
+        if isinstance(received, Press) and received.pad is not None and received.action is Action.BACK:
+            self.menu.chosen = len(self.entries()) - 1  # B is also Blaze, and leaving ends the tally
+            return None
+        return LEAVE_LEVEL if self.wants_back(received) else self.menu.handle(received, self.entries())
+
+    def job(self) -> Job[Any]:
+        return self._session.pending_job()
+
+    def update(self, seconds: float) -> Transition | None:
+        before, self._seconds = self._seconds, self._seconds + seconds
+        if before < _COUNT_SECONDS <= self._seconds:
+            self.app.speaker.play(Effect.ROUND_WON if self.result.winners else Effect.TALLY)
+        self.menu.update(seconds)
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        page, entries = canvas.centred(canvas.width - 48, 720), self.entries()
+        canvas.surface.fill(theme.NIGHT)
+        canvas.text(self._headline(), (page.centerx, page.top + 50), theme.TITLE, align=CENTRE, bold=True)
+        canvas.text(self._subtitle(), (page.centerx, page.top + 94), theme.SMALL, theme.QUIET, CENTRE)
+        row = FRect(page.left, page.top + _CARDS_TOP, page.width, _CARD_HEIGHT)
+        for seat, box in enumerate(card_boxes(row, self._session.seats)):
+            draw_card(canvas, box, seat, self.app.seating.occupants[seat])
+            self._draw_player(canvas, box, seat)
+            self._draw_award(canvas, box, seat)
+            _draw_wins(canvas, box, self.result.wins[seat])
+        menu = FRect(page.centerx - _MENU_WIDTH / 2, row.bottom + 20, _MENU_WIDTH, len(entries) * ROW_HEIGHT)
+        self.menu.draw(canvas, menu, entries)
+        draw_prompts(canvas, self.app.controls, [(Action.CONFIRM, "select")], theme.NIGHT)
+
+    def _headline(self) -> str:
+        totals = self.result.totals
+        leaders = [SEAT_LOOKS[seat].name for seat, total in enumerate(totals) if total == max(totals)]
+        if self.result.next_minotaur is not None:
+            return f"{leaders[0]} leads" if len(leaders) == 1 else "Neck and neck"
+        if not self.result.winners:
+            return "Nobody scored"
+        return f"{leaders[0]} wins!" if len(leaders) == 1 else "A dead heat!"
+
+    def _subtitle(self) -> str:
+        session = self._session
+        parts = [TITLES[session.mode], theme.theme_named(self.result.replay.level.theme).name]
+        if session.minotaur is not None:
+            parts.append(f"Turn {session.minotaur + 1} of {session.rounds_per_match}")
+        return "  ·  ".join(parts)
+
+    def _draw_player(self, canvas: Canvas, box: FRect, seat: int) -> None:
+        total, points = self.result.totals[seat], self.result.points[seat]
+        place = sum(other > total for other in self.result.totals)
+        is_first = place == 0 and total > 0
+        seconds = 0 if self.app.settings.reduced_motion else self._seconds
+        lift = 10 * abs(math.sin(seconds * 4)) * is_first
+        mood = Mood.HAPPY if is_first else Mood.CALM
+        flame = seat_flame(seat, canvas.pixels(FLAME_SIZE), None, False, mood, seconds + seat / 3)
+        canvas.put(flame, (box.centerx, box.top + FLAME_TOP - lift))
+        colour = theme.GOLD if is_first else theme.INK
+        canvas.text(_PLACES[place], (box.right - 16, box.top + 30), theme.BODY, colour, RIGHT, bold=True)
+        counted = total - round(points * (1 - ease_out(self._seconds / _COUNT_SECONDS)))
+        canvas.digits(score_text(counted), (box.centerx, box.top + 202), theme.TITLE, colour, CENTRE)
+        if self._session.minotaur is not None:
+            words = (
+                f"+{score_text(points)} as {'the Minotaur' if seat == self._session.minotaur else 'a flame'}"
+            )
+            canvas.text(words, (box.centerx, box.top + 236), 16, theme.QUIET, CENTRE)
+
+    def _draw_award(self, canvas: Canvas, box: FRect, seat: int) -> None:
+        award, plate = self.result.awards[seat], FRect(box.left + 8, box.top + 258, box.width - 16, 72)
+        canvas.panel(plate, theme.NIGHT, None, 12)
+        canvas.text(award.title, (plate.centerx, plate.top + 24), theme.BODY, theme.GOLD, CENTRE, bold=True)
+        canvas.text(award.reason, (plate.centerx, plate.top + 52), theme.TINY, theme.INK, CENTRE)
+
+
+def _draw_wins(canvas: Canvas, box: FRect, wins: int) -> None:
+    y, stars = box.bottom - 32, min(wins, _MOST_STARS)
+    words = f"{wins} win{'s' * (wins != 1)}"
+    x = box.centerx - (stars * 24 + 8 * bool(stars) + canvas.text_width(words, theme.SMALL, bold=True)) / 2
+    for star in range(stars):
+        canvas.sprite("star", (x + 12 + star * 24, y), 24)
+    colour = theme.INK if wins else theme.FAINT
+    canvas.text(words, (x + stars * 24 + 8 * bool(stars), y), theme.SMALL, colour, bold=True)
