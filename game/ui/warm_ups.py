@@ -25,7 +25,7 @@ class WarmUps:
         self._app = app
         self._launch = Job(self._after_launch())
         self._workshop = Job(import_gradually(SCENE_TABLES[-1]))
-        self.chores = Job(self._chores())
+        self.chores = Job(app.speaker.warm_up())  # nothing waits for it: a sound can be decoded on demand
         self._rehearsals: deque[tuple[Level, object, Job[None]]] = deque(maxlen=_LEVELS_REMEMBERED)
 
     def job_for(self, upcoming: object) -> Job[None] | None:
@@ -53,11 +53,7 @@ class WarmUps:
             yield from import_gradually(imports)
         theme.theme_named("")
         gc.freeze()  # none of that is ever freed, and each scan of it would cost a frame
-
-    def _chores(self) -> Work[None]:
-        """Nothing waits for these: what is missing is loaded when it is needed."""
         self._app.controls.label(Action.MAP)  # the first asks SDL what is printed on every key
-        yield from self._app.speaker.warm_up()
         unit = unit_pixels(self._app.window.surface.size)
         for size, bold in product(_TEXT_SIZES, (False, True)):
             yield from text.load_glyphs(round(size * unit), bold)
