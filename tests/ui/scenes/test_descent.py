@@ -414,5 +414,7 @@ def test_levels_deals_the_level_under_the_cursor_unless_it_is_locked(home, corri
     save(home, number=3)
     with Driver(size=SMALL) as driver:
         driver.choose("Levels")
+        while not driver.scene.chart.view.is_painted:
+            driver.frames()
         driver.tap("right", "left", "left", "left")
         assert [number for number in corridor.dealt if number != 3] == [2, 1]

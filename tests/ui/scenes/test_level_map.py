@@ -100,6 +100,7 @@ def test_the_flame_travels_to_the_chosen_level(home):
         return screen_of(driver).has_colours_of("flame", (x - 25, y - 85, 50, 52))
 
     with open_map(home, 5, SIZE) as driver:
+        painted(driver)
         assert is_at(5)
         driver.tap("left", "left", "left")
         assert not is_at(2)
@@ -122,7 +123,9 @@ def test_each_zone_is_drawn_in_its_own_colours(home):
 def test_every_goal_has_a_shape_of_its_own():
     goals = {campaign.goal_of(number) for campaign in CAMPAIGNS.values() for number in range(1, 61)}
     with Driver(size=SMALL):
-        shapes = [pygame.mask.from_surface(plate(goal, 60, theme.ICE, True, False)) for goal in goals]
+        shapes = [
+            pygame.mask.from_surface(plate(goal, 60, theme.theme_named(""), True, False)) for goal in goals
+        ]
     for first, second in combinations(shapes, 2):
         assert first.count() + second.count() - 2 * first.overlap_area(second, (0, 0)) > 100
 

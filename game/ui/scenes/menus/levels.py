@@ -20,6 +20,7 @@ from game.ui.scenes.parts.level_map import details
 from game.ui.scenes.parts.level_map.chart import Chart
 from game.ui.scenes.parts.level_map.choices import BAR_HEIGHT, choice_at, choices, draw_bar
 from game.ui.scenes.parts.level_map.progress import Progress, read_progress
+from game.ui.scenes.parts.shaft.opening import Opening
 from game.ui.scenes.parts.waiting import Wait
 from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, Scene
@@ -46,6 +47,7 @@ class LevelsScene(Scene):
         self.chosen = self._progress.open_until
         self._in_bar: int | None = None  # the cursor's place, while it is there
         self._chart: Chart | None = None
+        self._opening = Opening(app.window.surface.size, self.draw_backdrop)
         self._charted: object = None  # what the chart was made for
         self._session: SingleLevelSession | None = None
         self._wait = Wait()
@@ -57,15 +59,18 @@ class LevelsScene(Scene):
         if not self._chart or self._charted != wanted:
             room = _panel(canvas).left
             self._chart = Chart(canvas, room, self._progress, self.app.settings, self.chosen)
-            self._charted = wanted
+            self._charted, self._opening = wanted, Opening(canvas.surface.size, self.draw_backdrop)
         return self._chart
 
     def on_top(self) -> None:
         self._progress = self._read(self._progress.campaign, self._progress.difficulty)
 
     def job(self) -> Job[Any] | None:
-        """Deals the level under the cursor."""
-        return self._prepared().job if self._progress.is_open(self.chosen) else None
+        painting = self.chart.painting()
+        return self._opening.job or painting or self._dealing()
+
+    def upcoming(self) -> object:
+        return dealing.result if not self.chart.painting() and (dealing := self._dealing()) else None
 
     def update(self, seconds: float) -> Transition | None:
         self.chart.update(seconds, self.chosen)
@@ -92,6 +97,15 @@ class LevelsScene(Scene):
         return None
 
     def draw(self, canvas: Canvas) -> None:
+        chart = self.chart
+        if self._opening.job:
+            self._opening.note_frame()
+            chart.view.draw(canvas, chart.top, lively=False)
+        else:
+            self.draw_backdrop(canvas)
+            self._wait.draw(canvas)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
         chart, progress, session = self.chart, self._progress, self._session
         chart.draw(canvas, progress, self.chosen, has_focus=self._in_bar is None)
         deal = session.job.result if session and session.origin == progress.origin(self.chosen) else None
@@ -99,12 +113,15 @@ class LevelsScene(Scene):
         details.draw_details(canvas, _panel(canvas), progress, self.chosen, zone, level)
         draw_bar(canvas, progress, self._in_bar)
         draw_prompts(canvas, self.app.controls, _PROMPTS, theme.NIGHT)
-        self._wait.draw(canvas)
 
     def _read(self, campaign: Campaign, difficulty: Difficulty) -> Progress:
         seeds = (game.origin.seed for game in self._games if game.origin.campaign == campaign.key)
         seed = next(seeds, self._fresh_seed)
         return read_progress(self.app.profile.bests, self._games, campaign, difficulty, seed)
+
+    def _dealing(self) -> Job[Any] | None:
+        """Of the level under the cursor."""
+        return self._prepared().job if self._progress.is_open(self.chosen) else None
 
     def _prepared(self) -> SingleLevelSession:
         origin, session = self._progress.origin(self.chosen), self._session

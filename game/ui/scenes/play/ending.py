@@ -15,6 +15,7 @@ from game.ui.scenes.parts.ending.figures import LINE_HEIGHT, LINE_SECONDS, draw_
 from game.ui.scenes.parts.ending.flight import GATHER_SECONDS, RISE_SECONDS, smooth
 from game.ui.scenes.parts.ending.pageant import Pageant
 from game.ui.scenes.parts.onward import after_the_story
+from game.ui.scenes.parts.shaft.opening import Opening
 from game.ui.scenes.parts.waiting import WaitingMenuScene
 from game.ui.shell.app import App
 from game.ui.sound.effects import Effect
@@ -44,6 +45,7 @@ class EndingScene(WaitingMenuScene):
         self._seconds, self._deaf_until_seconds = 0.0, _DEAF_AT_START_SECONDS
         self._pageant: Pageant | None = None
         self._staged_size = (0, 0)
+        self._opening = Opening(app.window.surface.size, self.draw_backdrop)
 
     def entries(self) -> list[Entry]:
         return after_the_story(self._session) if self._seconds >= self._menu_at_seconds else []
@@ -53,7 +55,9 @@ class EndingScene(WaitingMenuScene):
 
     def job_ahead(self) -> Job[Any] | None:
         """Dealing waits for the menu, so that nothing jolts the flight."""
-        return self._session.pending_job() if self.entries() else None
+        pageant = self._staged(Canvas(self.app.window.surface))
+        painting = self._opening.job or pageant.view.job_near(pageant.flight.depth(self._moment()))
+        return painting or (self._session.pending_job() if self.entries() else None)
 
     def is_animating(self) -> bool:
         return True
@@ -83,6 +87,10 @@ class EndingScene(WaitingMenuScene):
         self._staged(canvas).draw(canvas, self._moment(), lively=lively)
 
     def draw(self, canvas: Canvas) -> None:
+        if self._opening.job:
+            self._opening.note_frame()
+            canvas.surface.fill(theme.NIGHT)
+            return
         self.draw_backdrop(canvas)
         if self._seconds < _FIGURES_AT_SECONDS - _SLIDE_SECONDS:
             self._staged(canvas).draw_count(canvas, self._moment())

@@ -36,6 +36,8 @@ def _without_misfits(level: Level) -> Level:
 
 
 def _with_goal(level: Level) -> Level:
+    if level.halves:  # a Rush arena stays one, and the level's limits refuse an edit that would spoil it
+        return level
     goals = {GOAL_OF_HUNTER[hunter.kind] for hunter in level.hunters if hunter.kind in GOAL_OF_HUNTER}
     goals |= {GoalKind.FLOOD} if level.breach else set()
     if len(goals) > 1:

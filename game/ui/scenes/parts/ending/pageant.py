@@ -43,7 +43,6 @@ class Pageant:
         depth, paces = flight.depth(seconds), flight.paces(seconds)
         lowest = len(view.zones) * ROW_HEIGHT - canvas.height
         top = max(BAND_HEIGHT - canvas.height, min(lowest, depth - canvas.height / 2))
-        view.paint(depth)
         view.draw(canvas, top, lively=lively)
         end = self._trail.paces_to(self._last_level)
         view.draw_trail(canvas, top, (paces, end), end)

@@ -1,13 +1,15 @@
 """The map itself: the cross-section, a node for each level, and the flame that travels between them."""
 
 import math
+from typing import Any
 
+from game.jobs import Job
 from game.rules.level import GoalKind
 from game.storage.settings import Settings
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas, Position
 from game.ui.level.actors import Mood, actor
-from game.ui.scenes.parts.level_map.nodes import NODE_LOOKS, draw_node
+from game.ui.scenes.parts.level_map.nodes import NODE_LOOKS, Node, draw_node
 from game.ui.scenes.parts.level_map.progress import Progress
 from game.ui.scenes.parts.shaft.signs import draw_signs
 from game.ui.scenes.parts.shaft.trail import PACES_PER_ROW, ROW_HEIGHT, Trail, rows_between
@@ -52,7 +54,12 @@ class Chart:
         return None
 
     def zone_of(self, number: int) -> theme.Theme:
-        return self.view.zone_of(self._trail.row_of(number))
+        """The endless levels change zone every time."""
+        is_endless = self._trail.row_of(number) >= len(self.view.zones)
+        return self.view.zone_of(number - 1 if is_endless else self._trail.row_of(number))
+
+    def painting(self) -> Job[Any] | None:
+        return self.view.job_near(self._wanted_top + self._height / 2)
 
     def update(self, seconds: float, chosen: int) -> None:
         wanted = self._trail.paces_to(chosen)
@@ -68,15 +75,16 @@ class Chart:
 
     def draw(self, canvas: Canvas, progress: Progress, chosen: int, has_focus: bool) -> None:
         view, trail = self.view, self._trail
-        view.paint(self.top + canvas.height / 2)
         view.draw(canvas, self.top, lively=self._is_lively)
         end = (trail.row_of(progress.last_shown) + 1) * PACES_PER_ROW
         view.draw_trail(canvas, self.top, (0, trail.paces_to(progress.open_until)), end)
         draw_signs(canvas, view, self.top)
         for number in self._levels_in_sight(progress):
             stars = progress.stars(number) if progress.is_open(number) else None
-            goal, rim = progress.campaign.goal_of(number), self.zone_of(number).edge
-            draw_node(canvas, self.place_of(number), number, goal, rim, stars, has_focus and number == chosen)
+            goal, is_chosen = progress.campaign.goal_of(number), has_focus and number == chosen
+            draw_node(
+                canvas, self.place_of(number), Node(number, goal, self.zone_of(number), stars, is_chosen)
+            )
         self._draw_flame(canvas, chosen, _size(progress.campaign.goal_of(chosen)))
 
     def _levels_in_sight(self, progress: Progress) -> list[int]:

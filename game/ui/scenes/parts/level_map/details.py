@@ -6,6 +6,7 @@ from game.rules.level import GoalKind, Level
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
 from game.ui.draw.text import clock_text, score_text
+from game.ui.level.boss_looks import BOSS_LOOKS
 from game.ui.scenes.parts.level_map.names import level_name
 from game.ui.scenes.parts.level_map.nodes import NODE_LOOKS, plate
 from game.ui.scenes.parts.level_map.progress import Progress
@@ -47,11 +48,11 @@ def draw_details(
 def _draw_goal(canvas: Canvas, room: FRect, top: float, goal: GoalKind, zone: theme.Theme) -> None:
     look, left = NODE_LOOKS[goal], room.left + _EMBLEM_UNITS + 12
     middle = room.left + _EMBLEM_UNITS / 2, top + 42
-    rim = theme.DANGER if goal is GoalKind.BOSS else zone.edge
-    canvas.put(plate(goal, canvas.pixels(_EMBLEM_UNITS), rim, True, False), middle)
+    canvas.put(plate(goal, canvas.pixels(_EMBLEM_UNITS), zone, True, False), middle)
     if not look.sprite:
         canvas.sprite("key", middle, 40)
-    canvas.text(look.title, (left, top + 10), theme.BODY, bold=True)
+    title = BOSS_LOOKS[zone.key].name if goal is GoalKind.BOSS else look.title
+    canvas.text(title, (left, top + 10), theme.BODY, bold=True)
     canvas.paragraph(look.task, (left, top + 36), room.right - left, theme.TINY)
 
 

@@ -1,22 +1,26 @@
 """A level on the map: a plate whose shape tells its goal, its number, and its stars or a padlock."""
 
+import math
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
-from pygame import FRect, Surface
+from pygame import SRCALPHA, FRect, Surface
 
-from game.rules.level import GoalKind, HunterKind
+from game.rules.level import GoalKind
 from game.rules.scoring import Stars
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas, Position
 from game.ui.draw.sprites import render_tile, sprite, tinted
-from game.ui.draw.theme import Colour, css
+from game.ui.draw.theme import Colour, Theme, css
+from game.ui.draw.warming import checkpoint
 from game.ui.level.actors import stamp
-from game.ui.level.looks import HUNTER_LOOKS
+from game.ui.level.boss_looks import BOSS_LOOKS
 from game.ui.level.materials.material import box, oval
 from game.ui.widgets.stars import draw_stars
 
 STAR_UNITS, PADLOCK_UNITS = 18, 20
+_PICTURE_MARGIN = 32  # round the plate, for its stars and number
 _LOCKED_TINT = (84, 90, 116)
 
 
@@ -36,7 +40,12 @@ NODE_LOOKS = {
         "Lanterns", "Lead moths to every lantern, then run for the exit.", oval(50, 50, 41), "lantern_lit"
     ),
     GoalKind.THIEF: NodeLook(
-        "Thief", "A thief has the key. Corner it, and burn it.", "M50 6L94 50 50 94 6 50z", "key", 76, 0.5
+        "Thief",
+        "Charge a blaze, corner each thief, and burn it for its key.",
+        "M50 6L94 50 50 94 6 50z",
+        "key",
+        76,
+        0.5,
     ),
     GoalKind.FLOOD: NodeLook(
         "Flood",
@@ -50,22 +59,46 @@ NODE_LOOKS = {
         "Boss",
         "Let it charge into a wall, and burn it while it is stunned.",
         "M50 95L17 76 12 42 5 7 31 21 50 11 69 21 95 7 88 42 83 76z",
-        HUNTER_LOOKS[HunterKind.BOSS].sprite,
+        "minotaur",  # each zone has its own
         108,
+        0.66,
     ),
 }
 
 
-def draw_node(
-    canvas: Canvas, at: Position, number: int, goal: GoalKind, rim: Colour, stars: Stars | None, chosen: bool
-) -> None:
-    """`stars` is None while the level is locked."""
-    look, (x, y) = NODE_LOOKS[goal], at
+class Node(NamedTuple):
+    number: int
+    goal: GoalKind
+    zone: Theme
+    stars: Stars | None  # None while the level is locked
+    is_chosen: bool
+
+
+def draw_node(canvas: Canvas, at: Position, node: Node) -> None:
+    size = NODE_LOOKS[node.goal].size
+    if node.is_chosen:
+        canvas.glow(at, size, theme.dimmed(theme.EMBER, 0.6))
+    canvas.put(_picture(node, canvas.unit), at)
+
+
+def emblem(goal: GoalKind, zone: Theme) -> str:
+    """The name of a sprite, or no text."""
+    return BOSS_LOOKS[zone.key].sprite if goal is GoalKind.BOSS else NODE_LOOKS[goal].sprite
+
+
+def rim_colour(goal: GoalKind, zone: Theme) -> Colour:
+    return theme.DANGER if goal is GoalKind.BOSS else zone.edge
+
+
+@lru_cache(64)
+def _picture(node: Node, unit: float) -> Surface:
+    checkpoint()
+    number, goal, zone, stars, is_chosen = node
+    look, rim = NODE_LOOKS[goal], rim_colour(goal, zone)
+    at = x, y = (look.size / 2 + _PICTURE_MARGIN,) * 2
+    canvas = Canvas(Surface((math.ceil(2 * x * unit),) * 2, SRCALPHA), unit)
     is_open, ink = stars is not None, theme.FAINT if stars is None else theme.INK
-    rim = theme.DANGER if goal is GoalKind.BOSS else rim
-    if chosen or is_open:
-        canvas.glow(at, look.size, theme.dimmed(theme.EMBER, 0.6) if chosen else theme.dimmed(rim, 0.25))
-    canvas.put(plate(goal, canvas.pixels(look.size), rim, is_open, chosen), at)
+    canvas.put(plate(goal, canvas.pixels(look.size), zone, is_open, is_chosen), at)
     below = y + look.size / 2 + 8
     if stars is None:
         canvas.sprite("padlock", (x, below), PADLOCK_UNITS)
@@ -75,17 +108,18 @@ def draw_node(
     if not look.sprite:
         size = theme.BODY if number < 1000 else theme.TINY
         canvas.text(str(number), at, size, ink, CENTRE, bold=True)
-        return
+        return canvas.surface
     tag = FRect(0, 0, max(24, canvas.text_width(str(number), theme.TINY, ink, bold=True) + 12), 22)
     tag.midright = x - look.size * 0.26, y + look.size * 0.24
     canvas.panel(tag, theme.NIGHT, rim if is_open else theme.RULE, 11)
     canvas.text(str(number), tag.center, theme.TINY, ink, CENTRE, bold=True)
+    return canvas.surface
 
 
 @lru_cache(64)
-def plate(goal: GoalKind, pixels: int, rim: Colour, is_open: bool, chosen: bool) -> Surface:
+def plate(goal: GoalKind, pixels: int, zone: Theme, is_open: bool, chosen: bool) -> Surface:
     """The chosen one has a second, thicker rim, so that it does not differ by colour alone."""
-    look = NODE_LOOKS[goal]
+    look, rim = NODE_LOOKS[goal], rim_colour(goal, zone)
     line = 66 / look.size
     face, edge = (theme.mix(theme.NIGHT, rim, 0.2), rim) if is_open else (theme.NIGHT, theme.RULE)
     strokes = (theme.EMBER if chosen else theme.NIGHT, 10), (theme.WHITE if chosen else edge, 4.5)
@@ -93,7 +127,6 @@ def plate(goal: GoalKind, pixels: int, rim: Colour, is_open: bool, chosen: bool)
     paths = (f'{shape} stroke="{css(colour)}" stroke-width="{width * line}"/>' for colour, width in strokes)
     image = render_tile("".join(paths), pixels)
     if look.sprite:
-        emblem = sprite(look.sprite, round(pixels * look.sprite_share))
-        emblem = emblem if is_open else tinted(emblem.copy(), _LOCKED_TINT)
-        stamp(image, emblem, (pixels // 2, pixels // 2))
+        inside = sprite(emblem(goal, zone), round(pixels * look.sprite_share))
+        stamp(image, inside if is_open else tinted(inside.copy(), _LOCKED_TINT), (pixels // 2, pixels // 2))
     return image

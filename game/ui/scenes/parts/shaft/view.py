@@ -1,8 +1,8 @@
-"""Draws the cross-section at any depth. It is painted a little in each frame, the nearest part first."""
+"""Draws the cross-section at any depth. It is painted in spare time, the nearest part first."""
 
-import time
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
 from pygame import Rect, Surface
 
@@ -17,7 +17,6 @@ from game.ui.scenes.parts.shaft.sky import SKY_HEIGHT, ZENITH, paint_sky
 from game.ui.scenes.parts.shaft.stratum import BEDROCK, Stratum, paint_stratum
 from game.ui.scenes.parts.shaft.trail import PACES_PER_ROW, ROW_HEIGHT, Trail, rows_between
 
-_PAINT_SECONDS = 0.003  # in each frame
 _PACES_PER_DOT = 3
 _DOT_UNITS = 7
 
@@ -30,6 +29,7 @@ class ShaftView:
         width, unit = canvas.surface.width, canvas.unit
         self._strata = [Job(paint_stratum(zone, row, trail, width, unit)) for row, zone in enumerate(zones)]
         self._sky = Job(paint_sky(trail.left, width, unit))
+        self._dots = [_dots_of(trail, row, unit) for row in range(len(zones))]
         self._ambiences: dict[int, Ambience] = {}
 
     @property
@@ -39,15 +39,15 @@ class ShaftView:
     def zone_of(self, row: int) -> theme.Theme:
         return self.zones[row % len(self.zones)]
 
-    def paint(self, depth: float) -> None:
-        """Goes on with the pictures that are nearest to this depth."""
-        deadline, here = time.perf_counter() + _PAINT_SECONDS, depth / ROW_HEIGHT - 0.5
-        count = len(self.zones)
+    def job_near(self, depth: float) -> Job[Any] | None:
+        """The painting of the nearest part that is still missing."""
+        here, count = depth / ROW_HEIGHT - 0.5, len(self.zones)
         rows = range(max(-1, int(here) - count), max(0, int(here)) + count + 1)
         for row in (*sorted(rows, key=lambda row: abs(row - here)), -1):
             job = self._sky if row < 0 else self._strata[row % count]
-            if not job.is_done and (seconds := deadline - time.perf_counter()) > 0:
-                job.advance(seconds)
+            if not job.is_done:
+                return job
+        return None
 
     def update(self, seconds: float) -> None:
         for ambience in self._ambiences.values():
@@ -71,14 +71,15 @@ class ShaftView:
 
     def draw_trail(self, canvas: Canvas, top: float, lit: tuple[float, float], end: float) -> None:
         """Its dots as far as `end`, glowing between the two of `lit`. All are in paces."""
-        pixels, unit = max(2, canvas.pixels(_DOT_UNITS)), canvas.unit
+        pixels = max(2, canvas.pixels(_DOT_UNITS))
         images, dots = (_dot(pixels, theme.FAINT, 30), _dot(pixels, theme.GOLD, 48)), []
-        rows = rows_between(top, top + canvas.height)
-        for paces in range(rows.start * PACES_PER_ROW, rows.stop * PACES_PER_ROW, _PACES_PER_DOT):
-            if paces <= end:
-                x, y = self.trail.at(paces)
-                corner = x * unit - pixels / 2, (y - top) * unit - pixels / 2
-                dots.append((images[lit[0] <= paces <= lit[1]], corner))
+        for row in rows_between(top, top + canvas.height):
+            first, roof = row * PACES_PER_ROW, canvas.pixels(row * ROW_HEIGHT) + canvas.pixels(-top)
+            dots += [
+                (images[lit[0] <= paces <= lit[1]], (x - pixels / 2, roof + y - pixels / 2))
+                for pace, x, y in self._dots[row % len(self.zones)]
+                if (paces := first + pace) <= end
+            ]
         canvas.surface.fblits(dots)
 
     def _draw_ambience(self, surface: Surface, zone: int, stratum: Stratum, y: int, band: Rect) -> None:
@@ -89,6 +90,14 @@ class ShaftView:
         surface.set_clip(band)
         self._ambiences[zone].draw(surface, camera)
         surface.set_clip(None)
+
+
+def _dots_of(trail: Trail, row: int, unit: float) -> list[tuple[int, float, float]]:
+    """Each with its pace within the row, and its place in pixels from the row's corner."""
+    places = (
+        (pace, *trail.at(row * PACES_PER_ROW + pace)) for pace in range(0, PACES_PER_ROW, _PACES_PER_DOT)
+    )
+    return [(pace, x * unit, (y - row * ROW_HEIGHT) * unit) for pace, x, y in places]
 
 
 @lru_cache(4)
