@@ -40,6 +40,8 @@ def bare_level(maze: Maze, start: Cell, goals: tuple[Cell, ...]) -> Level:
 
 def prove_if_possible(level: Level) -> Work[Deal]:
     """A level that somebody designed is played whether or not a proof turns up."""
+    if level.halves:
+        return Deal(level, None)  # a Rush arena is played for points, and cannot be won
     if distances(level.maze, level.start)[level.maze.index(level.exit)] > LONGEST_PROVABLE_STEPS:
         return Deal(level, None, "This level is too long to look for a winning run.")
     if deal := (yield from _with_proof(level, PATIENCE)):

@@ -206,6 +206,7 @@ def test_a_win_shows_in_its_own_scene_the_replay_the_level_select_and_the_high_s
         driver.tap("back")
         driver.choose("Quit to menu", "Levels")
         driver.tap("left")
+        driver.frames(40)
         screen = screen_of(driver)
         assert not screen.missing("Classic levels", "The Cistern", time, "Seed 7", "Take every gem")
         assert len(screen.sprites("star", 18)) == stars

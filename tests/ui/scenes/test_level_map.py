@@ -37,6 +37,7 @@ def open_map(home, number, size=SMALL, **settings):
 def painted(driver):
     while not driver.scene.chart.view.is_painted:
         driver.frames()
+    driver.frames(2)
     return screen_of(driver)
 
 

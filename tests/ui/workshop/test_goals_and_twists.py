@@ -5,6 +5,8 @@ from dataclasses import replace
 
 import pytest
 
+from game.campaigns.rush.arenas import ARENAS, rush_origin
+from game.campaigns.rush.deal import deal_arena
 from game.errors import InputError
 from game.formats.level_file import dump_level, load_level
 from game.maze.grid import RIGHT
@@ -14,6 +16,7 @@ from game.rules.world import Turnstile
 from game.ui.workshop.model.maze_spec import MazeSpec
 from game.ui.workshop.model.mending import mended
 from game.ui.workshop.model.tools import TOOLS
+from game.work import finish
 from tests.support.maker import Maker
 
 GRID, HEDGE = MazeSpec(1, 6, 4).empty_grid(), ((0, 3), RIGHT)
@@ -88,3 +91,14 @@ def test_any_edits_are_refused_or_leave_a_level_that_saves_and_loads(seed):
         kept += 1
         assert dump_level(load_level(dump_level(level))) == dump_level(level)
     assert kept > 100
+
+
+def test_a_rush_arena_stays_one_and_has_nothing_to_prove(maker, tmp_path):
+    arena = finish(deal_arena(rush_origin(ARENAS[0], 7)))
+    (tmp_path / "arena.level").write_bytes(dump_level(arena))
+    maker.drop(tmp_path / "arena.level")
+    maker.frames()
+    maker.place("Erase", arena.moths[0])
+    assert (maker.level.goal, maker.level.moths) == (GoalKind.RUSH, arena.moths[1:])
+    maker.place("Erase", arena.lanterns[0].cell)
+    assert (maker.level.lanterns, maker.status()[1]) == (arena.lanterns, "An arena: nothing to prove")

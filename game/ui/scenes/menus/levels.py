@@ -66,11 +66,17 @@ class LevelsScene(Scene):
         self._progress = self._read(self._progress.campaign, self._progress.difficulty)
 
     def job(self) -> Job[Any] | None:
-        painting = self.chart.painting()
-        return self._opening.job or painting or self._dealing()
+        chart = self.chart
+        jobs = (
+            self._opening.job,
+            chart.painting(in_sight=True),
+            self._dealing(),
+            chart.painting(in_sight=False),
+        )
+        return next((job for job in jobs if job and not job.is_done), None)
 
     def upcoming(self) -> object:
-        return dealing.result if not self.chart.painting() and (dealing := self._dealing()) else None
+        return dealing.result if not self.job() and (dealing := self._dealing()) else None
 
     def update(self, seconds: float) -> Transition | None:
         self.chart.update(seconds, self.chosen)

@@ -55,8 +55,10 @@ class EndingScene(WaitingMenuScene):
 
     def job_ahead(self) -> Job[Any] | None:
         """Dealing waits for the menu, so that nothing jolts the flight."""
+        if self._opening.job:
+            return self._opening.job
         pageant = self._staged(Canvas(self.app.window.surface))
-        painting = self._opening.job or pageant.view.job_near(pageant.flight.depth(self._moment()))
+        painting = pageant.view.job_near(pageant.flight.depth(self._moment()))
         return painting or (self._session.pending_job() if self.entries() else None)
 
     def is_animating(self) -> bool:
@@ -116,8 +118,7 @@ class EndingScene(WaitingMenuScene):
     def _staged(self, canvas: Canvas) -> Pageant:
         if not self._pageant or self._staged_size != canvas.surface.size:
             session, perch_x = self._session, _panel(canvas).left / 2
-            contrast = self.app.settings.high_contrast
-            self._pageant = Pageant(canvas, session.campaign, session.journey, perch_x, contrast)
+            self._pageant = Pageant(canvas, session.campaign, session.journey, perch_x, self.app.settings)
             self._staged_size = canvas.surface.size
         return self._pageant
 

@@ -57,6 +57,8 @@ class Checks:
     def verdict(self) -> Finding:
         # The prover uses no items and may miss a winning run, so its failure never means "impossible".
         level = self.level
+        if level.halves:
+            return Finding(Answer.UNKNOWN, "An arena: nothing to prove")
         walls_can_fall = level.hedges or level.boss_phases or Loot.HAMMER in level.loot.values()
         if self.walled_off and not walls_can_fall:
             return Finding(Answer.NO, "Impossible: walled off")

@@ -87,7 +87,9 @@ class EditorState:
             self._start("Placing a Minotaur", self._placing_minotaur(is_edit=False))
 
     def place_minotaur(self) -> None:
-        if self.checks.steps > 0 and not self.checks.walled_off:
+        if self.draft.level.halves:
+            self.refuse("an arena cannot be won, so no Minotaur can be proven fair in it")
+        elif self.checks.steps > 0 and not self.checks.walled_off:
             self._start("Placing a Minotaur", self._placing_minotaur(is_edit=True))
         else:
             self.refuse("first open a way from the start to the exit and every key or lantern")

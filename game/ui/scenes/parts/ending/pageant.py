@@ -5,11 +5,13 @@ from pygame import FRect
 from game.campaigns.campaign import Campaign
 from game.maze.grid import Maze
 from game.storage.journey import Journey
+from game.storage.settings import Settings
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.text import score_text
 from game.ui.level.actors import Mood, actor
 from game.ui.level.camera import Camera
+from game.ui.level.flame_looks import look_named
 from game.ui.level.moth_pictures import Moth, Plumage, draw_moths
 from game.ui.scenes.parts.ending.flight import RISE_SECONDS, Flight, smooth
 from game.ui.scenes.parts.shaft.signs import draw_signs
@@ -29,12 +31,12 @@ class Pageant:
     """For one size of window. The flame comes to rest at `perch_x`."""
 
     def __init__(
-        self, canvas: Canvas, campaign: Campaign, journey: Journey, perch_x: float, high_contrast: bool
+        self, canvas: Canvas, campaign: Campaign, journey: Journey, perch_x: float, settings: Settings
     ) -> None:
         self._trail = Trail(len(campaign.zones), campaign.levels_per_zone, canvas.width / 2, _TRAIL_WIDTH)
-        zones = [theme.theme_named(zone, high_contrast) for zone in campaign.zones]
+        zones = [theme.theme_named(zone, settings.high_contrast) for zone in campaign.zones]
         self.view, self.flight = ShaftView(canvas, zones, self._trail), Flight(journey, self._trail, perch_x)
-        self._last_level = campaign.last_story_level
+        self._last_level, self._look = campaign.last_story_level, look_named(settings.look)
         cell = canvas.pixels(_MOTH_CELL_UNITS)
         self._camera = Camera(Maze.from_blocks(["0"]), canvas.surface.get_rect(), cell, (0, 0))
 
@@ -83,5 +85,5 @@ class Pageant:
         flame = self.flight.flame(seconds)
         grown = round(_GROWTH_STEPS * smooth((seconds - RISE_SECONDS) / _GROW_SECONDS + 0.5)) / _GROWTH_STEPS
         at, size = (flame.real, flame.imag - top), _FLAME_UNITS + _GROWTH_UNITS * grown
-        canvas.glow(at, 130, theme.dimmed(theme.EMBER, 0.5))
-        canvas.put(actor("flame", canvas.pixels(size), None, grown < 1, Mood.HAPPY, seconds), at)
+        canvas.glow(at, 130, theme.dimmed(self._look.light, 0.5))
+        canvas.put(actor(self._look.sprite, canvas.pixels(size), None, grown < 1, Mood.HAPPY, seconds), at)

@@ -9,6 +9,7 @@ from game.storage.settings import Settings
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas, Position
 from game.ui.level.actors import Mood, actor
+from game.ui.level.flame_looks import look_named
 from game.ui.scenes.parts.level_map.nodes import NODE_LOOKS, Node, draw_node
 from game.ui.scenes.parts.level_map.progress import Progress
 from game.ui.scenes.parts.shaft.signs import draw_signs
@@ -19,6 +20,7 @@ _WIDEST_TRAIL, _TRAIL_MARGIN = 740, 74
 _HIGHEST_TOP = -260  # so that some sky shows
 _SCROLL_PER_SECOND, _FLAME_PER_SECOND = 9.0, 6.0  # the share of the way left, as a rate
 _SLOWEST_PACES_PER_SECOND = 40
+_NODE_REACH = 20  # past the bottom edge; the bar and the prompts hide the rest of a node
 _FLAME_UNITS = 46
 _HOP_PACES = 9  # the flame climbs on to a node over this distance
 
@@ -35,7 +37,7 @@ class Chart:
         zones = [theme.theme_named(zone, settings.high_contrast) for zone in campaign.zones]
         self.view = ShaftView(canvas, zones, self._trail)
         self._height, self._is_lively = canvas.height, not settings.reduced_motion
-        self._seconds = 0.0
+        self._look, self._seconds = look_named(settings.look), 0.0
         self.scroll_to(chosen)
         self.top, self._flame_paces = self._wanted_top, float(self._trail.paces_to(chosen))
 
@@ -58,8 +60,10 @@ class Chart:
         is_endless = self._trail.row_of(number) >= len(self.view.zones)
         return self.view.zone_of(number - 1 if is_endless else self._trail.row_of(number))
 
-    def painting(self) -> Job[Any] | None:
-        return self.view.job_near(self._wanted_top + self._height / 2)
+    def painting(self, *, in_sight: bool) -> Job[Any] | None:
+        return self.view.job_near(
+            self._wanted_top + self._height / 2, self._height / 2 if in_sight else math.inf
+        )
 
     def update(self, seconds: float, chosen: int) -> None:
         wanted = self._trail.paces_to(chosen)
@@ -90,7 +94,10 @@ class Chart:
     def _levels_in_sight(self, progress: Progress) -> list[int]:
         rows = rows_between(self.top, self.top + self._height)
         return [
-            number for row in rows for number in self._trail.levels_in(row) if number <= progress.last_shown
+            number
+            for row in rows
+            for number in self._trail.levels_in(row)
+            if number <= progress.last_shown and 0 < self.place_of(number)[1] < self._height + _NODE_REACH
         ]
 
     def _draw_flame(self, canvas: Canvas, chosen: int, node_size: float) -> None:
@@ -98,8 +105,10 @@ class Chart:
         x, y = self._trail.at(self._flame_paces)
         lift = (node_size + _FLAME_UNITS) / 2 * 0.86 * max(0.0, 1 - gap / _HOP_PACES)
         at = x, y - self.top - lift
-        canvas.glow(at, 56, theme.dimmed(theme.EMBER, 0.4))
-        canvas.put(actor("flame", canvas.pixels(_FLAME_UNITS), None, gap > 0, Mood.CALM, self._seconds), at)
+        canvas.glow(at, 56, theme.dimmed(self._look.light, 0.4))
+        canvas.put(
+            actor(self._look.sprite, canvas.pixels(_FLAME_UNITS), None, gap > 0, Mood.CALM, self._seconds), at
+        )
 
 
 def _size(goal: GoalKind) -> float:

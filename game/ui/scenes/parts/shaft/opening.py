@@ -7,7 +7,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.warming import offstage, rehearse
 from game.work import Work
 
-_MOST_FRAMES = 10  # after which the picture is drawn, ready or not
+_MOST_FRAMES = 40  # after which the picture is drawn, ready or not
 
 
 class Opening:
@@ -24,5 +24,7 @@ class Opening:
 
 
 def _rehearsal(size: tuple[int, int], draw: Callable[[Canvas], None]) -> Work[None]:
-    canvas = Canvas((yield from offstage(size)))
+    stage = yield from offstage(size)
+    canvas = Canvas(stage.subsurface(stage.get_rect()))
+    canvas.surface.set_clip((0, 0, 1, 1))  # only the rendering is wanted, and each try blits afresh
     yield from rehearse(lambda: draw(canvas))

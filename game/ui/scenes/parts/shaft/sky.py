@@ -43,8 +43,9 @@ def paint_sky(mouth: float, width: int, unit: float) -> Work[Surface]:
         at = across * width, down * picture.height
         pygame.draw.aacircle(picture, colour, at, max(1, unit * (0.7 + dice.fraction())))
         yield
+    yield
     sun = mouth + 150, SKY_HEIGHT - _SUN_HEIGHT
-    canvas.glow(sun, 5 * _SUN_RADIUS, _SUNLIGHT)
+    canvas.glow(sun, 4 * _SUN_RADIUS, _SUNLIGHT)
     yield
     pygame.draw.aacircle(picture, _SUN, (sun[0] * unit, sun[1] * unit), max(1, _SUN_RADIUS * unit))
     for height, swell, colour in _HILLS:

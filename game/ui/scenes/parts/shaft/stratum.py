@@ -51,12 +51,14 @@ def paint_stratum(zone: Theme, row: int, trail: Trail, width: int, unit: float) 
     )
     for _ in builder.steps:
         yield
+    yield
     hollow = {each for at in way for each in _cells_near(at, _CAVERN_REACH, cell / unit)}
     hollow |= {each for at in stops for each in _cells_near(at, _CHAMBER_REACH, cell / unit)}
+    yield
     maze = _hollowed(builder.maze(), hollow)
     yield from _lay_tiles(picture, maze, Tiles(zone, cell))
     yield from _light(picture, way, zone, unit)
-    _add_bedrock(picture, zone, trail.left, unit, Dice("crags", row))
+    yield from _add_bedrock(picture, zone, trail.left, unit, Dice("crags", row))
     return Stratum(picture, maze, cell)
 
 
@@ -125,11 +127,12 @@ def _light(picture: Surface, way: list[Position], zone: Theme, unit: float) -> W
     yield
 
 
-def _add_bedrock(picture: Surface, zone: Theme, mouth: float, unit: float, dice: Dice) -> None:
+def _add_bedrock(picture: Surface, zone: Theme, mouth: float, unit: float, dice: Dice) -> Work[None]:
     """A ragged roof and floor, which part this zone from its neighbours."""
     rim, crag = theme.mix(zone.void, zone.edge, 0.5), max(4.0, _CRAG_WIDTH * unit)
     for edge, inwards in (0, 1), (picture.height, -1):
         for side in (-1, 1):
+            yield
             lip = (mouth + side * MOUTH_REACH) * unit
             crags = [
                 (lip + side * (count + 0.3) * crag, edge + inwards * dice.pick(_CRAG_DEPTHS) * unit)

@@ -6,6 +6,7 @@ below the last zone repeat them. A distance along the trail is counted in paces.
 
 import math
 from bisect import bisect
+from functools import cache
 from itertools import accumulate, pairwise
 
 from game.maze.dice import Dice
@@ -24,7 +25,7 @@ class Trail:
     def __init__(self, zones: int, levels_per_row: int, middle: float, width: float) -> None:
         self.zones, self.levels_per_row = zones, levels_per_row
         self.left, self.width = middle - width / 2, width
-        self._rows = [self._lay_row(Dice("trail", zone)) for zone in range(zones)]
+        self._rows = cache(self._lay_row)  # by zone
 
     def row_of(self, number: int) -> int:
         return (number - 1) // self.levels_per_row
@@ -34,7 +35,7 @@ class Trail:
 
     def paces_to(self, number: int) -> int:
         row, place = divmod(number - 1, self.levels_per_row)
-        return row * PACES_PER_ROW + self._rows[row % self.zones][1][place]
+        return row * PACES_PER_ROW + self._rows(row % self.zones)[1][place]
 
     def stop(self, number: int) -> Position:
         return self.at(self.paces_to(number))
@@ -44,13 +45,13 @@ class Trail:
         if paces < 0:
             return self.left, paces * self.width * 2.4 / PACES_PER_ROW
         row, pace = divmod(int(paces), PACES_PER_ROW)
-        points = self._rows[row % self.zones][0]
+        points = self._rows(row % self.zones)[0]
         point = points[pace] + (points[pace + 1] - points[pace]) * (paces % 1)
         return point.real, point.imag + row * ROW_HEIGHT
 
-    def _lay_row(self, dice: Dice) -> tuple[list[complex], list[int]]:
+    def _lay_row(self, zone: int) -> tuple[list[complex], list[int]]:
         """Its points, a pace apart, and the pace at which each level stands."""
-        last = max(1, self.levels_per_row - 1)
+        dice, last = Dice("trail", zone), max(1, self.levels_per_row - 1)
         stops = [
             (
                 place / last,

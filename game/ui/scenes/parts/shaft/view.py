@@ -1,7 +1,8 @@
 """Draws the cross-section at any depth. It is painted in spare time, the nearest part first."""
 
+import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from pygame import Rect, Surface
@@ -29,7 +30,7 @@ class ShaftView:
         width, unit = canvas.surface.width, canvas.unit
         self._strata = [Job(paint_stratum(zone, row, trail, width, unit)) for row, zone in enumerate(zones)]
         self._sky = Job(paint_sky(trail.left, width, unit))
-        self._dots = [_dots_of(trail, row, unit) for row in range(len(zones))]
+        self._dots = cache(lambda row: _dots_of(trail, row, unit))
         self._ambiences: dict[int, Ambience] = {}
 
     @property
@@ -39,13 +40,13 @@ class ShaftView:
     def zone_of(self, row: int) -> theme.Theme:
         return self.zones[row % len(self.zones)]
 
-    def job_near(self, depth: float) -> Job[Any] | None:
-        """The painting of the nearest part that is still missing."""
+    def job_near(self, depth: float, reach: float = math.inf) -> Job[Any] | None:
+        """The painting of the nearest part that is still missing, if any of it is within `reach`."""
         here, count = depth / ROW_HEIGHT - 0.5, len(self.zones)
         rows = range(max(-1, int(here) - count), max(0, int(here)) + count + 1)
         for row in (*sorted(rows, key=lambda row: abs(row - here)), -1):
             job = self._sky if row < 0 else self._strata[row % count]
-            if not job.is_done:
+            if not job.is_done and (abs(row - here) - 0.5) * ROW_HEIGHT < reach:
                 return job
         return None
 
@@ -77,7 +78,7 @@ class ShaftView:
             first, roof = row * PACES_PER_ROW, canvas.pixels(row * ROW_HEIGHT) + canvas.pixels(-top)
             dots += [
                 (images[lit[0] <= paces <= lit[1]], (x - pixels / 2, roof + y - pixels / 2))
-                for pace, x, y in self._dots[row % len(self.zones)]
+                for pace, x, y in self._dots(row % len(self.zones))
                 if (paces := first + pace) <= end
             ]
         canvas.surface.fblits(dots)
@@ -87,9 +88,10 @@ class ShaftView:
             self._ambiences[zone] = Ambience(self.zones[zone], stratum.maze)
         camera = Camera(stratum.maze, surface.get_rect(), stratum.cell, (0, 0))
         camera.x, camera.y = 0, y
-        surface.set_clip(band)
+        clip = surface.get_clip()
+        surface.set_clip(band.clip(clip))
         self._ambiences[zone].draw(surface, camera)
-        surface.set_clip(None)
+        surface.set_clip(clip)
 
 
 def _dots_of(trail: Trail, row: int, unit: float) -> list[tuple[int, float, float]]:
