@@ -12,6 +12,7 @@ from game.storage.bests import Best
 from game.storage.profile import Profile
 from game.storage.saved_games import SavedGame, Scorecard
 from game.ui.draw import theme
+from game.ui.draw.sprites import sprite
 from game.ui.scenes.parts.level_map.names import level_name
 from game.ui.scenes.parts.level_map.nodes import PADLOCK_UNITS, STAR_UNITS, plate
 from tests.support.corridor import Corridor
@@ -98,7 +99,8 @@ def test_the_map_and_the_panel_show_a_levels_stars_conditions_and_records(home):
 def test_the_flame_travels_to_the_chosen_level(home):
     def is_at(number):
         x, y = driver.scene.chart.place_of(number)
-        return screen_of(driver).has_colours_of("flame", (x - 25, y - 85, 50, 52))
+        face = sprite("flame", 100).get_at((50, 80))[:3]
+        return screen_of(driver).count(face, (x - 25, y - 85, 50, 50)) > 30
 
     with open_map(home, 5, SIZE) as driver:
         painted(driver)

@@ -122,7 +122,7 @@ class WorkshopScene(Scene):
         with self._board.showing(surface, level.maze, self._zone()):
             overlays.draw_corner_dots(surface, self.camera, level.maze)
             draw_darkness(surface, self.camera, level)
-            self._board.draw_contents(surface, level)
+            self._board.draw_contents(surface, level, self._zone())
             overlays.cross_out(surface, self.camera, self.editor.checks.walled_off, self._board.icon_pixels)
             if self.pen.is_shown and self.pen.tool is not PAN:
                 overlays.draw_cursor(surface, self.camera, self.pen.cursor, self.pen.tool)

@@ -14,8 +14,9 @@ from game.ui.draw import text, theme
 from game.ui.draw.sprites import sprite
 from game.ui.draw.theme import Theme
 from game.ui.level.actors import shine, stamp
+from game.ui.level.boss_looks import hunter_look
 from game.ui.level.lanterns import draw_lanterns
-from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
+from game.ui.level.looks import LOOT_LOOKS
 from game.ui.level.props import draw_barriers, draw_loot, middle_of
 from game.ui.workshop.view.editor_camera import EditorCamera
 from game.ui.workshop.view.editor_walls import EditorWalls, stretch
@@ -49,11 +50,11 @@ class Board:
         finally:
             surface.set_clip(None)
 
-    def draw_contents(self, surface: Surface, level: Level) -> None:
+    def draw_contents(self, surface: Surface, level: Level, zone: Theme) -> None:
         camera, (rows, cols) = self._camera, self._camera.visible_rows_and_cols()
         level_camera, spark_look = camera.as_level_camera(), LOOT_LOOKS[Loot.SPARK]
         spark = sprite(spark_look.sprite, max(3, round(camera.cell_pixels * spark_look.cell_share)))
-        draw_twist_marks(surface, camera, level, self.icon_pixels)
+        draw_twist_marks(surface, camera, level, zone, self.icon_pixels)
         for cell, loot in level.loot.items():
             if cell[0] not in rows or cell[1] not in cols:
                 continue
@@ -77,7 +78,7 @@ class Board:
                 self._draw_small_lantern(surface, lantern)
         self.draw_ends(surface, level)
         for hunter in level.hunters:
-            look = HUNTER_LOOKS[hunter.kind]
+            look = hunter_look(level, hunter.kind)
             self._draw_lit_sprite(surface, look.sprite, hunter.cell, look.colour)
 
     def draw_ends(self, surface: Surface, level: Level) -> None:

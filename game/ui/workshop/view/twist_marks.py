@@ -1,38 +1,31 @@
-"""Marks what an opened level holds that the workshop can erase but has no tool to place."""
-
-from functools import lru_cache
+"""Draws what an opened level holds that the workshop can erase but has no tool to place."""
 
 from pygame import Surface
 
 from game.maze.grid import RIGHT
 from game.rules.level import Level
-from game.ui.draw import theme
-from game.ui.draw.sprites import render_tile, sprite
+from game.ui.draw.sprites import sprite
+from game.ui.draw.theme import Theme
 from game.ui.level.actors import stamp
-from game.ui.level.camera import Spot
-from game.ui.level.materials.material import fill, line, oval, placed
 from game.ui.level.props import middle_of
+from game.ui.level.twists import hedges, slabs, turnstiles
 from game.ui.workshop.view.editor_camera import EditorCamera
 
-_HEDGE = line("M-40 0l10-9 10 18 10-18 10 18 10-18 10 18 10-18 10 9", theme.css(theme.GOLD), 7)
-_CRACK = line("M-28-20L-6-4-14 26M-6-4L12 4 28-16M12 4L22 26", theme.css(theme.QUIET), 4)
-_TURNSTILE = line("M-42 0H42", theme.css(theme.MINT), 6) + fill(oval(0, 0, 8), theme.css(theme.INK))
+_SMALLEST_CELL_PIXELS = 4
 
 
-def draw_twist_marks(surface: Surface, camera: EditorCamera, level: Level, icon_pixels: int) -> None:
-    def mark(svg: str, spot: Spot, upright: bool = False, cells: int = 1) -> None:
-        stamp(surface, _mark(svg, round(camera.cell_pixels * cells), upright), camera.to_screen(spot))
-
+def draw_twist_marks(
+    surface: Surface, camera: EditorCamera, level: Level, zone: Theme, icon_pixels: int
+) -> None:
+    pixels = max(_SMALLEST_CELL_PIXELS, round(camera.cell_pixels))
     for cell in level.cracks:
-        mark(_CRACK, cell)
+        stamp(surface, slabs.slab(zone, pixels, 0), camera.to_screen(cell))
     for side in level.hedges:
-        mark(_HEDGE, middle_of(side), side[1] is RIGHT)
+        stamp(
+            surface, hedges.picture(zone, pixels, side[1] is RIGHT, False), camera.to_screen(middle_of(side))
+        )
     for (row, col), is_upright in level.turnstiles:
-        mark(_TURNSTILE, (row + 0.5, col + 0.5), is_upright, cells=2)
+        arms = turnstiles.arms(zone, pixels, is_upright * turnstiles.ANGLES // 2)
+        stamp(surface, arms, camera.to_screen((row + 0.5, col + 0.5)))
     if level.breach:
-        stamp(surface, sprite("map_flood", icon_pixels), camera.to_screen(level.breach))
-
-
-@lru_cache(8)
-def _mark(svg: str, pixels: int, upright: bool) -> Surface:
-    return render_tile(placed(svg, 50, 50, 90 * upright), pixels)
+        stamp(surface, sprite("drop", icon_pixels), camera.to_screen(level.breach))
