@@ -7,6 +7,8 @@ import pytest
 from game.rules.hunters.kinds import HunterKind
 from game.rules.level import HunterStart
 from game.rules.loot import Loot
+from game.ui.level.draw_actors import HUNTER_SHARE
+from game.ui.level.draw_boss import BOSS_SHARE
 from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
 from tests.support.drawn import drawn
 from tests.support.driver import Driver, custom
@@ -31,8 +33,9 @@ def test_a_hunter_is_drawn_where_it_stands(kind):
     with Driver(custom(replace(HALL, hunters=(HunterStart(kind, FAR),)))) as driver:
         driver.until("level")
         driver.frames(70)
-        assert shows_sprite(driver, FAR, HUNTER_LOOKS[kind].sprite, 0.86)
-        assert not shows_sprite(driver, (1, 5), HUNTER_LOOKS[kind].sprite, 0.86)
+        share = BOSS_SHARE if kind is HunterKind.BOSS else HUNTER_SHARE
+        assert shows_sprite(driver, FAR, HUNTER_LOOKS[kind].sprite, share)
+        assert not shows_sprite(driver, (1, 5), HUNTER_LOOKS[kind].sprite, share)
 
 
 @pytest.mark.parametrize("loot", Loot)
