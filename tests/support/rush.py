@@ -5,11 +5,10 @@ from datetime import date
 from functools import cache
 
 from game import clock_seed
-from game.campaigns.campaign import Deal
 from game.campaigns.rush import deal
 from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
-from game.rules.replay import Replay, Run
+from game.rules.replay import Replay
 from game.sessions.rush import RushSession
 from game.sessions.rush_arenas import RUSH
 from game.storage.rush_runs import RushRun

@@ -9,7 +9,7 @@ from functools import lru_cache
 from pygame import Surface
 
 from game.maze.grid import DELTA, Direction
-from game.rules.level import HunterKind, Level
+from game.rules.level import Level
 from game.rules.state import Hunter, Mode, Outcome, State
 from game.ui.draw import theme
 from game.ui.draw.sprites import render_tile, sprite, turned
@@ -21,11 +21,10 @@ from game.ui.level.boss_state import STIR_TICKS, is_shrugging, is_stirring
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.gauges import RING_STEPS, ring
 from game.ui.level.labels import label_pixels, outlined, put_label
-from game.ui.level.looks import HUNTER_LOOKS
 
 BOSS_SHARE = 1.44  # of a cell. Only its horns reach past its own, and not to the middle of the next.
 _RING_CELLS = 2.2
-_MENACE = theme.dimmed(HUNTER_LOOKS[HunterKind.BOSS].colour, 0.55)
+_MENACE = (150, 26, 30)  # red, so that a boss made of its zone still stands out from it
 _DAZE = theme.dimmed(theme.GOLD, 0.3)
 _STARS = 3
 _DUST_PUFFS = 5

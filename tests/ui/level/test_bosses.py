@@ -67,9 +67,13 @@ def advice(shown):
 )
 def test_the_whole_lane_shows_long_before_the_charge(stage, length, fields, settings):
     size = (300, 600) if length == 20 else SIZE
-    shown = stage(arena(length=length, **fields), BAIT, size, **settings).until(lambda state: state.clock == 40)
+    shown = stage(arena(length=length, **fields), BAIT, size, **settings).until(
+        lambda state: state.clock == 40
+    )
     view = shown.view.camera.viewport.inflate(-30, 0)
-    lane = [(2, col) for col in range(3, length + 1) if view.collidepoint(shown.view.camera.to_screen((2, col)))]
+    lane = [
+        (2, col) for col in range(3, length + 1) if view.collidepoint(shown.view.camera.to_screen((2, col)))
+    ]
     assert view.collidepoint(shown.view.camera.to_screen(shown.hunter())) == (length == 7)
     assert len(lane) > 3
     assert not any(shown.count(LANE_RAIL, (row + 0.35, col), 0.2) for row, col in lane)
@@ -83,12 +87,15 @@ def test_the_lane_fills_from_the_bosss_end_and_is_gone_after_the_crash(stage):
     shown = stage(arena(), BAIT + DODGE).until(in_mode(Mode.PAWING))
 
     def full():
-        return [col for col in range(4, 8) if shown.count(LANE_FULL, (2, col + 0.1), 0.12)]
+        return [col for col in range(4, 8) if shown.count(LANE_FULL, (2, col - 0.1), 0.12)]
 
     assert full() == []
-    assert shown.frames(24) and full() == [6, 7]
-    assert shown.until(in_mode(Mode.CHARGING)) and full() == [4, 5, 6, 7]
-    assert shown.until(in_mode(Mode.STUNNED)).frames(50) and full() == []
+    shown.frames(24)
+    assert full() == [6, 7]
+    shown.until(in_mode(Mode.CHARGING))
+    assert full() == [4, 5, 6, 7]
+    shown.until(in_mode(Mode.STUNNED)).frames(50)
+    assert full() == []
 
 
 @pytest.mark.parametrize("light_cells", [0, 1])
@@ -111,7 +118,10 @@ def test_a_stun_asks_for_sparks_when_the_meter_is_not_full(stage):
 def test_it_shrugs_off_a_blaze_until_it_is_stunned(stage):
     shown = stage(arena(length=3), "48U 1R* 30R").until(lambda state: state.clock == 78)
     assert shown.label("STUN IT FIRST", theme.ICE)
-    assert (shown.run.state.tally.wounds, shown.speaker.among({Effect.BLAZE_EMPTY})) == (0, [Effect.BLAZE_EMPTY])
+    assert (shown.run.state.tally.wounds, shown.speaker.among({Effect.BLAZE_EMPTY})) == (
+        0,
+        [Effect.BLAZE_EMPTY],
+    )
 
 
 def test_a_wound_takes_a_pip_from_the_hud(stage):

@@ -68,7 +68,7 @@ def test_a_thief_shows_its_key_even_in_the_dark_and_is_gone_once_burnt(stage, li
 
 
 def test_sparks_that_come_back_are_seen_again(stage):
-    shown = stage(heist("XS****m" + " " * 12), "84R 1R*").frames(2)
+    shown = stage(heist("XS****m" + " " * 10 + "* "), "84R 1R*").frames(2)
     lying = shown.count(SPARK, (2, 4), 0.4, 120)
     assert lying
     assert not shown.frames(200).count(SPARK, (2, 4), 0.4, 120)
@@ -78,7 +78,9 @@ def test_sparks_that_come_back_are_seen_again(stage):
 
 def test_a_spare_lantern_says_how_many_sparks_it_gave(stage):
     level = heist("XSmm9         ", tuning=replace(TUNING, blaze_sparks=30, moth_sparks=2))
-    assert stage(level, "60R").until(lambda state: state.tally.moths).frames(20).label("+4 sparks", theme.EMBER)
+    assert (
+        stage(level, "60R").until(lambda state: state.tally.moths).frames(20).label("+4 sparks", theme.EMBER)
+    )
 
 
 def test_game_over_by_water_says_so():

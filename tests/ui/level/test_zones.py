@@ -15,8 +15,11 @@ from game.rules.level import Level
 from game.rules.replay import Run
 from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.sprites import sprite
 from game.ui.draw.theme import EMBER, theme_named
+from game.ui.level.actors import rimmed
 from game.ui.level.ambience import Ambience
+from game.ui.level.boss_looks import BOSS_LOOKS
 from game.ui.level.camera import Camera
 from game.ui.level.level_view import LevelView
 from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
@@ -121,6 +124,18 @@ def test_every_actor_and_pickup_differs_from_the_walls_in_lightness_or_colour(zo
         for name, colour in THINGS.items()
     }
     assert not {name: both for name, both in apart.items() if both[0] < 3 and both[1] < 20}
+
+
+@pytest.mark.parametrize("zone", ZONES)
+def test_much_of_the_thief_and_of_a_zones_boss_stands_out_from_its_floor(zone):
+    """These are many-coloured, so their own pixels are judged, as they are drawn."""
+    floors = samples(theme_named(zone))[2]
+    for name, pixels in ((BOSS_LOOKS[zone].sprite, 44), ("thief", 26)):
+        image = rimmed(sprite(name, pixels))
+        body = pygame.surfarray.array3d(image)[pygame.surfarray.array_alpha(image) > 200]
+        for vision in VISIONS:
+            lightest = max(seen(floors, vision).mean(axis=1), key=lambda floor: floor @ TO_XYZ[1])
+            assert (ratio(seen(body, vision), lightest) >= 3).mean() > 0.4, (name, vision)
 
 
 @pytest.mark.parametrize("vision", VISIONS)
