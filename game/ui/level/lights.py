@@ -34,6 +34,7 @@ class Lights:
         self._reaches = self._due(state)
         self.flames: list[Pool] = []
         self.lanterns: list[Pool] = []
+        self._pools: list[Pool] = []
 
     def update(self, state: State, seconds: float) -> None:
         for seat, due in enumerate(self._due(state)):
@@ -53,6 +54,7 @@ class Lights:
         cells = max(_LEAST_LANTERN_CELLS, level.tuning.lantern_light_cells)
         lanterns = zip(level.lanterns, needs, strict=True)
         self.lanterns = [Pool(lantern.cell, cells) for lantern, still in lanterns if not still]
+        self._pools = self.flames + self.lanterns
 
     def sources(self, state: State) -> set[tuple[Cell, int]]:
         """The cell that each light is on, with its reach in whole cells."""
@@ -77,9 +79,11 @@ class Lights:
 
     def _share(self, spot: Spot) -> float:
         """How far out it lies in the light that shows it best."""
-        if not self.flames:
-            return 0
-        return min([math.dist(spot, at) / reach for at, reach in self.flames + self.lanterns])
+        least = math.inf if self._pools else 0.0
+        for at, reach in self._pools:  # `min` of a list is twice as slow, and every twist in sight asks
+            if (share := math.dist(spot, at) / reach) < least:
+                least = share
+        return least
 
     def _due(self, state: State) -> list[float]:
         seats = range(len(state.players) if self._level.light_cells else 0)

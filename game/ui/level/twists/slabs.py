@@ -110,7 +110,7 @@ def _shards(theme: Theme, size: float, spread: float, degrees: float) -> str:
         centre = sum(points) / len(points)
         outline = polygon(point - centre for point in points)
         shard = fill(outline, css(mix(face, theme.ground, number % 3 * 0.12)))
-        shard += line(outline, css(mix(face, RIM_COLOUR, 0.5)), 2.6)
+        shard += line(outline, css(mix(face, RIM_COLOUR, 0.62)), 2.6)
         for corner in corners if theme.material in _MOTIFS else ():
             turn = {-45 - 45j: 0, 45 - 45j: 90, 45 + 45j: 180, -45 + 45j: 270}[corner]
             motif = line(_MOTIFS[theme.material], paints.wall(0.45), 3)

@@ -10,6 +10,7 @@ from game.rules.world import World
 from game.ui.draw.canvas import ease_out
 from game.ui.draw.sprites import render_tile
 from game.ui.draw.theme import Theme, css
+from game.ui.level.actors import stamp
 from game.ui.level.camera import Camera
 from game.ui.level.lights import Lights
 from game.ui.level.materials.material import Paints, box, fill, line, oval, placed
@@ -39,13 +40,12 @@ class Turnstiles:
             quarters, hub = float(is_upright), (row + 0.5, col + 0.5)
             if swing := self._swings.get((row, col)):
                 quarters -= swing[1] * (1 - ease_out((tick - swing[0] + 1) / _SWING_TICKS))
-            x, y = camera.to_screen(hub)
-            for image in (
-                track(theme, camera.cell),
-                arms(theme, camera.cell, round(quarters * ANGLES / 2) % ANGLES),
-            ):
-                if shown := lights.shade(image, hub):
-                    surface.blit(shown, (x - shown.width // 2, y - shown.height // 2))
+            image = arms(theme, camera.cell, round(quarters * ANGLES / 2) % ANGLES)
+            if shown := lights.shade(image, hub):
+                at = camera.to_screen(hub)
+                if shown is image:  # the track is too faint to show in the dark
+                    stamp(surface, track(theme, camera.cell), at)
+                stamp(surface, shown, at)
 
 
 @lru_cache(2 * ANGLES)
