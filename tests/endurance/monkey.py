@@ -108,7 +108,7 @@ class Monkey(Driver):
 
     def wander(self):
         """Take any entry of a menu, each as likely as the next."""
-        if hasattr(self.scene, "entries"):
+        if hasattr(self.scene, "entries") and self.labels():
             for _ in range(self.random.randrange(len(self.labels()))):
                 self.key("DOWN")
             self.key("RETURN")
