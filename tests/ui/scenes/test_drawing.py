@@ -122,7 +122,7 @@ def test_remapping_shows_each_binding_the_wait_for_a_key_and_the_result(menu):
 def test_how_to_play_shows_cards_and_locks_those_not_met(menu):
     menu.choose("How to play")
     screen = screen_of(menu)
-    assert not screen.missing("How to play", "Moths", "The train", "Scattering", "Lanterns", "Page 1 of 5")
+    assert not screen.missing("How to play", "Moths", "The train", "Scattering", "Lanterns", "Page 1 of 8")
     assert screen.sprites("lantern_lit", 54)
     menu.tap("right")
     assert not screen_of(menu).missing("The blaze", "With a full meter, press F", "Burning", "Stars")
