@@ -130,10 +130,13 @@ def test_how_to_play_shows_cards_and_locks_those_not_met(menu):
     screen = screen_of(menu)
     assert not screen.missing("Classic", "Sparks", "They lie in dead ends.")
     assert screen.sprites("key", 54)[0].centery == pytest.approx(screen.text("Keys").centery, abs=30)
+    menu.tap("left")
+    assert len(screen_of(menu).sprites("padlock", 54, theme.DANGER)) == 4, "the twists"
     menu.tap("left", "left")
     screen = screen_of(menu)
     assert screen.sprites("minotaur", 54)
-    assert len(screen.sprites("padlock", 54, theme.DANGER)) == len(HunterKind) - 1
+    others = set(HunterKind) - {HunterKind.MINOTAUR, HunterKind.THIEF, HunterKind.BOSS}
+    assert len(screen.sprites("padlock", 54, theme.DANGER)) == len(others)
 
 
 def test_a_question_shows_its_detail_and_answers(menu):
