@@ -1,23 +1,22 @@
 """The boss's part of a level's picture. The game stands still for each wound, and longer for the fall."""
 
 import math
-from itertools import product
 
 from pygame import Surface, draw
 
-from game.maze.grid import DIRECTIONS
 from game.rules import events
+from game.rules.level import Level
 from game.rules.replay import Run
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas, ease_out
-from game.ui.level.actors import RUN_FRAME_SECONDS, Mood, rimmed, shine, stamp
+from game.ui.level.actors import Mood, shine, stamp
 from game.ui.level.boss_card import card_for, draw_card, prepare_card
 from game.ui.level.boss_fall import FALL_SECONDS, draw_fall, draw_pack_vanishing, heated, prepare_fall
 from game.ui.level.boss_looks import aura
 from game.ui.level.boss_state import boss_in, has_phases
 from game.ui.level.burns import Burns, starburst
 from game.ui.level.camera import Camera, Spot, spot_of
-from game.ui.level.draw_boss import BOSS_SHARE, boss_picture, draw_boss, draw_lane, lane_tile
+from game.ui.level.draw_boss import boss_picture, draw_boss, draw_lane, prepare_boss
 from game.ui.level.props import middle_of
 
 WOUND_SECONDS = 0.55
@@ -94,10 +93,9 @@ class BossView:
             return
         for wounds in range(len(level.boss_phases) if has_phases(level) else 1):
             prepare_card(canvas, card_for(level, wounds))
-        for way, seconds in product(DIRECTIONS, RUN_FRAME_SECONDS):
-            rimmed(boss_picture(level, 0, round(cell * BOSS_SHARE), Mood.CALM, way, True, seconds))
-        for way, is_full in product(DIRECTIONS, (False, True)):
-            lane_tile(cell, way, is_full)
+        for wounds in range(1, len(level.boss_phases)):
+            _rearing(level, wounds, cell)
+        prepare_boss(level, cell)
         prepare_fall(level, cell)
         starburst(cell * 4)
 
@@ -115,8 +113,12 @@ class BossView:
             draw.circle(
                 surface, aura(level, wounds), at, cell * (2 + 3 * ease_out(share)), max(1, cell // 12)
             )
-        image = heated(boss_picture(level, wounds, cell * 2, Mood.SCARED), 0.15)
+        image = _rearing(level, wounds, cell)
         stamp(surface, image, (at[0] + round(cell * 0.1 * math.sin(share * 30)) * lively, at[1]))
+
+
+def _rearing(level: Level, wounds: int, cell: int) -> Surface:
+    return heated(boss_picture(level, wounds, cell * 2, Mood.SCARED), 0.15)
 
 
 def _draw_crash(surface: Surface, camera: Camera, look: theme.Theme, spot: Spot, age: float) -> None:

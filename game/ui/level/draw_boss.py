@@ -5,16 +5,17 @@ Both show in the dark too. They go under the other actors, so that the boss's bu
 
 import math
 from functools import lru_cache
+from itertools import product
 
 from pygame import Surface
 
-from game.maze.grid import DELTA, Direction
+from game.maze.grid import DELTA, DIRECTIONS, LEFT, RIGHT, Direction
 from game.rules.level import Level
 from game.rules.state import Hunter, Mode, Outcome, State
 from game.ui.draw import theme
-from game.ui.draw.sprites import render_tile, sprite, turned
+from game.ui.draw.sprites import Pose, render_tile, sprite, turned
 from game.ui.draw.theme import Colour
-from game.ui.level.actors import Mood, actor, ghostly, rimmed, shine, stamp
+from game.ui.level.actors import RUN_FRAME_SECONDS, Mood, actor, ghostly, rimmed, shine, stamp
 from game.ui.level.blazing import longest_blaze
 from game.ui.level.boss_looks import boss_look, marks
 from game.ui.level.boss_state import STIR_TICKS, is_shrugging, is_stirring
@@ -26,23 +27,38 @@ BOSS_SHARE = 1.44  # of a cell. Only its horns reach past its own, and not to th
 _RING_CELLS = 2.2
 _MENACE = (150, 26, 30)  # red, so that a boss made of its zone still stands out from it
 _DAZE = theme.dimmed(theme.GOLD, 0.3)
+_STRIDES = 3
+_STRIDES_PER_SECOND = 9
 _STARS = 3
 _DUST_PUFFS = 5
 
 
-def boss_picture(
-    level: Level,
-    wounds: int,
-    pixels: int,
-    mood: Mood,
-    heading: Direction | None = None,
-    running: bool = False,
-    seconds: float = 0,
+def boss_picture(level: Level, wounds: int, pixels: int, mood: Mood) -> Surface:
+    return _posed(boss_look(level).sprite, marks(level, wounds), pixels, mood, None, None)
+
+
+def prepare_boss(level: Level, cell: int) -> None:
+    """Its sprite is slow to render, so it has few poses, and all are made ahead."""
+    name, pixels = boss_look(level).sprite, round(cell * BOSS_SHARE)
+    for wounds in range(len(level.boss_phases)):
+        for mood in (Mood.CALM, Mood.ALARMED, Mood.HURT):
+            rimmed(boss_picture(level, wounds, pixels, mood))
+        for mood, side, stride in product((Mood.CALM, Mood.ALARMED), (LEFT, None, RIGHT), range(_STRIDES)):
+            rimmed(_posed(name, marks(level, wounds), pixels, mood, side, stride))
+    for way, is_full in product(DIRECTIONS, (False, True)):
+        _lane_tile(cell, way, is_full)
+
+
+@lru_cache(128)
+def _posed(
+    name: str, worn: Pose, pixels: int, mood: Mood, side: Direction | None, stride: int | None
 ) -> Surface:
-    return actor(boss_look(level).sprite, pixels, heading, running, mood, seconds, marks(level, wounds))
+    """With no `stride` it stands still."""
+    seconds = RUN_FRAME_SECONDS[(stride or 0) * len(RUN_FRAME_SECONDS) // _STRIDES]
+    return actor(name, pixels, side, stride is not None, mood, seconds, worn)
 
 
-def lane_tile(pixels: int, way: Direction, is_full: bool) -> Surface:
+def _lane_tile(pixels: int, way: Direction, is_full: bool) -> Surface:
     down, right = DELTA[way]
     return sprite("lane", pixels, turned(math.degrees(math.atan2(down, right))) + (("full", ""),) * is_full)
 
@@ -54,7 +70,7 @@ def draw_lane(surface: Surface, camera: Camera, level: Level, state: State, boss
     for number, cell in enumerate(boss.lane):
         if (cell[0] - spot[0]) * down + (cell[1] - spot[1]) * right > -0.5:
             is_full = number < len(boss.lane) * (1 - waiting)
-            stamp(surface, lane_tile(camera.cell, boss.heading, is_full), camera.to_screen(cell))
+            stamp(surface, _lane_tile(camera.cell, boss.heading, is_full), camera.to_screen(cell))
     row, col = boss.lane[-1]
     shine(surface, _MENACE, camera.cell * 2 // 3, camera.to_screen((row + down / 2, col + right / 2)))
 
@@ -72,8 +88,9 @@ def draw_boss(
     )
     pixels, at = round(camera.cell * BOSS_SHARE), camera.to_screen(spot)
     pace = 0 if is_frozen else 2 if is_roused else 0.7
-    heading = None if is_stunned else boss.heading
-    image = boss_picture(level, state.tally.wounds, pixels, mood, heading, is_moving, seconds * pace)
+    stride = int(seconds * pace * _STRIDES_PER_SECOND) % _STRIDES if is_moving else None
+    side = boss.heading if is_moving and boss.heading in (LEFT, RIGHT) else None
+    image = _posed(boss_look(level).sprite, marks(level, state.tally.wounds), pixels, mood, side, stride)
     shine(surface, _DAZE if is_dazed else _MENACE, camera.cell * 3 // 2, at)
     if is_stunned:
         _draw_stun(surface, camera, level, state, boss, spot)

@@ -77,7 +77,7 @@ HUNTER_LOOKS = {
     HunterKind.BOSS: HunterLook(
         "Great Minotaur",  # `boss_looks.py` gives each zone's its own name and sprite
         "boss_cistern",
-        (255, 78, 104),
+        (255, 96, 30),
         '<path d="M-8-9L2 0-8 9H0L10 0 0-9z"/>',
         Effect.BOSS_ROAR,
         "It charges down straight corridors. Step aside, and burn it while it is stunned.",
