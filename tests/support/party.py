@@ -1,0 +1,78 @@
+"""Party for tests: short rounds, seated pads, and a Co-op whose every level is Descent's first."""
+
+from dataclasses import replace
+from functools import cache
+
+from game.campaigns.catalogue import DESCENT
+from game.computer.player import ComputerPlayer
+from game.computer.strengths import Strength
+from game.sessions import campaign
+from game.sessions.party import rounds
+from game.sessions.party.modes import PartyMode
+from game.ui.navigation.destinations import Lobby
+from game.work import finish
+from tests.support.driver import Driver
+from tests.support.twins import press_together
+
+SMALL = (320, 240)
+_deal_round = rounds.RoundsSession._deal
+
+
+def shorten_rounds(monkeypatch, ticks=300):
+    def deal_short(session, number):
+        deal = yield from _deal_round(session, number)
+        return replace(deal, level=replace(deal.level, tuning=replace(deal.level.tuning, rush_ticks=ticks)))
+
+    monkeypatch.setattr(rounds.RoundsSession, "_deal", deal_short)
+
+
+@cache
+def _first_level():
+    return finish(DESCENT.deal(DESCENT.origin(1, 7)))
+
+
+def shrink_descent(monkeypatch):
+    def fetch(_profile, _campaign, origin, _keep):
+        yield
+        return replace(_first_level(), level=replace(_first_level().level, origin=origin))
+
+    monkeypatch.setattr(campaign, "fetch", fetch)
+
+
+def lobby(mode="scramble", size=SMALL, calm=False):
+    return Driver(Lobby(PartyMode(mode), 7, calm), size)
+
+
+def press(driver, pad, name):
+    press_together(driver, [pad], name)
+
+
+def seated_pads(driver, count):
+    """Identical ones, in the order of their seats."""
+    keyboard, pads = driver.hands, [driver.plug() for _ in range(count)]
+    driver.hands = keyboard
+    for pad in pads:
+        press(driver, pad, "a")
+    return pads
+
+
+def count_down(driver):
+    driver.until("level")
+    for _ in range(900):
+        if not driver.scene.countdown.is_running:
+            return
+        driver.frames()
+    raise AssertionError("the countdown never ended")
+
+
+def steering(driver):
+    """What each seat holds, by the replay."""
+    driver.frames(2)
+    return [commands[-1].held for commands in driver.scene.run.replay().seats]
+
+
+def play_out(run, ticks=20_000):
+    bots = [ComputerPlayer(run.level, seat, Strength.FIERCE) for seat in range(len(run.state.players))]
+    while not run.is_over and run.state.tick < ticks:
+        run.advance(*(bot.command(run.state) for bot in bots))
+    return run

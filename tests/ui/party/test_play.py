@@ -1,0 +1,194 @@
+"""A party in play: who steers what, the countdown, pausing, lost pads, standings and Co-op's way down."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.computer.strengths import Strength
+from game.maze.grid import DOWN, LEFT, RIGHT, UP
+from game.rules import events
+from game.sessions.party.coop import coop_games, new_coop_game
+from game.ui.draw.seat_looks import SEAT_LOOKS
+from tests.support.driver import Keyboard, Pad
+from tests.support.party import (
+    count_down,
+    lobby,
+    press,
+    seated_pads,
+    shorten_rounds,
+    shrink_descent,
+    steering,
+)
+from tests.support.screen import SIZE, screen_of
+from tests.support.twins import press_together
+
+
+@pytest.fixture
+def driver(monkeypatch):
+    shorten_rounds(monkeypatch)
+    with lobby(calm=True) as driver:
+        yield driver
+
+
+def begin(driver):
+    driver.tap("confirm")
+    count_down(driver)
+
+
+def resume(driver):
+    driver.choose("Resume")
+    count_down(driver)
+
+
+def test_identical_pads_and_keyboard_halves_each_steer_only_their_own_seat(driver):
+    pads = seated_pads(driver, 2)
+    driver.tap("E", "SLASH")
+    bystander = driver.plug()
+    press(driver, pads[0], "start")
+    count_down(driver)
+    for pad, way in ((pads[0], "left"), (pads[1], "right"), (bystander, "up")):
+        Pad(pad).set(way, True)
+    for key in ("W", "KP_2"):
+        Keyboard().set(key, True)
+    assert steering(driver) == [(LEFT,), (RIGHT,), (UP,), (DOWN,)]
+
+
+def test_people_who_were_taken_for_twins_still_steer_apart(driver):
+    pads = seated_pads(driver, 2)
+    begin(driver)
+    for _ in range(4):
+        press_together(driver, pads, "left")
+    assert any(driver.app.controls.is_twin(pad.instance_id) for pad in pads)
+    for pad in pads:
+        Pad(pad).set("left", True)
+    assert steering(driver) == [(LEFT,), (LEFT,)]
+
+
+def test_the_countdown_names_every_seat_and_nothing_moves_or_is_saved_up_until_it_ends(driver):
+    driver.tap("SLASH", "confirm")
+    driver.until("level")
+    while not driver.scene.countdown.is_showing:
+        driver.frames()
+    driver.app.window.resize(SIZE)
+    assert not screen_of(driver).missing("Right keys", "Computer")
+    driver.app.window.resize((320, 240))
+    driver.tap("PERIOD")
+    assert driver.scene.run.state.tick == 0
+    count_down(driver)
+    driver.frames(30)
+    person, computer = driver.scene.run.replay().seats
+    assert not any(command.blaze for command in person)
+    assert any(command.held for command in computer)
+
+
+def test_anyone_can_pause_and_anyone_can_resume(driver):
+    pads = seated_pads(driver, 3)
+    begin(driver)
+    for pausing, resuming in zip(pads, pads[1:] + pads[:1], strict=True):
+        press(driver, pausing, "start")
+        assert driver.name == "pause"
+        press(driver, resuming, "start")
+        assert driver.name == "level"
+
+
+def test_rumble_reaches_only_the_seat_that_it_happened_to(driver):
+    pads = seated_pads(driver, 3)
+    begin(driver)
+    for pad in pads:
+        pad.rumbles.clear()
+    driver.scene._cues.react([events.Caught(1, None)])
+    assert [any(low for low, _ in pad.rumbles) for pad in pads] == [False, True, False]
+
+
+def test_lost_pads_are_asked_for_seat_by_seat_whatever_order_they_return_in(driver):
+    pads = seated_pads(driver, 3)
+    begin(driver)
+    press(driver, pads[0], "left")  # so that neither lost pad is the one used last
+    for pad in pads[1:]:
+        pad.detach()
+    driver.frames(2)
+    driver.app.window.resize(SIZE)
+    assert not screen_of(driver).missing(
+        "Who takes seat 2?", f"{SEAT_LOOKS[1].name} has lost their controller."
+    )
+    driver.app.window.resize((320, 240))
+    third, second = driver.plug(), driver.plug()
+    press(driver, pads[0], "start")
+    assert (driver.name, driver.scene.lost_seat) == ("pause", 1)
+    press(driver, second, "a")
+    press(driver, second, "x")
+    assert driver.scene.lost_seat == 2
+    press(driver, third, "start")
+    assert (driver.name, driver.scene.lost_seat) == ("pause", None)
+    resume(driver)
+    Pad(second).set("up", True)
+    Pad(third).set("down", True)
+    assert steering(driver) == [(), (UP,), (DOWN,)]
+
+
+def test_twins_that_return_take_one_lost_seat_and_a_keyboard_half_can_take_the_other(driver):
+    keyboard, pads = driver.hands, seated_pads(driver, 2)
+    begin(driver)
+    driver.tap("pause")
+    for pad in pads:
+        pad.detach()
+    press_together(driver, [driver.plug(), driver.plug()], "a", lag=1)
+    assert driver.scene.lost_seat == 1
+    driver.hands = keyboard
+    driver.tap("E")
+    resume(driver)
+    keyboard.set("A", True)
+    assert steering(driver) == [(), (LEFT,)]
+
+
+def test_a_lost_seat_can_go_to_the_computer_but_not_by_a_press_left_over_from_the_chase(driver):
+    lost, other = seated_pads(driver, 2)
+    begin(driver)
+    lost.detach()
+    press(driver, other, "a")
+    assert driver.scene.lost_seat == 0
+    driver.frames(40)
+    press(driver, other, "a")
+    assert driver.app.seating.occupants[0] is Strength.STEADY
+    resume(driver)
+    driver.frames(30)
+    assert any(command.held for command in driver.scene.run.replay().seats[0])
+
+
+def test_a_round_ends_in_standings_with_awards_and_one_press_starts_a_rematch(driver):
+    (pad,) = seated_pads(driver, 1)
+    begin(driver)
+    first = driver.scene.run
+    driver.until("standings")
+    press(driver, pad, "a")
+    driver.frames(45)
+    result = driver.scene.result
+    assert result.replay.final_state() == first.state
+    driver.app.window.resize(SIZE)
+    lines = [words for award in result.awards for words in (award.title, award.reason)]
+    assert not screen_of(driver).missing(*lines, "Rematch", "0 wins")
+    press(driver, pad, "a")
+    assert driver.name == "level"
+    assert driver.scene.run.level.theme != first.level.theme
+
+
+def test_coop_goes_to_the_ending_in_its_own_save_which_the_lobby_continues(monkeypatch):
+    shrink_descent(monkeypatch)
+    with lobby("coop", calm=True) as driver:
+        game, profile = new_coop_game(7), driver.app.profile
+        profile.saved_games.save(replace(game, origin=replace(game.origin, number=30)))
+        driver.scene.plan.refresh()
+        assert driver.scene.entries()[1].value == "Continue level 30"
+        driver.tap("confirm")
+        driver.until("level")
+        driver.app.seating.occupants[:2] = [Strength.FIERCE] * 2
+        driver.tap("pause", "pause")
+        driver.until("win")
+        assert driver.labels() == ["Into the daylight", "Watch the replay", "Copy seed and level"]
+        driver.tap("confirm")
+        driver.until("ending")
+        for _ in range(2):
+            driver.frames(70)
+            driver.tap("back")
+        assert (driver.name, driver.scene.entries()[1].value) == ("lobby", "Continue level 31")
+        assert [game.origin.number for game in coop_games(profile)] == [31]
