@@ -9,6 +9,7 @@ from game.cli.main import main
 from game.formats.replay_file import read_replay
 from game.ui.shell.loop import Game
 from tests.support.driver import FRAME_SECONDS, Keyboard
+from tests.support.party import hurry_countdown
 
 
 def run_a_second_and_pause(game):
@@ -31,6 +32,8 @@ def test_each_mode_plays_in_the_usual_scenes_and_records_a_command_a_seat(
     mode, tmp_path, monkeypatch, caplog, capsys
 ):
     monkeypatch.setattr(Game, "run", run_a_second_and_pause)
+    monkeypatch.setattr("game.ui.warm_ups.WarmUps", lambda app: None)
+    hurry_countdown(monkeypatch)
     caplog.set_level(logging.INFO, "labyrun")
     path = tmp_path / "round.replay"
     assert main(["party", "--mode", mode, "--seed", "7", "--record", str(path)]) == 0

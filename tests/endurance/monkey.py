@@ -13,6 +13,7 @@ from pathlib import Path
 from unittest import mock
 
 import pygame
+import pytest
 
 from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.storage.profile import Profile
@@ -22,9 +23,13 @@ from game.ui.input.actions import Action, Device
 from game.ui.input.bindings import bound
 from game.ui.workshop.scenes.browse import BrowseScene
 from tests.support.driver import Driver, Keyboard
+from tests.support.party import shorten_rounds
+from tests.support.twins import press_together
 
 FRAMES_PER_LIFE = 5000
 STARTS = [None, (CLASSIC, 2), (DESCENT, 4), (CLASSIC, 30), (DESCENT, 30), (CLASSIC, 13), (DESCENT, 20)]
+MOST_PADS = 5  # one more than there are seats
+EXITS = ("Quit to menu", "Leave this maze", "Back to the lobby", "Don’t save")
 KEYS = [
     *["RETURN", "DOWN", "UP", "LEFT", "RIGHT"] * 5,
     *["ESCAPE", "SPACE", "TAB"] * 2,
@@ -32,7 +37,7 @@ KEYS = [
     "F3",
     "F11",
 ]
-KEYS += [*"WASDHEQXZYPFR", "EQUALS", "MINUS", "UNKNOWN"]
+KEYS += [*"WASDHEQXZYPFR", "EQUALS", "MINUS", "SLASH", "PERIOD", "KP_2", "KP_6", "UNKNOWN"]
 SIZES = [
     (1, 1),
     (2, 300),
@@ -88,6 +93,9 @@ class Monkey(Driver):
             self.disturb: 1,
             self.drop_file: 0.2,
             self.play_a_level: 8,
+            self.use_twins: 2,
+            self.throw_a_party: 0.25,
+            self.party_on: 10,
             self.must_get_out: 0.3,
         }
         self.random.choices(list(moves), list(moves.values()))[0]()
@@ -125,11 +133,41 @@ class Monkey(Driver):
             self.random.choice([pad.press, pad.release])(self.random.randrange(15 if is_mapped else 10))
 
     def plug_or_pull(self):
-        if len(self.pads) > self.random.randrange(4):
+        if len(self.pads) > self.random.randrange(MOST_PADS + 1):
             self.pads.pop(self.random.randrange(len(self.pads)))[0].detach()
         else:
             is_mapped = self.random.random() < 0.6
             self.pads.append((self.plug(mapped=is_mapped, held=[0] * self.random.randrange(2)), is_mapped))
+
+    def use_twins(self):
+        mapped = [pad for pad, is_mapped in self.pads if is_mapped]
+        if len(mapped) > 1:
+            name = self.random.choice(["a", "b", "start", "down", "right"])
+            press_together(self, self.random.sample(mapped, 2), name, self.random.randrange(3))
+
+    def throw_a_party(self):
+        """Four pads, of which some sit down."""
+        self.must_get_out()
+        if self.name != "menu":
+            return
+        self.hands = Keyboard()
+        self.choose("Party")
+        for _ in range(self.random.randrange(3)):
+            self.key("RIGHT")
+        self.pads = [(self.plug(), True) for _ in range(4)]
+        for pad, _ in self.pads[: self.random.randint(1, 4)]:
+            press_together(self, [pad], "a")
+        self.key("RETURN")
+
+    def party_on(self):
+        """Chance alone would pause a round too often for it ever to end."""
+        if self.name == "pause" and self.scene._session.seats > 1:
+            self.frames(10)
+            self.key("RETURN")
+        elif self.name == "level" and self.scene.session.seats > 1:
+            for _ in range(20):
+                self.use_pad()
+                self.frames(4)
 
     def use_mouse(self):
         at = tuple(self.random.randint(-5, side + 5) for side in self.app.window.size)
@@ -208,11 +246,8 @@ class Monkey(Driver):
             if self.name in ("menu", None):
                 return
             labels = self.labels() if hasattr(self.scene, "entries") else []
-            if exits := [
-                label for label in labels if label in ("Quit to menu", "Leave this maze", "Don’t save")
-            ]:
-                self.hands = Keyboard()
-                self.choose(exits[0])
+            if exits := [label for label in labels if label in EXITS]:
+                self.key("RETURN" if labels[self.scene.menu.chosen] == exits[0] else "DOWN")
             else:
                 self.key("ESCAPE")
         raise AssertionError(f"no way out from {start}: stuck in {self.name}")
@@ -236,7 +271,9 @@ def live(seed):
         with (
             mock.patch.dict(os.environ, LABYRUN_HOME=name),
             mock.patch.object(BrowseScene, "_enter", confined),
+            pytest.MonkeyPatch.context() as patch,
         ):
+            shorten_rounds(patch, 240)
             while seen.total() < FRAMES_PER_LIFE:
                 with Monkey(f"{seed}/{seen.total()}", folder) as monkey:
                     while monkey.game.is_running and seen.total() + monkey.seen.total() < FRAMES_PER_LIFE:

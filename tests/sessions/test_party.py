@@ -71,8 +71,9 @@ def test_scrambles_tally_counts_each_rounds_top_score_and_a_seed_gives_the_same_
     results = [play_round(session) for _ in range(2)]
     for result in results:
         points = [player.score.points for player in result.replay.final_state().players]
-        wins.update(seat for seat in range(3) if points[seat] == max(points))
+        wins.update(seat for seat in range(3) if 0 < points[seat] == max(points))
         assert result.wins == tuple(wins[seat] for seat in range(3))
+    assert wins
     assert [result.replay.level.theme for result in results] == ["cistern", "thicket"]
     again = RoundsSession(profile, PartyMode.SCRAMBLE, 3, None, 7)
     assert [play_round(again) for _ in range(2)] == results

@@ -26,6 +26,10 @@ def shorten_rounds(monkeypatch, ticks=300):
     monkeypatch.setattr(rounds.RoundsSession, "_deal", deal_short)
 
 
+def hurry_countdown(monkeypatch):
+    monkeypatch.setattr("game.ui.scenes.party.countdown._BEAT_SECONDS", 0.1)
+
+
 @cache
 def _first_level():
     return finish(DESCENT.deal(DESCENT.origin(1, 7)))

@@ -12,6 +12,7 @@ from game.ui.draw.seat_looks import SEAT_LOOKS
 from tests.support.driver import Keyboard, Pad
 from tests.support.party import (
     count_down,
+    hurry_countdown,
     lobby,
     press,
     seated_pads,
@@ -25,7 +26,8 @@ from tests.support.twins import press_together
 
 @pytest.fixture
 def driver(monkeypatch):
-    shorten_rounds(monkeypatch)
+    shorten_rounds(monkeypatch, 200)
+    hurry_countdown(monkeypatch)
     with lobby(calm=True) as driver:
         yield driver
 
@@ -64,7 +66,8 @@ def test_people_who_were_taken_for_twins_still_steer_apart(driver):
     assert steering(driver) == [(LEFT,), (LEFT,)]
 
 
-def test_the_countdown_names_every_seat_and_nothing_moves_or_is_saved_up_until_it_ends(driver):
+def test_the_countdown_names_every_seat_and_nothing_moves_or_is_saved_up_until_it_ends(driver, monkeypatch):
+    monkeypatch.setattr("game.ui.scenes.party.countdown._BEAT_SECONDS", 0.3)
     driver.tap("SLASH", "confirm")
     driver.until("level")
     while not driver.scene.countdown.is_showing:
