@@ -104,7 +104,8 @@ class Tuning:
     rush_ticks: int = _ticks(0, 0)  # how long a Rush lasts
     ready_ticks: int = _ticks(180, 0)  # its clock waits at most this long for the first move
     sweep_beats: int = _number(14, 1, 100)  # in each of a renewal's two sweeps
-    top_pace: int = _number(0, 0, 1000)  # each moth delivered adds one
+    top_pace: int = _number(0, 0, 1000)
+    pace_train: int = _number(7, 1, 500)  # a delivery of this many adds one a moth, and any other, one
     catch_pace_percent: int = _number(50, 0, 100)  # what a catch takes away
     pace_per_multiplier: int = _number(20, 1, 1000)  # of what a delivery pays
     pace_per_gear: int = _number(40, 1, 1000)  # each gear takes a tick off the flame's time for a cell

@@ -11,7 +11,8 @@ from game.rules.level import Origin
 
 RUSH = "rush"  # as an Origin's campaign, whose number is then the arena's, from 1
 EDITION = 1  # raise it whenever a released seed would give another arena
-_BULL, _FOX, _SERPENT = HunterKind.MINOTAUR, HunterKind.AMBUSHER, HunterKind.FLANKER
+_BULL, _FOX = HunterKind.MINOTAUR, HunterKind.AMBUSHER
+_OWL, _SERPENT = HunterKind.SENTRY, HunterKind.FLANKER
 
 
 @dataclass(frozen=True)
@@ -26,11 +27,11 @@ class Arena:
 
 
 ARENAS = (
-    Arena("cistern", ALGORITHMS["kruskal"], 11, Twist.NONE, (_BULL, _FOX, _FOX), 50, 60_000),
-    Arena("thicket", ALGORITHMS["dfs"], 11, Twist.HEDGES, (_BULL, _FOX, _FOX), 52, 60_000),
-    Arena("crypt", ALGORITHMS["prim"], 11, Twist.CRACKS, (_BULL, _FOX, _SERPENT), 50, 60_000),
-    Arena("foundry", ROOMS, 11, Twist.TURNSTILES | Twist.DOORS, (_BULL, _FOX, _SERPENT), 50, 60_000),
-    Arena("abyss", ALGORITHMS["wilson"], 11, Twist.DARK, (_BULL, _FOX, _SERPENT), 52, 60_000),
+    Arena("cistern", ALGORITHMS["kruskal"], 11, Twist.NONE, (_BULL, _FOX, _FOX), 62, 160_000),
+    Arena("thicket", ALGORITHMS["dfs"], 11, Twist.HEDGES, (_BULL, _FOX, _OWL), 63, 160_000),
+    Arena("crypt", ALGORITHMS["prim"], 11, Twist.CRACKS, (_BULL, _FOX, _SERPENT), 62, 160_000),
+    Arena("foundry", ROOMS, 11, Twist.TURNSTILES | Twist.DOORS, (_BULL, _FOX, _OWL), 63, 160_000),
+    Arena("abyss", ALGORITHMS["wilson"], 11, Twist.DARK, (_BULL, _FOX, _SERPENT), 62, 160_000),
 )
 ARENAS_BY_ZONE = {arena.zone: arena for arena in ARENAS}
 

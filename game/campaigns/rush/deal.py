@@ -19,7 +19,7 @@ _MIDDLE_ROW, _LAST_ROW, _LAST_COL = HEIGHT // 2, HEIGHT - 1, 2 * HALF_WIDTH - 1
 _GAP_ROWS, _DOOR_ROWS = (0, 3, 6, 9, 12), (3, 9)
 _START = _MIDDLE_ROW, HALF_WIDTH - 1
 _LANTERN_INSET_CELLS = 2
-_LAIRS = (0, _LAST_COL), (_LAST_ROW, 0), (_LAST_ROW, _LAST_COL), (0, 0)
+_LAIRS = (0, _LAST_COL), (_LAST_ROW, 0), (_MIDDLE_ROW, _LAST_COL - 4), (0, 0)
 _GOOD_TRAIN = 8
 _LIGHT_CELLS = 6
 
@@ -28,11 +28,12 @@ _TUNING = Tuning(
     max_multiplier=1,
     near_miss_points=0,
     max_near_misses=40,
-    blaze_sparks=40,
+    blaze_sparks=30,
     burn_points=200,
     rekindle_ticks=45,
     rush_ticks=180 * TICKS_PER_SECOND,
-    top_pace=140,
+    top_pace=144,
+    pace_per_multiplier=16,
     pace_speed_units=3,
 )
 _DARK_TUNING = replace(_TUNING, moth_light_units=CELL_UNITS // 4, lantern_light_cells=4)

@@ -7,7 +7,8 @@ from game.campaigns.descent.strewing import strew
 from game.campaigns.descent.zones import Twist
 from game.campaigns.rush.arenas import Arena
 from game.maze.dice import Dice
-from game.maze.grid import Cell
+from game.maze.flood import flood
+from game.maze.grid import UP, Cell
 from game.rules.halves import Layout
 from game.rules.loot import Loot
 from game.work import Work
@@ -38,7 +39,10 @@ def _candidate(arena: Arena, lantern: Cell, way_in: Cell, name: str) -> Work[Lay
     firm = twisting.with_all_shut(maze, turnstiles)
     if not carving.can_be_passed_by(firm, lantern, ()):
         return None
-    loot = yield from strew(maze, way_in, (lantern, way_in), _MOTHS, True, dice)
+    # The straight way between the lanterns has only sparks, so that running to and fro on it does not pay.
+    highway = flood(maze, lantern, way_in).route(UP)
+    loot = yield from strew(maze, way_in, highway, _MOTHS, True, dice)
+    loot |= dict.fromkeys(highway[1:-1], Loot.SPARK)
     if list(loot.values()).count(Loot.MOTH) < _MOTHS:
         return None
     return Layout(

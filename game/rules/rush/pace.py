@@ -1,5 +1,5 @@
-"""The pace: each moth delivered raises it, and a catch takes a share away. It multiplies what a delivery
-pays, and everyone runs faster for it.
+"""The pace: each delivery raises it, a long one most, and a catch takes a share away. It multiplies what a
+delivery pays, and everyone runs faster for it.
 """
 
 from game.rules.events import Caught, Delivered, PaceChanged
@@ -28,7 +28,8 @@ def keep_pace(tick: Tick) -> None:
     pace = before = tick.rush.pace
     for event in tick.events:
         if type(event) is Delivered:
-            pace = min(tuning.top_pace, pace + len(event.moths))
+            moths = len(event.moths)
+            pace = min(tuning.top_pace, pace + (moths if moths >= tuning.pace_train else 1))
         elif type(event) is Caught:
             pace = pace * (100 - tuning.catch_pace_percent) // 100
     if pace == before:
