@@ -25,8 +25,8 @@ _PLAIN_DASHES = str.maketrans(
     {"\N{HYPHEN}": "-", "\N{MINUS SIGN}": "-", "\N{EN DASH}": "--", "\N{EM DASH}": "--"}
 )
 _BARE_SEED = re.compile(r"[^\w-]*(-?[0-9]+|-?[0-9]{1,3}(?:[ ,.'][0-9]{3})+)\W*")
-_VALUE = r"\b[^\w-]*(-?[^\W_]+)"
-_COMMAND = re.compile(r"\blabyrun(?:\.exe)?\W+?(play|rush)\W*--")
+_VALUE = r"\b\W*?(-?[^\W_]+(?:[.,][0-9]+)*)"
+_COMMAND = re.compile(r"\b(play|rush)\W*--\s*(?:seed|zone|campaign|edition|level|difficulty|calm)")
 _NAME_IN_WORDS = re.compile(rf"\b({'|'.join(MODES)})\b")
 
 
@@ -47,9 +47,10 @@ def read_shared(sent: str) -> Shared:
     text = one_line(unicodedata.normalize("NFKC", sent)).translate(_PLAIN_DASHES).lower()
     if bare := _BARE_SEED.fullmatch(text):
         return Shared(_seed(re.sub("[ ,.']", "", bare[1])))
-    if command := _COMMAND.search(text):
-        return _read_command(command[1], text[command.start() :])
-    return _read_words(text)
+    commands = set(_COMMAND.findall(text))
+    if len(commands) > 1:
+        raise InputError("That holds more than one command. Copy only the message that you want.")
+    return _read_command(commands.pop(), text) if commands else _read_words(text)
 
 
 def one_line(text: str) -> str:
@@ -70,7 +71,7 @@ def _read_command(command: str, text: str) -> Shared:
     """What a command leaves out has the command line's default."""
 
     def flag(name: str) -> str | None:
-        return _only_value(text, r"-\W*", name)
+        return _only_value(text, r"--\s*", name)
 
     if (seed := flag("seed")) is None:
         raise InputError("That command has no --seed, so it names no maze.")

@@ -48,7 +48,7 @@ class MainMenuScene(Scene):
         self._wait = Wait()
         self._shows = 0
         self._next_show = self._deal_show()
-        self._show: Showcase | None = None
+        self.show: Showcase | None = None
 
     def on_top(self) -> None:
         self._pages, self._card = MenuPages(self.app.profile, self._turn_to), UnlockCard(self.app)
@@ -86,16 +86,16 @@ class MainMenuScene(Scene):
         self._card.update(seconds)
         if utc_today() != self._pages.today:
             self._pages = MenuPages(self.app.profile, self._turn_to)
-        if (ready := self._next_show.result) and (not self._show or self._show.is_over):
-            self._show = ready
+        if (ready := self._next_show.result) and (not self.show or self.show.is_over):
+            self.show = ready
             self._next_show = self._deal_show()
-        elif self._show:
-            self._show.update(seconds, self.app.settings)
+        elif self.show:
+            self.show.update(seconds, self.app.settings)
         return self._wait.update(seconds)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        if self._show:
-            self._show.draw(canvas)
+        if self.show:
+            self.show.draw(canvas)
         else:
             canvas.surface.fill(theme.NIGHT)
 
