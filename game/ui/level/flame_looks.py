@@ -82,7 +82,7 @@ FLAME_LOOKS = {
         (240, 220, 110),
         "train_planes",
         (200, 228, 255),
-        Flight(0.7, weave_cells=0.18, radians_per_second=3.2, radians_apart=0.35, yaw_radians=0.35),
+        Flight(0.7, weave_cells=0.2, radians_per_second=1.8, radians_apart=0.35, yaw_radians=0.35),
     ),
     "sun": FlameLook(
         "Sun",

@@ -62,7 +62,7 @@ def test_looks_differ_in_outline(part):
 def test_trains_differ_in_motion():
     def path(look):
         moths = [in_flight((0, 0), 1, 3, Plumage.CALM, 0.1 * step, look) for step in range(1, 20)]
-        return np.array([(*moth.spot, moth.size, np.sin(moth.bearing) / 4) for moth in moths])
+        return np.array([(*moth.spot, moth.size) for moth in moths])
 
     assert (
         min(abs(one - other).max() for one, other in combinations(map(path, FLAME_LOOKS.values()), 2)) > 0.1

@@ -89,7 +89,7 @@ def test_the_result_tells_the_run_against_the_best_and_copies_it(home):
     store(Profile(home), 100)
     with Driver(rush(), size=SMALL) as driver:
         state = run_out_the_clock(driver).state
-        screen = seen(driver, 110)
+        screen = seen(driver, 120)
         gain = f"New best!  +{score_text(state.points - 100)}"
         assert not screen.missing(
             score_text(state.points), gain, "Rank 1", "Longest train", "Next look: Candle"
