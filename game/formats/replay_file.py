@@ -1,6 +1,7 @@
 """A replay as JSON: its whole level, and each seat's commands as text such as "12R 3. 24DR 1D!"."""
 
 import re
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 
@@ -61,9 +62,10 @@ def read_replay(path: Path) -> Replay:
 
 
 def spell_commands(commands: tuple[Command, ...]) -> str:
-    return " ".join(f"{sum(1 for _ in same)}{_spelled(command)}" for command, same in groupby(commands))
+    return " ".join(f"{len(list(same))}{_spelled(command)}" for command, same in groupby(commands))
 
 
+@cache
 def _spelled(command: Command) -> str:
     held = "".join(direction.name[0] for direction in command.held) or "."
     return held + "!" * command.use_item + "*" * command.blaze + ">" * command.keep_running

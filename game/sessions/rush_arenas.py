@@ -6,7 +6,7 @@ from game.campaigns.campaign import Campaign, Deal
 from game.campaigns.catalogue import DESCENT
 from game.campaigns.rush import arenas
 from game.campaigns.rush.arenas import ARENAS, Arena
-from game.campaigns.rush.grades import Grade, grade_of
+from game.campaigns.rush.grades import Grade, points_for
 from game.rules.level import Origin
 from game.storage.profile import Profile
 from game.work import Work
@@ -67,4 +67,4 @@ def arena_stars(profile: Profile) -> int:
 def _stars(scores: dict[tuple[int, int, bool], int], number: int) -> int:
     """As in the campaigns, assisted runs and earlier editions count."""
     top = max((score for (_, place, _), score in scores.items() if place == number), default=0)
-    return sum(grade.value <= grade_of(top, ARENAS[number - 1]).value for grade in GRADES_WITH_A_STAR)
+    return sum(points_for(grade, ARENAS[number - 1]) <= top for grade in GRADES_WITH_A_STAR)

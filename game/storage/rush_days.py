@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from game.formats.document import number
 from game.storage.database import Database
 from game.storage.rows import MAX_SCORE, select
-from game.storage.rush_runs import RUN_VALUES, RushRun, day_in, run_columns, run_in
+from game.storage.rush_runs import RUN_VALUES, RushRun, run_columns, run_in
 
 MOST_ROWS = 3660  # ten years; those first played go first, whatever dates they bear
 
@@ -20,6 +20,9 @@ _ADD = f"""
 _COUNT_TRY = """
     UPDATE rush_days SET tries = tries + 1 WHERE day = :day AND edition = :edition AND assisted = :assisted"""
 _TRIM = "DELETE FROM rush_days WHERE rowid <= (SELECT max(rowid) FROM rush_days) - :most"
+_PLAYED = (
+    f"SELECT day FROM rush_days WHERE typeof(day) = 'integer' AND day BETWEEN 1 AND {date.max.toordinal()}"
+)
 _BETWEEN = "SELECT * FROM rush_days WHERE day BETWEEN :first AND :last ORDER BY day, assisted, edition DESC"
 
 
@@ -34,8 +37,9 @@ class RushDays:
         self._database = database
 
     def played(self) -> set[date]:
-        query = "SELECT DISTINCT day FROM rush_days"
-        return self._database.read(lambda connection: set(map(day_in, select(connection, query))))
+        """The menus ask often, so SQLite checks the rows, which is many times quicker."""
+        days = self._database.read(lambda connection: connection.execute(_PLAYED).fetchall())
+        return {date.fromordinal(day) for (day,) in days}
 
     def between(self, first: date, last: date) -> list[RushDay]:
         """Within a day the unassisted come first, and the newest edition."""

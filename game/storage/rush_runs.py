@@ -9,9 +9,11 @@ from typing import Any
 
 from game.errors import InputError
 from game.formats import document
-from game.formats.replay_file import dump_replay, load_replay
+from game.formats.level_file import load_level
+from game.formats.replay_file import parse_commands, spell_commands
 from game.rules.level import Origin
 from game.rules.replay import Replay
+from game.rules.state import Command
 from game.storage.database import Database
 from game.storage.high_scores import TABLE_LENGTH
 from game.storage.rows import MAX_SCORE, origin_columns, origin_in, select
@@ -67,20 +69,23 @@ class RushRuns:
 
     def replay(self, run: RushRun) -> Replay | None:
         """None if the run has been pushed off its table, or a newer Labyrun wrote the replay."""
-        query = "SELECT replay FROM rush_replays WHERE run = :run"
+        query = "SELECT * FROM rush_replays WHERE run = :run"
         rows = self._database.read(lambda connection: select(connection, query, {"run": run.run}))
+        if not rows:
+            return None
         try:
-            return load_replay(document.field(rows[0], "replay", str).encode()) if rows else None
+            level, commands = (document.field(rows[0], column, str) for column in ("level", "commands"))
+            return Replay(load_level(level.encode()), (parse_commands(commands),), lives=None)
         except InputError:
             return None
 
-    def add(self, run: RushRun, replay: Replay) -> None:
+    def add(self, run: RushRun, level_file: bytes, commands: tuple[Command, ...]) -> None:
         """Whatever falls off the table is dropped, replay and all."""
-        values = run_columns(run) | {"replay": dump_replay(replay).decode()}
+        values = run_columns(run) | {"file": level_file.decode(), "commands": spell_commands(commands)}
 
         def put(connection: Connection) -> None:
             connection.execute(f"INSERT OR IGNORE INTO rush_runs VALUES ({RUN_VALUES})", values)
-            connection.execute("REPLACE INTO rush_replays VALUES (:run, :replay)", values)
+            connection.execute("REPLACE INTO rush_replays VALUES (:run, :file, :commands)", values)
             fallen = f"SELECT run {_RANKED} LIMIT -1 OFFSET {TABLE_LENGTH}"
             for table in ("rush_replays", "rush_runs"):
                 connection.execute(f"DELETE FROM {table} WHERE run IN ({fallen})", values)
@@ -103,16 +108,12 @@ def run_in(row: document.Fields) -> RushRun:
     return RushRun(
         origin_in(row),
         bool(document.number(row, "assisted", 0, 1)),
-        day_in(row),
+        date.fromordinal(document.number(row, "day", 1, date.max.toordinal())),
         _score_in(row),
         document.number(row, "longest_train", 0, MAX_SCORE),
         _curve_in(row),
         document.field(row, "run", str),
     )
-
-
-def day_in(row: document.Fields) -> date:
-    return date.fromordinal(document.number(row, "day", 1, date.max.toordinal()))
 
 
 def _score_in(row: document.Fields) -> int:

@@ -43,7 +43,7 @@ _VERSION_2 = (
     )""",
     "CREATE INDEX ranking ON high_scores (campaign, edition, difficulty, score DESC)",
     f"CREATE TABLE rush_runs ({_RUSH_RUN})",
-    "CREATE TABLE rush_replays (run TEXT PRIMARY KEY, replay TEXT NOT NULL)",
+    "CREATE TABLE rush_replays (run TEXT PRIMARY KEY, level TEXT NOT NULL, commands TEXT NOT NULL)",
     f"CREATE TABLE rush_days ({_RUSH_RUN}, tries INTEGER NOT NULL, UNIQUE (day, edition, assisted))",
 )
 

@@ -75,6 +75,7 @@ def test_each_run_has_a_fresh_seed_that_was_dealt_ahead(profile, monkeypatch):
     monkeypatch.setattr(clock_seed, "seed_from_clock", iter([8, 9]).__next__)
     session = RushSession(profile, ORIGIN)
     begin(session)
+    session.pending_job().advance(60)
     ahead = session.pending_job()
     session.move_on()
     assert (session.job, session.deal.level.origin) == (ahead, RUSH.origin(1, 8))
@@ -139,6 +140,7 @@ def test_streaks_come_from_the_days_played(played, current, longest):
 def test_midnight_in_mid_run_counts_for_the_day_it_began_and_again_is_the_new_days(profile, monkeypatch):
     session, tomorrow = DailyRushSession(profile, DAY), DAY + timedelta(1)
     run = begin(session)
+    session.pending_job().advance(60)
     session.pending_job()
     set_day(monkeypatch, tomorrow)
     play_out(run)

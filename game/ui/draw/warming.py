@@ -27,12 +27,13 @@ class _OutOfTimeError(Exception):
 class _Slice:
     """Its time runs from the first checkpoint, so that every try renders something."""
 
-    def __init__(self) -> None:
+    def __init__(self, seconds: float = _SLICE_SECONDS) -> None:
+        self._seconds = seconds
         self._ends_at: float | None = None
 
     def check(self) -> None:
         if self._ends_at is None:
-            self._ends_at = time.perf_counter() + _SLICE_SECONDS
+            self._ends_at = time.perf_counter() + self._seconds
         elif time.perf_counter() > self._ends_at:
             raise _OutOfTimeError
 
@@ -60,6 +61,18 @@ def offstage(size: tuple[int, int]) -> Work[Surface]:
     if not _offstage or _offstage[0].size != size:
         _offstage[:] = [(yield from touched_surface(size))]
     return _offstage[0]
+
+
+def gets_through(action: Callable[[], object], seconds: float) -> bool:
+    """One try, which is broken off if it is still filling caches after that long."""
+    _slices.append(_Slice(seconds))
+    try:
+        action()
+    except _OutOfTimeError:
+        return False
+    finally:
+        _slices.pop()
+    return True
 
 
 def rehearse(action: Callable[[], Result]) -> Work[Result]:

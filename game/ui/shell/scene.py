@@ -35,6 +35,8 @@ class Scene(ABC):
     context: ClassVar[Context] = Context.MENU
     # An overlay is drawn on a blurred still of the scene below, and only while something changes.
     is_overlay: ClassVar[bool] = True
+    # If so, its first picture may be broken off and tried again in the next frame, as in a rehearsal.
+    opens_gradually: ClassVar[bool] = False
     is_level: ClassVar[bool] = False  # whether this is the scene that `Close.LEVEL` means
     shows_run: ClassVar[bool] = False  # if so, notices keep to the band below the maze
     tune: str | Music = Music.UNCHANGED  # takes effect whenever the scene comes to the top

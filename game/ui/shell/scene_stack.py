@@ -8,13 +8,14 @@ from pygame import Surface
 
 from game.ui.draw import sprites, theme
 from game.ui.draw.canvas import Canvas, ease_out
-from game.ui.draw.warming import touched_surface
+from game.ui.draw.warming import gets_through, touched_surface
 from game.ui.navigation.transitions import Close, Destination, Transition
 from game.ui.shell.app import App
 from game.ui.shell.scene import Music, Scene
 from game.work import Work
 
 _FADE_SECONDS = 0.2
+_FIRST_PICTURE_SECONDS, _FIRST_PICTURE_FRAMES = 0.003, 6
 _BLUR_HEIGHT_PIXELS = 180
 _BACKDROP_TINT = (120, 120, 132)
 _log = logging.getLogger("labyrun")
@@ -31,6 +32,8 @@ class SceneStack:
         self._backdrop, self._outgoing = Surface((0, 0)), Surface((0, 0))
         self._is_backdrop_stale = True
         self._fade_seconds = _FADE_SECONDS
+        self._is_warm = False  # without warm-ups, every picture is drawn whole at once
+        self._patience = 0  # the frames that the top scene's first picture may still take
 
     @property
     def top(self) -> Scene:
@@ -54,6 +57,7 @@ class SceneStack:
             self._is_backdrop_stale = True
         if was_showing and not self._app.settings.reduced_motion:
             self._begin_fade(self._app.window.surface)
+        self._patience = _FIRST_PICTURE_FRAMES if self._is_warm else 0
         self._app.controls.enter(self.top.context)
         self.top.on_top()
         self._set_music(self.top.tune)
@@ -66,6 +70,7 @@ class SceneStack:
             self._backdrop, self._is_backdrop_stale = backdrop, True
         if self._outgoing.size != size and not self.is_fading:
             self._outgoing = outgoing
+        self._is_warm = True
 
     def prepare_backdrop(self, canvas: Canvas) -> None:
         """It draws on the canvas, which must be drawn afresh before it is shown."""
@@ -78,7 +83,14 @@ class SceneStack:
         self.prepare_backdrop(canvas)
         if self.top.is_overlay:
             surface.blit(self._backdrop, (0, 0))
-        self.top.draw(canvas)
+        if not (self._patience and self.top.opens_gradually):
+            self.top.draw(canvas)
+        elif gets_through(lambda: self.top.draw(canvas), _FIRST_PICTURE_SECONDS):
+            self._patience = 0
+        else:
+            self._patience -= 1
+            surface.blit(self._outgoing if self.is_fading else self._backdrop, (0, 0))
+            return
         self._fade_seconds += seconds
         if self.is_fading and self._outgoing.size == surface.size:
             self._outgoing.set_alpha(round(255 * (1 - ease_out(self._fade_seconds / _FADE_SECONDS))))

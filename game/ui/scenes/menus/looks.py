@@ -24,6 +24,7 @@ _PARADE_HEIGHT, _TILE_HEIGHT, _GAP = 262, 96, 12
 
 class LooksScene(Scene):
     name = "looks"
+    opens_gradually = True
     tune = MENU_TUNE
 
     def __init__(self, app: App) -> None:

@@ -75,7 +75,8 @@ class MainMenuScene(Scene):
         return self._wait.hold(self.menu.handle(received, self.entries()))
 
     def job(self) -> Job[Any] | None:
-        jobs = self._wait.job, self._session.job, self._next_show, self._pages.daily.job
+        first_show = None if self.show else self._next_show  # a late level takes seconds to deal
+        jobs = self._wait.job, first_show, self._session.job, self._next_show, self._pages.daily.job
         return next((job for job in jobs if job and not job.is_done), None)
 
     def upcoming(self) -> object:

@@ -44,6 +44,7 @@ class RushScene(Scene):
     """The grid's rows are the arenas, the Daily Rush, and the links."""
 
     name = "rush"
+    opens_gradually = True
     tune = MENU_TUNE
 
     def __init__(self, app: App) -> None:

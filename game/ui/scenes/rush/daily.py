@@ -36,6 +36,7 @@ _DAY_WIDTH, _DAY_GAP = 73, 5
 
 class DailyRushScene(WaitingMenuScene):
     name = "daily-rush"
+    opens_gradually = True
     tune = MENU_TUNE
 
     def __init__(self, app: App) -> None:
