@@ -16,6 +16,7 @@ import pygame
 import pytest
 
 from game.campaigns.catalogue import CLASSIC, DESCENT
+from game.sessions.rush import RushSession
 from game.storage.profile import Profile
 from game.storage.saved_games import SavedGame, Scorecard
 from game.ui import wiring
@@ -24,6 +25,7 @@ from game.ui.input.bindings import bound
 from game.ui.workshop.scenes.browse import BrowseScene
 from tests.support.driver import Driver, Keyboard
 from tests.support.party import shorten_rounds
+from tests.support.rush import play_out, shorten
 from tests.support.twins import press_together
 
 FRAMES_PER_LIFE = 5000
@@ -51,6 +53,12 @@ SIZES = [
     (640, 480),
 ]
 TEXTS = ["a", "Z", "7", "-", "é", "ß", "字", "\0", "\xad", "/", "..", " ", "<b>", "9" * 120]
+PASTES = ["", "7", "字\n" * 3000, "labyrun rush --zone abyss --seed -1 --edition 2", "labyrun play --seed 3"]
+WAYS_FROM_RUSH = [
+    ["RETURN"],
+    ["DOWN", "RETURN", "RETURN"],
+    *(["UP", *["RIGHT"] * n, "RETURN"] for n in range(3)),
+]
 FILES = {
     "maze.txt": b"#####\n#S  #\n# # #\n#  E#\n#####\n",
     "walled.txt": b"0 1 0\n",
@@ -96,6 +104,9 @@ class Monkey(Driver):
             self.use_twins: 2,
             self.throw_a_party: 0.25,
             self.party_on: 10,
+            self.go_rushing: 0.4,
+            self.rush_on: 10,
+            self.paste: 1,
             self.must_get_out: 0.3,
         }
         self.random.choices(list(moves), list(moves.values()))[0]()
@@ -168,6 +179,27 @@ class Monkey(Driver):
             for _ in range(20):
                 self.use_pad()
                 self.frames(4)
+
+    def go_rushing(self):
+        """To any of the screens round Rush, or straight into it."""
+        self.must_get_out()
+        if self.name == "menu":
+            self.hands = Keyboard()
+            self.choose("Rush")
+            for name in self.random.choice(WAYS_FROM_RUSH):
+                self.key(name)
+
+    def rush_on(self):
+        """Chance alone would never score, so the computer plays the rest of the run."""
+        if self.name == "level" and isinstance(self.scene.session, RushSession):
+            play_out(self.scene.run, ticks_to_leave=5)
+            self.frames(100)
+
+    def paste(self):
+        pygame.scrap.put_text(self.random.choice(PASTES))
+        pygame.key.set_mods(pygame.KMOD_CTRL)
+        self.key("V")
+        pygame.key.set_mods(0)
 
     def use_mouse(self):
         at = tuple(self.random.randint(-5, side + 5) for side in self.app.window.size)
@@ -274,6 +306,7 @@ def live(seed):
             pytest.MonkeyPatch.context() as patch,
         ):
             shorten_rounds(patch, 240)
+            shorten(patch)
             while seen.total() < FRAMES_PER_LIFE:
                 with Monkey(f"{seed}/{seen.total()}", folder) as monkey:
                     while monkey.game.is_running and seen.total() + monkey.seen.total() < FRAMES_PER_LIFE:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
-from functools import cache
+from functools import lru_cache
 
 from game import clock_seed
 from game.campaigns.rush import deal
@@ -20,7 +20,7 @@ DAY = date(2027, 3, 14)
 _deal_arena = deal.deal_arena
 
 
-@cache
+@lru_cache(32)
 def arena(origin, ticks):
     level = finish(_deal_arena(origin))
     return replace(level, tuning=replace(level.tuning, rush_ticks=ticks))
@@ -43,9 +43,9 @@ def rush(number=1, seed=7, **options):
     return lambda app: Play(RushSession(app.profile, RUSH.origin(number, seed), **options))
 
 
-def play_out(run):
+def play_out(run, ticks_to_leave=0):
     bot = ComputerPlayer(run.level, strength=Strength.FIERCE)
-    while not run.is_over:
+    while not run.is_over and run.state.clock + ticks_to_leave < run.level.tuning.rush_ticks:
         run.advance(bot.command(run.state))
 
 

@@ -77,6 +77,8 @@ def switch_assist(driver, label):
 
 
 def entry(driver, label):
+    if driver.name == "menu" and label not in driver.labels():
+        driver.turn_to_page_of(label)
     return driver.scene.entries()[driver.labels().index(label)]
 
 
@@ -330,7 +332,7 @@ def test_a_new_player_gets_descent_and_a_classic_player_is_shown_the_way_to_it(h
     shutil.rmtree(home, ignore_errors=True)
     copy_released("v1/played", home)
     with launch() as driver:
-        assert (entry(driver, "Continue").value, entry(driver, "New game").value) == (
+        assert (entry(driver, "Continue").value, entry(driver, "Campaigns").value) == (
             "Classic, level 6",
             "Try Descent!",
         )

@@ -1,5 +1,7 @@
 """Several games and several campaigns, through the real menus."""
 
+from unittest import mock
+
 import pytest
 
 from game.campaigns.catalogue import CAMPAIGNS, CLASSIC
@@ -12,10 +14,9 @@ from tests.support.screen import screen_of
 
 
 @pytest.fixture
-def trial(monkeypatch):
-    for key in set(CAMPAIGNS) - {CLASSIC.key}:
-        monkeypatch.delitem(CAMPAIGNS, key)
-    monkeypatch.setitem(CAMPAIGNS, TRIAL.key, TRIAL)
+def trial():
+    with mock.patch.dict(CAMPAIGNS, {CLASSIC.key: CLASSIC, TRIAL.key: TRIAL}, clear=True):  # keeps the order
+        yield
 
 
 def origin_in_play(driver):

@@ -51,6 +51,8 @@ class MainMenuScene(Scene):
         self.show: Showcase | None = None
 
     def on_top(self) -> None:
+        if self._pages.daily.run:
+            self.page, self.menu.chosen, self._left_at = MenuPage.TOP, 0, {}
         self._pages, self._card = MenuPages(self.app.profile, self._turn_to), UnlockCard(self.app)
         if self._pages.saved_games[:1] != self._prepared_from():
             self._prepare_session()
