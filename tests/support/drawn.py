@@ -26,6 +26,8 @@ HUNTERS = {
     "A": HunterKind.AMBUSHER,
     "O": HunterKind.SENTRY,
     "F": HunterKind.FLANKER,
+    "T": HunterKind.THIEF,
+    "B": HunterKind.BOSS,
 }
 
 
@@ -46,9 +48,8 @@ def drawn(picture, thin=False, speed=50, **fields):
         where["X"],
         {cell: LOOT[mark] for cell, mark in marks if mark in LOOT},
         tuple(HunterStart(kind, where[mark], speed) for mark, kind in HUNTERS.items() if mark in where),
-        goal=GoalKind.LANTERNS if lanterns else GoalKind.KEYS,
         lanterns=lanterns,
-        **fields,
+        **{"goal": GoalKind.LANTERNS if lanterns else GoalKind.KEYS} | fields,
     )
 
 
@@ -76,6 +77,14 @@ class Play(Run):
 
     def hunter(self, index=0):
         return in_cells(self.state.hunters[index].at)
+
+    def until(self, kind, command="1."):
+        """Repeats a command until an event of this kind happens."""
+        before = len(self.happened(kind))
+        for _ in range(1000):
+            if len(self.then(command).happened(kind)) > before:
+                return self
+        raise AssertionError(f"{kind.__name__} never happened")
 
     def happened(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
