@@ -90,7 +90,7 @@ def test_whatever_has_been_done_to_a_level_it_can_still_be_won(level, seed):
     *_, (run, _) = romp(level, seed, moves=50)
     slow = tuple(hunter._replace(speed_units=15) for hunter in run.state.hunters)
     run.state = run.state._replace(hunters=slow)  # so that the pilot needs no backing up
-    while not run.is_over and run.state.tick < 15_000:
+    while not run.is_over and run.state.tick < 9000:
         command = next_command(replace(level, star_train=0), run.state)
         run.advance(command)
         for _ in range(MOVE_TICKS - 1):

@@ -45,6 +45,8 @@ class Forecast:
         self._mazes = {0: state.world.flame_maze}
         self.cell = nearest_cell(state.players[0].runner.at)
         self._reach = [1 << level.maze.index(self.cell)]
+        self._flood_ticks = state.clock - max(0, state.lives.back_at)  # it drains after a catch
+        self._is_in_time = not too_late(level, self._flood_ticks) & self._reach[0]  # if not, run regardless
 
     def reach(self, moves: int) -> int:
         while len(self._reach) <= moves:
@@ -72,7 +74,7 @@ class Forecast:
     def danger(self, moves: int) -> int:
         if moves not in self._dangers:
             ticks = moves * self._move_ticks
-            cells = too_late(self._level, self._state.clock + ticks)
+            cells = too_late(self._level, self._flood_ticks + ticks) if self._is_in_time else 0
             if ticks + self._move_ticks >= self._harmless_ticks:
                 for balls, units, speed, still_ticks in self._threats:
                     if (units := units + speed * max(0, ticks - still_ticks)) > 0:

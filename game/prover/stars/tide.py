@@ -11,12 +11,12 @@ _TICKS_PER_STEP = 15  # a run takes 12, and hunters will cost the rest
 _SPARE_TICKS = 30
 
 
-def too_late(level: Level, clock: int) -> int:
-    """The cells from which the exit is out of reach by then, a bit a cell."""
+def too_late(level: Level, flood_ticks: int) -> int:
+    """The cells from which the exit is out of reach so long into a flood, a bit a cell."""
     if level.breach is None:
         return 0
     tuning = level.tuning
-    ticks = clock - tuning.breach_ticks - tuning.shallow_ticks + _SPARE_TICKS
+    ticks = flood_ticks - tuning.breach_ticks - tuning.shallow_ticks + _SPARE_TICKS
     by_step = _lost_by_step(level.maze, level.breach, level.exit, tuning.water_step_ticks)
     return by_step[min(len(by_step) - 1, ticks // _TICKS_PER_STEP)] if ticks >= 0 else 0
 
