@@ -11,11 +11,11 @@ class Grade(Enum):
     """Each value is the least that earns it, as a percentage of the arena's par."""
 
     E = 0
-    D = 30
-    C = 60
+    D = 25
+    C = 55
     B = 100
-    A = 150
-    S = 220
+    A = 180
+    S = 300
 
 
 def points_for(grade: Grade, arena: Arena) -> int:

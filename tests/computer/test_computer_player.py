@@ -1,0 +1,58 @@
+"""The computer at a seat, through the real rules."""
+
+import pytest
+
+from game.computer.player import ComputerPlayer
+from game.computer.strengths import Strength
+from game.formats.replay_file import dump_replay, load_replay
+from game.rules.replay import Run
+from game.rules.state import IDLE, Outcome
+from tests.support.arenas import ZONES, arena
+from tests.support.drawn import drawn
+
+
+def played(level, strength=Strength.FIERCE, seat=0, seats=1, seed=0, ticks=3000):
+    """The other seats stand still."""
+    run, player = Run(level, seats=seats), ComputerPlayer(level, seat, strength, seed)
+    while not run.is_over and run.state.tick < ticks:
+        run.advance(*(player.command(run.state) if each == seat else IDLE for each in range(seats)))
+    return run
+
+
+@pytest.mark.parametrize("zone", ZONES)
+def test_it_delivers_long_trains_and_has_none_left_when_time_is_up(zone):
+    state = played(arena(zone, rush_ticks=1500)).state
+    assert state.outcome is Outcome.FINISHED
+    assert state.tally.longest_train >= 8
+    assert state.players[0].train.moths <= 3
+
+
+def test_it_plays_its_own_seat():
+    players = played(arena(calm=True, rush_ticks=700), seat=2, seats=3).state.players
+    assert [player.score.points > 0 for player in players] == [False, False, True]
+
+
+def test_a_stronger_one_scores_more():
+    level = arena(rush_ticks=2400)
+    assert played(level, Strength.FIERCE).state.points > 2 * played(level, Strength.GENTLE).state.points
+
+
+def test_its_seed_decides_its_run_and_the_replay_plays_the_same():
+    level = arena("foundry", rush_ticks=700)
+    first, again, other = (played(level, Strength.GENTLE, seed=seed) for seed in (1, 1, 2))
+    assert first.replay() == again.replay() != other.replay()
+    assert first.state.rush.renewals[0].number + first.state.rush.renewals[1].number
+    assert load_replay(dump_replay(first.replay())).final_state() == first.state
+
+
+def test_it_wins_a_level_with_lanterns():
+    level = drawn(
+        """
+        #########
+        #S.mm..2#
+        #.#####.#
+        #...X...#
+        #########
+        """
+    )
+    assert played(level).state.outcome is Outcome.WON

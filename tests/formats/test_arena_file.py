@@ -1,0 +1,66 @@
+"""A Rush arena in a level file, as dealt and as edited by hand."""
+
+import json
+
+import pytest
+
+from game.errors import InputError
+from game.formats.level_file import dump_level, load_level
+from tests.support.arenas import ZONES, arena
+
+
+def edited(change):
+    fields = json.loads(dump_level(arena()))
+    change(fields, fields["halves"]["right"][1])
+    return json.dumps(fields).encode()
+
+
+def wall_in_a_corner(fields, layout):
+    tiles = layout["tiles"]
+    tiles[1], tiles[2] = "101" + tiles[1][3:], "111" + tiles[2][3:]
+
+
+def shut_the_seam(fields, layout):
+    fields["tiles"] = [row[:24] + "1" + row[25:] for row in fields["tiles"]]
+
+
+@pytest.mark.parametrize("zone", ZONES)
+def test_an_arena_comes_back_the_same(zone):
+    data = dump_level(arena(zone))
+    assert json.loads(data)["version"] == 2
+    assert load_level(data) == arena(zone)
+
+
+def test_a_layout_with_no_order_is_carved_in_reading_order():
+    level = load_level(edited(lambda fields, layout: layout.pop("order")))
+    assert level.halves[1].layouts[1].order[:2] == ((0, 0), (0, 1))
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda fields, _: fields.pop("halves"), 'has halves if its goal is "rush"'),
+        (lambda fields, _: fields.update(goal="lanterns"), 'has halves if its goal is "rush"'),
+        (lambda fields, _: fields["tuning"].pop("rush_ticks"), "has rush_ticks if"),
+        (lambda fields, _: fields["tuning"].pop("rekindle_ticks"), "rekindle_ticks must be at least 1"),
+        (lambda fields, _: fields["lanterns"].pop(), "one lantern in each half"),
+        (lambda fields, _: fields["halves"].pop("left"), "left half must have from 1 to 32 layouts, not 0"),
+        (lambda fields, layout: fields["halves"].update(left=[layout] * 33), "32 layouts, not 33"),
+        (lambda _, layout: layout.update(tile=[]), 'layout 2 of the right half.*did you mean "tiles"'),
+        (lambda _, layout: layout.update(tiles=["111", "101", "111"]), "is 1x1 cells, and must be 12x13"),
+        (lambda _, layout: layout.update(order="1 2 3"), "each of its cells once"),
+        (lambda _, layout: layout.update(order="1 -2"), 'numbers of cells, not "-2"'),
+        (lambda _, layout: layout["loot"].pop("moth"), "needs at least one moth"),
+        (lambda _, layout: layout.update(cracks=[[2, 12]]), r"off its map, at \(2, 12\)"),
+        (lambda _, layout: layout.update(cracks=[[2, 0]]), "beside the seam"),
+        (
+            lambda _, layout: layout.update(hedges=[{"cell": [2, 11], "side": "right"}]),
+            "not on an inner wall",
+        ),
+        (wall_in_a_corner, r"with layout 2 of the right half in place.*cut \(0, 12\) off"),
+        (shut_the_seam, "needs a gap"),
+    ],
+)
+def test_an_impossible_arena_is_refused_with_the_cause(change, cause):
+    with pytest.raises(InputError, match=cause):
+        load_level(edited(change))
