@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from game.cli import values
+from game.cli.console import is_terminal
 from game.cli.progress_line import progress_line
 from game.clock_seed import seed_from_clock
 from game.errors import InputError
@@ -47,7 +48,7 @@ def run(arguments: argparse.Namespace) -> int:
     output = None if arguments.output == Path("-") else arguments.output
     check_not_player_data(output)
     writer = pick_writer(arguments.format, output)
-    if writer.binary and not output and sys.stdout.isatty():
+    if writer.binary and not output and is_terminal(sys.stdout):
         raise InputError("a terminal cannot show a PNG; name a file with -o")
     (width, height), name = arguments.size, arguments.algorithm
     seed = seed_from_clock() if arguments.seed is None else arguments.seed

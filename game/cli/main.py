@@ -7,9 +7,11 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from game import __version__
+from game.cli import console
 from game.errors import InputError
 from game.formats.files import printable
 
+EXIT_CRASHED = 1
 EXIT_BAD_INPUT = 2
 EXIT_INTERRUPTED = 130
 
@@ -34,22 +36,29 @@ class Subcommand(Protocol):
 
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    argv = sys.argv[1:] if argv is None else argv
+    has_console = console.open_missing_streams(wants_terminal=bool(argv))
     try:
-        status = _run(sys.argv[1:] if argv is None else argv)
-        sys.stdout.flush()
-    except BrokenPipeError:
-        _drop_output()
-        return 0
+        try:
+            return _run(argv)
+        finally:
+            sys.stdout.flush()
     except KeyboardInterrupt:
         return EXIT_INTERRUPTED
     except InputError as error:
-        return _refuse(str(error))
+        return _refuse(str(error), error, has_console)
     except OSError as error:
-        _drop_output()
-        return _refuse(
-            f"{printable(str(error.filename))}: {error.strerror}" if error.filename else str(error)
-        )
-    return status
+        if console.is_closed_pipe(error):
+            console.drop_output(sys.stdout, sys.stderr)
+            return 0
+        console.drop_output(sys.stdout)
+        message = f"{printable(str(error.filename))}: {error.strerror}" if error.filename else str(error)
+        return _refuse(message, error, has_console)
+    except Exception as error:
+        if has_console:
+            raise
+        _show_error(f"Labyrun hit an unexpected error ({type(error).__name__}), and has to close.", error)
+        return EXIT_CRASHED
 
 
 def _run(argv: Sequence[str]) -> int:
@@ -105,11 +114,15 @@ def _subcommand(name: str) -> Subcommand:
     raise LookupError(f"no module for the subcommand {name}")
 
 
-def _refuse(message: str) -> int:
-    print(f"labyrun: {message}", file=sys.stderr)
+def _refuse(message: str, error: Exception, has_console: bool) -> int:
+    if has_console:
+        print(f"labyrun: {message}", file=sys.stderr)
+    else:
+        _show_error(message, error)
     return EXIT_BAD_INPUT
 
 
-def _drop_output() -> None:
-    """Python flushes standard output again as it exits, and would complain a second time."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+def _show_error(message: str, error: Exception) -> None:
+    from game.cli.error_box import show_error  # only needed now, and slow to import
+
+    show_error(message, error)

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
 
+from game.cli.console import is_terminal
+
 _QUIET_SECONDS = 0.3  # quick work shows nothing
 _STEPS_A_LOOK = 50_000
 _LINE_WIDTH = 60
@@ -13,7 +15,7 @@ _LINE_WIDTH = 60
 
 class ProgressLine:
     def __init__(self) -> None:
-        self._on_terminal = sys.stderr.isatty()
+        self._on_terminal = is_terminal(sys.stderr)
         self._quiet_until = time.monotonic() + _QUIET_SECONDS
         self._shown = False
 

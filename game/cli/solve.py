@@ -10,9 +10,10 @@ from itertools import islice
 from pathlib import Path
 
 from game.cli import values
+from game.cli.console import is_terminal
 from game.cli.progress_line import progress_line
 from game.errors import InputError
-from game.formats.files import check_not_an_input
+from game.formats.files import check_not_an_input, check_not_redirected
 from game.formats.mazes import solution
 from game.formats.mazes.maze_file import MAX_FILE_BYTES, MazeFile
 from game.formats.mazes.readers import READERS, read_maze
@@ -51,7 +52,10 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.output:
         solution.check_picture_name(arguments.output)
         check_not_player_data(arguments.output)
-        check_not_an_input(arguments.output, Path("/dev/stdin" if arguments.file == "-" else arguments.file))
+        if arguments.file != "-":
+            check_not_an_input(arguments.output, Path(arguments.file))
+        elif sys.stdin:
+            check_not_redirected(arguments.output, sys.stdin)
     file = _standard_input() if arguments.file == "-" else Path(arguments.file)
     with progress_line() as progress:
         progress.say("Reading...", at_once=_is_large(file))
@@ -135,7 +139,7 @@ def _print_route(content: MazeFile, route: Route | None) -> None:
 
 def _print_map(content: MazeFile, route: Route | None, *, drawn: bool) -> None:
     columns, lines = solution.text_size(content.maze)
-    room = shutil.get_terminal_size().columns if sys.stdout.isatty() else _MAX_MAP_COLUMNS
+    room = shutil.get_terminal_size().columns if is_terminal(sys.stdout) else _MAX_MAP_COLUMNS
     if columns <= room and lines <= _MAX_MAP_LINES:
         print(f"\n{solution.as_text(content, route)}")
     else:

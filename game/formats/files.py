@@ -8,8 +8,10 @@ import shutil
 import stat
 import sys
 import time
+from collections.abc import Callable
 from itertools import islice
 from pathlib import Path
+from typing import TextIO, TypeVar
 
 from game.errors import InputError
 
@@ -22,6 +24,10 @@ _MARKS = (
 _DRAFT_NAME = re.compile(r"\.(?P<target>.+)\.(?P<writer>[1-9][0-9]{0,9})\.tmp", re.DOTALL)
 _DRAFT_NAME_LETTERS = 100
 _LONGEST_WRITE_SECONDS = 60
+_LONGEST_SCAN_SECONDS = 0.5
+_SCAN_POLL_SECONDS = 0.005
+
+Result = TypeVar("Result")
 
 
 def printable(text: str | Path) -> str:
@@ -33,7 +39,7 @@ def read_bytes(path: Path, limit_bytes: int) -> bytes:
     """The file's content, or a refusal before more than the limit has been read."""
     too_large = InputError(f"{printable(path)} is larger than the limit of {limit_bytes // 2**20} MB")
     try:
-        with path.open("rb") as file:
+        with patiently(lambda: path.open("rb"), path) as file:
             if os.fstat(file.fileno()).st_size > limit_bytes:
                 raise too_large
             data = file.read(limit_bytes + 1)  # a pipe or a device has no size to ask for
@@ -80,6 +86,35 @@ def check_not_an_input(output: Path | None, *inputs: Path | None) -> None:
             )
 
 
+def check_not_redirected(output: Path, stream: TextIO) -> None:
+    """`check_not_an_input` for a file that comes as `< FILE`, and so has no name."""
+    with contextlib.suppress(OSError):  # a stream with no descriptor is no file
+        source, target = os.fstat(stream.fileno()), _status(output)
+        if target and stat.S_ISREG(source.st_mode) and source.st_ino and os.path.samestat(source, target):
+            raise InputError(f"cannot write {printable(output)}: it is the same file as the input")
+
+
+def patiently(action: Callable[[], Result], path: Path) -> Result:
+    """Do something to a file, waiting a moment if another program has it open.
+
+    On Windows virus scanners and indexers open each file that is written, and meanwhile it cannot be
+    replaced, renamed or removed.
+    """
+    deadline = time.monotonic() + _LONGEST_SCAN_SECONDS
+    while True:
+        try:
+            return action()
+        except PermissionError:
+            may_pass = sys.platform == "win32" and not path.is_dir() and not _is_read_only(path)
+            if not may_pass or time.monotonic() > deadline:
+                raise
+        time.sleep(_SCAN_POLL_SECONDS)
+
+
+def remove(path: Path) -> None:
+    patiently(lambda: path.unlink(missing_ok=True), path)
+
+
 def write_atomically(path: Path, data: bytes, *, sweep: bool = True) -> None:
     """Afterwards the file holds all of the old content or all of the new. Raises OSError.
 
@@ -93,16 +128,16 @@ def write_atomically(path: Path, data: bytes, *, sweep: bool = True) -> None:
         sweep_drafts(target.parent, of_name=target.name)
     draft = draft_path(target)
     try:
-        with draft.open("wb") as file:
+        with patiently(lambda: draft.open("wb"), draft) as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        if target.exists():
+        if target.exists() and sys.platform != "win32":  # there a read-only draft could not be removed
             shutil.copymode(target, draft)
-        draft.replace(target)
+        patiently(lambda: draft.replace(target), target)
     finally:
         with contextlib.suppress(OSError):
-            draft.unlink()
+            remove(draft)
 
 
 def save(path: Path, data: bytes) -> None:
@@ -139,6 +174,10 @@ def _may_be_writing(process_id: int, draft: Path) -> bool:
     except PermissionError:
         pass  # it exists, and is another user's
     return True
+
+
+def _is_read_only(path: Path) -> bool:
+    return path.exists() and not os.access(path, os.W_OK)
 
 
 def _status(path: Path) -> os.stat_result | None:

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from game.errors import InputError
-from game.formats.files import is_same_file, printable, sweep_drafts
+from game.formats.files import is_same_file, patiently, printable, sweep_drafts
 
 SETTINGS = "settings.json"
 DATABASE = "saves.db"
@@ -50,7 +50,8 @@ def files_like(folder: Path, pattern: str) -> list[Path]:
 
 def keep_aside(path: Path) -> None:
     names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
-    path.rename(next(name for name in names if not name.exists()))
+    aside = next(name for name in names if not name.exists())
+    patiently(lambda: path.rename(aside), path)
 
 
 def sweep(folder: Path, most_entries: int | None = None) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from game.formats.files import patiently
 from game.storage.folder import LOCK
 
 WAIT_IN_PLAY_SECONDS = 0.5  # a save that cannot have the lock by then is tried again later
@@ -28,7 +29,7 @@ else:
 def locked(folder: Path, wait_seconds: float) -> Iterator[None]:
     """Raises OSError if the folder cannot be written. The system frees the lock even after a kill."""
     folder.mkdir(parents=True, exist_ok=True)
-    with (folder / LOCK).open("ab") as file:
+    with patiently(lambda: (folder / LOCK).open("ab"), folder / LOCK) as file:
         deadline = time.monotonic() + wait_seconds
         while True:
             try:

@@ -5,11 +5,11 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from game.errors import InputError
 from game.formats.document import NewerVersionError
-from game.formats.files import draft_path, write_atomically
+from game.formats.files import draft_path, patiently, remove, write_atomically
 from game.storage.lock import WAIT_IN_PLAY_SECONDS
 from game.storage.schema import Steps
 
@@ -41,7 +41,7 @@ def opened(path: Path, steps: Steps) -> Iterator[sqlite3.Connection]:
     No connection is kept for long, because another copy of the game may replace a damaged file.
     """
     _check_header(path, steps)
-    address = f"{path.absolute().as_uri()}?mode=rw"  # never creates a file
+    address = f"{address_of(path.absolute())}?mode=rw"  # never creates a file
     with sorted_errors(), closing(_connect(address)) as connection:
         connection.execute("SELECT count(*) FROM sqlite_master")  # rolls back a write that was killed
         if path.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0]:
@@ -91,16 +91,16 @@ def check_whole(connection: sqlite3.Connection) -> None:
 def create(path: Path, steps: Steps) -> None:
     """The file appears with all of its tables, or not at all."""
     draft = draft_path(path)
-    draft.unlink(missing_ok=True)
+    remove(draft)
     try:
-        with sorted_errors(), closing(_connect(draft.absolute().as_uri())) as connection:
+        with sorted_errors(), closing(_connect(address_of(draft.absolute()))) as connection:
             connection.execute("PRAGMA journal_mode = OFF")
             connection.execute("PRAGMA synchronous = OFF")
             connection.execute(f"PRAGMA application_id = {int.from_bytes(_APPLICATION_ID)}")
             upgrade(connection, steps)
-        data = draft.read_bytes()
+        data = patiently(draft.read_bytes, draft)
     finally:
-        draft.unlink(missing_ok=True)
+        remove(draft)
     _install(path, data)
 
 
@@ -108,12 +108,18 @@ def copy_if_whole(source: Path, target: Path, steps: Steps) -> None:
     """Only under the folder's lock, which keeps the source still."""
     with opened(source, steps) as connection:
         check_whole(connection)
-    _install(target, source.read_bytes())
+    _install(target, patiently(source.read_bytes, source))
+
+
+def address_of(path: PurePath) -> str:
+    """SQLite refuses an address with a host, so the server of a Windows share goes into its path."""
+    address = path.as_uri()
+    return address if address.startswith("file:///") else address.replace("file://", "file:////", 1)
 
 
 def _install(path: Path, data: bytes) -> None:
     # SQLite would play the journal of the file that was here before back into the new one.
-    Path(f"{os.path.realpath(path)}-journal").unlink(missing_ok=True)
+    remove(Path(f"{os.path.realpath(path)}-journal"))
     write_atomically(path, data)
 
 
@@ -125,7 +131,7 @@ def _connect(address: str) -> sqlite3.Connection:
 
 def _check_header(path: Path, steps: Steps) -> None:
     """Without SQLite, which may write to a file just by opening it, and takes an empty one for a database."""
-    with path.open("rb") as file:
+    with patiently(lambda: path.open("rb"), path) as file:
         header = file.read(_HEADER_BYTES)
     if not header.startswith(_MAGIC) or header[_APPLICATION_ID_AT] != _APPLICATION_ID:
         raise DamagedError("not a Labyrun database")

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from game.errors import InputError
 from game.formats.document import NewerVersionError
-from game.formats.files import write_atomically
+from game.formats.files import patiently, write_atomically
 from game.storage import notices
 from game.storage.folder import backup_of, keep_aside
 from game.storage.lock import WAIT_IN_PLAY_SECONDS, locked
@@ -113,7 +113,7 @@ class StoredFile(Generic[Value]):
 def _content(path: Path) -> bytes | None:
     """An oversized file comes back cut off, and so reads as damaged."""
     try:
-        with path.open("rb") as file:
+        with patiently(lambda: path.open("rb"), path) as file:
             return file.read(MAX_BYTES)
     except (FileNotFoundError, NotADirectoryError):
         return None

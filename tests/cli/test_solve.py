@@ -122,7 +122,6 @@ def test_the_picture_never_replaces_the_maze(tmp_path):
     assert maze.read_bytes() == before
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="standard input has no path there")
 def test_the_picture_never_replaces_a_maze_that_comes_by_redirection(tmp_path):
     maze = tmp_path / "maze.png"
     labyrun("generate", "4x3", "-o", maze)

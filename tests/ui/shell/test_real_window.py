@@ -1,9 +1,7 @@
 """The real command, in a real window under Xvfb, pressed by xdotool."""
 
 import json
-import os
 import queue
-import shutil
 import signal
 import subprocess
 import sys
@@ -14,25 +12,15 @@ from contextlib import contextmanager
 import pytest
 
 from tests.support.cli import COMMAND, labyrun
+from tests.support.desktop import needs_xvfb, real_desktop
 
-HAS_TOOLS = all(shutil.which(tool) for tool in ("Xvfb", "xdotool", "setxkbmap"))
-pytestmark = pytest.mark.skipif(
-    not HAS_TOOLS and not os.environ.get("CI"), reason="needs Xvfb, xdotool, setxkbmap"
-)
+pytestmark = needs_xvfb
 
 
 @pytest.fixture
 def desktop():
-    """The environment of a fresh 1280×800 display."""
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        env = os.environ | {
-            "DISPLAY": f":{server.stdout.readline().strip()}",
-            "SDL_FRAMEBUFFER_ACCELERATION": "0",
-        }
-        del env["SDL_VIDEODRIVER"]
+    with real_desktop() as env:
         yield env
-        server.terminate()
 
 
 class Window:

@@ -16,6 +16,7 @@ from game.ui.widgets.menu import Entry, Menu
 from game.ui.workshop import file_actions
 from game.ui.workshop.destinations import Browse
 from game.ui.workshop.dialog import Dialog
+from game.ui.workshop.model.drives import drives
 
 _PATH_CHARACTERS = 76
 
@@ -60,6 +61,8 @@ class BrowseScene(Dialog):
         else:
             home = Path(os.path.expanduser("~")).absolute()  # noqa: PTH111 (Path.home raises if there is none)
             actions.append(Entry("Home folder", partial(self._enter, home)))
+        if len(drives()) > 1:
+            actions.append(Entry("Change drive", self._list_drives, value=folder.drive))
         self._entries = [
             *actions,
             *(Entry(printable(name), partial(self._open, folder / name)) for name in files),
@@ -70,6 +73,13 @@ class BrowseScene(Dialog):
             Entry("Back", lambda: BACK),
         ]
         self.menu.chosen = len(actions) if files else 0
+
+    def _list_drives(self) -> None:
+        self.menu, self._remark = Menu(self.app.speaker), "Choose a drive"
+        self._entries = [
+            *(Entry(str(drive), partial(self._enter, drive), value="drive ›") for drive in drives()),
+            Entry("Back", partial(self._enter, self.folder)),
+        ]
 
     def _list(self, folder: Path) -> tuple[list[str], list[str]]:
         folders: list[str] = []

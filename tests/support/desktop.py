@@ -1,0 +1,29 @@
+"""A real display for a program of the test's own: Xvfb's on Linux, and the desktop on Windows."""
+
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+
+_HAS_TOOLS = all(shutil.which(tool) for tool in ("Xvfb", "xdotool", "setxkbmap"))
+_HAS_XVFB = sys.platform == "linux" and bool(_HAS_TOOLS or os.environ.get("CI"))
+needs_xvfb = pytest.mark.skipif(not _HAS_XVFB, reason="needs Xvfb, xdotool, setxkbmap")
+
+
+@contextmanager
+def real_desktop():
+    """Its environment. Xvfb's is a fresh one of 1280×800."""
+    env = os.environ | {"SDL_FRAMEBUFFER_ACCELERATION": "0"}
+    del env["SDL_VIDEODRIVER"]
+    if sys.platform == "win32":
+        yield env
+        return
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            yield env | {"DISPLAY": f":{server.stdout.readline().strip()}"}
+        finally:
+            server.terminate()
