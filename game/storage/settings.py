@@ -25,6 +25,7 @@ class Settings:
     fullscreen: bool = False
     window_width: int = 0  # 0 fits the desktop
     window_height: int = 0
+    vsync: bool = True  # where the graphics card is quick enough
     music_percent: int = 70
     effects_percent: int = 100
     muted: bool = False

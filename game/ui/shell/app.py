@@ -52,6 +52,7 @@ class App:
     def _apply_settings(self) -> None:
         settings = self.settings
         self.controls.apply(settings)
+        self.window.set_vsync(settings.vsync)
         self.window.set_fullscreen(settings.fullscreen)
         loudness = 0 if settings.muted else 1 / 100
         self.speaker.set_volumes(settings.music_percent * loudness, settings.effects_percent * loudness)

@@ -22,6 +22,8 @@ from game.ui.shell.scene_stack import SceneFactory, SceneStack
 from game.ui.widgets.frame_meter import FrameMeter
 
 _IDLE_FRAME_SECONDS = 1 / 60
+# With vsync the display keeps time. The pacer runs a little ahead, and matters only if a flip does not wait.
+_PACED_SHARE_WITH_VSYNC = 0.95
 _SETTLE_SECONDS = 0.35  # how long after the last event an overlay may still be moving
 # How much of a frame may be filled. The rest is a margin, as background work can overrun its time.
 _BUSY_SHARE_IN_PLAY, _BUSY_SHARE = 0.4, 0.5
@@ -53,7 +55,6 @@ class Game:
         self.stack = SceneStack(app, scene_for, home)
         self._stack_warm_up = Job(self.stack.warm_up())
         self.meter = FrameMeter()
-        self._frame_seconds = 1 / app.window.refresh_hz
         self._seconds_since_event = self._frame_started = 0.0
         self._has_put_off_work = False
         self._is_hidden = self._has_drawn = False
@@ -66,6 +67,10 @@ class Game:
     def is_running(self) -> bool:
         return bool(self.stack.scenes)
 
+    @property
+    def _frame_seconds(self) -> float:
+        return 1 / self.app.window.refresh_hz
+
     def run(self) -> None:
         gc.freeze()  # objects from start-up are never freed, and each scan of them would cost a frame
         pacer, seconds, since_error = Pacer(), 0.0, math.inf
@@ -77,7 +82,8 @@ class Game:
 
                 crash.recover(self.app, self.stack, error, again=since_error < _ERROR_LOOP_SECONDS)
                 drew, since_error, self._held = True, 0.0, None
-            seconds = pacer.wait(self._frame_seconds if drew else _IDLE_FRAME_SECONDS)
+            share = _PACED_SHARE_WITH_VSYNC if self.app.window.has_vsync else 1
+            seconds = pacer.wait(self._frame_seconds * share if drew else _IDLE_FRAME_SECONDS)
             since_error += seconds
 
     def frame(self, seconds: float) -> bool:
@@ -113,12 +119,19 @@ class Game:
         if needs_drawing or self.meter.is_shown:
             self._draw(seconds)
             self.meter.note(time.perf_counter() - started, seconds)
-            app.window.flip()
-            if not self._has_drawn:
-                self._has_drawn = True
-                _log.info("first frame")
-        self._use_spare_time()
+            # With vsync the flip waits out the rest of the frame, so the spare time comes before it.
+            steps = (self._use_spare_time, self._flip)
+            for step in steps if app.window.has_vsync else reversed(steps):
+                step()
+        else:
+            self._use_spare_time()
         return needs_drawing
+
+    def _flip(self) -> None:
+        self.app.window.flip()
+        if not self._has_drawn:
+            self._has_drawn = True
+            _log.info("first frame")
 
     def _use_spare_time(self) -> None:
         """A frame that is already full does no work, unless the last did none either."""
@@ -174,13 +187,22 @@ class Game:
             elif key == pygame.KSCAN_F3:
                 self.meter.is_shown = not self.meter.is_shown
             else:
-                if event.type == pygame.WINDOWMINIMIZED:
-                    self._is_hidden = True
-                elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED):
-                    self._is_hidden = False
-                elif event.type == pygame.WINDOWRESIZED:
-                    self._remember_size_in = _RESIZE_SETTLE_SECONDS
+                self._note_desktop_event(event)
                 yield event
+
+    def _note_desktop_event(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.WINDOWMINIMIZED:
+                self._is_hidden = True
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWFOCUSGAINED:
+                self._is_hidden = False
+            case pygame.WINDOWRESIZED:
+                self._remember_size_in = _RESIZE_SETTLE_SECONDS
+            case pygame.WINDOWDISPLAYCHANGED:
+                self.app.window.follow_display(event.display_index)
+            case pygame.AUDIODEVICEREMOVED if not event.iscapture:
+                self.app.speaker.lose_device()
+        self.app.speaker.set_paused(self._is_hidden)
 
     def _quit(self) -> None:
         """Quit, unless a scene has a question to ask first."""
@@ -197,7 +219,7 @@ class Game:
         app.notices.update(seconds)
         if app.notices.current != shown:
             self._seconds_since_event = 0.0
-        app.speaker.update(seconds)
+        app.speaker.update(seconds, in_play=self.stack.top.context is Context.PLAY)
         if self._remember_size_in is not None:
             self._remember_size_in -= seconds
             if self._remember_size_in <= 0:

@@ -1,39 +1,47 @@
-"""The window: opening it at a size that fits, fullscreen, and the surface to draw on."""
+"""The window: opening it at a size that fits, fullscreen, vsync, and the surface to draw on."""
 
 import os
+from contextlib import suppress
 
 import pygame
 
 from game.errors import InputError
 from game.storage.settings import Settings
 from game.ui.draw import sprites
+from game.ui.shell.graphics_card import has_graphics_card
+from game.ui.shell.screens import SDL_ERRORS, CardScreen, PlainScreen
 
 SMALLEST_SIZE = (320, 240)
 _DESKTOP_SHARE = 0.8
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
-_FALLBACK_REFRESH_HZ = 60
+_DRIVERS_THAT_COPY = ("x11", "windows")  # the others can show nothing without the graphics card
+_ACCELERATION = "SDL_FRAMEBUFFER_ACCELERATION"
+_LEAST_REFRESH_HZ = 60
+_GROWTH_TO_MEASURE = 1.5
 _ICON_PIXELS = 128
 
 
 class Window:
     def __init__(self, settings: Settings) -> None:
+        # SDL's own switch: 0 keeps off the graphics card, and 1 tries one that was not found.
+        asked = os.environ.get(_ACCELERATION)
         _start_video()
-        try:
-            self._window = pygame.Window(
-                "Labyrun", _fitting_size(settings), resizable=True, allow_high_dpi=True
-            )
-            self._window.minimum_size = SMALLEST_SIZE
-            self._window.get_surface()
-        except pygame.error as error:
-            raise InputError(f"cannot open a window: {error}") from error
-        self._window.set_icon(sprites.sprite("icon", _ICON_PIXELS))
+        is_seen = pygame.display.get_driver() not in _UNSEEN_DRIVERS
+        self._has_card = is_seen and (asked != "0" if asked else has_graphics_card())
+        if pygame.display.get_driver() in _DRIVERS_THAT_COPY:
+            os.environ[_ACCELERATION] = "0"  # or SDL would send even a plain picture through OpenGL
+        self._wants_vsync = settings.vsync
+        self._measured_pixels = 0  # of the largest picture that the card has proved quick with
         self.is_fullscreen = False
+        self._window, self._screen = self._open(_fitting_size(settings), pygame.WINDOWPOS_UNDEFINED)
+        self._window.set_icon(sprites.sprite("icon", _ICON_PIXELS))
         self.set_fullscreen(settings.fullscreen)
+        self.follow_display(0)  # SDL opens a window on the first, and says if it goes to another
         pygame.key.stop_text_input()
 
     @property
     def surface(self) -> pygame.Surface:
-        return self._window.get_surface()
+        return self._screen.surface
 
     @property
     def size(self) -> tuple[int, int]:
@@ -41,12 +49,20 @@ class Window:
         return self._window.size
 
     @property
-    def refresh_hz(self) -> int:
-        """The fastest display's, since pygame does not say which one the window is on."""
+    def has_vsync(self) -> bool:
+        return self._screen.has_vsync
+
+    def follow_display(self, index: int) -> None:
         try:
-            return max(_FALLBACK_REFRESH_HZ, *pygame.display.get_desktop_refresh_rates())
-        except (pygame.error, TypeError):
-            return _FALLBACK_REFRESH_HZ
+            self.refresh_hz = max(_LEAST_REFRESH_HZ, pygame.display.get_desktop_refresh_rates()[index])
+        except (pygame.error, TypeError, IndexError):
+            self.refresh_hz = _LEAST_REFRESH_HZ
+
+    def set_vsync(self, wanted: bool) -> None:
+        if wanted != self._wants_vsync:
+            self._wants_vsync = wanted
+            if self.has_vsync != (wanted and self._has_card):
+                self._reopen()
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
@@ -64,10 +80,57 @@ class Window:
         self.is_fullscreen = fullscreen
 
     def flip(self) -> None:
-        self._window.flip()
+        if isinstance(self._screen, CardScreen):
+            with suppress(*SDL_ERRORS):
+                if self._is_quick(self._screen):
+                    return self._screen.show()
+            self._has_card = False
+            self._reopen()
+        return self._screen.show()
 
     def close(self) -> None:
+        del self._screen  # a renderer must go before its window
         self._window.destroy()
+
+    def _open(
+        self, size: tuple[int, int], position: int | tuple[int, int]
+    ) -> tuple[pygame.Window, PlainScreen | CardScreen]:
+        try:
+            if self._wants_vsync and self._has_card:
+                window = _new_window(size, position)
+                with suppress(*SDL_ERRORS):
+                    return window, CardScreen(window)
+                window.destroy()
+                self._has_card = False
+            window = _new_window(size, position)
+            return window, PlainScreen(window)
+        except pygame.error as error:
+            raise InputError(f"cannot open a window: {error}") from error
+
+    def _reopen(self) -> None:
+        """SDL cannot change how a window is shown, so a new one takes its place."""
+        picture, was_fullscreen = self.surface.copy(), self.is_fullscreen
+        self.set_fullscreen(False)
+        size, position = self._window.size, self._window.position
+        self.close()
+        self._window, self._screen = self._open(size, position)
+        self._window.set_icon(sprites.sprite("icon", _ICON_PIXELS))
+        self.set_fullscreen(was_fullscreen)
+        self.surface.blit(picture)
+
+    def _is_quick(self, screen: CardScreen) -> bool:
+        """Measured at first, and again whenever the picture has grown by much."""
+        pixels = screen.surface.width * screen.surface.height
+        if pixels <= self._measured_pixels * _GROWTH_TO_MEASURE:
+            return True
+        self._measured_pixels = pixels
+        return screen.is_quick()
+
+
+def _new_window(size: tuple[int, int], position: int | tuple[int, int]) -> pygame.Window:
+    window = pygame.Window("Labyrun", size, position, resizable=True, allow_high_dpi=True)
+    window.minimum_size = SMALLEST_SIZE
+    return window
 
 
 def desktop_size() -> tuple[int, int]:
@@ -76,6 +139,7 @@ def desktop_size() -> tuple[int, int]:
 
 def _start_video() -> None:
     os.environ.setdefault("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0")  # A is the bottom button on every pad
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows stretches the picture
     advice = "Run the game on a desktop; `level`, `solve`, `generate` and `replay --check` need none."
     try:
         pygame.display.init()

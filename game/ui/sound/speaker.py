@@ -1,13 +1,14 @@
-"""Plays effects and tunes. With no audio device it does nothing and raises nothing."""
+"""Plays effects and tunes. With no audio device it raises nothing, and waits for one to appear."""
 
 import math
 from dataclasses import dataclass
 
 import pygame
 
+from game.ui.sound.device import DeviceSearch
 from game.ui.sound.effects import FREQUENT, INTERLUDES, Effect, Interlude
 from game.ui.sound.library import Library
-from game.ui.sound.mixer import MASTER_GAIN, VOICES, clamp, open_mixer
+from game.ui.sound.mixer import MASTER_GAIN, VOICES, clamp
 from game.ui.sound.music import MusicPlayer
 from game.work import Work
 
@@ -29,37 +30,52 @@ class _Voice:
         self.channel.set_volume(self.left * volume, self.right * volume)
 
 
+@dataclass
+class _Wishes:
+    """What the music has been asked to do, kept for a device that comes later."""
+
+    volume: float = 1.0
+    tune: str | None = None
+    interlude: Interlude | None = None
+    intensity: float = 0.0
+    is_ducked: bool = False
+
+
 class Speaker:
     """The game's one way to make a sound. Call `update` every frame."""
 
     def __init__(self) -> None:
-        self._open = open_mixer()
         self._library = Library()
-        self._music = MusicPlayer(self._library) if self._open else None
-        self._channels = [pygame.mixer.Channel(index) for index in range(VOICES)] if self._open else []
+        self._wishes = _Wishes()
+        self._music: MusicPlayer | None = None  # while there is a device
+        self._channels: list[pygame.mixer.Channel] = []
         self._voices: list[_Voice] = []  # Oldest first.
         self._frame = 0
         self._effects_volume = 1.0
+        self._is_paused = False
+        self._search: DeviceSearch | None = DeviceSearch()
+        if self._search.try_now():
+            self._start()
 
     def warm_up(self) -> Work[None]:
         """Decode ahead of need, in spare time. The interludes go first: only they would be late otherwise."""
         for name in (*INTERLUDES, *Effect):
-            while self._open and not self._library.is_ready(name):
+            while self._music and not self._library.is_ready(name):
                 self._library.decode_slice(name)
                 yield
 
     def set_volumes(self, music: float, effects: float) -> None:
         """Each runs from 0 (mute) to 1, and applies to what is already sounding too."""
         self._effects_volume = clamp(effects)
-        if not self._music:
-            return
-        self._music.set_volume(clamp(music))
+        self._wishes.volume = clamp(music)
+        if self._music:
+            self._music.set_volume(self._wishes.volume)
         for voice in self._voices:
             voice.set_volume(self._effects_volume)
 
     def play(self, effect: Effect, *, pan: float = 0.0, gain: float = 1.0) -> None:
         """`pan` runs from -1 (left) to 1 (right), and `gain` from 0 to 1."""
-        if not self._open or gain <= 0 or self._effects_volume == 0:
+        if not self._music or self._is_paused or gain <= 0 or self._effects_volume == 0:
             return
         if (sound := self._library.sound(effect)) is None:
             return
@@ -82,40 +98,73 @@ class Speaker:
 
         Asking for a different tune also ends any interlude, and sets the intensity to 0.
         """
-        if self._music:
-            self._music.play_tune(name)
+        if name != self._wishes.tune:
+            self._wishes.tune, self._wishes.interlude, self._wishes.intensity = name, None, 0.0
+        self._tell_music()
 
     def set_interlude(self, name: Interlude | None) -> None:
         """Cut from the tune to this loop, or with None fade back. It is safe to call on every frame.
 
         The tune plays on unheard, so it comes back where it would have been.
         """
-        if self._music:
-            self._music.set_interlude(name)
+        self._wishes.interlude = name
+        self._tell_music()
 
     def set_intensity(self, intensity: float) -> None:
         """From 0 to 1: how many of the tune's layers to fade in. It is safe to call on every frame."""
-        if self._music:
-            self._music.wanted_intensity = clamp(intensity)
+        self._wishes.intensity = clamp(intensity)
+        self._tell_music()
 
     def duck(self, quiet: bool) -> None:
         """Hold the music low, as under the pause menu."""
-        if self._music:
-            self._music.ducked = quiet
+        self._wishes.is_ducked = quiet
+        self._tell_music()
 
-    def update(self, seconds: float) -> None:
+    def set_paused(self, paused: bool) -> None:
+        """Hold every sound where it is, as while the window is minimised."""
+        if paused == self._is_paused:
+            return
+        self._is_paused = paused
+        if self._music:
+            for part in (pygame.mixer.music, pygame.mixer):
+                (part.pause if paused else part.unpause)()
+        self._tell_music()
+
+    def update(self, seconds: float, *, in_play: bool = False) -> None:
         """Move the fades on by the time since the last frame. Awaited music is decoded by one slice."""
         self._frame += 1
+        if self._is_paused:
+            return
         if self._music:
             self._music.update(seconds)
             self._library.update()
+        elif self._search and self._search.try_if_due(seconds, in_play=in_play):
+            self._start()
+            self._library.prepare(*INTERLUDES)
+
+    def lose_device(self) -> None:
+        """SDL goes on mixing into nothing when its device has gone. `update` will look for another."""
+        if self._music:
+            self._music, self._channels, self._voices = None, [], []
+            pygame.mixer.quit()
 
     def close(self) -> None:
         """Release the device. From then on every method does nothing."""
-        if self._open:
-            self._open, self._music = False, None
-            self._library = Library()
-            pygame.mixer.quit()
+        self._search, self._library = None, Library()
+        self.lose_device()
+
+    def _start(self) -> None:
+        self._channels = [pygame.mixer.Channel(index) for index in range(VOICES)]
+        self._music = MusicPlayer(self._library)
+        self._music.set_volume(self._wishes.volume)
+        self._tell_music()
+
+    def _tell_music(self) -> None:
+        if self._music and not self._is_paused:
+            self._music.ducked = self._wishes.is_ducked
+            self._music.play_tune(self._wishes.tune)
+            self._music.set_interlude(self._wishes.interlude)
+            self._music.wanted_intensity = self._wishes.intensity
 
     def _claim_channel(self, effect: Effect) -> pygame.mixer.Channel | None:
         frequent = [voice for voice in self._voices if voice.effect in FREQUENT]

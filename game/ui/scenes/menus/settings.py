@@ -74,10 +74,16 @@ class ScreenAndSoundScene(MenuScene):
                 value=f"{width} × {height}",
                 note="Or drag the window's edge.",
             ),
+            switch(app, "Vsync", "vsync", self._vsync_note()),
             slider(app, "Music", "music_percent", 10),
             slider(app, "Effects", "effects_percent", 10),
             switch(app, "Mute", "muted"),
         ]
+
+    def _vsync_note(self) -> str:
+        if self.app.settings.vsync and not self.app.window.has_vsync:
+            return "Not in use: no graphics card here is quick enough."
+        return "Keeps the picture from tearing as it scrolls."
 
     def _resize(self, by: int) -> None:
         window, desktop = self.app.window, desktop_size()
