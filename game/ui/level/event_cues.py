@@ -30,6 +30,8 @@ EFFECTS: dict[type, Effect] = {
     events.BossWounded: Effect.BOSS_WOUNDED,
     events.BossFell: Effect.BOSS_FALL,
     events.Snuffed: Effect.BOSS_SNUFF,
+    events.RenewalBegan: Effect.RENEWAL,
+    events.TimeUp: Effect.TIME_UP,
 }
 # These come from the side that the hunter is on, however far off it is.
 HUNTER_EFFECTS: dict[type, Effect] = {
@@ -47,6 +49,8 @@ FLOOR_EFFECTS: dict[type, Effect] = {
 }
 SILENT = {
     events.Searched,
+    events.Swept,  # the sound of a renewal's beginning lasts through it
+    events.Regrown,
     events.WallsChanged,  # the hammer, the blaze or the crash that did it is heard instead
     events.LanternLit,  # heard when the moth that lights it lands
     events.MothsArrived,  # far away, and during the delivery's notes
@@ -78,4 +82,5 @@ RUMBLES: dict[type, Rumble] = {
     events.BossWounded: (1.0, 500),
     events.BossFell: (1.0, 1800),
     events.Snuffed: (0.5, 300),
+    events.TimeUp: (0.7, 400),
 }

@@ -57,6 +57,10 @@ SAMPLES = [
     (events.BossWounded(0, POINT), True),
     (events.BossFell(0, POINT), True),
     (events.Snuffed(), True),
+    (events.RenewalBegan(0), False),
+    (events.PaceChanged(7, True), False),
+    (events.CountedDown(3), False),
+    (events.TimeUp(), True),
 ]
 
 

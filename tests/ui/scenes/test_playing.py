@@ -303,7 +303,7 @@ def test_how_to_play_shows_only_what_has_been_met():
         driver.tap("pause")
         driver.choose("How to play")
         assert driver.scene.cards()[0].title == "Keys", "in a Classic level it opens at Classic's page"
-        driver.tap("left", "left")
+        driver.tap("left", "left", "left")
         assert [card.title for card in driver.scene.cards()] == [
             "Waves and dots",
             "The Minotaur",
