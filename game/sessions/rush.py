@@ -9,7 +9,6 @@ from game import clock_seed
 from game.campaigns.campaign import Deal
 from game.campaigns.rush.arenas import arena_of
 from game.campaigns.rush.grades import Grade, grade_of
-from game.formats.level_file import dump_level
 from game.jobs import Job
 from game.rules.events import Event
 from game.rules.level import HunterKind, Level, Origin
@@ -20,8 +19,8 @@ from game.sessions.rush_arenas import RUSH
 from game.sessions.session import Result, Session
 from game.storage.high_scores import TABLE_LENGTH
 from game.storage.profile import Profile
-from game.storage.rush_runs import RushRun
-from game.work import Work
+from game.storage.rush_runs import RushRun, pack_level
+from game.work import finish
 
 
 class RushAttempt(Attempt):
@@ -30,18 +29,13 @@ class RushAttempt(Attempt):
     def __init__(self, level: Level) -> None:
         super().__init__(level, lives=None)
         self.curve: list[tuple[int, int]] = []
-        self.level_file = Job(_written(level))  # in spare time, which the frame that ends the run lacks
+        self.packing = Job(pack_level(level))  # in spare time, which the frame that ends the run lacks
 
     def advance(self, *commands: Command) -> list[Event]:
         happened = super().advance(*commands)
         if self.state.points != self.previous.points:
             self.curve.append((self.state.clock, self.state.points))
         return happened
-
-
-def _written(level: Level) -> Work[bytes]:
-    yield
-    return dump_level(level)
 
 
 @dataclass(frozen=True)
@@ -91,8 +85,8 @@ class RushSession(Session):
         return self.best.score_at(clock) if self.best else None
 
     def pending_job(self) -> Job[Any]:
-        if isinstance(self.run, RushAttempt) and not self.run.level_file.is_done:
-            return self.run.level_file
+        if isinstance(self.run, RushAttempt) and not self.run.packing.is_done:
+            return self.run.packing
         return self._next_arena()[1] if self.job.is_done else self.job
 
     def move_on(self) -> None:
@@ -125,8 +119,8 @@ class RushSession(Session):
         rank = place if place <= TABLE_LENGTH and run.score else None
         with self._profile.one_save():
             if rank:
-                level_file = attempt.level_file.result or dump_level(attempt.level)
-                self._profile.rush_runs.add(run, level_file, replay.seats[0])
+                packed = attempt.packing.result or finish(pack_level(attempt.level))
+                self._profile.rush_runs.add(run, packed, replay.seats[0])
             self._keep_day(run)
         return RushResult(run, replay, former_best, rank, tally.moths, tally.burns, state.lives.lost)
 

@@ -1,6 +1,8 @@
 """Rush's high scores: the best runs in each arena, each with its replay and its score over time."""
 
 import re
+import zlib
+from base64 import b64decode, b64encode
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from datetime import date
@@ -9,15 +11,16 @@ from typing import Any
 
 from game.errors import InputError
 from game.formats import document
-from game.formats.level_file import load_level
+from game.formats.level_file import MAX_BYTES, dump_level, load_level
 from game.formats.replay_file import parse_commands, spell_commands
-from game.rules.level import Origin
+from game.rules.level import Level, Origin
 from game.rules.replay import Replay
 from game.rules.state import Command
 from game.storage.database import Database
 from game.storage.high_scores import TABLE_LENGTH
 from game.storage.rows import MAX_SCORE, origin_columns, origin_in, select
 from game.storage.saved_games import new_id
+from game.work import Work
 
 Curve = tuple[tuple[int, int], ...]
 """Each tick of the clock on which the score changed, and the score from then on."""
@@ -75,13 +78,13 @@ class RushRuns:
             return None
         try:
             level, commands = (document.field(rows[0], column, str) for column in ("level", "commands"))
-            return Replay(load_level(level.encode()), (parse_commands(commands),), lives=None)
+            return Replay(_unpacked(level), (parse_commands(commands),), lives=None)
         except InputError:
             return None
 
-    def add(self, run: RushRun, level_file: bytes, commands: tuple[Command, ...]) -> None:
-        """Whatever falls off the table is dropped, replay and all."""
-        values = run_columns(run) | {"file": level_file.decode(), "commands": spell_commands(commands)}
+    def add(self, run: RushRun, packed_level: str, commands: tuple[Command, ...]) -> None:
+        """The level is as `pack_level` gave it. Whatever falls off the table is dropped, replay and all."""
+        values = run_columns(run) | {"file": packed_level, "commands": spell_commands(commands)}
 
         def put(connection: Connection) -> None:
             connection.execute(f"INSERT OR IGNORE INTO rush_runs VALUES ({RUN_VALUES})", values)
@@ -91,6 +94,22 @@ class RushRuns:
                 connection.execute(f"DELETE FROM {table} WHERE run IN ({fallen})", values)
 
         self._database.change(put)
+
+
+def pack_level(level: Level) -> Work[str]:
+    """Its file, squeezed to a fraction: an arena holds every layout that its halves will take."""
+    yield
+    data = dump_level(level)
+    yield
+    return b64encode(zlib.compress(data)).decode()
+
+
+def _unpacked(packed: str) -> Level:
+    try:
+        data = zlib.decompressobj().decompress(b64decode(packed), MAX_BYTES)
+    except (ValueError, zlib.error) as error:
+        raise InputError("a stored level cannot be unpacked") from error
+    return load_level(data)
 
 
 def run_columns(run: RushRun) -> dict[str, Any]:

@@ -122,6 +122,14 @@ def test_a_garbled_curve_gives_way_to_the_last_good_copy(profile, home):
     assert "damaged" in profile.take_notices()[0]
 
 
+@pytest.mark.parametrize("damage", ["level = substr(level, 1, 400)", "level = 'é'", "commands = '3Q'"])
+def test_a_garbled_replay_costs_only_itself(profile, home, damage):
+    run = store(profile, 9000)
+    assert profile.rush_runs.replay(run).level.origin == ORIGIN
+    run_sql(home / "saves.db", f"UPDATE rush_replays SET {damage}")
+    assert (profile.rush_runs.replay(run), profile.rush_runs.table(ORIGIN, False)) == (None, [run])
+
+
 @pytest.mark.parametrize(
     ("played", "current", "longest"),
     [

@@ -8,10 +8,9 @@ from game import clock_seed
 from game.campaigns.rush import deal
 from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
-from game.formats.level_file import dump_level
 from game.sessions.rush import RushSession
 from game.sessions.rush_arenas import RUSH
-from game.storage.rush_runs import RushRun
+from game.storage.rush_runs import RushRun, pack_level
 from game.ui.navigation.destinations import Play
 from game.work import finish
 from tests.support.saves import begin
@@ -62,5 +61,5 @@ def store(profile, score, origin=None, day=DAY, assisted=False, daily=False):
     if daily:
         profile.rush_days.add(run)
     else:
-        profile.rush_runs.add(run, dump_level(arena(origin, 60)), ())
+        profile.rush_runs.add(run, finish(pack_level(arena(origin, 60))), ())
     return run

@@ -50,7 +50,8 @@ def run_out_the_clock(driver):
 
 
 @pytest.mark.parametrize("by_pad", [False, True])
-def test_from_the_menu_to_a_result_and_again_on_one_press_within_a_second(by_pad):
+def test_from_the_menu_to_a_result_and_again_on_one_press_within_a_second(by_pad, monkeypatch):
+    shorten(monkeypatch, 1800)  # long enough for a delivery
     with Driver(size=SMALL) as driver:
         if by_pad:
             driver.plug()

@@ -58,7 +58,7 @@ class UnlockCard:
     def draw_upright(self, canvas: Canvas, box: FRect) -> None:
         heading, detail = self._words()
         self._draw_panel(canvas, box)
-        y = box.top + 116
+        y = box.top + 124
         y += canvas.paragraph(heading, (box.centerx, y), box.width - 16, 16, self._colour(), CENTRE)
         canvas.paragraph(detail, (box.centerx, y + 2), box.width - 16, theme.TINY, align=CENTRE)
         if self.unlocks.next and not self._is_celebrating():
