@@ -17,6 +17,7 @@ class Person:
 
 
 WHOLE_KEYBOARD = Person(tuple(KeyboardHalf))
+VACANT = Person(())  # a seat in play that waits for someone to take it
 Occupant = Person | Strength
 
 
@@ -61,11 +62,12 @@ class Seating:
         self.occupants[1] = self.occupants[1] or Strength.STEADY
 
     def lost_seats(self) -> list[int]:
-        """Those whose pad has gone. SDL never reuses an id, so a pad that returns has no seat."""
+        """Those that wait for a person. SDL never reuses an id, so a pad that returns has no seat."""
         return [
             seat
             for seat, person in self.people.items()
-            if any(
+            if person == VACANT
+            or any(
                 isinstance(each, OnePad) and not self._controls.is_plugged(each.instance)
                 for each in person.devices
             )

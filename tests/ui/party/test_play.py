@@ -158,6 +158,17 @@ def test_a_lost_seat_can_go_to_the_computer_but_not_by_a_press_left_over_from_th
     assert any(command.held for command in driver.scene.run.replay().seats[0])
 
 
+def test_a_latecomer_can_take_a_computers_seat(driver):
+    driver.tap("E")
+    begin(driver)
+    driver.tap("pause")
+    driver.choose("Take seat 2 from the computer")
+    driver.tap("SLASH")
+    resume(driver)
+    driver.hands.set("up", True)
+    assert steering(driver) == [(), (UP,)]
+
+
 def test_a_round_ends_in_standings_with_awards_and_one_press_starts_a_rematch(driver):
     (pad,) = seated_pads(driver, 1)
     begin(driver)

@@ -4,12 +4,13 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-from pygame import FRect, Surface
+from pygame import SRCALPHA, FRect, Surface
 
 from game.computer.strengths import Strength
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas, Position
 from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge
+from game.ui.draw.warming import checkpoint
 from game.ui.input import names
 from game.ui.input.actions import Action, Device
 from game.ui.input.seating import Occupant, Person
@@ -139,9 +140,9 @@ def _draw_strength(canvas: Canvas, strength: Strength, at: Position, width: floa
 
 @lru_cache(12)
 def _card(size: tuple[int, int], unit: float, seat: int, occupant: str) -> Surface:
-    canvas, look = Canvas(Surface(size), unit), SEAT_LOOKS[seat]
+    checkpoint()
+    canvas, look = Canvas(Surface(size, SRCALPHA), unit), SEAT_LOOKS[seat]
     box = FRect(0, 0, canvas.width, canvas.height)
-    canvas.surface.fill(theme.NIGHT)
     if not occupant:
         canvas.panel(box, theme.mix(theme.NIGHT, theme.PANEL, 0.5), theme.RAISED, 18)
         return canvas.surface

@@ -9,7 +9,6 @@ from game.computer.strengths import Strength
 from game.jobs import Job
 from game.sessions.party.coop import CoopSession
 from game.sessions.party.modes import SUMMARIES, TITLES
-from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action, Clicked, Device, Input, Press
 from game.ui.input.seating import Person, Seating
@@ -18,6 +17,7 @@ from game.ui.navigation.destinations import Lobby, Play
 from game.ui.navigation.transitions import BACK, Transition, push
 from game.ui.scenes.parts.waiting import Wait
 from game.ui.scenes.party import lobby_view
+from game.ui.scenes.party.cards import occupant_text
 from game.ui.scenes.party.lobby_view import LobbyView
 from game.ui.scenes.party.plan import Plan
 from game.ui.shell.app import App
@@ -33,7 +33,7 @@ _COMPUTERS = (None, *Strength)
 class LobbyScene(Scene):
     name = "lobby"
     tune = MENU_TUNE
-    is_overlay = False
+    opens_gradually = True
 
     def __init__(self, app: App, lobby: Lobby) -> None:
         super().__init__(app)
@@ -48,12 +48,7 @@ class LobbyScene(Scene):
             self.plan.refresh()
 
     def entries(self) -> list[Entry]:
-        computers = [
-            Entry(f"Seat {seat + 1}", adjust=partial(self._turn_computer, seat), value=_computer_text(each))
-            for seat, each in enumerate(self.seating.occupants)
-            if not isinstance(each, Person)
-        ]
-        return self.plan.entries() + computers
+        return [*self.plan.entries(), *map(self._seat_entry, range(len(self.seating.occupants)))]
 
     def handle(self, received: Input) -> Transition | None:
         if self._wait.swallows(self, received):
@@ -73,6 +68,9 @@ class LobbyScene(Scene):
                 self._click_seat(seat)
                 return None
         return BACK if self.wants_back(received) else self.menu.handle(received, self.entries())
+
+    def is_animating(self) -> bool:
+        return True
 
     def job(self) -> Job[Any] | None:
         jobs = self._wait.job, self._view.job(self.plan.zone), self.plan.session(self.seating.players).job
@@ -95,8 +93,15 @@ class LobbyScene(Scene):
         self.menu.draw(canvas, menu_box, entries)
         prompts = [(Action.UP, ""), (Action.DOWN, "choose"), (Action.LEFT, ""), (Action.RIGHT, "change")]
         can_go_back = self.app.controls.device is Device.KEYBOARD or not self.seating.people
-        draw_prompts(canvas, self.app.controls, prompts + [(Action.BACK, "back")] * can_go_back, theme.NIGHT)
+        draw_prompts(canvas, self.app.controls, prompts + [(Action.BACK, "back")] * can_go_back)
         self._wait.draw(canvas)
+
+    def _seat_entry(self, seat: int) -> Entry:
+        label, occupant = f"Seat {seat + 1}", self.seating.occupants[seat]
+        if isinstance(occupant, Person):
+            return Entry(label, value=occupant_text(occupant))
+        value = f"{occupant.name.title()} computer" if occupant else "Empty"
+        return Entry(label, adjust=partial(self._turn_computer, seat), value=value)
 
     def _sits_or_leaves(self, press: Press) -> bool:
         """A or the item key sits down, and B or the blaze key gets up. Returns whether it was one of them."""
@@ -148,7 +153,3 @@ class LobbyScene(Scene):
             session.save()
         self.app.speaker.play(Effect.MENU_CONFIRM)
         return self._wait.hold(push(Play(session)))
-
-
-def _computer_text(strength: Strength | None) -> str:
-    return f"{strength.name.title()} computer" if strength else "Empty"

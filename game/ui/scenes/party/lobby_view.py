@@ -51,7 +51,6 @@ class LobbyView:
     def draw(self, canvas: Canvas, title: str, summary: str, arena: Arena) -> FRect:
         """Returns the room for the menu."""
         page = canvas.centred(min(_WIDEST, canvas.width - 2 * _MARGIN), 720)
-        canvas.surface.fill(theme.NIGHT)
         canvas.text("Party", (page.left + 4, page.top + 42), theme.TITLE, bold=True)
         canvas.text(self._advice(), (page.right - 4, page.top + 48), theme.SMALL, theme.QUIET, RIGHT)
         row = FRect(page.left, page.top + _CARDS_TOP, page.width, _CARD_HEIGHT)

@@ -1,5 +1,7 @@
 """A party's pause menu. While a seat has lost its pad, it asks for someone to take that seat instead."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.computer.strengths import Strength
@@ -9,7 +11,7 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge
 from game.ui.input.actions import Action, Input, Press
-from game.ui.input.seating import Person
+from game.ui.input.seating import VACANT, Person
 from game.ui.input.seats import OnePad, device_of, half_action
 from game.ui.level.actors import Mood
 from game.ui.level.seat_flames import seat_flame
@@ -31,13 +33,20 @@ class PartyPauseScene(PauseScene):
     def __init__(self, app: App, pause: Pause) -> None:
         super().__init__(app, pause)
         self.lost_seat: int | None = None  # the one that is being asked about
+        self._stand_ins: dict[int, Strength] = {}  # that have offered their seats to a person
         self._look_for_lost_seat()
 
     def entries(self) -> list[Entry]:
         if self.lost_seat is not None:
-            return [Entry("Give the seat to the computer", self._give_away), leave(self._session)]
+            give = Entry("Give the seat to the computer", partial(self._give_away, self.lost_seat))
+            return [give, leave(self._session)]
         resume = Entry("Resume", lambda: BACK)
-        return [resume, self._restart_entry(), link("Settings", Page.SETTINGS), leave(self._session)]
+        offers = [
+            Entry(f"Take seat {seat + 1} from the computer", partial(self._offer, seat, occupant))
+            for seat, occupant in enumerate(self.app.seating.occupants)
+            if isinstance(occupant, Strength)
+        ]
+        return [resume, self._restart_entry(), *offers, link("Settings", Page.SETTINGS), leave(self._session)]
 
     def handle(self, received: Input) -> Transition | None:
         self._look_for_lost_seat()
@@ -45,7 +54,7 @@ class PartyPauseScene(PauseScene):
             return super().handle(received)
         if isinstance(received, Press):
             if person := self._volunteer(received):
-                self._fill(person)
+                self._fill(self.lost_seat, person)
                 return None
             if received.action in (None, Action.PAUSE):  # play cannot go on yet
                 self.app.speaker.play(Effect.MENU_DENY)
@@ -74,7 +83,8 @@ class PartyPauseScene(PauseScene):
         canvas.glow((x, y), 100, theme.dimmed(SEAT_LOOKS[seat].colour, 0.4))
         canvas.put(seat_flame(seat, canvas.pixels(112), None, False, Mood.ASLEEP, 0), (x, y))
         canvas.put(seat_badge(seat, canvas.pixels(56)), (x - 92, y + 22))
-        words = f"{SEAT_LOOKS[seat].name} has lost their controller."
+        plight = "is waiting for a player" if seat in self._stand_ins else "has lost their controller"
+        words = f"{SEAT_LOOKS[seat].name} {plight}."
         canvas.text(words, (x, y + 82), theme.BODY, align=CENTRE, bold=True)
         words = "To take the seat, press a button on a free controller, or a free keyboard half's item key."
         canvas.paragraph(words, (x, y + 116), box.width - 20, align=CENTRE)
@@ -88,14 +98,18 @@ class PartyPauseScene(PauseScene):
             return None if press.control[1].startswith("stick-") else Person((device,))
         return Person((device,)) if half_action(press) in (Action.ITEM, Action.BLAZE) else None
 
-    def _give_away(self) -> None:
-        self._fill(Strength.STEADY)
+    def _offer(self, seat: int, computer: Strength) -> None:
+        self._stand_ins[seat], self.app.seating.occupants[seat] = computer, VACANT
+        self._look_for_lost_seat()
 
-    def _fill(self, occupant: Person | Strength) -> None:
-        assert self.lost_seat is not None, "a seat is being asked about"
-        self.app.seating.occupants[self.lost_seat] = occupant
-        self.app.seating.rumble(self.lost_seat, 0.5, 120)
-        self.app.speaker.play(SEATS[self.lost_seat])
+    def _give_away(self, seat: int) -> None:
+        self._fill(seat, self._stand_ins.get(seat, Strength.STEADY))
+
+    def _fill(self, seat: int, occupant: Person | Strength) -> None:
+        self._stand_ins.pop(seat, None)
+        self.app.seating.occupants[seat] = occupant
+        self.app.seating.rumble(seat, 0.5, 120)
+        self.app.speaker.play(SEATS[seat])
         self._look_for_lost_seat()
 
     def _look_for_lost_seat(self) -> None:

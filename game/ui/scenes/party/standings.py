@@ -36,7 +36,7 @@ _PLACES = "1st", "2nd", "3rd", "4th"
 class StandingsScene(Scene):
     name = "standings"
     tune = Music.QUIETER
-    is_overlay = False
+    opens_gradually = True
 
     def __init__(self, app: App, standings: Standings) -> None:
         super().__init__(app)
@@ -63,6 +63,9 @@ class StandingsScene(Scene):
             return None
         return LEAVE_LEVEL if self.wants_back(received) else self.menu.handle(received, self.entries())
 
+    def is_animating(self) -> bool:
+        return True
+
     def job(self) -> Job[Any]:
         return self._session.pending_job()
 
@@ -75,7 +78,6 @@ class StandingsScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         page, entries = canvas.centred(canvas.width - 48, 720), self.entries()
-        canvas.surface.fill(theme.NIGHT)
         canvas.text(self._headline(), (page.centerx, page.top + 50), theme.TITLE, align=CENTRE, bold=True)
         canvas.text(self._subtitle(), (page.centerx, page.top + 94), theme.SMALL, theme.QUIET, CENTRE)
         row = FRect(page.left, page.top + _CARDS_TOP, page.width, _CARD_HEIGHT)
@@ -86,7 +88,7 @@ class StandingsScene(Scene):
             _draw_wins(canvas, box, self.result.wins[seat])
         menu = FRect(page.centerx - _MENU_WIDTH / 2, row.bottom + 20, _MENU_WIDTH, len(entries) * ROW_HEIGHT)
         self.menu.draw(canvas, menu, entries)
-        draw_prompts(canvas, self.app.controls, [(Action.CONFIRM, "select")], theme.NIGHT)
+        draw_prompts(canvas, self.app.controls, [(Action.CONFIRM, "select")])
 
     def _headline(self) -> str:
         totals = self.result.totals
