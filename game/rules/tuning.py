@@ -107,6 +107,7 @@ class Tuning:
     top_pace: int = _number(0, 0, 1000)
     pace_train: int = _number(7, 1, 500)  # a delivery of this many adds one a moth, and any other, one
     catch_pace_percent: int = _number(50, 0, 100)  # what a catch takes away
+    scatter_pace: int = _number(2, 0, 1000)  # and a broken train
     pace_per_multiplier: int = _number(20, 1, 1000)  # of what a delivery pays
     pace_per_gear: int = _number(40, 1, 1000)  # each gear takes a tick off the flame's time for a cell
     pace_speed_units: int = _number(0, 0, 50)  # what the hunters have gained on the flame at the top pace

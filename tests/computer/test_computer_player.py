@@ -7,6 +7,7 @@ from game.computer.strengths import Strength
 from game.formats.replay_file import dump_replay, load_replay
 from game.rules.replay import Run
 from game.rules.state import IDLE, Outcome
+from game.rules.tuning import Tuning
 from tests.support.arenas import ZONES, arena
 from tests.support.drawn import drawn
 
@@ -20,10 +21,10 @@ def played(level, strength=Strength.FIERCE, seat=0, seats=1, seed=0, ticks=3000)
 
 
 @pytest.mark.parametrize("zone", ZONES)
-def test_it_delivers_long_trains_and_has_none_left_when_time_is_up(zone):
+def test_it_delivers_long_trains_and_has_few_moths_left_when_time_is_up(zone):
     state = played(arena(zone, rush_ticks=1500)).state
     assert state.outcome is Outcome.FINISHED
-    assert state.tally.longest_train >= 8
+    assert state.tally.longest_train >= Tuning.pace_train
     assert state.players[0].train.moths <= 3
 
 

@@ -11,8 +11,8 @@ from game.rules.level import Origin
 
 RUSH = "rush"  # as an Origin's campaign, whose number is then the arena's, from 1
 EDITION = 1  # raise it whenever a released seed would give another arena
-_BULL, _FOX = HunterKind.MINOTAUR, HunterKind.AMBUSHER
-_OWL, _SERPENT = HunterKind.SENTRY, HunterKind.FLANKER
+# No serpent: its pincers catch a flawless player nearly as often as a careless one.
+_BULL, _FOX, _OWL = HunterKind.MINOTAUR, HunterKind.AMBUSHER, HunterKind.SENTRY
 
 
 @dataclass(frozen=True)
@@ -29,9 +29,9 @@ class Arena:
 ARENAS = (
     Arena("cistern", ALGORITHMS["kruskal"], 11, Twist.NONE, (_BULL, _FOX, _FOX), 62, 160_000),
     Arena("thicket", ALGORITHMS["dfs"], 11, Twist.HEDGES, (_BULL, _FOX, _OWL), 63, 160_000),
-    Arena("crypt", ALGORITHMS["prim"], 11, Twist.CRACKS, (_BULL, _FOX, _SERPENT), 62, 160_000),
+    Arena("crypt", ALGORITHMS["prim"], 11, Twist.CRACKS, (_BULL, _FOX, _FOX), 63, 160_000),
     Arena("foundry", ROOMS, 11, Twist.TURNSTILES | Twist.DOORS, (_BULL, _FOX, _OWL), 63, 160_000),
-    Arena("abyss", ALGORITHMS["wilson"], 11, Twist.DARK, (_BULL, _FOX, _SERPENT), 62, 160_000),
+    Arena("abyss", ALGORITHMS["wilson"], 11, Twist.DARK, (_BULL, _FOX, _OWL), 64, 160_000),
 )
 ARENAS_BY_ZONE = {arena.zone: arena for arena in ARENAS}
 

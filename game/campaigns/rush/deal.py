@@ -32,8 +32,9 @@ _TUNING = Tuning(
     burn_points=200,
     rekindle_ticks=45,
     rush_ticks=180 * TICKS_PER_SECOND,
-    top_pace=144,
-    pace_per_multiplier=16,
+    top_pace=108,
+    pace_per_multiplier=12,
+    pace_per_gear=30,
     pace_speed_units=3,
 )
 _DARK_TUNING = replace(_TUNING, moth_light_units=CELL_UNITS // 4, lantern_light_cells=4)

@@ -1,8 +1,9 @@
-"""The pace: each delivery raises it, a long one most, and a catch takes a share away. It multiplies what a
-delivery pays, and everyone runs faster for it.
+"""The pace: each delivery raises it, a long one most, and a catch or a broken train takes some away.
+
+It multiplies what a delivery pays, and everyone runs faster for it.
 """
 
-from game.rules.events import Caught, Delivered, PaceChanged
+from game.rules.events import Caught, Delivered, PaceChanged, Scattered
 from game.rules.space import CELL_UNITS
 from game.rules.tick import Tick
 from game.rules.tuning import MAX_SPEED_UNITS, Tuning
@@ -32,6 +33,8 @@ def keep_pace(tick: Tick) -> None:
             pace = min(tuning.top_pace, pace + (moths if moths >= tuning.pace_train else 1))
         elif type(event) is Caught:
             pace = pace * (100 - tuning.catch_pace_percent) // 100
+        elif type(event) is Scattered:
+            pace = max(0, pace - tuning.scatter_pace)
     if pace == before:
         return
     tick.rush = tick.rush._replace(pace=pace)

@@ -14,11 +14,11 @@ from tests.support.arenas import ZONES, arena
 
 # Once released, a change to any of these needs a new edition.
 FINGERPRINTS = {
-    "cistern": "9e419e3597a4d8ca",
-    "thicket": "9c19d941e4dc0812",
-    "crypt": "bd27b315e8475192",
-    "foundry": "ac29a6a9cc54d76e",
-    "abyss": "a0d4a0feef6113a9",
+    "cistern": "0a4f126faa832408",
+    "thicket": "ea9ff366a78ecd7b",
+    "crypt": "155c5203dbbdee2f",
+    "foundry": "3a915719caf02f74",
+    "abyss": "a6e3d0fa6de4823a",
 }
 
 

@@ -7,8 +7,8 @@ from game.rules.goals import targets
 from game.rules.loot import Loot
 from game.rules.rush.laying import with_layout
 from game.rules.rush.pace import cell_ticks
-from game.rules.space import nearest_cell
-from game.rules.state import Outcome
+from game.rules.space import centre, nearest_cell
+from game.rules.state import Mode, Outcome, Train
 from tests.support.arenas import ZONES, arena, put
 from tests.support.drawn import Play
 
@@ -57,7 +57,7 @@ def test_long_trains_build_the_pace_which_multiplies_later_deliveries():
     assert [event.points for event in play.happened(events.Delivered)][:4] == [2100, 2800, 3600, 2 * 300]
 
 
-@pytest.mark.parametrize(("pace", "ticks"), [(0, 12), (39, 12), (40, 11), (80, 10), (144, 9)])
+@pytest.mark.parametrize(("pace", "ticks"), [(0, 12), (29, 12), (30, 11), (60, 10), (108, 9)])
 def test_the_flame_lands_on_each_centre_sooner_as_the_pace_rises(pace, ticks):
     level = arena(calm=True)
     play, (row, col) = at_pace(Play(level), pace), level.start
@@ -73,8 +73,17 @@ def test_a_catch_costs_the_train_and_half_the_pace_and_never_ends_the_run():
     put(play, nearest_cell(play.state.hunters[0].at), 5).then("50.")
     assert play.happened(events.Caught)
     assert play.at == level.lanterns[0].cell
-    assert (play.player.train.moths, play.state.rush.pace, play.is_over) == (0, 50, False)
+    assert (play.player.train.moths, play.state.rush.pace, play.is_over) == (0, 50 - 2, False)
     assert level.hunters[0].speed_units < play.state.hunters[0].speed_units < quick
+
+
+def test_a_broken_train_costs_a_little_pace():
+    level = arena()
+    play = at_pace(put(Play(level), level.start), 20)
+    hunter = play.state.hunters[0]._replace(mode=Mode.HUNTING, at=centre((6, 13)))
+    player = play.player._replace(train=Train(5, (hunter.at,)))
+    play.state = play.state._replace(players=(player,), hunters=(hunter,))
+    assert play.then("1.").happened(events.PaceChanged) == [events.PaceChanged(18, has_risen=False)]
 
 
 def test_a_train_counts_on_the_last_tick_after_a_countdown():
