@@ -51,7 +51,7 @@ def check_nothing_is_landed_on(run):
     for point in followed + [hunter.at for hunter in state.hunters]:
         first, *second = ends = ends_of(point)
         assert not second or second[0] in walls.neighbours(first)
-        assert set(ends) not in arms or point not in followed + [each.at for each in run.previous.hunters]
+        assert set(ends) not in arms
 
 
 @pytest.mark.parametrize("zone", ZONES)

@@ -7,7 +7,7 @@ from game.rules.goals import targets
 from game.rules.loot import Loot
 from game.rules.rush.laying import with_layout
 from game.rules.rush.pace import cell_ticks
-from game.rules.space import centre, nearest_cell
+from game.rules.space import centre, moved, nearest_cell
 from game.rules.state import Mode, Outcome, Train
 from tests.support.arenas import ZONES, arena, put
 from tests.support.drawn import Play
@@ -48,6 +48,20 @@ def test_a_delivery_during_a_renewal_does_not_start_it_again():
     play = deliver(deliver(Play(arena(calm=True)), 1).then("20."), 1).then("200.")
     assert len(play.happened(events.Delivered)) == 2
     assert len(play.happened(events.RenewalBegan)) == 1
+
+
+def test_a_turnstile_waits_for_a_train_that_lies_across_its_place():
+    level = arena("foundry", calm=True)
+    play, half = Play(level, "", ""), level.halves[1]
+    turnstile = half.placed_turnstile(half.layouts[0].turnstiles[0])
+    cell, way = turnstile.arms[0]
+    first, second = put(play, cell, seat=1).state.players
+    train = Train(1, (moved(centre(cell), way, 600),))
+    play.state = play.state._replace(players=(first, second._replace(train=train)))
+    put(play, level.lanterns[0].cell, 1).then("120.", "120.")
+    assert play.happened(events.Regrown)
+    assert turnstile not in play.state.world.turnstiles
+    assert turnstile in put(play, level.start, seat=1).then("3.", "3.").state.world.turnstiles
 
 
 def test_long_trains_build_the_pace_which_multiplies_later_deliveries():
