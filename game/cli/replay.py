@@ -40,6 +40,8 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.check:
         state = replay.final_state()
         result = {"outcome": state.outcome.value, "ticks": state.tick, "score": state.points}
+        if len(state.players) > 1:
+            result["scores"] = [player.score.points for player in state.players]
         print(json.dumps(result | {"stars": len(stars(replay.level, state))}))
     elif arguments.trace:
         for played, happened in replay.play():

@@ -1,16 +1,22 @@
 """The computer at a seat. It thinks once a cell, with the pilot that steers Descent's proofs."""
 
 from collections import deque
+from dataclasses import replace
 
+from game.computer.minotaur import minotaur_command
 from game.computer.strengths import Strength
 from game.computer.wants import wanted
 from game.maze.dice import Dice
+from game.maze.flood import indices_in
 from game.prover.stars.pilot import command_towards
+from game.prover.stars.tide import too_late
 from game.rules.level import Level
-from game.rules.space import locate
-from game.rules.state import IDLE, Command, Hunter, State
+from game.rules.space import locate, nearest_cell
+from game.rules.state import IDLE, Command, State
 
 _WAIT_TICKS = 6  # between thoughts while it stands still
+_STAGGER_TICKS = 2  # between the seats' first moves, so that they do not all think on one tick
+_TIDE_SPARE_TICKS = 60
 
 
 class ComputerPlayer:
@@ -20,24 +26,55 @@ class ComputerPlayer:
         self, level: Level, seat: int = 0, strength: Strength = Strength.STEADY, seed: int = 0
     ) -> None:
         self._level, self._seat, self._skill = level, seat, strength.skill
+        self._dry_level = replace(level, breach=None) if level.breach else level
         self._dice = Dice("computer", seed, seat)
-        self._sightings: deque[tuple[Hunter, ...]] = deque(maxlen=self._skill.late_ticks + 1)
-        self._waits_until = 0
+        self._sightings: deque[State] = deque(maxlen=self._skill.late_ticks + 1)
+        self._waits_until = _STAGGER_TICKS * (level.party.lots[seat] if level.party else seat)
 
     def command(self, state: State) -> Command:
-        self._sightings.append(state.hunters)
-        player = state.players[self._seat]
-        if player.is_out or state.tick < self._waits_until:
+        self._sightings.append(state)
+        player, is_minotaur = state.players[self._seat], self._seat == self._level.minotaur_seat
+        can_move = state.hunters[0].is_awake if is_minotaur else not player.is_out
+        if not can_move or state.tick < self._waits_until:
             return IDLE
         cell, away, _ = locate(player.runner.at)
         if away:
-            return IDLE  # the flame runs on to the next centre
-        seen = state._replace(players=(player,), hunters=self._sightings[0])
-        command = command_towards(self._level, seen, *wanted(self._level, seen, self._skill.train))
+            return IDLE  # it runs on to the next centre
+        command = self._as_minotaur(state) if is_minotaur else self._as_flame(state)
         if not command.held:
             self._waits_until = state.tick + _WAIT_TICKS
             return command
-        others = [way for way in state.world.flame_maze.ways_out(cell) if way not in command.held]
+        maze = state.world.maze if is_minotaur else state.world.flame_maze
+        others = [way for way in maze.ways_out(cell) if way not in command.held]
         if len(others) > 1 and self._dice.below(100) < self._skill.wrong_turn_percent:
             return command._replace(held=(self._dice.pick(others),))
         return command
+
+    def _as_minotaur(self, state: State) -> Command:
+        return minotaur_command(self._level, self._seen(state), self._seat, self._skill.foresight_steps)
+
+    def _as_flame(self, state: State) -> Command:
+        """The pilot knows one flame. To it, another's blaze is a spell of safety."""
+        level, player = self._level, state.players[self._seat]
+        seen = self._seen(state)._replace(hunters=self._sightings[0].hunters)
+        cells, avoided = wanted(level, seen, self._seat, self._skill)
+        blazes = (each.blaze.ticks_left for each in state.players if each is not player)
+        safe_until = max([state.safe_until(self._seat), *(state.clock + left for left in blazes if left)])
+        alone = seen._replace(players=(player,), lives=state.lives._replace(safe_until=safe_until))
+        if level.breach and self._is_behind_the_tide(state):
+            level = self._dry_level
+            avoided = [divmod(index, level.maze.width) for index in indices_in(state.world.water.deep)]
+        return command_towards(level, alone, cells, avoided)
+
+    def _seen(self, state: State) -> State:
+        """The other seats as they were a moment ago."""
+        players = list(self._sightings[0].players)
+        players[self._seat] = state.players[self._seat]
+        return state._replace(players=tuple(players))
+
+    def _is_behind_the_tide(self, state: State) -> bool:
+        """The pilot's timetable is for a first try that is on time. Without it, the flame just runs."""
+        index = self._level.maze.index(nearest_cell(state.players[self._seat].runner.at))
+        return state.lives.lost > 0 or bool(
+            too_late(self._level, state.clock + _TIDE_SPARE_TICKS) >> index & 1
+        )

@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 
 class Skill(NamedTuple):
-    late_ticks: int  # how old its sight of the hunters is
+    late_ticks: int  # how old its sight of the hunters and the other flames is
     wrong_turn_percent: int  # of junctions
-    train: int  # the moths that it gathers in an arena, if the hunters let it
+    train: int  # the moths that it takes to a lantern in an arena
+    foresight_steps: int  # how far it will go to cut across a train, or ahead of a flame
 
 
 class Strength(Enum):
-    GENTLE = Skill(late_ticks=24, wrong_turn_percent=20, train=5)
-    STEADY = Skill(late_ticks=12, wrong_turn_percent=8, train=8)
-    FIERCE = Skill(late_ticks=0, wrong_turn_percent=0, train=12)
+    GENTLE = Skill(late_ticks=24, wrong_turn_percent=20, train=5, foresight_steps=2)
+    STEADY = Skill(late_ticks=12, wrong_turn_percent=8, train=8, foresight_steps=5)
+    FIERCE = Skill(late_ticks=0, wrong_turn_percent=0, train=12, foresight_steps=9)
 
     @property
     def skill(self) -> Skill:

@@ -1,42 +1,84 @@
-"""Where the computer wants to go. The state is one in which its own flame is the only one."""
+"""Where the computer wants its flame to go."""
 
-from game.maze.flood import flood
+from game.computer.cutting import cuts
+from game.computer.strengths import Skill
+from game.maze.flood import bits, flood, spread
 from game.maze.grid import Cell
-from game.rules.goals import targets
+from game.rules.goals import is_exit_open, targets
 from game.rules.level import Level
 from game.rules.loot import Loot
+from game.rules.party.stealing import is_guarded
 from game.rules.rush.clock import COUNTDOWN_TICKS, ticks_left
 from game.rules.rush.pace import cell_ticks
 from game.rules.space import nearest_cell
-from game.rules.state import State
+from game.rules.state import Player, State
 
-_NEAR_STEPS = 8  # a hunter this near will soon cut a long train
-_SPARE_MOVES = 20  # for getting round hunters, on the last run to a lantern
+_SPARE_MOVES = 12  # for getting round hunters, on the last run to a lantern
+_LEAST_THEFT_MOTHS = 3
+_CLAIM_STEPS = 14
 
 
-def wanted(level: Level, state: State, train: int) -> tuple[list[Cell], list[Cell]]:
-    """The cells to make for, and the lanterns to pass by because the train is still short of `train`."""
+def wanted(level: Level, state: State, seat: int, skill: Skill) -> tuple[list[Cell], list[Cell]]:
+    """The cells to make for, and the lanterns to pass by because the train is still short."""
     if not level.halves:
-        return targets(level, state), []
-    moths, lanterns = state.players[0].train.moths, list(level.lantern_numbers)
-    resting, is_worth_keeping = state.lying(Loot.MOTH), moths >= level.tuning.pace_train
-    if moths >= train or not resting or (moths and _is_last_call(level, state)):
+        return _in_descent(level, state, seat), []
+    moths, lanterns = state.players[seat].train.moths, list(level.lantern_numbers)
+    resting = state.lying(Loot.MOTH)
+    if moths >= skill.train or (moths and (not resting or _is_last_call(level, state, seat))):
         return lanterns, []
-    if is_worth_keeping and _is_hunter_near(state):
-        return lanterns, []
-    return resting, lanterns if moths else []
+    cells = _theft(level, state, seat, skill.foresight_steps) or _own_share(state, seat, resting)
+    return cells or lanterns, lanterns if moths else []
 
 
-def _is_hunter_near(state: State) -> bool:
-    here, maze = nearest_cell(state.players[0].runner.at), state.world.maze
-    hunters = (nearest_cell(hunter.at) for hunter in state.hunters if hunter.is_attacking)
-    return any(flood(maze, here, cell, limit=_NEAR_STEPS).distance is not None for cell in hunters)
+def _in_descent(level: Level, state: State, seat: int) -> list[Cell]:
+    """A partner's ember comes first, unless the open exit is nearer."""
+    cells = targets(level, state, seat)
+    embers = [nearest_cell(player.runner.at) for player in state.players if player.is_out]
+    if is_exit_open(level, state.tally):
+        return cells + embers
+    if embers or not level.lanterns or state.lying(Loot.MOTH) or state.players[seat].train.moths:
+        return embers or _own_share(state, seat, cells)
+    partners = [nearest_cell(player.runner.at) for player in _others(state, seat)]
+    return partners if partners and cells[0] in level.lantern_numbers else cells  # they have every moth
 
 
-def _is_last_call(level: Level, state: State) -> bool:
+def _own_share(state: State, seat: int, cells: list[Cell]) -> list[Cell]:
+    """Those that no other flame is nearer to, if there are any."""
+    others, maze = _others(state, seat), state.world.walls
+    if not others:
+        return cells
+    mine = bits(maze, [nearest_cell(state.players[seat].runner.at)])
+    theirs = bits(maze, (nearest_cell(player.runner.at) for player in others))
+    for _ in range(_CLAIM_STEPS):
+        mine |= spread(maze, mine) & ~theirs
+        theirs |= spread(maze, theirs) & ~mine
+    return [cell for cell in cells if not theirs >> maze.index(cell) & 1] or cells
+
+
+def _theft(level: Level, state: State, seat: int, most_steps: int) -> list[Cell]:
+    """The cut that gains most for the run, if it beats gathering. Head on, the trains would swap."""
+    if level.minotaur_seat is not None:
+        return []
+    player = state.players[seat]
+    here, at_risk = nearest_cell(player.runner.at), player.train.moths * (not is_guarded(player, state.clock))
+    gains = {
+        cut.cell: gain / cut.steps
+        for rival in _others(state, seat)
+        if rival.train.moths >= _LEAST_THEFT_MOTHS and not is_guarded(rival, state.clock)
+        for cut in cuts(level, state.world.flame_maze, here, rival, most_steps)
+        if cut.steps and (gain := cut.moths - cut.is_head_on * at_risk) >= max(_LEAST_THEFT_MOTHS, cut.steps)
+    }
+    return [max(gains, key=gains.__getitem__)] if gains else []
+
+
+def _others(state: State, seat: int) -> list[Player]:
+    return [player for other, player in enumerate(state.players) if other != seat and not player.is_out]
+
+
+def _is_last_call(level: Level, state: State, seat: int) -> bool:
     left = ticks_left(level, state.clock)
     if left > COUNTDOWN_TICKS:
         return False
-    here = nearest_cell(state.players[0].runner.at)
+    here = nearest_cell(state.players[seat].runner.at)
     steps = min(flood(state.world.walls, lantern.cell, here).distance or 0 for lantern in level.lanterns)
     return left <= (steps + _SPARE_MOVES) * cell_ticks(level.tuning, state.rush.pace)

@@ -17,6 +17,7 @@ from game.formats.floor_fields import (
     tiles_from_fields,
 )
 from game.formats.half_fields import halves_from_fields, halves_to_fields
+from game.formats.party_fields import party_from_fields, party_to_fields
 from game.formats.tuning_fields import VERSION_1_NAMES, tuning_from_fields, tuning_to_fields
 from game.maze.dice import check_seed
 from game.maze.grid import Maze
@@ -43,7 +44,7 @@ _VERSION_1_NAMES = (
 )
 _NAMES = (
     *("format", "version", *_VERSION_1_NAMES, "goal", "lanterns", "star_train"),
-    *(*TWIST_NAMES, "breach", "boss_phases", "halves"),
+    *(*TWIST_NAMES, "breach", "boss_phases", "halves", "party"),
 )
 _VERSION_1_LOOT = {"key", "gem", "spark", "gate", "hammer", "frost"}
 _VERSION_1_HUNTERS = {"minotaur", "ambusher", "sentry", "flanker"}
@@ -106,6 +107,8 @@ def level_to_fields(level: Level) -> dict[str, Any]:
         fields["lanterns"] = lanterns_to_fields(level)
     if level.star_train:
         fields["star_train"] = level.star_train
+    if level.party:
+        fields["party"] = party_to_fields(level.party)
     return fields | twists_to_fields(level) | halves_to_fields(level.halves)
 
 
@@ -143,6 +146,7 @@ def level_from_fields(fields: Fields) -> Level:
             breach=cell_from(fields["breach"], "the breach") if "breach" in fields else None,
             boss_phases=tuple(map(_boss_phase, field(fields, "boss_phases", list, []))),
             halves=halves_from_fields(fields, maze.width),
+            party=party_from_fields(field(fields, "party", dict)) if "party" in fields else None,
             **placed_twists_from_fields(fields),
         )
     )

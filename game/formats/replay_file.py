@@ -13,7 +13,7 @@ from game.formats.level_file import MAX_BYTES, level_from_fields, level_to_field
 from game.maze.grid import Direction
 from game.rules.limits import MAX_SEATS, MAX_STARTING_LIVES
 from game.rules.replay import Replay
-from game.rules.state import Command
+from game.rules.state import Command, check_seats
 from game.rules.tuning import MAX_RUN_TICKS
 
 VERSION = 2
@@ -34,9 +34,9 @@ def load_replay(data: bytes) -> Replay:
     if fields["version"] == 1:
         fields = _from_version_1(fields)
     lives = None if fields.get("lives", 1) is None else number(fields, "lives", 1, MAX_STARTING_LIVES, 1)
-    return Replay(
-        level_from_fields(field(fields, "level", dict)), _seats(field(fields, "seats", list)), lives
-    )
+    level, seats = level_from_fields(field(fields, "level", dict)), _seats(field(fields, "seats", list))
+    check_seats(level, len(seats))
+    return Replay(level, seats, lives)
 
 
 def _from_version_1(fields: Fields) -> Fields:

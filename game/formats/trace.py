@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.rules import events
+from game.rules.party.minotaur import lunge_wait_ticks
 from game.rules.replay import Run
 from game.rules.rush.clock import ticks_left
 from game.rules.rush.pace import pace_multiplier
@@ -60,6 +61,13 @@ EVENT_NAMES: dict[type[events.Event], str] = {
     events.PaceChanged: "pace_changed",
     events.CountedDown: "counted_down",
     events.TimeUp: "time_up",
+    events.Revived: "revived",
+    events.EmberDrifted: "ember_drifted",
+    events.Stole: "stole",
+    events.TookLead: "took_lead",
+    events.Lunged: "lunged",
+    events.LungeReady: "lunge_ready",
+    events.Preyed: "preyed",
 }
 
 
@@ -69,24 +77,39 @@ def event_names(happened: list[events.Event]) -> list[str]:
 
 def trace_line(run: Run, happened: list[events.Event]) -> dict[str, Any]:
     """It has the tiles only on a tick when the ways through the maze changed."""
-    state, full = run.state, run.level.tuning.blaze_sparks
+    state = run.state
     line = {
         "tick": state.tick,
         "player": in_cells(state.players[0].runner.at),
         "enemies": [in_cells(hunter.at) if hunter.is_present else None for hunter in state.hunters],
         "players": [in_cells(player.runner.at) for player in state.players],
         "trains": [player.train.moths for player in state.players],
-        "charge": [round(player.blaze.sparks / full, 5) if full else 0 for player in state.players],
+        "charge": [_charge(run, seat) for seat in range(len(state.players))],
         "blazing": [player.blaze.ticks_left > 0 for player in state.players],
         "score": state.points,
         "events": event_names(happened),
     }
+    if len(state.players) > 1:
+        line["scores"] = [player.score.points for player in state.players]
+        line["out"] = [
+            player.is_out and seat != run.level.minotaur_seat for seat, player in enumerate(state.players)
+        ]
+    if run.level.minotaur_seat is not None:
+        line["minotaur"] = run.level.minotaur_seat
     if run.level.halves:
         line["pace"], line["ticks_left"] = state.rush.pace, ticks_left(run.level, state.clock)
         line["multiplier"] = pace_multiplier(run.level.tuning, state.rush.pace)
     if state.world.maze.exits != run.previous.world.maze.exits:
         line["tiles"] = state.world.maze.tiles()
     return line
+
+
+def _charge(run: Run, seat: int) -> float:
+    """Of a flame's blaze, or of the steered Minotaur's lunge."""
+    tuning, player = run.level.tuning, run.state.players[seat]
+    if seat == run.level.minotaur_seat:
+        return round(1 - lunge_wait_ticks(tuning, player, run.state.clock) / tuning.lunge_rest_ticks, 5)
+    return round(player.blaze.sparks / tuning.blaze_sparks, 5) if tuning.blaze_sparks else 0
 
 
 def in_cells(point: Point) -> list[float]:

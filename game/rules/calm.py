@@ -6,7 +6,12 @@ from game.rules.level import GoalKind, Level
 
 
 def calmed(level: Level) -> Level:
-    """Thieves stay, for their keys. A flood stays dry, and a boss's level asks for its lanterns instead."""
+    """Thieves stay, for their keys. A flood stays dry, and a boss's level asks for its lanterns instead.
+
+    A Minotaur that a player steers stays too, and only scatters trains.
+    """
+    if level.party and level.minotaur_seat is not None:
+        return replace(level, party=replace(level.party, is_calm=True))
     goal = level.goal
     if goal in (GoalKind.FLOOD, GoalKind.BOSS):
         goal = GoalKind.LANTERNS if level.lanterns else GoalKind.KEYS

@@ -10,8 +10,8 @@ from game.rules.tick import Tick
 
 
 def meet_hunters(tick: Tick) -> None:
-    for seat, player in enumerate(tick.players):
-        if not player.is_out:
+    for seat in tick.seats:
+        if not tick.players[seat].is_out:
             _meet(tick, seat)
 
 
@@ -23,12 +23,16 @@ def _meet(tick: Tick, seat: int) -> None:
         if units < tuning.catch_units and hunter.is_present:
             if player.blaze.ticks_left:
                 burn(tick, seat, place)
-            elif hunter.can_catch and tick.clock >= tick.lives.safe_until:
+            elif hunter.can_catch and not tick.is_safe(seat) and not _is_calm(tick):
                 catch(tick, seat, hunter.id)
                 return
         elif units < threat_units and hunter.is_attacking and hunter.kind.catches:
             threat_units = units
     _note_near_miss(tick, seat, threat_units)
+
+
+def _is_calm(tick: Tick) -> bool:
+    return tick.level.party is not None and tick.level.party.is_calm
 
 
 def _note_near_miss(tick: Tick, seat: int, threat_units: int) -> None:

@@ -249,3 +249,38 @@ class CountedDown(Event):
 
 class TimeUp(Event):
     pass
+
+
+class Revived(PlayerEvent):
+    """`seat` did the reviving."""
+
+    ember: int  # the seat that is back
+
+
+class EmberDrifted(PlayerEvent):
+    was_at: Point
+
+
+class Stole(PlayerEvent):
+    victim: int
+    moths: tuple[Point, ...]  # where each was
+
+
+class TookLead(PlayerEvent):
+    pass
+
+
+class Lunged(PlayerEvent):
+    pass
+
+
+class LungeReady(PlayerEvent):
+    pass
+
+
+class Preyed(PlayerEvent):
+    """The steered Minotaur has scored."""
+
+    moths: int  # scattered
+    catches: int
+    points: int

@@ -24,7 +24,8 @@ def reach_exit(tick: Tick) -> bool:
     """The first player through the open exit wins the level for all. Returns whether one did."""
     level = tick.level
     doorway = centre(level.exit)
-    for seat, player in enumerate(tick.players):
+    for seat in tick.seats:
+        player = tick.players[seat]
         if player.runner.at == doorway and not player.is_out and is_exit_open(level, tick.tally):
             points = tick.tuning.escape_points + time_bonus(level, tick.clock)
             tick.players[seat] = player._replace(score=player.score.plus(points))

@@ -10,7 +10,8 @@ from game.rules.tick import Tick
 
 
 def gather_loot(tick: Tick) -> None:
-    for seat, player in enumerate(tick.players):
+    for seat in tick.seats:
+        player = tick.players[seat]
         if player.score.chain and tick.clock > player.score.chain_until:
             _break_chain(tick, seat)
         cell, _, units = locate(player.runner.at)

@@ -13,7 +13,8 @@ _FRESH_MOTH_STEPS = 7
 
 
 def pass_lanterns(tick: Tick) -> None:
-    for seat, player in enumerate(tick.players):
+    for seat in tick.seats:
+        player = tick.players[seat]
         if not player.train.moths:
             continue
         cell, _, units = locate(player.runner.at)

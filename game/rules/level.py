@@ -13,6 +13,7 @@ from game.rules.halves import Half
 from game.rules.hunters.kinds import HunterKind as HunterKind
 from game.rules.loot import ITEMS as ITEMS
 from game.rules.loot import Loot as Loot
+from game.rules.seating import Party, PartyMode
 from game.rules.tuning import Tuning as Tuning
 from game.rules.world import Turnstile
 
@@ -96,6 +97,15 @@ class Level:
     breach: Cell | None = None  # where the water comes in
     boss_phases: tuple[Power, ...] = ()  # each ends with a wound
     halves: tuple[Half, ...] = ()  # of a Rush arena: the left, then the right
+    party: Party | None = None  # without one, several seats are partners who share the start
+
+    @cached_property
+    def has_rivals(self) -> bool:
+        return self.party is not None and self.party.mode is not PartyMode.COOP
+
+    @cached_property
+    def minotaur_seat(self) -> int | None:
+        return self.party.minotaur if self.party else None
 
     @cached_property
     def keys(self) -> tuple[Cell, ...]:

@@ -5,6 +5,8 @@ from game.maze.grid import Cell, Maze, beside
 from game.rules.goals import GOALS
 from game.rules.hunters.kinds import HunterKind
 from game.rules.level import GoalKind, Level
+from game.rules.party.limits import MAX_SEATS as MAX_SEATS
+from game.rules.party.limits import check_party
 from game.rules.rush.limits import check_arena, check_whole, renewed_levels
 from game.rules.space import CELL_UNITS
 from game.rules.tuning import MAX_RUN_TICKS, MAX_SPEED_UNITS, RANGES, Tuning
@@ -17,7 +19,6 @@ MAX_HUNTERS_TIMES_CELLS = 50_000  # each hunter searches the whole maze on every
 MAX_KEYS = 20
 MAX_DOORS = 200
 MAX_LIGHT_CELLS = 12
-MAX_SEATS = 4
 MAX_MOTHS = 500
 MAX_LANTERNS = 20
 MAX_TWISTS = 200  # of each kind
@@ -38,6 +39,8 @@ def check_level(level: Level) -> Level:
     """The level itself, or an InputError that says what is impossible about it."""
     _check_as_it_stands(level)
     check_arena(level)
+    if level.party:
+        check_party(level, level.party)
     for name, renewed in renewed_levels(level):
         try:
             _check_as_it_stands(renewed)
@@ -55,6 +58,8 @@ def _check_as_it_stands(level: Level) -> None:
     _check_count("doors", len(level.doors), MAX_DOORS)
     _check_cell(maze, "the start", level.start)
     _check_cell(maze, "the exit", level.exit)
+    for cell in level.party.starts if level.party else ():
+        _check_cell(maze, "a seat's start", cell)
     for cell, loot in level.loot.items():
         _check_cell(maze, f"a {loot.value}", cell)
     for hunter in level.hunters:

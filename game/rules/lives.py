@@ -1,5 +1,6 @@
 """What a catch costs, and coming back from it."""
 
+from game.maze.grid import Cell
 from game.rules.events import Caught, Rekindled
 from game.rules.runner import Runner
 from game.rules.space import centre
@@ -10,15 +11,16 @@ from game.rules.world import Water
 
 
 def catch(tick: Tick, seat: int, hunter_id: int | None) -> None:
-    """A life goes when the last flame is out. Unless the level rekindles flames, that ends the run."""
+    """A life goes when the last partner is out. Unless the level rekindles flames, that ends the run."""
     tick.events.append(Caught(seat, hunter_id))
     scatter(tick, seat, 0, hunter_id)
     tick.players[seat] = tick.players[seat]._replace(is_out=True)
-    if not all(player.is_out for player in tick.players):
-        return
     tuning, lives = tick.tuning, tick.lives
-    left = None if lives.left is None else lives.left - 1
     back_at = tick.clock + tuning.rekindle_ticks
+    if tick.level.has_rivals or not all(player.is_out for player in tick.players):
+        tick.players[seat] = tick.players[seat]._replace(back_at=back_at)
+        return
+    left = None if lives.left is None else lives.left - 1
     tick.lives = lives._replace(left=left, lost=lives.lost + 1)
     if left == 0 or not tuning.rekindle_ticks:
         tick.outcome = Outcome.CAUGHT
@@ -31,10 +33,19 @@ def rekindle(tick: Tick) -> None:
     if tick.clock != tick.lives.back_at:
         return
     tick.world = tick.world._replace(water=Water(tick.clock + tick.tuning.breach_ticks))
-    at = centre(tick.tally.last_lit or tick.level.start)
-    for seat, player in enumerate(tick.players):
-        score = player.score._replace(in_peril=False)
-        tick.players[seat] = player._replace(
-            runner=Runner(at), train=Train(0, (at,)), score=score, is_out=False
-        )
+    for seat in tick.seats:
+        _relight(tick, seat, tick.tally.last_lit or tick.level.start)
         tick.events.append(Rekindled(seat))
+
+
+def bring_back(tick: Tick, seat: int, cell: Cell) -> None:
+    """One flame alone, with a moment's safety of its own."""
+    _relight(tick, seat, cell)
+    safe_until = tick.clock + tick.tuning.safe_ticks
+    tick.players[seat] = tick.players[seat]._replace(back_at=tick.clock, safe_until=safe_until)
+
+
+def _relight(tick: Tick, seat: int, cell: Cell) -> None:
+    player, at = tick.players[seat], centre(cell)
+    score = player.score._replace(in_peril=False)
+    tick.players[seat] = player._replace(runner=Runner(at), train=Train(0, (at,)), score=score, is_out=False)

@@ -16,7 +16,8 @@ def move_players(tick: Tick, commands: Sequence[Command]) -> None:
     """Also runs the clock, which waits for the first move so that there is time to read the maze."""
     has_begun = tick.clock > 0 or (bool(tick.level.halves) and tick.number > tick.tuning.ready_ticks)
     speed_units = flame_speed(tick.tuning, tick.rush.pace)
-    for seat, player in enumerate(tick.players):
+    for seat in tick.seats:
+        player = tick.players[seat]
         if player.is_out:
             continue
         command = commands[seat]
@@ -34,7 +35,8 @@ def move_players(tick: Tick, commands: Sequence[Command]) -> None:
 
 
 def press_buttons(tick: Tick, commands: Sequence[Command]) -> None:
-    for seat, command in enumerate(commands):
+    for seat in tick.seats:
+        command = commands[seat]
         if not tick.clock or tick.players[seat].is_out:
             continue
         if command.use_item:

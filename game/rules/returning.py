@@ -32,5 +32,5 @@ def _marked(tick: Tick, hunter: Hunter, found: list[int]) -> Hunter:
 
 
 def _rings_round_players(tick: Tick, steps: int) -> list[int]:
-    cells = [nearest_cell(player.runner.at) for player in tick.players]
+    cells = [nearest_cell(tick.players[seat].runner.at) for seat in tick.seats]
     return list(islice(rings(tick.world.walls, cells), steps + 1))

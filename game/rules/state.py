@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import NamedTuple
 
+from game.errors import InputError
 from game.maze.grid import DOWN, Cell, Direction, Side
 from game.rules.hunters.kinds import HunterKind
 from game.rules.level import GoalKind, Level
@@ -64,7 +65,12 @@ class Player(NamedTuple):
     blaze: Blaze = Blaze()
     item: Loot | None = None
     score: Score = Score()
-    is_out: bool = False  # caught, and not yet back
+    is_out: bool = False  # caught, and not yet back; the seat that steers the Minotaur always is
+    # The rest are for several seats, and are readings of the clock.
+    back_at: int = -1  # when it came back alone, or next will; for an ember, the soonest that it can
+    safe_until: int = 0  # its own safety, during which the hunters go after the others
+    guarded_until: int = 0  # against rivals
+    lunged_at: int | None = None
 
 
 class Mode(Enum):
@@ -175,6 +181,9 @@ class State(NamedTuple):
     def is_safe(self) -> bool:
         return self.clock < self.lives.safe_until
 
+    def safe_until(self, seat: int) -> int:
+        return max(self.lives.safe_until, self.players[seat].safe_until)
+
     def lying(self, wanted: Loot) -> list[Cell]:
         return sorted(cell for cell, loot in self.loot.items() if loot is wanted)
 
@@ -195,8 +204,12 @@ def initial_state(level: Level, seats: int = 1, lives: int | None = 1) -> State:
         )
         for number, start in enumerate(level.hunters)
     )
-    at = centre(level.start)
-    players = (Player(Runner(at), Train(0, (at,))),) * seats
+    check_seats(level, seats)
+    starts = map(centre, level.party.starts if level.party else (level.start,) * seats)
+    players = tuple(
+        Player(Runner(at), Train(0, (at,)), is_out=seat == level.minotaur_seat)
+        for seat, at in enumerate(starts)
+    )
     tally = Tally(
         needs=tuple(lantern.needs for lantern in level.lanterns),
         exit_announced=level.goal in (GoalKind.KEYS, GoalKind.FLOOD) and not level.keys,
@@ -205,6 +218,11 @@ def initial_state(level: Level, seats: int = 1, lives: int | None = 1) -> State:
     return State(
         0, 0, players, hunters, _first_world(level), level.loot, tally, first_lives, Outcome.UNFINISHED
     )
+
+
+def check_seats(level: Level, seats: int) -> None:
+    if level.party and seats != len(level.party.starts):
+        raise InputError(f"this is a Party level for {len(level.party.starts)} seats, not {seats}")
 
 
 def _first_world(level: Level) -> World:

@@ -18,6 +18,8 @@ from game.rules.hunting.phase import run_hunters
 from game.rules.lanterns import pass_lanterns
 from game.rules.level import Level
 from game.rules.lives import rekindle
+from game.rules.party.minotaur import steer_minotaur
+from game.rules.party.phase import meet_players
 from game.rules.players import move_players, press_buttons
 from game.rules.rush.clock import call_time
 from game.rules.rush.pace import keep_pace
@@ -52,12 +54,17 @@ def step(
     swing_doors(tick)
     shift_slabs(tick)
     raise_water(tick)
-    run_hunters(tick, search)
+    if level.minotaur_seat is None:
+        run_hunters(tick, search)
+    else:
+        steer_minotaur(tick, level.minotaur_seat, commands[level.minotaur_seat])
     report_changes(tick, state.world)
     if not reach_exit(tick):  # first, so that a dead heat at the exit goes to the player
         meet_hunters(tick)
         douse_flames(tick)
         break_trains(tick)
+        if len(commands) > 1:
+            meet_players(tick, state)
     if level.halves:
         keep_pace(tick)
         call_time(tick)

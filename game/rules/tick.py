@@ -5,6 +5,14 @@ from game.rules.level import Level
 from game.rules.state import State
 
 
+def flames_in_turn(level: Level, state: State) -> tuple[int, ...]:
+    """The seats with a flame, in the order that settles dead heats: the lowest score first, then by lot."""
+    seats = range(len(state.players))
+    lots = level.party.lots if level.party else seats
+    flames = [seat for seat in seats if seat != level.minotaur_seat]
+    return tuple(sorted(flames, key=lambda seat: (state.players[seat].score.points, lots[seat])))
+
+
 class Tick:
     """Its fields are replaced, never changed in place, apart from its own three lists."""
 
@@ -13,6 +21,7 @@ class Tick:
         self.number = state.tick + 1
         self.clock = state.clock
         self.players = list(state.players)
+        self.seats = (0,) if len(state.players) == 1 else flames_in_turn(level, state)
         self.hunters = list(state.hunters)
         self.world = state.world
         self.loot = state.loot
@@ -21,6 +30,9 @@ class Tick:
         self.outcome = state.outcome
         self.rush = state.rush
         self.events: list[Event] = []
+
+    def is_safe(self, seat: int) -> bool:
+        return self.clock < self.lives.safe_until or self.clock < self.players[seat].safe_until
 
     def count_twist(self) -> None:
         self.tally = self.tally._replace(twists_used=self.tally.twists_used + 1)

@@ -8,7 +8,7 @@ from game.rules.events import Scattered
 from game.rules.loot import Loot
 from game.rules.rush.pace import flame_speed
 from game.rules.space import CELL_UNITS, Point, gap, nearest_cell
-from game.rules.state import State, Train
+from game.rules.state import Player, State, Train
 from game.rules.tick import Tick
 from game.rules.tuning import Tuning
 
@@ -45,22 +45,34 @@ def first_in_danger(tuning: Tuning, state: State, seat: int = 0) -> int | None:
 
 
 def break_trains(tick: Tick) -> None:
-    reach = tick.tuning.scatter_units
-    for seat, player in enumerate(tick.players):
-        if not player.train.moths:
+    for seat in tick.seats:
+        player = tick.players[seat]
+        if not player.train.moths or tick.clock < player.safe_until:
             continue
-        flame_row, flame_col = player.runner.at
-        # At its longest: a train stretches as its flame's strides do.
-        length = player.train.moths * _stride(tick.tuning) * flame_speed(tick.tuning, tick.tuning.top_pace)
+        length = _furthest_touch_units(tick.tuning, player.train)
         for hunter in tick.hunters:
-            row, col = hunter.at
-            if not hunter.is_attacking or abs(row - flame_row) + abs(col - flame_col) > length + reach:
-                continue
-            # `reach` is under half a cell, so this cannot touch a moth through a wall.
-            for place, moth in enumerate(moth_points(tick.tuning, tick.players[seat].train)):
-                if abs(row - moth[0]) + abs(col - moth[1]) < reach:
-                    scatter(tick, seat, place, hunter.id)
-                    break
+            if hunter.is_attacking and (place := _place_at(tick, tick.players[seat], hunter.at, length)) >= 0:
+                scatter(tick, seat, place, hunter.id)
+
+
+def place_touched(tick: Tick, player: Player, at: Point) -> int:
+    """The place in the train of the first moth that something at `at` touches, or -1."""
+    return _place_at(tick, player, at, _furthest_touch_units(tick.tuning, player.train))
+
+
+def _furthest_touch_units(tuning: Tuning, train: Train) -> int:
+    """From the flame, with the train at its longest: it stretches as its flame's strides do."""
+    return train.moths * _stride(tuning) * flame_speed(tuning, tuning.top_pace) + tuning.scatter_units
+
+
+def _place_at(tick: Tick, player: Player, at: Point, furthest_units: int) -> int:
+    (row, col), flame, reach = at, player.runner.at, tick.tuning.scatter_units
+    if abs(row - flame[0]) + abs(col - flame[1]) <= furthest_units:
+        # `reach` is under half a cell, so this cannot touch a moth through a wall.
+        for place, moth in enumerate(moth_points(tick.tuning, player.train)):
+            if abs(row - moth[0]) + abs(col - moth[1]) < reach:
+                return place
+    return -1
 
 
 def scatter(tick: Tick, seat: int, kept: int, hunter_id: int | None) -> None:

@@ -111,6 +111,15 @@ class Tuning:
     pace_per_multiplier: int = _number(20, 1, 1000)  # of what a delivery pays
     pace_per_gear: int = _number(40, 1, 1000)  # each gear takes a tick off the flame's time for a cell
     pace_speed_units: int = _number(0, 0, 50)  # what the hunters have gained on the flame at the top pace
+    plenty_moths: int = _number(0, 0, 500)  # a half with this many resting does not renew; 0 is no limit
+
+    revive_units: int = _units(CELL_UNITS * 2 // 3)  # how near a partner must come to an ember
+    guard_ticks: int = _ticks(90)  # after a theft, nobody can take from the thief
+    lunge_ticks: int = _ticks(32)
+    lunge_speed_units: int = _number(150, 20, MAX_SPEED_UNITS)
+    lunge_rest_ticks: int = _ticks(240)  # from the start of one to the next
+    scatter_points: int = _points(200)  # to a steered Minotaur, for each moth
+    catch_points: int = _points(1500)
 
 
 RANGES: dict[str, tuple[int, int]] = {value.name: value.metadata["range"] for value in fields(Tuning)}

@@ -25,9 +25,10 @@ def raise_water(tick: Tick) -> None:
 def douse_flames(tick: Tick) -> None:
     """A blaze boils its way through."""
     deep = tick.world.water.deep
-    if not deep or tick.clock < tick.lives.safe_until:
+    if not deep:
         return
-    for seat, player in enumerate(tick.players):
+    for seat in tick.seats:
+        player = tick.players[seat]
         is_in_deep = deep >> tick.world.walls.index(nearest_cell(player.runner.at)) & 1
-        if is_in_deep and not player.is_out and not player.blaze.ticks_left:
+        if is_in_deep and not player.is_out and not player.blaze.ticks_left and not tick.is_safe(seat):
             catch(tick, seat, None)

@@ -27,6 +27,7 @@ class Hunt:
     prey: Cell
     prey_heading: Direction
     search: Searcher
+    moths: int = 0  # in its train, where the Minotaur goes by that
     leader: tuple[Flood, Direction] | None = None  # the Minotaur's search and heading, once it has chosen
 
     def is_within(self, cell: Cell, steps: int) -> bool:

@@ -14,13 +14,7 @@ from game.rules.tick import Tick
 
 def run_hunters(tick: Tick, search: Searcher) -> None:
     tuning = tick.tuning
-    hunts, awake_mode = [], Mode.FLEEING if tick.clock < tick.lives.safe_until else Mode.HUNTING
-    for player in tick.players:
-        if not player.is_out:
-            hunts.append(
-                Hunt(tick.world.maze, tuning, nearest_cell(player.runner.at), player.runner.heading, search)
-            )
-            awake_mode = Mode.FLEEING if player.blaze.ticks_left else awake_mode
+    hunts, awake_mode = _hunts(tick, search)
     if not hunts:
         return
     is_frozen = tick.clock < tick.world.frozen_until
@@ -31,7 +25,7 @@ def run_hunters(tick: Tick, search: Searcher) -> None:
             for hunt in hunts:  # it may have broken a wall
                 hunt.maze = tick.world.maze
         if hunter.mode is not awake_mode:
-            hunter = _changed_mode(tick, hunts, hunter, awake_mode)
+            hunter = changed_mode(tick, hunts, hunter, awake_mode)
         if hunter.mode is awake_mode:
             searched, way = choose(hunts, hunter, tick.clock)
             tick.events.append(searched)
@@ -43,7 +37,24 @@ def run_hunters(tick: Tick, search: Searcher) -> None:
         tick.hunters[place] = hunter
 
 
-def _changed_mode(tick: Tick, hunts: list[Hunt], hunter: Hunter, awake_mode: Mode) -> Hunter:
+def _hunts(tick: Tick, search: Searcher) -> tuple[list[Hunt], Mode]:
+    """The flames that the hunters heed, the highest score first, and whether they hunt or flee them.
+
+    Any blaze makes every hunter flee, and so harmless to all. A safe flame is left alone.
+    """
+    blazing: list[Hunt] = []
+    exposed: list[Hunt] = []
+    safe: list[Hunt] = []
+    for seat in reversed(tick.seats):
+        player = tick.players[seat]
+        if not player.is_out:
+            runner, moths = player.runner, player.train.moths if tick.level.has_rivals else 0
+            hunt = Hunt(tick.world.maze, tick.tuning, nearest_cell(runner.at), runner.heading, search, moths)
+            (blazing if player.blaze.ticks_left else safe if tick.is_safe(seat) else exposed).append(hunt)
+    return (exposed, Mode.HUNTING) if exposed and not blazing else (blazing or safe, Mode.FLEEING)
+
+
+def changed_mode(tick: Tick, hunts: list[Hunt], hunter: Hunter, awake_mode: Mode) -> Hunter:
     """A sleeper cries out when it hears a player, as a warning. The others cry out as they set off."""
     tuning = tick.tuning
     match hunter.mode:

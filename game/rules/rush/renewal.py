@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from game.maze.grid import DIRECTIONS, DOWN, RIGHT, Cell, Side, beside
 from game.rules.events import Delivered, Regrown, RenewalBegan, Swept
 from game.rules.halves import Half, Layout
+from game.rules.loot import Loot
 from game.rules.space import CELL_UNITS, side_of
 from game.rules.state import Renewal
 from game.rules.tick import Tick
@@ -23,7 +24,7 @@ def renew_halves(tick: Tick) -> None:
     renewals = list(tick.rush.renewals)
     for number, half in enumerate(tick.level.halves):
         renewal = renewals[number]
-        if not renewal.beats_left and not all(map(half.holds, lanterns)):
+        if not renewal.beats_left and not all(map(half.holds, lanterns)) and not _has_plenty(tick, half):
             renewal = Renewal(renewal.number + 1, 2 * tick.tuning.sweep_beats)
             tick.events.append(RenewalBegan(number))
         if tick.clock % BEAT_TICKS == 0:
@@ -33,6 +34,12 @@ def renew_halves(tick: Tick) -> None:
                 renewal = _raise_what_is_clear(tick, half, renewal)
         renewals[number] = renewal
     tick.rush = tick.rush._replace(renewals=tuple(renewals))
+
+
+def _has_plenty(tick: Tick, half: Half) -> bool:
+    """With several flames delivering, the walls would otherwise never stand still."""
+    resting = sum(loot is Loot.MOTH and half.holds(cell) for cell, loot in tick.loot.items())
+    return 0 < tick.tuning.plenty_moths <= resting
 
 
 def _sweep(tick: Tick, number: int, renewal: Renewal) -> Renewal:

@@ -12,7 +12,8 @@ from game.rules.world import Pit, with_ways
 def shift_slabs(tick: Tick) -> None:
     if not tick.world.cracks:
         return
-    for player in tick.players:
+    for seat in tick.seats:
+        player = tick.players[seat]
         if not player.is_out and crack(tick, nearest_cell(player.runner.at)):
             tick.count_twist()
     for pit in tick.world.pits:
@@ -43,8 +44,8 @@ def _replace_pit(tick: Tick, old: Pit, *new: Pit) -> None:
 
 
 def _is_held_up(tick: Tick, cell: Cell) -> bool:
-    """A slab never falls under a flame or the boss."""
-    points = [player.runner.at for player in tick.players]
+    """A slab never falls under a flame, an ember or the boss."""
+    points = [tick.players[seat].runner.at for seat in tick.seats]
     points += [hunter.at for hunter in tick.hunters if hunter.kind is HunterKind.BOSS and hunter.is_present]
     return any(gap(tick.world.walls, point, centre(cell), CELL_UNITS) < CELL_UNITS for point in points)
 

@@ -10,7 +10,8 @@ from game.rules.world import with_wall_broken
 def burn_hedges(tick: Tick) -> None:
     if not tick.world.hedges:
         return
-    for seat, player in enumerate(tick.players):
+    for seat in tick.seats:
+        player = tick.players[seat]
         if not player.blaze.ticks_left or player.is_out:
             continue
         cell = nearest_cell(player.runner.at)

@@ -30,6 +30,11 @@ EFFECTS: dict[type, Effect] = {
     events.BossWounded: Effect.BOSS_WOUNDED,
     events.BossFell: Effect.BOSS_FALL,
     events.Snuffed: Effect.BOSS_SNUFF,
+    events.Revived: Effect.REVIVED,
+    events.Stole: Effect.STOLEN,
+    events.TookLead: Effect.LEAD_CHANGE,
+    events.Lunged: Effect.BOSS_CHARGE,
+    events.LungeReady: Effect.BLAZE_READY,
     events.RenewalBegan: Effect.RENEWAL,
     events.TimeUp: Effect.TIME_UP,
 }
@@ -48,6 +53,8 @@ FLOOR_EFFECTS: dict[type, Effect] = {
     events.FloorRose: Effect.SLAB_RISE,
 }
 SILENT = {
+    events.EmberDrifted,  # the water is heard
+    events.Preyed,  # the scattering or the catch is heard
     events.Searched,
     events.Swept,  # the sound of a renewal's beginning lasts through it
     events.Regrown,

@@ -1,0 +1,54 @@
+"""Hunt: one seat steers the Minotaur, as a flame is steered, and scores by scattering and catching.
+
+That seat's Player has no flame: it is always out, and its runner is wherever the Minotaur is.
+"""
+
+from game.rules.events import Caught, Lunged, LungeReady, Preyed, Scattered
+from game.rules.hunting.phase import changed_mode
+from game.rules.runner import Runner
+from game.rules.state import Command, Mode, Player
+from game.rules.steering import steer
+from game.rules.tick import Tick
+from game.rules.tuning import Tuning
+
+
+def is_lunging(tuning: Tuning, player: Player, clock: int) -> bool:
+    return player.lunged_at is not None and clock < player.lunged_at + tuning.lunge_ticks
+
+
+def lunge_wait_ticks(tuning: Tuning, player: Player, clock: int) -> int:
+    """Until it can lunge again. At most `lunge_rest_ticks`."""
+    return 0 if player.lunged_at is None else max(0, player.lunged_at + tuning.lunge_rest_ticks - clock)
+
+
+def steer_minotaur(tick: Tick, seat: int, command: Command) -> None:
+    """In a blaze it is harmless, and can only run."""
+    tuning, player = tick.tuning, tick.players[seat]
+    awake_mode = Mode.FLEEING if any(each.blaze.ticks_left for each in tick.players) else Mode.HUNTING
+    hunter = changed_mode(tick, [], tick.hunters[0], awake_mode)
+    runner = player.runner if player.runner.at == hunter.at else Runner(hunter.at)
+    if player.lunged_at is not None and tick.clock == player.lunged_at + tuning.lunge_rest_ticks:
+        tick.events.append(LungeReady(seat))
+    if hunter.is_awake and tick.clock >= tick.world.frozen_until:
+        if (command.blaze or command.use_item) and not lunge_wait_ticks(tuning, player, tick.clock):
+            player = player._replace(lunged_at=tick.clock)
+            tick.events.append(Lunged(seat))
+        speed_units = hunter.speed_units
+        if is_lunging(tuning, player, tick.clock):
+            speed_units = tuning.lunge_speed_units
+        elif hunter.mode is Mode.FLEEING:
+            speed_units = speed_units * tuning.flee_percent // 100
+        runner = steer(tick.world.maze, tuning, runner, command, speed_units)
+    tick.players[seat] = player._replace(runner=runner)
+    tick.hunters[0] = hunter._replace(at=runner.at, heading=runner.heading)
+
+
+def pay_minotaur(tick: Tick, seat: int) -> None:
+    """A catch scatters the whole train, so it pays for that too."""
+    moths = sum(len(event.flights) for event in tick.events if type(event) is Scattered)
+    catches = sum(type(event) is Caught for event in tick.events)
+    if moths or catches:
+        points = moths * tick.tuning.scatter_points + catches * tick.tuning.catch_points
+        player = tick.players[seat]
+        tick.players[seat] = player._replace(score=player.score.plus(points))
+        tick.events.append(Preyed(seat, moths, catches, points))

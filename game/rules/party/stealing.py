@@ -1,0 +1,53 @@
+"""A flame that touches another's train takes that moth and all behind it."""
+
+from game.rules.events import Stole
+from game.rules.loot import Loot
+from game.rules.state import Player
+from game.rules.tick import Tick
+from game.rules.trains import moth_points, place_touched
+
+
+def steal_moths(tick: Tick) -> None:
+    """Scramble's. Every cut is judged on the trains as they were, so flames that meet head on swap."""
+    _cut_trains(tick, [seat for seat in tick.seats if not tick.players[seat].is_out])
+
+
+def borrow_moths(tick: Tick) -> None:
+    """Co-op's, only for a flame with no other way to get one, so that nobody can hold the level up."""
+    if tick.level.lanterns and Loot.MOTH not in tick.loot.values():
+        players = tick.players
+        _cut_trains(
+            tick, [seat for seat in tick.seats if not (players[seat].is_out or players[seat].train.moths)]
+        )
+
+
+def is_guarded(player: Player, clock: int) -> bool:
+    """Whether its train cannot be taken just now."""
+    return player.blaze.ticks_left > 0 or clock < max(player.guarded_until, player.safe_until)
+
+
+def _cut_trains(tick: Tick, takers: list[int]) -> None:
+    before = tuple(tick.players)
+    for victim in tick.seats:
+        train = before[victim].train
+        if not train.moths or is_guarded(before[victim], tick.clock):
+            continue
+        cuts: dict[int, int] = {}  # the taker at each place
+        for taker in takers:
+            if (
+                taker != victim
+                and (place := place_touched(tick, before[victim], before[taker].runner.at)) >= 0
+            ):
+                cuts.setdefault(place, taker)
+        end = train.moths
+        for place in sorted(cuts, reverse=True):
+            _hand_over(tick, victim, cuts[place], end - place)
+            tick.events.append(Stole(cuts[place], victim, moth_points(tick.tuning, train)[place:end]))
+            end = place
+
+
+def _hand_over(tick: Tick, victim: int, taker: int, moths: int) -> None:
+    for seat, change in ((victim, -moths), (taker, moths)):
+        player = tick.players[seat]
+        tick.players[seat] = player._replace(train=player.train._replace(moths=player.train.moths + change))
+    tick.players[taker] = tick.players[taker]._replace(guarded_until=tick.clock + tick.tuning.guard_ticks)
