@@ -1,0 +1,105 @@
+"""The Linux archive, unpacked in a folder with an awkward name. `.ci/package linux` comes first."""
+
+import configparser
+import json
+import os
+import re
+import shlex
+import sys
+import tarfile
+from pathlib import PurePath
+
+import pytest
+from standalone import freeze, host, licences
+from standalone.checks.playing import (
+    COUNT_SAVED_GAMES,
+    MAZE,
+    PATIENCE_SECONDS,
+    Game,
+    begin_a_campaign,
+    output_of,
+    started,
+)
+from standalone.project import ROOT, VERSION, archive_of
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    place = tmp_path_factory.mktemp("my $games é")
+    with tarfile.open(archive_of("linux")) as archive:
+        archive.extractall(place)
+    with host.virtual_display():
+        yield place / "labyrun"
+
+
+def test_it_wins_a_maze_in_a_window_and_quits(folder, tmp_path):
+    (maze := tmp_path / "maze.txt").write_text(MAZE)
+    program, replay = folder / "labyrun", tmp_path / "run.replay"
+    with started(program, "play", "--maze", maze, "--record", replay, "--verbose", cwd=tmp_path) as process:
+        game = Game(process)
+        game.take_keyboard()
+        game.win_the_maze()
+        process.terminate()
+        assert process.wait(PATIENCE_SECONDS) == 0
+    assert json.loads(output_of(program, "replay", replay, "--check"))["outcome"] == "won"
+
+
+def test_it_draws_a_level_and_solves_a_picture(folder, tmp_path):
+    def labyrun(*arguments):
+        return output_of(folder / "labyrun", *arguments, cwd=tmp_path)
+
+    assert labyrun("--version") == f"labyrun {VERSION}\n"
+    labyrun("level", 1, "--campaign", "descent", "--seed", 7, "--proof", "proof")
+    assert json.loads(labyrun("replay", "proof", "--timedemo", "--size", "320x240"))["frames"] > 100
+    labyrun("generate", "9x9", "-o", "maze.svg")
+    labyrun("solve", "maze.svg", "-o", "maze.png")
+    assert json.loads(labyrun("solve", "maze.png", "--json"))["steps"] >= 16
+
+
+def test_its_menu_entry_starts_it_and_the_installed_game_has_its_saves(folder, tmp_path):
+    output_of(folder / "add-to-menu")
+    entry = configparser.RawConfigParser()
+    entry.read(path := tmp_path / "data/applications/labyrun.desktop")
+    with started(*command_of(entry["Desktop Entry"]["Exec"], path), cwd="/") as process:
+        begin_a_campaign(tmp_path / "data/labyrun")
+        process.terminate()
+        assert process.wait(PATIENCE_SECONDS) == 0
+    assert not list(tmp_path.rglob("*.log"))
+    assert output_of(sys.executable, "-c", COUNT_SAVED_GAMES, cwd=ROOT) == "1\n"
+
+
+def command_of(line, entry_path):
+    """By the Desktop Entry Specification's rules for escapes, quoting and field codes."""
+    words = shlex.split(line.replace("\\\\", "\\"))
+    codes = {"%%": "%", "%k": os.fspath(entry_path)}
+    return [re.sub("%.", lambda code: codes[code[0]], word.replace("\\$", "$")) for word in words]
+
+
+def test_it_carries_its_licences(folder):
+    listed = (folder / "licences/README.txt").read_text()
+    assert all(f"\n{part} (" in listed for part in ("Python", "pygame-ce", "SDL", "Manrope", "mpg123"))
+    texts = set(re.findall(r"[\w.-]+\.txt", listed))
+    assert texts | {"README.txt"} == {file.name for file in (folder / "licences").iterdir()}
+
+
+@pytest.mark.parametrize(
+    ("files", "modules"),
+    [
+        (["libssl.so.3"], []),
+        (["numpy/core.so"], []),
+        (["pygame/new.dll"], []),
+        (["a.ttf"], []),
+        ([], ["six"]),
+    ],
+)
+def test_anything_with_no_licence_fails_the_build(files, modules):
+    with pytest.raises(SystemExit, match=f"no licence for: {(files + modules)[0]}$"):
+        licences.parts_in(map(PurePath, ["libpython3.11.so.1.0", *files]), ["json", "game.api", *modules])
+
+
+def test_too_large_a_folder_fails_the_build(folder, tmp_path):
+    assert freeze.checked_size(folder) < 70_000_000
+    with (tmp_path / "large").open("wb") as file:
+        file.truncate(70_000_000)
+    with pytest.raises(SystemExit, match="the limit"):
+        freeze.checked_size(tmp_path)

@@ -1,0 +1,5 @@
+"""Where a standalone build starts."""
+
+from game.cli.main import main
+
+raise SystemExit(main())

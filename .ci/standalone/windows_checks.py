@@ -1,0 +1,51 @@
+"""`.ci/windows`: the tests on Windows Python, and then the built program."""
+
+import argparse
+import sys
+
+from standalone import host, package, wine
+from standalone.project import HERE
+
+QUICK_TESTS = (
+    "tests/storage",
+    "tests/cli",
+    "tests/formats/test_files.py",
+    "tests/formats/mazes/test_png.py",
+    "tests/formats/mazes/test_pictures.py",
+    "tests/test_windows.py",
+)
+_PYTEST = ("-m", "pytest", "-p", "no:cacheprovider", "-o", "faulthandler_timeout=300")
+_LONGEST_SUITE_SECONDS, _LONGEST_PART_SECONDS = 5400, 600
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    part = parser.add_mutually_exclusive_group()
+    part.add_argument("--install", action="store_true", help="only get Wine and Windows Python ready")
+    part.add_argument("--quick", action="store_true", help="only storage, commands, pictures and levels")
+    part.add_argument("--program", action="store_true", help="only build the program and play it")
+    part.add_argument("--pytest", nargs=argparse.REMAINDER, help="only run pytest, with these arguments")
+    asked = parser.parse_args()
+    if sys.platform != "linux":
+        parser.error("this runs Wine on Linux. On Windows, run pytest itself.")
+    wine.install()
+    if asked.install:
+        return
+    with wine.running():
+        if asked.pytest is not None:
+            wine.run_python(*_PYTEST, *asked.pytest, seconds=_LONGEST_SUITE_SECONDS)
+        elif asked.quick:
+            wine.run_python(*_PYTEST, "-n", "auto", *QUICK_TESTS, seconds=_LONGEST_PART_SECONDS)
+            _check("test_same_levels.py")
+        else:
+            if not asked.program:
+                wine.run_python(*_PYTEST, "-n", "auto", seconds=_LONGEST_SUITE_SECONDS)
+                _check("test_same_levels.py")
+            package.build_under_wine()
+            _check("test_windows_build.py")
+
+
+def _check(name: str) -> None:
+    """These run on Linux, and start Windows programs."""
+    python = host.python_with("windows", ["pytest", "pefile"])
+    host.run(python, "-m", "pytest", HERE / "checks" / name, seconds=_LONGEST_PART_SECONDS)
