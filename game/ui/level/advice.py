@@ -5,6 +5,7 @@ from game.rules.goals import is_exit_open
 from game.rules.level import Level
 from game.rules.space import nearest_cell
 from game.rules.state import Mode, State
+from game.ui.level.arena.last_seconds import seconds_left
 from game.ui.level.boss_state import boss_in, is_stirring
 
 _GATHER = "Gather sparks"
@@ -46,6 +47,13 @@ def against_boss(level: Level, state: State) -> str:
     if is_blazing:
         return "It burns only while it is stunned"
     return "Let it see you down a straight corridor" if is_charged else _GATHER
+
+
+def against_time(level: Level, state: State) -> str:
+    if not seconds_left(level, state):
+        return ""
+    is_laden = any(player.train.moths for player in state.players)
+    return "Last seconds: get to a lantern!" if is_laden else "Last seconds: one more moth!"
 
 
 def steps_to_water(state: State, furthest: int) -> int:

@@ -51,14 +51,16 @@ def fitting_cell(maze: Maze, viewport: Rect) -> int:
     return min(viewport.width // (maze.width + 1), viewport.height // (maze.height + 1))
 
 
-def readable_cell(maze: Maze, viewport: Rect, window_height: int, close_up: bool = False) -> int:
+def readable_cell(
+    maze: Maze, viewport: Rect, window_height: int, close_up: bool = False, must_fit: bool = False
+) -> int:
     smallest, largest = (
         round(window_height * share) for share in (_SMALLEST_CELL_SHARE, _LARGEST_CELL_SHARE)
     )
     if close_up:
         return window_height // CLOSE_UP_CELLS
     fitting = fitting_cell(maze, viewport)
-    return min(largest, fitting) if fitting >= smallest * _SQUEEZE_TO_FIT else smallest
+    return min(largest, fitting) if must_fit or fitting >= smallest * _SQUEEZE_TO_FIT else smallest
 
 
 class Camera:

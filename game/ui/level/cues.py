@@ -6,6 +6,7 @@ from collections.abc import Callable
 from game.rules import events
 from game.rules.level import HunterKind, Loot
 from game.rules.replay import Run
+from game.rules.rush.pace import pace_multiplier
 from game.rules.scoring import multiplier
 from game.rules.space import CELL_UNITS, Point, centre
 from game.rules.state import Player
@@ -13,7 +14,7 @@ from game.ui.level.advice import steps_to_water
 from game.ui.level.boss_state import has_phases
 from game.ui.level.event_cues import EFFECTS, FLOOR_EFFECTS, HAMMER_RUMBLE, HUNTER_EFFECTS, RUMBLES, Rumble
 from game.ui.level.level_music import conduct
-from game.ui.level.looks import LOOT_LOOKS
+from game.ui.level.looks import LOOT_LOOKS, good_train
 from game.ui.level.pours import Landing, Pours
 from game.ui.level.warning_cues import Warnings, pan
 from game.ui.sound.effects import BURNS, DELIVERIES, MOTHS, SPARKS, Effect
@@ -25,6 +26,8 @@ _LAST_SECONDS = 3
 _FOOTFALL_TICKS = 12
 _SCATTER_GAP_TICKS = 20  # a hunter that follows the train takes a moth more often than this
 _MOTHS_PER_NOTE = 3
+_HALF_PAN = 0.6
+_URGENT_SECONDS = 3
 
 
 class Cues:
@@ -64,7 +67,7 @@ class Cues:
             if landing.lights_lantern:
                 self._speaker.play(Effect.LANTERN_LIT)
                 self._rumble(landing.seat, 0.5, 140)
-            if landing.number == landing.count and 0 < self._run.level.star_train <= landing.count:
+            if landing.number == landing.count and 0 < good_train(self._run.level) <= landing.count:
                 self._speaker.play(Effect.BIG_TRAIN)
         conduct(self._run, self._speaker)
 
@@ -85,7 +88,7 @@ class Cues:
             case events.Gathered(seat, Loot.MOTH):
                 moths = state.players[seat].train.moths
                 play(MOTHS[min(len(MOTHS) - 1, max(0, moths - 1) // _MOTHS_PER_NOTE)])
-                if moths == run.level.star_train:
+                if moths == good_train(run.level):
                     play(Effect.STAR, gain=0.6)
             case events.Gathered(_, loot):
                 play(LOOT_LOOKS[loot].gathered)
@@ -132,6 +135,14 @@ class Cues:
                 play(Effect.WATER_NEAR, gain=1 - steps / _WATER_EARSHOT_STEPS)
                 if not steps:
                     self._rumble_if_solo(0.4, 200)
+            case events.RenewalBegan(half):
+                play(Effect.RENEWAL, pan=_HALF_PAN if half else -_HALF_PAN)
+            case events.PaceChanged(pace, has_risen):
+                tuning = run.level.tuning
+                if pace_multiplier(tuning, pace) != pace_multiplier(tuning, run.previous.rush.pace):
+                    play(Effect.PACE_UP if has_risen else Effect.PACE_DOWN)
+            case events.CountedDown(seconds):
+                play(Effect.CLOCK_LAST if seconds <= _URGENT_SECONDS else Effect.CLOCK_TICK)
             case _ if type(event) in HUNTER_EFFECTS and hasattr(event, "hunter"):
                 play(HUNTER_EFFECTS[type(event)], pan=pan(run, state.hunter(event.hunter).at))
             case _ if type(event) in EFFECTS:

@@ -25,6 +25,7 @@ HUNTER_SHARE = 0.86
 _LIGHT_SHARE = 0.42  # of the look's colour
 _DROWSY = (("body", 'transform="translate(0 30) scale(1 .4)"'),)
 _OVERLAP_CELLS = 0.7
+_GLAD_ENDINGS = (Outcome.WON, Outcome.FINISHED)
 
 
 def flame_size(level: Level, state: State, player: Player) -> float:
@@ -56,7 +57,7 @@ def draw_flame(
 ) -> None:
     """`size` shrinks the flame as it is put out or slips through the exit."""
     runner, at = player.runner, camera.to_screen(spot)
-    mood = Mood.HURT if player.is_out else Mood.HAPPY if state.outcome is Outcome.WON else None
+    mood = Mood.HURT if player.is_out else Mood.HAPPY if state.outcome in _GLAD_ENDINGS else None
     running = runner.moving and not mood
     is_worried = is_guttering(player.blaze) if player.blaze.ticks_left else player.score.in_peril
     mood = mood or (Mood.ALARMED if is_worried else Mood.CALM)

@@ -61,6 +61,8 @@ SILENT = {
     events.WallsChanged,  # the hammer, the blaze or the crash that did it is heard instead
     events.LanternLit,  # heard when the moth that lights it lands
     events.MothsArrived,  # far away, and during the delivery's notes
+    events.Swept,  # the sound of its beginning lasts through the whole renewal
+    events.Regrown,
 }
 HAMMER_RUMBLE: Rumble = (0.7, 140)
 RUMBLES: dict[type, Rumble] = {
@@ -89,5 +91,7 @@ RUMBLES: dict[type, Rumble] = {
     events.BossWounded: (1.0, 500),
     events.BossFell: (1.0, 1800),
     events.Snuffed: (0.5, 300),
-    events.TimeUp: (0.7, 400),
+    events.RenewalBegan: (0.2, 700),
+    events.CountedDown: (0.25, 60),
+    events.TimeUp: (0.8, 400),
 }

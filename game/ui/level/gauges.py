@@ -9,6 +9,7 @@ from functools import lru_cache
 from pygame import SRCALPHA, Rect, Surface, draw, transform
 
 from game.rules.level import Level
+from game.rules.rush.pace import pace_multiplier
 from game.rules.state import Player, State
 from game.rules.trains import worth
 from game.ui.draw import text, theme
@@ -18,6 +19,7 @@ from game.ui.level.actors import shine, stamp
 from game.ui.level.blazing import GUTTER_TICKS, is_guttering, is_safety_ending, meter_share
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.labels import label_pixels, outlined
+from game.ui.level.looks import good_train
 from game.ui.level.moth_pictures import ALARM_COLOUR
 
 _RING_CELLS = 1.4  # across
@@ -42,7 +44,8 @@ def draw_gauges(
     if level.tuning.blaze_sparks:
         _draw_meter(surface, camera, level, player, spot, seconds)
     if moths := player.train.moths:
-        tag = _tag(moths, level.star_train, worth(level.tuning, moths), in_danger, label_pixels(camera))
+        points = worth(level.tuning, moths) * pace_multiplier(level.tuning, state.rush.pace)
+        tag = _tag(moths, good_train(level), points, in_danger, label_pixels(camera))
         surface.blit(tag, _beside(camera, spot, tag.get_rect()))
 
 

@@ -7,10 +7,12 @@ from game.rules.level import GoalKind, Level
 from game.rules.state import State
 from game.ui.level import advice
 from game.ui.level import hud_fields as fields
+from game.ui.level.arena import hud_fields as arena
 from game.ui.level.boss_looks import boss_look
 from game.ui.level.hud_fields import Field
 
 CLASSIC_PAGE, LANTERNS_PAGE, GOALS_PAGE, BOSSES_PAGE = "Classic", "Moths and lanterns", "Goals", "Bosses"
+RUSH_PAGE = "Rush"
 _FIRST, _LAST = (fields.PLACE, fields.TIME), (fields.LIVES, fields.ITEM)
 
 
@@ -67,7 +69,8 @@ GOAL_LOOKS = {
     ),
     GoalKind.RUSH: GoalLook(
         lambda level: "Deliver moths until time runs out",
-        (*_FIRST, fields.SCORE, fields.TRAIN, fields.METER),
-        LANTERNS_PAGE,
+        (arena.ARENA, fields.SCORE, arena.LEAD, arena.CLOCK, arena.PACE, fields.TRAIN, fields.METER),
+        RUSH_PAGE,
+        advice.against_time,
     ),
 }

@@ -22,6 +22,7 @@ class Standing:
 
     score: int = 0
     lives: int | None = None  # None is endless, or not in play
+    best: int | None = None  # the best run's score at this point
 
 
 class Hud:
@@ -37,7 +38,9 @@ class Hud:
     def draw(self, surface: Surface, state: State, standing: Standing, needs: tuple[int, ...]) -> None:
         """`needs` is what the lanterns are seen to need."""
         band = self._band
-        reading = Reading(self._level, state, standing.score + state.points, standing.lives, needs)
+        reading = Reading(
+            self._level, state, standing.score + state.points, standing.lives, needs, standing.best
+        )
         for field, left, area in self._places:
             if self._shown.get(left) != (values := field.read(reading)):
                 self._shown[left] = values

@@ -18,7 +18,7 @@ from game.ui.draw.text import clock_text, score_text
 from game.ui.level.advice import steps_to_water
 from game.ui.level.blazing import is_guttering, meter_share
 from game.ui.level.boss_looks import boss_look
-from game.ui.level.looks import LOOT_LOOKS
+from game.ui.level.looks import LOOT_LOOKS, good_train
 
 LABEL_Y, VALUE_Y = 19, 46
 VALUE_SIZE = 27
@@ -35,6 +35,7 @@ class Reading(NamedTuple):
     points: int
     lives: int | None
     needs: tuple[int, ...]  # what the lanterns are seen to need
+    best: int | None  # the best run's score at this point
 
 
 class Slot(NamedTuple):
@@ -142,11 +143,11 @@ def _draw_boss(slot: Slot, wounds: int) -> None:
 
 def _draw_train(slot: Slot, moths: int, longest: int) -> None:
     """The star fills once a train of its length has been delivered."""
-    band, asked, right = slot.band, slot.level.star_train, slot.x + slot.label("TRAIN")
+    band, asked, right = slot.band, good_train(slot.level), slot.x + slot.label("TRAIN")
     colour = theme.GOLD if 0 < asked <= moths else LOOT_LOOKS[Loot.MOTH].colour
     band.sprite("moth", (slot.x + 13, VALUE_Y), 27, colour=colour)
     band.digits(str(moths), (slot.x + 31, VALUE_Y), VALUE_SIZE, colour)
-    if asked:
+    if asked and not slot.level.halves:
         is_earned = longest >= asked
         band.sprite("star" if is_earned else "star_empty", (right + 14, LABEL_Y), 16)
         colour = theme.GOLD if is_earned else theme.QUIET

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.rules.level import Lantern, Level
 from game.ui.draw import text, theme
@@ -39,13 +39,14 @@ def draw_lanterns(
 
 def draw_takings(surface: Surface, camera: Camera, pours: Pours) -> None:
     """The points of each delivery so far, in figures that grow with it."""
+    taken: list[Rect] = []
     for pour in pours.shown:
         if pour.landed:
             growth = 1.15 + 0.25 * min(4, pour.landed // 4)
             colour = theme.GOLD if pour.landed == pour.count else theme.INK
             words = "+" + text.score_text(pours.paid(pour))
             image = outlined(words, round(label_pixels(camera) * growth), colour)
-            put_label(surface, camera, image, pour.delivered.cell, 0.45)
+            taken.append(put_label(surface, camera, image, pour.delivered.cell, 0.45, taken))
 
 
 def _draw_lit(surface: Surface, camera: Camera, lantern: Lantern, seconds: float) -> None:

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from game.maze.flood import flood
 from game.rules import events
 from game.rules.goals import targets
-from game.rules.level import HunterKind, Level
+from game.rules.level import HunterKind, Level, Loot
 from game.rules.replay import Run
 from game.rules.space import TICKS_PER_SECOND, nearest_cell
 from game.rules.state import Hunter, Mode, State
 from game.rules.trains import first_in_danger, moth_points
 from game.ui.input.actions import Action
+from game.ui.level.arena.last_seconds import seconds_left
 from game.ui.level.boss_state import boss_in
 from game.ui.level.camera import Spot, spot_of
 from game.ui.level.twists import nearby
@@ -163,6 +164,36 @@ GOAL_LESSONS = (
 )
 
 
+def _arena_target(level: Level, state: State) -> Spot | None:
+    """A moth until the train is long enough, and then a lantern."""
+    player, lanterns = state.players[0], [lantern.cell for lantern in level.lanterns]
+    cells = lanterns if player.train.moths >= level.tuning.pace_train else state.lying(Loot.MOTH)
+    return min(cells, key=lambda cell: math.dist(cell, spot_of(player.runner.at)), default=None)
+
+
+def _renewed_half(level: Level, state: State) -> Spot | None:
+    halves = zip(level.lanterns, state.rush.renewals, strict=True)
+    return next((lantern.cell for lantern, renewal in halves if renewal.beats_left), None)
+
+
+ARENA_LESSONS = (
+    Lesson(
+        "lesson-pace",
+        "lantern_lit",
+        "Gather moths until they turn gold, then pass a lantern",
+        lambda level, state: state.clock > 0,
+        _arena_target,
+        (events.Delivered,),
+        least_ticks=_READING_TICKS,
+        most_ticks=3 * _PATIENCE_TICKS,
+    ),
+    _lesson(
+        "moth_resting", "A delivery renews the other half, with fresh moths", _renewed_half, events.Regrown
+    ),
+    LESSONS["descent", 3],
+)
+
+
 class Teacher:
     """Follows one run, and says which lesson is on show."""
 
@@ -170,19 +201,19 @@ class Teacher:
         origin = run.level.origin
         own = LESSONS.get((origin.campaign, origin.number)) if origin else None
         self._run = run
-        self._waiting = [
-            each for each in (own, *GOAL_LESSONS, *TWIST_LESSONS) if each and each.name not in learnt
-        ]
+        lessons = (*(ARENA_LESSONS if run.level.halves else (own, *GOAL_LESSONS)), *TWIST_LESSONS)
+        self._waiting = [each for each in lessons if each and each.name not in learnt]
         self._lesson: Lesson | None = None
         self._ticks_shown = 0
         self._was_acted_on = False
 
     @property
     def showing(self) -> Lesson | None:
-        """It gives way to the advice of a boss's charge, stun and fall."""
+        """It gives way to the advice of a boss's charge, stun and fall, and of a countdown."""
         boss = boss_in(self._run.state)
         is_urgent = boss and (boss.lane or boss.mode in (Mode.STUNNED, Mode.GONE))
-        return None if self._run.is_over or is_urgent else self._lesson
+        is_ending = self._run.is_over or seconds_left(self._run.level, self._run.state)
+        return None if is_ending or is_urgent else self._lesson
 
     @property
     def subject(self) -> Spot | None:

@@ -3,14 +3,18 @@
 from game.rules.goals import is_enraged, is_exit_open
 from game.rules.replay import Run
 from game.ui.draw.theme import theme_named
+from game.ui.level.arena.last_seconds import seconds_left
+from game.ui.level.arena.view import pace_share
 from game.ui.level.blazing import longest_blaze
 from game.ui.sound.effects import Interlude
 from game.ui.sound.speaker import Speaker
-from game.ui.sound.tunes import boss_tune
+from game.ui.sound.tunes import boss_tune, rush_tune
 
 
 def tune_for(run: Run) -> str:
     zone = theme_named(run.level.theme).key
+    if run.level.halves:
+        return rush_tune(zone)
     return boss_tune(zone) if run.level.boss_phases and not run.state.tally.exit_announced else zone
 
 
@@ -24,6 +28,8 @@ def conduct(run: Run, speaker: Speaker) -> None:
         speaker.set_interlude("blaze" if longest_blaze(run.state) and not has_fallen else None)
     else:
         speaker.set_interlude(_interlude(run))
+    if level.halves:
+        speaker.set_intensity(1.0 if seconds_left(level, run.state) else pace_share(level, run.state))
 
 
 def _interlude(run: Run) -> Interlude | None:

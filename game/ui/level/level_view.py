@@ -18,6 +18,8 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.level import draw_actors, hud, lighting, props, side_panel
 from game.ui.level.ambience import Ambience
+from game.ui.level.arena.last_seconds import draw_time_up
+from game.ui.level.arena.view import ArenaView
 from game.ui.level.boss_state import exit_looks_open
 from game.ui.level.boss_view import BossView
 from game.ui.level.burns import Burns
@@ -80,6 +82,7 @@ class LevelView:
         self._trail, self._particles = Trail(), Particles(outlines_words=bool(level.moths))
         self._moths, self.burns, self._camera_motion = Moths(run), Burns(), CameraMotion()
         self._twists = TwistsView(run)
+        self.arena = ArenaView(run, self._particles) if level.halves else None
         self.boss, self._returning_sparks = BossView(run, self.burns), ReturningSparks()
         self.lights = Lights(level, run.state, lambda cell: self.terrain.is_uncovered(cell))
         self._lay_out(canvas, carve and not settings.reduced_motion)
@@ -117,8 +120,9 @@ class LevelView:
         for event in happened:
             if isinstance(event, events.Searched):
                 continue
-            throw_particles(self._particles, level, state, event, self._lively)
-            self._camera_motion.react(event)
+            if not (self.arena and isinstance(event, events.WallsChanged)):  # a renewal is no blow
+                throw_particles(self._particles, level, state, event, self._lively)
+                self._camera_motion.react(event)
             self.boss.react(event)
             match event:
                 case events.Gathered(_, Loot.SPARK, spark):
@@ -131,6 +135,8 @@ class LevelView:
                     self.burns.add(event, state)
                 case events.Rekindled():
                     self._camera_motion.cut_to(self.camera, flame_spot(self.run, 1))
+        if self.arena:
+            self.arena.react(happened, self.terrain, self._lively)
         if state.tick % TRAIL_POINT_TICKS == 0:
             player = state.players[0]
             self._trail.add(flame_spot(self.run, 1) if player.runner.moving and not player.is_out else None)
@@ -158,6 +164,8 @@ class LevelView:
         self._particles.update(seconds)
         self._ambience.update(seconds)
         self._twists.update(seconds)
+        if self.arena:
+            self.arena.update(seconds, lively)
         self.burns.update(seconds)
         self._searches.update(state, seconds, lively)
         flame = flame_spot(self.run, blend)
@@ -196,6 +204,8 @@ class LevelView:
             self._hud.draw(surface, state, counted, needs)
             if self._panel:
                 self._panel.draw(surface, camera, state)
+            if self.arena and self.run.is_over:
+                draw_time_up(surface, camera, level)
             self.boss.draw_card(canvas, self._lively)
 
     def _lay_out(self, canvas: Canvas, carve: bool) -> None:
@@ -203,7 +213,9 @@ class LevelView:
         self._laid_out_for = canvas.surface.size, self.settings.high_contrast
         self.theme = theme.theme_named(level.theme, self.settings.high_contrast)
         room = (self._showcase_in or _between_bands)(canvas)
-        cell_pixels = readable_cell(level.maze, room, canvas.surface.height, bool(self._showcase_in))
+        cell_pixels = readable_cell(
+            level.maze, room, canvas.surface.height, bool(self._showcase_in), bool(level.halves)
+        )
         self.camera = Camera(level.maze, room, cell_pixels, flame_spot(self.run, 1))
         self._panel: side_panel.SidePanel | None = None
         if not (self.camera.shows_all or self._showcase_in):
@@ -242,6 +254,8 @@ class LevelView:
             if self._heat and player.blaze.ticks_left and not self.run.is_over:
                 self._heat.draw(surface, level.tuning, player.blaze, flame)
         self._twists.draw(surface, camera, self.terrain, self.lights, blend, self._seconds * self._lively)
+        if self.arena:
+            self.arena.draw(surface, camera, self.terrain, flames, self._seconds * self._lively)
         if self._seconds_enraged and (left := 1 - self.seconds_since_end / ENDING_SECONDS) > 0:
             lighting.draw_rage(surface, camera.viewport, self._seconds_enraged, left, self._lively)
 
@@ -264,8 +278,8 @@ class LevelView:
         if roosts:
             resting = self._moths.resting(roosts, flame, self._lively)
             draw_moths(surface, camera, self._twists.above_water(surface, camera, resting, seconds))
-        is_open = exit_looks_open(level, state)
-        props.draw_exit(surface, camera, level.exit, is_open, seconds)
+        if not self.arena:
+            props.draw_exit(surface, camera, level.exit, exit_looks_open(level, state), seconds)
         props.draw_barriers(surface, camera, level, state, self.terrain.is_uncovered)
         draw_actors.draw_return_marks(surface, camera, level, state, seconds)
         draw_lanterns(surface, camera, level, needs, state.players[0].train.moths, seconds)

@@ -6,6 +6,7 @@ The level, the maps, the help cards and the workshop's palette all read these ta
 from dataclasses import dataclass
 
 from game.rules.hunters.kinds import HunterKind
+from game.rules.level import Level
 from game.rules.loot import Loot
 from game.ui.draw import theme
 from game.ui.draw.theme import Colour
@@ -123,3 +124,8 @@ LOOT_LOOKS = {
         "freeze the hunters",
     ),
 }
+
+
+def good_train(level: Level) -> int:
+    """The length at which a train turns gold: it earns the star, or in an arena raises the pace."""
+    return level.tuning.pace_train if level.halves else level.star_train

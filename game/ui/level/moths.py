@@ -10,6 +10,7 @@ from game.rules.replay import Run
 from game.ui.level import flights
 from game.ui.level.camera import Spot, spot_of
 from game.ui.level.flame_looks import EMBER, FlameLook
+from game.ui.level.looks import good_train
 from game.ui.level.moth_pictures import Moth, Plumage, bearing_to
 from game.ui.level.pours import Landing, Pour, Pours
 from game.ui.level.train import TrainView, in_line
@@ -24,7 +25,7 @@ class Moths:
         self.pours = Pours(run)
         self.trains = [TrainView(run, seat) for seat in range(len(run.state.players))]
         self._flights: dict[Cell, flights.Flight] = {}
-        self._star_train = run.level.star_train
+        self._run, self._star_train = run, good_train(run.level)
         self._now = 0.0
 
     def react(self, happened: list[events.Event], lively: bool) -> None:
@@ -41,6 +42,11 @@ class Moths:
                 case events.MothsArrived(cells):
                     for number, cell in enumerate(cells):
                         self._flights[cell] = flights.arriving(cell, number, now)
+                case events.Swept(_, cells, True):
+                    for number, cell in enumerate(cells):
+                        self._flights.pop(cell, None)
+                        if self._run.state.loot.get(cell) is Loot.MOTH:
+                            self._flights[cell] = flights.arriving(cell, number, now)
                 case events.Delivered():
                     self.pours.begin(event)
         for train in self.trains:

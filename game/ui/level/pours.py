@@ -15,7 +15,7 @@ _TOTAL_SHOWN_SECONDS = 1.1
 @dataclass
 class Pour:
     delivered: events.Delivered
-    needed: int  # by its lantern, before it; 0 at the exit
+    needed: int  # by its lantern, before it; 0 at the exit, and in an arena
     age: float = 0
     landed: int = 0
 
@@ -49,7 +49,8 @@ class Pours:
         self.shown: list[Pour] = []  # those in progress, and those whose total still shows
 
     def begin(self, delivered: events.Delivered) -> None:
-        number = self._run.level.lantern_numbers.get(delivered.cell)
+        level = self._run.level
+        number = None if level.halves else level.lantern_numbers.get(delivered.cell)
         self.shown.append(Pour(delivered, 0 if number is None else self._run.previous.tally.needs[number]))
 
     def update(self, seconds: float) -> list[Landing]:
@@ -65,7 +66,8 @@ class Pours:
         return landings
 
     def paid(self, pour: Pour) -> int:
-        return worth(self._run.level.tuning, pour.landed)
+        tuning = self._run.level.tuning
+        return pour.delivered.points * worth(tuning, pour.landed) // max(1, worth(tuning, pour.count))
 
     @property
     def points_to_come(self) -> int:
@@ -73,6 +75,8 @@ class Pours:
 
     def needs(self) -> tuple[int, ...]:
         """What each lantern needs, not counting the moths that are still on their way in."""
+        if self._run.level.halves:  # an arena's are always lit
+            return (0,) * len(self._run.level.lanterns)
         needs = list(self._run.state.tally.needs)
         for pour in self.shown:
             if pour.needed:

@@ -13,6 +13,7 @@ from game.ui.draw.warming import offstage, rehearse
 from game.ui.level import draw_actors, hud
 from game.ui.level.actors import RUN_FRAME_SECONDS, Mood, actor, rimmed
 from game.ui.level.ambience import Ambience
+from game.ui.level.arena.view import prepare_arena
 from game.ui.level.level_view import LevelView
 from game.ui.level.looks import HUNTER_LOOKS
 from game.ui.level.moth_pictures import prepare_moths
@@ -61,9 +62,14 @@ def _twists(view: LevelView) -> None:
     prepare_twists(view.run.level, view.theme, view.camera.cell)
 
 
+def _arena(view: LevelView) -> None:
+    if view.arena:
+        prepare_arena(view.theme, view.camera.cell)
+
+
 def _ambience(view: LevelView) -> None:
     Ambience(view.theme, view.run.level.maze).render_all(view.camera.cell)
 
 
 # What the first picture lacks. One small sprite in a frame does no harm: these are large, or come in crowds.
-WARM_UPS: tuple[Callable[[LevelView], None], ...] = (_runners, _routes, _moths, _twists, _ambience)
+WARM_UPS: tuple[Callable[[LevelView], None], ...] = (_runners, _routes, _moths, _twists, _arena, _ambience)

@@ -11,6 +11,7 @@ from game.rules.trains import first_in_danger, moth_points
 from game.ui.draw.canvas import ease_out
 from game.ui.level.camera import Spot, between, flame_spot
 from game.ui.level.flame_looks import EMBER, FlameLook
+from game.ui.level.looks import good_train
 from game.ui.level.moth_pictures import Moth, Plumage
 
 _LOOK_OUT_TICKS = 4  # measuring from every moth to every hunter is slow
@@ -114,7 +115,7 @@ class TrainView:
         chain, moths = chain_of(self._run, self._seat, blend), []
         count, slack = len(chain) - 1, 0.0
         safe = count if self.first_in_danger is None else self.first_in_danger
-        calm = Plumage.GOLDEN if 0 < self._run.level.star_train <= count else Plumage.CALM
+        calm = Plumage.GOLDEN if 0 < good_train(self._run.level) <= count else Plumage.CALM
         for place in range(count):
             plumage = calm if place < safe else _ALARMED
             moth = in_line(chain, place + 1 - slack, self._gathered - place, plumage, now * lively, look)

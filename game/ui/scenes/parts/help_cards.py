@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.rules.level import HunterKind
 from game.rules.loot import ITEMS
 from game.ui.level.boss_looks import BOSS_LOOKS
-from game.ui.level.goal_looks import BOSSES_PAGE, CLASSIC_PAGE, GOALS_PAGE, LANTERNS_PAGE
+from game.ui.level.goal_looks import BOSSES_PAGE, CLASSIC_PAGE, GOALS_PAGE, LANTERNS_PAGE, RUSH_PAGE
 from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
 
 CARDS_PER_PAGE = 5
@@ -106,6 +106,29 @@ _BOSSES = (
         "Each wound takes a pip, and brings it back quicker. The last one opens the exit.",
     ),
 )
+_RUSH = (
+    Card(
+        (("flame", -18, 0, 46), ("lantern_lit", 24, 0, 46)),
+        "Three minutes",
+        "Deliver all the moths that you can. The lanterns never fill, and there is no exit.",
+    ),
+    Card(
+        ((_MOTH, -34, 4, 24), (_MOTH, -12, -4, 26), ("star", 22, 0, 38)),
+        "The pace",
+        "Deliver a train that has turned gold, and everyone speeds up. The pace multiplies your pay.",
+    ),
+    Card(
+        _one("tool_again"),
+        "Renewal",
+        "A delivery carves the other half anew, with fresh moths. Dashes mark walls about to rise.",
+    ),
+    Card(_one("minotaur"), "A catch", "There are no lives. It costs your train and half of your pace."),
+    Card(
+        _one("tool_wait"),
+        "The last ten seconds",
+        "A train counts only if it reaches a lantern in time. Follow the arrow.",
+    ),
+)
 _CLASSIC = (
     Card(
         _one("key"),
@@ -192,6 +215,7 @@ def pages(blaze_control: str) -> list[tuple[str, tuple[Card, ...]]]:
         "Hunters": (_SEARCHES, *hunters),
         "Items and hazards": items + _HAZARDS,
         "Twists": _TWISTS,
+        RUSH_PAGE: _RUSH,
         CLASSIC_PAGE: _CLASSIC,
     }
     return [

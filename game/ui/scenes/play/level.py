@@ -194,7 +194,8 @@ class LevelScene(Scene):
 
     def _standing(self) -> hud.Standing:
         if self.run.outlasts_catches:
-            return hud.Standing(self._scorecard.score, self.run.state.lives.left)
+            best = self.session.best_score_at(self.run.state.clock)
+            return hud.Standing(self._scorecard.score, self.run.state.lives.left, best)
         if self.app.settings.endless_lives:
             return hud.Standing(self._scorecard.score)
         return hud.Standing(
@@ -213,7 +214,9 @@ class LevelScene(Scene):
             prompts.append((Action.SHOW, "show me"))
         if self.session.restarts_at_once and state.clock:
             prompts.append((Action.RESTART, "restart"))
-        return [*prompts, (Action.MAP, "map"), (Action.PAUSE, "pause")]
+        if not self.view.arena:
+            prompts.append((Action.MAP, "map"))
+        return [*prompts, (Action.PAUSE, "pause")]
 
     def _is_first_route_new(self) -> bool:
         level = self.run.level

@@ -9,6 +9,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action, Clicked, Input, Interrupted, Press
 from game.ui.level import hud
 from game.ui.level.cues import Cues
+from game.ui.level.level_music import tune_for
 from game.ui.level.level_view import ENDING_SECONDS, LevelView
 from game.ui.navigation.destinations import Watch
 from game.ui.navigation.transitions import BACK, Transition
@@ -33,7 +34,7 @@ class WatchScene(Scene):
         self.speed: float = 1
         self.is_paused = False
         self._restart()
-        self.tune = self.view.theme.key
+        self.tune = tune_for(self.playback.run)
 
     def handle(self, received: Input) -> Transition | None:
         if self.wants_back(received):

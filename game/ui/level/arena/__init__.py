@@ -1,0 +1,1 @@
+"""How an arena looks: its renewals, its pace and its last seconds."""

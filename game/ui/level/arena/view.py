@@ -1,0 +1,96 @@
+"""All that an arena adds to the picture, behind the few calls that the level's view makes."""
+
+from pygame import Surface
+
+from game.rules import events
+from game.rules.level import Level
+from game.rules.loot import Loot
+from game.rules.replay import Run
+from game.rules.rush.clock import COUNTDOWN_TICKS, ticks_left
+from game.rules.rush.pace import pace_multiplier
+from game.rules.state import State
+from game.ui.draw import theme
+from game.ui.draw.theme import Theme
+from game.ui.level.actors import shine
+from game.ui.level.arena import footlights, last_seconds, renewal_pictures
+from game.ui.level.arena.footlights import HEAT_STEPS, Footlights, pace_colour
+from game.ui.level.arena.renewal import DUST, RenewalView
+from game.ui.level.camera import Camera, Spot, spot_of
+from game.ui.level.particles import Particles
+from game.ui.level.terrain import Terrain
+from game.ui.level.twists.flipbooks import FRAMES
+
+_LANTERN_GLOW_CELLS = 2
+
+
+def pace_share(level: Level, state: State) -> float:
+    return state.rush.pace / max(1, level.tuning.top_pace)
+
+
+class ArenaView:
+    def __init__(self, run: Run, particles: Particles) -> None:
+        self._run, self._particles = run, particles
+        self.renewal = RenewalView(run, particles)
+        self._footlights = Footlights(run.level.maze, pace_share(run.level, run.state))
+
+    def react(self, happened: list[events.Event], terrain: Terrain, lively: bool) -> None:
+        """Call after every tick, once the sparks gathered in it are gone from the terrain."""
+        self.renewal.react(happened, lively)
+        for event in happened:
+            match event:
+                case events.Swept(_, cells, True):
+                    loot, before = self._run.state.loot, self._run.previous.loot
+                    terrain.return_sparks([cell for cell in cells if loot.get(cell) is Loot.SPARK])
+                    for cell in cells:
+                        if before.get(cell) is Loot.SPARK and loot.get(cell) is not Loot.SPARK:
+                            terrain.take_spark(cell)
+                case events.PaceChanged():
+                    self._tell_multiplier(happened, lively)
+
+    def update(self, seconds: float, lively: bool) -> None:
+        self.renewal.update(seconds)
+        self._footlights.update(pace_share(self._run.level, self._run.state), seconds, lively)
+
+    def draw(
+        self, surface: Surface, camera: Camera, terrain: Terrain, flames: list[Spot], seconds: float
+    ) -> None:
+        """On the ground, under routes, loot and actors. `seconds` is 0 when motion is reduced."""
+        level, state = self._run.level, self._run.state
+        count = last_seconds.seconds_left(level, state)
+        fuse_share = ticks_left(level, state.clock) / COUNTDOWN_TICKS
+        self._footlights.draw(surface, camera, fuse_share if count or self._run.is_over else None)
+        if heat := round(self._footlights.heat * HEAT_STEPS):
+            for lantern in level.lanterns:
+                shine(surface, *_lantern_glow(camera.cell, heat), camera.to_screen(lantern.cell))
+        self.renewal.draw(surface, camera, terrain.theme, terrain.is_uncovered, bool(seconds))
+        if count:
+            last_seconds.draw_figure(surface, camera, level, count)
+            laden = [flame for flame, player in zip(flames, state.players, strict=True) if player.train.moths]
+            last_seconds.draw_pointers(surface, camera, level, laden, seconds)
+
+    def _tell_multiplier(self, happened: list[events.Event], lively: bool) -> None:
+        level, state = self._run.level, self._run.state
+        was, now = (pace_multiplier(level.tuning, each.rush.pace) for each in (self._run.previous, state))
+        cause = next((each for each in happened if isinstance(each, events.Delivered | events.Caught)), None)
+        if now == was or not cause:
+            return
+        row, col = spot_of(state.players[cause.seat].runner.at)
+        colour = pace_colour(pace_share(level, state)) if now > was else theme.DANGER
+        self._particles.say((row + 1.6, col), colour, f"Pace {'up' if now > was else 'down'} ×{now}")
+        if lively and now > was:
+            self._particles.ring((row, col), colour, 4)
+
+
+def prepare_arena(look: Theme, cell: int) -> None:
+    renewal_pictures.prepare(look, cell)
+    last_seconds.prepare(cell)
+    footlights.fuse_lamp(cell)
+    for heat in range(HEAT_STEPS + 1):
+        footlights.chasing_lamps(cell, heat)
+    for frame in range(FRAMES):
+        DUST(cell, frame)
+
+
+def _lantern_glow(cell: int, heat: int) -> tuple[theme.Colour, int]:
+    share = heat / HEAT_STEPS
+    return theme.dimmed(pace_colour(share), 0.3 * share), cell * _LANTERN_GLOW_CELLS
