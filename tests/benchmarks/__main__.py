@@ -14,6 +14,7 @@ BENCHMARKS = {
     "frames": "drawing",
     "descent": "busiest",
     "twists": "twists",
+    "renewals": "arenas",
     "corridor": "drawing",
     "hitches": "live",
     "idle": "live",

@@ -22,7 +22,6 @@ from game.ui.sound.speaker import Speaker
 
 _EARSHOT_UNITS = 9 * CELL_UNITS
 _WATER_EARSHOT_STEPS = 8
-_LAST_SECONDS = 3
 _FOOTFALL_TICKS = 12
 _SCATTER_GAP_TICKS = 20  # a hunter that follows the train takes a moth more often than this
 _MOTHS_PER_NOTE = 3
@@ -126,10 +125,6 @@ class Cues:
                 play(Effect.HUNTER_FALLS, pan=pan(run, at))
             case events.FloorCracked() | events.FloorFell() | events.FloorRose():
                 self._play_nearby(FLOOR_EFFECTS[type(event)], centre(event.cell))
-            case events.PaceChanged(_, has_risen):
-                play(Effect.PACE_UP if has_risen else Effect.PACE_DOWN)
-            case events.CountedDown(seconds):
-                play(Effect.CLOCK_LAST if seconds <= _LAST_SECONDS else Effect.CLOCK_TICK)
             case events.WaterRose():
                 steps = steps_to_water(state, _WATER_EARSHOT_STEPS)
                 play(Effect.WATER_NEAR, gain=1 - steps / _WATER_EARSHOT_STEPS)

@@ -61,8 +61,6 @@ SILENT = {
     events.WallsChanged,  # the hammer, the blaze or the crash that did it is heard instead
     events.LanternLit,  # heard when the moth that lights it lands
     events.MothsArrived,  # far away, and during the delivery's notes
-    events.Swept,  # the sound of its beginning lasts through the whole renewal
-    events.Regrown,
 }
 HAMMER_RUMBLE: Rumble = (0.7, 140)
 RUMBLES: dict[type, Rumble] = {

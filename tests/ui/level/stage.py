@@ -88,11 +88,14 @@ class Listener:
 
 class Stage:
     def __init__(self, app, level, commands, size=SIZE, **settings):
-        self.app, self.level = app, level
+        """`commands` are the first seat's as text, or a whole replay, which brings its own level."""
+        replay = commands
+        if isinstance(commands, str):
+            replay = Replay(level, (tuple(parse_commands(commands + " 900.")),), lives=3)
+        self.app, self.level = app, replay.level
         self.speaker = app.speaker = Listener()
         app.profile.settings.update(lambda _: replace(Settings(), **settings))
         app.window.resize(size)
-        replay = Replay(level, (tuple(parse_commands(commands + " 900.")),), lives=3)
         self.scene = WatchScene(app, Watch(replay, ""))
         self.view, self.run = self.scene.view, self.scene.playback.run
 
@@ -113,10 +116,10 @@ class Stage:
         self.scene.draw(Canvas(self.app.window.surface))
         return self
 
-    def until(self, holds):
+    def until(self, holds, draws=True):
         for _ in range(900):
             if holds(self.run.state):
-                return self.frames(0)
+                return self.frames(0) if draws else self
             self._update(1 / 60)
         raise AssertionError("it never happened")
 

@@ -57,9 +57,9 @@ SAMPLES = [
     (events.BossWounded(0, POINT), True),
     (events.BossFell(0, POINT), True),
     (events.Snuffed(), True),
-    (events.RenewalBegan(0), False),
-    (events.PaceChanged(7, True), False),
-    (events.CountedDown(3), False),
+    (events.RenewalBegan(0), True),
+    (events.PaceChanged(50, True), False),
+    (events.CountedDown(3), True),
     (events.TimeUp(), True),
 ]
 
