@@ -35,7 +35,6 @@ EFFECTS: dict[type, Effect] = {
     events.TookLead: Effect.LEAD_CHANGE,
     events.Lunged: Effect.BOSS_CHARGE,
     events.LungeReady: Effect.BLAZE_READY,
-    events.RenewalBegan: Effect.RENEWAL,
     events.TimeUp: Effect.TIME_UP,
 }
 # These come from the side that the hunter is on, however far off it is.
