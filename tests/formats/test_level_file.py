@@ -78,8 +78,8 @@ def test_a_level_file_of_version_2_opens_whole():
 @pytest.mark.parametrize(
     ("values", "cause"),
     [
-        ({"goal": "keys"}, "has lanterns if its goal"),
-        ({"lanterns": []}, "has lanterns if its goal"),
+        ({"goal": "keys"}, "cannot have lanterns"),
+        ({"lanterns": []}, "needs at least one lantern"),
         ({"loot": {}, "star_train": 0}, "at least one moth"),
         ({"star_train": 17}, "star_train must be from 0 to 16"),
         ({"lanterns": [{"cell": [99, 0], "needs": 1}]}, "off the map"),
@@ -92,3 +92,39 @@ def test_a_level_file_of_version_2_opens_whole():
 def test_impossible_lanterns_are_refused(values, cause):
     with pytest.raises(InputError, match=cause):
         load_level(json.dumps(json.loads(DESCENT) | values).encode())
+
+
+LAST_BOSS = (Path(__file__).parents[1] / "released" / "v2" / "last-boss.level").read_bytes()
+
+
+def test_a_boss_and_every_twist_open_whole():
+    level = load_level(LAST_BOSS)
+    assert (level.goal.value, len(level.boss_phases), level.hunters[0].kind.value) == ("boss", 5, "boss")
+    assert all((level.hedges, level.cracks, level.turnstiles, level.light_cells))
+    assert dump_level(level) == LAST_BOSS
+
+
+@pytest.mark.parametrize(
+    ("values", "cause"),
+    [
+        ({"goal": "thief"}, "has a thief if its goal"),
+        ({"breach": [0, 0]}, "has a breach if its goal"),
+        ({"boss_phases": []}, "has boss phases if its goal"),
+        ({"boss_phases": [[]] * 9}, "at most 8 boss phases"),
+        ({"boss_phases": [["fly"]]}, "one of trample, quake, rebound, snuff"),
+        ({"boss_phases": ["quake"]}, 'each of "boss_phases"'),
+        ({"enemies": [{"kind": "boss", "cell": [0, 0]}] * 2}, "at most 1 boss"),
+        ({"tuning": {}}, "needs sparks and blaze_sparks"),
+        ({"tuning": {"blaze_sparks": 5, "paw_ticks": 35}}, "paw_ticks must be from 36"),
+        ({"hedges": [{"cell": [0, 0], "side": "up"}]}, "not on an inner wall"),
+        ({"hedges": [{"cell": [0, 0], "side": "north"}]}, "a hedge's side must be"),
+        ({"cracks": [[99, 0]]}, "off the map"),
+        ({"cracks": [json.loads(LAST_BOSS)["start"]]}, "under the start"),
+        ({"cracks": [[0, 0]] * 201}, "at most 200 cracks"),
+        ({"turnstiles": [{"cell": [21, 38]}]}, "no room to turn"),
+        ({"turnstiles": json.loads(LAST_BOSS)["turnstiles"][:1] * 2}, "no room to turn"),
+    ],
+)
+def test_impossible_goals_and_twists_are_refused(values, cause):
+    with pytest.raises(InputError, match=cause):
+        load_level(json.dumps(json.loads(LAST_BOSS) | values).encode())

@@ -10,7 +10,8 @@ from game.campaigns.catalogue import DESCENT
 from game.campaigns.descent import deal as dealing
 from game.campaigns.descent.curve import plan_for, size_of
 from game.formats.level_file import fingerprint
-from game.rules.level import Difficulty
+from game.rules import events
+from game.rules.level import Difficulty, GoalKind
 from game.rules.loot import Loot
 from game.work import finish
 from tests.bots.descent_players import Blind, Careful, play
@@ -50,6 +51,22 @@ def test_every_lantern_can_be_passed_by_and_there_is_a_moth_to_about_nine_cells(
     assert len(level.moths) == max(level.maze.open_count() // 9, level.star_train + 5)
 
 
+def test_every_sixth_level_is_a_boss_and_after_the_lessons_no_three_in_a_row_share_a_goal():
+    goals = {number: DESCENT.goal_of(number) for number in range(1, 200)}
+    assert all((goal is GoalKind.BOSS) == (number % 6 == 0) for number, goal in goals.items())
+    assert all(len({goals[n], goals[n + 1], goals[n + 2]}) > 1 for n in range(2, 198))
+    assert all(len({goals[first + n] for n in range(6)}) == 4 for first in range(1, 190, 6))
+
+
+@pytest.mark.parametrize(
+    ("number", "event"),
+    [(7, events.HedgeBurnt), (10, events.HedgeBurnt), (14, events.FloorFell), (20, events.Turned)],
+)
+def test_a_proof_uses_its_zones_twist(number, event):
+    proof = finish(DESCENT.deal(DESCENT.origin(number, 7))).proof_replay()
+    assert any(isinstance(each, event) for _, happened in proof.play() for each in happened)
+
+
 def test_sparks_lie_in_runs():
     level = level_of(9)
     runs = networkx.connected_components(graph_of(level.maze).subgraph(level.cells_with(Loot.SPARK)))
@@ -66,25 +83,27 @@ def test_the_blaze_waits_for_the_third_level():
 def test_difficulty_sets_the_hunters_speed_and_the_light():
     plans = [plan_for(DESCENT.origin(27, 1, difficulty)) for difficulty in Difficulty]
     assert [(plan.speed_percent - plans[1].speed_percent, plan.light_cells) for plan in plans] == [
-        (-10, 7),
-        (0, 6),
-        (6, 5),
+        (-10, 6),
+        (0, 5),
+        (6, 4),
     ]
 
 
 def test_a_plan_with_no_proof_is_eased_until_it_has_one(monkeypatch):
     monkeypatch.setattr(dealing, "plan_for", lambda origin: replace(plan_for(origin), speed_percent=190))
-    assert finish(DESCENT.deal(DESCENT.origin(4, 1))).level.hunters[0].speed_units < 190
+    assert finish(DESCENT.deal(DESCENT.origin(2, 1))).level.hunters[0].speed_units < 190
 
 
 # Friends share a level by its seed and edition, so a change here must come with a new edition.
 CATALOGUE = {
-    1: "0de9106abbef6a24",
-    4: "1b8026e6d5ee31dd",
-    9: "4c7fd9da5d9cf593",
-    16: "7e310f90a6b4927c",
-    21: "a34e93ac3003186a",
-    27: "74ff472fbbe0eef1",
+    1: "c776467ec2bf77ef",
+    4: "b3a40302c5c9320f",
+    5: "2062ddffcfc2c914",
+    9: "cc49ce8ea28cc9d7",
+    12: "96517af26fbed7a2",
+    16: "c417e0b22cf0d695",
+    21: "0e6b44758e8e1605",
+    27: "f7a1e93131daa9af",
 }
 
 
@@ -95,7 +114,7 @@ def test_a_seed_gives_the_same_level_everywhere_under_one_edition(number):
 
 def test_care_beats_blindness():
     careful, blind = (
-        [play(api.start("descent", level=5, seed=seed), bot(seed)) for seed in range(6)]
+        [play(api.start("descent", level=3, seed=seed), bot(seed)) for seed in range(6)]
         for bot in (Careful, Blind)
     )
     assert sum(result.won for result in careful) >= 5
