@@ -12,6 +12,7 @@ QUICK_TESTS = (
     "tests/formats/test_files.py",
     "tests/formats/mazes/test_png.py",
     "tests/formats/mazes/test_pictures.py",
+    "tests/formats/mazes/test_deep_damage.py",
     "tests/test_windows.py",
 )
 _PYTEST = ("-m", "pytest", "-p", "no:cacheprovider", "-o", "faulthandler_timeout=300")

@@ -1,6 +1,9 @@
 """The Windows archive under Wine, with no Python on its path. `.ci/windows` builds it and starts Wine."""
 
 import json
+import os
+import pty
+import select
 import shutil
 import zipfile
 from subprocess import PIPE
@@ -23,6 +26,8 @@ from standalone.checks.playing import (
 from standalone.project import ROOT, VERSION, archive_of
 
 WINDOWED = 2  # the subsystem of a program that opens no console
+PNG_ENDING = b"IEND\xaeB`\x82"
+FROM_A_PROMPT = "import subprocess, sys; sys.exit(subprocess.call(sys.argv[1:]))"
 # As Explorer starts a program: with no standard handles. It passes on the program's status.
 FROM_AN_ICON = "import subprocess as s, sys; sys.exit(s.call(sys.argv[1:], creationflags=s.DETACHED_PROCESS))"
 
@@ -71,22 +76,23 @@ def test_its_command_line_works_through_a_pipe_and_into_a_file(program, env, tmp
         return output_of("wine", *arguments, env=env, cwd=tmp_path)
 
     assert run(program, "--version") == f"labyrun {VERSION}\n"
-    run(
-        "cmd",
-        "/c",
-        "start",
-        "/wait",
-        "/b",
-        wine.windows_path(program),
-        "generate",
-        "9x9",
-        "--format",
-        "png",
-        ">maze.png",
-    )
+    run("cmd", "/c", wine.windows_path(program), "generate", "9x9", "--format", "png", ">maze.png")
+    until(lambda: (tmp_path / "maze.png").read_bytes().endswith(PNG_ENDING))  # cmd does not wait for it
     assert json.loads(run(program, "solve", "maze.png", "--json"))["steps"] >= 16
     run(program, "level", 1, "--campaign", "descent", "--seed", 7, "--proof", "proof")
     assert json.loads(run(program, "replay", "proof", "--timedemo", "--size", "320x240"))["frames"] > 100
+
+
+def test_it_prints_on_the_terminal_that_it_was_started_from(program):
+    screen, terminal = pty.openpty()
+    command = "wine", wine.PYTHON, "-c", FROM_A_PROMPT, wine.windows_path(program), "--version"
+    with started(*command, env=wine.environment(), stdin=terminal, stdout=terminal, stderr=terminal):
+        shown = b""
+        while VERSION.encode() not in shown:
+            assert select.select([screen], [], [], PATIENCE_SECONDS)[0], shown
+            shown += os.read(screen, 4096)
+    os.close(screen)
+    os.close(terminal)
 
 
 def test_it_wins_a_maze_and_quits(program, env, tmp_path):

@@ -27,6 +27,7 @@ _INTERLACED_PASSES = (
     (1, 0, 2, 2),
     (0, 1, 1, 2),
 )
+_WIDEST_ZLIB_HEADER = b"\x78\x9c"
 _JPEG_MARKER = re.compile(rb"\xff[^\x00\xff\xd0-\xd7]")
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _EXIF_ORIENTATION = re.compile(
@@ -109,6 +110,8 @@ def _png(data: bytes) -> Checked:
     palette = needed.get(b"PLTE", b"")
     _require(len(needed[b"IHDR"]) == 13 and len(palette) % 3 == 0 and len(palette) <= 768)
     _require(palette or colour_type != 3)
+    if colour_type != 3:
+        needed.pop(b"PLTE", None)
     passes = _INTERLACED_PASSES if interlaced else ((0, 0, 1, 1),)
     line_sizes = [
         1 + (len(range(x, width, across)) * depth * _PNG_CHANNELS[colour_type] + 7) // 8
@@ -117,6 +120,7 @@ def _png(data: bytes) -> Checked:
         if x < width
     ]
     _check_png_lines(needed.get(b"IDAT", b""), line_sizes)
+    needed[b"IDAT"] = _WIDEST_ZLIB_HEADER + needed[b"IDAT"][2:]  # libpng would hold it to a narrower window
     return Checked("png", png.assembled(needed))
 
 
