@@ -9,6 +9,7 @@ from typing import Any
 from game.work import Work
 
 _SLICE_SECONDS = 0.002
+_LONGEST_SLICE_SECONDS = 0.008
 
 
 class _OutOfTimeError(Exception):
@@ -31,10 +32,14 @@ def _watch_imports() -> None:
 
 
 def import_gradually(imports: Callable[[], object]) -> Work[None]:
-    """Modules that finished loading stay. Those broken off were still at their imports, and restart."""
+    """Modules that finished loading stay. Those broken off were still at their imports, and restart.
+
+    Where no bytecode can be kept, each restart compiles them again. Slices then get nowhere, so the rest is
+    imported in one go.
+    """
     _watch_imports()
     seconds = _SLICE_SECONDS
-    while True:
+    while seconds <= _LONGEST_SLICE_SECONDS:
         yield
         loaded = len(sys.modules)
         _deadlines.append(time.perf_counter() + seconds)
@@ -46,3 +51,5 @@ def import_gradually(imports: Callable[[], object]) -> Work[None]:
             return
         finally:
             _deadlines.pop()
+    yield
+    imports()
