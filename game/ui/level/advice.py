@@ -1,5 +1,6 @@
 """What to do now, in a few words, for the goals whose next step is not plain from the maze."""
 
+from game.ui.level.seats import alight, most_charged
 from game.maze.flood import rings
 from game.rules.goals import is_exit_open
 from game.rules.level import Level
@@ -57,16 +58,16 @@ def against_time(level: Level, state: State) -> str:
 
 
 def steps_to_water(state: State, furthest: int) -> int:
-    """By corridor, from the first flame. `furthest` if it is that far or more."""
+    """By corridor, from the nearest flame. `furthest` if it is that far or more."""
     world = state.world
-    around = rings(world.walls, [nearest_cell(state.players[0].runner.at)])
+    around = rings(world.walls, [nearest_cell(player.runner.at) for player in alight(state)])
     near = zip(range(furthest), around, strict=False)
     return next((steps for steps, ring in near if ring & world.water.wet), furthest)
 
 
 def _is_blazing(state: State) -> bool:
-    return state.players[0].blaze.ticks_left > 0
+    return most_charged(state).blaze.ticks_left > 0
 
 
 def _is_charged(level: Level, state: State) -> bool:
-    return state.players[0].blaze.sparks >= level.tuning.blaze_sparks
+    return most_charged(state).blaze.sparks >= level.tuning.blaze_sparks

@@ -1,14 +1,17 @@
 """What a run sounds and feels like: effects and rumble for its events, and its warnings and music."""
 
 import math
+from functools import partial
 from collections.abc import Callable
 
+from game.ui.level.seats import nearest_flame
+from game.ui.level.event_cues import VICTIM_RUMBLE
 from game.rules import events
-from game.rules.level import HunterKind, Loot
+from game.rules.level import HunterKind, Level, Loot
 from game.rules.replay import Run
 from game.rules.rush.pace import pace_multiplier
 from game.rules.scoring import multiplier
-from game.rules.space import CELL_UNITS, Point, centre
+from game.rules.space import CELL_UNITS, Point, centre, nearest_cell
 from game.rules.state import Player
 from game.ui.level.advice import steps_to_water
 from game.ui.level.boss_state import has_phases
@@ -34,7 +37,7 @@ class Cues:
         """`rumbles` shake the pads, by seat."""
         self._run, self._speaker, self._rumbles = run, speaker, rumbles
         self._next_scatter = 0
-        self._pours, self._warnings = Pours(run), Warnings(run, speaker, self._rumble_if_solo)
+        self._pours, self._warnings = Pours(run), Warnings(run, speaker, self._rumble)
 
     def react(self, happened: list[events.Event]) -> None:
         """Call after every tick."""
@@ -42,8 +45,7 @@ class Cues:
         happened = [event for event in happened if not isinstance(event, events.Searched)]
         # A pad plays only the last rumble that it is sent, so send only the strongest.
         for seat, rumble in enumerate(self._rumbles):
-            felt = (event for event in happened if getattr(event, "seat", seat) == seat)
-            if rumbles := [each for event in felt if (each := _rumble_for(event))]:
+            if rumbles := [each for event in happened if (each := _rumble_for(self._run.level, event, seat))]:
                 rumble(*max(rumbles))
         for event in happened:
             if isinstance(event, events.PlayerEvent):
@@ -51,8 +53,8 @@ class Cues:
             else:
                 self._sound_maze(event)
         if not self._run.is_over:
-            player = state.players[0]
-            if player.runner.moving and not player.is_out and state.clock % _FOOTFALL_TICKS == 1:
+            is_running = any(player.runner.moving and not player.is_out for player in state.players)
+            if is_running and state.clock % _FOOTFALL_TICKS == 1:
                 self._speaker.play(Effect.STEP)
             self._warnings.sound()
 
@@ -74,16 +76,12 @@ class Cues:
         if self._rumbles:
             self._rumbles[seat](strength, milliseconds)
 
-    def _rumble_if_solo(self, strength: float, milliseconds: int) -> None:
-        """For warnings, which are measured from the first flame alone."""
-        if len(self._rumbles) == 1:
-            self._rumble(0, strength, milliseconds)
-
     def _sound_player(self, event: events.PlayerEvent) -> None:
-        run, state, play = self._run, self._run.state, self._speaker.play
+        run, state = self._run, self._run.state
+        play = partial(self._speaker.play, pan=pan(run, state.players[event.seat].runner.at))
         match event:
             case events.Gathered(seat, Loot.SPARK):
-                play(self._spark_note(state.players[seat]))
+                play(self._spark_note(state.players[seat]), gain=len(state.players) ** -0.5)
             case events.Gathered(seat, Loot.MOTH):
                 moths = state.players[seat].train.moths
                 play(MOTHS[min(len(MOTHS) - 1, max(0, moths - 1) // _MOTHS_PER_NOTE)])
@@ -128,8 +126,9 @@ class Cues:
             case events.WaterRose():
                 steps = steps_to_water(state, _WATER_EARSHOT_STEPS)
                 play(Effect.WATER_NEAR, gain=1 - steps / _WATER_EARSHOT_STEPS)
-                if not steps:
-                    self._rumble_if_solo(0.4, 200)
+                for seat, player in enumerate(state.players):
+                    if state.world.water.wet >> state.world.walls.index(nearest_cell(player.runner.at)) & 1:
+                        self._rumble(seat, 0.4, 200)
             case events.RenewalBegan(half):
                 play(Effect.RENEWAL, pan=_HALF_PAN if half else -_HALF_PAN)
             case events.PaceChanged(pace, has_risen):
@@ -151,11 +150,21 @@ class Cues:
         return SPARKS[min(len(SPARKS), multiplier(tuning, player.score)) - 1]
 
     def _play_nearby(self, effect: Effect, source: Point) -> None:
-        nearness = 1 - math.dist(source, self._run.state.players[0].runner.at) / _EARSHOT_UNITS
+        nearness = 1 - math.dist(source, nearest_flame(self._run.state, source).runner.at) / _EARSHOT_UNITS
         self._speaker.play(effect, pan=pan(self._run, source), gain=nearness)
 
 
-def _rumble_for(event: events.Event) -> Rumble | None:
+def _rumble_for(level: Level, event: events.Event, seat: int) -> Rumble | None:
+    """A player's event is felt by that seat, and by any that it is done to."""
+    match event:
+        case events.Stole(victim=victim) if victim == seat:
+            return VICTIM_RUMBLE
+        case events.Revived(ember=ember) if ember == seat:
+            pass
+        case events.Burned() if seat == level.minotaur_seat:
+            pass
+        case events.PlayerEvent() if event.seat != seat:
+            return None
     is_hammer = isinstance(event, events.ItemUsed) and event.item is Loot.HAMMER
     return HAMMER_RUMBLE if is_hammer else RUMBLES.get(type(event))
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from pygame import Surface
 
+from game.ui.level.seats import is_party, nearest_flame
 from game.maze.grid import LEFT, RIGHT
 from game.rules.goals import is_enraged
 from game.rules.level import HunterKind, Level
@@ -19,7 +20,7 @@ from game.ui.level.flame_looks import FlameLook
 from game.ui.level.looks import HUNTER_LOOKS
 
 FLAME_SHARE = 0.86  # of a cell
-_BLAZING_SHARE = 1.15
+_BLAZING_SHARE, _SEAT_BLAZING_SHARE = 1.15, 1.4
 _SPRING_UP_TICKS = 16
 HUNTER_SHARE = 0.86
 _LIGHT_SHARE = 0.42  # of the look's colour
@@ -30,10 +31,13 @@ _GLAD_ENDINGS = (Outcome.WON, Outcome.FINISHED)
 
 def flame_size(level: Level, state: State, player: Player) -> float:
     """In a run that goes on: a caught flame dwindles, and springs up again where it comes back."""
-    since_back = state.clock - state.lives.back_at
+    back_at = max(state.lives.back_at, player.back_at)
+    since_back = state.clock - back_at
     if player.is_out and since_back < 0:
         return min(1.0, -2 * since_back / level.tuning.rekindle_ticks)
-    return min(1.0, 0.5 + since_back / _SPRING_UP_TICKS) if state.lives.lost and not player.is_out else 1
+    if player.is_out and is_party(state) and state.outcome is not Outcome.CAUGHT:
+        return 0  # an ember, or the seat that steers the Minotaur
+    return min(1.0, 0.5 + since_back / _SPRING_UP_TICKS) if back_at >= 0 and not player.is_out else 1
 
 
 def draw_flame_light(surface: Surface, camera: Camera, spot: Spot, size: float, look: FlameLook) -> None:
@@ -61,16 +65,19 @@ def draw_flame(
     running = runner.moving and not mood
     is_worried = is_guttering(player.blaze) if player.blaze.ticks_left else player.score.in_peril
     mood = mood or (Mood.ALARMED if is_worried else Mood.CALM)
-    name, share = ("flame_blazing", _BLAZING_SHARE) if player.blaze.ticks_left else (look.sprite, FLAME_SHARE)
-    pixels = round(camera.cell * share * size)
-    image = actor(name, pixels, runner.heading if state.clock else None, running, mood, seconds)
-    stamp(surface, rimmed(image), at)
+    pose = runner.heading if state.clock else None, running, mood, seconds
+    if player.blaze.ticks_left:
+        share = _SEAT_BLAZING_SHARE if is_party(state) else _BLAZING_SHARE
+        stamp(surface, rimmed(actor("flame_blazing", round(camera.cell * share * size), *pose)), at)
+    if is_party(state) or not player.blaze.ticks_left:  # a seat keeps its colour inside its blaze
+        stamp(surface, rimmed(actor(look.sprite, round(camera.cell * FLAME_SHARE * size), *pose, look.marks)), at)
 
 
 def draw_ghost(surface: Surface, camera: Camera, state: State, spot: Spot, seconds: float) -> None:
-    if state.players[0].is_out:
+    (player,) = state.players  # only a solo run has a ghost
+    if player.is_out:
         return
-    runner, pixels = state.players[0].runner, round(camera.cell * FLAME_SHARE)
+    runner, pixels = player.runner, round(camera.cell * FLAME_SHARE)
     stamp(
         surface,
         ghostly(actor("flame", pixels, runner.heading, runner.moving, Mood.CALM, seconds)),
@@ -84,7 +91,6 @@ def draw_hunters(
     level: Level,
     state: State,
     spots: list[Spot],
-    flame: Spot,
     seconds: float,
     is_lit: Callable[[Spot], bool],
 ) -> None:
@@ -93,12 +99,14 @@ def draw_hunters(
     blaze, enraged = longest_blaze(state), is_enraged(level, state.tally)
     is_turning = is_guttering(blaze) if blaze else is_safety_ending(state)  # they are about to hunt again
     is_still = frozen or state.outcome is not Outcome.UNFINISHED or all(each.is_out for each in state.players)
+    if level.minotaur_seat is not None:
+        is_still = frozen or not state.players[level.minotaur_seat].runner.moving
     for hunter, spot in reversed(list(zip(state.hunters, _side_by_side(state, spots), strict=True))):
         if not hunter.is_present or hunter.kind is HunterKind.BOSS:  # `draw_boss.py` draws that
             continue
         if not (top < spot[0] < bottom and left < spot[1] < right):
             continue
-        at, apart = camera.to_screen(spot), math.dist(spot, flame)
+        at, apart = camera.to_screen(spot), math.dist(spot, spot_of(nearest_flame(state, hunter.at).runner.at))
         mood, look = _mood(level, state, hunter, apart), HUNTER_LOOKS[hunter.kind]
         is_scared = blaze is not None and not is_turning and mood is not Mood.ASLEEP
         colour = theme.ICE if is_scared else look.colour

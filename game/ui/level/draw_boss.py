@@ -9,6 +9,7 @@ from itertools import product
 
 from pygame import Surface
 
+from game.ui.level.seats import most_charged
 from game.maze.grid import DELTA, DIRECTIONS, LEFT, RIGHT, Direction
 from game.rules.level import Level
 from game.rules.state import Hunter, Mode, Outcome, State
@@ -112,7 +113,7 @@ def _draw_stun(
     surface: Surface, camera: Camera, level: Level, state: State, boss: Hunter, spot: Spot
 ) -> None:
     """A ring runs down, under words that say what to do. The stirring has a ring to itself, thick and red."""
-    left, blaze = boss.until - state.clock, state.players[0].blaze
+    left, blaze = boss.until - state.clock, most_charged(state).blaze
     colour: Colour
     if is_stirring(state, boss):
         share, colour, width = left / STIR_TICKS, theme.DANGER, 11

@@ -61,6 +61,7 @@ SILENT = {
     events.LanternLit,  # heard when the moth that lights it lands
     events.MothsArrived,  # far away, and during the delivery's notes
 }
+VICTIM_RUMBLE: Rumble = (0.7, 220)  # of a theft
 HAMMER_RUMBLE: Rumble = (0.7, 140)
 RUMBLES: dict[type, Rumble] = {
     events.Caught: (1.0, 350),
@@ -91,4 +92,10 @@ RUMBLES: dict[type, Rumble] = {
     events.RenewalBegan: (0.2, 700),
     events.CountedDown: (0.25, 60),
     events.TimeUp: (0.8, 400),
+    events.Revived: (0.45, 180),
+    events.Stole: (0.3, 90),
+    events.TookLead: (0.35, 200),
+    events.Lunged: (0.6, 300),
+    events.LungeReady: (0.25, 90),
+    events.Preyed: (0.5, 140),
 }

@@ -6,6 +6,7 @@ every look, because the player reads the game from them.
 
 from dataclasses import dataclass
 
+from game.ui.draw.sprites import Pose
 from game.ui.draw import theme
 from game.ui.draw.theme import Colour
 
@@ -34,6 +35,8 @@ class FlameLook:
     flier: str  # a sprite with the groups that `moth_pictures.py` poses
     flier_colour: Colour
     flight: Flight
+    marks: Pose = ()  # more of a pose, for both sprites
+    flier_growth: float = 1
 
 
 EMBER = FlameLook("Ember", "moths", "flame", theme.EMBER, "moth", (214, 216, 255), Flight())

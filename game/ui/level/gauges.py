@@ -16,7 +16,7 @@ from game.ui.draw import text, theme
 from game.ui.draw.sprites import render_tile, sprite
 from game.ui.draw.theme import Colour
 from game.ui.level.actors import shine, stamp
-from game.ui.level.blazing import GUTTER_TICKS, is_guttering, is_safety_ending, meter_share
+from game.ui.level.blazing import GUTTER_TICKS, SAFETY_WARNING_TICKS, is_guttering, is_safety_ending, meter_share
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.labels import label_pixels, outlined
 from game.ui.level.looks import good_train
@@ -29,27 +29,43 @@ _RAY_FRAMES = 6
 _TAG_OFFSET_CELLS = 0.4  # up and to the side
 
 
-def draw_gauges(
+def draw_rings(
     surface: Surface,
     camera: Camera,
     level: Level,
     state: State,
     player: Player,
     spot: Spot,
-    in_danger: bool,
     seconds: float,
+    colour: Colour = theme.EMBER,
 ) -> None:
-    if state.is_safe() and not player.blaze.ticks_left:
-        _draw_safety(surface, camera, level, state, spot)
+    safe_ticks = max(state.lives.safe_until, player.safe_until) - state.clock
+    if safe_ticks > 0 and not player.blaze.ticks_left:
+        _draw_safety(surface, camera, level, safe_ticks, spot)
     if level.tuning.blaze_sparks:
-        _draw_meter(surface, camera, level, player, spot, seconds)
+        _draw_meter(surface, camera, level, player, spot, colour, seconds)
+
+
+def draw_tag(
+    surface: Surface, camera: Camera, level: Level, state: State, player: Player, spot: Spot, in_danger: bool
+) -> None:
     if moths := player.train.moths:
         points = worth(level.tuning, moths) * pace_multiplier(level.tuning, state.rush.pace)
         tag = _tag(moths, good_train(level), points, in_danger, label_pixels(camera))
-        surface.blit(tag, _beside(camera, spot, tag.get_rect()))
+        surface.blit(tag, beside(camera, spot, tag.get_rect()))
 
 
-def _beside(camera: Camera, flame: Spot, box: Rect) -> Rect:
+def draw_charge(surface: Surface, camera: Camera, spot: Spot, share: float, colour: Colour, seconds: float) -> None:
+    """A ring that fills clockwise, and grows rays when full."""
+    at, pixels = camera.to_screen(spot), round(camera.cell * _RING_CELLS)
+    if share == 1:
+        shine(surface, theme.dimmed(theme.GOLD, 0.3), pixels * 7 // 10, at)
+        stamp(surface, _corona(pixels, int(seconds * 14) % _RAY_FRAMES), at)
+    elif share:
+        stamp(surface, ring(pixels, max(1, int(share * RING_STEPS)), colour, 5), at)
+
+
+def beside(camera: Camera, flame: Spot, box: Rect) -> Rect:
     """On a diagonal, where it covers neither the way ahead nor the train behind."""
     (x, y), clear, view = camera.to_screen(flame), round(camera.cell * _TAG_OFFSET_CELLS), camera.viewport
     box.left = x + clear if x + clear + box.width <= view.right else x - clear - box.width
@@ -58,9 +74,9 @@ def _beside(camera: Camera, flame: Spot, box: Rect) -> Rect:
 
 
 def _draw_meter(
-    surface: Surface, camera: Camera, level: Level, player: Player, spot: Spot, seconds: float
+    surface: Surface, camera: Camera, level: Level, player: Player, spot: Spot, colour: Colour, seconds: float
 ) -> None:
-    """It fills clockwise with sparks, grows rays when full, and runs down during the blaze."""
+    """It charges with sparks, and runs down during the blaze."""
     at, pixels = camera.to_screen(spot), round(camera.cell * _RING_CELLS)
     share = meter_share(level.tuning, player.blaze)
     if is_guttering(player.blaze):  # the last second has a whole ring to itself, thick and red
@@ -69,21 +85,18 @@ def _draw_meter(
         stamp(surface, transform.flip(last, True, False), at)  # so that its end is not under the tag
     elif player.blaze.ticks_left:
         stamp(surface, ring(pixels * 5 // 4, math.ceil(share * RING_STEPS), theme.WHITE, 6), at)
-    elif share == 1:
-        shine(surface, theme.dimmed(theme.GOLD, 0.3), pixels * 7 // 10, at)
-        stamp(surface, _corona(pixels, int(seconds * 14) % _RAY_FRAMES), at)
-    elif share:
-        stamp(surface, ring(pixels, max(1, int(share * RING_STEPS)), theme.EMBER, 5), at)
+    else:
+        draw_charge(surface, camera, spot, share, colour, seconds)
 
 
-def _draw_safety(surface: Surface, camera: Camera, level: Level, state: State, spot: Spot) -> None:
+def _draw_safety(surface: Surface, camera: Camera, level: Level, ticks_left: int, spot: Spot) -> None:
     """A cold bubble, unlike anything in a blaze. It closes in on the flame, and breaks up before it goes."""
-    share = (state.lives.safe_until - state.clock) / level.tuning.safe_ticks
+    share = ticks_left / level.tuning.safe_ticks
     pixels = round(camera.cell * (1.25 + math.ceil(min(1.0, share) * 16) / 16))
-    stamp(surface, _bubble(pixels, is_safety_ending(state)), camera.to_screen(spot))
+    stamp(surface, _bubble(pixels, ticks_left <= SAFETY_WARNING_TICKS), camera.to_screen(spot))
 
 
-@lru_cache(5 * RING_STEPS + 5)
+@lru_cache(8 * RING_STEPS + 5)
 def ring(pixels: int, steps: int, colour: Colour, width: int) -> Surface:
     angle = math.tau * min(0.999, steps / RING_STEPS)
     end = f"{50 + 39 * math.sin(angle):.2f} {50 - 39 * math.cos(angle):.2f}"

@@ -1,8 +1,10 @@
 """How each goal is shown and told: a row each. The HUD and the level, pause and win screens read this."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from game.rules.seating import PartyMode
+from game.ui.level.party import advice as party
 from game.rules.level import GoalKind, Level
 from game.rules.state import State
 from game.ui.level import advice
@@ -12,7 +14,7 @@ from game.ui.level.boss_looks import boss_look
 from game.ui.level.hud_fields import Field
 
 CLASSIC_PAGE, LANTERNS_PAGE, GOALS_PAGE, BOSSES_PAGE = "Classic", "Moths and lanterns", "Goals", "Bosses"
-RUSH_PAGE = "Rush"
+RUSH_PAGE, COOP_PAGE, SCRAMBLE_PAGE, HUNT_PAGE = "Rush", "Co-op", "Scramble", "Hunt"
 _FIRST, _LAST = (fields.PLACE, fields.TIME), (fields.LIVES, fields.ITEM)
 
 
@@ -74,3 +76,17 @@ GOAL_LOOKS = {
         advice.against_time,
     ),
 }
+_RIVALS_LOOKS = {
+    PartyMode.SCRAMBLE: GoalLook(lambda level: "Outscore your rivals", (), SCRAMBLE_PAGE, party.in_scramble),
+    PartyMode.HUNT: GoalLook(lambda level: "Outscore the Minotaur", (), HUNT_PAGE, party.in_hunt),
+}
+
+
+def goal_look(level: Level) -> GoalLook:
+    """Its goal's row, as its party's mode changes it."""
+    look = GOAL_LOOKS[level.goal]
+    if not level.party:
+        return look
+    return _RIVALS_LOOKS.get(level.party.mode) or replace(
+        look, help_page=COOP_PAGE, advice=lambda it, state: party.rescue(it, state) or look.advice(it, state)
+    )

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
+from game.ui.level.party.hud_fields import party_fields
+from game.ui.level.pours import Pours
 from game.rules.level import Level
 from game.rules.state import State
 from game.ui.draw import theme
@@ -23,16 +25,19 @@ class Standing:
     score: int = 0
     lives: int | None = None  # None is endless, or not in play
     best: int | None = None  # the best run's score at this point
+    computers: frozenset[int] = frozenset()  # the seats that they play
 
 
 class Hud:
     """Each field is drawn again only when what it shows changes."""
 
-    def __init__(self, level: Level, look: theme.Theme, canvas: Canvas) -> None:
+    def __init__(self, level: Level, seats: int, look: theme.Theme, canvas: Canvas) -> None:
         self._level, self._look = level, look
         self._band = Canvas(Surface((canvas.surface.width, max(1, canvas.pixels(HEIGHT)))), canvas.unit)
         self._band.surface.fill(look.void)
-        self._places = self._set_out([field for field in GOAL_LOOKS[level.goal].fields if field.is_in(level)])
+        usual = GOAL_LOOKS[level.goal].fields
+        fields = party_fields(level, seats, usual) if seats > 1 else usual
+        self._places = self._set_out([field for field in fields if field.is_in(level)])
         self._shown: dict[float, object] = {}
 
     def draw(self, surface: Surface, state: State, standing: Standing, needs: tuple[int, ...]) -> None:
@@ -46,7 +51,7 @@ class Hud:
                 self._shown[left] = values
                 band.surface.set_clip(area)
                 band.surface.fill(self._look.void)
-                field.draw(Slot(band, left + 2, self._level, self._look), *values)
+                field.draw(Slot(band, left + 2, area.width / band.unit, self._level, self._look), *values)
         surface.blit(band.surface, (0, 0))
 
     def _set_out(self, fields: list[Field]) -> list[tuple[Field, float, Rect]]:

@@ -11,7 +11,7 @@ from game.campaigns.classic.daily import is_daily
 from game.rules.level import Level, Loot
 from game.rules.scoring import multiplier
 from game.rules.space import TICKS_PER_SECOND
-from game.rules.state import State
+from game.rules.state import Player, State
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.text import clock_text, score_text
@@ -35,7 +35,15 @@ class Reading(NamedTuple):
     points: int
     lives: int | None
     needs: tuple[int, ...]  # what the lanterns are seen to need
+    points_to_come: list[int]  # by seat, in moths that are still pouring
+    computers: frozenset[int]  # the seats that they play
     best: int | None  # the best run's score at this point
+
+    @property
+    def player(self) -> Player:
+        """For the fields that only a solo run has."""
+        (player,) = self.state.players
+        return player
 
 
 class Slot(NamedTuple):
@@ -43,6 +51,7 @@ class Slot(NamedTuple):
 
     band: Canvas
     x: float
+    width: float
     level: Level
     look: theme.Theme
 
@@ -83,7 +92,7 @@ def _draw_time(slot: Slot, clock: int) -> None:
 
 
 def _read_chain(reading: Reading) -> tuple[int, int, int]:
-    tuning, score = reading.level.tuning, reading.state.players[0].score
+    tuning, score = reading.level.tuning, reading.player.score
     factor = multiplier(tuning, score)
     chain_left = (score.chain_until - reading.state.clock) * _CHAIN_BAR_STEPS // tuning.chain_ticks
     return reading.points, factor, chain_left * (factor > 1)
@@ -155,7 +164,7 @@ def _draw_train(slot: Slot, moths: int, longest: int) -> None:
 
 
 def _read_meter(reading: Reading) -> tuple[int, bool, bool]:
-    blaze = reading.state.players[0].blaze
+    blaze = reading.player.blaze
     steps = int(meter_share(reading.level.tuning, blaze) * _METER_STEPS)
     return steps, blaze.ticks_left > 0, is_guttering(blaze)
 
@@ -200,7 +209,7 @@ GEMS = Field(94, lambda now: (Loot.GEM, now.state.gems, len(now.level.gems)), _d
 LANTERNS = Field(94, lambda now: (now.needs.count(0),), _draw_lanterns)
 WATER = Field(94, _read_water, _draw_water)
 BOSS = Field(98, lambda now: (now.state.tally.wounds,), _draw_boss)
-TRAIN = Field(100, lambda now: (now.state.players[0].train.moths, now.state.tally.longest_train), _draw_train)
+TRAIN = Field(100, lambda now: (now.player.train.moths, now.state.tally.longest_train), _draw_train)
 METER = Field(84, _read_meter, _draw_meter, lambda level: level.tuning.blaze_sparks)
 LIVES = Field(108, lambda now: (now.lives,), _draw_lives, stretches=False)
-ITEM = Field(42, lambda now: (now.state.players[0].item,), _draw_item, stretches=False)
+ITEM = Field(42, lambda now: (now.player.item,), _draw_item, stretches=False)

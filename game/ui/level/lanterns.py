@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from pygame import Rect, Surface
 
+from game.ui.level.party.looks import seat_ink
 from game.rules.level import Lantern, Level
 from game.ui.draw import text, theme
 from game.ui.draw.sprites import render_tile, sprite
@@ -24,7 +25,7 @@ _UNLIT_LIGHT = (34, 30, 30)
 def draw_lanterns(
     surface: Surface, camera: Camera, level: Level, needs: Sequence[int], train: int = 0, seconds: float = 0
 ) -> None:
-    """`needs` is what each still needs, and `train` how many moths the player has."""
+    """`needs` is what each still needs, and `train` the length of the longest train."""
     top, bottom, left, right = camera.in_sight(margin=1.7)
     for lantern, still in zip(level.lanterns, needs, strict=True):
         if top < lantern.cell[0] < bottom and left < lantern.cell[1] < right:
@@ -37,13 +38,14 @@ def draw_lanterns(
                 _draw_lit(surface, camera, lantern, seconds)
 
 
-def draw_takings(surface: Surface, camera: Camera, pours: Pours) -> None:
+def draw_takings(surface: Surface, camera: Camera, pours: Pours, by_seat: bool) -> None:
     """The points of each delivery so far, in figures that grow with it."""
     taken: list[Rect] = []
     for pour in pours.shown:
         if pour.landed:
             growth = 1.15 + 0.25 * min(4, pour.landed // 4)
             colour = theme.GOLD if pour.landed == pour.count else theme.INK
+            colour = seat_ink(pour.delivered.seat) if by_seat else colour
             words = "+" + text.score_text(pours.paid(pour))
             image = outlined(words, round(label_pixels(camera) * growth), colour)
             taken.append(put_label(surface, camera, image, pour.delivered.cell, 0.45, taken))

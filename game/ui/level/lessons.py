@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Callable, Container
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from game.ui.level.seats import is_party, most_charged, most_laden
+from game.ui.level.party.looks import embers
 from game.maze.flood import flood
 from game.rules import events
 from game.rules.goals import targets
@@ -39,26 +41,27 @@ class Lesson:
 
 
 def _has_set_out(level: Level, state: State) -> bool:
-    return state.players[0].train.moths > 0 or state.clock >= _WANDERING_TICKS
+    return most_laden(state).train.moths > 0 or state.clock >= _WANDERING_TICKS
 
 
 def _next_target(level: Level, state: State) -> Spot:
-    flame = spot_of(state.players[0].runner.at)
+    flame = spot_of(most_laden(state).runner.at)
     return min(targets(level, state), key=lambda cell: math.dist(cell, flame))
 
 
 def _has_much_to_lose(level: Level, state: State) -> bool:
-    moths = state.players[0].train.moths
-    return moths >= _TRAIN_WORTH_GUARDING or first_in_danger(level.tuning, state) is not None
+    return most_laden(state).train.moths >= _TRAIN_WORTH_GUARDING or any(
+        first_in_danger(level.tuning, state, seat) is not None for seat in range(len(state.players))
+    )
 
 
 def _tail(level: Level, state: State) -> Spot | None:
-    moths = moth_points(level.tuning, state.players[0].train)
+    moths = moth_points(level.tuning, most_laden(state).train)
     return spot_of(moths[-1]) if moths else None
 
 
 def _hunter_within_reach(state: State) -> Hunter | None:
-    flame = nearest_cell(state.players[0].runner.at)
+    flame = nearest_cell(most_charged(state).runner.at)
     for hunter in state.hunters:
         found = flood(state.world.maze, flame, nearest_cell(hunter.at), limit=_BLAZE_STEPS)
         if hunter.mode is Mode.HUNTING and found.distance is not None:
@@ -67,7 +70,7 @@ def _hunter_within_reach(state: State) -> Hunter | None:
 
 
 def _could_burn(level: Level, state: State) -> bool:
-    is_ready = 0 < level.tuning.blaze_sparks <= state.players[0].blaze.sparks
+    is_ready = 0 < level.tuning.blaze_sparks <= most_charged(state).blaze.sparks
     return is_ready and _hunter_within_reach(state) is not None
 
 
@@ -118,7 +121,7 @@ def _lesson(
 
 
 def _flame_in_the_dark(level: Level, state: State) -> Spot | None:
-    player = state.players[0]
+    player = most_laden(state)
     is_growing = level.light_cells and level.tuning.moth_light_units and player.train.moths
     return spot_of(player.runner.at) if is_growing else None
 
@@ -146,9 +149,9 @@ def _boss(level: Level, state: State) -> Spot | None:
 
 def _spare_lantern(level: Level, state: State) -> Spot | None:
     has_leisure = level.tuning.moth_sparks and not level.boss_phases
-    if not has_leisure or state.players[0].train.moths < _TRAIN_WORTH_GUARDING:
+    if not has_leisure or most_laden(state).train.moths < _TRAIN_WORTH_GUARDING:
         return None
-    flame, lanterns = spot_of(state.players[0].runner.at), zip(level.lanterns, state.tally.needs, strict=True)
+    flame, lanterns = spot_of(most_laden(state).runner.at), zip(level.lanterns, state.tally.needs, strict=True)
     unlit = (lantern.cell for lantern, needs in lanterns if needs)
     return min(unlit, key=lambda cell: math.dist(cell, flame), default=None)
 
@@ -166,7 +169,7 @@ GOAL_LESSONS = (
 
 def _arena_target(level: Level, state: State) -> Spot | None:
     """A moth until the train is long enough, and then a lantern."""
-    player, lanterns = state.players[0], [lantern.cell for lantern in level.lanterns]
+    player, lanterns = most_laden(state), [lantern.cell for lantern in level.lanterns]
     cells = lanterns if player.train.moths >= level.tuning.pace_train else state.lying(Loot.MOTH)
     return min(cells, key=lambda cell: math.dist(cell, spot_of(player.runner.at)), default=None)
 
@@ -202,18 +205,20 @@ class Teacher:
         own = LESSONS.get((origin.campaign, origin.number)) if origin else None
         self._run = run
         lessons = (*(ARENA_LESSONS if run.level.halves else (own, *GOAL_LESSONS)), *TWIST_LESSONS)
-        self._waiting = [each for each in lessons if each and each.name not in learnt]
+        lessons = () if run.level.has_rivals else lessons  # their advice is all that there is time to read
+        worded = (_for_party(each) if is_party(run.state) else each for each in lessons if each)
+        self._waiting = [each for each in worded if each.name not in learnt]
         self._lesson: Lesson | None = None
         self._ticks_shown = 0
         self._was_acted_on = False
 
     @property
     def showing(self) -> Lesson | None:
-        """It gives way to the advice of a boss's charge, stun and fall, and of a countdown."""
+        """It gives way to the advice of a boss's charge, stun and fall, of a countdown and of an ember."""
         boss = boss_in(self._run.state)
         is_urgent = boss and (boss.lane or boss.mode in (Mode.STUNNED, Mode.GONE))
         is_ending = self._run.is_over or seconds_left(self._run.level, self._run.state)
-        return None if is_ending or is_urgent else self._lesson
+        return None if is_ending or is_urgent or embers(self._run.level, self._run.state) else self._lesson
 
     @property
     def subject(self) -> Spot | None:
@@ -238,6 +243,11 @@ class Teacher:
     def _learn(self, lesson: Lesson) -> Lesson:
         self._waiting.remove(lesson)
         return lesson
+
+
+def _for_party(lesson: Lesson) -> Lesson:
+    """It is remembered apart from the solo player's, and names no control, as each seat has its own."""
+    return replace(lesson, name=f"party-{lesson.name}", control=None)
 
 
 def _acts_on(lesson: Lesson, happened: list[events.Event]) -> bool:

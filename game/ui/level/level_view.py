@@ -5,6 +5,10 @@ from dataclasses import replace
 
 from pygame import Rect, Surface
 
+from game.ui.level.seats import is_party, most_laden
+from game.ui.level.flames import LoneFlame
+from game.ui.level.party.flames import PartyFlames
+from game.ui.level.blazing import longest_blaze
 from game.maze.grid import Cell
 from game.maze.solve import SEARCHES, Search
 from game.rules import events
@@ -45,6 +49,7 @@ from game.ui.level.twists.view import TwistsView
 from game.ui.level.walls import fill_around
 from game.ui.widgets.prompts import BAND_HEIGHT
 
+_FOLLOWED_SEAT = 0  # by a view that scrolls, which a party's never does
 ENDING_SECONDS = 0.8  # from a catch or an escape to what comes next
 _AFTER_POUR_SECONDS = 0.45  # to read the total of a train that leaves by the exit
 
@@ -79,8 +84,10 @@ class LevelView:
         self._flame_cell: Cell | None = None
         self._loot = props.LootOnFloor()
         self._searches, self._hint = Searches(run.state), DottedRoute.of_hint()
-        self._trail, self._particles = Trail(), Particles(outlines_words=bool(level.moths))
-        self._moths, self.burns, self._camera_motion = Moths(run), Burns(), CameraMotion()
+        self._particles = Particles(outlines_words=bool(level.moths))
+        self.is_party = is_party(run.state)
+        self.flames = PartyFlames(run) if self.is_party else LoneFlame(run)
+        self._moths, self.burns, self._camera_motion = Moths(run, self.flames.trains), Burns(), CameraMotion()
         self._twists = TwistsView(run)
         self.arena = ArenaView(run, self._particles) if level.halves else None
         self.boss, self._returning_sparks = BossView(run, self.burns), ReturningSparks()
@@ -122,7 +129,8 @@ class LevelView:
                 continue
             if not (self.arena and isinstance(event, events.WallsChanged)):  # a renewal is no blow
                 throw_particles(self._particles, level, state, event, self._lively)
-                self._camera_motion.react(event)
+                if not (self.is_party and isinstance(event, events.PlayerEvent)):  # the others must steer on
+                    self._camera_motion.react(event)
             self.boss.react(event)
             match event:
                 case events.Gathered(_, Loot.SPARK, spark):
@@ -133,13 +141,11 @@ class LevelView:
                     self._returning_sparks.add(cells, state)
                 case events.Burned():
                     self.burns.add(event, state)
-                case events.Rekindled():
-                    self._camera_motion.cut_to(self.camera, flame_spot(self.run, 1))
+                case events.Rekindled(seat):
+                    self._camera_motion.cut_to(self.camera, flame_spot(self.run, 1, seat))
         if self.arena:
             self.arena.react(happened, self.terrain, self._lively)
-        if state.tick % TRAIL_POINT_TICKS == 0:
-            player = state.players[0]
-            self._trail.add(flame_spot(self.run, 1) if player.runner.moving and not player.is_out else None)
+        self.flames.react(happened, self._moths.now)
 
     def update(self, seconds: float, blend: float) -> None:
         """Call once a frame, with the time that `burns.after_hit_stop` leaves."""
@@ -149,7 +155,8 @@ class LevelView:
         self._seconds_enraged += seconds * is_enraged(self.run.level, state.tally)
         for dug in self.terrain.carve(seconds)[-1:]:
             self._particles.burst(dug, self.theme.edge, 2, 3)
-        if (cell := nearest_cell(state.players[0].runner.at)) != self._flame_cell:
+        followed = state.players[_FOLLOWED_SEAT].runner
+        if not self.is_party and (cell := nearest_cell(followed.at)) != self._flame_cell:
             self._enter(cell)
         if self.terrain.is_dark:
             self.lights.update(state, seconds)
@@ -167,9 +174,9 @@ class LevelView:
         if self.arena:
             self.arena.update(seconds, lively)
         self.burns.update(seconds)
-        self._searches.update(state, seconds, lively)
-        flame = flame_spot(self.run, blend)
-        self._camera_motion.update(self.camera, state.players[0].runner, flame, seconds, lively)
+        self._searches.update(state, seconds, lively and not self.run.level.has_rivals)
+        flame = flame_spot(self.run, blend, _FOLLOWED_SEAT)
+        self._camera_motion.update(self.camera, followed, flame, seconds, lively)
 
     def draw(self, canvas: Canvas, blend: float, standing: hud.Standing | None) -> None:
         """With no `standing` there is no HUD, side panel or marker: just the maze."""
@@ -182,15 +189,15 @@ class LevelView:
         self.lights.place(flames, needs)
         self._draw_ground(surface, flames, blend)
         self.boss.draw_floor(surface, camera, hunters)
-        self._draw_floor(surface, flames[0], needs)
+        self._draw_floor(surface, flames, needs)
         if level.moths:
             self._draw_flame_light(surface, flames)  # early, or it would wash out the train and the gauges
-            draw_moths(
-                surface, camera, self._moths.flying(blend, self._lively, self.terrain.is_uncovered, self.look)
-            )
+            looks = self.flames.looks(self.look)
+            draw_moths(surface, camera, self._moths.flying(self._lively, self.terrain.is_uncovered, looks))
+            self.flames.draw_trains(surface, camera, blend, self._moths.now, self._lively, self.look)
         self._particles.draw(surface, camera)
         if standing and self._panel:
-            self._markers.draw(surface, camera, state, flames[0], hunters)
+            self._markers.draw(surface, camera, state, flames[_FOLLOWED_SEAT], hunters)
         self._draw_ghost(surface, blend)
         self._draw_readings(surface, flames)
         self.boss.draw(surface, camera, self.theme, hunters, self._seconds * self._lively)
@@ -200,8 +207,7 @@ class LevelView:
         if not standing:
             fill_around(surface, surface.get_rect(), camera.viewport, self.theme.void)
         else:
-            counted = replace(standing, score=standing.score - self._moths.pours.points_to_come)
-            self._hud.draw(surface, state, counted, needs)
+            self._hud.draw(surface, state, standing, self._moths.pours)
             if self._panel:
                 self._panel.draw(surface, camera, state)
             if self.arena and self.run.is_over:
@@ -214,7 +220,7 @@ class LevelView:
         self.theme = theme.theme_named(level.theme, self.settings.high_contrast)
         room = (self._showcase_in or _between_bands)(canvas)
         cell_pixels = readable_cell(
-            level.maze, room, canvas.surface.height, bool(self._showcase_in), bool(level.halves)
+            level.maze, room, canvas.surface.height, bool(self._showcase_in), bool(level.halves) or self.is_party
         )
         self.camera = Camera(level.maze, room, cell_pixels, flame_spot(self.run, 1))
         self._panel: side_panel.SidePanel | None = None
@@ -226,7 +232,7 @@ class LevelView:
         self.terrain = Terrain(level, state, self.theme, self.camera, self.explored, carve)
         self._ambience = Ambience(self.theme, level.maze, self.explored)
         self._heat = lighting.Heat(self.camera) if level.tuning.blaze_sparks else None
-        self._hud = hud.Hud(level, self.theme, canvas)
+        self._hud = hud.Hud(level, len(state.players), self.theme, canvas)
         self._markers = Markers(level, canvas.unit)
 
     def _enter(self, cell: Cell) -> None:
@@ -250,19 +256,19 @@ class LevelView:
         self.terrain.draw(surface, camera, self.lights)
         if self._lively and not self.terrain.is_carving:
             self._ambience.draw(surface, camera)
-        for player, flame in zip(self.run.state.players, flames, strict=True):
-            if self._heat and player.blaze.ticks_left and not self.run.is_over:
-                self._heat.draw(surface, level.tuning, player.blaze, flame)
+        if self._heat and (blaze := longest_blaze(self.run.state)):  # one is as much as a frame can afford
+            seat = [player.blaze for player in self.run.state.players].index(blaze)
+            self._heat.draw(surface, level.tuning, blaze, flames[seat])
         self._twists.draw(surface, camera, self.terrain, self.lights, blend, self._seconds * self._lively)
         if self.arena:
             self.arena.draw(surface, camera, self.terrain, flames, self._seconds * self._lively)
         if self._seconds_enraged and (left := 1 - self.seconds_since_end / ENDING_SECONDS) > 0:
             lighting.draw_rage(surface, camera.viewport, self._seconds_enraged, left, self._lively)
 
-    def _draw_floor(self, surface: Surface, flame: Spot, needs: tuple[int, ...]) -> None:
+    def _draw_floor(self, surface: Surface, flames: list[Spot], needs: tuple[int, ...]) -> None:
         camera, level, state = self.camera, self.run.level, self.run.state
         seconds = self._seconds * self._lively
-        self._trail.draw(surface, camera, self.look.light)
+        self.flames.draw_trails(surface, camera, self.look)
         if self.settings.enemy_routes:
             self._searches.draw(surface, camera, state, seconds)
         if self.settings.route_hint and not self.terrain.is_carving:
@@ -276,13 +282,13 @@ class LevelView:
                 else:
                     props.draw_loot(surface, camera, cell, loot, seconds)
         if roosts:
-            resting = self._moths.resting(roosts, flame, self._lively)
+            resting = self._moths.resting(roosts, flames, self._lively)
             draw_moths(surface, camera, self._twists.above_water(surface, camera, resting, seconds))
         if not self.arena:
             props.draw_exit(surface, camera, level.exit, exit_looks_open(level, state), seconds)
         props.draw_barriers(surface, camera, level, state, self.terrain.is_uncovered)
         draw_actors.draw_return_marks(surface, camera, level, state, seconds)
-        draw_lanterns(surface, camera, level, needs, state.players[0].train.moths, seconds)
+        draw_lanterns(surface, camera, level, needs, most_laden(state).train.moths, seconds)
 
     def _draw_ghost(self, surface: Surface, blend: float) -> None:
         if (ghost := self.ghost) and not ghost.is_over:
@@ -299,27 +305,23 @@ class LevelView:
         subject = level.exit if is_way_out else None if self._moths.pours.shown else self.subject
         if subject and not self.run.is_over:
             draw_brackets(surface, camera, subject, self._seconds * self._lively)
-        for player, flame, train in zip(state.players, flames, self._moths.trains, strict=True):
-            if not (player.is_out or self.run.is_over or self.burns.is_stopped):
-                in_danger, seconds = train.first_in_danger is not None, self._seconds * self._lively
-                draw_gauges(surface, camera, level, state, player, flame, in_danger, seconds)
-        draw_takings(surface, camera, self._moths.pours)
+        if not (self.run.is_over or self.burns.is_stopped):
+            self.flames.draw_gauges(surface, camera, flames, self._seconds * self._lively)
+        draw_takings(surface, camera, self._moths.pours, by_seat=self.is_party)
 
     def _draw_actors(self, surface: Surface, flames: list[Spot], hunters: list[Spot]) -> None:
         camera, level, state = self.camera, self.run.level, self.run.state
         draw_actors.draw_hunters(
-            surface, camera, level, state, hunters, flames[0], self._seconds, self.lights.is_lit
+            surface, camera, level, state, hunters, self._seconds, self.lights.is_lit
         )
         if not level.moths:
             self._draw_flame_light(surface, flames)
-        for player, flame in zip(state.players, flames, strict=True):
-            draw_actors.draw_flame(
-                surface, camera, state, player, flame, self._seconds, self._size_of(player), self.look
-            )
+        sizes = [self._size_of(player) for player in state.players]
+        self.flames.draw_flames(surface, camera, flames, sizes, self._seconds, self.look)
 
     def _draw_flame_light(self, surface: Surface, flames: list[Spot]) -> None:
-        for player, flame in zip(self.run.state.players, flames, strict=True):
-            draw_actors.draw_flame_light(surface, self.camera, flame, self._size_of(player), self.look)
+        for player, flame, look in zip(self.run.state.players, flames, self.flames.looks(self.look), strict=True):
+            draw_actors.draw_flame_light(surface, self.camera, flame, self._size_of(player), look)
 
     def _size_of(self, player: Player) -> float:
         """In eighths, so that few sizes are rendered."""

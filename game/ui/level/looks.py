@@ -128,4 +128,6 @@ LOOT_LOOKS = {
 
 def good_train(level: Level) -> int:
     """The length at which a train turns gold: it earns the star, or in an arena raises the pace."""
+    if level.party:
+        return 0  # a seat's train keeps its own colour
     return level.tuning.pace_train if level.halves else level.star_train

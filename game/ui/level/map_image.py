@@ -6,6 +6,7 @@ from collections.abc import Iterable
 import pygame
 from pygame import Rect, Surface
 
+from game.ui.level.seats import most_laden
 from game.maze.grid import RIGHT, Cell, Maze
 from game.rules.level import HunterKind, Level, Loot
 from game.rules.space import CELL_UNITS
@@ -109,7 +110,7 @@ class MapImage:
         for lantern, needs in zip(self._level.lanterns, state.tally.needs, strict=True):
             if needs:
                 x, y = self.to_screen(box, lantern.cell)
-                badge = needs_badge(needs, icon_pixels * 6 // 10, needs <= state.players[0].train.moths)
+                badge = needs_badge(needs, icon_pixels * 6 // 10, needs <= most_laden(state).train.moths)
                 stamp(surface, badge, (x + icon_pixels // 2, y + icon_pixels // 3))
 
     def _has_seen(self, cell: Cell) -> bool:

@@ -84,6 +84,12 @@ def draw_moths(surface: Surface, camera: Camera, moths: Sequence[Moth], faint: b
     surface.fblits(bodies)
 
 
+@lru_cache(16)
+def wingbeat(cell: int, look: FlameLook, plumage: Plumage) -> list[tuple[Surface, int, int]]:
+    """Each frame of an upright moth, with the offset of its corner from its middle."""
+    return [_turned(cell, look, plumage, wings, 0, _SIZES, False) for wings in _BEAT]
+
+
 @lru_cache(768)
 def _turned(
     cell: int, look: FlameLook, plumage: Plumage, wings: int, angle: int, sixths: int, faint: bool
@@ -98,10 +104,10 @@ def _turned(
     return image, box.x - whole.width // 2, box.y - whole.height // 2
 
 
-@lru_cache(6 * len(Plumage) * len(_WING_SPANS))
+@lru_cache(8 * len(Plumage) * len(_WING_SPANS))
 def _upright(cell: int, look: FlameLook, plumage: Plumage, wings: int) -> Surface:
     share = _LOOK.cell_share if plumage is Plumage.RESTING else _FLYING_CELL_SHARE
-    pixels, span = round(cell * share) * _OVERSAMPLING, _WING_SPANS[wings]
+    pixels, span = round(cell * share * look.flier_growth) * _OVERSAMPLING, _WING_SPANS[wings]
     if plumage is Plumage.RESTING:
         span = 0.7 + 0.3 * span
     folded = f'transform="translate(50 0) scale({span:.2f} 1) translate(-50 0)"'
@@ -110,7 +116,7 @@ def _upright(cell: int, look: FlameLook, plumage: Plumage, wings: int) -> Surfac
     pose = ("left-wing", folded), ("right-wing", folded), ("tail", wagged), ("blinker", dimmed)
     if plumage is Plumage.RESTING:
         return sprite(_LOOK.sprite, pixels, pose)
-    moth = sprite(look.flier, pixels, pose, _WINGS.get(plumage, look.flier_colour))
+    moth = sprite(look.flier, pixels, pose + look.marks, _WINGS.get(plumage, look.flier_colour))
     if plumage is not Plumage.ALARMED:
         return moth
     startled = _shock_lines(pixels * 3 // 2)

@@ -1,7 +1,8 @@
 """Every moth in a level: at rest, in a train, in the air, or pouring into a lantern."""
 
 import math
-from collections.abc import Callable, Iterable
+from functools import partial
+from collections.abc import Callable, Iterable, Sequence
 
 from game.maze.grid import Cell
 from game.rules import events
@@ -21,16 +22,16 @@ _STIRS_PER_SECOND = 2.5
 
 
 class Moths:
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: Run, trains: Sequence[TrainView]) -> None:
         self.pours = Pours(run)
-        self.trains = [TrainView(run, seat) for seat in range(len(run.state.players))]
+        self.trains = trains
         self._flights: dict[Cell, flights.Flight] = {}
         self._run, self._star_train = run, good_train(run.level)
-        self._now = 0.0
+        self.now = 0.0
 
     def react(self, happened: list[events.Event], lively: bool) -> None:
         """Call after every tick."""
-        now = self._now
+        now = self.now
         for event in happened:
             match event:
                 case events.Gathered(seat, Loot.MOTH, cell):
@@ -53,23 +54,25 @@ class Moths:
             train.look_out()
 
     def update(self, seconds: float) -> list[Landing]:
-        self._now += seconds
+        self.now += seconds
         self._flights = {
             cell: flight
             for cell, flight in self._flights.items()
-            if self._now < flight.began + flight.seconds
+            if self.now < flight.began + flight.seconds
         }
         return self.pours.update(seconds)
 
-    def resting(self, cells: Iterable[Cell], flame: Spot, lively: bool) -> list[Moth]:
-        return [_at_rest(cell, flame, self._now * lively) for cell in cells if cell not in self._flights]
+    def resting(self, cells: Iterable[Cell], flames: list[Spot], lively: bool) -> list[Moth]:
+        seconds, landed = self.now * lively, (cell for cell in cells if cell not in self._flights)
+        if len(flames) == 1:
+            return [_at_rest(cell, flames[0], seconds) for cell in landed]
+        return [_at_rest(cell, min(flames, key=partial(math.dist, cell)), seconds) for cell in landed]
 
-    def flying(
-        self, blend: float, lively: bool, is_uncovered: Callable[[Cell], bool], look: FlameLook = EMBER
-    ) -> list[Moth]:
-        now = self._now
-        moths = [moth for train in self.trains for moth in train.moths(blend, now, lively, look)]
+    def flying(self, lively: bool, is_uncovered: Callable[[Cell], bool], looks: Sequence[FlameLook]) -> list[Moth]:
+        """Those that are in no train. `looks` are by seat."""
+        now, moths = self.now, []
         for pour in self.pours.shown:
+            look = looks[pour.delivered.seat]
             moths += _pouring(pour, 0 < self._star_train <= pour.count, now * lively, look)
         seen = (each for each in self._flights.values() if not each.is_fresh or is_uncovered(each.cell))
         return moths + [flight.moth(now, lively) for flight in seen]

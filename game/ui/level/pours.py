@@ -69,9 +69,12 @@ class Pours:
         tuning = self._run.level.tuning
         return pour.delivered.points * worth(tuning, pour.landed) // max(1, worth(tuning, pour.count))
 
-    @property
-    def points_to_come(self) -> int:
-        return sum(pour.delivered.points - self.paid(pour) for pour in self.shown)
+    def points_to_come(self) -> list[int]:
+        """By seat."""
+        points = [0] * len(self._run.state.players)
+        for pour in self.shown:
+            points[pour.delivered.seat] += pour.delivered.points - self.paid(pour)
+        return points
 
     def needs(self) -> tuple[int, ...]:
         """What each lantern needs, not counting the moths that are still on their way in."""

@@ -2,6 +2,8 @@
 
 from statistics import fmean
 
+from game.ui.level.seats import is_party, most_laden
+from game.ui.level.party.reactions import throw_for_party
 from game.rules import events
 from game.rules.level import Level, Loot
 from game.rules.state import State
@@ -20,7 +22,10 @@ def throw_particles(
     particles: Particles, level: Level, state: State, event: events.Event, lively: bool
 ) -> None:
     """Words tell the player something, so they show even when motion is reduced."""
-    flame = spot_of(state.players[event.seat if isinstance(event, events.PlayerEvent) else 0].runner.at)
+    player = state.players[event.seat] if isinstance(event, events.PlayerEvent) else most_laden(state)
+    flame = spot_of(player.runner.at)
+    if is_party(state) and isinstance(event, events.PlayerEvent):
+        throw_for_party(particles, state, event, lively)
     _say(particles, level, event, flame)
     if lively:
         _throw(particles, level, state, event, flame)

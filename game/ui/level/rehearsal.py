@@ -25,7 +25,8 @@ from game.work import Work
 
 def rehearse_level(level: Level, settings: Settings, size: tuple[int, int]) -> Work[None]:
     canvas = Canvas((yield from offstage(size)))
-    view = yield from rehearse(lambda: LevelView(Run(level), settings, canvas, carve=True))
+    seats = len(level.party.starts) if level.party else 1
+    view = yield from rehearse(lambda: LevelView(Run(level, seats=seats), settings, canvas, carve=True))
     layers = view.terrain.layers
     for _ in ("carving", "carved"):
         view.update(0, 0)
@@ -43,9 +44,10 @@ def _runners(view: LevelView) -> None:
         for hunter in view.run.level.hunters
         if hunter.kind is not HunterKind.BOSS
     }
-    shares = {view.look.sprite: draw_actors.FLAME_SHARE} | dict.fromkeys(names, draw_actors.HUNTER_SHARE)
-    for (name, share), heading, seconds in product(shares.items(), DIRECTIONS, RUN_FRAME_SECONDS):
-        rimmed(actor(name, round(view.camera.cell * share), heading, True, Mood.CALM, seconds))
+    cast = [(look.sprite, draw_actors.FLAME_SHARE, look.marks) for look in view.flames.looks(view.look)]
+    cast += [(name, draw_actors.HUNTER_SHARE, ()) for name in names]
+    for (name, share, marks), heading, seconds in product(cast, DIRECTIONS, RUN_FRAME_SECONDS):
+        rimmed(actor(name, round(view.camera.cell * share), heading, True, Mood.CALM, seconds, marks))
 
 
 def _routes(view: LevelView) -> None:
@@ -55,7 +57,8 @@ def _routes(view: LevelView) -> None:
 
 def _moths(view: LevelView) -> None:
     if view.run.level.moths:
-        prepare_moths(view.camera.cell, view.look)
+        for look in view.flames.looks(view.look):
+            prepare_moths(view.camera.cell, look)
 
 
 def _twists(view: LevelView) -> None:

@@ -2,6 +2,7 @@
 
 import math
 
+from game.ui.level.seats import alight
 from game.maze.grid import Cell
 from game.rules.loot import Loot
 from game.rules.state import State
@@ -15,7 +16,7 @@ class ReturningSparks:
         self._waiting: list[Cell] = []
 
     def add(self, cells: tuple[Cell, ...], state: State) -> None:
-        flame = spot_of(state.players[0].runner.at)
+        flame = spot_of(min(alight(state), key=lambda player: player.blaze.sparks).runner.at)  # it has just blazed
         self._waiting = sorted({*self._waiting, *cells}, key=lambda cell: math.dist(cell, flame))
 
     def due(self, state: State, seconds: float) -> list[Cell]:

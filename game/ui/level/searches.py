@@ -4,6 +4,7 @@ import math
 
 from pygame import Surface
 
+from game.ui.level.seats import nearest_flame
 from game.rules import events
 from game.rules.space import nearest_cell
 from game.rules.state import Mode, Outcome, State
@@ -56,9 +57,9 @@ class Searches:
         elif self._seconds >= self._wave_due and lively:
             # The nearest hunter's search is the one that matters, and the one most likely to be on screen.
             hunting = [hunter for hunter in state.hunters if hunter.mode is Mode.HUNTING]
-            at = state.players[0].runner.at
             if hunting and state.outcome is Outcome.UNFINISHED:
-                hunter = min(hunting, key=lambda hunter: math.dist(hunter.at, at))
+                pairs = ((hunter, nearest_flame(state, hunter.at).runner.at) for hunter in hunting)
+                hunter, at = min(pairs, key=lambda pair: math.dist(pair[0].at, pair[1]))
                 ends = nearest_cell(hunter.at), nearest_cell(at)
                 self._wave = Wave(state.world.maze, *ends, HUNTER_LOOKS[hunter.kind].colour)
 

@@ -108,7 +108,7 @@ class TrainView:
 
     def look_out(self) -> None:
         """Call after every tick."""
-        if (state := self._run.state).tick % _LOOK_OUT_TICKS == 0:
+        if (state := self._run.state).tick % _LOOK_OUT_TICKS == self._seat % _LOOK_OUT_TICKS:
             self.first_in_danger = first_in_danger(self._run.level.tuning, state, self._seat)
 
     def moths(self, blend: float, now: float, lively: bool, look: FlameLook = EMBER) -> list[Moth]:

@@ -4,18 +4,22 @@ import math
 from collections import Counter
 from collections.abc import Callable
 
+from game.ui.level.seats import is_party, nearest_flame
+from game.ui.level.party.looks import embers
 from game.maze.flood import flood
 from game.rules.replay import Run
 from game.rules.space import CELL_UNITS, Point, nearest_cell
-from game.rules.state import Hunter, Mode
+from game.rules.state import Hunter, Mode, Player, State
 from game.rules.trains import first_in_danger
 from game.ui.level.blazing import SAFETY_WARNING_TICKS, is_guttering, longest_blaze
 from game.ui.level.boss_state import boss_in, is_shrugging, is_stirring
 from game.ui.level.looks import HUNTER_LOOKS
-from game.ui.sound.effects import Effect
+from game.ui.sound.effects import SEATS, Effect
 from game.ui.sound.speaker import Speaker
 
 _FULL_PAN_UNITS = 6 * CELL_UNITS
+_PARTY_PAN = 0.7  # at the maze's edge
+_CALL_GAP_TICKS = 150
 _HEARTBEAT_STEPS = 12  # by corridor; from here in, the heart beats ever faster and louder
 _SLOWEST_BEAT_TICKS, _FASTEST_BEAT_TICKS = 60, 21
 _CRY_STEPS = 4
@@ -28,11 +32,15 @@ _TAUNT_UNITS = 4 * CELL_UNITS
 
 
 def pan(run: Run, source: Point) -> float:
-    return (source[1] - run.state.players[0].runner.at[1]) / _FULL_PAN_UNITS
+    """A lone player listens from the flame, and a party from the middle of the maze."""
+    if is_party(run.state):
+        return _PARTY_PAN * (2 * source[1] / (run.level.maze.width * CELL_UNITS) - 1)
+    (player,) = run.state.players
+    return (source[1] - player.runner.at[1]) / _FULL_PAN_UNITS
 
 
 class Warnings:
-    def __init__(self, run: Run, speaker: Speaker, rumble: Callable[[float, int], None]) -> None:
+    def __init__(self, run: Run, speaker: Speaker, rumble: Callable[[int, float, int], None]) -> None:
         self._run, self._speaker, self._rumble = run, speaker, rumble
         self._next_beat = self._next_tail_warning = 0
         self._last_cries = Counter[int]()  # when each hunter last cried out
@@ -42,6 +50,7 @@ class Warnings:
         if self._run.state.clock >= self._next_beat:
             self._beat()
         self._warn()
+        self._call_for_help()
         if self._run.state.clock % _TAUNT_CHECK_TICKS == 0:
             self._taunt()
         if self._run.level.boss_phases:
@@ -52,7 +61,7 @@ class Warnings:
         state = self._run.state
         for hunter in state.hunters:
             is_due = state.clock - self._last_cries[hunter.id] > _CRY_GAP_TICKS
-            is_near = math.dist(hunter.at, state.players[0].runner.at) < _TAUNT_UNITS
+            is_near = math.dist(hunter.at, nearest_flame(state, hunter.at).runner.at) < _TAUNT_UNITS
             if is_due and is_near and hunter.mode is Mode.HUNTING and not hunter.kind.catches:
                 self.cry(hunter, 0.7)
 
@@ -72,38 +81,49 @@ class Warnings:
                 self._speaker.play(Effect.BLAZE_ENDING)
         elif state.lives.safe_until - state.clock in (SAFETY_WARNING_TICKS, SAFETY_WARNING_TICKS // 2):
             self._speaker.play(Effect.TAIL_WARNING, gain=0.6)
+        # In a party some train is nearly always in danger, so there it is only shown.
         is_due = state.clock >= self._next_tail_warning and state.clock % _TAIL_CHECK_TICKS == 0
-        if is_due and any(
-            player.train.moths and first_in_danger(tuning, state, seat) is not None
-            for seat, player in enumerate(state.players)
-        ):
+        if is_due and not is_party(state) and first_in_danger(tuning, state) is not None:
             self._next_tail_warning = state.clock + _TAIL_WARNING_TICKS
             self._speaker.play(Effect.TAIL_WARNING)
 
     def _beat(self) -> None:
+        """It is heard for the flame in most danger, and felt by each that a hunter is close to."""
         state = self._run.state
-        cell, near = nearest_cell(state.players[0].runner.at), []
-        for hunter in state.hunters:
-            if hunter.is_attacking and hunter.can_catch and not state.is_frozen():
-                steps = flood(
-                    state.world.maze, cell, nearest_cell(hunter.at), limit=_HEARTBEAT_STEPS
-                ).distance
-                near += [] if steps is None else [(steps, hunter.id)]
+        near = [
+            (steps, hunter.id, seat)
+            for hunter in state.hunters
+            if hunter.is_attacking and hunter.can_catch and not state.is_frozen()
+            for seat, player in enumerate(state.players)
+            if not player.is_out and (steps := _steps_between(state, player, hunter)) is not None
+        ]
         if not near:
             self._next_beat = state.clock + _FASTEST_BEAT_TICKS
             return
-        steps, hunter_id = min(near)
+        steps, hunter_id, _ = min(near)
         hunter = state.hunter(hunter_id)
         calm = steps / _HEARTBEAT_STEPS
         self._next_beat = state.clock + round(
             _FASTEST_BEAT_TICKS + (_SLOWEST_BEAT_TICKS - _FASTEST_BEAT_TICKS) * calm
         )
         self._speaker.play(Effect.HEARTBEAT, pan=pan(self._run, hunter.at), gain=1 - 0.75 * calm)
-        if steps <= _CRY_STEPS:
-            self._rumble(0.15, 50)
-            if state.clock - self._last_cries[hunter.id] > _CRY_GAP_TICKS:
-                self.cry(hunter, 0.9)
+        for seat in {seat for apart, _, seat in near if apart <= _CRY_STEPS}:
+            self._rumble(seat, 0.15, 50)
+        if steps <= _CRY_STEPS and state.clock - self._last_cries[hunter.id] > _CRY_GAP_TICKS:
+            self.cry(hunter, 0.9)
+
+    def _call_for_help(self) -> None:
+        """Each ember calls with its own seat's notes."""
+        run, state = self._run, self._run.state
+        for seat in embers(run.level, state):
+            if (state.clock - state.players[seat].back_at) % _CALL_GAP_TICKS == 0:
+                self._speaker.play(SEATS[seat], pan=pan(run, state.players[seat].runner.at), gain=0.6)
 
     def cry(self, hunter: Hunter, gain: float) -> None:
         self._last_cries[hunter.id] = self._run.state.clock
         self._speaker.play(HUNTER_LOOKS[hunter.kind].cry, pan=pan(self._run, hunter.at), gain=gain)
+
+
+def _steps_between(state: State, player: Player, hunter: Hunter) -> int | None:
+    ends = nearest_cell(player.runner.at), nearest_cell(hunter.at)
+    return flood(state.world.maze, *ends, limit=_HEARTBEAT_STEPS).distance

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 
+from game.ui.level.seats import alight
 from game.rules.level import Level
 from game.rules.state import State
 from game.ui.level.camera import Spot, spot_of
@@ -24,6 +25,6 @@ def turnstile(level: Level, state: State) -> Spot | None:
 
 
 def _nearest(state: State, spots: Iterable[Spot]) -> Spot | None:
-    flame = spot_of(state.players[0].runner.at)
-    apart, spot = min(((math.dist(spot, flame), spot) for spot in spots), default=(math.inf, None))
+    flames = [spot_of(player.runner.at) for player in alight(state)]
+    apart, spot = min(((math.dist(spot, at), spot) for spot in spots for at in flames), default=(math.inf, None))
     return spot if apart <= _NEAR_CELLS else None

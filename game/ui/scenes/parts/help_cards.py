@@ -216,6 +216,7 @@ def pages(blaze_control: str) -> list[tuple[str, tuple[Card, ...]]]:
         "Items and hazards": items + _HAZARDS,
         "Twists": _TWISTS,
         RUSH_PAGE: _RUSH,
+        **PARTY_CHAPTERS,
         CLASSIC_PAGE: _CLASSIC,
     }
     return [

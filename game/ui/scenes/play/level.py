@@ -20,7 +20,7 @@ from game.ui.level import hud
 from game.ui.level.cues import Cues
 from game.ui.level.draw_lessons import draw_lesson
 from game.ui.level.entrance import Entrance
-from game.ui.level.goal_looks import GOAL_LOOKS
+from game.ui.level.goal_looks import goal_look
 from game.ui.level.lessons import LESSONS, Teacher
 from game.ui.level.level_music import tune_for
 from game.ui.level.level_view import LevelView
@@ -122,8 +122,8 @@ class LevelScene(Scene):
             draw_lesson(canvas, self.app.controls, lesson, self.view.theme.void)
         else:
             level = self.run.level
-            message = message or GOAL_LOOKS[level.goal].advice(level, self.run.state) * (not self.run.is_over)
-            draw_prompts(canvas, self.app.controls, self._prompts(), self.view.theme.void, message)
+            message = message or goal_look(level).advice(level, self.run.state) * (not self.run.is_over)
+            self._draw_prompts(canvas, message)
 
     def before_quit(self) -> None:
         self.session.note_break()
@@ -202,6 +202,9 @@ class LevelScene(Scene):
             self._scorecard.score, self._scorecard.lives - (self.run.state.outcome is Outcome.CAUGHT)
         )
 
+    def _draw_prompts(self, canvas: Canvas, message: str) -> None:
+        draw_prompts(canvas, self.app.controls, self._prompts(), self.view.theme.void, message)
+
     def _prompts(self) -> list[Prompt]:
         state, prompts = self.run.state, list[Prompt]()
         if not state.clock:
@@ -238,7 +241,7 @@ class LevelScene(Scene):
             return "The dots show where the Minotaur will run."
         if self.session.catches or self._teacher.showing or not is_starting:
             return ""
-        aim = GOAL_LOOKS[self.run.level.goal].aim(self.run.level)
+        aim = goal_look(self.run.level).aim(self.run.level)
         if not origin:
             return self._deal.remark or aim
         if origin.campaign == CLASSIC.key and not is_daily(origin):

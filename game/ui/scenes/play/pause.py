@@ -6,7 +6,7 @@ from game.sessions.sharing import origin_text
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input.actions import Action, Clicked, Input, MouseMoved, Press
-from game.ui.level.goal_looks import GOAL_LOOKS
+from game.ui.level.goal_looks import goal_look
 from game.ui.navigation.destinations import Ask, Help, Page, Pause, game_over
 from game.ui.navigation.transitions import BACK, Transition, closing, push, swap
 from game.ui.scenes.parts.entries import copy_seed, leave, link
@@ -32,7 +32,7 @@ class PauseScene(WaitingMenuScene):
         super().__init__(app)
         self._session, self._level = pause.session, pause.run.level
         self._seconds = 0.0
-        self._goal = GOAL_LOOKS[self._level.goal].aim(self._level)
+        self._goal = goal_look(self._level).aim(self._level)
         self.menu.chosen = _RESTART_ROW if pause.to_restart else 0
         self._session.note_break()
         app.speaker.play(Effect.PAUSE)
@@ -44,7 +44,7 @@ class PauseScene(WaitingMenuScene):
             self._restart_entry(),
             *back_to_campaign(session),
             *show_me(session),
-            link("How to play", Help(GOAL_LOOKS[self._level.goal].help_page)),
+            link("How to play", Help(goal_look(self._level).help_page)),
             link("Settings", Page.SETTINGS),
             *copy_seed(self.app, self._level.origin),
             leave(session),

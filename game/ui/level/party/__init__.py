@@ -1,0 +1,1 @@
+"""How a level with several seats looks."""

@@ -1,0 +1,77 @@
+"""What a seat wears in the maze: its tag, the leader's crown, the Minotaur's sights, and an ember's call."""
+
+from functools import lru_cache
+
+from pygame import SRCALPHA, Surface
+
+from game.ui.draw import theme
+from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge
+from game.ui.draw.sprites import render_tile, sprite
+from game.ui.level.actors import rimmed, shine, stamp
+from game.ui.level.camera import Camera, Spot
+from game.ui.level.gauges import beside
+from game.ui.level.labels import label_pixels, outlined
+from game.ui.level.party.looks import seat_ink
+
+CALL_FRAMES = 8
+_CALLS_PER_SECOND = 1.0
+_CALL_CELLS = 3
+_SIGHTS_CELLS = 1.9
+_SIGHTS_FRAMES = 6
+_SWAYS = (0, 8, 0, -8)  # degrees
+
+
+def draw_seat_tag(
+    surface: Surface, camera: Camera, seat: int, spot: Spot, words: str = "", is_leader: bool = False
+) -> None:
+    image = tag(seat, label_pixels(camera), words, is_leader)
+    surface.blit(image, beside(camera, spot, image.get_rect()))
+
+
+def draw_sights(surface: Surface, camera: Camera, spot: Spot, seconds: float) -> None:
+    stamp(surface, _sights(camera.cell, int(seconds * 12) % _SIGHTS_FRAMES), camera.to_screen(spot))
+
+
+def draw_call(surface: Surface, camera: Camera, seat: int, spot: Spot, seconds: float) -> None:
+    """Rings spread from an ember. With motion reduced, one stands still."""
+    frame = int(seconds * _CALLS_PER_SECOND * CALL_FRAMES) % CALL_FRAMES if seconds else CALL_FRAMES // 4
+    at = camera.to_screen(spot)
+    shine(surface, theme.dimmed(SEAT_LOOKS[seat].colour, 0.4), camera.cell, at)
+    stamp(surface, _call(seat, camera.cell, frame), at)
+
+
+def draw_ember(surface: Surface, camera: Camera, seat: int, spot: Spot, seconds: float) -> None:
+    sway = _SWAYS[int(seconds * 5) % len(_SWAYS)]
+    pose = (("tip", f'transform="rotate({sway} 50 50)"'),)
+    image = sprite("ember", camera.cell * 9 // 10, pose, SEAT_LOOKS[seat].colour)
+    stamp(surface, rimmed(image), camera.to_screen(spot))
+
+
+@lru_cache(64)
+def tag(seat: int, pixels: int, words: str, is_leader: bool) -> Surface:
+    """The badge, then a crown for the leader, then the words."""
+    size = pixels * 3 // 2
+    parts = [seat_badge(seat, size)]
+    parts += [sprite("crown", size)] if is_leader else []
+    parts += [outlined(words, pixels, seat_ink(seat))] if words else []
+    image, left = Surface((sum(part.width for part in parts), size), SRCALPHA), 0
+    for part in parts:
+        image.blit(part, (left, (size - part.height) // 2))
+        left += part.width
+    return image
+
+
+@lru_cache(_SIGHTS_FRAMES)
+def _sights(cell: int, frame: int) -> Surface:
+    turns = (90 * (tooth + frame / _SIGHTS_FRAMES) for tooth in range(4))
+    teeth = "".join(f'<path d="M41 2h18L50 19z" transform="rotate({turn} 50 50)"/>' for turn in turns)
+    paint = f'fill="{theme.css(theme.DANGER)}" stroke="{theme.css(theme.NIGHT)}" stroke-width="2.5"'
+    return render_tile(f"<g {paint}>{teeth}</g>", round(cell * _SIGHTS_CELLS))
+
+
+@lru_cache(3 * CALL_FRAMES)
+def _call(seat: int, cell: int, frame: int) -> Surface:
+    spread = frame / CALL_FRAMES
+    paint = f'fill="none" stroke="{theme.css(seat_ink(seat))}" stroke-opacity="{1 - spread**2}"'
+    ring = f'<circle cx="50" cy="50" r="{20 + 30 * spread}" stroke-width="3.5" {paint}/>'
+    return render_tile(ring, cell * _CALL_CELLS)

@@ -1,0 +1,28 @@
+"""Which flame to measure from, when there may be several."""
+
+import math
+
+from game.rules.space import Point
+from game.rules.state import Player, State
+
+
+def alight(state: State) -> list[Player]:
+    """The flames in play, or all of them while none is."""
+    return [player for player in state.players if not player.is_out] or list(state.players)
+
+
+def nearest_flame(state: State, point: Point) -> Player:
+    return min(alight(state), key=lambda player: math.dist(player.runner.at, point))
+
+
+def most_laden(state: State) -> Player:
+    return max(alight(state), key=lambda player: player.train.moths)
+
+
+def most_charged(state: State) -> Player:
+    """One that is blazing, or else the one with the fullest meter."""
+    return max(alight(state), key=lambda player: (player.blaze.ticks_left, player.blaze.sparks))
+
+
+def is_party(state: State) -> bool:
+    return len(state.players) > 1
