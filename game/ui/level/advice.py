@@ -1,6 +1,5 @@
 """What to do now, in a few words, for the goals whose next step is not plain from the maze."""
 
-from game.ui.level.seats import alight, most_charged
 from game.maze.flood import rings
 from game.rules.goals import is_exit_open
 from game.rules.level import Level
@@ -8,6 +7,7 @@ from game.rules.space import nearest_cell
 from game.rules.state import Mode, State
 from game.ui.level.arena.last_seconds import seconds_left
 from game.ui.level.boss_state import boss_in, is_stirring
+from game.ui.level.seats import alight, most_charged
 
 _GATHER = "Gather sparks"
 _LEAVE = "The exit is open"

@@ -1,11 +1,9 @@
 """What a run sounds and feels like: effects and rumble for its events, and its warnings and music."""
 
 import math
-from functools import partial
 from collections.abc import Callable
+from functools import partial
 
-from game.ui.level.seats import nearest_flame
-from game.ui.level.event_cues import VICTIM_RUMBLE
 from game.rules import events
 from game.rules.level import HunterKind, Level, Loot
 from game.rules.replay import Run
@@ -15,10 +13,19 @@ from game.rules.space import CELL_UNITS, Point, centre, nearest_cell
 from game.rules.state import Player
 from game.ui.level.advice import steps_to_water
 from game.ui.level.boss_state import has_phases
-from game.ui.level.event_cues import EFFECTS, FLOOR_EFFECTS, HAMMER_RUMBLE, HUNTER_EFFECTS, RUMBLES, Rumble
+from game.ui.level.event_cues import (
+    EFFECTS,
+    FLOOR_EFFECTS,
+    HAMMER_RUMBLE,
+    HUNTER_EFFECTS,
+    RUMBLES,
+    VICTIM_RUMBLE,
+    Rumble,
+)
 from game.ui.level.level_music import conduct
 from game.ui.level.looks import LOOT_LOOKS, good_train
 from game.ui.level.pours import Landing, Pours
+from game.ui.level.seats import nearest_flame
 from game.ui.level.warning_cues import Warnings, pan
 from game.ui.sound.effects import BURNS, DELIVERIES, MOTHS, SPARKS, Effect
 from game.ui.sound.speaker import Speaker

@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from game.ui.level.seats import is_party, nearest_flame
 from game.maze.grid import LEFT, RIGHT
 from game.rules.goals import is_enraged
 from game.rules.level import HunterKind, Level
@@ -18,6 +17,7 @@ from game.ui.level.blazing import is_guttering, is_safety_ending, longest_blaze
 from game.ui.level.camera import Camera, Spot, spot_of
 from game.ui.level.flame_looks import FlameLook
 from game.ui.level.looks import HUNTER_LOOKS
+from game.ui.level.seats import is_party, nearest_flame
 
 FLAME_SHARE = 0.86  # of a cell
 _BLAZING_SHARE, _SEAT_BLAZING_SHARE = 1.15, 1.4
@@ -70,7 +70,11 @@ def draw_flame(
         share = _SEAT_BLAZING_SHARE if is_party(state) else _BLAZING_SHARE
         stamp(surface, rimmed(actor("flame_blazing", round(camera.cell * share * size), *pose)), at)
     if is_party(state) or not player.blaze.ticks_left:  # a seat keeps its colour inside its blaze
-        stamp(surface, rimmed(actor(look.sprite, round(camera.cell * FLAME_SHARE * size), *pose, look.marks)), at)
+        stamp(
+            surface,
+            rimmed(actor(look.sprite, round(camera.cell * FLAME_SHARE * size), *pose, look.marks)),
+            at,
+        )
 
 
 def draw_ghost(surface: Surface, camera: Camera, state: State, spot: Spot, seconds: float) -> None:
@@ -106,7 +110,10 @@ def draw_hunters(
             continue
         if not (top < spot[0] < bottom and left < spot[1] < right):
             continue
-        at, apart = camera.to_screen(spot), math.dist(spot, spot_of(nearest_flame(state, hunter.at).runner.at))
+        at, apart = (
+            camera.to_screen(spot),
+            math.dist(spot, spot_of(nearest_flame(state, hunter.at).runner.at)),
+        )
         mood, look = _mood(level, state, hunter, apart), HUNTER_LOOKS[hunter.kind]
         is_scared = blaze is not None and not is_turning and mood is not Mood.ASLEEP
         colour = theme.ICE if is_scared else look.colour

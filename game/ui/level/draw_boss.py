@@ -9,7 +9,6 @@ from itertools import product
 
 from pygame import Surface
 
-from game.ui.level.seats import most_charged
 from game.maze.grid import DELTA, DIRECTIONS, LEFT, RIGHT, Direction
 from game.rules.level import Level
 from game.rules.state import Hunter, Mode, Outcome, State
@@ -23,6 +22,7 @@ from game.ui.level.boss_state import STIR_TICKS, is_shrugging, is_stirring
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.gauges import RING_STEPS, ring
 from game.ui.level.labels import label_pixels, outlined, put_label
+from game.ui.level.seats import most_charged
 
 BOSS_SHARE = 1.44  # of a cell. Only its horns reach past its own, and not to the middle of the next.
 _RING_CELLS = 2.2

@@ -6,8 +6,8 @@ every look, because the player reads the game from them.
 
 from dataclasses import dataclass
 
-from game.ui.draw.sprites import Pose
 from game.ui.draw import theme
+from game.ui.draw.sprites import Pose
 from game.ui.draw.theme import Colour
 
 

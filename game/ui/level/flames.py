@@ -45,7 +45,13 @@ class LoneFlame:
             draw_tag(surface, camera, level, state, player, flame, train.first_in_danger is not None)
 
     def draw_flames(
-        self, surface: Surface, camera: Camera, flames: list[Spot], sizes: list[float], now: float, look: FlameLook
+        self,
+        surface: Surface,
+        camera: Camera,
+        flames: list[Spot],
+        sizes: list[float],
+        now: float,
+        look: FlameLook,
     ) -> None:
         (player,), (flame,), (size,) = self._run.state.players, flames, sizes
         draw_actors.draw_flame(surface, camera, self._run.state, player, flame, now, size, look)

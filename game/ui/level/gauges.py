@@ -16,7 +16,12 @@ from game.ui.draw import text, theme
 from game.ui.draw.sprites import render_tile, sprite
 from game.ui.draw.theme import Colour
 from game.ui.level.actors import shine, stamp
-from game.ui.level.blazing import GUTTER_TICKS, SAFETY_WARNING_TICKS, is_guttering, is_safety_ending, meter_share
+from game.ui.level.blazing import (
+    GUTTER_TICKS,
+    SAFETY_WARNING_TICKS,
+    is_guttering,
+    meter_share,
+)
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.labels import label_pixels, outlined
 from game.ui.level.looks import good_train
@@ -55,7 +60,9 @@ def draw_tag(
         surface.blit(tag, beside(camera, spot, tag.get_rect()))
 
 
-def draw_charge(surface: Surface, camera: Camera, spot: Spot, share: float, colour: Colour, seconds: float) -> None:
+def draw_charge(
+    surface: Surface, camera: Camera, spot: Spot, share: float, colour: Colour, seconds: float
+) -> None:
     """A ring that fills clockwise, and grows rays when full."""
     at, pixels = camera.to_screen(spot), round(camera.cell * _RING_CELLS)
     if share == 1:

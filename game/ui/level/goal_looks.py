@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from game.rules.seating import PartyMode
-from game.ui.level.party import advice as party
 from game.rules.level import GoalKind, Level
+from game.rules.seating import PartyMode
 from game.rules.state import State
 from game.ui.level import advice
 from game.ui.level import hud_fields as fields
 from game.ui.level.arena import hud_fields as arena
 from game.ui.level.boss_looks import boss_look
 from game.ui.level.hud_fields import Field
+from game.ui.level.party import advice as party
 
 CLASSIC_PAGE, LANTERNS_PAGE, GOALS_PAGE, BOSSES_PAGE = "Classic", "Moths and lanterns", "Goals", "Bosses"
 RUSH_PAGE, COOP_PAGE, SCRAMBLE_PAGE, HUNT_PAGE = "Rush", "Co-op", "Scramble", "Hunt"

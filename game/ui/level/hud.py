@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
-from game.ui.level.party.hud_fields import party_fields
-from game.ui.level.pours import Pours
 from game.rules.level import Level
 from game.rules.state import State
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.level.goal_looks import GOAL_LOOKS
 from game.ui.level.hud_fields import Field, Reading, Slot
+from game.ui.level.party.hud_fields import party_fields
+from game.ui.level.pours import Pours
 
 HEIGHT = 68
 _WIDEST = 1180
@@ -40,11 +40,18 @@ class Hud:
         self._places = self._set_out([field for field in fields if field.is_in(level)])
         self._shown: dict[float, object] = {}
 
-    def draw(self, surface: Surface, state: State, standing: Standing, needs: tuple[int, ...]) -> None:
-        """`needs` is what the lanterns are seen to need."""
-        band = self._band
+    def draw(self, surface: Surface, state: State, standing: Standing, pours: Pours) -> None:
+        band, to_come = self._band, pours.points_to_come()
+        points = standing.score + state.points - sum(to_come)
         reading = Reading(
-            self._level, state, standing.score + state.points, standing.lives, needs, standing.best
+            self._level,
+            state,
+            points,
+            standing.lives,
+            pours.needs(),
+            to_come,
+            standing.computers,
+            standing.best,
         )
         for field, left, area in self._places:
             if self._shown.get(left) != (values := field.read(reading)):

@@ -6,13 +6,13 @@ from functools import lru_cache
 
 from pygame import Rect, Surface
 
-from game.ui.level.party.looks import seat_ink
 from game.rules.level import Lantern, Level
 from game.ui.draw import text, theme
 from game.ui.draw.sprites import render_tile, sprite
 from game.ui.level.actors import shine, stamp
 from game.ui.level.camera import Camera
 from game.ui.level.labels import label_pixels, outlined, put_label
+from game.ui.level.party.looks import seat_ink
 from game.ui.level.pours import Pours
 
 _CELL_SHARE = 0.9

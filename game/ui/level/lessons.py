@@ -4,8 +4,6 @@ import math
 from collections.abc import Callable, Container
 from dataclasses import dataclass, replace
 
-from game.ui.level.seats import is_party, most_charged, most_laden
-from game.ui.level.party.looks import embers
 from game.maze.flood import flood
 from game.rules import events
 from game.rules.goals import targets
@@ -18,6 +16,8 @@ from game.ui.input.actions import Action
 from game.ui.level.arena.last_seconds import seconds_left
 from game.ui.level.boss_state import boss_in
 from game.ui.level.camera import Spot, spot_of
+from game.ui.level.party.looks import embers
+from game.ui.level.seats import is_party, most_charged, most_laden
 from game.ui.level.twists import nearby
 
 _WANDERING_TICKS = 2 * TICKS_PER_SECOND  # without a moth, before the player is pointed to one
@@ -151,7 +151,10 @@ def _spare_lantern(level: Level, state: State) -> Spot | None:
     has_leisure = level.tuning.moth_sparks and not level.boss_phases
     if not has_leisure or most_laden(state).train.moths < _TRAIN_WORTH_GUARDING:
         return None
-    flame, lanterns = spot_of(most_laden(state).runner.at), zip(level.lanterns, state.tally.needs, strict=True)
+    flame, lanterns = (
+        spot_of(most_laden(state).runner.at),
+        zip(level.lanterns, state.tally.needs, strict=True),
+    )
     unlit = (lantern.cell for lantern, needs in lanterns if needs)
     return min(unlit, key=lambda cell: math.dist(cell, flame), default=None)
 

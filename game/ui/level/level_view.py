@@ -1,14 +1,9 @@
 """The picture of a run. It reacts to the rules' events and never changes the run."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from pygame import Rect, Surface
 
-from game.ui.level.seats import is_party, most_laden
-from game.ui.level.flames import LoneFlame
-from game.ui.level.party.flames import PartyFlames
-from game.ui.level.blazing import longest_blaze
 from game.maze.grid import Cell
 from game.maze.solve import SEARCHES, Search
 from game.rules import events
@@ -24,6 +19,7 @@ from game.ui.level import draw_actors, hud, lighting, props, side_panel
 from game.ui.level.ambience import Ambience
 from game.ui.level.arena.last_seconds import draw_time_up
 from game.ui.level.arena.view import ArenaView
+from game.ui.level.blazing import longest_blaze
 from game.ui.level.boss_state import exit_looks_open
 from game.ui.level.boss_view import BossView
 from game.ui.level.burns import Burns
@@ -31,18 +27,19 @@ from game.ui.level.camera import Camera, Spot, flame_spot, hunter_spots, readabl
 from game.ui.level.camera_motion import CameraMotion
 from game.ui.level.draw_lessons import draw_brackets
 from game.ui.level.flame_looks import FlameLook, look_named
-from game.ui.level.floor_effects import TRAIL_POINT_TICKS, Trail
-from game.ui.level.gauges import draw_gauges
+from game.ui.level.flames import LoneFlame
 from game.ui.level.lanterns import draw_lanterns, draw_takings
 from game.ui.level.lights import Lights
 from game.ui.level.markers import Markers
 from game.ui.level.moth_pictures import draw_moths
 from game.ui.level.moths import Moths
 from game.ui.level.particles import Particles
+from game.ui.level.party.flames import PartyFlames
 from game.ui.level.reactions import throw_for_landing, throw_particles
 from game.ui.level.returning_sparks import ReturningSparks
 from game.ui.level.routes import DottedRoute
 from game.ui.level.searches import Searches
+from game.ui.level.seats import is_party, most_laden
 from game.ui.level.terrain import Terrain
 from game.ui.level.train import ghost_train
 from game.ui.level.twists.view import TwistsView
@@ -220,7 +217,11 @@ class LevelView:
         self.theme = theme.theme_named(level.theme, self.settings.high_contrast)
         room = (self._showcase_in or _between_bands)(canvas)
         cell_pixels = readable_cell(
-            level.maze, room, canvas.surface.height, bool(self._showcase_in), bool(level.halves) or self.is_party
+            level.maze,
+            room,
+            canvas.surface.height,
+            bool(self._showcase_in),
+            bool(level.halves) or self.is_party,
         )
         self.camera = Camera(level.maze, room, cell_pixels, flame_spot(self.run, 1))
         self._panel: side_panel.SidePanel | None = None
@@ -311,16 +312,16 @@ class LevelView:
 
     def _draw_actors(self, surface: Surface, flames: list[Spot], hunters: list[Spot]) -> None:
         camera, level, state = self.camera, self.run.level, self.run.state
-        draw_actors.draw_hunters(
-            surface, camera, level, state, hunters, self._seconds, self.lights.is_lit
-        )
+        draw_actors.draw_hunters(surface, camera, level, state, hunters, self._seconds, self.lights.is_lit)
         if not level.moths:
             self._draw_flame_light(surface, flames)
         sizes = [self._size_of(player) for player in state.players]
         self.flames.draw_flames(surface, camera, flames, sizes, self._seconds, self.look)
 
     def _draw_flame_light(self, surface: Surface, flames: list[Spot]) -> None:
-        for player, flame, look in zip(self.run.state.players, flames, self.flames.looks(self.look), strict=True):
+        for player, flame, look in zip(
+            self.run.state.players, flames, self.flames.looks(self.look), strict=True
+        ):
             draw_actors.draw_flame_light(surface, self.camera, flame, self._size_of(player), look)
 
     def _size_of(self, player: Player) -> float:

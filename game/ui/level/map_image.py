@@ -6,7 +6,6 @@ from collections.abc import Iterable
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.level.seats import most_laden
 from game.maze.grid import RIGHT, Cell, Maze
 from game.rules.level import HunterKind, Level, Loot
 from game.rules.space import CELL_UNITS
@@ -21,6 +20,7 @@ from game.ui.level.camera import Spot, spot_of
 from game.ui.level.lanterns import needs_badge
 from game.ui.level.looks import LOOT_LOOKS
 from game.ui.level.props import middle_of
+from game.ui.level.seats import most_laden
 from game.ui.level.terrain import stonework
 from game.ui.level.twists.on_map import TwistsOnMap
 

@@ -1,8 +1,8 @@
 """Every moth in a level: at rest, in a train, in the air, or pouring into a lantern."""
 
 import math
-from functools import partial
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from game.maze.grid import Cell
 from game.rules import events
@@ -10,7 +10,7 @@ from game.rules.loot import Loot
 from game.rules.replay import Run
 from game.ui.level import flights
 from game.ui.level.camera import Spot, spot_of
-from game.ui.level.flame_looks import EMBER, FlameLook
+from game.ui.level.flame_looks import FlameLook
 from game.ui.level.looks import good_train
 from game.ui.level.moth_pictures import Moth, Plumage, bearing_to
 from game.ui.level.pours import Landing, Pour, Pours
@@ -56,9 +56,7 @@ class Moths:
     def update(self, seconds: float) -> list[Landing]:
         self.now += seconds
         self._flights = {
-            cell: flight
-            for cell, flight in self._flights.items()
-            if self.now < flight.began + flight.seconds
+            cell: flight for cell, flight in self._flights.items() if self.now < flight.began + flight.seconds
         }
         return self.pours.update(seconds)
 
@@ -68,7 +66,9 @@ class Moths:
             return [_at_rest(cell, flames[0], seconds) for cell in landed]
         return [_at_rest(cell, min(flames, key=partial(math.dist, cell)), seconds) for cell in landed]
 
-    def flying(self, lively: bool, is_uncovered: Callable[[Cell], bool], looks: Sequence[FlameLook]) -> list[Moth]:
+    def flying(
+        self, lively: bool, is_uncovered: Callable[[Cell], bool], looks: Sequence[FlameLook]
+    ) -> list[Moth]:
         """Those that are in no train. `looks` are by seat."""
         now, moths = self.now, []
         for pour in self.pours.shown:

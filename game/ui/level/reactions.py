@@ -2,8 +2,6 @@
 
 from statistics import fmean
 
-from game.ui.level.seats import is_party, most_laden
-from game.ui.level.party.reactions import throw_for_party
 from game.rules import events
 from game.rules.level import Level, Loot
 from game.rules.state import State
@@ -12,8 +10,10 @@ from game.ui.level.camera import Spot, spot_of
 from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
 from game.ui.level.moth_pictures import ALARM_COLOUR
 from game.ui.level.particles import Particles
+from game.ui.level.party.reactions import throw_for_party
 from game.ui.level.pours import Landing
 from game.ui.level.props import middle_of
+from game.ui.level.seats import is_party, most_laden
 
 _TAG_CELLS = 0.7  # words rise from above the train's tag
 

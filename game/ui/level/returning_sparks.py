@@ -2,11 +2,11 @@
 
 import math
 
-from game.ui.level.seats import alight
 from game.maze.grid import Cell
 from game.rules.loot import Loot
 from game.rules.state import State
 from game.ui.level.camera import spot_of
+from game.ui.level.seats import alight
 
 _SPARKS_PER_SECOND = 150  # few enough a frame to repaint at no cost
 
@@ -16,7 +16,9 @@ class ReturningSparks:
         self._waiting: list[Cell] = []
 
     def add(self, cells: tuple[Cell, ...], state: State) -> None:
-        flame = spot_of(min(alight(state), key=lambda player: player.blaze.sparks).runner.at)  # it has just blazed
+        flame = spot_of(
+            min(alight(state), key=lambda player: player.blaze.sparks).runner.at
+        )  # it has just blazed
         self._waiting = sorted({*self._waiting, *cells}, key=lambda cell: math.dist(cell, flame))
 
     def due(self, state: State, seconds: float) -> list[Cell]:

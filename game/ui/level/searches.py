@@ -4,7 +4,6 @@ import math
 
 from pygame import Surface
 
-from game.ui.level.seats import nearest_flame
 from game.rules import events
 from game.rules.space import nearest_cell
 from game.rules.state import Mode, Outcome, State
@@ -13,6 +12,7 @@ from game.ui.level.camera import Camera
 from game.ui.level.floor_effects import Wave
 from game.ui.level.looks import HUNTER_LOOKS
 from game.ui.level.routes import DottedRoute
+from game.ui.level.seats import nearest_flame
 
 _WAVE_GAP_SECONDS = 0.9
 _REROUTING = (events.WallsChanged, events.FloorFell, events.FloorRose, events.Turned)

@@ -2,11 +2,9 @@
 
 from pygame import Surface
 
-from game.ui.level.party.looks import SEAT_FLAMES
 from game.maze.grid import Direction
-from game.ui.draw.seat_looks import SEAT_LOOKS
-from game.ui.draw.theme import css
 from game.ui.level.actors import Mood, actor
+from game.ui.level.party.looks import SEAT_FLAMES
 
 
 def seat_flame(

@@ -4,8 +4,6 @@ import math
 from collections import Counter
 from collections.abc import Callable
 
-from game.ui.level.seats import is_party, nearest_flame
-from game.ui.level.party.looks import embers
 from game.maze.flood import flood
 from game.rules.replay import Run
 from game.rules.space import CELL_UNITS, Point, nearest_cell
@@ -14,6 +12,8 @@ from game.rules.trains import first_in_danger
 from game.ui.level.blazing import SAFETY_WARNING_TICKS, is_guttering, longest_blaze
 from game.ui.level.boss_state import boss_in, is_shrugging, is_stirring
 from game.ui.level.looks import HUNTER_LOOKS
+from game.ui.level.party.looks import embers
+from game.ui.level.seats import is_party, nearest_flame
 from game.ui.sound.effects import SEATS, Effect
 from game.ui.sound.speaker import Speaker
 

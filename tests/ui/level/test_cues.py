@@ -61,6 +61,11 @@ SAMPLES = [
     (events.PaceChanged(50, True), False),
     (events.CountedDown(3), True),
     (events.TimeUp(), True),
+    (events.Revived(0, 1), True),
+    (events.Stole(0, 1, (POINT,)), True),
+    (events.TookLead(0), True),
+    (events.Lunged(0), True),
+    (events.LungeReady(0), True),
 ]
 
 

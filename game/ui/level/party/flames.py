@@ -1,6 +1,5 @@
 """Several flames, each in its seat's colour and wearing its badge, and the Minotaur that a seat steers."""
 
-
 from pygame import Surface
 
 from game.maze.grid import DELTA
@@ -70,7 +69,13 @@ class PartyFlames:
             marks.draw_seat_tag(surface, camera, *each)
 
     def draw_flames(
-        self, surface: Surface, camera: Camera, flames: list[Spot], sizes: list[float], now: float, look: FlameLook
+        self,
+        surface: Surface,
+        camera: Camera,
+        flames: list[Spot],
+        sizes: list[float],
+        now: float,
+        look: FlameLook,
     ) -> None:
         state, waiting = self._run.state, embers(self._run.level, self._run.state)
         for seat in waiting:

@@ -1,21 +1,20 @@
 """The HUD with several seats: a panel for each, and what they share."""
 
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
-from dataclasses import replace
-from game.rules.space import TICKS_PER_SECOND
-from game.ui.draw.text import clock_text
 from game.rules.level import Level, Loot
 from game.rules.party.minotaur import lunge_wait_ticks
 from game.rules.party.standings import leaders
 from game.rules.rush.pace import pace_multiplier
+from game.rules.space import TICKS_PER_SECOND
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT
 from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge
-from game.ui.draw.text import score_text
+from game.ui.draw.text import clock_text, score_text
 from game.ui.level import hud_fields as solo
 from game.ui.level.arena.footlights import pace_colour
 from game.ui.level.arena.hud_fields import CLOCK
@@ -98,7 +97,9 @@ def _draw_panel(seat: int, slot: Slot, panel: Panel) -> None:
     is_ready = panel.meter_steps == _METER_STEPS
     fill = theme.WHITE if panel.is_blazing else theme.GOLD if is_ready else theme.EMBER
     thickness = 11 if is_ready or panel.is_blazing else 7
-    band.bar(FRect(left, _LOWER_Y - thickness / 2, right - left, thickness), panel.meter_steps / _METER_STEPS, fill)
+    band.bar(
+        FRect(left, _LOWER_Y - thickness / 2, right - left, thickness), panel.meter_steps / _METER_STEPS, fill
+    )
 
 
 def _draw_burden(slot: Slot, seat: int, panel: Panel, right: float) -> float:
@@ -126,7 +127,9 @@ def _draw_pace(slot: Slot, multiplier: int) -> None:
     slot.band.digits(f"×{multiplier}", (slot.x, VALUE_Y), VALUE_SIZE, colour)
 
 
-_LEVEL = Field(88, lambda now: (now.state.clock // TICKS_PER_SECOND * TICKS_PER_SECOND,), _draw_level, stretches=False)
+_LEVEL = Field(
+    88, lambda now: (now.state.clock // TICKS_PER_SECOND * TICKS_PER_SECOND,), _draw_level, stretches=False
+)
 _ROUND_CLOCK = replace(CLOCK, stretches=False)
 _PACE = Field(
     60,

@@ -46,7 +46,9 @@ class SeatTrain(TrainView):
         frame, frames = int(now * look.flight.beats_per_second * len(calm)) * lively, len(calm)
         x, y, blits = camera.x, camera.y, []
         for place, (row, col) in enumerate(spots):
-            image, across, down = (calm if place < safe else alarmed)[(frame + place * _FRAMES_APART) % frames]
+            image, across, down = (calm if place < safe else alarmed)[
+                (frame + place * _FRAMES_APART) % frames
+            ]
             blits.append((image, (x + col * cell + across, y + row * cell + down)))
         surface.fblits(blits[::-1])
         if settled >= _NUMBERED_FROM_MOTHS:

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterable
 
-from game.ui.level.seats import alight
 from game.rules.level import Level
 from game.rules.state import State
 from game.ui.level.camera import Spot, spot_of
 from game.ui.level.props import middle_of
+from game.ui.level.seats import alight
 
 _NEAR_CELLS = 3  # within the smallest light, so the dark never hides it
 
@@ -26,5 +26,7 @@ def turnstile(level: Level, state: State) -> Spot | None:
 
 def _nearest(state: State, spots: Iterable[Spot]) -> Spot | None:
     flames = [spot_of(player.runner.at) for player in alight(state)]
-    apart, spot = min(((math.dist(spot, at), spot) for spot in spots for at in flames), default=(math.inf, None))
+    apart, spot = min(
+        ((math.dist(spot, at), spot) for spot in spots for at in flames), default=(math.inf, None)
+    )
     return spot if apart <= _NEAR_CELLS else None

@@ -7,7 +7,8 @@ from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action
 from game.ui.navigation.destinations import Help
 from game.ui.navigation.transitions import BACK
-from game.ui.scenes.parts.help_cards import CARDS_PER_PAGE, UNMET, Card, pages
+from game.ui.scenes.parts.help_card import Card
+from game.ui.scenes.parts.help_cards import CARDS_PER_PAGE, UNMET, pages
 from game.ui.shell.app import App
 from game.ui.shell.scene import MenuScene
 from game.ui.widgets.menu import Entry

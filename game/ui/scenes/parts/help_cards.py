@@ -1,63 +1,46 @@
 """What How to play says. The cards of hunters and items come from their looks."""
 
-from dataclasses import dataclass
-
 from game.rules.level import HunterKind
 from game.rules.loot import ITEMS
 from game.ui.level.boss_looks import BOSS_LOOKS
-from game.ui.level.goal_looks import BOSSES_PAGE, CLASSIC_PAGE, GOALS_PAGE, LANTERNS_PAGE, RUSH_PAGE
+from game.ui.level.goal_looks import BOSSES_PAGE, CLASSIC_PAGE, GOALS_PAGE, LANTERNS_PAGE
 from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
+from game.ui.scenes.parts.help_card import MOTH, Card, alone
+from game.ui.scenes.parts.mode_cards import MODE_CHAPTERS
 
 CARDS_PER_PAGE = 5
 
-Picture = tuple[tuple[str, float, float, float], ...]
-"""Sprites, each with how far right of and below the middle it is, and its size."""
-
-
-@dataclass(frozen=True)
-class Card:
-    picture: Picture
-    title: str
-    text: str
-    needs: str = ""  # the card is locked until this name is in `Profile.met`
-
-
-def _one(sprite: str) -> Picture:
-    return ((sprite, 0, 0, 54),)
-
-
-UNMET = Card(_one("padlock"), "Not met yet", "It waits deeper in the labyrinth.")
-_MOTH = "moth_resting"
+UNMET = Card(alone("padlock"), "Not met yet", "It waits deeper in the labyrinth.")
 
 _GATHERING = (
     Card(
-        _one("flame"),
+        alone("flame"),
         "You",
         "Hold a direction to run. Press a turn early and it is remembered. Nothing moves until you do.",
     ),
     Card(
-        _one(_MOTH),
+        alone(MOTH),
         "Moths",
         "They rest in the corridors, drawn to your light. Touch one and it follows you.",
     ),
     Card(
-        ((_MOTH, -38, 6, 22), (_MOTH, -20, -4, 24), (_MOTH, -1, 5, 26), ("flame", 28, 0, 42)),
+        ((MOTH, -38, 6, 22), (MOTH, -20, -4, 24), (MOTH, -1, 5, 26), ("flame", 28, 0, 42)),
         "The train",
         "Every moth is worth more than the one before: a long train pays best, if you can keep it.",
     ),
     Card(
-        ((_MOTH, 20, -20, 22), (_MOTH, 38, 0, 22), (_MOTH, 22, 20, 22), ("minotaur", -18, 0, 50)),
+        ((MOTH, 20, -20, 22), (MOTH, 38, 0, 22), (MOTH, 22, 20, 22), ("minotaur", -18, 0, 50)),
         "Scattering",
         "A hunter that reaches your train breaks it there. Gather the moths again nearby.",
     ),
     Card(
-        _one("lantern_lit"),
+        alone("lantern_lit"),
         "Lanterns",
         "Pass one to deliver your train. Light them all and the exit opens, but the hunters are enraged.",
     ),
 )
 _GOALS = (
-    Card(_one(HUNTER_LOOKS[HunterKind.THIEF].sprite), "The Thief", HUNTER_LOOKS[HunterKind.THIEF].hint),
+    Card(alone(HUNTER_LOOKS[HunterKind.THIEF].sprite), "The Thief", HUNTER_LOOKS[HunterKind.THIEF].hint),
     Card(
         (("spark", -28, 8, 22), ("blaze", 0, 0, 40), ("spark", 28, 8, 22)),
         "Sparks come back",
@@ -69,7 +52,7 @@ _GOALS = (
         "Against a thief or a boss you need not light them, but each moth delivered charges your meter.",
     ),
     Card(
-        _one("drop"),
+        alone("drop"),
         "The flood",
         "It spreads along every corridor. Reach the exit first, with as many moths as you dare.",
     ),
@@ -81,7 +64,7 @@ _GOALS = (
 )
 _BOSSES = (
     Card(
-        _one(BOSS_LOOKS["cistern"].sprite),
+        alone(BOSS_LOOKS["cistern"].sprite),
         "The great Minotaurs",
         "One guards the end of each zone, and fights with that zone's twist.",
     ),
@@ -96,7 +79,7 @@ _BOSSES = (
         "It breaks the wall that it hits, and lies stunned until its ring runs out.",
     ),
     Card(
-        _one("flame_blazing"),
+        alone("flame_blazing"),
         "The wound",
         "Blaze and touch it while it is stunned. At any other time it shrugs you off.",
     ),
@@ -106,44 +89,23 @@ _BOSSES = (
         "Each wound takes a pip, and brings it back quicker. The last one opens the exit.",
     ),
 )
-_RUSH = (
-    Card(
-        (("flame", -18, 0, 46), ("lantern_lit", 24, 0, 46)),
-        "Three minutes",
-        "Deliver all the moths that you can. The lanterns never fill, and there is no exit.",
-    ),
-    Card(
-        ((_MOTH, -34, 4, 24), (_MOTH, -12, -4, 26), ("star", 22, 0, 38)),
-        "The pace",
-        "Deliver a train that has turned gold, and everyone speeds up. The pace multiplies your pay.",
-    ),
-    Card(
-        _one("tool_again"),
-        "Renewal",
-        "A delivery carves the other half anew, with fresh moths. Dashes mark walls about to rise.",
-    ),
-    Card(_one("minotaur"), "A catch", "There are no lives. It costs your train and half of your pace."),
-    Card(
-        _one("tool_wait"),
-        "The last ten seconds",
-        "A train counts only if it reaches a lantern in time. Follow the arrow.",
-    ),
-)
 _CLASSIC = (
     Card(
-        _one("key"),
+        alone("key"),
         "Keys",
         "Take them all and the exit opens. Markers at the edge point to what is off screen.",
     ),
-    Card(_one("spark"), "Sparks", "Take them without a break to raise your multiplier. Near misses pay too."),
-    Card(_one("gem"), "Gems", "They lie in dead ends. Get a good lead before you go in."),
     Card(
-        _one("minotaur"),
+        alone("spark"), "Sparks", "Take them without a break to raise your multiplier. Near misses pay too."
+    ),
+    Card(alone("gem"), "Gems", "They lie in dead ends. Get a good lead before you go in."),
+    Card(
+        alone("minotaur"),
         "A catch",
         "It costs a life, and the level starts again. Restarting by choice is free.",
     ),
     Card(
-        _one("star"),
+        alone("star"),
         "Stars",
         "One for escaping, one for beating par, one for every gem. They add up over your runs.",
     ),
@@ -155,13 +117,13 @@ _SEARCHES = Card(
 )
 _HAZARDS = (
     Card(
-        _one("barrier"),
+        alone("barrier"),
         "Doors",
         "They open and shut on a beat, and never on anyone. The lamps count it down.",
         "doors",
     ),
     Card(
-        _one("glare"),
+        alone("glare"),
         "Darkness",
         "You see by your own light, and remember where you have been. Watch for eyes.",
         "darkness",
@@ -169,25 +131,25 @@ _HAZARDS = (
 )
 _TWISTS = (
     Card(
-        _one("hedge"),
+        alone("hedge"),
         "Dry hedges",
         "Blaze past one and it burns for good. The new way is open to the hunters too.",
         "hedges",
     ),
     Card(
-        _one("slab"),
+        alone("slab"),
         "Cracked slabs",
         "One falls in behind you, never under you, and takes any hunter on it. It soon rises again.",
         "cracks",
     ),
     Card(
-        _one("turnstile"),
+        alone("turnstile"),
         "Turnstiles",
         "Run through, and its arms swing a quarter round. To a hunter they are walls.",
         "turnstiles",
     ),
     Card(
-        ((_MOTH, -34, 4, 24), (_MOTH, -14, -4, 26), ("flame", 20, 0, 50)),
+        ((MOTH, -34, 4, 24), (MOTH, -14, -4, 26), ("flame", 20, 0, 50)),
         "Moth light",
         "In the dark each moth of your train lights a little further. A lit lantern shines for good.",
         "moth-light",
@@ -198,12 +160,12 @@ _TWISTS = (
 def pages(blaze_control: str) -> list[tuple[str, tuple[Card, ...]]]:
     """Each with its title. A chapter takes as many pages as it needs."""
     hunters = tuple(
-        Card(_one(look.sprite), f"The {look.title}", look.hint, "" if kind.leads else kind.value)
+        Card(alone(look.sprite), f"The {look.title}", look.hint, "" if kind.leads else kind.value)
         for kind, look in HUNTER_LOOKS.items()
         if kind not in (HunterKind.THIEF, HunterKind.BOSS)  # they are with their goals
     )
     items = tuple(
-        Card(_one(look.sprite), look.title, look.hint, loot.value)
+        Card(alone(look.sprite), look.title, look.hint, loot.value)
         for loot, look in LOOT_LOOKS.items()
         if loot in ITEMS
     )
@@ -215,8 +177,7 @@ def pages(blaze_control: str) -> list[tuple[str, tuple[Card, ...]]]:
         "Hunters": (_SEARCHES, *hunters),
         "Items and hazards": items + _HAZARDS,
         "Twists": _TWISTS,
-        RUSH_PAGE: _RUSH,
-        **PARTY_CHAPTERS,
+        **MODE_CHAPTERS,
         CLASSIC_PAGE: _CLASSIC,
     }
     return [
@@ -234,7 +195,7 @@ def _daring(blaze_control: str) -> tuple[Card, ...]:
             "They charge your meter, and so does a near miss.",
         ),
         Card(
-            _one("blaze"),
+            alone("blaze"),
             "The blaze",
             f"With a full meter, press {blaze_control} and the hunters flee. Keep it for a corner.",
         ),
@@ -244,12 +205,12 @@ def _daring(blaze_control: str) -> tuple[Card, ...]:
             "Touch a hunter while you blaze. Each pays double the last, and soon comes back.",
         ),
         Card(
-            _one("minotaur"),
+            alone("minotaur"),
             "A catch",
             "It costs a life and your train. You come back at the last lantern lit, safe for a moment.",
         ),
         Card(
-            _one("star"),
+            alone("star"),
             "Stars",
             "One for escaping, one for beating par, one for delivering a train of the length shown.",
         ),

@@ -1,0 +1,20 @@
+"""One card of How to play."""
+
+from dataclasses import dataclass
+
+MOTH = "moth_resting"
+
+Picture = tuple[tuple[str, float, float, float], ...]
+"""Sprites, each with how far right of and below the middle it is, and its size."""
+
+
+@dataclass(frozen=True)
+class Card:
+    picture: Picture
+    title: str
+    text: str
+    needs: str = ""  # the card is locked until this name is in `Profile.met`
+
+
+def alone(sprite: str) -> Picture:
+    return ((sprite, 0, 0, 54),)
