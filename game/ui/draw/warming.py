@@ -27,7 +27,7 @@ class _OutOfTimeError(Exception):
 class _Slice:
     """Its time runs from the first checkpoint, so that every try renders something."""
 
-    def __init__(self, seconds: float = _SLICE_SECONDS) -> None:
+    def __init__(self, seconds: float) -> None:
         self._seconds = seconds
         self._ends_at: float | None = None
 
@@ -79,7 +79,7 @@ def rehearse(action: Callable[[], Result]) -> Work[Result]:
     """Tries `action` until it gets to its end. It may be broken off, so it must change nothing real."""
     for _ in range(_MOST_TRIES):
         yield
-        _slices.append(_Slice())
+        _slices.append(_Slice(_SLICE_SECONDS))
         try:
             return action()
         except _OutOfTimeError:

@@ -137,6 +137,7 @@ def test_a_locked_arena_says_what_opens_it_and_an_open_one_shows_its_material(ho
     Profile(home).saved_games.save(new_game(DESCENT.origin(7, 7)))
     with Driver(Page.RUSH, size=SIZE) as driver:
         driver.tap("right", "right", "confirm")
+        driver.frames(25)  # until the screen is no longer drawn in every frame
         while driver.scene.job():
             driver.scene.job().advance(1)
         screen = screen_of(driver)

@@ -53,6 +53,7 @@ class RushScene(Scene):
         self._arena = ARENAS[0]  # the one last under the cursor
         self._sessions: dict[Arena, RushSession] = {}
         self._painting: Job[None] | None = None
+        self._has_new_portrait = False  # drawing only then leaves the most time for painting the next
         self._wait = Wait()
 
     def on_top(self) -> None:
@@ -83,7 +84,7 @@ class RushScene(Scene):
         return self._wait.job or self._next_painting() or (session.job if session else None)
 
     def is_animating(self) -> bool:
-        return bool(self._wait.job or self._painting) or self._card.is_animating
+        return bool(self._wait.job) or self._has_new_portrait or self._card.is_animating
 
     def update(self, seconds: float) -> Transition | None:
         if clock_seed.utc_today() != self._today:
@@ -92,6 +93,7 @@ class RushScene(Scene):
         return self._wait.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
+        self._has_new_portrait = False
         room = self.draw_frame(
             canvas, "Rush", (910, 656), [(Action.CONFIRM, "select"), (Action.BACK, "back")]
         )
@@ -137,6 +139,7 @@ class RushScene(Scene):
 
     def _next_painting(self) -> Job[None] | None:
         if not self._painting or self._painting.is_done:
+            self._has_new_portrait |= self._painting is not None
             size, settings = self._portrait_size(), self.app.settings
             wanted = ((each.arena, size, settings, each.is_open) for each in self.records)
             missing = next((each for each in wanted if not portrait(*each)), None)
