@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.campaigns.catalogue import DESCENT
+from game.rules.seating import PartyMode
 from game.sessions.campaign import new_game
 from game.sessions.party.awards import Deed, awards
 from game.sessions.party.coop import CoopSession, coop_games, new_coop_game
-from game.sessions.party.modes import PartyMode
 from game.sessions.party.rounds import RoundsSession
 from game.sessions.resuming import playable_games
 from game.sessions.unlocks import unlocks_of
@@ -97,6 +97,18 @@ def test_in_hunt_everyone_has_a_turn_in_one_maze_before_anyone_wins(profile):
     assert [bool(result.winners) for result in results] == [False, False, True]
     assert results[-1].totals == tuple(map(sum, zip(*(result.points for result in results), strict=True)))
     assert len({result.replay.level.maze for result in results}) == 1
+
+
+@pytest.mark.parametrize("mode", [PartyMode.SCRAMBLE, PartyMode.HUNT])
+def test_the_deeds_behind_the_awards_agree_with_the_rules_own_counts(profile, mode):
+    run = play_out(begin(RoundsSession(profile, mode, 4, None, 7)))
+    done = sum(run.deeds, Counter())
+    assert (done[Deed.DELIVERED], done[Deed.BURNS]) == (run.state.tally.moths, run.state.tally.burns)
+    assert done[Deed.LOST] > 0
+    if mode is PartyMode.HUNT:
+        assert (done[Deed.SCATTERED], done[Deed.CATCHES]) == (done[Deed.LOST], done[Deed.CAUGHT])
+    else:
+        assert 0 < done[Deed.STOLEN] <= done[Deed.LOST]
 
 
 def test_awards_name_what_each_did_most_of():

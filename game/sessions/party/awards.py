@@ -7,8 +7,8 @@ from enum import Enum, auto
 
 from game.rules import events
 from game.rules.loot import Loot
+from game.rules.replay import Run
 from game.rules.space import TICKS_PER_SECOND
-from game.rules.state import State
 
 
 class Deed(Enum):
@@ -18,6 +18,7 @@ class Deed(Enum):
     BEST_TRAIN = auto()
     BURNS = auto()
     DELIVERED = auto()
+    LUNGES = auto()
     NEAR_MISSES = auto()
     SPARKS = auto()
     LOST = auto()
@@ -42,6 +43,7 @@ _FEATS = {
     Deed.SCATTERED: ("Wrecker", "Most moths scattered: {}", "Moths scattered: {}"),
     Deed.BURNS: ("Firebrand", "Most hunters burnt: {}", "Hunters burnt: {}"),
     Deed.DELIVERED: ("Lamplighter", "Most moths delivered: {}", "Moths delivered: {}"),
+    Deed.LUNGES: ("Headlong", "Most lunges: {}", "Lunges: {}"),
     Deed.NEAR_MISSES: ("Daredevil", "Most near misses: {}", "Near misses: {}"),
     Deed.SPARKS: ("Bright Spark", "Most sparks taken: {}", "Sparks taken: {}"),
     Deed.LOST: ("Open-handed", "Most moths lost: {}", "Moths lost: {}"),
@@ -57,10 +59,11 @@ _ABSTENTIONS = {
 }
 
 
-def count_deeds(deeds: Sequence[Deeds], state: State, happened: Iterable[events.Event]) -> None:
+def count_deeds(deeds: Sequence[Deeds], run: Run, happened: Iterable[events.Event]) -> None:
     """Call after every tick, with each seat's deeds so far."""
-    for done, player in zip(deeds, state.players, strict=True):
-        done[Deed.TICKS_RUN] += bool(player.runner.moving) and not player.is_out
+    for seat, player in enumerate(run.state.players):
+        is_in_play = not player.is_out or seat == run.level.minotaur_seat
+        deeds[seat][Deed.TICKS_RUN] += is_in_play and bool(player.runner.moving)
     for event in happened:
         match event:
             case events.Gathered(seat, Loot.SPARK):
@@ -74,6 +77,13 @@ def count_deeds(deeds: Sequence[Deeds], state: State, happened: Iterable[events.
                 deeds[seat][Deed.NEAR_MISSES] += 1
             case events.Scattered(seat, _, flights):
                 deeds[seat][Deed.LOST] += len(flights)
+            case events.Stole(seat, victim, moths):
+                deeds[seat][Deed.STOLEN] += len(moths)
+                deeds[victim][Deed.LOST] += len(moths)
+            case events.Preyed(seat, scattered, catches):
+                deeds[seat].update({Deed.SCATTERED: scattered, Deed.CATCHES: catches})
+            case events.Lunged(seat):
+                deeds[seat][Deed.LUNGES] += 1
             case events.Caught(seat):
                 deeds[seat][Deed.CAUGHT] += 1
 

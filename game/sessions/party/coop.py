@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.campaigns.campaign import Deal
 from game.campaigns.catalogue import DESCENT
+from game.campaigns.party.levels import coop_level
 from game.rules.level import Origin
 from game.sessions.campaign import CampaignSession, new_game
 from game.storage.profile import Profile
@@ -37,4 +38,4 @@ class CoopSession(CampaignSession):
     def _fetch(self, origin: Origin) -> Work[Deal]:
         """A proof is one flame's, so there is none to show."""
         solo = yield from super()._fetch(replace(origin, campaign=DESCENT.key))
-        return Deal(solo.level, proof=None)
+        return Deal(coop_level(solo.level, self.seats), proof=None)

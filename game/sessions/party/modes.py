@@ -1,13 +1,6 @@
-"""Party's three modes, as the lobby and the command line name them."""
+"""Party's three modes, in words."""
 
-from enum import Enum
-
-
-class PartyMode(Enum):
-    COOP = "coop"
-    SCRAMBLE = "scramble"
-    HUNT = "hunt"
-
+from game.rules.seating import PartyMode
 
 TITLES = {PartyMode.COOP: "Co-op", PartyMode.SCRAMBLE: "Scramble", PartyMode.HUNT: "Hunt"}
 SUMMARIES = {

@@ -1,19 +1,20 @@
 """Scramble and Hunt: round after round in Rush's arenas, with a tally of who has won. Nothing is stored."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.campaigns.campaign import Deal
+from game.campaigns.party.levels import hunt_level, scramble_level
 from game.campaigns.rush.arenas import ARENAS, Arena, rush_origin
 from game.jobs import Job
 from game.maze.dice import Dice
 from game.rules.events import Event
 from game.rules.level import HunterKind, Level
 from game.rules.replay import Replay
+from game.rules.seating import PartyMode
 from game.rules.state import Command
 from game.sessions.attempt import Attempt
 from game.sessions.party.awards import Award, Deeds, awards, count_deeds
-from game.sessions.party.modes import PartyMode
 from game.sessions.rush_arenas import RUSH
 from game.sessions.session import Result, Session
 from game.storage.profile import Profile
@@ -29,7 +30,7 @@ class Round(Attempt):
 
     def advance(self, *commands: Command) -> list[Event]:
         happened = super().advance(*commands)
-        count_deeds(self.deeds, self.state, happened)
+        count_deeds(self.deeds, self, happened)
         return happened
 
 
@@ -114,7 +115,9 @@ class RoundsSession(Session):
         match = number // self.rounds_per_match
         seed = Dice("party", self._seed, match).below(_SEEDS) if match else self._seed
         deal = yield from RUSH.deal(rush_origin(self._arena or ARENAS[match % len(ARENAS)], seed))
-        return Deal(replace(deal.level, tuning=replace(deal.level.tuning, rush_ticks=3600)), None)
+        if (minotaur := self._minotaur_in(number)) is None:
+            return Deal(scramble_level(deal.level, self.seats), proof=None)
+        return Deal(hunt_level(deal.level, self.seats, minotaur), proof=None)
 
     def _new_attempt(self, level: Level) -> Attempt:
         return Round(level, self.seats)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 import pygame
 
@@ -14,11 +15,10 @@ from game.ui.sound.speaker import Speaker
 _BEATS = 3
 _BEAT_SECONDS = 0.8
 _BADGE_SIZE = 52
-_REACH, _FAN_WIDTH = (
-    84,
-    104,
-)  # from a flame to its badge, and between the badges of flames that stand together
-_CLEAR_OF_TOP = 190
+_REACHES = 84, 140  # from a flame to its badge
+_TURNS_DEGREES = 0, 180, -45, 45, -135, 135, -90, 90  # from straight up
+_FLAME_CLEARANCE, _BADGE_CLEARANCE, _NUMBER_CLEARANCE = 80, 104, 136
+_SIDE_MARGIN, _TOP_MARGIN = 52, 118
 _DISC_RADIUS = 62
 
 
@@ -45,35 +45,33 @@ class Countdown:
 
     def draw(self, canvas: Canvas, flames: Sequence[Position], captions: Sequence[str], lively: bool) -> None:
         beat, into_beat = divmod(self._seconds / _BEAT_SECONDS, 1)
-        badges = _badge_places(canvas, flames)
+        badges, at = _lay_out((canvas.width, canvas.height), tuple(flames))
         for seat, (flame, badge) in enumerate(zip(flames, badges, strict=True)):
             _draw_pointer(canvas, seat, flame, badge, 1 - ease_out(into_beat) if lively else 0)
         for seat, (badge, caption) in enumerate(zip(badges, captions, strict=True)):
             _draw_badge(canvas, seat, badge, caption, is_above=badge[1] < flames[seat][1])
-        at = _clearest_place(canvas, [*flames, *badges])
         disc = pygame.FRect(0, 0, 2 * _DISC_RADIUS, 2 * _DISC_RADIUS).move_to(center=at)
         canvas.glow(at, 2 * _DISC_RADIUS, theme.dimmed(theme.EMBER, 0.4))
         canvas.panel(disc, theme.PANEL, theme.GOLD, _DISC_RADIUS)
         canvas.text(str(_BEATS - int(beat)), at, theme.HUGE * 1.4, theme.GOLD, CENTRE, bold=True)
 
 
-def _badge_places(canvas: Canvas, flames: Sequence[Position]) -> list[Position]:
-    """Above each flame if there is room, and side by side for flames that stand together."""
-    places = []
-    for seat, flame in enumerate(flames):
-        near = [other for other, at in enumerate(flames) if math.dist(at, flame) < _FAN_WIDTH]
-        near.sort(key=lambda other: flames[other][0])
-        half = len(near) * _FAN_WIDTH / 2
-        middle = max(half, min(canvas.width - half, sum(flames[other][0] for other in near) / len(near)))
-        heights = [flames[other][1] for other in near]
-        y = min(heights) - _REACH if min(heights) > _CLEAR_OF_TOP else max(heights) + _REACH
-        places.append((middle - half + (near.index(seat) + 0.5) * _FAN_WIDTH, y))
-    return places
+@lru_cache(1)
+def _lay_out(size: Position, flames: tuple[Position, ...]) -> tuple[list[Position], Position]:
+    """Each flame's badge and then the number go to the first of their places that is clear of the rest."""
+    room = pygame.FRect((0, 0), size).inflate(-2 * _SIDE_MARGIN, -2 * _TOP_MARGIN)
+    badges: list[Position] = []
+    for x, y in flames:
+        ways = [pygame.Vector2(0, -reach).rotate(turn) for reach in _REACHES for turn in _TURNS_DEGREES]
+        places = [(x + way.x, y + way.y) for way in ways if room.collidepoint(x + way.x, y + way.y)]
+        taken = [(at, _FLAME_CLEARANCE) for at in flames] + [(at, _BADGE_CLEARANCE) for at in badges]
+        badges.append(_clearest(places or [room.center], taken))
+    places = [(size[0] * across, size[1] * down) for down in (0.5, 0.3, 0.7) for across in (0.5, 0.3, 0.7)]
+    return badges, _clearest(places, [(at, _NUMBER_CLEARANCE) for at in (*flames, *badges)])
 
 
-def _clearest_place(canvas: Canvas, taken: Sequence[Position]) -> Position:
-    places = [(canvas.width / 2, canvas.height * share) for share in (0.5, 0.25, 0.75)]
-    return max(places, key=lambda at: min(2.2 * _DISC_RADIUS, *(math.dist(at, each) for each in taken)))
+def _clearest(places: list[Position], taken: list[tuple[Position, float]]) -> Position:
+    return max(places, key=lambda place: min(1, *(math.dist(place, at) / wanted for at, wanted in taken)))
 
 
 def _draw_pointer(canvas: Canvas, seat: int, flame: Position, badge: Position, swell: float) -> None:

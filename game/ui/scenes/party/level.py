@@ -6,8 +6,9 @@ from functools import partial
 from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
 from game.rules.events import Event
+from game.rules.seating import PartyMode
 from game.rules.state import Command
-from game.sessions.party.modes import SUMMARIES, PartyMode
+from game.sessions.party.modes import SUMMARIES
 from game.sessions.party.rounds import RoundsSession
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.seat_looks import SEAT_LOOKS
@@ -46,6 +47,8 @@ class PartyLevelScene(LevelScene):
             pixels = (self.view.camera.to_screen(flame_spot(self.run, 1, seat)) for seat in seats)
             flames = [(x / canvas.unit, y / canvas.unit) for x, y in pixels]
             captions = [occupant_text(self._occupants[seat]) for seat in seats]
+            if (minotaur := self.run.level.minotaur_seat) is not None:
+                captions[minotaur] = "Minotaur"
             self.countdown.draw(canvas, flames, captions, not self.app.settings.reduced_motion)
 
     def _begin_attempt(self, carve: bool = False) -> None:
@@ -96,6 +99,5 @@ class PartyLevelScene(LevelScene):
             return GOAL_LOOKS[level.goal].aim(level)
         if session.minotaur is None:
             return SUMMARIES[PartyMode.SCRAMBLE]
-        return (
-            f"{SEAT_LOOKS[session.minotaur].name} is the Minotaur: scatter the trains and catch the flames."
-        )
+        name = SEAT_LOOKS[session.minotaur].name
+        return f"{name} is the Minotaur: scatter trains, catch flames, and press Blaze to lunge."
