@@ -87,6 +87,7 @@ class StandingsScene(Scene):
             self._draw_award(canvas, box, seat)
             _draw_wins(canvas, box, self.result.wins[seat])
         menu = FRect(page.centerx - _MENU_WIDTH / 2, row.bottom + 20, _MENU_WIDTH, len(entries) * ROW_HEIGHT)
+        canvas.panel(menu.inflate(16, 12), radius=18)
         self.menu.draw(canvas, menu, entries)
         draw_prompts(canvas, self.app.controls, [(Action.CONFIRM, "select")])
 
