@@ -34,6 +34,7 @@ class CoopSession(CampaignSession):
     def __init__(self, profile: Profile, game: SavedGame, seats: int, calm: bool = False) -> None:
         super().__init__(profile, DESCENT, game, calm)
         self.seats = seats
+        self.lessons: set[str] = set()  # learnt in this sitting; storing them would use them up for solo play
 
     def _fetch(self, origin: Origin) -> Work[Deal]:
         """A proof is one flame's, so there is none to show."""

@@ -186,6 +186,19 @@ def test_a_round_ends_in_standings_with_awards_and_one_press_starts_a_rematch(dr
     assert driver.scene.run.level.theme != first.level.theme
 
 
+def test_coop_teaches_without_using_up_the_solo_players_lessons(monkeypatch):
+    shrink_descent(monkeypatch)
+    hurry_countdown(monkeypatch)
+    with lobby("coop", calm=True) as driver:
+        driver.app.seating.occupants[:3] = [Strength.FIERCE] * 3
+        begin(driver)
+        session = driver.scene.session
+        while not session.lessons and session.run.state.tick < 900:
+            driver.frames()
+        assert session.lessons
+        assert session.lessons.isdisjoint(driver.app.profile.met.names())
+
+
 def test_coop_goes_to_the_ending_in_its_own_save_which_the_lobby_continues(monkeypatch):
     shrink_descent(monkeypatch)
     with lobby("coop", calm=True) as driver:

@@ -8,6 +8,7 @@ from game.computer.strengths import Strength
 from game.rules.events import Event
 from game.rules.seating import PartyMode
 from game.rules.state import Command
+from game.sessions.party.coop import CoopSession
 from game.sessions.party.modes import SUMMARIES
 from game.sessions.party.rounds import RoundsSession
 from game.ui.draw.canvas import Canvas
@@ -15,6 +16,7 @@ from game.ui.draw.seat_looks import SEAT_LOOKS
 from game.ui.input.actions import Action, Input, action_of
 from game.ui.level.camera import flame_spot
 from game.ui.level.goal_looks import GOAL_LOOKS
+from game.ui.level.lessons import Teacher
 from game.ui.navigation.destinations import Pause, Standings
 from game.ui.navigation.transitions import Transition, push
 from game.ui.scenes.party.cards import occupant_text
@@ -54,6 +56,8 @@ class PartyLevelScene(LevelScene):
     def _begin_attempt(self, carve: bool = False) -> None:
         super()._begin_attempt(carve)
         self._ghost = None
+        if isinstance(self.session, CoopSession):
+            self._teacher = Teacher(self.run, self.app.profile.met.names() | self.session.lessons)
         self._meet_players()
 
     def _meet_players(self) -> None:
@@ -80,7 +84,9 @@ class PartyLevelScene(LevelScene):
         return commands
 
     def _teach(self, happened: list[Event]) -> None:
-        """Lessons follow one flame, and would be used up for the solo player."""
+        """Rivals get no lessons, which follow the first seat's flame."""
+        if isinstance(self.session, CoopSession) and (learnt := self._teacher.react(happened)):
+            self.session.lessons.add(learnt.name)
 
     def _settle(self, happened: list[Event]) -> None:
         if not isinstance(self.session, RoundsSession):
