@@ -1,5 +1,7 @@
 """A data folder of version 2 opens whole. tests/storage/test_migration.py does the same for version 1's."""
 
+from datetime import date
+
 from game.formats.replay_file import parse_commands
 from game.rules.level import Difficulty, Origin
 from game.rules.scoring import Stars
@@ -36,3 +38,12 @@ def test_the_folder_of_version_2_opens_whole(home):
         assert (state.outcome, state.clock, state.points) == (Outcome.WON, best.ticks, best.score)
     assert (len(profile.met.names()), profile.high_scores.last_initials()) == (12, "ADA")
     assert (profile.settings.value.route_hint, profile.take_notices()) == (True, [])
+
+
+def test_its_daily_rush_is_on_the_calendar_and_in_the_table_and_replays_to_its_score(home):
+    profile, day = Profile(copy_released("v2/played", home)), date(2027, 1, 31)
+    (record,) = profile.rush_days.between(day, day)
+    run = record.best
+    assert (run.score, run.longest_train, run.origin.seed, record.tries) == (361_900, 15, 20270131, 1)
+    assert profile.rush_runs.table(run.origin, assisted=False) == [run]
+    assert profile.rush_runs.replay(run).final_state().points == run.score_at(10_800) == run.score
