@@ -39,7 +39,11 @@ def run(arguments: argparse.Namespace) -> int:
     replay = read_replay(arguments.file)
     if arguments.check:
         state = replay.final_state()
-        result = {"outcome": state.outcome.value, "ticks": state.tick, "score": state.points}
+        result: dict[str, object] = {
+            "outcome": state.outcome.value,
+            "ticks": state.tick,
+            "score": state.points,
+        }
         if len(state.players) > 1:
             result["scores"] = [player.score.points for player in state.players]
         print(json.dumps(result | {"stars": len(stars(replay.level, state))}))
