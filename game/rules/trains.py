@@ -49,30 +49,24 @@ def break_trains(tick: Tick) -> None:
         player = tick.players[seat]
         if not player.train.moths or tick.clock < player.safe_until:
             continue
-        length = _furthest_touch_units(tick.tuning, player.train)
-        for hunter in tick.hunters:
-            if hunter.is_attacking and (place := _place_at(tick, tick.players[seat], hunter.at, length)) >= 0:
-                scatter(tick, seat, place, hunter.id)
+        hunters = [hunter for hunter in tick.hunters if hunter.is_attacking]
+        for number, place in touches(tick.tuning, player, [hunter.at for hunter in hunters]):
+            scatter(tick, seat, place, hunters[number].id)
 
 
-def place_touched(tick: Tick, player: Player, at: Point) -> int:
-    """The place in the train of the first moth that something at `at` touches, or -1."""
-    return _place_at(tick, player, at, _furthest_touch_units(tick.tuning, player.train))
-
-
-def _furthest_touch_units(tuning: Tuning, train: Train) -> int:
-    """From the flame, with the train at its longest: it stretches as its flame's strides do."""
-    return train.moths * _stride(tuning) * flame_speed(tuning, tuning.top_pace) + tuning.scatter_units
-
-
-def _place_at(tick: Tick, player: Player, at: Point, furthest_units: int) -> int:
-    (row, col), flame, reach = at, player.runner.at, tick.tuning.scatter_units
-    if abs(row - flame[0]) + abs(col - flame[1]) <= furthest_units:
+def touches(tuning: Tuning, player: Player, points: list[Point]) -> Iterator[tuple[int, int]]:
+    """For each point that touches the train: its number, and the place of the first moth that it touches."""
+    (flame_row, flame_col), reach = player.runner.at, tuning.scatter_units
+    # At its longest: a train stretches as its flame's strides do.
+    length = player.train.moths * _stride(tuning) * flame_speed(tuning, tuning.top_pace)
+    for number, (row, col) in enumerate(points):
+        if abs(row - flame_row) + abs(col - flame_col) > length + reach:
+            continue
         # `reach` is under half a cell, so this cannot touch a moth through a wall.
-        for place, moth in enumerate(moth_points(tick.tuning, player.train)):
+        for place, moth in enumerate(moth_points(tuning, player.train)):
             if abs(row - moth[0]) + abs(col - moth[1]) < reach:
-                return place
-    return -1
+                yield number, place
+                break
 
 
 def scatter(tick: Tick, seat: int, kept: int, hunter_id: int | None) -> None:

@@ -1,15 +1,18 @@
 """Plays Party's rounds with bots. Tune the game, never these."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from game.computer.minotaur import should_lunge
+from game.match import Match
 from game.maze.flood import flood
+from game.maze.grid import Direction
 from game.rules.events import TookLead
 from game.rules.replay import Run
 from game.rules.space import locate, nearest_cell
 from game.rules.state import IDLE, Command
+from tests.bots.descent_players import LATE_TICKS, MOVE_TICKS, PATIENCE_PARS
 
 
 class Follower:
@@ -53,3 +56,46 @@ def play_round(level, bots, lives=None, most_ticks=20_000):
             if type(event) is TookLead and (not leads or leads[-1][1] != event.seat):
                 leads.append((run.state.clock, event.seat))
     return played
+
+
+class SeatView(Match):
+    """What `observe` would show if this seat's flame were the first. A partner's ember is the goal."""
+
+    def __init__(self, run, seat):
+        super().__init__(replace(run.level, party=None), lives=1)
+        self.shared, self.seat = run, seat
+
+    def observe(self):
+        state = self.shared.state
+        players = state.players[self.seat :] + state.players[: self.seat]
+        self._run.state = self._run.previous = state._replace(players=players)
+        seen = super().observe()
+        embers = [list(nearest_cell(player.runner.at)) for player in players[1:] if player.is_out]
+        if embers and seen["goals"] != [seen["exit"]]:
+            seen["goals"] = embers
+        return seen
+
+
+def play_coop(level, bots, lives=3):
+    """`descent_players.play` for partners, with the same delay and patience. Returns the last state."""
+    run = Run(level, lru_cache(32)(flood), seats=len(bots), lives=lives)
+    views = [SeatView(run, seat) for seat in range(len(bots))]
+    earlier = latest = views[0].observe()  # a bot reads only the hunters and the water from these
+    while not run.is_over and run.state.tick < PATIENCE_PARS * level.par_ticks:
+        choices = [
+            (None, False) if player.is_out else bot.choose(view.observe(), earlier)
+            for bot, view, player in zip(bots, views, run.state.players, strict=True)
+        ]
+        moves = [Command((Direction[way.upper()],) if way else (), blaze=blaze) for way, blaze in choices]
+        earlier = latest
+        for tick in range(1, MOVE_TICKS + 1):
+            run.advance(*moves)
+            moves = [move._replace(blaze=False) for move in moves]
+            if tick == 2 * MOVE_TICKS - LATE_TICKS:
+                latest = views[0].observe()
+            if all(player.is_out for player in run.state.players):
+                while not run.is_over and run.state.players[0].is_out:
+                    run.advance(*[IDLE] * len(bots))
+                earlier = latest = views[0].observe()
+                break
+    return run.state

@@ -34,12 +34,13 @@ def scramble_level(arena: Level, seats: int) -> Level:
     hunters = first, replace(second, kind=arena.hunters[-1].kind)
     tuning = replace(
         _round_tuning(arena),
-        rush_ticks=75 * TICKS_PER_SECOND,
-        top_pace=32 * seats,
+        rush_ticks=60 * TICKS_PER_SECOND,
+        top_pace=24 * seats,
         pace_train=1,
-        pace_per_multiplier=16 * seats,
-        pace_per_gear=32 * seats,
-        catch_pace_percent=0,  # the pace is shared, so one flame's catch must not cost the others
+        pace_per_multiplier=12 * seats,
+        pace_per_gear=24 * seats,
+        catch_pace_percent=0,  # the pace is shared, so one flame's mishap must not cost the others
+        scatter_pace=0,
     )
     return replace(
         arena,

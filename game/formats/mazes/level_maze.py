@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 
 from game.errors import InputError
 from game.formats.level_file import MAX_BYTES, level_from_fields, load_level
@@ -37,7 +38,8 @@ def whole_level(source: Source) -> Level | None:
     text = source.text
     is_printed = '"proof_ticks"' in text or ('"level"' in text and '"origin"' not in text)
     if '"labyrun-' in text or (_BEYOND_THE_MAZE.search(text) and not is_printed):
-        return load_level(_without_opening_comments(text).encode())
+        level = load_level(_without_opening_comments(text).encode())
+        return replace(level, party=None) if level.party else level  # a file is played or edited alone
     return None
 
 

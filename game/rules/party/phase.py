@@ -29,6 +29,7 @@ def _compete(tick: Tick, party: Party, before: State) -> None:
         if tick.players[seat].is_out and tick.clock >= tick.players[seat].back_at:
             bring_back(tick, seat, party.starts[seat])
             tick.events.append(Rekindled(seat))
-    ahead = leaders(tick.players)
-    if len(ahead) == 1 and ahead != leaders(before.players):
-        tick.events.append(TookLead(ahead[0]))
+    if any(now.score is not was.score for now, was in zip(tick.players, before.players, strict=True)):
+        ahead = leaders(tick.players)
+        if len(ahead) == 1 and ahead != leaders(before.players):
+            tick.events.append(TookLead(ahead[0]))

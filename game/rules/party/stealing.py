@@ -4,7 +4,7 @@ from game.rules.events import Stole
 from game.rules.loot import Loot
 from game.rules.state import Player
 from game.rules.tick import Tick
-from game.rules.trains import moth_points, place_touched
+from game.rules.trains import moth_points, touches
 
 
 def steal_moths(tick: Tick) -> None:
@@ -32,13 +32,12 @@ def _cut_trains(tick: Tick, takers: list[int]) -> None:
         train = before[victim].train
         if not train.moths or is_guarded(before[victim], tick.clock):
             continue
+        others = [taker for taker in takers if taker != victim]
         cuts: dict[int, int] = {}  # the taker at each place
-        for taker in takers:
-            if (
-                taker != victim
-                and (place := place_touched(tick, before[victim], before[taker].runner.at)) >= 0
-            ):
-                cuts.setdefault(place, taker)
+        for number, place in touches(
+            tick.tuning, before[victim], [before[seat].runner.at for seat in others]
+        ):
+            cuts.setdefault(place, others[number])
         end = train.moths
         for place in sorted(cuts, reverse=True):
             _hand_over(tick, victim, cuts[place], end - place)
