@@ -8,13 +8,15 @@ from game.computer.strengths import Strength
 from game.computer.wants import wanted
 from game.maze.dice import Dice
 from game.maze.flood import indices_in
+from game.maze.grid import Maze
 from game.prover.stars.pilot import command_towards
 from game.prover.stars.tide import too_late
 from game.rules.level import Level
-from game.rules.space import locate, nearest_cell
-from game.rules.state import IDLE, Command, State
+from game.rules.space import centre, locate, nearest_cell
+from game.rules.state import IDLE, Command, Hunter, State
 
 _WAIT_TICKS = 6  # between thoughts while it stands still
+_PAUSE_TICKS = 10
 _STAGGER_TICKS = 2  # between the seats' first moves, so that they do not all think on one tick
 _TIDE_SPARE_TICKS = 60
 
@@ -40,15 +42,21 @@ class ComputerPlayer:
         cell, away, _ = locate(player.runner.at)
         if away:
             return IDLE  # it runs on to the next centre
+        maze = state.world.maze if is_minotaur else state.world.flame_maze
+        if player.runner.moving and len(maze.ways_out(cell)) > 2 and self._hesitates():
+            self._waits_until = state.tick + _PAUSE_TICKS
+            return IDLE
         command = self._as_minotaur(state) if is_minotaur else self._as_flame(state)
         if not command.held:
             self._waits_until = state.tick + _WAIT_TICKS
             return command
-        maze = state.world.maze if is_minotaur else state.world.flame_maze
         others = [way for way in maze.ways_out(cell) if way not in command.held]
         if len(others) > 1 and self._dice.below(100) < self._skill.wrong_turn_percent:
             return command._replace(held=(self._dice.pick(others),))
         return command
+
+    def _hesitates(self) -> bool:
+        return self._level.has_rivals and self._dice.below(100) < self._skill.pause_percent
 
     def _as_minotaur(self, state: State) -> Command:
         return minotaur_command(self._level, self._seen(state), self._seat, self._skill.foresight_steps)
@@ -57,6 +65,8 @@ class ComputerPlayer:
         """The pilot knows one flame. To it, another's blaze is a spell of safety."""
         level, player = self._level, state.players[self._seat]
         seen = self._seen(state)._replace(hunters=self._sightings[0].hunters)
+        if level.minotaur_seat is not None:
+            seen = seen._replace(hunters=_lunged(state.world.maze, seen.hunters[0]))
         cells, avoided = wanted(level, seen, self._seat, self._skill)
         blazes = (each.blaze.ticks_left for each in state.players if each is not player)
         safe_until = max([state.safe_until(self._seat), *(state.clock + left for left in blazes if left)])
@@ -78,3 +88,9 @@ class ComputerPlayer:
         return state.lives.lost > 0 or bool(
             too_late(self._level, state.clock + _TIDE_SPARE_TICKS) >> index & 1
         )
+
+
+def _lunged(maze: Maze, minotaur: Hunter) -> tuple[Hunter, ...]:
+    """A steered Minotaur can lunge, so it is taken to be a cell further on in every direction."""
+    around = maze.neighbours(nearest_cell(minotaur.at))
+    return minotaur, *(minotaur._replace(at=centre(cell)) for cell in around)

@@ -1,4 +1,4 @@
-"""How well the computer plays. Its weaknesses are a person's: it sees late, turns wrongly and plays safe."""
+"""How well the computer plays. Its weaknesses are a person's: it sees late, turns wrongly and hesitates."""
 
 from enum import Enum
 from typing import NamedTuple
@@ -9,12 +9,13 @@ class Skill(NamedTuple):
     wrong_turn_percent: int  # of junctions
     train: int  # the moths that it takes to a lantern in an arena
     foresight_steps: int  # how far it will go to cut across a train, or ahead of a flame
+    pause_percent: int  # of junctions, at which it hesitates when it has rivals
 
 
 class Strength(Enum):
-    GENTLE = Skill(late_ticks=24, wrong_turn_percent=20, train=5, foresight_steps=2)
-    STEADY = Skill(late_ticks=12, wrong_turn_percent=8, train=8, foresight_steps=5)
-    FIERCE = Skill(late_ticks=0, wrong_turn_percent=0, train=12, foresight_steps=9)
+    GENTLE = Skill(late_ticks=24, wrong_turn_percent=20, train=5, foresight_steps=0, pause_percent=60)
+    STEADY = Skill(late_ticks=12, wrong_turn_percent=8, train=8, foresight_steps=3, pause_percent=30)
+    FIERCE = Skill(late_ticks=0, wrong_turn_percent=0, train=12, foresight_steps=8, pause_percent=0)
 
     @property
     def skill(self) -> Skill:

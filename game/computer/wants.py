@@ -15,6 +15,7 @@ from game.rules.state import Player, State
 
 _SPARE_MOVES = 12  # for getting round hunters, on the last run to a lantern
 _LEAST_THEFT_MOTHS = 3
+_LONGEST_SAFE_TRAIN = 8  # among thieves
 _CLAIM_STEPS = 14
 
 
@@ -24,7 +25,8 @@ def wanted(level: Level, state: State, seat: int, skill: Skill) -> tuple[list[Ce
         return _in_descent(level, state, seat), []
     moths, lanterns = state.players[seat].train.moths, list(level.lantern_numbers)
     resting = state.lying(Loot.MOTH)
-    if moths >= skill.train or (moths and (not resting or _is_last_call(level, state, seat))):
+    enough = min(skill.train, _LONGEST_SAFE_TRAIN) if _is_scramble(level) else skill.train
+    if moths >= enough or (moths and (not resting or _is_last_call(level, state, seat))):
         return lanterns, []
     cells = _theft(level, state, seat, skill.foresight_steps) or _own_share(state, seat, resting)
     return cells or lanterns, lanterns if moths else []
@@ -57,7 +59,7 @@ def _own_share(state: State, seat: int, cells: list[Cell]) -> list[Cell]:
 
 def _theft(level: Level, state: State, seat: int, most_steps: int) -> list[Cell]:
     """The cut that gains most for the run, if it beats gathering. Head on, the trains would swap."""
-    if level.minotaur_seat is not None:
+    if not _is_scramble(level):
         return []
     player = state.players[seat]
     here, at_risk = nearest_cell(player.runner.at), player.train.moths * (not is_guarded(player, state.clock))
@@ -69,6 +71,10 @@ def _theft(level: Level, state: State, seat: int, most_steps: int) -> list[Cell]
         if cut.steps and (gain := cut.moths - cut.is_head_on * at_risk) >= max(_LEAST_THEFT_MOTHS, cut.steps)
     }
     return [max(gains, key=gains.__getitem__)] if gains else []
+
+
+def _is_scramble(level: Level) -> bool:
+    return level.has_rivals and level.minotaur_seat is None
 
 
 def _others(state: State, seat: int) -> list[Player]:

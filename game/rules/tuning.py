@@ -118,8 +118,7 @@ class Tuning:
     lunge_ticks: int = _ticks(32)
     lunge_speed_units: int = _number(150, 20, MAX_SPEED_UNITS)
     lunge_rest_ticks: int = _ticks(240)  # from the start of one to the next
-    scatter_points: int = _points(200)  # to a steered Minotaur, for each moth
-    catch_points: int = _points(1500)
+    catch_points: int = _points(500)  # to a steered Minotaur
 
 
 RANGES: dict[str, tuple[int, int]] = {value.name: value.metadata["range"] for value in fields(Tuning)}

@@ -24,6 +24,7 @@ from tests.bots.party_players import Follower, play_coop, play_round
 
 GENTLE, STEADY, FIERCE = Strength
 LIVES = 3
+REPORT_ROUNDS = 50
 
 
 @lru_cache(1)
@@ -43,13 +44,18 @@ def share_of_win(played, seat):
 
 def seats(seeds):
     sums = Counter()
-    for seed in seeds:
+    for rounds, seed in enumerate(seeds, 1):
         played = scramble(seed, [STEADY] * 4)
         sums.update({seat: share_of_win(played, seat) for seat in range(4)})
         late = [clock for clock, _ in played.leads[1:] if 2 * clock > played.run.state.clock]
         sums.update(played.events, changed=len(played.leads) > 1, changed_late=bool(late))
-    each = {name: total / len(seeds) for name, total in sums.items()}
-    print("wins by seat:", *(f"{each[seat]:.1%}" for seat in range(4)))
+        if rounds % REPORT_ROUNDS == 0 or rounds == len(seeds):
+            report_seats(sums, rounds)
+
+
+def report_seats(sums, rounds):
+    each = {name: total / rounds for name, total in sums.items()}
+    print(f"after {rounds} rounds, wins by seat:", *(f"{each[seat]:.1%}" for seat in range(4)))
     print(f"the lead changes in {each['changed']:.0%}, and in the second half in {each['changed_late']:.0%}")
     print(
         f"a round has {each[Stole]:.1f} thefts, {each[Delivered]:.1f} deliveries, {each[Caught]:.1f} catches"

@@ -13,7 +13,7 @@ from game.rules.tuning import Tuning
 
 _FURTHEST_START_STEPS = 3  # from the level's own, in Co-op
 _START_ROW_OFFSETS = 4, -2  # from the middle row, for each pair of opposite starts
-_SCRAMBLE_HUNTER_SPEED_UNITS = 66
+_SCRAMBLE_HUNTER_SPEED_UNITS = 76
 _MINOTAUR_SPEED_UNITS = 93
 
 
@@ -35,10 +35,10 @@ def scramble_level(arena: Level, seats: int) -> Level:
     tuning = replace(
         _round_tuning(arena),
         rush_ticks=60 * TICKS_PER_SECOND,
-        top_pace=24 * seats,
+        top_pace=16 * seats,
         pace_train=1,
-        pace_per_multiplier=12 * seats,
-        pace_per_gear=24 * seats,
+        pace_per_multiplier=16 * seats,
+        pace_per_gear=16 * seats,
         catch_pace_percent=0,  # the pace is shared, so one flame's mishap must not cost the others
         scatter_pace=0,
     )
@@ -69,7 +69,7 @@ def hunt_level(arena: Level, seats: int, minotaur: int) -> Level:
 
 
 def _round_tuning(arena: Level) -> Tuning:
-    return replace(arena.tuning, ready_ticks=0, rekindle_ticks=60, blaze_sparks=36, plenty_moths=9)
+    return replace(arena.tuning, ready_ticks=0, rekindle_ticks=60, blaze_sparks=36, plenty_moths=12)
 
 
 def _seam_starts(arena: Level) -> list[Cell]:

@@ -9,6 +9,7 @@ from game.rules.runner import Runner
 from game.rules.state import Command, Mode, Player
 from game.rules.steering import steer
 from game.rules.tick import Tick
+from game.rules.trains import worth
 from game.rules.tuning import Tuning
 
 
@@ -44,11 +45,11 @@ def steer_minotaur(tick: Tick, seat: int, command: Command) -> None:
 
 
 def pay_minotaur(tick: Tick, seat: int) -> None:
-    """A catch scatters the whole train, so it pays for that too."""
-    moths = sum(len(event.flights) for event in tick.events if type(event) is Scattered)
+    """Moths pay as they would at a lantern, so cutting a train off beats nibbling at its tail."""
+    cuts = [len(event.flights) for event in tick.events if type(event) is Scattered]
     catches = sum(type(event) is Caught for event in tick.events)
-    if moths or catches:
-        points = moths * tick.tuning.scatter_points + catches * tick.tuning.catch_points
+    if cuts or catches:
+        points = sum(worth(tick.tuning, moths) for moths in cuts) + catches * tick.tuning.catch_points
         player = tick.players[seat]
         tick.players[seat] = player._replace(score=player.score.plus(points))
-        tick.events.append(Preyed(seat, moths, catches, points))
+        tick.events.append(Preyed(seat, sum(cuts), catches, points))
