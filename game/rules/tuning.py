@@ -110,7 +110,7 @@ class Tuning:
     scatter_pace: int = _number(2, 0, 1000)  # and a broken train
     pace_per_multiplier: int = _number(20, 1, 1000)  # of what a delivery pays
     pace_per_gear: int = _number(40, 1, 1000)  # each gear takes a tick off the flame's time for a cell
-    pace_speed_units: int = _number(0, 0, 50)  # what the hunters have gained on the flame at the top pace
+    pace_fade_ticks: int = _ticks(0, 0)  # in which it falls by one; 0 is never
     plenty_moths: int = _number(0, 0, 500)  # a half with this many resting does not renew; 0 is no limit
 
     revive_units: int = _units(CELL_UNITS * 2 // 3)  # how near a partner must come to an ember

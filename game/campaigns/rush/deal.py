@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.campaigns.descent.zones import Twist
 from game.campaigns.rush.arenas import RUSH, Arena, arena_of
-from game.campaigns.rush.layouts import HALF_WIDTH, HEIGHT, carve_layout
+from game.campaigns.rush.layouts import GAP_ROWS, HALF_WIDTH, HEIGHT, carve_layout
 from game.maze.dice import Dice
 from game.maze.grid import RIGHT, Cell, Maze
 from game.rules.halves import Half, Layout
@@ -16,7 +16,7 @@ from game.work import Work
 
 _LAYOUTS = 7  # for each half; it opens with the last
 _MIDDLE_ROW, _LAST_ROW, _LAST_COL = HEIGHT // 2, HEIGHT - 1, 2 * HALF_WIDTH - 1
-_GAP_ROWS, _DOOR_ROWS = (0, 3, 6, 9, 12), (3, 9)
+_DOOR_ROWS = (3, 9)
 _START = _MIDDLE_ROW, HALF_WIDTH - 1
 _LANTERN_INSET_CELLS = 2
 _LAIRS = (0, _LAST_COL), (_LAST_ROW, 0), (_MIDDLE_ROW, _LAST_COL - 4), (0, 0)
@@ -28,14 +28,14 @@ _TUNING = Tuning(
     max_multiplier=1,
     near_miss_points=0,
     max_near_misses=40,
-    blaze_sparks=30,
+    blaze_sparks=24,
     burn_points=200,
     rekindle_ticks=45,
     rush_ticks=180 * TICKS_PER_SECOND,
-    top_pace=108,
-    pace_per_multiplier=12,
-    pace_per_gear=30,
-    pace_speed_units=3,
+    top_pace=81,
+    pace_per_multiplier=9,
+    pace_per_gear=27,
+    pace_fade_ticks=4 * TICKS_PER_SECOND,
 )
 _DARK_TUNING = replace(_TUNING, moth_light_units=CELL_UNITS // 4, lantern_light_cells=4)
 
@@ -65,7 +65,7 @@ def _half(arena: Arena, left: int, lantern: Cell, name: str) -> Work[Half]:
 
 def _bare_arena(arena: Arena, lanterns: tuple[Cell, ...]) -> Level:
     """All that never changes. Its exit never opens."""
-    seam = {row: ((row, HALF_WIDTH - 1), RIGHT) for row in _GAP_ROWS}
+    seam = {row: ((row, HALF_WIDTH - 1), RIGHT) for row in GAP_ROWS}
     doors = (Door(seam[row], place * Tuning.door_open_ticks) for place, row in enumerate(_DOOR_ROWS))
     is_dark = Twist.DARK in arena.twists
     return Level(

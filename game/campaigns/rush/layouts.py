@@ -14,6 +14,7 @@ from game.rules.loot import Loot
 from game.work import Work
 
 HALF_WIDTH, HEIGHT = 12, 13
+GAP_ROWS = (0, 3, 6, 9, 12)  # in the seam between the halves
 _MOTHS = 18
 _TWISTS = {Twist.HEDGES: 10, Twist.CRACKS: 4, Twist.TURNSTILES: 3}
 
@@ -39,10 +40,11 @@ def _candidate(arena: Arena, lantern: Cell, way_in: Cell, name: str) -> Work[Lay
     firm = twisting.with_all_shut(maze, turnstiles)
     if not carving.can_be_passed_by(firm, lantern, ()):
         return None
-    # The straight way between the lanterns has only sparks, so that running to and fro on it does not pay.
-    highway = flood(maze, lantern, way_in).route(UP)
-    loot = yield from strew(maze, way_in, highway, _MOTHS, True, dice)
-    loot |= dict.fromkeys(highway[1:-1], Loot.SPARK)
+    # The shortest ways between the lanterns have only sparks, so that running to and fro does not pay.
+    ways = (flood(maze, lantern, (row, way_in[1])).route(UP) for row in GAP_ROWS)
+    highways = [cell for way in ways for cell in way]
+    loot = yield from strew(maze, way_in, highways, _MOTHS, False, dice)
+    loot |= {cell: Loot.SPARK for cell in highways if cell not in (lantern, way_in)}
     if list(loot.values()).count(Loot.MOTH) < _MOTHS:
         return None
     return Layout(

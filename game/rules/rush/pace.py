@@ -1,4 +1,4 @@
-"""The pace: each delivery raises it, a long one most, and a catch or a broken train takes some away.
+"""The pace: each delivery raises it, a long one most, and time, a catch or a broken train lowers it.
 
 It multiplies what a delivery pays, and everyone runs faster for it.
 """
@@ -27,6 +27,8 @@ def flame_speed(tuning: Tuning, pace: int) -> int:
 def keep_pace(tick: Tick) -> None:
     tuning = tick.tuning
     pace = before = tick.rush.pace
+    if pace and tuning.pace_fade_ticks and tick.clock % tuning.pace_fade_ticks == 0:
+        pace -= 1
     for event in tick.events:
         if type(event) is Delivered:
             moths = len(event.moths)
@@ -40,6 +42,5 @@ def keep_pace(tick: Tick) -> None:
     tick.rush = tick.rush._replace(pace=pace)
     tick.events.append(PaceChanged(pace, pace > before))
     for place, hunter in enumerate(tick.hunters):
-        units = tick.level.hunters[hunter.id].speed_units + tuning.pace_speed_units * pace // tuning.top_pace
-        units = units * flame_speed(tuning, pace) // tuning.run_speed_units
+        units = tick.level.hunters[hunter.id].speed_units * flame_speed(tuning, pace) // tuning.run_speed_units
         tick.hunters[place] = hunter._replace(speed_units=min(MAX_SPEED_UNITS, units))

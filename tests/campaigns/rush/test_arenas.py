@@ -14,11 +14,11 @@ from tests.support.arenas import ZONES, arena
 
 # Once released, a change to any of these needs a new edition.
 FINGERPRINTS = {
-    "cistern": "0a4f126faa832408",
-    "thicket": "ea9ff366a78ecd7b",
-    "crypt": "155c5203dbbdee2f",
-    "foundry": "3a915719caf02f74",
-    "abyss": "a6e3d0fa6de4823a",
+    "cistern": "b40b207c5997dccb",
+    "thicket": "2033fffd1192da2f",
+    "crypt": "e1f63444f75e4bdb",
+    "foundry": "06e1cda7a7987d08",
+    "abyss": "a6000b9f58b14b8f",
 }
 
 
