@@ -42,5 +42,7 @@ def keep_pace(tick: Tick) -> None:
     tick.rush = tick.rush._replace(pace=pace)
     tick.events.append(PaceChanged(pace, pace > before))
     for place, hunter in enumerate(tick.hunters):
-        units = tick.level.hunters[hunter.id].speed_units * flame_speed(tuning, pace) // tuning.run_speed_units
+        units = (
+            tick.level.hunters[hunter.id].speed_units * flame_speed(tuning, pace) // tuning.run_speed_units
+        )
         tick.hunters[place] = hunter._replace(speed_units=min(MAX_SPEED_UNITS, units))

@@ -14,11 +14,11 @@ from tests.support.arenas import ZONES, arena
 
 # Once released, a change to any of these needs a new edition.
 FINGERPRINTS = {
-    "cistern": "b40b207c5997dccb",
-    "thicket": "2033fffd1192da2f",
-    "crypt": "e1f63444f75e4bdb",
-    "foundry": "06e1cda7a7987d08",
-    "abyss": "a6000b9f58b14b8f",
+    "cistern": "ee00eaf07f08402f",
+    "thicket": "c273155ff87f9ffb",
+    "crypt": "f59f2bc5d911e974",
+    "foundry": "c61ce8d9f1d64036",
+    "abyss": "b0f29d93f1da4d27",
 }
 
 

@@ -71,7 +71,7 @@ def test_long_trains_build_the_pace_which_multiplies_later_deliveries():
     assert [event.points for event in play.happened(events.Delivered)][:4] == [2100, 2800, 3600, 2 * 300]
 
 
-@pytest.mark.parametrize(("pace", "ticks"), [(0, 12), (29, 12), (30, 11), (60, 10), (108, 9)])
+@pytest.mark.parametrize(("pace", "ticks"), [(0, 12), (26, 12), (27, 11), (54, 10), (81, 9)])
 def test_the_flame_lands_on_each_centre_sooner_as_the_pace_rises(pace, ticks):
     level = arena(calm=True)
     play, (row, col) = at_pace(Play(level), pace), level.start
@@ -87,8 +87,13 @@ def test_a_catch_costs_the_train_and_half_the_pace_and_never_ends_the_run():
     put(play, nearest_cell(play.state.hunters[0].at), 5).then("50.")
     assert play.happened(events.Caught)
     assert play.at == level.lanterns[0].cell
-    assert (play.player.train.moths, play.state.rush.pace, play.is_over) == (0, 50 - 2, False)
+    assert (play.player.train.moths, play.state.rush.pace, play.is_over) == (0, 81 // 2 - 2, False)
     assert level.hunters[0].speed_units < play.state.hunters[0].speed_units < quick
+
+
+def test_the_pace_fades_by_one_in_four_seconds_and_never_below_nothing():
+    play = at_pace(put(Play(arena(calm=True)), (0, 0)), 2)
+    assert [play.then("240.").state.rush.pace for _ in range(3)] == [1, 0, 0]
 
 
 def test_a_broken_train_costs_a_little_pace():

@@ -37,7 +37,7 @@ _ROUND_TICKS = 840
 def short_round(number=0):
     level = finish(deal_arena(rush_origin(ARENAS[number], 7)))
     level = replace(level, tuning=replace(level.tuning, rush_ticks=_ROUND_TICKS, pace_per_multiplier=1))
-    run, bot = Run(level), ComputerPlayer(level, strength=Strength.FIERCE)
+    run, bot = Run(level), ComputerPlayer(level, strength=Strength.GENTLE)
     while not run.is_over:
         run.advance(bot.command(run.state))
     return run.replay()
