@@ -69,7 +69,9 @@ def hunt_level(arena: Level, seats: int, minotaur: int) -> Level:
 
 
 def _round_tuning(arena: Level) -> Tuning:
-    return replace(arena.tuning, ready_ticks=0, rekindle_ticks=60, blaze_sparks=36, plenty_moths=12)
+    return replace(
+        arena.tuning, ready_ticks=0, pace_fade_ticks=0, rekindle_ticks=60, blaze_sparks=36, plenty_moths=12
+    )
 
 
 def _seam_starts(arena: Level) -> list[Cell]:
