@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 from game.rules.replay import Replay
 from game.rules.space import TICKS_PER_SECOND
-from game.ui.draw.canvas import Canvas
+from game.ui.draw.canvas import Canvas, Panes
 from game.ui.navigation.destinations import Watch
 from game.ui.scenes.play.watch import WatchScene
 from game.ui.shell.app import App
@@ -30,10 +30,11 @@ def warmed_scene(app: App, replay: Replay, size: tuple[int, int]) -> WatchScene:
 
 
 def costs_of(scene: WatchScene, clock: Callable[[], float]) -> Iterator[float]:
+    panes: Panes = {}
     while not scene.playback.is_finished:
         started, tick = clock(), scene.playback.run.state.tick
         scene.update(1 / TICKS_PER_SECOND)
         scene.app.speaker.update(1 / TICKS_PER_SECOND)
-        scene.draw(Canvas(scene.app.window.surface))
+        scene.draw(Canvas(scene.app.window.surface, panes=panes))
         if scene.playback.run.state.tick > tick:  # and not a frame of hit-stop
             yield clock() - started

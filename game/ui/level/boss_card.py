@@ -63,6 +63,7 @@ def draw_card(canvas: Canvas, card: Card, age: float, reveal_at: float, seconds:
     band = _band(card, surface.width, canvas.unit, is_revealed)
     opened = ease_out(min(age, seconds - age) / _OPENING_SECONDS) if lively else 1
     box = band.get_rect(center=surface.get_rect().center)
+    canvas.cover(box)
     shown = Rect(0, 0, box.width, round(box.height * opened)).move_to(center=box.center)
     surface.set_clip(shown)
     surface.blit(band, box)

@@ -23,7 +23,7 @@ _MARGIN = 10
 def draw_lesson(canvas: Canvas, controls: Controls, lesson: Lesson, fill: Colour) -> None:
     label = controls.label(lesson.control) if lesson.control else ""
     band = _band(canvas.surface.width, canvas.unit, lesson, label, fill)
-    canvas.surface.blit(band, (0, canvas.surface.height - band.height))
+    canvas.pane(band, (0, canvas.surface.height - band.height))
 
 
 def draw_brackets(surface: Surface, camera: Camera, subject: Spot, seconds: float) -> None:

@@ -40,7 +40,7 @@ class Hud:
         self._places = self._set_out([field for field in fields if field.is_in(level)])
         self._shown: dict[float, object] = {}
 
-    def draw(self, surface: Surface, state: State, standing: Standing, pours: Pours) -> None:
+    def draw(self, canvas: Canvas, state: State, standing: Standing, pours: Pours) -> None:
         band, to_come = self._band, pours.points_to_come()
         points = standing.score + state.points - sum(to_come)
         reading = Reading(
@@ -53,13 +53,15 @@ class Hud:
             standing.computers,
             standing.best,
         )
+        changes = []
         for field, left, area in self._places:
             if self._shown.get(left) != (values := field.read(reading)):
                 self._shown[left] = values
+                changes.append(area)
                 band.surface.set_clip(area)
                 band.surface.fill(self._look.void)
                 field.draw(Slot(band, left + 2, area.width / band.unit, self._level, self._look), *values)
-        surface.blit(band.surface, (0, 0))
+        canvas.pane(band.surface, (0, 0), changes)
 
     def _set_out(self, fields: list[Field]) -> list[tuple[Field, float, Rect]]:
         """Each field has the least width that it needs, and they share what is over."""

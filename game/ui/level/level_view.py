@@ -182,6 +182,7 @@ class LevelView:
         surface, camera, level, state = canvas.surface, self.camera, self.run.level, self.run.state
         flames = [flame_spot(self.run, blend, seat) for seat in range(len(state.players))]
         hunters, needs = hunter_spots(self.run, blend), self._moths.pours.needs()
+        canvas.cover(camera.viewport if standing else surface.get_rect())
         surface.set_clip(camera.viewport)
         self.lights.place(flames, needs)
         self._draw_ground(surface, flames, blend)
@@ -204,9 +205,9 @@ class LevelView:
         if not standing:
             fill_around(surface, surface.get_rect(), camera.viewport, self.theme.void)
         else:
-            self._hud.draw(surface, state, standing, self._moths.pours)
+            self._hud.draw(canvas, state, standing, self._moths.pours)
             if self._panel:
-                self._panel.draw(surface, camera, state)
+                self._panel.draw(canvas, camera, state)
             if self.arena and self.run.is_over:
                 draw_time_up(surface, camera, level)
             self.boss.draw_card(canvas, self._lively)

@@ -67,6 +67,7 @@ class MapImage:
         for row, col in cells:
             area = Rect(col * scale, row * scale, scale + 2, scale + 2)
             self.image.blit(self._whole, area, area)
+            self._moths_placed_for = None
 
     def visit(self, cell: Cell) -> None:
         """A map too small for walls shows the way that the flame has come instead."""
@@ -130,7 +131,7 @@ class MapImage:
         x, y = box.left + (scale - pixels) / 2, box.top + (scale - pixels) / 2
         if self._moths_placed_for != (placing := (state.loot, x, y, pixels)):
             self._moths_placed_for = placing
-            cells = (cell for cell, loot in state.loot.items() if loot is Loot.MOTH)
+            cells = (cell for cell, loot in state.loot.items() if loot is Loot.MOTH and self._has_seen(cell))
             self._resting_moths = [(moth, (x + col * scale, y + row * scale)) for row, col in cells]
         surface.fblits(self._resting_moths)
         scale /= CELL_UNITS

@@ -55,12 +55,13 @@ class SidePanel:
         room = self._canvas.pixels(WIDTH - 2 * _MARGIN), self._canvas.pixels(_TALLEST_MAP)
         self.map_image = MapImage(self._level, state, self._look, room, self._explored)
 
-    def draw(self, surface: Surface, camera: Camera, state: State) -> None:
+    def draw(self, canvas: Canvas, camera: Camera, state: State) -> None:
+        changes = []
         if self._frames % _REFRESH_FRAMES == 0:
-            self._list_hunters(state)
+            changes.append(self._canvas.surface.get_rect() if self._list_hunters(state) else self._frame_box)
             self._draw_map(camera, state)
         self._frames += 1
-        surface.blit(self._canvas.surface, self._box)
+        canvas.pane(self._canvas.surface, self._box.topleft, changes)
 
     def _draw_map(self, camera: Camera, state: State) -> None:
         panel, box = self._canvas.surface, self._map_box
@@ -72,11 +73,11 @@ class SidePanel:
         right, lower = self.map_image.to_screen(box, (bottom, last))
         draw.rect(panel, theme.QUIET, Rect(left, upper, right - left, lower - upper).clip(box), 1)
 
-    def _list_hunters(self, state: State) -> None:
-        """Each with the dots that mark its route."""
+    def _list_hunters(self, state: State) -> bool:
+        """Each with the dots that mark its route. Returns whether the list has changed."""
         kinds = [hunter.kind for hunter in state.hunters if hunter.mode is not Mode.GONE]
         if kinds == self._listed:
-            return
+            return False
         self._listed, canvas, counts = kinds, self._canvas, Counter(kinds)
         top = self._map_box.bottom / canvas.unit + 30
         canvas.surface.set_clip(None)
@@ -95,6 +96,7 @@ class SidePanel:
             mark = _dot(look.route_mark, look.colour, canvas.pixels(11))
             for number in range(6):
                 canvas.put(mark, (card.left + 58 + 20 * number, card.top + 36))
+        return True
 
 
 @lru_cache(16)

@@ -11,7 +11,7 @@ import pygame
 
 from game.jobs import Job
 from game.ui.draw import sprites, text
-from game.ui.draw.canvas import Canvas
+from game.ui.draw.canvas import Canvas, Panes
 from game.ui.input.actions import Context
 from game.ui.navigation.destinations import Page
 from game.ui.navigation.transitions import QUIT, Destination, Transition, push
@@ -56,6 +56,7 @@ class Game:
         self.stack = SceneStack(app, scene_for, home)
         self._stack_warm_up = Job(self.stack.warm_up())
         self.meter = FrameMeter()
+        self._panes: Panes = {}
         self._seconds_since_event = self._frame_started = 0.0
         self._has_put_off_work = False
         self._is_hidden = self._has_drawn = False
@@ -231,7 +232,10 @@ class Game:
                     app.change_settings(window_width=app.window.size[0], window_height=app.window.size[1])
 
     def _draw(self, seconds: float) -> None:
-        canvas = Canvas(self.app.window.surface)
+        # Only a run's own picture keeps to its panes, and after any event the window may have been wiped.
+        if not (self.stack.top.shows_run and self._seconds_since_event):
+            self._panes.clear()
+        canvas = Canvas(self.app.window.surface, panes=self._panes)
         if canvas.surface.size != self._drawn_size:
             self._drawn_size = canvas.surface.size
             sprites.forget_sizes()

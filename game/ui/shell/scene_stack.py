@@ -82,19 +82,19 @@ class SceneStack:
         surface = canvas.surface
         self.prepare_backdrop(canvas)
         if self.top.is_overlay:
-            surface.blit(self._backdrop, (0, 0))
+            canvas.cover(surface.blit(self._backdrop, (0, 0)))
         if not (self._patience and self.top.opens_gradually):
             self.top.draw(canvas)
         elif gets_through(lambda: self.top.draw(canvas), _FIRST_PICTURE_SECONDS):
             self._patience = 0
         else:
             self._patience -= 1
-            surface.blit(self._outgoing if self.is_fading else self._backdrop, (0, 0))
+            canvas.cover(surface.blit(self._outgoing if self.is_fading else self._backdrop, (0, 0)))
             return
         self._fade_seconds += seconds
         if self.is_fading and self._outgoing.size == surface.size:
             self._outgoing.set_alpha(round(255 * (1 - ease_out(self._fade_seconds / _FADE_SECONDS))))
-            surface.blit(self._outgoing, (0, 0))
+            canvas.cover(surface.blit(self._outgoing, (0, 0)))
 
     def _close(self, what: Close) -> None:
         match what:

@@ -41,7 +41,11 @@ def draw_labelled(
 ) -> None:
     """For a scene that names its controls itself."""
     band = _band(canvas.surface.width, canvas.unit, labelled, device, fill, message)
-    canvas.surface.blit(band, (0, canvas.surface.height - band.height))
+    corner = 0, canvas.surface.height - band.height
+    if fill:
+        canvas.pane(band, corner)
+    else:
+        canvas.cover(canvas.surface.blit(band, corner))
 
 
 @lru_cache(2)

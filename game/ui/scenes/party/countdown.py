@@ -78,6 +78,7 @@ def _draw_pointer(canvas: Canvas, seat: int, flame: Position, badge: Position, s
     colour, radius = SEAT_LOOKS[seat].colour, 26 + 16 * swell
     centre, end = (pygame.Vector2(at) * canvas.unit for at in (flame, badge))
     start = centre.move_towards(end, radius * canvas.unit)
+    canvas.panes.clear()  # the ring and the line may reach into any of them
     pygame.draw.line(canvas.surface, colour, start, end, max(1, canvas.pixels(4)))
     pygame.draw.aacircle(
         canvas.surface, colour, centre, max(2, canvas.pixels(radius)), max(1, canvas.pixels(3))
