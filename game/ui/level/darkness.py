@@ -12,7 +12,6 @@ from game.ui.level.lights import Lights, Pool
 from game.ui.level.walls import WallLayer, margins, unaligned
 
 _STOPS = ((0.64, (255, 255, 255)), (0.74, (206, 200, 192)), (0.9, (48, 38, 30)), (1.0, (0, 0, 0)))
-_WHITE_SQUARE_SHARE = 0.42  # of a mask's width: the square that fits in its white middle
 
 
 class Darkness:
@@ -48,10 +47,8 @@ class Darkness:
             self._remembered.draw(surface, camera, dark)
         surface.set_clip(area)
         self._lit.draw(surface, camera, area)
-        for edge in margins(area, square.scale_by(_WHITE_SQUARE_SHARE)):
-            surface.set_clip(edge)
-            surface.blit(mask, square, special_flags=BLEND_MULT)
-            self._remembered.draw(surface, camera, edge, BLEND_MAX)
+        surface.blit(mask, square, special_flags=BLEND_MULT)
+        self._remembered.draw(surface, camera, area, BLEND_MAX)
         surface.set_clip(camera.viewport)
         self._lit.look_ahead(camera, area)
 
