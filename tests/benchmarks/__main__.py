@@ -15,6 +15,7 @@ BENCHMARKS = {
     "descent": "busiest",
     "twists": "twists",
     "renewals": "arenas",
+    "party": "arenas",
     "corridor": "drawing",
     "hitches": "live",
     "idle": "live",

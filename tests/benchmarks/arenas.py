@@ -1,8 +1,11 @@
-"""What a renewal costs a frame of Rush."""
+"""What a renewal costs a frame of Rush, and what four players cost beside one."""
 
+from dataclasses import replace
+from math import inf
 from statistics import median
 from time import thread_time
 
+from game.campaigns.party.levels import scramble_level
 from game.campaigns.rush.arenas import ARENAS, rush_origin
 from game.campaigns.rush.deal import deal_arena
 from game.computer.player import ComputerPlayer
@@ -16,13 +19,16 @@ from tests.benchmarks.drawing import FULL_HD
 from tests.benchmarks.measure import Row, percentile
 
 _SEED = 1729
+_FULL_TRAIN = 20
+_COMPARED_TICKS = 1200
 
 
-def _played(level, seats=1):
+def _played(level, seats=1, ticks=inf, after_tick=lambda run: None):
     run = Run(level, seats=seats)
     bots = [ComputerPlayer(level, seat, Strength.FIERCE) for seat in range(seats)]
-    while not run.is_over:
+    while not run.is_over and run.state.tick < ticks:
         run.advance(*(bot.command(run.state) for bot in bots))
+        after_tick(run)
     return run.replay()
 
 
@@ -40,3 +46,36 @@ def renewals():
         yield Row(f"{arena.zone}: their 99th percentile", percentile(renewing, 99) * 1000, "ms")
         for what, costs in (("their worst frame", renewing), ("the worst of the rest", quiet[1:])):
             yield Row(f"{arena.zone}: {what}", max(costs) * 1000, "ms", round(1000 / TICKS_PER_SECOND, 1))
+
+
+def _fill_trains(run):
+    players = (
+        each
+        if each.is_out
+        else each._replace(train=each.train._replace(moths=max(_FULL_TRAIN, each.train.moths)))
+        for each in run.state.players
+    )
+    run.state = run.state._replace(players=tuple(players))
+
+
+def _with_full_trains(app, level):
+    """Trains are filled up after every tick. Nothing can cut one, or its moths would soon carpet the floor."""
+    level = replace(level, tuning=replace(level.tuning, scatter_units=1))
+    scene = warmed_scene(app, _played(level, 4, _COMPARED_TICKS, _fill_trains), FULL_HD)
+    for cost in costs_of(scene, thread_time):
+        yield cost
+        _fill_trains(scene.playback.run)
+
+
+def party():
+    """The two take turns, a frame each."""
+    app = App()
+    for arena in (ARENAS[0], ARENAS[-1]):
+        level = finish(deal_arena(rush_origin(arena, _SEED)))
+        solo = costs_of(warmed_scene(app, _played(level, 1, _COMPARED_TICKS), FULL_HD), thread_time)
+        one, four = zip(
+            *zip(solo, _with_full_trains(app, scramble_level(level, 4)), strict=False), strict=True
+        )
+        yield Row(f"{arena.zone}: median frame of a solo Rush", median(one) * 1000, "ms")
+        yield Row(f"{arena.zone}: four trains of {_FULL_TRAIN}, median", median(four) / median(one), "×", 1.5)
+        yield Row(f"{arena.zone}: the same, 99th percentile", percentile(four, 99) / percentile(one, 99), "×")

@@ -20,7 +20,7 @@ from game.ui.level.looks import HUNTER_LOOKS
 from game.ui.level.seats import is_party, nearest_flame
 
 FLAME_SHARE = 0.86  # of a cell
-_BLAZING_SHARE, _SEAT_BLAZING_SHARE = 1.15, 1.4
+_BLAZING_SHARE, _SEAT_BLAZING_SHARE = 1.15, 1.5
 _SPRING_UP_TICKS = 16
 HUNTER_SHARE = 0.86
 _LIGHT_SHARE = 0.42  # of the look's colour
@@ -72,7 +72,9 @@ def draw_flame(
     if is_party(state) or not player.blaze.ticks_left:  # a seat keeps its colour inside its blaze
         stamp(
             surface,
-            rimmed(actor(look.sprite, round(camera.cell * FLAME_SHARE * size), *pose, look.marks)),
+            rimmed(
+                actor(look.sprite, round(camera.cell * FLAME_SHARE * look.growth * size), *pose, look.marks)
+            ),
             at,
         )
 

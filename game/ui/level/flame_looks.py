@@ -36,7 +36,7 @@ class FlameLook:
     flier_colour: Colour
     flight: Flight
     marks: Pose = ()  # more of a pose, for both sprites
-    flier_growth: float = 1
+    growth: float = 1  # of both
 
 
 EMBER = FlameLook("Ember", "moths", "flame", theme.EMBER, "moth", (214, 216, 255), Flight())

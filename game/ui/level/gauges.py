@@ -57,7 +57,7 @@ def draw_tag(
     if moths := player.train.moths:
         points = worth(level.tuning, moths) * pace_multiplier(level.tuning, state.rush.pace)
         tag = _tag(moths, good_train(level), points, in_danger, label_pixels(camera))
-        surface.blit(tag, beside(camera, spot, tag.get_rect()))
+        surface.blit(tag, _beside(camera, spot, tag.get_rect()))
 
 
 def draw_charge(
@@ -72,7 +72,7 @@ def draw_charge(
         stamp(surface, ring(pixels, max(1, int(share * RING_STEPS)), colour, 5), at)
 
 
-def beside(camera: Camera, flame: Spot, box: Rect) -> Rect:
+def _beside(camera: Camera, flame: Spot, box: Rect) -> Rect:
     """On a diagonal, where it covers neither the way ahead nor the train behind."""
     (x, y), clear, view = camera.to_screen(flame), round(camera.cell * _TAG_OFFSET_CELLS), camera.viewport
     box.left = x + clear if x + clear + box.width <= view.right else x - clear - box.width

@@ -307,9 +307,12 @@ class LevelView:
         subject = level.exit if is_way_out else None if self._moths.pours.shown else self.subject
         if subject and not self.run.is_over:
             draw_brackets(surface, camera, subject, self._seconds * self._lively)
+        if self.is_party:  # under the badges, which matter more
+            draw_takings(surface, camera, self._moths.pours, by_seat=True)
         if not (self.run.is_over or self.burns.is_stopped):
             self.flames.draw_gauges(surface, camera, flames, self._seconds * self._lively)
-        draw_takings(surface, camera, self._moths.pours, by_seat=self.is_party)
+        if not self.is_party:
+            draw_takings(surface, camera, self._moths.pours, by_seat=False)
 
     def _draw_actors(self, surface: Surface, flames: list[Spot], hunters: list[Spot]) -> None:
         camera, level, state = self.camera, self.run.level, self.run.state

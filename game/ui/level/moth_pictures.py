@@ -107,7 +107,7 @@ def _turned(
 @lru_cache(8 * len(Plumage) * len(_WING_SPANS))
 def _upright(cell: int, look: FlameLook, plumage: Plumage, wings: int) -> Surface:
     share = _LOOK.cell_share if plumage is Plumage.RESTING else _FLYING_CELL_SHARE
-    pixels, span = round(cell * share * look.flier_growth) * _OVERSAMPLING, _WING_SPANS[wings]
+    pixels, span = round(cell * share * look.growth) * _OVERSAMPLING, _WING_SPANS[wings]
     if plumage is Plumage.RESTING:
         span = 0.7 + 0.3 * span
     folded = f'transform="translate(50 0) scale({span:.2f} 1) translate(-50 0)"'

@@ -44,7 +44,10 @@ def _runners(view: LevelView) -> None:
         for hunter in view.run.level.hunters
         if hunter.kind is not HunterKind.BOSS
     }
-    cast = [(look.sprite, draw_actors.FLAME_SHARE, look.marks) for look in view.flames.looks(view.look)]
+    cast = [
+        (look.sprite, draw_actors.FLAME_SHARE * look.growth, look.marks)
+        for look in view.flames.looks(view.look)
+    ]
     cast += [(name, draw_actors.HUNTER_SHARE, ()) for name in names]
     for (name, share, marks), heading, seconds in product(cast, DIRECTIONS, RUN_FRAME_SECONDS):
         rimmed(actor(name, round(view.camera.cell * share), heading, True, Mood.CALM, seconds, marks))

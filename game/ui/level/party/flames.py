@@ -14,6 +14,7 @@ from game.ui.level.actors import Mood, actor, ghostly, shine, stamp
 from game.ui.level.camera import Camera, Spot, spot_of
 from game.ui.level.flame_looks import FlameLook
 from game.ui.level.gauges import draw_charge, draw_rings
+from game.ui.level.labels import label_pixels
 from game.ui.level.party import marks
 from game.ui.level.party.looks import SEAT_FLAMES, embers, hunted_seat
 from game.ui.level.party.trains import SeatTrain
@@ -53,7 +54,7 @@ class PartyFlames:
             marks.draw_sights(surface, camera, flames[hunted], seconds)
         tags = []
         for seat, (player, spot) in enumerate(zip(state.players, flames, strict=True)):
-            words = str(player.train.moths or "")
+            words = ""
             if seat == level.minotaur_seat:
                 spot = self._draw_lunge(surface, camera, seat, spot, seconds)
             elif seat in waiting:
@@ -64,9 +65,8 @@ class PartyFlames:
             elif level.party and level.has_rivals:  # where it will come back
                 spot = level.party.starts[seat]
                 marks.draw_call(surface, camera, seat, spot, seconds)
-            tags.append((seat, spot, words, ahead == (seat,)))
-        for each in tags:
-            marks.draw_seat_tag(surface, camera, *each)
+            tags.append((spot, marks.tag(seat, label_pixels(camera), words, ahead == (seat,))))
+        marks.draw_seat_tags(surface, camera, tags)
 
     def draw_flames(
         self,

@@ -23,7 +23,7 @@ from game.ui.level.hud_fields import VALUE_SIZE, VALUE_Y, Field, Reading, Slot
 from game.ui.level.looks import LOOT_LOOKS
 from game.ui.level.party.looks import embers, hunted_seat, seat_ink
 
-_PARTNER_WIDTH, _RIVAL_WIDTH, _WIDEST = 108, 184, 230
+_PARTNER_WIDTH, _RIVAL_WIDTH, _WIDEST = 118, 184, 230
 _TOP, _HEIGHT, _GAP = 6, 56, 8
 _UPPER_Y, _LOWER_Y = 24, 49
 _BADGE_SIZE, _BADGE_COLUMN = 30, 40
@@ -86,11 +86,12 @@ def _draw_panel(seat: int, slot: Slot, panel: Panel) -> None:
         band.text("Help!", (left, box.centery), theme.SMALL, theme.DANGER, bold=True)
         return
     if panel.item:
-        band.sprite(LOOT_LOOKS[panel.item].sprite, (right - 8, _UPPER_Y), 20)
+        band.sprite(LOOT_LOOKS[panel.item].sprite, (right - 4, _UPPER_Y), 18)
     elif panel.is_leader:
         band.sprite("crown", (right - 10, _UPPER_Y - 1), 24)
     if panel.points is None:
-        band.digits(str(panel.moths), (left, _UPPER_Y), theme.BODY, seat_ink(seat))
+        band.sprite("moth_resting", (left + 8, _UPPER_Y), 17)
+        band.digits(str(panel.moths), (left + 17, _UPPER_Y), theme.SMALL, seat_ink(seat))
     else:
         band.digits(score_text(panel.points), (left, _UPPER_Y), theme.BODY)
         right = _draw_burden(slot, seat, panel, right)

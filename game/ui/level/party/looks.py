@@ -8,12 +8,12 @@ from game.ui.level.flame_looks import FlameLook, Flight
 from game.ui.level.seats import is_party
 
 _UPRIGHT = Flight(weave_cells=0, yaw_radians=0, is_upright=True)  # a shape is known only one way up
-_GROWTH = 1.2  # so that the shape reads in the smallest cell
+_GROWTH = 1.25  # so that the shape reads in the smallest cell
 
 
 def _flame_look(seat: SeatLook) -> FlameLook:
     marks = ("tint", f'fill="{theme.css(seat.colour)}"'), (f"seat-{seat.number}", "")
-    wings = theme.mix(seat.colour, theme.WHITE, 0.55)
+    wings = theme.mix(seat.colour, theme.WHITE, 0.35)
     return FlameLook(
         seat.name, "moths", "flame_seat", seat.colour, "train_seat", wings, _UPRIGHT, marks, _GROWTH
     )

@@ -2,15 +2,14 @@
 
 from functools import lru_cache
 
-from pygame import SRCALPHA, Surface
+from pygame import SRCALPHA, Rect, Surface
 
 from game.ui.draw import theme
 from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge
 from game.ui.draw.sprites import render_tile, sprite
 from game.ui.level.actors import rimmed, shine, stamp
 from game.ui.level.camera import Camera, Spot
-from game.ui.level.gauges import beside
-from game.ui.level.labels import label_pixels, outlined
+from game.ui.level.labels import outlined
 from game.ui.level.party.looks import seat_ink
 
 CALL_FRAMES = 8
@@ -18,14 +17,24 @@ _CALLS_PER_SECOND = 1.0
 _CALL_CELLS = 3
 _SIGHTS_CELLS = 1.9
 _SIGHTS_FRAMES = 6
+_TAG_OFFSET_CELLS = 0.3
 _SWAYS = (0, 8, 0, -8)  # degrees
 
 
-def draw_seat_tag(
-    surface: Surface, camera: Camera, seat: int, spot: Spot, words: str = "", is_leader: bool = False
-) -> None:
-    image = tag(seat, label_pixels(camera), words, is_leader)
-    surface.blit(image, beside(camera, spot, image.get_rect()))
+def draw_seat_tags(surface: Surface, camera: Camera, tags: list[tuple[Spot, Surface]]) -> None:
+    """Each takes the first diagonal of its flame that is in view, and clear of other flames and tags."""
+    clear, view = round(camera.cell * _TAG_OFFSET_CELLS), camera.viewport
+    taken = [Rect(0, 0, clear, clear).move_to(center=camera.to_screen(spot)) for spot, _ in tags]
+    for spot, image in tags:
+        (x, y), (width, height) = camera.to_screen(spot), image.size
+        boxes = [
+            Rect(left, top, width, height)
+            for top in (y - clear - height, y + clear)
+            for left in (x + clear, x - clear - width)
+        ]
+        free = (box for box in boxes if view.contains(box) and box.collidelist(taken) < 0)
+        taken.append(next(free, boxes[0].clamp(view)))
+        surface.blit(image, taken[-1])
 
 
 def draw_sights(surface: Surface, camera: Camera, spot: Spot, seconds: float) -> None:
@@ -50,9 +59,9 @@ def draw_ember(surface: Surface, camera: Camera, seat: int, spot: Spot, seconds:
 @lru_cache(64)
 def tag(seat: int, pixels: int, words: str, is_leader: bool) -> Surface:
     """The badge, then a crown for the leader, then the words."""
-    size = pixels * 3 // 2
-    parts = [seat_badge(seat, size)]
-    parts += [sprite("crown", size)] if is_leader else []
+    parts = [rimmed(seat_badge(seat, pixels * 3 // 2))]
+    size = parts[0].height
+    parts += [sprite("crown", size * 5 // 6)] if is_leader else []
     parts += [outlined(words, pixels, seat_ink(seat))] if words else []
     image, left = Surface((sum(part.width for part in parts), size), SRCALPHA), 0
     for part in parts:

@@ -7,6 +7,7 @@ from pygame import Surface
 from game.rules.replay import Run
 from game.ui.draw.canvas import ease_out
 from game.ui.draw.seat_looks import seat_badge
+from game.ui.level.actors import rimmed
 from game.ui.level.camera import Camera, Spot, between
 from game.ui.level.moth_pictures import Plumage, wingbeat
 from game.ui.level.party.looks import SEAT_FLAMES
@@ -52,5 +53,7 @@ class SeatTrain(TrainView):
             blits.append((image, (x + col * cell + across, y + row * cell + down)))
         surface.fblits(blits[::-1])
         if settled >= _NUMBERED_FROM_MOTHS:
-            badge = seat_badge(self._seat, max(_SMALLEST_BADGE_PIXELS, round(cell * _TAIL_BADGE_CELLS)))
+            badge = rimmed(
+                seat_badge(self._seat, max(_SMALLEST_BADGE_PIXELS, round(cell * _TAIL_BADGE_CELLS)))
+            )
             surface.blit(badge, badge.get_rect(center=camera.to_screen(spots[settled - 1])))
