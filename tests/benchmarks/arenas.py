@@ -20,15 +20,19 @@ from tests.benchmarks.measure import Row, percentile
 
 _SEED = 1729
 _FULL_TRAIN = 20
-_COMPARED_TICKS = 1200
+_COMPARED_TICKS = 600
 
 
-def _played(level, seats=1, ticks=inf, after_tick=lambda run: None):
+def _played(level, seats=1, ticks=inf, fills_trains=False):
     run = Run(level, seats=seats)
     bots = [ComputerPlayer(level, seat, Strength.FIERCE) for seat in range(seats)]
     while not run.is_over and run.state.tick < ticks:
-        run.advance(*(bot.command(run.state) for bot in bots))
-        after_tick(run)
+        seen = (
+            _with_trains(run.state, 0) if fills_trains else run.state
+        )  # or they would never leave a lantern
+        run.advance(*(bot.command(seen) for bot in bots))
+        if fills_trains:
+            run.state = _with_trains(run.state, _FULL_TRAIN)
     return run.replay()
 
 
@@ -48,23 +52,20 @@ def renewals():
             yield Row(f"{arena.zone}: {what}", max(costs) * 1000, "ms", round(1000 / TICKS_PER_SECOND, 1))
 
 
-def _fill_trains(run):
+def _with_trains(state, moths):
     players = (
-        each
-        if each.is_out
-        else each._replace(train=each.train._replace(moths=max(_FULL_TRAIN, each.train.moths)))
-        for each in run.state.players
+        each._replace(train=each.train._replace(moths=moths * (not each.is_out))) for each in state.players
     )
-    run.state = run.state._replace(players=tuple(players))
+    return state._replace(players=tuple(players))
 
 
 def _with_full_trains(app, level):
-    """Trains are filled up after every tick. Nothing can cut one, or its moths would soon carpet the floor."""
-    level = replace(level, tuning=replace(level.tuning, scatter_units=1))
-    scene = warmed_scene(app, _played(level, 4, _COMPARED_TICKS, _fill_trains), FULL_HD)
+    """Trains are filled after every tick. So none is cut, or delivered over and over at one pass."""
+    level = replace(level, tuning=replace(level.tuning, scatter_units=0, reach_units=1))
+    scene = warmed_scene(app, _played(level, 4, _COMPARED_TICKS, fills_trains=True), FULL_HD)
     for cost in costs_of(scene, thread_time):
         yield cost
-        _fill_trains(scene.playback.run)
+        scene.playback.run.state = _with_trains(scene.playback.run.state, _FULL_TRAIN)
 
 
 def party():

@@ -1,13 +1,11 @@
 """What to do now, in a few words, for the goals whose next step is not plain from the maze."""
 
-from game.maze.flood import rings
 from game.rules.goals import is_exit_open
 from game.rules.level import Level
-from game.rules.space import nearest_cell
 from game.rules.state import Mode, State
 from game.ui.level.arena.last_seconds import seconds_left
 from game.ui.level.boss_state import boss_in, is_stirring
-from game.ui.level.seats import alight, most_charged
+from game.ui.level.seats import most_charged, steps_to_water
 
 _GATHER = "Gather sparks"
 _LEAVE = "The exit is open"
@@ -55,14 +53,6 @@ def against_time(level: Level, state: State) -> str:
         return ""
     is_laden = any(player.train.moths for player in state.players)
     return "Last seconds: get to a lantern!" if is_laden else "Last seconds: one more moth!"
-
-
-def steps_to_water(state: State, furthest: int) -> int:
-    """By corridor, from the nearest flame. `furthest` if it is that far or more."""
-    world = state.world
-    around = rings(world.walls, [nearest_cell(player.runner.at) for player in alight(state)])
-    near = zip(range(furthest), around, strict=False)
-    return next((steps for steps, ring in near if ring & world.water.wet), furthest)
 
 
 def _is_blazing(state: State) -> bool:

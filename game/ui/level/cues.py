@@ -11,7 +11,6 @@ from game.rules.rush.pace import pace_multiplier
 from game.rules.scoring import multiplier
 from game.rules.space import CELL_UNITS, Point, centre, nearest_cell
 from game.rules.state import Player
-from game.ui.level.advice import steps_to_water
 from game.ui.level.boss_state import has_phases
 from game.ui.level.event_cues import (
     EFFECTS,
@@ -25,7 +24,7 @@ from game.ui.level.event_cues import (
 from game.ui.level.level_music import conduct
 from game.ui.level.looks import LOOT_LOOKS, good_train
 from game.ui.level.pours import Landing, Pours
-from game.ui.level.seats import nearest_flame
+from game.ui.level.seats import nearest_flame, steps_to_water
 from game.ui.level.warning_cues import Warnings, pan
 from game.ui.sound.effects import BURNS, DELIVERIES, MOTHS, SPARKS, Effect
 from game.ui.sound.speaker import Speaker

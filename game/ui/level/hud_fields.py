@@ -15,10 +15,10 @@ from game.rules.state import Player, State
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.text import clock_text, score_text
-from game.ui.level.advice import steps_to_water
 from game.ui.level.blazing import is_guttering, meter_share
 from game.ui.level.boss_looks import boss_look
 from game.ui.level.looks import LOOT_LOOKS, good_train
+from game.ui.level.seats import steps_to_water
 
 LABEL_Y, VALUE_Y = 19, 46
 VALUE_SIZE = 27

@@ -249,8 +249,8 @@ class Teacher:
 
 
 def _for_party(lesson: Lesson) -> Lesson:
-    """It is remembered apart from the solo player's, and names no control, as each seat has its own."""
-    return replace(lesson, name=f"party-{lesson.name}", control=None)
+    """It names no control, as each seat has its own."""
+    return replace(lesson, control=None)
 
 
 def _acts_on(lesson: Lesson, happened: list[events.Event]) -> bool:

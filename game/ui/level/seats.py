@@ -2,7 +2,8 @@
 
 import math
 
-from game.rules.space import Point
+from game.maze.flood import rings
+from game.rules.space import Point, nearest_cell
 from game.rules.state import Player, State
 
 
@@ -26,3 +27,11 @@ def most_charged(state: State) -> Player:
 
 def is_party(state: State) -> bool:
     return len(state.players) > 1
+
+
+def steps_to_water(state: State, furthest: int) -> int:
+    """By corridor, from the nearest flame. `furthest` if it is that far or more."""
+    world = state.world
+    around = rings(world.walls, [nearest_cell(player.runner.at) for player in alight(state)])
+    near = zip(range(furthest), around, strict=False)
+    return next((steps for steps, ring in near if ring & world.water.wet), furthest)

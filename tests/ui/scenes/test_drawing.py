@@ -122,7 +122,7 @@ def test_remapping_shows_each_binding_the_wait_for_a_key_and_the_result(menu):
 def test_how_to_play_shows_cards_and_locks_those_not_met(menu):
     menu.choose("How to play")
     screen = screen_of(menu)
-    assert not screen.missing("How to play", "Moths", "The train", "Scattering", "Lanterns", "Page 1 of 8")
+    assert not screen.missing("How to play", "Moths", "The train", "Scattering", "Lanterns", "Page 1 of 12")
     assert screen.sprites("lantern_lit", 54)
     menu.tap("right")
     assert not screen_of(menu).missing("The blaze", "With a full meter, press F", "Burning", "Stars")
@@ -293,6 +293,6 @@ def test_a_single_level_prompts_for_the_restart_once_it_is_under_way(monkeypatch
 def test_every_card_of_how_to_play_fits_its_row(menu):
     menu.app.profile.met.add({each.value for each in (*HunterKind, *Loot)} | {"doors", "darkness"})
     menu.choose("How to play")
-    for _ in range(5):
+    for _ in range(9):
         assert not screen_of(menu).missing(*(card.text for card in menu.scene.cards()))
         menu.tap("right")

@@ -4,7 +4,9 @@ from game.rules.level import Level
 from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import State
 from game.ui.draw.seat_looks import SEAT_LOOKS
+from game.ui.input.actions import Action
 from game.ui.level.advice import against_time
+from game.ui.level.looks import LOOT_LOOKS
 from game.ui.level.party.looks import embers, hunted_seat
 
 _OPENING_TICKS = 5 * TICKS_PER_SECOND
@@ -30,3 +32,14 @@ def in_scramble(level: Level, state: State) -> str:
 def in_hunt(level: Level, state: State) -> str:
     opening = "Flames: deliver moths, and blaze to burn the Minotaur"
     return against_time(level, state) or (opening if state.clock < _OPENING_TICKS else "")
+
+
+def offers(level: Level, state: State, seat: int) -> list[tuple[Action, str]]:
+    """What a seat's buttons would do now, the most urgent first."""
+    player = state.players[seat]
+    if seat == level.minotaur_seat:
+        return [(Action.BLAZE, "lunge")]
+    if player.is_out:
+        return []
+    found = [(Action.BLAZE, "blaze")] * (0 < level.tuning.blaze_sparks <= player.blaze.sparks)
+    return found + ([(Action.ITEM, LOOT_LOOKS[player.item].prompt)] if player.item else [])

@@ -174,10 +174,10 @@ def pages(blaze_control: str) -> list[tuple[str, tuple[Card, ...]]]:
         "Blaze and stars": _daring(blaze_control),
         GOALS_PAGE: _GOALS,
         BOSSES_PAGE: _BOSSES,
+        **MODE_CHAPTERS,
         "Hunters": (_SEARCHES, *hunters),
         "Items and hazards": items + _HAZARDS,
         "Twists": _TWISTS,
-        **MODE_CHAPTERS,
         CLASSIC_PAGE: _CLASSIC,
     }
     return [

@@ -1,6 +1,7 @@
 """A level with several seats. It adds a countdown and computer players, and stops for a lost pad."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.computer.player import ComputerPlayer
@@ -14,15 +15,18 @@ from game.sessions.party.rounds import RoundsSession
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.seat_looks import SEAT_LOOKS
 from game.ui.input.actions import Action, Input, action_of
+from game.ui.input.seats import control_label
+from game.ui.level import hud
 from game.ui.level.camera import flame_spot
-from game.ui.level.goal_looks import GOAL_LOOKS
+from game.ui.level.goal_looks import goal_look
 from game.ui.level.lessons import Teacher
+from game.ui.level.party.advice import offers
 from game.ui.navigation.destinations import Pause, Standings
 from game.ui.navigation.transitions import Transition, push
 from game.ui.scenes.party.cards import occupant_text
 from game.ui.scenes.party.countdown import Countdown
 from game.ui.scenes.play.level import LevelScene
-from game.ui.widgets.prompts import Prompt
+from game.ui.widgets.prompts import draw_labelled
 
 
 class PartyLevelScene(LevelScene):
@@ -84,7 +88,7 @@ class PartyLevelScene(LevelScene):
         return commands
 
     def _teach(self, happened: list[Event]) -> None:
-        """Rivals get no lessons, which follow the first seat's flame."""
+        """They last for the session, so that they are not used up for the solo player."""
         if isinstance(self.session, CoopSession) and (learnt := self._teacher.react(happened)):
             self.session.lessons.add(learnt.name)
 
@@ -94,15 +98,27 @@ class PartyLevelScene(LevelScene):
         elif self.run.is_over:
             self._afterwards = push(Standings(self.session, self.session.note_finish()))
 
-    def _prompts(self) -> list[Prompt]:
-        return [(Action.PAUSE, "pause")]
+    def _standing(self) -> hud.Standing:
+        return replace(super()._standing(), best=None, computers=frozenset(self._computers))
+
+    def _draw_prompts(self, canvas: Canvas, message: str) -> None:
+        """Each person is told their own button, while it would do something."""
+        controls, run = self.app.controls, self.run
+        labelled = [
+            (control_label(controls, person.devices[0], action), f"{SEAT_LOOKS[seat].name}: {words}")
+            for seat, person in self.app.seating.people.items()
+            if person.devices and seat < self.session.seats
+            for action, words in offers(run.level, run.state, seat)[:1]
+        ]
+        labelled.append((controls.label(Action.PAUSE), "pause"))
+        draw_labelled(canvas, tuple(labelled), controls.device, self.view.theme.void, message)
 
     def _message(self) -> str:
         session, level = self.session, self.run.level
         if not self.countdown.is_running:
             return ""
         if not isinstance(session, RoundsSession):
-            return GOAL_LOOKS[level.goal].aim(level)
+            return goal_look(level).aim(level)
         if session.minotaur is None:
             return SUMMARIES[PartyMode.SCRAMBLE]
         name = SEAT_LOOKS[session.minotaur].name
