@@ -19,7 +19,7 @@ def scene_for(app: App, destination: Destination) -> Scene:
     if isinstance(destination, to.Play) and not destination.session.job.is_done:
         destination = to.Loading(destination)
     if isinstance(destination, to.Play | to.Pause) and destination.session.seats > 1:
-        return _party()[type(destination)](app, destination)
+        return _party_stand_ins()[type(destination)](app, destination)
     return _scene_class(type(destination))(app, destination)
 
 
@@ -64,15 +64,17 @@ def _rush() -> SceneTable:
 
 
 def _party() -> SceneTable:
-    """Its level and pause menu stand in for the solo ones when a session has several seats."""
-    from game.ui.scenes.party import level, lobby, pause, standings
+    from game.ui.scenes.party import lobby, standings
 
-    return {
-        to.Lobby: lobby.LobbyScene,
-        to.Play: level.PartyLevelScene,
-        to.Pause: pause.PartyPauseScene,
-        to.Standings: standings.StandingsScene,
-    }
+    _party_stand_ins()  # so that they are loaded ahead too
+    return {to.Lobby: lobby.LobbyScene, to.Standings: standings.StandingsScene}
+
+
+def _party_stand_ins() -> SceneTable:
+    """For the solo scenes of the same names, when a session has several seats."""
+    from game.ui.scenes.party import level, pause
+
+    return {to.Play: level.PartyLevelScene, to.Pause: pause.PartyPauseScene}
 
 
 def _menus_and_dialogs() -> SceneTable:

@@ -66,12 +66,15 @@ def _lay_out(size: Position, flames: tuple[Position, ...]) -> tuple[list[Positio
         places = [(x + way.x, y + way.y) for way in ways if room.collidepoint(x + way.x, y + way.y)]
         taken = [(at, _FLAME_CLEARANCE) for at in flames] + [(at, _BADGE_CLEARANCE) for at in badges]
         badges.append(_clearest(places or [room.center], taken))
-    places = [(size[0] * across, size[1] * down) for down in (0.5, 0.3, 0.7) for across in (0.5, 0.3, 0.7)]
-    return badges, _clearest(places, [(at, _NUMBER_CLEARANCE) for at in (*flames, *badges)])
+    middles = [(size[0] * across, size[1] * down) for down in (0.5, 0.3, 0.7) for across in (0.5, 0.3, 0.7)]
+    return badges, _clearest(middles, [(at, _NUMBER_CLEARANCE) for at in (*flames, *badges)])
 
 
 def _clearest(places: list[Position], taken: list[tuple[Position, float]]) -> Position:
-    return max(places, key=lambda place: min(1, *(math.dist(place, at) / wanted for at, wanted in taken)))
+    def clearance(place: Position) -> float:
+        return min([1.0, *(math.dist(place, at) / wanted for at, wanted in taken)])
+
+    return max(places, key=clearance)
 
 
 def _draw_pointer(canvas: Canvas, seat: int, flame: Position, badge: Position, swell: float) -> None:
@@ -79,10 +82,9 @@ def _draw_pointer(canvas: Canvas, seat: int, flame: Position, badge: Position, s
     centre, end = (pygame.Vector2(at) * canvas.unit for at in (flame, badge))
     start = centre.move_towards(end, radius * canvas.unit)
     canvas.panes.clear()  # the ring and the line may reach into any of them
-    pygame.draw.line(canvas.surface, colour, start, end, max(1, canvas.pixels(4)))
-    pygame.draw.aacircle(
-        canvas.surface, colour, centre, max(2, canvas.pixels(radius)), max(1, canvas.pixels(3))
-    )
+    line, pixels = max(1, canvas.pixels(3)), max(2, canvas.pixels(radius))
+    canvas.cover(pygame.draw.line(canvas.surface, colour, start, end, line + 1))
+    canvas.cover(pygame.draw.aacircle(canvas.surface, colour, centre, pixels, line))
 
 
 def _draw_badge(canvas: Canvas, seat: int, at: Position, caption: str, is_above: bool) -> None:
