@@ -12,11 +12,12 @@ from game.maze.grid import Maze
 from game.prover.stars.pilot import command_towards
 from game.prover.stars.tide import too_late
 from game.rules.level import Level
-from game.rules.space import centre, locate, nearest_cell
+from game.rules.space import CELL_UNITS, centre, gap, locate, nearest_cell
 from game.rules.state import IDLE, Command, Hunter, State
 
 _WAIT_TICKS = 6  # between thoughts while it stands still
 _PAUSE_TICKS = 10
+_HURRY_UNITS = 5 * CELL_UNITS
 _STAGGER_TICKS = 2  # between the seats' first moves, so that they do not all think on one tick
 _TIDE_SPARE_TICKS = 60
 
@@ -43,7 +44,7 @@ class ComputerPlayer:
         if away:
             return IDLE  # it runs on to the next centre
         maze = state.world.maze if is_minotaur else state.world.flame_maze
-        if player.runner.moving and len(maze.ways_out(cell)) > 2 and self._hesitates():
+        if player.runner.moving and len(maze.ways_out(cell)) > 2 and self._hesitates(state):
             self._waits_until = state.tick + _PAUSE_TICKS
             return IDLE
         command = self._as_minotaur(state) if is_minotaur else self._as_flame(state)
@@ -55,8 +56,13 @@ class ComputerPlayer:
             return command._replace(held=(self._dice.pick(others),))
         return command
 
-    def _hesitates(self) -> bool:
-        return self._level.has_rivals and self._dice.below(100) < self._skill.pause_percent
+    def _hesitates(self, state: State) -> bool:
+        """Never with a hunter on its heels."""
+        if not self._level.has_rivals or self._dice.below(100) >= self._skill.pause_percent:
+            return False
+        at = state.players[self._seat].runner.at
+        gaps = (gap(state.world.maze, at, hunter.at, _HURRY_UNITS) for hunter in state.hunters)
+        return self._seat == self._level.minotaur_seat or all(units == _HURRY_UNITS for units in gaps)
 
     def _as_minotaur(self, state: State) -> Command:
         return minotaur_command(self._level, self._seen(state), self._seat, self._skill.foresight_steps)
