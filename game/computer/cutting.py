@@ -1,4 +1,4 @@
-"""Where another flame is going, and where its train can be cut. Thieves and the Minotaur both ask."""
+"""Where another flame is going, and where its train can be taken."""
 
 from collections.abc import Iterator
 from itertools import islice

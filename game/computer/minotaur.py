@@ -1,16 +1,23 @@
-"""The computer as Hunt's Minotaur. It is slower than a flame, so it goes where one will be."""
+"""The computer as Hunt's Minotaur. It is slower than a flame, so it cuts trains and heads flames off."""
 
-from game.computer.cutting import Cut, cuts, likely_route
-from game.maze.flood import flood, refuge
-from game.maze.grid import Cell
+from game.computer.cutting import likely_route
+from game.maze.flood import Flood, distances, flood, refuge
+from game.maze.grid import Cell, Maze
 from game.rules.level import Level
 from game.rules.party.minotaur import lunge_wait_ticks
-from game.rules.space import CELL_UNITS, gap, nearest_cell
-from game.rules.state import Command, Mode, Player, State
+from game.rules.space import CELL_UNITS, nearest_cell
+from game.rules.state import IDLE, Command, Mode, Player, State
+from game.rules.trains import moth_points
 
 _FLEE_STEPS = 6
-_CATCH_MOTHS = 3  # what the chance of a catch is worth to it
-_LUNGE_UNITS = 5 * CELL_UNITS // 2
+_POUNCE_STEPS = 2
+_LUNGE_STEPS = 3
+_LONGEST_DETOUR_STEPS = 6
+_LEAST_CUT_MOTHS = 2.5
+_CATCH_WORTH = 9  # on the scale of a train's length squared
+_NO_ROUTE_STEPS = 99
+
+Steps = dict[Cell, int]
 
 
 def minotaur_command(level: Level, state: State, seat: int, foresight_steps: int) -> Command:
@@ -18,41 +25,64 @@ def minotaur_command(level: Level, state: State, seat: int, foresight_steps: int
     maze, minotaur = state.world.maze, state.hunters[0]
     here = nearest_cell(minotaur.at)
     flames = [player for player in state.players if not player.is_out]
-    exposed = [flame for flame in flames if state.clock >= flame.safe_until]
     if not flames:
-        return Command()
+        return IDLE
+    flames = [flame for flame in flames if state.clock >= flame.safe_until] or flames
+    steps = {divmod(index, maze.width): each for index, each in enumerate(distances(maze, here)) if each >= 0}
+    can_lunge = not lunge_wait_ticks(level.tuning, state.players[seat], state.clock)
     if minotaur.mode is Mode.FLEEING:
-        blazing = max(flames, key=lambda flame: flame.blaze.ticks_left)
-        target = refuge(maze, nearest_cell(blazing.runner.at), here, _FLEE_STEPS)
+        threat = nearest_cell(max(flames, key=lambda flame: flame.blaze.ticks_left).runner.at)
+        found = flood(maze, refuge(maze, threat, here, _FLEE_STEPS), here)
+        lunges = _steps(steps, threat) <= _POUNCE_STEPS
+    elif cut := _best_cut(level, flames, steps, foresight_steps, can_lunge):
+        found, lunges = flood(maze, cut, here), steps[cut] <= _LUNGE_STEPS
     else:
-        target = _target(level, state, here, exposed or flames, foresight_steps)
-    way = flood(maze, target, here).first_step(minotaur.heading)
-    return Command((way,) if way else (), blaze=should_lunge(level, state, seat))
+        flame = max(flames, key=lambda flame: _worth(flame, steps))
+        lunges = _steps(steps, nearest_cell(flame.runner.at)) <= _POUNCE_STEPS
+        found = _head_off(level, maze, here, flame, steps, 0 if lunges else foresight_steps)
+    way = found.first_step(minotaur.heading)
+    return Command((way,) if way else (), blaze=lunges and can_lunge)
 
 
-def should_lunge(level: Level, state: State, seat: int) -> bool:
-    """At a flame that is close, or away from one that blazes."""
-    minotaur = state.players[seat]
-    return not lunge_wait_ticks(level.tuning, minotaur, state.clock) and any(
-        gap(state.world.maze, minotaur.runner.at, flame.runner.at, _LUNGE_UNITS) < _LUNGE_UNITS
-        for flame in state.players
-        if not flame.is_out and state.clock >= flame.safe_until
+def _best_cut(level: Level, flames: list[Player], steps: Steps, most_steps: int, lunges: bool) -> Cell | None:
+    """The cell of a train at which most moths will still be to come, for the shortest run."""
+    tuning, worths = level.tuning, dict[Cell, float]()
+    cell_ticks = CELL_UNITS / level.hunters[0].speed_units
+    saved_ticks = lunges * (cell_ticks - CELL_UNITS / tuning.lunge_speed_units)  # for each cell of a lunge
+    for flame in flames:
+        points = (flame.runner.at, *moth_points(tuning, flame.train))
+        for place, cell in enumerate(map(nearest_cell, points), -1):
+            if 0 < (run := _steps(steps, cell)) <= most_steps:
+                ticks = (run - tuning.scatter_units / CELL_UNITS) * cell_ticks
+                ticks -= min(run, _LUNGE_STEPS) * saved_ticks
+                left = flame.train.moths - max(
+                    0, place + ticks * tuning.run_speed_units / tuning.moth_spacing_units
+                )
+                if left >= _LEAST_CUT_MOTHS:
+                    worths.setdefault(cell, left**2 / (run + 3))
+    return max(worths, key=worths.__getitem__, default=None)
+
+
+def _head_off(
+    level: Level, maze: Maze, here: Cell, flame: Player, steps: Steps, foresight_steps: int
+) -> Flood:
+    """To where the flame will be, and not by its own trail if another way is nearly as short."""
+    target = nearest_cell(flame.runner.at)
+    if not foresight_steps:
+        return flood(maze, target, here)
+    direct = _steps(steps, target)
+    for cell in likely_route(level, maze, flame, min(foresight_steps, direct)):
+        target = cell if 0 < _steps(steps, cell) <= direct else target
+    trail = sorted(set(map(nearest_cell, flame.train.trail)) - {target, here})
+    round_about = flood(
+        maze, target, here, tuple(trail), direct + min(foresight_steps, _LONGEST_DETOUR_STEPS)
     )
+    return round_about if round_about.distance else flood(maze, target, here)
 
 
-def _target(level: Level, state: State, here: Cell, flames: list[Player], foresight_steps: int) -> Cell:
-    """The best cut. With none in reach, a place ahead of the flame that has most to lose for the run."""
-    maze = state.world.maze
-    found = [cut for flame in flames for cut in cuts(level, maze, here, flame, foresight_steps) if cut.steps]
-    if found:
-        return max(found, key=_worth).cell
-
-    def steps_to(flame: Player) -> int:
-        return flood(state.world.walls, nearest_cell(flame.runner.at), here).distance or 0
-
-    flame = max(flames, key=lambda flame: (flame.train.moths + _CATCH_MOTHS) / (steps_to(flame) + 2))
-    return likely_route(level, maze, flame, min(foresight_steps, steps_to(flame) // 2))[-1]
+def _worth(flame: Player, steps: Steps) -> float:
+    return (flame.train.moths**2 + _CATCH_WORTH) / (_steps(steps, nearest_cell(flame.runner.at)) + 3)
 
 
-def _worth(cut: Cut) -> float:
-    return (cut.moths + cut.is_head_on * _CATCH_MOTHS) / (cut.steps + 2)
+def _steps(steps: Steps, cell: Cell) -> int:
+    return steps.get(cell, _NO_ROUTE_STEPS)

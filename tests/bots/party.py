@@ -80,9 +80,7 @@ def hunt(seeds):
             level = hunt_level(arena(seed), count, 0)
             for name, played in turns.items():
                 minotaur = (
-                    Follower(level, 0)
-                    if name == "follower"
-                    else ComputerPlayer(level, 0, Strength[name], seed)
+                    Follower() if name == "follower" else ComputerPlayer(level, 0, Strength[name], seed)
                 )
                 flames = [ComputerPlayer(level, seat, STEADY, seed) for seat in range(1, count)]
                 turn = play_round(level, [minotaur, *flames])

@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from game.computer.minotaur import should_lunge
 from game.match import Match
 from game.maze.flood import flood
 from game.maze.grid import Direction
@@ -12,17 +11,14 @@ from game.rules.events import TookLead
 from game.rules.replay import Run
 from game.rules.space import locate, nearest_cell
 from game.rules.state import IDLE, Command
-from tests.bots.descent_players import LATE_TICKS, MOVE_TICKS, PATIENCE_PARS
+from tests.bots.descent_players import FAR, LATE_TICKS, MOVE_TICKS, PATIENCE_PARS
 
 
 class Follower:
     """A Minotaur that takes the shortest route to the nearest flame it could catch.
 
-    It is never late, never turns wrongly, and lunges when the computer's does.
+    It is never late, never turns wrongly, and lunges at a flame two steps away.
     """
-
-    def __init__(self, level, seat):
-        self.level, self.seat = level, seat
 
     def command(self, state):
         minotaur = state.hunters[0]
@@ -32,8 +28,9 @@ class Follower:
         if away or not flames:
             return IDLE
         found = (flood(state.world.maze, nearest_cell(flame.runner.at), here) for flame in flames)
-        way = min(found, key=lambda each: each.distance or 0).first_step(minotaur.heading)
-        return Command((way,) if way else (), blaze=should_lunge(self.level, state, self.seat))
+        nearest = min(found, key=lambda each: FAR if each.distance is None else each.distance)
+        way = nearest.first_step(minotaur.heading)
+        return Command((way,) if way else (), blaze=nearest.distance in (1, 2))
 
 
 @dataclass

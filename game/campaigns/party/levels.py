@@ -8,13 +8,13 @@ from game.maze.flood import indices_in, rings
 from game.maze.grid import Cell
 from game.rules.level import Level, Loot
 from game.rules.seating import Party, PartyMode
-from game.rules.space import TICKS_PER_SECOND
+from game.rules.space import CELL_UNITS, TICKS_PER_SECOND
 from game.rules.tuning import Tuning
 
 _FURTHEST_START_STEPS = 3  # from the level's own, in Co-op
 _START_ROW_OFFSETS = 4, -2  # from the middle row, for each pair of opposite starts
 _SCRAMBLE_HUNTER_SPEED_UNITS = 76
-_MINOTAUR_SPEED_UNITS = 93
+_MINOTAUR_SPEED_UNITS = 82
 
 
 def coop_level(level: Level, seats: int) -> Level:
@@ -59,6 +59,7 @@ def hunt_level(arena: Level, seats: int, minotaur: int) -> Level:
         _round_tuning(arena),
         rush_ticks=45 * TICKS_PER_SECOND,
         top_pace=0,
+        moth_spacing_units=2 * CELL_UNITS // 3,  # a longer train is easier to cut from the side
         blaze_ticks=150,
         flee_percent=85,
         burnt_ticks=120,
@@ -69,9 +70,7 @@ def hunt_level(arena: Level, seats: int, minotaur: int) -> Level:
 
 
 def _round_tuning(arena: Level) -> Tuning:
-    return replace(
-        arena.tuning, ready_ticks=0, pace_fade_ticks=0, rekindle_ticks=60, blaze_sparks=36, plenty_moths=12
-    )
+    return replace(arena.tuning, ready_ticks=0, pace_fade_ticks=0, rekindle_ticks=60, plenty_moths=12)
 
 
 def _seam_starts(arena: Level) -> list[Cell]:
