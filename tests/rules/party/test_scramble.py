@@ -30,10 +30,8 @@ def test_crossing_a_train_takes_the_moths_behind_that_point():
 def test_stolen_moths_cannot_be_taken_straight_back():
     play = Play(scramble("#X   ammm  b    #"), "36R", "").then("", "48L")
     assert trains(play) == [0, 3]
-    play.then("36L", "")
-    assert trains(play) == [0, 3]
-    play.then("150.", "")
-    assert trains(play)[0] > 0
+    assert trains(play.then("120.", "")) == [0, 3], "though the first flame stands on them"
+    assert trains(play.then("40.", ""))[0] > 0
 
 
 def test_flames_that_meet_head_on_swap_trains():
