@@ -17,6 +17,7 @@ from game.ui.level.arena.footlights import HEAT_STEPS, Footlights, pace_colour
 from game.ui.level.arena.renewal import DUST, RenewalView
 from game.ui.level.camera import Camera, Spot, spot_of
 from game.ui.level.particles import Particles
+from game.ui.level.seats import most_laden
 from game.ui.level.terrain import Terrain
 from game.ui.level.twists.flipbooks import FRAMES
 
@@ -71,10 +72,10 @@ class ArenaView:
     def _tell_multiplier(self, happened: list[events.Event], lively: bool) -> None:
         level, state = self._run.level, self._run.state
         was, now = (pace_multiplier(level.tuning, each.rush.pace) for each in (self._run.previous, state))
-        cause = next((each for each in happened if isinstance(each, events.Delivered | events.Caught)), None)
-        if now == was or not cause:
+        if now == was:
             return
-        row, col = spot_of(state.players[cause.seat].runner.at)
+        givers = (state.players[each.seat] for each in happened if isinstance(each, events.Delivered))
+        row, col = spot_of(next(givers, most_laden(state)).runner.at)
         colour = pace_colour(pace_share(level, state)) if now > was else theme.DANGER
         self._particles.say((row + 1.6, col), colour, f"Pace {'up' if now > was else 'down'} ×{now}")
         if lively and now > was:

@@ -12,7 +12,7 @@ _RUSH = (
     Card(
         ((MOTH, -34, 4, 24), (MOTH, -12, -4, 26), ("star", 22, 0, 38)),
         "The pace",
-        "Deliver a train that has turned gold, and everyone speeds up. The pace multiplies your pay.",
+        "A train that has turned gold raises it. It speeds all up, multiplies your pay, and fades.",
     ),
     Card(
         alone("tool_again"),

@@ -1,0 +1,207 @@
+"""Several seats as they are seen, heard and felt."""
+
+from dataclasses import replace
+from functools import cache, partial
+from itertools import combinations
+
+import numpy
+import pygame
+import pytest
+
+from game.campaigns.party.levels import coop_level, hunt_level, scramble_level
+from game.campaigns.rush.arenas import ARENAS, rush_origin
+from game.campaigns.rush.deal import deal_arena
+from game.computer.strengths import Strength
+from game.formats.replay_file import parse_commands
+from game.maze.algorithms import ALGORITHMS
+from game.maze.builder import Builder
+from game.maze.dice import Dice
+from game.rules import events
+from game.rules.level import Level
+from game.rules.replay import Replay, Run
+from game.rules.seating import Party, PartyMode
+from game.rules.space import CELL_UNITS, centre
+from game.rules.state import Score, Train
+from game.ui.draw import theme
+from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge
+from game.ui.draw.sprites import sprite
+from game.ui.level.camera import flame_spot
+from game.ui.level.cues import Cues
+from game.ui.level.goal_looks import goal_look
+from game.ui.level.labels import label_pixels
+from game.ui.level.party.advice import offers
+from game.ui.level.train import chain_of
+from game.ui.scenes.parts.help_cards import pages
+from game.ui.sound.effects import SEATS, Effect
+from game.work import finish
+from tests.support import party
+from tests.support.screen import SIZE, screen_of
+from tests.ui.level.stage import Listener, hall
+
+HD = (1280, 720)
+
+
+@cache
+def arena(number=0):
+    return finish(deal_arena(rush_origin(ARENAS[number], 7)))
+
+
+def replay(level, *seats):
+    seats += ("",) * (len(level.party.starts) - len(seats))
+    return Replay(level, tuple(tuple(parse_commands(each + " 900."))[:900] for each in seats), lives=3)
+
+
+def change(show, seat, **fields):
+    players = list(show.run.state.players)
+    players[seat] = players[seat]._replace(**fields)
+    show.run.state = show.run.previous = show.run.state._replace(players=tuple(players))
+
+
+def give_train(show, seat, moths):
+    """Straight out to the left of its flame."""
+    row, col = show.run.state.players[seat].runner.at
+    change(show, seat, train=Train(moths, tuple((row, col - step * CELL_UNITS // 12) for step in range(99))))
+
+
+def grey(surface):
+    return pygame.surfarray.array3d(pygame.transform.grayscale(surface))[:, :, 0].astype(int)
+
+
+def shows_near(show, image, spot, cells):
+    """Whether the solid pixels of a picture are somewhere round a spot, in greyscale."""
+    camera = show.view.camera
+    box = pygame.Rect(0, 0, camera.cell * cells, camera.cell * cells).move_to(center=camera.to_screen(spot))
+    seen = grey(show.app.window.surface.subsurface(box.clip(show.app.window.surface.get_rect())).copy())
+    solid = pygame.surfarray.array_alpha(image) > 250
+    places = numpy.lib.stride_tricks.sliding_window_view(seen, image.size)
+    return abs(places[:, :, solid] - grey(image)[solid]).mean(axis=2).min() < 6
+
+
+def wears_badge(show, seat, spot):
+    return shows_near(show, seat_badge(seat, label_pixels(show.view.camera) * 3 // 2), spot, 3)
+
+
+@pytest.mark.parametrize("number", range(len(ARENAS)), ids=[each.zone for each in ARENAS])
+def test_flames_and_trains_are_told_apart_in_greyscale(stage, number):
+    show = stage(None, replay(scramble_level(arena(number), 4)), reduced_motion=True)
+    for seat in range(4):
+        give_train(show, seat, 6)
+    camera, moths = show.frames(0).view.camera, []
+    for seat in range(4):
+        chain = chain_of(show.run, seat, 1)
+        assert [wears_badge(show, each, chain[0]) for each in range(4)] == [each == seat for each in range(4)]
+        assert shows_near(show, seat_badge(seat, round(camera.cell * 0.6)), chain[-1], 1)
+        assert show.count(SEAT_LOOKS[seat].colour, chain[3], 0.4) > 20
+        box = pygame.Rect(0, 0, camera.cell // 2, camera.cell // 2).move_to(center=camera.to_screen(chain[3]))
+        moths.append(grey(show.app.window.surface.subsurface(box).copy()))
+    assert all(abs(one - other).mean() > 25 for one, other in combinations(moths, 2))
+
+
+def test_the_largest_dark_maze_is_all_in_view_with_a_light_for_each_flame(stage):
+    maze = Builder(39, 22, ALGORITHMS["kruskal"], Dice(7), 0.8).finished()
+    starts = (3, 3), (3, 35), (18, 3), (18, 35)
+    level = Level(maze, starts[0], (0, 0), theme="abyss", light_cells=3)
+    show = stage(None, replay(replace(level, party=Party(PartyMode.COOP, starts, (0, 1, 2, 3)))), HD).frames()
+    camera = show.view.camera
+    assert camera.shows_all
+    assert camera.cell >= 26
+    assert show.count(show.view.theme.void, (11, 19), 4, 3) == (4 * camera.cell) ** 2
+    for seat, (row, col) in enumerate(starts):
+        assert wears_badge(show, seat, (row, col))
+        assert show.count(show.view.theme.void, (row + 2, col), 1, 3) < camera.cell**2 / 2
+
+
+def test_an_ember_calls_until_a_partner_brings_it_back(stage):
+    level = coop_level(hall("X S         m9"), 2)
+    level = replace(level, party=replace(level.party, starts=((2, 3), (2, 10))))
+    show = stage(None, replay(level, "1R 40. 120R"), reduced_motion=True).frames(2)
+    change(show, 1, is_out=True, back_at=20)
+    ember = sprite("ember", show.view.camera.cell * 9 // 10, (), SEAT_LOOKS[1].colour)
+    assert shows_near(show.frames(30), ember, (2, 10), 1.2)
+    assert show.hud_says("Help!")
+    assert show.speaker.among(SEATS) == [SEATS[1]]
+    assert goal_look(level).advice(level, show.run.state).startswith("Jade is an ember")
+    show.until(lambda state: not state.players[1].is_out).frames(3)
+    assert show.label("Jade is back!", theme.mix(SEAT_LOOKS[1].colour, theme.WHITE, 0.3))
+    assert not shows_near(show, ember, (2, 10), 1.2)
+    assert not show.hud_says("Help!")
+
+
+def test_the_leader_is_crowned_and_the_longest_train_is_in_the_sights(stage):
+    level = scramble_level(arena(), 3)
+    show = stage(None, replay(level), reduced_motion=True, enemy_routes=False)
+    show.until(lambda state: state.hunters[0].is_awake)
+    change(show, 2, score=Score(4200))
+    give_train(show, 1, 7)
+    spots, camera = [flame_spot(show.run, 1, seat) for seat in range(3)], show.frames(0).view.camera
+    crown = sprite("crown", (label_pixels(camera) * 3 // 2 + 2) * 5 // 6)
+    assert [shows_near(show, crown, spot, 4) for spot in spots] == [False, False, True]
+    assert [show.count(theme.DANGER, spot, 1.9, 20) > 60 for spot in spots] == [False, True, False]
+    assert show.hud_says("4 200")
+    assert "Jade" in goal_look(level).advice(level, show.run.state)
+
+
+def test_stolen_moths_fly_from_where_they_were_in_the_thiefs_colour(stage):
+    show = stage(None, replay(scramble_level(arena(), 2))).frames()
+    give_train(show, 1, 2)
+    far = (6, 3)
+    assert show.frames(0).count(SEAT_LOOKS[1].colour, far, 1, 20) == 0
+    show.view.react([events.Stole(1, 0, (centre(far),) * 2)])
+    assert show.frames(0).count(SEAT_LOOKS[1].colour, far, 1, 20) > 20
+    assert show.frames(40).count(SEAT_LOOKS[1].colour, far, 1, 20) == 0
+
+
+def test_the_steered_minotaur_wears_its_badge_has_no_flame_and_shows_when_it_can_lunge(stage):
+    level = hunt_level(arena(), 2, 1)
+    show = stage(None, replay(level, "", "200. 1.*"), reduced_motion=True).frames(199)
+    spot = show.hunter()
+    assert wears_badge(show, 1, spot)
+    assert show.count(SEAT_LOOKS[1].colour, spot, 0.5, 20) == 0
+    ready = show.count(theme.GOLD, spot, 1.4)
+    assert show.frames(60).count(theme.GOLD, spot, 1.4) < ready / 4
+    assert [words for _, words in offers(level, show.run.state, 1)] == ["lunge"]
+
+
+@pytest.mark.parametrize(
+    ("event", "seats"),
+    [
+        (events.Caught(2, 0), [2]),
+        (events.Stole(1, 3, ((0, 0),)), [1, 3]),
+        (events.Revived(3, 2), [2, 3]),
+        (events.TookLead(2), [2]),
+        (events.Burned(2, 0, (0, 0), 0, 1), [1, 2]),
+        (events.TimeUp(), [0, 1, 2, 3]),
+    ],
+)
+def test_rumble_goes_to_the_seats_concerned(event, seats):
+    felt, run = [], Run(hunt_level(arena(), 4, 1), seats=4)
+    rumbles = [partial(lambda seat, *_: felt.append(seat), seat) for seat in range(4)]
+    Cues(run, Listener(), *rumbles).react([event])
+    assert felt == seats
+
+
+def test_the_heartbeat_is_felt_by_the_flame_in_danger_alone():
+    level = coop_level(hall("XS" + " " * 20 + "m9 M"), 2)
+    run = Run(replace(level, party=replace(level.party, starts=((2, 2), (2, 20)))), seats=2)
+    felt, speaker = set(), Listener()
+    cues = Cues(run, speaker, *(partial(lambda seat, *_: felt.add(seat), seat) for seat in range(2)))
+    run.advance(*parse_commands("1R 1."))
+    while not felt:
+        cues.react(run.advance(*parse_commands("2.")))
+    assert (felt, run.state.players[1].is_out) == ({1}, False)
+    assert speaker.among({Effect.HEARTBEAT})
+
+
+def test_each_mode_has_its_help_page():
+    levels = coop_level(hall("XS m9"), 2), scramble_level(arena(), 2), hunt_level(arena(), 2, 0)
+    assert [goal_look(level).help_page for level in levels] == ["Co-op", "Scramble", "Hunt"]
+    assert {"Co-op", "Scramble", "Hunt"} <= {title for title, _ in pages("F")}
+
+
+def test_a_round_marks_its_computers_and_tells_a_person_their_own_button(monkeypatch):
+    party.hurry_countdown(monkeypatch)
+    with party.lobby("hunt", SIZE) as driver:
+        driver.app.seating.occupants[1] = Strength.GENTLE
+        driver.tap("confirm")
+        party.count_down(driver)
+        assert not screen_of(driver).missing("CPU", "Amber: lunge", "TIME LEFT")
