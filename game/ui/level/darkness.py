@@ -9,9 +9,11 @@ from game.maze.grid import Cell
 from game.ui.draw.sprites import radial
 from game.ui.level.camera import Camera
 from game.ui.level.lights import Lights, Pool
+from game.ui.level.shared_light import SharedLight
 from game.ui.level.walls import WallLayer, margins, unaligned
 
 _STOPS = ((0.64, (255, 255, 255)), (0.74, (206, 200, 192)), (0.9, (48, 38, 30)), (1.0, (0, 0, 0)))
+_CROWDED_SHARE = 0.6
 
 
 class Darkness:
@@ -23,10 +25,18 @@ class Darkness:
         lit.on_change = self._stale.append
         self._masks: dict[int, tuple[Surface, Surface]] = {}  # by seat: a mask, and the room that it lies in
         self._scratch = Surface((0, 0))
+        self._shared = SharedLight(lit, remembered, _STOPS)
 
     def draw(self, surface: Surface, camera: Camera, lights: Lights) -> None:
         view = camera.viewport
         self._remembered.look_ahead(camera, view)
+        if self._are_crowded(camera, lights):
+            pools = lights.flames + lights.lanterns
+            discs = [(camera.to_screen(pool.spot), _radius(pool.reach_cells, camera)) for pool in pools]
+            self._shared.draw(surface, camera, discs)
+            self._lanterns.clear()
+            self._stale.clear()
+            return
         for seat, pool in enumerate(lights.flames):
             mask = self._flame_mask(seat, pool, camera)
             square = mask.get_rect(center=camera.to_screen(pool.spot))
@@ -37,6 +47,12 @@ class Darkness:
         for pool in lights.lanterns:
             self._add_lantern(surface, camera, pool)
         self._stale.clear()
+
+    def _are_crowded(self, camera: Camera, lights: Lights) -> bool:
+        """Whether several flames' squares, even at their usual size, add up to much of the view."""
+        flames, view = len(lights.flames), camera.viewport
+        squares = flames * (2 * _radius(self._usual_cells, camera)) ** 2
+        return flames > 1 and squares > _CROWDED_SHARE * view.width * view.height
 
     def _draw_first_flame(
         self, surface: Surface, camera: Camera, mask: Surface, square: Rect, area: Rect

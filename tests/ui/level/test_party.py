@@ -101,7 +101,12 @@ def test_the_largest_dark_maze_is_all_in_view_with_a_light_for_each_flame(stage)
     maze = Builder(39, 22, ALGORITHMS["kruskal"], Dice(7), 0.8).finished()
     starts = (3, 3), (3, 35), (18, 3), (18, 35)
     level = Level(maze, starts[0], (0, 0), theme="abyss", light_cells=3)
-    show = stage(None, replay(replace(level, party=Party(PartyMode.COOP, starts, (0, 1, 2, 3)))), HD).frames()
+    show = stage(
+        None,
+        replay(replace(level, party=Party(PartyMode.COOP, starts, (0, 1, 2, 3)))),
+        HD,
+        reduced_motion=True,
+    ).frames()
     camera = show.view.camera
     assert camera.shows_all
     assert camera.cell >= 26
@@ -205,3 +210,12 @@ def test_a_round_marks_its_computers_and_tells_a_person_their_own_button(monkeyp
         driver.tap("confirm")
         party.count_down(driver)
         assert not screen_of(driver).missing("CPU", "Amber: lunge", "TIME LEFT")
+
+
+def test_lights_that_share_a_pass_look_as_they_would_one_by_one(stage, monkeypatch):
+    show = stage(None, replay(scramble_level(arena(4), 4)), reduced_motion=True).frames(3)
+    shared = show.pixels()
+    monkeypatch.setattr("game.ui.level.darkness._CROWDED_SHARE", 99)
+    difference = abs(show.frames(0).pixels() - shared).max(axis=2)
+    assert difference.any()
+    assert difference.max() < 40

@@ -49,7 +49,9 @@ def party_fields(level: Level, seats: int, usual: tuple[Field, ...]) -> list[Fie
     panels = [Field(width, partial(_read_panel, seat), partial(_draw_panel, seat)) for seat in range(seats)]
     if level.halves:
         return [*panels[: seats // 2], _ROUND_CLOCK, _PACE, *panels[seats // 2 :]]
-    shared = (solo.SCORE if field is solo.CHAINED_SCORE else field for field in usual if field not in _FOR_ONE)
+    shared = (
+        solo.SCORE if field is solo.CHAINED_SCORE else field for field in usual if field not in _FOR_ONE
+    )
     return [_LEVEL, *shared, *panels]
 
 
