@@ -37,10 +37,12 @@ def _played(level, seats=1, ticks=inf, fills_trains=False):
 
 
 def renewals():
-    """Whole runs in the first arena and in the dark one."""
+    """A run of a minute, countdown included, in the first arena and in the dark one."""
     app = App()
     for arena in (ARENAS[0], ARENAS[-1]):
-        scene = warmed_scene(app, _played(finish(deal_arena(rush_origin(arena, _SEED)))), FULL_HD)
+        level = finish(deal_arena(rush_origin(arena, _SEED)))
+        level = replace(level, tuning=replace(level.tuning, rush_ticks=60 * TICKS_PER_SECOND))
+        scene = warmed_scene(app, _played(level), FULL_HD)
         run, quiet, renewing = scene.playback.run, [], []
         for cost in costs_of(scene, thread_time):
             (renewing if any(each.beats_left for each in run.state.rush.renewals) else quiet).append(cost)

@@ -40,8 +40,11 @@ class SharedLight:
         masks = [(_mask(self._stops, radius), (x - radius, y - radius)) for (x, y), radius in small]
         self._map.fblits(masks, BLEND_MAX)
         self._lit.draw(surface, camera)
+        maze, cell = self._lit.maze, camera.cell
+        left = max(0, camera.x - cell - view.x) // _SHRINK  # beside the maze there is nothing to shade
+        right = min(size[0], (camera.x + maze.width * cell - view.x) // _SHRINK)
         for top in range(0, size[1], band_height):
-            band = Rect(0, top, size[0], min(band_height, size[1] - top))
+            band = Rect(left, top, right - left, min(band_height, size[1] - top))
             for part in _not_white(band, small, self._stops[0][0]):
                 self._shade(surface, camera, part)
         surface.set_clip(view)
