@@ -160,7 +160,8 @@ def test_a_ghost_has_its_train(stage):
 
 def test_edge_markers_and_the_hint_lead_to_moths_and_then_to_the_lantern(stage):
     def marks(shown, colour):
-        pixels = shown.pixels()[-60:, 200:500]
+        right = shown.view.camera.viewport.right
+        pixels = shown.pixels()[right - 60 : right, 200:500]
         return int((abs(pixels - colour).sum(axis=2) < 30).sum())
 
     far = hall("X  m S" + " " * 40 + "m1")

@@ -67,7 +67,7 @@ _HUNT = (
     Card(
         ((MOTH, 22, -18, 22), (MOTH, 36, 6, 22), ("minotaur", -16, 0, 50)),
         "As the Minotaur",
-        "You score for each moth that you scatter, and more for each flame that you catch.",
+        "Catch flames and scatter trains. The more moths at once, the more they pay.",
     ),
     Card(
         (("lane", -30, 0, 30), ("minotaur", 14, 0, 50)),
