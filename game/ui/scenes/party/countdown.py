@@ -70,7 +70,7 @@ def _lay_out(size: Position, flames: tuple[Position, ...]) -> tuple[list[Positio
     return badges, _clearest(middles, [(at, _NUMBER_CLEARANCE) for at in (*flames, *badges)])
 
 
-def _clearest(places: list[Position], taken: list[tuple[Position, float]]) -> Position:
+def _clearest(places: list[Position], taken: Sequence[tuple[Position, float]]) -> Position:
     def clearance(place: Position) -> float:
         return min([1.0, *(math.dist(place, at) / wanted for at, wanted in taken)])
 
