@@ -15,8 +15,10 @@ QUICK_TESTS = (
     "tests/formats/mazes/test_deep_damage.py",
     "tests/test_windows.py",
 )
+# Each of these opens thousands of files or reads many megabytes, which under Wine takes most of a minute.
+_NOT_QUICK = "no_garbled_file or no_broken_file or past_16_mb or for_their_size or for_more_records"
 _PYTEST = ("-m", "pytest", "-p", "no:cacheprovider", "-o", "faulthandler_timeout=300")
-_LONGEST_SUITE_SECONDS, _LONGEST_PART_SECONDS = 5400, 600
+_LONGEST_SUITE_SECONDS, _LONGEST_PART_SECONDS = 5400, 900
 
 
 def main() -> None:
@@ -36,7 +38,8 @@ def main() -> None:
         if asked.pytest is not None:
             wine.run_python(*_PYTEST, *asked.pytest, seconds=_LONGEST_SUITE_SECONDS)
         elif asked.quick:
-            wine.run_python(*_PYTEST, "-n", "auto", *QUICK_TESTS, seconds=_LONGEST_PART_SECONDS)
+            chosen = "-k", f"not ({_NOT_QUICK})", *QUICK_TESTS
+            wine.run_python(*_PYTEST, "-n", "auto", *chosen, seconds=_LONGEST_PART_SECONDS)
             _check("test_same_levels.py")
         else:
             if not asked.program:

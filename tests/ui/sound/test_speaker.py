@@ -1,5 +1,6 @@
 """The Speaker, heard through the real mixer: SDL's disk driver writes what a player would hear."""
 
+import sys
 import time
 from itertools import islice
 
@@ -28,7 +29,8 @@ def open_speaker(monkeypatch, tmp_path):
         pygame.mixer.quit()
         monkeypatch.setenv("SDL_AUDIODRIVER", driver)
         monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "heard.raw"))
-        monkeypatch.setenv("SDL_DISKAUDIODELAY", str(buffer_delay_ms))
+        if sys.platform != "win32":  # there SDL reads both through one buffer, and loses the file's name
+            monkeypatch.setenv("SDL_DISKAUDIODELAY", str(buffer_delay_ms))
         opened.append(Speaker())
         return opened[-1]
 
