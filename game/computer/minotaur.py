@@ -1,5 +1,7 @@
 """The computer as Hunt's Minotaur. It is slower than a flame, so it cuts trains and heads flames off."""
 
+from collections.abc import Callable
+
 from game.computer.cutting import likely_route
 from game.maze.flood import Flood, distances, flood, refuge
 from game.maze.grid import Cell, Maze
@@ -11,13 +13,14 @@ from game.rules.trains import moth_points
 
 _FLEE_STEPS = 6
 _POUNCE_STEPS = 2
-_LUNGE_STEPS = 3
+_LUNGE_STEPS = 5
 _LONGEST_DETOUR_STEPS = 6
 _LEAST_CUT_MOTHS = 2.5
 _CATCH_WORTH = 9  # on the scale of a train's length squared
 _NO_ROUTE_STEPS = 99
 
-Steps = dict[Cell, int]
+Steps = Callable[[Cell], int]
+"""From the Minotaur."""
 
 
 def minotaur_command(level: Level, state: State, seat: int, foresight_steps: int) -> Command:
@@ -28,17 +31,17 @@ def minotaur_command(level: Level, state: State, seat: int, foresight_steps: int
     if not flames:
         return IDLE
     flames = [flame for flame in flames if state.clock >= flame.safe_until] or flames
-    steps = {divmod(index, maze.width): each for index, each in enumerate(distances(maze, here)) if each >= 0}
+    steps = _steps_from(maze, here)
     can_lunge = not lunge_wait_ticks(level.tuning, state.players[seat], state.clock)
     if minotaur.mode is Mode.FLEEING:
         threat = nearest_cell(max(flames, key=lambda flame: flame.blaze.ticks_left).runner.at)
         found = flood(maze, refuge(maze, threat, here, _FLEE_STEPS), here)
-        lunges = _steps(steps, threat) <= _POUNCE_STEPS
+        lunges = steps(threat) <= _POUNCE_STEPS
     elif cut := _best_cut(level, flames, steps, foresight_steps, can_lunge):
-        found, lunges = flood(maze, cut, here), steps[cut] <= _LUNGE_STEPS
+        found, lunges = flood(maze, cut, here), steps(cut) <= _LUNGE_STEPS
     else:
         flame = max(flames, key=lambda flame: _worth(flame, steps))
-        lunges = _steps(steps, nearest_cell(flame.runner.at)) <= _POUNCE_STEPS
+        lunges = steps(nearest_cell(flame.runner.at)) <= _POUNCE_STEPS
         found = _head_off(level, maze, here, flame, steps, 0 if lunges else foresight_steps)
     way = found.first_step(minotaur.heading)
     return Command((way,) if way else (), blaze=lunges and can_lunge)
@@ -52,7 +55,7 @@ def _best_cut(level: Level, flames: list[Player], steps: Steps, most_steps: int,
     for flame in flames:
         points = (flame.runner.at, *moth_points(tuning, flame.train))
         for place, cell in enumerate(map(nearest_cell, points), -1):
-            if 0 < (run := _steps(steps, cell)) <= most_steps:
+            if 0 < (run := steps(cell)) <= most_steps:
                 ticks = (run - tuning.scatter_units / CELL_UNITS) * cell_ticks
                 ticks -= min(run, _LUNGE_STEPS) * saved_ticks
                 left = flame.train.moths - max(
@@ -70,9 +73,9 @@ def _head_off(
     target = nearest_cell(flame.runner.at)
     if not foresight_steps:
         return flood(maze, target, here)
-    direct = _steps(steps, target)
+    direct = steps(target)
     for cell in likely_route(level, maze, flame, min(foresight_steps, direct)):
-        target = cell if 0 < _steps(steps, cell) <= direct else target
+        target = cell if 0 < steps(cell) <= direct else target
     trail = sorted(set(map(nearest_cell, flame.train.trail)) - {target, here})
     round_about = flood(
         maze, target, here, tuple(trail), direct + min(foresight_steps, _LONGEST_DETOUR_STEPS)
@@ -81,8 +84,9 @@ def _head_off(
 
 
 def _worth(flame: Player, steps: Steps) -> float:
-    return (flame.train.moths**2 + _CATCH_WORTH) / (_steps(steps, nearest_cell(flame.runner.at)) + 3)
+    return (flame.train.moths**2 + _CATCH_WORTH) / (steps(nearest_cell(flame.runner.at)) + 3)
 
 
-def _steps(steps: Steps, cell: Cell) -> int:
-    return steps.get(cell, _NO_ROUTE_STEPS)
+def _steps_from(maze: Maze, here: Cell) -> Steps:
+    by_index = distances(maze, here)
+    return lambda cell: steps if (steps := by_index[maze.index(cell)]) >= 0 else _NO_ROUTE_STEPS

@@ -57,12 +57,12 @@ class ComputerPlayer:
         return command
 
     def _hesitates(self, state: State) -> bool:
-        """Never with a hunter on its heels."""
+        """Never with a hunter on its heels, nor as the Minotaur, which is slow enough."""
         if not self._level.has_rivals or self._dice.below(100) >= self._skill.pause_percent:
             return False
         at = state.players[self._seat].runner.at
         gaps = (gap(state.world.maze, at, hunter.at, _HURRY_UNITS) for hunter in state.hunters)
-        return self._seat == self._level.minotaur_seat or all(units == _HURRY_UNITS for units in gaps)
+        return all(units == _HURRY_UNITS for units in gaps)
 
     def _as_minotaur(self, state: State) -> Command:
         return minotaur_command(self._level, self._seen(state), self._seat, self._skill.foresight_steps)

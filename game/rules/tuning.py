@@ -115,9 +115,9 @@ class Tuning:
 
     revive_units: int = _units(CELL_UNITS * 2 // 3)  # how near a partner must come to an ember
     guard_ticks: int = _ticks(150)  # after a theft, nobody can take from the thief
-    lunge_ticks: int = _ticks(24)
-    lunge_speed_units: int = _number(150, 20, MAX_SPEED_UNITS)
-    lunge_rest_ticks: int = _ticks(240)  # from the start of one to the next
+    lunge_ticks: int = _ticks(35)
+    lunge_speed_units: int = _number(172, 20, MAX_SPEED_UNITS)
+    lunge_rest_ticks: int = _ticks(180)  # from the start of one to the next
     catch_points: int = _points(500)  # to a steered Minotaur
 
 

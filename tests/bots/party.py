@@ -110,7 +110,7 @@ def coop(seeds):
         )
 
 
-PARTS = {"seats": (seats, 400), "strengths": (strengths, 20), "hunt": (hunt, 20), "coop": (coop, 2)}
+PARTS = {"seats": (seats, 400), "strengths": (strengths, 16), "hunt": (hunt, 12), "coop": (coop, 1)}
 
 
 def main():

@@ -50,7 +50,7 @@ def test_a_replay_needs_commands_for_each_seat_of_its_party():
 
 
 def test_a_trace_gives_the_minotaurs_seat_its_position_and_its_lunge():
-    line = trace_line(Play(hunt_level(arena(), 2, 1), "", "70. 1L* 120L"), [])
+    line = trace_line(Play(hunt_level(arena(), 2, 1), "", "70. 1L* 90L"), [])
     assert line["players"][1] == line["enemies"][0]
     assert (line["minotaur"], line["charge"][1], line["out"]) == (1, 0.5, [False, False])
     assert line["scores"] == [0, 0]

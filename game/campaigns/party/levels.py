@@ -14,7 +14,7 @@ from game.rules.tuning import Tuning
 _FURTHEST_START_STEPS = 3  # from the level's own, in Co-op
 _START_ROW_OFFSETS = 4, -2  # from the middle row, for each pair of opposite starts
 _SCRAMBLE_HUNTER_SPEED_UNITS = 76
-_MINOTAUR_SPEED_UNITS = 82
+_MINOTAUR_SPEED_UNITS = 67  # too slow to run a flame down, so it must aim its lunges
 
 
 def coop_level(level: Level, seats: int) -> Level:

@@ -30,9 +30,9 @@ def test_it_remembers_an_early_turn_as_a_flame_does():
 
 
 def test_a_lunge_is_short_and_needs_a_rest():
-    play = Play(hunt("#Xa                M#"), "2R", "").then("", "24L* 24L*")
-    assert (play.hunter(), len(play.happened(Lunged))) == ((0, 15), 1)
-    play.then("", "193. 1.!")
+    play = Play(hunt("#Xa                M#"), "2R", "").then("", "35L* 24L*")
+    assert (play.hunter(), len(play.happened(Lunged))) == ((0, 13), 1)
+    play.then("", "122. 1.!")
     assert (len(play.happened(LungeReady)), len(play.happened(Lunged))) == (1, 2)
 
 
