@@ -54,7 +54,7 @@ def digest_with_moths(level, state):
 
 
 def test_no_pinned_run_has_gone_missing():
-    assert len(RUNS) == 27 + 3 + 3 + 1
+    assert len(RUNS) == 27 + 3 + 3 + 1 + 3
 
 
 @pytest.mark.parametrize("ticks", RUNS, ids=lambda path: path.stem)
