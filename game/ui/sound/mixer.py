@@ -25,3 +25,17 @@ def open_mixer() -> bool:
 
 def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
     return max(low, min(value, high))
+
+
+def pause_all() -> None:
+    """Pausing or resuming music takes SDL's audio lock while holding Python's, and a channel that ends takes
+    them the other way round. So no channel may be running then, or the game could freeze for good.
+    """
+    pygame.mixer.pause()
+    pygame.mixer.music.get_busy()  # lets go of Python's lock until the buffer being mixed is done
+    pygame.mixer.music.pause()
+
+
+def resume_all() -> None:
+    pygame.mixer.music.unpause()
+    pygame.mixer.unpause()

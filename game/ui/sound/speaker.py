@@ -8,7 +8,7 @@ import pygame
 from game.ui.sound.device import DeviceSearch
 from game.ui.sound.effects import FREQUENT, INTERLUDES, Effect, Interlude
 from game.ui.sound.library import Library
-from game.ui.sound.mixer import MASTER_GAIN, VOICES, clamp
+from game.ui.sound.mixer import MASTER_GAIN, VOICES, clamp, pause_all, resume_all
 from game.ui.sound.music import MusicPlayer
 from game.work import Work
 
@@ -126,8 +126,7 @@ class Speaker:
             return
         self._is_paused = paused
         if self._music:
-            for part in (pygame.mixer.music, pygame.mixer):
-                (part.pause if paused else part.unpause)()
+            (pause_all if paused else resume_all)()
         self._tell_music()
 
     def update(self, seconds: float, *, in_play: bool = False) -> None:
