@@ -7,7 +7,7 @@ from typing import NamedTuple
 class Skill(NamedTuple):
     late_ticks: int  # how old its sight of the hunters and the other flames is
     wrong_turn_percent: int  # of junctions
-    train: int  # the moths that it takes to a lantern in an arena
+    train: int  # the moths that it gathers in an arena, if the hunters let it
     foresight_steps: int  # how far it will go to cut across a train, or ahead of a flame
     pause_percent: int  # of junctions, at which it hesitates when it has rivals
 

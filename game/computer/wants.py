@@ -13,7 +13,9 @@ from game.rules.rush.pace import cell_ticks
 from game.rules.space import nearest_cell
 from game.rules.state import Player, State
 
-_SPARE_MOVES = 12  # for getting round hunters, on the last run to a lantern
+_NEAR_STEPS = 8  # a hunter this near will soon cut a long train
+_TRAIN_WORTH_KEEPING = 7
+_SPARE_MOVES = 20  # for getting round hunters, on the last run to a lantern
 _LEAST_THEFT_MOTHS = 3
 _LONGEST_SAFE_TRAIN = 8  # among thieves
 _CLAIM_STEPS = 14
@@ -27,6 +29,8 @@ def wanted(level: Level, state: State, seat: int, skill: Skill) -> tuple[list[Ce
     resting = state.lying(Loot.MOTH)
     enough = min(skill.train, _LONGEST_SAFE_TRAIN) if _is_scramble(level) else skill.train
     if moths >= enough or (moths and (not resting or _is_last_call(level, state, seat))):
+        return lanterns, []
+    if moths >= _TRAIN_WORTH_KEEPING and _is_hunter_near(state, seat):
         return lanterns, []
     cells = _theft(level, state, seat, skill.foresight_steps) or _own_share(state, seat, resting)
     return cells or lanterns, lanterns if moths else []
@@ -79,6 +83,12 @@ def _is_scramble(level: Level) -> bool:
 
 def _others(state: State, seat: int) -> list[Player]:
     return [player for other, player in enumerate(state.players) if other != seat and not player.is_out]
+
+
+def _is_hunter_near(state: State, seat: int) -> bool:
+    here, maze = nearest_cell(state.players[seat].runner.at), state.world.maze
+    hunters = (nearest_cell(hunter.at) for hunter in state.hunters if hunter.is_attacking)
+    return any(flood(maze, here, cell, limit=_NEAR_STEPS).distance is not None for cell in hunters)
 
 
 def _is_last_call(level: Level, state: State, seat: int) -> bool:
