@@ -1,7 +1,5 @@
 """A Tuning in a file."""
 
-from dataclasses import asdict
-
 from game.formats.document import Fields, check_names, field
 from game.rules.tuning import RANGES, Tuning
 
@@ -19,7 +17,7 @@ VERSION_1_NAMES = (
 
 def tuning_to_fields(tuning: Tuning) -> dict[str, int]:
     """A later value is left out while it is at its default, so adding one changes no older level's file."""
-    values = asdict(tuning)
+    values = {name: getattr(tuning, name) for name in RANGES}
     changed = {name: value for name, value in values.items() if value != getattr(Tuning, name)}
     return {name: values[name] for name in VERSION_1_NAMES} | changed
 

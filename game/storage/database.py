@@ -1,7 +1,7 @@
 """The database, kept safe from crashes, damage, newer versions and other copies of the game.
 
-Each change is made twice: to the file, and then to its last good copy. So a save costs the same however much
-is stored. While the file cannot be written, changes queue up, and a copy in memory answers for it.
+Each change is made twice: to the file at once, and to its last good copy soon after. So a save costs the same
+however much is stored. While the file cannot be written, changes queue up, and a copy in memory answers.
 """
 
 import os
@@ -9,14 +9,16 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.formats.document import NewerVersionError
 from game.storage import notices, schema, sqlite_file
+from game.storage.backlog import Backlog
 from game.storage.folder import backup_of, keep_aside
 from game.storage.lock import WAIT_IN_PLAY_SECONDS, locked
 from game.storage.rows import read_note, write_note
 from game.storage.sqlite_file import DamagedError, in_memory, opened, sorted_errors
+from game.work import Work
 
 Answer = TypeVar("Answer")
 Statements = Callable[[Connection], object]
@@ -25,15 +27,28 @@ _CHECKED_WHOLE_UP_TO_BYTES = 2**19  # at launch; damage to a larger file is foun
 _REVISION = "revision"  # the same in both files while the last good copy is up to date
 
 
+class _Commit(NamedTuple):
+    former_revision: str
+    revision: str
+    changes: Sequence[Statements]
+
+
 class Database:
     """Never raises for the file's sake: what goes wrong is passed to `tell`, and reading always works.
 
     A change runs more than once, on different files, so it may depend on nothing but its connection.
     """
 
-    def __init__(self, path: Path, tell: notices.Tell, steps: schema.Steps = schema.STEPS) -> None:
+    def __init__(
+        self,
+        path: Path,
+        tell: notices.Tell,
+        steps: schema.Steps = schema.STEPS,
+        backlog: Backlog | None = None,
+    ) -> None:
         self._path, self._backup = path, backup_of(path)
-        self._tell, self._steps = tell, steps
+        self._tell, self._steps, self._backlog = tell, steps, backlog or Backlog()
+        self._backup_lacks: _Commit | None = None
         self._unsaved: list[Statements] = []
         self._stand_in: Connection | None = None
         self._held_by_stand_in = 0  # of the unsaved changes
@@ -79,6 +94,7 @@ class Database:
             return
         try:
             with locked(self._path.parent, wait_seconds):
+                self._catch_backup_up()  # first, as a repair starts from it
                 self._write_or_repair()
         except NewerVersionError:
             self._tell(notices.newer(self._path))
@@ -89,6 +105,7 @@ class Database:
         else:
             self._unsaved = []
             self.close()
+            self._backlog.add(self._back_up())
 
     def close(self) -> None:
         if self._stand_in:
@@ -119,30 +136,54 @@ class Database:
         return self._write()
 
     def _write(self) -> None:
-        revision = os.urandom(8).hex()
         with opened(self._path, self._steps) as connection:
-            former_revision = read_note(connection, _REVISION)
-            self._commit(connection, revision)
+            commit = _Commit(read_note(connection, _REVISION), os.urandom(8).hex(), tuple(self._unsaved))
+            self._commit(connection, commit)
+        with self._backup_faults_told():
+            if self._backup_revision() == commit.former_revision:
+                self._backup_lacks = commit
+            else:  # now, while the changes can still be made again if the file proves damaged
+                sqlite_file.copy_if_whole(self._path, self._backup, self._steps)
+
+    def _back_up(self) -> Work[None]:
+        yield
+        if self._backup_lacks:
+            with suppress(OSError), locked(self._path.parent, WAIT_IN_PLAY_SECONDS):
+                self._catch_backup_up()
+
+    def _catch_backup_up(self) -> None:
+        """Only under the lock. Another copy of the game may have done it meanwhile."""
+        commit, self._backup_lacks = self._backup_lacks, None
+        with self._backup_faults_told():
+            if commit and self._backup_revision() == commit.former_revision:
+                try:
+                    with opened(self._backup, self._steps) as connection:
+                        self._commit(connection, commit)
+                except DamagedError:
+                    with suppress(DamagedError):
+                        sqlite_file.copy_if_whole(self._path, self._backup, self._steps)
+
+    def _backup_revision(self) -> str | None:
+        with suppress(DamagedError, FileNotFoundError), opened(self._backup, self._steps) as connection:
+            return read_note(connection, _REVISION)
+        return None
+
+    @contextmanager
+    def _backup_faults_told(self) -> Iterator[None]:
+        """The change itself is safe, and the next save catches the copy up."""
         try:
-            self._update_backup(former_revision, revision)
+            yield
         except NewerVersionError:
             self._tell(notices.newer(self._backup))
-        except OSError as error:  # the change itself is safe, and the next save catches the copy up
+        except OSError as error:
             self._tell(notices.unsaved(self._backup, error))
 
-    def _update_backup(self, former_revision: str, revision: str) -> None:
-        with suppress(DamagedError, FileNotFoundError), opened(self._backup, self._steps) as connection:
-            if read_note(connection, _REVISION) == former_revision:
-                self._commit(connection, revision)
-                return
-        sqlite_file.copy_if_whole(self._path, self._backup, self._steps)
-
-    def _commit(self, connection: Connection, revision: str) -> None:
+    def _commit(self, connection: Connection, commit: _Commit) -> None:
         """A connection that closes before COMMIT rolls everything back."""
         connection.execute("BEGIN EXCLUSIVE")
         sqlite_file.upgrade(connection, self._steps)
-        _apply(self._unsaved, connection)
-        write_note(connection, _REVISION, revision)
+        _apply(commit.changes, connection)
+        write_note(connection, _REVISION, commit.revision)
         connection.execute("COMMIT")
 
     def _update_stand_in(self, sources: Sequence[Path]) -> None:

@@ -9,8 +9,10 @@ from game.formats.level_file import fingerprint
 from game.formats.replay_file import dump_replay, load_replay
 from game.rules.level import Level, Origin
 from game.rules.replay import Replay
+from game.storage.backlog import Backlog
 from game.storage.notices import Tell
 from game.storage.stored_file import StoredFile
+from game.work import Work
 
 _SAFE_NAME = re.compile(r"[a-z0-9-]{1,120}\.replay")  # a name from a record must not lead out of the folder
 
@@ -26,18 +28,19 @@ def richest_name(quickest_name: str) -> str:
 
 
 class Ghosts:
-    def __init__(self, folder: Path, tell: Tell) -> None:
-        self._folder, self._tell = folder, tell
+    def __init__(self, folder: Path, tell: Tell, backlog: Backlog) -> None:
+        self._folder, self._tell, self._backlog = folder, tell, backlog
         self._unsaved: dict[str, StoredFile[Replay | None]] = {}
 
     def load(self, name: str) -> Replay | None:
+        self._backlog.finish()
         return self._file(name).value if _SAFE_NAME.fullmatch(name) else None
 
     def keep_if_quicker(self, name: str, run: Replay) -> None:
-        self._update(name, lambda old: old if old and old.ticks <= run.ticks else run)
+        self._backlog.add(self._update(name, lambda old: old if old and old.ticks <= run.ticks else run))
 
     def keep(self, name: str, run: Replay) -> None:
-        self._update(name, lambda _: run)
+        self._backlog.add(self._update(name, lambda _: run))
 
     def save(self, wait_seconds: float) -> None:
         for name, file in list(self._unsaved.items()):
@@ -46,8 +49,9 @@ class Ghosts:
             if file.is_saved:
                 del self._unsaved[name]
 
-    def _update(self, name: str, change: Callable[[Replay | None], Replay]) -> None:
+    def _update(self, name: str, change: Callable[[Replay | None], Replay]) -> Work[None]:
         file = self._file(name)
+        yield
         file.update(change)
         self._unsaved[name] = file
         if file.is_saved:

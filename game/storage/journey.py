@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.errors import InputError
@@ -43,7 +43,9 @@ def journey_text(journey: Journey) -> str:
         {"level": number, "moths": level.moths, "stars": star_bits(level.stars)}
         for number, level in journey.won.items()
     ]
-    return json.dumps(asdict(journey) | {"won": won}, separators=(",", ":"))
+    return json.dumps(
+        {"won": won} | {name: getattr(journey, name) for name in _COUNTS}, separators=(",", ":")
+    )
 
 
 def parse_journey(text: str) -> Journey:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.rules.level import Level
 from game.rules.replay import Replay
+from game.storage.backlog import Backlog
 from game.storage.bests import Bests
 from game.storage.database import Database
 from game.storage.deals import Deals
@@ -32,7 +33,8 @@ class Profile:
         self._notices: list[str] = []
         sweep(folder, _ENTRIES_SWEPT_AT_LAUNCH)
         self.settings = StoredFile(folder / SETTINGS, load_settings, dump_settings, Settings(), self._tell)
-        self._database = Database(folder / DATABASE, self._tell)
+        self.backlog = Backlog()
+        self._database = Database(folder / DATABASE, self._tell, backlog=self.backlog)
         bring_in_version_1(folder, self._database, self._tell)
         self.saved_games = SavedGames(self._database)
         self.bests = Bests(self._database)
@@ -40,7 +42,7 @@ class Profile:
         self.rush_runs = RushRuns(self._database)
         self.rush_days = RushDays(self._database)
         self.met = Met(self._database)
-        self.ghosts = Ghosts(folder / REPLAYS, self._tell)
+        self.ghosts = Ghosts(folder / REPLAYS, self._tell, self.backlog)
         self.deals = Deals(folder / DEALS)
 
     def take_notices(self) -> list[str]:
@@ -53,8 +55,9 @@ class Profile:
         return self._database.batch()
 
     def save(self, wait_seconds: float = WAIT_IN_PLAY_SECONDS) -> None:
-        """Try again whatever could not be saved before."""
+        """Write whatever has been put off, or could not be saved before."""
         self._database.save(wait_seconds)
+        self.backlog.finish()
         self.settings.save()
         self.ghosts.save(WAIT_IN_PLAY_SECONDS)
 

@@ -50,8 +50,9 @@ class Game:
         home: Destination | None = Page.MENU,
         warmer: Warmer | None = None,
     ) -> None:
-        """With no `warmer`, everything is loaded and rendered in the frame that first needs it."""
+        """With no `warmer`, everything is loaded, rendered and written in the frame that first needs it."""
         self.app, self._warmer = app, warmer
+        app.profile.backlog.is_tended = warmer is not None
         self._held: Transition | None = None  # for the few frames until its scene has been warmed up
         self.stack = SceneStack(app, scene_for, home)
         self._stack_warm_up = Job(self.stack.warm_up())
@@ -96,6 +97,8 @@ class Game:
         app, stack, was_on_top = self.app, self.stack, self.stack.top
         seconds = without_stall(seconds)
         self._seconds_since_event += seconds
+        if self._is_hidden or not stack.is_fading:  # the frames of a fade are full already
+            app.profile.backlog.step()
         if self._held:
             self._wait_for_warm_up(seconds)
         else:
