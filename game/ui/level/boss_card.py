@@ -12,7 +12,7 @@ from pygame import FRect, Rect, Surface, draw
 from game.rules.level import Level
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas, ease_out
-from game.ui.draw.sprites import Pose, sprite
+from game.ui.draw.sprites import Pose, halo, sprite
 from game.ui.draw.theme import Colour
 from game.ui.draw.warming import checkpoint
 from game.ui.level.actors import Mood, actor, shine, stamp
@@ -24,6 +24,7 @@ _PORTRAIT = 270
 _PORTRAIT_LEFT, _WORDS_LEFT = -250, -80  # of the middle
 _WORDS_WIDTH = 520
 _RAYS = 14
+_GLOW_STEPS = 4
 _OPENING_SECONDS = 0.22
 _ROAR_SECONDS = 0.6
 
@@ -73,9 +74,8 @@ def draw_card(canvas: Canvas, card: Card, age: float, reveal_at: float, seconds:
         at = x + round(force * math.sin(age * 60)), y + round(force * math.cos(age * 47))
         stamp(surface, _portrait(card, pixels), at)
     else:
-        glow = theme.dimmed(card.aura, math.ceil(4 * age / reveal_at) / 12)
-        shine(surface, glow, pixels // 3, (x, y))
-        stamp(surface, sprite("glare", pixels * 2 // 3, (), card.aura), (x, y))
+        shine(surface, _glow(card, math.ceil(_GLOW_STEPS * age / reveal_at)), pixels // 3, (x, y))
+        stamp(surface, _glare(card, pixels), (x, y))
     surface.set_clip(None)
     line = max(1, canvas.pixels(3))
     for edge in (shown.top, shown.bottom - line):
@@ -83,8 +83,22 @@ def draw_card(canvas: Canvas, card: Card, age: float, reveal_at: float, seconds:
 
 
 def prepare_card(canvas: Canvas, card: Card) -> None:
-    _portrait(card, canvas.pixels(_PORTRAIT))
+    pixels = canvas.pixels(_PORTRAIT)
+    _portrait(card, pixels)
     _band(card, canvas.surface.width, canvas.unit, True)
+    if card.pips[0] == card.pips[1]:  # only an unhurt boss enters as eyes in the dark
+        _band(card, canvas.surface.width, canvas.unit, False)
+        _glare(card, pixels)
+        for step in range(_GLOW_STEPS + 1):
+            halo(_glow(card, step), pixels // 3)
+
+
+def _glare(card: Card, pixels: int) -> Surface:
+    return sprite("glare", pixels * 2 // 3, (), card.aura)
+
+
+def _glow(card: Card, step: int) -> Colour:
+    return theme.dimmed(card.aura, step / 12)
 
 
 @lru_cache(6)

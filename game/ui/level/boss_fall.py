@@ -8,7 +8,7 @@ from pygame import BLEND_RGB_ADD, Rect, Surface, draw
 from game.rules.level import Level
 from game.ui.draw import theme
 from game.ui.draw.canvas import ease_out
-from game.ui.draw.sprites import sprite
+from game.ui.draw.sprites import halo, sprite
 from game.ui.level.actors import Mood, shine, stamp
 from game.ui.level.boss_looks import aura, boss_look
 from game.ui.level.camera import Camera, Spot
@@ -19,6 +19,8 @@ FALL_SECONDS = 3.2
 BURST_SECONDS = 1.5
 _SWELL_STEPS = 8
 _SWOLLEN_SHARE = 4.6  # of a cell
+_LIGHT_CELLS = 3
+_SHADES = 5
 _RAYS = 13
 _SHARDS_ACROSS = 9
 _EMBERS = 70
@@ -30,7 +32,7 @@ def draw_fall(surface: Surface, camera: Camera, level: Level, spot: Spot, age: f
     if age < BURST_SECONDS:
         share = age / BURST_SECONDS
         step = int(share * _SWELL_STEPS) * lively
-        shine(surface, theme.dimmed(theme.GOLD, 0.25 + step / 40), camera.cell * 3, at)
+        shine(surface, _swelling_light(step), camera.cell * _LIGHT_CELLS, at)
         if lively:
             _draw_rays(surface, camera.cell, at, share)
         tremble = round(camera.cell * 0.12 * share * math.sin(age * 55)) * lively
@@ -39,8 +41,7 @@ def draw_fall(surface: Surface, camera: Camera, level: Level, spot: Spot, age: f
     share = (age - BURST_SECONDS) / (FALL_SECONDS - BURST_SECONDS)
     if lively:
         _draw_burst(surface, camera.cell, level, at, share)
-    words = outlined(f"{boss_look(level).name} has fallen", label_pixels(camera) * 2, theme.GOLD)
-    put_label(surface, camera, words, spot, 2.2)
+    put_label(surface, camera, _epitaph(level, camera), spot, 2.2)
 
 
 def draw_pack_vanishing(surface: Surface, camera: Camera, spots: list[Spot], age: float) -> None:
@@ -53,9 +54,21 @@ def draw_pack_vanishing(surface: Surface, camera: Camera, spots: list[Spot], age
             shine(surface, _faded(theme.ICE, age / BURST_SECONDS), camera.cell // 5, at)
 
 
-def prepare_fall(level: Level, cell: int) -> None:
+def prepare_fall(level: Level, camera: Camera) -> None:
     for step in range(_SWELL_STEPS):
-        _swollen(level, cell, step)
+        _swollen(level, camera.cell, step)
+        halo(_swelling_light(step), camera.cell * _LIGHT_CELLS)
+    for shade in range(_SHADES + 1):
+        halo(_faded(theme.GOLD, shade / _SHADES), camera.cell * _LIGHT_CELLS)
+    _epitaph(level, camera)
+
+
+def _epitaph(level: Level, camera: Camera) -> Surface:
+    return outlined(f"{boss_look(level).name} has fallen", label_pixels(camera) * 2, theme.GOLD)
+
+
+def _swelling_light(step: int) -> theme.Colour:
+    return theme.dimmed(theme.GOLD, 0.25 + step / 40)
 
 
 def _swollen(level: Level, cell: int, step: int) -> Surface:
@@ -83,7 +96,7 @@ def _draw_rays(surface: Surface, cell: int, at: tuple[int, int], share: float) -
 
 def _draw_burst(surface: Surface, cell: int, level: Level, at: tuple[int, int], share: float) -> None:
     colour, flown = aura(level, len(level.boss_phases)), ease_out(share)
-    shine(surface, _faded(theme.GOLD, share), cell * 3, at)
+    shine(surface, _faded(theme.GOLD, share), cell * _LIGHT_CELLS, at)
     for lag, shade in ((0, theme.WHITE), (0.12, theme.GOLD), (0.24, colour)):
         if 0 < (wave := (share - lag) / 0.7) < 1:
             draw.circle(
@@ -110,4 +123,4 @@ def _from(at: tuple[int, int], angle: float, pixels: float) -> tuple[int, int]:
 
 def _faded(colour: theme.Colour, share: float) -> theme.Colour:
     """In few shades, so that few lights are rendered."""
-    return theme.dimmed(colour, round(5 * (1 - share)) / 5)
+    return theme.dimmed(colour, round(_SHADES * (1 - share)) / _SHADES)

@@ -86,9 +86,9 @@ class BossView:
                 canvas, card_for(level, self._run.state.tally.wounds), age, 0, PHASE_CARD_SECONDS, lively
             )
 
-    def prepare(self, canvas: Canvas, cell: int) -> None:
+    def prepare(self, canvas: Canvas, camera: Camera) -> None:
         """Renders what is large, or comes in crowds."""
-        level = self._run.level
+        level, cell = self._run.level, camera.cell
         if not level.boss_phases:
             return
         for wounds in range(len(level.boss_phases) if has_phases(level) else 1):
@@ -96,7 +96,7 @@ class BossView:
         for wounds in range(1, len(level.boss_phases)):
             _rearing(level, wounds, cell)
         prepare_boss(level, cell)
-        prepare_fall(level, cell)
+        prepare_fall(level, camera)
         starburst(cell * 4)
 
     def _draw_wound(self, surface: Surface, camera: Camera, spot: Spot, share: float, lively: bool) -> None:

@@ -87,8 +87,9 @@ class Darkness:
                 if part := around.clip(square):
                     self._paint(picture, camera, mask, square, part.move(-square.left, -square.top))
         else:
-            picture = self._lanterns[pool] = unaligned(*mask.size)
+            picture = unaligned(*mask.size)
             self._paint(picture, camera, mask, square, mask.get_rect())
+            self._lanterns[pool] = picture
         surface.blit(picture, square, special_flags=BLEND_MAX)
 
     def _paint(self, picture: Surface, camera: Camera, mask: Surface, square: Rect, part: Rect) -> None:

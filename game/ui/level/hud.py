@@ -56,11 +56,11 @@ class Hud:
         changes = []
         for field, left, area in self._places:
             if self._shown.get(left) != (values := field.read(reading)):
-                self._shown[left] = values
                 changes.append(area)
                 band.surface.set_clip(area)
                 band.surface.fill(self._look.void)
                 field.draw(Slot(band, left + 2, area.width / band.unit, self._level, self._look), *values)
+                self._shown[left] = values  # last, as a first picture may be broken off
         canvas.pane(band.surface, (0, 0), changes)
 
     def _set_out(self, fields: list[Field]) -> list[tuple[Field, float, Rect]]:

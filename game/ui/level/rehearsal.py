@@ -34,7 +34,7 @@ def rehearse_level(level: Level, settings: Settings, size: tuple[int, int]) -> W
         view.terrain.finish_carving()
     for warm_up in WARM_UPS:
         yield from rehearse(partial(warm_up, view))
-    yield from rehearse(lambda: view.boss.prepare(canvas, view.camera.cell))
+    yield from rehearse(lambda: view.boss.prepare(canvas, view.camera))
     hand_on(layers)
 
 

@@ -106,7 +106,7 @@ class Game:
                 self._seconds_since_event = 0.0
                 if self.is_running and not self._held:
                     self._follow(stack.top.handle(received))
-            if self.is_running and not (self._is_hidden or self._held):
+            if self.is_running and not (self._is_hidden or self._held or stack.is_opening):
                 self._follow(stack.top.update(seconds))
         if not self.is_running:
             return False

@@ -34,6 +34,7 @@ class SceneStack:
         self._fade_seconds = _FADE_SECONDS
         self._is_warm = False  # without warm-ups, every picture is drawn whole at once
         self._patience = 0  # the frames that the top scene's first picture may still take
+        self.is_opening = False  # whether that picture has been broken off, and so is not yet seen
 
     @property
     def top(self) -> Scene:
@@ -55,9 +56,11 @@ class SceneStack:
             return
         if self._base() is not base or not self.top.is_overlay:
             self._is_backdrop_stale = True
-        if was_showing and not self._app.settings.reduced_motion:
-            self._begin_fade(self._app.window.surface)
-        self._patience = _FIRST_PICTURE_FRAMES if self._is_warm else 0
+        if was_showing:
+            self._keep_outgoing(self._app.window.surface)
+            self._fade_seconds = _FADE_SECONDS if self._app.settings.reduced_motion else 0.0
+        self._patience = _FIRST_PICTURE_FRAMES if self._is_warm and was_showing else 0
+        self.is_opening = False
         self._app.controls.enter(self.top.context)
         self.top.on_top()
         self._set_music(self.top.tune)
@@ -85,12 +88,12 @@ class SceneStack:
             canvas.cover(surface.blit(self._backdrop, (0, 0)))
         if not (self._patience and self.top.opens_gradually):
             self.top.draw(canvas)
-        elif gets_through(lambda: self.top.draw(canvas), _FIRST_PICTURE_SECONDS):
-            self._patience = 0
-        else:
-            self._patience -= 1
-            canvas.cover(surface.blit(self._outgoing if self.is_fading else self._backdrop, (0, 0)))
+        elif not gets_through(lambda: self.top.draw(canvas), _FIRST_PICTURE_SECONDS):
+            self._patience, self.is_opening = self._patience - 1, True
+            surface.set_clip(None)
+            canvas.cover(surface.blit(self._outgoing, (0, 0)))
             return
+        self._patience, self.is_opening = 0, False
         self._fade_seconds += seconds
         if self.is_fading and self._outgoing.size == surface.size:
             self._outgoing.set_alpha(round(255 * (1 - ease_out(self._fade_seconds / _FADE_SECONDS))))
@@ -119,11 +122,11 @@ class SceneStack:
                 speaker.duck(False)
                 speaker.play_tune(tune)
 
-    def _begin_fade(self, screen: Surface) -> None:
+    def _keep_outgoing(self, screen: Surface) -> None:
         if self._outgoing.size != screen.size:
             self._outgoing = Surface(screen.size)
         self._outgoing.blit(screen, (0, 0))
-        self._fade_seconds = 0.0
+        self._outgoing.set_alpha(None)
 
     def _base(self) -> Scene | None:
         """The topmost scene that fills the window, which is what shows behind an overlay."""

@@ -7,10 +7,14 @@ from functools import cache
 import pygame
 import pytest
 
-from game.ui.draw import sprites, warming
+from game.rules.replay import Replay
+from game.rules.state import IDLE
+from game.storage.profile import Profile
+from game.ui.draw import sprites, text, warming
 from game.ui.level import walls
-from game.ui.navigation.destinations import Page
+from game.ui.navigation.destinations import Page, Watch
 from game.ui.navigation.transitions import push
+from game.ui.shell import scene_stack
 from game.work import finish
 from tests.support.drawn import drawn
 from tests.support.driver import Driver, custom, level
@@ -61,12 +65,51 @@ def test_a_rehearsed_level_looks_the_same_and_opens_without_baking(number, monke
             driver.until("level")
             bakes.clear()
             driver.frames()
+            while driver.game.stack.is_opening:
+                driver.frames()
             view = driver.scene.view
             maze = driver.app.window.surface.subsurface(view.camera.viewport)
             pictures.append((pygame.image.tobytes(maze, "RGB"), len(bakes)))
     (cold, cold_bakes), (warm, warm_bakes) = pictures
     assert warm == cold
     assert warm_bakes <= 2 < cold_bakes  # those beyond the view
+
+
+@pytest.mark.parametrize("fields", [{}, {"light_cells": 2}])
+def test_a_first_picture_that_is_broken_off_ends_up_whole_and_no_tick_goes_unseen(fields, monkeypatch):
+    monkeypatch.setattr(scene_stack, "_FIRST_PICTURE_FRAMES", 999)
+    watch = Watch(Replay.solo(drawn("S*m*..1.X\n.#######.\n....M....", **fields), (IDLE,) * 60), "A run")
+    pictures, frames = [], []
+    with Driver(size=(650, 488), warms_up=True) as driver:
+        driver.app.change_settings(reduced_motion=True)
+        finish(driver.game.stack.warm_up())
+        for seconds in (-1, 60):
+            monkeypatch.setattr(scene_stack, "_FIRST_PICTURE_SECONDS", seconds)
+            sprites.forget_sizes()
+            text.forget_sizes()
+            driver.game.stack.apply(push(watch))
+            driver.frames()
+            frames.append(1)
+            while driver.game.stack.is_opening:
+                driver.frames()
+                frames[-1] += 1
+            assert driver.scene.playback.run.state.tick <= 1
+            pictures.append(pygame.image.tobytes(driver.app.window.surface, "RGB"))
+    assert frames[0] > 5 > frames[1]
+    assert pictures[0] == pictures[1]
+
+
+def test_a_win_is_saved_in_its_own_frame_and_its_ghost_before_the_panel(home):
+    with Driver(level(1), (644, 482), warms_up=True) as driver:
+        driver.until("level")
+        driver.frames(10)
+        dealt, run = driver.scene.session.deal, driver.scene.run
+        driver.steer(dealt.proof)
+        assert run.is_over
+        assert Profile(home).bests.get(dealt.level.origin, assisted=False).ticks == run.state.clock
+        assert Profile(home).ghost_for(dealt.level) is None
+        driver.frames(10)
+        assert Profile(home).ghost_for(dealt.level).ticks == run.state.clock
 
 
 def test_a_key_pressed_while_a_level_warms_up_reaches_the_level():

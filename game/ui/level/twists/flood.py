@@ -59,11 +59,11 @@ class FloodView:
         deep = deeps.settled(state.world.walls)
         wet = shallows.settled(state.world.walls) | deep
         was_wet, was_deep = self._baked[1:] if self._baked[0] is terrain else (0, 0)
-        self._baked = terrain, wet, deep
         if changed := wet ^ was_wet | deep ^ was_deep:
             for cells, is_deep in ((deep, True), (wet & ~deep, False), (~wet, None)):
                 picture = None if is_deep is None else partial(pictures.cover, is_deep, cell)
                 terrain.cover(list(_cells(state.world.walls, cells & changed)), picture)
+        self._baked = terrain, wet, deep
 
     def draw(
         self, surface: Surface, camera: Camera, terrain: Terrain, state: State, blend: float, seconds: float

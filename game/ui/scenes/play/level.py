@@ -45,7 +45,7 @@ class LevelScene(Scene):
     name = "level"
     context = Context.PLAY
     is_overlay = False
-    is_level = shows_run = True
+    is_level = shows_run = opens_gradually = True
     view: LevelView
     _is_held: bool
 

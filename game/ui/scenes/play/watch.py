@@ -25,7 +25,7 @@ _SPEEDS = (0.25, 0.5, 1, 2, 4)
 class WatchScene(Scene):
     name = "replay"
     is_overlay = False
-    shows_run = True
+    shows_run = opens_gradually = True
 
     def __init__(self, app: App, watch: Watch) -> None:
         super().__init__(app)
