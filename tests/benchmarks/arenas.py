@@ -23,9 +23,9 @@ _FULL_TRAIN = 20
 _COMPARED_TICKS = 600
 
 
-def _played(level, seats=1, ticks=inf, fills_trains=False):
+def _played(level, seats=1, ticks=inf, fills_trains=False, strength=Strength.FIERCE):
     run = Run(level, seats=seats)
-    bots = [ComputerPlayer(level, seat, Strength.FIERCE) for seat in range(seats)]
+    bots = [ComputerPlayer(level, seat, strength) for seat in range(seats)]
     while not run.is_over and run.state.tick < ticks:
         seen = (
             _with_trains(run.state, 0) if fills_trains else run.state
@@ -37,12 +37,12 @@ def _played(level, seats=1, ticks=inf, fills_trains=False):
 
 
 def renewals():
-    """A run of a minute, countdown included, in the first arena and in the dark one."""
+    """A minute, countdown included, in the first arena and in the dark one. Gentle delivers most often."""
     app = App()
     for arena in (ARENAS[0], ARENAS[-1]):
         level = finish(deal_arena(rush_origin(arena, _SEED)))
         level = replace(level, tuning=replace(level.tuning, rush_ticks=60 * TICKS_PER_SECOND))
-        scene = warmed_scene(app, _played(level), FULL_HD)
+        scene = warmed_scene(app, _played(level, strength=Strength.GENTLE), FULL_HD)
         run, quiet, renewing = scene.playback.run, [], []
         for cost in costs_of(scene, thread_time):
             (renewing if any(each.beats_left for each in run.state.rush.renewals) else quiet).append(cost)

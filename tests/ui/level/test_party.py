@@ -210,6 +210,9 @@ def test_a_round_marks_its_computers_and_tells_a_person_their_own_button(monkeyp
         driver.tap("confirm")
         party.count_down(driver)
         assert not screen_of(driver).missing("CPU", "Amber: lunge", "TIME LEFT")
+        driver.tap("pause")
+        driver.choose("How to play")
+        assert driver.scene.cards()[0].title == "Your turn"
 
 
 def test_lights_that_share_a_pass_look_as_they_would_one_by_one(stage, monkeypatch):

@@ -79,7 +79,7 @@ def _read_panel(seat: int, now: Reading) -> tuple[Panel]:
 def _draw_panel(seat: int, slot: Slot, panel: Panel) -> None:
     band, colour, width = slot.band, SEAT_LOOKS[seat].colour, min(_WIDEST, slot.width - _GAP)
     box = FRect(slot.x + (slot.width - _GAP - width) / 2, _TOP, width, _HEIGHT)
-    band.panel(box, theme.mix(theme.PANEL, colour, 0.3 if panel.is_leader else 0.08), colour, 10)
+    band.panel(box, theme.mix(theme.PANEL, colour, 0.2 if panel.is_leader else 0.08), colour, 10)
     badge_x, left, right = box.left + _BADGE_COLUMN / 2 + 1, box.left + _BADGE_COLUMN, box.right - 8
     badge = seat_badge(seat, band.pixels(_BADGE_SIZE))
     band.put(badge, (badge_x, _UPPER_Y + 1 if panel.is_computer else box.centery))

@@ -14,8 +14,9 @@ from game.ui.input.actions import Action, Input, Press
 from game.ui.input.seating import VACANT, Person
 from game.ui.input.seats import OnePad, device_of, half_action
 from game.ui.level.actors import Mood
+from game.ui.level.goal_looks import goal_look
 from game.ui.level.seat_flames import seat_flame
-from game.ui.navigation.destinations import Page, Pause
+from game.ui.navigation.destinations import Help, Page, Pause
 from game.ui.navigation.transitions import BACK, Transition
 from game.ui.scenes.parts.entries import leave, link
 from game.ui.scenes.play.pause import PauseScene
@@ -46,7 +47,8 @@ class PartyPauseScene(PauseScene):
             for seat, occupant in enumerate(self.app.seating.occupants)
             if isinstance(occupant, Strength)
         ]
-        return [resume, self._restart_entry(), *offers, link("Settings", Page.SETTINGS), leave(self._session)]
+        pages = link("How to play", Help(goal_look(self._level).help_page)), link("Settings", Page.SETTINGS)
+        return [resume, self._restart_entry(), *offers, *pages, leave(self._session)]
 
     def handle(self, received: Input) -> Transition | None:
         self._look_for_lost_seat()
