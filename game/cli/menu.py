@@ -2,14 +2,10 @@
 
 import argparse
 
-from game.cli.window import opened_app
+from game.cli.window import opened_app, run_game
 
 
 def run(arguments: argparse.Namespace) -> int:
     with opened_app(arguments.verbose) as app:
-        from game.ui.shell.loop import Game
-        from game.ui.warm_ups import WarmUps
-        from game.ui.wiring import scene_for
-
-        Game(app, scene_for, warmer=WarmUps(app)).run()
+        run_game(app)
     return 0

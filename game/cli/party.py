@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from game.cli import playing, values
-from game.cli.window import opened_app
+from game.cli.window import opened_app, run_game
 from game.rules.seating import PartyMode
 from game.sessions.session import Session
 
@@ -32,7 +32,7 @@ def run(arguments: argparse.Namespace) -> int:
             latest[:] = [session]
 
         try:
-            playing.run_game(app, Lobby(PartyMode(arguments.mode), arguments.seed, arguments.calm, begin))
+            run_game(app, Lobby(PartyMode(arguments.mode), arguments.seed, arguments.calm, begin))
         finally:
             for session in latest:
                 session.record()

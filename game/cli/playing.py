@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.campaigns.campaign import Campaign
-from game.cli.window import opened_app
+from game.cli.window import opened_app, run_game
 from game.errors import InputError
 from game.formats.files import printable, save
 from game.formats.replay_file import dump_replay
@@ -17,7 +17,6 @@ from game.storage.folder import check_not_player_data
 from game.storage.profile import Profile
 
 if TYPE_CHECKING:
-    from game.ui.navigation.transitions import Destination
     from game.ui.shell.app import App
 
 
@@ -48,14 +47,6 @@ def recorder_to(app: "App", path: Path | None) -> Callable[[Replay], None] | Non
             app.notices.add(str(error))
 
     return partial(record, path) if path else None
-
-
-def run_game(app: "App", first: "Destination") -> None:
-    from game.ui.shell.loop import Game
-    from game.ui.warm_ups import WarmUps
-    from game.ui.wiring import scene_for
-
-    Game(app, scene_for, first, warmer=WarmUps(app)).run()
 
 
 def play_session(session_for: Callable[[Profile], Session], record_to: Path | None, verbose: bool) -> None:

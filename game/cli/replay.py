@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from game.cli import values
-from game.cli.window import opened_app
+from game.cli.window import opened_app, run_game
 from game.errors import InputError
 from game.formats.replay_file import read_replay
 from game.formats.trace import trace_line
@@ -55,11 +55,8 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         with opened_app(arguments.verbose) as app:
             from game.ui.navigation.destinations import Watch
-            from game.ui.shell.loop import Game
-            from game.ui.warm_ups import WarmUps
-            from game.ui.wiring import scene_for
 
-            Game(app, scene_for, Watch(replay, arguments.file.name), home=None, warmer=WarmUps(app)).run()
+            run_game(app, Watch(replay, arguments.file.name), has_menu=False)
     return 0
 
 

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from game.errors import InputError
 
 if TYPE_CHECKING:
+    from game.ui.navigation.transitions import Destination
     from game.ui.shell.app import App
 
 _REPAIR = "Run: python -m pip uninstall -y pygame && python -m pip install --force-reinstall pygame-ce"
@@ -40,3 +41,13 @@ def opened_app(verbose: bool, folder: Path | None = None) -> Iterator[App]:
         yield app
     finally:
         app.close()
+
+
+def run_game(app: App, first: Destination | None = None, *, has_menu: bool = True) -> None:
+    """It opens with the menu, unless `first` says what. With no menu, closing that ends the game."""
+    from game.ui.navigation.destinations import Page
+    from game.ui.shell.loop import Game
+    from game.ui.warm_ups import WarmUps
+    from game.ui.wiring import scene_for
+
+    Game(app, scene_for, first or Page.MENU, Page.MENU if has_menu else None, WarmUps(app)).run()

@@ -121,7 +121,8 @@ class CampaignSession(Session):
     def _waives_restart(self) -> bool:
         """Calm mode starts and ends only with a new attempt, so switching it must not cost a life."""
         settings = self._profile.settings.value
-        return settings.endless_lives or settings.calm or bool(self.run and not self.run.level.hunters)
+        is_calm_run = self.run is not None and not any(each.kind.catches for each in self.run.level.hunters)
+        return settings.endless_lives or settings.calm or is_calm_run
 
     def _save_attempt(self) -> None:
         self._unfinished = put_aside(self.run) if self.run and self._is_at_stake() else None

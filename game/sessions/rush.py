@@ -11,7 +11,7 @@ from game.campaigns.rush.arenas import arena_of
 from game.campaigns.rush.grades import Grade, grade_of
 from game.jobs import Job
 from game.rules.events import Event
-from game.rules.level import HunterKind, Level, Origin
+from game.rules.level import Level, Origin
 from game.rules.replay import Replay
 from game.rules.state import Command
 from game.sessions.attempt import Attempt
@@ -101,9 +101,6 @@ class RushSession(Session):
         super().note_assists()
         self.best = self._stored_best(bool(self.run and self.run.is_assisted))
 
-    def note_catch(self, by: HunterKind | None = None) -> bool:
-        return True
-
     def note_finish(self) -> RushResult:
         """Saves at once, before any celebration."""
         attempt = self.run
@@ -126,9 +123,6 @@ class RushSession(Session):
 
     def _new_attempt(self, level: Level) -> Attempt:
         return RushAttempt(level)
-
-    def _lives_in_play(self) -> None:
-        return None
 
     def _is_assisted(self) -> bool:
         """Endless lives change nothing where there are no lives."""

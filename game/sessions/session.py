@@ -107,9 +107,12 @@ class Session(ABC):
         return calmed(self.deal.level) if calm else self.deal.level
 
     def explored(self) -> bytearray | None:
-        """Which cells of a dark level have been seen, in any attempt at it. The caller marks them."""
+        """Which cells of a dark level have been seen, in any attempt at it. The caller marks them.
+
+        Every run in an arena starts in the dark, so that their scores compare.
+        """
         level = self.deal.level
-        if not level.light_cells:
+        if not level.light_cells or level.halves:
             return None
         if not self._explored or self._explored[0] is not self.job:
             self._explored = self.job, bytearray(len(level.maze.exits))
@@ -132,6 +135,8 @@ class Session(ABC):
 
     def note_catch(self, by: HunterKind | None = None) -> bool:
         """Returns whether a life is left. If none is, the level waits with fresh lives and no score."""
+        if not self._has_lives():
+            return True
         self.catches += 1
         self.record()
         return self._lose_life(by)
@@ -166,8 +171,13 @@ class Session(ABC):
     def _is_assisted(self) -> bool:
         return self.is_always_calm or self._profile.settings.value.assisted
 
+    def _has_lives(self) -> bool:
+        """Only the clock ends a run in an arena."""
+        return not self.deal.level.halves
+
     def _lives_in_play(self) -> int | None:
-        return None if self._profile.settings.value.endless_lives else self.scorecard.lives
+        is_endless = self._profile.settings.value.endless_lives or not self._has_lives()
+        return None if is_endless else self.scorecard.lives
 
     def _lose_life(self, caught_by: HunterKind | None) -> bool:
         left = lives.after_catch(self.scorecard, self._profile.settings.value.endless_lives)

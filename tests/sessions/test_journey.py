@@ -1,16 +1,21 @@
 """The figures that the ending tells, across sittings, restarts and game overs."""
 
+from dataclasses import replace
+
 import pytest
 
-from game.campaigns.catalogue import CLASSIC
+from game.campaigns.campaign import Deal
+from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.errors import InputError
+from game.rules.level import GoalKind
 from game.rules.state import IDLE
 from game.sessions.campaign import CampaignSession, new_game
 from game.sessions.resuming import last_played, resume
 from game.sessions.retry import RetrySession
 from game.storage.journey import Journey, parse_journey
 from game.storage.profile import Profile
-from tests.support.corridor import PROOF, Corridor
+from tests.support.corridor import PROOF, TUNING, Corridor
+from tests.support.drawn import drawn
 from tests.support.saves import begin, win
 
 
@@ -103,3 +108,16 @@ def test_the_endless_levels_and_classic_keep_no_journey(home, corridor):
 def test_a_damaged_journey_is_refused(text):
     with pytest.raises(InputError):
         parse_journey(text)
+
+
+def test_restarting_to_leave_calm_mode_is_free_where_a_thief_has_stayed(home):
+    level = drawn("S*..T..X", goal=GoalKind.THIEF, tuning=TUNING)
+
+    def deal(origin):
+        yield
+        return Deal(level, PROOF)
+
+    session = started(home, replace(DESCENT, deal=deal))
+    begin(session).advance(PROOF[0])
+    assert session.keeps_attempt
+    assert not session.restart_costs_life

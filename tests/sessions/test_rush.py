@@ -228,3 +228,9 @@ def test_each_star_counts_once_and_grades_earn_them_too(profile):
 def test_descent_alone_can_unlock_every_look():
     assert list(STARS_FOR_LOOK.values()) == sorted(set(STARS_FOR_LOOK.values()))
     assert max(STARS_FOR_LOOK.values()) <= 3 * DESCENT.last_story_level
+
+
+def test_a_dark_arena_is_not_remembered_from_one_run_to_the_next(profile):
+    session = RushSession(profile, RUSH.origin(len(ARENAS), 7), keeps_seed=True)
+    assert begin(session).level.light_cells
+    assert session.explored() is None

@@ -9,7 +9,7 @@ from game.campaigns.rush.arenas import ARENAS, Arena, rush_origin
 from game.jobs import Job
 from game.maze.dice import Dice
 from game.rules.events import Event
-from game.rules.level import HunterKind, Level
+from game.rules.level import Level
 from game.rules.replay import Replay
 from game.rules.seating import PartyMode
 from game.rules.state import Command
@@ -89,9 +89,6 @@ class RoundsSession(Session):
             self.job, self._next_job = self._next_job, Job(self._deal(self._round + 1))
             self.job.advance(math.inf)  # all but always done long ago
 
-    def note_catch(self, by: HunterKind | None = None) -> bool:
-        return True
-
     def note_finish(self) -> RoundResult:
         assert isinstance(self.run, Round), "a finish follows a start"
         self.record()
@@ -121,9 +118,6 @@ class RoundsSession(Session):
 
     def _new_attempt(self, level: Level) -> Attempt:
         return Round(level, self.seats)
-
-    def _lives_in_play(self) -> None:
-        return None
 
     def _settle_win(self, result: Result) -> Result:
         raise AssertionError("a round is never won by escaping: it runs out")

@@ -12,8 +12,10 @@ from game.rules.replay import Replay
 from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import Command, Outcome
 from game.sessions.rush import RushSession
+from game.sessions.session import Session
 from game.sessions.sharing import origin_text
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.text import score_text
 from game.ui.input.actions import Action, Clicked, Context, Input, Interrupted, Press, action_of
 from game.ui.input.seats import Seat
 from game.ui.level import hud
@@ -25,8 +27,9 @@ from game.ui.level.lessons import LESSONS, Teacher
 from game.ui.level.level_music import tune_for
 from game.ui.level.level_view import LevelView
 from game.ui.level.looks import LOOT_LOOKS
-from game.ui.navigation.destinations import Map, Pause, Play, RushOver, Watch, Win, game_over
-from game.ui.navigation.transitions import Transition, push
+from game.ui.navigation.destinations import Ask, Map, Pause, Play, RushOver, Watch, Win, game_over
+from game.ui.navigation.transitions import LEAVE_LEVEL, Transition, push
+from game.ui.scenes.parts.onward import play_again
 from game.ui.shell.app import App
 from game.ui.shell.pacing import TickClock
 from game.ui.shell.scene import Scene
@@ -39,6 +42,11 @@ _CLASSIC_HINTS = {
 }
 _OPENING_TICKS = TICKS_PER_SECOND // 2  # from the first move
 _ROUTE_HINT_TICKS = 4 * TICKS_PER_SECOND  # from when the Minotaur wakes
+
+
+def _time_up(session: Session, points: int) -> Ask:
+    answers = ("Play again", lambda: play_again(session)), ("Leave this maze", lambda: LEAVE_LEVEL)
+    return Ask("Time!", f"You scored {score_text(points)}.", answers)
 
 
 class LevelScene(Scene):
@@ -184,6 +192,9 @@ class LevelScene(Scene):
             self._afterwards = push(Win(session, session.note_win(run)))
         elif run.is_over and isinstance(session, RushSession):
             self._afterwards = push(RushOver(session, session.note_finish()))
+        elif run.state.outcome is Outcome.FINISHED:  # in an arena from a file, which keeps no record
+            session.record()
+            self._afterwards = push(_time_up(session, run.state.points))
         elif run.state.lives.lost > run.previous.lives.lost:
             catch = next(event for event in happened if isinstance(event, Caught))
             if not session.note_catch(None if catch.hunter is None else run.state.hunter(catch.hunter).kind):

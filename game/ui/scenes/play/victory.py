@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.jobs import Job
 from game.maze.grid import RIGHT
+from game.rules.level import HunterKind
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.text import score_text
@@ -23,6 +24,7 @@ from game.ui.widgets.menu import Entry
 
 _RING_COUNT = 9
 _NEAREST_HUNTER, _FURTHEST_HUNTER = 166, 250
+_SLEEPERS = [look for kind, look in HUNTER_LOOKS.items() if kind not in (HunterKind.THIEF, HunterKind.BOSS)]
 
 
 class VictoryScene(WaitingMenuScene):
@@ -65,8 +67,8 @@ class VictoryScene(WaitingMenuScene):
             actor("flame", canvas.pixels(124), None, True, Mood.HAPPY, seconds),
             (x, y - 6 * abs(math.sin(seconds * 4))),
         )
-        pitch = (_FURTHEST_HUNTER - _NEAREST_HUNTER) / max(1, (len(HUNTER_LOOKS) - 1) // 2)
-        for place, look in enumerate(HUNTER_LOOKS.values()):
+        pitch = (_FURTHEST_HUNTER - _NEAREST_HUNTER) / max(1, (len(_SLEEPERS) - 1) // 2)
+        for place, look in enumerate(_SLEEPERS):
             offset = (_NEAREST_HUNTER + place // 2 * pitch) * (1 if place % 2 else -1)
             asleep = actor(look.sprite, canvas.pixels(64), RIGHT, False, Mood.ASLEEP, seconds)
             canvas.put(asleep, (x + offset, y + 40))
