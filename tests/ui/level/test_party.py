@@ -17,7 +17,7 @@ from game.maze.algorithms import ALGORITHMS
 from game.maze.builder import Builder
 from game.maze.dice import Dice
 from game.rules import events
-from game.rules.level import Level
+from game.rules.level import Level, Loot
 from game.rules.replay import Replay, Run
 from game.rules.seating import Party, PartyMode
 from game.rules.space import CELL_UNITS, centre
@@ -100,7 +100,7 @@ def test_flames_and_trains_are_told_apart_in_greyscale(stage, number):
 def test_the_largest_dark_maze_is_all_in_view_with_a_light_for_each_flame(stage):
     maze = Builder(39, 22, ALGORITHMS["kruskal"], Dice(7), 0.8).finished()
     starts = (3, 3), (3, 35), (18, 3), (18, 35)
-    level = Level(maze, starts[0], (0, 0), theme="abyss", light_cells=3)
+    level = Level(maze, starts[0], (0, 0), {(0, 20): Loot.MOTH}, theme="abyss", light_cells=3)
     show = stage(
         None,
         replay(replace(level, party=Party(PartyMode.COOP, starts, (0, 1, 2, 3)))),
