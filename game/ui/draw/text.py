@@ -15,6 +15,7 @@ from game.work import Work
 _LONGEST_TEXT = 400
 _APART = "\N{ZERO WIDTH NON-JOINER}"
 _FAINTEST_INK = 40  # of 255
+_SMALL_PIXELS = 16
 
 
 @lru_cache(48)
@@ -36,7 +37,7 @@ def render_line(text: str, pixels: int, colour: Colour, bold: bool = False, max_
     """One line, cut short with an ellipsis if it would be wider than `max_width`."""
     checkpoint()
     face = font(pixels, bold)
-    text = _drawable(text)
+    text = spaced(_drawable(text), pixels)
     if max_width and face.size(text)[0] > max_width:
         while text and face.size(text + "…")[0] > max_width:
             text = text[:-1]
@@ -85,7 +86,7 @@ def wrapped(text: str, pixels: int, max_width: int) -> tuple[str, ...]:
     lines = [""]
     for word in _drawable(text).split():
         joined = f"{lines[-1]} {word}".lstrip()
-        if face.size(joined)[0] <= max_width:
+        if face.size(spaced(joined, pixels))[0] <= max_width:
             lines[-1] = joined
             continue
         if lines[-1]:
@@ -95,6 +96,11 @@ def wrapped(text: str, pixels: int, max_width: int) -> tuple[str, ...]:
                 lines.append("")
             lines[-1] += character
     return tuple(lines)
+
+
+def spaced(text: str, pixels: int) -> str:
+    """The font's own space is a fifth of an em, so narrow that small words run together."""
+    return text.replace(" ", "\N{THREE-PER-EM SPACE}" if pixels < _SMALL_PIXELS else "\N{FOUR-PER-EM SPACE}")
 
 
 def clock_text(ticks: int) -> str:
