@@ -58,6 +58,9 @@ class Slot(NamedTuple):
     def label(self, words: str, colour: theme.Colour = theme.QUIET) -> float:
         return self.band.text(words, (self.x, LABEL_Y), theme.TINY, colour, bold=True)
 
+    def note(self, words: str, label_width: float) -> None:
+        self.band.text(words, (self.x + label_width + 6, LABEL_Y), theme.TINY, theme.QUIET)
+
 
 @dataclass(frozen=True)
 class Field:
@@ -86,7 +89,7 @@ def _draw_place(slot: Slot) -> None:
 def _draw_time(slot: Slot, clock: int) -> None:
     par, width = slot.level.par_ticks, slot.label("TIME")
     if par:
-        slot.band.text(f"par {clock_text(par)[:-2]}", (slot.x + width + 10, LABEL_Y), theme.TINY, theme.QUIET)
+        slot.note(f"par {clock_text(par)[:-2]}", width)
     colour = theme.QUIET if 0 < par < clock else theme.INK
     slot.band.digits(clock_text(clock), (slot.x, VALUE_Y), VALUE_SIZE, colour)
 

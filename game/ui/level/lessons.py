@@ -9,6 +9,7 @@ from game.rules import events
 from game.rules.goals import targets
 from game.rules.level import HunterKind, Level, Loot
 from game.rules.replay import Run
+from game.rules.rush.pace import pace_multiplier
 from game.rules.space import TICKS_PER_SECOND, nearest_cell
 from game.rules.state import Hunter, Mode, State
 from game.rules.trains import first_in_danger, moth_points
@@ -24,6 +25,7 @@ _WANDERING_TICKS = 2 * TICKS_PER_SECOND  # without a moth, before the player is 
 _TRAIN_WORTH_GUARDING = 4
 _BLAZE_STEPS = 7  # near enough to reach before the blaze is out
 _READING_TICKS = 3 * TICKS_PER_SECOND
+_FACT_TICKS = 4 * TICKS_PER_SECOND
 _PATIENCE_TICKS = 8 * TICKS_PER_SECOND
 
 
@@ -182,6 +184,11 @@ def _renewed_half(level: Level, state: State) -> Spot | None:
     return next((lantern.cell for lantern, renewal in halves if renewal.beats_left), None)
 
 
+def _arena_fact(name: str, icon: str, words: str, is_needed: Callable[[Level, State], bool]) -> Lesson:
+    """There is nothing to point at or to act on, so it stays just long enough to read."""
+    return Lesson(name, icon, words, is_needed, lambda *_: None, (), None, _READING_TICKS, _FACT_TICKS)
+
+
 ARENA_LESSONS = (
     Lesson(
         "lesson-pace",
@@ -197,6 +204,18 @@ ARENA_LESSONS = (
         "moth_resting", "A delivery renews the other half, with fresh moths", _renewed_half, events.Regrown
     ),
     LESSONS["descent", 3],
+    _arena_fact(
+        "lesson-fading",
+        "tool_wait",
+        "The pace multiplies your pay, but it fades: keep delivering",
+        lambda level, state: pace_multiplier(level.tuning, state.rush.pace) > 1,
+    ),
+    _arena_fact(
+        "lesson-spark-ways",
+        "spark",
+        "Sparks charge your blaze, and mark the ways to the lanterns",
+        lambda level, state: most_laden(state).train.moths >= level.tuning.pace_train,
+    ),
 )
 
 
@@ -208,8 +227,8 @@ class Teacher:
         own = LESSONS.get((origin.campaign, origin.number)) if origin else None
         self._run = run
         lessons = (*(ARENA_LESSONS if run.level.halves else (own, *GOAL_LESSONS)), *TWIST_LESSONS)
-        lessons = () if run.level.has_rivals else lessons  # their advice is all that there is time to read
-        worded = (_for_party(each) if is_party(run.state) else each for each in lessons if each)
+        taught = () if run.level.has_rivals else lessons  # their advice is all that there is time to read
+        worded = (_for_party(each) if is_party(run.state) else each for each in taught if each)
         self._waiting = [each for each in worded if each.name not in learnt]
         self._lesson: Lesson | None = None
         self._ticks_shown = 0

@@ -19,7 +19,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.level import hud
 from game.ui.level.arena.renewal_pictures import warning_colour
 from game.ui.level.camera import spot_of
-from game.ui.level.lessons import ARENA_LESSONS
+from game.ui.level.lessons import ARENA_LESSONS, Teacher
 from game.ui.level.props import middle_of
 from game.ui.level.terrain import Terrain
 from game.ui.navigation.destinations import Play
@@ -142,3 +142,24 @@ def test_a_first_rush_teaches_the_pace_and_races_the_sessions_best():
         driver.scene.session.best_score_at = lambda clock: 900
         driver.hold("right", 5)
         assert not screen_of(driver).missing(ARENA_LESSONS[0].words, "BEHIND BEST", "TIME LEFT")
+
+
+def test_a_rush_teaches_that_the_pace_fades_and_what_sparks_mark():
+    level = short_round().level
+    run, bot = (
+        Run(replace(level, tuning=replace(level.tuning, pace_train=2, rush_ticks=2400))),
+        ComputerPlayer(level),
+    )
+    teacher, shown = Teacher(run, {lesson.name for lesson in ARENA_LESSONS[:3]}), set()
+    while not run.is_over:
+        teacher.react(run.advance(bot.command(run.state)))
+        shown.add(teacher.showing)
+    assert shown == {None, *ARENA_LESSONS[3:]}
+
+
+@pytest.mark.parametrize(("pace", "fade_ticks", "says"), [(0, 240, False), (5, 240, True), (5, 0, False)])
+def test_the_hud_says_when_the_pace_is_fading(stage, pace, fade_ticks, says):
+    level = short_round().level
+    show = stage(replace(level, tuning=replace(level.tuning, pace_fade_ticks=fade_ticks)), "1.")
+    show.run.state = show.run.state._replace(rush=show.run.state.rush._replace(pace=pace))
+    assert show.frames(0).hud_says("fades slowly") == says

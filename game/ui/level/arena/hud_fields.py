@@ -45,7 +45,9 @@ def _draw_pace(slot: Slot, pace: int) -> None:
     """The bar fills towards the next multiplier."""
     band, tuning = slot.band, slot.level.tuning
     is_top, colour = pace >= tuning.top_pace, pace_colour(pace / max(1, tuning.top_pace))
-    slot.label("TOP PACE" if is_top else "PACE", colour if is_top else theme.QUIET)
+    width = slot.label("TOP PACE" if is_top else "PACE", colour if is_top else theme.QUIET)
+    if pace and tuning.pace_fade_ticks and not is_top:
+        slot.note("fades slowly", width)
     width = band.digits(f"×{pace_multiplier(tuning, pace)}", (slot.x, VALUE_Y), VALUE_SIZE, colour)
     share = 1 if is_top else pace % tuning.pace_per_multiplier / tuning.pace_per_multiplier
     band.bar(FRect(slot.x + width + 6, VALUE_Y - 5, _PACE_BAR_WIDTH, 12), share, colour)

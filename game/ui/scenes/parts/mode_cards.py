@@ -7,12 +7,12 @@ _RUSH = (
     Card(
         (("flame", -18, 0, 46), ("lantern_lit", 24, 0, 46)),
         "Three minutes",
-        "Deliver all the moths that you can. The lanterns never fill, and there is no exit.",
+        "Deliver all the moths that you can. A train counts only if it reaches a lantern in time.",
     ),
     Card(
         ((MOTH, -34, 4, 24), (MOTH, -12, -4, 26), ("star", 22, 0, 38)),
         "The pace",
-        "A train that has turned gold raises it. It speeds all up, multiplies your pay, and fades.",
+        "It multiplies your pay, and everyone speeds up. A gold train builds it. It fades with time.",
     ),
     Card(
         alone("tool_again"),
@@ -21,9 +21,9 @@ _RUSH = (
     ),
     Card(alone("minotaur"), "A catch", "There are no lives. It costs your train and half of your pace."),
     Card(
-        alone("tool_wait"),
-        "The last ten seconds",
-        "A train counts only if it reaches a lantern in time. Follow the arrow.",
+        (("spark", -36, 0, 20), ("spark", -14, 0, 20), ("lantern_lit", 22, 0, 46)),
+        "Sparks",
+        "They charge your blaze, and mark the shortest ways to the lanterns. Moths rest elsewhere.",
     ),
 )
 _COOP = (

@@ -29,7 +29,7 @@ from game.ui.widgets.box_grid import BoxGrid
 _TWISTS = {  # a name, and what it means for a run
     "cistern": (
         "No twist",
-        "Three minutes. Every delivery carves the other half anew, and quickens the pace.",
+        "Three minutes to deliver moths. Long trains build a pace that multiplies your score.",
     ),
     "thicket": ("Dry hedges", "A blazing flame burns through the hedges."),
     "crypt": ("Cracked floor", "Cracked slabs fall in behind you, and cut off the chase."),
@@ -153,8 +153,10 @@ class RushScene(Scene):
         if not record.is_open:
             name = theme.theme_named(arena.zone).name
             return f"Reach {name} in Descent, at level {opening_level(arena)}, to open this arena.", ""
-        steps = (f"{grade.name} at {score_text(points_for(grade, arena))}" for grade in GRADES_WITH_A_STAR)
-        return _TWISTS[arena.zone][1], "A star for each of  " + "  ·  ".join(steps)
+        steps = (
+            f"{score_text(points_for(grade, arena))} (grade {grade.name})" for grade in GRADES_WITH_A_STAR
+        )
+        return _TWISTS[arena.zone][1], "Stars at " + " · ".join(steps)
 
     def _draw_arena(self, canvas: Canvas, box: FRect, record: ArenaRecord, is_chosen: bool) -> None:
         arena, zone, x = record.arena, theme.theme_named(record.arena.zone), box.centerx
