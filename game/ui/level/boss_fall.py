@@ -27,7 +27,9 @@ _EMBERS = 70
 _GOLDEN_ANGLE = 2.39996  # spreads any number of things evenly round a circle
 
 
-def draw_fall(surface: Surface, camera: Camera, level: Level, spot: Spot, age: float, lively: bool) -> None:
+def draw_fall(
+    surface: Surface, camera: Camera, level: Level, spot: Spot, age: float, labels: list[Rect], lively: bool
+) -> None:
     at = camera.to_screen(spot)
     if age < BURST_SECONDS:
         share = age / BURST_SECONDS
@@ -41,7 +43,7 @@ def draw_fall(surface: Surface, camera: Camera, level: Level, spot: Spot, age: f
     share = (age - BURST_SECONDS) / (FALL_SECONDS - BURST_SECONDS)
     if lively:
         _draw_burst(surface, camera.cell, level, at, share)
-    put_label(surface, camera, _epitaph(level, camera), spot, 2.2)
+    put_label(surface, camera, _epitaph(level, camera), spot, 2.2, labels)
 
 
 def draw_pack_vanishing(surface: Surface, camera: Camera, spots: list[Spot], age: float) -> None:

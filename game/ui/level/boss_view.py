@@ -2,7 +2,7 @@
 
 import math
 
-from pygame import Surface, draw
+from pygame import Rect, Surface, draw
 
 from game.rules import events
 from game.rules.level import Level
@@ -60,22 +60,28 @@ class BossView:
             draw_lane(surface, camera, self._run.level, state, boss, hunters[boss.id])
 
     def draw(
-        self, surface: Surface, camera: Camera, look: theme.Theme, hunters: list[Spot], seconds: float
+        self,
+        surface: Surface,
+        camera: Camera,
+        look: theme.Theme,
+        hunters: list[Spot],
+        labels: list[Rect],
+        seconds: float,
     ) -> None:
         """`seconds` stays at 0 where motion is reduced."""
         level, state = self._run.level, self._run.state
         if (boss := boss_in(state)) and boss.is_present:
-            draw_boss(surface, camera, level, state, boss, hunters[boss.id], seconds)
+            draw_boss(surface, camera, level, state, boss, hunters[boss.id], labels, seconds)
         if self._crash and self._crash_age < _CRASH_SECONDS and seconds and not self._blow:
             _draw_crash(surface, camera, look, self._crash, self._crash_age)
 
-    def draw_blow(self, surface: Surface, camera: Camera, lively: bool) -> None:
+    def draw_blow(self, surface: Surface, camera: Camera, labels: list[Rect], lively: bool) -> None:
         """A wound or the fall. It may cover anyone, as nobody moves meanwhile."""
         level, age = self._run.level, self._burns.seconds_stopped
         match self._blow:
             case events.BossFell(_, at):
                 draw_pack_vanishing(surface, camera, self._pack, age)
-                draw_fall(surface, camera, level, spot_of(at), age, lively)
+                draw_fall(surface, camera, level, spot_of(at), age, labels, lively)
             case events.BossWounded(_, at) if age < WOUND_SECONDS:
                 self._draw_wound(surface, camera, spot_of(at), age / WOUND_SECONDS, lively)
 

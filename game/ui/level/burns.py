@@ -65,7 +65,7 @@ class Burns:
             burn.age += seconds
         self._burns = [burn for burn in self._burns if burn.age < _ASH_SECONDS]
 
-    def draw(self, surface: Surface, camera: Camera, lively: bool) -> None:
+    def draw(self, surface: Surface, camera: Camera) -> None:
         cell = camera.cell
         for burn in self._burns:
             spot, count = burn.spot, min(4, burn.event.count)
@@ -81,12 +81,13 @@ class Burns:
                 ash = sprite("ash", cell * 8 // 10).copy()
                 ash.set_alpha(round(255 * min(1.0, (_ASH_SECONDS - burn.age) / _FADE_SECONDS)))
                 stamp(surface, ash, at)
-        labels: list[Rect] = []
+
+    def draw_points(self, surface: Surface, camera: Camera, labels: list[Rect], lively: bool) -> None:
         for burn in self._burns:
             words, count = "+" + text.score_text(burn.event.points), min(4, burn.event.count)
             points = outlined(words, label_pixels(camera) * (5 + count) // 4, theme.WHITE)
             height = 1.3 + 0.4 * ease_out(burn.age / 0.5) * lively
-            labels.append(put_label(surface, camera, points, burn.spot, height, labels))
+            put_label(surface, camera, points, burn.spot, height, labels)
 
 
 @lru_cache(8)

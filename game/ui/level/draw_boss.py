@@ -7,7 +7,7 @@ import math
 from functools import lru_cache
 from itertools import product
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.maze.grid import DELTA, DIRECTIONS, LEFT, RIGHT, Direction
 from game.rules.level import Level
@@ -77,7 +77,14 @@ def draw_lane(surface: Surface, camera: Camera, level: Level, state: State, boss
 
 
 def draw_boss(
-    surface: Surface, camera: Camera, level: Level, state: State, boss: Hunter, spot: Spot, seconds: float
+    surface: Surface,
+    camera: Camera,
+    level: Level,
+    state: State,
+    boss: Hunter,
+    spot: Spot,
+    labels: list[Rect],
+    seconds: float,
 ) -> None:
     """`seconds` stays at 0 where motion is reduced."""
     is_stunned, is_frozen = boss.mode is Mode.STUNNED, state.is_frozen()
@@ -94,9 +101,9 @@ def draw_boss(
     image = _posed(boss_look(level).sprite, marks(level, state.tally.wounds), pixels, mood, side, stride)
     shine(surface, _DAZE if is_dazed else _MENACE, camera.cell * 3 // 2, at)
     if is_stunned:
-        _draw_stun(surface, camera, level, state, boss, spot)
+        _draw_stun(surface, camera, level, state, boss, spot, labels)
     elif longest_blaze(state):
-        _draw_ward(surface, camera, spot, is_shrugging(state, boss))
+        _draw_ward(surface, camera, spot, is_shrugging(state, boss), labels)
     if is_moving and is_roused and seconds:
         _draw_rush(surface, camera, boss, spot, image, seconds)
     tremble = round(camera.cell * 0.05 * math.sin(seconds * pace * 24)) * (
@@ -110,7 +117,7 @@ def draw_boss(
 
 
 def _draw_stun(
-    surface: Surface, camera: Camera, level: Level, state: State, boss: Hunter, spot: Spot
+    surface: Surface, camera: Camera, level: Level, state: State, boss: Hunter, spot: Spot, labels: list[Rect]
 ) -> None:
     """A ring runs down, under words that say what to do. The stirring has a ring to itself, thick and red."""
     left, blaze = boss.until - state.clock, most_charged(state).blaze
@@ -129,7 +136,7 @@ def _draw_stun(
         words = "BLAZE NOW"
     else:
         words, colour = "GATHER SPARKS", theme.INK
-    put_label(surface, camera, outlined(words, label_pixels(camera), colour), spot, 1)
+    put_label(surface, camera, outlined(words, label_pixels(camera), colour), spot, 1, labels)
 
 
 def _draw_stars(surface: Surface, camera: Camera, spot: Spot, seconds: float) -> None:
@@ -140,11 +147,13 @@ def _draw_stars(surface: Surface, camera: Camera, spot: Spot, seconds: float) ->
         stamp(surface, star, camera.to_screen(orbit))
 
 
-def _draw_ward(surface: Surface, camera: Camera, spot: Spot, is_struck: bool) -> None:
+def _draw_ward(surface: Surface, camera: Camera, spot: Spot, is_struck: bool, labels: list[Rect]) -> None:
     """Other hunters go pale in a blaze. This one stands in a shield, which flares when touched."""
     stamp(surface, _ward(round(camera.cell * 1.9), is_struck), camera.to_screen(spot))
     if is_struck:
-        put_label(surface, camera, outlined("STUN IT FIRST", label_pixels(camera), theme.ICE), spot, 1)
+        put_label(
+            surface, camera, outlined("STUN IT FIRST", label_pixels(camera), theme.ICE), spot, 1, labels
+        )
 
 
 def _draw_rush(

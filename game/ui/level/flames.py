@@ -1,6 +1,6 @@
 """A lone flame with its trail, train and gauges. `party/flames.py` draws several."""
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.rules import events
 from game.rules.replay import Run
@@ -37,12 +37,16 @@ class LoneFlame:
     ) -> None:
         draw_moths(surface, camera, self.trains[0].moths(blend, now, lively, look))
 
-    def draw_gauges(self, surface: Surface, camera: Camera, flames: list[Spot], seconds: float) -> None:
+    def draw_gauges(self, surface: Surface, camera: Camera, flames: list[Spot], seconds: float) -> list[Rect]:
+        """Returns where it put words, so that other labels keep clear of them."""
         level, state = self._run.level, self._run.state
         (player,), (flame,), (train,) = state.players, flames, self.trains
-        if not player.is_out:
-            draw_rings(surface, camera, level, state, player, flame, seconds)
-            draw_tag(surface, camera, level, state, player, flame, train.first_in_danger is not None)
+        if player.is_out:
+            return []
+        draw_rings(surface, camera, level, state, player, flame, seconds)
+        if not player.train.moths:
+            return []
+        return [draw_tag(surface, camera, level, state, player, flame, train.first_in_danger is not None)]
 
     def draw_flames(
         self,

@@ -53,11 +53,11 @@ def draw_rings(
 
 def draw_tag(
     surface: Surface, camera: Camera, level: Level, state: State, player: Player, spot: Spot, in_danger: bool
-) -> None:
-    if moths := player.train.moths:
-        points = worth(level.tuning, moths) * pace_multiplier(level.tuning, state.rush.pace)
-        tag = _tag(moths, good_train(level), points, in_danger, label_pixels(camera))
-        surface.blit(tag, _beside(camera, spot, tag.get_rect()))
+) -> Rect:
+    moths = player.train.moths
+    points = worth(level.tuning, moths) * pace_multiplier(level.tuning, state.rush.pace)
+    tag = _tag(moths, good_train(level), points, in_danger, label_pixels(camera))
+    return surface.blit(tag, _beside(camera, spot, tag.get_rect()))
 
 
 def draw_charge(

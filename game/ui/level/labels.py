@@ -1,6 +1,5 @@
 """Words and numbers that stand in the maze. A dark outline keeps them readable over any wall."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from pygame import SRCALPHA, Rect, Surface
@@ -20,6 +19,7 @@ def label_pixels(camera: Camera) -> int:
 @lru_cache(96)
 def outlined(words: str, pixels: int, colour: Colour) -> Surface:
     face, rim = text.font(pixels, True), max(1, round(pixels / 11))
+    words = text.spaced(words, pixels)
     ink, shadow = face.render(words, True, colour), face.render(words, True, theme.NIGHT)
     image = Surface((ink.width + 2 * rim, ink.height + 2 * rim), SRCALPHA)
     image.fblits([(shadow, (x * rim, y * rim)) for x in range(3) for y in range(3)])
@@ -33,9 +33,12 @@ def put_label(
     image: Surface,
     spot: Spot,
     above_cells: float,
-    others: Sequence[Rect] = (),
+    others: list[Rect],
 ) -> Rect:
-    """Its foot is so far above the spot, and clear of `others`. Where the view ends, it goes below."""
+    """Its foot is so far above the spot. Where the view ends, it goes below.
+
+    It keeps clear of `others`, the labels drawn so far in this frame, and joins them.
+    """
     (x, y), clear = camera.to_screen(spot), round(above_cells * camera.cell)
     box = image.get_rect(midbottom=(x, y - clear))
     is_in_view = camera.viewport.collidepoint(x, y)
@@ -50,4 +53,5 @@ def put_label(
     while (hit := box.collidelist(others)) >= 0:
         box.top = others[hit].bottom
     surface.blit(image, box)
+    others.append(box)
     return box

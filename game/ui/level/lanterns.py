@@ -38,9 +38,8 @@ def draw_lanterns(
                 _draw_lit(surface, camera, lantern, seconds)
 
 
-def draw_takings(surface: Surface, camera: Camera, pours: Pours, by_seat: bool) -> None:
+def draw_takings(surface: Surface, camera: Camera, pours: Pours, labels: list[Rect], by_seat: bool) -> None:
     """The points of each delivery so far, in figures that grow with it."""
-    taken: list[Rect] = []
     for pour in pours.shown:
         if pour.landed:
             growth = 1.15 + 0.25 * min(4, pour.landed // 4)
@@ -48,7 +47,7 @@ def draw_takings(surface: Surface, camera: Camera, pours: Pours, by_seat: bool) 
             colour = seat_ink(pour.delivered.seat) if by_seat else colour
             words = "+" + text.score_text(pours.paid(pour))
             image = outlined(words, round(label_pixels(camera) * growth), colour)
-            taken.append(put_label(surface, camera, image, pour.delivered.cell, 0.45, taken))
+            put_label(surface, camera, image, pour.delivered.cell, 0.45, labels)
 
 
 def _draw_lit(surface: Surface, camera: Camera, lantern: Lantern, seconds: float) -> None:

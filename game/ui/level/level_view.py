@@ -197,10 +197,10 @@ class LevelView:
         if standing and self._panel:
             self._markers.draw(surface, camera, state, flames[_FOLLOWED_SEAT], hunters)
         self._draw_ghost(surface, blend)
-        self._draw_readings(surface, flames)
-        self.boss.draw(surface, camera, self.theme, hunters, self._seconds * self._lively)
+        labels = self._draw_readings(surface, flames)
+        self.boss.draw(surface, camera, self.theme, hunters, labels, self._seconds * self._lively)
         self._draw_actors(surface, flames, hunters)
-        self.boss.draw_blow(surface, camera, self._lively)
+        self.boss.draw_blow(surface, camera, labels, self._lively)
         surface.set_clip(None)
         if not standing:
             fill_around(surface, surface.get_rect(), camera.viewport, self.theme.void)
@@ -299,20 +299,25 @@ class LevelView:
                 draw_moths(surface, self.camera, train, faint=True)
             draw_actors.draw_ghost(surface, self.camera, ghost.state, flame_spot(ghost, blend), self._seconds)
 
-    def _draw_readings(self, surface: Surface, flames: list[Spot]) -> None:
+    def _draw_readings(self, surface: Surface, flames: list[Spot]) -> list[Rect]:
+        """Returns where it put words, so that later labels keep clear of them."""
         camera, level, state = self.camera, self.run.level, self.run.state
-        self.burns.draw(surface, camera, self._lively)
+        labels: list[Rect] = []
+        self.burns.draw(surface, camera)
         # During a pour a lesson's subject may be a fresh moth that has not landed yet.
         is_way_out = self._seconds_enraged or (level.boss_phases and state.tally.exit_announced)
         subject = level.exit if is_way_out else None if self._moths.pours.shown else self.subject
         if subject and not self.run.is_over:
             draw_brackets(surface, camera, subject, self._seconds * self._lively)
         if self.is_party:  # under the badges, which matter more
-            draw_takings(surface, camera, self._moths.pours, by_seat=True)
+            draw_takings(surface, camera, self._moths.pours, labels, by_seat=True)
         if not (self.run.is_over or self.burns.is_stopped):
-            self.flames.draw_gauges(surface, camera, flames, self._seconds * self._lively)
+            labels += self.flames.draw_gauges(surface, camera, flames, self._seconds * self._lively) or []
         if not self.is_party:
-            draw_takings(surface, camera, self._moths.pours, by_seat=False)
+            draw_takings(surface, camera, self._moths.pours, labels, by_seat=False)
+        self.burns.draw_points(surface, camera, labels, self._lively)
+        self._particles.draw_words(surface, camera, labels)
+        return labels
 
     def _draw_actors(self, surface: Surface, flames: list[Spot], hunters: list[Spot]) -> None:
         camera, level, state = self.camera, self.run.level, self.run.state

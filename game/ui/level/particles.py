@@ -5,21 +5,20 @@ import random
 from dataclasses import dataclass
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.ui.draw import text
 from game.ui.draw.canvas import ease_out
 from game.ui.draw.sprites import halo
 from game.ui.draw.theme import Colour, dimmed
 from game.ui.level.camera import Camera, Spot
-from game.ui.level.labels import label_pixels, outlined
+from game.ui.level.labels import label_pixels, outlined, put_label
 
 _MOST_EMBERS = 160
 _DRAG_PER_SECOND = 3.5
 _SHADES = 5
 _RING_SECONDS = 0.5
 _WORD_SECONDS = 0.9
-_LINE_CELLS = 0.5
 
 
 @dataclass(slots=True)
@@ -31,6 +30,15 @@ class _Ember:
     colour: Colour
 
 
+@dataclass(slots=True)
+class _Words:
+    spot: Spot
+    born: float
+    colour: Colour
+    text: str
+    least_rise: float = 0  # in cells: once another label has pushed it up, it does not drop back
+
+
 class Particles:
     def __init__(self, outlines_words: bool = False) -> None:
         self._outlines_words = outlines_words
@@ -38,7 +46,7 @@ class Particles:
         self._now = 0.0
         self._embers: list[_Ember] = []
         self._rings: list[tuple[float, Spot, Colour, float]] = []
-        self._words: list[tuple[float, Spot, Colour, str]] = []
+        self._words: list[_Words] = []
 
     def burst(self, spot: Spot, colour: Colour, count: int, cells_per_second: float = 4) -> None:
         for _ in range(min(count, _MOST_EMBERS - len(self._embers))):
@@ -50,16 +58,13 @@ class Particles:
         self._rings.append((self._now, spot, colour, cells))
 
     def say(self, spot: Spot, colour: Colour, words: str) -> None:
-        if self._outlines_words:  # one outline would blot out another, so they stack
-            while any(math.dist(spot, other) < _LINE_CELLS * 0.9 for _, other, _, _ in self._words):
-                spot = spot[0] - _LINE_CELLS, spot[1]
-        self._words.append((self._now, spot, colour, words))
+        self._words.append(_Words(spot, self._now, colour, words))
 
     def update(self, seconds: float) -> None:
         self._now = now = self._now + seconds
         self._embers = [ember for ember in self._embers if now - ember.born < ember.life]
         self._rings = [ring for ring in self._rings if now - ring[0] < _RING_SECONDS]
-        self._words = [word for word in self._words if now - word[0] < _WORD_SECONDS]
+        self._words = [word for word in self._words if now - word.born < _WORD_SECONDS]
 
     def draw(self, surface: Surface, camera: Camera) -> None:
         cell, radius, lights = camera.cell, max(2, camera.cell // 8), []
@@ -82,12 +87,14 @@ class Particles:
                 (light, (x + reach * math.cos(a) - radius, y + reach * math.sin(a) - radius)) for a in angles
             ]
         surface.fblits(lights, pygame.BLEND_ADD)
-        for born, (row, col), colour, words in self._words:
-            rise = 0.55 + 0.5 * ease_out((self._now - born) / _WORD_SECONDS)
+
+    def draw_words(self, surface: Surface, camera: Camera, labels: list[Rect]) -> None:
+        for word in self._words:
             if self._outlines_words:
-                image = outlined(words, label_pixels(camera), colour)
+                image = outlined(word.text, label_pixels(camera), word.colour)
             else:
-                image = text.render_line(words, min(cell * 2 // 5, surface.height // 30), colour, True)
-            surface.blit(
-                image, image.get_rect(center=camera.to_screen((row - rise, col))).clamp(camera.viewport)
-            )
+                pixels = min(camera.cell * 2 // 5, surface.height // 30)
+                image = text.render_line(word.text, pixels, word.colour, True)
+            rise = max(word.least_rise, 0.3 + 0.5 * ease_out((self._now - word.born) / _WORD_SECONDS))
+            box = put_label(surface, camera, image, word.spot, rise, labels)
+            word.least_rise = (camera.to_screen(word.spot)[1] - box.bottom) / camera.cell

@@ -1,0 +1,38 @@
+"""Words in the maze stay whole, whatever else is being said in the same place."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.rules.level import Loot
+from game.rules.state import Mode
+from game.ui.draw import text, theme
+from tests.ui.level.stage import hall
+from tests.ui.level.test_bosses import BAIT, arena, in_mode
+
+
+@pytest.mark.parametrize("pixels", [10, 12, 15, 16, 22])
+def test_words_stand_a_quarter_of_their_height_apart(stage, pixels):
+    apart, joined = (text.render_line(words, pixels, theme.INK).width for words in ("no no", "nono"))
+    assert apart - joined >= max(3, pixels // 4)
+
+
+def test_blaze_ready_keeps_clear_of_the_trains_figures(stage):
+    level = hall("Smm****     X")
+    shown = stage(level, "72R", reduced_motion=True).until(lambda state: state.players[0].blaze.sparks == 4)
+    for _ in range(4):
+        shown.frames(3)
+        assert shown.label("Blaze ready", theme.GOLD)
+        assert shown.label("300", theme.GOLD)
+
+
+def test_a_stunned_bosss_words_keep_clear_of_the_trains_figures(stage):
+    level = arena()
+    level = replace(
+        level, loot={**level.loot, (5, 2): Loot.MOTH}, tuning=replace(level.tuning, blaze_sparks=3)
+    )
+    shown = stage(level, BAIT + " 12D", reduced_motion=True).until(in_mode(Mode.STUNNED)).frames(70)
+    above_left = shown.player._replace(runner=shown.player.runner._replace(at=(1560, 960)))
+    shown.run.state = shown.run.previous = shown.run.state._replace(players=(above_left,))
+    assert shown.frames(0).label("BLAZE NOW", theme.GOLD)
+    assert shown.label("100", theme.GOLD)
