@@ -19,7 +19,7 @@ from game.ui.level.twists.flood import nearest_water
 
 _MARKER_UNITS = 24
 _ANGLES = 24
-_LOOK_ROUND_FRAMES = 6
+_LOOK_ROUND_TICKS = 6
 
 Mark = tuple[str, Spot, theme.Colour]
 """A sprite's name, where the thing is, and the colour of its arrow."""
@@ -29,12 +29,11 @@ class Markers:
     def __init__(self, level: Level, unit: float) -> None:
         self._level, self._size = level, round(_MARKER_UNITS * unit)
         self._goals: list[Mark] = []
-        self._frames = 0
+        self._looked_at = -_LOOK_ROUND_TICKS
 
     def draw(self, surface: Surface, camera: Camera, state: State, flame: Spot, hunters: list[Spot]) -> None:
-        if self._frames % _LOOK_ROUND_FRAMES == 0:  # goals stand still, and are slow to find
-            self._goals = _goal_marks(self._level, state, flame)
-        self._frames += 1
+        if abs(state.tick - self._looked_at) >= _LOOK_ROUND_TICKS:  # goals stand still, and are slow to find
+            self._goals, self._looked_at = _goal_marks(self._level, state, flame), state.tick
         marks = self._goals + [
             (look.sprite, spot, theme.GOLD if hunter.mode is Mode.STUNNED else look.colour)
             for hunter, spot in zip(state.hunters, hunters, strict=True)
