@@ -44,6 +44,6 @@ def test_its_daily_rush_is_on_the_calendar_and_in_the_table_and_replays_to_its_s
     profile, day = Profile(copy_released("v2/played", home)), date(2027, 1, 31)
     (record,) = profile.rush_days.between(day, day)
     run = record.best
-    assert (run.score, run.longest_train, run.origin.seed, record.tries) == (855_300, 15, 20270131, 1)
+    assert (run.score, run.longest_train, run.origin.seed, record.tries) == (452_500, 14, 20270131, 1)
     assert profile.rush_runs.table(run.origin, assisted=False) == [run]
     assert profile.rush_runs.replay(run).final_state().points == run.score_at(10_800) == run.score

@@ -27,11 +27,11 @@ class Arena:
 
 
 ARENAS = (
-    Arena("cistern", ALGORITHMS["kruskal"], 11, Twist.NONE, (_BULL, _FOX, _FOX), 62, 120_000),
-    Arena("thicket", ALGORITHMS["dfs"], 11, Twist.HEDGES, (_BULL, _FOX, _OWL), 63, 180_000),
-    Arena("crypt", ALGORITHMS["prim"], 11, Twist.CRACKS, (_BULL, _FOX, _FOX), 63, 120_000),
-    Arena("foundry", ROOMS, 11, Twist.TURNSTILES | Twist.DOORS, (_BULL, _FOX, _OWL), 63, 120_000),
-    Arena("abyss", ALGORITHMS["wilson"], 11, Twist.DARK, (_BULL, _FOX, _OWL), 64, 120_000),
+    Arena("cistern", ALGORITHMS["kruskal"], 11, Twist.NONE, (_BULL, _FOX, _FOX), 62, 100_000),
+    Arena("thicket", ALGORITHMS["dfs"], 11, Twist.HEDGES, (_BULL, _FOX, _OWL), 63, 100_000),
+    Arena("crypt", ALGORITHMS["prim"], 11, Twist.CRACKS, (_BULL, _FOX, _FOX), 63, 100_000),
+    Arena("foundry", ROOMS, 11, Twist.TURNSTILES | Twist.DOORS, (_BULL, _FOX, _OWL), 63, 100_000),
+    Arena("abyss", ALGORITHMS["wilson"], 11, Twist.DARK, (_BULL, _FOX, _OWL), 64, 100_000),
 )
 ARENAS_BY_ZONE = {arena.zone: arena for arena in ARENAS}
 

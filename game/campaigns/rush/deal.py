@@ -30,12 +30,12 @@ _TUNING = Tuning(
     max_near_misses=40,
     blaze_sparks=24,
     burn_points=200,
-    rekindle_ticks=45,
+    rekindle_ticks=75,
     rush_ticks=180 * TICKS_PER_SECOND,
-    top_pace=81,
-    pace_per_multiplier=9,
-    pace_per_gear=27,
-    pace_fade_ticks=4 * TICKS_PER_SECOND,
+    top_pace=72,
+    pace_per_multiplier=8,
+    pace_per_gear=24,
+    pace_fade_ticks=5 * TICKS_PER_SECOND,
 )
 _DARK_TUNING = replace(_TUNING, moth_light_units=CELL_UNITS // 4, lantern_light_cells=4)
 

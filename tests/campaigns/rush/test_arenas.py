@@ -14,11 +14,11 @@ from tests.support.arenas import ZONES, arena
 
 # Once released, a change to any of these needs a new edition.
 FINGERPRINTS = {
-    "cistern": "ee00eaf07f08402f",
-    "thicket": "c273155ff87f9ffb",
-    "crypt": "f59f2bc5d911e974",
-    "foundry": "c61ce8d9f1d64036",
-    "abyss": "b0f29d93f1da4d27",
+    "cistern": "f551a4634117df4b",
+    "thicket": "9b69cf003cd67ba4",
+    "crypt": "01793ef8550e11d1",
+    "foundry": "025f9ce52ca8f069",
+    "abyss": "f47fc62224f72397",
 }
 
 

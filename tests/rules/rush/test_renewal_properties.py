@@ -59,7 +59,7 @@ def check_nothing_is_landed_on(run):
 @given(
     seed=st.integers(1, 2),
     trains=st.lists(st.integers(0, 25), min_size=1, max_size=4),
-    pace=st.integers(0, 81),
+    pace=st.integers(0, 72),
     fickleness=st.sampled_from([0, 5, 50]),
     luck=st.integers(0, 10**6),
 )

@@ -68,10 +68,10 @@ def test_long_trains_build_the_pace_which_multiplies_later_deliveries():
     play = Play(arena(calm=True))
     paces = [deliver(play, moths).state.rush.pace for moths in (6, 7, 8, 2, 500)]
     assert paces == [1, 8, 16, 17, play.level.tuning.top_pace]
-    assert [event.points for event in play.happened(events.Delivered)][:4] == [2100, 2800, 3600, 2 * 300]
+    assert [event.points for event in play.happened(events.Delivered)][:4] == [2100, 2800, 2 * 3600, 3 * 300]
 
 
-@pytest.mark.parametrize(("pace", "ticks"), [(0, 12), (26, 12), (27, 11), (54, 10), (81, 9)])
+@pytest.mark.parametrize(("pace", "ticks"), [(0, 12), (23, 12), (24, 11), (48, 10), (72, 9)])
 def test_the_flame_lands_on_each_centre_sooner_as_the_pace_rises(pace, ticks):
     level = arena(calm=True)
     play, (row, col) = at_pace(Play(level), pace), level.start
@@ -84,16 +84,16 @@ def test_a_catch_costs_the_train_and_half_the_pace_and_never_ends_the_run():
     level = arena()
     play = deliver(Play(level, lives=1), 100)
     quick = play.state.hunters[0].speed_units
-    put(play, nearest_cell(play.state.hunters[0].at), 5).then("50.")
+    put(play, nearest_cell(play.state.hunters[0].at), 5).then("80.")
     assert play.happened(events.Caught)
     assert play.at == level.lanterns[0].cell
-    assert (play.player.train.moths, play.state.rush.pace, play.is_over) == (0, 81 // 2 - 2, False)
+    assert (play.player.train.moths, play.state.rush.pace, play.is_over) == (0, 72 // 2 - 2, False)
     assert level.hunters[0].speed_units < play.state.hunters[0].speed_units < quick
 
 
-def test_the_pace_fades_by_one_in_four_seconds_and_never_below_nothing():
+def test_the_pace_fades_by_one_in_five_seconds_and_never_below_nothing():
     play = at_pace(put(Play(arena(calm=True)), (0, 0)), 2)
-    assert [play.then("240.").state.rush.pace for _ in range(3)] == [1, 0, 0]
+    assert [play.then("300.").state.rush.pace for _ in range(3)] == [1, 0, 0]
 
 
 def test_a_broken_train_costs_a_little_pace():
