@@ -1,0 +1,113 @@
+"""The monkey's moves with a purpose, which reach the scenes that chance alone would not."""
+
+import pygame
+
+from game.sessions.rush import RushSession
+from game.ui.input.actions import Action, Device
+from game.ui.input.bindings import bound
+from tests.endurance.flailing import KEYS, Flailing
+from tests.support.driver import Keyboard
+from tests.support.rush import play_out
+from tests.support.twins import press_together
+
+EXITS = ("Quit to menu", "Leave this maze", "Back to the lobby", "Don’t save")
+WAYS_FROM_RUSH = [
+    ["RETURN"],
+    ["DOWN", "RETURN", "RETURN"],
+    *(["UP", *["RIGHT"] * n, "RETURN"] for n in range(3)),
+]
+
+
+class Errands(Flailing):
+    def throw_a_party(self):
+        """Four pads, of which some sit down."""
+        self.must_get_out()
+        if self.name != "menu":
+            return
+        self.hands = Keyboard()
+        self.choose("Party")
+        for _ in range(self.random.randrange(3)):
+            self.key("RIGHT")
+        self.pads = [(self.plug(), True) for _ in range(4)]
+        for pad, _ in self.pads[: self.random.randint(1, 4)]:
+            press_together(self, [pad], "a")
+        self.key("RETURN")
+
+    def party_on(self):
+        """Chance alone would pause a round too often for it ever to end."""
+        if self.name == "pause" and self.scene._session.seats > 1:
+            self.frames(10)
+            self.key("RETURN")
+        elif self.name == "level" and self.scene.session.seats > 1:
+            for _ in range(20):
+                self.use_pad()
+                self.frames(4)
+
+    def go_rushing(self):
+        """To any of the screens round Rush, or straight into it."""
+        self.must_get_out()
+        if self.name == "menu":
+            self.hands = Keyboard()
+            self.choose("Rush")
+            for name in self.random.choice(WAYS_FROM_RUSH):
+                self.key(name)
+
+    def rush_on(self):
+        """Chance alone would never score, so the computer plays the rest of the run."""
+        if self.name == "level" and isinstance(self.scene.session, RushSession):
+            play_out(self.scene.run, ticks_to_leave=5)
+            self.frames(100)
+
+    def let_go(self):
+        while self.pads:
+            self.pads.pop()[0].detach()
+        for name in sorted(set(KEYS)):
+            Keyboard().set(name, False)
+        self.post(pygame.WINDOWRESTORED)
+        self.frames(12)
+
+    def play_a_level(self):
+        """From a fresh start: to the end, or for one step and then into a hunter's arms."""
+        if self.name != "level" or self.random.random() < 0.8:
+            return
+        self.let_go()
+        if self.name == "level":
+            self.key("ESCAPE")
+        if self.name != "pause" or not (proof := self.scene._session.deal.proof):
+            return
+        self.app.change_settings(speed_percent=100, keep_running=False)
+        self.hands = Keyboard()
+        self.choose("Restart")
+        if self.name == "ask":
+            self.choose("Give up")
+        if self.name != "level":
+            return
+        run = self.scene.run
+        for command in (
+            proof if self.random.random() < 0.6 else proof[:12] + (proof[0]._replace(held=()),) * 900
+        ):
+            names = [bound(self.app.settings, Action[way.name], Device.KEYBOARD)[0] for way in command.held]
+            if command.blaze:
+                names.append(bound(self.app.settings, Action.BLAZE, Device.KEYBOARD)[0])
+            for is_down in (True, False):
+                for name in names:
+                    Keyboard().set(name, is_down)
+            self.game.frame((1 - self.scene._clock.blend) / 60)
+            self.seen[self.name] += 1
+            if run.is_over or self.name != "level":
+                break
+        self.frames(60)
+
+    def must_get_out(self):
+        """Whatever has been remapped, going back and taking the way out on offer reaches the main menu."""
+        self.let_go()
+        start = self.name
+        for _ in range(200):
+            if self.name in ("menu", None):
+                return
+            labels = self.labels() if hasattr(self.scene, "entries") else []
+            if exits := [label for label in labels if label in EXITS]:
+                self.key("RETURN" if labels[self.scene.menu.chosen] == exits[0] else "DOWN")
+            else:
+                self.key("ESCAPE")
+        raise AssertionError(f"no way out from {start}: stuck in {self.name}")
