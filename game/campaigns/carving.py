@@ -16,7 +16,7 @@ from game.rules.tuning import Tuning
 from game.work import Work
 
 ROOMS = replace(ALGORITHMS["division"], steps=partial(division, room_cells=12))
-_STEPS_PER_SLICE = 400
+_STEPS_PER_SLICE = 100
 _SHORT_LOOP_CELLS = 18
 _DOOR_DETOUR_CELLS = 16
 

@@ -12,7 +12,7 @@ from game.rules.level import HunterKind, Level
 from game.rules.state import Hunter, Mode, Outcome, Player, State
 from game.ui.draw import text, theme
 from game.ui.draw.sprites import render_tile, sprite
-from game.ui.level.actors import Mood, actor, blanched, ghostly, rimmed, shine, stamp
+from game.ui.level.actors import Mood, actor, blanched, rimmed, shine, stamp
 from game.ui.level.blazing import is_guttering, is_safety_ending, longest_blaze
 from game.ui.level.camera import Camera, Spot, spot_of
 from game.ui.level.flame_looks import FlameLook
@@ -77,18 +77,6 @@ def draw_flame(
             ),
             at,
         )
-
-
-def draw_ghost(surface: Surface, camera: Camera, state: State, spot: Spot, seconds: float) -> None:
-    (player,) = state.players  # only a solo run has a ghost
-    if player.is_out:
-        return
-    runner, pixels = player.runner, round(camera.cell * FLAME_SHARE)
-    stamp(
-        surface,
-        ghostly(actor("flame", pixels, runner.heading, runner.moving, Mood.CALM, seconds)),
-        camera.to_screen(spot),
-    )
 
 
 def draw_hunters(

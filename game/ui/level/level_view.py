@@ -1,13 +1,9 @@
 """The picture of a run. It reacts to the rules' events and never changes the run."""
 
-from collections.abc import Callable
-
 from pygame import Rect, Surface
 
-from game.maze.grid import Cell
-from game.maze.solve import SEARCHES, Search
 from game.rules import events
-from game.rules.goals import is_enraged, targets
+from game.rules.goals import is_enraged
 from game.rules.level import Loot
 from game.rules.replay import Run
 from game.rules.space import nearest_cell
@@ -15,20 +11,22 @@ from game.rules.state import Player
 from game.storage.settings import Settings
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.level import draw_actors, hud, lighting, props, side_panel
+from game.ui.level import draw_actors, hud, lighting
 from game.ui.level.ambience import Ambience
 from game.ui.level.arena.last_seconds import draw_time_up
 from game.ui.level.arena.view import ArenaView
 from game.ui.level.blazing import longest_blaze
-from game.ui.level.boss_state import exit_looks_open
 from game.ui.level.boss_view import BossView
 from game.ui.level.burns import Burns
-from game.ui.level.camera import Camera, Spot, flame_spot, hunter_spots, readable_cell
+from game.ui.level.camera import Spot, flame_spot, hunter_spots
 from game.ui.level.camera_motion import CameraMotion
 from game.ui.level.draw_lessons import draw_brackets
 from game.ui.level.flame_looks import FlameLook, look_named
 from game.ui.level.flames import LoneFlame
-from game.ui.level.lanterns import draw_lanterns, draw_takings
+from game.ui.level.floor import FloorView
+from game.ui.level.framing import Place, framed
+from game.ui.level.ghost import draw_ghost
+from game.ui.level.lanterns import draw_takings
 from game.ui.level.lights import Lights
 from game.ui.level.markers import Markers
 from game.ui.level.moth_pictures import draw_moths
@@ -37,23 +35,17 @@ from game.ui.level.particles import Particles
 from game.ui.level.party.flames import PartyFlames
 from game.ui.level.reactions import throw_for_landing, throw_particles
 from game.ui.level.returning_sparks import ReturningSparks
-from game.ui.level.routes import DottedRoute
+from game.ui.level.route_hint import RouteHint
 from game.ui.level.searches import Searches
-from game.ui.level.seats import is_party, most_laden
+from game.ui.level.seats import is_party
+from game.ui.level.side_panel import SidePanel
 from game.ui.level.terrain import Terrain
-from game.ui.level.train import ghost_train
 from game.ui.level.twists.view import TwistsView
 from game.ui.level.walls import fill_around
-from game.ui.widgets.prompts import BAND_HEIGHT
 
 _FOLLOWED_SEAT = 0  # by a view that scrolls, which a party's never does
 ENDING_SECONDS = 0.8  # from a catch or an escape to what comes next
 _AFTER_POUR_SECONDS = 0.45  # to read the total of a train that leaves by the exit
-
-
-def _between_bands(canvas: Canvas) -> Rect:
-    top, bottom = canvas.pixels(hud.HEIGHT), canvas.pixels(BAND_HEIGHT)
-    return Rect(0, top, canvas.surface.width, max(1, canvas.surface.height - top - bottom))
 
 
 class LevelView:
@@ -65,7 +57,7 @@ class LevelView:
         *,
         carve: bool = False,
         explored: bytearray | None = None,
-        showcase_in: Callable[[Canvas], Rect] | None = None,
+        showcase_in: Place | None = None,
     ) -> None:
         """`explored` carries what the player has seen of a dark level over from an earlier attempt.
 
@@ -78,14 +70,13 @@ class LevelView:
         self.subject: Spot | None = None  # of a lesson
         self.seconds_since_end = 0.0
         self._seconds = self._seconds_enraged = 0.0
-        self._flame_cell: Cell | None = None
-        self._loot = props.LootOnFloor()
-        self._searches, self._hint = Searches(run.state), DottedRoute.of_hint()
+        self._searches, self._hint = Searches(run.state), RouteHint(run)
         self._particles = Particles(outlines_words=bool(level.moths))
         self.is_party = is_party(run.state)
         self.flames = PartyFlames(run) if self.is_party else LoneFlame(run)
         self._moths, self.burns, self._camera_motion = Moths(run, self.flames.trains), Burns(), CameraMotion()
         self._twists = TwistsView(run)
+        self._floor = FloorView(run, self._moths, self._twists)
         self.arena = ArenaView(run, self._particles) if level.halves else None
         self.boss, self._returning_sparks = BossView(run, self.burns), ReturningSparks()
         self.lights = Lights(level, run.state, lambda cell: self.terrain.is_uncovered(cell))
@@ -108,7 +99,8 @@ class LevelView:
         return not self.settings.reduced_motion
 
     def apply(self, settings: Settings) -> None:
-        self.settings, self._flame_cell = settings, None
+        self.settings = settings
+        self._hint.forget()
 
     def react(self, happened: list[events.Event]) -> None:
         """Call after every tick."""
@@ -129,11 +121,10 @@ class LevelView:
                 if not (self.is_party and isinstance(event, events.PlayerEvent)):  # the others must steer on
                     self._camera_motion.react(event)
             self.boss.react(event)
+            self._hint.react(event)
             match event:
                 case events.Gathered(_, Loot.SPARK, spark):
                     self.terrain.take_spark(spark)
-                case events.Gathered() | events.Delivered() | events.Scattered() | events.WallsChanged():
-                    self._flame_cell = None  # so that the hint is found again
                 case events.SparksReturned(cells):
                     self._returning_sparks.add(cells, state)
                 case events.Burned():
@@ -153,8 +144,10 @@ class LevelView:
         for dug in self.terrain.carve(seconds)[-1:]:
             self._particles.burst(dug, self.theme.edge, 2, 3)
         followed = state.players[_FOLLOWED_SEAT].runner
-        if not self.is_party and (cell := nearest_cell(followed.at)) != self._flame_cell:
-            self._enter(cell)
+        if self._panel:
+            self._panel.map_image.visit(nearest_cell(followed.at))
+        if self.settings.route_hint and not self.is_party:
+            self._hint.follow(nearest_cell(followed.at))
         if self.terrain.is_dark:
             self.lights.update(state, seconds)
             uncovered = self.terrain.explore(self.lights.sources(state))
@@ -181,13 +174,14 @@ class LevelView:
             self._lay_out(canvas, carve=False)
         surface, camera, level, state = canvas.surface, self.camera, self.run.level, self.run.state
         flames = [flame_spot(self.run, blend, seat) for seat in range(len(state.players))]
-        hunters, needs = hunter_spots(self.run, blend), self._moths.pours.needs()
+        hunters = hunter_spots(self.run, blend)
         canvas.cover(camera.viewport if standing else surface.get_rect())
         surface.set_clip(camera.viewport)
-        self.lights.place(flames, needs)
+        self.lights.place(flames, self._moths.pours.needs())
         self._draw_ground(surface, flames, blend)
         self.boss.draw_floor(surface, camera, hunters)
-        self._draw_floor(surface, flames, needs)
+        self._draw_routes(surface)
+        self._floor.draw(surface, camera, self.terrain, flames, self._seconds, self._lively)
         if level.moths:
             self._draw_flame_light(surface, flames)  # early, or it would wash out the train and the gauges
             looks = self.flames.looks(self.look)
@@ -196,7 +190,8 @@ class LevelView:
         self._particles.draw(surface, camera)
         if standing and self._panel:
             self._markers.draw(surface, camera, state, flames[_FOLLOWED_SEAT], hunters)
-        self._draw_ghost(surface, blend)
+        if self.ghost and not self.ghost.is_over:
+            draw_ghost(surface, camera, self.ghost, blend, self._seconds, self._lively)
         labels = self._draw_readings(surface, flames)
         self.boss.draw(surface, camera, self.theme, hunters, labels, self._seconds * self._lively)
         self._draw_actors(surface, flames, hunters)
@@ -216,35 +211,13 @@ class LevelView:
         level, state = self.run.level, self.run.state
         self._laid_out_for = canvas.surface.size, self.settings.high_contrast
         self.theme = theme.theme_named(level.theme, self.settings.high_contrast)
-        room = (self._showcase_in or _between_bands)(canvas)
-        cell_pixels = readable_cell(
-            level.maze,
-            room,
-            canvas.surface.height,
-            bool(self._showcase_in),
-            bool(level.halves) or self.is_party,
-        )
-        self.camera = Camera(level.maze, room, cell_pixels, flame_spot(self.run, 1))
-        self._panel: side_panel.SidePanel | None = None
-        if not (self.camera.shows_all or self._showcase_in):
-            box = Rect(0, 0, canvas.pixels(side_panel.WIDTH), room.height).move_to(topright=room.topright)
-            viewport = Rect(room.topleft, (max(1, room.width - box.width), room.height))
-            self.camera = Camera(level.maze, viewport, cell_pixels, self.camera.focus)
-            self._panel = side_panel.SidePanel(level, state, self.theme, box, canvas.unit, self.explored)
+        self.camera, box = framed(self.run, canvas, self._showcase_in)
+        self._panel = SidePanel(level, state, self.theme, box, canvas.unit, self.explored) if box else None
         self.terrain = Terrain(level, state, self.theme, self.camera, self.explored, carve)
         self._ambience = Ambience(self.theme, level.maze, self.explored)
         self._heat = lighting.Heat(self.camera) if level.tuning.blaze_sparks else None
         self._hud = hud.Hud(level, len(state.players), self.theme, canvas)
         self._markers = Markers(level, canvas.unit)
-
-    def _enter(self, cell: Cell) -> None:
-        self._flame_cell = cell
-        if self._panel:
-            self._panel.map_image.visit(cell)
-        if self.settings.route_hint:
-            level, state = self.run.level, self.run.state
-            goals = targets(level, state)
-            self._hint.lay(Search(state.world.walls, cell, goals, SEARCHES["bfs"]).finished() or ())
 
     def _return_sparks(self, seconds: float) -> None:
         cells = self._returning_sparks.due(self.run.state, seconds)
@@ -267,37 +240,13 @@ class LevelView:
         if self._seconds_enraged and (left := 1 - self.seconds_since_end / ENDING_SECONDS) > 0:
             lighting.draw_rage(surface, camera.viewport, self._seconds_enraged, left, self._lively)
 
-    def _draw_floor(self, surface: Surface, flames: list[Spot], needs: tuple[int, ...]) -> None:
-        camera, level, state = self.camera, self.run.level, self.run.state
-        seconds = self._seconds * self._lively
+    def _draw_routes(self, surface: Surface) -> None:
+        camera, state, seconds = self.camera, self.run.state, self._seconds * self._lively
         self.flames.draw_trails(surface, camera, self.look)
         if self.settings.enemy_routes:
             self._searches.draw(surface, camera, state, seconds)
         if self.settings.route_hint and not self.terrain.is_carving:
-            self._hint.draw(surface, camera, seconds)
-        roosts = []
-        for cell, loot in self._loot.in_sight(state.loot, camera):
-            shows_in_the_dark = loot is Loot.KEY
-            if shows_in_the_dark or self.terrain.is_uncovered(cell):
-                if loot is Loot.MOTH:
-                    roosts.append(cell)
-                else:
-                    props.draw_loot(surface, camera, cell, loot, seconds)
-        if roosts:
-            resting = self._moths.resting(roosts, flames, self._lively)
-            draw_moths(surface, camera, self._twists.above_water(surface, camera, resting, seconds))
-        if not self.arena:
-            props.draw_exit(surface, camera, level.exit, exit_looks_open(level, state), seconds)
-        props.draw_barriers(surface, camera, level, state, self.terrain.is_uncovered)
-        draw_actors.draw_return_marks(surface, camera, level, state, seconds)
-        draw_lanterns(surface, camera, level, needs, most_laden(state).train.moths, seconds)
-
-    def _draw_ghost(self, surface: Surface, blend: float) -> None:
-        if (ghost := self.ghost) and not ghost.is_over:
-            if ghost.level.moths:
-                train = ghost_train(ghost, blend, self._seconds * self._lively)
-                draw_moths(surface, self.camera, train, faint=True)
-            draw_actors.draw_ghost(surface, self.camera, ghost.state, flame_spot(ghost, blend), self._seconds)
+            self._hint.route.draw(surface, camera, seconds)
 
     def _draw_readings(self, surface: Surface, flames: list[Spot]) -> list[Rect]:
         """Returns where it put words, so that later labels keep clear of them."""

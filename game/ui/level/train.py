@@ -79,11 +79,6 @@ def chain_of(run: Run, seat: int, blend: float) -> list[Spot]:
     return [flame_spot(run, blend, seat), *places]
 
 
-def ghost_train(ghost: Run, blend: float, seconds: float) -> list[Moth]:
-    chain = chain_of(ghost, 0, blend)
-    return [in_line(chain, place, place, Plumage.CALM, seconds) for place in range(1, len(chain))]
-
-
 class _Waking(NamedTuple):
     began: float
     spot: Spot

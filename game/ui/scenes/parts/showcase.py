@@ -1,11 +1,10 @@
 """Rush, played live by the computer in close-up beside the main menu."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
@@ -16,6 +15,7 @@ from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import Colour
 from game.ui.draw.warming import offstage, rehearse
+from game.ui.level.framing import Place
 from game.ui.level.level_view import LevelView
 from game.ui.shell.pacing import TickClock
 from game.work import Work
@@ -25,9 +25,7 @@ _SHOW_TICKS = 60 * TICKS_PER_SECOND  # then another arena has its turn
 
 
 class Showcase:
-    def __init__(
-        self, level: Level, settings: Settings, canvas: Canvas, place: Callable[[Canvas], Rect]
-    ) -> None:
+    def __init__(self, level: Level, settings: Settings, canvas: Canvas, place: Place) -> None:
         self.run, self._clock = Run(level), TickClock()
         self._bot = ComputerPlayer(level, strength=Strength.FIERCE)
         self._view = LevelView(self.run, settings, canvas, carve=True, showcase_in=place)
@@ -52,9 +50,7 @@ class Showcase:
         canvas.surface.blit(shade, view.camera.viewport)
 
 
-def prepare_showcase(
-    level: Level, settings: Settings, size: tuple[int, int], place: Callable[[Canvas], Rect]
-) -> Work[Showcase]:
+def prepare_showcase(level: Level, settings: Settings, size: tuple[int, int], place: Place) -> Work[Showcase]:
     """With its first picture already drawn once, unseen."""
     canvas = Canvas((yield from offstage(size)))
     show = yield from rehearse(lambda: Showcase(level, settings, canvas, place))
