@@ -12,8 +12,10 @@ from game.maze.flood import distances
 from game.maze.grid import Cell, Maze
 from game.prover.keys.planner import prove
 from game.prover.stars.planner import prove_stars
-from game.rules.level import GoalKind, HunterKind, HunterStart, Level, Loot
+from game.rules.hunters.kinds import HunterKind
+from game.rules.level import GoalKind, HunterStart, Level
 from game.rules.limits import check_level, check_maze, hunter_limit
+from game.rules.loot import Loot
 from game.rules.space import TICKS_PER_SECOND
 from game.work import Work
 

@@ -13,7 +13,8 @@ from game.formats.files import save
 from game.formats.level_file import lanterns_to_fields, twists_to_fields
 from game.formats.replay_file import dump_replay
 from game.maze.grid import beside
-from game.rules.level import ITEMS, Difficulty, Origin
+from game.rules.level import Difficulty, Origin
+from game.rules.loot import ITEMS
 from game.storage.folder import check_not_player_data
 from game.work import finish
 

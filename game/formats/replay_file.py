@@ -11,7 +11,8 @@ from game.formats.document import Fields, field, number, shown, typed
 from game.formats.files import printable, read_bytes
 from game.formats.level_file import MAX_BYTES, level_from_fields, level_to_fields, version_needed
 from game.maze.grid import Direction
-from game.rules.limits import MAX_SEATS, MAX_STARTING_LIVES
+from game.rules.limits import MAX_STARTING_LIVES
+from game.rules.party.limits import MAX_SEATS
 from game.rules.replay import Replay
 from game.rules.state import Command, check_seats
 from game.rules.tuning import MAX_RUN_TICKS

@@ -10,11 +10,10 @@ from functools import cached_property
 
 from game.maze.grid import Cell, Maze, Side
 from game.rules.halves import Half
-from game.rules.hunters.kinds import HunterKind as HunterKind
-from game.rules.loot import ITEMS as ITEMS
-from game.rules.loot import Loot as Loot
+from game.rules.hunters.kinds import HunterKind
+from game.rules.loot import Loot
 from game.rules.seating import Party, PartyMode
-from game.rules.tuning import Tuning as Tuning
+from game.rules.tuning import Tuning
 from game.rules.world import Turnstile
 
 

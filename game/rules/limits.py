@@ -5,7 +5,6 @@ from game.maze.grid import Cell, Maze, beside
 from game.rules.goals import GOALS
 from game.rules.hunters.kinds import HunterKind
 from game.rules.level import GoalKind, Level
-from game.rules.party.limits import MAX_SEATS as MAX_SEATS
 from game.rules.party.limits import check_party
 from game.rules.rush.limits import check_arena, check_whole, renewed_levels
 from game.rules.space import CELL_UNITS

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from game.campaigns.campaign import Campaign, Deal
 from game.jobs import Job
 from game.rules.calm import calmed
-from game.rules.level import HunterKind, Level
+from game.rules.hunters.kinds import HunterKind
+from game.rules.level import Level
 from game.rules.replay import Replay, Run
 from game.rules.scoring import Stars, stars
 from game.sessions import lives

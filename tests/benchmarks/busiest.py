@@ -13,7 +13,8 @@ from statistics import median
 from time import thread_time
 
 from game.campaigns.catalogue import DESCENT
-from game.rules.level import Loot, Origin
+from game.rules.level import Origin
+from game.rules.loot import Loot
 from game.rules.replay import Replay
 from game.ui.shell.app import App
 from game.ui.timedemo import costs_of, warmed_scene

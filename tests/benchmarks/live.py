@@ -14,7 +14,7 @@ import pygame
 
 from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.maze.grid import DIRECTIONS, beside
-from game.rules.level import Loot
+from game.rules.loot import Loot
 from game.rules.space import nearest_cell
 from game.sessions.campaign import new_game
 from game.storage.folder import data_folder

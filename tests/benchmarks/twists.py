@@ -8,9 +8,10 @@ from game.maze.algorithms import ALGORITHMS
 from game.maze.builder import Builder
 from game.maze.dice import Dice
 from game.maze.grid import DOWN, RIGHT
-from game.rules.level import GoalKind, Level, Tuning
+from game.rules.level import GoalKind, Level
 from game.rules.replay import Replay
 from game.rules.state import IDLE, Command, Train
+from game.rules.tuning import Tuning
 from game.rules.world import Turnstile, is_breakable
 from game.ui.shell.app import App
 from game.ui.timedemo import costs_of, warmed_scene

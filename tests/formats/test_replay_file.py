@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from game.errors import InputError
 from game.formats.level_file import dump_level, load_level
 from game.formats.replay_file import dump_replay, load_replay, read_replay
-from game.rules.level import Loot
+from game.rules.loot import Loot
 from game.rules.replay import Replay
 from game.rules.state import Outcome
 from tests.rules.test_properties import commands, levels

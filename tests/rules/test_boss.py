@@ -6,11 +6,11 @@ from game.maze.grid import RIGHT
 from game.rules import events
 from game.rules.calm import calmed
 from game.rules.goals import targets
-from game.rules.level import GoalKind, Power, Tuning
+from game.rules.level import GoalKind, Power
 from game.rules.limits import check_level
 from game.rules.loot import Loot
 from game.rules.state import Mode, Outcome
-from game.rules.tuning import WARNING_TICKS
+from game.rules.tuning import WARNING_TICKS, Tuning
 from game.rules.twists.light import flame_light
 from tests.support.drawn import Play, drawn
 

@@ -1,6 +1,7 @@
 from game.maze.grid import RIGHT
 from game.rules.events import DoorMoved, GateMoved, ItemRefused, Searched, Thawed, WallsChanged
-from game.rules.level import Door, Loot
+from game.rules.level import Door
+from game.rules.loot import Loot
 from game.rules.state import Outcome
 from tests.support.drawn import Play, drawn
 

@@ -8,11 +8,14 @@ from game.maze.algorithms import ALGORITHMS
 from game.maze.builder import Builder
 from game.maze.dice import Dice
 from game.maze.grid import DIRECTIONS, DOWN, RIGHT, Maze
-from game.rules.level import ITEMS, Door, HunterKind, HunterStart, Level, Loot, Tuning
+from game.rules.hunters.kinds import HunterKind
+from game.rules.level import Door, HunterStart, Level
 from game.rules.limits import check_level
+from game.rules.loot import ITEMS, Loot
 from game.rules.space import CELL_UNITS, gap, nearest_cell
 from game.rules.state import Command, Outcome, initial_state
 from game.rules.step import step
+from game.rules.tuning import Tuning
 from tests.support.drawn import corridor_units, ends_of, graph_of
 
 KINDS = [kind for kind in HunterKind if kind not in (HunterKind.THIEF, HunterKind.BOSS)]

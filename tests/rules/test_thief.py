@@ -2,9 +2,10 @@ from dataclasses import replace
 
 from game.rules import events
 from game.rules.goals import targets
-from game.rules.level import GoalKind, Tuning
+from game.rules.level import GoalKind
 from game.rules.limits import check_level
 from game.rules.state import Mode, Outcome
+from game.rules.tuning import Tuning
 from tests.support.drawn import Play, drawn
 
 TUNING = Tuning(blaze_sparks=2, wake_ticks=1)

@@ -2,9 +2,9 @@ import pytest
 
 from game.maze.grid import DOWN, RIGHT
 from game.rules import events
-from game.rules.level import Tuning
 from game.rules.limits import check_level
 from game.rules.state import Mode
+from game.rules.tuning import Tuning
 from game.rules.twists.light import flame_light, lantern_lights
 from game.rules.world import Turnstile
 from tests.support.drawn import Play, drawn

@@ -7,10 +7,10 @@ from game.maze.flood import indices_in
 from game.maze.grid import RIGHT
 from game.rules import events
 from game.rules.calm import calmed
-from game.rules.level import GoalKind, Tuning
+from game.rules.level import GoalKind
 from game.rules.limits import check_level
 from game.rules.state import Outcome
-from game.rules.tuning import WARNING_TICKS
+from game.rules.tuning import WARNING_TICKS, Tuning
 from tests.support.drawn import Play, drawn, graph_of
 
 TUNING = Tuning(breach_ticks=10, water_step_ticks=20, blaze_sparks=1, rekindle_ticks=5, safe_ticks=0)

@@ -5,7 +5,9 @@ from game.campaigns.classic.curve import Recipe
 from game.maze.dice import Dice
 from game.maze.flood import distances
 from game.maze.grid import Cell, Maze
-from game.rules.level import HunterKind, HunterStart, Level, Loot, Origin
+from game.rules.hunters.kinds import HunterKind
+from game.rules.level import HunterStart, Level, Origin
+from game.rules.loot import Loot
 from game.work import Work
 
 _SAMPLES = 12

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from game.campaigns.carving import ROOMS
 from game.maze.algorithms import ALGORITHMS, Algorithm
 from game.maze.dice import Dice
-from game.rules.level import HunterKind, Loot
+from game.rules.hunters.kinds import HunterKind
+from game.rules.loot import Loot
 
 LEVELS_PER_ZONE = 6
 # Spelled out, so that a new kind of hunter or item cannot change a released level.

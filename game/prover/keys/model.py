@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from game.maze.grid import Direction, Maze, beside
 from game.prover.keys.tour import Tour
+from game.rules.hunters.kinds import HunterKind
 from game.rules.hunters.tactics import cell_ahead
-from game.rules.level import HunterKind, Level
+from game.rules.level import Level
 from game.rules.space import CELL_UNITS, locate
 from game.rules.state import Mode, State
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.computer.strengths import Strength
-from game.rules.limits import MAX_SEATS
+from game.rules.party.limits import MAX_SEATS
 from game.rules.state import Command
 from game.ui.input.controls import Controls
 from game.ui.input.seats import KeyboardHalf, OnePad, Seat, SeatDevice

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pygame import BLEND_RGB_MULT, Rect, Surface
 
 from game.rules.events import Burned
-from game.rules.level import HunterKind
+from game.rules.hunters.kinds import HunterKind
 from game.rules.state import Hunter, State
 from game.ui.draw import text, theme
 from game.ui.draw.canvas import ease_out

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from functools import partial
 
 from game.rules import events
-from game.rules.level import HunterKind, Level, Loot
+from game.rules.hunters.kinds import HunterKind
+from game.rules.level import Level
+from game.rules.loot import Loot
 from game.rules.replay import Run
 from game.rules.rush.pace import pace_multiplier
 from game.rules.scoring import multiplier

@@ -8,7 +8,8 @@ from pygame import Surface
 
 from game.maze.grid import LEFT, RIGHT
 from game.rules.goals import is_enraged
-from game.rules.level import HunterKind, Level
+from game.rules.hunters.kinds import HunterKind
+from game.rules.level import Level
 from game.rules.state import Hunter, Mode, Outcome, Player, State
 from game.ui.draw import text, theme
 from game.ui.draw.sprites import render_tile, sprite

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.campaigns.classic.daily import is_daily
-from game.rules.level import Level, Loot
+from game.rules.level import Level
+from game.rules.loot import Loot
 from game.rules.scoring import multiplier
 from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import Player, State

@@ -7,7 +7,9 @@ from dataclasses import dataclass, replace
 from game.maze.flood import flood
 from game.rules import events
 from game.rules.goals import targets
-from game.rules.level import HunterKind, Level, Loot
+from game.rules.hunters.kinds import HunterKind
+from game.rules.level import Level
+from game.rules.loot import Loot
 from game.rules.replay import Run
 from game.rules.rush.pace import pace_multiplier
 from game.rules.space import TICKS_PER_SECOND, nearest_cell

@@ -4,7 +4,7 @@ from pygame import Rect, Surface
 
 from game.rules import events
 from game.rules.goals import is_enraged
-from game.rules.level import Loot
+from game.rules.loot import Loot
 from game.rules.replay import Run
 from game.rules.space import nearest_cell
 from game.rules.state import Player

@@ -7,7 +7,9 @@ import pygame
 from pygame import Rect, Surface
 
 from game.maze.grid import RIGHT, Cell, Maze
-from game.rules.level import HunterKind, Level, Loot
+from game.rules.hunters.kinds import HunterKind
+from game.rules.level import Level
+from game.rules.loot import Loot
 from game.rules.space import CELL_UNITS
 from game.rules.state import Mode, State
 from game.rules.trains import moth_points

@@ -6,7 +6,8 @@ from functools import lru_cache
 from pygame import Surface
 
 from game.rules.goals import needs_blaze, targets
-from game.rules.level import Level, Loot
+from game.rules.level import Level
+from game.rules.loot import Loot
 from game.rules.state import Mode, State
 from game.ui.draw import theme
 from game.ui.draw.sprites import sprite, turned

@@ -8,7 +8,8 @@ from pygame import Surface, transform
 
 from game.maze.grid import DELTA, LEFT, RIGHT, Cell, Side
 from game.rules.items import hammer_target
-from game.rules.level import Level, Loot
+from game.rules.level import Level
+from game.rules.loot import Loot
 from game.rules.state import State
 from game.ui.draw import theme
 from game.ui.draw.sprites import render_tile, sprite, turned

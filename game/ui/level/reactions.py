@@ -3,7 +3,8 @@
 from statistics import fmean
 
 from game.rules import events
-from game.rules.level import Level, Loot
+from game.rules.level import Level
+from game.rules.loot import Loot
 from game.rules.state import State
 from game.ui.draw import theme
 from game.ui.level.camera import Spot, spot_of

@@ -5,7 +5,8 @@ from functools import partial
 from itertools import product
 
 from game.maze.grid import DIRECTIONS
-from game.rules.level import HunterKind, Level
+from game.rules.hunters.kinds import HunterKind
+from game.rules.level import Level
 from game.rules.replay import Run
 from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas

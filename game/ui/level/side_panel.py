@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from pygame import FRect, Rect, Surface, draw
 
-from game.rules.level import HunterKind, Level
+from game.rules.hunters.kinds import HunterKind
+from game.rules.level import Level
 from game.rules.state import Mode, State
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas

@@ -7,7 +7,8 @@ from functools import cache
 from pygame import Surface
 
 from game.maze.grid import Cell, Maze
-from game.rules.level import Level, Loot
+from game.rules.level import Level
+from game.rules.loot import Loot
 from game.rules.state import State
 from game.rules.world import World
 from game.ui.draw.theme import Theme

@@ -7,7 +7,7 @@ from itertools import product
 from pygame import BLEND_ADD, Rect, Surface
 
 from game.maze.grid import Cell, Maze
-from game.rules.level import Loot
+from game.rules.loot import Loot
 from game.ui.draw import sprites
 from game.ui.draw.theme import Colour, Theme, dimmed
 from game.ui.draw.warming import checkpoint

@@ -8,7 +8,8 @@ import pygame
 import pytest
 
 from game.formats.replay_file import parse_commands
-from game.rules.level import GoalKind, HunterKind, HunterStart, Power
+from game.rules.hunters.kinds import HunterKind
+from game.rules.level import GoalKind, HunterStart, Power
 from game.rules.state import Mode
 from game.rules.tuning import WARNING_TICKS
 from game.ui.draw import theme

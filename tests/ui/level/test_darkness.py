@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.formats.replay_file import parse_commands
-from game.rules.level import HunterKind
+from game.rules.hunters.kinds import HunterKind
 from game.rules.replay import Run
 from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas

@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from game.formats.replay_file import parse_commands
-from game.rules.level import GoalKind, HunterKind, HunterStart
+from game.rules.hunters.kinds import HunterKind
+from game.rules.level import GoalKind, HunterStart
 from game.ui.draw import theme
 from game.ui.level.goal_looks import GOAL_LOOKS
 from game.ui.level.lessons import GOAL_LESSONS

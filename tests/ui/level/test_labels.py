@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules.level import Loot
+from game.rules.loot import Loot
 from game.rules.state import Mode
 from game.ui.draw import text, theme
 from tests.ui.level.stage import hall

@@ -17,7 +17,8 @@ from game.maze.algorithms import ALGORITHMS
 from game.maze.builder import Builder
 from game.maze.dice import Dice
 from game.rules import events
-from game.rules.level import Level, Loot
+from game.rules.level import Level
+from game.rules.loot import Loot
 from game.rules.replay import Replay, Run
 from game.rules.seating import Party, PartyMode
 from game.rules.space import CELL_UNITS, centre

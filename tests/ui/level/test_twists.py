@@ -9,7 +9,7 @@ import pytest
 from game.formats.replay_file import parse_commands
 from game.maze.grid import DOWN
 from game.rules import events
-from game.rules.level import HunterKind
+from game.rules.hunters.kinds import HunterKind
 from game.rules.world import Pit, Turnstile, with_ways
 from game.ui.draw.theme import INK, theme_named
 from game.ui.level.lessons import TWIST_LESSONS

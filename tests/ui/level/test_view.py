@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.rules.level import HunterKind
+from game.rules.hunters.kinds import HunterKind
 from game.ui.draw import text, theme
 from game.ui.level.camera import spot_between
 from game.ui.level.cues import Cues

@@ -8,7 +8,8 @@ import pytest
 
 from game.formats.mazes.writers import WRITERS
 from game.maze.grid import DOWN
-from game.rules.level import HunterKind, Loot
+from game.rules.hunters.kinds import HunterKind
+from game.rules.loot import Loot
 from game.ui.draw import theme
 from game.ui.level.looks import HUNTER_LOOKS
 from game.ui.workshop.model.maze_spec import MazeSpec

@@ -10,8 +10,10 @@ from game.campaigns.rush.deal import deal_arena
 from game.errors import InputError
 from game.formats.level_file import dump_level, load_level
 from game.maze.grid import RIGHT
-from game.rules.level import GoalKind, HunterKind, Loot
+from game.rules.hunters.kinds import HunterKind
+from game.rules.level import GoalKind
 from game.rules.limits import check_level
+from game.rules.loot import Loot
 from game.rules.world import Turnstile
 from game.ui.workshop.model.maze_spec import MazeSpec
 from game.ui.workshop.model.mending import mended

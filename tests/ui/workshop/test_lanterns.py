@@ -5,7 +5,8 @@ import pytest
 
 from game.formats.level_file import dump_level, load_level
 from game.maze.grid import DOWN, LEFT, Maze
-from game.rules.level import GoalKind, Lantern, Level, Loot
+from game.rules.level import GoalKind, Lantern, Level
+from game.rules.loot import Loot
 from tests.support.maker import Maker
 
 ROOM = Maze.from_blocks(["00000"] * 4)

@@ -13,7 +13,10 @@ from game.maze.algorithms import ALGORITHMS
 from game.maze.builder import Builder
 from game.maze.dice import Dice
 from game.maze.grid import DOWN, RIGHT, Maze
-from game.rules.level import Door, HunterKind, Level, Loot, Origin, Tuning
+from game.rules.hunters.kinds import HunterKind
+from game.rules.level import Door, Level, Origin
+from game.rules.loot import Loot
+from game.rules.tuning import Tuning
 from game.ui.navigation.destinations import Workshop
 from game.ui.shell import crash
 from game.ui.workshop.model.maze_spec import MazeSpec

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.rules.level import Level, Loot
+from game.rules.level import Level
+from game.rules.loot import Loot
 from game.rules.party.minotaur import lunge_wait_ticks
 from game.rules.party.standings import leaders
 from game.rules.rush.pace import pace_multiplier

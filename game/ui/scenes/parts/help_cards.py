@@ -1,6 +1,6 @@
 """What How to play says. The cards of hunters and items come from their looks."""
 
-from game.rules.level import HunterKind
+from game.rules.hunters.kinds import HunterKind
 from game.rules.loot import ITEMS
 from game.ui.level.boss_looks import BOSS_LOOKS
 from game.ui.level.goal_looks import BOSSES_PAGE, CLASSIC_PAGE, GOALS_PAGE, LANTERNS_PAGE

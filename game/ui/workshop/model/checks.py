@@ -10,7 +10,8 @@ from game.campaigns.campaign import Deal
 from game.campaigns.custom import LONGEST_PROVABLE_STEPS, prove_if_possible
 from game.jobs import Job
 from game.maze.flood import distances
-from game.rules.level import GoalKind, Level, Loot
+from game.rules.level import GoalKind, Level
+from game.rules.loot import Loot
 from game.rules.space import TICKS_PER_SECOND
 from game.work import Work
 

@@ -8,8 +8,10 @@ from dataclasses import replace
 
 from game.errors import InputError
 from game.maze.grid import DOWN, RIGHT, Cell, Side, beside
-from game.rules.level import Door, HunterKind, HunterStart, Lantern, Level, Loot
+from game.rules.hunters.kinds import HunterKind
+from game.rules.level import Door, HunterStart, Lantern, Level
 from game.rules.limits import MAX_LIGHT_CELLS
+from game.rules.loot import Loot
 
 HalfCell = tuple[int, int]
 """(row, col) in half cells: both even in a cell, one odd on a side, both odd on a corner."""

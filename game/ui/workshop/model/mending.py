@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from game.errors import InputError
 from game.rules.goals import GOALS
-from game.rules.level import GoalKind, HunterKind, Level, Power
+from game.rules.hunters.kinds import HunterKind
+from game.rules.level import GoalKind, Level, Power
 from game.rules.world import is_breakable
 
 GOAL_OF_HUNTER = {HunterKind.BOSS: GoalKind.BOSS, HunterKind.THIEF: GoalKind.THIEF}

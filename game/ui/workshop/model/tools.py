@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from game.rules.level import HunterKind, Level, Loot
+from game.rules.hunters.kinds import HunterKind
+from game.rules.level import Level
+from game.rules.loot import Loot
 from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
 from game.ui.sound.effects import Effect
 from game.ui.workshop.model import edits

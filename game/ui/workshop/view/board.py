@@ -8,7 +8,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.maze.grid import Cell, Maze
-from game.rules.level import Lantern, Level, Loot
+from game.rules.level import Lantern, Level
+from game.rules.loot import Loot
 from game.rules.state import initial_state
 from game.ui.draw import text, theme
 from game.ui.draw.sprites import sprite
