@@ -54,7 +54,7 @@ def test_a_level_file_of_version_1_opens_whole():
 
 
 def test_the_manuals_level_file_opens():
-    manual = (Path(__file__).parents[2] / "docs" / "stored-files.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "level-files.md").read_text(encoding="utf-8")
     level = load_level(manual.split("```json")[1].split("```")[0].encode())
     assert (level.keys, len(level.hunters), len(level.doors)) == (((0, 2),), 1, 1)
 
