@@ -136,7 +136,7 @@ class Session(ABC):
 
     def note_catch(self, by: HunterKind | None = None) -> bool:
         """Returns whether a life is left. If none is, the level waits with fresh lives and no score."""
-        if not self._has_lives():
+        if self.run and self.run.level.halves:  # only the clock ends a run in an arena
             return True
         self.catches += 1
         self.record()
@@ -172,12 +172,8 @@ class Session(ABC):
     def _is_assisted(self) -> bool:
         return self.is_always_calm or self._profile.settings.value.assisted
 
-    def _has_lives(self) -> bool:
-        """Only the clock ends a run in an arena."""
-        return not self.deal.level.halves
-
     def _lives_in_play(self) -> int | None:
-        is_endless = self._profile.settings.value.endless_lives or not self._has_lives()
+        is_endless = self._profile.settings.value.endless_lives or self.deal.level.halves
         return None if is_endless else self.scorecard.lives
 
     def _lose_life(self, caught_by: HunterKind | None) -> bool:

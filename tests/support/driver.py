@@ -187,7 +187,7 @@ class Driver:
             self.tap("confirm")
 
     def steer(self, commands):
-        """One command a frame, as presses and releases. It waits out the hit-stop of a burn."""
+        """One command a frame, as presses and releases. It waits out a hit-stop, and a first picture."""
         held = set()
         for command in commands:
             wanted = set(command.held)
@@ -200,7 +200,7 @@ class Driver:
             self.frames()
             for name in buttons:
                 self.hands.set(name, False)
-            while self.name == "level" and self.scene.view.burns.is_stopped:
+            while self.name == "level" and (self.scene.view.burns.is_stopped or self.game.stack.is_opening):
                 self.frames()
         for way in held:
             self.hands.set(way.name.lower(), False)
