@@ -73,9 +73,16 @@ def _hunter_within_reach(state: State) -> Hunter | None:
     return None
 
 
+def _could_blaze(level: Level, state: State) -> bool:
+    return 0 < level.tuning.blaze_sparks <= most_charged(state).blaze.sparks
+
+
 def _could_burn(level: Level, state: State) -> bool:
-    is_ready = 0 < level.tuning.blaze_sparks <= most_charged(state).blaze.sparks
-    return is_ready and _hunter_within_reach(state) is not None
+    return _could_blaze(level, state) and _hunter_within_reach(state) is not None
+
+
+def _could_burn_hedge(level: Level, state: State) -> bool:
+    return _could_blaze(level, state) and nearby.hedge(level, state) is not None
 
 
 def _prey(level: Level, state: State) -> Spot | None:
@@ -132,7 +139,11 @@ def _flame_in_the_dark(level: Level, state: State) -> Spot | None:
 
 # These belong to no one level: each is taught wherever its twist is first met.
 TWIST_LESSONS = (
-    _lesson("hedge", "Blaze past a dry hedge to burn a way through", nearby.hedge, events.HedgeBurnt),
+    replace(
+        _lesson("hedge", "Blaze past a dry hedge to burn a way through", nearby.hedge, events.HedgeBurnt),
+        is_needed=_could_burn_hedge,
+        control=Action.BLAZE,
+    ),
     _lesson(
         "slab", "A cracked slab falls in behind you, and cuts hunters off", nearby.slab, events.FloorFell
     ),

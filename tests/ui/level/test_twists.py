@@ -10,9 +10,11 @@ from game.formats.replay_file import parse_commands
 from game.maze.grid import DOWN
 from game.rules import events
 from game.rules.hunters.kinds import HunterKind
+from game.rules.replay import Run
 from game.rules.world import Pit, Turnstile, with_ways
 from game.ui.draw.theme import INK, theme_named
-from game.ui.level.lessons import TWIST_LESSONS
+from game.ui.input.actions import Action
+from game.ui.level.lessons import TWIST_LESSONS, Teacher
 from game.ui.level.looks import HUNTER_LOOKS
 from game.ui.level.map_image import MapImage
 from game.ui.level.twists.hedges import STRAW
@@ -228,3 +230,12 @@ def test_a_twist_is_taught_when_it_is_first_near_and_never_again():
             assert bool(screen_of(driver).text(words)) == is_taught
             driver.steer(parse_commands("48R 140." if is_taught else "1."))
             assert driver.scene.view.subject is None
+
+
+def test_a_hedge_is_taught_with_the_blazes_control_once_the_meter_is_full():
+    run = Run(hall("XS ****      ", hedges=(((2, 5), DOWN),)))
+    teacher, taught = Teacher(run, ()), {}
+    for command in parse_commands("66R"):
+        teacher.react(run.advance(command))
+        taught[run.state.players[0].blaze.sparks] = teacher.showing and teacher.showing.control
+    assert taught == {0: None, 1: None, 2: None, 3: None, 4: Action.BLAZE}
