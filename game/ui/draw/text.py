@@ -34,11 +34,13 @@ def load_glyphs(pixels: int, bold: bool) -> Work[None]:
 
 @lru_cache(300)
 def render_line(text: str, pixels: int, colour: Colour, bold: bool = False, max_width: int = 0) -> Surface:
-    """One line, cut short with an ellipsis if it would be wider than `max_width`."""
+    """One line. To fit `max_width` its spaces narrow, and failing that it ends in an ellipsis."""
     checkpoint()
     face = font(pixels, bold)
-    text = spaced(_drawable(text), pixels)
-    if max_width and face.size(text)[0] > max_width:
+    text = _drawable(text)
+    if not max_width or face.size(spaced(text, pixels))[0] <= max_width:
+        text = spaced(text, pixels)
+    elif face.size(text)[0] > max_width:
         while text and face.size(text + "…")[0] > max_width:
             text = text[:-1]
         text += "…"

@@ -73,7 +73,7 @@ HUNTER_LOOKS = {
         (255, 196, 64),
         '<path d="M-8 0L0-8 8 0 0 8z"/>',
         Effect.THIEF,
-        "It runs off with a key, and can only scatter your train. Corner it, then blaze and touch it.",
+        "It runs off with a key, and only scatters your train. Corner it, blaze and touch it.",
     ),
     HunterKind.BOSS: HunterLook(
         "Great Minotaur",  # `boss_looks.py` gives each zone's its own name and sprite

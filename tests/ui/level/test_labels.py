@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from game.rules.loot import Loot
@@ -15,6 +16,13 @@ from tests.ui.level.test_bosses import BAIT, arena, in_mode
 def test_words_stand_a_quarter_of_their_height_apart(stage, pixels):
     apart, joined = (text.render_line(words, pixels, theme.INK).width for words in ("no no", "nono"))
     assert apart - joined >= max(3, pixels // 4)
+
+
+def test_a_tight_line_gives_up_its_spaces_before_its_letters(stage):
+    words = "one two three four"
+    narrow = text.font(12, False).render(words, True, theme.INK)
+    fitted = text.render_line(words, 12, theme.INK, max_width=narrow.width)
+    assert pygame.image.tobytes(fitted, "RGBA") == pygame.image.tobytes(narrow, "RGBA")
 
 
 def test_blaze_ready_keeps_clear_of_the_trains_figures(stage):

@@ -132,3 +132,12 @@ def test_a_watched_search_colours_and_numbers_its_cells_and_draws_its_route(make
         assert screen.colour_at(camera.to_screen(between)) == theme.INK
     off_route = next(cell for cell in ((0, 5), (3, 0)) if cell not in watcher.route)
     assert screen.count(theme.INK, cell_box(camera, off_route).scale_by(0.5)) > 20, "its number"
+
+
+def test_the_longest_hints_and_a_full_heading_are_not_cut_short():
+    with Maker((800, 600)) as maker:
+        maker.place("Darkness", (2, 2))
+        assert screen_of(maker).text("6×4 · not saved · dark")
+        for tool in sorted(TOOLS, key=lambda tool: len(tool.name + tool.hint))[-4:]:
+            maker.press(tool.name)
+            assert screen_of(maker).text(tool.hint), tool.name

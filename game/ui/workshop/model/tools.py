@@ -71,7 +71,7 @@ DOOR = Tool(
 DARK = Tool(
     "Darkness",
     "tool_dark",
-    "The flame lights only as far as here is from the start. Use it on the start for no darkness.",
+    "Sets how far light reaches from the start. Use it on the start for no darkness.",
     edits.light_as_far_as,
     is_continuous=True,
 )

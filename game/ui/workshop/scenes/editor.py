@@ -189,9 +189,8 @@ class WorkshopScene(Scene):
     def _heading(self) -> tuple[str, str]:
         draft, level = self.editor.draft, self.editor.draft.level
         state = "not saved" if draft.is_unsaved else "saved" if draft.path else ""
-        dark = f"dark, light {level.light_cells}" if level.light_cells else ""
-        facts = f"{level.maze.width}×{level.maze.height}", state, dark
-        return draft.name, "  ·  ".join(filter(None, facts))
+        facts = f"{level.maze.width}×{level.maze.height}", state, "dark" if level.light_cells else ""
+        return draft.name, " · ".join(filter(None, facts))
 
     def _commands(self) -> list[Button]:
         editor, draft = self.editor, self.editor.draft
