@@ -3,7 +3,7 @@
 import math
 from functools import lru_cache
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.rules.goals import needs_blaze, targets
 from game.rules.level import Level
@@ -19,6 +19,7 @@ from game.ui.level.looks import LOOT_LOOKS
 from game.ui.level.twists.flood import nearest_water
 
 _MARKER_UNITS = 24
+_DISC_SHARE = 1.3  # the round part of a marker, across
 _ANGLES = 24
 _LOOK_ROUND_TICKS = 6
 
@@ -35,21 +36,38 @@ class Markers:
     def draw(self, surface: Surface, camera: Camera, state: State, flame: Spot, hunters: list[Spot]) -> None:
         if abs(state.tick - self._looked_at) >= _LOOK_ROUND_TICKS:  # goals stand still, and are slow to find
             self._goals, self._looked_at = _goal_marks(self._level, state, flame), state.tick
-        marks = self._goals + [
+        threats = [
             (look.sprite, spot, theme.GOLD if hunter.mode is Mode.STUNNED else look.colour)
             for hunter, spot in zip(state.hunters, hunters, strict=True)
             if hunter.is_present and (look := hunter_look(self._level, hunter.kind))
         ]
         edge = camera.viewport.inflate(-2 * self._size, -2 * self._size)
         from_x, from_y = camera.to_screen(flame)
-        for name, spot, colour in marks:
+        disc = round(self._size * _DISC_SHARE)
+        taken: list[Rect] = []
+        for name, spot, colour in threats + self._goals:  # the first keep their true places
             x, y = camera.to_screen(spot)
             if camera.viewport.collidepoint(x, y):
                 continue
             line = edge.clipline(from_x, from_y, x, y)
             at = line[1] if line else (max(edge.left, min(edge.right, x)), max(edge.top, min(edge.bottom, y)))
             angle = round(math.atan2(y - from_y, x - from_x) / math.tau * _ANGLES) % _ANGLES
-            stamp(surface, _marker(name, colour, self._size, angle), at)
+            taken.append(_free_place(Rect(0, 0, disc, disc).move_to(center=at), edge, taken))
+            stamp(surface, _marker(name, colour, self._size, angle), taken[-1].center)
+
+
+def _free_place(wanted: Rect, edge: Rect, taken: list[Rect]) -> Rect:
+    """Slides along the edge, to the nearest place where it neither hides a marker nor is hidden by one."""
+    if wanted.collidelist(taken) < 0:
+        return wanted
+    size, (x, y) = wanted.width, wanted.center
+    if min(x - edge.left, edge.right - x) < min(y - edge.top, edge.bottom - y):
+        places = [wanted.move_to(centery=other.centery + by) for other in taken for by in (-size, size)]
+    else:
+        places = [wanted.move_to(centerx=other.centerx + by) for other in taken for by in (-size, size)]
+    room = edge.inflate(size + 2, size + 2)
+    free = (place for place in places if room.contains(place) and place.collidelist(taken) < 0)
+    return min(free, key=lambda place: math.dist(place.center, (x, y)), default=wanted)
 
 
 @lru_cache(96)

@@ -1,4 +1,4 @@
-"""Words in the maze stay whole, whatever else is being said in the same place."""
+"""Words and markers in the maze stay whole, whatever else belongs in the same place."""
 
 from dataclasses import replace
 
@@ -8,6 +8,7 @@ import pytest
 from game.rules.loot import Loot
 from game.rules.state import Mode
 from game.ui.draw import text, theme
+from tests.support.screen import Screen
 from tests.ui.level.stage import hall
 from tests.ui.level.test_bosses import BAIT, arena, in_mode
 
@@ -44,3 +45,10 @@ def test_a_stunned_bosss_words_keep_clear_of_the_trains_figures(stage):
     shown.run.state = shown.run.previous = shown.run.state._replace(players=(above_left,))
     assert shown.frames(0).label("BLAZE NOW", theme.GOLD)
     assert shown.label("100", theme.GOLD)
+
+
+def test_edge_markers_that_point_the_same_way_stand_side_by_side(stage):
+    shown = stage(hall("XS" + " " * 44 + "KK M"), "", reduced_motion=True).frames()
+    screen, view = Screen(shown.app.window.surface), shown.view.camera.viewport
+    found = {name: view.collidelistall(screen.sprites(name, 20)) for name in ("key", "minotaur")}
+    assert {name: len(boxes) for name, boxes in found.items()} == {"key": 2, "minotaur": 1}
