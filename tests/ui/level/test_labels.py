@@ -27,8 +27,10 @@ def test_a_tight_line_gives_up_its_spaces_before_its_letters(stage):
 
 
 def test_blaze_ready_keeps_clear_of_the_trains_figures(stage):
-    level = hall("Smm****     X")
-    shown = stage(level, "72R", reduced_motion=True).until(lambda state: state.players[0].blaze.sparks == 4)
+    level = hall("Smm****" + " " * 22 + "X")
+    shown = stage(level, "72R", (640, 480), reduced_motion=True).until(
+        lambda state: state.players[0].blaze.sparks == 4
+    )
     for _ in range(4):
         shown.frames(3)
         assert shown.label("Blaze ready", theme.GOLD)
@@ -36,12 +38,12 @@ def test_blaze_ready_keeps_clear_of_the_trains_figures(stage):
 
 
 def test_a_stunned_bosss_words_keep_clear_of_the_trains_figures(stage):
-    level = arena()
+    level = arena(length=19)
     level = replace(
         level, loot={**level.loot, (5, 2): Loot.MOTH}, tuning=replace(level.tuning, blaze_sparks=3)
     )
     shown = stage(level, BAIT + " 12D", reduced_motion=True).until(in_mode(Mode.STUNNED)).frames(70)
-    above_left = shown.player._replace(runner=shown.player.runner._replace(at=(1560, 960)))
+    above_left = shown.player._replace(runner=shown.player.runner._replace(at=(2000, 960)))
     shown.run.state = shown.run.previous = shown.run.state._replace(players=(above_left,))
     assert shown.frames(0).label("BLAZE NOW", theme.GOLD)
     assert shown.label("100", theme.GOLD)

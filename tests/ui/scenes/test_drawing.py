@@ -187,7 +187,8 @@ def test_a_level_shows_its_standing_and_prompts_then_the_map_and_the_pause_menu(
         assert not screen.missing("Cistern", "close")
         assert all(screen.sprites(name, 52) for name in ("flame", "minotaur"))
         driver.tap("map", "pause")
-        assert not screen_of(driver).missing("Paused", "Seed 7", "Resume", "Restart", "Quit to menu")
+        origin = "Classic  ·  Level 1  ·  Normal  ·  Seed 7"
+        assert not screen_of(driver).missing("Paused", origin, "Resume", "Restart", "Quit to menu")
 
 
 def test_a_win_shows_in_its_own_scene_the_replay_the_level_select_and_the_high_scores():
