@@ -6,7 +6,7 @@ _NAMES = {
     "descent": (
         *("The Well Mouth", "Dripstone Walk", "The Kindling", "Low Arches", "The Sluices", "The Deep Basin"),
         *("Root Cellar", "Fox Runs", "Tinder Hedge", "The Fernery", "Briar Knot", "The Heartwood"),
-        *("Dust Stair", "The Owl’s Watch", "Hollow Slabs", "Rib Gallery", "Cold Vaults", "The Ossuary"),
+        *("Dust Stair", "Drowned Tombs", "Hollow Slabs", "Rib Gallery", "Cold Vaults", "The Ossuary"),
         *("Rivet Row", "The Turnstiles", "Steam Gallery", "Slag Channels", "The Gearworks", "The Furnace"),
         *(
             "Last Light",
