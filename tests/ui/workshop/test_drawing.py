@@ -92,7 +92,9 @@ def test_the_cursor_a_walled_off_exit_and_a_refusal_all_show(maker):
     screen = screen_of(maker)
     assert screen.count(theme.DANGER, cell_box(camera, (3, 5))) > 100
     assert screen.count(theme.EMBER, cell_box(camera, (0, 0))) > 3 * camera.cell_pixels
-    assert not screen.missing("The start is there; move it first.", "Impossible: walled off", "not saved")
+    assert not screen.missing(
+        "The start is there; move it first.", "Impossible: walled off", "6×4 · not saved"
+    )
 
 
 @pytest.mark.parametrize(
