@@ -16,8 +16,9 @@ TWIST_NAMES = ("hedges", "cracks", "turnstiles")
 _WAYS = {direction.name.lower(): direction for direction in Direction}
 
 
-def loot_to_fields(lying: Mapping[Cell, Loot]) -> dict[str, list[Cell]]:
-    cells = {loot.value: sorted(cell for cell in lying if lying[cell] is loot) for loot in Loot}
+def loot_to_fields(lying: Mapping[Cell, Loot]) -> dict[str, tuple[Cell, ...]]:
+    """Tuples, as released: a fingerprint would tell them from lists."""
+    cells = {loot.value: tuple(sorted(cell for cell in lying if lying[cell] is loot)) for loot in Loot}
     return {name: found for name, found in cells.items() if found}
 
 

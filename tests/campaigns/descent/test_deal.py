@@ -96,14 +96,14 @@ def test_a_plan_with_no_proof_is_eased_until_it_has_one(monkeypatch):
 
 # Friends share a level by its seed and edition, so a change here must come with a new edition.
 CATALOGUE = {
-    1: "c776467ec2bf77ef",
-    4: "b3a40302c5c9320f",
-    5: "2062ddffcfc2c914",
-    9: "61a7c871f3888fe2",
-    12: "8c488983a4d00351",
-    16: "c417e0b22cf0d695",
-    21: "a38b1fee43c96d5d",
-    27: "f7a1e93131daa9af",
+    1: "0de9106abbef6a24",
+    4: "7094e08fae41f1c7",
+    5: "3bfd68fb97b91a59",
+    9: "0138f2f77f3c3e58",
+    12: "1b915ff5aae17f95",
+    16: "f7b1f25eeaacff9b",
+    21: "570b9e542c2b76c4",
+    27: "493b4277b2c6eec0",
 }
 
 

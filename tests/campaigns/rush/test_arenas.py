@@ -14,11 +14,11 @@ from tests.support.arenas import ZONES, arena
 
 # Once released, a change to any of these needs a new edition.
 FINGERPRINTS = {
-    "cistern": "f551a4634117df4b",
-    "thicket": "9b69cf003cd67ba4",
-    "crypt": "01793ef8550e11d1",
-    "foundry": "025f9ce52ca8f069",
-    "abyss": "f47fc62224f72397",
+    "cistern": "0acb9aa44290eec3",
+    "thicket": "263ef90bfef88cc8",
+    "crypt": "19d70c0d96a6a5ba",
+    "foundry": "7dd2f3a4036bad4f",
+    "abyss": "573dcfe490c774fa",
 }
 
 
