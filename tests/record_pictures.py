@@ -1,19 +1,40 @@
-"""Records the README's pictures from the real game: `python -m tests.record_pictures`."""
+"""Records the manual's pictures from the real game: `python -m tests.record_pictures [NAME ...]`.
 
+A proof or the computer plays in the real scenes, on fixed seeds.
+"""
+
+import math
 import os
+import sys
 import tempfile
+from itertools import combinations
 from pathlib import Path
 
 import pygame
 from PIL import Image
 
 from game.campaigns.catalogue import DESCENT
-from tests.support.driver import Driver, level
+from game.computer.player import ComputerPlayer
+from game.computer.strengths import Strength
+from game.formats.level_file import dump_level
+from game.rules.events import BossPawed
+from game.rules.scoring import Stars
+from game.rules.seating import PartyMode
+from game.rules.space import CELL_UNITS
+from game.storage.bests import Best
+from game.storage.profile import Profile
+from game.storage.saved_games import SavedGame, Scorecard
+from game.ui.level.lessons import ARENA_LESSONS, GOAL_LESSONS, TWIST_LESSONS
+from game.ui.navigation.destinations import Lobby, Workshop
+from game.work import finish
+from tests.support.driver import FRAME_SECONDS, Driver, level
+from tests.support.rush import rush
 
-DOCS = Path(__file__).parents[1] / "docs"
-GIF_SIZE = (800, 450)
-TICKS_PER_GIF_FRAME = 3
-GIF_TICKS = 660
+PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+SEED, BOSS_SEED = 7, 16  # on the second, the boss falls in the middle of the maze
+STILL_SIZE, LOOP_SIZE = (960, 540), (800, 500)
+FRAMES_PER_LOOP_FRAME = 4
+LEAD_IN_TICKS, FALL_FRAMES = 70, 160
 
 
 def picture(driver):
@@ -21,47 +42,124 @@ def picture(driver):
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
-def record_screenshot():
-    """The moment of a proof at which the train is longest."""
-    with Driver(level(8, seed=7, campaign=DESCENT), (1600, 900)) as driver:
+def skip_lessons(home):
+    Profile(home).met.add({lesson.name for lesson in (*ARENA_LESSONS, *GOAL_LESSONS, *TWIST_LESSONS)})
+
+
+def play_until(driver, is_the_moment, choose=None):
+    """Undrawn, which is much quicker. `choose` stands in for a solo player's hands."""
+    scene = driver.scene
+    if choose:
+        scene._take_commands = lambda: [choose(scene.run.state)]
+    while not is_the_moment(scene.run.state):
+        assert not scene.run.is_over, "the moment never came"
+        scene.update(FRAME_SECONDS)
+
+
+def still(driver, name, frames=10):
+    driver.frames(frames)
+    picture(driver).save(PICTURES / f"{name}.jpg", quality=82, subsampling=0, optimize=True)
+
+
+def record_boss(home):
+    """A loop of its last charge, and its fall."""
+    skip_lessons(home)
+    with Driver(level(6, BOSS_SEED, DESCENT), LOOP_SIZE) as driver:
         driver.until("level")
-        dealt = driver.scene.session.deal
-        longest = max(dealt.proof_replay().states(), key=lambda state: state.players[0].train.moths)
-        driver.steer(dealt.proof[: longest.tick + 14])
-        picture(driver).save(DOCS / "screenshot.png", optimize=True)
-
-
-def record_gif():
-    with Driver(level(3, seed=7, campaign=DESCENT), GIF_SIZE) as driver:
-        driver.until("level")
-        frames, real_frame = [], driver.game.frame
-
-        def frame(seconds):
-            real_frame(seconds)
+        driver.tap("blaze")  # any press ends its entrance
+        driver.frames(30)  # the level fades in
+        deal, first_tick = driver.scene.session.deal, driver.scene.run.state.tick
+        paws = [
+            run.state.tick for run, events in deal.proof_replay().play() if BossPawed in map(type, events)
+        ]
+        play_until(
+            driver,
+            lambda state: state.tick - first_tick >= paws[-1] - LEAD_IN_TICKS,
+            lambda state: deal.proof[state.tick - first_tick],
+        )
+        frames, fallen_frames = [], 0
+        while fallen_frames < FALL_FRAMES:
+            driver.frames(FRAMES_PER_LOOP_FRAME)
             frames.append(picture(driver))
-
-        driver.game.frame = frame
-        driver.frames(70)
-        driver.steer(driver.scene.session.deal.proof[:GIF_TICKS])
-    frames = frames[12::TICKS_PER_GIF_FRAME]
-    # One palette for all, so that what stands still is not stored again.
-    samples = frames[:: len(frames) // 8]
-    sheet = Image.new("RGB", (GIF_SIZE[0], GIF_SIZE[1] * len(samples)))
-    for number, sample in enumerate(samples):
-        sheet.paste(sample, (0, GIF_SIZE[1] * number))
-    palette = sheet.quantize(255, kmeans=1, method=Image.Quantize.MAXCOVERAGE)
-    first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in frames)
-    first.save(
-        DOCS / "chase.gif",
+            if driver.scene.run.state.tally.wounds == len(deal.level.boss_phases):
+                fallen_frames += FRAMES_PER_LOOP_FRAME
+    milliseconds = round(1000 * FRAME_SECONDS * FRAMES_PER_LOOP_FRAME)
+    frames[0].save(
+        PICTURES / "boss.webp",
         save_all=True,
-        append_images=rest,
-        duration=1000 * TICKS_PER_GIF_FRAME // 60,
-        loop=0,
+        append_images=frames[1:],
+        duration=milliseconds,
+        quality=52,
+        kmax=0,  # no key frames, which would double its size
     )
 
 
+def record_rush(home):
+    """A half being carved anew, with the pace well up."""
+
+    def is_mid_renewal(state):
+        return state.rush.pace >= 30 and any(renewal.beats_left for renewal in state.rush.renewals)
+
+    skip_lessons(home)
+    with Driver(rush(4, SEED), STILL_SIZE) as driver:
+        driver.until("level")
+        computer = ComputerPlayer(driver.scene.run.level, strength=Strength.FIERCE)
+        play_until(driver, is_mid_renewal, computer.command)
+        still(driver, "rush", frames=24)
+
+
+def record_party(home):
+    """Scramble, when all four have trains and none hides another."""
+
+    def is_clear(state):
+        gaps = (math.dist(one.runner.at, other.runner.at) for one, other in combinations(state.players, 2))
+        are_busy = all(each.train.moths >= 4 and not each.blaze.ticks_left for each in state.players)
+        return are_busy and state.points and min(gaps) > 3 * CELL_UNITS
+
+    with Driver(Lobby(PartyMode.SCRAMBLE, SEED), STILL_SIZE) as driver:
+        driver.app.seating.occupants[1:] = [Strength.FIERCE] * 3
+        driver.point_at("Arena")
+        driver.tap("right", "right", "right", "confirm")  # the Crypt
+        driver.until("level")
+        driver.scene._computers[0] = ComputerPlayer(driver.scene.run.level, 0, Strength.FIERCE)
+        play_until(driver, is_clear)
+        still(driver, "party")
+
+
+def record_map(home):
+    """A made-up game that has reached the second boss."""
+    profile, every_star = Profile(home), Stars.ESCAPE | Stars.PAR | Stars.CHALLENGE
+    for number in range(1, 12):
+        stars = every_star if number % 3 else Stars.ESCAPE | Stars.PAR
+        profile.bests.add(Best(DESCENT.origin(number, SEED), False, 2400, stars, 12_300, "none"))
+    profile.saved_games.save(SavedGame(DESCENT.origin(12, SEED), Scorecard(3)))
+    with Driver(size=STILL_SIZE) as driver:
+        driver.choose("Levels")
+        while not driver.scene.chart.view.is_painted or driver.scene.job():
+            driver.frames()
+        still(driver, "map", frames=40)
+
+
+def record_workshop(home):
+    file = home / "my-maze.level"
+    file.write_bytes(dump_level(finish(DESCENT.deal(DESCENT.origin(3, SEED))).level))
+    with Driver(Workshop(file), STILL_SIZE) as driver:
+        driver.frames(10)
+        while (proving := driver.scene.job()) and not proving.is_done:
+            driver.frames()
+        still(driver, "workshop")
+
+
+RECORDERS = {
+    "boss": record_boss,
+    "rush": record_rush,
+    "party": record_party,
+    "map": record_map,
+    "workshop": record_workshop,
+}
+
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LABYRUN_HOME=home)
-        record_screenshot()
-        record_gif()
+    for name in sys.argv[1:] or RECORDERS:
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LABYRUN_HOME=folder)
+            RECORDERS[name](Path(folder))
