@@ -69,7 +69,7 @@ def test_the_manual_names_every_key_and_every_event():
     names = [*api.start("descent", seed=1).observe(), *EVENT_NAMES.values()]
     assert [name for name in names if f"`{name}`" not in manual] == []
     kinds = {*events.Event.__subclasses__(), *events.PlayerEvent.__subclasses__()}
-    assert kinds - set(EVENT_NAMES) == {events.PlayerEvent, events.Searched}
+    assert kinds - set(EVENT_NAMES) == {events.PlayerEvent, events.Searched, events.Swept}  # only for drawing
 
 
 @pytest.mark.parametrize(

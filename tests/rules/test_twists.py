@@ -5,7 +5,7 @@ from game.rules import events
 from game.rules.limits import check_level
 from game.rules.state import Mode
 from game.rules.tuning import Tuning
-from game.rules.twists.light import flame_light, lantern_lights
+from game.rules.twists.light import flame_light
 from game.rules.world import Turnstile
 from tests.support.drawn import Play, drawn
 
@@ -121,13 +121,10 @@ def test_it_turns_the_way_it_is_pushed(upright, commands, clockwise):
     assert [event.is_clockwise for event in play.happened(events.Turned)] == [clockwise]
 
 
-def test_each_moth_lights_further_and_a_lit_lantern_stays_lit():
-    tuning = Tuning(moth_light_units=300, lantern_light_cells=5)
-    play = Play(drawn("########\n#XSmm2 #\n########", light_cells=4, tuning=tuning), "24R")
-    assert (flame_light(play.level, play.state).reach_units, lantern_lights(play.level, play.state)) == (
+def test_each_moth_lights_further_until_it_is_delivered():
+    play = Play(drawn("########\n#XSmm2 #\n########", light_cells=4, tuning=Tuning(moth_light_units=300)))
+    assert [flame_light(play.level, play.then("12R").state).reach_units for _ in range(3)] == [
+        5100,
         5400,
-        [],
-    )
-    play.then("12R")
-    assert lantern_lights(play.level, play.state) == [((1200, 6000), 6000)]
-    assert flame_light(play.level, play.state).reach_units == 4800
+        4800,
+    ]

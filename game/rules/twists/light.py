@@ -1,9 +1,9 @@
-"""What can be seen in a dark level: a longer train gives more light, and lit lanterns stay lit."""
+"""How far a flame lights a dark level: a longer train gives more light."""
 
 from typing import NamedTuple
 
 from game.rules.level import Level
-from game.rules.space import CELL_UNITS, Point, centre
+from game.rules.space import CELL_UNITS, Point
 from game.rules.state import State
 
 _MOST_MOTH_LIGHT_UNITS = 5 * CELL_UNITS
@@ -21,13 +21,3 @@ def flame_light(level: Level, state: State, seat: int = 0) -> Light:
     units = level.light_cells * CELL_UNITS + from_moths
     is_snuffed = state.clock < state.world.snuffed_until
     return Light(player.runner.at, min(units, _SNUFFED_UNITS) if is_snuffed else units)
-
-
-def lantern_lights(level: Level, state: State) -> list[Light]:
-    units = level.tuning.lantern_light_cells * CELL_UNITS
-    lanterns = zip(level.lanterns, state.tally.needs, strict=True)
-    return [
-        Light(centre(lantern.cell), units)
-        for lantern, needs in lanterns
-        if units and (level.halves or not needs)
-    ]

@@ -97,7 +97,7 @@ def test_in_a_menu_a_held_stick_repeats_and_a_diagonal_counts_once(menu):
 
 def test_an_unmapped_pad_works_by_hat_and_buttons(menu):
     pad = menu.plug(mapped=False)
-    for hat, button, scene in ((pygame.HAT_DOWN, 0, "new-game"), (pygame.HAT_CENTERED, 1, "menu")):
+    for hat, button, scene in ((pygame.HAT_DOWN, 0, "rush"), (pygame.HAT_CENTERED, 1, "menu")):
         pad.hat(hat)
         menu.frames()
         pad.press(button)

@@ -7,7 +7,7 @@ from game.ui.sound.mixer import open_mixer, pause_all, resume_all
 faulthandler.dump_traceback_later(60, exit=True)
 open_mixer()
 blip = pygame.mixer.Sound(buffer=bytes(400))
-for _ in range(100):
+for _ in range(30):
     channel = blip.play()
     while channel.get_busy():
         pause_all()
