@@ -384,7 +384,8 @@ def test_a_menu_stays_alive_until_its_level_is_dealt(home, launch, corridor, cap
 def test_the_win_screen_waits_for_the_next_level_and_going_back_calls_the_wait_off(home, corridor):
     save(home)
     with Driver(size=SMALL) as driver:
-        driver.frames(10)  # in which the menu deals the saved game's level
+        while not driver.scene.upcoming():  # the saved game's own level
+            driver.frames()
         corridor.is_stalled = True
         carry_on(driver)
         driver.win()
