@@ -120,6 +120,8 @@ class Controls:
         self._held_from_last_scene = {
             each for each in self.held if each.pad is None and each.control != _ENTER
         }
+        if context is Context.PLAY:
+            pygame.mouse.set_visible(False)
         (pygame.key.start_text_input if context is Context.TEXT else pygame.key.stop_text_input)()
 
     def label(self, action: Action) -> str:

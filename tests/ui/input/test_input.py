@@ -11,7 +11,7 @@ from game.ui.input.actions import Action, Context, Device
 from game.ui.input.bindings import DEFAULTS, SLOTS, bound, meanings, rebound, refusal
 from game.ui.input.names import PAD_LABELS
 from tests.support.drawn import drawn, in_cells
-from tests.support.driver import Driver, custom
+from tests.support.driver import Driver, custom, level
 from tests.support.screen import SIZE, screen_of
 
 FIELD = drawn("\n".join(["S" + "." * 29, *["." * 30] * 10, "." * 29 + "X"]))
@@ -243,3 +243,11 @@ def test_a_remapping_from_before_blaze_and_restart_wins_and_they_get_free_contro
         assert [in_play[device, name] for name in names] == [Action(action)] * len(names)
     for action in (action for action, binding in DEFAULTS.items() if Context.PLAY in binding.contexts):
         assert {in_play[device, name] for name in bound(settings, action, device)} == {action}
+
+
+def test_the_pointer_goes_when_play_begins_and_comes_back_when_the_mouse_moves():
+    with Driver(level(1)) as driver:
+        driver.until("level")
+        assert not pygame.mouse.get_visible()
+        driver.post(pygame.MOUSEMOTION, pos=(5, 5), rel=(1, 1), buttons=(0, 0, 0))
+        assert pygame.mouse.get_visible()
