@@ -7,8 +7,8 @@ from standalone import host, package, wine
 from standalone.project import HERE
 
 QUICK_TESTS = (
-    "tests/storage",
-    "tests/cli",
+    *(f"tests/storage/test_{name}.py" for name in ("backlog", "database", "folder", "migration", "settings")),
+    *(f"tests/cli/test_{name}.py" for name in ("generate", "no_console", "play", "rush")),
     "tests/formats/test_files.py",
     "tests/formats/mazes/test_png.py",
     "tests/formats/mazes/test_pictures.py",
@@ -16,7 +16,7 @@ QUICK_TESTS = (
     "tests/test_windows.py",
 )
 # Each of these opens thousands of files or reads many megabytes, which under Wine takes most of a minute.
-_NOT_QUICK = "no_garbled_file or no_broken_file or past_16_mb or for_their_size or for_more_records"
+_NOT_QUICK = "no_garbled_file or no_broken_file or past_16_mb or for_their_size"
 _PYTEST = ("-m", "pytest", "-p", "no:cacheprovider", "-o", "faulthandler_timeout=300")
 _LONGEST_SUITE_SECONDS, _LONGEST_PART_SECONDS = 5400, 900
 

@@ -4,6 +4,7 @@ import errno
 import os
 import stat
 import sys
+from contextlib import suppress
 from typing import TextIO
 
 _PARENT_PROCESS = -1
@@ -27,8 +28,9 @@ def is_terminal(stream: TextIO) -> bool:
         import ctypes
         import msvcrt
 
-        handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
-        return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(ctypes.c_ulong())))
+        with suppress(OSError):  # an editor's own terminal has no handle, and is taken at its word
+            handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
+            return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(ctypes.c_ulong())))
     return stream.isatty()
 
 

@@ -55,7 +55,7 @@ def row(name, by_level):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=20)
-    parser.add_argument("--first-seed", type=int, default=5000)
+    parser.add_argument("--first-seed", type=int, default=5100)
     parser.add_argument("--zones", type=int, nargs="+", default=range(1, 6))
     parser.add_argument("--difficulty", default="normal")
     options = parser.parse_args()

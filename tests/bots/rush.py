@@ -26,8 +26,8 @@ def cell(name, zone, seeds):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=3)
-    parser.add_argument("--first-seed", type=int, default=8100)
+    parser.add_argument("--seeds", type=int, default=4)
+    parser.add_argument("--first-seed", type=int, default=8300)
     parser.add_argument("--zones", nargs="+", choices=ARENAS_BY_ZONE, default=list(ARENAS_BY_ZONE))
     parser.add_argument("--bots", nargs="+", choices=BOTS, default=BOTS)
     options = parser.parse_args()
