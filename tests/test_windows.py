@@ -78,9 +78,25 @@ def test_sqlite_is_given_a_share_in_a_form_that_it_takes():
     assert address_of(PureWindowsPath(r"C:\a#b\saves.db")) == "file:///C:/a%23b/saves.db"
 
 
-def test_the_drives_are_the_system_s():
-    assert (Path(Path.cwd().anchor) in drives()) == (sys.platform == "win32")
-    assert Path("B:\\") not in drives()
+@windows_only
+def test_a_drive_is_listed_only_while_it_is_there(tmp_path):
+    """The test makes its own, as `subst` does. Wine lists C: and Z: only if its mount service has started."""
+    import ctypes
+
+    define, remove = ctypes.windll.kernel32.DefineDosDeviceW, 2
+    before, stick = drives(), Path("B:\\")
+    assert stick not in before
+    assert define(0, "B:", str(tmp_path))
+    try:
+        assert drives() == sorted([*before, stick])
+    finally:
+        assert define(remove, "B:", None)
+    assert drives() == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has drives")
+def test_other_systems_have_no_drives():
+    assert drives() == []
 
 
 def test_the_workshop_opens_a_maze_on_another_drive(tmp_path, monkeypatch):
