@@ -157,6 +157,20 @@ def test_stolen_moths_fly_from_where_they_were_in_the_thiefs_colour(stage):
     assert show.frames(40).count(SEAT_LOOKS[1].colour, far, 1, 20) == 0
 
 
+@pytest.mark.parametrize(("level_of", "is_marked"), [(scramble_level, True), (hunt_level, False)])
+def test_a_train_is_in_bubbles_while_it_cannot_be_stolen(stage, level_of, is_marked):
+    level = level_of(arena(), 2, *[0] * (level_of is hunt_level))
+    show = stage(None, replay(level), reduced_motion=True, enemy_routes=False)
+    give_train(show, 1, 6)
+
+    def whiteness(**fields):
+        change(show, 1, safe_until=0, **fields)
+        return show.frames(0).count(theme.WHITE, chain_of(show.run, 1, 1)[3], 0.8, 20)
+
+    clock = show.run.state.clock
+    assert (whiteness(guarded_until=clock + 1) > whiteness(guarded_until=clock) + 40) == is_marked
+
+
 def test_the_steered_minotaur_wears_its_badge_has_no_flame_and_shows_when_it_can_lunge(stage):
     level = hunt_level(arena(), 2, 1)
     show = stage(None, replay(level, "", "200. 1.*"), reduced_motion=True).frames(199)

@@ -1,12 +1,16 @@
 """A seat's train. Its moths stay upright and never weave, so four long trains cost little."""
 
 import math
+from functools import lru_cache
 
 from pygame import Surface
 
+from game.rules.party.stealing import is_guarded
 from game.rules.replay import Run
+from game.rules.seating import PartyMode
 from game.ui.draw.canvas import ease_out
 from game.ui.draw.seat_looks import seat_badge
+from game.ui.draw.sprites import render_tile
 from game.ui.level.actors import rimmed
 from game.ui.level.camera import Camera, Spot, between
 from game.ui.level.moth_pictures import Plumage, wingbeat
@@ -19,6 +23,7 @@ _FRAMES_APART = 3  # of a wingbeat, from one moth to the next
 _NUMBERED_FROM_MOTHS = 3
 _TAIL_BADGE_CELLS = 0.6
 _SMALLEST_BADGE_PIXELS = 17
+_BUBBLE_CELLS = 0.74
 
 
 class SeatTrain(TrainView):
@@ -51,9 +56,27 @@ class SeatTrain(TrainView):
                 (frame + place * _FRAMES_APART) % frames
             ]
             blits.append((image, (x + col * cell + across, y + row * cell + down)))
+        if self._is_guarded():
+            bubble = _bubble(round(cell * _BUBBLE_CELLS))
+            x, y = x - bubble.width // 2, y - bubble.height // 2
+            surface.fblits([(bubble, (x + col * cell, y + row * cell)) for row, col in spots])
         surface.fblits(blits[::-1])
         if settled >= _NUMBERED_FROM_MOTHS:
             badge = rimmed(
                 seat_badge(self._seat, max(_SMALLEST_BADGE_PIXELS, round(cell * _TAIL_BADGE_CELLS)))
             )
             surface.blit(badge, badge.get_rect(center=camera.to_screen(spots[settled - 1])))
+
+    def _is_guarded(self) -> bool:
+        """Only in Scramble is there anyone to guard it from."""
+        party, state = self._run.level.party, self._run.state
+        is_scramble = party is not None and party.mode is PartyMode.SCRAMBLE
+        return is_scramble and is_guarded(state.players[self._seat], state.clock)
+
+
+@lru_cache(1)
+def _bubble(pixels: int) -> Surface:
+    return render_tile(
+        '<circle cx="50" cy="50" r="45" fill="#0b1124" fill-opacity=".55" stroke="#fff" stroke-width="7"/>',
+        pixels,
+    )

@@ -54,7 +54,7 @@ _SCRAMBLE = (
     Card(
         ((MOTH, -32, 0, 24), ("flame", 0, 0, 46), (MOTH, 32, 0, 24)),
         "Stealing",
-        "Touch a rival's train to take that moth and all behind it. They are safe with you for a moment.",
+        "Touch a rival's train to take that moth and all behind it. Bubbles guard them for a moment.",
     ),
     Card(alone("minotaur"), "The longest train", "The Minotaur goes after it. Red sights mark its flame."),
     Card(
