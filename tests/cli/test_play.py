@@ -11,9 +11,10 @@ from game.rules.level import Difficulty
 from game.sessions.sharing import share_text
 from game.ui.shell.loop import Game
 from tests.support.cli import labyrun
+from tests.support.files import make_link
 from tests.support.saves import RELEASED, TRIAL, copy_released
 
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links and /dev/stdin")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs /dev/stdin")
 
 
 @pytest.fixture
@@ -36,12 +37,12 @@ def played(monkeypatch):
     return levels
 
 
-@posix_only
 @pytest.mark.parametrize("record", ["x.level", "./x.level", "sub/../x.level", "soft", "hard"])
 def test_recording_over_the_maze_is_refused(maze, capsys, record):
     before = maze.read_bytes()
     maze.with_name("sub").mkdir()
-    maze.with_name("soft").symlink_to(maze)
+    if record == "soft":
+        make_link(maze.with_name("soft"), maze)
     maze.with_name("hard").hardlink_to(maze)
     assert main(["play", "--maze", "x.level", "--record", record]) == 2
     assert "same file as the input" in capsys.readouterr().err

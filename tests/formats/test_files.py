@@ -7,8 +7,9 @@ import pytest
 
 from game.errors import InputError
 from game.formats.files import check_not_an_input, decode_text, printable, read_bytes, save, sweep_drafts
+from tests.support.files import abandon, make_link
 
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, devices and file modes")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs devices and file modes")
 
 
 @pytest.mark.parametrize(
@@ -61,7 +62,6 @@ def test_an_impossible_place_is_the_callers_fault(tmp_path, name):
         save(tmp_path / Path(name), b"new")
 
 
-@posix_only
 @pytest.mark.parametrize(
     "spelling",
     ["maze", "./maze", "sub/../maze", "missing/../maze", "soft", "hard", "here/maze", "missing/../hard"],
@@ -71,9 +71,10 @@ def test_an_output_may_not_name_an_input(tmp_path, monkeypatch, spelling):
     maze = tmp_path / "maze"
     maze.write_bytes(b"1")
     Path("sub").mkdir()
-    Path("soft").symlink_to(maze)
     Path("hard").hardlink_to(maze)
-    Path("here").symlink_to(tmp_path)
+    if spelling in ("soft", "here/maze"):
+        make_link(Path("soft"), maze)
+        make_link(Path("here"), tmp_path)
     for output, source in ((Path(spelling), maze), (maze, Path(spelling))):
         with pytest.raises(InputError, match="same file as the input"):
             check_not_an_input(output, None, source)
@@ -113,7 +114,6 @@ save(pathlib.Path(sys.argv[1]), b"theirs")
 """
 
 
-@posix_only
 def test_a_draft_is_swept_once_its_writer_is_dead_and_not_before(tmp_path):
     path, unrelated = tmp_path / "maze.txt", tmp_path / ".notes.999999999.tmp"
     unrelated.write_bytes(b"another program's")
@@ -124,6 +124,7 @@ def test_a_draft_is_swept_once_its_writer_is_dead_and_not_before(tmp_path):
         save(path, b"ours")
         assert draft.read_bytes() == b"theirs"
         writer.kill()
+    abandon([draft, unrelated])
     save(path, b"ours")
     assert set(tmp_path.iterdir()) == {path, unrelated}
     sweep_drafts(tmp_path)

@@ -1,7 +1,9 @@
 """Rush's records, the Daily Rush under a clock that misbehaves, arenas and unlocks."""
 
 import errno
-import time
+import os
+import subprocess
+import sys
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
@@ -167,16 +169,17 @@ def test_playing_under_a_wrong_clock_loses_no_day(profile, monkeypatch, wrong):
     assert [record_of(profile, run.day).best for run in kept] == kept
 
 
-@pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be set here")
 def test_the_day_is_the_same_in_every_time_zone():
-    before, seen = datetime.now(UTC).date(), set()
-    with pytest.MonkeyPatch.context() as patch:
-        for zone in ("EAST-14", "WEST+12"):  # 26 hours apart, so never on the same date
-            patch.setenv("TZ", zone)
-            time.tzset()
-            seen.add(clock_seed.utc_today())
-    time.tzset()
-    assert seen <= {before, datetime.now(UTC).date()}
+    script = "import datetime, game.clock_seed; print(datetime.date.today(), game.clock_seed.utc_today())"
+    before = datetime.now(UTC).date()
+    east, west = (
+        subprocess.check_output(
+            [sys.executable, "-c", script], env=os.environ | {"TZ": zone}, text=True
+        ).split()
+        for zone in ("EEE-14", "WWW+12")  # 26 hours apart, so never on the same date
+    )
+    assert east[0] != west[0]
+    assert {east[1], west[1]} <= {str(before), str(datetime.now(UTC).date())}
 
 
 def test_a_day_keeps_its_best_and_counts_its_tries(profile):

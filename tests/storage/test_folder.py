@@ -10,16 +10,27 @@ from game.errors import InputError
 from game.formats.files import save
 from game.storage.folder import check_not_player_data, data_folder
 from game.storage.profile import Profile
+from tests.support.files import abandon, make_link
 from tests.support.saves import copy_released
 
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links and process ids")
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere SDL would make the real folder")
 
-
-@linux_only
-@pytest.mark.parametrize("xdg", [None, "data"])
-def test_the_default_folder_is_the_one_that_version_1_got_from_sdl(tmp_path, monkeypatch, xdg):
+@pytest.fixture
+def no_folder_named(monkeypatch):
     monkeypatch.delenv("LABYRUN_HOME")
+
+
+@pytest.mark.skipif(sys.platform == "linux", reason="the next test covers it in a folder of its own")
+def test_the_default_folder_is_the_one_that_version_1_got_from_this_system(no_folder_named):
+    folder = data_folder()
+    was_there = folder.exists()
+    assert folder == Path(pygame.system.get_pref_path("", "labyrun"))
+    if not was_there:  # SDL has made it
+        folder.rmdir()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has XDG_DATA_HOME")
+@pytest.mark.parametrize("xdg", [None, "data"])
+def test_on_linux_that_folder_follows_xdg_as_sdl_does(tmp_path, monkeypatch, no_folder_named, xdg):
     monkeypatch.delenv("XDG_DATA_HOME", raising=False)
     monkeypatch.setenv("HOME", str(tmp_path))
     if xdg:
@@ -27,12 +38,12 @@ def test_the_default_folder_is_the_one_that_version_1_got_from_sdl(tmp_path, mon
     assert data_folder() == Path(pygame.system.get_pref_path("", "labyrun"))
 
 
-@linux_only
-def test_where_that_folder_cannot_be_made_it_is_in_the_home_folder(tmp_path, monkeypatch):
+@pytest.mark.skipif(sys.platform == "darwin", reason="there it is always in the home folder")
+def test_where_that_folder_cannot_be_made_it_is_in_the_home_folder(tmp_path, monkeypatch, no_folder_named):
     (tmp_path / "file").touch()
-    monkeypatch.delenv("LABYRUN_HOME")
-    monkeypatch.setenv("HOME", str(tmp_path))
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "file"))
+    for home, data in (("HOME", "XDG_DATA_HOME"), ("USERPROFILE", "APPDATA")):
+        monkeypatch.setenv(home, str(tmp_path))
+        monkeypatch.setenv(data, str(tmp_path / "file"))
     assert data_folder() == tmp_path / ".labyrun"
 
 
@@ -48,34 +59,37 @@ def dead_process_id():
         return process.pid
 
 
-@posix_only
 def test_a_launch_sweeps_the_drafts_of_dead_copies_everywhere_and_spares_a_live_ones(home, dead_process_id):
     folders = [home, home / "replays", home / "mazes", home / "logs"]
     drafts_of(dead_process_id, folders)
+    abandon(home.rglob("*.tmp"))
     drafts_of(os.getppid(), folders)
     Profile(home)
     assert set(home.rglob("*.tmp")) == {folder / f".any.file.{os.getppid()}.tmp" for folder in folders}
 
 
-@posix_only
 def test_quitting_sweeps_a_folder_too_large_to_list_at_launch(home, dead_process_id):
     (home / "replays").mkdir(parents=True)
     for number in range(600):
         (home / "replays" / f".{number}.replay.{dead_process_id}.tmp").touch()
+    abandon(home.rglob("*.tmp"))
     profile = Profile(home)
     assert list(home.rglob("*.tmp"))
     profile.close()
     assert not list(home.rglob("*.tmp"))
 
 
-@posix_only
-def test_no_file_of_the_players_may_be_an_output_by_any_name(home, tmp_path):
+@pytest.mark.parametrize("by_link", [False, True])
+def test_no_file_of_the_players_may_be_an_output_by_any_name(home, tmp_path, by_link):
     Profile(copy_released("v1/played", home))
     files = [path for path in home.rglob("*") if path.is_file() and path != home / "replays" / ".lock"]
     assert {"saves.db", "saves.db.bak", "my maze.level"} < {path.name for path in files}
     for number, path in enumerate([*files, home / "saves.db-journal"]):
-        (link := tmp_path / f"link-{number}").symlink_to(path)
-        for output in (path, link, home / "logs" / ".." / path.relative_to(home)):
+        names = [path, home / "logs" / ".." / path.relative_to(home)]
+        if by_link:
+            names = [tmp_path / f"link-{number}"]
+            make_link(names[0], path)
+        for output in names:
             with pytest.raises(InputError, match="your own data"):
                 check_not_player_data(output)
 

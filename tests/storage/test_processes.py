@@ -1,17 +1,15 @@
 """Real processes that save at the same time, or are killed while they save."""
 
-import os
 import random
 import subprocess
 import sys
 import time
-from dataclasses import replace
 
 import pytest
 
-from game.rules.level import Origin
 from game.storage.profile import Profile
-from game.storage.saved_games import SavedGame, Scorecard
+from tests.support.files import abandon
+from tests.support.killing import CAN_FORK, keep_saving, killed_during, launch, save_score
 from tests.support.saves import (
     NORMAL,
     copy_released,
@@ -20,7 +18,8 @@ from tests.support.saves import (
     write_version_1_records,
 )
 
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork, signals and resource limits")
+# Without fork each child has to start Python, and Wine is slow to save.
+KILLS, LONGEST_LIFE_SECONDS = (200, 0.01) if CAN_FORK else (50, 0.1)
 
 SAVER = """
 import sys, pathlib
@@ -51,47 +50,14 @@ def test_two_copies_that_start_together_lose_nothing_and_double_nothing(home, tm
     assert everything_in(Profile(home)) == expected
 
 
-def killed_during(work, seconds):
-    """Runs `work(announce)` in a child, and kills it some time after it first speaks. Returns all it said."""
-    heard, told = os.pipe()
-    if not (child := os.fork()):
-        try:
-            work(lambda number: os.write(told, b"%d " % number))
-        finally:
-            os._exit(1)
-    os.close(told)
-    announced = os.read(heard, 64)
-    time.sleep(seconds)
-    os.kill(child, 9)
-    os.waitpid(child, 0)
-    announced += os.read(heard, 65536)
-    os.close(heard)
-    return [int(word) for word in announced.split()]
-
-
-@posix_only
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
-def test_200_kills_in_mid_save_each_leave_the_old_or_the_new_data_whole(home):
-    def save(profile, score):
-        with profile.one_save():
-            profile.saved_games.save(
-                SavedGame(Origin(1, 1), Scorecard(3, score, run=str(score % 10) * 5000), "slot")
-            )
-            profile.high_scores.sign("", str(score % 1000))
-        profile.settings.update(lambda old: replace(old, window_width=score % 1000))
-
-    def keep_saving(announce):
-        profile = Profile(home)
-        while True:
-            score = profile.saved_games.all()[0].scorecard.score + 1
-            announce(score)
-            save(profile, score)
-
-    save(Profile(home), 0)
+def test_kills_in_mid_save_each_leave_the_old_or_the_new_data_whole(home):
+    save_score(Profile(home), 0)
     delays, torn = random.Random(1), 0
-    for _ in range(200):
-        newest = killed_during(keep_saving, delays.random() / 100)[-1]
+    for _ in range(KILLS):
+        newest = killed_during(keep_saving, home, delays.random() * LONGEST_LIFE_SECONDS)[-1]
         torn += any(home.glob("*-journal")) or any(home.glob(".*.tmp"))
+        abandon(home.glob(".*.tmp"))
         profile = Profile(home)
         scorecard = profile.saved_games.all()[0].scorecard
         assert scorecard.score in (newest - 1, newest)
@@ -103,14 +69,8 @@ def test_200_kills_in_mid_save_each_leave_the_old_or_the_new_data_whole(home):
     assert torn, "no kill landed inside a write"
 
 
-@posix_only
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 def test_a_kill_at_any_point_of_the_migration_leaves_all_of_it_or_none(tmp_path):
-    def start(announce, home):
-        announce(0)
-        Profile(home)
-        announce(1)
-
     homes = [copy_released("v1/home", tmp_path / str(number)) for number in range(21)]
     for home in homes:
         write_version_1_records(home, 1000)
@@ -118,7 +78,7 @@ def test_a_kill_at_any_point_of_the_migration_leaves_all_of_it_or_none(tmp_path)
     profile = Profile(homes.pop())
     seconds, whole, interrupted = time.perf_counter() - started, everything_in(profile), 0
     for number, home in enumerate(homes):
-        said = killed_during(lambda announce, home=home: start(announce, home), seconds * number / len(homes))
+        said = killed_during(launch, home, seconds * number / len(homes))
         if (path := home / "saves.db").exists():
             interrupted += said == [0]
             counts = run_sql(path, "SELECT (SELECT count(*) FROM bests), (SELECT count(*) FROM saved_games)")
