@@ -27,7 +27,7 @@ from tests.support.saves import (
     write_version_1_records,
 )
 
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork, signals and resource limits")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a limit on file size")
 PAGE_BYTES = 4096
 
 
