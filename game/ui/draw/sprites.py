@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.draw.theme import WHITE, Colour, css, dimmed
-from game.ui.draw.warming import checkpoint
+from game.ui.draw.warming import breakable
 
 Pose = tuple[tuple[str, str], ...]
 """Pairs of a group's id in the SVG and attributes to give it, such as a transform."""
@@ -20,8 +20,8 @@ _RADIAL_SOURCE_PIXELS = 64
 _HALO_STOPS = tuple((tenth / 10, dimmed(WHITE, (1 - (tenth / 10) ** 2) ** 3)) for tenth in range(11))
 
 
+@breakable
 def render_svg(svg: str, width: int, height: int) -> Surface:
-    checkpoint()
     return pygame.image.load_sized_svg(
         io.BytesIO(svg.encode()), (max(1, width), max(1, height))
     ).convert_alpha()
@@ -52,9 +52,9 @@ def turned(degrees: float) -> Pose:
 
 
 @lru_cache(256)
+@breakable
 def halo(colour: Colour, radius: int) -> Surface:
     """A pool of light, to be added with BLEND_ADD."""
-    checkpoint()
     return tinted(radial(_HALO_STOPS, radius), colour)
 
 

@@ -9,7 +9,7 @@ from pygame import Surface
 
 from game.rules.space import TICKS_PER_SECOND
 from game.ui.draw.theme import WHITE, Colour
-from game.ui.draw.warming import checkpoint
+from game.ui.draw.warming import breakable
 from game.work import Work
 
 _LONGEST_TEXT = 400
@@ -33,9 +33,9 @@ def load_glyphs(pixels: int, bold: bool) -> Work[None]:
 
 
 @lru_cache(300)
+@breakable
 def render_line(text: str, pixels: int, colour: Colour, bold: bool = False, max_width: int = 0) -> Surface:
     """One line. To fit `max_width` its spaces narrow, and failing that it ends in an ellipsis."""
-    checkpoint()
     face = font(pixels, bold)
     text = _drawable(text)
     if not max_width or face.size(spaced(text, pixels))[0] <= max_width:

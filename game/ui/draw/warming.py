@@ -1,23 +1,25 @@
 """Fills the caches of pictures ahead of need, a little at a time.
 
-Whatever renders a picture and then keeps it calls `checkpoint` first. In a rehearsal that breaks off the
-drawing once a slice of time is spent, and the next try, finding more in the caches, gets further. So any
-drawing can be spread over frames without knowing it.
+Whatever renders a picture that is then kept is marked `breakable`. In a rehearsal the drawing is broken off
+at such a call once a slice of time is spent, and the next try, finding more in the caches, gets further. So
+any drawing can be spread over frames without knowing it.
 """
 
 import time
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import ParamSpec, TypeVar
 
 from pygame import Surface
 
 from game.work import Work
 
+Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 _SLICE_SECONDS = 0.001
 _TOUCH_ROWS = 40
-_MOST_TRIES = 200  # what renders without keeping would never get further
+_MOST_TRIES = 400  # what renders something else each time would never end
 
 
 class _OutOfTimeError(Exception):
@@ -25,16 +27,17 @@ class _OutOfTimeError(Exception):
 
 
 class _Slice:
-    """Its time runs from the first checkpoint, so that every try renders something."""
+    """It lasts until something new is finished, as a picture made of several is dropped with its parts."""
 
-    def __init__(self, seconds: float) -> None:
-        self._seconds = seconds
+    def __init__(self, seconds: float, rendered: set[Hashable]) -> None:
+        self._seconds, self.rendered = seconds, rendered
+        self._rendered_before = len(rendered)
         self._ends_at: float | None = None
 
     def check(self) -> None:
         if self._ends_at is None:
             self._ends_at = time.perf_counter() + self._seconds
-        elif time.perf_counter() > self._ends_at:
+        elif len(self.rendered) > self._rendered_before and time.perf_counter() > self._ends_at:
             raise _OutOfTimeError
 
 
@@ -42,9 +45,17 @@ _slices: list[_Slice] = []
 _offstage: list[Surface] = []
 
 
-def checkpoint() -> None:
-    if _slices:
+def breakable(render: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    @wraps(render)
+    def render_if_in_time(*given: Arguments.args, **named: Arguments.kwargs) -> Result:
+        if not _slices:
+            return render(*given, **named)
         _slices[-1].check()
+        picture = render(*given, **named)
+        _slices[-1].rendered.add((render, given, *named.items()))
+        return picture
+
+    return render_if_in_time
 
 
 def touched_surface(size: tuple[int, int]) -> Work[Surface]:
@@ -65,7 +76,7 @@ def offstage(size: tuple[int, int]) -> Work[Surface]:
 
 def gets_through(action: Callable[[], object], seconds: float) -> bool:
     """One try, which is broken off if it is still filling caches after that long."""
-    _slices.append(_Slice(seconds))
+    _slices.append(_Slice(seconds, set()))
     try:
         action()
     except _OutOfTimeError:
@@ -77,9 +88,10 @@ def gets_through(action: Callable[[], object], seconds: float) -> bool:
 
 def rehearse(action: Callable[[], Result]) -> Work[Result]:
     """Tries `action` until it gets to its end. It may be broken off, so it must change nothing real."""
+    rendered: set[Hashable] = set()
     for _ in range(_MOST_TRIES):
         yield
-        _slices.append(_Slice(_SLICE_SECONDS))
+        _slices.append(_Slice(_SLICE_SECONDS, rendered))
         try:
             return action()
         except _OutOfTimeError:

@@ -14,7 +14,7 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas, ease_out
 from game.ui.draw.sprites import Pose, halo, sprite
 from game.ui.draw.theme import Colour
-from game.ui.draw.warming import checkpoint
+from game.ui.draw.warming import breakable
 from game.ui.level.actors import Mood, actor, shine, stamp
 from game.ui.level.boss_looks import aura, boss_look, marks, power_look
 from game.ui.level.boss_state import has_phases
@@ -107,8 +107,8 @@ def _portrait(card: Card, pixels: int) -> Surface:
 
 
 @lru_cache(6)
+@breakable
 def _band(card: Card, pixels: int, unit: float, is_revealed: bool) -> Surface:
-    checkpoint()
     canvas = Canvas(Surface((pixels, max(1, round(_HEIGHT * unit)))), unit)
     if not is_revealed:
         return canvas.surface

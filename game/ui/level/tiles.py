@@ -12,7 +12,7 @@ from pygame import Rect, Surface
 from game.maze.grid import DOWN, LEFT, RIGHT, SOLID, UP
 from game.ui.draw.sprites import render_tile, tinted
 from game.ui.draw.theme import Theme
-from game.ui.draw.warming import checkpoint
+from game.ui.draw.warming import breakable
 from game.ui.level.materials.material import line
 from game.ui.level.pieces import Pieces
 
@@ -62,10 +62,10 @@ class Tiles:
             tile = self._tiles[key] = self._compose(*shape, chequer, is_ornate, covers)
         return tile
 
+    @breakable
     def _compose(
         self, arms: tuple[bool, ...], kinds: tuple[int, ...], chequer: int, is_ornate: bool, covers: Covers
     ) -> Surface:
-        checkpoint()
         pieces, half = self.pieces, self.pixels // 2
         tile = Surface((self.pixels, self.pixels))
         for (x, y), kind in zip(_QUADRANTS, kinds, strict=True):

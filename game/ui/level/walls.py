@@ -10,7 +10,7 @@ from game.maze.grid import Cell, Maze
 from game.rules.loot import Loot
 from game.ui.draw import sprites
 from game.ui.draw.theme import Colour, Theme, dimmed
-from game.ui.draw.warming import checkpoint
+from game.ui.draw.warming import breakable
 from game.ui.level.camera import Camera
 from game.ui.level.looks import LOOT_LOOKS
 from game.ui.level.pieces import prop_number
@@ -139,8 +139,8 @@ class WallLayer:
             range(left // width, (left + wide - 1) // width + 1),
         )
 
+    @breakable
     def _bake(self, key: Cell) -> Surface:
-        checkpoint()
         rows, cols = self._posts_of(key)
         is_void = (len(rows), len(cols)) == (self._down, self._across) and self._is_void(rows, cols)
         chunk = self._void_chunk if is_void else None

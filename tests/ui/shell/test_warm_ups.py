@@ -3,15 +3,18 @@
 import subprocess
 import sys
 from functools import cache
+from itertools import count, pairwise
 
 import pygame
 import pytest
 
+from game.campaigns.catalogue import DESCENT, deal
 from game.rules.replay import Replay
 from game.rules.state import IDLE
 from game.storage.profile import Profile
 from game.ui.draw import sprites, text, warming
 from game.ui.level import walls
+from game.ui.level.rehearsal import rehearse_level
 from game.ui.navigation.destinations import Page, Watch
 from game.ui.navigation.transitions import push
 from game.ui.shell import scene_stack
@@ -25,8 +28,8 @@ def test_a_rehearsal_is_broken_off_and_renders_nothing_twice(monkeypatch):
     rendered = []
 
     @cache
+    @warming.breakable
     def picture(number):
-        warming.checkpoint()
         rendered.append(number)
         return number
 
@@ -41,7 +44,34 @@ def test_a_rehearsal_is_broken_off_and_renders_nothing_twice(monkeypatch):
 
 def test_a_rehearsal_that_keeps_nothing_still_ends(monkeypatch):
     monkeypatch.setattr(warming, "_SLICE_SECONDS", -1)
-    assert finish(warming.rehearse(lambda: [warming.checkpoint(), warming.checkpoint()])) == [None, None]
+    picture, numbers = warming.breakable(str), count()
+    assert sum(1 for _ in warming.rehearse(lambda: [picture(1), picture(2)])) == 2
+    assert len(finish(warming.rehearse(lambda: [picture(next(numbers)) for _ in range(2)]))) == 2
+
+
+def test_a_picture_made_of_others_gets_further_with_each_try(monkeypatch):
+    monkeypatch.setattr(warming, "_SLICE_SECONDS", -1)
+    part = cache(warming.breakable(str))
+    whole = cache(warming.breakable(lambda: [part(number) for number in range(4)]))
+    assert sum(1 for _ in warming.rehearse(whole)) == 4
+
+
+@pytest.mark.parametrize("number", [6, 12, 18, 24, 30])
+def test_on_the_slowest_machine_no_rehearsal_gives_up_and_renders_the_rest_at_once(number, monkeypatch):
+    monkeypatch.setattr(warming, "_SLICE_SECONDS", -1)
+    boss_level = finish(deal(DESCENT.origin(number, 7))).level
+    rendered, load = set(), pygame.image.load_sized_svg
+
+    def noted(file, size):
+        rendered.add((file.getvalue(), size))
+        return load(file, size)
+
+    with Driver(size=(652, 490)) as driver:
+        sprites.forget_sizes()
+        monkeypatch.setattr(pygame.image, "load_sized_svg", noted)
+        totals = [len(rendered) for _ in rehearse_level(boss_level, driver.app.settings, (652, 490))]
+    assert len(rendered) > 50
+    assert max(after - before for before, after in pairwise([*totals, len(rendered)])) == 1
 
 
 def test_imports_are_spread_over_many_slices_and_leave_one_copy_of_each_module():

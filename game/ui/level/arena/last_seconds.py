@@ -11,7 +11,7 @@ from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import Outcome, State
 from game.ui.draw import text, theme
 from game.ui.draw.sprites import render_tile, tinted
-from game.ui.draw.warming import checkpoint
+from game.ui.draw.warming import breakable
 from game.ui.level.actors import stamp
 from game.ui.level.camera import Camera, Spot, between
 from game.ui.level.labels import outlined
@@ -68,8 +68,8 @@ def _middle(level: Level) -> Spot:
 
 
 @lru_cache(SECONDS)
+@breakable
 def _figure(seconds: int, cell: int) -> Surface:
-    checkpoint()
     ink = text.font(cell * _FIGURE_CELLS, True).render(str(seconds), True, theme.WHITE)
     box = ink.get_bounding_rect()
     light = Surface(box.size)
@@ -78,8 +78,8 @@ def _figure(seconds: int, cell: int) -> Surface:
 
 
 @lru_cache(1)
+@breakable
 def _time_up(cell: int) -> Surface:
-    checkpoint()
     return outlined("Time!", cell * 2, theme.GOLD)
 
 
