@@ -13,30 +13,11 @@ from game.ui.input.names import PAD_LABELS
 from tests.support.drawn import drawn, in_cells
 from tests.support.driver import Driver, custom, level
 from tests.support.screen import SIZE, screen_of
-
-FIELD = drawn("\n".join(["S" + "." * 29, *["." * 30] * 10, "." * 29 + "X"]))
-
-
-@pytest.fixture
-def driver():
-    with Driver(custom(FIELD)) as driver:
-        driver.until("level")
-        yield driver
-
-
-@pytest.fixture
-def menu():
-    with Driver() as driver:
-        yield driver
+from tests.ui.input.field import steered
 
 
 def position(driver):
     return in_cells(driver.scene.run.state.players[0].runner.at)
-
-
-def steered(driver):
-    driver.frames()
-    return driver.scene.run.replay().seats[0][-1].held
 
 
 def test_wasd_goes_by_position_whatever_the_key_is_called(driver):

@@ -7,22 +7,9 @@ from game.maze.grid import DOWN, LEFT, RIGHT, UP
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action, Context, Device, Press
 from game.ui.widgets.caps import draw_cap
-from tests.support.driver import FRAME_SECONDS, Driver, Keyboard, custom
+from tests.support.driver import FRAME_SECONDS, Keyboard
 from tests.support.twins import press_together
-from tests.ui.input.test_input import FIELD, steered
-
-
-@pytest.fixture
-def driver():
-    with Driver(custom(FIELD)) as driver:
-        driver.until("level")
-        yield driver
-
-
-@pytest.fixture
-def menu():
-    with Driver() as driver:
-        yield driver
+from tests.ui.input.field import steered
 
 
 @pytest.mark.parametrize("lag", [0, 1, 2])
