@@ -80,15 +80,33 @@ class Errands(Flailing):
         self.choose("Restart")
         if self.name == "ask":
             self.choose("Give up")
-        if self.name != "level":
-            return
+        if self.name == "level":
+            stands_still = proof[:12] + (proof[0]._replace(held=()),) * 900
+            self.follow(proof if self.random.random() < 0.6 else stands_still)
+
+    def finish_the_story(self):
+        """From the menu, with a game saved at the last level. The ending gets four pads."""
+        self.choose("Continue")
+        self.until("level")
+        self.frames(30)
+        self.follow(self.scene.session.deal.proof)
+        self.until("win")
+        self.frames(30)
+        self.choose("Into the daylight")
+        self.pads = [(self.plug(), True) for _ in range(4)]
+        moves = self.tap_key, self.use_pad, self.use_twins, self.use_mouse, self.resize, self.disturb
+        for _ in range(200):
+            if self.name in ("initials", "ending", "victory"):
+                self.random.choice(moves)()
+                self.wait()
+        self.must_get_out()
+
+    def follow(self, commands):
         run = self.scene.run
-        for command in (
-            proof if self.random.random() < 0.6 else proof[:12] + (proof[0]._replace(held=()),) * 900
-        ):
-            names = [bound(self.app.settings, Action[way.name], Device.KEYBOARD)[0] for way in command.held]
-            if command.blaze:
-                names.append(bound(self.app.settings, Action.BLAZE, Device.KEYBOARD)[0])
+        for command in commands:
+            actions = [Action[way.name] for way in command.held]
+            actions += [Action.ITEM] * command.use_item + [Action.BLAZE] * command.blaze
+            names = [bound(self.app.settings, action, Device.KEYBOARD)[0] for action in actions]
             for is_down in (True, False):
                 for name in names:
                     Keyboard().set(name, is_down)
@@ -96,6 +114,8 @@ class Errands(Flailing):
             self.seen[self.name] += 1
             if run.is_over or self.name != "level":
                 break
+            while self.scene.view.burns.is_stopped:  # no tick would take the next command
+                self.game.frame(1 / 240)
         self.frames(60)
 
     def must_get_out(self):

@@ -60,7 +60,7 @@ class Monkey(Errands):
 
 def live(seed):
     """One player's folder, used over as many launches as it takes. Returns the frames spent in each scene."""
-    seen, enter = Counter(), BrowseScene._enter
+    seen, enter, finishes = Counter(), BrowseScene._enter, False
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for file, content in FILES.items():
@@ -69,6 +69,7 @@ def live(seed):
             campaign, number = start
             game = SavedGame(campaign.origin(number, seed), Scorecard(lives=1 + seed // 2 % 2))
             Profile(folder).saved_games.save(game)
+            finishes = number == campaign.last_story_level and seed % 2 == 0
 
         def confined(scene, to):  # or it could save a maze anywhere on the disk
             enter(scene, to if to.is_relative_to(folder) else folder)
@@ -82,12 +83,14 @@ def live(seed):
             shorten(patch)
             while seen.total() < FRAMES_PER_LIFE:
                 with Monkey(f"{seed}/{seen.total()}", folder) as monkey:
-                    while monkey.game.is_running and seen.total() + monkey.seen.total() < FRAMES_PER_LIFE:
-                        try:
+                    try:
+                        if finishes and not seen:
+                            monkey.finish_the_story()
+                        while monkey.game.is_running and (seen + monkey.seen).total() < FRAMES_PER_LIFE:
                             monkey.act()
-                        except Exception as error:
-                            error.add_note(f"The monkey's seed was {seed}.")
-                            raise
+                    except Exception as error:
+                        error.add_note(f"The monkey's seed was {seed}.")
+                        raise
                 seen += monkey.seen
     return seen
 
