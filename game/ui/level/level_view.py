@@ -215,7 +215,6 @@ class LevelView:
         self._panel = SidePanel(level, state, self.theme, box, canvas.unit, self.explored) if box else None
         self.terrain = Terrain(level, state, self.theme, self.camera, self.explored, carve)
         self._ambience = Ambience(self.theme, level.maze, self.explored)
-        self._heat = lighting.Heat(self.camera) if level.tuning.blaze_sparks else None
         self._hud = hud.Hud(level, len(state.players), self.theme, canvas)
         self._markers = Markers(level, canvas.unit)
 
@@ -231,9 +230,9 @@ class LevelView:
         self.terrain.draw(surface, camera, self.lights)
         if self._lively and not self.terrain.is_carving:
             self._ambience.draw(surface, camera)
-        if self._heat and (blaze := longest_blaze(self.run.state)):  # one is as much as a frame can afford
+        if blaze := longest_blaze(self.run.state):  # one is as much as a frame can afford
             seat = [player.blaze for player in self.run.state.players].index(blaze)
-            self._heat.draw(surface, level.tuning, blaze, flames[seat])
+            lighting.draw_heat(surface, camera, level.tuning, blaze, flames[seat])
         self._twists.draw(surface, camera, self.terrain, self.lights, blend, self._seconds * self._lively)
         if self.arena:
             self.arena.draw(surface, camera, self.terrain, flames, self._seconds * self._lively)

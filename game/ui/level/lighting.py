@@ -15,83 +15,73 @@ from game.ui.draw.canvas import ease_out
 from game.ui.draw.sprites import radial
 from game.ui.level.blazing import GUTTER_TICKS
 from game.ui.level.camera import Camera, Spot
+from game.ui.level.discs import SHRINK, Strip, scratch, stretched, strips
 
-_HEAT_CELLS = 6
+_HEAT_CELLS = 5
 _LARGEST_HEAT_SHARE = 0.44  # of the view's height
 _FLARE_TICKS = 16
-_BAND_ROWS = 48
-_FIRE = ((0.0, (230, 190, 110)), (0.35, (230, 120, 36)), (0.72, (210, 62, 14)), (1.0, theme.BLACK))
-_OWN_COLOUR_KEPT = ((0.72, theme.BLACK), (1.0, theme.WHITE))
+_STRIP_ROWS = 14  # of a small mask
+_ALL_FIRE_SHARE = 0.72  # of the radius
+_FIRE = ((0.0, (230, 190, 110)), (0.35, (230, 120, 36)), (0.75, (210, 62, 14)), (1.0, theme.BLACK))
+_OWN_COLOUR_KEPT = ((_ALL_FIRE_SHARE + 0.03, theme.BLACK), (1.0, theme.WHITE))
 _RAGE_COLOUR = (150, 10, 30)
-_RAGE_EDGE_SHARE = 0.09  # of the view's height
+_RAGE_EDGE_SHARE = 0.065  # of the view's height
+_RAGE_PIECE = 256  # pixels long
 _RAGE_PULSES_PER_SECOND = 1.0
 _RAGE_SHADES = 8
 
 
-class Heat:
-    """Turns all round a blazing flame to the colours of fire."""
-
-    def __init__(self, camera: Camera) -> None:
-        self._camera = camera
-        self._widest = max(
-            1, round(min(_HEAT_CELLS * camera.cell, _LARGEST_HEAT_SHARE * camera.viewport.height))
-        )
-        self._masks, self._shrunk_masks = _heat_masks(self._widest)
-
-    def draw(self, surface: Surface, tuning: Tuning, blaze: Blaze, spot: Spot) -> None:
-        """It flares out at the start, and in the last second closes in to nothing."""
-        flare = ease_out((tuning.blaze_ticks - blaze.ticks_left + 1) / _FLARE_TICKS)
-        radius = math.ceil(self._widest * min(flare, 0.12 + 0.88 * blaze.ticks_left / GUTTER_TICKS))
-        whole = Rect(0, 0, 2 * radius, 2 * radius)
-        fire, kept = (
-            mask if mask.size == whole.size else transform.scale(mask, whole.size, room.subsurface(whole))
-            for mask, room in zip(self._masks, self._shrunk_masks, strict=True)
-        )
-        left, top = whole.move_to(center=self._camera.to_screen(spot)).topleft
-        for band in _bands(radius):
-            if area := band.move(left, top).clip(surface.get_clip()):
-                in_mask = area.move(-left, -top)
-                grey = surface.subsurface(area).copy()  # `grayscale` misreads the rows of a subsurface
-                transform.grayscale(grey, grey)
-                grey.blit(fire, (0, 0), in_mask, BLEND_MULT)
-                surface.blit(kept, area, in_mask, BLEND_MULT)
-                surface.fblits([(grey, area.topleft)] * 2, BLEND_ADD)  # twice as bright as the walls were
+def draw_heat(surface: Surface, camera: Camera, tuning: Tuning, blaze: Blaze, spot: Spot) -> None:
+    """Turns all round a blazing flame to the colours of fire. It flares out, and at last closes in."""
+    widest = min(_HEAT_CELLS * camera.cell, _LARGEST_HEAT_SHARE * camera.viewport.height)
+    flare = ease_out((tuning.blaze_ticks - blaze.ticks_left + 1) / _FLARE_TICKS)
+    share = min(flare, 0.12 + 0.88 * blaze.ticks_left / GUTTER_TICKS)
+    radius = max(1, round(widest * share / SHRINK))
+    middle, seen, hot = camera.to_screen(spot), surface.get_clip(), scratch(radius, _STRIP_ROWS)
+    for strip, fire, kept in _heat_strips(radius):
+        if area := seen.clip(box := strip.box.move(middle)):
+            hot.blit(surface, (area.left - box.left, area.top - box.top), area)
+            transform.grayscale(hot, hot)
+            hot.blit(fire, (0, 0), None, BLEND_MULT)
+            for mask, rim in kept:
+                surface.set_clip(area.clip(rim := rim.move(middle)))
+                surface.blit(mask, rim, None, BLEND_MULT)
+                surface.blit(hot, box, None, BLEND_ADD)
+            surface.set_clip(area.clip(strip.core.move(middle)))
+            surface.blit(hot, box)
+            surface.set_clip(area)
+            surface.blit(hot, box, None, BLEND_ADD)  # again, to be twice as bright as the walls were
+    surface.set_clip(seen)
 
 
 @lru_cache(2)
-def _bands(radius: int) -> list[Rect]:
-    """They cover a disc. Each is small enough to stay in the processor's cache through all of its passes."""
-    bands = []
-    for top in range(0, 2 * radius, _BAND_ROWS):
-        bottom = min(2 * radius, top + _BAND_ROWS)
-        from_middle = max(0, top - radius, radius - bottom)
-        half = math.isqrt(radius * radius - from_middle * from_middle)
-        bands.append(Rect(radius - half, top, 2 * half, bottom - top))
-    return bands
-
-
-@lru_cache(3)
-def _heat_masks(radius: int) -> tuple[list[Surface], list[Surface]]:
-    """The fire and what is kept of the old colours, and room to shrink them in."""
-    masks = [radial(_FIRE, radius), radial(_OWN_COLOUR_KEPT, radius)]
-    return masks, [mask.copy() for mask in masks]
+def _heat_strips(radius: int) -> list[tuple[Strip, Surface, list[tuple[Surface, Rect]]]]:
+    """Each with its fire, and with what its rims keep of their own colours."""
+    fire, kept = radial(_FIRE, radius), radial(_OWN_COLOUR_KEPT, radius)
+    return [
+        (strip, stretched(fire, strip.box), [(stretched(kept, rim), rim) for rim in strip.rims])
+        for strip in strips(radius, radius * _ALL_FIRE_SHARE, _STRIP_ROWS)
+    ]
 
 
 def draw_rage(surface: Surface, view: Rect, age_seconds: float, strength: float, lively: bool) -> None:
     pulse = 0.8 + 0.2 * math.cos(math.tau * _RAGE_PULSES_PER_SECOND * age_seconds) * lively
     shade = round(_RAGE_SHADES * strength * pulse * ease_out(age_seconds / 0.6))
-    top, bottom, left, right = _rage_edges(view.size, shade)
-    corners = view.topleft, (view.left, view.bottom - top.height), (view.right - left.width, view.top)
-    surface.fblits(
-        [(top, corners[0]), (bottom, corners[1]), (left, corners[0]), (right, corners[2])], BLEND_ADD
-    )
+    top, bottom, left, right = _rage_edges(max(2, round(view.height * _RAGE_EDGE_SHARE)), shade)
+    across, down = range(view.left, view.right, _RAGE_PIECE), range(view.top, view.bottom, _RAGE_PIECE)
+    pieces = [(top, (x, view.top)) for x in across]
+    pieces += [(bottom, (x, view.bottom - bottom.height)) for x in across]
+    pieces += [
+        each for y in down for each in ((left, (view.left, y)), (right, (view.right - right.width, y)))
+    ]
+    surface.fblits(pieces, BLEND_ADD)
 
 
-@lru_cache(4)
-def _rage_edges(size: tuple[int, int], shade: int) -> tuple[Surface, Surface, Surface, Surface]:
-    depth = max(2, round(size[1] * _RAGE_EDGE_SHARE))
+@lru_cache(_RAGE_SHADES + 1)
+def _rage_edges(depth: int, shade: int) -> tuple[Surface, Surface, Surface, Surface]:
+    """A short piece of each, which is quick to make and stays in the processor's cache."""
     ramp = Surface((1, depth))
     for y in range(depth):
-        ramp.set_at((0, y), theme.dimmed(_RAGE_COLOUR, shade / _RAGE_SHADES * (1 - y / depth) ** 2.5))
-    top, left = transform.scale(ramp, (size[0], depth)), transform.scale(ramp, (size[1], depth))
-    return top, transform.flip(top, False, True), transform.rotate(left, 90), transform.rotate(left, -90)
+        ramp.set_at((0, y), theme.dimmed(_RAGE_COLOUR, shade / _RAGE_SHADES * (1 - y / depth) ** 1.7))
+    top = transform.scale(ramp, (_RAGE_PIECE, depth))
+    return top, transform.flip(top, False, True), transform.rotate(top, 90), transform.rotate(top, -90)

@@ -1,8 +1,9 @@
 """The maze's walls, floor and sparks, baked into chunks so that a frame costs the same in any maze."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from pygame import BLEND_ADD, Rect, Surface
 
@@ -29,6 +30,20 @@ _Span = tuple[range, range]
 _baked_ahead: dict[object, Surface] = {}
 
 
+class Chunks(NamedTuple):
+    """Those that cover an area of the screen, row by row."""
+
+    blits: list[tuple[Surface, tuple[int, int]]]
+    across: int
+    top: int
+    height: int  # of a row
+
+    def beside(self, part: Rect) -> list[tuple[Surface, tuple[int, int]]]:
+        """The rows that reach a part of the area."""
+        blits, across, top, height = self
+        return blits[(part.top - top) // height * across : ((part.bottom - 1 - top) // height + 1) * across]
+
+
 class WallLayer:
     def __init__(self, maze: Maze, theme: Theme, cell_pixels: int, hidden_as: int | None = None) -> None:
         """With `hidden_as` (ROCK or VOID), every cell looks like that until it is shown."""
@@ -52,7 +67,6 @@ class WallLayer:
         self._chunks: dict[Cell, Surface] = {}
         self._void_chunk: Surface | None = None  # one serves for all that is unexplored
         self._stale_posts: set[Cell] = set()
-        self.on_change: Callable[[Cell], None] | None = None  # told of each cell that looks different
         self._baked_span: _Span | None = None  # all of which is known to be baked
 
     def show(self, cells: Iterable[Cell]) -> None:
@@ -80,24 +94,33 @@ class WallLayer:
     def draw(self, surface: Surface, camera: Camera, area: Rect | None = None, flags: int = 0) -> None:
         """Covers `area`, or the whole viewport. The surface's clip must keep it there."""
         area = area or camera.viewport
-        self._repaint_stale()
-        extent = self._extent(camera)
-        if not flags and not extent.contains(area):
+        if not flags:
+            self.draw_surround(surface, camera, area)
+        surface.fblits(self.laid_out(camera, area).blits, flags)
+
+    def draw_surround(self, surface: Surface, camera: Camera, area: Rect) -> Rect:
+        """Fills what lies beyond the maze. Returns the rest of `area`."""
+        extent = self.extent(camera)
+        if not extent.contains(area):
             fill_around(surface, area, extent, self.theme.void)
+        return area.clip(extent)
+
+    def laid_out(self, camera: Camera, area: Rect) -> Chunks:
+        """For drawing many parts of one area."""
+        self._repaint_stale()
+        extent = self.extent(camera)
         (rows, cols), (left, top), chunks = self._span(area, extent), extent.topleft, self._chunks
         width, height = self._across * self._cell, self._down * self._cell
-        surface.fblits(
-            [
-                (chunks.get((row, col)) or self._bake((row, col)), (left + col * width, top + row * height))
-                for row in rows
-                for col in cols
-            ],
-            flags,
-        )
+        blits = [
+            (chunks.get((row, col)) or self._bake((row, col)), (left + col * width, top + row * height))
+            for row in rows
+            for col in cols
+        ]
+        return Chunks(blits, len(cols), top + rows.start * height, height)
 
     def look_ahead(self, camera: Camera, area: Rect) -> None:
         """Bakes one chunk round `area` before scrolling needs it, and forgets those left well behind."""
-        extent, margin = self._extent(camera), 2 * _LOOK_AHEAD_CELLS * self._cell
+        extent, margin = self.extent(camera), 2 * _LOOK_AHEAD_CELLS * self._cell
         if (span := self._span(area.inflate(margin, margin), extent)) == self._baked_span:
             return
         if missing := next((key for key in product(*span) if key not in self._chunks), None):
@@ -125,7 +148,7 @@ class WallLayer:
         cells = product(range(rows[0] - 1, rows[-1] + 1), range(cols[0] - 1, cols[-1] + 1))
         return self._tiles, rows, cols, looks, frozenset(self._sparks.intersection(cells))
 
-    def _extent(self, camera: Camera) -> Rect:
+    def extent(self, camera: Camera) -> Rect:
         cell, maze = self._cell, self.maze
         return Rect(camera.x - cell, camera.y - cell, (maze.width + 1) * cell, (maze.height + 1) * cell)
 
@@ -159,8 +182,6 @@ class WallLayer:
         return all(self._looks.count(VOID, first, first + len(cols) + 1) > len(cols) for first in firsts)
 
     def _touch(self, row: int, col: int) -> None:
-        if self.on_change:
-            self.on_change((row, col))
         if self._chunks:
             self._stale_posts.update(((row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1)))
 

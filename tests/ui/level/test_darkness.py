@@ -5,12 +5,19 @@ from itertools import pairwise
 
 import pygame
 import pytest
+from pygame.surfarray import array3d
 
 from game.formats.replay_file import parse_commands
+from game.maze.algorithms import ALGORITHMS
+from game.maze.builder import Builder
+from game.maze.dice import Dice
 from game.rules.hunters.kinds import HunterKind
+from game.rules.level import Lantern, Level
 from game.rules.replay import Run
 from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas
+from game.ui.level.discs import SHRINK
+from game.ui.level.falloff import falloff, small_mask
 from game.ui.level.level_view import LevelView
 from game.ui.level.looks import HUNTER_LOOKS
 from tests.support.pixels import patch
@@ -89,3 +96,38 @@ def test_each_flame_has_its_own_light(stage):
     assert min(wall(5.8), wall(18.8)) > 1.8 * wall(10)
     assert view.terrain.is_uncovered((2, 19))
     assert view.terrain.is_uncovered((2, 2))
+
+
+def painted_plainly(view, surface):
+    """Every pixel of every light, with no strips."""
+    camera, (lit, remembered) = view.camera, view.terrain.layers
+    surface.set_clip(camera.viewport)
+    remembered.draw(surface, camera)
+    for spot, reach_cells in view.lights.flames + view.lights.lanterns:
+        mask = pygame.transform.scale_by(small_mask(falloff(reach_cells, camera.cell)), SHRINK)
+        shade, light = pygame.Surface(surface.size), pygame.Surface(surface.size)
+        shade.blit(mask, mask.get_rect(center=camera.to_screen(spot)))
+        lit.draw(light, camera)
+        light.blit(shade, (0, 0), special_flags=pygame.BLEND_MULT)
+        surface.blit(light, (0, 0), special_flags=pygame.BLEND_MAX)
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1283, 717), (1920, 1080)])
+@pytest.mark.parametrize(
+    ("start", "light_cells"), [((0, 0), 3), ((12, 20), 1), ((12, 20), 5), ((13, 27), 12), ((24, 44), 7)]
+)
+def test_lights_drawn_in_strips_look_as_if_drawn_whole(stage, size, start, light_cells):
+    lanterns = tuple(Lantern(cell, 1) for cell in ((12, 24), (3, 5), (23, 40)))
+    maze = Builder(45, 25, ALGORITHMS["kruskal"], Dice(1), 0).finished()
+    level = Level(
+        maze, start, (1, 1), theme="abyss", light_cells=light_cells, lanterns=lanterns, tuning=GLOWING
+    )
+    view = stage(level, "1.", size).frames(2).view
+    view.lights.place([start], (0, 0, 0))
+    view.terrain.explore({((12, 20), 9)})
+    ours, plain = pygame.Surface(size), pygame.Surface(size)
+    ours.set_clip(view.camera.viewport)
+    view.terrain.draw(ours, view.camera, view.lights)
+    painted_plainly(view, plain)
+    assert ours.get_clip() == view.camera.viewport
+    assert abs(array3d(ours).astype(int) - array3d(plain)).max() <= 12
