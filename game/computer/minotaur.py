@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.computer.cutting import likely_route
-from game.maze.flood import Flood, distances, flood, refuge
+from game.maze.flood import Flood, Threat, distances, flood
 from game.maze.grid import Cell, Maze
 from game.rules.level import Level
 from game.rules.party.minotaur import lunge_wait_ticks
@@ -35,7 +35,7 @@ def minotaur_command(level: Level, state: State, seat: int, foresight_steps: int
     can_lunge = not lunge_wait_ticks(level.tuning, state.players[seat], state.clock)
     if minotaur.mode is Mode.FLEEING:
         threat = nearest_cell(max(flames, key=lambda flame: flame.blaze.ticks_left).runner.at)
-        found = flood(maze, refuge(maze, threat, here, _FLEE_STEPS), here)
+        found = flood(maze, Threat(maze, threat, _FLEE_STEPS).refuge(here), here)
         lunges = steps(threat) <= _POUNCE_STEPS
     elif cut := _best_cut(level, flames, steps, foresight_steps, can_lunge):
         found, lunges = flood(maze, cut, here), steps(cut) <= _LUNGE_STEPS

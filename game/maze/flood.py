@@ -132,25 +132,38 @@ def spread(maze: Maze, cells: int) -> int:
 
 def rings(maze: Maze, sources: Iterable[Cell]) -> Iterator[int]:
     """The cells 0, 1, 2... steps from the nearest source, a bit a cell, until there are no more."""
-    ring = seen = bits(maze, sources)
+    width, (east, south) = maze.width, maze.passage_bits
+    ring = bits(maze, sources)
+    unseen = (1 << len(maze.exits)) - 1 ^ ring
     while ring:
         yield ring
-        ring = spread(maze, ring) & ~seen
-        seen |= ring
+        ring = (
+            (ring & east) << 1 | ring >> 1 & east | (ring & south) << width | ring >> width & south
+        ) & unseen
+        unseen ^= ring
 
 
-def refuge(maze: Maze, threat: Cell, seeker: Cell, steps: int) -> Cell:
-    """The chase search turned round: where `steps` steps lead if each takes the seeker further from a threat.
+class Threat:
+    """The chase search turned round. One flood from the threat serves all who run `steps` steps from it."""
 
-    The seeker's own cell if it is cornered, or too far off to care.
-    """
-    outwards, reached = rings(maze, [threat]), 1 << maze.index(seeker)
-    if any(ring & reached for ring in islice(outwards, _FURTHEST_THREAT_STEPS)):
-        for ring in islice(outwards, steps):
-            if not (further := spread(maze, reached) & ring):
+    def __init__(self, maze: Maze, cell: Cell, steps: int) -> None:
+        self.maze, self._steps = maze, steps
+        self._rings = list(islice(rings(maze, [cell]), _FURTHEST_THREAT_STEPS + steps))
+
+    def refuge(self, seeker: Cell) -> Cell:
+        """Where the steps lead if each takes the seeker further away.
+
+        The seeker's own cell if it is cornered, or too far off to care.
+        """
+        reached = 1 << self.maze.index(seeker)
+        for distance, own in enumerate(self._rings[:_FURTHEST_THREAT_STEPS], 1):
+            if own & reached:
+                for ring in self._rings[distance : distance + self._steps]:
+                    if not (further := spread(self.maze, reached) & ring):
+                        break
+                    reached = further
                 break
-            reached = further
-    return divmod(reached.bit_length() - 1, maze.width)
+        return divmod(reached.bit_length() - 1, self.maze.width)
 
 
 def bits(maze: Maze, cells: Iterable[Cell]) -> int:

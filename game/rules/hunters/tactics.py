@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from game.maze.flood import Flood, refuge
+from game.maze.flood import Flood, Threat
 from game.maze.grid import OPPOSITE, Cell, Direction, Maze, beside
 from game.rules.tuning import Tuning
 
@@ -29,6 +29,7 @@ class Hunt:
     search: Searcher
     moths: int = 0  # in its train, where the Minotaur goes by that
     leader: tuple[Flood, Direction] | None = None  # the Minotaur's search and heading, once it has chosen
+    threat: Threat | None = None  # once a hunter has fled
 
     def is_within(self, cell: Cell, steps: int) -> bool:
         """Whether the player is at most so many steps from `cell` by corridor."""
@@ -78,7 +79,9 @@ def skulk(hunt: Hunt, cell: Cell) -> Flood:
 
 def flee(hunt: Hunt, cell: Cell) -> Flood:
     """What every kind does in a blaze."""
-    return hunt.search(hunt.maze, refuge(hunt.maze, hunt.prey, cell, _FLEE_STEPS), cell)
+    if hunt.threat is None or hunt.threat.maze is not hunt.maze:
+        hunt.threat = Threat(hunt.maze, hunt.prey, _FLEE_STEPS)
+    return hunt.search(hunt.maze, hunt.threat.refuge(cell), cell)
 
 
 def cell_ahead(maze: Maze, cell: Cell, heading: Direction, steps: int) -> Cell:

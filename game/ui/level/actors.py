@@ -9,6 +9,7 @@ from pygame import BLEND_ADD, BLEND_MULT, BLEND_RGBA_MAX, SRCALPHA, Surface, tra
 from game.maze.grid import DELTA, Direction
 from game.ui.draw.sprites import Pose, halo, sprite
 from game.ui.draw.theme import WHITE, Colour
+from game.ui.level.stills import Target
 
 _FRAMES = 6
 _PALLOR = (208, 226, 255)
@@ -75,12 +76,12 @@ def ghostly(image: Surface) -> Surface:
     return faint
 
 
-def stamp(surface: Surface, image: Surface, at: tuple[int, int]) -> None:
-    surface.blit(image, (at[0] - image.width // 2, at[1] - image.height // 2))
+def stamp(surface: Target, image: Surface, at: tuple[int, int]) -> None:
+    surface.fblits([(image, (at[0] - image.width // 2, at[1] - image.height // 2))])
 
 
-def shine(surface: Surface, colour: Colour, radius: int, at: tuple[int, int]) -> None:
-    surface.blit(halo(colour, radius), (at[0] - radius, at[1] - radius), None, BLEND_ADD)
+def shine(surface: Target, colour: Colour, radius: int, at: tuple[int, int]) -> None:
+    surface.fblits([(halo(colour, radius), (at[0] - radius, at[1] - radius))], BLEND_ADD)
 
 
 @lru_cache(512)

@@ -16,8 +16,7 @@ from game.ui.level.camera import Camera
 from game.ui.level.materials.material import placed
 from game.ui.level.motes import AMBIENCES, Drift, Mote, Spring
 from game.ui.level.pieces import SCATTER_CELLS, prop_number
-
-Blit = tuple[Surface, tuple[float, float]]
+from game.ui.level.stills import Blit
 
 _GOLDEN_SHARE = 0.618  # its multiples spread evenly round a period, so neighbours take turns
 _SWAYS_PER_SECOND = 0.2

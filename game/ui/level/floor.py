@@ -11,6 +11,7 @@ from game.ui.level.lanterns import draw_lanterns
 from game.ui.level.moth_pictures import draw_moths
 from game.ui.level.moths import Moths
 from game.ui.level.seats import most_laden
+from game.ui.level.stills import Stills, Target
 from game.ui.level.terrain import Terrain
 from game.ui.level.twists.view import TwistsView
 
@@ -18,26 +19,44 @@ from game.ui.level.twists.view import TwistsView
 class FloorView:
     def __init__(self, run: Run, moths: Moths, twists: TwistsView) -> None:
         self._run, self._moths, self._twists = run, moths, twists
-        self._loot = props.LootOnFloor()
+        self._loot, self._stills = props.LootOnFloor(), Stills(turn=0.625)
 
     def draw(
         self, surface: Surface, camera: Camera, terrain: Terrain, flames: list[Spot], now: float, lively: bool
     ) -> None:
         level, state, seconds = self._run.level, self._run.state, now * lively
-        roosts = []
-        for cell, loot in self._loot.in_sight(state.loot, camera):
-            shows_in_the_dark = loot is Loot.KEY
-            if shows_in_the_dark or terrain.is_uncovered(cell):
-                if loot is Loot.MOTH:
-                    roosts.append(cell)
-                else:
-                    props.draw_loot(surface, camera, cell, loot, seconds)
-        if roosts:
-            resting = self._moths.resting(roosts, flames, lively)
-            draw_moths(surface, camera, self._twists.above_water(surface, camera, resting, seconds))
-        if not level.halves:  # an arena's exit never opens
-            props.draw_exit(surface, camera, level.exit, exit_looks_open(level, state), seconds)
+        is_open = exit_looks_open(level, state)
+
+        def draw_stills(target: Target) -> None:
+            self._draw_loot(target, camera, terrain, flames, seconds, lively)
+            if not level.halves:  # an arena's exit never opens
+                props.draw_exit(target, camera, level.exit, is_open, seconds)
+
+        is_quick = terrain.is_carving or (state.world.water.wet and level.moths)  # moths hover over water
+        subject = state.loot, self._moths.in_the_air, is_open, lively, is_quick and now
+        self._stills.draw(surface, camera, now, subject, draw_stills)
         props.draw_barriers(surface, camera, level, state, terrain.is_uncovered)
         draw_actors.draw_return_marks(surface, camera, level, state, seconds)
         needs, train = self._moths.pours.needs(), most_laden(state).train.moths
         draw_lanterns(surface, camera, level, needs, train, seconds)
+
+    def _draw_loot(
+        self,
+        target: Target,
+        camera: Camera,
+        terrain: Terrain,
+        flames: list[Spot],
+        seconds: float,
+        lively: bool,
+    ) -> None:
+        roosts, key, moth = [], Loot.KEY, Loot.MOTH
+        for cell, loot in self._loot.in_sight(self._run.state.loot, camera):
+            shows_in_the_dark = loot is key
+            if shows_in_the_dark or terrain.is_uncovered(cell):
+                if loot is moth:
+                    roosts.append(cell)
+                else:
+                    props.draw_loot(target, camera, cell, loot, seconds)
+        if roosts:
+            resting = self._moths.resting(roosts, flames, lively)
+            draw_moths(target, camera, self._twists.above_water(target, camera, resting, seconds))

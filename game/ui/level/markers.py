@@ -53,7 +53,8 @@ class Markers:
             at = line[1] if line else (max(edge.left, min(edge.right, x)), max(edge.top, min(edge.bottom, y)))
             angle = round(math.atan2(y - from_y, x - from_x) / math.tau * _ANGLES) % _ANGLES
             taken.append(_free_place(Rect(0, 0, disc, disc).move_to(center=at), edge, taken))
-            stamp(surface, _marker(name, colour, self._size, angle), taken[-1].center)
+            image, right, down = _marker(name, colour, self._size, angle)
+            surface.blit(image, (taken[-1].centerx + right, taken[-1].centery + down))
 
 
 def _free_place(wanted: Rect, edge: Rect, taken: list[Rect]) -> Rect:
@@ -71,10 +72,12 @@ def _free_place(wanted: Rect, edge: Rect, taken: list[Rect]) -> Rect:
 
 
 @lru_cache(96)
-def _marker(name: str, colour: theme.Colour, size: int, angle: int) -> Surface:
+def _marker(name: str, colour: theme.Colour, size: int, angle: int) -> tuple[Surface, int, int]:
+    """With the offset of its corner from its middle."""
     marker = sprite("marker", 2 * size, turned(360 * angle / _ANGLES), colour).copy()
     stamp(marker, sprite(name, size * 5 // 6), (size, size))
-    return marker
+    ink = marker.get_bounding_rect()  # the picture has room for the arrow on every side
+    return marker.subsurface(ink).copy(), ink.left - size, ink.top - size
 
 
 def _goal_marks(level: Level, state: State, flame: Spot) -> list[Mark]:

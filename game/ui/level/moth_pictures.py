@@ -14,6 +14,7 @@ from game.ui.draw.sprites import halo, render_tile, sprite
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.flame_looks import EMBER, FlameLook
 from game.ui.level.looks import LOOT_LOOKS
+from game.ui.level.stills import SIGHT_MARGIN_CELLS, Blit, Target
 
 ALARM_COLOUR = (255, 150, 170)
 _LOOK = LOOT_LOOKS[Loot.MOTH]
@@ -65,12 +66,12 @@ def prepare_moths(cell: int, look: FlameLook = EMBER) -> None:
                 _upright(cell, look, plumage, wings)
 
 
-def draw_moths(surface: Surface, camera: Camera, moths: Sequence[Moth], faint: bool = False) -> None:
+def draw_moths(surface: Target, camera: Camera, moths: Sequence[Moth], faint: bool = False) -> None:
     """The first is drawn on top. `faint` is for a ghost's."""
-    cell, (top, bottom, left, right) = camera.cell, camera.in_sight()
+    cell, (top, bottom, left, right) = camera.cell, camera.in_sight(SIGHT_MARGIN_CELLS)
     radius, origin_x, origin_y = cell * 42 // 100, camera.x, camera.y
     glows = [halo(light, radius) for light in _LIGHTS.values()]
-    lights, bodies = [], []
+    lights, bodies = list[Blit](), list[Blit]()
     for (row, col), plumage, bearing, beats, size, look in reversed(moths):
         if top < row < bottom and left < col < right and (sixths := int(size * _SIZES + 0.5)):
             x, y = int(origin_x + col * cell), int(origin_y + row * cell)

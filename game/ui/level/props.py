@@ -16,6 +16,7 @@ from game.ui.draw.sprites import render_tile, sprite, turned
 from game.ui.level.actors import shine, stamp
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.looks import LOOT_LOOKS
+from game.ui.level.stills import SIGHT_MARGIN_CELLS, Target
 
 _LAMP_PLACES = ((12, 36), (88, 64), (88, 36), (12, 64))  # in hundredths of a cell; the last goes out first
 _SLIDE_TICKS = 8
@@ -36,7 +37,7 @@ class LootOnFloor:
             spark = Loot.SPARK
             self._listed, self._sight = loot, []
             self._rest = [each for each in loot.items() if each[1] is not spark]
-        if (sight := list(map(math.floor, camera.in_sight()))) != self._sight:
+        if (sight := list(map(math.floor, camera.in_sight(SIGHT_MARGIN_CELLS)))) != self._sight:
             self._sight = top, bottom, left, right = sight
             self._in_sight = [
                 each for each in self._rest if top < each[0][0] <= bottom and left < each[0][1] <= right
@@ -49,7 +50,7 @@ def middle_of(side: Side) -> Spot:
     return row + down / 2, col + right / 2
 
 
-def draw_loot(surface: Surface, camera: Camera, cell: Cell, loot: Loot, seconds: float) -> None:
+def draw_loot(surface: Target, camera: Camera, cell: Cell, loot: Loot, seconds: float) -> None:
     x, y = camera.to_screen(cell)
     look = LOOT_LOOKS[loot]
     shine(surface, theme.dimmed(look.colour, 0.2 if loot.use else 0.36), camera.cell * 7 // 10, (x, y))
@@ -59,7 +60,7 @@ def draw_loot(surface: Surface, camera: Camera, cell: Cell, loot: Loot, seconds:
     stamp(surface, sprite(look.sprite, round(camera.cell * look.cell_share)), (x, y + bob))
 
 
-def draw_exit(surface: Surface, camera: Camera, cell: Cell, is_open: bool, seconds: float) -> None:
+def draw_exit(surface: Target, camera: Camera, cell: Cell, is_open: bool, seconds: float) -> None:
     at = camera.to_screen(cell)
     if is_open:
         pulse = round(4 + 2 * math.sin(seconds * 4)) / 10

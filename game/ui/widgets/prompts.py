@@ -26,10 +26,11 @@ def draw_prompts(
     prompts: Sequence[Prompt],
     fill: Colour | None = None,
     message: str = "",
+    title: str = "",
 ) -> None:
-    """A `message` comes first, with as many of the prompts as fit beside it."""
+    """A `message` comes first, with as many of the prompts as fit beside it. A `title` is at the far left."""
     labelled = tuple((controls.label(action), words) for action, words in prompts)
-    draw_labelled(canvas, labelled, controls.device, fill, message)
+    draw_labelled(canvas, labelled, controls.device, fill, message, title)
 
 
 def draw_labelled(
@@ -38,9 +39,10 @@ def draw_labelled(
     device: Device,
     fill: Colour | None = None,
     message: str = "",
+    title: str = "",
 ) -> None:
     """For a scene that names its controls itself."""
-    band = _band(canvas.surface.width, canvas.unit, labelled, device, fill, message)
+    band = _band(canvas.surface.width, canvas.unit, labelled, device, fill, message, title)
     corner = 0, canvas.surface.height - band.height
     if fill:
         canvas.pane(band, corner)
@@ -56,6 +58,7 @@ def _band(
     device: Device,
     fill: Colour | None,
     message: str,
+    title: str,
 ) -> Surface:
     canvas = Canvas(Surface((pixels, round(BAND_HEIGHT * unit)), 0 if fill else SRCALPHA), unit)
     if fill:
@@ -72,6 +75,8 @@ def _band(
     while message and labelled and (total() > room or not labelled[-1][1]):
         labelled, caps, widths = labelled[:-1], caps[:-1], widths[:-1]
     x, y = (canvas.width - total()) / 2, BAND_HEIGHT / 2
+    if title:
+        canvas.text(title, (16, y), _SIZE, theme.GOLD, bold=True, max_width=canvas.width / 2 - 330)
     if message:
         canvas.panel(FRect(x, y - 15, lead - _GAP, 30), theme.RAISED, theme.GOLD, 10)
         canvas.text(message, (x + _MARGIN, y), _SIZE, max_width=room - 2 * _MARGIN)

@@ -8,18 +8,20 @@ from game.maze.dice import Dice
 from game.maze.grid import RIGHT, Side
 from game.rules.world import World
 from game.ui.draw.sprites import halo, render_svg
-from game.ui.draw.theme import GOLD, Theme, css, dimmed
+from game.ui.draw.theme import Theme, css, dimmed
 from game.ui.level.camera import Camera
 from game.ui.level.lights import Lights
 from game.ui.level.materials.material import Paints, box, fill, line, placed
 from game.ui.level.props import middle_of
+from game.ui.level.stills import SIGHT_MARGIN_CELLS, Blit, Target
 from game.ui.level.twists.flipbooks import FRAMES, Flipbooks, fire
 
 STRAW = (222, 188, 120)
-GLOW_SHADES = 3
+_GLOW_SHADES = 3
 _DRY = ("#8a6236", "#b98d4c", css(STRAW))  # from the back to the front
 _ALIGHT = ("#d8401a", "#ff9a26", "#ffeaa0")
 _CHARRED = ("#2c2422", "#5c4a44", "#ff7a2a")
+_GLOW = (255, 176, 52)
 _BURN_SECONDS = 0.75
 _ASH_SECONDS = 2.4
 _SPLINTER_SECONDS = 0.45
@@ -27,11 +29,11 @@ _SHIMMERS_PER_SECOND = 1.5
 
 
 def draw_hedges(
-    surface: Surface, camera: Camera, theme: Theme, world: World, lights: Lights, blaze_seconds: float | None
+    surface: Target, camera: Camera, theme: Theme, world: World, lights: Lights, blaze_seconds: float | None
 ) -> None:
     """While there is a blaze they glow, even in the dark, in a wave that runs across the maze."""
-    top, bottom, left, right = camera.in_sight()
-    cell, glows, images = camera.cell, [], []
+    top, bottom, left, right = camera.in_sight(SIGHT_MARGIN_CELLS)
+    cell, glows, images = camera.cell, list[Blit](), list[Blit]()
     for side in world.hedges:
         row, col = side[0]
         if not (top < row < bottom and left < col < right):
@@ -43,7 +45,7 @@ def draw_hedges(
             images.append((image, (x - image.width // 2, y - image.height // 2)))
             if blaze_seconds is not None:
                 beat = (blaze_seconds * _SHIMMERS_PER_SECOND + (row + col) / 7) % 1
-                light = glow(cell, int(abs(2 * beat - 1) * 0.99 * GLOW_SHADES))
+                light = _glow(cell, side[1] is RIGHT, int(abs(2 * beat - 1) * 0.99 * _GLOW_SHADES))
                 glows.append((light, (x - light.width // 2, y - light.height // 2)))
     surface.fblits(glows, BLEND_ADD)
     surface.fblits(images)
@@ -61,8 +63,12 @@ def trample(flipbooks: Flipbooks, side: Side) -> None:
     flipbooks.play(partial(remains, side[1] is RIGHT, False), middle_of(side), _SPLINTER_SECONDS)
 
 
-def glow(cell: int, shade: int) -> Surface:
-    return halo(dimmed(GOLD, 0.42 + 0.12 * shade), cell * 3 // 4)
+@lru_cache(2 * _GLOW_SHADES)
+def _glow(cell: int, is_upright: bool, shade: int) -> Surface:
+    """As long and thin as the hedge."""
+    length, girth = cell * 5 // 4, cell * 2 // 3
+    light = halo(dimmed(_GLOW, 0.55 + 0.15 * shade), length // 2)
+    return transform.smoothscale(light, (girth, length) if is_upright else (length, girth))
 
 
 @lru_cache(12)

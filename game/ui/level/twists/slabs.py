@@ -7,7 +7,7 @@ from pygame import Surface
 from game.rules.loot import Loot
 from game.rules.state import State
 from game.rules.tuning import Tuning
-from game.rules.world import Pit
+from game.rules.world import Pit, World
 from game.ui.draw.sprites import render_tile, sprite
 from game.ui.draw.theme import Theme, css, mix
 from game.ui.level.actors import stamp
@@ -15,6 +15,7 @@ from game.ui.level.camera import Camera
 from game.ui.level.lights import Lights
 from game.ui.level.looks import LOOT_LOOKS
 from game.ui.level.materials.material import Paints, box, fill, line, oval, placed, polygon
+from game.ui.level.stills import SIGHT_MARGIN_CELLS, Target
 
 STAGES = 6  # pictures of each of crumbling, falling and rising
 RIM_COLOUR = (236, 226, 204)
@@ -46,9 +47,9 @@ _MOTIFS = {
 
 
 def draw_slabs(
-    surface: Surface, camera: Camera, theme: Theme, tuning: Tuning, state: State, lights: Lights, lively: bool
+    surface: Target, camera: Camera, theme: Theme, tuning: Tuning, state: State, lights: Lights, lively: bool
 ) -> None:
-    top, bottom, left, right = camera.in_sight()
+    top, bottom, left, right = camera.in_sight(SIGHT_MARGIN_CELLS)
     cell, pits = camera.cell, {pit.cell: pit for pit in state.world.pits}
     for spot in state.world.cracks:
         if not (top < spot[0] < bottom and left < spot[1] < right):
@@ -66,6 +67,10 @@ def draw_slabs(
             stamp(surface, shown, (x, y))
             if state.loot.get(spot) is Loot.SPARK and lights.is_lit(spot):  # the slab hides the baked one
                 stamp(surface, sprite("spark", round(cell * LOOT_LOOKS[Loot.SPARK].cell_share)), (x, y))
+
+
+def is_any_crumbling(world: World) -> bool:
+    return any(not pit.is_open for pit in world.pits)
 
 
 def _open_pit(theme: Theme, cell: int, tuning: Tuning, pit: Pit, clock: int) -> Surface:

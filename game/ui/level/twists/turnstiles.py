@@ -14,6 +14,7 @@ from game.ui.level.actors import stamp
 from game.ui.level.camera import Camera
 from game.ui.level.lights import Lights
 from game.ui.level.materials.material import Paints, box, fill, line, oval, placed
+from game.ui.level.stills import Target
 
 BRASS = (240, 196, 92)
 ANGLES = 12  # pictures to a half turn, after which it looks the same
@@ -30,8 +31,11 @@ class Turnstiles:
         self._swings = {cell: each for cell, each in self._swings.items() if tick - each[0] < _SWING_TICKS}
         self._swings[turned.turnstile.cell] = tick, 1 if turned.is_clockwise else -1
 
+    def is_swinging(self, tick: int) -> bool:
+        return any(tick - began < _SWING_TICKS for began, _ in self._swings.values())
+
     def draw(
-        self, surface: Surface, camera: Camera, theme: Theme, world: World, lights: Lights, tick: float
+        self, surface: Target, camera: Camera, theme: Theme, world: World, lights: Lights, tick: float
     ) -> None:
         top, bottom, left, right = camera.in_sight(margin=2)
         for (row, col), is_upright in world.turnstiles:

@@ -16,6 +16,7 @@ from game.ui.level.camera import Camera, spot_of
 from game.ui.level.lights import Lights
 from game.ui.level.looks import HUNTER_LOOKS
 from game.ui.level.moth_pictures import Moth, Plumage
+from game.ui.level.stills import Stills, Target
 from game.ui.level.terrain import Terrain
 from game.ui.level.twists import flipbooks, hedges, slabs, turnstiles, water_pictures
 from game.ui.level.twists.flood import FloodView
@@ -30,6 +31,7 @@ _DUST = partial(flipbooks.cloud, flipbooks.DUST, 1.2)
 class TwistsView:
     def __init__(self, run: Run) -> None:
         self._run, self._flipbooks, self._turnstiles = run, flipbooks.Flipbooks(), turnstiles.Turnstiles()
+        self._fixtures, self._now = Stills(turn=0.375), 0.0
         self._flood = FloodView(run.level, run.level.breach) if run.level.breach else None
         if self._flood:
             self._flood.react(run.state)
@@ -63,6 +65,7 @@ class TwistsView:
                     play(_WISP, spot_of(at), 0.7)
 
     def update(self, seconds: float) -> None:
+        self._now += seconds
         self._flipbooks.update(seconds)
 
     def bake(self, terrain: Terrain, camera: Camera) -> None:
@@ -74,23 +77,24 @@ class TwistsView:
         self, surface: Surface, camera: Camera, terrain: Terrain, lights: Lights, blend: float, seconds: float
     ) -> None:
         """On the ground, under routes, loot and actors. `seconds` is 0 when motion is reduced."""
-        state, theme = self._run.state, terrain.theme
-        world = state.world
+        state, world = self._run.state, self._run.state.world
         if self._flood:
             self._flood.draw(surface, camera, terrain, state, 0 if self._run.is_over else blend, seconds)
-        if world.cracks:
-            slabs.draw_slabs(surface, camera, theme, self._run.level.tuning, state, lights, bool(seconds))
-        if world.hedges:
-            hedges.draw_hedges(
-                surface, camera, theme, world, lights, seconds if longest_blaze(state) else None
-            )
-        if world.turnstiles:
-            self._turnstiles.draw(surface, camera, theme, world, lights, state.tick + blend)
+        is_alight = longest_blaze(state) is not None
+
+        def draw_fixtures(target: Target) -> None:
+            theme, tuning = terrain.theme, self._run.level.tuning
+            slabs.draw_slabs(target, camera, theme, tuning, state, lights, bool(seconds))
+            hedges.draw_hedges(target, camera, theme, world, lights, seconds if is_alight else None)
+            self._turnstiles.draw(target, camera, theme, world, lights, state.tick + blend)
+
+        if world.cracks or world.hedges or world.turnstiles:
+            is_quick = self._turnstiles.is_swinging(state.tick) or slabs.is_any_crumbling(world)
+            subject = world, is_alight, bool(seconds), is_quick and state.tick + blend
+            self._fixtures.draw(surface, camera, self._now, subject, draw_fixtures)
         self._flipbooks.draw(surface, camera)
 
-    def above_water(
-        self, surface: Surface, camera: Camera, resting: list[Moth], seconds: float
-    ) -> list[Moth]:
+    def above_water(self, surface: Target, camera: Camera, resting: list[Moth], seconds: float) -> list[Moth]:
         """Moths whose roosts are wet take wing, over a shadow that this draws."""
         if not self._flood:
             return resting

@@ -77,19 +77,12 @@ class WatchScene(Scene):
         confirm = "watch again" if finished else "play" if self.is_paused else "pause"
         prompts = [(Action.CONFIRM, confirm), (Action.UP, ""), (Action.DOWN, f"speed ×{self.speed:g}")]
         prompts += [(Action.LEFT, "restart"), (Action.BACK, "back")]
-        draw_prompts(canvas, self.app.controls, prompts, self.view.theme.void)
-        canvas.text(
-            self._title,
-            (16, canvas.height - BAND_HEIGHT / 2),
-            16,
-            theme.GOLD,
-            bold=True,
-            max_width=canvas.width / 2 - 330,
-        )
-        share = self.playback.run.state.tick / max(1, self._replay.ticks)
-        canvas.surface.fill(
-            theme.EMBER, canvas.to_pixels(FRect(0, canvas.height - BAND_HEIGHT, canvas.width * share, 2))
-        )
+        void = self.view.theme.void
+        draw_prompts(canvas, self.app.controls, prompts, void, title=self._title)
+        bar = canvas.to_pixels(FRect(0, canvas.height - BAND_HEIGHT, canvas.width, 2))
+        played = bar.width * self.playback.run.state.tick // max(1, self._replay.ticks)
+        canvas.surface.fill(void, bar)  # the band stays from the last frame, with the bar on it
+        canvas.surface.fill(theme.EMBER, (bar.topleft, (played, bar.height)))
 
     def rescue(self) -> Replay:
         return self._replay
