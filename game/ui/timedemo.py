@@ -22,8 +22,7 @@ def warmed_scene(app: App, replay: Replay, size: tuple[int, int]) -> WatchScene:
     """With all done that the game does in spare time before a level."""
     app.window.resize(size)
     watch, warm_ups = Watch(replay, "Timedemo"), WarmUps(app)
-    warm_ups.chores.advance(math.inf)
-    while job := warm_ups.job_for(watch):
+    while not (job := warm_ups.job_for(watch) or warm_ups.chores).is_done:
         job.advance(math.inf)
     app.window.surface.fill(0)  # as a menu would have; the first write to a new window's memory is slow
     return WatchScene(app, watch)

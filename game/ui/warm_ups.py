@@ -8,6 +8,7 @@ from game.campaigns.campaign import Deal
 from game.imports import import_gradually
 from game.jobs import Job
 from game.rules.level import Level
+from game.storage.settings import Settings
 from game.ui.draw import text, theme
 from game.ui.draw.canvas import unit_pixels
 from game.ui.input.actions import Action
@@ -25,8 +26,13 @@ class WarmUps:
         self._app = app
         self._launch = Job(self._after_launch())
         self._workshop = Job(import_gradually(SCENE_TABLES[-1]))
-        self.chores = Job(app.speaker.warm_up())  # nothing waits for it: a sound can be decoded on demand
+        self._sounds = self._later_pictures = Job(app.speaker.warm_up())
         self._rehearsals: deque[tuple[Level, object, Job[None]]] = deque(maxlen=_LEVELS_REMEMBERED)
+
+    @property
+    def chores(self) -> Job[None]:
+        """Nothing waits for these: each sound or picture can also be made on demand."""
+        return self._later_pictures if self._sounds.is_done else self._sounds
 
     def job_for(self, upcoming: object) -> Job[None] | None:
         """What is still to do before a destination opens, or a deal is played."""
@@ -37,16 +43,19 @@ class WarmUps:
         return None if not job or job.is_done else job
 
     def _rehearsal(self, level: Level) -> Job[None]:
-        from game.ui.level.rehearsal import rehearse_level
-
         settings, size = self._app.settings, self._app.window.surface.size
         look = size, settings.high_contrast, settings.look
         for rehearsed, its_look, job in self._rehearsals:
             if rehearsed is level and its_look == look:
                 return job
-        job = Job(rehearse_level(level, settings, size))
+        job = Job(self._rehearse(level, settings, size))
         self._rehearsals.append((level, look, job))
         return job
+
+    def _rehearse(self, level: Level, settings: Settings, size: tuple[int, int]) -> Work[None]:
+        from game.ui.level.rehearsal import rehearse_level
+
+        self._later_pictures = Job((yield from rehearse_level(level, settings, size)))
 
     def _after_launch(self) -> Work[None]:
         for imports in (_import_late_modules, *SCENE_TABLES[:-1]):

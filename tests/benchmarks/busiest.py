@@ -23,7 +23,7 @@ from tests.benchmarks.measure import Row, percentile
 from tests.benchmarks.proofs import ROOT, proof_file, proof_of
 
 RELEASE = "9e93f6d"
-LEVELS = (18, 24, 29, 30)
+LEVELS = (18, 24, 28, 29, 30)
 TRAIN = 40
 _FRAMES, _TURN_FRAMES = 1000, 100
 _REFILL_TICKS = 120

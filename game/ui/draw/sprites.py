@@ -34,7 +34,7 @@ def render_tile(content: str, pixels: int) -> Surface:
     )
 
 
-@lru_cache(640)
+@lru_cache(832)
 def sprite(name: str, pixels: int, pose: Pose = (), colour: Colour | None = None) -> Surface:
     """Fits a square of that many pixels. `colour` fills the parts that the SVG leaves to `currentColor`."""
     svg = _source(name)

@@ -45,7 +45,7 @@ def actor(
     return sprite(name, pixels, _pose(heading, running, mood, frame) + marks)
 
 
-@lru_cache(384)
+@lru_cache(576)
 def rimmed(image: Surface) -> Surface:
     """A pale outline makes an actor stand out from any zone's walls, whatever colours one can see."""
     rim = max(1, image.width // 50)
@@ -58,7 +58,7 @@ def rimmed(image: Surface) -> Surface:
     return result
 
 
-@lru_cache(128)
+@lru_cache(160)
 def blanched(image: Surface) -> Surface:
     """Drained of its colour, as a hunter is by a blaze."""
     pale = transform.grayscale(image)

@@ -1,7 +1,8 @@
 """Paints pools of light on the remembered maze. Only a light's rim is drawn twice."""
 
 import math
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 
 from pygame import BLEND_MAX, BLEND_MULT, Rect, Surface
 
@@ -53,7 +54,8 @@ class Darkness:
         for start, end in ((top, square.top), (square.bottom, top + height)):
             clip(part := seen.clip(left, start, width, max(0, end - start)))
             fblits(dark.beside(part))
-        for strip, masks in _masked_strips(disc.light):
+        cut, mask_of = _cut(disc.light)
+        for strip in cut:
             box = strip.box.move(x, y)
             if not (row := seen.clip(left, box.top, width, box.height)):
                 continue
@@ -63,10 +65,10 @@ class Darkness:
                 fblits(under)
             clip(box.clip(row))
             fblits(lit.beside(row))
-            for mask, rim in masks:
-                if part := row.clip(rim := rim.move(x, y)):
+            for rim in strip.rims:
+                if part := row.clip(place := rim.move(x, y)):
                     clip(part)
-                    surface.blit(mask, rim, None, BLEND_MULT)
+                    surface.blit(mask_of(*rim), place, None, BLEND_MULT)
                     fblits(under, BLEND_MAX)
             if box.right < row.right:
                 clip(row.clip(box.right, top, row.right - box.right, height))
@@ -75,15 +77,16 @@ class Darkness:
     def _add(self, surface: Surface, camera: Camera, disc: Disc) -> None:
         seen = disc.square.clip(camera.viewport).clip(self._lit.extent(camera))
         lit, under = self._lit.laid_out(camera, seen), scratch(disc.light.radius, _STRIP_ROWS)
-        for strip, masks in _masked_strips(disc.light):
+        cut, mask_of = _cut(disc.light)
+        for strip in cut:
             if not (box := strip.box.move(disc.middle).clip(seen)):
                 continue
             under.blit(surface, (0, 0), box)
             surface.set_clip(box)
             surface.fblits(lit.beside(box))
-            for mask, rim in masks:
-                surface.set_clip(box.clip(rim := rim.move(disc.middle)))
-                surface.blit(mask, rim, None, BLEND_MULT)
+            for rim in strip.rims:
+                surface.set_clip(box.clip(place := rim.move(disc.middle)))
+                surface.blit(mask_of(*rim), place, None, BLEND_MULT)
                 surface.blit(under, box, None, BLEND_MAX)
 
 
@@ -92,8 +95,7 @@ def _is_outshone(disc: Disc, other: Disc) -> bool:
 
 
 @lru_cache(4)
-def _masked_strips(light: Falloff) -> list[tuple[Strip, list[tuple[Surface, Rect]]]]:
+def _cut(light: Falloff) -> tuple[list[Strip], Callable[[int, int, int, int], Surface]]:
+    """Its strips, and the mask of any rim. A growing light's rims that are out of sight are never made."""
     mask = small_mask(light)
-    return [
-        (strip, [(stretched(mask, rim), rim) for rim in strip.rims]) for strip in strips(*light, _STRIP_ROWS)
-    ]
+    return strips(*light, _STRIP_ROWS), cache(lambda *rim: stretched(mask, Rect(rim)))

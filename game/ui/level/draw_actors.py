@@ -21,7 +21,7 @@ from game.ui.level.looks import HUNTER_LOOKS
 from game.ui.level.seats import is_party, nearest_flame
 
 FLAME_SHARE = 0.86  # of a cell
-_BLAZING_SHARE, _SEAT_BLAZING_SHARE = 1.15, 1.5
+BLAZING_SHARE, _SEAT_BLAZING_SHARE = 1.15, 1.5
 _SPRING_UP_TICKS = 16
 HUNTER_SHARE = 0.86
 _LIGHT_SHARE = 0.42  # of the look's colour
@@ -68,7 +68,7 @@ def draw_flame(
     mood = mood or (Mood.ALARMED if is_worried else Mood.CALM)
     pose = runner.heading if state.clock else None, running, mood, seconds
     if player.blaze.ticks_left:
-        share = _SEAT_BLAZING_SHARE if is_party(state) else _BLAZING_SHARE
+        share = _SEAT_BLAZING_SHARE if is_party(state) else BLAZING_SHARE
         stamp(surface, rimmed(actor("flame_blazing", round(camera.cell * share * size), *pose)), at)
     if is_party(state) or not player.blaze.ticks_left:  # a seat keeps its colour inside its blaze
         stamp(

@@ -5,6 +5,7 @@ All of it is drawn before the hunters, so that it cannot hide one.
 
 import math
 from functools import lru_cache
+from itertools import product
 
 from pygame import SRCALPHA, Rect, Surface, draw, transform
 
@@ -26,6 +27,7 @@ from game.ui.level.camera import Camera, Spot
 from game.ui.level.labels import label_pixels, outlined
 from game.ui.level.looks import good_train
 from game.ui.level.moth_pictures import ALARM_COLOUR
+from game.work import Work
 
 _RING_CELLS = 1.4  # across
 RING_STEPS = 40
@@ -72,6 +74,12 @@ def draw_charge(
         stamp(surface, ring(pixels, max(1, int(share * RING_STEPS)), colour, 5), at)
 
 
+def render_blaze_rings(cell: int) -> Work[None]:
+    for picture, steps in product((_blaze_ring, _last_second_ring), range(1, RING_STEPS + 1)):
+        yield
+        picture(cell, steps)
+
+
 def _beside(camera: Camera, flame: Spot, box: Rect) -> Rect:
     """On a diagonal, where it covers neither the way ahead nor the train behind."""
     (x, y), clear, view = camera.to_screen(flame), round(camera.cell * _TAG_OFFSET_CELLS), camera.viewport
@@ -84,16 +92,23 @@ def _draw_meter(
     surface: Surface, camera: Camera, level: Level, player: Player, spot: Spot, colour: Colour, seconds: float
 ) -> None:
     """It charges with sparks, and runs down during the blaze."""
-    at, pixels = camera.to_screen(spot), round(camera.cell * _RING_CELLS)
-    share = meter_share(level.tuning, player.blaze)
-    if is_guttering(player.blaze):  # the last second has a whole ring to itself, thick and red
-        steps = math.ceil(RING_STEPS * player.blaze.ticks_left / GUTTER_TICKS)
-        last = ring(pixels * 3 // 2, steps, theme.DANGER, 12)
+    at, share = camera.to_screen(spot), meter_share(level.tuning, player.blaze)
+    if is_guttering(player.blaze):
+        last = _last_second_ring(camera.cell, math.ceil(RING_STEPS * player.blaze.ticks_left / GUTTER_TICKS))
         stamp(surface, transform.flip(last, True, False), at)  # so that its end is not under the tag
     elif player.blaze.ticks_left:
-        stamp(surface, ring(pixels * 5 // 4, math.ceil(share * RING_STEPS), theme.WHITE, 6), at)
+        stamp(surface, _blaze_ring(camera.cell, math.ceil(share * RING_STEPS)), at)
     else:
         draw_charge(surface, camera, spot, share, colour, seconds)
+
+
+def _blaze_ring(cell: int, steps: int) -> Surface:
+    return ring(round(cell * _RING_CELLS) * 5 // 4, steps, theme.WHITE, 6)
+
+
+def _last_second_ring(cell: int, steps: int) -> Surface:
+    """The last second has a whole ring to itself, thick and red."""
+    return ring(round(cell * _RING_CELLS) * 3 // 2, steps, theme.DANGER, 12)
 
 
 def _draw_safety(surface: Surface, camera: Camera, level: Level, ticks_left: int, spot: Spot) -> None:

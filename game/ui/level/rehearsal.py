@@ -2,29 +2,27 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import product
 
-from game.maze.grid import DIRECTIONS
-from game.rules.hunters.kinds import HunterKind
 from game.rules.level import Level
 from game.rules.replay import Run
 from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.warming import offstage, rehearse
-from game.ui.level import draw_actors, hud
-from game.ui.level.actors import RUN_FRAME_SECONDS, Mood, actor, rimmed
+from game.ui.level import hud
+from game.ui.level.actors import Mood
 from game.ui.level.ambience import Ambience
 from game.ui.level.arena.view import prepare_arena
+from game.ui.level.later_pictures import flames_of, hunters_of, render_later_pictures, render_runners
 from game.ui.level.level_view import LevelView
-from game.ui.level.looks import HUNTER_LOOKS
 from game.ui.level.moth_pictures import prepare_moths
 from game.ui.level.routes import DottedRoute
 from game.ui.level.twists.view import prepare_twists
 from game.ui.level.walls import hand_on
-from game.work import Work
+from game.work import Work, finish
 
 
-def rehearse_level(level: Level, settings: Settings, size: tuple[int, int]) -> Work[None]:
+def rehearse_level(level: Level, settings: Settings, size: tuple[int, int]) -> Work[Work[None]]:
+    """Returns the work that can wait until the level is under way."""
     canvas = Canvas((yield from offstage(size)))
     seats = len(level.party.starts) if level.party else 1
     view = yield from rehearse(lambda: LevelView(Run(level, seats=seats), settings, canvas, carve=True))
@@ -37,21 +35,12 @@ def rehearse_level(level: Level, settings: Settings, size: tuple[int, int]) -> W
         yield from rehearse(partial(warm_up, view))
     yield from rehearse(lambda: view.boss.prepare(canvas, view.camera))
     hand_on(layers)
+    return render_later_pictures(level, view.camera.cell, view.flames.looks(view.look))
 
 
 def _runners(view: LevelView) -> None:
-    names = {
-        HUNTER_LOOKS[hunter.kind].sprite
-        for hunter in view.run.level.hunters
-        if hunter.kind is not HunterKind.BOSS
-    }
-    cast = [
-        (look.sprite, draw_actors.FLAME_SHARE * look.growth, look.marks)
-        for look in view.flames.looks(view.look)
-    ]
-    cast += [(name, draw_actors.HUNTER_SHARE, ()) for name in names]
-    for (name, share, marks), heading, seconds in product(cast, DIRECTIONS, RUN_FRAME_SECONDS):
-        rimmed(actor(name, round(view.camera.cell * share), heading, True, Mood.CALM, seconds, marks))
+    cast = flames_of(view.flames.looks(view.look)) + hunters_of(view.run.level)
+    finish(render_runners(cast, view.camera.cell, Mood.CALM))
 
 
 def _routes(view: LevelView) -> None:

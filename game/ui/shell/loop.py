@@ -36,7 +36,8 @@ _log = logging.getLogger("labyrun")
 
 
 class Warmer(Protocol):
-    chores: Job[None]
+    @property
+    def chores(self) -> Job[None]: ...
 
     def job_for(self, upcoming: object) -> Job[None] | None: ...
 

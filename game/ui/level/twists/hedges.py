@@ -65,8 +65,8 @@ def trample(flipbooks: Flipbooks, side: Side) -> None:
 
 @lru_cache(2 * _GLOW_SHADES)
 def _glow(cell: int, is_upright: bool, shade: int) -> Surface:
-    """As long and thin as the hedge."""
-    length, girth = cell * 5 // 4, cell * 2 // 3
+    """Drawn out along the hedge."""
+    length, girth = cell * 4 // 3, cell
     light = halo(dimmed(_GLOW, 0.55 + 0.15 * shade), length // 2)
     return transform.smoothscale(light, (girth, length) if is_upright else (length, girth))
 

@@ -1,0 +1,43 @@
+"""Small pictures that a level needs only once a chase is on. The level opens without waiting for them."""
+
+from itertools import product
+
+from game.maze.grid import DIRECTIONS
+from game.rules.hunters.kinds import HunterKind
+from game.rules.level import Level
+from game.ui.draw.sprites import Pose
+from game.ui.level import draw_actors, gauges
+from game.ui.level.actors import RUN_FRAME_SECONDS, Mood, actor, blanched, rimmed
+from game.ui.level.flame_looks import FlameLook
+from game.ui.level.looks import HUNTER_LOOKS
+from game.work import Work
+
+Runner = tuple[str, float, Pose]
+"""A sprite's name, its share of a cell, and its marks."""
+
+
+def flames_of(looks: tuple[FlameLook, ...]) -> list[Runner]:
+    return [(look.sprite, draw_actors.FLAME_SHARE * look.growth, look.marks) for look in looks]
+
+
+def hunters_of(level: Level) -> list[Runner]:
+    kinds = dict.fromkeys(hunter.kind for hunter in level.hunters if hunter.kind is not HunterKind.BOSS)
+    return [(HUNTER_LOOKS[kind].sprite, draw_actors.HUNTER_SHARE, ()) for kind in kinds]
+
+
+def render_runners(cast: list[Runner], cell: int, mood: Mood) -> Work[None]:
+    for (name, share, marks), heading, seconds in product(cast, DIRECTIONS, RUN_FRAME_SECONDS):
+        yield
+        image = actor(name, round(cell * share), heading, True, mood, seconds, marks)
+        rimmed(blanched(image) if mood is Mood.SCARED else image)
+
+
+def render_later_pictures(level: Level, cell: int, looks: tuple[FlameLook, ...]) -> Work[None]:
+    """A party has too many for the caches to hold, so it gets the hunters' alone."""
+    is_solo = len(looks) == 1
+    yield from render_runners(hunters_of(level) + flames_of(looks) * is_solo, cell, Mood.ALARMED)
+    if level.tuning.blaze_sparks:
+        yield from render_runners(hunters_of(level), cell, Mood.SCARED)
+        for mood in (Mood.CALM, Mood.ALARMED) * is_solo:
+            yield from render_runners([("flame_blazing", draw_actors.BLAZING_SHARE, ())], cell, mood)
+        yield from gauges.render_blaze_rings(cell)
