@@ -1,15 +1,15 @@
-"""Paints pools of light on the remembered maze. Only a light's rim is drawn twice."""
+"""Paints the flames' light on the remembered maze. Only a light's rim is drawn twice."""
 
-import math
 from collections.abc import Callable
 from functools import cache, lru_cache
 
 from pygame import BLEND_MAX, BLEND_MULT, Rect, Surface
 
 from game.ui.level.camera import Camera
-from game.ui.level.discs import SHRINK, Strip, scratch, stretched, strips
+from game.ui.level.discs import Strip, scratch, stretched, strips
 from game.ui.level.falloff import Falloff, falloff, small_mask
 from game.ui.level.lights import Lights
+from game.ui.level.remembered import RememberedLayer
 from game.ui.level.shared_light import Disc, SharedLight
 from game.ui.level.walls import WallLayer
 
@@ -18,23 +18,23 @@ _STRIP_ROWS = 18  # of a small mask
 
 
 class Darkness:
-    def __init__(self, lit: WallLayer, remembered: WallLayer, usual_cells: int) -> None:
+    def __init__(self, lit: WallLayer, remembered: RememberedLayer, usual_cells: int) -> None:
         """`usual_cells` is the reach of a flame with no train."""
         self._lit, self._remembered, self._usual_cells = lit, remembered, usual_cells
         self._shared = SharedLight(lit, remembered)
 
     def draw(self, surface: Surface, camera: Camera, lights: Lights) -> None:
         view = camera.viewport
+        self._remembered.light(lights.lanterns)
         self._remembered.look_ahead(camera, view)
-        pools = lights.flames + lights.lanterns
-        discs = [Disc(camera.to_screen(spot), falloff(reach, camera.cell)) for spot, reach in pools]
+        discs = [Disc(camera.to_screen(spot), falloff(reach, camera.cell)) for spot, reach in lights.flames]
         if self._are_crowded(camera, lights):
             self._shared.draw(surface, camera, discs)
             return
         first, *others = discs
         self._draw_first(surface, camera, first)
         for disc in others:
-            if disc.square.colliderect(view) and not _is_outshone(disc, first):
+            if disc.square.colliderect(view):
                 self._add(surface, camera, disc)
         surface.set_clip(view)
         self._lit.look_ahead(camera, first.square.clip(view))
@@ -88,10 +88,6 @@ class Darkness:
                 surface.set_clip(box.clip(place := rim.move(disc.middle)))
                 surface.blit(mask_of(*rim), place, None, BLEND_MULT)
                 surface.blit(under, box, None, BLEND_MAX)
-
-
-def _is_outshone(disc: Disc, other: Disc) -> bool:
-    return math.dist(disc.middle, other.middle) <= (other.light.core_radius - disc.light.radius) * SHRINK
 
 
 @lru_cache(4)

@@ -15,7 +15,8 @@ from game.ui.draw.theme import Theme
 from game.ui.level.camera import Camera
 from game.ui.level.darkness import Darkness
 from game.ui.level.lights import Lights
-from game.ui.level.tiles import ROCK, VOID
+from game.ui.level.remembered import RememberedLayer
+from game.ui.level.tiles import ROCK
 from game.ui.level.walls import WallLayer
 
 CARVE_SECONDS = 0.9
@@ -41,10 +42,10 @@ class Terrain:
         sparks = [cell for cell, loot in state.loot.items() if loot is Loot.SPARK]
         for layer in filter(None, (self._lit, self._carving)):
             layer.set_sparks(sparks, lit=True)
-        self._remembered: WallLayer | None = None
+        self._remembered: RememberedLayer | None = None
         self._darkness: Darkness | None = None
         if explored is not None:
-            self._remembered = WallLayer(maze, theme.remembered(), camera.cell, VOID)
+            self._remembered = RememberedLayer(self._lit)
             self._remembered.show(divmod(index, maze.width) for index, seen in enumerate(explored) if seen)
             self._darkness = Darkness(self._lit, self._remembered, level.light_cells)
 

@@ -1,6 +1,6 @@
 """The maze's walls, floor and sparks, baked into chunks so that a frame costs the same in any maze."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -49,7 +49,7 @@ class WallLayer:
         """With `hidden_as` (ROCK or VOID), every cell looks like that until it is shown."""
         self.maze, self.theme = maze, theme
         self._tiles = tiles_for(theme, cell_pixels)
-        self._cell = cell_pixels
+        self.cell = cell_pixels
         self._across, self._down = (  # a chunk's tiles
             max(1, min(most, pixels // cell_pixels))
             for pixels, most in zip(_CHUNK_PIXELS, _MOST_TILES, strict=True)
@@ -67,6 +67,7 @@ class WallLayer:
         self._chunks: dict[Cell, Surface] = {}
         self._void_chunk: Surface | None = None  # one serves for all that is unexplored
         self._stale_posts: set[Cell] = set()
+        self.on_change: Callable[[Cell], None] | None = None  # told of each cell that looks different
         self._baked_span: _Span | None = None  # all of which is known to be baked
 
     def show(self, cells: Iterable[Cell]) -> None:
@@ -110,7 +111,7 @@ class WallLayer:
         self._repaint_stale()
         extent = self.extent(camera)
         (rows, cols), (left, top), chunks = self._span(area, extent), extent.topleft, self._chunks
-        width, height = self._across * self._cell, self._down * self._cell
+        width, height = self._across * self.cell, self._down * self.cell
         blits = [
             (chunks.get((row, col)) or self._bake((row, col)), (left + col * width, top + row * height))
             for row in rows
@@ -120,7 +121,7 @@ class WallLayer:
 
     def look_ahead(self, camera: Camera, area: Rect) -> None:
         """Bakes one chunk round `area` before scrolling needs it, and forgets those left well behind."""
-        extent, margin = self.extent(camera), 2 * _LOOK_AHEAD_CELLS * self._cell
+        extent, margin = self.extent(camera), 2 * _LOOK_AHEAD_CELLS * self.cell
         if (span := self._span(area.inflate(margin, margin), extent)) == self._baked_span:
             return
         if missing := next((key for key in product(*span) if key not in self._chunks), None):
@@ -130,10 +131,20 @@ class WallLayer:
         rows, cols = self._span(camera.viewport.inflate(2 * margin, 2 * margin), extent)
         self._chunks = {key: each for key, each in self._chunks.items() if key[0] in rows and key[1] in cols}
 
+    def chunk(self, key: Cell) -> Surface:
+        self._repaint_stale()
+        return self._chunks.get(key) or self._bake(key)
+
     def chunks_by_content(self) -> dict[object, Surface]:
         self._repaint_stale()
         own = {key: chunk for key, chunk in self._chunks.items() if chunk is not self._void_chunk}
-        return {self._content(*self._posts_of(key)): chunk for key, chunk in own.items()}
+        return {
+            self._content(*self._posts_of(key)): chunk for key, chunk in own.items() if self._is_plain(key)
+        }
+
+    def _key_at(self, row: int, col: int) -> Cell:
+        """Of the chunk that holds this post."""
+        return row // self._down, col // self._across
 
     def _posts_of(self, key: Cell) -> _Span:
         top, left = key[0] * self._down, key[1] * self._across
@@ -149,14 +160,14 @@ class WallLayer:
         return self._tiles, rows, cols, looks, frozenset(self._sparks.intersection(cells))
 
     def extent(self, camera: Camera) -> Rect:
-        cell, maze = self._cell, self.maze
+        cell, maze = self.cell, self.maze
         return Rect(camera.x - cell, camera.y - cell, (maze.width + 1) * cell, (maze.height + 1) * cell)
 
     def _span(self, area: Rect, extent: Rect) -> _Span:
         left, top, wide, tall = area.clip(extent).move(-extent.left, -extent.top)
         if not (wide and tall):
             return range(0), range(0)
-        width, height = self._across * self._cell, self._down * self._cell
+        width, height = self._across * self.cell, self._down * self.cell
         return (
             range(top // height, (top + tall - 1) // height + 1),
             range(left // width, (left + wide - 1) // width + 1),
@@ -165,29 +176,36 @@ class WallLayer:
     @breakable
     def _bake(self, key: Cell) -> Surface:
         rows, cols = self._posts_of(key)
-        is_void = (len(rows), len(cols)) == (self._down, self._across) and self._is_void(rows, cols)
+        is_whole, is_plain = (len(rows), len(cols)) == (self._down, self._across), self._is_plain(key)
+        is_void = is_whole and is_plain and self._is_void(rows, cols)
         chunk = self._void_chunk if is_void else None
-        if chunk is None and _baked_ahead and not self._covers:
+        if chunk is None and _baked_ahead and is_plain and not self._covers:
             chunk = _baked_ahead.pop(self._content(rows, cols), None)
         if chunk is None:
-            chunk = unaligned(len(cols) * self._cell, len(rows) * self._cell)
+            chunk = unaligned(len(cols) * self.cell, len(rows) * self.cell)
             self._paint(chunk, rows, cols)
         self._chunks[key] = chunk
         if is_void:
             self._void_chunk = chunk
         return chunk
 
+    def _is_plain(self, key: Cell) -> bool:
+        """Whether a chunk shows its cells and no more, so that another with the same cells will do."""
+        return True
+
     def _is_void(self, rows: range, cols: range) -> bool:
         firsts = (row * self._stride + cols[0] for row in range(rows[0], rows[-1] + 2))
         return all(self._looks.count(VOID, first, first + len(cols) + 1) > len(cols) for first in firsts)
 
     def _touch(self, row: int, col: int) -> None:
+        if self.on_change:
+            self.on_change((row, col))
         if self._chunks:
             self._stale_posts.update(((row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1)))
 
     def _repaint_stale(self) -> None:
         for row, col in self._stale_posts:
-            key = row // self._down, col // self._across
+            key = self._key_at(row, col)
             if (chunk := self._chunks.get(key)) and chunk is self._void_chunk:
                 del self._chunks[key]
             elif chunk:
@@ -196,7 +214,7 @@ class WallLayer:
 
     def _paint(self, chunk: Surface, rows: range, cols: range) -> None:
         """Paint the tiles of these posts, and the parts of props and sparks that overlap them."""
-        cell, looks, stride, tile = self._cell, self._looks, self._stride, self._tiles.tile
+        cell, looks, stride, tile = self.cell, self._looks, self._stride, self._tiles.tile
         top, left = rows[0] // self._down * self._down, cols[0] // self._across * self._across
         chunk.set_clip(((cols[0] - left) * cell, (rows[0] - top) * cell, len(cols) * cell, len(rows) * cell))
         tiles, cover = [], self._covers.get

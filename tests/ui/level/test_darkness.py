@@ -13,6 +13,7 @@ from game.maze.builder import Builder
 from game.maze.dice import Dice
 from game.rules.hunters.kinds import HunterKind
 from game.rules.level import Lantern, Level
+from game.rules.loot import Loot
 from game.rules.replay import Run
 from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas
@@ -20,6 +21,8 @@ from game.ui.level.discs import SHRINK
 from game.ui.level.falloff import falloff, small_mask
 from game.ui.level.level_view import LevelView
 from game.ui.level.looks import HUNTER_LOOKS
+from game.ui.level.tiles import VOID
+from game.ui.level.walls import WallLayer
 from tests.support.pixels import patch
 from tests.ui.level.stage import TUNING, hall
 
@@ -100,7 +103,9 @@ def test_each_flame_has_its_own_light(stage):
 
 def painted_plainly(view, surface):
     """Every pixel of every light, with no strips."""
-    camera, (lit, remembered) = view.camera, view.terrain.layers
+    camera, lit, maze = view.camera, view.terrain.layers[0], view.run.level.maze
+    remembered = WallLayer(maze, lit.theme.remembered(), camera.cell, VOID)
+    remembered.show(filter(view.terrain.is_uncovered, maze.open_cells()))
     surface.set_clip(camera.viewport)
     remembered.draw(surface, camera)
     for spot, reach_cells in view.lights.flames + view.lights.lanterns:
@@ -119,15 +124,17 @@ def painted_plainly(view, surface):
 def test_lights_drawn_in_strips_look_as_if_drawn_whole(stage, size, start, light_cells):
     lanterns = tuple(Lantern(cell, 1) for cell in ((12, 24), (3, 5), (23, 40)))
     maze = Builder(45, 25, ALGORITHMS["kruskal"], Dice(1), 0).finished()
-    level = Level(
-        maze, start, (1, 1), theme="abyss", light_cells=light_cells, lanterns=lanterns, tuning=GLOWING
-    )
-    view = stage(level, "1.", size).frames(2).view
-    view.lights.place([start], (0, 0, 0))
+    sparks = {(row, col): Loot.SPARK for row in (2, 11, 22) for col in range(3, 44)}
+    level = Level(maze, start, (1, 1), sparks, theme="abyss", light_cells=light_cells, lanterns=lanterns)
+    view = stage(replace(level, tuning=GLOWING), "1.", size).frames(2).view
     view.terrain.explore({((12, 20), 9)})
-    ours, plain = pygame.Surface(size), pygame.Surface(size)
-    ours.set_clip(view.camera.viewport)
-    view.terrain.draw(ours, view.camera, view.lights)
-    painted_plainly(view, plain)
-    assert ours.get_clip() == view.camera.viewport
-    assert abs(array3d(ours).astype(int) - array3d(plain)).max() <= 12
+    for needs, taken in (((0, 1, 0), []), ((0, 0, 0), list(sparks)[::2]), ((1, 0, 1), [])):
+        view.lights.place([start], needs)
+        for cell in taken:
+            view.terrain.take_spark(cell)
+        ours, plain = pygame.Surface(size), pygame.Surface(size)
+        ours.set_clip(view.camera.viewport)
+        view.terrain.draw(ours, view.camera, view.lights)
+        painted_plainly(view, plain)
+        assert ours.get_clip() == view.camera.viewport
+        assert abs(array3d(ours).astype(int) - array3d(plain)).max() <= 12
