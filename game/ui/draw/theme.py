@@ -42,6 +42,10 @@ class Theme:
     ambience: str
     is_remembered: bool = False
 
+    def __hash__(self) -> int:
+        """It is a key for many pictures in a frame, and all its fields would be slow to hash."""
+        return hash(self.edge)
+
     def remembered(self) -> "Theme":
         """The same walls as they look in the dark, once seen."""
         return replace(

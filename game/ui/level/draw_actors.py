@@ -19,6 +19,7 @@ from game.ui.level.camera import Camera, Spot, spot_of
 from game.ui.level.flame_looks import FlameLook
 from game.ui.level.looks import HUNTER_LOOKS
 from game.ui.level.seats import is_party, nearest_flame
+from game.ui.level.stills import Target
 
 FLAME_SHARE = 0.86  # of a cell
 BLAZING_SHARE, _SEAT_BLAZING_SHARE = 1.15, 1.5
@@ -134,7 +135,7 @@ def draw_hunters(
             )
 
 
-def draw_return_marks(surface: Surface, camera: Camera, level: Level, state: State, seconds: float) -> None:
+def draw_return_marks(surface: Target, camera: Camera, level: Level, state: State, seconds: float) -> None:
     """Where each burnt hunter will come back. The mark grows as the time nears."""
     for hunter in state.hunters:
         if hunter.mode is Mode.BURNT:

@@ -30,7 +30,11 @@ class LoneFlame:
         return (chosen,)
 
     def draw_trails(self, surface: Surface, camera: Camera, look: FlameLook) -> None:
-        self._trail.draw(surface, camera, look.light)
+        """Where a train flies, its own light takes the trail's place."""
+        tuning, moths = self._run.level.tuning, self._run.state.players[0].train.moths
+        self._trail.draw(
+            surface, camera, look.light, moths * tuning.moth_spacing_units // tuning.run_speed_units
+        )
 
     def draw_trains(
         self, surface: Surface, camera: Camera, blend: float, now: float, lively: bool, look: FlameLook

@@ -25,20 +25,19 @@ class FloorView:
         self, surface: Surface, camera: Camera, terrain: Terrain, flames: list[Spot], now: float, lively: bool
     ) -> None:
         level, state, seconds = self._run.level, self._run.state, now * lively
-        is_open = exit_looks_open(level, state)
+        is_open, needs = exit_looks_open(level, state), self._moths.pours.needs()
 
         def draw_stills(target: Target) -> None:
             self._draw_loot(target, camera, terrain, flames, seconds, lively)
             if not level.halves:  # an arena's exit never opens
                 props.draw_exit(target, camera, level.exit, is_open, seconds)
+            draw_actors.draw_return_marks(target, camera, level, state, seconds)
+            draw_lanterns(target, camera, level, needs, most_laden(state).train.moths, seconds)
 
         is_quick = terrain.is_carving or (state.world.water.wet and level.moths)  # moths hover over water
-        subject = state.loot, self._moths.in_the_air, is_open, lively, is_quick and now
+        subject = state.loot, self._moths.in_the_air, is_open, needs, lively, is_quick and now
         self._stills.draw(surface, camera, now, subject, draw_stills)
         props.draw_barriers(surface, camera, level, state, terrain.is_uncovered)
-        draw_actors.draw_return_marks(surface, camera, level, state, seconds)
-        needs, train = self._moths.pours.needs(), most_laden(state).train.moths
-        draw_lanterns(surface, camera, level, needs, train, seconds)
 
     def _draw_loot(
         self,

@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from functools import lru_cache
+from itertools import islice
 
 from pygame import BLEND_ADD, Surface
 
@@ -95,14 +96,15 @@ class Trail:
         """None while the flame stands still, so that the trail goes on fading."""
         self._points.appendleft(spot)
 
-    def draw(self, surface: Surface, camera: Camera, colour: Colour) -> None:
+    def draw(self, surface: Surface, camera: Camera, colour: Colour, hidden_ticks: int) -> None:
+        """The newest part, laid in `hidden_ticks`, is left out."""
         radius, cell = camera.cell * 22 // 100, camera.cell
         if self._lit_for != (radius, colour):
             fades = (round(_SHADES * (1 - age / _TRAIL_POINTS)) / _SHADES for age in range(_TRAIL_POINTS))
             self._lights = [halo(dimmed(colour, 0.3 * fade), radius) for fade in fades]
             self._lit_for = radius, colour
         x, y = camera.x - radius, camera.y - radius
-        lit = zip(self._lights, self._points, strict=False)
+        lit = islice(zip(self._lights, self._points, strict=False), hidden_ticks // TRAIL_POINT_TICKS, None)
         surface.fblits(
             [(light, (x + spot[1] * cell, y + spot[0] * cell)) for light, spot in lit if spot], BLEND_ADD
         )

@@ -14,19 +14,21 @@ from game.ui.level.camera import Camera
 from game.ui.level.labels import label_pixels, outlined, put_label
 from game.ui.level.party.looks import seat_ink
 from game.ui.level.pours import Pours
+from game.ui.level.stills import LONGEST_MOVE_CELLS, Target
 
 _CELL_SHARE = 0.9
 _FILL_STEPS = 12
 _FLICKER_FRAMES = 6
 _LIT_LIGHT = (104, 70, 20)
+_LIT_LIGHT_CELLS = 1.7
 _UNLIT_LIGHT = (34, 30, 30)
 
 
 def draw_lanterns(
-    surface: Surface, camera: Camera, level: Level, needs: Sequence[int], train: int = 0, seconds: float = 0
+    surface: Target, camera: Camera, level: Level, needs: Sequence[int], train: int = 0, seconds: float = 0
 ) -> None:
     """`needs` is what each still needs, and `train` the length of the longest train."""
-    top, bottom, left, right = camera.in_sight(margin=1.7)
+    top, bottom, left, right = camera.in_sight(_LIT_LIGHT_CELLS + LONGEST_MOVE_CELLS)
     for lantern, still in zip(level.lanterns, needs, strict=True):
         if top < lantern.cell[0] < bottom and left < lantern.cell[1] < right:
             if still:
@@ -50,16 +52,16 @@ def draw_takings(surface: Surface, camera: Camera, pours: Pours, labels: list[Re
             put_label(surface, camera, image, pour.delivered.cell, 0.45, labels)
 
 
-def _draw_lit(surface: Surface, camera: Camera, lantern: Lantern, seconds: float) -> None:
+def _draw_lit(surface: Target, camera: Camera, lantern: Lantern, seconds: float) -> None:
     at = camera.to_screen(lantern.cell)
     sway = 9 * math.sin(math.tau * (int(seconds * 7) % _FLICKER_FRAMES) / _FLICKER_FRAMES)
     pose = (("tip", f'transform="translate(50 76) skewX({sway:.0f}) translate(-50 -76)"'),)
-    shine(surface, _LIT_LIGHT, camera.cell * 17 // 10, at)
+    shine(surface, _LIT_LIGHT, int(camera.cell * _LIT_LIGHT_CELLS), at)
     stamp(surface, sprite("lantern_lit", round(camera.cell * _CELL_SHARE), pose), at)
 
 
 def _draw_unlit(
-    surface: Surface, camera: Camera, lantern: Lantern, still: int, would_light: bool, seconds: float
+    surface: Target, camera: Camera, lantern: Lantern, still: int, would_light: bool, seconds: float
 ) -> None:
     (x, y), cell = camera.to_screen(lantern.cell), camera.cell
     share = math.ceil(_FILL_STEPS * (1 - still / lantern.needs)) / _FILL_STEPS

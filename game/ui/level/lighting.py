@@ -20,7 +20,7 @@ from game.ui.level.discs import SHRINK, Strip, scratch, stretched, strips
 _HEAT_CELLS = 5
 _LARGEST_HEAT_SHARE = 0.44  # of the view's height
 _FLARE_TICKS = 16
-_STRIP_ROWS = 14  # of a small mask
+_STRIP_ROWS = 18  # of a small mask
 _ALL_FIRE_SHARE = 0.72  # of the radius
 _FIRE = ((0.0, (230, 190, 110)), (0.35, (230, 120, 36)), (0.75, (210, 62, 14)), (1.0, theme.BLACK))
 _OWN_COLOUR_KEPT = ((_ALL_FIRE_SHARE + 0.03, theme.BLACK), (1.0, theme.WHITE))

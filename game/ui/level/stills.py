@@ -12,8 +12,10 @@ from pygame import Surface
 from game.ui.level.camera import Camera
 
 _RECORDINGS_PER_SECOND = 15
-SIGHT_MARGIN_CELLS = 1.5  # what is recorded must reach this far past the view, as the camera moves on
-_LONGEST_MOVE_CELLS = 0.5
+LONGEST_MOVE_CELLS = 0.5  # of the camera, before the next recording
+SIGHT_MARGIN_CELLS = (
+    1 + LONGEST_MOVE_CELLS
+)  # how far past the view a sprite of ordinary size must be recorded
 
 Blit = tuple[Surface, tuple[float, float]]
 
@@ -48,7 +50,7 @@ class Stills:
         """A change of `subject` is shown at once."""
         question = int(now * _RECORDINGS_PER_SECOND + self._turn), camera, subject
         right, down = camera.x - self._origin[0], camera.y - self._origin[1]
-        if question != self._recorded_for or max(abs(right), abs(down)) > _LONGEST_MOVE_CELLS * camera.cell:
+        if question != self._recorded_for or max(abs(right), abs(down)) > LONGEST_MOVE_CELLS * camera.cell:
             draw(recording := _Recording())
             self._recording, self._recorded_for = recording, question
             self._origin, right, down = (camera.x, camera.y), 0, 0
