@@ -1,13 +1,12 @@
 """Paints the flames' light on the remembered maze. Only a light's rim is drawn twice."""
 
-from collections.abc import Callable
-from functools import cache, lru_cache
+from collections import defaultdict
 
-from pygame import BLEND_MAX, BLEND_MULT, Rect, Surface
+from pygame import BLEND_MAX, BLEND_MULT, Surface
 
 from game.ui.level.camera import Camera
-from game.ui.level.discs import Strip, scratch, stretched, strips
-from game.ui.level.falloff import Falloff, falloff, small_mask
+from game.ui.level.discs import StretchedMask, scratch, strips
+from game.ui.level.falloff import falloff, small_mask
 from game.ui.level.lights import Lights
 from game.ui.level.remembered import RememberedLayer
 from game.ui.level.shared_light import Disc, SharedLight
@@ -21,6 +20,7 @@ class Darkness:
     def __init__(self, lit: WallLayer, remembered: RememberedLayer, usual_cells: int) -> None:
         """`usual_cells` is the reach of a flame with no train."""
         self._lit, self._remembered, self._usual_cells = lit, remembered, usual_cells
+        self._masks = defaultdict[int, StretchedMask](StretchedMask)  # by seat
         self._shared = SharedLight(lit, remembered)
 
     def draw(self, surface: Surface, camera: Camera, lights: Lights) -> None:
@@ -31,13 +31,11 @@ class Darkness:
         if self._are_crowded(camera, lights):
             self._shared.draw(surface, camera, discs)
             return
-        first, *others = discs
-        self._draw_first(surface, camera, first)
-        for disc in others:
-            if disc.square.colliderect(view):
-                self._add(surface, camera, disc)
+        for seat, disc in enumerate(discs):
+            self._masks[seat].use(small_mask(disc.light))
+            (self._add if seat else self._draw_first)(surface, camera, disc, self._masks[seat])
         surface.set_clip(view)
-        self._lit.look_ahead(camera, first.square.clip(view))
+        self._lit.look_ahead(camera, discs[0].square.clip(view))
 
     def _are_crowded(self, camera: Camera, lights: Lights) -> bool:
         """Whether several flames' squares, even at their usual size, add up to much of the view."""
@@ -45,7 +43,7 @@ class Darkness:
         squares = flames * ((2 * self._usual_cells + 1) * camera.cell) ** 2
         return flames > 1 and squares > _CROWDED_SHARE * view.width * view.height
 
-    def _draw_first(self, surface: Surface, camera: Camera, disc: Disc) -> None:
+    def _draw_first(self, surface: Surface, camera: Camera, disc: Disc, mask: StretchedMask) -> None:
         """With no other light there yet, it is painted in place, and the dark round it."""
         seen = self._remembered.draw_surround(surface, camera, camera.viewport)
         square, (x, y), clip, fblits = disc.square, disc.middle, surface.set_clip, surface.fblits
@@ -54,8 +52,7 @@ class Darkness:
         for start, end in ((top, square.top), (square.bottom, top + height)):
             clip(part := seen.clip(left, start, width, max(0, end - start)))
             fblits(dark.beside(part))
-        cut, mask_of = _cut(disc.light)
-        for strip in cut:
+        for strip in strips(*disc.light, _STRIP_ROWS):
             box = strip.box.move(x, y)
             if not (row := seen.clip(left, box.top, width, box.height)):
                 continue
@@ -68,17 +65,16 @@ class Darkness:
             for rim in strip.rims:
                 if part := row.clip(place := rim.move(x, y)):
                     clip(part)
-                    surface.blit(mask_of(*rim), place, None, BLEND_MULT)
+                    surface.blit(mask.part(rim), place, None, BLEND_MULT)
                     fblits(under, BLEND_MAX)
             if box.right < row.right:
                 clip(row.clip(box.right, top, row.right - box.right, height))
                 fblits(under)
 
-    def _add(self, surface: Surface, camera: Camera, disc: Disc) -> None:
+    def _add(self, surface: Surface, camera: Camera, disc: Disc, mask: StretchedMask) -> None:
         seen = disc.square.clip(camera.viewport).clip(self._lit.extent(camera))
         lit, under = self._lit.laid_out(camera, seen), scratch(disc.light.radius, _STRIP_ROWS)
-        cut, mask_of = _cut(disc.light)
-        for strip in cut:
+        for strip in strips(*disc.light, _STRIP_ROWS):
             if not (box := strip.box.move(disc.middle).clip(seen)):
                 continue
             under.blit(surface, (0, 0), box)
@@ -86,12 +82,5 @@ class Darkness:
             surface.fblits(lit.beside(box))
             for rim in strip.rims:
                 surface.set_clip(box.clip(place := rim.move(disc.middle)))
-                surface.blit(mask_of(*rim), place, None, BLEND_MULT)
+                surface.blit(mask.part(rim), place, None, BLEND_MULT)
                 surface.blit(under, box, None, BLEND_MAX)
-
-
-@lru_cache(4)
-def _cut(light: Falloff) -> tuple[list[Strip], Callable[[int, int, int, int], Surface]]:
-    """Its strips, and the mask of any rim. A growing light's rims that are out of sight are never made."""
-    mask = small_mask(light)
-    return strips(*light, _STRIP_ROWS), cache(lambda *rim: stretched(mask, Rect(rim)))

@@ -8,9 +8,10 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from pygame import Rect, Surface, transform
+from pygame import Rect, Surface, image, transform
 
 SHRINK = 4  # pixels on the screen to one of a small mask, each way
+_BYTES_PER_PIXEL = 4
 
 
 class Strip(NamedTuple):
@@ -21,6 +22,7 @@ class Strip(NamedTuple):
     rims: tuple[Rect, ...]  # the rest of the box
 
 
+@lru_cache(8)
 def strips(radius: int, core_radius: float, rows: int) -> list[Strip]:
     """From the top down. All three are in a small mask's pixels."""
     cut = []
@@ -39,11 +41,35 @@ def strips(radius: int, core_radius: float, rows: int) -> list[Strip]:
     return cut
 
 
-def stretched(mask: Surface, part: Rect) -> Surface:
-    """A strip's part of a disc's small mask, at full size."""
-    left, top, width, height = (each // SHRINK for each in part)
-    middle = mask.width // 2
-    return transform.scale(mask.subsurface(middle + left, middle + top, width, height), part.size)
+class StretchedMask:
+    """A disc's small mask at full size. A part is stretched when it is first needed.
+
+    The parts of each new mask reuse one block of memory, since fresh memory costs twice what stretching does.
+    """
+
+    def __init__(self) -> None:
+        self._small = Surface((0, 0))
+        self._memory = self._free = memoryview(bytearray())
+        self._parts: dict[tuple[int, int], Surface] = {}
+
+    def use(self, small: Surface) -> None:
+        """It must have an alpha channel, as the parts do."""
+        if small is not self._small:
+            if len(self._memory) < (whole := _BYTES_PER_PIXEL * (small.width * SHRINK) ** 2):
+                self._memory = memoryview(bytearray(2 * whole))  # untouched, the spare takes no room
+            self._small, self._free, self._parts = small, self._memory, {}
+
+    def part(self, rect: Rect) -> Surface:
+        """A strip's box, or one of its rims."""
+        if (part := self._parts.get(rect.topleft)) is None:
+            length = _BYTES_PER_PIXEL * rect.width * rect.height
+            part = self._parts[rect.topleft] = image.frombuffer(self._free[:length], rect.size, "BGRA")
+            self._free, middle = self._free[length:], self._small.width // 2
+            left, top, width, height = (each // SHRINK for each in rect)
+            transform.scale(
+                self._small.subsurface(middle + left, middle + top, width, height), rect.size, part
+            )
+        return part
 
 
 @lru_cache(4)

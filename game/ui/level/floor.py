@@ -15,11 +15,13 @@ from game.ui.level.stills import Stills, Target
 from game.ui.level.terrain import Terrain
 from game.ui.level.twists.view import TwistsView
 
+_RECORDINGS_PER_SECOND = 15
+
 
 class FloorView:
     def __init__(self, run: Run, moths: Moths, twists: TwistsView) -> None:
         self._run, self._moths, self._twists = run, moths, twists
-        self._loot, self._stills = props.LootOnFloor(), Stills(turn=0.625)
+        self._loot, self._stills = props.LootOnFloor(), Stills(_RECORDINGS_PER_SECOND, turn=0.625)
 
     def draw(
         self, surface: Surface, camera: Camera, terrain: Terrain, flames: list[Spot], now: float, lively: bool

@@ -14,7 +14,7 @@ def draw_ghost(surface: Surface, camera: Camera, ghost: Run, blend: float, now: 
     (player,) = ghost.state.players
     if ghost.level.moths:
         chain = chain_of(ghost, 0, blend)
-        train = [in_line(chain, place, place, Plumage.CALM, now * lively) for place in range(1, len(chain))]
+        train = in_line(chain, [(place, place, Plumage.CALM) for place in range(1, len(chain))], now * lively)
         draw_moths(surface, camera, train, faint=True)
     if not player.is_out:
         runner, pixels = player.runner, round(camera.cell * FLAME_SHARE)

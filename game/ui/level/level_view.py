@@ -75,7 +75,7 @@ class LevelView:
         self.is_party = is_party(run.state)
         self.flames = PartyFlames(run) if self.is_party else LoneFlame(run)
         self._moths, self.burns, self._camera_motion = Moths(run, self.flames.trains), Burns(), CameraMotion()
-        self._twists = TwistsView(run)
+        self._twists, self._heat = TwistsView(run), lighting.Heat()
         self._floor = FloorView(run, self._moths, self._twists)
         self.arena = ArenaView(run, self._particles) if level.halves else None
         self.boss, self._returning_sparks = BossView(run, self.burns), ReturningSparks()
@@ -232,7 +232,7 @@ class LevelView:
             self._ambience.draw(surface, camera)
         if blaze := longest_blaze(self.run.state):  # one is as much as a frame can afford
             seat = [player.blaze for player in self.run.state.players].index(blaze)
-            lighting.draw_heat(surface, camera, level.tuning, blaze, flames[seat])
+            self._heat.draw(surface, camera, level.tuning, blaze, flames[seat])
         self._twists.draw(surface, camera, self.terrain, self.lights, blend, self._seconds * self._lively)
         if self.arena:
             self.arena.draw(surface, camera, self.terrain, flames, self._seconds * self._lively)

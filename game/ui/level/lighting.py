@@ -12,10 +12,10 @@ from game.rules.state import Blaze
 from game.rules.tuning import Tuning
 from game.ui.draw import theme
 from game.ui.draw.canvas import ease_out
-from game.ui.draw.sprites import radial
+from game.ui.draw.sprites import Stops, radial
 from game.ui.level.blazing import GUTTER_TICKS
 from game.ui.level.camera import Camera, Spot
-from game.ui.level.discs import SHRINK, Strip, scratch, stretched, strips
+from game.ui.level.discs import SHRINK, StretchedMask, scratch, strips
 
 _HEAT_CELLS = 5
 _LARGEST_HEAT_SHARE = 0.44  # of the view's height
@@ -31,37 +31,40 @@ _RAGE_PULSES_PER_SECOND = 1.0
 _RAGE_SHADES = 8
 
 
-def draw_heat(surface: Surface, camera: Camera, tuning: Tuning, blaze: Blaze, spot: Spot) -> None:
-    """Turns all round a blazing flame to the colours of fire. It flares out, and at last closes in."""
-    widest = min(_HEAT_CELLS * camera.cell, _LARGEST_HEAT_SHARE * camera.viewport.height)
-    flare = ease_out((tuning.blaze_ticks - blaze.ticks_left + 1) / _FLARE_TICKS)
-    share = min(flare, 0.12 + 0.88 * blaze.ticks_left / GUTTER_TICKS)
-    radius = max(1, round(widest * share / SHRINK))
-    middle, seen, hot = camera.to_screen(spot), surface.get_clip(), scratch(radius, _STRIP_ROWS)
-    for strip, fire, kept in _heat_strips(radius):
-        if area := seen.clip(box := strip.box.move(middle)):
-            hot.blit(surface, (area.left - box.left, area.top - box.top), area)
-            transform.grayscale(hot, hot)
-            hot.blit(fire, (0, 0), None, BLEND_MULT)
-            for mask, rim in kept:
-                surface.set_clip(area.clip(rim := rim.move(middle)))
-                surface.blit(mask, rim, None, BLEND_MULT)
-                surface.blit(hot, box, None, BLEND_ADD)
-            surface.set_clip(area.clip(strip.core.move(middle)))
-            surface.blit(hot, box)
-            surface.set_clip(area)
-            surface.blit(hot, box, None, BLEND_ADD)  # again, to be twice as bright as the walls were
-    surface.set_clip(seen)
+class Heat:
+    """Turns all round a blazing flame to the colours of fire."""
+
+    def __init__(self) -> None:
+        self._fire, self._kept = StretchedMask(), StretchedMask()
+
+    def draw(self, surface: Surface, camera: Camera, tuning: Tuning, blaze: Blaze, spot: Spot) -> None:
+        """It flares out at the start, and in the last second closes in to nothing."""
+        widest = min(_HEAT_CELLS * camera.cell, _LARGEST_HEAT_SHARE * camera.viewport.height)
+        flare = ease_out((tuning.blaze_ticks - blaze.ticks_left + 1) / _FLARE_TICKS)
+        share = min(flare, 0.12 + 0.88 * blaze.ticks_left / GUTTER_TICKS)
+        radius = max(1, round(widest * share / SHRINK))
+        self._fire.use(_small_mask(_FIRE, radius))
+        self._kept.use(_small_mask(_OWN_COLOUR_KEPT, radius))
+        middle, seen, hot = camera.to_screen(spot), surface.get_clip(), scratch(radius, _STRIP_ROWS)
+        for strip in strips(radius, radius * _ALL_FIRE_SHARE, _STRIP_ROWS):
+            if area := seen.clip(box := strip.box.move(middle)):
+                hot.blit(surface, (area.left - box.left, area.top - box.top), area)
+                transform.grayscale(hot, hot)
+                hot.blit(self._fire.part(strip.box), (0, 0), None, BLEND_MULT)
+                for rim in strip.rims:
+                    surface.set_clip(area.clip(place := rim.move(middle)))
+                    surface.blit(self._kept.part(rim), place, None, BLEND_MULT)
+                    surface.blit(hot, box, None, BLEND_ADD)
+                surface.set_clip(area.clip(strip.core.move(middle)))
+                surface.blit(hot, box)
+                surface.set_clip(area)
+                surface.blit(hot, box, None, BLEND_ADD)  # again, to be twice as bright as the walls were
+        surface.set_clip(seen)
 
 
 @lru_cache(2)
-def _heat_strips(radius: int) -> list[tuple[Strip, Surface, list[tuple[Surface, Rect]]]]:
-    """Each with its fire, and with what its rims keep of their own colours."""
-    fire, kept = radial(_FIRE, radius), radial(_OWN_COLOUR_KEPT, radius)
-    return [
-        (strip, stretched(fire, strip.box), [(stretched(kept, rim), rim) for rim in strip.rims])
-        for strip in strips(radius, radius * _ALL_FIRE_SHARE, _STRIP_ROWS)
-    ]
+def _small_mask(stops: Stops, radius: int) -> Surface:
+    return radial(stops, radius).convert_alpha()
 
 
 def draw_rage(surface: Surface, view: Rect, age_seconds: float, strength: float, lively: bool) -> None:

@@ -14,7 +14,7 @@ from game.ui.level.flame_looks import FlameLook
 from game.ui.level.looks import good_train
 from game.ui.level.moth_pictures import Moth, Plumage, bearing_to
 from game.ui.level.pours import Landing, Pour, Pours
-from game.ui.level.train import TrainView, in_line
+from game.ui.level.train import Flier, TrainView, in_line
 
 _BREATHS_PER_SECOND = 0.35
 _STIR_CELLS = 2.2  # this near the flame, a resting moth turns to it and stirs its wings
@@ -97,10 +97,9 @@ def _at_rest(cell: Cell, flame: Spot, seconds: float) -> Moth:
 def _pouring(pour: Pour, is_golden: bool, seconds: float, look: FlameLook) -> list[Moth]:
     """They keep to the flame's trail, turn gold as they near the lantern, and shrink into it."""
     chain: list[Spot] = [pour.delivered.cell, *map(spot_of, pour.delivered.moths)]
-    moths, advance = [], pour.advance
+    advance, fliers = pour.advance, list[Flier]()
     for number in range(pour.landed, pour.count):
-        place = number + 1 - advance
         plumage = Plumage.GOLDEN if is_golden or number < 3 * advance else Plumage.CALM
-        moth = in_line(chain, place, -number, plumage, seconds, look)
-        moths.append(moth._replace(size=min(1.0, 0.4 + place)))
-    return moths
+        fliers.append((number + 1 - advance, -number, plumage))
+    moths = zip(in_line(chain, fliers, seconds, look), fliers, strict=True)
+    return [moth._replace(size=min(1.0, 0.4 + place)) for moth, (place, _, _) in moths]

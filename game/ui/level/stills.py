@@ -11,7 +11,6 @@ from pygame import Surface
 
 from game.ui.level.camera import Camera
 
-_RECORDINGS_PER_SECOND = 15
 LONGEST_MOVE_CELLS = 0.5  # of the camera, before the next recording
 SIGHT_MARGIN_CELLS = (
     1 + LONGEST_MOVE_CELLS
@@ -38,9 +37,9 @@ class _Recording:
 
 
 class Stills:
-    def __init__(self, turn: float) -> None:
+    def __init__(self, per_second: int, turn: float) -> None:
         """`turn` is a share of the time between recordings. Those of one view differ, to spread the work."""
-        self._turn, self._recording = turn, _Recording()
+        self._per_second, self._turn, self._recording = per_second, turn, _Recording()
         self._recorded_for: object = None
         self._origin = 0, 0
 
@@ -48,7 +47,7 @@ class Stills:
         self, surface: Surface, camera: Camera, now: float, subject: object, draw: Callable[[Target], None]
     ) -> None:
         """A change of `subject` is shown at once."""
-        question = int(now * _RECORDINGS_PER_SECOND + self._turn), camera, subject
+        question = int(now * self._per_second + self._turn), camera, subject
         right, down = camera.x - self._origin[0], camera.y - self._origin[1]
         if question != self._recorded_for or max(abs(right), abs(down)) > LONGEST_MOVE_CELLS * camera.cell:
             draw(recording := _Recording())

@@ -1,7 +1,8 @@
 """Where to draw each moth of a train: between ticks, weaving, and making room for one that has just woken."""
 
-import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from math import atan2, cos, pi, remainder, sin, tau
 from typing import NamedTuple
 
 from game.maze.grid import DELTA
@@ -23,49 +24,41 @@ _ALARMED = Plumage.ALARMED  # slow to look up for every moth
 _OUT_OF_PHASE = 0.38  # of a beat, from one moth to the next
 
 
+Flier = tuple[float, int, Plumage]
+"""Its place along a chain, a number that is its own for life, and its plumage."""
+
+
 def in_line(
-    chain: Sequence[Spot],
-    place: float,
-    number: int,
-    plumage: Plumage,
-    seconds: float,
-    look: FlameLook = EMBER,
-) -> Moth:
-    """A moth that follows a chain towards its start. `number` is its own for life. Time 0 holds it still."""
-    last, near = len(chain) - 1, int(place + 0.5)
-    if 0 < near < last:
-        (row_a, col_a), (row, col), (row_b, col_b) = chain[near - 1 : near + 2]
-    else:
-        near = min(last, near)
-        (row_a, col_a), (row, col) = chain[max(0, near - 1)], chain[near]
-        row_b, col_b = chain[min(last, near + 1)]
-    # A quadratic B-spline through the chain rounds its corners, and turns the moth smoothly.
-    ahead = near + 0.5 - place if place < near + 0.5 else 0.0
-    behind = 1 - ahead
-    row_a, col_a, row_b, col_b = row_a - row, col_a - col, row_b - row, col_b - col
-    bearing = math.atan2(ahead * col_a - behind * col_b, behind * row_b - ahead * row_a)
-    ahead, behind = ahead * ahead / 2, behind * behind / 2
-    row, col = row + ahead * row_a + behind * row_b, col + ahead * col_a + behind * col_b
-    return in_flight((row, col), bearing, number, plumage, seconds, look)
-
-
-def in_flight(
-    spot: Spot, bearing: float, number: int, plumage: Plumage, seconds: float, look: FlameLook
-) -> Moth:
-    """Moved about its place, in the manner of its look."""
-    flight = look.flight
-    facing = 0 if flight.is_upright else bearing
-    if not seconds:
-        return Moth(spot, plumage, facing, look=look)
-    sway = seconds * flight.radians_per_second + number * flight.radians_apart
-    swing, beats = math.sin(sway), seconds * flight.beats_per_second
-    aside, hop = flight.weave_cells * swing, flight.hop_cells * (abs(swing) - 0.5)
-    if plumage is _ALARMED:
-        aside, beats = aside + _TREMBLE_CELLS * math.sin(seconds * 47 + number * 2), 2 * beats
-    spot = spot[0] + aside * math.sin(bearing) - hop, spot[1] + aside * math.cos(bearing)
-    facing += flight.yaw_radians * math.cos(sway) + flight.spin_radians_per_second * seconds
-    size = 1 - flight.swell * (1 + swing) / 2
-    return Moth(spot, plumage, facing % math.tau, beats + number * _OUT_OF_PHASE, size, look)
+    chain: Sequence[Spot], fliers: Iterable[Flier], seconds: float, look: FlameLook = EMBER
+) -> list[Moth]:
+    """Moths that follow a chain towards its start, in the manner of their look. Time 0 holds them still."""
+    flight, last, moths = look.flight, len(chain) - 1, []
+    chain = [chain[0], *chain, chain[-1]]  # so that each has two neighbours
+    swayed, beaten = seconds * flight.radians_per_second, seconds * flight.beats_per_second
+    spun = seconds * flight.spin_radians_per_second
+    for place, number, plumage in fliers:
+        near = int(place + 0.5) if place < last else last
+        (row_a, col_a), (row, col), (row_b, col_b) = chain[near : near + 3]
+        # A quadratic B-spline through the chain rounds its corners, and turns the moth smoothly.
+        ahead = near + 0.5 - place if place < near + 0.5 else 0.0
+        behind = 1 - ahead
+        row_a, col_a, row_b, col_b = row_a - row, col_a - col, row_b - row, col_b - col
+        bearing = atan2(ahead * col_a - behind * col_b, behind * row_b - ahead * row_a)
+        ahead, behind = ahead * ahead / 2, behind * behind / 2
+        row, col = row + ahead * row_a + behind * row_b, col + ahead * col_a + behind * col_b
+        facing = 0 if flight.is_upright else bearing
+        if not seconds:
+            moths.append(Moth((row, col), plumage, facing, look=look))
+            continue
+        sway, beats = swayed + number * flight.radians_apart, beaten + number * _OUT_OF_PHASE
+        swing = sin(sway)
+        aside, hop = flight.weave_cells * swing, flight.hop_cells * (abs(swing) - 0.5)
+        if plumage is _ALARMED:
+            aside, beats = aside + _TREMBLE_CELLS * sin(seconds * 47 + number * 2), beats + beaten
+        spot = row + aside * sin(bearing) - hop, col + aside * cos(bearing)
+        facing = (facing + flight.yaw_radians * cos(sway) + spun) % tau
+        moths.append(Moth(spot, plumage, facing, beats, 1 - flight.swell * (1 + swing) / 2, look))
+    return moths
 
 
 def chain_of(run: Run, seat: int, blend: float) -> list[Spot]:
@@ -107,24 +100,28 @@ class TrainView:
             self.first_in_danger = first_in_danger(self._run.level.tuning, state, self._seat)
 
     def moths(self, blend: float, now: float, lively: bool, look: FlameLook = EMBER) -> list[Moth]:
-        chain, moths = chain_of(self._run, self._seat, blend), []
-        count, slack = len(chain) - 1, 0.0
+        chain = chain_of(self._run, self._seat, blend)
+        count = len(chain) - 1
         safe = count if self.first_in_danger is None else self.first_in_danger
         calm = Plumage.GOLDEN if 0 < good_train(self._run.level) <= count else Plumage.CALM
-        for place in range(count):
-            plumage = calm if place < safe else _ALARMED
-            moth = in_line(chain, place + 1 - slack, self._gathered - place, plumage, now * lively, look)
-            if place < len(self._joining) and (age := now - self._joining[place].began) < _JOIN_SECONDS:
-                moth = _falling_in(moth, self._joining[place], age / _JOIN_SECONDS, lively)
-                slack += 1 - ease_out(age / _MAKE_ROOM_SECONDS)
-            moths.append(moth)
+        joining = [each for each in self._joining[:count] if now - each.began < _JOIN_SECONDS]
+        # Each that is joining has yet to push those behind it back by a whole place.
+        slacks = [0, *accumulate(1 - ease_out((now - each.began) / _MAKE_ROOM_SECONDS) for each in joining)]
+        slacks += slacks[-1:] * count
+        fliers = [
+            (place + 1 - slacks[place], self._gathered - place, calm if place < safe else _ALARMED)
+            for place in range(count)
+        ]
+        moths = in_line(chain, fliers, now * lively, look)
+        for place, each in enumerate(joining):
+            moths[place] = _falling_in(moths[place], each, (now - each.began) / _JOIN_SECONDS, lively)
         return moths
 
 
 def _falling_in(moth: Moth, woke: _Waking, progress: float, lively: bool) -> Moth:
     """It starts up out of the flame's way, and drops in behind it."""
-    height = math.sin(math.pi * (1 - (1 - progress) ** 2)) * lively
+    height = sin(pi * (1 - (1 - progress) ** 2)) * lively
     row, col = between(woke.spot, moth.spot, progress * progress * (3 - 2 * progress))
     spot = row + woke.hop[0] * height, col + woke.hop[1] * height
-    bearing = math.remainder(moth.bearing, math.tau) * progress
+    bearing = remainder(moth.bearing, tau) * progress
     return moth._replace(spot=spot, bearing=bearing, size=1 + 0.35 * height)

@@ -17,7 +17,7 @@ from game.ui.draw.sprites import sprite
 from game.ui.level.flame_looks import FLAME_LOOKS
 from game.ui.level.looks import HUNTER_LOOKS
 from game.ui.level.moth_pictures import Plumage
-from game.ui.level.train import in_flight
+from game.ui.level.train import in_line
 from game.ui.navigation.destinations import Page
 from tests.support.driver import Driver, level
 from tests.support.screen import SIZE, screen_of
@@ -61,7 +61,9 @@ def test_looks_differ_in_outline(part):
 
 def test_trains_differ_in_motion():
     def path(look):
-        moths = [in_flight((0, 0), 1, 3, Plumage.CALM, 0.1 * step, look) for step in range(1, 20)]
+        moths = [
+            in_line([(0, 0), (1, 1)], [(1, 3, Plumage.CALM)], 0.1 * step, look)[0] for step in range(1, 20)
+        ]
         return np.array([(*moth.spot, moth.size) for moth in moths])
 
     assert (

@@ -21,6 +21,7 @@ from game.ui.level.terrain import Terrain
 from game.ui.level.twists import flipbooks, hedges, slabs, turnstiles, water_pictures
 from game.ui.level.twists.flood import FloodView
 
+_RECORDINGS_PER_SECOND = 10
 _STEAM_GAP_TICKS = 5
 _HOVER_CELLS = 0.16
 _HOVER_BEATS_PER_SECOND = 4
@@ -31,7 +32,7 @@ _DUST = partial(flipbooks.cloud, flipbooks.DUST, 1.2)
 class TwistsView:
     def __init__(self, run: Run) -> None:
         self._run, self._flipbooks, self._turnstiles = run, flipbooks.Flipbooks(), turnstiles.Turnstiles()
-        self._fixtures, self._now = Stills(turn=0.375), 0.0
+        self._fixtures, self._now = Stills(_RECORDINGS_PER_SECOND, turn=0.4), 0.0
         self._flood = FloodView(run.level, run.level.breach) if run.level.breach else None
         if self._flood:
             self._flood.react(run.state)

@@ -59,10 +59,8 @@ class Parade:
         along = _TRAIN / 2 + 2 + seconds * _CELLS_PER_SECOND
         chain = [_spot_at(along - place / 2) for place in range(_TRAIN + 1)]
         draw_flame_light(surface, camera, chain[0], 0.7, look)
-        train = [
-            in_line(chain, place + 0.3, place, Plumage.CALM, seconds, look) for place in range(1, _TRAIN)
-        ]
-        draw_moths(surface, camera, train)
+        fliers = [(place + 0.3, place, Plumage.CALM) for place in range(1, _TRAIN)]
+        draw_moths(surface, camera, in_line(chain, fliers, seconds, look))
         heading, pixels = _HEADINGS[int(along) % len(_HEADINGS)], round(camera.cell * FLAME_SHARE)
         flame = actor(look.sprite, pixels, heading, True, Mood.CALM, seconds)
         stamp(surface, rimmed(flame), camera.to_screen(chain[0]))
