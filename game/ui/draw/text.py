@@ -25,9 +25,11 @@ def font(pixels: int, bold: bool) -> pygame.font.Font:
     )
 
 
-def load_glyphs(pixels: int, bold: bool) -> Work[None]:
+def load_glyphs(
+    pixels: int, bold: bool, characters: str = string.ascii_letters + string.digits
+) -> Work[None]:
     """A font takes several times longer over a letter that it has not drawn before."""
-    for character in string.ascii_letters + string.digits:
+    for character in characters:
         yield
         font(pixels, bold).render(character, True, WHITE)
 

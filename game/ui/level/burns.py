@@ -1,27 +1,30 @@
 """A burnt hunter: a white-hot instant in which the game stands still, then ash and the points."""
 
 import math
+import string
 from dataclasses import dataclass
 from functools import lru_cache
 
-from pygame import BLEND_RGB_MULT, Rect, Surface
+from pygame import Rect, Surface
 
 from game.rules.events import Burned
 from game.rules.hunters.kinds import HunterKind
 from game.rules.state import Hunter, State
 from game.ui.draw import text, theme
 from game.ui.draw.canvas import ease_out
-from game.ui.draw.sprites import render_tile, sprite
+from game.ui.draw.sprites import render_tile, sprite, tinted
 from game.ui.level.actors import Mood, actor, shine, stamp
 from game.ui.level.camera import Camera, Spot, between, spot_of
 from game.ui.level.labels import label_pixels, outlined, put_label
 from game.ui.level.looks import HUNTER_LOOKS
+from game.work import Work
 
 HIT_STOP_SECONDS = 0.1
 _WHITE_HOT_SECONDS = 0.05  # after the hit-stop
 _THROWN_CELLS = 0.95
 _ASH_SECONDS = 1.3
 _FADE_SECONDS = 0.4
+_LARGEST_COUNT = 4  # of burns in one blaze, after which the flash and the points grow no more
 
 
 @dataclass
@@ -68,15 +71,14 @@ class Burns:
     def draw(self, surface: Surface, camera: Camera) -> None:
         cell = camera.cell
         for burn in self._burns:
-            spot, count = burn.spot, min(4, burn.event.count)
+            spot, count = burn.spot, min(_LARGEST_COUNT, burn.event.count)
             at = camera.to_screen(spot)
             if burn.hunter.kind is HunterKind.BOSS and burn.age < _WHITE_HOT_SECONDS:
                 continue  # `boss_view.py` draws this moment
             if burn.age < _WHITE_HOT_SECONDS:
                 shine(surface, theme.dimmed(theme.GOLD, 0.6), cell * 3 // 2, at)
-                stamp(surface, starburst(cell * (8 + count) // 4), at)
-                name = HUNTER_LOOKS[burn.hunter.kind].sprite
-                stamp(surface, _charred(actor(name, cell, None, False, Mood.SCARED, 0)), at)
+                stamp(surface, _flash(cell, count), at)
+                stamp(surface, _charred(HUNTER_LOOKS[burn.hunter.kind].sprite, cell), at)
             else:
                 ash = sprite("ash", cell * 8 // 10).copy()
                 ash.set_alpha(round(255 * min(1.0, (_ASH_SECONDS - burn.age) / _FADE_SECONDS)))
@@ -84,20 +86,37 @@ class Burns:
 
     def draw_points(self, surface: Surface, camera: Camera, labels: list[Rect], lively: bool) -> None:
         for burn in self._burns:
-            words, count = "+" + text.score_text(burn.event.points), min(4, burn.event.count)
-            points = outlined(words, label_pixels(camera) * (5 + count) // 4, theme.WHITE)
+            words, count = "+" + text.score_text(burn.event.points), min(_LARGEST_COUNT, burn.event.count)
+            points = outlined(words, _points_pixels(camera, count), theme.WHITE)
             height = 1.3 + 0.4 * ease_out(burn.age / 0.5) * lively
             put_label(surface, camera, points, burn.spot, height, labels)
 
 
+def render_burns(names: list[str], camera: Camera) -> Work[None]:
+    """`names` are the hunters' sprites."""
+    for name in names:
+        yield
+        _charred(name, camera.cell)
+    for count in range(1, _LARGEST_COUNT + 1):
+        yield
+        _flash(camera.cell, count)
+        yield from text.load_glyphs(_points_pixels(camera, count), True, "+" + string.digits)
+
+
+def _points_pixels(camera: Camera, count: int) -> int:
+    return label_pixels(camera) * (5 + count) // 4
+
+
+def _flash(cell: int, count: int) -> Surface:
+    return starburst(cell * (8 + count) // 4)
+
+
 @lru_cache(8)
-def _charred(image: Surface) -> Surface:
-    charred = image.copy()
-    charred.fill((70, 40, 30), special_flags=BLEND_RGB_MULT)
-    return charred
+def _charred(name: str, cell: int) -> Surface:
+    return tinted(actor(name, cell, None, False, Mood.SCARED, 0).copy(), (70, 40, 30))
 
 
-@lru_cache(4)
+@lru_cache(_LARGEST_COUNT + 2)
 def starburst(pixels: int) -> Surface:
     def spikes(count: int, tip: int, turn: int) -> str:
         angles = (turn + 360 * spike / count for spike in range(count))

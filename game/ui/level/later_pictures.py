@@ -6,9 +6,13 @@ from game.maze.grid import DIRECTIONS
 from game.rules.hunters.kinds import HunterKind
 from game.rules.level import Level
 from game.ui.draw.sprites import Pose
+from game.ui.draw.text import load_glyphs
 from game.ui.level import draw_actors, gauges
 from game.ui.level.actors import RUN_FRAME_SECONDS, Mood, actor, blanched, rimmed
+from game.ui.level.burns import render_burns
+from game.ui.level.camera import Camera
 from game.ui.level.flame_looks import FlameLook
+from game.ui.level.labels import label_pixels
 from game.ui.level.looks import HUNTER_LOOKS
 from game.work import Work
 
@@ -32,12 +36,14 @@ def render_runners(cast: list[Runner], cell: int, mood: Mood) -> Work[None]:
         rimmed(blanched(image) if mood is Mood.SCARED else image)
 
 
-def render_later_pictures(level: Level, cell: int, looks: tuple[FlameLook, ...]) -> Work[None]:
+def render_later_pictures(level: Level, camera: Camera, looks: tuple[FlameLook, ...]) -> Work[None]:
     """A party has too many for the caches to hold, so it gets the hunters' alone."""
-    is_solo = len(looks) == 1
+    cell, is_solo = camera.cell, len(looks) == 1
+    yield from load_glyphs(label_pixels(camera), True)
     yield from render_runners(hunters_of(level) + flames_of(looks) * is_solo, cell, Mood.ALARMED)
     if level.tuning.blaze_sparks:
         yield from render_runners(hunters_of(level), cell, Mood.SCARED)
         for mood in (Mood.CALM, Mood.ALARMED) * is_solo:
             yield from render_runners([("flame_blazing", draw_actors.BLAZING_SHARE, ())], cell, mood)
         yield from gauges.render_blaze_rings(cell)
+        yield from render_burns([name for name, _, _ in hunters_of(level)], camera)

@@ -35,7 +35,7 @@ def rehearse_level(level: Level, settings: Settings, size: tuple[int, int]) -> W
         yield from rehearse(partial(warm_up, view))
     yield from rehearse(lambda: view.boss.prepare(canvas, view.camera))
     hand_on(layers)
-    return render_later_pictures(level, view.camera.cell, view.flames.looks(view.look))
+    return render_later_pictures(level, view.camera, view.flames.looks(view.look))
 
 
 def _runners(view: LevelView) -> None:
