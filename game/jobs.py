@@ -12,6 +12,7 @@ class Job(Generic[Result]):
     def __init__(self, work: Work[Result]) -> None:
         self._work = work
         self.is_done = False
+        self.is_awaited = False  # by the player, so that it gets more of each frame
         self.result: Result | None = None
 
     def advance(self, seconds: float) -> None:

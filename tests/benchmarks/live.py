@@ -77,8 +77,8 @@ def break_a_wall(driver):
 
 
 def hitches():
-    """From launch into a new zone, and through the last level to the ending, with a pause and the map."""
-    classic, descent = _journey(CLASSIC, (24, 25)), _journey(DESCENT, (30,))
+    """From launch into a new zone of Classic, and through all of Descent to its ending, with pauses and maps."""
+    classic, descent = _journey(CLASSIC, (24, 25)), _journey(DESCENT, range(1, 31))
     usual = usual_frame(App())
     yield Row("Median frame of Classic's level 27", usual * 1000, "ms")
     for title, frames in (("Classic", classic), ("Descent", descent)):
@@ -112,9 +112,14 @@ def _journey(campaign, numbers):
             driver.win()
             driver.frames(200)
         if numbers[-1] == campaign.last_story_level:
-            for _ in ("initials", "ending"):
-                driver.tap("confirm")
-                driver.frames(300)
+            driver.tap("confirm")
+            driver.until("initials")
+            driver.frames(30)
+            driver.tap("back")
+            driver.until("ending")
+            while not driver.scene.entries():
+                driver.frames()
+            driver.frames(120)
     return driver.costs[1:]
 
 

@@ -6,6 +6,7 @@ a time, so a disc that changes its size costs little.
 
 import math
 from functools import lru_cache
+from mmap import mmap
 from typing import NamedTuple
 
 from pygame import Rect, Surface, image, transform
@@ -56,7 +57,9 @@ class StretchedMask:
         """It must have an alpha channel, as the parts do."""
         if small is not self._small:
             if len(self._memory) < (whole := _BYTES_PER_PIXEL * (small.width * SHRINK) ** 2):
-                self._memory = memoryview(bytearray(2 * whole))  # untouched, the spare takes no room
+                self._memory = memoryview(
+                    mmap(-1, 2 * whole)
+                )  # unlike a bytearray, it costs only what is used
             self._small, self._free, self._parts = small, self._memory, {}
 
     def part(self, rect: Rect) -> Surface:

@@ -13,6 +13,7 @@ from game.rules.loot import Loot
 from game.rules.space import CELL_UNITS
 from game.rules.state import Mode, State
 from game.rules.trains import moth_points
+from game.rules.world import World
 from game.ui.draw.sprites import sprite
 from game.ui.draw.theme import MINT, Colour, Theme, mix
 from game.ui.level.actors import stamp
@@ -30,7 +31,6 @@ DOOR_COLOUR = MINT  # as an open door's lamps
 _WALL_SHARE = 4  # a cell is this many walls wide
 _SMALLEST_WALLED_PIXELS = 3.2  # of a cell; below this, walls would be mere noise
 _GRID_CELLS = 10
-_EXPLORED_LAG_TICKS = 12
 _UNSMOOTHED_TIMES = 3  # enlarged this much, a picture needs no smoothing, and keeps to a byte a pixel
 
 
@@ -59,8 +59,7 @@ class MapImage:
         self._loot = [(cell, loot) for cell, loot in level.loot.items() if loot in shown]
         self._moths_placed_for: object = None
         self._resting_moths: list[tuple[Surface, tuple[float, float]]] = []
-        self.image = self._ground = self._whole
-        self._ground_for: object = None
+        self.image = self._whole
         if explored is not None:
             self.image = self._whole.copy()
             self.image.fill(theme.void)
@@ -84,8 +83,15 @@ class MapImage:
         return box.left + round((spot[1] + 0.5) * self._scale), box.top + round((spot[0] + 0.5) * self._scale)
 
     def draw(self, surface: Surface, box: Rect, state: State, icon_pixels: int) -> None:
+        self.draw_ground(surface, box, state.world)
+        self.draw_icons(surface, box, state, icon_pixels)
+
+    def draw_ground(self, surface: Surface, box: Rect, world: World) -> None:
+        surface.blit(self.image, box)
+        self._twists.draw(surface, box, world)
+
+    def draw_icons(self, surface: Surface, box: Rect, state: State, icon_pixels: int) -> None:
         level = self._level
-        surface.blit(self._ground_of(state), box)
         icons: list[tuple[str, Spot, int]] = [
             (LOOT_LOOKS[loot].sprite, cell, icon_pixels * 2 // 3 if loot is Loot.GEM else icon_pixels)
             for cell, loot in self._loot
@@ -116,16 +122,6 @@ class MapImage:
                 x, y = self.to_screen(box, lantern.cell)
                 badge = needs_badge(needs, icon_pixels * 6 // 10, needs <= most_laden(state).train.moths)
                 stamp(surface, badge, (x + icon_pixels // 2, y + icon_pixels // 3))
-
-    def _ground_of(self, state: State) -> Surface:
-        """The walls with the twists on them. What has just been explored may take a moment to show."""
-        world = state.world
-        if not (world.water.wet or world.cracks or world.hedges or world.turnstiles):
-            return self.image
-        if self._ground_for != (question := (world, state.tick // _EXPLORED_LAG_TICKS)):
-            self._ground, self._ground_for = self.image.convert(), question
-            self._twists.draw(self._ground, self._ground.get_rect(), world)
-        return self._ground
 
     def _has_seen(self, cell: Cell) -> bool:
         return self._explored is None or bool(self._explored[self._level.maze.index(cell)])

@@ -22,6 +22,7 @@ _MAP_TOP, _TALLEST_MAP = 34, 220
 _ICON_UNITS = 12
 _ROW_HEIGHT = 56
 _REFRESH_FRAMES = 4  # in which nothing moves by more than a pixel or two of the minimap
+_GROUND_REFRESH_FRAMES = 12  # for what has been explored; a change to the maze shows at the next refresh
 
 
 class SidePanel:
@@ -55,6 +56,7 @@ class SidePanel:
     def redraw_walls(self, state: State) -> None:
         room = self._canvas.pixels(WIDTH - 2 * _MARGIN), self._canvas.pixels(_TALLEST_MAP)
         self.map_image = MapImage(self._level, state, self._look, room, self._explored)
+        self._ground_for: object = None
 
     def draw(self, canvas: Canvas, camera: Camera, state: State) -> None:
         changes = []
@@ -67,8 +69,12 @@ class SidePanel:
     def _draw_map(self, camera: Camera, state: State) -> None:
         panel, box = self._canvas.surface, self._map_box
         panel.set_clip(self._frame_box)
+        if self._ground_for != (question := (state.world, self._frames // _GROUND_REFRESH_FRAMES)):
+            corner = self._frame_box
+            self.map_image.draw_ground(self._frame, box.move(-corner.left, -corner.top), state.world)
+            self._ground_for = question
         panel.blit(self._frame, self._frame_box)
-        self.map_image.draw(panel, box, state, self._canvas.pixels(_ICON_UNITS))
+        self.map_image.draw_icons(panel, box, state, self._canvas.pixels(_ICON_UNITS))
         top, bottom, first, last = camera.in_sight(margin=0)
         left, upper = self.map_image.to_screen(box, (top, first))
         right, lower = self.map_image.to_screen(box, (bottom, last))

@@ -26,7 +26,7 @@ _IDLE_FRAME_SECONDS = 1 / 60
 _PACED_SHARE_WITH_VSYNC = 0.95
 _SETTLE_SECONDS = 0.35  # how long after the last event an overlay may still be moving
 # How much of a frame may be filled. The rest is a margin, as background work can overrun its time.
-_BUSY_SHARE_IN_PLAY, _BUSY_SHARE = 0.4, 0.5
+_BUSY_SHARE_IN_PLAY, _BUSY_SHARE, _BUSY_SHARE_IF_AWAITED = 0.4, 0.5, 0.65
 _WAITED_FOR_SHARE = 0.3  # the least, however slow the machine is to draw
 _SPENT_SECONDS = 0.002
 _LEAST_WORK_SECONDS = 0.001
@@ -143,8 +143,10 @@ class Game:
         """A frame that is already full does no work, unless the last did none either, or the player waits."""
         if (job := self._job()) and not job.is_done:
             share = _BUSY_SHARE_IN_PLAY if self.stack.top.context is Context.PLAY else _BUSY_SHARE
+            is_awaited = self._held or ((own := self.stack.top.job()) and own.is_awaited)
+            share = _BUSY_SHARE_IF_AWAITED if is_awaited else share
             spare = self._frame_seconds * share - (time.perf_counter() - self._frame_started)
-            if self._held:
+            if is_awaited:
                 spare = max(spare, self._frame_seconds * _WAITED_FOR_SHARE)
             self._has_put_off_work = bool(self._warmer) and spare <= 0 and not self._has_put_off_work
             if not self._has_put_off_work:

@@ -68,6 +68,7 @@ class LevelsScene(Scene):
     def job(self) -> Job[Any] | None:
         chart = self.chart
         jobs = (
+            self._wait.job,
             self._opening.job,
             chart.painting(in_sight=True),
             self._dealing(),

@@ -14,7 +14,6 @@ from game.ui.shell.app import App
 from game.ui.shell.scene import MenuScene, Scene
 from game.ui.widgets.prompts import BAND_HEIGHT
 
-_EXTRA_WORK_SECONDS = 0.012  # in each frame, on top of its spare time
 _UNNOTICED_SECONDS = 0.2
 _WORDS = "Carving the maze"
 _DOT_SECONDS = 0.2
@@ -22,7 +21,7 @@ _DOT_SECONDS = 0.2
 
 class Wait:
     def __init__(self) -> None:
-        self.job: Job[Any] | None = None  # while waiting
+        self.job: Job[Any] | None = None  # while waiting; the scene must offer it as its own
         self._held: Transition | None = None
         self._seconds = 0.0
 
@@ -30,20 +29,20 @@ class Wait:
         """Lets any transition through, except one into a level that is not ready."""
         if transition and isinstance(transition.open, Play) and not transition.open.session.job.is_done:
             self.job, self._held, self._seconds = transition.open.session.job, transition, 0.0
+            self.job.is_awaited = True
             return None
         return transition
 
     def swallows(self, scene: Scene, received: Input) -> bool:
         """While waiting, going back calls the wait off, and nothing else does anything."""
         is_waiting = self.job is not None
-        if is_waiting and scene.wants_back(received):
-            self.job = None
+        if self.job and scene.wants_back(received):
+            self.job.is_awaited, self.job = False, None
         return is_waiting
 
     def update(self, seconds: float) -> Transition | None:
         if self.job:
             self._seconds += seconds
-            self.job.advance(_EXTRA_WORK_SECONDS)
             if self.job.is_done:
                 self.job = None
                 return self._held
