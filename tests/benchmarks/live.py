@@ -52,7 +52,8 @@ class TimedDriver(Driver):
             self.game.frame(FRAME_SECONDS)
             seconds, cpu = time.perf_counter() - started, time.thread_time() - cpu
             what = before if self.name == before else f"{before} to {self.name}"
-            self.costs.append(Frame(seconds, cpu, what, last_written() != written))
+            # A plain tuple, which the collector stops scanning: a campaign's worth would cause hitches.
+            self.costs.append((seconds, cpu, what, last_written() != written))
             if self._pacer:
                 self._pacer.wait(FRAME_SECONDS)
 
@@ -77,7 +78,7 @@ def break_a_wall(driver):
 
 
 def hitches():
-    """From launch into a new zone of Classic, and through all of Descent to its ending, with pauses and maps."""
+    """From launch into a new zone of Classic, and through all of Descent, with every pause and map."""
     classic, descent = _journey(CLASSIC, (24, 25)), _journey(DESCENT, range(1, 31))
     usual = usual_frame(App())
     yield Row("Median frame of Classic's level 27", usual * 1000, "ms")
@@ -120,7 +121,7 @@ def _journey(campaign, numbers):
             while not driver.scene.entries():
                 driver.frames()
             driver.frames(120)
-    return driver.costs[1:]
+    return [Frame(*frame) for frame in driver.costs[1:]]
 
 
 def idle():

@@ -1,7 +1,7 @@
 """What a run sounds and feels like: effects and rumble for its events, and its warnings and music."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.rules import events
@@ -44,7 +44,7 @@ class Cues:
     def __init__(self, run: Run, speaker: Speaker, *rumbles: Callable[[float, int], None]) -> None:
         """`rumbles` shake the pads, by seat."""
         self._run, self._speaker, self._rumbles = run, speaker, rumbles
-        self._next_scatter = 0
+        self._next_scatter, self._rumble = 0, partial(_rumble, rumbles)
         self._pours, self._warnings = Pours(run), Warnings(run, speaker, self._rumble)
 
     def react(self, happened: list[events.Event]) -> None:
@@ -79,10 +79,6 @@ class Cues:
             if landing.number == landing.count and 0 < good_train(self._run.level) <= landing.count:
                 self._speaker.play(Effect.BIG_TRAIN)
         conduct(self._run, self._speaker)
-
-    def _rumble(self, seat: int, strength: float, milliseconds: int) -> None:
-        if self._rumbles:
-            self._rumbles[seat](strength, milliseconds)
 
     def _sound_player(self, event: events.PlayerEvent) -> None:
         run, state = self._run, self._run.state
@@ -160,6 +156,13 @@ class Cues:
     def _play_nearby(self, effect: Effect, source: Point) -> None:
         nearness = 1 - math.dist(source, nearest_flame(self._run.state, source).runner.at) / _EARSHOT_UNITS
         self._speaker.play(effect, pan=pan(self._run, source), gain=nearness)
+
+
+def _rumble(
+    rumbles: Sequence[Callable[[float, int], None]], seat: int, strength: float, milliseconds: int
+) -> None:
+    if rumbles:
+        rumbles[seat](strength, milliseconds)
 
 
 def _rumble_for(level: Level, event: events.Event, seat: int) -> Rumble | None:

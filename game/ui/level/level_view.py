@@ -79,7 +79,7 @@ class LevelView:
         self._floor = FloorView(run, self._moths, self._twists)
         self.arena = ArenaView(run, self._particles) if level.halves else None
         self.boss, self._returning_sparks = BossView(run, self.burns), ReturningSparks()
-        self.lights = Lights(level, run.state, lambda cell: self.terrain.is_uncovered(cell))
+        self.lights = Lights(level, run.state)
         self._lay_out(canvas, carve and not settings.reduced_motion)
 
     @property
@@ -214,6 +214,7 @@ class LevelView:
         self.camera, box = framed(self.run, canvas, self._showcase_in)
         self._panel = SidePanel(level, state, self.theme, box, canvas.unit, self.explored) if box else None
         self.terrain = Terrain(level, state, self.theme, self.camera, self.explored, carve)
+        self.lights.is_uncovered = self.terrain.is_uncovered
         self._ambience = Ambience(self.theme, level.maze, self.explored)
         self._hud = hud.Hud(level, len(state.players), self.theme, canvas)
         self._markers = Markers(level, canvas.unit)

@@ -29,8 +29,9 @@ class Pool(NamedTuple):
 
 
 class Lights:
-    def __init__(self, level: Level, state: State, is_uncovered: Callable[[Cell], bool]) -> None:
-        self._level, self._is_uncovered = level, is_uncovered
+    def __init__(self, level: Level, state: State) -> None:
+        self._level = level
+        self.is_uncovered: Callable[[Cell], bool] = lambda cell: True  # until there is a terrain to ask
         self._reaches = self._due(state)
         self.flames: list[Pool] = []
         self.lanterns: list[Pool] = []
@@ -69,9 +70,9 @@ class Lights:
         """The picture as dim as the walls round it, or None if nothing there has been seen."""
         row, col = spot
         if not self.flames:
-            return image if self._is_uncovered((int(row), int(col))) else None
+            return image if self.is_uncovered((int(row), int(col))) else None
         if not (
-            self._is_uncovered((int(row), int(col))) or self._is_uncovered((math.ceil(row), math.ceil(col)))
+            self.is_uncovered((int(row), int(col))) or self.is_uncovered((math.ceil(row), math.ceil(col)))
         ):
             return None
         share = self._share(spot)

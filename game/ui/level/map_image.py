@@ -54,7 +54,7 @@ class MapImage:
         else:
             self._whole = _chart(size, self._scale, theme)
         self._explored = explored
-        self._twists = TwistsOnMap(size, self._scale, self._has_seen)
+        self._twists = TwistsOnMap(size, self._scale)
         shown = set(Loot) - {Loot.SPARK, Loot.MOTH} if self._has_walls else {Loot.KEY}
         self._loot = [(cell, loot) for cell, loot in level.loot.items() if loot in shown]
         self._moths_placed_for: object = None
@@ -88,7 +88,7 @@ class MapImage:
 
     def draw_ground(self, surface: Surface, box: Rect, world: World) -> None:
         surface.blit(self.image, box)
-        self._twists.draw(surface, box, world)
+        self._twists.draw(surface, box, world, self._has_seen)
 
     def draw_icons(self, surface: Surface, box: Rect, state: State, icon_pixels: int) -> None:
         level = self._level

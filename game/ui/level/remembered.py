@@ -17,10 +17,12 @@ class RememberedLayer(WallLayer):
         super().__init__(lit.maze, lit.theme.remembered(), lit.cell, VOID)
         self._lit = lit
         self._lanterns: dict[Pool, tuple[Surface, Rect]] = {}  # each one's mask, and where that lies
-        lit.on_change = self._follow_lit
+        self._changed_in_lit: list[Cell] = []
+        lit.on_change = self._changed_in_lit.append
 
     def light(self, lanterns: list[Pool]) -> None:
         """Call before drawing, with all that are lit."""
+        self._follow_lit()
         if any(pool not in lanterns for pool in self._lanterns):
             self._lanterns.clear()
             self._chunks.clear()
@@ -35,10 +37,11 @@ class RememberedLayer(WallLayer):
                     self._shine(self._chunks[key], key, mask, square)
             self._lanterns[pool] = mask, square  # last, as a first picture may be broken off
 
-    def _follow_lit(self, cell: Cell) -> None:
-        around = Rect(cell[1] * self.cell, cell[0] * self.cell, 2 * self.cell, 2 * self.cell)
-        if self._lanterns and self._is_shone_on(around):
-            self._touch(*cell)
+    def _follow_lit(self) -> None:
+        for row, col in self._changed_in_lit:
+            if self._is_shone_on(Rect(col * self.cell, row * self.cell, 2 * self.cell, 2 * self.cell)):
+                self._touch(row, col)
+        self._changed_in_lit.clear()
 
     def _is_plain(self, key: Cell) -> bool:
         return not self._is_shone_on(self._box(key))

@@ -18,16 +18,16 @@ _DETAILED_PIXELS = 12  # of a cell, from which there is room for waves and thorn
 
 
 class TwistsOnMap:
-    def __init__(self, size: tuple[int, int], scale: float, has_seen: Callable[[Cell], bool]) -> None:
-        self._size, self._scale, self._has_seen = size, scale, has_seen
+    def __init__(self, size: tuple[int, int], scale: float) -> None:
+        self._size, self._scale = size, scale
         self._water: Surface | None = None
         self._wet = self._deep = 0
 
-    def draw(self, surface: Surface, box: Rect, world: World) -> None:
+    def draw(self, surface: Surface, box: Rect, world: World, has_seen: Callable[[Cell], bool]) -> None:
         """The water shows even in the dark, since it is what the player must plan round."""
         if world.water.wet:
             surface.blit(self._water_of(world), box, special_flags=BLEND_MAX)
-        scale, has_seen = self._scale, self._has_seen
+        scale = self._scale
         thin, thick = max(1, round(scale / 12)), max(2, round(scale / 5))
 
         def at(row: float, col: float) -> tuple[float, float]:
