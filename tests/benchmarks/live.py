@@ -1,6 +1,5 @@
 """The whole loop, paced in real time where that matters."""
 
-import gc
 import os
 import subprocess
 import sys
@@ -43,7 +42,15 @@ class TimedDriver(Driver):
     def __init__(self, *arguments, is_paced=True, **options):
         self.costs, self._pacer = [], Pacer() if is_paced else None
         super().__init__(*arguments, warms_up=True, **options)
-        gc.freeze()  # as `Game.run` does
+
+    def __enter__(self):
+        self._collecting = self.game.collector.in_charge()  # as in `Game.run`
+        self._collecting.__enter__()
+        return super().__enter__()
+
+    def __exit__(self, *error):
+        self._collecting.__exit__(*error)
+        return super().__exit__(*error)
 
     def frames(self, count=1):
         for _ in range(count):
@@ -79,7 +86,8 @@ def break_a_wall(driver):
 
 def hitches():
     """From launch into a new zone of Classic, and through all of Descent, with every pause and map."""
-    classic, descent = _journey(CLASSIC, (24, 25)), _journey(DESCENT, range(1, 31))
+    (classic, _), (descent, megabytes) = _journey(CLASSIC, (24, 25)), _journey(DESCENT, range(1, 31))
+    yield Row("Memory at the ending, with the benchmark's own", megabytes, "MB", at_most=250)
     usual = usual_frame(App())
     yield Row("Median frame of Classic's level 27", usual * 1000, "ms")
     for title, frames in (("Classic", classic), ("Descent", descent)):
@@ -121,7 +129,8 @@ def _journey(campaign, numbers):
             while not driver.scene.entries():
                 driver.frames()
             driver.frames(120)
-    return [Frame(*frame) for frame in driver.costs[1:]]
+        megabytes = resident_megabytes()
+    return [Frame(*frame) for frame in driver.costs[1:]], megabytes
 
 
 def idle():

@@ -3,7 +3,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.maze.flood import distances, flood
+from game.maze.algorithms import ALGORITHMS
+from game.maze.builder import Builder
+from game.maze.dice import Dice
+from game.maze.flood import Threat, distances, flood
 from game.maze.grid import DIRECTIONS, RIGHT, Maze
 from tests.support.drawn import graph_of
 from tests.support.mazes import one_long_corridor
@@ -44,3 +47,15 @@ def test_a_very_long_search_gets_the_same_answer_through_the_queue(closed, dista
     found = flood(maze, last, first, closed)
     assert found.distance == distance
     assert found.first_step(DIRECTIONS[0]) is (RIGHT if distance else None)
+
+
+@given(st.data(), st.integers(0, 99), st.integers(1, 8))
+def test_a_refuge_is_as_far_from_the_threat_as_steps_that_all_lead_away_can_go(data, seed, steps):
+    maze = Builder(14, 9, ALGORITHMS["kruskal"], Dice(seed), seed % 3 / 4).finished()
+    cells, graph = st.sampled_from(list(maze.open_cells())), graph_of(maze)
+    danger = data.draw(cells)
+    threat, far = Threat(maze, danger, steps), networkx.single_source_shortest_path_length(graph, danger)
+    for seeker in data.draw(st.lists(cells, min_size=3, max_size=3)):
+        near = networkx.single_source_shortest_path_length(graph, seeker, steps * (far[seeker] < 40))
+        away = [cell for cell in near if far[cell] == far[seeker] + near[cell]]
+        assert threat.refuge(seeker) == max(away, key=lambda cell: (far[cell], cell))

@@ -1,6 +1,5 @@
 """The loop: read input, update the top scene, draw it, then spend what time is left on background work."""
 
-import gc
 import logging
 import math
 import time
@@ -16,6 +15,7 @@ from game.ui.input.actions import Context
 from game.ui.navigation.destinations import Page
 from game.ui.navigation.transitions import QUIT, Destination, Transition, push
 from game.ui.shell.app import App
+from game.ui.shell.collector import Collector
 from game.ui.shell.pacing import Pacer, without_stall
 from game.ui.shell.scene import Scene
 from game.ui.shell.scene_stack import SceneFactory, SceneStack
@@ -57,7 +57,7 @@ class Game:
         self._held: Transition | None = None  # for the few frames until its scene has been warmed up
         self.stack = SceneStack(app, scene_for, home)
         self._stack_warm_up = Job(self.stack.warm_up())
-        self.meter = FrameMeter()
+        self.meter, self.collector = FrameMeter(), Collector()
         self._panes: Panes = {}
         self._seconds_since_event = self._frame_started = 0.0
         self._has_put_off_work = False
@@ -76,7 +76,10 @@ class Game:
         return 1 / self.app.window.refresh_hz
 
     def run(self) -> None:
-        gc.freeze()  # objects from start-up are never freed, and each scan of them would cost a frame
+        with self.collector.in_charge():
+            self._run_frames()
+
+    def _run_frames(self) -> None:
         pacer, seconds, since_error = Pacer(), 0.0, math.inf
         while self.is_running:
             try:
@@ -116,6 +119,7 @@ class Game:
             return False
         if stack.top is not was_on_top:  # setting up a scene and drawing it would overrun one frame
             stack.prepare_backdrop(Canvas(app.window.surface))
+            self.collector.note_new_scene()
             self._seconds_since_event = 0.0
             return True
 
@@ -151,6 +155,8 @@ class Game:
             self._has_put_off_work = bool(self._warmer) and spare <= 0 and not self._has_put_off_work
             if not self._has_put_off_work:
                 job.advance(max(_LEAST_WORK_SECONDS, spare))
+        elif self.stack.top.context is not Context.PLAY and not self.stack.is_fading:
+            self.collector.use_quiet_frame()
 
     def _follow(self, transition: Transition | None) -> None:
         if transition and transition.open and self._must_wait_for(transition.open):

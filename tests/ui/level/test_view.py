@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 
 from game.rules.hunters.kinds import HunterKind
 from game.ui.draw import text, theme
+from game.ui.draw.canvas import Canvas
+from game.ui.input.actions import Action, Device, Press
 from game.ui.level.camera import spot_between
 from game.ui.level.cues import Cues
 from game.ui.level.looks import HUNTER_LOOKS
@@ -17,6 +19,7 @@ from game.ui.sound.effects import Effect
 from tests.support.drawn import Play, drawn
 from tests.support.driver import Driver, custom, level
 from tests.support.pixels import patch, shows
+from tests.ui.level.stage import hall
 
 
 @pytest.mark.parametrize("size", [(640, 480), (1920, 1080), (3840, 2160)])
@@ -126,3 +129,16 @@ def test_the_heartbeat_rises_as_an_enemy_closes_in_and_comes_from_its_side():
     assert gaps[0] > 2 * gaps[-1] > 40
     assert (list(gains), max(pans) < 0) == (sorted(gains), True)
     assert speaker.heard[-1][0] is Effect.CAUGHT
+
+
+def test_the_replay_viewers_bar_empties_on_a_restart_though_its_band_is_kept(stage):
+    shown, panes = stage(hall("XS      m9"), "1R").frames(400), {}
+    surface = shown.app.window.surface
+
+    def bar():
+        shown.scene.draw(Canvas(surface, panes=panes))
+        return int((shown.pixels()[:, shown.view.camera.viewport.bottom :] == theme.EMBER).all(axis=2).sum())
+
+    assert bar() > 100
+    shown.scene.handle(Press(Action.LEFT, (Device.KEYBOARD, "LEFT")))
+    assert bar() == 0

@@ -2,12 +2,14 @@
 
 import logging
 import shutil
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
 from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.formats.replay_file import dump_replay, load_replay, parse_commands
+from game.jobs import Job
 from game.rules.hunters.kinds import HunterKind
 from game.rules.scoring import Stars
 from game.rules.state import Outcome
@@ -400,6 +402,21 @@ def test_the_win_screen_waits_for_the_next_level_and_going_back_calls_the_wait_o
         assert driver.name == "win"
         driver.tap("confirm")
         assert driver.scene.run.level.origin.number == 3
+
+
+def test_a_level_that_is_waited_for_gets_much_of_each_frame_but_never_all(home, corridor, monkeypatch):
+    save(home)
+    corridor.is_stalled, given = True, []
+    with Driver(size=SMALL) as driver:
+        driver.tap("confirm")
+        monkeypatch.setattr("game.ui.shell.loop.time", SimpleNamespace(perf_counter=lambda: 0))
+        monkeypatch.setattr(Job, "advance", lambda job, seconds: given.append(seconds * 60))
+        driver.frames()
+        waiting = sum(given)
+        driver.tap("back")
+        given.clear()
+        driver.frames()
+    assert sum(given) < waiting < 0.8
 
 
 def test_the_next_level_is_dealt_behind_play_and_is_not_dealt_again_after_a_relaunch(home, corridor):

@@ -126,7 +126,7 @@ def test_frames_follow_the_window_s_display_and_ticks_do_not(monkeypatch, displa
             return seconds
 
         monkeypatch.setattr(loop.Pacer, "wait", wait)
-        monkeypatch.setattr(loop.gc, "freeze", lambda: None)
+        monkeypatch.setattr("gc.freeze", lambda: None)
         driver.game.run()
         assert set(waits) == {1 / hz}
         assert run.state.tick - first_tick == 30

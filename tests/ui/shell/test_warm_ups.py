@@ -9,8 +9,10 @@ import pygame
 import pytest
 
 from game.campaigns.catalogue import DESCENT, deal
+from game.formats.replay_file import parse_commands
 from game.rules.replay import Replay
 from game.rules.state import IDLE
+from game.rules.tuning import Tuning
 from game.storage.profile import Profile
 from game.ui.draw import sprites, text, warming
 from game.ui.level import walls
@@ -18,6 +20,8 @@ from game.ui.level.rehearsal import rehearse_level
 from game.ui.navigation.destinations import Page, Watch
 from game.ui.navigation.transitions import push
 from game.ui.shell import scene_stack
+from game.ui.shell.app import App
+from game.ui.timedemo import costs_of, warmed_scene
 from game.work import finish
 from tests.support.drawn import drawn
 from tests.support.driver import Driver, custom, level
@@ -162,3 +166,21 @@ def test_a_window_minimised_during_a_warm_up_comes_back():
         driver.post(pygame.WINDOWMINIMIZED)
         driver.frames()
         assert driver.name == "settings"
+
+
+def test_spare_time_in_a_level_renders_what_a_blaze_will_need(monkeypatch):
+    hall = drawn("XS****   M     m9", tuning=Tuning(blaze_sparks=4), speed=20)
+    replay, load = Replay.solo(hall, tuple(parse_commands("60R 10. 1.* 30."))), pygame.image.load_sized_svg
+    app, rendered = App(), []
+    sprites.forget_sizes()
+    scene = warmed_scene(app, replay, (654, 492))
+    monkeypatch.setattr(pygame.image, "load_sized_svg", lambda *given: rendered.append(1) or load(*given))
+    late = 0
+    for _ in costs_of(scene, lambda: 0):
+        blaze = scene.playback.run.state.players[0].blaze
+        if not 0 < blaze.ticks_left < hall.tuning.blaze_ticks - 2:  # the HUD changes as it begins
+            rendered.clear()
+        late += blaze.ticks_left > 0
+    app.close()
+    assert late > 15
+    assert not rendered

@@ -1,0 +1,56 @@
+"""Sprites that are recorded a few times a second must still sit on their cells in every frame."""
+
+import pygame
+import pytest
+
+from game.maze.grid import Maze
+from game.ui.level.actors import shine, stamp
+from game.ui.level.camera import Camera
+from game.ui.level.stills import Stills
+
+SIZE = (200, 120)
+
+
+@pytest.fixture
+def camera():
+    return Camera(Maze.from_blocks(["0" * 40] * 40), pygame.Rect((0, 0), SIZE), 20, (20, 20))
+
+
+@pytest.fixture
+def scatter(camera, stage):
+    """Draws overlapping squares and lights, and counts its calls. `stage` opens the window that they need."""
+    square = pygame.Surface((14, 14))
+    square.fill((200, 90, 10))
+
+    def draw(target):
+        draw.calls += 1
+        for col in range(17, 24):
+            shine(target, (0, 80, 160), 25, camera.to_screen((20, col)))
+            stamp(target, square, camera.to_screen((20, col)))
+
+    draw.calls = 0
+    return draw
+
+
+def picture(draw):
+    surface = pygame.Surface(SIZE)
+    draw(surface)
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def test_a_recording_moves_with_the_camera_and_keeps_its_order(camera, scatter):
+    stills = Stills(10, turn=0)
+    for frame, (right, down) in enumerate([(0, 0), (0, 0), (3, 0), (-5, 4), (0, -7)]):
+        camera.x, camera.y = camera.x + right, camera.y + down
+        shown = picture(lambda surface, now=frame / 60: stills.draw(surface, camera, now, None, scatter))
+        assert shown == picture(scatter)
+    assert scatter.calls == 5 + 1
+
+
+@pytest.mark.parametrize(("now", "subject", "right"), [(0.11, "same", 0), (0, "other", 0), (0, "same", 11)])
+def test_time_a_new_subject_or_a_long_move_records_afresh(camera, scatter, now, subject, right):
+    stills, surface = Stills(10, turn=0), pygame.Surface(SIZE)
+    stills.draw(surface, camera, 0, "same", scatter)
+    camera.x += right
+    stills.draw(surface, camera, now, subject, scatter)
+    assert scatter.calls == 2
