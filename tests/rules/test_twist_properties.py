@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import networkx
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from game.campaigns.catalogue import DESCENT
@@ -26,12 +26,19 @@ from tests.support.drawn import graph_of
 
 ALL_TWISTS = Twist.HEDGES | Twist.CRACKS | Twist.TURNSTILES | Twist.DOORS
 MOVE_TICKS = 12
+PATIENCE_TICKS = 720
 
 
 @st.composite
 def twisted_levels(draw, numbers=(7, 8, 10, 12, 14, 18, 19, 21, 24, 30)):
+    level = twisted_level(draw(st.sampled_from(numbers)), draw(st.integers(0, 999)))
+    assume(level)
+    return level
+
+
+def twisted_level(number, seed):
     """Made as the campaign makes them, but small, with every twist at once and a meter that fills at once."""
-    origin = DESCENT.origin(draw(st.sampled_from(numbers)), draw(st.integers(0, 999)))
+    origin = DESCENT.origin(number, seed)
     plan = plan_for(origin)
     plan = replace(
         plan,
@@ -46,8 +53,7 @@ def twisted_levels(draw, numbers=(7, 8, 10, 12, 14, 18, 19, 21, 24, 30)):
     )
     tries = (finish(candidate(plan, origin, Dice(origin.seed, attempt))) for attempt in range(40))
     level = next(filter(None, tries), None)
-    assume(level)
-    return check_level(level)
+    return level and check_level(level)
 
 
 def romp(level, seed, moves=70):
@@ -84,14 +90,23 @@ def test_every_cell_stays_in_reach_of_flame_and_hunters_and_a_needed_blaze_can_a
     assert load_replay(dump_replay(run.replay())).final_state() == run.state
 
 
+def detour(level, tick):
+    """The pilot alone can go round in a circle for ever. As in a prover, a detour breaks that."""
+    spell, ticks_in = divmod(tick, PATIENCE_TICKS)
+    return (
+        Dice(spell).pick(list(level.maze.open_cells())) if spell and ticks_in < PATIENCE_TICKS // 4 else None
+    )
+
+
 @settings(max_examples=20)
+@example(twisted_level(8, 22), 0)
 @given(twisted_levels(), st.integers(0, 999))
 def test_whatever_has_been_done_to_a_level_it_can_still_be_won(level, seed):
     *_, (run, _) = romp(level, seed, moves=50)
     slow = tuple(hunter._replace(speed_units=15) for hunter in run.state.hunters)
     run.state = run.state._replace(hunters=slow)  # so that the pilot needs no backing up
     while not run.is_over and run.state.tick < 9000:
-        command = next_command(replace(level, star_train=0), run.state)
+        command = next_command(replace(level, star_train=0), run.state, detour(level, run.state.tick))
         run.advance(command)
         for _ in range(MOVE_TICKS - 1):
             if any(units % 1200 for units in run.state.players[0].runner.at) or not command.held:

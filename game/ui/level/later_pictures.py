@@ -14,6 +14,7 @@ from game.ui.level.camera import Camera
 from game.ui.level.flame_looks import FlameLook
 from game.ui.level.labels import label_pixels
 from game.ui.level.looks import HUNTER_LOOKS
+from game.ui.level.routes import render_flight_routes
 from game.work import Work
 
 Runner = tuple[str, float, Pose]
@@ -46,4 +47,5 @@ def render_later_pictures(level: Level, camera: Camera, looks: tuple[FlameLook, 
         for mood in (Mood.CALM, Mood.ALARMED) * is_solo:
             yield from render_runners([("flame_blazing", draw_actors.BLAZING_SHARE, ())], cell, mood)
         yield from gauges.render_blaze_rings(cell)
+        yield from render_flight_routes(cell)
         yield from render_burns([name for name, _, _ in hunters_of(level)], camera)

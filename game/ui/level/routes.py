@@ -13,6 +13,7 @@ from game.ui.draw.sprites import halo, render_svg
 from game.ui.draw.theme import GOLD, INK, Colour, css, dimmed
 from game.ui.level.camera import Camera
 from game.ui.level.looks import HUNTER_LOOKS
+from game.work import Work
 
 _LONGEST_DRAWN_STEPS = 300  # a hunter further off than this is minutes away
 _PHASES = 10
@@ -96,6 +97,12 @@ class DottedRoute:
                 if top < row < bottom and left < col < right and (strip := strips[way])
             ]
         )
+
+
+def render_flight_routes(cell: int) -> Work[None]:
+    for phase in range(_PHASES):
+        yield
+        _strips(_FLIGHT_MARK, INK, cell, phase)
 
 
 @lru_cache(16 * _PHASES)

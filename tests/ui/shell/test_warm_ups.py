@@ -169,8 +169,8 @@ def test_a_window_minimised_during_a_warm_up_comes_back():
 
 
 def test_spare_time_in_a_level_renders_what_a_blaze_will_need(monkeypatch):
-    hall = drawn("XS****   M     m9", tuning=Tuning(blaze_sparks=4), speed=20)
-    replay, load = Replay.solo(hall, tuple(parse_commands("60R 10. 1.* 30."))), pygame.image.load_sized_svg
+    hall = drawn("XS****" + " " * 12 + "M  m9", tuning=Tuning(blaze_sparks=4), speed=20)
+    replay, load = Replay.solo(hall, tuple(parse_commands("60R 1R* 50R"))), pygame.image.load_sized_svg
     app, rendered = App(), []
     sprites.forget_sizes()
     scene = warmed_scene(app, replay, (654, 492))
