@@ -12,6 +12,7 @@ from pathlib import Path
 # Each runs in a process of its own, so that none inherits another's caches or memory.
 BENCHMARKS = {
     "frames": "drawing",
+    "classic": "busiest",
     "descent": "busiest",
     "twists": "twists",
     "renewals": "arenas",

@@ -1,4 +1,4 @@
-"""Descent at its busiest, against Classic's level 27 as the first release drew it. The two take turns."""
+"""The busiest levels, against Classic as the first release drew it. The two take turns."""
 
 import json
 import os
@@ -42,14 +42,14 @@ for line in sys.stdin:
 
 
 @contextmanager
-def released_game():
-    """Gives a function that has the release draw so many frames, and returns their costs."""
+def released_game(origin):
+    """Gives a function that has the release draw so many frames of a proof, and returns their costs."""
     with tempfile.TemporaryDirectory() as folder:
         archive = subprocess.check_output(["git", "archive", RELEASE, "game", "assets"], cwd=ROOT)
         subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
         Path(folder, "assets").rename(Path(folder, "labyrun_assets"))
         with subprocess.Popen(
-            [sys.executable, "-c", _RELEASE_PROGRAM, proof_file(Origin(27, SEED))],
+            [sys.executable, "-c", _RELEASE_PROGRAM, proof_file(origin)],
             cwd=folder,
             env=os.environ | {"LABYRUN_HOME": str(Path(folder, "home"))},
             stdin=subprocess.PIPE,
@@ -91,16 +91,32 @@ def without_moths(state, count):
 
 def descent():
     app = App()
-    with released_game() as release:
+    with released_game(Origin(27, SEED)) as release:
         for number in LEVELS:
             proof = proof_of(DESCENT.origin(number, SEED))
             for blazing in (False, True):
-                frames, ours, theirs = islice(crowded_costs(app, proof, blazing), _FRAMES), [], []
-                while turn := list(islice(frames, _TURN_FRAMES)):
-                    ours += turn
-                    theirs += release(len(turn))
-                what = f"Level {number}{' ablaze' * blazing}, {len(ours)} frames"
-                for name, figure in (("median", median), ("99th", lambda costs: percentile(costs, 99))):
-                    now, then = figure(ours), figure(theirs)
-                    times = f"{now * 1000:.2f} ms against {then * 1000:.2f}"
-                    yield Row(f"{what}, {name} ({times})", now / then, "times", at_most=1.5)
+                frames = islice(crowded_costs(app, proof, blazing), _FRAMES)
+                yield from compared(f"Level {number}{' ablaze' * blazing}", frames, release, (1.5, 1.5))
+
+
+def classic():
+    """Where a blit takes 0.25 ms, the release took 7.6 and 16 of them, and the targets are 6 and 12.
+
+    A machine with a slower blit meets those for nothing. These shares of the release ask the same of any.
+    """
+    origin = Origin(29, 1729)
+    with released_game(origin) as release:
+        frames = costs_of(warmed_scene(App(), proof_of(origin), FULL_HD), thread_time)
+        yield from compared("Classic's level 29", frames, release, (0.79, 0.75))
+
+
+def compared(what, frames, release, limits):
+    ours, theirs = [], []
+    while turn := list(islice(frames, _TURN_FRAMES)):
+        ours += turn
+        theirs += release(len(turn))
+    figures = ("median", median), ("99th", lambda costs: percentile(costs, 99))
+    for (name, figure), limit in zip(figures, limits, strict=True):
+        now, then = figure(ours), figure(theirs)
+        times = f"{now * 1000:.2f} ms against {then * 1000:.2f}"
+        yield Row(f"{what}, {len(ours)} frames, {name} ({times})", now / then, "times", at_most=limit)
