@@ -39,8 +39,9 @@ def draw_hedges(
         if not (top < row < bottom and left < col < right):
             continue
         spot = middle_of(side)
-        image = lights.shade(picture(theme, cell, side[1] is RIGHT, blaze_seconds is not None), spot)
-        if image:
+        bright = picture(theme, cell, side[1] is RIGHT, blaze_seconds is not None)
+        if shaded := lights.shade(bright, spot):
+            image = shaded if blaze_seconds is None else bright
             x, y = camera.to_screen(spot)
             images.append((image, (x - image.width // 2, y - image.height // 2)))
             if blaze_seconds is not None:
