@@ -138,3 +138,24 @@ def test_lights_drawn_in_strips_look_as_if_drawn_whole(stage, size, start, light
         painted_plainly(view, plain)
         assert ours.get_clip() == view.camera.viewport
         assert abs(array3d(ours).astype(int) - array3d(plain)).max() <= 12
+
+
+def test_the_minimap_fills_in_as_the_dark_is_explored(stage):
+    maze = Builder(45, 25, ALGORITHMS["kruskal"], Dice(1), 0).finished()
+    shown = stage(
+        Level(maze, (12, 20), (1, 1), theme="abyss", light_cells=2), "1.", reduced_motion=True
+    ).frames(2)
+
+    def panel():
+        for _ in range(13):
+            shown.frames()
+        return shown.pixels()[shown.view.camera.viewport.right :]
+
+    before, state = panel(), shown.run.state
+    (player,) = state.players
+    shown.run.state = state._replace(
+        players=(player._replace(runner=player.runner._replace(at=(3600, 4800))),)
+    )
+    panel()
+    shown.run.state = shown.run.state._replace(players=(player,))
+    assert (panel() > before + 20).any(axis=2).sum() > 50

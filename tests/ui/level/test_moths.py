@@ -184,3 +184,9 @@ def test_a_long_train_renders_no_pictures_of_its_own_in_mid_play(stage, monkeypa
     for _ in range(30):
         shown.frames()
     assert (shown.player.train.moths, len(rendered) < 10) == (40, True)
+
+
+def test_the_flames_trail_goes_on_behind_a_short_train(stage):
+    shown = stage(hall("XSmm" + " " * 12 + "9"), "130R", reduced_motion=True).frames(0)
+    bare = patch(shown, (2, 8), 0.1)[:, 0].mean()
+    assert patch(shown.frames(125), (2, 8), 0.1)[:, 0].mean() > bare + 30

@@ -1,5 +1,7 @@
 """Sprites that are recorded a few times a second must still sit on their cells in every frame."""
 
+import copy
+
 import pygame
 import pytest
 
@@ -7,6 +9,7 @@ from game.maze.grid import Maze
 from game.ui.level.actors import shine, stamp
 from game.ui.level.camera import Camera
 from game.ui.level.stills import Stills
+from tests.ui.level.stage import hall
 
 SIZE = (200, 120)
 
@@ -54,3 +57,16 @@ def test_time_a_new_subject_or_a_long_move_records_afresh(camera, scatter, now, 
     camera.x += right
     stills.draw(surface, camera, now, subject, scatter)
     assert scatter.calls == 2
+
+
+def test_loot_goes_in_the_very_frame_that_it_is_taken(stage):
+    shown = stage(hall("XS m m  m m   9"), "130R", reduced_motion=True).frames(0)
+    view, gathered = shown.view, 0
+    for _ in range(130):
+        moths = shown.player.train.moths
+        kept = shown.frames().pixels()
+        if shown.player.train.moths > moths:
+            gathered += 1
+            view.camera = copy.copy(view.camera)  # which is recorded afresh
+            assert (shown.frames(0).pixels() == kept)[:, view.camera.viewport.top :].all()
+    assert gathered == 4
