@@ -15,6 +15,7 @@ from game.rules.hunters.kinds import HunterKind
 from game.rules.level import Lantern, Level
 from game.rules.loot import Loot
 from game.rules.replay import Run
+from game.rules.space import centre
 from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas
 from game.ui.level.discs import SHRINK
@@ -143,19 +144,18 @@ def test_lights_drawn_in_strips_look_as_if_drawn_whole(stage, size, start, light
 def test_the_minimap_fills_in_as_the_dark_is_explored(stage):
     maze = Builder(45, 25, ALGORITHMS["kruskal"], Dice(1), 0).finished()
     shown = stage(
-        Level(maze, (12, 20), (1, 1), theme="abyss", light_cells=2), "1.", reduced_motion=True
+        Level(maze, (12, 20), (1, 1), theme="abyss", light_cells=4), "1.", reduced_motion=True
     ).frames(2)
 
-    def panel():
+    def floor_on_map():
         for _ in range(13):
             shown.frames()
-        return shown.pixels()[shown.view.camera.viewport.right :]
+        panel = shown.pixels()[shown.view.camera.viewport.right :]
+        return (panel == shown.view.theme.ground).all(axis=2).sum()
 
-    before, state = panel(), shown.run.state
-    (player,) = state.players
-    shown.run.state = state._replace(
-        players=(player._replace(runner=player.runner._replace(at=(3600, 4800))),)
-    )
-    panel()
-    shown.run.state = shown.run.state._replace(players=(player,))
-    assert (panel() > before + 20).any(axis=2).sum() > 50
+    before, (player,) = floor_on_map(), shown.run.state.players
+    for at in (centre((3, 4)), centre((20, 9)), player.runner.at):
+        moved = player._replace(runner=player.runner._replace(at=at))
+        shown.run.state = shown.run.state._replace(players=(moved,))
+        after = floor_on_map()
+    assert after > 2 * before > 0
