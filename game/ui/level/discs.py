@@ -7,11 +7,12 @@ a time, so a disc that changes its size costs little.
 import math
 from functools import lru_cache
 from mmap import mmap
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from pygame import Rect, Surface, image, transform
 
 SHRINK = 4  # pixels on the screen to one of a small mask, each way
+_FORMAT: Final = "BGRA"
 _BYTES_PER_PIXEL = 4
 
 
@@ -49,24 +50,25 @@ class StretchedMask:
     """
 
     def __init__(self) -> None:
-        self._small = Surface((0, 0))
+        self._given = self._small = Surface((0, 0))
         self._memory = self._free = memoryview(bytearray())
         self._parts: dict[tuple[int, int], Surface] = {}
 
     def use(self, small: Surface) -> None:
-        """It must have an alpha channel, as the parts do."""
-        if small is not self._small:
-            if len(self._memory) < (whole := _BYTES_PER_PIXEL * (small.width * SHRINK) ** 2):
-                self._memory = memoryview(
-                    mmap(-1, 2 * whole)
-                )  # unlike a bytearray, it costs only what is used
-            self._small, self._free, self._parts = small, self._memory, {}
+        if small is self._given:
+            return
+        if len(self._memory) < (whole := _BYTES_PER_PIXEL * (small.width * SHRINK) ** 2):
+            # Unlike a bytearray, a map costs only what is used of it.
+            self._memory = memoryview(mmap(-1, 2 * whole))
+        # `scale` needs both in one format, and the display's may be any.
+        self._small = small.convert(image.frombuffer(bytes(_BYTES_PER_PIXEL), (1, 1), _FORMAT))
+        self._given, self._free, self._parts = small, self._memory, {}
 
     def part(self, rect: Rect) -> Surface:
         """A strip's box, or one of its rims."""
         if (part := self._parts.get(rect.topleft)) is None:
             length = _BYTES_PER_PIXEL * rect.width * rect.height
-            part = self._parts[rect.topleft] = image.frombuffer(self._free[:length], rect.size, "BGRA")
+            part = self._parts[rect.topleft] = image.frombuffer(self._free[:length], rect.size, _FORMAT)
             self._free, middle = self._free[length:], self._small.width // 2
             left, top, width, height = (each // SHRINK for each in rect)
             transform.scale(

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from pygame import SRCALPHA, Surface, draw
+from pygame import Surface, draw
 
 from game.ui.draw.theme import BLACK, WHITE, mix
 from game.ui.level.discs import SHRINK
@@ -30,7 +30,7 @@ def falloff(reach_cells: float, cell: int) -> Falloff:
 
 @lru_cache(12)
 def small_mask(light: Falloff) -> Surface:
-    mask, step = Surface((2 * light.radius,) * 2, SRCALPHA), (light.radius - light.core_radius) / len(_SHADES)
+    mask, step = Surface((2 * light.radius,) * 2), (light.radius - light.core_radius) / len(_SHADES)
     middle = light.radius, light.radius
     for number, shade in enumerate(_SHADES, 1):
         width = 0 if shade is _SHADES[-1] else int(step) + 3  # rings that overlap leave no gaps

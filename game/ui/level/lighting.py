@@ -12,7 +12,7 @@ from game.rules.state import Blaze
 from game.rules.tuning import Tuning
 from game.ui.draw import theme
 from game.ui.draw.canvas import ease_out
-from game.ui.draw.sprites import Stops, radial
+from game.ui.draw.sprites import radial
 from game.ui.level.blazing import GUTTER_TICKS
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.discs import SHRINK, StretchedMask, scratch, strips
@@ -62,9 +62,7 @@ class Heat:
         surface.set_clip(seen)
 
 
-@lru_cache(2)
-def _small_mask(stops: Stops, radius: int) -> Surface:
-    return radial(stops, radius).convert_alpha()
+_small_mask = lru_cache(2)(radial)
 
 
 def draw_rage(surface: Surface, view: Rect, age_seconds: float, strength: float, lively: bool) -> None:

@@ -18,7 +18,7 @@ from game.rules.replay import Run
 from game.rules.space import centre
 from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas
-from game.ui.level.discs import SHRINK
+from game.ui.level.discs import SHRINK, StretchedMask
 from game.ui.level.falloff import falloff, small_mask
 from game.ui.level.level_view import LevelView
 from game.ui.level.looks import HUNTER_LOOKS
@@ -159,3 +159,17 @@ def test_the_minimap_fills_in_as_the_dark_is_explored(stage):
         shown.run.state = shown.run.state._replace(players=(moved,))
         after = floor_on_map()
     assert after > 2 * before > 0
+
+
+@pytest.mark.parametrize(
+    ("depth", "masks"),
+    [(32, (0xFF, 0xFF00, 0xFF0000, 0)), (16, (0xF800, 0x7E0, 0x1F, 0))],
+    ids=["BGR", "16 bits"],
+)
+def test_a_mask_is_stretched_whatever_the_displays_format(stage, depth, masks):
+    small, mask = pygame.Surface((4, 4), 0, depth, masks), StretchedMask()
+    small.set_at((2, 2), "red")
+    mask.use(small)
+    part = array3d(mask.part(pygame.Rect(0, 0, 2 * SHRINK, SHRINK)))
+    assert (part[:SHRINK] == (255, 0, 0)).all()
+    assert not part[SHRINK:].any()
