@@ -132,15 +132,11 @@ def spread(maze: Maze, cells: int) -> int:
 
 def rings(maze: Maze, sources: Iterable[Cell]) -> Iterator[int]:
     """The cells 0, 1, 2... steps from the nearest source, a bit a cell, until there are no more."""
-    width, (east, south) = maze.width, maze.passage_bits
-    ring = bits(maze, sources)
-    unseen = (1 << len(maze.exits)) - 1 ^ ring
+    ring = seen = bits(maze, sources)
     while ring:
         yield ring
-        ring = (
-            (ring & east) << 1 | ring >> 1 & east | (ring & south) << width | ring >> width & south
-        ) & unseen
-        unseen ^= ring
+        ring = spread(maze, ring) & ~seen
+        seen |= ring
 
 
 class Threat:
@@ -155,14 +151,12 @@ class Threat:
 
         The seeker's own cell if it is cornered, or too far off to care.
         """
-        reached = 1 << self.maze.index(seeker)
-        for distance, own in enumerate(self._rings[:_FURTHEST_THREAT_STEPS], 1):
-            if own & reached:
-                for ring in self._rings[distance : distance + self._steps]:
-                    if not (further := spread(self.maze, reached) & ring):
-                        break
-                    reached = further
-                break
+        reached, outwards = 1 << self.maze.index(seeker), iter(self._rings)
+        if any(ring & reached for ring in islice(outwards, _FURTHEST_THREAT_STEPS)):
+            for ring in islice(outwards, self._steps):
+                if not (further := spread(self.maze, reached) & ring):
+                    break
+                reached = further
         return divmod(reached.bit_length() - 1, self.maze.width)
 
 

@@ -36,11 +36,10 @@ def worth(tuning: Tuning, moths: int) -> int:
 
 def first_in_danger(tuning: Tuning, state: State, seat: int = 0) -> int | None:
     """The first moth that a hunter is close to by corridor. It and all behind it could be cut off."""
-    hunters = [hunter.at for hunter in state.hunters if hunter.is_attacking and not state.is_frozen()]
+    hunters = [hunter for hunter in state.hunters if hunter.is_attacking and not state.is_frozen()]
     for place, point in enumerate(moth_points(tuning, state.players[seat].train)):
-        for at in hunters:
-            is_near = abs(point[0] - at[0]) + abs(point[1] - at[1]) < _WARNING_UNITS  # quicker than `gap`
-            if is_near and gap(state.world.maze, point, at, _WARNING_UNITS) < _WARNING_UNITS:
+        for hunter in hunters:
+            if gap(state.world.maze, point, hunter.at, _WARNING_UNITS) < _WARNING_UNITS:
                 return place
     return None
 

@@ -71,6 +71,12 @@ def tinted(surface: Surface, colour: Colour) -> Surface:
     return surface
 
 
+def cropped(image: Surface) -> tuple[Surface, int, int]:
+    """Without its clear margins, and with the offset of its new corner from its old middle."""
+    ink = image.get_bounding_rect()
+    return image.subsurface(ink).copy(), ink.left - image.width // 2, ink.top - image.height // 2
+
+
 def forget_sizes() -> None:
     """Call when the window is resized, to free the images of the old size."""
     sprite.cache_clear()

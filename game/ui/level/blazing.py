@@ -10,10 +10,7 @@ SAFETY_WARNING_TICKS = 40
 
 def longest_blaze(state: State) -> Blaze | None:
     """Of any seat, since the hunters flee until the last goes out."""
-    blaze = state.players[0].blaze
-    for player in state.players[1:]:  # `max` is several times slower, and a frame asks this often
-        if player.blaze.ticks_left > blaze.ticks_left:
-            blaze = player.blaze
+    blaze = max((player.blaze for player in state.players), key=lambda blaze: blaze.ticks_left)
     return blaze if blaze.ticks_left and state.outcome is Outcome.UNFINISHED else None
 
 

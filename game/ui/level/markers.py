@@ -10,7 +10,7 @@ from game.rules.level import Level
 from game.rules.loot import Loot
 from game.rules.state import Mode, State
 from game.ui.draw import theme
-from game.ui.draw.sprites import sprite, turned
+from game.ui.draw.sprites import cropped, sprite, turned
 from game.ui.level.actors import stamp
 from game.ui.level.boss_looks import hunter_look
 from game.ui.level.boss_state import exit_looks_open
@@ -73,11 +73,9 @@ def _free_place(wanted: Rect, edge: Rect, taken: list[Rect]) -> Rect:
 
 @lru_cache(96)
 def _marker(name: str, colour: theme.Colour, size: int, angle: int) -> tuple[Surface, int, int]:
-    """With the offset of its corner from its middle."""
     marker = sprite("marker", 2 * size, turned(360 * angle / _ANGLES), colour).copy()
     stamp(marker, sprite(name, size * 5 // 6), (size, size))
-    ink = marker.get_bounding_rect()  # the picture has room for the arrow on every side
-    return marker.subsurface(ink).copy(), ink.left - size, ink.top - size
+    return cropped(marker)
 
 
 def _goal_marks(level: Level, state: State, flame: Spot) -> list[Mark]:

@@ -10,7 +10,7 @@ from pygame import BLEND_ADD, Surface, transform
 
 from game.rules.loot import Loot
 from game.ui.draw import theme
-from game.ui.draw.sprites import halo, render_tile, sprite
+from game.ui.draw.sprites import cropped, halo, render_tile, sprite
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.flame_looks import EMBER, FlameLook
 from game.ui.level.looks import LOOT_LOOKS
@@ -98,11 +98,10 @@ def _turned(
     """Cropped, with the offset of its corner from the moth's middle."""
     scale = sixths / _SIZES / _OVERSAMPLING
     whole = transform.rotozoom(_upright(cell, look, plumage, wings), -360 * angle / _ANGLES, scale)
-    box = whole.get_bounding_rect()
-    image = whole.subsurface(box).copy()
+    image, right, down = cropped(whole)
     if faint:
         image.set_alpha(70)
-    return image, box.x - whole.width // 2, box.y - whole.height // 2
+    return image, right, down
 
 
 @lru_cache(8 * len(Plumage) * len(_WING_SPANS))

@@ -13,8 +13,6 @@ def alight(state: State) -> list[Player]:
 
 
 def nearest_flame(state: State, point: Point) -> Player:
-    if not is_party(state):
-        return state.players[0]
     return min(alight(state), key=lambda player: math.dist(player.runner.at, point))
 
 

@@ -12,9 +12,8 @@ from pygame import Surface
 from game.ui.level.camera import Camera
 
 LONGEST_MOVE_CELLS = 0.5  # of the camera, before the next recording
-SIGHT_MARGIN_CELLS = (
-    1 + LONGEST_MOVE_CELLS
-)  # how far past the view a sprite of ordinary size must be recorded
+# How far past the view a sprite of ordinary size must be recorded.
+SIGHT_MARGIN_CELLS = 1 + LONGEST_MOVE_CELLS
 
 Blit = tuple[Surface, tuple[float, float]]
 

@@ -145,9 +145,10 @@ class Game:
 
     def _use_spare_time(self) -> None:
         """A frame that is already full does no work, unless the last did none either, or the player waits."""
-        if (job := self._job()) and not job.is_done:
+        own = self.stack.top.job()
+        if (job := self._job(own)) and not job.is_done:
             share = _BUSY_SHARE_IN_PLAY if self.stack.top.context is Context.PLAY else _BUSY_SHARE
-            is_awaited = self._held or ((own := self.stack.top.job()) and own.is_awaited)
+            is_awaited = self._held or (own and own.is_awaited)
             share = _BUSY_SHARE_IF_AWAITED if is_awaited else share
             spare = self._frame_seconds * share - (time.perf_counter() - self._frame_started)
             if is_awaited:
@@ -181,13 +182,13 @@ class Game:
         is_spent = time.perf_counter() - self._frame_started > _SPENT_SECONDS
         return is_spent or self._warmer.job_for(destination) is not None
 
-    def _job(self) -> Job[Any] | None:
+    def _job(self, own: Job[Any] | None) -> Job[Any] | None:
         """The most urgent. In a menu the player may be waiting for its job, and in play never is."""
         top = self.stack.top
         if not self._warmer:
-            return top.job()
+            return own
         ahead = self._warmer.job_for(self._held.open if self._held else top.upcoming())
-        own, chores = top.job(), self._warmer.chores
+        chores = self._warmer.chores
         rest = (chores, own) if top.context is Context.PLAY else (own, chores)
         return next((job for job in (self._stack_warm_up, ahead, *rest) if job and not job.is_done), None)
 
