@@ -38,8 +38,8 @@ class FloorView:
 
         is_quick = terrain.is_carving or (state.world.water.wet and level.moths)  # moths hover over water
         subject = state.loot, self._moths.in_the_air, is_open, needs, lively, is_quick and now
-        self._stills.draw(surface, camera, now, subject, draw_stills)
         props.draw_barriers(surface, camera, level, state, terrain.is_uncovered)
+        self._stills.draw(surface, camera, now, subject, draw_stills)
 
     def _draw_loot(
         self,

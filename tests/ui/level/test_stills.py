@@ -5,7 +5,9 @@ import copy
 import pygame
 import pytest
 
-from game.maze.grid import Maze
+from game.maze.grid import RIGHT, Maze
+from game.rules.level import Door
+from game.ui.draw import theme
 from game.ui.level.actors import shine, stamp
 from game.ui.level.camera import Camera
 from game.ui.level.stills import Stills
@@ -70,3 +72,11 @@ def test_loot_goes_in_the_very_frame_that_it_is_taken(stage):
             view.camera = copy.copy(view.camera)  # which is recorded afresh
             assert (shown.frames(0).pixels() == kept)[:, view.camera.viewport.top :].all()
     assert gathered == 4
+
+
+def test_a_door_does_not_cover_what_a_lantern_needs(stage):
+    def badge(**fields):
+        shown = stage(hall("XSm  9   ", **fields), "1.", reduced_motion=True).frames(2)
+        return shown.count(theme.INK, (2.28, 6.35), 0.2)
+
+    assert badge(doors=(Door(((2, 6), RIGHT)),)) == badge() > 0
