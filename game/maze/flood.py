@@ -4,11 +4,12 @@ A whole layer is one integer with a bit a cell, so a few shifts and masks advanc
 at once. That costs route length times area, so a very long search goes through a plain queue instead.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import islice
+from functools import lru_cache
 
-from game.maze.grid import DIRECTIONS, LEFT, OPPOSITE, RIGHT, UP, Cell, Direction, Maze
+from game.maze.grid import DELTA, DIRECTIONS, OPPOSITE, Cell, Direction, Maze
 
 UNREACHED = -1
 _CLOSED = -2
@@ -57,13 +58,16 @@ class Flood:
             yield divmod(index, width)
 
     def _downhill(self, index: int, distance: int, heading: Direction) -> tuple[Direction, int]:
-        exits, width = self.maze.exits[index], self.maze.width
-        for way in _PREFERENCE[heading]:
-            if exits & way:
-                other = index + (1 if way is RIGHT else -1 if way is LEFT else -width if way is UP else width)
-                if self.lies_at(other, distance - 1):
-                    return way, other
+        for way, offset in _ways(self.maze.exits[index], heading, self.maze.width):
+            if self.lies_at(index + offset, distance - 1):
+                return way, index + offset
         raise AssertionError("every flooded cell was reached from a neighbour")
+
+
+@lru_cache(256)
+def _ways(exits: int, heading: Direction, width: int) -> list[tuple[Direction, int]]:
+    """In the order of preference, each with its step in cell indices."""
+    return [(way, DELTA[way][0] * width + DELTA[way][1]) for way in _PREFERENCE[heading] if exits & way]
 
 
 def flood(
@@ -144,20 +148,32 @@ class Threat:
 
     def __init__(self, maze: Maze, cell: Cell, steps: int) -> None:
         self.maze, self._steps = maze, steps
-        self._rings = list(islice(rings(maze, [cell]), _FURTHEST_THREAT_STEPS + steps))
+        self._within = [1 << maze.index(cell)]  # the cells up to each distance, as far as has been needed
 
     def refuge(self, seeker: Cell) -> Cell:
         """Where the steps lead if each takes the seeker further away.
 
         The seeker's own cell if it is cornered, or too far off to care.
         """
-        reached, outwards = 1 << self.maze.index(seeker), iter(self._rings)
-        if any(ring & reached for ring in islice(outwards, _FURTHEST_THREAT_STEPS)):
-            for ring in islice(outwards, self._steps):
-                if not (further := spread(self.maze, reached) & ring):
+        within, reached = self._within, 1 << self.maze.index(seeker)
+        self._flood(_FURTHEST_THREAT_STEPS, until=reached)
+        distance = bisect_left(within, 1, key=reached.__and__)
+        if distance < _FURTHEST_THREAT_STEPS:
+            self._flood(distance + self._steps)
+            for nearer in within[distance : distance + self._steps]:
+                if not (further := spread(self.maze, reached) & ~nearer):
                     break
                 reached = further
         return divmod(reached.bit_length() - 1, self.maze.width)
+
+    def _flood(self, count: int, until: int = 0) -> None:
+        """On to so many distances, or to one of those cells."""
+        seen = self._within[-1]
+        for _ in range(count - len(self._within)):
+            if seen & until:
+                return
+            seen |= spread(self.maze, seen)
+            self._within.append(seen)
 
 
 def bits(maze: Maze, cells: Iterable[Cell]) -> int:

@@ -9,6 +9,7 @@ from enum import Enum, Flag, auto
 from functools import cached_property
 
 from game.maze.grid import Cell, Maze, Side
+from game.quick_enum import QuickEnum
 from game.rules.halves import Half
 from game.rules.hunters.kinds import HunterKind
 from game.rules.loot import Loot
@@ -17,7 +18,7 @@ from game.rules.tuning import Tuning
 from game.rules.world import Turnstile
 
 
-class GoalKind(Enum):
+class GoalKind(QuickEnum):
     """`goals.py` says what each asks for."""
 
     KEYS = "keys"

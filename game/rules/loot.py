@@ -1,12 +1,12 @@
 """Everything that can lie on the floor, a row each."""
 
-from enum import Enum
 from typing import Self
 
+from game.quick_enum import QuickEnum
 from game.rules import items
 
 
-class Loot(Enum):
+class Loot(QuickEnum):
     """A row is the name in files and, for an item, what using it does."""
 
     KEY = "key"

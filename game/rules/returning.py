@@ -3,6 +3,7 @@
 from itertools import islice
 
 from game.maze.flood import indices_in, rings
+from game.maze.grid import Cell
 from game.rules.space import centre, nearest_cell
 from game.rules.state import Hunter, Mode
 from game.rules.tick import Tick
@@ -17,8 +18,10 @@ def sent_away(tick: Tick, hunter: Hunter) -> Hunter:
 
 def kept_away(tick: Tick, hunter: Hunter) -> Hunter:
     """The mark moves off when a player comes near, so that the hunter never returns close to one."""
-    steps, mark = tick.tuning.return_steps, 1 << tick.world.walls.index(nearest_cell(hunter.at))
-    if not any(ring & mark for ring in _rings_round_players(tick, steps - 1)):
+    steps, (row, col) = tick.tuning.return_steps, nearest_cell(hunter.at)
+    mark = 1 << tick.world.walls.index((row, col))
+    may_be_near = any(abs(row - at[0]) + abs(col - at[1]) < steps for at in _players_cells(tick))
+    if not may_be_near or not any(ring & mark for ring in _rings_round_players(tick, steps - 1)):
         return hunter
     found = _rings_round_players(tick, steps + _SPARE_STEPS)
     return hunter if found[-1] & mark else _marked(tick, hunter, found)
@@ -32,5 +35,8 @@ def _marked(tick: Tick, hunter: Hunter, found: list[int]) -> Hunter:
 
 
 def _rings_round_players(tick: Tick, steps: int) -> list[int]:
-    cells = [nearest_cell(tick.players[seat].runner.at) for seat in tick.seats]
-    return list(islice(rings(tick.world.walls, cells), steps + 1))
+    return list(islice(rings(tick.world.walls, _players_cells(tick)), steps + 1))
+
+
+def _players_cells(tick: Tick) -> list[Cell]:
+    return [nearest_cell(tick.players[seat].runner.at) for seat in tick.seats]

@@ -185,7 +185,7 @@ class State(NamedTuple):
         return max(self.lives.safe_until, self.players[seat].safe_until)
 
     def lying(self, wanted: Loot) -> list[Cell]:
-        return sorted(cell for cell, loot in self.loot.items() if loot is wanted)
+        return sorted([cell for cell, loot in self.loot.items() if loot is wanted])
 
     def hunter(self, hunter_id: int) -> Hunter:
         return next(hunter for hunter in self.hunters if hunter.id == hunter_id)

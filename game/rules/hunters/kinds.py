@@ -1,8 +1,9 @@
 """Every kind of hunter, a row each."""
 
-from enum import Enum, Flag, auto
+from enum import Flag, auto
 from typing import Self
 
+from game.quick_enum import QuickEnum
 from game.rules.hunters import tactics
 
 
@@ -14,7 +15,7 @@ class Trait(Flag):
     HARMLESS = auto()  # it scatters trains, but catches nobody
 
 
-class HunterKind(Enum):
+class HunterKind(QuickEnum):
     """A row is the name in files, what the hunter searches for, and its traits."""
 
     MINOTAUR = "minotaur", tactics.chase, Trait.LEADS

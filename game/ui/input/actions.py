@@ -1,10 +1,11 @@
 """What a player can ask for, and the inputs that scenes receive."""
 
-from enum import Enum, Flag, auto
+from enum import Flag, auto
 from pathlib import Path
 
 from game.maze.grid import Direction
 from game.message import Message
+from game.quick_enum import QuickEnum
 
 
 class Context(Flag):
@@ -16,7 +17,7 @@ class Context(Flag):
     TEXT = auto()  # letters are for typing, so only the fixed menu controls act
 
 
-class Action(Enum):
+class Action(QuickEnum):
     UP = "up"
     DOWN = "down"
     LEFT = "left"
@@ -43,7 +44,7 @@ class Action(Enum):
 DIRECTION_OF = {Action[direction.name]: direction for direction in Direction}
 
 
-class Device(Enum):
+class Device(QuickEnum):
     KEYBOARD = "keys"
     PAD = "buttons"
 

@@ -1,11 +1,12 @@
 """What controls are called: in the settings file, and on the player's own keyboard."""
 
 import re
-from enum import Enum, auto
+from enum import auto
 from functools import cache
 
 import pygame
 
+from game.quick_enum import QuickEnum
 from game.ui.input.actions import Control, Device
 
 SCANCODES = {
@@ -34,7 +35,7 @@ PAD_LABELS = {
 }
 
 
-class PadFamily(Enum):
+class PadFamily(QuickEnum):
     """Whose marks are on a pad's buttons. Most makers copy the first."""
 
     XBOX = auto()

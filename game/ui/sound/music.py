@@ -72,16 +72,20 @@ class MusicPlayer:
 
     def update(self, seconds: float) -> None:
         self.set_interlude(self._wanted_interlude)  # It may have been waiting for the decoder.
-        leaving = self._tune != self._wanted_tune
+        leaving, before = self._tune != self._wanted_tune, self._levels()
         self._fade = _towards(self._fade, 0.0 if leaving else self._resting_fade(), seconds / FADE_SECONDS)
         # A tune that is fading out must not be heard again on its way, nor change.
         if not leaving:
             self._intensity = _towards(self._intensity, self.wanted_intensity, seconds / INTENSITY_SECONDS)
             if self._interlude is None and self._interlude_share > 0:
                 self._lower_interlude(seconds / INTERLUDE_FADE_SECONDS)
-        self._apply_volumes()
+        if self._levels() != before:
+            self._apply_volumes()
         if leaving and self._fade == 0 and self._wanted_tune_is_ready():
             self._start_wanted_tune()
+
+    def _levels(self) -> tuple[float, float, float]:
+        return self._fade, self._intensity, self._interlude_share
 
     def _wanted_tune_is_ready(self) -> bool:
         return self._wanted_tune is None or self._library.prepare(*self._wanted_tune.layers)

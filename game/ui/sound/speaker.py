@@ -100,15 +100,16 @@ class Speaker:
         """
         if name != self._wishes.tune:
             self._wishes.tune, self._wishes.interlude, self._wishes.intensity = name, None, 0.0
-        self._tell_music()
+            self._tell_music()
 
     def set_interlude(self, name: Interlude | None) -> None:
         """Cut from the tune to this loop, or with None fade back. It is safe to call on every frame.
 
         The tune plays on unheard, so it comes back where it would have been.
         """
-        self._wishes.interlude = name
-        self._tell_music()
+        if name != self._wishes.interlude:
+            self._wishes.interlude = name
+            self._tell_music()
 
     def set_intensity(self, intensity: float) -> None:
         """From 0 to 1: how many of the tune's layers to fade in. It is safe to call on every frame."""
