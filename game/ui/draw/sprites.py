@@ -17,6 +17,7 @@ Stops = tuple[tuple[float, Colour], ...]
 """A gradient: pairs of a fraction of the radius and the colour there."""
 
 _RADIAL_SOURCE_PIXELS = 64
+_HALO_SHOWN = 0.86  # of its radius, past which it is too faint to see
 _HALO_STOPS = tuple((tenth / 10, dimmed(WHITE, (1 - (tenth / 10) ** 2) ** 3)) for tenth in range(11))
 
 
@@ -56,6 +57,12 @@ def turned(degrees: float) -> Pose:
 def halo(colour: Colour, radius: int) -> Surface:
     """A pool of light, to be added with BLEND_ADD."""
     return tinted(radial(_HALO_STOPS, radius), colour)
+
+
+def trimmed(light: Surface) -> Surface:
+    """A halo without its faintest margin, which is a quarter of its pixels."""
+    spare = (2 * int(side * (1 - _HALO_SHOWN) / 2) for side in light.size)
+    return light.subsurface(light.get_rect().inflate(*(-pixels for pixels in spare)))
 
 
 def radial(stops: Stops, radius: int) -> Surface:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pygame import BLEND_ADD, BLEND_MULT, BLEND_RGBA_MAX, SRCALPHA, Surface, transform
 
 from game.maze.grid import DELTA, Direction
-from game.ui.draw.sprites import Pose, halo, sprite
+from game.ui.draw.sprites import Pose, halo, sprite, trimmed
 from game.ui.draw.theme import WHITE, Colour
 from game.ui.level.stills import Target
 
@@ -81,7 +81,14 @@ def stamp(surface: Target, image: Surface, at: tuple[int, int]) -> None:
 
 
 def shine(surface: Target, colour: Colour, radius: int, at: tuple[int, int]) -> None:
-    surface.fblits([(halo(colour, radius), (at[0] - radius, at[1] - radius))], BLEND_ADD)
+    light, half = _pool(colour, radius)
+    surface.fblits([(light, (at[0] - half, at[1] - half))], BLEND_ADD)
+
+
+@lru_cache(64)
+def _pool(colour: Colour, radius: int) -> tuple[Surface, int]:
+    light = trimmed(halo(colour, radius))
+    return light, light.width // 2
 
 
 @lru_cache(512)

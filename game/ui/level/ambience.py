@@ -3,8 +3,8 @@
 A mote's place and frame follow from the time alone, so none has any state and a frame is one batch of blits.
 """
 
-import math
 from functools import lru_cache
+from math import sin, tau
 
 from pygame import Surface
 
@@ -84,14 +84,15 @@ class _Drifting:
         left, top, width, height = camera.viewport.inflate(2 * frames.pixels, 2 * frames.pixels)
         right, down = (speed * cell * seconds for speed in drift.cells_per_second)
         scroll_x, scroll_y = camera.x * drift.depth, camera.y * drift.depth
-        sway, swing = drift.sway_cells * cell, math.tau * _SWAYS_PER_SECOND * seconds
+        sway, swing = drift.sway_cells * cell, tau * _SWAYS_PER_SECOND * seconds
         count = drift.mote.frames
         frame = int(seconds / drift.mote.seconds * count)
         return [
             (
                 frames[(frame + first) % count],
                 (
-                    left + (x * width + right * pace + scroll_x + sway * math.sin(swing + first)) % width,
+                    left
+                    + (x * width + right * pace + scroll_x + (sway and sway * sin(swing + first))) % width,
                     top + (y * height + down * pace + scroll_y) % height,
                 ),
             )

@@ -1,7 +1,7 @@
 """Each zone's boss, and each power that a boss can have: a row each."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from game.rules.hunters.kinds import HunterKind
 from game.rules.level import Level, Power
@@ -11,7 +11,7 @@ from game.ui.level.boss_state import has_phases
 from game.ui.level.looks import HUNTER_LOOKS, HunterLook
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class BossLook:
     name: str
     epithet: str
@@ -52,7 +52,11 @@ def boss_look(level: Level) -> BossLook:
 
 def power_look(level: Level, wounds: int) -> PowerLook:
     phases = level.boss_phases or (Power.NONE,)
-    powers = phases[min(wounds, len(phases) - 1)]
+    return _look_of(phases[min(wounds, len(phases) - 1)])
+
+
+@cache
+def _look_of(powers: Power) -> PowerLook:
     return next(look for power, look in reversed(POWER_LOOKS.items()) if power in powers)
 
 

@@ -1,83 +1,124 @@
-"""A disc cut into strips, so that a round effect blends only where it must.
+"""Round lights on a coarse grid, cut into strips so that they are blended only where they must be.
 
-A strip stays in the processor's cache through all of its passes. Masks are made small and stretched a part at
-a time, so a disc that changes its size costs little.
+A mask has a pixel for each dot of that grid, and is stretched a part at a time. A set of the dots' columns
+is an integer with a bit a column.
 """
 
-import math
-from functools import lru_cache
-from mmap import mmap
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from math import ceil, sqrt
 from typing import Final, NamedTuple
 
-from pygame import Rect, Surface, image, transform
+from pygame import BLEND_MULT, SRCALPHA, Rect, Surface, image, transform
 
-SHRINK = 4  # pixels on the screen to one of a small mask, each way
+from game.ui.draw.theme import Colour
+
+DOT_PIXELS = 4  # each way
+STRIP_DOTS = 18  # tall; a strip stays in the processor's cache through all of its passes
+STRIP_PIXELS = STRIP_DOTS * DOT_PIXELS
+_HALF_STRIP_DOTS = STRIP_DOTS // 2
+_ROOM_STEP_PIXELS = 32
 _FORMAT: Final = "BGRA"
 _BYTES_PER_PIXEL = 4
+_FORMAT_OF = image.frombuffer(bytes(_BYTES_PER_PIXEL), (1, 1), _FORMAT)
 
 
-class Strip(NamedTuple):
-    """In pixels from the disc's middle."""
+class Falloff(NamedTuple):
+    """In dots."""
 
-    box: Rect
-    core: Rect  # the part that lies wholly in the disc's core; it may have no width
-    rims: tuple[Rect, ...]  # the rest of the box
-
-
-@lru_cache(8)
-def strips(radius: int, core_radius: float, rows: int) -> list[Strip]:
-    """From the top down. All three are in a small mask's pixels."""
-    cut = []
-    for top in range(-radius, radius, rows):
-        bottom = min(radius, top + rows)
-        nearest, furthest = max(0, top, -bottom), max(-top, bottom)
-        outer = math.ceil(math.sqrt(radius**2 - nearest**2))
-        inner = int(math.sqrt(max(0, core_radius**2 - furthest**2)))
-        spans = [(-outer, outer), (-inner, inner)]
-        spans += [(-outer, -inner), (inner, outer)] if inner else [(-outer, outer)]
-        box, core, *rims = (
-            Rect(left * SHRINK, top * SHRINK, (right - left) * SHRINK, (bottom - top) * SHRINK)
-            for left, right in spans
-        )
-        cut.append(Strip(box, core, tuple(rims)))
-    return cut
+    radius: int
+    core_radius: float  # within which its effect is whole
 
 
-class StretchedMask:
-    """A disc's small mask at full size. A part is stretched when it is first needed.
+class Disc(NamedTuple):
+    x: int  # in dots
+    y: int
+    light: Falloff
 
-    The parts of each new mask reuse one block of memory, since fresh memory costs twice what stretching does.
+    def moved(self, right: int, down: int) -> "Disc":
+        return Disc(self.x + right, self.y + down, self.light)
+
+    def drift(self, was: "Disc", top: int) -> float:
+        """At most how far its edge has moved within a strip. Sliding along itself does not count."""
+        x, y, (radius, core_radius) = self
+        right, down, growth = abs(x - was.x), abs(y - was.y), abs(radius - was.light.radius)
+        rise = abs(top + _HALF_STRIP_DOTS - y)
+        if rise - _HALF_STRIP_DOTS >= radius + down + growth:
+            return 0
+        # Shares of a radius, at the steepest and the flattest of the edge.
+        upwards = (rise + _HALF_STRIP_DOTS) / core_radius
+        level = (rise - _HALF_STRIP_DOTS) / radius
+        sideways = 1.0 if level <= 0 else sqrt(1 - level * level) if level < 1 else 0.1
+        return right * sideways + (down * upwards if upwards < 1 else down) + growth
+
+    def on_mask(self, box: Rect) -> tuple[int, int]:
+        """The dot of its padded mask that lies over the corner of `box`."""
+        x, y, (radius, _) = self
+        return box.left // DOT_PIXELS - x + radius, box.top // DOT_PIXELS - y + radius + STRIP_DOTS
+
+    def columns(self, top: int) -> tuple[int, int]:
+        """Those of a strip that it touches, and those that lie wholly in its core."""
+        x, y, (radius, core_radius) = self
+        above, below = y - top, top + STRIP_DOTS - y
+        nearest, furthest = (below, above) if above > below else (above, below)
+        if nearest <= -radius:
+            return 0, 0
+        outer = radius if nearest > 0 else ceil(sqrt(radius * radius - nearest * nearest))
+        inner = int(sqrt(core_radius * core_radius - furthest * furthest)) if furthest < core_radius else 0
+        return span(x - outer, x + outer), span(x - inner, x + inner)
+
+
+def span(left: int, right: int) -> int:
+    """These columns, but none before the first."""
+    return (1 << right) - (1 << left if left > 0 else 1) if right > 0 else 0
+
+
+def boxes(columns: int, top: int) -> Iterator[Rect]:
+    """In pixels, one for each unbroken run of a strip's columns."""
+    while columns:
+        right = columns.bit_length()
+        left = (columns ^ (1 << right) - 1).bit_length()
+        yield Rect(left * DOT_PIXELS, top * DOT_PIXELS, (right - left) * DOT_PIXELS, STRIP_PIXELS)
+        columns &= (1 << left) - 1
+
+
+def blank_mask(size: tuple[int, int]) -> Surface:
+    """Black, and in the one format that `multiply` can stretch, whatever the display's."""
+    return Surface(size, SRCALPHA, _FORMAT_OF)
+
+
+def padded_mask(radius: int, beyond: Colour) -> Surface:
+    """Room for a disc, with a strip's height to spare above and below."""
+    mask = blank_mask((2 * radius, 2 * (radius + STRIP_DOTS)))
+    mask.fill(beyond)
+    return mask
+
+
+def multiply(surface: Surface, box: Rect, mask: Surface, x: int, y: int) -> None:
+    """A strip's box, by the part of a mask that starts at that dot.
+
+    Stretching is slow, so it is done one way only, and the rows are then copied.
     """
-
-    def __init__(self) -> None:
-        self._given = self._small = Surface((0, 0))
-        self._memory = self._free = memoryview(bytearray())
-        self._parts: dict[tuple[int, int], Surface] = {}
-
-    def use(self, small: Surface) -> None:
-        if small is self._given:
-            return
-        if len(self._memory) < (whole := _BYTES_PER_PIXEL * (small.width * SHRINK) ** 2):
-            # Unlike a bytearray, a map costs only what is used of it.
-            self._memory = memoryview(mmap(-1, 2 * whole))
-        # `scale` needs both in one format, and the display's may be any.
-        self._small = small.convert(image.frombuffer(bytes(_BYTES_PER_PIXEL), (1, 1), _FORMAT))
-        self._given, self._free, self._parts = small, self._memory, {}
-
-    def part(self, rect: Rect) -> Surface:
-        """A strip's box, or one of its rims."""
-        if (part := self._parts.get(rect.topleft)) is None:
-            length = _BYTES_PER_PIXEL * rect.width * rect.height
-            part = self._parts[rect.topleft] = image.frombuffer(self._free[:length], rect.size, _FORMAT)
-            self._free, middle = self._free[length:], self._small.width // 2
-            left, top, width, height = (each // SHRINK for each in rect)
-            transform.scale(
-                self._small.subsurface(middle + left, middle + top, width, height), rect.size, part
-            )
-        return part
+    width = box.width
+    wide, tall = _room(width // _ROOM_STEP_PIXELS + 1)
+    first, pitch = (0, 0, width, STRIP_DOTS), tall.width
+    part = mask.subsurface(x, y, width // DOT_PIXELS, STRIP_DOTS)
+    transform.scale(part, (width, STRIP_DOTS), wide.subsurface(first))
+    wide.blit(wide, (pitch, 0), first)
+    wide.blit(wide, (2 * pitch, 0), (0, 0, pitch + width, STRIP_DOTS))
+    surface.blit(tall, box, (0, 0, width, STRIP_PIXELS), BLEND_MULT)
 
 
-@lru_cache(4)
-def scratch(radius: int, rows: int) -> Surface:
-    """Room for any one strip. It is no subsurface, as `grayscale` misreads those; see `unaligned` too."""
-    return Surface((2 * radius * SHRINK + 1, rows * SHRINK))
+@lru_cache(64)
+def _room(steps: int) -> tuple[Surface, Surface]:
+    """The same memory twice: each row of the wide picture is four rows of the tall one."""
+    width = steps * _ROOM_STEP_PIXELS + 1  # see `unaligned`
+    memory = memoryview(_memory(1 << width.bit_length()))[: width * STRIP_PIXELS * _BYTES_PER_PIXEL]
+    wide = image.frombuffer(memory, (DOT_PIXELS * width, STRIP_DOTS), _FORMAT)
+    wide.set_alpha(None)
+    return wide, image.frombuffer(memory, (width, STRIP_PIXELS), _FORMAT)
+
+
+@cache
+def _memory(width: int) -> bytearray:
+    return bytearray(width * STRIP_PIXELS * _BYTES_PER_PIXEL)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import repeat
 
 from pygame import Surface
 
@@ -98,9 +99,9 @@ def draw_hunters(
     if level.minotaur_seat is not None:
         is_still = frozen or not state.players[level.minotaur_seat].runner.moving
     for hunter, spot in reversed(list(zip(state.hunters, _side_by_side(state, spots), strict=True))):
-        if not hunter.is_present or hunter.kind is HunterKind.BOSS:  # `draw_boss.py` draws that
-            continue
         if not (top < spot[0] < bottom and left < spot[1] < right):
+            continue
+        if not hunter.is_present or hunter.kind is HunterKind.BOSS:  # `draw_boss.py` draws that
             continue
         at, apart = (
             camera.to_screen(spot),
@@ -160,13 +161,15 @@ def _fury(pixels: int, frame: int) -> Surface:
 
 def _side_by_side(state: State, spots: list[Spot]) -> list[Spot]:
     """One that gives way steps aside while another passes, so both stay in sight."""
-    shown = []
-    for index, (hunter, (row, col)) in enumerate(zip(state.hunters, spots, strict=True)):
-        earlier = zip(state.hunters[:index], spots, strict=False)
-        apart = (math.dist((row, col), spot) for other, spot in earlier if other.is_present)
-        nearest = min(apart, default=_OVERLAP_CELLS)
-        aside = max(0.0, _OVERLAP_CELLS - nearest) * (0.5 if index % 2 else -0.5)
-        shown.append((row - aside, col) if hunter.heading in (LEFT, RIGHT) else (row, col - aside))
+    shown, earlier = [], list[Spot]()
+    for index, (hunter, spot) in enumerate(zip(state.hunters, spots, strict=True)):
+        row, col = spot
+        if earlier and (overlap := _OVERLAP_CELLS - min(map(math.dist, repeat(spot), earlier))) > 0:
+            aside = overlap * (0.5 if index % 2 else -0.5)
+            row, col = (row - aside, col) if hunter.heading in (LEFT, RIGHT) else (row, col - aside)
+        shown.append((row, col))
+        if hunter.is_present:
+            earlier.append(spot)
     return shown
 
 

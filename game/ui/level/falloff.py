@@ -1,12 +1,11 @@
 """How a light fades at its edge. Only the rim costs time, so it does not widen with a large light."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from pygame import Surface, draw
 
 from game.ui.draw.theme import BLACK, WHITE, mix
-from game.ui.level.discs import SHRINK
+from game.ui.level.discs import DOT_PIXELS, Falloff, padded_mask
 
 _BEYOND_CELLS = 0.25  # past the light's reach, where it ends
 _RIM_SHARE, _WIDEST_RIM_CELLS = 0.45, 2
@@ -15,23 +14,16 @@ _STOPS = (BLACK, (56, 48, 42), (114, 105, 97), (172, 165, 157), (224, 220, 214),
 _SHADES = [mix(_STOPS[step // 6], _STOPS[step // 6 + 1], (step % 6 + 1) / 6) for step in range(30)]
 
 
-class Falloff(NamedTuple):
-    """In a small mask's pixels."""
-
-    radius: int
-    core_radius: float  # within which all is fully lit
-
-
 def falloff(reach_cells: float, cell: int) -> Falloff:
-    radius = max(1, round((reach_cells + _BEYOND_CELLS) * cell / SHRINK))
-    widest_rim = max(_WIDEST_RIM_CELLS * cell, _SMOOTH_RIM_PIXELS) / SHRINK
+    radius = max(1, round((reach_cells + _BEYOND_CELLS) * cell / DOT_PIXELS))
+    widest_rim = max(_WIDEST_RIM_CELLS * cell, _SMOOTH_RIM_PIXELS) / DOT_PIXELS
     return Falloff(radius, radius - min(widest_rim, _RIM_SHARE * radius))
 
 
 @lru_cache(12)
 def small_mask(light: Falloff) -> Surface:
-    mask, step = Surface((2 * light.radius,) * 2), (light.radius - light.core_radius) / len(_SHADES)
-    middle = light.radius, light.radius
+    mask, step = padded_mask(light.radius, BLACK), (light.radius - light.core_radius) / len(_SHADES)
+    middle = mask.get_rect().center
     for number, shade in enumerate(_SHADES, 1):
         width = 0 if shade is _SHADES[-1] else int(step) + 3  # rings that overlap leave no gaps
         draw.circle(mask, shade, middle, light.radius - round(number * step), width)

@@ -11,7 +11,7 @@ from game.ui.draw.sprites import Pose
 from game.ui.draw.theme import Colour
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Flight:
     """How a train's fliers move about their places."""
 

@@ -11,7 +11,7 @@ from game.rules.state import Player
 from game.storage.settings import Settings
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.level import draw_actors, hud, lighting
+from game.ui.level import draw_actors, hud
 from game.ui.level.ambience import Ambience
 from game.ui.level.arena.last_seconds import draw_time_up
 from game.ui.level.arena.view import ArenaView
@@ -26,6 +26,7 @@ from game.ui.level.flames import LoneFlame
 from game.ui.level.floor import FloorView
 from game.ui.level.framing import Place, framed
 from game.ui.level.ghost import draw_ghost
+from game.ui.level.heat import heat_of
 from game.ui.level.lanterns import draw_takings
 from game.ui.level.lights import Lights
 from game.ui.level.markers import Markers
@@ -33,6 +34,7 @@ from game.ui.level.moth_pictures import draw_moths
 from game.ui.level.moths import Moths
 from game.ui.level.particles import Particles
 from game.ui.level.party.flames import PartyFlames
+from game.ui.level.rage import draw_rage
 from game.ui.level.reactions import throw_for_landing, throw_particles
 from game.ui.level.returning_sparks import ReturningSparks
 from game.ui.level.route_hint import RouteHint
@@ -64,7 +66,7 @@ class LevelView:
         `showcase_in` asks for a close-up in that part of the window, instead of the view for play.
         """
         self.run, self.settings, self._showcase_in = run, settings, showcase_in
-        level = run.level
+        level, self._lively = run.level, not settings.reduced_motion
         self.explored = (explored or bytearray(len(level.maze.exits))) if level.light_cells else None
         self.ghost: Run | None = None
         self.subject: Spot | None = None  # of a lesson
@@ -75,12 +77,12 @@ class LevelView:
         self.is_party = is_party(run.state)
         self.flames = PartyFlames(run) if self.is_party else LoneFlame(run)
         self._moths, self.burns, self._camera_motion = Moths(run, self.flames.trains), Burns(), CameraMotion()
-        self._twists, self._heat = TwistsView(run), lighting.Heat()
+        self._twists = TwistsView(run)
         self._floor = FloorView(run, self._moths, self._twists)
         self.arena = ArenaView(run, self._particles) if level.halves else None
         self.boss, self._returning_sparks = BossView(run, self.burns), ReturningSparks()
         self.lights = Lights(level, run.state)
-        self._lay_out(canvas, carve and not settings.reduced_motion)
+        self._lay_out(canvas, carve and self._lively)
 
     @property
     def has_ended(self) -> bool:
@@ -94,12 +96,8 @@ class LevelView:
     def look(self) -> FlameLook:
         return look_named(self.settings.look)
 
-    @property
-    def _lively(self) -> bool:
-        return not self.settings.reduced_motion
-
     def apply(self, settings: Settings) -> None:
-        self.settings = settings
+        self.settings, self._lively = settings, not settings.reduced_motion
         self._hint.forget()
 
     def react(self, happened: list[events.Event]) -> None:
@@ -110,12 +108,11 @@ class LevelView:
         if self.terrain.follow(state.world) and self._panel:
             self._panel.redraw_walls(state)
         self._searches.react(state, happened)
+        happened = [event for event in happened if not isinstance(event, events.Searched)]
         self._twists.react(happened, self._lively)
         if level.moths:
             self._moths.react(happened, self._lively)
         for event in happened:
-            if isinstance(event, events.Searched):
-                continue
             if not (self.arena and isinstance(event, events.WallsChanged)):  # a renewal is no blow
                 throw_particles(self._particles, level, state, event, self._lively)
                 if not (self.is_party and isinstance(event, events.PlayerEvent)):  # the others must steer on
@@ -226,19 +223,19 @@ class LevelView:
             self._particles.burst(cell, theme.GOLD, 2, 1.5)
 
     def _draw_ground(self, surface: Surface, flames: list[Spot], blend: float) -> None:
-        camera, level = self.camera, self.run.level
-        self._twists.bake(self.terrain, camera)
-        self.terrain.draw(surface, camera, self.lights)
-        if self._lively and not self.terrain.is_carving:
-            self._ambience.draw(surface, camera)
+        camera, level, heat = self.camera, self.run.level, None
         if blaze := longest_blaze(self.run.state):  # one is as much as a frame can afford
             seat = [player.blaze for player in self.run.state.players].index(blaze)
-            self._heat.draw(surface, camera, level.tuning, blaze, flames[seat])
+            heat = flames[seat], heat_of(camera, level.tuning, blaze)
+        self._twists.bake(self.terrain, camera)
+        self.terrain.draw(surface, camera, self.lights, heat)
+        if self._lively and not self.terrain.is_carving:
+            self._ambience.draw(surface, camera)
         self._twists.draw(surface, camera, self.terrain, self.lights, blend, self._seconds * self._lively)
         if self.arena:
             self.arena.draw(surface, camera, self.terrain, flames, self._seconds * self._lively)
         if self._seconds_enraged and (left := 1 - self.seconds_since_end / ENDING_SECONDS) > 0:
-            lighting.draw_rage(surface, camera.viewport, self._seconds_enraged, left, self._lively)
+            draw_rage(surface, camera.viewport, self._seconds_enraged, left, self._lively)
 
     def _draw_routes(self, surface: Surface) -> None:
         camera, state, seconds = self.camera, self.run.state, self._seconds * self._lively

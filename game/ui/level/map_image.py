@@ -124,7 +124,7 @@ class MapImage:
                 stamp(surface, badge, (x + icon_pixels // 2, y + icon_pixels // 3))
 
     def _has_seen(self, cell: Cell) -> bool:
-        return self._explored is None or bool(self._explored[self._level.maze.index(cell)])
+        return self._explored is None or bool(self._explored[cell[0] * self._level.maze.width + cell[1]])
 
     def _mark_doors(self) -> None:
         """As part of the picture, so that the dark hides them as it does the walls."""

@@ -1,7 +1,7 @@
 """Arrows at the edge of the view, for what is off screen."""
 
 import math
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from pygame import Rect, Surface
 
@@ -21,7 +21,7 @@ from game.ui.level.twists.flood import nearest_water
 _MARKER_UNITS = 24
 _DISC_SHARE = 1.3  # the round part of a marker, across
 _ANGLES = 24
-_LOOK_ROUND_TICKS = 6
+_LOOK_ROUND_TICKS = 12
 
 Mark = tuple[str, Spot, theme.Colour]
 """A sprite's name, where the thing is, and the colour of its arrow."""
@@ -41,20 +41,20 @@ class Markers:
             for hunter, spot in zip(state.hunters, hunters, strict=True)
             if hunter.is_present and (look := hunter_look(self._level, hunter.kind))
         ]
-        edge = camera.viewport.inflate(-2 * self._size, -2 * self._size)
-        from_x, from_y = camera.to_screen(flame)
-        disc = round(self._size * _DISC_SHARE)
-        taken: list[Rect] = []
+        view, size, (from_x, from_y) = camera.viewport, self._size, camera.to_screen(flame)
+        edge, disc = view.inflate(-2 * size, -2 * size), Rect((0, 0), (round(size * _DISC_SHARE),) * 2)
+        taken, blits = list[Rect](), []
         for name, spot, colour in threats + self._goals:  # the first keep their true places
             x, y = camera.to_screen(spot)
-            if camera.viewport.collidepoint(x, y):
+            if view.collidepoint(x, y):
                 continue
             line = edge.clipline(from_x, from_y, x, y)
-            at = line[1] if line else (max(edge.left, min(edge.right, x)), max(edge.top, min(edge.bottom, y)))
+            disc.center = line[1] if line else Rect(x, y, 0, 0).clamp(edge).topleft
+            taken.append(place := _free_place(disc.copy(), edge, taken))
             angle = round(math.atan2(y - from_y, x - from_x) / math.tau * _ANGLES) % _ANGLES
-            taken.append(_free_place(Rect(0, 0, disc, disc).move_to(center=at), edge, taken))
-            image, right, down = _marker(name, colour, self._size, angle)
-            surface.blit(image, (taken[-1].centerx + right, taken[-1].centery + down))
+            image, right, down = _marker(name, colour, size, angle)
+            blits.append((image, (place.centerx + right, place.centery + down)))
+        surface.fblits(blits)
 
 
 def _free_place(wanted: Rect, edge: Rect, taken: list[Rect]) -> Rect:
@@ -62,13 +62,14 @@ def _free_place(wanted: Rect, edge: Rect, taken: list[Rect]) -> Rect:
     if wanted.collidelist(taken) < 0:
         return wanted
     size, (x, y) = wanted.width, wanted.center
-    if min(x - edge.left, edge.right - x) < min(y - edge.top, edge.bottom - y):
-        places = [wanted.move_to(centery=other.centery + by) for other in taken for by in (-size, size)]
-    else:
-        places = [wanted.move_to(centerx=other.centerx + by) for other in taken for by in (-size, size)]
+    is_at_side = min(x - edge.left, edge.right - x) < min(y - edge.top, edge.bottom - y)
     room = edge.inflate(size + 2, size + 2)
-    free = (place for place in places if room.contains(place) and place.collidelist(taken) < 0)
-    return min(free, key=lambda place: math.dist(place.center, (x, y)), default=wanted)
+    gaps = [each.y - wanted.y if is_at_side else each.x - wanted.x for each in taken]
+    for slide in sorted([gap + by for gap in gaps for by in (-size, size)], key=abs):
+        place = wanted.move(0, slide) if is_at_side else wanted.move(slide, 0)
+        if room.contains(place) and place.collidelist(taken) < 0:
+            return place
+    return wanted
 
 
 @lru_cache(96)
@@ -100,5 +101,5 @@ def _lantern_marks(level: Level, state: State, flame: Spot) -> list[Mark]:
     ]
     if (loot := state.loot.get(wanted[0])) in (Loot.MOTH, Loot.SPARK):
         look = LOOT_LOOKS[loot]
-        marks.append((look.sprite, min(wanted, key=lambda cell: math.dist(cell, flame)), look.colour))
+        marks.append((look.sprite, min(wanted, key=partial(math.dist, flame)), look.colour))
     return marks

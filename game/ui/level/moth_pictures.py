@@ -10,7 +10,7 @@ from pygame import BLEND_ADD, Surface, transform
 
 from game.rules.loot import Loot
 from game.ui.draw import theme
-from game.ui.draw.sprites import cropped, halo, render_tile, sprite
+from game.ui.draw.sprites import cropped, halo, render_tile, sprite, trimmed
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.flame_looks import EMBER, FlameLook
 from game.ui.level.looks import LOOT_LOOKS
@@ -24,6 +24,7 @@ _BEAT = (0, 0, 1, 2, 3, 2, 1)  # places in _WING_SPANS; the wings linger open, w
 _BEAT_FRAMES = len(_BEAT)
 _ANGLES = 24
 _ANGLES_PER_RADIAN = _ANGLES / math.tau
+_ROUNDING = _ANGLES + 0.5  # for `int`, which rounds a negative angle the wrong way
 _SIZES = 6
 _OVERSAMPLING = 2  # turning blurs a picture, so it is rendered larger and shrunk as it turns
 
@@ -68,21 +69,28 @@ def prepare_moths(cell: int, look: FlameLook = EMBER) -> None:
 
 def draw_moths(surface: Target, camera: Camera, moths: Sequence[Moth], faint: bool = False) -> None:
     """The first is drawn on top. `faint` is for a ghost's."""
+    if not moths:
+        return
     cell, (top, bottom, left, right) = camera.cell, camera.in_sight(SIGHT_MARGIN_CELLS)
-    radius, origin_x, origin_y = cell * 42 // 100, camera.x, camera.y
-    glows = [halo(light, radius) for light in _LIGHTS.values()]
+    glows, least_glowing = _glows(cell), math.inf if faint else 0.5
+    radius, origin_x, origin_y = glows[0].width // 2, camera.x, camera.y
     lights, bodies = list[Blit](), list[Blit]()
     for (row, col), plumage, bearing, beats, size, look in reversed(moths):
         if top < row < bottom and left < col < right and (sixths := int(size * _SIZES + 0.5)):
             x, y = int(origin_x + col * cell), int(origin_y + row * cell)
             wings = _BEAT[int(beats * _BEAT_FRAMES) % _BEAT_FRAMES]
-            angle = int(bearing * _ANGLES_PER_RADIAN + _ANGLES + 0.5) % _ANGLES
+            angle = int(bearing * _ANGLES_PER_RADIAN + _ROUNDING) % _ANGLES
             image, across, down = _turned(cell, look, plumage, wings, angle, sixths, faint)
             bodies.append((image, (x + across, y + down)))
-            if size > 0.5 and not faint:
+            if size > least_glowing:
                 lights.append((glows[plumage], (x - radius, y - radius)))
     surface.fblits(lights, BLEND_ADD)
     surface.fblits(bodies)
+
+
+@lru_cache(2)
+def _glows(cell: int) -> list[Surface]:
+    return [trimmed(halo(light, cell * 42 // 100)) for light in _LIGHTS.values()]
 
 
 @lru_cache(16)

@@ -3,6 +3,8 @@
 import math
 import random
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -21,13 +23,11 @@ _RING_SECONDS = 0.5
 _WORD_SECONDS = 0.9
 
 
-@dataclass(slots=True)
-class _Ember:
+class _Burst(NamedTuple):
     spot: Spot
-    velocity: Spot
     born: float
-    life: float
     colour: Colour
+    embers: list[tuple[float, float, float]]  # each one's life in seconds, then its speeds down and right
 
 
 @dataclass(slots=True)
@@ -44,15 +44,16 @@ class Particles:
         self._outlines_words = outlines_words
         self._random = random.Random()  # looks have their own dice, apart from the rules'
         self._now = 0.0
-        self._embers: list[_Ember] = []
+        self._bursts: list[_Burst] = []
         self._rings: list[tuple[float, Spot, Colour, float]] = []
         self._words: list[_Words] = []
 
     def burst(self, spot: Spot, colour: Colour, count: int, cells_per_second: float = 4) -> None:
-        for _ in range(min(count, _MOST_EMBERS - len(self._embers))):
-            angle, speed = self._random.uniform(0, math.tau), cells_per_second * self._random.uniform(0.3, 1)
-            velocity = speed * math.sin(angle), speed * math.cos(angle)
-            self._embers.append(_Ember(spot, velocity, self._now, self._random.uniform(0.3, 0.7), colour))
+        embers, uniform = [], self._random.uniform
+        for _ in range(min(count, _MOST_EMBERS - sum(len(each.embers) for each in self._bursts))):
+            angle, speed = uniform(0, math.tau), cells_per_second * uniform(0.3, 1)
+            embers.append((uniform(0.3, 0.7), speed * math.sin(angle), speed * math.cos(angle)))
+        self._bursts.append(_Burst(spot, self._now, colour, sorted(embers, reverse=True)))
 
     def ring(self, spot: Spot, colour: Colour, cells: float) -> None:
         self._rings.append((self._now, spot, colour, cells))
@@ -62,30 +63,28 @@ class Particles:
 
     def update(self, seconds: float) -> None:
         self._now = now = self._now + seconds
-        self._embers = [ember for ember in self._embers if now - ember.born < ember.life]
+        for _, born, _, embers in self._bursts:
+            while embers and now - born >= embers[-1][0]:
+                embers.pop()
+        self._bursts = [burst for burst in self._bursts if burst.embers]
         self._rings = [ring for ring in self._rings if now - ring[0] < _RING_SECONDS]
         self._words = [word for word in self._words if now - word.born < _WORD_SECONDS]
 
     def draw(self, surface: Surface, camera: Camera) -> None:
         cell, radius, lights = camera.cell, max(2, camera.cell // 8), []
-        for ember in self._embers:
-            age = self._now - ember.born
-            travel = (1 - math.exp(-_DRAG_PER_SECOND * age)) / _DRAG_PER_SECOND
-            row, col = ember.spot[0] + ember.velocity[0] * travel, ember.spot[1] + ember.velocity[1] * travel
-            light = halo(dimmed(ember.colour, math.ceil(_SHADES * (1 - age / ember.life)) / _SHADES), radius)
-            lights.append((light, (camera.x + col * cell - radius, camera.y + row * cell - radius)))
+        for (row, col), born, colour, embers in self._bursts:
+            age, shades = self._now - born, _shades(colour, radius)
+            travel = cell * (1 - math.exp(-_DRAG_PER_SECOND * age)) / _DRAG_PER_SECOND
+            x, y, faded = camera.x + col * cell - radius, camera.y + row * cell - radius, _SHADES * age
+            lights += [
+                (shades[int(faded / life)], (x + right * travel, y + down * travel))
+                for life, down, right in embers
+            ]
         for born, spot, colour, cells in self._rings:
             progress = (self._now - born) / _RING_SECONDS
-            light = halo(dimmed(colour, math.ceil(_SHADES * (1 - progress)) / _SHADES), radius)
-            (x, y), reach, count = (
-                camera.to_screen(spot),
-                cells * cell * ease_out(progress),
-                round(16 * cells),
-            )
-            angles = (math.tau * bead / count for bead in range(count))
-            lights += [
-                (light, (x + reach * math.cos(a) - radius, y + reach * math.sin(a) - radius)) for a in angles
-            ]
+            light, reach = _shades(colour, radius)[int(_SHADES * progress)], cells * cell * ease_out(progress)
+            x, y = (pixels - radius for pixels in camera.to_screen(spot))
+            lights += [(light, (x + reach * right, y + reach * down)) for right, down in _beads(cells)]
         surface.fblits(lights, pygame.BLEND_ADD)
 
     def draw_words(self, surface: Surface, camera: Camera, labels: list[Rect]) -> None:
@@ -98,3 +97,16 @@ class Particles:
             rise = max(word.least_rise, 0.3 + 0.5 * ease_out((self._now - word.born) / _WORD_SECONDS))
             box = put_label(surface, camera, image, word.spot, rise, labels)
             word.least_rise = (camera.to_screen(word.spot)[1] - box.bottom) / camera.cell
+
+
+@lru_cache(32)
+def _shades(colour: Colour, radius: int) -> list[Surface]:
+    """From the brightest to black."""
+    return [halo(dimmed(colour, 1 - shade / _SHADES), radius) for shade in range(_SHADES + 1)]
+
+
+@lru_cache(16)
+def _beads(cells: float) -> list[tuple[float, float]]:
+    """Evenly round a circle, as many as suit a ring that grows so large."""
+    count = round(16 * cells)
+    return [(math.cos(math.tau * bead / count), math.sin(math.tau * bead / count)) for bead in range(count)]

@@ -16,6 +16,7 @@ from game.ui.level.later_pictures import flames_of, hunters_of, render_later_pic
 from game.ui.level.level_view import LevelView
 from game.ui.level.moth_pictures import prepare_moths
 from game.ui.level.routes import DottedRoute
+from game.ui.level.sheet import Sheet
 from game.ui.level.twists.view import prepare_twists
 from game.ui.level.walls import hand_on
 from game.work import Work, finish
@@ -63,9 +64,23 @@ def _arena(view: LevelView) -> None:
         prepare_arena(view.theme, view.camera.cell)
 
 
+def _sheet(view: LevelView) -> None:
+    """For the first blaze. A dark level has made its own by now."""
+    if view.run.level.tuning.blaze_sparks and not view.terrain.is_dark:
+        Sheet(view.camera.viewport.size, view.camera.viewport.size)
+
+
 def _ambience(view: LevelView) -> None:
     Ambience(view.theme, view.run.level.maze).render_all(view.camera.cell)
 
 
 # What the first picture lacks. One small sprite in a frame does no harm: these are large, or come in crowds.
-WARM_UPS: tuple[Callable[[LevelView], None], ...] = (_runners, _routes, _moths, _twists, _arena, _ambience)
+WARM_UPS: tuple[Callable[[LevelView], None], ...] = (
+    _runners,
+    _routes,
+    _moths,
+    _twists,
+    _arena,
+    _ambience,
+    _sheet,
+)

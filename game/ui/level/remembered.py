@@ -5,8 +5,8 @@ from functools import lru_cache
 from pygame import BLEND_MAX, BLEND_MULT, Rect, Surface, transform
 
 from game.maze.grid import Cell
-from game.ui.level.discs import SHRINK
-from game.ui.level.falloff import Falloff, falloff, small_mask
+from game.ui.level.discs import DOT_PIXELS, Falloff
+from game.ui.level.falloff import falloff, small_mask
 from game.ui.level.lights import Pool
 from game.ui.level.tiles import VOID
 from game.ui.level.walls import WallLayer
@@ -18,24 +18,27 @@ class RememberedLayer(WallLayer):
         self._lit = lit
         self._lanterns: dict[Pool, tuple[Surface, Rect]] = {}  # each one's mask, and where that lies
         self._changed_in_lit: list[Cell] = []
-        lit.on_change = self._changed_in_lit.append
+        lit.watchers.append(self._changed_in_lit.append)
 
-    def light(self, lanterns: list[Pool]) -> None:
-        """Call before drawing, with all that are lit."""
+    def light(self, lanterns: list[Pool]) -> bool:
+        """Call before drawing, with all that are lit. Returns whether any has been lit or put out."""
         self._follow_lit()
+        if self._lanterns.keys() == set(lanterns):
+            return False
         if any(pool not in lanterns for pool in self._lanterns):
             self._lanterns.clear()
-            self._chunks.clear()
+            self._drop(list(self._chunks))
         for pool in (pool for pool in lanterns if pool not in self._lanterns):
             (row, col), mask = pool.spot, _mask(falloff(pool.reach_cells, self.cell))
             square = mask.get_rect(center=((col + 1) * self.cell, (row + 1) * self.cell))
             for key in [key for key in self._chunks if square.colliderect(self._box(key))]:
                 if self._chunks[key] is self._void_chunk:
-                    del self._chunks[key]
+                    self._drop([key])
                 else:
                     self._chunks[key].set_clip(None)
                     self._shine(self._chunks[key], key, mask, square)
             self._lanterns[pool] = mask, square  # last, as a first picture may be broken off
+        return True
 
     def _follow_lit(self) -> None:
         for row, col in self._changed_in_lit:
@@ -71,4 +74,4 @@ class RememberedLayer(WallLayer):
 
 @lru_cache(1)
 def _mask(light: Falloff) -> Surface:
-    return transform.scale_by(small_mask(light), SHRINK)
+    return transform.scale_by(small_mask(light), DOT_PIXELS)

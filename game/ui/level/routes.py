@@ -35,6 +35,8 @@ class DottedRoute:
         self._mark, self._colour, self._offset = mark, colour, offset
         self._traced_for: object = None
         self._legs: list[tuple[float, float, Direction]] = []
+        self._placed: list[tuple[Direction, int, int]] = []  # the legs, in pixels from the maze's origin
+        self._placed_for: tuple[object, int] = None, 0
         self._flare_ticks = 0
 
     @classmethod
@@ -73,30 +75,38 @@ class DottedRoute:
 
     def draw(self, surface: Surface, camera: Camera, seconds: float, in_flight: bool = False) -> None:
         """Hunters `in_flight` from a blaze all leave the same pale arrows."""
+        if not self._legs:
+            return
         mark, colour = (_FLIGHT_MARK, INK) if in_flight else (self._mark, self._colour)
         phase = int((seconds * _MARCHES_PER_SECOND + self._offset) * _PHASES) % _PHASES
-        strips = _strips(mark, colour, camera.cell, phase)
-        top, bottom, left, right = camera.in_sight()
         cell, x, y = camera.cell, camera.x, camera.y
+        strips = _strips(mark, colour, cell, phase)
         if self._flare_ticks:
-            shade, radius = 1 + _FLARE_SHADES * (self._flare_ticks - 1) // _FLARE_TICKS, cell * 2 // 5
-            light = halo(dimmed(colour, 0.45 * shade / _FLARE_SHADES), radius)
-            seen = [leg for leg in self._legs if top < leg[0] < bottom and left < leg[1] < right]
-            spots = [
-                (row + DELTA[way][0] * on, col + DELTA[way][1] * on)
-                for row, col, way in seen
-                for on in (0, 0.5)
-            ]
-            surface.fblits(
-                [(light, (x + col * cell - radius, y + row * cell - radius)) for row, col in spots], BLEND_ADD
-            )
-        surface.fblits(
-            [
-                (strip[0], (x + col * cell - strip[1], y + row * cell - strip[2]))
+            self._draw_flare(surface, camera, colour)
+        if self._placed_for != (self._legs, cell):
+            self._placed_for = self._legs, cell
+            halves = {way: image.get_rect().center for way, image in strips.items()}
+            self._placed = [
+                (way, int(col * cell) - halves[way][0], int(row * cell) - halves[way][1])
                 for row, col, way in self._legs
-                if top < row < bottom and left < col < right and (strip := strips[way])
             ]
+        surface.fblits([(strips[way], (x + right, y + down)) for way, right, down in self._placed])
+
+    def _draw_flare(self, surface: Surface, camera: Camera, colour: Colour) -> None:
+        cell, (top, bottom, left, right) = camera.cell, camera.in_sight()
+        shade, radius = 1 + _FLARE_SHADES * (self._flare_ticks - 1) // _FLARE_TICKS, cell * 2 // 5
+        light, x, y = (
+            halo(dimmed(colour, 0.45 * shade / _FLARE_SHADES), radius),
+            camera.x - radius,
+            camera.y - radius,
         )
+        spots = [
+            (row + DELTA[way][0] * on, col + DELTA[way][1] * on)
+            for row, col, way in self._legs
+            if top < row < bottom and left < col < right
+            for on in (0, 0.5)
+        ]
+        surface.fblits([(light, (x + col * cell, y + row * cell)) for row, col in spots], BLEND_ADD)
 
 
 def render_flight_routes(cell: int) -> Work[None]:
@@ -106,8 +116,8 @@ def render_flight_routes(cell: int) -> Work[None]:
 
 
 @lru_cache(16 * _PHASES)
-def _strips(mark: str, colour: Colour, cell: int, phase: int) -> dict[Direction, tuple[Surface, int, int]]:
-    """The dots between two centres, for each direction, with half the picture's width and height."""
+def _strips(mark: str, colour: Colour, cell: int, phase: int) -> dict[Direction, Surface]:
+    """The dots between two centres, for each direction."""
     gap = 100 / _DOTS_PER_CELL
     marks = "".join(
         f'<g transform="translate({12 + gap * (dot + phase / _PHASES)} 12)">{mark}</g>'
@@ -116,5 +126,4 @@ def _strips(mark: str, colour: Colour, cell: int, phase: int) -> dict[Direction,
     paint = f'fill="{css(colour)}" stroke="{css(colour)}" stroke-width="0"'
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 124 24"><g {paint}>{marks}</g></svg>'
     strip = render_svg(svg, cell * 124 // 100, cell)
-    turned = {way: transform.rotate(strip, angle) for way, angle in _ANGLES.items()}
-    return {way: (image, image.width // 2, image.height // 2) for way, image in turned.items()}
+    return {way: transform.rotate(strip, angle) for way, angle in _ANGLES.items()}

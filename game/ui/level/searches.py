@@ -15,7 +15,7 @@ from game.ui.level.routes import DottedRoute
 from game.ui.level.seats import nearest_flame
 
 _WAVE_GAP_SECONDS = 0.9
-_REROUTING = (events.WallsChanged, events.FloorFell, events.FloorRose, events.Turned)
+_REROUTING = {events.WallsChanged, events.FloorFell, events.FloorRose, events.Turned}
 
 
 class Searches:
@@ -27,16 +27,16 @@ class Searches:
     def react(self, state: State, happened: list[events.Event]) -> None:
         """Call after every tick."""
         prey = [(nearest_cell(player.runner.at), player.runner.heading) for player in state.players]
-        if maze_has_changed := any(isinstance(event, _REROUTING) for event in happened):
+        if maze_has_changed := not _REROUTING.isdisjoint(map(type, happened)):
             self._wave = None  # it is a search of the old maze
             for hunter in state.hunters:
                 if not hunter.is_awake:  # and so will not search again to mend its route
                     self._routes[hunter.id].clear()
+        modes = {hunter.id: hunter.mode for hunter in state.hunters}
         for event in happened:
             match event:
                 case events.Searched():
-                    mode = state.hunter(event.hunter).mode
-                    self._routes[event.hunter].follow(event, (prey, mode), maze_has_changed)
+                    self._routes[event.hunter].follow(event, (prey, modes[event.hunter]), maze_has_changed)
                 case events.Burned() | events.HunterFell():
                     self._routes[event.hunter].clear()
                 case events.BossFell():
@@ -67,5 +67,6 @@ class Searches:
         if self._wave:
             self._wave.draw(surface, camera)
         blaze = longest_blaze(state)
+        in_flight = bool(blaze and not is_guttering(blaze))
         for route in reversed(self._routes.values()):
-            route.draw(surface, camera, seconds, in_flight=bool(blaze and not is_guttering(blaze)))
+            route.draw(surface, camera, seconds, in_flight)

@@ -13,6 +13,8 @@ def alight(state: State) -> list[Player]:
 
 
 def nearest_flame(state: State, point: Point) -> Player:
+    if len(state.players) == 1:
+        return state.players[0]
     return min(alight(state), key=lambda player: math.dist(player.runner.at, point))
 
 

@@ -21,7 +21,7 @@ _MARGIN = 11
 _MAP_TOP, _TALLEST_MAP = 34, 220
 _ICON_UNITS = 12
 _ROW_HEIGHT = 56
-_REFRESH_FRAMES = 4  # in which nothing moves by more than a pixel or two of the minimap
+_REFRESH_FRAMES = 6  # in which nothing moves by more than half a cell
 _GROUND_REFRESH_FRAMES = 12  # for what has been explored; a change to the maze shows at the next refresh
 
 

@@ -13,7 +13,8 @@ from game.rules.state import State
 from game.rules.world import World
 from game.ui.draw.theme import Theme
 from game.ui.level.camera import Camera
-from game.ui.level.darkness import Darkness
+from game.ui.level.falloff import falloff
+from game.ui.level.light_layer import Light, LightLayer
 from game.ui.level.lights import Lights
 from game.ui.level.remembered import RememberedLayer
 from game.ui.level.tiles import ROCK
@@ -43,11 +44,10 @@ class Terrain:
         for layer in filter(None, (self._lit, self._carving)):
             layer.set_sparks(sparks, lit=True)
         self._remembered: RememberedLayer | None = None
-        self._darkness: Darkness | None = None
         if explored is not None:
             self._remembered = RememberedLayer(self._lit)
             self._remembered.show(divmod(index, maze.width) for index, seen in enumerate(explored) if seen)
-            self._darkness = Darkness(self._lit, self._remembered, level.light_cells)
+        self._light = LightLayer(self._lit, self._remembered)
 
     @property
     def is_carving(self) -> bool:
@@ -55,7 +55,7 @@ class Terrain:
 
     @property
     def is_dark(self) -> bool:
-        return self._darkness is not None
+        return self._remembered is not None
 
     @property
     def layers(self) -> list[WallLayer]:
@@ -63,7 +63,7 @@ class Terrain:
 
     def is_uncovered(self, cell: Cell) -> bool:
         if self._explored is not None:
-            return bool(self._explored[self._level.maze.index(cell)])
+            return bool(self._explored[cell[0] * self._level.maze.width + cell[1]])
         return self._carving is None or self._carving.is_floor(cell)
 
     def finish_carving(self) -> None:
@@ -82,14 +82,17 @@ class Terrain:
 
     def explore(self, lights: set[tuple[Cell, int]]) -> list[Cell]:
         """Remember what is lit from these cells, each with its reach. Returns what is new."""
-        if self._explored is None or self._remembered is None:
+        if self._explored is None or self._remembered is None or lights == self._lit_from:
             return []
         maze, explored, fresh = self._level.maze, self._explored, []
         for (row, col), reach_cells in lights - self._lit_from:
-            for each in ((row + down, col + right) for down, right in _disc(reach_cells)):
-                if maze.contains(each) and not explored[maze.index(each)]:
-                    explored[maze.index(each)] = True
-                    fresh.append(each)
+            for down, half in _disc(reach_cells):
+                if 0 <= (each := row + down) < maze.height:
+                    start = each * maze.width
+                    at, end = start + max(0, col - half), start + min(maze.width, col + half + 1)
+                    while (at := explored.find(False, at, end)) >= 0:
+                        explored[at] = True
+                        fresh.append((each, at - start))
         self._lit_from = lights
         self._remembered.show(fresh)
         return fresh
@@ -117,12 +120,16 @@ class Terrain:
         for layer in filter(None, (self._lit, self._remembered)):
             layer.cover(cells, picture(layer.theme) if picture else None)
 
-    def draw(self, surface: Surface, camera: Camera, lights: Lights) -> None:
-        if self._darkness:
-            self._darkness.draw(surface, camera, lights)
+    def draw(self, surface: Surface, camera: Camera, lights: Lights, heat: Light | None = None) -> None:
+        if self._remembered and self._remembered.light(lights.lanterns):
+            self._light.forget()
+        if self._remembered or heat:
+            flames = [(spot, falloff(reach, camera.cell)) for spot, reach in lights.flames]
+            self._light.draw(surface, camera, flames, heat)
         else:
+            self._light.forget()
             (self._carving or self._lit).draw(surface, camera)
-            self._lit.look_ahead(camera, camera.viewport)
+            self._lit.look_ahead_of(camera)
 
 
 def stonework(world: World) -> Maze:
@@ -147,8 +154,6 @@ def _carving_order(level: Level, camera: Camera) -> list[Cell]:
 
 
 @cache
-def _disc(radius: int) -> list[Cell]:
-    reach = range(-radius, radius + 1)
-    return [
-        (down, right) for down in reach for right in reach if down * down + right * right < radius * radius
-    ]
+def _disc(radius: int) -> list[tuple[int, int]]:
+    """Each row of the cells that lie within it, and how far that reaches to either side."""
+    return [(down, math.isqrt(radius**2 - down**2 - 1)) for down in range(1 - radius, radius)]

@@ -1,8 +1,11 @@
 """Where to draw each moth of a train: between ticks, weaving, and making room for one that has just woken."""
 
+from cmath import rect
 from collections.abc import Iterable, Sequence
-from itertools import accumulate
+from functools import lru_cache, partial
+from itertools import accumulate, starmap
 from math import atan2, cos, pi, remainder, sin, tau
+from operator import sub
 from typing import NamedTuple
 
 from game.maze.grid import DELTA
@@ -11,7 +14,7 @@ from game.rules.space import CELL_UNITS
 from game.rules.trains import first_in_danger, moth_points
 from game.ui.draw.canvas import ease_out
 from game.ui.level.camera import Spot, between, flame_spot
-from game.ui.level.flame_looks import EMBER, FlameLook
+from game.ui.level.flame_looks import EMBER, FlameLook, Flight
 from game.ui.level.looks import good_train
 from game.ui.level.moth_pictures import Moth, Plumage
 
@@ -22,6 +25,10 @@ _MAKE_ROOM_SECONDS = 0.3
 _TREMBLE_CELLS = 0.04
 _ALARMED = Plumage.ALARMED  # slow to look up for every moth
 _OUT_OF_PHASE = 0.38  # of a beat, from one moth to the next
+_SWAY_STEPS = 128
+_PER_RADIAN = _SWAY_STEPS / tau
+_QUARTER_TURN = tau / 4
+_STILL = Flight(weave_cells=0, yaw_radians=0)
 
 
 Flier = tuple[float, int, Plumage]
@@ -33,32 +40,44 @@ def in_line(
 ) -> list[Moth]:
     """Moths that follow a chain towards its start, in the manner of their look. Time 0 holds them still."""
     flight, last, moths = look.flight, len(chain) - 1, []
-    chain = [chain[0], *chain, chain[-1]]  # so that each has two neighbours
-    swayed, beaten = seconds * flight.radians_per_second, seconds * flight.beats_per_second
-    spun = seconds * flight.spin_radians_per_second
+    points = list(starmap(complex, (chain[0], *chain, chain[-1])))  # so that each has two neighbours
+    sways, turns = _sways(flight if seconds else _STILL), not flight.is_upright
+    swayed, apart = seconds * flight.radians_per_second * _PER_RADIAN, flight.radians_apart * _PER_RADIAN
+    beaten, spun = seconds * flight.beats_per_second, seconds * flight.spin_radians_per_second
+    out_of_phase = _OUT_OF_PHASE if seconds else 0
     for place, number, plumage in fliers:
         near = int(place + 0.5) if place < last else last
-        (row_a, col_a), (row, col), (row_b, col_b) = chain[near : near + 3]
+        before, at, after = points[near : near + 3]
         # A quadratic B-spline through the chain rounds its corners, and turns the moth smoothly.
         ahead = near + 0.5 - place if place < near + 0.5 else 0.0
-        behind = 1 - ahead
-        row_a, col_a, row_b, col_b = row_a - row, col_a - col, row_b - row, col_b - col
-        bearing = atan2(ahead * col_a - behind * col_b, behind * row_b - ahead * row_a)
-        ahead, behind = ahead * ahead / 2, behind * behind / 2
-        row, col = row + ahead * row_a + behind * row_b, col + ahead * col_a + behind * col_b
-        facing = 0 if flight.is_upright else bearing
-        if not seconds:
-            moths.append(Moth((row, col), plumage, facing, look=look))
-            continue
-        sway, beats = swayed + number * flight.radians_apart, beaten + number * _OUT_OF_PHASE
-        swing = sin(sway)
-        aside, hop = flight.weave_cells * swing, flight.hop_cells * (abs(swing) - 0.5)
-        if plumage is _ALARMED:
+        behind = 1.0 - ahead
+        before, after = (before - at) * ahead, (after - at) * behind
+        bearing = atan2(before.imag - after.imag, after.real - before.real)
+        aside, hop, yaw, size = sways[int(swayed + number * apart) % _SWAY_STEPS]
+        beats = beaten + number * out_of_phase
+        if plumage is _ALARMED and seconds:
             aside, beats = aside + _TREMBLE_CELLS * sin(seconds * 47 + number * 2), beats + beaten
-        spot = row + aside * sin(bearing) - hop, col + aside * cos(bearing)
-        facing = (facing + flight.yaw_radians * cos(sway) + spun) % tau
-        moths.append(Moth(spot, plumage, facing, beats, 1 - flight.swell * (1 + swing) / 2, look))
+        at += (before * ahead + after * behind) * 0.5 + rect(aside, _QUARTER_TURN - bearing) - hop
+        moths.append(_moth(((at.real, at.imag), plumage, bearing * turns + yaw + spun, beats, size, look)))
     return moths
+
+
+_moth = partial(tuple.__new__, Moth)  # three times as quick as the constructor
+
+
+@lru_cache(8)
+def _sways(flight: Flight) -> list[tuple[float, float, float, float]]:
+    """Through one sway: how far a moth is to the side and up, its yaw, and its size."""
+    angles = [step / _PER_RADIAN for step in range(_SWAY_STEPS)]
+    return [
+        (
+            flight.weave_cells * sin(angle),
+            flight.hop_cells * (abs(sin(angle)) - 0.5),
+            flight.yaw_radians * cos(angle),
+            1 - flight.swell * (1 + sin(angle)) / 2,
+        )
+        for angle in angles
+    ]
 
 
 def chain_of(run: Run, seat: int, blend: float) -> list[Spot]:
@@ -68,7 +87,7 @@ def chain_of(run: Run, seat: int, blend: float) -> list[Spot]:
     blend = 1 if run.is_over else blend
     pairs = zip(before, moth_points(tuning, train), strict=True)
     old, new = (1 - blend) / CELL_UNITS, blend / CELL_UNITS
-    places = [(was[0] * old + now[0] * new, was[1] * old + now[1] * new) for was, now in pairs]
+    places = [(top * old + row * new, left * old + col * new) for (top, left), (row, col) in pairs]
     return [flame_spot(run, blend, seat), *places]
 
 
@@ -107,11 +126,9 @@ class TrainView:
         joining = [each for each in self._joining[:count] if now - each.began < _JOIN_SECONDS]
         # Each that is joining has yet to push those behind it back by a whole place.
         slacks = [0, *accumulate(1 - ease_out((now - each.began) / _MAKE_ROOM_SECONDS) for each in joining)]
-        slacks += slacks[-1:] * count
-        fliers = [
-            (place + 1 - slacks[place], self._gathered - place, calm if place < safe else _ALARMED)
-            for place in range(count)
-        ]
+        places = map(sub, range(1, count + 1), slacks + slacks[-1:] * count)
+        numbers = range(self._gathered, self._gathered - count, -1)
+        fliers = zip(places, numbers, [calm] * safe + [_ALARMED] * count, strict=False)
         moths = in_line(chain, fliers, now * lively, look)
         for place, each in enumerate(joining):
             moths[place] = _falling_in(moths[place], each, (now - each.began) / _JOIN_SECONDS, lively)

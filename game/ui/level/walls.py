@@ -17,8 +17,8 @@ from game.ui.level.looks import LOOT_LOOKS
 from game.ui.level.pieces import prop_number
 from game.ui.level.tiles import BARE, ROCK, VOID, tiles_for
 
-_CHUNK_PIXELS = (760, 120)  # long rows are the quickest to copy, and a small chunk is quick to bake
-_MOST_TILES = (24, 4)
+_CHUNK_PIXELS = (330, 220)  # a small chunk is quick to bake, and a narrower one slow to copy
+_MOST_TILES = (16, 6)
 _LOOK_AHEAD_CELLS = 2
 _ORNAMENT_ODDS = 7
 _SWATCH_ROWS = 128
@@ -31,17 +31,17 @@ _baked_ahead: dict[object, Surface] = {}
 
 
 class Chunks(NamedTuple):
-    """Those that cover an area of the screen, row by row."""
+    """Those that cover an area, row by row."""
 
-    blits: list[tuple[Surface, tuple[int, int]]]
-    across: int
-    top: int
-    height: int  # of a row
+    rows: list[list[tuple[Surface, tuple[int, int]]]]
+    first: Rect  # where the first one lies
 
-    def beside(self, part: Rect) -> list[tuple[Surface, tuple[int, int]]]:
-        """The rows that reach a part of the area."""
-        blits, across, top, height = self
-        return blits[(part.top - top) // height * across : ((part.bottom - 1 - top) // height + 1) * across]
+    def draw(self, surface: Surface, box: Rect, flags: int = 0) -> None:
+        """Those that reach `box`, which must be the surface's clip and lie in the area."""
+        (left, top, width, height), (x, y, wide, tall) = self.first, box
+        across = slice((x - left) // width, (x + wide - 1 - left) // width + 1)
+        for row in self.rows[(y - top) // height : (y + tall - 1 - top) // height + 1]:
+            surface.fblits(row[across], flags)
 
 
 class WallLayer:
@@ -54,6 +54,7 @@ class WallLayer:
             max(1, min(most, pixels // cell_pixels))
             for pixels, most in zip(_CHUNK_PIXELS, _MOST_TILES, strict=True)
         )
+        self._whole = Rect(0, 0, (maze.width + 1) * cell_pixels, (maze.height + 1) * cell_pixels)
         self._stride = width = maze.width + 2
         self._looks = bytearray([VOID]) * (width * (maze.height + 2))  # a byte a cell, with a rim of void
         for row in range(maze.height):
@@ -67,7 +68,8 @@ class WallLayer:
         self._chunks: dict[Cell, Surface] = {}
         self._void_chunk: Surface | None = None  # one serves for all that is unexplored
         self._stale_posts: set[Cell] = set()
-        self.on_change: Callable[[Cell], None] | None = None  # told of each cell that looks different
+        self.watchers: list[Callable[[Cell], None]] = []  # told of each cell that looks different
+        self._laid_out: tuple[object, Chunks] | None = None  # the last question, and its answer
         self._baked_span: _Span | None = None  # all of which is known to be baked
 
     def show(self, cells: Iterable[Cell]) -> None:
@@ -92,44 +94,59 @@ class WallLayer:
             self._covers[(row + 1) * self._stride + col + 1] = picture
             self._touch(row, col)
 
-    def draw(self, surface: Surface, camera: Camera, area: Rect | None = None, flags: int = 0) -> None:
-        """Covers `area`, or the whole viewport. The surface's clip must keep it there."""
-        area = area or camera.viewport
+    def draw(self, surface: Surface, camera: Camera, flags: int = 0) -> None:
+        """Covers the viewport. The surface's clip must keep it there."""
         if not flags:
-            self.draw_surround(surface, camera, area)
-        surface.fblits(self.laid_out(camera, area).blits, flags)
+            self.draw_surround(surface, camera)
+        corner = self.cell - camera.x, self.cell - camera.y
+        for row in self.laid_out(camera.viewport.move(corner), corner).rows:
+            surface.fblits(row, flags)
 
-    def draw_surround(self, surface: Surface, camera: Camera, area: Rect) -> Rect:
-        """Fills what lies beyond the maze. Returns the rest of `area`."""
-        extent = self.extent(camera)
-        if not extent.contains(area):
-            fill_around(surface, area, extent, self.theme.void)
-        return area.clip(extent)
+    def draw_surround(self, surface: Surface, camera: Camera) -> Rect:
+        """Fills what lies beyond the maze. Returns the rest of the viewport."""
+        extent, view = self.extent(camera), camera.viewport
+        if not extent.contains(view):
+            fill_around(surface, view, extent, self.theme.void)
+        return view.clip(extent)
 
-    def laid_out(self, camera: Camera, area: Rect) -> Chunks:
-        """For drawing many parts of one area."""
+    def laid_out(self, area: Rect, corner: tuple[int, int]) -> Chunks:
+        """Both are in pixels from the maze's corner. `corner` is that of the surface to be drawn on."""
         self._repaint_stale()
-        extent = self.extent(camera)
-        (rows, cols), (left, top), chunks = self._span(area, extent), extent.topleft, self._chunks
-        width, height = self._across * self.cell, self._down * self.cell
-        blits = [
-            (chunks.get((row, col)) or self._bake((row, col)), (left + col * width, top + row * height))
-            for row in rows
-            for col in cols
-        ]
-        return Chunks(blits, len(cols), top + rows.start * height, height)
+        question = self._span(area), corner
+        if self._laid_out is None or self._laid_out[0] != question:
+            (rows, cols), (left, top), get = *question, self._chunks.get
+            width, height = self._across * self.cell, self._down * self.cell
+            blits = [
+                [
+                    (get((row, col)) or self._bake((row, col)), (col * width - left, row * height - top))
+                    for col in cols
+                ]
+                for row in rows
+            ]
+            first = Rect(cols.start * width - left, rows.start * height - top, width, height)
+            self._laid_out = question, Chunks(blits, first)
+        return self._laid_out[1]
 
-    def look_ahead(self, camera: Camera, area: Rect) -> None:
-        """Bakes one chunk round `area` before scrolling needs it, and forgets those left well behind."""
-        extent, margin = self.extent(camera), 2 * _LOOK_AHEAD_CELLS * self.cell
-        if (span := self._span(area.inflate(margin, margin), extent)) == self._baked_span:
+    def look_ahead_of(self, camera: Camera) -> None:
+        view = camera.viewport.move(self.cell - camera.x, self.cell - camera.y)
+        self.look_ahead(view, view)
+
+    def look_ahead(self, area: Rect, kept: Rect) -> None:
+        """Bakes one chunk round `area` before scrolling needs it, and forgets those well clear of `kept`."""
+        margin = 2 * _LOOK_AHEAD_CELLS * self.cell
+        if (span := self._span(area.inflate(margin, margin))) == self._baked_span:
             return
         if missing := next((key for key in product(*span) if key not in self._chunks), None):
             self._bake(missing)
             return
         self._baked_span = span
-        rows, cols = self._span(camera.viewport.inflate(2 * margin, 2 * margin), extent)
-        self._chunks = {key: each for key, each in self._chunks.items() if key[0] in rows and key[1] in cols}
+        rows, cols = self._span(kept.inflate(2 * margin, 2 * margin))
+        self._drop([key for key in self._chunks if not (key[0] in rows and key[1] in cols)])
+
+    def _drop(self, keys: list[Cell]) -> None:
+        for key in keys:
+            del self._chunks[key]
+            self._laid_out = None
 
     def chunk(self, key: Cell) -> Surface:
         self._repaint_stale()
@@ -160,11 +177,10 @@ class WallLayer:
         return self._tiles, rows, cols, looks, frozenset(self._sparks.intersection(cells))
 
     def extent(self, camera: Camera) -> Rect:
-        cell, maze = self.cell, self.maze
-        return Rect(camera.x - cell, camera.y - cell, (maze.width + 1) * cell, (maze.height + 1) * cell)
+        return self._whole.move(camera.x - self.cell, camera.y - self.cell)
 
-    def _span(self, area: Rect, extent: Rect) -> _Span:
-        left, top, wide, tall = area.clip(extent).move(-extent.left, -extent.top)
+    def _span(self, area: Rect) -> _Span:
+        left, top, wide, tall = area.clip(self._whole)
         if not (wide and tall):
             return range(0), range(0)
         width, height = self._across * self.cell, self._down * self.cell
@@ -198,8 +214,8 @@ class WallLayer:
         return all(self._looks.count(VOID, first, first + len(cols) + 1) > len(cols) for first in firsts)
 
     def _touch(self, row: int, col: int) -> None:
-        if self.on_change:
-            self.on_change((row, col))
+        for tell in self.watchers:
+            tell((row, col))
         if self._chunks:
             self._stale_posts.update(((row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1)))
 
@@ -207,7 +223,7 @@ class WallLayer:
         for row, col in self._stale_posts:
             key = self._key_at(row, col)
             if (chunk := self._chunks.get(key)) and chunk is self._void_chunk:
-                del self._chunks[key]
+                self._drop([key])
             elif chunk:
                 self._paint(chunk, range(row, row + 1), range(col, col + 1))
         self._stale_posts.clear()

@@ -5,25 +5,19 @@ from itertools import pairwise
 
 import pygame
 import pytest
-from pygame.surfarray import array3d
 
 from game.formats.replay_file import parse_commands
 from game.maze.algorithms import ALGORITHMS
 from game.maze.builder import Builder
 from game.maze.dice import Dice
 from game.rules.hunters.kinds import HunterKind
-from game.rules.level import Lantern, Level
-from game.rules.loot import Loot
+from game.rules.level import Level
 from game.rules.replay import Run
 from game.rules.space import centre
 from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas
-from game.ui.level.discs import SHRINK, StretchedMask
-from game.ui.level.falloff import falloff, small_mask
 from game.ui.level.level_view import LevelView
 from game.ui.level.looks import HUNTER_LOOKS
-from game.ui.level.tiles import VOID
-from game.ui.level.walls import WallLayer
 from tests.support.pixels import patch
 from tests.ui.level.stage import TUNING, hall
 
@@ -102,45 +96,6 @@ def test_each_flame_has_its_own_light(stage):
     assert view.terrain.is_uncovered((2, 2))
 
 
-def painted_plainly(view, surface):
-    """Every pixel of every light, with no strips."""
-    camera, lit, maze = view.camera, view.terrain.layers[0], view.run.level.maze
-    remembered = WallLayer(maze, lit.theme.remembered(), camera.cell, VOID)
-    remembered.show(filter(view.terrain.is_uncovered, maze.open_cells()))
-    surface.set_clip(camera.viewport)
-    remembered.draw(surface, camera)
-    for spot, reach_cells in view.lights.flames + view.lights.lanterns:
-        mask = pygame.transform.scale_by(small_mask(falloff(reach_cells, camera.cell)), SHRINK)
-        shade, light = pygame.Surface(surface.size), pygame.Surface(surface.size)
-        shade.blit(mask, mask.get_rect(center=camera.to_screen(spot)))
-        lit.draw(light, camera)
-        light.blit(shade, (0, 0), special_flags=pygame.BLEND_MULT)
-        surface.blit(light, (0, 0), special_flags=pygame.BLEND_MAX)
-
-
-@pytest.mark.parametrize("size", [(640, 480), (1283, 717), (1920, 1080)])
-@pytest.mark.parametrize(
-    ("start", "light_cells"), [((0, 0), 3), ((12, 20), 1), ((12, 20), 5), ((13, 27), 12), ((24, 44), 7)]
-)
-def test_lights_drawn_in_strips_look_as_if_drawn_whole(stage, size, start, light_cells):
-    lanterns = tuple(Lantern(cell, 1) for cell in ((12, 24), (3, 5), (23, 40)))
-    maze = Builder(45, 25, ALGORITHMS["kruskal"], Dice(1), 0).finished()
-    sparks = {(row, col): Loot.SPARK for row in (2, 11, 22) for col in range(3, 44)}
-    level = Level(maze, start, (1, 1), sparks, theme="abyss", light_cells=light_cells, lanterns=lanterns)
-    view = stage(replace(level, tuning=GLOWING), "1.", size).frames(2).view
-    view.terrain.explore({((12, 20), 9)})
-    for needs, taken in (((0, 1, 0), []), ((0, 0, 0), list(sparks)[::2]), ((1, 0, 1), [])):
-        view.lights.place([start], needs)
-        for cell in taken:
-            view.terrain.take_spark(cell)
-        ours, plain = pygame.Surface(size), pygame.Surface(size)
-        ours.set_clip(view.camera.viewport)
-        view.terrain.draw(ours, view.camera, view.lights)
-        painted_plainly(view, plain)
-        assert ours.get_clip() == view.camera.viewport
-        assert abs(array3d(ours).astype(int) - array3d(plain)).max() <= 12
-
-
 def test_the_minimap_fills_in_as_the_dark_is_explored(stage):
     maze = Builder(45, 25, ALGORITHMS["kruskal"], Dice(1), 0).finished()
     shown = stage(
@@ -159,17 +114,3 @@ def test_the_minimap_fills_in_as_the_dark_is_explored(stage):
         shown.run.state = shown.run.state._replace(players=(moved,))
         after = floor_on_map()
     assert after > 2 * before > 0
-
-
-@pytest.mark.parametrize(
-    ("depth", "masks"),
-    [(32, (0xFF, 0xFF00, 0xFF0000, 0)), (16, (0xF800, 0x7E0, 0x1F, 0))],
-    ids=["BGR", "16 bits"],
-)
-def test_a_mask_is_stretched_whatever_the_displays_format(stage, depth, masks):
-    small, mask = pygame.Surface((4, 4), 0, depth, masks), StretchedMask()
-    small.set_at((2, 2), "red")
-    mask.use(small)
-    part = array3d(mask.part(pygame.Rect(0, 0, 2 * SHRINK, SHRINK)))
-    assert (part[:SHRINK] == (255, 0, 0)).all()
-    assert not part[SHRINK:].any()

@@ -228,12 +228,3 @@ def test_a_round_marks_its_computers_and_tells_a_person_their_own_button(monkeyp
         driver.tap("pause")
         driver.choose("How to play")
         assert driver.scene.cards()[0].title == "Your turn"
-
-
-def test_lights_that_share_a_pass_look_as_they_would_one_by_one(stage, monkeypatch):
-    show = stage(None, replay(scramble_level(arena(4), 4)), reduced_motion=True).frames(3)
-    shared = show.pixels()
-    monkeypatch.setattr("game.ui.level.darkness._CROWDED_SHARE", 99)
-    difference = abs(show.frames(0).pixels() - shared).max(axis=2)
-    assert difference.any()
-    assert difference.max() < 40

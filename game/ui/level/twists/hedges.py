@@ -7,7 +7,7 @@ from pygame import BLEND_ADD, Surface, transform
 from game.maze.dice import Dice
 from game.maze.grid import RIGHT, Side
 from game.rules.world import World
-from game.ui.draw.sprites import halo, render_svg
+from game.ui.draw.sprites import halo, render_svg, trimmed
 from game.ui.draw.theme import Theme, css, dimmed
 from game.ui.level.camera import Camera
 from game.ui.level.lights import Lights
@@ -33,20 +33,19 @@ def draw_hedges(
 ) -> None:
     """While there is a blaze they glow, even in the dark, in a wave that runs across the maze."""
     top, bottom, left, right = camera.in_sight(SIGHT_MARGIN_CELLS)
-    cell, glows, images = camera.cell, list[Blit](), list[Blit]()
-    for side in world.hedges:
-        row, col = side[0]
+    cell, is_alight, glows, images = camera.cell, blaze_seconds is not None, list[Blit](), list[Blit]()
+    pictures = [picture(theme, cell, is_upright, is_alight) for is_upright in (False, True)]
+    for (row, col), way in world.hedges:
         if not (top < row < bottom and left < col < right):
             continue
-        spot = middle_of(side)
-        bright = picture(theme, cell, side[1] is RIGHT, blaze_seconds is not None)
+        is_upright = way is RIGHT
+        spot, bright = middle_of(((row, col), way)), pictures[is_upright]
         if shaded := lights.shade(bright, spot):
-            image = shaded if blaze_seconds is None else bright
             x, y = camera.to_screen(spot)
-            images.append((image, (x - image.width // 2, y - image.height // 2)))
+            images.append((bright if is_alight else shaded, (x - bright.width // 2, y - bright.height // 2)))
             if blaze_seconds is not None:
                 beat = (blaze_seconds * _SHIMMERS_PER_SECOND + (row + col) / 7) % 1
-                light = _glow(cell, side[1] is RIGHT, int(abs(2 * beat - 1) * 0.99 * _GLOW_SHADES))
+                light = _glow(cell, is_upright, int(abs(2 * beat - 1) * 0.99 * _GLOW_SHADES))
                 glows.append((light, (x - light.width // 2, y - light.height // 2)))
     surface.fblits(glows, BLEND_ADD)
     surface.fblits(images)
@@ -69,7 +68,7 @@ def _glow(cell: int, is_upright: bool, shade: int) -> Surface:
     """Drawn out along the hedge."""
     length, girth = cell * 4 // 3, cell
     light = halo(dimmed(_GLOW, 0.55 + 0.15 * shade), length // 2)
-    return transform.smoothscale(light, (girth, length) if is_upright else (length, girth))
+    return trimmed(transform.smoothscale(light, (girth, length) if is_upright else (length, girth)))
 
 
 @lru_cache(12)

@@ -36,7 +36,7 @@ class Showcase:
 
     def update(self, seconds: float, settings: Settings) -> None:
         view = self._view
-        view.settings = replace(settings, route_hint=False, enemy_routes=True)
+        view.apply(replace(settings, route_hint=False, enemy_routes=True))
         seconds = view.burns.after_hit_stop(seconds)
         for _ in range(self._clock.ticks_for(seconds)):
             if not (view.terrain.is_carving or self.run.is_over or settings.reduced_motion):

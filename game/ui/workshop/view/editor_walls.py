@@ -23,7 +23,7 @@ class EditorWalls:
         if self._camera.shows_tiles:
             layer, camera = self._tiled(maze, zone), self._camera.as_level_camera()
             layer.draw(surface, camera, flags=flags)
-            layer.look_ahead(camera, camera.viewport)
+            layer.look_ahead_of(camera)
         else:
             stretch(surface, self._camera, self._plain(maze, zone), 1 if maze.blocks else 2, flags)
 
