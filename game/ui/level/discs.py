@@ -35,8 +35,10 @@ class Disc(NamedTuple):
     y: int
     light: Falloff
 
-    def moved(self, right: int, down: int) -> "Disc":
-        return Disc(self.x + right, self.y + down, self.light)
+    def square(self) -> Rect:
+        """In pixels."""
+        x, y, (radius, _) = self
+        return Rect([dots * DOT_PIXELS for dots in (x - radius, y - radius, 2 * radius, 2 * radius)])
 
     def drift(self, was: "Disc", top: int) -> float:
         """At most how far its edge has moved within a strip. Sliding along itself does not count."""

@@ -22,6 +22,7 @@ from game.ui.level.discs import (
     padded_mask,
     span,
 )
+from game.ui.level.strip_paper import StripPaper
 
 _HEAT_CELLS = 5
 _LARGEST_HEAT_SHARE = 0.44  # of the view's height
@@ -41,21 +42,22 @@ def heat_of(camera: Camera, tuning: Tuning, blaze: Blaze) -> Falloff:
     return Falloff(radius, radius * _ALL_FIRE_SHARE)
 
 
-def paint_heat(surface: Surface, disc: Disc, top: int, columns: int, core: int) -> None:
-    """On these columns of a strip. Those of `core` keep none of their own colour."""
+def paint_heat(paper: StripPaper, disc: Disc, columns: int, core: int) -> None:
+    """On these columns. Those of `core` keep none of their own colour."""
+    surface, top, back = paper.picture, paper.top, (-paper.box.left, -paper.box.top)
     for box in boxes(columns, top):
-        (fire, kept), corner = _masks(disc.light.radius), (-box.left, -box.top)
+        (fire, kept), corner, whole = _masks(disc.light.radius), (-box.left, -box.top), box.move(back)
         hot = _scratch(box.width // _SCRATCH_STEP_PIXELS + 1)
         run = span(box.left // DOT_PIXELS, box.right // DOT_PIXELS)
-        hot.blit(surface, (0, 0), box)
+        hot.blit(surface, (0, 0), whole)
         transform.grayscale(hot, hot)
         multiply(hot, box.move(corner), fire, *disc.on_mask(box))
         for rim in boxes(run & ~core, top):
-            multiply(surface, rim, kept, *disc.on_mask(rim))
-            surface.blit(hot, rim, rim.move(corner), BLEND_ADD)
+            multiply(surface, rim.move(back), kept, *disc.on_mask(rim))
+            surface.blit(hot, rim.move(back), rim.move(corner), BLEND_ADD)
         for middle in boxes(run & core, top):
-            surface.blit(hot, middle, middle.move(corner))
-        surface.blit(hot, box, box.move(corner), BLEND_ADD)  # again, to be twice as bright as the walls
+            surface.blit(hot, middle.move(back), middle.move(corner))
+        surface.blit(hot, whole, box.move(corner), BLEND_ADD)  # again, to be twice as bright as the walls
 
 
 @lru_cache(16)

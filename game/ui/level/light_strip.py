@@ -1,4 +1,4 @@
-"""One strip of a sheet: the dark, the flames' light on it, and a blaze's heat on that.
+"""One strip across the view: the dark, the flames' light on it, and a blaze's heat on that.
 
 It remembers the discs that it shows, and repaints only the columns where they or the ground have changed.
 """
@@ -8,80 +8,68 @@ from pygame import BLEND_MAX, Rect, Surface
 from game.ui.level.discs import DOT_PIXELS, STRIP_DOTS, Disc, blank_mask, boxes, multiply
 from game.ui.level.falloff import small_mask
 from game.ui.level.heat import paint_heat
-from game.ui.level.walls import Chunks
+from game.ui.level.strip_paper import StripPaper
+from game.ui.level.walls import WallLayer
 
 _NO_COLUMNS = 0, 0
+_ALL_COLUMNS = -1
 
 
 class LightStrip:
-    def __init__(self, top: int, columns: int, is_dark: bool) -> None:
-        """`top` is in dots down the sheet, and `columns` are all of the sheet's."""
-        self.top, self._columns, self._is_dark = top, columns, is_dark
-        self.dirty = columns
+    def __init__(self, paper: StripPaper, is_dark: bool) -> None:
+        self.paper, self._top = paper, paper.top
+        self.dirty = 0
         self._flames: list[Disc] = []
         self._heat: Disc | None = None
-        self.touched = self._lit = 0 if is_dark else columns  # by any light, and by a light's core
+        self._touched = self._lit = 0 if is_dark else _ALL_COLUMNS  # by any light, and by a light's core
         self._hot = self._all_fire = 0
-
-    def move(self, right: int, down: int) -> None:
-        """The sheet's picture has been moved by so many dots."""
-
-        def moved(columns: int) -> int:
-            return (columns << right if right > 0 else columns >> -right) & self._columns
-
-        shown = moved(self._columns & ~self.dirty)
-        self.top, self.dirty = self.top + down, self._columns & ~shown
-        self._show_flames([disc.moved(right, down) for disc in self._flames])
-        self._show_heat(self._heat and self._heat.moved(right, down))
 
     def follow(self, flames: list[Disc], heat: Disc | None, slack: float) -> bool:
         """Takes up the discs whose edges here have moved more than `slack` dots. Returns whether any had."""
         was, changed = self._heat, 0
         if self._have_moved(flames, slack):
-            touched, lit = self.touched, self._lit
+            touched, lit = self._touched, self._lit
             self._show_flames(flames)
-            changed = (touched | self.touched) & ~(lit & self._lit)
-        if heat.drift(was, self.top) > slack if heat and was else heat != was:
+            changed = (touched | self._touched) & ~(lit & self._lit)
+        if heat.drift(was, self._top) > slack if heat and was else heat != was:
             changed |= self._hot
             self._show_heat(heat)
             changed |= self._hot
         self.dirty |= changed
         return changed != 0
 
-    def paint(self, picture: Surface, lit: Chunks, dark: Chunks) -> None:
-        dirty, top = self.dirty & self._columns, self.top
-        for box in boxes(dirty & ~self.touched, top):
-            picture.set_clip(box)
-            dark.draw(picture, box)
-        for box in boxes(dirty & self.touched, top):
-            picture.set_clip(box)
-            lit.draw(picture, box)
-        for box in boxes(dirty & self.touched & ~self._lit, top):
-            picture.set_clip(box)
-            multiply(picture, box, *self._mask_over(box))
-            dark.draw(picture, box, BLEND_MAX)
-        picture.set_clip(None)
+    def paint(self, lit: WallLayer, dark: WallLayer) -> None:
+        paper, top = self.paper, self._top
+        picture, dirty, corner = paper.picture, self.dirty & paper.columns, paper.box.topleft
+        back = -corner[0], -corner[1]
+        for box in boxes(dirty & ~self._touched, top):
+            dark.draw_part(picture, box, corner)
+        for box in boxes(dirty & self._touched, top):
+            lit.draw_part(picture, box, corner)
+        for box in boxes(dirty & self._touched & ~self._lit, top):
+            multiply(picture, box.move(back), *self._mask_over(box))
+            dark.draw_part(picture, box, corner, BLEND_MAX)
         if self._heat:
-            paint_heat(picture, self._heat, top, dirty & self._hot, self._all_fire)
+            paint_heat(paper, self._heat, dirty & self._hot, self._all_fire)
         self.dirty = 0
 
     def _have_moved(self, flames: list[Disc], slack: float) -> bool:
         if len(flames) != len(self._flames):
             return True
         for disc, was in zip(flames, self._flames, strict=True):  # noqa: SIM110 (a generator is slower)
-            if disc.drift(was, self.top) > slack:
+            if disc.drift(was, self._top) > slack:
                 return True
         return False
 
     def _show_flames(self, flames: list[Disc]) -> None:
-        touched = lit = 0 if self._is_dark else self._columns
+        touched = lit = 0
         for disc in flames:
-            outer, inner = disc.columns(self.top)
+            outer, inner = disc.columns(self._top)
             touched, lit = touched | outer, lit | inner
-        self._flames, self.touched, self._lit = flames, touched, lit
+        self._flames, self._touched, self._lit = flames, touched, lit
 
     def _show_heat(self, heat: Disc | None) -> None:
-        self._heat, (self._hot, self._all_fire) = heat, heat.columns(self.top) if heat else _NO_COLUMNS
+        self._heat, (self._hot, self._all_fire) = heat, heat.columns(self._top) if heat else _NO_COLUMNS
 
     def _mask_over(self, box: Rect) -> tuple[Surface, int, int]:
         """The flames' mask, and its dot at the box's corner."""

@@ -68,7 +68,7 @@ class RememberedLayer(WallLayer):
 
     def _box(self, key: Cell) -> Rect:
         """In pixels from the corner of the first chunk."""
-        width, height = self._across * self.cell, self._down * self.cell
+        width, height = self._chunk_size
         return Rect(key[1] * width, key[0] * height, width, height)
 
 

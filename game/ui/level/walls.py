@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import product
-from typing import NamedTuple
 
 from pygame import BLEND_ADD, Rect, Surface
 
@@ -30,20 +29,6 @@ _Span = tuple[range, range]
 _baked_ahead: dict[object, Surface] = {}
 
 
-class Chunks(NamedTuple):
-    """Those that cover an area, row by row."""
-
-    rows: list[list[tuple[Surface, tuple[int, int]]]]
-    first: Rect  # where the first one lies
-
-    def draw(self, surface: Surface, box: Rect, flags: int = 0) -> None:
-        """Those that reach `box`, which must be the surface's clip and lie in the area."""
-        (left, top, width, height), (x, y, wide, tall) = self.first, box
-        across = slice((x - left) // width, (x + wide - 1 - left) // width + 1)
-        for row in self.rows[(y - top) // height : (y + tall - 1 - top) // height + 1]:
-            surface.fblits(row[across], flags)
-
-
 class WallLayer:
     def __init__(self, maze: Maze, theme: Theme, cell_pixels: int, hidden_as: int | None = None) -> None:
         """With `hidden_as` (ROCK or VOID), every cell looks like that until it is shown."""
@@ -54,6 +39,7 @@ class WallLayer:
             max(1, min(most, pixels // cell_pixels))
             for pixels, most in zip(_CHUNK_PIXELS, _MOST_TILES, strict=True)
         )
+        self._chunk_size = self._across * cell_pixels, self._down * cell_pixels
         self._whole = Rect(0, 0, (maze.width + 1) * cell_pixels, (maze.height + 1) * cell_pixels)
         self._stride = width = maze.width + 2
         self._looks = bytearray([VOID]) * (width * (maze.height + 2))  # a byte a cell, with a rim of void
@@ -69,7 +55,6 @@ class WallLayer:
         self._void_chunk: Surface | None = None  # one serves for all that is unexplored
         self._stale_posts: set[Cell] = set()
         self.watchers: list[Callable[[Cell], None]] = []  # told of each cell that looks different
-        self._laid_out: tuple[object, Chunks] | None = None  # the last question, and its answer
         self._baked_span: _Span | None = None  # all of which is known to be baked
 
     def show(self, cells: Iterable[Cell]) -> None:
@@ -99,8 +84,14 @@ class WallLayer:
         if not flags:
             self.draw_surround(surface, camera)
         corner = self.cell - camera.x, self.cell - camera.y
-        for row in self.laid_out(camera.viewport.move(corner), corner).rows:
-            surface.fblits(row, flags)
+        surface.fblits(self._laid_out(camera.viewport.move(corner), corner), flags)
+
+    def draw_part(self, surface: Surface, box: Rect, corner: tuple[int, int], flags: int = 0) -> None:
+        """`box` and the surface's `corner` are in pixels from the maze's corner."""
+        blits = self._laid_out(box, corner)
+        surface.set_clip(box.move(-corner[0], -corner[1]))
+        surface.fblits(blits, flags)
+        surface.set_clip(None)
 
     def draw_surround(self, surface: Surface, camera: Camera) -> Rect:
         """Fills what lies beyond the maze. Returns the rest of the viewport."""
@@ -109,23 +100,16 @@ class WallLayer:
             fill_around(surface, view, extent, self.theme.void)
         return view.clip(extent)
 
-    def laid_out(self, area: Rect, corner: tuple[int, int]) -> Chunks:
-        """Both are in pixels from the maze's corner. `corner` is that of the surface to be drawn on."""
-        self._repaint_stale()
-        question = self._span(area), corner
-        if self._laid_out is None or self._laid_out[0] != question:
-            (rows, cols), (left, top), get = *question, self._chunks.get
-            width, height = self._across * self.cell, self._down * self.cell
-            blits = [
-                [
-                    (get((row, col)) or self._bake((row, col)), (col * width - left, row * height - top))
-                    for col in cols
-                ]
-                for row in rows
-            ]
-            first = Rect(cols.start * width - left, rows.start * height - top, width, height)
-            self._laid_out = question, Chunks(blits, first)
-        return self._laid_out[1]
+    def _laid_out(self, area: Rect, corner: tuple[int, int]) -> list[tuple[Surface, tuple[int, int]]]:
+        if self._stale_posts:
+            self._repaint_stale()
+        (rows, cols), (left, top), get = self._span(area), corner, self._chunks.get
+        width, height = self._chunk_size
+        return [
+            (get((row, col)) or self._bake((row, col)), (col * width - left, row * height - top))
+            for row in rows
+            for col in cols
+        ]
 
     def look_ahead_of(self, camera: Camera) -> None:
         view = camera.viewport.move(self.cell - camera.x, self.cell - camera.y)
@@ -146,7 +130,6 @@ class WallLayer:
     def _drop(self, keys: list[Cell]) -> None:
         for key in keys:
             del self._chunks[key]
-            self._laid_out = None
 
     def chunk(self, key: Cell) -> Surface:
         self._repaint_stale()
@@ -183,7 +166,7 @@ class WallLayer:
         left, top, wide, tall = area.clip(self._whole)
         if not (wide and tall):
             return range(0), range(0)
-        width, height = self._across * self.cell, self._down * self.cell
+        width, height = self._chunk_size
         return (
             range(top // height, (top + tall - 1) // height + 1),
             range(left // width, (left + wide - 1) // width + 1),
