@@ -30,7 +30,7 @@ class LightLayer:
             layer.watchers.append(self._changed.append)
 
     def forget(self) -> None:
-        """When the whole ground has changed, or in a frame that is drawn without this."""
+        """When the whole ground has changed."""
         self._strips.clear()
         self._changed.clear()
 

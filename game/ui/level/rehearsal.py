@@ -12,7 +12,6 @@ from game.ui.level import hud
 from game.ui.level.actors import Mood
 from game.ui.level.ambience import Ambience
 from game.ui.level.arena.view import prepare_arena
-from game.ui.level.discs import Falloff
 from game.ui.level.later_pictures import flames_of, hunters_of, render_later_pictures, render_runners
 from game.ui.level.level_view import LevelView
 from game.ui.level.moth_pictures import prepare_moths
@@ -35,15 +34,8 @@ def rehearse_level(level: Level, settings: Settings, size: tuple[int, int]) -> W
     for warm_up in WARM_UPS:
         yield from rehearse(partial(warm_up, view))
     yield from rehearse(lambda: view.boss.prepare(canvas, view.camera))
-    yield from rehearse(partial(_heat, view, canvas))
     hand_on(layers)
     return render_later_pictures(level, view.camera, view.flames.looks(view.look))
-
-
-def _heat(view: LevelView, canvas: Canvas) -> None:
-    """It leaves the first blaze the strips to be drawn in. A dark level has made them already."""
-    if view.run.level.tuning.blaze_sparks and not view.terrain.is_dark:
-        view.terrain.draw(canvas.surface, view.camera, view.lights, ((0, 0), Falloff(1, 1)))
 
 
 def _runners(view: LevelView) -> None:

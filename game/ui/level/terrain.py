@@ -123,13 +123,12 @@ class Terrain:
     def draw(self, surface: Surface, camera: Camera, lights: Lights, heat: Light | None = None) -> None:
         if self._remembered and self._remembered.light(lights.lanterns):
             self._light.forget()
-        if self._remembered or heat:
+        if self._carving:
+            self._carving.draw(surface, camera)
+            self._lit.look_ahead_of(camera)
+        else:
             flames = [(spot, falloff(reach, camera.cell)) for spot, reach in lights.flames]
             self._light.draw(surface, camera, flames, heat)
-        else:
-            self._light.forget()
-            (self._carving or self._lit).draw(surface, camera)
-            self._lit.look_ahead_of(camera)
 
 
 def stonework(world: World) -> Maze:
