@@ -37,8 +37,7 @@ class Plumage(IntEnum):  # a number, which is many times quicker to look up than
 
 
 _WINGS = {Plumage.ALARMED: ALARM_COLOUR, Plumage.GOLDEN: (255, 232, 150)}
-_LIGHTS = {  # in Plumage's order
-    Plumage.RESTING: (36, 36, 74),
+_LIGHTS = {
     Plumage.CALM: (52, 52, 104),
     Plumage.ALARMED: (84, 18, 34),
     Plumage.GOLDEN: (64, 48, 14),
@@ -73,7 +72,7 @@ def draw_moths(surface: Target, camera: Camera, moths: Sequence[Moth], faint: bo
         return
     cell, (top, bottom, left, right) = camera.cell, camera.in_sight(SIGHT_MARGIN_CELLS)
     glows, least_glowing = _glows(cell), math.inf if faint else 0.5
-    radius, origin_x, origin_y = glows[0].width // 2, camera.x, camera.y
+    radius, origin_x, origin_y = glows[Plumage.CALM].width // 2, camera.x, camera.y
     lights, bodies = list[Blit](), list[Blit]()
     for (row, col), plumage, bearing, beats, size, look in reversed(moths):
         if top < row < bottom and left < col < right and (sixths := int(size * _SIZES + 0.5)):
@@ -82,15 +81,15 @@ def draw_moths(surface: Target, camera: Camera, moths: Sequence[Moth], faint: bo
             angle = int(bearing * _ANGLES_PER_RADIAN + _ROUNDING) % _ANGLES
             image, across, down = _turned(cell, look, plumage, wings, angle, sixths, faint)
             bodies.append((image, (x + across, y + down)))
-            if size > least_glowing:
+            if size > least_glowing and plumage in glows:
                 lights.append((glows[plumage], (x - radius, y - radius)))
     surface.fblits(lights, BLEND_ADD)
     surface.fblits(bodies)
 
 
 @lru_cache(2)
-def _glows(cell: int) -> list[Surface]:
-    return [trimmed(halo(light, cell * 42 // 100)) for light in _LIGHTS.values()]
+def _glows(cell: int) -> dict[Plumage, Surface]:
+    return {plumage: trimmed(halo(light, cell * 42 // 100)) for plumage, light in _LIGHTS.items()}
 
 
 @lru_cache(16)

@@ -6,7 +6,7 @@ from functools import cache
 
 from pygame import Surface
 
-from game.maze.grid import Cell, Maze
+from game.maze.grid import RIGHT, Cell, Maze, Side
 from game.rules.level import Level
 from game.rules.loot import Loot
 from game.rules.state import State
@@ -15,7 +15,7 @@ from game.ui.draw.theme import Theme
 from game.ui.level.camera import Camera
 from game.ui.level.falloff import falloff
 from game.ui.level.light_layer import Light, LightLayer
-from game.ui.level.lights import Lights
+from game.ui.level.lights import Lights, remembered
 from game.ui.level.remembered import RememberedLayer
 from game.ui.level.tiles import ROCK
 from game.ui.level.walls import WallLayer
@@ -35,6 +35,7 @@ class Terrain:
     ) -> None:
         self._level, self._explored, self.theme = level, explored, theme
         self._world, maze = state.world, stonework(state.world)
+        self._hedges: frozenset[Side] = frozenset()
         self._lit_from: set[tuple[Cell, int]] = set()
         self._uncarved = _carving_order(level, camera) if carve and explored is None else []
         self._carve_per_second = len(self._uncarved) / CARVE_SECONDS
@@ -120,6 +121,17 @@ class Terrain:
         for layer in filter(None, (self._lit, self._remembered)):
             layer.cover(cells, picture(layer.theme) if picture else None)
 
+    def set_hedges(self, sides: frozenset[Side], picture: Callable[[bool], Surface]) -> None:
+        """`picture` is told whether one is upright."""
+        if sides is self._hedges:
+            return
+        for layer in self.layers:
+            pictures = {side: picture(side[1] is RIGHT) for side in sides}
+            if layer is self._remembered:
+                pictures = {side: remembered(image) for side, image in pictures.items()}
+            layer.set_hedges(pictures)
+        self._hedges = sides  # last, as a first picture may be broken off
+
     def draw(self, surface: Surface, camera: Camera, lights: Lights, heat: Light | None = None) -> None:
         if self._remembered and self._remembered.light(lights.lanterns):
             self._light.forget()
@@ -132,7 +144,7 @@ class Terrain:
 
 
 def stonework(world: World) -> Maze:
-    """The walls without the hedges, which are drawn by themselves."""
+    """The walls without the hedges, which have pictures of their own."""
     return world.walls.with_sides(opened=world.hedges) if world.hedges else world.walls
 
 

@@ -1,4 +1,4 @@
-"""The maze's walls, floor and sparks, baked into chunks so that a frame costs the same in any maze."""
+"""Walls, floor, sparks and hedges, baked into chunks so that a frame costs the same in any maze."""
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
@@ -6,7 +6,7 @@ from itertools import product
 
 from pygame import BLEND_ADD, Rect, Surface
 
-from game.maze.grid import Cell, Maze
+from game.maze.grid import DELTA, DOWN, RIGHT, Cell, Maze, Side, beside
 from game.rules.loot import Loot
 from game.ui.draw import sprites
 from game.ui.draw.theme import Colour, Theme, dimmed
@@ -51,6 +51,7 @@ class WallLayer:
             )
         self._sparks: set[Cell] = set()
         self._covers: dict[int, Surface | None] = {}  # by place in `_looks`
+        self._hedges: dict[Side, Surface] = {}
         self._chunks: dict[Cell, Surface] = {}
         self._void_chunk: Surface | None = None  # one serves for all that is unexplored
         self._stale_posts: set[Cell] = set()
@@ -78,6 +79,12 @@ class WallLayer:
         for row, col in cells:
             self._covers[(row + 1) * self._stride + col + 1] = picture
             self._touch(row, col)
+
+    def set_hedges(self, pictures: dict[Side, Surface]) -> None:
+        """All that stand. Each shows once a cell beside it does."""
+        for cell, _ in pictures.keys() ^ self._hedges.keys():
+            self._touch(*cell)
+        self._hedges = pictures
 
     def draw(self, surface: Surface, camera: Camera, flags: int = 0) -> None:
         """Covers the viewport. The surface's clip must keep it there."""
@@ -157,7 +164,15 @@ class WallLayer:
         firsts = (row * self._stride + cols[0] for row in range(rows[0], rows[-1] + 2))
         looks = b"".join(self._looks[first : first + len(cols) + 1] for first in firsts)
         cells = product(range(rows[0] - 1, rows[-1] + 1), range(cols[0] - 1, cols[-1] + 1))
-        return self._tiles, rows, cols, looks, frozenset(self._sparks.intersection(cells))
+        sparks = frozenset(self._sparks.intersection(cells))
+        return self._tiles, rows, cols, looks, sparks, frozenset(self._hedges_by(rows, cols))
+
+    def _hedges_by(self, rows: range, cols: range) -> list[Side]:
+        """Those that end at one of these posts."""
+        if not self._hedges:
+            return []
+        cells = product(range(rows[0] - 1, rows[-1] + 1), range(cols[0] - 1, cols[-1] + 1))
+        return [side for side in product(cells, (RIGHT, DOWN)) if side in self._hedges]
 
     def extent(self, camera: Camera) -> Rect:
         return self._whole.move(camera.x - self.cell, camera.y - self.cell)
@@ -212,7 +227,7 @@ class WallLayer:
         self._stale_posts.clear()
 
     def _paint(self, chunk: Surface, rows: range, cols: range) -> None:
-        """Paint the tiles of these posts, and the parts of props and sparks that overlap them."""
+        """Paint the tiles of these posts, and the parts of props, sparks and hedges that overlap them."""
         cell, looks, stride, tile = self.cell, self._looks, self._stride, self._tiles.tile
         top, left = rows[0] // self._down * self._down, cols[0] // self._across * self._across
         chunk.set_clip(((cols[0] - left) * cell, (rows[0] - top) * cell, len(cols) * cell, len(rows) * cell))
@@ -243,6 +258,11 @@ class WallLayer:
         chunk.fblits(props)
         chunk.fblits(lights, BLEND_ADD)
         chunk.fblits(sparks)
+        for (row, col), way in self._hedges_by(rows, cols):
+            if self.is_floor((row, col)) or self.is_floor(beside((row, col), way)):
+                (down, right), image = DELTA[way], self._hedges[(row, col), way]
+                middle = (col + 1 + right / 2 - left) * cell, (row + 1 + down / 2 - top) * cell
+                chunk.blit(image, image.get_rect(center=middle))
 
 
 @lru_cache(4)

@@ -1,54 +1,50 @@
 """Dry hedges: a tangle of thorns with the floor showing through, unlike any zone's solid wall."""
 
+from collections.abc import Callable
 from functools import lru_cache, partial
 
-from pygame import BLEND_ADD, Surface, transform
+from pygame import Surface, transform
 
 from game.maze.dice import Dice
-from game.maze.grid import RIGHT, Side
+from game.maze.grid import RIGHT, Cell, Side, beside
 from game.rules.world import World
-from game.ui.draw.sprites import halo, render_svg, trimmed
-from game.ui.draw.theme import Theme, css, dimmed
+from game.ui.draw.sprites import render_svg
+from game.ui.draw.theme import Theme, css
+from game.ui.level.actors import stamp
 from game.ui.level.camera import Camera
-from game.ui.level.lights import Lights
-from game.ui.level.materials.material import Paints, box, fill, line, placed
+from game.ui.level.materials.material import Paints, box, fill, line, oval, placed
 from game.ui.level.props import middle_of
-from game.ui.level.stills import SIGHT_MARGIN_CELLS, Blit, Target
+from game.ui.level.stills import SIGHT_MARGIN_CELLS, Target
 from game.ui.level.twists.flipbooks import FRAMES, Flipbooks, fire
 
 STRAW = (222, 188, 120)
-_GLOW_SHADES = 3
+GLOW_SHADES = 3
 _DRY = ("#8a6236", "#b98d4c", css(STRAW))  # from the back to the front
 _ALIGHT = ("#d8401a", "#ff9a26", "#ffeaa0")
 _CHARRED = ("#2c2422", "#5c4a44", "#ff7a2a")
-_GLOW = (255, 176, 52)
+_GLOW = (255, 160, 36)
 _BURN_SECONDS = 0.75
 _ASH_SECONDS = 2.4
 _SPLINTER_SECONDS = 0.45
 _SHIMMERS_PER_SECOND = 1.5
 
 
-def draw_hedges(
-    surface: Target, camera: Camera, theme: Theme, world: World, lights: Lights, blaze_seconds: float | None
+def draw_alight(
+    surface: Target,
+    camera: Camera,
+    theme: Theme,
+    world: World,
+    is_seen: Callable[[Cell], bool],
+    seconds: float,
 ) -> None:
-    """While there is a blaze they glow, even in the dark, in a wave that runs across the maze."""
+    """Over the dry ones that the terrain shows. They glow, even in the dark, in a wave across the maze."""
     top, bottom, left, right = camera.in_sight(SIGHT_MARGIN_CELLS)
-    cell, is_alight, glows, images = camera.cell, blaze_seconds is not None, list[Blit](), list[Blit]()
-    pictures = [picture(theme, cell, is_upright, is_alight) for is_upright in (False, True)]
-    for (row, col), way in world.hedges:
-        if not (top < row < bottom and left < col < right):
-            continue
-        is_upright = way is RIGHT
-        spot, bright = middle_of(((row, col), way)), pictures[is_upright]
-        if shaded := lights.shade(bright, spot):
-            x, y = camera.to_screen(spot)
-            images.append((bright if is_alight else shaded, (x - bright.width // 2, y - bright.height // 2)))
-            if blaze_seconds is not None:
-                beat = (blaze_seconds * _SHIMMERS_PER_SECOND + (row + col) / 7) % 1
-                light = _glow(cell, is_upright, int(abs(2 * beat - 1) * 0.99 * _GLOW_SHADES))
-                glows.append((light, (x - light.width // 2, y - light.height // 2)))
-    surface.fblits(glows, BLEND_ADD)
-    surface.fblits(images)
+    for side in world.hedges:
+        (row, col), way = side
+        if top < row < bottom and left < col < right and (is_seen(side[0]) or is_seen(beside(*side))):
+            beat = (seconds * _SHIMMERS_PER_SECOND + (row + col) / 7) % 1
+            image = alight(theme, camera.cell, way is RIGHT, int(abs(2 * beat - 1) * 0.99 * GLOW_SHADES))
+            stamp(surface, image, camera.to_screen(middle_of(side)))
 
 
 def burn(flipbooks: Flipbooks, side: Side) -> None:
@@ -63,18 +59,24 @@ def trample(flipbooks: Flipbooks, side: Side) -> None:
     flipbooks.play(partial(remains, side[1] is RIGHT, False), middle_of(side), _SPLINTER_SECONDS)
 
 
-@lru_cache(2 * _GLOW_SHADES)
-def _glow(cell: int, is_upright: bool, shade: int) -> Surface:
-    """Drawn out along the hedge."""
-    length, girth = cell * 4 // 3, cell
-    light = halo(dimmed(_GLOW, 0.55 + 0.15 * shade), length // 2)
-    return trimmed(transform.smoothscale(light, (girth, length) if is_upright else (length, girth)))
-
-
 @lru_cache(12)
-def picture(theme: Theme, cell: int, is_upright: bool, is_alight: bool) -> Surface:
+def picture(theme: Theme, cell: int, is_upright: bool) -> Surface:
+    return _along_wall(_hedge(theme, _DRY), cell, is_upright, 60)
+
+
+@lru_cache(2 * GLOW_SHADES)
+def alight(theme: Theme, cell: int, is_upright: bool, shade: int) -> Surface:
+    paint, strength = css(_GLOW), 1 + shade / 4
+    glow = "".join(
+        fill(oval(0, 0, 55 - 1.5 * ring, 41 - 3 * ring), paint, (0.04 + 0.022 * ring) * strength)
+        for ring in range(9)
+    )
+    return _along_wall(glow + _hedge(theme, _ALIGHT), cell, is_upright, 82)
+
+
+def _hedge(theme: Theme, colours: tuple[str, str, str]) -> str:
     """Bound at each end with the stuff of the zone's walls."""
-    paints, colours = Paints(theme), _ALIGHT if is_alight else _DRY
+    paints = Paints(theme)
     thorns = "".join(
         placed(line(twig, "#120a04", 7), x, y, turn) + placed(line(twig, colours[depth], 3.6), x, y, turn)
         for twig, x, y, turn, depth in _twigs()
@@ -84,7 +86,7 @@ def picture(theme: Theme, cell: int, is_upright: bool, is_alight: bool) -> Surfa
         + fill(box(x - 4, -11, 8, 22, 2), paints.wall(0.6))
         for x in (-46, 46)
     )
-    return _along_wall(line("M-40 3H40", "#120a04", 20) + thorns + ties, cell, is_upright, 60)
+    return line("M-40 3H40", "#120a04", 20) + thorns + ties
 
 
 @lru_cache(4 * FRAMES)

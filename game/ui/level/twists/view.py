@@ -71,6 +71,7 @@ class TwistsView:
 
     def bake(self, terrain: Terrain, camera: Camera) -> None:
         """Call before the terrain is drawn."""
+        terrain.set_hedges(self._run.state.world.hedges, partial(hedges.picture, terrain.theme, camera.cell))
         if self._flood:
             self._flood.bake(terrain, self._run.state, camera.cell)
 
@@ -86,10 +87,11 @@ class TwistsView:
         def draw_fixtures(target: Target) -> None:
             theme, tuning = terrain.theme, self._run.level.tuning
             slabs.draw_slabs(target, camera, theme, tuning, state, lights, bool(seconds))
-            hedges.draw_hedges(target, camera, theme, world, lights, seconds if is_alight else None)
+            if is_alight:
+                hedges.draw_alight(target, camera, theme, world, terrain.is_uncovered, seconds)
             self._turnstiles.draw(target, camera, theme, world, lights, state.tick + blend)
 
-        if world.cracks or world.hedges or world.turnstiles:
+        if world.cracks or (world.hedges and is_alight) or world.turnstiles:
             is_quick = self._turnstiles.is_swinging(state.tick) or slabs.is_any_crumbling(world)
             subject = world, is_alight, bool(seconds), is_quick and state.tick + blend
             self._fixtures.draw(surface, camera, self._now, subject, draw_fixtures)
@@ -117,7 +119,7 @@ def prepare_twists(level: Level, theme: Theme, cell: int) -> None:
         if level.hedges:
             flipbooks.fire(cell, frame)
             for is_upright in (False, True):
-                hedges.picture(theme, cell, is_upright, bool(frame))
+                hedges.alight(theme, cell, is_upright, frame % hedges.GLOW_SHADES)
                 hedges.remains(is_upright, True, cell, frame)
         if level.cracks:
             _DUST(cell, frame)

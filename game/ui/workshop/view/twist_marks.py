@@ -21,9 +21,7 @@ def draw_twist_marks(
     for cell in level.cracks:
         stamp(surface, slabs.slab(zone, pixels, 0), camera.to_screen(cell))
     for side in level.hedges:
-        stamp(
-            surface, hedges.picture(zone, pixels, side[1] is RIGHT, False), camera.to_screen(middle_of(side))
-        )
+        stamp(surface, hedges.picture(zone, pixels, side[1] is RIGHT), camera.to_screen(middle_of(side)))
     for (row, col), is_upright in level.turnstiles:
         arms = turnstiles.arms(zone, pixels, is_upright * turnstiles.ANGLES // 2)
         stamp(surface, arms, camera.to_screen((row + 0.5, col + 0.5)))
