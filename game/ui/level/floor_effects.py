@@ -9,7 +9,7 @@ from pygame import BLEND_ADD, Surface
 
 from game.maze.flood import indices_in, spread
 from game.maze.grid import Cell, Maze
-from game.ui.draw.sprites import halo, render_tile
+from game.ui.draw.sprites import halo, render_tile, trimmed
 from game.ui.draw.theme import Colour, css, dimmed
 from game.ui.level.camera import Camera, Spot
 
@@ -101,9 +101,9 @@ class Trail:
         radius, cell = camera.cell * 22 // 100, camera.cell
         if self._lit_for != (radius, colour):
             fades = (round(_SHADES * (1 - age / _TRAIL_POINTS)) / _SHADES for age in range(_TRAIL_POINTS))
-            self._lights = [halo(dimmed(colour, 0.3 * fade), radius) for fade in fades]
+            self._lights = [trimmed(halo(dimmed(colour, 0.3 * fade), radius)) for fade in fades if fade]
             self._lit_for = radius, colour
-        x, y = camera.x - radius, camera.y - radius
+        x, y = camera.x - self._lights[0].width // 2, camera.y - self._lights[0].height // 2
         lit = islice(zip(self._lights, self._points, strict=False), hidden_ticks // TRAIL_POINT_TICKS, None)
         surface.fblits(
             [(light, (x + spot[1] * cell, y + spot[0] * cell)) for light, spot in lit if spot], BLEND_ADD

@@ -3,7 +3,7 @@
 import math
 from functools import lru_cache, partial
 
-from pygame import Rect, Surface
+from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
 from game.rules.goals import needs_blaze, targets
 from game.rules.level import Level
@@ -54,7 +54,7 @@ class Markers:
             angle = round(math.atan2(y - from_y, x - from_x) / math.tau * _ANGLES) % _ANGLES
             image, right, down = _marker(name, colour, size, angle)
             blits.append((image, (place.centerx + right, place.centery + down)))
-        surface.fblits(blits)
+        surface.fblits(blits, BLEND_PREMULTIPLIED)
 
 
 def _free_place(wanted: Rect, edge: Rect, taken: list[Rect]) -> Rect:
@@ -76,7 +76,7 @@ def _free_place(wanted: Rect, edge: Rect, taken: list[Rect]) -> Rect:
 def _marker(name: str, colour: theme.Colour, size: int, angle: int) -> tuple[Surface, int, int]:
     marker = sprite("marker", 2 * size, turned(360 * angle / _ANGLES), colour).copy()
     stamp(marker, sprite(name, size * 5 // 6), (size, size))
-    return cropped(marker)
+    return cropped(marker.premul_alpha())
 
 
 def _goal_marks(level: Level, state: State, flame: Spot) -> list[Mark]:

@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from pygame import BLEND_ADD, Surface, transform
+from pygame import BLEND_ADD, BLEND_PREMULTIPLIED, BLEND_RGBA_MULT, Surface, transform
 
 from game.rules.loot import Loot
 from game.ui.draw import theme
@@ -84,7 +84,7 @@ def draw_moths(surface: Target, camera: Camera, moths: Sequence[Moth], faint: bo
             if size > least_glowing and plumage in glows:
                 lights.append((glows[plumage], (x - radius, y - radius)))
     surface.fblits(lights, BLEND_ADD)
-    surface.fblits(bodies)
+    surface.fblits(bodies, BLEND_PREMULTIPLIED)
 
 
 @lru_cache(2)
@@ -94,7 +94,7 @@ def _glows(cell: int) -> dict[Plumage, Surface]:
 
 @lru_cache(16)
 def wingbeat(cell: int, look: FlameLook, plumage: Plumage) -> list[tuple[Surface, int, int]]:
-    """Each frame of an upright moth, with the offset of its corner from its middle."""
+    """Each frame of an upright moth, premultiplied, with the offset of its corner from its middle."""
     return [_turned(cell, look, plumage, wings, 0, _SIZES, False) for wings in _BEAT]
 
 
@@ -102,13 +102,13 @@ def wingbeat(cell: int, look: FlameLook, plumage: Plumage) -> list[tuple[Surface
 def _turned(
     cell: int, look: FlameLook, plumage: Plumage, wings: int, angle: int, sixths: int, faint: bool
 ) -> tuple[Surface, int, int]:
-    """Cropped, with the offset of its corner from the moth's middle."""
+    """With the offset of its corner from its middle. It is premultiplied, which halves a blit's time."""
     scale = sixths / _SIZES / _OVERSAMPLING
     whole = transform.rotozoom(_upright(cell, look, plumage, wings), -360 * angle / _ANGLES, scale)
     image, right, down = cropped(whole)
     if faint:
-        image.set_alpha(70)
-    return image, right, down
+        image.fill((*theme.WHITE, 70), special_flags=BLEND_RGBA_MULT)
+    return image.premul_alpha(), right, down
 
 
 @lru_cache(8 * len(Plumage) * len(_WING_SPANS))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice, pairwise
 
-from pygame import BLEND_ADD, Surface, transform
+from pygame import BLEND_ADD, BLEND_PREMULTIPLIED, Surface, transform
 
 from game.maze.grid import DELTA, DOWN, LEFT, RIGHT, UP, Cell, Direction, direction_to
 from game.rules.events import Searched
@@ -90,7 +90,8 @@ class DottedRoute:
                 (way, int(col * cell) - halves[way][0], int(row * cell) - halves[way][1])
                 for row, col, way in self._legs
             ]
-        surface.fblits([(strips[way], (x + right, y + down)) for way, right, down in self._placed])
+        dots = [(strips[way], (x + right, y + down)) for way, right, down in self._placed]
+        surface.fblits(dots, BLEND_PREMULTIPLIED)
 
     def _draw_flare(self, surface: Surface, camera: Camera, colour: Colour) -> None:
         cell, (top, bottom, left, right) = camera.cell, camera.in_sight()
@@ -117,7 +118,7 @@ def render_flight_routes(cell: int) -> Work[None]:
 
 @lru_cache(16 * _PHASES)
 def _strips(mark: str, colour: Colour, cell: int, phase: int) -> dict[Direction, Surface]:
-    """The dots between two centres, for each direction."""
+    """The dots between two centres, for each direction, premultiplied."""
     gap = 100 / _DOTS_PER_CELL
     marks = "".join(
         f'<g transform="translate({12 + gap * (dot + phase / _PHASES)} 12)">{mark}</g>'
@@ -125,5 +126,5 @@ def _strips(mark: str, colour: Colour, cell: int, phase: int) -> dict[Direction,
     )
     paint = f'fill="{css(colour)}" stroke="{css(colour)}" stroke-width="0"'
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 124 24"><g {paint}>{marks}</g></svg>'
-    strip = render_svg(svg, cell * 124 // 100, cell)
+    strip = render_svg(svg, cell * 124 // 100, cell).premul_alpha()
     return {way: transform.rotate(strip, angle) for way, angle in _ANGLES.items()}

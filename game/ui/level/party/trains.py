@@ -3,7 +3,7 @@
 import math
 from functools import lru_cache
 
-from pygame import Surface
+from pygame import BLEND_PREMULTIPLIED, Surface
 
 from game.rules.party.stealing import is_guarded
 from game.rules.replay import Run
@@ -60,7 +60,7 @@ class SeatTrain(TrainView):
             bubble = _bubble(round(cell * _BUBBLE_CELLS))
             x, y = x - bubble.width // 2, y - bubble.height // 2
             surface.fblits([(bubble, (x + col * cell, y + row * cell)) for row, col in spots])
-        surface.fblits(blits[::-1])
+        surface.fblits(blits[::-1], BLEND_PREMULTIPLIED)
         if settled >= _NUMBERED_FROM_MOTHS:
             badge = rimmed(
                 seat_badge(self._seat, max(_SMALLEST_BADGE_PIXELS, round(cell * _TAIL_BADGE_CELLS)))

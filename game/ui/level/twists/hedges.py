@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from pygame import Surface, transform
+from pygame import BLEND_ADD, Surface, transform
 
 from game.maze.dice import Dice
 from game.maze.grid import RIGHT, Cell, Side, beside
 from game.rules.world import World
-from game.ui.draw.sprites import render_svg
-from game.ui.draw.theme import Theme, css
+from game.ui.draw.sprites import halo, render_svg, trimmed
+from game.ui.draw.theme import Theme, css, dimmed
 from game.ui.level.actors import stamp
 from game.ui.level.camera import Camera
-from game.ui.level.materials.material import Paints, box, fill, line, oval, placed
+from game.ui.level.materials.material import Paints, box, fill, line, placed
 from game.ui.level.props import middle_of
-from game.ui.level.stills import SIGHT_MARGIN_CELLS, Target
+from game.ui.level.stills import SIGHT_MARGIN_CELLS, Blit, Target
 from game.ui.level.twists.flipbooks import FRAMES, Flipbooks, fire
 
 STRAW = (222, 188, 120)
@@ -22,7 +22,7 @@ GLOW_SHADES = 3
 _DRY = ("#8a6236", "#b98d4c", css(STRAW))  # from the back to the front
 _ALIGHT = ("#d8401a", "#ff9a26", "#ffeaa0")
 _CHARRED = ("#2c2422", "#5c4a44", "#ff7a2a")
-_GLOW = (255, 160, 36)
+_GLOW = (255, 176, 52)
 _BURN_SECONDS = 0.75
 _ASH_SECONDS = 2.4
 _SPLINTER_SECONDS = 0.45
@@ -39,12 +39,14 @@ def draw_alight(
 ) -> None:
     """Over the dry ones that the terrain shows. They glow, even in the dark, in a wave across the maze."""
     top, bottom, left, right = camera.in_sight(SIGHT_MARGIN_CELLS)
+    lights = list[Blit]()
     for side in world.hedges:
         (row, col), way = side
         if top < row < bottom and left < col < right and (is_seen(side[0]) or is_seen(beside(*side))):
             beat = (seconds * _SHIMMERS_PER_SECOND + (row + col) / 7) % 1
-            image = alight(theme, camera.cell, way is RIGHT, int(abs(2 * beat - 1) * 0.99 * GLOW_SHADES))
-            stamp(surface, image, camera.to_screen(middle_of(side)))
+            light = alight(theme, camera.cell, way is RIGHT, int(abs(2 * beat - 1) * 0.99 * GLOW_SHADES))
+            lights.append((light, light.get_rect(center=camera.to_screen(middle_of(side))).topleft))
+    surface.fblits(lights, BLEND_ADD)
 
 
 def burn(flipbooks: Flipbooks, side: Side) -> None:
@@ -66,12 +68,12 @@ def picture(theme: Theme, cell: int, is_upright: bool) -> Surface:
 
 @lru_cache(2 * GLOW_SHADES)
 def alight(theme: Theme, cell: int, is_upright: bool, shade: int) -> Surface:
-    paint, strength = css(_GLOW), 1 + shade / 4
-    glow = "".join(
-        fill(oval(0, 0, 55 - 1.5 * ring, 41 - 3 * ring), paint, (0.04 + 0.022 * ring) * strength)
-        for ring in range(9)
-    )
-    return _along_wall(glow + _hedge(theme, _ALIGHT), cell, is_upright, 82)
+    """To be added, which is three times as quick as blending it."""
+    length, girth = cell * 4 // 3, cell
+    glow = halo(dimmed(_GLOW, 0.55 + 0.15 * shade), length // 2)
+    light = transform.smoothscale(glow, (girth, length) if is_upright else (length, girth))
+    stamp(light, _along_wall(_hedge(theme, _ALIGHT), cell, is_upright, 60), light.get_rect().center)
+    return trimmed(light)
 
 
 def _hedge(theme: Theme, colours: tuple[str, str, str]) -> str:
