@@ -5,7 +5,7 @@ from collections import deque
 from functools import lru_cache
 from itertools import islice
 
-from pygame import BLEND_ADD, Surface
+from pygame import BLEND_ADD, BLEND_PREMULTIPLIED, Surface
 
 from game.maze.flood import indices_in, spread
 from game.maze.grid import Cell, Maze
@@ -57,7 +57,8 @@ class Wave:
                     (x + (col + right * along) * cell, y + (row + down * along) * cell),
                 )
                 for row, col, down, right in self._crests
-            ]
+            ],
+            BLEND_PREMULTIPLIED,
         )
 
     def _grow(self) -> None:
@@ -83,14 +84,12 @@ def _crest(pixels: int, colour: Colour, degrees: int, shade: int) -> Surface:
         for x, half, light in ((66, 44, 0.66), (42, 33, 0.42), (20, 22, 0.22))
     )
     paint = f'fill="none" stroke="{css(colour)}" stroke-width="8" stroke-linecap="round"'
-    return render_tile(f'<g {paint} transform="rotate({degrees} 50 50)">{arcs}</g>', pixels)
+    return render_tile(f'<g {paint} transform="rotate({degrees} 50 50)">{arcs}</g>', pixels).premul_alpha()
 
 
 class Trail:
     def __init__(self) -> None:
         self._points: deque[Spot | None] = deque(maxlen=_TRAIL_POINTS)  # the newest first
-        self._lights: list[Surface] = []
-        self._lit_for: tuple[int, Colour] | None = None
 
     def add(self, spot: Spot | None) -> None:
         """None while the flame stands still, so that the trail goes on fading."""
@@ -98,13 +97,16 @@ class Trail:
 
     def draw(self, surface: Surface, camera: Camera, colour: Colour, hidden_ticks: int) -> None:
         """The newest part, laid in `hidden_ticks`, is left out."""
-        radius, cell = camera.cell * 22 // 100, camera.cell
-        if self._lit_for != (radius, colour):
-            fades = (round(_SHADES * (1 - age / _TRAIL_POINTS)) / _SHADES for age in range(_TRAIL_POINTS))
-            self._lights = [trimmed(halo(dimmed(colour, 0.3 * fade), radius)) for fade in fades if fade]
-            self._lit_for = radius, colour
-        x, y = camera.x - self._lights[0].width // 2, camera.y - self._lights[0].height // 2
-        lit = islice(zip(self._lights, self._points, strict=False), hidden_ticks // TRAIL_POINT_TICKS, None)
+        cell, lights = camera.cell, _trail_lights(camera.cell, colour)
+        x, y = camera.x - lights[0].width // 2, camera.y - lights[0].height // 2
+        lit = islice(zip(lights, self._points, strict=False), hidden_ticks // TRAIL_POINT_TICKS, None)
         surface.fblits(
             [(light, (x + spot[1] * cell, y + spot[0] * cell)) for light, spot in lit if spot], BLEND_ADD
         )
+
+
+@lru_cache(8)
+def _trail_lights(cell: int, colour: Colour) -> list[Surface]:
+    """By age. Points of one shade share a picture, which then stays in the processor's cache."""
+    shades = [trimmed(halo(dimmed(colour, 0.3 * n / _SHADES), cell * 22 // 100)) for n in range(_SHADES + 1)]
+    return [shades[round(_SHADES * (1 - age / _TRAIL_POINTS))] for age in range(_TRAIL_POINTS)]

@@ -61,8 +61,10 @@ class LightLayer:
         return [self._strips[number] for number in numbers]
 
     def _follow(self, strips: list[LightStrip], flames: list[Light], heat: Light | None) -> None:
-        cell = self._lit.cell
-        slack = 0 if (flames, heat) == self._last_lights else SLACK_CELLS * cell / DOT_PIXELS
+        cell, is_at_rest = self._lit.cell, (flames, heat) == self._last_lights
+        if is_at_rest and not (flames or heat):
+            return
+        slack = 0 if is_at_rest else SLACK_CELLS * cell / DOT_PIXELS
         self._last_lights = flames, heat
         discs, hot = [_placed(each, cell) for each in flames], heat and _placed(heat, cell)
         turns_left = len(strips) // _FRAMES_TO_GO_ROUND  # or all would fall due together

@@ -13,6 +13,7 @@ from game.ui.level.walls import WallLayer
 
 _NO_COLUMNS = 0, 0
 _ALL_COLUMNS = -1
+_HEAT_SLACK_SHARE = 1.5  # fire may waver more than light
 
 
 class LightStrip:
@@ -31,7 +32,7 @@ class LightStrip:
             touched, lit = self._touched, self._lit
             self._show_flames(flames)
             changed = (touched | self._touched) & ~(lit & self._lit)
-        if heat.drift(was, self._top) > slack if heat and was else heat != was:
+        if heat.drift(was, self._top) > _HEAT_SLACK_SHARE * slack if heat and was else heat != was:
             changed |= self._hot
             self._show_heat(heat)
             changed |= self._hot
@@ -42,13 +43,15 @@ class LightStrip:
         paper, top = self.paper, self._top
         picture, dirty, corner = paper.picture, self.dirty & paper.columns, paper.box.topleft
         back = -corner[0], -corner[1]
-        for box in boxes(dirty & ~self._touched, top):
-            dark.draw_part(picture, box, corner)
-        for box in boxes(dirty & self._touched, top):
-            lit.draw_part(picture, box, corner)
+        for layer, columns in ((dark, dirty & ~self._touched), (lit, dirty & self._touched)):
+            for box in boxes(columns, top):
+                picture.set_clip(box.move(back))
+                layer.draw_part(picture, box, corner)
         for box in boxes(dirty & self._touched & ~self._lit, top):
-            multiply(picture, box.move(back), *self._mask_over(box))
+            picture.set_clip(on_paper := box.move(back))
+            multiply(picture, on_paper, *self._mask_over(box))
             dark.draw_part(picture, box, corner, BLEND_MAX)
+        picture.set_clip(None)
         if self._heat:
             paint_heat(paper, self._heat, dirty & self._hot, self._all_fire)
         self.dirty = 0

@@ -91,14 +91,17 @@ class WallLayer:
         if not flags:
             self.draw_surround(surface, camera)
         corner = self.cell - camera.x, self.cell - camera.y
-        surface.fblits(self._laid_out(camera.viewport.move(corner), corner), flags)
+        self.draw_part(surface, camera.viewport.move(corner), corner, flags)
 
     def draw_part(self, surface: Surface, box: Rect, corner: tuple[int, int], flags: int = 0) -> None:
-        """`box` and the surface's `corner` are in pixels from the maze's corner."""
-        blits = self._laid_out(box, corner)
-        surface.set_clip(box.move(-corner[0], -corner[1]))
-        surface.fblits(blits, flags)
-        surface.set_clip(None)
+        """The chunks that reach `box`. It and the surface's `corner` are in pixels from the maze's corner."""
+        if self._stale_posts:
+            self._repaint_stale()
+        (rows, cols), (left, top), (width, height) = self._span(box), corner, self._chunk_size
+        for row in rows:
+            for col in cols:
+                chunk = self._chunks.get((row, col)) or self._bake((row, col))
+                surface.blit(chunk, (col * width - left, row * height - top), None, flags)
 
     def draw_surround(self, surface: Surface, camera: Camera) -> Rect:
         """Fills what lies beyond the maze. Returns the rest of the viewport."""
@@ -106,17 +109,6 @@ class WallLayer:
         if not extent.contains(view):
             fill_around(surface, view, extent, self.theme.void)
         return view.clip(extent)
-
-    def _laid_out(self, area: Rect, corner: tuple[int, int]) -> list[tuple[Surface, tuple[int, int]]]:
-        if self._stale_posts:
-            self._repaint_stale()
-        (rows, cols), (left, top), get = self._span(area), corner, self._chunks.get
-        width, height = self._chunk_size
-        return [
-            (get((row, col)) or self._bake((row, col)), (col * width - left, row * height - top))
-            for row in rows
-            for col in cols
-        ]
 
     def look_ahead_of(self, camera: Camera) -> None:
         view = camera.viewport.move(self.cell - camera.x, self.cell - camera.y)
