@@ -158,6 +158,14 @@ def test_a_ghost_has_its_train(stage):
     assert patch(shown.frames(), (2, 9.8), 0.6).sum() > 1.2 * bare
 
 
+def test_a_ghosts_moths_are_much_fainter_than_the_players(stage):
+    level = hall("XSmmmm      9")
+    shown = stage(level, "", reduced_motion=True).frames()
+    shown.view.ghost = Play(level, "108R")
+    faint = patch(shown.frames(), (2, 9.8), 0.6).max()
+    assert faint < 0.6 * patch(stage(level, "108R", reduced_motion=True).frames(108), (2, 9.8), 0.6).max()
+
+
 def test_edge_markers_and_the_hint_lead_to_moths_and_then_to_the_lantern(stage):
     def marks(shown, colour):
         right = shown.view.camera.viewport.right
