@@ -16,11 +16,12 @@ class Job(Generic[Result]):
         self.result: Result | None = None
 
     def advance(self, seconds: float) -> None:
+        """Takes one step at least."""
         deadline = time.perf_counter() + seconds
         try:
             while not self.is_done:
-                next(self._work)
-                if time.perf_counter() >= deadline:
+                next_seconds = next(self._work) or 0
+                if time.perf_counter() + next_seconds >= deadline:
                     break
         except StopIteration as done:
             self.result, self.is_done = done.value, True

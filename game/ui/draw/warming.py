@@ -18,7 +18,7 @@ Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 _SLICE_SECONDS = 0.001
-_TOUCH_ROWS = 40
+LARGE_PICTURE_SECONDS = 0.008  # a screenful of fresh memory, or an SVG a third as tall
 _MOST_TRIES = 400  # what renders something else each time would never end
 
 
@@ -58,19 +58,15 @@ def breakable(render: Callable[Arguments, Result]) -> Callable[Arguments, Result
     return render_if_in_time
 
 
-def touched_surface(size: tuple[int, int]) -> Work[Surface]:
-    """The system hands over memory only when it is first written to, which for a screenful takes a frame."""
-    surface = Surface(size)
-    for top in range(0, size[1], _TOUCH_ROWS):
-        yield
-        surface.fill(0, (0, top, size[0], _TOUCH_ROWS))
-    return surface
+def fresh_screen(size: tuple[int, int]) -> Work[Surface]:
+    yield LARGE_PICTURE_SECONDS
+    return Surface(size)
 
 
 def offstage(size: tuple[int, int]) -> Work[Surface]:
     """One surface that every rehearsal draws on, and nobody sees."""
     if not _offstage or _offstage[0].size != size:
-        _offstage[:] = [(yield from touched_surface(size))]
+        _offstage[:] = [(yield from fresh_screen(size))]
     return _offstage[0]
 
 
@@ -86,11 +82,11 @@ def gets_through(action: Callable[[], object], seconds: float) -> bool:
     return True
 
 
-def rehearse(action: Callable[[], Result]) -> Work[Result]:
+def rehearse(action: Callable[[], Result], try_seconds: float | None = None) -> Work[Result]:
     """Tries `action` until it gets to its end. It may be broken off, so it must change nothing real."""
     rendered: set[Hashable] = set()
     for _ in range(_MOST_TRIES):
-        yield
+        yield try_seconds
         _slices.append(_Slice(_SLICE_SECONDS, rendered))
         try:
             return action()

@@ -6,6 +6,7 @@ Menus never use a seat: they take each `Press` as it comes, from any device.
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cache
 
 from game.rules.state import Command
 from game.ui.input import names
@@ -14,6 +15,8 @@ from game.ui.input.bindings import bound
 from game.ui.input.controls import Controls, DeviceControl
 
 _DIRECTIONS_PER_COMMAND = 2
+# A run keeps a command for every tick, and the garbage collector would have to scan each one.
+_shared_command = cache(Command)
 
 
 class KeyboardHalf(Enum):
@@ -82,7 +85,7 @@ class Seat:
         newest_first = map(self._action, reversed(held + pressed))
         directions = dict.fromkeys(DIRECTION_OF[action] for action in newest_first if action in DIRECTION_OF)
         pressed_actions = set(map(self._action, pressed))
-        return Command(
+        return _shared_command(
             held=tuple(directions)[:_DIRECTIONS_PER_COMMAND],
             use_item=Action.ITEM in pressed_actions,
             keep_running=self._controls.settings.keep_running,

@@ -92,13 +92,14 @@ class BossView:
                 canvas, card_for(level, self._run.state.tally.wounds), age, 0, PHASE_CARD_SECONDS, lively
             )
 
-    def prepare(self, canvas: Canvas, camera: Camera) -> None:
-        """Renders what is large, or comes in crowds."""
-        level, cell = self._run.level, camera.cell
-        if not level.boss_phases:
-            return
+    def prepare_cards(self, canvas: Canvas) -> None:
+        level = self._run.level
         for wounds in range(len(level.boss_phases) if has_phases(level) else 1):
             prepare_card(canvas, card_for(level, wounds))
+
+    def prepare(self, camera: Camera) -> None:
+        """Renders what is large, or comes in crowds."""
+        level, cell = self._run.level, camera.cell
         for wounds in range(1, len(level.boss_phases)):
             _rearing(level, wounds, cell)
         prepare_boss(level, cell)

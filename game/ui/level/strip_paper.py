@@ -25,7 +25,7 @@ class StripPaper:
         self.top = number * STRIP_DOTS
         self.box = Rect(0, number * STRIP_PIXELS, self._dots * DOT_PIXELS, STRIP_PIXELS)  # in the maze
         self.columns = 0  # that it holds
-        self.picture = _blank(self.box.width + 1)  # see `unaligned`
+        self.picture = self._blank()
         weakref.finalize(self, _left_over.append, self.picture)
 
     def follow(self, area: Rect) -> int:
@@ -43,15 +43,16 @@ class StripPaper:
         box.left, self.columns = left * DOT_PIXELS, span(left, left + self._dots)
         return self.columns & ~before
 
+    @breakable
+    def _blank(self) -> Surface:
+        """A method, as a rehearsal counts calls with the same arguments as one picture."""
+        width = self.box.width + 1  # see `unaligned`
+        for picture in tuple(_left_over):
+            if picture.width == width:
+                _left_over.remove(picture)
+                return picture
+        return Surface((width, STRIP_PIXELS))
+
 
 def _dots_over(pixels: int) -> int:
     return -(-pixels // DOT_PIXELS)
-
-
-@breakable
-def _blank(width: int) -> Surface:
-    for picture in tuple(_left_over):
-        if picture.width == width:
-            _left_over.remove(picture)
-            return picture
-    return Surface((width, STRIP_PIXELS))

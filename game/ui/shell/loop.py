@@ -26,7 +26,7 @@ _IDLE_FRAME_SECONDS = 1 / 60
 _PACED_SHARE_WITH_VSYNC = 0.95
 _SETTLE_SECONDS = 0.35  # how long after the last event an overlay may still be moving
 # How much of a frame may be filled. The rest is a margin, as background work can overrun its time.
-_BUSY_SHARE_IN_PLAY, _BUSY_SHARE, _BUSY_SHARE_IF_AWAITED = 0.4, 0.5, 0.65
+_BUSY_SHARE_IN_PLAY, _BUSY_SHARE, _BUSY_SHARE_IF_AWAITED = 0.4, 0.5, 0.55
 _WAITED_FOR_SHARE = 0.3  # the least, however slow the machine is to draw
 _SPENT_SECONDS = 0.002
 _LEAST_WORK_SECONDS = 0.001
@@ -117,8 +117,10 @@ class Game:
         self._update_services(seconds)
         if self._is_hidden:
             return False
-        if stack.top is not was_on_top:  # setting up a scene and drawing it would overrun one frame
-            stack.prepare_backdrop(Canvas(app.window.surface))
+        # Setting up a scene and drawing it would overrun one frame, and so might blurring its backdrop.
+        if stack.top is not was_on_top or (stack.lacks_backdrop and self._has_drawn):
+            if stack.top is was_on_top or not self._is_frame_spent():
+                stack.prepare_backdrop(Canvas(app.window.surface))
             self.collector.note_new_scene()
             self._seconds_since_event = 0.0
             return True
@@ -179,8 +181,10 @@ class Game:
         """For its warm-up, or for a fresh frame if this one has been spent, as on saving."""
         if not self._warmer:
             return False
-        is_spent = time.perf_counter() - self._frame_started > _SPENT_SECONDS
-        return is_spent or self._warmer.job_for(destination) is not None
+        return self._is_frame_spent() or self._warmer.job_for(destination) is not None
+
+    def _is_frame_spent(self) -> bool:
+        return self._warmer is not None and time.perf_counter() - self._frame_started > _SPENT_SECONDS
 
     def _job(self, own: Job[Any] | None) -> Job[Any] | None:
         """The most urgent. In a menu the player may be waiting for its job, and in play never is."""

@@ -3,21 +3,19 @@
 import logging
 from collections.abc import Callable
 
-import pygame
 from pygame import Surface
 
-from game.ui.draw import sprites, theme
+from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas, ease_out
-from game.ui.draw.warming import gets_through, touched_surface
+from game.ui.draw.warming import fresh_screen, gets_through
 from game.ui.navigation.transitions import Close, Destination, Transition
 from game.ui.shell.app import App
+from game.ui.shell.blur import blur
 from game.ui.shell.scene import Music, Scene
 from game.work import Work
 
 _FADE_SECONDS = 0.2
 _FIRST_PICTURE_SECONDS, _FIRST_PICTURE_FRAMES = 0.003, 6
-_BLUR_HEIGHT_PIXELS = 180
-_BACKDROP_TINT = (120, 120, 132)
 _log = logging.getLogger("labyrun")
 
 SceneFactory = Callable[[App, Destination], Scene]
@@ -44,6 +42,10 @@ class SceneStack:
     def is_fading(self) -> bool:
         return self._fade_seconds < _FADE_SECONDS
 
+    @property
+    def lacks_backdrop(self) -> bool:
+        return self.top.is_overlay and self._is_backdrop_stale
+
     def apply(self, transition: Transition | None) -> None:
         if transition is None:
             return
@@ -68,7 +70,7 @@ class SceneStack:
 
     def warm_up(self) -> Work[None]:
         size = self._app.window.surface.size
-        backdrop, outgoing = (yield from touched_surface(size)), (yield from touched_surface(size))
+        backdrop, outgoing = (yield from fresh_screen(size)), (yield from fresh_screen(size))
         if self._backdrop.size != size:
             self._backdrop, self._is_backdrop_stale = backdrop, True
         if self._outgoing.size != size and not self.is_fading:
@@ -133,20 +135,10 @@ class SceneStack:
         return next((scene for scene in reversed(self.scenes) if not scene.is_overlay), None)
 
     def _blur_base(self, canvas: Canvas) -> None:
-        """Blurring a small copy and stretching it costs a hundredth of blurring at full size."""
         if base := self._base():
             base.draw_backdrop(canvas)
         else:
             canvas.surface.fill(theme.NIGHT)
-        width, height = size = canvas.surface.size
-        small_size = (
-            max(1, min(width, width * _BLUR_HEIGHT_PIXELS // height)),
-            min(height, _BLUR_HEIGHT_PIXELS),
-        )
-        sampled = pygame.transform.scale(canvas.surface, (2 * small_size[0], 2 * small_size[1]))
-        small = pygame.transform.smoothscale(sampled, small_size)
-        if min(small_size) > 2:
-            small = pygame.transform.box_blur(small, 1)
-        if self._backdrop.size != size:
-            self._backdrop = Surface(size, 0, small)
-        pygame.transform.smoothscale(sprites.tinted(small, _BACKDROP_TINT), size, self._backdrop)
+        if self._backdrop.size != canvas.surface.size:
+            self._backdrop = Surface(canvas.surface.size, 0, canvas.surface)
+        blur(canvas.surface, self._backdrop)

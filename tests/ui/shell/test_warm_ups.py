@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from collections import deque
 from functools import cache
 from itertools import count, pairwise
 
@@ -15,11 +16,11 @@ from game.rules.state import IDLE
 from game.rules.tuning import Tuning
 from game.storage.profile import Profile
 from game.ui.draw import sprites, text, warming
-from game.ui.level import walls
+from game.ui.level import strip_paper, walls
 from game.ui.level.rehearsal import rehearse_level
 from game.ui.navigation.destinations import Page, Watch
 from game.ui.navigation.transitions import push
-from game.ui.shell import scene_stack
+from game.ui.shell import loop, scene_stack
 from game.ui.shell.app import App
 from game.ui.timedemo import costs_of, warmed_scene
 from game.work import finish
@@ -76,6 +77,35 @@ def test_on_the_slowest_machine_no_rehearsal_gives_up_and_renders_the_rest_at_on
         totals = [len(rendered) for _ in rehearse_level(boss_level, driver.app.settings, (652, 490))]
     assert len(rendered) > 50
     assert max(after - before for before, after in pairwise([*totals, len(rendered)])) == 1
+
+
+def test_a_rehearsal_makes_its_strips_of_ground_one_at_a_time(monkeypatch):
+    monkeypatch.setattr(warming, "_SLICE_SECONDS", -1)
+    made, size = [], (658, 494)
+    monkeypatch.setattr(strip_paper, "_left_over", deque())
+    monkeypatch.setattr(strip_paper, "Surface", lambda size: made.append(size) or pygame.Surface(size))
+    with Driver(size=size) as driver:
+        totals = [
+            len(made) for _ in rehearse_level(drawn("S...X\n" + ".....\n" * 9), driver.app.settings, size)
+        ]
+    assert len(made) > 3
+    assert max(after - before for before, after in pairwise([*totals, len(made)])) == 1
+
+
+def test_a_backdrop_that_is_put_off_for_a_frame_is_the_same(monkeypatch):
+    pictures = []
+    for seconds, is_put_off in ((60, False), (-1, True)):
+        with Driver(level(1), (660, 496), warms_up=True) as driver:
+            driver.app.change_settings(reduced_motion=True)
+            driver.until("level")
+            driver.frames(20)
+            monkeypatch.setattr(loop, "_SPENT_SECONDS", seconds)
+            driver.hands.set("pause", True)
+            driver.until("pause")
+            assert driver.game.stack.lacks_backdrop == is_put_off
+            driver.frames(10)
+            pictures.append(pygame.image.tobytes(driver.app.window.surface, "RGB"))
+    assert pictures[0] == pictures[1]
 
 
 def test_imports_are_spread_over_many_slices_and_leave_one_copy_of_each_module():
