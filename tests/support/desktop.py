@@ -14,14 +14,14 @@ needs_xvfb = pytest.mark.skipif(not _HAS_XVFB, reason="needs Xvfb, xdotool, setx
 
 
 @contextmanager
-def real_desktop():
-    """Its environment. Xvfb's is a fresh one of 1280×800."""
+def real_desktop(bits=24):
+    """Its environment. Xvfb's is a fresh one of 1280×800, with so many bits a pixel."""
     env = os.environ | {"SDL_FRAMEBUFFER_ACCELERATION": "0"}
     del env["SDL_VIDEODRIVER"]
     if sys.platform == "win32":
         yield env
         return
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"]
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"1280x800x{bits}", "-nolisten", "tcp", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             yield env | {"DISPLAY": f":{server.stdout.readline().strip()}"}

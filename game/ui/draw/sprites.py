@@ -70,6 +70,11 @@ def radial(stops: Stops, radius: int) -> Surface:
     return pygame.transform.smoothscale(_small_radial(stops), (2 * max(1, radius),) * 2)
 
 
+def opaque(image: Surface) -> Surface:
+    """A copy of 32 bits a pixel. A bare `convert` follows the display, and 16 cannot be smoothly scaled."""
+    return image.convert(Surface((1, 1), 0, 32))
+
+
 def tinted(surface: Surface, colour: Colour) -> Surface:
     """Multiply in place. A blit does this many times faster than `fill` with the same flag."""
     tint = Surface(surface.size, 0, surface)
@@ -100,4 +105,4 @@ def _small_radial(stops: Stops) -> Surface:
     gradient = "".join(f'<stop offset="{share}" stop-color="{css(colour)}"/>' for share, colour in stops)
     light = f'<radialGradient id="light" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="49">{gradient}'
     square = '</radialGradient><rect width="100" height="100" fill="url(#light)"/>'
-    return render_tile(light + square, _RADIAL_SOURCE_PIXELS).convert()
+    return opaque(render_tile(light + square, _RADIAL_SOURCE_PIXELS))

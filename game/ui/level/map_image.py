@@ -14,7 +14,7 @@ from game.rules.space import CELL_UNITS
 from game.rules.state import Mode, State
 from game.rules.trains import moth_points
 from game.rules.world import World
-from game.ui.draw.sprites import sprite
+from game.ui.draw.sprites import opaque, sprite
 from game.ui.draw.theme import MINT, Colour, Theme, mix
 from game.ui.level.actors import stamp
 from game.ui.level.boss_looks import hunter_look
@@ -179,4 +179,4 @@ def _picture(maze: Maze, size: tuple[int, int], theme: Theme, wall: Colour) -> S
     whole_times = max(1, size[0] // image.width)  # enlarge without blur first, so the walls stay crisp
     if whole_times >= _UNSMOOTHED_TIMES:
         return pygame.transform.scale(image, size)
-    return pygame.transform.smoothscale(pygame.transform.scale_by(image.convert(), whole_times), size)
+    return pygame.transform.smoothscale(pygame.transform.scale_by(opaque(image), whole_times), size)

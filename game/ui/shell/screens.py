@@ -1,6 +1,6 @@
 """The two ways to show a finished picture: the desktop's own copy, or the graphics card with vsync.
 
-Either way the game draws on a plain surface.
+Either way the game draws on a plain surface of 32 bits a pixel.
 """
 
 import time
@@ -9,6 +9,8 @@ from collections.abc import Callable
 import pygame
 from pygame import Surface
 from pygame._sdl2 import sdl2, video
+
+from game.ui.draw.sprites import opaque
 
 SDL_ERRORS = (pygame.error, sdl2.error)
 # The card is worth using if it takes a picture in a quarter of a frame, or about as quickly as the desktop,
@@ -23,13 +25,21 @@ class PlainScreen:
 
     def __init__(self, window: pygame.Window) -> None:
         self._window = window
-        window.get_surface()
+        # Remote desktops may have 16 bits a pixel.
+        self._stand_in = None if window.get_surface().get_bitsize() == 32 else Surface((0, 0), 0, 32)
 
     @property
     def surface(self) -> Surface:
-        return self._window.get_surface()
+        shown = self._window.get_surface()
+        if self._stand_in is None:
+            return shown
+        if self._stand_in.size != shown.size:
+            self._stand_in = opaque(shown)
+        return self._stand_in
 
     def show(self) -> None:
+        if self._stand_in is not None:
+            self._window.get_surface().blit(self.surface)
         self._window.flip()
 
 
@@ -68,7 +78,7 @@ class CardScreen:
     def _resize(self, size: tuple[int, int]) -> None:
         # Direct3D takes only pixels with alpha. If no surface were kept for them, each frame would make one.
         self._with_alpha = Surface(size, pygame.SRCALPHA, 32)
-        self._surface = self._with_alpha.convert()
+        self._surface = opaque(self._with_alpha)
         self._texture: video.Texture | None = None
 
     def _send(self) -> None:
@@ -90,9 +100,9 @@ def _least_seconds(action: Callable[[], object]) -> float:
 
 
 def _set_convert_format() -> None:
-    """`Surface.convert` raises until some window has had a surface, and one with a renderer cannot."""
+    """`Surface.convert_alpha` raises until some window has had a surface, and one with a renderer cannot."""
     try:
-        Surface((1, 1)).convert()
+        Surface((1, 1)).convert_alpha()
     except pygame.error:
         unseen = pygame.Window(size=(1, 1), hidden=True)
         unseen.get_surface()

@@ -88,3 +88,25 @@ def test_key_names_follow_the_layout(desktop, layout, printed):
         subprocess.check_output([sys.executable, "-X", "utf8", "-c", script], env=desktop).decode().strip()
         == printed
     )
+
+
+def test_a_display_of_16_bits_shows_the_same_dark_level_and_its_map_and_pause_menu():
+    script = """
+import pygame
+from game.campaigns.catalogue import DESCENT
+from tests.support.driver import Driver, level
+with Driver(level(29, campaign=DESCENT), (800, 600)) as driver:
+    driver.app.change_settings(reduced_motion=True)
+    driver.until("level")
+    for key in ("map", "map", "pause"):
+        driver.tap(key)
+        driver.frames(10)
+        print(*pygame.transform.average_color(driver.app.window._window.get_surface())[:3])
+"""
+    colours = []
+    for bits in (24, 16):
+        with real_desktop(bits) as env:
+            printed = subprocess.check_output([sys.executable, "-c", script], env=env, text=True, timeout=120)
+        colours.append([int(word) for line in printed.splitlines()[-3:] for word in line.split()])
+    assert sum(colours[0]) > 9 * 8
+    assert colours[1] == pytest.approx(colours[0], abs=8)  # a step of five bits

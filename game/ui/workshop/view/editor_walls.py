@@ -5,6 +5,7 @@ from pygame import Rect, Surface
 
 from game.maze.grid import Maze
 from game.ui.draw import theme
+from game.ui.draw.sprites import opaque
 from game.ui.draw.theme import Theme
 from game.ui.level.walls import WallLayer
 from game.ui.workshop.view.editor_camera import EditorCamera
@@ -44,7 +45,7 @@ class EditorWalls:
             image = pygame.image.frombytes("".join(tiles).encode(), (len(tiles[0]), len(tiles)), "P")
             image.set_palette_at(ord("0"), zone.ground)
             image.set_palette_at(ord("1"), theme.dimmed(zone.edge, 0.55))
-            self._plain_cache = maze, zone, image.convert()
+            self._plain_cache = maze, zone, opaque(image)
         return self._plain_cache[2]
 
 
@@ -62,4 +63,4 @@ def stretch(surface: Surface, camera: EditorCamera, image: Surface, per_cell: in
     right, bottom = camera.to_screen((rows[-1] + overhang, cols[-1] + overhang))
     size = max(1, right - left), max(1, bottom - top)
     scale = pygame.transform.smoothscale if camera.cell_pixels % per_cell else pygame.transform.scale
-    surface.blit(scale(image.subsurface(part).convert(), size), (left, top), special_flags=flags)
+    surface.blit(scale(opaque(image.subsurface(part)), size), (left, top), special_flags=flags)
