@@ -50,6 +50,14 @@ class LightLayer:
             surface.blit(paper.picture, part.move(extent.topleft), part.move(-box.left, -box.top))
         self._look_ahead(area, flames)
 
+    def look_ahead_of(self, camera: Camera) -> None:
+        """Gets a little ready for the first picture, while something else is shown."""
+        extent = self._lit.extent(camera)
+        area = camera.viewport.clip(extent).move(-extent.left, -extent.top)
+        area.height = min(area.height, STRIP_PIXELS * len(self._strips) + 1)
+        self._strips_over(area, camera.viewport.width, extent.width)
+        self._lit.look_ahead_of(camera)
+
     def _strips_over(self, area: Rect, view_width: int, maze_width: int) -> list[LightStrip]:
         numbers = range(area.top // STRIP_PIXELS, (area.bottom - 1) // STRIP_PIXELS + 1)
         for number in numbers:

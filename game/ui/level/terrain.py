@@ -137,7 +137,7 @@ class Terrain:
             self._light.forget()
         if self._carving:
             self._carving.draw(surface, camera)
-            self._lit.look_ahead_of(camera)
+            self._light.look_ahead_of(camera)
         else:
             flames = [(spot, falloff(reach, camera.cell)) for spot, reach in lights.flames]
             self._light.draw(surface, camera, flames, heat)

@@ -153,7 +153,7 @@ class Game:
             is_awaited = self._held or (own and own.is_awaited)
             share = _BUSY_SHARE_IF_AWAITED if is_awaited else share
             spare = self._frame_seconds * share - (time.perf_counter() - self._frame_started)
-            if is_awaited:
+            if is_awaited and self._seconds_since_event:  # the frame of a press may have saved
                 spare = max(spare, self._frame_seconds * _WAITED_FOR_SHARE)
             self._has_put_off_work = bool(self._warmer) and spare <= 0 and not self._has_put_off_work
             if not self._has_put_off_work:

@@ -92,6 +92,19 @@ def test_a_rehearsal_makes_its_strips_of_ground_one_at_a_time(monkeypatch):
     assert max(after - before for before, after in pairwise([*totals, len(made)])) == 1
 
 
+def test_strips_are_made_one_a_frame_while_a_maze_is_carved(monkeypatch):
+    made, totals = [], [0]
+    monkeypatch.setattr(strip_paper, "_left_over", deque())
+    monkeypatch.setattr(strip_paper, "Surface", lambda size: made.append(size) or pygame.Surface(size))
+    with Driver(level(3), (662, 498)) as driver:
+        for _ in range(200):
+            totals.append(len(made))
+            driver.frames()
+        assert not driver.scene.view.terrain.is_carving
+    assert len(made) > 3
+    assert max(after - before for before, after in pairwise(totals)) == 1
+
+
 def test_a_backdrop_that_is_put_off_for_a_frame_is_the_same(monkeypatch):
     pictures = []
     for seconds, is_put_off in ((60, False), (-1, True)):
