@@ -1,8 +1,5 @@
 """A strip's picture of the maze: a little wider than the view, and moved on as the view moves."""
 
-import weakref
-from collections import deque
-
 from pygame import Rect, Surface
 
 from game.ui.draw.warming import breakable
@@ -11,9 +8,6 @@ from game.ui.level.discs import DOT_PIXELS, STRIP_DOTS, STRIP_PIXELS, span
 # A longer jump from row to row defeats the processor's reading ahead, and the copy takes a third longer.
 _SPARE_DOTS = 23
 _DOTS_AHEAD = (20, 14, 18, 12, 16)  # by strip, so that they do not all move in one frame
-
-# Fresh memory is slow to touch, so pictures are used again.
-_left_over: deque[Surface] = deque(maxlen=32)
 
 
 class StripPaper:
@@ -26,7 +20,6 @@ class StripPaper:
         self.box = Rect(0, number * STRIP_PIXELS, self._dots * DOT_PIXELS, STRIP_PIXELS)  # in the maze
         self.columns = 0  # that it holds
         self.picture = self._blank()
-        weakref.finalize(self, _left_over.append, self.picture)
 
     def follow(self, area: Rect) -> int:
         """Makes room for the columns of `area`. Returns those that it did not hold before."""
@@ -46,12 +39,7 @@ class StripPaper:
     @breakable
     def _blank(self) -> Surface:
         """A method, as a rehearsal counts calls with the same arguments as one picture."""
-        width = self.box.width + 1  # see `unaligned`
-        for picture in tuple(_left_over):
-            if picture.width == width:
-                _left_over.remove(picture)
-                return picture
-        return Surface((width, STRIP_PIXELS))
+        return Surface((self.box.width + 1, STRIP_PIXELS))  # see `unaligned`
 
 
 def _dots_over(pixels: int) -> int:

@@ -71,6 +71,9 @@ class Scene(ABC):
     def on_top(self) -> None:  # noqa: B027 (optional)
         """Called when the scene opens, and whenever the one above it closes."""
 
+    def on_hidden(self) -> None:  # noqa: B027 (optional)
+        """Called when a scene that fills the window opens on this one, with no overlay between them."""
+
     def before_quit(self) -> Transition | None:
         """A transition to make instead of quitting, such as to a question about unsaved work."""
         return None

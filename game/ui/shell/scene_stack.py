@@ -58,6 +58,8 @@ class SceneStack:
             return
         if self._base() is not base or not self.top.is_overlay:
             self._is_backdrop_stale = True
+        if len(self.scenes) > 1 and self.scenes[-2] is base and not self.top.is_overlay:
+            self.scenes[-2].on_hidden()
         if was_showing:
             self._keep_outgoing(self._app.window.surface)
             self._fade_seconds = _FADE_SECONDS if self._app.settings.reduced_motion else 0.0

@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from collections import deque
 from functools import cache
 from itertools import count, pairwise
 
@@ -82,7 +81,6 @@ def test_on_the_slowest_machine_no_rehearsal_gives_up_and_renders_the_rest_at_on
 def test_a_rehearsal_makes_its_strips_of_ground_one_at_a_time(monkeypatch):
     monkeypatch.setattr(warming, "_SLICE_SECONDS", -1)
     made, size = [], (658, 494)
-    monkeypatch.setattr(strip_paper, "_left_over", deque())
     monkeypatch.setattr(strip_paper, "Surface", lambda size: made.append(size) or pygame.Surface(size))
     with Driver(size=size) as driver:
         totals = [
@@ -94,7 +92,6 @@ def test_a_rehearsal_makes_its_strips_of_ground_one_at_a_time(monkeypatch):
 
 def test_strips_are_made_one_a_frame_while_a_maze_is_carved(monkeypatch):
     made, totals = [], [0]
-    monkeypatch.setattr(strip_paper, "_left_over", deque())
     monkeypatch.setattr(strip_paper, "Surface", lambda size: made.append(size) or pygame.Surface(size))
     with Driver(level(3), (662, 498)) as driver:
         for _ in range(200):

@@ -57,6 +57,10 @@ class MainMenuScene(Scene):
         if self._pages.saved_games[:1] != self._prepared_from():
             self._prepare_session()
 
+    def on_hidden(self) -> None:
+        """The show's pictures take much memory, and the next show is there for the player's return."""
+        self.show = None
+
     def entries(self) -> list[Entry]:
         campaign, origin = self._session.campaign, self._session.origin
         first = (
