@@ -60,7 +60,7 @@ class Game:
         self.meter, self.collector = FrameMeter(), Collector()
         self._panes: Panes = {}
         self._seconds_since_event = self._frame_started = 0.0
-        self._has_put_off_work = False
+        self._has_put_off_work = self._owes_backdrop = False
         self._is_hidden = self._has_drawn = False
         self._drawn_size = app.window.surface.size
         self._quit_question: Scene | None = None
@@ -118,8 +118,9 @@ class Game:
         if self._is_hidden:
             return False
         # Setting up a scene and drawing it would overrun one frame, and so might blurring its backdrop.
-        if stack.top is not was_on_top or (stack.lacks_backdrop and self._has_drawn):
-            if stack.top is was_on_top or not self._is_frame_spent():
+        if (is_new := stack.top is not was_on_top) or self._owes_backdrop:
+            self._owes_backdrop = is_new and stack.lacks_backdrop and self._is_frame_spent()
+            if not self._owes_backdrop:
                 stack.prepare_backdrop(Canvas(app.window.surface))
             self.collector.note_new_scene()
             self._seconds_since_event = 0.0

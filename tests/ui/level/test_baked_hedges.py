@@ -51,6 +51,16 @@ def test_hedges_that_come_and_go_leave_the_ground_as_if_it_began_so(stage, light
     assert not numpy.array_equal(changed, first)
 
 
+def test_a_burnt_hedge_leaves_the_ground_as_if_its_way_had_always_been_open(stage):
+    """The stonework stays the same, so nothing else has the ground painted again."""
+    level, burnt = thicket(WALLS[::2]), WALLS[::4]
+    after = replace(level, maze=MAZE.with_sides(opened=burnt), hedges=WALLS[2::4])
+    shown, fresh = (stage(each, "1.", reduced_motion=True).frames(3) for each in (level, after))
+    assert not numpy.array_equal(ground(shown), ground(fresh))
+    shown.run.state = shown.run.state._replace(world=fresh.run.state.world)
+    assert numpy.array_equal(ground(shown.frames(3)), ground(fresh.frames(3)))
+
+
 def test_a_hedge_in_the_dark_is_hidden_until_lit_and_then_remembered_dimly(stage):
     hedge = ((2, 9), RIGHT)
     level = hall("XS             ", light_cells=2)

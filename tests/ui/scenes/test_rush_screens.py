@@ -242,8 +242,9 @@ def test_classic_starts_from_its_page_and_is_then_the_game_to_continue():
 def test_the_show_stays_behind_an_overlay_is_freed_by_a_level_and_another_greets_the_return():
     with Driver(size=SMALL) as driver:
         menu = driver.scene
-        while menu.job():
-            menu.job().advance(1)
+        for _ in range(5):  # the menu has four jobs
+            if job := menu.job():
+                job.advance(60)
             driver.frames()
         shown = weakref.ref(menu.show)
         driver.choose("Settings")

@@ -84,7 +84,10 @@ def test_a_rehearsal_makes_its_strips_of_ground_one_at_a_time(monkeypatch):
     monkeypatch.setattr(strip_paper, "Surface", lambda size: made.append(size) or pygame.Surface(size))
     with Driver(size=size) as driver:
         totals = [
-            len(made) for _ in rehearse_level(drawn("S...X\n" + ".....\n" * 9), driver.app.settings, size)
+            len(made)
+            for _ in rehearse_level(
+                drawn("S...X\n" + ".....\n" * 9, light_cells=9), driver.app.settings, size
+            )
         ]
     assert len(made) > 3
     assert max(after - before for before, after in pairwise([*totals, len(made)])) == 1

@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import FRect, Rect
 
+from game import clock_seed
 from game.campaigns.rush.arenas import rush_origin
-from game.clock_seed import seed_from_clock, utc_today
+from game.clock_seed import seed_from_clock
 from game.jobs import Job
 from game.sessions.campaign import new_game
 from game.sessions.resuming import current_campaign, resume, up_to_date
@@ -91,7 +92,7 @@ class MainMenuScene(Scene):
     def update(self, seconds: float) -> Transition | None:
         self.menu.update(seconds)
         self._card.update(seconds)
-        if utc_today() != self._pages.today:
+        if clock_seed.utc_today() != self._pages.today:
             self._pages = MenuPages(self.app.profile, self._turn_to)
         if (ready := self._next_show.result) and (not self.show or self.show.is_over):
             self.show = ready
