@@ -78,8 +78,9 @@ def record(open_speaker, listen, tmp_path):
         speaker = open_speaker("disk", buffer_delay_ms=1)
         action(speaker)
         listen(seconds)
+        samples = tape.stat().st_size // BYTES_PER_SAMPLE  # the mixer may add silence as it closes
         speaker.close()
-        return np.fromfile(tape, np.int16).reshape(-1, 2).T / 32768
+        return np.fromfile(tape, np.int16).reshape(-1, 2)[:samples].T / 32768
 
     return record_from
 
