@@ -78,10 +78,17 @@ def test_on_the_slowest_machine_no_rehearsal_gives_up_and_renders_the_rest_at_on
     assert max(after - before for before, after in pairwise([*totals, len(rendered)])) == 1
 
 
-def test_a_rehearsal_makes_its_strips_of_ground_one_at_a_time(monkeypatch):
-    monkeypatch.setattr(warming, "_SLICE_SECONDS", -1)
-    made, size = [], (658, 494)
+@pytest.fixture
+def made(monkeypatch):
+    """The size of each strip of ground, as it is made."""
+    made = []
     monkeypatch.setattr(strip_paper, "Surface", lambda size: made.append(size) or pygame.Surface(size))
+    return made
+
+
+def test_a_rehearsal_makes_its_strips_of_ground_one_at_a_time(monkeypatch, made):
+    monkeypatch.setattr(warming, "_SLICE_SECONDS", -1)
+    size = 658, 494
     with Driver(size=size) as driver:
         totals = [
             len(made)
@@ -93,9 +100,8 @@ def test_a_rehearsal_makes_its_strips_of_ground_one_at_a_time(monkeypatch):
     assert max(after - before for before, after in pairwise([*totals, len(made)])) == 1
 
 
-def test_strips_are_made_one_a_frame_while_a_maze_is_carved(monkeypatch):
-    made, totals = [], [0]
-    monkeypatch.setattr(strip_paper, "Surface", lambda size: made.append(size) or pygame.Surface(size))
+def test_strips_are_made_one_a_frame_while_a_maze_is_carved(made):
+    totals = [0]
     with Driver(level(3), (662, 498)) as driver:
         for _ in range(200):
             totals.append(len(made))

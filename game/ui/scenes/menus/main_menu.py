@@ -6,7 +6,6 @@ from pygame import FRect, Rect
 
 from game import clock_seed
 from game.campaigns.rush.arenas import rush_origin
-from game.clock_seed import seed_from_clock
 from game.jobs import Job
 from game.sessions.campaign import new_game
 from game.sessions.resuming import current_campaign, resume, up_to_date
@@ -138,7 +137,9 @@ class MainMenuScene(Scene):
         """Its level is dealt while the player reads the menu, so that Play or Continue starts at once."""
         profile, saved = self.app.profile, self._pages.saved_games
         self._is_stored = bool(saved)
-        game = saved[0] if saved else new_game(current_campaign(profile).origin(1, seed_from_clock()))
+        game = (
+            saved[0] if saved else new_game(current_campaign(profile).origin(1, clock_seed.seed_from_clock()))
+        )
         self._session = resume(profile, game)
 
     def _prepared_from(self) -> list[SavedGame]:
@@ -158,7 +159,9 @@ class MainMenuScene(Scene):
     def _prepare_show(self, turn: int) -> "Work[Showcase]":
         """The arenas that the player has opened take turns."""
         arenas = [record.arena for record in arena_records(self.app.profile) if record.is_open]
-        dealt = yield from RUSH.deal(rush_origin(arenas[(turn - 1) % len(arenas)], seed_from_clock()))
+        dealt = yield from RUSH.deal(
+            rush_origin(arenas[(turn - 1) % len(arenas)], clock_seed.seed_from_clock())
+        )
         # Imported late, so that the menu shows before the code that draws a level has loaded.
         from game.ui.scenes.parts.showcase import prepare_showcase
 
