@@ -1,5 +1,6 @@
 """A whole Level as readable JSON. A replay holds the same fields."""
 
+from collections import deque
 from typing import Any
 
 from game.errors import InputError
@@ -28,6 +29,7 @@ from game.rules.limits import check_level
 VERSION = 2
 EXTENSION = ".level"
 MAX_BYTES = 8 * 2**20
+_fingerprints: deque[tuple[Level, str]] = deque(maxlen=4)
 MAX_LEVEL_NUMBER = 9999
 _VERSION_1_NAMES = (
     *("walls", "tiles", "start", "exit", "loot", "enemies", "doors"),
@@ -66,10 +68,15 @@ def load_level(data: bytes) -> Level:
 
 
 def fingerprint(level: Level) -> str:
-    """The same for two levels only if they are the very same level."""
-    import hashlib  # slow to load, and first needed when a level is won
+    """The same for two levels only if they are the very same level. The last few are remembered."""
+    import hashlib  # slow to load, and not needed for the menu
 
-    return hashlib.sha256(repr(level_to_fields(level)).encode()).hexdigest()[:16]
+    for known, digest in _fingerprints:
+        if known is level:
+            return digest
+    digest = hashlib.sha256(repr(level_to_fields(level)).encode()).hexdigest()[:16]
+    _fingerprints.append((level, digest))
+    return digest
 
 
 def level_to_fields(level: Level) -> dict[str, Any]:

@@ -169,12 +169,9 @@ class CampaignSession(Session):
         )
 
     def _enter_high_score(self, scorecard: Scorecard) -> None:
-        if not self.keeps_records:
-            return
-        scores = self._profile.high_scores
-        scores.add(
-            HighScore(scorecard.run, scores.last_initials(), scorecard.score, self.origin, scorecard.assisted)
-        )
+        if self.keeps_records:
+            line = HighScore(scorecard.run, "", scorecard.score, self.origin, scorecard.assisted)
+            self._profile.high_scores.add(line)
 
     def _next_origin(self) -> Origin:
         return replace(self.origin, number=min(MAX_LEVEL_NUMBER, self.origin.number + 1))

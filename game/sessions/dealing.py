@@ -1,6 +1,7 @@
 """Getting a campaign's level, from the disk if it has been dealt before."""
 
 from game.campaigns.campaign import Campaign, Deal
+from game.formats.level_file import fingerprint
 from game.rules.level import Origin
 from game.storage.profile import Profile
 from game.work import Work
@@ -8,10 +9,10 @@ from game.work import Work
 
 def fetch(profile: Profile, campaign: Campaign, origin: Origin, keep: bool = False) -> Work[Deal]:
     """With `keep`, a level that had to be dealt is stored for next time."""
-    if stored := profile.deals.load(origin):
-        return stored
-    deal = yield from campaign.deal(origin)
-    if keep:
-        yield
-        profile.deals.keep(origin, deal)
+    if not (deal := profile.deals.load(origin)):
+        deal = yield from campaign.deal(origin)
+        if keep:
+            yield
+            profile.deals.keep(origin, deal)
+    fingerprint(deal.level)  # now, so that the frames that save need not
     return deal

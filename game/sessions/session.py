@@ -125,7 +125,8 @@ class Session(ABC):
             self.scorecard = lives.fresh_scorecard()
         self.run = self._new_attempt(level)
         self.note_assists()
-        self._profile.met.add(_things_in(level))
+        with self._profile.one_save(put_off=True):
+            self._profile.met.add(_things_in(level))
         return self.run
 
     def note_assists(self) -> None:

@@ -1,4 +1,4 @@
-"""Writes that follow a save and can wait a few frames: ghosts, and the database's last good copy."""
+"""Writes that would overfill a frame: a save that was put off, ghosts, and the last good copy."""
 
 from collections import deque
 
@@ -10,13 +10,13 @@ class Backlog:
         self.is_tended = False  # whether something calls `step`; until then each write is made at once
         self._writes: deque[Work[None]] = deque()
 
-    def add(self, write: Work[None]) -> None:
-        self._writes.append(write)
+    def add(self, write: Work[None], *, first: bool = False) -> None:
+        (self._writes.appendleft if first else self._writes.append)(write)
         if not self.is_tended:
             self.finish()
 
     def step(self) -> None:
-        """The oldest write goes on to its next pause."""
+        """The first write goes on to its next pause."""
         if self._writes:
             try:
                 next(self._writes[0])

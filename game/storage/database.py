@@ -52,12 +52,13 @@ class Database:
         self._unsaved: list[Statements] = []
         self._stand_in: Connection | None = None
         self._held_by_stand_in = 0  # of the unsaved changes
-        self._is_batching = False
+        self._is_batching = self._is_put_off = False
         with suppress(OSError):
             if path.stat().st_size <= _CHECKED_WHOLE_UP_TO_BYTES:
                 self.read(sqlite_file.check_whole)
 
     def read(self, query: Callable[[Connection], Answer]) -> Answer:
+        self._save_if_put_off()
         with suppress(DamagedError, NewerVersionError, OSError):
             if self._stand_in:
                 with sorted_errors():
@@ -80,16 +81,25 @@ class Database:
             self.save()
 
     @contextmanager
-    def batch(self, wait_seconds: float = WAIT_IN_PLAY_SECONDS) -> Iterator[None]:
-        """The changes in the block are saved at its end, all or none. Reads in it do not see them."""
+    def batch(self, wait_seconds: float = WAIT_IN_PLAY_SECONDS, *, put_off: bool = False) -> Iterator[None]:
+        """The changes in the block are saved at its end, all or none. Reads in it do not see them.
+
+        With `put_off` they wait for the backlog's next step, or for the next read or save if that is sooner.
+        """
+        self._save_if_put_off()
         self._is_batching = True
         try:
             yield
         finally:
             self._is_batching = False
-        self.save(wait_seconds)
+        if put_off and self._unsaved:
+            self._is_put_off = True
+            self._backlog.add(self._save_next(), first=True)
+        else:
+            self.save(wait_seconds)
 
     def save(self, wait_seconds: float = WAIT_IN_PLAY_SECONDS) -> None:
+        self._is_put_off = False
         if not self._unsaved:
             return
         try:
@@ -111,6 +121,14 @@ class Database:
         if self._stand_in:
             self._stand_in.close()
         self._stand_in, self._held_by_stand_in = None, 0
+
+    def _save_next(self) -> Work[None]:
+        self._save_if_put_off()
+        yield
+
+    def _save_if_put_off(self) -> None:
+        if self._is_put_off:
+            self.save()
 
     def _write_or_repair(self) -> None:
         was_damaged = False

@@ -1,6 +1,6 @@
 """A table of scores for each campaign, edition and difficulty."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
 from game.formats.document import Fields, field, number
@@ -51,13 +51,18 @@ class HighScores:
         return self._database.read(lambda connection: list(map(_line_in, select(connection, _TABLE, values))))
 
     def last_initials(self) -> str:
-        return (
-            self._database.read(lambda connection: read_note(connection, _LAST_INITIALS)) or _FIRST_INITIALS
-        )
+        return self._database.read(_last_initials)
 
     def add(self, line: HighScore) -> None:
-        """A run has one line, which follows its score upwards and keeps its initials."""
-        self._database.change(lambda connection: put_line(connection, line))
+        """A run has one line, which follows its score upwards and keeps its initials.
+
+        One with no initials is given those last used.
+        """
+        self._database.change(
+            lambda connection: put_line(
+                connection, replace(line, initials=line.initials or _last_initials(connection))
+            )
+        )
 
     def sign(self, run: str, initials: str) -> None:
         def sign_and_remember(connection: Connection) -> None:
@@ -78,6 +83,10 @@ def put_initials(connection: Connection, run: str, initials: str) -> None:
 
 def put_last_initials(connection: Connection, initials: str) -> None:
     write_note(connection, _LAST_INITIALS, storable(initials))
+
+
+def _last_initials(connection: Connection) -> str:
+    return read_note(connection, _LAST_INITIALS) or _FIRST_INITIALS
 
 
 def _line_in(row: Fields) -> HighScore:

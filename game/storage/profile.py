@@ -50,9 +50,12 @@ class Profile:
         notices, self._notices = self._notices, []
         return notices
 
-    def one_save(self) -> AbstractContextManager[None]:
-        """The changes to saved games and records in a `with` block are written together, at its end."""
-        return self._database.batch()
+    def one_save(self, *, put_off: bool = False) -> AbstractContextManager[None]:
+        """The changes to saved games and records in a `with` block are written together, at its end.
+
+        With `put_off`, that is in the next frame with room for it.
+        """
+        return self._database.batch(put_off=put_off)
 
     def save(self, wait_seconds: float = WAIT_IN_PLAY_SECONDS) -> None:
         """Write whatever has been put off, or could not be saved before."""

@@ -14,10 +14,12 @@ from game.ui.draw.canvas import unit_pixels
 from game.ui.input.actions import Action
 from game.ui.navigation.destinations import Play, Watch, Workshop
 from game.ui.shell.app import App
+from game.ui.sound.effects import Effect
 from game.ui.wiring import SCENE_TABLES
 from game.work import Work
 
 _TEXT_SIZES = (theme.HUGE, theme.TITLE, theme.LARGE, theme.BODY, theme.SMALL, theme.TINY, 16, 27)
+_SOUNDS_OF_STARTING = Effect.MENU_CONFIRM, Effect.CARVE  # in frames that are full already
 _LEVELS_REMEMBERED = 3  # about as many as the caches hold the pictures of
 
 
@@ -66,6 +68,7 @@ class WarmUps:
         unit = unit_pixels(self._app.window.surface.size)
         for size, bold in product(_TEXT_SIZES, (False, True)):
             yield from text.load_glyphs(round(size * unit), bold)
+        yield from self._app.speaker.warm_up(_SOUNDS_OF_STARTING)
 
 
 def _import_late_modules() -> None:

@@ -1,12 +1,13 @@
-"""Keeps Python's full garbage collections out of play.
+"""Keeps Python's full garbage collections out of play, and short.
 
-One scans every live object, which takes longer than a frame while a prover is at work. The game makes few
-cycles, so one in a quiet menu is enough.
+One scans every live object, which takes most of a frame. So it waits for a quiet menu, and what survives it
+is frozen and never scanned again, unless a closed scene proves to be held in a cycle.
 """
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from weakref import WeakSet
 
 _NEVER = 2**30
 
@@ -14,6 +15,7 @@ _NEVER = 2**30
 class Collector:
     def __init__(self) -> None:
         self._is_in_charge = self._is_due = False
+        self._scenes: WeakSet[object] = WeakSet()  # those open, and any closed that is not yet freed
 
     @contextmanager
     def in_charge(self) -> Iterator[None]:
@@ -27,10 +29,16 @@ class Collector:
             self._is_in_charge = False
             gc.set_threshold(young, middle, old)
 
-    def note_new_scene(self) -> None:
+    def note_change(self, was_on_top: object) -> None:
         self._is_due = self._is_in_charge
+        self._scenes.add(was_on_top)
 
-    def use_quiet_frame(self) -> None:
-        if self._is_due:
-            self._is_due = False
+    def use_quiet_frame(self, open_scenes: Sequence[object]) -> None:
+        if not self._is_due:
+            return
+        gc.collect()
+        if any(scene not in open_scenes for scene in self._scenes):
+            gc.unfreeze()
             gc.collect()
+        gc.freeze()
+        self._is_due, self._scenes = False, WeakSet(open_scenes)

@@ -3,6 +3,7 @@
 import logging
 import math
 import time
+from collections import deque
 from collections.abc import Iterator
 from typing import Any, Protocol
 
@@ -26,8 +27,9 @@ _IDLE_FRAME_SECONDS = 1 / 60
 _PACED_SHARE_WITH_VSYNC = 0.95
 _SETTLE_SECONDS = 0.35  # how long after the last event an overlay may still be moving
 # How much of a frame may be filled. The rest is a margin, as background work can overrun its time.
-_BUSY_SHARE_IN_PLAY, _BUSY_SHARE, _BUSY_SHARE_IF_AWAITED = 0.4, 0.5, 0.55
-_WAITED_FOR_SHARE = 0.3  # the least, however slow the machine is to draw
+_BUSY_SHARE_IN_PLAY, _BUSY_SHARE, _BUSY_SHARE_IF_AWAITED = 0.33, 0.4, 0.5
+_WAITED_FOR_SHARE = 0.3  # on top of a usual frame, however slow the machine is to draw
+_RECENT_FRAMES = 30
 _SPENT_SECONDS = 0.002
 _LEAST_WORK_SECONDS = 0.001
 _RESIZE_SETTLE_SECONDS = 0.5
@@ -60,6 +62,7 @@ class Game:
         self.meter, self.collector = FrameMeter(), Collector()
         self._panes: Panes = {}
         self._seconds_since_event = self._frame_started = 0.0
+        self._recent_costs: deque[float] = deque(maxlen=_RECENT_FRAMES)  # before their spare time
         self._has_put_off_work = self._owes_backdrop = False
         self._is_hidden = self._has_drawn = False
         self._drawn_size = app.window.surface.size
@@ -122,7 +125,7 @@ class Game:
             self._owes_backdrop = is_new and stack.lacks_backdrop and self._is_frame_spent()
             if not self._owes_backdrop:
                 stack.prepare_backdrop(Canvas(app.window.surface))
-            self.collector.note_new_scene()
+            self.collector.note_change(was_on_top)
             self._seconds_since_event = 0.0
             return True
 
@@ -148,19 +151,21 @@ class Game:
 
     def _use_spare_time(self) -> None:
         """A frame that is already full does no work, unless the last did none either, or the player waits."""
-        own = self.stack.top.job()
+        own, spent = self.stack.top.job(), time.perf_counter() - self._frame_started
+        self._recent_costs.append(spent)
         if (job := self._job(own)) and not job.is_done:
             share = _BUSY_SHARE_IN_PLAY if self.stack.top.context is Context.PLAY else _BUSY_SHARE
             is_awaited = self._held or (own and own.is_awaited)
             share = _BUSY_SHARE_IF_AWAITED if is_awaited else share
-            spare = self._frame_seconds * share - (time.perf_counter() - self._frame_started)
-            if is_awaited and self._seconds_since_event:  # the frame of a press may have saved
-                spare = max(spare, self._frame_seconds * _WAITED_FOR_SHARE)
+            budget = self._frame_seconds * share
+            if is_awaited:
+                budget = max(budget, min(self._recent_costs) + self._frame_seconds * _WAITED_FOR_SHARE)
+            spare = budget - spent
             self._has_put_off_work = bool(self._warmer) and spare <= 0 and not self._has_put_off_work
             if not self._has_put_off_work:
                 job.advance(max(_LEAST_WORK_SECONDS, spare))
         elif self.stack.top.context is not Context.PLAY and not self.stack.is_fading:
-            self.collector.use_quiet_frame()
+            self.collector.use_quiet_frame(self.stack.scenes)
 
     def _follow(self, transition: Transition | None) -> None:
         if transition and transition.open and self._must_wait_for(transition.open):

@@ -74,6 +74,9 @@ class Scene(ABC):
     def on_hidden(self) -> None:  # noqa: B027 (optional)
         """Called when a scene that fills the window opens on this one, with no overlay between them."""
 
+    def on_closed(self) -> None:  # noqa: B027 (optional)
+        """Let go of whatever points back at the scene, so that it is freed at once. See `collector.py`."""
+
     def before_quit(self) -> Transition | None:
         """A transition to make instead of quitting, such as to a question about unsaved work."""
         return None

@@ -106,14 +106,17 @@ class SceneStack:
     def _close(self, what: Close) -> None:
         match what:
             case Close.TOP:
-                del self.scenes[-1:]
+                first = -1
             case Close.LEVEL:
                 level = next((scene for scene in reversed(self.scenes) if scene.is_level), None)
                 if level is None:
                     raise LookupError("there is no level to close")
-                del self.scenes[self.scenes.index(level) :]
+                first = self.scenes.index(level)
             case Close.ALL:
-                self.scenes.clear()
+                first = 0
+        for scene in self.scenes[first:]:
+            scene.on_closed()
+        del self.scenes[first:]
 
     def _set_music(self, tune: str | Music) -> None:
         speaker = self._app.speaker

@@ -1,13 +1,14 @@
 """Plays effects and tunes. With no audio device it raises nothing, and waits for one to appear."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import pygame
 
 from game.ui.sound.device import DeviceSearch
 from game.ui.sound.effects import FREQUENT, INTERLUDES, Effect, Interlude
-from game.ui.sound.library import Library
+from game.ui.sound.library import Library, Name
 from game.ui.sound.mixer import MASTER_GAIN, VOICES, clamp, pause_all, resume_all
 from game.ui.sound.music import MusicPlayer
 from game.work import Work
@@ -57,9 +58,9 @@ class Speaker:
         if self._search.try_now():
             self._start()
 
-    def warm_up(self) -> Work[None]:
+    def warm_up(self, names: Sequence[Name] = (*INTERLUDES, *Effect)) -> Work[None]:
         """Decode ahead of need, in spare time. The interludes go first: only they would be late otherwise."""
-        for name in (*INTERLUDES, *Effect):
+        for name in names:
             while self._music and not self._library.is_ready(name):
                 self._library.decode_slice(name)
                 yield

@@ -6,7 +6,8 @@ import weakref
 import pytest
 
 from game.campaigns.catalogue import CLASSIC, DESCENT
-from game.ui.navigation.transitions import LEAVE_LEVEL
+from game.ui.navigation.destinations import Page, Workshop
+from game.ui.navigation.transitions import BACK, LEAVE_LEVEL, push
 from tests.support.driver import Driver, level
 
 
@@ -51,3 +52,35 @@ def test_a_full_collection_is_made_in_a_quiet_menu_and_never_in_play():
         driver.frames(60)
         assert not knot()
     assert gc.get_threshold() == usual
+
+
+@pytest.mark.usefixtures("no_collections")
+@pytest.mark.parametrize("destination", [Page.MENU, Page.LEVELS, Page.RUSH, Page.LOOKS, Workshop()])
+def test_a_closed_menu_is_freed_at_once(destination):
+    with Driver() as driver:
+        driver.game.stack.apply(push(destination))
+        driver.frames(60)
+        scene = weakref.ref(driver.scene)
+        driver.game.stack.apply(BACK)
+        assert not scene()
+
+
+@pytest.mark.usefixtures("no_collections")
+def test_survivors_are_scanned_again_only_when_a_closed_scene_is_held_in_a_cycle():
+    def resume_and_pause():
+        for _ in ("resume", "pause"):
+            driver.tap("pause")
+            driver.frames(60)
+
+    with Driver(level(1)) as driver, driver.game.collector.in_charge():
+        driver.until("level")
+        survivor = Knot()
+        driver.tap("pause")
+        driver.frames(60)
+        survivor = weakref.ref(survivor)
+        resume_and_pause()
+        assert survivor()
+        driver.scene.itself, scene = driver.scene, weakref.ref(driver.scene)
+        gc.freeze()
+        resume_and_pause()
+        assert (survivor(), scene()) == (None, None)

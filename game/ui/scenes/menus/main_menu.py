@@ -17,7 +17,7 @@ from game.ui.input.actions import Action, Dropped, Input
 from game.ui.level.flame_looks import look_named
 from game.ui.navigation.destinations import Play, Workshop
 from game.ui.navigation.transitions import Transition, push
-from game.ui.scenes.parts.menu_pages import PAGE_ABOVE, MenuPage, MenuPages
+from game.ui.scenes.parts.menu_pages import PAGE_ABOVE, MenuPage, MenuPages, PageTurner
 from game.ui.scenes.parts.unlock_card import STRIP_HEIGHT, UnlockCard
 from game.ui.scenes.parts.waiting import Wait
 from game.ui.shell.app import App
@@ -41,19 +41,22 @@ class MainMenuScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.menu = Menu(app.speaker, _ROW_HEIGHT)
-        self.page = MenuPage.TOP
-        self._left_at: dict[MenuPage, int] = {}  # the cursor's row on each page above this one
-        self._pages = MenuPages(app.profile, self._turn_to)
+        self._turner = PageTurner(self.menu)
+        self._pages = MenuPages(app.profile, self._turner.turn_to)
         self._prepare_session()
         self._wait = Wait()
         self._shows = 0
         self._next_show = self._deal_show()
         self.show: Showcase | None = None
 
+    @property
+    def page(self) -> MenuPage:
+        return self._turner.page
+
     def on_top(self) -> None:
         if self._pages.daily.run:
-            self.page, self.menu.chosen, self._left_at = MenuPage.TOP, 0, {}
-        self._pages, self._card = MenuPages(self.app.profile, self._turn_to), UnlockCard(self.app)
+            self._turner.start_over()
+        self._pages, self._card = MenuPages(self.app.profile, self._turner.turn_to), UnlockCard(self.app)
         if self._pages.saved_games[:1] != self._prepared_from():
             self._prepare_session()
 
@@ -76,7 +79,7 @@ class MainMenuScene(Scene):
         if isinstance(received, Dropped):
             return push(Workshop(received.path))
         if self.page in PAGE_ABOVE and self.wants_back(received):
-            self._turn_to(PAGE_ABOVE[self.page])
+            self._turner.turn_to(PAGE_ABOVE[self.page])
             return None
         return self._wait.hold(self.menu.handle(received, self.entries()))
 
@@ -92,7 +95,7 @@ class MainMenuScene(Scene):
         self.menu.update(seconds)
         self._card.update(seconds)
         if clock_seed.utc_today() != self._pages.today:
-            self._pages = MenuPages(self.app.profile, self._turn_to)
+            self._pages = MenuPages(self.app.profile, self._turner.turn_to)
         if (ready := self._next_show.result) and (not self.show or self.show.is_over):
             self.show = ready
             self._next_show = self._deal_show()
@@ -128,11 +131,6 @@ class MainMenuScene(Scene):
         draw_prompts(Canvas(strip, canvas.unit), self.app.controls, prompts)
         self._wait.draw(canvas, middle)
 
-    def _turn_to(self, page: MenuPage) -> None:
-        if PAGE_ABOVE.get(page) is self.page:
-            self._left_at[self.page] = self.menu.chosen
-        self.page, self.menu.chosen = page, self._left_at.pop(page, 0)
-
     def _prepare_session(self) -> None:
         """Its level is dealt while the player reads the menu, so that Play or Continue starts at once."""
         profile, saved = self.app.profile, self._pages.saved_games
@@ -154,19 +152,17 @@ class MainMenuScene(Scene):
 
     def _deal_show(self) -> "Job[Showcase]":
         self._shows += 1
-        return Job(self._prepare_show(self._shows))
+        return Job(_prepare_show(self.app, self._shows))
 
-    def _prepare_show(self, turn: int) -> "Work[Showcase]":
-        """The arenas that the player has opened take turns."""
-        arenas = [record.arena for record in arena_records(self.app.profile) if record.is_open]
-        dealt = yield from RUSH.deal(
-            rush_origin(arenas[(turn - 1) % len(arenas)], clock_seed.seed_from_clock())
-        )
-        # Imported late, so that the menu shows before the code that draws a level has loaded.
-        from game.ui.scenes.parts.showcase import prepare_showcase
 
-        size = self.app.window.surface.size
-        return (yield from prepare_showcase(dealt.level, self.app.settings, size, _beside_column))
+def _prepare_show(app: App, turn: int) -> "Work[Showcase]":
+    """The arenas that the player has opened take turns."""
+    arenas = [record.arena for record in arena_records(app.profile) if record.is_open]
+    dealt = yield from RUSH.deal(rush_origin(arenas[(turn - 1) % len(arenas)], clock_seed.seed_from_clock()))
+    # Imported late, so that the menu shows before the code that draws a level has loaded.
+    from game.ui.scenes.parts.showcase import prepare_showcase
+
+    return (yield from prepare_showcase(dealt.level, app.settings, app.window.surface.size, _beside_column))
 
 
 def _column_left(canvas: Canvas) -> float:

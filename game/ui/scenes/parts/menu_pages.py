@@ -16,7 +16,7 @@ from game.ui.draw.text import clock_text
 from game.ui.navigation.destinations import Help, Lobby, Page, Play, Scores, Workshop
 from game.ui.navigation.transitions import QUIT, Transition, push
 from game.ui.scenes.parts.entries import link, offer_level
-from game.ui.widgets.menu import Entry
+from game.ui.widgets.menu import Entry, Menu
 
 
 class MenuPage(Enum):
@@ -31,6 +31,23 @@ PAGE_ABOVE = {
     MenuPage.CLASSIC: MenuPage.CAMPAIGNS,
     MenuPage.EXTRAS: MenuPage.TOP,
 }
+
+
+class PageTurner:
+    """Which page a menu shows. Turning back puts its cursor where it was."""
+
+    def __init__(self, menu: Menu) -> None:
+        self.page, self._menu = MenuPage.TOP, menu
+        self._left_at: dict[MenuPage, int] = {}  # the cursor's row on each page above this one
+
+    def turn_to(self, page: MenuPage) -> None:
+        if PAGE_ABOVE.get(page) is self.page:
+            self._left_at[self.page] = self._menu.chosen
+        self.page, self._menu.chosen = page, self._left_at.pop(page, 0)
+
+    def start_over(self) -> None:
+        self._left_at.clear()
+        self.turn_to(MenuPage.TOP)
 
 
 class MenuPages:

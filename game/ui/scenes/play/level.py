@@ -141,6 +141,7 @@ class LevelScene(Scene):
 
     def _begin_attempt(self, carve: bool = False) -> None:
         app = self.app
+        met = app.profile.met.names()  # first, as a read would hurry the attempt's save
         self.run = self.session.start_attempt()
         # A continued game may be in mid-run. Like a new attempt, it waits for the player to move.
         self._is_held = self.run.is_under_way
@@ -151,7 +152,7 @@ class LevelScene(Scene):
         self.tune = tune_for(self.run)
         self._cues = Cues(self.run, app.speaker, *self._rumbles())
         self._entrance = Entrance(self.run, app.speaker, is_first=carve)
-        self._teacher = Teacher(self.run, app.profile.met.names())
+        self._teacher = Teacher(self.run, met)
         best = None if self._is_held else self._best_run
         self._ghost = Playback.unseen(best) if best and best.level == self.run.level else None
         self._scorecard = self.session.scorecard

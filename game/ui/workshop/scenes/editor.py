@@ -58,6 +58,9 @@ class WorkshopScene(Scene):
         self.pen.end_stroke()
         self.buttons.forget_mouse()
 
+    def on_closed(self) -> None:
+        self.buttons.clear()
+
     def handle(self, received: Input) -> Transition | None:
         self._sync()
         if isinstance(received, Dropped):
@@ -126,7 +129,7 @@ class WorkshopScene(Scene):
             overlays.cross_out(surface, self.camera, self.editor.checks.walled_off, self._board.icon_pixels)
             if self.pen.is_shown and self.pen.tool is not PAN:
                 overlays.draw_cursor(surface, self.camera, self.pen.cursor, self.pen.tool)
-        self.buttons.begin_frame()
+        self.buttons.clear()
         leave = Button("Leave", "tool_back", self._leave, "Back to the main menu.")
         layout.draw_top_bar(canvas, self.buttons, leave, self._heading(), self._commands())
         self.buttons.draw(canvas, (layout.MARGIN, layout.PALETTE_TOP), self._palette(), self._palette_columns)

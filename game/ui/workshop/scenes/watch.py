@@ -46,6 +46,9 @@ class WatchAlgorithmScene(Scene):
             if speed * _SECONDS_FOR_EVERY_CELL >= self.watcher.maze().open_count()
         )
 
+    def on_closed(self) -> None:
+        self.buttons.clear()
+
     def handle(self, received: Input) -> Transition | None:
         if self.wants_back(received):
             return BACK
@@ -97,7 +100,7 @@ class WatchAlgorithmScene(Scene):
                 self._board.draw_ends(surface, watcher.level)
             if watcher.latest:
                 overlays.draw_outline(surface, self.camera, watcher.latest, theme.WHITE)
-        self.buttons.begin_frame()
+        self.buttons.clear()
         back = Button("Back", "tool_back", lambda: BACK)
         layout.draw_top_bar(canvas, self.buttons, back, (watcher.title, watcher.detail), self._commands())
         self._draw_counts(canvas, areas.panel)

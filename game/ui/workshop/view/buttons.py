@@ -52,7 +52,7 @@ class Buttons:
     def box_of(self, label: str) -> FRect:
         return next(box for box, button in self._drawn if button.label == label)
 
-    def begin_frame(self) -> None:
+    def clear(self) -> None:
         self._drawn.clear()
 
     def draw(self, canvas: Canvas, corner: Position, buttons: Sequence[Button], columns: int = 0) -> None:

@@ -6,7 +6,6 @@ below the last zone repeat them. A distance along the trail is counted in paces.
 
 import math
 from bisect import bisect
-from functools import cache
 from itertools import accumulate, pairwise
 
 from game.maze.dice import Dice
@@ -20,12 +19,15 @@ _WOBBLE = 12
 # From the row's last level back to the next row: shares of the width, and depths.
 _WAY_BACK = ((0.9, 326), (0.58, 322), (0.26, 336), (0.05, 338))
 
+_Row = tuple[list[complex], list[int]]
+"""Its points, a pace apart, and the pace at which each level stands."""
+
 
 class Trail:
     def __init__(self, zones: int, levels_per_row: int, middle: float, width: float) -> None:
         self.zones, self.levels_per_row = zones, levels_per_row
         self.left, self.width = middle - width / 2, width
-        self._rows = cache(self._lay_row)  # by zone
+        self._rows: dict[int, _Row] = {}  # by zone
 
     def row_of(self, number: int) -> int:
         return (number - 1) // self.levels_per_row
@@ -35,7 +37,7 @@ class Trail:
 
     def paces_to(self, number: int) -> int:
         row, place = divmod(number - 1, self.levels_per_row)
-        return row * PACES_PER_ROW + self._rows(row % self.zones)[1][place]
+        return row * PACES_PER_ROW + self._row(row)[1][place]
 
     def stop(self, number: int) -> Position:
         return self.at(self.paces_to(number))
@@ -45,12 +47,16 @@ class Trail:
         if paces < 0:
             return self.left, paces * self.width * 2.4 / PACES_PER_ROW
         row, pace = divmod(int(paces), PACES_PER_ROW)
-        points = self._rows(row % self.zones)[0]
+        points = self._row(row)[0]
         point = points[pace] + (points[pace + 1] - points[pace]) * (paces % 1)
         return point.real, point.imag + row * ROW_HEIGHT
 
-    def _lay_row(self, zone: int) -> tuple[list[complex], list[int]]:
-        """Its points, a pace apart, and the pace at which each level stands."""
+    def _row(self, row: int) -> _Row:
+        if (zone := row % self.zones) not in self._rows:
+            self._rows[zone] = self._lay_row(zone)
+        return self._rows[zone]
+
+    def _lay_row(self, zone: int) -> _Row:
         dice, last = Dice("trail", zone), max(1, self.levels_per_row - 1)
         stops = [
             (
