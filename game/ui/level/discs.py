@@ -40,13 +40,23 @@ class Disc(NamedTuple):
         x, y, (radius, _) = self
         return Rect([dots * DOT_PIXELS for dots in (x - radius, y - radius, 2 * radius, 2 * radius)])
 
+    def most_drift(self, was: "Disc") -> int:
+        """In any strip."""
+        return abs(self.x - was.x) + abs(self.y - was.y) + abs(self.light.radius - was.light.radius)
+
     def drift(self, was: "Disc", top: int) -> float:
-        """At most how far its edge has moved within a strip. Sliding along itself does not count."""
+        """At most how far its edge has moved within a strip. Sliding along itself does not count.
+
+        Where it has not reached the strip, it is minus the way still to go.
+        """
         x, y, (radius, core_radius) = self
         right, down, growth = abs(x - was.x), abs(y - was.y), abs(radius - was.light.radius)
         rise = abs(top + _HALF_STRIP_DOTS - y)
-        if rise - _HALF_STRIP_DOTS >= radius + down + growth:
-            return 0
+        if (
+            gap := min(rise - radius, abs(top + _HALF_STRIP_DOTS - was.y) - was.light.radius)
+            - _HALF_STRIP_DOTS
+        ) >= 0:
+            return -gap
         # Shares of a radius, at the steepest and the flattest of the edge.
         upwards = (rise + _HALF_STRIP_DOTS) / core_radius
         level = (rise - _HALF_STRIP_DOTS) / radius

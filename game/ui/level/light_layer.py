@@ -13,8 +13,10 @@ from game.ui.level.light_strip import LightStrip
 from game.ui.level.strip_paper import StripPaper
 from game.ui.level.walls import WallLayer
 
-SLACK_CELLS = 0.22
-_FRAMES_TO_GO_ROUND = 3
+_SLACK_CELLS = 0.32
+LONGEST_LAG_CELLS = 0.44  # of a strip that has had to wait its turn
+_FRAMES_TO_GO_ROUND = 4
+_FAR_DOTS = 10_000
 
 Light = tuple[Spot, Falloff]
 
@@ -24,7 +26,12 @@ class LightLayer:
         """With no `dark`, all is lit."""
         self._lit, self._dark = lit, dark
         self._strips: dict[int, LightStrip] = {}  # by number, from the top of the maze
+        self._shown: list[LightStrip] = []
+        self._shown_for: object = None
         self._last_lights: object = None
+        self._last_discs: list[Disc] = []
+        self._odometer = 0.0  # in dots: no edge of any disc has travelled further, all told
+        self._is_darks_turn = False
         self._changed: list[Cell] = []
         for layer in filter(None, (lit, dark)):
             layer.watchers.append(self._changed.append)
@@ -32,22 +39,24 @@ class LightLayer:
     def forget(self) -> None:
         """When the whole ground has changed."""
         self._strips.clear()
+        self._shown_for = None
         self._changed.clear()
 
     def draw(self, surface: Surface, camera: Camera, flames: list[Light], heat: Light | None) -> None:
         """Covers the viewport. The surface's clip must keep it there."""
         seen, extent = self._lit.draw_surround(surface, camera), self._lit.extent(camera)
         area = seen.move(-extent.left, -extent.top)
-        self._mark_changes()
-        strips = self._strips_over(area, camera.viewport.width, extent.width)
+        if self._changed:
+            self._mark_changes()
+        strips, lit, dark = self._strips_for(area, camera.viewport.width), self._lit, self._dark or self._lit
         self._follow(strips, flames, heat)
+        clip, (x, y) = surface.get_clip(), extent.topleft
+        surface.set_clip(seen.clip(clip))
         for strip in strips:
-            paper = strip.paper
-            strip.dirty |= paper.follow(area)
             if strip.dirty:
-                strip.paint(self._lit, self._dark or self._lit)
-            part = area.clip(box := paper.box)
-            surface.blit(paper.picture, part.move(extent.topleft), part.move(-box.left, -box.top))
+                strip.paint(lit, dark)
+            surface.blit((paper := strip.paper).picture, paper.box.move(x, y))
+        surface.set_clip(clip)
         self._look_ahead(area, flames)
 
     def look_ahead_of(self, camera: Camera) -> None:
@@ -55,35 +64,60 @@ class LightLayer:
         extent = self._lit.extent(camera)
         area = camera.viewport.clip(extent).move(-extent.left, -extent.top)
         area.height = min(area.height, STRIP_PIXELS * len(self._strips) + 1)
-        self._strips_over(area, camera.viewport.width, extent.width)
+        self._strips_over(_numbers(area), camera.viewport.width)
         self._lit.look_ahead_of(camera)
 
-    def _strips_over(self, area: Rect, view_width: int, maze_width: int) -> list[LightStrip]:
-        numbers = range(area.top // STRIP_PIXELS, (area.bottom - 1) // STRIP_PIXELS + 1)
-        for number in numbers:
-            if number not in self._strips:
-                kept = range(numbers.start - 1, numbers.stop + 1)  # a shake brings those back at once
-                self._strips = {each: strip for each, strip in self._strips.items() if each in kept}
-                paper = StripPaper(number, view_width, maze_width)
-                self._strips[number] = LightStrip(paper, self._dark is not None)
-        return [self._strips[number] for number in numbers]
+    def _strips_for(self, area: Rect, view_width: int) -> list[LightStrip]:
+        """Each with room for the columns of `area`."""
+        if self._shown_for != (question := (numbers := _numbers(area), area.left, area.right)):
+            self._shown = self._strips_over(numbers, view_width)
+            for strip in self._shown:
+                if not strip.paper.holds.contains(area):
+                    strip.dirty |= strip.paper.follow(area)
+            self._shown_for = question
+        return self._shown
+
+    def _strips_over(self, numbers: range, view_width: int) -> list[LightStrip]:
+        for number in sorted(set(numbers).difference(self._strips)):
+            kept = range(numbers.start - 1, numbers.stop + 1)  # a shake brings those back at once
+            self._strips = {each: strip for each, strip in self._strips.items() if each in kept}
+            paper = StripPaper(number, view_width, self._lit.whole)
+            self._strips[number] = LightStrip(paper, self._dark is not None)
+        return list(map(self._strips.__getitem__, numbers))
 
     def _follow(self, strips: list[LightStrip], flames: list[Light], heat: Light | None) -> None:
         cell, is_at_rest = self._lit.cell, (flames, heat) == self._last_lights
         if is_at_rest and not (flames or heat):
             return
-        slack = 0 if is_at_rest else SLACK_CELLS * cell / DOT_PIXELS
         self._last_lights = flames, heat
         discs, hot = [_placed(each, cell) for each in flames], heat and _placed(heat, cell)
-        turns_left = len(strips) // _FRAMES_TO_GO_ROUND  # or all would fall due together
+        odometer = self._travel([*discs, hot] if hot else discs)
+        slack, longest = (
+            (0, 0)
+            if is_at_rest
+            else (_SLACK_CELLS * cell / DOT_PIXELS, LONGEST_LAG_CELLS * cell / DOT_PIXELS)
+        )
+        turns_left = -(-len(strips) // _FRAMES_TO_GO_ROUND)  # or all would fall due together
         for strip in strips:
-            turns_left -= strip.follow(discs, hot, slack if turns_left > 0 else 2 * slack)
+            if odometer + strip.lag_at_zero > (allowed := slack if turns_left > 0 else longest):
+                turns_left -= strip.follow(discs, hot, allowed, odometer)
+
+    def _travel(self, discs: list[Disc]) -> float:
+        before, self._last_discs = self._last_discs, discs
+        if len(discs) == len(before):
+            self._odometer += max(map(Disc.most_drift, discs, before), default=0)
+        else:
+            self._odometer += _FAR_DOTS
+        return self._odometer
 
     def _look_ahead(self, area: Rect, flames: list[Light]) -> None:
-        if self._dark:
+        """The layers take turns, so that no frame bakes for both."""
+        self._is_darks_turn = not self._is_darks_turn
+        if self._dark and self._is_darks_turn:
             self._dark.look_ahead(area, area)
-        squares = [_placed(each, self._lit.cell).square() for each in flames]
-        self._lit.look_ahead(area.clip(squares[0].unionall(squares)) if squares else area, area)
+        else:
+            squares = [disc.square() for disc in self._last_discs[: len(flames)]]
+            self._lit.look_ahead(area.clip(squares[0].unionall(squares)) if squares else area, area)
 
     def _mark_changes(self) -> None:
         """A cell shows in the tiles of its four posts."""
@@ -95,6 +129,10 @@ class LightLayer:
                 if strip := self._strips.get(number):
                     strip.dirty |= columns
         self._changed.clear()
+
+
+def _numbers(area: Rect) -> range:
+    return range(area.top // STRIP_PIXELS, (area.bottom - 1) // STRIP_PIXELS + 1)
 
 
 def _placed(light: Light, cell: int) -> Disc:

@@ -3,6 +3,9 @@
 It remembers the discs that it shows, and repaints only the columns where they or the ground have changed.
 """
 
+import math
+from itertools import repeat
+
 from pygame import BLEND_MAX, Rect, Surface
 
 from game.ui.level.discs import DOT_PIXELS, STRIP_DOTS, Disc, blank_mask, boxes, multiply
@@ -12,6 +15,7 @@ from game.ui.level.strip_paper import StripPaper
 from game.ui.level.walls import WallLayer
 
 _NO_COLUMNS = 0, 0
+_FURTHEST_DOTS = 1000
 _ALL_COLUMNS = -1
 _HEAT_SLACK_SHARE = 1.5  # fire may waver more than light
 
@@ -20,34 +24,43 @@ class LightStrip:
     def __init__(self, paper: StripPaper, is_dark: bool) -> None:
         self.paper, self._top = paper, paper.top
         self.dirty = 0
+        self.lag_at_zero = math.inf  # add the layer's odometer, for the most that its discs can lag by
         self._flames: list[Disc] = []
         self._heat: Disc | None = None
         self._touched = self._lit = 0 if is_dark else _ALL_COLUMNS  # by any light, and by a light's core
         self._hot = self._all_fire = 0
 
-    def follow(self, flames: list[Disc], heat: Disc | None, slack: float) -> bool:
+    def follow(self, flames: list[Disc], heat: Disc | None, slack: float, odometer: float) -> bool:
         """Takes up the discs whose edges here have moved more than `slack` dots. Returns whether any had."""
-        was, changed = self._heat, 0
-        if self._have_moved(flames, slack):
-            touched, lit = self._touched, self._lit
+        was, changed, top = self._heat, 0, self._top
+        lag = heat_lag = -math.inf
+        if len(flames) != len(self._flames):
+            lag = math.inf
+        elif flames:
+            lag = max(map(Disc.drift, flames, self._flames, repeat(top)))
+        if heat or was:
+            heat_lag = heat.drift(was, top) / _HEAT_SLACK_SHARE if heat and was else math.inf
+        if lag > slack:
+            touched, lit, lag = self._touched, self._lit, 0
             self._show_flames(flames)
             changed = (touched | self._touched) & ~(lit & self._lit)
-        if heat.drift(was, self._top) > _HEAT_SLACK_SHARE * slack if heat and was else heat != was:
-            changed |= self._hot
+        if heat_lag > slack:
+            changed, heat_lag = changed | self._hot, 0
             self._show_heat(heat)
             changed |= self._hot
+        self.lag_at_zero = max(lag, heat_lag, -_FURTHEST_DOTS) - odometer
         self.dirty |= changed
         return changed != 0
 
     def paint(self, lit: WallLayer, dark: WallLayer) -> None:
         paper, top = self.paper, self._top
         picture, dirty, corner = paper.picture, self.dirty & paper.columns, paper.box.topleft
-        back = -corner[0], -corner[1]
-        for layer, columns in ((dark, dirty & ~self._touched), (lit, dirty & self._touched)):
+        back, touched = (-corner[0], -corner[1]), dirty & self._touched
+        for layer, columns in ((dark, dirty ^ touched), (lit, touched)):
             for box in boxes(columns, top):
                 picture.set_clip(box.move(back))
                 layer.draw_part(picture, box, corner)
-        for box in boxes(dirty & self._touched & ~self._lit, top):
+        for box in boxes(touched & ~self._lit, top):
             picture.set_clip(on_paper := box.move(back))
             multiply(picture, on_paper, *self._mask_over(box))
             dark.draw_part(picture, box, corner, BLEND_MAX)
@@ -55,14 +68,6 @@ class LightStrip:
         if self._heat:
             paint_heat(paper, self._heat, dirty & self._hot, self._all_fire)
         self.dirty = 0
-
-    def _have_moved(self, flames: list[Disc], slack: float) -> bool:
-        if len(flames) != len(self._flames):
-            return True
-        for disc, was in zip(flames, self._flames, strict=True):  # noqa: SIM110 (a generator is slower)
-            if disc.drift(was, self._top) > slack:
-                return True
-        return False
 
     def _show_flames(self, flames: list[Disc]) -> None:
         touched = lit = 0

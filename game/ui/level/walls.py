@@ -40,7 +40,7 @@ class WallLayer:
             for pixels, most in zip(_CHUNK_PIXELS, _MOST_TILES, strict=True)
         )
         self._chunk_size = self._across * cell_pixels, self._down * cell_pixels
-        self._whole = Rect(0, 0, (maze.width + 1) * cell_pixels, (maze.height + 1) * cell_pixels)
+        self.whole = Rect(0, 0, (maze.width + 1) * cell_pixels, (maze.height + 1) * cell_pixels)
         self._stride = width = maze.width + 2
         self._looks = bytearray([VOID]) * (width * (maze.height + 2))  # a byte a cell, with a rim of void
         for row in range(maze.height):
@@ -167,10 +167,10 @@ class WallLayer:
         return [side for side in product(cells, (RIGHT, DOWN)) if side in self._hedges]
 
     def extent(self, camera: Camera) -> Rect:
-        return self._whole.move(camera.x - self.cell, camera.y - self.cell)
+        return self.whole.move(camera.x - self.cell, camera.y - self.cell)
 
     def _span(self, area: Rect) -> _Span:
-        left, top, wide, tall = area.clip(self._whole)
+        left, top, wide, tall = area.clip(self.whole)
         if not (wide and tall):
             return range(0), range(0)
         width, height = self._chunk_size

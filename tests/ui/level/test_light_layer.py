@@ -15,7 +15,7 @@ from game.rules.level import Lantern, Level
 from game.rules.loot import Loot
 from game.ui.level.discs import DOT_PIXELS, Falloff
 from game.ui.level.falloff import falloff, small_mask
-from game.ui.level.light_layer import SLACK_CELLS, LightLayer
+from game.ui.level.light_layer import LONGEST_LAG_CELLS, LightLayer
 from game.ui.level.lights import Pool
 from game.ui.level.tiles import VOID
 from game.ui.level.walls import WallLayer
@@ -112,8 +112,8 @@ def test_flames_whose_lights_overlap_look_as_they_would_one_by_one(stage, size):
 
 
 @pytest.mark.parametrize("way", [(0, 1), (0, -1), (1, 0), (-1, 0)])
-def test_the_edge_of_a_moving_light_lags_by_no_more_than_twice_its_slack(stage, way):
-    view, most = opened(stage, (960, 720)), 2 * SLACK_CELLS + 0.1  # and a dot's rounding
+def test_the_edge_of_a_moving_light_lags_by_no_more_than_its_limit(stage, way):
+    view, most = opened(stage, (960, 720)), LONGEST_LAG_CELLS + 0.1  # and a dot's rounding
     lagged = 0
     for step in range(24):
         move(view, [(12 + way[0] * step * 0.11, 20 + way[1] * step * 0.11)])
