@@ -147,7 +147,7 @@ class LevelView:
             self._hint.follow(nearest_cell(followed.at))
         if self.terrain.is_dark:
             self.lights.update(state, seconds)
-            uncovered = self.terrain.explore(self.lights.sources(state))
+            uncovered = self.terrain.explore(self.lights.sources(state), gradually=state.clock > 0)
             if self._panel:
                 self._panel.map_image.uncover(uncovered)
         for landing in self._moths.update(seconds):

@@ -24,6 +24,7 @@ class LightStrip:
     def __init__(self, paper: StripPaper, is_dark: bool) -> None:
         self.paper, self._top = paper, paper.top
         self.dirty = 0
+        self.owed = self.owed_by = 0  # columns that can wait for the next painting, and until which frame
         self.lag_at_zero = math.inf  # add the layer's odometer, for the most that its discs can lag by
         self._flames: list[Disc] = []
         self._heat: Disc | None = None
@@ -54,7 +55,7 @@ class LightStrip:
 
     def paint(self, lit: WallLayer, dark: WallLayer) -> None:
         paper, top = self.paper, self._top
-        picture, dirty, corner = paper.picture, self.dirty & paper.columns, paper.box.topleft
+        picture, dirty, corner = paper.picture, (self.dirty | self.owed) & paper.columns, paper.box.topleft
         back, touched = (-corner[0], -corner[1]), dirty & self._touched
         for layer, columns in ((dark, dirty ^ touched), (lit, touched)):
             for box in boxes(columns, top):
@@ -67,7 +68,7 @@ class LightStrip:
         picture.set_clip(None)
         if self._heat:
             paint_heat(paper, self._heat, dirty & self._hot, self._all_fire)
-        self.dirty = 0
+        self.dirty = self.owed = 0
 
     def _show_flames(self, flames: list[Disc]) -> None:
         touched = lit = 0

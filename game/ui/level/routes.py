@@ -4,15 +4,16 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice, pairwise
 
-from pygame import BLEND_ADD, BLEND_PREMULTIPLIED, Surface, transform
+from pygame import BLEND_ADD, BLEND_PREMULTIPLIED, Rect, Surface, transform
 
-from game.maze.grid import DELTA, DOWN, LEFT, RIGHT, UP, Cell, Direction, direction_to
+from game.maze.grid import DELTA, DOWN, LEFT, RIGHT, UP, Cell, Direction
 from game.rules.events import Searched
 from game.rules.state import Hunter
 from game.ui.draw.sprites import halo, render_svg
 from game.ui.draw.theme import GOLD, INK, Colour, css, dimmed
 from game.ui.level.camera import Camera
 from game.ui.level.looks import HUNTER_LOOKS
+from game.ui.level.stills import blit_moved
 from game.work import Work
 
 _LONGEST_DRAWN_STEPS = 300  # a hunter further off than this is minutes away
@@ -22,6 +23,7 @@ _DOTS_PER_CELL = 2
 _FLARE_TICKS = 45
 _FLARE_SHADES = 5
 _OFFSETS = (0, 0.5, 0.25, 0.75)  # so that the dots of routes in one corridor fall between each other
+_WAYS = {step: way for way, step in DELTA.items()}
 _ANGLES = {RIGHT: 0, UP: 90, LEFT: 180, DOWN: 270}
 
 _FLIGHT_MARK = '<path d="M-8-7L-1 0-8 7M2-7L9 0 2 7" fill="none" stroke-width="3.6" stroke-linecap="round"/>'
@@ -34,9 +36,10 @@ class DottedRoute:
     def __init__(self, mark: str, colour: Colour, offset: float) -> None:
         self._mark, self._colour, self._offset = mark, colour, offset
         self._traced_for: object = None
-        self._legs: list[tuple[float, float, Direction]] = []
-        self._placed: list[tuple[Direction, int, int]] = []  # the legs, in pixels from the maze's origin
-        self._placed_for: tuple[object, int] = None, 0
+        self._cells: list[Cell] = []
+        self._ways: list[Direction] = []  # from each to the next
+        self._places: list[Rect] = []  # of those legs, in pixels from the maze's origin
+        self._placed_for = 0  # a size of cell
         self._flare_ticks = 0
 
     @classmethod
@@ -54,20 +57,19 @@ class DottedRoute:
         self._flare_ticks = max(0, self._flare_ticks - 1)
         question = found.maze.exits, found.seeker, found.distance, found.first_step(searched.heading), prey
         if question != self._traced_for:
-            self._traced_for, before = question, self._legs
+            self._traced_for, before = question, self._cells
             self.lay(found.walk(searched.heading))
             # The last leg may be new only because the flame has moved on.
-            if maze_has_changed and not set(before).issuperset(self._legs[:-1]):
+            if maze_has_changed and not set(pairwise(before)).issuperset(pairwise(self._cells[:-1])):
                 self._flare_ticks = _FLARE_TICKS
 
     def clear(self) -> None:
-        self._traced_for, self._legs, self._flare_ticks = None, [], 0
+        self._traced_for, self._flare_ticks = None, 0
+        self.lay(())
 
     def lay(self, cells: Iterable[Cell]) -> None:
-        self._legs = [
-            ((a[0] + b[0]) / 2, (a[1] + b[1]) / 2, direction_to(a, b))
-            for a, b in pairwise(islice(cells, _LONGEST_DRAWN_STEPS))
-        ]
+        self._cells, self._placed_for = list(islice(cells, _LONGEST_DRAWN_STEPS)), 0
+        self._ways = [_WAYS[row - top, col - left] for (top, left), (row, col) in pairwise(self._cells)]
 
     def render_all(self, cell: int) -> None:
         for phase in range(_PHASES):
@@ -75,23 +77,25 @@ class DottedRoute:
 
     def draw(self, surface: Surface, camera: Camera, seconds: float, in_flight: bool = False) -> None:
         """Hunters `in_flight` from a blaze all leave the same pale arrows."""
-        if not self._legs:
+        if not self._ways:
             return
         mark, colour = (_FLIGHT_MARK, INK) if in_flight else (self._mark, self._colour)
         phase = int((seconds * _MARCHES_PER_SECOND + self._offset) * _PHASES) % _PHASES
-        cell, x, y = camera.cell, camera.x, camera.y
-        strips = _strips(mark, colour, cell, phase)
+        strips = _strips(mark, colour, cell := camera.cell, phase)
         if self._flare_ticks:
             self._draw_flare(surface, camera, colour)
-        if self._placed_for != (self._legs, cell):
-            self._placed_for = self._legs, cell
-            halves = {way: image.get_rect().center for way, image in strips.items()}
-            self._placed = [
-                (way, int(col * cell) - halves[way][0], int(row * cell) - halves[way][1])
-                for row, col, way in self._legs
-            ]
-        dots = [(strips[way], (x + right, y + down)) for way, right, down in self._placed]
-        surface.fblits(dots, BLEND_PREMULTIPLIED)
+        if self._placed_for != cell:
+            self._placed_for = cell
+            firsts = {
+                way: image.get_rect(center=(DELTA[way][1] * cell // 2, DELTA[way][0] * cell // 2))
+                for way, image in strips.items()
+            }
+            self._places = [firsts[way].move(col * cell, row * cell) for (row, col), way in self._legs()]
+        images = map(strips.__getitem__, self._ways)
+        blit_moved(surface, images, self._places, (camera.x, camera.y), BLEND_PREMULTIPLIED)
+
+    def _legs(self) -> Iterable[tuple[Cell, Direction]]:
+        return zip(self._cells, self._ways, strict=False)
 
     def _draw_flare(self, surface: Surface, camera: Camera, colour: Colour) -> None:
         cell, (top, bottom, left, right) = camera.cell, camera.in_sight()
@@ -103,9 +107,9 @@ class DottedRoute:
         )
         spots = [
             (row + DELTA[way][0] * on, col + DELTA[way][1] * on)
-            for row, col, way in self._legs
+            for (row, col), way in self._legs()
             if top < row < bottom and left < col < right
-            for on in (0, 0.5)
+            for on in (0.5, 1)
         ]
         surface.fblits([(light, (x + col * cell, y + row * cell)) for row, col in spots], BLEND_ADD)
 

@@ -4,10 +4,11 @@ Choosing each one's picture costs more than drawing it. So their blits are recor
 in between are only moved with the camera.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import repeat
 from typing import Protocol
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.ui.level.camera import Camera
 
@@ -24,15 +25,23 @@ class Target(Protocol):
     def fblits(self, blits: list[Blit], flags: int = 0, /) -> None: ...
 
 
+def blit_moved(
+    surface: Surface, images: Iterable[Surface], places: Iterable[Rect], by: tuple[int, int], flags: int
+) -> None:
+    """Three times as quick as working out each place in Python."""
+    surface.fblits(zip(images, map(Rect.move, places, repeat(by)), strict=False), flags)
+
+
 class _Recording:
     def __init__(self) -> None:
-        self.batches: list[tuple[list[Blit], int]] = []
+        self.batches: list[tuple[list[Surface], list[Rect], int]] = []
 
     def fblits(self, blits: list[Blit], flags: int = 0, /) -> None:
-        if self.batches and self.batches[-1][1] == flags:
-            self.batches[-1][0].extend(blits)
-        elif blits:
-            self.batches.append((list(blits), flags))
+        if blits and not (self.batches and self.batches[-1][2] == flags):
+            self.batches.append(([], [], flags))
+        for image, corner in blits:
+            self.batches[-1][0].append(image)
+            self.batches[-1][1].append(Rect(corner, (0, 0)))
 
 
 class Stills:
@@ -52,6 +61,5 @@ class Stills:
             draw(recording := _Recording())
             self._recording, self._recorded_for = recording, question
             self._origin, right, down = (camera.x, camera.y), 0, 0
-        for blits, flags in self._recording.batches:
-            moved = [(image, (x + right, y + down)) for image, (x, y) in blits] if right or down else blits
-            surface.fblits(moved, flags)
+        for images, places, flags in self._recording.batches:
+            blit_moved(surface, images, places, (right, down), flags)

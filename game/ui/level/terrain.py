@@ -21,6 +21,8 @@ from game.ui.level.tiles import ROCK
 from game.ui.level.walls import WallLayer
 
 CARVE_SECONDS = 0.9
+_FRAMES_TO_SHOW = 7
+_MOST_UNSHOWN = 80
 
 
 class Terrain:
@@ -37,6 +39,7 @@ class Terrain:
         self._world, maze = state.world, stonework(state.world)
         self._hedges: frozenset[Side] = frozenset()
         self._lit_from: set[tuple[Cell, int]] = set()
+        self._unshown: list[Cell] = []  # though explored
         self._uncarved = _carving_order(level, camera) if carve and explored is None else []
         self._carve_per_second = len(self._uncarved) / CARVE_SECONDS
         self._lit = WallLayer(maze, theme, camera.cell)
@@ -81,11 +84,23 @@ class Terrain:
             self.finish_carving()
         return dug
 
-    def explore(self, lights: set[tuple[Cell, int]]) -> list[Cell]:
-        """Remember what is lit from these cells, each with its reach. Returns what is new."""
-        if self._explored is None or self._remembered is None or lights == self._lit_from:
+    def explore(self, lights: set[tuple[Cell, int]], *, gradually: bool = False) -> list[Cell]:
+        """Remember what is lit from these cells, each with its reach. Returns what is new.
+
+        A step uncovers a whole arc at the light's faint rim. `gradually` shows that over several calls.
+        """
+        if self._explored is None or self._remembered is None:
             return []
-        maze, explored, fresh = self._level.maze, self._explored, []
+        fresh = [] if lights == self._lit_from else self._mark_explored(self._explored, lights)
+        if unshown := self._unshown + fresh:
+            can_wait = gradually and len(unshown) <= _MOST_UNSHOWN
+            count = len(unshown) // _FRAMES_TO_SHOW + 1 if can_wait else len(unshown)
+            self._remembered.show(unshown[:count])
+            self._unshown = unshown[count:]
+        return fresh
+
+    def _mark_explored(self, explored: bytearray, lights: set[tuple[Cell, int]]) -> list[Cell]:
+        maze, fresh = self._level.maze, []
         for (row, col), reach_cells in lights - self._lit_from:
             for down, half in _disc(reach_cells):
                 if 0 <= (each := row + down) < maze.height:
@@ -95,7 +110,6 @@ class Terrain:
                         explored[at] = True
                         fresh.append((each, at - start))
         self._lit_from = lights
-        self._remembered.show(fresh)
         return fresh
 
     def take_spark(self, cell: Cell) -> None:

@@ -97,11 +97,12 @@ class WallLayer:
         """The chunks that reach `box`. It and the surface's `corner` are in pixels from the maze's corner."""
         if self._stale_posts:
             self._repaint_stale()
-        (rows, cols), (left, top), (width, height) = self._span(box), corner, self._chunk_size
-        for row in rows:
-            for col in cols:
-                chunk = self._chunks.get((row, col)) or self._bake((row, col))
-                surface.blit(chunk, (col * width - left, row * height - top), None, flags)
+        left, top, wide, tall = box.clip(self.whole)
+        (x, y), (width, height), chunks = corner, self._chunk_size, self._chunks
+        for row in range(top // height, (top + tall - 1) // height + 1) if wide else ():
+            for col in range(left // width, (left + wide - 1) // width + 1):
+                chunk = chunks.get((row, col)) or self._bake((row, col))
+                surface.blit(chunk, (col * width - x, row * height - y), None, flags)
 
     def draw_surround(self, surface: Surface, camera: Camera) -> Rect:
         """Fills what lies beyond the maze. Returns the rest of the viewport."""

@@ -142,6 +142,28 @@ def test_nothing_stale_is_left_after_any_walk_once_the_lights_rest(stage, size, 
         assert numpy.array_equal(kept(view, heat), anew(view, heat))
 
 
+def test_an_arc_that_is_shown_gradually_is_whole_within_a_third_of_a_second(stage):
+    view = opened(stage, (960, 720))
+    kept(view)
+    arc = view.terrain.explore({((12, 21), 9)}, gradually=True)
+    assert len(arc) > 10
+    assert abs(kept(view) - plainly(view)).max() > 12
+    for _ in range(20):
+        assert view.terrain.explore({((12, 21), 9)}, gradually=True) == []
+    assert abs(kept(view) - plainly(view)).max() <= 12
+
+
+def test_what_is_explored_shows_within_a_few_frames_while_the_lights_move(stage):
+    view = opened(stage, (960, 720), light_cells=2)
+    before = kept(view)
+    view.terrain.explore({((12, 30), 2)})
+    for step in range(1, 6):
+        view.lights.flames = [Pool((12, 20 + step / 1000), 2)]
+        after = kept(view)
+    assert (after != before).any()
+    assert numpy.array_equal(after, anew(view))
+
+
 def test_a_blaze_shows_no_ground_from_before_it(stage):
     view, heat = opened(stage, (960, 720), light_cells=0), ((12, 20), Falloff(20, 14.4))
     kept(view, heat)
