@@ -66,7 +66,7 @@ class Flood:
 
 @lru_cache(8)
 def _ways(width: int) -> dict[Direction, list[list[tuple[Direction, int]]]]:
-    """By heading and then a cell's exits: the ways in order of preference, with their steps in cell indices."""
+    """By heading, then by a cell's exits: its ways in order of preference, with their steps in indices."""
     steps = {way: down * width + right for way, (down, right) in DELTA.items()}
     return {
         heading: [[(way, steps[way]) for way in order if exits & way] for exits in range(SOLID)]

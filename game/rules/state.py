@@ -188,7 +188,10 @@ class State(NamedTuple):
         return sorted([cell for cell, loot in self.loot.items() if loot is wanted])
 
     def hunter(self, hunter_id: int) -> Hunter:
-        return next(hunter for hunter in self.hunters if hunter.id == hunter_id)
+        for hunter in self.hunters:
+            if hunter.id == hunter_id:
+                return hunter
+        raise LookupError(f"there is no hunter {hunter_id}")
 
 
 def initial_state(level: Level, seats: int = 1, lives: int | None = 1) -> State:

@@ -50,16 +50,8 @@ class Cues:
     def react(self, happened: list[events.Event]) -> None:
         """Call after every tick."""
         state = self._run.state
-        happened = [event for event in happened if not isinstance(event, events.Searched)]
-        # A pad plays only the last rumble that it is sent, so send only the strongest.
-        for seat, rumble in enumerate(self._rumbles):
-            if rumbles := [each for event in happened if (each := _rumble_for(self._run.level, event, seat))]:
-                rumble(*max(rumbles))
-        for event in happened:
-            if isinstance(event, events.PlayerEvent):
-                self._sound_player(event)
-            else:
-                self._sound_maze(event)
+        if happened := [event for event in happened if not isinstance(event, events.Searched)]:
+            self._give_cues(happened)
         if not self._run.is_over:
             is_running = any(player.runner.moving and not player.is_out for player in state.players)
             if is_running and state.clock % _FOOTFALL_TICKS == 1:
@@ -79,6 +71,17 @@ class Cues:
             if landing.number == landing.count and 0 < good_train(self._run.level) <= landing.count:
                 self._speaker.play(Effect.BIG_TRAIN)
         conduct(self._run, self._speaker)
+
+    def _give_cues(self, happened: list[events.Event]) -> None:
+        # A pad plays only the last rumble that it is sent, so send only the strongest.
+        for seat, rumble in enumerate(self._rumbles):
+            if rumbles := [each for event in happened if (each := _rumble_for(self._run.level, event, seat))]:
+                rumble(*max(rumbles))
+        for event in happened:
+            if isinstance(event, events.PlayerEvent):
+                self._sound_player(event)
+            else:
+                self._sound_maze(event)
 
     def _sound_player(self, event: events.PlayerEvent) -> None:
         run, state = self._run, self._run.state

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import repeat
+from itertools import combinations, repeat, starmap
 
 from pygame import Surface
 
@@ -161,6 +161,8 @@ def _fury(pixels: int, frame: int) -> Surface:
 
 def _side_by_side(state: State, spots: list[Spot]) -> list[Spot]:
     """One that gives way steps aside while another passes, so both stay in sight."""
+    if min(starmap(math.dist, combinations(spots, 2)), default=math.inf) >= _OVERLAP_CELLS:
+        return spots
     shown, earlier = [], list[Spot]()
     for index, (hunter, spot) in enumerate(zip(state.hunters, spots, strict=True)):
         row, col = spot

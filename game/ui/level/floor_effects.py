@@ -119,4 +119,6 @@ class Trail:
 def _trail_lights(cell: int, colour: Colour) -> list[Surface]:
     """By age. Points of one shade share a picture, which then stays in the processor's cache."""
     shades = [trimmed(halo(dimmed(colour, 0.3 * n / _SHADES), cell * 22 // 100)) for n in range(_SHADES + 1)]
-    return [shades[round(_SHADES * (1 - age / _TRAIL_POINTS))] for age in range(_TRAIL_POINTS)]
+    return [
+        shades[shade] for age in range(_TRAIL_POINTS) if (shade := round(_SHADES * (1 - age / _TRAIL_POINTS)))
+    ]

@@ -16,6 +16,7 @@ from game.ui.level.pours import Pours
 HEIGHT = 68
 _WIDEST = 1180
 _MARGIN = 24
+_READ_EVERY_TICKS = 3  # while the run goes on; nobody reads a figure quicker
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,15 @@ class Hud:
         fields = party_fields(level, seats, usual) if seats > 1 else usual
         self._places = self._set_out([field for field in fields if field.is_in(level)])
         self._shown: dict[float, object] = {}
+        self._drawn_at = self._read_at = -_READ_EVERY_TICKS
 
     def draw(self, canvas: Canvas, state: State, standing: Standing, pours: Pours) -> None:
+        is_due = state.tick == self._drawn_at or not 0 < state.tick - self._read_at < _READ_EVERY_TICKS
+        canvas.pane(self._band.surface, (0, 0), self._refresh(state, standing, pours) if is_due else ())
+        self._drawn_at = state.tick
+
+    def _refresh(self, state: State, standing: Standing, pours: Pours) -> list[Rect]:
+        """Returns the parts of the band that have changed."""
         band, to_come = self._band, pours.points_to_come()
         points = standing.score + state.points - sum(to_come)
         reading = Reading(
@@ -61,7 +69,8 @@ class Hud:
                 band.surface.fill(self._look.void)
                 field.draw(Slot(band, left + 2, area.width / band.unit, self._level, self._look), *values)
                 self._shown[left] = values  # last, as a first picture may be broken off
-        canvas.pane(band.surface, (0, 0), changes)
+        self._read_at = state.tick
+        return changes
 
     def _set_out(self, fields: list[Field]) -> list[tuple[Field, float, Rect]]:
         """Each field has the least width that it needs, and they share what is over."""

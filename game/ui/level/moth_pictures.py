@@ -14,7 +14,7 @@ from game.ui.draw.sprites import cropped, halo, render_tile, sprite, trimmed
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.flame_looks import EMBER, FlameLook
 from game.ui.level.looks import LOOT_LOOKS
-from game.ui.level.stills import SIGHT_MARGIN_CELLS, Blit, Target
+from game.ui.level.stills import Blit, Target
 
 ALARM_COLOUR = (255, 150, 170)
 _LOOK = LOOT_LOOKS[Loot.MOTH]
@@ -30,7 +30,7 @@ _OVERSAMPLING = 2  # turning blurs a picture, so it is rendered larger and shrun
 
 
 class Plumage(IntEnum):  # a number, which is many times quicker to look up than a plain Enum
-    RESTING = 0
+    RESTING = 0  # the only one that does not glow
     CALM = auto()
     ALARMED = auto()  # with shock lines round it, so that it does not differ by colour alone
     GOLDEN = auto()
@@ -70,18 +70,19 @@ def draw_moths(surface: Target, camera: Camera, moths: Sequence[Moth], faint: bo
     """The first is drawn on top. `faint` is for a ghost's."""
     if not moths:
         return
-    cell, (top, bottom, left, right) = camera.cell, camera.in_sight(SIGHT_MARGIN_CELLS)
-    glows, least_glowing = _glows(cell), math.inf if faint else 0.5
-    radius, origin_x, origin_y = glows[Plumage.CALM].width // 2, camera.x, camera.y
-    lights, bodies = list[Blit](), list[Blit]()
+    cell, origin_x, origin_y = camera.cell, camera.x, camera.y
+    glows, least_glowing = _glows(cell), _SIZES * 2 if faint else _SIZES // 2
+    radius = glows[Plumage.CALM].width // 2
+    lights: list[Blit] = []
+    bodies: list[Blit] = []
     for (row, col), plumage, bearing, beats, size, look in reversed(moths):
-        if top < row < bottom and left < col < right and (sixths := int(size * _SIZES + 0.5)):
-            x, y = int(origin_x + col * cell), int(origin_y + row * cell)
+        if sixths := int(size * _SIZES + 0.5):
+            x, y = origin_x + col * cell, origin_y + row * cell
             wings = _BEAT[int(beats * _BEAT_FRAMES) % _BEAT_FRAMES]
             angle = int(bearing * _ANGLES_PER_RADIAN + _ROUNDING) % _ANGLES
             image, across, down = _turned(cell, look, plumage, wings, angle, sixths, faint)
             bodies.append((image, (x + across, y + down)))
-            if size > least_glowing and plumage in glows:
+            if plumage and sixths > least_glowing:
                 lights.append((glows[plumage], (x - radius, y - radius)))
     surface.fblits(lights, BLEND_ADD)
     surface.fblits(bodies, BLEND_PREMULTIPLIED)

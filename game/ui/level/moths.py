@@ -60,9 +60,8 @@ class Moths:
 
     def update(self, seconds: float) -> list[Landing]:
         self.now += seconds
-        self._flights = {
-            cell: flight for cell, flight in self._flights.items() if self.now < flight.began + flight.seconds
-        }
+        if under_way := self._flights.items():
+            self._flights = {cell: each for cell, each in under_way if self.now < each.began + each.seconds}
         return self.pours.update(seconds)
 
     def resting(self, cells: Iterable[Cell], flames: list[Spot], lively: bool) -> list[Moth]:

@@ -54,6 +54,8 @@ class Pours:
         self.shown.append(Pour(delivered, 0 if number is None else self._run.previous.tally.needs[number]))
 
     def update(self, seconds: float) -> list[Landing]:
+        if not self.shown:
+            return []
         landings = []
         for pour in self.shown:
             pour.age += seconds

@@ -32,11 +32,12 @@ class Searches:
             for hunter in state.hunters:
                 if not hunter.is_awake:  # and so will not search again to mend its route
                     self._routes[hunter.id].clear()
-        modes = {hunter.id: hunter.mode for hunter in state.hunters}
         for event in happened:
             match event:
                 case events.Searched():
-                    self._routes[event.hunter].follow(event, (prey, modes[event.hunter]), maze_has_changed)
+                    self._routes[event.hunter].follow(
+                        event, (prey, state.hunter(event.hunter).mode), maze_has_changed
+                    )
                 case events.Burned() | events.HunterFell():
                     self._routes[event.hunter].clear()
                 case events.BossFell():

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from itertools import repeat
 from typing import Protocol
 
-from pygame import Rect, Surface
+from pygame import BLEND_ADD, Rect, Surface
 
 from game.ui.level.camera import Camera
 
@@ -33,15 +33,18 @@ def blit_moved(
 
 
 class _Recording:
+    """All light goes under all sprites, which makes for few batches."""
+
     def __init__(self) -> None:
-        self.batches: list[tuple[list[Surface], list[Rect], int]] = []
+        self.batches: list[tuple[list[Surface], list[Rect], int]] = [([], [], BLEND_ADD)]
 
     def fblits(self, blits: list[Blit], flags: int = 0, /) -> None:
-        if blits and not (self.batches and self.batches[-1][2] == flags):
+        if blits and flags not in (BLEND_ADD, self.batches[-1][2]):
             self.batches.append(([], [], flags))
+        images, places, _ = self.batches[0 if flags == BLEND_ADD else -1]
         for image, corner in blits:
-            self.batches[-1][0].append(image)
-            self.batches[-1][1].append(Rect(corner, (0, 0)))
+            images.append(image)
+            places.append(Rect(corner, (0, 0)))
 
 
 class Stills:
