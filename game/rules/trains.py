@@ -1,6 +1,8 @@
 """The train of moths: how it follows the flame, and how a hunter breaks it. Moths never search."""
 
+import math
 from collections.abc import Iterator
+from itertools import repeat
 
 from game.maze.flood import indices_in, rings
 from game.maze.grid import Cell
@@ -36,8 +38,10 @@ def worth(tuning: Tuning, moths: int) -> int:
 
 def first_in_danger(tuning: Tuning, state: State, seat: int = 0) -> int | None:
     """The first moth that a hunter is close to by corridor. It and all behind it could be cut off."""
-    hunters = [hunter for hunter in state.hunters if hunter.is_attacking and not state.is_frozen()]
-    for place, point in enumerate(moth_points(tuning, state.players[seat].train)):
+    moths = moth_points(tuning, state.players[seat].train)
+    attackers = (hunter for hunter in state.hunters if hunter.is_attacking and not state.is_frozen())
+    hunters = [hunter for hunter in attackers if _may_be_within(_WARNING_UNITS, hunter.at, moths)]
+    for place, point in enumerate(moths if hunters else ()):
         for hunter in hunters:
             if gap(state.world.maze, point, hunter.at, _WARNING_UNITS) < _WARNING_UNITS:
                 return place
@@ -62,11 +66,18 @@ def touches(tuning: Tuning, player: Player, points: list[Point]) -> Iterator[tup
     for number, (row, col) in enumerate(points):
         if abs(row - flame_row) + abs(col - flame_col) > length + reach:
             continue
+        if not _may_be_within(reach, (row, col), moths := moth_points(tuning, player.train)):
+            continue
         # `reach` is under half a cell, so this cannot touch a moth through a wall.
-        for place, moth in enumerate(moth_points(tuning, player.train)):
+        for place, moth in enumerate(moths):
             if abs(row - moth[0]) + abs(col - moth[1]) < reach:
                 yield number, place
                 break
+
+
+def _may_be_within(units: int, point: Point, moths: tuple[Point, ...]) -> bool:
+    """A quick test in a straight line. It has a unit to spare, so that rounding never decides anything."""
+    return min(map(math.dist, moths, repeat(point)), default=math.inf) < units + 1
 
 
 def scatter(tick: Tick, seat: int, kept: int, hunter_id: int | None) -> None:

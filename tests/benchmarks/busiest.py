@@ -25,7 +25,7 @@ from tests.benchmarks.proofs import ROOT, proof_file, proof_of
 RELEASE = "9e93f6d"
 LEVELS = (18, 24, 28, 29, 30)
 TRAIN = 40
-_FRAMES, _TURN_FRAMES = 1000, 100
+_PASSES, _FRAMES, _TURN_FRAMES = 4, 1000, 100  # in one pass, a 99th percentile is only ten frames
 _REFILL_TICKS = 120
 _RELEASE_PROGRAM = f"""
 import gc, itertools, json, pathlib, sys, time
@@ -95,7 +95,11 @@ def descent():
         for number in LEVELS:
             proof = proof_of(DESCENT.origin(number, SEED))
             for blazing in (False, True):
-                frames = islice(crowded_costs(app, proof, blazing), _FRAMES)
+                frames = (
+                    cost
+                    for _ in range(_PASSES)
+                    for cost in islice(crowded_costs(app, proof, blazing), _FRAMES)
+                )
                 yield from compared(f"Level {number}{' ablaze' * blazing}", frames, release, (1.5, 1.5))
 
 

@@ -37,7 +37,7 @@ class FloorView:
             draw_lanterns(target, camera, level, needs, most_laden(state).train.moths, seconds)
 
         is_quick = terrain.is_carving or (state.world.water.wet and level.moths)  # moths hover over water
-        subject = state.loot, self._moths.in_the_air, is_open, needs, lively, is_quick and now
+        subject = self._loot.all(state.loot), self._moths.in_the_air, is_open, needs, lively, is_quick and now
         props.draw_barriers(surface, camera, level, state, terrain.is_uncovered)
         self._stills.draw(surface, camera, now, subject, draw_stills)
 

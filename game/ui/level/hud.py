@@ -16,7 +16,7 @@ from game.ui.level.pours import Pours
 HEIGHT = 68
 _WIDEST = 1180
 _MARGIN = 24
-_READ_EVERY_TICKS = 3  # while the run goes on; nobody reads a figure quicker
+_READINGS_PER_SECOND = 20
 
 
 @dataclass(frozen=True)
@@ -40,12 +40,14 @@ class Hud:
         fields = party_fields(level, seats, usual) if seats > 1 else usual
         self._places = self._set_out([field for field in fields if field.is_in(level)])
         self._shown: dict[float, object] = {}
-        self._drawn_at = self._read_at = -_READ_EVERY_TICKS
+        self._read_for: object = None
 
-    def draw(self, canvas: Canvas, state: State, standing: Standing, pours: Pours) -> None:
-        is_due = state.tick == self._drawn_at or not 0 < state.tick - self._read_at < _READ_EVERY_TICKS
-        canvas.pane(self._band.surface, (0, 0), self._refresh(state, standing, pours) if is_due else ())
-        self._drawn_at = state.tick
+    def draw(self, canvas: Canvas, state: State, standing: Standing, pours: Pours, now: float) -> None:
+        """The game may stand still at a blow, so a change of tally or lives is shown at once."""
+        question = int(now * _READINGS_PER_SECOND), state.tally, standing.lives
+        changes = [] if question == self._read_for else self._refresh(state, standing, pours)
+        canvas.pane(self._band.surface, (0, 0), changes)
+        self._read_for = question
 
     def _refresh(self, state: State, standing: Standing, pours: Pours) -> list[Rect]:
         """Returns the parts of the band that have changed."""
@@ -69,7 +71,6 @@ class Hud:
                 band.surface.fill(self._look.void)
                 field.draw(Slot(band, left + 2, area.width / band.unit, self._level, self._look), *values)
                 self._shown[left] = values  # last, as a first picture may be broken off
-        self._read_at = state.tick
         return changes
 
     def _set_out(self, fields: list[Field]) -> list[tuple[Field, float, Rect]]:

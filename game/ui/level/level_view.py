@@ -197,7 +197,7 @@ class LevelView:
         if not standing:
             fill_around(surface, surface.get_rect(), camera.viewport, self.theme.void)
         else:
-            self._hud.draw(canvas, state, standing, self._moths.pours)
+            self._hud.draw(canvas, state, standing, self._moths.pours, self._seconds)
             if self._panel:
                 self._panel.draw(canvas, camera, state)
             if self.arena and self.run.is_over:

@@ -32,11 +32,15 @@ class LootOnFloor:
         self._sight: list[int] = []
         self._in_sight: list[tuple[Cell, Loot]] = []
 
-    def in_sight(self, loot: Mapping[Cell, Loot], camera: Camera) -> list[tuple[Cell, Loot]]:
+    def all(self, loot: Mapping[Cell, Loot]) -> list[tuple[Cell, Loot]]:
         if loot is not self._listed:
-            spark = Loot.SPARK
-            self._listed, self._sight = loot, []
-            self._rest = [each for each in loot.items() if each[1] is not spark]
+            spark, self._listed = Loot.SPARK, loot
+            if (rest := [each for each in loot.items() if each[1] is not spark]) != self._rest:
+                self._rest, self._sight = rest, []
+        return self._rest
+
+    def in_sight(self, loot: Mapping[Cell, Loot], camera: Camera) -> list[tuple[Cell, Loot]]:
+        self.all(loot)
         if (sight := list(map(math.floor, camera.in_sight(SIGHT_MARGIN_CELLS)))) != self._sight:
             self._sight = top, bottom, left, right = sight
             self._in_sight = [

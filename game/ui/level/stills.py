@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from itertools import repeat
 from typing import Protocol
 
-from pygame import BLEND_ADD, Rect, Surface
+from pygame import Rect, Surface
 
 from game.ui.level.camera import Camera
 
@@ -33,16 +33,14 @@ def blit_moved(
 
 
 class _Recording:
-    """All light goes under all sprites, which makes for few batches."""
-
     def __init__(self) -> None:
-        self.batches: list[tuple[list[Surface], list[Rect], int]] = [([], [], BLEND_ADD)]
+        self.batches: list[tuple[list[Surface], list[Rect], int]] = []
 
     def fblits(self, blits: list[Blit], flags: int = 0, /) -> None:
-        if blits and flags not in (BLEND_ADD, self.batches[-1][2]):
+        if blits and not (self.batches and self.batches[-1][2] == flags):
             self.batches.append(([], [], flags))
-        images, places, _ = self.batches[0 if flags == BLEND_ADD else -1]
         for image, corner in blits:
+            images, places, _ = self.batches[-1]
             images.append(image)
             places.append(Rect(corner, (0, 0)))
 
