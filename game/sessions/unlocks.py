@@ -53,7 +53,8 @@ def look_to_celebrate(profile: Profile, unlocks: Unlocks) -> str | None:
 
 
 def note_celebrated(profile: Profile, look: str) -> None:
-    profile.met.add({_mark(look)})
+    with profile.one_save(put_off=True):
+        profile.met.add({_mark(look)})
 
 
 def _mark(look: str) -> str:

@@ -30,6 +30,7 @@ def richest_name(quickest_name: str) -> str:
 class Ghosts:
     def __init__(self, folder: Path, tell: Tell, backlog: Backlog) -> None:
         self._folder, self._tell, self._backlog = folder, tell, backlog
+        self._dump = _Speller().dump
         self._unsaved: dict[str, StoredFile[Replay | None]] = {}
 
     def load(self, name: str) -> Replay | None:
@@ -37,10 +38,10 @@ class Ghosts:
         return self._file(name).value if _SAFE_NAME.fullmatch(name) else None
 
     def keep_if_quicker(self, name: str, run: Replay) -> None:
-        self._backlog.add(self._update(name, lambda old: old if old and old.ticks <= run.ticks else run))
+        self._backlog.add(self._update(name, run, lambda old: old if old and old.ticks <= run.ticks else run))
 
     def keep(self, name: str, run: Replay) -> None:
-        self._backlog.add(self._update(name, lambda _: run))
+        self._backlog.add(self._update(name, run, lambda _: run))
 
     def save(self, wait_seconds: float) -> None:
         for name, file in list(self._unsaved.items()):
@@ -49,8 +50,11 @@ class Ghosts:
             if file.is_saved:
                 del self._unsaved[name]
 
-    def _update(self, name: str, change: Callable[[Replay | None], Replay]) -> Work[None]:
+    def _update(self, name: str, run: Replay, change: Callable[[Replay | None], Replay]) -> Work[None]:
+        """Reading, spelling out and writing each get a frame."""
         file = self._file(name)
+        yield
+        self._dump(run)
         yield
         file.update(change)
         self._unsaved[name] = file
@@ -59,9 +63,17 @@ class Ghosts:
 
     def _file(self, name: str) -> StoredFile[Replay | None]:
         return self._unsaved.get(name) or StoredFile(
-            self._folder / name, load_replay, _dump, None, self._tell
+            self._folder / name, load_replay, self._dump, None, self._tell
         )
 
 
-def _dump(replay: Replay | None) -> bytes:
-    return dump_replay(replay) if replay else b""
+class _Speller:
+    """It remembers the last run, which is often both the quickest and the richest."""
+
+    def __init__(self) -> None:
+        self._last: tuple[Replay | None, bytes] = None, b""
+
+    def dump(self, replay: Replay | None) -> bytes:
+        if replay is not self._last[0]:
+            self._last = replay, dump_replay(replay) if replay else b""
+        return self._last[1]

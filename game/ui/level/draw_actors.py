@@ -11,6 +11,7 @@ from game.maze.grid import LEFT, RIGHT
 from game.rules.goals import is_enraged
 from game.rules.hunters.kinds import HunterKind
 from game.rules.level import Level
+from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import Hunter, Mode, Outcome, Player, State
 from game.ui.draw import text, theme
 from game.ui.draw.sprites import render_tile, sprite
@@ -96,6 +97,8 @@ def draw_hunters(
     blaze, enraged = longest_blaze(state), is_enraged(level, state.tally)
     is_turning = is_guttering(blaze) if blaze else is_safety_ending(state)  # they are about to hunt again
     is_still = frozen or state.outcome is not Outcome.UNFINISHED or all(each.is_out for each in state.players)
+    if state.outcome is Outcome.WON and not frozen:  # they stop in mid-stride, in pictures that are at hand
+        is_still, seconds = False, state.tick / TICKS_PER_SECOND
     if level.minotaur_seat is not None:
         is_still = frozen or not state.players[level.minotaur_seat].runner.moving
     for hunter, spot in reversed(list(zip(state.hunters, _side_by_side(state, spots), strict=True))):

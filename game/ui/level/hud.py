@@ -43,8 +43,8 @@ class Hud:
         self._read_for: object = None
 
     def draw(self, canvas: Canvas, state: State, standing: Standing, pours: Pours, now: float) -> None:
-        """The game may stand still at a blow, so a change of tally or lives is shown at once."""
-        question = int(now * _READINGS_PER_SECOND), state.tally, standing.lives
+        """The game may stand still at a blow, so what that can change is shown at once."""
+        question = int(now * _READINGS_PER_SECOND), state.tally, state.points, standing
         changes = [] if question == self._read_for else self._refresh(state, standing, pours)
         canvas.pane(self._band.surface, (0, 0), changes)
         self._read_for = question

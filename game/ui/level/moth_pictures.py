@@ -11,6 +11,7 @@ from pygame import BLEND_ADD, BLEND_PREMULTIPLIED, BLEND_RGBA_MULT, Surface, tra
 from game.rules.loot import Loot
 from game.ui.draw import theme
 from game.ui.draw.sprites import cropped, halo, render_tile, sprite, trimmed
+from game.ui.draw.warming import breakable
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.flame_looks import EMBER, FlameLook
 from game.ui.level.looks import LOOT_LOOKS
@@ -100,6 +101,7 @@ def wingbeat(cell: int, look: FlameLook, plumage: Plumage) -> list[tuple[Surface
 
 
 @lru_cache(768)
+@breakable
 def _turned(
     cell: int, look: FlameLook, plumage: Plumage, wings: int, angle: int, sixths: int, faint: bool
 ) -> tuple[Surface, int, int]:

@@ -1,6 +1,8 @@
 """The maze as it looks in the dark, once seen. Lanterns stand still, so their light is baked into it."""
 
+import math
 from functools import lru_cache
+from itertools import product
 
 from pygame import BLEND_MAX, BLEND_MULT, Rect, Surface, transform
 
@@ -21,11 +23,11 @@ class RememberedLayer(WallLayer):
         lit.watchers.append(self._changed_in_lit.append)
 
     def light(self, lanterns: list[Pool]) -> bool:
-        """Call before drawing, with all that are lit. Returns whether any has been lit or put out."""
+        """Call before drawing, with all that are lit. Returns whether any has been put out."""
         self._follow_lit()
         if self._lanterns.keys() == set(lanterns):
             return False
-        if any(pool not in lanterns for pool in self._lanterns):
+        if is_any_out := any(pool not in lanterns for pool in self._lanterns):
             self._lanterns.clear()
             self._drop(list(self._chunks))
         for pool in (pool for pool in lanterns if pool not in self._lanterns):
@@ -37,8 +39,11 @@ class RememberedLayer(WallLayer):
                 else:
                     self._chunks[key].set_clip(None)
                     self._shine(self._chunks[key], key, mask, square)
+            reach = range(-math.ceil(pool.reach_cells), math.ceil(pool.reach_cells) + 1)
+            for tell, down, right in product(self.watchers, reach, reach):
+                tell((int(row) + down, int(col) + right))
             self._lanterns[pool] = mask, square  # last, as a first picture may be broken off
-        return True
+        return is_any_out
 
     def _follow_lit(self) -> None:
         for row, col in self._changed_in_lit:

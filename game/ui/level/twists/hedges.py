@@ -66,7 +66,7 @@ def picture(theme: Theme, cell: int, is_upright: bool) -> Surface:
     return _along_wall(_hedge(theme, _DRY), cell, is_upright, 60)
 
 
-@lru_cache(2 * GLOW_SHADES)
+@lru_cache(4 * GLOW_SHADES)  # for this level and the next
 def alight(theme: Theme, cell: int, is_upright: bool, shade: int) -> Surface:
     """To be added, which is three times as quick as blending it."""
     length, girth = cell * 4 // 3, cell
@@ -91,7 +91,7 @@ def _hedge(theme: Theme, colours: tuple[str, str, str]) -> str:
     return line("M-40 3H40", "#120a04", 20) + thorns + ties
 
 
-@lru_cache(4 * FRAMES)
+@lru_cache(8 * FRAMES)
 def remains(is_upright: bool, is_burnt: bool, cell: int, frame: int) -> Surface:
     """Twigs that char and crumble where they lie, or that fly apart."""
     age, twigs = frame / FRAMES, []

@@ -120,7 +120,8 @@ def prepare_twists(level: Level, theme: Theme, cell: int) -> None:
             flipbooks.fire(cell, frame)
             for is_upright in (False, True):
                 hedges.alight(theme, cell, is_upright, frame % hedges.GLOW_SHADES)
-                hedges.remains(is_upright, True, cell, frame)
+                for is_burnt in (True, False) if level.boss_phases else (True,):
+                    hedges.remains(is_upright, is_burnt, cell, frame)
         if level.cracks:
             _DUST(cell, frame)
         if level.breach:
