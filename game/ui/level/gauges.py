@@ -157,7 +157,7 @@ def _bubble(pixels: int, is_breaking: bool) -> Surface:
 def _tag(moths: int, star_train: int, points: int, in_danger: bool, pixels: int) -> Surface:
     """The worth, over the length against the star's."""
     value = outlined(text.score_text(points), pixels, ALARM_COLOUR if in_danger else theme.GOLD)
-    small = max(11, pixels * 3 // 4)
+    small = max(13, pixels * 3 // 4)
     length = outlined(f"{moths}/{star_train}" if moths < star_train else str(moths), small, theme.INK)
     star = sprite("star" if moths >= star_train else "star_empty", small if star_train else 1)
     row_width, row_top = length.width + star.width, value.height - pixels * 2 // 5

@@ -8,7 +8,7 @@ from game.ui.draw import text, theme
 from game.ui.draw.theme import Colour
 from game.ui.level.camera import Camera, Spot
 
-_SMALLEST_PIXELS = 13
+_SMALLEST_PIXELS = 15
 
 
 def label_pixels(camera: Camera) -> int:

@@ -38,13 +38,16 @@ class Notices:
                 self._shown_seconds = 0.0
 
     def draw(self, canvas: Canvas, in_band: bool = False) -> None:
-        """`in_band` puts it in place of the prompts, a line at a time, so that it covers none of the maze."""
+        """It takes the place of the prompts, where it covers nothing. A long one goes at the top instead.
+
+        With `in_band` even that stays below, a line at a time.
+        """
         if not self.current:
             return
-        if not in_band:
+        lines = canvas.lines(self.current, _BAND_TEXT_SIZE, canvas.width - 60)
+        if len(lines) > 1 and not in_band:
             draw_banner(canvas, self.current, 8)
             return
-        lines = canvas.lines(self.current, _BAND_TEXT_SIZE, canvas.width - 60)
         line = lines[min(len(lines) - 1, int(len(lines) * self._shown_seconds / _seconds_for(self.current)))]
         band = FRect(0, canvas.height - BAND_HEIGHT, canvas.width, BAND_HEIGHT)
         canvas.panel(band.inflate(-8, -4), theme.PANEL, theme.GOLD, 10)

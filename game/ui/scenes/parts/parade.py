@@ -1,5 +1,7 @@
 """A look on show: the flame leads its train round a small maze, drawn as it is in play."""
 
+from dataclasses import replace
+
 from pygame import FRect, Rect, Surface
 
 from game.jobs import Job
@@ -40,7 +42,8 @@ class Parade:
         self.job: Job[Surface] | None = None  # paints the maze
         self._settings, self._seconds = settings, 0.0
         self._size = 0, 0
-        self._theme = theme.theme_named("", settings.high_contrast)
+        # Tiles beside rock have no glow, and here that is nearly all of them, so the rest would stand out.
+        self._theme = replace(theme.theme_named("", settings.high_contrast), glow=theme.BLACK)
         sides = zip(_ROUTE, _HEADINGS, strict=False)
         self._maze = Maze(_WIDTH, _HEIGHT, bytes(_WIDTH * _HEIGHT)).with_sides(opened=sides)
 
