@@ -173,11 +173,15 @@ class Database:
         """Only under the lock. Another copy of the game may have done it meanwhile."""
         commit, self._backup_lacks = self._backup_lacks, None
         with self._backup_faults_told():
-            if commit and self._backup_revision() == commit.former_revision:
-                try:
-                    with opened(self._backup, self._steps) as connection:
+            if not commit:
+                return
+            is_next = False
+            try:
+                with opened(self._backup, self._steps) as connection:
+                    if is_next := read_note(connection, _REVISION) == commit.former_revision:
                         self._commit(connection, commit)
-                except DamagedError:
+            except (DamagedError, FileNotFoundError):
+                if is_next:
                     with suppress(DamagedError):
                         sqlite_file.copy_if_whole(self._path, self._backup, self._steps)
 

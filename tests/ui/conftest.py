@@ -1,9 +1,16 @@
 from itertools import count
 from types import SimpleNamespace
 
+import pygame
 import pytest
 
 _SECONDS_PER_READING = 0.0005
+
+
+@pytest.fixture
+def display():
+    pygame.display.init()
+    pygame.display.set_mode((8, 8))
 
 
 @pytest.fixture(autouse=True)

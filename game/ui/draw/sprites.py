@@ -3,6 +3,7 @@
 import io
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import pairwise
 
 import pygame
 from pygame import Surface
@@ -16,6 +17,8 @@ Pose = tuple[tuple[str, str], ...]
 Stops = tuple[tuple[float, Colour], ...]
 """A gradient: pairs of a fraction of the radius and the colour there."""
 
+_SQUARE = 'viewBox="0 0 100 100"'
+_LARGEST_WHOLE_PIXELS, _BANDS = 280, 4
 _RADIAL_SOURCE_PIXELS = 64
 _HALO_SHOWN = 0.86  # of its radius, past which it is too faint to see
 _HALO_STOPS = tuple((tenth / 10, dimmed(WHITE, (1 - (tenth / 10) ** 2) ** 3)) for tenth in range(11))
@@ -45,7 +48,25 @@ def sprite(name: str, pixels: int, pose: Pose = (), colour: Colour | None = None
         )
     if colour:
         svg = svg.replace("currentColor", css(colour))
+    if pixels > _LARGEST_WHOLE_PIXELS and _SQUARE in svg:
+        return _render_in_bands(svg, pixels)
     return render_svg(svg, pixels, pixels)
+
+
+def _render_in_bands(svg: str, pixels: int) -> Surface:
+    """So that a rehearsal can break off between them."""
+    tops = [pixels * band // _BANDS for band in range(_BANDS + 1)]
+    bands = [(_band(svg, pixels, top, bottom), (0, top)) for top, bottom in pairwise(tops)]
+    whole = Surface((pixels, pixels), pygame.SRCALPHA)
+    whole.fblits(bands, pygame.BLEND_RGBA_MAX)
+    return whole
+
+
+@lru_cache(2 * _BANDS)
+def _band(svg: str, pixels: int, top: int, bottom: int) -> Surface:
+    height = bottom - top
+    view = f'width="{pixels}" height="{height}" viewBox="0 {100 * top / pixels} 100 {100 * height / pixels}"'
+    return render_svg(svg.replace(_SQUARE, view, 1), pixels, height)
 
 
 def turned(degrees: float) -> Pose:

@@ -18,7 +18,7 @@ Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 _SLICE_SECONDS = 0.001
-LARGE_PICTURE_SECONDS = 0.008  # a screenful of fresh memory, or an SVG a third as tall
+LARGE_PICTURE_SECONDS = 0.008  # a screenful of fresh memory, or a boss's card
 _MOST_TRIES = 400  # what renders something else each time would never end
 
 

@@ -7,15 +7,15 @@ from pygame import Surface, draw
 from game.ui.draw.theme import BLACK, WHITE, mix
 from game.ui.level.discs import DOT_PIXELS, Falloff, padded_mask
 
-_BEYOND_CELLS = 0.25  # past the light's reach, where it ends
-_RIM_SHARE, _WIDEST_RIM_CELLS = 0.45, 2
-_SMOOTH_RIM_PIXELS = 108  # small cells get this much, or the steps of a stretched mask would show
-_STOPS = (BLACK, (56, 48, 42), (114, 105, 97), (172, 165, 157), (224, 220, 214), WHITE)  # from the outside
+_RIM_SHARE, _WIDEST_RIM_CELLS = 0.36, 1.5
+_SMOOTH_RIM_PIXELS = 80  # small cells get this much, or the steps of a stretched mask would show
+# From the outside. The first step is steep, as the remembered maze outshines what is dimmer.
+_STOPS = (BLACK, (80, 71, 64), (130, 121, 113), (178, 171, 163), (222, 218, 212), WHITE)
 _SHADES = [mix(_STOPS[step // 6], _STOPS[step // 6 + 1], (step % 6 + 1) / 6) for step in range(30)]
 
 
 def falloff(reach_cells: float, cell: int) -> Falloff:
-    radius = max(1, round((reach_cells + _BEYOND_CELLS) * cell / DOT_PIXELS))
+    radius = max(1, round(reach_cells * cell / DOT_PIXELS))
     widest_rim = max(_WIDEST_RIM_CELLS * cell, _SMOOTH_RIM_PIXELS) / DOT_PIXELS
     return Falloff(radius, radius - min(widest_rim, _RIM_SHARE * radius))
 

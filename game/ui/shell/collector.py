@@ -1,7 +1,7 @@
-"""Keeps Python's full garbage collections out of play, and short.
+"""Keeps Python's full garbage collections out of the game's way.
 
-One scans every live object, which takes most of a frame. So it waits for a quiet menu, and what survives it
-is frozen and never scanned again, unless a closed scene proves to be held in a cycle.
+One scans every live object, which takes most of a frame. The game makes few cycles, so a quiet menu collects
+only the young, and freezes the rest. A full one is made only if a closed scene proves to be held in a cycle.
 """
 
 import gc
@@ -36,7 +36,7 @@ class Collector:
     def use_quiet_frame(self, open_scenes: Sequence[object]) -> None:
         if not self._is_due:
             return
-        gc.collect()
+        gc.collect(generation=1)
         if any(scene not in open_scenes for scene in self._scenes):
             gc.unfreeze()
             gc.collect()

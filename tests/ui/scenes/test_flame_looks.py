@@ -26,12 +26,6 @@ from tests.ui.level.test_zones import VISIONS, ZONES, difference, ratio, seen
 SMALL = (320, 240)
 
 
-@pytest.fixture
-def display():
-    pygame.display.init()
-    pygame.display.set_mode((8, 8))
-
-
 def earn(home, stars):
     profile = Profile(home)
     with profile.one_save():
