@@ -84,6 +84,22 @@ def test_the_table_is_the_ten_best_runs_and_a_run_only_climbs(home):
     )
 
 
+def test_a_line_with_no_initials_takes_those_last_signed(home):
+    scores = Profile(home).high_scores
+    scores.add(HighScore("first", "", 20, MAZE, False))
+    assert scores.table(NORMAL)[0].initials == "YOU"
+    scores.sign("first", "ADA")
+    scores.add(HighScore("second", "", 10, MAZE, False))
+    assert [line.initials for line in scores.table(NORMAL)] == ["ADA", "ADA"]
+
+
+def test_a_ghost_is_named_for_its_very_level_though_another_has_the_same_origin():
+    level = finish(deal(MAZE)).level
+    levels = level, replace(level, hunters=()), replace(level)
+    first, calm, equal = (ghost_name(MAZE, each, assisted=False) for each in levels)
+    assert first == equal != calm
+
+
 def test_the_quickest_run_is_the_ghost_and_only_on_its_own_level(home):
     dealt, profile = finish(deal(MAZE)), Profile(home)
     name = ghost_name(MAZE, dealt.level, False)

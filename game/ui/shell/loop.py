@@ -66,6 +66,7 @@ class Game:
         self._has_put_off_work = self._owes_backdrop = False
         self._is_hidden = self._has_drawn = False
         self._drawn_size = app.window.surface.size
+        self._notice: str | None = None
         self._quit_question: Scene | None = None
         self._remember_size_in: float | None = None
         self.stack.apply(push(first))
@@ -240,12 +241,12 @@ class Game:
         self._quit_question = self.stack.top if self.is_running else None
 
     def _update_services(self, seconds: float) -> None:
-        app, shown = self.app, self.app.notices.current
+        app = self.app
         for notice in app.profile.take_notices():
             app.notices.add(notice)
         app.notices.update(seconds)
-        if app.notices.current != shown:
-            self._seconds_since_event = 0.0
+        if app.notices.current != self._notice:
+            self._notice, self._seconds_since_event = app.notices.current, 0.0
         app.speaker.update(seconds, in_play=self.stack.top.context is Context.PLAY)
         if self._remember_size_in is not None:
             self._remember_size_in -= seconds

@@ -14,6 +14,7 @@ def pixels_of(image):
 @pytest.mark.parametrize("pixels", [*range(281, 289), 405, 811])
 def test_a_large_sprite_shows_no_seam_between_its_bands(pixels):
     whole = sprites.render_svg(sprites._source("boss_abyss"), pixels, pixels)
+    whole = whole.subsurface(0, 0, pixels, pixels).copy()  # SDL may round its size up
     errors = abs(pixels_of(sprites.sprite("boss_abyss", pixels)) - pixels_of(whole))
     assert errors.reshape(pixels, -1).mean(axis=1).max() < 8  # in any row
 

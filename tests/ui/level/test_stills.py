@@ -10,6 +10,7 @@ from game.rules.level import Door
 from game.ui.draw import theme
 from game.ui.level.actors import shine, stamp
 from game.ui.level.camera import Camera
+from game.ui.level.floor_effects import Trail
 from game.ui.level.stills import Stills
 from tests.ui.level.stage import hall
 
@@ -59,6 +60,19 @@ def test_time_a_new_subject_or_a_long_move_records_afresh(camera, scatter, now, 
     camera.x += right
     stills.draw(surface, camera, now, subject, scatter)
     assert scatter.calls == 2
+
+
+@pytest.mark.usefixtures("display")
+def test_a_trail_keeps_to_its_cells_when_their_size_changes(camera):
+    trail, spot = Trail(), (21, 18)
+    trail.add(spot)
+    for camera.cell in (20, 30):
+        camera.follow(camera.focus, 0)
+        surface = pygame.Surface(SIZE)
+        trail.draw(surface, camera, theme.WHITE, 0)
+        lit = pygame.mask.from_threshold(surface, theme.BLACK, (1, 1, 1))
+        lit.invert()
+        assert lit.centroid() == pytest.approx(camera.to_screen(spot), abs=1)
 
 
 def test_loot_goes_in_the_very_frame_that_it_is_taken(stage):

@@ -158,6 +158,19 @@ def test_a_notice_shows_over_any_scene(menu):
     assert screen_of(menu).text("Something to know")
 
 
+@pytest.mark.parametrize(("words", "is_at_top"), [(3, False), (60, True)])
+def test_only_a_long_notice_goes_above_the_prompts(menu, words, is_at_top):
+    def above_the_prompts():
+        menu.frames(40)
+        surface = menu.app.window.surface
+        return pygame.image.tobytes(surface.subsurface(0, 0, surface.width, surface.height * 9 // 10), "RGB")
+
+    menu.choose("Settings")
+    before = above_the_prompts()
+    menu.app.notices.add("Copied " * words)
+    assert (above_the_prompts() != before) == is_at_top
+
+
 def test_loading_shows_a_chase_and_how_to_cancel():
     with Driver(level(99), size=SIZE) as driver:
         assert driver.name == "loading"
