@@ -40,6 +40,10 @@ class LightLayer:
         if dark:
             dark.watchers.append(self._changed_in_dark.append)
 
+    @property
+    def papers(self) -> list[StripPaper]:
+        return [strip.paper for strip in self._strips.values()]
+
     def forget(self) -> None:
         """When the whole ground has changed."""
         self._strips.clear()

@@ -17,6 +17,7 @@ from game.ui.level.falloff import falloff
 from game.ui.level.light_layer import Light, LightLayer
 from game.ui.level.lights import Lights, remembered
 from game.ui.level.remembered import RememberedLayer
+from game.ui.level.strip_paper import StripPaper
 from game.ui.level.tiles import ROCK
 from game.ui.level.walls import WallLayer
 
@@ -64,6 +65,10 @@ class Terrain:
     @property
     def layers(self) -> list[WallLayer]:
         return [layer for layer in (self._lit, self._carving, self._remembered) if layer]
+
+    @property
+    def papers(self) -> list[StripPaper]:
+        return self._light.papers
 
     def is_uncovered(self, cell: Cell) -> bool:
         if self._explored is not None:

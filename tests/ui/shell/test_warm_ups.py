@@ -100,6 +100,14 @@ def test_a_rehearsal_makes_its_strips_of_ground_one_at_a_time(monkeypatch, made)
     assert max(after - before for before, after in pairwise([*totals, len(made)])) == 1
 
 
+def test_a_level_takes_over_the_strips_of_its_rehearsal(made):
+    with Driver(level(3), (666, 500), warms_up=True) as driver:
+        driver.until("level")
+        rehearsed = len(made)
+        driver.frames(20)
+        assert len(driver.scene.view.terrain.papers) == rehearsed == len(made) > 3
+
+
 def test_strips_are_made_one_a_frame_while_a_maze_is_carved(made):
     totals = [0]
     with Driver(level(3), (662, 498)) as driver:
