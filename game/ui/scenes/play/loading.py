@@ -23,6 +23,7 @@ class LoadingScene(Scene):
         super().__init__(app)
         self._play = loading.then
         self._seconds = 0.0
+        self.job().is_awaited = True
 
     def handle(self, received: Input) -> Transition | None:
         return BACK if self.wants_back(received) else None
