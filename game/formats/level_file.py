@@ -29,7 +29,6 @@ from game.rules.limits import check_level
 VERSION = 2
 EXTENSION = ".level"
 MAX_BYTES = 8 * 2**20
-_fingerprints: deque[tuple[Level, str]] = deque(maxlen=4)
 MAX_LEVEL_NUMBER = 9999
 _VERSION_1_NAMES = (
     *("walls", "tiles", "start", "exit", "loot", "enemies", "doors"),
@@ -65,6 +64,9 @@ def load_level(data: bytes) -> Level:
     if len(data) > MAX_BYTES:
         raise InputError(f"a level file can be at most {MAX_BYTES // 2**20} MB")
     return level_from_fields(document.load(data, "level", VERSION))
+
+
+_fingerprints: deque[tuple[Level, str]] = deque(maxlen=4)
 
 
 def fingerprint(level: Level) -> str:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from game.maze.grid import DELTA, DIRECTIONS, OPPOSITE, SOLID, Cell, Direction, Maze
+from game.maze.grid import DELTA, DIRECTIONS, OPPOSITE, Cell, Direction, Maze
 
 UNREACHED = -1
 _CLOSED = -2
@@ -37,11 +37,9 @@ class Flood:
     def first_step(self, heading: Direction) -> Direction | None:
         """The seeker's first step on a shortest route; None if it has arrived or has no route."""
         if self.distance and heading not in self._first_steps:
-            index, nearer = self.maze.index(self.seeker), self.distance - 1
-            for way, offset in _ways(self.maze.width)[heading][self.maze.exits[index]]:
-                if self.lies_at(index + offset, nearer):
-                    self._first_steps[heading] = way
-                    break
+            self._first_steps[heading], _ = self._downhill(
+                self.maze.index(self.seeker), self.distance, heading
+            )
         return self._first_steps.get(heading)
 
     def route(self, heading: Direction) -> tuple[Cell, ...]:
@@ -55,23 +53,21 @@ class Flood:
             return
         yield self.seeker
         index, width = self.maze.index(self.seeker), self.maze.width
-        exits, lies_at, ways = self.maze.exits, self.lies_at, _ways(width)
-        for distance in range(self.distance - 1, -1, -1):
-            for heading, offset in ways[heading][exits[index]]:  # noqa: B007, B020 (it carries on)
-                if lies_at(index + offset, distance):
-                    break
-            index += offset
+        for distance in range(self.distance, 0, -1):
+            heading, index = self._downhill(index, distance, heading)
             yield divmod(index, width)
 
+    def _downhill(self, index: int, distance: int, heading: Direction) -> tuple[Direction, int]:
+        for way, offset in _ways(self.maze.exits[index], heading, self.maze.width):
+            if self.lies_at(index + offset, distance - 1):
+                return way, index + offset
+        raise AssertionError("every flooded cell was reached from a neighbour")
 
-@lru_cache(8)
-def _ways(width: int) -> dict[Direction, list[list[tuple[Direction, int]]]]:
-    """By heading, then by a cell's exits: its ways in order of preference, with their steps in indices."""
-    steps = {way: down * width + right for way, (down, right) in DELTA.items()}
-    return {
-        heading: [[(way, steps[way]) for way in order if exits & way] for exits in range(SOLID)]
-        for heading, order in _PREFERENCE.items()
-    }
+
+@lru_cache(256)
+def _ways(exits: int, heading: Direction, width: int) -> list[tuple[Direction, int]]:
+    """In the order of preference, each with its step in cell indices."""
+    return [(way, DELTA[way][0] * width + DELTA[way][1]) for way in _PREFERENCE[heading] if exits & way]
 
 
 def flood(
@@ -172,14 +168,12 @@ class Threat:
 
     def _flood(self, count: int, until: int = 0) -> None:
         """On to so many distances, or to one of those cells."""
-        within, width, (east, south) = self._within, self.maze.width, self.maze.passage_bits
-        seen = within[-1]
-        for _ in range(count - len(within)):
+        seen = self._within[-1]
+        for _ in range(count - len(self._within)):
             if seen & until:
                 return
-            # `spread`, without the call
-            seen |= (seen & east) << 1 | seen >> 1 & east | (seen & south) << width | seen >> width & south
-            within.append(seen)
+            seen |= spread(self.maze, seen)
+            self._within.append(seen)
 
 
 def bits(maze: Maze, cells: Iterable[Cell]) -> int:

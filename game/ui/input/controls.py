@@ -75,7 +75,7 @@ class Controls:
 
     def apply(self, settings: Settings) -> None:
         self.settings = settings
-        self._labels: dict[object, tuple[str, ...]] = {}
+        self._labels: dict[tuple[Action, Context, Device, names.PadFamily], str] = {}
         self._meanings = {context: meanings(settings, context) for context in Context}
 
     def read(self, events: Iterable[pygame.Event], seconds: float) -> Iterator[Input]:
@@ -126,20 +126,18 @@ class Controls:
 
     def label(self, action: Action) -> str:
         """The name of a control that does this now, on the device last used."""
-        return self.labels((action,))[0]
-
-    def labels(self, actions: tuple[Action, ...]) -> tuple[str, ...]:
-        question = actions, self.context, self.device, self.family(self.pad_in_use)
-        if (labels := self._labels.get(question)) is None:
-            labels = self._labels[question] = tuple(map(self._find_label, actions))
-        return labels
-
-    def _find_label(self, action: Action) -> str:
-        meaning = self._meanings[self.context]
-        preferred = [(self.device, name) for name in bound(self.settings, action, self.device)]
-        usable = (each for each in (*preferred, *meaning) if each[0] is self.device and names.is_known(each))
-        control = next((each for each in usable if meaning.get(each) is action), preferred[0])
-        return names.label(control, self.family(self.pad_in_use))
+        family = self.family(self.pad_in_use)
+        question = action, self.context, self.device, family
+        if question not in self._labels:
+            meaning = self._meanings[self.context]
+            preferred = [(self.device, name) for name in bound(self.settings, action, self.device)]
+            usable = (
+                each for each in (*preferred, *meaning) if each[0] is self.device and names.is_known(each)
+            )
+            self._labels[question] = names.label(
+                next((each for each in usable if meaning.get(each) is action), preferred[0]), family
+            )
+        return self._labels[question]
 
     def rumble_pad(self, pad: int, strength: float, milliseconds: int) -> None:
         if self.settings.rumble:

@@ -52,10 +52,9 @@ class Disc(NamedTuple):
         x, y, (radius, core_radius) = self
         right, down, growth = abs(x - was.x), abs(y - was.y), abs(radius - was.light.radius)
         rise = abs(top + _HALF_STRIP_DOTS - y)
-        if (
-            gap := min(rise - radius, abs(top + _HALF_STRIP_DOTS - was.y) - was.light.radius)
-            - _HALF_STRIP_DOTS
-        ) >= 0:
+        was_rise = abs(top + _HALF_STRIP_DOTS - was.y)
+        gap = min(rise - radius, was_rise - was.light.radius) - _HALF_STRIP_DOTS
+        if gap >= 0:
             return -gap
         # Shares of a radius, at the steepest and the flattest of the edge.
         upwards = (rise + _HALF_STRIP_DOTS) / core_radius

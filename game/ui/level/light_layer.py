@@ -18,7 +18,7 @@ from game.ui.level.walls import WallLayer
 _SLACK_CELLS = 0.32
 LONGEST_LAG_CELLS = 0.44  # of a strip that has had to wait its turn
 _FRAMES_TO_GO_ROUND = 4
-_FAR_DOTS = 10_000
+_FAR_DOTS = 10_000  # the stride when a disc comes or goes; it must outreach a strip's `_FURTHEST_DOTS`
 
 Light = tuple[Spot, Falloff]
 
@@ -58,7 +58,7 @@ class LightLayer:
         self._frames += 1
         if self._changed or self._changed_in_dark:
             self._mark_changes()
-        strips, lit, dark = self._strips_for(area, camera.viewport.width), self._lit, self._dark or self._lit
+        strips, lit, dark = self._strips_for(area, camera), self._lit, self._dark or self._lit
         are_gliding = self._follow(strips, flames, heat)
         clip, (x, y) = surface.get_clip(), extent.topleft
         surface.set_clip(seen.clip(clip))
@@ -74,24 +74,23 @@ class LightLayer:
         extent = self._lit.extent(camera)
         area = camera.viewport.clip(extent).move(-extent.left, -extent.top)
         area.height = min(area.height, STRIP_PIXELS * len(self._strips) + 1)
-        self._strips_over(_numbers(area), camera.viewport.width)
+        self._strips_over(_numbers(area), camera)
         self._lit.look_ahead_of(camera)
 
-    def _strips_for(self, area: Rect, view_width: int) -> list[LightStrip]:
+    def _strips_for(self, area: Rect, camera: Camera) -> list[LightStrip]:
         """Each with room for the columns of `area`."""
         if self._shown_for != (question := (numbers := _numbers(area), area.left, area.right)):
-            self._shown = self._strips_over(numbers, view_width)
+            self._shown = self._strips_over(numbers, camera)
             for strip in self._shown:
-                if not strip.paper.holds.contains(area):
-                    strip.dirty |= strip.paper.follow(area)
+                strip.dirty |= strip.paper.follow(area)
             self._shown_for = question
         return self._shown
 
-    def _strips_over(self, numbers: range, view_width: int) -> list[LightStrip]:
+    def _strips_over(self, numbers: range, camera: Camera) -> list[LightStrip]:
         for number in sorted(set(numbers).difference(self._strips)):
             kept = range(numbers.start - 1, numbers.stop + 1)  # a shake brings those back at once
             self._strips = {each: strip for each, strip in self._strips.items() if each in kept}
-            paper = StripPaper(number, view_width, self._lit.whole)
+            paper = StripPaper(number, camera.viewport.width, self._lit.extent(camera).width)
             self._strips[number] = LightStrip(paper, self._dark is not None)
         return list(map(self._strips.__getitem__, numbers))
 

@@ -36,26 +36,21 @@ class Markers:
     def draw(self, surface: Surface, camera: Camera, state: State, flame: Spot, hunters: list[Spot]) -> None:
         if abs(state.tick - self._looked_at) >= _LOOK_ROUND_TICKS:  # goals stand still, and are slow to find
             self._goals, self._looked_at = _goal_marks(self._level, state, flame), state.tick
-        view, cell, left, top = camera.viewport, camera.cell, camera.x, camera.y
         threats = [
             (look.sprite, spot, theme.GOLD if hunter.mode is Mode.STUNNED else look.colour)
             for hunter, spot in zip(state.hunters, hunters, strict=True)
-            if not view.collidepoint(left + spot[1] * cell, top + spot[0] * cell)
-            and hunter.is_present
-            and (look := hunter_look(self._level, hunter.kind))
+            if hunter.is_present and (look := hunter_look(self._level, hunter.kind))
         ]
-        size, (from_x, from_y) = self._size, camera.to_screen(flame)
-        edge, across = view.inflate(-2 * size, -2 * size), round(size * _DISC_SHARE)
-        taken: list[Rect] = []
-        blits = []
-        for name, (row, col), colour in threats + self._goals:  # the first keep their true places
-            if view.collidepoint(x := left + col * cell, y := top + row * cell):
+        view, size, (from_x, from_y) = camera.viewport, self._size, camera.to_screen(flame)
+        edge, disc = view.inflate(-2 * size, -2 * size), Rect((0, 0), (round(size * _DISC_SHARE),) * 2)
+        taken, blits = list[Rect](), []
+        for name, spot, colour in threats + self._goals:  # the first keep their true places
+            x, y = camera.to_screen(spot)
+            if view.collidepoint(x, y):
                 continue
-            line, place = edge.clipline(from_x, from_y, x, y), Rect(0, 0, across, across)
-            place.center = line[1] if line else Rect(x, y, 0, 0).clamp(edge).topleft
-            if place.collidelist(taken) >= 0:
-                place = _free_place(place, edge, taken)
-            taken.append(place)
+            line = edge.clipline(from_x, from_y, x, y)
+            disc.center = line[1] if line else Rect(x, y, 0, 0).clamp(edge).topleft
+            taken.append(place := _free_place(disc.copy(), edge, taken))
             angle = round(math.atan2(y - from_y, x - from_x) / math.tau * _ANGLES) % _ANGLES
             image, right, down = _marker(name, colour, size, angle)
             blits.append((image, (place.centerx + right, place.centery + down)))
@@ -64,6 +59,8 @@ class Markers:
 
 def _free_place(wanted: Rect, edge: Rect, taken: list[Rect]) -> Rect:
     """Slides along the edge, to the nearest place where it neither hides a marker nor is hidden by one."""
+    if wanted.collidelist(taken) < 0:
+        return wanted
     size, (x, y) = wanted.width, wanted.center
     is_at_side = min(x - edge.left, edge.right - x) < min(y - edge.top, edge.bottom - y)
     room = edge.inflate(size + 2, size + 2)

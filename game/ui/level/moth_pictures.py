@@ -72,7 +72,7 @@ def draw_moths(surface: Target, camera: Camera, moths: Sequence[Moth], faint: bo
     if not moths:
         return
     cell, origin_x, origin_y = camera.cell, camera.x, camera.y
-    glows, least_glowing = _glows(cell), _SIZES * 2 if faint else _SIZES // 2
+    glows, least_glowing = _glows(cell), math.inf if faint else _SIZES // 2
     radius = glows[Plumage.CALM].width // 2
     lights: list[Blit] = []
     bodies: list[Blit] = []

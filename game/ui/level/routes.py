@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import islice, pairwise
+from itertools import islice, pairwise, starmap
 
 from pygame import BLEND_ADD, BLEND_PREMULTIPLIED, Rect, Surface, transform
 
-from game.maze.grid import DELTA, DOWN, LEFT, RIGHT, UP, Cell, Direction
+from game.maze.grid import DELTA, DOWN, LEFT, RIGHT, UP, Cell, Direction, direction_to
 from game.rules.events import Searched
 from game.rules.state import Hunter
 from game.ui.draw.sprites import halo, render_svg
@@ -23,7 +23,6 @@ _DOTS_PER_CELL = 2
 _FLARE_TICKS = 45
 _FLARE_SHADES = 5
 _OFFSETS = (0, 0.5, 0.25, 0.75)  # so that the dots of routes in one corridor fall between each other
-_WAYS = {step: way for way, step in DELTA.items()}
 _ANGLES = {RIGHT: 0, UP: 90, LEFT: 180, DOWN: 270}
 
 _FLIGHT_MARK = '<path d="M-8-7L-1 0-8 7M2-7L9 0 2 7" fill="none" stroke-width="3.6" stroke-linecap="round"/>'
@@ -69,7 +68,7 @@ class DottedRoute:
 
     def lay(self, cells: Iterable[Cell]) -> None:
         self._cells, self._placed_for = list(islice(cells, _LONGEST_DRAWN_STEPS)), 0
-        self._ways = [_WAYS[row - top, col - left] for (top, left), (row, col) in pairwise(self._cells)]
+        self._ways = list(starmap(direction_to, pairwise(self._cells)))
 
     def render_all(self, cell: int) -> None:
         for phase in range(_PHASES):

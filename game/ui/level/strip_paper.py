@@ -16,20 +16,21 @@ _spare_pictures: list[Surface] = []
 
 
 class StripPaper:
-    def __init__(self, number: int, view_width: int, maze: Rect) -> None:
+    def __init__(self, number: int, view_width: int, maze_width: int) -> None:
         """`number` counts strips from the top of the maze."""
-        self._maze_dots = _dots_over(maze.width)
+        self._maze_dots = _dots_over(maze_width)
         self._dots = min(self._maze_dots, _dots_over(view_width) + _SPARE_DOTS)
         self._ahead = _DOTS_AHEAD[number % len(_DOTS_AHEAD)]
         self.top = number * STRIP_DOTS
         self.box = Rect(0, number * STRIP_PIXELS, self._dots * DOT_PIXELS, STRIP_PIXELS)  # in the maze
         self.columns = 0  # that it holds
-        self.holds = Rect(0, 0, 0, maze.height)  # the same in pixels, all the way down the maze
         self.picture = self._blank()
 
     def follow(self, area: Rect) -> int:
         """Makes room for the columns of `area`. Returns those that it did not hold before."""
         box, before = self.box, self.columns
+        if before and box.left <= area.left and area.right <= box.right:
+            return 0
         if area.left < box.left:
             left = area.left // DOT_PIXELS - self._ahead
         else:
@@ -38,7 +39,6 @@ class StripPaper:
         if before:
             self.picture.scroll(box.left - left * DOT_PIXELS, 0)
         box.left, self.columns = left * DOT_PIXELS, span(left, left + self._dots)
-        self.holds.left, self.holds.width = box.left, box.width
         return self.columns & ~before
 
     @breakable

@@ -40,7 +40,7 @@ class WallLayer:
             for pixels, most in zip(_CHUNK_PIXELS, _MOST_TILES, strict=True)
         )
         self._chunk_size = self._across * cell_pixels, self._down * cell_pixels
-        self.whole = Rect(0, 0, (maze.width + 1) * cell_pixels, (maze.height + 1) * cell_pixels)
+        self._whole = Rect(0, 0, (maze.width + 1) * cell_pixels, (maze.height + 1) * cell_pixels)
         self._stride = width = maze.width + 2
         self._looks = bytearray([VOID]) * (width * (maze.height + 2))  # a byte a cell, with a rim of void
         for row in range(maze.height):
@@ -97,12 +97,11 @@ class WallLayer:
         """The chunks that reach `box`. It and the surface's `corner` are in pixels from the maze's corner."""
         if self._stale_posts:
             self._repaint_stale()
-        left, top, wide, tall = box.clip(self.whole)
-        (x, y), (width, height), chunks = corner, self._chunk_size, self._chunks
-        for row in range(top // height, (top + tall - 1) // height + 1) if wide else ():
-            for col in range(left // width, (left + wide - 1) // width + 1):
-                chunk = chunks.get((row, col)) or self._bake((row, col))
-                surface.blit(chunk, (col * width - x, row * height - y), None, flags)
+        (rows, cols), (left, top), (width, height) = self._span(box), corner, self._chunk_size
+        for row in rows:
+            for col in cols:
+                chunk = self._chunks.get((row, col)) or self._bake((row, col))
+                surface.blit(chunk, (col * width - left, row * height - top), None, flags)
 
     def draw_surround(self, surface: Surface, camera: Camera) -> Rect:
         """Fills what lies beyond the maze. Returns the rest of the viewport."""
@@ -168,10 +167,10 @@ class WallLayer:
         return [side for side in product(cells, (RIGHT, DOWN)) if side in self._hedges]
 
     def extent(self, camera: Camera) -> Rect:
-        return self.whole.move(camera.x - self.cell, camera.y - self.cell)
+        return self._whole.move(camera.x - self.cell, camera.y - self.cell)
 
     def _span(self, area: Rect) -> _Span:
-        left, top, wide, tall = area.clip(self.whole)
+        left, top, wide, tall = area.clip(self._whole)
         if not (wide and tall):
             return range(0), range(0)
         width, height = self._chunk_size

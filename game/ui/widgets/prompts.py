@@ -29,8 +29,7 @@ def draw_prompts(
     title: str = "",
 ) -> None:
     """A `message` comes first, with as many of the prompts as fit beside it. A `title` is at the far left."""
-    actions, words = zip(*prompts, strict=True) if prompts else ((), ())
-    labelled = tuple(zip(controls.labels(actions), words, strict=True))
+    labelled = tuple((controls.label(action), words) for action, words in prompts)
     draw_labelled(canvas, labelled, controls.device, fill, message, title)
 
 

@@ -38,7 +38,7 @@ def test_a_closed_levels_pictures_are_freed_at_once(campaign, number):
 
 
 @pytest.mark.usefixtures("no_collections")
-def test_a_full_collection_is_made_in_a_quiet_menu_and_never_in_play():
+def test_garbage_is_collected_in_a_quiet_menu_and_never_in_play():
     usual = gc.get_threshold()
     with Driver(level(1)) as driver, driver.game.collector.in_charge():
         assert gc.get_threshold()[2] > 1000 * usual[2]
