@@ -11,14 +11,17 @@ from game.storage.rows import select
 class Met:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._known: set[str] = set()  # to be stored already
 
     def names(self) -> set[str]:
-        return self._database.read(
+        self._known = self._database.read(
             lambda connection: {field(row, "name", str) for row in select(connection, "SELECT name FROM met")}
         )
+        return set(self._known)
 
     def add(self, names: Set[str]) -> None:
-        if new := names - self.names():
+        if new := names - self._known:
+            self._known |= new
             self._database.change(lambda connection: put_met(connection, new))
 
 
