@@ -5,7 +5,7 @@ It lies across the maze, so it shows only while the game stands still.
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from pygame import FRect, Rect, Surface, draw
 
@@ -14,16 +14,19 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas, ease_out
 from game.ui.draw.sprites import Pose, halo, sprite
 from game.ui.draw.theme import Colour
-from game.ui.draw.warming import breakable
+from game.ui.draw.warming import LARGE_PICTURE_SECONDS, breakable, rehearse
 from game.ui.level.actors import Mood, actor, shine, stamp
 from game.ui.level.boss_looks import aura, boss_look, marks, power_look
 from game.ui.level.boss_state import has_phases
+from game.ui.level.walls import fill_around
+from game.work import Work
 
 _HEIGHT = 300
 _PORTRAIT = 270
 _PORTRAIT_LEFT, _WORDS_LEFT = -250, -80  # of the middle
 _WORDS_WIDTH = 520
 _RAYS = 14
+_GROUND_GLOW = 230
 _GLOW_STEPS = 4
 _OPENING_SECONDS = 0.22
 _ROAR_SECONDS = 0.6
@@ -61,19 +64,20 @@ def card_for(level: Level, wounds: int) -> Card:
 def draw_card(canvas: Canvas, card: Card, age: float, reveal_at: float, seconds: float, lively: bool) -> None:
     """It opens, shows only eyes until `reveal_at`, and has shut again after `seconds`."""
     surface, is_revealed = canvas.surface, age >= reveal_at
-    band = _band(card, surface.width, canvas.unit, is_revealed)
     opened = ease_out(min(age, seconds - age) / _OPENING_SECONDS) if lively else 1
-    box = band.get_rect(center=surface.get_rect().center)
+    box = Rect(0, 0, surface.width, max(1, canvas.pixels(_HEIGHT))).move_to(center=surface.get_rect().center)
     canvas.cover(box)
     shown = Rect(0, 0, box.width, round(box.height * opened)).move_to(center=box.center)
     surface.set_clip(shown)
-    surface.blit(band, box)
     x, y, pixels = box.centerx + canvas.pixels(_PORTRAIT_LEFT), box.centery, canvas.pixels(_PORTRAIT)
     if is_revealed:
+        surface.blit(_ground(card.aura, box.width, canvas.unit), box)
+        _draw_words(canvas, card, box.top / canvas.unit)
         force = max(0.0, 1 - (age - reveal_at) / _ROAR_SECONDS) * canvas.pixels(12) * lively
         at = x + round(force * math.sin(age * 60)), y + round(force * math.cos(age * 47))
         stamp(surface, _portrait(card, pixels), at)
     else:
+        fill_around(surface, box, Rect(), theme.BLACK)
         shine(surface, _glow(card, math.ceil(_GLOW_STEPS * age / reveal_at)), pixels // 3, (x, y))
         stamp(surface, _glare(card, pixels), (x, y))
     surface.set_clip(None)
@@ -82,12 +86,19 @@ def draw_card(canvas: Canvas, card: Card, age: float, reveal_at: float, seconds:
         surface.fill(card.aura, (0, edge, box.width, line))
 
 
-def prepare_card(canvas: Canvas, card: Card) -> None:
+def prepare_card(canvas: Canvas, card: Card) -> Work[None]:
+    """It draws on the canvas."""
+    ground = partial(_ground, card.aura, canvas.surface.width, canvas.unit)
+    yield from rehearse(partial(halo, _glow_on_ground(card.aura), canvas.pixels(_GROUND_GLOW)))
+    yield from rehearse(ground, LARGE_PICTURE_SECONDS)
+    yield from rehearse(partial(_prepare_parts, canvas, card))
+
+
+def _prepare_parts(canvas: Canvas, card: Card) -> None:
     pixels = canvas.pixels(_PORTRAIT)
     _portrait(card, pixels)
-    _band(card, canvas.surface.width, canvas.unit, True)
+    _draw_words(canvas, card, 0)
     if card.pips[0] == card.pips[1]:  # only an unhurt boss enters as eyes in the dark
-        _band(card, canvas.surface.width, canvas.unit, False)
         _glare(card, pixels)
         for step in range(_GLOW_STEPS + 1):
             halo(_glow(card, step), pixels // 3)
@@ -106,27 +117,32 @@ def _portrait(card: Card, pixels: int) -> Surface:
     return actor(card.sprite, pixels, None, False, Mood.ALARMED, 0, card.marks)
 
 
+def _glow_on_ground(colour: Colour) -> Colour:
+    return theme.dimmed(colour, 0.55)
+
+
 @lru_cache(6)
 @breakable
-def _band(card: Card, pixels: int, unit: float, is_revealed: bool) -> Surface:
+def _ground(colour: Colour, pixels: int, unit: float) -> Surface:
+    """Rays from behind the portrait."""
     canvas = Canvas(Surface((pixels, max(1, round(_HEIGHT * unit)))), unit)
-    if not is_revealed:
-        return canvas.surface
-    middle = canvas.width / 2
-    x, y = canvas.pixels(middle + _PORTRAIT_LEFT), canvas.surface.height // 2
-    canvas.surface.fill(theme.dimmed(card.aura, 0.05))
+    middle = canvas.width / 2 + _PORTRAIT_LEFT
+    x, y = canvas.pixels(middle), canvas.surface.height // 2
+    canvas.surface.fill(theme.dimmed(colour, 0.05))
     for ray in range(_RAYS):
         angles = (math.tau * (ray + edge) / _RAYS for edge in (0.3, 0.7))
         ends = [(x + pixels * math.cos(angle), y + pixels * math.sin(angle)) for angle in angles]
-        draw.polygon(canvas.surface, theme.dimmed(card.aura, 0.11), [(x, y), *ends])
-    canvas.glow((middle + _PORTRAIT_LEFT, _HEIGHT / 2), 230, theme.dimmed(card.aura, 0.55))
-    left = middle + _WORDS_LEFT
-    canvas.text(card.heading.upper(), (left, 66), theme.BODY, card.aura, bold=True, max_width=_WORDS_WIDTH)
-    canvas.text(
-        card.title, (left - 4, 124), theme.HUGE * 1.35, theme.WHITE, bold=True, max_width=_WORDS_WIDTH
-    )
-    canvas.panel(FRect(left, 178, 120, 3), card.aura, None)
-    canvas.text(card.warning, (left, 206), theme.BODY, max_width=_WORDS_WIDTH)
-    for pip in range(card.pips[1]):
-        canvas.sprite("boss_pip" if pip < card.pips[0] else "boss_pip_lost", (left + 18 + 42 * pip, 252), 38)
+        draw.polygon(canvas.surface, theme.dimmed(colour, 0.11), [(x, y), *ends])
+    canvas.glow((middle, _HEIGHT / 2), _GROUND_GLOW, _glow_on_ground(colour))
     return canvas.surface
+
+
+def _draw_words(canvas: Canvas, card: Card, top: float) -> None:
+    left, write = canvas.width / 2 + _WORDS_LEFT, partial(canvas.text, max_width=_WORDS_WIDTH)
+    write(card.heading.upper(), (left, top + 66), theme.BODY, card.aura, bold=True)
+    write(card.title, (left - 4, top + 124), theme.HUGE * 1.35, theme.WHITE, bold=True)
+    canvas.panel(FRect(left, top + 178, 120, 3), card.aura, None)
+    write(card.warning, (left, top + 206), theme.BODY)
+    for pip in range(card.pips[1]):
+        name = "boss_pip" if pip < card.pips[0] else "boss_pip_lost"
+        canvas.sprite(name, (left + 18 + 42 * pip, top + 252), 38)

@@ -18,6 +18,7 @@ from game.ui.level.burns import Burns, starburst
 from game.ui.level.camera import Camera, Spot, spot_of
 from game.ui.level.draw_boss import boss_picture, draw_boss, draw_lane, prepare_boss
 from game.ui.level.props import middle_of
+from game.work import Work
 
 WOUND_SECONDS = 0.55
 PHASE_CARD_SECONDS = 2.0
@@ -92,10 +93,10 @@ class BossView:
                 canvas, card_for(level, self._run.state.tally.wounds), age, 0, PHASE_CARD_SECONDS, lively
             )
 
-    def prepare_cards(self, canvas: Canvas) -> None:
+    def prepare_cards(self, canvas: Canvas) -> Work[None]:
         level = self._run.level
         for wounds in range(len(level.boss_phases) if has_phases(level) else 1):
-            prepare_card(canvas, card_for(level, wounds))
+            yield from prepare_card(canvas, card_for(level, wounds))
 
     def prepare(self, camera: Camera) -> None:
         """Renders what is large, or comes in crowds."""

@@ -7,7 +7,7 @@ from game.rules.level import Level
 from game.rules.replay import Run
 from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.warming import LARGE_PICTURE_SECONDS, offstage, rehearse
+from game.ui.draw.warming import offstage, rehearse
 from game.ui.level import hud
 from game.ui.level.actors import Mood
 from game.ui.level.ambience import Ambience
@@ -35,7 +35,7 @@ def rehearse_level(level: Level, settings: Settings, size: tuple[int, int]) -> W
     for warm_up in WARM_UPS:
         yield from rehearse(partial(warm_up, view))
     if level.boss_phases:
-        yield from rehearse(lambda: view.boss.prepare_cards(canvas), LARGE_PICTURE_SECONDS)
+        yield from view.boss.prepare_cards(canvas)
         yield from rehearse(lambda: view.boss.prepare(view.camera))
     hand_on(layers)
     hand_on_papers(view.terrain.papers)
