@@ -40,7 +40,7 @@ def import_gradually(imports: Callable[[], object]) -> Work[None]:
     _watch_imports()
     seconds = _SLICE_SECONDS
     while seconds <= _LONGEST_SLICE_SECONDS:
-        yield
+        yield 2 * seconds  # a module that has begun to load is finished
         loaded = len(sys.modules)
         _deadlines.append(time.perf_counter() + seconds)
         try:

@@ -16,12 +16,14 @@ class Job(Generic[Result]):
         self.result: Result | None = None
 
     def advance(self, seconds: float) -> None:
-        """Takes one step at least."""
-        deadline = time.perf_counter() + seconds
+        """Takes one step at least. The next is expected to be as long as the last, if it says no more."""
+        now = time.perf_counter()
+        deadline = now + seconds
         try:
             while not self.is_done:
-                next_seconds = next(self._work) or 0
-                if time.perf_counter() + next_seconds >= deadline:
+                stated_seconds = next(self._work) or 0
+                began, now = now, time.perf_counter()
+                if now + max(stated_seconds, now - began) >= deadline:
                     break
         except StopIteration as done:
             self.result, self.is_done = done.value, True

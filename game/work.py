@@ -11,6 +11,8 @@ from typing import Any, TypeVar, cast
 Result = TypeVar("Result")
 Work = Generator[Any, None, Result]  # not `float | None`, with which mypy refuses a bare `yield`
 
+LONG_STEP_SECONDS = 0.004
+
 
 def finish(work: Work[Result]) -> Result:
     try:

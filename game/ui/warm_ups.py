@@ -16,7 +16,7 @@ from game.ui.navigation.destinations import Play, Watch, Workshop
 from game.ui.shell.app import App
 from game.ui.sound.effects import Effect
 from game.ui.wiring import SCENE_TABLES
-from game.work import Work
+from game.work import LONG_STEP_SECONDS, Work
 
 _TEXT_SIZES = (theme.HUGE, theme.TITLE, theme.LARGE, theme.BODY, theme.SMALL, theme.TINY, 16, 27)
 _SOUNDS_OF_STARTING = Effect.MENU_CONFIRM, Effect.CARVE  # in frames that are full already
@@ -62,7 +62,9 @@ class WarmUps:
     def _after_launch(self) -> Work[None]:
         for imports in (_import_late_modules, *SCENE_TABLES[:-1]):
             yield from import_gradually(imports)
+        yield LONG_STEP_SECONDS
         theme.theme_named("")
+        yield
         gc.freeze()  # none of that is ever freed, and each scan of it would cost a frame
         self._app.controls.label(Action.MAP)  # the first asks SDL what is printed on every key
         unit = unit_pixels(self._app.window.surface.size)
@@ -74,6 +76,7 @@ class WarmUps:
 def _import_late_modules() -> None:
     """Those that the game imports on first use, besides its scenes."""
     import hashlib  # noqa: F401
+    import tomllib  # noqa: F401
 
     import game.campaigns.classic.deal
     import game.campaigns.descent.deal

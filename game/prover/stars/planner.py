@@ -16,7 +16,7 @@ from game.rules.scoring import Stars, stars
 from game.rules.space import CELL_UNITS, nearest_cell
 from game.rules.state import Command, Outcome, State, initial_state
 from game.rules.step import step
-from game.work import Work
+from game.work import LONG_STEP_SECONDS, Work
 
 _REMEMBERED_SEARCHES = 32
 _BACK_UP_MOVES = 9
@@ -30,6 +30,7 @@ def prove_stars(level: Level, most_ticks: int, uses_twists: bool = False) -> Wor
 
     With `uses_twists`, only a run that uses the level's hedges, cracks or turnstiles will do.
     """
+    yield LONG_STEP_SECONDS  # the first move works out what the later ones reuse
     least_twists = uses_twists and bool(level.hedges or level.cracks or level.turnstiles)
     search, dice = lru_cache(_REMEMBERED_SEARCHES)(flood), Dice("stars")
     states, moves = [initial_state(level)], list[list[Command]]()
@@ -38,10 +39,12 @@ def prove_stars(level: Level, most_ticks: int, uses_twists: bool = False) -> Wor
     setbacks = setbacks_here = detour_until = furthest = 0
     while states[-1].tick < most_ticks and setbacks <= _MOST_SETBACKS:
         command = next_command(level, states[-1], detour if len(moves) < detour_until else None)
+        yield
         state, commands = yield from _play(level, states[-1], command, search)
         states.append(state)
         moves.append(commands)
         if Stars.CHALLENGE in stars(level, state) and state.tick <= most_ticks:
+            yield LONG_STEP_SECONDS  # to free all the states
             commands = [command for move in moves for command in move]
             return tuple(commands) if state.tally.twists_used >= least_twists else None
         is_stuck = len(moves) > _STUCK_MOVES and _is_no_further(level, states[-_STUCK_MOVES], state)

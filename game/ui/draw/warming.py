@@ -18,6 +18,7 @@ Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 _SLICE_SECONDS = 0.001
+_TRY_SECONDS = 0.002  # a slice, and the picture that is under way at its end
 LARGE_PICTURE_SECONDS = 0.008  # a screenful of fresh memory, or a boss's card
 _MOST_TRIES = 400  # what renders something else each time would never end
 
@@ -58,15 +59,18 @@ def breakable(render: Callable[Arguments, Result]) -> Callable[Arguments, Result
     return render_if_in_time
 
 
-def fresh_screen(size: tuple[int, int]) -> Work[Surface]:
+def fresh_surface(size: tuple[int, int]) -> Work[Surface]:
+    """A large one, in a step of its own."""
     yield LARGE_PICTURE_SECONDS
-    return Surface(size)
+    surface = Surface(size)
+    yield
+    return surface
 
 
 def offstage(size: tuple[int, int]) -> Work[Surface]:
     """One surface that every rehearsal draws on, and nobody sees."""
     if not _offstage or _offstage[0].size != size:
-        _offstage[:] = [(yield from fresh_screen(size))]
+        _offstage[:] = [(yield from fresh_surface(size))]
     return _offstage[0]
 
 
@@ -82,7 +86,7 @@ def gets_through(action: Callable[[], object], seconds: float) -> bool:
     return True
 
 
-def rehearse(action: Callable[[], Result], try_seconds: float | None = None) -> Work[Result]:
+def rehearse(action: Callable[[], Result], try_seconds: float = _TRY_SECONDS) -> Work[Result]:
     """Tries `action` until it gets to its end. It may be broken off, so it must change nothing real."""
     rendered: set[Hashable] = set()
     for _ in range(_MOST_TRIES):

@@ -9,6 +9,7 @@ from pygame import BLEND_ADD, BLEND_MULT, BLEND_RGBA_MAX, SRCALPHA, Surface, tra
 from game.maze.grid import DELTA, Direction
 from game.ui.draw.sprites import Pose, halo, sprite, trimmed
 from game.ui.draw.theme import WHITE, Colour
+from game.ui.draw.warming import breakable
 from game.ui.level.stills import Target
 
 _FRAMES = 6
@@ -46,6 +47,7 @@ def actor(
 
 
 @lru_cache(576)
+@breakable
 def rimmed(image: Surface) -> Surface:
     """A pale outline makes an actor stand out from any zone's walls, whatever colours one can see."""
     rim = max(1, image.width // 50)

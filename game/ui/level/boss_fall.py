@@ -9,6 +9,7 @@ from game.rules.level import Level
 from game.ui.draw import theme
 from game.ui.draw.canvas import ease_out
 from game.ui.draw.sprites import halo, sprite
+from game.ui.draw.warming import breakable
 from game.ui.level.actors import Mood, shine, stamp
 from game.ui.level.boss_looks import aura, boss_look
 from game.ui.level.camera import Camera, Spot
@@ -80,6 +81,7 @@ def _swollen(level: Level, cell: int, step: int) -> Surface:
 
 
 @lru_cache(_SWELL_STEPS + 4)
+@breakable
 def heated(image: Surface, share: float) -> Surface:
     hot, wash = image.copy(), Surface(image.size)
     wash.fill(theme.dimmed(theme.mix(theme.EMBER, theme.WHITE, share), share))

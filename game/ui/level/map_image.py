@@ -16,6 +16,7 @@ from game.rules.trains import moth_points
 from game.rules.world import World
 from game.ui.draw.sprites import opaque, sprite
 from game.ui.draw.theme import MINT, Colour, Theme, mix
+from game.ui.draw.warming import breakable
 from game.ui.level.actors import stamp
 from game.ui.level.boss_looks import hunter_look
 from game.ui.level.boss_state import exit_looks_open
@@ -160,6 +161,7 @@ def _chart(size: tuple[int, int], scale: float, theme: Theme) -> Surface:
     return chart
 
 
+@breakable
 def _picture(maze: Maze, size: tuple[int, int], theme: Theme, wall: Colour) -> Surface:
     """The maze's tiles as pixels, with the cells widened so that its walls come out thin."""
     rows = [row.encode() for row in maze.tiles()]

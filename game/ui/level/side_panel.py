@@ -51,7 +51,6 @@ class SidePanel:
         self._frame = Surface(self._frame_box.size)
         self._frame.blit(canvas.surface, (0, 0), self._frame_box)
         self._listed: list[HunterKind] = []
-        self._list_hunters(state)
 
     def redraw_walls(self, state: State) -> None:
         room = self._canvas.pixels(WIDTH - 2 * _MARGIN), self._canvas.pixels(_TALLEST_MAP)
@@ -85,7 +84,7 @@ class SidePanel:
         kinds = [hunter.kind for hunter in state.hunters if hunter.mode is not Mode.GONE]
         if kinds == self._listed:
             return False
-        self._listed, canvas, counts = kinds, self._canvas, Counter(kinds)
+        canvas, counts = self._canvas, Counter(kinds)
         top = self._map_box.bottom / canvas.unit + 30
         canvas.surface.set_clip(None)
         canvas.surface.fill(self._look.void, canvas.to_pixels(FRect(_MARGIN, top - 12, WIDTH, canvas.height)))
@@ -103,6 +102,7 @@ class SidePanel:
             mark = _dot(look.route_mark, look.colour, canvas.pixels(11))
             for number in range(6):
                 canvas.put(mark, (card.left + 58 + 20 * number, card.top + 36))
+        self._listed = kinds  # last, as a first picture may be broken off
         return True
 
 

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from weakref import WeakSet
 
 _NEVER = 2**30
+_YOUNG_PER_MIDDLE = 2  # collections; with Python's ten, a middle one takes 4 ms while a level is dealt
 
 
 class Collector:
@@ -21,7 +22,7 @@ class Collector:
     def in_charge(self) -> Iterator[None]:
         gc.freeze()  # objects from start-up are never freed, and need no scanning
         young, middle, old = gc.get_threshold()
-        gc.set_threshold(young, middle, _NEVER)
+        gc.set_threshold(young, _YOUNG_PER_MIDDLE, _NEVER)
         self._is_in_charge = True
         try:
             yield

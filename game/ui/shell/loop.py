@@ -27,8 +27,8 @@ _IDLE_FRAME_SECONDS = 1 / 60
 _PACED_SHARE_WITH_VSYNC = 0.95
 _SETTLE_SECONDS = 0.35  # how long after the last event an overlay may still be moving
 # How much of a frame may be filled. The rest is a margin, as background work can overrun its time.
-_BUSY_SHARE_IN_PLAY, _BUSY_SHARE, _BUSY_SHARE_IF_AWAITED = 0.33, 0.4, 0.5
-_WAITED_FOR_SHARE = 0.3  # on top of a usual frame, however slow the machine is to draw
+_BUSY_SHARE_IN_PLAY, _BUSY_SHARE, _BUSY_SHARE_IF_AWAITED = 0.3, 0.36, 0.42
+_WAITED_FOR_SHARE = 0.27  # on top of a usual frame, however slow the machine is to draw
 _RECENT_FRAMES = 30
 _SPENT_SECONDS = 0.002
 _LEAST_WORK_SECONDS = 0.001

@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas, ease_out
-from game.ui.draw.warming import fresh_screen, gets_through
+from game.ui.draw.warming import fresh_surface, gets_through
 from game.ui.navigation.transitions import Close, Destination, Transition
 from game.ui.shell.app import App
 from game.ui.shell.blur import blur
@@ -15,7 +15,7 @@ from game.ui.shell.scene import Music, Scene
 from game.work import Work
 
 _FADE_SECONDS = 0.2
-_FIRST_PICTURE_SECONDS, _FIRST_PICTURE_FRAMES = 0.003, 6
+_FIRST_PICTURE_SECONDS, _FIRST_PICTURE_FRAMES = 0.002, 6
 _log = logging.getLogger("labyrun")
 
 SceneFactory = Callable[[App, Destination], Scene]
@@ -72,7 +72,7 @@ class SceneStack:
 
     def warm_up(self) -> Work[None]:
         size = self._app.window.surface.size
-        backdrop, outgoing = (yield from fresh_screen(size)), (yield from fresh_screen(size))
+        backdrop, outgoing = (yield from fresh_surface(size)), (yield from fresh_surface(size))
         if self._backdrop.size != size:
             self._backdrop, self._is_backdrop_stale = backdrop, True
         if self._outgoing.size != size and not self.is_fading:

@@ -8,6 +8,7 @@ from pygame import FRect, Surface
 from game.maze.dice import Dice
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.warming import fresh_surface
 from game.ui.scenes.parts.shaft.stratum import BEDROCK, MOUTH_REACH
 from game.work import Work
 
@@ -31,7 +32,7 @@ _STARS = 110
 
 def paint_sky(mouth: float, width: int, unit: float) -> Work[Surface]:
     """`mouth` is the well's x, in units, and `width` is in pixels."""
-    picture = Surface((width, math.ceil(SKY_HEIGHT * unit)))
+    picture = yield from fresh_surface((width, math.ceil(SKY_HEIGHT * unit)))
     canvas = Canvas(picture, unit)
     for y in range(picture.height):
         picture.fill(_dawn_at(y / picture.height), (0, y, width, 1))

@@ -15,6 +15,7 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Position
 from game.ui.draw.sprites import halo, tinted
 from game.ui.draw.theme import Theme
+from game.ui.draw.warming import fresh_surface
 from game.ui.level.actors import stamp
 from game.ui.level.pieces import prop_number
 from game.ui.level.tiles import Tiles
@@ -43,7 +44,7 @@ class Stratum:
 def paint_stratum(zone: Theme, row: int, trail: Trail, width: int, unit: float) -> Work[Stratum]:
     """`width` is in pixels."""
     cell = max(4, round(_CELL_UNITS * unit / 2) * 2)
-    picture = Surface((width, math.ceil(ROW_HEIGHT * unit) + 1))
+    picture = yield from fresh_surface((width, math.ceil(ROW_HEIGHT * unit) + 1))
     way = [_within(trail.at(row * PACES_PER_ROW + pace)) for pace in range(0, PACES_PER_ROW, 3)]
     stops = [_within(trail.stop(number)) for number in trail.levels_in(row)]
     builder = Builder(
