@@ -1,7 +1,9 @@
 """A job does what fits into its time."""
 
 import math
+from types import SimpleNamespace
 
+from game import jobs
 from game.jobs import Job
 
 HOUR = 3600
@@ -29,3 +31,16 @@ def test_a_job_with_all_the_time_in_the_world_finishes():
     job = Job(chores([]))
     job.advance(math.inf)
     assert (job.is_done, job.result) == (True, "result")
+
+
+def test_a_step_is_not_begun_if_another_as_long_as_the_last_would_not_fit(monkeypatch):
+    steps = []
+    monkeypatch.setattr(jobs, "time", SimpleNamespace(perf_counter=lambda: sum(steps)))
+
+    def work():
+        while True:
+            steps.append(3)
+            yield
+
+    Job(work()).advance(10)
+    assert sum(steps) == 9

@@ -36,6 +36,7 @@ def prove_stars(level: Level, most_ticks: int, uses_twists: bool = False) -> Wor
     states, moves = [initial_state(level)], list[list[Command]]()
     cells = list(level.maze.open_cells())
     detour: Cell | None = None
+    proof = None
     setbacks = setbacks_here = detour_until = furthest = 0
     while states[-1].tick < most_ticks and setbacks <= _MOST_SETBACKS:
         command = next_command(level, states[-1], detour if len(moves) < detour_until else None)
@@ -44,9 +45,9 @@ def prove_stars(level: Level, most_ticks: int, uses_twists: bool = False) -> Wor
         states.append(state)
         moves.append(commands)
         if Stars.CHALLENGE in stars(level, state) and state.tick <= most_ticks:
-            yield LONG_STEP_SECONDS  # to free all the states
-            commands = [command for move in moves for command in move]
-            return tuple(commands) if state.tally.twists_used >= least_twists else None
+            if state.tally.twists_used >= least_twists:
+                proof = tuple(command for move in moves for command in move)
+            break
         is_stuck = len(moves) > _STUCK_MOVES and _is_no_further(level, states[-_STUCK_MOVES], state)
         if is_stuck or state.lives.lost or state.outcome is not Outcome.UNFINISHED:
             setbacks += 1
@@ -57,7 +58,9 @@ def prove_stars(level: Level, most_ticks: int, uses_twists: bool = False) -> Wor
             )
             detour, detour_until = dice.pick(cells), kept + _BACK_UP_MOVES
             del moves[kept:], states[kept + 1 :]
-    return None
+            yield
+    yield LONG_STEP_SECONDS  # to free all the states
+    return proof
 
 
 def _is_no_further(level: Level, before: State, state: State) -> bool:
