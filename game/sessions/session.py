@@ -125,8 +125,7 @@ class Session(ABC):
             self.scorecard = lives.fresh_scorecard()
         self.run = self._new_attempt(level)
         self.note_assists()
-        with self._profile.one_save(put_off=True):
-            self._profile.met.add(_things_in(level))
+        self._profile.note_met(_things_in(level))
         return self.run
 
     def note_assists(self) -> None:
@@ -198,18 +197,25 @@ class Session(ABC):
         """For the modes that play a campaign's levels."""
         level, state = result.run.level, result.run.state
         assert level.origin, "a campaign's level says where it is from"
-        former_best = self._profile.bests.get(level.origin, result.assisted)
-        name = ghost_name(level.origin, level, result.assisted)
+        origin, bests, ghosts = level.origin, self._profile.bests, self._profile.ghosts
+        former_best = bests.as_last_read(origin, result.assisted)
+        name = ghost_name(origin, level, result.assisted)
         # Dropping the wait before the first move lets a ghost set off together with the player.
         replay = result.run.replay().last(state.clock)
-        self._profile.ghosts.keep_if_quicker(name, replay)
-        if level.moths and (not former_best or state.points > (former_best.score or 0)):
+        ghosts.keep_if_quicker(name, replay)
+        if level.moths and state.points > _score_of(former_best):
             # The best score is seldom the quickest run, so both are kept.
-            self._profile.ghosts.keep(richest_name(name), replay)
-        self._profile.bests.add(
-            Best(level.origin, result.assisted, state.clock, result.stars, state.points, name)
-        )
+            ghosts.keep_if(
+                richest_name(name),
+                replay,
+                lambda: state.points >= _score_of(bests.get(origin, result.assisted)),
+            )
+        bests.add(Best(origin, result.assisted, state.clock, result.stars, state.points, name))
         return replace(result, former_best=former_best)
+
+
+def _score_of(best: Best | None) -> int:
+    return (best.score or 0) if best else -1
 
 
 def _things_in(level: Level) -> set[str]:

@@ -53,8 +53,7 @@ def look_to_celebrate(profile: Profile, unlocks: Unlocks) -> str | None:
 
 
 def note_celebrated(profile: Profile, look: str) -> None:
-    with profile.one_save(put_off=True):
-        profile.met.add({_mark(look)})
+    profile.note_met({_mark(look)})
 
 
 def _mark(look: str) -> str:

@@ -66,16 +66,24 @@ class Best:
 class Bests:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._last_read: dict[Origin, list[Best]] = {}
 
     def on_maze(self, origin: Origin) -> list[Best]:
         """At most two, with the unassisted one first."""
         values = origin_columns(origin)
-        return self._database.read(
+        bests = self._database.read(
             lambda connection: list(map(_best_in, select(connection, _ON_MAZE, values)))
         )
+        self._last_read = {origin: bests}
+        return bests
 
     def get(self, origin: Origin, assisted: bool) -> Best | None:
-        return next((best for best in self.on_maze(origin) if best.assisted == assisted), None)
+        return _of_kind(self.on_maze(origin), assisted)
+
+    def as_last_read(self, origin: Origin, assisted: bool) -> Best | None:
+        """For a frame with no time to open the file. Another window may have beaten it since."""
+        bests = self._last_read[origin] if origin in self._last_read else self.on_maze(origin)
+        return _of_kind(bests, assisted)
 
     def by_level(self, category: Category, seed: int) -> dict[int, Best]:
         """One record for each level won, with the stars of all its mazes. Daily mazes do not count.
@@ -102,6 +110,7 @@ class Bests:
         )
 
     def add(self, best: Best) -> None:
+        self._last_read = {}
         self._database.change(lambda connection: put_best(connection, best))
 
 
@@ -116,6 +125,10 @@ def put_best(connection: Connection, best: Best) -> None:
     connection.execute(_ADD_BEST, values)
     if not is_daily(best.origin):
         connection.execute(_ADD_TO_TOTAL, values)
+
+
+def _of_kind(bests: list[Best], assisted: bool) -> Best | None:
+    return next((best for best in bests if best.assisted == assisted), None)
 
 
 def _best_in(row: Fields) -> Best:

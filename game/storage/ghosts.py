@@ -40,8 +40,15 @@ class Ghosts:
     def keep_if_quicker(self, name: str, run: Replay) -> None:
         self._backlog.add(self._update(name, run, lambda old: old if old and old.ticks <= run.ticks else run))
 
-    def keep(self, name: str, run: Replay) -> None:
-        self._backlog.add(self._update(name, run, lambda _: run))
+    def keep_if(self, name: str, run: Replay, is_best: Callable[[], bool]) -> None:
+        """`is_best` is asked when the run's turn comes to be written."""
+
+        def write() -> Work[None]:
+            if is_best():
+                yield
+                yield from self._update(name, run, lambda _: run)
+
+        self._backlog.add(write())
 
     def save(self, wait_seconds: float) -> None:
         for name, file in list(self._unsaved.items()):

@@ -1,5 +1,6 @@
 """Everything that one player has stored, in one folder."""
 
+from collections.abc import Set
 from contextlib import AbstractContextManager
 from pathlib import Path
 
@@ -50,12 +51,14 @@ class Profile:
         notices, self._notices = self._notices, []
         return notices
 
-    def one_save(self, *, put_off: bool = False) -> AbstractContextManager[None]:
-        """The changes to saved games and records in a `with` block are written together, at its end.
+    def one_save(self) -> AbstractContextManager[None]:
+        """The changes to saved games and records in a `with` block are written together, at its end."""
+        return self._database.batch()
 
-        With `put_off`, that is in the next frame with room for it.
-        """
-        return self._database.batch(put_off=put_off)
+    def note_met(self, names: Set[str]) -> None:
+        """They are saved in the next frame with room for it."""
+        with self._database.batch(put_off=True):
+            self.met.add(names)
 
     def save(self, wait_seconds: float = WAIT_IN_PLAY_SECONDS) -> None:
         """Write whatever has been put off, or could not be saved before."""

@@ -31,14 +31,9 @@ def test_the_save_is_made_at_once_and_its_copy_in_later_steps(home, profile):
     assert met_in(home / "saves.db.bak") == {"doors", "frost"}
 
 
-def put_off(profile, name):
-    with profile.one_save(put_off=True):
-        profile.met.add({name})
-
-
 def test_a_save_that_is_put_off_is_made_in_the_next_step_ahead_of_all_else(home, profile):
-    profile.ghosts.keep("a.replay", RUN)
-    put_off(profile, "hedges")
+    profile.ghosts.keep_if_quicker("a.replay", RUN)
+    profile.note_met({"hedges"})
     assert "hedges" not in met_in(home / "saves.db")
     profile.backlog.step()
     assert "hedges" in met_in(home / "saves.db")
@@ -48,13 +43,13 @@ def test_a_save_that_is_put_off_is_made_in_the_next_step_ahead_of_all_else(home,
     "then", [Profile.close, lambda it: it.bests.star_count(), lambda it: it.saved_games.forget("none")]
 )
 def test_a_save_that_is_put_off_is_made_by_quitting_reading_or_saving(home, profile, then):
-    put_off(profile, "hedges")
+    profile.note_met({"hedges"})
     then(profile)
     assert "hedges" in met_in(home / "saves.db")
 
 
 def test_a_save_that_is_put_off_takes_no_part_of_the_next_with_it(home, profile):
-    put_off(profile, "hedges")
+    profile.note_met({"hedges"})
     with profile.one_save():
         for name in ("cracks", "gems"):
             profile.met.add({name})
@@ -62,14 +57,14 @@ def test_a_save_that_is_put_off_takes_no_part_of_the_next_with_it(home, profile)
 
 
 def test_quitting_writes_all_that_was_put_off(home, profile):
-    profile.ghosts.keep("a.replay", RUN)
+    profile.ghosts.keep_if_quicker("a.replay", RUN)
     assert Profile(home).ghosts.load("a.replay") is None
     profile.close()
     assert (Profile(home).ghosts.load("a.replay"), met_in(home / "saves.db.bak")) == (RUN, {"doors", "frost"})
 
 
 def test_a_ghost_that_is_still_to_be_written_can_be_raced(profile):
-    profile.ghosts.keep("a.replay", RUN)
+    profile.ghosts.keep_if_quicker("a.replay", RUN)
     assert profile.ghosts.load("a.replay") == RUN
 
 

@@ -17,6 +17,7 @@ _PALLOR = (208, 226, 255)
 _RUN_CYCLES_PER_SECOND = 3.0
 _IDLE_CYCLES_PER_SECOND = 0.9
 RUN_FRAME_SECONDS = [(frame + 0.5) / _FRAMES / _RUN_CYCLES_PER_SECOND for frame in range(_FRAMES)]
+IDLE_FRAME_SECONDS = [(frame + 0.5) / _FRAMES / _IDLE_CYCLES_PER_SECOND for frame in range(_FRAMES)]
 
 
 class Mood(StrEnum):

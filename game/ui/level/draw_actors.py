@@ -69,7 +69,7 @@ def draw_flame(
     running = runner.moving and not mood
     is_worried = is_guttering(player.blaze) if player.blaze.ticks_left else player.score.in_peril
     mood = mood or (Mood.ALARMED if is_worried else Mood.CALM)
-    pose = runner.heading if state.clock else None, running, mood, seconds
+    pose = runner.heading if state.clock and mood is not Mood.HAPPY else None, running, mood, seconds
     if player.blaze.ticks_left:
         share = _SEAT_BLAZING_SHARE if is_party(state) else BLAZING_SHARE
         stamp(surface, rimmed(actor("flame_blazing", round(camera.cell * share * size), *pose)), at)

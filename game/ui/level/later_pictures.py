@@ -8,7 +8,7 @@ from game.rules.level import Level
 from game.ui.draw.sprites import Pose
 from game.ui.draw.text import load_glyphs
 from game.ui.level import draw_actors, gauges
-from game.ui.level.actors import RUN_FRAME_SECONDS, Mood, actor, blanched, rimmed
+from game.ui.level.actors import IDLE_FRAME_SECONDS, RUN_FRAME_SECONDS, Mood, actor, blanched, rimmed
 from game.ui.level.burns import render_burns
 from game.ui.level.camera import Camera
 from game.ui.level.flame_looks import FlameLook
@@ -37,11 +37,19 @@ def render_runners(cast: list[Runner], cell: int, mood: Mood) -> Work[None]:
         rimmed(blanched(image) if mood is Mood.SCARED else image)
 
 
+def _render_gladness(cast: list[Runner], cell: int) -> Work[None]:
+    """The frame of a win is full already, with its save."""
+    for (name, share, marks), seconds in product(cast, IDLE_FRAME_SECONDS):
+        yield
+        rimmed(actor(name, round(cell * share), None, False, Mood.HAPPY, seconds, marks))
+
+
 def render_later_pictures(level: Level, camera: Camera, looks: tuple[FlameLook, ...]) -> Work[None]:
     """A party has too many for the caches to hold, so it gets the hunters' alone."""
     cell, is_solo = camera.cell, len(looks) == 1
     yield from load_glyphs(label_pixels(camera), True)
     yield from render_runners(hunters_of(level) + flames_of(looks) * is_solo, cell, Mood.ALARMED)
+    yield from _render_gladness(flames_of(looks) * is_solo, cell)
     if level.tuning.blaze_sparks:
         yield from render_runners(hunters_of(level), cell, Mood.SCARED)
         for mood in (Mood.CALM, Mood.ALARMED) * is_solo:

@@ -241,3 +241,17 @@ def test_spare_time_in_a_level_renders_what_a_blaze_will_need(monkeypatch):
     app.close()
     assert late > 15
     assert not rendered
+
+
+def test_the_frame_of_a_win_finds_the_glad_flame_rendered(monkeypatch):
+    replay, load = Replay.solo(drawn("S...X"), tuple(parse_commands("60R"))), pygame.image.load_sized_svg
+    app, rendered = App(), []
+    sprites.forget_sizes()
+    scene = warmed_scene(app, replay, (656, 492))
+    monkeypatch.setattr(pygame.image, "load_sized_svg", lambda *given: rendered.append(1) or load(*given))
+    for _ in costs_of(scene, lambda: 0):
+        if not scene.playback.run.is_over:
+            rendered.clear()
+    app.close()
+    assert scene.playback.run.is_over
+    assert not rendered

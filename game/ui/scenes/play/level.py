@@ -184,7 +184,7 @@ class LevelScene(Scene):
 
     def _teach(self, happened: list[Event]) -> None:
         if learnt := self._teacher.react(happened):
-            self.app.profile.met.add({learnt.name})
+            self.app.profile.note_met({learnt.name})
 
     def _settle(self, happened: list[Event]) -> None:
         """Tells the session of a win, a finish or a catch, and decides what follows."""

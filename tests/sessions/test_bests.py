@@ -1,0 +1,51 @@
+"""The records of a level that is won more than once."""
+
+import pytest
+
+from game.formats.replay_file import parse_commands
+from game.sessions.single_level import SingleLevelSession
+from game.storage.ghosts import richest_name
+from game.storage.profile import Profile
+from tests.support.corridor import PROOF, Corridor
+from tests.support.saves import begin
+
+RICH = parse_commands("24R 1L* 80L 160R")  # back, to burn the fox
+
+
+@pytest.fixture
+def open_level(monkeypatch):
+    campaign = Corridor(monkeypatch).campaign
+
+    def opened(profile):
+        """As the level's scene does."""
+        session = SingleLevelSession(profile, campaign, campaign.origin(1, 7))
+        profile.ghost_for(begin(session).level)
+        return session
+
+    return opened
+
+
+def win(session, commands):
+    run = session.start_attempt()
+    for command in commands:
+        if not run.is_over:
+            run.advance(command)
+    return session.note_win(run)
+
+
+def test_each_win_is_compared_with_the_one_before(home, open_level):
+    session = open_level(Profile(home))
+    first, second = win(session, PROOF), win(session, RICH)
+    assert first.former_best is None
+    assert second.former_best.score == first.run.state.points < second.run.state.points
+
+
+@pytest.mark.parametrize("is_tended", [False, True])
+def test_a_richer_run_from_another_window_is_not_replaced(home, open_level, is_tended):
+    profile = Profile(home)
+    profile.backlog.is_tended = is_tended
+    here, there = open_level(profile), open_level(Profile(home))
+    points = win(there, RICH).run.state.points
+    assert win(here, PROOF).run.state.points < points
+    best = profile.bests.get(here.origin, assisted=False)
+    assert profile.ghosts.load(richest_name(best.replay)).final_state().points == best.score == points
