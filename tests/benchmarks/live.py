@@ -59,6 +59,9 @@ class TimedDriver(Driver):
             self.game.frame(FRAME_SECONDS)
             seconds, cpu = time.perf_counter() - started, time.thread_time() - cpu
             what = before if self.name == before else f"{before} to {self.name}"
+            if self.name == "level":  # to tell a frame that is always slow from a stall of the machine
+                run = self.scene.run
+                what += f" {run.level.origin.number}, tick {run.state.tick}"
             # A plain tuple, which the collector stops scanning: a campaign's worth would cause hitches.
             self.costs.append((seconds, cpu, what, last_written() != written))
             if self._pacer:
@@ -97,6 +100,7 @@ def hitches():
             worst, slowest = max(costs, key=lambda frame: frame.cpu_seconds), max(costs)
             yield Row(f"{kind}, CPU ({worst.what})", worst.cpu_seconds / usual, "medians", at_most=8)
             yield Row(f"{kind}, clock ({slowest.what})", slowest.seconds / usual, "medians", at_most=8)
+        yield Row(f"{title}, over 8 medians", sum(frame.seconds > 8 * usual for frame in frames), "frames")
         late = sum(frame.seconds > FRAME_SECONDS for frame in frames)
         yield Row(f"{title}, longer than a sixtieth of a second", late, "frames")
 
