@@ -49,6 +49,7 @@ class Database:
         self._path, self._backup = path, backup_of(path)
         self._tell, self._steps, self._backlog = tell, steps, backlog or Backlog()
         self._backup_lacks: _Commit | None = None
+        self._backup_revision_for: dict[object, str] = {}  # the file's stamp, as we left it
         self._unsaved: list[Statements] = []
         self._stand_in: Connection | None = None
         self._held_by_stand_in = 0  # of the unsaved changes
@@ -180,14 +181,20 @@ class Database:
                 with opened(self._backup, self._steps) as connection:
                     if is_next := read_note(connection, _REVISION) == commit.former_revision:
                         self._commit(connection, commit)
+                if is_next:
+                    self._backup_revision_for = {_stamp(self._backup): commit.revision}
             except (DamagedError, FileNotFoundError):
                 if is_next:
                     with suppress(DamagedError):
                         sqlite_file.copy_if_whole(self._path, self._backup, self._steps)
 
     def _backup_revision(self) -> str | None:
-        with suppress(DamagedError, FileNotFoundError), opened(self._backup, self._steps) as connection:
-            return read_note(connection, _REVISION)
+        """Opening the file is an eighth of a save, so one that is as we left it is not opened."""
+        with suppress(DamagedError, FileNotFoundError):
+            if revision := self._backup_revision_for.get(_stamp(self._backup)):
+                return revision
+            with opened(self._backup, self._steps) as connection:
+                return read_note(connection, _REVISION)
         return None
 
     @contextmanager
@@ -234,6 +241,11 @@ class Database:
         if was_damaged:
             self._tell(notices.damaged(self._path, has_good_copy=copy is not None))
         return copy or _apply(self._unsaved, in_memory(self._steps))
+
+
+def _stamp(path: Path) -> object:
+    status = path.stat()
+    return status.st_ino, status.st_size, status.st_mtime_ns
 
 
 def _apply(changes: Sequence[Statements], connection: Connection) -> Connection:

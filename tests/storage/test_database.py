@@ -109,6 +109,16 @@ def test_a_lost_last_good_copy_is_made_again_by_the_next_save(home, path, fate):
     assert everything_in(Profile(home)) == whole
 
 
+@pytest.mark.parametrize("fate", [Path.unlink, lambda backup: backup.write_bytes(b"garbled")])
+def test_a_last_good_copy_that_is_lost_in_play_is_made_again_by_the_next_save(home, path, fate):
+    profile = Profile(home)
+    profile.met.add({"hedges"})
+    fate(home / "saves.db.bak")
+    profile.met.add({"doors"})
+    path.unlink()
+    assert Profile(home).met.names() >= {"hedges", "doors"}
+
+
 def test_with_both_files_damaged_both_are_kept_and_play_starts_afresh(home, path):
     for content in (b"first", b"second"):
         path.write_bytes(content)
