@@ -172,6 +172,15 @@ def test_the_entrance_names_the_boss_costs_no_time_and_is_shorter_on_a_retry():
         assert not screen_of(driver).text("THE FURNACE THAT WALKS")
 
 
+def test_the_entrance_begins_with_eyes_in_the_dark():
+    with Driver(custom(arena(theme="foundry")), SIZE) as driver:
+        driver.until("level")
+        driver.frames(30)
+        across = pygame.surfarray.array3d(driver.app.window.surface)[:, SIZE[1] // 2]
+        assert across[: SIZE[0] // 2].any()
+        assert not across[SIZE[0] // 2 :].any()
+
+
 def test_steering_ends_the_entrance_and_is_not_lost():
     with Driver(custom(arena(theme="foundry")), SIZE) as driver:
         driver.until("level")

@@ -7,6 +7,8 @@ import pytest
 
 from game.maze.grid import RIGHT, Maze
 from game.rules.level import Door
+from game.rules.state import Outcome
+from game.rules.tuning import Tuning
 from game.ui.draw import theme
 from game.ui.level.actors import shine, stamp
 from game.ui.level.camera import Camera
@@ -94,3 +96,17 @@ def test_a_door_does_not_cover_what_a_lantern_needs(stage):
         return shown.count(theme.INK, (2.28, 6.35), 0.2)
 
     assert badge(doors=(Door(((2, 6), RIGHT)),)) == badge() > 0
+
+
+def test_hunters_stop_in_mid_stride_at_a_win(stage):
+    shown = stage(hall("M           S      X", speed=20, tuning=Tuning()), "120R", enemy_routes=False)
+    shown.until(lambda state: state.outcome is Outcome.WON)
+    assert shown.run.state.hunters[0].is_awake
+    camera, poses = shown.view.camera, set()
+    for _ in range(4):
+        shown.frames(5)
+        body = pygame.Rect(0, 0, camera.cell // 3, camera.cell // 3).move_to(
+            center=camera.to_screen(shown.hunter())
+        )
+        poses.add(pygame.image.tobytes(shown.app.window.surface.subsurface(body), "RGB"))
+    assert len(poses) == 1
