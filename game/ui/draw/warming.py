@@ -74,9 +74,12 @@ def offstage(size: tuple[int, int]) -> Work[Surface]:
     return _offstage[0]
 
 
-def gets_through(action: Callable[[], object], seconds: float) -> bool:
-    """One try, which is broken off if it is still filling caches after that long."""
-    _slices.append(_Slice(seconds, set()))
+def gets_through(action: Callable[[], object], seconds: float, rendered: set[Hashable]) -> bool:
+    """One try, which is broken off if it is still filling caches after that long.
+
+    Pass the same `rendered` to every try, so that each gets further than the last.
+    """
+    _slices.append(_Slice(seconds, rendered))
     try:
         action()
     except _OutOfTimeError:

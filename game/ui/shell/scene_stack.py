@@ -1,7 +1,7 @@
 """The stack of scenes, with the fades between them and the blurred backdrop behind overlays."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from pygame import Surface
 
@@ -32,6 +32,7 @@ class SceneStack:
         self._fade_seconds = _FADE_SECONDS
         self._is_warm = False  # without warm-ups, every picture is drawn whole at once
         self._patience = 0  # the frames that the top scene's first picture may still take
+        self._rendered: set[Hashable] = set()  # in its tries so far
         self.is_opening = False  # whether that picture has been broken off, and so is not yet seen
 
     @property
@@ -92,12 +93,13 @@ class SceneStack:
             canvas.cover(surface.blit(self._backdrop, (0, 0)))
         if not (self._patience and self.top.opens_gradually):
             self.top.draw(canvas)
-        elif not gets_through(lambda: self.top.draw(canvas), _FIRST_PICTURE_SECONDS):
+        elif not gets_through(lambda: self.top.draw(canvas), _FIRST_PICTURE_SECONDS, self._rendered):
             self._patience, self.is_opening = self._patience - 1, True
             surface.set_clip(None)
             canvas.cover(surface.blit(self._outgoing, (0, 0)))
             return
         self._patience, self.is_opening = 0, False
+        self._rendered.clear()
         self._fade_seconds += seconds
         if self.is_fading and self._outgoing.size == surface.size:
             self._outgoing.set_alpha(round(255 * (1 - ease_out(self._fade_seconds / _FADE_SECONDS))))

@@ -166,10 +166,13 @@ def test_a_rehearsed_level_looks_the_same_and_opens_without_baking(number, monke
     assert warm_bakes <= 2 < cold_bakes  # those beyond the view
 
 
-@pytest.mark.parametrize("fields", [{}, {"light_cells": 2}])
-def test_a_first_picture_that_is_broken_off_ends_up_whole_and_no_tick_goes_unseen(fields, monkeypatch):
+@pytest.mark.parametrize(
+    ("more", "fields"), [(0, {}), (0, {"light_cells": 2}), (60, {})], ids=["lit", "dark", "with a side panel"]
+)
+def test_a_first_picture_that_is_broken_off_ends_up_whole_and_no_tick_goes_unseen(more, fields, monkeypatch):
     monkeypatch.setattr(scene_stack, "_FIRST_PICTURE_FRAMES", 999)
-    watch = Watch(Replay.solo(drawn("S*m*..1.X\n.#######.\n....M....", **fields), (IDLE,) * 60), "A run")
+    maze = "\n".join(row + "." * more for row in ("S*m*..1.X", ".#######.", "....M...."))
+    watch = Watch(Replay.solo(drawn(maze, **fields), (IDLE,) * 60), "A run")
     pictures, frames = [], []
     with Driver(size=(650, 488), warms_up=True) as driver:
         driver.app.change_settings(reduced_motion=True)
@@ -186,7 +189,7 @@ def test_a_first_picture_that_is_broken_off_ends_up_whole_and_no_tick_goes_unsee
                 frames[-1] += 1
             assert driver.scene.playback.run.state.tick <= 1
             pictures.append(pygame.image.tobytes(driver.app.window.surface, "RGB"))
-    assert frames[0] > 5 > frames[1]
+    assert 999 > frames[0] > 5 > frames[1]
     assert pictures[0] == pictures[1]
 
 
