@@ -92,13 +92,9 @@ def gets_through(action: Callable[[], object], seconds: float, rendered: set[Has
 def rehearse(action: Callable[[], Result], try_seconds: float = _TRY_SECONDS) -> Work[Result]:
     """Tries `action` until it gets to its end. It may be broken off, so it must change nothing real."""
     rendered: set[Hashable] = set()
+    results: list[Result] = []
     for _ in range(_MOST_TRIES):
         yield try_seconds
-        _slices.append(_Slice(_SLICE_SECONDS, rendered))
-        try:
-            return action()
-        except _OutOfTimeError:
-            continue
-        finally:
-            _slices.pop()
+        if gets_through(lambda: results.append(action()), _SLICE_SECONDS, rendered):
+            return results[0]
     return action()

@@ -31,17 +31,13 @@ def hunters_of(level: Level) -> list[Runner]:
 
 
 def render_runners(cast: list[Runner], cell: int, mood: Mood) -> Work[None]:
-    for (name, share, marks), heading, seconds in product(cast, DIRECTIONS, RUN_FRAME_SECONDS):
+    """Running each way, or if happy, standing and facing front."""
+    running = mood is not Mood.HAPPY
+    headings, times = (DIRECTIONS, RUN_FRAME_SECONDS) if running else ((None,), IDLE_FRAME_SECONDS)
+    for (name, share, marks), heading, seconds in product(cast, headings, times):
         yield
-        image = actor(name, round(cell * share), heading, True, mood, seconds, marks)
+        image = actor(name, round(cell * share), heading, running, mood, seconds, marks)
         rimmed(blanched(image) if mood is Mood.SCARED else image)
-
-
-def _render_gladness(cast: list[Runner], cell: int) -> Work[None]:
-    """The frame of a win is full already, with its save."""
-    for (name, share, marks), seconds in product(cast, IDLE_FRAME_SECONDS):
-        yield
-        rimmed(actor(name, round(cell * share), None, False, Mood.HAPPY, seconds, marks))
 
 
 def render_later_pictures(level: Level, camera: Camera, looks: tuple[FlameLook, ...]) -> Work[None]:
@@ -49,7 +45,7 @@ def render_later_pictures(level: Level, camera: Camera, looks: tuple[FlameLook, 
     cell, is_solo = camera.cell, len(looks) == 1
     yield from load_glyphs(label_pixels(camera), True)
     yield from render_runners(hunters_of(level) + flames_of(looks) * is_solo, cell, Mood.ALARMED)
-    yield from _render_gladness(flames_of(looks) * is_solo, cell)
+    yield from render_runners(flames_of(looks) * is_solo, cell, Mood.HAPPY)  # a win's frame is full already
     if level.tuning.blaze_sparks:
         yield from render_runners(hunters_of(level), cell, Mood.SCARED)
         for mood in (Mood.CALM, Mood.ALARMED) * is_solo:
