@@ -15,6 +15,7 @@ from game.formats.document import NewerVersionError
 from game.storage import notices, schema, sqlite_file
 from game.storage.backlog import Backlog
 from game.storage.folder import backup_of, keep_aside
+from game.storage.kept_open import KeptOpen
 from game.storage.lock import WAIT_IN_PLAY_SECONDS, locked
 from game.storage.rows import read_note, write_note
 from game.storage.sqlite_file import DamagedError, in_memory, opened, sorted_errors
@@ -49,7 +50,7 @@ class Database:
         self._path, self._backup = path, backup_of(path)
         self._tell, self._steps, self._backlog = tell, steps, backlog or Backlog()
         self._backup_lacks: _Commit | None = None
-        self._backup_revision_for: dict[object, str] = {}  # the file's stamp, as we left it
+        self._file, self._backup_file = KeptOpen(path, steps), KeptOpen(self._backup, steps)
         self._unsaved: list[Statements] = []
         self._stand_in: Connection | None = None
         self._held_by_stand_in = 0  # of the unsaved changes
@@ -67,7 +68,7 @@ class Database:
             if not (os.path.lexists(self._path) or os.path.lexists(self._backup)):
                 with closing(in_memory(self._steps)) as empty:
                     return query(empty)
-            with opened(self._path, self._steps) as connection:
+            with self._file.opened() as connection:
                 if sqlite_file.version_of(connection) == max(self._steps):
                     return query(connection)
         # Saving is what repairs, upgrades or stands in for the file, so ask again as a part of a save.
@@ -115,10 +116,15 @@ class Database:
             self._update_stand_in(sources=(self._path, self._backup))
         else:
             self._unsaved = []
-            self.close()
+            self._drop_stand_in()
             self._backlog.add(self._back_up())
 
     def close(self) -> None:
+        self._file.close()
+        self._backup_file.close()
+        self._drop_stand_in()
+
+    def _drop_stand_in(self) -> None:
         if self._stand_in:
             self._stand_in.close()
         self._stand_in, self._held_by_stand_in = None, 0
@@ -155,7 +161,7 @@ class Database:
         return self._write()
 
     def _write(self) -> None:
-        with opened(self._path, self._steps) as connection:
+        with self._file.opened() as connection:
             commit = _Commit(read_note(connection, _REVISION), os.urandom(8).hex(), tuple(self._unsaved))
             self._commit(connection, commit)
         with self._backup_faults_told():
@@ -178,23 +184,17 @@ class Database:
                 return
             is_next = False
             try:
-                with opened(self._backup, self._steps) as connection:
+                with self._backup_file.opened() as connection:
                     if is_next := read_note(connection, _REVISION) == commit.former_revision:
                         self._commit(connection, commit)
-                if is_next:
-                    self._backup_revision_for = {_stamp(self._backup): commit.revision}
             except (DamagedError, FileNotFoundError):
                 if is_next:
                     with suppress(DamagedError):
                         sqlite_file.copy_if_whole(self._path, self._backup, self._steps)
 
     def _backup_revision(self) -> str | None:
-        """Opening the file is an eighth of a save, so one that is as we left it is not opened."""
-        with suppress(DamagedError, FileNotFoundError):
-            if revision := self._backup_revision_for.get(_stamp(self._backup)):
-                return revision
-            with opened(self._backup, self._steps) as connection:
-                return read_note(connection, _REVISION)
+        with suppress(DamagedError, FileNotFoundError), self._backup_file.opened() as connection:
+            return read_note(connection, _REVISION)
         return None
 
     @contextmanager
@@ -221,7 +221,7 @@ class Database:
                 _apply(self._unsaved[self._held_by_stand_in :], self._stand_in)
                 self._held_by_stand_in = len(self._unsaved)
                 return
-            self.close()
+            self._drop_stand_in()
         self._stand_in, self._held_by_stand_in = self._new_stand_in(sources), len(self._unsaved)
 
     def _new_stand_in(self, sources: Sequence[Path]) -> Connection:
@@ -241,11 +241,6 @@ class Database:
         if was_damaged:
             self._tell(notices.damaged(self._path, has_good_copy=copy is not None))
         return copy or _apply(self._unsaved, in_memory(self._steps))
-
-
-def _stamp(path: Path) -> object:
-    status = path.stat()
-    return status.st_ino, status.st_size, status.st_mtime_ns
 
 
 def _apply(changes: Sequence[Statements], connection: Connection) -> Connection:

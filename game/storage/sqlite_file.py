@@ -36,11 +36,8 @@ class DamagedError(Exception):
 
 @contextmanager
 def opened(path: Path, steps: Steps) -> Iterator[sqlite3.Connection]:
-    """Raises DamagedError, NewerVersionError or OSError, also for what goes wrong inside the block.
-
-    No connection is kept for long, because another copy of the game may replace a damaged file.
-    """
-    _check_header(path, steps)
+    """Raises DamagedError, NewerVersionError or OSError, also for what goes wrong inside the block."""
+    check_header(path, steps)
     address = f"{address_of(path.absolute())}?mode=rw"  # never creates a file
     with sorted_errors(), closing(_connect(address)) as connection:
         connection.execute("SELECT count(*) FROM sqlite_master")  # rolls back a write that was killed
@@ -80,6 +77,19 @@ def upgrade(connection: sqlite3.Connection, steps: Steps) -> None:
         for statement in steps[version]:
             connection.execute(statement)
         connection.execute(f"PRAGMA user_version = {version}")
+
+
+def check_header(path: Path, steps: Steps) -> None:
+    """Without SQLite, which may write to a file just by opening it, and takes an empty one for a database."""
+    with patiently(lambda: path.open("rb"), path) as file:
+        header = file.read(_HEADER_BYTES)
+    if not header.startswith(_MAGIC) or header[_APPLICATION_ID_AT] != _APPLICATION_ID:
+        raise DamagedError("not a Labyrun database")
+    version = int.from_bytes(header[_VERSION_AT])
+    if version > max(steps):
+        raise NewerVersionError(f"this database is of version {version}, from a newer Labyrun")
+    if version not in steps:
+        raise DamagedError(f"there is no database version {version}")
 
 
 def check_whole(connection: sqlite3.Connection) -> None:
@@ -124,19 +134,9 @@ def _install(path: Path, data: bytes) -> None:
 
 
 def _connect(address: str) -> sqlite3.Connection:
-    connection = sqlite3.connect(address, WAIT_IN_PLAY_SECONDS, isolation_level=None, uri=True)
+    # The collector closes one that was kept, in whichever thread it runs.
+    connection = sqlite3.connect(
+        address, WAIT_IN_PLAY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+    )
     connection.row_factory = sqlite3.Row
     return connection
-
-
-def _check_header(path: Path, steps: Steps) -> None:
-    """Without SQLite, which may write to a file just by opening it, and takes an empty one for a database."""
-    with patiently(lambda: path.open("rb"), path) as file:
-        header = file.read(_HEADER_BYTES)
-    if not header.startswith(_MAGIC) or header[_APPLICATION_ID_AT] != _APPLICATION_ID:
-        raise DamagedError("not a Labyrun database")
-    version = int.from_bytes(header[_VERSION_AT])
-    if version > max(steps):
-        raise NewerVersionError(f"this database is of version {version}, from a newer Labyrun")
-    if version not in steps:
-        raise DamagedError(f"there is no database version {version}")
