@@ -66,7 +66,8 @@ def _band(
     caps = [cap_width(canvas, label) for label, _ in labelled]
     widths = [canvas.text_width(words, _SIZE, theme.QUIET) if words else -_GAP - 4 for _, words in labelled]
     room = canvas.width - 2 * _MARGIN
-    lead = min(room, canvas.text_width(message, _SIZE) + 2 * _MARGIN) + _GAP if message else 0
+    longest = room - 2 * _MARGIN
+    lead = canvas.text_width(message, _SIZE, max_width=longest) + 2 * _MARGIN + _GAP if message else 0
 
     def total() -> float:
         return lead + sum(caps) + sum(widths) + (8 + _GAP) * len(caps) - _GAP
@@ -79,7 +80,7 @@ def _band(
         canvas.text(title, (16, y), _SIZE, theme.GOLD, bold=True, max_width=canvas.width / 2 - 330)
     if message:
         canvas.panel(FRect(x, y - 15, lead - _GAP, 30), theme.RAISED, theme.GOLD, 10)
-        canvas.text(message, (x + _MARGIN, y), _SIZE, max_width=room - 2 * _MARGIN)
+        canvas.text(message, (x + _MARGIN, y), _SIZE, max_width=longest)
         x += lead
     for (label, words), cap, width in zip(labelled, caps, widths, strict=True):
         draw_cap(canvas, label, (x, y), device)
