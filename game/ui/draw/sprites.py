@@ -1,6 +1,7 @@
 """SVG sprites, drawn at the size they are shown, and the soft light that surrounds them."""
 
 import io
+from collections.abc import Callable
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import pairwise
@@ -38,9 +39,21 @@ def render_tile(content: str, pixels: int) -> Surface:
     )
 
 
-@lru_cache(832)
+@lru_cache(384)
 def sprite(name: str, pixels: int, pose: Pose = (), colour: Colour | None = None) -> Surface:
     """Fits a square of that many pixels. `colour` fills the parts that the SVG leaves to `currentColor`."""
+    return _render_sprite(name, pixels, pose, colour)
+
+
+@lru_cache(
+    1536
+)  # a level's runners have up to 750 poses, and the next level's are rendered while it is played
+def retouched(name: str, pixels: int, pose: Pose, retouch: Callable[[Surface], Surface]) -> Surface:
+    """Only the result is kept, and apart from the other sprites, which so many would push out."""
+    return retouch(_render_sprite(name, pixels, pose))
+
+
+def _render_sprite(name: str, pixels: int, pose: Pose, colour: Colour | None = None) -> Surface:
     svg = _source(name)
     for group, attributes in pose:
         svg = svg.replace(f'id="{group}" display="none"', f'id="{group}"').replace(
@@ -112,8 +125,8 @@ def cropped(image: Surface) -> tuple[Surface, int, int]:
 
 def forget_sizes() -> None:
     """Call when the window is resized, to free the images of the old size."""
-    sprite.cache_clear()
-    halo.cache_clear()
+    for cached in (sprite, retouched, halo):
+        cached.cache_clear()
 
 
 @cache

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pygame import BLEND_ADD, BLEND_MULT, BLEND_RGBA_MAX, SRCALPHA, Surface, transform
 
 from game.maze.grid import DELTA, Direction
-from game.ui.draw.sprites import Pose, halo, sprite, trimmed
+from game.ui.draw.sprites import Pose, halo, retouched, sprite, trimmed
 from game.ui.draw.theme import WHITE, Colour
 from game.ui.draw.warming import breakable
 from game.ui.level.stills import Target
@@ -41,15 +41,28 @@ def actor(
     marks: Pose = (),
 ) -> Surface:
     """`marks` shows more of the sprite's hidden groups."""
-    frame = (
-        int(seconds * (_RUN_CYCLES_PER_SECOND if running else _IDLE_CYCLES_PER_SECOND) * _FRAMES) % _FRAMES
-    )
-    return sprite(name, pixels, _pose(heading, running, mood, frame) + marks)
+    return sprite(name, pixels, _pose(heading, running, mood, _frame(running, seconds)) + marks)
 
 
-@lru_cache(576)
-@breakable
-def rimmed(image: Surface) -> Surface:
+def rimmed_actor(
+    name: str,
+    pixels: int,
+    heading: Direction | None,
+    running: bool,
+    mood: Mood,
+    seconds: float,
+    marks: Pose = (),
+) -> Surface:
+    """As it looks in a maze. A blaze drains a scared one of its colour."""
+    pose = _pose(heading, running, mood, _frame(running, seconds)) + marks
+    return retouched(name, pixels, pose, _blanch_and_rim if mood is Mood.SCARED else _rim)
+
+
+def _frame(running: bool, seconds: float) -> int:
+    return int(seconds * (_RUN_CYCLES_PER_SECOND if running else _IDLE_CYCLES_PER_SECOND) * _FRAMES) % _FRAMES
+
+
+def _rim(image: Surface) -> Surface:
     """A pale outline makes an actor stand out from any zone's walls, whatever colours one can see."""
     rim = max(1, image.width // 50)
     silhouette = Surface(image.size, SRCALPHA)
@@ -61,15 +74,16 @@ def rimmed(image: Surface) -> Surface:
     return result
 
 
-@lru_cache(160)
-def blanched(image: Surface) -> Surface:
-    """Drained of its colour, as a hunter is by a blaze."""
+rimmed = lru_cache(160)(breakable(_rim))
+
+
+def _blanch_and_rim(image: Surface) -> Surface:
     pale = transform.grayscale(image)
     wash = Surface(image.size)
     wash.fill(_PALLOR)
     pale.blit(pale.copy(), (0, 0), special_flags=BLEND_ADD)
     pale.blit(wash, (0, 0), special_flags=BLEND_MULT)
-    return pale
+    return _rim(pale)
 
 
 @lru_cache(64)

@@ -15,7 +15,7 @@ from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import Hunter, Mode, Outcome, Player, State
 from game.ui.draw import text, theme
 from game.ui.draw.sprites import render_tile, sprite
-from game.ui.level.actors import Mood, actor, blanched, rimmed, shine, stamp
+from game.ui.level.actors import Mood, rimmed_actor, shine, stamp
 from game.ui.level.blazing import is_guttering, is_safety_ending, longest_blaze
 from game.ui.level.camera import Camera, Spot, spot_of
 from game.ui.level.flame_looks import FlameLook
@@ -72,15 +72,10 @@ def draw_flame(
     pose = runner.heading if state.clock and mood is not Mood.HAPPY else None, running, mood, seconds
     if player.blaze.ticks_left:
         share = _SEAT_BLAZING_SHARE if is_party(state) else BLAZING_SHARE
-        stamp(surface, rimmed(actor("flame_blazing", round(camera.cell * share * size), *pose)), at)
+        stamp(surface, rimmed_actor("flame_blazing", round(camera.cell * share * size), *pose), at)
     if is_party(state) or not player.blaze.ticks_left:  # a seat keeps its colour inside its blaze
-        stamp(
-            surface,
-            rimmed(
-                actor(look.sprite, round(camera.cell * FLAME_SHARE * look.growth * size), *pose, look.marks)
-            ),
-            at,
-        )
+        pixels = round(camera.cell * FLAME_SHARE * look.growth * size)
+        stamp(surface, rimmed_actor(look.sprite, pixels, *pose, look.marks), at)
 
 
 def draw_hunters(
@@ -121,8 +116,8 @@ def draw_hunters(
             stamp(surface, sprite("glare", camera.cell, lids, colour), at)
             continue
         running, mood = hunter.is_awake and not is_still, Mood.SCARED if is_scared else mood
-        image = actor(look.sprite, pixels, hunter.heading, running, mood, 0 if frozen else seconds)
-        stamp(surface, rimmed(blanched(image) if is_scared else image), at)
+        image = rimmed_actor(look.sprite, pixels, hunter.heading, running, mood, 0 if frozen else seconds)
+        stamp(surface, image, at)
         if frozen:
             stamp(surface, sprite("ice", camera.cell), at)
         elif mood is Mood.ASLEEP:

@@ -8,7 +8,7 @@ from game.rules.level import Level
 from game.ui.draw.sprites import Pose
 from game.ui.draw.text import load_glyphs
 from game.ui.level import draw_actors, gauges
-from game.ui.level.actors import IDLE_FRAME_SECONDS, RUN_FRAME_SECONDS, Mood, actor, blanched, rimmed
+from game.ui.level.actors import IDLE_FRAME_SECONDS, RUN_FRAME_SECONDS, Mood, rimmed_actor
 from game.ui.level.burns import render_burns
 from game.ui.level.camera import Camera
 from game.ui.level.flame_looks import FlameLook
@@ -30,14 +30,12 @@ def hunters_of(level: Level) -> list[Runner]:
     return [(HUNTER_LOOKS[kind].sprite, draw_actors.HUNTER_SHARE, ()) for kind in kinds]
 
 
-def render_runners(cast: list[Runner], cell: int, mood: Mood) -> Work[None]:
-    """Running each way, or if happy, standing and facing front."""
-    running = mood is not Mood.HAPPY
+def render_runners(cast: list[Runner], cell: int, mood: Mood, *, running: bool = True) -> Work[None]:
+    """Running each way, or standing and facing front."""
     headings, times = (DIRECTIONS, RUN_FRAME_SECONDS) if running else ((None,), IDLE_FRAME_SECONDS)
     for (name, share, marks), heading, seconds in product(cast, headings, times):
         yield
-        image = actor(name, round(cell * share), heading, running, mood, seconds, marks)
-        rimmed(blanched(image) if mood is Mood.SCARED else image)
+        rimmed_actor(name, round(cell * share), heading, running, mood, seconds, marks)
 
 
 def render_later_pictures(level: Level, camera: Camera, looks: tuple[FlameLook, ...]) -> Work[None]:
@@ -45,7 +43,8 @@ def render_later_pictures(level: Level, camera: Camera, looks: tuple[FlameLook, 
     cell, is_solo = camera.cell, len(looks) == 1
     yield from load_glyphs(label_pixels(camera), True)
     yield from render_runners(hunters_of(level) + flames_of(looks) * is_solo, cell, Mood.ALARMED)
-    yield from render_runners(flames_of(looks) * is_solo, cell, Mood.HAPPY)  # a win's frame is full already
+    # A win's frame is full already.
+    yield from render_runners(flames_of(looks) * is_solo, cell, Mood.HAPPY, running=False)
     if level.tuning.blaze_sparks:
         yield from render_runners(hunters_of(level), cell, Mood.SCARED)
         for mood in (Mood.CALM, Mood.ALARMED) * is_solo:

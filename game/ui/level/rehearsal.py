@@ -43,8 +43,10 @@ def rehearse_level(level: Level, settings: Settings, size: tuple[int, int]) -> W
 
 
 def _runners(view: LevelView) -> None:
-    cast = flames_of(view.flames.looks(view.look)) + hunters_of(view.run.level)
-    finish(render_runners(cast, view.camera.cell, Mood.CALM))
+    flames, hunters = flames_of(view.flames.looks(view.look)), hunters_of(view.run.level)
+    finish(render_runners(flames + hunters, view.camera.cell, Mood.CALM))
+    for cast, mood in ((flames, Mood.CALM), (hunters, Mood.ASLEEP)):  # as they wait, while the level fades in
+        finish(render_runners(cast, view.camera.cell, mood, running=False))
 
 
 def _routes(view: LevelView) -> None:

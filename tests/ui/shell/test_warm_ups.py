@@ -10,12 +10,16 @@ import pytest
 
 from game.campaigns.catalogue import DESCENT, deal
 from game.formats.replay_file import parse_commands
-from game.rules.replay import Replay
+from game.rules.replay import Replay, Run
 from game.rules.state import IDLE
 from game.rules.tuning import Tuning
 from game.storage.profile import Profile
 from game.ui.draw import sprites, text, warming
+from game.ui.draw.canvas import Canvas
 from game.ui.level import strip_paper, walls
+from game.ui.level.actors import Mood
+from game.ui.level.later_pictures import hunters_of, render_runners
+from game.ui.level.level_view import LevelView
 from game.ui.level.rehearsal import rehearse_level
 from game.ui.navigation.destinations import Page, Watch
 from game.ui.navigation.transitions import push
@@ -243,6 +247,25 @@ def test_spare_time_in_a_level_renders_what_a_blaze_will_need(monkeypatch):
         late += blaze.ticks_left > 0
     app.close()
     assert late > 15
+    assert not rendered
+
+
+def test_getting_the_next_level_ready_pushes_out_no_runner_of_this_one(monkeypatch):
+    this, following = (finish(deal(DESCENT.origin(number, 7))).level for number in (21, 22))
+    size, rendered, load = (1920, 1080), [], pygame.image.load_sized_svg
+    with Driver() as driver:
+        settings = driver.app.settings
+        cell, other_cell = (
+            LevelView(Run(each), settings, Canvas(pygame.Surface(size))).camera.cell
+            for each in (this, following)
+        )
+        for each in (this, following):
+            finish(finish(rehearse_level(each, settings, size)))
+        monkeypatch.setattr(pygame.image, "load_sized_svg", lambda *given: rendered.append(1) or load(*given))
+        for mood in (Mood.CALM, Mood.ALARMED, Mood.SCARED):
+            finish(render_runners(hunters_of(this), cell, mood))
+    assert cell != other_cell
+    assert len(hunters_of(this)) == 5
     assert not rendered
 
 
