@@ -47,8 +47,9 @@ def render_later_pictures(level: Level, camera: Camera, looks: tuple[FlameLook, 
     yield from render_runners(flames_of(looks) * is_solo, cell, Mood.HAPPY, running=False)
     if level.tuning.blaze_sparks:
         yield from render_runners(hunters_of(level), cell, Mood.SCARED)
-        for mood in (Mood.CALM, Mood.ALARMED) * is_solo:
-            yield from render_runners([("flame_blazing", draw_actors.BLAZING_SHARE, ())], cell, mood)
+        blazing: list[Runner] = [("flame_blazing", draw_actors.BLAZING_SHARE, ())] * is_solo
+        for mood in (Mood.CALM, Mood.ALARMED, Mood.HAPPY):
+            yield from render_runners(blazing, cell, mood, running=mood is not Mood.HAPPY)
         yield from gauges.render_blaze_rings(cell)
         yield from render_flight_routes(cell)
         yield from render_burns([name for name, _, _ in hunters_of(level)], camera)

@@ -269,8 +269,11 @@ def test_getting_the_next_level_ready_pushes_out_no_runner_of_this_one(monkeypat
     assert not rendered
 
 
-def test_the_frame_of_a_win_finds_the_glad_flame_rendered(monkeypatch):
-    replay, load = Replay.solo(drawn("S...X"), tuple(parse_commands("60R"))), pygame.image.load_sized_svg
+@pytest.mark.parametrize("is_blazing", [False, True])
+def test_the_frame_of_a_win_finds_the_glad_flame_rendered(monkeypatch, is_blazing):
+    hall = drawn("S**....X", tuning=Tuning(blaze_sparks=2))
+    commands = parse_commands("35R 1R* 90R" if is_blazing else "126R")
+    replay, load = Replay.solo(hall, tuple(commands)), pygame.image.load_sized_svg
     app, rendered = App(), []
     sprites.forget_sizes()
     scene = warmed_scene(app, replay, (656, 492))
@@ -280,4 +283,5 @@ def test_the_frame_of_a_win_finds_the_glad_flame_rendered(monkeypatch):
             rendered.clear()
     app.close()
     assert scene.playback.run.is_over
+    assert bool(scene.playback.run.state.players[0].blaze.ticks_left) == is_blazing
     assert not rendered
