@@ -106,7 +106,7 @@ class Tiles:
         return self._glows[arms]
 
 
-tiles_for = lru_cache(6)(breakable(Tiles))  # lit and remembered: for this level, the next, and the menu's
+tiles_for = lru_cache(4)(breakable(Tiles))  # lit and remembered, for this level and the next
 
 
 def _is_wall(first: int, first_side: int, second: int, second_side: int) -> bool:
