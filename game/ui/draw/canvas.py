@@ -79,12 +79,8 @@ class Canvas:
             text.render_line(words, self.pixels(size), colour, bold, self.pixels(max_width)), at, align
         )
 
-    def text_width(
-        self, words: str, size: float, colour: Colour = theme.INK, *, bold: bool = False, max_width: float = 0
-    ) -> float:
-        """It renders the line, so `text` with the same arguments has it at hand."""
-        line = text.render_line(words, self.pixels(size), colour, bold, self.pixels(max_width))
-        return line.width / self.unit
+    def text_width(self, words: str, size: float, colour: Colour = theme.INK, *, bold: bool = False) -> float:
+        return text.render_line(words, self.pixels(size), colour, bold, 0).width / self.unit
 
     def digits(
         self, digits: str, at: Position, size: float, colour: Colour = theme.INK, align: float = LEFT

@@ -34,9 +34,8 @@ def load_glyphs(
         font(pixels, bold).render(character, True, WHITE)
 
 
-@lru_cache(300)
 @breakable
-def render_line(text: str, pixels: int, colour: Colour, bold: bool = False, max_width: int = 0) -> Surface:
+def _render_line(text: str, pixels: int, colour: Colour, bold: bool = False, max_width: int = 0) -> Surface:
     """One line. To fit `max_width` its spaces narrow, and failing that it ends in an ellipsis."""
     face = font(pixels, bold)
     text = _drawable(text)
@@ -49,6 +48,12 @@ def render_line(text: str, pixels: int, colour: Colour, bold: bool = False, max_
     if not face.size(text)[0]:  # rendering would raise
         return Surface((0, face.get_height()), pygame.SRCALPHA)
     return face.render(text, True, colour)
+
+
+render_line = lru_cache(300)(_render_line)
+render_passing_line = lru_cache(2)(
+    _render_line
+)  # for one that is long and seldom comes again, as with a seed
 
 
 @lru_cache(32)
@@ -118,7 +123,7 @@ def score_text(points: int) -> str:
 
 def forget_sizes() -> None:
     """Call when the window is resized, to free the fonts and images of the old size."""
-    for cached in (font, render_line, render_digits, _glyph, wrapped):
+    for cached in (font, render_line, render_passing_line, render_digits, _glyph, wrapped):
         cached.cache_clear()
 
 

@@ -6,7 +6,8 @@ from functools import lru_cache
 from pygame import SRCALPHA, FRect, Surface
 
 from game.ui.draw import theme
-from game.ui.draw.canvas import Canvas
+from game.ui.draw.canvas import LEFT, Canvas
+from game.ui.draw.text import render_passing_line
 from game.ui.draw.theme import Colour
 from game.ui.input.actions import Action, Device
 from game.ui.input.controls import Controls
@@ -66,8 +67,10 @@ def _band(
     caps = [cap_width(canvas, label) for label, _ in labelled]
     widths = [canvas.text_width(words, _SIZE, theme.QUIET) if words else -_GAP - 4 for _, words in labelled]
     room = canvas.width - 2 * _MARGIN
-    longest = room - 2 * _MARGIN
-    lead = canvas.text_width(message, _SIZE, max_width=longest) + 2 * _MARGIN + _GAP if message else 0
+    said = render_passing_line(
+        message, canvas.pixels(_SIZE), theme.INK, False, canvas.pixels(room - 2 * _MARGIN)
+    )
+    lead = said.width / unit + 2 * _MARGIN + _GAP if message else 0
 
     def total() -> float:
         return lead + sum(caps) + sum(widths) + (8 + _GAP) * len(caps) - _GAP
@@ -80,7 +83,7 @@ def _band(
         canvas.text(title, (16, y), _SIZE, theme.GOLD, bold=True, max_width=canvas.width / 2 - 330)
     if message:
         canvas.panel(FRect(x, y - 15, lead - _GAP, 30), theme.RAISED, theme.GOLD, 10)
-        canvas.text(message, (x + _MARGIN, y), _SIZE, max_width=longest)
+        canvas.put(said, (x + _MARGIN, y), LEFT)
         x += lead
     for (label, words), cap, width in zip(labelled, caps, widths, strict=True):
         draw_cap(canvas, label, (x, y), device)

@@ -8,6 +8,9 @@ import pytest
 from game.rules.loot import Loot
 from game.rules.state import Mode
 from game.ui.draw import text, theme
+from game.ui.draw.canvas import Canvas
+from game.ui.input.actions import Device
+from game.ui.widgets.prompts import draw_labelled
 from tests.support.screen import Screen
 from tests.ui.level.stage import hall
 from tests.ui.level.test_bosses import BAIT, arena, in_mode
@@ -24,6 +27,16 @@ def test_a_tight_line_gives_up_its_spaces_before_its_letters(stage):
     narrow = text.font(12, False).render(words, True, theme.INK)
     fitted = text.render_line(words, 12, theme.INK, max_width=narrow.width)
     assert pygame.image.tobytes(fitted, "RGBA") == pygame.image.tobytes(narrow, "RGBA")
+
+
+def test_the_messages_of_past_levels_are_not_kept(stage):
+    canvas = Canvas(pygame.Surface((960, 720)))
+    text.forget_sizes()
+    for seed in range(20):
+        canvas.surface.fill(theme.NIGHT)
+        draw_labelled(canvas, (), Device.KEYBOARD, theme.NIGHT, f"Seed {seed}")
+    assert text.render_line.cache_info().currsize == 0
+    assert Screen(canvas.surface).text("Seed 19")
 
 
 def test_blaze_ready_keeps_clear_of_the_trains_figures(stage):
