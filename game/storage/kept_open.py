@@ -37,9 +37,8 @@ class KeptOpen:
             before = _stamp(self._path)
             if kept and kept[1] == before:
                 connection = kept[0]
-                sqlite_file.check_header(
-                    self._path, self._steps
-                )  # a stamp misses a change in the same instant
+                # A stamp misses a change that is made in the same instant.
+                sqlite_file.check_header(self._path, self._steps)
             else:
                 self.close()
                 connection = self._closer.enter_context(sqlite_file.opened(self._path, self._steps))

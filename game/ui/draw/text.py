@@ -51,9 +51,8 @@ def _render_line(text: str, pixels: int, colour: Colour, bold: bool = False, max
 
 
 render_line = lru_cache(300)(_render_line)
-render_passing_line = lru_cache(2)(
-    _render_line
-)  # for one that is long and seldom comes again, as with a seed
+# For a line that is long and seldom comes again, as with a seed.
+render_passing_line = lru_cache(2)(_render_line)
 
 
 @lru_cache(32)
