@@ -22,6 +22,7 @@ _SQUARE = 'viewBox="0 0 100 100"'
 _LARGEST_WHOLE_PIXELS, _BANDS = 280, 4
 _RADIAL_SOURCE_PIXELS = 64
 _HALO_SHOWN = 0.86  # of its radius, past which it is too faint to see
+_TINT_ROWS = 32
 _HALO_STOPS = tuple((tenth / 10, dimmed(WHITE, (1 - (tenth / 10) ** 2) ** 3)) for tenth in range(11))
 
 
@@ -45,9 +46,8 @@ def sprite(name: str, pixels: int, pose: Pose = (), colour: Colour | None = None
     return _render_sprite(name, pixels, pose, colour)
 
 
-@lru_cache(
-    1536
-)  # a level's runners have up to 750 poses, and the next level's are rendered while it is played
+# A level's runners have up to 750 poses, and the next level's are rendered while it is played.
+@lru_cache(1536)
 def retouched(name: str, pixels: int, pose: Pose, retouch: Callable[[Surface], Surface]) -> Surface:
     """Only the result is kept, and apart from the other sprites, which so many would push out."""
     return retouch(_render_sprite(name, pixels, pose))
@@ -111,9 +111,9 @@ def opaque(image: Surface) -> Surface:
 
 def tinted(surface: Surface, colour: Colour) -> Surface:
     """Multiply in place. A blit does this many times faster than `fill` with the same flag."""
-    tint = Surface(surface.size, 0, surface)
+    tint = Surface((surface.width, _TINT_ROWS), 0, surface)
     tint.fill(colour)
-    surface.blit(tint, (0, 0), special_flags=pygame.BLEND_MULT)
+    surface.fblits([(tint, (0, top)) for top in range(0, surface.height, _TINT_ROWS)], pygame.BLEND_MULT)
     return surface
 
 

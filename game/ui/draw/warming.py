@@ -19,7 +19,7 @@ Result = TypeVar("Result")
 
 _SLICE_SECONDS = 0.001
 _TRY_SECONDS = 0.002  # a slice, and the picture that is under way at its end
-LARGE_PICTURE_SECONDS = 0.008  # a screenful of fresh memory, or a boss's card
+_SCREENFUL_SECONDS = 0.008  # of fresh memory
 _MOST_TRIES = 400  # what renders something else each time would never end
 
 
@@ -60,8 +60,8 @@ def breakable(render: Callable[Arguments, Result]) -> Callable[Arguments, Result
 
 
 def fresh_surface(size: tuple[int, int]) -> Work[Surface]:
-    """A large one, in a step of its own."""
-    yield LARGE_PICTURE_SECONDS
+    """A large one, in a step of its own. A picture that need not be in one piece is better as a `Mural`."""
+    yield _SCREENFUL_SECONDS
     surface = Surface(size)
     yield
     return surface
@@ -89,12 +89,12 @@ def gets_through(action: Callable[[], object], seconds: float, rendered: set[Has
     return True
 
 
-def rehearse(action: Callable[[], Result], try_seconds: float = _TRY_SECONDS) -> Work[Result]:
+def rehearse(action: Callable[[], Result]) -> Work[Result]:
     """Tries `action` until it gets to its end. It may be broken off, so it must change nothing real."""
     rendered: set[Hashable] = set()
     results: list[Result] = []
     for _ in range(_MOST_TRIES):
-        yield try_seconds
+        yield _TRY_SECONDS
         if gets_through(lambda: results.append(action()), _SLICE_SECONDS, rendered):
             return results[0]
     return action()

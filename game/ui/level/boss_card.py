@@ -6,15 +6,17 @@ It lies across the maze, so it shows only while the game stands still.
 import math
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from itertools import pairwise
 
-from pygame import FRect, Rect, Surface, draw
+from pygame import BLEND_ADD, FRect, Rect, Surface
 
 from game.rules.level import Level
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas, ease_out
+from game.ui.draw.mural import Mural
 from game.ui.draw.sprites import Pose, halo, sprite
 from game.ui.draw.theme import Colour
-from game.ui.draw.warming import LARGE_PICTURE_SECONDS, breakable, rehearse
+from game.ui.draw.warming import breakable, rehearse
 from game.ui.level.actors import Mood, actor, shine, stamp
 from game.ui.level.boss_looks import aura, boss_look, marks, power_look
 from game.ui.level.boss_state import has_phases
@@ -26,7 +28,7 @@ _PORTRAIT = 270
 _PORTRAIT_LEFT, _WORDS_LEFT = -250, -80  # of the middle
 _WORDS_WIDTH = 520
 _RAYS = 14
-_GROUND_GLOW = 230
+_GROUND_GLOW, _GROUND_BANDS = 230, 6
 _GLOW_STEPS = 4
 _OPENING_SECONDS = 0.22
 _ROAR_SECONDS = 0.6
@@ -71,7 +73,7 @@ def draw_card(canvas: Canvas, card: Card, age: float, reveal_at: float, seconds:
     surface.set_clip(shown)
     x, y, pixels = box.centerx + canvas.pixels(_PORTRAIT_LEFT), box.centery, canvas.pixels(_PORTRAIT)
     if is_revealed:
-        surface.blit(_ground(card.aura, box.width, canvas.unit), box)
+        _ground(card.aura, canvas).draw(surface, box.topleft)
         _draw_words(canvas, card, box.top / canvas.unit)
         force = max(0.0, 1 - (age - reveal_at) / _ROAR_SECONDS) * canvas.pixels(12) * lively
         at = x + round(force * math.sin(age * 60)), y + round(force * math.cos(age * 47))
@@ -88,9 +90,8 @@ def draw_card(canvas: Canvas, card: Card, age: float, reveal_at: float, seconds:
 
 def prepare_card(canvas: Canvas, card: Card) -> Work[None]:
     """It draws on the canvas."""
-    ground = partial(_ground, card.aura, canvas.surface.width, canvas.unit)
     yield from rehearse(partial(halo, _glow_on_ground(card.aura), canvas.pixels(_GROUND_GLOW)))
-    yield from rehearse(ground, LARGE_PICTURE_SECONDS)
+    yield from rehearse(partial(_ground, card.aura, canvas))
     yield from rehearse(partial(_prepare_parts, canvas, card))
 
 
@@ -121,20 +122,27 @@ def _glow_on_ground(colour: Colour) -> Colour:
     return theme.dimmed(colour, 0.55)
 
 
-@lru_cache(6)
+def _ground(colour: Colour, canvas: Canvas) -> Mural:
+    width, height = canvas.surface.width, max(1, canvas.pixels(_HEIGHT))
+    tops = [height * band // _GROUND_BANDS for band in range(_GROUND_BANDS + 1)]
+    bands = [(_ground_band(colour, width, canvas.unit, top, bottom), top) for top, bottom in pairwise(tops)]
+    return Mural(width, height, bands)
+
+
+@lru_cache(6 * _GROUND_BANDS)
 @breakable
-def _ground(colour: Colour, pixels: int, unit: float) -> Surface:
+def _ground_band(colour: Colour, width: int, unit: float, top: int, bottom: int) -> Surface:
     """Rays from behind the portrait."""
-    canvas = Canvas(Surface((pixels, max(1, round(_HEIGHT * unit)))), unit)
-    middle = canvas.width / 2 + _PORTRAIT_LEFT
-    x, y = canvas.pixels(middle), canvas.surface.height // 2
-    canvas.surface.fill(theme.dimmed(colour, 0.05))
+    band = Surface((width, bottom - top))
+    ground = Mural(width, round(_HEIGHT * unit), [(band, top)])
+    x, y = round(width / 2 + _PORTRAIT_LEFT * unit), ground.height // 2
+    band.fill(theme.dimmed(colour, 0.05))
     for ray in range(_RAYS):
         angles = (math.tau * (ray + edge) / _RAYS for edge in (0.3, 0.7))
-        ends = [(x + pixels * math.cos(angle), y + pixels * math.sin(angle)) for angle in angles]
-        draw.polygon(canvas.surface, theme.dimmed(colour, 0.11), [(x, y), *ends])
-    canvas.glow((middle, _HEIGHT / 2), _GROUND_GLOW, _glow_on_ground(colour))
-    return canvas.surface
+        ends = [(x + width * math.cos(angle), y + width * math.sin(angle)) for angle in angles]
+        ground.polygon(theme.dimmed(colour, 0.11), [(x, y), *ends])
+    ground.stamp(halo(_glow_on_ground(colour), round(_GROUND_GLOW * unit)), (x, y), BLEND_ADD)
+    return band
 
 
 def _draw_words(canvas: Canvas, card: Card, top: float) -> None:

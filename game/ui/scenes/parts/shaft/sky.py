@@ -2,13 +2,13 @@
 
 import math
 
-import pygame
-from pygame import FRect, Surface
+from pygame import BLEND_ADD, SRCALPHA, FRect, Surface
 
 from game.maze.dice import Dice
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.warming import fresh_surface
+from game.ui.draw.mural import Mural, blank_mural
+from game.ui.draw.sprites import halo
 from game.ui.scenes.parts.shaft.stratum import BEDROCK, MOUTH_REACH
 from game.work import Work
 
@@ -28,36 +28,37 @@ _SUN_RADIUS, _SUN_HEIGHT = 44, 84
 _HILLS = ((74, 20, (132, 66, 104)), (48, 16, (66, 36, 80)), (20, 7, BEDROCK))
 _STONE, _STONE_SHADE = (104, 92, 132), (40, 32, 66)
 _STARS = 110
+_COURSES, _COURSE_HEIGHT = 4, 14  # of the well's stones
 
 
-def paint_sky(mouth: float, width: int, unit: float) -> Work[Surface]:
+def paint_sky(mouth: float, width: int, unit: float) -> Work[Mural]:
     """`mouth` is the well's x, in units, and `width` is in pixels."""
-    picture = yield from fresh_surface((width, math.ceil(SKY_HEIGHT * unit)))
-    canvas = Canvas(picture, unit)
+    picture = yield from blank_mural(width, math.ceil(SKY_HEIGHT * unit))
     for y in range(picture.height):
-        picture.fill(_dawn_at(y / picture.height), (0, y, width, 1))
+        picture.fill_rows(_dawn_at(y / picture.height), range(y, y + 1))
         yield
     dice = Dice("sky")
     for _ in range(_STARS):
         across, down = dice.fraction(), 0.66 * dice.fraction()
         colour = theme.mix(_dawn_at(down), theme.INK, (0.7 - down) * (0.4 + dice.fraction()))
         at = across * width, down * picture.height
-        pygame.draw.aacircle(picture, colour, at, max(1, unit * (0.7 + dice.fraction())))
+        picture.circle(colour, at, max(1, unit * (0.7 + dice.fraction())))
         yield
     yield
-    sun = mouth + 150, SKY_HEIGHT - _SUN_HEIGHT
-    canvas.glow(sun, 4 * _SUN_RADIUS, _SUNLIGHT)
+    sun = round((mouth + 150) * unit), round((SKY_HEIGHT - _SUN_HEIGHT) * unit)
+    picture.stamp(halo(_SUNLIGHT, round(4 * _SUN_RADIUS * unit)), sun, BLEND_ADD)
     yield
-    pygame.draw.aacircle(picture, _SUN, (sun[0] * unit, sun[1] * unit), max(1, _SUN_RADIUS * unit))
+    picture.circle(_SUN, sun, max(1, _SUN_RADIUS * unit))
     for height, swell, colour in _HILLS:
         yield
         ridge = [
             (x, (SKY_HEIGHT - height - swell * _swell((x / unit - mouth) / 130 + height)) * unit)
             for x in range(0, width + 8, 8)
         ]
-        pygame.draw.polygon(picture, colour, [(0, picture.height), *ridge, (width + 8, picture.height)])
-        pygame.draw.aalines(picture, colour, False, ridge)
-    _draw_well(canvas, mouth)
+        picture.polygon(colour, [(0, picture.height), *ridge, (width + 8, picture.height)])
+        picture.lines(colour, ridge)
+    well = _well(unit)
+    picture.blit(well, (round(mouth * unit - well.width / 2), picture.height - well.height))
     return picture
 
 
@@ -71,11 +72,15 @@ def _swell(angle: float) -> float:
     return 0.7 * math.sin(angle) + 0.3 * math.sin(2.3 * angle + 1)
 
 
-def _draw_well(canvas: Canvas, mouth: float) -> None:
-    inside = FRect(mouth - MOUTH_REACH, SKY_HEIGHT - 44, 2 * MOUTH_REACH, 48)
+def _well(unit: float) -> Surface:
+    size = math.ceil(4 * MOUTH_REACH * unit), math.ceil(_COURSES * _COURSE_HEIGHT * unit)
+    canvas = Canvas(Surface(size, SRCALPHA), unit)
+    mouth, ground = canvas.width / 2, canvas.height
+    inside = FRect(mouth - MOUTH_REACH, ground - 44, 2 * MOUTH_REACH, 48)
     canvas.panel(inside, theme.mix(_STONE_SHADE, BEDROCK, 0.5), None, 2)
-    for course in range(4):
+    for course in range(_COURSES):
         for side in (-1, 1):
-            stone = FRect(0, SKY_HEIGHT - 14 * (course + 1), 22 + 8 * (course % 2), 14)
+            stone = FRect(0, ground - _COURSE_HEIGHT * (course + 1), 22 + 8 * (course % 2), _COURSE_HEIGHT)
             stone.centerx = mouth + side * (MOUTH_REACH + 10)
             canvas.panel(stone, _STONE_SHADE, _STONE, 4)
+    return canvas.surface

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.maze.algorithms import ALGORITHMS
 from game.maze.builder import Builder
@@ -13,10 +13,9 @@ from game.maze.dice import Dice
 from game.maze.grid import DOWN, RIGHT, Cell, Maze, beside
 from game.ui.draw import theme
 from game.ui.draw.canvas import Position
+from game.ui.draw.mural import Mural, blank_mural
 from game.ui.draw.sprites import halo, tinted
 from game.ui.draw.theme import Theme
-from game.ui.draw.warming import fresh_surface
-from game.ui.level.actors import stamp
 from game.ui.level.pieces import prop_number
 from game.ui.level.tiles import Tiles
 from game.ui.scenes.parts.shaft.trail import PACES_PER_ROW, ROW_HEIGHT, Trail
@@ -30,13 +29,12 @@ _LIGHT_REACH = 190
 _LIGHT_GRAIN_UNITS = 8
 _UNLIT = (74, 74, 84)
 _GLOW_SHARE = 0.2
-_STRIPS = 4
 _CRAG_WIDTH, _CRAG_DEPTHS = 26, range(9, 27)
 
 
 @dataclass(frozen=True)
 class Stratum:
-    picture: Surface
+    picture: Mural
     maze: Maze
     cell: int  # in pixels; the centre of the first is the picture's corner
 
@@ -44,7 +42,7 @@ class Stratum:
 def paint_stratum(zone: Theme, row: int, trail: Trail, width: int, unit: float) -> Work[Stratum]:
     """`width` is in pixels."""
     cell = max(4, round(_CELL_UNITS * unit / 2) * 2)
-    picture = yield from fresh_surface((width, math.ceil(ROW_HEIGHT * unit) + 1))
+    picture = yield from blank_mural(width, math.ceil(ROW_HEIGHT * unit) + 1)
     way = [_within(trail.at(row * PACES_PER_ROW + pace)) for pace in range(0, PACES_PER_ROW, 3)]
     stops = [_within(trail.stop(number)) for number in trail.levels_in(row)]
     builder = Builder(
@@ -87,7 +85,7 @@ def _hollowed(maze: Maze, hollow: set[Cell]) -> Maze:
     )
 
 
-def _lay_tiles(picture: Surface, maze: Maze, tiles: Tiles) -> Work[None]:
+def _lay_tiles(picture: Mural, maze: Maze, tiles: Tiles) -> Work[None]:
     cell, exits = tiles.pixels, maze.exits
     for piece in ("floors", "across", "end", "joint", "ornament"):  # too slow to render in one slice
         getattr(tiles.pieces, piece)
@@ -102,11 +100,11 @@ def _lay_tiles(picture: Surface, maze: Maze, tiles: Tiles) -> Work[None]:
             yield
     for row, col in maze.open_cells():
         if prop := tiles.pieces.prop(prop_number((row, col))):
-            stamp(picture, prop, (col * cell, row * cell))
+            picture.stamp(prop, (col * cell, row * cell))
             yield
 
 
-def _light(picture: Surface, way: list[Position], zone: Theme, unit: float) -> Work[None]:
+def _light(picture: Mural, way: list[Position], zone: Theme, unit: float) -> Work[None]:
     """Bright along the trail and dim far from it. The light is worked out small, and stretched."""
     grain = max(1.0, _LIGHT_GRAIN_UNITS * unit)
     light = Surface((math.ceil(picture.width / grain), math.ceil(picture.height / grain)))
@@ -118,17 +116,14 @@ def _light(picture: Surface, way: list[Position], zone: Theme, unit: float) -> W
     for small, blend in (light, pygame.BLEND_MULT), (glow, pygame.BLEND_ADD):
         yield
         tall = pygame.transform.smoothscale(small, (small.width, picture.height))
-        step = math.ceil(picture.height / _STRIPS)
-        for top in range(0, picture.height, step):
+        for band, top in picture.bands:
             yield
-            strip = tall.subsurface(Rect(0, top, tall.width, step).clip(tall.get_rect()))
-            picture.blit(
-                pygame.transform.smoothscale(strip, (picture.width, strip.height)), (0, top), None, blend
-            )
+            strip = tall.subsurface(0, top, tall.width, band.height)
+            band.blit(pygame.transform.smoothscale(strip, band.size), (0, 0), None, blend)
     yield
 
 
-def _add_bedrock(picture: Surface, zone: Theme, mouth: float, unit: float, dice: Dice) -> Work[None]:
+def _add_bedrock(picture: Mural, zone: Theme, mouth: float, unit: float, dice: Dice) -> Work[None]:
     """A ragged roof and floor, which part this zone from its neighbours."""
     rim, crag = theme.mix(zone.void, zone.edge, 0.5), max(4.0, _CRAG_WIDTH * unit)
     for edge, inwards in (0, 1), (picture.height, -1):
@@ -140,6 +135,6 @@ def _add_bedrock(picture: Surface, zone: Theme, mouth: float, unit: float, dice:
                 for count in range(int(picture.width / crag) + 2)
             ]
             outline = [(lip, edge), *crags]
-            pygame.draw.polygon(picture, BEDROCK, [*outline, (crags[-1][0], edge)])
+            picture.polygon(BEDROCK, [*outline, (crags[-1][0], edge)])
             for lower in range(max(1, round(1.5 * unit))):
-                pygame.draw.aalines(picture, rim, False, [(x, y + inwards * lower) for x, y in outline])
+                picture.lines(rim, [(x, y + inwards * lower) for x, y in outline])

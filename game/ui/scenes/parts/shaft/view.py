@@ -58,13 +58,13 @@ class ShaftView:
         surface, ground = canvas.surface, canvas.pixels(-top)
         if ground > 0:
             sky, above = self._sky.result, Rect(0, 0, surface.width, min(ground, surface.height))
-            place = Rect(0, ground - canvas.pixels(SKY_HEIGHT), surface.width, canvas.pixels(SKY_HEIGHT))
-            fill_around(surface, above, surface.blit(sky, place) if sky else Rect(), ZENITH)
+            corner = 0, ground - canvas.pixels(SKY_HEIGHT)
+            fill_around(surface, above, sky.draw(surface, corner) if sky else Rect(), ZENITH)
         for row in rows_between(top, top + canvas.height):
             y = ground + canvas.pixels(row * ROW_HEIGHT)
             band = Rect(0, y, surface.width, canvas.pixels(ROW_HEIGHT) + 1).clip(surface.get_rect())
             if stratum := self._strata[row % len(self.zones)].result:
-                surface.blit(stratum.picture, (0, y))
+                stratum.picture.draw(surface, (0, y))
                 if lively:
                     self._draw_ambience(surface, row % len(self.zones), stratum, y, band)
             else:
