@@ -23,6 +23,7 @@ _BACK_UP_MOVES = 9
 _STUCK_MOVES = 48  # with nothing to show for them
 _LEAST_HEADWAY_STEPS = 6  # in those moves; doors and long ways are slow, but not stuck
 _MOST_SETBACKS = 30
+_FREED_PER_STEP = 16
 
 
 def prove_stars(level: Level, most_ticks: int, uses_twists: bool = False) -> Work[tuple[Command, ...] | None]:
@@ -59,7 +60,9 @@ def prove_stars(level: Level, most_ticks: int, uses_twists: bool = False) -> Wor
             detour, detour_until = dice.pick(cells), kept + _BACK_UP_MOVES
             del moves[kept:], states[kept + 1 :]
             yield
-    yield LONG_STEP_SECONDS  # to free all the states
+    while states:  # freeing them all at once would take much of a frame
+        yield
+        del states[-_FREED_PER_STEP:]
     return proof
 
 
