@@ -96,6 +96,11 @@ class LevelView:
     def look(self) -> FlameLook:
         return look_named(self.settings.look)
 
+    @property
+    def reusable_surfaces(self) -> list[Surface]:
+        strips = [paper.picture for paper in self.terrain.papers]
+        return [*strips, self._panel.surface] if self._panel else strips
+
     def apply(self, settings: Settings) -> None:
         self.settings, self._lively = settings, not settings.reduced_motion
         self._hint.forget()

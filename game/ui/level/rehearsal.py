@@ -7,6 +7,7 @@ from game.rules.level import Level
 from game.rules.replay import Run
 from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.spares import leave_spares
 from game.ui.draw.warming import offstage, rehearse
 from game.ui.level import hud
 from game.ui.level.actors import Mood
@@ -16,7 +17,6 @@ from game.ui.level.later_pictures import flames_of, hunters_of, render_later_pic
 from game.ui.level.level_view import LevelView
 from game.ui.level.moth_pictures import prepare_moths
 from game.ui.level.routes import DottedRoute
-from game.ui.level.strip_paper import hand_on_papers
 from game.ui.level.twists.view import prepare_twists
 from game.ui.level.walls import hand_on
 from game.work import Work, finish
@@ -38,7 +38,7 @@ def rehearse_level(level: Level, settings: Settings, size: tuple[int, int]) -> W
         yield from view.boss.prepare_cards(canvas)
         yield from rehearse(lambda: view.boss.prepare(view.camera))
     hand_on(layers)
-    hand_on_papers(view.terrain.papers)
+    leave_spares(view.reusable_surfaces)
     return render_later_pictures(level, view.camera, view.flames.looks(view.look))
 
 

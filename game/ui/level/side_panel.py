@@ -10,7 +10,9 @@ from game.rules.level import Level
 from game.rules.state import Mode, State
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.spares import take_spare
 from game.ui.draw.sprites import render_tile
+from game.ui.draw.warming import breakable
 from game.ui.level.boss_looks import hunter_look
 from game.ui.level.camera import Camera
 from game.ui.level.map_image import MapImage
@@ -36,7 +38,7 @@ class SidePanel:
         explored: bytearray | None,
     ) -> None:
         self._level, self._look, self._box, self._explored = level, look, box, explored
-        self._canvas = canvas = Canvas(unaligned(*box.size), unit)
+        self._canvas = canvas = Canvas(_blank(box.size), unit)
         self._frames = 0
         self.redraw_walls(state)
         left = (box.width - self.map_image.image.width) // 2
@@ -51,6 +53,10 @@ class SidePanel:
         self._frame = Surface(self._frame_box.size)
         self._frame.blit(canvas.surface, (0, 0), self._frame_box)
         self._listed: list[HunterKind] = []
+
+    @property
+    def surface(self) -> Surface:
+        return self._canvas.surface
 
     def redraw_walls(self, state: State) -> None:
         room = self._canvas.pixels(WIDTH - 2 * _MARGIN), self._canvas.pixels(_TALLEST_MAP)
@@ -104,6 +110,11 @@ class SidePanel:
                 canvas.put(mark, (card.left + 58 + 20 * number, card.top + 36))
         self._listed = kinds  # last, as a first picture may be broken off
         return True
+
+
+@breakable
+def _blank(size: tuple[int, int]) -> Surface:
+    return take_spare(size) or unaligned(*size)
 
 
 @lru_cache(16)

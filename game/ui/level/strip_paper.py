@@ -1,18 +1,14 @@
 """A strip's picture of the maze: a little wider than the view, and moved on as the view moves."""
 
-from collections.abc import Iterable
-
 from pygame import Rect, Surface
 
+from game.ui.draw.spares import take_spare
 from game.ui.draw.warming import breakable
 from game.ui.level.discs import DOT_PIXELS, STRIP_DOTS, STRIP_PIXELS, span
 
 # A longer jump from row to row defeats the processor's reading ahead, and the copy takes a third longer.
 _SPARE_DOTS = 23
 _DOTS_AHEAD = (20, 14, 18, 12, 16)  # by strip, so that they do not all move in one frame
-
-# Those that a rehearsal has finished with. Fresh memory would double the cost of a level's first frame.
-_spare_pictures: list[Surface] = []
 
 
 class StripPaper:
@@ -45,14 +41,7 @@ class StripPaper:
     def _blank(self) -> Surface:
         """A method, as a rehearsal counts calls with the same arguments as one picture."""
         size = self.box.width + 1, STRIP_PIXELS  # see `unaligned`
-        return (
-            _spare_pictures.pop() if _spare_pictures and _spare_pictures[-1].size == size else Surface(size)
-        )
-
-
-def hand_on_papers(papers: Iterable[StripPaper]) -> None:
-    """These must not be drawn again."""
-    _spare_pictures[:] = [paper.picture for paper in papers]
+        return take_spare(size) or Surface(size)
 
 
 def _dots_over(pixels: int) -> int:

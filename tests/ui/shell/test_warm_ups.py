@@ -16,7 +16,7 @@ from game.rules.tuning import Tuning
 from game.storage.profile import Profile
 from game.ui.draw import sprites, text, warming
 from game.ui.draw.canvas import Canvas
-from game.ui.level import strip_paper, walls
+from game.ui.level import hud, side_panel, strip_paper, walls
 from game.ui.level.actors import Mood
 from game.ui.level.later_pictures import hunters_of, render_runners
 from game.ui.level.level_view import LevelView
@@ -110,6 +110,28 @@ def test_a_level_takes_over_the_strips_of_its_rehearsal(made):
         rehearsed = len(made)
         driver.frames(20)
         assert len(driver.scene.view.terrain.papers) == rehearsed == len(made) > 3
+
+
+def test_a_level_takes_over_the_side_panel_of_its_rehearsal_and_shows_nothing_of_it(monkeypatch):
+    size, app, made = (1002, 564), App(), []
+    dealt, other = (finish(deal(DESCENT.origin(number, 7))).level for number in (27, 22))
+
+    def panel():
+        canvas = Canvas(pygame.Surface(size))
+        view = LevelView(Run(dealt), app.settings, canvas)
+        view.draw(canvas, 0, hud.Standing(lives=3))
+        return pygame.image.tobytes(canvas.surface.subsurface(size[0] - 120, 0, 120, size[1]), "RGB")
+
+    monkeypatch.setattr(side_panel, "unaligned", lambda *size: made.append(size) or walls.unaligned(*size))
+    fresh = panel()
+    assert len(made) == 1
+    finish(rehearse_level(other, app.settings, size))
+    made.clear()
+    assert panel() == fresh
+    assert not made
+    panel()  # two views never share one
+    assert len(made) == 1
+    app.close()
 
 
 def test_strips_are_made_one_a_frame_while_a_maze_is_carved(made):
