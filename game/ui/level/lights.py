@@ -10,7 +10,7 @@ from pygame import Surface
 from game.maze.grid import Cell
 from game.rules.level import Level
 from game.rules.space import CELL_UNITS, nearest_cell
-from game.rules.state import State
+from game.rules.state import Outcome, State
 from game.rules.twists.light import flame_light
 from game.ui.draw.sprites import tinted
 from game.ui.level.camera import Spot
@@ -38,6 +38,9 @@ class Lights:
         self._pools: list[Pool] = []
 
     def update(self, state: State, seconds: float) -> None:
+        """A light keeps its size at a win, though the train leaves it: shrinking repaints every strip."""
+        if state.outcome is Outcome.WON:
+            return
         for seat, due in enumerate(self._due(state)):
             gap = due - self._reaches[seat]
             rate = _GROW_PER_SECOND if gap > 0 else _SHRINK_PER_SECOND

@@ -14,6 +14,7 @@ from game.rules.hunters.kinds import HunterKind
 from game.rules.level import Level
 from game.rules.replay import Run
 from game.rules.space import centre
+from game.rules.state import Outcome
 from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas
 from game.ui.level.level_view import LevelView
@@ -47,6 +48,13 @@ def test_the_light_grows_smoothly_with_the_train_and_shrinks_when_it_is_delivere
     assert reaches[-1] > reaches[0] + 2
     assert max(after - before for before, after in pairwise(reaches)) < 0.7
     assert reach(shown.frames(120)) == pytest.approx(reaches[0], abs=0.4)
+
+
+def test_the_dark_does_not_close_in_on_a_win(stage):
+    shown = stage(dark("X" + "m" * 7 + " " * 8 + "1mS"), "300L")  # the lantern's light is far away
+    shown.until(lambda state: state.outcome is Outcome.WON)
+    assert not shown.player.train.moths
+    assert wall_at(shown.frames(20), 4) > 1.8 * wall_at(shown, 10)
 
 
 def test_a_snuffed_light_shrinks_and_comes_back(stage):
