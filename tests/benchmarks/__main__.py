@@ -19,6 +19,7 @@ BENCHMARKS = {
     "party": "arenas",
     "corridor": "drawing",
     "hitches": "live",
+    "stalls": "drawing",
     "idle": "live",
     "launch": "live",
     "memory": "live",

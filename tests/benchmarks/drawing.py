@@ -68,6 +68,19 @@ def frames():
     yield Row("Level 30 at 3840x2160, 99th percentile", percentile(costs, 99) * 1000, "ms")
 
 
+def stalls():
+    """The control for `hitches`: as many frames, each only six blits, so a slow one is the machine's."""
+    app = App()
+    usual, screen = usual_frame(app), app.window.surface
+    picture = screen.copy()
+    costs = timeit.repeat(lambda: screen.blit(picture, (0, 0)), number=6, repeat=110_000)
+    yield Row("Median frame of Classic's level 27", usual * 1000, "ms")
+    yield Row(
+        f"Worst of {len(costs)} like frames ({max(costs) * 1000:.1f} ms)", max(costs) / usual, "medians"
+    )
+    yield Row("Over 8 medians", sum(cost > 8 * usual for cost in costs), "frames")
+
+
 def corridor():
     """As many hunters as the limits allow, at the far end of the longest corridor that can be played."""
     maze, first, last = one_long_corridor()
