@@ -134,6 +134,20 @@ def test_a_level_takes_over_the_side_panel_of_its_rehearsal_and_shows_nothing_of
     app.close()
 
 
+def test_a_rehearsal_is_broken_off_between_the_side_panel_and_its_minimap(monkeypatch):
+    monkeypatch.setattr(warming, "_SLICE_SECONDS", -1)
+    app, made, load = App(), [], pygame.image.frombytes
+    monkeypatch.setattr(side_panel, "unaligned", lambda *size: made.append("panel") or walls.unaligned(*size))
+    monkeypatch.setattr(pygame.image, "frombytes", lambda *given: made.append("minimap") or load(*given))
+    work = rehearse_level(finish(deal(DESCENT.origin(27, 7))).level, app.settings, (1286, 726))
+    while "panel" not in made:
+        next(work)
+    assert made[-1] == "panel"
+    next(work)
+    assert made[-1] == "minimap"
+    app.close()
+
+
 def test_strips_are_made_one_a_frame_while_a_maze_is_carved(made):
     totals = [0]
     with Driver(level(3), (662, 498)) as driver:
