@@ -219,7 +219,7 @@ class LevelView:
         self.lights.is_uncovered = self.terrain.is_uncovered
         self._ambience = Ambience(self.theme, level.maze, self.explored)
         self._hud = hud.Hud(level, len(state.players), self.theme, canvas)
-        self._markers = Markers(level, canvas.unit)
+        self._markers = Markers(level, canvas.unit, self.terrain.is_uncovered)
 
     def _return_sparks(self, seconds: float) -> None:
         cells = self._returning_sparks.due(self.run.state, seconds)

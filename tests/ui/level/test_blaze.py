@@ -234,7 +234,8 @@ def test_the_tag_does_not_hide_a_hunter(stage):
     assert shown.label("1 000", theme.GOLD) == pytest.approx((2.1, 7.8), abs=0.4)
     level = replace(shown.level, hunters=(replace(shown.level.hunters[0], cell=(2, 8)),))
     shown = stage(level, "60R").frames(130)
-    assert (shown.label("1 000", theme.GOLD), has_own_colour(shown)) == (None, True)
+    assert shown.label("1 000", theme.GOLD) == pytest.approx((2.1, 6.2), abs=0.4)
+    assert has_own_colour(shown)
 
 
 def test_a_blaze_with_burns_a_delivery_and_rage_never_flashes_more_than_three_times_a_second(stage):

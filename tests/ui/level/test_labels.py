@@ -5,14 +5,20 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.rules.loot import Loot
+from game.rules.replay import Replay
 from game.rules.state import Mode
 from game.ui.draw import text, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Device
+from game.ui.level.camera import hunter_spots
+from game.ui.level.markers import Markers
 from game.ui.widgets.prompts import draw_labelled
+from game.work import finish
+from tests.support.drawn import drawn
 from tests.support.screen import Screen
-from tests.ui.level.stage import hall
+from tests.ui.level.stage import TUNING, hall
 from tests.ui.level.test_bosses import BAIT, arena, in_mode
 
 
@@ -67,3 +73,48 @@ def test_edge_markers_that_point_the_same_way_stand_side_by_side(stage):
     screen, view = Screen(shown.app.window.surface), shown.view.camera.viewport
     found = {name: view.collidelistall(screen.sprites(name, 20)) for name in ("key", "minotaur")}
     assert {name: len(boxes) for name, boxes in found.items()} == {"key": 2, "minotaur": 1}
+
+
+def covered_by(markers, shown):
+    """Of the hunter, exit or piece of loot that they cover most, the share of its square that they cover."""
+    view, state = shown.view, shown.run.state
+    alone = pygame.Surface(shown.app.window.surface.size, pygame.SRCALPHA)
+    markers.draw(alone, view.camera, state, shown.flame, hunter_spots(shown.run, 1))
+    inked = pygame.mask.from_surface(alone)
+    loot = [cell for cell, loot in state.loot.items() if loot is not Loot.SPARK]
+    spots = [*hunter_spots(shown.run, 1), shown.level.exit, *filter(view.terrain.is_uncovered, loot)]
+    square = pygame.Rect((0, 0), (view.camera.cell * 7 // 10,) * 2)
+    boxes = [square.move_to(center=view.camera.to_screen(spot)).clip(view.camera.viewport) for spot in spots]
+    return (
+        max(inked.overlap_area(pygame.Mask(box.size, fill=True), box.topleft) for box in boxes) / square.w**2
+    )
+
+
+@pytest.mark.parametrize(("campaign", "number"), [(DESCENT, 27), (CLASSIC, 23)])
+def test_edge_markers_step_aside_for_hunters_and_loot(stage, campaign, number):
+    dealt = finish(campaign.deal(campaign.origin(number, 7)))
+    shown = stage(None, Replay(dealt.level, (dealt.proof,), lives=3), (800, 600), reduced_motion=True)
+    markers = Markers(shown.level, Canvas(shown.app.window.surface).unit, shown.view.terrain.is_uncovered)
+    assert max(covered_by(markers, shown.frames(5)) for _ in range(250)) < 0.1
+
+
+def test_the_marker_of_a_hunter_that_comes_into_view_backs_away_in_front_of_it(stage):
+    shown = stage(hall("XS" + " " * 24 + "K M"), "1R", reduced_motion=True).frames()
+    camera = shown.view.camera
+    shown.until(lambda _: camera.to_screen(shown.hunter())[0] < camera.viewport.right + 4)
+    (marker,) = Screen(shown.app.window.surface).sprites("minotaur", 20)
+    x, y = camera.to_screen(shown.hunter())
+    assert marker.centery == y
+    assert marker.right < x - camera.cell // 2
+
+
+@pytest.mark.parametrize("mark", ["M", "K"])
+def test_the_trains_figures_move_to_a_corner_that_is_free(stage, mark):
+    def corner_with(above):
+        level = drawn(f"#########\n#####{above}###\n#Sm  ####\n#X#######", speed=1, tuning=TUNING)
+        shown = stage(level, "60R", reduced_motion=True).frames(70)
+        row, col = shown.label("100", theme.GOLD)
+        return row > shown.flame[0], col > shown.flame[1]
+
+    assert corner_with("#") == (False, True)
+    assert corner_with(mark) == (False, False)
