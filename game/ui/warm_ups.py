@@ -15,6 +15,7 @@ from game.ui.input.actions import Action
 from game.ui.navigation.destinations import Play, Watch, Workshop
 from game.ui.shell.app import App
 from game.ui.sound.effects import Effect
+from game.ui.sound.tunes import TUNES
 from game.ui.wiring import SCENE_TABLES
 from game.work import LONG_STEP_SECONDS, Work
 
@@ -57,7 +58,15 @@ class WarmUps:
     def _rehearse(self, level: Level, settings: Settings, size: tuple[int, int]) -> Work[None]:
         from game.ui.level.rehearsal import rehearse_level
 
-        self._later_pictures = Job((yield from rehearse_level(level, settings, size)))
+        pictures = yield from rehearse_level(level, settings, size)
+        self._later_pictures = Job(self._after_rehearsal(level, pictures))
+
+    def _after_rehearsal(self, level: Level, pictures: Work[None]) -> Work[None]:
+        from game.ui.level.level_music import opening_tune
+
+        if tune := TUNES.get(opening_tune(level)):
+            yield from self._app.speaker.warm_up(tune.layers)
+        yield from pictures
 
     def _after_launch(self) -> Work[None]:
         for imports in (_import_late_modules, *SCENE_TABLES[:-1]):

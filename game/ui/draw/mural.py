@@ -24,10 +24,18 @@ class Mural:
     height: int
     bands: Sequence[tuple[Surface, int]]  # each with its top
 
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.width, self.height
+
     def draw(self, surface: Surface, corner: tuple[int, int]) -> Rect:
         x, y = corner
         surface.fblits([(band, (x, y + top)) for band, top in self.bands])
         return Rect(x, y, self.width, self.height).clip(surface.get_clip())
+
+    def set_alpha(self, alpha: int | None) -> None:
+        for band, _ in self.bands:
+            band.set_alpha(alpha)
 
     def blit(self, image: Surface, corner: tuple[int, int], blend: int = 0) -> None:
         x, y = corner

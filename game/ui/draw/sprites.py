@@ -19,7 +19,7 @@ Stops = tuple[tuple[float, Colour], ...]
 """A gradient: pairs of a fraction of the radius and the colour there."""
 
 _SQUARE = 'viewBox="0 0 100 100"'
-_LARGEST_WHOLE_PIXELS, _BANDS = 280, 4
+_BAND_AREA_PIXELS, _MOST_BANDS = 30_000, 10
 _RADIAL_SOURCE_PIXELS = 64
 _HALO_SHOWN = 0.86  # of its radius, past which it is too faint to see
 _TINT_ROWS = 32
@@ -61,21 +61,21 @@ def _render_sprite(name: str, pixels: int, pose: Pose, colour: Colour | None = N
         )
     if colour:
         svg = svg.replace("currentColor", css(colour))
-    if pixels > _LARGEST_WHOLE_PIXELS and _SQUARE in svg:
-        return _render_in_bands(svg, pixels)
+    if (count := min(_MOST_BANDS, pixels**2 // _BAND_AREA_PIXELS + 1)) > 1 and _SQUARE in svg:
+        return _render_in_bands(svg, pixels, count)
     return render_svg(svg, pixels, pixels)
 
 
-def _render_in_bands(svg: str, pixels: int) -> Surface:
+def _render_in_bands(svg: str, pixels: int, count: int) -> Surface:
     """So that a rehearsal can break off between them."""
-    tops = [pixels * band // _BANDS for band in range(_BANDS + 1)]
+    tops = [pixels * band // count for band in range(count + 1)]
     bands = [(_band(svg, pixels, top, bottom), (0, top)) for top, bottom in pairwise(tops)]
     whole = Surface((pixels, pixels), pygame.SRCALPHA)
     whole.fblits(bands, pygame.BLEND_RGBA_MAX)
     return whole
 
 
-@lru_cache(2 * _BANDS)
+@lru_cache(2 * _MOST_BANDS)
 def _band(svg: str, pixels: int, top: int, bottom: int) -> Surface:
     height = bottom - top
     view = f'width="{pixels}" height="{height}" viewBox="0 {100 * top / pixels} 100 {100 * height / pixels}"'
@@ -91,6 +91,14 @@ def turned(degrees: float) -> Pose:
 def halo(colour: Colour, radius: int) -> Surface:
     """A pool of light, to be added with BLEND_ADD."""
     return tinted(radial(_HALO_STOPS, radius), colour)
+
+
+def halo_rows(colour: Colour, radius: int, rows: range) -> Surface:
+    """Those rows of a halo that would be slow to make whole."""
+    small, side = _small_radial(_HALO_STOPS), 2 * max(1, radius)
+    tall = pygame.transform.smoothscale(small, (small.width, side))
+    part = tall.subsurface(0, rows.start, small.width, len(rows))
+    return pygame.transform.smoothscale(tinted(part, colour), (side, len(rows)))
 
 
 def trimmed(light: Surface) -> Surface:

@@ -10,8 +10,6 @@ from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import ParamSpec, TypeVar
 
-from pygame import Surface
-
 from game.work import Work
 
 Arguments = ParamSpec("Arguments")
@@ -19,7 +17,6 @@ Result = TypeVar("Result")
 
 _SLICE_SECONDS = 0.001
 _TRY_SECONDS = 0.002  # a slice, and the picture that is under way at its end
-_SCREENFUL_SECONDS = 0.008  # of fresh memory
 _MOST_TRIES = 400  # what renders something else each time would never end
 
 
@@ -43,7 +40,6 @@ class _Slice:
 
 
 _slices: list[_Slice] = []
-_offstage: list[Surface] = []
 
 
 def breakable(render: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
@@ -57,21 +53,6 @@ def breakable(render: Callable[Arguments, Result]) -> Callable[Arguments, Result
         return picture
 
     return render_if_in_time
-
-
-def fresh_surface(size: tuple[int, int]) -> Work[Surface]:
-    """A large one, in a step of its own. A picture that need not be in one piece is better as a `Mural`."""
-    yield _SCREENFUL_SECONDS
-    surface = Surface(size)
-    yield
-    return surface
-
-
-def offstage(size: tuple[int, int]) -> Work[Surface]:
-    """One surface that every rehearsal draws on, and nobody sees."""
-    if not _offstage or _offstage[0].size != size:
-        _offstage[:] = [(yield from fresh_surface(size))]
-    return _offstage[0]
 
 
 def gets_through(action: Callable[[], object], seconds: float, rendered: set[Hashable]) -> bool:

@@ -14,7 +14,7 @@ from game.rules.level import Level
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas, ease_out
 from game.ui.draw.mural import Mural
-from game.ui.draw.sprites import Pose, halo, sprite
+from game.ui.draw.sprites import Pose, halo, halo_rows, sprite
 from game.ui.draw.theme import Colour
 from game.ui.draw.warming import breakable, rehearse
 from game.ui.level.actors import Mood, actor, shine, stamp
@@ -90,7 +90,6 @@ def draw_card(canvas: Canvas, card: Card, age: float, reveal_at: float, seconds:
 
 def prepare_card(canvas: Canvas, card: Card) -> Work[None]:
     """It draws on the canvas."""
-    yield from rehearse(partial(halo, _glow_on_ground(card.aura), canvas.pixels(_GROUND_GLOW)))
     yield from rehearse(partial(_ground, card.aura, canvas))
     yield from rehearse(partial(_prepare_parts, canvas, card))
 
@@ -118,10 +117,6 @@ def _portrait(card: Card, pixels: int) -> Surface:
     return actor(card.sprite, pixels, None, False, Mood.ALARMED, 0, card.marks)
 
 
-def _glow_on_ground(colour: Colour) -> Colour:
-    return theme.dimmed(colour, 0.55)
-
-
 def _ground(colour: Colour, canvas: Canvas) -> Mural:
     width, height = canvas.surface.width, max(1, canvas.pixels(_HEIGHT))
     tops = [height * band // _GROUND_BANDS for band in range(_GROUND_BANDS + 1)]
@@ -141,7 +136,9 @@ def _ground_band(colour: Colour, width: int, unit: float, top: int, bottom: int)
         angles = (math.tau * (ray + edge) / _RAYS for edge in (0.3, 0.7))
         ends = [(x + width * math.cos(angle), y + width * math.sin(angle)) for angle in angles]
         ground.polygon(theme.dimmed(colour, 0.11), [(x, y), *ends])
-    ground.stamp(halo(_glow_on_ground(colour), round(_GROUND_GLOW * unit)), (x, y), BLEND_ADD)
+    radius = round(_GROUND_GLOW * unit)  # it reaches past the card's top and bottom
+    glow = halo_rows(theme.dimmed(colour, 0.55), radius, range(top - y + radius, bottom - y + radius))
+    band.blit(glow, (x - radius, 0), None, BLEND_ADD)
     return band
 
 

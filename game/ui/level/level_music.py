@@ -1,6 +1,7 @@
 """Which music a moment of a run calls for."""
 
 from game.rules.goals import is_enraged, is_exit_open
+from game.rules.level import Level
 from game.rules.replay import Run
 from game.ui.draw.theme import theme_named
 from game.ui.level.arena.last_seconds import seconds_left
@@ -11,11 +12,14 @@ from game.ui.sound.speaker import Speaker
 from game.ui.sound.tunes import boss_tune, rush_tune
 
 
+def opening_tune(level: Level) -> str:
+    zone = theme_named(level.theme).key
+    return rush_tune(zone) if level.halves else boss_tune(zone) if level.boss_phases else zone
+
+
 def tune_for(run: Run) -> str:
-    zone = theme_named(run.level.theme).key
-    if run.level.halves:
-        return rush_tune(zone)
-    return boss_tune(zone) if run.level.boss_phases and not run.state.tally.exit_announced else zone
+    has_boss_fallen = run.level.boss_phases and run.state.tally.exit_announced and not run.level.halves
+    return theme_named(run.level.theme).key if has_boss_fallen else opening_tune(run.level)
 
 
 def conduct(run: Run, speaker: Speaker) -> None:

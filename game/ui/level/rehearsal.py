@@ -7,8 +7,9 @@ from game.rules.level import Level
 from game.rules.replay import Run
 from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.offstage import Offstage
 from game.ui.draw.spares import leave_spares
-from game.ui.draw.warming import offstage, rehearse
+from game.ui.draw.warming import rehearse
 from game.ui.level import hud
 from game.ui.level.actors import Mood
 from game.ui.level.ambience import Ambience
@@ -24,7 +25,7 @@ from game.work import Work, finish
 
 def rehearse_level(level: Level, settings: Settings, size: tuple[int, int]) -> Work[Work[None]]:
     """Returns the work that can wait until the level is under way."""
-    canvas = Canvas((yield from offstage(size)))
+    canvas = Canvas(Offstage(size))
     seats = len(level.party.starts) if level.party else 1
     view = yield from rehearse(lambda: LevelView(Run(level, seats=seats), settings, canvas, carve=True))
     layers = view.terrain.layers

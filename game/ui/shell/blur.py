@@ -1,4 +1,4 @@
-"""The dim, blurred picture behind an overlay."""
+"""The dim, blurred picture behind an overlay, in two steps of about the same cost."""
 
 from pygame import Surface, transform
 
@@ -8,16 +8,16 @@ _SMALL_HEIGHT_PIXELS = 180  # blurring this and stretching it costs a hundredth 
 _TINT = (120, 120, 132)
 
 
-def blur(picture: Surface, result: Surface) -> None:
-    """Spoils `picture`. Fresh memory is slow, so the larger steps borrow a corner of these two."""
+def shrunk(picture: Surface) -> Surface:
     width, height = picture.size
     small_height = min(height, _SMALL_HEIGHT_PIXELS)
     small_width = max(1, width * small_height // height)
-    sampled = result.subsurface(0, 0, min(width, 2 * small_width), min(height, 2 * small_height))
-    transform.scale(picture, sampled.size, sampled)
-    small = transform.smoothscale(sampled, (small_width, small_height))
+    sampled = transform.scale(picture, (min(width, 2 * small_width), min(height, 2 * small_height)))
+    return transform.smoothscale(sampled, (small_width, small_height))
+
+
+def draw_blurred(surface: Surface, small: Surface) -> None:
+    """Fills the surface that `small` was shrunk from."""
     if min(small.size) > 2:
         small = transform.box_blur(small, 1)
-    wide = picture.subsurface(0, 0, width, small_height)
-    transform.smoothscale(tinted(small, _TINT), wide.size, wide)
-    transform.smoothscale(wide, result.size, result)
+    transform.smoothscale(tinted(small, _TINT), surface.size, surface)

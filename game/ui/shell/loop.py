@@ -3,7 +3,6 @@
 import logging
 import math
 import time
-from collections import deque
 from collections.abc import Iterator
 from typing import Any, Protocol
 
@@ -20,18 +19,14 @@ from game.ui.shell.collector import Collector
 from game.ui.shell.pacing import Pacer, without_stall
 from game.ui.shell.scene import Scene
 from game.ui.shell.scene_stack import SceneFactory, SceneStack
+from game.ui.shell.spare_time import AWAITED, IN_A_MENU, IN_PLAY, SpareTime
 from game.ui.widgets.frame_meter import FrameMeter
 
 _IDLE_FRAME_SECONDS = 1 / 60
 # With vsync the display keeps time. The pacer runs a little ahead, and matters only if a flip does not wait.
 _PACED_SHARE_WITH_VSYNC = 0.95
 _SETTLE_SECONDS = 0.35  # how long after the last event an overlay may still be moving
-# How much of a frame may be filled. The rest is a margin, as background work can overrun its time.
-_BUSY_SHARE_IN_PLAY, _BUSY_SHARE, _BUSY_SHARE_IF_AWAITED = 0.3, 0.36, 0.42
-_WAITED_FOR_SHARE = 0.27  # on top of a usual frame, however slow the machine is to draw
-_RECENT_FRAMES = 30
 _SPENT_SECONDS = 0.002
-_LEAST_WORK_SECONDS = 0.001
 _RESIZE_SETTLE_SECONDS = 0.5
 _ERROR_LOOP_SECONDS = 5
 _log = logging.getLogger("labyrun")
@@ -62,8 +57,8 @@ class Game:
         self.meter, self.collector = FrameMeter(), Collector()
         self._panes: Panes = {}
         self._seconds_since_event = self._frame_started = 0.0
-        self._recent_costs: deque[float] = deque(maxlen=_RECENT_FRAMES)  # before their spare time
-        self._has_put_off_work = self._owes_backdrop = False
+        self._spare_time = SpareTime()
+        self._owes_backdrop = False
         self._is_hidden = self._has_drawn = False
         self._drawn_size = app.window.surface.size
         self._notice: str | None = None
@@ -123,9 +118,10 @@ class Game:
             return False
         # Setting up a scene and drawing it would overrun one frame, and so might blurring its backdrop.
         if (is_new := stack.top is not was_on_top) or self._owes_backdrop:
-            self._owes_backdrop = is_new and stack.lacks_backdrop and self._is_frame_spent()
-            if not self._owes_backdrop:
+            if stack.lacks_backdrop and not (is_new and self._is_frame_spent()):
+                self._panes.clear()  # it draws over them
                 stack.prepare_backdrop(Canvas(app.window.surface))
+            self._owes_backdrop = stack.lacks_backdrop and self._warmer is not None
             self.collector.note_change(was_on_top)
             self._seconds_since_event = 0.0
             return True
@@ -151,21 +147,15 @@ class Game:
             _log.info("first frame")
 
     def _use_spare_time(self) -> None:
-        """A frame that is already full does no work, unless the last did none either, or the player waits."""
-        own, spent = self.stack.top.job(), time.perf_counter() - self._frame_started
-        self._recent_costs.append(spent)
-        if (job := self._job(own)) and not job.is_done:
-            share = _BUSY_SHARE_IN_PLAY if self.stack.top.context is Context.PLAY else _BUSY_SHARE
+        top, spent = self.stack.top, time.perf_counter() - self._frame_started
+        if not self.stack.is_fading:  # a fade is no guide to what is usual
+            self._spare_time.note(spent)
+        if (job := self._job(own := top.job())) and not job.is_done:
             is_awaited = self._held or (own and own.is_awaited)
-            share = _BUSY_SHARE_IF_AWAITED if is_awaited else share
-            budget = self._frame_seconds * share
-            if is_awaited:
-                budget = max(budget, min(self._recent_costs) + self._frame_seconds * _WAITED_FOR_SHARE)
-            spare = budget - spent
-            self._has_put_off_work = bool(self._warmer) and spare <= 0 and not self._has_put_off_work
-            if not self._has_put_off_work:
-                job.advance(max(_LEAST_WORK_SECONDS, spare))
-        elif self.stack.top.context is not Context.PLAY and not self.stack.is_fading:
+            urgency = AWAITED if is_awaited else IN_PLAY if top.context is Context.PLAY else IN_A_MENU
+            if (seconds := self._spare_time.seconds(spent, self._frame_seconds, urgency)) or not self._warmer:
+                job.advance(seconds)
+        elif top.context is not Context.PLAY and not self.stack.is_fading:
             self.collector.use_quiet_frame(self.stack.scenes)
 
     def _follow(self, transition: Transition | None) -> None:

@@ -7,12 +7,13 @@ from pygame import Surface
 
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas, ease_out
-from game.ui.draw.warming import fresh_surface, gets_through
+from game.ui.draw.mural import Mural, blank_mural
+from game.ui.draw.warming import gets_through
 from game.ui.navigation.transitions import Close, Destination, Transition
 from game.ui.shell.app import App
-from game.ui.shell.blur import blur
+from game.ui.shell.blur import draw_blurred, shrunk
 from game.ui.shell.scene import Music, Scene
-from game.work import Work
+from game.work import Work, finish
 
 _FADE_SECONDS = 0.2
 _FIRST_PICTURE_SECONDS, _FIRST_PICTURE_FRAMES = 0.002, 6
@@ -27,8 +28,10 @@ class SceneStack:
         self.scenes: list[Scene] = []
         self._app, self._scene_for, self._home = app, scene_for, home
         # Both are reused, as allocating one takes longer than copying the screen.
-        self._backdrop, self._outgoing = Surface((0, 0)), Surface((0, 0))
+        self._backdrop, self._outgoing = Mural(0, 0, ()), Mural(0, 0, ())
         self._is_backdrop_stale = True
+        self._shrunk_base: Surface | None = None  # while the backdrop is half made
+        self._is_window_whole = False  # making a backdrop draws on it
         self._fade_seconds = _FADE_SECONDS
         self._is_warm = False  # without warm-ups, every picture is drawn whole at once
         self._patience = 0  # the frames that the top scene's first picture may still take
@@ -58,11 +61,12 @@ class SceneStack:
         if not self.scenes:
             return
         if self._base() is not base or not self.top.is_overlay:
-            self._is_backdrop_stale = True
+            self._is_backdrop_stale, self._shrunk_base = True, None
         if len(self.scenes) > 1 and self.scenes[-2] is base and not self.top.is_overlay:
             self.scenes[-2].on_hidden()
         if was_showing:
-            self._keep_outgoing(self._app.window.surface)
+            if self._is_window_whole:
+                self._outgoing = _copied(self._app.window.surface, self._outgoing)
             self._fade_seconds = _FADE_SECONDS if self._app.settings.reduced_motion else 0.0
         self._patience = _FIRST_PICTURE_FRAMES if self._is_warm and was_showing else 0
         self.is_opening = False
@@ -73,7 +77,7 @@ class SceneStack:
 
     def warm_up(self) -> Work[None]:
         size = self._app.window.surface.size
-        backdrop, outgoing = (yield from fresh_surface(size)), (yield from fresh_surface(size))
+        backdrop, outgoing = (yield from blank_mural(*size)), (yield from blank_mural(*size))
         if self._backdrop.size != size:
             self._backdrop, self._is_backdrop_stale = backdrop, True
         if self._outgoing.size != size and not self.is_fading:
@@ -81,29 +85,41 @@ class SceneStack:
         self._is_warm = True
 
     def prepare_backdrop(self, canvas: Canvas) -> None:
-        """It draws on the canvas, which must be drawn afresh before it is shown."""
-        if self.top.is_overlay and (self._is_backdrop_stale or self._backdrop.size != canvas.surface.size):
-            self._blur_base(canvas)
-            self._is_backdrop_stale = False
+        """Takes the next of two steps. The canvas must be drawn afresh before it is shown."""
+        surface, self._is_window_whole = canvas.surface, False
+        if self._shrunk_base:
+            draw_blurred(surface, self._shrunk_base)
+            self._backdrop = _copied(surface, self._backdrop)
+            self._is_backdrop_stale, self._shrunk_base = False, None
+            return
+        if base := self._base():
+            base.draw_backdrop(canvas)
+        else:
+            surface.fill(theme.NIGHT)
+        self._shrunk_base = shrunk(surface)
 
     def draw(self, canvas: Canvas, seconds: float) -> None:
         surface = canvas.surface
-        self.prepare_backdrop(canvas)
+        self._is_backdrop_stale |= self._backdrop.size != surface.size
+        while self.lacks_backdrop:
+            self.prepare_backdrop(canvas)
+        self._is_window_whole = True
         if self.top.is_overlay:
-            canvas.cover(surface.blit(self._backdrop, (0, 0)))
+            canvas.cover(self._backdrop.draw(surface, (0, 0)))
         if not (self._patience and self.top.opens_gradually):
             self.top.draw(canvas)
         elif not gets_through(lambda: self.top.draw(canvas), _FIRST_PICTURE_SECONDS, self._rendered):
             self._patience, self.is_opening = self._patience - 1, True
             surface.set_clip(None)
-            canvas.cover(surface.blit(self._outgoing, (0, 0)))
+            self._outgoing.set_alpha(None)
+            canvas.cover(self._outgoing.draw(surface, (0, 0)))
             return
         self._patience, self.is_opening = 0, False
         self._rendered.clear()
         self._fade_seconds += seconds
         if self.is_fading and self._outgoing.size == surface.size:
             self._outgoing.set_alpha(round(255 * (1 - ease_out(self._fade_seconds / _FADE_SECONDS))))
-            canvas.cover(surface.blit(self._outgoing, (0, 0)))
+            canvas.cover(self._outgoing.draw(surface, (0, 0)))
 
     def _close(self, what: Close) -> None:
         match what:
@@ -131,21 +147,12 @@ class SceneStack:
                 speaker.duck(False)
                 speaker.play_tune(tune)
 
-    def _keep_outgoing(self, screen: Surface) -> None:
-        if self._outgoing.size != screen.size:
-            self._outgoing = Surface(screen.size)
-        self._outgoing.blit(screen, (0, 0))
-        self._outgoing.set_alpha(None)
-
     def _base(self) -> Scene | None:
         """The topmost scene that fills the window, which is what shows behind an overlay."""
         return next((scene for scene in reversed(self.scenes) if not scene.is_overlay), None)
 
-    def _blur_base(self, canvas: Canvas) -> None:
-        if base := self._base():
-            base.draw_backdrop(canvas)
-        else:
-            canvas.surface.fill(theme.NIGHT)
-        if self._backdrop.size != canvas.surface.size:
-            self._backdrop = Surface(canvas.surface.size, 0, canvas.surface)
-        blur(canvas.surface, self._backdrop)
+
+def _copied(window: Surface, spare: Mural) -> Mural:
+    mural = spare if spare.size == window.size else finish(blank_mural(*window.size))
+    mural.blit(window, (0, 0))
+    return mural

@@ -51,7 +51,7 @@ def draw_labelled(
         canvas.cover(canvas.surface.blit(band, corner))
 
 
-@lru_cache(2)
+@lru_cache(6)
 def _band(
     pixels: int,
     unit: float,

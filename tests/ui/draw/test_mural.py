@@ -96,9 +96,18 @@ def test_a_wide_pictures_surfaces_are_made_under_a_megabyte_a_step(painting, mon
         return pygame.Surface(size, *rest)
 
     monkeypatch.setattr(warming, "_SLICE_SECONDS", 0)
-    for module in ("draw.mural", "draw.warming", "draw.sprites", "level.boss_card"):
+    for module in ("draw.mural", "draw.sprites", "level.boss_card"):
         monkeypatch.setattr(f"game.ui.{module}.Surface", noted)
     for _ in work:
         taken.append(0)
     assert sum(taken) > 3 * 2**20
     assert max(taken) < 2**20
+
+
+@pytest.mark.usefixtures("display")
+def test_a_bosss_card_is_drawn_in_a_window_of_any_height():
+    shown = boss_card.card_for(finish(deal(DESCENT.origin(6, 7))).level, 0)
+    for height in range(1, 40):
+        canvas = Canvas(pygame.Surface((60, height)))
+        boss_card.draw_card(canvas, shown, 1, 0, 9, lively=False)
+        assert pygame.surfarray.array3d(canvas.surface).any()

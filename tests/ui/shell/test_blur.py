@@ -4,14 +4,14 @@ import pygame
 import pytest
 from pygame.surfarray import array_red
 
-from game.ui.shell.blur import blur
+from game.ui.shell.blur import draw_blurred, shrunk
 
 
 def blurred(size, lit):
-    picture, result = pygame.Surface(size), pygame.Surface(size)
+    picture = pygame.Surface(size)
     picture.fill("white", lit)
-    blur(picture, result)
-    return array_red(result).astype(int)
+    draw_blurred(picture, shrunk(picture))
+    return array_red(picture).astype(int)
 
 
 @pytest.mark.parametrize("size", [(320, 240), (800, 600), (1283, 717), (1920, 1080)])

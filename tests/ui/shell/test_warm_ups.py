@@ -16,16 +16,20 @@ from game.rules.tuning import Tuning
 from game.storage.profile import Profile
 from game.ui.draw import sprites, text, warming
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.offstage import Offstage
 from game.ui.level import hud, side_panel, strip_paper, walls
 from game.ui.level.actors import Mood
 from game.ui.level.later_pictures import hunters_of, render_runners
+from game.ui.level.level_music import tune_for
 from game.ui.level.level_view import LevelView
 from game.ui.level.rehearsal import rehearse_level
 from game.ui.navigation.destinations import Page, Watch
-from game.ui.navigation.transitions import push
+from game.ui.navigation.transitions import BACK, push
 from game.ui.shell import loop, scene_stack
 from game.ui.shell.app import App
+from game.ui.sound import ogg
 from game.ui.timedemo import costs_of, warmed_scene
+from game.ui.warm_ups import WarmUps
 from game.work import finish
 from tests.support.drawn import drawn
 from tests.support.driver import Driver, custom, level
@@ -161,7 +165,7 @@ def test_strips_are_made_one_a_frame_while_a_maze_is_carved(made):
 
 def test_a_backdrop_that_is_put_off_for_a_frame_is_the_same(monkeypatch):
     pictures = []
-    for seconds, is_put_off in ((60, False), (-1, True)):
+    for seconds, frames in ((60, 1), (-1, 2)):
         with Driver(level(1), (660, 496), warms_up=True) as driver:
             driver.app.change_settings(reduced_motion=True)
             driver.until("level")
@@ -169,10 +173,52 @@ def test_a_backdrop_that_is_put_off_for_a_frame_is_the_same(monkeypatch):
             monkeypatch.setattr(loop, "_SPENT_SECONDS", seconds)
             driver.hands.set("pause", True)
             driver.until("pause")
-            assert driver.game.stack.lacks_backdrop == is_put_off
+            for _ in range(frames):
+                assert driver.game.stack.lacks_backdrop
+                driver.frames()
+            assert not driver.game.stack.lacks_backdrop
             driver.frames(10)
             pictures.append(pygame.image.tobytes(driver.app.window.surface, "RGB"))
     assert pictures[0] == pictures[1]
+
+
+def test_a_pause_that_is_closed_before_it_is_seen_leaves_no_blur_to_fade_from():
+    with Driver(level(1), (660, 496), warms_up=True) as driver:
+        driver.until("level")
+        driver.frames(120)
+        shown = driver.app.window.surface
+        hud_box = pygame.Rect(0, 0, shown.width, driver.scene.view.camera.viewport.top)
+        before = pygame.transform.average_color(shown, hud_box)
+        driver.hands.set("pause", True)
+        driver.until("pause")
+        while driver.game.stack.lacks_backdrop:
+            driver.frames()
+        driver.game.stack.apply(BACK)
+        driver.frames()
+        assert driver.game.stack.is_fading
+        assert pygame.transform.average_color(shown, hud_box) == pytest.approx(before, abs=3)
+
+
+def test_the_offstage_lays_out_as_the_window_does_and_holds_no_picture():
+    stage, window = Offstage((1920, 1080)), pygame.Surface((1920, 1080))
+    assert Canvas(stage).centred(100, 50) == Canvas(window).centred(100, 50)
+    assert (stage.get_rect(), stage.get_rect(right=5)) == (window.get_rect(), window.get_rect(right=5))
+    assert stage.blit(window, (0, 0)).size == (1, 1)
+
+
+def test_the_last_bosss_music_is_decoded_before_its_level_opens(monkeypatch):
+    app, decoded, decode = App(), [], ogg.decode_in_slices
+    warm_ups, dealt = WarmUps(app), finish(deal(DESCENT.origin(30, 7)))
+    while job := warm_ups.job_for(dealt):
+        job.advance(60)
+    while not warm_ups.chores.is_done:
+        warm_ups.chores.advance(60)
+    monkeypatch.setattr(ogg, "decode_in_slices", lambda data: decoded.append(1) or decode(data))
+    app.speaker.play_tune(tune_for(Run(dealt.level)))
+    app.speaker.update(1 / 60)
+    assert pygame.mixer.music.get_busy()
+    assert not decoded
+    app.close()
 
 
 def test_imports_are_spread_over_many_slices_and_leave_one_copy_of_each_module():

@@ -13,8 +13,9 @@ from game.rules.replay import Run
 from game.rules.space import TICKS_PER_SECOND
 from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.offstage import Offstage
 from game.ui.draw.theme import Colour
-from game.ui.draw.warming import offstage, rehearse
+from game.ui.draw.warming import rehearse
 from game.ui.level.framing import Place
 from game.ui.level.level_view import LevelView
 from game.ui.shell.pacing import TickClock
@@ -52,7 +53,7 @@ class Showcase:
 
 def prepare_showcase(level: Level, settings: Settings, size: tuple[int, int], place: Place) -> Work[Showcase]:
     """With its first picture already drawn once, unseen."""
-    canvas = Canvas((yield from offstage(size)))
+    canvas = Canvas(Offstage(size))
     show = yield from rehearse(lambda: Showcase(level, settings, canvas, place))
     yield from rehearse(lambda: show.draw(canvas))
     return show
