@@ -41,6 +41,7 @@ class TimedDriver(Driver):
 
     def __init__(self, *arguments, is_paced=True, **options):
         self.costs, self._pacer = [], Pacer() if is_paced else None
+        self._frames_in_scene = 0
         super().__init__(*arguments, warms_up=True, **options)
 
     def __enter__(self):
@@ -59,7 +60,10 @@ class TimedDriver(Driver):
             self.game.frame(FRAME_SECONDS)
             seconds, cpu = time.perf_counter() - started, time.thread_time() - cpu
             what = before if self.name == before else f"{before} to {self.name}"
-            if self.name == "level":  # to tell a frame that is always slow from a stall of the machine
+            self._frames_in_scene = self._frames_in_scene + 1 if self.name == before else 0
+            if self.name != "level":  # to tell a frame that is always slow from a stall of the machine
+                what += f", frame {self._frames_in_scene}"
+            else:
                 run = self.scene.run
                 what += f" {run.level.origin.number}, tick {run.state.tick}"
             # A plain tuple, which the collector stops scanning: a campaign's worth would cause hitches.

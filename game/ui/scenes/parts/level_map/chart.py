@@ -61,9 +61,10 @@ class Chart:
         return self.view.zone_of(number - 1 if is_endless else self._trail.row_of(number))
 
     def painting(self, *, in_sight: bool) -> Job[Any] | None:
-        return self.view.job_near(
-            self._wanted_top + self._height / 2, self._height / 2 if in_sight else math.inf
-        )
+        middle = self._wanted_top + self._height / 2
+        if job := self.view.job_near(middle, self._height / 2 if in_sight else math.inf):
+            job.is_awaited = job is self.view.job_near(middle, self._height / 2)
+        return job
 
     def update(self, seconds: float, chosen: int) -> None:
         wanted = self._trail.paces_to(chosen)

@@ -13,6 +13,7 @@ _MOST_FRAMES = 40  # after which the picture is drawn, ready or not
 class Opening:
     def __init__(self, size: tuple[int, int], draw: Callable[[Canvas], None]) -> None:
         self._job, self._frames = Job(rehearse(lambda: draw(Canvas(Offstage(size))))), 0
+        self._job.is_awaited = True
 
     @property
     def job(self) -> Job[None] | None:
