@@ -7,13 +7,14 @@ import pytest
 
 from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.rules.loot import Loot
-from game.rules.replay import Replay
+from game.rules.replay import Replay, Run
 from game.rules.state import Mode
 from game.ui.draw import text, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Device
 from game.ui.level.camera import hunter_spots
 from game.ui.level.markers import Markers
+from game.ui.level.sights import floor_sights
 from game.ui.widgets.prompts import draw_labelled
 from game.work import finish
 from tests.support.drawn import drawn
@@ -118,3 +119,9 @@ def test_the_trains_figures_move_to_a_corner_that_is_free(stage, mark):
 
     assert corner_with("#") == (False, True)
     assert corner_with(mark) == (False, False)
+
+
+def test_no_marker_steps_aside_for_what_the_dark_hides():
+    level = drawn("S$K*.X")
+    seen, unseen = (floor_sights(level, Run(level).state, lambda _, lit=lit: lit) for lit in (True, False))
+    assert (sorted(seen), sorted(unseen)) == ([(0, 1), (0, 2), (0, 5)], [(0, 2), (0, 5)])
