@@ -27,7 +27,7 @@ from game.ui.level.camera import Camera, Spot
 from game.ui.level.labels import label_pixels, outlined
 from game.ui.level.looks import good_train
 from game.ui.level.moth_pictures import ALARM_COLOUR
-from game.ui.level.sights import box_round, hunter_boxes
+from game.ui.level.sights import hunter_boxes, still_box
 from game.work import Work
 
 _RING_CELLS = 1.4  # across
@@ -60,8 +60,8 @@ def draw_tag(
     moths = player.train.moths
     points = worth(level.tuning, moths) * pace_multiplier(level.tuning, state.rush.pace)
     tag = _tag(moths, good_train(level), points, in_danger, label_pixels(camera))
-    keys = [box_round(camera, key) for key in level.keys if key in state.loot]
-    return surface.blit(tag, _beside(camera, spot, tag.get_rect(), hunter_boxes(camera, state) + keys))
+    keys = [still_box(key, camera.cell) for key in level.keys if key in state.loot]
+    return surface.blit(tag, _beside(camera, spot, tag.get_rect(), hunter_boxes(state, camera.cell) + keys))
 
 
 def draw_charge(
@@ -84,13 +84,13 @@ def render_blaze_rings(cell: int) -> Work[None]:
 
 def _beside(camera: Camera, flame: Spot, box: Rect, in_the_way: list[Rect]) -> Rect:
     """On the first free diagonal, where it covers neither the way ahead nor the train behind."""
-    (x, y), clear, view = camera.to_screen(flame), round(camera.cell * _TAG_OFFSET_CELLS), camera.viewport
-    corners = [
-        box.move(left, top)
-        for top in (y - clear - box.height, y + clear)
-        for left in (x + clear, x - clear - box.width)
-    ]
-    return min(corners, key=lambda place: (not view.contains(place), len(place.collidelistall(in_the_way))))
+    (x, y), clear, fallback = camera.to_screen(flame), round(camera.cell * _TAG_OFFSET_CELLS), None
+    for top, left in product((y - clear - box.height, y + clear), (x + clear, x - clear - box.width)):
+        if camera.viewport.contains(place := box.move(left, top)):
+            if place.move(-camera.x, -camera.y).collidelist(in_the_way) < 0:
+                return place
+            fallback = fallback or place
+    return fallback or box.move(x + clear, y + clear)
 
 
 def _draw_meter(

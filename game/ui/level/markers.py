@@ -18,14 +18,13 @@ from game.ui.level.boss_looks import hunter_look
 from game.ui.level.boss_state import exit_looks_open
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.looks import LOOT_LOOKS
-from game.ui.level.sights import box_round, floor_sights, hunter_boxes
+from game.ui.level.sights import box_round, floor_sights, hunter_boxes, still_box
 from game.ui.level.twists.flood import nearest_water
 
 _MARKER_UNITS = 24
 _DISC_SHARE = 1.3  # the round part of a marker, across
 _ANGLES = 24
 _LOOK_ROUND_TICKS = 12
-_EDGE_CELLS = 4  # as far from the edge as a thing can be and still meet a marker before the next look round
 
 Mark = tuple[str, Spot, theme.Colour]
 """A sprite's name, where the thing is, and the colour of its arrow."""
@@ -35,44 +34,37 @@ class Markers:
     def __init__(self, level: Level, unit: float, is_uncovered: Callable[[Cell], bool]) -> None:
         self._level, self._size, self._is_uncovered = level, round(_MARKER_UNITS * unit), is_uncovered
         self._goals: list[Mark] = []
-        self._near_edge: list[Cell] = []
+        self._on_floor: list[Rect] = []
         self._looked_at = -_LOOK_ROUND_TICKS
 
     def draw(self, surface: Surface, camera: Camera, state: State, flame: Spot, hunters: list[Spot]) -> None:
         if abs(state.tick - self._looked_at) >= _LOOK_ROUND_TICKS:  # goals stand still, and are slow to find
-            self._look_round(camera, state, flame)
+            self._goals, self._looked_at = _goal_marks(self._level, state, flame), state.tick
+            sights = floor_sights(self._level, state, self._is_uncovered)
+            self._on_floor = [still_box(sight, camera.cell) for sight in sights]
         threats = [
             (look.sprite, spot, theme.GOLD if hunter.mode is Mode.STUNNED else look.colour)
             for hunter, spot in zip(state.hunters, hunters, strict=True)
             if hunter.is_present and (look := hunter_look(self._level, hunter.kind))
         ]
-        view, size, (from_x, from_y) = camera.viewport, self._size, camera.to_screen(flame)
+        cell, size, view = camera.cell, self._size, camera.viewport.move(-camera.x, -camera.y)
         edge, disc = view.inflate(-2 * size, -2 * size), Rect((0, 0), (round(size * _DISC_SHARE),) * 2)
-        taken = hunter_boxes(camera, state) + [box_round(camera, spot) for spot in (flame, *self._near_edge)]
-        blits = []
+        from_x, from_y, near_view = flame[1] * cell, flame[0] * cell, view.inflate(2 * cell, 2 * cell)
+        taken, blits = [*hunter_boxes(state, cell), box_round(flame, cell), *self._on_floor], []
         for name, spot, colour in threats + self._goals:  # the first keep their true places
-            x, y = camera.to_screen(spot)
+            x, y = spot[1] * cell, spot[0] * cell
             if view.collidepoint(x, y):
                 continue
-            # It backs away from its own subject as that comes into view, and so still points at it.
-            near = box_round(camera, spot).inflate(2 * size, 2 * size).clipline(from_x, from_y, x, y)
-            line = edge.clipline((from_x, from_y), near[0] if near else (x, y))
+            angle = round(math.atan2(y - from_y, x - from_x) / math.tau * _ANGLES) % _ANGLES
+            if near_view.collidepoint(x, y):  # it backs away as its subject comes into view
+                short = box_round(spot, cell).inflate(2 * size, 2 * size).clipline(from_x, from_y, x, y)
+                x, y = short[0] if short else (x, y)
+            line = edge.clipline(from_x, from_y, x, y)
             disc.center = line[1] if line else Rect(x, y, 0, 0).clamp(edge).topleft
             taken.append(place := _free_place(disc.copy(), edge, taken))
-            angle = round(math.atan2(y - from_y, x - from_x) / math.tau * _ANGLES) % _ANGLES
             image, right, down = _marker(name, colour, size, angle)
-            blits.append((image, (place.centerx + right, place.centery + down)))
+            blits.append((image, (camera.x + place.centerx + right, camera.y + place.centery + down)))
         surface.fblits(blits, BLEND_PREMULTIPLIED)
-
-    def _look_round(self, camera: Camera, state: State, flame: Spot) -> None:
-        self._goals, self._looked_at = _goal_marks(self._level, state, flame), state.tick
-        band = 2 * _EDGE_CELLS * camera.cell
-        outer, inner = camera.viewport.inflate(band, band), camera.viewport.inflate(-band, -band)
-        self._near_edge = [
-            cell
-            for cell in floor_sights(self._level, state, self._is_uncovered)
-            if outer.collidepoint(at := camera.to_screen(cell)) and not inner.collidepoint(at)
-        ]
 
 
 def _free_place(wanted: Rect, edge: Rect, taken: list[Rect]) -> Rect:
@@ -83,8 +75,9 @@ def _free_place(wanted: Rect, edge: Rect, taken: list[Rect]) -> Rect:
     is_at_side = min(x - edge.left, edge.right - x) < min(y - edge.top, edge.bottom - y)
     room = edge.inflate(size + 2, size + 2)
     lane = wanted.inflate(0, 2 * edge.height) if is_at_side else wanted.inflate(2 * edge.width, 0)
+    taken = [taken[index] for index in lane.collidelistall(taken)]
     slides: list[int] = []
-    for each in lane.collideobjectsall(taken):
+    for each in taken:
         if is_at_side:
             slides += each.top - wanted.bottom, each.bottom - wanted.top
         else:

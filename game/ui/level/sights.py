@@ -1,6 +1,10 @@
-"""What the player must see, so that markers and tags can keep clear of it."""
+"""What the player must see, so that markers and tags can keep clear of it.
+
+Its boxes are in pixels from the centre of cell (0, 0), so they hold while the camera moves.
+"""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from pygame import Rect
 
@@ -9,20 +13,23 @@ from game.rules.hunters.kinds import HunterKind
 from game.rules.level import Level
 from game.rules.loot import Loot
 from game.rules.state import State
-from game.ui.level.camera import Camera, Spot, spot_of
+from game.ui.level.camera import Spot, spot_of
 
 _BODY_CELLS, _BOSS_CELLS = 0.78, 1.3  # across, without the thin rim of a sprite
 
 
-def box_round(camera: Camera, spot: Spot, cells: float = _BODY_CELLS) -> Rect:
-    (x, y), half = camera.to_screen(spot), int(camera.cell * cells / 2)
-    return Rect(x - half, y - half, 2 * half, 2 * half)
+def box_round(spot: Spot, cell: int, cells: float = _BODY_CELLS) -> Rect:
+    side = cell * cells
+    return Rect(spot[1] * cell - side / 2, spot[0] * cell - side / 2, side, side)
 
 
-def hunter_boxes(camera: Camera, state: State) -> list[Rect]:
+still_box = lru_cache(512)(box_round)
+
+
+def hunter_boxes(state: State, cell: int) -> list[Rect]:
     """A burnt hunter's is that of the mark where it will come back."""
     return [
-        box_round(camera, spot_of(each.at), _BOSS_CELLS if each.kind is HunterKind.BOSS else _BODY_CELLS)
+        box_round(spot_of(each.at), cell, _BOSS_CELLS if each.kind is HunterKind.BOSS else _BODY_CELLS)
         for each in state.hunters
     ]
 
