@@ -1,6 +1,7 @@
 """The stack of scenes, with the fades between them and the blurred backdrop behind overlays."""
 
 import logging
+import time
 from collections.abc import Callable, Hashable
 
 from pygame import Surface
@@ -108,7 +109,7 @@ class SceneStack:
             canvas.cover(self._backdrop.draw(surface, (0, 0)))
         if not (self._patience and self.top.opens_gradually):
             self.top.draw(canvas)
-        elif not gets_through(lambda: self.top.draw(canvas), _FIRST_PICTURE_SECONDS, self._rendered):
+        elif not self._try_first_picture(canvas):
             self._patience, self.is_opening = self._patience - 1, True
             surface.set_clip(None)
             self._outgoing.set_alpha(None)
@@ -120,6 +121,14 @@ class SceneStack:
         if self.is_fading and self._outgoing.size == surface.size:
             self._outgoing.set_alpha(round(255 * (1 - ease_out(self._fade_seconds / _FADE_SECONDS))))
             canvas.cover(self._outgoing.draw(surface, (0, 0)))
+
+    def _try_first_picture(self, canvas: Canvas) -> bool:
+        """Returns whether it is whole, with time left to fade into it."""
+        started, rendered_before = time.perf_counter(), len(self._rendered)
+        if not gets_through(lambda: self.top.draw(canvas), _FIRST_PICTURE_SECONDS, self._rendered):
+            return False
+        was_slow = time.perf_counter() - started > _FIRST_PICTURE_SECONDS
+        return not (was_slow and self.is_fading and len(self._rendered) > rendered_before)
 
     def _close(self, what: Close) -> None:
         match what:

@@ -1,5 +1,7 @@
 """What shows behind an overlay, and while a scene's first picture is unfinished."""
 
+from functools import cache
+
 import pygame
 import pytest
 
@@ -7,6 +9,7 @@ from game.rules.replay import Replay
 from game.rules.state import IDLE
 from game.ui.draw import sprites, text
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.warming import breakable
 from game.ui.navigation.destinations import Page, Watch
 from game.ui.navigation.transitions import BACK, push
 from game.ui.shell import scene_stack
@@ -59,3 +62,19 @@ def test_the_last_scene_stays_whole_until_the_next_has_its_first_picture(monkeyp
         driver.frames(2)
         assert stack.is_opening
         assert pygame.image.tobytes(window.surface, "RGB") == last
+
+
+@pytest.mark.parametrize(("seconds", "is_reduced", "tries"), [(-1, False, 2), (-1, True, 1), (60, False, 1)])
+def test_a_first_picture_that_was_slow_to_finish_leaves_the_fade_to_the_next_frame(
+    monkeypatch, seconds, is_reduced, tries
+):
+    monkeypatch.setattr(scene_stack, "_FIRST_PICTURE_SECONDS", seconds)
+    with Driver(size=(640, 480), warms_up=True) as driver:
+        stack, picture = driver.game.stack, cache(breakable(str))
+        driver.app.change_settings(reduced_motion=is_reduced)
+        finish(stack.warm_up())
+        stack.apply(push(Watch(Replay.solo(drawn("S*K..M.X"), (IDLE,) * 60), "A run")))
+        stack.top.draw = lambda _: picture(1)
+        for number in range(1, tries + 1):
+            stack.draw(Canvas(driver.app.window.surface), 1 / 60)
+            assert stack.is_opening == (number < tries)

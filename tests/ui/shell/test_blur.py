@@ -7,8 +7,8 @@ from pygame.surfarray import array_red
 from game.ui.shell.blur import draw_blurred, shrunk
 
 
-def blurred(size, lit):
-    picture = pygame.Surface(size)
+def blurred(size, lit, *pixel_format):
+    picture = pygame.Surface(size, 0, *pixel_format)
     picture.fill("white", lit)
     draw_blurred(picture, shrunk(picture))
     return array_red(picture).astype(int)
@@ -28,3 +28,9 @@ def test_a_white_corner_stays_there_at_half_its_brightness_with_soft_edges(size)
 @pytest.mark.parametrize("size", [(1, 1), (1, 900), (900, 1)])
 def test_a_sliver_of_a_window_is_dimmed_too(size):
     assert blurred(size, ((0, 0), size)) == pytest.approx(120, abs=8)
+
+
+def test_windows_of_any_order_of_colours_get_the_same_blur():
+    size, corner, (red, green, blue, alpha) = (640, 480), (0, 0, 200, 150), (0xFF << 8 * n for n in range(4))
+    formats = (red, green, blue, 0), (blue, green, red, 0), (blue, green, red, alpha)
+    assert all((blurred(size, corner, 32, masks) == blurred(size, corner)).all() for masks in formats)

@@ -26,6 +26,7 @@ class InitialsScene(Scene):
     name = "initials"
     tune = Music.QUIETER
     context = Context.TEXT
+    opens_gradually = True
 
     def __init__(self, app: App, initials: Initials) -> None:
         super().__init__(app)
