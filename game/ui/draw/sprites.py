@@ -43,17 +43,18 @@ def render_tile(content: str, pixels: int) -> Surface:
 @lru_cache(384)
 def sprite(name: str, pixels: int, pose: Pose = (), colour: Colour | None = None) -> Surface:
     """Fits a square of that many pixels. `colour` fills the parts that the SVG leaves to `currentColor`."""
-    return _render_sprite(name, pixels, pose, colour)
+    return render_sprite(name, pixels, pose, colour)
 
 
 # A level's runners have up to 750 poses, and the next level's are rendered while it is played.
 @lru_cache(1536)
 def retouched(name: str, pixels: int, pose: Pose, retouch: Callable[[Surface], Surface]) -> Surface:
     """Only the result is kept, and apart from the other sprites, which so many would push out."""
-    return retouch(_render_sprite(name, pixels, pose))
+    return retouch(render_sprite(name, pixels, pose))
 
 
-def _render_sprite(name: str, pixels: int, pose: Pose, colour: Colour | None = None) -> Surface:
+def render_sprite(name: str, pixels: int, pose: Pose, colour: Colour | None = None) -> Surface:
+    """Not kept."""
     svg = _source(name)
     for group, attributes in pose:
         svg = svg.replace(f'id="{group}" display="none"', f'id="{group}"').replace(

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import combinations, repeat, starmap
+from itertools import combinations, product, repeat, starmap
 
 from pygame import Surface
 
@@ -14,7 +14,7 @@ from game.rules.level import Level
 from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import Hunter, Mode, Outcome, Player, State
 from game.ui.draw import text, theme
-from game.ui.draw.sprites import render_tile, sprite
+from game.ui.draw.sprites import render_sprite, render_tile, sprite
 from game.ui.level.actors import Mood, rimmed_actor, shine, stamp
 from game.ui.level.blazing import is_guttering, is_safety_ending, longest_blaze
 from game.ui.level.camera import Camera, Spot, spot_of
@@ -22,6 +22,7 @@ from game.ui.level.flame_looks import FlameLook
 from game.ui.level.looks import HUNTER_LOOKS
 from game.ui.level.seats import is_party, nearest_flame
 from game.ui.level.stills import Target
+from game.work import Work
 
 FLAME_SHARE = 0.86  # of a cell
 BLAZING_SHARE, _SEAT_BLAZING_SHARE = 1.15, 1.5
@@ -30,6 +31,7 @@ HUNTER_SHARE = 0.86
 _LIGHT_SHARE = 0.42  # of the look's colour
 _DROWSY = (("body", 'transform="translate(0 30) scale(1 .4)"'),)
 _OVERLAP_CELLS = 0.7
+_RETURN_STEPS, _RETURN_FRAMES = 4, 6
 _GLAD_ENDINGS = (Outcome.WON, Outcome.FINISHED)
 
 
@@ -139,11 +141,25 @@ def draw_return_marks(surface: Target, camera: Camera, level: Level, state: Stat
     for hunter in state.hunters:
         if hunter.mode is Mode.BURNT:
             colour, at = HUNTER_LOOKS[hunter.kind].colour, camera.to_screen(spot_of(hunter.at))
-            nearness = round(4 * (1 - (hunter.until - state.clock) / level.tuning.burnt_ticks)) / 4
-            turning = (("ring", f'transform="rotate({int(seconds * 10) % 6 * 15} 50 50)"'),)
+            share = 1 - (hunter.until - state.clock) / level.tuning.burnt_ticks
+            nearness = round(_RETURN_STEPS * share) / _RETURN_STEPS
             shine(surface, theme.dimmed(colour, 0.1 + 0.25 * nearness), camera.cell, at)
-            pixels = round(camera.cell * (0.7 + 0.3 * nearness))
-            stamp(surface, sprite("return_mark", pixels, turning, colour), at)
+            stamp(
+                surface, _return_mark(colour, camera.cell, nearness, int(seconds * 10) % _RETURN_FRAMES), at
+            )
+
+
+def render_return_marks(level: Level, cell: int) -> Work[None]:
+    colours = {HUNTER_LOOKS[hunter.kind].colour for hunter in level.hunters}
+    for colour, step, frame in product(colours, range(_RETURN_STEPS + 1), range(_RETURN_FRAMES)):
+        yield
+        _return_mark(colour, cell, step / _RETURN_STEPS, frame)
+
+
+@lru_cache(2 * len(HunterKind) * (_RETURN_STEPS + 1) * _RETURN_FRAMES)  # for this level and the next
+def _return_mark(colour: theme.Colour, cell: int, nearness: float, frame: int) -> Surface:
+    turning = (("ring", f'transform="rotate({frame * 15} 50 50)"'),)
+    return render_sprite("return_mark", round(cell * (0.7 + 0.3 * nearness)), turning, colour)
 
 
 @lru_cache(6)

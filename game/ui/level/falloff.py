@@ -7,6 +7,7 @@ from pygame import Surface, draw
 from game.ui.draw.theme import BLACK, WHITE, mix
 from game.ui.level.discs import DOT_PIXELS, Falloff, padded_mask
 
+MASKS_KEPT = 80  # enough for every size of a campaign's light
 _RIM_SHARE, _WIDEST_RIM_CELLS = 0.36, 1.5
 _SMOOTH_RIM_PIXELS = 80  # small cells get this much, or the steps of a stretched mask would show
 # From the outside. The first step is steep, as the remembered maze outshines what is dimmer.
@@ -20,7 +21,7 @@ def falloff(reach_cells: float, cell: int) -> Falloff:
     return Falloff(radius, radius - min(widest_rim, _RIM_SHARE * radius))
 
 
-@lru_cache(12)
+@lru_cache(MASKS_KEPT)
 def small_mask(light: Falloff) -> Surface:
     mask, step = padded_mask(light.radius, BLACK), (light.radius - light.core_radius) / len(_SHADES)
     middle = mask.get_rect().center

@@ -10,6 +10,7 @@ from game.ui.level.camera import Camera, Spot
 from game.ui.level.lanterns import draw_lanterns
 from game.ui.level.moth_pictures import draw_moths
 from game.ui.level.moths import Moths
+from game.ui.level.rota import Chore, Rota
 from game.ui.level.seats import most_laden
 from game.ui.level.stills import Stills, Target
 from game.ui.level.terrain import Terrain
@@ -19,9 +20,9 @@ _RECORDINGS_PER_SECOND = 15
 
 
 class FloorView:
-    def __init__(self, run: Run, moths: Moths, twists: TwistsView) -> None:
+    def __init__(self, run: Run, moths: Moths, twists: TwistsView, rota: Rota) -> None:
         self._run, self._moths, self._twists = run, moths, twists
-        self._loot, self._stills = props.LootOnFloor(), Stills(_RECORDINGS_PER_SECOND, turn=0.625)
+        self._loot, self._stills = props.LootOnFloor(), Stills(Chore(rota, _RECORDINGS_PER_SECOND))
 
     def draw(
         self, surface: Surface, camera: Camera, terrain: Terrain, flames: list[Spot], now: float, lively: bool
@@ -39,7 +40,7 @@ class FloorView:
         is_quick = terrain.is_carving or (state.world.water.wet and level.moths)  # moths hover over water
         subject = self._loot.all(state.loot), self._moths.in_the_air, is_open, needs, lively, is_quick and now
         props.draw_barriers(surface, camera, level, state, terrain.is_uncovered)
-        self._stills.draw(surface, camera, now, subject, draw_stills)
+        self._stills.draw(surface, camera, subject, draw_stills)
 
     def _draw_loot(
         self,

@@ -73,13 +73,18 @@ def draw_charge(
         shine(surface, theme.dimmed(theme.GOLD, 0.3), pixels * 7 // 10, at)
         stamp(surface, _corona(pixels, int(seconds * 14) % _RAY_FRAMES), at)
     elif share:
-        stamp(surface, ring(pixels, max(1, int(share * RING_STEPS)), colour, 5), at)
+        stamp(surface, _charge_ring(camera.cell, max(1, int(share * RING_STEPS)), colour), at)
 
 
 def render_blaze_rings(cell: int) -> Work[None]:
-    for picture, steps in product((_blaze_ring, _last_second_ring), range(1, RING_STEPS + 1)):
+    for picture, steps in product((_charge_ring, _blaze_ring, _last_second_ring), range(1, RING_STEPS + 1)):
         yield
         picture(cell, steps)
+
+
+def length_pixels(worth_pixels: int) -> int:
+    """The size of a tag's second line."""
+    return max(13, worth_pixels * 3 // 4)
 
 
 def _beside(camera: Camera, flame: Spot, box: Rect, in_the_way: list[Rect]) -> Rect:
@@ -105,6 +110,10 @@ def _draw_meter(
         stamp(surface, _blaze_ring(camera.cell, math.ceil(share * RING_STEPS)), at)
     else:
         draw_charge(surface, camera, spot, share, colour, seconds)
+
+
+def _charge_ring(cell: int, steps: int, colour: Colour = theme.EMBER) -> Surface:
+    return ring(round(cell * _RING_CELLS), steps, colour, 5)
 
 
 def _blaze_ring(cell: int, steps: int) -> Surface:
@@ -162,7 +171,7 @@ def _bubble(pixels: int, is_breaking: bool) -> Surface:
 def _tag(moths: int, star_train: int, points: int, in_danger: bool, pixels: int) -> Surface:
     """The worth, over the length against the star's."""
     value = outlined(text.score_text(points), pixels, ALARM_COLOUR if in_danger else theme.GOLD)
-    small = max(13, pixels * 3 // 4)
+    small = length_pixels(pixels)
     length = outlined(f"{moths}/{star_train}" if moths < star_train else str(moths), small, theme.INK)
     star = sprite("star" if moths >= star_train else "star_empty", small if star_train else 1)
     row_width, row_top = length.width + star.width, value.height - pixels * 2 // 5

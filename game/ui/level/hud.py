@@ -12,6 +12,7 @@ from game.ui.level.goal_looks import GOAL_LOOKS
 from game.ui.level.hud_fields import Field, Reading, Slot
 from game.ui.level.party.hud_fields import party_fields
 from game.ui.level.pours import Pours
+from game.ui.level.rota import Chore, Rota
 
 HEIGHT = 68
 _WIDEST = 1180
@@ -32,7 +33,7 @@ class Standing:
 class Hud:
     """Each field is drawn again only when what it shows changes."""
 
-    def __init__(self, level: Level, seats: int, look: theme.Theme, canvas: Canvas) -> None:
+    def __init__(self, level: Level, seats: int, look: theme.Theme, canvas: Canvas, rota: Rota) -> None:
         self._level, self._look = level, look
         self._band = Canvas(Surface((canvas.surface.width, max(1, canvas.pixels(HEIGHT)))), canvas.unit)
         self._band.surface.fill(look.void)
@@ -40,14 +41,15 @@ class Hud:
         fields = party_fields(level, seats, usual) if seats > 1 else usual
         self._places = self._set_out([field for field in fields if field.is_in(level)])
         self._shown: dict[float, object] = {}
-        self._read_for: object = None
+        self._reading = Chore(rota, _READINGS_PER_SECOND)
 
-    def draw(self, canvas: Canvas, state: State, standing: Standing, pours: Pours, now: float) -> None:
+    def draw(self, canvas: Canvas, state: State, standing: Standing, pours: Pours) -> None:
         """The game may stand still at a blow, so what that can change is shown at once."""
-        question = int(now * _READINGS_PER_SECOND), state.tally, state.points, standing
-        changes = [] if question == self._read_for else self._refresh(state, standing, pours)
+        changes = []
+        if self._reading.is_due(subject := (state.tally, state.points, standing)):
+            changes = self._refresh(state, standing, pours)
+            self._reading.note_done(subject)
         canvas.pane(self._band.surface, (0, 0), changes)
-        self._read_for = question
 
     def _refresh(self, state: State, standing: Standing, pours: Pours) -> list[Rect]:
         """Returns the parts of the band that have changed."""

@@ -44,12 +44,16 @@ def draw_takings(surface: Surface, camera: Camera, pours: Pours, labels: list[Re
     """The points of each delivery so far, in figures that grow with it."""
     for pour in pours.shown:
         if pour.landed:
-            growth = 1.15 + 0.25 * min(4, pour.landed // 4)
+            sizes = takings_sizes(camera)
             colour = theme.GOLD if pour.landed == pour.count else theme.INK
             colour = seat_ink(pour.delivered.seat) if by_seat else colour
             words = "+" + text.score_text(pours.paid(pour))
-            image = outlined(words, round(label_pixels(camera) * growth), colour)
+            image = outlined(words, sizes[min(len(sizes) - 1, pour.landed // 4)], colour)
             put_label(surface, camera, image, pour.delivered.cell, 0.45, labels)
+
+
+def takings_sizes(camera: Camera) -> list[int]:
+    return [round(label_pixels(camera) * (1.15 + 0.25 * step)) for step in range(5)]
 
 
 def _draw_lit(surface: Target, camera: Camera, lantern: Lantern, seconds: float) -> None:

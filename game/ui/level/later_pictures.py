@@ -1,5 +1,6 @@
 """Small pictures that a level needs only once a chase is on. The level opens without waiting for them."""
 
+import string
 from itertools import product
 
 from game.maze.grid import DIRECTIONS
@@ -11,8 +12,11 @@ from game.ui.level import draw_actors, gauges
 from game.ui.level.actors import IDLE_FRAME_SECONDS, RUN_FRAME_SECONDS, Mood, rimmed_actor
 from game.ui.level.burns import render_burns
 from game.ui.level.camera import Camera
+from game.ui.level.falloff import MASKS_KEPT, falloff, small_mask
 from game.ui.level.flame_looks import FlameLook
 from game.ui.level.labels import label_pixels
+from game.ui.level.lanterns import takings_sizes
+from game.ui.level.lights import every_reach
 from game.ui.level.looks import HUNTER_LOOKS
 from game.ui.level.routes import render_flight_routes
 from game.work import Work
@@ -42,6 +46,12 @@ def render_later_pictures(level: Level, camera: Camera, looks: tuple[FlameLook, 
     """A party has too many for the caches to hold, so it gets the hunters' alone."""
     cell, is_solo = camera.cell, len(looks) == 1
     yield from load_glyphs(label_pixels(camera), True)
+    if level.moths:
+        for pixels in (gauges.length_pixels(label_pixels(camera)), *takings_sizes(camera)):
+            yield from load_glyphs(pixels, True, "+/" + string.digits)
+    for reach in every_reach(level)[:MASKS_KEPT]:
+        yield
+        small_mask(falloff(reach, cell))
     yield from render_runners(hunters_of(level) + flames_of(looks) * is_solo, cell, Mood.ALARMED)
     # A win's frame is full already.
     yield from render_runners(flames_of(looks) * is_solo, cell, Mood.HAPPY, running=False)
@@ -52,4 +62,5 @@ def render_later_pictures(level: Level, camera: Camera, looks: tuple[FlameLook, 
             yield from render_runners(blazing, cell, mood, running=mood is not Mood.HAPPY)
         yield from gauges.render_blaze_rings(cell)
         yield from render_flight_routes(cell)
+        yield from draw_actors.render_return_marks(level, cell)
         yield from render_burns([name for name, _, _ in hunters_of(level)], camera)

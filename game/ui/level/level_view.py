@@ -37,6 +37,7 @@ from game.ui.level.party.flames import PartyFlames
 from game.ui.level.rage import draw_rage
 from game.ui.level.reactions import throw_for_landing, throw_particles
 from game.ui.level.returning_sparks import ReturningSparks
+from game.ui.level.rota import Rota
 from game.ui.level.route_hint import RouteHint
 from game.ui.level.searches import Searches
 from game.ui.level.seats import is_party
@@ -47,6 +48,7 @@ from game.ui.level.walls import fill_around
 
 _FOLLOWED_SEAT = 0  # by a view that scrolls, which a party's never does
 ENDING_SECONDS = 0.8  # from a catch or an escape to what comes next
+_STRIPS_PER_CHORE = 4  # of light, which slow a frame about as much
 _AFTER_POUR_SECONDS = 0.45  # to read the total of a train that leaves by the exit
 
 
@@ -77,8 +79,9 @@ class LevelView:
         self.is_party = is_party(run.state)
         self.flames = PartyFlames(run) if self.is_party else LoneFlame(run)
         self._moths, self.burns, self._camera_motion = Moths(run, self.flames.trains), Burns(), CameraMotion()
-        self._twists = TwistsView(run)
-        self._floor = FloorView(run, self._moths, self._twists)
+        self._rota = Rota()
+        self._twists = TwistsView(run, self._rota)
+        self._floor = FloorView(run, self._moths, self._twists, self._rota)
         self.arena = ArenaView(run, self._particles) if level.halves else None
         self.boss, self._returning_sparks = BossView(run, self.burns), ReturningSparks()
         self.lights = Lights(level, run.state)
@@ -179,6 +182,7 @@ class LevelView:
         hunters = hunter_spots(self.run, blend)
         canvas.cover(camera.viewport if standing else surface.get_rect())
         surface.set_clip(camera.viewport)
+        self._rota.begin_frame(self._seconds)
         self.lights.place(flames, self._moths.pours.needs())
         self._draw_ground(surface, flames, blend)
         self.boss.draw_floor(surface, camera, hunters)
@@ -202,7 +206,7 @@ class LevelView:
         if not standing:
             fill_around(surface, surface.get_rect(), camera.viewport, self.theme.void)
         else:
-            self._hud.draw(canvas, state, standing, self._moths.pours, self._seconds)
+            self._hud.draw(canvas, state, standing, self._moths.pours)
             if self._panel:
                 self._panel.draw(canvas, camera, state)
             if self.arena and self.run.is_over:
@@ -214,12 +218,13 @@ class LevelView:
         self._laid_out_for = canvas.surface.size, self.settings.high_contrast
         self.theme = theme.theme_named(level.theme, self.settings.high_contrast)
         self.camera, box = framed(self.run, canvas, self._showcase_in)
-        self._panel = SidePanel(level, state, self.theme, box, canvas.unit, self.explored) if box else None
+        unit, rota = canvas.unit, self._rota
+        self._panel = SidePanel(level, state, self.theme, box, unit, self.explored, rota) if box else None
         self.terrain = Terrain(level, state, self.theme, self.camera, self.explored, carve)
         self.lights.is_uncovered = self.terrain.is_uncovered
         self._ambience = Ambience(self.theme, level.maze, self.explored)
-        self._hud = hud.Hud(level, len(state.players), self.theme, canvas)
-        self._markers = Markers(level, canvas.unit, self.terrain.is_uncovered)
+        self._hud = hud.Hud(level, len(state.players), self.theme, canvas, rota)
+        self._markers = Markers(level, unit, self.terrain.is_uncovered, rota)
 
     def _return_sparks(self, seconds: float) -> None:
         cells = self._returning_sparks.due(self.run.state, seconds)
@@ -234,6 +239,7 @@ class LevelView:
             heat = flames[seat], heat_of(camera, level.tuning, blaze)
         self._twists.bake(self.terrain, camera)
         self.terrain.draw(surface, camera, self.lights, heat)
+        self._rota.chores += self.terrain.strips_painted // _STRIPS_PER_CHORE
         if self._lively and not self.terrain.is_carving:
             self._ambience.draw(surface, camera)
         self._twists.draw(surface, camera, self.terrain, self.lights, blend, self._seconds * self._lively)

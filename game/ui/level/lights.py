@@ -11,13 +11,13 @@ from game.maze.grid import Cell
 from game.rules.level import Level
 from game.rules.space import CELL_UNITS, nearest_cell
 from game.rules.state import Outcome, State
-from game.rules.twists.light import flame_light
+from game.rules.twists.light import flame_light, reach_limits_units
 from game.ui.draw.sprites import tinted
 from game.ui.level.camera import Spot
 
 _GROW_PER_SECOND = 5.0
 _SHRINK_PER_SECOND = 8.0
-_STEPS_PER_CELL = 8  # the light's picture is made again only when it changes by a step
+_STEPS_PER_CELL = 8  # each step has its own picture
 _LEAST_LANTERN_CELLS = 2
 _SHADES = ((104, 104, 104), (176, 176, 176))  # beyond the light, and at its edge
 _EDGE_SHARES = (0.95, 0.8)  # of a light's reach, within which each is outdone
@@ -92,6 +92,12 @@ class Lights:
     def _due(self, state: State) -> list[float]:
         seats = range(len(state.players) if self._level.light_cells else 0)
         return [flame_light(self._level, state, seat).reach_units / CELL_UNITS for seat in seats]
+
+
+def every_reach(level: Level) -> list[float]:
+    """In cells, all that a flame's light can be shown at."""
+    least, most = (round(units * _STEPS_PER_CELL / CELL_UNITS) for units in reach_limits_units(level))
+    return [steps / _STEPS_PER_CELL for steps in range(least, most + 1)] if level.light_cells else []
 
 
 def remembered(image: Surface) -> Surface:

@@ -18,30 +18,32 @@ from game.ui.level.boss_looks import hunter_look
 from game.ui.level.boss_state import exit_looks_open
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.looks import LOOT_LOOKS
+from game.ui.level.rota import Chore, Rota
 from game.ui.level.sights import box_round, floor_sights, hunter_boxes, still_box
 from game.ui.level.twists.flood import nearest_water
 
 _MARKER_UNITS = 24
 _DISC_SHARE = 1.3  # the round part of a marker, across
 _ANGLES = 24
-_LOOK_ROUND_TICKS = 12
+_LOOKS_ROUND_PER_SECOND = 5
 
 Mark = tuple[str, Spot, theme.Colour]
 """A sprite's name, where the thing is, and the colour of its arrow."""
 
 
 class Markers:
-    def __init__(self, level: Level, unit: float, is_uncovered: Callable[[Cell], bool]) -> None:
+    def __init__(self, level: Level, unit: float, is_uncovered: Callable[[Cell], bool], rota: Rota) -> None:
         self._level, self._size, self._is_uncovered = level, round(_MARKER_UNITS * unit), is_uncovered
         self._goals: list[Mark] = []
         self._on_floor: list[Rect] = []
-        self._looked_at = -_LOOK_ROUND_TICKS
+        self._looking_round = Chore(rota, _LOOKS_ROUND_PER_SECOND)
 
     def draw(self, surface: Surface, camera: Camera, state: State, flame: Spot, hunters: list[Spot]) -> None:
-        if abs(state.tick - self._looked_at) >= _LOOK_ROUND_TICKS:  # goals stand still, and are slow to find
-            self._goals, self._looked_at = _goal_marks(self._level, state, flame), state.tick
+        if self._looking_round.is_due():  # goals stand still, and are slow to find
+            self._goals = _goal_marks(self._level, state, flame)
             sights = floor_sights(self._level, state, self._is_uncovered)
             self._on_floor = [still_box(sight, camera.cell) for sight in sights]
+            self._looking_round.note_done()
         threats = [
             (look.sprite, spot, theme.GOLD if hunter.mode is Mode.STUNNED else look.colour)
             for hunter, spot in zip(state.hunters, hunters, strict=True)

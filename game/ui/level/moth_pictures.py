@@ -100,7 +100,7 @@ def wingbeat(cell: int, look: FlameLook, plumage: Plumage) -> list[tuple[Surface
     return [_turned(cell, look, plumage, wings, 0, _SIZES, False) for wings in _BEAT]
 
 
-@lru_cache(768)
+@lru_cache(1536)
 @breakable
 def _turned(
     cell: int, look: FlameLook, plumage: Plumage, wings: int, angle: int, sixths: int, faint: bool

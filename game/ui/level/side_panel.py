@@ -16,6 +16,7 @@ from game.ui.draw.warming import breakable
 from game.ui.level.boss_looks import hunter_look
 from game.ui.level.camera import Camera
 from game.ui.level.map_image import MapImage
+from game.ui.level.rota import Chore, Rota
 from game.ui.level.walls import unaligned
 
 WIDTH = 204
@@ -23,8 +24,8 @@ _MARGIN = 11
 _MAP_TOP, _TALLEST_MAP = 34, 220
 _ICON_UNITS = 12
 _ROW_HEIGHT = 56
-_REFRESH_FRAMES = 6  # in which nothing moves by more than half a cell
-_GROUND_REFRESH_FRAMES = 12  # for what has been explored; a change to the maze shows at the next refresh
+_REFRESHES_PER_SECOND = 10  # between which nothing moves by more than a cell
+_GROUNDS_PER_SECOND = 5  # for what has been explored; a change to the maze shows at the next refresh
 
 
 class SidePanel:
@@ -36,10 +37,12 @@ class SidePanel:
         box: Rect,
         unit: float,
         explored: bytearray | None,
+        rota: Rota,
     ) -> None:
         self._level, self._look, self._box, self._explored = level, look, box, explored
         self._canvas = canvas = Canvas(_blank(box.size), unit)
-        self._frames = 0
+        self._refresh = Chore(rota, _REFRESHES_PER_SECOND)
+        self._ground = Chore(rota, _GROUNDS_PER_SECOND)
         self.redraw_walls(state)
         left = (box.width - self.map_image.image.width) // 2
         self._map_box = self.map_image.image.get_rect(left=left, top=canvas.pixels(_MAP_TOP))
@@ -61,23 +64,22 @@ class SidePanel:
     def redraw_walls(self, state: State) -> None:
         room = self._canvas.pixels(WIDTH - 2 * _MARGIN), self._canvas.pixels(_TALLEST_MAP)
         self.map_image = MapImage(self._level, state, self._look, room, self._explored)
-        self._ground_for: object = None
 
     def draw(self, canvas: Canvas, camera: Camera, state: State) -> None:
         changes = []
-        if self._frames % _REFRESH_FRAMES == 0:
+        if self._refresh.is_due():
             changes.append(self._canvas.surface.get_rect() if self._list_hunters(state) else self._frame_box)
             self._draw_map(camera, state)
-        self._frames += 1
+            self._refresh.note_done()
         canvas.pane(self._canvas.surface, self._box.topleft, changes)
 
     def _draw_map(self, camera: Camera, state: State) -> None:
         panel, box = self._canvas.surface, self._map_box
         panel.set_clip(self._frame_box)
-        if self._ground_for != (question := (state.world, self._frames // _GROUND_REFRESH_FRAMES)):
+        if self._ground.is_due(subject := (self.map_image, state.world)):
             corner = self._frame_box
             self.map_image.draw_ground(self._frame, box.move(-corner.left, -corner.top), state.world)
-            self._ground_for = question
+            self._ground.note_done(subject)
         panel.blit(self._frame, self._frame_box)
         self.map_image.draw_icons(panel, box, state, self._canvas.pixels(_ICON_UNITS))
         top, bottom, first, last = camera.in_sight(margin=0)

@@ -11,6 +11,7 @@ from typing import Protocol
 from pygame import Rect, Surface
 
 from game.ui.level.camera import Camera
+from game.ui.level.rota import Chore
 
 LONGEST_MOVE_CELLS = 0.5  # of the camera, before the next recording
 # How far past the view a sprite of ordinary size must be recorded.
@@ -46,21 +47,18 @@ class _Recording:
 
 
 class Stills:
-    def __init__(self, per_second: int, turn: float) -> None:
-        """`turn` is a share of the time between recordings. Those of one view differ, to spread the work."""
-        self._per_second, self._turn, self._recording = per_second, turn, _Recording()
-        self._recorded_for: object = None
+    def __init__(self, chore: Chore) -> None:
+        self._chore, self._recording = chore, _Recording()
         self._origin = 0, 0
 
-    def draw(
-        self, surface: Surface, camera: Camera, now: float, subject: object, draw: Callable[[Target], None]
-    ) -> None:
+    def draw(self, surface: Surface, camera: Camera, subject: object, draw: Callable[[Target], None]) -> None:
         """A change of `subject` is shown at once."""
-        question = int(now * self._per_second + self._turn), camera, subject
         right, down = camera.x - self._origin[0], camera.y - self._origin[1]
-        if question != self._recorded_for or max(abs(right), abs(down)) > LONGEST_MOVE_CELLS * camera.cell:
+        has_moved_far = max(abs(right), abs(down)) > LONGEST_MOVE_CELLS * camera.cell
+        if has_moved_far or self._chore.is_due((camera, subject)):
             draw(recording := _Recording())
-            self._recording, self._recorded_for = recording, question
+            self._chore.note_done((camera, subject))
+            self._recording = recording
             self._origin, right, down = (camera.x, camera.y), 0, 0
         for images, places, flags in self._recording.batches:
             blit_moved(surface, images, places, (right, down), flags)

@@ -70,6 +70,11 @@ class Terrain:
     def papers(self) -> list[StripPaper]:
         return self._light.papers
 
+    @property
+    def strips_painted(self) -> int:
+        """For the last picture."""
+        return self._light.strips_painted
+
     def is_uncovered(self, cell: Cell) -> bool:
         if self._explored is not None:
             return bool(self._explored[cell[0] * self._level.maze.width + cell[1]])

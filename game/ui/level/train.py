@@ -1,10 +1,10 @@
 """Where to draw each moth of a train: between ticks, weaving, and making room for one that has just woken."""
 
-from cmath import rect
+from cmath import phase, rect
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 from itertools import accumulate, starmap
-from math import atan2, cos, pi, remainder, sin, tau
+from math import cos, pi, remainder, sin, tau
 from operator import sub
 from typing import NamedTuple
 
@@ -52,7 +52,7 @@ def in_line(
         ahead = near + 0.5 - place if place < near + 0.5 else 0.0
         behind = 1.0 - ahead
         before, after = (before - at) * ahead, (after - at) * behind
-        bearing = atan2(before.imag - after.imag, after.real - before.real)
+        bearing = -phase(after - before)
         aside, hop, yaw, size = sways[int(swayed + number * apart) % _SWAY_STEPS]
         beats = beaten + number * out_of_phase
         if plumage is _ALARMED and seconds:

@@ -95,7 +95,10 @@ def covered_by(markers, shown):
 def test_edge_markers_step_aside_for_hunters_and_loot(stage, campaign, number):
     dealt = finish(campaign.deal(campaign.origin(number, 7)))
     shown = stage(None, Replay(dealt.level, (dealt.proof,), lives=3), (800, 600), reduced_motion=True)
-    markers = Markers(shown.level, Canvas(shown.app.window.surface).unit, shown.view.terrain.is_uncovered)
+    view = shown.view
+    markers = Markers(
+        shown.level, Canvas(shown.app.window.surface).unit, view.terrain.is_uncovered, view._rota
+    )
     assert max(covered_by(markers, shown.frames(5)) for _ in range(250)) < 0.1
 
 

@@ -13,6 +13,7 @@ from game.ui.draw import theme
 from game.ui.level.actors import shine, stamp
 from game.ui.level.camera import Camera
 from game.ui.level.floor_effects import Trail
+from game.ui.level.rota import Chore, Rota
 from game.ui.level.stills import Stills
 from tests.ui.level.stage import hall
 
@@ -47,20 +48,22 @@ def picture(draw):
 
 
 def test_a_recording_moves_with_the_camera_and_keeps_its_order(camera, scatter):
-    stills = Stills(10, turn=0)
+    stills = Stills(Chore(rota := Rota(), 10))
     for frame, (right, down) in enumerate([(0, 0), (0, 0), (3, 0), (-5, 4), (0, -7)]):
         camera.x, camera.y = camera.x + right, camera.y + down
-        shown = picture(lambda surface, now=frame / 60: stills.draw(surface, camera, now, None, scatter))
+        rota.begin_frame(frame / 60)
+        shown = picture(lambda surface: stills.draw(surface, camera, None, scatter))
         assert shown == picture(scatter)
     assert scatter.calls == 5 + 1
 
 
 @pytest.mark.parametrize(("now", "subject", "right"), [(0.11, "same", 0), (0, "other", 0), (0, "same", 11)])
 def test_time_a_new_subject_or_a_long_move_records_afresh(camera, scatter, now, subject, right):
-    stills, surface = Stills(10, turn=0), pygame.Surface(SIZE)
-    stills.draw(surface, camera, 0, "same", scatter)
+    stills, surface = Stills(Chore(rota := Rota(), 10)), pygame.Surface(SIZE)
+    stills.draw(surface, camera, "same", scatter)
     camera.x += right
-    stills.draw(surface, camera, now, subject, scatter)
+    rota.begin_frame(now)
+    stills.draw(surface, camera, subject, scatter)
     assert scatter.calls == 2
 
 

@@ -1,6 +1,7 @@
 """Unlocking, choosing and wearing a look, and that each can be told from the rest."""
 
 import json
+import math
 from itertools import combinations
 
 import numpy as np
@@ -116,3 +117,11 @@ def test_a_look_is_drawn_in_play_and_changes_nothing_in_the_replay():
             minnows.append(screen_of(driver).count((140, 240, 240), ((0, 0), SIZE)))
     assert replays[0] == replays[1] == replays[2]
     assert minnows[1] > 100 + max(minnows[0], minnows[2])
+
+
+@pytest.mark.parametrize("behind", [(1, 0), (-1, 0), (0, 1), (0, -1)])
+def test_a_moth_in_a_train_faces_the_one_ahead(behind):
+    chain = [(behind[0] * place, behind[1] * place) for place in range(3)]
+    (moth,) = in_line(chain, [(1, 0, Plumage.CALM)], 0)
+    assert moth.spot == pytest.approx(behind)
+    assert (math.cos(moth.bearing), -math.sin(moth.bearing)) == pytest.approx(behind)

@@ -7,6 +7,7 @@ import pytest
 
 from game.formats.replay_file import read_replay
 from game.ui.draw.canvas import Canvas
+from game.ui.level.rota import Chore
 from tests.support.driver import Driver, custom
 
 BOSS = read_replay(Path(__file__).parents[2] / "released" / "v2" / "last-boss.replay")
@@ -19,10 +20,10 @@ def round_the_maze(driver):
 
 
 def is_as_if_drawn_afresh(driver):
-    shown, panel = round_the_maze(driver), driver.scene.view._panel
-    panel._frames, frames = 1, panel._frames  # so that the minimap does not move on
-    driver.scene.draw(Canvas(driver.app.window.surface))
-    panel._frames = frames
+    shown = round_the_maze(driver)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Chore, "is_due", lambda *_: False)  # so that the minimap does not move on
+        driver.scene.draw(Canvas(driver.app.window.surface))
     return shown == round_the_maze(driver)
 
 

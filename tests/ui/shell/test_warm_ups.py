@@ -3,7 +3,7 @@
 import subprocess
 import sys
 from functools import cache
-from itertools import count, pairwise
+from itertools import count, islice, pairwise
 
 import pygame
 import pytest
@@ -11,14 +11,16 @@ import pytest
 from game.campaigns.catalogue import DESCENT, deal
 from game.formats.replay_file import parse_commands
 from game.rules.replay import Replay, Run
-from game.rules.state import IDLE
+from game.rules.state import IDLE, Mode
 from game.rules.tuning import Tuning
 from game.storage.profile import Profile
 from game.ui.draw import sprites, text, warming
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.offstage import Offstage
-from game.ui.level import hud, side_panel, strip_paper, walls
+from game.ui.level import draw_actors, hud, side_panel, strip_paper, walls
 from game.ui.level.actors import Mood
+from game.ui.level.falloff import small_mask
+from game.ui.level.lanterns import takings_sizes
 from game.ui.level.later_pictures import hunters_of, render_runners
 from game.ui.level.level_music import tune_for
 from game.ui.level.level_view import LevelView
@@ -367,3 +369,22 @@ def test_the_frame_of_a_win_finds_the_glad_flame_rendered(monkeypatch, is_blazin
     assert scene.playback.run.is_over
     assert bool(scene.playback.run.state.players[0].blaze.ticks_left) == is_blazing
     assert not rendered
+
+
+def test_no_size_of_light_no_font_for_moths_and_no_return_mark_is_made_in_play(monkeypatch):
+    proof, app, late = finish(deal(DESCENT.origin(30, 7))).proof_replay(), App(), set()
+    text.forget_sizes()
+    scene, render = warmed_scene(app, proof, (664, 494)), draw_actors.render_sprite
+    run, masks, reaches, modes = scene.playback.run, small_mask.cache_info().misses, set(), set()
+    monkeypatch.setattr(draw_actors, "render_sprite", lambda *given: late.add(given) or render(*given))
+    for _ in islice(costs_of(scene, lambda: 0), 2400):
+        reaches.add(scene.view.lights.flames[0].reach_cells)
+        modes.update(hunter.mode for hunter in run.state.hunters)
+    assert len(reaches) > 12
+    assert Mode.BURNT in modes
+    assert (small_mask.cache_info().misses, late) == (masks, set())
+    fonts, camera = text.font.cache_info().misses, scene.view.camera
+    for pixels in takings_sizes(camera):
+        text.font(pixels, True)
+    app.close()
+    assert text.font.cache_info().misses == fonts

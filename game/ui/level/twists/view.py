@@ -16,6 +16,7 @@ from game.ui.level.camera import Camera, spot_of
 from game.ui.level.lights import Lights
 from game.ui.level.looks import HUNTER_LOOKS
 from game.ui.level.moth_pictures import Moth, Plumage
+from game.ui.level.rota import Chore, Rota
 from game.ui.level.stills import Stills, Target
 from game.ui.level.terrain import Terrain
 from game.ui.level.twists import flipbooks, hedges, slabs, turnstiles, water_pictures
@@ -30,9 +31,9 @@ _DUST = partial(flipbooks.cloud, flipbooks.DUST, 1.2)
 
 
 class TwistsView:
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: Run, rota: Rota) -> None:
         self._run, self._flipbooks, self._turnstiles = run, flipbooks.Flipbooks(), turnstiles.Turnstiles()
-        self._fixtures, self._now = Stills(_RECORDINGS_PER_SECOND, turn=0.4), 0.0
+        self._fixtures = Stills(Chore(rota, _RECORDINGS_PER_SECOND))
         self._flood = FloodView(run.level, run.level.breach) if run.level.breach else None
         if self._flood:
             self._flood.react(run.state)
@@ -66,7 +67,6 @@ class TwistsView:
                     play(_WISP, spot_of(at), 0.7)
 
     def update(self, seconds: float) -> None:
-        self._now += seconds
         self._flipbooks.update(seconds)
 
     def bake(self, terrain: Terrain, camera: Camera) -> None:
@@ -94,7 +94,7 @@ class TwistsView:
         if world.cracks or (world.hedges and is_alight) or world.turnstiles:
             is_quick = self._turnstiles.is_swinging(state.tick) or slabs.is_any_crumbling(world)
             subject = world, is_alight, bool(seconds), is_quick and state.tick + blend
-            self._fixtures.draw(surface, camera, self._now, subject, draw_fixtures)
+            self._fixtures.draw(surface, camera, subject, draw_fixtures)
         self._flipbooks.draw(surface, camera)
 
     def above_water(self, surface: Target, camera: Camera, resting: list[Moth], seconds: float) -> list[Moth]:
