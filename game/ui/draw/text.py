@@ -18,7 +18,7 @@ _FAINTEST_INK = 40  # of 255
 _SMALL_PIXELS = 16
 
 
-@lru_cache(48)
+@lru_cache(64)
 def font(pixels: int, bold: bool) -> pygame.font.Font:
     return pygame.font.Font(
         font_manrope.font_files["ManropeExtraBold" if bold else "ManropeMedium"], max(4, pixels)

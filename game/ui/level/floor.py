@@ -8,6 +8,7 @@ from game.ui.level import draw_actors, props
 from game.ui.level.boss_state import exit_looks_open
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.lanterns import draw_lanterns
+from game.ui.level.looks import SHOWN_IN_THE_DARK
 from game.ui.level.moth_pictures import draw_moths
 from game.ui.level.moths import Moths
 from game.ui.level.rota import Chore, Rota
@@ -51,10 +52,9 @@ class FloorView:
         seconds: float,
         lively: bool,
     ) -> None:
-        roosts, key, moth = [], Loot.KEY, Loot.MOTH
+        roosts, moth = [], Loot.MOTH
         for cell, loot in self._loot.in_sight(self._run.state.loot, camera):
-            shows_in_the_dark = loot is key
-            if shows_in_the_dark or terrain.is_uncovered(cell):
+            if loot in SHOWN_IN_THE_DARK or terrain.is_uncovered(cell):
                 if loot is moth:
                     roosts.append(cell)
                 else:

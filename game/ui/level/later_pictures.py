@@ -42,13 +42,19 @@ def render_runners(cast: list[Runner], cell: int, mood: Mood, *, running: bool =
         rimmed_actor(name, round(cell * share), heading, running, mood, seconds, marks)
 
 
+def load_train_figures(camera: Camera) -> Work[None]:
+    """For its tag and its deliveries. The first figure in a font of a new size is the slowest by far."""
+    worth = label_pixels(camera)
+    for pixels in (worth, gauges.length_pixels(worth), *takings_sizes(camera)):
+        yield from load_glyphs(pixels, True, "+/" + string.digits)
+
+
 def render_later_pictures(level: Level, camera: Camera, looks: tuple[FlameLook, ...]) -> Work[None]:
     """A party has too many for the caches to hold, so it gets the hunters' alone."""
     cell, is_solo = camera.cell, len(looks) == 1
     yield from load_glyphs(label_pixels(camera), True)
     if level.moths:
-        for pixels in (gauges.length_pixels(label_pixels(camera)), *takings_sizes(camera)):
-            yield from load_glyphs(pixels, True, "+/" + string.digits)
+        yield from load_train_figures(camera)
     for reach in every_reach(level)[:MASKS_KEPT]:
         yield
         small_mask(falloff(reach, cell))

@@ -85,6 +85,7 @@ HUNTER_LOOKS = {
     ),
 }
 
+SHOWN_IN_THE_DARK = frozenset({Loot.KEY})
 LOOT_LOOKS = {
     Loot.KEY: LootLook("Key", "key", theme.GOLD, 0.68, Effect.KEY, "Every key is needed to open the exit."),
     Loot.GEM: LootLook(

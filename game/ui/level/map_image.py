@@ -22,7 +22,7 @@ from game.ui.level.boss_looks import hunter_look
 from game.ui.level.boss_state import exit_looks_open
 from game.ui.level.camera import Spot, spot_of
 from game.ui.level.lanterns import needs_badge
-from game.ui.level.looks import LOOT_LOOKS
+from game.ui.level.looks import LOOT_LOOKS, SHOWN_IN_THE_DARK
 from game.ui.level.props import middle_of
 from game.ui.level.seats import most_laden
 from game.ui.level.terrain import stonework
@@ -96,7 +96,7 @@ class MapImage:
         icons: list[tuple[str, Spot, int]] = [
             (LOOT_LOOKS[loot].sprite, cell, icon_pixels * 2 // 3 if loot is Loot.GEM else icon_pixels)
             for cell, loot in self._loot
-            if state.loot.get(cell) is loot and (loot is Loot.KEY or self._has_seen(cell))
+            if state.loot.get(cell) is loot and (loot in SHOWN_IN_THE_DARK or self._has_seen(cell))
         ]
         icons.append(("exit_open" if exit_looks_open(level, state) else "exit_shut", level.exit, icon_pixels))
         if level.breach:

@@ -14,6 +14,7 @@ from game.rules.level import Level
 from game.rules.loot import Loot
 from game.rules.state import State
 from game.ui.level.camera import Spot, spot_of
+from game.ui.level.looks import SHOWN_IN_THE_DARK
 
 _BODY_CELLS, _BOSS_CELLS = 0.78, 1.3  # across, without the thin rim of a sprite
 
@@ -36,13 +37,13 @@ def hunter_boxes(state: State, cell: int) -> list[Rect]:
 
 def floor_sights(level: Level, state: State, is_uncovered: Callable[[Cell], bool]) -> list[Cell]:
     """Not what the dark hides, or a marker that stepped aside would give it away."""
-    spark, key = Loot.SPARK, Loot.KEY
+    spark = Loot.SPARK
     return [
         level.exit,
         *(lantern.cell for lantern in level.lanterns),
         *(
             cell
             for cell, loot in state.loot.items()
-            if loot is not spark and (loot is key or is_uncovered(cell))
+            if loot is not spark and (loot in SHOWN_IN_THE_DARK or is_uncovered(cell))
         ),
     ]

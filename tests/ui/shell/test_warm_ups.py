@@ -27,6 +27,7 @@ from game.ui.level.level_view import LevelView
 from game.ui.level.rehearsal import rehearse_level
 from game.ui.navigation.destinations import Page, Watch
 from game.ui.navigation.transitions import BACK, push
+from game.ui.scenes.parts.showcase import prepare_showcase
 from game.ui.shell import loop, scene_stack
 from game.ui.shell.app import App
 from game.ui.sound import ogg
@@ -388,3 +389,14 @@ def test_no_size_of_light_no_font_for_moths_and_no_return_mark_is_made_in_play(m
         text.font(pixels, True)
     app.close()
     assert text.font.cache_info().misses == fonts
+
+
+def test_the_menus_show_has_the_fonts_of_its_train_before_it_starts():
+    app, hall = App(), drawn("S.m.9..X")
+    text.forget_sizes()
+    show = finish(prepare_showcase(hall, app.settings, (900, 700), lambda canvas: canvas.surface.get_rect()))
+    loaded = text.font.cache_info().misses
+    for pixels in takings_sizes(show.camera):
+        text.font(pixels, True)
+    app.close()
+    assert text.font.cache_info().misses == loaded

@@ -16,7 +16,9 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.offstage import Offstage
 from game.ui.draw.theme import Colour
 from game.ui.draw.warming import rehearse
+from game.ui.level.camera import Camera
 from game.ui.level.framing import Place
+from game.ui.level.later_pictures import load_train_figures
 from game.ui.level.level_view import LevelView
 from game.ui.shell.pacing import TickClock
 from game.work import Work
@@ -34,6 +36,10 @@ class Showcase:
     @property
     def is_over(self) -> bool:
         return self.run.state.clock >= _SHOW_TICKS
+
+    @property
+    def camera(self) -> Camera:
+        return self._view.camera
 
     def update(self, seconds: float, settings: Settings) -> None:
         view = self._view
@@ -56,6 +62,7 @@ def prepare_showcase(level: Level, settings: Settings, size: tuple[int, int], pl
     canvas = Canvas(Offstage(size))
     show = yield from rehearse(lambda: Showcase(level, settings, canvas, place))
     yield from rehearse(lambda: show.draw(canvas))
+    yield from load_train_figures(show.camera)
     return show
 
 

@@ -8,7 +8,7 @@ from game.maze.dice import Dice
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.mural import Mural, blank_mural
-from game.ui.draw.sprites import halo
+from game.ui.draw.sprites import halo_rows
 from game.ui.scenes.parts.shaft.stratum import BEDROCK, MOUTH_REACH
 from game.work import Work
 
@@ -24,6 +24,7 @@ _DAWN = (
 )
 _SUN, _SUNLIGHT = (255, 240, 196), (96, 60, 24)
 _SUN_RADIUS, _SUN_HEIGHT = 44, 84
+_SUNLIGHT_ROWS = 128  # painted in one step
 # From the furthest: a range's height, the height of its swell, and its colour.
 _HILLS = ((74, 20, (132, 66, 104)), (48, 16, (66, 36, 80)), (20, 7, BEDROCK))
 _STONE, _STONE_SHADE = (104, 92, 132), (40, 32, 66)
@@ -46,8 +47,11 @@ def paint_sky(mouth: float, width: int, unit: float) -> Work[Mural]:
         yield
     yield
     sun = round((mouth + 150) * unit), round((SKY_HEIGHT - _SUN_HEIGHT) * unit)
-    picture.stamp(halo(_SUNLIGHT, round(4 * _SUN_RADIUS * unit)), sun, BLEND_ADD)
-    yield
+    reach = max(1, round(4 * _SUN_RADIUS * unit))
+    for top in range(0, 2 * reach, _SUNLIGHT_ROWS):
+        light = halo_rows(_SUNLIGHT, reach, range(top, min(2 * reach, top + _SUNLIGHT_ROWS)))
+        picture.blit(light, (sun[0] - reach, sun[1] - reach + top), BLEND_ADD)
+        yield
     picture.circle(_SUN, sun, max(1, _SUN_RADIUS * unit))
     for height, swell, colour in _HILLS:
         yield
