@@ -18,6 +18,7 @@ from game.ui.level.later_pictures import flames_of, hunters_of, render_later_pic
 from game.ui.level.level_view import LevelView
 from game.ui.level.moth_pictures import prepare_moths
 from game.ui.level.routes import DottedRoute
+from game.ui.level.tiles import free_discarded_tiles
 from game.ui.level.twists.view import prepare_twists
 from game.ui.level.walls import hand_on
 from game.work import Work, finish
@@ -28,6 +29,7 @@ def rehearse_level(level: Level, settings: Settings, size: tuple[int, int]) -> W
     canvas = Canvas(Offstage(size))
     seats = len(level.party.starts) if level.party else 1
     view = yield from rehearse(lambda: LevelView(Run(level, seats=seats), settings, canvas, carve=True))
+    yield from free_discarded_tiles()
     layers = view.terrain.layers
     for _ in ("carving", "carved"):
         view.update(0, 0)

@@ -4,6 +4,8 @@ A tile is centred on its post and reaches the centres of the four cells around i
 walls that meet there can cross it or glow on it, so a few dozen tiles draw any maze.
 """
 
+import weakref
+from collections import deque
 from functools import lru_cache
 
 import pygame
@@ -15,6 +17,7 @@ from game.ui.draw.theme import Theme
 from game.ui.draw.warming import breakable
 from game.ui.level.materials.material import line
 from game.ui.level.pieces import Pieces
+from game.work import Work
 
 ROCK = SOLID
 VOID = 2 * SOLID
@@ -39,6 +42,9 @@ _STRAIGHT = ((True, True, False, False), (False, False, True, True))
 _GLOW_PIXELS = 28
 _GLOW_WIDTHS = range(96, 20, -10)
 
+# The tiles of sets that are no longer used. A flood's has a thousand, which are slow to free all at once.
+_discarded: deque[dict[object, Surface]] = deque(maxlen=2)
+
 
 class Tiles:
     """Each tile is put together from the zone's pieces the first time it is needed."""
@@ -49,6 +55,7 @@ class Tiles:
         self._shapes: dict[Corners, tuple[tuple[bool, ...], tuple[int, ...]]] = {}
         self._tiles: dict[object, Surface] = {}
         self._glows: dict[tuple[bool, ...], Surface] = {}
+        weakref.finalize(self, _discarded.append, self._tiles)
 
     def tile(self, corners: Corners, chequer: int, is_ornate: bool, covers: Covers = BARE) -> Surface:
         """`chequer` alternates from post to post. `is_ornate` asks for the ornament, if walls meet here."""
@@ -107,6 +114,14 @@ class Tiles:
 
 
 tiles_for = lru_cache(4)(breakable(Tiles))  # lit and remembered, for this level and the next
+
+
+def free_discarded_tiles() -> Work[None]:
+    while _discarded:
+        tiles = _discarded.popleft()
+        while tiles:
+            tiles.popitem()
+            yield
 
 
 def _is_wall(first: int, first_side: int, second: int, second_side: int) -> bool:

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import weakref
 from functools import cache
 from itertools import count, islice, pairwise
 
@@ -14,7 +15,7 @@ from game.rules.replay import Replay, Run
 from game.rules.state import IDLE, Mode
 from game.rules.tuning import Tuning
 from game.storage.profile import Profile
-from game.ui.draw import sprites, text, warming
+from game.ui.draw import sprites, text, theme, warming
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.offstage import Offstage
 from game.ui.level import draw_actors, hud, side_panel, strip_paper, walls
@@ -25,6 +26,7 @@ from game.ui.level.later_pictures import hunters_of, render_runners
 from game.ui.level.level_music import tune_for
 from game.ui.level.level_view import LevelView
 from game.ui.level.rehearsal import rehearse_level
+from game.ui.level.tiles import tiles_for
 from game.ui.navigation.destinations import Page, Watch
 from game.ui.navigation.transitions import BACK, push
 from game.ui.scenes.parts.showcase import prepare_showcase
@@ -400,3 +402,19 @@ def test_the_menus_show_has_the_fonts_of_its_train_before_it_starts():
         text.font(pixels, True)
     app.close()
     assert text.font.cache_info().misses == loaded
+
+
+def test_a_rehearsal_frees_the_tiles_that_it_pushes_out_one_at_a_time():
+    app, look = App(), theme.theme_named("")
+    tiles_for.cache_clear()
+    old = [weakref.ref(tiles_for(look, 10).tile((exits,) * 4, 0, False)) for exits in range(16)]
+    for pixels in (12, 14, 16):
+        tiles_for(look, pixels)
+    left = [
+        len({tile() for tile in old} - {None})
+        for _ in rehearse_level(drawn("S...X"), app.settings, (668, 498))
+    ]
+    app.close()
+    assert left[0] > 3
+    assert left[-1] == 0
+    assert max(before - after for before, after in pairwise(left)) == 1
