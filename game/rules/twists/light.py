@@ -18,7 +18,8 @@ class Light(NamedTuple):
 def reach_limits_units(level: Level) -> tuple[int, int]:
     """The least and the most that a flame can light."""
     own = level.light_cells * CELL_UNITS
-    return min(own, _SNUFFED_UNITS), own + _MOST_MOTH_LIGHT_UNITS * bool(level.moths)
+    least = min(own, _SNUFFED_UNITS) if level.boss_phases else own
+    return least, own + _MOST_MOTH_LIGHT_UNITS * bool(level.moths)
 
 
 def flame_light(level: Level, state: State, seat: int = 0) -> Light:

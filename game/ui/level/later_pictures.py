@@ -12,7 +12,7 @@ from game.ui.level import draw_actors, gauges
 from game.ui.level.actors import IDLE_FRAME_SECONDS, RUN_FRAME_SECONDS, Mood, rimmed_actor
 from game.ui.level.burns import render_burns
 from game.ui.level.camera import Camera
-from game.ui.level.falloff import MASKS_KEPT, falloff, small_mask
+from game.ui.level.falloff import render_masks
 from game.ui.level.flame_looks import FlameLook
 from game.ui.level.labels import label_pixels
 from game.ui.level.lanterns import takings_sizes
@@ -55,9 +55,7 @@ def render_later_pictures(level: Level, camera: Camera, looks: tuple[FlameLook, 
     yield from load_glyphs(label_pixels(camera), True)
     if level.moths:
         yield from load_train_figures(camera)
-    for reach in every_reach(level)[:MASKS_KEPT]:
-        yield
-        small_mask(falloff(reach, cell))
+    yield from render_masks(every_reach(level), cell)
     yield from render_runners(hunters_of(level) + flames_of(looks) * is_solo, cell, Mood.ALARMED)
     # A win's frame is full already.
     yield from render_runners(flames_of(looks) * is_solo, cell, Mood.HAPPY, running=False)

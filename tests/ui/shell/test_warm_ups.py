@@ -18,9 +18,8 @@ from game.storage.profile import Profile
 from game.ui.draw import sprites, text, theme, warming
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.offstage import Offstage
-from game.ui.level import draw_actors, hud, side_panel, strip_paper, walls
+from game.ui.level import draw_actors, falloff, hud, side_panel, strip_paper, walls
 from game.ui.level.actors import Mood
-from game.ui.level.falloff import small_mask
 from game.ui.level.lanterns import takings_sizes
 from game.ui.level.later_pictures import hunters_of, render_runners
 from game.ui.level.level_music import tune_for
@@ -378,14 +377,14 @@ def test_no_size_of_light_no_font_for_moths_and_no_return_mark_is_made_in_play(m
     proof, app, late = finish(deal(DESCENT.origin(30, 7))).proof_replay(), App(), set()
     text.forget_sizes()
     scene, render = warmed_scene(app, proof, (664, 494)), draw_actors.render_sprite
-    run, masks, reaches, modes = scene.playback.run, small_mask.cache_info().misses, set(), set()
+    run, masks, reaches, modes = scene.playback.run, falloff._kept_mask.cache_info().misses, set(), set()
     monkeypatch.setattr(draw_actors, "render_sprite", lambda *given: late.add(given) or render(*given))
     for _ in islice(costs_of(scene, lambda: 0), 2400):
         reaches.add(scene.view.lights.flames[0].reach_cells)
         modes.update(hunter.mode for hunter in run.state.hunters)
     assert len(reaches) > 12
     assert Mode.BURNT in modes
-    assert (small_mask.cache_info().misses, late) == (masks, set())
+    assert (falloff._kept_mask.cache_info().misses, late) == (masks, set())
     fonts, camera = text.font.cache_info().misses, scene.view.camera
     for pixels in takings_sizes(camera):
         text.font(pixels, True)
@@ -418,3 +417,10 @@ def test_a_rehearsal_frees_the_tiles_that_it_pushes_out_one_at_a_time():
     assert left[0] > 3
     assert left[-1] == 0
     assert max(before - after for before, after in pairwise(left)) == 1
+
+
+def test_a_vast_light_is_not_rendered_ahead_and_few_of_its_sizes_are_kept():
+    reaches = [20 + step / 8 for step in range(20)]
+    assert not list(falloff.render_masks(reaches, 60))
+    masks = [weakref.ref(falloff.small_mask(falloff.falloff(reach, 60))) for reach in reaches]
+    assert sum(mask() is not None for mask in masks) == 12
