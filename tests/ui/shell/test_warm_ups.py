@@ -12,8 +12,10 @@ import pytest
 from game.campaigns.catalogue import DESCENT, deal
 from game.formats.replay_file import parse_commands
 from game.rules.replay import Replay, Run
+from game.rules.space import CELL_UNITS
 from game.rules.state import IDLE, Mode
 from game.rules.tuning import Tuning
+from game.rules.twists.light import flame_light
 from game.storage.profile import Profile
 from game.ui.draw import sprites, text, theme, warming
 from game.ui.draw.canvas import Canvas
@@ -24,6 +26,7 @@ from game.ui.level.lanterns import takings_sizes
 from game.ui.level.later_pictures import hunters_of, render_runners
 from game.ui.level.level_music import tune_for
 from game.ui.level.level_view import LevelView
+from game.ui.level.lights import every_reach
 from game.ui.level.rehearsal import rehearse_level
 from game.ui.level.tiles import tiles_for
 from game.ui.navigation.destinations import Page, Watch
@@ -424,3 +427,14 @@ def test_a_vast_light_is_not_rendered_ahead_and_few_of_its_sizes_are_kept():
     assert not list(falloff.render_masks(reaches, 60))
     masks = [weakref.ref(falloff.small_mask(falloff.falloff(reach, 60))) for reach in reaches]
     assert sum(mask() is not None for mask in masks) == 12
+
+
+def test_the_sizes_rendered_ahead_run_from_a_snuffed_light_to_that_of_the_longest_train():
+    boss_level = finish(deal(DESCENT.origin(30, 7))).level
+    state = Run(boss_level).state
+    (player,) = state.players
+    snuffed = state._replace(world=state.world._replace(snuffed_until=99))
+    laden = state._replace(players=(player._replace(train=player.train._replace(moths=99)),))
+    reaches = every_reach(boss_level)
+    ends = [flame_light(boss_level, each).reach_units / CELL_UNITS for each in (snuffed, laden)]
+    assert [reaches[0], reaches[-1]] == ends
