@@ -136,7 +136,7 @@ def _install(path: Path, data: bytes) -> None:
 def _connect(address: str) -> sqlite3.Connection:
     # The collector closes one that was kept, in whichever thread it runs.
     connection = sqlite3.connect(
-        address, WAIT_IN_PLAY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+        address, timeout=WAIT_IN_PLAY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
     )
     connection.row_factory = sqlite3.Row
     return connection
