@@ -91,7 +91,7 @@ def _import_late_modules() -> None:
     import game.campaigns.descent.deal
     import game.campaigns.rush.deal
     import game.ui.level.rehearsal
-    import game.ui.scenes.parts.showcase  # noqa: F401
+    import game.ui.scenes.main_menu.showcase  # noqa: F401
 
 
 def _level_in(upcoming: object) -> Level | None:

@@ -31,13 +31,14 @@ def _scene_class(key: to.Page | type[Destination]) -> Callable[..., Scene]:
 
 
 def _main_menu() -> SceneTable:
-    from game.ui.scenes.menus import main_menu
+    from game.ui.scenes.main_menu import scene as main_menu
 
     return {to.Page.MENU: main_menu.MainMenuScene}
 
 
 def _play() -> SceneTable:
-    from game.ui.scenes.play import ending, game_over, level, loading, map, pause, victory, watch, win
+    from game.ui.scenes.ending import scene as ending
+    from game.ui.scenes.play import game_over, level, loading, map, pause, victory, watch, win
 
     return {
         to.Loading: loading.LoadingScene,
@@ -79,17 +80,12 @@ def _party_stand_ins() -> SceneTable:
 
 def _menus_and_dialogs() -> SceneTable:
     from game.ui.scenes.dialogs import ask, ask_text, initials
-    from game.ui.scenes.menus import (
-        enter_seed,
-        help,
-        levels,
-        looks,
-        new_game,
-        remap,
-        saved_games,
-        scores,
-        settings,
-    )
+    from game.ui.scenes.help import scene as help
+    from game.ui.scenes.level_map import scene as levels
+    from game.ui.scenes.looks import scene as looks
+    from game.ui.scenes.main_menu import enter_seed, new_game, saved_games, scores
+    from game.ui.scenes.settings import remap
+    from game.ui.scenes.settings import scene as settings
 
     return {
         to.Page.NEW_GAME: new_game.NewGameScene,

@@ -8,7 +8,7 @@ import pytest
 
 from game.cli import error_box, menu
 from game.cli.main import main
-from game.ui.scenes.menus.main_menu import MainMenuScene
+from game.ui.scenes.main_menu.scene import MainMenuScene
 from tests.support.cli import COMMAND
 
 

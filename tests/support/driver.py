@@ -10,7 +10,7 @@ from game.sessions.free_play import FreePlaySession
 from game.ui.draw.canvas import Canvas
 from game.ui.input.names import SCANCODES
 from game.ui.navigation.destinations import Page, Play
-from game.ui.scenes.parts.menu_pages import MenuPage
+from game.ui.scenes.main_menu.pages import MenuPage
 from game.ui.shell.app import App
 from game.ui.shell.loop import Game
 from game.ui.warm_ups import WarmUps

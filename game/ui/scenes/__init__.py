@@ -1,1 +1,1 @@
-"""One module for each screen. Scenes never import each other; `game.ui.wiring` joins them."""
+"""The game's screens, a folder for each part of the game. A scene opens another through `game.ui.wiring`."""

@@ -11,9 +11,9 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.mural import Mural
 from game.ui.draw.sprites import tinted
 from game.ui.level import boss_card
-from game.ui.scenes.parts.shaft.sky import paint_sky
-from game.ui.scenes.parts.shaft.stratum import paint_stratum
-from game.ui.scenes.parts.shaft.trail import Trail
+from game.ui.scenes.shaft.sky import paint_sky
+from game.ui.scenes.shaft.stratum import paint_stratum
+from game.ui.scenes.shaft.trail import Trail
 from game.work import finish
 
 SIDE, INK = 40, (250, 120, 30)

@@ -10,7 +10,7 @@ from game.rules.level import GoalKind, HunterStart
 from game.ui.draw import theme
 from game.ui.level.goal_looks import GOAL_LOOKS
 from game.ui.level.lessons import GOAL_LESSONS
-from game.ui.scenes.parts.help_cards import pages
+from game.ui.scenes.help.cards import pages
 from tests.support.driver import Driver, custom
 from tests.support.screen import SIZE, screen_of
 from tests.ui.level.stage import TUNING, hall

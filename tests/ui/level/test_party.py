@@ -32,7 +32,7 @@ from game.ui.level.goal_looks import goal_look
 from game.ui.level.labels import label_pixels
 from game.ui.level.party.advice import offers
 from game.ui.level.train import chain_of
-from game.ui.scenes.parts.help_cards import pages
+from game.ui.scenes.help.cards import pages
 from game.ui.sound.effects import SEATS, Effect
 from game.work import finish
 from tests.support import party

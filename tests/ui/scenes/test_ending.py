@@ -9,8 +9,8 @@ from game.storage.journey import Journey, Won
 from game.storage.profile import Profile
 from game.storage.saved_games import SavedGame, Scorecard
 from game.ui.draw.text import score_text
-from game.ui.scenes.parts.ending.flight import GATHER_SECONDS, MOST_MOTHS_SHOWN, RISE_SECONDS, Flight
-from game.ui.scenes.parts.shaft.trail import Trail
+from game.ui.scenes.ending.flight import GATHER_SECONDS, MOST_MOTHS_SHOWN, RISE_SECONDS, Flight
+from game.ui.scenes.shaft.trail import Trail
 from tests.support.corridor import Corridor
 from tests.support.driver import Driver
 from tests.support.screen import SIZE, screen_of

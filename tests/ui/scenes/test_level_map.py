@@ -13,8 +13,8 @@ from game.storage.profile import Profile
 from game.storage.saved_games import SavedGame, Scorecard
 from game.ui.draw import theme
 from game.ui.draw.sprites import sprite
-from game.ui.scenes.parts.level_map.names import level_name
-from game.ui.scenes.parts.level_map.nodes import PADLOCK_UNITS, STAR_UNITS, plate
+from game.ui.scenes.level_map.names import level_name
+from game.ui.scenes.level_map.nodes import PADLOCK_UNITS, STAR_UNITS, plate
 from tests.support.corridor import Corridor
 from tests.support.driver import Driver
 from tests.support.screen import SIZE, screen_of

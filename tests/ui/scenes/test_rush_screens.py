@@ -16,7 +16,7 @@ from game.storage.profile import Profile
 from game.ui.draw import text, theme
 from game.ui.draw.text import score_text
 from game.ui.navigation.destinations import Page
-from game.ui.scenes.parts.menu_pages import MenuPage
+from game.ui.scenes.main_menu.pages import MenuPage
 from game.ui.shell import scene_stack
 from game.work import finish
 from tests.support.driver import Driver

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.ui.scenes.parts.shaft import sky
+from game.ui.scenes.shaft import sky
 from game.work import finish
 from tests.support.driver import Driver
 

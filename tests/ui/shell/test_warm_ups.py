@@ -31,7 +31,7 @@ from game.ui.level.rehearsal import rehearse_level
 from game.ui.level.tiles import tiles_for
 from game.ui.navigation.destinations import Page, Watch
 from game.ui.navigation.transitions import BACK, push
-from game.ui.scenes.parts.showcase import prepare_showcase
+from game.ui.scenes.main_menu.showcase import prepare_showcase
 from game.ui.shell import loop, scene_stack
 from game.ui.shell.app import App
 from game.ui.sound import ogg

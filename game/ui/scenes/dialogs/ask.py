@@ -8,7 +8,7 @@ from game.jobs import Job
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, LINE_SPACING, Canvas
 from game.ui.navigation.destinations import Ask
-from game.ui.scenes.parts.waiting import WaitingMenuScene
+from game.ui.scenes.level_start.waiting import WaitingMenuScene
 from game.ui.shell.app import App
 from game.ui.shell.scene import FRAME_MARGIN
 from game.ui.widgets.menu import Entry

@@ -15,7 +15,7 @@ from game.ui.input.seating import Person, Seating
 from game.ui.input.seats import OnePad, device_of, half_action
 from game.ui.navigation.destinations import Lobby, Play
 from game.ui.navigation.transitions import BACK, Transition, push
-from game.ui.scenes.parts.waiting import Wait
+from game.ui.scenes.level_start.waiting import Wait
 from game.ui.scenes.party import lobby_view
 from game.ui.scenes.party.cards import occupant_text
 from game.ui.scenes.party.lobby_view import LobbyView

@@ -18,7 +18,7 @@ from game.ui.level.goal_looks import goal_look
 from game.ui.level.seat_flames import seat_flame
 from game.ui.navigation.destinations import Help, Page, Pause
 from game.ui.navigation.transitions import BACK, Transition
-from game.ui.scenes.parts.entries import leave, link
+from game.ui.scenes.menu_entries import leave, link
 from game.ui.scenes.play.pause import PauseScene
 from game.ui.shell.app import App
 from game.ui.sound.effects import SEATS, Effect

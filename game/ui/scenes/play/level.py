@@ -29,7 +29,7 @@ from game.ui.level.level_view import LevelView
 from game.ui.level.looks import LOOT_LOOKS
 from game.ui.navigation.destinations import Ask, Map, Pause, Play, RushOver, Watch, Win, game_over
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition, push
-from game.ui.scenes.parts.onward import play_again
+from game.ui.scenes.level_start.onward import play_again
 from game.ui.shell.app import App
 from game.ui.shell.pacing import TickClock
 from game.ui.shell.scene import Scene

@@ -15,8 +15,8 @@ from game.ui.level.actors import Mood, actor
 from game.ui.level.looks import HUNTER_LOOKS
 from game.ui.navigation.destinations import Victory
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition
-from game.ui.scenes.parts.onward import after_the_story
-from game.ui.scenes.parts.waiting import WaitingMenuScene
+from game.ui.scenes.level_start.onward import after_the_story
+from game.ui.scenes.level_start.waiting import WaitingMenuScene
 from game.ui.shell.app import App
 from game.ui.shell.scene import Music
 from game.ui.sound.effects import Effect

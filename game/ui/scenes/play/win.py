@@ -18,10 +18,10 @@ from game.ui.input.actions import Action, Input
 from game.ui.level.goal_looks import GOAL_LOOKS
 from game.ui.navigation.destinations import Watch, Win
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition
-from game.ui.scenes.parts.entries import copy_seed, leave, link
-from game.ui.scenes.parts.onward import asks_for_restart, go_on, next_level, play_again
-from game.ui.scenes.parts.unlock_card import UnlockCard
-from game.ui.scenes.parts.waiting import WaitingMenuScene
+from game.ui.scenes.level_start.onward import asks_for_restart, go_on, next_level, play_again
+from game.ui.scenes.level_start.waiting import WaitingMenuScene
+from game.ui.scenes.looks.unlock_card import UnlockCard
+from game.ui.scenes.menu_entries import copy_seed, leave, link
 from game.ui.shell.app import App
 from game.ui.shell.scene import FRAME_MARGIN, Music
 from game.ui.sound.effects import Effect

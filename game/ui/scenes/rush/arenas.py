@@ -17,8 +17,8 @@ from game.ui.draw.text import score_text
 from game.ui.input.actions import Action, Input, action_of
 from game.ui.navigation.destinations import Page, Play, RushScores
 from game.ui.navigation.transitions import BACK, Destination, Transition, push
-from game.ui.scenes.parts.unlock_card import STRIP_HEIGHT, UnlockCard
-from game.ui.scenes.parts.waiting import Wait
+from game.ui.scenes.level_start.waiting import Wait
+from game.ui.scenes.looks.unlock_card import STRIP_HEIGHT, UnlockCard
 from game.ui.scenes.rush.grade_marks import draw_grade
 from game.ui.scenes.rush.portraits import paint_portrait, portrait
 from game.ui.shell.app import App

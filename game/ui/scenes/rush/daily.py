@@ -21,8 +21,8 @@ from game.ui.draw.text import score_text
 from game.ui.input.actions import Action, Clicked, Input, Press
 from game.ui.navigation.destinations import Play
 from game.ui.navigation.transitions import BACK, Transition
-from game.ui.scenes.parts.entries import link
-from game.ui.scenes.parts.waiting import WaitingMenuScene
+from game.ui.scenes.level_start.waiting import WaitingMenuScene
+from game.ui.scenes.menu_entries import link
 from game.ui.scenes.rush.grade_marks import GRADE_COLOURS
 from game.ui.scenes.rush.share_card import copy_result, draw_share_card
 from game.ui.shell.app import App

@@ -17,9 +17,9 @@ from game.ui.draw.text import score_text
 from game.ui.input.actions import Action, Input
 from game.ui.navigation.destinations import Play, RushOver, RushScores, Watch
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition, swap_level
-from game.ui.scenes.parts.entries import leave, link
-from game.ui.scenes.parts.onward import asks_for_restart, play_again
-from game.ui.scenes.parts.unlock_card import STRIP_HEIGHT, UnlockCard
+from game.ui.scenes.level_start.onward import asks_for_restart, play_again
+from game.ui.scenes.looks.unlock_card import STRIP_HEIGHT, UnlockCard
+from game.ui.scenes.menu_entries import leave, link
 from game.ui.scenes.rush.grade_marks import GRADE_COLOURS, grade_stamp
 from game.ui.scenes.rush.graph import draw_graph
 from game.ui.scenes.rush.share_card import copy_result, draw_share_card

@@ -1,0 +1,1 @@
+"""The Levels screen: a map of the way down."""

@@ -1,0 +1,195 @@
+"""The level select: a map of the way down, with each level's stars and records."""
+
+from typing import Any
+
+import pygame
+from pygame import FRect
+
+from game.campaigns.campaign import Campaign
+from game.clock_seed import seed_from_clock
+from game.jobs import Job
+from game.rules.level import Difficulty
+from game.sessions.resuming import current_campaign, playable_games
+from game.sessions.single_level import SingleLevelSession
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas, Position
+from game.ui.input.actions import Action, Clicked, Input, MouseMoved, Press, Scrolled
+from game.ui.navigation.transitions import BACK, Transition
+from game.ui.scenes.level_map import details
+from game.ui.scenes.level_map.chart import Chart
+from game.ui.scenes.level_map.choices import BAR_HEIGHT, choice_at, choices, draw_bar
+from game.ui.scenes.level_map.progress import Progress, read_progress
+from game.ui.scenes.level_start.waiting import Wait
+from game.ui.scenes.menu_entries import offer_level
+from game.ui.scenes.shaft.opening import Opening
+from game.ui.shell.app import App
+from game.ui.shell.scene import MENU_TUNE, Scene
+from game.ui.sound.effects import Effect
+from game.ui.widgets.prompts import BAND_HEIGHT, draw_prompts
+
+_PANEL_MARGIN = 20
+_PROMPTS = (Action.CONFIRM, "select"), (Action.BACK, "back")
+
+
+class LevelsScene(Scene):
+    """Left and right follow the trail, up and down go by zones, and above the first zone is the bar."""
+
+    name = "levels"
+    tune = MENU_TUNE
+    is_overlay = False
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._games = playable_games(app.profile)
+        self._fresh_seed = seed_from_clock()
+        difficulty = self._games[0].origin.difficulty if self._games else Difficulty.NORMAL
+        self._progress = self._read(current_campaign(app.profile), difficulty)
+        self.chosen = self._progress.open_until
+        self._in_bar: int | None = None  # the cursor's place, while it is there
+        self._chart: Chart | None = None
+        self._opening = Opening(app.window.surface.size, self.draw_backdrop)
+        self._charted: object = None  # what the chart was made for
+        self._session: SingleLevelSession | None = None
+        self._wait = Wait()
+
+    @property
+    def chart(self) -> Chart:
+        canvas = Canvas(self.app.window.surface)
+        wanted = canvas.surface.size, self._progress.campaign.key, self.app.settings
+        if not self._chart or self._charted != wanted:
+            room = _panel(canvas).left
+            self._chart = Chart(canvas, room, self._progress, self.app.settings, self.chosen)
+            self._charted, self._opening = wanted, Opening(canvas.surface.size, self.draw_backdrop)
+        return self._chart
+
+    def on_top(self) -> None:
+        self._progress = self._read(self._progress.campaign, self._progress.difficulty)
+
+    def job(self) -> Job[Any] | None:
+        chart = self.chart
+        jobs = (
+            self._wait.job,
+            self._opening.job,
+            chart.painting(in_sight=True),
+            self._dealing(),
+            chart.painting(in_sight=False),
+        )
+        return next((job for job in jobs if job and not job.is_done), None)
+
+    def upcoming(self) -> object:
+        return dealing.result if not self.job() and (dealing := self._dealing()) else None
+
+    def update(self, seconds: float) -> Transition | None:
+        self.chart.update(seconds, self.chosen)
+        return self._wait.update(seconds)
+
+    def handle(self, received: Input) -> Transition | None:
+        if self._wait.swallows(self, received):
+            return None
+        if self.wants_back(received):
+            return BACK
+        match received:
+            case Press(Action.CONFIRM):
+                return self._confirm()
+            case Press(Action.LEFT | Action.RIGHT as action):
+                self._move_along(1 if action is Action.RIGHT else -1)
+            case Press(Action.UP | Action.DOWN as action):
+                self._move_by_zones(1 if action is Action.DOWN else -1)
+            case Scrolled(_, notches) if notches:
+                self._move_by_zones(-notches)
+            case MouseMoved(at):
+                self._point_at(at)
+            case Clicked(at, pygame.BUTTON_LEFT) if self._point_at(at):
+                return self._confirm()
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        chart = self.chart
+        if self._opening.job:
+            self._opening.note_frame()
+            chart.view.draw(canvas, chart.top, lively=False)
+        else:
+            self.draw_backdrop(canvas)
+            self._wait.draw(canvas)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        chart, progress, session = self.chart, self._progress, self._session
+        chart.draw(canvas, progress, self.chosen, has_focus=self._in_bar is None)
+        deal = session.job.result if session and session.origin == progress.origin(self.chosen) else None
+        zone, level = chart.zone_of(self.chosen), deal.level if deal else None
+        details.draw_details(canvas, _panel(canvas), progress, self.chosen, zone, level)
+        draw_bar(canvas, progress, self._in_bar)
+        draw_prompts(canvas, self.app.controls, _PROMPTS, theme.NIGHT)
+
+    def _read(self, campaign: Campaign, difficulty: Difficulty) -> Progress:
+        seeds = (game.origin.seed for game in self._games if game.origin.campaign == campaign.key)
+        seed = next(seeds, self._fresh_seed)
+        return read_progress(self.app.profile.bests, self._games, campaign, difficulty, seed)
+
+    def _dealing(self) -> Job[Any] | None:
+        """Of the level under the cursor."""
+        return self._prepared().job if self._progress.is_open(self.chosen) else None
+
+    def _prepared(self) -> SingleLevelSession:
+        origin, session = self._progress.origin(self.chosen), self._session
+        if not session or session.origin != origin or session.run:
+            session = self._session = SingleLevelSession(self.app.profile, self._progress.campaign, origin)
+        return session
+
+    def _move_along(self, by: int) -> None:
+        if self._in_bar is not None:
+            self._choose(self.chosen, (self._in_bar + by) % len(choices(self._progress)))
+        elif 1 <= self.chosen + by <= self._progress.last_shown:
+            self._choose(self.chosen + by)
+            self.chart.scroll_to(self.chosen)
+
+    def _move_by_zones(self, by: int) -> None:
+        progress = self._progress
+        wanted = self.chosen + by * progress.campaign.levels_per_zone
+        if self._in_bar is not None:
+            self._choose(self.chosen, None if by > 0 else self._in_bar)
+        elif wanted < 1 and by == -1:
+            self._choose(self.chosen, list(Difficulty).index(progress.difficulty))
+        else:
+            self._choose(max(1, min(progress.last_shown, wanted)))
+        self.chart.scroll_to(self.chosen)
+
+    def _point_at(self, at: Position) -> bool:
+        """Returns whether there is something to choose. It never scrolls, or that would slide away."""
+        canvas = Canvas(self.app.window.surface)
+        if (place := choice_at(at, canvas.width, self._progress)) is not None:
+            self._choose(self.chosen, place)
+            return True
+        is_on_map = BAR_HEIGHT < at[1] < canvas.height - BAND_HEIGHT
+        if is_on_map and (number := self.chart.level_at(at, self._progress)):
+            self._choose(number)
+            return True
+        return False
+
+    def _choose(self, number: int, in_bar: int | None = None) -> None:
+        if (number, in_bar) != (self.chosen, self._in_bar):
+            self.chosen, self._in_bar = number, in_bar
+            self.app.speaker.play(Effect.MENU_MOVE)
+
+    def _confirm(self) -> Transition | None:
+        progress, number = self._progress, self.chosen
+        if self._in_bar is None and not progress.is_open(number):
+            self.app.speaker.play(Effect.MENU_DENY)
+            return None
+        self.app.speaker.play(Effect.MENU_CONFIRM)
+        if self._in_bar is None:
+            origin, best = progress.own_origin(number), progress.bests.get(number)
+            return self._wait.hold(offer_level(self.app.profile, self._prepared(), origin, best))
+        choice = choices(progress)[self._in_bar]
+        if isinstance(choice, Campaign):
+            self._progress = self._read(choice, progress.difficulty)
+        else:
+            self._progress = self._read(progress.campaign, choice)
+        self.chosen = self._progress.open_until
+        self.chart.scroll_to(self.chosen)
+        return None
+
+
+def _panel(canvas: Canvas) -> FRect:
+    box = canvas.centred(details.WIDTH, details.HEIGHT)
+    return box.move_to(right=canvas.width - _PANEL_MARGIN).move(0, (BAR_HEIGHT - BAND_HEIGHT) / 2)

@@ -1,0 +1,1 @@
+"""The main menu, and the screens that start or continue a game from it."""

@@ -1,0 +1,151 @@
+"""Playing a maze that a friend shared: typed, picked with a pad, or pasted whole."""
+
+import string
+from typing import Any
+
+from pygame import FRect
+
+from game.campaigns.campaign import Campaign
+from game.errors import InputError
+from game.formats.level_file import MAX_LEVEL_NUMBER
+from game.jobs import Job
+from game.rules.level import Difficulty, Origin
+from game.sessions.daily_rush import shared_rush
+from game.sessions.rush_arenas import RUSH
+from game.sessions.session import Session
+from game.sessions.shared_seed import MODES, MOST_CHARACTERS, edition_warning, read_shared
+from game.sessions.sharing import origin_text
+from game.sessions.single_level import SingleLevelSession
+from game.ui.draw import theme
+from game.ui.draw.canvas import CENTRE, Canvas
+from game.ui.input.actions import Context, Input, Typed
+from game.ui.input.clipboard import asks_to_paste, clipboard_text
+from game.ui.navigation.destinations import AskText, Play
+from game.ui.navigation.transitions import BACK, Transition, push
+from game.ui.scenes.level_start.waiting import WaitingMenuScene
+from game.ui.shell.app import App
+from game.ui.shell.scene import MENU_TUNE
+from game.ui.sound.effects import Effect
+from game.ui.widgets.menu import Entry, cycled
+
+_INVITATION = "Type a seed, or paste a friend's whole result or command line."
+
+
+class EnterSeedScene(WaitingMenuScene):
+    name = "enter-seed"
+    tune = MENU_TUNE
+    context = Context.TEXT
+    title = "Enter a seed"
+    width = 680
+    header_height = 140
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._mode, self._number, self._difficulty = RUSH, 1, Difficulty.NORMAL
+        self._seed: int | None = None
+        self._edition: int | None = None  # that the text named
+        self.problem = ""
+        self._prepared: tuple[Origin, Session] | None = None
+
+    @property
+    def origin(self) -> Origin | None:
+        difficulty = Difficulty.NORMAL if self._mode is RUSH else self._difficulty
+        return None if self._seed is None else self._mode.origin(self._number, self._seed, difficulty)
+
+    @property
+    def warning(self) -> str:
+        return edition_warning(self._mode, self._edition)
+
+    def on_top(self) -> None:
+        if self._prepared and self._prepared[1].run:
+            self._prepared = None
+
+    def job_ahead(self) -> Job[Any] | None:
+        return session.job if (session := self._session()) else None
+
+    def entries(self) -> list[Entry]:
+        mode, seed = self._mode, "" if self._seed is None else str(self._seed)
+        play = Entry("Play this edition's maze" if self.warning else "Play", self._play)
+        if mode is RUSH:
+            choices = [Entry("Arena", adjust=self._step, value=mode.zones[self._number - 1].title())]
+        else:
+            choices = [
+                Entry("Level", adjust=self._step, value=str(self._number)),
+                Entry("Difficulty", adjust=self._cycle_difficulty, value=self._difficulty.value.title()),
+            ]
+        return [
+            *([play] if seed else []),
+            Entry("Seed", lambda: self._ask(""), value=seed or "Type or pick one"),
+            Entry("Paste", self._paste, value="From the clipboard"),
+            Entry("Game", adjust=self._cycle_mode, value=mode.title),
+            *choices,
+        ]
+
+    def handle(self, received: Input) -> Transition | None:
+        if not self._wait.job and asks_to_paste(received):
+            self._paste()
+            return None
+        if not self._wait.job and isinstance(received, Typed) and received.text.strip():
+            return self._ask(received.text[:MOST_CHARACTERS])
+        return super().handle(received)
+
+    def draw_header(self, canvas: Canvas, box: FRect) -> None:
+        field = FRect(box.topleft, (box.width, 58))
+        canvas.panel(field, theme.NIGHT, theme.GOLD if self.origin else theme.RULE, 10)
+        words, colour = (origin_text(self.origin), theme.INK) if self.origin else ("No seed yet", theme.FAINT)
+        canvas.text(words, field.center, theme.BODY, colour, CENTRE, bold=True, max_width=box.width - 30)
+        colour = theme.DANGER if self.problem else theme.GOLD if self.warning else theme.QUIET
+        words = self.problem or self.warning or _INVITATION
+        canvas.paragraph(words, (box.centerx, box.top + 82), box.width, 16, colour, CENTRE)
+
+    def _ask(self, text: str) -> Transition:
+        keys = string.digits[1:] + "0-"
+        return push(AskText("Seed", keys, self._take, text, any_character=True, max_length=MOST_CHARACTERS))
+
+    def _paste(self) -> None:
+        try:
+            self._take(clipboard_text())
+        except InputError as error:
+            self.problem = str(error)
+        self.app.speaker.play(Effect.MENU_DENY if self.problem else Effect.TYPE)
+
+    def _take(self, text: str) -> Transition:
+        """What the text does not say stays as it was chosen."""
+        shared = read_shared(text)
+        self._choose_mode(shared.mode or self._mode)
+        if shared.number and (shared.mode or self._mode is not RUSH):
+            self._number = shared.number
+        self._seed, self._edition, self.problem = shared.seed, shared.edition, ""
+        self._difficulty = shared.difficulty or self._difficulty
+        self.menu.chosen = 0
+        return BACK
+
+    def _choose_mode(self, mode: Campaign) -> None:
+        if mode is not self._mode:
+            self._mode, self._number, self._edition = mode, 1, None
+
+    def _cycle_mode(self, by: int) -> None:
+        self._choose_mode(cycled(list(MODES.values()), self._mode, by))
+
+    def _cycle_difficulty(self, by: int) -> None:
+        self._difficulty = cycled(list(Difficulty), self._difficulty, by)
+
+    def _step(self, by: int) -> None:
+        """Arenas go round. Levels go on past the story's last, as they do in a campaign."""
+        last = len(RUSH.zones) if self._mode is RUSH else MAX_LEVEL_NUMBER
+        stepped = self._number + by
+        self._number = self._mode.last_story_level if stepped < 1 else 1 if stepped > last else stepped
+
+    def _session(self) -> Session | None:
+        if not (origin := self.origin):
+            return None
+        if not self._prepared or self._prepared[0] != origin:
+            profile, mode = self.app.profile, self._mode
+            session = (
+                shared_rush(profile, origin) if mode is RUSH else SingleLevelSession(profile, mode, origin)
+            )
+            self._prepared = origin, session
+        return self._prepared[1]
+
+    def _play(self) -> Transition | None:
+        return push(Play(session)) if (session := self._session()) else None

@@ -1,0 +1,87 @@
+"""Choosing a campaign, a difficulty and perhaps a seed for a new game. It replaces no other."""
+
+from typing import Any
+
+from game.campaigns.campaign import Campaign
+from game.clock_seed import seed_from_clock
+from game.jobs import Job
+from game.maze.dice import MAX_SEED_DIGITS, parse_seed
+from game.rules.level import Difficulty
+from game.sessions.campaign import CampaignSession, new_game
+from game.sessions.resuming import current_campaign, last_played, untried_campaign
+from game.ui.navigation.destinations import AskText, Play
+from game.ui.navigation.transitions import BACK, Transition, swap_all
+from game.ui.scenes.level_start.waiting import WaitingMenuScene
+from game.ui.scenes.menu_entries import campaign_choice, link
+from game.ui.shell.app import App
+from game.ui.widgets.menu import Entry, cycled
+
+_DIFFICULTY_NOTES = {
+    Difficulty.EASY: "Slower hunters, and a wider light in the dark.",
+    Difficulty.NORMAL: "The game as it was tuned.",
+    Difficulty.HARD: "Quicker hunters, and a narrower light. Every level can still be won.",
+}
+
+
+class NewGameScene(WaitingMenuScene):
+    name = "new-game"
+    title = "New game"
+    width = 640
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._campaign = untried_campaign(app.profile) or current_campaign(app.profile)
+        self._has_saved_game = last_played(app.profile) is not None
+        self._difficulty = Difficulty.NORMAL
+        self._seed: int | None = None
+        self._clock_seed = seed_from_clock()
+        self._session: CampaignSession | None = None
+
+    def job_ahead(self) -> Job[Any]:
+        return self._prepared().job
+
+    def entries(self) -> list[Entry]:
+        seed_text = "" if self._seed is None else str(self._seed)
+        ask_seed = AskText("Seed", "1234567890-", self._set_seed, seed_text, max_length=MAX_SEED_DIGITS)
+        difficulty, campaign = self._difficulty, self._campaign
+        extent = f"{campaign.last_story_level} levels in {len(campaign.zones)} zones, and more beyond."
+        aside = "The game that you have going waits under Saved games." if self._has_saved_game else extent
+        return [
+            Entry("Start", self._start, note=f"{campaign.summary} {aside}"),
+            *campaign_choice(campaign, self._choose_campaign, f"{campaign.summary} {extent}"),
+            Entry(
+                "Difficulty",
+                adjust=self._cycle,
+                value=difficulty.value.title(),
+                note=_DIFFICULTY_NOTES[difficulty],
+            ),
+            link(
+                "Seed",
+                ask_seed,
+                seed_text or "From the clock",
+                "The same seed gives the same mazes to everyone.",
+            ),
+        ]
+
+    def _choose_campaign(self, campaign: Campaign) -> None:
+        self._campaign = campaign
+
+    def _cycle(self, by: int) -> None:
+        self._difficulty = cycled(list(Difficulty), self._difficulty, by)
+
+    def _set_seed(self, text: str) -> Transition:
+        self._seed = parse_seed(text) if text else None
+        return BACK
+
+    def _prepared(self) -> CampaignSession:
+        """The game that the present choices would start."""
+        seed = self._clock_seed if self._seed is None else self._seed
+        origin = self._campaign.origin(1, seed, self._difficulty)
+        if not self._session or self._session.origin != origin:
+            self._session = CampaignSession(self.app.profile, self._campaign, new_game(origin))
+        return self._session
+
+    def _start(self) -> Transition:
+        session = self._prepared()
+        session.save()
+        return swap_all(Play(session))  # so that leaving it opens a fresh menu, on Continue

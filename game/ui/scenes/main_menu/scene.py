@@ -1,0 +1,174 @@
+"""The main menu, with a bot playing Rush beside it."""
+
+from typing import TYPE_CHECKING, Any
+
+from pygame import FRect, Rect
+
+from game import clock_seed
+from game.campaigns.rush.arenas import rush_origin
+from game.jobs import Job
+from game.sessions.campaign import new_game
+from game.sessions.resuming import current_campaign, resume, up_to_date
+from game.sessions.rush_arenas import RUSH, arena_records
+from game.storage.saved_games import SavedGame
+from game.ui.draw import theme
+from game.ui.draw.canvas import CENTRE, Canvas
+from game.ui.input.actions import Action, Dropped, Input
+from game.ui.level.flame_looks import look_named
+from game.ui.navigation.destinations import Play, Workshop
+from game.ui.navigation.transitions import Transition, push
+from game.ui.scenes.level_start.waiting import Wait
+from game.ui.scenes.looks.unlock_card import STRIP_HEIGHT, UnlockCard
+from game.ui.scenes.main_menu.pages import PAGE_ABOVE, MenuPage, MenuPages, PageTurner
+from game.ui.shell.app import App
+from game.ui.shell.scene import MENU_TUNE, Scene
+from game.ui.widgets.menu import Entry, Menu
+from game.ui.widgets.prompts import draw_prompts
+from game.work import Work
+
+if TYPE_CHECKING:
+    from game.ui.scenes.main_menu.showcase import Showcase
+
+_COLUMN_WIDTH = 370
+_ROW_HEIGHT = 43
+
+
+class MainMenuScene(Scene):
+    name = "menu"
+    tune = MENU_TUNE
+    is_overlay = False
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.menu = Menu(app.speaker, _ROW_HEIGHT)
+        self._turner = PageTurner(self.menu)
+        self._pages = MenuPages(app.profile, self._turner.turn_to)
+        self._prepare_session()
+        self._wait = Wait()
+        self._shows = 0
+        self._next_show = self._deal_show()
+        self.show: Showcase | None = None
+
+    @property
+    def page(self) -> MenuPage:
+        return self._turner.page
+
+    def on_top(self) -> None:
+        if self._pages.daily.run:
+            self._turner.start_over()
+        self._pages, self._card = MenuPages(self.app.profile, self._turner.turn_to), UnlockCard(self.app)
+        if self._pages.saved_games[:1] != self._prepared_from():
+            self._prepare_session()
+
+    def on_hidden(self) -> None:
+        """The show's pictures take much memory, and the next show is there for the player's return."""
+        self.show = None
+
+    def entries(self) -> list[Entry]:
+        campaign, origin = self._session.campaign, self._session.origin
+        first = (
+            Entry("Continue", self._play, value=f"{campaign.title}, level {origin.number}")
+            if self._pages.saved_games
+            else Entry("Play", self._play, value=campaign.title)
+        )
+        return self._pages.entries(self.page, first, self._session)
+
+    def handle(self, received: Input) -> Transition | None:
+        if self._wait.swallows(self, received):
+            return None
+        if isinstance(received, Dropped):
+            return push(Workshop(received.path))
+        if self.page in PAGE_ABOVE and self.wants_back(received):
+            self._turner.turn_to(PAGE_ABOVE[self.page])
+            return None
+        return self._wait.hold(self.menu.handle(received, self.entries()))
+
+    def job(self) -> Job[Any] | None:
+        first_show = None if self.show else self._next_show  # a late level takes seconds to deal
+        jobs = self._wait.job, first_show, self._session.job, self._next_show, self._pages.daily.job
+        return next((job for job in jobs if job and not job.is_done), None)
+
+    def upcoming(self) -> object:
+        return self._session.job.result
+
+    def update(self, seconds: float) -> Transition | None:
+        self.menu.update(seconds)
+        self._card.update(seconds)
+        if clock_seed.utc_today() != self._pages.today:
+            self._pages = MenuPages(self.app.profile, self._turner.turn_to)
+        if (ready := self._next_show.result) and (not self.show or self.show.is_over):
+            self.show = ready
+            self._next_show = self._deal_show()
+        elif self.show:
+            self.show.update(seconds, self.app.settings)
+        return self._wait.update(seconds)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        if self.show:
+            self.show.draw(canvas)
+        else:
+            canvas.surface.fill(theme.NIGHT)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_backdrop(canvas)
+        entries = self.entries()
+        left, top = _column_left(canvas), (canvas.height - 720) / 2
+        middle = left + _COLUMN_WIDTH / 2
+        canvas.glow((middle + 100, top + 112), 130, theme.dimmed(theme.EMBER, 0.16))
+        canvas.sprite("logo", (middle, top + 122), _COLUMN_WIDTH + 20)
+        canvas.sprite(look_named(self.app.settings.look).sprite, (middle + 106, top + 72), 52)
+        size, colour = (theme.SMALL, theme.QUIET) if self.page is MenuPage.TOP else (theme.BODY, theme.GOLD)
+        canvas.text(self.page.value, (middle, top + 186), size, colour, CENTRE)
+        rows = FRect(left + 15, top + 224, _COLUMN_WIDTH - 30, len(entries) * _ROW_HEIGHT)
+        self.menu.draw(canvas, rows, entries)
+        note = self.menu.current(entries).note
+        canvas.paragraph(note, (middle, rows.bottom + 22), _COLUMN_WIDTH, theme.TINY, align=CENTRE)
+        self._card.draw_strip(canvas, FRect(rows.left, top + 596, rows.width, STRIP_HEIGHT))
+        strip = canvas.surface.subsurface(
+            0, 0, min(canvas.surface.width, canvas.pixels(2 * middle)), canvas.surface.height
+        )
+        prompts = [(Action.CONFIRM, "select"), *[(Action.BACK, "back")] * (self.page in PAGE_ABOVE)]
+        draw_prompts(Canvas(strip, canvas.unit), self.app.controls, prompts)
+        self._wait.draw(canvas, middle)
+
+    def _prepare_session(self) -> None:
+        """Its level is dealt while the player reads the menu, so that Play or Continue starts at once."""
+        profile, saved = self.app.profile, self._pages.saved_games
+        self._is_stored = bool(saved)
+        game = (
+            saved[0] if saved else new_game(current_campaign(profile).origin(1, clock_seed.seed_from_clock()))
+        )
+        self._session = resume(profile, game)
+
+    def _prepared_from(self) -> list[SavedGame]:
+        """The saved game that the session stands at, if any. Playing it here leaves it ready to continue."""
+        return [self._session.last_saved] if self._is_stored else []
+
+    def _play(self) -> Transition:
+        self._session = up_to_date(self.app.profile, self._session)
+        self._session.save()
+        self._is_stored = True
+        return push(Play(self._session))
+
+    def _deal_show(self) -> "Job[Showcase]":
+        self._shows += 1
+        return Job(_prepare_show(self.app, self._shows))
+
+
+def _prepare_show(app: App, turn: int) -> "Work[Showcase]":
+    """The arenas that the player has opened take turns."""
+    arenas = [record.arena for record in arena_records(app.profile) if record.is_open]
+    dealt = yield from RUSH.deal(rush_origin(arenas[(turn - 1) % len(arenas)], clock_seed.seed_from_clock()))
+    # Imported late, so that the menu shows before the code that draws a level has loaded.
+    from game.ui.scenes.main_menu.showcase import prepare_showcase
+
+    return (yield from prepare_showcase(dealt.level, app.settings, app.window.surface.size, _beside_column))
+
+
+def _column_left(canvas: Canvas) -> float:
+    return min(110, 26 + (canvas.width - 960) / 8)
+
+
+def _beside_column(canvas: Canvas) -> Rect:
+    left = min(canvas.surface.width - 1, canvas.pixels(_column_left(canvas) + _COLUMN_WIDTH + 10))
+    return Rect(left, 0, canvas.surface.width - left, canvas.surface.height)

@@ -1,0 +1,82 @@
+"""The high scores of each campaign and difficulty."""
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.campaigns.campaign import Campaign
+from game.campaigns.catalogue import CAMPAIGNS
+from game.rules.level import Difficulty
+from game.sessions.resuming import playable_games
+from game.storage.high_scores import TABLE_LENGTH, HighScore
+from game.storage.rows import Category
+from game.ui.draw import theme
+from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
+from game.ui.draw.text import score_text
+from game.ui.navigation.destinations import Initials, Scores
+from game.ui.navigation.transitions import BACK, swap
+from game.ui.scenes.menu_entries import campaign_choice
+from game.ui.shell.app import App
+from game.ui.shell.scene import MenuScene
+from game.ui.widgets.menu import Entry, cycled
+
+_LINE_HEIGHT = 34
+
+
+class ScoresScene(MenuScene):
+    name = "scores"
+    title = "High scores"
+    width = 640
+    header_height = TABLE_LENGTH * _LINE_HEIGHT + 16
+
+    def __init__(self, app: App, scores: Scores) -> None:
+        super().__init__(app)
+        self._run = scores.run
+        self._show(scores.category)
+
+    def entries(self) -> list[Entry]:
+        category = self._category
+        entries = [
+            *campaign_choice(CAMPAIGNS[category.campaign], self._choose_campaign),
+            Entry("Difficulty", adjust=self._cycle_difficulty, value=category.difficulty.value.title()),
+        ]
+        if self._going:
+            sign = swap(Initials(self._going, Scores(category, self._going.run)))
+            entries.append(Entry("Sign my campaign's score", lambda: sign))
+        return [*entries, Entry("Back", lambda: BACK)]
+
+    def draw_header(self, canvas: Canvas, box: FRect) -> None:
+        table = self.table
+        for rank in range(TABLE_LENGTH):
+            row = FRect(box.left, box.top + rank * _LINE_HEIGHT, box.width, _LINE_HEIGHT - 3)
+            is_mine = rank < len(table) and table[rank].run == self._run
+            canvas.panel(row, theme.RAISED if is_mine else theme.NIGHT, theme.GOLD if is_mine else None, 8)
+            canvas.digits(str(rank + 1), (row.left + 40, row.centery), theme.SMALL, theme.FAINT, RIGHT)
+            if rank < len(table):
+                _draw_line(canvas, row, table[rank])
+            elif rank == 0:
+                canvas.text("Win a level to open this table.", row.center, theme.SMALL, theme.QUIET, CENTRE)
+
+    def _show(self, category: Category) -> None:
+        self._category = category
+        self.table = self.app.profile.high_scores.table(category)
+        runs = {line.run for line in self.table}
+        self._going = next(
+            (game.scorecard for game in playable_games(self.app.profile) if game.scorecard.run in runs), None
+        )
+
+    def _choose_campaign(self, campaign: Campaign) -> None:
+        self._show(replace(self._category, campaign=campaign.key, edition=campaign.edition))
+
+    def _cycle_difficulty(self, by: int) -> None:
+        self._show(
+            replace(self._category, difficulty=cycled(list(Difficulty), self._category.difficulty, by))
+        )
+
+
+def _draw_line(canvas: Canvas, row: FRect, line: HighScore) -> None:
+    canvas.text(line.initials, (row.left + 66, row.centery), bold=True)
+    canvas.text(f"Level {line.origin.number}", (row.left + 170, row.centery), theme.SMALL, theme.QUIET)
+    if line.assisted:
+        canvas.text("assisted", (row.left + 290, row.centery), theme.SMALL, theme.MINT)
+    canvas.digits(score_text(line.score), (row.right - 18, row.centery), theme.BODY, theme.GOLD, RIGHT)

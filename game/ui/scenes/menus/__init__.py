@@ -1,1 +1,0 @@
-"""The scenes outside a level."""

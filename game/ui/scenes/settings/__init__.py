@@ -1,0 +1,1 @@
+"""The settings pages, and remapping the controls."""

@@ -1,0 +1,140 @@
+"""Paints one zone of the cross-section: a maze in its material, with a lit cavern along the trail."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import pygame
+from pygame import Surface
+
+from game.maze.algorithms import ALGORITHMS
+from game.maze.builder import Builder
+from game.maze.dice import Dice
+from game.maze.grid import DOWN, RIGHT, Cell, Maze, beside
+from game.ui.draw import theme
+from game.ui.draw.canvas import Position
+from game.ui.draw.mural import Mural, blank_mural
+from game.ui.draw.sprites import halo, tinted
+from game.ui.draw.theme import Theme
+from game.ui.level.pieces import prop_number
+from game.ui.level.tiles import Tiles
+from game.ui.scenes.shaft.trail import PACES_PER_ROW, ROW_HEIGHT, Trail
+from game.work import Work
+
+BEDROCK = (5, 5, 11)
+MOUTH_REACH = 40  # half the width of the gap where the trail passes from one zone to the next
+_CELL_UNITS = 40
+_CAVERN_REACH, _CHAMBER_REACH = 27, 58
+_LIGHT_REACH = 190
+_LIGHT_GRAIN_UNITS = 8
+_UNLIT = (74, 74, 84)
+_GLOW_SHARE = 0.2
+_CRAG_WIDTH, _CRAG_DEPTHS = 26, range(9, 27)
+
+
+@dataclass(frozen=True)
+class Stratum:
+    picture: Mural
+    maze: Maze
+    cell: int  # in pixels; the centre of the first is the picture's corner
+
+
+def paint_stratum(zone: Theme, row: int, trail: Trail, width: int, unit: float) -> Work[Stratum]:
+    """`width` is in pixels."""
+    cell = max(4, round(_CELL_UNITS * unit / 2) * 2)
+    picture = yield from blank_mural(width, math.ceil(ROW_HEIGHT * unit) + 1)
+    way = [_within(trail.at(row * PACES_PER_ROW + pace)) for pace in range(0, PACES_PER_ROW, 3)]
+    stops = [_within(trail.stop(number)) for number in trail.levels_in(row)]
+    builder = Builder(
+        width // cell + 2, picture.height // cell + 2, ALGORITHMS["kruskal"], Dice("stratum", row), 0.1
+    )
+    for _ in builder.steps:
+        yield
+    yield
+    hollow = {each for at in way for each in _cells_near(at, _CAVERN_REACH, cell / unit)}
+    hollow |= {each for at in stops for each in _cells_near(at, _CHAMBER_REACH, cell / unit)}
+    yield
+    maze = _hollowed(builder.maze(), hollow)
+    yield from _lay_tiles(picture, maze, Tiles(zone, cell))
+    yield from _light(picture, way, zone, unit)
+    yield from _add_bedrock(picture, zone, trail.left, unit, Dice("crags", row))
+    return Stratum(picture, maze, cell)
+
+
+def _within(at: Position) -> Position:
+    return at[0], at[1] % ROW_HEIGHT
+
+
+def _cells_near(at: Position, reach: float, cell_units: float) -> Iterator[Cell]:
+    row, col, radius = at[1] / cell_units, at[0] / cell_units, reach / cell_units + 0.3
+    for near_row in range(math.ceil(row - radius), math.floor(row + radius) + 1):
+        for near_col in range(math.ceil(col - radius), math.floor(col + radius) + 1):
+            if math.hypot(near_row - row, near_col - col) <= radius:
+                yield near_row, near_col
+
+
+def _hollowed(maze: Maze, hollow: set[Cell]) -> Maze:
+    """With no wall inside the hollow, and an unbroken one round it."""
+    sides = [
+        (cell, way) for cell in maze.open_cells() for way in (DOWN, RIGHT) if maze.contains(beside(cell, way))
+    ]
+    ends_inside = {side: (side[0] in hollow) + (beside(*side) in hollow) for side in sides}
+    return maze.with_sides(
+        opened=[side for side in sides if ends_inside[side] == 2],
+        shut=[side for side in sides if ends_inside[side] == 1],
+    )
+
+
+def _lay_tiles(picture: Mural, maze: Maze, tiles: Tiles) -> Work[None]:
+    cell, exits = tiles.pixels, maze.exits
+    for piece in ("floors", "across", "end", "joint", "ornament"):  # too slow to render in one slice
+        getattr(tiles.pieces, piece)
+        yield
+    for row in range(maze.height - 1):
+        for col in range(maze.width - 1):
+            at, below = maze.index((row, col)), maze.index((row + 1, col))
+            corners = exits[at], exits[at + 1], exits[below], exits[below + 1]
+            picture.blit(
+                tiles.tile(corners, (row + col) % 2, (row + 2 * col) % 5 == 0), (col * cell, row * cell)
+            )
+            yield
+    for row, col in maze.open_cells():
+        if prop := tiles.pieces.prop(prop_number((row, col))):
+            picture.stamp(prop, (col * cell, row * cell))
+            yield
+
+
+def _light(picture: Mural, way: list[Position], zone: Theme, unit: float) -> Work[None]:
+    """Bright along the trail and dim far from it. The light is worked out small, and stretched."""
+    grain = max(1.0, _LIGHT_GRAIN_UNITS * unit)
+    light = Surface((math.ceil(picture.width / grain), math.ceil(picture.height / grain)))
+    pool = halo(theme.WHITE, math.ceil(_LIGHT_REACH * unit / grain))
+    for x, y in way:
+        light.blit(pool, pool.get_rect(center=(x * unit / grain, y * unit / grain)), None, pygame.BLEND_MAX)
+    glow = tinted(light.copy(), theme.dimmed(zone.glow, _GLOW_SHARE))
+    light.fill(_UNLIT, special_flags=pygame.BLEND_MAX)
+    for small, blend in (light, pygame.BLEND_MULT), (glow, pygame.BLEND_ADD):
+        yield
+        tall = pygame.transform.smoothscale(small, (small.width, picture.height))
+        for band, top in picture.bands:
+            yield
+            strip = tall.subsurface(0, top, tall.width, band.height)
+            band.blit(pygame.transform.smoothscale(strip, band.size), (0, 0), None, blend)
+    yield
+
+
+def _add_bedrock(picture: Mural, zone: Theme, mouth: float, unit: float, dice: Dice) -> Work[None]:
+    """A ragged roof and floor, which part this zone from its neighbours."""
+    rim, crag = theme.mix(zone.void, zone.edge, 0.5), max(4.0, _CRAG_WIDTH * unit)
+    for edge, inwards in (0, 1), (picture.height, -1):
+        for side in (-1, 1):
+            yield
+            lip = (mouth + side * MOUTH_REACH) * unit
+            crags = [
+                (lip + side * (count + 0.3) * crag, edge + inwards * dice.pick(_CRAG_DEPTHS) * unit)
+                for count in range(int(picture.width / crag) + 2)
+            ]
+            outline = [(lip, edge), *crags]
+            picture.polygon(BEDROCK, [*outline, (crags[-1][0], edge)])
+            for lower in range(max(1, round(1.5 * unit))):
+                picture.lines(rim, [(x, y + inwards * lower) for x, y in outline])
