@@ -14,15 +14,15 @@ from game.campaigns.rush.arenas import ARENAS, ARENAS_BY_ZONE, RUSH, rush_origin
 from game.campaigns.rush.deal import deal_arena
 from game.errors import InputError
 from game.formats.level_file import MAX_LEVEL_NUMBER
-from game.formats.mazes.maze_file import MazeFile
-from game.formats.mazes.readers import read_maze
-from game.formats.mazes.writers import write_maze
 from game.match import Match
 from game.maze.algorithms import ALGORITHMS
 from game.maze.builder import Builder
 from game.maze.dice import Dice, check_seed
 from game.maze.grid import Cell, Maze
 from game.maze.solve import SEARCHES, Search, check_ends
+from game.maze_files.maze_file import MazeFile
+from game.maze_files.readers import read_maze
+from game.maze_files.write.writers import write_maze
 from game.rules.level import Difficulty
 from game.rules.limits import MAX_STARTING_LIVES
 from game.work import finish

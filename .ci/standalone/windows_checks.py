@@ -10,9 +10,9 @@ QUICK_TESTS = (
     *(f"tests/storage/test_{name}.py" for name in ("backlog", "database", "folder", "migration", "settings")),
     *(f"tests/cli/test_{name}.py" for name in ("generate", "no_console", "play", "rush")),
     "tests/formats/test_files.py",
-    "tests/formats/mazes/test_png.py",
-    "tests/formats/mazes/test_pictures.py",
-    "tests/formats/mazes/test_deep_damage.py",
+    "tests/maze_files/test_png.py",
+    "tests/maze_files/test_pictures.py",
+    "tests/maze_files/test_deep_damage.py",
     "tests/test_windows.py",
 )
 # Each of these opens thousands of files or reads many megabytes, which under Wine takes most of a minute.

@@ -10,11 +10,11 @@ from game.cli.progress_line import progress_line
 from game.clock_seed import seed_from_clock
 from game.errors import InputError
 from game.formats.files import save
-from game.formats.mazes.maze_file import MazeFile
-from game.formats.mazes.writers import WRITERS, pick_writer
 from game.maze.algorithms import ALGORITHMS
 from game.maze.builder import Builder
 from game.maze.dice import Dice
+from game.maze_files.maze_file import MazeFile
+from game.maze_files.write.writers import WRITERS, pick_writer
 from game.storage.folder import check_not_player_data
 
 _ALIASES = {

@@ -14,11 +14,11 @@ from game.cli.console import is_terminal
 from game.cli.progress_line import progress_line
 from game.errors import InputError
 from game.formats.files import check_not_an_input, check_not_redirected
-from game.formats.mazes import solution
-from game.formats.mazes.maze_file import MAX_FILE_BYTES, MazeFile
-from game.formats.mazes.readers import READERS, read_maze
 from game.maze.grid import Cell
 from game.maze.solve import SEARCHES, Route, Search
+from game.maze_files.maze_file import MAX_FILE_BYTES, MazeFile
+from game.maze_files.readers import READERS, read_maze
+from game.maze_files.write import solution
 from game.storage.folder import check_not_player_data
 
 EXIT_NO_PATH = 1

@@ -4,8 +4,8 @@ import argparse
 
 from game.errors import InputError
 from game.formats.level_file import MAX_LEVEL_NUMBER
-from game.formats.mazes.hints import ENDS, ORDERS, Hints
 from game.maze.dice import parse_seed
+from game.maze_files.hints import ENDS, ORDERS, Hints
 from game.rules.level import Difficulty
 
 

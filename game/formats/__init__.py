@@ -1,1 +1,1 @@
-"""Files to and from mazes, levels and replays, one module a format."""
+"""The game's own files: levels, replays and the trace, and the safe reading and writing of any file."""

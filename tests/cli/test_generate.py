@@ -6,7 +6,7 @@ import time
 import pytest
 
 from game.cli.progress_line import progress_line
-from game.formats.mazes.readers import read_maze
+from game.maze_files.readers import read_maze
 from tests.support.cli import labyrun
 from tests.support.maze_samples import build
 

@@ -8,7 +8,7 @@ from game.maze.algorithms import ALGORITHMS
 from game.maze.builder import Builder
 from game.maze.dice import Dice
 
-SAMPLES = Path(__file__).parents[1] / "formats" / "mazes" / "samples"
+SAMPLES = Path(__file__).parents[1] / "maze_files" / "samples"
 
 # Every sample but the six-by-six is this maze.
 TILES = ["111111111", "100010001", "101010101", "101000101", "101111101", "100010001", "111111111"]

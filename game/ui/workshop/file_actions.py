@@ -14,9 +14,9 @@ from pathlib import Path
 from game.errors import InputError
 from game.formats.files import printable, write_atomically
 from game.formats.level_file import EXTENSION, dump_level
-from game.formats.mazes.hints import AmbiguousError, Hints
-from game.formats.mazes.maze_file import MazeFile
-from game.formats.mazes.writers import Writer
+from game.maze_files.hints import AmbiguousError, Hints
+from game.maze_files.maze_file import MazeFile
+from game.maze_files.write.writers import Writer
 from game.ui.navigation.destinations import Ask, AskText
 from game.ui.navigation.transitions import Transition, closing, push
 from game.ui.sound.effects import Effect

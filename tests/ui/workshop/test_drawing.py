@@ -6,8 +6,8 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from game.formats.mazes.writers import WRITERS
 from game.maze.grid import DOWN
+from game.maze_files.write.writers import WRITERS
 from game.rules.hunters.kinds import HunterKind
 from game.rules.loot import Loot
 from game.ui.draw import theme

@@ -7,12 +7,12 @@ import pytest
 
 from game.campaigns.catalogue import deal
 from game.formats.level_file import dump_level, load_level
-from game.formats.mazes.readers import read_maze
-from game.formats.mazes.writers import WRITERS
 from game.maze.algorithms import ALGORITHMS
 from game.maze.builder import Builder
 from game.maze.dice import Dice
 from game.maze.grid import DOWN, RIGHT, Maze
+from game.maze_files.readers import read_maze
+from game.maze_files.write.writers import WRITERS
 from game.rules.hunters.kinds import HunterKind
 from game.rules.level import Door, Level, Origin
 from game.rules.loot import Loot

@@ -7,10 +7,10 @@ from pathlib import Path
 from game.campaigns.custom import bare_level, with_minotaur
 from game.clock_seed import seed_from_clock
 from game.errors import InputError
-from game.formats.mazes.hints import Hints
-from game.formats.mazes.maze_file import MazeFile
-from game.formats.mazes.playable import read_playable
 from game.jobs import Job
+from game.maze_files.hints import Hints
+from game.maze_files.maze_file import MazeFile
+from game.maze_files.playable import read_playable
 from game.rules.level import Level
 from game.rules.limits import check_level
 from game.ui.sound.effects import Effect

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from game.formats.files import printable
-from game.formats.mazes.writers import WRITERS
 from game.maze.solve import SEARCHES
+from game.maze_files.write.writers import WRITERS
 from game.rules.limits import MAX_LIGHT_CELLS
 from game.ui.input.actions import Action, Context, Input, action_of
 from game.ui.navigation.transitions import BACK, Transition, push, swap

@@ -1,1 +1,0 @@
-"""Maze files, a module a format."""

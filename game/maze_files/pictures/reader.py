@@ -1,0 +1,130 @@
+"""From a picture's bytes to its maze: check it, decode it, find its colours, its grid and its marks."""
+
+import math
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from game.errors import InputError
+from game.maze.grid import Maze
+from game.maze_files import outer_wall
+from game.maze_files.hints import AmbiguousError
+from game.maze_files.maze_file import MazeFile, check_size
+from game.maze_files.pictures import colours, headers, marks, polarity, rivals, sampling, vector
+from game.maze_files.pictures.headers import Checked
+from game.maze_files.pictures.layout import find_layout
+from game.maze_files.pictures.pixels import BLACK, Pixels, decoded, rows_of, without_frame
+from game.maze_files.pictures.region import Layout
+from game.maze_files.text.source import Source
+from game.maze_files.write import png, svg
+
+_IS_GREY = bytes(85 < level < 170 for level in range(256))
+_AS_DIGITS = bytes(ord("1" if level > 127 else "0") for level in range(256))
+_SAME_COLOUR_DISTANCE = 40
+_MIN_FRAMED_TILES = 7
+
+
+def read(source: Source) -> MazeFile:
+    kind = headers.kind_of(source.data)
+    if kind is None:
+        return svg.read_own(source.text) or _read_any_way(
+            Checked("svg", vector.shapes_only(source.text)), source
+        )
+    picture = headers.checked(source.data, kind)
+    if kind == "png" and not source.tile_pixels and (scale := png.own_scale(source.data)):
+        if png.has_own_colours(source.data):
+            return _own(decoded(picture), scale, source)
+        source = replace(source, tile_pixels=scale)
+    return _read_any_way(picture, source)
+
+
+def _read_any_way(picture: Checked, source: Source) -> MazeFile:
+    """If the picture shows no maze as it is, it may lie in a frame, or be white lines on nothing."""
+    pixels = decoded(picture)
+    try:
+        return _maze_in(pixels, source)
+    except AmbiguousError:
+        raise
+    except InputError as error:
+        refusal = error
+    with suppress(InputError):
+        if picture.kind != "jpeg" and (on_black := decoded(picture, BLACK)) != pixels:
+            return _maze_in(on_black, source, frame=(255, 255, 255))
+    with suppress(InputError):
+        if not source.tile_pixels and (framed := without_frame(pixels)):
+            return _maze_in(framed, source, frame=tuple(plane[0] for plane in pixels.planes))
+    raise refusal
+
+
+def _maze_in(pixels: Pixels, source: Source, frame: colours.Colour | None = None) -> MazeFile:
+    """`frame` is the colour that was taken away from round these pixels."""
+    shades = colours.shades(pixels)
+    coloured = [at for blot in shades.marks.values() for at in blot[:: len(blot) // 500 + 1]]
+
+    def find(*, dark: bool) -> Layout | None:
+        return find_layout(shades.walls(dark=dark), pixels.width, coloured, source.tile_pixels)
+
+    is_dark = _wall_is_dark(source)
+    if source.wall is None:
+        layout, is_dark = polarity.choose(partial(find, dark=True), partial(find, dark=False))
+    else:
+        layout = find(dark=is_dark)
+    if layout and frame:  # a frame of the floor's colour was no frame, but the outer wall of the real maze
+        is_floor = math.dist(frame, shades.main_colours[not is_dark]) < _SAME_COLOUR_DISTANCE
+        # Within the real outer wall, a few inner walls can enclose something by chance.
+        is_scrap = layout.has_margin and min(len(layout.tiles), len(layout.tiles[0])) < _MIN_FRAMED_TILES
+        layout = layout if outer_wall.is_enclosed(layout.tiles) and not (is_floor or is_scrap) else None
+    if not layout:
+        is_crisp = not shades.darkness.translate(None, b"\0\xff")
+        advice = "; or give --tile 1 if each pixel is a tile" if is_crisp else ""
+        raise InputError(
+            "found no regular grid in the picture; use an upright copy,"
+            f" cropped to the maze, with nothing drawn or written in it{advice}"
+        )
+    if not source.tile_pixels:
+        rivals.check(layout, is_wall_given=source.wall is not None)
+    return _with_marks(layout, shades, is_dark=is_dark)
+
+
+def _wall_is_dark(source: Source) -> bool:
+    if source.wall_symbol not in (None, "0", "1"):
+        raise InputError("a picture's wall is 1 for dark or 0 for light")
+    return source.wall_symbol != "0"
+
+
+def _own(pixels: Pixels, scale: int, source: Source) -> MazeFile:
+    """Our own PNG says how large its tiles are, and is black on white."""
+    xs, ys = range(0, pixels.width + 1, scale), range(0, pixels.height + 1, scale)
+    check_size(len(xs) - 1, len(ys) - 1)
+    pick, middles = sampling.picker(xs), sampling.points(ys)
+    planes = [
+        b"".join(pick(plane[y * pixels.width : (y + 1) * pixels.width]) for y in middles)
+        for plane in pixels.planes
+    ]
+    shades = colours.shades(Pixels(len(xs) - 1, planes), known=((255, 255, 255), (0, 0, 0)))
+    is_dark = _wall_is_dark(source)
+    tiles = [row.decode() for row in rows_of(shades.walls(dark=is_dark).translate(_AS_DIGITS), shades.width)]
+    layout = Layout(tiles, range(len(xs)), range(len(ys)), f"{scale} pixel{'s' if scale > 1 else ''} a tile")
+    return _with_marks(layout, shades, is_dark=is_dark)
+
+
+def _with_marks(layout: Layout, shades: colours.Shades, *, is_dark: bool) -> MazeFile:
+    start, goals, notes = marks.ends_in(layout, shades.marks, shades.width)
+    walls = shades.walls(dark=is_dark)
+    _check_no_grey(layout, walls, shades.width)
+    if layout.is_walled and shades.is_blurred and not any("route" in note for note in notes):
+        brightness = shades._replace(blends={}).walls(dark=is_dark)
+        for cell in (cell for cell in (start, *goals[:8]) if cell and cell[0] % 2 and cell[1] % 2):
+            marks.check_sides(layout, cell, walls, brightness, shades.width)
+    margin = ["the margin is outside the maze"] if layout.has_margin else []
+    assumed = f"{'dark' if is_dark else 'light'} is wall", layout.scale, *margin, *notes
+    return MazeFile(Maze.from_blocks(layout.tiles), start, goals, assumed=assumed)
+
+
+def _check_no_grey(layout: Layout, walls: bytes, width: int) -> None:
+    """Thin walls may have faded, so between those only the cells count."""
+    pick, step = sampling.picker(layout.xs), 2 if layout.is_walled else 1
+    for row, y in list(enumerate(sampling.points(layout.ys)))[step - 1 :: step]:
+        col = pick(walls[y * width : (y + 1) * width])[step - 1 :: step].translate(_IS_GREY).find(1)
+        if col >= 0:
+            raise InputError(f"tile ({row},{col * step + step - 1}) is grey, so it could be wall or floor")

@@ -1,0 +1,1 @@
+"""Mazes as text: a module a format, and the steps that the formats share."""

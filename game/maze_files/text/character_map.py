@@ -1,0 +1,234 @@
+"""The character map: a symbol for a wall, such as `#`, another for floor, and marks for the ends."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+
+from game.maze.grid import Cell
+from game.maze.solve import Route
+from game.maze_files import outer_wall
+from game.maze_files.maze_file import MAX_SIDE_TILES, MazeFile, check_size
+from game.maze_files.text import matrix, symbols, tile_width
+from game.maze_files.text.lines import MARK_LETTERS, Body, Line, body, dedented, note, numbered, opening
+from game.maze_files.text.source import Source
+from game.maze_files.text.stated_ends import with_stated_ends
+from game.maze_files.text.statements import is_number_line, names_an_end
+from game.maze_files.text.symbol_grid import to_maze
+from game.maze_files.text.symbols import FLOORS, WALLS, Roles
+
+_PUNCTUATION = str.maketrans("", "", ' \t,;"')
+_WORD = re.compile(r"[^\W\d_XÛ]{3}")
+# Decimals, negative numbers, words, brackets and a table's rule show that a line's characters are no tiles.
+_NO_TILES = re.compile(r"\d\.\d*[ ,;\t]|[ ,;\t]-\d|(?i:wall|path|true|false)|[\[\]{}]|^\|[: ]*-[-:| ]+$")
+_BLANK_TILE = re.compile(r"  |[,;\t] ?[,;\t]")
+_RULE = re.compile(r"([-=_~])\1*")
+
+
+def recognises(source: Source) -> bool:
+    if source.quoted:
+        return not source.quoted.is_bits
+    lines = opening(source.text)
+    alphabet = _alphabet(lines)
+    is_row = partial(_is_row, alphabet=alphabet)
+    return sum(map(is_row, lines)) > sum(matrix.is_row(line) and not is_row(line) for line in lines)
+
+
+def read(source: Source) -> MazeFile:
+    if quoted := source.quoted:
+        notes: list[str] = []
+        rows, around, packed = quoted
+        if not all(len(row.text) == len(rows[0].text) for row in rows) and any(
+            row.text.strip() for row in rows
+        ):
+            rows = dedented(rows)
+    else:
+        found = _body(source.text)
+        rows, around, packed, notes = _with_rows_of_spaces(found), found.around, True, found.notes
+    if packed:
+        separate = tile_width.unseparated(rows) if source.tile_pixels != 1 else None
+        rows, packed = separate or tile_width.evened(rows), not separate
+    width = max(len(row.text) for row in rows)
+    if not packed or width > 3 * MAX_SIDE_TILES or (width % 2 and width % 3):
+        check_size(width, 0)
+    counts = symbols.count_symbols(rows)
+    roles = symbols.find_roles(rows, counts, source.wall_symbol)
+    rows = _without_blank_lines(rows, roles, width)
+    check_size(0, len(rows))
+    content = to_maze(rows, counts, roles, source, notes, packed=packed)
+    content = replace(content, assumed=(*content.assumed, *_check_lengths(rows, roles, width)))
+    return with_stated_ends(content, around, source)
+
+
+def write(content: MazeFile) -> bytes:
+    tiles = content.maze.tiles()
+    border = tiles[0] + tiles[-1] + "".join(row[0] + row[-1] for row in tiles)
+    if tile_width.repeats(tiles) > 1:  # spaced out, it cannot be taken for a maze typed two characters a tile
+        return "".join(" ".join(row) + "\n" for row in sketch(content, floor=".").splitlines()).encode()
+    # Spaces on the border would not survive an editor, or tell where the map ends.
+    return sketch(content, floor="." if "0" in border else " ").encode()
+
+
+def sketch(content: MazeFile, route: Route | None = None, floor: str = " ") -> str:
+    as_characters = bytes.maketrans(b"01", f"{floor}#".encode())
+    rows = [bytearray(row.encode().translate(as_characters)) for row in content.maze.tiles()]
+    for cell, letter in lettered_cells(content, route):
+        row, col = content.tile_of(cell)
+        rows[row][col] = ord(letter)
+    return b"\n".join(rows).decode() + "\n"
+
+
+def lettered_cells(content: MazeFile, route: Route | None) -> list[tuple[Cell, str]]:
+    """What to write in which cell; a later entry covers an earlier one."""
+    letters = [(cell, "*") for cell in route or ()] + [(goal, "G") for goal in content.goals]
+    return [*letters, (content.start, "S")] if content.start else letters
+
+
+def _ink(text: str) -> str:
+    return text.strip()[:200].translate(_PUNCTUATION)
+
+
+def _alphabet(lines: Sequence[str]) -> str:
+    """The one or two symbols that make up most of the lines that have few. None if those are a matrix."""
+    counts: Counter[str] = Counter()
+    rows = []
+    for line in lines:
+        own = Counter(_ink(line))
+        is_mixed = len(own) > 1 or own.total() < len(line.strip())  # unlike a banner or an underline
+        is_plain = 3 * sum(count for _, count in own.most_common(2)) >= 2 * own.total() > 4
+        if (
+            is_mixed
+            and is_plain
+            and not _NO_TILES.search(line)
+            and not (is_number_line(line) and len(line) < 8)
+        ):
+            counts += own
+            rows.append(line.strip())
+    alphabet = "".join(
+        symbol for symbol, count in counts.most_common(2) if count > max(4, counts.total() / 8)
+    )
+    if len(rows) < 2 or set(alphabet) & set("()'"):
+        return ""
+    if not alphabet.strip("0123456789|"):  # bars may part a table's columns
+        is_ragged = len({len(_ink(row)) for row in rows}) > 1
+        has_blank_floor = is_ragged and sum(bool(_BLANK_TILE.search(row)) for row in rows) > 1
+        return (
+            alphabet
+            if len(alphabet) == 1 and has_blank_floor and counts[alphabet] > counts.total() - 5
+            else ""
+        )
+    return alphabet
+
+
+def _is_row(text: str, alphabet: str = "") -> bool:
+    """Mostly walls and floor, or only marks: a row, even if one of its characters is wrong."""
+    ink = _ink(text)
+    if names_an_end(text) or (is_number_line(text) and set(ink) - set(alphabet) and len(ink) < 9):
+        return False
+    drawn = sum(map(ink.count, set(WALLS + FLOORS + alphabet + alphabet.swapcase())))
+    marks = sum(map(ink.count, set(MARK_LETTERS) - set(alphabet + alphabet.swapcase())))
+    if not drawn:
+        return 0 < marks == len(ink) <= 2
+    return 2 * drawn >= len(ink) or (drawn + marks == len(ink) and not _WORD.search(text))
+
+
+def _body(text: str) -> Body:
+    lines, alphabet = numbered(text), _alphabet(opening(text))
+    lengths = {
+        len(line.text.strip())
+        for line in lines
+        if not _RULE.fullmatch(line.text.strip()) and _is_row(line.text, alphabet)
+    }
+
+    def is_row(text: str) -> bool:
+        is_underline = _RULE.fullmatch(text.strip()) and len(text.strip()) not in lengths
+        return _is_row(text, alphabet) and not is_underline
+
+    return _with_edges_of_spaces(body(lines, is_row), lines)
+
+
+def _with_edges_of_spaces(found: Body, lines: Sequence[Line]) -> Body:
+    """Open ground that was saved with its trailing spaces may begin or end with a row of nothing else."""
+    first, last = found.rows[0].number - 1, found.rows[-1].number
+    spaces = " " * len(found.rows[0].text)
+    is_open = any(
+        " " in row.text.strip() or len(row.text.strip()) < len(spaces) / 2
+        for row in (lines[first], lines[last - 1])
+    )
+    if not is_open or any(len(row.text) != len(spaces) for row in found.rows):
+        return found
+    while first and lines[first - 1].text == spaces and 4 * found.rows[0].text.count(" ") > len(spaces):
+        first -= 1
+    while (
+        last < len(lines) and lines[last].text == spaces and 4 * found.rows[-1].text.count(" ") > len(spaces)
+    ):
+        last += 1
+    return Body(list(lines[first:last]), [*lines[:first], *lines[last:]])
+
+
+def _with_rows_of_spaces(found: Body) -> list[Line]:
+    """The rows without their indent. A line of exactly a row's worth of spaces stays, as a row of floor."""
+    if not (found.rows[0].text.strip() and found.rows[-1].text.strip()):
+        return found.rows
+    rows = dedented(found.rows)
+    width = max(len(row.text) for row in rows)
+    filled = [line.text for line in found.rows if line.text.strip()]
+    full_length = max(len(text.rstrip()) for text in filled)
+    is_double_spaced = len(filled) > 3 and len(rows) >= 2 * len(filled) - 1
+    if is_double_spaced or any(floor in text for text in filled[:50] for floor in ".,"):
+        return rows
+    return [
+        Line(row.number, " " * width) if line.text == " " * full_length else row
+        for row, line in zip(rows, found.rows, strict=True)
+    ]
+
+
+def _has_visible_floor(rows: Sequence[Line], roles: Roles) -> bool:
+    return not any(" " in row.text for row in rows) and any(
+        floor in row.text for row in rows for floor in roles.floors
+    )
+
+
+def _without_blank_lines(rows: Sequence[Line], roles: Roles, width: int) -> list[Line]:
+    """A blank line is skipped, unless it could be a row of floor whose spaces were trimmed."""
+    filled, wall = [row for row in rows if row.text], roles.wall
+    if not filled:
+        raise rows[0].fault("this row has no tiles")
+    if len(filled) == len(rows) - 1 and not _has_visible_floor(filled, roles):
+        restored = [Line(row.number, row.text or " " * width) for row in rows]
+        if _keeps_the_pattern(restored, wall):
+            return restored  # a corridor from one side to the other
+    walled_in = sum(row.text[0] == row.text[-1] == wall and len(row.text) == width for row in filled)
+    if walled_in < len(filled) - 2 and not _has_visible_floor(filled, roles):
+        gaps = [above for above, below in pairwise(filled) if below.number - above.number > 1]
+        if 0 < len(gaps) < len(filled) - 1:
+            raise Line(gaps[0].number + 1, "").fault(
+                "this blank line could be a row of floor; delete it, or fill it with dots"
+            )
+    return filled
+
+
+def _check_lengths(rows: Sequence[Line], roles: Roles, width: int) -> list[str]:
+    """A short row is taken to have lost its trailing spaces, where that is believable."""
+    short, wall = [row for row in rows if len(row.text) < width], roles.wall
+    top, bottom = rows[0].text, rows[-1].text
+    framed = len(top) == len(bottom) < width and (top + bottom).count(wall) >= max(4, 2 * len(top) - 2)
+    if framed:
+        longest = max(rows, key=lambda row: len(row.text))
+        raise longest.fault(f"this row has {width} tiles, but the top and bottom walls have {len(top)}")
+    if short and _has_visible_floor(rows, roles):
+        raise short[0].fault(f"this row has {len(short[0].text)} tiles, but the longest has {width}")
+    is_walled = len(rows) > 2 and all(row.text[0] == row.text[-1] == wall for row in rows)
+    if len(short) == 1 and is_walled and not _keeps_the_pattern(rows, wall):
+        raise short[0].fault(f"this row has {len(short[0].text)} tiles, but the others have {width}")
+    for edge, inner in ((rows[0], rows[1:2]), (rows[-1], rows[-2:-1])) if short else ():
+        if len(edge.text) < width - 1 and inner and inner[0].text == wall * width:
+            raise edge.fault("this short row lies outside the maze's outer wall; delete it")
+    return note("added floor to the end of", short)
+
+
+def _keeps_the_pattern(rows: Sequence[Line], wall: str) -> bool:
+    """Whether every post and cell is in its place, which shows that no tile is missing but floor."""
+    return outer_wall.is_lattice(symbols.tiles_with_wall(rows, wall))

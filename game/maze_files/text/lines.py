@@ -1,0 +1,137 @@
+"""What the text formats share: numbered lines, the maze's place among them, and start and goal letters."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from game.errors import InputError
+from game.maze.grid import Cell
+from game.maze_files.maze_file import MAX_SIDE_TILES
+
+MAX_LINES = 4 * MAX_SIDE_TILES  # room for blank lines, titles and comments
+MAX_LINE_CHARACTERS = 32 * MAX_SIDE_TILES  # NumPy spends 25 on a value
+MAX_MARKS = 100_000
+TOO_LARGE = f"the limit is {MAX_SIDE_TILES}x{MAX_SIDE_TILES} tiles"
+
+START_LETTERS = "SAPsap"
+GOAL_LETTERS = "EGBegb"
+MARK_LETTERS = START_LETTERS + GOAL_LETTERS
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+    def fault(self, cause: str) -> InputError:
+        return InputError(f"line {self.number}: {cause}")
+
+
+class Mark(NamedTuple):
+    symbol: str
+    letter: str  # the usual capital for what the symbol means
+    cell: Cell
+    line: Line
+
+
+class Body(NamedTuple):
+    """The lines of the maze, and those above and below it."""
+
+    rows: list[Line]
+    outside: list[Line]
+
+    @property
+    def around(self) -> str:
+        return "\n".join(line.text for line in self.outside)
+
+    @property
+    def notes(self) -> list[str]:
+        return note("skipped the text on", [line for line in self.outside if line.text.strip(" \t,;")])
+
+
+def quoted(text: str) -> str:
+    """A short excerpt that is safe to print: `repr` spells out control characters."""
+    return repr(text if len(text) <= 24 else text[:24] + "...")
+
+
+def numbered(text: str) -> list[Line]:
+    if text.count("\n") > MAX_LINES:
+        raise InputError(f"the file has more than {MAX_LINES} lines; {TOO_LARGE}")
+    return checked([Line(number, line) for number, line in enumerate(text.split("\n"), 1)])
+
+
+def checked(lines: list[Line]) -> list[Line]:
+    for line in lines:
+        if len(line.text) > MAX_LINE_CHARACTERS:
+            raise line.fault(f"the row is {len(line.text)} characters long; {TOO_LARGE}")
+    return lines
+
+
+def opening(text: str) -> list[str]:
+    """The beginnings of the first lines: enough to tell the format, however large the file."""
+    return [line[:200] for line in text[: 2**20].split("\n", 200)[:200]]
+
+
+def body(lines: Sequence[Line], is_row: Callable[[str], object]) -> Body:
+    """The lines from the first row to the last.
+
+    `is_row` must accept a damaged row too, so that it is reported and never skipped as a title.
+    """
+    first = next((at for at, line in enumerate(lines) if is_row(line.text)), None)
+    if first is None:
+        raise InputError(
+            "found no maze; expected a 0/1 matrix, a character map, a thin-wall drawing,"
+            " a Moving AI map, a picture or a Labyrun level"
+        )
+    last = next(at for at in reversed(range(len(lines))) if is_row(lines[at].text))
+    return Body(list(lines[first : last + 1]), [*lines[:first], *lines[last + 1 :]])
+
+
+def note(action: str, lines: Sequence[Line]) -> list[str]:
+    if not lines:
+        return []
+    numbers = ", ".join(str(line.number) for line in lines[:5]) + (", ..." if len(lines) > 5 else "")
+    return [f"{action} line{'s' if len(lines) > 1 else ''} {numbers}"]
+
+
+def dedented(lines: Sequence[Line]) -> list[Line]:
+    """Without trailing space, or the indent that all the lines share."""
+    indent = min(len(line.text) - len(line.text.lstrip(" \t")) for line in lines if line.text.strip())
+    return [Line(line.number, line.text[indent:].rstrip()) for line in lines]
+
+
+def check_one_maze(rows: Sequence[Line], is_solid: Callable[[str], bool]) -> None:
+    """A blank line between two outer walls parts two mazes, unless the whole file is double-spaced."""
+    gaps = [at for at in range(1, len(rows)) if rows[at].number - rows[at - 1].number > 1]
+    if len(gaps) < len(rows) - 1:
+        for at in gaps:
+            if 1 < at < len(rows) - 1 and is_solid(rows[at - 1].text) and is_solid(rows[at].text):
+                raise rows[at].fault("a second maze seems to begin here; keep one maze in a file")
+
+
+def marks_in(rows: Iterable[Line], pattern: re.Pattern[str], pitch: int = 1) -> list[Mark]:
+    """Every symbol that fits the pattern, in rows that spend `pitch` characters on a cell."""
+    marks = []
+    for row, line in enumerate(rows):
+        marks += [
+            Mark(found[0], found[0].upper(), (row, found.start() // pitch), line)
+            for found in pattern.finditer(line.text)
+        ]
+        if len(marks) > MAX_MARKS:
+            raise line.fault(f"more than {MAX_MARKS} start and goal marks")
+    return marks
+
+
+def start_and_goals(marks: Sequence[Mark]) -> tuple[Cell | None, tuple[Cell, ...]]:
+    starts = [mark for mark in marks if mark.letter in START_LETTERS]
+    goals = [mark for mark in marks if mark.letter not in START_LETTERS]
+    if len(starts) > 1:
+        first, second = starts[:2]
+        raise second.line.fault(
+            f"{second.letter!r} is a second start, after {first.letter!r} on line {first.line.number}"
+        )
+    for goal in goals:
+        if goal.letter != goals[0].letter:  # one of them may be an enemy, a ghost or a gem
+            raise goal.line.fault(
+                f"both {goals[0].letter!r} and {goal.letter!r} could mark the goal; use one letter"
+            )
+    return starts[0].cell if starts else None, tuple(goal.cell for goal in goals)

@@ -1,0 +1,232 @@
+"""The matrix of values, most often 0 and 1, however it was typed, exported or pasted."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.maze_files.maze_file import MazeFile, check_size
+from game.maze_files.text import symbols
+from game.maze_files.text.lines import Body, Line, body, numbered, quoted
+from game.maze_files.text.source import Source
+from game.maze_files.text.source_code import find_literal, without_comments
+from game.maze_files.text.stated_ends import with_stated_ends
+from game.maze_files.text.statements import is_number_line, marks_in_legend, names_an_end, says_zero_is_wall
+from game.maze_files.text.symbol_grid import to_maze
+
+_TILES = frozenset("01SEGseg")
+_NOT_A_TILE = re.compile(r"""[\s,;|."'‘’“”\[\]{}()-]""")  # noqa: RUF001
+_LONGER_VALUE = re.compile(r"-?\d{1,3}|[A-Za-z][\w.]{1,15}")
+_FIRST_STAND_IN = 0xE000  # private characters stand in for the values that are longer than one
+_MAX_LONGER_VALUES = 8
+_SEPARATORS = ";\t,|"
+_QUOTES = "\"'‘’“”"  # noqa: RUF001
+_WRAPPING = " \t[]{}()"
+_WORD = re.compile(rf"[^\s,;|\[\]{{}}(){_QUOTES}]+")
+_NUMBER = re.compile(r"[-+]?\d[\d.]*(?:[eE][-+]?\d+)?")
+_DECIMAL_DIGIT = re.compile(r"([0-9])(?:\.0*|(?:\.0*)?[eE][-+]0+)")
+_SIZE = re.compile(r"(\d{1,9})(?:[\s,;x×]+(\d{1,9}))?[\s,;]*")
+_ABOUT_THE_MAZE = re.compile(r"\s*(start\w|dest|size|rows|cols|columns|width|height|dim)", re.IGNORECASE)
+_LINE_OF_CODE = re.compile(r"\s*[A-Za-z]{3}.{0,60}[=(](?!.{0,9}(\d, ?){5})")
+_ROW_NUMBER = re.compile(r"[\s|]*(\d{1,4})[ ]*[\s,;|]")
+_LIST_ITEM = re.compile(r"-[ ]+\[")  # a row in YAML
+_TABLE_RULE = re.compile(r"\|[-:| ]+\|")
+
+
+def is_row(text: str) -> bool:
+    """Mostly numbers: a row, even if one of its values is wrong."""
+    words = _WORD.findall(text[:200])
+    if len(words) > 2 and 3 * sum(map(symbols.is_terrain_word, words)) >= 2 * len(words):
+        return True
+    if _ABOUT_THE_MAZE.match(text) or _LINE_OF_CODE.match(text) or names_an_end(text):
+        return False
+    if len(words) == 1:
+        word = words[0]
+        bits = word.count("0") + word.count("1")
+        return 2 * bits > len(word) or word.isdigit() or (bits > 0 and set(word) <= _TILES)
+    values = sum(word in _TILES or bool(_NUMBER.fullmatch(word)) for word in words)
+    return 2 * values > len(words)
+
+
+def read(source: Source) -> MazeFile:
+    code = source.text if source.quoted else without_comments(source.text)
+    notes = ["skipped the comments"] if code != source.text else []
+    heading = None
+    if source.quoted:
+        lines, around = source.quoted.rows, source.quoted.around
+    elif literal := find_literal(code):
+        lines, around = literal.rows, source.text[: literal.start] + source.text[literal.stop :]
+    else:
+        found, heading = _body(code)
+        lines, around, notes = found.rows, _text_outside(source.text, found.rows), found.notes + notes
+    stand_ins: dict[str, str] = {}
+    rows = _rows(lines, stand_ins)
+    if heading:
+        notes.append(_heading_note(heading, len(rows[0].text), len(rows)))
+    if source.wall is None and says_zero_is_wall(around):
+        source = replace(source, wall=0)
+    counts, names = symbols.count_symbols(rows), {symbol: value for value, symbol in stand_ins.items()}
+    packed = rows[0].text in lines[0].text and (not source.quoted or source.quoted.packed)
+    if legend := {digit: end for digit, end in marks_in_legend(around).items() if counts[digit] == 1}:
+        rows = [Line(row.number, row.text.translate(str.maketrans(legend))) for row in rows]
+        counts = symbols.count_symbols(rows)
+        notes += [f"{digit} is the {'start' if end == 'S' else 'goal'}" for digit, end in legend.items()]
+    roles = symbols.find_roles(rows, counts, source.wall_symbol, names)
+    content = to_maze(rows, counts, roles, source, notes, packed=packed)
+    return with_stated_ends(content, around, source)
+
+
+def write(content: MazeFile) -> bytes:
+    """Other programs expect bare numbers here, so marks are left out."""
+    return "".join(" ".join(row) + "\n" for row in content.maze.tiles()).encode()
+
+
+def _body(text: str) -> tuple[Body, Line | None]:
+    """The rows, and the line above them that gives the size or numbers the columns."""
+    lines, outside = body(numbered(text), is_row)
+    lines = [line for line in lines if not _is_blank(line.text)] or lines
+    while len(lines) > 1 and not _is_heading(lines) and _is_date(lines[0].text):
+        outside.append(lines.pop(0))
+    for side in 1, -1:
+        for _ in range(_count_lines_of_ends(lines[::side])):
+            outside.append(lines.pop(0 if side == 1 else -1))
+    heading = lines.pop(0) if len(lines) > 1 and _is_heading(lines) else None
+    if heading and _counts_up(_WORD.findall(heading.text)):
+        lines = _without_row_numbers(lines)
+    return Body(lines, sorted(outside)), heading
+
+
+def _without_row_numbers(lines: list[Line]) -> list[Line]:
+    """A table that numbers its columns may number its rows too."""
+    numbers = [number for line in lines if (number := _ROW_NUMBER.match(line.text))]
+    if len(numbers) != len(lines) or not _counts_up([number[1] for number in numbers]):
+        return lines
+    return [Line(line.number, line.text[number.end() :]) for line, number in zip(lines, numbers, strict=True)]
+
+
+def _count_lines_of_ends(lines: Sequence[Line]) -> int:
+    """How many of the first lines give positions, as programming exercises do: `7 1` and `1 7`."""
+    usual = len(_WORD.findall(lines[len(lines) // 2].text)) if len(lines) > 8 else _most_values(lines)
+    numbers: list[str] = []
+    for count, line in enumerate(lines[:5]):
+        words = _WORD.findall(line.text)
+        is_padded = any(len(word) > 1 and word[0] == "0" for word in words)
+        fits = (len(words) % 2 == 0 and len(words) != usual) or (len(words) == 1 and len(words[0]) < 3)
+        if not (fits and is_number_line(line.text)) or is_padded:
+            return count if len(numbers) >= 4 and set(numbers) - {"0", "1"} else 0
+        numbers += words if len(words) > 1 else []
+    return 0
+
+
+def _most_values(lines: Sequence[Line]) -> int:
+    longest = max(lines, key=lambda line: len(line.text))
+    return len(_WORD.findall(longest.text))
+
+
+def _text_outside(text: str, rows: Sequence[Line]) -> str:
+    """The lines above and below the rows, with their comments."""
+    above = text.split("\n", rows[0].number - 1)[:-1]
+    below = text.rsplit("\n", text.count("\n") + 1 - rows[-1].number)[1:]
+    return "\n".join(above + below)
+
+
+def _rows(lines: Sequence[Line], stand_ins: dict[str, str]) -> list[Line]:
+    """Each row as one character a tile."""
+    check_size(0, len(lines))
+    rows = [_packed(lines[0], stand_ins)]
+    width, margin = len(rows[0].text), _margin(lines[0])
+    check_size(width, 0)
+    for line in lines[1:]:
+        rows.append(row := _packed(line, stand_ins))
+        if _margin(line) != margin:
+            raise row.fault(f"this row and line {rows[0].number} do not begin in the same column")
+        if len(row.text) != width:
+            raise row.fault(f"this row has {len(row.text)} values, but line {rows[0].number} has {width}")
+    return rows
+
+
+def _is_blank(text: str) -> bool:
+    return not text.strip(_WRAPPING + _SEPARATORS + _QUOTES) or bool(_TABLE_RULE.fullmatch(text.strip()))
+
+
+def _is_date(text: str) -> bool:
+    return bool(re.fullmatch(r"\d{1,4}[-/.]\d\d?[-/.]\d{2,4}[\s,;\d:]*", text.strip()))
+
+
+def _margin(line: Line) -> int:
+    """How many empty spreadsheet columns come before the row."""
+    lead = line.text[: len(line.text) - len(line.text.lstrip(" \t,;"))]
+    return lead.count(",") + lead.count(";")
+
+
+def _is_heading(lines: Sequence[Line]) -> bool:
+    """Whether the first line gives the size or numbers the columns, and so is no row."""
+    words = _WORD.findall(lines[0].text)
+    if _counts_up(words):
+        return True
+    if not _SIZE.fullmatch(lines[0].text.strip()) or 4 < len(words[0]) == len(lines[1].text.strip()):
+        return False
+    if not set("".join(words)) <= _TILES or (len(words) == 2 and len("".join(words)) > 2):
+        return True
+    # "10" or "1 1" could be a row too; it is the size only if it fits as that and not as a row.
+    width = len(_packed(lines[1], {}).text)
+    return len("".join(words)) != width and int(words[0]) == len(lines) - 1
+
+
+def _counts_up(words: Sequence[str]) -> bool:
+    return len(words) > 2 and any(
+        all(word == str(number) for number, word in enumerate(words, first)) for first in (0, 1)
+    )
+
+
+def _heading_note(heading: Line, width: int, height: int) -> str:
+    if size := _SIZE.fullmatch(heading.text.strip()):
+        stated = [int(number) for number in size.groups() if number]
+        if stated == [height] or any(sorted(stated) == sorted([height, width / times]) for times in (1, 2)):
+            return f"line {heading.number} gives the size"
+        raise heading.fault(
+            f"{quoted(heading.text.strip())} is not a row of 0 and 1,"
+            f" nor the size of the {height} rows of {width} values below it"
+        )
+    if len(_WORD.findall(heading.text)) != width:
+        raise heading.fault(f"these column numbers do not match the {width} values of a row")
+    return f"line {heading.number} numbers the columns"
+
+
+def _packed(line: Line, stand_ins: dict[str, str]) -> Line:
+    """The row with nothing between its values."""
+    text = line.text.strip(_WRAPPING + _SEPARATORS)
+    if item := _LIST_ITEM.match(text):
+        text = text[item.end() :].lstrip()
+    between = text[1::2]
+    if between and between[0] in " " + _SEPARATORS and between.count(between[0]) == len(between):
+        tiles = text[::2]  # the usual case, without a string for each of 16 million values
+        if _are_tiles(tiles):
+            return Line(line.number, tiles)
+    for quote in _QUOTES:
+        text = text.replace(quote, "")
+    text = text.strip(_WRAPPING + _SEPARATORS)
+    separator = next((mark for mark in ";,|" if mark in text), "\t" if " " not in text else None)
+    values = text.split(separator)
+    if len(values) == 1 and not _DECIMAL_DIGIT.fullmatch(text):
+        if not _are_tiles(text) and (wrong := _NOT_A_TILE.search(text)):
+            raise line.fault(f"{quoted(wrong[0])} in {quoted(text)} is not 0 or 1")
+        return Line(line.number, text)
+    tile_for = {value: _tile(value, line, stand_ins) for value in dict.fromkeys(values)}
+    return Line(line.number, "".join(map(tile_for.__getitem__, values)))
+
+
+def _are_tiles(text: str) -> bool:
+    return not text.encode().translate(None, b"01") or not _NOT_A_TILE.search(
+        text
+    )  # the first is far quicker
+
+
+def _tile(value: str, line: Line, stand_ins: dict[str, str]) -> str:
+    value = value.strip()
+    if len(value) == 1:
+        return value
+    if decimal := _DECIMAL_DIGIT.fullmatch(value):
+        return decimal[1]
+    if _LONGER_VALUE.fullmatch(value) and len(stand_ins) < _MAX_LONGER_VALUES:
+        return stand_ins.setdefault(value.rpartition(".")[2].lower(), chr(_FIRST_STAND_IN + len(stand_ins)))
+    raise line.fault(f"{quoted(value)} is not 0 or 1" if value else "a value is missing from this row")

@@ -1,0 +1,49 @@
+"""The `.map` grids of the Moving AI pathfinding benchmarks."""
+
+import re
+
+from game.errors import InputError
+from game.maze.grid import Maze
+from game.maze_files.maze_file import MazeFile, check_size
+from game.maze_files.text.lines import note, numbered, opening, quoted
+from game.maze_files.text.source import Source
+from game.maze_files.text.stated_ends import with_stated_ends
+
+_FLOORS, _WALLS = ".GS", "@OTW"  # G is ground and S is swamp: this format has no marks
+_AS_TILES = str.maketrans(dict.fromkeys(_FLOORS, "0") | dict.fromkeys(_WALLS, "1"))
+_UNKNOWN = re.compile(f"[^{_FLOORS}{_WALLS}]")
+_SIDE = re.compile(r"(height|width)\s+(\d{1,9})", re.IGNORECASE)
+
+
+def recognises(source: Source) -> bool:
+    lines = [line.strip().lower() for line in opening(source.text)[:20]]
+    return "type octile" in lines or ("map" in lines and any(map(_SIDE.fullmatch, lines)))
+
+
+def read(source: Source) -> MazeFile:
+    lines = [line._replace(text=line.text.strip()) for line in numbered(source.text) if line.text.strip()]
+    header_end = next((at for at, line in enumerate(lines) if line.text.lower() == "map"), 0)
+    sides = {side[1].lower(): int(side[2]) for line in lines[:header_end] if (side := _SIDE.match(line.text))}
+    if len(sides) < 2:
+        raise InputError("a Moving AI map needs the lines 'height N', 'width N' and 'map' above its rows")
+    width, height, rows = sides["width"], sides["height"], lines[header_end + 1 :]
+    check_size(width, height)
+    footer = rows[height:] if all(_UNKNOWN.search(row.text) for row in rows[height:]) else []
+    rows = rows[: len(rows) - len(footer)]
+    for row in rows:
+        if wrong := _UNKNOWN.search(row.text):
+            raise row.fault(f"{quoted(wrong[0])} is neither floor ({_FLOORS}) nor wall ({_WALLS})")
+        if len(row.text) != width:
+            raise row.fault(f"this row has {len(row.text)} tiles, but the header says {width}")
+    if len(rows) != height:
+        raise lines[-1].fault(f"the map ends after {len(rows)} rows, but the header says {height}")
+    maze = Maze.from_blocks([row.text.translate(_AS_TILES) for row in rows])
+    assumed = "@, O, T and W are walls", "no diagonal steps", *note("skipped the text on", footer)
+    around = "\n".join(line.text for line in lines[:header_end] + footer)
+    return with_stated_ends(MazeFile(maze, assumed=assumed), around, source)
+
+
+def write(content: MazeFile) -> bytes:
+    tiles = content.maze.tiles()
+    header = f"type octile\nheight {len(tiles)}\nwidth {len(tiles[0])}\nmap\n"
+    return (header + "\n".join(tiles).translate(str.maketrans("01", ".@")) + "\n").encode()

@@ -1,0 +1,145 @@
+"""Finds the rows of a matrix that was pasted from a program: `int maze[2][2] = {{1, 0}, {0, 1}};`."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import NamedTuple
+
+from game.errors import InputError
+from game.maze_files.maze_file import check_size
+from game.maze_files.text.lines import MAX_LINES, TOO_LARGE, Line, checked
+
+_MAX_STRAYS_CHECKED = 20
+_SPOILT_VALUE = r"[A-Z/0]+[!?]|N/A|#*[,;\t]|[01]"  # a spreadsheet's #DIV/0! or ####, or a slip of the finger
+_COMMENT = re.compile(rf"(?://|(?<!#)#(?!{_SPOILT_VALUE}))[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
+_MAKER = r"(?:new \w{1,12} ?\[\] ?|[A-Za-z][\w.!]{0,40})?"  # vec!, np.array, new int[]
+_WORD = r"(?i:true|false|wall|path|open|empty|floor|free)"
+_VALUE = rf"""\s{{0,200}}+["']?(?:-?\d|[SEGseg](?![^\W\d])|{_WORD}\b|[A-Z_]["']?\s?,)"""
+_NESTED = re.compile(rf"[\[{{(]\s{{0,200}}+{_MAKER}[\[{{(]{_VALUE}")
+_FLAT = re.compile(rf"[\[{{]{_VALUE}[^\[\]{{}}]*+[\]}}]")
+_BRACKET = re.compile(r"[\[\]{}()]")
+_INNERMOST = re.compile(r"[\[{(]([^\[\]{}()]*+)[\]})]")
+_STRING = re.compile(r"""["'](?=\w*\d)\w{2,}+["']""")
+_TWO_VALUES = re.compile(r"\d[ ,]++\d")
+_ROW_OF_BITS = re.compile(r"^[ \t\[{(\"']*+[01](?:[01]{2}|[ \t,;.\"']++[01]\b)", re.MULTILINE)
+_PATH = re.compile(
+    r"""(?:[pP]ath|[sS]olution|[rR]oute)\w{0,9}["']?\s?[:=]\s?\[(?:\s*+[\[({][^\[\](){}]{3,99}+[\])}],?)++\s*+\]"""
+)
+_NOT_THE_MAZE = re.compile(
+    r"(?:path|solution|route|visited|dir|move|step|delta|offset|neighbo|start|goal|end|exit|target|dest)"
+    r"\w*[^\n,;]{0,20}$",
+    re.IGNORECASE,
+)
+
+
+class Literal(NamedTuple):
+    start: int
+    stop: int
+    rows: list[Line]
+
+
+def without_comments(text: str) -> str:
+    """Comments become spaces, so that everything else keeps its place."""
+    if "#" not in text and "/" not in text:
+        return text
+    return _COMMENT.sub(
+        lambda comment: "\n".join(" " * len(line) for line in comment[0].split("\n")), text, MAX_LINES
+    )
+
+
+def find_literal(code: str) -> Literal | None:
+    """The one array literal in the code that can be a maze."""
+    code = without_paths(code) if "[" in code else code
+    brackets = sum(map(code.count, "[{("))
+    if brackets > MAX_LINES:
+        raise InputError(f"the file has more than {MAX_LINES} brackets; {TOO_LARGE}")
+    if not brackets:
+        return None
+    literals = list(_nested_literals(code)) or list(_flat_literals(code))
+    if len(literals) > 1:  # a table of directions, say, beside the maze
+        literals = [(span, rows) for span, rows in literals if not _is_aside(code, span, rows)] or literals
+    if len(literals) > 1:
+        raise literals[1][1][0].fault("a second matrix begins here; keep one maze in a file")
+    if not literals:
+        return None
+    span, rows = literals[0]
+    strays = chain(_ROW_OF_BITS.finditer(code, 0, span.start), _ROW_OF_BITS.finditer(code, span.stop))
+    for stray in islice(strays, _MAX_STRAYS_CHECKED):
+        if not _is_within_brackets(code, stray.end()):
+            raise _line_at(code, stray.start()).fault("this row lies outside the matrix's brackets")
+    return Literal(span.start, span.stop, checked(rows))
+
+
+def without_paths(code: str) -> str:
+    """A route that is saved with its maze can have far more brackets than any maze has rows."""
+    if not any(word in code for word in ("ath", "olution", "oute")):
+        return code
+    return _PATH.sub(lambda path: re.sub(r"[^\n]", " ", path[0]), code)
+
+
+def _is_aside(code: str, span: slice, rows: list[Line]) -> bool:
+    is_list_of_pairs = all(row.text.count(",") == 1 for row in rows) and not set(code[span]).isdisjoint(
+        "-23456789"
+    )
+    name = code[max(0, span.start - 40) : span.start]
+    return len(rows) < 2 or is_list_of_pairs or bool(_NOT_THE_MAZE.search(name))
+
+
+def _is_within_brackets(code: str, position: int) -> bool:
+    """Whether this is part of some other list, such as a JSON file's start."""
+    line_start = code.rfind("\n", 0, position) + 1
+    return sum(code.count(a, 0, line_start) - code.count(b, 0, line_start) for a, b in ("[]", "{}")) > 0
+
+
+def _nested_literals(code: str) -> Iterator[tuple[slice, list[Line]]]:
+    """Brackets within brackets: each innermost pair is a row, over however many lines."""
+    stop = 0
+    while found := _NESTED.search(code, stop):
+        start, stop = found.start(), _closing(code, found.start())
+        rows: list[Line] = []
+        number, done = _line_at(code, start).number, start
+        for row in _INNERMOST.finditer(code, start, stop):
+            number += code.count("\n", done, row.start())
+            if rows and re.search(r"\b\d", code[done : row.start()]):
+                raise Line(number, "").fault("there are values outside the brackets of a row")
+            if row[1].strip():
+                rows.append(Line(number, row[1].replace("\n", " ")))
+            number, done = number + row[0].count("\n"), row.end()
+        if re.search(r"\d\s*[,\]}]|\*", code[done:stop]):
+            raise Line(number, "").fault("there are values outside the brackets of a row")
+        if len(rows) == 1:  # np.array([...]) only wraps a flat literal
+            rows = _split(rows[0].number, _INNERMOST.findall(code, start, stop)[-1])
+        if rows:
+            yield slice(start, stop), rows
+
+
+def _flat_literals(code: str) -> Iterator[tuple[slice, list[Line]]]:
+    """One pair of brackets round several rows."""
+    number, done = 1, 0
+    for found in _FLAT.finditer(code):
+        number, done = number + code.count("\n", done, found.start()), found.start()
+        if len(rows := _split(number, found[0][1:-1])) > 1:
+            yield slice(*found.span()), rows
+
+
+def _split(number: int, inside: str) -> list[Line]:
+    """Rows that are strings, or end at a semicolon as in MATLAB, or end with their line."""
+    rows = []
+    for at, text in enumerate(inside.split("\n", MAX_LINES), number):
+        ending = "," if _STRING.search(text) else ";" if _TWO_VALUES.search(text) else "\n"
+        rows += [Line(at, part) for part in text.split(ending, MAX_LINES) if part.strip(" \t,;")]
+        check_size(0, len(rows))
+    return rows
+
+
+def _closing(code: str, start: int) -> int:
+    depth = 0
+    for bracket in _BRACKET.finditer(code, start):
+        depth += 1 if bracket[0] in "[{(" else -1
+        if not depth:
+            return bracket.end()
+    raise _line_at(code, start).fault("the bracket that opens here is never closed")
+
+
+def _line_at(code: str, position: int) -> Line:
+    return Line(code.count("\n", 0, position) + 1, "")

@@ -1,0 +1,1 @@
+"""Writes mazes. `writers.py` lists the formats."""
