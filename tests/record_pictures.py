@@ -135,7 +135,7 @@ def record_map(home):
     profile.saved_games.save(SavedGame(DESCENT.origin(12, SEED), Scorecard(3)))
     with Driver(size=STILL_SIZE) as driver:
         driver.choose("Levels")
-        while not driver.scene.chart.view.is_painted or driver.scene.job():
+        while not driver.scene.job().is_done:
             driver.frames()
         still(driver, "map", frames=40)
 

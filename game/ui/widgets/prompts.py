@@ -1,13 +1,12 @@
 """The line of controls along the bottom of the window, named for the device last used."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
-from pygame import SRCALPHA, FRect, Surface
+from pygame import FRect
 
 from game.ui.draw import theme
 from game.ui.draw.canvas import LEFT, Canvas
-from game.ui.draw.text import render_passing_line
+from game.ui.draw.text import render_line
 from game.ui.draw.theme import Colour
 from game.ui.input.actions import Action, Device
 from game.ui.input.controls import Controls
@@ -43,34 +42,15 @@ def draw_labelled(
     title: str = "",
 ) -> None:
     """For a scene that names its controls itself."""
-    band = _band(canvas.surface.width, canvas.unit, labelled, device, fill, message, title)
-    corner = 0, canvas.surface.height - band.height
+    y = canvas.height - BAND_HEIGHT / 2
     if fill:
-        canvas.pane(band, corner)
-    else:
-        canvas.cover(canvas.surface.blit(band, corner))
-
-
-@lru_cache(6)
-def _band(
-    pixels: int,
-    unit: float,
-    labelled: tuple[tuple[str, str], ...],
-    device: Device,
-    fill: Colour | None,
-    message: str,
-    title: str,
-) -> Surface:
-    canvas = Canvas(Surface((pixels, round(BAND_HEIGHT * unit)), 0 if fill else SRCALPHA), unit)
-    if fill:
-        canvas.surface.fill(fill)
+        top = max(0, canvas.surface.height - canvas.pixels(BAND_HEIGHT))
+        canvas.surface.fill(fill, (0, top, *canvas.surface.size))
     caps = [cap_width(canvas, label) for label, _ in labelled]
     widths = [canvas.text_width(words, _SIZE, theme.QUIET) if words else -_GAP - 4 for _, words in labelled]
     room = canvas.width - 2 * _MARGIN
-    said = render_passing_line(
-        message, canvas.pixels(_SIZE), theme.INK, False, canvas.pixels(room - 2 * _MARGIN)
-    )
-    lead = said.width / unit + 2 * _MARGIN + _GAP if message else 0
+    said = render_line(message, canvas.pixels(_SIZE), theme.INK, False, canvas.pixels(room - 2 * _MARGIN))
+    lead = said.width / canvas.unit + 2 * _MARGIN + _GAP if message else 0
 
     def total() -> float:
         return lead + sum(caps) + sum(widths) + (8 + _GAP) * len(caps) - _GAP
@@ -78,7 +58,7 @@ def _band(
     # A prompt with no words belongs to the next one, and goes with it.
     while message and labelled and (total() > room or not labelled[-1][1]):
         labelled, caps, widths = labelled[:-1], caps[:-1], widths[:-1]
-    x, y = (canvas.width - total()) / 2, BAND_HEIGHT / 2
+    x = (canvas.width - total()) / 2
     if title:
         canvas.text(title, (16, y), _SIZE, theme.GOLD, bold=True, max_width=canvas.width / 2 - 330)
     if message:
@@ -89,4 +69,3 @@ def _band(
         draw_cap(canvas, label, (x, y), device)
         canvas.text(words, (x + cap + 8, y), _SIZE, theme.QUIET)
         x += cap + 8 + width + _GAP
-    return canvas.surface

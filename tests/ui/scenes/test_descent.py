@@ -386,7 +386,7 @@ def test_a_menu_stays_alive_until_its_level_is_dealt(home, launch, corridor, cap
 def test_the_win_screen_waits_for_the_next_level_and_going_back_calls_the_wait_off(home, corridor):
     save(home)
     with Driver(size=SMALL) as driver:
-        while not driver.scene.upcoming():  # the saved game's own level
+        while not driver.scene._session.job.is_done:  # the saved game's own level
             driver.frames()
         corridor.is_stalled = True
         carry_on(driver)
@@ -435,7 +435,5 @@ def test_levels_deals_the_level_under_the_cursor_unless_it_is_locked(home, corri
     save(home, number=3)
     with Driver(size=SMALL) as driver:
         driver.choose("Levels")
-        while not driver.scene.chart.view.is_painted:
-            driver.frames()
         driver.tap("right", "left", "left", "left")
         assert [number for number in corridor.dealt if number != 3] == [2, 1]

@@ -68,9 +68,6 @@ def test_with_reduced_motion_it_is_told_in_still_pictures(won, is_calm):
     won.app.change_settings(reduced_motion=is_calm)
     won.tap("back")
     won.frames(80)
-    while not won.scene._pageant.view.is_painted:
-        won.game.frame(0)
-    won.frames()
     before = pygame.image.tobytes(won.app.window.surface, "RGB")
     won.frames(10)
     assert (pygame.image.tobytes(won.app.window.surface, "RGB") == before) == is_calm

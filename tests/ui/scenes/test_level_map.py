@@ -35,13 +35,6 @@ def open_map(home, number, size=SMALL, **settings):
     return driver
 
 
-def painted(driver):
-    while not driver.scene.chart.view.is_painted:
-        driver.frames()
-    driver.frames(2)
-    return screen_of(driver)
-
-
 def playing(driver):
     driver.until("level")
     return driver.scene.run.level.origin
@@ -77,7 +70,7 @@ def test_a_mouse_scrolls_chooses_a_difficulty_and_plays_a_level(home):
 
 def test_the_endless_levels_go_on_below_as_far_as_the_game_has_come(home):
     with open_map(home, 1000, SIZE) as driver:
-        assert not painted(driver).missing("The endless levels", "Level 1000")
+        assert not screen_of(driver).missing("The endless levels", "Level 1000")
         driver.tap("down", "down")
         assert driver.scene.chosen == 1002
 
@@ -86,7 +79,7 @@ def test_the_map_and_the_panel_show_a_levels_stars_conditions_and_records(home):
     Profile(home).bests.add(Best(DESCENT.origin(4, 7), True, 750, Stars.ESCAPE | Stars.PAR, 12_300, "x"))
     with open_map(home, 4, SIZE, reduced_motion=True) as driver:
         driver.tap("left")
-        screen, chart = painted(driver), driver.scene.chart
+        screen, chart = screen_of(driver), driver.scene.chart
         lines = "Thief", "Beat par, 0:05", "Deliver a train of 3", "12 300", "0:12.5", "Set with assists"
         assert not screen.missing(level_name(DESCENT, 4), "The Cistern", "Seed 7", *lines)
         stars, locks = screen.sprites("star", STAR_UNITS), screen.sprites("padlock", PADLOCK_UNITS)
@@ -103,7 +96,7 @@ def test_the_flame_travels_to_the_chosen_level(home):
         return screen_of(driver).count(face, (x - 25, y - 85, 50, 50)) > 30
 
     with open_map(home, 5, SIZE) as driver:
-        painted(driver)
+        screen_of(driver)
         assert is_at(5)
         driver.tap("left", "left", "left")
         assert not is_at(2)
@@ -113,7 +106,7 @@ def test_the_flame_travels_to_the_chosen_level(home):
 
 def test_each_zone_is_drawn_in_its_own_colours(home):
     with open_map(home, 1, reduced_motion=True) as driver:
-        painted(driver)
+        screen_of(driver)
         tints = []
         for _ in DESCENT.zones:
             y = driver.scene.chart.place_of(driver.scene.chosen)[1] / 2
@@ -137,6 +130,6 @@ def test_every_goal_has_a_shape_of_its_own():
 def test_any_window_will_do(home, size):
     with open_map(home, 8) as driver:
         driver.app.window.resize(size)
-        painted(driver)
+        screen_of(driver)
         driver.tap("confirm")
         assert playing(driver).number == 8

@@ -242,10 +242,7 @@ def test_classic_starts_from_its_page_and_is_then_the_game_to_continue():
 def test_the_show_stays_behind_an_overlay_is_freed_by_a_level_and_another_greets_the_return():
     with Driver(size=SMALL) as driver:
         menu = driver.scene
-        for _ in range(5):  # the menu has four jobs
-            if job := menu.job():
-                job.advance(60)
-            driver.frames()
+        driver.frames()
         shown = weakref.ref(menu.show)
         driver.choose("Settings")
         driver.tap("back")
@@ -261,9 +258,6 @@ def test_the_show_stays_behind_an_overlay_is_freed_by_a_level_and_another_greets
 
 def test_a_bot_plays_rush_beside_the_menu_and_leaves_no_record():
     with Driver(size=SMALL) as driver:
-        while not driver.scene.show:
-            driver.scene.job().advance(1)
-            driver.frames()
         driver.frames(300)
         run = driver.scene.show.run
         assert run.level.origin.campaign == RUSH.key

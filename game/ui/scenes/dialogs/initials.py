@@ -26,7 +26,6 @@ class InitialsScene(Scene):
     name = "initials"
     tune = Music.QUIETER
     context = Context.TEXT
-    opens_gradually = True
 
     def __init__(self, app: App, initials: Initials) -> None:
         super().__init__(app)

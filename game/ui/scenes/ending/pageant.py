@@ -14,7 +14,6 @@ from game.ui.level.camera import Camera
 from game.ui.level.flame_looks import look_named
 from game.ui.level.moth_pictures import Moth, Plumage, draw_moths
 from game.ui.scenes.ending.flight import RISE_SECONDS, Flight, smooth
-from game.ui.scenes.shaft.signs import draw_signs
 from game.ui.scenes.shaft.trail import ROW_HEIGHT, Trail, rows_between
 from game.ui.scenes.shaft.view import ShaftView
 from game.ui.widgets.prompts import BAND_HEIGHT
@@ -48,7 +47,7 @@ class Pageant:
         view.draw(canvas, top, lively=lively)
         end = self._trail.paces_to(self._last_level)
         view.draw_trail(canvas, top, (paces, end), end)
-        draw_signs(canvas, view, top)
+        view.draw_signs(canvas, top)
         self._draw_lanterns(canvas, top, paces)
         self._draw_moths(canvas, top, seconds)
         self._draw_flame(canvas, top, seconds)

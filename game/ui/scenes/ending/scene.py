@@ -16,7 +16,6 @@ from game.ui.scenes.ending.flight import GATHER_SECONDS, RISE_SECONDS, smooth
 from game.ui.scenes.ending.pageant import Pageant
 from game.ui.scenes.level_start.onward import after_the_story
 from game.ui.scenes.level_start.waiting import WaitingMenuScene
-from game.ui.scenes.shaft.opening import Opening
 from game.ui.shell.app import App
 from game.ui.sound.effects import Effect
 from game.ui.sound.tunes import ENDING
@@ -45,7 +44,6 @@ class EndingScene(WaitingMenuScene):
         self._seconds, self._deaf_until_seconds = 0.0, _DEAF_AT_START_SECONDS
         self._pageant: Pageant | None = None
         self._staged_size = (0, 0)
-        self._opening = Opening(app.window.surface.size, self.draw_backdrop)
 
     def entries(self) -> list[Entry]:
         return after_the_story(self._session) if self._seconds >= self._menu_at_seconds else []
@@ -55,11 +53,7 @@ class EndingScene(WaitingMenuScene):
 
     def job_ahead(self) -> Job[Any] | None:
         """Dealing waits for the menu, so that nothing jolts the flight."""
-        if self._opening.job:
-            return self._opening.job
-        pageant = self._staged(Canvas(self.app.window.surface))
-        painting = pageant.view.job_near(pageant.flight.depth(self._moment()))
-        return painting or (self._session.pending_job() if self.entries() else None)
+        return self._session.pending_job() if self.entries() else None
 
     def is_animating(self) -> bool:
         return True
@@ -89,10 +83,6 @@ class EndingScene(WaitingMenuScene):
         self._staged(canvas).draw(canvas, self._moment(), lively=lively)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._opening.job:
-            self._opening.note_frame()
-            canvas.surface.fill(theme.NIGHT)
-            return
         self.draw_backdrop(canvas)
         if self._seconds < _FIGURES_AT_SECONDS - _SLIDE_SECONDS:
             self._staged(canvas).draw_count(canvas, self._moment())

@@ -1,9 +1,7 @@
 """The map itself: the cross-section, a node for each level, and the flame that travels between them."""
 
 import math
-from typing import Any
 
-from game.jobs import Job
 from game.rules.level import GoalKind
 from game.storage.settings import Settings
 from game.ui.draw import theme
@@ -12,7 +10,6 @@ from game.ui.level.actors import Mood, actor
 from game.ui.level.flame_looks import look_named
 from game.ui.scenes.level_map.nodes import NODE_LOOKS, Node, draw_node
 from game.ui.scenes.level_map.progress import Progress
-from game.ui.scenes.shaft.signs import draw_signs
 from game.ui.scenes.shaft.trail import PACES_PER_ROW, ROW_HEIGHT, Trail, rows_between
 from game.ui.scenes.shaft.view import ShaftView
 
@@ -60,12 +57,6 @@ class Chart:
         is_endless = self._trail.row_of(number) >= len(self.view.zones)
         return self.view.zone_of(number - 1 if is_endless else self._trail.row_of(number))
 
-    def painting(self, *, in_sight: bool) -> Job[Any] | None:
-        middle = self._wanted_top + self._height / 2
-        if job := self.view.job_near(middle, self._height / 2 if in_sight else math.inf):
-            job.is_awaited = job is self.view.job_near(middle, self._height / 2)
-        return job
-
     def update(self, seconds: float, chosen: int) -> None:
         wanted = self._trail.paces_to(chosen)
         if not self._is_lively:
@@ -83,7 +74,7 @@ class Chart:
         view.draw(canvas, self.top, lively=self._is_lively)
         end = (trail.row_of(progress.last_shown) + 1) * PACES_PER_ROW
         view.draw_trail(canvas, self.top, (0, trail.paces_to(progress.open_until)), end)
-        draw_signs(canvas, view, self.top)
+        view.draw_signs(canvas, self.top)
         for number in self._levels_in_sight(progress):
             stars = progress.stars(number) if progress.is_open(number) else None
             goal, is_chosen = progress.campaign.goal_of(number), has_focus and number == chosen

@@ -13,7 +13,6 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas, Position
 from game.ui.draw.sprites import render_tile, sprite, tinted
 from game.ui.draw.theme import Colour, Theme, css
-from game.ui.draw.warming import breakable
 from game.ui.level.actors import stamp
 from game.ui.level.boss_looks import BOSS_LOOKS
 from game.ui.level.materials.material import box, oval
@@ -91,7 +90,6 @@ def rim_colour(goal: GoalKind, zone: Theme) -> Colour:
 
 
 @lru_cache(64)
-@breakable
 def _picture(node: Node, unit: float) -> Surface:
     number, goal, zone, stars, is_chosen = node
     look, rim = NODE_LOOKS[goal], rim_colour(goal, zone)

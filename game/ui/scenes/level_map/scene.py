@@ -21,7 +21,6 @@ from game.ui.scenes.level_map.choices import BAR_HEIGHT, choice_at, choices, dra
 from game.ui.scenes.level_map.progress import Progress, read_progress
 from game.ui.scenes.level_start.waiting import Wait
 from game.ui.scenes.menu_entries import offer_level
-from game.ui.scenes.shaft.opening import Opening
 from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, Scene
 from game.ui.sound.effects import Effect
@@ -47,7 +46,6 @@ class LevelsScene(Scene):
         self.chosen = self._progress.open_until
         self._in_bar: int | None = None  # the cursor's place, while it is there
         self._chart: Chart | None = None
-        self._opening = Opening(app.window.surface.size, self.draw_backdrop)
         self._charted: object = None  # what the chart was made for
         self._session: SingleLevelSession | None = None
         self._wait = Wait()
@@ -59,25 +57,14 @@ class LevelsScene(Scene):
         if not self._chart or self._charted != wanted:
             room = _panel(canvas).left
             self._chart = Chart(canvas, room, self._progress, self.app.settings, self.chosen)
-            self._charted, self._opening = wanted, Opening(canvas.surface.size, self.draw_backdrop)
+            self._charted = wanted
         return self._chart
 
     def on_top(self) -> None:
         self._progress = self._read(self._progress.campaign, self._progress.difficulty)
 
     def job(self) -> Job[Any] | None:
-        chart = self.chart
-        jobs = (
-            self._wait.job,
-            self._opening.job,
-            chart.painting(in_sight=True),
-            self._dealing(),
-            chart.painting(in_sight=False),
-        )
-        return next((job for job in jobs if job and not job.is_done), None)
-
-    def upcoming(self) -> object:
-        return dealing.result if not self.job() and (dealing := self._dealing()) else None
+        return self._wait.job or self._dealing()
 
     def update(self, seconds: float) -> Transition | None:
         self.chart.update(seconds, self.chosen)
@@ -104,13 +91,8 @@ class LevelsScene(Scene):
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        chart = self.chart
-        if self._opening.job:
-            self._opening.note_frame()
-            chart.view.draw(canvas, chart.top, lively=False)
-        else:
-            self.draw_backdrop(canvas)
-            self._wait.draw(canvas)
+        self.draw_backdrop(canvas)
+        self._wait.draw(canvas)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         chart, progress, session = self.chart, self._progress, self._session

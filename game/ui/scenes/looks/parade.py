@@ -4,12 +4,10 @@ from dataclasses import replace
 
 from pygame import FRect, Rect, Surface
 
-from game.jobs import Job
 from game.maze.grid import DELTA, DIRECTIONS, Cell, Maze
 from game.storage.settings import Settings
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.warming import rehearse
 from game.ui.level.actors import Mood, actor, rimmed, stamp
 from game.ui.level.camera import Camera, Spot, between, fitting_cell
 from game.ui.level.draw_actors import FLAME_SHARE, draw_flame_light
@@ -18,7 +16,6 @@ from game.ui.level.moth_pictures import Plumage, draw_moths
 from game.ui.level.tiles import ROCK
 from game.ui.level.train import in_line
 from game.ui.level.walls import WallLayer
-from game.work import Work
 
 _WIDTH, _HEIGHT = 12, 3
 _STEPS = "RRRRDRRURRRRRDDLLLLLLLLLLLUU"
@@ -39,9 +36,8 @@ _ROUTE = _route()  # it ends where it begins
 
 class Parade:
     def __init__(self, settings: Settings) -> None:
-        self.job: Job[Surface] | None = None  # paints the maze
+        self._picture = Surface((0, 0))  # of the maze
         self._settings, self._seconds = settings, 0.0
-        self._size = 0, 0
         # Tiles beside rock have no glow, and here that is nearly all of them, so the rest would stand out.
         self._theme = replace(theme.theme_named("", settings.high_contrast), glow=theme.BLACK)
         sides = zip(_ROUTE, _HEADINGS, strict=False)
@@ -52,12 +48,9 @@ class Parade:
 
     def draw(self, canvas: Canvas, box: FRect, look: FlameLook) -> None:
         rect, surface = canvas.to_pixels(box), canvas.surface
-        if self._size != rect.size:
-            self._size, self.job = rect.size, Job(self._paint_maze(Rect((0, 0), rect.size)))
-        if not (self.job and self.job.result):
-            surface.fill(self._theme.void, rect)
-            return
-        surface.blit(self.job.result, rect)
+        if self._picture.size != rect.size:
+            self._picture = self._paint_maze(Rect((0, 0), rect.size))
+        surface.blit(self._picture, rect)
         camera, seconds = self._camera(rect), self._seconds
         along = _TRAIN / 2 + 2 + seconds * _CELLS_PER_SECOND
         chain = [_spot_at(along - place / 2) for place in range(_TRAIN + 1)]
@@ -71,11 +64,11 @@ class Parade:
     def _camera(self, rect: Rect) -> Camera:
         return Camera(self._maze, rect, fitting_cell(self._maze, rect), (0, 0))
 
-    def _paint_maze(self, rect: Rect) -> Work[Surface]:
+    def _paint_maze(self, rect: Rect) -> Surface:
         picture, camera = Surface(rect.size), self._camera(rect)
-        walls = yield from rehearse(lambda: WallLayer(self._maze, self._theme, camera.cell, ROCK))
+        walls = WallLayer(self._maze, self._theme, camera.cell, ROCK)
         walls.show(_ROUTE)
-        yield from rehearse(lambda: walls.draw(picture, camera))
+        walls.draw(picture, camera)
         return picture
 
 

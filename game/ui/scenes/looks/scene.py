@@ -1,10 +1,7 @@
 """Choosing a look for the flame and its train. Any can be previewed, locked or not."""
 
-from typing import Any
-
 from pygame import FRect
 
-from game.jobs import Job
 from game.sessions.unlocks import STARS_FOR_LOOK, unlocks_of
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
@@ -24,7 +21,6 @@ _PARADE_HEIGHT, _TILE_HEIGHT, _GAP = 262, 96, 12
 
 class LooksScene(Scene):
     name = "looks"
-    opens_gradually = True
     tune = MENU_TUNE
 
     def __init__(self, app: App) -> None:
@@ -47,9 +43,6 @@ class LooksScene(Scene):
             if is_open:
                 self.app.change_settings(look=self.shown)
         return None
-
-    def job(self) -> Job[Any] | None:
-        return self._parade.job
 
     def is_animating(self) -> bool:
         return True

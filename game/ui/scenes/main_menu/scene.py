@@ -24,7 +24,7 @@ from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, Scene
 from game.ui.widgets.menu import Entry, Menu
 from game.ui.widgets.prompts import draw_prompts
-from game.work import Work
+from game.work import finish
 
 if TYPE_CHECKING:
     from game.ui.scenes.main_menu.showcase import Showcase
@@ -46,8 +46,8 @@ class MainMenuScene(Scene):
         self._prepare_session()
         self._wait = Wait()
         self._shows = 0
-        self._next_show = self._deal_show()
         self.show: Showcase | None = None
+        self._is_drawn = False
 
     @property
     def page(self) -> MenuPage:
@@ -61,7 +61,7 @@ class MainMenuScene(Scene):
             self._prepare_session()
 
     def on_hidden(self) -> None:
-        """The show's pictures take much memory, and the next show is there for the player's return."""
+        """The show's pictures take much memory. Another show starts when the player returns."""
         self.show = None
 
     def entries(self) -> list[Entry]:
@@ -84,23 +84,18 @@ class MainMenuScene(Scene):
         return self._wait.hold(self.menu.handle(received, self.entries()))
 
     def job(self) -> Job[Any] | None:
-        first_show = None if self.show else self._next_show  # a late level takes seconds to deal
-        jobs = self._wait.job, first_show, self._session.job, self._next_show, self._pages.daily.job
+        jobs = self._wait.job, self._session.job, self._pages.daily.job
         return next((job for job in jobs if job and not job.is_done), None)
-
-    def upcoming(self) -> object:
-        return self._session.job.result
 
     def update(self, seconds: float) -> Transition | None:
         self.menu.update(seconds)
         self._card.update(seconds)
         if clock_seed.utc_today() != self._pages.today:
             self._pages = MenuPages(self.app.profile, self._turner.turn_to)
-        if (ready := self._next_show.result) and (not self.show or self.show.is_over):
-            self.show = ready
-            self._next_show = self._deal_show()
-        elif self.show:
+        if self.show and not self.show.is_over:
             self.show.update(seconds, self.app.settings)
+        elif self._is_drawn:  # at launch the menu's first frame does not wait for the show
+            self.show = self._next_show()
         return self._wait.update(seconds)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
@@ -110,6 +105,7 @@ class MainMenuScene(Scene):
             canvas.surface.fill(theme.NIGHT)
 
     def draw(self, canvas: Canvas) -> None:
+        self._is_drawn = True
         self.draw_backdrop(canvas)
         entries = self.entries()
         left, top = _column_left(canvas), (canvas.height - 720) / 2
@@ -150,19 +146,16 @@ class MainMenuScene(Scene):
         self._is_stored = True
         return push(Play(self._session))
 
-    def _deal_show(self) -> "Job[Showcase]":
+    def _next_show(self) -> "Showcase":
+        """The open arenas take turns. The first appears whole, and later ones are carved."""
+        # Imported late, so that the menu shows before the code that draws a level has loaded.
+        from game.ui.scenes.main_menu.showcase import Showcase
+
+        arenas = [record.arena for record in arena_records(self.app.profile) if record.is_open]
+        origin = rush_origin(arenas[self._shows % len(arenas)], clock_seed.seed_from_clock())
         self._shows += 1
-        return Job(_prepare_show(self.app, self._shows))
-
-
-def _prepare_show(app: App, turn: int) -> "Work[Showcase]":
-    """The arenas that the player has opened take turns."""
-    arenas = [record.arena for record in arena_records(app.profile) if record.is_open]
-    dealt = yield from RUSH.deal(rush_origin(arenas[(turn - 1) % len(arenas)], clock_seed.seed_from_clock()))
-    # Imported late, so that the menu shows before the code that draws a level has loaded.
-    from game.ui.scenes.main_menu.showcase import prepare_showcase
-
-    return (yield from prepare_showcase(dealt.level, app.settings, app.window.surface.size, _beside_column))
+        level, canvas = finish(RUSH.deal(origin)).level, Canvas(self.app.window.surface)
+        return Showcase(level, self.app.settings, canvas, _beside_column, carve=self.show is not None)
 
 
 def _column_left(canvas: Canvas) -> float:

@@ -13,25 +13,21 @@ from game.rules.replay import Run
 from game.rules.space import TICKS_PER_SECOND
 from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.offstage import Offstage
 from game.ui.draw.theme import Colour
-from game.ui.draw.warming import rehearse
 from game.ui.level.camera import Camera
 from game.ui.level.framing import Place
-from game.ui.level.later_pictures import load_train_figures
 from game.ui.level.level_view import LevelView
 from game.ui.shell.pacing import TickClock
-from game.work import Work
 
 _SHADE_WIDTH = 80
 _SHOW_TICKS = 60 * TICKS_PER_SECOND  # then another arena has its turn
 
 
 class Showcase:
-    def __init__(self, level: Level, settings: Settings, canvas: Canvas, place: Place) -> None:
+    def __init__(self, level: Level, settings: Settings, canvas: Canvas, place: Place, carve: bool) -> None:
         self.run, self._clock = Run(level), TickClock()
         self._bot = ComputerPlayer(level, strength=Strength.FIERCE)
-        self._view = LevelView(self.run, settings, canvas, carve=True, showcase_in=place)
+        self._view = LevelView(self.run, settings, canvas, carve=carve, showcase_in=place)
 
     @property
     def is_over(self) -> bool:
@@ -55,15 +51,6 @@ class Showcase:
         view.draw(canvas, self._clock.blend, None)
         shade = _shade(view.theme.void, canvas.pixels(_SHADE_WIDTH), canvas.surface.height)
         canvas.surface.blit(shade, view.camera.viewport)
-
-
-def prepare_showcase(level: Level, settings: Settings, size: tuple[int, int], place: Place) -> Work[Showcase]:
-    """With its first picture already drawn once, unseen."""
-    canvas = Canvas(Offstage(size))
-    show = yield from rehearse(lambda: Showcase(level, settings, canvas, place))
-    yield from rehearse(lambda: show.draw(canvas))
-    yield from load_train_figures(show.camera)
-    return show
 
 
 @lru_cache(2)

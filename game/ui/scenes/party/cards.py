@@ -10,7 +10,6 @@ from game.computer.strengths import Strength
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas, Position
 from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge
-from game.ui.draw.warming import breakable
 from game.ui.input import names
 from game.ui.input.actions import Action, Device
 from game.ui.input.seating import Occupant, Person
@@ -139,7 +138,6 @@ def _draw_strength(canvas: Canvas, strength: Strength, at: Position, width: floa
 
 
 @lru_cache(12)
-@breakable
 def _card(size: tuple[int, int], unit: float, seat: int, occupant: str) -> Surface:
     canvas, look = Canvas(Surface(size, SRCALPHA), unit), SEAT_LOOKS[seat]
     box = FRect(0, 0, canvas.width, canvas.height)

@@ -81,10 +81,9 @@ def _draw_pointer(canvas: Canvas, seat: int, flame: Position, badge: Position, s
     colour, radius = SEAT_LOOKS[seat].colour, 26 + 16 * swell
     centre, end = (pygame.Vector2(at) * canvas.unit for at in (flame, badge))
     start = centre.move_towards(end, radius * canvas.unit)
-    canvas.panes.clear()  # the ring and the line may reach into any of them
     line, pixels = max(1, canvas.pixels(3)), max(2, canvas.pixels(radius))
-    canvas.cover(pygame.draw.line(canvas.surface, colour, start, end, line + 1))
-    canvas.cover(pygame.draw.aacircle(canvas.surface, colour, centre, pixels, line))
+    pygame.draw.line(canvas.surface, colour, start, end, line + 1)
+    pygame.draw.aacircle(canvas.surface, colour, centre, pixels, line)
 
 
 def _draw_badge(canvas: Canvas, seat: int, at: Position, caption: str, is_above: bool) -> None:

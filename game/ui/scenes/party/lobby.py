@@ -33,7 +33,6 @@ _COMPUTERS = (None, *Strength)
 class LobbyScene(Scene):
     name = "lobby"
     tune = MENU_TUNE
-    opens_gradually = True
 
     def __init__(self, app: App, lobby: Lobby) -> None:
         super().__init__(app)
@@ -73,11 +72,7 @@ class LobbyScene(Scene):
         return True
 
     def job(self) -> Job[Any] | None:
-        jobs = self._wait.job, self._view.job(self.plan.zone), self.plan.session(self.seating.players).job
-        return next((job for job in jobs if job and not job.is_done), None)
-
-    def upcoming(self) -> object:
-        return None if self.job() else self.plan.session(self.seating.players).deal
+        return self._wait.job or self.plan.session(self.seating.players).job
 
     def update(self, seconds: float) -> Transition | None:
         self.menu.update(seconds)

@@ -3,13 +3,12 @@
 from pygame import FRect
 
 from game.campaigns.rush.arenas import Arena
-from game.jobs import Job
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, Position
 from game.ui.input import names
 from game.ui.input.actions import Device
 from game.ui.scenes.party.cards import HOP_SECONDS, card_boxes, draw_seat_card
-from game.ui.scenes.rush.portraits import paint_portrait, portrait
+from game.ui.scenes.rush.portraits import portrait
 from game.ui.shell.app import App
 from game.ui.widgets.caps import cap_width, draw_cap
 
@@ -27,23 +26,12 @@ class LobbyView:
         self._cards: list[FRect] = []
         self._seconds = 0.0
         self._hopped_at = [-HOP_SECONDS] * len(app.seating.occupants)
-        self._portrait_size: tuple[int, int] | None = None
-        self._painting: tuple[object, Job[None]] | None = None
 
     def seat_at(self, at: Position) -> int | None:
         return next((seat for seat, box in enumerate(self._cards) if box.collidepoint(at)), None)
 
     def hop(self, seat: int) -> None:
         self._hopped_at[seat] = self._seconds
-
-    def job(self, arena: Arena) -> Job[None] | None:
-        """The painting of the arena's portrait, if that is still to do."""
-        size, settings = self._portrait_size, self._app.settings
-        if not size or portrait(arena, size, settings, True):
-            return None
-        if not self._painting or self._painting[0] != (arena, size) or self._painting[1].is_done:
-            self._painting = (arena, size), Job(paint_portrait(arena, size, settings, True))
-        return self._painting[1]
 
     def update(self, seconds: float) -> None:
         self._seconds += 0 if self._app.settings.reduced_motion else seconds
@@ -72,9 +60,7 @@ class LobbyView:
         canvas.panel(box, radius=18)
         frame = FRect(box.left + 14, box.top + 14, box.width * _PORTRAIT_SHARE, box.height - 28)
         pixels = canvas.to_pixels(frame)
-        self._portrait_size = max(1, pixels.width), max(1, pixels.height)
-        if picture := portrait(arena, self._portrait_size, self._app.settings, True):
-            canvas.surface.blit(picture, pixels)
+        canvas.surface.blit(portrait(arena, pixels.size, self._app.settings), pixels)
         canvas.panel(frame.inflate(4, 4), None, theme.theme_named(arena.zone).edge, 6)
         words = FRect(frame.right + 20, box.top + 14, box.right - frame.right - 36, frame.height)
         canvas.text(title, (words.left, words.top + 20), theme.LARGE, theme.GOLD, bold=True)

@@ -36,7 +36,6 @@ _PLACES = "1st", "2nd", "3rd", "4th"
 class StandingsScene(Scene):
     name = "standings"
     tune = Music.QUIETER
-    opens_gradually = True
 
     def __init__(self, app: App, standings: Standings) -> None:
         super().__init__(app)

@@ -53,7 +53,7 @@ class LevelScene(Scene):
     name = "level"
     context = Context.PLAY
     is_overlay = False
-    is_level = shows_run = opens_gradually = True
+    is_level = shows_run = True
     view: LevelView
     _is_held: bool
 

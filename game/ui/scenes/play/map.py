@@ -14,7 +14,6 @@ from game.ui.widgets.prompts import draw_prompts
 class MapScene(Scene):
     name = "map"
     context = Context.PLAY
-    opens_gradually = True
 
     def __init__(self, app: App, shown: Map) -> None:
         super().__init__(app)

@@ -25,7 +25,7 @@ _SPEEDS = (0.25, 0.5, 1, 2, 4)
 class WatchScene(Scene):
     name = "replay"
     is_overlay = False
-    shows_run = opens_gradually = True
+    shows_run = True
 
     def __init__(self, app: App, watch: Watch) -> None:
         super().__init__(app)
@@ -81,7 +81,6 @@ class WatchScene(Scene):
         draw_prompts(canvas, self.app.controls, prompts, void, title=self._title)
         bar = canvas.to_pixels(FRect(0, canvas.height - BAND_HEIGHT, canvas.width, 2))
         played = bar.width * self.playback.run.state.tick // max(1, self._replay.ticks)
-        canvas.surface.fill(void, bar)  # the band stays from the last frame, with the bar on it
         canvas.surface.fill(theme.EMBER, (bar.topleft, (played, bar.height)))
 
     def rescue(self) -> Replay:

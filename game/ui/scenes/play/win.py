@@ -37,7 +37,6 @@ _LINES_HEIGHT = 72
 
 class WinScene(WaitingMenuScene):
     name = "win"
-    opens_gradually = True
     tune = Music.QUIETER
     width = 600
     header_height = 316

@@ -12,7 +12,7 @@ from game.sessions.daily_rush import origin_of_day, record_of, streak
 from game.sessions.rush import RushSession
 from game.sessions.rush_arenas import GRADES_WITH_A_STAR, RUSH, ArenaRecord, arena_records, opening_level
 from game.ui.draw import theme
-from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, unit_pixels
+from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
 from game.ui.draw.text import score_text
 from game.ui.input.actions import Action, Input, action_of
 from game.ui.navigation.destinations import Page, Play, RushScores
@@ -20,7 +20,7 @@ from game.ui.navigation.transitions import BACK, Destination, Transition, push
 from game.ui.scenes.level_start.waiting import Wait
 from game.ui.scenes.looks.unlock_card import STRIP_HEIGHT, UnlockCard
 from game.ui.scenes.rush.grade_marks import draw_grade
-from game.ui.scenes.rush.portraits import paint_portrait, portrait
+from game.ui.scenes.rush.portraits import portrait
 from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, Scene
 from game.ui.sound.effects import Effect
@@ -44,7 +44,6 @@ class RushScene(Scene):
     """The grid's rows are the arenas, the Daily Rush, and the links."""
 
     name = "rush"
-    opens_gradually = True
     tune = MENU_TUNE
 
     def __init__(self, app: App) -> None:
@@ -52,8 +51,6 @@ class RushScene(Scene):
         self.grid = BoxGrid(app.speaker, [len(ARENAS), 1, len(_LINKS)])
         self._arena = ARENAS[0]  # the one last under the cursor
         self._sessions: dict[Arena, RushSession] = {}
-        self._painting: Job[None] | None = None
-        self._has_new_portrait = False  # drawing only then leaves the most time for painting the next
         self._wait = Wait()
 
     def on_top(self) -> None:
@@ -81,10 +78,10 @@ class RushScene(Scene):
 
     def job(self) -> Job[Any] | None:
         session = self._session()
-        return self._wait.job or self._next_painting() or (session.job if session else None)
+        return self._wait.job or (session.job if session else None)
 
     def is_animating(self) -> bool:
-        return bool(self._wait.job) or self._has_new_portrait or self._card.is_animating
+        return bool(self._wait.job) or self._card.is_animating
 
     def update(self, seconds: float) -> Transition | None:
         if clock_seed.utc_today() != self._today:
@@ -93,7 +90,6 @@ class RushScene(Scene):
         return self._wait.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        self._has_new_portrait = False
         room = self.draw_frame(
             canvas, "Rush", (910, 656), [(Action.CONFIRM, "select"), (Action.BACK, "back")]
         )
@@ -133,19 +129,6 @@ class RushScene(Scene):
                 return Page.DAILY_RUSH
         return (RushScores(self._arena), Page.LOOKS, Page.ENTER_SEED)[self.grid.chosen[1]]
 
-    def _portrait_size(self) -> tuple[int, int]:
-        unit = unit_pixels(self.app.window.surface.size)
-        return max(1, round((_CARD_WIDTH - 2 * _INSET) * unit)), max(1, round(_PICTURE_HEIGHT * unit))
-
-    def _next_painting(self) -> Job[None] | None:
-        if not self._painting or self._painting.is_done:
-            self._has_new_portrait |= self._painting is not None
-            size, settings = self._portrait_size(), self.app.settings
-            wanted = ((each.arena, size, settings, each.is_open) for each in self.records)
-            missing = next((each for each in wanted if not portrait(*each)), None)
-            self._painting = Job(paint_portrait(*missing)) if missing else None
-        return self._painting
-
     def _explanation(self) -> tuple[str, str]:
         record, arena = self._record(), self._arena
         if self.grid.chosen[0]:
@@ -161,10 +144,8 @@ class RushScene(Scene):
     def _draw_arena(self, canvas: Canvas, box: FRect, record: ArenaRecord, is_chosen: bool) -> None:
         arena, zone, x = record.arena, theme.theme_named(record.arena.zone), box.centerx
         frame = FRect(box.left + _INSET, box.top + _INSET, box.width - 2 * _INSET, _PICTURE_HEIGHT)
-        if picture := portrait(arena, self._portrait_size(), self.app.settings, record.is_open):
-            canvas.put(picture, frame.center)
-        else:
-            canvas.panel(frame, zone.ground, None, 4)
+        size = canvas.to_pixels(frame).size
+        canvas.put(portrait(arena, size, self.app.settings, record.is_open), frame.center)
         y = frame.bottom
         colour = zone.edge if record.is_open else theme.FAINT
         canvas.text(zone.name, (x, y + 20), theme.SMALL, colour, CENTRE, bold=True)

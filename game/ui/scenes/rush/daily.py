@@ -36,7 +36,6 @@ _DAY_WIDTH, _DAY_GAP = 73, 5
 
 class DailyRushScene(WaitingMenuScene):
     name = "daily-rush"
-    opens_gradually = True
     tune = MENU_TUNE
 
     def __init__(self, app: App) -> None:

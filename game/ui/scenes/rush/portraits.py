@@ -1,6 +1,7 @@
 """A close-up of each arena, drawn by the level's own view so that it shows the zone's material and twist."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import product
 
 from pygame import BLEND_MULT, Rect, Surface
@@ -15,46 +16,39 @@ from game.rules.loot import Loot
 from game.rules.replay import Run
 from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.warming import rehearse
 from game.ui.level.camera import CLOSE_UP_CELLS
 from game.ui.level.level_view import LevelView
-from game.work import Work
+from game.work import finish
 
 _CORNER, _LANTERN = (0, 0), (6, 9)
 _CELLS_ACROSS = 4
 _LIGHT_CELLS = 2
 _LOCKED_TINT = (96, 96, 112)
 
-_portraits: dict[Arena, tuple[object, Surface]] = {}
+
+def portrait(arena: Arena, size: tuple[int, int], settings: Settings, is_open: bool = True) -> Surface:
+    size = max(1, size[0]), max(1, size[1])
+    return _portrait(arena, size, settings.high_contrast, settings.look, is_open)
 
 
-def portrait(arena: Arena, size: tuple[int, int], settings: Settings, is_open: bool) -> Surface | None:
-    """None until `paint_portrait` has made it."""
-    made_for, picture = _portraits.get(arena, (None, None))
-    return picture if made_for == _key(size, settings, is_open) else None
-
-
-def paint_portrait(arena: Arena, size: tuple[int, int], settings: Settings, is_open: bool) -> Work[None]:
-    level = yield from _sample(arena)
+@lru_cache(10)
+def _portrait(arena: Arena, size: tuple[int, int], high_contrast: bool, look: str, is_open: bool) -> Surface:
+    level, settings = _sample(arena), Settings(high_contrast=high_contrast, look=look)
     cell = max(4, round(size[0] / _CELLS_ACROSS))
     canvas = Canvas(Surface((size[0], max(size[1], cell * CLOSE_UP_CELLS))))
     frame = Rect((0, 0), size)
-    view = yield from rehearse(lambda: LevelView(Run(level), settings, canvas, showcase_in=lambda _: frame))
+    view = LevelView(Run(level), settings, canvas, showcase_in=lambda _: frame)
     view.update(0, 0)
-    yield from rehearse(lambda: view.draw(canvas, 0, None))
+    view.draw(canvas, 0, None)
     picture = canvas.surface.subsurface(frame).copy()
     if not is_open:
         picture.fill(_LOCKED_TINT, special_flags=BLEND_MULT)
-    _portraits[arena] = _key(size, settings, is_open), picture
+    return picture
 
 
-def _key(size: tuple[int, int], settings: Settings, is_open: bool) -> object:
-    return size, settings.high_contrast, settings.look, is_open
-
-
-def _sample(arena: Arena) -> Work[Level]:
+def _sample(arena: Arena) -> Level:
     """One layout of one half, which is many times quicker to deal than a whole arena."""
-    layout = yield from carve_layout(arena, _LANTERN, _CORNER, "portrait")
+    layout = finish(carve_layout(arena, _LANTERN, _CORNER, "portrait"))
     return Level(
         layout.maze,
         start=_best_view(layout),

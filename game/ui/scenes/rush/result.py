@@ -38,7 +38,6 @@ _ROW_HEIGHT = 38
 
 class RushResultScene(Scene):
     name = "rush-result"
-    opens_gradually = True
     tune = Music.QUIETER
 
     def __init__(self, app: App, over: RushOver) -> None:

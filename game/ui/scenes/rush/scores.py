@@ -29,7 +29,6 @@ class RushScoresScene(Scene):
     """Row 0 of the grid holds the tabs, and each later row a run."""
 
     name = "rush-scores"
-    opens_gradually = True
 
     def __init__(self, app: App, scores: RushScores) -> None:
         super().__init__(app)

@@ -2,15 +2,13 @@
 
 import math
 
-from pygame import BLEND_ADD, SRCALPHA, FRect, Surface
+from pygame import BLEND_ADD, SRCALPHA, FRect, Surface, draw
 
 from game.maze.dice import Dice
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.mural import Mural, blank_mural
-from game.ui.draw.sprites import halo_rows
+from game.ui.draw.sprites import halo
 from game.ui.scenes.shaft.stratum import BEDROCK, MOUTH_REACH
-from game.work import Work
 
 SKY_HEIGHT = 680
 ZENITH = (10, 12, 40)
@@ -24,7 +22,6 @@ _DAWN = (
 )
 _SUN, _SUNLIGHT = (255, 240, 196), (96, 60, 24)
 _SUN_RADIUS, _SUN_HEIGHT = 44, 84
-_SUNLIGHT_ROWS = 128  # painted in one step
 # From the furthest: a range's height, the height of its swell, and its colour.
 _HILLS = ((74, 20, (132, 66, 104)), (48, 16, (66, 36, 80)), (20, 7, BEDROCK))
 _STONE, _STONE_SHADE = (104, 92, 132), (40, 32, 66)
@@ -32,35 +29,28 @@ _STARS = 110
 _COURSES, _COURSE_HEIGHT = 4, 14  # of the well's stones
 
 
-def paint_sky(mouth: float, width: int, unit: float) -> Work[Mural]:
+def paint_sky(mouth: float, width: int, unit: float) -> Surface:
     """`mouth` is the well's x, in units, and `width` is in pixels."""
-    picture = yield from blank_mural(width, math.ceil(SKY_HEIGHT * unit))
+    picture = Surface((width, math.ceil(SKY_HEIGHT * unit)))
     for y in range(picture.height):
-        picture.fill_rows(_dawn_at(y / picture.height), range(y, y + 1))
-        yield
+        picture.fill(_dawn_at(y / picture.height), (0, y, width, 1))
     dice = Dice("sky")
     for _ in range(_STARS):
         across, down = dice.fraction(), 0.66 * dice.fraction()
         colour = theme.mix(_dawn_at(down), theme.INK, (0.7 - down) * (0.4 + dice.fraction()))
         at = across * width, down * picture.height
-        picture.circle(colour, at, max(1, unit * (0.7 + dice.fraction())))
-        yield
-    yield
+        draw.aacircle(picture, colour, at, max(1, unit * (0.7 + dice.fraction())))
     sun = round((mouth + 150) * unit), round((SKY_HEIGHT - _SUN_HEIGHT) * unit)
-    reach = max(1, round(4 * _SUN_RADIUS * unit))
-    for top in range(0, 2 * reach, _SUNLIGHT_ROWS):
-        light = halo_rows(_SUNLIGHT, reach, range(top, min(2 * reach, top + _SUNLIGHT_ROWS)))
-        picture.blit(light, (sun[0] - reach, sun[1] - reach + top), BLEND_ADD)
-        yield
-    picture.circle(_SUN, sun, max(1, _SUN_RADIUS * unit))
+    light = halo(_SUNLIGHT, round(4 * _SUN_RADIUS * unit))
+    picture.blit(light, light.get_rect(center=sun), None, BLEND_ADD)
+    draw.aacircle(picture, _SUN, sun, max(1, _SUN_RADIUS * unit))
     for height, swell, colour in _HILLS:
-        yield
         ridge = [
             (x, (SKY_HEIGHT - height - swell * _swell((x / unit - mouth) / 130 + height)) * unit)
             for x in range(0, width + 8, 8)
         ]
-        picture.polygon(colour, [(0, picture.height), *ridge, (width + 8, picture.height)])
-        picture.lines(colour, ridge)
+        draw.polygon(picture, colour, [(0, picture.height), *ridge, (width + 8, picture.height)])
+        draw.aalines(picture, colour, False, ridge)
     well = _well(unit)
     picture.blit(well, (round(mouth * unit - well.width / 2), picture.height - well.height))
     return picture

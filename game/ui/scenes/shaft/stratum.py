@@ -13,13 +13,11 @@ from game.maze.dice import Dice
 from game.maze.grid import DOWN, RIGHT, Cell, Maze, beside
 from game.ui.draw import theme
 from game.ui.draw.canvas import Position
-from game.ui.draw.mural import Mural, blank_mural
 from game.ui.draw.sprites import halo, tinted
 from game.ui.draw.theme import Theme
 from game.ui.level.pieces import prop_number
 from game.ui.level.tiles import Tiles
 from game.ui.scenes.shaft.trail import PACES_PER_ROW, ROW_HEIGHT, Trail
-from game.work import Work
 
 BEDROCK = (5, 5, 11)
 MOUTH_REACH = 40  # half the width of the gap where the trail passes from one zone to the next
@@ -34,30 +32,26 @@ _CRAG_WIDTH, _CRAG_DEPTHS = 26, range(9, 27)
 
 @dataclass(frozen=True)
 class Stratum:
-    picture: Mural
+    picture: Surface
     maze: Maze
     cell: int  # in pixels; the centre of the first is the picture's corner
 
 
-def paint_stratum(zone: Theme, row: int, trail: Trail, width: int, unit: float) -> Work[Stratum]:
+def paint_stratum(zone: Theme, row: int, trail: Trail, width: int, unit: float) -> Stratum:
     """`width` is in pixels."""
     cell = max(4, round(_CELL_UNITS * unit / 2) * 2)
-    picture = yield from blank_mural(width, math.ceil(ROW_HEIGHT * unit) + 1)
+    picture = Surface((width, math.ceil(ROW_HEIGHT * unit) + 1))
     way = [_within(trail.at(row * PACES_PER_ROW + pace)) for pace in range(0, PACES_PER_ROW, 3)]
     stops = [_within(trail.stop(number)) for number in trail.levels_in(row)]
     builder = Builder(
         width // cell + 2, picture.height // cell + 2, ALGORITHMS["kruskal"], Dice("stratum", row), 0.1
     )
-    for _ in builder.steps:
-        yield
-    yield
     hollow = {each for at in way for each in _cells_near(at, _CAVERN_REACH, cell / unit)}
     hollow |= {each for at in stops for each in _cells_near(at, _CHAMBER_REACH, cell / unit)}
-    yield
-    maze = _hollowed(builder.maze(), hollow)
-    yield from _lay_tiles(picture, maze, Tiles(zone, cell))
-    yield from _light(picture, way, zone, unit)
-    yield from _add_bedrock(picture, zone, trail.left, unit, Dice("crags", row))
+    maze = _hollowed(builder.finished(), hollow)
+    _lay_tiles(picture, maze, Tiles(zone, cell))
+    _light(picture, way, zone, unit)
+    _add_bedrock(picture, zone, trail.left, unit, Dice("crags", row))
     return Stratum(picture, maze, cell)
 
 
@@ -85,11 +79,8 @@ def _hollowed(maze: Maze, hollow: set[Cell]) -> Maze:
     )
 
 
-def _lay_tiles(picture: Mural, maze: Maze, tiles: Tiles) -> Work[None]:
+def _lay_tiles(picture: Surface, maze: Maze, tiles: Tiles) -> None:
     cell, exits = tiles.pixels, maze.exits
-    for piece in ("floors", "across", "end", "joint", "ornament"):  # too slow to render in one slice
-        getattr(tiles.pieces, piece)
-        yield
     for row in range(maze.height - 1):
         for col in range(maze.width - 1):
             at, below = maze.index((row, col)), maze.index((row + 1, col))
@@ -97,14 +88,12 @@ def _lay_tiles(picture: Mural, maze: Maze, tiles: Tiles) -> Work[None]:
             picture.blit(
                 tiles.tile(corners, (row + col) % 2, (row + 2 * col) % 5 == 0), (col * cell, row * cell)
             )
-            yield
     for row, col in maze.open_cells():
         if prop := tiles.pieces.prop(prop_number((row, col))):
-            picture.stamp(prop, (col * cell, row * cell))
-            yield
+            picture.blit(prop, prop.get_rect(center=(col * cell, row * cell)))
 
 
-def _light(picture: Mural, way: list[Position], zone: Theme, unit: float) -> Work[None]:
+def _light(picture: Surface, way: list[Position], zone: Theme, unit: float) -> None:
     """Bright along the trail and dim far from it. The light is worked out small, and stretched."""
     grain = max(1.0, _LIGHT_GRAIN_UNITS * unit)
     light = Surface((math.ceil(picture.width / grain), math.ceil(picture.height / grain)))
@@ -114,27 +103,20 @@ def _light(picture: Mural, way: list[Position], zone: Theme, unit: float) -> Wor
     glow = tinted(light.copy(), theme.dimmed(zone.glow, _GLOW_SHARE))
     light.fill(_UNLIT, special_flags=pygame.BLEND_MAX)
     for small, blend in (light, pygame.BLEND_MULT), (glow, pygame.BLEND_ADD):
-        yield
-        tall = pygame.transform.smoothscale(small, (small.width, picture.height))
-        for band, top in picture.bands:
-            yield
-            strip = tall.subsurface(0, top, tall.width, band.height)
-            band.blit(pygame.transform.smoothscale(strip, band.size), (0, 0), None, blend)
-    yield
+        picture.blit(pygame.transform.smoothscale(small, picture.size), (0, 0), None, blend)
 
 
-def _add_bedrock(picture: Mural, zone: Theme, mouth: float, unit: float, dice: Dice) -> Work[None]:
+def _add_bedrock(picture: Surface, zone: Theme, mouth: float, unit: float, dice: Dice) -> None:
     """A ragged roof and floor, which part this zone from its neighbours."""
     rim, crag = theme.mix(zone.void, zone.edge, 0.5), max(4.0, _CRAG_WIDTH * unit)
     for edge, inwards in (0, 1), (picture.height, -1):
         for side in (-1, 1):
-            yield
             lip = (mouth + side * MOUTH_REACH) * unit
             crags = [
                 (lip + side * (count + 0.3) * crag, edge + inwards * dice.pick(_CRAG_DEPTHS) * unit)
                 for count in range(int(picture.width / crag) + 2)
             ]
             outline = [(lip, edge), *crags]
-            picture.polygon(BEDROCK, [*outline, (crags[-1][0], edge)])
+            pygame.draw.polygon(picture, BEDROCK, [*outline, (crags[-1][0], edge)])
             for lower in range(max(1, round(1.5 * unit))):
-                picture.lines(rim, [(x, y + inwards * lower) for x, y in outline])
+                pygame.draw.aalines(picture, rim, False, [(x, y + inwards * lower) for x, y in outline])
