@@ -81,7 +81,6 @@ def test_only_an_unlocked_look_can_be_worn_and_the_settings_stay_at_version_1(ho
     earn(home, STARS_FOR_LOOK["candle"])
     with Driver(Page.LOOKS, size=SIZE) as driver:
         driver.tap("right", "confirm", "right", "confirm")
-        driver.scene.job().advance(60)
         screen = screen_of(driver)
         assert screen.text("Wisp, with a train of minnows. 8 more stars to go.")
         assert screen.has_colours_of("flame_candle", (270, 450, 100, 100))
