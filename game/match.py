@@ -9,17 +9,17 @@ from game.errors import InputError
 from game.formats.files import save
 from game.formats.replay_file import dump_replay
 from game.formats.trace import event_names, in_cells, trace_line
-from game.maze.flood import flood, indices_in
 from game.maze.grid import Direction, Maze, Side, beside
+from game.maze.search import breadth_first, indices_in
 from game.rules.events import Event
 from game.rules.goals import targets
 from game.rules.level import Level
-from game.rules.loot import Loot
+from game.rules.loot import ITEMS, Loot
 from game.rules.replay import Run
 from game.rules.rush.pace import cell_ticks, flame_speed
 from game.rules.scoring import stars
 from game.rules.space import CELL_UNITS
-from game.rules.state import Command, Hunter, Mode
+from game.rules.state import Activity, Command, Hunter
 from game.rules.tuning import MAX_RUN_TICKS
 from game.rules.twists.light import flame_light
 from game.rules.world import World
@@ -31,7 +31,7 @@ _REMEMBERED_SEARCHES = 32
 class Match:
     def __init__(self, level: Level, lives: int) -> None:
         # A search's answer holds until someone changes cell, and remembering it doubles a bot's speed.
-        self._run = Run(level, lru_cache(_REMEMBERED_SEARCHES)(flood), lives=lives)
+        self._run = Run(level, lru_cache(_REMEMBERED_SEARCHES)(breadth_first), lives=lives)
         self._happened: list[Event] = []
         self._tiles = lru_cache(4)(Maze.tiles)
 
@@ -61,7 +61,10 @@ class Match:
         lying: dict[Loot, list[list[int]]] = {loot: [] for loot in Loot}
         for cell, loot in state.loot.items():
             lying[loot].append(list(cell))
-        item, speed_units = state.players[0].item, flame_speed(level.tuning, state.rush.pace)
+        item, speed_units = (
+            state.players[0].item,
+            flame_speed(level.tuning, state.players[0].stats, state.rush.pace),
+        )
         return (
             trace_line(self._run, self._happened)
             | {
@@ -77,12 +80,10 @@ class Match:
                 "gems": sorted(lying[Loot.GEM]),
                 "doors": [_cells_either_side(door.side) for door in level.doors],
                 "clock": state.clock,
-                "items": [
-                    {"kind": loot.value, "cell": cell} for loot in Loot if loot.use for cell in lying[loot]
-                ],
+                "items": [{"kind": loot.value, "cell": cell} for loot in ITEMS for cell in lying[loot]],
                 "item": item.value if item else None,
                 "hunters": [_seen_hunter(hunter, speed_units) for hunter in state.hunters],
-                "cell_ticks": cell_ticks(level.tuning, state.rush.pace),
+                "cell_ticks": cell_ticks(level.tuning, state.players[0].stats, state.rush.pace),
                 "blaze_ticks": state.players[0].blaze.ticks_left,
                 "lives": state.lives.left,
                 "par_ticks": level.par_ticks,
@@ -101,8 +102,8 @@ class Match:
 
 def _seen_hunter(hunter: Hunter, flame_speed_units: int) -> dict[str, Any]:
     percent = round(100 * hunter.speed_units / flame_speed_units)
-    seen: dict[str, Any] = {"kind": hunter.kind.value, "mode": hunter.mode.value, "speed": percent}
-    if hunter.mode is Mode.BURNT:
+    seen: dict[str, Any] = {"kind": hunter.kind.value, "mode": hunter.activity.value, "speed": percent}
+    if hunter.activity is Activity.BURNT:
         seen["mark"] = in_cells(hunter.at)
     if hunter.lane:
         seen["lane"] = [list(cell) for cell in hunter.lane]

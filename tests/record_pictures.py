@@ -18,8 +18,8 @@ from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
 from game.formats.level_file import dump_level
 from game.rules.events import BossPawed
+from game.rules.modes import PartyMode
 from game.rules.scoring import Stars
-from game.rules.seating import PartyMode
 from game.rules.space import CELL_UNITS
 from game.storage.bests import Best
 from game.storage.profile import Profile

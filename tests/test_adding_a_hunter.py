@@ -11,12 +11,12 @@ PROJECT = Path(__file__).parents[1]
 EDIT = re.compile(r"In `(game/\S+)`, above `([^`]+)`:\n\n```python\n(.*?)```", re.DOTALL)
 
 
-def test_a_new_hunter_takes_a_row_in_the_rules_and_a_row_in_the_looks_and_changes_no_released_level(tmp_path):
+def test_a_new_hunter_takes_rows_in_the_rules_and_the_looks_and_changes_no_released_level(tmp_path):
     for name in ("game", "tests"):
         shutil.copytree(PROJECT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(PROJECT / "pyproject.toml", tmp_path)
     edits = EDIT.findall((PROJECT / "docs" / "architecture.md").read_text(encoding="utf-8"))
-    assert len(edits) == 3
+    assert len(edits) == 4
     for name, anchor, added in edits:
         source = (tmp_path / name).read_text(encoding="utf-8")
         assert source.count(anchor) == 1

@@ -9,8 +9,8 @@ from functools import partial
 from game.maze.algorithms import ALGORITHMS, Algorithm, division
 from game.maze.builder import Builder
 from game.maze.dice import Dice
-from game.maze.flood import flood
 from game.maze.grid import DIRECTIONS, DOWN, OPPOSITE, RIGHT, Cell, Maze, Side, beside
+from game.maze.search import breadth_first
 from game.rules.level import Door
 from game.rules.tuning import Tuning
 from game.work import Work
@@ -47,20 +47,20 @@ def _cut_shortcuts(maze: Maze, longest_detour_cells: int, dice: Dice) -> Work[Ma
 
 
 def has_way_round(maze: Maze, wall: Side, steps: int) -> bool:
-    return flood(maze, wall[0], beside(*wall), limit=steps).distance is not None
+    return breadth_first(maze, wall[0], beside(*wall), limit=steps).distance is not None
 
 
 def is_on_short_loop(maze: Maze, cell: Cell) -> bool:
     """Whether a player who is followed here can run round and out again."""
     first, *others = maze.neighbours(cell)
-    return any(flood(maze, first, other, (cell,), _SHORT_LOOP_CELLS).distance for other in others)
+    return any(breadth_first(maze, first, other, (cell,), _SHORT_LOOP_CELLS).distance for other in others)
 
 
 def can_be_passed_by(maze: Maze, cell: Cell, closed: tuple[Cell, ...]) -> bool:
     """Whether a short way that avoids this cell, and the `closed` ones, joins all of its neighbours."""
     first, *others = neighbours = maze.neighbours(cell)
     return not set(neighbours) & set(closed) and all(
-        flood(maze, first, other, (cell, *closed), _SHORT_LOOP_CELLS).distance for other in others
+        breadth_first(maze, first, other, (cell, *closed), _SHORT_LOOP_CELLS).distance for other in others
     )
 
 

@@ -8,11 +8,11 @@ from game.campaigns.classic.deal import proven
 from game.campaigns.descent.deal import with_par
 from game.errors import InputError
 from game.maze.dice import Dice
-from game.maze.flood import distances
 from game.maze.grid import Cell, Maze
+from game.maze.search import distances
 from game.prover.keys.planner import prove
 from game.prover.stars.planner import prove_stars
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, HunterStart, Level
 from game.rules.limits import check_level, check_maze, hunter_limit
 from game.rules.loot import Loot
@@ -42,7 +42,7 @@ def bare_level(maze: Maze, start: Cell, goals: tuple[Cell, ...]) -> Level:
 
 def prove_if_possible(level: Level) -> Work[Deal]:
     """A level that somebody designed is played whether or not a proof turns up."""
-    if level.halves:
+    if not level.rules.has_exit:
         return Deal(level, None)  # a Rush arena is played for points, and cannot be won
     if distances(level.maze, level.start)[level.maze.index(level.exit)] > LONGEST_PROVABLE_STEPS:
         return Deal(level, None, "This level is too long to look for a winning run.")

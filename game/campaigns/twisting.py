@@ -7,8 +7,8 @@ from collections.abc import Collection
 
 from game.campaigns.carving import can_be_passed_by, has_way_round
 from game.maze.dice import Dice
-from game.maze.flood import flood
 from game.maze.grid import DOWN, RIGHT, Cell, Maze, Side, beside
+from game.maze.search import breadth_first
 from game.rules.world import Turnstile, is_breakable
 from game.work import Work
 
@@ -28,7 +28,7 @@ def hedges(maze: Maze, count: int, cells: list[Cell], dice: Dice) -> Work[tuple[
             break
         side = dice.pick(cells), dice.pick((DOWN, RIGHT))
         if is_breakable(maze, side):
-            detour = flood(maze, side[0], beside(*side), limit=longest).distance
+            detour = breadth_first(maze, side[0], beside(*side), limit=longest).distance
             if detour and detour > shortest:
                 chosen.add(side)
         yield

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.cli import playing, values
 from game.cli.window import opened_app, run_game
-from game.rules.seating import PartyMode
+from game.rules.modes import PartyMode
 from game.sessions.session import Session
 
 

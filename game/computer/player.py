@@ -7,8 +7,8 @@ from game.computer.minotaur import minotaur_command
 from game.computer.strengths import Strength
 from game.computer.wants import wanted
 from game.maze.dice import Dice
-from game.maze.flood import indices_in
 from game.maze.grid import Maze
+from game.maze.search import indices_in
 from game.prover.stars.pilot import command_towards
 from game.prover.stars.tide import too_late
 from game.rules.level import Level
@@ -58,7 +58,7 @@ class ComputerPlayer:
 
     def _hesitates(self, state: State) -> bool:
         """Never with a hunter on its heels, nor as the Minotaur, which is slow enough."""
-        if not self._level.has_rivals or self._dice.below(100) >= self._skill.pause_percent:
+        if not self._level.rules.has_rivals or self._dice.below(100) >= self._skill.pause_percent:
             return False
         at = state.players[self._seat].runner.at
         gaps = (gap(state.world.maze, at, hunter.at, _HURRY_UNITS) for hunter in state.hunters)

@@ -2,8 +2,8 @@
 
 from game.computer.cutting import cuts
 from game.computer.strengths import Skill
-from game.maze.flood import bits, flood, spread
 from game.maze.grid import Cell
+from game.maze.search import bits, breadth_first, spread
 from game.rules.goals import is_exit_open, targets
 from game.rules.level import Level
 from game.rules.loot import Loot
@@ -23,7 +23,7 @@ _CLAIM_STEPS = 14
 
 def wanted(level: Level, state: State, seat: int, skill: Skill) -> tuple[list[Cell], list[Cell]]:
     """The cells to make for, and the lanterns to pass by because the train is still short."""
-    if not level.halves:
+    if level.rules.has_exit:
         return _in_descent(level, state, seat), []
     moths, lanterns = state.players[seat].train.moths, list(level.lantern_numbers)
     resting = state.lying(Loot.MOTH)
@@ -78,7 +78,7 @@ def _theft(level: Level, state: State, seat: int, most_steps: int) -> list[Cell]
 
 
 def _is_scramble(level: Level) -> bool:
-    return level.has_rivals and level.minotaur_seat is None
+    return level.rules.has_rivals and level.minotaur_seat is None
 
 
 def _others(state: State, seat: int) -> list[Player]:
@@ -88,7 +88,7 @@ def _others(state: State, seat: int) -> list[Player]:
 def _is_hunter_near(state: State, seat: int) -> bool:
     here, maze = nearest_cell(state.players[seat].runner.at), state.world.maze
     hunters = (nearest_cell(hunter.at) for hunter in state.hunters if hunter.is_attacking)
-    return any(flood(maze, here, cell, limit=_NEAR_STEPS).distance is not None for cell in hunters)
+    return any(breadth_first(maze, here, cell, limit=_NEAR_STEPS).distance is not None for cell in hunters)
 
 
 def _is_last_call(level: Level, state: State, seat: int) -> bool:
@@ -96,5 +96,7 @@ def _is_last_call(level: Level, state: State, seat: int) -> bool:
     if left > COUNTDOWN_TICKS:
         return False
     here = nearest_cell(state.players[seat].runner.at)
-    steps = min(flood(state.world.walls, lantern.cell, here).distance or 0 for lantern in level.lanterns)
-    return left <= (steps + _SPARE_MOVES) * cell_ticks(level.tuning, state.rush.pace)
+    steps = min(
+        breadth_first(state.world.walls, lantern.cell, here).distance or 0 for lantern in level.lanterns
+    )
+    return left <= (steps + _SPARE_MOVES) * cell_ticks(level.tuning, state.players[0].stats, state.rush.pace)

@@ -22,7 +22,7 @@ from game.formats.party_fields import party_from_fields, party_to_fields
 from game.formats.tuning_fields import VERSION_1_NAMES, tuning_from_fields, tuning_to_fields
 from game.maze.dice import check_seed
 from game.maze.grid import Maze
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import Difficulty, Door, GoalKind, HunterStart, Lantern, Level, Origin, Power
 from game.rules.limits import check_level
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.formats.document import Fields, check_names, field, member, typed
 from game.formats.floor_fields import cell_from
-from game.rules.seating import Party, PartyMode
+from game.rules.modes import Party, PartyMode
 
 
 def party_to_fields(party: Party) -> dict[str, Any]:

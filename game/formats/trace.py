@@ -96,7 +96,7 @@ def trace_line(run: Run, happened: list[events.Event]) -> dict[str, Any]:
         ]
     if run.level.minotaur_seat is not None:
         line["minotaur"] = run.level.minotaur_seat
-    if run.level.halves:
+    if run.level.rules.is_timed:
         line["pace"], line["ticks_left"] = state.rush.pace, ticks_left(run.level, state.clock)
         line["multiplier"] = pace_multiplier(run.level.tuning, state.rush.pace)
     if state.world.maze.exits != run.previous.world.maze.exits:
@@ -109,7 +109,7 @@ def _charge(run: Run, seat: int) -> float:
     tuning, player = run.level.tuning, run.state.players[seat]
     if seat == run.level.minotaur_seat:
         return round(1 - lunge_wait_ticks(tuning, player, run.state.clock) / tuning.lunge_rest_ticks, 5)
-    return round(player.blaze.sparks / tuning.blaze_sparks, 5) if tuning.blaze_sparks else 0
+    return round(player.charge, 5)
 
 
 def in_cells(point: Point) -> list[float]:

@@ -3,8 +3,8 @@
 An event that a player caused names their `seat`, and one about a hunter names its id.
 """
 
-from game.maze.flood import Flood
 from game.maze.grid import Cell, Direction, Side
+from game.maze.search import Search
 from game.message import Message
 from game.rules.loot import Loot
 from game.rules.space import Point
@@ -117,7 +117,7 @@ class Enraged(Event):
 
 class Searched(Event):
     hunter: int
-    flood: Flood
+    found: Search
     heading: Direction  # settles ties along the route
 
 

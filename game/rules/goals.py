@@ -4,13 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.maze.grid import Cell
-from game.rules.hunters.kinds import HunterKind
-from game.rules.hunting.lanes import in_sight
+from game.rules.lanes import in_sight
 from game.rules.level import GoalKind, Level
 from game.rules.loot import Loot
 from game.rules.rush.clock import COUNTDOWN_TICKS, ticks_left
 from game.rules.space import nearest_cell
-from game.rules.state import Mode, Player, State, Tally
+from game.rules.state import Activity, Player, State, Tally
 
 
 @dataclass(frozen=True)
@@ -47,25 +46,25 @@ def _sparks_or_thieves(level: Level, state: State, player: Player) -> list[Cell]
     thieves = [
         nearest_cell(hunter.at)
         for hunter in state.hunters
-        if hunter.kind is HunterKind.THIEF and hunter.mode is not Mode.GONE
+        if hunter.kind.carries_key and hunter.activity is not Activity.GONE
     ]
     return _keys_left(level, state, player) or _sparks_needed(level, state, player) or thieves
 
 
 def _sparks_or_boss(level: Level, state: State, player: Player) -> list[Cell]:
     """With a full meter: where it would see the flame, then just off its lane, then where it lies stunned."""
-    boss = next(hunter for hunter in state.hunters if hunter.kind is HunterKind.BOSS)
+    boss = next(hunter for hunter in state.hunters if hunter.kind.is_boss)
     cell, maze = nearest_cell(boss.at), state.world.flame_maze
-    if boss.mode is Mode.STUNNED:
+    if boss.activity is Activity.STUNNED:
         return _sparks_needed(level, state, player) or [cell]
-    if not boss.is_present or player.blaze.sparks < level.tuning.blaze_sparks:
+    if not boss.is_present or not player.has_full_meter:
         return state.lying(Loot.SPARK) or [cell]
     aside = {other for along in boss.lane for other in maze.neighbours(along)}.difference(boss.lane)
     return sorted(aside or in_sight(level, state.world, cell)) or [cell]
 
 
 def _sparks_needed(level: Level, state: State, player: Player) -> list[Cell]:
-    is_armed = player.blaze.ticks_left or player.blaze.sparks == level.tuning.blaze_sparks
+    is_armed = player.blaze.ticks_left or player.has_full_meter
     return [] if is_armed else state.lying(Loot.SPARK)
 
 

@@ -11,10 +11,10 @@ from functools import cached_property
 from game.maze.grid import Cell, Maze, Side
 from game.quick_enum import QuickEnum
 from game.rules.halves import Half
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.loot import Loot
-from game.rules.seating import Party, PartyMode
-from game.rules.tuning import Tuning
+from game.rules.modes import ModeRules, Party, mode_rules
+from game.rules.tuning import Stats, Tuning, stats_from
 from game.rules.world import Turnstile
 
 
@@ -100,8 +100,13 @@ class Level:
     party: Party | None = None  # without one, several seats are partners who share the start
 
     @cached_property
-    def has_rivals(self) -> bool:
-        return self.party is not None and self.party.mode is not PartyMode.COOP
+    def rules(self) -> ModeRules:
+        return mode_rules(bool(self.halves), self.party)
+
+    @cached_property
+    def stats(self) -> Stats:
+        """What each flame starts with. In play, ask the `Player`."""
+        return stats_from(self.tuning)
 
     @cached_property
     def minotaur_seat(self) -> int | None:
@@ -127,7 +132,7 @@ class Level:
     @cached_property
     def key_count(self) -> int:
         """On the floor, and carried by thieves."""
-        return len(self.keys) + sum(hunter.kind is HunterKind.THIEF for hunter in self.hunters)
+        return len(self.keys) + sum(hunter.kind.carries_key for hunter in self.hunters)
 
     @cached_property
     def lantern_numbers(self) -> dict[Cell, int]:

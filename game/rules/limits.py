@@ -3,7 +3,7 @@
 from game.errors import InputError
 from game.maze.grid import Cell, Maze, beside
 from game.rules.goals import GOALS
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, Level
 from game.rules.party.limits import check_party
 from game.rules.rush.limits import check_arena, check_whole, renewed_levels
@@ -112,7 +112,7 @@ def _check_goal(level: Level) -> None:
             raise InputError(f'a level has {what} if its goal is "{goal.value}", and not otherwise')
     _check_count("boss", kinds.count(HunterKind.BOSS), 1)
     _check_count("boss phases", len(level.boss_phases), MAX_BOSS_PHASES)
-    if GOALS[level.goal].needs_blaze and not (level.tuning.blaze_sparks and level.sparks):
+    if GOALS[level.goal].needs_blaze and not (level.stats.blaze_sparks and level.sparks):
         raise InputError(f'the goal "{level.goal.value}" takes a blaze, so it needs sparks and blaze_sparks')
     if level.breach:
         _check_cell(level.maze, "the breach", level.breach)

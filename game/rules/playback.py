@@ -2,21 +2,21 @@
 
 from functools import lru_cache
 
-from game.maze.flood import flood
+from game.maze.search import breadth_first
 from game.rules.events import Event
 from game.rules.hunters.tactics import Searcher
 from game.rules.replay import Replay
 
 
 class Playback:
-    def __init__(self, replay: Replay, search: Searcher = flood) -> None:
+    def __init__(self, replay: Replay, search: Searcher = breadth_first) -> None:
         self.replay = replay
         self.run = replay.begin(search)
 
     @classmethod
     def unseen(cls, replay: Replay) -> "Playback":
         """For a ghost, whose hunters are never drawn and so may reuse their searches."""
-        return cls(replay, lru_cache(16)(flood))
+        return cls(replay, lru_cache(16)(breadth_first))
 
     @property
     def is_finished(self) -> bool:

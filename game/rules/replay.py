@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from game.maze.flood import flood
+from game.maze.search import breadth_first
 from game.rules.events import Event
 from game.rules.hunters.tactics import Searcher
 from game.rules.level import Level
@@ -29,7 +29,7 @@ class Replay:
     def last(self, ticks: int) -> "Replay":
         return replace(self, seats=tuple(commands[max(0, self.ticks - ticks) :] for commands in self.seats))
 
-    def begin(self, search: Searcher = flood) -> "Run":
+    def begin(self, search: Searcher = breadth_first) -> "Run":
         return Run(self.level, search, seats=len(self.seats), lives=self.lives)
 
     def play(self) -> Iterator[tuple["Run", list[Event]]]:
@@ -52,7 +52,7 @@ class Replay:
 
 class Run:
     def __init__(
-        self, level: Level, search: Searcher = flood, *, seats: int = 1, lives: int | None = 1
+        self, level: Level, search: Searcher = breadth_first, *, seats: int = 1, lives: int | None = 1
     ) -> None:
         """More than one life counts only in a level that rekindles flames. In a Rush they are endless."""
         self.level, self._search = level, search

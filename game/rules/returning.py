@@ -2,17 +2,17 @@
 
 from itertools import islice
 
-from game.maze.flood import indices_in, rings
 from game.maze.grid import Cell
+from game.maze.search import indices_in, rings
 from game.rules.space import centre, nearest_cell
-from game.rules.state import Hunter, Mode
+from game.rules.state import Activity, Hunter
 from game.rules.tick import Tick
 
 _SPARE_STEPS = 5  # a mark is put this much further than it must be, so that it seldom has to move
 
 
 def sent_away(tick: Tick, hunter: Hunter) -> Hunter:
-    burnt = hunter._replace(mode=Mode.BURNT, until=tick.clock + tick.tuning.burnt_ticks - 1)
+    burnt = hunter._replace(activity=Activity.BURNT, until=tick.clock + tick.tuning.burnt_ticks - 1)
     return _marked(tick, burnt, _rings_round_players(tick, tick.tuning.return_steps + _SPARE_STEPS))
 
 

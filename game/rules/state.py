@@ -8,12 +8,12 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.errors import InputError
-from game.maze.grid import DOWN, Cell, Direction, Side
-from game.rules.hunters.kinds import HunterKind
+from game.maze.grid import DOWN, RIGHT, Cell, Direction, Side
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, Level
 from game.rules.loot import Loot
-from game.rules.runner import Runner
 from game.rules.space import Point, centre
+from game.rules.tuning import Stats
 from game.rules.world import Turnstile, Water, World, with_ways
 
 
@@ -34,6 +34,18 @@ class Outcome(Enum):
     WON = "won"
     CAUGHT = "caught"
     FINISHED = "finished"  # a timed run has had its time
+
+
+class Runner(NamedTuple):
+    """Where a flame is and how it is moving. `player/steering.py` moves it."""
+
+    at: Point
+    heading: Direction = RIGHT
+    moving: bool = False
+    came_from: Direction | None = None  # the side by which it entered its cell
+    held: tuple[Direction, ...] = ()  # last tick's, to tell a fresh press from an old one
+    turn: Direction | None = None  # pressed, and not yet taken
+    turn_ticks: int = 0
 
 
 class Score(NamedTuple):
@@ -61,7 +73,8 @@ class Blaze(NamedTuple):
 
 class Player(NamedTuple):
     runner: Runner
-    train: Train = Train()
+    train: Train
+    stats: Stats
     blaze: Blaze = Blaze()
     item: Loot | None = None
     score: Score = Score()
@@ -72,8 +85,21 @@ class Player(NamedTuple):
     guarded_until: int = 0  # against rivals
     lunged_at: int | None = None
 
+    @property
+    def has_full_meter(self) -> bool:
+        return 0 < self.stats.blaze_sparks <= self.blaze.sparks
 
-class Mode(Enum):
+    @property
+    def can_blaze(self) -> bool:
+        return self.has_full_meter and not self.blaze.ticks_left
+
+    @property
+    def charge(self) -> float:
+        """How full the meter is, from 0 to 1. It is 0 where there is no blaze."""
+        return self.stats.blaze_sparks and self.blaze.sparks / self.stats.blaze_sparks
+
+
+class Activity(Enum):
     ASLEEP = "asleep"  # until it hears a player
     WAKING = "waking"
     HUNTING = "hunting"
@@ -85,8 +111,8 @@ class Mode(Enum):
     STUNNED = "stunned"  # and harmless; only now can the boss be burnt
 
 
-_ABSENT = (Mode.BURNT, Mode.GONE)
-_HARMLESS = (*_ABSENT, Mode.FLEEING, Mode.STUNNED)
+_ABSENT = (Activity.BURNT, Activity.GONE)
+_HARMLESS = (*_ABSENT, Activity.FLEEING, Activity.STUNNED)
 
 
 class Hunter(NamedTuple):
@@ -95,26 +121,30 @@ class Hunter(NamedTuple):
     id: int  # events name a hunter by this
     kind: HunterKind
     speed_units: int
-    mode: Mode
-    until: int = 0  # the last tick of a mode that runs out
+    activity: Activity
+    until: int = 0  # the last tick of a activity that runs out
     lane: tuple[Cell, ...] = ()  # of a charge: fixed when the pawing starts, so what is shown is all of it
     has_rebounded: bool = False
 
     @property
     def is_awake(self) -> bool:
-        return self.mode is Mode.HUNTING or self.mode is Mode.FLEEING
+        return self.activity is Activity.HUNTING or self.activity is Activity.FLEEING
 
     @property
     def is_present(self) -> bool:
-        return self.mode not in _ABSENT
+        return self.activity not in _ABSENT
 
     @property
     def can_catch(self) -> bool:
-        return self.kind.catches and self.mode not in _HARMLESS
+        return self.kind.catches and self.activity not in _HARMLESS
+
+    @property
+    def can_burn(self) -> bool:
+        return self.activity is Activity.STUNNED if self.kind.is_boss else self.is_present
 
     @property
     def is_attacking(self) -> bool:
-        return self.mode is Mode.HUNTING or self.mode is Mode.CHARGING
+        return self.activity is Activity.HUNTING or self.activity is Activity.CHARGING
 
 
 class Tally(NamedTuple):
@@ -202,7 +232,7 @@ def initial_state(level: Level, seats: int = 1, lives: int | None = 1) -> State:
             number,
             start.kind,
             start.speed_units,
-            Mode.ASLEEP if start.kind.sleeps else Mode.WAKING,
+            Activity.ASLEEP if start.kind.sleeps else Activity.WAKING,
             level.tuning.wake_ticks,
         )
         for number, start in enumerate(level.hunters)
@@ -210,14 +240,14 @@ def initial_state(level: Level, seats: int = 1, lives: int | None = 1) -> State:
     check_seats(level, seats)
     starts = map(centre, level.party.starts if level.party else (level.start,) * seats)
     players = tuple(
-        Player(Runner(at), Train(0, (at,)), is_out=seat == level.minotaur_seat)
+        Player(Runner(at), Train(0, (at,)), level.stats, is_out=seat == level.minotaur_seat)
         for seat, at in enumerate(starts)
     )
     tally = Tally(
         needs=tuple(lantern.needs for lantern in level.lanterns),
         exit_announced=level.goal in (GoalKind.KEYS, GoalKind.FLOOD) and not level.keys,
     )
-    first_lives = Lives(None if level.halves else lives)
+    first_lives = Lives(lives if level.rules.has_lives else None)
     return State(
         0, 0, players, hunters, _first_world(level), level.loot, tally, first_lives, Outcome.UNFINISHED
     )

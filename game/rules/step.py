@@ -6,34 +6,34 @@ random source, so play, replays, proofs, ghosts and bots differ only in where co
 
 from collections.abc import Sequence
 
-from game.maze.flood import flood
-from game.rules.barriers import lift_gates, report_changes, swing_doors
-from game.rules.blaze import burn_down, return_sparks
-from game.rules.encounters import meet_hunters
+from game.maze.search import breadth_first
 from game.rules.events import Event
-from game.rules.exits import open_exit, reach_exit
-from game.rules.gathering import gather_loot
+from game.rules.hunters.encounters import meet_hunters
+from game.rules.hunters.phase import run_hunters
 from game.rules.hunters.tactics import Searcher
-from game.rules.hunting.phase import run_hunters
-from game.rules.lanterns import pass_lanterns
 from game.rules.level import Level
-from game.rules.lives import rekindle
 from game.rules.party.minotaur import steer_minotaur
 from game.rules.party.phase import meet_players
-from game.rules.players import move_players, press_buttons
+from game.rules.player.blaze import burn_down, return_sparks
+from game.rules.player.commands import move_players, press_buttons
+from game.rules.player.exits import open_exit, reach_exit
+from game.rules.player.gathering import gather_loot
+from game.rules.player.lanterns import pass_lanterns
+from game.rules.player.lives import douse_flames, rekindle
+from game.rules.player.trains import break_trains
 from game.rules.rush.clock import call_time
 from game.rules.rush.pace import keep_pace
 from game.rules.rush.renewal import renew_halves
 from game.rules.state import Command, Outcome, State
 from game.rules.tick import Tick
-from game.rules.trains import break_trains
+from game.rules.twists.barriers import lift_gates, report_changes, swing_doors
 from game.rules.twists.cracks import shift_slabs
 from game.rules.twists.hedges import burn_hedges
-from game.rules.water import douse_flames, raise_water
+from game.rules.twists.water import raise_water
 
 
 def step(
-    level: Level, state: State, commands: Sequence[Command], search: Searcher = flood
+    level: Level, state: State, commands: Sequence[Command], search: Searcher = breadth_first
 ) -> tuple[State, list[Event]]:
     """`search` is the hunters' breadth-first search; a prover passes one that remembers its answers."""
     if state.outcome is not Outcome.UNFINISHED:
@@ -48,8 +48,7 @@ def step(
     gather_loot(tick)
     return_sparks(tick)
     pass_lanterns(tick)
-    if level.halves:
-        renew_halves(tick)
+    renew_halves(tick)
     open_exit(tick)
     swing_doors(tick)
     shift_slabs(tick)
@@ -65,7 +64,8 @@ def step(
         break_trains(tick)
         if len(commands) > 1:
             meet_players(tick, state)
-    if level.halves:
+    if level.rules.has_pace:
         keep_pace(tick)
+    if level.rules.is_timed:
         call_time(tick)
     return tick.state(), tick.events

@@ -4,6 +4,7 @@ A default never changes, since a file may leave a value out. A new mechanic's de
 """
 
 from dataclasses import dataclass, field, fields
+from typing import NamedTuple
 
 from game.rules.space import CELL_UNITS, TICKS_PER_SECOND
 
@@ -122,3 +123,22 @@ class Tuning:
 
 
 RANGES: dict[str, tuple[int, int]] = {value.name: value.metadata["range"] for value in fields(Tuning)}
+
+
+class Stats(NamedTuple):
+    """What one flame can do. It starts from `Tuning`'s fields of these names, and stands in for them."""
+
+    run_speed_units: int
+    reach_units: int
+    moth_points: int
+    moth_spacing_units: int
+    moth_light_units: int
+    moth_sparks: int
+    near_miss_sparks: int
+    blaze_sparks: int
+    blaze_ticks: int
+    burn_points: int
+
+
+def stats_from(tuning: Tuning) -> Stats:
+    return Stats(*(getattr(tuning, name) for name in Stats._fields))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.campaigns.campaign import Campaign, Deal
 from game.formats.level_file import MAX_LEVEL_NUMBER
 from game.jobs import Job
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import Origin
 from game.rules.replay import Run
 from game.rules.scoring import Stars

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from game.campaigns.campaign import Campaign, Deal
 from game.jobs import Job
 from game.rules.calm import calmed
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import Level
 from game.rules.replay import Replay, Run
 from game.rules.scoring import Stars, stars
@@ -113,7 +113,7 @@ class Session(ABC):
         Every run in an arena starts in the dark, so that their scores compare.
         """
         level = self.deal.level
-        if not level.light_cells or level.halves:
+        if not level.light_cells or level.rules.is_timed:
             return None
         if not self._explored or self._explored[0] is not self.job:
             self._explored = self.job, bytearray(len(level.maze.exits))
@@ -136,7 +136,7 @@ class Session(ABC):
 
     def note_catch(self, by: HunterKind | None = None) -> bool:
         """Returns whether a life is left. If none is, the level waits with fresh lives and no score."""
-        if self.run and self.run.level.halves:  # only the clock ends a run in an arena
+        if self.run and self.run.level.rules.is_timed:
             return True
         self.catches += 1
         self.record()
@@ -173,7 +173,7 @@ class Session(ABC):
         return self.is_always_calm or self._profile.settings.value.assisted
 
     def _lives_in_play(self) -> int | None:
-        is_endless = self._profile.settings.value.endless_lives or self.deal.level.halves
+        is_endless = self._profile.settings.value.endless_lives or not self.deal.level.rules.has_lives
         return None if is_endless else self.scorecard.lives
 
     def _lose_life(self, caught_by: HunterKind | None) -> bool:
@@ -227,6 +227,6 @@ def _things_in(level: Level) -> set[str]:
         "hedges": level.hedges,
         "cracks": level.cracks,
         "turnstiles": level.turnstiles,
-        "moth-light": level.light_cells and level.tuning.moth_light_units,
+        "moth-light": level.light_cells and level.stats.moth_light_units,
     }
     return hunters | loot | {name for name, is_present in hazards.items() if is_present}

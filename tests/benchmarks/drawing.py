@@ -9,7 +9,7 @@ from statistics import median
 from time import thread_time
 
 from game.maze.grid import LEFT, RIGHT
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import HunterStart, Level, Origin
 from game.rules.limits import check_level
 from game.rules.replay import Replay

@@ -3,8 +3,8 @@
 from game.maze.algorithms import ALGORITHMS
 from game.maze.builder import Builder
 from game.maze.dice import Dice
-from game.maze.flood import flood
 from game.maze.grid import RIGHT
+from game.maze.search import breadth_first
 from tests.benchmarks.measure import Row, best_seconds
 
 WIDTH, HEIGHT = 64, 36
@@ -28,9 +28,9 @@ def search():
         field[-2, -2] = 0
         return tcod.path.dijkstra2d(field, costs, 1, None, out=field)
 
-    assert with_tcod()[1, 1] == 2 * flood(maze, (HEIGHT - 1, WIDTH - 1), (0, 0)).distance
+    assert with_tcod()[1, 1] == 2 * breadth_first(maze, (HEIGHT - 1, WIDTH - 1), (0, 0)).distance
     ours, tcods, scipys = best_seconds(
-        lambda: flood(maze, (HEIGHT - 1, WIDTH - 1), (0, 0)).first_step(RIGHT),
+        lambda: breadth_first(maze, (HEIGHT - 1, WIDTH - 1), (0, 0)).first_step(RIGHT),
         with_tcod,
         lambda: breadth_first_order(graph, WIDTH * HEIGHT - 1),
         rounds=60,

@@ -4,10 +4,10 @@ from collections import Counter, deque
 from functools import lru_cache
 
 from game.maze.dice import Dice
-from game.maze.flood import distances, flood
 from game.maze.grid import OPPOSITE, beside
+from game.maze.search import breadth_first, distances
 from game.rules.space import CELL_UNITS, locate, nearest_cell
-from game.rules.state import IDLE, Command, Mode, Outcome, initial_state
+from game.rules.state import IDLE, Activity, Command, Outcome, initial_state
 from game.rules.step import step
 
 LATE_TICKS = 15  # 250 ms
@@ -83,7 +83,7 @@ class Careful(Blind):
         for enemy, hunter in zip(self.level.hunters, past.hunters, strict=True):
             at = nearest_cell(hunter.at)
             if abs(at[0] - middle[0]) <= rows and abs(at[1] - middle[1]) <= cols:
-                speed = 0 if hunter.mode is Mode.ASLEEP else enemy.speed_units / 100
+                speed = 0 if hunter.activity is Activity.ASLEEP else enemy.speed_units / 100
                 found.append((distances_from(past.world.maze, at), speed))
         return found
 
@@ -115,7 +115,7 @@ def wins(bot):
     """Play one life. Running out of patience is a loss."""
     level, command = bot.level, IDLE
     state = initial_state(level)
-    search = lru_cache(32)(flood)
+    search = lru_cache(32)(breadth_first)
     stride_ticks = CELL_UNITS // level.tuning.run_speed_units
     while state.outcome is Outcome.UNFINISHED and state.tick < PATIENCE_PARS * level.par_ticks:
         bot.watch(state)

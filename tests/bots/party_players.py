@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from game.match import Match
-from game.maze.flood import flood
 from game.maze.grid import Direction
+from game.maze.search import breadth_first
 from game.rules.events import TookLead
 from game.rules.replay import Run
 from game.rules.space import locate, nearest_cell
@@ -27,7 +27,7 @@ class Follower:
         flames = [flame for flame in flames if state.clock >= flame.safe_until] or flames
         if away or not flames:
             return IDLE
-        found = (flood(state.world.maze, nearest_cell(flame.runner.at), here) for flame in flames)
+        found = (breadth_first(state.world.maze, nearest_cell(flame.runner.at), here) for flame in flames)
         nearest = min(found, key=lambda each: FAR if each.distance is None else each.distance)
         way = nearest.first_step(minotaur.heading)
         return Command((way,) if way else (), blaze=nearest.distance in (1, 2))
@@ -45,7 +45,7 @@ class Round:
 
 
 def play_round(level, bots, lives=None, most_ticks=20_000):
-    played = Round(Run(level, lru_cache(32)(flood), seats=len(bots), lives=lives), Counter(), [])
+    played = Round(Run(level, lru_cache(32)(breadth_first), seats=len(bots), lives=lives), Counter(), [])
     run, leads = played.run, played.leads
     while not run.is_over and run.state.tick < most_ticks:
         for event in run.advance(*[bot.command(run.state) for bot in bots]):
@@ -75,7 +75,7 @@ class SeatView(Match):
 
 def play_coop(level, bots, lives=3):
     """`descent_players.play` for partners, with the same delay and patience. Returns the last state."""
-    run = Run(level, lru_cache(32)(flood), seats=len(bots), lives=lives)
+    run = Run(level, lru_cache(32)(breadth_first), seats=len(bots), lives=lives)
     views = [SeatView(run, seat) for seat in range(len(bots))]
     earlier = latest = views[0].observe()  # a bot reads only the hunters and the water from these
     while not run.is_over and run.state.tick < PATIENCE_PARS * level.par_ticks:

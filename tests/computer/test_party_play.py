@@ -7,7 +7,7 @@ from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
 from game.maze.grid import DOWN, LEFT
 from game.rules.events import Delivered, Revived, Stole
-from game.rules.seating import PartyMode
+from game.rules.modes import PartyMode
 from game.rules.state import IDLE, Outcome
 from tests.bots.party_players import play_round
 from tests.support.drawn import Play

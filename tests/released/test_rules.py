@@ -43,7 +43,7 @@ def digest_with_moths(level, state):
         state.clock,
         state.outcome.value,
         [[each.runner.at, each.train.moths, each.blaze[:2], each.score.points] for each in state.players],
-        [[hunter.at, hunter.mode.value] for hunter in state.hunters],
+        [[hunter.at, hunter.activity.value] for hunter in state.hunters],
         state.world.maze.exits.hex(),
         sorted((cell, loot.value) for cell, loot in state.loot.items()),
         state.tally.needs,

@@ -11,7 +11,7 @@ from game.rules.events import (
     Searched,
 )
 from game.rules.space import nearest_cell
-from game.rules.state import Mode, Outcome
+from game.rules.state import Activity, Outcome
 from game.rules.tuning import Tuning
 from tests.support.drawn import Play, drawn, graph_of
 
@@ -56,8 +56,8 @@ def test_hunters_flee_slowly_and_their_routes_lead_away():
     before = play.hunter()[1]
     assert play.then("1.* 39.").hunter()[1] - before == 1  # 30 units a tick, where it hunts at 50
     searched = play.happened(Searched)[-1]
-    assert [col for _, col in searched.flood.route(searched.heading)] == list(range(31, 40))
-    assert play.then("240.").happened(Searched)[-1].flood.route(searched.heading)[-1] == (0, 25)
+    assert [col for _, col in searched.found.route(searched.heading)] == list(range(31, 40))
+    assert play.then("240.").happened(Searched)[-1].found.route(searched.heading)[-1] == (0, 25)
 
 
 def test_a_fleeing_hunter_breaks_no_train():
@@ -89,7 +89,7 @@ def burnt():
 def test_a_burnt_hunter_returns_after_five_seconds_at_its_mark():
     play = burnt()
     mark = play.hunter()
-    assert (play.then("299.").state.hunters[0].mode, play.hunter()) == (Mode.BURNT, mark)
+    assert (play.then("299.").state.hunters[0].activity, play.hunter()) == (Activity.BURNT, mark)
     assert (play.then("1.").happened(Returned), play.hunter()) == ([Returned(0)], mark)
     assert steps_apart(play) >= 10
 

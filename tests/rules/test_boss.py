@@ -9,7 +9,7 @@ from game.rules.goals import targets
 from game.rules.level import GoalKind, Power
 from game.rules.limits import check_level
 from game.rules.loot import Loot
-from game.rules.state import Mode, Outcome
+from game.rules.state import Activity, Outcome
 from game.rules.tuning import WARNING_TICKS, Tuning
 from game.rules.twists.light import flame_light
 from tests.support.drawn import Play, drawn
@@ -54,7 +54,7 @@ def test_it_sees_neither_through_a_wall_nor_further_than_its_sight():
 
 def test_a_charge_breaks_the_wall_that_it_hits_and_stuns_it():
     play = dodged(arena())
-    assert (play.hunter(), play.state.hunters[0].mode) == ((0, 6), Mode.STUNNED)
+    assert (play.hunter(), play.state.hunters[0].activity) == ((0, 6), Activity.STUNNED)
     assert play.state.world.maze.can_go((0, 6), RIGHT)
     assert play.happened(events.WallsChanged) == [events.WallsChanged(((0, 6), (0, 7)))]
     assert targets(play.level, play.state) == [(0, 6)]
@@ -76,14 +76,14 @@ def test_a_blaze_wounds_it_only_while_it_is_stunned():
     assert (play.happened(events.Burned), play.happened(events.Caught)) == ([], [])
     play.until(events.BossWounded, "1R")
     boss = play.state.hunters[0]
-    assert (play.state.tally.wounds, boss.mode, boss.speed_units) == (1, Mode.BURNT, 53)
+    assert (play.state.tally.wounds, boss.activity, boss.speed_units) == (1, Activity.BURNT, 53)
     assert [event.points for event in play.happened(events.Burned)] == [TUNING.wound_points]
 
 
 def test_its_last_wound_takes_its_pack_with_it_and_opens_the_exit():
     play = dodged(arena(Power.NONE, picture=HALL.replace("#      ", "#  O   ")))
     play.then("12U 1.*").until(events.BossFell, "1R").then("1.")
-    assert [hunter.mode for hunter in play.state.hunters] == [Mode.GONE] * 2
+    assert [hunter.activity for hunter in play.state.hunters] == [Activity.GONE] * 2
     assert play.happened(events.ExitOpened)
     assert play.then("24R 24D").state.outcome is Outcome.WON
 
@@ -108,9 +108,9 @@ def test_a_quake_cracks_the_slabs_nearby(power, cracked):
 
 def test_a_rebound_is_a_second_charge_with_its_own_warning_and_then_the_stun():
     play = dodged(arena(Power.REBOUND))
-    assert (play.state.hunters[0].mode, len(play.happened(events.BossPawed))) == (Mode.PAWING, 2)
+    assert (play.state.hunters[0].activity, len(play.happened(events.BossPawed))) == (Activity.PAWING, 2)
     play.until(events.BossCrashed)
-    assert (play.hunter(), play.state.hunters[0].mode) == ((0, 0), Mode.STUNNED)
+    assert (play.hunter(), play.state.hunters[0].activity) == ((0, 0), Activity.STUNNED)
 
 
 def test_a_snuff_takes_the_light_for_a_while():
@@ -129,7 +129,7 @@ def test_a_charge_never_runs_past_the_lane_that_was_shown():
 def test_frost_holds_a_charge():
     level = arena()
     play = Play(replace(level, loot={**level.loot, level.start: Loot.FROST}), "1R 9. 1.! 170.")
-    assert play.state.hunters[0].mode is Mode.PAWING
+    assert play.state.hunters[0].activity is Activity.PAWING
 
 
 def test_calm_mode_has_no_boss_and_can_be_won():

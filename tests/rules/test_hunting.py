@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from game.maze.flood import flood
 from game.maze.grid import RIGHT
+from game.maze.search import breadth_first
 from game.rules.events import Searched, Woke
 from game.rules.state import IDLE, Command, Outcome, initial_state
 from game.rules.step import step
@@ -16,7 +16,7 @@ HALL = drawn("""
 
 def route(play, hunter):
     searched = [event for event in play.happened(Searched) if event.hunter == hunter][-1]
-    return searched.flood.route(searched.heading)
+    return searched.found.route(searched.heading)
 
 
 def test_hunters_sleep_until_a_second_after_the_first_move():
@@ -47,7 +47,7 @@ def test_the_search_runs_afresh_on_every_tick():
 
     def search(maze, target, seeker, *rest):
         questions.append((target, seeker))
-        return flood(maze, target, seeker, *rest)
+        return breadth_first(maze, target, seeker, *rest)
 
     state, _ = step(HALL, initial_state(HALL), [Command((RIGHT,))])
     for _ in range(59):
@@ -132,7 +132,7 @@ def test_the_flanker_comes_from_the_other_side():
     play = Play(RING, "60R 1.")
     minotaur, flanker = route(play, 0), route(play, 1)
     assert set(minotaur) & set(flanker) == {(1, 6)}
-    assert len(flanker) > flood(RING.maze, (1, 6), (4, 11)).distance + 1
+    assert len(flanker) > breadth_first(RING.maze, (1, 6), (4, 11)).distance + 1
 
 
 def test_a_flanker_with_no_other_side_chases():

@@ -22,7 +22,7 @@ WALLED = """
 
 
 def last_search(play):
-    return play.happened(Searched)[-1].flood
+    return play.happened(Searched)[-1].found
 
 
 def test_only_one_item_is_held_and_the_other_stays_on_the_floor():

@@ -9,7 +9,7 @@ from game.rules.goals import GOALS, targets
 from game.rules.level import GoalKind
 from game.rules.loot import Loot
 from game.rules.scoring import Stars, stars
-from game.rules.state import Mode, Outcome
+from game.rules.state import Activity, Outcome
 from game.rules.tuning import Tuning
 from tests.support.drawn import Play, drawn
 
@@ -69,9 +69,14 @@ def test_the_goal_leads_to_moths_then_to_a_lantern_that_they_would_light_then_ou
 
 def test_the_last_lantern_quickens_the_hunters_and_wakes_the_sleepers():
     play = Play(drawn("#XSm1" + " " * 20 + "MO#", tuning=DESCENT), "12R")
-    assert [(hunter.speed_units, hunter.mode) for hunter in play.state.hunters][1] == (50, Mode.ASLEEP)
+    assert [(hunter.speed_units, hunter.activity) for hunter in play.state.hunters][1] == (
+        50,
+        Activity.ASLEEP,
+    )
     assert play.then("60R").happened(Enraged) == [Enraged()]
-    assert [(hunter.speed_units, hunter.mode) for hunter in play.state.hunters] == [(60, Mode.HUNTING)] * 2
+    assert [(hunter.speed_units, hunter.activity) for hunter in play.state.hunters] == [
+        (60, Activity.HUNTING)
+    ] * 2
 
 
 HUNTED = drawn("#XSm1 mm     M    9#", tuning=DESCENT)
@@ -95,9 +100,9 @@ def test_with_no_lantern_lit_play_resumes_at_the_start():
 
 def test_a_flame_that_comes_back_is_safe_for_two_seconds_and_burns_nobody():
     play = until_caught(Play(HUNTED, "60R", lives=3)).then("45. 119R")
-    assert (len(play.happened(Caught)), play.state.hunters[0].mode) == (1, Mode.FLEEING)
+    assert (len(play.happened(Caught)), play.state.hunters[0].activity) == (1, Activity.FLEEING)
     assert play.at[1] > play.hunter()[1], "it ran straight through"
-    assert play.then("1.").state.hunters[0].mode is Mode.HUNTING
+    assert play.then("1.").state.hunters[0].activity is Activity.HUNTING
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,8 @@ from game.maze.dice import Dice
 from game.rules.level import GoalKind, Lantern
 from game.rules.limits import check_level
 from game.rules.loot import Loot
+from game.rules.player.trains import moth_points
 from game.rules.replay import Run
-from game.rules.trains import moth_points
 from tests.rules.test_properties import levels, runs
 from tests.support.drawn import ends_of, graph_of
 
@@ -51,7 +51,7 @@ def test_no_moth_is_ever_lost_or_out_of_reach_and_the_replay_plays_the_same(leve
                 graphs[walls] = networkx.node_connected_component(graph_of(walls), level.start)
             assert graphs[walls].issuperset(resting)
             assert not set(resting) & {level.exit, *level.lantern_numbers}
-            for point in moth_points(level.tuning, state.players[0].train):
+            for point in moth_points(state.players[0]):
                 first, *second = ends_of(point)
                 assert not second or second[0] in walls.neighbours(first)
     assert load_replay(dump_replay(run.replay())).final_state() == run.state

@@ -8,7 +8,7 @@ from game.maze.algorithms import ALGORITHMS
 from game.maze.builder import Builder
 from game.maze.dice import Dice
 from game.maze.grid import DIRECTIONS, DOWN, RIGHT, Maze
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import Door, HunterStart, Level
 from game.rules.limits import check_level
 from game.rules.loot import ITEMS, Loot

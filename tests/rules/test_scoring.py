@@ -2,7 +2,7 @@ import pytest
 
 from game.rules.events import ChainBroke, ChainRose, ExitOpened, NearMiss
 from game.rules.scoring import Stars, stars
-from game.rules.state import Mode, Outcome
+from game.rules.state import Activity, Outcome
 from game.rules.tuning import Tuning
 from tests.support.drawn import Play, drawn
 
@@ -77,5 +77,5 @@ def test_a_sleeping_hunter_pays_no_near_miss():
     play = Play(drawn("#X    S*M#"), "12R 40L")
     assert (play.at, play.happened(NearMiss)) == ((0, 3 + 2 / 3), [])
     owl = Play(drawn("#X    S* O#", tuning=Tuning(sentry_hearing_cells=1, near_miss_units=2500)), "12R 40L")
-    assert (owl.state.hunters[0].mode, owl.happened(NearMiss)) == (Mode.ASLEEP, [])
+    assert (owl.state.hunters[0].activity, owl.happened(NearMiss)) == (Activity.ASLEEP, [])
     assert Play(play.level, "12R 49. 40L").happened(NearMiss) == [NearMiss(0, 150)]

@@ -44,10 +44,10 @@ def test_either_seats_first_move_starts_the_clock():
 
 def test_a_hunter_goes_for_the_nearer_seat_and_then_for_the_one_that_is_left():
     play = Play(drawn("#X    S      M#"), "36L 25.", "24R")
-    assert play.happened(Searched)[-1].flood.route(RIGHT)[-1] == (0, 8)
+    assert play.happened(Searched)[-1].found.route(RIGHT)[-1] == (0, 8)
     play.then("130.", "")
     assert (play.happened(Caught), play.state.outcome) == ([Caught(1, 0)], Outcome.UNFINISHED)
-    assert play.happened(Searched)[-1].flood.route(RIGHT)[-1] == (0, 3)
+    assert play.happened(Searched)[-1].found.route(RIGHT)[-1] == (0, 3)
     play.then("200.", "200L")
     assert (play.happened(Caught)[-1], play.state.outcome) == (Caught(0, 0), Outcome.CAUGHT)
     assert places(play)[1] == (0, 8), "a caught flame stays where it fell"

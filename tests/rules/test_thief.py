@@ -4,7 +4,7 @@ from game.rules import events
 from game.rules.goals import targets
 from game.rules.level import GoalKind
 from game.rules.limits import check_level
-from game.rules.state import Mode, Outcome
+from game.rules.state import Activity, Outcome
 from game.rules.tuning import Tuning
 from tests.support.drawn import Play, drawn
 
@@ -39,7 +39,7 @@ def test_cornered_and_burnt_it_gives_up_the_key_for_good():
     assert targets(play.level, play.state) == [(1, 3), (1, 4)]
     assert targets(play.level, play.then("24R").state) == [(1, 8)]
     play.then("1R*").until(events.Burned, "1R").then("400.")
-    assert (play.state.tally.keys, play.state.hunters[0].mode) == (1, Mode.GONE)
+    assert (play.state.tally.keys, play.state.hunters[0].activity) == (1, Activity.GONE)
     assert play.then("120L").state.outcome is Outcome.WON
 
 

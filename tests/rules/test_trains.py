@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from game.rules.events import Scattered
 from game.rules.loot import Loot
+from game.rules.player.trains import first_in_danger, moth_points
 from game.rules.state import Outcome
-from game.rules.trains import first_in_danger, moth_points
 from game.rules.tuning import Tuning
 from tests.support.drawn import Play, drawn, in_cells
 
@@ -20,7 +20,7 @@ CROSSING = drawn("""
 
 
 def train(play):
-    return [in_cells(point) for point in moth_points(play.level.tuning, play.player.train)]
+    return [in_cells(point) for point in moth_points(play.player)]
 
 
 def resting(play):
@@ -65,7 +65,7 @@ def test_a_hunter_breaks_the_train_where_it_meets_it_and_those_behind_can_be_gat
 def test_the_warning_names_the_first_moth_in_danger_before_it_is_lost():
     play, warnings = Play(CROSSING, "60R"), []
     while not play.happened(Scattered):
-        warnings.append(first_in_danger(play.level.tuning, play.state))
+        warnings.append(first_in_danger(play.state))
         play.then("1R" if play.at[1] < 12 else "1.")
     assert warnings[0] is None
     assert None not in warnings[-36:], "at least 0.6 s of warning"
@@ -83,7 +83,7 @@ def test_no_moth_is_touched_through_a_wall():
         thin=True,
     )
     play = Play(level, "36R 400.")
-    assert (play.player.train.moths, first_in_danger(level.tuning, play.state)) == (3, None)
+    assert (play.player.train.moths, first_in_danger(play.state)) == (3, None)
 
 
 def test_a_hunter_that_has_not_set_off_breaks_nothing():

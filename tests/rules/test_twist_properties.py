@@ -19,7 +19,7 @@ from game.rules.limits import check_level
 from game.rules.loot import Loot
 from game.rules.replay import Run
 from game.rules.space import nearest_cell
-from game.rules.state import Command, Mode
+from game.rules.state import Activity, Command
 from game.rules.tuning import WARNING_TICKS
 from game.work import finish
 from tests.support.drawn import graph_of
@@ -129,5 +129,5 @@ def test_a_charge_and_deep_water_come_only_where_they_have_been_shown_for_the_wa
             shown_since = {}
         shown_since = {cell: shown_since.get(cell, state.tick) for cell in shown}
         deadly = [cell for cell in shown if water.deep >> level.maze.index(cell) & 1]
-        deadly += [nearest_cell(boss.at)] * (boss.mode is Mode.CHARGING)
+        deadly += [nearest_cell(boss.at)] * (boss.activity is Activity.CHARGING)
         assert all(state.tick - shown_since[cell] >= WARNING_TICKS for cell in deadly)

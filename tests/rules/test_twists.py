@@ -3,7 +3,7 @@ import pytest
 from game.maze.grid import DOWN, RIGHT
 from game.rules import events
 from game.rules.limits import check_level
-from game.rules.state import Mode
+from game.rules.state import Activity
 from game.rules.tuning import Tuning
 from game.rules.twists.light import flame_light
 from game.rules.world import Turnstile
@@ -19,7 +19,7 @@ def level(picture, speed=1, **fields):
 def route(play):
     """The dotted route of the latest tick."""
     searched = play.happened(events.Searched)[-1]
-    return searched.flood.route(searched.heading)
+    return searched.found.route(searched.heading)
 
 
 GARDEN = """
@@ -49,7 +49,7 @@ def test_a_blaze_leaves_other_walls_alone():
 
 def test_a_hunters_search_runs_through_a_hedge_on_the_tick_that_it_burns():
     play = Play(level(GARDEN, hedges=(HEDGE,)), "12R 1.*")
-    assert play.happened(events.Searched)[-1].flood.maze.can_go(*HEDGE)
+    assert play.happened(events.Searched)[-1].found.maze.can_go(*HEDGE)
     assert route(play.until(events.BlazeEnded)) == ((0, 2), (0, 1))
 
 
@@ -79,7 +79,7 @@ def test_a_slab_never_falls_under_a_flame():
 
 def test_a_hunter_on_the_slab_falls_in_for_no_points_and_comes_back():
     play = Play(level(VAULT, speed=80, cracks=((0, 3),)), "36R").until(events.HunterFell)
-    assert (play.state.hunters[0].mode, play.state.points) == (Mode.BURNT, 0)
+    assert (play.state.hunters[0].activity, play.state.points) == (Activity.BURNT, 0)
     assert play.until(events.Returned).state.hunters[0].is_present
 
 

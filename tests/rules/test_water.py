@@ -3,8 +3,8 @@ from dataclasses import replace
 import networkx
 import pytest
 
-from game.maze.flood import indices_in
 from game.maze.grid import RIGHT
+from game.maze.search import indices_in
 from game.rules import events
 from game.rules.calm import calmed
 from game.rules.level import GoalKind

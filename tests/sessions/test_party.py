@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.campaigns.catalogue import DESCENT
-from game.rules.seating import PartyMode
+from game.rules.modes import PartyMode
 from game.sessions.campaign import new_game
 from game.sessions.party.awards import Deed, awards
 from game.sessions.party.coop import CoopSession, coop_games, new_coop_game

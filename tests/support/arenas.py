@@ -5,9 +5,8 @@ from functools import cache
 
 from game.campaigns.rush.arenas import ARENAS_BY_ZONE, rush_origin
 from game.campaigns.rush.deal import deal_arena
-from game.rules.runner import Runner
 from game.rules.space import centre
-from game.rules.state import Train
+from game.rules.state import Runner, Train
 from game.work import finish
 
 ZONES = tuple(ARENAS_BY_ZONE)

@@ -7,7 +7,7 @@ import networkx
 
 from game.formats.replay_file import parse_commands
 from game.maze.grid import Maze
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, HunterStart, Lantern, Level
 from game.rules.loot import Loot
 from game.rules.replay import Run

@@ -6,7 +6,7 @@ from functools import cache
 from game.campaigns.catalogue import DESCENT
 from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
-from game.rules.seating import PartyMode
+from game.rules.modes import PartyMode
 from game.sessions import campaign
 from game.sessions.party import rounds
 from game.ui.navigation.destinations import Lobby

@@ -6,7 +6,7 @@ from functools import cache
 
 from game.campaigns.rush.arenas import ARENAS, rush_origin
 from game.campaigns.rush.deal import deal_arena
-from game.rules.seating import Party, PartyMode
+from game.rules.modes import Party, PartyMode
 from game.rules.space import nearest_cell
 from game.rules.tuning import Tuning
 from game.work import finish

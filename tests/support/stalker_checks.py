@@ -7,7 +7,7 @@ from pathlib import Path
 import game
 from game.formats.level_file import dump_level, load_level
 from game.rules.events import Searched
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import HunterStart
 from game.ui.workshop.model.tools import TOOLS
 from tests.support.drawn import Play, drawn
@@ -26,7 +26,7 @@ def test_this_is_the_copy():
 
 def test_it_hunts_by_its_tactic():
     searched = Play(LEVEL, "12L 60.").happened(Searched)[-1]
-    assert searched.flood.route(searched.heading)[-1] == (1, 6)
+    assert searched.found.route(searched.heading)[-1] == (1, 6)
 
 
 def test_a_level_file_holds_it_and_warns_older_releases_off():

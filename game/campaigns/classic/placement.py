@@ -3,9 +3,9 @@
 from game.campaigns import carving
 from game.campaigns.classic.curve import Recipe
 from game.maze.dice import Dice
-from game.maze.flood import distances
 from game.maze.grid import Cell, Maze
-from game.rules.hunters.kinds import HunterKind
+from game.maze.search import distances
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import HunterStart, Level, Origin
 from game.rules.loot import Loot
 from game.work import Work

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from game.campaigns.carving import ROOMS
 from game.maze.algorithms import ALGORITHMS, Algorithm
 from game.maze.dice import Dice
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.loot import Loot
 
 LEVELS_PER_ZONE = 6

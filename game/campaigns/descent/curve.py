@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.campaigns.descent.zones import LAST_STORY_LEVEL, Stage, Twist, Zone, stage_of, zone_of
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import Difficulty, GoalKind, Origin, Power
 from game.rules.loot import Loot
 from game.rules.space import CELL_UNITS

@@ -6,9 +6,9 @@ from game.campaigns.descent.spillway import carve_spillway, flood_landmarks
 from game.campaigns.descent.strewing import strew
 from game.campaigns.descent.zones import Twist
 from game.maze.dice import Dice
-from game.maze.flood import distances
 from game.maze.grid import Cell, Maze
-from game.rules.hunters.kinds import HunterKind
+from game.maze.search import distances
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, HunterStart, Lantern, Level, Origin
 from game.rules.loot import Loot
 from game.rules.world import Turnstile

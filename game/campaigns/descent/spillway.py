@@ -3,8 +3,8 @@
 from game.campaigns import carving
 from game.campaigns.descent.curve import Plan
 from game.maze.dice import Dice
-from game.maze.flood import distances, flood
 from game.maze.grid import DOWN, Cell, Maze
+from game.maze.search import breadth_first, distances
 from game.work import Work
 
 _BAND_ROWS = 5
@@ -33,6 +33,6 @@ def flood_landmarks(maze: Maze, free: list[Cell]) -> list[Cell]:
     breach = 0, 0
     steps = distances(maze, breach)
     exit_cell = max(free, key=lambda cell: steps[maze.index(cell)])
-    way_out = flood(maze, exit_cell, breach).route(DOWN)
+    way_out = breadth_first(maze, exit_cell, breach).route(DOWN)
     starts = [cell for cell in way_out[_HEAD_START_STEPS : 2 * _HEAD_START_STEPS] if cell in free]
     return [starts[0], exit_cell, breach] if starts else []

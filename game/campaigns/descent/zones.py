@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.campaigns.carving import ROOMS
 from game.maze.algorithms import ALGORITHMS, Algorithm
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, Power
 from game.rules.loot import Loot
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 from itertools import islice
 
 from game.maze.dice import Dice
-from game.maze.flood import indices_in, rings
 from game.maze.grid import Cell
+from game.maze.search import indices_in, rings
 from game.rules.level import Level
 from game.rules.loot import Loot
-from game.rules.seating import Party, PartyMode
+from game.rules.modes import Party, PartyMode
 from game.rules.space import CELL_UNITS, TICKS_PER_SECOND
 from game.rules.tuning import Tuning
 

@@ -6,7 +6,7 @@ from game.campaigns.carving import ROOMS
 from game.campaigns.descent.zones import Twist
 from game.maze.algorithms import ALGORITHMS, Algorithm
 from game.maze.dice import Dice
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import Origin
 
 RUSH = "rush"  # as an Origin's campaign, whose number is then the arena's, from 1

@@ -7,8 +7,8 @@ from game.campaigns.descent.strewing import strew
 from game.campaigns.descent.zones import Twist
 from game.campaigns.rush.arenas import Arena
 from game.maze.dice import Dice
-from game.maze.flood import flood
 from game.maze.grid import UP, Cell
+from game.maze.search import breadth_first
 from game.rules.halves import Layout
 from game.rules.loot import Loot
 from game.work import Work
@@ -41,7 +41,7 @@ def _candidate(arena: Arena, lantern: Cell, way_in: Cell, name: str) -> Work[Lay
     if not carving.can_be_passed_by(firm, lantern, ()):
         return None
     # The shortest ways between the lanterns have only sparks, so that running to and fro does not pay.
-    ways = (flood(maze, lantern, (row, way_in[1])).route(UP) for row in GAP_ROWS)
+    ways = (breadth_first(maze, lantern, (row, way_in[1])).route(UP) for row in GAP_ROWS)
     highways = [cell for way in ways for cell in way]
     loot = yield from strew(maze, way_in, highways, _MOTHS, False, dice)
     loot |= {cell: Loot.SPARK for cell in highways if cell not in (lantern, way_in)}

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from game.maze.grid import Direction, Maze, beside
 from game.prover.keys.tour import Tour
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.hunters.tactics import cell_ahead
 from game.rules.level import Level
 from game.rules.space import CELL_UNITS, locate
-from game.rules.state import Mode, State
+from game.rules.state import Activity, State
 
 _NEARBY_CELLS = 13
 _MARGIN_CELLS = 3
@@ -37,7 +37,7 @@ class Model:
         self.level = level
         self.goals = [level.maze.index(goal) for goal in tour.goals]
         self._tour = tour
-        self._ticks = CELL_UNITS // level.tuning.run_speed_units
+        self._ticks = CELL_UNITS // level.stats.run_speed_units
         self._mazes_by_beat: dict[int, Maze] = {}
         self._fields: dict[tuple[bytes, int, int], Field] = {}
         self._cells_ahead: dict[tuple[int, Direction], int] = {}
@@ -49,7 +49,7 @@ class Model:
         pursuers = []
         for hunter in state.hunters:
             cell, away, units = locate(hunter.at)
-            wakes = _NEVER if hunter.mode is Mode.ASLEEP else hunter.until
+            wakes = _NEVER if hunter.activity is Activity.ASLEEP else hunter.until
             pursuers.append((index(cell), index(beside(cell, away) if away else cell), units, wakes))
         return ModelState(
             index(locate(state.players[0].runner.at)[0]),

@@ -14,8 +14,8 @@ from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
-from game.maze.flood import flood
 from game.maze.grid import DIRECTIONS, OPPOSITE, Direction
+from game.maze.search import breadth_first
 from game.prover.keys.model import Model, ModelState
 from game.prover.keys.tour import Tour, plan_tour
 from game.rules.hunters.tactics import Searcher
@@ -59,7 +59,9 @@ def prove(level: Level, patience: int = 1) -> Work[tuple[Command, ...] | None]:
     if tour is None:
         return None
     model = Model(level, tour)
-    search = lru_cache(_REMEMBERED_SEARCHES)(flood)  # a search's answer holds until someone changes cell
+    search = lru_cache(_REMEMBERED_SEARCHES)(
+        breadth_first
+    )  # a search's answer holds until someone changes cell
     states, moves = [initial_state(level)], list[Move]()
     plan: list[Move] = []
     rewinds = careful_until = 0
@@ -73,7 +75,7 @@ def prove(level: Level, patience: int = 1) -> Work[tuple[Command, ...] | None]:
             states.append(state)
             moves.append(plan.pop(0))
             if state.outcome is Outcome.WON:
-                ticks = CELL_UNITS // level.tuning.run_speed_units
+                ticks = CELL_UNITS // level.stats.run_speed_units
                 return tuple(command for move in moves for command in [_command(move)] * ticks)[: state.tick]
         elif moves and rewinds < _REWINDS * patience:
             rewinds += 1
@@ -144,7 +146,7 @@ def _play(level: Level, state: State, move: Move, search: Searcher) -> Work[Stat
     if move and not state.world.maze.can_go(nearest_cell(state.players[0].runner.at), move):
         return None
     command = _command(move)
-    for _ in range(CELL_UNITS // level.tuning.run_speed_units):
+    for _ in range(CELL_UNITS // level.stats.run_speed_units):
         state, _ = step(level, state, [command], search)
         if state.outcome is Outcome.CAUGHT or state.tick > MAX_RUN_TICKS:
             return None

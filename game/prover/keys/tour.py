@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from itertools import pairwise, permutations
 
-from game.maze.flood import distances
 from game.maze.grid import Cell
+from game.maze.search import distances
 from game.rules.level import Level
 from game.rules.state import State
 from game.work import Work

@@ -2,11 +2,10 @@
 
 from game.maze.grid import Cell, beside
 from game.rules.goals import is_exit_open, needs_blaze, targets
-from game.rules.hunters.kinds import HunterKind
 from game.rules.level import GoalKind, Level
 from game.rules.loot import Loot
 from game.rules.space import CELL_UNITS, gap, nearest_cell
-from game.rules.state import Hunter, Mode, State
+from game.rules.state import Hunter, State
 
 _SHORT_TRAIN_MOTHS = 4
 _CHASE_UNITS = 4 * CELL_UNITS
@@ -23,10 +22,10 @@ def errands(level: Level, state: State) -> list[Cell]:
     elif level.goal is GoalKind.THIEF and state.tally.longest_train < level.star_train:
         wanted = _unlit_lanterns(level, state) or targets(level, state)
     elif must_burn_a_hedge(state) and is_exit_open(level, state.tally):
-        wanted = _beside_hedges(state) if _is_charged(level, state) else state.lying(Loot.SPARK)
+        wanted = _beside_hedges(state) if state.players[0].has_full_meter else state.lying(Loot.SPARK)
     else:
         wanted = targets(level, state)
-    return wanted + _sparks_at_hand(level, state)
+    return wanted + _sparks_at_hand(state)
 
 
 def lanterns_to_pass_by(level: Level, state: State) -> list[Cell]:
@@ -38,7 +37,7 @@ def lanterns_to_pass_by(level: Level, state: State) -> list[Cell]:
 
 def is_quarry(hunter: Hunter) -> bool:
     """Whether burning it now would advance the level."""
-    return hunter.mode is Mode.STUNNED or (hunter.kind is HunterKind.THIEF and hunter.is_present)
+    return hunter.kind.is_goal and hunter.can_burn
 
 
 def must_burn_a_hedge(state: State) -> bool:
@@ -57,8 +56,7 @@ def _things_to_burn(level: Level, state: State) -> list[Cell]:
     near = [
         hunter
         for hunter in state.hunters
-        if hunter.is_present
-        and (hunter.kind is not HunterKind.BOSS or is_quarry(hunter))
+        if hunter.can_burn
         and gap(state.world.flame_maze, player.runner.at, hunter.at, _CHASE_UNITS) < _CHASE_UNITS
     ]
     cells = [nearest_cell(hunter.at) for hunter in list(filter(is_quarry, state.hunters)) or near]
@@ -69,19 +67,17 @@ def _lacks_star_train(level: Level, state: State) -> bool:
     return max(state.tally.longest_train, state.players[0].train.moths) < level.star_train
 
 
-def _sparks_at_hand(level: Level, state: State) -> list[Cell]:
+def _sparks_at_hand(state: State) -> list[Cell]:
     """Worth a step aside while the meter is not full and there is little to lose."""
     player = state.players[0]
-    if _is_charged(level, state) or (
-        player.train.moths > _SHORT_TRAIN_MOTHS and not must_burn_a_hedge(state)
+    if (
+        player.has_full_meter
+        or not player.stats.blaze_sparks
+        or (player.train.moths > _SHORT_TRAIN_MOTHS and not must_burn_a_hedge(state))
     ):
         return []
     near = state.world.maze.neighbours(nearest_cell(player.runner.at))
     return [cell for cell in near if state.loot.get(cell) is Loot.SPARK]
-
-
-def _is_charged(level: Level, state: State) -> bool:
-    return state.players[0].blaze.sparks == level.tuning.blaze_sparks
 
 
 def _unlit_lanterns(level: Level, state: State) -> list[Cell]:

@@ -9,13 +9,13 @@ from itertools import accumulate, islice
 from operator import or_
 from typing import NamedTuple
 
-from game.maze.flood import bits, rings, spread
 from game.maze.grid import Cell, Direction, Maze, beside
+from game.maze.search import bits, rings, spread
 from game.prover.stars.tide import too_late
 from game.rules.level import Level
 from game.rules.rush.pace import cell_ticks
 from game.rules.space import CELL_UNITS, locate, nearest_cell
-from game.rules.state import Hunter, Mode, State
+from game.rules.state import Activity, Hunter, State
 
 _FURTHEST_REACH_STEPS = 18
 _STIRRING_TICKS = 48  # a stunned boss is no threat until it has only this long to go
@@ -39,7 +39,7 @@ class Forecast:
             if hunter.is_present and hunter.kind.catches
             for threat in self._threats_of(hunter, margin_units)
         ]
-        self._move_ticks = cell_ticks(level.tuning, state.rush.pace)
+        self._move_ticks = cell_ticks(level.tuning, state.players[0].stats, state.rush.pace)
         self._chargers = [hunter for hunter in state.hunters if hunter.lane]
         self._dangers: dict[int, int] = {}
         self._mazes = {0: state.world.flame_maze}
@@ -86,7 +86,7 @@ class Forecast:
 
     def _charged_over(self, boss: Hunter, ticks: int) -> int:
         """Its whole lane while the charge lasts, and its own cell until then."""
-        starts = boss.until - self._state.clock if boss.mode is Mode.PAWING else 0
+        starts = boss.until - self._state.clock if boss.activity is Activity.PAWING else 0
         ends = starts + len(boss.lane) * CELL_UNITS // self._level.tuning.charge_speed_units
         cells = boss.lane[:2] if ticks + self._move_ticks < starts else boss.lane
         return bits(self._level.maze, cells) if ticks - self._move_ticks <= ends else 0
@@ -94,10 +94,14 @@ class Forecast:
     def _threats_of(self, hunter: Hunter, margin_units: int) -> Iterator[_Threat]:
         """One for each of the two cells that it is between."""
         state, walls = self._state, self._state.world.walls
-        if hunter.lane or (hunter.mode is Mode.STUNNED and hunter.until - state.clock > _STIRRING_TICKS):
+        if hunter.lane or (
+            hunter.activity is Activity.STUNNED and hunter.until - state.clock > _STIRRING_TICKS
+        ):
             return
-        speed = 0 if hunter.mode is Mode.ASLEEP else hunter.speed_units
-        waking_ticks = hunter.until - state.clock if hunter.mode in (Mode.WAKING, Mode.STUNNED) else 0
+        speed = 0 if hunter.activity is Activity.ASLEEP else hunter.speed_units
+        waking_ticks = (
+            hunter.until - state.clock if hunter.activity in (Activity.WAKING, Activity.STUNNED) else 0
+        )
         still_ticks = max(0, waking_ticks, self._harmless_ticks, state.world.frozen_until - state.clock)
         cell, away, off_centre = locate(hunter.at)
         yield _Threat(_balls(walls, cell), margin_units - off_centre, speed, still_ticks)

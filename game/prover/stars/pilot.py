@@ -1,7 +1,7 @@
 """Chooses a proof's next move: towards the nearest errand that is safe to run, or else away from harm."""
 
-from game.maze.flood import bits, indices_in, rings
 from game.maze.grid import Cell, Direction, Maze
+from game.maze.search import bits, indices_in, rings
 from game.prover.stars.errands import (
     errands,
     is_beside_hedge,
@@ -14,7 +14,7 @@ from game.rules.goals import needs_blaze
 from game.rules.level import Level
 from game.rules.loot import Loot
 from game.rules.space import CELL_UNITS, gap
-from game.rules.state import Command, Hunter, Mode, State
+from game.rules.state import Activity, Command, Hunter, State
 
 _MARGIN_UNITS = CELL_UNITS * 3 // 4
 _FURTHEST_ERRAND_MOVES = 14
@@ -62,7 +62,7 @@ def _way_round(forecast: Forecast, maze: Maze, wanted: list[Cell]) -> Direction 
 def _should_blaze(level: Level, state: State, forecast: Forecast) -> bool:
     """At any hunter that is close, unless the goal needs the blaze for something else."""
     player, maze = state.players[0], state.world.flame_maze
-    if not 0 < level.tuning.blaze_sparks == player.blaze.sparks:
+    if not player.has_full_meter:
         return False
 
     def is_within(hunter: Hunter, units: int) -> bool:
@@ -74,4 +74,6 @@ def _should_blaze(level: Level, state: State, forecast: Forecast) -> bool:
         return True
     if needs_blaze(level, state.tally):
         return not forecast.reach(_CORNERED_MOVES)
-    return any(hunter.mode is Mode.HUNTING and is_within(hunter, _BLAZE_UNITS) for hunter in state.hunters)
+    return any(
+        hunter.activity is Activity.HUNTING and is_within(hunter, _BLAZE_UNITS) for hunter in state.hunters
+    )

@@ -6,8 +6,8 @@ Effort is counted in moves, never in seconds, so that every machine gets the sam
 from functools import lru_cache
 
 from game.maze.dice import Dice
-from game.maze.flood import bits, flood, rings
 from game.maze.grid import Cell
+from game.maze.search import bits, breadth_first, rings
 from game.prover.stars.errands import errands
 from game.prover.stars.pilot import next_command
 from game.rules.hunters.tactics import Searcher
@@ -33,7 +33,7 @@ def prove_stars(level: Level, most_ticks: int, uses_twists: bool = False) -> Wor
     """
     yield LONG_STEP_SECONDS  # the first move works out what the later ones reuse
     least_twists = uses_twists and bool(level.hedges or level.cracks or level.turnstiles)
-    search, dice = lru_cache(_REMEMBERED_SEARCHES)(flood), Dice("stars")
+    search, dice = lru_cache(_REMEMBERED_SEARCHES)(breadth_first), Dice("stars")
     states, moves = [initial_state(level)], list[list[Command]]()
     cells = list(level.maze.open_cells())
     detour: Cell | None = None
@@ -89,7 +89,7 @@ def _play(
 ) -> Work[tuple[State, list[Command]]]:
     """One move, or less if the run ends in it. A button is pressed on its first tick only."""
     commands = []
-    for _ in range(CELL_UNITS // level.tuning.run_speed_units):
+    for _ in range(CELL_UNITS // state.players[0].stats.run_speed_units):
         state, _ = step(level, state, (command,), search)
         commands.append(command)
         if state.outcome is not Outcome.UNFINISHED:

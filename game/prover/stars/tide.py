@@ -3,8 +3,8 @@
 from functools import lru_cache
 from heapq import heappop, heappush
 
-from game.maze.flood import distances
 from game.maze.grid import Cell, Maze
+from game.maze.search import distances
 from game.rules.level import Level
 
 _TICKS_PER_STEP = 15  # a run takes 12, and hunters will cost the rest

@@ -1,1 +1,1 @@
-"""What a hunter can be: `kinds` has a row for each, and `tactics` says what each searches for."""
+"""The hunters: `kinds` has a row for each, `tactics` says what each searches for, and `phase` runs them."""

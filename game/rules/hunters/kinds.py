@@ -1,40 +1,30 @@
-"""Every kind of hunter, a row each."""
+"""How each kind of hunter behaves, a row each. The shared rules call these, and name no kind."""
 
-from enum import Flag, auto
-from typing import Self
+from collections.abc import Callable
+from dataclasses import dataclass
 
-from game.quick_enum import QuickEnum
-from game.rules.hunters import tactics
+from game.rules.hunter_kind import HunterKind
+from game.rules.hunters import boss, tactics, thief, touching
+from game.rules.state import Hunter
+from game.rules.tick import Tick
 
-
-class Trait(Flag):
-    NONE = 0
-    LEADS = auto()  # flankers keep off its route
-    SLEEPS = auto()  # until it hears a player
-    NIMBLE = auto()  # it flees at its full speed
-    HARMLESS = auto()  # it scatters trains, but catches nobody
+Meeting = Callable[[Tick, int, int], None]
+"""Its arguments are the flame's seat, and the hunter's place among the hunters."""
 
 
-class HunterKind(QuickEnum):
-    """A row is the name in files, what the hunter searches for, and its traits."""
+@dataclass(frozen=True)
+class Behaviour:
+    tactic: tactics.Tactic  # what it searches for
+    on_tick: Callable[[Tick, list[tactics.Pursuit], Hunter], Hunter] | None = None  # before it moves
+    on_touch: Meeting = touching.catch_flame
+    on_burn: Meeting = touching.burn_away
 
-    MINOTAUR = "minotaur", tactics.chase, Trait.LEADS
-    AMBUSHER = "ambusher", tactics.ambush
-    SENTRY = "sentry", tactics.chase, Trait.SLEEPS
-    FLANKER = "flanker", tactics.flank
-    THIEF = "thief", tactics.skulk, Trait.NIMBLE | Trait.HARMLESS
-    BOSS = "boss", tactics.chase, Trait.LEADS  # `hunting/boss.py` makes it charge
 
-    _value_: str
-    tactic: tactics.Tactic
-    leads: bool
-    sleeps: bool
-    is_nimble: bool
-    catches: bool
-
-    def __new__(cls, name: str, tactic: tactics.Tactic = tactics.chase, traits: Trait = Trait.NONE) -> Self:
-        kind = object.__new__(cls)
-        kind._value_, kind.tactic = name, tactic
-        kind.leads, kind.sleeps = Trait.LEADS in traits, Trait.SLEEPS in traits
-        kind.is_nimble, kind.catches = Trait.NIMBLE in traits, Trait.HARMLESS not in traits
-        return kind
+BEHAVIOURS = {
+    HunterKind.MINOTAUR: Behaviour(tactics.chase),
+    HunterKind.AMBUSHER: Behaviour(tactics.ambush),
+    HunterKind.SENTRY: Behaviour(tactics.chase),
+    HunterKind.FLANKER: Behaviour(tactics.flank),
+    HunterKind.THIEF: Behaviour(thief.skulk, on_burn=thief.drop_key),
+    HunterKind.BOSS: Behaviour(tactics.chase, on_tick=boss.rampage, on_burn=boss.take_wound),
+}

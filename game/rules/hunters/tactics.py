@@ -4,22 +4,21 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from game.maze.flood import Flood, Threat
 from game.maze.grid import OPPOSITE, Cell, Direction, Maze, beside
+from game.maze.search import Search, Threat
 from game.rules.tuning import Tuning
 
 _FLEE_STEPS = 8
-_LOITER_STEPS = 2
 
 
 class Searcher(Protocol):
     def __call__(
         self, maze: Maze, target: Cell, seeker: Cell, closed: tuple[Cell, ...] = (), limit: int | None = None
-    ) -> Flood: ...
+    ) -> Search: ...
 
 
 @dataclass(slots=True)
-class Hunt:
+class Pursuit:
     """What the hunters know about one player on this tick."""
 
     maze: Maze
@@ -28,7 +27,7 @@ class Hunt:
     prey_heading: Direction
     search: Searcher
     moths: int = 0  # in its train, where the Minotaur goes by that
-    leader: tuple[Flood, Direction] | None = None  # the Minotaur's search and heading, once it has chosen
+    leader: tuple[Search, Direction] | None = None  # the Minotaur's search and heading, once it has chosen
     threat: Threat | None = None  # once a hunter has fled
 
     def is_within(self, cell: Cell, steps: int) -> bool:
@@ -38,50 +37,42 @@ class Hunt:
         return self.search(self.maze, self.prey, cell, (), steps).distance is not None
 
 
-Tactic = Callable[[Hunt, Cell], Flood]
+Tactic = Callable[[Pursuit, Cell], Search]
 """From what is known and the hunter's own cell, its search."""
 
 
-def chase(hunt: Hunt, cell: Cell) -> Flood:
-    return hunt.search(hunt.maze, hunt.prey, cell)
+def chase(pursuit: Pursuit, cell: Cell) -> Search:
+    return pursuit.search(pursuit.maze, pursuit.prey, cell)
 
 
-def ambush(hunt: Hunt, cell: Cell) -> Flood:
+def ambush(pursuit: Pursuit, cell: Cell) -> Search:
     """Make for where the player is going, and pounce once close."""
-    if hunt.is_within(cell, hunt.tuning.ambush_cells):
-        return chase(hunt, cell)
-    return hunt.search(
-        hunt.maze, cell_ahead(hunt.maze, hunt.prey, hunt.prey_heading, hunt.tuning.ambush_cells), cell
+    if pursuit.is_within(cell, pursuit.tuning.ambush_cells):
+        return chase(pursuit, cell)
+    return pursuit.search(
+        pursuit.maze,
+        cell_ahead(pursuit.maze, pursuit.prey, pursuit.prey_heading, pursuit.tuning.ambush_cells),
+        cell,
     )
 
 
-def flank(hunt: Hunt, cell: Cell) -> Flood:
+def flank(pursuit: Pursuit, cell: Cell) -> Search:
     """Search with the Minotaur's route closed, and so come from the other side, if there is one."""
-    if hunt.leader and (hunt.leader[0].distance or 0) <= hunt.tuning.longest_flank_steps:
-        found, heading = hunt.leader
+    if pursuit.leader and (pursuit.leader[0].distance or 0) <= pursuit.tuning.longest_flank_steps:
+        found, heading = pursuit.leader
         closed = found.route(heading)[:-1]
         if closed and cell not in closed:
-            around = hunt.search(hunt.maze, hunt.prey, cell, closed)
+            around = pursuit.search(pursuit.maze, pursuit.prey, cell, closed)
             if around.distance is not None:
                 return around
-    return chase(hunt, cell)
+    return chase(pursuit, cell)
 
 
-def skulk(hunt: Hunt, cell: Cell) -> Flood:
-    """Keep just out of reach: run from a player who is near, and tag along after one who is not."""
-    shy_steps = hunt.tuning.thief_shy_steps
-    if hunt.is_within(cell, shy_steps):
-        return flee(hunt, cell)
-    if hunt.is_within(cell, shy_steps + _LOITER_STEPS):
-        return hunt.search(hunt.maze, cell, cell)
-    return chase(hunt, cell)
-
-
-def flee(hunt: Hunt, cell: Cell) -> Flood:
+def flee(pursuit: Pursuit, cell: Cell) -> Search:
     """What every kind does in a blaze."""
-    if hunt.threat is None or hunt.threat.maze is not hunt.maze:
-        hunt.threat = Threat(hunt.maze, hunt.prey, _FLEE_STEPS)
-    return hunt.search(hunt.maze, hunt.threat.refuge(cell), cell)
+    if pursuit.threat is None or pursuit.threat.maze is not pursuit.maze:
+        pursuit.threat = Threat(pursuit.maze, pursuit.prey, _FLEE_STEPS)
+    return pursuit.search(pursuit.maze, pursuit.threat.refuge(cell), cell)
 
 
 def cell_ahead(maze: Maze, cell: Cell, heading: Direction, steps: int) -> Cell:

@@ -1,8 +1,8 @@
 """Co-op: a caught flame is an ember until a partner touches it."""
 
-from game.maze.flood import flood
+from game.maze.search import breadth_first
 from game.rules.events import EmberDrifted, Revived
-from game.rules.lives import bring_back
+from game.rules.player.lives import bring_back
 from game.rules.space import centre, gap, nearest_cell
 from game.rules.tick import Tick
 
@@ -35,7 +35,7 @@ def _drift(tick: Tick, seat: int, partners: list[int]) -> None:
     """Water carries it to the first dry, firm floor on the way to a partner."""
     world, ember = tick.world, tick.players[seat]
     for partner in partners:
-        found = flood(
+        found = breadth_first(
             world.walls, nearest_cell(tick.players[partner].runner.at), nearest_cell(ember.runner.at)
         )
         for cell in found.walk(ember.runner.heading):

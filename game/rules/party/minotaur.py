@@ -4,12 +4,11 @@ That seat's Player has no flame: it is always out, and its runner is wherever th
 """
 
 from game.rules.events import Caught, Lunged, LungeReady, Preyed, Scattered
-from game.rules.hunting.phase import changed_mode
-from game.rules.runner import Runner
-from game.rules.state import Command, Mode, Player
-from game.rules.steering import steer
+from game.rules.hunters.phase import changed_activity
+from game.rules.player.steering import steer
+from game.rules.player.trains import worth
+from game.rules.state import Activity, Command, Player, Runner
 from game.rules.tick import Tick
-from game.rules.trains import worth
 from game.rules.tuning import Tuning
 
 
@@ -25,8 +24,10 @@ def lunge_wait_ticks(tuning: Tuning, player: Player, clock: int) -> int:
 def steer_minotaur(tick: Tick, seat: int, command: Command) -> None:
     """In a blaze it is harmless, and can only run."""
     tuning, player = tick.tuning, tick.players[seat]
-    awake_mode = Mode.FLEEING if any(each.blaze.ticks_left for each in tick.players) else Mode.HUNTING
-    hunter = changed_mode(tick, [], tick.hunters[0], awake_mode)
+    awake_activity = (
+        Activity.FLEEING if any(each.blaze.ticks_left for each in tick.players) else Activity.HUNTING
+    )
+    hunter = changed_activity(tick, [], tick.hunters[0], awake_activity)
     runner = player.runner if player.runner.at == hunter.at else Runner(hunter.at)
     if player.lunged_at is not None and tick.clock == player.lunged_at + tuning.lunge_rest_ticks:
         tick.events.append(LungeReady(seat))
@@ -37,7 +38,7 @@ def steer_minotaur(tick: Tick, seat: int, command: Command) -> None:
         speed_units = hunter.speed_units
         if is_lunging(tuning, player, tick.clock):
             speed_units = tuning.lunge_speed_units
-        elif hunter.mode is Mode.FLEEING:
+        elif hunter.activity is Activity.FLEEING:
             speed_units = speed_units * tuning.flee_percent // 100
         runner = steer(tick.world.maze, tuning, runner, command, speed_units)
     tick.players[seat] = player._replace(runner=runner)
@@ -49,7 +50,7 @@ def pay_minotaur(tick: Tick, seat: int) -> None:
     cuts = [len(event.flights) for event in tick.events if type(event) is Scattered]
     catches = sum(type(event) is Caught for event in tick.events)
     if cuts or catches:
-        points = sum(worth(tick.tuning, moths) for moths in cuts) + catches * tick.tuning.catch_points
         player = tick.players[seat]
+        points = sum(worth(player.stats, moths) for moths in cuts) + catches * tick.tuning.catch_points
         tick.players[seat] = player._replace(score=player.score.plus(points))
         tick.events.append(Preyed(seat, sum(cuts), catches, points))

@@ -1,19 +1,19 @@
 """The end of a tick with several seats: what the players do to and for each other."""
 
 from game.rules.events import Rekindled, TookLead
-from game.rules.lives import bring_back
+from game.rules.modes import Party
 from game.rules.party.embers import tend_embers
 from game.rules.party.minotaur import pay_minotaur
 from game.rules.party.standings import leaders
 from game.rules.party.stealing import borrow_moths, steal_moths
-from game.rules.seating import Party
+from game.rules.player.lives import bring_back
 from game.rules.state import State
 from game.rules.tick import Tick
 
 
 def meet_players(tick: Tick, before: State) -> None:
     party = tick.level.party
-    if party and tick.level.has_rivals:
+    if party and tick.level.rules.has_rivals:
         _compete(tick, party, before)
     else:
         tend_embers(tick)

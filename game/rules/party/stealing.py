@@ -2,9 +2,9 @@
 
 from game.rules.events import Stole
 from game.rules.loot import Loot
+from game.rules.player.trains import moth_points, touches
 from game.rules.state import Player
 from game.rules.tick import Tick
-from game.rules.trains import moth_points, touches
 
 
 def steal_moths(tick: Tick) -> None:
@@ -41,7 +41,7 @@ def _cut_trains(tick: Tick, takers: list[int]) -> None:
         end = train.moths
         for place in sorted(cuts, reverse=True):
             _hand_over(tick, victim, cuts[place], end - place)
-            tick.events.append(Stole(cuts[place], victim, moth_points(tick.tuning, train)[place:end]))
+            tick.events.append(Stole(cuts[place], victim, moth_points(before[victim])[place:end]))
             end = place
 
 

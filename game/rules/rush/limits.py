@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.errors import InputError
-from game.maze.flood import rings
 from game.maze.grid import RIGHT, Cell, Maze
+from game.maze.search import rings
 from game.rules.halves import Half, Layout
 from game.rules.level import GoalKind, Level
 from game.rules.loot import Loot

@@ -6,22 +6,22 @@ It multiplies what a delivery pays, and everyone runs faster for it.
 from game.rules.events import Caught, Delivered, PaceChanged, Scattered
 from game.rules.space import CELL_UNITS
 from game.rules.tick import Tick
-from game.rules.tuning import MAX_SPEED_UNITS, Tuning
+from game.rules.tuning import MAX_SPEED_UNITS, Stats, Tuning
 
 
 def pace_multiplier(tuning: Tuning, pace: int) -> int:
     return 1 + pace // tuning.pace_per_multiplier
 
 
-def cell_ticks(tuning: Tuning, pace: int) -> int:
+def cell_ticks(tuning: Tuning, stats: Stats, pace: int) -> int:
     """How long a flame takes from one centre to the next. It is whole, so that the run stays even."""
     saved = pace // tuning.pace_per_gear
-    return max(CELL_UNITS // MAX_SPEED_UNITS, CELL_UNITS // tuning.run_speed_units - saved)
+    return max(CELL_UNITS // MAX_SPEED_UNITS, CELL_UNITS // stats.run_speed_units - saved)
 
 
-def flame_speed(tuning: Tuning, pace: int) -> int:
+def flame_speed(tuning: Tuning, stats: Stats, pace: int) -> int:
     """In units a tick, rounded up: the last stride to a centre is cut short."""
-    return -(-CELL_UNITS // cell_ticks(tuning, pace)) if pace else tuning.run_speed_units
+    return -(-CELL_UNITS // cell_ticks(tuning, stats, pace)) if pace else stats.run_speed_units
 
 
 def keep_pace(tick: Tick) -> None:
@@ -41,8 +41,11 @@ def keep_pace(tick: Tick) -> None:
         return
     tick.rush = tick.rush._replace(pace=pace)
     tick.events.append(PaceChanged(pace, pace > before))
+    usual = tick.level.stats
     for place, hunter in enumerate(tick.hunters):
         units = (
-            tick.level.hunters[hunter.id].speed_units * flame_speed(tuning, pace) // tuning.run_speed_units
+            tick.level.hunters[hunter.id].speed_units
+            * flame_speed(tuning, usual, pace)
+            // usual.run_speed_units
         )
         tick.hunters[place] = hunter._replace(speed_units=min(MAX_SPEED_UNITS, units))

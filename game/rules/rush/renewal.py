@@ -20,6 +20,8 @@ BEAT_TICKS = 3  # a sweep moves on only this often, so that the walls are not re
 
 
 def renew_halves(tick: Tick) -> None:
+    if not tick.level.halves:
+        return
     lanterns = [event.cell for event in tick.events if type(event) is Delivered]
     renewals = list(tick.rush.renewals)
     for number, half in enumerate(tick.level.halves):

@@ -2,7 +2,6 @@
 
 from game.maze.grid import Cell
 from game.rules.events import FloorCracked, FloorFell, FloorRose, HunterFell
-from game.rules.hunters.kinds import HunterKind
 from game.rules.returning import sent_away
 from game.rules.space import CELL_UNITS, centre, gap, nearest_cell
 from game.rules.tick import Tick
@@ -46,7 +45,7 @@ def _replace_pit(tick: Tick, old: Pit, *new: Pit) -> None:
 def _is_held_up(tick: Tick, cell: Cell) -> bool:
     """A slab never falls under a flame, an ember or the boss."""
     points = [tick.players[seat].runner.at for seat in tick.seats]
-    points += [hunter.at for hunter in tick.hunters if hunter.kind is HunterKind.BOSS and hunter.is_present]
+    points += [hunter.at for hunter in tick.hunters if hunter.kind.is_boss and hunter.is_present]
     return any(gap(tick.world.walls, point, centre(cell), CELL_UNITS) < CELL_UNITS for point in points)
 
 

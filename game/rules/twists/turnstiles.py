@@ -2,8 +2,8 @@
 
 from game.maze.grid import DOWN, RIGHT
 from game.rules.events import Turned
-from game.rules.runner import Runner
 from game.rules.space import locate, side_of
+from game.rules.state import Runner
 from game.rules.tick import Tick
 from game.rules.world import with_ways
 

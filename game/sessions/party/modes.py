@@ -1,6 +1,6 @@
 """Party's three modes, in words."""
 
-from game.rules.seating import PartyMode
+from game.rules.modes import PartyMode
 
 TITLES = {PartyMode.COOP: "Co-op", PartyMode.SCRAMBLE: "Scramble", PartyMode.HUNT: "Hunt"}
 SUMMARIES = {

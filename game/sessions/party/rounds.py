@@ -10,8 +10,8 @@ from game.jobs import Job
 from game.maze.dice import Dice
 from game.rules.events import Event
 from game.rules.level import Level
+from game.rules.modes import PartyMode
 from game.rules.replay import Replay
-from game.rules.seating import PartyMode
 from game.rules.state import Command
 from game.sessions.attempt import Attempt
 from game.sessions.party.awards import Award, Deeds, awards, count_deeds

@@ -2,7 +2,7 @@
 
 from game.rules.goals import is_exit_open
 from game.rules.level import Level
-from game.rules.state import Mode, State
+from game.rules.state import Activity, State
 from game.ui.level.arena.last_seconds import seconds_left
 from game.ui.level.boss_state import boss_in, is_stirring
 from game.ui.level.seats import most_charged, steps_to_water
@@ -16,7 +16,7 @@ def against_thief(level: Level, state: State) -> str:
         return "Run for the exit"
     if _is_blazing(state):
         return "Touch the thief"
-    return "Corner the thief, then blaze" if _is_charged(level, state) else _GATHER
+    return "Corner the thief, then blaze" if most_charged(state).has_full_meter else _GATHER
 
 
 def against_flood(level: Level, state: State) -> str:
@@ -29,19 +29,19 @@ def against_boss(level: Level, state: State) -> str:
     boss = boss_in(state)
     if not boss or is_exit_open(level, state.tally):
         return _LEAVE if state.tally.exit_announced else "It falls!"
-    is_blazing, is_charged = _is_blazing(state), _is_charged(level, state)
-    match boss.mode:
-        case Mode.PAWING | Mode.CHARGING:
+    is_blazing, is_charged = _is_blazing(state), most_charged(state).has_full_meter
+    match boss.activity:
+        case Activity.PAWING | Activity.CHARGING:
             return "Get out of its lane!"
-        case Mode.STUNNED if is_blazing:
+        case Activity.STUNNED if is_blazing:
             return "Touch it now!"
-        case Mode.STUNNED if is_stirring(state, boss):
+        case Activity.STUNNED if is_stirring(state, boss):
             return "It stirs: get clear!"
-        case Mode.STUNNED if is_charged:
+        case Activity.STUNNED if is_charged:
             return "Stunned: blaze now, and touch it!"
-        case Mode.STUNNED:
+        case Activity.STUNNED:
             return "Stunned, but you need more sparks"
-        case Mode.BURNT:
+        case Activity.BURNT:
             return "It will be back. " + ("Be ready" if is_charged else _GATHER)
     if is_blazing:
         return "It burns only while it is stunned"
@@ -57,7 +57,3 @@ def against_time(level: Level, state: State) -> str:
 
 def _is_blazing(state: State) -> bool:
     return most_charged(state).blaze.ticks_left > 0
-
-
-def _is_charged(level: Level, state: State) -> bool:
-    return most_charged(state).blaze.sparks >= level.tuning.blaze_sparks

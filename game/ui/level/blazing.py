@@ -1,8 +1,7 @@
 """What the picture and the sound both ask about a blaze, and about the safety after a catch."""
 
 from game.rules.space import TICKS_PER_SECOND
-from game.rules.state import Blaze, Outcome, State
-from game.rules.tuning import Tuning
+from game.rules.state import Blaze, Outcome, Player, State
 
 GUTTER_TICKS = TICKS_PER_SECOND
 SAFETY_WARNING_TICKS = 40
@@ -25,6 +24,6 @@ def is_safety_ending(state: State) -> bool:
     return 0 < state.lives.safe_until - state.clock <= SAFETY_WARNING_TICKS
 
 
-def meter_share(tuning: Tuning, blaze: Blaze) -> float:
+def meter_share(player: Player) -> float:
     """What is left of a blaze, or else how full the meter is."""
-    return blaze.ticks_left / tuning.blaze_ticks if blaze.ticks_left else blaze.sparks / tuning.blaze_sparks
+    return player.blaze.ticks_left / player.stats.blaze_ticks or player.charge

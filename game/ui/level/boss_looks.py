@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import Level, Power
 from game.ui.draw.sprites import Pose
 from game.ui.draw.theme import Colour
@@ -71,7 +71,7 @@ def marks(level: Level, wounds: int) -> Pose:
 
 def hunter_look(level: Level, kind: HunterKind) -> HunterLook:
     """As `HUNTER_LOOKS`, but with this level's own boss."""
-    return _as_hunter(boss_look(level)) if kind is HunterKind.BOSS else HUNTER_LOOKS[kind]
+    return _as_hunter(boss_look(level)) if kind.is_boss else HUNTER_LOOKS[kind]
 
 
 @lru_cache(len(BOSS_LOOKS))

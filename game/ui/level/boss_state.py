@@ -1,10 +1,10 @@
 """What the picture, the sound and the advice all ask about a boss."""
 
 from game.rules.goals import is_exit_open
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import Level
 from game.rules.space import CELL_UNITS, TICKS_PER_SECOND, gap
-from game.rules.state import Hunter, Mode, State
+from game.rules.state import Activity, Hunter, State
 
 STIR_TICKS = TICKS_PER_SECOND  # the end of a stun
 _BOSS = HunterKind.BOSS
@@ -18,12 +18,12 @@ def boss_in(state: State) -> Hunter | None:
 
 
 def is_stirring(state: State, boss: Hunter) -> bool:
-    return boss.mode is Mode.STUNNED and boss.until - state.clock <= STIR_TICKS
+    return boss.activity is Activity.STUNNED and boss.until - state.clock <= STIR_TICKS
 
 
 def is_shrugging(state: State, boss: Hunter) -> bool:
     """Whether a blazing flame is on it, to no effect."""
-    if not boss.is_present or boss.mode is Mode.STUNNED:
+    if not boss.is_present or boss.activity is Activity.STUNNED:
         return False
     blazing = (player.runner.at for player in state.players if player.blaze.ticks_left)
     return any(gap(state.world.maze, at, boss.at, CELL_UNITS) < CELL_UNITS for at in blazing)

@@ -8,7 +8,6 @@ from functools import lru_cache
 from pygame import Rect, Surface
 
 from game.rules.events import Burned
-from game.rules.hunters.kinds import HunterKind
 from game.rules.state import Hunter, State
 from game.ui.draw import text, theme
 from game.ui.draw.canvas import ease_out
@@ -48,7 +47,7 @@ class Burns:
     def add(self, event: Burned, state: State) -> None:
         """The hunter is thrown clear of the flame, which would otherwise hide it."""
         flame, spot = spot_of(state.players[event.seat].runner.at), spot_of(event.at)
-        if (apart := math.dist(flame, spot)) and state.hunter(event.hunter).kind is not HunterKind.BOSS:
+        if (apart := math.dist(flame, spot)) and not state.hunter(event.hunter).kind.is_boss:
             spot = between(flame, spot, _THROWN_CELLS / apart)
         self._burns.append(_Burn(event, state.hunter(event.hunter), spot))
         self.stop_for(HIT_STOP_SECONDS)
@@ -73,7 +72,7 @@ class Burns:
         for burn in self._burns:
             spot, count = burn.spot, min(_LARGEST_COUNT, burn.event.count)
             at = camera.to_screen(spot)
-            if burn.hunter.kind is HunterKind.BOSS and burn.age < _WHITE_HOT_SECONDS:
+            if burn.hunter.kind.is_boss and burn.age < _WHITE_HOT_SECONDS:
                 continue  # `boss_view.py` draws this moment
             if burn.age < _WHITE_HOT_SECONDS:
                 shine(surface, theme.dimmed(theme.GOLD, 0.6), cell * 3 // 2, at)

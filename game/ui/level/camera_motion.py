@@ -4,7 +4,7 @@ import math
 
 from game.maze.grid import DELTA
 from game.rules import events
-from game.rules.runner import Runner
+from game.rules.state import Runner
 from game.ui.level.camera import Camera, Spot, between
 
 _LOOK_AHEAD_CELLS = 3.6

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.rules import events
-from game.rules.hunters.kinds import HunterKind
 from game.rules.level import Level
 from game.rules.loot import Loot
 from game.rules.replay import Run
@@ -106,7 +105,7 @@ class Cues:
                 self._pours.begin(event)
             case events.Burned():
                 play(BURNS[min(len(BURNS), event.count) - 1])
-                if state.hunter(event.hunter).kind is HunterKind.THIEF:
+                if state.hunter(event.hunter).kind.carries_key:
                     play(Effect.KEY_DROP)
             case events.Caught(_, None):
                 play(Effect.DOUSED)
@@ -151,10 +150,9 @@ class Cues:
 
     def _spark_note(self, player: Player) -> Effect:
         """It rises with the meter, or where there is none, with the multiplier."""
-        tuning = self._run.level.tuning
-        if tuning.blaze_sparks:
-            return SPARKS[player.blaze.sparks * (len(SPARKS) - 1) // tuning.blaze_sparks]
-        return SPARKS[min(len(SPARKS), multiplier(tuning, player.score)) - 1]
+        if player.stats.blaze_sparks:
+            return SPARKS[int(player.charge * (len(SPARKS) - 1))]
+        return SPARKS[min(len(SPARKS), multiplier(self._run.level.tuning, player.score)) - 1]
 
     def _play_nearby(self, effect: Effect, source: Point) -> None:
         nearness = 1 - math.dist(source, nearest_flame(self._run.state, source).runner.at) / _EARSHOT_UNITS

@@ -9,10 +9,10 @@ from pygame import Surface
 
 from game.maze.grid import LEFT, RIGHT
 from game.rules.goals import is_enraged
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import Level
 from game.rules.space import TICKS_PER_SECOND
-from game.rules.state import Hunter, Mode, Outcome, Player, State
+from game.rules.state import Activity, Hunter, Outcome, Player, State
 from game.ui.draw import text, theme
 from game.ui.draw.sprites import render_sprite, render_tile, sprite
 from game.ui.level.actors import Mood, rimmed_actor, shine, stamp
@@ -101,7 +101,7 @@ def draw_hunters(
     for hunter, spot in reversed(list(zip(state.hunters, _side_by_side(state, spots), strict=True))):
         if not (top < spot[0] < bottom and left < spot[1] < right):
             continue
-        if not hunter.is_present or hunter.kind is HunterKind.BOSS:  # `draw_boss.py` draws that
+        if not hunter.is_present or hunter.kind.is_boss:  # `draw_boss.py` draws that
             continue
         at, apart = (
             camera.to_screen(spot),
@@ -111,9 +111,9 @@ def draw_hunters(
         is_scared = blaze is not None and not is_turning and mood is not Mood.ASLEEP
         colour = theme.ICE if is_scared else look.colour
         shine(surface, theme.dimmed(colour, 0.4), camera.cell, at)
-        if enraged and hunter.mode is Mode.HUNTING:
+        if enraged and hunter.activity is Activity.HUNTING:
             stamp(surface, _fury(camera.cell * 3 // 2, 0 if frozen else int(seconds * 10) % 3), at)
-        if not is_lit(spot) and hunter.kind is not HunterKind.THIEF:  # its key shines, as any key does
+        if not is_lit(spot) and not hunter.kind.carries_key:  # its key shines, as any key does
             lids = _DROWSY if mood is Mood.ASLEEP else ()
             stamp(surface, sprite("glare", camera.cell, lids, colour), at)
             continue
@@ -139,7 +139,7 @@ def draw_hunters(
 def draw_return_marks(surface: Target, camera: Camera, level: Level, state: State, seconds: float) -> None:
     """Where each burnt hunter will come back. The mark grows as the time nears."""
     for hunter in state.hunters:
-        if hunter.mode is Mode.BURNT:
+        if hunter.activity is Activity.BURNT:
             colour, at = HUNTER_LOOKS[hunter.kind].colour, camera.to_screen(spot_of(hunter.at))
             share = 1 - (hunter.until - state.clock) / level.tuning.burnt_ticks
             nearness = round(_RETURN_STEPS * share) / _RETURN_STEPS
@@ -190,7 +190,7 @@ def _side_by_side(state: State, spots: list[Spot]) -> list[Spot]:
 
 
 def _mood(level: Level, state: State, hunter: Hunter, cells_from_flame: float) -> Mood:
-    if hunter.mode is Mode.ASLEEP or state.clock < hunter.until - level.tuning.sentry_rouse_ticks:
+    if hunter.activity is Activity.ASLEEP or state.clock < hunter.until - level.tuning.sentry_rouse_ticks:
         return Mood.ASLEEP
-    is_pouncing = hunter.mode is Mode.HUNTING and cells_from_flame < 2.5
+    is_pouncing = hunter.activity is Activity.HUNTING and cells_from_flame < 2.5
     return Mood.ALARMED if is_pouncing or not hunter.is_awake else Mood.CALM

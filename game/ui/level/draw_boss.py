@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 
 from game.maze.grid import DELTA, DIRECTIONS, LEFT, RIGHT, Direction
 from game.rules.level import Level
-from game.rules.state import Hunter, Mode, Outcome, State
+from game.rules.state import Activity, Hunter, Outcome, State
 from game.ui.draw import theme
 from game.ui.draw.sprites import Pose, render_tile, sprite, turned
 from game.ui.draw.theme import Colour
@@ -67,7 +67,7 @@ def _lane_tile(pixels: int, way: Direction, is_full: bool) -> Surface:
 def draw_lane(surface: Surface, camera: Camera, level: Level, state: State, boss: Hunter, spot: Spot) -> None:
     """All of it is marked at once. It fills from the boss's end, and the charge comes when it is full."""
     down, right = DELTA[boss.heading]
-    waiting = (boss.until - state.clock) / level.tuning.paw_ticks if boss.mode is Mode.PAWING else 0
+    waiting = (boss.until - state.clock) / level.tuning.paw_ticks if boss.activity is Activity.PAWING else 0
     for number, cell in enumerate(boss.lane):
         if (cell[0] - spot[0]) * down + (cell[1] - spot[1]) * right > -0.5:
             is_full = number < len(boss.lane) * (1 - waiting)
@@ -87,12 +87,13 @@ def draw_boss(
     seconds: float,
 ) -> None:
     """`seconds` stays at 0 where motion is reduced."""
-    is_stunned, is_frozen = boss.mode is Mode.STUNNED, state.is_frozen()
+    is_stunned, is_frozen = boss.activity is Activity.STUNNED, state.is_frozen()
     is_dazed = is_stunned and not is_stirring(state, boss)
-    is_roused = boss.mode in (Mode.PAWING, Mode.CHARGING) or (is_stunned and not is_dazed)
+    is_roused = boss.activity in (Activity.PAWING, Activity.CHARGING) or (is_stunned and not is_dazed)
     mood = Mood.HURT if is_dazed else Mood.ALARMED if is_roused else Mood.CALM
     is_moving = (
-        not (is_stunned or is_frozen or boss.mode is Mode.WAKING) and state.outcome is Outcome.UNFINISHED
+        not (is_stunned or is_frozen or boss.activity is Activity.WAKING)
+        and state.outcome is Outcome.UNFINISHED
     )
     pixels, at = round(camera.cell * BOSS_SHARE), camera.to_screen(spot)
     pace = 0 if is_frozen else 2 if is_roused else 0.7
@@ -107,7 +108,7 @@ def draw_boss(
     if is_moving and is_roused and seconds:
         _draw_rush(surface, camera, boss, spot, image, seconds)
     tremble = round(camera.cell * 0.05 * math.sin(seconds * pace * 24)) * (
-        is_roused and boss.mode is not Mode.CHARGING
+        is_roused and boss.activity is not Activity.CHARGING
     )
     stamp(surface, rimmed(image), (at[0] + tremble, at[1]))
     if is_frozen and not is_stunned:
@@ -120,7 +121,7 @@ def _draw_stun(
     surface: Surface, camera: Camera, level: Level, state: State, boss: Hunter, spot: Spot, labels: list[Rect]
 ) -> None:
     """A ring runs down, under words that say what to do. The stirring has a ring to itself, thick and red."""
-    left, blaze = boss.until - state.clock, most_charged(state).blaze
+    left, player = boss.until - state.clock, most_charged(state)
     colour: Colour
     if is_stirring(state, boss):
         share, colour, width = left / STIR_TICKS, theme.DANGER, 11
@@ -128,11 +129,11 @@ def _draw_stun(
         share, colour, width = left / level.tuning.stun_ticks, theme.GOLD, 5
     steps = max(1, math.ceil(RING_STEPS * share))
     stamp(surface, ring(round(camera.cell * _RING_CELLS), steps, colour, width), camera.to_screen(spot))
-    if blaze.ticks_left:
+    if player.blaze.ticks_left:
         words, colour = "TOUCH IT", theme.WHITE
     elif is_stirring(state, boss):
         words = "IT STIRS"
-    elif blaze.sparks >= level.tuning.blaze_sparks:
+    elif player.can_blaze:
         words = "BLAZE NOW"
     else:
         words, colour = "GATHER SPARKS", theme.INK
@@ -161,7 +162,7 @@ def _draw_rush(
 ) -> None:
     """Dust flies from its hooves, and a charge leaves a blur."""
     down, right = DELTA[boss.heading]
-    if boss.mode is Mode.CHARGING:
+    if boss.activity is Activity.CHARGING:
         stamp(surface, ghostly(image), camera.to_screen((spot[0] - down * 0.45, spot[1] - right * 0.45)))
     for puff in range(_DUST_PUFFS):
         age = (seconds * 3 + puff / _DUST_PUFFS) % 1

@@ -3,6 +3,7 @@
 from pygame import Rect, Surface
 
 from game.rules import events
+from game.rules.player.trains import stride
 from game.rules.replay import Run
 from game.ui.level import draw_actors
 from game.ui.level.camera import Camera, Spot, flame_spot
@@ -31,10 +32,8 @@ class LoneFlame:
 
     def draw_trails(self, surface: Surface, camera: Camera, look: FlameLook) -> None:
         """Where a train flies, its own light takes the trail's place."""
-        tuning, moths = self._run.level.tuning, self._run.state.players[0].train.moths
-        self._trail.draw(
-            surface, camera, look.light, moths * tuning.moth_spacing_units // tuning.run_speed_units
-        )
+        player = self._run.state.players[0]
+        self._trail.draw(surface, camera, look.light, player.train.moths * stride(player.stats))
 
     def draw_trains(
         self, surface: Surface, camera: Camera, blend: float, now: float, lively: bool, look: FlameLook

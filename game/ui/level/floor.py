@@ -33,7 +33,7 @@ class FloorView:
 
         def draw_stills(target: Target) -> None:
             self._draw_loot(target, camera, terrain, flames, seconds, lively)
-            if not level.halves:  # an arena's exit never opens
+            if level.rules.has_exit:
                 props.draw_exit(target, camera, level.exit, is_open, seconds)
             draw_actors.draw_return_marks(target, camera, level, state, seconds)
             draw_lanterns(target, camera, level, needs, most_laden(state).train.moths, seconds)

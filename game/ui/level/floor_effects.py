@@ -7,8 +7,8 @@ from itertools import islice
 
 from pygame import BLEND_ADD, BLEND_PREMULTIPLIED, Rect, Surface
 
-from game.maze.flood import indices_in, spread
 from game.maze.grid import Cell, Maze
+from game.maze.search import indices_in, spread
 from game.ui.draw.sprites import halo, render_tile, trimmed
 from game.ui.draw.theme import Colour, css, dimmed
 from game.ui.level.camera import Camera, Spot

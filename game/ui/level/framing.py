@@ -17,7 +17,7 @@ Place = Callable[[Canvas], Rect]
 
 def framed(run: Run, canvas: Canvas, showcase_in: Place | None) -> tuple[Camera, Rect | None]:
     maze, room = run.level.maze, (showcase_in or _between_bands)(canvas)
-    must_fit = bool(run.level.halves) or is_party(run.state)
+    must_fit = run.level.rules.fits_screen or is_party(run.state)
     cell_pixels = readable_cell(maze, room, canvas.surface.height, bool(showcase_in), must_fit)
     camera = Camera(maze, room, cell_pixels, flame_spot(run, 1))
     if camera.shows_all or showcase_in:

@@ -10,9 +10,9 @@ from itertools import product
 from pygame import SRCALPHA, Rect, Surface, draw, transform
 
 from game.rules.level import Level
+from game.rules.player.trains import worth
 from game.rules.rush.pace import pace_multiplier
 from game.rules.state import Player, State
-from game.rules.trains import worth
 from game.ui.draw import text, theme
 from game.ui.draw.sprites import render_tile, sprite
 from game.ui.draw.theme import Colour
@@ -50,15 +50,15 @@ def draw_rings(
     safe_ticks = max(state.lives.safe_until, player.safe_until) - state.clock
     if safe_ticks > 0 and not player.blaze.ticks_left:
         _draw_safety(surface, camera, level, safe_ticks, spot)
-    if level.tuning.blaze_sparks:
-        _draw_meter(surface, camera, level, player, spot, colour, seconds)
+    if player.stats.blaze_sparks:
+        _draw_meter(surface, camera, player, spot, colour, seconds)
 
 
 def draw_tag(
     surface: Surface, camera: Camera, level: Level, state: State, player: Player, spot: Spot, in_danger: bool
 ) -> Rect:
     moths = player.train.moths
-    points = worth(level.tuning, moths) * pace_multiplier(level.tuning, state.rush.pace)
+    points = worth(player.stats, moths) * pace_multiplier(level.tuning, state.rush.pace)
     tag = _tag(moths, good_train(level), points, in_danger, label_pixels(camera))
     keys = [still_box(key, camera.cell) for key in level.keys if key in state.loot]
     return surface.blit(tag, _beside(camera, spot, tag.get_rect(), hunter_boxes(state, camera.cell) + keys))
@@ -99,10 +99,10 @@ def _beside(camera: Camera, flame: Spot, box: Rect, in_the_way: list[Rect]) -> R
 
 
 def _draw_meter(
-    surface: Surface, camera: Camera, level: Level, player: Player, spot: Spot, colour: Colour, seconds: float
+    surface: Surface, camera: Camera, player: Player, spot: Spot, colour: Colour, seconds: float
 ) -> None:
     """It charges with sparks, and runs down during the blaze."""
-    at, share = camera.to_screen(spot), meter_share(level.tuning, player.blaze)
+    at, share = camera.to_screen(spot), meter_share(player)
     if is_guttering(player.blaze):
         last = _last_second_ring(camera.cell, math.ceil(RING_STEPS * player.blaze.ticks_left / GUTTER_TICKS))
         stamp(surface, transform.flip(last, True, False), at)  # so that its end is not under the tag

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from game.rules.level import GoalKind, Level
-from game.rules.seating import PartyMode
+from game.rules.modes import PartyMode
 from game.rules.state import State
 from game.ui.level import advice
 from game.ui.level import hud_fields as fields

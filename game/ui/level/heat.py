@@ -4,8 +4,7 @@ from functools import lru_cache
 
 from pygame import BLEND_ADD, Surface, transform
 
-from game.rules.state import Blaze
-from game.rules.tuning import Tuning
+from game.rules.state import Player
 from game.ui.draw import theme
 from game.ui.draw.canvas import ease_out
 from game.ui.draw.sprites import radial
@@ -33,10 +32,11 @@ _FIRE = ((0.0, (230, 190, 110)), (0.35, (230, 120, 36)), (0.75, (210, 62, 14)), 
 _OWN_COLOUR_KEPT = ((_ALL_FIRE_SHARE + 0.03, theme.BLACK), (1.0, theme.WHITE))
 
 
-def heat_of(camera: Camera, tuning: Tuning, blaze: Blaze) -> Falloff:
+def heat_of(camera: Camera, player: Player) -> Falloff:
     """It flares out at the start, and in the last second closes in to nothing, so nothing flashes."""
     widest = min(_HEAT_CELLS * camera.cell, _LARGEST_HEAT_SHARE * camera.viewport.height)
-    flare = ease_out((tuning.blaze_ticks - blaze.ticks_left + 1) / _FLARE_TICKS)
+    blaze = player.blaze
+    flare = ease_out((player.stats.blaze_ticks - blaze.ticks_left + 1) / _FLARE_TICKS)
     share = min(flare, 0.12 + 0.88 * blaze.ticks_left / GUTTER_TICKS)
     radius = max(1, round(widest * share / DOT_PIXELS))
     return Falloff(radius, radius * _ALL_FIRE_SHARE)

@@ -160,7 +160,7 @@ def _draw_train(slot: Slot, moths: int, longest: int) -> None:
     colour = theme.GOLD if 0 < asked <= moths else LOOT_LOOKS[Loot.MOTH].colour
     band.sprite("moth", (slot.x + 13, VALUE_Y), 27, colour=colour)
     band.digits(str(moths), (slot.x + 31, VALUE_Y), VALUE_SIZE, colour)
-    if asked and not slot.level.halves:
+    if asked and slot.level.rules.has_exit:
         is_earned = longest >= asked
         band.sprite("star" if is_earned else "star_empty", (right + 14, LABEL_Y), 16)
         colour = theme.GOLD if is_earned else theme.QUIET
@@ -169,7 +169,7 @@ def _draw_train(slot: Slot, moths: int, longest: int) -> None:
 
 def _read_meter(reading: Reading) -> tuple[int, bool, bool]:
     blaze = reading.player.blaze
-    steps = int(meter_share(reading.level.tuning, blaze) * _METER_STEPS)
+    steps = int(meter_share(reading.player) * _METER_STEPS)
     return steps, blaze.ticks_left > 0, is_guttering(blaze)
 
 
@@ -214,6 +214,6 @@ LANTERNS = Field(94, lambda now: (now.needs.count(0),), _draw_lanterns)
 WATER = Field(94, _read_water, _draw_water)
 BOSS = Field(98, lambda now: (now.state.tally.wounds,), _draw_boss)
 TRAIN = Field(100, lambda now: (now.player.train.moths, now.state.tally.longest_train), _draw_train)
-METER = Field(84, _read_meter, _draw_meter, lambda level: level.tuning.blaze_sparks)
+METER = Field(84, _read_meter, _draw_meter, lambda level: level.stats.blaze_sparks)
 LIVES = Field(108, lambda now: (now.lives,), _draw_lives, stretches=False)
 ITEM = Field(42, lambda now: (now.player.item,), _draw_item, stretches=False)

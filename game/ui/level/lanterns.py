@@ -33,7 +33,7 @@ def draw_lanterns(
         if top < lantern.cell[0] < bottom and left < lantern.cell[1] < right:
             if still:
                 _draw_unlit(surface, camera, lantern, still, train >= still, seconds)
-                if level.tuning.moth_sparks:  # a delivery charges the blaze
+                if level.stats.moth_sparks:  # a delivery charges the blaze
                     corner = lantern.cell[0] + 0.28, lantern.cell[1] - 0.35
                     stamp(surface, sprite("blaze", camera.cell * 45 // 100), camera.to_screen(corner))
             else:

@@ -4,7 +4,6 @@ import string
 from itertools import product
 
 from game.maze.grid import DIRECTIONS
-from game.rules.hunters.kinds import HunterKind
 from game.rules.level import Level
 from game.ui.draw.sprites import Pose
 from game.ui.draw.text import load_glyphs
@@ -30,7 +29,7 @@ def flames_of(looks: tuple[FlameLook, ...]) -> list[Runner]:
 
 
 def hunters_of(level: Level) -> list[Runner]:
-    kinds = dict.fromkeys(hunter.kind for hunter in level.hunters if hunter.kind is not HunterKind.BOSS)
+    kinds = dict.fromkeys(hunter.kind for hunter in level.hunters if not hunter.kind.is_boss)
     return [(HUNTER_LOOKS[kind].sprite, draw_actors.HUNTER_SHARE, ()) for kind in kinds]
 
 
@@ -59,7 +58,7 @@ def render_later_pictures(level: Level, camera: Camera, looks: tuple[FlameLook, 
     yield from render_runners(hunters_of(level) + flames_of(looks) * is_solo, cell, Mood.ALARMED)
     # A win's frame is full already.
     yield from render_runners(flames_of(looks) * is_solo, cell, Mood.HAPPY, running=False)
-    if level.tuning.blaze_sparks:
+    if level.stats.blaze_sparks:
         yield from render_runners(hunters_of(level), cell, Mood.SCARED)
         blazing: list[Runner] = [("flame_blazing", draw_actors.BLAZING_SHARE, ())] * is_solo
         for mood in (Mood.CALM, Mood.ALARMED, Mood.HAPPY):

@@ -4,17 +4,16 @@ import math
 from collections.abc import Callable, Container
 from dataclasses import dataclass, replace
 
-from game.maze.flood import flood
+from game.maze.search import breadth_first
 from game.rules import events
 from game.rules.goals import targets
-from game.rules.hunters.kinds import HunterKind
 from game.rules.level import Level
 from game.rules.loot import Loot
+from game.rules.player.trains import first_in_danger, moth_points
 from game.rules.replay import Run
 from game.rules.rush.pace import pace_multiplier
 from game.rules.space import TICKS_PER_SECOND, nearest_cell
-from game.rules.state import Hunter, Mode, State
-from game.rules.trains import first_in_danger, moth_points
+from game.rules.state import Activity, Hunter, State
 from game.ui.input.actions import Action
 from game.ui.level.arena.last_seconds import seconds_left
 from game.ui.level.boss_state import boss_in
@@ -55,26 +54,26 @@ def _next_target(level: Level, state: State) -> Spot:
 
 def _has_much_to_lose(level: Level, state: State) -> bool:
     return most_laden(state).train.moths >= _TRAIN_WORTH_GUARDING or any(
-        first_in_danger(level.tuning, state, seat) is not None for seat in range(len(state.players))
+        first_in_danger(state, seat) is not None for seat in range(len(state.players))
     )
 
 
 def _tail(level: Level, state: State) -> Spot | None:
-    moths = moth_points(level.tuning, most_laden(state).train)
+    moths = moth_points(most_laden(state))
     return spot_of(moths[-1]) if moths else None
 
 
 def _hunter_within_reach(state: State) -> Hunter | None:
     flame = nearest_cell(most_charged(state).runner.at)
     for hunter in state.hunters:
-        found = flood(state.world.maze, flame, nearest_cell(hunter.at), limit=_BLAZE_STEPS)
-        if hunter.mode is Mode.HUNTING and found.distance is not None:
+        found = breadth_first(state.world.maze, flame, nearest_cell(hunter.at), limit=_BLAZE_STEPS)
+        if hunter.activity is Activity.HUNTING and found.distance is not None:
             return hunter
     return None
 
 
 def _could_blaze(level: Level, state: State) -> bool:
-    return 0 < level.tuning.blaze_sparks <= most_charged(state).blaze.sparks
+    return most_charged(state).has_full_meter
 
 
 def _could_burn(level: Level, state: State) -> bool:
@@ -133,7 +132,7 @@ def _lesson(
 
 def _flame_in_the_dark(level: Level, state: State) -> Spot | None:
     player = most_laden(state)
-    is_growing = level.light_cells and level.tuning.moth_light_units and player.train.moths
+    is_growing = level.light_cells and player.stats.moth_light_units and player.train.moths
     return spot_of(player.runner.at) if is_growing else None
 
 
@@ -153,7 +152,7 @@ TWIST_LESSONS = (
 
 
 def _thief(level: Level, state: State) -> Spot | None:
-    thieves = (each for each in state.hunters if each.kind is HunterKind.THIEF and each.is_present)
+    thieves = (each for each in state.hunters if each.kind.carries_key and each.is_present)
     return next((spot_of(thief.at) for thief in thieves), None)
 
 
@@ -163,7 +162,7 @@ def _boss(level: Level, state: State) -> Spot | None:
 
 
 def _spare_lantern(level: Level, state: State) -> Spot | None:
-    has_leisure = level.tuning.moth_sparks and not level.boss_phases
+    has_leisure = most_laden(state).stats.moth_sparks and not level.boss_phases
     if not has_leisure or most_laden(state).train.moths < _TRAIN_WORTH_GUARDING:
         return None
     flame, lanterns = (
@@ -239,8 +238,10 @@ class Teacher:
         origin = run.level.origin
         own = LESSONS.get((origin.campaign, origin.number)) if origin else None
         self._run = run
-        lessons = (*(ARENA_LESSONS if run.level.halves else (own, *GOAL_LESSONS)), *TWIST_LESSONS)
-        taught = () if run.level.has_rivals else lessons  # their advice is all that there is time to read
+        lessons = (*(ARENA_LESSONS if run.level.rules.has_pace else (own, *GOAL_LESSONS)), *TWIST_LESSONS)
+        taught = (
+            () if run.level.rules.has_rivals else lessons
+        )  # their advice is all that there is time to read
         worded = (_for_party(each) if is_party(run.state) else each for each in taught if each)
         self._waiting = [each for each in worded if each.name not in learnt]
         self._lesson: Lesson | None = None
@@ -251,7 +252,7 @@ class Teacher:
     def showing(self) -> Lesson | None:
         """It gives way to the advice of a boss's charge, stun and fall, of a countdown and of an ember."""
         boss = boss_in(self._run.state)
-        is_urgent = boss and (boss.lane or boss.mode in (Mode.STUNNED, Mode.GONE))
+        is_urgent = boss and (boss.lane or boss.activity in (Activity.STUNNED, Activity.GONE))
         is_ending = self._run.is_over or seconds_left(self._run.level, self._run.state)
         return None if is_ending or is_urgent or embers(self._run.level, self._run.state) else self._lesson
 

@@ -14,11 +14,11 @@ from game.ui.sound.tunes import boss_tune, rush_tune
 
 def opening_tune(level: Level) -> str:
     zone = theme_named(level.theme).key
-    return rush_tune(zone) if level.halves else boss_tune(zone) if level.boss_phases else zone
+    return rush_tune(zone) if level.rules.has_pace else boss_tune(zone) if level.boss_phases else zone
 
 
 def tune_for(run: Run) -> str:
-    has_boss_fallen = run.level.boss_phases and run.state.tally.exit_announced and not run.level.halves
+    has_boss_fallen = run.level.boss_phases and run.state.tally.exit_announced and run.level.rules.has_exit
     return theme_named(run.level.theme).key if has_boss_fallen else opening_tune(run.level)
 
 
@@ -32,7 +32,7 @@ def conduct(run: Run, speaker: Speaker) -> None:
         speaker.set_interlude("blaze" if longest_blaze(run.state) and not has_fallen else None)
     else:
         speaker.set_interlude(_interlude(run))
-    if level.halves:
+    if level.rules.has_pace:
         speaker.set_intensity(1.0 if seconds_left(level, run.state) else pace_share(level, run.state))
 
 

@@ -169,7 +169,7 @@ class LevelView:
         if self.arena:
             self.arena.update(seconds, lively)
         self.burns.update(seconds)
-        self._searches.update(state, seconds, lively and not self.run.level.has_rivals)
+        self._searches.update(state, seconds, lively and not self.run.level.rules.has_rivals)
         flame = flame_spot(self.run, blend, _FOLLOWED_SEAT)
         self._camera_motion.update(self.camera, followed, flame, seconds, lively)
 
@@ -233,10 +233,10 @@ class LevelView:
             self._particles.burst(cell, theme.GOLD, 2, 1.5)
 
     def _draw_ground(self, surface: Surface, flames: list[Spot], blend: float) -> None:
-        camera, level, heat = self.camera, self.run.level, None
+        camera, heat = self.camera, None
         if blaze := longest_blaze(self.run.state):  # one is as much as a frame can afford
             seat = [player.blaze for player in self.run.state.players].index(blaze)
-            heat = flames[seat], heat_of(camera, level.tuning, blaze)
+            heat = flames[seat], heat_of(camera, self.run.state.players[seat])
         self._twists.bake(self.terrain, camera)
         self.terrain.draw(surface, camera, self.lights, heat)
         self._rota.chores += self.terrain.strips_painted // _STRIPS_PER_CHORE

@@ -5,7 +5,7 @@ The level, the maps, the help cards and the workshop's palette all read these ta
 
 from dataclasses import dataclass
 
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import Level
 from game.rules.loot import Loot
 from game.ui.draw import theme
@@ -131,4 +131,4 @@ def good_train(level: Level) -> int:
     """The length at which a train turns gold: it earns the star, or in an arena raises the pace."""
     if level.party:
         return 0  # a seat's train keeps its own colour
-    return level.tuning.pace_train if level.halves else level.star_train
+    return level.tuning.pace_train if level.rules.has_pace else level.star_train

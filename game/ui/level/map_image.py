@@ -7,12 +7,11 @@ import pygame
 from pygame import Rect, Surface
 
 from game.maze.grid import RIGHT, Cell, Maze
-from game.rules.hunters.kinds import HunterKind
 from game.rules.level import Level
 from game.rules.loot import Loot
+from game.rules.player.trains import moth_points
 from game.rules.space import CELL_UNITS
-from game.rules.state import Mode, State
-from game.rules.trains import moth_points
+from game.rules.state import Activity, State
 from game.rules.world import World
 from game.ui.draw.sprites import opaque, sprite
 from game.ui.draw.theme import MINT, Colour, Theme, mix
@@ -107,10 +106,10 @@ class MapImage:
             icons.append(("lantern" if needs else "lantern_lit", lantern.cell, icon_pixels * 5 // 4))
         for hunter in state.hunters:
             look, spot = hunter_look(level, hunter.kind), spot_of(hunter.at)
-            if hunter.mode is Mode.BURNT:
+            if hunter.activity is Activity.BURNT:
                 stamp(surface, sprite("return_mark", icon_pixels, (), look.colour), self.to_screen(box, spot))
             elif hunter.is_present:
-                is_goal = hunter.kind in (HunterKind.THIEF, HunterKind.BOSS)
+                is_goal = hunter.kind.is_goal
                 icons.append((look.sprite, spot, icon_pixels * 3 // 2 if is_goal else icon_pixels))
         icons += [("flame", spot_of(player.runner.at), icon_pixels) for player in state.players]
         for name, spot, pixels in icons:
@@ -146,7 +145,7 @@ class MapImage:
         surface.fblits(self._resting_moths)
         scale /= CELL_UNITS
         for player in state.players:
-            train = moth_points(self._level.tuning, player.train)[1::2]  # one to a cell
+            train = moth_points(player)[1::2]  # one to a cell
             surface.fblits([(moth, (x + col * scale, y + row * scale)) for row, col in train])
 
 

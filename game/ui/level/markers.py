@@ -10,7 +10,7 @@ from game.maze.grid import Cell
 from game.rules.goals import needs_blaze, targets
 from game.rules.level import Level
 from game.rules.loot import Loot
-from game.rules.state import Mode, State
+from game.rules.state import Activity, State
 from game.ui.draw import theme
 from game.ui.draw.sprites import cropped, sprite, turned
 from game.ui.level.actors import stamp
@@ -45,7 +45,7 @@ class Markers:
             self._on_floor = [still_box(sight, camera.cell) for sight in sights]
             self._looking_round.note_done()
         threats = [
-            (look.sprite, spot, theme.GOLD if hunter.mode is Mode.STUNNED else look.colour)
+            (look.sprite, spot, theme.GOLD if hunter.activity is Activity.STUNNED else look.colour)
             for hunter, spot in zip(state.hunters, hunters, strict=True)
             if hunter.is_present and (look := hunter_look(self._level, hunter.kind))
         ]

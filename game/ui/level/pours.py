@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from game.maze.grid import Cell
 from game.rules import events
+from game.rules.player.trains import worth
 from game.rules.replay import Run
-from game.rules.trains import worth
 
 _MOTH_SECONDS = 0.1  # the pace of a train behind a running flame
 _LONGEST_SECONDS = 1.4
@@ -50,7 +50,7 @@ class Pours:
 
     def begin(self, delivered: events.Delivered) -> None:
         level = self._run.level
-        number = None if level.halves else level.lantern_numbers.get(delivered.cell)
+        number = level.lantern_numbers.get(delivered.cell) if level.rules.lanterns_fill else None
         self.shown.append(Pour(delivered, 0 if number is None else self._run.previous.tally.needs[number]))
 
     def update(self, seconds: float) -> list[Landing]:
@@ -68,8 +68,8 @@ class Pours:
         return landings
 
     def paid(self, pour: Pour) -> int:
-        tuning = self._run.level.tuning
-        return pour.delivered.points * worth(tuning, pour.landed) // max(1, worth(tuning, pour.count))
+        stats = self._run.state.players[pour.delivered.seat].stats
+        return pour.delivered.points * worth(stats, pour.landed) // max(1, worth(stats, pour.count))
 
     def points_to_come(self) -> list[int]:
         """By seat."""
@@ -80,7 +80,7 @@ class Pours:
 
     def needs(self) -> tuple[int, ...]:
         """What each lantern needs, not counting the moths that are still on their way in."""
-        if self._run.level.halves:  # an arena's are always lit
+        if not self._run.level.rules.lanterns_fill:
             return (0,) * len(self._run.level.lanterns)
         needs = list(self._run.state.tally.needs)
         for pour in self.shown:

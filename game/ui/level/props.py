@@ -7,9 +7,9 @@ from functools import lru_cache
 from pygame import Surface, transform
 
 from game.maze.grid import DELTA, LEFT, RIGHT, Cell, Side
-from game.rules.items import hammer_target
 from game.rules.level import Level
-from game.rules.loot import Loot
+from game.rules.loot import ITEMS, Loot
+from game.rules.player.items import hammer_target
 from game.rules.state import State
 from game.ui.draw import theme
 from game.ui.draw.sprites import render_tile, sprite, turned
@@ -57,10 +57,10 @@ def middle_of(side: Side) -> Spot:
 def draw_loot(surface: Target, camera: Camera, cell: Cell, loot: Loot, seconds: float) -> None:
     x, y = camera.to_screen(cell)
     look = LOOT_LOOKS[loot]
-    shine(surface, theme.dimmed(look.colour, 0.2 if loot.use else 0.36), camera.cell * 7 // 10, (x, y))
-    if loot.use:
+    shine(surface, theme.dimmed(look.colour, 0.2 if loot in ITEMS else 0.36), camera.cell * 7 // 10, (x, y))
+    if loot in ITEMS:
         stamp(surface, _badge(camera.cell * 3 // 4), (x, y))
-    bob = 0 if loot.use else round(math.sin(seconds * 3 + cell[0] + cell[1]) * camera.cell * 0.045)
+    bob = 0 if loot in ITEMS else round(math.sin(seconds * 3 + cell[0] + cell[1]) * camera.cell * 0.045)
     stamp(surface, sprite(look.sprite, round(camera.cell * look.cell_share)), (x, y + bob))
 
 

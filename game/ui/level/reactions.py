@@ -53,11 +53,11 @@ def _say(particles: Particles, level: Level, event: events.Event, flame: Spot) -
             particles.say(flame, theme.QUIET, "Not here")
         case events.BlazeReady():
             particles.say(flame, theme.GOLD, "Blaze ready")
-        case events.Delivered(_, cell, moths) if level.tuning.moth_sparks and cell != level.exit:
+        case events.Delivered(_, cell, moths) if level.stats.moth_sparks and cell != level.exit:
             particles.say(
                 (flame[0] - _TAG_CELLS, flame[1]),
                 theme.EMBER,
-                f"+{len(moths) * level.tuning.moth_sparks} sparks",
+                f"+{len(moths) * level.stats.moth_sparks} sparks",
             )
         case events.SparksReturned(cells) if cells:
             particles.say(flame, LOOT_LOOKS[Loot.SPARK].colour, "The sparks are back")

@@ -52,7 +52,7 @@ class DottedRoute:
 
     def follow(self, searched: Searched, prey: object, maze_has_changed: bool = False) -> None:
         """Call on every tick with a search. A route that a change to the maze has diverted flares up."""
-        found = searched.flood
+        found = searched.found
         self._flare_ticks = max(0, self._flare_ticks - 1)
         question = found.maze.exits, found.seeker, found.distance, found.first_step(searched.heading), prey
         if question != self._traced_for:

@@ -6,7 +6,7 @@ from pygame import Surface
 
 from game.rules import events
 from game.rules.space import nearest_cell
-from game.rules.state import Mode, Outcome, State
+from game.rules.state import Activity, Outcome, State
 from game.ui.level.blazing import is_guttering, longest_blaze
 from game.ui.level.camera import Camera
 from game.ui.level.floor_effects import Wave
@@ -36,7 +36,7 @@ class Searches:
             match event:
                 case events.Searched():
                     self._routes[event.hunter].follow(
-                        event, (prey, state.hunter(event.hunter).mode), maze_has_changed
+                        event, (prey, state.hunter(event.hunter).activity), maze_has_changed
                     )
                 case events.Burned() | events.HunterFell():
                     self._routes[event.hunter].clear()
@@ -57,7 +57,7 @@ class Searches:
                 self._wave, self._wave_due = None, self._seconds + _WAVE_GAP_SECONDS
         elif self._seconds >= self._wave_due and lively:
             # The nearest hunter's search is the one that matters, and the one most likely to be on screen.
-            hunting = [hunter for hunter in state.hunters if hunter.mode is Mode.HUNTING]
+            hunting = [hunter for hunter in state.hunters if hunter.activity is Activity.HUNTING]
             if hunting and state.outcome is Outcome.UNFINISHED:
                 pairs = ((hunter, nearest_flame(state, hunter.at).runner.at) for hunter in hunting)
                 hunter, at = min(pairs, key=lambda pair: math.dist(pair[0].at, pair[1]))

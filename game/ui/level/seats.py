@@ -2,7 +2,7 @@
 
 import math
 
-from game.maze.flood import rings
+from game.maze.search import rings
 from game.rules.space import Point, nearest_cell
 from game.rules.state import Player, State
 

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from pygame import FRect, Rect, Surface, draw
 
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import Level
-from game.rules.state import Mode, State
+from game.rules.state import Activity, State
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.spares import take_spare
@@ -89,7 +89,7 @@ class SidePanel:
 
     def _list_hunters(self, state: State) -> bool:
         """Each with the dots that mark its route. Returns whether the list has changed."""
-        kinds = [hunter.kind for hunter in state.hunters if hunter.mode is not Mode.GONE]
+        kinds = [hunter.kind for hunter in state.hunters if hunter.activity is not Activity.GONE]
         if kinds == self._listed:
             return False
         canvas, counts = self._canvas, Counter(kinds)

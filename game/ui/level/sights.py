@@ -9,7 +9,6 @@ from functools import lru_cache
 from pygame import Rect
 
 from game.maze.grid import Cell
-from game.rules.hunters.kinds import HunterKind
 from game.rules.level import Level
 from game.rules.loot import Loot
 from game.rules.state import State
@@ -30,7 +29,7 @@ still_box = lru_cache(512)(box_round)
 def hunter_boxes(state: State, cell: int) -> list[Rect]:
     """A burnt hunter's is that of the mark where it will come back."""
     return [
-        box_round(spot_of(each.at), cell, _BOSS_CELLS if each.kind is HunterKind.BOSS else _BODY_CELLS)
+        box_round(spot_of(each.at), cell, _BOSS_CELLS if each.kind.is_boss else _BODY_CELLS)
         for each in state.hunters
     ]
 

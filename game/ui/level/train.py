@@ -9,9 +9,9 @@ from operator import sub
 from typing import NamedTuple
 
 from game.maze.grid import DELTA
+from game.rules.player.trains import first_in_danger, moth_points
 from game.rules.replay import Run
 from game.rules.space import CELL_UNITS
-from game.rules.trains import first_in_danger, moth_points
 from game.ui.draw.canvas import ease_out
 from game.ui.level.camera import Spot, between, flame_spot
 from game.ui.level.flame_looks import EMBER, FlameLook, Flight
@@ -82,10 +82,10 @@ def _sways(flight: Flight) -> list[tuple[float, float, float, float]]:
 
 def chain_of(run: Run, seat: int, blend: float) -> list[Spot]:
     """The flame, then the place of each moth behind it."""
-    tuning, train = run.level.tuning, run.state.players[seat].train
-    before = moth_points(tuning, run.previous.players[seat].train._replace(moths=train.moths))
+    player, earlier = run.state.players[seat], run.previous.players[seat]
+    before = moth_points(earlier._replace(train=earlier.train._replace(moths=player.train.moths)))
     blend = 1 if run.is_over else blend
-    pairs = zip(before, moth_points(tuning, train), strict=True)
+    pairs = zip(before, moth_points(player), strict=True)
     old, new = (1 - blend) / CELL_UNITS, blend / CELL_UNITS
     places = [(top * old + row * new, left * old + col * new) for (top, left), (row, col) in pairs]
     return [flame_spot(run, blend, seat), *places]
@@ -116,7 +116,7 @@ class TrainView:
     def look_out(self) -> None:
         """Call after every tick."""
         if (state := self._run.state).tick % _LOOK_OUT_TICKS == self._seat % _LOOK_OUT_TICKS:
-            self.first_in_danger = first_in_danger(self._run.level.tuning, state, self._seat)
+            self.first_in_danger = first_in_danger(state, self._seat)
 
     def moths(self, blend: float, now: float, lively: bool, look: FlameLook = EMBER) -> list[Moth]:
         chain = chain_of(self._run, self._seat, blend)

@@ -4,11 +4,11 @@ import math
 from collections import Counter
 from collections.abc import Callable
 
-from game.maze.flood import flood
+from game.maze.search import breadth_first
+from game.rules.player.trains import first_in_danger
 from game.rules.replay import Run
 from game.rules.space import CELL_UNITS, Point, nearest_cell
-from game.rules.state import Hunter, Mode, Player, State
-from game.rules.trains import first_in_danger
+from game.rules.state import Activity, Hunter, Player, State
 from game.ui.level.blazing import SAFETY_WARNING_TICKS, is_guttering, longest_blaze
 from game.ui.level.boss_state import boss_in, is_shrugging, is_stirring
 from game.ui.level.looks import HUNTER_LOOKS
@@ -62,7 +62,7 @@ class Warnings:
         for hunter in state.hunters:
             is_due = state.clock - self._last_cries[hunter.id] > _CRY_GAP_TICKS
             is_near = math.dist(hunter.at, nearest_flame(state, hunter.at).runner.at) < _TAUNT_UNITS
-            if is_due and is_near and hunter.mode is Mode.HUNTING and not hunter.kind.catches:
+            if is_due and is_near and hunter.activity is Activity.HUNTING and not hunter.kind.catches:
                 self.cry(hunter, 0.7)
 
     def _watch_boss(self) -> None:
@@ -75,7 +75,7 @@ class Warnings:
 
     def _warn(self) -> None:
         """Of a blaze or safety that is running out, and of a hunter at the train."""
-        tuning, state = self._run.level.tuning, self._run.state
+        state = self._run.state
         if blaze := longest_blaze(state):
             if is_guttering(blaze) and blaze.ticks_left % _GUTTER_BEEP_TICKS == 0:
                 self._speaker.play(Effect.BLAZE_ENDING)
@@ -83,7 +83,7 @@ class Warnings:
             self._speaker.play(Effect.TAIL_WARNING, gain=0.6)
         # In a party some train is nearly always in danger, so there it is only shown.
         is_due = state.clock >= self._next_tail_warning and state.clock % _TAIL_CHECK_TICKS == 0
-        if is_due and not is_party(state) and first_in_danger(tuning, state) is not None:
+        if is_due and not is_party(state) and first_in_danger(state) is not None:
             self._next_tail_warning = state.clock + _TAIL_WARNING_TICKS
             self._speaker.play(Effect.TAIL_WARNING)
 
@@ -126,4 +126,4 @@ class Warnings:
 
 def _steps_between(state: State, player: Player, hunter: Hunter) -> int | None:
     ends = nearest_cell(player.runner.at), nearest_cell(hunter.at)
-    return flood(state.world.maze, *ends, limit=_HEARTBEAT_STEPS).distance
+    return breadth_first(state.world.maze, *ends, limit=_HEARTBEAT_STEPS).distance

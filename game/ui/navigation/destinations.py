@@ -8,8 +8,8 @@ from typing import Any
 from game.campaigns.rush.arenas import Arena
 from game.jobs import Job
 from game.message import Message
+from game.rules.modes import PartyMode
 from game.rules.replay import Replay, Run
-from game.rules.seating import PartyMode
 from game.sessions.campaign import CampaignSession
 from game.sessions.party.rounds import RoundResult, RoundsSession
 from game.sessions.rush import RushResult, RushSession

@@ -9,7 +9,7 @@ from game.campaigns.classic import deal as dealing
 from game.campaigns.classic.curve import recipe_for, size_of
 from game.campaigns.classic.daily import daily_origin, is_daily
 from game.formats.level_file import fingerprint
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import Difficulty, Origin
 from game.rules.limits import check_level
 from game.rules.loot import Loot

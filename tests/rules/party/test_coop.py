@@ -2,7 +2,7 @@
 
 from game.rules.events import Caught, EmberDrifted, FloorFell, Rekindled, Revived, Stole
 from game.rules.level import GoalKind
-from game.rules.state import Mode, Outcome
+from game.rules.state import Activity, Outcome
 from tests.support.drawn import Play
 from tests.support.seated import cells, seated, trains
 
@@ -20,7 +20,7 @@ def test_a_revived_flame_is_safe_for_a_moment_and_its_partner_is_not():
     level = seated("#X b     a M#", wake_ticks=1, speed=5, revive_units=1800)
     play = Play(level, "24R", "", lives=3).then("", "60. 72R")
     assert play.state.safe_until(1) <= play.state.clock < play.state.safe_until(0)
-    assert play.state.hunters[0].mode is Mode.HUNTING
+    assert play.state.hunters[0].activity is Activity.HUNTING
     assert play.then("100.", "48L").happened(Caught) == [Caught(0, 0)]
     assert play.then("30.", "").happened(Caught) == [Caught(0, 0)] * 2
 

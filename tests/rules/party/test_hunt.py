@@ -2,7 +2,7 @@
 
 from game.rules.calm import calmed
 from game.rules.events import Burned, Caught, Lunged, LungeReady, Preyed, Returned, Scattered
-from game.rules.seating import PartyMode
+from game.rules.modes import PartyMode
 from tests.support.drawn import Play
 from tests.support.seated import cells, scores, seated, trains
 

@@ -10,8 +10,8 @@ from game.formats.replay_file import dump_replay, load_replay
 from game.maze.grid import DIRECTIONS
 from game.rules.events import Caught, Revived, Stole
 from game.rules.loot import Loot
+from game.rules.modes import PartyMode
 from game.rules.replay import Replay
-from game.rules.seating import PartyMode
 from game.rules.state import Command
 from tests.support.seated import arena, lasting, seated
 

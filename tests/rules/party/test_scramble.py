@@ -4,9 +4,9 @@ import pytest
 
 from game.rules.events import Caught, Gathered, Rekindled, Searched, Stole, TookLead
 from game.rules.loot import Loot
+from game.rules.modes import PartyMode
 from game.rules.party.standings import leaders
-from game.rules.seating import PartyMode
-from game.rules.state import Mode, Outcome
+from game.rules.state import Activity, Outcome
 from tests.support.drawn import Play
 from tests.support.seated import cells, scores, seated, trains
 
@@ -63,7 +63,7 @@ def test_a_dead_heat_for_a_theft_goes_by_lot(lots):
 
 def test_the_minotaur_hunts_the_longest_train_and_the_others_the_nearest_flame():
     play = Play(scramble("#Xmma          b  A  M#"), "24L 40.", "")
-    ends = {event.hunter: event.flood.route(event.heading)[-1] for event in play.happened(Searched)}
+    ends = {event.hunter: event.found.route(event.heading)[-1] for event in play.happened(Searched)}
     assert ends == {0: cells(play)[0], 1: cells(play)[1]}
 
 
@@ -76,7 +76,7 @@ def test_a_caught_rival_is_soon_back_at_its_own_start_at_no_cost_to_the_others()
 
 def test_one_flames_blaze_makes_the_hunters_harmless_to_all():
     play = Play(scramble("#X*a      bM  #", blaze_sparks=1, wake_ticks=20), "12L 1.*", "").then("10.", "")
-    assert play.state.hunters[0].mode is Mode.FLEEING
+    assert play.state.hunters[0].activity is Activity.FLEEING
     assert not play.then("", "60R").happened(Caught)
 
 

@@ -9,10 +9,10 @@ from game.maze.dice import Dice
 from game.maze.grid import DIRECTIONS, OPPOSITE, beside
 from game.rules.events import Regrown
 from game.rules.loot import Loot
+from game.rules.player.trains import moth_points
 from game.rules.replay import Run
 from game.rules.space import nearest_cell
 from game.rules.state import Command, Renewal
-from game.rules.trains import moth_points
 from tests.support.arenas import ZONES, arena, put
 from tests.support.drawn import ends_of, graph_of
 
@@ -47,7 +47,7 @@ def check_nothing_is_landed_on(run):
     new = [turnstile for turnstile in state.world.turnstiles if turnstile.cell not in before]
     arms = [{arm[0], beside(*arm)} for turnstile in new for arm in turnstile.arms]
     followed = [player.runner.at for player in state.players]
-    followed += [at for player in state.players for at in moth_points(run.level.tuning, player.train)]
+    followed += [at for player in state.players for at in moth_points(player)]
     for point in followed + [hunter.at for hunter in state.hunters]:
         first, *second = ends = ends_of(point)
         assert not second or second[0] in walls.neighbours(first)

@@ -8,7 +8,7 @@ from game.rules.loot import Loot
 from game.rules.rush.laying import with_layout
 from game.rules.rush.pace import cell_ticks
 from game.rules.space import centre, moved, nearest_cell
-from game.rules.state import Mode, Outcome, Train
+from game.rules.state import Activity, Outcome, Train
 from tests.support.arenas import ZONES, arena, put
 from tests.support.drawn import Play
 
@@ -75,7 +75,7 @@ def test_long_trains_build_the_pace_which_multiplies_later_deliveries():
 def test_the_flame_lands_on_each_centre_sooner_as_the_pace_rises(pace, ticks):
     level = arena(calm=True)
     play, (row, col) = at_pace(Play(level), pace), level.start
-    assert cell_ticks(level.tuning, pace) == ticks
+    assert cell_ticks(level.tuning, level.stats, pace) == ticks
     assert play.then(f"{ticks - 1}R").at[1] < col + 1
     assert play.then("1R").at == (row, col + 1)
 
@@ -99,7 +99,7 @@ def test_the_pace_fades_by_one_in_five_seconds_and_never_below_nothing():
 def test_a_broken_train_costs_a_little_pace():
     level = arena()
     play = at_pace(put(Play(level), level.start), 20)
-    hunter = play.state.hunters[0]._replace(mode=Mode.HUNTING, at=centre((6, 13)))
+    hunter = play.state.hunters[0]._replace(activity=Activity.HUNTING, at=centre((6, 13)))
     player = play.player._replace(train=Train(5, (hunter.at,)))
     play.state = play.state._replace(players=(player,), hunters=(hunter,))
     assert play.then("1.").happened(events.PaceChanged) == [events.PaceChanged(18, has_risen=False)]

@@ -8,8 +8,8 @@ import pytest
 
 from game.formats.replay_file import parse_commands
 from game.maze.grid import LEFT
-from game.rules.hunters.kinds import HunterKind
-from game.rules.state import Mode
+from game.rules.hunter_kind import HunterKind
+from game.rules.state import Activity
 from game.ui.draw import theme
 from game.ui.level.looks import HUNTER_LOOKS
 from game.ui.level.map_image import MapImage
@@ -144,7 +144,7 @@ def test_a_burnt_hunter_is_only_a_mark_until_it_returns(stage):
     assert shown.count(RED, mark, 0.9, 70) > 20
     assert not shows_sprite(shown, mark, "minotaur", 0.86)
     assert not any(shown.count(colour, (2, 14)) for colour in (RED, theme.INK)), "its route is gone"
-    shown.until(lambda state: state.hunters[0].mode is not Mode.BURNT).frames(2)
+    shown.until(lambda state: state.hunters[0].activity is not Activity.BURNT).frames(2)
     assert shows_sprite(shown, mark, "minotaur", 0.86)
     assert len(shown.speaker.frames_of(Effect.HUNTER_RETURNS)) == 1
 
@@ -166,7 +166,7 @@ def test_neither_the_map_nor_a_marker_shows_a_burnt_hunter(stage):
 
     shown.until(lambda state: state.tally.burns).frames(100)
     assert (on_the_map()[0][0], marked()) == (0, False)
-    shown.until(lambda state: state.hunters[0].mode is not Mode.BURNT)
+    shown.until(lambda state: state.hunters[0].activity is not Activity.BURNT)
     assert (on_the_map()[0][0], marked()) == (1, True)
     assert len(on_the_map()[1].sprites("lantern", 37)) == 1
 
@@ -224,7 +224,7 @@ def test_after_a_catch_the_camera_is_with_the_flame_at_once_and_safety_is_seen_t
 
 def test_hunters_that_retreat_from_a_new_flame_do_not_look_scared(stage):
     shown = stage(hall("XS  M     m9", speed=10), "36R", reduced_motion=True)
-    shown.until(lambda state: state.hunters[0].mode is Mode.FLEEING).frames(20)
+    shown.until(lambda state: state.hunters[0].activity is Activity.FLEEING).frames(20)
     assert has_own_colour(shown)
 
 

@@ -8,9 +8,9 @@ import pygame
 import pytest
 
 from game.formats.replay_file import parse_commands
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, HunterStart, Power
-from game.rules.state import Mode
+from game.rules.state import Activity
 from game.rules.tuning import WARNING_TICKS
 from game.ui.draw import theme
 from game.ui.draw.sprites import sprite
@@ -43,12 +43,12 @@ def arena(phases=(Power.NONE,) * 3, length=7, pack=(), **fields):
 
 
 def in_mode(mode):
-    return lambda state: state.hunters[0].mode is mode
+    return lambda state: state.hunters[0].activity is mode
 
 
 def striking(stage, level, **options):
     """Played up to the tick of the first wound."""
-    clock = stage(level, BAIT + DODGE).until(in_mode(Mode.STUNNED)).run.state.clock
+    clock = stage(level, BAIT + DODGE).until(in_mode(Activity.STUNNED)).run.state.clock
     shown = stage(level, f"{BAIT}{DODGE} {clock - 80}.{STRIKE}", **options)
     return shown.until(lambda state: state.tally.wounds)
 
@@ -78,14 +78,14 @@ def test_the_whole_lane_shows_long_before_the_charge(stage, length, fields, sett
     assert view.collidepoint(shown.view.camera.to_screen(shown.hunter())) == (length == 7)
     assert len(lane) > 3
     assert not any(shown.count(LANE_RAIL, (row + 0.35, col), 0.2) for row, col in lane)
-    shown_at = shown.until(in_mode(Mode.PAWING)).run.state.clock
+    shown_at = shown.until(in_mode(Activity.PAWING)).run.state.clock
     assert all(shown.count(LANE_RAIL, (row + 0.35, col), 0.2) for row, col in lane)
     assert advice(shown) == "Get out of its lane!"
-    assert shown.until(in_mode(Mode.CHARGING)).run.state.clock - shown_at >= WARNING_TICKS
+    assert shown.until(in_mode(Activity.CHARGING)).run.state.clock - shown_at >= WARNING_TICKS
 
 
 def test_the_lane_fills_from_the_bosss_end_and_is_gone_after_the_crash(stage):
-    shown = stage(arena(), BAIT + DODGE).until(in_mode(Mode.PAWING))
+    shown = stage(arena(), BAIT + DODGE).until(in_mode(Activity.PAWING))
 
     def full():
         return [col for col in range(4, 8) if shown.count(LANE_FULL, (2, col - 0.1), 0.12)]
@@ -93,15 +93,15 @@ def test_the_lane_fills_from_the_bosss_end_and_is_gone_after_the_crash(stage):
     assert full() == []
     shown.frames(24)
     assert full() == [6, 7]
-    shown.until(in_mode(Mode.CHARGING))
+    shown.until(in_mode(Activity.CHARGING))
     assert full() == [4, 5, 6, 7]
-    shown.until(in_mode(Mode.STUNNED)).frames(50)
+    shown.until(in_mode(Activity.STUNNED)).frames(50)
     assert full() == []
 
 
 @pytest.mark.parametrize("light_cells", [0, 1])
 def test_a_stun_says_what_to_do_and_stirs_long_before_it_ends(stage, light_cells):
-    shown = stage(arena(light_cells=light_cells), BAIT + " 48D").until(in_mode(Mode.STUNNED)).frames(60)
+    shown = stage(arena(light_cells=light_cells), BAIT + " 48D").until(in_mode(Activity.STUNNED)).frames(60)
     assert shown.label("BLAZE NOW", theme.GOLD)
     assert not shown.count(theme.DANGER, shown.hunter(), 2.2, 20)
     shown.until(lambda state: state.hunters[0].until - state.clock == WARNING_TICKS)
@@ -112,7 +112,7 @@ def test_a_stun_says_what_to_do_and_stirs_long_before_it_ends(stage, light_cells
 
 def test_a_stun_asks_for_sparks_when_the_meter_is_not_full(stage):
     level = replace(arena(), tuning=replace(FIGHT, blaze_sparks=40))
-    shown = stage(level, BAIT + " 48D").until(in_mode(Mode.STUNNED)).frames(60)
+    shown = stage(level, BAIT + " 48D").until(in_mode(Activity.STUNNED)).frames(60)
     assert shown.label("GATHER SPARKS", theme.INK)
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from game.campaigns.catalogue import CLASSIC
 from game.campaigns.classic.daily import daily_origin
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.sessions.single_level import SingleLevelSession
 from game.ui.draw import text, theme
 from game.ui.draw.canvas import Canvas

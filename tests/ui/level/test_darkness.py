@@ -10,7 +10,7 @@ from game.formats.replay_file import parse_commands
 from game.maze.algorithms import ALGORITHMS
 from game.maze.builder import Builder
 from game.maze.dice import Dice
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import Level
 from game.rules.replay import Run
 from game.rules.space import centre

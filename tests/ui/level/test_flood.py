@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind
 from game.ui.draw.theme import ICE, theme_named
 from game.ui.level.looks import HUNTER_LOOKS

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.formats.replay_file import parse_commands
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, HunterStart
 from game.ui.draw import theme
 from game.ui.level.goal_looks import GOAL_LOOKS

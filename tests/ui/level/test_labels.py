@@ -8,7 +8,7 @@ import pytest
 from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.rules.loot import Loot
 from game.rules.replay import Replay, Run
-from game.rules.state import Mode
+from game.rules.state import Activity
 from game.ui.draw import text, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Device
@@ -62,7 +62,7 @@ def test_a_stunned_bosss_words_keep_clear_of_the_trains_figures(stage):
     level = replace(
         level, loot={**level.loot, (5, 2): Loot.MOTH}, tuning=replace(level.tuning, blaze_sparks=3)
     )
-    shown = stage(level, BAIT + " 12D", reduced_motion=True).until(in_mode(Mode.STUNNED)).frames(70)
+    shown = stage(level, BAIT + " 12D", reduced_motion=True).until(in_mode(Activity.STUNNED)).frames(70)
     above_left = shown.player._replace(runner=shown.player.runner._replace(at=(2000, 960)))
     shown.run.state = shown.run.previous = shown.run.state._replace(players=(above_left,))
     assert shown.frames(0).label("BLAZE NOW", theme.GOLD)

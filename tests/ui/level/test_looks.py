@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import HunterStart
-from game.rules.loot import Loot
+from game.rules.loot import ITEMS, Loot
 from game.ui.level.draw_actors import HUNTER_SHARE
 from game.ui.level.draw_boss import BOSS_SHARE
 from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
@@ -20,7 +20,7 @@ FAR = (1, 8)
 
 def test_no_hunter_or_loot_lacks_its_looks():
     assert (set(HUNTER_LOOKS), set(LOOT_LOOKS)) == (set(HunterKind), set(Loot))
-    assert all(bool(LOOT_LOOKS[loot].prompt) == bool(loot.use) for loot in Loot)
+    assert all(bool(LOOT_LOOKS[loot].prompt) == (loot in ITEMS) for loot in Loot)
 
 
 def test_hunters_differ_in_more_than_colour():

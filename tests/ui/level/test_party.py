@@ -19,8 +19,8 @@ from game.maze.dice import Dice
 from game.rules import events
 from game.rules.level import Level
 from game.rules.loot import Loot
+from game.rules.modes import Party, PartyMode
 from game.rules.replay import Replay, Run
-from game.rules.seating import Party, PartyMode
 from game.rules.space import CELL_UNITS, centre
 from game.rules.state import Score, Train
 from game.ui.draw import theme

@@ -9,7 +9,7 @@ import pytest
 from game.formats.replay_file import parse_commands
 from game.maze.grid import DOWN
 from game.rules import events
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.replay import Run
 from game.rules.world import Pit, Turnstile, with_ways
 from game.ui.draw.theme import INK, theme_named

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.ui.draw import text, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action, Device, Press

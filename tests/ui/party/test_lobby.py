@@ -3,7 +3,7 @@
 import pytest
 
 from game.computer.strengths import Strength
-from game.rules.seating import PartyMode
+from game.rules.modes import PartyMode
 from game.ui.input.seating import WHOLE_KEYBOARD, Person
 from game.ui.input.seats import KeyboardHalf, OnePad
 from tests.support.driver import Driver

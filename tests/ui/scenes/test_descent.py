@@ -10,7 +10,7 @@ import pytest
 from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.formats.replay_file import dump_replay, load_replay, parse_commands
 from game.jobs import Job
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.scoring import Stars
 from game.rules.state import Outcome
 from game.sessions.campaign import new_game

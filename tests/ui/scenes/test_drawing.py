@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.campaigns.catalogue import CLASSIC
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.loot import Loot
 from game.rules.space import CELL_UNITS
 from game.sessions.campaign import new_game

@@ -13,7 +13,7 @@ from game.campaigns.catalogue import DESCENT, deal
 from game.formats.replay_file import parse_commands
 from game.rules.replay import Replay, Run
 from game.rules.space import CELL_UNITS
-from game.rules.state import IDLE, Mode
+from game.rules.state import IDLE, Activity
 from game.rules.tuning import Tuning
 from game.rules.twists.light import flame_light
 from game.storage.profile import Profile
@@ -384,9 +384,9 @@ def test_no_size_of_light_no_font_for_moths_and_no_return_mark_is_made_in_play(m
     monkeypatch.setattr(draw_actors, "render_sprite", lambda *given: late.add(given) or render(*given))
     for _ in islice(costs_of(scene, lambda: 0), 2400):
         reaches.add(scene.view.lights.flames[0].reach_cells)
-        modes.update(hunter.mode for hunter in run.state.hunters)
+        modes.update(hunter.activity for hunter in run.state.hunters)
     assert len(reaches) > 12
-    assert Mode.BURNT in modes
+    assert Activity.BURNT in modes
     assert (falloff._kept_mask.cache_info().misses, late) == (masks, set())
     fonts, camera = text.font.cache_info().misses, scene.view.camera
     for pixels in takings_sizes(camera):

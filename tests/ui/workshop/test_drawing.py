@@ -8,7 +8,7 @@ import pytest
 
 from game.maze.grid import DOWN
 from game.maze_files.write.writers import WRITERS
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.loot import Loot
 from game.ui.draw import theme
 from game.ui.level.looks import HUNTER_LOOKS

@@ -10,7 +10,7 @@ from game.campaigns.rush.deal import deal_arena
 from game.errors import InputError
 from game.formats.level_file import dump_level, load_level
 from game.maze.grid import RIGHT
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind
 from game.rules.limits import check_level
 from game.rules.loot import Loot

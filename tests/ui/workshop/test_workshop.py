@@ -13,7 +13,7 @@ from game.maze.dice import Dice
 from game.maze.grid import DOWN, RIGHT, Maze
 from game.maze_files.readers import read_maze
 from game.maze_files.write.writers import WRITERS
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import Door, Level, Origin
 from game.rules.loot import Loot
 from game.rules.tuning import Tuning

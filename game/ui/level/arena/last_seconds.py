@@ -28,7 +28,12 @@ _BEACON_FRAMES = 6
 def seconds_left(level: Level, state: State) -> int | None:
     """From 10 to 1, or None if there is no countdown now."""
     left = ticks_left(level, state.clock)
-    is_on = level.halves and state.clock and left <= COUNTDOWN_TICKS and state.outcome is Outcome.UNFINISHED
+    is_on = (
+        level.rules.is_timed
+        and state.clock
+        and left <= COUNTDOWN_TICKS
+        and state.outcome is Outcome.UNFINISHED
+    )
     return math.ceil(left / TICKS_PER_SECOND) if is_on else None
 
 

@@ -41,5 +41,5 @@ def offers(level: Level, state: State, seat: int) -> list[tuple[Action, str]]:
         return [(Action.BLAZE, "lunge")]
     if player.is_out:
         return []
-    found = [(Action.BLAZE, "blaze")] * (0 < level.tuning.blaze_sparks <= player.blaze.sparks)
+    found = [(Action.BLAZE, "blaze")] * player.has_full_meter
     return found + ([(Action.ITEM, LOOT_LOOKS[player.item].prompt)] if player.item else [])

@@ -49,7 +49,7 @@ class PartyFlames:
 
     def draw_gauges(self, surface: Surface, camera: Camera, flames: list[Spot], seconds: float) -> None:
         level, state = self._run.level, self._run.state
-        waiting, ahead = embers(level, state), leaders(state.players) if level.has_rivals else ()
+        waiting, ahead = embers(level, state), leaders(state.players) if level.rules.has_rivals else ()
         if (hunted := hunted_seat(level, state)) is not None:
             marks.draw_sights(surface, camera, flames[hunted], seconds)
         tags = []
@@ -62,7 +62,7 @@ class PartyFlames:
                 words = "Help!"
             elif not player.is_out:
                 draw_rings(surface, camera, level, state, player, spot, seconds, SEAT_LOOKS[seat].colour)
-            elif level.party and level.has_rivals:  # where it will come back
+            elif level.party and level.rules.has_rivals:  # where it will come back
                 spot = level.party.starts[seat]
                 marks.draw_call(surface, camera, seat, spot, seconds)
             tags.append((spot, marks.tag(seat, label_pixels(camera), words, ahead == (seat,))))

@@ -46,9 +46,9 @@ class Panel(NamedTuple):
 
 def party_fields(level: Level, seats: int, usual: tuple[Field, ...]) -> list[Field]:
     """Rivals sit either side of the clock. Partners come after what is left of the `usual` fields."""
-    width = _RIVAL_WIDTH if level.halves else _PARTNER_WIDTH
+    width = _RIVAL_WIDTH if level.rules.has_rivals else _PARTNER_WIDTH
     panels = [Field(width, partial(_read_panel, seat), partial(_draw_panel, seat)) for seat in range(seats)]
-    if level.halves:
+    if level.rules.has_rivals:
         return [*panels[: seats // 2], _ROUND_CLOCK, _PACE, *panels[seats // 2 :]]
     shared = (
         solo.SCORE if field is solo.CHAINED_SCORE else field for field in usual if field not in _FOR_ONE
@@ -61,16 +61,16 @@ def _read_panel(seat: int, now: Reading) -> tuple[Panel]:
     player, share = state.players[seat], 0.0
     if seat == level.minotaur_seat:
         share = 1 - lunge_wait_ticks(level.tuning, player, state.clock) / level.tuning.lunge_rest_ticks
-    elif level.tuning.blaze_sparks:
-        share = meter_share(level.tuning, player.blaze)
+    elif player.stats.blaze_sparks:
+        share = meter_share(player)
     panel = Panel(
-        player.score.points - now.points_to_come[seat] if level.halves else None,
+        player.score.points - now.points_to_come[seat] if level.rules.has_rivals else None,
         player.train.moths,
         int(share * _METER_STEPS),
         player.blaze.ticks_left > 0,
         player.item,
         seat in now.computers,
-        level.has_rivals and leaders(state.players) == (seat,),
+        level.rules.has_rivals and leaders(state.players) == (seat,),
         player.is_out and seat in embers(level, state),
         player.train.moths > 0 and seat == hunted_seat(level, state),
     )

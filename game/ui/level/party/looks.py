@@ -1,7 +1,7 @@
 """Each seat's flame and train, and who is what just now."""
 
 from game.rules.level import Level
-from game.rules.state import Mode, State
+from game.rules.state import Activity, State
 from game.ui.draw import theme
 from game.ui.draw.seat_looks import SEAT_LOOKS, SeatLook
 from game.ui.level.flame_looks import FlameLook, Flight
@@ -30,14 +30,14 @@ def seat_ink(seat: int) -> theme.Colour:
 def embers(level: Level, state: State) -> list[int]:
     """The seats that wait for a partner."""
     out = [seat for seat, player in enumerate(state.players) if player.is_out]
-    return out if is_party(state) and not level.has_rivals and len(out) < len(state.players) else []
+    return out if is_party(state) and not level.rules.has_rivals and len(out) < len(state.players) else []
 
 
 def hunted_seat(level: Level, state: State) -> int | None:
     """The rival whose train, longer than any other, draws the Minotaur."""
-    if not level.has_rivals or level.minotaur_seat is not None:
+    if not level.rules.has_rivals or level.minotaur_seat is not None:
         return None
-    if not any(hunter.kind.leads and hunter.mode is Mode.HUNTING for hunter in state.hunters):
+    if not any(hunter.kind.leads and hunter.activity is Activity.HUNTING for hunter in state.hunters):
         return None
     trains = [
         0 if player.is_out or state.clock < player.safe_until else player.train.moths

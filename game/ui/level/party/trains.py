@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from pygame import BLEND_PREMULTIPLIED, Surface
 
+from game.rules.modes import PartyMode
 from game.rules.party.stealing import is_guarded
 from game.rules.replay import Run
-from game.rules.seating import PartyMode
 from game.ui.draw.canvas import ease_out
 from game.ui.draw.seat_looks import seat_badge
 from game.ui.draw.sprites import render_tile

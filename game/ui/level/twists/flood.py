@@ -8,8 +8,8 @@ from operator import or_
 
 from pygame import Surface
 
-from game.maze.flood import indices_in, rings
 from game.maze.grid import DELTA, Cell, Direction, Maze
+from game.maze.search import indices_in, rings
 from game.rules.level import Level
 from game.rules.state import State
 from game.rules.world import Water, World

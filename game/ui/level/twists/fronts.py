@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.maze.flood import indices_in
 from game.maze.grid import DELTA, DOWN, LEFT, RIGHT, UP, Direction, Maze
+from game.maze.search import indices_in
 from game.ui.draw.canvas import ease_out
 from game.ui.level.camera import Camera
 from game.ui.level.terrain import Terrain

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from pygame import BLEND_MAX, Rect, Surface, draw
 
-from game.maze.flood import indices_in
 from game.maze.grid import RIGHT, Cell
+from game.maze.search import indices_in
 from game.rules.world import World
 from game.ui.draw import theme
 from game.ui.level.twists.hedges import STRAW

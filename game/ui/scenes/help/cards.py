@@ -1,6 +1,6 @@
 """What How to play says. The cards of hunters and items come from their looks."""
 
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.loot import ITEMS
 from game.ui.level.boss_looks import BOSS_LOOKS
 from game.ui.level.goal_looks import BOSSES_PAGE, CLASSIC_PAGE, GOALS_PAGE, LANTERNS_PAGE
@@ -162,7 +162,7 @@ def pages(blaze_control: str) -> list[tuple[str, tuple[Card, ...]]]:
     hunters = tuple(
         Card(alone(look.sprite), f"The {look.title}", look.hint, "" if kind.leads else kind.value)
         for kind, look in HUNTER_LOOKS.items()
-        if kind not in (HunterKind.THIEF, HunterKind.BOSS)  # they are with their goals
+        if not kind.is_goal  # they are with their goals
     )
     items = tuple(
         Card(alone(look.sprite), look.title, look.hint, loot.value)

@@ -7,7 +7,7 @@ from functools import partial
 from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
 from game.rules.events import Event
-from game.rules.seating import PartyMode
+from game.rules.modes import PartyMode
 from game.rules.state import Command
 from game.sessions.party.coop import CoopSession
 from game.sessions.party.modes import SUMMARIES

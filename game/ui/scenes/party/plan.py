@@ -3,7 +3,7 @@
 from game.campaigns.catalogue import DESCENT
 from game.campaigns.rush.arenas import ARENAS, ARENAS_BY_ZONE, Arena
 from game.clock_seed import seed_from_clock
-from game.rules.seating import PartyMode
+from game.rules.modes import PartyMode
 from game.sessions.party.coop import CoopSession, coop_games, new_coop_game
 from game.sessions.party.modes import TITLES
 from game.sessions.party.rounds import RoundsSession

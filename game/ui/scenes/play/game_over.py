@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.text import score_text

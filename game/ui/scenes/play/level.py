@@ -223,7 +223,7 @@ class LevelScene(Scene):
             prompts += [(Action.LEFT, ""), (Action.UP, ""), (Action.DOWN, ""), (Action.RIGHT, "run")]
         if state.players[0].item:
             prompts.append((Action.ITEM, LOOT_LOOKS[state.players[0].item].prompt))
-        if 0 < self.run.level.tuning.blaze_sparks <= state.players[0].blaze.sparks:
+        if state.players[0].has_full_meter:
             prompts.append((Action.BLAZE, "blaze"))
         if self.session.offers_proof:
             prompts.append((Action.SHOW, "show me"))

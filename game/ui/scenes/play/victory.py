@@ -7,7 +7,6 @@ from pygame import FRect
 
 from game.jobs import Job
 from game.maze.grid import RIGHT
-from game.rules.hunters.kinds import HunterKind
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.text import score_text
@@ -24,7 +23,7 @@ from game.ui.widgets.menu import Entry
 
 _RING_COUNT = 9
 _NEAREST_HUNTER, _FURTHEST_HUNTER = 166, 250
-_SLEEPERS = [look for kind, look in HUNTER_LOOKS.items() if kind not in (HunterKind.THIEF, HunterKind.BOSS)]
+_SLEEPERS = [look for kind, look in HUNTER_LOOKS.items() if not kind.is_goal]
 
 
 class VictoryScene(WaitingMenuScene):

@@ -195,7 +195,7 @@ def _score_lines(run: Run) -> list[tuple[str, int]]:
     lines = []
     if level.moths:
         lines.append((f"Deliveries: {tally.moths} moth{'s' * (tally.moths != 1)}", tally.delivery_points))
-    if level.tuning.blaze_sparks:
+    if level.stats.blaze_sparks:
         lines.append((f"Burns: {tally.burns}", tally.burn_points))
     if level.tuning.escape_points:
         lines.append(("Escape", level.tuning.escape_points))

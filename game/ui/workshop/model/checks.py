@@ -9,7 +9,7 @@ from enum import Enum, auto
 from game.campaigns.campaign import Deal
 from game.campaigns.custom import LONGEST_PROVABLE_STEPS, prove_if_possible
 from game.jobs import Job
-from game.maze.flood import distances
+from game.maze.search import distances
 from game.rules.level import GoalKind, Level
 from game.rules.loot import Loot
 from game.rules.space import TICKS_PER_SECOND

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from game.errors import InputError
 from game.maze.grid import DOWN, RIGHT, Cell, Side, beside
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import Door, HunterStart, Lantern, Level
 from game.rules.limits import MAX_LIGHT_CELLS
 from game.rules.loot import Loot

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.errors import InputError
 from game.rules.goals import GOALS
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, Level, Power
 from game.rules.world import is_breakable
 

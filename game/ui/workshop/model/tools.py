@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from game.rules.hunters.kinds import HunterKind
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import Level
 from game.rules.loot import Loot
 from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
@@ -33,7 +33,7 @@ def _loot_tools(loot: Loot) -> tuple[Tool, ...]:
 
 def _hunter_tool(kind: HunterKind) -> Tool:
     look = HUNTER_LOOKS[kind]
-    name = "Boss" if kind is HunterKind.BOSS else look.title  # its title is too long for a button
+    name = "Boss" if kind.is_boss else look.title  # its title is too long for a button
     return Tool(name, look.sprite, look.hint, partial(edits.place_hunter, kind))
 
 

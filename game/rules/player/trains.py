@@ -4,41 +4,41 @@ import math
 from collections.abc import Iterator
 from itertools import repeat
 
-from game.maze.flood import indices_in, rings
 from game.maze.grid import Cell
+from game.maze.search import indices_in, rings
 from game.rules.events import Scattered
 from game.rules.loot import Loot
 from game.rules.rush.pace import flame_speed
 from game.rules.space import CELL_UNITS, Point, gap, nearest_cell
 from game.rules.state import Player, State, Train
 from game.rules.tick import Tick
-from game.rules.tuning import Tuning
+from game.rules.tuning import Stats, Tuning
 
 _WARNING_UNITS = CELL_UNITS * 5 // 2
 _SPARE_MOTHS = 2  # the trail is kept this much longer than the train, for the next ones to fall in on
 _CELLS_PER_SCATTERED_MOTH = 2
 
 
-def followed(tuning: Tuning, train: Train, at: Point) -> Train:
+def followed(stats: Stats, train: Train, at: Point) -> Train:
     """The train after its flame has moved one stride, to `at`."""
-    return Train(train.moths, (at, *train.trail[: (train.moths + _SPARE_MOTHS) * _stride(tuning)]))
+    return Train(train.moths, (at, *train.trail[: (train.moths + _SPARE_MOTHS) * stride(stats)]))
 
 
-def moth_points(tuning: Tuning, train: Train) -> tuple[Point, ...]:
+def moth_points(player: Player) -> tuple[Point, ...]:
     """Where each moth is, from the flame backwards. Those that the trail is too short for wait at its end."""
-    stride = _stride(tuning)
-    points = train.trail[stride : train.moths * stride + 1 : stride]
+    train, apart = player.train, stride(player.stats)
+    points = train.trail[apart : train.moths * apart + 1 : apart]
     return points + train.trail[-1:] * (train.moths - len(points))
 
 
-def worth(tuning: Tuning, moths: int) -> int:
+def worth(stats: Stats, moths: int) -> int:
     """The nth moth pays n times the first."""
-    return tuning.moth_points * moths * (moths + 1) // 2
+    return stats.moth_points * moths * (moths + 1) // 2
 
 
-def first_in_danger(tuning: Tuning, state: State, seat: int = 0) -> int | None:
+def first_in_danger(state: State, seat: int = 0) -> int | None:
     """The first moth that a hunter is close to by corridor. It and all behind it could be cut off."""
-    moths = moth_points(tuning, state.players[seat].train)
+    moths = moth_points(state.players[seat])
     attackers = (hunter for hunter in state.hunters if hunter.is_attacking and not state.is_frozen())
     hunters = [hunter for hunter in attackers if _may_be_within(_WARNING_UNITS, hunter.at, moths)]
     for place, point in enumerate(moths if hunters else ()):
@@ -62,11 +62,11 @@ def touches(tuning: Tuning, player: Player, points: list[Point]) -> Iterator[tup
     """For each point that touches the train: its number, and the place of the first moth that it touches."""
     (flame_row, flame_col), reach = player.runner.at, tuning.scatter_units
     # At its longest: a train stretches as its flame's strides do.
-    length = player.train.moths * _stride(tuning) * flame_speed(tuning, tuning.top_pace)
+    length = player.train.moths * stride(player.stats) * flame_speed(tuning, player.stats, tuning.top_pace)
     for number, (row, col) in enumerate(points):
         if abs(row - flame_row) + abs(col - flame_col) > length + reach:
             continue
-        if not _may_be_within(reach, (row, col), moths := moth_points(tuning, player.train)):
+        if not _may_be_within(reach, (row, col), moths := moth_points(player)):
             continue
         # `reach` is under half a cell, so this cannot touch a moth through a wall.
         for place, moth in enumerate(moths):
@@ -83,7 +83,7 @@ def _may_be_within(units: int, point: Point, moths: tuple[Point, ...]) -> bool:
 def scatter(tick: Tick, seat: int, kept: int, hunter_id: int | None) -> None:
     """All but the first `kept` moths flutter to free cells nearby, where they can be gathered again."""
     player = tick.players[seat]
-    lost = moth_points(tick.tuning, player.train)[kept:]
+    lost = moth_points(player)[kept:]
     if not lost:
         return
     cells = _perches(tick, nearest_cell(lost[0]), len(lost))
@@ -111,6 +111,6 @@ def free_cells_by_steps(tick: Tick, middle: Cell) -> Iterator[list[Cell]]:
         yield [cell for cell in cells if cell not in tick.loot and cell not in taken]
 
 
-def _stride(tuning: Tuning) -> int:
+def stride(stats: Stats) -> int:
     """How many points of the trail lie between two moths."""
-    return max(1, tuning.moth_spacing_units // tuning.run_speed_units)
+    return max(1, stats.moth_spacing_units // stats.run_speed_units)

@@ -1,9 +1,9 @@
 """Picking up loot, and the chain of sparks that multiplies its points."""
 
 from game.maze.grid import Cell
-from game.rules.blaze import charge
 from game.rules.events import ChainBroke, ChainRose, Gathered
-from game.rules.loot import Loot
+from game.rules.loot import ITEMS, Loot
+from game.rules.player.blaze import charge
 from game.rules.scoring import multiplier
 from game.rules.space import locate
 from game.rules.tick import Tick
@@ -16,7 +16,12 @@ def gather_loot(tick: Tick) -> None:
             _break_chain(tick, seat)
         cell, _, units = locate(player.runner.at)
         loot = tick.loot.get(cell)
-        if loot and units <= tick.tuning.reach_units and not player.is_out and not (loot.use and player.item):
+        if (
+            loot
+            and units <= player.stats.reach_units
+            and not player.is_out
+            and not (loot in ITEMS and player.item)
+        ):
             _take(tick, seat, cell, loot)
 
 
@@ -38,7 +43,9 @@ def _take(tick: Tick, seat: int, cell: Cell, loot: Loot) -> None:
         progressed=True,
     )
     train = player.train._replace(moths=player.train.moths + (loot is Loot.MOTH))
-    tick.players[seat] = player._replace(train=train, score=score, item=loot if loot.use else player.item)
+    tick.players[seat] = player._replace(
+        train=train, score=score, item=loot if loot in ITEMS else player.item
+    )
     tick.loot = left = dict(tick.loot)
     del left[cell]
     tick.tally = tally._replace(keys=tally.keys + (loot is Loot.KEY), gems=tally.gems + (loot is Loot.GEM))

@@ -1,13 +1,13 @@
 """Delivering a train. An unlit lantern takes all of it, however few it needs, and so does the open exit."""
 
 from game.maze.grid import Cell
-from game.rules.blaze import charge
 from game.rules.events import Delivered, LanternLit, MothsArrived
 from game.rules.loot import Loot
+from game.rules.player.blaze import charge
+from game.rules.player.trains import free_cells_by_steps, moth_points, worth
 from game.rules.rush.pace import pace_multiplier
 from game.rules.space import locate
 from game.rules.tick import Tick
-from game.rules.trains import free_cells_by_steps, moth_points, worth
 
 _FRESH_MOTH_STEPS = 7
 
@@ -19,10 +19,10 @@ def pass_lanterns(tick: Tick) -> None:
             continue
         cell, _, units = locate(player.runner.at)
         number = tick.level.lantern_numbers.get(cell)
-        if number is None or units > tick.tuning.reach_units or not tick.tally.needs[number]:
+        if number is None or units > player.stats.reach_units or not tick.tally.needs[number]:
             continue
         deliver(tick, seat, cell)
-        if tick.level.halves:  # an arena's lanterns never fill, and its fresh moths come with a renewal
+        if not tick.level.rules.lanterns_fill:  # an arena's fresh moths come with a renewal
             tick.tally = tick.tally._replace(last_lit=cell)
             continue
         needs = list(tick.tally.needs)
@@ -37,8 +37,8 @@ def pass_lanterns(tick: Tick) -> None:
 def deliver(tick: Tick, seat: int, cell: Cell) -> None:
     player, tally = tick.players[seat], tick.tally
     moths = player.train.moths
-    points = worth(tick.tuning, moths) * pace_multiplier(tick.tuning, tick.rush.pace)
-    tick.events.append(Delivered(seat, cell, moth_points(tick.tuning, player.train), points))
+    points = worth(player.stats, moths) * pace_multiplier(tick.tuning, tick.rush.pace)
+    tick.events.append(Delivered(seat, cell, moth_points(player), points))
     tick.players[seat] = player._replace(
         train=player.train._replace(moths=0), score=player.score.plus(points)
     )
@@ -47,7 +47,7 @@ def deliver(tick: Tick, seat: int, cell: Cell) -> None:
         longest_train=max(tally.longest_train, moths),
         delivery_points=tally.delivery_points + points,
     )
-    charge(tick, seat, moths * tick.tuning.moth_sparks)
+    charge(tick, seat, moths * player.stats.moth_sparks)
 
 
 def _draw_fresh_moths(tick: Tick, lantern: Cell, count: int) -> None:

@@ -1,9 +1,7 @@
 """The flood: a breadth-first search from the breach, one layer at a time, that the player can see."""
 
-from game.maze.flood import spread
+from game.maze.search import spread
 from game.rules.events import Breached, WaterRose
-from game.rules.lives import catch
-from game.rules.space import nearest_cell
 from game.rules.tick import Tick
 from game.rules.world import Water
 
@@ -20,15 +18,3 @@ def raise_water(tick: Tick) -> None:
     tick.world = tick.world._replace(water=Water(tick.clock + tuning.water_step_ticks, deep, shallows))
     if (wet, deep) != (water.wet, water.deep):
         tick.events.append(WaterRose() if water.wet else Breached())
-
-
-def douse_flames(tick: Tick) -> None:
-    """A blaze boils its way through."""
-    deep = tick.world.water.deep
-    if not deep:
-        return
-    for seat in tick.seats:
-        player = tick.players[seat]
-        is_in_deep = deep >> tick.world.walls.index(nearest_cell(player.runner.at)) & 1
-        if is_in_deep and not player.is_out and not player.blaze.ticks_left and not tick.is_safe(seat):
-            catch(tick, seat, None)

@@ -2,10 +2,10 @@
 
 from game.rules.events import Enraged, Escaped, ExitOpened, PlayerEvent
 from game.rules.goals import is_exit_open
-from game.rules.lanterns import deliver
+from game.rules.player.lanterns import deliver
 from game.rules.scoring import time_bonus
 from game.rules.space import centre
-from game.rules.state import Mode, Outcome
+from game.rules.state import Activity, Outcome
 from game.rules.tick import Tick
 
 
@@ -40,7 +40,9 @@ def reach_exit(tick: Tick) -> bool:
 def _enrage(tick: Tick) -> None:
     """Every hunter gets quicker, and the sleepers wake."""
     for place, hunter in enumerate(tick.hunters):
-        if hunter.mode is Mode.ASLEEP:
-            hunter = hunter._replace(mode=Mode.WAKING, until=tick.clock + tick.tuning.sentry_rouse_ticks)
+        if hunter.activity is Activity.ASLEEP:
+            hunter = hunter._replace(
+                activity=Activity.WAKING, until=tick.clock + tick.tuning.sentry_rouse_ticks
+            )
         tick.hunters[place] = hunter._replace(speed_units=hunter.speed_units + tick.tuning.enrage_units)
     tick.events.append(Enraged())

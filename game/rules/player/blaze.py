@@ -8,24 +8,22 @@ from game.rules.tick import Tick
 
 
 def charge(tick: Tick, seat: int, sparks: int) -> None:
-    player, full = tick.players[seat], tick.tuning.blaze_sparks
-    if player.blaze.sparks < full:
+    player = tick.players[seat]
+    if player.blaze.sparks < (full := player.stats.blaze_sparks):
         blaze = player.blaze._replace(sparks=min(full, player.blaze.sparks + sparks))
         tick.players[seat] = player._replace(blaze=blaze)
-        if blaze.sparks == full:
+        if tick.players[seat].has_full_meter:
             tick.events.append(BlazeReady(seat))
 
 
 def ignite(tick: Tick, seat: int) -> None:
     """A press during a blaze does nothing, so a double tap cannot waste a meter."""
-    player, tuning = tick.players[seat], tick.tuning
-    if not tuning.blaze_sparks or player.blaze.ticks_left:
-        return
-    if player.blaze.sparks < tuning.blaze_sparks:
-        tick.events.append(BlazeRefused(seat))
-    else:
-        tick.players[seat] = player._replace(blaze=Blaze(ticks_left=tuning.blaze_ticks))
+    player = tick.players[seat]
+    if player.can_blaze:
+        tick.players[seat] = player._replace(blaze=Blaze(ticks_left=player.stats.blaze_ticks))
         tick.events.append(Blazed(seat))
+    elif player.stats.blaze_sparks and not player.blaze.ticks_left:
+        tick.events.append(BlazeRefused(seat))
 
 
 def burn_down(tick: Tick) -> None:

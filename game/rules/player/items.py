@@ -1,15 +1,24 @@
 """What each item does. It returns the changed world, or None if there is nothing to use it on."""
 
-from collections.abc import Callable
-
 from game.maze.grid import OPPOSITE, Side
-from game.rules.runner import Runner
+from game.rules.events import ItemRefused, ItemUsed
+from game.rules.loot import Loot
 from game.rules.space import nearest_cell, side_of
+from game.rules.state import Runner
+from game.rules.tick import Tick
 from game.rules.tuning import Tuning
 from game.rules.world import Gate, World, is_breakable, with_wall_broken, with_ways
 
-Use = Callable[[World, Runner, Tuning, int], World | None]
-"""The last argument is the clock."""
+
+def use_item(tick: Tick, seat: int) -> None:
+    player = tick.players[seat]
+    if not player.item:
+        return
+    if world := _USES[player.item](tick.world, player.runner, tick.tuning, tick.clock):
+        tick.world, tick.players[seat] = world, player._replace(item=None)
+        tick.events.append(ItemUsed(seat, player.item))
+    else:
+        tick.events.append(ItemRefused(seat))
 
 
 def drop_gate(world: World, runner: Runner, tuning: Tuning, clock: int) -> World | None:
@@ -35,3 +44,6 @@ def hammer_target(world: World, runner: Runner) -> Side | None:
     cell = nearest_cell(runner.at)
     sides = ((cell, way) for way in (*runner.held, runner.heading))
     return next((side for side in sides if is_breakable(world.walls, side)), None)
+
+
+_USES = {Loot.GATE: drop_gate, Loot.HAMMER: swing_hammer, Loot.FROST: cast_frost}

@@ -1,9 +1,8 @@
 """How a command moves a flame, and how early and late turns are forgiven."""
 
 from game.maze.grid import OPPOSITE, Cell, Direction, Maze, beside
-from game.rules.runner import Runner
 from game.rules.space import CELL_UNITS, locate, moved, nearest_cell
-from game.rules.state import Command
+from game.rules.state import Command, Runner
 from game.rules.tuning import Tuning
 
 

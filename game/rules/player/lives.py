@@ -2,11 +2,10 @@
 
 from game.maze.grid import Cell
 from game.rules.events import Caught, Rekindled
-from game.rules.runner import Runner
-from game.rules.space import centre
-from game.rules.state import Outcome, Train
+from game.rules.player.trains import scatter
+from game.rules.space import centre, nearest_cell
+from game.rules.state import Outcome, Runner, Train
 from game.rules.tick import Tick
-from game.rules.trains import scatter
 from game.rules.world import Water
 
 
@@ -17,7 +16,7 @@ def catch(tick: Tick, seat: int, hunter_id: int | None) -> None:
     tick.players[seat] = tick.players[seat]._replace(is_out=True)
     tuning, lives = tick.tuning, tick.lives
     back_at = tick.clock + tuning.rekindle_ticks
-    if tick.level.has_rivals or not all(player.is_out for player in tick.players):
+    if tick.level.rules.has_rivals or not all(player.is_out for player in tick.players):
         tick.players[seat] = tick.players[seat]._replace(back_at=back_at)
         return
     left = None if lives.left is None else lives.left - 1
@@ -26,6 +25,18 @@ def catch(tick: Tick, seat: int, hunter_id: int | None) -> None:
         tick.outcome = Outcome.CAUGHT
     else:
         tick.lives = tick.lives._replace(back_at=back_at, safe_until=back_at + tuning.safe_ticks)
+
+
+def douse_flames(tick: Tick) -> None:
+    """Deep water catches a flame. A blaze boils its way through."""
+    deep = tick.world.water.deep
+    if not deep:
+        return
+    for seat in tick.seats:
+        player = tick.players[seat]
+        is_in_deep = deep >> tick.world.walls.index(nearest_cell(player.runner.at)) & 1
+        if is_in_deep and not player.is_out and not player.blaze.ticks_left and not tick.is_safe(seat):
+            catch(tick, seat, None)
 
 
 def rekindle(tick: Tick) -> None:

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from game.maze.algorithms import ALGORITHMS
 from game.maze.builder import Builder
 from game.maze.dice import Dice
-from game.maze.flood import Threat, distances, flood
 from game.maze.grid import DIRECTIONS, RIGHT, Maze
+from game.maze.search import Threat, breadth_first, distances
 from tests.support.drawn import graph_of
 from tests.support.mazes import one_long_corridor
 
@@ -25,12 +25,12 @@ def test_the_flood_agrees_with_networkx(data, width, height):
     graph.remove_nodes_from(closed)
     expected = networkx.single_source_shortest_path_length(graph, target).get(seeker)
 
-    found = flood(maze, target, seeker, closed)
+    found = breadth_first(maze, target, seeker, closed)
     assert found.distance == expected
     assert max(-1, distances(maze, target, closed=closed)[maze.index(seeker)]) == (
         -1 if expected is None else expected
     )
-    assert flood(maze, target, seeker, closed, limit=3).distance == (
+    assert breadth_first(maze, target, seeker, closed, limit=3).distance == (
         expected if (expected or 0) <= 3 else None
     )
     route = found.route(data.draw(st.sampled_from(DIRECTIONS)))
@@ -44,7 +44,7 @@ def test_the_flood_agrees_with_networkx(data, width, height):
 @pytest.mark.parametrize(("closed", "distance"), [((), 24_999), (((100, 100),), None)])
 def test_a_very_long_search_gets_the_same_answer_through_the_queue(closed, distance):
     maze, first, last = one_long_corridor()
-    found = flood(maze, last, first, closed)
+    found = breadth_first(maze, last, first, closed)
     assert found.distance == distance
     assert found.first_step(DIRECTIONS[0]) is (RIGHT if distance else None)
 

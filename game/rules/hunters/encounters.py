@@ -1,9 +1,8 @@
 """A player meeting a hunter: a catch, a burn or a near miss."""
 
-from game.rules.blaze import charge
-from game.rules.burning import burn
 from game.rules.events import NearMiss
-from game.rules.lives import catch
+from game.rules.hunters.kinds import BEHAVIOURS
+from game.rules.player.blaze import charge
 from game.rules.scoring import multiplier
 from game.rules.space import gap
 from game.rules.tick import Tick
@@ -21,18 +20,13 @@ def _meet(tick: Tick, seat: int) -> None:
     for place, hunter in enumerate(tick.hunters):
         units = gap(tick.world.maze, player.runner.at, hunter.at, tuning.clear_units)
         if units < tuning.catch_units and hunter.is_present:
-            if player.blaze.ticks_left:
-                burn(tick, seat, place)
-            elif hunter.can_catch and not tick.is_safe(seat) and not _is_calm(tick):
-                catch(tick, seat, hunter.id)
+            behaviour = BEHAVIOURS[hunter.kind]
+            (behaviour.on_burn if player.blaze.ticks_left else behaviour.on_touch)(tick, seat, place)
+            if tick.players[seat].is_out:
                 return
         elif units < threat_units and hunter.is_attacking and hunter.kind.catches:
             threat_units = units
     _note_near_miss(tick, seat, threat_units)
-
-
-def _is_calm(tick: Tick) -> bool:
-    return tick.level.party is not None and tick.level.party.is_calm
 
 
 def _note_near_miss(tick: Tick, seat: int, threat_units: int) -> None:
@@ -55,4 +49,4 @@ def _note_near_miss(tick: Tick, seat: int, threat_units: int) -> None:
     score = score.plus(points)._replace(near_misses=score.near_misses + 1, progressed=False)
     tick.players[seat] = player._replace(score=score)
     tick.events.append(NearMiss(seat, points))
-    charge(tick, seat, tuning.near_miss_sparks)
+    charge(tick, seat, player.stats.near_miss_sparks)

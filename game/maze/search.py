@@ -1,4 +1,4 @@
-"""The chase search: a breadth-first flood from a target until it reaches the seeker.
+"""The chase search: breadth-first, from a target until it reaches the seeker.
 
 A whole layer is one integer with a bit a cell, so a few shifts and masks advance every corridor
 at once. That costs route length times area, so a very long search goes through a plain queue instead.
@@ -24,7 +24,7 @@ _PREFERENCE = {
 
 
 @dataclass(slots=True)
-class Flood:
+class Search:
     """What one search found. `distance` is in steps, or None if the seeker was not reached."""
 
     maze: Maze
@@ -61,7 +61,7 @@ class Flood:
         for way, offset in _ways(self.maze.exits[index], heading, self.maze.width):
             if self.lies_at(index + offset, distance - 1):
                 return way, index + offset
-        raise AssertionError("every flooded cell was reached from a neighbour")
+        raise AssertionError("every cell in a layer was reached from a neighbour")
 
 
 @lru_cache(256)
@@ -70,9 +70,9 @@ def _ways(exits: int, heading: Direction, width: int) -> list[tuple[Direction, i
     return [(way, DELTA[way][0] * width + DELTA[way][1]) for way in _PREFERENCE[heading] if exits & way]
 
 
-def flood(
+def breadth_first(
     maze: Maze, target: Cell, seeker: Cell, closed: tuple[Cell, ...] = (), limit: int | None = None
-) -> Flood:
+) -> Search:
     """Search the maze as it is now, without entering `closed` cells, for at most `limit` steps."""
     width, area = maze.width, len(maze.exits)
     east, south = maze.passage_bits
@@ -95,12 +95,12 @@ def flood(
         layers.append(frontier)
     found = frontier & wanted
     if found or not frontier or limit is not None:
-        return Flood(
+        return Search(
             maze, seeker, len(layers) - 1 if found else None, lambda cell, at: layers[at] >> cell & 1
         )
     steps = distances(maze, target, until=seeker, closed=closed)
     distance = steps[maze.index(seeker)]
-    return Flood(maze, seeker, distance if distance >= 0 else None, lambda cell, at: steps[cell] == at)
+    return Search(maze, seeker, distance if distance >= 0 else None, lambda cell, at: steps[cell] == at)
 
 
 def distances(
@@ -127,7 +127,7 @@ def distances(
 
 
 def spread(maze: Maze, cells: int) -> int:
-    """One layer of the flood: the neighbours of a set of cells, a bit a cell."""
+    """One layer of the search: the neighbours of a set of cells, a bit a cell."""
     east, south = maze.passage_bits
     return (
         (cells & east) << 1 | cells >> 1 & east | (cells & south) << maze.width | cells >> maze.width & south
@@ -144,7 +144,7 @@ def rings(maze: Maze, sources: Iterable[Cell]) -> Iterator[int]:
 
 
 class Threat:
-    """The chase search turned round. One flood from the threat serves all who run `steps` steps from it."""
+    """The chase search turned round. One search from the threat serves all who run `steps` steps from it."""
 
     def __init__(self, maze: Maze, cell: Cell, steps: int) -> None:
         self.maze, self._steps = maze, steps
@@ -156,17 +156,17 @@ class Threat:
         The seeker's own cell if it is cornered, or too far off to care.
         """
         within, reached = self._within, 1 << self.maze.index(seeker)
-        self._flood(_FURTHEST_THREAT_STEPS, until=reached)
+        self._spread(_FURTHEST_THREAT_STEPS, until=reached)
         distance = bisect_left(within, 1, key=reached.__and__)
         if distance < _FURTHEST_THREAT_STEPS:
-            self._flood(distance + self._steps)
+            self._spread(distance + self._steps)
             for nearer in within[distance : distance + self._steps]:
                 if not (further := spread(self.maze, reached) & ~nearer):
                     break
                 reached = further
         return divmod(reached.bit_length() - 1, self.maze.width)
 
-    def _flood(self, count: int, until: int = 0) -> None:
+    def _spread(self, count: int, until: int = 0) -> None:
         """On to so many distances, or to one of those cells."""
         seen = self._within[-1]
         for _ in range(count - len(self._within)):

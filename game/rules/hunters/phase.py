@@ -1,0 +1,85 @@
+"""The hunters' part of a tick: each changes activity if it is time to, chooses a way, and moves."""
+
+from game.rules.events import Returned, Woke
+from game.rules.hunters.choosing import choose
+from game.rules.hunters.kinds import BEHAVIOURS
+from game.rules.hunters.moving import advance, must_give_way
+from game.rules.hunters.tactics import Pursuit, Searcher
+from game.rules.returning import kept_away
+from game.rules.space import nearest_cell
+from game.rules.state import Activity, Hunter
+from game.rules.tick import Tick
+
+
+def run_hunters(tick: Tick, search: Searcher) -> None:
+    tuning = tick.tuning
+    pursuits, awake_activity = _pursuits(tick, search)
+    if not pursuits:
+        return
+    is_frozen = tick.clock < tick.world.frozen_until
+    earlier: list[Hunter] = []
+    for place, hunter in enumerate(tick.hunters):
+        behaviour = BEHAVIOURS[hunter.kind]
+        if behaviour.on_tick:
+            hunter = behaviour.on_tick(tick, pursuits, hunter)
+            for pursuit in pursuits:  # it may have broken a wall
+                pursuit.maze = tick.world.maze
+        if hunter.activity is not awake_activity:
+            hunter = changed_activity(tick, pursuits, hunter, awake_activity)
+        if hunter.activity is awake_activity:
+            searched, way = choose(pursuits, hunter, behaviour.tactic, tick.clock)
+            tick.events.append(searched)
+            if not is_frozen and not must_give_way(tick.world.maze, hunter, earlier, tuning.spacing_units):
+                is_slowed = awake_activity is Activity.FLEEING and not hunter.kind.is_nimble
+                speed = hunter.speed_units * tuning.flee_percent // 100 if is_slowed else hunter.speed_units
+                hunter = advance(hunter, way, speed)
+            earlier.append(hunter)
+        tick.hunters[place] = hunter
+
+
+def _pursuits(tick: Tick, search: Searcher) -> tuple[list[Pursuit], Activity]:
+    """The flames that the hunters heed, the highest score first, and whether they hunt or flee them.
+
+    Any blaze makes every hunter flee, and so harmless to all. A safe flame is left alone.
+    """
+    blazing: list[Pursuit] = []
+    exposed: list[Pursuit] = []
+    safe: list[Pursuit] = []
+    for seat in reversed(tick.seats):
+        player = tick.players[seat]
+        if not player.is_out:
+            runner, moths = player.runner, player.train.moths if tick.level.rules.has_rivals else 0
+            pursuit = Pursuit(
+                tick.world.maze, tick.tuning, nearest_cell(runner.at), runner.heading, search, moths
+            )
+            (blazing if player.blaze.ticks_left else safe if tick.is_safe(seat) else exposed).append(pursuit)
+    return (exposed, Activity.HUNTING) if exposed and not blazing else (blazing or safe, Activity.FLEEING)
+
+
+def changed_activity(tick: Tick, pursuits: list[Pursuit], hunter: Hunter, awake_activity: Activity) -> Hunter:
+    """A sleeper cries out when it hears a player, as a warning. The others cry out as they set off."""
+    tuning = tick.tuning
+    match hunter.activity:
+        case Activity.ASLEEP:
+            cell = nearest_cell(hunter.at)
+            if not tick.clock or not any(
+                pursuit.is_within(cell, tuning.sentry_hearing_cells) for pursuit in pursuits
+            ):
+                return hunter
+            tick.events.append(Woke(hunter.id))
+            until = max(hunter.until, tick.clock + tuning.sentry_rouse_ticks)
+            return hunter._replace(activity=Activity.WAKING, until=until)
+        case Activity.WAKING:
+            if tick.clock <= hunter.until:
+                return hunter
+            if not hunter.kind.sleeps:
+                tick.events.append(Woke(hunter.id))
+        case Activity.BURNT:
+            hunter = kept_away(tick, hunter)
+            if tick.clock <= hunter.until:
+                return hunter
+            tick.events.append(Returned(hunter.id))
+            return hunter._replace(activity=Activity.WAKING, until=tick.clock + tuning.return_pause_ticks)
+        case Activity.GONE | Activity.PAWING | Activity.CHARGING | Activity.STUNNED:
+            return hunter
+    return hunter._replace(activity=awake_activity)

@@ -1,1 +1,0 @@
-"""What hunters do in a tick. `phase` is the order of it."""

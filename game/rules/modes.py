@@ -1,0 +1,48 @@
+"""How the ways of playing differ: Party's seats, and the rules that follow from what a level holds."""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+
+from game.maze.grid import Cell
+
+
+class PartyMode(Enum):
+    COOP = "coop"
+    SCRAMBLE = "scramble"
+    HUNT = "hunt"
+
+
+@dataclass(frozen=True)
+class Party:
+    mode: PartyMode
+    starts: tuple[Cell, ...]  # by seat
+    lots: tuple[int, ...]  # by seat, drawn at the deal: on level scores, the lowest wins a dead heat
+    minotaur: int | None = None  # in a Hunt, the seat that steers the one hunter
+    is_calm: bool = False  # that hunter scatters trains, but catches nobody
+
+
+@dataclass(frozen=True)
+class ModeRules:
+    """Worked out from a level, and never stored. The defaults are a campaign level's."""
+
+    is_timed: bool = False  # only the clock ends it, and the clock does not wait long for a first move
+    has_lives: bool = True
+    has_exit: bool = True
+    lanterns_fill: bool = True  # if not, they are always lit and take any number of trains
+    has_pace: bool = False  # deliveries make everyone quicker
+    fits_screen: bool = False  # the whole maze is always in view
+    has_rivals: bool = False  # each seat scores for itself, and comes back alone
+    has_catches: bool = True
+
+
+_ARENA = ModeRules(
+    is_timed=True, has_lives=False, has_exit=False, lanterns_fill=False, has_pace=True, fits_screen=True
+)
+
+
+def mode_rules(is_arena: bool, party: Party | None) -> ModeRules:
+    rules = _ARENA if is_arena else ModeRules()
+    if not party:
+        return rules
+    has_rivals = party.mode is not PartyMode.COOP
+    return replace(rules, fits_screen=True, has_rivals=has_rivals, has_catches=not party.is_calm)
