@@ -16,8 +16,6 @@ SceneTable = Mapping[to.Page | type[Destination], Callable[..., Scene]]
 def scene_for(app: App, destination: Destination) -> Scene:
     if isinstance(destination, to.Page):
         return _scene_class(destination)(app)
-    if isinstance(destination, to.Play) and not destination.session.job.is_done:
-        destination = to.Loading(destination)
     if isinstance(destination, to.Play | to.Pause) and destination.session.seats > 1:
         return _party_stand_ins()[type(destination)](app, destination)
     return _scene_class(type(destination))(app, destination)

@@ -123,8 +123,7 @@ class Errands(Flailing):
         self.let_go()
         start = self.name
         for _ in range(200):
-            is_waiting_for_a_level = self.name == "menu" and self.scene._wait.job
-            if self.name in ("menu", None) and not is_waiting_for_a_level:
+            if self.name in ("menu", None):
                 return
             labels = self.labels() if hasattr(self.scene, "entries") else []
             if exits := [label for label in labels if label in EXITS]:

@@ -17,7 +17,7 @@ from game.sessions.session import Ending, Result, Session
 from game.storage.rows import Category
 from game.storage.rush_runs import RushRun
 from game.storage.saved_games import Scorecard
-from game.ui.navigation.transitions import Destination, Transition
+from game.ui.navigation.transitions import Destination, Transition, push
 
 
 class Page(Destination, Enum):
@@ -46,11 +46,19 @@ class Play(Destination, Message):
     session: Session
     again: bool = False  # a retry, so the maze is not carved in view again
 
+    def route(self, transition: Transition) -> Transition:
+        if self.session.job.is_done:
+            return transition
+        if self.again:  # the session has moved on, so calling the wait off cannot return to its last run
+            return Transition(transition.close, Loading(self.session.job, push(self)))
+        return push(Loading(self.session.job, transition))
+
 
 class Loading(Destination, Message):
-    """`wiring` puts this before a level that has not been dealt yet. A menu waits for the level instead."""
+    """The one way to wait for a level. No scene asks for it: `Play` does."""
 
-    then: Play
+    job: Job[Any]
+    then: Transition
 
 
 class Pause(Destination, Message):

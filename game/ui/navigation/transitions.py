@@ -11,6 +11,10 @@ from enum import Enum, auto
 class Destination:
     """A place to go, with what its scene needs to know. `game.ui.wiring` says which scene that is."""
 
+    def route(self, transition: "Transition") -> "Transition":
+        """What really happens on a transition to here. A destination that is not ready puts another first."""
+        return transition
+
 
 class Close(Enum):
     TOP = auto()
@@ -23,6 +27,9 @@ class Transition:
     close: tuple[Close, ...] = ()  # in this order
     open: Destination | None = None
     quits: bool = False
+
+    def routed(self) -> "Transition":
+        return self.open.route(self) if self.open else self
 
 
 BACK = Transition((Close.TOP,))

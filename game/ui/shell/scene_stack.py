@@ -54,6 +54,7 @@ class SceneStack:
     def apply(self, transition: Transition | None) -> None:
         if transition is None:
             return
+        transition = transition.routed()
         base, was_showing = self._base(), bool(self.scenes)
         for what in transition.close:
             self._close(what)

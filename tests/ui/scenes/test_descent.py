@@ -368,7 +368,7 @@ def test_the_daily_maze_calls_itself_so_and_leaves_the_cursor_on_the_first_entry
         (["Levels", None], "levels"),
     ],
 )
-def test_a_menu_stays_alive_until_its_level_is_dealt(home, launch, corridor, caplog, way, waits_in):
+def test_every_way_in_waits_in_the_same_scene(home, launch, corridor, caplog, way, waits_in):
     caplog.set_level(logging.INFO)
     save(home, number=5)
     save(home, number=30)
@@ -377,10 +377,13 @@ def test_a_menu_stays_alive_until_its_level_is_dealt(home, launch, corridor, cap
         for label in way:
             driver.choose(label) if label else driver.tap("confirm")
         driver.tap("down", "confirm")
+        assert driver.name == "loading"
+        driver.tap("back")
         assert driver.name == waits_in
+        driver.tap("confirm")
         corridor.is_stalled = False
         driver.frames(3)
-    assert scenes(caplog)[-2:] == [waits_in, "level"]
+    assert scenes(caplog)[-2:] == ["loading", "level"]
 
 
 def test_the_win_screen_waits_for_the_next_level_and_going_back_calls_the_wait_off(home, corridor):
@@ -395,7 +398,7 @@ def test_the_win_screen_waits_for_the_next_level_and_going_back_calls_the_wait_o
         driver.tap("confirm")
         driver.app.window.resize(SIZE)
         driver.frames(15)
-        assert screen_of(driver).text("Carving the maze")
+        assert screen_of(driver).text("Proving that there is a way out")
         driver.tap("back")
         corridor.is_stalled = False
         driver.frames(5)

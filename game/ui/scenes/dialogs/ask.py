@@ -8,13 +8,12 @@ from game.jobs import Job
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, LINE_SPACING, Canvas
 from game.ui.navigation.destinations import Ask
-from game.ui.scenes.level_start.waiting import WaitingMenuScene
 from game.ui.shell.app import App
-from game.ui.shell.scene import FRAME_MARGIN
+from game.ui.shell.scene import FRAME_MARGIN, MenuScene
 from game.ui.widgets.menu import Entry
 
 
-class AskScene(WaitingMenuScene):
+class AskScene(MenuScene):
     name = "ask"
     width = 620
 
@@ -23,7 +22,7 @@ class AskScene(WaitingMenuScene):
         self.title, self.detail, self._answers = ask.title, ask.detail, ask.answers
         self._job = ask.job
 
-    def job_ahead(self) -> Job[Any] | None:
+    def job(self) -> Job[Any] | None:
         return self._job
 
     def entries(self) -> list[Entry]:

@@ -15,8 +15,8 @@ from game.ui.scenes.ending.figures import LINE_HEIGHT, LINE_SECONDS, draw_figure
 from game.ui.scenes.ending.flight import GATHER_SECONDS, RISE_SECONDS, smooth
 from game.ui.scenes.ending.pageant import Pageant
 from game.ui.scenes.level_start.onward import after_the_story
-from game.ui.scenes.level_start.waiting import WaitingMenuScene
 from game.ui.shell.app import App
+from game.ui.shell.scene import MenuScene
 from game.ui.sound.effects import Effect
 from game.ui.sound.tunes import ENDING
 from game.ui.widgets.menu import ROW_HEIGHT, Entry
@@ -31,7 +31,7 @@ _PANEL_SIZE, _SWARM_WIDTH, _MARGIN = (420, 580), 510, 24
 _SKIPS = Action.CONFIRM, Action.BACK, Action.PAUSE
 
 
-class EndingScene(WaitingMenuScene):
+class EndingScene(MenuScene):
     name = "ending"
     tune = ENDING
     is_overlay = False
@@ -51,7 +51,7 @@ class EndingScene(WaitingMenuScene):
     def go_back(self) -> Transition:
         return LEAVE_LEVEL
 
-    def job_ahead(self) -> Job[Any] | None:
+    def job(self) -> Job[Any] | None:
         """Dealing waits for the menu, so that nothing jolts the flight."""
         return self._session.pending_job() if self.entries() else None
 
@@ -95,7 +95,6 @@ class EndingScene(WaitingMenuScene):
         else:
             skip = [(Action.CONFIRM, "skip")] * (self._seconds >= self._deaf_until_seconds)
             draw_prompts(canvas, self.app.controls, skip, theme.NIGHT)
-        self._wait.draw(canvas)
 
     def _moment(self) -> float:
         """The time in the flight to show."""

@@ -19,7 +19,6 @@ from game.ui.scenes.level_map import details
 from game.ui.scenes.level_map.chart import Chart
 from game.ui.scenes.level_map.choices import BAR_HEIGHT, choice_at, choices, draw_bar
 from game.ui.scenes.level_map.progress import Progress, read_progress
-from game.ui.scenes.level_start.waiting import Wait
 from game.ui.scenes.menu_entries import offer_level
 from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, Scene
@@ -48,7 +47,6 @@ class LevelsScene(Scene):
         self._chart: Chart | None = None
         self._charted: object = None  # what the chart was made for
         self._session: SingleLevelSession | None = None
-        self._wait = Wait()
 
     @property
     def chart(self) -> Chart:
@@ -64,15 +62,13 @@ class LevelsScene(Scene):
         self._progress = self._read(self._progress.campaign, self._progress.difficulty)
 
     def job(self) -> Job[Any] | None:
-        return self._wait.job or self._dealing()
+        return self._dealing()
 
     def update(self, seconds: float) -> Transition | None:
         self.chart.update(seconds, self.chosen)
-        return self._wait.update(seconds)
+        return None
 
     def handle(self, received: Input) -> Transition | None:
-        if self._wait.swallows(self, received):
-            return None
         if self.wants_back(received):
             return BACK
         match received:
@@ -92,7 +88,6 @@ class LevelsScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_backdrop(canvas)
-        self._wait.draw(canvas)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         chart, progress, session = self.chart, self._progress, self._session
@@ -161,7 +156,7 @@ class LevelsScene(Scene):
         self.app.speaker.play(Effect.MENU_CONFIRM)
         if self._in_bar is None:
             origin, best = progress.own_origin(number), progress.bests.get(number)
-            return self._wait.hold(offer_level(self.app.profile, self._prepared(), origin, best))
+            return offer_level(self.app.profile, self._prepared(), origin, best)
         choice = choices(progress)[self._in_bar]
         if isinstance(choice, Campaign):
             self._progress = self._read(choice, progress.difficulty)

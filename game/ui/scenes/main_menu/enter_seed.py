@@ -22,16 +22,15 @@ from game.ui.input.actions import Context, Input, Typed
 from game.ui.input.clipboard import asks_to_paste, clipboard_text
 from game.ui.navigation.destinations import AskText, Play
 from game.ui.navigation.transitions import BACK, Transition, push
-from game.ui.scenes.level_start.waiting import WaitingMenuScene
 from game.ui.shell.app import App
-from game.ui.shell.scene import MENU_TUNE
+from game.ui.shell.scene import MENU_TUNE, MenuScene
 from game.ui.sound.effects import Effect
 from game.ui.widgets.menu import Entry, cycled
 
 _INVITATION = "Type a seed, or paste a friend's whole result or command line."
 
 
-class EnterSeedScene(WaitingMenuScene):
+class EnterSeedScene(MenuScene):
     name = "enter-seed"
     tune = MENU_TUNE
     context = Context.TEXT
@@ -60,7 +59,7 @@ class EnterSeedScene(WaitingMenuScene):
         if self._prepared and self._prepared[1].run:
             self._prepared = None
 
-    def job_ahead(self) -> Job[Any] | None:
+    def job(self) -> Job[Any] | None:
         return session.job if (session := self._session()) else None
 
     def entries(self) -> list[Entry]:
@@ -82,10 +81,10 @@ class EnterSeedScene(WaitingMenuScene):
         ]
 
     def handle(self, received: Input) -> Transition | None:
-        if not self._wait.job and asks_to_paste(received):
+        if asks_to_paste(received):
             self._paste()
             return None
-        if not self._wait.job and isinstance(received, Typed) and received.text.strip():
+        if isinstance(received, Typed) and received.text.strip():
             return self._ask(received.text[:MOST_CHARACTERS])
         return super().handle(received)
 

@@ -11,9 +11,9 @@ from game.sessions.campaign import CampaignSession, new_game
 from game.sessions.resuming import current_campaign, last_played, untried_campaign
 from game.ui.navigation.destinations import AskText, Play
 from game.ui.navigation.transitions import BACK, Transition, swap_all
-from game.ui.scenes.level_start.waiting import WaitingMenuScene
 from game.ui.scenes.menu_entries import campaign_choice, link
 from game.ui.shell.app import App
+from game.ui.shell.scene import MenuScene
 from game.ui.widgets.menu import Entry, cycled
 
 _DIFFICULTY_NOTES = {
@@ -23,7 +23,7 @@ _DIFFICULTY_NOTES = {
 }
 
 
-class NewGameScene(WaitingMenuScene):
+class NewGameScene(MenuScene):
     name = "new-game"
     title = "New game"
     width = 640
@@ -37,7 +37,7 @@ class NewGameScene(WaitingMenuScene):
         self._clock_seed = seed_from_clock()
         self._session: CampaignSession | None = None
 
-    def job_ahead(self) -> Job[Any]:
+    def job(self) -> Job[Any]:
         return self._prepared().job
 
     def entries(self) -> list[Entry]:

@@ -17,7 +17,6 @@ from game.ui.input.actions import Action, Dropped, Input
 from game.ui.level.flame_looks import look_named
 from game.ui.navigation.destinations import Play, Workshop
 from game.ui.navigation.transitions import Transition, push
-from game.ui.scenes.level_start.waiting import Wait
 from game.ui.scenes.looks.unlock_card import STRIP_HEIGHT, UnlockCard
 from game.ui.scenes.main_menu.pages import PAGE_ABOVE, MenuPage, MenuPages, PageTurner
 from game.ui.shell.app import App
@@ -44,7 +43,6 @@ class MainMenuScene(Scene):
         self._turner = PageTurner(self.menu)
         self._pages = MenuPages(app.profile, self._turner.turn_to)
         self._prepare_session()
-        self._wait = Wait()
         self._shows = 0
         self.show: Showcase | None = None
         self._is_drawn = False
@@ -74,17 +72,15 @@ class MainMenuScene(Scene):
         return self._pages.entries(self.page, first, self._session)
 
     def handle(self, received: Input) -> Transition | None:
-        if self._wait.swallows(self, received):
-            return None
         if isinstance(received, Dropped):
             return push(Workshop(received.path))
         if self.page in PAGE_ABOVE and self.wants_back(received):
             self._turner.turn_to(PAGE_ABOVE[self.page])
             return None
-        return self._wait.hold(self.menu.handle(received, self.entries()))
+        return self.menu.handle(received, self.entries())
 
     def job(self) -> Job[Any] | None:
-        jobs = self._wait.job, self._session.job, self._pages.daily.job
+        jobs = self._session.job, self._pages.daily.job
         return next((job for job in jobs if job and not job.is_done), None)
 
     def update(self, seconds: float) -> Transition | None:
@@ -96,7 +92,7 @@ class MainMenuScene(Scene):
             self.show.update(seconds, self.app.settings)
         elif self._is_drawn:  # at launch the menu's first frame does not wait for the show
             self.show = self._next_show()
-        return self._wait.update(seconds)
+        return None
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         if self.show:
@@ -125,7 +121,6 @@ class MainMenuScene(Scene):
         )
         prompts = [(Action.CONFIRM, "select"), *[(Action.BACK, "back")] * (self.page in PAGE_ABOVE)]
         draw_prompts(Canvas(strip, canvas.unit), self.app.controls, prompts)
-        self._wait.draw(canvas, middle)
 
     def _prepare_session(self) -> None:
         """Its level is dealt while the player reads the menu, so that Play or Continue starts at once."""

@@ -15,7 +15,6 @@ from game.ui.input.seating import Person, Seating
 from game.ui.input.seats import OnePad, device_of, half_action
 from game.ui.navigation.destinations import Lobby, Play
 from game.ui.navigation.transitions import BACK, Transition, push
-from game.ui.scenes.level_start.waiting import Wait
 from game.ui.scenes.party import lobby_view
 from game.ui.scenes.party.cards import occupant_text
 from game.ui.scenes.party.lobby_view import LobbyView
@@ -38,7 +37,7 @@ class LobbyScene(Scene):
         super().__init__(app)
         self.seating = app.seating = Seating(app.controls)
         self.plan, self._on_begin = Plan(app.profile, lobby), lobby.on_begin
-        self.menu, self._wait = Menu(app.speaker, lobby_view.ROW_HEIGHT), Wait()
+        self.menu = Menu(app.speaker, lobby_view.ROW_HEIGHT)
         self._view = LobbyView(app)
         self._has_played = False
 
@@ -50,8 +49,6 @@ class LobbyScene(Scene):
         return [*self.plan.entries(), *map(self._seat_entry, range(len(self.seating.occupants)))]
 
     def handle(self, received: Input) -> Transition | None:
-        if self._wait.swallows(self, received):
-            return None
         match received:
             case Press(action, control) if control in _ENTER_KEYS or action is Action.PAUSE:
                 return self._begin()
@@ -72,15 +69,14 @@ class LobbyScene(Scene):
         return True
 
     def job(self) -> Job[Any] | None:
-        return self._wait.job or self.plan.session(self.seating.players).job
+        return self.plan.session(self.seating.players).job
 
     def update(self, seconds: float) -> Transition | None:
         self.menu.update(seconds)
         self._view.update(seconds)
-        if not self._wait.job:
-            for seat in reversed(self.seating.lost_seats()):
-                self._leave(seat)
-        return self._wait.update(seconds)
+        for seat in reversed(self.seating.lost_seats()):
+            self._leave(seat)
+        return None
 
     def draw(self, canvas: Canvas) -> None:
         mode, entries = self.plan.mode, self.entries()
@@ -89,7 +85,6 @@ class LobbyScene(Scene):
         prompts = [(Action.UP, ""), (Action.DOWN, "choose"), (Action.LEFT, ""), (Action.RIGHT, "change")]
         can_go_back = self.app.controls.device is Device.KEYBOARD or not self.seating.people
         draw_prompts(canvas, self.app.controls, prompts + [(Action.BACK, "back")] * can_go_back)
-        self._wait.draw(canvas)
 
     def _seat_entry(self, seat: int) -> Entry:
         label, occupant = f"Seat {seat + 1}", self.seating.occupants[seat]
@@ -147,4 +142,4 @@ class LobbyScene(Scene):
         if isinstance(session, CoopSession):
             session.save()
         self.app.speaker.play(Effect.MENU_CONFIRM)
-        return self._wait.hold(push(Play(session)))
+        return push(Play(session))

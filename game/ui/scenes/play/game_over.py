@@ -12,15 +12,14 @@ from game.ui.level.boss_looks import hunter_look
 from game.ui.navigation.destinations import GameOver, Scores
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition
 from game.ui.scenes.level_start.onward import asks_for_restart, back_to_campaign, play_again, show_me
-from game.ui.scenes.level_start.waiting import WaitingMenuScene
 from game.ui.scenes.menu_entries import leave, link
 from game.ui.shell.app import App
-from game.ui.shell.scene import Music
+from game.ui.shell.scene import MenuScene, Music
 from game.ui.sound.effects import Effect
 from game.ui.widgets.menu import Entry
 
 
-class GameOverScene(WaitingMenuScene):
+class GameOverScene(MenuScene):
     name = "game-over"
     tune = Music.SILENT
     title = "Game over"

@@ -1,4 +1,4 @@
-"""Shown while the player waits for a level to be generated and proven."""
+"""Shown over whichever scene asked for a level, until that level has been generated and proven."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input.actions import Action, Input
 from game.ui.level.actors import Mood, actor
 from game.ui.navigation.destinations import Loading
-from game.ui.navigation.transitions import BACK, Transition, swap
+from game.ui.navigation.transitions import BACK, Transition, closing
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.widgets.prompts import draw_prompts
@@ -17,28 +17,33 @@ from game.ui.widgets.prompts import draw_prompts
 
 class LoadingScene(Scene):
     name = "loading"
-    is_overlay = False
 
     def __init__(self, app: App, loading: Loading) -> None:
         super().__init__(app)
-        self._play = loading.then
+        self._job, self._then = loading.job, loading.then
         self._seconds = 0.0
-        self.job().is_awaited = True
+        self._job.is_awaited = True
 
     def handle(self, received: Input) -> Transition | None:
         return BACK if self.wants_back(received) else None
 
     def job(self) -> Job[Any]:
-        return self._play.session.job
+        return self._job
+
+    def is_animating(self) -> bool:
+        return True
+
+    def on_closed(self) -> None:
+        self._job.is_awaited = False
 
     def update(self, seconds: float) -> Transition | None:
         self._seconds += seconds
-        return swap(self._play) if self.job().is_done else None
+        return closing(self._then) if self._job.is_done else None
 
     def draw(self, canvas: Canvas) -> None:
-        x, y = canvas.width / 2, canvas.height / 2 - 20
-        canvas.surface.fill(theme.NIGHT)
-        canvas.glow((x + 60, y), 110, theme.dimmed(theme.EMBER, 0.35))
+        x, y = canvas.width / 2, canvas.height / 2 - 24
+        canvas.panel(canvas.centred(460, 240), radius=22)
+        canvas.glow((x + 60, y), 90, theme.dimmed(theme.EMBER, 0.35))
         for name, offset in (("minotaur", -60), ("flame", 60)):
             canvas.put(actor(name, canvas.pixels(76), RIGHT, True, Mood.CALM, self._seconds), (x + offset, y))
         canvas.text("Proving that there is a way out", (x, y + 90), theme.BODY, theme.QUIET, CENTRE)

@@ -10,10 +10,9 @@ from game.ui.level.goal_looks import goal_look
 from game.ui.navigation.destinations import Ask, Help, Page, Pause, game_over
 from game.ui.navigation.transitions import BACK, Transition, closing, push, swap
 from game.ui.scenes.level_start.onward import back_to_campaign, play_again, show_me
-from game.ui.scenes.level_start.waiting import WaitingMenuScene
 from game.ui.scenes.menu_entries import copy_seed, leave, link
 from game.ui.shell.app import App
-from game.ui.shell.scene import Music
+from game.ui.shell.scene import MenuScene, Music
 from game.ui.sound.effects import Effect
 from game.ui.widgets.menu import Entry
 
@@ -21,7 +20,7 @@ _DOUBLE_CLICK_SECONDS = 0.3
 _RESTART_ROW = 1
 
 
-class PauseScene(WaitingMenuScene):
+class PauseScene(MenuScene):
     name = "pause"
     tune = Music.QUIETER
     title = "Paused"

@@ -15,9 +15,8 @@ from game.ui.level.looks import HUNTER_LOOKS
 from game.ui.navigation.destinations import Victory
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition
 from game.ui.scenes.level_start.onward import after_the_story
-from game.ui.scenes.level_start.waiting import WaitingMenuScene
 from game.ui.shell.app import App
-from game.ui.shell.scene import Music
+from game.ui.shell.scene import MenuScene, Music
 from game.ui.sound.effects import Effect
 from game.ui.widgets.menu import Entry
 
@@ -26,7 +25,7 @@ _NEAREST_HUNTER, _FURTHEST_HUNTER = 166, 250
 _SLEEPERS = [look for kind, look in HUNTER_LOOKS.items() if not kind.is_goal]
 
 
-class VictoryScene(WaitingMenuScene):
+class VictoryScene(MenuScene):
     name = "victory"
     tune = Music.SILENT
     title = "Daylight!"
@@ -45,7 +44,7 @@ class VictoryScene(WaitingMenuScene):
     def go_back(self) -> Transition:
         return LEAVE_LEVEL
 
-    def job_ahead(self) -> Job[Any] | None:
+    def job(self) -> Job[Any] | None:
         return self._session.pending_job()
 
     def is_animating(self) -> bool:

@@ -19,11 +19,10 @@ from game.ui.level.goal_looks import GOAL_LOOKS
 from game.ui.navigation.destinations import Watch, Win
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition
 from game.ui.scenes.level_start.onward import asks_for_restart, go_on, next_level, play_again
-from game.ui.scenes.level_start.waiting import WaitingMenuScene
 from game.ui.scenes.looks.unlock_card import UnlockCard
 from game.ui.scenes.menu_entries import copy_seed, leave, link
 from game.ui.shell.app import App
-from game.ui.shell.scene import FRAME_MARGIN, Music
+from game.ui.shell.scene import FRAME_MARGIN, MenuScene, Music
 from game.ui.sound.effects import Effect
 from game.ui.widgets.menu import Entry
 from game.ui.widgets.stars import STAR_ORDER
@@ -35,7 +34,7 @@ _TICK_SECONDS = 0.07
 _LINES_HEIGHT = 72
 
 
-class WinScene(WaitingMenuScene):
+class WinScene(MenuScene):
     name = "win"
     tune = Music.QUIETER
     width = 600
@@ -78,7 +77,7 @@ class WinScene(WaitingMenuScene):
     def go_back(self) -> Transition:
         return go_on(self._campaign) if self._campaign and self._campaign.has_ended_story else LEAVE_LEVEL
 
-    def job_ahead(self) -> Job[Any] | None:
+    def job(self) -> Job[Any] | None:
         return self._campaign.job if self._campaign else None
 
     def is_animating(self) -> bool:

@@ -17,7 +17,6 @@ from game.ui.draw.text import score_text
 from game.ui.input.actions import Action, Input, action_of
 from game.ui.navigation.destinations import Page, Play, RushScores
 from game.ui.navigation.transitions import BACK, Destination, Transition, push
-from game.ui.scenes.level_start.waiting import Wait
 from game.ui.scenes.looks.unlock_card import STRIP_HEIGHT, UnlockCard
 from game.ui.scenes.rush.grade_marks import draw_grade
 from game.ui.scenes.rush.portraits import portrait
@@ -51,7 +50,6 @@ class RushScene(Scene):
         self.grid = BoxGrid(app.speaker, [len(ARENAS), 1, len(_LINKS)])
         self._arena = ARENAS[0]  # the one last under the cursor
         self._sessions: dict[Arena, RushSession] = {}
-        self._wait = Wait()
 
     def on_top(self) -> None:
         profile, self._today = self.app.profile, clock_seed.utc_today()
@@ -61,8 +59,6 @@ class RushScene(Scene):
         self._sessions = {arena: session for arena, session in self._sessions.items() if not session.run}
 
     def handle(self, received: Input) -> Transition | None:
-        if self._wait.swallows(self, received):
-            return None
         if self.wants_back(received):
             return BACK
         was_row, is_confirmed = self.grid.chosen[0], self.grid.handle(received)
@@ -74,20 +70,20 @@ class RushScene(Scene):
             return None
         destination = self._destination()
         self.app.speaker.play(Effect.MENU_CONFIRM if destination else Effect.MENU_DENY)
-        return self._wait.hold(push(destination)) if destination else None
+        return push(destination) if destination else None
 
     def job(self) -> Job[Any] | None:
         session = self._session()
-        return self._wait.job or (session.job if session else None)
+        return session.job if session else None
 
     def is_animating(self) -> bool:
-        return bool(self._wait.job) or self._card.is_animating
+        return self._card.is_animating
 
     def update(self, seconds: float) -> Transition | None:
         if clock_seed.utc_today() != self._today:
             self.on_top()
         self._card.update(seconds)
-        return self._wait.update(seconds)
+        return None
 
     def draw(self, canvas: Canvas) -> None:
         room = self.draw_frame(
@@ -107,7 +103,6 @@ class RushScene(Scene):
             chosen = self.grid.draw_box(canvas, (2, place), box)
             canvas.text(label, box.center, theme.SMALL, _ink(chosen), CENTRE, bold=chosen)
         self._card.draw_strip(canvas, FRect(room.left + 3 * pitch, y, room.width - 3 * pitch, STRIP_HEIGHT))
-        self._wait.draw(canvas)
 
     def _record(self) -> ArenaRecord:
         return self.records[ARENAS.index(self._arena)]

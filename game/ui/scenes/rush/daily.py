@@ -21,12 +21,11 @@ from game.ui.draw.text import score_text
 from game.ui.input.actions import Action, Clicked, Input, Press
 from game.ui.navigation.destinations import Play
 from game.ui.navigation.transitions import BACK, Transition
-from game.ui.scenes.level_start.waiting import WaitingMenuScene
 from game.ui.scenes.menu_entries import link
 from game.ui.scenes.rush.grade_marks import GRADE_COLOURS
 from game.ui.scenes.rush.share_card import copy_result, draw_share_card
 from game.ui.shell.app import App
-from game.ui.shell.scene import MENU_TUNE
+from game.ui.shell.scene import MENU_TUNE, MenuScene
 from game.ui.sound.effects import Effect
 from game.ui.widgets.menu import ROW_HEIGHT, Entry
 
@@ -34,7 +33,7 @@ _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _DAY_WIDTH, _DAY_GAP = 73, 5
 
 
-class DailyRushScene(WaitingMenuScene):
+class DailyRushScene(MenuScene):
     name = "daily-rush"
     tune = MENU_TUNE
 
@@ -59,7 +58,7 @@ class DailyRushScene(WaitingMenuScene):
             Entry("Back", lambda: BACK),
         ]
 
-    def job_ahead(self) -> Job[Any]:
+    def job(self) -> Job[Any]:
         return self._session.job
 
     def handle(self, received: Input) -> Transition | None:
@@ -97,7 +96,6 @@ class DailyRushScene(WaitingMenuScene):
         else:
             words = "Everyone has this maze today. Try as often as you like: your best goes on the calendar."
             canvas.paragraph(words, (card.centerx, card.top + 20), card.width - 20, 16, align=CENTRE)
-        self._wait.draw(canvas)
 
     def _shared_lines(self) -> list[str]:
         return rush_result_lines(self._record.best, True, self.streak) if self._record else []
