@@ -7,7 +7,6 @@ import zlib
 from contextlib import suppress
 from pathlib import Path
 
-from game import __version__
 from game.campaigns.campaign import Deal
 from game.errors import InputError
 from game.formats.files import read_bytes
@@ -17,6 +16,7 @@ from game.rules.level import Origin
 from game.storage.folder import files_like
 
 MOST_DEALS = 12
+_SALT = b"1.0.0"  # that release's files hold the levels of its unfinished attempts
 
 
 class Deals:
@@ -53,5 +53,4 @@ def _stem(origin: Origin) -> str:
 
 
 def _name(origin: Origin, data: bytes) -> str:
-    """The checksum covers the release too, so that no release plays a level that another dealt."""
-    return f"{_stem(origin)}-{zlib.crc32(__version__.encode() + data):08x}.replay"
+    return f"{_stem(origin)}-{zlib.crc32(_SALT + data):08x}.replay"

@@ -45,13 +45,12 @@ def test_a_damaged_level_is_dropped_without_a_word(home, deal, damage):
     assert (profile.deals.load(ORIGIN), path.exists(), profile.take_notices()) == (None, False, [])
 
 
-def test_a_level_of_another_origin_or_release_is_dropped(home, deal, monkeypatch):
+def test_a_level_of_another_origin_is_dropped(home, deal):
     kept, other = Profile(home).deals, replace(ORIGIN, edition=9)
     kept.keep(other, deal)
     kept.keep(ORIGIN, deal)
     assert kept.load(other) is None
-    monkeypatch.setattr(deals, "__version__", "99")
-    assert kept.load(ORIGIN) is None
+    assert kept.load(ORIGIN) == deal
 
 
 def test_only_the_levels_last_used_are_kept(home, deal):
