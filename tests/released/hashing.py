@@ -8,20 +8,19 @@ import zlib
 from collections.abc import Mapping
 from enum import Enum
 
-from game.maze.flood import Flood
 from game.maze.grid import Maze
+from game.maze.search import Search
 from game.rules import events, state, world
-from game.rules.runner import Runner
 from game.rules.scoring import stars
 
 _PARTS = {
     state.State: "tick clock players hunters world loot tally lives outcome rush",
     state.Player: "runner train blaze item score is_out back_at safe_until guarded_until lunged_at",
-    Runner: "at heading moving came_from held turn turn_ticks",
+    state.Runner: "at heading moving came_from held turn turn_ticks",
     state.Train: "moths trail",
     state.Blaze: "sparks ticks_left burns",
     state.Score: "points chain chain_until near_misses in_peril progressed",
-    state.Hunter: "at heading id kind speed_units mode until lane has_rebounded",
+    state.Hunter: "at heading id kind speed_units activity until lane has_rebounded",
     state.Tally: "keys gems needs last_lit moths longest_train delivery_points burns burn_points wounds"
     " twists_used exit_announced",
     state.Lives: "left lost back_at safe_until",
@@ -34,7 +33,7 @@ _PARTS = {
     world.Turnstile: "cell is_upright",
     world.Water: "rises_at deep shallows",
     Maze: "width height exits blocks",
-    Flood: "seeker distance",
+    Search: "seeker distance",
 }
 EVENTS = {
     events.Bumped: "seat direction",
@@ -59,7 +58,7 @@ EVENTS = {
     events.MothsArrived: "cells",
     events.Returned: "hunter",
     events.Enraged: "",
-    events.Searched: "hunter flood heading",
+    events.Searched: "hunter found heading",
     events.Woke: "hunter",
     events.WallsChanged: "cells",
     events.GateMoved: "side shut",
