@@ -3,44 +3,29 @@
 import math
 from types import SimpleNamespace
 
+import pytest
+
 from game import jobs
 from game.jobs import Job
 
-HOUR = 3600
 
-
-def chores(done):
-    done.append("small")
-    yield
-    done.append("another")
-    yield 2 * HOUR
-    done.append("long")
-    yield
+def three_steps(done):
+    for step in range(3):
+        done.append(step)
+        yield
     return "result"
 
 
-def test_a_long_step_waits_for_a_slice_of_its_own_and_is_then_taken_though_it_does_not_fit():
-    job = Job(chores(done := []))
-    job.advance(HOUR)
-    assert (done, job.is_done) == (["small", "another"], False)
-    job.advance(0)
-    assert (done, job.is_done) == (["small", "another", "long"], False)
+@pytest.mark.parametrize(("seconds", "steps"), [(-1, 1), (0, 1), (1.5, 2), (2.5, 3)])
+def test_a_job_stops_when_its_time_is_up_but_takes_one_step_at_least(monkeypatch, seconds, steps):
+    job = Job(three_steps(done := []))
+    monkeypatch.setattr(jobs, "time", SimpleNamespace(perf_counter=lambda: len(done)))
+    job.advance(seconds)
+    assert (len(done), job.is_done) == (steps, False)
 
 
-def test_a_job_with_all_the_time_in_the_world_finishes():
-    job = Job(chores([]))
-    job.advance(math.inf)
+def test_a_job_with_all_the_time_in_the_world_finishes_and_keeps_its_result():
+    job = Job(three_steps([]))
+    for _ in range(2):
+        job.advance(math.inf)
     assert (job.is_done, job.result) == (True, "result")
-
-
-def test_a_step_is_not_begun_if_another_as_long_as_the_last_would_not_fit(monkeypatch):
-    steps = []
-    monkeypatch.setattr(jobs, "time", SimpleNamespace(perf_counter=lambda: sum(steps)))
-
-    def work():
-        while True:
-            steps.append(3)
-            yield
-
-    Job(work()).advance(10)
-    assert sum(steps) == 9

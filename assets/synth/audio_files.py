@@ -1,5 +1,7 @@
 """Encodes signals as files, the same bytes every time."""
 
+import zlib
+from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
 
@@ -7,13 +9,15 @@ import numpy as np
 import soundfile
 
 from assets.synth.waves import RATE_HZ, Signal, samples
-from game.ui.sound.ogg import pages, sealed
 
 VORBIS_COMPRESSION = 0.9
 LAYER_COMPRESSION = 1.0  # Tighter: a layer is only heard under a tune.
 EFFECT_COMPRESSION = 0.65  # Lighter: an effect is heard alone, and its attack must stay sharp.
 EFFECT_MARGIN_SECONDS = 0.006
 OGG_SERIAL = slice(14, 18)
+_HEADER_BYTES = 27
+_CHECKSUM = slice(22, 26)
+_BITS_REVERSED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
 def write_ogg_effect(path: Path, mono: Signal) -> None:
@@ -35,7 +39,24 @@ def write_ogg(path: Path, channels: Signal, compression: float = VORBIS_COMPRESS
 def _with_fixed_serial(ogg: bytes) -> bytes:
     """The encoder stamps a random number on each page, which would make every rebuild look like a change."""
     stamped = bytearray()
-    for page in map(bytearray, pages(ogg)):
+    for page in map(bytearray, _pages(ogg)):
         page[OGG_SERIAL] = b"maze"
-        stamped += sealed(page)
+        stamped += _sealed(page)
     return bytes(stamped)
+
+
+def _pages(ogg: bytes) -> Iterator[bytes]:
+    start = 0
+    while (sizes_start := start + _HEADER_BYTES) <= len(ogg):
+        body_start = sizes_start + ogg[sizes_start - 1]
+        end = body_start + sum(ogg[sizes_start:body_start])
+        yield ogg[start:end]
+        start = end
+
+
+def _sealed(page: bytearray) -> bytes:
+    """An edited page with its checksum put right. Ogg's CRC is zlib's with the bits in the other order."""
+    page[_CHECKSUM] = bytes(4)
+    crc = zlib.crc32(page.translate(_BITS_REVERSED), 0xFFFFFFFF) ^ 0xFFFFFFFF
+    page[_CHECKSUM] = crc.to_bytes(4, "big").translate(_BITS_REVERSED)
+    return bytes(page)

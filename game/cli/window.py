@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import logging
 import os
 from collections.abc import Iterator
@@ -32,9 +31,8 @@ def require_pygame_ce() -> None:
 @contextmanager
 def opened_app(verbose: bool, folder: Path | None = None) -> Iterator[App]:
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "labyrun")  # or the taskbar would call it __main__.py
-    with _importing():
-        require_pygame_ce()
-        from game.ui.shell.app import App
+    require_pygame_ce()
+    from game.ui.shell.app import App
 
     if verbose:
         logging.basicConfig(level=logging.INFO, format="%(relativeCreated)6d ms  %(message)s")
@@ -47,21 +45,8 @@ def opened_app(verbose: bool, folder: Path | None = None) -> Iterator[App]:
 
 def run_game(app: App, first: Destination | None = None, *, has_menu: bool = True) -> None:
     """It opens with the menu, unless `first` says what. With no menu, closing that ends the game."""
-    with _importing():
-        from game.ui.navigation.destinations import Page
-        from game.ui.shell.loop import Game
-        from game.ui.warm_ups import WarmUps
-        from game.ui.wiring import scene_for
+    from game.ui.navigation.destinations import Page
+    from game.ui.shell.loop import Game
+    from game.ui.wiring import scene_for
 
-    Game(app, scene_for, first or Page.MENU, Page.MENU if has_menu else None, WarmUps(app)).run()
-
-
-@contextmanager
-def _importing() -> Iterator[None]:
-    """Modules are never freed, so collecting garbage among them only delays the launch."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
+    Game(app, scene_for, first or Page.MENU, Page.MENU if has_menu else None).run()

@@ -32,7 +32,6 @@ def test_each_mode_plays_in_the_usual_scenes_and_records_a_command_a_seat(
     mode, tmp_path, monkeypatch, caplog, capsys
 ):
     monkeypatch.setattr(Game, "run", run_a_second_and_pause)
-    monkeypatch.setattr("game.ui.warm_ups.WarmUps", lambda app: None)
     hurry_countdown(monkeypatch)
     caplog.set_level(logging.INFO, "labyrun")
     path = tmp_path / "round.replay"

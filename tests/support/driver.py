@@ -13,7 +13,6 @@ from game.ui.navigation.destinations import Page, Play
 from game.ui.scenes.main_menu.pages import MenuPage
 from game.ui.shell.app import App
 from game.ui.shell.loop import Game
-from game.ui.warm_ups import WarmUps
 from game.ui.wiring import scene_for
 from tests.support.virtual_pad import VirtualPad
 
@@ -87,19 +86,16 @@ class Pad:
 
 
 class Driver:
-    """`first` may be a function of the App, for a destination that needs one.
+    """`first` may be a function of the App, for a destination that needs one."""
 
-    Unlike the real game it warms nothing up unless asked, so that scenes open on an exact frame.
-    """
-
-    def __init__(self, first=Page.MENU, size=(800, 600), home=Page.MENU, warms_up=False):
+    def __init__(self, first=Page.MENU, size=(800, 600), home=Page.MENU):
         self.app = App()
         self.app.window.resize(size)
         pygame.event.clear()
         self.hands = Keyboard()
         self._pads = []
         first = first(self.app) if callable(first) else first
-        self.game = Game(self.app, scene_for, first, home, WarmUps(self.app) if warms_up else None)
+        self.game = Game(self.app, scene_for, first, home)
         self.frames()
 
     def __enter__(self):
@@ -187,7 +183,7 @@ class Driver:
             self.tap("confirm")
 
     def steer(self, commands):
-        """One command a frame, as presses and releases. It waits out a hit-stop, and a first picture."""
+        """One command a frame, as presses and releases. It waits out a hit-stop."""
         held = set()
         for command in commands:
             wanted = set(command.held)
@@ -200,7 +196,7 @@ class Driver:
             self.frames()
             for name in buttons:
                 self.hands.set(name, False)
-            while self.name == "level" and (self.scene.view.burns.is_stopped or self.game.stack.is_opening):
+            while self.name == "level" and self.scene.view.burns.is_stopped:
                 self.frames()
         for way in held:
             self.hands.set(way.name.lower(), False)

@@ -3,13 +3,11 @@
 Whatever its size or shape, a window is at least 960 units wide and 720 high.
 """
 
-from collections.abc import Iterable
-from functools import lru_cache
-
 import pygame
 from pygame import FRect, Rect, Surface
 
 from game.ui.draw import sprites, text, theme
+from game.ui.draw.cache import cached
 from game.ui.draw.sprites import Pose
 from game.ui.draw.theme import Colour
 
@@ -18,8 +16,6 @@ SMALLEST_SIZE_UNITS = (960, 720)
 LINE_SPACING = 1.4
 
 Position = tuple[float, float]
-Panes = dict[Surface, Rect]
-"""The opaque pictures that the last frame left whole on the window, and where."""
 
 
 def unit_pixels(size: tuple[int, int]) -> float:
@@ -27,10 +23,8 @@ def unit_pixels(size: tuple[int, int]) -> float:
 
 
 class Canvas:
-    def __init__(self, surface: Surface, unit: float | None = None, panes: Panes | None = None) -> None:
-        """Pass the same `panes` from frame to frame, and call `cover` after drawing on `surface` directly."""
+    def __init__(self, surface: Surface, unit: float | None = None) -> None:
         self.surface = surface
-        self.panes: Panes = {} if panes is None else panes
         self.unit = unit or unit_pixels(surface.size)
         self.width, self.height = surface.width / self.unit, surface.height / self.unit
 
@@ -43,25 +37,10 @@ class Canvas:
     def centred(self, width: float, height: float) -> FRect:
         return FRect((self.width - width) / 2, (self.height - height) / 2, width, height)
 
-    def pane(self, picture: Surface, corner: tuple[int, int], changes: Iterable[Rect] = ()) -> None:
-        """An opaque picture that stays in place. While it is there from before, only `changes` are copied."""
-        place = picture.get_rect(topleft=corner)
-        if self.panes.get(picture) == place:
-            for part in changes:
-                self.surface.blit(picture, part.move(corner), part)
-        else:
-            self.cover(self.surface.blit(picture, corner))
-            self.panes[picture] = place
-
-    def cover(self, area: Rect) -> None:
-        """Something has been drawn there, so any pane under it must be copied afresh."""
-        for picture, _ in area.collidedictall(self.panes, values=True):
-            del self.panes[picture]
-
     def put(self, image: Surface, at: Position, align: float = CENTRE) -> float:
         """Draws an image centred vertically on `at`, and aligned to it horizontally. Returns its width."""
         corner = round(at[0] * self.unit - image.width * align), round(at[1] * self.unit - image.height / 2)
-        self.cover(self.surface.blit(image, corner))
+        self.surface.blit(image, corner)
         return image.width / self.unit
 
     def text(
@@ -113,7 +92,7 @@ class Canvas:
     def glow(self, at: Position, radius: float, colour: Colour) -> None:
         light = sprites.halo(colour, self.pixels(radius))
         centre = self.pixels(at[0]), self.pixels(at[1])
-        self.cover(self.surface.blit(light, light.get_rect(center=centre), special_flags=pygame.BLEND_ADD))
+        self.surface.blit(light, light.get_rect(center=centre), special_flags=pygame.BLEND_ADD)
 
     def panel(
         self,
@@ -124,7 +103,6 @@ class Canvas:
     ) -> None:
         """A rounded box: four smooth corners, and plain fills between them."""
         rect, surface = self.to_pixels(box), self.surface
-        self.cover(rect)
         corner = max(1, min(self.pixels(radius), rect.width // 2, rect.height // 2))
         line = max(1, self.pixels(1.5))
         across, down = rect.inflate(0, -2 * corner), rect.inflate(-2 * corner, 0)
@@ -153,7 +131,7 @@ class Canvas:
         self.surface.fill(colour, rect.clip(self.surface.get_rect()))
 
 
-@lru_cache(128)
+@cached
 def _disc(radius: int, line: int, fill: Colour | None, outline: Colour | None) -> Surface:
     stroke = 50 * line / radius if outline else 0
     paint = (

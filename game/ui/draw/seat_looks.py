@@ -1,11 +1,11 @@
 """How Party's four seats are told apart: each has a colour, a shape and a number."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from pygame import Surface
 
 from game.ui.draw import text, theme
+from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_tile
 from game.ui.draw.theme import Colour
 
@@ -28,7 +28,7 @@ SEAT_LOOKS = (
 )
 
 
-@lru_cache(64)
+@cached
 def seat_badge(seat: int, pixels: int, is_empty: bool = False) -> Surface:
     """The seat's shape in its colour, with its number. An empty seat's is only an outline."""
     look = SEAT_LOOKS[seat]

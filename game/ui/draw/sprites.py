@@ -2,15 +2,14 @@
 
 import io
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
-from itertools import pairwise
 
 import pygame
 from pygame import Surface
 
+from game.ui.draw.cache import cached
 from game.ui.draw.theme import WHITE, Colour, css, dimmed
-from game.ui.draw.warming import breakable
 
 Pose = tuple[tuple[str, str], ...]
 """Pairs of a group's id in the SVG and attributes to give it, such as a transform."""
@@ -18,15 +17,15 @@ Pose = tuple[tuple[str, str], ...]
 Stops = tuple[tuple[float, Colour], ...]
 """A gradient: pairs of a fraction of the radius and the colour there."""
 
-_SQUARE = 'viewBox="0 0 100 100"'
-_BAND_AREA_PIXELS, _MOST_BANDS = 30_000, 10
+Blit = tuple[Surface, tuple[float, float]]
+"""A picture, and where its corner goes."""
+
 _RADIAL_SOURCE_PIXELS = 64
 _HALO_SHOWN = 0.86  # of its radius, past which it is too faint to see
 _TINT_ROWS = 32
 _HALO_STOPS = tuple((tenth / 10, dimmed(WHITE, (1 - (tenth / 10) ** 2) ** 3)) for tenth in range(11))
 
 
-@breakable
 def render_svg(svg: str, width: int, height: int) -> Surface:
     return pygame.image.load_sized_svg(
         io.BytesIO(svg.encode()), (max(1, width), max(1, height))
@@ -40,21 +39,14 @@ def render_tile(content: str, pixels: int) -> Surface:
     )
 
 
-@lru_cache(384)
-def sprite(name: str, pixels: int, pose: Pose = (), colour: Colour | None = None) -> Surface:
-    """Fits a square of that many pixels. `colour` fills the parts that the SVG leaves to `currentColor`."""
-    return render_sprite(name, pixels, pose, colour)
-
-
-# A level's runners have up to 750 poses, and the next level's are rendered while it is played.
-@lru_cache(1536)
+@cached
 def retouched(name: str, pixels: int, pose: Pose, retouch: Callable[[Surface], Surface]) -> Surface:
-    """Only the result is kept, and apart from the other sprites, which so many would push out."""
-    return retouch(render_sprite(name, pixels, pose))
+    """Only the result is kept, and not the sprite that it was made from."""
+    return retouch(_render_sprite(name, pixels, pose))
 
 
-def render_sprite(name: str, pixels: int, pose: Pose, colour: Colour | None = None) -> Surface:
-    """Not kept."""
+def _render_sprite(name: str, pixels: int, pose: Pose = (), colour: Colour | None = None) -> Surface:
+    """Fits a square of that many pixels. `colour` fills the parts that the SVG leaves to `currentColor`."""
     svg = _source(name)
     for group, attributes in pose:
         svg = svg.replace(f'id="{group}" display="none"', f'id="{group}"').replace(
@@ -62,44 +54,20 @@ def render_sprite(name: str, pixels: int, pose: Pose, colour: Colour | None = No
         )
     if colour:
         svg = svg.replace("currentColor", css(colour))
-    if (count := min(_MOST_BANDS, pixels**2 // _BAND_AREA_PIXELS + 1)) > 1 and _SQUARE in svg:
-        return _render_in_bands(svg, pixels, count)
     return render_svg(svg, pixels, pixels)
 
 
-def _render_in_bands(svg: str, pixels: int, count: int) -> Surface:
-    """So that a rehearsal can break off between them."""
-    tops = [pixels * band // count for band in range(count + 1)]
-    bands = [(_band(svg, pixels, top, bottom), (0, top)) for top, bottom in pairwise(tops)]
-    whole = Surface((pixels, pixels), pygame.SRCALPHA)
-    whole.fblits(bands, pygame.BLEND_RGBA_MAX)
-    return whole
-
-
-@lru_cache(2 * _MOST_BANDS)
-def _band(svg: str, pixels: int, top: int, bottom: int) -> Surface:
-    height = bottom - top
-    view = f'width="{pixels}" height="{height}" viewBox="0 {100 * top / pixels} 100 {100 * height / pixels}"'
-    return render_svg(svg.replace(_SQUARE, view, 1), pixels, height)
+sprite = cached(_render_sprite)
 
 
 def turned(degrees: float) -> Pose:
     return (("body", f'transform="rotate({degrees:.0f} 50 50)"'),)
 
 
-@lru_cache(256)
-@breakable
+@cached
 def halo(colour: Colour, radius: int) -> Surface:
     """A pool of light, to be added with BLEND_ADD."""
     return tinted(radial(_HALO_STOPS, radius), colour)
-
-
-def halo_rows(colour: Colour, radius: int, rows: range) -> Surface:
-    """Those rows of a halo that would be slow to make whole."""
-    small, side = _small_radial(_HALO_STOPS), 2 * max(1, radius)
-    tall = pygame.transform.smoothscale(small, (small.width, side))
-    part = tall.subsurface(0, rows.start, small.width, len(rows))
-    return pygame.transform.smoothscale(tinted(part, colour), (side, len(rows)))
 
 
 def trimmed(light: Surface) -> Surface:
@@ -130,12 +98,6 @@ def cropped(image: Surface) -> tuple[Surface, int, int]:
     """Without its clear margins, and with the offset of its new corner from its old middle."""
     ink = image.get_bounding_rect()
     return image.subsurface(ink).copy(), ink.left - image.width // 2, ink.top - image.height // 2
-
-
-def forget_sizes() -> None:
-    """Call when the window is resized, to free the images of the old size."""
-    for cached in (sprite, retouched, halo):
-        cached.cache_clear()
 
 
 @cache

@@ -1,6 +1,5 @@
 """Renders text. Any string is safe, including ones typed by a player or read from a file."""
 
-import string
 from functools import lru_cache
 
 import font_manrope
@@ -8,9 +7,8 @@ import pygame
 from pygame import Surface
 
 from game.rules.space import TICKS_PER_SECOND
+from game.ui.draw.cache import cached
 from game.ui.draw.theme import WHITE, Colour
-from game.ui.draw.warming import breakable
-from game.work import Work
 
 _LONGEST_TEXT = 400
 _APART = "\N{ZERO WIDTH NON-JOINER}"
@@ -18,24 +16,15 @@ _FAINTEST_INK = 40  # of 255
 _SMALL_PIXELS = 16
 
 
-@lru_cache(64)
+@lru_cache(64)  # each holds a file open
 def font(pixels: int, bold: bool) -> pygame.font.Font:
     return pygame.font.Font(
         font_manrope.font_files["ManropeExtraBold" if bold else "ManropeMedium"], max(4, pixels)
     )
 
 
-def load_glyphs(
-    pixels: int, bold: bool, characters: str = string.ascii_letters + string.digits
-) -> Work[None]:
-    """A font takes several times longer over a letter that it has not drawn before."""
-    for character in characters:
-        yield
-        font(pixels, bold).render(character, True, WHITE)
-
-
-@breakable
-def _render_line(text: str, pixels: int, colour: Colour, bold: bool = False, max_width: int = 0) -> Surface:
+@cached
+def render_line(text: str, pixels: int, colour: Colour, bold: bool = False, max_width: int = 0) -> Surface:
     """One line. To fit `max_width` its spaces narrow, and failing that it ends in an ellipsis."""
     face = font(pixels, bold)
     text = _drawable(text)
@@ -50,12 +39,7 @@ def _render_line(text: str, pixels: int, colour: Colour, bold: bool = False, max
     return face.render(text, True, colour)
 
 
-render_line = lru_cache(300)(_render_line)
-# For a line that is long and seldom comes again, as with a seed.
-render_passing_line = lru_cache(2)(_render_line)
-
-
-@lru_cache(32)
+@cached
 def render_digits(text: str, pixels: int, colour: Colour) -> Surface:
     """Bold, with all digits equally wide, so that a changing number does not jitter."""
     pitch = _digit_pitch(pixels)
@@ -73,7 +57,7 @@ def render_digits(text: str, pixels: int, colour: Colour) -> Surface:
     return line
 
 
-@lru_cache(128)
+@cached
 def _glyph(character: str, pixels: int, colour: Colour) -> Surface:
     """A digit is cut to the width of its ink, so that it can be centred."""
     image = render_line(character, pixels, colour, True)
@@ -81,13 +65,13 @@ def _glyph(character: str, pixels: int, colour: Colour) -> Surface:
     return image.subsurface(ink.left, 0, ink.width, image.height) if character.isdigit() else image
 
 
-@lru_cache(32)
+@cached
 def _digit_pitch(pixels: int) -> int:
     """Room for the widest digit and a gap, so that no two touch."""
     return max(_glyph(digit, pixels, WHITE).width for digit in "0123456789") + max(1, pixels // 20)
 
 
-@lru_cache(64)
+@cached
 def wrapped(text: str, pixels: int, max_width: int) -> tuple[str, ...]:
     """Lines that fit. A word too long for a line, such as a path, is broken rather than cut short."""
     face = font(pixels, False)
@@ -118,12 +102,6 @@ def clock_text(ticks: int) -> str:
 
 def score_text(points: int) -> str:
     return f"{points:,}".replace(",", " ")
-
-
-def forget_sizes() -> None:
-    """Call when the window is resized, to free the fonts and images of the old size."""
-    for cached in (font, render_line, render_passing_line, render_digits, _glyph, wrapped):
-        cached.cache_clear()
 
 
 def _drawable(text: str) -> str:

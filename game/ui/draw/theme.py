@@ -1,7 +1,7 @@
 """Shared colours and text sizes, and each zone's theme. A scene keeps its own layout's measurements."""
 
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
 
 Colour = tuple[int, int, int]
@@ -75,7 +75,6 @@ def mix(first: Colour, second: Colour, share: float) -> Colour:
     return red, green, blue
 
 
-@lru_cache(512)
 def dimmed(colour: Colour, share: float) -> Colour:
     return int(colour[0] * share), int(colour[1] * share), int(colour[2] * share)
 

@@ -2,22 +2,20 @@
 
 import math
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache
 
 from pygame import BLEND_ADD, BLEND_MULT, BLEND_RGBA_MAX, SRCALPHA, Surface, transform
 
 from game.maze.grid import DELTA, Direction
+from game.ui.draw.cache import cached
 from game.ui.draw.sprites import Pose, halo, retouched, sprite, trimmed
 from game.ui.draw.theme import WHITE, Colour
-from game.ui.draw.warming import breakable
-from game.ui.level.stills import Target
 
 _FRAMES = 6
 _PALLOR = (208, 226, 255)
 _RUN_CYCLES_PER_SECOND = 3.0
 _IDLE_CYCLES_PER_SECOND = 0.9
 RUN_FRAME_SECONDS = [(frame + 0.5) / _FRAMES / _RUN_CYCLES_PER_SECOND for frame in range(_FRAMES)]
-IDLE_FRAME_SECONDS = [(frame + 0.5) / _FRAMES / _IDLE_CYCLES_PER_SECOND for frame in range(_FRAMES)]
 
 
 class Mood(StrEnum):
@@ -74,7 +72,7 @@ def _rim(image: Surface) -> Surface:
     return result
 
 
-rimmed = lru_cache(160)(breakable(_rim))
+rimmed = cached(_rim)
 
 
 def _blanch_and_rim(image: Surface) -> Surface:
@@ -86,29 +84,28 @@ def _blanch_and_rim(image: Surface) -> Surface:
     return _rim(pale)
 
 
-@lru_cache(64)
+@cached
 def ghostly(image: Surface) -> Surface:
     faint = image.copy()
     faint.set_alpha(110)
     return faint
 
 
-def stamp(surface: Target, image: Surface, at: tuple[int, int]) -> None:
-    surface.fblits([(image, (at[0] - image.width // 2, at[1] - image.height // 2))])
+def stamp(surface: Surface, image: Surface, at: tuple[int, int], blend: int = 0) -> None:
+    """Centred on `at`."""
+    surface.blit(image, (at[0] - image.width // 2, at[1] - image.height // 2), None, blend)
 
 
-def shine(surface: Target, colour: Colour, radius: int, at: tuple[int, int]) -> None:
-    light, half = _pool(colour, radius)
-    surface.fblits([(light, (at[0] - half, at[1] - half))], BLEND_ADD)
+def shine(surface: Surface, colour: Colour, radius: int, at: tuple[int, int]) -> None:
+    stamp(surface, _glow(colour, radius), at, BLEND_ADD)
 
 
-@lru_cache(64)
-def _pool(colour: Colour, radius: int) -> tuple[Surface, int]:
-    light = trimmed(halo(colour, radius))
-    return light, light.width // 2
+@cached
+def _glow(colour: Colour, radius: int) -> Surface:
+    return trimmed(halo(colour, radius))
 
 
-@lru_cache(512)
+@cache
 def _pose(heading: Direction | None, running: bool, mood: Mood, frame: int) -> Pose:
     down, right = DELTA[heading] if heading and mood is not Mood.ASLEEP else (0, 0)
     angle = math.tau * frame / _FRAMES

@@ -3,20 +3,19 @@
 A mote's place and frame follow from the time alone, so none has any state and a frame is one batch of blits.
 """
 
-from functools import lru_cache
 from math import sin, tau
 
 from pygame import Surface
 
 from game.maze.dice import Dice
 from game.maze.grid import Maze
-from game.ui.draw.sprites import render_tile
+from game.ui.draw.cache import cached
+from game.ui.draw.sprites import Blit, render_tile
 from game.ui.draw.theme import Theme, css
 from game.ui.level.camera import Camera
 from game.ui.level.materials.material import placed
 from game.ui.level.motes import AMBIENCES, Drift, Mote, Spring
 from game.ui.level.pieces import SCATTER_CELLS, prop_number
-from game.ui.level.stills import Blit
 
 _GOLDEN_SHARE = 0.618  # its multiples spread evenly round a period, so neighbours take turns
 _SWAYS_PER_SECOND = 0.2
@@ -35,41 +34,21 @@ class Ambience:
     def update(self, seconds: float) -> None:
         self._seconds += seconds
 
-    def render_all(self, cell: int) -> None:
-        for layer in self._layers:
-            layer.frames.sized(cell).render_all()
-
     def draw(self, surface: Surface, camera: Camera) -> None:
         for layer in self._layers:
             surface.fblits(layer.blits(camera, self._seconds))
 
 
-class _Frames(dict[int, Surface]):
-    """A mote's pictures at one size of cell, each rendered when it is first shown."""
-
-    def __init__(self, mote: Mote, colour: str, cell: int = 0) -> None:
-        self._mote, self._colour, self.cell = mote, colour, cell
-        self.pixels = max(1, round(mote.size_cells * cell))
-
-    def sized(self, cell: int) -> "_Frames":
-        return self if cell == self.cell else _frames(self._mote, self._colour, cell)
-
-    def render_all(self) -> None:
-        for number in range(self._mote.frames):
-            self[number]
-
-    def __missing__(self, number: int) -> Surface:
-        svg = self._mote.frame(self._colour, (number + 0.5) / self._mote.frames)
-        self[number] = render_tile(placed(svg, 50, 50), self.pixels)
-        return self[number]
-
-
-_frames = lru_cache(6)(_Frames)
+@cached
+def _frames(mote: Mote, colour: str, cell: int) -> list[Surface]:
+    pixels = max(1, round(mote.size_cells * cell))
+    shares = ((number + 0.5) / mote.frames for number in range(mote.frames))
+    return [render_tile(placed(mote.frame(colour, share), 50, 50), pixels) for share in shares]
 
 
 class _Drifting:
     def __init__(self, drift: Drift, colour: str) -> None:
-        self._drift, self.frames = drift, _Frames(drift.mote, colour)
+        self._drift, self._colour = drift, colour
         dice = Dice("drift", drift.count)
         # Each has a place as shares of the view, a pace, and a first frame.
         self._motes = [
@@ -79,9 +58,9 @@ class _Drifting:
 
     def blits(self, camera: Camera, seconds: float) -> list[Blit]:
         drift, cell = self._drift, camera.cell
-        frames = self.frames = self.frames.sized(cell)
+        frames = _frames(drift.mote, self._colour, cell)
         # They wrap round just out of sight.
-        left, top, width, height = camera.viewport.inflate(2 * frames.pixels, 2 * frames.pixels)
+        left, top, width, height = camera.viewport.inflate(2 * frames[0].width, 2 * frames[0].width)
         right, down = (speed * cell * seconds for speed in drift.cells_per_second)
         scroll_x, scroll_y = camera.x * drift.depth, camera.y * drift.depth
         sway, swing = drift.sway_cells * cell, tau * _SWAYS_PER_SECOND * seconds
@@ -103,7 +82,7 @@ class _Drifting:
 class _Springing:
     def __init__(self, spring: Spring, colour: str, maze: Maze, explored: bytearray | None) -> None:
         self._explored = explored
-        self._spring, self._maze, self.frames = spring, maze, _Frames(spring.mote, colour)
+        self._spring, self._maze, self._colour = spring, maze, colour
         side = range(SCATTER_CELLS)
         self._pattern = [(row, col) for row in side for col in side if prop_number((row, col)) == 0]
         self._sight: list[int] = []
@@ -111,10 +90,10 @@ class _Springing:
 
     def blits(self, camera: Camera, seconds: float) -> list[Blit]:
         spring, mote, cell = self._spring, self._spring.mote, camera.cell
-        frames = self.frames = self.frames.sized(cell)
+        frames = _frames(mote, self._colour, cell)
         if (sight := list(map(int, camera.in_sight()))) != self._sight:
             self._sight, self._sources = sight, self._sources_within(*sight)
-        left, top = camera.x - frames.pixels // 2, camera.y - frames.pixels // 2
+        left, top = camera.x - frames[0].width // 2, camera.y - frames[0].width // 2
         period, rise = 1 + spring.rest_seconds / mote.seconds, spring.rise_cells * cell
         now, explored, width = seconds / mote.seconds, self._explored, self._maze.width
         return [

@@ -1,20 +1,20 @@
 """A boss's fall: light breaks out of it, it swells, and it bursts. The age alone gives each picture."""
 
 import math
-from functools import lru_cache
 
 from pygame import BLEND_RGB_ADD, Rect, Surface, draw
 
 from game.rules.level import Level
 from game.ui.draw import theme
+from game.ui.draw.cache import cached
 from game.ui.draw.canvas import ease_out
-from game.ui.draw.sprites import halo, sprite
-from game.ui.draw.warming import breakable
+from game.ui.draw.sprites import sprite
 from game.ui.level.actors import Mood, shine, stamp
 from game.ui.level.boss_looks import aura, boss_look
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.draw_boss import BOSS_SHARE, boss_picture
 from game.ui.level.labels import label_pixels, outlined, put_label
+from game.work import Work
 
 FALL_SECONDS = 3.2
 BURST_SECONDS = 1.5
@@ -35,7 +35,7 @@ def draw_fall(
     if age < BURST_SECONDS:
         share = age / BURST_SECONDS
         step = int(share * _SWELL_STEPS) * lively
-        shine(surface, _swelling_light(step), camera.cell * _LIGHT_CELLS, at)
+        shine(surface, theme.dimmed(theme.GOLD, 0.25 + step / 40), camera.cell * _LIGHT_CELLS, at)
         if lively:
             _draw_rays(surface, camera.cell, at, share)
         tremble = round(camera.cell * 0.12 * share * math.sin(age * 55)) * lively
@@ -44,7 +44,8 @@ def draw_fall(
     share = (age - BURST_SECONDS) / (FALL_SECONDS - BURST_SECONDS)
     if lively:
         _draw_burst(surface, camera.cell, level, at, share)
-    put_label(surface, camera, _epitaph(level, camera), spot, 2.2, labels)
+    epitaph = outlined(f"{boss_look(level).name} has fallen", label_pixels(camera) * 2, theme.GOLD)
+    put_label(surface, camera, epitaph, spot, 2.2, labels)
 
 
 def draw_pack_vanishing(surface: Surface, camera: Camera, spots: list[Spot], age: float) -> None:
@@ -57,21 +58,10 @@ def draw_pack_vanishing(surface: Surface, camera: Camera, spots: list[Spot], age
             shine(surface, _faded(theme.ICE, age / BURST_SECONDS), camera.cell // 5, at)
 
 
-def prepare_fall(level: Level, camera: Camera) -> None:
+def preload_fall(level: Level, cell: int) -> Work[None]:
     for step in range(_SWELL_STEPS):
-        _swollen(level, camera.cell, step)
-        halo(_swelling_light(step), camera.cell * _LIGHT_CELLS)
-    for shade in range(_SHADES + 1):
-        halo(_faded(theme.GOLD, shade / _SHADES), camera.cell * _LIGHT_CELLS)
-    _epitaph(level, camera)
-
-
-def _epitaph(level: Level, camera: Camera) -> Surface:
-    return outlined(f"{boss_look(level).name} has fallen", label_pixels(camera) * 2, theme.GOLD)
-
-
-def _swelling_light(step: int) -> theme.Colour:
-    return theme.dimmed(theme.GOLD, 0.25 + step / 40)
+        yield
+        _swollen(level, cell, step)
 
 
 def _swollen(level: Level, cell: int, step: int) -> Surface:
@@ -80,8 +70,7 @@ def _swollen(level: Level, cell: int, step: int) -> Surface:
     return heated(boss_picture(level, len(level.boss_phases), pixels, Mood.SCARED), share * 0.36)
 
 
-@lru_cache(_SWELL_STEPS + 4)
-@breakable
+@cached
 def heated(image: Surface, share: float) -> Surface:
     hot, wash = image.copy(), Surface(image.size)
     wash.fill(theme.dimmed(theme.mix(theme.EMBER, theme.WHITE, share), share))

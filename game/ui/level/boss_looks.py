@@ -1,10 +1,11 @@
 """Each zone's boss, and each power that a boss can have: a row each."""
 
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache
 
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import Level, Power
+from game.ui.draw.cache import cached
 from game.ui.draw.sprites import Pose
 from game.ui.draw.theme import Colour
 from game.ui.level.boss_state import has_phases
@@ -74,6 +75,6 @@ def hunter_look(level: Level, kind: HunterKind) -> HunterLook:
     return _as_hunter(boss_look(level)) if kind.is_boss else HUNTER_LOOKS[kind]
 
 
-@lru_cache(len(BOSS_LOOKS))
+@cached
 def _as_hunter(boss: BossLook) -> HunterLook:
     return replace(HUNTER_LOOKS[HunterKind.BOSS], title=boss.name, sprite=boss.sprite)

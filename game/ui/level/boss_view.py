@@ -5,20 +5,18 @@ import math
 from pygame import Rect, Surface, draw
 
 from game.rules import events
-from game.rules.level import Level
 from game.rules.replay import Run
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas, ease_out
 from game.ui.level.actors import Mood, shine, stamp
-from game.ui.level.boss_card import card_for, draw_card, prepare_card
-from game.ui.level.boss_fall import FALL_SECONDS, draw_fall, draw_pack_vanishing, heated, prepare_fall
+from game.ui.level.boss_card import card_for, draw_card
+from game.ui.level.boss_fall import FALL_SECONDS, draw_fall, draw_pack_vanishing, heated
 from game.ui.level.boss_looks import aura
 from game.ui.level.boss_state import boss_in, has_phases
 from game.ui.level.burns import Burns, starburst
 from game.ui.level.camera import Camera, Spot, spot_of
-from game.ui.level.draw_boss import boss_picture, draw_boss, draw_lane, prepare_boss
+from game.ui.level.draw_boss import boss_picture, draw_boss, draw_lane
 from game.ui.level.props import middle_of
-from game.work import Work
 
 WOUND_SECONDS = 0.55
 PHASE_CARD_SECONDS = 2.0
@@ -93,20 +91,6 @@ class BossView:
                 canvas, card_for(level, self._run.state.tally.wounds), age, 0, PHASE_CARD_SECONDS, lively
             )
 
-    def prepare_cards(self, canvas: Canvas) -> Work[None]:
-        level = self._run.level
-        for wounds in range(len(level.boss_phases) if has_phases(level) else 1):
-            yield from prepare_card(canvas, card_for(level, wounds))
-
-    def prepare(self, camera: Camera) -> None:
-        """Renders what is large, or comes in crowds."""
-        level, cell = self._run.level, camera.cell
-        for wounds in range(1, len(level.boss_phases)):
-            _rearing(level, wounds, cell)
-        prepare_boss(level, cell)
-        prepare_fall(level, camera)
-        starburst(cell * 4)
-
     def _draw_wound(self, surface: Surface, camera: Camera, spot: Spot, share: float, lively: bool) -> None:
         """It rears in pain with its new scar, and is gone to its mark."""
         level, wounds, at, cell = (
@@ -121,12 +105,8 @@ class BossView:
             draw.circle(
                 surface, aura(level, wounds), at, cell * (2 + 3 * ease_out(share)), max(1, cell // 12)
             )
-        image = _rearing(level, wounds, cell)
+        image = heated(boss_picture(level, wounds, cell * 2, Mood.SCARED), 0.15)
         stamp(surface, image, (at[0] + round(cell * 0.1 * math.sin(share * 30)) * lively, at[1]))
-
-
-def _rearing(level: Level, wounds: int, cell: int) -> Surface:
-    return heated(boss_picture(level, wounds, cell * 2, Mood.SCARED), 0.15)
 
 
 def _draw_crash(surface: Surface, camera: Camera, look: theme.Theme, spot: Spot, age: float) -> None:

@@ -1,22 +1,20 @@
 """A burnt hunter: a white-hot instant in which the game stands still, then ash and the points."""
 
 import math
-import string
 from dataclasses import dataclass
-from functools import lru_cache
 
 from pygame import Rect, Surface
 
 from game.rules.events import Burned
 from game.rules.state import Hunter, State
 from game.ui.draw import text, theme
+from game.ui.draw.cache import cached
 from game.ui.draw.canvas import ease_out
 from game.ui.draw.sprites import render_tile, sprite, tinted
 from game.ui.level.actors import Mood, actor, shine, stamp
 from game.ui.level.camera import Camera, Spot, between, spot_of
 from game.ui.level.labels import label_pixels, outlined, put_label
 from game.ui.level.looks import HUNTER_LOOKS
-from game.work import Work
 
 HIT_STOP_SECONDS = 0.1
 _WHITE_HOT_SECONDS = 0.05  # after the hit-stop
@@ -76,7 +74,7 @@ class Burns:
                 continue  # `boss_view.py` draws this moment
             if burn.age < _WHITE_HOT_SECONDS:
                 shine(surface, theme.dimmed(theme.GOLD, 0.6), cell * 3 // 2, at)
-                stamp(surface, _flash(cell, count), at)
+                stamp(surface, starburst(cell * (8 + count) // 4), at)
                 stamp(surface, _charred(HUNTER_LOOKS[burn.hunter.kind].sprite, cell), at)
             else:
                 ash = sprite("ash", cell * 8 // 10).copy()
@@ -86,36 +84,17 @@ class Burns:
     def draw_points(self, surface: Surface, camera: Camera, labels: list[Rect], lively: bool) -> None:
         for burn in self._burns:
             words, count = "+" + text.score_text(burn.event.points), min(_LARGEST_COUNT, burn.event.count)
-            points = outlined(words, _points_pixels(camera, count), theme.WHITE)
+            points = outlined(words, label_pixels(camera) * (5 + count) // 4, theme.WHITE)
             height = 1.3 + 0.4 * ease_out(burn.age / 0.5) * lively
             put_label(surface, camera, points, burn.spot, height, labels)
 
 
-def render_burns(names: list[str], camera: Camera) -> Work[None]:
-    """`names` are the hunters' sprites."""
-    for name in names:
-        yield
-        _charred(name, camera.cell)
-    for count in range(1, _LARGEST_COUNT + 1):
-        yield
-        _flash(camera.cell, count)
-        yield from text.load_glyphs(_points_pixels(camera, count), True, "+" + string.digits)
-
-
-def _points_pixels(camera: Camera, count: int) -> int:
-    return label_pixels(camera) * (5 + count) // 4
-
-
-def _flash(cell: int, count: int) -> Surface:
-    return starburst(cell * (8 + count) // 4)
-
-
-@lru_cache(8)
+@cached
 def _charred(name: str, cell: int) -> Surface:
     return tinted(actor(name, cell, None, False, Mood.SCARED, 0).copy(), (70, 40, 30))
 
 
-@lru_cache(_LARGEST_COUNT + 2)
+@cached
 def starburst(pixels: int) -> Surface:
     def spikes(count: int, tip: int, turn: int) -> str:
         angles = (turn + 360 * spike / count for spike in range(count))

@@ -27,7 +27,7 @@ from game.ui.level.looks import LOOT_LOOKS, good_train
 from game.ui.level.pours import Landing, Pours
 from game.ui.level.seats import nearest_flame, steps_to_water
 from game.ui.level.warning_cues import Warnings, pan
-from game.ui.sound.effects import BURNS, DELIVERIES, MOTHS, SPARKS, Effect
+from game.ui.sound.effects import BURNS, DELIVERIES, INTERLUDES, MOTHS, SPARKS, Effect
 from game.ui.sound.speaker import Speaker
 
 _EARSHOT_UNITS = 9 * CELL_UNITS
@@ -43,6 +43,8 @@ class Cues:
     def __init__(self, run: Run, speaker: Speaker, *rumbles: Callable[[float, int], None]) -> None:
         """`rumbles` shake the pads, by seat."""
         self._run, self._speaker, self._rumbles = run, speaker, rumbles
+        if run.level.tuning.blaze_sparks:
+            speaker.preload(*INTERLUDES)
         self._next_scatter, self._rumble = 0, partial(_rumble, rumbles)
         self._pours, self._warnings = Pours(run), Warnings(run, speaker, self._rumble)
 

@@ -5,7 +5,7 @@ is an integer with a bit a column.
 """
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 from math import ceil, sqrt
 from typing import Final, NamedTuple
 
@@ -120,7 +120,7 @@ def multiply(surface: Surface, box: Rect, mask: Surface, x: int, y: int) -> None
     surface.blit(tall, box, (0, 0, width, STRIP_PIXELS), BLEND_MULT)
 
 
-@lru_cache(64)
+@cache
 def _room(steps: int) -> tuple[Surface, Surface]:
     """The same memory twice: each row of the wide picture is four rows of the tall one."""
     width = steps * _ROOM_STEP_PIXELS + 1  # see `unaligned`

@@ -2,30 +2,27 @@
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
-from itertools import combinations, product, repeat, starmap
+from itertools import combinations, repeat, starmap
 
 from pygame import Surface
 
 from game.maze.grid import LEFT, RIGHT
 from game.rules.goals import is_enraged
-from game.rules.hunter_kind import HunterKind
 from game.rules.level import Level
 from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import Activity, Hunter, Outcome, Player, State
 from game.ui.draw import text, theme
-from game.ui.draw.sprites import render_sprite, render_tile, sprite
+from game.ui.draw.cache import cached
+from game.ui.draw.sprites import render_tile, sprite
 from game.ui.level.actors import Mood, rimmed_actor, shine, stamp
 from game.ui.level.blazing import is_guttering, is_safety_ending, longest_blaze
 from game.ui.level.camera import Camera, Spot, spot_of
 from game.ui.level.flame_looks import FlameLook
 from game.ui.level.looks import HUNTER_LOOKS
 from game.ui.level.seats import is_party, nearest_flame
-from game.ui.level.stills import Target
-from game.work import Work
 
 FLAME_SHARE = 0.86  # of a cell
-BLAZING_SHARE, _SEAT_BLAZING_SHARE = 1.15, 1.5
+_BLAZING_SHARE, _SEAT_BLAZING_SHARE = 1.15, 1.5
 _SPRING_UP_TICKS = 16
 HUNTER_SHARE = 0.86
 _LIGHT_SHARE = 0.42  # of the look's colour
@@ -73,7 +70,7 @@ def draw_flame(
     mood = mood or (Mood.ALARMED if is_worried else Mood.CALM)
     pose = runner.heading if state.clock and mood is not Mood.HAPPY else None, running, mood, seconds
     if player.blaze.ticks_left:
-        share = _SEAT_BLAZING_SHARE if is_party(state) else BLAZING_SHARE
+        share = _SEAT_BLAZING_SHARE if is_party(state) else _BLAZING_SHARE
         stamp(surface, rimmed_actor("flame_blazing", round(camera.cell * share * size), *pose), at)
     if is_party(state) or not player.blaze.ticks_left:  # a seat keeps its colour inside its blaze
         pixels = round(camera.cell * FLAME_SHARE * look.growth * size)
@@ -136,7 +133,7 @@ def draw_hunters(
             )
 
 
-def draw_return_marks(surface: Target, camera: Camera, level: Level, state: State, seconds: float) -> None:
+def draw_return_marks(surface: Surface, camera: Camera, level: Level, state: State, seconds: float) -> None:
     """Where each burnt hunter will come back. The mark grows as the time nears."""
     for hunter in state.hunters:
         if hunter.activity is Activity.BURNT:
@@ -149,20 +146,12 @@ def draw_return_marks(surface: Target, camera: Camera, level: Level, state: Stat
             )
 
 
-def render_return_marks(level: Level, cell: int) -> Work[None]:
-    colours = {HUNTER_LOOKS[hunter.kind].colour for hunter in level.hunters}
-    for colour, step, frame in product(colours, range(_RETURN_STEPS + 1), range(_RETURN_FRAMES)):
-        yield
-        _return_mark(colour, cell, step / _RETURN_STEPS, frame)
-
-
-@lru_cache(2 * len(HunterKind) * (_RETURN_STEPS + 1) * _RETURN_FRAMES)  # for this level and the next
 def _return_mark(colour: theme.Colour, cell: int, nearness: float, frame: int) -> Surface:
     turning = (("ring", f'transform="rotate({frame * 15} 50 50)"'),)
-    return render_sprite("return_mark", round(cell * (0.7 + 0.3 * nearness)), turning, colour)
+    return sprite("return_mark", round(cell * (0.7 + 0.3 * nearness)), turning, colour)
 
 
-@lru_cache(6)
+@cached
 def _fury(pixels: int, frame: int) -> Surface:
     """Red tongues that lick round an enraged hunter."""
     tongues = "".join(

@@ -4,15 +4,15 @@ Both show in the dark too. They go under the other actors, so that the boss's bu
 """
 
 import math
-from functools import lru_cache
 from itertools import product
 
 from pygame import Rect, Surface
 
-from game.maze.grid import DELTA, DIRECTIONS, LEFT, RIGHT, Direction
+from game.maze.grid import DELTA, LEFT, RIGHT, Direction
 from game.rules.level import Level
 from game.rules.state import Activity, Hunter, Outcome, State
 from game.ui.draw import theme
+from game.ui.draw.cache import cached
 from game.ui.draw.sprites import Pose, render_tile, sprite, turned
 from game.ui.draw.theme import Colour
 from game.ui.level.actors import RUN_FRAME_SECONDS, Mood, actor, ghostly, rimmed, shine, stamp
@@ -23,6 +23,7 @@ from game.ui.level.camera import Camera, Spot
 from game.ui.level.gauges import RING_STEPS, ring
 from game.ui.level.labels import label_pixels, outlined, put_label
 from game.ui.level.seats import most_charged
+from game.work import Work
 
 BOSS_SHARE = 1.44  # of a cell. Only its horns reach past its own, and not to the middle of the next.
 _RING_CELLS = 2.2
@@ -38,19 +39,14 @@ def boss_picture(level: Level, wounds: int, pixels: int, mood: Mood) -> Surface:
     return _posed(boss_look(level).sprite, marks(level, wounds), pixels, mood, None, None)
 
 
-def prepare_boss(level: Level, cell: int) -> None:
-    """Its sprite is slow to render, so it has few poses, and all are made ahead."""
+def preload_poses(level: Level, cell: int, wounds: int) -> Work[None]:
+    """A boss's sprite is slow to render, so it has few poses."""
     name, pixels = boss_look(level).sprite, round(cell * BOSS_SHARE)
-    for wounds in range(len(level.boss_phases)):
-        for mood in (Mood.CALM, Mood.ALARMED, Mood.HURT):
-            rimmed(boss_picture(level, wounds, pixels, mood))
-        for mood, side, stride in product((Mood.CALM, Mood.ALARMED), (LEFT, None, RIGHT), range(_STRIDES)):
-            rimmed(_posed(name, marks(level, wounds), pixels, mood, side, stride))
-    for way, is_full in product(DIRECTIONS, (False, True)):
-        _lane_tile(cell, way, is_full)
+    for mood, side, stride in product((Mood.CALM, Mood.ALARMED), (LEFT, None, RIGHT), range(_STRIDES)):
+        yield
+        rimmed(_posed(name, marks(level, wounds), pixels, mood, side, stride))
 
 
-@lru_cache(128)
 def _posed(
     name: str, worn: Pose, pixels: int, mood: Mood, side: Direction | None, stride: int | None
 ) -> Surface:
@@ -171,7 +167,7 @@ def _draw_rush(
         shine(surface, theme.dimmed(theme.INK, math.ceil(4 * (1 - age)) / 8), camera.cell // 4, at)
 
 
-@lru_cache(2)
+@cached
 def _ward(pixels: int, is_struck: bool) -> Surface:
     ice = theme.css(theme.WHITE if is_struck else theme.ICE)
     paint = f'fill="{ice}" fill-opacity="{0.4 if is_struck else 0.12}" stroke="{ice}" stroke-linejoin="round"'

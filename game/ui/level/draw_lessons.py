@@ -1,11 +1,11 @@
 """Draws a lesson: its words below the maze, where they cover nothing, and brackets on its subject."""
 
 import math
-from functools import lru_cache
 
 from pygame import FRect, Surface
 
 from game.ui.draw import theme
+from game.ui.draw.cache import cached
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.sprites import render_tile
 from game.ui.draw.theme import Colour
@@ -23,7 +23,7 @@ _MARGIN = 10
 def draw_lesson(canvas: Canvas, controls: Controls, lesson: Lesson, fill: Colour) -> None:
     label = controls.label(lesson.control) if lesson.control else ""
     band = _band(canvas.surface.width, canvas.unit, lesson, label, fill)
-    canvas.pane(band, (0, canvas.surface.height - band.height))
+    canvas.surface.blit(band, (0, canvas.surface.height - band.height))
 
 
 def draw_brackets(surface: Surface, camera: Camera, subject: Spot, seconds: float) -> None:
@@ -31,7 +31,7 @@ def draw_brackets(surface: Surface, camera: Camera, subject: Spot, seconds: floa
     stamp(surface, _brackets(round(camera.cell * (1.3 + breath))), camera.to_screen(subject))
 
 
-@lru_cache(1)
+@cached
 def _band(pixels: int, unit: float, lesson: Lesson, label: str, fill: Colour) -> Surface:
     """Dark on gold, as nothing else on the screen is, so that it is noticed from the corner of the eye."""
     canvas = Canvas(Surface((pixels, round(BAND_HEIGHT * unit))), unit)
@@ -50,7 +50,7 @@ def _band(pixels: int, unit: float, lesson: Lesson, label: str, fill: Colour) ->
     return canvas.surface
 
 
-@lru_cache(5)
+@cached
 def _brackets(pixels: int) -> Surface:
     corners = "".join(
         f'<path d="M5 26V13q0-8 8-8h13" transform="rotate({turn} 50 50)"/>' for turn in range(0, 360, 90)

@@ -2,17 +2,16 @@
 
 import math
 from collections import deque
-from functools import lru_cache
 from itertools import islice
 
-from pygame import BLEND_ADD, BLEND_PREMULTIPLIED, Rect, Surface
+from pygame import BLEND_ADD, BLEND_PREMULTIPLIED, Surface
 
 from game.maze.grid import Cell, Maze
 from game.maze.search import indices_in, spread
+from game.ui.draw.cache import cached
 from game.ui.draw.sprites import halo, render_tile, trimmed
 from game.ui.draw.theme import Colour, css, dimmed
 from game.ui.level.camera import Camera, Spot
-from game.ui.level.stills import blit_moved
 
 _WAVE_STEPS_PER_SECOND = 9
 _WAVE_LONGEST_STEPS = 26
@@ -23,7 +22,6 @@ _DEGREES = {(0, 1): 0, (1, 0): 90, (0, -1): 180, (-1, 0): 270}
 _SHADES = 12
 _TRAIL_POINTS = 80
 TRAIL_POINT_TICKS = 2
-_NOWHERE = Rect(-(10**6), 0, 0, 0)
 
 
 class Wave:
@@ -77,7 +75,7 @@ class Wave:
                     self._crests.append((from_row, from_col, row - from_row, col - from_col))
 
 
-@lru_cache(48)
+@cached
 def _crest(pixels: int, colour: Colour, degrees: int, shade: int) -> Surface:
     """Three arcs that bulge the way the wave runs, the foremost the widest and brightest."""
     fade = shade / _WAVE_SHADES
@@ -92,32 +90,24 @@ def _crest(pixels: int, colour: Colour, degrees: int, shade: int) -> Surface:
 class Trail:
     def __init__(self) -> None:
         self._spots: deque[Spot | None] = deque(maxlen=_TRAIL_POINTS)  # the newest first
-        self._places: deque[Rect] = deque(maxlen=_TRAIL_POINTS)  # the same, in pixels
-        self._cell = 0
 
     def add(self, spot: Spot | None) -> None:
         """None while the flame stands still, so that the trail goes on fading."""
         self._spots.appendleft(spot)
-        self._places.appendleft(self._place(spot))
 
     def draw(self, surface: Surface, camera: Camera, colour: Colour, hidden_ticks: int) -> None:
         """The newest part, laid in `hidden_ticks`, is left out."""
-        if (hidden := hidden_ticks // TRAIL_POINT_TICKS) >= _TRAIL_POINTS:
-            return
-        if self._cell != camera.cell:
-            self._cell = camera.cell
-            self._places = deque(map(self._place, self._spots), _TRAIL_POINTS)
-        lights = _trail_lights(camera.cell, colour)
-        corner = camera.x - (half := lights[0].width // 2), camera.y - half
-        blit_moved(surface, lights[hidden:], islice(self._places, hidden, None), corner, BLEND_ADD)
-
-    def _place(self, spot: Spot | None) -> Rect:
-        return Rect(spot[1] * self._cell, spot[0] * self._cell, 0, 0) if spot else _NOWHERE
+        cell, lights = camera.cell, _trail_lights(camera.cell, colour)
+        x, y = camera.x - lights[0].width // 2, camera.y - lights[0].height // 2
+        shown = islice(zip(lights, self._spots, strict=False), hidden_ticks // TRAIL_POINT_TICKS, None)
+        surface.fblits(
+            [(light, (x + at[1] * cell, y + at[0] * cell)) for light, at in shown if at], BLEND_ADD
+        )
 
 
-@lru_cache(8)
+@cached
 def _trail_lights(cell: int, colour: Colour) -> list[Surface]:
-    """By age. Points of one shade share a picture, which then stays in the processor's cache."""
+    """By age."""
     shades = [trimmed(halo(dimmed(colour, 0.3 * n / _SHADES), cell * 22 // 100)) for n in range(_SHADES + 1)]
     return [
         shades[shade] for age in range(_TRAIL_POINTS) if (shade := round(_SHADES * (1 - age / _TRAIL_POINTS)))

@@ -4,7 +4,6 @@ All of it is drawn before the hunters, so that it cannot hide one.
 """
 
 import math
-from functools import lru_cache
 from itertools import product
 
 from pygame import SRCALPHA, Rect, Surface, draw, transform
@@ -14,6 +13,7 @@ from game.rules.player.trains import worth
 from game.rules.rush.pace import pace_multiplier
 from game.rules.state import Player, State
 from game.ui.draw import text, theme
+from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_tile, sprite
 from game.ui.draw.theme import Colour
 from game.ui.level.actors import shine, stamp
@@ -27,8 +27,7 @@ from game.ui.level.camera import Camera, Spot
 from game.ui.level.labels import label_pixels, outlined
 from game.ui.level.looks import good_train
 from game.ui.level.moth_pictures import ALARM_COLOUR
-from game.ui.level.sights import hunter_boxes, still_box
-from game.work import Work
+from game.ui.level.sights import box_round, hunter_boxes
 
 _RING_CELLS = 1.4  # across
 RING_STEPS = 40
@@ -60,7 +59,7 @@ def draw_tag(
     moths = player.train.moths
     points = worth(player.stats, moths) * pace_multiplier(level.tuning, state.rush.pace)
     tag = _tag(moths, good_train(level), points, in_danger, label_pixels(camera))
-    keys = [still_box(key, camera.cell) for key in level.keys if key in state.loot]
+    keys = [box_round(key, camera.cell) for key in level.keys if key in state.loot]
     return surface.blit(tag, _beside(camera, spot, tag.get_rect(), hunter_boxes(state, camera.cell) + keys))
 
 
@@ -73,18 +72,7 @@ def draw_charge(
         shine(surface, theme.dimmed(theme.GOLD, 0.3), pixels * 7 // 10, at)
         stamp(surface, _corona(pixels, int(seconds * 14) % _RAY_FRAMES), at)
     elif share:
-        stamp(surface, _charge_ring(camera.cell, max(1, int(share * RING_STEPS)), colour), at)
-
-
-def render_blaze_rings(cell: int) -> Work[None]:
-    for picture, steps in product((_charge_ring, _blaze_ring, _last_second_ring), range(1, RING_STEPS + 1)):
-        yield
-        picture(cell, steps)
-
-
-def length_pixels(worth_pixels: int) -> int:
-    """The size of a tag's second line."""
-    return max(13, worth_pixels * 3 // 4)
+        stamp(surface, ring(pixels, max(1, int(share * RING_STEPS)), colour, 5), at)
 
 
 def _beside(camera: Camera, flame: Spot, box: Rect, in_the_way: list[Rect]) -> Rect:
@@ -103,26 +91,15 @@ def _draw_meter(
 ) -> None:
     """It charges with sparks, and runs down during the blaze."""
     at, share = camera.to_screen(spot), meter_share(player)
-    if is_guttering(player.blaze):
-        last = _last_second_ring(camera.cell, math.ceil(RING_STEPS * player.blaze.ticks_left / GUTTER_TICKS))
+    pixels = round(camera.cell * _RING_CELLS)
+    if is_guttering(player.blaze):  # the last second has a whole ring to itself, thick and red
+        steps = math.ceil(RING_STEPS * player.blaze.ticks_left / GUTTER_TICKS)
+        last = ring(pixels * 3 // 2, steps, theme.DANGER, 12)
         stamp(surface, transform.flip(last, True, False), at)  # so that its end is not under the tag
     elif player.blaze.ticks_left:
-        stamp(surface, _blaze_ring(camera.cell, math.ceil(share * RING_STEPS)), at)
+        stamp(surface, ring(pixels * 5 // 4, math.ceil(share * RING_STEPS), theme.WHITE, 6), at)
     else:
         draw_charge(surface, camera, spot, share, colour, seconds)
-
-
-def _charge_ring(cell: int, steps: int, colour: Colour = theme.EMBER) -> Surface:
-    return ring(round(cell * _RING_CELLS), steps, colour, 5)
-
-
-def _blaze_ring(cell: int, steps: int) -> Surface:
-    return ring(round(cell * _RING_CELLS) * 5 // 4, steps, theme.WHITE, 6)
-
-
-def _last_second_ring(cell: int, steps: int) -> Surface:
-    """The last second has a whole ring to itself, thick and red."""
-    return ring(round(cell * _RING_CELLS) * 3 // 2, steps, theme.DANGER, 12)
 
 
 def _draw_safety(surface: Surface, camera: Camera, level: Level, ticks_left: int, spot: Spot) -> None:
@@ -132,7 +109,7 @@ def _draw_safety(surface: Surface, camera: Camera, level: Level, ticks_left: int
     stamp(surface, _bubble(pixels, ticks_left <= SAFETY_WARNING_TICKS), camera.to_screen(spot))
 
 
-@lru_cache(8 * RING_STEPS + 5)
+@cached
 def ring(pixels: int, steps: int, colour: Colour, width: int) -> Surface:
     angle = math.tau * min(0.999, steps / RING_STEPS)
     end = f"{50 + 39 * math.sin(angle):.2f} {50 - 39 * math.cos(angle):.2f}"
@@ -145,7 +122,7 @@ def ring(pixels: int, steps: int, colour: Colour, width: int) -> Surface:
     return render_tile(f'<g fill="none">{track}{rest}{arc}</g>', pixels)
 
 
-@lru_cache(2 * _RAY_FRAMES)
+@cached
 def _corona(pixels: int, frame: int) -> Surface:
     turns = (360 / _RAYS * (ray + frame / _RAY_FRAMES) for ray in range(_RAYS))
     rays = "".join(f'<path d="M44 12L50 0l6 12z" transform="rotate({turn} 50 50)"/>' for turn in turns)
@@ -155,7 +132,7 @@ def _corona(pixels: int, frame: int) -> Surface:
     return render_tile(f'<g fill="{gold}">{rays}</g>{band}{gleam}', pixels)
 
 
-@lru_cache(20)
+@cached
 def _bubble(pixels: int, is_breaking: bool) -> Surface:
     ice = theme.css(theme.ICE)
     skin = 'stroke-dasharray="9 9.06" fill="none"' if is_breaking else f'fill="{ice}" fill-opacity=".2"'
@@ -167,11 +144,11 @@ def _bubble(pixels: int, is_breaking: bool) -> Surface:
     )
 
 
-@lru_cache(8)
+@cached
 def _tag(moths: int, star_train: int, points: int, in_danger: bool, pixels: int) -> Surface:
     """The worth, over the length against the star's."""
     value = outlined(text.score_text(points), pixels, ALARM_COLOUR if in_danger else theme.GOLD)
-    small = length_pixels(pixels)
+    small = max(13, pixels * 3 // 4)
     length = outlined(f"{moths}/{star_train}" if moths < star_train else str(moths), small, theme.INK)
     star = sprite("star" if moths >= star_train else "star_empty", small if star_train else 1)
     row_width, row_top = length.width + star.width, value.height - pixels * 2 // 5

@@ -1,11 +1,12 @@
 """A blaze's heat, which turns the floor and walls round the flame to the colours of fire."""
 
-from functools import lru_cache
+from functools import cache
 
 from pygame import BLEND_ADD, Surface, transform
 
 from game.rules.state import Player
 from game.ui.draw import theme
+from game.ui.draw.cache import cached
 from game.ui.draw.canvas import ease_out
 from game.ui.draw.sprites import radial
 from game.ui.level.blazing import GUTTER_TICKS
@@ -60,13 +61,13 @@ def paint_heat(paper: StripPaper, disc: Disc, columns: int, core: int) -> None:
         surface.blit(hot, whole, box.move(corner), BLEND_ADD)  # again, to be twice as bright as the walls
 
 
-@lru_cache(16)
+@cache
 def _scratch(steps: int) -> Surface:
     """It is no subsurface, as `grayscale` misreads those. For its odd width, see `unaligned`."""
     return Surface((steps * _SCRATCH_STEP_PIXELS + 1, STRIP_PIXELS))
 
 
-@lru_cache(2)
+@cached
 def _masks(radius: int) -> tuple[Surface, Surface]:
     masks = padded_mask(radius, theme.BLACK), padded_mask(radius, theme.WHITE)
     for mask, stops in zip(masks, (_FIRE, _OWN_COLOUR_KEPT), strict=True):

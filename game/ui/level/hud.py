@@ -12,12 +12,10 @@ from game.ui.level.goal_looks import GOAL_LOOKS
 from game.ui.level.hud_fields import Field, Reading, Slot
 from game.ui.level.party.hud_fields import party_fields
 from game.ui.level.pours import Pours
-from game.ui.level.rota import Chore, Rota
 
 HEIGHT = 68
 _WIDEST = 1180
 _MARGIN = 24
-_READINGS_PER_SECOND = 20
 
 
 @dataclass(frozen=True)
@@ -33,7 +31,7 @@ class Standing:
 class Hud:
     """Each field is drawn again only when what it shows changes."""
 
-    def __init__(self, level: Level, seats: int, look: theme.Theme, canvas: Canvas, rota: Rota) -> None:
+    def __init__(self, level: Level, seats: int, look: theme.Theme, canvas: Canvas) -> None:
         self._level, self._look = level, look
         self._band = Canvas(Surface((canvas.surface.width, max(1, canvas.pixels(HEIGHT)))), canvas.unit)
         self._band.surface.fill(look.void)
@@ -41,18 +39,8 @@ class Hud:
         fields = party_fields(level, seats, usual) if seats > 1 else usual
         self._places = self._set_out([field for field in fields if field.is_in(level)])
         self._shown: dict[float, object] = {}
-        self._reading = Chore(rota, _READINGS_PER_SECOND)
 
     def draw(self, canvas: Canvas, state: State, standing: Standing, pours: Pours) -> None:
-        """The game may stand still at a blow, so what that can change is shown at once."""
-        changes = []
-        if self._reading.is_due(subject := (state.tally, state.points, standing)):
-            changes = self._refresh(state, standing, pours)
-            self._reading.note_done(subject)
-        canvas.pane(self._band.surface, (0, 0), changes)
-
-    def _refresh(self, state: State, standing: Standing, pours: Pours) -> list[Rect]:
-        """Returns the parts of the band that have changed."""
         band, to_come = self._band, pours.points_to_come()
         points = standing.score + state.points - sum(to_come)
         reading = Reading(
@@ -65,15 +53,13 @@ class Hud:
             standing.computers,
             standing.best,
         )
-        changes = []
         for field, left, area in self._places:
             if self._shown.get(left) != (values := field.read(reading)):
-                changes.append(area)
                 band.surface.set_clip(area)
                 band.surface.fill(self._look.void)
                 field.draw(Slot(band, left + 2, area.width / band.unit, self._level, self._look), *values)
-                self._shown[left] = values  # last, as a first picture may be broken off
-        return changes
+                self._shown[left] = values
+        canvas.surface.blit(band.surface)
 
     def _set_out(self, fields: list[Field]) -> list[tuple[Field, float, Rect]]:
         """Each field has the least width that it needs, and they share what is over."""

@@ -1,10 +1,9 @@
 """Words and numbers that stand in the maze. A dark outline keeps them readable over any wall."""
 
-from functools import lru_cache
-
 from pygame import SRCALPHA, Rect, Surface
 
 from game.ui.draw import text, theme
+from game.ui.draw.cache import cached
 from game.ui.draw.theme import Colour
 from game.ui.level.camera import Camera, Spot
 
@@ -16,7 +15,7 @@ def label_pixels(camera: Camera) -> int:
     return max(_SMALLEST_PIXELS, min(camera.cell * 42 // 100, camera.viewport.height // 32))
 
 
-@lru_cache(96)
+@cached
 def outlined(words: str, pixels: int, colour: Colour) -> Surface:
     face, rim = text.font(pixels, True), max(1, round(pixels / 11))
     words = text.spaced(words, pixels)

@@ -2,19 +2,18 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 
 from pygame import Rect, Surface
 
 from game.rules.level import Lantern, Level
 from game.ui.draw import text, theme
+from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_tile, sprite
 from game.ui.level.actors import shine, stamp
 from game.ui.level.camera import Camera
 from game.ui.level.labels import label_pixels, outlined, put_label
 from game.ui.level.party.looks import seat_ink
 from game.ui.level.pours import Pours
-from game.ui.level.stills import LONGEST_MOVE_CELLS, Target
 
 _CELL_SHARE = 0.9
 _FILL_STEPS = 12
@@ -25,10 +24,10 @@ _UNLIT_LIGHT = (34, 30, 30)
 
 
 def draw_lanterns(
-    surface: Target, camera: Camera, level: Level, needs: Sequence[int], train: int = 0, seconds: float = 0
+    surface: Surface, camera: Camera, level: Level, needs: Sequence[int], train: int = 0, seconds: float = 0
 ) -> None:
     """`needs` is what each still needs, and `train` the length of the longest train."""
-    top, bottom, left, right = camera.in_sight(_LIT_LIGHT_CELLS + LONGEST_MOVE_CELLS)
+    top, bottom, left, right = camera.in_sight(_LIT_LIGHT_CELLS)
     for lantern, still in zip(level.lanterns, needs, strict=True):
         if top < lantern.cell[0] < bottom and left < lantern.cell[1] < right:
             if still:
@@ -44,19 +43,15 @@ def draw_takings(surface: Surface, camera: Camera, pours: Pours, labels: list[Re
     """The points of each delivery so far, in figures that grow with it."""
     for pour in pours.shown:
         if pour.landed:
-            sizes = takings_sizes(camera)
+            pixels = round(label_pixels(camera) * (1.15 + 0.25 * min(4, pour.landed // 4)))
             colour = theme.GOLD if pour.landed == pour.count else theme.INK
             colour = seat_ink(pour.delivered.seat) if by_seat else colour
             words = "+" + text.score_text(pours.paid(pour))
-            image = outlined(words, sizes[min(len(sizes) - 1, pour.landed // 4)], colour)
+            image = outlined(words, pixels, colour)
             put_label(surface, camera, image, pour.delivered.cell, 0.45, labels)
 
 
-def takings_sizes(camera: Camera) -> list[int]:
-    return [round(label_pixels(camera) * (1.15 + 0.25 * step)) for step in range(5)]
-
-
-def _draw_lit(surface: Target, camera: Camera, lantern: Lantern, seconds: float) -> None:
+def _draw_lit(surface: Surface, camera: Camera, lantern: Lantern, seconds: float) -> None:
     at = camera.to_screen(lantern.cell)
     sway = 9 * math.sin(math.tau * (int(seconds * 7) % _FLICKER_FRAMES) / _FLICKER_FRAMES)
     pose = (("tip", f'transform="translate(50 76) skewX({sway:.0f}) translate(-50 -76)"'),)
@@ -65,7 +60,7 @@ def _draw_lit(surface: Target, camera: Camera, lantern: Lantern, seconds: float)
 
 
 def _draw_unlit(
-    surface: Target, camera: Camera, lantern: Lantern, still: int, would_light: bool, seconds: float
+    surface: Surface, camera: Camera, lantern: Lantern, still: int, would_light: bool, seconds: float
 ) -> None:
     (x, y), cell = camera.to_screen(lantern.cell), camera.cell
     share = math.ceil(_FILL_STEPS * (1 - still / lantern.needs)) / _FILL_STEPS
@@ -82,7 +77,7 @@ def _draw_unlit(
     stamp(surface, badge, (x + cell * 35 // 100, y + cell * 28 // 100))
 
 
-@lru_cache(32)
+@cached
 def needs_badge(still: int, pixels: int, would_light: bool) -> Surface:
     """Pale figures on dark, or dark on bright once the train is long enough."""
     fill, ink = (theme.MINT, theme.NIGHT) if would_light else (theme.NIGHT, theme.INK)
@@ -94,7 +89,7 @@ def needs_badge(still: int, pixels: int, would_light: bool) -> Surface:
     return badge
 
 
-@lru_cache(12)
+@cached
 def _beckoning_ring(pixels: int, frame: int) -> Surface:
     arrowheads = "".join(
         f'<path d="M43 2h14l-7 10z" transform="rotate({60 * number + 10 * frame} 50 50)"/>'

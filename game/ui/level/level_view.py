@@ -2,6 +2,7 @@
 
 from pygame import Rect, Surface
 
+from game.jobs import Job
 from game.rules import events
 from game.rules.goals import is_enraged
 from game.rules.loot import Loot
@@ -34,10 +35,10 @@ from game.ui.level.moth_pictures import draw_moths
 from game.ui.level.moths import Moths
 from game.ui.level.particles import Particles
 from game.ui.level.party.flames import PartyFlames
+from game.ui.level.preload import preload
 from game.ui.level.rage import draw_rage
 from game.ui.level.reactions import throw_for_landing, throw_particles
 from game.ui.level.returning_sparks import ReturningSparks
-from game.ui.level.rota import Rota
 from game.ui.level.route_hint import RouteHint
 from game.ui.level.searches import Searches
 from game.ui.level.seats import is_party
@@ -48,7 +49,6 @@ from game.ui.level.walls import fill_around
 
 _FOLLOWED_SEAT = 0  # by a view that scrolls, which a party's never does
 ENDING_SECONDS = 0.8  # from a catch or an escape to what comes next
-_STRIPS_PER_CHORE = 4  # of light, which slow a frame about as much
 _AFTER_POUR_SECONDS = 0.45  # to read the total of a train that leaves by the exit
 
 
@@ -79,9 +79,8 @@ class LevelView:
         self.is_party = is_party(run.state)
         self.flames = PartyFlames(run) if self.is_party else LoneFlame(run)
         self._moths, self.burns, self._camera_motion = Moths(run, self.flames.trains), Burns(), CameraMotion()
-        self._rota = Rota()
-        self._twists = TwistsView(run, self._rota)
-        self._floor = FloorView(run, self._moths, self._twists, self._rota)
+        self._twists = TwistsView(run)
+        self._floor = FloorView(run, self._moths, self._twists)
         self.arena = ArenaView(run, self._particles) if level.halves else None
         self.boss, self._returning_sparks = BossView(run, self.burns), ReturningSparks()
         self.lights = Lights(level, run.state)
@@ -98,11 +97,6 @@ class LevelView:
     @property
     def look(self) -> FlameLook:
         return look_named(self.settings.look)
-
-    @property
-    def reusable_surfaces(self) -> list[Surface]:
-        strips = [paper.picture for paper in self.terrain.papers]
-        return [*strips, self._panel.surface] if self._panel else strips
 
     def apply(self, settings: Settings) -> None:
         self.settings, self._lively = settings, not settings.reduced_motion
@@ -155,7 +149,7 @@ class LevelView:
             self._hint.follow(nearest_cell(followed.at))
         if self.terrain.is_dark:
             self.lights.update(state, seconds)
-            uncovered = self.terrain.explore(self.lights.sources(state), gradually=state.clock > 0)
+            uncovered = self.terrain.explore(self.lights.sources(state))
             if self._panel:
                 self._panel.map_image.uncover(uncovered)
         for landing in self._moths.update(seconds):
@@ -180,9 +174,7 @@ class LevelView:
         surface, camera, level, state = canvas.surface, self.camera, self.run.level, self.run.state
         flames = [flame_spot(self.run, blend, seat) for seat in range(len(state.players))]
         hunters = hunter_spots(self.run, blend)
-        canvas.cover(camera.viewport if standing else surface.get_rect())
         surface.set_clip(camera.viewport)
-        self._rota.begin_frame(self._seconds)
         self.lights.place(flames, self._moths.pours.needs())
         self._draw_ground(surface, flames, blend)
         self.boss.draw_floor(surface, camera, hunters)
@@ -218,13 +210,13 @@ class LevelView:
         self._laid_out_for = canvas.surface.size, self.settings.high_contrast
         self.theme = theme.theme_named(level.theme, self.settings.high_contrast)
         self.camera, box = framed(self.run, canvas, self._showcase_in)
-        unit, rota = canvas.unit, self._rota
-        self._panel = SidePanel(level, state, self.theme, box, unit, self.explored, rota) if box else None
+        self._panel = SidePanel(level, state, self.theme, box, canvas.unit, self.explored) if box else None
         self.terrain = Terrain(level, state, self.theme, self.camera, self.explored, carve)
         self.lights.is_uncovered = self.terrain.is_uncovered
         self._ambience = Ambience(self.theme, level.maze, self.explored)
-        self._hud = hud.Hud(level, len(state.players), self.theme, canvas, rota)
-        self._markers = Markers(level, unit, self.terrain.is_uncovered, rota)
+        self._hud = hud.Hud(level, len(state.players), self.theme, canvas)
+        self.preload = Job(preload(level, canvas, self.camera.cell))
+        self._markers = Markers(level, canvas.unit, self.terrain.is_uncovered)
 
     def _return_sparks(self, seconds: float) -> None:
         cells = self._returning_sparks.due(self.run.state, seconds)
@@ -239,7 +231,6 @@ class LevelView:
             heat = flames[seat], heat_of(camera, self.run.state.players[seat])
         self._twists.bake(self.terrain, camera)
         self.terrain.draw(surface, camera, self.lights, heat)
-        self._rota.chores += self.terrain.strips_painted // _STRIPS_PER_CHORE
         if self._lively and not self.terrain.is_carving:
             self._ambience.draw(surface, camera)
         self._twists.draw(surface, camera, self.terrain, self.lights, blend, self._seconds * self._lively)

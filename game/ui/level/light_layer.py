@@ -33,16 +33,12 @@ class LightLayer:
         self._last_lights: object = None
         self._last_discs: list[Disc] = []
         self._odometer = 0.0  # in dots: no edge of any disc has travelled further, all told
-        self._frames = self.strips_painted = 0
+        self._frames = 0
         self._changed: list[Cell] = []
         self._changed_in_dark: list[Cell] = []
         lit.watchers.append(self._changed.append)
         if dark:
             dark.watchers.append(self._changed_in_dark.append)
-
-    @property
-    def papers(self) -> list[StripPaper]:
-        return [strip.paper for strip in self._strips.values()]
 
     def forget(self) -> None:
         """When the whole ground has changed."""
@@ -55,7 +51,7 @@ class LightLayer:
         """Covers the viewport. The surface's clip must keep it there."""
         seen, extent = self._lit.draw_surround(surface, camera), self._lit.extent(camera)
         area = seen.move(-extent.left, -extent.top)
-        self._frames, self.strips_painted = self._frames + 1, 0
+        self._frames += 1
         if self._changed or self._changed_in_dark:
             self._mark_changes()
         strips, lit, dark = self._strips_for(area, camera), self._lit, self._dark or self._lit
@@ -65,18 +61,9 @@ class LightLayer:
         for strip in strips:
             if strip.dirty or (strip.owed and not (are_gliding and self._frames < strip.owed_by)):
                 strip.paint(lit, dark)
-                self.strips_painted += 1
             surface.blit((paper := strip.paper).picture, paper.box.move(x, y))
         surface.set_clip(clip)
         self._look_ahead(area, flames)
-
-    def look_ahead_of(self, camera: Camera) -> None:
-        """Gets a little ready for the first picture, while something else is shown."""
-        extent = self._lit.extent(camera)
-        area = camera.viewport.clip(extent).move(-extent.left, -extent.top)
-        area.height = min(area.height, STRIP_PIXELS * len(self._strips) + 1)
-        self._strips_over(_numbers(area), camera)
-        self._lit.look_ahead_of(camera)
 
     def _strips_for(self, area: Rect, camera: Camera) -> list[LightStrip]:
         """Each with room for the columns of `area`."""

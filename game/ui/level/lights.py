@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Surface
@@ -11,7 +10,8 @@ from game.maze.grid import Cell
 from game.rules.level import Level
 from game.rules.space import CELL_UNITS, nearest_cell
 from game.rules.state import Outcome, State
-from game.rules.twists.light import flame_light, reach_limits_units
+from game.rules.twists.light import flame_light
+from game.ui.draw.cache import cached
 from game.ui.draw.sprites import tinted
 from game.ui.level.camera import Spot
 
@@ -38,7 +38,7 @@ class Lights:
         self._pools: list[Pool] = []
 
     def update(self, state: State, seconds: float) -> None:
-        """A light keeps its size at a win, though the train leaves it: shrinking repaints every strip."""
+        """A light keeps its size at a win, though the train leaves it."""
         if state.outcome is Outcome.WON:
             return
         for seat, due in enumerate(self._due(state)):
@@ -94,17 +94,11 @@ class Lights:
         return [flame_light(self._level, state, seat).reach_units / CELL_UNITS for seat in seats]
 
 
-def every_reach(level: Level) -> list[float]:
-    """In cells, all that a flame's light can be shown at."""
-    least, most = (round(units * _STEPS_PER_CELL / CELL_UNITS) for units in reach_limits_units(level))
-    return [steps / _STEPS_PER_CELL for steps in range(least, most + 1)] if level.light_cells else []
-
-
 def remembered(image: Surface) -> Surface:
     """As dim as what lies beyond every light."""
     return _shaded(image, 0)
 
 
-@lru_cache(96)
+@cached
 def _shaded(image: Surface, shade: int) -> Surface:
     return tinted(image.copy(), _SHADES[shade])

@@ -12,10 +12,8 @@ from game.rules.loot import Loot
 from game.rules.player.trains import moth_points
 from game.rules.space import CELL_UNITS
 from game.rules.state import Activity, State
-from game.rules.world import World
 from game.ui.draw.sprites import opaque, sprite
 from game.ui.draw.theme import MINT, Colour, Theme, mix
-from game.ui.draw.warming import breakable
 from game.ui.level.actors import stamp
 from game.ui.level.boss_looks import hunter_look
 from game.ui.level.boss_state import exit_looks_open
@@ -83,14 +81,8 @@ class MapImage:
         return box.left + round((spot[1] + 0.5) * self._scale), box.top + round((spot[0] + 0.5) * self._scale)
 
     def draw(self, surface: Surface, box: Rect, state: State, icon_pixels: int) -> None:
-        self.draw_ground(surface, box, state.world)
-        self.draw_icons(surface, box, state, icon_pixels)
-
-    def draw_ground(self, surface: Surface, box: Rect, world: World) -> None:
         surface.blit(self.image, box)
-        self._twists.draw(surface, box, world, self._has_seen)
-
-    def draw_icons(self, surface: Surface, box: Rect, state: State, icon_pixels: int) -> None:
+        self._twists.draw(surface, box, state.world, self._has_seen)
         level = self._level
         icons: list[tuple[str, Spot, int]] = [
             (LOOT_LOOKS[loot].sprite, cell, icon_pixels * 2 // 3 if loot is Loot.GEM else icon_pixels)
@@ -160,7 +152,6 @@ def _chart(size: tuple[int, int], scale: float, theme: Theme) -> Surface:
     return chart
 
 
-@breakable
 def _picture(maze: Maze, size: tuple[int, int], theme: Theme, wall: Colour) -> Surface:
     """The maze's tiles as pixels, with the cells widened so that its walls come out thin."""
     rows = [row.encode() for row in maze.tiles()]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
@@ -12,38 +12,29 @@ from game.rules.level import Level
 from game.rules.loot import Loot
 from game.rules.state import Activity, State
 from game.ui.draw import theme
+from game.ui.draw.cache import cached
 from game.ui.draw.sprites import cropped, sprite, turned
 from game.ui.level.actors import stamp
 from game.ui.level.boss_looks import hunter_look
 from game.ui.level.boss_state import exit_looks_open
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.looks import LOOT_LOOKS
-from game.ui.level.rota import Chore, Rota
-from game.ui.level.sights import box_round, floor_sights, hunter_boxes, still_box
+from game.ui.level.sights import box_round, floor_sights, hunter_boxes
 from game.ui.level.twists.flood import nearest_water
 
 _MARKER_UNITS = 24
 _DISC_SHARE = 1.3  # the round part of a marker, across
 _ANGLES = 24
-_LOOKS_ROUND_PER_SECOND = 5
 
 Mark = tuple[str, Spot, theme.Colour]
 """A sprite's name, where the thing is, and the colour of its arrow."""
 
 
 class Markers:
-    def __init__(self, level: Level, unit: float, is_uncovered: Callable[[Cell], bool], rota: Rota) -> None:
+    def __init__(self, level: Level, unit: float, is_uncovered: Callable[[Cell], bool]) -> None:
         self._level, self._size, self._is_uncovered = level, round(_MARKER_UNITS * unit), is_uncovered
-        self._goals: list[Mark] = []
-        self._on_floor: list[Rect] = []
-        self._looking_round = Chore(rota, _LOOKS_ROUND_PER_SECOND)
 
     def draw(self, surface: Surface, camera: Camera, state: State, flame: Spot, hunters: list[Spot]) -> None:
-        if self._looking_round.is_due():  # goals stand still, and are slow to find
-            self._goals = _goal_marks(self._level, state, flame)
-            sights = floor_sights(self._level, state, self._is_uncovered)
-            self._on_floor = [still_box(sight, camera.cell) for sight in sights]
-            self._looking_round.note_done()
         threats = [
             (look.sprite, spot, theme.GOLD if hunter.activity is Activity.STUNNED else look.colour)
             for hunter, spot in zip(state.hunters, hunters, strict=True)
@@ -52,8 +43,10 @@ class Markers:
         cell, size, view = camera.cell, self._size, camera.viewport.move(-camera.x, -camera.y)
         edge, disc = view.inflate(-2 * size, -2 * size), Rect((0, 0), (round(size * _DISC_SHARE),) * 2)
         from_x, from_y, near_view = flame[1] * cell, flame[0] * cell, view.inflate(2 * cell, 2 * cell)
-        taken, blits = [*hunter_boxes(state, cell), box_round(flame, cell), *self._on_floor], []
-        for name, spot, colour in threats + self._goals:  # the first keep their true places
+        sights = flame, *floor_sights(self._level, state, self._is_uncovered)
+        taken, blits = [*hunter_boxes(state, cell), *(box_round(sight, cell) for sight in sights)], []
+        marks = threats + _goal_marks(self._level, state, flame)  # the first keep their true places
+        for name, spot, colour in marks:
             x, y = spot[1] * cell, spot[0] * cell
             if view.collidepoint(x, y):
                 continue
@@ -91,7 +84,7 @@ def _free_place(wanted: Rect, edge: Rect, taken: list[Rect]) -> Rect:
     return wanted
 
 
-@lru_cache(96)
+@cached
 def _marker(name: str, colour: theme.Colour, size: int, angle: int) -> tuple[Surface, int, int]:
     marker = sprite("marker", 2 * size, turned(360 * angle / _ANGLES), colour).copy()
     stamp(marker, sprite(name, size * 5 // 6), (size, size))

@@ -3,19 +3,17 @@
 import math
 from collections.abc import Sequence
 from enum import IntEnum, auto
-from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import BLEND_ADD, BLEND_PREMULTIPLIED, BLEND_RGBA_MULT, Surface, transform
 
 from game.rules.loot import Loot
 from game.ui.draw import theme
-from game.ui.draw.sprites import cropped, halo, render_tile, sprite, trimmed
-from game.ui.draw.warming import breakable
+from game.ui.draw.cache import cached
+from game.ui.draw.sprites import Blit, cropped, halo, render_tile, sprite, trimmed
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.flame_looks import EMBER, FlameLook
 from game.ui.level.looks import LOOT_LOOKS
-from game.ui.level.stills import Blit, Target
 
 ALARM_COLOUR = (255, 150, 170)
 _LOOK = LOOT_LOOKS[Loot.MOTH]
@@ -58,16 +56,7 @@ def bearing_to(start: Spot, end: Spot) -> float:
     return math.atan2(end[1] - start[1], start[0] - end[0])
 
 
-def prepare_moths(cell: int, look: FlameLook = EMBER) -> None:
-    """Renders every wingbeat, so that no burst has to in mid-play."""
-    for plumage in Plumage:
-        for wings in range(len(_WING_SPANS)):
-            _upright(cell, EMBER, plumage, wings)
-            if plumage is not Plumage.RESTING:
-                _upright(cell, look, plumage, wings)
-
-
-def draw_moths(surface: Target, camera: Camera, moths: Sequence[Moth], faint: bool = False) -> None:
+def draw_moths(surface: Surface, camera: Camera, moths: Sequence[Moth], faint: bool = False) -> None:
     """The first is drawn on top. `faint` is for a ghost's."""
     if not moths:
         return
@@ -89,19 +78,18 @@ def draw_moths(surface: Target, camera: Camera, moths: Sequence[Moth], faint: bo
     surface.fblits(bodies, BLEND_PREMULTIPLIED)
 
 
-@lru_cache(2)
+@cached
 def _glows(cell: int) -> dict[Plumage, Surface]:
     return {plumage: trimmed(halo(light, cell * 42 // 100)) for plumage, light in _LIGHTS.items()}
 
 
-@lru_cache(16)
+@cached
 def wingbeat(cell: int, look: FlameLook, plumage: Plumage) -> list[tuple[Surface, int, int]]:
     """Each frame of an upright moth, premultiplied, with the offset of its corner from its middle."""
     return [_turned(cell, look, plumage, wings, 0, _SIZES, False) for wings in _BEAT]
 
 
-@lru_cache(1536)
-@breakable
+@cached
 def _turned(
     cell: int, look: FlameLook, plumage: Plumage, wings: int, angle: int, sixths: int, faint: bool
 ) -> tuple[Surface, int, int]:
@@ -114,7 +102,7 @@ def _turned(
     return image.premul_alpha(), right, down
 
 
-@lru_cache(8 * len(Plumage) * len(_WING_SPANS))
+@cached
 def _upright(cell: int, look: FlameLook, plumage: Plumage, wings: int) -> Surface:
     share = _LOOK.cell_share if plumage is Plumage.RESTING else _FLYING_CELL_SHARE
     pixels, span = round(cell * share * look.growth) * _OVERSAMPLING, _WING_SPANS[wings]

@@ -29,11 +29,6 @@ class Moths:
         self._run, self._star_train = run, good_train(run.level)
         self.now = 0.0
 
-    @property
-    def in_the_air(self) -> int:
-        """How many are on their way to a roost."""
-        return len(self._flights)
-
     def react(self, happened: list[events.Event], lively: bool) -> None:
         """Call after every tick."""
         now = self.now

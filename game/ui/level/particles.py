@@ -3,13 +3,14 @@
 import math
 import random
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
 from game.ui.draw import text
+from game.ui.draw.cache import cached
 from game.ui.draw.canvas import ease_out
 from game.ui.draw.sprites import halo
 from game.ui.draw.theme import Colour, dimmed
@@ -99,13 +100,13 @@ class Particles:
             word.least_rise = (camera.to_screen(word.spot)[1] - box.bottom) / camera.cell
 
 
-@lru_cache(32)
+@cached
 def _shades(colour: Colour, radius: int) -> list[Surface]:
     """From the brightest to black."""
     return [halo(dimmed(colour, 1 - shade / _SHADES), radius) for shade in range(_SHADES + 1)]
 
 
-@lru_cache(16)
+@cache
 def _beads(cells: float) -> list[tuple[float, float]]:
     """Evenly round a circle, as many as suit a ring that grows so large."""
     count = round(16 * cells)

@@ -1,12 +1,13 @@
 """A zone's material as pictures at one size of cell. Each is rendered the first time it is needed."""
 
-from functools import cached_property, lru_cache
+from functools import cache
 
 import pygame
 from pygame import Surface
 
 from game.maze.dice import Dice
 from game.maze.grid import Cell
+from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_svg, tinted
 from game.ui.draw.theme import Theme
 from game.ui.level.materials import bone, crystal, iron, leaves, plain, stone
@@ -22,30 +23,35 @@ class Pieces:
         self._theme, self._pixels = theme, pixels
         self._material = _material(theme)
         self.band = max(2, round(pixels * BAND / 200) * 2)  # even, so that it centres on a wall's line
-        self._props: dict[int, Surface] = {}
 
-    @cached_property
+    @property
+    @cached
     def across(self) -> Surface:
         """Two cells' length of wall."""
         return self._render(self._material.wall, WALL_LENGTH // 100 * self._pixels, self.band, left=0)
 
-    @cached_property
+    @property
+    @cached
     def upright(self) -> Surface:
         return _transposed(self.across)
 
-    @cached_property
+    @property
+    @cached
     def end(self) -> Surface:
         return self._render(self._material.end, self.band, self.band)
 
-    @cached_property
+    @property
+    @cached
     def joint(self) -> Surface:
         return self._render(self._material.joint, self.band, self.band)
 
-    @cached_property
+    @property
+    @cached
     def ornament(self) -> Surface:
         return self._render(self._material.ornament or self._material.joint, self.band, self.band)
 
-    @cached_property
+    @property
+    @cached
     def floors(self) -> list[Surface]:
         floors = [Surface((self._pixels, self._pixels)) for _ in self._material.floors]
         for floor, svg in zip(floors, self._material.floors, strict=True):
@@ -53,7 +59,8 @@ class Pieces:
             floor.blit(self._render(svg, self._pixels, self._pixels))
         return floors
 
-    @cached_property
+    @property
+    @cached
     def rock(self) -> Surface:
         """A solid cell: lengths of wall heaped up, in shade so that its lit rim stands out."""
         pixels = self._pixels
@@ -67,14 +74,14 @@ class Pieces:
                 rock.blit(self.across, (left + course % 4 * 3 * pixels // 8, top))
         return tinted(rock, _ROCK_SHADE)
 
-    def prop(self, number: int) -> Surface | None:
-        """Most numbers have none."""
-        if number >= len(self._material.props):
-            return None
-        if number not in self._props:
-            side = max(2, self._pixels * PROP_REACH // 100 * 2)
-            self._props[number] = self._render(self._material.props[number], side, side)
-        return self._props[number]
+    def prop(self, cell: Cell) -> Surface | None:
+        """Most cells have none."""
+        return self._prop(number) if (number := prop_number(cell)) < len(self._material.props) else None
+
+    @cached
+    def _prop(self, number: int) -> Surface:
+        side = max(2, self._pixels * PROP_REACH // 100 * 2)
+        return self._render(self._material.props[number], side, side)
 
     def _render(self, svg: str, width: int, height: int, left: float | None = None) -> Surface:
         """With (0, 0) in the middle, unless `left` says where the picture begins."""
@@ -90,7 +97,7 @@ def prop_number(cell: Cell) -> int:
     return _scatter()[cell[0] % SCATTER_CELLS * SCATTER_CELLS + cell[1] % SCATTER_CELLS]
 
 
-@lru_cache(1)
+@cache
 def _scatter() -> bytes:
     dice = Dice("props")
     rolls = [dice.below(_PROP_ODDS) for _ in range(SCATTER_CELLS * SCATTER_CELLS)]
@@ -111,7 +118,7 @@ _MATERIALS = {
 }
 
 
-@lru_cache(4)
+@cache
 def _material(theme: Theme) -> Material:
     return _MATERIALS[theme.material](theme)
 

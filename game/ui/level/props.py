@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Mapping
-from functools import lru_cache
 
 from pygame import Surface, transform
 
@@ -12,11 +11,11 @@ from game.rules.loot import ITEMS, Loot
 from game.rules.player.items import hammer_target
 from game.rules.state import State
 from game.ui.draw import theme
+from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_tile, sprite, turned
 from game.ui.level.actors import shine, stamp
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.looks import LOOT_LOOKS
-from game.ui.level.stills import SIGHT_MARGIN_CELLS, Target
 
 _LAMP_PLACES = ((12, 36), (88, 64), (88, 36), (12, 64))  # in hundredths of a cell; the last goes out first
 _SLIDE_TICKS = 8
@@ -24,29 +23,19 @@ _GATE_WARNING_TICKS = 60
 
 
 class LootOnFloor:
-    """Sparks are baked into the walls' picture. This lists the rest, again only when something changes."""
+    """Sparks are baked into the ground's picture. This lists the rest, again only when the loot changes."""
 
     def __init__(self) -> None:
         self._listed: Mapping[Cell, Loot] = {}
         self._rest: list[tuple[Cell, Loot]] = []
-        self._sight: list[int] = []
-        self._in_sight: list[tuple[Cell, Loot]] = []
-
-    def all(self, loot: Mapping[Cell, Loot]) -> list[tuple[Cell, Loot]]:
-        if loot is not self._listed:
-            spark, self._listed = Loot.SPARK, loot
-            if (rest := [each for each in loot.items() if each[1] is not spark]) != self._rest:
-                self._rest, self._sight = rest, []
-        return self._rest
 
     def in_sight(self, loot: Mapping[Cell, Loot], camera: Camera) -> list[tuple[Cell, Loot]]:
-        self.all(loot)
-        if (sight := list(map(math.floor, camera.in_sight(SIGHT_MARGIN_CELLS)))) != self._sight:
-            self._sight = top, bottom, left, right = sight
-            self._in_sight = [
-                each for each in self._rest if top < each[0][0] <= bottom and left < each[0][1] <= right
-            ]
-        return self._in_sight
+        if loot is not self._listed:
+            self._listed, self._rest = loot, [each for each in loot.items() if each[1] is not Loot.SPARK]
+        top, bottom, left, right = camera.in_sight()
+        return [
+            (cell, kind) for cell, kind in self._rest if top < cell[0] < bottom and left < cell[1] < right
+        ]
 
 
 def middle_of(side: Side) -> Spot:
@@ -54,7 +43,7 @@ def middle_of(side: Side) -> Spot:
     return row + down / 2, col + right / 2
 
 
-def draw_loot(surface: Target, camera: Camera, cell: Cell, loot: Loot, seconds: float) -> None:
+def draw_loot(surface: Surface, camera: Camera, cell: Cell, loot: Loot, seconds: float) -> None:
     x, y = camera.to_screen(cell)
     look = LOOT_LOOKS[loot]
     shine(surface, theme.dimmed(look.colour, 0.2 if loot in ITEMS else 0.36), camera.cell * 7 // 10, (x, y))
@@ -64,7 +53,7 @@ def draw_loot(surface: Target, camera: Camera, cell: Cell, loot: Loot, seconds: 
     stamp(surface, sprite(look.sprite, round(camera.cell * look.cell_share)), (x, y + bob))
 
 
-def draw_exit(surface: Target, camera: Camera, cell: Cell, is_open: bool, seconds: float) -> None:
+def draw_exit(surface: Surface, camera: Camera, cell: Cell, is_open: bool, seconds: float) -> None:
     at = camera.to_screen(cell)
     if is_open:
         pulse = round(4 + 2 * math.sin(seconds * 4)) / 10
@@ -101,21 +90,21 @@ def draw_barriers(
             stamp(surface, _crack(camera.cell, side[1] in (LEFT, RIGHT)), camera.to_screen(middle_of(side)))
 
 
-@lru_cache(2)
+@cached
 def _badge(pixels: int) -> Surface:
     return render_tile(
         '<circle cx="50" cy="50" r="46" fill="#141c3a" stroke="#9fb2e6" stroke-width="5"/>', pixels
     )
 
 
-@lru_cache(4)
+@cached
 def _crack(pixels: int, upright: bool) -> Surface:
     """Marks the wall that the hammer would break."""
     path = '<path d="M22 50l10-9 9 18 9-18 9 18 9-18 10 9" fill="none" stroke="#fff" stroke-width="5"/>'
     return transform.rotate(render_tile(path, pixels), 90 * upright)
 
 
-@lru_cache(64)
+@cached
 def _door(pixels: int, closure: int, lamps: int, upright: bool) -> Surface:
     """Two leaves that slide together, and lamps on the posts that go out one by one until they next move."""
     leaf = 14 + 30 * closure / _SLIDE_TICKS

@@ -1,11 +1,11 @@
 """The red edge of the run to the exit. It falls on the ground alone, and pulses too gently to flash."""
 
 import math
-from functools import lru_cache
 
 from pygame import BLEND_ADD, Rect, Surface, transform
 
 from game.ui.draw import theme
+from game.ui.draw.cache import cached
 from game.ui.draw.canvas import ease_out
 
 _COLOUR = (150, 10, 30)
@@ -28,9 +28,9 @@ def draw_rage(surface: Surface, view: Rect, age_seconds: float, strength: float,
     surface.fblits(pieces, BLEND_ADD)
 
 
-@lru_cache(_SHADES + 1)
+@cached
 def _rage_edges(depth: int, shade: int) -> tuple[Surface, Surface, Surface, Surface]:
-    """A short piece of each, which is quick to make and stays in the processor's cache."""
+    """A short piece of each edge, to be repeated along it."""
     ramp = Surface((1, depth))
     for y in range(depth):
         ramp.set_at((0, y), theme.dimmed(_COLOUR, shade / _SHADES * (1 - y / depth) ** 1.7))

@@ -1,12 +1,12 @@
 """The maze as it looks in the dark, once seen. Lanterns stand still, so their light is baked into it."""
 
 import math
-from functools import lru_cache
 from itertools import product
 
 from pygame import BLEND_MAX, BLEND_MULT, Rect, Surface, transform
 
 from game.maze.grid import Cell
+from game.ui.draw.cache import cached
 from game.ui.level.discs import DOT_PIXELS, Falloff
 from game.ui.level.falloff import falloff, small_mask
 from game.ui.level.lights import Pool
@@ -42,7 +42,7 @@ class RememberedLayer(WallLayer):
             reach = range(-math.ceil(pool.reach_cells), math.ceil(pool.reach_cells) + 1)
             for tell, down, right in product(self.watchers, reach, reach):
                 tell((int(row) + down, int(col) + right))
-            self._lanterns[pool] = mask, square  # last, as a first picture may be broken off
+            self._lanterns[pool] = mask, square
         return is_any_out
 
     def _follow_lit(self) -> None:
@@ -77,6 +77,6 @@ class RememberedLayer(WallLayer):
         return Rect(key[1] * width, key[0] * height, width, height)
 
 
-@lru_cache(1)
+@cached
 def _mask(light: Falloff) -> Surface:
     return transform.scale_by(small_mask(light), DOT_PIXELS)

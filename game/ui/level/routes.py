@@ -1,20 +1,18 @@
 """Each hunter's route dotted on the floor, and the hint to the next goal."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import islice, pairwise, starmap
 
-from pygame import BLEND_ADD, BLEND_PREMULTIPLIED, Rect, Surface, transform
+from pygame import BLEND_ADD, BLEND_PREMULTIPLIED, Surface, transform
 
 from game.maze.grid import DELTA, DOWN, LEFT, RIGHT, UP, Cell, Direction, direction_to
 from game.rules.events import Searched
 from game.rules.state import Hunter
+from game.ui.draw.cache import cached
 from game.ui.draw.sprites import halo, render_svg
 from game.ui.draw.theme import GOLD, INK, Colour, css, dimmed
 from game.ui.level.camera import Camera
 from game.ui.level.looks import HUNTER_LOOKS
-from game.ui.level.stills import blit_moved
-from game.work import Work
 
 _LONGEST_DRAWN_STEPS = 300  # a hunter further off than this is minutes away
 _PHASES = 10
@@ -37,8 +35,6 @@ class DottedRoute:
         self._traced_for: object = None
         self._cells: list[Cell] = []
         self._ways: list[Direction] = []  # from each to the next
-        self._places: list[Rect] = []  # of those legs, in pixels from the maze's origin
-        self._placed_for = 0  # a size of cell
         self._flare_ticks = 0
 
     @classmethod
@@ -67,12 +63,8 @@ class DottedRoute:
         self.lay(())
 
     def lay(self, cells: Iterable[Cell]) -> None:
-        self._cells, self._placed_for = list(islice(cells, _LONGEST_DRAWN_STEPS)), 0
+        self._cells = list(islice(cells, _LONGEST_DRAWN_STEPS))
         self._ways = list(starmap(direction_to, pairwise(self._cells)))
-
-    def render_all(self, cell: int) -> None:
-        for phase in range(_PHASES):
-            _strips(self._mark, self._colour, cell, phase)
 
     def draw(self, surface: Surface, camera: Camera, seconds: float, in_flight: bool = False) -> None:
         """Hunters `in_flight` from a blaze all leave the same pale arrows."""
@@ -83,15 +75,12 @@ class DottedRoute:
         strips = _strips(mark, colour, cell := camera.cell, phase)
         if self._flare_ticks:
             self._draw_flare(surface, camera, colour)
-        if self._placed_for != cell:
-            self._placed_for = cell
-            firsts = {
-                way: image.get_rect(center=(DELTA[way][1] * cell // 2, DELTA[way][0] * cell // 2))
-                for way, image in strips.items()
-            }
-            self._places = [firsts[way].move(col * cell, row * cell) for (row, col), way in self._legs()]
-        images = map(strips.__getitem__, self._ways)
-        blit_moved(surface, images, self._places, (camera.x, camera.y), BLEND_PREMULTIPLIED)
+        corners = {  # of a leg that starts in cell (0, 0)
+            way: strips[way].get_rect(center=camera.to_screen((down / 2, right / 2)))
+            for way, (down, right) in DELTA.items()
+        }
+        legs = [(strips[way], corners[way].move(col * cell, row * cell)) for (row, col), way in self._legs()]
+        surface.fblits(legs, BLEND_PREMULTIPLIED)
 
     def _legs(self) -> Iterable[tuple[Cell, Direction]]:
         return zip(self._cells, self._ways, strict=False)
@@ -113,13 +102,7 @@ class DottedRoute:
         surface.fblits([(light, (x + col * cell, y + row * cell)) for row, col in spots], BLEND_ADD)
 
 
-def render_flight_routes(cell: int) -> Work[None]:
-    for phase in range(_PHASES):
-        yield
-        _strips(_FLIGHT_MARK, INK, cell, phase)
-
-
-@lru_cache(16 * _PHASES)
+@cached
 def _strips(mark: str, colour: Colour, cell: int, phase: int) -> dict[Direction, Surface]:
     """The dots between two centres, for each direction, premultiplied."""
     gap = 100 / _DOTS_PER_CELL

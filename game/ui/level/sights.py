@@ -4,7 +4,6 @@ Its boxes are in pixels from the centre of cell (0, 0), so they hold while the c
 """
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from pygame import Rect
 
@@ -21,9 +20,6 @@ _BODY_CELLS, _BOSS_CELLS = 0.78, 1.3  # across, without the thin rim of a sprite
 def box_round(spot: Spot, cell: int, cells: float = _BODY_CELLS) -> Rect:
     side = cell * cells
     return Rect(spot[1] * cell - side / 2, spot[0] * cell - side / 2, side, side)
-
-
-still_box = lru_cache(512)(box_round)
 
 
 def hunter_boxes(state: State, cell: int) -> list[Rect]:

@@ -2,8 +2,6 @@
 
 from pygame import Rect, Surface
 
-from game.ui.draw.spares import take_spare
-from game.ui.draw.warming import breakable
 from game.ui.level.discs import DOT_PIXELS, STRIP_DOTS, STRIP_PIXELS, span
 
 # A longer jump from row to row defeats the processor's reading ahead, and the copy takes a third longer.
@@ -20,7 +18,7 @@ class StripPaper:
         self.top = number * STRIP_DOTS
         self.box = Rect(0, number * STRIP_PIXELS, self._dots * DOT_PIXELS, STRIP_PIXELS)  # in the maze
         self.columns = 0  # that it holds
-        self.picture = self._blank()
+        self.picture = Surface((self.box.width + 1, STRIP_PIXELS))  # see `unaligned`
 
     def follow(self, area: Rect) -> int:
         """Makes room for the columns of `area`. Returns those that it did not hold before."""
@@ -36,12 +34,6 @@ class StripPaper:
             self.picture.scroll(box.left - left * DOT_PIXELS, 0)
         box.left, self.columns = left * DOT_PIXELS, span(left, left + self._dots)
         return self.columns & ~before
-
-    @breakable
-    def _blank(self) -> Surface:
-        """A method, as a rehearsal counts calls with the same arguments as one picture."""
-        size = self.box.width + 1, STRIP_PIXELS  # see `unaligned`
-        return take_spare(size) or Surface(size)
 
 
 def _dots_over(pixels: int) -> int:

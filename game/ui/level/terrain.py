@@ -17,13 +17,10 @@ from game.ui.level.falloff import falloff
 from game.ui.level.light_layer import Light, LightLayer
 from game.ui.level.lights import Lights, remembered
 from game.ui.level.remembered import RememberedLayer
-from game.ui.level.strip_paper import StripPaper
 from game.ui.level.tiles import ROCK
 from game.ui.level.walls import WallLayer
 
 CARVE_SECONDS = 0.9
-_FRAMES_TO_SHOW = 7
-_MOST_UNSHOWN = 80
 
 
 class Terrain:
@@ -40,7 +37,6 @@ class Terrain:
         self._world, maze = state.world, stonework(state.world)
         self._hedges: frozenset[Side] = frozenset()
         self._lit_from: set[tuple[Cell, int]] = set()
-        self._unshown: list[Cell] = []  # though explored
         self._uncarved = _carving_order(level, camera) if carve and explored is None else []
         self._carve_per_second = len(self._uncarved) / CARVE_SECONDS
         self._lit = WallLayer(maze, theme, camera.cell)
@@ -66,15 +62,6 @@ class Terrain:
     def layers(self) -> list[WallLayer]:
         return [layer for layer in (self._lit, self._carving, self._remembered) if layer]
 
-    @property
-    def papers(self) -> list[StripPaper]:
-        return self._light.papers
-
-    @property
-    def strips_painted(self) -> int:
-        """For the last picture."""
-        return self._light.strips_painted
-
     def is_uncovered(self, cell: Cell) -> bool:
         if self._explored is not None:
             return bool(self._explored[cell[0] * self._level.maze.width + cell[1]])
@@ -94,23 +81,11 @@ class Terrain:
             self.finish_carving()
         return dug
 
-    def explore(self, lights: set[tuple[Cell, int]], *, gradually: bool = False) -> list[Cell]:
-        """Remember what is lit from these cells, each with its reach. Returns what is new.
-
-        A step uncovers a whole arc at the light's faint rim. `gradually` shows that over several calls.
-        """
+    def explore(self, lights: set[tuple[Cell, int]]) -> list[Cell]:
+        """Remember what is lit from these cells, each with its reach. Returns what is new."""
         if self._explored is None or self._remembered is None:
             return []
-        fresh = [] if lights == self._lit_from else self._mark_explored(self._explored, lights)
-        if unshown := self._unshown + fresh:
-            can_wait = gradually and len(unshown) <= _MOST_UNSHOWN
-            count = len(unshown) // _FRAMES_TO_SHOW + 1 if can_wait else len(unshown)
-            self._remembered.show(unshown[:count])
-            self._unshown = unshown[count:]
-        return fresh
-
-    def _mark_explored(self, explored: bytearray, lights: set[tuple[Cell, int]]) -> list[Cell]:
-        maze, fresh = self._level.maze, []
+        explored, maze, fresh = self._explored, self._level.maze, []
         for (row, col), reach_cells in lights - self._lit_from:
             for down, half in _disc(reach_cells):
                 if 0 <= (each := row + down) < maze.height:
@@ -120,6 +95,7 @@ class Terrain:
                         explored[at] = True
                         fresh.append((each, at - start))
         self._lit_from = lights
+        self._remembered.show(fresh)
         return fresh
 
     def take_spark(self, cell: Cell) -> None:
@@ -154,14 +130,13 @@ class Terrain:
             if layer is self._remembered:
                 pictures = {side: remembered(image) for side, image in pictures.items()}
             layer.set_hedges(pictures)
-        self._hedges = sides  # last, as a first picture may be broken off
+        self._hedges = sides
 
     def draw(self, surface: Surface, camera: Camera, lights: Lights, heat: Light | None = None) -> None:
         if self._remembered and self._remembered.light(lights.lanterns):
             self._light.forget()
         if self._carving:
             self._carving.draw(surface, camera)
-            self._light.look_ahead_of(camera)
         else:
             flames = [(spot, falloff(reach, camera.cell)) for spot, reach in lights.flames]
             self._light.draw(surface, camera, flames, heat)

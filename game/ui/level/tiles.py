@@ -4,20 +4,17 @@ A tile is centred on its post and reaches the centres of the four cells around i
 walls that meet there can cross it or glow on it, so a few dozen tiles draw any maze.
 """
 
-import weakref
-from collections import deque
-from functools import lru_cache
+from functools import cache
 
 import pygame
 from pygame import Rect, Surface
 
 from game.maze.grid import DOWN, LEFT, RIGHT, SOLID, UP
+from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_tile, tinted
-from game.ui.draw.theme import Theme
-from game.ui.draw.warming import breakable
+from game.ui.draw.theme import Colour, Theme
 from game.ui.level.materials.material import line
 from game.ui.level.pieces import Pieces
-from game.work import Work
 
 ROCK = SOLID
 VOID = 2 * SOLID
@@ -42,9 +39,6 @@ _STRAIGHT = ((True, True, False, False), (False, False, True, True))
 _GLOW_PIXELS = 28
 _GLOW_WIDTHS = range(96, 20, -10)
 
-# The tiles of sets that are no longer used. A flood's has a thousand, which are slow to free all at once.
-_discarded: deque[dict[object, Surface]] = deque(maxlen=2)
-
 
 class Tiles:
     """Each tile is put together from the zone's pieces the first time it is needed."""
@@ -52,24 +46,13 @@ class Tiles:
     def __init__(self, theme: Theme, pixels: int) -> None:
         self.theme, self.pixels = theme, pixels
         self.pieces = Pieces(theme, pixels)
-        self._shapes: dict[Corners, tuple[tuple[bool, ...], tuple[int, ...]]] = {}
-        self._tiles: dict[object, Surface] = {}
-        self._glows: dict[tuple[bool, ...], Surface] = {}
-        weakref.finalize(self, _discarded.append, self._tiles)
 
     def tile(self, corners: Corners, chequer: int, is_ornate: bool, covers: Covers = BARE) -> Surface:
         """`chequer` alternates from post to post. `is_ornate` asks for the ornament, if walls meet here."""
-        if (shape := self._shapes.get(corners)) is None:
-            arms = tuple(
-                _is_wall(corners[a], a_side, corners[b], b_side) for _, (a, a_side), (b, b_side) in _ARMS
-            )
-            shape = self._shapes[corners] = arms, tuple(cell & (ROCK | VOID) for cell in corners)
-        key = shape, chequer, is_ornate and _is_joint(shape[0]), covers
-        if (tile := self._tiles.get(key)) is None:
-            tile = self._tiles[key] = self._compose(*shape, chequer, is_ornate, covers)
-        return tile
+        arms, kinds = _shape(corners)
+        return self._compose(arms, kinds, chequer, is_ornate and _is_joint(arms), covers)
 
-    @breakable
+    @cached
     def _compose(
         self, arms: tuple[bool, ...], kinds: tuple[int, ...], chequer: int, is_ornate: bool, covers: Covers
     ) -> Surface:
@@ -88,7 +71,7 @@ class Tiles:
             return tile
         # Beside rock, a glow would make the floor look like more. On water, it would outshine the actors.
         if ROCK not in kinds and any(self.theme.glow) and not all(covers):
-            tile.blit(self._glow(arms), (0, 0), special_flags=pygame.BLEND_ADD)
+            tile.blit(_glow(arms, self.theme.glow, self.pixels), (0, 0), special_flags=pygame.BLEND_ADD)
         self._add_walls(tile, arms, chequer)
         if arms not in _STRAIGHT:
             post = pieces.end if sum(arms) == 1 else pieces.ornament if is_ornate else pieces.joint
@@ -106,22 +89,15 @@ class Tiles:
             if is_wall:
                 tile.blit(pieces.upright, (side, along), (0, start + along, band, half))
 
-    def _glow(self, arms: tuple[bool, ...]) -> Surface:
-        if arms not in self._glows:
-            small = tinted(_glow_mask(arms).copy(), self.theme.glow)
-            self._glows[arms] = pygame.transform.smoothscale(small, (self.pixels, self.pixels))
-        return self._glows[arms]
+
+tiles_for = cached(Tiles)
 
 
-tiles_for = lru_cache(4)(breakable(Tiles))  # lit and remembered, for this level and the next
-
-
-def free_discarded_tiles() -> Work[None]:
-    while _discarded:
-        tiles = _discarded.popleft()
-        while tiles:
-            tiles.popitem()
-            yield
+@cache
+def _shape(corners: Corners) -> tuple[tuple[bool, ...], tuple[int, ...]]:
+    """Which of a post's four arms are walls, and which of its cells are rock or void."""
+    arms = (_is_wall(corners[a], a_side, corners[b], b_side) for _, (a, a_side), (b, b_side) in _ARMS)
+    return tuple(arms), tuple(cell & (ROCK | VOID) for cell in corners)
 
 
 def _is_wall(first: int, first_side: int, second: int, second_side: int) -> bool:
@@ -134,8 +110,8 @@ def _is_joint(arms: tuple[bool, ...]) -> bool:
     return sum(arms) > 1 and arms not in _STRAIGHT
 
 
-@lru_cache(16)
-def _glow_mask(arms: tuple[bool, ...]) -> Surface:
+@cached
+def _glow(arms: tuple[bool, ...], colour: Colour, pixels: int) -> Surface:
     """Nested faint strokes, small. Stretched, they pass for a blur at a fraction of its cost."""
     path = "".join(f"M50 50{arm[0]}" for arm, is_wall in zip(_ARMS, arms, strict=True) if is_wall)
     strokes = (
@@ -144,4 +120,4 @@ def _glow_mask(arms: tuple[bool, ...]) -> Surface:
     )
     mask = Surface((_GLOW_PIXELS, _GLOW_PIXELS))
     mask.blit(render_tile("".join(strokes), _GLOW_PIXELS), (0, 0))
-    return mask
+    return pygame.transform.smoothscale(tinted(mask, colour), (pixels, pixels))

@@ -2,7 +2,7 @@
 
 from cmath import phase, rect
 from collections.abc import Iterable, Sequence
-from functools import lru_cache, partial
+from functools import cache, partial
 from itertools import accumulate, starmap
 from math import cos, pi, remainder, sin, tau
 from operator import sub
@@ -65,7 +65,7 @@ def in_line(
 _moth = partial(tuple.__new__, Moth)  # three times as quick as the constructor
 
 
-@lru_cache(8)
+@cache
 def _sways(flight: Flight) -> list[tuple[float, float, float, float]]:
     """Through one sway: how far a moth is to the side and up, its yaw, and its size."""
     angles = [step / _PER_RADIAN for step in range(_SWAY_STEPS)]

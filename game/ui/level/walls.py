@@ -1,7 +1,6 @@
 """Walls, floor, sparks and hedges, baked into chunks so that a frame costs the same in any maze."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 from itertools import product
 
 from pygame import BLEND_ADD, Rect, Surface
@@ -9,11 +8,10 @@ from pygame import BLEND_ADD, Rect, Surface
 from game.maze.grid import DELTA, DOWN, RIGHT, Cell, Maze, Side, beside
 from game.rules.loot import Loot
 from game.ui.draw import sprites
+from game.ui.draw.cache import cached
 from game.ui.draw.theme import Colour, Theme, dimmed
-from game.ui.draw.warming import breakable
 from game.ui.level.camera import Camera
 from game.ui.level.looks import LOOT_LOOKS
-from game.ui.level.pieces import prop_number
 from game.ui.level.tiles import BARE, ROCK, VOID, tiles_for
 
 _CHUNK_PIXELS = (330, 220)  # a small chunk is quick to bake, and a narrower one slow to copy
@@ -24,9 +22,6 @@ _SWATCH_ROWS = 128
 
 _Span = tuple[range, range]
 """Rows and columns."""
-
-# Chunks that a rehearsal baked, by all that they show. The layer that needs one takes it for its own.
-_baked_ahead: dict[object, Surface] = {}
 
 
 class WallLayer:
@@ -134,13 +129,6 @@ class WallLayer:
         self._repaint_stale()
         return self._chunks.get(key) or self._bake(key)
 
-    def chunks_by_content(self) -> dict[object, Surface]:
-        self._repaint_stale()
-        own = {key: chunk for key, chunk in self._chunks.items() if chunk is not self._void_chunk}
-        return {
-            self._content(*self._posts_of(key)): chunk for key, chunk in own.items() if self._is_plain(key)
-        }
-
     def _key_at(self, row: int, col: int) -> Cell:
         """Of the chunk that holds this post."""
         return row // self._down, col // self._across
@@ -151,13 +139,6 @@ class WallLayer:
             range(top, min(top + self._down, self.maze.height + 1)),
             range(left, min(left + self._across, self.maze.width + 1)),
         )
-
-    def _content(self, rows: range, cols: range) -> object:
-        firsts = (row * self._stride + cols[0] for row in range(rows[0], rows[-1] + 2))
-        looks = b"".join(self._looks[first : first + len(cols) + 1] for first in firsts)
-        cells = product(range(rows[0] - 1, rows[-1] + 1), range(cols[0] - 1, cols[-1] + 1))
-        sparks = frozenset(self._sparks.intersection(cells))
-        return self._tiles, rows, cols, looks, sparks, frozenset(self._hedges_by(rows, cols))
 
     def _hedges_by(self, rows: range, cols: range) -> list[Side]:
         """Those that end at one of these posts."""
@@ -179,14 +160,11 @@ class WallLayer:
             range(left // width, (left + wide - 1) // width + 1),
         )
 
-    @breakable
     def _bake(self, key: Cell) -> Surface:
         rows, cols = self._posts_of(key)
         is_whole, is_plain = (len(rows), len(cols)) == (self._down, self._across), self._is_plain(key)
         is_void = is_whole and is_plain and self._is_void(rows, cols)
         chunk = self._void_chunk if is_void else None
-        if chunk is None and _baked_ahead and is_plain and not self._covers:
-            chunk = _baked_ahead.pop(self._content(rows, cols), None)
         if chunk is None:
             chunk = unaligned(len(cols) * self.cell, len(rows) * self.cell)
             self._paint(chunk, rows, cols)
@@ -235,13 +213,13 @@ class WallLayer:
                 image = tile(corners, (row + col) % 2, is_ornate, covers)
                 tiles.append((image, ((col - left) * cell, (row - top) * cell)))
         chunk.fblits(tiles)
-        props, lights, sparks = [], [], []
+        pieces, props, lights, sparks = self._tiles.pieces, [], [], []
         for row in range(rows[0] - 1, rows[-1] + 1):
             y, first = (row + 1 - top) * cell, (row + 1) * stride + 1
             for col in range(cols[0] - 1, cols[-1] + 1):
                 if looks[first + col] < ROCK:
                     x = (col + 1 - left) * cell
-                    if (prop := self._tiles.pieces.prop(prop_number((row, col)))) and not cover(first + col):
+                    if (prop := pieces.prop((row, col))) and not cover(first + col):
                         props.append((prop, (x - prop.width // 2, y - prop.height // 2)))
                     if (row, col) in self._sparks:
                         light, spark = _spark(cell)
@@ -257,18 +235,11 @@ class WallLayer:
                 chunk.blit(image, image.get_rect(center=middle))
 
 
-@lru_cache(4)
+@cached
 def _spark(cell: int) -> tuple[Surface, Surface]:
     """Its light, and itself."""
     light = sprites.halo(dimmed(LOOT_LOOKS[Loot.SPARK].colour, 0.2), cell // 4)
     return light, sprites.sprite("spark", cell * 3 // 10)
-
-
-def hand_on(layers: Iterable[WallLayer]) -> None:
-    """Leaves their chunks to the next layers that show the same. These must not be drawn again."""
-    _baked_ahead.clear()
-    for layer in layers:
-        _baked_ahead.update(layer.chunks_by_content())
 
 
 def fill_around(surface: Surface, outer: Rect, inner: Rect, colour: Colour) -> None:
@@ -279,7 +250,7 @@ def fill_around(surface: Surface, outer: Rect, inner: Rect, colour: Colour) -> N
             surface.blit(swatch, (margin.left, top), (0, 0, margin.width, margin.bottom - top))
 
 
-@lru_cache(3)
+@cached
 def _swatch(colour: Colour, width: int) -> Surface:
     swatch = unaligned(width, _SWATCH_ROWS)
     swatch.fill(colour)

@@ -35,8 +35,6 @@ class Scene(ABC):
     context: ClassVar[Context] = Context.MENU
     # An overlay is drawn on a blurred still of the scene below, and only while something changes.
     is_overlay: ClassVar[bool] = True
-    # If so, its first picture may be broken off and tried again in the next frame, as in a rehearsal.
-    opens_gradually: ClassVar[bool] = False
     is_level: ClassVar[bool] = False  # whether this is the scene that `Close.LEVEL` means
     shows_run: ClassVar[bool] = False  # if so, notices keep to the band below the maze
     tune: str | Music = Music.UNCHANGED  # takes effect whenever the scene comes to the top
@@ -64,10 +62,6 @@ class Scene(ABC):
         """Work to do in this frame's spare time."""
         return None
 
-    def upcoming(self) -> object:
-        """The `Deal` that is likely to be played next, if any, so that its pictures can be made ahead."""
-        return job.result if (job := self.job()) else None
-
     def on_top(self) -> None:  # noqa: B027 (optional)
         """Called when the scene opens, and whenever the one above it closes."""
 
@@ -75,7 +69,7 @@ class Scene(ABC):
         """Called when a scene that fills the window opens on this one, with no overlay between them."""
 
     def on_closed(self) -> None:  # noqa: B027 (optional)
-        """Let go of whatever points back at the scene, so that it is freed at once. See `collector.py`."""
+        """Let go of whatever points back at the scene, so that its pictures are freed at once."""
 
     def before_quit(self) -> Transition | None:
         """A transition to make instead of quitting, such as to a question about unsaved work."""

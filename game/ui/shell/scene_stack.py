@@ -1,23 +1,20 @@
 """The stack of scenes, with the fades between them and the blurred backdrop behind overlays."""
 
 import logging
-import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 
-from pygame import Surface
+from pygame import Surface, transform
 
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas, ease_out
-from game.ui.draw.mural import Mural, blank_mural
-from game.ui.draw.warming import gets_through
+from game.ui.draw.sprites import tinted
 from game.ui.navigation.transitions import Close, Destination, Transition
 from game.ui.shell.app import App
-from game.ui.shell.blur import draw_blurred, shrunk
 from game.ui.shell.scene import Music, Scene
-from game.work import Work, finish
 
 _FADE_SECONDS = 0.2
-_FIRST_PICTURE_SECONDS, _FIRST_PICTURE_FRAMES = 0.002, 6
+_BLUR_HEIGHT_PIXELS = 180  # blurring this and stretching it costs a hundredth of blurring at full size
+_BACKDROP_TINT = (120, 120, 132)
 _log = logging.getLogger("labyrun")
 
 SceneFactory = Callable[[App, Destination], Scene]
@@ -28,16 +25,9 @@ class SceneStack:
         """`home` opens whenever the last scene closes. With none, that ends the game."""
         self.scenes: list[Scene] = []
         self._app, self._scene_for, self._home = app, scene_for, home
-        # Both are reused, as allocating one takes longer than copying the screen.
-        self._backdrop, self._outgoing = Mural(0, 0, ()), Mural(0, 0, ())
-        self._is_backdrop_stale = True
-        self._shrunk_base: Surface | None = None  # while the backdrop is half made
-        self._is_window_whole = False  # making a backdrop draws on it
-        self._fade_seconds = _FADE_SECONDS
-        self._is_warm = False  # without warm-ups, every picture is drawn whole at once
-        self._patience = 0  # the frames that the top scene's first picture may still take
-        self._rendered: set[Hashable] = set()  # in its tries so far
-        self.is_opening = False  # whether that picture has been broken off, and so is not yet seen
+        self._backdrop: Surface | None = None  # made when an overlay is first drawn
+        self._outgoing: Surface | None = None  # the last picture before a change of scene, while it fades
+        self._fade_seconds = 0.0
 
     @property
     def top(self) -> Scene:
@@ -45,11 +35,7 @@ class SceneStack:
 
     @property
     def is_fading(self) -> bool:
-        return self._fade_seconds < _FADE_SECONDS
-
-    @property
-    def lacks_backdrop(self) -> bool:
-        return self.top.is_overlay and self._is_backdrop_stale
+        return self._outgoing is not None
 
     def apply(self, transition: Transition | None) -> None:
         if transition is None:
@@ -63,73 +49,39 @@ class SceneStack:
         if not self.scenes:
             return
         if self._base() is not base or not self.top.is_overlay:
-            self._is_backdrop_stale, self._shrunk_base = True, None
+            self._backdrop = None
         if len(self.scenes) > 1 and self.scenes[-2] is base and not self.top.is_overlay:
             self.scenes[-2].on_hidden()
-        if was_showing:
-            if self._is_window_whole:
-                self._outgoing = _copied(self._app.window.surface, self._outgoing)
-            self._fade_seconds = _FADE_SECONDS if self._app.settings.reduced_motion else 0.0
-        self._patience = _FIRST_PICTURE_FRAMES if self._is_warm and was_showing else 0
-        self.is_opening = False
+        if was_showing and not self._app.settings.reduced_motion:
+            self._outgoing, self._fade_seconds = self._app.window.surface.copy(), 0.0
         self._app.controls.enter(self.top.context)
         self.top.on_top()
         self._set_music(self.top.tune)
         _log.info("scene %s", self.top.name)
 
-    def warm_up(self) -> Work[None]:
-        size = self._app.window.surface.size
-        backdrop, outgoing = (yield from blank_mural(*size)), (yield from blank_mural(*size))
-        if self._backdrop.size != size:
-            self._backdrop, self._is_backdrop_stale = backdrop, True
-        if self._outgoing.size != size and not self.is_fading:
-            self._outgoing = outgoing
-        self._is_warm = True
-
-    def prepare_backdrop(self, canvas: Canvas) -> None:
-        """Takes the next of two steps. The canvas must be drawn afresh before it is shown."""
-        surface, self._is_window_whole = canvas.surface, False
-        if self._shrunk_base:
-            draw_blurred(surface, self._shrunk_base)
-            self._backdrop = _copied(surface, self._backdrop)
-            self._is_backdrop_stale, self._shrunk_base = False, None
-            return
-        if base := self._base():
-            base.draw_backdrop(canvas)
-        else:
-            surface.fill(theme.NIGHT)
-        self._shrunk_base = shrunk(surface)
-
     def draw(self, canvas: Canvas, seconds: float) -> None:
-        surface = canvas.surface
-        self._is_backdrop_stale |= self._backdrop.size != surface.size
-        while self.lacks_backdrop:
-            self.prepare_backdrop(canvas)
-        self._is_window_whole = True
         if self.top.is_overlay:
-            canvas.cover(self._backdrop.draw(surface, (0, 0)))
-        if not (self._patience and self.top.opens_gradually):
-            self.top.draw(canvas)
-        elif not self._try_first_picture(canvas):
-            self._patience, self.is_opening = self._patience - 1, True
-            surface.set_clip(None)
-            self._outgoing.set_alpha(None)
-            canvas.cover(self._outgoing.draw(surface, (0, 0)))
-            return
-        self._patience, self.is_opening = 0, False
-        self._rendered.clear()
-        self._fade_seconds += seconds
-        if self.is_fading and self._outgoing.size == surface.size:
-            self._outgoing.set_alpha(round(255 * (1 - ease_out(self._fade_seconds / _FADE_SECONDS))))
-            canvas.cover(self._outgoing.draw(surface, (0, 0)))
+            self._draw_backdrop(canvas)
+        self.top.draw(canvas)
+        if self._outgoing:
+            self._draw_fade(canvas.surface, self._outgoing, seconds)
 
-    def _try_first_picture(self, canvas: Canvas) -> bool:
-        """Returns whether it is whole, with time left to fade into it."""
-        started, rendered_before = time.perf_counter(), len(self._rendered)
-        if not gets_through(lambda: self.top.draw(canvas), _FIRST_PICTURE_SECONDS, self._rendered):
-            return False
-        was_slow = time.perf_counter() - started > _FIRST_PICTURE_SECONDS
-        return not (was_slow and self.is_fading and len(self._rendered) > rendered_before)
+    def _draw_backdrop(self, canvas: Canvas) -> None:
+        if not self._backdrop or self._backdrop.size != canvas.surface.size:
+            if base := self._base():
+                base.draw_backdrop(canvas)
+            else:
+                canvas.surface.fill(theme.NIGHT)
+            self._backdrop = blurred(canvas.surface)
+        canvas.surface.blit(self._backdrop)
+
+    def _draw_fade(self, surface: Surface, outgoing: Surface, seconds: float) -> None:
+        self._fade_seconds += seconds
+        if self._fade_seconds < _FADE_SECONDS and outgoing.size == surface.size:
+            outgoing.set_alpha(round(255 * (1 - ease_out(self._fade_seconds / _FADE_SECONDS))))
+            surface.blit(outgoing)
+        else:
+            self._outgoing = None
 
     def _close(self, what: Close) -> None:
         match what:
@@ -162,7 +114,11 @@ class SceneStack:
         return next((scene for scene in reversed(self.scenes) if not scene.is_overlay), None)
 
 
-def _copied(window: Surface, spare: Mural) -> Mural:
-    mural = spare if spare.size == window.size else finish(blank_mural(*window.size))
-    mural.blit(window, (0, 0))
-    return mural
+def blurred(picture: Surface) -> Surface:
+    """A dim and blurred copy."""
+    height = min(picture.height, _BLUR_HEIGHT_PIXELS)
+    width = max(1, picture.width * height // picture.height)
+    small = transform.smoothscale(transform.scale(picture, (2 * width, 2 * height)), (width, height))
+    if min(small.size) > 2:
+        small = transform.box_blur(small, 1)
+    return transform.smoothscale(tinted(small, _BACKDROP_TINT), picture.size)

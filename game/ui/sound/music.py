@@ -1,12 +1,13 @@
 """Plays the tune, its layers and any interlude, and fades between them."""
 
 import math
+from collections.abc import Callable
 from contextlib import suppress
 
 import pygame
 
 from game.ui.sound.effects import Interlude
-from game.ui.sound.library import Library, file_of
+from game.ui.sound.library import file_of, load
 from game.ui.sound.mixer import (
     BUFFER_SAMPLES,
     INTERLUDE_CHANNEL,
@@ -32,10 +33,10 @@ START_ATTEMPTS = 8
 class MusicPlayer:
     """It needs an open mixer. `Speaker` says what each request means."""
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, sound: Callable[[Interlude], pygame.mixer.Sound | None]) -> None:
         self.ducked = False
         self.wanted_intensity = 0.0
-        self._library = library
+        self._sound = sound
         self._interlude_channel = pygame.mixer.Channel(INTERLUDE_CHANNEL)
         self._layer_channels = [pygame.mixer.Channel(index) for index in LAYER_CHANNELS]
         self._volume = 1.0
@@ -43,8 +44,8 @@ class MusicPlayer:
         self._intensity = 0.0
         self._tune: Arrangement | None = None
         self._wanted_tune: Arrangement | None = None
+        self._wanted_layers: list[pygame.mixer.Sound | None] = []
         self._interlude: Interlude | None = None
-        self._wanted_interlude: Interlude | None = None
         self._interlude_share = 0.0  # Of the music's volume. The tune has the rest.
 
     def set_volume(self, volume: float) -> None:
@@ -55,15 +56,15 @@ class MusicPlayer:
         tune = TUNES.get(name) if name else None
         if tune != self._wanted_tune:
             self._wanted_tune, self.wanted_intensity = tune, 0.0
+            self._wanted_layers = [load(layer) for layer in tune.layers] if tune else []
             self.set_interlude(None)
-        if self._wanted_tune_is_ready() and self._tune is None and tune is not None:
+        if self._tune is None and tune is not None:
             self._start_wanted_tune()
 
     def set_interlude(self, name: Interlude | None) -> None:
-        self._wanted_interlude = name
-        if name == self._interlude or (name and not self._library.prepare(name)):
+        if name == self._interlude:
             return
-        loop = self._library.sound(name) if name else None
+        loop = self._sound(name) if name else None
         self._interlude = name if loop else None
         if loop:
             self._interlude_share = 1.0
@@ -71,7 +72,6 @@ class MusicPlayer:
             self._interlude_channel.play(loop, loops=-1)
 
     def update(self, seconds: float) -> None:
-        self.set_interlude(self._wanted_interlude)  # It may have been waiting for the decoder.
         leaving, before = self._tune != self._wanted_tune, self._levels()
         self._fade = _towards(self._fade, 0.0 if leaving else self._resting_fade(), seconds / FADE_SECONDS)
         # A tune that is fading out must not be heard again on its way, nor change.
@@ -81,14 +81,11 @@ class MusicPlayer:
                 self._lower_interlude(seconds / INTERLUDE_FADE_SECONDS)
         if self._levels() != before:
             self._apply_volumes()
-        if leaving and self._fade == 0 and self._wanted_tune_is_ready():
+        if leaving and self._fade == 0:
             self._start_wanted_tune()
 
     def _levels(self) -> tuple[float, float, float]:
         return self._fade, self._intensity, self._interlude_share
-
-    def _wanted_tune_is_ready(self) -> bool:
-        return self._wanted_tune is None or self._library.prepare(*self._wanted_tune.layers)
 
     def _start_wanted_tune(self) -> None:
         self._tune, self._intensity = self._wanted_tune, self.wanted_intensity
@@ -104,7 +101,7 @@ class MusicPlayer:
         self._apply_volumes()
         with suppress(pygame.error, OSError):  # If the file is damaged, play on without music.
             pygame.mixer.music.load(str(file_of(self._tune.stream)))
-            self._start_together([self._library.sound(layer) for layer in self._tune.layers])
+            self._start_together(self._wanted_layers)
 
     def _start_together(self, layers: list[pygame.mixer.Sound | None]) -> None:
         """Layers run from the start, heard or not. Their lengths divide the stream's, so none drifts."""

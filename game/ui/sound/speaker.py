@@ -1,17 +1,16 @@
 """Plays effects and tunes. With no audio device it raises nothing, and waits for one to appear."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import pygame
 
 from game.ui.sound.device import DeviceSearch
-from game.ui.sound.effects import FREQUENT, INTERLUDES, Effect, Interlude
-from game.ui.sound.library import Library, Name
+from game.ui.sound.effects import FREQUENT, Effect, Interlude
+from game.ui.sound.library import Name, load
 from game.ui.sound.mixer import MASTER_GAIN, VOICES, clamp, pause_all, resume_all
 from game.ui.sound.music import MusicPlayer
-from game.work import Work
 
 VOICES_FOR_FREQUENT = 6
 FAR_EAR_GAIN = 0.2  # Never 0: a player with one earbud still hears a hunter on the other side.
@@ -46,7 +45,7 @@ class Speaker:
     """The game's one way to make a sound. Call `update` every frame."""
 
     def __init__(self) -> None:
-        self._library = Library()
+        self._sound = cache(load)  # effects and interludes are decoded on first use
         self._wishes = _Wishes()
         self._music: MusicPlayer | None = None  # while there is a device
         self._channels: list[pygame.mixer.Channel] = []
@@ -58,12 +57,10 @@ class Speaker:
         if self._search.try_now():
             self._start()
 
-    def warm_up(self, names: Sequence[Name] = (*INTERLUDES, *Effect)) -> Work[None]:
-        """Decode ahead of need, in spare time. The interludes go first: only they would be late otherwise."""
-        for name in names:
-            while self._music and not self._library.is_ready(name):
-                self._library.decode_slice(name)
-                yield
+    def preload(self, *names: Name) -> None:
+        """Decode now what is too long to decode in mid-play."""
+        for name in names if self._music else ():
+            self._sound(name)
 
     def set_volumes(self, music: float, effects: float) -> None:
         """Each runs from 0 (mute) to 1, and applies to what is already sounding too."""
@@ -78,7 +75,7 @@ class Speaker:
         """`pan` runs from -1 (left) to 1 (right), and `gain` from 0 to 1."""
         if not self._music or self._is_paused or gain <= 0 or self._effects_volume == 0:
             return
-        if (sound := self._library.sound(effect)) is None:
+        if (sound := self._sound(effect)) is None:
             return
         self._voices = [voice for voice in self._voices if voice.channel.get_busy()]
         # Copies that start together are one sound, only louder: ten doors on one beat would clip.
@@ -132,16 +129,14 @@ class Speaker:
         self._tell_music()
 
     def update(self, seconds: float, *, in_play: bool = False) -> None:
-        """Move the fades on by the time since the last frame. Awaited music is decoded by one slice."""
+        """Move the fades on by the time since the last frame."""
         self._frame += 1
         if self._is_paused:
             return
         if self._music:
             self._music.update(seconds)
-            self._library.update()
         elif self._search and self._search.try_if_due(seconds, in_play=in_play):
             self._start()
-            self._library.prepare(*INTERLUDES)
 
     def lose_device(self) -> None:
         """SDL goes on mixing into nothing when its device has gone. `update` will look for another."""
@@ -151,12 +146,12 @@ class Speaker:
 
     def close(self) -> None:
         """Release the device. From then on every method does nothing."""
-        self._search, self._library = None, Library()
+        self._search = None
         self.lose_device()
 
     def _start(self) -> None:
         self._channels = [pygame.mixer.Channel(index) for index in range(VOICES)]
-        self._music = MusicPlayer(self._library)
+        self._music = MusicPlayer(self._sound)
         self._music.set_volume(self._wishes.volume)
         self._tell_music()
 

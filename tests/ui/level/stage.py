@@ -73,6 +73,9 @@ class Listener:
     def set_intensity(self, intensity):
         self.intensity = intensity
 
+    def preload(self, *names):
+        pass
+
     def set_volumes(self, music, effects):
         pass
 

@@ -47,7 +47,6 @@ def test_the_daily_maze_has_no_level_number_and_no_zones_hint():
 @pytest.mark.parametrize("size", [18, 22, 27, 40])
 def test_no_two_digits_touch(size):
     pygame.font.init()
-    text.forget_sizes()
     for pair in product("0123456789", repeat=2):
         inked = (
             pygame.surfarray.array_alpha(text.render_digits("".join(pair), size, theme.INK)).max(axis=1) > 128

@@ -11,11 +11,9 @@ from game.rules.replay import Replay, Run
 from game.rules.state import Activity
 from game.ui.draw import text, theme
 from game.ui.draw.canvas import Canvas
-from game.ui.input.actions import Device
 from game.ui.level.camera import hunter_spots
 from game.ui.level.markers import Markers
 from game.ui.level.sights import floor_sights
-from game.ui.widgets.prompts import draw_labelled
 from game.work import finish
 from tests.support.drawn import drawn
 from tests.support.screen import Screen
@@ -34,16 +32,6 @@ def test_a_tight_line_gives_up_its_spaces_before_its_letters(stage):
     narrow = text.font(12, False).render(words, True, theme.INK)
     fitted = text.render_line(words, 12, theme.INK, max_width=narrow.width)
     assert pygame.image.tobytes(fitted, "RGBA") == pygame.image.tobytes(narrow, "RGBA")
-
-
-def test_the_messages_of_past_levels_are_not_kept(stage):
-    canvas = Canvas(pygame.Surface((960, 720)))
-    text.forget_sizes()
-    for seed in range(20):
-        canvas.surface.fill(theme.NIGHT)
-        draw_labelled(canvas, (), Device.KEYBOARD, theme.NIGHT, f"Seed {seed}")
-    assert text.render_line.cache_info().currsize == 0
-    assert Screen(canvas.surface).text("Seed 19")
 
 
 def test_blaze_ready_keeps_clear_of_the_trains_figures(stage):
@@ -96,9 +84,7 @@ def test_edge_markers_step_aside_for_hunters_and_loot(stage, campaign, number):
     dealt = finish(campaign.deal(campaign.origin(number, 7)))
     shown = stage(None, Replay(dealt.level, (dealt.proof,), lives=3), (800, 600), reduced_motion=True)
     view = shown.view
-    markers = Markers(
-        shown.level, Canvas(shown.app.window.surface).unit, view.terrain.is_uncovered, view._rota
-    )
+    markers = Markers(shown.level, Canvas(shown.app.window.surface).unit, view.terrain.is_uncovered)
     assert max(covered_by(markers, shown.frames(5)) for _ in range(250)) < 0.1
 
 

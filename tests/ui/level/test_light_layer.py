@@ -142,17 +142,6 @@ def test_nothing_stale_is_left_after_any_walk_once_the_lights_rest(stage, size, 
         assert numpy.array_equal(kept(view, heat), anew(view, heat))
 
 
-def test_an_arc_that_is_shown_gradually_is_whole_within_a_third_of_a_second(stage):
-    view = opened(stage, (960, 720))
-    kept(view)
-    arc = view.terrain.explore({((12, 21), 9)}, gradually=True)
-    assert len(arc) > 10
-    assert abs(kept(view) - plainly(view)).max() > 12
-    for _ in range(20):
-        assert view.terrain.explore({((12, 21), 9)}, gradually=True) == []
-    assert abs(kept(view) - plainly(view)).max() <= 12
-
-
 def test_what_is_explored_shows_within_a_few_frames_while_the_lights_move(stage):
     view = opened(stage, (960, 720), light_cells=2)
     before = kept(view)

@@ -131,12 +131,12 @@ def test_the_heartbeat_rises_as_an_enemy_closes_in_and_comes_from_its_side():
     assert speaker.heard[-1][0] is Effect.CAUGHT
 
 
-def test_the_replay_viewers_bar_empties_on_a_restart_though_its_band_is_kept(stage):
-    shown, panes = stage(hall("XS      m9"), "1R").frames(400), {}
+def test_the_replay_viewers_bar_empties_on_a_restart(stage):
+    shown = stage(hall("XS      m9"), "1R").frames(400)
     surface = shown.app.window.surface
 
     def bar():
-        shown.scene.draw(Canvas(surface, panes=panes))
+        shown.scene.draw(Canvas(surface))
         return int((shown.pixels()[:, shown.view.camera.viewport.bottom :] == theme.EMBER).all(axis=2).sum())
 
     assert bar() > 100

@@ -29,7 +29,7 @@ def holding(*pads):
 
 
 def test_from_the_main_menu_to_playing_takes_under_ten_seconds():
-    with Driver(size=SMALL, warms_up=True) as driver:
+    with Driver(size=SMALL) as driver:
         frame, frames = driver.game.frame, []
         driver.game.frame = lambda seconds: frames.append(frame(seconds))
         driver.plug()

@@ -13,15 +13,13 @@ from game.sessions.campaign import new_game
 from game.sessions.daily_rush import origin_of_day
 from game.sessions.rush_arenas import RUSH
 from game.storage.profile import Profile
-from game.ui.draw import text, theme
+from game.ui.draw import theme
 from game.ui.draw.text import score_text
 from game.ui.navigation.destinations import Page
 from game.ui.scenes.main_menu.pages import MenuPage
-from game.ui.shell import scene_stack
-from game.work import finish
 from tests.support.driver import Driver
 from tests.support.rush import DAY, play_out, rush, set_day, shorten, store
-from tests.support.screen import SIZE, Screen, screen_of
+from tests.support.screen import SIZE, screen_of
 
 SMALL = (320, 240)
 
@@ -83,18 +81,6 @@ def test_buttons_held_or_still_being_hammered_do_not_dismiss_the_result(by_pad):
         driver.tap(*["back", "restart"] * 4)
         driver.frames(90)
         assert (driver.name, driver.scene.menu.chosen) == ("rush-result", 0)
-
-
-def test_a_first_picture_that_is_broken_off_is_finished_in_later_frames(monkeypatch):
-    monkeypatch.setattr(scene_stack, "_FIRST_PICTURE_SECONDS", 0)
-    with Driver(Page.RUSH, size=SIZE) as driver:
-        finish(driver.game.stack.warm_up())
-        driver.app.change_settings(reduced_motion=True)
-        text.forget_sizes()
-        driver.tap("down", "confirm")
-        assert not Screen(driver.app.window.surface).text("Longest streak 0")
-        driver.frames(6)
-        assert Screen(driver.app.window.surface).text("Longest streak 0")
 
 
 def test_the_result_tells_the_run_against_the_best_and_copies_it(home):

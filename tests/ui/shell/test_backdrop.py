@@ -1,20 +1,12 @@
-"""What shows behind an overlay, and while a scene's first picture is unfinished."""
-
-from functools import cache
+"""What shows behind an overlay: the scene below, dim and soft, with things in their places."""
 
 import pygame
 import pytest
+from pygame.surfarray import array_red
 
-from game.rules.replay import Replay
-from game.rules.state import IDLE
-from game.ui.draw import sprites, text
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.warming import breakable
-from game.ui.navigation.destinations import Page, Watch
+from game.ui.navigation.destinations import Page
 from game.ui.navigation.transitions import BACK, push
-from game.ui.shell import scene_stack
-from game.work import finish
-from tests.support.drawn import drawn
+from game.ui.shell.scene_stack import blurred
 from tests.support.driver import Driver
 
 DIMMED = pytest.approx(120, abs=10)
@@ -35,12 +27,12 @@ def test_a_backdrop_is_made_again_for_a_larger_window():
         assert driver.app.window.surface.get_at((1195, 5)).r == DIMMED
 
 
-def test_a_half_made_backdrop_is_dropped_with_its_overlay():
+def test_a_backdrop_is_dropped_with_its_overlay():
     with Driver(size=(640, 480)) as driver:
         stack = driver.game.stack
         paint_base(driver, "red")
         stack.apply(push(Page.SETTINGS))
-        stack.prepare_backdrop(Canvas(driver.app.window.surface))
+        driver.frames()
         stack.apply(BACK)
         paint_base(driver, "green")
         stack.apply(push(Page.SETTINGS))
@@ -48,33 +40,29 @@ def test_a_half_made_backdrop_is_dropped_with_its_overlay():
         assert driver.app.window.surface.get_at((3, 3)).g == DIMMED
 
 
-def test_the_last_scene_stays_whole_until_the_next_has_its_first_picture(monkeypatch):
-    monkeypatch.setattr(scene_stack, "_FIRST_PICTURE_SECONDS", -1)
-    with Driver(size=(640, 480), warms_up=True) as driver:
-        stack, window = driver.game.stack, driver.app.window
-        finish(stack.warm_up())
-        stack.apply(push(Page.SETTINGS))
-        driver.frames(20)  # a fade leaves the outgoing picture nearly clear
-        last = pygame.image.tobytes(window.surface, "RGB")
-        sprites.forget_sizes()
-        text.forget_sizes()
-        stack.apply(push(Watch(Replay.solo(drawn("S*K..M.X"), (IDLE,) * 60), "A run")))
-        driver.frames(2)
-        assert stack.is_opening
-        assert pygame.image.tobytes(window.surface, "RGB") == last
+def red_of_blur(size, lit, *pixel_format):
+    picture = pygame.Surface(size, 0, *pixel_format)
+    picture.fill("white", lit)
+    return array_red(blurred(picture)).astype(int)
 
 
-@pytest.mark.parametrize(("seconds", "is_reduced", "tries"), [(-1, False, 2), (-1, True, 1), (60, False, 1)])
-def test_a_first_picture_that_was_slow_to_finish_leaves_the_fade_to_the_next_frame(
-    monkeypatch, seconds, is_reduced, tries
-):
-    monkeypatch.setattr(scene_stack, "_FIRST_PICTURE_SECONDS", seconds)
-    with Driver(size=(640, 480), warms_up=True) as driver:
-        stack, picture = driver.game.stack, cache(breakable(str))
-        driver.app.change_settings(reduced_motion=is_reduced)
-        finish(stack.warm_up())
-        stack.apply(push(Watch(Replay.solo(drawn("S*K..M.X"), (IDLE,) * 60), "A run")))
-        stack.top.draw = lambda _: picture(1)
-        for number in range(1, tries + 1):
-            stack.draw(Canvas(driver.app.window.surface), 1 / 60)
-            assert stack.is_opening == (number < tries)
+@pytest.mark.parametrize("size", [(320, 240), (800, 600), (1283, 717), (1920, 1080)])
+def test_a_white_corner_stays_there_at_half_its_brightness_with_soft_edges(size):
+    width, height = size
+    red = red_of_blur(size, (0, 0, width // 2, height // 2))
+    for line in (red[:, height // 4], red[width // 4]):
+        middle = len(line) // 2
+        assert line[: middle - 24] == pytest.approx(120, abs=8)
+        assert line[middle + 24 :].max() == 0
+        assert abs(line[1:] - line[:-1]).max() < 50
+
+
+@pytest.mark.parametrize("size", [(1, 1), (1, 900), (900, 1)])
+def test_a_sliver_of_a_window_is_dimmed_too(size):
+    assert red_of_blur(size, ((0, 0), size)) == pytest.approx(120, abs=8)
+
+
+def test_windows_of_any_order_of_colours_get_the_same_blur():
+    size, corner, (red, green, blue, alpha) = (640, 480), (0, 0, 200, 150), (0xFF << 8 * n for n in range(4))
+    formats = (red, green, blue, 0), (blue, green, red, 0), (blue, green, red, alpha)
+    assert all((red_of_blur(size, corner, 32, masks) == red_of_blur(size, corner)).all() for masks in formats)

@@ -7,12 +7,10 @@ import pygame
 import pytest
 
 from assets.synth.loudness import loudness
-from game.ui.sound import ogg
 from game.ui.sound.effects import BURNS, DELIVERIES, INTERLUDES, MOTHS, SEATS, SPARKS, Effect
 from game.ui.sound.mixer import MASTER_GAIN
 from game.ui.sound.music import gains
 from game.ui.sound.tunes import ENDING, TUNES, ZONES, boss_tune
-from game.work import finish
 
 ASSETS = files("labyrun_assets")
 RATE_HZ = 44_100
@@ -194,17 +192,6 @@ def test_a_layer_s_length_divides_its_tune_s(tunes, layers, name):
 def test_each_layer_makes_its_tune_louder(tunes, layers, name):
     levels = [loudness(mix[:, : 10 * RATE_HZ]) for mix in steps(name, tunes, layers)]
     assert (np.diff(levels) > 0).all()
-
-
-@pytest.mark.parametrize("file", ["music/enraged", "music/boss_abyss_2", "sounds/victory", "sounds/step"])
-def test_decoding_in_slices_gives_the_very_same_samples(monkeypatch, file):
-    encoded = (ASSETS / f"{file}.ogg").read_bytes()
-    pygame.mixer.init(RATE_HZ, -16, 2, allowedchanges=0)
-    whole, decode_now, sizes = ogg.decode(encoded).get_raw(), ogg.decode, []
-    monkeypatch.setattr(ogg, "decode", lambda part: (sizes.append(len(part)), decode_now(part))[1])
-    assert finish(ogg.decode_in_slices(encoded)).get_raw() == whole
-    assert max(sizes) < 10_000  # The headers and little more than a page.
-    pygame.mixer.quit()
 
 
 def test_the_foundry_keeps_time_with_its_doors(tunes):

@@ -2,19 +2,17 @@
 
 import sys
 import time
-from itertools import islice
 
 import numpy as np
 import pygame
 import pytest
 
-from game.ui.sound import library, ogg
+from game.ui.sound import library
 from game.ui.sound.effects import DELIVERIES, FREQUENT, INTERLUDES, Effect
 from game.ui.sound.mixer import LAYER_CHANNELS, MASTER_GAIN, SAMPLE_RATE_HZ, VOICES
 from game.ui.sound.music import DUCKED_GAIN, FADE_SECONDS, INTENSITY_SECONDS, INTERLUDE_FADE_SECONDS, gains
 from game.ui.sound.speaker import FAR_EAR_GAIN, VOICES_FOR_FREQUENT, Speaker
 from game.ui.sound.tunes import TUNES, boss_tune, rush_tune
-from game.work import finish
 
 FRAME_SECONDS = 1 / 60
 BYTES_PER_SAMPLE = 4
@@ -41,17 +39,7 @@ def open_speaker(monkeypatch, tmp_path):
 
 @pytest.fixture
 def speaker(open_speaker):
-    speaker = open_speaker("dummy")
-    warm_interludes(speaker)
-    return speaker
-
-
-@pytest.fixture
-def decoded_sizes(monkeypatch):
-    """The bytes handed to the decoder, call by call."""
-    sizes, decode = [], ogg.decode
-    monkeypatch.setattr(ogg, "decode", lambda encoded: (sizes.append(len(encoded)), decode(encoded))[1])
-    return sizes
+    return open_speaker("dummy")
 
 
 @pytest.fixture
@@ -130,10 +118,6 @@ def run_frames(speaker, seconds):
         speaker.update(FRAME_SECONDS)
 
 
-def warm_interludes(speaker):
-    list(islice(speaker.warm_up(), 45))
-
-
 def hold(speaker, effects):
     """Start these on successive frames and freeze them, so that none ends while the test looks."""
     for effect in effects:
@@ -153,7 +137,6 @@ def use_everything(speaker):
     speaker.play(Effect.KEY, pan=-1)
     speaker.play_tune("menu")
     speaker.set_interlude("blaze")
-    warm_interludes(speaker)
     speaker.set_intensity(1)
     speaker.duck(True)
     speaker.update(1)
@@ -220,7 +203,6 @@ def test_copies_on_one_frame_sound_as_one(record):
 
 def test_mute_is_silence(record):
     def play_muted(speaker):
-        warm_interludes(speaker)
         speaker.set_volumes(0, 0)
         speaker.play_tune("menu")
         speaker.set_interlude("blaze")
@@ -231,7 +213,6 @@ def test_mute_is_silence(record):
 
 def test_mute_reaches_what_is_already_sounding(record):
     def mute_late(speaker):
-        warm_interludes(speaker)
         speaker.play_tune("menu")
         speaker.set_interlude("enraged")
         speaker.play(Effect.VICTORY)
@@ -320,7 +301,6 @@ def test_an_interlude_cuts_in_alone_and_loops_however_often_it_is_asked_for(reco
 
     def ask_again_and_again(speaker):
         loops.append(as_played(name))
-        warm_interludes(speaker)
         speaker.play_tune("cistern")
         listen(0.2)
         speaker.set_interlude(name)
@@ -338,7 +318,6 @@ def test_the_tune_comes_back_where_it_would_have_been(record, listen):
 
     def blaze_for_a_second(speaker):
         tunes.append(as_played("cistern"))
-        warm_interludes(speaker)
         speaker.play_tune("cistern")
         listen(0.3)
         speaker.set_interlude("blaze")
@@ -351,49 +330,13 @@ def test_the_tune_comes_back_where_it_would_have_been(record, listen):
     assert find(heard[:, -4000:], tunes[0]) == heard.shape[1] - 4000 - start
 
 
-def test_a_frame_decodes_nothing_unless_music_is_waiting_for_it(open_speaker, decoded_sizes):
-    speaker = open_speaker("dummy")
-    speaker.play_tune("menu")
-    run_frames(speaker, 1)
-    assert not decoded_sizes
-
-
-def test_no_frame_decodes_more_than_one_slice_whatever_music_is_asked_for(open_speaker, decoded_sizes):
-    speaker = open_speaker("dummy")
-    frames = []
-    for tune in (RUSH, boss_tune("abyss")):
-        for _ in range(90):
-            speaker.play_tune(tune)
-            speaker.set_interlude("enraged")
-            speaker.update(FRAME_SECONDS)
-            frames.append(sum(decoded_sizes))
-            decoded_sizes.clear()
-        assert len(layer_volumes()) == len(TUNES[tune].layers)
-    assert 0 < max(frames) < 10_000  # The headers and little more than a page.
-
-
-def test_an_interlude_that_is_asked_for_too_early_starts_once_it_is_decoded(open_speaker):
-    speaker = open_speaker("dummy")
-    speaker.play_tune("cistern")
-    speaker.set_interlude("enraged")
-    assert (interlude_volume(), music_volume()) == (0, 1)
-    run_frames(speaker, 0.5)
-    assert (interlude_volume(), music_volume()) == (1, 0)
-
-
 @pytest.mark.parametrize("name", INTERLUDES)
-def test_early_in_the_warm_up_an_interlude_starts_at_once(speaker, decoded_sizes, name):
+def test_a_preloaded_interlude_starts_at_once_with_no_file_read(speaker, monkeypatch, tmp_path, name):
     speaker.play_tune("cistern")
+    speaker.preload(name)
+    monkeypatch.setattr(library, "files", lambda package: tmp_path)
     speaker.set_interlude(name)
-    assert (interlude_volume(), music_volume(), decoded_sizes) == (1, 0, [])
-
-
-def test_after_the_warm_up_no_effect_is_left_to_decode(speaker, decoded_sizes):
-    finish(speaker.warm_up())
-    assert max(decoded_sizes) < 10_000
-    decoded_sizes.clear()
-    hold(speaker, Effect)
-    assert (len(sounding_seconds()), decoded_sizes) == (VOICES, [])
+    assert (interlude_volume(), music_volume()) == (1, 0)
 
 
 def test_intensity_glides_the_layers_in_and_out_in_order_with_no_restart(speaker, loaded_tunes):

@@ -1,12 +1,12 @@
 """Lamps all round an arena. They brighten, warm and run faster with the pace, and count the last seconds."""
 
 import math
-from functools import lru_cache
 
 from pygame import BLEND_ADD, Surface
 
 from game.maze.grid import Maze
 from game.ui.draw import theme
+from game.ui.draw.cache import cached
 from game.ui.draw.sprites import halo
 from game.ui.draw.theme import Colour
 from game.ui.level.camera import Camera, Spot
@@ -35,9 +35,9 @@ class Footlights:
         """With a `fuse_share`, only that share of them is lit, in red."""
         places, shift = self._places, int(self._run_lamps)
         if fuse_share is None:
-            lamps = chasing_lamps(camera.cell, round(self.heat * HEAT_STEPS))
+            lamps = _chasing_lamps(camera.cell, round(self.heat * HEAT_STEPS))
         else:
-            places, lamps = places[: math.ceil(len(places) * fuse_share)], (fuse_lamp(camera.cell),)
+            places, lamps = places[: math.ceil(len(places) * fuse_share)], (_fuse_lamp(camera.cell),)
         cell, count = camera.cell, len(lamps)
         x, y = camera.x - lamps[0].width // 2, camera.y - lamps[0].height // 2
         surface.fblits(
@@ -56,15 +56,15 @@ def pace_colour(share: float) -> Colour:
     return theme.mix(theme.GOLD, (255, 246, 214), (share - 0.6) / 0.4)
 
 
-@lru_cache(2 * (HEAT_STEPS + 1))
-def chasing_lamps(cell: int, heat: int) -> tuple[Surface, ...]:
+@cached
+def _chasing_lamps(cell: int, heat: int) -> tuple[Surface, ...]:
     share = heat / HEAT_STEPS
     colour = theme.dimmed(pace_colour(share), 0.25 + 0.75 * math.sqrt(share))
     return tuple(_lamp(cell, theme.dimmed(colour, light + (1 - light) * share / 2)) for light in _CHASE)
 
 
-@lru_cache(2)
-def fuse_lamp(cell: int) -> Surface:
+@cached
+def _fuse_lamp(cell: int) -> Surface:
     lamp = _lamp(cell, theme.DANGER)
     lamp.blit(lamp.copy(), special_flags=BLEND_ADD)
     return lamp

@@ -1,7 +1,6 @@
 """The countdown. Its figures are light added to the ground, so they cover nothing."""
 
 import math
-from functools import lru_cache
 
 from pygame import BLEND_ADD, Surface
 
@@ -10,12 +9,13 @@ from game.rules.rush.clock import COUNTDOWN_TICKS, ticks_left
 from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import Outcome, State
 from game.ui.draw import text, theme
+from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_tile, tinted
-from game.ui.draw.warming import breakable
 from game.ui.level.actors import stamp
 from game.ui.level.camera import Camera, Spot, between
 from game.ui.level.labels import outlined
 from game.ui.level.moth_pictures import bearing_to
+from game.work import Work
 
 SECONDS = COUNTDOWN_TICKS // TICKS_PER_SECOND
 _FIGURE_CELLS = 7
@@ -60,20 +60,17 @@ def draw_time_up(surface: Surface, camera: Camera, level: Level) -> None:
     stamp(surface, _time_up(camera.cell), camera.to_screen(_middle(level)))
 
 
-def prepare(cell: int) -> None:
+def preload_countdown(cell: int) -> Work[None]:
     for seconds in range(SECONDS):
+        yield
         _figure(seconds + 1, cell)
-    for frame in range(_BEACON_FRAMES):
-        _beacon(cell, frame)
-    _time_up(cell)
 
 
 def _middle(level: Level) -> Spot:
     return (level.maze.height - 1) / 2, (level.maze.width - 1) / 2
 
 
-@lru_cache(SECONDS)
-@breakable
+@cached
 def _figure(seconds: int, cell: int) -> Surface:
     ink = text.font(cell * _FIGURE_CELLS, True).render(str(seconds), True, theme.WHITE)
     box = ink.get_bounding_rect()
@@ -82,13 +79,12 @@ def _figure(seconds: int, cell: int) -> Surface:
     return tinted(light, _FIGURE_LIGHT)
 
 
-@lru_cache(1)
-@breakable
+@cached
 def _time_up(cell: int) -> Surface:
     return outlined("Time!", cell * 2, theme.GOLD)
 
 
-@lru_cache(_BEACON_FRAMES)
+@cached
 def _beacon(cell: int, frame: int) -> Surface:
     inset = 5 + 12 * frame / _BEACON_FRAMES
     arrows = "".join(
@@ -99,7 +95,7 @@ def _beacon(cell: int, frame: int) -> Surface:
     return render_tile(f'<g fill="none" stroke-linecap="round">{rim}{face}</g>', cell * 26 // 10)
 
 
-@lru_cache(_POINTER_ANGLES)
+@cached
 def _pointer(cell: int, angle: int) -> Surface:
     paint = f'fill="{theme.css(theme.INK)}" stroke="{theme.css(theme.NIGHT)}" stroke-width="7"'
     turn = f'transform="rotate({360 * angle / _POINTER_ANGLES} 50 50)"'

@@ -22,7 +22,7 @@ from game.ui.level.particles import Particles
 from game.ui.level.props import middle_of
 from game.ui.level.twists import flipbooks
 
-DUST = partial(flipbooks.cloud, flipbooks.DUST, 1.2)
+_DUST = partial(flipbooks.cloud, flipbooks.DUST, 1.2)
 _CUT_TICKS, _SINK_TICKS, _SLAM_TICKS = 27, 18, 15
 _CALM_CUT_STAGE = 3  # with motion reduced, the front is never white
 _DUST_SECONDS = 0.5
@@ -127,4 +127,4 @@ class RenewalView:
 
     def _raise_dust(self, sides: Iterable[Side]) -> None:
         for side in sides:
-            self._dust.play(DUST, middle_of(side), _DUST_SECONDS)
+            self._dust.play(_DUST, middle_of(side), _DUST_SECONDS)

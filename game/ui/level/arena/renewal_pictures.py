@@ -1,10 +1,9 @@
 """The pictures of a renewal. Each lies along a row, or with `is_upright` along a column."""
 
-from functools import lru_cache
-
 from pygame import SRCALPHA, Surface, transform
 
 from game.ui.draw import theme
+from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_svg, tinted
 from game.ui.draw.theme import Colour, Theme
 from game.ui.level.tiles import tiles_for
@@ -13,22 +12,21 @@ STAGES = 6
 _BEAM_CELLS = (1.5, 0.5)
 _BEAM_STROKES = ((49, 0.1), (39, 0.14), (29, 0.2), (18, 0.4), (8, 1.0))  # width and opacity
 _COOLING = ((255, 250, 226), (255, 208, 96), (236, 136, 30), (176, 72, 12), (110, 34, 8), (52, 12, 4))
-_KEPT = 4 * STAGES  # for a level, and for the menu's
 
 
-@lru_cache(_KEPT)
+@cached
 def cut(cell: int, is_upright: bool, stage: int) -> Surface:
     """Light to add, from one cell's centre to the next: white hot, then cooling like a poker."""
     return _turned(_beam(cell, _COOLING[stage]), is_upright)
 
 
-@lru_cache(_KEPT)
+@cached
 def slam(look: Theme, cell: int, is_upright: bool, stage: int) -> Surface:
     """Light to add to a wall that has just risen."""
     return _turned(_beam(cell, theme.dimmed(look.edge, 0.9 * (1 - stage / STAGES))), is_upright)
 
 
-@lru_cache(_KEPT)
+@cached
 def sinking(look: Theme, cell: int, is_upright: bool, stage: int) -> Surface:
     """It is already passable, so even its first stage is thinner and fainter than a wall."""
     left = 1 - (stage + 1) / (STAGES + 1)
@@ -37,7 +35,7 @@ def sinking(look: Theme, cell: int, is_upright: bool, stage: int) -> Surface:
     return _turned(wall, is_upright)
 
 
-@lru_cache(_KEPT)
+@cached
 def warning(look: Theme, cell: int, is_upright: bool, stage: int) -> Surface:
     """Dashes where a wall will stand. In the last stages its top comes up between them."""
     height, grown = max(2, cell * 3 // 10), stage / (STAGES - 1)
@@ -56,14 +54,6 @@ def warning(look: Theme, cell: int, is_upright: bool, stage: int) -> Surface:
 
 def warning_colour(look: Theme) -> Colour:
     return theme.mix(look.edge, theme.WHITE, 0.5)
-
-
-def prepare(look: Theme, cell: int) -> None:
-    for stage in range(STAGES):
-        for is_upright in (False, True):
-            cut(cell, is_upright, stage)
-            for picture in (slam, sinking, warning):
-                picture(look, cell, is_upright, stage)
 
 
 def _wall(look: Theme, cell: int, length_share: float, width_share: float) -> Surface:

@@ -10,16 +10,14 @@ from game.rules.rush.clock import COUNTDOWN_TICKS, ticks_left
 from game.rules.rush.pace import pace_multiplier
 from game.rules.state import State
 from game.ui.draw import theme
-from game.ui.draw.theme import Theme
 from game.ui.level.actors import shine
-from game.ui.level.arena import footlights, last_seconds, renewal_pictures
+from game.ui.level.arena import last_seconds
 from game.ui.level.arena.footlights import HEAT_STEPS, Footlights, pace_colour
-from game.ui.level.arena.renewal import DUST, RenewalView
+from game.ui.level.arena.renewal import RenewalView
 from game.ui.level.camera import Camera, Spot, spot_of
 from game.ui.level.particles import Particles
 from game.ui.level.seats import most_laden
 from game.ui.level.terrain import Terrain
-from game.ui.level.twists.flipbooks import FRAMES
 
 _LANTERN_GLOW_CELLS = 2
 
@@ -80,16 +78,6 @@ class ArenaView:
         self._particles.say((row + 1.6, col), colour, f"Pace {'up' if now > was else 'down'} ×{now}")
         if lively and now > was:
             self._particles.ring((row, col), colour, 4)
-
-
-def prepare_arena(look: Theme, cell: int) -> None:
-    renewal_pictures.prepare(look, cell)
-    last_seconds.prepare(cell)
-    footlights.fuse_lamp(cell)
-    for heat in range(HEAT_STEPS + 1):
-        footlights.chasing_lamps(cell, heat)
-    for frame in range(FRAMES):
-        DUST(cell, frame)
 
 
 def _lantern_glow(cell: int, heat: int) -> tuple[theme.Colour, int]:

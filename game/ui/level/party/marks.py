@@ -1,10 +1,9 @@
 """What a seat wears in the maze: its tag, the leader's crown, the Minotaur's sights, and an ember's call."""
 
-from functools import lru_cache
-
 from pygame import SRCALPHA, Rect, Surface
 
 from game.ui.draw import theme
+from game.ui.draw.cache import cached
 from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge
 from game.ui.draw.sprites import render_tile, sprite
 from game.ui.level.actors import rimmed, shine, stamp
@@ -56,7 +55,7 @@ def draw_ember(surface: Surface, camera: Camera, seat: int, spot: Spot, seconds:
     stamp(surface, rimmed(image), camera.to_screen(spot))
 
 
-@lru_cache(64)
+@cached
 def tag(seat: int, pixels: int, words: str, is_leader: bool) -> Surface:
     """The badge, then a crown for the leader, then the words."""
     parts = [rimmed(seat_badge(seat, pixels * 3 // 2))]
@@ -70,7 +69,7 @@ def tag(seat: int, pixels: int, words: str, is_leader: bool) -> Surface:
     return image
 
 
-@lru_cache(_SIGHTS_FRAMES)
+@cached
 def _sights(cell: int, frame: int) -> Surface:
     turns = (90 * (tooth + frame / _SIGHTS_FRAMES) for tooth in range(4))
     teeth = "".join(f'<path d="M41 2h18L50 19z" transform="rotate({turn} 50 50)"/>' for turn in turns)
@@ -78,7 +77,7 @@ def _sights(cell: int, frame: int) -> Surface:
     return render_tile(f"<g {paint}>{teeth}</g>", round(cell * _SIGHTS_CELLS))
 
 
-@lru_cache(3 * CALL_FRAMES)
+@cached
 def _call(seat: int, cell: int, frame: int) -> Surface:
     spread = frame / CALL_FRAMES
     paint = f'fill="none" stroke="{theme.css(seat_ink(seat))}" stroke-opacity="{1 - spread**2}"'

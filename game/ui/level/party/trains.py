@@ -1,13 +1,13 @@
 """A seat's train. Its moths stay upright and never weave, so four long trains cost little."""
 
 import math
-from functools import lru_cache
 
 from pygame import BLEND_PREMULTIPLIED, Surface
 
 from game.rules.modes import PartyMode
 from game.rules.party.stealing import is_guarded
 from game.rules.replay import Run
+from game.ui.draw.cache import cached
 from game.ui.draw.canvas import ease_out
 from game.ui.draw.seat_looks import seat_badge
 from game.ui.draw.sprites import render_tile
@@ -74,7 +74,7 @@ class SeatTrain(TrainView):
         return is_scramble and is_guarded(state.players[self._seat], state.clock)
 
 
-@lru_cache(1)
+@cached
 def _bubble(pixels: int) -> Surface:
     return render_tile(
         '<circle cx="50" cy="50" r="45" fill="#0b1124" fill-opacity=".55" stroke="#fff" stroke-width="7"/>',

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Surface, transform
 
+from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_tile
 from game.ui.draw.theme import Colour, css
 from game.ui.level.actors import Mood, actor, stamp
@@ -45,7 +45,7 @@ class Flipbooks:
             stamp(surface, pages(camera.cell, frame), camera.to_screen(spot))
 
 
-@lru_cache(4 * FRAMES)
+@cached
 def cloud(colour: Colour, share: float, cell: int, frame: int) -> Surface:
     """Puffs that swell, part and thin as they rise. `share` is its width in cells."""
     age = frame / FRAMES
@@ -64,7 +64,7 @@ def cloud(colour: Colour, share: float, cell: int, frame: int) -> Surface:
     return render_tile(puffs, round(cell * share))
 
 
-@lru_cache(2 * FRAMES)
+@cached
 def fire(cell: int, frame: int) -> Surface:
     """A tongue that leaps up and dies down."""
     height, lean = (0.6, 1, 0.9, 1, 0.75, 0.6, 0.4, 0.2)[frame], (-7, 6)[frame % 2]
@@ -74,7 +74,7 @@ def fire(cell: int, frame: int) -> Surface:
     return render_tile(flames, cell * 9 // 10)
 
 
-@lru_cache(6 * FRAMES)
+@cached
 def tumble(name: str, cell: int, frame: int) -> Surface:
     """A hunter spins away down a pit."""
     left = 1 - frame / FRAMES

@@ -56,8 +56,8 @@ class FloodView:
 
     def bake(self, terrain: Terrain, state: State, cell: int) -> None:
         shallows, deeps = self._fronts(state.clock)
-        deep = deeps.settled(state.world.walls)
-        wet = shallows.settled(state.world.walls) | deep
+        deep = deeps.settled
+        wet = shallows.settled | deep
         was_wet, was_deep = self._baked[1:] if self._baked[0] is terrain else (0, 0)
         if changed := wet ^ was_wet | deep ^ was_deep:
             for cells, is_deep in ((deep, True), (wet & ~deep, False), (~wet, None)):

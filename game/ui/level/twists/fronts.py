@@ -1,6 +1,5 @@
 """The edges of the flood: which cells the water is running into, and from which side."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -14,8 +13,7 @@ from game.ui.level.twists import water_pictures as pictures
 
 _CORRIDOR_SHARE = 0.74  # of a cell, between its walls
 _SHARE_TO_A_WALL = 0.78  # how far across a cell the water runs if it cannot go straight on
-_BATCHES = 13
-_FIRST_BATCH_PROGRESS = 0.35
+_SETTLED_PROGRESS = 0.7  # it slows as it goes, so by then it is nearly across
 
 
 class Front(NamedTuple):
@@ -26,10 +24,10 @@ class Front(NamedTuple):
     progress: float  # from 0 to 1, in time
     is_deep: bool
 
-    def settled(self, maze: Maze) -> int:
-        """The cells to bake. A ring joins them a few at a time as it slows, so that no frame has it all."""
-        share = (self.progress - _FIRST_BATCH_PROGRESS) / (1 - _FIRST_BATCH_PROGRESS)
-        return self.behind | self.ring & _batches(len(maze.exits))[max(0, int(share * _BATCHES))]
+    @property
+    def settled(self) -> int:
+        """The cells that it has crossed, which are baked into the ground."""
+        return self.behind | self.ring if self.progress >= _SETTLED_PROGRESS else self.behind
 
 
 def draw_front(
@@ -37,7 +35,7 @@ def draw_front(
 ) -> None:
     """Its foam shows even in the dark, as a hunter's eyes do."""
     cell, width, run = camera.cell, maze.width, ease_out(front.progress)
-    body, unsettled = pictures.cover(front.is_deep, cell, terrain.theme), ~front.settled(maze)
+    body, unsettled = pictures.cover(front.is_deep, cell, terrain.theme), ~front.settled
     foams: list[tuple[Surface, tuple[int, int]]] = []
     for way, cells in entered(maze, front.behind, front.ring & sight).items():
         onward = _leading(maze, way)
@@ -57,9 +55,8 @@ def draw_front(
     surface.fblits(foams)
 
 
-@lru_cache(64)
 def offsets(cells: int, width: int, cell_pixels: int) -> list[tuple[int, int]]:
-    """How far right of and below cell (0, 0) each lies, in pixels. A set stays the same for many frames."""
+    """How far right of and below cell (0, 0) each lies, in pixels."""
     return [(index % width * cell_pixels, index // width * cell_pixels) for index in indices_in(cells)]
 
 
@@ -87,13 +84,3 @@ def _tongue(cell: int, way: Direction, length: int) -> Rect:
     girth = round(cell * _CORRIDOR_SHARE)
     side, start = (cell - girth) // 2, 0 if way in (RIGHT, DOWN) else cell - length
     return Rect(start, side, length, girth) if way in (LEFT, RIGHT) else Rect(side, start, girth, length)
-
-
-@lru_cache(2)
-def _batches(area: int) -> list[int]:
-    """Ever larger sets of scattered cells, from none to all."""
-    batch_of = [index * index // 7 + index for index in range(area)]
-    return [
-        int("".join("1" if batch % _BATCHES < count else "0" for batch in batch_of), 2)
-        for count in range(_BATCHES + 1)
-    ]

@@ -1,20 +1,20 @@
 """Dry hedges: a tangle of thorns with the floor showing through, unlike any zone's solid wall."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import cache, partial
 
 from pygame import BLEND_ADD, Surface, transform
 
 from game.maze.dice import Dice
 from game.maze.grid import RIGHT, Cell, Side, beside
 from game.rules.world import World
-from game.ui.draw.sprites import halo, render_svg, trimmed
+from game.ui.draw.cache import cached
+from game.ui.draw.sprites import Blit, halo, render_svg, trimmed
 from game.ui.draw.theme import Theme, css, dimmed
 from game.ui.level.actors import stamp
 from game.ui.level.camera import Camera
 from game.ui.level.materials.material import Paints, box, fill, line, placed
 from game.ui.level.props import middle_of
-from game.ui.level.stills import SIGHT_MARGIN_CELLS, Blit, Target
 from game.ui.level.twists.flipbooks import FRAMES, Flipbooks, fire
 
 STRAW = (222, 188, 120)
@@ -30,7 +30,7 @@ _SHIMMERS_PER_SECOND = 1.5
 
 
 def draw_alight(
-    surface: Target,
+    surface: Surface,
     camera: Camera,
     theme: Theme,
     world: World,
@@ -38,7 +38,7 @@ def draw_alight(
     seconds: float,
 ) -> None:
     """Over the dry ones that the terrain shows. They glow, even in the dark, in a wave across the maze."""
-    top, bottom, left, right = camera.in_sight(SIGHT_MARGIN_CELLS)
+    top, bottom, left, right = camera.in_sight()
     lights = list[Blit]()
     for side in world.hedges:
         (row, col), way = side
@@ -61,12 +61,12 @@ def trample(flipbooks: Flipbooks, side: Side) -> None:
     flipbooks.play(partial(remains, side[1] is RIGHT, False), middle_of(side), _SPLINTER_SECONDS)
 
 
-@lru_cache(12)
+@cached
 def picture(theme: Theme, cell: int, is_upright: bool) -> Surface:
     return _along_wall(_hedge(theme, _DRY), cell, is_upright, 60)
 
 
-@lru_cache(4 * GLOW_SHADES)  # for this level and the next
+@cached
 def alight(theme: Theme, cell: int, is_upright: bool, shade: int) -> Surface:
     """To be added, which is three times as quick as blending it."""
     length, girth = cell * 4 // 3, cell
@@ -91,7 +91,7 @@ def _hedge(theme: Theme, colours: tuple[str, str, str]) -> str:
     return line("M-40 3H40", "#120a04", 20) + thorns + ties
 
 
-@lru_cache(8 * FRAMES)
+@cached
 def remains(is_upright: bool, is_burnt: bool, cell: int, frame: int) -> Surface:
     """Twigs that char and crumble where they lie, or that fly apart."""
     age, twigs = frame / FRAMES, []
@@ -105,7 +105,7 @@ def remains(is_upright: bool, is_burnt: bool, cell: int, frame: int) -> Surface:
     return _along_wall(f'<g opacity="{1 - age * 0.8}">{"".join(twigs)}</g>', cell, is_upright, 110)
 
 
-@lru_cache(1)
+@cache
 def _twigs() -> list[tuple[str, int, int, int, int]]:
     """Each with its place, its angle and its depth. Those in front cross like a lattice."""
     dice, forked = Dice("hedge"), "M-19 0H19M-6 0l6-7M6 0l6 7"

@@ -1,13 +1,12 @@
 """Cracked slabs: whole, crumbling, a pit, and rising again. The state alone says which."""
 
-from functools import lru_cache
-
 from pygame import Surface
 
 from game.rules.loot import Loot
 from game.rules.state import State
 from game.rules.tuning import Tuning
-from game.rules.world import Pit, World
+from game.rules.world import Pit
+from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_tile, sprite
 from game.ui.draw.theme import Theme, css, mix
 from game.ui.level.actors import stamp
@@ -15,7 +14,6 @@ from game.ui.level.camera import Camera
 from game.ui.level.lights import Lights
 from game.ui.level.looks import LOOT_LOOKS
 from game.ui.level.materials.material import Paints, box, fill, line, oval, placed, polygon
-from game.ui.level.stills import SIGHT_MARGIN_CELLS, Target
 
 STAGES = 6  # pictures of each of crumbling, falling and rising
 RIM_COLOUR = (236, 226, 204)
@@ -47,9 +45,9 @@ _MOTIFS = {
 
 
 def draw_slabs(
-    surface: Target, camera: Camera, theme: Theme, tuning: Tuning, state: State, lights: Lights, lively: bool
+    surface: Surface, camera: Camera, theme: Theme, tuning: Tuning, state: State, lights: Lights, lively: bool
 ) -> None:
-    top, bottom, left, right = camera.in_sight(SIGHT_MARGIN_CELLS)
+    top, bottom, left, right = camera.in_sight()
     cell, pits = camera.cell, {pit.cell: pit for pit in state.world.pits}
     for spot in state.world.cracks:
         if not (top < spot[0] < bottom and left < spot[1] < right):
@@ -69,10 +67,6 @@ def draw_slabs(
                 stamp(surface, sprite("spark", round(cell * LOOT_LOOKS[Loot.SPARK].cell_share)), (x, y))
 
 
-def is_any_crumbling(world: World) -> bool:
-    return any(not pit.is_open for pit in world.pits)
-
-
 def _open_pit(theme: Theme, cell: int, tuning: Tuning, pit: Pit, clock: int) -> Surface:
     ticks_left = max(1, pit.until - clock)
     if ticks_left <= _RISE_TICKS:
@@ -80,7 +74,7 @@ def _open_pit(theme: Theme, cell: int, tuning: Tuning, pit: Pit, clock: int) -> 
     return falling(theme, cell, min(STAGES, STAGES * (tuning.pit_ticks - ticks_left) // _FALL_TICKS))
 
 
-@lru_cache(2 * (STAGES + 1))
+@cached
 def slab(theme: Theme, cell: int, stage: int) -> Surface:
     """Whole at stage 0. As it crumbles the shards part, and the pit's rim shows round them."""
     gone = stage / STAGES
@@ -92,14 +86,14 @@ def slab(theme: Theme, cell: int, stage: int) -> Surface:
     return _render(under + _shards(theme, 0.95 - 0.3 * gone, 1, 14 * gone), cell)
 
 
-@lru_cache(2 * (STAGES + 1))
+@cached
 def falling(theme: Theme, cell: int, stage: int) -> Surface:
     """The last stage is the bare pit."""
     left = 1 - stage / STAGES
     return _render(_shaft(theme) + (_shards(theme, 0.55 * left, left, 90 - 70 * left) if left else ""), cell)
 
 
-@lru_cache(2 * STAGES)
+@cached
 def rising(theme: Theme, cell: int, stage: int) -> Surface:
     """It stays well inside the rim, since the pit bars the way until the slab is home."""
     size = 0.2 + 0.1 * stage

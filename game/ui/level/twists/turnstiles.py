@@ -1,12 +1,11 @@
 """Turnstiles: a hub with the flame's own sign, two paddles, and a worn track where they swing."""
 
-from functools import lru_cache
-
 from pygame import Surface
 
 from game.maze.grid import Cell
 from game.rules.events import Turned
 from game.rules.world import World
+from game.ui.draw.cache import cached
 from game.ui.draw.canvas import ease_out
 from game.ui.draw.sprites import render_tile
 from game.ui.draw.theme import Theme, css
@@ -14,7 +13,6 @@ from game.ui.level.actors import stamp
 from game.ui.level.camera import Camera
 from game.ui.level.lights import Lights
 from game.ui.level.materials.material import Paints, box, fill, line, oval, placed
-from game.ui.level.stills import Target
 
 BRASS = (240, 196, 92)
 ANGLES = 12  # pictures to a half turn, after which it looks the same
@@ -31,11 +29,8 @@ class Turnstiles:
         self._swings = {cell: each for cell, each in self._swings.items() if tick - each[0] < _SWING_TICKS}
         self._swings[turned.turnstile.cell] = tick, 1 if turned.is_clockwise else -1
 
-    def is_swinging(self, tick: int) -> bool:
-        return any(tick - began < _SWING_TICKS for began, _ in self._swings.values())
-
     def draw(
-        self, surface: Target, camera: Camera, theme: Theme, world: World, lights: Lights, tick: float
+        self, surface: Surface, camera: Camera, theme: Theme, world: World, lights: Lights, tick: float
     ) -> None:
         top, bottom, left, right = camera.in_sight(margin=2)
         for (row, col), is_upright in world.turnstiles:
@@ -52,7 +47,7 @@ class Turnstiles:
                 stamp(surface, shown, at)
 
 
-@lru_cache(2 * ANGLES)
+@cached
 def arms(theme: Theme, cell: int, angle: int) -> Surface:
     paints, brass = Paints(theme), css(BRASS)
     # Arrows point both ways across each paddle.
@@ -71,7 +66,7 @@ def arms(theme: Theme, cell: int, angle: int) -> Surface:
     return whole.subsurface(whole.get_rect().inflate(-2 * ink.left, -2 * ink.top)).copy()
 
 
-@lru_cache(3)
+@cached
 def track(theme: Theme, cell: int) -> Surface:
     """Studs on the floor. They are dim and leave the ways through clear, so they do not pass for a wall."""
     colour = Paints(theme).wall(0.3 if theme.material != "plain" else -0.4)

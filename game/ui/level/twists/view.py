@@ -6,23 +6,18 @@ from pygame import Surface
 
 from game.maze.grid import Cell
 from game.rules import events
-from game.rules.level import Level
 from game.rules.replay import Run
 from game.rules.space import nearest_cell
-from game.ui.draw.theme import Theme
 from game.ui.level.actors import stamp
 from game.ui.level.blazing import longest_blaze
 from game.ui.level.camera import Camera, spot_of
 from game.ui.level.lights import Lights
 from game.ui.level.looks import HUNTER_LOOKS
 from game.ui.level.moth_pictures import Moth, Plumage
-from game.ui.level.rota import Chore, Rota
-from game.ui.level.stills import Stills, Target
 from game.ui.level.terrain import Terrain
 from game.ui.level.twists import flipbooks, hedges, slabs, turnstiles, water_pictures
 from game.ui.level.twists.flood import FloodView
 
-_RECORDINGS_PER_SECOND = 10
 _STEAM_GAP_TICKS = 5
 _HOVER_CELLS = 0.16
 _HOVER_BEATS_PER_SECOND = 4
@@ -31,9 +26,8 @@ _DUST = partial(flipbooks.cloud, flipbooks.DUST, 1.2)
 
 
 class TwistsView:
-    def __init__(self, run: Run, rota: Rota) -> None:
+    def __init__(self, run: Run) -> None:
         self._run, self._flipbooks, self._turnstiles = run, flipbooks.Flipbooks(), turnstiles.Turnstiles()
-        self._fixtures = Stills(Chore(rota, _RECORDINGS_PER_SECOND))
         self._flood = FloodView(run.level, run.level.breach) if run.level.breach else None
         if self._flood:
             self._flood.react(run.state)
@@ -82,22 +76,15 @@ class TwistsView:
         state, world = self._run.state, self._run.state.world
         if self._flood:
             self._flood.draw(surface, camera, terrain, state, 0 if self._run.is_over else blend, seconds)
-        is_alight = longest_blaze(state) is not None
-
-        def draw_fixtures(target: Target) -> None:
-            theme, tuning = terrain.theme, self._run.level.tuning
-            slabs.draw_slabs(target, camera, theme, tuning, state, lights, bool(seconds))
-            if is_alight:
-                hedges.draw_alight(target, camera, theme, world, terrain.is_uncovered, seconds)
-            self._turnstiles.draw(target, camera, theme, world, lights, state.tick + blend)
-
-        if world.cracks or (world.hedges and is_alight) or world.turnstiles:
-            is_quick = self._turnstiles.is_swinging(state.tick) or slabs.is_any_crumbling(world)
-            subject = world, is_alight, bool(seconds), is_quick and state.tick + blend
-            self._fixtures.draw(surface, camera, subject, draw_fixtures)
+        slabs.draw_slabs(surface, camera, terrain.theme, self._run.level.tuning, state, lights, bool(seconds))
+        if longest_blaze(state):
+            hedges.draw_alight(surface, camera, terrain.theme, world, terrain.is_uncovered, seconds)
+        self._turnstiles.draw(surface, camera, terrain.theme, world, lights, state.tick + blend)
         self._flipbooks.draw(surface, camera)
 
-    def above_water(self, surface: Target, camera: Camera, resting: list[Moth], seconds: float) -> list[Moth]:
+    def above_water(
+        self, surface: Surface, camera: Camera, resting: list[Moth], seconds: float
+    ) -> list[Moth]:
         """Moths whose roosts are wet take wing, over a shadow that this draws."""
         if not self._flood:
             return resting
@@ -111,27 +98,3 @@ class TwistsView:
                 moth = Moth((cell[0] - _HOVER_CELLS, cell[1]), Plumage.CALM, 0, beats)
             moths.append(moth)
         return moths
-
-
-def prepare_twists(level: Level, theme: Theme, cell: int) -> None:
-    """Renders what would otherwise first be needed in mid-play."""
-    for frame in range(flipbooks.FRAMES):
-        if level.hedges:
-            flipbooks.fire(cell, frame)
-            for is_upright in (False, True):
-                hedges.alight(theme, cell, is_upright, frame % hedges.GLOW_SHADES)
-                for is_burnt in (True, False) if level.boss_phases else (True,):
-                    hedges.remains(is_upright, is_burnt, cell, frame)
-        if level.cracks:
-            _DUST(cell, frame)
-        if level.breach:
-            _WISP(cell, frame)
-            _BILLOW(cell, frame)
-    for stage in range(slabs.STAGES if level.cracks else 0):
-        slabs.slab(theme, cell, stage + 1)
-        slabs.falling(theme, cell, stage + 1)
-        slabs.rising(theme, cell, stage)
-    for angle in range(turnstiles.ANGLES if level.turnstiles else 0):
-        turnstiles.arms(theme, cell, angle)
-    if level.breach:
-        water_pictures.prepare(theme, cell)

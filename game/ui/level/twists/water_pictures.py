@@ -1,11 +1,11 @@
 """Pictures of the flood. Shallows are bubbles on a floor that shows through; deep water is solid waves."""
 
 import math
-from functools import lru_cache
 
 from pygame import Surface
 
 from game.maze.grid import DOWN, LEFT, RIGHT, UP, Direction
+from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_tile
 from game.ui.draw.theme import Colour, Theme, css, mix
 from game.ui.level.materials.material import Paints, box, fill, line, oval, placed
@@ -21,7 +21,7 @@ Cropped = tuple[Surface, int, int]
 """A picture, and where its corner lies from its middle."""
 
 
-@lru_cache(8)
+@cached
 def cover(is_deep: bool, cell: int, theme: Theme) -> Surface:
     """A whole cell of water, which joins up with its neighbours."""
 
@@ -43,7 +43,7 @@ def _wave(left: int, y: int) -> str:
     return f"M{left} {y}" + "c8 13 42 13 50 0" * 4
 
 
-@lru_cache(8 * FRAMES)
+@cached
 def front(cell: int, way: Direction, is_deep: bool, frame: int) -> Cropped:
     """Across a corridor: a lace of bubbles ahead of the shallows, and a toothed breaker ahead of the deep."""
     foam = css(FOAM)
@@ -64,13 +64,13 @@ def front(cell: int, way: Direction, is_deep: bool, frame: int) -> Cropped:
     return _facing(svg, cell, way)
 
 
-@lru_cache(16)
+@cached
 def ripple(cell: int, way: Direction) -> Cropped:
     """One of the rings that run out from the breach through deep water."""
     return _facing(line("M0-24Q14 0 0 24", "#5c9cf0", 4.5), cell, way)
 
 
-@lru_cache(4 * STRAINS)
+@cached
 def straining(theme: Theme, cell: int, strain: int, frame: int) -> Surface:
     """A bolted hatch that bulges, splits and spurts. Its ring fills until it bursts."""
     paints, share, foam = Paints(theme), (strain + 1) / STRAINS, css(FOAM)
@@ -89,7 +89,7 @@ def straining(theme: Theme, cell: int, strain: int, frame: int) -> Surface:
     return render_tile(placed(hatch + gauge + spurts, 50, 50, 0, 0.85), cell * 6 // 5)
 
 
-@lru_cache(2 * FRAMES)
+@cached
 def gushing(cell: int, frame: int) -> Surface:
     age, foam = frame / FRAMES, css(FOAM)
     rings = "".join(
@@ -107,7 +107,7 @@ def gushing(cell: int, frame: int) -> Surface:
     return render_tile(placed(svg, 50, 50), cell * 6 // 5)
 
 
-@lru_cache(2)
+@cached
 def moth_shadow(cell: int) -> Surface:
     svg = fill(oval(50, 50, 30, 12), "#000", 0.5) + line(oval(50, 50, 44, 19), "#7fb4ff", 4)
     return render_tile(svg, cell // 2)
@@ -121,18 +121,3 @@ def _facing(svg: str, cell: int, way: Direction) -> Cropped:
 
 def _drop(out: float, size: float) -> str:
     return placed(fill("M-9 0Q0-5 4-4a4 4 0 0 1 0 8Q0 5-9 0z", css(FOAM)), out, 0, 0, size)
-
-
-def prepare(theme: Theme, cell: int) -> None:
-    for look in (theme, theme.remembered()):
-        cover(False, cell, look)
-        cover(True, cell, look)
-    for strain in range(STRAINS):
-        straining(theme, cell, strain, 0)
-        straining(theme, cell, strain, 1)
-    for frame in range(FRAMES):
-        gushing(cell, frame)
-        for way in _DEGREES:
-            ripple(cell, way)
-            front(cell, way, False, frame)
-            front(cell, way, True, frame)

@@ -98,7 +98,7 @@ class LevelScene(Scene):
         return None
 
     def job(self) -> Job[Any] | None:
-        return self.session.pending_job()
+        return self.session.pending_job() if self.view.preload.is_done else self.view.preload
 
     def update(self, seconds: float) -> Transition | None:
         seconds = self.view.burns.after_hit_stop(seconds)

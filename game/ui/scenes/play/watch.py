@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.jobs import Job
 from game.rules.playback import Playback
 from game.rules.replay import Replay
 from game.ui.draw import theme
@@ -58,6 +59,9 @@ class WatchScene(Scene):
 
     def is_animating(self) -> bool:
         return not self.is_paused and self.view.seconds_since_end <= 4 * ENDING_SECONDS
+
+    def job(self) -> Job[None]:
+        return self.view.preload
 
     def update(self, seconds: float) -> Transition | None:
         if not self.is_paused:

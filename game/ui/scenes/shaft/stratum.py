@@ -15,7 +15,6 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Position
 from game.ui.draw.sprites import halo, tinted
 from game.ui.draw.theme import Theme
-from game.ui.level.pieces import prop_number
 from game.ui.level.tiles import Tiles
 from game.ui.scenes.shaft.trail import PACES_PER_ROW, ROW_HEIGHT, Trail
 
@@ -89,7 +88,7 @@ def _lay_tiles(picture: Surface, maze: Maze, tiles: Tiles) -> None:
                 tiles.tile(corners, (row + col) % 2, (row + 2 * col) % 5 == 0), (col * cell, row * cell)
             )
     for row, col in maze.open_cells():
-        if prop := tiles.pieces.prop(prop_number((row, col))):
+        if prop := tiles.pieces.prop((row, col)):
             picture.blit(prop, prop.get_rect(center=(col * cell, row * cell)))
 
 

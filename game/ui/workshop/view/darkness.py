@@ -1,12 +1,11 @@
 """Shows on the board how far the flame's light reaches in a dark level, leaving the rest fit to edit."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Rect, Surface
 
 from game.rules.level import Level
 from game.ui.draw import theme
+from game.ui.draw.cache import cached
 from game.ui.draw.sprites import radial
 from game.ui.level.walls import margins
 from game.ui.workshop.view.editor_camera import EditorCamera
@@ -31,14 +30,14 @@ def draw_darkness(surface: Surface, camera: EditorCamera, level: Level) -> None:
     pygame.draw.circle(surface, theme.dimmed(theme.EMBER, 0.6), centre, radius, max(1, round(camera.unit)))
 
 
-@lru_cache(1)
+@cached
 def _shade(size: tuple[int, int]) -> Surface:
     shade = Surface(size)
     shade.fill(_SHADE)
     return shade
 
 
-@lru_cache(1)
+@cached
 def _light(radius: int, part: tuple[int, int, int, int]) -> Surface:
     """Only the part that is in view: zoomed in, the whole would be many times the window's size."""
     mask, scale = radial(_STOPS, _MASK_RADIUS_PIXELS), _MASK_RADIUS_PIXELS / radius

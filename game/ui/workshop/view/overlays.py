@@ -1,13 +1,13 @@
 """What is drawn over the board: the cursor, guides, routes and numbers."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
 
 from game.maze.grid import DOWN, LEFT, RIGHT, UP, Cell, Maze
 from game.ui.draw import text, theme
+from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_tile, sprite
 from game.ui.level.actors import ghostly, stamp
 from game.ui.workshop.model.edits import HalfCell, is_cell
@@ -84,12 +84,12 @@ def _has_room_for_labels(camera: EditorCamera) -> bool:
     return camera.shows_tiles and camera.cell_pixels >= _SMALLEST_NUMBERED_UNITS * camera.unit
 
 
-@lru_cache(1)
+@cached
 def _disc(pixels: int) -> Surface:
     paint = f'fill="{theme.css(theme.NIGHT)}" stroke="{theme.css(theme.INK)}" stroke-width="8"'
     return render_tile(f'<circle cx="50" cy="50" r="45" {paint}/>', pixels)
 
 
-@lru_cache(4096)  # a screenful of numbers would flush the cache that all other text shares
+@cached
 def _label(words: str, pixels: int) -> Surface:
     return text.font(pixels, True).render(words, True, theme.INK)

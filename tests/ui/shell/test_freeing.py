@@ -1,0 +1,42 @@
+"""Full garbage collections are rare, so a closed scene must free its pictures without one."""
+
+import gc
+import weakref
+
+import pytest
+
+from game.campaigns.catalogue import CLASSIC, DESCENT
+from game.ui.navigation.destinations import Page, Workshop
+from game.ui.navigation.transitions import BACK, LEAVE_LEVEL, push
+from tests.support.driver import Driver, level
+
+
+@pytest.fixture
+def no_collections():
+    gc.disable()
+    yield
+    gc.enable()
+
+
+@pytest.mark.usefixtures("no_collections")
+@pytest.mark.parametrize(("campaign", "number"), [(CLASSIC, 27), (DESCENT, 6), (DESCENT, 25)])
+def test_a_closed_levels_pictures_are_freed_at_once(campaign, number):
+    with Driver(level(number, campaign=campaign)) as driver:
+        driver.until("level")
+        driver.steer(driver.scene.session.deal.proof[:60])
+        view = driver.scene.view
+        parts = [weakref.ref(each) for each in (driver.scene, view, view.terrain)]
+        del view
+        driver.game.stack.apply(LEAVE_LEVEL)
+        assert [part() for part in parts if part()] == []
+
+
+@pytest.mark.usefixtures("no_collections")
+@pytest.mark.parametrize("destination", [Page.MENU, Page.LEVELS, Page.RUSH, Page.LOOKS, Workshop()])
+def test_a_closed_menu_is_freed_at_once(destination):
+    with Driver() as driver:
+        driver.game.stack.apply(push(destination))
+        driver.frames(60)
+        scene = weakref.ref(driver.scene)
+        driver.game.stack.apply(BACK)
+        assert not scene()
