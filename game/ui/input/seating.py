@@ -50,16 +50,26 @@ class Seating:
         return seat
 
     def leave(self, seat: int) -> None:
-        """Later seats move up now, so that nobody's colour changes as the round begins."""
+        """The seat stays empty, so that the others keep their colours."""
         self.occupants[seat] = None
-        self._close_gaps()
+
+    def at_start(self) -> list[Occupant | None]:
+        """The rules allow no gap between seats. Whoever is alone gets company in the first free seat,
+        and only those who sit beyond the number of players move, into the gaps."""
+        seats = list(self.occupants)
+        if sum(each is not None for each in seats) < FEWEST_PLAYERS:
+            seats[seats.index(None)] = Strength.STEADY
+        taken = [seat for seat, each in enumerate(seats) if each is not None]
+        gaps = [seat for seat in range(len(taken)) if seats[seat] is None]
+        for gap, seat in zip(gaps, taken[len(taken) - len(gaps) :], strict=True):
+            seats[gap], seats[seat] = seats[seat], None
+        return seats
 
     def complete(self) -> None:
-        """For the start. With nobody seated the keyboard plays, and whoever is alone gets company."""
+        """For the start. With nobody seated the keyboard plays."""
         if not self.people:
             self.join(WHOLE_KEYBOARD)
-        self._close_gaps()
-        self.occupants[1] = self.occupants[1] or Strength.STEADY
+        self.occupants = self.at_start()
 
     def lost_seats(self) -> list[int]:
         """Those that wait for a person. SDL never reuses an id, so a pad that returns has no seat."""
@@ -83,6 +93,3 @@ class Seating:
     def _seat(self, seat: int) -> Seat:
         occupant = self.occupants[seat]
         return Seat(self._controls, occupant.devices if isinstance(occupant, Person) else ())
-
-    def _close_gaps(self) -> None:
-        self.occupants.sort(key=lambda occupant: occupant is None)

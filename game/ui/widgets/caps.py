@@ -1,10 +1,9 @@
 """A key or a button as a prompt shows it. Marks that no font has are drawn."""
 
-from functools import lru_cache
-
 from pygame import FRect, Surface
 
 from game.ui.draw import theme
+from game.ui.draw.cache import cached
 from game.ui.draw.canvas import CENTRE, Canvas, Position
 from game.ui.draw.sprites import render_tile
 from game.ui.input.actions import Device
@@ -41,7 +40,7 @@ def draw_mark(canvas: Canvas, label: str, at: Position, size: float) -> None:
         canvas.text(label, at, size, theme.INK, CENTRE, bold=True)
 
 
-@lru_cache(16)
+@cached
 def _mark(label: str, pixels: int) -> Surface:
     paint = f'fill="none" stroke="{theme.css(theme.INK)}" stroke-width="13" stroke-linecap="round"'
     return render_tile(f'<g {paint} stroke-linejoin="round">{_MARKS[label]}</g>', pixels)

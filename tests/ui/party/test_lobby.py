@@ -54,9 +54,35 @@ def test_keyboard_halves_and_pads_share_the_seats_and_each_can_leave(driver):
     driver.tap("SPACE", "E")
     assert seated(driver) == [RIGHT_KEYS, *holding(pad), LEFT_KEYS]
     press(driver, pad, "b")
-    press(driver, pad, "b")
     driver.tap("PERIOD")
-    assert (driver.name, driver.app.seating.occupants) == ("lobby", [LEFT_KEYS, None, None, None])
+    assert (driver.name, driver.app.seating.occupants) == ("lobby", [None, None, LEFT_KEYS, None])
+
+
+def test_the_others_keep_their_colours_when_one_leaves_and_only_the_last_fills_a_gap_after_a_warning():
+    with lobby(size=SIZE) as driver:
+        first, second, third, fourth = seated_pads(driver, 4)
+        press(driver, first, "b")
+        assert driver.app.seating.occupants == [None, *holding(second, third, fourth)]
+        assert screen_of(driver).text("If seat 1 stays empty, Cobalt will play as Amber.")
+        press(driver, second, "start")
+        assert seated(driver) == holding(fourth, second, third)
+
+
+def test_one_who_is_left_alone_keeps_their_colour_against_the_computer(driver):
+    first, second = seated_pads(driver, 2)
+    press(driver, first, "b")
+    press(driver, second, "start")
+    assert seated(driver) == [Strength.STEADY, *holding(second)]
+
+
+def test_a_pad_can_go_back_while_others_are_seated_but_not_by_mashing_b(driver):
+    staying, going = seated_pads(driver, 2)
+    for scene in ("lobby", "ask", "lobby", "ask"):
+        press(driver, going, "b")
+        assert (driver.name, seated(driver)) == (scene, holding(staying))
+    press(driver, going, "down")
+    press(driver, going, "a")
+    assert driver.name == "menu"
 
 
 def test_a_pad_that_is_pulled_out_gives_up_its_seat(driver):
@@ -115,7 +141,8 @@ def test_the_lobby_shows_seats_controls_and_rules_and_works_by_mouse():
     with lobby(size=SIZE) as driver:
         driver.tap("E")
         screen = screen_of(driver)
-        assert not screen.missing("Amber", "Left keys", "blaze", "Press to join", "Scramble", "Each in turn")
+        assert not screen.missing("Amber", "Left keys", "Press to join", "Scramble", "Each in turn")
+        assert screen.missing("blaze", "leave this seat") == ["blaze"], "they are one key"
         driver.click(screen.text("Press to join").center)
         assert not screen_of(driver).missing("Jade", "Gentle")
         driver.click(screen.text("Begin").center)

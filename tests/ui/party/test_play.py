@@ -94,6 +94,21 @@ def test_anyone_can_pause_and_anyone_can_resume(driver):
         assert driver.name == "level"
 
 
+@pytest.mark.parametrize(("label", "leads_to"), [("Restart", "level"), ("Back to the lobby", "lobby")])
+def test_nobody_voids_a_round_without_being_asked(driver, label, leads_to):
+    seated_pads(driver, 2)
+    begin(driver)
+    run = driver.scene.run
+    driver.tap("pause")
+    driver.choose(label)
+    driver.tap("confirm")
+    assert driver.scene.run is run
+    driver.tap("pause")
+    driver.choose(label, label)
+    assert driver.name == leads_to
+    assert getattr(driver.scene, "run", None) is not run
+
+
 def test_rumble_reaches_only_the_seat_that_it_happened_to(driver):
     pads = seated_pads(driver, 3)
     begin(driver)

@@ -242,6 +242,16 @@ def test_the_show_stays_behind_an_overlay_is_freed_by_a_level_and_another_greets
         assert driver.scene.show.run.level.origin.campaign == RUSH.key
 
 
+def test_the_maze_beside_the_menu_is_there_whole_within_three_frames_of_launch():
+    with Driver(size=SMALL) as driver:
+        driver.frames(2)
+        assert driver.scene.show
+        driver.frames(14)  # the fade
+        beside = driver.app.window.surface.subsurface(driver.scene.show.camera.viewport)
+        lit = pygame.surfarray.array3d(beside).max(axis=2) > 100
+        assert lit.mean() > 0.02
+
+
 def test_a_bot_plays_rush_beside_the_menu_and_leaves_no_record():
     with Driver(size=SMALL) as driver:
         driver.frames(300)

@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import SRCALPHA, FRect, Surface
@@ -10,6 +9,7 @@ from pygame import SRCALPHA, FRect, Surface
 from game.rules.level import GoalKind
 from game.rules.scoring import Stars
 from game.ui.draw import theme
+from game.ui.draw.cache import cached
 from game.ui.draw.canvas import CENTRE, Canvas, Position
 from game.ui.draw.sprites import render_tile, sprite, tinted
 from game.ui.draw.theme import Colour, Theme, css
@@ -89,7 +89,7 @@ def rim_colour(goal: GoalKind, zone: Theme) -> Colour:
     return theme.DANGER if goal is GoalKind.BOSS else zone.edge
 
 
-@lru_cache(64)
+@cached
 def _picture(node: Node, unit: float) -> Surface:
     number, goal, zone, stars, is_chosen = node
     look, rim = NODE_LOOKS[goal], rim_colour(goal, zone)
@@ -114,7 +114,7 @@ def _picture(node: Node, unit: float) -> Surface:
     return canvas.surface
 
 
-@lru_cache(64)
+@cached
 def plate(goal: GoalKind, pixels: int, zone: Theme, is_open: bool, chosen: bool) -> Surface:
     """The chosen one has a second, thicker rim, so that it does not differ by colour alone."""
     look, rim = NODE_LOOKS[goal], rim_colour(goal, zone)

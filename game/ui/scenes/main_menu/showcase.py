@@ -1,7 +1,6 @@
 """Rush, played live by the computer in close-up beside the main menu."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 import pygame
 from pygame import Surface
@@ -12,6 +11,7 @@ from game.rules.level import Level
 from game.rules.replay import Run
 from game.rules.space import TICKS_PER_SECOND
 from game.storage.settings import Settings
+from game.ui.draw.cache import cached
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import Colour
 from game.ui.level.camera import Camera
@@ -53,7 +53,7 @@ class Showcase:
         canvas.surface.blit(shade, view.camera.viewport)
 
 
-@lru_cache(2)
+@cached
 def _shade(colour: Colour, width: int, height: int) -> Surface:
     """Fades the maze out towards the menu."""
     ramp = Surface((2, 1), pygame.SRCALPHA)

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 
 from pygame import SRCALPHA, FRect, Surface
 
 from game.computer.strengths import Strength
 from game.ui.draw import theme
+from game.ui.draw.cache import cached
 from game.ui.draw.canvas import CENTRE, Canvas, Position
 from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge
 from game.ui.input import names
@@ -106,12 +106,9 @@ def _controls_of(app: App, person: Person) -> list[Line]:
         leave = names.label((kind, "b"), controls.family(device.instance))
     else:
         kind, ways, leave = Device.KEYBOARD, [control_label(controls, device, way) for way in _WAYS], blaze
-    return [
-        (kind, ways, "run"),
-        (kind, [item], "item"),
-        (kind, [blaze], "blaze"),
-        (kind, [leave], "leave this seat"),
-    ]
+    in_play = (kind, ways, "run"), (kind, [item], "item"), (kind, [blaze], "blaze")
+    # A control is shown only with what it does now. The level names the blaze's whenever it is ready.
+    return [*(line for line in in_play if line[1] != [leave]), (kind, [leave], "leave this seat")]
 
 
 def _draw_lines(canvas: Canvas, lines: list[Line], top: Position) -> None:
@@ -137,7 +134,7 @@ def _draw_strength(canvas: Canvas, strength: Strength, at: Position, width: floa
     canvas.paragraph(_STRENGTH_WORDS[strength], (x, y + 48), width, 16, align=CENTRE)
 
 
-@lru_cache(12)
+@cached
 def _card(size: tuple[int, int], unit: float, seat: int, occupant: str) -> Surface:
     canvas, look = Canvas(Surface(size, SRCALPHA), unit), SEAT_LOOKS[seat]
     box = FRect(0, 0, canvas.width, canvas.height)

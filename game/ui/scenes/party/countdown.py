@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 
 import pygame
 
@@ -56,7 +55,6 @@ class Countdown:
         canvas.text(str(_BEATS - int(beat)), at, theme.HUGE * 1.4, theme.GOLD, CENTRE, bold=True)
 
 
-@lru_cache(1)
 def _lay_out(size: Position, flames: tuple[Position, ...]) -> tuple[list[Position], Position]:
     """Each flame's badge and then the number go to the first of their places that is clear of the rest."""
     room = pygame.FRect((0, 0), size).inflate(-2 * _SIDE_MARGIN, -2 * _TOP_MARGIN)

@@ -13,8 +13,8 @@ from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action, Clicked, Device, Input, Press
 from game.ui.input.seating import Person, Seating
 from game.ui.input.seats import OnePad, device_of, half_action
-from game.ui.navigation.destinations import Lobby, Play
-from game.ui.navigation.transitions import BACK, Transition, push
+from game.ui.navigation.destinations import Ask, Lobby, Play
+from game.ui.navigation.transitions import BACK, Transition, closing, push
 from game.ui.scenes.party import lobby_view
 from game.ui.scenes.party.cards import occupant_text
 from game.ui.scenes.party.lobby_view import LobbyView
@@ -55,7 +55,7 @@ class LobbyScene(Scene):
             case Press() if self._sits_or_leaves(received):
                 return None
             case Press(Action.BACK, pad=pad) if pad is not None and self.seating.people:
-                return None  # one B too many must not turn everyone else out
+                return push(_leaving_question())  # one B too many must not turn everyone else out
             case Press(Action.CONFIRM):
                 return None
             case Clicked(at, pygame.BUTTON_LEFT) if self._view.start_box.collidepoint(at):
@@ -74,7 +74,7 @@ class LobbyScene(Scene):
     def update(self, seconds: float) -> Transition | None:
         self.menu.update(seconds)
         self._view.update(seconds)
-        for seat in reversed(self.seating.lost_seats()):
+        for seat in self.seating.lost_seats():
             self._leave(seat)
         return None
 
@@ -83,8 +83,10 @@ class LobbyScene(Scene):
         menu_box = self._view.draw(canvas, TITLES[mode], SUMMARIES[mode], self.plan.zone)
         self.menu.draw(canvas, menu_box, entries)
         prompts = [(Action.UP, ""), (Action.DOWN, "choose"), (Action.LEFT, ""), (Action.RIGHT, "change")]
-        can_go_back = self.app.controls.device is Device.KEYBOARD or not self.seating.people
-        draw_prompts(canvas, self.app.controls, prompts + [(Action.BACK, "back")] * can_go_back)
+        pad = self.app.controls.pad_in_use
+        if pad is None or self.seating.seat_of(OnePad(pad)) is None:  # a seated pad's B leaves its seat
+            prompts.append((Action.BACK, "back"))
+        draw_prompts(canvas, self.app.controls, prompts)
 
     def _seat_entry(self, seat: int) -> Entry:
         label, occupant = f"Seat {seat + 1}", self.seating.occupants[seat]
@@ -143,3 +145,8 @@ class LobbyScene(Scene):
             session.save()
         self.app.speaker.play(Effect.MENU_CONFIRM)
         return push(Play(session))
+
+
+def _leaving_question() -> Ask:
+    answers = ("Stay", lambda: BACK), ("Leave the lobby", lambda: closing(BACK))
+    return Ask("Leave the lobby?", "Everyone loses their seat.", answers)

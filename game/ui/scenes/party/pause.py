@@ -1,5 +1,6 @@
 """A party's pause menu. While a seat has lost its pad, it asks for someone to take that seat instead."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -16,8 +17,8 @@ from game.ui.input.seats import OnePad, device_of, half_action
 from game.ui.level.actors import Mood
 from game.ui.level.goal_looks import goal_look
 from game.ui.level.seat_flames import seat_flame
-from game.ui.navigation.destinations import Help, Page, Pause
-from game.ui.navigation.transitions import BACK, Transition
+from game.ui.navigation.destinations import Ask, Help, Page, Pause
+from game.ui.navigation.transitions import BACK, Transition, closing, push
 from game.ui.scenes.menu_entries import leave, link
 from game.ui.scenes.play.pause import PauseScene
 from game.ui.shell.app import App
@@ -40,7 +41,7 @@ class PartyPauseScene(PauseScene):
     def entries(self) -> list[Entry]:
         if self.lost_seat is not None:
             give = Entry("Give the seat to the computer", partial(self._give_away, self.lost_seat))
-            return [give, leave(self._session)]
+            return [give, self._leave_entry()]
         resume = Entry("Resume", lambda: BACK)
         offers = [
             Entry(f"Take seat {seat + 1} from the computer", partial(self._offer, seat, occupant))
@@ -48,7 +49,7 @@ class PartyPauseScene(PauseScene):
             if isinstance(occupant, Strength)
         ]
         pages = link("How to play", Help(goal_look(self._level).help_page)), link("Settings", Page.SETTINGS)
-        return [resume, self._restart_entry(), *offers, *pages, leave(self._session)]
+        return [resume, self._restart_entry(), *offers, *pages, self._leave_entry()]
 
     def handle(self, received: Input) -> Transition | None:
         self._look_for_lost_seat()
@@ -79,6 +80,29 @@ class PartyPauseScene(PauseScene):
             canvas.text(words, (box.centerx, box.top + 8), theme.SMALL, theme.QUIET, CENTRE)
         else:
             super().draw_header(canvas, box)
+
+    def _restart_entry(self) -> Entry:
+        entry, session = super()._restart_entry(), self._session
+        if session.restart_costs_life and session.scorecard.lives == 1:
+            return entry  # giving up the last life has a question of its own
+        return self._asking_first(
+            entry, "Restart for everyone?", entry.note or "Everyone's points in this round are lost."
+        )
+
+    def _leave_entry(self) -> Entry:
+        entry = leave(self._session)
+        if self._session.keeps_attempt:
+            return entry
+        return self._asking_first(
+            entry, "End the round for everyone?", "Nobody wins it, and the tally of wins is lost."
+        )
+
+    def _asking_first(self, entry: Entry, question: str, detail: str) -> Entry:
+        """So that one player's stray presses cannot void a round for the others."""
+        if not (confirm := entry.confirm) or len(self.app.seating.people) < 2:
+            return entry
+        answers = ("Play on", lambda: closing(BACK)), (entry.label, lambda: closing(confirm()))
+        return replace(entry, confirm=lambda: push(Ask(question, detail, answers)))
 
     def _draw_question(self, canvas: Canvas, box: FRect, seat: int) -> None:
         x, y = box.centerx, box.top + 62

@@ -7,8 +7,9 @@ from pygame import FRect
 from game.jobs import Job
 from game.rules.goals import challenge
 from game.rules.replay import Run
-from game.rules.scoring import time_bonus
+from game.rules.scoring import stars_offered, time_bonus
 from game.sessions.campaign import CampaignSession
+from game.sessions.lives import MAX_LIVES
 from game.sessions.retry import RetrySession
 from game.sessions.sharing import origin_text
 from game.ui.draw import theme
@@ -31,14 +32,14 @@ _STAR_SECONDS = 0.3
 _LINE_SECONDS = 0.25
 _TALLY_START_SECONDS = 0.9
 _TICK_SECONDS = 0.07
-_LINES_HEIGHT = 72
+_LINE_HEIGHT = 24
+_HEADER_HEIGHT = 244  # without the lines of the score
 
 
 class WinScene(MenuScene):
     name = "win"
     tune = Music.QUIETER
     width = 600
-    header_height = 316
 
     def __init__(self, app: App, win: Win) -> None:
         super().__init__(app)
@@ -49,6 +50,8 @@ class WinScene(MenuScene):
         waiting = session.then if isinstance(session, RetrySession) else session
         self._campaign = waiting if isinstance(waiting, CampaignSession) else None
         self._lines = _score_lines(win.result.run)
+        self.header_height = _HEADER_HEIGHT + len(self._lines) * _LINE_HEIGHT
+        self._stars = [star for star in STAR_ORDER if star in stars_offered(win.result.run.level)]
         self._tally_ends = _TALLY_START_SECONDS + len(self._lines) * _LINE_SECONDS
         self._is_quickest = former is not None and state.clock < former.ticks
         self._is_richest = former is not None and former.score is not None and state.points > former.score
@@ -89,7 +92,7 @@ class WinScene(MenuScene):
         if self._card:
             self._card.update(seconds)
         speaker = self.app.speaker
-        for place, star in enumerate(STAR_ORDER):
+        for place, star in enumerate(self._stars):
             if star in self._result.stars and before <= place * _STAR_SECONDS < self._seconds:
                 speaker.play(Effect.STAR)
         if (
@@ -120,11 +123,12 @@ class WinScene(MenuScene):
 
     def _draw_stars(self, canvas: Canvas, box: FRect) -> None:
         level, state = self._result.run.level, self._result.run.state
-        par = f"Par {clock_text(level.par_ticks)[:-2]}" if level.par_ticks else "No par"
+        par = f"Par {clock_text(level.par_ticks)[:-2]}"
         done, asked = challenge(level, state.tally)
         captions = ("Escape", par, f"{GOAL_LOOKS[level.goal].challenge} {done}/{asked}")
-        for place, (star, caption) in enumerate(zip(STAR_ORDER, captions, strict=True)):
-            at = box.centerx + (place - 1) * 130, box.top + 56
+        for place, star in enumerate(self._stars):
+            caption = captions[STAR_ORDER.index(star)]
+            at = box.centerx + (place - (len(self._stars) - 1) / 2) * 130, box.top + 56
             earned = star in self._result.stars
             grown = ease_out((self._seconds - place * _STAR_SECONDS) / _STAR_SECONDS) if earned else 0
             canvas.sprite("star_empty", at, 66)
@@ -145,11 +149,12 @@ class WinScene(MenuScene):
             share = (self._seconds - _TALLY_START_SECONDS) / _LINE_SECONDS - place
             counted = round(points * max(0.0, min(1.0, share)))
             score += counted
-            line = y + 19 + (place + 0.5) * _LINES_HEIGHT / len(self._lines)
+            line = y + 19 + (place + 0.5) * _LINE_HEIGHT
             canvas.text(label, (box.left, line), theme.SMALL, theme.QUIET)
             canvas.digits(score_text(counted), (box.right, line), theme.SMALL, theme.QUIET, RIGHT)
-        canvas.panel(FRect(box.left, y + 25 + _LINES_HEIGHT, box.width, 2), theme.RULE, None)
-        self._draw_score(canvas, box, y + 50 + _LINES_HEIGHT, score)
+        y += len(self._lines) * _LINE_HEIGHT
+        canvas.panel(FRect(box.left, y + 25, box.width, 2), theme.RULE, None)
+        self._draw_score(canvas, box, y + 50, score)
 
     def _draw_score(self, canvas: Canvas, box: FRect, y: float, score: int) -> None:
         result, former = self._result, self._result.former_best
@@ -163,9 +168,9 @@ class WinScene(MenuScene):
         y += 33
         if result.next_life_at:
             has_life = self._won_life and is_counted
-            remark = (
-                "Extra life!" if has_life else f"extra life at {score_text(result.next_life_at)}" * is_counted
-            )
+            remark = "Extra life!" if has_life else ""
+            if is_counted and not has_life and result.after.lives < MAX_LIVES:
+                remark = f"extra life at {score_text(result.next_life_at)}"
             _draw_heading(canvas, "Total", remark, theme.EMBER if has_life else theme.QUIET, (box.left, y))
             canvas.digits(score_text(result.before.score + score), (box.right, y), theme.BODY, align=RIGHT)
         elif self._campaign:
@@ -173,7 +178,7 @@ class WinScene(MenuScene):
             canvas.text(words, (box.centerx, y), 16, theme.QUIET, CENTRE, max_width=box.width)
 
     def _offers_retry(self) -> bool:
-        lacks_star = any(star not in self._result.stars for star in STAR_ORDER)
+        lacks_star = any(star not in self._result.stars for star in self._stars)
         return not self._campaign or (lacks_star and self._keeps_stars)
 
     def _retry(self) -> Transition:

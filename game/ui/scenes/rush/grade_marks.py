@@ -1,11 +1,10 @@
 """A grade as a letter in its colour, and as the stamp on a result."""
 
-from functools import lru_cache
-
 from pygame import Surface, transform
 
 from game.campaigns.rush.grades import Grade
 from game.ui.draw import text, theme
+from game.ui.draw.cache import cached
 from game.ui.draw.canvas import CENTRE, Canvas, Position
 from game.ui.draw.sprites import render_tile
 
@@ -27,7 +26,7 @@ def draw_grade(canvas: Canvas, grade: Grade, at: Position, size: float) -> None:
     canvas.text(grade.name, at, size * 0.62, colour, CENTRE, bold=True)
 
 
-@lru_cache(4)
+@cached
 def grade_stamp(grade: Grade, pixels: int) -> Surface:
     colour = theme.css(GRADE_COLOURS[grade])
     teeth = "".join(

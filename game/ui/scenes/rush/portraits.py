@@ -1,7 +1,6 @@
 """A close-up of each arena, drawn by the level's own view so that it shows the zone's material and twist."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import product
 
 from pygame import BLEND_MULT, Rect, Surface
@@ -15,6 +14,7 @@ from game.rules.level import Level
 from game.rules.loot import Loot
 from game.rules.replay import Run
 from game.storage.settings import Settings
+from game.ui.draw.cache import cached
 from game.ui.draw.canvas import Canvas
 from game.ui.level.camera import CLOSE_UP_CELLS
 from game.ui.level.level_view import LevelView
@@ -31,7 +31,7 @@ def portrait(arena: Arena, size: tuple[int, int], settings: Settings, is_open: b
     return _portrait(arena, size, settings.high_contrast, settings.look, is_open)
 
 
-@lru_cache(10)
+@cached
 def _portrait(arena: Arena, size: tuple[int, int], high_contrast: bool, look: str, is_open: bool) -> Surface:
     level, settings = _sample(arena), Settings(high_contrast=high_contrast, look=look)
     cell = max(4, round(size[0] / _CELLS_ACROSS))

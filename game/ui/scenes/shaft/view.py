@@ -1,11 +1,11 @@
 """Draws the cross-section at any depth."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from pygame import FRect, Rect, Surface
 
 from game.ui.draw import theme
+from game.ui.draw.cache import cached
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.sprites import render_tile
 from game.ui.level.ambience import Ambience
@@ -92,6 +92,6 @@ def _dots_of(trail: Trail, row: int, unit: float) -> list[tuple[int, float, floa
     return [(pace, x * unit, (y - row * ROW_HEIGHT) * unit) for pace, x, y in places]
 
 
-@lru_cache(4)
+@cached
 def _dot(pixels: int, colour: theme.Colour, radius: int) -> Surface:
     return render_tile(f'<circle cx="50" cy="50" r="{radius}" fill="{theme.css(colour)}"/>', pixels)
