@@ -3,6 +3,7 @@
 from game.campaigns.campaign import Campaign, Deal
 from game.campaigns.classic import zones as classic_zones
 from game.campaigns.descent import zones as descent_zones
+from game.language import N_
 from game.rules.level import Origin
 from game.work import Work
 
@@ -21,23 +22,23 @@ def _deal_descent(origin: Origin) -> Work[Deal]:
 
 CLASSIC = Campaign(
     key="classic",
-    title="Classic",
+    title=N_("Classic"),
     edition=1,
     zones=tuple(zone.theme for zone in classic_zones.ZONES),
     levels_per_zone=classic_zones.LEVELS_PER_ZONE,
     extra_life_points=25_000,
     deal=_deal_classic,
-    summary="Take every key and outrun the hunters to the exit.",
+    summary=N_("Take every key and outrun the hunters to the exit."),
 )
 DESCENT = Campaign(
     key="descent",
-    title="Descent",
+    title=N_("Descent"),
     edition=1,  # raise it whenever a released seed would give another level
     zones=tuple(zone.theme for zone in descent_zones.ZONES),
     levels_per_zone=descent_zones.LEVELS_PER_ZONE,
     extra_life_points=30_000,
     deal=_deal_descent,
-    summary="Lead moths to the lanterns, and blaze when you are cornered.",
+    summary=N_("Lead moths to the lanterns, and blaze when you are cornered."),
     restart_costs_life=True,
     goal_of=lambda number: descent_zones.stage_of(number).goal,
 )

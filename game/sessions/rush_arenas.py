@@ -7,6 +7,7 @@ from game.campaigns.catalogue import DESCENT
 from game.campaigns.rush import arenas
 from game.campaigns.rush.arenas import ARENAS, Arena
 from game.campaigns.rush.grades import Grade, points_for
+from game.language import N_
 from game.rules.level import Origin
 from game.storage.profile import Profile
 from game.work import Work
@@ -23,13 +24,13 @@ def _deal(origin: Origin) -> Work[Deal]:
 # To menus and shared seeds, Rush is a campaign with one level in each zone. It has no saved games.
 RUSH = Campaign(
     key=arenas.RUSH,
-    title="Rush",
+    title=N_("Rush"),
     edition=arenas.EDITION,
     zones=tuple(arena.zone for arena in ARENAS),
     levels_per_zone=1,
     extra_life_points=0,
     deal=_deal,
-    summary="Three minutes in a maze that carves itself anew with every delivery.",
+    summary=N_("Three minutes in a maze that carves itself anew with every delivery."),
 )
 
 

@@ -2,8 +2,10 @@
 
 from game.campaigns.catalogue import CAMPAIGNS, CLASSIC
 from game.campaigns.classic.daily import is_daily
+from game.campaigns.names import difficulty_name, short_zone_name
 from game.campaigns.rush.arenas import RUSH, arena_of
 from game.campaigns.rush.grades import grade_of
+from game.language import _, ngettext
 from game.rules.level import Difficulty, Origin
 from game.storage.rush_runs import RushRun
 
@@ -24,24 +26,43 @@ def share_text(origin: Origin) -> str:
 def rush_result_lines(run: RushRun, is_daily_rush: bool = False, streak: int = 0) -> list[str]:
     """To paste to a friend, who can paste it all back in to play the same maze."""
     arena = arena_of(run.origin)
-    heading = [f"Labyrun Daily Rush {run.day}" if is_daily_rush else "Labyrun Rush", arena.zone.title()]
-    figures = [f"Grade {grade_of(run.score, arena).name}", f"{run.score:,} points"]
-    figures += [f"longest train {run.longest_train}", *["with assists"] * run.assisted]
-    figures += [f"{streak} days in a row"] * (streak > 1)
+    heading = [
+        _("Labyrun Daily Rush {day}").format(day=run.day) if is_daily_rush else _("Labyrun Rush"),
+        short_zone_name(arena.zone),
+    ]
+    figures = [
+        _("Grade {grade}").format(grade=grade_of(run.score, arena).name),
+        ngettext("{count:,} point", "{count:,} points", run.score).format(count=run.score),
+    ]
+    figures += [
+        _("longest train {count}").format(count=run.longest_train),
+        *[_("with assists")] * run.assisted,
+    ]
+    figures += [streak_text(streak)] * (streak > 1)
     return [" · ".join(heading), " · ".join(figures), share_text(run.origin)]
 
 
+def streak_text(days: int) -> str:
+    return ngettext("{count} day in a row", "{count} days in a row", days).format(count=days)
+
+
 def level_title(origin: Origin) -> str:
-    return "Daily maze" if is_daily(origin) else f"Level {origin.number}"
+    return _("Daily maze") if is_daily(origin) else _("Level {number}").format(number=origin.number)
 
 
 def origin_text(origin: Origin) -> str:
     if origin.campaign == RUSH:
-        return f"Rush  ·  {arena_of(origin).zone.title()}  ·  Seed {origin.seed}"
+        return "  ·  ".join(
+            [_("Rush"), short_zone_name(arena_of(origin).zone), _("Seed {seed}").format(seed=origin.seed)]
+        )
     if is_daily(origin):
         date = str(origin.seed)
         return f"{level_title(origin)}  ·  {date[:-4]}-{date[-4:-2]}-{date[-2:]}"
-    parts = [f"Level {origin.number}", origin.difficulty.value.title(), f"Seed {origin.seed}"]
+    parts = [
+        _("Level {number}").format(number=origin.number),
+        difficulty_name(origin.difficulty),
+        _("Seed {seed}").format(seed=origin.seed),
+    ]
     if len(CAMPAIGNS) > 1 and origin.campaign in CAMPAIGNS:
-        parts.insert(0, CAMPAIGNS[origin.campaign].title)
+        parts.insert(0, _(CAMPAIGNS[origin.campaign].title))
     return "  ·  ".join(parts)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.campaigns.carving import ROOMS
+from game.language import N_
 from game.maze.algorithms import ALGORITHMS, Algorithm
 from game.maze.dice import Dice
 from game.rules.hunter_kind import HunterKind
@@ -50,3 +51,12 @@ def zone_of(number: int, seed: int) -> Zone:
         doors=home.doors or dice.below(3) == 0,
         dark=home.dark or dice.below(5) == 0,
     )
+
+
+HINTS = {  # said as each zone begins
+    "cistern": N_("Take every key, then find the exit."),
+    "thicket": N_("The fox runs for where you are going. Change your mind."),
+    "crypt": N_("The owl sleeps by a key until you come near. A hammer breaks the wall you face."),
+    "foundry": N_("Doors open and shut on the beat, for hunters too. Their lamps count it down."),
+    "abyss": N_("Watch for eyes in the dark. The serpent comes from the side that the Minotaur does not."),
+}

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from game.language import N_, _
 from game.rules import events
 from game.rules.loot import Loot
 from game.rules.replay import Run
@@ -37,25 +38,29 @@ class Award:
 
 # For each deed: a title, the reason when nobody did more, and the reason otherwise. The rarest come first.
 _FEATS = {
-    Deed.STOLEN: ("Light Fingers", "Most moths stolen: {}", "Moths stolen: {}"),
-    Deed.CATCHES: ("Sharp Horns", "Most flames caught: {}", "Flames caught: {}"),
-    Deed.BEST_TRAIN: ("Grand Parade", "Longest train delivered: {}", "Delivered a train of {}"),
-    Deed.SCATTERED: ("Wrecker", "Most moths scattered: {}", "Moths scattered: {}"),
-    Deed.BURNS: ("Firebrand", "Most hunters burnt: {}", "Hunters burnt: {}"),
-    Deed.DELIVERED: ("Lamplighter", "Most moths delivered: {}", "Moths delivered: {}"),
-    Deed.LUNGES: ("Headlong", "Most lunges: {}", "Lunges: {}"),
-    Deed.NEAR_MISSES: ("Daredevil", "Most near misses: {}", "Near misses: {}"),
-    Deed.SPARKS: ("Bright Spark", "Most sparks taken: {}", "Sparks taken: {}"),
-    Deed.LOST: ("Open-handed", "Most moths lost: {}", "Moths lost: {}"),
-    Deed.CAUGHT: ("Phoenix", "Caught most often: {}", "Times caught: {}"),
-    Deed.TICKS_RUN: ("Restless", "Longest on the move: {} s", "On the move for {} s"),
+    Deed.STOLEN: (N_("Light Fingers"), N_("Most moths stolen: {count}"), N_("Moths stolen: {count}")),
+    Deed.CATCHES: (N_("Sharp Horns"), N_("Most flames caught: {count}"), N_("Flames caught: {count}")),
+    Deed.BEST_TRAIN: (
+        N_("Grand Parade"),
+        N_("Longest train delivered: {count}"),
+        N_("Delivered a train of {count}"),
+    ),
+    Deed.SCATTERED: (N_("Wrecker"), N_("Most moths scattered: {count}"), N_("Moths scattered: {count}")),
+    Deed.BURNS: (N_("Firebrand"), N_("Most hunters burnt: {count}"), N_("Hunters burnt: {count}")),
+    Deed.DELIVERED: (N_("Lamplighter"), N_("Most moths delivered: {count}"), N_("Moths delivered: {count}")),
+    Deed.LUNGES: (N_("Headlong"), N_("Most lunges: {count}"), N_("Lunges: {count}")),
+    Deed.NEAR_MISSES: (N_("Daredevil"), N_("Most near misses: {count}"), N_("Near misses: {count}")),
+    Deed.SPARKS: (N_("Bright Spark"), N_("Most sparks taken: {count}"), N_("Sparks taken: {count}")),
+    Deed.LOST: (N_("Open-handed"), N_("Most moths lost: {count}"), N_("Moths lost: {count}")),
+    Deed.CAUGHT: (N_("Phoenix"), N_("Caught most often: {count}"), N_("Times caught: {count}")),
+    Deed.TICKS_RUN: (N_("Restless"), N_("Longest on the move: {count} s"), N_("On the move for {count} s")),
 }
 # Any player has done each of these deeds or has not, so four players never run out of awards.
 _ABSTENTIONS = {
-    Deed.CAUGHT: Award("Untouchable", "Never caught"),
-    Deed.LOST: Award("Safe Hands", "Never lost a moth"),
-    Deed.STOLEN: Award("Honest Soul", "Stole from nobody"),
-    Deed.BURNS: Award("Gentle Glow", "Burnt no hunter"),
+    Deed.CAUGHT: Award(N_("Untouchable"), N_("Never caught")),
+    Deed.LOST: Award(N_("Safe Hands"), N_("Never lost a moth")),
+    Deed.STOLEN: Award(N_("Honest Soul"), N_("Stole from nobody")),
+    Deed.BURNS: Award(N_("Gentle Glow"), N_("Burnt no hunter")),
 }
 
 
@@ -91,14 +96,14 @@ def count_deeds(deeds: Sequence[Deeds], run: Run, happened: Iterable[events.Even
 def awards(deeds: Sequence[Deeds]) -> tuple[Award, ...]:
     """By seat. First come those who did most of something, then those who merely did it, or never did."""
     offers = [
-        (seat, Award(title, (most if is_most else some).format(_figure(done, deed))))
+        (seat, Award(_(title), _(most if is_most else some).format(count=_figure(done, deed))))
         for is_most in (True, False)
         for deed, (title, most, some) in _FEATS.items()
         for seat, done in enumerate(deeds)
         if done[deed] and is_most == all(done[deed] > other[deed] for other in deeds if other is not done)
     ]
     offers += [
-        (seat, award)
+        (seat, Award(_(award.title), _(award.reason)))
         for deed, award in _ABSTENTIONS.items()
         for seat, done in enumerate(deeds)
         if not done[deed]

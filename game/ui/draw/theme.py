@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
 
+from game.campaigns.names import zone_name
+
 Colour = tuple[int, int, int]
 
 BLACK = (0, 0, 0)
@@ -30,8 +32,6 @@ class Theme:
     """A zone's look, from assets/themes.toml."""
 
     key: str
-    name: str
-    hint: str
     void: Colour
     ground: Colour
     edge: Colour
@@ -45,6 +45,10 @@ class Theme:
     def __hash__(self) -> int:
         """It is a key for many pictures in a frame, and all its fields would be slow to hash."""
         return hash(self.edge)
+
+    @property
+    def name(self) -> str:
+        return zone_name(self.key)
 
     def remembered(self) -> "Theme":
         """The same walls as they look in the dark, once seen."""
@@ -62,12 +66,8 @@ class Theme:
 def theme_named(key: str, high_contrast: bool = False) -> Theme:
     """A level from a file may name any theme; an unknown one gets the first."""
     themes = _themes()
-    theme = themes[key] if key in themes and themes[key].name else next(iter(themes.values()))
-    return (
-        replace(themes["contrast"], key=theme.key, name=theme.name, hint=theme.hint)
-        if high_contrast
-        else theme
-    )
+    theme = themes[key] if key in themes and key != "contrast" else next(iter(themes.values()))
+    return replace(themes["contrast"], key=theme.key) if high_contrast else theme
 
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:

@@ -3,6 +3,7 @@
 import string
 from dataclasses import dataclass, replace
 
+from game.language import N_, _
 from game.storage.settings import Settings
 from game.ui.input.actions import Action, Context, Control, Device
 from game.ui.input.names import PAD_LABELS, is_known
@@ -21,27 +22,27 @@ class Binding:
 
 
 DEFAULTS = {
-    Action.UP: Binding("Up", _EVERYWHERE, ("UP", "W"), ("dpad-up",)),
-    Action.DOWN: Binding("Down", _EVERYWHERE, ("DOWN", "S"), ("dpad-down",)),
-    Action.LEFT: Binding("Left", _EVERYWHERE, ("LEFT", "A"), ("dpad-left",)),
-    Action.RIGHT: Binding("Right", _EVERYWHERE, ("RIGHT", "D"), ("dpad-right",)),
-    Action.ITEM: Binding("Use item", Context.PLAY, ("SPACE", "E"), ("a",)),
-    Action.BLAZE: Binding("Blaze", Context.PLAY, ("F", "LSHIFT"), ("b",)),
-    Action.MAP: Binding("Map", Context.PLAY, ("TAB", "M"), ("x",)),
-    Action.SHOW: Binding("Show me", Context.PLAY, ("H",), ("y",)),
-    Action.RESTART: Binding("Restart", Context.PLAY, ("R",), ("select",)),
-    Action.PAUSE: Binding("Pause", Context.PLAY, ("ESCAPE", "P"), ("start",)),
-    Action.CONFIRM: Binding("Confirm", _OUTSIDE_PLAY, ("RETURN", "SPACE"), ("a",)),
-    Action.BACK: Binding("Back", _OUTSIDE_PLAY, ("ESCAPE", "BACKSPACE"), ("b",)),
-    Action.WORKSHOP_MENU: Binding("Workshop menu", Context.WORKSHOP, ("TAB", "M"), ("start",)),
-    Action.ERASE: Binding("Erase, step", Context.WORKSHOP, ("X", "DELETE"), ("x",)),
-    Action.PREVIOUS_TOOL: Binding("Prior tool, slower", Context.WORKSHOP, ("Q",), ("lb",)),
-    Action.NEXT_TOOL: Binding("Next tool, faster", Context.WORKSHOP, ("E",), ("rb",)),
-    Action.UNDO: Binding("Undo", Context.WORKSHOP, ("Z",), ("select",)),
-    Action.REDO: Binding("Redo", Context.WORKSHOP, ("Y",), ("r3",)),
-    Action.ZOOM_IN: Binding("Zoom in", Context.WORKSHOP, ("EQUALS", "KP_PLUS"), ("rt",)),
-    Action.ZOOM_OUT: Binding("Zoom out", Context.WORKSHOP, ("MINUS", "KP_MINUS"), ("lt",)),
-    Action.PLAY_DRAFT: Binding("Play draft, finish", Context.WORKSHOP, ("P", "F5"), ("y",)),
+    Action.UP: Binding(N_("Up"), _EVERYWHERE, ("UP", "W"), ("dpad-up",)),
+    Action.DOWN: Binding(N_("Down"), _EVERYWHERE, ("DOWN", "S"), ("dpad-down",)),
+    Action.LEFT: Binding(N_("Left"), _EVERYWHERE, ("LEFT", "A"), ("dpad-left",)),
+    Action.RIGHT: Binding(N_("Right"), _EVERYWHERE, ("RIGHT", "D"), ("dpad-right",)),
+    Action.ITEM: Binding(N_("Use item"), Context.PLAY, ("SPACE", "E"), ("a",)),
+    Action.BLAZE: Binding(N_("Blaze"), Context.PLAY, ("F", "LSHIFT"), ("b",)),
+    Action.MAP: Binding(N_("Map"), Context.PLAY, ("TAB", "M"), ("x",)),
+    Action.SHOW: Binding(N_("Show me"), Context.PLAY, ("H",), ("y",)),
+    Action.RESTART: Binding(N_("Restart"), Context.PLAY, ("R",), ("select",)),
+    Action.PAUSE: Binding(N_("Pause"), Context.PLAY, ("ESCAPE", "P"), ("start",)),
+    Action.CONFIRM: Binding(N_("Confirm"), _OUTSIDE_PLAY, ("RETURN", "SPACE"), ("a",)),
+    Action.BACK: Binding(N_("Back"), _OUTSIDE_PLAY, ("ESCAPE", "BACKSPACE"), ("b",)),
+    Action.WORKSHOP_MENU: Binding(N_("Workshop menu"), Context.WORKSHOP, ("TAB", "M"), ("start",)),
+    Action.ERASE: Binding(N_("Erase, step"), Context.WORKSHOP, ("X", "DELETE"), ("x",)),
+    Action.PREVIOUS_TOOL: Binding(N_("Prior tool, slower"), Context.WORKSHOP, ("Q",), ("lb",)),
+    Action.NEXT_TOOL: Binding(N_("Next tool, faster"), Context.WORKSHOP, ("E",), ("rb",)),
+    Action.UNDO: Binding(N_("Undo"), Context.WORKSHOP, ("Z",), ("select",)),
+    Action.REDO: Binding(N_("Redo"), Context.WORKSHOP, ("Y",), ("r3",)),
+    Action.ZOOM_IN: Binding(N_("Zoom in"), Context.WORKSHOP, ("EQUALS", "KP_PLUS"), ("rt",)),
+    Action.ZOOM_OUT: Binding(N_("Zoom out"), Context.WORKSHOP, ("MINUS", "KP_MINUS"), ("lt",)),
+    Action.PLAY_DRAFT: Binding(N_("Play draft, finish"), Context.WORKSHOP, ("P", "F5"), ("y",)),
 }
 
 # These work whatever is remapped, so nobody can lock themselves out of the menus.
@@ -85,12 +86,16 @@ def meanings(settings: Settings, context: Context) -> dict[Control, Action]:
 def refusal(action: Action, control: Control) -> str | None:
     """Why this control cannot be given to this action, if it cannot."""
     if control in RESERVED or not is_known(control):
-        return "That one cannot be remapped."
+        return _("That one cannot be remapped.")
     # A direction may take over a menu control for play; the menus then keep their own meaning for it.
     contexts = DEFAULTS[action].contexts
     foremost = next(context for context in Context if context in contexts)
     fixed = _fixed(foremost).get(control, action)
-    return None if fixed is action else f"That one always means {DEFAULTS[fixed].title}."
+    return (
+        None
+        if fixed is action
+        else _("That one always means {action}.").format(action=_(DEFAULTS[fixed].title))
+    )
 
 
 def rebound(settings: Settings, action: Action, slot: int, control: Control) -> tuple[Settings, list[Action]]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
+from game.language import N_
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import Level, Power
 from game.ui.draw.cache import cached
@@ -29,19 +30,23 @@ class PowerLook:
 
 
 BOSS_LOOKS = {
-    "cistern": BossLook("Brinehorn", "The Drowned Bull", "boss_cistern", (70, 220, 230)),
-    "thicket": BossLook("Old Bramble", "The Thorn in the Wood", "boss_thicket", (170, 230, 70)),
-    "crypt": BossLook("Marrow", "King of the Unburied", "boss_crypt", (150, 255, 214)),
-    "foundry": BossLook("Slagjaw", "The Furnace That Walks", "boss_foundry", (255, 110, 40)),
-    "abyss": BossLook("Asterion", "The Last Dark", "boss_abyss", (214, 130, 255)),
+    "cistern": BossLook(N_("Brinehorn"), N_("The Drowned Bull"), "boss_cistern", (70, 220, 230)),
+    "thicket": BossLook(N_("Old Bramble"), N_("The Thorn in the Wood"), "boss_thicket", (170, 230, 70)),
+    "crypt": BossLook(N_("Marrow"), N_("King of the Unburied"), "boss_crypt", (150, 255, 214)),
+    "foundry": BossLook(N_("Slagjaw"), N_("The Furnace That Walks"), "boss_foundry", (255, 110, 40)),
+    "abyss": BossLook(N_("Asterion"), N_("The Last Dark"), "boss_abyss", (214, 130, 255)),
 }
 # A phase with several powers goes by the last of them.
 POWER_LOOKS = {
-    Power.NONE: PowerLook("Horn", "It charges down straight corridors", "stars", (214, 130, 255)),
-    Power.TRAMPLE: PowerLook("Thorn", "Hedges do not stop its charge", "thorns", (170, 230, 70)),
-    Power.QUAKE: PowerLook("Bone", "Its crash brings the cracked floor down", "skull", (150, 255, 214)),
-    Power.REBOUND: PowerLook("Iron", "It charges twice before it is stunned", "armour", (255, 110, 40)),
-    Power.SNUFF: PowerLook("Eclipse", "Its crash blows out your light", "eclipse", (255, 240, 200)),
+    Power.NONE: PowerLook(N_("Horn"), N_("It charges down straight corridors"), "stars", (214, 130, 255)),
+    Power.TRAMPLE: PowerLook(N_("Thorn"), N_("Hedges do not stop its charge"), "thorns", (170, 230, 70)),
+    Power.QUAKE: PowerLook(
+        N_("Bone"), N_("Its crash brings the cracked floor down"), "skull", (150, 255, 214)
+    ),
+    Power.REBOUND: PowerLook(
+        N_("Iron"), N_("It charges twice before it is stunned"), "armour", (255, 110, 40)
+    ),
+    Power.SNUFF: PowerLook(N_("Eclipse"), N_("Its crash blows out your light"), "eclipse", (255, 240, 200)),
 }
 _WOUND_GROUPS = ("wound-1", "wound-2", "wound-3", "wound-4")
 

@@ -6,6 +6,7 @@ every look, because the player reads the game from them.
 
 from dataclasses import dataclass
 
+from game.language import N_
 from game.ui.draw import theme
 from game.ui.draw.sprites import Pose
 from game.ui.draw.theme import Colour
@@ -39,12 +40,14 @@ class FlameLook:
     growth: float = 1  # of both
 
 
-EMBER = FlameLook("Ember", "moths", "flame", theme.EMBER, "moth", (214, 216, 255), Flight())
+EMBER = FlameLook(
+    N_("Ember"), N_("With a train of moths"), "flame", theme.EMBER, "moth", (214, 216, 255), Flight()
+)
 FLAME_LOOKS = {
     "ember": EMBER,
     "candle": FlameLook(
-        "Candle",
-        "fireflies",
+        N_("Candle"),
+        N_("With a train of fireflies"),
         "flame_candle",
         (255, 190, 96),
         "train_fireflies",
@@ -52,8 +55,8 @@ FLAME_LOOKS = {
         Flight(beats_per_second=1.6, weave_cells=0.17, radians_per_second=3, radians_apart=2.4),
     ),
     "wisp": FlameLook(
-        "Wisp",
-        "minnows",
+        N_("Wisp"),
+        N_("With a train of minnows"),
         "flame_wisp",
         (48, 220, 184),
         "train_minnows",
@@ -61,8 +64,8 @@ FLAME_LOOKS = {
         Flight(3, weave_cells=0.15, radians_per_second=7, radians_apart=0.9, yaw_radians=0.5),
     ),
     "comet": FlameLook(
-        "Comet",
-        "moons",
+        N_("Comet"),
+        N_("With a train of moons"),
         "flame_comet",
         (220, 210, 160),
         "train_moons",
@@ -70,8 +73,8 @@ FLAME_LOOKS = {
         Flight(1, weave_cells=0, radians_per_second=6, radians_apart=0.7, swell=0.3, is_upright=True),
     ),
     "lotus": FlameLook(
-        "Lotus",
-        "blossoms",
+        N_("Lotus"),
+        N_("With a train of blossoms"),
         "flame_lotus",
         (255, 176, 128),
         "train_blossoms",
@@ -79,8 +82,8 @@ FLAME_LOOKS = {
         Flight(0, weave_cells=0.12, radians_per_second=2.2, radians_apart=3.1, spin_radians_per_second=4),
     ),
     "bulb": FlameLook(
-        "Bulb",
-        "paper planes",
+        N_("Bulb"),
+        N_("With a train of paper planes"),
         "flame_bulb",
         (240, 220, 110),
         "train_planes",
@@ -88,8 +91,8 @@ FLAME_LOOKS = {
         Flight(0.7, weave_cells=0.2, radians_per_second=1.8, radians_apart=0.35, yaw_radians=0.35),
     ),
     "sun": FlameLook(
-        "Sun",
-        "clouds",
+        N_("Sun"),
+        N_("With a train of clouds"),
         "flame_sun",
         (255, 196, 48),
         "train_clouds",
@@ -97,8 +100,8 @@ FLAME_LOOKS = {
         Flight(0, weave_cells=0, radians_apart=0.6, yaw_radians=0, hop_cells=0.24, is_upright=True),
     ),
     "phoenix": FlameLook(
-        "Phoenix",
-        "swallows",
+        N_("Phoenix"),
+        N_("With a train of swallows"),
         "flame_phoenix",
         (255, 140, 56),
         "train_swallows",

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from game.language import N_
 from game.rules.level import GoalKind, Level
 from game.rules.modes import PartyMode
 from game.rules.state import State
@@ -12,9 +13,8 @@ from game.ui.level.arena import hud_fields as arena
 from game.ui.level.boss_looks import boss_look
 from game.ui.level.hud_fields import Field
 from game.ui.level.party import advice as party
+from game.ui.navigation.destinations import HelpPage
 
-CLASSIC_PAGE, LANTERNS_PAGE, GOALS_PAGE, BOSSES_PAGE = "Classic", "Moths and lanterns", "Goals", "Bosses"
-RUSH_PAGE, COOP_PAGE, SCRAMBLE_PAGE, HUNT_PAGE = "Rush", "Co-op", "Scramble", "Hunt"
 _FIRST, _LAST = (fields.PLACE, fields.TIME), (fields.LIVES, fields.ITEM)
 
 
@@ -22,10 +22,10 @@ _FIRST, _LAST = (fields.PLACE, fields.TIME), (fields.LIVES, fields.ITEM)
 class GoalLook:
     aim: Callable[[Level], str]  # said as the level starts, and on the pause screen
     fields: tuple[Field, ...]  # of the HUD, from the left
-    help_page: str
+    help_page: HelpPage
     advice: Callable[[Level, State], str] = lambda level, state: ""  # what to do now
     won: Callable[[Level], str] = lambda level: "Escaped!"
-    challenge: str = "Train"  # what the third star counts
+    challenge: str = N_("Train {done}/{asked}")  # what the third star counts
 
 
 def _counted(count: int, one: str, many: str) -> str:
@@ -40,45 +40,47 @@ GOAL_LOOKS = {
     GoalKind.KEYS: GoalLook(
         lambda level: f"Take {_counted(len(level.keys), 'key', 'keys')}" if level.keys else "Find the exit",
         (*_FIRST, fields.CHAINED_SCORE, fields.KEYS, fields.GEMS, *_LAST),
-        CLASSIC_PAGE,
-        challenge="Gems",
+        HelpPage.CLASSIC,
+        challenge=N_("Gems {done}/{asked}"),
     ),
     GoalKind.LANTERNS: GoalLook(
         lambda level: f"Light {_counted(len(level.lanterns), 'lantern', 'lanterns')}",
         _descent_fields(fields.LANTERNS),
-        LANTERNS_PAGE,
+        HelpPage.LANTERNS,
     ),
     GoalKind.THIEF: GoalLook(
         lambda level: f"Burn {_counted(level.key_count - len(level.keys), 'thief', 'thieves')}",
         _descent_fields(fields.KEYS),
-        GOALS_PAGE,
+        HelpPage.GOALS,
         advice.against_thief,
         lambda level: "Stolen back!",
     ),
     GoalKind.FLOOD: GoalLook(
         lambda level: "Outrun the flood",
         _descent_fields(fields.WATER),
-        GOALS_PAGE,
+        HelpPage.GOALS,
         advice.against_flood,
         lambda level: "High and dry!",
     ),
     GoalKind.BOSS: GoalLook(
         lambda level: f"Stun and burn {boss_look(level).name}",
         _descent_fields(fields.BOSS),
-        BOSSES_PAGE,
+        HelpPage.BOSSES,
         advice.against_boss,
         lambda level: f"{boss_look(level).name} has fallen!",
     ),
     GoalKind.RUSH: GoalLook(
         lambda level: "Deliver moths until time runs out",
         (arena.ARENA, fields.SCORE, arena.LEAD, arena.CLOCK, arena.PACE, fields.TRAIN, fields.METER),
-        RUSH_PAGE,
+        HelpPage.RUSH,
         advice.against_time,
     ),
 }
 _RIVALS_LOOKS = {
-    PartyMode.SCRAMBLE: GoalLook(lambda level: "Outscore your rivals", (), SCRAMBLE_PAGE, party.in_scramble),
-    PartyMode.HUNT: GoalLook(lambda level: "Outscore the Minotaur", (), HUNT_PAGE, party.in_hunt),
+    PartyMode.SCRAMBLE: GoalLook(
+        lambda level: "Outscore your rivals", (), HelpPage.SCRAMBLE, party.in_scramble
+    ),
+    PartyMode.HUNT: GoalLook(lambda level: "Outscore the Minotaur", (), HelpPage.HUNT, party.in_hunt),
 }
 
 
@@ -88,5 +90,7 @@ def goal_look(level: Level) -> GoalLook:
     if not level.party:
         return look
     return _RIVALS_LOOKS.get(level.party.mode) or replace(
-        look, help_page=COOP_PAGE, advice=lambda it, state: party.rescue(it, state) or look.advice(it, state)
+        look,
+        help_page=HelpPage.COOP,
+        advice=lambda it, state: party.rescue(it, state) or look.advice(it, state),
     )

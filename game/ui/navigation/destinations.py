@@ -38,8 +38,25 @@ class Page(Destination, Enum):
     REMAP = auto()
 
 
+class HelpPage(Enum):
+    """The chapters of How to play, in order."""
+
+    LANTERNS = auto()
+    BLAZE = auto()
+    GOALS = auto()
+    BOSSES = auto()
+    RUSH = auto()
+    COOP = auto()
+    SCRAMBLE = auto()
+    HUNT = auto()
+    HUNTERS = auto()
+    ITEMS = auto()
+    TWISTS = auto()
+    CLASSIC = auto()
+
+
 class Help(Destination, Message):
-    page: str = ""  # the title of the one to open at, if not the first
+    page: HelpPage = HelpPage.LANTERNS
 
 
 class Play(Destination, Message):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.campaigns.campaign import Campaign
 from game.campaigns.catalogue import CAMPAIGNS
 from game.campaigns.classic.daily import is_daily
+from game.language import _
 from game.rules.level import Origin
 from game.sessions.session import Session
 from game.sessions.sharing import level_title, share_text
@@ -12,7 +13,6 @@ from game.sessions.single_level import SingleLevelSession
 from game.storage.bests import Best
 from game.storage.ghosts import richest_name
 from game.storage.profile import Profile
-from game.storage.settings import RANGES
 from game.ui.draw.text import clock_text, score_text
 from game.ui.navigation.destinations import Ask, Play, Watch
 from game.ui.navigation.transitions import LEAVE_LEVEL, Destination, Transition, push, swap
@@ -26,22 +26,22 @@ def link(label: str, destination: Destination, value: str = "", note: str = "") 
 
 def leave(session: Session) -> Entry:
     """The entry that closes the level in play, and the scenes on top of it."""
-    note = "Nothing is lost: Continue goes on from this very moment." if session.keeps_attempt else ""
-    label = "Quit to menu" if session.campaign else "Leave this maze"
-    return Entry("Back to the lobby" if session.seats > 1 else label, lambda: LEAVE_LEVEL, note=note)
+    note = _("Nothing is lost: Continue goes on from this very moment.") if session.keeps_attempt else ""
+    label = _("Quit to menu") if session.campaign else _("Leave this maze")
+    return Entry(_("Back to the lobby") if session.seats > 1 else label, lambda: LEAVE_LEVEL, note=note)
 
 
 def campaign_choice(shown: Campaign, choose: Callable[[Campaign], None], note: str = "") -> list[Entry]:
     """No entry while there is only one campaign."""
     campaigns = list(CAMPAIGNS.values())
     entry = Entry(
-        "Campaign", adjust=lambda by: choose(cycled(campaigns, shown, by)), value=shown.title, note=note
+        _("Campaign"), adjust=lambda by: choose(cycled(campaigns, shown, by)), value=_(shown.title), note=note
     )
     return [entry] if len(campaigns) > 1 else []
 
 
 def copy_seed(app: App, origin: Origin | None) -> list[Entry]:
-    return [Entry("Copy seed and level", lambda: app.copy_text(share_text(origin)))] if origin else []
+    return [Entry(_("Copy seed and level"), lambda: app.copy_text(share_text(origin)))] if origin else []
 
 
 def offer_level(
@@ -50,36 +50,22 @@ def offer_level(
     """Start one level. If it has a record, `prepared` is on that run's maze, which may not be `origin`."""
     if not best:
         return push(Play(prepared))
-    answers = [("Play", lambda: swap(Play(prepared)))]
+    answers = [(_("Play"), lambda: swap(Play(prepared)))]
     if best.origin != origin:
         other = SingleLevelSession(profile, CAMPAIGNS[origin.campaign], origin)
-        answers.append(("Play this campaign's maze instead", lambda: swap(Play(other))))
+        answers.append((_("Play this campaign's maze instead"), lambda: swap(Play(other))))
     quickest, richest = profile.ghosts.load(best.replay), profile.ghosts.load(richest_name(best.replay))
     if quickest:
-        label = "Watch my best run" if richest in (None, quickest) else "Watch my best time"
-        answers.append((label, lambda: swap(Watch(quickest, "Your best run"))))
+        label = _("Watch my best run") if richest in (None, quickest) else _("Watch my best time")
+        answers.append((label, lambda: swap(Watch(quickest, _("Your best run")))))
     if richest and richest != quickest:
-        answers.append(("Watch my best score", lambda: swap(Watch(richest, "Your best score"))))
-    where = "" if is_daily(origin) else f", on seed {best.origin.seed}"
-    detail = f"Your best time is {clock_text(best.ticks)}{where}."
+        answers.append((_("Watch my best score"), lambda: swap(Watch(richest, _("Your best score")))))
+    if is_daily(origin):
+        detail = _("Your best time is {time}.").format(time=clock_text(best.ticks))
+    else:
+        detail = _("Your best time is {time}, on seed {seed}.").format(
+            time=clock_text(best.ticks), seed=best.origin.seed
+        )
     if best.score is not None:
-        detail += f" Your best score there is {score_text(best.score)}."
+        detail += " " + _("Your best score there is {score}.").format(score=score_text(best.score))
     return push(Ask(level_title(origin), detail, tuple(answers), prepared.job))
-
-
-def switch(
-    app: App, label: str, setting: str, note: str = "", words: tuple[str, str] = ("Off", "On")
-) -> Entry:
-    is_on: bool = getattr(app.settings, setting)
-    return Entry(
-        label, adjust=lambda _: app.change_settings(**{setting: not is_on}), value=words[is_on], note=note
-    )
-
-
-def slider(app: App, label: str, setting: str, step: int, note: str = "") -> Entry:
-    (lowest, highest), percent = RANGES[setting], getattr(app.settings, setting)
-
-    def adjust(by: int) -> None:
-        app.change_settings(**{setting: max(lowest, min(highest, percent + by * step))})
-
-    return Entry(label, lambda: None, adjust, f"{percent}%", percent / 100, note)

@@ -6,6 +6,7 @@ from typing import Any
 
 import pygame
 
+from game.language import _
 from game.storage.folder import data_folder
 from game.storage.profile import Profile
 from game.storage.settings import Settings
@@ -35,13 +36,13 @@ class App:
         self.profile.settings.update(lambda settings: replace(settings, **changes))
         self._apply_settings()
 
-    def copy_text(self, text: str, described_as: str = "") -> None:
+    def copy_text(self, text: str, notice: str = "") -> None:
         try:
             pygame.scrap.put_text(text)
         except pygame.error:
-            self.notices.add(f"There is no clipboard to copy to. Send this: {text}")
+            self.notices.add(_("There is no clipboard to copy to. Send this: {text}").format(text=text))
         else:
-            self.notices.add(f"Copied: {described_as or text}")
+            self.notices.add(notice or _("Copied: {text}").format(text=text))
 
     def close(self) -> None:
         self.profile.close()

@@ -9,6 +9,7 @@ import pygame
 from pygame import FRect
 
 from game.jobs import Job
+from game.language import _
 from game.rules.replay import Replay
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
@@ -115,7 +116,7 @@ _NOTE_HEIGHT = 56
 class MenuScene(Scene):
     """A panel with a title, an optional header that the scene draws, and a menu."""
 
-    title = ""
+    title = ""  # marked with `N_`, or already translated
     width = 560.0
     header_height = 0.0
 
@@ -144,8 +145,8 @@ class MenuScene(Scene):
         note_height = _NOTE_HEIGHT if any(entry.note for entry in entries) else 0
         fixed = FRAME_HEIGHT + self.header_height + note_height
         rows_height = min(len(entries), (_TALLEST_PANEL - fixed) // ROW_HEIGHT) * ROW_HEIGHT
-        prompts = [(Action.CONFIRM, "select"), (Action.BACK, "back")]
-        room = self.draw_frame(canvas, self.title, (self.width, fixed + rows_height), prompts)
+        prompts = [(Action.CONFIRM, _("select")), (Action.BACK, _("back"))]
+        room = self.draw_frame(canvas, _(self.title), (self.width, fixed + rows_height), prompts)
         self.draw_header(canvas, FRect(room.topleft, (room.width, self.header_height)))
         self.menu.draw(
             canvas, FRect(room.left, room.top + self.header_height, room.width, rows_height), entries

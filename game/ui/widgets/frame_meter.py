@@ -4,6 +4,7 @@ from collections import deque
 
 from pygame import FRect
 
+from game.language import _
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 
@@ -30,7 +31,9 @@ class FrameMeter:
         rate, costs = len(self._intervals) / sum(self._intervals), sorted(self._costs)
         usual, worst = costs[len(costs) // 2] * 1000, costs[-1] * 1000
         canvas.text(
-            f"{rate:.0f} fps   {usual:.1f} ms   worst {worst:.1f} ms",
+            _("{rate:.0f} fps   {usual:.1f} ms   worst {worst:.1f} ms").format(
+                rate=rate, usual=usual, worst=worst
+            ),
             (box.left + 10, box.top + 18),
             theme.TINY,
         )

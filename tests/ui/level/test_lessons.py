@@ -3,6 +3,7 @@
 import pytest
 
 from game.campaigns.catalogue import CLASSIC, DESCENT
+from game.campaigns.classic.zones import HINTS
 from game.formats.replay_file import parse_commands
 from game.ui.draw import theme
 from game.ui.level.lessons import LESSONS
@@ -71,5 +72,5 @@ def test_a_zones_hint_belongs_to_classic(campaign, is_shown):
     with Driver(level(1, campaign=campaign), SIZE) as driver:
         driver.until("level")
         driver.frames(70)
-        opening = " ".join(driver.scene.view.theme.hint.split()[:4])
+        opening = " ".join(HINTS[driver.scene.view.theme.key].split()[:4])
         assert bool(screen_of(driver).text(opening)) == is_shown

@@ -27,7 +27,7 @@ def counted_up(driver):
 
 
 def test_five_rows_do_not_overprint_and_a_level_with_no_train_to_beat_has_no_star_for_one():
-    with Driver(custom(drawn("S*mmm3.X", tuning=Tuning(blaze_sparks=5))), SMALL) as driver:
+    with Driver(custom(drawn("S*mmm3.X", par_ticks=300, tuning=Tuning(blaze_sparks=5))), SMALL) as driver:
         screen = counted_up(driver)
         labels = "Sparks, loot and near misses", "Deliveries: 3 moths", "Burns: 0", "Time bonus"
         rows = [screen.text(label) for label in labels]

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.errors import InputError
+from game.language import N_, _, ngettext
 from game.sessions.shared_seed import one_line
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
@@ -17,7 +18,7 @@ from game.ui.widgets.box_grid import BoxGrid
 
 _KEYS_PER_ROW = 11
 _KEY_SIZE = 54
-_ERASE, _DONE = "Erase", "Done"
+_ERASE, _DONE = N_("Erase"), N_("Done")
 
 
 class AskTextScene(Scene):
@@ -57,7 +58,7 @@ class AskTextScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         size = _KEYS_PER_ROW * _KEY_SIZE + 50, FRAME_HEIGHT + 112 + len(self._rows) * _KEY_SIZE
         room = self.draw_frame(
-            canvas, self._ask.title, size, [(Action.CONFIRM, "select"), (Action.BACK, "cancel")]
+            canvas, self._ask.title, size, [(Action.CONFIRM, _("select")), (Action.BACK, _("cancel"))]
         )
         field = FRect(room.left, room.top, room.width, 58)
         canvas.panel(field, theme.NIGHT, theme.QUIET, 10)
@@ -75,8 +76,9 @@ class AskTextScene(Scene):
                 left = room.centerx + (col - len(keys) / 2) * pitch + 4
                 box = FRect(left, room.top + 112 + row * _KEY_SIZE, pitch - 8, _KEY_SIZE - 8)
                 chosen = self._grid.draw_box(canvas, (row, col), box)
+                label = _(key) if key in (_ERASE, _DONE) else key
                 canvas.text(
-                    key, box.center, theme.BODY, theme.INK if chosen else theme.QUIET, CENTRE, bold=chosen
+                    label, box.center, theme.BODY, theme.INK if chosen else theme.QUIET, CENTRE, bold=chosen
                 )
 
     def _type(self, text: str) -> None:
@@ -86,7 +88,13 @@ class AskTextScene(Scene):
         if fits and allowed:
             self.text, self._problem = self.text + text, ""
         else:
-            self._problem = "Use the characters below." if fits else f"At most {ask.max_length:,} characters."
+            self._problem = (
+                _("Use the characters below.")
+                if fits
+                else ngettext(
+                    "At most {count:,} character.", "At most {count:,} characters.", ask.max_length
+                ).format(count=ask.max_length)
+            )
         self.app.speaker.play(Effect.MENU_DENY if self._problem else Effect.TYPE)
 
     def _paste(self) -> None:

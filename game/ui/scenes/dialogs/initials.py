@@ -5,6 +5,7 @@ import string
 import pygame
 from pygame import FRect
 
+from game.language import _
 from game.storage.high_scores import INITIALS_LENGTH
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
@@ -65,18 +66,18 @@ class InitialsScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         prompts = [
             (Action.UP, ""),
-            (Action.DOWN, "change"),
-            (Action.CONFIRM, "done" if self._place == _DONE else "next"),
+            (Action.DOWN, _("change")),
+            (Action.CONFIRM, _("done") if self._place == _DONE else _("next")),
         ]
-        room = self.draw_frame(canvas, "High score!", (560, 380), prompts)
+        room = self.draw_frame(canvas, _("High score!"), (560, 380), prompts)
         canvas.digits(
             score_text(self._final.score), (room.centerx, room.top + 16), theme.LARGE, theme.GOLD, CENTRE
         )
-        canvas.text("Sign your initials", (room.centerx, room.top + 52), theme.SMALL, theme.QUIET, CENTRE)
+        canvas.text(_("Sign your initials"), (room.centerx, room.top + 52), theme.SMALL, theme.QUIET, CENTRE)
         self._boxes = [
             FRect(room.centerx - 202 + 104 * place, room.top + 118, 92, 100) for place in range(_DONE + 1)
         ]
-        for place, (box, letter) in enumerate(zip(self._boxes, (*self._letters, "OK"), strict=True)):
+        for place, (box, letter) in enumerate(zip(self._boxes, (*self._letters, _("OK")), strict=True)):
             chosen = place == self._place
             canvas.panel(box, theme.RAISED if chosen else theme.NIGHT, theme.EMBER if chosen else theme.RULE)
             size = theme.LARGE if place == _DONE else theme.HUGE

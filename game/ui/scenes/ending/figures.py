@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.language import _
 from game.rules.space import TICKS_PER_SECOND
 from game.storage.journey import Journey
 from game.ui.draw import theme
@@ -20,19 +21,19 @@ class Figure(NamedTuple):
     label: str
     sprite: str
     value: int
-    spell: Callable[[int], str] = score_text
+    to_text: Callable[[int], str] = score_text
 
 
 def figures(journey: Journey, score: int) -> list[Figure]:
     most_stars = len(STAR_ORDER) * len(journey.won)
     return [
-        Figure("Moths rescued", "moth_resting", journey.moths),
-        Figure("Longest train", "train", journey.longest_train),
-        Figure("Hunters burnt", "blaze", journey.burns),
-        Figure("Times caught", "minotaur", journey.catches),
-        Figure("Stars", "star", journey.stars, lambda stars: f"{stars} / {most_stars}"),
-        Figure("Time", "tool_wait", journey.ticks, _long_clock_text),
-        Figure("Score", "gem", score),
+        Figure(_("Moths rescued"), "moth_resting", journey.moths),
+        Figure(_("Longest train"), "train", journey.longest_train),
+        Figure(_("Hunters burnt"), "blaze", journey.burns),
+        Figure(_("Times caught"), "minotaur", journey.catches),
+        Figure(_("Stars"), "star", journey.stars, lambda stars: f"{stars} / {most_stars}"),
+        Figure(_("Time"), "tool_wait", journey.ticks, _long_clock_text),
+        Figure(_("Score"), "gem", score),
     ]
 
 
@@ -43,7 +44,7 @@ def draw_figures(canvas: Canvas, box: FRect, lines: list[Figure], seconds: float
         y, colour = box.top + (place + 0.5) * LINE_HEIGHT, theme.GOLD if figure is lines[-1] else theme.INK
         canvas.sprite(figure.sprite, (box.left + 16, y), 30, colour=theme.INK)
         canvas.text(figure.label, (box.left + 46, y), theme.BODY, theme.QUIET)
-        counted = figure.spell(round(figure.value * ease_out(share)))
+        counted = figure.to_text(round(figure.value * ease_out(share)))
         canvas.digits(counted, (box.right, y), theme.LARGE, colour, RIGHT)
 
 

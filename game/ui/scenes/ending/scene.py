@@ -6,6 +6,7 @@ from typing import Any
 from pygame import FRect
 
 from game.jobs import Job
+from game.language import _
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input.actions import Action, Clicked, Input, Press
@@ -90,10 +91,13 @@ class EndingScene(MenuScene):
             self._draw_panel(canvas)
         if self.entries():
             draw_prompts(
-                canvas, self.app.controls, [(Action.CONFIRM, "select"), (Action.BACK, "menu")], theme.NIGHT
+                canvas,
+                self.app.controls,
+                [(Action.CONFIRM, _("select")), (Action.BACK, _("menu"))],
+                theme.NIGHT,
             )
         else:
-            skip = [(Action.CONFIRM, "skip")] * (self._seconds >= self._deaf_until_seconds)
+            skip = [(Action.CONFIRM, _("skip"))] * (self._seconds >= self._deaf_until_seconds)
             draw_prompts(canvas, self.app.controls, skip, theme.NIGHT)
 
     def _moment(self) -> float:
@@ -116,7 +120,7 @@ class EndingScene(MenuScene):
         if not self.app.settings.reduced_motion:
             box.left += (canvas.width - box.left) * smooth(-counting / _SLIDE_SECONDS)
         canvas.panel(box, radius=22)
-        canvas.text("Daylight!", (box.centerx, box.top + 46), theme.TITLE, theme.GOLD, CENTRE, bold=True)
+        canvas.text(_("Daylight!"), (box.centerx, box.top + 46), theme.TITLE, theme.GOLD, CENTRE, bold=True)
         room = FRect(
             box.left + _MARGIN, box.top + 84, box.width - 2 * _MARGIN, LINE_HEIGHT * len(self._figures)
         )

@@ -1,4 +1,4 @@
-"""One card of How to play."""
+"""One card of How to play. Its words are translated when it is shown."""
 
 from dataclasses import dataclass
 

@@ -2,13 +2,14 @@
 
 from pygame import FRect
 
+from game.language import N_, _
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action
 from game.ui.navigation.destinations import Help
 from game.ui.navigation.transitions import BACK
 from game.ui.scenes.help.card import Card
-from game.ui.scenes.help.cards import CARDS_PER_PAGE, UNMET, pages
+from game.ui.scenes.help.cards import CARDS_PER_PAGE, SHEETS, UNMET
 from game.ui.shell.app import App
 from game.ui.shell.scene import MenuScene
 from game.ui.widgets.menu import Entry
@@ -19,25 +20,24 @@ _TEXT_LEFT = 112
 
 class HelpScene(MenuScene):
     name = "help"
-    title = "How to play"
+    title = N_("How to play")
     width = 900
     header_height = CARDS_PER_PAGE * _CARD_HEIGHT + 10
 
     def __init__(self, app: App, wanted: Help) -> None:
         super().__init__(app)
-        self._pages = pages(app.controls.label(Action.BLAZE))
-        self._number = [title for title, _ in self._pages].index(wanted.page) if wanted.page else 0
+        self._number = [sheet.chapter for sheet in SHEETS].index(wanted.page)
         self._met = app.profile.met.names()
 
     def entries(self) -> list[Entry]:
-        title, _ = self._pages[self._number]
+        page = _("Page {number} of {count}").format(number=self._number + 1, count=len(SHEETS))
         return [
-            Entry(f"Page {self._number + 1} of {len(self._pages)}", adjust=self._turn, value=title),
-            Entry("Back", lambda: BACK),
+            Entry(page, adjust=self._turn, value=_(SHEETS[self._number].title)),
+            Entry(_("Back"), lambda: BACK),
         ]
 
     def cards(self) -> list[Card]:
-        _, cards = self._pages[self._number]
+        cards = SHEETS[self._number].cards
         return [card if not card.needs or card.needs in self._met else UNMET for card in cards]
 
     def draw_header(self, canvas: Canvas, box: FRect) -> None:
@@ -48,8 +48,9 @@ class HelpScene(MenuScene):
                 at = row.left + _TEXT_LEFT / 2 + right, row.centery + down
                 canvas.sprite(sprite, at, size, colour=theme.DANGER)
             left, colour = row.left + _TEXT_LEFT, theme.FAINT if card is UNMET else theme.INK
-            canvas.text(card.title, (left, row.top + 24), colour=colour, bold=True)
-            canvas.text(card.text, (left, row.top + 52), 16, theme.QUIET, max_width=row.right - left - 8)
+            canvas.text(_(card.title), (left, row.top + 24), colour=colour, bold=True)
+            words = _(card.text).format(blaze=self.app.controls.label(Action.BLAZE))
+            canvas.text(words, (left, row.top + 52), 16, theme.QUIET, max_width=row.right - left - 8)
 
     def _turn(self, by: int) -> None:
-        self._number = (self._number + by) % len(self._pages)
+        self._number = (self._number + by) % len(SHEETS)

@@ -4,6 +4,8 @@ from pygame import FRect
 
 from game.campaigns.campaign import Campaign
 from game.campaigns.catalogue import CAMPAIGNS
+from game.campaigns.names import difficulty_name
+from game.language import _
 from game.rules.level import Difficulty
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas, Position
@@ -29,7 +31,7 @@ def choice_at(at: Position, width: float, progress: Progress) -> int | None:
 
 def draw_bar(canvas: Canvas, progress: Progress, chosen: int | None) -> None:
     canvas.panel(FRect(-9, -9, canvas.width + 18, BAR_HEIGHT + 9), theme.NIGHT, theme.RULE, 1)
-    title = f"{progress.campaign.title} levels" if len(CAMPAIGNS) > 1 else "Levels"
+    title = _("{campaign} levels").format(campaign=_(progress.campaign.title))
     y = BAR_HEIGHT / 2
     x = _MARGIN + canvas.text(title, (_MARGIN, y), theme.LARGE, bold=True)
     canvas.sprite("star", (x + 36, y), 28)
@@ -40,11 +42,13 @@ def draw_bar(canvas: Canvas, progress: Progress, chosen: int | None) -> None:
             canvas.panel(box.inflate(6, 6), theme.EMBER, None, 12)
         canvas.panel(box, theme.RAISED if place == chosen else theme.PANEL, theme.RULE, 9)
         if isinstance(choice, Campaign):
-            canvas.text(f"{choice.title} ›", box.center, theme.SMALL, theme.MINT, CENTRE)
+            canvas.text(f"{_(choice.title)} ›", box.center, theme.SMALL, theme.MINT, CENTRE)
         elif choice is progress.difficulty:
-            canvas.text(f"• {choice.value.title()} •", box.center, theme.SMALL, theme.GOLD, CENTRE, bold=True)
+            canvas.text(
+                f"• {difficulty_name(choice)} •", box.center, theme.SMALL, theme.GOLD, CENTRE, bold=True
+            )
         else:
-            canvas.text(choice.value.title(), box.center, theme.SMALL, theme.QUIET, CENTRE)
+            canvas.text(difficulty_name(choice), box.center, theme.SMALL, theme.QUIET, CENTRE)
 
 
 def _boxes(width: float, count: int) -> list[FRect]:

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.language import _
 from game.rules.level import GoalKind, Level
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
@@ -24,12 +25,11 @@ def draw_details(
     campaign, room = progress.campaign, box.inflate(-2 * _MARGIN, 0)
     goal, name = campaign.goal_of(number), level_name(campaign, number)
     canvas.panel(box, theme.PANEL, theme.mix(theme.PANEL, zone.edge, 0.5), 18)
-    place = zone.name if number <= campaign.last_story_level else "The endless levels"
-    above = f"Level {number}  ·  {place}" if name else place
+    place = zone.name if number <= campaign.last_story_level else _("The endless levels")
+    numbered = _("Level {number}").format(number=number)
+    above = f"{numbered}  ·  {place}" if name else place
     canvas.text(above, (room.left, box.top + 32), theme.SMALL, zone.edge, max_width=room.width)
-    canvas.text(
-        name or f"Level {number}", (room.left, box.top + 66), theme.LARGE, bold=True, max_width=room.width
-    )
+    canvas.text(_(name) or numbered, (room.left, box.top + 66), theme.LARGE, bold=True, max_width=room.width)
     _draw_goal(canvas, room, box.top + 104, goal, zone)
     for rule in (206, 346):
         canvas.panel(FRect(room.left, box.top + rule, room.width, 2), theme.RULE, None)
@@ -41,7 +41,7 @@ def draw_details(
         _draw_records(canvas, room, box.top + 380, progress, number)
     else:
         canvas.sprite("padlock", (room.centerx, box.top + 398), 44)
-        words = "Win the level before this one to open it."
+        words = _("Win the level before this one to open it.")
         canvas.paragraph(words, (room.centerx, box.top + 448), room.width, align=CENTRE)
 
 
@@ -52,22 +52,28 @@ def _draw_goal(canvas: Canvas, room: FRect, top: float, goal: GoalKind, zone: th
     if not look.sprite:
         canvas.sprite("key", middle, 40)
     title = BOSS_LOOKS[zone.key].name if goal is GoalKind.BOSS else look.title
-    canvas.text(title, (left, top + 10), theme.BODY, bold=True)
-    canvas.paragraph(look.task, (left, top + 36), room.right - left, theme.TINY)
+    canvas.text(_(title), (left, top + 10), theme.BODY, bold=True)
+    canvas.paragraph(_(look.task), (left, top + 36), room.right - left, theme.TINY)
 
 
 def _star_conditions(goal: GoalKind, level: Level | None) -> tuple[str, str, str]:
-    par = f"Beat par, {clock_text(level.par_ticks)[:-2]}" if level else "Beat par"
+    par = _("Beat par, {time}").format(time=clock_text(level.par_ticks)[:-2]) if level else _("Beat par")
     if goal is GoalKind.KEYS:
-        return "Escape", par, "Take every gem"
-    return "Escape", par, f"Deliver a train of {level.star_train}" if level else "Deliver a long train"
+        return _("Escape"), par, _("Take every gem")
+    return (
+        _("Escape"),
+        par,
+        _("Deliver a train of {count}").format(count=level.star_train)
+        if level
+        else _("Deliver a long train"),
+    )
 
 
 def _draw_records(canvas: Canvas, room: FRect, top: float, progress: Progress, number: int) -> None:
     best = progress.bests.get(number)
     records = (
-        ("Best score", score_text(best.score) if best and best.score is not None else "", theme.GOLD),
-        ("Best time", clock_text(best.ticks) if best else "", theme.INK),
+        (_("Best score"), score_text(best.score) if best and best.score is not None else "", theme.GOLD),
+        (_("Best time"), clock_text(best.ticks) if best else "", theme.INK),
     )
     for row, (label, value, colour) in enumerate(records):
         canvas.text(label, (room.left, top + 38 * row), theme.SMALL, theme.QUIET)
@@ -75,6 +81,6 @@ def _draw_records(canvas: Canvas, room: FRect, top: float, progress: Progress, n
             value or "–", (room.right, top + 38 * row), theme.BODY, colour if value else theme.FAINT, RIGHT
         )
     if best and best.assisted:
-        canvas.text("Set with assists", (room.right, top + 66), theme.TINY, theme.EMBER, RIGHT)
-    seed = f"Seed {progress.origin(number).seed}"
+        canvas.text(_("Set with assists"), (room.right, top + 66), theme.TINY, theme.EMBER, RIGHT)
+    seed = _("Seed {seed}").format(seed=progress.origin(number).seed)
     canvas.text(seed, (room.left, top + 108), theme.TINY, theme.QUIET, max_width=room.width)

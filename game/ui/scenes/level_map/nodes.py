@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import SRCALPHA, FRect, Surface
 
+from game.language import N_
 from game.rules.level import GoalKind
 from game.rules.scoring import Stars
 from game.ui.draw import theme
@@ -34,29 +35,34 @@ class NodeLook:
 
 
 NODE_LOOKS = {
-    GoalKind.KEYS: NodeLook("Keys", "Take every key, then reach the exit.", box(12, 12, 76, 76, 14), "", 62),
+    GoalKind.KEYS: NodeLook(
+        N_("Keys"), N_("Take every key, then reach the exit."), box(12, 12, 76, 76, 14), "", 62
+    ),
     GoalKind.LANTERNS: NodeLook(
-        "Lanterns", "Lead moths to every lantern, then run for the exit.", oval(50, 50, 41), "lantern_lit"
+        N_("Lanterns"),
+        N_("Lead moths to every lantern, then run for the exit."),
+        oval(50, 50, 41),
+        "lantern_lit",
     ),
     GoalKind.THIEF: NodeLook(
-        "Thief",
-        "Charge a blaze, corner each thief, and burn it for its key.",
+        N_("Thief"),
+        N_("Charge a blaze, corner each thief, and burn it for its key."),
         "M50 6L94 50 50 94 6 50z",
         "key",
         76,
         0.5,
     ),
     GoalKind.FLOOD: NodeLook(
-        "Flood",
-        "Outrun the water, with as many moths as you dare.",
+        N_("Flood"),
+        N_("Outrun the water, with as many moths as you dare."),
         "M50 5C62 24 85 38 85 60A35 34 0 0 1 15 60C15 38 38 24 50 5z",
         "map_flood",
         76,
         0.56,
     ),
     GoalKind.BOSS: NodeLook(
-        "Boss",
-        "Let it charge into a wall, and burn it while it is stunned.",
+        N_("Boss"),
+        N_("Let it charge into a wall, and burn it while it is stunned."),
         "M50 95L17 76 12 42 5 7 31 21 50 11 69 21 95 7 88 42 83 76z",
         "minotaur",  # each zone has its own
         108,

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.campaigns.campaign import Campaign
 from game.clock_seed import seed_from_clock
 from game.jobs import Job
+from game.language import N_
 from game.rules.level import Difficulty
 from game.sessions.resuming import current_campaign, playable_games
 from game.sessions.single_level import SingleLevelSession
@@ -26,7 +27,7 @@ from game.ui.sound.effects import Effect
 from game.ui.widgets.prompts import BAND_HEIGHT, draw_prompts
 
 _PANEL_MARGIN = 20
-_PROMPTS = (Action.CONFIRM, "select"), (Action.BACK, "back")
+_PROMPTS = (Action.CONFIRM, N_("select")), (Action.BACK, N_("back"))
 
 
 class LevelsScene(Scene):

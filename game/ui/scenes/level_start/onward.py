@@ -1,5 +1,6 @@
 """The ways on from a level that has stopped: into it again, or to the next."""
 
+from game.language import _
 from game.sessions.campaign import CampaignSession
 from game.sessions.retry import RetrySession
 from game.sessions.session import Session
@@ -23,13 +24,17 @@ def go_on(won: CampaignSession) -> Transition:
 
 
 def next_level(won: CampaignSession) -> Entry:
-    return Entry("Into the daylight" if won.has_ended_story else "Next level", lambda: go_on(won))
+    return Entry(_("Into the daylight") if won.has_ended_story else _("Next level"), lambda: go_on(won))
 
 
 def after_the_story(won: CampaignSession) -> list[Entry]:
     return [
-        Entry("Go on", lambda: swap_level(Play(won)), value=f"Level {won.origin.number}"),
-        *([link("High scores", Scores(won.score_table, won.scorecard.run))] if won.score_table else []),
+        Entry(
+            _("Go on"),
+            lambda: swap_level(Play(won)),
+            value=_("Level {number}").format(number=won.origin.number),
+        ),
+        *([link(_("High scores"), Scores(won.score_table, won.scorecard.run))] if won.score_table else []),
         leave(won),
     ]
 
@@ -41,7 +46,9 @@ def back_to_campaign(session: Session) -> list[Entry]:
 
 def show_me(session: Session) -> list[Entry]:
     return (
-        [link("Show me", Watch(session.deal.proof_replay(), "One way out"))] if session.offers_proof else []
+        [link(_("Show me"), Watch(session.deal.proof_replay(), _("One way out")))]
+        if session.offers_proof
+        else []
     )
 
 

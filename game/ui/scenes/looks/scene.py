@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.language import _, ngettext
 from game.sessions.unlocks import STARS_FOR_LOOK, unlocks_of
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
@@ -52,17 +53,22 @@ class LooksScene(Scene):
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.draw_frame(canvas, "Looks", (910, 656), [(Action.CONFIRM, "wear"), (Action.BACK, "back")])
+        room = self.draw_frame(
+            canvas, _("Looks"), (910, 656), [(Action.CONFIRM, _("wear")), (Action.BACK, _("back"))]
+        )
         look, at = FLAME_LOOKS[self.shown], (room.right - 6, room.top - 44)
         width = canvas.digits(str(self._unlocks.stars), at, theme.BODY, theme.GOLD, RIGHT)
         canvas.sprite("star", (at[0] - width - 20, at[1]), 28)
         self._parade.draw(canvas, FRect(room.topleft, (room.width, _PARADE_HEIGHT)), look)
-        words = f"{look.title}, with a train of {look.train_title}."
+        parts = [_(look.title), _(look.train_title)]
         if short := self._unlocks.stars_short_of(self.shown):
-            words += f" {short} more star{'s' * (short > 1)} to go."
+            parts.append(
+                ngettext("{count} more star to go", "{count} more stars to go", short).format(count=short)
+            )
+        words = "  ·  ".join(parts)
         y = room.top + _PARADE_HEIGHT
         canvas.text(words, (room.centerx, y + 22), theme.SMALL, theme.INK, CENTRE)
-        words = "Stars come from Descent, Classic and Rush's grades. A look never changes play."
+        words = _("Stars come from Descent, Classic and Rush's grades. A look never changes play.")
         canvas.text(words, (room.centerx, y + 48), theme.TINY, theme.QUIET, CENTRE)
         pitch = (room.width + _GAP) / _PER_ROW
         for place, key in enumerate(_KEYS):
@@ -77,10 +83,10 @@ class LooksScene(Scene):
         is_open = self._unlocks.has(key)
         canvas.sprite(look.sprite, (box.left + 48, y), 72)
         canvas.text(
-            look.title, (left, y - 16), theme.BODY, theme.INK if is_open else theme.FAINT, bold=is_chosen
+            _(look.title), (left, y - 16), theme.BODY, theme.INK if is_open else theme.FAINT, bold=is_chosen
         )
         if look is look_named(self.app.settings.look):
-            canvas.text("Worn", (left, y + 16), 16, theme.MINT, bold=True)
+            canvas.text(_("Worn"), (left, y + 16), 16, theme.MINT, bold=True)
         elif is_open:
             for place in range(3):
                 canvas.sprite(look.flier, (left + 12 + place * 28, y + 18), 24, colour=look.flier_colour)

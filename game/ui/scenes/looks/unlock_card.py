@@ -4,6 +4,7 @@ import math
 
 from pygame import FRect
 
+from game.language import _, ngettext
 from game.sessions.unlocks import look_to_celebrate, note_celebrated, unlocks_of
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, Position, ease_out
@@ -32,8 +33,8 @@ class UnlockCard:
         """The offer to put on a new look at once."""
         if not (look := self.fresh):
             return []
-        value = "Worn" if self._app.settings.look == look else "New!"
-        label = f"Wear {FLAME_LOOKS[look].title}"
+        value = _("Worn") if self._app.settings.look == look else _("New!")
+        label = _("Wear {look}").format(look=_(FLAME_LOOKS[look].title))
         return [Entry(label, lambda: self._app.change_settings(look=look), value=value)]
 
     def update(self, seconds: float) -> None:
@@ -78,12 +79,13 @@ class UnlockCard:
     def _words(self) -> tuple[str, str]:
         look = FLAME_LOOKS[self._shown()]
         if self.fresh:
-            heading = "New look" if self._is_celebrating() else "Next look"
-            return f"{heading}: {look.title}", f"With a train of {look.train_title}"
+            heading = _("New look: {look}") if self._is_celebrating() else _("Next look: {look}")
+            return heading.format(look=_(look.title)), _(look.train_title)
         if not self.unlocks.next:
-            return "Every look is yours", "Change it under Looks"
+            return _("Every look is yours"), _("Change it under Looks")
         short = self.unlocks.stars_short_of(self.unlocks.next)
-        return f"Next look: {look.title}", f"{short} more star{'s' * (short > 1)}"
+        detail = ngettext("{count} more star", "{count} more stars", short).format(count=short)
+        return _("Next look: {look}").format(look=_(look.title)), detail
 
     def _draw_panel(self, canvas: Canvas, box: FRect) -> None:
         colours = (theme.RAISED, theme.GOLD) if self._is_celebrating() else (theme.NIGHT, theme.RULE)

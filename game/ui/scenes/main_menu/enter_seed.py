@@ -6,9 +6,11 @@ from typing import Any
 from pygame import FRect
 
 from game.campaigns.campaign import Campaign
+from game.campaigns.names import difficulty_name, short_zone_name
 from game.errors import InputError
 from game.formats.level_file import MAX_LEVEL_NUMBER
 from game.jobs import Job
+from game.language import N_, _
 from game.rules.level import Difficulty, Origin
 from game.sessions.daily_rush import shared_rush
 from game.sessions.rush_arenas import RUSH
@@ -27,14 +29,12 @@ from game.ui.shell.scene import MENU_TUNE, MenuScene
 from game.ui.sound.effects import Effect
 from game.ui.widgets.menu import Entry, cycled
 
-_INVITATION = "Type a seed, or paste a friend's whole result or command line."
-
 
 class EnterSeedScene(MenuScene):
     name = "enter-seed"
     tune = MENU_TUNE
     context = Context.TEXT
-    title = "Enter a seed"
+    title = N_("Enter a seed")
     width = 680
     header_height = 140
 
@@ -64,19 +64,23 @@ class EnterSeedScene(MenuScene):
 
     def entries(self) -> list[Entry]:
         mode, seed = self._mode, "" if self._seed is None else str(self._seed)
-        play = Entry("Play this edition's maze" if self.warning else "Play", self._play)
+        play = Entry(_("Play this edition's maze") if self.warning else _("Play"), self._play)
         if mode is RUSH:
-            choices = [Entry("Arena", adjust=self._step, value=mode.zones[self._number - 1].title())]
+            choices = [
+                Entry(_("Arena"), adjust=self._step, value=short_zone_name(mode.zones[self._number - 1]))
+            ]
         else:
             choices = [
-                Entry("Level", adjust=self._step, value=str(self._number)),
-                Entry("Difficulty", adjust=self._cycle_difficulty, value=self._difficulty.value.title()),
+                Entry(_("Level"), adjust=self._step, value=str(self._number)),
+                Entry(
+                    _("Difficulty"), adjust=self._cycle_difficulty, value=difficulty_name(self._difficulty)
+                ),
             ]
         return [
             *([play] if seed else []),
-            Entry("Seed", lambda: self._ask(""), value=seed or "Type or pick one"),
-            Entry("Paste", self._paste, value="From the clipboard"),
-            Entry("Game", adjust=self._cycle_mode, value=mode.title),
+            Entry(_("Seed"), lambda: self._ask(""), value=seed or _("Type or pick one")),
+            Entry(_("Paste"), self._paste, value=_("From the clipboard")),
+            Entry(_("Game"), adjust=self._cycle_mode, value=_(mode.title)),
             *choices,
         ]
 
@@ -91,15 +95,23 @@ class EnterSeedScene(MenuScene):
     def draw_header(self, canvas: Canvas, box: FRect) -> None:
         field = FRect(box.topleft, (box.width, 58))
         canvas.panel(field, theme.NIGHT, theme.GOLD if self.origin else theme.RULE, 10)
-        words, colour = (origin_text(self.origin), theme.INK) if self.origin else ("No seed yet", theme.FAINT)
+        words, colour = (
+            (origin_text(self.origin), theme.INK) if self.origin else (_("No seed yet"), theme.FAINT)
+        )
         canvas.text(words, field.center, theme.BODY, colour, CENTRE, bold=True, max_width=box.width - 30)
         colour = theme.DANGER if self.problem else theme.GOLD if self.warning else theme.QUIET
-        words = self.problem or self.warning or _INVITATION
+        words = (
+            self.problem
+            or self.warning
+            or _("Type a seed, or paste a friend's whole result or command line.")
+        )
         canvas.paragraph(words, (box.centerx, box.top + 82), box.width, 16, colour, CENTRE)
 
     def _ask(self, text: str) -> Transition:
         keys = string.digits[1:] + "0-"
-        return push(AskText("Seed", keys, self._take, text, any_character=True, max_length=MOST_CHARACTERS))
+        return push(
+            AskText(_("Seed"), keys, self._take, text, any_character=True, max_length=MOST_CHARACTERS)
+        )
 
     def _paste(self) -> None:
         try:

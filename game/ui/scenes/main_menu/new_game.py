@@ -3,8 +3,10 @@
 from typing import Any
 
 from game.campaigns.campaign import Campaign
+from game.campaigns.names import difficulty_name
 from game.clock_seed import seed_from_clock
 from game.jobs import Job
+from game.language import N_, _, ngettext
 from game.maze.dice import MAX_SEED_DIGITS, parse_seed
 from game.rules.level import Difficulty
 from game.sessions.campaign import CampaignSession, new_game
@@ -17,15 +19,15 @@ from game.ui.shell.scene import MenuScene
 from game.ui.widgets.menu import Entry, cycled
 
 _DIFFICULTY_NOTES = {
-    Difficulty.EASY: "Slower hunters, and a wider light in the dark.",
-    Difficulty.NORMAL: "The game as it was tuned.",
-    Difficulty.HARD: "Quicker hunters, and a narrower light. Every level can still be won.",
+    Difficulty.EASY: N_("Slower hunters, and a wider light in the dark."),
+    Difficulty.NORMAL: N_("The game as it was tuned."),
+    Difficulty.HARD: N_("Quicker hunters, and a narrower light. Every level can still be won."),
 }
 
 
 class NewGameScene(MenuScene):
     name = "new-game"
-    title = "New game"
+    title = N_("New game")
     width = 640
 
     def __init__(self, app: App) -> None:
@@ -42,24 +44,28 @@ class NewGameScene(MenuScene):
 
     def entries(self) -> list[Entry]:
         seed_text = "" if self._seed is None else str(self._seed)
-        ask_seed = AskText("Seed", "1234567890-", self._set_seed, seed_text, max_length=MAX_SEED_DIGITS)
+        ask_seed = AskText(_("Seed"), "1234567890-", self._set_seed, seed_text, max_length=MAX_SEED_DIGITS)
         difficulty, campaign = self._difficulty, self._campaign
-        extent = f"{campaign.last_story_level} levels in {len(campaign.zones)} zones, and more beyond."
-        aside = "The game that you have going waits under Saved games." if self._has_saved_game else extent
+        extent = ngettext(
+            "{levels} levels in {count} zone, and more beyond.",
+            "{levels} levels in {count} zones, and more beyond.",
+            len(campaign.zones),
+        ).format(levels=campaign.last_story_level, count=len(campaign.zones))
+        aside = _("The game that you have going waits under Saved games.") if self._has_saved_game else extent
         return [
-            Entry("Start", self._start, note=f"{campaign.summary} {aside}"),
-            *campaign_choice(campaign, self._choose_campaign, f"{campaign.summary} {extent}"),
+            Entry(_("Start"), self._start, note=f"{_(campaign.summary)} {aside}"),
+            *campaign_choice(campaign, self._choose_campaign, f"{_(campaign.summary)} {extent}"),
             Entry(
-                "Difficulty",
+                _("Difficulty"),
                 adjust=self._cycle,
-                value=difficulty.value.title(),
-                note=_DIFFICULTY_NOTES[difficulty],
+                value=difficulty_name(difficulty),
+                note=_(_DIFFICULTY_NOTES[difficulty]),
             ),
             link(
-                "Seed",
+                _("Seed"),
                 ask_seed,
-                seed_text or "From the clock",
-                "The same seed gives the same mazes to everyone.",
+                seed_text or _("From the clock"),
+                _("The same seed gives the same mazes to everyone."),
             ),
         ]
 

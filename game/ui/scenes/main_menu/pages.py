@@ -1,31 +1,40 @@
 """The main menu's entries, page by page. No page has more than seven."""
 
 from collections.abc import Callable
-from enum import Enum
+from enum import Enum, auto
 
 from game import clock_seed
 from game.campaigns.catalogue import CLASSIC
 from game.campaigns.classic.daily import daily_origin
+from game.language import N_, _
 from game.sessions.campaign import CampaignSession, new_game
 from game.sessions.daily_rush import streak
 from game.sessions.resuming import last_played, playable_games, resume, untried_campaign
+from game.sessions.sharing import streak_text
 from game.sessions.single_level import SingleLevelSession
 from game.storage.profile import Profile
 from game.storage.rows import Category
 from game.ui.draw.text import clock_text
-from game.ui.navigation.destinations import Help, Lobby, Page, Play, Scores, Workshop
+from game.ui.navigation.destinations import Help, HelpPage, Lobby, Page, Play, Scores, Workshop
 from game.ui.navigation.transitions import QUIT, Transition, push
 from game.ui.scenes.menu_entries import link, offer_level
+from game.ui.widgets.dates import day_text
 from game.ui.widgets.menu import Entry, Menu
 
 
 class MenuPage(Enum):
-    TOP = "Gather moths. Light lanterns. Run."
-    CAMPAIGNS = "Campaigns"
-    CLASSIC = "Classic"
-    EXTRAS = "Extras"
+    TOP = auto()
+    CAMPAIGNS = auto()
+    CLASSIC = auto()
+    EXTRAS = auto()
 
 
+PAGE_TITLES = {
+    MenuPage.TOP: N_("Gather moths. Light lanterns. Run."),
+    MenuPage.CAMPAIGNS: N_("Campaigns"),
+    MenuPage.CLASSIC: N_("Classic"),
+    MenuPage.EXTRAS: N_("Extras"),
+}
 PAGE_ABOVE = {
     MenuPage.CAMPAIGNS: MenuPage.TOP,
     MenuPage.CLASSIC: MenuPage.CAMPAIGNS,
@@ -73,55 +82,64 @@ class MenuPages:
             MenuPage.CLASSIC: self._classic,
             MenuPage.EXTRAS: _extras,
         }
-        return [*lists[page](current), Entry("Back", lambda: self._turn_to(PAGE_ABOVE[page]))]
+        return [*lists[page](current), Entry(_("Back"), lambda: self._turn_to(PAGE_ABOVE[page]))]
 
     def _top(self, first: Entry) -> list[Entry]:
         return [
             first,
-            link("Rush", Page.RUSH, self._rush_value(), "Three minutes for a high score, and the Daily Rush"),
-            link("Party", Lobby(), note="Two to four on one screen, together or as rivals"),
-            self._opener(
-                MenuPage.CAMPAIGNS, self._try_text(), "New and saved games, levels, scores and Classic"
+            link(
+                _("Rush"),
+                Page.RUSH,
+                self._rush_value(),
+                _("Three minutes for a high score, and the Daily Rush"),
             ),
-            self._opener(MenuPage.EXTRAS, note="Looks, a friend's seed, the workshop and how to play"),
-            link("Settings", Page.SETTINGS),
-            Entry("Quit", lambda: QUIT),
+            link(_("Party"), Lobby(), note=_("Two to four on one screen, together or as rivals")),
+            self._opener(
+                MenuPage.CAMPAIGNS, self._try_text(), _("New and saved games, levels, scores and Classic")
+            ),
+            self._opener(MenuPage.EXTRAS, note=_("Looks, a friend's seed, the workshop and how to play")),
+            link(_("Settings"), Page.SETTINGS),
+            Entry(_("Quit"), lambda: QUIT),
         ]
 
     def _campaigns(self, current: CampaignSession) -> list[Entry]:
         saved = len(self.saved_games)
         return [
-            link("New game", Page.NEW_GAME, self._try_text()),
-            *([link("Saved games", Page.SAVED_GAMES, str(saved))] if saved > 1 else []),
-            link("Levels", Page.LEVELS, note="Play a level again, for its stars and records"),
-            link("High scores", Scores(Category.of(current.origin))),
-            self._opener(MenuPage.CLASSIC, note="The first campaign, and its daily maze"),
+            link(_("New game"), Page.NEW_GAME, self._try_text()),
+            *([link(_("Saved games"), Page.SAVED_GAMES, str(saved))] if saved > 1 else []),
+            link(_("Levels"), Page.LEVELS, note=_("Play a level again, for its stars and records")),
+            link(_("High scores"), Scores(Category.of(current.origin))),
+            self._opener(MenuPage.CLASSIC, note=_("The first campaign, and its daily maze")),
         ]
 
-    def _classic(self, _: CampaignSession) -> list[Entry]:
+    def _classic(self, current: CampaignSession) -> list[Entry]:
         game = next((each for each in self.saved_games if each.origin.campaign == CLASSIC.key), None)
-        label, level = ("Continue Classic", f"level {game.origin.number}") if game else ("Start Classic", "")
+        label, level = (
+            (_("Continue Classic"), _("level {number}").format(number=game.origin.number))
+            if game
+            else (_("Start Classic"), "")
+        )
         daily, best = self.daily, self._daily_best
         return [
-            Entry(label, self._play_classic, value=level, note=CLASSIC.summary),
+            Entry(label, self._play_classic, value=level, note=_(CLASSIC.summary)),
             Entry(
-                "Daily maze",
+                _("Daily maze"),
                 lambda: offer_level(self._profile, daily, daily.origin, best),
-                value=clock_text(best.ticks) if best else f"{self.today.day} {self.today:%b}",
-                note="The same for everyone today, against the clock",
+                value=clock_text(best.ticks) if best else day_text(self.today),
+                note=_("The same for everyone today, against the clock"),
             ),
         ]
 
     def _opener(self, page: MenuPage, value: str = "", note: str = "") -> Entry:
-        return Entry(page.value, lambda: self._turn_to(page), value=value, note=note)
+        return Entry(_(PAGE_TITLES[page]), lambda: self._turn_to(page), value=value, note=note)
 
     def _try_text(self) -> str:
-        return f"Try {self._untried.title}!" if self._untried else ""
+        return _("Try {campaign}!").format(campaign=_(self._untried.title)) if self._untried else ""
 
     def _rush_value(self) -> str:
         if self._has_rushed_today:
-            return f"{self._streak} days in a row" if self._streak > 1 else ""
-        return "Keep your streak!" if self._streak else "New daily"
+            return streak_text(self._streak) if self._streak > 1 else ""
+        return _("Keep your streak!") if self._streak else _("New daily")
 
     def _play_classic(self) -> Transition:
         game = last_played(self._profile, CLASSIC) or new_game(
@@ -134,8 +152,8 @@ class MenuPages:
 
 def _extras(current: CampaignSession) -> list[Entry]:
     return [
-        link("Looks", Page.LOOKS, note="Stars unlock looks for the flame and its train"),
-        link("Enter a seed", Page.ENTER_SEED, note="Play the very maze that a friend did"),
-        link("Workshop", Workshop(), note="Make, open and solve mazes"),
-        link("How to play", Help(CLASSIC.title if current.campaign is CLASSIC else "")),
+        link(_("Looks"), Page.LOOKS, note=_("Stars unlock looks for the flame and its train")),
+        link(_("Enter a seed"), Page.ENTER_SEED, note=_("Play the very maze that a friend did")),
+        link(_("Workshop"), Workshop(), note=_("Make, open and solve mazes")),
+        link(_("How to play"), Help(HelpPage.CLASSIC) if current.campaign is CLASSIC else Help()),
     ]

@@ -5,7 +5,9 @@ from typing import Any
 
 from pygame import FRect
 
+from game.campaigns.names import difficulty_name
 from game.jobs import Job
+from game.language import N_, _, ngettext
 from game.sessions.campaign import CampaignSession
 from game.sessions.resuming import playable_games, resume, up_to_date
 from game.ui.draw import theme
@@ -19,7 +21,7 @@ from game.ui.widgets.menu import Entry
 
 class SavedGamesScene(MenuScene):
     name = "saved-games"
-    title = "Saved games"
+    title = N_("Saved games")
     width = 720
     header_height = 112
 
@@ -36,7 +38,7 @@ class SavedGamesScene(MenuScene):
             )
             for session in self._sessions
         ]
-        return [*games, Entry("Back", lambda: BACK)]
+        return [*games, Entry(_("Back"), lambda: BACK)]
 
     def job(self) -> Job[Any] | None:
         """Deals the level of the game under the cursor."""
@@ -76,13 +78,13 @@ class SavedGamesScene(MenuScene):
 
     def _offer(self, session: CampaignSession) -> Transition:
         warning = Ask(
-            "Forget this game?",
-            "It cannot be continued afterwards. Its stars, times and high score are kept.",
-            (("Keep it", lambda: BACK), ("Forget it", partial(self._forget, session))),
+            _("Forget this game?"),
+            _("It cannot be continued afterwards. Its stars, times and high score are kept."),
+            ((_("Keep it"), lambda: BACK), (_("Forget it"), partial(self._forget, session))),
         )
         answers = (
-            ("Continue", partial(self._continue, session)),
-            ("Forget this game", lambda: swap(warning)),
+            (_("Continue"), partial(self._continue, session)),
+            (_("Forget this game"), lambda: swap(warning)),
         )
         return push(Ask(_title(session), _detail(session), answers, session.job))
 
@@ -97,14 +99,19 @@ class SavedGamesScene(MenuScene):
 
 
 def _title(session: CampaignSession) -> str:
-    return f"{session.campaign.title}, level {session.origin.number}"
+    return _("{campaign}, level {number}").format(
+        campaign=_(session.campaign.title), number=session.origin.number
+    )
 
 
 def _standing(session: CampaignSession) -> str:
-    return f"{session.origin.difficulty.value.title()}  ·  {score_text(session.scorecard.score)}"
+    return f"{difficulty_name(session.origin.difficulty)}  ·  {score_text(session.scorecard.score)}"
 
 
 def _detail(session: CampaignSession) -> str:
-    lives = "One life" if session.scorecard.lives == 1 else f"{session.scorecard.lives} lives"
-    midway = " It goes on from mid-level, where you left it." if session.game.unfinished else ""
-    return f"{lives} left, on seed {session.origin.seed}.{midway}"
+    lives = session.scorecard.lives
+    standing = ngettext("One life left, on seed {seed}.", "{count} lives left, on seed {seed}.", lives)
+    sentences = [standing.format(count=lives, seed=session.origin.seed)]
+    if session.game.unfinished:
+        sentences.append(_("It goes on from mid-level, where you left it."))
+    return " ".join(sentences)

@@ -7,6 +7,7 @@ from pygame import FRect, Rect
 from game import clock_seed
 from game.campaigns.rush.arenas import rush_origin
 from game.jobs import Job
+from game.language import _
 from game.sessions.campaign import new_game
 from game.sessions.resuming import current_campaign, resume, up_to_date
 from game.sessions.rush_arenas import RUSH, arena_records
@@ -18,7 +19,7 @@ from game.ui.level.flame_looks import look_named
 from game.ui.navigation.destinations import Play, Workshop
 from game.ui.navigation.transitions import Transition, push
 from game.ui.scenes.looks.unlock_card import STRIP_HEIGHT, UnlockCard
-from game.ui.scenes.main_menu.pages import PAGE_ABOVE, MenuPage, MenuPages, PageTurner
+from game.ui.scenes.main_menu.pages import PAGE_ABOVE, PAGE_TITLES, MenuPage, MenuPages, PageTurner
 from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, Scene
 from game.ui.widgets.menu import Entry, Menu
@@ -65,9 +66,15 @@ class MainMenuScene(Scene):
     def entries(self) -> list[Entry]:
         campaign, origin = self._session.campaign, self._session.origin
         first = (
-            Entry("Continue", self._play, value=f"{campaign.title}, level {origin.number}")
+            Entry(
+                _("Continue"),
+                self._play,
+                value=_("{campaign}, level {number}").format(
+                    campaign=_(campaign.title), number=origin.number
+                ),
+            )
             if self._pages.saved_games
-            else Entry("Play", self._play, value=campaign.title)
+            else Entry(_("Play"), self._play, value=_(campaign.title))
         )
         return self._pages.entries(self.page, first, self._session)
 
@@ -110,7 +117,7 @@ class MainMenuScene(Scene):
         canvas.sprite("logo", (middle, top + 122), _COLUMN_WIDTH + 20)
         canvas.sprite(look_named(self.app.settings.look).sprite, (middle + 106, top + 72), 52)
         size, colour = (theme.SMALL, theme.QUIET) if self.page is MenuPage.TOP else (theme.BODY, theme.GOLD)
-        canvas.text(self.page.value, (middle, top + 186), size, colour, CENTRE)
+        canvas.text(_(PAGE_TITLES[self.page]), (middle, top + 186), size, colour, CENTRE)
         rows = FRect(left + 15, top + 224, _COLUMN_WIDTH - 30, len(entries) * _ROW_HEIGHT)
         self.menu.draw(canvas, rows, entries)
         note = self.menu.current(entries).note
@@ -119,7 +126,7 @@ class MainMenuScene(Scene):
         strip = canvas.surface.subsurface(
             0, 0, min(canvas.surface.width, canvas.pixels(2 * middle)), canvas.surface.height
         )
-        prompts = [(Action.CONFIRM, "select"), *[(Action.BACK, "back")] * (self.page in PAGE_ABOVE)]
+        prompts = [(Action.CONFIRM, _("select")), *[(Action.BACK, _("back"))] * (self.page in PAGE_ABOVE)]
         draw_prompts(Canvas(strip, canvas.unit), self.app.controls, prompts)
 
     def _prepare_session(self) -> None:

@@ -6,6 +6,8 @@ from pygame import FRect
 
 from game.campaigns.campaign import Campaign
 from game.campaigns.catalogue import CAMPAIGNS
+from game.campaigns.names import difficulty_name
+from game.language import N_, _
 from game.rules.level import Difficulty
 from game.sessions.resuming import playable_games
 from game.storage.high_scores import TABLE_LENGTH, HighScore
@@ -25,7 +27,7 @@ _LINE_HEIGHT = 34
 
 class ScoresScene(MenuScene):
     name = "scores"
-    title = "High scores"
+    title = N_("High scores")
     width = 640
     header_height = TABLE_LENGTH * _LINE_HEIGHT + 16
 
@@ -38,12 +40,12 @@ class ScoresScene(MenuScene):
         category = self._category
         entries = [
             *campaign_choice(CAMPAIGNS[category.campaign], self._choose_campaign),
-            Entry("Difficulty", adjust=self._cycle_difficulty, value=category.difficulty.value.title()),
+            Entry(_("Difficulty"), adjust=self._cycle_difficulty, value=difficulty_name(category.difficulty)),
         ]
         if self._going:
             sign = swap(Initials(self._going, Scores(category, self._going.run)))
-            entries.append(Entry("Sign my campaign's score", lambda: sign))
-        return [*entries, Entry("Back", lambda: BACK)]
+            entries.append(Entry(_("Sign my campaign's score"), lambda: sign))
+        return [*entries, Entry(_("Back"), lambda: BACK)]
 
     def draw_header(self, canvas: Canvas, box: FRect) -> None:
         table = self.table
@@ -55,7 +57,9 @@ class ScoresScene(MenuScene):
             if rank < len(table):
                 _draw_line(canvas, row, table[rank])
             elif rank == 0:
-                canvas.text("Win a level to open this table.", row.center, theme.SMALL, theme.QUIET, CENTRE)
+                canvas.text(
+                    _("Win a level to open this table."), row.center, theme.SMALL, theme.QUIET, CENTRE
+                )
 
     def _show(self, category: Category) -> None:
         self._category = category
@@ -76,7 +80,12 @@ class ScoresScene(MenuScene):
 
 def _draw_line(canvas: Canvas, row: FRect, line: HighScore) -> None:
     canvas.text(line.initials, (row.left + 66, row.centery), bold=True)
-    canvas.text(f"Level {line.origin.number}", (row.left + 170, row.centery), theme.SMALL, theme.QUIET)
+    canvas.text(
+        _("Level {number}").format(number=line.origin.number),
+        (row.left + 170, row.centery),
+        theme.SMALL,
+        theme.QUIET,
+    )
     if line.assisted:
-        canvas.text("assisted", (row.left + 290, row.centery), theme.SMALL, theme.MINT)
+        canvas.text(_("assisted"), (row.left + 290, row.centery), theme.SMALL, theme.MINT)
     canvas.digits(score_text(line.score), (row.right - 18, row.centery), theme.BODY, theme.GOLD, RIGHT)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pygame import SRCALPHA, FRect, Surface
 
 from game.computer.strengths import Strength
+from game.language import N_, _
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
 from game.ui.draw.canvas import CENTRE, Canvas, Position
@@ -26,11 +27,16 @@ _GAP, _WIDEST = 16, 290
 _HOP_HEIGHT = 14
 _LINE_HEIGHT = 28
 _WAYS = Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT
-_STRENGTH_WORDS = {
-    Strength.GENTLE: "Sees you late, and often takes a wrong turn.",
-    Strength.STEADY: "A little late to see you, and seldom lost.",
-    Strength.FIERCE: "Greedy, quick to see, and never lost.",
+_STRENGTHS = {  # a name, the same as a seat's occupant, and how it plays
+    Strength.GENTLE: (
+        N_("Gentle"),
+        N_("Gentle computer"),
+        N_("Sees you late, and often takes a wrong turn."),
+    ),
+    Strength.STEADY: (N_("Steady"), N_("Steady computer"), N_("A little late to see you, and seldom lost.")),
+    Strength.FIERCE: (N_("Fierce"), N_("Fierce computer"), N_("Greedy, quick to see, and never lost.")),
 }
+_HALVES = {KeyboardHalf.LEFT: N_("Left keys"), KeyboardHalf.RIGHT: N_("Right keys")}
 
 Line = tuple[Device, Sequence[str], str]
 """Some controls, and what they do."""
@@ -45,12 +51,16 @@ def card_boxes(row: FRect, count: int) -> list[FRect]:
 def occupant_text(occupant: Occupant | None) -> str:
     match occupant:
         case Person((OnePad(),)):
-            return "Controller"
+            return _("Controller")
         case Person((KeyboardHalf() as half,)):
-            return f"{half.name.title()} keys"
+            return _(_HALVES[half])
         case Person():
-            return "Keyboard"
-    return "Computer" if occupant else ""
+            return _("Keyboard")
+    return _("Computer") if occupant else ""
+
+
+def computer_text(strength: Strength) -> str:
+    return _(_STRENGTHS[strength][1])
 
 
 def draw_card(canvas: Canvas, box: FRect, seat: int, occupant: Occupant | None) -> None:
@@ -86,15 +96,15 @@ def _draw_vacancy(canvas: Canvas, app: App, seat: int, at: Position, below: Posi
         return
     controls = app.controls
     lines: list[Line] = [
-        (Device.PAD, (names.label((Device.PAD, "a"), controls.family(controls.pad_in_use)),), "controller")
+        (Device.PAD, (names.label((Device.PAD, "a"), controls.family(controls.pad_in_use)),), _("Controller"))
     ]
     lines += [
-        (Device.KEYBOARD, (control_label(controls, half, Action.ITEM),), f"{half.name.lower()} keys")
+        (Device.KEYBOARD, (control_label(controls, half, Action.ITEM),), _(_HALVES[half]))
         for half in KeyboardHalf
         if app.seating.seat_of(half) is None
     ]
     glow = theme.mix(theme.GOLD, theme.EMBER, round(2 + 2 * math.sin(seconds * 4)) / 4)
-    canvas.text("Press to join", (below[0], below[1] - 12), theme.BODY, glow, CENTRE, bold=True)
+    canvas.text(_("Press to join"), (below[0], below[1] - 12), theme.BODY, glow, CENTRE, bold=True)
     _draw_lines(canvas, lines, (below[0], below[1] + 22))
 
 
@@ -102,13 +112,13 @@ def _controls_of(app: App, person: Person) -> list[Line]:
     controls, device = app.controls, person.devices[0]
     blaze, item = (control_label(controls, device, action) for action in (Action.BLAZE, Action.ITEM))
     if isinstance(device, OnePad):
-        kind, ways = Device.PAD, ["Stick"]
+        kind, ways = Device.PAD, [_("Stick")]
         leave = names.label((kind, "b"), controls.family(device.instance))
     else:
         kind, ways, leave = Device.KEYBOARD, [control_label(controls, device, way) for way in _WAYS], blaze
-    in_play = (kind, ways, "run"), (kind, [item], "item"), (kind, [blaze], "blaze")
+    in_play = (kind, ways, _("run")), (kind, [item], _("item")), (kind, [blaze], _("blaze"))
     # A control is shown only with what it does now. The level names the blaze's whenever it is ready.
-    return [*(line for line in in_play if line[1] != [leave]), (kind, [leave], "leave this seat")]
+    return [*(line for line in in_play if line[1] != [leave]), (kind, [leave], _("leave this seat"))]
 
 
 def _draw_lines(canvas: Canvas, lines: list[Line], top: Position) -> None:
@@ -127,11 +137,11 @@ def _draw_lines(canvas: Canvas, lines: list[Line], top: Position) -> None:
 
 def _draw_strength(canvas: Canvas, strength: Strength, at: Position, width: float) -> None:
     x, y = at
-    canvas.text(strength.name.title(), (x, y - 4), theme.BODY, align=CENTRE, bold=True)
-    for place, _ in enumerate(Strength):
+    canvas.text(_(_STRENGTHS[strength][0]), (x, y - 4), theme.BODY, align=CENTRE, bold=True)
+    for place in range(len(Strength)):
         colour = theme.GOLD if place <= list(Strength).index(strength) else theme.RULE
         canvas.panel(FRect(x - 45 + 31 * place, y + 18, 27, 7), colour, None, 3)
-    canvas.paragraph(_STRENGTH_WORDS[strength], (x, y + 48), width, 16, align=CENTRE)
+    canvas.paragraph(_(_STRENGTHS[strength][2]), (x, y + 48), width, 16, align=CENTRE)
 
 
 @cached
@@ -144,6 +154,6 @@ def _card(size: tuple[int, int], unit: float, seat: int, occupant: str) -> Surfa
     canvas.panel(box, theme.mix(theme.PANEL, look.colour, 0.07), look.colour, 18)
     canvas.glow((box.centerx, FLAME_TOP + 8), 106, theme.dimmed(look.colour, 0.42))
     canvas.put(seat_badge(seat, canvas.pixels(38)), (32, 31))
-    canvas.text(look.name, (58, 22), theme.BODY, theme.mix(look.colour, theme.WHITE, 0.3), bold=True)
+    canvas.text(_(look.name), (58, 22), theme.BODY, theme.mix(look.colour, theme.WHITE, 0.3), bold=True)
     canvas.text(occupant, (59, 44), theme.TINY, theme.QUIET)
     return canvas.surface

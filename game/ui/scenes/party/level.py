@@ -6,6 +6,7 @@ from functools import partial
 
 from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
+from game.language import _
 from game.rules.events import Event
 from game.rules.modes import PartyMode
 from game.rules.state import Command
@@ -54,7 +55,7 @@ class PartyLevelScene(LevelScene):
             flames = [(x / canvas.unit, y / canvas.unit) for x, y in pixels]
             captions = [occupant_text(self._occupants[seat]) for seat in seats]
             if (minotaur := self.run.level.minotaur_seat) is not None:
-                captions[minotaur] = "Minotaur"
+                captions[minotaur] = _("Minotaur")
             self.countdown.draw(canvas, flames, captions, not self.app.settings.reduced_motion)
 
     def _begin_attempt(self, carve: bool = False) -> None:
@@ -105,12 +106,15 @@ class PartyLevelScene(LevelScene):
         """Each person is told their own button, while it would do something."""
         controls, run = self.app.controls, self.run
         labelled = [
-            (control_label(controls, person.devices[0], action), f"{SEAT_LOOKS[seat].name}: {words}")
+            (
+                control_label(controls, person.devices[0], action),
+                _("{player}: {action}").format(player=_(SEAT_LOOKS[seat].name), action=words),
+            )
             for seat, person in self.app.seating.people.items()
             if person.devices and seat < self.session.seats
             for action, words in offers(run.level, run.state, seat)[:1]
         ]
-        labelled.append((controls.label(Action.PAUSE), "pause"))
+        labelled.append((controls.label(Action.PAUSE), _("pause")))
         draw_labelled(canvas, tuple(labelled), controls.device, self.view.theme.void, message)
 
     def _message(self) -> str:
@@ -120,6 +124,8 @@ class PartyLevelScene(LevelScene):
         if not isinstance(session, RoundsSession):
             return goal_look(level).aim(level)
         if session.minotaur is None:
-            return SUMMARIES[PartyMode.SCRAMBLE]
-        name = SEAT_LOOKS[session.minotaur].name
-        return f"{name} is the Minotaur: scatter trains, catch flames, and press Blaze to lunge."
+            return _(SUMMARIES[PartyMode.SCRAMBLE])
+        player = _(SEAT_LOOKS[session.minotaur].name)
+        return _("{player} is the Minotaur: scatter trains, catch flames, and press Blaze to lunge.").format(
+            player=player
+        )

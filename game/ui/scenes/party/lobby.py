@@ -7,6 +7,7 @@ import pygame
 
 from game.computer.strengths import Strength
 from game.jobs import Job
+from game.language import _
 from game.sessions.party.coop import CoopSession
 from game.sessions.party.modes import SUMMARIES, TITLES
 from game.ui.draw.canvas import Canvas
@@ -16,7 +17,7 @@ from game.ui.input.seats import OnePad, device_of, half_action
 from game.ui.navigation.destinations import Ask, Lobby, Play
 from game.ui.navigation.transitions import BACK, Transition, closing, push
 from game.ui.scenes.party import lobby_view
-from game.ui.scenes.party.cards import occupant_text
+from game.ui.scenes.party.cards import computer_text, occupant_text
 from game.ui.scenes.party.lobby_view import LobbyView
 from game.ui.scenes.party.plan import Plan
 from game.ui.shell.app import App
@@ -80,19 +81,24 @@ class LobbyScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         mode, entries = self.plan.mode, self.entries()
-        menu_box = self._view.draw(canvas, TITLES[mode], SUMMARIES[mode], self.plan.zone)
+        menu_box = self._view.draw(canvas, _(TITLES[mode]), _(SUMMARIES[mode]), self.plan.zone)
         self.menu.draw(canvas, menu_box, entries)
-        prompts = [(Action.UP, ""), (Action.DOWN, "choose"), (Action.LEFT, ""), (Action.RIGHT, "change")]
+        prompts = [
+            (Action.UP, ""),
+            (Action.DOWN, _("choose")),
+            (Action.LEFT, ""),
+            (Action.RIGHT, _("change")),
+        ]
         pad = self.app.controls.pad_in_use
         if pad is None or self.seating.seat_of(OnePad(pad)) is None:  # a seated pad's B leaves its seat
-            prompts.append((Action.BACK, "back"))
+            prompts.append((Action.BACK, _("back")))
         draw_prompts(canvas, self.app.controls, prompts)
 
     def _seat_entry(self, seat: int) -> Entry:
-        label, occupant = f"Seat {seat + 1}", self.seating.occupants[seat]
+        label, occupant = _("Seat {number}").format(number=seat + 1), self.seating.occupants[seat]
         if isinstance(occupant, Person):
             return Entry(label, value=occupant_text(occupant))
-        value = f"{occupant.name.title()} computer" if occupant else "Empty"
+        value = computer_text(occupant) if occupant else _("Empty")
         return Entry(label, adjust=partial(self._turn_computer, seat), value=value)
 
     def _sits_or_leaves(self, press: Press) -> bool:
@@ -148,5 +154,5 @@ class LobbyScene(Scene):
 
 
 def _leaving_question() -> Ask:
-    answers = ("Stay", lambda: BACK), ("Leave the lobby", lambda: closing(BACK))
-    return Ask("Leave the lobby?", "Everyone loses their seat.", answers)
+    answers = (_("Stay"), lambda: BACK), (_("Leave the lobby"), lambda: closing(BACK))
+    return Ask(_("Leave the lobby?"), _("Everyone loses their seat."), answers)

@@ -41,7 +41,7 @@ class LobbyView:
     def draw(self, canvas: Canvas, title: str, summary: str, arena: Arena) -> FRect:
         """Returns the room for the menu."""
         page = canvas.centred(min(_WIDEST, canvas.width - 2 * _MARGIN), 720)
-        canvas.text("Party", (page.left + 4, page.top + 42), theme.TITLE, bold=True)
+        canvas.text(_("Party"), (page.left + 4, page.top + 42), theme.TITLE, bold=True)
         canvas.text(self._advice(), (page.right - 4, page.top + 48), theme.SMALL, theme.QUIET, RIGHT)
         row = FRect(page.left, page.top + _CARDS_TOP, page.width, _CARD_HEIGHT)
         self._cards = card_boxes(row, len(self._hopped_at))
@@ -63,8 +63,8 @@ class LobbyView:
                     colour=_(SEAT_LOOKS[at_start.index(person)].name),
                 )
         if seating.people and sum(each is not None for each in seating.occupants) == 1:
-            return "Start alone, and the computer takes a seat."
-        return "Up to four controllers, and two players on the keyboard."
+            return _("Start alone, and the computer takes a seat.")
+        return _("Up to four controllers, and two players on the keyboard.")
 
     def _draw_game(self, canvas: Canvas, box: FRect, title: str, summary: str, arena: Arena) -> None:
         canvas.panel(box, radius=18)
@@ -83,9 +83,12 @@ class LobbyView:
         canvas.panel(box, theme.EMBER if is_ready else theme.PANEL, None if is_ready else theme.EMBER, 14)
         start = names.label((Device.PAD, "start"), controls.family(controls.pad_in_use))
         x = box.right - 14
-        for label, device in (("Enter", Device.KEYBOARD), (start, Device.PAD)):
+        for label, device in (
+            (names.label((Device.KEYBOARD, "RETURN")), Device.KEYBOARD),
+            (start, Device.PAD),
+        ):
             x -= cap_width(canvas, label)
             draw_cap(canvas, label, (x, box.centery), device)
             x -= 6
         colour = theme.NIGHT if is_ready else theme.INK
-        canvas.text("Begin", ((box.left + x) / 2, box.centery), theme.BODY, colour, CENTRE, bold=True)
+        canvas.text(_("Begin"), ((box.left + x) / 2, box.centery), theme.BODY, colour, CENTRE, bold=True)

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.computer.strengths import Strength
+from game.language import _
 from game.sessions.party.modes import TITLES
 from game.sessions.party.rounds import RoundsSession
 from game.ui.draw import theme
@@ -40,15 +41,21 @@ class PartyPauseScene(PauseScene):
 
     def entries(self) -> list[Entry]:
         if self.lost_seat is not None:
-            give = Entry("Give the seat to the computer", partial(self._give_away, self.lost_seat))
+            give = Entry(_("Give the seat to the computer"), partial(self._give_away, self.lost_seat))
             return [give, self._leave_entry()]
-        resume = Entry("Resume", lambda: BACK)
+        resume = Entry(_("Resume"), lambda: BACK)
         offers = [
-            Entry(f"Take seat {seat + 1} from the computer", partial(self._offer, seat, occupant))
+            Entry(
+                _("Take seat {number} from the computer").format(number=seat + 1),
+                partial(self._offer, seat, occupant),
+            )
             for seat, occupant in enumerate(self.app.seating.occupants)
             if isinstance(occupant, Strength)
         ]
-        pages = link("How to play", Help(goal_look(self._level).help_page)), link("Settings", Page.SETTINGS)
+        pages = (
+            link(_("How to play"), Help(goal_look(self._level).help_page)),
+            link(_("Settings"), Page.SETTINGS),
+        )
         return [resume, self._restart_entry(), *offers, *pages, self._leave_entry()]
 
     def handle(self, received: Input) -> Transition | None:
@@ -76,7 +83,7 @@ class PartyPauseScene(PauseScene):
         if self.lost_seat is not None:
             self._draw_question(canvas, box, self.lost_seat)
         elif isinstance(self._session, RoundsSession):
-            words = f"{TITLES[self._session.mode]}  ·  {theme.theme_named(self._level.theme).name}"
+            words = f"{_(TITLES[self._session.mode])}  ·  {theme.theme_named(self._level.theme).name}"
             canvas.text(words, (box.centerx, box.top + 8), theme.SMALL, theme.QUIET, CENTRE)
         else:
             super().draw_header(canvas, box)
@@ -86,7 +93,7 @@ class PartyPauseScene(PauseScene):
         if session.restart_costs_life and session.scorecard.lives == 1:
             return entry  # giving up the last life has a question of its own
         return self._asking_first(
-            entry, "Restart for everyone?", entry.note or "Everyone's points in this round are lost."
+            entry, _("Restart for everyone?"), entry.note or _("Everyone's points in this round are lost.")
         )
 
     def _leave_entry(self) -> Entry:
@@ -94,14 +101,14 @@ class PartyPauseScene(PauseScene):
         if self._session.keeps_attempt:
             return entry
         return self._asking_first(
-            entry, "End the round for everyone?", "Nobody wins it, and the tally of wins is lost."
+            entry, _("End the round for everyone?"), _("Nobody wins it, and the tally of wins is lost.")
         )
 
     def _asking_first(self, entry: Entry, question: str, detail: str) -> Entry:
         """So that one player's stray presses cannot void a round for the others."""
         if not (confirm := entry.confirm) or len(self.app.seating.people) < 2:
             return entry
-        answers = ("Play on", lambda: closing(BACK)), (entry.label, lambda: closing(confirm()))
+        answers = (_("Play on"), lambda: closing(BACK)), (entry.label, lambda: closing(confirm()))
         return replace(entry, confirm=lambda: push(Ask(question, detail, answers)))
 
     def _draw_question(self, canvas: Canvas, box: FRect, seat: int) -> None:
@@ -109,10 +116,16 @@ class PartyPauseScene(PauseScene):
         canvas.glow((x, y), 100, theme.dimmed(SEAT_LOOKS[seat].colour, 0.4))
         canvas.put(seat_flame(seat, canvas.pixels(112), None, False, Mood.ASLEEP, 0), (x, y))
         canvas.put(seat_badge(seat, canvas.pixels(56)), (x - 92, y + 22))
-        plight = "is waiting for a player" if seat in self._stand_ins else "has lost their controller"
-        words = f"{SEAT_LOOKS[seat].name} {plight}."
+        player = _(SEAT_LOOKS[seat].name)
+        words = (
+            _("{player} is waiting for a player.").format(player=player)
+            if seat in self._stand_ins
+            else _("{player} has lost their controller.").format(player=player)
+        )
         canvas.text(words, (x, y + 82), theme.BODY, align=CENTRE, bold=True)
-        words = "To take the seat, press a button on a free controller, or a free keyboard half's item key."
+        words = _(
+            "To take the seat, press a button on a free controller, or a free keyboard half's item key."
+        )
         canvas.paragraph(words, (x, y + 116), box.width - 20, align=CENTRE)
 
     def _volunteer(self, press: Press) -> Person | None:
@@ -144,5 +157,7 @@ class PartyPauseScene(PauseScene):
         seat = self.lost_seat if self.lost_seat in lost else next(iter(lost), None)
         if seat != self.lost_seat:
             self.lost_seat, self.menu.chosen = seat, 0
-        self.title = PauseScene.title if seat is None else f"Who takes seat {seat + 1}?"
+        self.title = (
+            PauseScene.title if seat is None else _("Who takes seat {number}?").format(number=seat + 1)
+        )
         self.header_height = PauseScene.header_height if seat is None else _ASKING_HEIGHT

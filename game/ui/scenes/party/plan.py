@@ -3,6 +3,7 @@
 from game.campaigns.catalogue import DESCENT
 from game.campaigns.rush.arenas import ARENAS, ARENAS_BY_ZONE, Arena
 from game.clock_seed import seed_from_clock
+from game.language import _
 from game.rules.modes import PartyMode
 from game.sessions.party.coop import CoopSession, coop_games, new_coop_game
 from game.sessions.party.modes import TITLES
@@ -41,11 +42,11 @@ class Plan:
         self._game, self._prepared = next(wanted, self._fresh_game), None
 
     def entries(self) -> list[Entry]:
-        mode = Entry("Mode", adjust=self._turn_mode, value=TITLES[self.mode])
+        mode = Entry(_("Mode"), adjust=self._turn_mode, value=_(TITLES[self.mode]))
         if self.mode is PartyMode.COOP:
-            return [mode, Entry("Game", adjust=self._turn_game, value=self._game_text(self._game))]
-        arena = theme.theme_named(self._arena.zone).name if self._arena else "Each in turn"
-        return [mode, Entry("Arena", adjust=self._turn_arena, value=arena)]
+            return [mode, Entry(_("Game"), adjust=self._turn_game, value=self._game_text(self._game))]
+        arena = theme.theme_named(self._arena.zone).name if self._arena else _("Each in turn")
+        return [mode, Entry(_("Arena"), adjust=self._turn_arena, value=arena)]
 
     def session(self, seats: int) -> PartySession:
         wanted = self.mode, seats, self._game.slot if self.mode is PartyMode.COOP else self._arena
@@ -60,7 +61,11 @@ class Plan:
         return RoundsSession(profile, self.mode, seats, self._arena, self._seed, calm)
 
     def _game_text(self, game: SavedGame) -> str:
-        return "New game" if game is self._fresh_game else f"Continue level {game.origin.number}"
+        return (
+            _("New game")
+            if game is self._fresh_game
+            else _("Continue level {number}").format(number=game.origin.number)
+        )
 
     def _turn_mode(self, by: int) -> None:
         self.mode = cycled(list(PartyMode), self.mode, by)

@@ -6,6 +6,7 @@ from typing import Any
 from pygame import FRect
 
 from game.jobs import Job
+from game.language import N_, _, ngettext
 from game.sessions.party.modes import TITLES
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, ease_out
@@ -30,7 +31,7 @@ _COUNT_SECONDS = 0.7  # presses meanwhile are left over from the chase, and do n
 _CARDS_TOP, _CARD_HEIGHT = 118, 392
 _MENU_WIDTH = 460
 _MOST_STARS = 5
-_PLACES = "1st", "2nd", "3rd", "4th"
+_PLACES = N_("1st"), N_("2nd"), N_("3rd"), N_("4th")
 
 
 class StandingsScene(Scene):
@@ -45,10 +46,14 @@ class StandingsScene(Scene):
 
     def entries(self) -> list[Entry]:
         minotaur = self.result.next_minotaur
-        label = "Rematch" if minotaur is None else f"{SEAT_LOOKS[minotaur].name}'s turn as the Minotaur"
+        label = (
+            _("Rematch")
+            if minotaur is None
+            else _("{player}'s turn as the Minotaur").format(player=_(SEAT_LOOKS[minotaur].name))
+        )
         return [
             Entry(label, lambda: play_again(self._session)),
-            link("Watch the replay", Watch(self.result.replay, TITLES[self._session.mode])),
+            link(_("Watch the replay"), Watch(self.result.replay, _(TITLES[self._session.mode]))),
             leave(self._session),
         ]
 
@@ -88,22 +93,26 @@ class StandingsScene(Scene):
         menu = FRect(page.centerx - _MENU_WIDTH / 2, row.bottom + 20, _MENU_WIDTH, len(entries) * ROW_HEIGHT)
         canvas.panel(menu.inflate(16, 12), radius=18)
         self.menu.draw(canvas, menu, entries)
-        draw_prompts(canvas, self.app.controls, [(Action.CONFIRM, "select")])
+        draw_prompts(canvas, self.app.controls, [(Action.CONFIRM, _("select"))])
 
     def _headline(self) -> str:
         totals = self.result.totals
-        leaders = [SEAT_LOOKS[seat].name for seat, total in enumerate(totals) if total == max(totals)]
+        leaders = [_(SEAT_LOOKS[seat].name) for seat, total in enumerate(totals) if total == max(totals)]
         if self.result.next_minotaur is not None:
-            return f"{leaders[0]} leads" if len(leaders) == 1 else "Neck and neck"
+            return _("{player} leads").format(player=leaders[0]) if len(leaders) == 1 else _("Neck and neck")
         if not self.result.winners:
-            return "Nobody scored"
-        return f"{leaders[0]} wins!" if len(leaders) == 1 else "A dead heat!"
+            return _("Nobody scored")
+        return _("{player} wins!").format(player=leaders[0]) if len(leaders) == 1 else _("A dead heat!")
 
     def _subtitle(self) -> str:
         session = self._session
-        parts = [TITLES[session.mode], theme.theme_named(self.result.replay.level.theme).name]
+        parts = [_(TITLES[session.mode]), theme.theme_named(self.result.replay.level.theme).name]
         if session.minotaur is not None:
-            parts.append(f"Turn {session.minotaur + 1} of {session.rounds_per_match}")
+            parts.append(
+                _("Turn {number} of {count}").format(
+                    number=session.minotaur + 1, count=session.rounds_per_match
+                )
+            )
         return "  ·  ".join(parts)
 
     def _draw_player(self, canvas: Canvas, box: FRect, seat: int) -> None:
@@ -116,12 +125,15 @@ class StandingsScene(Scene):
         flame = seat_flame(seat, canvas.pixels(FLAME_SIZE), None, False, mood, seconds + seat / 3)
         canvas.put(flame, (box.centerx, box.top + FLAME_TOP - lift))
         colour = theme.GOLD if is_first else theme.INK
-        canvas.text(_PLACES[place], (box.right - 16, box.top + 30), theme.BODY, colour, RIGHT, bold=True)
+        canvas.text(_(_PLACES[place]), (box.right - 16, box.top + 30), theme.BODY, colour, RIGHT, bold=True)
         counted = total - round(points * (1 - ease_out(self._seconds / _COUNT_SECONDS)))
         canvas.digits(score_text(counted), (box.centerx, box.top + 202), theme.TITLE, colour, CENTRE)
         if self._session.minotaur is not None:
+            is_minotaur = seat == self._session.minotaur
             words = (
-                f"+{score_text(points)} as {'the Minotaur' if seat == self._session.minotaur else 'a flame'}"
+                _("+{score} as the Minotaur").format(score=score_text(points))
+                if is_minotaur
+                else _("+{score} as a flame").format(score=score_text(points))
             )
             canvas.text(words, (box.centerx, box.top + 236), 16, theme.QUIET, CENTRE)
 
@@ -134,7 +146,7 @@ class StandingsScene(Scene):
 
 def _draw_wins(canvas: Canvas, box: FRect, wins: int) -> None:
     y, stars = box.bottom - 32, min(wins, _MOST_STARS)
-    words = f"{wins} win{'s' * (wins != 1)}"
+    words = ngettext("{count} win", "{count} wins", wins).format(count=wins)
     x = box.centerx - (stars * 24 + 8 * bool(stars) + canvas.text_width(words, theme.SMALL, bold=True)) / 2
     for star in range(stars):
         canvas.sprite("star", (x + 12 + star * 24, y), 24)

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.rules.hunter_kind import HunterKind
+from game.language import N_, _
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.text import score_text
@@ -22,7 +22,7 @@ from game.ui.widgets.menu import Entry
 class GameOverScene(MenuScene):
     name = "game-over"
     tune = Music.SILENT
-    title = "Game over"
+    title = N_("Game over")
     width = 520
     header_height = 224
 
@@ -34,10 +34,10 @@ class GameOverScene(MenuScene):
 
     def entries(self) -> list[Entry]:
         session = self._session
-        entries = [Entry("Retry this level", lambda: play_again(session))]
+        entries = [Entry(_("Retry this level"), lambda: play_again(session))]
         entries += back_to_campaign(session) + show_me(session)
         if session.score_table:
-            entries.append(link("High scores", Scores(session.score_table, self._final.run)))
+            entries.append(link(_("High scores"), Scores(session.score_table, self._final.run)))
         return [*entries, leave(session)]
 
     def handle(self, received: Input) -> Transition | None:
@@ -54,20 +54,20 @@ class GameOverScene(MenuScene):
             canvas.glow((x - 44, y), 90, theme.dimmed(look.colour, 0.3))
             canvas.put(actor(look.sprite, canvas.pixels(104), None, False, Mood.CALM, 0), (x - 44, y))
             canvas.put(hurt, (x + 58, y + 18))
-            cause = f"Caught by {'the ' * (self._caught_by is not HunterKind.BOSS)}{look.title}"
+            cause = _(look.caught_by).format(name=_(look.title))
         elif not self._gave_up:
             canvas.glow((x - 44, y), 90, theme.dimmed(theme.ICE, 0.3))
             canvas.sprite("drop", (x - 44, y), 96)
             canvas.put(hurt, (x + 58, y + 18))
-            cause = "Put out by the flood"
+            cause = _("Put out by the flood")
         else:
-            cause = "You gave up"
+            cause = _("You gave up")
             canvas.glow((x, y + 10), 80, theme.dimmed(theme.EMBER, 0.2))
             canvas.put(hurt, (x, y + 10))
         canvas.text(cause, (x, y + 72), theme.SMALL, align=CENTRE, bold=True)
         if self._session.goes_on:
             canvas.digits(score_text(self._final.score), (x, y + 110), theme.LARGE, theme.GOLD, CENTRE)
-            words = "A retry starts with three lives and no score."
+            words = _("A retry starts with three lives and no score.")
         else:
-            words = "Three more lives are waiting."
+            words = _("Three more lives are waiting.")
         canvas.text(words, (x, y + 144), theme.SMALL, theme.QUIET, CENTRE)

@@ -5,7 +5,9 @@ from typing import Any
 
 from game.campaigns.catalogue import CLASSIC
 from game.campaigns.classic.daily import is_daily
+from game.campaigns.classic.zones import HINTS
 from game.jobs import Job
+from game.language import _
 from game.rules.events import Caught, Event
 from game.rules.playback import Playback
 from game.rules.replay import Replay
@@ -102,7 +104,7 @@ class LevelScene(Scene):
 
     def update(self, seconds: float) -> Transition | None:
         seconds = self.view.burns.after_hit_stop(seconds)
-        for _ in range(self._clock.ticks_for(seconds, self.app.settings.speed_percent / 100)):
+        for _tick in range(self._clock.ticks_for(seconds, self.app.settings.speed_percent / 100)):
             if not self.run.is_over:
                 self._tick()
         self.view.ghost = self._ghost.run if self._ghost and self.app.settings.ghost else None
@@ -259,7 +261,9 @@ class LevelScene(Scene):
         if origin.campaign == CLASSIC.key and not is_daily(origin):
             firsts = range(1, CLASSIC.last_story_level + 1, CLASSIC.levels_per_zone)
             if self.session.campaign and origin.number in firsts:
-                return self.view.theme.hint + (f"  Seed {origin.seed}." if origin.number == 1 else "")
+                return _(HINTS[self.view.theme.key]) + (
+                    f"  Seed {origin.seed}." if origin.number == 1 else ""
+                )
             if origin.number in _CLASSIC_HINTS:
                 return _CLASSIC_HINTS[origin.number]
         return aim if (origin.campaign, origin.number) in LESSONS else f"{aim}.  {origin_text(origin)}"

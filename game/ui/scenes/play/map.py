@@ -1,5 +1,6 @@
 """The whole maze on one screen. The game waits meanwhile."""
 
+from game.language import _
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input.actions import Action, Clicked, Context, Input, Press
@@ -42,10 +43,10 @@ class MapScene(Scene):
         map_image.draw(canvas.surface, canvas.to_pixels(frame), state, canvas.pixels(icon))
         map_image.draw_needs(canvas.surface, canvas.to_pixels(frame), state, canvas.pixels(icon))
         canvas.text(
-            look.name if level.origin else "Map",
+            look.name if level.origin else _("Map"),
             (frame.centerx, frame.top - 42),
             theme.LARGE,
             align=CENTRE,
             bold=True,
         )
-        draw_prompts(canvas, self.app.controls, [(Action.MAP, "close")])
+        draw_prompts(canvas, self.app.controls, [(Action.MAP, _("close"))])

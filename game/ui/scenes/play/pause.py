@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.language import N_, _, ngettext
 from game.sessions.sharing import origin_text
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
@@ -23,7 +24,7 @@ _RESTART_ROW = 1
 class PauseScene(MenuScene):
     name = "pause"
     tune = Music.QUIETER
-    title = "Paused"
+    title = N_("Paused")
     width = 520
     header_height = 66
 
@@ -39,12 +40,12 @@ class PauseScene(MenuScene):
     def entries(self) -> list[Entry]:
         session = self._session
         return [
-            Entry("Resume", lambda: BACK),
+            Entry(_("Resume"), lambda: BACK),
             self._restart_entry(),
             *back_to_campaign(session),
             *show_me(session),
-            link("How to play", Help(goal_look(self._level).help_page)),
-            link("Settings", Page.SETTINGS),
+            link(_("How to play"), Help(goal_look(self._level).help_page)),
+            link(_("Settings"), Page.SETTINGS),
             *copy_seed(self.app, self._level.origin),
             leave(session),
         ]
@@ -62,25 +63,31 @@ class PauseScene(MenuScene):
         return super().handle(received)
 
     def draw_header(self, canvas: Canvas, box: FRect) -> None:
-        words = origin_text(self._level.origin) if self._level.origin else "Your own maze"
+        words = origin_text(self._level.origin) if self._level.origin else _("Your own maze")
         canvas.text(words, (box.centerx, box.top + 8), theme.SMALL, theme.QUIET, CENTRE, max_width=box.width)
         canvas.text(self._goal, (box.centerx, box.top + 36), theme.SMALL, theme.GOLD, CENTRE, bold=True)
 
     def _restart_entry(self) -> Entry:
         session = self._session
         if not session.restart_costs_life:
-            return Entry("Restart", self._restart)
+            return Entry(_("Restart"), self._restart)
         if (left := session.scorecard.lives - 1) > 0:
-            lives = "one life" if left == 1 else f"{left} lives"
-            note = f"The level starts again without its points, and you go on with {lives}."
-            return Entry("Restart", self._restart, value="Costs a life", note=note)
+            note = ngettext(
+                "The level starts again without its points, and you go on with one life.",
+                "The level starts again without its points, and you go on with {count} lives.",
+                left,
+            ).format(count=left)
+            return Entry(_("Restart"), self._restart, value=_("Costs a life"), note=note)
         question = Ask(
-            "Give up your last life?",
-            "The game is then over, and your score is final. You may try this level again with three lives.",
-            (("Play on", lambda: closing(BACK)), ("Give up", lambda: closing(self._restart()))),
+            _("Give up your last life?"),
+            _(
+                "The game is then over, and your score is final. "
+                "You may try this level again with three lives."
+            ),
+            ((_("Play on"), lambda: closing(BACK)), (_("Give up"), lambda: closing(self._restart()))),
         )
-        note = "This is your last life, so restarting ends the game."
-        return Entry("Restart", lambda: push(question), value="Costs your last life", note=note)
+        note = _("This is your last life, so restarting ends the game.")
+        return Entry(_("Restart"), lambda: push(question), value=_("Costs your last life"), note=note)
 
     def _restart(self) -> Transition:
         session = self._session

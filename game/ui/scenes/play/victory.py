@@ -6,6 +6,7 @@ from typing import Any
 from pygame import FRect
 
 from game.jobs import Job
+from game.language import N_, _
 from game.maze.grid import RIGHT
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
@@ -28,7 +29,7 @@ _SLEEPERS = [look for kind, look in HUNTER_LOOKS.items() if not kind.is_goal]
 class VictoryScene(MenuScene):
     name = "victory"
     tune = Music.SILENT
-    title = "Daylight!"
+    title = N_("Daylight!")
     width = 640
     header_height = 320
 
@@ -73,7 +74,7 @@ class VictoryScene(MenuScene):
         canvas.digits(
             score_text(self._session.scorecard.score), (x, y + 122), theme.TITLE, theme.GOLD, CENTRE
         )
-        words = (
+        words = _(
             "You have come through every zone. Below them the mazes go on growing, with every hunter awake."
         )
         canvas.paragraph(words, (x, y + 168), box.width - 60, align=CENTRE)

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.jobs import Job
+from game.language import _
 from game.rules.playback import Playback
 from game.rules.replay import Replay
 from game.ui.draw import theme
@@ -66,7 +67,7 @@ class WatchScene(Scene):
     def update(self, seconds: float) -> Transition | None:
         if not self.is_paused:
             seconds = self.view.burns.after_hit_stop(seconds * self.speed)
-            for _ in range(self._clock.ticks_for(seconds)):
+            for _tick in range(self._clock.ticks_for(seconds)):
                 if not self.playback.is_finished:
                     happened = self.playback.advance()
                     self.view.react(happened)
@@ -78,9 +79,13 @@ class WatchScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas, self._blend(), hud.Standing())
         finished = self.playback.is_finished
-        confirm = "watch again" if finished else "play" if self.is_paused else "pause"
-        prompts = [(Action.CONFIRM, confirm), (Action.UP, ""), (Action.DOWN, f"speed ×{self.speed:g}")]
-        prompts += [(Action.LEFT, "restart"), (Action.BACK, "back")]
+        confirm = _("watch again") if finished else "play" if self.is_paused else "pause"
+        prompts = [
+            (Action.CONFIRM, confirm),
+            (Action.UP, ""),
+            (Action.DOWN, _("speed ×{speed:g}").format(speed=self.speed)),
+        ]
+        prompts += [(Action.LEFT, _("restart")), (Action.BACK, _("back"))]
         void = self.view.theme.void
         draw_prompts(canvas, self.app.controls, prompts, void, title=self._title)
         bar = canvas.to_pixels(FRect(0, canvas.height - BAND_HEIGHT, canvas.width, 2))

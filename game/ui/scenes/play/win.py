@@ -5,6 +5,7 @@ from typing import Any
 from pygame import FRect
 
 from game.jobs import Job
+from game.language import _, ngettext
 from game.rules.goals import challenge
 from game.rules.replay import Run
 from game.rules.scoring import stars_offered, time_bonus
@@ -61,13 +62,13 @@ class WinScene(MenuScene):
 
     def entries(self) -> list[Entry]:
         run, campaign = self._result.run, self._campaign
-        label = "Retry for the stars" if campaign else "Play again"
+        label = _("Retry for the stars") if campaign else _("Play again")
         retry = Entry(label, self._retry, value=self.app.controls.label(Action.RESTART))
         return [
             *([next_level(campaign)] if campaign else []),
             *([retry] if self._offers_retry() else []),
             *(self._card.entries() if self._card else []),
-            link("Watch the replay", Watch(run.replay(), "Your run")),
+            link(_("Watch the replay"), Watch(run.replay(), _("Your run"))),
             *copy_seed(self.app, run.level.origin),
             *([] if campaign and campaign.has_ended_story else [leave(self._session)]),
         ]
@@ -123,9 +124,9 @@ class WinScene(MenuScene):
 
     def _draw_stars(self, canvas: Canvas, box: FRect) -> None:
         level, state = self._result.run.level, self._result.run.state
-        par = f"Par {clock_text(level.par_ticks)[:-2]}"
+        par = _("Par {time}").format(time=clock_text(level.par_ticks)[:-2])
         done, asked = challenge(level, state.tally)
-        captions = ("Escape", par, f"{GOAL_LOOKS[level.goal].challenge} {done}/{asked}")
+        captions = (_("Escape"), par, _(GOAL_LOOKS[level.goal].challenge).format(done=done, asked=asked))
         for place, star in enumerate(self._stars):
             caption = captions[STAR_ORDER.index(star)]
             at = box.centerx + (place - (len(self._stars) - 1) / 2) * 130, box.top + 56
@@ -141,8 +142,16 @@ class WinScene(MenuScene):
 
     def _draw_tally(self, canvas: Canvas, box: FRect) -> None:
         result, former, y = self._result, self._result.former_best, box.top + 138
-        remark = "New best!" if self._is_quickest else f"best {clock_text(former.ticks)}" if former else ""
-        _draw_heading(canvas, "Time", remark, theme.MINT if self._is_quickest else theme.QUIET, (box.left, y))
+        remark = (
+            _("New best!")
+            if self._is_quickest
+            else _("best {time}").format(time=clock_text(former.ticks))
+            if former
+            else ""
+        )
+        _draw_heading(
+            canvas, _("Time"), remark, theme.MINT if self._is_quickest else theme.QUIET, (box.left, y)
+        )
         canvas.digits(clock_text(result.run.state.clock), (box.right, y), theme.LARGE, align=RIGHT)
         score = 0
         for place, (label, points) in enumerate(self._lines):
@@ -159,22 +168,26 @@ class WinScene(MenuScene):
     def _draw_score(self, canvas: Canvas, box: FRect, y: float, score: int) -> None:
         result, former = self._result, self._result.former_best
         is_counted = self._seconds >= self._tally_ends
-        remark = f"best {score_text(former.score)}" if former and former.score is not None else ""
+        remark = (
+            _("best {score}").format(score=score_text(former.score))
+            if former and former.score is not None
+            else ""
+        )
         if self._is_richest and is_counted:
-            _draw_heading(canvas, "Score", "New best!", theme.MINT, (box.left, y))
+            _draw_heading(canvas, _("Score"), _("New best!"), theme.MINT, (box.left, y))
         else:
-            _draw_heading(canvas, "Score", remark, theme.QUIET, (box.left, y))
+            _draw_heading(canvas, _("Score"), remark, theme.QUIET, (box.left, y))
         canvas.digits(score_text(score), (box.right, y), theme.LARGE, theme.GOLD, RIGHT)
         y += 33
         if result.next_life_at:
             has_life = self._won_life and is_counted
-            remark = "Extra life!" if has_life else ""
+            remark = _("Extra life!") if has_life else ""
             if is_counted and not has_life and result.after.lives < MAX_LIVES:
-                remark = f"extra life at {score_text(result.next_life_at)}"
-            _draw_heading(canvas, "Total", remark, theme.EMBER if has_life else theme.QUIET, (box.left, y))
+                remark = _("extra life at {score}").format(score=score_text(result.next_life_at))
+            _draw_heading(canvas, _("Total"), remark, theme.EMBER if has_life else theme.QUIET, (box.left, y))
             canvas.digits(score_text(result.before.score + score), (box.right, y), theme.BODY, align=RIGHT)
         elif self._campaign:
-            words = "A retry sets stars and records. Your total stays as it was."
+            words = _("A retry sets stars and records. Your total stays as it was.")
             canvas.text(words, (box.centerx, y), 16, theme.QUIET, CENTRE, max_width=box.width)
 
     def _offers_retry(self) -> bool:
@@ -198,11 +211,18 @@ def _score_lines(run: Run) -> list[tuple[str, int]]:
     level, tally = run.level, run.state.tally
     lines = []
     if level.moths:
-        lines.append((f"Deliveries: {tally.moths} moth{'s' * (tally.moths != 1)}", tally.delivery_points))
+        lines.append(
+            (
+                ngettext("Deliveries: {count} moth", "Deliveries: {count} moths", tally.moths).format(
+                    count=tally.moths
+                ),
+                tally.delivery_points,
+            )
+        )
     if level.stats.blaze_sparks:
-        lines.append((f"Burns: {tally.burns}", tally.burn_points))
+        lines.append((_("Burns: {count}").format(count=tally.burns), tally.burn_points))
     if level.tuning.escape_points:
-        lines.append(("Escape", level.tuning.escape_points))
-    lines.append(("Time bonus", time_bonus(level, run.state.clock)))
-    rest = run.state.points - sum(points for _, points in lines)
-    return [("Sparks, loot and near misses", rest), *lines] if rest or not level.moths else lines
+        lines.append((_("Escape"), level.tuning.escape_points))
+    lines.append((_("Time bonus"), time_bonus(level, run.state.clock)))
+    rest = run.state.points - sum(points for label, points in lines)
+    return [(_("Sparks, loot and near misses"), rest), *lines] if rest or not level.moths else lines

@@ -8,9 +8,11 @@ from game import clock_seed
 from game.campaigns.rush.arenas import ARENAS, Arena, arena_of, rush_origin
 from game.campaigns.rush.grades import grade_of, points_for
 from game.jobs import Job
+from game.language import N_, _
 from game.sessions.daily_rush import origin_of_day, record_of, streak
 from game.sessions.rush import RushSession
 from game.sessions.rush_arenas import GRADES_WITH_A_STAR, RUSH, ArenaRecord, arena_records, opening_level
+from game.sessions.sharing import streak_text
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
 from game.ui.draw.text import score_text
@@ -24,18 +26,19 @@ from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, Scene
 from game.ui.sound.effects import Effect
 from game.ui.widgets.box_grid import BoxGrid
+from game.ui.widgets.dates import short_month_name
 
 _TWISTS = {  # a name, and what it means for a run
     "cistern": (
-        "No twist",
-        "Three minutes to deliver moths. Long trains build a pace that multiplies your score.",
+        N_("No twist"),
+        N_("Three minutes to deliver moths. Long trains build a pace that multiplies your score."),
     ),
-    "thicket": ("Dry hedges", "A blazing flame burns through the hedges."),
-    "crypt": ("Cracked floor", "Cracked slabs fall in behind you, and cut off the chase."),
-    "foundry": ("Turnstiles", "Only you can push a turnstile round. The doors keep their own time."),
-    "abyss": ("Darkness", "The longer your train, the further you see."),
+    "thicket": (N_("Dry hedges"), N_("A blazing flame burns through the hedges.")),
+    "crypt": (N_("Cracked floor"), N_("Cracked slabs fall in behind you, and cut off the chase.")),
+    "foundry": (N_("Turnstiles"), N_("Only you can push a turnstile round. The doors keep their own time.")),
+    "abyss": (N_("Darkness"), N_("The longer your train, the further you see.")),
 }
-_LINKS = ("High scores", "Looks", "Enter a seed")
+_LINKS = (N_("High scores"), N_("Looks"), N_("Enter a seed"))
 _CARD_WIDTH, _CARD_HEIGHT, _PICTURE_HEIGHT, _INSET, _GAP = 162, 286, 160, 6, 11
 
 
@@ -87,7 +90,7 @@ class RushScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         room = self.draw_frame(
-            canvas, "Rush", (910, 656), [(Action.CONFIRM, "select"), (Action.BACK, "back")]
+            canvas, _("Rush"), (910, 656), [(Action.CONFIRM, _("select")), (Action.BACK, _("back"))]
         )
         for place, record in enumerate(self.records):
             box = FRect(room.left + place * (_CARD_WIDTH + _GAP), room.top, _CARD_WIDTH, _CARD_HEIGHT)
@@ -101,7 +104,7 @@ class RushScene(Scene):
         for place, label in enumerate(_LINKS):
             box = FRect(room.left + place * pitch, y, pitch - _GAP, STRIP_HEIGHT)
             chosen = self.grid.draw_box(canvas, (2, place), box)
-            canvas.text(label, box.center, theme.SMALL, _ink(chosen), CENTRE, bold=chosen)
+            canvas.text(_(label), box.center, theme.SMALL, _ink(chosen), CENTRE, bold=chosen)
         self._card.draw_strip(canvas, FRect(room.left + 3 * pitch, y, room.width - 3 * pitch, STRIP_HEIGHT))
 
     def _record(self) -> ArenaRecord:
@@ -127,14 +130,17 @@ class RushScene(Scene):
     def _explanation(self) -> tuple[str, str]:
         record, arena = self._record(), self._arena
         if self.grid.chosen[0]:
-            return RUSH.summary, ""
+            return _(RUSH.summary), ""
         if not record.is_open:
-            name = theme.theme_named(arena.zone).name
-            return f"Reach {name} in Descent, at level {opening_level(arena)}, to open this arena.", ""
+            zone, number = theme.theme_named(arena.zone).name, opening_level(arena)
+            return _("Reach {zone} in Descent, at level {number}, to open this arena.").format(
+                zone=zone, number=number
+            ), ""
         steps = (
-            f"{score_text(points_for(grade, arena))} (grade {grade.name})" for grade in GRADES_WITH_A_STAR
+            _("{score} (grade {grade})").format(score=score_text(points_for(grade, arena)), grade=grade.name)
+            for grade in GRADES_WITH_A_STAR
         )
-        return _TWISTS[arena.zone][1], "Stars at " + " · ".join(steps)
+        return _(_TWISTS[arena.zone][1]), _("Stars at {scores}").format(scores=" · ".join(steps))
 
     def _draw_arena(self, canvas: Canvas, box: FRect, record: ArenaRecord, is_chosen: bool) -> None:
         arena, zone, x = record.arena, theme.theme_named(record.arena.zone), box.centerx
@@ -144,19 +150,19 @@ class RushScene(Scene):
         y = frame.bottom
         colour = zone.edge if record.is_open else theme.FAINT
         canvas.text(zone.name, (x, y + 20), theme.SMALL, colour, CENTRE, bold=True)
-        canvas.text(_TWISTS[arena.zone][0], (x, y + 42), theme.TINY, _ink(is_chosen), CENTRE)
+        canvas.text(_(_TWISTS[arena.zone][0]), (x, y + 42), theme.TINY, _ink(is_chosen), CENTRE)
         if not record.is_open:
             canvas.panel(canvas.centred(64, 64).move_to(center=frame.center), theme.NIGHT, theme.RULE, 32)
             canvas.sprite("padlock", frame.center, 42)
-            canvas.text("Opens at Descent's", (x, y + 76), theme.TINY, theme.QUIET, CENTRE)
-            canvas.text(f"level {opening_level(arena)}", (x, y + 96), theme.TINY, theme.QUIET, CENTRE)
+            words = _("Opens at Descent's level {number}").format(number=opening_level(arena))
+            canvas.paragraph(words, (x, y + 76), box.width - 20, theme.TINY, align=CENTRE)
             return
         for place in range(len(GRADES_WITH_A_STAR)):
             canvas.sprite(
                 "star" if place < record.stars else "star_empty", (x + (place - 1) * 24, y + 102), 20
             )
         if record.best is None:
-            canvas.text("No score yet", (x, y + 73), 16, theme.FAINT, CENTRE)
+            canvas.text(_("No score yet"), (x, y + 73), 16, theme.FAINT, CENTRE)
             return
         draw_grade(canvas, grade_of(record.best, arena), (box.left + 28, y + 73), 30)
         best = score_text(record.best) + "*" * record.is_assisted
@@ -168,11 +174,13 @@ class RushScene(Scene):
         leaf = FRect(box.left + 18, y - 35, 66, 70)
         canvas.panel(leaf, theme.INK, None, 8)
         canvas.panel(FRect(leaf.topleft, (leaf.width, 24)), theme.DANGER, None, 8)
-        month = f"{self._today:%b}".upper()
+        month = short_month_name(self._today)
         canvas.text(month, (leaf.centerx, leaf.top + 12), theme.TINY, theme.NIGHT, CENTRE, bold=True)
         canvas.text(str(self._today.day), (leaf.centerx, y + 11), theme.LARGE, theme.NIGHT, CENTRE, bold=True)
-        canvas.text("Daily Rush", (box.left + 104, y - 15), theme.LARGE, theme.INK, bold=True)
-        words = f"Today everyone has the same maze, in {theme.theme_named(arena.zone).name}."
+        canvas.text(_("Daily Rush"), (box.left + 104, y - 15), theme.LARGE, theme.INK, bold=True)
+        words = _("Today everyone has the same maze, in {zone}.").format(
+            zone=theme.theme_named(arena.zone).name
+        )
         canvas.text(words, (box.left + 104, y + 19), 16, _ink(is_chosen))
         right = box.right - 22
         if self._daily:
@@ -180,8 +188,8 @@ class RushScene(Scene):
             width = canvas.digits(score_text(score), (right, y - 15), theme.BODY, theme.GOLD, RIGHT)
             draw_grade(canvas, grade_of(score, arena), (right - width - 26, y - 15), 30)
         else:
-            canvas.text("Not played yet", (right, y - 15), theme.BODY, theme.MINT, RIGHT, bold=True)
-        words = f"{self._streak} day{'s' * (self._streak > 1)} in a row" if self._streak else "Start a streak"
+            canvas.text(_("Not played yet"), (right, y - 15), theme.BODY, theme.MINT, RIGHT, bold=True)
+        words = streak_text(self._streak) if self._streak else _("Start a streak")
         width = canvas.text(words, (right, y + 19), 16, _ink(is_chosen), RIGHT)
         canvas.sprite("flame", (right - width - 17, y + 18), 24)
 

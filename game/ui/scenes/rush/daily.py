@@ -12,6 +12,7 @@ from game import clock_seed
 from game.campaigns.rush.arenas import arena_of
 from game.campaigns.rush.grades import grade_of
 from game.jobs import Job
+from game.language import _, ngettext
 from game.sessions.daily_rush import DailyRushSession, longest_streak, record_of, streak
 from game.sessions.sharing import rush_result_lines
 from game.storage.rush_runs import RushRun
@@ -27,9 +28,10 @@ from game.ui.scenes.rush.share_card import copy_result, draw_share_card
 from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, MenuScene
 from game.ui.sound.effects import Effect
+from game.ui.widgets.dates import month_text, weekday_names
 from game.ui.widgets.menu import ROW_HEIGHT, Entry
 
-_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+_WEEK_DAYS = 7
 _DAY_WIDTH, _DAY_GAP = 73, 5
 
 
@@ -53,9 +55,13 @@ class DailyRushScene(MenuScene):
     def entries(self) -> list[Entry]:
         record = self._record
         return [
-            link("Play", Play(self._session), f"try {record.tries + 1}" if record else "today's maze"),
+            link(
+                _("Play"),
+                Play(self._session),
+                _("try {number}").format(number=record.tries + 1) if record else "today's maze",
+            ),
             *([copy_result(self.app, self._shared_lines())] if record else []),
-            Entry("Back", lambda: BACK),
+            Entry(_("Back"), lambda: BACK),
         ]
 
     def job(self) -> Job[Any]:
@@ -75,26 +81,33 @@ class DailyRushScene(MenuScene):
         return super().update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        months = [(Action.LEFT, ""), (Action.RIGHT, "month")] if len(self._months) > 1 else []
-        prompts = [(Action.CONFIRM, "select"), *months, (Action.BACK, "back")]
-        room = self.draw_frame(canvas, "Daily Rush", (910, 656), prompts)
-        calendar = FRect(room.topleft, (len(_WEEKDAYS) * _DAY_WIDTH - _DAY_GAP, room.height))
+        months = [(Action.LEFT, ""), (Action.RIGHT, _("month"))] if len(self._months) > 1 else []
+        prompts = [(Action.CONFIRM, _("select")), *months, (Action.BACK, _("back"))]
+        room = self.draw_frame(canvas, _("Daily Rush"), (910, 656), prompts)
+        calendar = FRect(room.topleft, (_WEEK_DAYS * _DAY_WIDTH - _DAY_GAP, room.height))
         self._draw_calendar(canvas, calendar)
         side = FRect(calendar.right + 24, room.top, room.right - calendar.right - 24, room.height)
         self._draw_streak(canvas, FRect(side.topleft, (side.width, 116)))
         zone = theme.theme_named(arena_of(self._session.origin).zone)
         canvas.text(
-            f"Today: {zone.name}", (side.centerx, side.top + 146), theme.BODY, zone.edge, CENTRE, bold=True
+            _("Today: {zone}").format(zone=zone.name),
+            (side.centerx, side.top + 146),
+            theme.BODY,
+            zone.edge,
+            CENTRE,
+            bold=True,
         )
         hours, minutes = divmod(clock_seed.minutes_to_utc_midnight(), 60)
-        words = f"A new maze in {hours} h {minutes:02} min"
+        words = _("A new maze in {hours} h {minutes:02} min").format(hours=hours, minutes=minutes)
         canvas.text(words, (side.centerx, side.top + 174), 16, theme.QUIET, CENTRE)
         self.menu.draw(canvas, FRect(side.left, side.top + 204, side.width, 3 * ROW_HEIGHT), self.entries())
         card = FRect(side.left, side.bottom - 160, side.width, 156)
         if self._record:
             draw_share_card(canvas, card, self._shared_lines())
         else:
-            words = "Everyone has this maze today. Try as often as you like: your best goes on the calendar."
+            words = _(
+                "Everyone has this maze today. Try as often as you like: your best goes on the calendar."
+            )
             canvas.paragraph(words, (card.centerx, card.top + 20), card.width - 20, 16, align=CENTRE)
 
     def _shared_lines(self) -> list[str]:
@@ -118,13 +131,18 @@ class DailyRushScene(MenuScene):
             canvas.glow(at, 56, theme.dimmed(theme.EMBER, 0.4))
         canvas.sprite("flame_blazing" if self._record else "flame", at, 80)
         width = canvas.digits(str(self.streak), (box.left + 120, box.top + 42), theme.TITLE, theme.GOLD)
-        words = f"day{'s' * (self.streak != 1)} in a row"
+        words = ngettext("day in a row", "days in a row", self.streak)  # beside the number
         canvas.text(words, (box.left + 130 + width, box.top + 50), 16, max_width=box.width - 136 - width)
-        canvas.text(f"Longest streak {self._longest}", (box.left + 122, box.top + 86), 16, theme.QUIET)
+        canvas.text(
+            _("Longest streak {count}").format(count=self._longest),
+            (box.left + 122, box.top + 86),
+            16,
+            theme.QUIET,
+        )
 
     def _draw_calendar(self, canvas: Canvas, box: FRect) -> None:
         month, y = self.month, box.top + 18
-        canvas.text(f"{month:%B} {month.year}", (box.centerx, y), theme.BODY, align=CENTRE, bold=True)
+        canvas.text(month_text(month), (box.centerx, y), theme.BODY, align=CENTRE, bold=True)
         self._arrows = {}
         for by, arrow, end in ((-1, "‹", self._months[0]), (1, "›", self._months[-1])):
             if month != end:
@@ -132,13 +150,13 @@ class DailyRushScene(MenuScene):
                 canvas.text(
                     arrow, (box.centerx + by * 140, y - 2), theme.LARGE, theme.EMBER, CENTRE, bold=True
                 )
-        for place, name in enumerate(_WEEKDAYS):
+        for place, name in enumerate(weekday_names()):
             x = box.left + (place + 0.5) * _DAY_WIDTH - _DAY_GAP / 2
             canvas.text(name, (x, y + 42), theme.TINY, theme.FAINT, CENTRE)
         first_weekday, days = monthrange(month.year, month.month)
-        height = (box.bottom - y - 60) / math.ceil((first_weekday + days) / len(_WEEKDAYS))
+        height = (box.bottom - y - 60) / math.ceil((first_weekday + days) / _WEEK_DAYS)
         for number in range(1, days + 1):
-            week, weekday = divmod(first_weekday + number - 1, len(_WEEKDAYS))
+            week, weekday = divmod(first_weekday + number - 1, _WEEK_DAYS)
             corner = box.left + weekday * _DAY_WIDTH, y + 60 + week * height
             day = month.replace(day=number)
             tile = FRect(corner, (_DAY_WIDTH - _DAY_GAP, height - _DAY_GAP))

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.campaigns.rush.arenas import arena_of
 from game.campaigns.rush.grades import Grade, next_grade, points_for
+from game.language import _
 from game.rules.space import TICKS_PER_SECOND
 from game.storage.rush_runs import RushRun
 from game.ui.draw import theme
@@ -41,7 +42,7 @@ def draw_graph(
 
     canvas.panel(box, theme.NIGHT, theme.RULE, 12)
     mine = steps(run, round(ticks * shown))
-    for (left, y), (right, _) in pairwise(mine):
+    for (left, y), (right, _next_y) in pairwise(mine):
         _fill(canvas, _AREA, (left, y), (right, plot.bottom))
     for clock in range(0, ticks + 1, _MINUTE_TICKS):
         x = place(clock, 0)[0]
@@ -68,11 +69,11 @@ def _draw_grades(canvas: Canvas, plot: FRect, heights: Sequence[tuple[Grade, flo
 def _draw_key(canvas: Canvas, box: FRect, has_best: bool) -> None:
     x, y = box.left + 18, box.top + 18
     _draw_solid(canvas, [(x, y), (x + 22, y)], theme.EMBER)
-    x += 50 + canvas.text("This run", (x + 30, y), theme.TINY, theme.INK)
+    x += 50 + canvas.text(_("This run"), (x + 30, y), theme.TINY, theme.INK)
     if has_best:
         _draw_dashed(canvas, [(x, y), (x + 24, y)], theme.ICE)
-        canvas.text("Your best before it", (x + 32, y), theme.TINY, theme.QUIET)
-    canvas.text("Score over time", (box.right - 16, y), theme.TINY, theme.FAINT, RIGHT)
+        canvas.text(_("Your best before it"), (x + 32, y), theme.TINY, theme.QUIET)
+    canvas.text(_("Score over time"), (box.right - 16, y), theme.TINY, theme.FAINT, RIGHT)
 
 
 def _draw_solid(canvas: Canvas, corners: Sequence[Position], colour: Colour) -> None:

@@ -9,6 +9,7 @@ from game import clock_seed
 from game.campaigns.rush.arenas import arena_of
 from game.campaigns.rush.grades import next_grade, points_for
 from game.jobs import Job
+from game.language import _
 from game.sessions.daily_rush import DailyRushSession, streak
 from game.sessions.sharing import rush_result_lines
 from game.ui.draw import theme
@@ -53,15 +54,15 @@ class RushResultScene(Scene):
     def entries(self) -> list[Entry]:
         session, run = self._session, self.result.run
         is_new_day = self._is_daily and run.day != clock_seed.utc_today()
-        maze = "today's maze" if is_new_day else "same maze" if session.keeps_seed else "new maze"
-        same = Entry("Same maze again", lambda: swap_level(Play(session, again=True)))
+        maze = "today's maze" if is_new_day else _("same maze") if session.keeps_seed else _("new maze")
+        same = Entry(_("Same maze again"), lambda: swap_level(Play(session, again=True)))
         return [
-            Entry("Again", lambda: play_again(session), value=maze),
+            Entry(_("Again"), lambda: play_again(session), value=maze),
             *([] if session.keeps_seed else [same]),
             *self._card.entries(),
-            link("Watch the replay", Watch(self.result.replay, "Your run")),
+            link(_("Watch the replay"), Watch(self.result.replay, _("Your run"))),
             copy_result(self.app, self.shared_lines),
-            link("High scores", RushScores(arena_of(run.origin), run)),
+            link(_("High scores"), RushScores(arena_of(run.origin), run)),
             leave(session),
         ]
 
@@ -92,9 +93,11 @@ class RushResultScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         result, entries = self.result, self.entries()
-        title = "Daily Rush" if self._is_daily else theme.theme_named(arena_of(result.run.origin).zone).name
+        title = (
+            _("Daily Rush") if self._is_daily else theme.theme_named(arena_of(result.run.origin).zone).name
+        )
         room = self.draw_frame(
-            canvas, title, (910, 656), [(Action.CONFIRM, "select"), (Action.BACK, "leave")]
+            canvas, title, (910, 656), [(Action.CONFIRM, _("select")), (Action.BACK, _("leave"))]
         )
         left = FRect(room.topleft, (_LEFT_WIDTH, _TOP_HEIGHT))
         right = FRect(left.right + _GAP, room.top, room.width - left.width - _GAP, _TOP_HEIGHT)
@@ -140,26 +143,37 @@ class RushResultScene(Scene):
     def _draw_verdict(self, canvas: Canvas, at: Position) -> None:
         result, run, former = self.result, self.result.run, self.result.former_best
         if result.is_new_best:
-            words = "New best!" + (f"  +{score_text(run.score - former.score)}" if former else "")
+            words = (
+                _("New best!  +{score}").format(score=score_text(run.score - former.score))
+                if former
+                else _("New best!")
+            )
         elif former and former.score > run.score:
-            words = f"{score_text(former.score - run.score)} short of your best"
+            words = _("{score} short of your best").format(score=score_text(former.score - run.score))
         else:
-            words = "Level with your best" if run.score else "Lead moths to a lantern"
+            words = _("Level with your best") if run.score else _("Lead moths to a lantern")
         colour = theme.MINT if result.is_new_best else theme.INK
         canvas.text(words, at, theme.BODY, colour, CENTRE, bold=result.is_new_best)
         arena = arena_of(run.origin)
-        notes = [f"Rank {result.rank}" + " with assists" * run.assisted] if result.rank else []
+        rank = (
+            _("Rank {rank} with assists").format(rank=result.rank)
+            if run.assisted
+            else _("Rank {rank}").format(rank=result.rank)
+        )
+        notes = [rank] if result.rank else []
         if aim := next_grade(run.score, arena):
-            notes.append(f"{aim.name} at {score_text(points_for(aim, arena))}")
+            notes.append(
+                _("{grade} at {score}").format(grade=aim.name, score=score_text(points_for(aim, arena)))
+            )
         canvas.text("  ·  ".join(notes), (at[0], at[1] + 29), 16, theme.QUIET, CENTRE)
 
     def _draw_figures(self, canvas: Canvas, box: FRect) -> None:
         result = self.result
         figures = (
-            ("Longest train", result.run.longest_train, "train"),
-            ("Moths delivered", result.moths, "lantern_lit"),
-            ("Hunters burnt", result.burns, "flame_blazing"),
-            ("Times caught", result.catches, "minotaur"),
+            (_("Longest train"), result.run.longest_train, "train"),
+            (_("Moths delivered"), result.moths, "lantern_lit"),
+            (_("Hunters burnt"), result.burns, "flame_blazing"),
+            (_("Times caught"), result.catches, "minotaur"),
         )
         pitch = (box.width + 8) / len(figures)
         for place, (label, figure, icon) in enumerate(figures):

@@ -2,8 +2,10 @@
 
 from pygame import FRect
 
+from game.campaigns.names import short_zone_name
 from game.campaigns.rush.arenas import ARENAS, rush_origin
 from game.campaigns.rush.grades import grade_of
+from game.language import _
 from game.sessions.daily_rush import origin_of_day, shared_rush
 from game.sessions.sharing import origin_text, rush_result_lines
 from game.storage.high_scores import TABLE_LENGTH
@@ -20,6 +22,7 @@ from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.sound.effects import Effect
 from game.ui.widgets.box_grid import BoxGrid
+from game.ui.widgets.dates import date_text
 
 _TAB_WIDTH, _TAB_HEIGHT, _LINE_HEIGHT = 136, 46, 47
 _SWITCH = len(ARENAS)  # the tab after the arenas', which turns to the assisted runs
@@ -66,17 +69,17 @@ class RushScoresScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         prompts = [
             (Action.LEFT, ""),
-            (Action.RIGHT, "arena"),
-            (Action.CONFIRM, "select"),
-            (Action.BACK, "back"),
+            (Action.RIGHT, _("arena")),
+            (Action.CONFIRM, _("select")),
+            (Action.BACK, _("back")),
         ]
-        room = self.draw_frame(canvas, "Rush high scores", (910, 656), prompts)
+        room = self.draw_frame(canvas, _("Rush high scores"), (910, 656), prompts)
         self.grid.rows_shown(TABLE_LENGTH + 1)
         for place, arena in enumerate(ARENAS):
             box = FRect(room.left + place * _TAB_WIDTH, room.top, _TAB_WIDTH - 8, _TAB_HEIGHT)
             self.grid.draw_box(canvas, (0, place), box)
             is_shown, colour = arena == self.arena, theme.theme_named(arena.zone).edge
-            words = arena.zone.title()
+            words = short_zone_name(arena.zone)
             canvas.text(
                 words, box.center, theme.SMALL, colour if is_shown else theme.QUIET, CENTRE, bold=is_shown
             )
@@ -84,7 +87,7 @@ class RushScoresScene(Scene):
                 canvas.panel(FRect(box.left + 24, box.bottom - 8, box.width - 48, 3), colour, None)
         box = FRect(room.right - 154, room.top, 154, _TAB_HEIGHT)
         self.grid.draw_box(canvas, (0, _SWITCH), box)
-        words, colour = ("With assists", theme.MINT) if self._assisted else ("No assists", theme.QUIET)
+        words, colour = (_("With assists"), theme.MINT) if self._assisted else (_("No assists"), theme.QUIET)
         canvas.text(f"‹ {words} ›", box.center, 16, colour, CENTRE)
         for rank in range(1, TABLE_LENGTH + 1):
             box = FRect(room.left, room.top + 22 + rank * _LINE_HEIGHT, room.width, _LINE_HEIGHT - 6)
@@ -96,7 +99,7 @@ class RushScoresScene(Scene):
             canvas.digits(str(rank), (box.left + 42, box.centery), theme.SMALL, theme.FAINT, RIGHT)
         if not self.table:
             at = room.centerx, room.top + 19 + 1.5 * _LINE_HEIGHT
-            canvas.text("Finish a Rush here to open this table.", at, theme.SMALL, theme.QUIET, CENTRE)
+            canvas.text(_("Finish a Rush here to open this table."), at, theme.SMALL, theme.QUIET, CENTRE)
 
     def _read_table(self) -> None:
         self.table = self.app.profile.rush_runs.table(rush_origin(self.arena, 0), self._assisted)
@@ -111,8 +114,8 @@ class RushScoresScene(Scene):
 
         def watch() -> Transition:
             if replay := app.profile.rush_runs.replay(run):
-                return swap(Watch(replay, f"Your run of {title}"))
-            app.notices.add("That replay cannot be read: it is gone, or is from a newer Labyrun.")
+                return swap(Watch(replay, _("Your run of {score}").format(score=title)))
+            app.notices.add(_("That replay cannot be read: it is gone, or is from a newer Labyrun."))
             return BACK
 
         def copy() -> Transition:
@@ -122,7 +125,7 @@ class RushScoresScene(Scene):
         def play() -> Transition:
             return swap_all(Play(shared_rush(app.profile, run.origin)))  # a finished run may lie below
 
-        answers = ("Watch the replay", watch), ("Play this maze", play), ("Copy result", copy)
+        answers = (_("Watch the replay"), watch), (_("Play this maze"), play), (_("Copy result"), copy)
         return Ask(title, origin_text(run.origin), answers)
 
     def _draw_line(self, canvas: Canvas, box: FRect, run: RushRun) -> None:
@@ -130,15 +133,15 @@ class RushScoresScene(Scene):
         draw_grade(canvas, grade_of(run.score, self.arena), (box.left + 82, y), 30)
         canvas.digits(score_text(run.score), (box.left + 232, y), theme.BODY, theme.GOLD, RIGHT)
         canvas.sprite("train", (box.left + 296, y), 28)
-        canvas.text(f"Train of {run.longest_train}", (box.left + 318, y), 16, theme.QUIET)
-        maze = "Daily Rush" if _was_daily(run) else f"Seed {run.origin.seed}"
+        canvas.text(
+            _("Train of {count}").format(count=run.longest_train), (box.left + 318, y), 16, theme.QUIET
+        )
+        maze = _("Daily Rush") if _was_daily(run) else _("Seed {seed}").format(seed=run.origin.seed)
         canvas.text(maze, (box.left + 470, y), 16, theme.QUIET, max_width=200)
         if run == self._latest:
-            canvas.text("This run", (box.right - 18, y), 16, theme.MINT, RIGHT, bold=True)
+            canvas.text(_("This run"), (box.right - 18, y), 16, theme.MINT, RIGHT, bold=True)
         else:
-            canvas.text(
-                f"{run.day.day} {run.day:%b} {run.day.year}", (box.right - 18, y), 16, theme.QUIET, RIGHT
-            )
+            canvas.text(date_text(run.day), (box.right - 18, y), 16, theme.QUIET, RIGHT)
 
 
 def _was_daily(run: RushRun) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.language import _
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.shell.app import App
@@ -13,11 +14,11 @@ _MARGIN = 14
 
 
 def copy_result(app: App, lines: Sequence[str]) -> Entry:
-    return Entry("Copy result", lambda: copy_lines(app, lines))
+    return Entry(_("Copy result"), lambda: copy_lines(app, lines))
 
 
 def copy_lines(app: App, lines: Sequence[str]) -> None:
-    app.copy_text("\n".join(lines), described_as="your result, to paste to a friend")
+    app.copy_text("\n".join(lines), _("Copied: your result, to paste to a friend"))
 
 
 def draw_share_card(canvas: Canvas, box: FRect, lines: Sequence[str]) -> None:

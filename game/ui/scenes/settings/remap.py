@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.language import N_, _
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input import names
@@ -15,7 +16,7 @@ from game.ui.widgets.box_grid import BoxGrid
 
 _ACTIONS = list(DEFAULTS)
 _COLUMNS = [(device, slot) for device, slots in SLOTS.items() for slot in range(slots)]
-_HEADINGS = ("KEY", "OTHER KEY", "CONTROLLER")
+_HEADINGS = (N_("KEY"), N_("OTHER KEY"), N_("CONTROLLER"))
 _LISTEN_SECONDS = 5.0  # then it gives up, so that someone with only a pad is never stuck waiting for a key
 _ROWS_SHOWN = 11
 _ROW_HEIGHT = 42
@@ -46,7 +47,7 @@ class RemapScene(Scene):
                 self._listening_seconds, self._message = _LISTEN_SECONDS, ""
             else:
                 self.app.change_settings(keys={}, buttons={})
-                self._message = "Every key and button is back to its default."
+                self._message = _("Every key and button is back to its default.")
         return None
 
     def is_animating(self) -> bool:
@@ -57,12 +58,12 @@ class RemapScene(Scene):
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        prompts = [] if self._listening_seconds else [(Action.CONFIRM, "change"), (Action.BACK, "back")]
-        room = self.draw_frame(canvas, "Remap", (780, 656), prompts)
+        prompts = [] if self._listening_seconds else [(Action.CONFIRM, _("change")), (Action.BACK, _("back"))]
+        room = self.draw_frame(canvas, _("Remap"), (780, 656), prompts)
         lefts = [room.right - (len(_COLUMNS) - col) * (_BOX_WIDTH + 8) + 4 for col in range(len(_COLUMNS))]
         for left, heading in zip(lefts, _HEADINGS, strict=True):
             canvas.text(
-                heading, (left + _BOX_WIDTH / 2, room.top + 6), theme.TINY, theme.QUIET, CENTRE, bold=True
+                _(heading), (left + _BOX_WIDTH / 2, room.top + 6), theme.TINY, theme.QUIET, CENTRE, bold=True
             )
         shown = self._grid.rows_shown(_ROWS_SHOWN)
         for place, row in enumerate(shown):
@@ -71,10 +72,10 @@ class RemapScene(Scene):
                 for left in lefts
             ]
             if row == len(_ACTIONS):
-                self._draw_box(canvas, (row, 0), boxes[0].union(boxes[-1]), "Reset all to defaults")
+                self._draw_box(canvas, (row, 0), boxes[0].union(boxes[-1]), _("Reset all to defaults"))
                 continue
             canvas.text(
-                DEFAULTS[_ACTIONS[row]].title, (room.left + 8, boxes[0].centery), theme.SMALL, bold=True
+                _(DEFAULTS[_ACTIONS[row]].title), (room.left + 8, boxes[0].centery), theme.SMALL, bold=True
             )
             for col, (box, (device, slot)) in enumerate(zip(boxes, _COLUMNS, strict=True)):
                 controls = bound(self.app.settings, _ACTIONS[row], device)
@@ -84,7 +85,7 @@ class RemapScene(Scene):
                     box,
                     self._label((device, controls[slot])) if slot < len(controls) else "–",
                 )
-        more = "More below" if shown[-1] < len(_ACTIONS) else ""
+        more = _("More below") if shown[-1] < len(_ACTIONS) else ""
         colour = theme.GOLD if self._message else theme.FAINT
         canvas.text(
             self._message or more,
@@ -101,7 +102,7 @@ class RemapScene(Scene):
     def _draw_box(self, canvas: Canvas, cell: tuple[int, int], box: FRect, words: str) -> None:
         chosen = self._grid.draw_box(canvas, cell, box)
         if chosen and self._listening_seconds > 0.05:
-            words = f"Press one ({int(self._listening_seconds) + 1})"
+            words = _("Press one ({seconds})").format(seconds=int(self._listening_seconds) + 1)
         canvas.text(
             words,
             box.center,
@@ -120,15 +121,20 @@ class RemapScene(Scene):
             return
         self._listening_seconds = 0
         if received.control[0] is not device:
-            wanted = "a key" if device is Device.KEYBOARD else "a button"
-            self._message = f"That column takes {wanted}. Nothing has changed."
-        elif reason := refusal(action, received.control):
-            self._message = f"{reason} Nothing has changed."
+            is_key = device is Device.KEYBOARD
+            reason: str | None = _("That column takes a key.") if is_key else _("That column takes a button.")
+        else:
+            reason = refusal(action, received.control)
+        if reason:
+            self._message = reason + " " + _("Nothing has changed.")
         else:
             settings, displaced = rebound(self.app.settings, action, slot, received.control)
             self.app.change_settings(keys=settings.keys, buttons=settings.buttons)
             now = (
-                f"{DEFAULTS[each].title} is now {self._label((device, bound(settings, each, device)[0]))}."
+                _("{action} is now {control}.").format(
+                    action=_(DEFAULTS[each].title),
+                    control=self._label((device, bound(settings, each, device)[0])),
+                )
                 for each in displaced
             )
             self._message = " ".join(now)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect, Rect, Surface
 
+from game.language import _
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
 from game.ui.draw.canvas import CENTRE, Canvas
@@ -67,7 +68,7 @@ class ShaftView:
         middle = self.trail.left + self.trail.width / 2
         for row in rows_between(top, top + canvas.height):
             zone = self.zone_of(row)
-            name = zone.name if row < len(self.zones) else "The endless levels"
+            name = zone.name if row < len(self.zones) else _("The endless levels")
             colour = theme.mix(zone.edge, theme.INK, 0.3)
             box = FRect(0, 0, canvas.text_width(name, theme.LARGE, colour, bold=True) + 44, _SIGN_HEIGHT)
             box.midtop = middle, row * ROW_HEIGHT - top
