@@ -7,9 +7,11 @@ from game.campaigns.campaign import Deal
 from game.campaigns.classic.deal import proven
 from game.campaigns.descent.deal import with_par
 from game.errors import InputError
+from game.language import _
 from game.maze.dice import Dice
 from game.maze.grid import Cell, Maze
 from game.maze.search import distances
+from game.prover.effort import Effort
 from game.prover.keys.planner import prove
 from game.prover.stars.planner import prove_stars
 from game.rules.hunter_kind import HunterKind
@@ -20,7 +22,9 @@ from game.rules.space import TICKS_PER_SECOND
 from game.work import Work
 
 PATIENCE = 3
-LONGEST_PROVABLE_STEPS = 4000  # beyond this the wait for a proof would be minutes
+MOST_EFFORT = 5_000_000  # for one level, which keeps the wait to a few seconds
+_EFFORT_AHEAD = _EFFORT_ALONE = MOST_EFFORT // 5  # a bare maze's attempts share it
+_EFFORT_BEHIND = MOST_EFFORT - _EFFORT_AHEAD - _EFFORT_ALONE
 _LONGEST_STARS_PROOF_TICKS = 5 * 60 * TICKS_PER_SECOND
 _PLACES_AHEAD = 6
 _PLACES_BEHIND = 3
@@ -40,46 +44,58 @@ def bare_level(maze: Maze, start: Cell, goals: tuple[Cell, ...]) -> Level:
     return Level(maze, start, min(reachable, key=lambda goal: steps[maze.index(goal)]))
 
 
-def prove_if_possible(level: Level) -> Work[Deal]:
+def prove_if_possible(level: Level, effort: Effort | None = None) -> Work[Deal]:
     """A level that somebody designed is played whether or not a proof turns up."""
     if not level.rules.has_exit:
         return Deal(level, None)  # a Rush arena is played for points, and cannot be won
-    if distances(level.maze, level.start)[level.maze.index(level.exit)] > LONGEST_PROVABLE_STEPS:
-        return Deal(level, None, "This level is too long to look for a winning run.")
-    if deal := (yield from _with_proof(level, PATIENCE)):
+    effort = effort or Effort(MOST_EFFORT)
+    if deal := (yield from effort.bounded(_with_proof(level, PATIENCE, effort))):
         return Deal(level, deal.proof) if level.par_ticks else deal
-    return Deal(level, None, "No winning run was found for this level. There may still be one.")
+    if effort.is_used_up:
+        return Deal(level, None, _("Finding a winning run would take too long. There may still be one."))
+    return Deal(level, None, _("No winning run was found for this level. There may still be one."))
 
 
 def with_minotaur(level: Level) -> Work[Deal]:
     """Put a Minotaur where a proof exists: ahead if it can be passed, or else behind the player."""
     from_start, from_exit = distances(level.maze, level.start), distances(level.maze, level.exit)
-    if from_start[level.maze.index(level.exit)] > LONGEST_PROVABLE_STEPS:
-        return Deal(level, None, "No Minotaur: this maze is too long to prove fair with one.")
     yield
     has_room = len(level.hunters) < hunter_limit(level.maze)
-    for cell, remark in _places(level, from_start, from_exit) if has_room else ():
-        hunted = replace(level, hunters=(*level.hunters, HunterStart(HunterKind.MINOTAUR, cell)))
-        if deal := (yield from _with_proof(hunted, patience=1)):
-            return replace(deal, remark=remark)
-    calm = yield from prove_if_possible(level)
-    return replace(calm, remark="No Minotaur: no place was found for one that you could get past.")
+    ahead, behind = Effort(_EFFORT_AHEAD), Effort(_EFFORT_BEHIND)
+    for places, effort, remark in (
+        (_places_ahead, ahead, ""),
+        (_places_behind, behind, _("The Minotaur starts off your route. Run, and it stays behind you.")),
+    ):
+        for index in places(level, from_start, from_exit) if has_room else ():
+            minotaur = HunterStart(HunterKind.MINOTAUR, divmod(index, level.maze.width))
+            hunted = replace(level, hunters=(*level.hunters, minotaur))
+            if deal := (yield from effort.bounded(_with_proof(hunted, 1, effort))):
+                return replace(deal, remark=remark)
+    alone = Effort(_EFFORT_ALONE)
+    calm = yield from prove_if_possible(level, alone)
+    if any(effort.is_used_up for effort in (ahead, behind, alone)):
+        return replace(
+            calm, remark=_("No Minotaur: it would take too long to prove this maze fair with one.")
+        )
+    return replace(calm, remark=_("No Minotaur: no place was found for one that you could get past."))
 
 
-def _with_proof(level: Level, patience: int) -> Work[Deal | None]:
+def _with_proof(level: Level, patience: int, effort: Effort) -> Work[Deal | None]:
     """By the prover that knows the level's goal, and with the par that the proof sets."""
     if level.goal is GoalKind.KEYS:
-        proof = yield from prove(level, patience)
+        proof = yield from prove(level, patience, effort)
         if not proof and level.doors:
             # Classic's doors always have a way round, so its prover seldom waits for one. Descent's does.
             no_gems = {cell: loot for cell, loot in level.loot.items() if loot is not Loot.GEM}
-            proof = yield from prove_stars(replace(level, loot=no_gems), _LONGEST_STARS_PROOF_TICKS)
+            proof = yield from prove_stars(
+                replace(level, loot=no_gems), _LONGEST_STARS_PROOF_TICKS, effort=effort
+            )
         return proven(level, proof) if proof else None
-    proof = yield from prove_stars(level, _LONGEST_STARS_PROOF_TICKS)
+    proof = yield from prove_stars(level, _LONGEST_STARS_PROOF_TICKS, effort=effort)
     return with_par(level, proof) if proof else None
 
 
-def _places(level: Level, from_start: list[int], from_exit: list[int]) -> Iterator[tuple[Cell, str]]:
+def _places_ahead(level: Level, from_start: list[int], from_exit: list[int]) -> Iterator[int]:
     maze = level.maze
     length = from_start[maze.index(level.exit)]
     reached = [index for index, steps in enumerate(from_start) if steps >= 0]
@@ -87,8 +103,12 @@ def _places(level: Level, from_start: list[int], from_exit: list[int]) -> Iterat
     ahead = [index for index in reached if from_start[index] >= max(4, length // 2) and from_exit[index]]
     if has_loops and ahead:
         dice = Dice("minotaur", length, len(reached))
-        for _ in range(min(_PLACES_AHEAD, _STEPS_WORTH_TRYING_AHEAD // max(1, length))):
-            yield divmod(dice.pick(ahead), maze.width), ""
+        for _attempt in range(min(_PLACES_AHEAD, _STEPS_WORTH_TRYING_AHEAD // max(1, length))):
+            yield dice.pick(ahead)
+
+
+def _places_behind(level: Level, from_start: list[int], from_exit: list[int]) -> list[int]:
+    length = from_start[level.maze.index(level.exit)]
 
     def is_outrun(index: int) -> bool:
         """Whether the player passes the mouth of this cell's side passage well before a hunter comes out."""
@@ -96,7 +116,5 @@ def _places(level: Level, from_start: list[int], from_exit: list[int]) -> Iterat
         mouth = from_start[index] - depth
         return depth >= 2 and (depth - 2) * 100 // HunterStart.speed_units + _HEAD_START_STEPS >= mouth
 
-    aside = [index for index in reached if is_outrun(index)]
-    aside.sort(key=lambda index: from_start[index])
-    for index in aside[:_PLACES_BEHIND]:
-        yield divmod(index, maze.width), "The Minotaur starts off your route. Run, and it stays behind you."
+    aside = [index for index, steps in enumerate(from_start) if steps >= 0 and is_outrun(index)]
+    return sorted(aside, key=from_start.__getitem__)[:_PLACES_BEHIND]

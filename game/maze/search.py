@@ -31,6 +31,8 @@ class Search:
     seeker: Cell
     distance: int | None
     lies_at: Callable[[int, int], object]  # (cell index, distance from the target)
+    layers: int = 0  # the work that it took: layers of bits, then cells through a queue
+    queued: int = 0
     _first_steps: dict[Direction, Direction] = field(default_factory=dict)
     _routes: dict[Direction, tuple[Cell, ...]] = field(default_factory=dict)
 
@@ -79,7 +81,7 @@ def breadth_first(
     frontier, wanted = 1 << maze.index(target), 1 << maze.index(seeker)
     unseen = (1 << area) - 1 ^ frontier
     if closed:
-        unseen &= ~_bits_of(maze, closed)
+        unseen &= ~bits(maze, closed)
     affordable = _MAX_LAYERS_TIMES_AREA // area
     layers = [frontier]
     for _ in range(affordable if limit is None else limit):
@@ -95,25 +97,32 @@ def breadth_first(
         layers.append(frontier)
     found = frontier & wanted
     if found or not frontier or limit is not None:
-        return Search(
-            maze, seeker, len(layers) - 1 if found else None, lambda cell, at: layers[at] >> cell & 1
-        )
-    steps = distances(maze, target, until=seeker, closed=closed)
-    distance = steps[maze.index(seeker)]
-    return Search(maze, seeker, distance if distance >= 0 else None, lambda cell, at: steps[cell] == at)
+        distance = len(layers) - 1 if found else None
+        return Search(maze, seeker, distance, lambda cell, at: layers[at] >> cell & 1, len(layers))
+    steps, queued = distances_from_any(maze, [target], seeker, closed)
+    distance = steps[maze.index(seeker)] if steps[maze.index(seeker)] >= 0 else None
+    return Search(maze, seeker, distance, lambda cell, at: steps[cell] == at, len(layers), queued)
 
 
 def distances(
     maze: Maze, source: Cell, until: Cell | None = None, closed: tuple[Cell, ...] = ()
 ) -> list[int]:
     """Steps from `source` to each cell, by index, through a queue. Negative where it did not reach."""
+    return distances_from_any(maze, [source], until, closed)[0]
+
+
+def distances_from_any(
+    maze: Maze, sources: Iterable[Cell], until: Cell | None = None, closed: tuple[Cell, ...] = ()
+) -> tuple[list[int], int]:
+    """As `distances`, from the nearest of several sources; and how many cells it reached."""
     steps = [UNREACHED] * len(maze.exits)
     for cell in closed:
         steps[maze.index(cell)] = _CLOSED
     exits, index_steps = maze.exits, maze.index_steps
     last = maze.index(until) if until else -1
-    queue = [maze.index(source)]
-    steps[queue[0]] = 0
+    queue = [maze.index(source) for source in sources]
+    for index in queue:
+        steps[index] = 0
     for index in queue:
         if index == last:
             break
@@ -123,7 +132,7 @@ def distances(
             if steps[other] == UNREACHED:
                 steps[other] = further
                 queue.append(other)
-    return steps
+    return steps, len(queue)
 
 
 def spread(maze: Maze, cells: int) -> int:
@@ -176,10 +185,6 @@ class Threat:
             self._within.append(seen)
 
 
-def bits(maze: Maze, cells: Iterable[Cell]) -> int:
-    return sum({1 << maze.index(cell) for cell in cells})
-
-
 def indices_in(cells: int) -> Iterator[int]:
     while cells:
         index = cells.bit_length() - 1
@@ -187,7 +192,7 @@ def indices_in(cells: int) -> Iterator[int]:
         cells ^= 1 << index
 
 
-def _bits_of(maze: Maze, cells: tuple[Cell, ...]) -> int:
+def bits(maze: Maze, cells: Iterable[Cell]) -> int:
     packed = bytearray(len(maze.exits) // 8 + 1)
     for row, col in cells:
         index = row * maze.width + col

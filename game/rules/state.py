@@ -3,7 +3,6 @@
 These are named tuples because a proof makes tens of thousands of them.
 """
 
-from collections.abc import Mapping
 from enum import Enum
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from game.errors import InputError
 from game.maze.grid import DOWN, RIGHT, Cell, Direction, Side
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, Level
-from game.rules.loot import Loot
+from game.rules.loot import Loot, LyingLoot
 from game.rules.space import Point, centre
 from game.rules.tuning import Stats
 from game.rules.world import Turnstile, Water, World, with_ways
@@ -191,7 +190,7 @@ class State(NamedTuple):
     players: tuple[Player, ...]  # by seat
     hunters: tuple[Hunter, ...]
     world: World
-    loot: Mapping[Cell, Loot]  # what still lies on the floor
+    loot: LyingLoot
     tally: Tally
     lives: Lives
     outcome: Outcome
@@ -215,7 +214,7 @@ class State(NamedTuple):
         return max(self.lives.safe_until, self.players[seat].safe_until)
 
     def lying(self, wanted: Loot) -> list[Cell]:
-        return sorted([cell for cell, loot in self.loot.items() if loot is wanted])
+        return self.loot.cells_with(wanted)
 
     def hunter(self, hunter_id: int) -> Hunter:
         for hunter in self.hunters:
@@ -249,7 +248,15 @@ def initial_state(level: Level, seats: int = 1, lives: int | None = 1) -> State:
     )
     first_lives = Lives(lives if level.rules.has_lives else None)
     return State(
-        0, 0, players, hunters, _first_world(level), level.loot, tally, first_lives, Outcome.UNFINISHED
+        0,
+        0,
+        players,
+        hunters,
+        _first_world(level),
+        LyingLoot(level.loot),
+        tally,
+        first_lives,
+        Outcome.UNFINISHED,
     )
 
 

@@ -14,7 +14,7 @@ from time import thread_time
 
 from game.campaigns.catalogue import DESCENT
 from game.rules.level import Origin
-from game.rules.loot import Loot
+from game.rules.loot import Loot, LyingLoot
 from game.rules.replay import Replay
 from game.ui.shell.app import App
 from game.ui.timedemo import costs_of, warmed_scene
@@ -86,7 +86,9 @@ def crowded_costs(app, proof, blazing):
 def without_moths(state, count):
     """Those added to the train leave the floor, or every scattering would add to the level's moths."""
     taken = set(islice((cell for cell, loot in state.loot.items() if loot is Loot.MOTH), count))
-    return state._replace(loot={cell: loot for cell, loot in state.loot.items() if cell not in taken})
+    return state._replace(
+        loot=LyingLoot({cell: loot for cell, loot in state.loot.items() if cell not in taken})
+    )
 
 
 def descent():

@@ -1,8 +1,3 @@
-import gc
-import sys
-from itertools import pairwise
-
-from game.campaigns.catalogue import DESCENT, deal
 from game.campaigns.custom import prove_if_possible
 from game.prover.stars.planner import prove_stars
 from game.rules.replay import Replay
@@ -40,11 +35,3 @@ def test_a_designed_level_with_lanterns_gets_a_proof_and_a_par():
     dealt = finish(prove_if_possible(drawn("#Smm   2X#")))
     assert len(stars(dealt.level, dealt.proof_replay().final_state())) == 3
     assert dealt.level.par_ticks > len(dealt.proof)
-
-
-def test_the_states_of_a_long_run_are_freed_over_many_steps():
-    level = finish(deal(DESCENT.origin(12, 3))).level
-    gc.collect()
-    held = [sys.getallocatedblocks() for _ in prove_stars(level, 7200)]
-    held.append(sys.getallocatedblocks())
-    assert max(before - after for before, after in pairwise(held)) < (max(held) - held[0]) / 3

@@ -7,6 +7,7 @@ Cells are indices here, and a hunter more than 13 cells from the player stands s
 from typing import NamedTuple
 
 from game.maze.grid import Direction, Maze, beside
+from game.prover.effort import Effort, maze_cost
 from game.prover.keys.tour import Tour
 from game.rules.hunter_kind import HunterKind
 from game.rules.hunters.tactics import cell_ahead
@@ -19,6 +20,8 @@ _MARGIN_CELLS = 3
 _BEAT_GRAIN_TICKS = 30
 _FAR = 99
 _NEVER = 10**9
+_STEP_COST = 5  # in units of effort, as is the next
+_PURSUER_COST = 6
 
 Field = dict[int, int]
 Pursuer = tuple[int, int, int, int]
@@ -33,10 +36,10 @@ class ModelState(NamedTuple):
 
 
 class Model:
-    def __init__(self, level: Level, tour: Tour) -> None:
+    def __init__(self, level: Level, tour: Tour, effort: Effort) -> None:
         self.level = level
         self.goals = [level.maze.index(goal) for goal in tour.goals]
-        self._tour = tour
+        self._tour, self._effort = tour, effort
         self._ticks = CELL_UNITS // level.stats.run_speed_units
         self._mazes_by_beat: dict[int, Maze] = {}
         self._fields: dict[tuple[bytes, int, int], Field] = {}
@@ -62,6 +65,7 @@ class Model:
         """One step or one wait later. None if the way is shut, or a hunter comes within the margin."""
         level, tuning = self.level, self.level.tuning
         was, stage, clock, pursuers = modelled
+        self._effort.spend(_STEP_COST)
         maze = self._maze_at(clock)
         if (way and not maze.exits[was] & way) or not (way or clock):
             return None
@@ -72,6 +76,7 @@ class Model:
         row, col = divmod(cell, width)
         if all(abs(at // width - row) + abs(at % width - col) > _NEARBY_CELLS for at, _, _, _ in pursuers):
             return ModelState(cell, stage, clock, pursuers)
+        self._effort.spend(_PURSUER_COST * len(pursuers))
         before, now = self._field(maze, was), self._field(maze, cell)
         through_doors = self._field(level.maze, cell, _MARGIN_CELLS) if level.doors else now
         moved = []
@@ -113,6 +118,7 @@ class Model:
         beat = clock % (level.tuning.door_open_ticks + level.tuning.door_shut_ticks)
         if beat not in self._mazes_by_beat:
             self._mazes_by_beat[beat] = level.maze_at(beat)
+            self._effort.spend(maze_cost(level.maze, len(level.doors)))
         return self._mazes_by_beat[beat]
 
     def _cell_ahead(self, index: int, way: Direction) -> int:
@@ -135,6 +141,7 @@ class Model:
                     if (other := index + offset) not in field:
                         field[other] = further
                         queue.append(other)
+            self._effort.spend(len(field))
         return field
 
 

@@ -2,27 +2,24 @@
 
 It plans a stretch ahead in a rough model, plays the plan through the real `step` a cell at a
 time, and plans again when the two part ways. When cornered it rewinds and takes more care.
-What it returns has won through the real rules. Effort is counted in moves, never in seconds,
-so that every machine gets the same answer.
+What it returns has won through the real rules.
 """
 
 from __future__ import annotations
 
 import heapq
 from collections import Counter
-from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
 from game.maze.grid import DIRECTIONS, OPPOSITE, Direction
-from game.maze.search import breadth_first
+from game.prover.effort import Effort
 from game.prover.keys.model import Model, ModelState
 from game.prover.keys.tour import Tour, plan_tour
-from game.rules.hunters.tactics import Searcher
+from game.prover.simulation import Simulation
 from game.rules.level import Level
 from game.rules.space import CELL_UNITS, gap, nearest_cell
 from game.rules.state import Command, Outcome, State, initial_state
-from game.rules.step import step
 from game.rules.tuning import MAX_RUN_TICKS
 from game.work import Work
 
@@ -34,7 +31,6 @@ _LOOKAHEAD_STEPS = 9  # a plan is checked this far, and renewed before it gets s
 _NODES_PER_PLAN = 500
 _REWIND_STEPS = 14
 _REWINDS = 1
-_REMEMBERED_SEARCHES = 32
 
 # What the planner pays, in tenths of a step. Weighting what is left makes it greedy, and so quick.
 _STEP_COST = 10
@@ -53,29 +49,29 @@ class _Node(NamedTuple):
     parent: _Node | None
 
 
-def prove(level: Level, patience: int = 1) -> Work[tuple[Command, ...] | None]:
+def prove(level: Level, patience: int = 1, effort: Effort | None = None) -> Work[tuple[Command, ...] | None]:
     """None means that no winning run was found, not that there is none. More patience tries harder."""
-    tour = yield from plan_tour(level)
+    simulation = Simulation(level, effort)
+    tour = yield from plan_tour(level, simulation.effort)
     if tour is None:
         return None
-    model = Model(level, tour)
-    search = lru_cache(_REMEMBERED_SEARCHES)(
-        breadth_first
-    )  # a search's answer holds until someone changes cell
+    steps = tour.steps_left(0, level.maze.index(level.start))
+    ticks = CELL_UNITS // level.stats.run_speed_units
+    simulation.effort.expect(steps * ticks * simulation.tick_cost)
+    model = Model(level, tour, simulation.effort)
     states, moves = [initial_state(level)], list[Move]()
     plan: list[Move] = []
     rewinds = careful_until = 0
-    for _ in range((2 * tour.steps_left(0, level.maze.index(level.start)) + 30) * patience):
+    for _ in range((2 * steps + 30) * patience):
         modelled = model.simplified(states[-1])
         caution_units = rewinds % 3 * CELL_UNITS // 4 if len(moves) < careful_until else 0
         if not _holds(model, modelled, plan, MARGIN_UNITS + caution_units):
             margin_units = _PLANNED_MARGIN_UNITS + caution_units
             plan = yield from _plan(model, tour, modelled, margin_units, _NODES_PER_PLAN * patience)
-        if plan and (state := (yield from _play(level, states[-1], plan[0], search))):
+        if plan and (state := (yield from _play(simulation, states[-1], plan[0]))):
             states.append(state)
             moves.append(plan.pop(0))
             if state.outcome is Outcome.WON:
-                ticks = CELL_UNITS // level.stats.run_speed_units
                 return tuple(command for move in moves for command in [_command(move)] * ticks)[: state.tick]
         elif moves and rewinds < _REWINDS * patience:
             rewinds += 1
@@ -141,13 +137,13 @@ def _command(move: Move) -> Command:
     return Command((move,) if move else ())
 
 
-def _play(level: Level, state: State, move: Move, search: Searcher) -> Work[State | None]:
+def _play(simulation: Simulation, state: State, move: Move) -> Work[State | None]:
     """One move through the real rules. None if a hunter comes too near, counting doors as open."""
     if move and not state.world.maze.can_go(nearest_cell(state.players[0].runner.at), move):
         return None
-    command = _command(move)
+    level, command = simulation.level, _command(move)
     for _ in range(CELL_UNITS // level.stats.run_speed_units):
-        state, _ = step(level, state, [command], search)
+        state = simulation.step(state, command)
         if state.outcome is Outcome.CAUGHT or state.tick > MAX_RUN_TICKS:
             return None
         for hunter in state.hunters:

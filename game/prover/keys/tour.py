@@ -5,6 +5,7 @@ from itertools import pairwise, permutations
 
 from game.maze.grid import Cell
 from game.maze.search import distances
+from game.prover.effort import Effort, queue_cost
 from game.rules.level import Level
 from game.rules.state import State
 from game.work import Work
@@ -29,11 +30,12 @@ class Tour:
         return self.steps_to[stage][index] + self.steps_after[stage]
 
 
-def plan_tour(level: Level) -> Work[Tour | None]:
+def plan_tour(level: Level, effort: Effort) -> Work[Tour | None]:
     """None if walls alone cut off a key or the exit."""
     fields = {}
     for goal in (*level.keys, level.exit):
         fields[goal] = distances(level.maze, goal)
+        effort.spend(queue_cost(level.maze, level.maze.open_count()))
         if fields[goal][level.maze.index(level.start)] < 0:
             return None
         yield

@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from game.maze.grid import Cell, Direction, Maze, beside
 from game.maze.search import bits, rings, spread
+from game.prover.effort import layer_cost
+from game.prover.searches import Searches
 from game.prover.stars.tide import too_late
 from game.rules.level import Level
 from game.rules.rush.pace import cell_ticks
@@ -29,9 +31,12 @@ class _Threat(NamedTuple):
 
 
 class Forecast:
-    def __init__(self, level: Level, state: State, margin_units: int, avoided: int) -> None:
+    def __init__(
+        self, level: Level, state: State, margin_units: int, avoided: int, searches: Searches
+    ) -> None:
         """No hunter may come within `margin_units`, and the flame keeps off the `avoided` cells."""
         self._level, self._state, self._avoided = level, state, avoided
+        self._searches, self._layer_cost = searches, layer_cost(level.maze)
         self._harmless_ticks = max(state.players[0].blaze.ticks_left, state.lives.safe_until - state.clock)
         self._threats = [
             threat
@@ -40,6 +45,7 @@ class Forecast:
             for threat in self._threats_of(hunter, margin_units)
         ]
         self._move_ticks = cell_ticks(level.tuning, state.players[0].stats, state.rush.pace)
+        searches.effort.spend(len(self._threats) * _FURTHEST_REACH_STEPS * self._layer_cost // 2)
         self._chargers = [hunter for hunter in state.hunters if hunter.lane]
         self._dangers: dict[int, int] = {}
         self._mazes = {0: state.world.flame_maze}
@@ -55,6 +61,7 @@ class Forecast:
 
     def onward(self, cells: int, moves: int) -> int:
         """From these cells after so many moves, the safe ones a move later. Waiting is a move too."""
+        self._searches.effort.spend(2 + 2 * self._layer_cost)
         return (spread(self._maze(moves), cells) & ~self._avoided | cells) & ~self.danger(moves + 1)
 
     def survives(self, cells: int, moves: int, further: int) -> bool:
@@ -82,6 +89,7 @@ class Forecast:
                 for boss in self._chargers:
                     cells |= self._charged_over(boss, ticks)
             self._dangers[moves] = cells
+            self._searches.effort.spend((2 + len(self._threats)) * (3 + self._layer_cost) // 4)
         return self._dangers[moves]
 
     def _charged_over(self, boss: Hunter, ticks: int) -> int:
@@ -118,10 +126,11 @@ class Forecast:
                 if (clock <= pit.until + self._move_ticks) if pit.is_open else (clock >= pit.until):
                     shut += tuple((pit.cell, way) for way in walls.ways_out(pit.cell))
             self._mazes[moves] = _with_shut(walls, shut)
+            self._searches.count_maze(self._mazes[moves], len(shut))
         return self._mazes[moves]
 
 
-@lru_cache(256)
+@lru_cache(128)
 def _balls(maze: Maze, cell: Cell) -> list[int]:
     """The cells within 0, 1, 2... steps."""
     return list(accumulate(islice(rings(maze, [cell]), _FURTHEST_REACH_STEPS), or_))

@@ -1,7 +1,8 @@
 """Chooses a proof's next move: towards the nearest errand that is safe to run, or else away from harm."""
 
 from game.maze.grid import Cell, Direction, Maze
-from game.maze.search import bits, indices_in, rings
+from game.maze.search import bits, indices_in
+from game.prover.searches import Searches
 from game.prover.stars.errands import (
     errands,
     is_beside_hedge,
@@ -23,19 +24,25 @@ _LOOKAHEAD_MOVES = 12
 _CORNERED_MOVES = 5
 _BLAZE_UNITS = CELL_UNITS * 5 // 2
 _POUNCE_UNITS = CELL_UNITS * 9 // 2
+_MOVE_COST = 60  # in units of effort, besides listing the errands and forecasting
 
 
-def next_command(level: Level, state: State, detour: Cell | None = None) -> Command:
+def next_command(
+    level: Level, state: State, detour: Cell | None = None, searches: Searches | None = None
+) -> Command:
     """A `detour` replaces the errands, so that a proof that has backed up avoids the same trap."""
     wanted = [detour] if detour else errands(level, state)
-    return command_towards(level, state, wanted, lanterns_to_pass_by(level, state))
+    return command_towards(level, state, wanted, lanterns_to_pass_by(level, state), searches)
 
 
-def command_towards(level: Level, state: State, wanted: list[Cell], avoided: list[Cell]) -> Command:
+def command_towards(
+    level: Level, state: State, wanted: list[Cell], avoided: list[Cell], searches: Searches | None = None
+) -> Command:
     """The first seat's next move, from a cell's centre."""
-    maze = state.world.walls
-    forecast = Forecast(level, state, _MARGIN_UNITS, bits(maze, avoided))
-    way = _way_to_errand(forecast, bits(maze, wanted), level) or _way_round(forecast, maze, wanted)
+    maze, searches = state.world.walls, searches or Searches()
+    searches.effort.spend(_MOVE_COST + len(wanted) // 2 + len(level.loot) // 50 + 4 * len(state.world.hedges))
+    forecast = Forecast(level, state, _MARGIN_UNITS, bits(maze, avoided), searches)
+    way = _way_to_errand(forecast, bits(maze, wanted), level) or _way_round(forecast, maze, wanted, searches)
     uses_item = state.players[0].item is Loot.FROST and not forecast.reach(_CORNERED_MOVES)
     return Command((way,) if way else (), uses_item, blaze=_should_blaze(level, state, forecast))
 
@@ -49,13 +56,12 @@ def _way_to_errand(forecast: Forecast, wanted: int, level: Level) -> Direction |
     return None
 
 
-def _way_round(forecast: Forecast, maze: Maze, wanted: list[Cell]) -> Direction | None:
+def _way_round(forecast: Forecast, maze: Maze, wanted: list[Cell], searches: Searches) -> Direction | None:
     """Stay free for as long as possible, and end up as near to an errand as that allows."""
     moves = next((moves for moves in range(_LOOKAHEAD_MOVES, 0, -1) if forecast.reach(moves)), 0)
     if not moves:
         return None
-    reach = forecast.reach(moves)
-    nearest = next((ring & reach for ring in rings(maze, wanted) if ring & reach), reach)
+    _, nearest = searches.nearest(maze, wanted, forecast.reach(moves))
     return forecast.first_way(nearest, moves)
 
 

@@ -1,55 +1,48 @@
-"""Plays the pilot's moves through the real rules, and backs up to try another way when it is caught or stuck.
-
-Effort is counted in moves, never in seconds, so that every machine gets the same answer.
-"""
-
-from functools import lru_cache
+"""Plays the pilot's moves through the real rules, and backs up to try another way when caught or stuck."""
 
 from game.maze.dice import Dice
 from game.maze.grid import Cell
-from game.maze.search import bits, breadth_first, rings
+from game.maze.search import bits
+from game.prover.effort import Effort
+from game.prover.simulation import Simulation
 from game.prover.stars.errands import errands
 from game.prover.stars.pilot import next_command
-from game.rules.hunters.tactics import Searcher
 from game.rules.level import Level
 from game.rules.scoring import Stars, stars
 from game.rules.space import CELL_UNITS, nearest_cell
 from game.rules.state import Command, Outcome, State, initial_state
-from game.rules.step import step
-from game.work import LONG_STEP_SECONDS, Work
+from game.work import Work
 
-_REMEMBERED_SEARCHES = 32
 _BACK_UP_MOVES = 9
 _STUCK_MOVES = 48  # with nothing to show for them
 _LEAST_HEADWAY_STEPS = 6  # in those moves; doors and long ways are slow, but not stuck
 _MOST_SETBACKS = 30
-_FREED_PER_STEP = 16
 
 
-def prove_stars(level: Level, most_ticks: int, uses_twists: bool = False) -> Work[tuple[Command, ...] | None]:
+def prove_stars(
+    level: Level, most_ticks: int, uses_twists: bool = False, effort: Effort | None = None
+) -> Work[tuple[Command, ...] | None]:
     """A run of at most `most_ticks` with no catch, that earns the third star. None if it finds none.
 
     With `uses_twists`, only a run that uses the level's hedges, cracks or turnstiles will do.
     """
-    yield LONG_STEP_SECONDS  # the first move works out what the later ones reuse
     least_twists = uses_twists and bool(level.hedges or level.cracks or level.turnstiles)
-    search, dice = lru_cache(_REMEMBERED_SEARCHES)(breadth_first), Dice("stars")
+    simulation, dice = Simulation(level, effort), Dice("stars")
     states, moves = [initial_state(level)], list[list[Command]]()
     cells = list(level.maze.open_cells())
     detour: Cell | None = None
-    proof = None
     setbacks = setbacks_here = detour_until = furthest = 0
     while states[-1].tick < most_ticks and setbacks <= _MOST_SETBACKS:
-        command = next_command(level, states[-1], detour if len(moves) < detour_until else None)
+        detour = detour if len(moves) < detour_until else None
+        command = next_command(level, states[-1], detour, simulation.searches)
         yield
-        state, commands = yield from _play(level, states[-1], command, search)
+        state, commands = yield from _play(simulation, states[-1], command)
         states.append(state)
         moves.append(commands)
         if Stars.CHALLENGE in stars(level, state) and state.tick <= most_ticks:
-            if state.tally.twists_used >= least_twists:
-                proof = tuple(command for move in moves for command in move)
-            break
-        is_stuck = len(moves) > _STUCK_MOVES and _is_no_further(level, states[-_STUCK_MOVES], state)
+            proof = tuple(command for move in moves for command in move)
+            return proof if state.tally.twists_used >= least_twists else None
+        is_stuck = len(moves) > _STUCK_MOVES and _is_no_further(simulation, states[-_STUCK_MOVES], state)
         if is_stuck or state.lives.lost or state.outcome is not Outcome.UNFINISHED:
             setbacks += 1
             setbacks_here = setbacks_here + 1 if len(moves) < furthest + _BACK_UP_MOVES else 1
@@ -60,23 +53,20 @@ def prove_stars(level: Level, most_ticks: int, uses_twists: bool = False) -> Wor
             detour, detour_until = dice.pick(cells), kept + _BACK_UP_MOVES
             del moves[kept:], states[kept + 1 :]
             yield
-    while states:  # freeing them all at once would take much of a frame
-        yield
-        del states[-_FREED_PER_STEP:]
-    return proof
+    return None
 
 
-def _is_no_further(level: Level, before: State, state: State) -> bool:
+def _is_no_further(simulation: Simulation, before: State, state: State) -> bool:
     if _progress(state) != _progress(before):
         return False
-    was, now = (_steps_to_errand(level, each) for each in (before, state))
+    was, now = (_steps_to_errand(simulation, each) for each in (before, state))
     return was - now < _LEAST_HEADWAY_STEPS
 
 
-def _steps_to_errand(level: Level, state: State) -> int:
+def _steps_to_errand(simulation: Simulation, state: State) -> int:
     walls = state.world.walls
     here = bits(walls, [nearest_cell(state.players[0].runner.at)])
-    return next((steps for steps, ring in enumerate(rings(walls, errands(level, state))) if ring & here), 0)
+    return simulation.searches.nearest(walls, errands(simulation.level, state), here)[0]
 
 
 def _progress(state: State) -> object:
@@ -84,13 +74,11 @@ def _progress(state: State) -> object:
     return player.train.moths, player.blaze.sparks, tally.moths, tally.keys, tally.wounds
 
 
-def _play(
-    level: Level, state: State, command: Command, search: Searcher
-) -> Work[tuple[State, list[Command]]]:
+def _play(simulation: Simulation, state: State, command: Command) -> Work[tuple[State, list[Command]]]:
     """One move, or less if the run ends in it. A button is pressed on its first tick only."""
     commands = []
     for _ in range(CELL_UNITS // state.players[0].stats.run_speed_units):
-        state, _ = step(level, state, (command,), search)
+        state = simulation.step(state, command)
         commands.append(command)
         if state.outcome is not Outcome.UNFINISHED:
             break

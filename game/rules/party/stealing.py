@@ -14,7 +14,7 @@ def steal_moths(tick: Tick) -> None:
 
 def borrow_moths(tick: Tick) -> None:
     """Co-op's, only for a flame with no other way to get one, so that nobody can hold the level up."""
-    if tick.level.lanterns and Loot.MOTH not in tick.loot.values():
+    if tick.level.lanterns and not tick.loot.has_any(Loot.MOTH):
         players = tick.players
         _cut_trains(
             tick, [seat for seat in tick.seats if not (players[seat].is_out or players[seat].train.moths)]

@@ -39,7 +39,7 @@ def return_sparks(tick: Tick) -> None:
     if not tick.events or not needs_blaze(tick.level, tick.tally):
         return
     kinds = set(map(type, tick.events))
-    if BlazeEnded in kinds or (Gathered in kinds and Loot.SPARK not in tick.loot.values()):
+    if BlazeEnded in kinds or (Gathered in kinds and not tick.loot.has_any(Loot.SPARK)):
         cells = tuple(cell for cell in tick.level.sparks if cell not in tick.loot)
-        tick.loot = {**tick.loot, **dict.fromkeys(cells, Loot.SPARK)}
+        tick.loot = tick.loot.with_laid(cells, Loot.SPARK)
         tick.events.append(SparksReturned(cells))

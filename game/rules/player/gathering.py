@@ -46,8 +46,7 @@ def _take(tick: Tick, seat: int, cell: Cell, loot: Loot) -> None:
     tick.players[seat] = player._replace(
         train=train, score=score, item=loot if loot in ITEMS else player.item
     )
-    tick.loot = left = dict(tick.loot)
-    del left[cell]
+    tick.loot = tick.loot.without(cell)
     tick.tally = tally._replace(keys=tally.keys + (loot is Loot.KEY), gems=tally.gems + (loot is Loot.GEM))
     tick.events.append(Gathered(seat, loot, cell, points))
     if multiplier(tuning, score) > factor:

@@ -61,5 +61,5 @@ def _draw_fresh_moths(tick: Tick, lantern: Cell, count: int) -> None:
     roosts = set(tick.level.moths)
     far.sort(key=lambda cell: cell not in roosts)
     cells = (far + near[::-1])[:count]
-    tick.loot = {**tick.loot, **dict.fromkeys(cells, Loot.MOTH)}
+    tick.loot = tick.loot.with_laid(cells, Loot.MOTH)
     tick.events.append(MothsArrived(tuple(cells)))

@@ -87,7 +87,7 @@ def scatter(tick: Tick, seat: int, kept: int, hunter_id: int | None) -> None:
     if not lost:
         return
     cells = _perches(tick, nearest_cell(lost[0]), len(lost))
-    tick.loot = {**tick.loot, **dict.fromkeys(cells, Loot.MOTH)}
+    tick.loot = tick.loot.with_laid(cells, Loot.MOTH)
     tick.players[seat] = player._replace(train=player.train._replace(moths=kept))
     tick.events.append(Scattered(seat, hunter_id, tuple(zip(lost, cells, strict=False))))
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from game.maze.grid import DIRECTIONS, DOWN, RIGHT, Cell, Side, beside
 from game.rules.events import Delivered, Regrown, RenewalBegan, Swept
 from game.rules.halves import Half, Layout
-from game.rules.loot import Loot
+from game.rules.loot import Loot, LyingLoot
 from game.rules.space import CELL_UNITS, side_of
 from game.rules.state import Renewal
 from game.rules.tick import Tick
@@ -77,11 +77,12 @@ def _carve(tick: Tick, half: Half, layout: Layout, cells: tuple[Cell, ...]) -> N
 
 def _build(tick: Tick, half: Half, layout: Layout, cells: tuple[Cell, ...], renewal: Renewal) -> Renewal:
     """Fresh loot takes the place of whatever lay there. Walls and turnstiles join those that are waiting."""
-    tick.loot = loot = dict(tick.loot)
+    loot = tick.loot.as_dict()
     for cell in cells:
         loot.pop(half.placed(cell), None)
         if cell in layout.loot:
             loot[half.placed(cell)] = layout.loot[cell]
+    tick.loot = LyingLoot(loot)
     if cracks := {half.placed(cell) for cell in layout.cracks if cell in cells}:
         tick.world = tick.world._replace(cracks=tick.world.cracks | cracks)
     walls = (

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.campaigns.campaign import Deal
-from game.campaigns.custom import LONGEST_PROVABLE_STEPS, prove_if_possible
+from game.campaigns.custom import MOST_EFFORT, prove_if_possible
 from game.jobs import Job
 from game.maze.search import distances
+from game.prover.effort import Effort
 from game.rules.level import GoalKind, Level
 from game.rules.loot import Loot
 from game.rules.space import TICKS_PER_SECOND
@@ -40,7 +41,8 @@ class Checks:
         self._lacks_moths = self._lights_lanterns and all(steps[maze.index(cell)] < 0 for cell in level.moths)
         if self._lacks_moths:
             self.walled_off += level.moths
-        self.proving = Job(prove_if_possible(level))
+        self._effort = Effort(MOST_EFFORT)
+        self.proving = Job(prove_if_possible(level, self._effort))
 
     @property
     def reach(self) -> Finding:
@@ -67,7 +69,7 @@ class Checks:
             return Finding(Answer.WAIT, "Looking for a winning run…")
         if deal.proof:
             return Finding(Answer.YES, f"Winnable, in {len(deal.proof) / TICKS_PER_SECOND:.1f} s")
-        is_too_long = self.steps > LONGEST_PROVABLE_STEPS
+        is_too_long = self._effort.is_used_up
         return Finding(
             Answer.UNKNOWN, "Too long to look for a run" if is_too_long else "No winning run found"
         )
