@@ -32,13 +32,6 @@ __all__ = ["Cell", "InputError", "Match", "Maze", "MazeFile", "generate", "read"
 _Entry = TypeVar("_Entry")
 
 
-class _Default(int):
-    """A number that can be told from the same number passed on purpose."""
-
-
-_USUAL_WALL = _Default(1)
-
-
 def generate(width: int, height: int, *, seed: int, algorithm: str = "kruskal", braid: float = 0) -> Maze:
     """A thin-walled maze. The same arguments give the same maze for ever.
 
@@ -52,7 +45,7 @@ def generate(width: int, height: int, *, seed: int, algorithm: str = "kruskal", 
 def read(
     file: str | PathLike[str] | bytes,
     *,
-    wall: int | str = _USUAL_WALL,
+    wall: int | str | None = None,
     tile_pixels: int | None = None,
     ends: str = "auto",
     order: str | None = None,
@@ -68,7 +61,7 @@ def read(
     """
     return read_maze(
         file if isinstance(file, bytes) else Path(file),
-        wall=None if wall is _USUAL_WALL else wall,
+        wall=wall,
         tile_pixels=tile_pixels,
         ends=ends,
         order=order,

@@ -30,8 +30,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--maze", type=Path, metavar="FILE", help="play this maze or level file instead")
     values.add_reading_hints(parser)
     parser.add_argument("--calm", action="store_true", help="remove the hunters")
-    # These were short for --calm before there was a --campaign.
-    parser.add_argument("--c", "--ca", dest="calm", action="store_true", help=argparse.SUPPRESS)
     parser.add_argument("--record", type=Path, metavar="FILE", help="write the replay of the latest attempt")
     values.add_verbose(parser)
 

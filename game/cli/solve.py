@@ -44,8 +44,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--search", type=str.lower, choices=SEARCHES, default="bfs", help="default: bfs")
     parser.add_argument("--json", action="store_true", help="print the steps and the path as JSON")
     parser.add_argument("-o", "--output", type=Path, metavar="PICTURE", help="draw it as .png or .svg")
-    # This was short for --output before there was an --order.
-    parser.add_argument("--o", dest="output", type=Path, help=argparse.SUPPRESS)
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -1,4 +1,4 @@
-"""What lies or stands in a maze, in a file. A level and an arena's layouts spell it alike."""
+"""What lies or stands in a maze, in a file. A level and an arena's layouts write it alike."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -21,7 +21,9 @@ _MOST_DIGITS = 6
 
 
 def halves_to_fields(halves: tuple[Half, ...]) -> dict[str, Any]:
-    sides = {side: list(map(_spelled, half.layouts)) for side, half in zip(_SIDES, halves, strict=False)}
+    sides = {
+        side: list(map(_layout_to_fields, half.layouts)) for side, half in zip(_SIDES, halves, strict=False)
+    }
     return {"halves": sides} if sides else {}
 
 
@@ -33,7 +35,7 @@ def halves_from_fields(fields: Fields, arena_width: int) -> tuple[Half, ...]:
     return Half(0, _layouts(sides, "left")), Half(arena_width // 2, _layouts(sides, "right"))
 
 
-def _spelled(layout: Layout) -> dict[str, Any]:
+def _layout_to_fields(layout: Layout) -> dict[str, Any]:
     order = " ".join(str(layout.maze.index(cell)) for cell in layout.order)
     fields = {"tiles": layout.maze.tiles(), "order": order, "loot": loot_to_fields(layout.loot)}
     return fields | placed_twists_to_fields(layout)

@@ -19,7 +19,7 @@ from game.formats.floor_fields import (
 )
 from game.formats.half_fields import halves_from_fields, halves_to_fields
 from game.formats.party_fields import party_from_fields, party_to_fields
-from game.formats.tuning_fields import VERSION_1_NAMES, tuning_from_fields, tuning_to_fields
+from game.formats.tuning_fields import tuning_from_fields, tuning_to_fields
 from game.maze.dice import check_seed
 from game.maze.grid import Maze
 from game.rules.hunter_kind import HunterKind
@@ -30,34 +30,16 @@ VERSION = 2
 EXTENSION = ".level"
 MAX_BYTES = 8 * 2**20
 MAX_LEVEL_NUMBER = 9999
-_VERSION_1_NAMES = (
-    *("walls", "tiles", "start", "exit", "loot", "enemies", "doors"),
-    *("light_cells", "par_ticks", "theme", "tuning", "origin"),
-)
 _NAMES = (
-    *("format", "version", *_VERSION_1_NAMES, "goal", "lanterns", "star_train"),
+    *("format", "version", "walls", "tiles", "start", "exit", "loot", "enemies", "doors"),
+    *("light_cells", "par_ticks", "theme", "tuning", "origin", "goal", "lanterns", "star_train"),
     *(*TWIST_NAMES, "breach", "boss_phases", "halves", "party"),
 )
-_VERSION_1_LOOT = {"key", "gem", "spark", "gate", "hammer", "frost"}
-_VERSION_1_HUNTERS = {"minotaur", "ambusher", "sentry", "flanker"}
 _POWERS = {name.lower(): power for name, power in Power.__members__.items() if power}
 
 
 def dump_level(level: Level) -> bytes:
-    fields = level_to_fields(level)
-    return document.dump("level", version_needed(fields), fields)
-
-
-def version_needed(fields: Fields) -> int:
-    """The oldest version that holds all of a level, so that older releases open what they can play."""
-    is_old = (
-        set(fields) <= set(_VERSION_1_NAMES)
-        and set(fields["loot"]) <= _VERSION_1_LOOT
-        and {hunter["kind"] for hunter in fields["enemies"]} <= _VERSION_1_HUNTERS
-        and tuple(fields["tuning"]) == VERSION_1_NAMES
-        and "campaign" not in fields.get("origin", ())
-    )
-    return 1 if is_old else VERSION
+    return document.dump("level", VERSION, level_to_fields(level))
 
 
 def load_level(data: bytes) -> Level:

@@ -9,7 +9,7 @@ from game.errors import InputError
 from game.formats import document
 from game.formats.document import Fields, field, number, shown, typed
 from game.formats.files import printable, read_bytes
-from game.formats.level_file import MAX_BYTES, level_from_fields, level_to_fields, version_needed
+from game.formats.level_file import MAX_BYTES, level_from_fields, level_to_fields
 from game.maze.grid import Direction
 from game.rules.limits import MAX_STARTING_LIVES
 from game.rules.party.limits import MAX_SEATS
@@ -23,10 +23,7 @@ _STRETCH = re.compile(r"([1-9][0-9]{0,8})(\.|([UDLR])(?!\3)[UDLR]?)(!?)(\*?)(>?)
 
 
 def dump_replay(replay: Replay) -> bytes:
-    """In version 1 where that holds it all, so that older releases open it too."""
-    level, seats = level_to_fields(replay.level), [spell_commands(commands) for commands in replay.seats]
-    if version_needed(level) == 1 and len(seats) == 1 and "*" not in seats[0]:
-        return document.dump("replay", 1, {"level": level, "commands": seats[0]})
+    level, seats = level_to_fields(replay.level), [serialise_commands(commands) for commands in replay.seats]
     return document.dump("replay", VERSION, {"level": level, "lives": replay.lives, "seats": seats})
 
 
@@ -62,12 +59,12 @@ def read_replay(path: Path) -> Replay:
         raise type(error)(f"{printable(path)}: {error}") from None
 
 
-def spell_commands(commands: tuple[Command, ...]) -> str:
-    return " ".join(f"{len(list(same))}{_spelled(command)}" for command, same in groupby(commands))
+def serialise_commands(commands: tuple[Command, ...]) -> str:
+    return " ".join(f"{len(list(same))}{_command_text(command)}" for command, same in groupby(commands))
 
 
 @cache
-def _spelled(command: Command) -> str:
+def _command_text(command: Command) -> str:
     held = "".join(direction.name[0] for direction in command.held) or "."
     return held + "!" * command.use_item + "*" * command.blaze + ">" * command.keep_running
 

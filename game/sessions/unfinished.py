@@ -2,7 +2,7 @@
 
 from game.errors import InputError
 from game.formats.level_file import fingerprint
-from game.formats.replay_file import parse_commands, spell_commands
+from game.formats.replay_file import parse_commands, serialise_commands
 from game.rules.calm import calmed
 from game.rules.level import Level
 from game.sessions.attempt import Attempt
@@ -12,7 +12,9 @@ from game.work import Work
 
 def put_aside(attempt: Attempt) -> Unfinished:
     seats = attempt.replay().last(attempt.state.clock).seats
-    return Unfinished(fingerprint(attempt.level), "\n".join(map(spell_commands, seats)), attempt.is_assisted)
+    return Unfinished(
+        fingerprint(attempt.level), "\n".join(map(serialise_commands, seats)), attempt.is_assisted
+    )
 
 
 def take_up(unfinished: Unfinished, dealt: Level, seats: int = 1) -> Work[Attempt | None]:

@@ -12,7 +12,7 @@ from typing import Any
 from game.errors import InputError
 from game.formats import document
 from game.formats.level_file import MAX_BYTES, dump_level, load_level
-from game.formats.replay_file import parse_commands, spell_commands
+from game.formats.replay_file import parse_commands, serialise_commands
 from game.rules.level import Level, Origin
 from game.rules.replay import Replay
 from game.rules.state import Command
@@ -84,7 +84,7 @@ class RushRuns:
 
     def add(self, run: RushRun, packed_level: str, commands: tuple[Command, ...]) -> None:
         """The level is as `pack_level` gave it. Whatever falls off the table is dropped, replay and all."""
-        values = run_columns(run) | {"file": packed_level, "commands": spell_commands(commands)}
+        values = run_columns(run) | {"file": packed_level, "commands": serialise_commands(commands)}
 
         def put(connection: Connection) -> None:
             connection.execute(f"INSERT OR IGNORE INTO rush_runs VALUES ({RUN_VALUES})", values)

@@ -173,9 +173,3 @@ def test_no_output_may_replace_the_players_data(home, command, name):
     home.mkdir()
     result = labyrun(*command.split(), home / name)
     assert (result.returncode, result.stdout, list(home.iterdir())) == (2, "", [])
-
-
-def test_flags_can_still_be_shortened_as_they_could_in_version_1(tmp_path):
-    assert labyrun("solve", "-", "--o", tmp_path / "out.svg", input="0 0").returncode == 0
-    assert (tmp_path / "out.svg").exists()
-    assert "not both" in labyrun("play", "--ca", "--maze", "any", "--level", 2).stderr

@@ -1,13 +1,14 @@
 """What keeps old files whole when the rules grow, and what a level file says about a slip."""
 
 import json
+import re
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from game.errors import InputError
-from game.formats.level_file import dump_level, load_level
+from game.formats.level_file import VERSION, dump_level, load_level
 from game.formats.tuning_fields import VERSION_1_NAMES, tuning_to_fields
 from game.rules.level import Origin
 from game.rules.tuning import RANGES, Tuning
@@ -19,13 +20,17 @@ def changed(**values):
     return json.dumps(json.loads(SAMPLE) | values).encode()
 
 
-def test_a_level_that_needs_nothing_new_is_written_as_version_1_was():
-    assert dump_level(load_level(SAMPLE)) == SAMPLE
+def rewritten(data):
+    """A released file as this release writes it: only its version is new."""
+    return re.sub(rb'"version": \d+', b'"version": %d' % VERSION, data)
 
 
-def test_another_campaigns_level_is_of_version_2_and_reads_back():
+def test_a_level_of_version_1_is_written_whole_in_the_newest_version():
+    assert dump_level(load_level(SAMPLE)) == rewritten(SAMPLE)
+
+
+def test_another_campaigns_level_reads_back():
     level = replace(load_level(SAMPLE), origin=Origin(3, 7, campaign="other", edition=2))
-    assert json.loads(dump_level(level))["version"] == 2
     assert load_level(dump_level(level)) == level
 
 
@@ -72,7 +77,7 @@ def test_a_level_file_of_version_2_opens_whole():
         11,
     )
     assert (level.goal.value, level.origin.campaign, level.tuning.blaze_sparks) == ("lanterns", "descent", 26)
-    assert dump_level(level) == DESCENT
+    assert dump_level(level) == rewritten(DESCENT)
 
 
 @pytest.mark.parametrize(
@@ -101,7 +106,7 @@ def test_a_boss_and_every_twist_open_whole():
     level = load_level(LAST_BOSS)
     assert (level.goal.value, len(level.boss_phases), level.hunters[0].kind.value) == ("boss", 5, "boss")
     assert all((level.hedges, level.cracks, level.turnstiles, level.light_cells))
-    assert dump_level(level) == LAST_BOSS
+    assert dump_level(level) == rewritten(LAST_BOSS)
 
 
 @pytest.mark.parametrize(

@@ -103,7 +103,7 @@ def test_the_blaze_control_spends_the_meter_and_a_classic_replay_ignores_it(laun
         driver.until("level")
         driver.steer(driver.scene.session.deal.proof[:12])
         driver.tap("blaze")
-        assert b'"version": 1' in dump_replay(driver.scene.run.replay())
+        assert not driver.scene.run.state.players[0].blaze.ticks_left
 
 
 def test_each_catch_is_saved_as_the_run_goes_on_and_the_last_is_game_over(home, launch, corridor):
