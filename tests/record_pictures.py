@@ -24,7 +24,7 @@ from game.rules.space import CELL_UNITS
 from game.storage.bests import Best
 from game.storage.profile import Profile
 from game.storage.saved_games import SavedGame, Scorecard
-from game.ui.level.lessons import ARENA_LESSONS, GOAL_LESSONS, TWIST_LESSONS
+from game.ui.level.hud.lessons import ARENA_LESSONS, GOAL_LESSONS, TWIST_LESSONS
 from game.ui.navigation.destinations import Lobby, Workshop
 from game.work import finish
 from tests.support.driver import FRAME_SECONDS, Driver, level

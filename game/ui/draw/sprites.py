@@ -70,6 +70,11 @@ def halo(colour: Colour, radius: int) -> Surface:
     return tinted(radial(_HALO_STOPS, radius), colour)
 
 
+@cached
+def trimmed_halo(colour: Colour, radius: int) -> Surface:
+    return trimmed(halo(colour, radius))
+
+
 def trimmed(light: Surface) -> Surface:
     """A halo without its faintest margin, which is a quarter of its pixels."""
     spare = (2 * int(side * (1 - _HALO_SHOWN) / 2) for side in light.size)
@@ -111,3 +116,12 @@ def _small_radial(stops: Stops) -> Surface:
     light = f'<radialGradient id="light" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="49">{gradient}'
     square = '</radialGradient><rect width="100" height="100" fill="url(#light)"/>'
     return opaque(render_tile(light + square, _RADIAL_SOURCE_PIXELS))
+
+
+def stamp(surface: Surface, image: Surface, at: tuple[int, int], blend: int = 0) -> None:
+    """Centred on `at`."""
+    surface.blit(image, (at[0] - image.width // 2, at[1] - image.height // 2), None, blend)
+
+
+def shine(surface: Surface, colour: Colour, radius: int, at: tuple[int, int]) -> None:
+    stamp(surface, trimmed_halo(colour, radius), at, pygame.BLEND_ADD)

@@ -1,12 +1,14 @@
-"""Where the maze lies on screen: centred when it fits, following the player when it does not."""
+"""Where the maze lies on screen: centred when it fits, and following the player when it does not."""
 
 import math
 
 from pygame import Rect
 
-from game.maze.grid import Cell, Maze
+from game.maze.grid import DELTA, Cell, Maze, Side
+from game.rules import events
 from game.rules.replay import Run
 from game.rules.space import CELL_UNITS, Point
+from game.rules.state import Runner
 
 Spot = tuple[float, float]
 """(row, col) in cells. Whole numbers are centres."""
@@ -16,6 +18,19 @@ _LARGEST_CELL_SHARE = 1 / 8
 CLOSE_UP_CELLS = 14  # in the window's height, which is all of an arena's
 _SQUEEZE_TO_FIT = 0.9  # a little smaller is better than scrolling for the sake of one row
 _FOLLOW_PER_SECOND = 4.5
+
+_LOOK_AHEAD_CELLS = 3.6
+_LOOK_AHEAD_PER_SECOND = 1.8
+_SHAKE_SECONDS: dict[type, float] = {
+    events.Caught: 0.35,
+    events.WallsChanged: 0.175,
+    events.Burned: 0.2,
+    events.BossCharged: 0.15,
+    events.BossCrashed: 0.45,
+    events.Breached: 0.3,
+    events.Enraged: 0.25,
+    events.Scattered: 0.12,
+}
 
 
 def spot_between(before: tuple[int, int], after: tuple[int, int], blend: float) -> Spot:
@@ -39,7 +54,7 @@ def flame_spot(run: Run, blend: float, seat: int = 0) -> Spot:
 
 
 def hunter_spots(run: Run, blend: float) -> list[Spot]:
-    """A burnt hunter's is that of its mark, which jumps."""
+    """A burnt hunter's spot is that of its return mark, which jumps and does not slide."""
     return [
         spot_between(before.at, after.at, blend if after.is_present and not run.is_over else 1)
         for before, after in zip(run.previous.hunters, run.state.hunters, strict=True)
@@ -102,3 +117,36 @@ class Camera:
         if (cells + 1) * self.cell <= pixels:
             return (pixels - (cells - 1) * self.cell) // 2
         return max(pixels - cells * self.cell, min(self.cell, round(pixels / 2 - focus * self.cell)))
+
+
+def middle_of(side: Side) -> Spot:
+    (row, col), (down, right) = side[0], DELTA[side[1]]
+    return row + down / 2, col + right / 2
+
+
+class CameraMotion:
+    """In play the camera looks ahead of the flame, and shakes at some events."""
+
+    def __init__(self) -> None:
+        self._seconds = self._shake_until = 0.0
+        self._lead: Spot = (0, 0)
+
+    def react(self, event: events.Event) -> None:
+        if seconds := _SHAKE_SECONDS.get(type(event)):
+            self._shake_until = max(self._shake_until, self._seconds + seconds)
+
+    def cut_to(self, camera: Camera, flame: Spot) -> None:
+        self._lead, camera.focus = (0, 0), flame
+        camera.follow(flame, 0)
+
+    def update(self, camera: Camera, runner: Runner, flame: Spot, seconds: float, lively: bool) -> None:
+        self._seconds += seconds
+        if runner.moving and lively:
+            down, right = (step * _LOOK_AHEAD_CELLS for step in DELTA[runner.heading])
+            self._lead = between(self._lead, (down, right), min(1.0, seconds * _LOOK_AHEAD_PER_SECOND))
+        force = max(0.0, self._shake_until - self._seconds) * camera.cell / 2 * lively
+        camera.shake = (
+            round(force * math.sin(self._seconds * 70)),
+            round(force * math.cos(self._seconds * 55)),
+        )
+        camera.follow((flame[0] + self._lead[0], flame[1] + self._lead[1]), seconds)

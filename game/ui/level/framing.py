@@ -6,9 +6,9 @@ from pygame import Rect
 
 from game.rules.replay import Run
 from game.ui.draw.canvas import Canvas
-from game.ui.level import hud, side_panel
 from game.ui.level.camera import Camera, flame_spot, readable_cell
-from game.ui.level.seats import is_party
+from game.ui.level.hud import bar, side_panel
+from game.ui.level.queries import is_party
 from game.ui.widgets.prompts import BAND_HEIGHT
 
 Place = Callable[[Canvas], Rect]
@@ -28,5 +28,5 @@ def framed(run: Run, canvas: Canvas, showcase_in: Place | None) -> tuple[Camera,
 
 
 def _between_bands(canvas: Canvas) -> Rect:
-    top, bottom = canvas.pixels(hud.HEIGHT), canvas.pixels(BAND_HEIGHT)
+    top, bottom = canvas.pixels(bar.HEIGHT), canvas.pixels(BAND_HEIGHT)
     return Rect(0, top, canvas.surface.width, max(1, canvas.surface.height - top - bottom))

@@ -1,13 +1,19 @@
-"""Words and numbers that stand in the maze. A dark outline keeps them readable over any wall."""
+"""Words and numbers that stand in the maze, and the boxes that they must keep clear of.
+
+Those boxes are in pixels from the centre of cell (0, 0).
+"""
 
 from pygame import SRCALPHA, Rect, Surface
 
+from game.rules.state import State
 from game.ui.draw import text, theme
 from game.ui.draw.cache import cached
 from game.ui.draw.theme import Colour
-from game.ui.level.camera import Camera, Spot
+from game.ui.level.camera import Camera, Spot, spot_of
 
 _SMALLEST_PIXELS = 15
+
+_BODY_CELLS, _BOSS_CELLS = 0.78, 1.3  # across, without the thin rim of a sprite
 
 
 def label_pixels(camera: Camera) -> int:
@@ -17,6 +23,7 @@ def label_pixels(camera: Camera) -> int:
 
 @cached
 def outlined(words: str, pixels: int, colour: Colour) -> Surface:
+    """A dark outline keeps words readable over any wall."""
     face, rim = text.font(pixels, True), max(1, round(pixels / 11))
     words = text.spaced(words, pixels)
     ink, shadow = face.render(words, True, colour), face.render(words, True, theme.NIGHT)
@@ -34,7 +41,7 @@ def put_label(
     above_cells: float,
     others: list[Rect],
 ) -> Rect:
-    """Its foot is so far above the spot. Where the view ends, it goes below.
+    """The label's foot is `above_cells` above the spot. Where the view ends, it goes below.
 
     It keeps clear of `others`, the labels drawn so far in this frame, and joins them.
     """
@@ -54,3 +61,16 @@ def put_label(
     surface.blit(image, box)
     others.append(box)
     return box
+
+
+def box_round(spot: Spot, cell: int, cells: float = _BODY_CELLS) -> Rect:
+    side = cell * cells
+    return Rect(spot[1] * cell - side / 2, spot[0] * cell - side / 2, side, side)
+
+
+def hunter_boxes(state: State, cell: int) -> list[Rect]:
+    """A burnt hunter's box is that of the mark where it will come back."""
+    return [
+        box_round(spot_of(each.at), cell, _BOSS_CELLS if each.kind.is_boss else _BODY_CELLS)
+        for each in state.hunters
+    ]

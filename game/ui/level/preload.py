@@ -6,10 +6,10 @@ A small picture takes well under a millisecond, so it is simply rendered when it
 from game.rules.level import Level
 from game.ui.draw.canvas import Canvas
 from game.ui.level.arena.last_seconds import preload_countdown
-from game.ui.level.boss_card import card_for, preload_card
-from game.ui.level.boss_fall import preload_fall
-from game.ui.level.boss_state import has_phases
-from game.ui.level.draw_boss import preload_poses
+from game.ui.level.boss.body import preload_poses
+from game.ui.level.boss.card import card_for, preload_card
+from game.ui.level.boss.death import preload_fall
+from game.ui.level.queries import has_phases
 from game.work import Work
 
 

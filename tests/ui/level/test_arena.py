@@ -16,12 +16,11 @@ from game.rules.rush.pace import pace_multiplier
 from game.sessions.rush import RushSession
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.level import hud
 from game.ui.level.arena.renewal_pictures import warning_colour
-from game.ui.level.camera import spot_of
-from game.ui.level.lessons import ARENA_LESSONS, Teacher
-from game.ui.level.props import middle_of
-from game.ui.level.terrain import Terrain
+from game.ui.level.camera import middle_of, spot_of
+from game.ui.level.ground.terrain import Terrain
+from game.ui.level.hud.bar import Standing
+from game.ui.level.hud.lessons import ARENA_LESSONS, Teacher
 from game.ui.navigation.destinations import Play
 from game.ui.sound.effects import Effect
 from game.ui.sound.tunes import rush_tune
@@ -132,7 +131,7 @@ def test_the_countdown_only_adds_light_points_to_the_lanterns_and_ends_in_time_u
 def test_the_hud_says_how_the_run_stands_against_the_best(stage, best, words):
     show = stage(None, short_round()).frames()
     assert not show.hud_says(words)
-    show.view.draw(Canvas(show.app.window.surface), 0, hud.Standing(best=best))
+    show.view.draw(Canvas(show.app.window.surface), 0, Standing(best=best))
     assert show.hud_says(words)
 
 

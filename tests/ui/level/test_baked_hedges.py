@@ -12,9 +12,8 @@ from game.maze.builder import Builder
 from game.maze.dice import Dice
 from game.maze.grid import DOWN, RIGHT, beside
 from game.rules.level import Level
-from game.ui.level.props import middle_of
+from game.ui.level.camera import middle_of
 from game.ui.level.twists.hedges import STRAW
-from game.ui.level.walls import hand_on
 from tests.support.pixels import patch
 from tests.ui.level.stage import TUNING, hall
 
@@ -72,11 +71,3 @@ def test_a_hedge_in_the_dark_is_hidden_until_lit_and_then_remembered_dimly(stage
     dim = patch(shown.frames(100), spot).mean(axis=1)
     assert dim.max() < 0.7 * lit.max()
     assert numpy.corrcoef(lit, dim)[0, 1] > 0.8
-
-
-def test_ground_that_was_baked_ahead_brings_no_hedge_of_another_level(stage):
-    """With those walls simply open, the stonework is the same."""
-    opened = replace(thicket(()), maze=MAZE.with_sides(opened=WALLS[::2]))
-    bare = ground(stage(opened, "1.", reduced_motion=True).frames())
-    hand_on(stage(thicket(WALLS[::2]), "1.", reduced_motion=True).frames().view.terrain.layers)
-    assert numpy.array_equal(ground(stage(opened, "1.", reduced_motion=True).frames()), bare)

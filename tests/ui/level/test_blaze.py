@@ -11,8 +11,8 @@ from game.maze.grid import LEFT
 from game.rules.hunter_kind import HunterKind
 from game.rules.state import Activity
 from game.ui.draw import theme
-from game.ui.level.looks import HUNTER_LOOKS
-from game.ui.level.map_image import MapImage
+from game.ui.level.hud.minimap import MapImage
+from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.sound.effects import BURNS, SPARKS, Effect
 from tests.support.drawn import drawn
 from tests.support.pixels import patch, shows_sprite

@@ -14,10 +14,10 @@ from game.rules.state import Activity
 from game.rules.tuning import WARNING_TICKS
 from game.ui.draw import theme
 from game.ui.draw.sprites import sprite
-from game.ui.level.actors import Mood
-from game.ui.level.boss_looks import BOSS_LOOKS
-from game.ui.level.draw_boss import BOSS_SHARE, boss_picture
-from game.ui.level.goal_looks import GOAL_LOOKS
+from game.ui.level.actors.poses import Mood
+from game.ui.level.boss.body import BOSS_SHARE, boss_picture
+from game.ui.level.hud.goals import GOAL_LOOKS
+from game.ui.level.looks.bosses import BOSS_LOOKS
 from game.ui.sound.effects import Effect
 from tests.support.drawn import drawn
 from tests.support.driver import Driver, custom

@@ -13,11 +13,11 @@ from game.rules.hunter_kind import HunterKind
 from game.sessions.single_level import SingleLevelSession
 from game.ui.draw import text, theme
 from game.ui.draw.canvas import Canvas
-from game.ui.level.ambience import Ambience
 from game.ui.level.camera import Camera
-from game.ui.level.floor_effects import Wave
-from game.ui.level.looks import HUNTER_LOOKS
-from game.ui.level.map_image import DOOR_COLOUR, MapImage
+from game.ui.level.effects.search_wave import Wave
+from game.ui.level.ground.ambience import Ambience
+from game.ui.level.hud.minimap import DOOR_COLOUR, MapImage
+from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.navigation.destinations import Play
 from tests.support.drawn import Play as Rules
 from tests.support.drawn import drawn

@@ -6,8 +6,8 @@ from game.maze.grid import RIGHT
 from game.rules import events
 from game.rules.loot import Loot
 from game.rules.world import Turnstile
-from game.ui.level.cues import Cues
-from game.ui.level.event_cues import SILENT
+from game.ui.level.audio.cues import Cues
+from game.ui.level.audio.event_cues import SILENT
 from game.ui.sound.effects import Effect
 from tests.support.drawn import Play
 from tests.ui.level.stage import Listener, hall

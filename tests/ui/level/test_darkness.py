@@ -17,8 +17,8 @@ from game.rules.space import centre
 from game.rules.state import Outcome
 from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas
-from game.ui.level.level_view import LevelView
-from game.ui.level.looks import HUNTER_LOOKS
+from game.ui.level.looks.hunters import HUNTER_LOOKS
+from game.ui.level.view import LevelView
 from tests.support.pixels import patch
 from tests.ui.level.stage import TUNING, hall
 

@@ -9,12 +9,12 @@ import pytest
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind
 from game.ui.draw.theme import ICE, theme_named
-from game.ui.level.looks import HUNTER_LOOKS
-from game.ui.level.map_image import MapImage
+from game.ui.level.ground.chunks import WallLayer
+from game.ui.level.hud.minimap import MapImage
+from game.ui.level.hud.minimap_twists import DEEP_ON_MAP, SHALLOW_ON_MAP
+from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.level.twists.flipbooks import STEAM
-from game.ui.level.twists.on_map import DEEP_ON_MAP, SHALLOW_ON_MAP
-from game.ui.level.twists.water_pictures import DEEP, FOAM, cover
-from game.ui.level.walls import WallLayer
+from game.ui.level.twists.flood_pictures import DEEP, FOAM, cover
 from tests.support.pixels import patch
 from tests.ui.level.stage import MOTH_WING, TUNING, hall
 from tests.ui.level.test_zones import MAZE, SMALLEST_CELL, THINGS, VISIONS, ZONES, picture, ratio, seen

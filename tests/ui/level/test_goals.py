@@ -8,8 +8,8 @@ from game.formats.replay_file import parse_commands
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, HunterStart
 from game.ui.draw import theme
-from game.ui.level.goal_looks import GOAL_LOOKS
-from game.ui.level.lessons import GOAL_LESSONS
+from game.ui.level.hud.goals import GOAL_LOOKS
+from game.ui.level.hud.lessons import GOAL_LESSONS
 from game.ui.scenes.help.cards import pages
 from tests.support.driver import Driver, custom
 from tests.support.screen import SIZE, screen_of

@@ -12,8 +12,7 @@ from game.rules.state import Activity
 from game.ui.draw import text, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.level.camera import hunter_spots
-from game.ui.level.markers import Markers
-from game.ui.level.sights import floor_sights
+from game.ui.level.hud.edge_markers import Markers, things_on_floor
 from game.work import finish
 from tests.support.drawn import drawn
 from tests.support.screen import Screen
@@ -112,5 +111,5 @@ def test_the_trains_figures_move_to_a_corner_that_is_free(stage, mark):
 
 def test_no_marker_steps_aside_for_what_the_dark_hides():
     level = drawn("S$K*.X")
-    seen, unseen = (floor_sights(level, Run(level).state, lambda _, lit=lit: lit) for lit in (True, False))
+    seen, unseen = (things_on_floor(level, Run(level).state, lambda _, lit=lit: lit) for lit in (True, False))
     assert (sorted(seen), sorted(unseen)) == ([(0, 1), (0, 2), (0, 5)], [(0, 2), (0, 5)])

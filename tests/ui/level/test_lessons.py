@@ -6,7 +6,7 @@ from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.campaigns.classic.zones import HINTS
 from game.formats.replay_file import parse_commands
 from game.ui.draw import theme
-from game.ui.level.lessons import LESSONS
+from game.ui.level.hud.lessons import LESSONS
 from tests.support.driver import Driver, level
 from tests.support.pixels import shows
 from tests.support.screen import SIZE, screen_of

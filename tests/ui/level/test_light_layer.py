@@ -13,12 +13,12 @@ from game.maze.builder import Builder
 from game.maze.dice import Dice
 from game.rules.level import Lantern, Level
 from game.rules.loot import Loot
-from game.ui.level.discs import DOT_PIXELS, Falloff
-from game.ui.level.falloff import falloff, small_mask
-from game.ui.level.light_layer import LONGEST_LAG_CELLS, LightLayer
-from game.ui.level.lights import Pool
-from game.ui.level.tiles import VOID
-from game.ui.level.walls import WallLayer
+from game.ui.level.ground.chunks import WallLayer
+from game.ui.level.ground.darkness.lights import Pool
+from game.ui.level.ground.darkness.masks import falloff, small_mask
+from game.ui.level.ground.discs import DOT_PIXELS, Falloff
+from game.ui.level.ground.light_layer import LONGEST_LAG_CELLS, LightLayer
+from game.ui.level.ground.tiles import VOID
 from tests.ui.level.stage import TUNING
 
 SIZES = [(640, 480), (1283, 717), (1920, 1080)]

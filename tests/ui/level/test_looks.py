@@ -7,9 +7,10 @@ import pytest
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import HunterStart
 from game.rules.loot import ITEMS, Loot
-from game.ui.level.draw_actors import HUNTER_SHARE
-from game.ui.level.draw_boss import BOSS_SHARE
-from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
+from game.ui.level.actors.hunters import HUNTER_SHARE
+from game.ui.level.boss.body import BOSS_SHARE
+from game.ui.level.looks.hunters import HUNTER_LOOKS
+from game.ui.level.looks.loot import LOOT_LOOKS
 from tests.support.drawn import drawn
 from tests.support.driver import Driver, custom
 from tests.support.pixels import shows_sprite

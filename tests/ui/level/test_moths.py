@@ -10,7 +10,7 @@ import pytest
 
 from game.rules.loot import Loot
 from game.ui.draw import theme
-from game.ui.level.moth_pictures import ALARM_COLOUR
+from game.ui.level.moths.sprites import ALARM_COLOUR
 from game.ui.sound.effects import DELIVERIES, MOTHS, Effect
 from tests.support.drawn import Play, drawn
 from tests.support.pixels import patch, shows_sprite

@@ -26,12 +26,12 @@ from game.rules.state import Score, Train
 from game.ui.draw import theme
 from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge
 from game.ui.draw.sprites import sprite
+from game.ui.level.audio.cues import Cues
 from game.ui.level.camera import flame_spot
-from game.ui.level.cues import Cues
-from game.ui.level.goal_looks import goal_look
+from game.ui.level.hud.advice import offers
+from game.ui.level.hud.goals import goal_look
 from game.ui.level.labels import label_pixels
-from game.ui.level.party.advice import offers
-from game.ui.level.train import chain_of
+from game.ui.level.moths.train import chain_of
 from game.ui.scenes.help.cards import pages
 from game.ui.sound.effects import SEATS, Effect
 from game.work import finish
@@ -228,3 +228,22 @@ def test_a_round_marks_its_computers_and_tells_a_person_their_own_button(monkeyp
         driver.tap("pause")
         driver.choose("How to play")
         assert driver.scene.cards()[0].title == "Your turn"
+
+
+@pytest.mark.parametrize(
+    ("is_party", "event", "shakes"),
+    [
+        (False, events.Caught(0, None), True),
+        (True, events.Caught(1, None), False),
+        (True, events.Caught(0, None), False),
+        (True, events.Enraged(), True),
+    ],
+)
+def test_one_seats_event_does_not_shake_a_partys_camera(stage, is_party, event, shakes):
+    shown = stage(None, replay(scramble_level(arena(), 2))) if is_party else stage(hall("XS m9"), "1.")
+    camera, places = shown.frames().view.camera, set()
+    shown.view.react([event])
+    for _ in range(10):
+        shown.frames()
+        places.add((camera.x, camera.y))
+    assert (len(places) > 1) == shakes

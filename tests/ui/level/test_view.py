@@ -12,9 +12,9 @@ from game.rules.hunter_kind import HunterKind
 from game.ui.draw import text, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action, Device, Press
+from game.ui.level.audio.cues import Cues
 from game.ui.level.camera import spot_between
-from game.ui.level.cues import Cues
-from game.ui.level.looks import HUNTER_LOOKS
+from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.sound.effects import Effect
 from tests.support.drawn import Play, drawn
 from tests.support.driver import Driver, custom, level

@@ -17,14 +17,15 @@ from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.sprites import sprite
 from game.ui.draw.theme import EMBER, theme_named
-from game.ui.level.actors import rimmed
-from game.ui.level.ambience import Ambience
-from game.ui.level.boss_looks import BOSS_LOOKS
+from game.ui.level.actors.poses import rimmed
 from game.ui.level.camera import Camera
-from game.ui.level.level_view import LevelView
-from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
-from game.ui.level.tiles import ROCK, VOID
-from game.ui.level.walls import WallLayer
+from game.ui.level.ground.ambience import Ambience
+from game.ui.level.ground.chunks import WallLayer
+from game.ui.level.ground.tiles import ROCK, VOID
+from game.ui.level.looks.bosses import BOSS_LOOKS
+from game.ui.level.looks.hunters import HUNTER_LOOKS
+from game.ui.level.looks.loot import LOOT_LOOKS
+from game.ui.level.view import LevelView
 
 ZONES = ("cistern", "thicket", "crypt", "foundry", "abyss")
 MAZE = Builder(16, 12, ALGORITHMS["dfs"], Dice(7), 0.5).finished()

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge
-from game.ui.level.looks import HUNTER_LOOKS
+from game.ui.level.looks.hunters import HUNTER_LOOKS
 from tests.support.driver import Driver
 from tests.ui.level.test_zones import VISIONS, difference, seen
 

@@ -15,10 +15,10 @@ from game.storage.bests import Best
 from game.storage.profile import Profile
 from game.ui.draw import theme
 from game.ui.draw.sprites import sprite
-from game.ui.level.flame_looks import FLAME_LOOKS
-from game.ui.level.looks import HUNTER_LOOKS
-from game.ui.level.moth_pictures import Plumage
-from game.ui.level.train import in_line
+from game.ui.level.looks.flames import FLAME_LOOKS
+from game.ui.level.looks.hunters import HUNTER_LOOKS
+from game.ui.level.moths.sprites import Plumage
+from game.ui.level.moths.train import in_line
 from game.ui.navigation.destinations import Page
 from tests.support.driver import Driver, level
 from tests.support.screen import SIZE, screen_of

@@ -17,7 +17,7 @@ from game.sessions.campaign import new_game
 from game.sessions.resuming import last_played
 from game.storage.profile import Profile
 from game.storage.rows import Category
-from game.ui.level.particles import Particles
+from game.ui.level.effects.particles import Particles
 from tests.support.drawn import drawn
 from tests.support.driver import Driver, custom, level
 

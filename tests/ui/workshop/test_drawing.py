@@ -11,7 +11,7 @@ from game.maze_files.write.writers import WRITERS
 from game.rules.hunter_kind import HunterKind
 from game.rules.loot import Loot
 from game.ui.draw import theme
-from game.ui.level.looks import HUNTER_LOOKS
+from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.workshop.model.maze_spec import MazeSpec
 from game.ui.workshop.model.tools import TOOLS
 from game.ui.workshop.scenes import editor

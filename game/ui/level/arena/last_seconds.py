@@ -5,16 +5,14 @@ import math
 from pygame import BLEND_ADD, Surface
 
 from game.rules.level import Level
-from game.rules.rush.clock import COUNTDOWN_TICKS, ticks_left
+from game.rules.rush.clock import COUNTDOWN_TICKS
 from game.rules.space import TICKS_PER_SECOND
-from game.rules.state import Outcome, State
 from game.ui.draw import text, theme
 from game.ui.draw.cache import cached
-from game.ui.draw.sprites import render_tile, tinted
-from game.ui.level.actors import stamp
+from game.ui.draw.sprites import render_tile, stamp, tinted
 from game.ui.level.camera import Camera, Spot, between
 from game.ui.level.labels import outlined
-from game.ui.level.moth_pictures import bearing_to
+from game.ui.level.moths.sprites import bearing_to
 from game.work import Work
 
 SECONDS = COUNTDOWN_TICKS // TICKS_PER_SECOND
@@ -23,18 +21,6 @@ _FIGURE_LIGHT = (92, 84, 96)
 _POINTER_ANGLES = 24
 _POINTER_CELLS = 1.15  # from the flame
 _BEACON_FRAMES = 6
-
-
-def seconds_left(level: Level, state: State) -> int | None:
-    """From 10 to 1, or None if there is no countdown now."""
-    left = ticks_left(level, state.clock)
-    is_on = (
-        level.rules.is_timed
-        and state.clock
-        and left <= COUNTDOWN_TICKS
-        and state.outcome is Outcome.UNFINISHED
-    )
-    return math.ceil(left / TICKS_PER_SECOND) if is_on else None
 
 
 def draw_figure(surface: Surface, camera: Camera, level: Level, seconds: int) -> None:

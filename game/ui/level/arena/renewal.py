@@ -17,9 +17,8 @@ from game.ui.draw import theme
 from game.ui.draw.theme import Theme
 from game.ui.level.arena import renewal_pictures as pictures
 from game.ui.level.arena.renewal_pictures import STAGES
-from game.ui.level.camera import Camera
-from game.ui.level.particles import Particles
-from game.ui.level.props import middle_of
+from game.ui.level.camera import Camera, middle_of
+from game.ui.level.effects.particles import Particles
 from game.ui.level.twists import flipbooks
 
 _DUST = partial(flipbooks.cloud, flipbooks.DUST, 1.2)

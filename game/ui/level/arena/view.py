@@ -3,34 +3,28 @@
 from pygame import Surface
 
 from game.rules import events
-from game.rules.level import Level
 from game.rules.loot import Loot
 from game.rules.replay import Run
 from game.rules.rush.clock import COUNTDOWN_TICKS, ticks_left
 from game.rules.rush.pace import pace_multiplier
-from game.rules.state import State
 from game.ui.draw import theme
-from game.ui.level.actors import shine
+from game.ui.draw.sprites import shine
 from game.ui.level.arena import last_seconds
-from game.ui.level.arena.footlights import HEAT_STEPS, Footlights, pace_colour
+from game.ui.level.arena.edge_lamps import HEAT_STEPS, EdgeLamps, pace_colour
 from game.ui.level.arena.renewal import RenewalView
 from game.ui.level.camera import Camera, Spot, spot_of
-from game.ui.level.particles import Particles
-from game.ui.level.seats import most_laden
-from game.ui.level.terrain import Terrain
+from game.ui.level.effects.particles import Particles
+from game.ui.level.ground.terrain import Terrain
+from game.ui.level.queries import most_laden, pace_share, seconds_left
 
 _LANTERN_GLOW_CELLS = 2
-
-
-def pace_share(level: Level, state: State) -> float:
-    return state.rush.pace / max(1, level.tuning.top_pace)
 
 
 class ArenaView:
     def __init__(self, run: Run, particles: Particles) -> None:
         self._run, self._particles = run, particles
         self.renewal = RenewalView(run, particles)
-        self._footlights = Footlights(run.level.maze, pace_share(run.level, run.state))
+        self._edge_lamps = EdgeLamps(run.level.maze, pace_share(run.level, run.state))
 
     def react(self, happened: list[events.Event], terrain: Terrain, lively: bool) -> None:
         """Call after every tick, once the sparks gathered in it are gone from the terrain."""
@@ -48,17 +42,17 @@ class ArenaView:
 
     def update(self, seconds: float, lively: bool) -> None:
         self.renewal.update(seconds)
-        self._footlights.update(pace_share(self._run.level, self._run.state), seconds, lively)
+        self._edge_lamps.update(pace_share(self._run.level, self._run.state), seconds, lively)
 
     def draw(
         self, surface: Surface, camera: Camera, terrain: Terrain, flames: list[Spot], seconds: float
     ) -> None:
         """On the ground, under routes, loot and actors. `seconds` is 0 when motion is reduced."""
         level, state = self._run.level, self._run.state
-        count = last_seconds.seconds_left(level, state)
+        count = seconds_left(level, state)
         fuse_share = ticks_left(level, state.clock) / COUNTDOWN_TICKS
-        self._footlights.draw(surface, camera, fuse_share if count or self._run.is_over else None)
-        if heat := round(self._footlights.heat * HEAT_STEPS):
+        self._edge_lamps.draw(surface, camera, fuse_share if count or self._run.is_over else None)
+        if heat := round(self._edge_lamps.heat * HEAT_STEPS):
             for lantern in level.lanterns:
                 shine(surface, *_lantern_glow(camera.cell, heat), camera.to_screen(lantern.cell))
         self.renewal.draw(surface, camera, terrain.theme, terrain.is_uncovered, bool(seconds))

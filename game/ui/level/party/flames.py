@@ -9,15 +9,18 @@ from game.rules.party.standings import leaders
 from game.rules.replay import Run
 from game.ui.draw import theme
 from game.ui.draw.seat_looks import SEAT_LOOKS
-from game.ui.level import draw_actors
-from game.ui.level.actors import Mood, actor, ghostly, shine, stamp
+from game.ui.draw.sprites import shine, stamp
+from game.ui.level.actors.flame import draw_flame
+from game.ui.level.actors.gauges import draw_charge, draw_rings
+from game.ui.level.actors.hunters import HUNTER_SHARE
+from game.ui.level.actors.poses import Mood, actor, ghostly
 from game.ui.level.camera import Camera, Spot, spot_of
-from game.ui.level.flame_looks import FlameLook
-from game.ui.level.gauges import draw_charge, draw_rings
 from game.ui.level.labels import label_pixels
+from game.ui.level.looks.flames import FlameLook
+from game.ui.level.looks.seats import SEAT_FLAMES
 from game.ui.level.party import marks
-from game.ui.level.party.looks import SEAT_FLAMES, embers, hunted_seat
 from game.ui.level.party.trains import SeatTrain
+from game.ui.level.queries import embers, hunted_seat
 
 _AFTERIMAGE_CELLS = (1.2, 0.8, 0.4)
 
@@ -82,7 +85,7 @@ class PartyFlames:
             marks.draw_ember(surface, camera, seat, flames[seat], now)
         for seat, (player, spot, size) in enumerate(zip(state.players, flames, sizes, strict=True)):
             if size and seat not in waiting:
-                draw_actors.draw_flame(surface, camera, state, player, spot, now, size, SEAT_FLAMES[seat])
+                draw_flame(surface, camera, state, player, spot, now, size, SEAT_FLAMES[seat])
 
     def _draw_lunge(self, surface: Surface, camera: Camera, seat: int, spot: Spot, seconds: float) -> Spot:
         """A ring that fills until it can lunge again, and streaks while it does. Returns where it is."""
@@ -92,7 +95,7 @@ class PartyFlames:
             return spot_of(hunter.at)
         shine(surface, theme.dimmed(colour, 0.4), camera.cell * 3 // 2, camera.to_screen(spot))
         if is_lunging(tuning, player, state.clock) and player.runner.moving:
-            pixels, (down, right) = round(camera.cell * draw_actors.HUNTER_SHARE), DELTA[hunter.heading]
+            pixels, (down, right) = round(camera.cell * HUNTER_SHARE), DELTA[hunter.heading]
             image = ghostly(actor("minotaur", pixels, hunter.heading, True, Mood.ALARMED, 0))
             for cells in _AFTERIMAGE_CELLS:
                 stamp(surface, image, camera.to_screen((spot[0] - down * cells, spot[1] - right * cells)))

@@ -5,11 +5,11 @@ from pygame import SRCALPHA, Rect, Surface
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
 from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge
-from game.ui.draw.sprites import render_tile, sprite
-from game.ui.level.actors import rimmed, shine, stamp
+from game.ui.draw.sprites import render_tile, shine, sprite, stamp
+from game.ui.level.actors.poses import rimmed
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.labels import outlined
-from game.ui.level.party.looks import seat_ink
+from game.ui.level.looks.seats import seat_ink
 
 CALL_FRAMES = 8
 _CALLS_PER_SECOND = 1.0

@@ -11,11 +11,11 @@ from game.ui.draw.cache import cached
 from game.ui.draw.canvas import ease_out
 from game.ui.draw.seat_looks import seat_badge
 from game.ui.draw.sprites import render_tile
-from game.ui.level.actors import rimmed
+from game.ui.level.actors.poses import rimmed
 from game.ui.level.camera import Camera, Spot, between
-from game.ui.level.moth_pictures import Plumage, wingbeat
-from game.ui.level.party.looks import SEAT_FLAMES
-from game.ui.level.train import TrainView, chain_of
+from game.ui.level.looks.seats import SEAT_FLAMES
+from game.ui.level.moths.sprites import Plumage, wingbeat
+from game.ui.level.moths.train import TrainView, chain_of
 
 _JOIN_SECONDS = 0.4
 _JOIN_HOP_CELLS = 0.5

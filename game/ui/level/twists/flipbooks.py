@@ -7,11 +7,11 @@ from typing import NamedTuple
 from pygame import Surface, transform
 
 from game.ui.draw.cache import cached
-from game.ui.draw.sprites import render_tile
+from game.ui.draw.sprites import render_tile, stamp
 from game.ui.draw.theme import Colour, css
-from game.ui.level.actors import Mood, actor, stamp
+from game.ui.level.actors.poses import Mood, actor
 from game.ui.level.camera import Camera, Spot
-from game.ui.level.materials.material import fill, oval, placed
+from game.ui.level.ground.materials.material import fill, oval, placed
 
 FRAMES = 8
 STEAM, DUST = (226, 238, 248), (176, 164, 148)

@@ -13,11 +13,11 @@ from game.maze.search import indices_in, rings
 from game.rules.level import Level
 from game.rules.state import State
 from game.rules.world import Water, World
-from game.ui.level.actors import stamp
+from game.ui.draw.sprites import stamp
 from game.ui.level.camera import Camera, Spot
-from game.ui.level.terrain import Terrain
-from game.ui.level.twists import water_pictures as pictures
-from game.ui.level.twists.fronts import Front, draw_front, entered, offsets
+from game.ui.level.ground.terrain import Terrain
+from game.ui.level.twists import flood_pictures as pictures
+from game.ui.level.twists.flood_fronts import Front, draw_front, entered, offsets
 
 _RUN_TICKS = 22  # for a front to cross a cell
 _DRAIN_TICKS = 70  # well within a rekindled flame's safe time

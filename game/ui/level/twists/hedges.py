@@ -9,12 +9,10 @@ from game.maze.dice import Dice
 from game.maze.grid import RIGHT, Cell, Side, beside
 from game.rules.world import World
 from game.ui.draw.cache import cached
-from game.ui.draw.sprites import Blit, halo, render_svg, trimmed
+from game.ui.draw.sprites import Blit, halo, render_svg, stamp, trimmed
 from game.ui.draw.theme import Theme, css, dimmed
-from game.ui.level.actors import stamp
-from game.ui.level.camera import Camera
-from game.ui.level.materials.material import Paints, box, fill, line, placed
-from game.ui.level.props import middle_of
+from game.ui.level.camera import Camera, middle_of
+from game.ui.level.ground.materials.material import Paints, box, fill, line, placed
 from game.ui.level.twists.flipbooks import FRAMES, Flipbooks, fire
 
 STRAW = (222, 188, 120)

@@ -7,13 +7,12 @@ from game.rules.state import State
 from game.rules.tuning import Tuning
 from game.rules.world import Pit
 from game.ui.draw.cache import cached
-from game.ui.draw.sprites import render_tile, sprite
+from game.ui.draw.sprites import render_tile, sprite, stamp
 from game.ui.draw.theme import Theme, css, mix
-from game.ui.level.actors import stamp
 from game.ui.level.camera import Camera
-from game.ui.level.lights import Lights
-from game.ui.level.looks import LOOT_LOOKS
-from game.ui.level.materials.material import Paints, box, fill, line, oval, placed, polygon
+from game.ui.level.ground.darkness.lights import Lights
+from game.ui.level.ground.materials.material import Paints, box, fill, line, oval, placed, polygon
+from game.ui.level.looks.loot import LOOT_LOOKS
 
 STAGES = 6  # pictures of each of crumbling, falling and rising
 RIM_COLOUR = (236, 226, 204)

@@ -7,12 +7,11 @@ from game.rules.events import Turned
 from game.rules.world import World
 from game.ui.draw.cache import cached
 from game.ui.draw.canvas import ease_out
-from game.ui.draw.sprites import render_tile
+from game.ui.draw.sprites import render_tile, stamp
 from game.ui.draw.theme import Theme, css
-from game.ui.level.actors import stamp
 from game.ui.level.camera import Camera
-from game.ui.level.lights import Lights
-from game.ui.level.materials.material import Paints, box, fill, line, oval, placed
+from game.ui.level.ground.darkness.lights import Lights
+from game.ui.level.ground.materials.material import Paints, box, fill, line, oval, placed
 
 BRASS = (240, 196, 92)
 ANGLES = 12  # pictures to a half turn, after which it looks the same

@@ -8,14 +8,14 @@ from game.maze.grid import Cell
 from game.rules import events
 from game.rules.replay import Run
 from game.rules.space import nearest_cell
-from game.ui.level.actors import stamp
-from game.ui.level.blazing import longest_blaze
+from game.ui.draw.sprites import stamp
 from game.ui.level.camera import Camera, spot_of
-from game.ui.level.lights import Lights
-from game.ui.level.looks import HUNTER_LOOKS
-from game.ui.level.moth_pictures import Moth, Plumage
-from game.ui.level.terrain import Terrain
-from game.ui.level.twists import flipbooks, hedges, slabs, turnstiles, water_pictures
+from game.ui.level.ground.darkness.lights import Lights
+from game.ui.level.ground.terrain import Terrain
+from game.ui.level.looks.hunters import HUNTER_LOOKS
+from game.ui.level.moths.sprites import Moth, Plumage
+from game.ui.level.queries import longest_blaze
+from game.ui.level.twists import flipbooks, flood_pictures, hedges, slabs, turnstiles
 from game.ui.level.twists.flood import FloodView
 
 _STEAM_GAP_TICKS = 5
@@ -93,7 +93,7 @@ class TwistsView:
             cell: Cell = round(moth.spot[0]), round(moth.spot[1])
             if self._flood.is_wet(maze, cell):
                 below = camera.to_screen((cell[0] + _HOVER_CELLS * 1.4, cell[1]))
-                stamp(surface, water_pictures.moth_shadow(camera.cell), below)
+                stamp(surface, flood_pictures.moth_shadow(camera.cell), below)
                 beats = seconds * _HOVER_BEATS_PER_SECOND + sum(cell) / 3 * bool(seconds)
                 moth = Moth((cell[0] - _HOVER_CELLS, cell[1]), Plumage.CALM, 0, beats)
             moths.append(moth)

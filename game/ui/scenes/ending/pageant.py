@@ -9,10 +9,10 @@ from game.storage.settings import Settings
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.text import score_text
-from game.ui.level.actors import Mood, actor
+from game.ui.level.actors.poses import Mood, actor
 from game.ui.level.camera import Camera
-from game.ui.level.flame_looks import look_named
-from game.ui.level.moth_pictures import Moth, Plumage, draw_moths
+from game.ui.level.looks.flames import look_named
+from game.ui.level.moths.sprites import Moth, Plumage, draw_moths
 from game.ui.scenes.ending.flight import RISE_SECONDS, Flight, smooth
 from game.ui.scenes.shaft.trail import ROW_HEIGHT, Trail, rows_between
 from game.ui.scenes.shaft.view import ShaftView

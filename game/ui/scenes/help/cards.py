@@ -5,8 +5,9 @@ from typing import NamedTuple
 from game.language import N_
 from game.rules.hunter_kind import HunterKind
 from game.rules.loot import ITEMS
-from game.ui.level.boss_looks import BOSS_LOOKS
-from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
+from game.ui.level.looks.bosses import BOSS_LOOKS
+from game.ui.level.looks.hunters import HUNTER_LOOKS
+from game.ui.level.looks.loot import LOOT_LOOKS
 from game.ui.navigation.destinations import HelpPage
 from game.ui.scenes.help import mode_cards
 from game.ui.scenes.help.card import MOTH, Card, alone

@@ -7,7 +7,7 @@ from game.rules.level import GoalKind, Level
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
 from game.ui.draw.text import clock_text, score_text
-from game.ui.level.boss_looks import BOSS_LOOKS
+from game.ui.level.looks.bosses import BOSS_LOOKS
 from game.ui.scenes.level_map.names import level_name
 from game.ui.scenes.level_map.nodes import NODE_LOOKS, plate
 from game.ui.scenes.level_map.progress import Progress

@@ -12,11 +12,10 @@ from game.rules.scoring import Stars
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
 from game.ui.draw.canvas import CENTRE, Canvas, Position
-from game.ui.draw.sprites import render_tile, sprite, tinted
+from game.ui.draw.sprites import render_tile, sprite, stamp, tinted
 from game.ui.draw.theme import Colour, Theme, css
-from game.ui.level.actors import stamp
-from game.ui.level.boss_looks import BOSS_LOOKS
-from game.ui.level.materials.material import box, oval
+from game.ui.level.ground.materials.material import box, oval
+from game.ui.level.looks.bosses import BOSS_LOOKS
 from game.ui.widgets.stars import draw_stars
 
 STAR_UNITS, PADLOCK_UNITS = 18, 20

@@ -8,14 +8,15 @@ from game.maze.grid import DELTA, DIRECTIONS, Cell, Maze
 from game.storage.settings import Settings
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.level.actors import Mood, actor, rimmed, stamp
+from game.ui.draw.sprites import stamp
+from game.ui.level.actors.flame import FLAME_SHARE, draw_flame_light
+from game.ui.level.actors.poses import Mood, actor, rimmed
 from game.ui.level.camera import Camera, Spot, between, fitting_cell
-from game.ui.level.draw_actors import FLAME_SHARE, draw_flame_light
-from game.ui.level.flame_looks import FlameLook
-from game.ui.level.moth_pictures import Plumage, draw_moths
-from game.ui.level.tiles import ROCK
-from game.ui.level.train import in_line
-from game.ui.level.walls import WallLayer
+from game.ui.level.ground.chunks import WallLayer
+from game.ui.level.ground.tiles import ROCK
+from game.ui.level.looks.flames import FlameLook
+from game.ui.level.moths.sprites import Plumage, draw_moths
+from game.ui.level.moths.train import in_line
 
 _WIDTH, _HEIGHT = 12, 3
 _STEPS = "RRRRDRRURRRRRDDLLLLLLLLLLLUU"

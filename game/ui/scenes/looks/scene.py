@@ -7,7 +7,7 @@ from game.sessions.unlocks import STARS_FOR_LOOK, unlocks_of
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
 from game.ui.input.actions import Action, Input
-from game.ui.level.flame_looks import FLAME_LOOKS, look_named
+from game.ui.level.looks.flames import FLAME_LOOKS, look_named
 from game.ui.navigation.transitions import BACK, Transition
 from game.ui.scenes.looks.parade import Parade
 from game.ui.shell.app import App

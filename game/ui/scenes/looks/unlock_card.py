@@ -8,7 +8,7 @@ from game.language import _, ngettext
 from game.sessions.unlocks import look_to_celebrate, note_celebrated, unlocks_of
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, Position, ease_out
-from game.ui.level.flame_looks import FLAME_LOOKS
+from game.ui.level.looks.flames import FLAME_LOOKS
 from game.ui.shell.app import App
 from game.ui.sound.effects import Effect
 from game.ui.widgets.menu import Entry

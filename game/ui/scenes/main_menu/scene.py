@@ -15,7 +15,7 @@ from game.storage.saved_games import SavedGame
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input.actions import Action, Dropped, Input
-from game.ui.level.flame_looks import look_named
+from game.ui.level.looks.flames import look_named
 from game.ui.navigation.destinations import Play, Workshop
 from game.ui.navigation.transitions import Transition, push
 from game.ui.scenes.looks.unlock_card import STRIP_HEIGHT, UnlockCard

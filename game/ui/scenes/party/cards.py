@@ -15,8 +15,7 @@ from game.ui.input import names
 from game.ui.input.actions import Action, Device
 from game.ui.input.seating import Occupant, Person
 from game.ui.input.seats import KeyboardHalf, OnePad, control_label
-from game.ui.level.actors import Mood
-from game.ui.level.seat_flames import seat_flame
+from game.ui.level.actors.poses import Mood, seat_flame
 from game.ui.shell.app import App
 from game.ui.widgets.caps import cap_width, draw_cap
 

@@ -17,11 +17,11 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.seat_looks import SEAT_LOOKS
 from game.ui.input.actions import Action, Input, action_of
 from game.ui.input.seats import control_label
-from game.ui.level import hud
 from game.ui.level.camera import flame_spot
-from game.ui.level.goal_looks import goal_look
-from game.ui.level.lessons import Teacher
-from game.ui.level.party.advice import offers
+from game.ui.level.hud import bar as hud
+from game.ui.level.hud.advice import offers
+from game.ui.level.hud.goals import goal_look
+from game.ui.level.hud.lessons import Teacher
 from game.ui.navigation.destinations import Pause, Standings
 from game.ui.navigation.transitions import Transition, push
 from game.ui.scenes.party.cards import occupant_text

@@ -15,9 +15,8 @@ from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge
 from game.ui.input.actions import Action, Input, Press
 from game.ui.input.seating import VACANT, Person
 from game.ui.input.seats import OnePad, device_of, half_action
-from game.ui.level.actors import Mood
-from game.ui.level.goal_looks import goal_look
-from game.ui.level.seat_flames import seat_flame
+from game.ui.level.actors.poses import Mood, seat_flame
+from game.ui.level.hud.goals import goal_look
 from game.ui.navigation.destinations import Ask, Help, Page, Pause
 from game.ui.navigation.transitions import BACK, Transition, closing, push
 from game.ui.scenes.menu_entries import leave, link

@@ -14,8 +14,7 @@ from game.ui.draw.seat_looks import SEAT_LOOKS
 from game.ui.draw.text import score_text
 from game.ui.input.actions import Action, Clicked, Input, Press
 from game.ui.input.seats import half_action
-from game.ui.level.actors import Mood
-from game.ui.level.seat_flames import seat_flame
+from game.ui.level.actors.poses import Mood, seat_flame
 from game.ui.navigation.destinations import Standings, Watch
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition
 from game.ui.scenes.level_start.onward import play_again

@@ -7,8 +7,8 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.text import score_text
 from game.ui.input.actions import Input
-from game.ui.level.actors import Mood, actor
-from game.ui.level.boss_looks import hunter_look
+from game.ui.level.actors.poses import Mood, actor
+from game.ui.level.looks.bosses import hunter_look
 from game.ui.navigation.destinations import GameOver, Scores
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition
 from game.ui.scenes.level_start.onward import asks_for_restart, back_to_campaign, play_again, show_me

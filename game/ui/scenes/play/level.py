@@ -20,15 +20,15 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.text import score_text
 from game.ui.input.actions import Action, Clicked, Context, Input, Interrupted, Press, action_of
 from game.ui.input.seats import Seat
-from game.ui.level import hud
-from game.ui.level.cues import Cues
-from game.ui.level.draw_lessons import draw_lesson
-from game.ui.level.entrance import Entrance
-from game.ui.level.goal_looks import goal_look
-from game.ui.level.lessons import LESSONS, Teacher
-from game.ui.level.level_music import tune_for
-from game.ui.level.level_view import LevelView
-from game.ui.level.looks import LOOT_LOOKS
+from game.ui.level.audio.cues import Cues
+from game.ui.level.audio.music import tune_for
+from game.ui.level.boss.card import Entrance
+from game.ui.level.hud import bar as hud
+from game.ui.level.hud.goals import goal_look
+from game.ui.level.hud.lesson_band import draw_lesson
+from game.ui.level.hud.lessons import LESSONS, Teacher
+from game.ui.level.looks.loot import LOOT_LOOKS
+from game.ui.level.view import LevelView
 from game.ui.navigation.destinations import Ask, Map, Pause, Play, RushOver, Watch, Win, game_over
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition, push
 from game.ui.scenes.level_start.onward import play_again

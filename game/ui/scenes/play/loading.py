@@ -7,7 +7,7 @@ from game.maze.grid import RIGHT
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input.actions import Action, Input
-from game.ui.level.actors import Mood, actor
+from game.ui.level.actors.poses import Mood, actor
 from game.ui.navigation.destinations import Loading
 from game.ui.navigation.transitions import BACK, Transition, closing
 from game.ui.shell.app import App

@@ -4,7 +4,7 @@ from game.language import _
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input.actions import Action, Clicked, Context, Input, Press
-from game.ui.level.map_image import MapImage
+from game.ui.level.hud.minimap import MapImage
 from game.ui.navigation.destinations import Map
 from game.ui.navigation.transitions import BACK, Transition
 from game.ui.shell.app import App

@@ -7,7 +7,7 @@ from game.sessions.sharing import origin_text
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input.actions import Action, Clicked, Input, MouseMoved, Press
-from game.ui.level.goal_looks import goal_look
+from game.ui.level.hud.goals import goal_look
 from game.ui.navigation.destinations import Ask, Help, Page, Pause, game_over
 from game.ui.navigation.transitions import BACK, Transition, closing, push, swap
 from game.ui.scenes.level_start.onward import back_to_campaign, play_again, show_me

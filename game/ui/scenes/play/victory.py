@@ -11,8 +11,8 @@ from game.maze.grid import RIGHT
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.text import score_text
-from game.ui.level.actors import Mood, actor
-from game.ui.level.looks import HUNTER_LOOKS
+from game.ui.level.actors.poses import Mood, actor
+from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.navigation.destinations import Victory
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition
 from game.ui.scenes.level_start.onward import after_the_story

@@ -9,10 +9,10 @@ from game.rules.replay import Replay
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action, Clicked, Input, Interrupted, Press
-from game.ui.level import hud
-from game.ui.level.cues import Cues
-from game.ui.level.level_music import tune_for
-from game.ui.level.level_view import ENDING_SECONDS, LevelView
+from game.ui.level.audio.cues import Cues
+from game.ui.level.audio.music import tune_for
+from game.ui.level.hud.bar import Standing
+from game.ui.level.view import ENDING_SECONDS, LevelView
 from game.ui.navigation.destinations import Watch
 from game.ui.navigation.transitions import BACK, Transition
 from game.ui.shell.app import App
@@ -77,7 +77,7 @@ class WatchScene(Scene):
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        self.view.draw(canvas, self._blend(), hud.Standing())
+        self.view.draw(canvas, self._blend(), Standing())
         finished = self.playback.is_finished
         confirm = _("watch again") if finished else "play" if self.is_paused else "pause"
         prompts = [

@@ -17,7 +17,7 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, Position, ease_out
 from game.ui.draw.text import clock_text, score_text
 from game.ui.input.actions import Action, Input
-from game.ui.level.goal_looks import GOAL_LOOKS
+from game.ui.level.hud.goals import GOAL_LOOKS
 from game.ui.navigation.destinations import Watch, Win
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition
 from game.ui.scenes.level_start.onward import asks_for_restart, go_on, next_level, play_again

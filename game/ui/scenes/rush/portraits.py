@@ -17,7 +17,7 @@ from game.storage.settings import Settings
 from game.ui.draw.cache import cached
 from game.ui.draw.canvas import Canvas
 from game.ui.level.camera import CLOSE_UP_CELLS
-from game.ui.level.level_view import LevelView
+from game.ui.level.view import LevelView
 from game.work import finish
 
 _CORNER, _LANTERN = (0, 0), (6, 9)

@@ -15,7 +15,7 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Position
 from game.ui.draw.sprites import halo, tinted
 from game.ui.draw.theme import Theme
-from game.ui.level.tiles import Tiles
+from game.ui.level.ground.tiles import Tiles
 from game.ui.scenes.shaft.trail import PACES_PER_ROW, ROW_HEIGHT, Trail
 
 BEDROCK = (5, 5, 11)

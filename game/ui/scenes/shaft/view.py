@@ -9,8 +9,8 @@ from game.ui.draw import theme
 from game.ui.draw.cache import cached
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.sprites import render_tile
-from game.ui.level.ambience import Ambience
 from game.ui.level.camera import Camera
+from game.ui.level.ground.ambience import Ambience
 from game.ui.scenes.shaft.sky import SKY_HEIGHT, ZENITH, paint_sky
 from game.ui.scenes.shaft.stratum import BEDROCK, paint_stratum
 from game.ui.scenes.shaft.trail import PACES_PER_ROW, ROW_HEIGHT, Trail, rows_between

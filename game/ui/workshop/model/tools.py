@@ -7,7 +7,8 @@ from functools import partial
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import Level
 from game.rules.loot import Loot
-from game.ui.level.looks import HUNTER_LOOKS, LOOT_LOOKS
+from game.ui.level.looks.hunters import HUNTER_LOOKS
+from game.ui.level.looks.loot import LOOT_LOOKS
 from game.ui.sound.effects import Effect
 from game.ui.workshop.model import edits
 from game.ui.workshop.model.edits import HalfCell

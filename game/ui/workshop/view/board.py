@@ -12,13 +12,13 @@ from game.rules.level import Lantern, Level
 from game.rules.loot import Loot
 from game.rules.state import initial_state
 from game.ui.draw import text, theme
-from game.ui.draw.sprites import sprite
+from game.ui.draw.sprites import shine, sprite, stamp
 from game.ui.draw.theme import Theme
-from game.ui.level.actors import shine, stamp
-from game.ui.level.boss_looks import hunter_look
-from game.ui.level.lanterns import draw_lanterns
-from game.ui.level.looks import LOOT_LOOKS
-from game.ui.level.props import draw_barriers, draw_loot, middle_of
+from game.ui.level.camera import middle_of
+from game.ui.level.looks.bosses import hunter_look
+from game.ui.level.looks.loot import LOOT_LOOKS
+from game.ui.level.props.lanterns import draw_lanterns
+from game.ui.level.props.loot_and_doors import draw_barriers, draw_loot
 from game.ui.workshop.view.editor_camera import EditorCamera
 from game.ui.workshop.view.editor_walls import EditorWalls, stretch
 from game.ui.workshop.view.twist_marks import draw_twist_marks

@@ -7,7 +7,7 @@ from game.rules.level import Level
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
 from game.ui.draw.sprites import radial
-from game.ui.level.walls import margins
+from game.ui.level.ground.chunks import margins
 from game.ui.workshop.view.editor_camera import EditorCamera
 
 _SHADE = (92, 88, 124)
@@ -25,7 +25,7 @@ def draw_darkness(surface: Surface, camera: EditorCamera, level: Level) -> None:
     for margin in margins(view, square):
         surface.blit(shade, margin, ((0, 0), margin.size), pygame.BLEND_MULT)
     if seen := square.clip(view):
-        part = tuple(seen.move(-square.left, -square.top))
+        part = seen.left - square.left, seen.top - square.top, *seen.size
         surface.blit(_light(radius, part), seen, None, pygame.BLEND_MULT)
     pygame.draw.circle(surface, theme.dimmed(theme.EMBER, 0.6), centre, radius, max(1, round(camera.unit)))
 

@@ -8,8 +8,8 @@ from pygame import Rect, Surface
 from game.maze.grid import DOWN, LEFT, RIGHT, UP, Cell, Maze
 from game.ui.draw import text, theme
 from game.ui.draw.cache import cached
-from game.ui.draw.sprites import render_tile, sprite
-from game.ui.level.actors import ghostly, stamp
+from game.ui.draw.sprites import render_tile, sprite, stamp
+from game.ui.level.actors.poses import ghostly
 from game.ui.workshop.model.edits import HalfCell, is_cell
 from game.ui.workshop.model.tools import Tool
 from game.ui.workshop.view.editor_camera import EditorCamera

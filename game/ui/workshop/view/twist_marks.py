@@ -4,10 +4,9 @@ from pygame import Surface
 
 from game.maze.grid import RIGHT
 from game.rules.level import Level
-from game.ui.draw.sprites import sprite
+from game.ui.draw.sprites import sprite, stamp
 from game.ui.draw.theme import Theme
-from game.ui.level.actors import stamp
-from game.ui.level.props import middle_of
+from game.ui.level.camera import middle_of
 from game.ui.level.twists import hedges, slabs, turnstiles
 from game.ui.workshop.view.editor_camera import EditorCamera
 

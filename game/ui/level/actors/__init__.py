@@ -1,0 +1,1 @@
+"""The flames and the hunters."""

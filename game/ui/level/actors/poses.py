@@ -1,0 +1,126 @@
+"""The flame and its hunters: one SVG each, posed by moving its named parts."""
+
+import math
+from enum import StrEnum
+from functools import cache
+
+from pygame import BLEND_ADD, BLEND_MULT, BLEND_RGBA_MAX, SRCALPHA, Surface, transform
+
+from game.maze.grid import DELTA, Direction
+from game.ui.draw.cache import cached
+from game.ui.draw.sprites import Pose, retouched, sprite
+from game.ui.draw.theme import WHITE
+from game.ui.level.looks.seats import SEAT_FLAMES
+
+_FRAMES = 6
+_PALLOR = (208, 226, 255)
+_RUN_CYCLES_PER_SECOND = 3.0
+_IDLE_CYCLES_PER_SECOND = 0.9
+RUN_FRAME_SECONDS = [(frame + 0.5) / _FRAMES / _RUN_CYCLES_PER_SECOND for frame in range(_FRAMES)]
+
+
+class Mood(StrEnum):
+    """Each value is the id of a pair of eyes in the SVG."""
+
+    CALM = "eyes"
+    ASLEEP = "asleep"
+    ALARMED = "alarmed"
+    HAPPY = "happy"
+    HURT = "hurt"
+    SCARED = "scared"  # hunters only
+
+
+def actor(
+    name: str,
+    pixels: int,
+    heading: Direction | None,
+    running: bool,
+    mood: Mood,
+    seconds: float,
+    marks: Pose = (),
+) -> Surface:
+    """`marks` shows more of the sprite's hidden groups."""
+    return sprite(name, pixels, _pose(heading, running, mood, _frame(running, seconds)) + marks)
+
+
+def rimmed_actor(
+    name: str,
+    pixels: int,
+    heading: Direction | None,
+    running: bool,
+    mood: Mood,
+    seconds: float,
+    marks: Pose = (),
+) -> Surface:
+    """As it looks in a maze. A blaze drains a scared one of its colour."""
+    pose = _pose(heading, running, mood, _frame(running, seconds)) + marks
+    return retouched(name, pixels, pose, _blanch_and_rim if mood is Mood.SCARED else _rim)
+
+
+def _frame(running: bool, seconds: float) -> int:
+    return int(seconds * (_RUN_CYCLES_PER_SECOND if running else _IDLE_CYCLES_PER_SECOND) * _FRAMES) % _FRAMES
+
+
+def _rim(image: Surface) -> Surface:
+    """A pale outline makes an actor stand out from any zone's walls, whatever colours one can see."""
+    rim = max(1, image.width // 50)
+    silhouette = Surface(image.size, SRCALPHA)
+    silhouette.fill((*WHITE, 0))
+    silhouette.blit(image, (0, 0), special_flags=BLEND_RGBA_MAX)  # white, with the image's soft edge
+    result = Surface((image.width + 2 * rim, image.height + 2 * rim), SRCALPHA)
+    result.fblits([(silhouette, (x * rim, y * rim)) for x in (0, 2) for y in (0, 2)])
+    result.blit(image, (rim, rim))
+    return result
+
+
+rimmed = cached(_rim)
+
+
+def _blanch_and_rim(image: Surface) -> Surface:
+    pale = transform.grayscale(image)
+    wash = Surface(image.size)
+    wash.fill(_PALLOR)
+    pale.blit(pale.copy(), (0, 0), special_flags=BLEND_ADD)
+    pale.blit(wash, (0, 0), special_flags=BLEND_MULT)
+    return _rim(pale)
+
+
+@cached
+def ghostly(image: Surface) -> Surface:
+    faint = image.copy()
+    faint.set_alpha(110)
+    return faint
+
+
+@cache
+def _pose(heading: Direction | None, running: bool, mood: Mood, frame: int) -> Pose:
+    down, right = DELTA[heading] if heading and mood is not Mood.ASLEEP else (0, 0)
+    angle = math.tau * frame / _FRAMES
+    swing, bounce = math.sin(angle), math.cos(angle)
+    stride = 5 * swing if running else 0
+    lean = 6 * right if running else 0
+    stretch = 0.97 + (0.035 if running else 0.02) * bounce - (0.05 if mood is Mood.ASLEEP else 0)
+    squash = 1.96 - stretch
+    parts = {
+        "body": f"translate(50 90) rotate({lean}) scale({squash:.3f} {stretch:.3f}) translate(-50 -90)",
+        "face": f"translate({4.5 * right} {3.5 * down})",
+        "tip": f"translate(50 58) skewX({5 * swing + 2 * lean:.1f}) translate(-50 -58)",
+        "left-foot": f"translate({stride * right:.1f} {min(0, stride):.1f})",
+        "right-foot": f"translate({-stride * right:.1f} {min(0, -stride):.1f})",
+        "hopper": f"translate(0 {-8 * abs(math.sin(angle / 2)) if running else 0:.1f})",
+        "floater": f"translate(0 {3 * swing:.1f})",
+        "spinner": f"rotate({30 * frame / _FRAMES} 50 52)",
+        "blinker": f"translate(50 46) scale({0.94 + 0.06 * bounce:.3f}) translate(-50 -46)",
+        "left-plume": f"rotate({7 + 7 * swing:.1f} 44 74)",
+        "right-plume": f"rotate({-7 - 7 * swing:.1f} 56 74)",
+        mood.value: f"translate({1.5 * right} {down})",
+    }
+    hidden = () if mood is Mood.CALM else ((Mood.CALM.value, 'display="none"'),)
+    return (*((group, f'transform="{move}"') for group, move in parts.items()), *hidden)
+
+
+def seat_flame(
+    seat: int, pixels: int, heading: Direction | None, running: bool, mood: Mood, seconds: float
+) -> Surface:
+    look = SEAT_FLAMES[seat]
+    return actor(look.sprite, pixels, heading, running, mood, seconds, look.marks)

@@ -1,0 +1,1 @@
+"""How a level sounds and rumbles."""

@@ -1,0 +1,187 @@
+"""What a run sounds and feels like: effects and rumble for its events, and its warnings and music."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.rules import events
+from game.rules.level import Level
+from game.rules.loot import Loot
+from game.rules.replay import Run
+from game.rules.rush.pace import pace_multiplier
+from game.rules.scoring import multiplier
+from game.rules.space import CELL_UNITS, Point, centre, nearest_cell
+from game.rules.state import Player
+from game.ui.level.audio.event_cues import (
+    EFFECTS,
+    FLOOR_EFFECTS,
+    HAMMER_RUMBLE,
+    HUNTER_EFFECTS,
+    RUMBLES,
+    VICTIM_RUMBLE,
+    Rumble,
+)
+from game.ui.level.audio.music import update_music
+from game.ui.level.audio.warnings import Warnings, pan
+from game.ui.level.looks.loot import LOOT_LOOKS
+from game.ui.level.moths.delivery import Deliveries, Landing
+from game.ui.level.queries import good_train, has_phases, nearest_flame, steps_to_water
+from game.ui.sound.effects import BURNS, DELIVERIES, INTERLUDES, MOTHS, SPARKS, Effect
+from game.ui.sound.speaker import Speaker
+
+_EARSHOT_UNITS = 9 * CELL_UNITS
+_WATER_EARSHOT_STEPS = 8
+_FOOTFALL_TICKS = 12
+_SCATTER_GAP_TICKS = 20  # a hunter that follows the train takes a moth more often than this
+_MOTHS_PER_NOTE = 3
+_HALF_PAN = 0.6
+_URGENT_SECONDS = 3
+
+
+class Cues:
+    def __init__(self, run: Run, speaker: Speaker, *rumbles: Callable[[float, int], None]) -> None:
+        """`rumbles` shake the pads, by seat."""
+        self._run, self._speaker, self._rumbles = run, speaker, rumbles
+        if run.level.tuning.blaze_sparks:
+            speaker.preload(*INTERLUDES)
+        self._next_scatter, self._rumble = 0, partial(_rumble, rumbles)
+        self._deliveries, self._warnings = Deliveries(run), Warnings(run, speaker, self._rumble)
+
+    def react(self, happened: list[events.Event]) -> None:
+        """Call after every tick."""
+        state = self._run.state
+        if happened := [event for event in happened if not isinstance(event, events.Searched)]:
+            self._give_cues(happened)
+        if not self._run.is_over:
+            is_running = any(player.runner.moving and not player.is_out for player in state.players)
+            if is_running and state.clock % _FOOTFALL_TICKS == 1:
+                self._speaker.play(Effect.STEP)
+            self._warnings.sound()
+
+    def update(self, seconds: float) -> None:
+        """Call once a frame, with the same time as the view, so that each note falls as its moth lands."""
+        landings = self._deliveries.update(seconds)
+        for landing in landings[-1:]:
+            self._speaker.play(_note_for(landing))
+            self._rumble(landing.seat, 0.1 + 0.3 * landing.number / landing.count, 40)
+        for landing in landings:
+            if landing.lights_lantern:
+                self._speaker.play(Effect.LANTERN_LIT)
+                self._rumble(landing.seat, 0.5, 140)
+            if landing.number == landing.count and 0 < good_train(self._run.level) <= landing.count:
+                self._speaker.play(Effect.BIG_TRAIN)
+        update_music(self._run, self._speaker)
+
+    def _give_cues(self, happened: list[events.Event]) -> None:
+        # A pad plays only the last rumble that it is sent, so send only the strongest.
+        for seat, rumble in enumerate(self._rumbles):
+            if rumbles := [each for event in happened if (each := _rumble_for(self._run.level, event, seat))]:
+                rumble(*max(rumbles))
+        for event in happened:
+            if isinstance(event, events.PlayerEvent):
+                self._sound_player(event)
+            else:
+                self._sound_maze(event)
+
+    def _sound_player(self, event: events.PlayerEvent) -> None:
+        run, state = self._run, self._run.state
+        play = partial(self._speaker.play, pan=pan(run, state.players[event.seat].runner.at))
+        match event:
+            case events.Gathered(seat, Loot.SPARK):
+                play(self._spark_note(state.players[seat]), gain=len(state.players) ** -0.5)
+            case events.Gathered(seat, Loot.MOTH):
+                moths = state.players[seat].train.moths
+                play(MOTHS[min(len(MOTHS) - 1, max(0, moths - 1) // _MOTHS_PER_NOTE)])
+                if moths == good_train(run.level):
+                    play(Effect.STAR, gain=0.6)
+            case events.Gathered(_, loot):
+                play(LOOT_LOOKS[loot].gathered)
+            case events.ItemUsed(_, Loot.HAMMER):
+                play(Effect.HAMMER)
+            case events.Scattered(_, _, flights):
+                if state.clock >= self._next_scatter or len(flights) > 1:
+                    self._next_scatter = state.clock + _SCATTER_GAP_TICKS
+                    play(Effect.SCATTER, pan=pan(run, flights[0][0]))
+            case events.Delivered():
+                self._deliveries.begin(event)
+            case events.Burned():
+                play(BURNS[min(len(BURNS), event.count) - 1])
+                if state.hunter(event.hunter).kind.carries_key:
+                    play(Effect.KEY_DROP)
+            case events.Caught(_, None):
+                play(Effect.DOUSED)
+            case events.BossWounded() if has_phases(run.level):
+                play(Effect.BOSS_PHASE)
+            case _ if type(event) in EFFECTS:
+                play(EFFECTS[type(event)])
+
+    def _sound_maze(self, event: events.Event) -> None:
+        run, state, play = self._run, self._run.state, self._speaker.play
+        match event:
+            case events.Woke(hunter_id):
+                self._warnings.cry(state.hunter(hunter_id), 0.7)
+            case events.GateMoved(side, shut):
+                play(Effect.GATE_SHUT if shut else Effect.GATE_OPEN, pan=pan(run, centre(side[0])))
+            case events.DoorMoved(side, shut):
+                self._play_nearby(Effect.DOOR_SHUT if shut else Effect.DOOR_OPEN, centre(side[0]))
+            case events.HedgeTrampled(side):
+                play(Effect.HEDGE_BURN, pan=pan(run, centre(side[0])), gain=0.7)
+            case events.HunterFell(_, at):
+                play(Effect.HUNTER_FALLS, pan=pan(run, at))
+            case events.FloorCracked() | events.FloorFell() | events.FloorRose():
+                self._play_nearby(FLOOR_EFFECTS[type(event)], centre(event.cell))
+            case events.WaterRose():
+                steps = steps_to_water(state, _WATER_EARSHOT_STEPS)
+                play(Effect.WATER_NEAR, gain=1 - steps / _WATER_EARSHOT_STEPS)
+                for seat, player in enumerate(state.players):
+                    if state.world.water.wet >> state.world.walls.index(nearest_cell(player.runner.at)) & 1:
+                        self._rumble(seat, 0.4, 200)
+            case events.RenewalBegan(half):
+                play(Effect.RENEWAL, pan=_HALF_PAN if half else -_HALF_PAN)
+            case events.PaceChanged(pace, has_risen):
+                tuning = run.level.tuning
+                if pace_multiplier(tuning, pace) != pace_multiplier(tuning, run.previous.rush.pace):
+                    play(Effect.PACE_UP if has_risen else Effect.PACE_DOWN)
+            case events.CountedDown(seconds):
+                play(Effect.CLOCK_LAST if seconds <= _URGENT_SECONDS else Effect.CLOCK_TICK)
+            case _ if type(event) in HUNTER_EFFECTS and hasattr(event, "hunter"):
+                play(HUNTER_EFFECTS[type(event)], pan=pan(run, state.hunter(event.hunter).at))
+            case _ if type(event) in EFFECTS:
+                play(EFFECTS[type(event)])
+
+    def _spark_note(self, player: Player) -> Effect:
+        """It rises with the meter, or where there is none, with the multiplier."""
+        if player.stats.blaze_sparks:
+            return SPARKS[int(player.charge * (len(SPARKS) - 1))]
+        return SPARKS[min(len(SPARKS), multiplier(self._run.level.tuning, player.score)) - 1]
+
+    def _play_nearby(self, effect: Effect, source: Point) -> None:
+        nearness = 1 - math.dist(source, nearest_flame(self._run.state, source).runner.at) / _EARSHOT_UNITS
+        self._speaker.play(effect, pan=pan(self._run, source), gain=nearness)
+
+
+def _rumble(
+    rumbles: Sequence[Callable[[float, int], None]], seat: int, strength: float, milliseconds: int
+) -> None:
+    if rumbles:
+        rumbles[seat](strength, milliseconds)
+
+
+def _rumble_for(level: Level, event: events.Event, seat: int) -> Rumble | None:
+    """A player's event is felt by that seat, and by any that it is done to."""
+    match event:
+        case events.Stole(victim=victim) if victim == seat:
+            return VICTIM_RUMBLE
+        case events.Revived(ember=ember) if ember == seat:
+            pass
+        case events.Burned() if seat == level.minotaur_seat:
+            pass
+        case events.PlayerEvent() if event.seat != seat:
+            return None
+    is_hammer = isinstance(event, events.ItemUsed) and event.item is Loot.HAMMER
+    return HAMMER_RUMBLE if is_hammer else RUMBLES.get(type(event))
+
+
+def _note_for(landing: Landing) -> Effect:
+    """One step up for each moth. A train with more moths than there are notes climbs more slowly."""
+    return DELIVERIES[(landing.number - 1) * len(DELIVERIES) // max(landing.count, len(DELIVERIES))]

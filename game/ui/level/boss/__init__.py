@@ -1,0 +1,1 @@
+"""How a boss looks: its card, its body, its wounds and its death."""

@@ -1,0 +1,145 @@
+"""A route dotted on the floor: a hunter's, or the hint to the next goal."""
+
+from collections.abc import Iterable
+from itertools import islice, pairwise, starmap
+
+from pygame import BLEND_ADD, BLEND_PREMULTIPLIED, Surface, transform
+
+from game.maze.grid import DELTA, DOWN, LEFT, RIGHT, UP, Cell, Direction, direction_to
+from game.maze.solve import SEARCHES, Search
+from game.rules import events
+from game.rules.events import Searched
+from game.rules.goals import targets
+from game.rules.loot import Loot
+from game.rules.replay import Run
+from game.rules.state import Hunter
+from game.ui.draw.cache import cached
+from game.ui.draw.sprites import halo, render_svg
+from game.ui.draw.theme import GOLD, INK, Colour, css, dimmed
+from game.ui.level.camera import Camera
+from game.ui.level.looks.hunters import HUNTER_LOOKS
+
+_LONGEST_DRAWN_STEPS = 300  # a hunter further off than this is minutes away
+_PHASES = 10
+_MARCHES_PER_SECOND = 1.5
+_DOTS_PER_CELL = 2
+_FLARE_TICKS = 45
+_FLARE_SHADES = 5
+_OFFSETS = (0, 0.5, 0.25, 0.75)  # so that the dots of routes in one corridor fall between each other
+_ANGLES = {RIGHT: 0, UP: 90, LEFT: 180, DOWN: 270}
+
+_FLEEING_MARK = '<path d="M-8-7L-1 0-8 7M2-7L9 0 2 7" fill="none" stroke-width="3.6" stroke-linecap="round"/>'
+_HINT_MARK = '<path d="M-5-9L5 0-5 9" fill="none" stroke-width="4.5" stroke-linecap="round"/>'
+
+
+class DottedRoute:
+    """One dotted line. It is traced again only when the search's answer may have changed."""
+
+    def __init__(self, mark: str, colour: Colour, offset: float) -> None:
+        self._mark, self._colour, self._offset = mark, colour, offset
+        self._traced_for: object = None
+        self._cells: list[Cell] = []
+        self._ways: list[Direction] = []  # from each to the next
+        self._flare_ticks = 0
+
+    @classmethod
+    def of_hunter(cls, hunter: Hunter) -> "DottedRoute":
+        look = HUNTER_LOOKS[hunter.kind]
+        return cls(look.route_mark, look.colour, _OFFSETS[hunter.id % len(_OFFSETS)])
+
+    @classmethod
+    def of_hint(cls) -> "DottedRoute":
+        return cls(_HINT_MARK, GOLD, 0)
+
+    def follow(self, searched: Searched, prey: object, maze_has_changed: bool = False) -> None:
+        """Call on every tick with a search. A route that a change to the maze has diverted flares up."""
+        found = searched.found
+        self._flare_ticks = max(0, self._flare_ticks - 1)
+        question = found.maze.exits, found.seeker, found.distance, found.first_step(searched.heading), prey
+        if question != self._traced_for:
+            self._traced_for, before = question, self._cells
+            self.lay(found.walk(searched.heading))
+            # The last leg may be new only because the flame has moved on.
+            if maze_has_changed and not set(pairwise(before)).issuperset(pairwise(self._cells[:-1])):
+                self._flare_ticks = _FLARE_TICKS
+
+    def clear(self) -> None:
+        self._traced_for, self._flare_ticks = None, 0
+        self.lay(())
+
+    def lay(self, cells: Iterable[Cell]) -> None:
+        self._cells = list(islice(cells, _LONGEST_DRAWN_STEPS))
+        self._ways = list(starmap(direction_to, pairwise(self._cells)))
+
+    def draw(self, surface: Surface, camera: Camera, seconds: float, is_fleeing: bool = False) -> None:
+        """Hunters that flee from a blaze all leave the same pale arrows."""
+        if not self._ways:
+            return
+        mark, colour = (_FLEEING_MARK, INK) if is_fleeing else (self._mark, self._colour)
+        phase = int((seconds * _MARCHES_PER_SECOND + self._offset) * _PHASES) % _PHASES
+        strips = _strips(mark, colour, cell := camera.cell, phase)
+        if self._flare_ticks:
+            self._draw_flare(surface, camera, colour)
+        corners = {  # of a leg that starts in cell (0, 0)
+            way: strips[way].get_rect(center=camera.to_screen((down / 2, right / 2)))
+            for way, (down, right) in DELTA.items()
+        }
+        legs = [(strips[way], corners[way].move(col * cell, row * cell)) for (row, col), way in self._legs()]
+        surface.fblits(legs, BLEND_PREMULTIPLIED)
+
+    def _legs(self) -> Iterable[tuple[Cell, Direction]]:
+        return zip(self._cells, self._ways, strict=False)
+
+    def _draw_flare(self, surface: Surface, camera: Camera, colour: Colour) -> None:
+        cell, (top, bottom, left, right) = camera.cell, camera.in_sight()
+        shade, radius = 1 + _FLARE_SHADES * (self._flare_ticks - 1) // _FLARE_TICKS, cell * 2 // 5
+        light, x, y = (
+            halo(dimmed(colour, 0.45 * shade / _FLARE_SHADES), radius),
+            camera.x - radius,
+            camera.y - radius,
+        )
+        spots = [
+            (row + DELTA[way][0] * on, col + DELTA[way][1] * on)
+            for (row, col), way in self._legs()
+            if top < row < bottom and left < col < right
+            for on in (0.5, 1)
+        ]
+        surface.fblits([(light, (x + col * cell, y + row * cell)) for row, col in spots], BLEND_ADD)
+
+
+@cached
+def _strips(mark: str, colour: Colour, cell: int, phase: int) -> dict[Direction, Surface]:
+    """The dots between two centres, for each direction, premultiplied."""
+    gap = 100 / _DOTS_PER_CELL
+    marks = "".join(
+        f'<g transform="translate({12 + gap * (dot + phase / _PHASES)} 12)">{mark}</g>'
+        for dot in range(_DOTS_PER_CELL)
+    )
+    paint = f'fill="{css(colour)}" stroke="{css(colour)}" stroke-width="0"'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 124 24"><g {paint}>{marks}</g></svg>'
+    strip = render_svg(svg, cell * 124 // 100, cell).premul_alpha()
+    return {way: transform.rotate(strip, angle) for way, angle in _ANGLES.items()}
+
+
+class RouteHint:
+    """The assist's arrows, from a lone flame to whatever it needs next."""
+
+    def __init__(self, run: Run) -> None:
+        self._run, self.route = run, DottedRoute.of_hint()
+        self._laid_from: Cell | None = None
+
+    def forget(self) -> None:
+        self._laid_from = None
+
+    def react(self, event: events.Event) -> None:
+        match event:
+            case events.Gathered(_, Loot.SPARK):
+                pass
+            case events.Gathered() | events.Delivered() | events.Scattered() | events.WallsChanged():
+                self.forget()
+
+    def follow(self, flame: Cell) -> None:
+        if flame != self._laid_from:
+            self._laid_from, state = flame, self._run.state
+            goals = targets(self._run.level, state)
+            self.route.lay(Search(state.world.walls, flame, goals, SEARCHES["bfs"]).finished() or ())

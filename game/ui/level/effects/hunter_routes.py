@@ -1,0 +1,72 @@
+"""The hunters' searches as they show on the floor: a dotted route each, and a wave now and then."""
+
+import math
+
+from pygame import Surface
+
+from game.rules import events
+from game.rules.space import nearest_cell
+from game.rules.state import Activity, Outcome, State
+from game.ui.level.camera import Camera
+from game.ui.level.effects.dotted_route import DottedRoute
+from game.ui.level.effects.search_wave import Wave
+from game.ui.level.looks.hunters import HUNTER_LOOKS
+from game.ui.level.queries import is_guttering, longest_blaze, nearest_flame
+
+_WAVE_GAP_SECONDS = 0.9
+_REROUTING = {events.WallsChanged, events.FloorFell, events.FloorRose, events.Turned}
+
+
+class HunterRoutes:
+    def __init__(self, state: State) -> None:
+        self._routes = {hunter.id: DottedRoute.of_hunter(hunter) for hunter in state.hunters}
+        self._wave: Wave | None = None
+        self._seconds = self._wave_due = 0.0
+
+    def react(self, state: State, happened: list[events.Event]) -> None:
+        """Call after every tick."""
+        prey = [(nearest_cell(player.runner.at), player.runner.heading) for player in state.players]
+        if maze_has_changed := not _REROUTING.isdisjoint(map(type, happened)):
+            self._wave = None  # it is a search of the old maze
+            for hunter in state.hunters:
+                if not hunter.is_awake:  # and so will not search again to mend its route
+                    self._routes[hunter.id].clear()
+        for event in happened:
+            match event:
+                case events.Searched():
+                    self._routes[event.hunter].follow(
+                        event, (prey, state.hunter(event.hunter).activity), maze_has_changed
+                    )
+                case events.Burned() | events.HunterFell():
+                    self._routes[event.hunter].clear()
+                case events.BossFell():
+                    self._wave = None
+                    for route in self._routes.values():
+                        route.clear()
+                case events.BossPawed(boss):
+                    self._routes[boss].clear()
+                case events.Blazed() | events.Rekindled():
+                    self._wave = None
+
+    def update(self, state: State, seconds: float, lively: bool) -> None:
+        self._seconds += seconds
+        if self._wave:
+            self._wave.update(seconds)
+            if self._wave.is_spent:
+                self._wave, self._wave_due = None, self._seconds + _WAVE_GAP_SECONDS
+        elif self._seconds >= self._wave_due and lively:
+            # The nearest hunter's search is the one that matters, and the one most likely to be on screen.
+            hunting = [hunter for hunter in state.hunters if hunter.activity is Activity.HUNTING]
+            if hunting and state.outcome is Outcome.UNFINISHED:
+                pairs = ((hunter, nearest_flame(state, hunter.at).runner.at) for hunter in hunting)
+                hunter, at = min(pairs, key=lambda pair: math.dist(pair[0].at, pair[1]))
+                ends = nearest_cell(hunter.at), nearest_cell(at)
+                self._wave = Wave(state.world.maze, *ends, HUNTER_LOOKS[hunter.kind].colour)
+
+    def draw(self, surface: Surface, camera: Camera, state: State, seconds: float) -> None:
+        if self._wave:
+            self._wave.draw(surface, camera)
+        blaze = longest_blaze(state)
+        is_fleeing = bool(blaze and not is_guttering(blaze))
+        for route in reversed(self._routes.values()):
+            route.draw(surface, camera, seconds, is_fleeing)

@@ -1,0 +1,1 @@
+"""The walls and the floor, and the light on them."""

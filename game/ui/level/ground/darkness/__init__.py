@@ -1,0 +1,1 @@
+"""A dark level: what is lit, and what has been explored."""

@@ -1,0 +1,92 @@
+"""One strip across the view: the dark, the flames' light on it, and a blaze's heat on that.
+
+It remembers the discs that it shows, and repaints only the columns where they or the ground have changed.
+"""
+
+import math
+from itertools import repeat
+
+from pygame import BLEND_MAX, Rect, Surface
+
+from game.ui.level.ground.blaze_glow import paint_heat
+from game.ui.level.ground.chunks import WallLayer
+from game.ui.level.ground.darkness.masks import small_mask
+from game.ui.level.ground.discs import DOT_PIXELS, STRIP_DOTS, Disc, blank_mask, boxes, multiply
+from game.ui.level.ground.strip_paper import StripPaper
+
+_NO_COLUMNS = 0, 0
+_FURTHEST_DOTS = 1000
+_ALL_COLUMNS = -1
+_HEAT_SLACK_SHARE = 1.5  # fire may waver more than light
+
+
+class LightStrip:
+    def __init__(self, paper: StripPaper, is_dark: bool) -> None:
+        self.paper, self._top = paper, paper.top
+        self.dirty = 0
+        self.owed = self.owed_by = 0  # columns that can wait for the next painting, and until which frame
+        self.lag_at_zero = math.inf  # add the layer's odometer, for the most that its discs can lag by
+        self._flames: list[Disc] = []
+        self._heat: Disc | None = None
+        self._touched = self._lit = 0 if is_dark else _ALL_COLUMNS  # by any light, and by a light's core
+        self._hot = self._all_fire = 0
+
+    def follow(self, flames: list[Disc], heat: Disc | None, slack: float, odometer: float) -> bool:
+        """Takes up the discs whose edges here have moved more than `slack` dots. Returns whether any had."""
+        was, changed, top = self._heat, 0, self._top
+        lag = heat_lag = -math.inf
+        if len(flames) != len(self._flames):
+            lag = math.inf
+        elif flames:
+            lag = max(map(Disc.drift, flames, self._flames, repeat(top)))
+        if heat or was:
+            heat_lag = heat.drift(was, top) / _HEAT_SLACK_SHARE if heat and was else math.inf
+        if lag > slack:
+            touched, lit, lag = self._touched, self._lit, 0
+            self._show_flames(flames)
+            changed = (touched | self._touched) & ~(lit & self._lit)
+        if heat_lag > slack:
+            changed, heat_lag = changed | self._hot, 0
+            self._show_heat(heat)
+            changed |= self._hot
+        self.lag_at_zero = max(lag, heat_lag, -_FURTHEST_DOTS) - odometer
+        self.dirty |= changed
+        return changed != 0
+
+    def paint(self, lit: WallLayer, dark: WallLayer) -> None:
+        paper, top = self.paper, self._top
+        picture, dirty, corner = paper.picture, (self.dirty | self.owed) & paper.columns, paper.box.topleft
+        back, touched = (-corner[0], -corner[1]), dirty & self._touched
+        for layer, columns in ((dark, dirty ^ touched), (lit, touched)):
+            for box in boxes(columns, top):
+                picture.set_clip(box.move(back))
+                layer.draw_part(picture, box, corner)
+        for box in boxes(touched & ~self._lit, top):
+            picture.set_clip(on_paper := box.move(back))
+            multiply(picture, on_paper, *self._mask_over(box))
+            dark.draw_part(picture, box, corner, BLEND_MAX)
+        picture.set_clip(None)
+        if self._heat:
+            paint_heat(paper, self._heat, dirty & self._hot, self._all_fire)
+        self.dirty = self.owed = 0
+
+    def _show_flames(self, flames: list[Disc]) -> None:
+        touched = lit = 0
+        for disc in flames:
+            outer, inner = disc.columns(self._top)
+            touched, lit = touched | outer, lit | inner
+        self._flames, self._touched, self._lit = flames, touched, lit
+
+    def _show_heat(self, heat: Disc | None) -> None:
+        self._heat, (self._hot, self._all_fire) = heat, heat.columns(self._top) if heat else _NO_COLUMNS
+
+    def _mask_over(self, box: Rect) -> tuple[Surface, int, int]:
+        """The flames' mask, and its dot at the box's corner."""
+        if len(self._flames) == 1:
+            (disc,) = self._flames
+            return small_mask(disc.light), *disc.on_mask(box)
+        shared = blank_mask((box.width // DOT_PIXELS, STRIP_DOTS))
+        for disc in self._flames:
+            x, y = disc.on_mask(box)
+            shared.blit(small_mask(disc.light), (-x, -y), None, BLEND_MAX)
+        return shared, 0, 0

@@ -1,0 +1,120 @@
+"""What moves in each zone, drawn frame by frame on a square 100 wide.
+
+All of it is faint and in the zone's own colour. Moths, sparks and routes are bright, and nothing here is.
+"""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.ui.level.ground.materials.material import fill, line, oval, placed
+
+Frame = Callable[[str, float], str]
+"""From a colour and the share of the animation that has passed to SVG centred on (0, 0)."""
+
+
+@dataclass(frozen=True)
+class Mote:
+    frame: Frame
+    size_cells: float
+    seconds: float  # of one animation
+    frames: int
+
+
+@dataclass(frozen=True)
+class Drift:
+    """Motes that cross the whole view."""
+
+    mote: Mote
+    count: int
+    cells_per_second: tuple[float, float]  # right and down, for the quickest
+    sway_cells: float = 0
+    depth: float = 1  # the share of the maze's scrolling that they follow
+
+
+@dataclass(frozen=True)
+class Spring:
+    """A mote that plays now and then on each cell that has the zone's first prop."""
+
+    mote: Mote
+    rest_seconds: float
+    rise_cells: float = 0
+
+
+def _faded(svg: str, opacity: float) -> str:
+    return f'<g opacity="{max(0.0, opacity):.2f}">{svg}</g>'
+
+
+def _soft(colour: str, x: float, y: float, radius: float, opacity: float) -> str:
+    """A disc that fades out to its rim."""
+    name = f"soft{x:.0f}_{y:.0f}"
+    stops = (
+        f'<stop offset="0" stop-color="{colour}" stop-opacity="{opacity:.2f}"/>'
+        f'<stop offset="1" stop-color="{colour}" stop-opacity="0"/>'
+    )
+    where = f'gradientUnits="userSpaceOnUse" cx="{x}" cy="{y}" r="{radius}"'
+    return f'<radialGradient id="{name}" {where}>{stops}</radialGradient>' + fill(
+        oval(x, y, radius), f"url(#{name})"
+    )
+
+
+def _drip(colour: str, share: float) -> str:
+    """A drop falls, and rings spread from where it lands."""
+    if share < 0.2:
+        drop = fill("M0-16Q5 0 0 2-5 0 0-16z", colour, 0.2 + 1.5 * share)
+        return placed(drop, 0, -34 + 34 * (share / 0.2) ** 2)
+    spread = (share - 0.2) / 0.8
+    radii = [radius for lag in (0, 16) if (radius := 5 + 40 * spread**0.7 - lag) > 0]
+    rings = "".join(oval(0, 0, radius, radius * 0.56) for radius in radii)
+    return _faded(line(rings, colour, 3), 0.5 * (1 - spread))
+
+
+def _steam(colour: str, share: float) -> str:
+    billows = ((-14, 10), (15, 6), (-2, -14))
+    size, opacity = 0.45 + 0.55 * share, 0.34 * math.sin(math.pi * share**0.6)
+    return "".join(_soft(colour, x * size, y * size, 34 * size, opacity) for x, y in billows)
+
+
+def _pollen(colour: str, share: float) -> str:
+    """A seed under its tuft."""
+    tuft = line("M0 36V-4M0-4L-30-20M0-4L-14-36M0-4L14-36M0-4L30-20", colour, 6)
+    return _faded(placed(tuft, degrees=30 * math.sin(math.tau * share)), 0.36)
+
+
+def _leaf(colour: str, share: float) -> str:
+    blade = fill("M-40 0Q-10-36 42 0-10 36-40 0z", colour, 0.28)
+    return placed(blade, degrees=360 * share)
+
+
+def _dust(colour: str, share: float) -> str:
+    """A breath of it, which gathers and thins."""
+    grains = "".join(
+        oval(x, y, 2.2) for x, y in ((-30, 6), (-12, -16), (4, 14), (18, -6), (33, 12), (8, -30))
+    )
+    cloud = _soft(colour, 0, 0, 48, 0.13) + placed(fill(grains, colour, 0.3), degrees=50 * share)
+    return _faded(cloud, math.sin(math.pi * share))
+
+
+def _star(colour: str, share: float) -> str:
+    twinkle = 0.7 + 0.3 * math.sin(math.tau * share)
+    return _faded(_soft(colour, 0, 0, 48, 0.3) + fill(oval(0, 0, 13), colour, 0.5), twinkle)
+
+
+def _falling_star(colour: str, share: float) -> str:
+    streak = fill("M46-24L-40 20q-5 4 2 5z", colour, 0.4)
+    return _faded(streak, 3 * math.sin(math.pi * share) - 2)
+
+
+AMBIENCES: dict[str, tuple[Drift | Spring, ...]] = {
+    "drips": (Spring(Mote(_drip, 0.72, 1.5, 24), rest_seconds=1.3),),
+    "pollen": (
+        Drift(Mote(_pollen, 0.24, 3, 12), 10, (0.45, -0.12), sway_cells=0.25),
+        Drift(Mote(_leaf, 0.26, 4, 24), 5, (0.3, 0.55), sway_cells=0.4),
+    ),
+    "dust": (Drift(Mote(_dust, 0.8, 7, 20), 6, (-0.16, 0.1), sway_cells=0.1),),
+    "steam": (Spring(Mote(_steam, 0.9, 2, 20), rest_seconds=3.6, rise_cells=0.6),),
+    "stars": (
+        Drift(Mote(_star, 0.15, 2.6, 8), 22, (-0.22, 0.07), depth=0.45),
+        Drift(Mote(_falling_star, 0.7, 5, 20), 1, (-2.6, 1.4), depth=0.45),
+    ),
+}

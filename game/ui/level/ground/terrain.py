@@ -1,0 +1,169 @@
+"""The ground of a level as the player sees it: carving itself at the start, and perhaps in darkness."""
+
+import math
+from collections.abc import Callable
+from functools import cache
+
+from pygame import Surface
+
+from game.maze.grid import RIGHT, Cell, Maze, Side
+from game.rules.level import Level
+from game.rules.loot import Loot
+from game.rules.state import State
+from game.rules.world import World
+from game.ui.draw.theme import Theme
+from game.ui.level.camera import Camera
+from game.ui.level.ground.chunks import WallLayer
+from game.ui.level.ground.darkness.explored import RememberedLayer
+from game.ui.level.ground.darkness.lights import Lights, remembered
+from game.ui.level.ground.darkness.masks import falloff
+from game.ui.level.ground.light_layer import Light, LightLayer
+from game.ui.level.ground.tiles import ROCK
+
+CARVE_SECONDS = 0.9
+
+
+class Terrain:
+    def __init__(
+        self,
+        level: Level,
+        state: State,
+        theme: Theme,
+        camera: Camera,
+        explored: bytearray | None,
+        carve: bool,
+    ) -> None:
+        self._level, self._explored, self.theme = level, explored, theme
+        self._world, maze = state.world, stonework(state.world)
+        self._hedges: frozenset[Side] = frozenset()
+        self._lit_from: set[tuple[Cell, int]] = set()
+        self._uncarved = _carving_order(level, camera) if carve and explored is None else []
+        self._carve_per_second = len(self._uncarved) / CARVE_SECONDS
+        self._lit = WallLayer(maze, theme, camera.cell)
+        self._carving = WallLayer(maze, theme, camera.cell, ROCK) if self._uncarved else None
+        sparks = [cell for cell, loot in state.loot.items() if loot is Loot.SPARK]
+        for layer in filter(None, (self._lit, self._carving)):
+            layer.set_sparks(sparks, lit=True)
+        self._remembered: RememberedLayer | None = None
+        if explored is not None:
+            self._remembered = RememberedLayer(self._lit)
+            self._remembered.show(divmod(index, maze.width) for index, seen in enumerate(explored) if seen)
+        self._light = LightLayer(self._lit, self._remembered)
+
+    @property
+    def is_carving(self) -> bool:
+        return self._carving is not None
+
+    @property
+    def is_dark(self) -> bool:
+        return self._remembered is not None
+
+    @property
+    def layers(self) -> list[WallLayer]:
+        return [layer for layer in (self._lit, self._carving, self._remembered) if layer]
+
+    def is_uncovered(self, cell: Cell) -> bool:
+        if self._explored is not None:
+            return bool(self._explored[cell[0] * self._level.maze.width + cell[1]])
+        return self._carving is None or self._carving.is_floor(cell)
+
+    def finish_carving(self) -> None:
+        self._carving = None
+
+    def carve(self, seconds: float) -> list[Cell]:
+        """Returns the cells just dug out."""
+        if not self._carving:
+            return []
+        count = math.ceil(self._carve_per_second * seconds)
+        dug, self._uncarved = self._uncarved[:count], self._uncarved[count:]
+        self._carving.show(dug)
+        if not self._uncarved:
+            self.finish_carving()
+        return dug
+
+    def explore(self, lights: set[tuple[Cell, int]]) -> list[Cell]:
+        """Remember what is lit from these cells, each with its reach. Returns what is new."""
+        if self._explored is None or self._remembered is None:
+            return []
+        explored, maze, fresh = self._explored, self._level.maze, []
+        for (row, col), reach_cells in lights - self._lit_from:
+            for down, half in _disc(reach_cells):
+                if 0 <= (each := row + down) < maze.height:
+                    start = each * maze.width
+                    at, end = start + max(0, col - half), start + min(maze.width, col + half + 1)
+                    while (at := explored.find(False, at, end)) >= 0:
+                        explored[at] = True
+                        fresh.append((each, at - start))
+        self._lit_from = lights
+        self._remembered.show(fresh)
+        return fresh
+
+    def take_spark(self, cell: Cell) -> None:
+        self._lit.set_sparks([cell], lit=False)
+
+    def return_sparks(self, cells: list[Cell]) -> None:
+        self._lit.set_sparks(cells, lit=True)
+
+    def follow(self, world: World) -> bool:
+        """Call after every tick. Returns whether a wall has come or gone."""
+        before, self._world = self._world, world
+        if world.walls is before.walls and world.hedges is before.hedges:
+            return False
+        maze = stonework(world)
+        changed = maze.cells_unlike(self._lit.maze)
+        for layer in filter(None, (self._lit, self._remembered)):
+            layer.maze = maze
+            layer.show(each for each in changed if layer is self._lit or self.is_uncovered(each))
+        return bool(changed)
+
+    def cover(self, cells: list[Cell], picture: Callable[[Theme], Surface] | None) -> None:
+        """Lay a picture on these floors, or with None take it up."""
+        for layer in filter(None, (self._lit, self._remembered)):
+            layer.cover(cells, picture(layer.theme) if picture else None)
+
+    def set_hedges(self, sides: frozenset[Side], picture: Callable[[bool], Surface]) -> None:
+        """`picture` is told whether one is upright."""
+        if sides is self._hedges:
+            return
+        for layer in self.layers:
+            pictures = {side: picture(side[1] is RIGHT) for side in sides}
+            if layer is self._remembered:
+                pictures = {side: remembered(image) for side, image in pictures.items()}
+            layer.set_hedges(pictures)
+        self._hedges = sides
+
+    def draw(self, surface: Surface, camera: Camera, lights: Lights, heat: Light | None = None) -> None:
+        if self._remembered and self._remembered.light(lights.lanterns):
+            self._light.forget()
+        if self._carving:
+            self._carving.draw(surface, camera)
+        else:
+            flames = [(spot, falloff(reach, camera.cell)) for spot, reach in lights.flames]
+            self._light.draw(surface, camera, flames, heat)
+
+
+def stonework(world: World) -> Maze:
+    """The walls without the hedges, which have pictures of their own."""
+    return world.walls.with_sides(opened=world.hedges) if world.hedges else world.walls
+
+
+def _carving_order(level: Level, camera: Camera) -> list[Cell]:
+    """Outwards along the corridors from the start, as far as the screen shows."""
+    top, bottom, left, right = camera.in_sight(margin=2)
+    maze = level.maze
+    order, seen = [level.start], {maze.index(level.start)}
+    for row, col in order:
+        index = row * maze.width + col
+        for step in maze.index_steps[maze.exits[index]]:
+            if index + step not in seen:
+                seen.add(index + step)
+                other = divmod(index + step, maze.width)
+                if top <= other[0] <= bottom and left <= other[1] <= right:
+                    order.append(other)
+    return order
+
+
+@cache
+def _disc(radius: int) -> list[tuple[int, int]]:
+    """Each row of the cells that lie within it, and how far that reaches to either side."""
+    return [(down, math.isqrt(radius**2 - down**2 - 1)) for down in range(1 - radius, radius)]

@@ -1,0 +1,1 @@
+"""What is shown round the maze: the top bar, the side panel, edge markers, advice and lessons."""

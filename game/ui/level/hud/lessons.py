@@ -1,0 +1,296 @@
+"""What a level teaches: one prompt at a time, from the moment of need until it is acted on."""
+
+import math
+from collections.abc import Callable, Container
+from dataclasses import dataclass, replace
+
+from game.maze.search import breadth_first
+from game.rules import events
+from game.rules.goals import targets
+from game.rules.level import Level
+from game.rules.loot import Loot
+from game.rules.player.trains import first_in_danger, moth_points
+from game.rules.replay import Run
+from game.rules.rush.pace import pace_multiplier
+from game.rules.space import TICKS_PER_SECOND, nearest_cell
+from game.rules.state import Activity, Hunter, State
+from game.ui.input.actions import Action
+from game.ui.level.camera import Spot, spot_of
+from game.ui.level.queries import (
+    boss_in,
+    embers,
+    is_party,
+    most_charged,
+    most_laden,
+    nearest_hedge,
+    nearest_slab,
+    nearest_turnstile,
+    seconds_left,
+)
+
+_WANDERING_TICKS = 2 * TICKS_PER_SECOND  # without a moth, before the player is pointed to one
+_TRAIN_WORTH_GUARDING = 4
+_BLAZE_STEPS = 7  # near enough to reach before the blaze is out
+_READING_TICKS = 3 * TICKS_PER_SECOND
+_FACT_TICKS = 4 * TICKS_PER_SECOND
+_PATIENCE_TICKS = 8 * TICKS_PER_SECOND
+
+
+@dataclass(frozen=True)
+class Lesson:
+    name: str  # in `Profile.met` once it is learnt
+    icon: str
+    words: str
+    is_needed: Callable[[Level, State], bool]
+    subject: Callable[[Level, State], Spot | None]  # what to point at in the maze
+    acted_on_by: tuple[type[events.Event], ...]
+    control: Action | None = None
+    least_ticks: int = 0  # on show, for a lesson that a player could act on without having understood it
+    most_ticks: float = math.inf  # on show, for a lesson that a player need never act on
+
+
+def _has_set_out(level: Level, state: State) -> bool:
+    return most_laden(state).train.moths > 0 or state.clock >= _WANDERING_TICKS
+
+
+def _next_target(level: Level, state: State) -> Spot:
+    flame = spot_of(most_laden(state).runner.at)
+    return min(targets(level, state), key=lambda cell: math.dist(cell, flame))
+
+
+def _has_much_to_lose(level: Level, state: State) -> bool:
+    return most_laden(state).train.moths >= _TRAIN_WORTH_GUARDING or any(
+        first_in_danger(state, seat) is not None for seat in range(len(state.players))
+    )
+
+
+def _tail(level: Level, state: State) -> Spot | None:
+    moths = moth_points(most_laden(state))
+    return spot_of(moths[-1]) if moths else None
+
+
+def _hunter_within_reach(state: State) -> Hunter | None:
+    flame = nearest_cell(most_charged(state).runner.at)
+    for hunter in state.hunters:
+        found = breadth_first(state.world.maze, flame, nearest_cell(hunter.at), limit=_BLAZE_STEPS)
+        if hunter.activity is Activity.HUNTING and found.distance is not None:
+            return hunter
+    return None
+
+
+def _could_blaze(level: Level, state: State) -> bool:
+    return most_charged(state).has_full_meter
+
+
+def _could_burn(level: Level, state: State) -> bool:
+    return _could_blaze(level, state) and _hunter_within_reach(state) is not None
+
+
+def _could_burn_hedge(level: Level, state: State) -> bool:
+    return _could_blaze(level, state) and nearest_hedge(level, state) is not None
+
+
+def _prey(level: Level, state: State) -> Spot | None:
+    hunter = _hunter_within_reach(state)
+    return spot_of(hunter.at) if hunter else None
+
+
+LESSONS = {
+    ("descent", 1): Lesson(
+        "lesson-delivering",
+        "lantern_lit",
+        "Gather moths, and lead them to a lantern",
+        _has_set_out,
+        _next_target,
+        (events.LanternLit,),
+    ),
+    ("descent", 2): Lesson(
+        "lesson-trains",
+        "train",
+        "A longer train pays more, but a hunter can break it",
+        _has_much_to_lose,
+        _tail,
+        (events.Delivered, events.Scattered),
+        least_ticks=_READING_TICKS,
+    ),
+    ("descent", 3): Lesson(
+        "lesson-blazing",
+        "blaze",
+        "Blaze, then touch the hunter to burn it",
+        _could_burn,
+        _prey,
+        (events.Blazed,),
+        Action.BLAZE,
+    ),
+}
+
+
+def _lesson(
+    icon: str, words: str, subject: Callable[[Level, State], Spot | None], used: type[events.Event]
+) -> Lesson:
+    def is_needed(level: Level, state: State) -> bool:
+        return state.clock > 0 and subject(level, state) is not None
+
+    return Lesson(
+        f"lesson-{icon}", icon, words, is_needed, subject, (used,), None, _READING_TICKS, _PATIENCE_TICKS
+    )
+
+
+def _flame_in_the_dark(level: Level, state: State) -> Spot | None:
+    player = most_laden(state)
+    is_growing = level.light_cells and player.stats.moth_light_units and player.train.moths
+    return spot_of(player.runner.at) if is_growing else None
+
+
+# These belong to no one level: each is taught wherever its twist is first met.
+TWIST_LESSONS = (
+    replace(
+        _lesson("hedge", "Blaze past a dry hedge to burn a way through", nearest_hedge, events.HedgeBurnt),
+        is_needed=_could_burn_hedge,
+        control=Action.BLAZE,
+    ),
+    _lesson(
+        "slab", "A cracked slab falls in behind you, and cuts hunters off", nearest_slab, events.FloorFell
+    ),
+    _lesson("turnstile", "Push through a turnstile. Hunters cannot", nearest_turnstile, events.Turned),
+    _lesson("glare", "The longer your train, the further you see", _flame_in_the_dark, events.Gathered),
+)
+
+
+def _thief(level: Level, state: State) -> Spot | None:
+    thieves = (each for each in state.hunters if each.kind.carries_key and each.is_present)
+    return next((spot_of(thief.at) for thief in thieves), None)
+
+
+def _boss(level: Level, state: State) -> Spot | None:
+    boss = boss_in(state)
+    return spot_of(boss.at) if boss and boss.is_present else None
+
+
+def _spare_lantern(level: Level, state: State) -> Spot | None:
+    has_leisure = most_laden(state).stats.moth_sparks and not level.boss_phases
+    if not has_leisure or most_laden(state).train.moths < _TRAIN_WORTH_GUARDING:
+        return None
+    flame, lanterns = (
+        spot_of(most_laden(state).runner.at),
+        zip(level.lanterns, state.tally.needs, strict=True),
+    )
+    unlit = (lantern.cell for lantern, needs in lanterns if needs)
+    return min(unlit, key=lambda cell: math.dist(cell, flame), default=None)
+
+
+# Likewise for the goals. After these, `advice.py` says what to do at each moment.
+GOAL_LESSONS = (
+    _lesson("thief", "The thief has the key. Fill your meter, and burn it", _thief, events.BlazeReady),
+    _lesson(
+        "drop", "Water is coming. Where it is deep, it puts you out", lambda it, _: it.breach, events.Breached
+    ),
+    _lesson("boss_pip", "Dodge its charge, and burn it while it is stunned", _boss, events.BossPawed),
+    _lesson("lantern", "Here a lantern turns moths into sparks", _spare_lantern, events.Delivered),
+)
+
+
+def _arena_target(level: Level, state: State) -> Spot | None:
+    """A moth until the train is long enough, and then a lantern."""
+    player, lanterns = most_laden(state), [lantern.cell for lantern in level.lanterns]
+    cells = lanterns if player.train.moths >= level.tuning.pace_train else state.lying(Loot.MOTH)
+    return min(cells, key=lambda cell: math.dist(cell, spot_of(player.runner.at)), default=None)
+
+
+def _renewed_half(level: Level, state: State) -> Spot | None:
+    halves = zip(level.lanterns, state.rush.renewals, strict=True)
+    return next((lantern.cell for lantern, renewal in halves if renewal.beats_left), None)
+
+
+def _arena_fact(name: str, icon: str, words: str, is_needed: Callable[[Level, State], bool]) -> Lesson:
+    """There is nothing to point at or to act on, so it stays just long enough to read."""
+    return Lesson(name, icon, words, is_needed, lambda *_: None, (), None, _READING_TICKS, _FACT_TICKS)
+
+
+ARENA_LESSONS = (
+    Lesson(
+        "lesson-pace",
+        "lantern_lit",
+        "Gather moths until they turn gold, then pass a lantern",
+        lambda level, state: state.clock > 0,
+        _arena_target,
+        (events.Delivered,),
+        least_ticks=_READING_TICKS,
+        most_ticks=3 * _PATIENCE_TICKS,
+    ),
+    _lesson(
+        "moth_resting", "A delivery renews the other half, with fresh moths", _renewed_half, events.Regrown
+    ),
+    LESSONS["descent", 3],
+    _arena_fact(
+        "lesson-fading",
+        "tool_wait",
+        "The pace multiplies your pay, but it fades: keep delivering",
+        lambda level, state: pace_multiplier(level.tuning, state.rush.pace) > 1,
+    ),
+    _arena_fact(
+        "lesson-spark-ways",
+        "spark",
+        "Sparks charge your blaze, and mark the ways to the lanterns",
+        lambda level, state: most_laden(state).train.moths >= level.tuning.pace_train,
+    ),
+)
+
+
+class Teacher:
+    """Follows one run, and says which lesson is on show."""
+
+    def __init__(self, run: Run, learnt: Container[str]) -> None:
+        origin = run.level.origin
+        own = LESSONS.get((origin.campaign, origin.number)) if origin else None
+        self._run = run
+        lessons = (*(ARENA_LESSONS if run.level.rules.has_pace else (own, *GOAL_LESSONS)), *TWIST_LESSONS)
+        taught = (
+            () if run.level.rules.has_rivals else lessons
+        )  # their advice is all that there is time to read
+        worded = (_for_party(each) if is_party(run.state) else each for each in taught if each)
+        self._waiting = [each for each in worded if each.name not in learnt]
+        self._lesson: Lesson | None = None
+        self._ticks_shown = 0
+        self._was_acted_on = False
+
+    @property
+    def showing(self) -> Lesson | None:
+        """It gives way to the advice of a boss's charge, stun and fall, of a countdown and of an ember."""
+        boss = boss_in(self._run.state)
+        is_urgent = boss and (boss.lane or boss.activity in (Activity.STUNNED, Activity.GONE))
+        is_ending = self._run.is_over or seconds_left(self._run.level, self._run.state)
+        return None if is_ending or is_urgent or embers(self._run.level, self._run.state) else self._lesson
+
+    @property
+    def subject(self) -> Spot | None:
+        lesson = self.showing
+        return lesson.subject(self._run.level, self._run.state) if lesson else None
+
+    def react(self, happened: list[events.Event]) -> Lesson | None:
+        """Call after every tick. Returns the lesson at the moment when it is learnt."""
+        level, state = self._run.level, self._run.state
+        if not self._lesson:
+            self._lesson = next((each for each in self._waiting if each.is_needed(level, state)), None)
+            self._ticks_shown, self._was_acted_on = 0, False
+        if lesson := self._lesson:
+            self._ticks_shown += 1
+            self._was_acted_on |= _acts_on(lesson, happened)
+            if self._ticks_shown >= (lesson.least_ticks if self._was_acted_on else lesson.most_ticks):
+                self._lesson = None
+                return self._learn(lesson)
+        known = (each for each in self._waiting if not each.least_ticks and _acts_on(each, happened))
+        return self._learn(lesson) if (lesson := next(known, None)) else None
+
+    def _learn(self, lesson: Lesson) -> Lesson:
+        self._waiting.remove(lesson)
+        return lesson
+
+
+def _for_party(lesson: Lesson) -> Lesson:
+    """It names no control, as each seat has its own."""
+    return replace(lesson, control=None)
+
+
+def _acts_on(lesson: Lesson, happened: list[events.Event]) -> bool:
+    return any(isinstance(event, lesson.acted_on_by) for event in happened)

@@ -1,0 +1,1 @@
+"""Tables of names, sprites and colours, with a row for each thing."""

@@ -1,0 +1,84 @@
+"""How each hunter looks, sounds and is described: a row each. The maps, help and workshop read it too."""
+
+from dataclasses import dataclass
+
+from game.language import N_
+from game.rules.hunter_kind import HunterKind
+from game.ui.draw.theme import Colour
+from game.ui.sound.effects import Effect
+
+
+@dataclass(frozen=True)
+class HunterLook:
+    title: str
+    heading: str  # of its card in How to play
+    caught_by: str  # on the game over screen
+    sprite: str  # with the groups that `actors/poses.py` moves
+    colour: Colour
+    route_mark: str  # SVG that points right, on a cell 100 wide; routes differ in shape as well as colour
+    cry: Effect
+    hint: str
+
+
+HUNTER_LOOKS = {
+    HunterKind.MINOTAUR: HunterLook(
+        N_("Minotaur"),
+        N_("The Minotaur"),
+        N_("Caught by the Minotaur"),
+        "minotaur",
+        (255, 78, 108),
+        '<circle r="7.5"/><circle r="3" fill="#ffe3e8"/>',
+        Effect.MINOTAUR,
+        N_("Always takes the shortest way to you. Lead it round a loop to get past."),
+    ),
+    HunterKind.AMBUSHER: HunterLook(
+        N_("Fox"),
+        N_("The Fox"),
+        N_("Caught by the Fox"),
+        "ambusher",
+        (204, 124, 255),
+        '<path d="M-6-8L9 0-6 8z"/>',
+        Effect.AMBUSHER,
+        N_("An ambusher: it runs for the cells ahead of you. Double back to fool it."),
+    ),
+    HunterKind.SENTRY: HunterLook(
+        N_("Owl"),
+        N_("The Owl"),
+        N_("Caught by the Owl"),
+        "sentry",
+        (110, 184, 255),
+        '<circle r="6" fill="none" stroke-width="3.4"/>',
+        Effect.SENTRY,
+        N_("A sentry: asleep at its post until you come near by corridor. Snatch and run."),
+    ),
+    HunterKind.FLANKER: HunterLook(
+        N_("Serpent"),
+        N_("The Serpent"),
+        N_("Caught by the Serpent"),
+        "flanker",
+        (190, 242, 70),
+        '<rect x="-9" y="-3" width="18" height="6" rx="3"/>',
+        Effect.FLANKER,
+        N_("A flanker: it avoids the Minotaur's route, and comes from your other side."),
+    ),
+    HunterKind.THIEF: HunterLook(
+        N_("Thief"),
+        N_("The Thief"),
+        N_("Caught by the Thief"),
+        "thief",
+        (255, 196, 64),
+        '<path d="M-8 0L0-8 8 0 0 8z"/>',
+        Effect.THIEF,
+        N_("It runs off with a key, and only scatters your train. Corner it, blaze and touch it."),
+    ),
+    HunterKind.BOSS: HunterLook(
+        N_("Great Minotaur"),  # `bosses.py` gives each zone's boss its own name and sprite
+        N_("The great Minotaurs"),
+        N_("Caught by {name}"),
+        "boss_cistern",
+        (255, 96, 30),
+        '<path d="M-8-9L2 0-8 9H0L10 0 0-9z"/>',
+        Effect.BOSS_ROAR,
+        N_("It charges down straight corridors. Step aside, and burn it while it is stunned."),
+    ),
+}

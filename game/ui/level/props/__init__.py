@@ -1,0 +1,1 @@
+"""What stands on the floor: loot, the exit, doors and lanterns."""

@@ -1,0 +1,114 @@
+"""Draws what stands in a level: loot, the exit, doors and gates."""
+
+import math
+from collections.abc import Callable, Mapping
+
+from pygame import Surface, transform
+
+from game.maze.grid import LEFT, RIGHT, Cell
+from game.rules.level import Level
+from game.rules.loot import ITEMS, Loot
+from game.rules.player.items import hammer_target
+from game.rules.state import State
+from game.ui.draw import theme
+from game.ui.draw.cache import cached
+from game.ui.draw.sprites import render_tile, shine, sprite, stamp, turned
+from game.ui.level.camera import Camera, middle_of
+from game.ui.level.looks.loot import LOOT_LOOKS
+
+_LAMP_PLACES = ((12, 36), (88, 64), (88, 36), (12, 64))  # in hundredths of a cell; the last goes out first
+_SLIDE_TICKS = 8
+_GATE_WARNING_TICKS = 60
+
+
+class LootOnFloor:
+    """Sparks are baked into the ground's picture. This lists the rest, again only when the loot changes."""
+
+    def __init__(self) -> None:
+        self._listed: Mapping[Cell, Loot] = {}
+        self._rest: list[tuple[Cell, Loot]] = []
+
+    def in_sight(self, loot: Mapping[Cell, Loot], camera: Camera) -> list[tuple[Cell, Loot]]:
+        if loot is not self._listed:
+            self._listed, self._rest = loot, [each for each in loot.items() if each[1] is not Loot.SPARK]
+        top, bottom, left, right = camera.in_sight()
+        return [
+            (cell, kind) for cell, kind in self._rest if top < cell[0] < bottom and left < cell[1] < right
+        ]
+
+
+def draw_loot(surface: Surface, camera: Camera, cell: Cell, loot: Loot, seconds: float) -> None:
+    x, y = camera.to_screen(cell)
+    look = LOOT_LOOKS[loot]
+    shine(surface, theme.dimmed(look.colour, 0.2 if loot in ITEMS else 0.36), camera.cell * 7 // 10, (x, y))
+    if loot in ITEMS:
+        stamp(surface, _badge(camera.cell * 3 // 4), (x, y))
+    bob = 0 if loot in ITEMS else round(math.sin(seconds * 3 + cell[0] + cell[1]) * camera.cell * 0.045)
+    stamp(surface, sprite(look.sprite, round(camera.cell * look.cell_share)), (x, y + bob))
+
+
+def draw_exit(surface: Surface, camera: Camera, cell: Cell, is_open: bool, seconds: float) -> None:
+    at = camera.to_screen(cell)
+    if is_open:
+        pulse = round(4 + 2 * math.sin(seconds * 4)) / 10
+        shine(surface, theme.dimmed(theme.GOLD, pulse), camera.cell * 3 // 2, at)
+    stamp(surface, sprite("exit_open" if is_open else "exit_shut", camera.cell * 76 // 100), at)
+
+
+def draw_barriers(
+    surface: Surface, camera: Camera, level: Level, state: State, is_uncovered: Callable[[Cell], bool]
+) -> None:
+    tuning, (top, bottom, left, right) = level.tuning, camera.in_sight()
+    for door in level.doors:
+        row, col = cell = door.side[0]
+        if top < row < bottom and left < col < right and is_uncovered(cell):
+            due_open, ticks_left = level.door_beat(door, state.clock)
+            span = tuning.door_open_ticks if due_open else tuning.door_shut_ticks
+            slid = min(_SLIDE_TICKS, span - ticks_left + 2) if state.clock else _SLIDE_TICKS
+            is_held_open = not due_open and state.world.maze.can_go(*door.side)
+            closure = 0 if is_held_open else _SLIDE_TICKS - slid if due_open else slid
+            lamps = math.ceil(len(_LAMP_PLACES) * ticks_left / span)
+            image = _door(camera.cell, closure // 2 * 2, lamps, door.side[1] is RIGHT)
+            stamp(surface, image, camera.to_screen(middle_of(door.side)))
+    for gate in state.world.gates:
+        at, ticks_left = camera.to_screen(middle_of(gate.side)), gate.until - state.clock
+        shrink = 1 if ticks_left > _GATE_WARNING_TICKS else 0.6 + ticks_left * 4 // _GATE_WARNING_TICKS / 10
+        shine(surface, theme.dimmed(theme.ICE, 0.3), camera.cell * 7 // 10, at)
+        stamp(
+            surface,
+            sprite("barrier", round(camera.cell * shrink), turned(90 if gate.side[1] is RIGHT else 0)),
+            at,
+        )
+    for player in state.players:
+        if player.item is Loot.HAMMER and (side := hammer_target(state.world, player.runner)):
+            stamp(surface, _crack(camera.cell, side[1] in (LEFT, RIGHT)), camera.to_screen(middle_of(side)))
+
+
+@cached
+def _badge(pixels: int) -> Surface:
+    return render_tile(
+        '<circle cx="50" cy="50" r="46" fill="#141c3a" stroke="#9fb2e6" stroke-width="5"/>', pixels
+    )
+
+
+@cached
+def _crack(pixels: int, upright: bool) -> Surface:
+    """Marks the wall that the hammer would break."""
+    path = '<path d="M22 50l10-9 9 18 9-18 9 18 9-18 10 9" fill="none" stroke="#fff" stroke-width="5"/>'
+    return transform.rotate(render_tile(path, pixels), 90 * upright)
+
+
+@cached
+def _door(pixels: int, closure: int, lamps: int, upright: bool) -> Surface:
+    """Two leaves that slide together, and lamps on the posts that go out one by one until they next move."""
+    leaf = 14 + 30 * closure / _SLIDE_TICKS
+    is_shut = closure > _SLIDE_TICKS // 2
+    paint = f'fill="{theme.css(theme.ICE)}" stroke="#0b1124" stroke-width="2"'
+    parts = [f'<rect x="{x}" y="39" width="{leaf}" height="22" rx="3" {paint}/>' for x in (6, 94 - leaf)]
+    lit = theme.css(theme.DANGER if is_shut else theme.MINT)
+    parts += [
+        f'<circle cx="{x}" cy="{y}" r="12" fill="#0b1124"/>'
+        f'<circle cx="{x}" cy="{y}" r="9.5" fill="{lit if number < lamps else theme.css(theme.RULE)}"/>'
+        for number, (x, y) in enumerate(_LAMP_PLACES)
+    ]
+    return transform.rotate(render_tile("".join(parts), pixels), 90 * upright)

@@ -1,0 +1,160 @@
+"""Questions about a state that the picture, the sound and the advice all ask."""
+
+import math
+from collections.abc import Iterable
+
+from game.maze.search import rings
+from game.rules.goals import is_exit_open
+from game.rules.level import Level
+from game.rules.rush.clock import COUNTDOWN_TICKS, ticks_left
+from game.rules.space import CELL_UNITS, TICKS_PER_SECOND, Point, gap, nearest_cell
+from game.rules.state import Activity, Blaze, Hunter, Outcome, Player, State
+from game.ui.level.camera import Spot, middle_of, spot_of
+
+GUTTER_TICKS = TICKS_PER_SECOND  # the end of a blaze
+SAFETY_WARNING_TICKS = 40
+
+STIR_TICKS = TICKS_PER_SECOND  # the end of a boss's stun
+
+_NEAR_CELLS = 3  # within the smallest light, so the dark never hides a twist this near
+
+
+def alight(state: State) -> list[Player]:
+    """The flames in play, or all of them while none is."""
+    return [player for player in state.players if not player.is_out] or list(state.players)
+
+
+def nearest_flame(state: State, point: Point) -> Player:
+    if len(state.players) == 1:
+        return state.players[0]
+    return min(alight(state), key=lambda player: math.dist(player.runner.at, point))
+
+
+def most_laden(state: State) -> Player:
+    return max(alight(state), key=lambda player: player.train.moths)
+
+
+def most_charged(state: State) -> Player:
+    """A flame that is blazing, or else the one with the fullest meter."""
+    return max(alight(state), key=lambda player: (player.blaze.ticks_left, player.blaze.sparks))
+
+
+def is_party(state: State) -> bool:
+    return len(state.players) > 1
+
+
+def steps_to_water(state: State, furthest: int) -> int:
+    """By corridor, from the nearest flame. `furthest` if it is that far or more."""
+    world = state.world
+    around = rings(world.walls, [nearest_cell(player.runner.at) for player in alight(state)])
+    near = zip(range(furthest), around, strict=False)
+    return next((steps for steps, ring in near if ring & world.water.wet), furthest)
+
+
+def longest_blaze(state: State) -> Blaze | None:
+    """Of any seat, since the hunters flee until the last blaze goes out."""
+    longest = max((player.blaze for player in state.players), key=lambda blaze: blaze.ticks_left)
+    return longest if longest.ticks_left and state.outcome is Outcome.UNFINISHED else None
+
+
+def is_guttering(blaze: Blaze) -> bool:
+    return 0 < blaze.ticks_left <= GUTTER_TICKS
+
+
+def is_safety_ending(state: State) -> bool:
+    return 0 < state.lives.safe_until - state.clock <= SAFETY_WARNING_TICKS
+
+
+def meter_share(player: Player) -> float:
+    """What is left of a blaze, or else how full the meter is."""
+    return player.blaze.ticks_left / player.stats.blaze_ticks or player.charge
+
+
+def boss_in(state: State) -> Hunter | None:
+    return next((hunter for hunter in state.hunters if hunter.kind.is_boss), None)
+
+
+def is_stirring(state: State, boss: Hunter) -> bool:
+    return boss.activity is Activity.STUNNED and boss.until - state.clock <= STIR_TICKS
+
+
+def is_shrugging(state: State, boss: Hunter) -> bool:
+    """Whether a blazing flame is touching the boss, to no effect."""
+    if not boss.is_present or boss.activity is Activity.STUNNED:
+        return False
+    blazing = (player.runner.at for player in state.players if player.blaze.ticks_left)
+    return any(gap(state.world.maze, at, boss.at, CELL_UNITS) < CELL_UNITS for at in blazing)
+
+
+def exit_looks_open(level: Level, state: State) -> bool:
+    """After a boss, the exit looks shut until the boss's fall has been shown."""
+    return state.tally.exit_announced if level.boss_phases else is_exit_open(level, state.tally)
+
+
+def has_phases(level: Level) -> bool:
+    """Whether the boss's wounds change how it fights."""
+    return len(set(level.boss_phases)) > 1
+
+
+def embers(level: Level, state: State) -> list[int]:
+    """The seats that wait for a partner."""
+    out = [seat for seat, player in enumerate(state.players) if player.is_out]
+    return out if is_party(state) and not level.rules.has_rivals and len(out) < len(state.players) else []
+
+
+def hunted_seat(level: Level, state: State) -> int | None:
+    """The rival whose train, longer than any other, draws the Minotaur."""
+    if not level.rules.has_rivals or level.minotaur_seat is not None:
+        return None
+    if not any(hunter.kind.leads and hunter.activity is Activity.HUNTING for hunter in state.hunters):
+        return None
+    trains = [
+        0 if player.is_out or state.clock < player.safe_until else player.train.moths
+        for player in state.players
+    ]
+    most = max(trains)
+    return trains.index(most) if most and trains.count(most) == 1 else None
+
+
+def good_train(level: Level) -> int:
+    """The length at which a train turns gold: it earns the star, or in an arena raises the pace."""
+    if level.party:
+        return 0  # a seat's train keeps its own colour
+    return level.tuning.pace_train if level.rules.has_pace else level.star_train
+
+
+def seconds_left(level: Level, state: State) -> int | None:
+    """From 10 to 1, or None if there is no countdown now."""
+    left = ticks_left(level, state.clock)
+    is_on = (
+        level.rules.is_timed
+        and state.clock
+        and left <= COUNTDOWN_TICKS
+        and state.outcome is Outcome.UNFINISHED
+    )
+    return math.ceil(left / TICKS_PER_SECOND) if is_on else None
+
+
+def pace_share(level: Level, state: State) -> float:
+    return state.rush.pace / max(1, level.tuning.top_pace)
+
+
+def nearest_hedge(level: Level, state: State) -> Spot | None:
+    return _nearest(state, map(middle_of, state.world.hedges))
+
+
+def nearest_slab(level: Level, state: State) -> Spot | None:
+    return _nearest(state, state.world.cracks)
+
+
+def nearest_turnstile(level: Level, state: State) -> Spot | None:
+    return _nearest(state, ((row + 0.5, col + 0.5) for (row, col), _ in state.world.turnstiles))
+
+
+def _nearest(state: State, spots: Iterable[Spot]) -> Spot | None:
+    """For a lesson to point at. None until a flame is close to one."""
+    flames = [spot_of(player.runner.at) for player in alight(state)]
+    apart, spot = min(
+        ((math.dist(spot, at), spot) for spot in spots for at in flames), default=(math.inf, None)
+    )
+    return spot if apart <= _NEAR_CELLS else None
