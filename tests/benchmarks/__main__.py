@@ -11,18 +11,9 @@ from pathlib import Path
 
 # Each runs in a process of its own, so that none inherits another's caches or memory.
 BENCHMARKS = {
-    "frames": "drawing",
-    "classic": "busiest",
-    "descent": "busiest",
-    "twists": "twists",
-    "renewals": "arenas",
-    "party": "arenas",
-    "corridor": "drawing",
-    "hitches": "live",
-    "stalls": "drawing",
+    **dict.fromkeys(("frames", "sizes", "wait", "memory", "launch"), "beside_release"),
+    "corridor": "live",
     "idle": "live",
-    "launch": "live",
-    "memory": "live",
     "sound": "live",
     "records": "records",
     "search": "peers",

@@ -1,0 +1,123 @@
+"""What a player can feel, beside the last release. The two take turns, so that a busy spell falls on both."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from pathlib import Path
+from statistics import median
+
+from game.storage.folder import data_folder
+from tests.benchmarks.measure import Row, percentile
+
+RELEASE = "8272213"
+ROOT = Path(__file__).parents[2]
+SEED = int(os.environ.get("BENCHMARK_SEED", "6203"))
+FULL_HD, QUAD_HD, FOUR_K, FIVE_K = (1920, 1080), (2560, 1440), (3840, 2160), (5120, 2880)
+_PROOFS = (("classic", 27), ("descent", 8), ("descent", 22), ("descent", 28), ("descent", 30))
+_STORED_REPLAYS = ("descent-flood", "rush-abyss", "scramble")
+_FRAMES, _TURN_FRAMES = 2000, 100
+
+
+@cache
+def release():
+    """An export of that commit, compiled as an installed game is."""
+    folder = Path(tempfile.mkdtemp(dir=data_folder()))
+    archive = subprocess.check_output(
+        ["git", "archive", RELEASE, "game", "assets", "tests/support"], cwd=ROOT
+    )
+    subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+    (folder / "assets").rename(folder / "labyrun_assets")
+    subprocess.run([sys.executable, "-m", "compileall", "-q", folder], check=True)
+    return folder
+
+
+def _start(tree, *arguments):
+    return subprocess.Popen(
+        [sys.executable, "-P", *map(str, arguments)],
+        env=os.environ | {"PYTHONPATH": str(tree), "LABYRUN_HOME": tempfile.mkdtemp(dir=data_folder())},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+    )
+
+
+@contextmanager
+def _trial(tree, *arguments):
+    with _start(tree, Path(__file__).with_name("trials.py"), *arguments) as process:
+        yield process
+
+
+def _result(tree, *arguments):
+    with _trial(tree, *arguments) as process:
+        return json.loads(process.stdout.read())
+
+
+def _proof(campaign, number):
+    """The release deals it, so that both play the very same level and moves."""
+    path = data_folder() / f"{campaign}-{number}.replay"
+    options = "--campaign", campaign, "--seed", SEED, "--proof", path
+    with _start(release(), "-m", "game", "level", number, *options) as process:
+        process.communicate()
+    return path
+
+
+def _frame_costs(replay, *trees_and_sizes):
+    with ExitStack() as stack:
+        players = [
+            stack.enter_context(_trial(tree, "frames", replay, *size)) for tree, size in trees_and_sizes
+        ]
+        costs = [[] for _ in players]
+        for _ in range(_FRAMES // _TURN_FRAMES):
+            for player, own in zip(players, costs, strict=True):
+                print(_TURN_FRAMES, file=player.stdin, flush=True)
+                own += json.loads(player.stdout.readline())
+    return costs
+
+
+def _ratio(what, ours, theirs, **target):
+    return Row(f"{what} ({ours * 1000:.2f} ms against {theirs * 1000:.2f})", ours / theirs, "times", **target)
+
+
+def frames():
+    stored = [ROOT / "tests" / "released" / "v2-last" / f"{name}.replay" for name in _STORED_REPLAYS]
+    for replay in [*(_proof(*each) for each in _PROOFS), *stored]:
+        ours, theirs = _frame_costs(replay, (ROOT, FULL_HD), (release(), FULL_HD))
+        yield _ratio(f"{replay.stem}, median", median(ours), median(theirs), at_most=1.5)
+        yield _ratio(f"{replay.stem}, 99th", percentile(ours, 99), percentile(theirs, 99), at_most=2)
+
+
+def sizes():
+    """Two runs of the same size differ by a few per cent, which the target allows for."""
+    windows = QUAD_HD, FOUR_K, FIVE_K
+    costs = _frame_costs(
+        _proof("descent", 30), *((tree, size) for tree in (ROOT, release()) for size in windows)
+    )
+    medians = [median(each) for each in costs]
+    for place, name in ((1, "4K"), (2, "5K")):
+        yield _ratio(f"Drawing {name}, against 2560x1440", medians[place], medians[0], at_most=1.05)
+        yield _ratio("The same in the release", medians[3 + place], medians[3])
+        yield Row("Enlarging it with no graphics card", 1000 * _result(ROOT, "flips", *windows[place]), "ms")
+
+
+def wait():
+    for name, tree, target in (("Now", ROOT, {"at_most": 1.3}), ("The release", release(), {})):
+        levels = [(number, SEED) for number in (17, 23, 27, 29)]
+        waited, dealt = (sum(_result(tree, trial, *each) for each in levels) for trial in ("wait", "deal"))
+        what = f"{name}: waiting {waited:.1f} s for four levels that take {dealt:.1f} s"
+        yield Row(what, waited / dealt, "times", **target)
+
+
+def memory():
+    for size, limit in ((FULL_HD, 250), (FOUR_K, 400)):
+        what = f"Peak from the menu through the ending, {size[0]}x{size[1]}"
+        yield Row(what, _result(ROOT, "memory", SEED, *size), "MB", at_most=limit)
+        yield Row("The same in the release", _result(release(), "memory", SEED, *size), "MB")
+
+
+def launch():
+    turns = [[_result(tree, "launch") for tree in (ROOT, release())] for _ in range(15)]
+    yield _ratio("Launch to the menu's first frame", *map(median, zip(*turns, strict=True)), at_most=1)
