@@ -13,7 +13,6 @@ from game.campaigns.catalogue import CAMPAIGNS
 from game.campaigns.rush.arenas import ARENAS, ARENAS_BY_ZONE, RUSH, rush_origin
 from game.campaigns.rush.deal import deal_arena
 from game.errors import InputError
-from game.formats.level_file import MAX_LEVEL_NUMBER
 from game.match import Match
 from game.maze.algorithms import ALGORITHMS
 from game.maze.builder import Builder
@@ -23,7 +22,7 @@ from game.maze.solve import SEARCHES, Search, check_ends
 from game.maze_files.maze_file import MazeFile
 from game.maze_files.readers import read_maze
 from game.maze_files.write.writers import write_maze
-from game.rules.level import Difficulty
+from game.rules.level import MAX_LEVEL_NUMBER, Difficulty
 from game.rules.limits import MAX_STARTING_LIVES
 from game.work import finish
 

@@ -10,8 +10,6 @@ from typing import Any, TypeVar, cast
 Result = TypeVar("Result")
 Work = Generator[Any, None, Result]
 
-LONG_STEP_SECONDS = 0.004
-
 
 def finish(work: Work[Result]) -> Result:
     try:

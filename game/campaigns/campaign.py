@@ -1,9 +1,10 @@
 """What a campaign is, and what it hands over for each level."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 
-from game.rules.level import Difficulty, GoalKind, Level, Origin
+from game.language import _
+from game.rules.level import MAX_LEVEL_NUMBER, Difficulty, GoalKind, Level, Origin
 from game.rules.replay import Replay
 from game.rules.state import Command
 from game.work import Work
@@ -34,10 +35,23 @@ class Campaign:
     # If so, a level that is left is kept as it stands: starting it afresh would be a free restart.
     restart_costs_life: bool = False
     goal_of: Callable[[int], GoalKind] = lambda number: GoalKind.KEYS  # without dealing the level
+    length: int | None = None  # None is endless: after its last zone, it goes on without a story
+    names: tuple[str, ...] = ()  # of its first levels
+    # By level: the name of the lesson that it teaches, and a line to show as it opens.
+    lessons: Mapping[int, str] = field(default_factory=dict, hash=False)
+    hints: Mapping[int, str] = field(default_factory=dict, hash=False)
 
     @property
     def last_story_level(self) -> int:
-        return len(self.zones) * self.levels_per_zone
+        return self.length or len(self.zones) * self.levels_per_zone
+
+    @property
+    def last_level(self) -> int:
+        return self.length or MAX_LEVEL_NUMBER
+
+    def level_name(self, number: int) -> str:
+        """No text for a level that has only a number."""
+        return _(self.names[number - 1]) if number <= len(self.names) else ""
 
     def origin(self, number: int, seed: int, difficulty: Difficulty = Difficulty.NORMAL) -> Origin:
         return Origin(number, seed, difficulty, self.key, self.edition)

@@ -3,6 +3,7 @@
 from game.campaigns.campaign import Campaign, Deal
 from game.campaigns.classic import zones as classic_zones
 from game.campaigns.descent import zones as descent_zones
+from game.campaigns.descent.names import LEVEL_NAMES
 from game.language import N_
 from game.rules.level import Origin
 from game.work import Work
@@ -29,6 +30,10 @@ CLASSIC = Campaign(
     extra_life_points=25_000,
     deal=_deal_classic,
     summary=N_("Take every key and outrun the hunters to the exit."),
+    hints={
+        2: N_("Pick up the gate. Drop it to shut the corridor behind you, and watch the Minotaur re-route."),
+        8: N_("Frost stops every hunter for a moment. You carry one item at a time."),
+    },
 )
 DESCENT = Campaign(
     key="descent",
@@ -41,6 +46,8 @@ DESCENT = Campaign(
     summary=N_("Lead moths to the lanterns, and blaze when you are cornered."),
     restart_costs_life=True,
     goal_of=lambda number: descent_zones.stage_of(number).goal,
+    names=LEVEL_NAMES,
+    lessons={1: "lesson-delivering", 2: "lesson-trains", 3: "lesson-blazing"},
 )
 CAMPAIGNS = {campaign.key: campaign for campaign in (DESCENT, CLASSIC)}  # a new player gets the first
 

@@ -6,7 +6,6 @@ from pathlib import Path
 from game.cli import playing, values
 from game.cli.window import opened_app, run_game
 from game.rules.modes import PartyMode
-from game.sessions.session import Session
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,18 +21,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     playing.check_record(arguments.record)
-    with opened_app(arguments.verbose) as app:
+    with opened_app(arguments.verbose) as app, playing.recording(app, arguments.record) as follow:
         from game.ui.navigation.destinations import Lobby
 
-        latest: list[Session] = []
-
-        def begin(session: Session) -> None:
-            session.recorder = playing.recorder_to(app, arguments.record)
-            latest[:] = [session]
-
-        try:
-            run_game(app, Lobby(PartyMode(arguments.mode), arguments.seed, arguments.calm, begin))
-        finally:
-            for session in latest:
-                session.record()
+        run_game(app, Lobby(PartyMode(arguments.mode), arguments.seed, arguments.calm, follow))
     return 0

@@ -12,9 +12,9 @@ from game.errors import InputError
 from game.formats.files import check_not_an_input
 from game.maze_files.playable import read_playable
 from game.rules.level import Difficulty, Level
-from game.sessions.custom import CustomSession
-from game.sessions.free_play import FreePlaySession
+from game.sessions.campaign import FreePlaySession
 from game.sessions.session import Session
+from game.sessions.single_level import CustomSession
 from game.storage.profile import Profile
 from game.work import Work
 

@@ -1,17 +1,16 @@
 """What the subcommands that go straight into play have in common."""
 
 import os
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.campaigns.campaign import Campaign
 from game.cli.window import opened_app, run_game
 from game.errors import InputError
-from game.formats.files import printable, save
-from game.formats.replay_file import dump_replay
-from game.rules.replay import Replay
+from game.formats.files import printable
+from game.sessions.recorder import Recorder
 from game.sessions.session import Session
 from game.storage.folder import check_not_player_data
 from game.storage.profile import Profile
@@ -39,23 +38,25 @@ def check_record(path: Path | None) -> None:
         raise InputError(f"cannot record to {printable(path)}: its folder is missing or read-only")
 
 
-def recorder_to(app: "App", path: Path | None) -> Callable[[Replay], None] | None:
-    def record(path: Path, replay: Replay) -> None:
-        try:
-            save(path, dump_replay(replay))
-        except InputError as error:
-            app.notices.add(str(error))
+@contextmanager
+def recording(app: "App", path: Path | None) -> Iterator[Callable[[Session], None]]:
+    """Gives what to call with each session. However the game ends, the latest attempt is written."""
+    recorder = Recorder(path, app.notices.add) if path else None
 
-    return partial(record, path) if path else None
+    def follow(session: Session) -> None:
+        session.recorder = recorder
+
+    try:
+        yield follow
+    finally:
+        if recorder:
+            recorder.write()
 
 
 def play_session(session_for: Callable[[Profile], Session], record_to: Path | None, verbose: bool) -> None:
-    with opened_app(verbose) as app:
+    with opened_app(verbose) as app, recording(app, record_to) as follow:
         from game.ui.navigation.destinations import Play
 
         session = session_for(app.profile)
-        session.recorder = recorder_to(app, record_to)
-        try:
-            run_game(app, Play(session))
-        finally:
-            session.record()
+        follow(session)
+        run_game(app, Play(session))

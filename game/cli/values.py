@@ -3,10 +3,9 @@
 import argparse
 
 from game.errors import InputError
-from game.formats.level_file import MAX_LEVEL_NUMBER
 from game.maze.dice import parse_seed
 from game.maze_files.hints import ENDS, ORDERS, Hints
-from game.rules.level import Difficulty
+from game.rules.level import MAX_LEVEL_NUMBER, Difficulty
 
 
 def seed(text: str) -> int:

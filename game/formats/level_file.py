@@ -23,13 +23,22 @@ from game.formats.tuning_fields import tuning_from_fields, tuning_to_fields
 from game.maze.dice import check_seed
 from game.maze.grid import Maze
 from game.rules.hunter_kind import HunterKind
-from game.rules.level import Difficulty, Door, GoalKind, HunterStart, Lantern, Level, Origin, Power
+from game.rules.level import (
+    MAX_LEVEL_NUMBER,
+    Difficulty,
+    Door,
+    GoalKind,
+    HunterStart,
+    Lantern,
+    Level,
+    Origin,
+    Power,
+)
 from game.rules.limits import check_level
 
 VERSION = 2
 EXTENSION = ".level"
 MAX_BYTES = 8 * 2**20
-MAX_LEVEL_NUMBER = 9999
 _NAMES = (
     *("format", "version", "walls", "tiles", "start", "exit", "loot", "enemies", "doors"),
     *("light_cells", "par_ticks", "theme", "tuning", "origin", "goal", "lanterns", "star_train"),

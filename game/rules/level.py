@@ -17,6 +17,8 @@ from game.rules.modes import ModeRules, Party, mode_rules
 from game.rules.tuning import Stats, Tuning, stats_from
 from game.rules.world import Turnstile
 
+MAX_LEVEL_NUMBER = 9999
+
 
 class GoalKind(QuickEnum):
     """`goals.py` says what each asks for."""

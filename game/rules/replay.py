@@ -1,7 +1,7 @@
 """A Replay is a whole level and each seat's commands. A Run is one being played, and recorded as it goes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.maze.search import breadth_first
 from game.rules.events import Event
@@ -25,9 +25,6 @@ class Replay:
     @property
     def ticks(self) -> int:
         return len(self.seats[0])
-
-    def last(self, ticks: int) -> "Replay":
-        return replace(self, seats=tuple(commands[max(0, self.ticks - ticks) :] for commands in self.seats))
 
     def begin(self, search: Searcher = breadth_first) -> "Run":
         return Run(self.level, search, seats=len(self.seats), lives=self.lives)
@@ -59,6 +56,7 @@ class Run:
         self.state = self.previous = initial_state(level, seats, lives if level.tuning.rekindle_ticks else 1)
         self._lives = self.state.lives.left
         self._seats: list[list[Command]] = [[] for _ in range(seats)]
+        self.is_recorded_whole = True  # a replay holds only a run's first hour
 
     @property
     def is_over(self) -> bool:
@@ -66,7 +64,9 @@ class Run:
 
     def advance(self, *commands: Command) -> list[Event]:
         """One tick, with a command for each seat."""
-        if not self.is_over and self.state.tick < MAX_RUN_TICKS:
+        if not self.is_over and len(self._seats[0]) >= MAX_RUN_TICKS:
+            self.is_recorded_whole = False
+        elif not self.is_over:
             for recorded, command in zip(self._seats, commands, strict=True):
                 recorded.append(command)
         self.previous = self.state

@@ -1,12 +1,15 @@
 """One try at a level: a run, with what a session needs to know of it."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from game.rules.events import Event
 from game.rules.level import Level
 from game.rules.limits import MAX_STARTING_LIVES
 from game.rules.replay import Replay, Run
 from game.rules.state import Command
+from game.rules.step import step
+from game.storage.rows import pack_level
 
 
 class Attempt(Run):
@@ -22,10 +25,20 @@ class Attempt(Run):
     def is_under_way(self) -> bool:
         return self.state.clock > 0 and not self.is_over
 
+    @cached_property
+    def packed_level(self) -> str:
+        return pack_level(self.level)
+
     def advance(self, *commands: Command) -> list[Event]:
-        if not self.level.tuning.blaze_sparks:  # a recorded press would make the replay version 2
-            commands = tuple(command._replace(blaze=False) for command in commands)
-        return super().advance(*commands)
+        """Until a flame moves, nothing happens and nothing is recorded, unless the level is timed.
+
+        So waiting uses up none of a replay's hour, and a ghost sets off together with the player.
+        """
+        state = self.state
+        if state.clock or self.level.rules.is_timed or step(self.level, state, commands)[0].clock:
+            return super().advance(*commands)
+        self.previous, self.state = state, state._replace(tick=state.tick + 1)  # for the idle poses
+        return []
 
     def set_lives_left(self, left: int | None) -> None:
         """For endless lives, switched in mid-run. None is endless."""

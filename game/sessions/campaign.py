@@ -3,21 +3,23 @@
 from dataclasses import replace
 
 from game.campaigns.campaign import Campaign, Deal
-from game.formats.level_file import MAX_LEVEL_NUMBER
 from game.jobs import Job
+from game.language import _
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import Origin
 from game.rules.replay import Run
 from game.rules.scoring import Stars
-from game.sessions import journey, lives
+from game.sessions import lives
 from game.sessions.attempt import Attempt
-from game.sessions.dealing import fetch
-from game.sessions.session import Result, Session
+from game.sessions.dealing import Dealer, fetch
+from game.sessions.results import Ending, GameOverResult, WinResult
+from game.sessions.session import Session
+from game.sessions.single_level import RetrySession
 from game.sessions.unfinished import put_aside, take_up
 from game.storage.high_scores import HighScore
 from game.storage.profile import Profile
 from game.storage.rows import Category
-from game.storage.saved_games import SavedGame, Scorecard
+from game.storage.saved_games import SavedGame, Scorecard, merged
 from game.work import Work
 
 
@@ -28,20 +30,22 @@ def new_game(origin: Origin) -> SavedGame:
 
 class CampaignSession(Session):
     goes_on = True
+    restarts_at_once = False
     is_saved_game = True
-    keeps_records = True  # stars, best runs and high scores
     campaign: Campaign
+    _dealer: Dealer[Origin]
 
     def __init__(self, profile: Profile, campaign: Campaign, game: SavedGame, calm: bool = False) -> None:
-        super().__init__(profile, Job(self._deal_and_take_up()), calm)
         # An earlier edition's levels can no longer be dealt, so its game goes on in this one's.
-        self.origin = replace(game.origin, edition=campaign.edition)
+        origin = replace(game.origin, edition=campaign.edition)
+        super().__init__(profile, Dealer(lambda each: Job(self._deal(each)), origin, self._after), calm)
         self.campaign, self.scorecard, self.journey = campaign, game.scorecard, game.journey
-        self.last_saved = game
-        self.last_won: Job[Deal] | None = None
-        self.has_ended_story = False  # with the level last won
-        self._unfinished = game.unfinished
-        self._next_job = Job(self._fetch(self._next_origin()))
+        self.last_saved, self._unfinished = game, game.unfinished
+        self._last_won: tuple[int, Job[Deal]] | None = None
+
+    @property
+    def origin(self) -> Origin:
+        return self._dealer.key
 
     @property
     def game(self) -> SavedGame:
@@ -53,71 +57,96 @@ class CampaignSession(Session):
 
     @property
     def restart_costs_life(self) -> bool:
-        return self._is_at_stake() and not self._waives_restart()
+        return self._at_stake() is not None and not self._waives_restart()
 
     @property
     def keeps_attempt(self) -> bool:
-        return self.is_saved_game and self._is_at_stake()
+        run = self._at_stake()
+        return self.is_saved_game and run is not None and run.is_recorded_whole
 
-    def pending_job(self) -> Job[Deal]:
-        return self._next_job if self.job.is_done else self.job
+    @property
+    def onward(self) -> Session:
+        return self
 
-    def start_attempt(self) -> Attempt:
-        """An attempt that was left in mid-level goes on instead."""
-        if self.run and self._is_at_stake():
-            self.note_assists()
-            return self.run
-        return super().start_attempt()
+    @property
+    def ending(self) -> Ending | None:
+        campaign, journey = self.campaign, self.journey
+        if journey.final_score is None and campaign.last_story_level not in journey.won:
+            return None
+        score = self.scorecard.score if journey.final_score is None else journey.final_score
+        return Ending(campaign, journey, score, None if campaign.length else self.origin.number)
 
-    def note_catch(self, by: HunterKind | None = None) -> bool:
-        with self._profile.one_save():
-            has_life_left = super().note_catch(by)
-            if self.run and self.run.is_over:
-                self._count_attempt(self.run)
-            self._save_attempt()
-        return has_life_left
+    def retry(self) -> Session:
+        assert self._last_won, "a retry follows a win"
+        number, job = self._last_won
 
-    def note_restart(self) -> bool:
-        has_life_left = super().note_restart()
-        if self.run and self._is_at_stake():
-            with self._profile.one_save():
-                self._count_attempt(self.run)
-                if self._waives_restart():
-                    self.scorecard = replace(self.scorecard, assisted=True)
-                else:
-                    has_life_left = self._lose_life(caught_by=None)
-                self.run = None
-                self._save_attempt()
-        return has_life_left
+        def add_stars(stars: Stars) -> None:
+            if number in self.journey.won:
+                self.journey = self.journey.after_win(number, 0, stars)
+                self.save()
+
+        return RetrySession(self._profile, self, job, add_stars)
+
+    def note_resume(self) -> None:
+        """Lives that another window has spent on this level meanwhile are gone here too."""
+        stored = self._profile.saved_games.get(self.game.slot)
+        if stored and stored.origin.number == self.origin.number:
+            self.scorecard = merged(self.game, stored, self.last_saved).scorecard
+        super().note_resume()
 
     def note_break(self) -> None:
         super().note_break()
-        if self._is_at_stake():
+        if self._at_stake():
             self._save_attempt()
 
-    def note_retry_won(self, stars: Stars) -> None:
-        """Of the level last won."""
-        if (number := self.origin.number - 1) in self.journey.won:
-            self.journey = journey.after_win(self.journey, number, 0, stars)
-            self.save()
+    def restart(self) -> GameOverResult | None:
+        super().restart()
+        if not (run := self._at_stake()):
+            return None
+        is_free, self.run, self.remark = self._waives_restart(), None, ""
+        with self._profile.one_save():
+            if not is_free:
+                return self._lose_life(run, caught_by=None)
+            self.scorecard = replace(self.scorecard, assisted=True)
+            self._count_attempt(run)
+            self._save_attempt()
+        return None
 
     def save(self) -> None:
-        """Makes this the game last played. If another window has taken it further, that is what stays."""
         if self.is_saved_game:
             self._profile.saved_games.save(self.game, last_seen=self.last_saved)
             self.last_saved = self.game
 
-    def _is_on_journey(self) -> bool:
-        """Where a level can be left for nothing, attempts go uncounted, so no journey is kept."""
-        return self.campaign.restart_costs_life and self.origin.number <= self.campaign.last_story_level
+    def note_ending_seen(self) -> None:
+        if self.journey.is_ending_due:
+            self.journey = replace(self.journey, is_ending_due=False)
+            self.save()
 
-    def _count_attempt(self, attempt: Run) -> None:
-        if self._is_on_journey():
-            self.journey = journey.after_attempt(self.journey, attempt.state)
+    def _after(self, origin: Origin) -> Origin:
+        return replace(origin, number=min(self.campaign.last_level, origin.number + 1))
 
-    def _is_at_stake(self) -> bool:
-        """Whether there is an attempt that may not be given up for nothing."""
-        return self.campaign.restart_costs_life and self.run is not None and self.run.is_under_way
+    def _deal(self, origin: Origin) -> Work[Deal]:
+        deal = yield from self._fetch(origin)
+        if self._unfinished and origin == self.origin:
+            self.run = yield from take_up(self._unfinished, deal.level, self.explored)
+            if self.run:
+                self.catches = self.run.state.lives.lost
+            else:
+                self._unfinished = None
+                self.remark = _("This level has changed since you left it, so it starts afresh, at no cost.")
+        return deal
+
+    def _fetch(self, origin: Origin) -> Work[Deal]:
+        """A first level is quick to deal, and the menus deal many that are never played."""
+        return fetch(self._profile, self.campaign, origin, self.is_saved_game and origin.number > 1)
+
+    def _next_attempt(self) -> Attempt:
+        """An attempt that was left in mid-level goes on instead."""
+        return self._at_stake() or super()._next_attempt()
+
+    def _at_stake(self) -> Attempt | None:
+        """The attempt, if it may not be given up for nothing."""
+        return self.run if self.campaign.restart_costs_life and self.run and self.run.is_under_way else None
 
     def _waives_restart(self) -> bool:
         """Calm mode starts and ends only with a new attempt, so switching it must not cost a life."""
@@ -126,52 +155,59 @@ class CampaignSession(Session):
         return settings.endless_lives or settings.calm or is_calm_run
 
     def _save_attempt(self) -> None:
-        self._unfinished = put_aside(self.run) if self.run and self._is_at_stake() else None
+        run = self._at_stake()
+        self._unfinished = put_aside(run) if run else None
         self.save()
 
-    def _deal_and_take_up(self) -> Work[Deal]:
-        deal = yield from self._fetch(self.origin)
-        if self._unfinished:
-            self.run = yield from take_up(self._unfinished, deal.level, self.seats)
-            self.catches = self.run.state.lives.lost if self.run else 0
-        return deal
+    def _is_on_journey(self) -> bool:
+        """Where a level can be left for nothing, attempts go uncounted, so no journey is kept."""
+        return self.campaign.restart_costs_life and self.origin.number <= self.campaign.last_story_level
 
-    def _fetch(self, origin: Origin) -> Work[Deal]:
-        """A first level is quick to deal, and the menus deal many that are never played."""
-        keep = self.is_saved_game and origin.number > 1
-        return (yield from fetch(self._profile, self.campaign, origin, keep))
+    def _count_attempt(self, run: Run) -> None:
+        if self._is_on_journey():
+            self.journey = self.journey.after_attempt(run.state)
 
-    def _settle_game_over(self) -> Scorecard:
-        final = super()._settle_game_over()
-        if final.score > self.scorecard.score:
-            self._enter_high_score(final)
-        return final
+    def _lose_life(self, run: Attempt, caught_by: HunterKind | None) -> GameOverResult | None:
+        banked = self.scorecard.score
+        game_over = super()._lose_life(run, caught_by)
+        if game_over and game_over.final.score > banked:
+            self._enter_high_score(game_over.final)
+        if not self._at_stake():
+            self._count_attempt(run)
+        self._save_attempt()
+        return game_over
 
-    def _settle_win(self, result: Result) -> Result:
+    def _settle_win(self, result: WinResult) -> WinResult:
+        result, number = super()._settle_win(result), self.origin.number
         life_points = self.campaign.extra_life_points
-        result = self._keep_best(result) if self.keeps_records else result
         scorecard = self.scorecard = lives.with_extra_lives(result.before, result.after, life_points)
         self._enter_high_score(scorecard)
         self._count_attempt(result.run)
         if self._is_on_journey():
-            moths = result.run.state.tally.moths
-            self.journey = journey.after_win(self.journey, self.origin.number, moths, result.stars)
-        self.last_won = self.job
-        self.has_ended_story = self.origin.number == self.campaign.last_story_level
-        self.origin, self._unfinished = self._next_origin(), None
-        self.job, self._next_job = self._next_job, Job(self._fetch(self._next_origin()))
+            self.journey = self.journey.after_win(number, result.run.state.tally.moths, result.stars)
+        if number == self.campaign.last_story_level:
+            self.journey = replace(self.journey, final_score=scorecard.score, is_ending_due=True)
+        self._last_won, self._unfinished, self.remark = (number, self.job), None, ""
+        self._dealer.move_on()
         self.save()
-        return replace(
-            result,
-            after=scorecard,
-            next_life_at=lives.next_life_at(scorecard.score, life_points),
-            ends_story=self.has_ended_story,
-        )
+        return replace(result, after=scorecard, next_life_at=lives.next_life_at(scorecard.score, life_points))
 
     def _enter_high_score(self, scorecard: Scorecard) -> None:
         if self.keeps_records:
             line = HighScore(scorecard.run, "", scorecard.score, self.origin, scorecard.assisted)
             self._profile.high_scores.add(line)
 
-    def _next_origin(self) -> Origin:
-        return replace(self.origin, number=min(MAX_LEVEL_NUMBER, self.origin.number + 1))
+
+class FreePlaySession(CampaignSession):
+    """A campaign from the command line. It becomes a saved game on winning level 1, or any two levels.
+
+    A friend's one shared level should not take the place of the player's own game under Continue.
+    """
+
+    def __init__(self, profile: Profile, campaign: Campaign, origin: Origin, calm: bool = False) -> None:
+        super().__init__(profile, campaign, new_game(origin), calm)
+        self.is_saved_game = False
+
+    def _settle_win(self, result: WinResult) -> WinResult:
+        self.is_saved_game = self.origin.number == 1 or self._last_won is not None
+        return super()._settle_win(result)

@@ -39,6 +39,8 @@ def record_of(profile: Profile, day: date, assisted: bool | None = None) -> Rush
 class DailyRushSession(RushSession):
     """A run counts for the day whose maze it is in, however late it ends. The next is in the new day's."""
 
+    is_daily = True
+
     def __init__(self, profile: Profile, day: date, calm: bool = False) -> None:
         super().__init__(profile, origin_of_day(day), calm, keeps_seed=True)
 
@@ -52,10 +54,7 @@ class DailyRushSession(RushSession):
         record = record_of(self._profile, self.day, assisted)
         return record.best if record else super()._stored_best(assisted)
 
-    def _keep_day(self, run: RushRun) -> None:
-        self._profile.rush_days.add(run)
-
-    def _next_origin(self) -> Origin:
+    def _after(self, origin: Origin) -> Origin:
         return origin_of_day(clock_seed.utc_today())
 
 

@@ -1,18 +1,26 @@
-"""What every mode shares: the level that is on, attempts at it, assists, lives and recording."""
+"""What every mode shares: the level that is on, attempts at it, assists, lives and recording.
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+A scene starts an attempt, advances it a tick at a time, and passes each tick's events to `settle`.
+"""
+
+from collections.abc import Set
+from dataclasses import replace
+from typing import Any
 
 from game.campaigns.campaign import Campaign, Deal
 from game.jobs import Job
+from game.maze.grid import Maze
 from game.rules.calm import calmed
+from game.rules.events import Caught, Event
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import Level
-from game.rules.replay import Replay, Run
-from game.rules.scoring import Stars, stars
+from game.rules.scoring import stars
+from game.rules.state import Outcome
 from game.sessions import lives
 from game.sessions.attempt import Attempt
+from game.sessions.dealing import Dealer
+from game.sessions.recorder import Recorder
+from game.sessions.results import Ending, GameOverResult, Result, TimeUpResult, WinResult
 from game.storage.bests import Best
 from game.storage.ghosts import ghost_name, richest_name
 from game.storage.profile import Profile
@@ -22,44 +30,26 @@ from game.storage.saved_games import Scorecard
 CATCHES_BEFORE_SHOW_ME = 2
 
 
-@dataclass(frozen=True)
-class Result:
-    """A won level, as the win scene tells it."""
-
-    run: Run
-    stars: Stars
-    assisted: bool
-    before: Scorecard
-    after: Scorecard
-    former_best: Best | None = None
-    next_life_at: int | None = None  # a score, in a mode that gives extra lives
-    ends_story: bool = False
-
-
-@dataclass(frozen=True)
-class Ending:
-    """A game over."""
-
-    final: Scorecard
-    caught_by: HunterKind | None  # None is deep water, or giving up
-    gave_up: bool = False
-
-
-class Session(ABC):
+class Session:
     goes_on = False  # whether a win leads to another level
+    keeps_records = True  # stars, best runs and high scores
+    restarts_at_once = True  # whether Restart needs no second thought, as no score rides on the attempt
     campaign: Campaign | None = None
     seats = 1
 
-    def __init__(self, profile: Profile, job: Job[Deal], calm: bool = False) -> None:
-        self.job = job
+    def __init__(self, profile: Profile, dealer: Dealer[Any], calm: bool = False) -> None:
+        self._profile, self._dealer, self.is_always_calm = profile, dealer, calm
         self.scorecard = lives.fresh_scorecard()
         self.run: Attempt | None = None
         self.catches = 0  # on this level
-        self._explored: tuple[Job[Deal], bytearray] | None = None
-        self.ending: Ending | None = None  # of the last game over
-        self.recorder: Callable[[Replay], None] | None = None
-        self._profile, self.is_always_calm = profile, calm
-        self._has_recorded = False
+        self.remark = ""  # why this attempt is not the one that the player left
+        self.recorder: Recorder | None = None
+        self._explored: tuple[Maze, bytearray] | None = None
+
+    @property
+    def job(self) -> Job[Deal]:
+        """The dealing of the level to play."""
+        return self._dealer.job
 
     @property
     def deal(self) -> Deal:
@@ -68,12 +58,10 @@ class Session(ABC):
 
     @property
     def offers_proof(self) -> bool:
-        return self.catches >= CATCHES_BEFORE_SHOW_ME and self.deal.proof is not None
-
-    @property
-    def restarts_at_once(self) -> bool:
-        """Whether the Restart control needs no second thought, as no score rides on the attempt."""
-        return not self.goes_on
+        """An attempt from an earlier edition is in another maze than the proof."""
+        if self.catches < CATCHES_BEFORE_SHOW_ME or not self.deal.proof:
+            return False
+        return not self.run or self.run.level.origin == self.deal.level.origin
 
     @property
     def restart_costs_life(self) -> bool:
@@ -89,6 +77,20 @@ class Session(ABC):
         """Where this mode's scores are ranked, if they are."""
         return None
 
+    @property
+    def onward(self) -> "Session | None":
+        """After a win, the session that plays the campaign's next level, if there is a campaign."""
+        return None
+
+    @property
+    def ending(self) -> Ending | None:
+        """Once the story's last level has been won."""
+        return None
+
+    def retry(self) -> "Session":
+        """After a win, the session that plays the same level again."""
+        return self
+
     def is_high_score(self, scorecard: Scorecard) -> bool:
         table = self._profile.high_scores.table(self.score_table) if self.score_table else []
         return any(line.run == scorecard.run for line in table)
@@ -97,125 +99,129 @@ class Session(ABC):
         """What the best run had scored by then, in a mode that races it."""
         return None
 
-    def move_on(self) -> None:  # noqa: B027 (optional)
-        """Call before another go. A mode whose every go is in a new maze turns to it."""
-
-    def pending_job(self) -> Job[Deal] | None:
-        return None if self.job.is_done else self.job
+    def pending_job(self) -> Job[Deal]:
+        """The dealing to get on with: of this level, and then of the next."""
+        return self._dealer.pending_job()
 
     def level_to_play(self) -> Level:
         calm = self.is_always_calm or self._profile.settings.value.calm
         return calmed(self.deal.level) if calm else self.deal.level
 
-    def explored(self) -> bytearray | None:
+    def explored(self, level: Level) -> bytearray | None:
         """Which cells of a dark level have been seen, in any attempt at it. The caller marks them.
 
         Every run in an arena starts in the dark, so that their scores compare.
         """
-        level = self.deal.level
         if not level.light_cells or level.rules.is_timed:
             return None
-        if not self._explored or self._explored[0] is not self.job:
-            self._explored = self.job, bytearray(len(level.maze.exits))
+        if not self._explored or self._explored[0] != level.maze:
+            self._explored = level.maze, bytearray(len(level.maze.exits))
         return self._explored[1]
 
-    def start_attempt(self) -> Attempt:
-        level = self.level_to_play()
-        if level.tuning.rekindle_ticks and not self.goes_on:
-            self.scorecard = lives.fresh_scorecard()
-        self.run = self._new_attempt(level)
-        self.note_assists()
-        self._profile.note_met(_things_in(level))
-        return self.run
+    def lessons_learnt(self) -> Set[str]:
+        return self._profile.met.names()
 
-    def note_assists(self) -> None:
+    def note_lesson(self, name: str) -> None:
+        self._profile.note_met({name})
+
+    def start_attempt(self) -> Attempt:
+        run = self.run = self._next_attempt()
+        if run.outlasts_catches and not self.goes_on:
+            self.scorecard = lives.fresh_scorecard()
+        if self.recorder:
+            self.recorder.run = run
+        self.note_resume()
+        self._profile.note_met(_things_in(run.level))
+        return run
+
+    def note_resume(self) -> None:
         """Call whenever play resumes. An assist that was on at any moment of an attempt marks it."""
         if self.run:
             self.run.is_assisted |= self._is_assisted()
-            self.run.set_lives_left(self._lives_in_play())
-
-    def note_catch(self, by: HunterKind | None = None) -> bool:
-        """Returns whether a life is left. If none is, the level waits with fresh lives and no score."""
-        if self.run and self.run.level.rules.is_timed:
-            return True
-        self.catches += 1
-        self.record()
-        return self._lose_life(by)
-
-    def note_restart(self) -> bool:
-        """Gives up the attempt. Returns whether a life is left."""
-        self.record()
-        return True
+            self.run.set_lives_left(self._lives_in_play(self.run.level))
 
     def note_break(self) -> None:
         """Call when play stops in mid-level, and so may never go on: on pausing, and on quitting."""
-        self.record()
+        self._record()
 
-    def note_win(self, run: Attempt) -> Result:
-        """Saves at once, before any celebration."""
-        self.catches = 0
-        self.record()
-        after = lives.after_win(self.scorecard, run.state.points, run.is_assisted)
-        result = Result(run, stars(run.level, run.state), run.is_assisted, self.scorecard, after)
+    def settle(self, happened: list[Event]) -> Result | None:
+        """Call after every tick. It saves at once, before any celebration.
+
+        With no result, play goes on: in a new attempt, if this one is over.
+        """
+        run = self.run
+        assert run, "a tick follows a start"
+        is_caught = run.level.rules.has_lives and run.state.lives.lost > run.previous.lives.lost
+        if not (is_caught or run.is_over):
+            return None
+        self._record()
         with self._profile.one_save():
-            return self._settle_win(result)
+            if run.state.outcome is Outcome.FINISHED:
+                return self._settle_time_up(run)
+            if run.state.outcome is Outcome.WON:
+                after = lives.after_win(self.scorecard, run.state.points, run.is_assisted)
+                earned, self.catches = stars(run.level, run.state), 0
+                return self._settle_win(WinResult(run, earned, run.is_assisted, self.scorecard, after))
+            self.catches += 1
+            hunter = next(event.hunter for event in happened if isinstance(event, Caught))
+            return self._lose_life(run, None if hunter is None else run.state.hunter(hunter).kind)
 
-    def record(self) -> None:
-        """Hand over the latest attempt. One in which nobody moved does not replace an earlier one."""
-        if self.recorder and self.run and (self.run.state.clock or not self._has_recorded):
-            self.recorder(self.run.replay())
-            self._has_recorded = True
+    def restart(self) -> GameOverResult | None:
+        """Gives up the attempt."""
+        self._record()
+        return None
 
-    def _new_attempt(self, level: Level) -> Attempt:
-        return Attempt(level, self._lives_in_play(), self.seats)
+    def move_on(self) -> None:
+        """Call before another go. A mode whose every go is in a new maze turns to it."""
+
+    def save(self) -> None:
+        """Makes this the game last played, in a mode that has saved games."""
+
+    def note_ending_seen(self) -> None:
+        """Until then, the ending comes before any more levels."""
+
+    def _record(self) -> None:
+        if self.recorder:
+            self.recorder.write()
+
+    def _next_attempt(self) -> Attempt:
+        level = self.level_to_play()
+        return Attempt(level, self._lives_in_play(level), self.seats)
 
     def _is_assisted(self) -> bool:
         return self.is_always_calm or self._profile.settings.value.assisted
 
-    def _lives_in_play(self) -> int | None:
-        is_endless = self._profile.settings.value.endless_lives or not self.deal.level.rules.has_lives
+    def _lives_in_play(self, level: Level) -> int | None:
+        is_endless = self._profile.settings.value.endless_lives or not level.rules.has_lives
         return None if is_endless else self.scorecard.lives
 
-    def _lose_life(self, caught_by: HunterKind | None) -> bool:
-        left = lives.after_catch(self.scorecard, self._profile.settings.value.endless_lives)
-        if not left:
-            self.ending = Ending(self._settle_game_over(), caught_by, not (self.run and self.run.is_over))
+    def _lose_life(self, run: Attempt, caught_by: HunterKind | None) -> GameOverResult | None:
+        """After the last, the level waits with fresh lives and no score."""
+        final = self.scorecard
+        left = lives.after_catch(final, self._profile.settings.value.endless_lives)
         self.scorecard = left or lives.fresh_scorecard()
-        return left is not None
+        if run.outlasts_catches:  # where a catch costs no points, the last attempt's count too
+            final = lives.after_win(final, run.state.points, run.is_assisted)
+        return None if left else GameOverResult(run, final, caught_by)
 
-    def _settle_game_over(self) -> Scorecard:
-        """Returns the final score. Where a catch costs no points, the last attempt's count too."""
-        if self.run and self.run.outlasts_catches:
-            return lives.after_win(self.scorecard, self.run.state.points, self.run.is_assisted)
-        return self.scorecard
+    def _settle_time_up(self, run: Attempt) -> Result:
+        return TimeUpResult(run.state.points)
 
-    @abstractmethod
-    def _settle_win(self, result: Result) -> Result:
-        """Store what this mode keeps of a win, and add to the result what this mode knows."""
-
-    def _keep_best(self, result: Result) -> Result:
-        """For the modes that play a campaign's levels."""
-        level, state = result.run.level, result.run.state
-        assert level.origin, "a campaign's level says where it is from"
-        origin, bests, ghosts = level.origin, self._profile.bests, self._profile.ghosts
-        former_best = bests.as_last_read(origin, result.assisted)
-        name = ghost_name(origin, level, result.assisted)
-        # Dropping the wait before the first move lets a ghost set off together with the player.
-        replay = result.run.replay().last(state.clock)
-        ghosts.keep_if_quicker(name, replay)
-        if level.moths and state.points > _score_of(former_best):
+    def _settle_win(self, result: WinResult) -> WinResult:
+        """Stores what this mode keeps of a win, and adds to the result what this mode knows."""
+        run, origin = result.run, result.run.level.origin
+        if not (self.keeps_records and origin):
+            return result
+        state, ghosts = run.state, self._profile.ghosts
+        former_best = self._profile.bests.get(origin, result.assisted)
+        name = ghost_name(origin, run.level, result.assisted)
+        if run.is_recorded_whole:
+            ghosts.keep_if_quicker(name, run.replay())
             # The best score is seldom the quickest run, so both are kept.
-            ghosts.keep_if(
-                richest_name(name),
-                replay,
-                lambda: state.points >= _score_of(bests.get(origin, result.assisted)),
-            )
-        bests.add(Best(origin, result.assisted, state.clock, result.stars, state.points, name))
+            if run.level.moths and state.points > ((former_best.score or 0) if former_best else -1):
+                ghosts.keep_if(richest_name(name), run.replay(), lambda: True)
+        self._profile.bests.add(Best(origin, result.assisted, state.clock, result.stars, state.points, name))
         return replace(result, former_best=former_best)
-
-
-def _score_of(best: Best | None) -> int:
-    return (best.score or 0) if best else -1
 
 
 def _things_in(level: Level) -> set[str]:

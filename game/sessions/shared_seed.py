@@ -13,9 +13,8 @@ from game.campaigns.campaign import Campaign
 from game.campaigns.catalogue import CAMPAIGNS, CLASSIC
 from game.errors import InputError
 from game.formats.document import shown
-from game.formats.level_file import MAX_LEVEL_NUMBER
 from game.maze.dice import parse_seed
-from game.rules.level import Difficulty
+from game.rules.level import MAX_LEVEL_NUMBER, Difficulty
 from game.sessions.rush_arenas import RUSH
 
 MOST_CHARACTERS = 2000

@@ -1,17 +1,55 @@
-"""One level of a campaign, played for its records: from Levels, or the daily maze."""
+"""The sessions that play one level, as often as the player likes."""
 
-from game.campaigns.campaign import Campaign
+from collections.abc import Callable
+
+from game.campaigns.campaign import Campaign, Deal
 from game.jobs import Job
 from game.rules.level import Origin
-from game.sessions.dealing import fetch
-from game.sessions.session import Result, Session
+from game.rules.scoring import Stars
+from game.sessions.dealing import Dealer, fetch
+from game.sessions.results import WinResult
+from game.sessions.session import Session
 from game.storage.profile import Profile
+from game.work import Work
 
 
 class SingleLevelSession(Session):
+    """One level of a campaign, played for its records: from Levels, or the daily maze."""
+
     def __init__(self, profile: Profile, campaign: Campaign, origin: Origin) -> None:
-        super().__init__(profile, Job(fetch(profile, campaign, origin)))
+        super().__init__(profile, Dealer(lambda each: Job(fetch(profile, campaign, each)), origin))
         self.campaign, self.origin = campaign, origin
 
-    def _settle_win(self, result: Result) -> Result:
-        return self._keep_best(result)
+
+class CustomSession(Session):
+    """A maze from the workshop or a file."""
+
+    keeps_records = False
+
+    def __init__(self, profile: Profile, work: Work[Deal], calm: bool = False) -> None:
+        super().__init__(profile, Dealer(lambda _: Job(work), None), calm)
+
+
+class RetrySession(Session):
+    """Another go at the level that a campaign has just won, for its stars and records alone.
+
+    The campaign waits, saved at its next level, with its lives and score untouched.
+    """
+
+    def __init__(
+        self, profile: Profile, waiting: Session, won: Job[Deal], on_win: Callable[[Stars], None]
+    ) -> None:
+        super().__init__(profile, Dealer(lambda _: won, None), waiting.is_always_calm)
+        self.campaign, self.recorder = waiting.campaign, waiting.recorder
+        self._waiting, self._on_win = waiting, on_win
+
+    @property
+    def onward(self) -> Session:
+        return self._waiting
+
+    def pending_job(self) -> Job[Deal]:
+        return self._waiting.pending_job()
+
+    def _settle_win(self, result: WinResult) -> WinResult:
+        self._on_win(result.stars)
+        return super()._settle_win(result)

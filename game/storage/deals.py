@@ -4,6 +4,7 @@ Each is its proof's replay file. Any can be dealt again, so none is backed up an
 """
 
 import zlib
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from game.errors import InputError
 from game.formats.files import read_bytes
 from game.formats.level_file import MAX_BYTES
 from game.formats.replay_file import dump_replay, load_replay
-from game.rules.level import Origin
+from game.rules.level import Level, Origin
 from game.storage.folder import files_like
 
 MOST_DEALS = 12
@@ -35,6 +36,12 @@ class Deals:
                 path.unlink()
         return None
 
+    def levels_like(self, origin: Origin) -> Iterator[Level]:
+        """With this number, seed and difficulty, whichever release or edition dealt them. None is checked."""
+        for path in files_like(self._folder, f"*-{_maze_name(origin)}-*.replay"):
+            with suppress(InputError, OSError):
+                yield load_replay(read_bytes(path, MAX_BYTES)).level
+
     def keep(self, origin: Origin, deal: Deal) -> None:
         """Called in play, so it does not wait for the disk. A torn file fails its checksum."""
         data = dump_replay(deal.proof_replay())
@@ -47,9 +54,13 @@ class Deals:
 
 
 def _stem(origin: Origin) -> str:
+    return f"{origin.campaign}-{origin.edition}-{_maze_name(origin)}"
+
+
+def _maze_name(origin: Origin) -> str:
     """A seed may have a hundred digits, so the name holds only its checksum."""
     seed = zlib.crc32(str(origin.seed).encode())
-    return f"{origin.campaign}-{origin.edition}-{origin.difficulty.value}-{origin.number}-{seed:08x}"
+    return f"{origin.difficulty.value}-{origin.number}-{seed:08x}"
 
 
 def _name(origin: Origin, data: bytes) -> str:

@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from game.errors import InputError
 from game.formats import document
-from game.formats.level_file import MAX_LEVEL_NUMBER
+from game.rules.level import MAX_LEVEL_NUMBER
 from game.rules.scoring import Stars
+from game.rules.state import State
 from game.storage.bests import star_bits, stars_in
 from game.storage.rows import MAX_SCORE
 
@@ -28,6 +29,8 @@ class Journey:
     burns: int = 0
     catches: int = 0
     ticks: int = 0
+    final_score: int | None = None  # as the story's last level was won; version 2 kept none
+    is_ending_due: bool = False  # from then until the ending has been seen
 
     @property
     def moths(self) -> int:
@@ -37,15 +40,28 @@ class Journey:
     def stars(self) -> int:
         return sum(len(level.stars) for level in self.won.values())
 
+    def after_attempt(self, last: State) -> "Journey":
+        """Call once for each attempt, when it is won, lost or given up."""
+        return replace(
+            self,
+            longest_train=max(self.longest_train, last.tally.longest_train),
+            burns=self.burns + last.tally.burns,
+            catches=self.catches + last.lives.lost,
+            ticks=self.ticks + last.clock,
+        )
+
+    def after_win(self, number: int, moths: int, stars: Stars) -> "Journey":
+        """A level that is won again adds its stars, but cannot rescue the same moths twice."""
+        first = self.won.get(number, Won(moths, stars))
+        return replace(self, won={**self.won, number: Won(first.moths, first.stars | stars)})
+
 
 def journey_text(journey: Journey) -> str:
     won = [
         {"level": number, "moths": level.moths, "stars": star_bits(level.stars)}
         for number, level in journey.won.items()
     ]
-    return json.dumps(
-        {"won": won} | {name: getattr(journey, name) for name in _COUNTS}, separators=(",", ":")
-    )
+    return json.dumps(vars(journey) | {"won": won}, separators=(",", ":"))
 
 
 def parse_journey(text: str) -> Journey:
@@ -59,4 +75,8 @@ def parse_journey(text: str) -> Journey:
         )
         for level in document.objects(fields, "won")
     }
-    return Journey(won, **{name: document.number(fields, name, 0, MAX_SCORE) for name in _COUNTS})
+    counts = {name: document.number(fields, name, 0, MAX_SCORE) for name in _COUNTS}
+    score = (
+        None if fields.get("final_score") is None else document.number(fields, "final_score", 0, MAX_SCORE)
+    )
+    return Journey(won, **counts, final_score=score, is_ending_due=fields.get("is_ending_due") is True)

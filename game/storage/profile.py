@@ -45,6 +45,7 @@ class Profile:
         self.met = Met(self._database)
         self.ghosts = Ghosts(folder / REPLAYS, self._tell, self.backlog)
         self.deals = Deals(folder / DEALS)
+        self.saved_games.rescue_levels(self.deals)
 
     def take_notices(self) -> list[str]:
         """What has gone wrong since the last call. Nothing is said twice."""

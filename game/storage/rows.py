@@ -1,14 +1,16 @@
 """The columns that several tables share. A row is checked as it is read, as a JSON file is."""
 
+import zlib
+from base64 import b64decode, b64encode
 from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import Any
 
 from game.errors import InputError
 from game.formats.document import Fields, field, member, number
-from game.formats.level_file import MAX_LEVEL_NUMBER
+from game.formats.level_file import MAX_BYTES, dump_level, load_level
 from game.maze.dice import parse_seed
-from game.rules.level import Difficulty, Origin
+from game.rules.level import MAX_LEVEL_NUMBER, Difficulty, Level, Origin
 
 MAX_SCORE = 10**12
 IN_CATEGORY = "campaign = :campaign AND edition = :edition AND difficulty = :difficulty"
@@ -47,6 +49,19 @@ def origin_in(row: Fields) -> Origin:
         field(row, "campaign", str),
         field(row, "edition", int),
     )
+
+
+def pack_level(level: Level) -> str:
+    """Its file, compressed: an arena holds every layout that its halves will take."""
+    return b64encode(zlib.compress(dump_level(level))).decode()
+
+
+def unpack_level(packed: str) -> Level:
+    try:
+        data = zlib.decompressobj().decompress(b64decode(packed), MAX_BYTES)
+    except (ValueError, zlib.error) as error:
+        raise InputError("a stored level cannot be unpacked") from error
+    return load_level(data)
 
 
 def select(connection: Connection, query: str, values: Fields | None = None) -> list[Fields]:

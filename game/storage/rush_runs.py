@@ -1,8 +1,6 @@
 """Rush's high scores: the best runs in each arena, each with its replay and its score over time."""
 
 import re
-import zlib
-from base64 import b64decode, b64encode
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from datetime import date
@@ -11,16 +9,13 @@ from typing import Any
 
 from game.errors import InputError
 from game.formats import document
-from game.formats.level_file import MAX_BYTES, dump_level, load_level
 from game.formats.replay_file import parse_commands, serialise_commands
-from game.rules.level import Level, Origin
+from game.rules.level import Origin
 from game.rules.replay import Replay
-from game.rules.state import Command
 from game.storage.database import Database
 from game.storage.high_scores import TABLE_LENGTH
-from game.storage.rows import MAX_SCORE, origin_columns, origin_in, select
+from game.storage.rows import MAX_SCORE, origin_columns, origin_in, pack_level, select, unpack_level
 from game.storage.saved_games import new_id
-from game.work import Work
 
 Curve = tuple[tuple[int, int], ...]
 """Each tick of the clock on which the score changed, and the score from then on."""
@@ -78,13 +73,16 @@ class RushRuns:
             return None
         try:
             level, commands = (document.field(rows[0], column, str) for column in ("level", "commands"))
-            return Replay(_unpacked(level), (parse_commands(commands),), lives=None)
+            return Replay(unpack_level(level), (parse_commands(commands),), lives=None)
         except InputError:
             return None
 
-    def add(self, run: RushRun, packed_level: str, commands: tuple[Command, ...]) -> None:
-        """The level is as `pack_level` gave it. Whatever falls off the table is dropped, replay and all."""
-        values = run_columns(run) | {"file": packed_level, "commands": serialise_commands(commands)}
+    def add(self, run: RushRun, replay: Replay) -> None:
+        """Whatever falls off the table is dropped, replay and all."""
+        values = run_columns(run) | {
+            "file": pack_level(replay.level),
+            "commands": serialise_commands(replay.seats[0]),
+        }
 
         def put(connection: Connection) -> None:
             connection.execute(f"INSERT OR IGNORE INTO rush_runs VALUES ({RUN_VALUES})", values)
@@ -94,22 +92,6 @@ class RushRuns:
                 connection.execute(f"DELETE FROM {table} WHERE run IN ({fallen})", values)
 
         self._database.change(put)
-
-
-def pack_level(level: Level) -> Work[str]:
-    """Its file, squeezed to a fraction: an arena holds every layout that its halves will take."""
-    yield
-    data = dump_level(level)
-    yield
-    return b64encode(zlib.compress(data)).decode()
-
-
-def _unpacked(packed: str) -> Level:
-    try:
-        data = zlib.decompressobj().decompress(b64decode(packed), MAX_BYTES)
-    except (ValueError, zlib.error) as error:
-        raise InputError("a stored level cannot be unpacked") from error
-    return load_level(data)
 
 
 def run_columns(run: RushRun) -> dict[str, Any]:

@@ -1,14 +1,18 @@
 """Where each campaign that the player has started stands. Starting another never replaces one."""
 
 import os
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields, replace
 from sqlite3 import Connection
 
+from game.campaigns.party.levels import coop_level
 from game.formats import document
-from game.rules.level import Origin
+from game.formats.level_file import fingerprint
+from game.rules.calm import calmed
+from game.rules.level import Level, Origin
 from game.storage.database import Database
+from game.storage.deals import Deals
 from game.storage.journey import Journey, journey_text, parse_journey
-from game.storage.rows import MAX_SCORE, origin_columns, origin_in, select
+from game.storage.rows import MAX_SCORE, origin_columns, origin_in, pack_level, select
 
 
 def new_id() -> str:
@@ -29,9 +33,22 @@ class Scorecard:
 class Unfinished:
     """An attempt that was left in mid-level."""
 
-    level: str  # its fingerprint
+    level: str  # packed, as it was played; no text if version 2 stored the attempt
+    fingerprint: str  # of that level
     commands: str  # from the first move, as a replay spells them; a line a seat
     assisted: bool
+    points: int = 0
+
+    @property
+    def seats(self) -> int:
+        return self.commands.count("\n") + 1
+
+    def level_made_from(self, dealt: Level) -> Level | None:
+        """For an attempt that does not hold its level: that level, if it came from this deal."""
+        seated = coop_level(dealt, self.seats) if self.seats > 1 else dealt
+        return next(
+            (each for each in (seated, calmed(seated)) if fingerprint(each) == self.fingerprint), None
+        )
 
 
 @dataclass(frozen=True)
@@ -52,6 +69,9 @@ class SavedGames:
         query = "SELECT * FROM saved_games ORDER BY played_order DESC"
         return self._database.read(lambda connection: [_game_in(row) for row in select(connection, query)])
 
+    def get(self, slot: str) -> SavedGame | None:
+        return self._database.read(lambda connection: _game_at(connection, slot))
+
     def save(self, game: SavedGame, last_seen: SavedGame | None = None) -> None:
         self._database.change(lambda connection: put_game(connection, game, last_seen))
 
@@ -59,27 +79,63 @@ class SavedGames:
         query = "DELETE FROM saved_games WHERE slot = ?"
         self._database.change(lambda connection: connection.execute(query, (slot,)))
 
+    def rescue_levels(self, deals: Deals) -> None:
+        """Gives each attempt of version 2 its level, before `deals` drops that or its edition has gone."""
+        for game in self.all():
+            if (attempt := game.unfinished) and not attempt.level:
+                for level in filter(None, map(attempt.level_made_from, deals.levels_like(game.origin))):
+                    self._attach(level)
+
+    def _attach(self, level: Level) -> None:
+        query = "UPDATE saved_games SET unfinished_level = ? WHERE unfinished_fingerprint = ?"
+        values = pack_level(level), fingerprint(level)
+        self._database.change(lambda connection: connection.execute(query, values))
+
+
+def merged(ours: SavedGame, stored: SavedGame | None, last_seen: SavedGame | None) -> SavedGame:
+    """What to keep. If `stored` is not `last_seen`, another window has played the game since.
+
+    Then the further one wins: by level, score and the attempt's points. But on the same level, a life
+    or a whole game that either window has lost stays lost.
+    """
+    if not stored or stored == last_seen:
+        return ours
+    if ours == last_seen:
+        return stored
+    further = max(ours, stored, key=_progress)
+    if ours.origin.number != stored.origin.number:
+        return further
+    if ours.scorecard.run == stored.scorecard.run:
+        lives = min(ours.scorecard.lives, stored.scorecard.lives)
+        return replace(further, scorecard=replace(further.scorecard, lives=lives))
+    # A game over starts a new run, so the run that this window last saw is the one that has ended.
+    ended = last_seen.scorecard.run if last_seen else None
+    return stored if ours.scorecard.run == ended else ours if stored.scorecard.run == ended else further
+
+
+def _progress(game: SavedGame) -> tuple[int, int, int]:
+    return game.origin.number, game.scorecard.score, game.unfinished.points if game.unfinished else -1
+
 
 def put_game(connection: Connection, game: SavedGame, last_seen: SavedGame | None) -> None:
-    """Makes it the one last played.
-
-    If the slot no longer holds `last_seen`, another window has played it since, and the further one is kept.
-    """
-    rows = select(connection, "SELECT * FROM saved_games WHERE slot = :slot", {"slot": game.slot})
-    if rows and (stored := _game_in(rows[0])) != last_seen:
-        game = max(
-            game, stored, key=lambda each: (each.origin.number, each.scorecard.score, each.scorecard.lives)
-        )
+    """Makes it the one last played."""
+    game = merged(game, _game_at(connection, game.slot), last_seen)
     connection.execute(
         """REPLACE INTO saved_games VALUES (
             :slot, (SELECT coalesce(max(played_order), 0) + 1 FROM saved_games),
             :campaign, :edition, :difficulty, :level, :seed, :lives, :score, :assisted, :run,
-            :unfinished_level, :unfinished_commands, :unfinished_assisted, :journey)""",
+            :unfinished_fingerprint, :unfinished_commands, :unfinished_assisted, :journey,
+            :unfinished_level, :unfinished_points)""",
         origin_columns(game.origin)
         | asdict(game.scorecard)
         | _unfinished_columns(game)
         | {"slot": game.slot, "journey": journey_text(game.journey)},
     )
+
+
+def _game_at(connection: Connection, slot: str) -> SavedGame | None:
+    rows = select(connection, "SELECT * FROM saved_games WHERE slot = :slot", {"slot": slot})
+    return _game_in(rows[0]) if rows else None
 
 
 def _unfinished_columns(game: SavedGame) -> dict[str, object]:
@@ -90,12 +146,14 @@ def _unfinished_columns(game: SavedGame) -> dict[str, object]:
 
 
 def _unfinished_in(row: document.Fields) -> Unfinished | None:
-    if row.get("unfinished_level") is None:
+    if row.get("unfinished_fingerprint") is None:
         return None
     return Unfinished(
         document.field(row, "unfinished_level", str),
+        document.field(row, "unfinished_fingerprint", str),
         document.field(row, "unfinished_commands", str),
         bool(document.number(row, "unfinished_assisted", 0, 1)),
+        document.number(row, "unfinished_points", 0, MAX_SCORE),
     )
 
 

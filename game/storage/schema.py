@@ -47,4 +47,11 @@ _VERSION_2 = (
     f"CREATE TABLE rush_days ({_RUSH_RUN}, tries INTEGER NOT NULL, UNIQUE (day, edition, assisted))",
 )
 
-STEPS: Steps = {2: _VERSION_2}
+# An unfinished attempt holds its level. `SavedGames.rescue_levels` fills that in for those of version 2.
+_VERSION_3 = (
+    "ALTER TABLE saved_games RENAME COLUMN unfinished_level TO unfinished_fingerprint",
+    "ALTER TABLE saved_games ADD COLUMN unfinished_level TEXT DEFAULT ''",
+    "ALTER TABLE saved_games ADD COLUMN unfinished_points INTEGER DEFAULT 0",
+)
+
+STEPS: Steps = {2: _VERSION_2, 3: _VERSION_3}

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from game.formats import document
 from game.formats.document import Fields, field, member, number, objects, typed
-from game.formats.level_file import MAX_LEVEL_NUMBER
 from game.maze.dice import check_seed
-from game.rules.level import Difficulty, Origin
+from game.rules.level import MAX_LEVEL_NUMBER, Difficulty, Origin
 from game.rules.scoring import Stars
 from game.storage.bests import MAX_TICKS, Best
 from game.storage.high_scores import INITIALS_LENGTH, HighScore

@@ -29,9 +29,9 @@ def used_folder(name, count):
 
 def win_seconds(profile, seed):
     session = CampaignSession(profile, CLASSIC, new_game(CLASSIC.origin(3, seed)))
-    run = play_proof(session, begin(session))
+    play_proof(session, begin(session))
     started = time.perf_counter()
-    session.note_win(run)
+    session.settle([])
     return time.perf_counter() - started
 
 

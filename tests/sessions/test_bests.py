@@ -30,7 +30,7 @@ def win(session, commands):
     for command in commands:
         if not run.is_over:
             run.advance(command)
-    return session.note_win(run)
+    return session.settle([])
 
 
 def test_each_win_is_compared_with_the_one_before(home, open_level):

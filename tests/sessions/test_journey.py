@@ -11,7 +11,6 @@ from game.rules.level import GoalKind
 from game.rules.state import IDLE
 from game.sessions.campaign import CampaignSession, new_game
 from game.sessions.resuming import last_played, resume
-from game.sessions.retry import RetrySession
 from game.storage.journey import Journey, parse_journey
 from game.storage.profile import Profile
 from tests.support.corridor import PROOF, TUNING, Corridor
@@ -40,8 +39,8 @@ def get_caught(session, run):
     lost = run.state.lives.lost
     run.advance(PROOF[0])
     while run.state.lives.lost == lost:
-        run.advance(IDLE)
-    return session.note_catch()
+        game_over = session.settle(run.advance(IDLE))
+    return not game_over
 
 
 def test_wins_add_up_across_sittings(home, corridor):
@@ -60,7 +59,7 @@ def test_an_attempt_left_after_a_catch_counts_once(home, corridor):
     run = begin(session)
     while not run.is_over:
         run.advance(PROOF[0])
-    session.note_win(run)
+    session.settle([])
     assert (stored(home).catches, stored(home).ticks) == (1, run.state.clock)
 
 
@@ -79,7 +78,7 @@ def test_a_restart_counts_its_time_but_puts_its_moths_back(home, corridor):
     for command in PROOF[:80]:
         run.advance(command)
     assert run.state.tally.moths == 3
-    session.note_restart()
+    session.restart()
     assert stored(home) == Journey(longest_train=3, ticks=80)
 
 
@@ -91,9 +90,9 @@ def test_a_retry_adds_only_the_stars_that_were_missing(home, corridor):
     while not run.is_over:  # with the clock put past par
         run.state = run.state._replace(clock=run.state.clock + run.level.par_ticks)
         run.advance(PROOF[0])
-    session.note_win(run)
+    session.settle([])
     before = stored(home)
-    win(RetrySession(Profile(home), session))
+    win(session.retry())
     after = stored(home)
     assert (before.stars, after.stars, after.moths, after.ticks) == (2, 3, 3, before.ticks)
 

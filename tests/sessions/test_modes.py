@@ -8,15 +8,13 @@ import pytest
 
 from game.campaigns.catalogue import CAMPAIGNS, CLASSIC
 from game.rules.level import Difficulty
-from game.sessions.campaign import CampaignSession, new_game
-from game.sessions.custom import CustomSession
-from game.sessions.free_play import FreePlaySession
+from game.sessions.campaign import CampaignSession, FreePlaySession, new_game
 from game.sessions.resuming import current_campaign, last_played, playable_games, resume, up_to_date
 from game.sessions.sharing import share_text
-from game.sessions.single_level import SingleLevelSession
+from game.sessions.single_level import CustomSession, SingleLevelSession
 from game.storage.profile import Profile
 from game.storage.saved_games import SavedGame, Scorecard
-from tests.support.saves import NORMAL, TRIAL, begin, everything_in, play_proof, win
+from tests.support.saves import NORMAL, TRIAL, begin, everything_in, get_caught, play_proof, win
 
 
 @pytest.fixture(autouse=True)
@@ -37,7 +35,7 @@ def change_settings(profile, **changes):
 
 def test_sessions_need_no_pygame():
     modules = ", ".join(
-        f"game.sessions.{name}" for name in ("custom", "free_play", "resuming", "single_level")
+        f"game.sessions.{name}" for name in ("daily_rush", "party.coop", "party.rounds", "resuming")
     )
     script = f"import sys, {modules}; print('pygame' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
@@ -67,7 +65,7 @@ def test_extra_lives_and_the_storys_end_come_from_the_campaign(home):
         result = win(session)
         earned = result.after.score // points_a_life
         assert (result.after.lives, result.next_life_at) == (3 + earned, (earned + 1) * points_a_life)
-        assert (result.ends_story, win(session).ends_story) == (ends, False)
+        assert bool(session.ending) == ends
 
 
 def test_a_campaign_never_has_more_than_nine_lives(home):
@@ -79,7 +77,7 @@ def test_a_campaign_never_has_more_than_nine_lives(home):
 def test_a_game_over_leaves_the_same_game_at_its_level_with_fresh_lives_and_no_score(home):
     session = started(home)
     final = win(session).after
-    assert [session.note_catch() for _ in range(3)] == [True, True, False]
+    assert [bool(get_caught(session)) for _ in range(3)] == [False, False, True]
     (game,) = Profile(home).saved_games.all()
     assert (game.origin.number, game.scorecard.lives, game.scorecard.score) == (2, 3, 0)
     assert (session.is_high_score(final), session.is_high_score(game.scorecard)) == (True, False)
@@ -104,8 +102,9 @@ def test_an_assist_that_was_on_at_any_moment_marks_the_records(home, setting, ma
     run = begin(session)
     for change in {"throughout": [], "at the start": [off], "for a moment": [setting, off]}[when]:
         change_settings(profile, **change)
-        session.note_assists()
-    session.note_win(play_proof(session, run))
+        session.note_resume()
+    play_proof(session, run)
+    session.settle([])
     assert [best.assisted for best in profile.bests.on_maze(run.level.origin)] == [marks]
     change_settings(profile, **off)
     win(session)
@@ -118,7 +117,7 @@ def test_two_windows_with_two_games_lose_neither(home, other):
     first = started(home, number=2)
     second = started(home, other[0], number=5, seed=other[1])
     win(second)
-    first.note_catch()
+    get_caught(first)
     assert playable_games(Profile(home)) == [first.game, second.game]
     (home / "saves.db").unlink()
     assert [game.origin.number for game in playable_games(Profile(home))] == [2, 6]
@@ -129,7 +128,7 @@ def test_a_stale_window_never_sets_its_game_back_and_may_overtake(home):
     ahead = resume(Profile(home), stale.game)
     win(ahead)
     for _ in range(3):
-        stale.note_catch()
+        get_caught(stale)
         assert Profile(home).saved_games.all() == [ahead.game]
     win(stale)
     win(stale)
@@ -141,8 +140,8 @@ def test_a_stale_window_that_reaches_the_same_level_does_not_lower_the_score(hom
     richer = SavedGame(CLASSIC.origin(2, 7), Scorecard(3, score=20_000), stale.game.slot)
     Profile(home).saved_games.save(richer)
     win(stale)
-    stale.note_catch()
-    assert Profile(home).saved_games.all() == [richer]
+    get_caught(stale)
+    assert Profile(home).saved_games.all() == [replace(richer, scorecard=replace(richer.scorecard, lives=2))]
 
 
 def test_a_session_prepared_by_a_menu_follows_the_other_window(home):
@@ -158,7 +157,7 @@ def test_the_game_last_played_decides_the_campaign(home):
     assert current_campaign(profile) is next(iter(CAMPAIGNS.values()))
     classic, trial = started(home), started(home, TRIAL)
     assert (current_campaign(profile), last_played(profile, CLASSIC)) == (TRIAL, classic.game)
-    classic.note_catch()
+    get_caught(classic)
     assert (current_campaign(profile), last_played(profile, TRIAL)) == (CLASSIC, trial.game)
 
 
@@ -171,25 +170,25 @@ def test_an_earlier_editions_game_goes_on_and_a_later_releases_is_kept_out_of_si
     assert (len(profile.saved_games.all()), last_played(profile).origin) == (3, TRIAL.origin(5, 7))
 
 
+@pytest.mark.parametrize("has_game", [False, True])
 @pytest.mark.parametrize(
-    ("number", "calm", "has_game_of", "is_saved"),
+    ("number", "calm", "wins", "is_saved"),
     [
-        (1, False, None, True),
-        (1, False, TRIAL, True),
-        (1, False, CLASSIC, False),
-        (2, False, None, False),
-        (1, True, None, False),
+        (1, False, 0, False),
+        (1, False, 1, True),
+        (1, True, 1, True),
+        (2, False, 1, False),
+        (2, False, 2, True),
     ],
 )
-def test_free_play_is_saved_only_as_a_first_game_from_level_1(home, number, calm, has_game_of, is_saved):
-    if has_game_of:
-        started(home, has_game_of)
+def test_free_play_is_one_more_saved_game_after_level_1_or_any_two(
+    home, has_game, number, calm, wins, is_saved
+):
+    others = [started(home).game] if has_game else []
     session = FreePlaySession(Profile(home), CLASSIC, CLASSIC.origin(number, 5), calm)
-    win(session)
-    win(session)
-    session.note_catch()
-    assert (session.game in Profile(home).saved_games.all()) == is_saved
-    assert session.is_high_score(session.scorecard)
+    for _ in range(wins):
+        win(session)
+    assert Profile(home).saved_games.all() == [session.game] * is_saved + others
 
 
 def test_a_single_level_sets_only_its_own_record(home):

@@ -33,14 +33,15 @@ def profile(home, monkeypatch):
 def play_round(session):
     session.move_on()
     play_out(begin(session))
-    return session.note_finish()
+    return session.settle([])
 
 
 def test_a_coop_win_touches_no_solo_save_star_or_record(profile):
     solo = new_game(DESCENT.origin(1, 7))
     profile.saved_games.save(solo)
     session = CoopSession(profile, new_coop_game(7), seats=2, calm=True)
-    session.note_win(play_out(begin(session)))
+    play_out(begin(session))
+    session.settle([])
     assert [(game.origin.number, game.scorecard.score > 0) for game in coop_games(profile)] == [(2, True)]
     assert playable_games(profile) == [solo]
     assert unlocks_of(profile).stars == 0
@@ -49,18 +50,10 @@ def test_a_coop_win_touches_no_solo_save_star_or_record(profile):
     assert not list(profile.folder.glob("replays/*"))
 
 
-@pytest.mark.parametrize(("seats", "goes_on"), [(3, True), (2, False)])
-def test_coop_left_in_mid_level_goes_on_from_there_unless_the_party_has_changed_size(profile, seats, goes_on):
-    session = CoopSession(profile, new_coop_game(7), seats=3)
-    left = play_out(begin(session), ticks=90).state
-    session.note_break()
-    state = begin(CoopSession(profile, coop_games(profile)[0], seats)).state
-    assert (state.players == left.players, len(state.players)) == (goes_on, seats)
-
-
 def test_a_new_coop_game_does_not_replace_one_that_has_got_somewhere(profile):
     first = CoopSession(profile, new_coop_game(7), seats=2, calm=True)
-    first.note_win(play_out(begin(first)))
+    play_out(begin(first))
+    first.settle([])
     for seed in (8, 9):
         CoopSession(profile, new_coop_game(seed), seats=2).save()
     assert [(game.origin.seed, game.origin.number) for game in coop_games(profile)] == [(9, 1), (7, 2)]
@@ -82,15 +75,15 @@ def test_scrambles_tally_counts_each_rounds_top_score_and_a_seed_gives_the_same_
 def test_a_round_that_is_given_up_is_played_again_and_counts_for_nothing(profile):
     session = RoundsSession(profile, PartyMode.HUNT, 2, None, 7)
     level = play_out(begin(session), ticks=60).level
-    session.note_restart()
+    session.restart()
     session.move_on()
-    assert (begin(session).level, session.minotaur) == (level, 0)
+    assert (begin(session).level, level.minotaur_seat) == (level, 0)
 
 
 def test_in_hunt_everyone_has_a_turn_in_one_maze_before_anyone_wins(profile):
     session, turns = RoundsSession(profile, PartyMode.HUNT, 3, None, 7), []
     for _ in range(3):
-        turns.append((play_round(session), session.minotaur))
+        turns.append((play_round(session), session.run.level.minotaur_seat))
     results = [result for result, _ in turns]
     assert [seat for _, seat in turns] == [0, 1, 2]
     assert [result.next_minotaur for result in results] == [1, 2, None]

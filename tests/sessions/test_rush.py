@@ -154,7 +154,7 @@ def test_midnight_in_mid_run_counts_for_the_day_it_began_and_again_is_the_new_da
     session.pending_job()
     set_day(monkeypatch, tomorrow)
     play_out(run)
-    assert session.note_finish().run.day == DAY
+    assert session.settle([]).run.day == DAY
     session.move_on()
     assert finish_run(session).run.origin == origin_of_day(tomorrow)
     assert profile.rush_days.played() == {DAY, tomorrow}
@@ -236,4 +236,4 @@ def test_descent_alone_can_unlock_every_look():
 def test_a_dark_arena_is_not_remembered_from_one_run_to_the_next(profile):
     session = RushSession(profile, RUSH.origin(len(ARENAS), 7), keeps_seed=True)
     assert begin(session).level.light_cells
-    assert session.explored() is None
+    assert session.explored(session.deal.level) is None

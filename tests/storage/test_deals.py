@@ -1,4 +1,4 @@
-"""Dealt levels on disk, and attempts that were left in mid-level."""
+"""Dealt levels on disk."""
 
 import os
 from dataclasses import replace
@@ -6,13 +6,9 @@ from dataclasses import replace
 import pytest
 
 from game.campaigns.catalogue import CLASSIC, DESCENT
-from game.sessions.resuming import resume
 from game.storage import deals
 from game.storage.profile import Profile
-from game.storage.saved_games import SavedGame, Scorecard
 from game.work import finish
-from tests.support.corridor import PROOF, Corridor
-from tests.support.saves import begin
 
 ORIGIN = DESCENT.origin(2, 10**99)
 
@@ -70,19 +66,3 @@ def test_a_folder_that_cannot_be_written_keeps_nothing(home, deal):
     (home / "deals").write_text("a file in the folder's way")
     profile.deals.keep(ORIGIN, deal)
     assert profile.deals.load(ORIGIN) is None
-
-
-@pytest.mark.parametrize(
-    ("change", "clock"),
-    [({}, 20), ({"level": "0" * 16}, 0), ({"commands": "what?"}, 0), ({"commands": "999R"}, 0)],
-)
-def test_an_attempt_that_does_not_fit_its_level_gives_way_to_a_fresh_one(home, monkeypatch, change, clock):
-    Corridor(monkeypatch)
-    session = resume(Profile(home), SavedGame(ORIGIN, Scorecard(2)))
-    run = begin(session)
-    for command in PROOF[:20]:
-        run.advance(command)
-    session.note_break()
-    (game,) = Profile(home).saved_games.all()
-    state = begin(resume(Profile(home), replace(game, unfinished=replace(game.unfinished, **change)))).state
-    assert (state.clock, state.lives.left) == (clock, 2)

@@ -5,8 +5,8 @@ import pygame
 from game.campaigns.catalogue import CLASSIC
 from game.campaigns.custom import prove_if_possible
 from game.maze.grid import Direction
-from game.sessions.custom import CustomSession
-from game.sessions.free_play import FreePlaySession
+from game.sessions.campaign import FreePlaySession
+from game.sessions.single_level import CustomSession
 from game.ui.draw.canvas import Canvas
 from game.ui.input.names import SCANCODES
 from game.ui.navigation.destinations import Page, Play

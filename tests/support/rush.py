@@ -8,9 +8,10 @@ from game import clock_seed
 from game.campaigns.rush import deal
 from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
+from game.rules.replay import Replay
 from game.sessions.rush import RushSession
 from game.sessions.rush_arenas import RUSH
-from game.storage.rush_runs import RushRun, pack_level
+from game.storage.rush_runs import RushRun
 from game.ui.navigation.destinations import Play
 from game.work import finish
 from tests.support.saves import begin
@@ -50,7 +51,7 @@ def play_out(run, ticks_to_leave=0):
 
 def finish_run(session):
     play_out(begin(session))
-    return session.note_finish()
+    return session.settle([])
 
 
 def store(profile, score, origin=None, day=DAY, assisted=False, daily=False):
@@ -61,5 +62,5 @@ def store(profile, score, origin=None, day=DAY, assisted=False, daily=False):
     if daily:
         profile.rush_days.add(run)
     else:
-        profile.rush_runs.add(run, finish(pack_level(arena(origin, 60))), ())
+        profile.rush_runs.add(run, Replay.solo(arena(origin, 60), ()))
     return run

@@ -11,6 +11,7 @@ from game.campaigns.campaign import Campaign
 from game.campaigns.catalogue import CLASSIC
 from game.rules.level import Difficulty
 from game.rules.replay import Run
+from game.rules.state import IDLE
 from game.storage.rows import Category
 
 RELEASED = Path(__file__).parents[1] / "released"
@@ -89,4 +90,14 @@ def play_proof(session, run):
 
 
 def win(session):
-    return session.note_win(play_proof(session, begin(session)))
+    play_proof(session, begin(session))
+    return session.settle([])
+
+
+def get_caught(session):
+    """Takes a step and then stands still. Returns the game over, if that was the last life."""
+    run = begin(session)
+    lost, commands = run.state.lives.lost, iter(session.deal.proof[:12])
+    while run.state.lives.lost == lost:
+        result = session.settle(run.advance(next(commands, IDLE)))
+    return result

@@ -1,7 +1,9 @@
 """How far a flame lights a dark level: a longer train gives more light."""
 
+import math
 from typing import NamedTuple
 
+from game.maze.grid import Cell, Maze
 from game.rules.level import Level
 from game.rules.space import CELL_UNITS, Point
 from game.rules.state import State
@@ -28,3 +30,15 @@ def flame_light(level: Level, state: State, seat: int = 0) -> Light:
     units = level.light_cells * CELL_UNITS + from_moths
     is_snuffed = state.clock < state.world.snuffed_until
     return Light(player.runner.at, min(units, _SNUFFED_UNITS) if is_snuffed else units)
+
+
+def explore(maze: Maze, explored: bytearray, centre: Cell, reach_cells: int) -> list[Cell]:
+    """Marks the cells that a light shows, in a byte for each. Returns those that were not marked before."""
+    (row, col), fresh = centre, []
+    for each in range(max(0, row + 1 - reach_cells), min(maze.height, row + reach_cells)):
+        half, start = math.isqrt(reach_cells**2 - (each - row) ** 2 - 1), each * maze.width
+        at, end = start + max(0, col - half), start + min(maze.width, col + half + 1)
+        while (at := explored.find(False, at, end)) >= 0:
+            explored[at] = True
+            fresh.append((each, at - start))
+    return fresh

@@ -1,11 +1,13 @@
 """Co-op: Descent's levels for several flames, in saved games of its own."""
 
+from collections.abc import Set
 from dataclasses import replace
 
 from game.campaigns.campaign import Deal
 from game.campaigns.catalogue import DESCENT
 from game.campaigns.party.levels import coop_level
 from game.rules.level import Origin
+from game.sessions.attempt import Attempt
 from game.sessions.campaign import CampaignSession, new_game
 from game.storage.profile import Profile
 from game.storage.saved_games import SavedGame
@@ -34,7 +36,25 @@ class CoopSession(CampaignSession):
     def __init__(self, profile: Profile, game: SavedGame, seats: int, calm: bool = False) -> None:
         super().__init__(profile, DESCENT, game, calm)
         self.seats = seats
-        self.lessons: set[str] = set()  # learnt in this sitting; storing them would use them up for solo play
+        self._lessons: set[str] = (
+            set()
+        )  # learnt in this sitting; storing them would use them up for solo play
+
+    @property
+    def seats_to_go_on(self) -> int:
+        """With any other number of players the level starts again, at the cost of a restart."""
+        return self._unfinished.seats if self._unfinished and not self._waives_restart() else self.seats
+
+    def lessons_learnt(self) -> Set[str]:
+        return super().lessons_learnt() | self._lessons
+
+    def note_lesson(self, name: str) -> None:
+        self._lessons.add(name)
+
+    def _next_attempt(self) -> Attempt:
+        if self.run and len(self.run.state.players) != self.seats:
+            self.restart()
+        return super()._next_attempt()
 
     def _fetch(self, origin: Origin) -> Work[Deal]:
         """A proof is one flame's, so there is none to show."""

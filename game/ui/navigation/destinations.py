@@ -1,6 +1,7 @@
 """Where a scene can send the player. The workshop keeps its own destinations in its own package."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
 from pathlib import Path
 from typing import Any
@@ -10,10 +11,8 @@ from game.jobs import Job
 from game.message import Message
 from game.rules.modes import PartyMode
 from game.rules.replay import Replay, Run
-from game.sessions.campaign import CampaignSession
-from game.sessions.party.rounds import RoundResult, RoundsSession
-from game.sessions.rush import RushResult, RushSession
-from game.sessions.session import Ending, Result, Session
+from game.sessions.results import Ending, GameOverResult, RoundResult, RushResult, WinResult
+from game.sessions.session import Session
 from game.storage.rows import Category
 from game.storage.rush_runs import RushRun
 from game.storage.saved_games import Scorecard
@@ -64,11 +63,18 @@ class Play(Destination, Message):
     again: bool = False  # a retry, so the maze is not carved in view again
 
     def route(self, transition: Transition) -> Transition:
-        if self.session.job.is_done:
+        session = self.session
+        if (ending := session.ending) and ending.is_due:
+            shown = story_end(session, ending)
+            is_new = ending.journey.is_ending_due
+            return replace(
+                transition, open=with_initials(session, session.scorecard, shown) if is_new else shown
+            )
+        if session.job.is_done:
             return transition
         if self.again:  # the session has moved on, so calling the wait off cannot return to its last run
-            return Transition(transition.close, Loading(self.session.job, push(self)))
-        return push(Loading(self.session.job, transition))
+            return Transition(transition.close, Loading(session.job, push(self)))
+        return push(Loading(session.job, transition))
 
 
 class Loading(Destination, Message):
@@ -91,26 +97,28 @@ class Map(Destination, Message):
 
 class Win(Destination, Message):
     session: Session
-    result: Result
+    result: WinResult
 
 
 class GameOver(Destination, Message):
     session: Session
-    ending: Ending
+    result: GameOverResult
 
 
 class Victory(Destination, Message):
-    session: CampaignSession
+    session: Session
+    ending: Ending
 
 
 class Finale(Destination, Message):
     """In place of `Victory`, for a game with a journey to tell."""
 
-    session: CampaignSession
+    session: Session
+    ending: Ending
 
 
 class RushOver(Destination, Message):
-    session: RushSession
+    session: Session
     result: RushResult
 
 
@@ -127,7 +135,7 @@ class Lobby(Destination, Message):
 
 
 class Standings(Destination, Message):
-    session: RoundsSession
+    session: Session
     result: RoundResult
 
 
@@ -175,6 +183,9 @@ def with_initials(session: Session, final: Scorecard, then: Destination) -> Dest
     return Initials(final, then) if session.is_high_score(final) else then
 
 
-def game_over(session: Session) -> Destination:
-    assert session.ending, "a life is left"
-    return with_initials(session, session.ending.final, GameOver(session, session.ending))
+def game_over(session: Session, result: GameOverResult) -> Destination:
+    return with_initials(session, result.final, GameOver(session, result))
+
+
+def story_end(session: Session, ending: Ending) -> Destination:
+    return Finale(session, ending) if ending.journey.won else Victory(session, ending)

@@ -10,7 +10,7 @@ from game.formats.replay_file import parse_commands
 from game.rules.level import Origin
 from game.rules.replay import Replay
 from game.rules.tuning import Tuning
-from game.sessions.custom import CustomSession
+from game.sessions.single_level import CustomSession
 from game.storage.settings import Settings
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas

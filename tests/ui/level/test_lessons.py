@@ -12,7 +12,7 @@ from tests.support.pixels import shows
 from tests.support.screen import SIZE, screen_of
 from tests.ui.level.stage import playing
 
-DELIVERING, TRAINS, BLAZING = (LESSONS["descent", number].words for number in (1, 2, 3))
+DELIVERING, TRAINS, BLAZING = (LESSONS[DESCENT.lessons[number]].words for number in (1, 2, 3))
 
 
 def after(driver, commands):

@@ -111,7 +111,7 @@ def test_a_look_is_drawn_in_play_and_changes_nothing_in_the_replay():
             driver.tap("pause", "back")
             run, proof = driver.scene.run, iter(driver.scene.session.deal.proof)
             driver.steer(iter(lambda: run.state.players[0].train.moths < 3 and next(proof), False))  # noqa: B023
-            replays.append(run.replay().last(run.state.clock))
+            replays.append(run.replay())
             driver.app.window.resize(SIZE)
             minnows.append(screen_of(driver).count((140, 240, 240), ((0, 0), SIZE)))
     assert replays[0] == replays[1] == replays[2]

@@ -13,7 +13,7 @@ from game.rules.limits import check_level
 from game.rules.replay import Replay
 from game.rules.state import Command
 from game.rules.tuning import Tuning
-from game.sessions.custom import CustomSession
+from game.sessions.single_level import CustomSession
 from game.ui.navigation.destinations import Play, Watch, Workshop
 from game.ui.navigation.transitions import swap_all
 from tests.support.arenas import arena, put

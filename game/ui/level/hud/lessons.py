@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Container
 from dataclasses import dataclass, replace
 
+from game.campaigns.catalogue import CAMPAIGNS
 from game.maze.search import breadth_first
 from game.rules import events
 from game.rules.goals import targets
@@ -95,8 +96,9 @@ def _prey(level: Level, state: State) -> Spot | None:
     return spot_of(hunter.at) if hunter else None
 
 
-LESSONS = {
-    ("descent", 1): Lesson(
+# A campaign says, by name, which of its levels teaches each of these.
+_BASICS = (
+    Lesson(
         "lesson-delivering",
         "lantern_lit",
         "Gather moths, and lead them to a lantern",
@@ -104,7 +106,7 @@ LESSONS = {
         _next_target,
         (events.LanternLit,),
     ),
-    ("descent", 2): Lesson(
+    Lesson(
         "lesson-trains",
         "train",
         "A longer train pays more, but a hunter can break it",
@@ -113,7 +115,7 @@ LESSONS = {
         (events.Delivered, events.Scattered),
         least_ticks=_READING_TICKS,
     ),
-    ("descent", 3): Lesson(
+    Lesson(
         "lesson-blazing",
         "blaze",
         "Blaze, then touch the hunter to burn it",
@@ -122,7 +124,8 @@ LESSONS = {
         (events.Blazed,),
         Action.BLAZE,
     ),
-}
+)
+LESSONS = {lesson.name: lesson for lesson in _BASICS}
 
 
 def _lesson(
@@ -221,7 +224,7 @@ ARENA_LESSONS = (
     _lesson(
         "moth_resting", "A delivery renews the other half, with fresh moths", _renewed_half, events.Regrown
     ),
-    LESSONS["descent", 3],
+    LESSONS["lesson-blazing"],
     _arena_fact(
         "lesson-fading",
         "tool_wait",
@@ -242,7 +245,8 @@ class Teacher:
 
     def __init__(self, run: Run, learnt: Container[str]) -> None:
         origin = run.level.origin
-        own = LESSONS.get((origin.campaign, origin.number)) if origin else None
+        campaign = CAMPAIGNS.get(origin.campaign) if origin else None
+        own = LESSONS.get(campaign.lessons.get(origin.number, "")) if origin and campaign else None
         self._run = run
         lessons = (*(ARENA_LESSONS if run.level.rules.has_pace else (own, *GOAL_LESSONS)), *TWIST_LESSONS)
         taught = (

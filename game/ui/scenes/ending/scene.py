@@ -36,18 +36,19 @@ class EndingScene(MenuScene):
     name = "ending"
     tune = ENDING
     is_overlay = False
+    is_level = True  # it opens in place of one
 
     def __init__(self, app: App, finale: Finale) -> None:
         super().__init__(app)
-        self._session = finale.session
-        self._figures = figures(finale.session.journey, finale.session.scorecard.score)
+        self._session, self._ending = finale.session, finale.ending
+        self._figures = figures(finale.ending.journey, finale.ending.score)
         self._menu_at_seconds = _FIGURES_AT_SECONDS + (len(self._figures) + 1) * LINE_SECONDS
         self._seconds, self._deaf_until_seconds = 0.0, _DEAF_AT_START_SECONDS
         self._pageant: Pageant | None = None
         self._staged_size = (0, 0)
 
     def entries(self) -> list[Entry]:
-        return after_the_story(self._session) if self._seconds >= self._menu_at_seconds else []
+        return after_the_story(self._session, self._ending) if self._seconds >= self._menu_at_seconds else []
 
     def go_back(self) -> Transition:
         return LEAVE_LEVEL
@@ -66,12 +67,15 @@ class EndingScene(MenuScene):
         if self.entries():
             return super().handle(received)
         if skips:
+            self._session.note_ending_seen()
             self._seconds = self._menu_at_seconds
             self._deaf_until_seconds = self._seconds + _DEAF_AFTER_SKIP_SECONDS
         return None
 
     def update(self, seconds: float) -> Transition | None:
         before, self._seconds = self._seconds, self._seconds + seconds
+        if self._seconds >= self._menu_at_seconds:
+            self._session.note_ending_seen()
         if self._pageant:
             self._pageant.view.update(seconds)
         for place in range(len(self._figures)):
@@ -110,8 +114,8 @@ class EndingScene(MenuScene):
 
     def _staged(self, canvas: Canvas) -> Pageant:
         if not self._pageant or self._staged_size != canvas.surface.size:
-            session, perch_x = self._session, _panel(canvas).left / 2
-            self._pageant = Pageant(canvas, session.campaign, session.journey, perch_x, self.app.settings)
+            ending, perch_x = self._ending, _panel(canvas).left / 2
+            self._pageant = Pageant(canvas, ending.campaign, ending.journey, perch_x, self.app.settings)
             self._staged_size = canvas.surface.size
         return self._pageant
 

@@ -8,7 +8,6 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
 from game.ui.draw.text import clock_text, score_text
 from game.ui.level.looks.bosses import BOSS_LOOKS
-from game.ui.scenes.level_map.names import level_name
 from game.ui.scenes.level_map.nodes import NODE_LOOKS, plate
 from game.ui.scenes.level_map.progress import Progress
 from game.ui.widgets.stars import STAR_ORDER
@@ -23,7 +22,7 @@ def draw_details(
 ) -> None:
     """`level` is None until it has been dealt."""
     campaign, room = progress.campaign, box.inflate(-2 * _MARGIN, 0)
-    goal, name = campaign.goal_of(number), level_name(campaign, number)
+    goal, name = campaign.goal_of(number), campaign.level_name(number)
     canvas.panel(box, theme.PANEL, theme.mix(theme.PANEL, zone.edge, 0.5), 18)
     place = zone.name if number <= campaign.last_story_level else _("The endless levels")
     numbered = _("Level {number}").format(number=number)

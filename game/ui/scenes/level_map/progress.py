@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from game.campaigns.campaign import Campaign
-from game.formats.level_file import MAX_LEVEL_NUMBER
 from game.rules.level import Difficulty, Origin
 from game.rules.scoring import Stars
 from game.storage.bests import Best, Bests
@@ -23,7 +22,7 @@ class Progress:
     def last_shown(self) -> int:
         """The endless levels show a row at a time, and their first row always."""
         furthest = max(self.campaign.last_story_level + 1, self.open_until, *self.bests)
-        return min(MAX_LEVEL_NUMBER, furthest + -furthest % self.campaign.levels_per_zone)
+        return min(self.campaign.last_level, furthest + -furthest % self.campaign.levels_per_zone)
 
     @property
     def total_stars(self) -> int:
@@ -54,6 +53,6 @@ def read_progress(
         if game.origin.campaign == campaign.key and game.origin.difficulty is difficulty
     ]
     open_until = max(reached, default=1)
-    while open_until in bests and open_until < MAX_LEVEL_NUMBER:
+    while open_until in bests and open_until < campaign.last_level:
         open_until += 1
     return Progress(campaign, difficulty, seed, bests, open_until)

@@ -8,7 +8,6 @@ from pygame import FRect
 from game.campaigns.campaign import Campaign
 from game.campaigns.names import difficulty_name, short_zone_name
 from game.errors import InputError
-from game.formats.level_file import MAX_LEVEL_NUMBER
 from game.jobs import Job
 from game.language import N_, _
 from game.rules.level import Difficulty, Origin
@@ -143,7 +142,7 @@ class EnterSeedScene(MenuScene):
 
     def _step(self, by: int) -> None:
         """Arenas go round. Levels go on past the story's last, as they do in a campaign."""
-        last = len(RUSH.zones) if self._mode is RUSH else MAX_LEVEL_NUMBER
+        last = len(RUSH.zones) if self._mode is RUSH else self._mode.last_level
         stepped = self._number + by
         self._number = self._mode.last_story_level if stepped < 1 else 1 if stepped > last else stepped
 

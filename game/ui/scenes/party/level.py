@@ -7,12 +7,9 @@ from functools import partial
 from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
 from game.language import _
-from game.rules.events import Event
 from game.rules.modes import PartyMode
 from game.rules.state import Command
-from game.sessions.party.coop import CoopSession
 from game.sessions.party.modes import SUMMARIES
-from game.sessions.party.rounds import RoundsSession
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.seat_looks import SEAT_LOOKS
 from game.ui.input.actions import Action, Input, action_of
@@ -21,8 +18,7 @@ from game.ui.level.camera import flame_spot
 from game.ui.level.hud import bar as hud
 from game.ui.level.hud.advice import offers
 from game.ui.level.hud.goals import goal_look
-from game.ui.level.hud.lessons import Teacher
-from game.ui.navigation.destinations import Pause, Standings
+from game.ui.navigation.destinations import Pause
 from game.ui.navigation.transitions import Transition, push
 from game.ui.scenes.party.cards import occupant_text
 from game.ui.scenes.party.countdown import Countdown
@@ -61,8 +57,6 @@ class PartyLevelScene(LevelScene):
     def _begin_attempt(self, carve: bool = False) -> None:
         super()._begin_attempt(carve)
         self._ghost = None
-        if isinstance(self.session, CoopSession):
-            self._teacher = Teacher(self.run, self.app.profile.met.names() | self.session.lessons)
         self._meet_players()
 
     def _meet_players(self) -> None:
@@ -88,17 +82,6 @@ class PartyLevelScene(LevelScene):
             commands[seat] = computer.command(self.run.state)
         return commands
 
-    def _teach(self, happened: list[Event]) -> None:
-        """They last for the session, so that they are not used up for the solo player."""
-        if isinstance(self.session, CoopSession) and (learnt := self._teacher.react(happened)):
-            self.session.lessons.add(learnt.name)
-
-    def _settle(self, happened: list[Event]) -> None:
-        if not isinstance(self.session, RoundsSession):
-            super()._settle(happened)
-        elif self.run.is_over:
-            self._afterwards = push(Standings(self.session, self.session.note_finish()))
-
     def _standing(self) -> hud.Standing:
         return replace(super()._standing(), best=None, computers=frozenset(self._computers))
 
@@ -118,14 +101,14 @@ class PartyLevelScene(LevelScene):
         draw_labelled(canvas, tuple(labelled), controls.device, self.view.theme.void, message)
 
     def _message(self) -> str:
-        session, level = self.session, self.run.level
+        level = self.run.level
         if not self.countdown.is_running:
             return ""
-        if not isinstance(session, RoundsSession):
+        if not level.rules.has_rivals:
             return goal_look(level).aim(level)
-        if session.minotaur is None:
+        if level.minotaur_seat is None:
             return _(SUMMARIES[PartyMode.SCRAMBLE])
-        player = _(SEAT_LOOKS[session.minotaur].name)
+        player = _(SEAT_LOOKS[level.minotaur_seat].name)
         return _("{player} is the Minotaur: scatter trains, catch flames, and press Blaze to lunge.").format(
             player=player
         )

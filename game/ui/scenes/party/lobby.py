@@ -8,7 +8,6 @@ import pygame
 from game.computer.strengths import Strength
 from game.jobs import Job
 from game.language import _
-from game.sessions.party.coop import CoopSession
 from game.sessions.party.modes import SUMMARIES, TITLES
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action, Clicked, Device, Input, Press
@@ -147,8 +146,7 @@ class LobbyScene(Scene):
         self._has_played = True
         if self._on_begin:
             self._on_begin(session)
-        if isinstance(session, CoopSession):
-            session.save()
+        session.save()
         self.app.speaker.play(Effect.MENU_CONFIRM)
         return push(Play(session))
 

@@ -8,7 +8,6 @@ from pygame import FRect
 from game.computer.strengths import Strength
 from game.language import _
 from game.sessions.party.modes import TITLES
-from game.sessions.party.rounds import RoundsSession
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge
@@ -81,8 +80,8 @@ class PartyPauseScene(PauseScene):
     def draw_header(self, canvas: Canvas, box: FRect) -> None:
         if self.lost_seat is not None:
             self._draw_question(canvas, box, self.lost_seat)
-        elif isinstance(self._session, RoundsSession):
-            words = f"{_(TITLES[self._session.mode])}  ·  {theme.theme_named(self._level.theme).name}"
+        elif self._level.party and self._level.rules.has_rivals:
+            words = f"{_(TITLES[self._level.party.mode])}  ·  {theme.theme_named(self._level.theme).name}"
             canvas.text(words, (box.centerx, box.top + 8), theme.SMALL, theme.QUIET, CENTRE)
         else:
             super().draw_header(canvas, box)

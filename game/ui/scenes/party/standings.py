@@ -40,6 +40,7 @@ class StandingsScene(Scene):
     def __init__(self, app: App, standings: Standings) -> None:
         super().__init__(app)
         self._session, self.result = standings.session, standings.result
+        self._minotaur = standings.result.replay.level.minotaur_seat
         self.menu = Menu(app.speaker)
         self._seconds = 0.0
 
@@ -52,7 +53,7 @@ class StandingsScene(Scene):
         )
         return [
             Entry(label, lambda: play_again(self._session)),
-            link(_("Watch the replay"), Watch(self.result.replay, _(TITLES[self._session.mode]))),
+            link(_("Watch the replay"), Watch(self.result.replay, _(TITLES[self.result.mode]))),
             leave(self._session),
         ]
 
@@ -104,13 +105,10 @@ class StandingsScene(Scene):
         return _("{player} wins!").format(player=leaders[0]) if len(leaders) == 1 else _("A dead heat!")
 
     def _subtitle(self) -> str:
-        session = self._session
-        parts = [_(TITLES[session.mode]), theme.theme_named(self.result.replay.level.theme).name]
-        if session.minotaur is not None:
+        parts = [_(TITLES[self.result.mode]), theme.theme_named(self.result.replay.level.theme).name]
+        if self._minotaur is not None:
             parts.append(
-                _("Turn {number} of {count}").format(
-                    number=session.minotaur + 1, count=session.rounds_per_match
-                )
+                _("Turn {number} of {count}").format(number=self._minotaur + 1, count=self._session.seats)
             )
         return "  ·  ".join(parts)
 
@@ -127,8 +125,8 @@ class StandingsScene(Scene):
         canvas.text(_(_PLACES[place]), (box.right - 16, box.top + 30), theme.BODY, colour, RIGHT, bold=True)
         counted = total - round(points * (1 - ease_out(self._seconds / _COUNT_SECONDS)))
         canvas.digits(score_text(counted), (box.centerx, box.top + 202), theme.TITLE, colour, CENTRE)
-        if self._session.minotaur is not None:
-            is_minotaur = seat == self._session.minotaur
+        if self._minotaur is not None:
+            is_minotaur = seat == self._minotaur
             words = (
                 _("+{score} as the Minotaur").format(score=score_text(points))
                 if is_minotaur

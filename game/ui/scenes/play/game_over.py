@@ -28,8 +28,9 @@ class GameOverScene(MenuScene):
 
     def __init__(self, app: App, game_over: GameOver) -> None:
         super().__init__(app)
-        self._session, self._final = game_over.session, game_over.ending.final
-        self._caught_by, self._gave_up = game_over.ending.caught_by, game_over.ending.gave_up
+        self._session, self._final = game_over.session, game_over.result.final
+        self._caught_by, self._gave_up = game_over.result.caught_by, game_over.result.gave_up
+        self._level = game_over.result.run.level
         app.speaker.play(Effect.GAME_OVER)
 
     def entries(self) -> list[Entry]:
@@ -50,7 +51,7 @@ class GameOverScene(MenuScene):
         x, y = box.centerx, box.top + 50
         hurt = actor("flame", canvas.pixels(68), None, False, Mood.HURT, 0)
         if self._caught_by:
-            look = hunter_look(self._session.deal.level, self._caught_by)
+            look = hunter_look(self._level, self._caught_by)
             canvas.glow((x - 44, y), 90, theme.dimmed(look.colour, 0.3))
             canvas.put(actor(look.sprite, canvas.pixels(104), None, False, Mood.CALM, 0), (x - 44, y))
             canvas.put(hurt, (x + 58, y + 18))

@@ -3,17 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from game.campaigns.catalogue import CLASSIC
+from game.campaigns.catalogue import CAMPAIGNS, CLASSIC
 from game.campaigns.classic.daily import is_daily
 from game.campaigns.classic.zones import HINTS
 from game.jobs import Job
 from game.language import _
-from game.rules.events import Caught, Event
 from game.rules.playback import Playback
 from game.rules.replay import Replay
 from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import Command, Outcome
-from game.sessions.rush import RushSession
+from game.sessions.results import GameOverResult, Result, RoundResult, RushResult, TimeUpResult, WinResult
 from game.sessions.session import Session
 from game.sessions.sharing import origin_text
 from game.ui.draw.canvas import Canvas
@@ -26,11 +25,11 @@ from game.ui.level.boss.card import Entrance
 from game.ui.level.hud import bar as hud
 from game.ui.level.hud.goals import goal_look
 from game.ui.level.hud.lesson_band import draw_lesson
-from game.ui.level.hud.lessons import LESSONS, Teacher
+from game.ui.level.hud.lessons import Teacher
 from game.ui.level.looks.loot import LOOT_LOOKS
 from game.ui.level.view import LevelView
-from game.ui.navigation.destinations import Ask, Map, Pause, Play, RushOver, Watch, Win, game_over
-from game.ui.navigation.transitions import LEAVE_LEVEL, Transition, push
+from game.ui.navigation.destinations import Ask, Map, Pause, Play, RushOver, Standings, Watch, Win, game_over
+from game.ui.navigation.transitions import LEAVE_LEVEL, Destination, Transition, push
 from game.ui.scenes.level_start.onward import play_again
 from game.ui.shell.app import App
 from game.ui.shell.pacing import TickClock
@@ -38,17 +37,28 @@ from game.ui.shell.scene import Scene
 from game.ui.sound.effects import Effect
 from game.ui.widgets.prompts import Prompt, draw_prompts
 
-_CLASSIC_HINTS = {
-    2: "Pick up the gate. Drop it to shut the corridor behind you, and watch the Minotaur re-route.",
-    8: "Frost stops every hunter for a moment. You carry one item at a time.",
-}
 _OPENING_TICKS = TICKS_PER_SECOND // 2  # from the first move
 _ROUTE_HINT_TICKS = 4 * TICKS_PER_SECOND  # from when the Minotaur wakes
 
 
-def _time_up(session: Session, points: int) -> Ask:
-    answers = ("Play again", lambda: play_again(session)), ("Leave this maze", lambda: LEAVE_LEVEL)
-    return Ask("Time!", f"You scored {score_text(points)}.", answers)
+def _scene_after(session: Session, result: Result) -> Destination:
+    match result:
+        case WinResult():
+            return Win(session, result)
+        case GameOverResult():
+            return game_over(session, result)
+        case RushResult():
+            return RushOver(session, result)
+        case RoundResult():
+            return Standings(session, result)
+        case TimeUpResult(points):
+            again, leave = (
+                (_("Play again"), lambda: play_again(session)),
+                (_("Leave this maze"), lambda: LEAVE_LEVEL),
+            )
+            return Ask(
+                _("Time!"), _("You scored {points}.").format(points=score_text(points)), (again, leave)
+            )
 
 
 class LevelScene(Scene):
@@ -72,7 +82,7 @@ class LevelScene(Scene):
 
     def on_top(self) -> None:
         self.view.apply(self.app.settings)
-        self.session.note_assists()
+        self.session.note_resume()
         if self.run.level.hunters != self.session.level_to_play().hunters and not self.run.state.clock:
             self._begin_attempt()  # calm mode was switched before the first move
 
@@ -83,7 +93,7 @@ class LevelScene(Scene):
             case Press(Action.PAUSE) | Interrupted() | Clicked() if not self.run.is_over:
                 return push(Pause(self.session, self.run))
             case Press(Action.RESTART) if self.session.restarts_at_once and not self._afterwards:
-                self.session.note_restart()
+                self.session.restart()
                 self._begin_attempt()
                 self.app.controls.forget_held()
             case _ if self.run.is_over:
@@ -94,7 +104,7 @@ class LevelScene(Scene):
                 return push(Map(self.run, bytes(self.view.explored) if self.view.explored else None))
             case Press(Action.SHOW) if self.session.offers_proof:
                 self._is_held = self.run.is_under_way
-                return push(Watch(self._deal.proof_replay(), "One way out"))
+                return push(Watch(self._deal.proof_replay(), _("One way out")))
             case Press(action) if action not in (Action.ITEM, Action.BLAZE):
                 self.view.terrain.finish_carving()
         return None
@@ -143,18 +153,21 @@ class LevelScene(Scene):
 
     def _begin_attempt(self, carve: bool = False) -> None:
         app = self.app
-        met = app.profile.met.names()  # first, as a read would hurry the attempt's save
         self.run = self.session.start_attempt()
         # A continued game may be in mid-run. Like a new attempt, it waits for the player to move.
         self._is_held = self.run.is_under_way
         carve = carve and not self._is_held
         self.view = LevelView(
-            self.run, app.settings, Canvas(app.window.surface), carve=carve, explored=self.session.explored()
+            self.run,
+            app.settings,
+            Canvas(app.window.surface),
+            carve=carve,
+            explored=self.session.explored(self.run.level),
         )
         self.tune = tune_for(self.run)
         self._cues = Cues(self.run, app.speaker, *self._rumbles())
         self._entrance = Entrance(self.run, app.speaker, is_first=carve)
-        self._teacher = Teacher(self.run, met)
+        self._teacher = Teacher(self.run, self.session.lessons_learnt())
         best = None if self._is_held else self._best_run
         self._ghost = Playback.unseen(best) if best and best.level == self.run.level else None
         self._scorecard = self.session.scorecard
@@ -181,27 +194,10 @@ class LevelScene(Scene):
         self._cues.react(happened)
         if run.state.tally.exit_announced != run.previous.tally.exit_announced:
             self.tune = tune_for(run)
-        self._teach(happened)
-        self._settle(happened)
-
-    def _teach(self, happened: list[Event]) -> None:
         if learnt := self._teacher.react(happened):
-            self.app.profile.note_met({learnt.name})
-
-    def _settle(self, happened: list[Event]) -> None:
-        """Tells the session of a win, a finish or a catch, and decides what follows."""
-        run, session = self.run, self.session
-        if run.state.outcome is Outcome.WON:
-            self._afterwards = push(Win(session, session.note_win(run)))
-        elif run.is_over and isinstance(session, RushSession):
-            self._afterwards = push(RushOver(session, session.note_finish()))
-        elif run.state.outcome is Outcome.FINISHED:  # in an arena from a file, which keeps no record
-            session.record()
-            self._afterwards = push(_time_up(session, run.state.points))
-        elif run.state.lives.lost > run.previous.lives.lost:
-            catch = next(event for event in happened if isinstance(event, Caught))
-            if not session.note_catch(None if catch.hunter is None else run.state.hunter(catch.hunter).kind):
-                self._afterwards = push(game_over(session))
+            self.session.note_lesson(learnt.name)
+        if result := self.session.settle(happened):
+            self._afterwards = push(_scene_after(self.session, result))
 
     def _blend(self) -> float:
         return 1 if self._is_held else self._clock.blend
@@ -222,18 +218,18 @@ class LevelScene(Scene):
     def _prompts(self) -> list[Prompt]:
         state, prompts = self.run.state, list[Prompt]()
         if not state.clock:
-            prompts += [(Action.LEFT, ""), (Action.UP, ""), (Action.DOWN, ""), (Action.RIGHT, "run")]
+            prompts += [(Action.LEFT, ""), (Action.UP, ""), (Action.DOWN, ""), (Action.RIGHT, _("run"))]
         if state.players[0].item:
             prompts.append((Action.ITEM, LOOT_LOOKS[state.players[0].item].prompt))
         if state.players[0].has_full_meter:
-            prompts.append((Action.BLAZE, "blaze"))
+            prompts.append((Action.BLAZE, _("blaze")))
         if self.session.offers_proof:
-            prompts.append((Action.SHOW, "show me"))
+            prompts.append((Action.SHOW, _("show me")))
         if self.session.restarts_at_once and state.clock:
-            prompts.append((Action.RESTART, "restart"))
+            prompts.append((Action.RESTART, _("restart")))
         if not self.view.arena:
-            prompts.append((Action.MAP, "map"))
-        return [*prompts, (Action.PAUSE, "pause")]
+            prompts.append((Action.MAP, _("map")))
+        return [*prompts, (Action.PAUSE, _("pause"))]
 
     def _is_first_route_new(self) -> bool:
         level = self.run.level
@@ -245,25 +241,30 @@ class LevelScene(Scene):
         )
 
     def _message(self) -> str:
-        origin, state = self.run.level.origin, self.run.state
+        state = self.run.state
         is_starting = state.clock < _OPENING_TICKS
         if self._is_held:
-            return "All is as you left it. Move to go on."
+            return _("All is as you left it. Move to go on.")
         if self.session.offers_proof and (is_starting or state.is_safe()):
-            return f"Stuck? This level can be won. Press {self.app.controls.label(Action.SHOW)} to watch how."
+            words = _("Stuck? This level can be won. Press {control} to watch how.")
+            return words.format(control=self.app.controls.label(Action.SHOW))
         if self._is_first_route_new():
-            return "The dots show where the Minotaur will run."
+            return _("The dots show where the Minotaur will run.")
         if self.session.catches or self._teacher.showing or not is_starting:
             return ""
-        aim = goal_look(self.run.level).aim(self.run.level)
+        return self.session.remark or self._opening_words()
+
+    def _opening_words(self) -> str:
+        origin, aim = self.run.level.origin, goal_look(self.run.level).aim(self.run.level)
         if not origin:
             return self._deal.remark or aim
-        if origin.campaign == CLASSIC.key and not is_daily(origin):
-            firsts = range(1, CLASSIC.last_story_level + 1, CLASSIC.levels_per_zone)
-            if self.session.campaign and origin.number in firsts:
-                return _(HINTS[self.view.theme.key]) + (
-                    f"  Seed {origin.seed}." if origin.number == 1 else ""
-                )
-            if origin.number in _CLASSIC_HINTS:
-                return _CLASSIC_HINTS[origin.number]
-        return aim if (origin.campaign, origin.number) in LESSONS else f"{aim}.  {origin_text(origin)}"
+        if (campaign := CAMPAIGNS.get(origin.campaign)) and not is_daily(origin):
+            zone_starts = range(1, campaign.last_story_level + 1, campaign.levels_per_zone)
+            if campaign is CLASSIC and self.session.campaign and origin.number in zone_starts:
+                seed = _("Seed {seed}.").format(seed=origin.seed) if origin.number == 1 else ""
+                return f"{_(HINTS[self.view.theme.key])}  {seed}".rstrip()
+            if origin.number in campaign.hints:
+                return _(campaign.hints[origin.number])
+            if origin.number in campaign.lessons:
+                return aim
+        return f"{aim}.  {origin_text(origin)}"

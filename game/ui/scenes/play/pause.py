@@ -91,4 +91,4 @@ class PauseScene(MenuScene):
 
     def _restart(self) -> Transition:
         session = self._session
-        return play_again(session) if session.note_restart() else swap(game_over(session))
+        return swap(game_over(session, result)) if (result := session.restart()) else play_again(session)

@@ -1,4 +1,4 @@
-"""Shown after Classic's last story level. It offers to go on to the endless levels."""
+"""The ending of a campaign that keeps no journey, as Classic does."""
 
 import math
 from typing import Any
@@ -28,6 +28,7 @@ _SLEEPERS = [look for kind, look in HUNTER_LOOKS.items() if not kind.is_goal]
 
 class VictoryScene(MenuScene):
     name = "victory"
+    is_level = True  # it opens in place of one
     tune = Music.SILENT
     title = N_("Daylight!")
     width = 640
@@ -35,12 +36,13 @@ class VictoryScene(MenuScene):
 
     def __init__(self, app: App, victory: Victory) -> None:
         super().__init__(app)
-        self._session = victory.session
+        self._session, self._ending = victory.session, victory.ending
+        self._session.note_ending_seen()
         self._seconds = 0.0
         app.speaker.play(Effect.VICTORY)
 
     def entries(self) -> list[Entry]:
-        return after_the_story(self._session)
+        return after_the_story(self._session, self._ending)
 
     def go_back(self) -> Transition:
         return LEAVE_LEVEL
@@ -71,10 +73,13 @@ class VictoryScene(MenuScene):
             offset = (_NEAREST_HUNTER + place // 2 * pitch) * (1 if place % 2 else -1)
             asleep = actor(look.sprite, canvas.pixels(64), RIGHT, False, Mood.ASLEEP, seconds)
             canvas.put(asleep, (x + offset, y + 40))
-        canvas.digits(
-            score_text(self._session.scorecard.score), (x, y + 122), theme.TITLE, theme.GOLD, CENTRE
-        )
-        words = _(
-            "You have come through every zone. Below them the mazes go on growing, with every hunter awake."
+        canvas.digits(score_text(self._ending.score), (x, y + 122), theme.TITLE, theme.GOLD, CENTRE)
+        words = (
+            _(
+                "You have come through every zone. "
+                "Below them the mazes go on growing, with every hunter awake."
+            )
+            if self._ending.next_level
+            else _("You have won every level of {campaign}.").format(campaign=_(self._ending.campaign.title))
         )
         canvas.paragraph(words, (x, y + 168), box.width - 60, align=CENTRE)

@@ -9,18 +9,16 @@ from game.language import _, ngettext
 from game.rules.goals import challenge
 from game.rules.replay import Run
 from game.rules.scoring import stars_offered, time_bonus
-from game.sessions.campaign import CampaignSession
 from game.sessions.lives import MAX_LIVES
-from game.sessions.retry import RetrySession
 from game.sessions.sharing import origin_text
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, Position, ease_out
 from game.ui.draw.text import clock_text, score_text
 from game.ui.input.actions import Action, Input
 from game.ui.level.hud.goals import GOAL_LOOKS
-from game.ui.navigation.destinations import Watch, Win
-from game.ui.navigation.transitions import LEAVE_LEVEL, Transition
-from game.ui.scenes.level_start.onward import asks_for_restart, go_on, next_level, play_again
+from game.ui.navigation.destinations import Play, Watch, Win
+from game.ui.navigation.transitions import LEAVE_LEVEL, Transition, swap_level
+from game.ui.scenes.level_start.onward import asks_for_restart, leads_to_ending, next_level, play_again
 from game.ui.scenes.looks.unlock_card import UnlockCard
 from game.ui.scenes.menu_entries import copy_seed, leave, link
 from game.ui.shell.app import App
@@ -47,9 +45,8 @@ class WinScene(MenuScene):
         self._session, self._result = win.session, win.result
         self._seconds = 0.0
         self.title = GOAL_LOOKS[win.result.run.level.goal].won(win.result.run.level)
-        session, state, former = win.session, win.result.run.state, win.result.former_best
-        waiting = session.then if isinstance(session, RetrySession) else session
-        self._campaign = waiting if isinstance(waiting, CampaignSession) else None
+        state, former = win.result.run.state, win.result.former_best
+        self._campaign = win.session.onward
         self._lines = _score_lines(win.result.run)
         self.header_height = _HEADER_HEIGHT + len(self._lines) * _LINE_HEIGHT
         self._stars = [star for star in STAR_ORDER if star in stars_offered(win.result.run.level)]
@@ -65,12 +62,12 @@ class WinScene(MenuScene):
         label = _("Retry for the stars") if campaign else _("Play again")
         retry = Entry(label, self._retry, value=self.app.controls.label(Action.RESTART))
         return [
-            *([next_level(campaign)] if campaign else []),
+            *next_level(self._session),
             *([retry] if self._offers_retry() else []),
             *(self._card.entries() if self._card else []),
             link(_("Watch the replay"), Watch(run.replay(), _("Your run"))),
             *copy_seed(self.app, run.level.origin),
-            *([] if campaign and campaign.has_ended_story else [leave(self._session)]),
+            *([] if leads_to_ending(self._session) else [leave(self._session)]),
         ]
 
     def handle(self, received: Input) -> Transition | None:
@@ -79,7 +76,11 @@ class WinScene(MenuScene):
         return super().handle(received)
 
     def go_back(self) -> Transition:
-        return go_on(self._campaign) if self._campaign and self._campaign.has_ended_story else LEAVE_LEVEL
+        return (
+            swap_level(Play(self._campaign))
+            if self._campaign and leads_to_ending(self._session)
+            else LEAVE_LEVEL
+        )
 
     def job(self) -> Job[Any] | None:
         return self._campaign.job if self._campaign else None
@@ -195,10 +196,7 @@ class WinScene(MenuScene):
         return not self._campaign or (lacks_star and self._keeps_stars)
 
     def _retry(self) -> Transition:
-        session = self._session
-        if isinstance(session, CampaignSession):
-            session = RetrySession(self.app.profile, session)
-        return play_again(session)
+        return play_again(self._session.retry())
 
 
 def _draw_heading(canvas: Canvas, label: str, remark: str, colour: theme.Colour, at: Position) -> None:

@@ -10,7 +10,7 @@ from game.campaigns.rush.arenas import arena_of
 from game.campaigns.rush.grades import next_grade, points_for
 from game.jobs import Job
 from game.language import _
-from game.sessions.daily_rush import DailyRushSession, streak
+from game.sessions.daily_rush import streak
 from game.sessions.sharing import rush_result_lines
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas, Position, ease_out
@@ -47,18 +47,18 @@ class RushResultScene(Scene):
         self.menu = Menu(app.speaker, _ROW_HEIGHT)
         self._card = UnlockCard(app, _FANFARE_SECONDS)
         self._seconds = 0.0
-        self._is_daily = isinstance(over.session, DailyRushSession)
+        self._is_daily = over.result.is_daily
         days = streak(app.profile.rush_days.played(), self.result.run.day) if self._is_daily else 0
         self.shared_lines = rush_result_lines(self.result.run, self._is_daily, days)
 
     def entries(self) -> list[Entry]:
         session, run = self._session, self.result.run
         is_new_day = self._is_daily and run.day != clock_seed.utc_today()
-        maze = "today's maze" if is_new_day else _("same maze") if session.keeps_seed else _("new maze")
+        maze = "today's maze" if is_new_day else _("same maze") if self.result.keeps_seed else _("new maze")
         same = Entry(_("Same maze again"), lambda: swap_level(Play(session, again=True)))
         return [
             Entry(_("Again"), lambda: play_again(session), value=maze),
-            *([] if session.keeps_seed else [same]),
+            *([] if self.result.keeps_seed else [same]),
             *self._card.entries(),
             link(_("Watch the replay"), Watch(self.result.replay, _("Your run"))),
             copy_result(self.app, self.shared_lines),

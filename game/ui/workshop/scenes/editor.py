@@ -7,7 +7,7 @@ from typing import Any
 import pygame
 
 from game.jobs import Job
-from game.sessions.custom import CustomSession
+from game.sessions.single_level import CustomSession
 from game.ui.draw import theme
 from game.ui.draw.canvas import LINE_SPACING, Canvas
 from game.ui.input.actions import Action, Clicked, Context, Device, Dropped, Input, Press, action_of

@@ -1,0 +1,36 @@
+"""What each of Descent's thirty levels is called."""
+
+from game.language import N_
+
+LEVEL_NAMES = (
+    N_("The Well Mouth"),
+    N_("Dripstone Walk"),
+    N_("The Kindling"),
+    N_("Low Arches"),
+    N_("The Sluices"),
+    N_("The Deep Basin"),
+    N_("Root Cellar"),
+    N_("Fox Runs"),
+    N_("Tinder Hedge"),
+    N_("The Fernery"),
+    N_("Briar Knot"),
+    N_("The Heartwood"),
+    N_("Dust Stair"),
+    N_("Drowned Tombs"),
+    N_("Hollow Slabs"),
+    N_("Rib Gallery"),
+    N_("Cold Vaults"),
+    N_("The Ossuary"),
+    N_("Rivet Row"),
+    N_("The Turnstiles"),
+    N_("Steam Gallery"),
+    N_("Slag Channels"),
+    N_("The Gearworks"),
+    N_("The Furnace"),
+    N_("Last Light"),
+    N_("Crystal Drift"),
+    N_("Serpent’s Coil"),
+    N_("The Star Pools"),
+    N_("The Long Dark"),
+    N_("The Very Bottom"),
+)

@@ -1,0 +1,98 @@
+"""What `Session.settle` can say has happened. Each holds what the scene that follows has to tell."""
+
+from dataclasses import dataclass
+
+from game.campaigns.campaign import Campaign
+from game.campaigns.rush.arenas import arena_of
+from game.campaigns.rush.grades import Grade, grade_of
+from game.rules.hunter_kind import HunterKind
+from game.rules.modes import PartyMode
+from game.rules.replay import Replay, Run
+from game.rules.scoring import Stars
+from game.sessions.party.awards import Award
+from game.storage.bests import Best
+from game.storage.journey import Journey
+from game.storage.rush_runs import RushRun
+from game.storage.saved_games import Scorecard
+
+
+@dataclass(frozen=True)
+class WinResult:
+    run: Run
+    stars: Stars
+    assisted: bool
+    before: Scorecard
+    after: Scorecard
+    former_best: Best | None = None
+    next_life_at: int | None = None  # a score, in a mode that gives extra lives
+
+
+@dataclass(frozen=True)
+class GameOverResult:
+    run: Run
+    final: Scorecard
+    caught_by: HunterKind | None  # None is deep water, or giving up
+
+    @property
+    def gave_up(self) -> bool:
+        return not self.run.is_over
+
+
+@dataclass(frozen=True)
+class TimeUpResult:
+    """Of an arena from a file, which keeps no record."""
+
+    points: int
+
+
+@dataclass(frozen=True)
+class RushResult:
+    run: RushRun
+    replay: Replay
+    former_best: RushRun | None
+    rank: int | None  # in its arena's table, from 1
+    moths: int
+    burns: int
+    catches: int
+    keeps_seed: bool  # whether the next run is in the same maze
+    is_daily: bool
+
+    @property
+    def grade(self) -> Grade:
+        return grade_of(self.run.score, arena_of(self.run.origin))
+
+    @property
+    def is_new_best(self) -> bool:
+        return self.run.score > (self.former_best.score if self.former_best else 0)
+
+
+@dataclass(frozen=True)
+class RoundResult:
+    """Of Scramble or Hunt. Each tuple is by seat."""
+
+    mode: PartyMode
+    replay: Replay
+    points: tuple[int, ...]
+    totals: tuple[int, ...]  # over the match so far
+    awards: tuple[Award, ...]
+    wins: tuple[int, ...]  # of matches, this one included
+    winners: tuple[int, ...]  # of the match that this round ends; nobody wins without a point
+    next_minotaur: int | None  # if the match has turns left
+
+
+Result = WinResult | GameOverResult | TimeUpResult | RushResult | RoundResult
+
+
+@dataclass(frozen=True)
+class Ending:
+    """The end of a campaign's story. Unlike a result, it can be asked for again."""
+
+    campaign: Campaign
+    journey: Journey
+    score: int
+    next_level: int | None  # None if the campaign has no more
+
+    @property
+    def is_due(self) -> bool:
+        """Whether going on with the game leads here, and not into a level."""
+        return self.journey.is_ending_due or self.next_level is None
