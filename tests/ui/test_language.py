@@ -1,0 +1,160 @@
+"""Every word in the window comes through the catalogue: in a language with no Latin letters, none shows."""
+
+import re
+from gettext import NullTranslations
+
+import pygame
+import pytest
+
+from game import language
+from game.campaigns.catalogue import CLASSIC, DESCENT
+from game.campaigns.rush.arenas import ARENAS
+from game.language import _
+from game.rules.scoring import Stars
+from game.storage.bests import Best
+from game.storage.journey import Journey, Won
+from game.storage.profile import Profile
+from game.storage.rows import Category
+from game.storage.saved_games import SavedGame, Scorecard
+from game.ui.draw import text
+from game.ui.draw.cache import PICTURES
+from game.ui.navigation.destinations import Help, Page, RushScores, Scores
+from game.ui.navigation.transitions import push
+from game.ui.scenes.help.cards import SHEETS
+from tests.support import party, rush
+from tests.support.corridor import Corridor
+from tests.support.driver import Driver
+from tests.support.language import PseudoLanguage
+
+SMALL = (240, 180)
+# What is printed on keys and buttons, and the command that a friend is sent.
+UNTRANSLATED = re.compile(
+    r"\b(Enter|Esc|Space|Tab|Backspace|Delete|Left Shift|Equals|Minus|Plus|Num|Pad|Start|Select|[LR][BT])\b"
+    r"|labyrun|--\w+|\b(rush|cistern|thicket|crypt|foundry|abyss|AAA)\b"
+)
+
+
+@pytest.fixture(autouse=True)
+def only_translated_words_are_drawn(monkeypatch):
+    drawn = set()
+
+    class Font(pygame.font.Font):
+        def render(self, words, *rest):
+            drawn.add(" ".join(words.replace("\N{ZERO WIDTH NON-JOINER}", "").split()))
+            return super().render(words, *rest)
+
+    def speak(catalogue):
+        language.use(catalogue)
+        text.font.cache_clear()
+        PICTURES.clear()
+
+    monkeypatch.setattr(pygame.font, "Font", Font)
+    speak(PseudoLanguage())
+    yield
+    speak(NullTranslations())
+    assert any(re.search("[а-я]", line) for line in drawn)
+    assert sorted(line for line in drawn if re.search("[A-Za-z]{2}|[{}]", UNTRANSLATED.sub("", line))) == []
+
+
+def choose(driver, *labels):
+    for label in labels:
+        driver.scene.menu.chosen = driver.labels().index(_(label))
+        driver.tap("confirm")
+
+
+def read_every_row(driver):
+    """Each row of a menu has its own note."""
+    driver.tap(*["down"] * len(driver.labels()))
+
+
+@pytest.fixture
+def veteran(home, monkeypatch):
+    Corridor(monkeypatch)
+    profile, journey = Profile(home), Journey({1: Won(4, Stars.ESCAPE)})
+    profile.bests.add(Best(DESCENT.origin(1, 7), True, 750, Stars.ESCAPE, 12_300, "x"))
+    profile.saved_games.save(SavedGame(CLASSIC.origin(2, 7), Scorecard(1)))
+    profile.saved_games.save(SavedGame(DESCENT.origin(30, 7), Scorecard(2, 900), journey=journey))
+    with Driver(size=SMALL) as driver:
+        yield driver
+
+
+def test_the_menus(veteran):
+    for pages in ([], ["Extras"], ["Campaigns"], ["Campaigns", "Classic"]):
+        choose(veteran, *pages)
+        read_every_row(veteran)
+        veteran.tap(*["back"] * len(pages))
+    settings = Page.SETTINGS, Page.CONTROL_SETTINGS, Page.SCREEN_AND_SOUND, Page.ASSISTS
+    scores = Scores(Category.of(DESCENT.origin(1, 7)))
+    for page in (*settings, Page.NEW_GAME, Page.SAVED_GAMES, Page.ENTER_SEED, Page.DAILY_RUSH, scores):
+        veteran.game.stack.apply(push(page))
+        read_every_row(veteran)
+        veteran.tap("back")
+
+
+@pytest.mark.parametrize(
+    ("page", "presses"),
+    [
+        (Page.LEVELS, ["left"] * 5 + ["down"] + ["up"] * 5 + ["confirm"]),
+        (Page.LOOKS, ["right"] * 3 + ["down"] + ["left"] * 3),
+        (Page.RUSH, ["right"] * 4 + ["down"]),
+        (RushScores(ARENAS[0]), ["left", "confirm"]),
+        (Page.REMAP, ["confirm", "F11", "confirm", "S"] + ["down"] * 22),
+        (Page.SAVED_GAMES, ["confirm", "down", "confirm"]),
+        (Page.ENTER_SEED, ["confirm", "confirm", "back"]),
+        (Help(), ["right"] * len(SHEETS)),
+    ],
+)
+def test_the_other_screens(veteran, page, presses):
+    veteran.app.profile.met.add({card.needs for sheet in SHEETS for card in sheet.cards[:-1]} - {""})
+    veteran.game.stack.apply(push(page))
+    veteran.tap(*presses)
+
+
+def test_a_pause_a_win_and_the_ending(veteran):
+    choose(veteran, "Continue")
+    veteran.until("level")
+    veteran.tap("map", "map", "pause")
+    read_every_row(veteran)
+    veteran.tap("pause")
+    veteran.win()
+    veteran.scene.update(5)
+    choose(veteran, "Watch the replay")
+    veteran.tap("back")
+    choose(veteran, "Into the daylight")
+    veteran.tap("back")
+    veteran.until("ending")
+    veteran.scene.update(30)
+    veteran.frames()
+
+
+def test_a_game_over(veteran):
+    choose(veteran, "Continue")
+    veteran.until("level")
+    veteran.tap("pause")
+    choose(veteran, "Restart")
+    veteran.until("level")
+    veteran.tap("left")
+    veteran.until("initials")
+    veteran.tap("back")
+    veteran.until("game-over")
+
+
+def test_a_rush_and_its_result(monkeypatch):
+    rush.shorten(monkeypatch)
+    with Driver(rush.rush(), SMALL) as driver:
+        driver.until("level")
+        rush.play_out(driver.scene.run, ticks_to_leave=1)
+        driver.until("rush-result")
+        driver.scene.update(5)
+        choose(driver, "Copy result", "High scores")
+
+
+@pytest.mark.parametrize("mode", ["scramble", "hunt"])
+def test_a_party(monkeypatch, mode):
+    party.shorten_rounds(monkeypatch, 30)
+    party.hurry_countdown(monkeypatch)
+    with party.lobby(mode, SMALL) as driver:
+        driver.tap("E", "up", "right", "confirm")
+        party.count_down(driver)
+        driver.tap("pause", "pause")
+        driver.until("standings")
