@@ -1,6 +1,7 @@
 """Every word in the window comes through the catalogue: in a language with no Latin letters, none shows."""
 
 import re
+from functools import partial
 from gettext import NullTranslations
 
 import pygame
@@ -10,6 +11,7 @@ from game import language
 from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.campaigns.rush.arenas import ARENAS
 from game.language import _
+from game.rules.level import Power
 from game.rules.scoring import Stars
 from game.storage.bests import Best
 from game.storage.journey import Journey, Won
@@ -25,6 +27,9 @@ from tests.support import party, rush
 from tests.support.corridor import Corridor
 from tests.support.driver import Driver
 from tests.support.language import PseudoLanguage
+from tests.ui.level.stage import Stage
+from tests.ui.level.test_bosses import arena, striking
+from tests.ui.scenes.test_odd_levels import LEVELS, unproven, wandering
 
 SMALL = (240, 180)
 # What is printed on keys and buttons, and the command that a friend is sent.
@@ -52,8 +57,9 @@ def only_translated_words_are_drawn(monkeypatch):
     speak(PseudoLanguage())
     yield
     speak(NullTranslations())
-    assert any(re.search("[а-я]", line) for line in drawn)
-    assert sorted(line for line in drawn if re.search("[A-Za-z]{2}|[{}]", UNTRANSLATED.sub("", line))) == []
+    assert drawn
+    missed = [line for line in drawn if re.search("[A-Za-z]{2}|[{}]", UNTRANSLATED.sub("", line))]
+    assert not missed, sorted(missed)
 
 
 def choose(driver, *labels):
@@ -134,9 +140,23 @@ def test_a_game_over(veteran):
     choose(veteran, "Restart")
     veteran.until("level")
     veteran.tap("left")
-    veteran.until("initials")
-    veteran.tap("back")
     veteran.until("game-over")
+
+
+@pytest.mark.parametrize("name", LEVELS)
+def test_each_goals_hud_advice_and_lessons(name):
+    with Driver(unproven(LEVELS[name]()), SMALL) as driver:
+        driver.until("level")
+        driver.frames(15)
+        driver.steer(wandering(1))
+        driver.tap("pause")
+
+
+def test_a_boss_fight_to_its_fall():
+    with Driver(size=SMALL) as driver:
+        shown = striking(partial(Stage, driver.app), arena((Power.NONE,)), size=SMALL)
+        for _frame in range(4):
+            shown.frames(50)
 
 
 def test_a_rush_and_its_result(monkeypatch):

@@ -2,6 +2,7 @@
 
 from statistics import fmean
 
+from game.language import _, ngettext
 from game.rules import events
 from game.rules.level import Level
 from game.rules.loot import Loot
@@ -44,29 +45,31 @@ def _say(particles: Particles, level: Level, event: events.Event, flame: Spot) -
         flame = flame[0] - _TAG_CELLS, flame[1]
     match event:
         case events.Gathered(_, loot, cell, points) if loot not in (Loot.SPARK, Loot.MOTH):
-            particles.say(cell, LOOT_LOOKS[loot].colour, f"+{points}" if points else LOOT_LOOKS[loot].title)
+            particles.say(
+                cell, LOOT_LOOKS[loot].colour, f"+{points}" if points else _(LOOT_LOOKS[loot].title)
+            )
         case events.ChainRose(_, multiplier):
             particles.say(flame, theme.EMBER, f"×{multiplier}")
         case events.NearMiss(_, points):
-            particles.say(flame, theme.ICE, f"Near miss +{points}" if points else "Near miss")
-        case events.ItemRefused():
-            particles.say(flame, theme.QUIET, "Not here")
-        case events.BlazeReady():
-            particles.say(flame, theme.GOLD, "Blaze ready")
-        case events.Delivered(_, cell, moths) if level.stats.moth_sparks and cell != level.exit:
             particles.say(
-                (flame[0] - _TAG_CELLS, flame[1]),
-                theme.EMBER,
-                f"+{len(moths) * level.stats.moth_sparks} sparks",
+                flame, theme.ICE, _("Near miss +{points}").format(points=points) if points else _("Near miss")
             )
+        case events.ItemRefused():
+            particles.say(flame, theme.QUIET, _("Not here"))
+        case events.BlazeReady():
+            particles.say(flame, theme.GOLD, _("Blaze ready"))
+        case events.Delivered(_, cell, moths) if level.stats.moth_sparks and cell != level.exit:
+            sparks = len(moths) * level.stats.moth_sparks
+            words = ngettext("+{count} spark", "+{count} sparks", sparks).format(count=sparks)
+            particles.say((flame[0] - _TAG_CELLS, flame[1]), theme.EMBER, words)
         case events.SparksReturned(cells) if cells:
-            particles.say(flame, LOOT_LOOKS[Loot.SPARK].colour, "The sparks are back")
+            particles.say(flame, LOOT_LOOKS[Loot.SPARK].colour, _("The sparks are back"))
         case events.BlazeRefused():
-            particles.say(flame, theme.QUIET, "More sparks first")
+            particles.say(flame, theme.QUIET, _("More sparks first"))
         case events.Caught(_, None):
-            particles.say(flame, theme.ICE, "Doused!")
+            particles.say(flame, theme.ICE, _("Doused!"))
         case events.Enraged():
-            particles.say(flame, theme.DANGER, "Run for the exit!")
+            particles.say(flame, theme.DANGER, _("Run for the exit!"))
 
 
 def _throw(particles: Particles, level: Level, state: State, event: events.Event, flame: Spot) -> None:
@@ -109,7 +112,7 @@ def _throw(particles: Particles, level: Level, state: State, event: events.Event
         case events.Scattered(_, _, flights):
             if len(flights) > 2:  # a hunter that follows the train takes one every few ticks
                 particles.ring(spot_of(flights[0][0]), ALARM_COLOUR, 1.6)
-            for start, _ in flights:
+            for start, _end in flights:
                 particles.burst(spot_of(start), ALARM_COLOUR, 3, 4)
         case events.BlazeReady():
             particles.ring(flame, theme.GOLD, 1.6)

@@ -166,6 +166,7 @@ class LevelView:
         self._hunter_routes.update(state, seconds, lively and not self.run.level.rules.has_rivals)
         flame = flame_spot(self.run, blend, _FOLLOWED_SEAT)
         self._camera_motion.update(self.camera, followed, flame, seconds, lively)
+        self.boss.pan_to_fall(self.camera, lively)
 
     def draw(self, canvas: Canvas, blend: float, standing: Standing | None) -> None:
         """With no `standing` there is no HUD, side panel or marker: just the maze."""
@@ -193,7 +194,6 @@ class LevelView:
         labels = self._draw_labels(surface, flames)
         self.boss.draw(surface, camera, self.theme, hunters, labels, self._seconds * self._lively)
         self._draw_actors(surface, flames, hunters)
-        self.boss.draw_wound_or_fall(surface, camera, labels, self._lively)
         surface.set_clip(None)
         if not standing:
             fill_around(surface, surface.get_rect(), camera.viewport, self.theme.void)
@@ -203,6 +203,7 @@ class LevelView:
                 self._panel.draw(canvas, camera, state)
             if self.arena and self.run.is_over:
                 draw_time_up(surface, camera, level)
+            self.boss.draw_wound_or_fall(surface, camera, labels, self._lively)
             self.boss.draw_card(canvas, self._lively)
 
     def _lay_out(self, canvas: Canvas, carve: bool) -> None:

@@ -159,6 +159,17 @@ def test_the_fall_is_silent_then_the_pack_is_gone_the_exit_opens_and_the_zones_t
     assert abs(still_shut - shut) < abs(patch(shown, level.exit).mean() - shut) / 2
 
 
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_the_whole_of_a_boss_that_falls_at_the_mazes_edge_is_in_view(stage, reduced_motion):
+    shown = striking(stage, arena((Power.NONE,), length=20), size=(400, 600), reduced_motion=reduced_motion)
+    camera = shown.frames(80).view.camera
+    assert not camera.shows_all
+    body = pygame.Rect(0, 0, 4 * camera.cell, 4 * camera.cell).move_to(
+        center=camera.to_screen(shown.hunter())
+    )
+    assert camera.viewport.contains(body)
+
+
 def test_the_entrance_names_the_boss_costs_no_time_and_is_shorter_on_a_retry():
     with Driver(custom(arena(theme="foundry")), SIZE) as driver:
         driver.until("level")

@@ -1,6 +1,7 @@
 """Words and markers in the maze stay whole, whatever else belongs in the same place."""
 
 from dataclasses import replace
+from itertools import product
 
 import pygame
 import pytest
@@ -11,10 +12,14 @@ from game.rules.replay import Replay, Run
 from game.rules.state import Activity
 from game.ui.draw import text, theme
 from game.ui.draw.canvas import Canvas
+from game.ui.level.actors.gauges import draw_tag
 from game.ui.level.camera import hunter_spots
 from game.ui.level.hud.edge_markers import Markers, things_on_floor
+from game.ui.level.labels import label_pixels
 from game.work import finish
+from tests.support.arenas import put
 from tests.support.drawn import drawn
+from tests.support.pixels import patch
 from tests.support.screen import Screen
 from tests.ui.level.stage import TUNING, hall
 from tests.ui.level.test_bosses import BAIT, arena, in_mode
@@ -113,3 +118,36 @@ def test_no_marker_steps_aside_for_what_the_dark_hides():
     level = drawn("S$K*.X")
     seen, unseen = (things_on_floor(level, Run(level).state, lambda _, lit=lit: lit) for lit in (True, False))
     assert (sorted(seen), sorted(unseen)) == ([(0, 1), (0, 2), (0, 5)], [(0, 2), (0, 5)])
+
+
+@pytest.mark.parametrize(("longest", "asks"), [(2, True), (3, False)])
+def test_the_tag_asks_for_the_stars_train_only_until_the_star_is_won(stage, longest, asks):
+    shown = stage(hall("Smm" + " " * 12 + "m9X", star_train=3), "40R", reduced_motion=True).frames(45)
+    state = shown.run.state
+    shown.run.state = state._replace(tally=state.tally._replace(longest_train=longest))
+    small = max(13, label_pixels(shown.view.camera) * 3 // 4) / label_pixels(shown.view.camera)
+    assert shown.frames(0).label("300", theme.GOLD)
+    assert bool(shown.label("2/3", theme.INK, small)) == asks
+
+
+@pytest.mark.parametrize("goal", ["3", "K", "X"])
+def test_the_tag_hides_no_goal_wherever_the_flame_stands(stage, goal):
+    rows = [" " * 24] * 3 + [f"      {goal}   {goal}".ljust(24)] + [" " * 24] * 3
+    level = drawn("\n".join(["S" + "m" * 22 + " X"[goal != "X"], *rows, "#" * 24]), tuning=TUNING)
+    shown = stage(level, "", reduced_motion=True).frames()
+    camera, surface = shown.view.camera, shown.app.window.surface
+    box = pygame.Rect(0, 0, camera.cell * 0.7, camera.cell * 0.7).move_to(center=camera.to_screen((4, 10)))
+    for cell in product(range(2, 7), range(7, 13)):
+        state = put(shown.run, cell, moths=12).state
+        tag = draw_tag(surface, camera, level, state, state.players[0], cell, False)
+        assert tag.width
+        assert not tag.colliderect(box), cell
+
+
+def test_a_nearly_full_lantern_has_none_of_a_lit_ones_warm_light(stage):
+    def warm_share(moths):
+        shown = stage(hall(f"S{'m' * moths}9      X"), "130R", reduced_motion=True).frames(260)
+        red, _, blue = patch(shown, shown.level.lanterns[0].cell, 0.25).T
+        return ((red > 200) & (red > blue + 10)).mean()
+
+    assert warm_share(8) < 0.05 < 0.3 < warm_share(9)

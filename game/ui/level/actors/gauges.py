@@ -25,7 +25,8 @@ _RING_CELLS = 1.4  # across
 RING_STEPS = 40
 _RAYS = 12
 _RAY_FRAMES = 6
-_TAG_OFFSET_CELLS = 0.4  # up and to the side
+_TAG_OFFSETS_CELLS = 0.4, 1.0, 1.7  # up or down, and to the side; the further ones only to clear a goal
+_LANTERN_CELLS = 1.2  # across, with its badge
 
 
 def draw_rings(
@@ -50,9 +51,11 @@ def draw_tag(
 ) -> Rect:
     moths = player.train.moths
     points = worth(player.stats, moths) * pace_multiplier(level.tuning, state.rush.pace)
-    tag = _tag(moths, good_train(level), points, in_danger, label_pixels(camera))
-    keys = [box_round(key, camera.cell) for key in level.keys if key in state.loot]
-    return surface.blit(tag, _beside(camera, spot, tag.get_rect(), hunter_boxes(state, camera.cell) + keys))
+    is_star_won = level.rules.has_exit and state.tally.longest_train >= level.star_train
+    tag = _tag(moths, 0 if is_star_won else good_train(level), points, in_danger, label_pixels(camera))
+    goals, hunters = _goal_boxes(level, state, camera.cell), hunter_boxes(state, camera.cell)
+    place = _beside(camera, spot, tag.get_rect(), goals, hunters)
+    return surface.blit(tag, place) if place else Rect()
 
 
 def draw_charge(
@@ -67,15 +70,26 @@ def draw_charge(
         stamp(surface, ring(pixels, max(1, int(share * RING_STEPS)), colour, 5), at)
 
 
-def _beside(camera: Camera, flame: Spot, box: Rect, in_the_way: list[Rect]) -> Rect:
-    """On the first free diagonal, where it covers neither the way ahead nor the train behind."""
-    (x, y), clear, fallback = camera.to_screen(flame), round(camera.cell * _TAG_OFFSET_CELLS), None
-    for top, left in product((y - clear - box.height, y + clear), (x + clear, x - clear - box.width)):
-        if camera.viewport.contains(place := box.move(left, top)):
-            if place.move(-camera.x, -camera.y).collidelist(in_the_way) < 0:
-                return place
-            fallback = fallback or place
-    return fallback or box.move(x + clear, y + clear)
+def _goal_boxes(level: Level, state: State, cell: int) -> list[Rect]:
+    goals = [key for key in level.keys if key in state.loot] + [level.exit] * level.rules.has_exit
+    lanterns = [box_round(lantern.cell, cell, _LANTERN_CELLS) for lantern in level.lanterns]
+    return lanterns + [box_round(goal, cell) for goal in goals]
+
+
+def _beside(camera: Camera, flame: Spot, box: Rect, goals: list[Rect], hunters: list[Rect]) -> Rect | None:
+    """On a diagonal, where it covers neither the way ahead nor the train behind, and never on a goal."""
+    x, y = camera.to_screen(flame)
+
+    def covers(place: Rect, boxes: list[Rect]) -> bool:
+        return place.move(-camera.x, -camera.y).collidelist(boxes) >= 0
+
+    for offset in _TAG_OFFSETS_CELLS:
+        clear = round(camera.cell * offset)
+        corners = product((y - clear - box.height, y + clear), (x + clear, x - clear - box.width))
+        places = (box.move(left, top) for top, left in corners)
+        if free := [each for each in places if camera.viewport.contains(each) and not covers(each, goals)]:
+            return min(free, key=lambda place: covers(place, hunters))
+    return None
 
 
 def _draw_meter(
@@ -138,7 +152,7 @@ def _bubble(pixels: int, is_breaking: bool) -> Surface:
 
 @cached
 def _tag(moths: int, star_train: int, points: int, in_danger: bool, pixels: int) -> Surface:
-    """The worth, over the length against the star's."""
+    """The worth, over the length against the star's. With a `star_train` of 0 it has no star."""
     value = outlined(text.score_text(points), pixels, ALARM_COLOUR if in_danger else theme.GOLD)
     small = max(13, pixels * 3 // 4)
     length = outlined(f"{moths}/{star_train}" if moths < star_train else str(moths), small, theme.INK)

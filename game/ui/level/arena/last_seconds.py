@@ -4,6 +4,7 @@ import math
 
 from pygame import BLEND_ADD, Surface
 
+from game.language import _
 from game.rules.level import Level
 from game.rules.rush.clock import COUNTDOWN_TICKS
 from game.rules.space import TICKS_PER_SECOND
@@ -67,7 +68,7 @@ def _figure(seconds: int, cell: int) -> Surface:
 
 @cached
 def _time_up(cell: int) -> Surface:
-    return outlined("Time!", cell * 2, theme.GOLD)
+    return outlined(_("Time!"), cell * 2, theme.GOLD)
 
 
 @cached

@@ -2,6 +2,7 @@
 
 from pygame import Surface
 
+from game.language import _
 from game.rules import events
 from game.rules.loot import Loot
 from game.rules.replay import Run
@@ -69,7 +70,8 @@ class ArenaView:
         givers = (state.players[each.seat] for each in happened if isinstance(each, events.Delivered))
         row, col = spot_of(next(givers, most_laden(state)).runner.at)
         colour = pace_colour(pace_share(level, state)) if now > was else theme.DANGER
-        self._particles.say((row + 1.6, col), colour, f"Pace {'up' if now > was else 'down'} ×{now}")
+        words = _("Pace up ×{multiplier}") if now > was else _("Pace down ×{multiplier}")
+        self._particles.say((row + 1.6, col), colour, words.format(multiplier=now))
         if lively and now > was:
             self._particles.ring((row, col), colour, 4)
 

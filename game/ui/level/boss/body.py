@@ -8,6 +8,7 @@ from itertools import product
 
 from pygame import Rect, Surface
 
+from game.language import _
 from game.maze.grid import DELTA, LEFT, RIGHT, Direction
 from game.rules.level import Level
 from game.rules.state import Activity, Hunter, Outcome, State
@@ -124,13 +125,13 @@ def _draw_stun(
     steps = max(1, math.ceil(RING_STEPS * share))
     stamp(surface, ring(round(camera.cell * _RING_CELLS), steps, colour, width), camera.to_screen(spot))
     if player.blaze.ticks_left:
-        words, colour = "TOUCH IT", theme.WHITE
+        words, colour = _("TOUCH IT"), theme.WHITE
     elif is_stirring(state, boss):
         words = "IT STIRS"
     elif player.can_blaze:
-        words = "BLAZE NOW"
+        words = _("BLAZE NOW")
     else:
-        words, colour = "GATHER SPARKS", theme.INK
+        words, colour = _("GATHER SPARKS"), theme.INK
     put_label(surface, camera, outlined(words, label_pixels(camera), colour), spot, 1, labels)
 
 
@@ -147,7 +148,7 @@ def _draw_ward(surface: Surface, camera: Camera, spot: Spot, is_struck: bool, la
     stamp(surface, _ward(round(camera.cell * 1.9), is_struck), camera.to_screen(spot))
     if is_struck:
         put_label(
-            surface, camera, outlined("STUN IT FIRST", label_pixels(camera), theme.ICE), spot, 1, labels
+            surface, camera, outlined(_("STUN IT FIRST"), label_pixels(camera), theme.ICE), spot, 1, labels
         )
 
 

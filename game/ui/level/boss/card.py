@@ -9,6 +9,7 @@ from functools import partial
 
 from pygame import BLEND_ADD, FRect, Rect, Surface, draw
 
+from game.language import _, ngettext
 from game.rules.level import Level
 from game.rules.replay import Run
 from game.ui.draw import theme
@@ -51,11 +52,16 @@ class Card:
 
 def card_for(level: Level, wounds: int) -> Card:
     boss, power, total = boss_look(level), power_look(level, wounds), len(level.boss_phases)
-    heading, title, warning = boss.epithet, boss.name, power.warning
+    heading, title, warning = _(boss.epithet), _(boss.name), _(power.warning)
     if wounds:
-        heading, title = f"{boss.name}: phase {wounds + 1} of {total}", power.title
+        heading = _("{name}: phase {number} of {total}").format(
+            name=_(boss.name), number=wounds + 1, total=total
+        )
+        title = _(power.title)
     elif has_phases(level):
-        warning = f"It has {total} shapes, and each must burn"
+        warning = ngettext(
+            "It has {count} shape, which must burn", "It has {count} shapes, and each must burn", total
+        ).format(count=total)
     return Card(
         boss.sprite,
         marks(level, wounds),

@@ -4,6 +4,7 @@ import math
 
 from pygame import BLEND_RGB_ADD, Rect, Surface, draw
 
+from game.language import _
 from game.rules.level import Level
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
@@ -44,7 +45,9 @@ def draw_fall(
     share = (age - BURST_SECONDS) / (FALL_SECONDS - BURST_SECONDS)
     if lively:
         _draw_burst(surface, camera.cell, level, at, share)
-    epitaph = outlined(f"{boss_look(level).name} has fallen", label_pixels(camera) * 2, theme.GOLD)
+    epitaph = outlined(
+        _("{name} has fallen").format(name=_(boss_look(level).name)), label_pixels(camera) * 2, theme.GOLD
+    )
     put_label(surface, camera, epitaph, spot, 2.2, labels)
 
 

@@ -24,6 +24,8 @@ _AFTER_CARD_SECONDS = 0.5  # after a card, to find the flame again before play g
 _CRASH_SECONDS = 0.7
 _IMPACT_SECONDS = 0.14
 _STONES = 16
+_FALL_CELLS = 6  # across: the swollen body, with room to spare
+_PAN_SECONDS = 0.5
 
 
 class BossView:
@@ -53,6 +55,16 @@ class BossView:
         if not self._burns.is_stopped:
             self._wound_or_fall = None
 
+    def pan_to_fall(self, camera: Camera, lively: bool) -> None:
+        """A boss may fall at the view's edge. Slide the maze until all of it shows, and then back."""
+        if isinstance(fall := self._wound_or_fall, events.BossFell):
+            age, side = self._burns.seconds_stopped, camera.cell * _FALL_CELLS
+            share = ease_out(min(age, FALL_SECONDS - age) / _PAN_SECONDS) if lively else 1
+            body = Rect(0, 0, side, side).move_to(center=camera.to_screen(spot_of(fall.at)))
+            in_view = body.clamp(camera.viewport)
+            camera.x += round((in_view.x - body.x) * share)
+            camera.y += round((in_view.y - body.y) * share)
+
     def draw_floor(self, surface: Surface, camera: Camera, hunters: list[Spot]) -> None:
         state = self._run.state
         if (boss := boss_in(state)) and boss.lane and boss.is_present:
@@ -75,7 +87,7 @@ class BossView:
             _draw_crash(surface, camera, look, self._crash, self._crash_age)
 
     def draw_wound_or_fall(self, surface: Surface, camera: Camera, labels: list[Rect], lively: bool) -> None:
-        """A wound or the fall. It may cover anyone, as nobody moves meanwhile."""
+        """A wound or the fall. It may cover anyone, and the HUD too, as nobody moves meanwhile."""
         level, age = self._run.level, self._burns.seconds_stopped
         match self._wound_or_fall:
             case events.BossFell(_, at):

@@ -4,6 +4,7 @@ import math
 
 from pygame import FRect
 
+from game.language import _
 from game.rules.rush.clock import COUNTDOWN_TICKS, ticks_left
 from game.rules.rush.pace import pace_multiplier
 from game.rules.space import TICKS_PER_SECOND
@@ -19,7 +20,7 @@ _PACE_BAR_WIDTH = 76
 
 
 def _draw_arena(slot: Slot) -> None:
-    slot.label("RUSH")
+    slot.label(_("RUSH"))
     colour = theme.mix(slot.look.edge, theme.WHITE, 0.55)
     slot.band.text(slot.look.name, (slot.x, VALUE_Y), VALUE_SIZE, colour, bold=True)
 
@@ -32,7 +33,7 @@ def _draw_clock(slot: Slot, seconds: int) -> None:
     """The last seconds are dark on red, and fill the band."""
     band, ticks = slot.band, seconds * TICKS_PER_SECOND
     if ticks > COUNTDOWN_TICKS:
-        slot.label("TIME LEFT")
+        slot.label(_("TIME LEFT"))
         colour = theme.GOLD if ticks <= 3 * COUNTDOWN_TICKS else theme.INK
         band.digits(clock_text(ticks)[:-2], (slot.x, VALUE_Y), VALUE_SIZE, colour)
     else:
@@ -45,9 +46,9 @@ def _draw_pace(slot: Slot, pace: int) -> None:
     """The bar fills towards the next multiplier."""
     band, tuning = slot.band, slot.level.tuning
     is_top, colour = pace >= tuning.top_pace, pace_colour(pace / max(1, tuning.top_pace))
-    width = slot.label("TOP PACE" if is_top else "PACE", colour if is_top else theme.QUIET)
+    width = slot.label(_("TOP PACE") if is_top else _("PACE"), colour if is_top else theme.QUIET)
     if pace and tuning.pace_fade_ticks and not is_top:
-        slot.note("fades slowly", width)
+        slot.note(_("fades slowly"), width)
     width = band.digits(f"×{pace_multiplier(tuning, pace)}", (slot.x, VALUE_Y), VALUE_SIZE, colour)
     share = 1 if is_top else pace % tuning.pace_per_multiplier / tuning.pace_per_multiplier
     band.bar(FRect(slot.x + width + 6, VALUE_Y - 5, _PACE_BAR_WIDTH, 12), share, colour)
@@ -57,7 +58,9 @@ def _draw_lead(slot: Slot, lead: int | None) -> None:
     if lead is None:
         return
     colour = theme.MINT if lead > 0 else theme.DANGER if lead < 0 else theme.QUIET
-    slot.label("AHEAD OF BEST" if lead > 0 else "BEHIND BEST" if lead < 0 else "LEVEL WITH BEST", colour)
+    slot.label(
+        _("AHEAD OF BEST") if lead > 0 else _("BEHIND BEST") if lead < 0 else _("LEVEL WITH BEST"), colour
+    )
     sign = "+" if lead > 0 else "\N{MINUS SIGN}" if lead < 0 else ""
     slot.band.digits(sign + score_text(abs(lead)), (slot.x, VALUE_Y), theme.BODY, colour)
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.campaigns.classic.daily import is_daily
+from game.language import _
 from game.rules.level import Level
 from game.rules.loot import Loot
 from game.rules.scoring import multiplier
@@ -73,11 +74,11 @@ class Field:
 
 def _draw_place(slot: Slot) -> None:
     origin, maze = slot.level.origin, slot.level.maze
-    heading = "ZONE" if origin else "MAZE"
+    heading = _("ZONE") if origin else _("MAZE")
     if origin and is_daily(origin):
-        heading = "DAILY MAZE"
+        heading = _("DAILY MAZE")
     elif origin:
-        slot.label("LEVEL")
+        slot.label(_("LEVEL"))
         width = slot.band.digits(str(origin.number), (slot.x, VALUE_Y), VALUE_SIZE)
         slot = slot._replace(x=slot.x + max(56, width + 12))
     slot.label(heading)
@@ -87,9 +88,9 @@ def _draw_place(slot: Slot) -> None:
 
 
 def _draw_time(slot: Slot, clock: int) -> None:
-    par, width = slot.level.par_ticks, slot.label("TIME")
+    par, width = slot.level.par_ticks, slot.label(_("TIME"))
     if par:
-        slot.note(f"par {clock_text(par)[:-2]}", width)
+        slot.note(_("par {time}").format(time=clock_text(par)[:-2]), width)
     colour = theme.QUIET if 0 < par < clock else theme.INK
     slot.band.digits(clock_text(clock), (slot.x, VALUE_Y), VALUE_SIZE, colour)
 
@@ -102,7 +103,7 @@ def _read_chain(reading: Reading) -> tuple[int, int, int]:
 
 
 def _draw_score(slot: Slot, points: int, factor: int = 1, chain_left: int = 0) -> None:
-    band, right = slot.band, slot.x + slot.label("SCORE")
+    band, right = slot.band, slot.x + slot.label(_("SCORE"))
     band.digits(score_text(points), (slot.x, VALUE_Y), VALUE_SIZE)
     if factor > 1:
         band.text(f"×{factor}", (right + 8, LABEL_Y), theme.SMALL, theme.EMBER, bold=True)
@@ -111,7 +112,7 @@ def _draw_score(slot: Slot, points: int, factor: int = 1, chain_left: int = 0) -
 
 def _draw_loot(slot: Slot, loot: Loot, taken: int, total: int) -> None:
     look = LOOT_LOOKS[loot]
-    slot.label(look.title.upper() + "S")
+    slot.label(_("KEYS") if loot is Loot.KEY else _("GEMS"))
     slot.band.sprite(look.sprite, (slot.x + 13, VALUE_Y), 28 if loot is Loot.KEY else 24)
     size = VALUE_SIZE if total < 10 else theme.SMALL
     slot.band.digits(f"{taken}/{total}", (slot.x + 32, VALUE_Y), size, look.colour)
@@ -119,7 +120,7 @@ def _draw_loot(slot: Slot, loot: Loot, taken: int, total: int) -> None:
 
 def _draw_lanterns(slot: Slot, lit: int) -> None:
     total = len(slot.level.lanterns)
-    slot.label("LANTERNS")
+    slot.label(_("LANTERNS"))
     slot.band.sprite("lantern_lit" if lit else "lantern", (slot.x + 12, VALUE_Y), 30)
     size, colour = VALUE_SIZE if total < 10 else theme.TINY, theme.MINT if lit == total else theme.GOLD
     slot.band.digits(f"{lit}/{total}", (slot.x + 29, VALUE_Y), size, colour)
@@ -135,7 +136,7 @@ def _read_water(reading: Reading) -> tuple[int, int]:
 def _draw_water(slot: Slot, seconds_to_go: int, steps: int) -> None:
     """A count to the breach, and then a bar that fills as the water nears."""
     colour = theme.DANGER if steps <= _WATER_STEPS // 4 else theme.ICE
-    slot.label("FLOOD IN" if seconds_to_go else "WATER")
+    slot.label(_("FLOOD IN") if seconds_to_go else _("WATER"))
     if seconds_to_go:
         slot.band.digits(str(seconds_to_go), (slot.x + 32, VALUE_Y), VALUE_SIZE, colour)
     else:
@@ -145,7 +146,7 @@ def _draw_water(slot: Slot, seconds_to_go: int, steps: int) -> None:
 
 def _draw_boss(slot: Slot, wounds: int) -> None:
     """A horned pip for each wound that it can still take."""
-    total, name = len(slot.level.boss_phases), boss_look(slot.level).name.split()[-1].upper()
+    total, name = len(slot.level.boss_phases), _(boss_look(slot.level).hud_label)
     slot.label(name, theme.DANGER if wounds < total else theme.FAINT)
     pitch = min(28, _PIPS_WIDTH / total)
     for pip in range(total):
@@ -155,7 +156,7 @@ def _draw_boss(slot: Slot, wounds: int) -> None:
 
 def _draw_train(slot: Slot, moths: int, longest: int) -> None:
     """The star fills once a train of its length has been delivered."""
-    band, asked, right = slot.band, good_train(slot.level), slot.x + slot.label("TRAIN")
+    band, asked, right = slot.band, good_train(slot.level), slot.x + slot.label(_("TRAIN"))
     colour = theme.GOLD if 0 < asked <= moths else LOOT_LOOKS[Loot.MOTH].colour
     band.sprite("moth", (slot.x + 13, VALUE_Y), 27, colour=colour)
     band.digits(str(moths), (slot.x + 31, VALUE_Y), VALUE_SIZE, colour)
@@ -177,9 +178,9 @@ def _draw_meter(slot: Slot, steps: int, is_blazing: bool, is_ending: bool) -> No
     colour = theme.DANGER if is_ending else theme.WHITE if is_blazing else theme.EMBER
     if is_ready:
         colour = theme.GOLD
-        slot.label("READY", colour)
+        slot.label(_("READY"), colour)
     else:
-        slot.label("BLAZE")
+        slot.label(_("BLAZE"))
     slot.band.bar(FRect(slot.x + 14, VALUE_Y - 5, 56, 12), steps / _METER_STEPS, colour)
     slot.band.sprite("blaze", (slot.x + 11, VALUE_Y - 1), 30 if is_ready or is_blazing else 24)
 
@@ -187,7 +188,7 @@ def _draw_meter(slot: Slot, steps: int, is_blazing: bool, is_ending: bool) -> No
 def _draw_lives(slot: Slot, lives: int | None) -> None:
     if lives is None:
         return
-    slot.label("LIVES")
+    slot.label(_("LIVES"))
     for life in range(lives if lives <= _LIVES_SHOWN else 1):
         slot.band.sprite("flame", (slot.x + 12 + 28 * life, VALUE_Y - 1), 32)
     if lives > _LIVES_SHOWN:
@@ -195,7 +196,7 @@ def _draw_lives(slot: Slot, lives: int | None) -> None:
 
 
 def _draw_item(slot: Slot, item: Loot | None) -> None:
-    slot.label("ITEM")
+    slot.label(_("ITEM"))
     slot.band.panel(FRect(slot.x, VALUE_Y - 16, 34, 34), theme.PANEL, theme.INK if item else theme.RULE, 8)
     if item:
         slot.band.sprite(LOOT_LOOKS[item].sprite, (slot.x + 17, VALUE_Y + 1), 25)

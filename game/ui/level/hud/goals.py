@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from game.language import N_
+from game.language import N_, _, ngettext
 from game.rules.level import GoalKind, Level
 from game.rules.modes import PartyMode
 from game.rules.state import State
@@ -22,12 +22,27 @@ class GoalLook:
     fields: tuple[Field, ...]  # of the HUD, from the left
     help_page: HelpPage
     advice: Callable[[Level, State], str] = lambda level, state: ""  # what to do now
-    won: Callable[[Level], str] = lambda level: "Escaped!"
+    won: Callable[[Level], str] = lambda level: _("Escaped!")
     challenge: str = N_("Train {done}/{asked}")  # what the third star counts
 
 
-def _counted(count: int, one: str, many: str) -> str:
-    return f"the {one}" if count == 1 else f"{count} {many}"
+def _take_keys(level: Level) -> str:
+    count = len(level.keys)
+    return (
+        ngettext("Take the key", "Take {count} keys", count).format(count=count)
+        if count
+        else _("Find the exit")
+    )
+
+
+def _light_lanterns(level: Level) -> str:
+    count = len(level.lanterns)
+    return ngettext("Light the lantern", "Light {count} lanterns", count).format(count=count)
+
+
+def _burn_thieves(level: Level) -> str:
+    count = level.key_count - len(level.keys)
+    return ngettext("Burn the thief", "Burn {count} thieves", count).format(count=count)
 
 
 def _descent_fields(goal: Field) -> tuple[Field, ...]:
@@ -36,39 +51,39 @@ def _descent_fields(goal: Field) -> tuple[Field, ...]:
 
 GOAL_LOOKS = {
     GoalKind.KEYS: GoalLook(
-        lambda level: f"Take {_counted(len(level.keys), 'key', 'keys')}" if level.keys else "Find the exit",
+        _take_keys,
         (*_FIRST, fields.CHAINED_SCORE, fields.KEYS, fields.GEMS, *_LAST),
         HelpPage.CLASSIC,
         challenge=N_("Gems {done}/{asked}"),
     ),
     GoalKind.LANTERNS: GoalLook(
-        lambda level: f"Light {_counted(len(level.lanterns), 'lantern', 'lanterns')}",
+        _light_lanterns,
         _descent_fields(fields.LANTERNS),
         HelpPage.LANTERNS,
     ),
     GoalKind.THIEF: GoalLook(
-        lambda level: f"Burn {_counted(level.key_count - len(level.keys), 'thief', 'thieves')}",
+        _burn_thieves,
         _descent_fields(fields.KEYS),
         HelpPage.GOALS,
         advice.against_thief,
-        lambda level: "Stolen back!",
+        lambda level: _("Stolen back!"),
     ),
     GoalKind.FLOOD: GoalLook(
-        lambda level: "Outrun the flood",
+        lambda level: _("Outrun the flood"),
         _descent_fields(fields.WATER),
         HelpPage.GOALS,
         advice.against_flood,
-        lambda level: "High and dry!",
+        lambda level: _("High and dry!"),
     ),
     GoalKind.BOSS: GoalLook(
-        lambda level: f"Stun and burn {boss_look(level).name}",
+        lambda level: _("Stun and burn {name}").format(name=_(boss_look(level).name)),
         _descent_fields(fields.BOSS),
         HelpPage.BOSSES,
         advice.against_boss,
-        lambda level: f"{boss_look(level).name} has fallen!",
+        lambda level: _("{name} has fallen!").format(name=_(boss_look(level).name)),
     ),
     GoalKind.RUSH: GoalLook(
-        lambda level: "Deliver moths until time runs out",
+        lambda level: _("Deliver moths until time runs out"),
         (arena.ARENA, fields.SCORE, arena.LEAD, arena.CLOCK, arena.PACE, fields.TRAIN, fields.METER),
         HelpPage.RUSH,
         advice.against_time,
@@ -76,9 +91,9 @@ GOAL_LOOKS = {
 }
 _RIVALS_LOOKS = {
     PartyMode.SCRAMBLE: GoalLook(
-        lambda level: "Outscore your rivals", (), HelpPage.SCRAMBLE, advice.in_scramble
+        lambda level: _("Outscore your rivals"), (), HelpPage.SCRAMBLE, advice.in_scramble
     ),
-    PartyMode.HUNT: GoalLook(lambda level: "Outscore the Minotaur", (), HelpPage.HUNT, advice.in_hunt),
+    PartyMode.HUNT: GoalLook(lambda level: _("Outscore the Minotaur"), (), HelpPage.HUNT, advice.in_hunt),
 }
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.language import _
 from game.rules.level import Level
 from game.rules.loot import Loot
 from game.rules.party.minotaur import lunge_wait_ticks
@@ -85,9 +86,9 @@ def _draw_panel(seat: int, slot: Slot, panel: Panel) -> None:
     badge = seat_badge(seat, band.pixels(_BADGE_SIZE))
     band.put(badge, (badge_x, _UPPER_Y + 1 if panel.is_computer else box.centery))
     if panel.is_computer:
-        band.text("CPU", (badge_x, _LOWER_Y + 1), theme.TINY - 1, theme.QUIET, CENTRE, bold=True)
+        band.text(_("CPU"), (badge_x, _LOWER_Y + 1), theme.TINY - 1, theme.QUIET, CENTRE, bold=True)
     if panel.is_ember:
-        band.text("Help!", (left, box.centery), theme.SMALL, theme.DANGER, bold=True)
+        band.text(_("Help!"), (left, box.centery), theme.SMALL, theme.DANGER, bold=True)
         return
     if panel.item:
         band.sprite(LOOT_LOOKS[panel.item].sprite, (right - 4, _UPPER_Y), 18)
@@ -121,13 +122,13 @@ def _draw_train(slot: Slot, seat: int, panel: Panel, right: float) -> float:
 
 def _draw_level(slot: Slot, clock: int) -> None:
     origin = slot.level.origin
-    slot.label(f"LEVEL {origin.number}" if origin else "TIME")
+    slot.label(_("LEVEL {number}").format(number=origin.number) if origin else _("TIME"))
     slot.band.digits(clock_text(clock)[:-2], (slot.x, VALUE_Y), VALUE_SIZE)
 
 
 def _draw_pace(slot: Slot, multiplier: int) -> None:
     tuning = slot.level.tuning
-    slot.label("PACE")
+    slot.label(_("PACE"))
     colour = pace_colour(multiplier / pace_multiplier(tuning, tuning.top_pace))
     slot.band.digits(f"×{multiplier}", (slot.x, VALUE_Y), VALUE_SIZE, colour)
 

@@ -4,6 +4,7 @@ from collections import Counter
 
 from pygame import FRect, Rect, Surface, draw
 
+from game.language import _
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import Level
 from game.rules.state import Activity, State
@@ -40,7 +41,7 @@ class SidePanel:
         canvas.surface.fill(look.void)
         rule = theme.mix(look.void, look.edge, 0.3)
         canvas.surface.fill(rule, (0, 0, max(1, canvas.pixels(1)), box.height))
-        canvas.text("MAP", (_MARGIN, _MAP_TOP - 18), theme.TINY, theme.QUIET, bold=True)
+        canvas.text(_("MAP"), (_MARGIN, _MAP_TOP - 18), theme.TINY, theme.QUIET, bold=True)
         draw.rect(canvas.surface, rule, self._map_box.inflate(4, 4), 2)
         self._listed: list[HunterKind] = []
 
@@ -67,7 +68,7 @@ class SidePanel:
         top = self._map_box.bottom / canvas.unit + 30
         canvas.surface.fill(self._look.void, canvas.to_pixels(FRect(_MARGIN, top - 12, WIDTH, canvas.height)))
         if counts:
-            canvas.text("HUNTERS", (_MARGIN, top), theme.TINY, theme.QUIET, bold=True)
+            canvas.text(_("HUNTERS"), (_MARGIN, top), theme.TINY, theme.QUIET, bold=True)
         for row, (kind, count) in enumerate(counts.items()):
             look = hunter_look(self._level, kind)
             card = FRect(_MARGIN, top + 16 + row * _ROW_HEIGHT, WIDTH - 2 * _MARGIN, _ROW_HEIGHT - 6)
@@ -75,7 +76,7 @@ class SidePanel:
                 break
             canvas.panel(card, theme.mix(self._look.void, self._look.edge, 0.1), None, 10)
             canvas.sprite(look.sprite, (card.left + 26, card.centery), 36)
-            name = look.title if count == 1 else f"{look.title} ×{count}"
+            name = _(look.title) if count == 1 else f"{_(look.title)} ×{count}"
             canvas.text(name, (card.left + 52, card.top + 16), theme.TINY, bold=True, max_width=124)
             mark = _dot(look.route_mark, look.colour, canvas.pixels(11))
             for number in range(6):

@@ -16,6 +16,7 @@ from game.ui.level.queries import has_phases
 @dataclass(frozen=True, eq=False)
 class BossLook:
     name: str
+    hud_label: str
     epithet: str
     sprite: str  # with the groups that `actors/poses.py` moves, and a group for each wound
     aura: Colour
@@ -30,11 +31,17 @@ class PowerLook:
 
 
 BOSS_LOOKS = {
-    "cistern": BossLook(N_("Brinehorn"), N_("The Drowned Bull"), "boss_cistern", (70, 220, 230)),
-    "thicket": BossLook(N_("Old Bramble"), N_("The Thorn in the Wood"), "boss_thicket", (170, 230, 70)),
-    "crypt": BossLook(N_("Marrow"), N_("King of the Unburied"), "boss_crypt", (150, 255, 214)),
-    "foundry": BossLook(N_("Slagjaw"), N_("The Furnace That Walks"), "boss_foundry", (255, 110, 40)),
-    "abyss": BossLook(N_("Asterion"), N_("The Last Dark"), "boss_abyss", (214, 130, 255)),
+    "cistern": BossLook(
+        N_("Brinehorn"), N_("BRINEHORN"), N_("The Drowned Bull"), "boss_cistern", (70, 220, 230)
+    ),
+    "thicket": BossLook(
+        N_("Old Bramble"), N_("BRAMBLE"), N_("The Thorn in the Wood"), "boss_thicket", (170, 230, 70)
+    ),
+    "crypt": BossLook(N_("Marrow"), N_("MARROW"), N_("King of the Unburied"), "boss_crypt", (150, 255, 214)),
+    "foundry": BossLook(
+        N_("Slagjaw"), N_("SLAGJAW"), N_("The Furnace That Walks"), "boss_foundry", (255, 110, 40)
+    ),
+    "abyss": BossLook(N_("Asterion"), N_("ASTERION"), N_("The Last Dark"), "boss_abyss", (214, 130, 255)),
 }
 # A phase with several powers goes by the last of them.
 POWER_LOOKS = {

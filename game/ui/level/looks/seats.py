@@ -11,9 +11,7 @@ _GROWTH = 1.25  # so that the shape reads in the smallest cell
 def _flame_look(seat: SeatLook) -> FlameLook:
     marks = ("tint", f'fill="{theme.css(seat.colour)}"'), (f"seat-{seat.number}", "")
     wings = theme.mix(seat.colour, theme.WHITE, 0.35)
-    return FlameLook(
-        seat.name, "moths", "flame_seat", seat.colour, "train_seat", wings, _UPRIGHT, marks, _GROWTH
-    )
+    return FlameLook(seat.name, "", "flame_seat", seat.colour, "train_seat", wings, _UPRIGHT, marks, _GROWTH)
 
 
 SEAT_FLAMES = tuple(map(_flame_look, SEAT_LOOKS))

@@ -1,5 +1,6 @@
 """The words and particles of what players do to and for each other."""
 
+from game.language import _
 from game.rules import events
 from game.rules.state import State
 from game.ui.draw import theme
@@ -13,15 +14,15 @@ _ABOVE_TAG_CELLS = 0.8
 
 
 def throw_for_party(particles: Particles, state: State, event: events.PlayerEvent, lively: bool) -> None:
-    spot, name = spot_of(state.players[event.seat].runner.at), SEAT_LOOKS[event.seat].name
+    spot, name = spot_of(state.players[event.seat].runner.at), _(SEAT_LOOKS[event.seat].name)
     above, ink = (spot[0] - _ABOVE_TAG_CELLS, spot[1]), seat_ink(event.seat)
     match event:
         case events.Stole(_, _, moths):
-            particles.say(above, ink, f"Stole {len(moths)}!")
+            particles.say(above, ink, _("Stole {count}!").format(count=len(moths)))
         case events.Revived(_, ember):
-            particles.say(above, seat_ink(ember), f"{SEAT_LOOKS[ember].name} is back!")
+            particles.say(above, seat_ink(ember), _("{name} is back!").format(name=_(SEAT_LOOKS[ember].name)))
         case events.TookLead():
-            particles.say(above, theme.GOLD, f"{name} leads")
+            particles.say(above, theme.GOLD, _("{name} leads").format(name=name))
         case events.Preyed(_, _, _, points):
             particles.say(above, ink, "+" + score_text(points))
     if lively:

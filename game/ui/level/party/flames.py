@@ -2,6 +2,7 @@
 
 from pygame import Surface
 
+from game.language import _
 from game.maze.grid import DELTA
 from game.rules import events
 from game.rules.party.minotaur import is_lunging, lunge_wait_ticks
@@ -62,7 +63,7 @@ class PartyFlames:
                 spot = self._draw_lunge(surface, camera, seat, spot, seconds)
             elif seat in waiting:
                 marks.draw_call(surface, camera, seat, spot, seconds)
-                words = "Help!"
+                words = _("Help!")
             elif not player.is_out:
                 draw_rings(surface, camera, level, state, player, spot, seconds, SEAT_LOOKS[seat].colour)
             elif level.party and level.rules.has_rivals:  # where it will come back

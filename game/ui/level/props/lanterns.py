@@ -16,6 +16,7 @@ from game.ui.level.moths.delivery import Deliveries
 
 _CELL_SHARE = 0.9
 _FILL_STEPS = 12
+_FULLEST = 0.75  # of the glass, so that a lantern that needs one more moth is plainly not full
 _FLICKER_FRAMES = 6
 _LIT_LIGHT = (104, 70, 20)
 _LIT_LIGHT_CELLS = 1.7
@@ -64,7 +65,7 @@ def _draw_unlit(
     surface: Surface, camera: Camera, lantern: Lantern, still: int, would_light: bool, seconds: float
 ) -> None:
     (x, y), cell = camera.to_screen(lantern.cell), camera.cell
-    share = math.ceil(_FILL_STEPS * (1 - still / lantern.needs)) / _FILL_STEPS
+    share = _FULLEST * math.ceil(_FILL_STEPS * (1 - still / lantern.needs)) / _FILL_STEPS
     fill = (("fill", f'transform="translate(0 79) scale(1 {share:.2f}) translate(0 -79)"'),)
     glow = (
         theme.dimmed(theme.MINT, round(6 + 2 * math.sin(seconds * 5)) / 20) if would_light else _UNLIT_LIGHT

@@ -58,7 +58,7 @@ class DailyRushScene(MenuScene):
             link(
                 _("Play"),
                 Play(self._session),
-                _("try {number}").format(number=record.tries + 1) if record else "today's maze",
+                _("try {number}").format(number=record.tries + 1) if record else _("today's maze"),
             ),
             *([copy_result(self.app, self._shared_lines())] if record else []),
             Entry(_("Back"), lambda: BACK),
