@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from game.errors import InputError
 from game.formats.replay_file import dump_replay
+from game.language import _
 from game.storage.crash_log import write_crash_log
 from game.ui.navigation.destinations import Ask, Page
 from game.ui.navigation.transitions import BACK, QUIT, push, swap_all
@@ -21,14 +22,16 @@ def recover(app: App, stack: SceneStack, error: Exception, *, again: bool) -> No
                 replay = dump_replay(rescued)
     app.profile.save()
     log = write_crash_log(app.profile.folder, error, replay)
-    message = f"Labyrun hit an unexpected error ({type(error).__name__}). " + (
-        f"Your progress is as last saved, and the log is {log}"
-        if log
-        else f"No log could be written: {error}"
-    )
+    if log:
+        words = _(
+            "Labyrun hit an unexpected error ({kind}). Your progress is as last saved, and the log is {log}"
+        )
+    else:
+        words = _("Labyrun hit an unexpected error ({kind}). No log could be written: {error}")
+    message = words.format(kind=type(error).__name__, log=log, error=error)
     if again:
         raise InputError(message) from error
     print(f"labyrun: {message}", file=sys.stderr)
     stack.apply(swap_all(Page.MENU))
-    answers = (("Back to the menu", lambda: BACK), ("Quit", lambda: QUIT))
-    stack.apply(push(Ask("Sorry!", message, answers)))
+    answers = ((_("Back to the menu"), lambda: BACK), (_("Quit"), lambda: QUIT))
+    stack.apply(push(Ask(_("Sorry!"), message, answers)))

@@ -10,7 +10,7 @@ from game.rules.level import GoalKind, HunterStart
 from game.ui.draw import theme
 from game.ui.level.hud.goals import GOAL_LOOKS
 from game.ui.level.hud.lessons import GOAL_LESSONS
-from game.ui.scenes.help.cards import pages
+from game.ui.scenes.help.cards import SHEETS
 from tests.support.driver import Driver, custom
 from tests.support.screen import SIZE, screen_of
 from tests.ui.level.stage import TUNING, hall
@@ -35,7 +35,7 @@ def after(driver, commands):
 
 def test_every_goal_has_its_looks_and_a_page_of_help():
     assert set(GOAL_LOOKS) == set(GoalKind)
-    assert {look.help_page for look in GOAL_LOOKS.values()} <= {title for title, _ in pages("F")}
+    assert {look.help_page for look in GOAL_LOOKS.values()} <= {sheet.chapter for sheet in SHEETS}
 
 
 def test_a_thiefs_level_says_its_goal_and_then_each_step():

@@ -132,8 +132,8 @@ def test_the_tag_asks_for_the_stars_train_only_until_the_star_is_won(stage, long
 
 @pytest.mark.parametrize("goal", ["3", "K", "X"])
 def test_the_tag_hides_no_goal_wherever_the_flame_stands(stage, goal):
-    rows = [" " * 24] * 3 + [f"      {goal}   {goal}".ljust(24)] + [" " * 24] * 3
-    level = drawn("\n".join(["S" + "m" * 22 + " X"[goal != "X"], *rows, "#" * 24]), tuning=TUNING)
+    floor, first = ["." * 24] * 3, "S" + "m" * 22 + ".X"[goal != "X"]
+    level = drawn("\n".join([first, *floor, "." * 10 + goal + "." * 13, *floor]), tuning=TUNING)
     shown = stage(level, "", reduced_motion=True).frames()
     camera, surface = shown.view.camera, shown.app.window.surface
     box = pygame.Rect(0, 0, camera.cell * 0.7, camera.cell * 0.7).move_to(center=camera.to_screen((4, 10)))

@@ -32,7 +32,8 @@ from game.ui.level.hud.advice import offers
 from game.ui.level.hud.goals import goal_look
 from game.ui.level.labels import label_pixels
 from game.ui.level.moths.train import chain_of
-from game.ui.scenes.help.cards import pages
+from game.ui.navigation.destinations import HelpPage
+from game.ui.scenes.help.cards import SHEETS
 from game.ui.sound.effects import SEATS, Effect
 from game.work import finish
 from tests.support import party
@@ -215,7 +216,7 @@ def test_the_heartbeat_is_felt_by_the_flame_in_danger_alone():
 def test_each_mode_has_its_help_page():
     levels = coop_level(hall("XS m9"), 2), scramble_level(arena(), 2), hunt_level(arena(), 2, 0)
     assert [goal_look(level).help_page for level in levels] == ["Co-op", "Scramble", "Hunt"]
-    assert {"Co-op", "Scramble", "Hunt"} <= {title for title, _ in pages("F")}
+    assert {HelpPage.COOP, HelpPage.SCRAMBLE, HelpPage.HUNT} <= {sheet.chapter for sheet in SHEETS}
 
 
 def test_a_round_marks_its_computers_and_tells_a_person_their_own_button(monkeypatch):

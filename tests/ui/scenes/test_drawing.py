@@ -12,7 +12,7 @@ from game.ui.draw import theme
 from game.ui.draw.text import clock_text, score_text
 from game.ui.navigation.destinations import Ask, Page
 from game.ui.navigation.transitions import BACK, push
-from game.ui.scenes.help.cards import pages
+from game.ui.scenes.help.cards import SHEETS
 from tests.support.corridor import Corridor
 from tests.support.drawn import drawn
 from tests.support.driver import Driver, custom, level
@@ -309,6 +309,6 @@ def test_a_single_level_prompts_for_the_restart_once_it_is_under_way(monkeypatch
 def test_every_card_of_how_to_play_fits_its_row(menu):
     menu.app.profile.met.add({each.value for each in (*HunterKind, *Loot)} | {"doors", "darkness"})
     menu.choose("How to play")
-    for _ in pages(""):
+    for _ in SHEETS:
         assert not screen_of(menu).missing(*(card.text for card in menu.scene.cards()))
         menu.tap("right")

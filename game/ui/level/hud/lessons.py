@@ -5,6 +5,7 @@ from collections.abc import Callable, Container
 from dataclasses import dataclass, replace
 
 from game.campaigns.catalogue import CAMPAIGNS
+from game.language import N_
 from game.maze.search import breadth_first
 from game.rules import events
 from game.rules.goals import targets
@@ -101,7 +102,7 @@ _BASICS = (
     Lesson(
         "lesson-delivering",
         "lantern_lit",
-        "Gather moths, and lead them to a lantern",
+        N_("Gather moths, and lead them to a lantern"),
         _has_set_out,
         _next_target,
         (events.LanternLit,),
@@ -109,7 +110,7 @@ _BASICS = (
     Lesson(
         "lesson-trains",
         "train",
-        "A longer train pays more, but a hunter can break it",
+        N_("A longer train pays more, but a hunter can break it"),
         _has_much_to_lose,
         _tail,
         (events.Delivered, events.Scattered),
@@ -118,7 +119,7 @@ _BASICS = (
     Lesson(
         "lesson-blazing",
         "blaze",
-        "Blaze, then touch the hunter to burn it",
+        N_("Blaze, then touch the hunter to burn it"),
         _could_burn,
         _prey,
         (events.Blazed,),
@@ -135,7 +136,15 @@ def _lesson(
         return state.clock > 0 and subject(level, state) is not None
 
     return Lesson(
-        f"lesson-{icon}", icon, words, is_needed, subject, (used,), None, _READING_TICKS, _PATIENCE_TICKS
+        f"lesson-{icon}",
+        icon,
+        words,
+        is_needed,
+        subject,
+        (used,),
+        None,
+        _READING_TICKS,
+        _PATIENCE_TICKS,
     )
 
 
@@ -148,15 +157,17 @@ def _flame_in_the_dark(level: Level, state: State) -> Spot | None:
 # These belong to no one level: each is taught wherever its twist is first met.
 TWIST_LESSONS = (
     replace(
-        _lesson("hedge", "Blaze past a dry hedge to burn a way through", nearest_hedge, events.HedgeBurnt),
+        _lesson(
+            "hedge", N_("Blaze past a dry hedge to burn a way through"), nearest_hedge, events.HedgeBurnt
+        ),
         is_needed=_could_burn_hedge,
         control=Action.BLAZE,
     ),
     _lesson(
-        "slab", "A cracked slab falls in behind you, and cuts hunters off", nearest_slab, events.FloorFell
+        "slab", N_("A cracked slab falls in behind you, and cuts hunters off"), nearest_slab, events.FloorFell
     ),
-    _lesson("turnstile", "Push through a turnstile. Hunters cannot", nearest_turnstile, events.Turned),
-    _lesson("glare", "The longer your train, the further you see", _flame_in_the_dark, events.Gathered),
+    _lesson("turnstile", N_("Push through a turnstile. Hunters cannot"), nearest_turnstile, events.Turned),
+    _lesson("glare", N_("The longer your train, the further you see"), _flame_in_the_dark, events.Gathered),
 )
 
 
@@ -184,12 +195,15 @@ def _spare_lantern(level: Level, state: State) -> Spot | None:
 
 # Likewise for the goals. After these, `advice.py` says what to do at each moment.
 GOAL_LESSONS = (
-    _lesson("thief", "The thief has the key. Fill your meter, and burn it", _thief, events.BlazeReady),
+    _lesson("thief", N_("The thief has the key. Fill your meter, and burn it"), _thief, events.BlazeReady),
     _lesson(
-        "drop", "Water is coming. Where it is deep, it puts you out", lambda it, _: it.breach, events.Breached
+        "drop",
+        N_("Water is coming. Where it is deep, it puts you out"),
+        lambda it, _: it.breach,
+        events.Breached,
     ),
-    _lesson("boss_pip", "Dodge its charge, and burn it while it is stunned", _boss, events.BossPawed),
-    _lesson("lantern", "Here a lantern turns moths into sparks", _spare_lantern, events.Delivered),
+    _lesson("boss_pip", N_("Dodge its charge, and burn it while it is stunned"), _boss, events.BossPawed),
+    _lesson("lantern", N_("Here a lantern turns moths into sparks"), _spare_lantern, events.Delivered),
 )
 
 
@@ -214,7 +228,7 @@ ARENA_LESSONS = (
     Lesson(
         "lesson-pace",
         "lantern_lit",
-        "Gather moths until they turn gold, then pass a lantern",
+        N_("Gather moths until they turn gold, then pass a lantern"),
         lambda level, state: state.clock > 0,
         _arena_target,
         (events.Delivered,),
@@ -222,19 +236,22 @@ ARENA_LESSONS = (
         most_ticks=3 * _PATIENCE_TICKS,
     ),
     _lesson(
-        "moth_resting", "A delivery renews the other half, with fresh moths", _renewed_half, events.Regrown
+        "moth_resting",
+        N_("A delivery renews the other half, with fresh moths"),
+        _renewed_half,
+        events.Regrown,
     ),
     LESSONS["lesson-blazing"],
     _arena_fact(
         "lesson-fading",
         "tool_wait",
-        "The pace multiplies your pay, but it fades: keep delivering",
+        N_("The pace multiplies your pay, but it fades: keep delivering"),
         lambda level, state: pace_multiplier(level.tuning, state.rush.pace) > 1,
     ),
     _arena_fact(
         "lesson-spark-ways",
         "spark",
-        "Sparks charge your blaze, and mark the ways to the lanterns",
+        N_("Sparks charge your blaze, and mark the ways to the lanterns"),
         lambda level, state: most_laden(state).train.moths >= level.tuning.pace_train,
     ),
 )

@@ -8,7 +8,6 @@ from pygame import FRect
 from game.campaigns.campaign import Campaign
 from game.clock_seed import seed_from_clock
 from game.jobs import Job
-from game.language import N_
 from game.rules.level import Difficulty
 from game.sessions.resuming import current_campaign, playable_games
 from game.sessions.single_level import SingleLevelSession
@@ -27,7 +26,6 @@ from game.ui.sound.effects import Effect
 from game.ui.widgets.prompts import BAND_HEIGHT, draw_prompts
 
 _PANEL_MARGIN = 20
-_PROMPTS = (Action.CONFIRM, N_("select")), (Action.BACK, N_("back"))
 
 
 class LevelsScene(Scene):
@@ -97,7 +95,9 @@ class LevelsScene(Scene):
         zone, level = chart.zone_of(self.chosen), deal.level if deal else None
         details.draw_details(canvas, _panel(canvas), progress, self.chosen, zone, level)
         draw_bar(canvas, progress, self._in_bar)
-        draw_prompts(canvas, self.app.controls, _PROMPTS, theme.NIGHT)
+        draw_prompts(
+            canvas, self.app.controls, [(Action.CONFIRM, _("select")), (Action.BACK, _("back"))], theme.NIGHT
+        )
 
     def _read(self, campaign: Campaign, difficulty: Difficulty) -> Progress:
         seeds = (game.origin.seed for game in self._games if game.origin.campaign == campaign.key)

@@ -79,7 +79,7 @@ class WatchScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas, self._blend(), Standing())
         finished = self.playback.is_finished
-        confirm = _("watch again") if finished else "play" if self.is_paused else "pause"
+        confirm = _("watch again") if finished else _("play") if self.is_paused else _("pause")
         prompts = [
             (Action.CONFIRM, confirm),
             (Action.UP, ""),

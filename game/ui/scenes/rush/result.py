@@ -54,7 +54,9 @@ class RushResultScene(Scene):
     def entries(self) -> list[Entry]:
         session, run = self._session, self.result.run
         is_new_day = self._is_daily and run.day != clock_seed.utc_today()
-        maze = _("today's maze") if is_new_day else _("same maze") if self.result.keeps_seed else _("new maze")
+        maze = (
+            _("today's maze") if is_new_day else _("same maze") if self.result.keeps_seed else _("new maze")
+        )
         same = Entry(_("Same maze again"), lambda: swap_level(Play(session, again=True)))
         return [
             Entry(_("Again"), lambda: play_again(session), value=maze),
