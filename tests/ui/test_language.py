@@ -10,6 +10,7 @@ import pytest
 from game import language
 from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.campaigns.rush.arenas import ARENAS
+from game.formats.replay_file import parse_commands
 from game.language import _
 from game.rules.level import Power
 from game.rules.scoring import Stars
@@ -25,6 +26,7 @@ from game.ui.navigation.transitions import push
 from game.ui.scenes.help.cards import SHEETS
 from tests.support import party, rush
 from tests.support.corridor import Corridor
+from tests.support.drawn import drawn
 from tests.support.driver import Driver
 from tests.support.language import PseudoLanguage
 from tests.ui.level.stage import Stage
@@ -150,6 +152,15 @@ def test_each_goals_hud_advice_and_lessons(name):
         driver.frames(15)
         driver.steer(wandering(1))
         driver.tap("pause")
+
+
+def test_a_level_of_keys_gems_and_items_and_its_win():
+    with Driver(unproven(drawn("S$gK..X", par_ticks=300)), SMALL) as driver:
+        driver.until("level")
+        driver.steer(parse_commands("96R"))
+        driver.until("win")
+        driver.scene.update(5)
+        driver.frames()
 
 
 def test_a_boss_fight_to_its_fall():

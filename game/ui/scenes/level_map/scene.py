@@ -8,6 +8,7 @@ from pygame import FRect
 from game.campaigns.campaign import Campaign
 from game.clock_seed import seed_from_clock
 from game.jobs import Job
+from game.language import _
 from game.rules.level import Difficulty
 from game.sessions.resuming import current_campaign, playable_games
 from game.sessions.single_level import SingleLevelSession

@@ -220,7 +220,7 @@ class LevelScene(Scene):
         if not state.clock:
             prompts += [(Action.LEFT, ""), (Action.UP, ""), (Action.DOWN, ""), (Action.RIGHT, _("run"))]
         if state.players[0].item:
-            prompts.append((Action.ITEM, LOOT_LOOKS[state.players[0].item].prompt))
+            prompts.append((Action.ITEM, _(LOOT_LOOKS[state.players[0].item].prompt)))
         if state.players[0].has_full_meter:
             prompts.append((Action.BLAZE, _("blaze")))
         if self.session.offers_proof:
