@@ -58,6 +58,7 @@ def test_a_damaged_database_is_replaced_past_a_scanner(home, scanner, name):
     (home / name).write_bytes(b"junk")
     with scanner(home / name):
         database.change(lambda connection: write_note(connection, "second", "saved"))
+        database.close()
     assert run_sql(home / name, "PRAGMA integrity_check") == [("ok",)]
     again = Database(home / "saves.db", pytest.fail)
     assert again.read(lambda c: (read_note(c, "first"), read_note(c, "second"))) == ("kept", "saved")

@@ -7,7 +7,7 @@ from standalone import host, package, wine
 from standalone.project import HERE
 
 QUICK_TESTS = (
-    *(f"tests/storage/test_{name}.py" for name in ("backlog", "database", "folder", "migration", "settings")),
+    *(f"tests/storage/test_{name}.py" for name in ("database", "folder", "version_1", "settings")),
     *(f"tests/cli/test_{name}.py" for name in ("generate", "no_console", "play", "rush")),
     "tests/formats/test_files.py",
     "tests/maze_files/test_png.py",

@@ -2,6 +2,7 @@
 
 import codecs
 import contextlib
+import errno
 import os
 import re
 import shutil
@@ -22,7 +23,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _DRAFT_NAME = re.compile(r"\.(?P<target>.+)\.(?P<writer>[1-9][0-9]{0,9})\.tmp", re.DOTALL)
-_DRAFT_NAME_LETTERS = 100
+_DRAFT_NAME_LETTERS = 30  # each may take four bytes, and some file systems allow a name only 143
 _LONGEST_WRITE_SECONDS = 60
 _LONGEST_SCAN_SECONDS = 0.5
 _SCAN_POLL_SECONDS = 0.005
@@ -131,9 +132,10 @@ def write_atomically(path: Path, data: bytes, *, sweep: bool = True) -> None:
         with patiently(lambda: draft.open("wb"), draft) as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         if target.exists() and sys.platform != "win32":  # there a read-only draft could not be removed
-            shutil.copymode(target, draft)
+            with contextlib.suppress(OSError):  # some file systems have no modes
+                shutil.copymode(target, draft)
         patiently(lambda: draft.replace(target), target)
     finally:
         with contextlib.suppress(OSError):
@@ -162,6 +164,14 @@ def sweep_drafts(folder: Path, *, of_name: str = "", most_entries: int | None = 
                 with contextlib.suppress(OSError):
                     if not _may_be_writing(int(draft["writer"]), Path(entry)):
                         Path(entry).unlink()
+
+
+def _sync(descriptor: int) -> None:
+    try:
+        os.fsync(descriptor)
+    except OSError as error:
+        if error.errno not in (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP):  # some file systems cannot sync
+            raise
 
 
 def _may_be_writing(process_id: int, draft: Path) -> bool:

@@ -66,24 +66,18 @@ class Best:
 class Bests:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._last_read: dict[Origin, list[Best]] = {}
+        database.check_rows("bests", _best_in)
+        database.check_rows("level_totals", _check_total)
 
     def on_maze(self, origin: Origin) -> list[Best]:
         """At most two, with the unassisted one first."""
         values = origin_columns(origin)
-        bests = self._database.read(
+        return self._database.read(
             lambda connection: list(map(_best_in, select(connection, _ON_MAZE, values)))
         )
-        self._last_read = {origin: bests}
-        return bests
 
     def get(self, origin: Origin, assisted: bool) -> Best | None:
-        return _of_kind(self.on_maze(origin), assisted)
-
-    def as_last_read(self, origin: Origin, assisted: bool) -> Best | None:
-        """For a frame with no time to open the file. Another window may have beaten it since."""
-        bests = self._last_read[origin] if origin in self._last_read else self.on_maze(origin)
-        return _of_kind(bests, assisted)
+        return next((best for best in self.on_maze(origin) if best.assisted == assisted), None)
 
     def by_level(self, category: Category, seed: int) -> dict[int, Best]:
         """One record for each level won, with the stars of all its mazes. Daily mazes do not count.
@@ -110,7 +104,6 @@ class Bests:
         )
 
     def add(self, best: Best) -> None:
-        self._last_read = {}
         self._database.change(lambda connection: put_best(connection, best))
 
 
@@ -127,8 +120,9 @@ def put_best(connection: Connection, best: Best) -> None:
         connection.execute(_ADD_TO_TOTAL, values)
 
 
-def _of_kind(bests: list[Best], assisted: bool) -> Best | None:
-    return next((best for best in bests if best.assisted == assisted), None)
+def _check_total(row: Fields) -> None:
+    origin_in({**row, "seed": row["quickest_seed"]})
+    stars_in(row, "all_stars")
 
 
 def _best_in(row: Fields) -> Best:

@@ -1,66 +1,61 @@
 """The database, kept safe from crashes, damage, newer versions and other copies of the game.
 
-Each change is made twice: to the file at once, and to its last good copy soon after. So a save costs the same
-however much is stored. While the file cannot be written, changes queue up, and a copy in memory answers.
+A change is saved at once. `back_up` renews the last good copy, which replaces a file that proves damaged.
+While the file cannot be written, changes queue up, and a stand-in in memory answers.
 """
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from game.formats.document import NewerVersionError
+from game.formats.document import Fields, NewerVersionError, field
 from game.storage import notices, schema, sqlite_file
-from game.storage.backlog import Backlog
 from game.storage.folder import backup_of, keep_aside
-from game.storage.kept_open import KeptOpen
 from game.storage.lock import WAIT_IN_PLAY_SECONDS, locked
-from game.storage.rows import read_note, write_note
+from game.storage.rows import select
 from game.storage.sqlite_file import DamagedError, in_memory, opened, sorted_errors
-from game.work import Work
 
 Answer = TypeVar("Answer")
-Statements = Callable[[Connection], object]
+Query = Callable[[Connection], Answer]
+Change = Callable[[Connection], object]
 
-_CHECKED_WHOLE_UP_TO_BYTES = 2**19  # at launch; damage to a larger file is found when it is met
-_REVISION = "revision"  # the same in both files while the last good copy is up to date
-
-
-class _Commit(NamedTuple):
-    former_revision: str
-    revision: str
-    changes: Sequence[Statements]
+_CHECKED_AT_LAUNCH_UP_TO_BYTES = 2**19  # damage to a larger file is found when it is met
+_COPIED_IN_PLAY_UP_TO_BYTES = 2**21  # checking a larger file would hold up the win
 
 
 class Database:
     """Never raises for the file's sake: what goes wrong is passed to `tell`, and reading always works.
 
-    A change runs more than once, on different files, so it may depend on nothing but its connection.
+    A change may run again on a stand-in or a restored file, so it may depend on nothing but its connection.
     """
 
-    def __init__(
-        self,
-        path: Path,
-        tell: notices.Tell,
-        steps: schema.Steps = schema.STEPS,
-        backlog: Backlog | None = None,
-    ) -> None:
-        self._path, self._backup = path, backup_of(path)
-        self._tell, self._steps, self._backlog = tell, steps, backlog or Backlog()
-        self._backup_lacks: _Commit | None = None
-        self._file, self._backup_file = KeptOpen(path, steps), KeptOpen(self._backup, steps)
-        self._unsaved: list[Statements] = []
+    def __init__(self, path: Path, tell: notices.Tell, steps: schema.Steps = schema.STEPS) -> None:
+        self._path, self._backup, self._tell, self._steps = path, backup_of(path), tell, steps
+        self._row_readers: dict[str, Callable[[Fields], object]] = {
+            "notes": lambda row: field(row, "value", str)
+        }
+        self._batch: list[Change] | None = None
+        self._unsaved: list[Change] = []
+        self._not_backed_up: list[Change] = []
         self._stand_in: Connection | None = None
         self._held_by_stand_in = 0  # of the unsaved changes
-        self._is_batching = self._is_put_off = False
-        with suppress(OSError):
-            if path.stat().st_size <= _CHECKED_WHOLE_UP_TO_BYTES:
-                self.read(sqlite_file.check_whole)
+        self._last_failure = ""
+        self._has_locks = True
+        if self._is_within(_CHECKED_AT_LAUNCH_UP_TO_BYTES):
+            self.read(sqlite_file.check_pages)
 
-    def read(self, query: Callable[[Connection], Answer]) -> Answer:
-        self._save_if_put_off()
+    @property
+    def why_unsaved(self) -> str | None:
+        return self._last_failure if self._unsaved else None
+
+    def check_rows(self, table: str, read_row: Callable[[Fields], object]) -> None:
+        """A file with a row for which `read_row` raises InputError never replaces the last good copy."""
+        self._row_readers[table] = read_row
+
+    def read(self, query: Query[Answer]) -> Answer:
         with suppress(DamagedError, NewerVersionError, OSError):
             if self._stand_in:
                 with sorted_errors():
@@ -68,182 +63,167 @@ class Database:
             if not (os.path.lexists(self._path) or os.path.lexists(self._backup)):
                 with closing(in_memory(self._steps)) as empty:
                     return query(empty)
-            with self._file.opened() as connection:
-                if sqlite_file.version_of(connection) == max(self._steps):
-                    return query(connection)
+            if self._has_locks:
+                with opened(self._path, self._steps) as connection:
+                    if sqlite_file.version_of(connection) == max(self._steps):
+                        return query(connection)
         # Saving is what repairs, upgrades or stands in for the file, so ask again as a part of a save.
-        answers: list[Answer] = []
-        self._unsaved.append(lambda connection: answers.append(query(connection)))
-        self.save()
-        return answers[-1]
+        return self._save_and_ask(query, WAIT_IN_PLAY_SECONDS)
 
-    def change(self, statements: Statements) -> None:
-        self._unsaved.append(statements)
-        if not self._is_batching:
+    def change(self, change: Change) -> None:
+        if self._batch is None:
+            self._unsaved.append(change)
             self.save()
+        else:
+            self._batch.append(change)
 
     @contextmanager
-    def batch(self, wait_seconds: float = WAIT_IN_PLAY_SECONDS, *, put_off: bool = False) -> Iterator[None]:
-        """The changes in the block are saved at its end, all or none. Reads in it do not see them.
-
-        With `put_off` they wait for the backlog's next step, or for the next read or save if that is sooner.
-        """
-        self._save_if_put_off()
-        self._is_batching = True
+    def batch(self, wait_seconds: float = WAIT_IN_PLAY_SECONDS) -> Iterator[None]:
+        """The changes in the block are saved at its end, all or none. Reads in it do not see them."""
+        if self._batch is not None:
+            yield  # the outer batch saves
+            return
+        self._batch = []
         try:
             yield
         finally:
-            self._is_batching = False
-        if put_off and self._unsaved:
-            self._is_put_off = True
-            self._backlog.add(self._save_next(), first=True)
-        else:
-            self.save(wait_seconds)
+            self._unsaved, self._batch = self._unsaved + self._batch, None
+        self.save(wait_seconds)
 
     def save(self, wait_seconds: float = WAIT_IN_PLAY_SECONDS) -> None:
-        self._is_put_off = False
-        if not self._unsaved:
+        if self._unsaved:
+            self._save_and_ask(_nothing, wait_seconds)
+            if not os.path.lexists(self._backup):
+                self.back_up()
+
+    def back_up_in_play(self) -> None:
+        if self._is_within(_COPIED_IN_PLAY_UP_TO_BYTES):
+            self.back_up()
+
+    def back_up(self) -> None:
+        """Renew the last good copy, from a file that has been checked whole."""
+        if self._unsaved or not self._not_backed_up:
             return
-        try:
-            with locked(self._path.parent, wait_seconds):
-                self._catch_backup_up()  # first, as a repair starts from it
-                self._write_or_repair()
-        except NewerVersionError:
-            self._tell(notices.newer(self._path))
-            self._update_stand_in(sources=())
-        except OSError as error:
-            self._tell(notices.unsaved(self._path, error))
-            self._update_stand_in(sources=(self._path, self._backup))
-        else:
-            self._unsaved = []
-            self._drop_stand_in()
-            self._backlog.add(self._back_up())
+        # A failure goes untold: the changes themselves are saved, and the next call tries again.
+        with (
+            suppress(DamagedError, NewerVersionError, OSError),
+            locked(self._path.parent, WAIT_IN_PLAY_SECONDS),
+        ):
+            with suppress(DamagedError, FileNotFoundError), self._opened(self._backup):
+                pass  # opening raises if the copy is a newer release's
+            try:
+                self._renew_backup()
+            except (DamagedError, FileNotFoundError):
+                # This raises if the copy is damaged too. Then the file stays: most of it may be readable.
+                self._rebuilt(self._backup, self._check_content)[0].close()
+                self._repair(_nothing)
+                self._renew_backup()
 
     def close(self) -> None:
-        self._file.close()
-        self._backup_file.close()
+        self.back_up()
         self._drop_stand_in()
+
+    def _save_and_ask(self, query: Query[Answer], wait_seconds: float) -> Answer:
+        try:
+            with locked(self._path.parent, wait_seconds) as self._has_locks:
+                try:
+                    answer = self._commit(query)
+                except (DamagedError, FileNotFoundError):
+                    answer = self._repair(query)
+        except (NewerVersionError, OSError) as error:
+            self._last_failure = notices.cannot_save(self._path, error)
+            self._tell(self._last_failure)
+            return self._ask_stand_in(query)
+        self._not_backed_up += self._unsaved
+        self._unsaved = []
+        self._drop_stand_in()
+        return answer
+
+    def _commit(self, query: Query[Answer]) -> Answer:
+        with self._opened(self._path) as connection:  # closing before COMMIT rolls everything back
+            connection.execute("BEGIN EXCLUSIVE")
+            sqlite_file.upgrade(connection, self._steps)
+            answer = _ask_after(self._unsaved, query, connection)
+            connection.execute("COMMIT")
+        return answer
+
+    def _repair(self, query: Query[Answer]) -> Answer:
+        """Make the file anew from the last good copy, or from nothing, with the changes made since."""
+        try:
+            source, answer = self._rebuilt(self._backup, query)
+            damaged = [self._path]
+        except (DamagedError, FileNotFoundError):
+            source, answer = self._rebuilt(None, query)
+            damaged = [self._path, self._backup]
+        with closing(source):
+            for path in filter(Path.exists, damaged):
+                keep_aside(path)
+                self._tell(notices.damaged(self._path, has_good_copy=self._backup not in damaged))
+            sqlite_file.write(source, self._path)
+        return answer
+
+    def _ask_stand_in(self, query: Query[Answer]) -> Answer:
+        if self._stand_in:
+            with suppress(DamagedError), sorted_errors():
+                answer = _ask_after(self._unsaved[self._held_by_stand_in :], query, self._stand_in)
+                self._held_by_stand_in = len(self._unsaved)
+                return answer
+            self._drop_stand_in()
+        self._stand_in, answer = self._new_stand_in(query)
+        self._held_by_stand_in = len(self._unsaved)
+        return answer
+
+    def _new_stand_in(self, query: Query[Answer]) -> tuple[Connection, Answer]:
+        with suppress(NewerVersionError):
+            for path in (self._path, self._backup):
+                with suppress(DamagedError, OSError):
+                    return self._rebuilt(path, query)
+        return self._rebuilt(None, query)
 
     def _drop_stand_in(self) -> None:
         if self._stand_in:
             self._stand_in.close()
-        self._stand_in, self._held_by_stand_in = None, 0
+        self._stand_in = None
 
-    def _save_next(self) -> Work[None]:
-        self._save_if_put_off()
-        yield
+    def _rebuilt(self, path: Path | None, query: Query[Answer]) -> tuple[Connection, Answer]:
+        """A copy in memory of the file, or an empty database, with the changes that it lacks."""
+        lacks = self._unsaved if path == self._path else self._not_backed_up + self._unsaved
+        if path is None:  # an error here is in our code and not in a file, so it is raised as it is
+            empty = in_memory(self._steps)
+            return empty, _ask_after(lacks, query, empty)
+        with self._opened(path) as connection, ExitStack() as on_error:
+            copy = on_error.enter_context(closing(in_memory(self._steps, connection)))
+            sqlite_file.check_pages(copy)
+            answer = _ask_after(lacks, query, copy)
+            on_error.pop_all()
+        return copy, answer
 
-    def _save_if_put_off(self) -> None:
-        if self._is_put_off:
-            self.save()
+    def _renew_backup(self) -> None:
+        copy, _ = self._rebuilt(self._path, self._check_content)
+        with closing(copy):
+            sqlite_file.write(copy, self._backup)
+        self._not_backed_up = []
 
-    def _write_or_repair(self) -> None:
-        was_damaged = False
-        if self._path.exists():
-            with suppress(DamagedError):
-                return self._write()
-            with closing(in_memory(self._steps)) as empty:
-                _apply(self._unsaved, empty)  # if this raises too, the fault is in our code, not the file
-            keep_aside(self._path)
-            was_damaged = True
-        if self._backup.exists():
-            with suppress(DamagedError):
-                sqlite_file.copy_if_whole(self._backup, self._path, self._steps)
-                self._write()
-                if was_damaged:
-                    self._tell(notices.damaged(self._path, has_good_copy=True))
-                return None
-            keep_aside(self._backup)
-            was_damaged = True
-        if was_damaged:
-            self._tell(notices.damaged(self._path, has_good_copy=False))
-        sqlite_file.create(self._path, self._steps)
-        return self._write()
+    def _check_content(self, connection: Connection) -> None:
+        sqlite_file.check_tables(connection, self._steps)
+        for table, read_row in self._row_readers.items():
+            for row in select(connection, f"SELECT * FROM {table}"):
+                read_row(row)
 
-    def _write(self) -> None:
-        with self._file.opened() as connection:
-            commit = _Commit(read_note(connection, _REVISION), os.urandom(8).hex(), tuple(self._unsaved))
-            self._commit(connection, commit)
-        with self._backup_faults_told():
-            if self._backup_revision() == commit.former_revision:
-                self._backup_lacks = commit
-            else:  # now, while the changes can still be made again if the file proves damaged
-                sqlite_file.copy_if_whole(self._path, self._backup, self._steps)
+    def _opened(self, path: Path) -> AbstractContextManager[Connection]:
+        return opened(path, self._steps, self._has_locks)
 
-    def _back_up(self) -> Work[None]:
-        yield
-        if self._backup_lacks:
-            with suppress(OSError), locked(self._path.parent, WAIT_IN_PLAY_SECONDS):
-                self._catch_backup_up()
-
-    def _catch_backup_up(self) -> None:
-        """Only under the lock. Another copy of the game may have done it meanwhile."""
-        commit, self._backup_lacks = self._backup_lacks, None
-        with self._backup_faults_told():
-            if not commit:
-                return
-            is_next = False
-            try:
-                with self._backup_file.opened() as connection:
-                    if is_next := read_note(connection, _REVISION) == commit.former_revision:
-                        self._commit(connection, commit)
-            except (DamagedError, FileNotFoundError):
-                if is_next:
-                    with suppress(DamagedError):
-                        sqlite_file.copy_if_whole(self._path, self._backup, self._steps)
-
-    def _backup_revision(self) -> str | None:
-        with suppress(DamagedError, FileNotFoundError), self._backup_file.opened() as connection:
-            return read_note(connection, _REVISION)
-        return None
-
-    @contextmanager
-    def _backup_faults_told(self) -> Iterator[None]:
-        """The change itself is safe, and the next save catches the copy up."""
-        try:
-            yield
-        except NewerVersionError:
-            self._tell(notices.newer(self._backup))
-        except OSError as error:
-            self._tell(notices.unsaved(self._backup, error))
-
-    def _commit(self, connection: Connection, commit: _Commit) -> None:
-        """A connection that closes before COMMIT rolls everything back."""
-        connection.execute("BEGIN EXCLUSIVE")
-        sqlite_file.upgrade(connection, self._steps)
-        _apply(commit.changes, connection)
-        write_note(connection, _REVISION, commit.revision)
-        connection.execute("COMMIT")
-
-    def _update_stand_in(self, sources: Sequence[Path]) -> None:
-        if self._stand_in:
-            with suppress(DamagedError), sorted_errors():
-                _apply(self._unsaved[self._held_by_stand_in :], self._stand_in)
-                self._held_by_stand_in = len(self._unsaved)
-                return
-            self._drop_stand_in()
-        self._stand_in, self._held_by_stand_in = self._new_stand_in(sources), len(self._unsaved)
-
-    def _new_stand_in(self, sources: Sequence[Path]) -> Connection:
-        was_damaged, copy = False, None
-        for source in sources:
-            try:
-                with opened(source, self._steps) as connection:
-                    copy = _apply(self._unsaved, in_memory(self._steps, connection))
-                break
-            except DamagedError:
-                was_damaged = True
-            except NewerVersionError:
-                self._tell(notices.newer(source))
-                break
-            except OSError:
-                pass
-        if was_damaged:
-            self._tell(notices.damaged(self._path, has_good_copy=copy is not None))
-        return copy or _apply(self._unsaved, in_memory(self._steps))
+    def _is_within(self, size_bytes: int) -> bool:
+        with suppress(OSError):
+            return self._path.stat().st_size <= size_bytes
+        return False
 
 
-def _apply(changes: Sequence[Statements], connection: Connection) -> Connection:
-    for statements in changes:
-        statements(connection)
-    return connection
+def _ask_after(changes: Sequence[Change], query: Query[Answer], connection: Connection) -> Answer:
+    for change in changes:
+        change(connection)
+    return query(connection)
+
+
+def _nothing(connection: Connection) -> None:
+    """The query of a save that asks nothing."""

@@ -2,18 +2,22 @@
 
 import os
 import re
+import shutil
 import sys
 from itertools import count
 from pathlib import Path
 
+import platformdirs
+
 from game.errors import InputError
-from game.formats.files import is_same_file, patiently, printable, sweep_drafts
+from game.formats.files import draft_path, is_same_file, patiently, printable, sweep_drafts
 
 SETTINGS = "settings.json"
 DATABASE = "saves.db"
 V1_PROGRESS = "progress.json"
 V1_RECORDS = "records.json"
 LOCK = ".lock"
+SOFT_LOCK = ".soft-lock"
 REPLAYS = "replays"
 DEALS = "deals"
 MAZES = "mazes"
@@ -27,12 +31,14 @@ def data_folder() -> Path:
     if named := os.environ.get("LABYRUN_HOME"):
         return Path(os.path.expanduser(named))  # noqa: PTH111 (Path's own raises on an unknown user)
     home = Path(os.path.expanduser("~"))  # noqa: PTH111
-    if sys.platform == "win32":
-        folder = Path(os.environ.get("APPDATA") or home / "AppData" / "Roaming") / "labyrun"
+    # Saves stay where they have always been: platformdirs would ignore APPDATA, and follow XDG on macOS.
+    if sys.platform == "win32" and (roaming := os.environ.get("APPDATA")):
+        folder = Path(roaming) / "labyrun"
     elif sys.platform == "darwin":
         folder = home / "Library" / "Application Support" / "labyrun"
     else:
-        folder = Path(os.environ.get("XDG_DATA_HOME") or home / ".local" / "share") / "labyrun"
+        folder = platformdirs.user_data_path("labyrun", appauthor=False, roaming=True)
+        folder = _after_adopting_stray_saves(folder, home)
     return folder if _exists_or_can_be_made(folder) else home / ".labyrun"
 
 
@@ -71,10 +77,32 @@ def _is_player_data(output: Path, folder: Path) -> bool:
     saved += [backup_of(path) for path in saved]
     journals = [path.with_name(f"{path.name}-journal") for path in saved]
     kept = files_like(folder, "*.damaged-*") + files_like(folder / MAZES, "*.level")
-    if any(is_same_file(output, path) for path in (*saved, *journals, *kept, folder / LOCK)):
+    if any(
+        is_same_file(output, path) for path in (*saved, *journals, *kept, folder / LOCK, folder / SOFT_LOCK)
+    ):
         return True
     target = Path(os.path.realpath(output))
     return bool(_GHOST_NAME.fullmatch(target.name)) and is_same_file(target.parent, folder / REPLAYS)
+
+
+def _after_adopting_stray_saves(folder: Path, home: Path) -> Path:
+    """Release 1.0.0 followed a relative XDG_DATA_HOME from the working folder. Its saves are copied once.
+
+    Returns the folder to use, which is the stray one for as long as the copy fails.
+    """
+    named = os.environ.get("XDG_DATA_HOME")
+    if not named or Path(named).is_absolute() or os.path.lexists(folder):
+        return folder
+    places = (start / named / "labyrun" for start in (Path(), home))  # a desktop starts programs at home
+    if stray := next(filter(os.path.isdir, places), None):
+        draft = draft_path(folder)
+        try:
+            shutil.copytree(stray, draft)
+            draft.rename(folder)
+        except OSError:
+            shutil.rmtree(draft, ignore_errors=True)
+            return folder if os.path.lexists(folder) else stray.absolute()
+    return folder
 
 
 def _exists_or_can_be_made(folder: Path) -> bool:

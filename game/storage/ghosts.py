@@ -5,14 +5,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.campaigns.catalogue import CLASSIC
+from game.errors import InputError
 from game.formats.level_file import fingerprint
 from game.formats.replay_file import dump_replay, load_replay
 from game.rules.level import Level, Origin
 from game.rules.replay import Replay
-from game.storage.backlog import Backlog
 from game.storage.notices import Tell
-from game.storage.stored_file import StoredFile
-from game.work import Work
+from game.storage.stored_file import MAX_BYTES, StoredFile
 
 _SAFE_NAME = re.compile(r"[a-z0-9-]{1,120}\.replay")  # a name from a record must not lead out of the folder
 
@@ -28,59 +27,51 @@ def richest_name(quickest_name: str) -> str:
 
 
 class Ghosts:
-    def __init__(self, folder: Path, tell: Tell, backlog: Backlog) -> None:
-        self._folder, self._tell, self._backlog = folder, tell, backlog
-        self._dump = _Speller().dump
+    def __init__(self, folder: Path, tell: Tell) -> None:
+        self._folder, self._tell = folder, tell
         self._unsaved: dict[str, StoredFile[Replay | None]] = {}
 
+    @property
+    def why_unsaved(self) -> str | None:
+        return next((file.why_unsaved for file in self._unsaved.values()), None)
+
     def load(self, name: str) -> Replay | None:
-        self._backlog.finish()
         return self._file(name).value if _SAFE_NAME.fullmatch(name) else None
 
     def keep_if_quicker(self, name: str, run: Replay) -> None:
-        self._backlog.add(self._update(name, run, lambda old: old if old and old.ticks <= run.ticks else run))
+        self._keep(name, run, beats=lambda old: run.ticks < old.ticks)
+
+    def keep_if_richer(self, name: str, run: Replay, points: int) -> None:
+        """The stored run is played through for its points, as the records may have been lost or set back."""
+        self._keep(name, run, beats=lambda old: points > old.final_state().points)
 
     def keep_if(self, name: str, run: Replay, is_best: Callable[[], bool]) -> None:
-        """`is_best` is asked when the run's turn comes to be written."""
-
-        def write() -> Work[None]:
-            if is_best():
-                yield
-                yield from self._update(name, run, lambda _: run)
-
-        self._backlog.add(write())
+        if is_best():
+            self.keep_if_richer(name, run, run.final_state().points)
 
     def save(self, wait_seconds: float) -> None:
         for name, file in list(self._unsaved.items()):
             file.save(wait_seconds)
             wait_seconds = 0  # they share one lock, and waiting for it once is enough
-            if file.is_saved:
+            if not file.why_unsaved:
                 del self._unsaved[name]
 
-    def _update(self, name: str, run: Replay, change: Callable[[Replay | None], Replay]) -> Work[None]:
-        """Reading, spelling out and writing each get a frame."""
+    def _keep(self, name: str, run: Replay, beats: Callable[[Replay], bool]) -> None:
+        try:
+            load_replay(dump_replay(run)[:MAX_BYTES])
+        except InputError:
+            return  # a run past the limits of its file must not replace one that opens
         file = self._file(name)
-        yield
-        self._dump(run)
-        yield
-        file.update(change)
-        self._unsaved[name] = file
-        if file.is_saved:
-            self.save(wait_seconds=0)
+        file.update(lambda old: run if old is None or beats(old) else old)
+        self._unsaved.pop(name, None)
+        if file.why_unsaved:
+            self._unsaved[name] = file
 
     def _file(self, name: str) -> StoredFile[Replay | None]:
         return self._unsaved.get(name) or StoredFile(
-            self._folder / name, load_replay, self._dump, None, self._tell
+            self._folder / name, load_replay, _dump, None, self._tell
         )
 
 
-class _Speller:
-    """It remembers the last run, which is often both the quickest and the richest."""
-
-    def __init__(self) -> None:
-        self._last: tuple[Replay | None, bytes] = None, b""
-
-    def dump(self, replay: Replay | None) -> bytes:
-        if replay is not self._last[0]:
-            self._last = replay, dump_replay(replay) if replay else b""
-        return self._last[1]
+def _dump(replay: Replay | None) -> bytes:
+    return dump_replay(replay) if replay else b""

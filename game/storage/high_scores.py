@@ -45,6 +45,7 @@ class HighScore:
 class HighScores:
     def __init__(self, database: Database) -> None:
         self._database = database
+        database.check_rows("high_scores", _line_in)
 
     def table(self, category: Category) -> list[HighScore]:
         values = category_columns(category)

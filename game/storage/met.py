@@ -3,7 +3,7 @@
 from collections.abc import Set
 from sqlite3 import Connection
 
-from game.formats.document import field
+from game.formats.document import Fields, field
 from game.storage.database import Database
 from game.storage.rows import select
 
@@ -11,11 +11,12 @@ from game.storage.rows import select
 class Met:
     def __init__(self, database: Database) -> None:
         self._database = database
+        database.check_rows("met", _name_in)
         self._known: set[str] = set()  # to be stored already
 
     def names(self) -> set[str]:
         self._known = self._database.read(
-            lambda connection: {field(row, "name", str) for row in select(connection, "SELECT name FROM met")}
+            lambda connection: set(map(_name_in, select(connection, "SELECT name FROM met")))
         )
         return set(self._known)
 
@@ -27,3 +28,7 @@ class Met:
 
 def put_met(connection: Connection, names: Set[str]) -> None:
     connection.executemany("INSERT OR IGNORE INTO met VALUES (?)", [(name,) for name in sorted(names)])
+
+
+def _name_in(row: Fields) -> str:
+    return field(row, "name", str)

@@ -1,12 +1,11 @@
 """Everything that one player has stored, in one folder."""
 
-from collections.abc import Set
-from contextlib import AbstractContextManager
+from collections.abc import Iterator, Set
+from contextlib import contextmanager
 from pathlib import Path
 
 from game.rules.level import Level
 from game.rules.replay import Replay
-from game.storage.backlog import Backlog
 from game.storage.bests import Bests
 from game.storage.database import Database
 from game.storage.deals import Deals
@@ -15,12 +14,12 @@ from game.storage.ghosts import Ghosts
 from game.storage.high_scores import HighScores
 from game.storage.lock import LONGEST_WAIT_SECONDS, WAIT_IN_PLAY_SECONDS
 from game.storage.met import Met
-from game.storage.migration import bring_in_version_1
 from game.storage.rush_days import RushDays
 from game.storage.rush_runs import RushRuns
 from game.storage.saved_games import SavedGames
 from game.storage.settings import Settings, dump_settings, load_settings
 from game.storage.stored_file import StoredFile
+from game.storage.version_1 import bring_in_version_1
 
 _ENTRIES_SWEPT_AT_LAUNCH = 500  # replays/ grows with the records, so the rest of it waits for `close`
 
@@ -34,8 +33,7 @@ class Profile:
         self._notices: list[str] = []
         sweep(folder, _ENTRIES_SWEPT_AT_LAUNCH)
         self.settings = StoredFile(folder / SETTINGS, load_settings, dump_settings, Settings(), self._tell)
-        self.backlog = Backlog()
-        self._database = Database(folder / DATABASE, self._tell, backlog=self.backlog)
+        self._database = Database(folder / DATABASE, self._tell)
         bring_in_version_1(folder, self._database, self._tell)
         self.saved_games = SavedGames(self._database)
         self.bests = Bests(self._database)
@@ -43,7 +41,7 @@ class Profile:
         self.rush_runs = RushRuns(self._database)
         self.rush_days = RushDays(self._database)
         self.met = Met(self._database)
-        self.ghosts = Ghosts(folder / REPLAYS, self._tell, self.backlog)
+        self.ghosts = Ghosts(folder / REPLAYS, self._tell)
         self.deals = Deals(folder / DEALS)
         self.saved_games.rescue_levels(self.deals)
 
@@ -52,21 +50,31 @@ class Profile:
         notices, self._notices = self._notices, []
         return notices
 
-    def one_save(self) -> AbstractContextManager[None]:
+    @property
+    def why_unsaved(self) -> str | None:
+        """What keeps anything from being saved, in a sentence. None when all is on the disk."""
+        return self.why_progress_unsaved or self.settings.why_unsaved
+
+    @property
+    def why_progress_unsaved(self) -> str | None:
+        return self._database.why_unsaved or self.ghosts.why_unsaved
+
+    @contextmanager
+    def one_save(self, *, ends_level: bool = False) -> Iterator[None]:
         """The changes to saved games and records in a `with` block are written together, at its end."""
-        return self._database.batch()
+        with self._database.batch():
+            yield
+        if ends_level:
+            self._database.back_up_in_play()
 
     def note_met(self, names: Set[str]) -> None:
-        """They are saved in the next frame with room for it."""
-        with self._database.batch(put_off=True):
-            self.met.add(names)
+        self.met.add(names)
 
     def save(self, wait_seconds: float = WAIT_IN_PLAY_SECONDS) -> None:
-        """Write whatever has been put off, or could not be saved before."""
+        """Try again to write whatever could not be saved before."""
         self._database.save(wait_seconds)
-        self.backlog.finish()
-        self.settings.save()
-        self.ghosts.save(WAIT_IN_PLAY_SECONDS)
+        self.settings.save(min(wait_seconds, WAIT_IN_PLAY_SECONDS))
+        self.ghosts.save(min(wait_seconds, WAIT_IN_PLAY_SECONDS))
 
     def close(self) -> None:
         self.save(LONGEST_WAIT_SECONDS)

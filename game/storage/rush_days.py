@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from sqlite3 import Connection
 
-from game.formats.document import number
+from game.formats.document import Fields, number
 from game.storage.database import Database
 from game.storage.rows import MAX_SCORE, select
 from game.storage.rush_runs import RUN_VALUES, RushRun, run_columns, run_in
@@ -35,6 +35,7 @@ class RushDay:
 class RushDays:
     def __init__(self, database: Database) -> None:
         self._database = database
+        database.check_rows("rush_days", _day_in)
 
     def played(self) -> set[date]:
         """The menus ask often, so SQLite checks the rows, which is many times quicker."""
@@ -44,12 +45,9 @@ class RushDays:
     def between(self, first: date, last: date) -> list[RushDay]:
         """Within a day the unassisted come first, and the newest edition."""
         values = {"first": first.toordinal(), "last": last.toordinal()}
-
-        def read(connection: Connection) -> list[RushDay]:
-            rows = select(connection, _BETWEEN, values)
-            return [RushDay(run_in(row), number(row, "tries", 1, MAX_SCORE)) for row in rows]
-
-        return self._database.read(read)
+        return self._database.read(
+            lambda connection: list(map(_day_in, select(connection, _BETWEEN, values)))
+        )
 
     def add(self, run: RushRun) -> None:
         values = run_columns(run) | {"most": MOST_ROWS}
@@ -59,3 +57,7 @@ class RushDays:
                 connection.execute(statement, values)
 
         self._database.change(put)
+
+
+def _day_in(row: Fields) -> RushDay:
+    return RushDay(run_in(row), number(row, "tries", 1, MAX_SCORE))

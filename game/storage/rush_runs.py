@@ -47,6 +47,7 @@ class RushRuns:
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        database.check_rows("rush_runs", run_in)
 
     def table(self, arena: Origin, assisted: bool, length: int = TABLE_LENGTH) -> list[RushRun]:
         """Of equal scores, the earlier ranks higher."""

@@ -63,6 +63,7 @@ class SavedGame:
 class SavedGames:
     def __init__(self, database: Database) -> None:
         self._database = database
+        database.check_rows("saved_games", _game_in)
 
     def all(self) -> list[SavedGame]:
         """The one last played comes first."""

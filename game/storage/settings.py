@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
+from functools import partial
 from typing import Any
 
 from game.errors import InputError
 from game.formats import document
+from game.language import _
 from game.storage.stored_file import PartlyReadError
 
-VERSION = 1  # a new setting needs no new version; a changed meaning does, and a reader in _READERS
+VERSION = 1  # a new setting needs no new version; a changed meaning does
 _MAX_NESTING = 32
 RANGES = {
     "music_percent": (0, 100),
@@ -65,47 +67,54 @@ def dump_settings(settings: Settings) -> bytes:
 
 def load_settings(data: bytes) -> Settings:
     found = document.load(data, "settings", VERSION)
-    return _READERS[found["version"]](found)
-
-
-def _read_version_1(found: document.Fields) -> Settings:
-    defaults, values, bad = Settings(), dict[str, Any](), list[str]()
-    for name in (name for name in _NAMES if name in found):
-        try:
-            if name in RANGES:
-                values[name] = document.number(found, name, *RANGES[name])
-            elif isinstance(default := getattr(defaults, name), bool | str):
-                values[name] = document.field(found, name, type(default))
-            else:
-                values[name] = _bindings(document.field(found, name, dict), name, bad)
-        except InputError:
-            bad.append(name)
     unknown = {name: value for name, value in found.items() if name not in (*_NAMES, "format", "version")}
-    settings = replace(defaults, **values, unknown=unknown)
     if _is_too_deep(unknown, _MAX_NESTING):
         raise InputError("the nesting is too deep")
+    values, bad = dict[str, Any](), list[str]()
+    for name in (name for name in _NAMES if name in found):
+        try:
+            values[name] = _setting(found, name)
+        except InputError:
+            bad.append(name)
+    settings = Settings(**values, unknown=unknown)
     if bad:
+        words = _("Some settings could not be read, and are as they were before: {names}.")
         raise PartlyReadError(
-            f"{', '.join(bad[:5])} could not be read, and went back to the default.", settings
+            words.format(names=", ".join(bad[:5])), partial(_salvaged, settings, found, bad)
         )
     return settings
 
 
-def _bindings(found: document.Fields, name: str, bad: list[str]) -> dict[str, tuple[str, ...]]:
-    bindings = {}
-    for action, controls in found.items():
-        if isinstance(controls, list) and all(isinstance(control, str) for control in controls):
-            in_case = str.upper if name == "keys" else str.lower
-            bindings[action] = tuple(in_case(control.strip()) for control in controls)
-        else:
-            bad.append(f"{name} for {document.shown(action)}")
+def _setting(found: document.Fields, name: str) -> object:
+    if name in RANGES:
+        return document.number(found, name, *RANGES[name])
+    if isinstance(default := getattr(Settings(), name), bool | str):
+        return document.field(found, name, type(default))
+    bindings = _readable_bindings(found, name)
+    if len(bindings) < len(document.field(found, name, dict)):
+        raise InputError("an action's controls are not a list of names")
     return bindings
+
+
+def _readable_bindings(found: document.Fields, name: str) -> dict[str, tuple[str, ...]]:
+    in_case = str.upper if name == "keys" else str.lower
+    return {
+        action: tuple(in_case(control.strip()) for control in controls)
+        for action, controls in document.field(found, name, dict).items()
+        if isinstance(controls, list) and all(isinstance(control, str) for control in controls)
+    }
+
+
+def _salvaged(settings: Settings, found: document.Fields, bad: list[str], last_good: Settings) -> Settings:
+    values = {name: getattr(last_good, name) for name in bad}
+    for name in ("keys", "buttons"):
+        if name in bad and isinstance(found[name], dict):
+            former = {action: each for action, each in values[name].items() if action in found[name]}
+            values[name] = former | _readable_bindings(found, name)
+    return replace(settings, **values)
 
 
 def _is_too_deep(value: object, room: int) -> bool:
     """Writing JSON takes more of the stack than reading it, so not all that was read can be written back."""
     inside = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
     return room < 0 or any(_is_too_deep(each, room - 1) for each in inside)
-
-
-_READERS = {1: _read_version_1}

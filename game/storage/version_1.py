@@ -1,16 +1,29 @@
-"""Reads progress.json and records.json, as version 1 wrote them. Nothing writes them any more."""
+"""Copies version 1's progress.json and records.json into the database, once, and leaves them as they are."""
 
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
+from sqlite3 import Connection
+from typing import TypeVar
 
+from game.errors import InputError
 from game.formats import document
 from game.formats.document import Fields, field, member, number, objects, typed
 from game.maze.dice import check_seed
 from game.rules.level import MAX_LEVEL_NUMBER, Difficulty, Origin
 from game.rules.scoring import Stars
-from game.storage.bests import MAX_TICKS, Best
-from game.storage.high_scores import INITIALS_LENGTH, HighScore
-from game.storage.rows import MAX_SCORE, storable
-from game.storage.saved_games import SavedGame, Scorecard
+from game.storage import notices
+from game.storage.bests import MAX_TICKS, Best, put_best
+from game.storage.database import Database
+from game.storage.folder import V1_PROGRESS, V1_RECORDS, backup_of, files_like
+from game.storage.high_scores import INITIALS_LENGTH, HighScore, put_initials, put_last_initials, put_line
+from game.storage.lock import LONGEST_WAIT_SECONDS
+from game.storage.met import put_met
+from game.storage.rows import MAX_SCORE, read_note, storable, write_note
+from game.storage.saved_games import SavedGame, Scorecard, put_game
+
+Content = TypeVar("Content")
 
 _MAX_LIVES = 9
 _STAR_NAMES = {"escape": Stars.ESCAPE, "par": Stars.PAR, "gems": Stars.CHALLENGE}
@@ -22,6 +35,70 @@ class Records:
     scores: tuple[HighScore, ...]
     met: frozenset[str]
     initials: str
+
+
+def bring_in_version_1(folder: Path, database: Database, tell: notices.Tell) -> None:
+    # Version 1 took a records file of over 16 MB for damaged, and set it aside whole.
+    set_aside = files_like(folder, f"{V1_RECORDS}.damaged-*")
+    with database.batch(LONGEST_WAIT_SECONDS):
+        _bring_in(folder / V1_PROGRESS, [], load_progress, _put_progress, database, tell)
+        _bring_in(folder / V1_RECORDS, set_aside, load_records, _put_records, database, tell)
+
+
+def _bring_in(
+    path: Path,
+    older: Sequence[Path],
+    load: Callable[[bytes], Content],
+    put: Callable[[Connection, Content], None],
+    database: Database,
+    tell: notices.Tell,
+) -> None:
+    done = f"v1 stamp of {path.name}"  # the name of the note that version 2 left
+    is_there = files_like(path.parent, f"{path.name}*")
+    if not is_there or database.read(lambda connection: read_note(connection, done)):
+        return
+    contents = []
+    for file in older:
+        with suppress(InputError, OSError):
+            contents.append(load(file.read_bytes()))
+    try:
+        contents += _file_or_backup(path, load, tell)
+    except OSError as error:
+        tell(notices.cannot_read(path, error))
+        return  # the next launch tries again
+
+    def put_once(connection: Connection) -> None:
+        if not read_note(connection, done):  # another copy of the game may have been quicker
+            write_note(connection, done, "done")
+            for content in contents:
+                put(connection, content)
+
+    database.change(put_once)
+
+
+def _file_or_backup(path: Path, load: Callable[[bytes], Content], tell: notices.Tell) -> list[Content]:
+    for file in (path, backup_of(path)):
+        try:
+            return [load(file.read_bytes())]
+        except InputError as error:
+            tell(notices.cannot_read(file, error))
+        except FileNotFoundError:
+            pass
+    return []
+
+
+def _put_progress(connection: Connection, game: SavedGame) -> None:
+    put_game(connection, game, last_seen=None)
+
+
+def _put_records(connection: Connection, records: Records) -> None:
+    put_met(connection, records.met)
+    put_last_initials(connection, records.initials)
+    for best in records.bests:
+        put_best(connection, best)
+    for line in records.scores:
+        put_line(connection, line)
+        put_initials(connection, line.run, line.initials)  # a later file may have signed the same run
 
 
 def load_progress(data: bytes) -> SavedGame:

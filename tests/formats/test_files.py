@@ -1,3 +1,4 @@
+import errno
 import os
 import subprocess
 import sys
@@ -129,3 +130,22 @@ def test_a_draft_is_swept_once_its_writer_is_dead_and_not_before(tmp_path):
     assert set(tmp_path.iterdir()) == {path, unrelated}
     sweep_drafts(tmp_path)
     assert list(tmp_path.iterdir()) == [path]
+
+
+@pytest.mark.parametrize("name", ["迷" * 82 + ".txt", "🔥" * 62 + ".txt", "x" * 255])
+@posix_only
+def test_any_name_that_the_file_system_allows_can_be_written(tmp_path, name):
+    for content in (b"first", b"second"):
+        save(tmp_path / name, content)
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {name: b"second"}
+
+
+@pytest.mark.parametrize("call", ["chmod", "fsync"])
+def test_a_file_is_overwritten_on_a_file_system_that_lacks_a_call(tmp_path, monkeypatch, call):
+    def unsupported(*_, **__):
+        raise OSError(errno.ENOTSUP, "Operation not supported")
+
+    (path := tmp_path / "maze.txt").write_bytes(b"old")
+    monkeypatch.setattr(os, call, unsupported)
+    save(path, b"new")
+    assert path.read_bytes() == b"new"

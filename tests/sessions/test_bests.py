@@ -40,10 +40,8 @@ def test_each_win_is_compared_with_the_one_before(home, open_level):
     assert second.former_best.score == first.run.state.points < second.run.state.points
 
 
-@pytest.mark.parametrize("is_tended", [False, True])
-def test_a_richer_run_from_another_window_is_not_replaced(home, open_level, is_tended):
+def test_a_richer_run_from_another_window_is_not_replaced(home, open_level):
     profile = Profile(home)
-    profile.backlog.is_tended = is_tended
     here, there = open_level(profile), open_level(Profile(home))
     points = win(there, RICH).run.state.points
     assert win(here, PROOF).run.state.points < points

@@ -104,13 +104,13 @@ def test_assists_arenas_and_editions_have_tables_of_their_own(profile):
 
 
 def test_a_run_finished_on_a_full_disk_is_shown_and_saved_later(profile, home, monkeypatch):
-    def full(_):
+    def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     with monkeypatch.context() as disk:
-        disk.setattr(Database, "_write", full)
+        disk.setattr(Database, "_commit", full)
         result = finish_run(DailyRushSession(profile, DAY))
-        assert "No space left" in profile.take_notices()[0]
+        assert "disk is full" in profile.take_notices()[0]
         assert profile.rush_runs.replay(result.run).final_state().points == result.run.score
     profile.close()
     record = record_of(Profile(home), DAY)

@@ -1,6 +1,8 @@
 """What happens to saved games and records when files, disks and other copies misbehave."""
 
+import errno
 import os
+import random
 import sqlite3
 import subprocess
 import sys
@@ -24,6 +26,7 @@ from tests.support.saves import (
     copy_released,
     everything_in,
     run_sql,
+    upgrade_as_a_later_release,
     write_version_1_records,
 )
 
@@ -78,6 +81,56 @@ def test_a_value_that_we_never_write_is_damage(home, path):
     assert (everything_in(profile), len(profile.take_notices())) == (whole, 1)
 
 
+def flipped(data, bit):
+    data = bytearray(data)
+    data[bit // 8] ^= 1 << bit % 8
+    return data
+
+
+def reopens_after_flipping(bit, home, data):
+    """Returns all that it shows, once it has proved that it can save again."""
+    for file in home.glob("saves.db*"):
+        file.unlink()
+    (home / "saves.db").write_bytes(flipped(data, bit))
+    (home / "saves.db.bak").write_bytes(data)
+    profile = Profile(home)
+    found = everything_in(profile)
+    profile.met.add({"kraken"})
+    assert (bit, profile.why_unsaved, "kraken" in profile.met.names()) == (bit, None, True)
+    assert not any("afresh" in notice for notice in profile.take_notices())
+    return found
+
+
+@pytest.fixture
+def small(home, monkeypatch):
+    """A file of today's version that is quick to open hundreds of times."""
+    monkeypatch.setattr(os, "fsync", lambda _: None)
+    profile = Profile(home)
+    profile.saved_games.save(new_game(Origin(9, 9)))
+    profile.met.add({"doors"})
+    profile.close()
+    return (home / "saves.db").read_bytes()
+
+
+def test_no_flipped_bit_in_the_header_loses_anything_or_stops_saving(home, small):
+    whole = everything_in(Profile(home))
+    assert [bit for bit in range(800) if reopens_after_flipping(bit, home, small) != whole] == []
+
+
+def test_no_flipped_bit_in_a_released_files_version_loses_anything_or_stops_saving(home, path):
+    data, whole = path.read_bytes(), everything_in(Profile(home))
+    bits = [*range(18 * 8, 20 * 8), *range(60 * 8, 64 * 8)]
+    assert [bit for bit in bits if reopens_after_flipping(bit, home, data) != whole] == []
+
+
+def test_a_flipped_bit_elsewhere_never_stops_saving_and_at_worst_alters_its_own_row(home, small):
+    whole, used = everything_in(Profile(home)), [at for at, byte in enumerate(small) if byte and at >= 100]
+    for at in random.Random(1).sample(used, 100):
+        found = reopens_after_flipping(at * 8 + at % 8, home, small)
+        assert (at, len(found["games"]), len(found["met"])) == (at, 1, 1)
+        assert sum(found[part] != whole[part] for part in whole) <= 1
+
+
 def test_damage_to_a_large_file_is_repaired_when_it_is_met_and_never_reaches_the_last_good_copy(home):
     write_version_1_records(home, 8000)
     whole, path = everything_in(Profile(home)), home / "saves.db"
@@ -86,37 +139,79 @@ def test_damage_to_a_large_file_is_repaired_when_it_is_met_and_never_reaches_the
     with path.open("r+b") as file:
         file.seek((page - 1) * PAGE_BYTES)
         file.write(bytes(PAGE_BYTES))
-    run_sql(home / "saves.db.bak", "UPDATE notes SET value = 'behind' WHERE name = 'revision'")
     profile = Profile(home)
     profile.met.add({"frost"})
-    assert everything_in(profile) == whole | {"met": {"frost"}}
+    profile.close()
     assert ["damaged" in notice for notice in profile.take_notices()] == [True]
-
-
-def test_the_last_good_copy_holds_the_latest_save(home, path):
-    Profile(home).met.add({"doors"})
     path.unlink()
+    assert everything_in(Profile(home)) == whole | {"met": {"frost"}}
+
+
+UNREADABLE_ROWS = [
+    "UPDATE saved_games SET journey = '{'",
+    "UPDATE bests SET ticks = 'few'",
+    "UPDATE level_totals SET all_stars = 99",
+    "UPDATE high_scores SET score = -1",
+    "ALTER TABLE rush_replays RENAME COLUMN commands TO cxmmands",
+]
+
+
+@pytest.mark.parametrize("damage", UNREADABLE_ROWS)
+def test_damage_that_nothing_has_met_yet_never_reaches_the_last_good_copy(home, path, damage):
     profile = Profile(home)
-    assert ("doors" in profile.met.names(), profile.take_notices()) == (True, [])
-
-
-@pytest.mark.parametrize("fate", [Path.unlink, lambda backup: backup.write_bytes(b"garbled")])
-def test_a_lost_last_good_copy_is_made_again_by_the_next_save(home, path, fate):
-    fate(home / "saves.db.bak")
-    Profile(home).met.add({"doors"})
-    whole = everything_in(Profile(home))
+    whole = everything_in(profile)
+    profile.met.add({"kraken"})
+    run_sql(path, damage)
+    profile.close()
+    assert ["last good" in notice for notice in profile.take_notices()] == [True]
     path.unlink()
-    assert everything_in(Profile(home)) == whole
+    assert everything_in(Profile(home)) == whole | {"met": whole["met"] | {"kraken"}}
 
 
-@pytest.mark.parametrize("fate", [Path.unlink, lambda backup: backup.write_bytes(b"garbled")])
-def test_a_last_good_copy_that_is_lost_in_play_is_made_again_by_the_next_save(home, path, fate):
+def test_a_bad_row_in_both_files_does_not_cost_the_others_on_quitting(home, path):
     profile = Profile(home)
-    profile.met.add({"hedges"})
+    games = profile.saved_games.all()
+    for file in (path, home / "saves.db.bak"):
+        run_sql(file, "UPDATE high_scores SET score = -1")
+    profile.met.add({"kraken"})
+    profile.close()
+    assert (Profile(home).saved_games.all(), list(home.glob("*.damaged-*"))) == (games, [])
+
+
+def end_a_level(profile):
+    with profile.one_save(ends_level=True):
+        profile.met.add({"the exit"})
+
+
+@pytest.mark.parametrize("occasion", [Profile.close, end_a_level])
+@pytest.mark.parametrize("fate", [Path.touch, Path.unlink, lambda backup: backup.write_bytes(b"garbled")])
+def test_the_last_good_copy_is_renewed_by_the_end_of_a_level_and_by_quitting(home, path, occasion, fate):
+    profile = Profile(home)
+    profile.met.add({"kraken"})
     fate(home / "saves.db.bak")
-    profile.met.add({"doors"})
+    occasion(profile)
+    whole = everything_in(profile)
     path.unlink()
-    assert Profile(home).met.names() >= {"hedges", "doors"}
+    again = Profile(home)
+    assert (everything_in(again), again.take_notices()) == (whole, [])
+
+
+def test_a_file_that_is_damaged_in_play_loses_nothing_saved_since_its_copy(home, path):
+    profile = Profile(home)
+    profile.met.add({"kraken"})
+    whole = everything_in(profile)
+    path.write_bytes(b"garbled")
+    assert everything_in(profile) == whole == everything_in(Profile(home))
+
+
+def test_a_read_that_repairs_the_file_saves_no_part_of_an_open_batch(home, path):
+    profile = Profile(home)
+    with profile.one_save():
+        profile.met.add({"kraken"})
+        path.write_bytes(b"garbled")
+        profile.saved_games.all()
+        assert "kraken" not in Profile(home).met.names()
+    assert "kraken" in Profile(home).met.names()
 
 
 def test_with_both_files_damaged_both_are_kept_and_play_starts_afresh(home, path):
@@ -157,13 +252,14 @@ def test_no_garbled_file_stops_the_game(place, garbage, has_backup):
 
 
 @pytest.mark.parametrize("written_before_start", [True, False])
-@pytest.mark.parametrize("only_the_backup_is_left", [True, False])
-def test_a_newer_versions_data_is_never_written_to(home, path, written_before_start, only_the_backup_is_left):
+@pytest.mark.parametrize("left", ["saves.db", "saves.db.bak", "both"])
+@pytest.mark.parametrize("releases_later", [1, 4])
+def test_a_newer_versions_data_is_never_written_to(home, path, written_before_start, left, releases_later):
     profile, game = Profile(home), new_game(Origin(9, 9))
+    upgrade_as_a_later_release(home, releases_later)
     for file in home.glob("saves.db*"):
-        run_sql(file, f"PRAGMA user_version = {max(schema.STEPS) + 1}")
-    if only_the_backup_is_left:
-        path.unlink()
+        if left not in (file.name, "both"):
+            file.unlink()
     newer = {file: file.read_bytes() for file in home.glob("saves.db*")}
     profile = Profile(home) if written_before_start else profile
     profile.saved_games.save(game)
@@ -173,6 +269,18 @@ def test_a_newer_versions_data_is_never_written_to(home, path, written_before_st
     assert ["newer" in notice for notice in profile.take_notices()] == [True]
 
 
+@pytest.mark.parametrize("older", ["saves.db", "saves.db.bak"])
+def test_a_newer_file_beside_one_of_ours_is_never_written_to(home, path, older):
+    ours = (home / older).read_bytes()
+    upgrade_as_a_later_release(home)
+    (home / older).write_bytes(ours)
+    (newer,) = [file for file in home.glob("saves.db*") if file.name != older]
+    data, profile = newer.read_bytes(), Profile(home)
+    profile.met.add({"kraken"})
+    profile.close()
+    assert newer.read_bytes() == data
+
+
 def test_a_later_step_upgrades_the_file_and_its_copy_once_and_keeps_the_rows(home, path):
     steps = {
         **schema.STEPS,
@@ -180,7 +288,9 @@ def test_a_later_step_upgrades_the_file_and_its_copy_once_and_keeps_the_rows(hom
     }
     met, told = Profile(home).met.names(), []
     for _ in range(2):
-        Database(path, told.append, steps)
+        database = Database(path, told.append, steps)
+        database.change(lambda connection: None)
+        database.close()
     for file in (path, home / "saves.db.bak"):
         assert dict(run_sql(file, "SELECT name, times FROM met")) == dict.fromkeys(met, 2)
     assert told == []
@@ -255,7 +365,7 @@ def test_a_copy_that_keeps_the_lock_does_not_stop_play(home, path):
     with locked(home, 0):
         profile.met.add({"doors"})
         assert "doors" in profile.met.names()
-    assert ["another copy" in notice for notice in profile.take_notices()] == [True]
+    assert ["Another copy" in notice for notice in profile.take_notices()] == [True]
     profile.close()
     assert "doors" in Profile(home).met.names()
 
@@ -270,3 +380,23 @@ def test_a_program_that_holds_the_database_does_not_stop_play(home, path):
     profile.close()
     assert everything_in(Profile(home)) == whole | {"met": whole["met"] | {"doors"}}
     assert not list(home.glob("*.damaged-*"))
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no flock or modes")
+@pytest.mark.parametrize("code", [errno.ENOSYS, errno.ENOLCK, errno.ENOTSUP])
+def test_a_file_system_with_no_locks_or_modes_is_saved_to(home, path, monkeypatch, code):
+    def unsupported(*_, **__):
+        raise OSError(code, os.strerror(code))
+
+    for call in ("fcntl.flock", "os.chmod", "os.fchmod"):
+        monkeypatch.setattr(call, unsupported)
+    (home / ".lock").touch()  # as release 1.0.0 left it
+    profile = Profile(home)
+    profile.settings.update(lambda old: replace(old, muted=True))
+    with locked(home, 0):
+        profile.met.add({"kraken"})
+        assert "Another copy" in profile.why_unsaved
+    profile.close()
+    path.unlink()
+    later = Profile(home)
+    assert ("kraken" in later.met.names(), later.settings.value.muted) == (True, True)

@@ -11,7 +11,7 @@ from game.formats.files import save
 from game.storage.folder import check_not_player_data, data_folder
 from game.storage.profile import Profile
 from tests.support.files import abandon, make_link
-from tests.support.saves import copy_released
+from tests.support.saves import copy_released, full_disk
 
 
 @pytest.fixture
@@ -45,6 +45,52 @@ def test_where_that_folder_cannot_be_made_it_is_in_the_home_folder(tmp_path, mon
         monkeypatch.setenv(home, str(tmp_path))
         monkeypatch.setenv(data, str(tmp_path / "file"))
     assert data_folder() == tmp_path / ".labyrun"
+
+
+@pytest.fixture
+def relative_xdg(tmp_path, monkeypatch, no_folder_named):
+    """Returns the folder that the specification asks for."""
+    if sys.platform != "linux":
+        pytest.skip("only Linux has XDG_DATA_HOME")
+    monkeypatch.setenv("HOME", str(tmp_path / "me"))
+    monkeypatch.setenv("XDG_DATA_HOME", "data")
+    (tmp_path / "work").mkdir()
+    monkeypatch.chdir(tmp_path / "work")
+    return tmp_path / "me/.local/share/labyrun"
+
+
+def test_a_relative_xdg_folder_is_ignored(relative_xdg):
+    assert data_folder() == relative_xdg
+
+
+@pytest.mark.parametrize("started_in", ["work", "me"])
+def test_saves_that_followed_a_relative_xdg_folder_are_copied_once(tmp_path, relative_xdg, started_in):
+    stray = copy_released("v2/played", tmp_path / started_in / "data/labyrun")
+    before = (stray / "saves.db").read_bytes()
+    profile = Profile(data_folder())
+    assert (profile.folder, len(profile.saved_games.all())) == (relative_xdg, 3)
+    profile.met.add({"kraken"})
+    assert "kraken" in Profile(data_folder()).met.names()
+    assert (stray / "saves.db").read_bytes() == before
+
+
+def test_saves_that_cannot_be_copied_yet_are_used_where_they_are(tmp_path, relative_xdg):
+    stray = copy_released("v2/played", tmp_path / "work/data/labyrun")
+    with full_disk():
+        folder = data_folder()
+    assert (folder, list(relative_xdg.parent.iterdir())) == (stray, [])
+
+
+@pytest.mark.parametrize(
+    ("platform", "place"), [("darwin", "Library/Application Support/labyrun"), ("win32", "roaming/labyrun")]
+)
+def test_other_systems_keep_their_folders_whatever_xdg_says(
+    tmp_path, monkeypatch, no_folder_named, platform, place
+):
+    for name, folder in {"HOME": "", "USERPROFILE": "", "XDG_DATA_HOME": "xdg", "APPDATA": "roaming"}.items():
+        monkeypatch.setenv(name, str(tmp_path / folder))
+    monkeypatch.setattr(sys, "platform", platform)
+    assert data_folder() == tmp_path / place
 
 
 def drafts_of(process_id, folders):

@@ -6,9 +6,11 @@ import pytest
 
 from game.campaigns.catalogue import deal
 from game.campaigns.classic.daily import daily_origin
+from game.formats.replay_file import dump_replay
 from game.rules.level import Difficulty, Origin
 from game.rules.replay import Replay
 from game.rules.scoring import Stars
+from game.rules.state import IDLE
 from game.storage import sqlite_file
 from game.storage.bests import Best
 from game.storage.ghosts import ghost_name
@@ -109,6 +111,33 @@ def test_the_quickest_run_is_the_ghost_and_only_on_its_own_level(home):
     assert Profile(home).ghost_for(dealt.level) == dealt.proof_replay()
     assert Profile(home).ghost_for(replace(dealt.level, hunters=())) is None
     assert len({ghost_name(origin, dealt.level, False) for origin in (MAZE, ELSEWHERE[0])}) == 2
+
+
+def test_the_richest_run_stays_whatever_the_records_say(home):
+    rich = finish(deal(MAZE)).proof_replay()
+    poor, points = Replay.solo(rich.level, (IDLE,)), rich.final_state().points
+    ghosts = Profile(home).ghosts
+    ghosts.keep_if_richer("a.replay", poor, 0)
+    ghosts.keep_if_richer("a.replay", rich, points)
+    ghosts.keep_if_richer("a.replay", poor, points - 1)
+    assert Profile(home).ghosts.load("a.replay") == rich
+
+
+def test_a_run_too_long_for_its_file_replaces_nothing(home):
+    run, ghosts = finish(deal(MAZE)).proof_replay(), Profile(home).ghosts
+    ghosts.keep_if_richer("a.replay", run, 1)
+    ghosts.keep_if_richer("a.replay", Replay.solo(run.level, (IDLE,) * 500_000), 10**6)
+    assert Profile(home).ghosts.load("a.replay") == run
+
+
+def test_a_slower_run_rewrites_neither_the_ghost_nor_its_copy(home):
+    run, ghosts = finish(deal(MAZE)).proof_replay(), Profile(home).ghosts
+    ghosts.keep_if_quicker("a.replay", run)
+    path = home / "replays/a.replay"
+    good = path.read_bytes()
+    path.write_bytes(altered := dump_replay(Replay.solo(run.level, (IDLE,))))  # damage that still reads
+    ghosts.keep_if_quicker("a.replay", run)
+    assert (path.read_bytes(), (home / "replays/a.replay.bak").read_bytes()) == (altered, good)
 
 
 def test_a_ghost_that_could_not_be_saved_still_races_and_is_saved_on_quitting(home):

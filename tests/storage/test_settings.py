@@ -43,8 +43,39 @@ def test_one_bad_setting_costs_only_itself(home, path, bad):
     whole = Profile(home).settings.value
     edit(path, music_percent=bad)
     profile = Profile(home)
-    assert profile.settings.value == replace(whole, music_percent=70)
+    assert profile.settings.value == whole  # from the last good copy
     assert "music_percent" in profile.take_notices()[0]
+    edit(path, music_percent=bad, effects_percent=5)
+    (home / "settings.json.bak").unlink()
+    assert Profile(home).settings.value == replace(whole, music_percent=70, effects_percent=5)
+
+
+def test_one_bad_binding_costs_only_itself(home, path):
+    profile = Profile(home)
+    profile.settings.update(lambda old: replace(old, keys={"up": ("I",), "left": ("J",), "right": ("L",)}))
+    edit(path, keys={"up": 7, "left": ["H"]})
+    assert Profile(home).settings.value.keys == {"up": ("I",), "left": ("H",)}
+
+
+def test_a_change_that_changes_nothing_leaves_the_players_comments(home, path):
+    path.write_text(edited := path.read_text().replace(": 30,", ": 30, // softer"))
+    Profile(home).settings.update(lambda old: replace(old, music_percent=30))
+    assert path.read_text() == edited
+
+
+def test_a_newer_versions_copy_is_never_overwritten(home, path):
+    edit(backup := home / "settings.json.bak", version=2)
+    newer = backup.read_bytes()
+    mute(Profile(home))
+    assert (backup.read_bytes(), Profile(home).settings.value.muted) == (newer, True)
+
+
+@pytest.mark.parametrize("value", ["1e999", "NaN", '"\\ud800"', '"迷宫"', "10" * 30, "null", "[{}, []]"])
+def test_an_odd_unknown_value_survives_a_save(home, path, value):
+    path.write_text(path.read_text().replace('"muted"', f'"odd": {value}, "muted"'), encoding="utf-8")
+    mute(Profile(home))
+    again = Profile(home).settings.value
+    assert (again.muted, repr(again.unknown["odd"])) == (True, repr(json.loads(value)))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])

@@ -3,16 +3,20 @@
 import json
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
+
+import pytest
 
 from game.campaigns.campaign import Campaign
 from game.campaigns.catalogue import CLASSIC
 from game.rules.level import Difficulty
 from game.rules.replay import Run
 from game.rules.state import IDLE
+from game.storage.database import Database
 from game.storage.rows import Category
+from game.storage.schema import STEPS
 
 RELEASED = Path(__file__).parents[1] / "released"
 NORMAL = Category("classic", 1, Difficulty.NORMAL)
@@ -44,6 +48,25 @@ def copy_released(name, home):
 def run_sql(path, statement):
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         return connection.execute(statement).fetchall()
+
+
+def upgrade_as_a_later_release(home, releases_later=1):
+    """Its step changes no table, so only the version tells."""
+    database = Database(home / "saves.db", print, {**STEPS, max(STEPS) + releases_later: ()})
+    database.change(lambda connection: None)
+    database.close()
+
+
+@contextmanager
+def full_disk():
+    """No file can grow, for SQLite as for Python."""
+    resource = pytest.importorskip("resource")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
 
 def everything_in(profile, campaign=CLASSIC):

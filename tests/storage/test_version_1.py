@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -18,7 +19,7 @@ from game.storage.profile import Profile
 from game.storage.rows import Category
 from game.storage.saved_games import Scorecard
 from tests.support.broken import broken
-from tests.support.saves import NORMAL, RELEASED, copy_released, everything_in, win, write_version_1_records
+from tests.support.saves import RELEASED, copy_released, everything_in, run_sql, win, write_version_1_records
 
 FILES = ("progress.json", "records.json")
 STARS = {"escape": Stars.ESCAPE, "par": Stars.PAR, "gems": Stars.CHALLENGE}
@@ -110,43 +111,11 @@ def test_copying_the_folder_undoes_nothing_done_since(played):
     assert everything_in(Profile(played)) == since
 
 
-def test_what_version_1_records_later_is_merged_in(played):
-    def play_on(records):
-        records["bests"][0] |= {"ticks": 200, "stars": ["gems"]}
-        records["bests"].append(records["bests"][0] | {"level": 20})
-        records["scores"][0] |= {"initials": "OLD"}
-        records["scores"][1] |= {"score": 4591}
-        records["met"].append("doors")
-
-    profile = Profile(played)
-    session = resume(profile, last_played(profile))
-    win(session)
-    as_version_1_would(played / "records.json", play_on)
-    profile = Profile(played)
-    bests = profile.bests.by_level(NORMAL, 7)
-    assert (bests[1].ticks, len(bests[1].stars), 6 in bests, 20 in bests) == (200, 3, True, True)
-    assert {(line.initials, line.score) for line in profile.high_scores.table(NORMAL)} == {
-        ("OLD", 6960),
-        ("ZOË", session.scorecard.score),
-    }
-    assert "doors" in profile.met.names()
-
-
-@pytest.mark.parametrize(
-    ("change", "games"),
-    [
-        ({"lives": 1}, [(7, 7)]),
-        ({"level": 9}, [(9, 7)]),
-        ({"level": 9, "run": "after a game over"}, [(9, 7)]),
-        ({"level": 1, "run": "anew on the same seed"}, [(1, 7), (7, 7)]),
-        ({"level": 2, "seed": 8, "run": "anew"}, [(2, 8), (7, 7)]),
-    ],
-)
-def test_version_1s_later_campaign_is_merged_in_and_sets_nothing_back(played, change, games):
-    profile = Profile(played)
-    win(resume(profile, last_played(profile)))
-    as_version_1_would(played / "progress.json", lambda progress: progress.update(change))
-    assert [(game.origin.number, game.origin.seed) for game in Profile(played).saved_games.all()] == games
+def test_a_folder_that_version_2_upgraded_is_not_upgraded_again(home):
+    whole = everything_in(Profile(copy_released("v2/played", home)))
+    run_sql(home / "saves.db", "REPLACE INTO notes VALUES ('v1 stamp of progress.json', '212 17, 212 17')")
+    shutil.copy(RELEASED / "v1/played/progress.json", home)
+    assert everything_in(Profile(home)) == whole
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -193,7 +162,7 @@ def test_records_that_version_1_set_aside_for_their_size_come_back(played, tmp_p
 def test_a_newer_file_is_left_out_and_mentioned(played):
     as_version_1_would(played / "progress.json", lambda progress: progress.update(version=7))
     profile = Profile(played)
-    assert (profile.saved_games.all(), ["newer" in each for each in profile.take_notices()]) == ([], [True])
+    assert (profile.saved_games.all(), {"newer" in each for each in profile.take_notices()}) == ([], {True})
 
 
 def test_a_folder_that_cannot_be_written_opens_whole_all_the_same(played, whole):
