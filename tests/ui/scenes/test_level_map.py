@@ -58,12 +58,12 @@ def test_it_opens_where_the_game_stands_and_the_cursor_follows_the_trail(home, p
 def test_a_mouse_scrolls_chooses_a_difficulty_and_plays_a_level(home):
     with open_map(home, 27, reduced_motion=True) as driver:
         driver.post(pygame.MOUSEWHEEL, x=0, y=3)
-        driver.click(driver.scene.chart.place_of(11))
+        driver.click(driver.scene.view.place_of(11))
         assert playing(driver) == DESCENT.origin(11, 7)
         driver.tap("pause")
         driver.choose("Quit to menu")
         driver.click((750, 34))
-        driver.click(driver.scene.chart.place_of(1))
+        driver.click(driver.scene.view.place_of(1))
         assert playing(driver) == DESCENT.origin(1, 7, Difficulty.HARD)
 
 
@@ -78,19 +78,19 @@ def test_the_map_and_the_panel_show_a_levels_stars_conditions_and_records(home):
     Profile(home).bests.add(Best(DESCENT.origin(4, 7), True, 750, Stars.ESCAPE | Stars.PAR, 12_300, "x"))
     with open_map(home, 4, SIZE, reduced_motion=True) as driver:
         driver.tap("left")
-        screen, chart = screen_of(driver), driver.scene.chart
+        screen, view = screen_of(driver), driver.scene.view
         lines = "Thief", "Beat par, 0:05", "Deliver a train of 3", "12 300", "0:12.5", "Set with assists"
         assert not screen.missing(DESCENT.level_name(4), "The Cistern", "Seed 7", *lines)
         stars, locks = screen.sprites("star", STAR_UNITS), screen.sprites("padlock", PADLOCK_UNITS)
-        assert [abs(box.centerx - chart.place_of(4)[0]) < 30 for box in stars] == [True, True]
-        locked = [n for n in range(1, 7) if any(abs(box.centerx - chart.place_of(n)[0]) < 2 for box in locks)]
+        assert [abs(box.centerx - view.place_of(4)[0]) < 30 for box in stars] == [True, True]
+        locked = [n for n in range(1, 7) if any(abs(box.centerx - view.place_of(n)[0]) < 2 for box in locks)]
         assert locked[-1:] == [6]
         assert not {2, 3, 4, 5} & set(locked)
 
 
 def test_the_flame_travels_to_the_chosen_level(home):
     def is_at(number):
-        x, y = driver.scene.chart.place_of(number)
+        x, y = driver.scene.view.place_of(number)
         face = sprite("flame", 100).get_at((50, 80))[:3]
         return screen_of(driver).count(face, (x - 25, y - 85, 50, 50)) > 30
 
@@ -108,7 +108,7 @@ def test_each_zone_is_drawn_in_its_own_colours(home):
         screen_of(driver)
         tints = []
         for _ in DESCENT.zones:
-            y = driver.scene.chart.place_of(driver.scene.chosen)[1] / 2
+            y = driver.scene.view.place_of(driver.scene.chosen)[1] / 2
             tints.append(pygame.transform.average_color(driver.app.window.surface, (20, y + 70, 250, 40))[:3])
             driver.tap("down")
     assert [tint.index(max(tint)) for tint in tints] == [2, 1, 2, 0, 2]  # blue, green, violet, rust, purple

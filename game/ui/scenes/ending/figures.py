@@ -6,12 +6,12 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.language import _
+from game.rules.scoring import Stars
 from game.rules.space import TICKS_PER_SECOND
 from game.storage.journey import Journey
 from game.ui.draw import theme
 from game.ui.draw.canvas import RIGHT, Canvas, ease_out
 from game.ui.draw.text import score_text
-from game.ui.widgets.stars import STAR_ORDER
 
 LINE_SECONDS = 0.55
 LINE_HEIGHT = 46
@@ -25,7 +25,7 @@ class Figure(NamedTuple):
 
 
 def figures(journey: Journey, score: int) -> list[Figure]:
-    most_stars = len(STAR_ORDER) * len(journey.won)
+    most_stars = len(Stars) * len(journey.won)
     return [
         Figure(_("Moths rescued"), "moth_resting", journey.moths),
         Figure(_("Longest train"), "train", journey.longest_train),

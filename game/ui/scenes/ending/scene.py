@@ -14,8 +14,8 @@ from game.ui.navigation.destinations import Finale
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition
 from game.ui.scenes.ending.figures import LINE_HEIGHT, LINE_SECONDS, draw_figures, figures
 from game.ui.scenes.ending.flight import GATHER_SECONDS, RISE_SECONDS, smooth
-from game.ui.scenes.ending.pageant import Pageant
-from game.ui.scenes.level_start.onward import after_the_story
+from game.ui.scenes.ending.view import EndingView
+from game.ui.scenes.onward import after_the_story
 from game.ui.shell.app import App
 from game.ui.shell.scene import MenuScene
 from game.ui.sound.effects import Effect
@@ -25,7 +25,7 @@ from game.ui.widgets.prompts import draw_prompts
 
 _FIGURES_AT_SECONDS = RISE_SECONDS + GATHER_SECONDS
 # A press sooner than this was meant for what came before.
-_DEAF_AT_START_SECONDS, _DEAF_AFTER_SKIP_SECONDS = 1.0, 0.5
+_IGNORE_AT_START_SECONDS, _IGNORE_AFTER_SKIP_SECONDS = 1.0, 0.5
 _SLIDE_SECONDS = 0.5
 _STILLS = 5  # with reduced motion, the rise is shown in so many still pictures
 _PANEL_SIZE, _SWARM_WIDTH, _MARGIN = (420, 580), 510, 24
@@ -43,9 +43,9 @@ class EndingScene(MenuScene):
         self._session, self._ending = finale.session, finale.ending
         self._figures = figures(finale.ending.journey, finale.ending.score)
         self._menu_at_seconds = _FIGURES_AT_SECONDS + (len(self._figures) + 1) * LINE_SECONDS
-        self._seconds, self._deaf_until_seconds = 0.0, _DEAF_AT_START_SECONDS
-        self._pageant: Pageant | None = None
-        self._staged_size = (0, 0)
+        self._seconds, self._ignore_until_seconds = 0.0, _IGNORE_AT_START_SECONDS
+        self._view: EndingView | None = None
+        self._view_size = (0, 0)
 
     def entries(self) -> list[Entry]:
         return after_the_story(self._session, self._ending) if self._seconds >= self._menu_at_seconds else []
@@ -62,22 +62,22 @@ class EndingScene(MenuScene):
 
     def handle(self, received: Input) -> Transition | None:
         skips = isinstance(received, Clicked) or (isinstance(received, Press) and received.action in _SKIPS)
-        if skips and self._seconds < self._deaf_until_seconds:
+        if skips and self._seconds < self._ignore_until_seconds:
             return None
         if self.entries():
             return super().handle(received)
         if skips:
             self._session.note_ending_seen()
             self._seconds = self._menu_at_seconds
-            self._deaf_until_seconds = self._seconds + _DEAF_AFTER_SKIP_SECONDS
+            self._ignore_until_seconds = self._seconds + _IGNORE_AFTER_SKIP_SECONDS
         return None
 
     def update(self, seconds: float) -> Transition | None:
         before, self._seconds = self._seconds, self._seconds + seconds
         if self._seconds >= self._menu_at_seconds:
             self._session.note_ending_seen()
-        if self._pageant:
-            self._pageant.view.update(seconds)
+        if self._view:
+            self._view.shaft.update(seconds)
         for place in range(len(self._figures)):
             if before < _FIGURES_AT_SECONDS + place * LINE_SECONDS <= self._seconds:
                 self.app.speaker.play(Effect.TALLY)
@@ -85,12 +85,12 @@ class EndingScene(MenuScene):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         lively = not self.app.settings.reduced_motion
-        self._staged(canvas).draw(canvas, self._moment(), lively=lively)
+        self._view_for(canvas).draw(canvas, self._moment(), lively=lively)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_backdrop(canvas)
         if self._seconds < _FIGURES_AT_SECONDS - _SLIDE_SECONDS:
-            self._staged(canvas).draw_count(canvas, self._moment())
+            self._view_for(canvas).draw_count(canvas, self._moment())
         else:
             self._draw_panel(canvas)
         if self.entries():
@@ -101,7 +101,7 @@ class EndingScene(MenuScene):
                 theme.NIGHT,
             )
         else:
-            skip = [(Action.CONFIRM, _("skip"))] * (self._seconds >= self._deaf_until_seconds)
+            skip = [(Action.CONFIRM, _("skip"))] * (self._seconds >= self._ignore_until_seconds)
             draw_prompts(canvas, self.app.controls, skip, theme.NIGHT)
 
     def _moment(self) -> float:
@@ -112,12 +112,12 @@ class EndingScene(MenuScene):
             return self._menu_at_seconds
         return (math.floor(self._seconds / RISE_SECONDS * _STILLS) + 0.5) * RISE_SECONDS / _STILLS
 
-    def _staged(self, canvas: Canvas) -> Pageant:
-        if not self._pageant or self._staged_size != canvas.surface.size:
+    def _view_for(self, canvas: Canvas) -> EndingView:
+        if not self._view or self._view_size != canvas.surface.size:
             ending, perch_x = self._ending, _panel(canvas).left / 2
-            self._pageant = Pageant(canvas, ending.campaign, ending.journey, perch_x, self.app.settings)
-            self._staged_size = canvas.surface.size
-        return self._pageant
+            self._view = EndingView(canvas, ending.campaign, ending.journey, perch_x, self.app.settings)
+            self._view_size = canvas.surface.size
+        return self._view
 
     def _draw_panel(self, canvas: Canvas) -> None:
         box, counting = _panel(canvas), self._seconds - _FIGURES_AT_SECONDS

@@ -4,13 +4,13 @@ from pygame import FRect
 
 from game.language import _
 from game.rules.level import GoalKind, Level
+from game.rules.scoring import Stars
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
 from game.ui.draw.text import clock_text, score_text
 from game.ui.level.looks.bosses import BOSS_LOOKS
 from game.ui.scenes.level_map.nodes import NODE_LOOKS, plate
 from game.ui.scenes.level_map.progress import Progress
-from game.ui.widgets.stars import STAR_ORDER
 
 WIDTH, HEIGHT = 310, 520
 _MARGIN = 22
@@ -32,7 +32,7 @@ def draw_details(
     _draw_goal(canvas, room, box.top + 104, goal, zone)
     for rule in (206, 346):
         canvas.panel(FRect(room.left, box.top + rule, room.width, 2), theme.RULE, None)
-    for row, (star, words) in enumerate(zip(STAR_ORDER, _star_conditions(goal, level), strict=True)):
+    for row, (star, words) in enumerate(zip(Stars, _star_conditions(goal, level), strict=True)):
         y, is_earned = box.top + 238 + 38 * row, star in progress.stars(number)
         canvas.sprite("star" if is_earned else "star_empty", (room.left + 14, y), 28)
         canvas.text(words, (room.left + 40, y), theme.SMALL, theme.INK if is_earned else theme.QUIET)

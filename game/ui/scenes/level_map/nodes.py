@@ -16,7 +16,6 @@ from game.ui.draw.sprites import render_tile, sprite, stamp, tinted
 from game.ui.draw.theme import Colour, Theme, css
 from game.ui.level.ground.materials.material import box, oval
 from game.ui.level.looks.bosses import BOSS_LOOKS
-from game.ui.widgets.stars import draw_stars
 
 STAR_UNITS, PADLOCK_UNITS = 18, 20
 _PICTURE_MARGIN = 32  # round the plate, for its stars and number
@@ -107,7 +106,9 @@ def _picture(node: Node, unit: float) -> Surface:
         canvas.sprite("padlock", (x, below), PADLOCK_UNITS)
     else:
         canvas.panel(FRect(x - 33, below - 11, 66, 22), theme.NIGHT, None, 11)
-        draw_stars(canvas, stars, (x, below), STAR_UNITS)
+        for place, star in enumerate(Stars, -1):
+            name = "star" if star in stars else "star_empty"
+            canvas.sprite(name, (x + place * STAR_UNITS * 1.1, below), STAR_UNITS)
     if not look.sprite:
         size = theme.BODY if number < 1000 else theme.TINY
         canvas.text(str(number), at, size, ink, CENTRE, bold=True)

@@ -17,9 +17,9 @@ from game.ui.draw.canvas import Canvas, Position
 from game.ui.input.actions import Action, Clicked, Input, MouseMoved, Press, Scrolled
 from game.ui.navigation.transitions import BACK, Transition
 from game.ui.scenes.level_map import details
-from game.ui.scenes.level_map.chart import Chart
-from game.ui.scenes.level_map.choices import BAR_HEIGHT, choice_at, choices, draw_bar
 from game.ui.scenes.level_map.progress import Progress, read_progress
+from game.ui.scenes.level_map.top_bar import BAR_HEIGHT, choice_at, choices, draw_bar
+from game.ui.scenes.level_map.view import MapView
 from game.ui.scenes.menu_entries import offer_level
 from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, Scene
@@ -44,19 +44,19 @@ class LevelsScene(Scene):
         self._progress = self._read(current_campaign(app.profile), difficulty)
         self.chosen = self._progress.open_until
         self._in_bar: int | None = None  # the cursor's place, while it is there
-        self._chart: Chart | None = None
-        self._charted: object = None  # what the chart was made for
+        self._view: MapView | None = None
+        self._view_key: object = None  # what the view was made for
         self._session: SingleLevelSession | None = None
 
     @property
-    def chart(self) -> Chart:
+    def view(self) -> MapView:
         canvas = Canvas(self.app.window.surface)
         wanted = canvas.surface.size, self._progress.campaign.key, self.app.settings
-        if not self._chart or self._charted != wanted:
+        if not self._view or self._view_key != wanted:
             room = _panel(canvas).left
-            self._chart = Chart(canvas, room, self._progress, self.app.settings, self.chosen)
-            self._charted = wanted
-        return self._chart
+            self._view = MapView(canvas, room, self._progress, self.app.settings, self.chosen)
+            self._view_key = wanted
+        return self._view
 
     def on_top(self) -> None:
         self._progress = self._read(self._progress.campaign, self._progress.difficulty)
@@ -65,7 +65,7 @@ class LevelsScene(Scene):
         return self._dealing()
 
     def update(self, seconds: float) -> Transition | None:
-        self.chart.update(seconds, self.chosen)
+        self.view.update(seconds, self.chosen)
         return None
 
     def handle(self, received: Input) -> Transition | None:
@@ -90,10 +90,10 @@ class LevelsScene(Scene):
         self.draw_backdrop(canvas)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        chart, progress, session = self.chart, self._progress, self._session
-        chart.draw(canvas, progress, self.chosen, has_focus=self._in_bar is None)
+        view, progress, session = self.view, self._progress, self._session
+        view.draw(canvas, progress, self.chosen, has_focus=self._in_bar is None)
         deal = session.job.result if session and session.origin == progress.origin(self.chosen) else None
-        zone, level = chart.zone_of(self.chosen), deal.level if deal else None
+        zone, level = view.zone_of(self.chosen), deal.level if deal else None
         details.draw_details(canvas, _panel(canvas), progress, self.chosen, zone, level)
         draw_bar(canvas, progress, self._in_bar)
         draw_prompts(
@@ -120,7 +120,7 @@ class LevelsScene(Scene):
             self._choose(self.chosen, (self._in_bar + by) % len(choices(self._progress)))
         elif 1 <= self.chosen + by <= self._progress.last_shown:
             self._choose(self.chosen + by)
-            self.chart.scroll_to(self.chosen)
+            self.view.scroll_to(self.chosen)
 
     def _move_by_zones(self, by: int) -> None:
         progress = self._progress
@@ -131,7 +131,7 @@ class LevelsScene(Scene):
             self._choose(self.chosen, list(Difficulty).index(progress.difficulty))
         else:
             self._choose(max(1, min(progress.last_shown, wanted)))
-        self.chart.scroll_to(self.chosen)
+        self.view.scroll_to(self.chosen)
 
     def _point_at(self, at: Position) -> bool:
         """Returns whether there is something to choose. It never scrolls, or that would slide away."""
@@ -140,7 +140,7 @@ class LevelsScene(Scene):
             self._choose(self.chosen, place)
             return True
         is_on_map = BAR_HEIGHT < at[1] < canvas.height - BAND_HEIGHT
-        if is_on_map and (number := self.chart.level_at(at, self._progress)):
+        if is_on_map and (number := self.view.level_at(at, self._progress)):
             self._choose(number)
             return True
         return False
@@ -165,7 +165,7 @@ class LevelsScene(Scene):
         else:
             self._progress = self._read(progress.campaign, choice)
         self.chosen = self._progress.open_until
-        self.chart.scroll_to(self.chosen)
+        self.view.scroll_to(self.chosen)
         return None
 
 

@@ -9,7 +9,7 @@ from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
 from game.ui.input.actions import Action, Input
 from game.ui.level.looks.flames import FLAME_LOOKS, look_named
 from game.ui.navigation.transitions import BACK, Transition
-from game.ui.scenes.looks.parade import Parade
+from game.ui.scenes.looks.preview import LookPreview
 from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, Scene
 from game.ui.sound.effects import Effect
@@ -17,7 +17,7 @@ from game.ui.widgets.box_grid import BoxGrid
 
 _KEYS = tuple(FLAME_LOOKS)
 _PER_ROW = 4
-_PARADE_HEIGHT, _TILE_HEIGHT, _GAP = 262, 96, 12
+_PREVIEW_HEIGHT, _TILE_HEIGHT, _GAP = 262, 96, 12
 
 
 class LooksScene(Scene):
@@ -29,7 +29,7 @@ class LooksScene(Scene):
         self._unlocks = unlocks_of(app.profile)
         worn = list(FLAME_LOOKS.values()).index(look_named(app.settings.look))
         self.grid = BoxGrid(app.speaker, [_PER_ROW] * (len(_KEYS) // _PER_ROW), divmod(worn, _PER_ROW))
-        self._parade = Parade(app.settings)
+        self._preview = LookPreview(app.settings)
 
     @property
     def shown(self) -> str:
@@ -49,7 +49,7 @@ class LooksScene(Scene):
         return True
 
     def update(self, seconds: float) -> Transition | None:
-        self._parade.update(seconds)
+        self._preview.update(seconds)
         return None
 
     def draw(self, canvas: Canvas) -> None:
@@ -59,14 +59,14 @@ class LooksScene(Scene):
         look, at = FLAME_LOOKS[self.shown], (room.right - 6, room.top - 44)
         width = canvas.digits(str(self._unlocks.stars), at, theme.BODY, theme.GOLD, RIGHT)
         canvas.sprite("star", (at[0] - width - 20, at[1]), 28)
-        self._parade.draw(canvas, FRect(room.topleft, (room.width, _PARADE_HEIGHT)), look)
+        self._preview.draw(canvas, FRect(room.topleft, (room.width, _PREVIEW_HEIGHT)), look)
         parts = [_(look.title), _(look.train_title)]
         if short := self._unlocks.stars_short_of(self.shown):
             parts.append(
                 ngettext("{count} more star to go", "{count} more stars to go", short).format(count=short)
             )
         words = "  ·  ".join(parts)
-        y = room.top + _PARADE_HEIGHT
+        y = room.top + _PREVIEW_HEIGHT
         canvas.text(words, (room.centerx, y + 22), theme.SMALL, theme.INK, CENTRE)
         words = _("Stars come from Descent, Classic and Rush's grades. A look never changes play.")
         canvas.text(words, (room.centerx, y + 48), theme.TINY, theme.QUIET, CENTRE)

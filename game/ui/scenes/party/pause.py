@@ -25,7 +25,9 @@ from game.ui.sound.effects import SEATS, Effect
 from game.ui.widgets.menu import Entry
 
 _ASKING_HEIGHT = 236
-_DEAF_SECONDS = 0.6  # the others' presses are still meant for the chase, and must not give the seat away
+_IGNORE_INPUT_SECONDS = (
+    0.6  # the others' presses are still meant for the chase, and must not give the seat away
+)
 
 
 class PartyPauseScene(PauseScene):
@@ -67,7 +69,7 @@ class PartyPauseScene(PauseScene):
             if received.action in (None, Action.PAUSE):  # play cannot go on yet
                 self.app.speaker.play(Effect.MENU_DENY)
                 return None
-        if self._seconds < _DEAF_SECONDS:
+        if self._seconds < _IGNORE_INPUT_SECONDS:
             return None
         if self.wants_back(received):
             self.menu.chosen = len(self.entries()) - 1

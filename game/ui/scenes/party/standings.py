@@ -17,8 +17,8 @@ from game.ui.input.seats import half_action
 from game.ui.level.actors.poses import Mood, seat_flame
 from game.ui.navigation.destinations import Standings, Watch
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition
-from game.ui.scenes.level_start.onward import play_again
 from game.ui.scenes.menu_entries import leave, link
+from game.ui.scenes.onward import play_again
 from game.ui.scenes.party.cards import FLAME_SIZE, FLAME_TOP, card_boxes, draw_card
 from game.ui.shell.app import App
 from game.ui.shell.scene import Music, Scene

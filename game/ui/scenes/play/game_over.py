@@ -11,8 +11,8 @@ from game.ui.level.actors.poses import Mood, actor
 from game.ui.level.looks.bosses import hunter_look
 from game.ui.navigation.destinations import GameOver, Scores
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition
-from game.ui.scenes.level_start.onward import asks_for_restart, back_to_campaign, play_again, show_me
 from game.ui.scenes.menu_entries import leave, link
+from game.ui.scenes.onward import asks_for_restart, back_to_campaign, play_again, show_me
 from game.ui.shell.app import App
 from game.ui.shell.scene import MenuScene, Music
 from game.ui.sound.effects import Effect

@@ -30,7 +30,7 @@ from game.ui.level.looks.loot import LOOT_LOOKS
 from game.ui.level.view import LevelView
 from game.ui.navigation.destinations import Ask, Map, Pause, Play, RushOver, Standings, Watch, Win, game_over
 from game.ui.navigation.transitions import LEAVE_LEVEL, Destination, Transition, push
-from game.ui.scenes.level_start.onward import play_again
+from game.ui.scenes.onward import play_again
 from game.ui.shell.app import App
 from game.ui.shell.pacing import TickClock
 from game.ui.shell.scene import Scene

@@ -10,8 +10,8 @@ from game.ui.input.actions import Action, Clicked, Input, MouseMoved, Press
 from game.ui.level.hud.goals import goal_look
 from game.ui.navigation.destinations import Ask, Help, Page, Pause, game_over
 from game.ui.navigation.transitions import BACK, Transition, closing, push, swap
-from game.ui.scenes.level_start.onward import back_to_campaign, play_again, show_me
 from game.ui.scenes.menu_entries import copy_seed, leave, link
+from game.ui.scenes.onward import back_to_campaign, play_again, show_me
 from game.ui.shell.app import App
 from game.ui.shell.scene import MenuScene, Music
 from game.ui.sound.effects import Effect

@@ -15,7 +15,7 @@ from game.ui.level.actors.poses import Mood, actor
 from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.navigation.destinations import Victory
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition
-from game.ui.scenes.level_start.onward import after_the_story
+from game.ui.scenes.onward import after_the_story
 from game.ui.shell.app import App
 from game.ui.shell.scene import MenuScene, Music
 from game.ui.sound.effects import Effect

@@ -8,7 +8,7 @@ from game.jobs import Job
 from game.language import _, ngettext
 from game.rules.goals import challenge
 from game.rules.replay import Run
-from game.rules.scoring import stars_offered, time_bonus
+from game.rules.scoring import Stars, stars_offered, time_bonus
 from game.sessions.lives import MAX_LIVES
 from game.sessions.sharing import origin_text
 from game.ui.draw import theme
@@ -18,14 +18,13 @@ from game.ui.input.actions import Action, Input
 from game.ui.level.hud.goals import GOAL_LOOKS
 from game.ui.navigation.destinations import Play, Watch, Win
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition, swap_level
-from game.ui.scenes.level_start.onward import asks_for_restart, leads_to_ending, next_level, play_again
 from game.ui.scenes.looks.unlock_card import UnlockCard
 from game.ui.scenes.menu_entries import copy_seed, leave, link
+from game.ui.scenes.onward import asks_for_restart, leads_to_ending, next_level, play_again
 from game.ui.shell.app import App
 from game.ui.shell.scene import FRAME_MARGIN, MenuScene, Music
 from game.ui.sound.effects import Effect
 from game.ui.widgets.menu import Entry
-from game.ui.widgets.stars import STAR_ORDER
 
 _STAR_SECONDS = 0.3
 _LINE_SECONDS = 0.25
@@ -49,7 +48,7 @@ class WinScene(MenuScene):
         self._campaign = win.session.onward
         self._lines = _score_lines(win.result.run)
         self.header_height = _HEADER_HEIGHT + len(self._lines) * _LINE_HEIGHT
-        self._stars = [star for star in STAR_ORDER if star in stars_offered(win.result.run.level)]
+        self._stars = list(stars_offered(win.result.run.level))
         self._tally_ends = _TALLY_START_SECONDS + len(self._lines) * _LINE_SECONDS
         self._is_quickest = former is not None and state.clock < former.ticks
         self._is_richest = former is not None and former.score is not None and state.points > former.score
@@ -129,7 +128,7 @@ class WinScene(MenuScene):
         done, asked = challenge(level, state.tally)
         captions = (_("Escape"), par, _(GOAL_LOOKS[level.goal].challenge).format(done=done, asked=asked))
         for place, star in enumerate(self._stars):
-            caption = captions[STAR_ORDER.index(star)]
+            caption = captions[list(Stars).index(star)]
             at = box.centerx + (place - (len(self._stars) - 1) / 2) * 130, box.top + 56
             earned = star in self._result.stars
             grown = ease_out((self._seconds - place * _STAR_SECONDS) / _STAR_SECONDS) if earned else 0

@@ -18,9 +18,9 @@ from game.ui.draw.text import score_text
 from game.ui.input.actions import Action, Input
 from game.ui.navigation.destinations import Play, RushOver, RushScores, Watch
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition, swap_level
-from game.ui.scenes.level_start.onward import asks_for_restart, play_again
 from game.ui.scenes.looks.unlock_card import STRIP_HEIGHT, UnlockCard
 from game.ui.scenes.menu_entries import leave, link
+from game.ui.scenes.onward import asks_for_restart, play_again
 from game.ui.scenes.rush.grade_marks import GRADE_COLOURS, grade_stamp
 from game.ui.scenes.rush.graph import draw_graph
 from game.ui.scenes.rush.share_card import copy_result, draw_share_card
@@ -29,7 +29,7 @@ from game.ui.shell.scene import Music, Scene
 from game.ui.sound.effects import Effect
 from game.ui.widgets.menu import Entry, Menu
 
-DEAF_SECONDS = 0.5  # presses this early were meant for the chase
+IGNORE_INPUT_SECONDS = 0.5  # presses this early were meant for the chase
 _COUNTED_SECONDS, _STAMPED_SECONDS, _JUDGED_SECONDS, _FANFARE_SECONDS = 1.1, 1.3, 1.7, 2.5
 _TICK_SECONDS = 0.07
 _STAMP_SIZE = 124
@@ -69,7 +69,7 @@ class RushResultScene(Scene):
         ]
 
     def handle(self, received: Input) -> Transition | None:
-        if self._seconds < DEAF_SECONDS:
+        if self._seconds < IGNORE_INPUT_SECONDS:
             return None
         if asks_for_restart(self.app, received):
             return play_again(self._session)

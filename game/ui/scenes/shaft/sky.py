@@ -8,7 +8,7 @@ from game.maze.dice import Dice
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.sprites import halo
-from game.ui.scenes.shaft.stratum import BEDROCK, MOUTH_REACH
+from game.ui.scenes.shaft.zone_picture import BEDROCK, MOUTH_REACH
 
 SKY_HEIGHT = 680
 ZENITH = (10, 12, 40)

@@ -12,8 +12,8 @@ from game.ui.draw.sprites import render_tile
 from game.ui.level.camera import Camera
 from game.ui.level.ground.ambience import Ambience
 from game.ui.scenes.shaft.sky import SKY_HEIGHT, ZENITH, paint_sky
-from game.ui.scenes.shaft.stratum import BEDROCK, paint_stratum
 from game.ui.scenes.shaft.trail import PACES_PER_ROW, ROW_HEIGHT, Trail, rows_between
+from game.ui.scenes.shaft.zone_picture import BEDROCK, paint_zone
 
 _PACES_PER_DOT = 3
 _DOT_UNITS = 7
@@ -26,10 +26,12 @@ class ShaftView:
     def __init__(self, canvas: Canvas, zones: Sequence[theme.Theme], trail: Trail) -> None:
         self.zones, self.trail = zones, trail
         width, unit = canvas.surface.width, canvas.unit
-        self._strata = [paint_stratum(zone, row, trail, width, unit) for row, zone in enumerate(zones)]
+        self._pictures = [paint_zone(zone, row, trail, width, unit) for row, zone in enumerate(zones)]
         self._sky = paint_sky(trail.left, width, unit)
         self._dots = [_dots_of(trail, row, unit) for row in range(len(zones))]
-        self._ambiences = [Ambience(zone, each.maze) for zone, each in zip(zones, self._strata, strict=True)]
+        self._ambiences = [
+            Ambience(zone, each.maze) for zone, each in zip(zones, self._pictures, strict=True)
+        ]
 
     def zone_of(self, row: int) -> theme.Theme:
         return self.zones[row % len(self.zones)]
@@ -46,7 +48,7 @@ class ShaftView:
             surface.blit(self._sky, (0, sky_top))
         for row in rows_between(top, top + canvas.height):
             zone, y = row % len(self.zones), ground + canvas.pixels(row * ROW_HEIGHT)
-            drawn = surface.blit(self._strata[zone].picture, (0, y))
+            drawn = surface.blit(self._pictures[zone].picture, (0, y))
             if lively:
                 self._draw_ambience(surface, zone, y, drawn)
 
@@ -76,8 +78,8 @@ class ShaftView:
             canvas.text(name, box.center, theme.LARGE, colour, CENTRE, bold=True)
 
     def _draw_ambience(self, surface: Surface, zone: int, y: int, area: Rect) -> None:
-        stratum = self._strata[zone]
-        camera = Camera(stratum.maze, surface.get_rect(), stratum.cell, (0, 0))
+        painted = self._pictures[zone]
+        camera = Camera(painted.maze, surface.get_rect(), painted.cell, (0, 0))
         camera.x, camera.y = 0, y
         clip = surface.get_clip()
         surface.set_clip(area)

@@ -26,7 +26,7 @@ _WINGBEATS_PER_SECOND = 3.5
 _GOLDEN_ODDS = 4
 
 
-class Pageant:
+class EndingView:
     """For one size of window. The flame comes to rest at `perch_x`."""
 
     def __init__(
@@ -34,20 +34,20 @@ class Pageant:
     ) -> None:
         self._trail = Trail(len(campaign.zones), campaign.levels_per_zone, canvas.width / 2, _TRAIL_WIDTH)
         zones = [theme.theme_named(zone, settings.high_contrast) for zone in campaign.zones]
-        self.view, self.flight = ShaftView(canvas, zones, self._trail), Flight(journey, self._trail, perch_x)
+        self.shaft, self.flight = ShaftView(canvas, zones, self._trail), Flight(journey, self._trail, perch_x)
         self._last_level, self._look = campaign.last_story_level, look_named(settings.look)
         cell = canvas.pixels(_MOTH_CELL_UNITS)
         self._camera = Camera(Maze.from_blocks(["0"]), canvas.surface.get_rect(), cell, (0, 0))
 
     def draw(self, canvas: Canvas, seconds: float, *, lively: bool) -> None:
-        view, flight = self.view, self.flight
+        shaft, flight = self.shaft, self.flight
         depth, paces = flight.depth(seconds), flight.paces(seconds)
-        lowest = len(view.zones) * ROW_HEIGHT - canvas.height
+        lowest = len(shaft.zones) * ROW_HEIGHT - canvas.height
         top = max(BAND_HEIGHT - canvas.height, min(lowest, depth - canvas.height / 2))
-        view.draw(canvas, top, lively=lively)
+        shaft.draw(canvas, top, lively=lively)
         end = self._trail.paces_to(self._last_level)
-        view.draw_trail(canvas, top, (paces, end), end)
-        view.draw_signs(canvas, top)
+        shaft.draw_trail(canvas, top, (paces, end), end)
+        shaft.draw_signs(canvas, top)
         self._draw_lanterns(canvas, top, paces)
         self._draw_moths(canvas, top, seconds)
         self._draw_flame(canvas, top, seconds)

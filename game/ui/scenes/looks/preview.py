@@ -35,7 +35,7 @@ def _route() -> list[Cell]:
 _ROUTE = _route()  # it ends where it begins
 
 
-class Parade:
+class LookPreview:
     def __init__(self, settings: Settings) -> None:
         self._picture = Surface((0, 0))  # of the maze
         self._settings, self._seconds = settings, 0.0

@@ -30,13 +30,13 @@ _CRAG_WIDTH, _CRAG_DEPTHS = 26, range(9, 27)
 
 
 @dataclass(frozen=True)
-class Stratum:
+class ZonePicture:
     picture: Surface
     maze: Maze
     cell: int  # in pixels; the centre of the first is the picture's corner
 
 
-def paint_stratum(zone: Theme, row: int, trail: Trail, width: int, unit: float) -> Stratum:
+def paint_zone(zone: Theme, row: int, trail: Trail, width: int, unit: float) -> ZonePicture:
     """`width` is in pixels."""
     cell = max(4, round(_CELL_UNITS * unit / 2) * 2)
     picture = Surface((width, math.ceil(ROW_HEIGHT * unit) + 1))
@@ -51,7 +51,7 @@ def paint_stratum(zone: Theme, row: int, trail: Trail, width: int, unit: float) 
     _lay_tiles(picture, maze, Tiles(zone, cell))
     _light(picture, way, zone, unit)
     _add_bedrock(picture, zone, trail.left, unit, Dice("crags", row))
-    return Stratum(picture, maze, cell)
+    return ZonePicture(picture, maze, cell)
 
 
 def _within(at: Position) -> Position:

@@ -22,7 +22,7 @@ _FLAME_UNITS = 46
 _HOP_PACES = 9  # the flame climbs on to a node over this distance
 
 
-class Chart:
+class MapView:
     """For one campaign and one size of window. `room` is the width that it may fill."""
 
     def __init__(
@@ -32,7 +32,7 @@ class Chart:
         width = min(_WIDEST_TRAIL, room - 2 * _TRAIL_MARGIN)
         self._trail = Trail(len(campaign.zones), campaign.levels_per_zone, room / 2 - 4, width)
         zones = [theme.theme_named(zone, settings.high_contrast) for zone in campaign.zones]
-        self.view = ShaftView(canvas, zones, self._trail)
+        self.shaft = ShaftView(canvas, zones, self._trail)
         self._height, self._is_lively = canvas.height, not settings.reduced_motion
         self._look, self._seconds = look_named(settings.look), 0.0
         self.scroll_to(chosen)
@@ -54,8 +54,8 @@ class Chart:
 
     def zone_of(self, number: int) -> theme.Theme:
         """The endless levels change zone every time."""
-        is_endless = self._trail.row_of(number) >= len(self.view.zones)
-        return self.view.zone_of(number - 1 if is_endless else self._trail.row_of(number))
+        is_endless = self._trail.row_of(number) >= len(self.shaft.zones)
+        return self.shaft.zone_of(number - 1 if is_endless else self._trail.row_of(number))
 
     def update(self, seconds: float, chosen: int) -> None:
         wanted = self._trail.paces_to(chosen)
@@ -63,18 +63,18 @@ class Chart:
             self.top, self._flame_paces = self._wanted_top, wanted
             return
         self._seconds += seconds
-        self.view.update(seconds)
+        self.shaft.update(seconds)
         self.top += (self._wanted_top - self.top) * (1 - math.exp(-_SCROLL_PER_SECOND * seconds))
         gap = min(2 * PACES_PER_ROW, abs(wanted - self._flame_paces))
         gap = max(0, gap * math.exp(-_FLAME_PER_SECOND * seconds) - _SLOWEST_PACES_PER_SECOND * seconds)
         self._flame_paces = wanted + math.copysign(gap, self._flame_paces - wanted)
 
     def draw(self, canvas: Canvas, progress: Progress, chosen: int, has_focus: bool) -> None:
-        view, trail = self.view, self._trail
-        view.draw(canvas, self.top, lively=self._is_lively)
+        shaft, trail = self.shaft, self._trail
+        shaft.draw(canvas, self.top, lively=self._is_lively)
         end = (trail.row_of(progress.last_shown) + 1) * PACES_PER_ROW
-        view.draw_trail(canvas, self.top, (0, trail.paces_to(progress.open_until)), end)
-        view.draw_signs(canvas, self.top)
+        shaft.draw_trail(canvas, self.top, (0, trail.paces_to(progress.open_until)), end)
+        shaft.draw_signs(canvas, self.top)
         for number in self._levels_in_sight(progress):
             stars = progress.stars(number) if progress.is_open(number) else None
             goal, is_chosen = progress.campaign.goal_of(number), has_focus and number == chosen
