@@ -154,7 +154,8 @@ class Driver:
         self.post(pygame.TEXTINPUT, text=text)
 
     def click(self, units, button=1):
-        position = tuple(round(each * Canvas(self.app.window.surface).unit) for each in units)
+        points_per_unit = self.app.window.size[0] / Canvas(self.app.window.surface).width
+        position = tuple(round(each * points_per_unit) for each in units)
         self.post(pygame.MOUSEMOTION, pos=position, rel=(0, 0), buttons=(0, 0, 0))
         self.post(pygame.MOUSEBUTTONDOWN, pos=position, button=button)
         self.post(pygame.MOUSEBUTTONUP, pos=position, button=button)

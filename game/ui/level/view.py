@@ -27,9 +27,9 @@ from game.ui.level.event_effects import throw_for_landing, throw_particles
 from game.ui.level.floor import FloorView
 from game.ui.level.framing import Place, framed
 from game.ui.level.ground.ambience import Ambience
-from game.ui.level.ground.blaze_glow import heat_of
 from game.ui.level.ground.chunks import fill_around
 from game.ui.level.ground.darkness.lights import Lights
+from game.ui.level.ground.lighting.blaze_glow import heat_of
 from game.ui.level.ground.returning_sparks import ReturningSparks
 from game.ui.level.ground.terrain import Terrain
 from game.ui.level.hud.bar import Hud, Standing

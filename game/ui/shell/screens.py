@@ -1,13 +1,15 @@
 """The two ways to show a finished picture: the desktop's own copy, or the graphics card with vsync.
 
-Either way the game draws on a plain surface of 32 bits a pixel.
+Either way the game draws on a plain surface of 32 bits a pixel. In a very large window that surface is
+smaller, and is enlarged as it is shown.
 """
 
+import math
 import time
 from collections.abc import Callable
 
 import pygame
-from pygame import Surface
+from pygame import Surface, transform
 from pygame._sdl2 import sdl2, video
 
 from game.ui.draw.sprites import opaque
@@ -18,28 +20,37 @@ SDL_ERRORS = (pygame.error, sdl2.error)
 _AFFORDABLE_SECONDS = 0.004
 _AFFORDABLE_COPIES = 4
 _TRIALS = 3
+_SMOOTH = 1  # SDL's linear filter
+_MOST_PIXELS = 2560 * 1440
+# Without the card, enlarging costs more than it saves until a window is this many times too wide.
+_WORTH_ENLARGING = 1.3
 
 
 class PlainScreen:
+    """It enlarges by a whole number, which keeps text crisp. Smoothing would take longer than a frame."""
+
     has_vsync = False
 
     def __init__(self, window: pygame.Window) -> None:
         self._window = window
-        # Remote desktops may have 16 bits a pixel.
-        self._stand_in = None if window.get_surface().get_bitsize() == 32 else Surface((0, 0), 0, 32)
+        self._stand_in = Surface((0, 0), 0, window.get_surface())
 
     @property
     def surface(self) -> Surface:
         shown = self._window.get_surface()
-        if self._stand_in is None:
+        size = _divided(shown.size, math.ceil(_oversize(shown.size) / _WORTH_ENLARGING))
+        if size == shown.size and shown.get_bitsize() == 32:  # remote desktops may have 16 bits a pixel
             return shown
-        if self._stand_in.size != shown.size:
-            self._stand_in = opaque(shown)
+        if self._stand_in.size != size:
+            self._stand_in = Surface(size, 0, shown) if shown.get_bitsize() == 32 else Surface(size, 0, 32)
         return self._stand_in
 
     def show(self) -> None:
-        if self._stand_in is not None:
-            self._window.get_surface().blit(self.surface)
+        picture, shown = self.surface, self._window.get_surface()
+        if shown.get_bitsize() != 32:
+            shown.blit(transform.scale(picture, shown.size))
+        elif picture is not shown:
+            transform.scale(picture, shown.size, shown)
         self._window.flip()
 
 
@@ -55,7 +66,8 @@ class CardScreen:
     @property
     def surface(self) -> Surface:
         """The viewport is in pixels, and follows the window."""
-        if (size := self._renderer.get_viewport().size) != self._surface.size and min(size) > 0:
+        shown = self._renderer.get_viewport().size
+        if min(shown) > 0 and (size := _divided(shown, _oversize(shown))) != self._surface.size:
             self._resize(size)
         return self._surface
 
@@ -84,10 +96,21 @@ class CardScreen:
     def _send(self) -> None:
         picture = self.surface
         if not self._texture:
-            self._texture = video.Texture(self._renderer, picture.size, depth=32, streaming=True)
+            self._texture = video.Texture(
+                self._renderer, picture.size, depth=32, streaming=True, scale_quality=_SMOOTH
+            )
         self._with_alpha.blit(picture)
         self._texture.update(self._with_alpha)
         self._texture.draw()
+
+
+def _oversize(size: tuple[int, int]) -> float:
+    """How many times too wide and too tall a window is to be drawn in full. At least 1."""
+    return max(1.0, math.sqrt(size[0] * size[1] / _MOST_PIXELS))
+
+
+def _divided(size: tuple[int, int], by: float) -> tuple[int, int]:
+    return round(size[0] / by), round(size[1] / by)
 
 
 def _least_seconds(action: Callable[[], object]) -> float:

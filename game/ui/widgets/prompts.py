@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.ui.draw import theme
+from game.ui.draw.cache import cached
 from game.ui.draw.canvas import LEFT, Canvas
 from game.ui.draw.text import render_line
 from game.ui.draw.theme import Colour
@@ -18,6 +19,8 @@ _GAP = 26
 _MARGIN = 12
 
 Prompt = tuple[Action, str]
+Labelled = tuple[tuple[str, str], ...]
+"""Pairs of a control's label and what it does."""
 
 
 def draw_prompts(
@@ -35,17 +38,32 @@ def draw_prompts(
 
 def draw_labelled(
     canvas: Canvas,
-    labelled: tuple[tuple[str, str], ...],
+    labelled: Labelled,
     device: Device,
     fill: Colour | None = None,
     message: str = "",
     title: str = "",
 ) -> None:
     """For a scene that names its controls itself."""
-    y = canvas.height - BAND_HEIGHT / 2
     if fill:
-        top = max(0, canvas.surface.height - canvas.pixels(BAND_HEIGHT))
-        canvas.surface.fill(fill, (0, top, *canvas.surface.size))
+        band = _band(canvas.surface.width, canvas.unit, fill, labelled, device, message, title)
+        canvas.surface.blit(band, (0, canvas.surface.height - band.height))
+    else:
+        _draw_line(canvas, labelled, device, message, title)
+
+
+@cached
+def _band(
+    width: int, unit: float, fill: Colour, labelled: Labelled, device: Device, message: str, title: str
+) -> Surface:
+    band = Canvas(Surface((width, round(BAND_HEIGHT * unit))), unit)
+    band.surface.fill(fill)
+    _draw_line(band, labelled, device, message, title)
+    return band.surface
+
+
+def _draw_line(canvas: Canvas, labelled: Labelled, device: Device, message: str, title: str) -> None:
+    y = canvas.height - BAND_HEIGHT / 2
     caps = [cap_width(canvas, label) for label, _ in labelled]
     widths = [canvas.text_width(words, _SIZE, theme.QUIET) if words else -_GAP - 4 for _, words in labelled]
     room = canvas.width - 2 * _MARGIN

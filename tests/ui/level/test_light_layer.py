@@ -15,9 +15,9 @@ from game.rules.level import Lantern, Level
 from game.rules.loot import Loot
 from game.ui.level.ground.chunks import WallLayer
 from game.ui.level.ground.darkness.lights import Pool
-from game.ui.level.ground.darkness.masks import falloff, small_mask
-from game.ui.level.ground.discs import DOT_PIXELS, Falloff
-from game.ui.level.ground.light_layer import LONGEST_LAG_CELLS, LightLayer
+from game.ui.level.ground.lighting.discs import DOT_PIXELS, Falloff
+from game.ui.level.ground.lighting.layer import LONGEST_LAG_CELLS, LightLayer
+from game.ui.level.ground.lighting.masks import falloff, small_mask
 from game.ui.level.ground.tiles import VOID
 from tests.ui.level.stage import TUNING
 
@@ -34,14 +34,14 @@ def opened(stage, size, start=(12, 20), light_cells=5):
     return view
 
 
-def paper(view):
+def blank(view):
     surface = pygame.Surface(view.camera.viewport.bottomright)
     surface.set_clip(view.camera.viewport)
     return surface
 
 
 def kept(view, heat=None):
-    surface = paper(view)
+    surface = blank(view)
     view.terrain.draw(surface, view.camera, view.lights, heat)
     assert surface.get_clip() == view.camera.viewport
     return array3d(surface).astype(int)
@@ -49,7 +49,7 @@ def kept(view, heat=None):
 
 def anew(view, heat=None):
     """By a layer that has drawn nothing before."""
-    surface, (lit, *dark) = paper(view), view.terrain.layers
+    surface, (lit, *dark) = blank(view), view.terrain.layers
     flames = [(spot, falloff(reach, view.camera.cell)) for spot, reach in view.lights.flames]
     LightLayer(lit, dark[0] if dark else None).draw(surface, view.camera, flames, heat)
     return array3d(surface).astype(int)
@@ -57,7 +57,7 @@ def anew(view, heat=None):
 
 def plainly(view, growth_cells=0):
     """Every pixel of every light, with no strips."""
-    camera, lit, surface = view.camera, view.terrain.layers[0], paper(view)
+    camera, lit, surface = view.camera, view.terrain.layers[0], blank(view)
     remembered = WallLayer(MAZE, lit.theme.remembered(), camera.cell, VOID)
     remembered.show(filter(view.terrain.is_uncovered, MAZE.open_cells()))
     remembered.draw(surface, camera)
@@ -72,7 +72,7 @@ def plainly(view, growth_cells=0):
             light = Falloff(light.radius + growth, light.core_radius + growth)
             middle = numpy.round(middle / DOT_PIXELS) * DOT_PIXELS
         mask = pygame.transform.scale_by(small_mask(light), DOT_PIXELS)
-        shade, shown = paper(view), paper(view)
+        shade, shown = blank(view), blank(view)
         shade.blit(mask, mask.get_rect(center=tuple(corner + middle)))
         lit.draw(shown, camera)
         shown.blit(shade, (0, 0), special_flags=pygame.BLEND_MULT)

@@ -67,6 +67,51 @@ def test_a_quick_card_shows_the_very_picture_at_any_size(card):
             assert pixels(card.shown) == pixels(driver.app.window.surface)
 
 
+def picture_with_a_red_corner(window):
+    window.surface.fill("blue")
+    window.surface.fill("red", window.surface.get_rect(topleft=window.surface.get_rect().center))
+    window.flip()
+
+
+def assert_red_corner(shown):
+    (x, y), red, blue = shown.get_rect().center, pygame.Color("red"), pygame.Color("blue")
+    assert [shown.get_at(at) for at in ((x - 4, y - 4), (x + 4, y + 4), (2 * x - 1, 2 * y - 1))] == [
+        blue,
+        red,
+        red,
+    ]
+
+
+def test_a_card_enlarges_a_picture_of_2560_by_1440_to_fill_a_4k_window(card, monkeypatch):
+    monkeypatch.setattr(screens.CardScreen, "is_quick", lambda _: True)
+    with Driver(size=SMALL) as driver:
+        driver.app.window.resize((3840, 2160))
+        pygame.event.pump()
+        picture_with_a_red_corner(driver.app.window)
+        assert (driver.app.window.surface.size, card.shown.size) == ((2560, 1440), (3840, 2160))
+        assert_red_corner(card.shown)
+
+
+@pytest.mark.parametrize(
+    ("size", "drawn"),
+    [((2560, 1600), (2560, 1600)), ((3840, 2051), (1920, 1026)), ((5120, 2880), (2560, 1440))],
+)
+def test_with_no_card_a_very_large_window_is_drawn_at_half_its_size(size, drawn):
+    with Driver(size=SMALL) as driver:
+        driver.app.window.resize(size)
+        picture_with_a_red_corner(driver.app.window)
+        assert driver.app.window.surface.size == drawn
+        assert_red_corner(driver.app.window._window.get_surface())
+
+
+def test_a_click_in_an_enlarged_window_lands_on_what_is_seen_there():
+    with Driver(size=(3840, 2160)) as driver:
+        driver.frames(2)
+        seen = screen_of(driver).text("Settings")
+        driver.post(pygame.MOUSEBUTTONDOWN, pos=(2 * seen.centerx, 2 * seen.centery), button=1)
+        assert driver.name == "settings"
+
+
 @pytest.mark.parametrize("fault", [{"seconds_a_picture": 0.25}, {"is_broken": True}], ids=["slow", "broken"])
 @pytest.mark.parametrize("is_at_launch", [True, False], ids=["at launch", "once the window is larger"])
 def test_a_card_that_will_not_do_is_left_and_the_game_goes_on(card, fault, is_at_launch):

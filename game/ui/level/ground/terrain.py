@@ -16,8 +16,8 @@ from game.ui.level.camera import Camera
 from game.ui.level.ground.chunks import WallLayer
 from game.ui.level.ground.darkness.explored import RememberedLayer
 from game.ui.level.ground.darkness.lights import Lights, remembered
-from game.ui.level.ground.darkness.masks import falloff
-from game.ui.level.ground.light_layer import Light, LightLayer
+from game.ui.level.ground.lighting.layer import Light, LightLayer
+from game.ui.level.ground.lighting.masks import falloff
 from game.ui.level.ground.tiles import ROCK
 
 CARVE_SECONDS = 0.9

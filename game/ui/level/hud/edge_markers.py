@@ -32,8 +32,12 @@ Mark = tuple[str, Spot, theme.Colour]
 class Markers:
     def __init__(self, level: Level, unit: float, is_uncovered: Callable[[Cell], bool]) -> None:
         self._level, self._size, self._is_uncovered = level, round(_MARKER_UNITS * unit), is_uncovered
+        self._goals: list[Mark] = []
+        self._on_floor: list[Rect] = []
+        self._found_for: object = None
 
     def draw(self, surface: Surface, camera: Camera, state: State, flame: Spot, hunters: list[Spot]) -> None:
+        self._find_goals(state, flame, camera.cell)
         threats = [
             (look.sprite, spot, theme.GOLD if hunter.activity is Activity.STUNNED else look.colour)
             for hunter, spot in zip(state.hunters, hunters, strict=True)
@@ -42,10 +46,8 @@ class Markers:
         cell, size, view = camera.cell, self._size, camera.viewport.move(-camera.x, -camera.y)
         edge, disc = view.inflate(-2 * size, -2 * size), Rect((0, 0), (round(size * _DISC_SHARE),) * 2)
         from_x, from_y, near_view = flame[1] * cell, flame[0] * cell, view.inflate(2 * cell, 2 * cell)
-        things = flame, *things_on_floor(self._level, state, self._is_uncovered)
-        taken, blits = [*hunter_boxes(state, cell), *(box_round(thing, cell) for thing in things)], []
-        marks = threats + _goal_marks(self._level, state, flame)  # the first keep their true places
-        for name, spot, colour in marks:
+        taken, blits = [*hunter_boxes(state, cell), box_round(flame, cell), *self._on_floor], []
+        for name, spot, colour in threats + self._goals:  # the first keep their true places
             x, y = spot[1] * cell, spot[0] * cell
             if view.collidepoint(x, y):
                 continue
@@ -59,6 +61,15 @@ class Markers:
             image, right, down = _marker(name, colour, size, angle)
             blits.append((image, (camera.x + place.centerx + right, camera.y + place.centery + down)))
         surface.fblits(blits, BLEND_PREMULTIPLIED)
+
+    def _find_goals(self, state: State, flame: Spot, cell: int) -> None:
+        """This looks through all the loot, so it is done only when its answer may have changed."""
+        carried = [(player.train.moths, player.blaze.sparks) for player in state.players]
+        question = round(flame[0]), round(flame[1]), carried, len(state.loot), state.tally, state.world
+        if question != self._found_for:
+            self._found_for, self._goals = question, _goal_marks(self._level, state, flame)
+            things = things_on_floor(self._level, state, self._is_uncovered)
+            self._on_floor = [box_round(thing, cell) for thing in things]
 
 
 def _free_place(wanted: Rect, edge: Rect, taken: list[Rect]) -> Rect:

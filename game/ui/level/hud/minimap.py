@@ -12,6 +12,7 @@ from game.rules.loot import Loot
 from game.rules.player.trains import moth_points
 from game.rules.space import CELL_UNITS
 from game.rules.state import Activity, State
+from game.rules.world import World
 from game.ui.draw.sprites import opaque, sprite, stamp
 from game.ui.draw.theme import MINT, Colour, Theme, mix
 from game.ui.level.camera import Spot, middle_of, spot_of
@@ -54,7 +55,8 @@ class MapImage:
         self._loot = [(cell, loot) for cell, loot in level.loot.items() if loot in shown]
         self._moths_placed_for: object = None
         self._resting_moths: list[tuple[Surface, tuple[float, float]]] = []
-        self.image = self._whole
+        self._painted_world: World | None = None
+        self.image = self._with_twists = self._whole
         if explored is not None:
             self.image = self._whole.copy()
             self.image.fill(theme.void)
@@ -65,7 +67,7 @@ class MapImage:
         for row, col in cells:
             area = Rect(col * scale, row * scale, scale + 2, scale + 2)
             self.image.blit(self._whole, area, area)
-            self._moths_placed_for = None
+            self._moths_placed_for = self._painted_world = None
 
     def visit(self, cell: Cell) -> None:
         """A map too small for walls shows the way that the flame has come instead."""
@@ -73,13 +75,13 @@ class MapImage:
             side = math.ceil(self._scale)
             for image in (self._whole, self.image):
                 image.fill(self._track_colour, (cell[1] * self._scale, cell[0] * self._scale, side, side))
+            self._painted_world = None
 
     def to_screen(self, box: Rect, spot: Spot) -> tuple[int, int]:
         return box.left + round((spot[1] + 0.5) * self._scale), box.top + round((spot[0] + 0.5) * self._scale)
 
     def draw(self, surface: Surface, box: Rect, state: State, icon_pixels: int) -> None:
-        surface.blit(self.image, box)
-        self._twists.draw(surface, box, state.world, self._has_seen)
+        surface.blit(self._ground(state.world), box)
         level = self._level
         icons: list[tuple[str, Spot, int]] = [
             (LOOT_LOOKS[loot].sprite, cell, icon_pixels * 2 // 3 if loot is Loot.GEM else icon_pixels)
@@ -111,6 +113,13 @@ class MapImage:
                 x, y = self.to_screen(box, lantern.cell)
                 badge = needs_badge(needs, icon_pixels * 6 // 10, needs <= most_laden(state).train.moths)
                 stamp(surface, badge, (x + icon_pixels // 2, y + icon_pixels // 3))
+
+    def _ground(self, world: World) -> Surface:
+        """The walls with the twists on them, painted again only when either has changed."""
+        if world is not self._painted_world:
+            self._painted_world, self._with_twists = world, opaque(self.image)
+            self._twists.draw(self._with_twists, self._with_twists.get_rect(), world, self._has_seen)
+        return self._with_twists
 
     def _has_seen(self, cell: Cell) -> bool:
         return self._explored is None or bool(self._explored[cell[0] * self._level.maze.width + cell[1]])

@@ -9,8 +9,8 @@ from game.maze.grid import Cell
 from game.ui.draw.cache import cached
 from game.ui.level.ground.chunks import WallLayer
 from game.ui.level.ground.darkness.lights import Pool
-from game.ui.level.ground.darkness.masks import falloff, small_mask
-from game.ui.level.ground.discs import DOT_PIXELS, Falloff
+from game.ui.level.ground.lighting.discs import DOT_PIXELS, Falloff
+from game.ui.level.ground.lighting.masks import falloff, small_mask
 from game.ui.level.ground.tiles import VOID
 
 

@@ -2,14 +2,14 @@
 
 from pygame import Rect, Surface
 
-from game.ui.level.ground.discs import DOT_PIXELS, STRIP_DOTS, STRIP_PIXELS, span
+from game.ui.level.ground.lighting.discs import DOT_PIXELS, STRIP_DOTS, STRIP_PIXELS, span
 
 # A longer jump from row to row defeats the processor's reading ahead, and the copy takes a third longer.
 _SPARE_DOTS = 23
 _DOTS_AHEAD = (20, 14, 18, 12, 16)  # by strip, so that they do not all move in one frame
 
 
-class StripPaper:
+class StripSurface:
     def __init__(self, number: int, view_width: int, maze_width: int) -> None:
         """`number` counts strips from the top of the maze."""
         self._maze_dots = _dots_over(maze_width)

@@ -8,11 +8,11 @@ from itertools import repeat
 
 from pygame import BLEND_MAX, Rect, Surface
 
-from game.ui.level.ground.blaze_glow import paint_heat
 from game.ui.level.ground.chunks import WallLayer
-from game.ui.level.ground.darkness.masks import small_mask
-from game.ui.level.ground.discs import DOT_PIXELS, STRIP_DOTS, Disc, blank_mask, boxes, multiply
-from game.ui.level.ground.strip_paper import StripPaper
+from game.ui.level.ground.lighting.blaze_glow import paint_heat
+from game.ui.level.ground.lighting.discs import DOT_PIXELS, STRIP_DOTS, Disc, blank_mask, boxes, multiply
+from game.ui.level.ground.lighting.masks import small_mask
+from game.ui.level.ground.lighting.surface import StripSurface
 
 _NO_COLUMNS = 0, 0
 _FURTHEST_DOTS = 1000
@@ -21,17 +21,17 @@ _HEAT_SLACK_SHARE = 1.5  # fire may waver more than light
 
 
 class LightStrip:
-    def __init__(self, paper: StripPaper, is_dark: bool) -> None:
-        self.paper, self._top = paper, paper.top
+    def __init__(self, surface: StripSurface, is_dark: bool) -> None:
+        self.surface, self._top = surface, surface.top
         self.dirty = 0
         self.owed = self.owed_by = 0  # columns that can wait for the next painting, and until which frame
-        self.lag_at_zero = math.inf  # add the layer's odometer, for the most that its discs can lag by
+        self.lag_at_zero = math.inf  # plus the layer's `travelled`, this is the most that its discs can lag
         self._flames: list[Disc] = []
         self._heat: Disc | None = None
         self._touched = self._lit = 0 if is_dark else _ALL_COLUMNS  # by any light, and by a light's core
         self._hot = self._all_fire = 0
 
-    def follow(self, flames: list[Disc], heat: Disc | None, slack: float, odometer: float) -> bool:
+    def follow(self, flames: list[Disc], heat: Disc | None, slack: float, travelled: float) -> bool:
         """Takes up the discs whose edges here have moved more than `slack` dots. Returns whether any had."""
         was, changed, top = self._heat, 0, self._top
         lag = heat_lag = -math.inf
@@ -49,25 +49,25 @@ class LightStrip:
             changed, heat_lag = changed | self._hot, 0
             self._show_heat(heat)
             changed |= self._hot
-        self.lag_at_zero = max(lag, heat_lag, -_FURTHEST_DOTS) - odometer
+        self.lag_at_zero = max(lag, heat_lag, -_FURTHEST_DOTS) - travelled
         self.dirty |= changed
         return changed != 0
 
     def paint(self, lit: WallLayer, dark: WallLayer) -> None:
-        paper, top = self.paper, self._top
-        picture, dirty, corner = paper.picture, (self.dirty | self.owed) & paper.columns, paper.box.topleft
+        picture, corner, top = self.surface.picture, self.surface.box.topleft, self._top
+        dirty = (self.dirty | self.owed) & self.surface.columns
         back, touched = (-corner[0], -corner[1]), dirty & self._touched
         for layer, columns in ((dark, dirty ^ touched), (lit, touched)):
             for box in boxes(columns, top):
                 picture.set_clip(box.move(back))
                 layer.draw_part(picture, box, corner)
         for box in boxes(touched & ~self._lit, top):
-            picture.set_clip(on_paper := box.move(back))
-            multiply(picture, on_paper, *self._mask_over(box))
+            picture.set_clip(on_strip := box.move(back))
+            multiply(picture, on_strip, *self._mask_over(box))
             dark.draw_part(picture, box, corner, BLEND_MAX)
         picture.set_clip(None)
         if self._heat:
-            paint_heat(paper, self._heat, dirty & self._hot, self._all_fire)
+            paint_heat(self.surface, self._heat, dirty & self._hot, self._all_fire)
         self.dirty = self.owed = 0
 
     def _show_flames(self, flames: list[Disc]) -> None:

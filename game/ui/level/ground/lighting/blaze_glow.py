@@ -10,7 +10,7 @@ from game.ui.draw.cache import cached
 from game.ui.draw.canvas import ease_out
 from game.ui.draw.sprites import radial
 from game.ui.level.camera import Camera
-from game.ui.level.ground.discs import (
+from game.ui.level.ground.lighting.discs import (
     DOT_PIXELS,
     STRIP_DOTS,
     STRIP_PIXELS,
@@ -21,7 +21,7 @@ from game.ui.level.ground.discs import (
     padded_mask,
     span,
 )
-from game.ui.level.ground.strip_paper import StripPaper
+from game.ui.level.ground.lighting.surface import StripSurface
 from game.ui.level.queries import GUTTER_TICKS
 
 _HEAT_CELLS = 5
@@ -43,9 +43,9 @@ def heat_of(camera: Camera, player: Player) -> Falloff:
     return Falloff(radius, radius * _ALL_FIRE_SHARE)
 
 
-def paint_heat(paper: StripPaper, disc: Disc, columns: int, core: int) -> None:
+def paint_heat(strip: StripSurface, disc: Disc, columns: int, core: int) -> None:
     """On these columns. Those of `core` keep none of their own colour."""
-    surface, top, back = paper.picture, paper.top, (-paper.box.left, -paper.box.top)
+    surface, top, back = strip.picture, strip.top, (-strip.box.left, -strip.box.top)
     for box in boxes(columns, top):
         (fire, kept), corner, whole = _masks(disc.light.radius), (-box.left, -box.top), box.move(back)
         hot = _scratch(box.width // _SCRATCH_STEP_PIXELS + 1)

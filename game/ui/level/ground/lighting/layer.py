@@ -11,9 +11,9 @@ from pygame import Rect, Surface
 from game.maze.grid import Cell
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.ground.chunks import WallLayer
-from game.ui.level.ground.discs import DOT_PIXELS, STRIP_PIXELS, Disc, Falloff, span
-from game.ui.level.ground.light_strip import LightStrip
-from game.ui.level.ground.strip_paper import StripPaper
+from game.ui.level.ground.lighting.discs import DOT_PIXELS, STRIP_PIXELS, Disc, Falloff, span
+from game.ui.level.ground.lighting.strip import LightStrip
+from game.ui.level.ground.lighting.surface import StripSurface
 
 _SLACK_CELLS = 0.32
 LONGEST_LAG_CELLS = 0.44  # of a strip that has had to wait its turn
@@ -32,7 +32,7 @@ class LightLayer:
         self._shown_for: object = None
         self._last_lights: object = None
         self._last_discs: list[Disc] = []
-        self._odometer = 0.0  # in dots: no edge of any disc has travelled further, all told
+        self._travelled = 0.0  # in dots: no edge of any disc has travelled further, in all
         self._frames = 0
         self._changed: list[Cell] = []
         self._changed_in_dark: list[Cell] = []
@@ -61,7 +61,7 @@ class LightLayer:
         for strip in strips:
             if strip.dirty or (strip.owed and not (are_gliding and self._frames < strip.owed_by)):
                 strip.paint(lit, dark)
-            surface.blit((paper := strip.paper).picture, paper.box.move(x, y))
+            surface.blit(strip.surface.picture, strip.surface.box.move(x, y))
         surface.set_clip(clip)
         self._look_ahead(area, flames)
 
@@ -70,7 +70,7 @@ class LightLayer:
         if self._shown_for != (question := (numbers := _numbers(area), area.left, area.right)):
             self._shown = self._strips_over(numbers, camera)
             for strip in self._shown:
-                strip.dirty |= strip.paper.follow(area)
+                strip.dirty |= strip.surface.follow(area)
             self._shown_for = question
         return self._shown
 
@@ -78,8 +78,8 @@ class LightLayer:
         for number in sorted(set(numbers).difference(self._strips)):
             kept = range(numbers.start - 1, numbers.stop + 1)  # a shake brings those back at once
             self._strips = {each: strip for each, strip in self._strips.items() if each in kept}
-            paper = StripPaper(number, camera.viewport.width, self._lit.extent(camera).width)
-            self._strips[number] = LightStrip(paper, self._dark is not None)
+            surface = StripSurface(number, camera.viewport.width, self._lit.extent(camera).width)
+            self._strips[number] = LightStrip(surface, self._dark is not None)
         return list(map(self._strips.__getitem__, numbers))
 
     def _follow(self, strips: list[LightStrip], flames: list[Light], heat: Light | None) -> bool:
@@ -90,13 +90,13 @@ class LightLayer:
         self._last_lights = flames, heat
         discs, hot = [_placed(each, cell) for each in flames], heat and _placed(heat, cell)
         stride = self._stride_to([*discs, hot] if hot else discs)
-        self._odometer = odometer = self._odometer + stride
+        self._travelled = travelled = self._travelled + stride
         dots = 0 if is_at_rest else cell / DOT_PIXELS
         slack, longest = _SLACK_CELLS * dots, LONGEST_LAG_CELLS * dots
         turns_left = len(strips) / _FRAMES_TO_GO_ROUND  # or all would fall due together
         for strip in strips:
-            if odometer + strip.lag_at_zero > (allowed := slack if turns_left > 0 else longest):
-                turns_left -= strip.follow(discs, hot, allowed, odometer)
+            if travelled + strip.lag_at_zero > (allowed := slack if turns_left > 0 else longest):
+                turns_left -= strip.follow(discs, hot, allowed, travelled)
         return stride < longest
 
     def _stride_to(self, discs: list[Disc]) -> int:

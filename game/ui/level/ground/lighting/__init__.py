@@ -1,0 +1,1 @@
+"""Blends the flames' light and a blaze's glow onto the ground, in strips that last from frame to frame."""
