@@ -39,6 +39,8 @@ def run(arguments: argparse.Namespace) -> int:
         raise InputError("give either --maze or --level, not both")
     campaign = CAMPAIGNS[arguments.campaign]
     playing.check_edition(campaign, arguments.edition)
+    if (arguments.level or 1) > campaign.last_level:
+        raise InputError(f"{campaign.title} has only {campaign.last_level} levels")
     if arguments.record:
         check_not_an_input(arguments.record, arguments.maze)
     playing.check_record(arguments.record)

@@ -45,8 +45,10 @@ def opened_app(verbose: bool, folder: Path | None = None) -> Iterator[App]:
 
 def run_game(app: App, first: Destination | None = None, *, has_menu: bool = True) -> None:
     """It opens with the menu, unless `first` says what. With no menu, closing that ends the game."""
+    from game.cli.interrupts import quitting_on_interrupts
     from game.ui.navigation.destinations import Page
     from game.ui.shell.loop import Game
     from game.ui.wiring import scene_for
 
-    Game(app, scene_for, first or Page.MENU, Page.MENU if has_menu else None).run()
+    with quitting_on_interrupts():
+        Game(app, scene_for, first or Page.MENU, Page.MENU if has_menu else None).run()

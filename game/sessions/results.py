@@ -9,7 +9,7 @@ from game.rules.hunter_kind import HunterKind
 from game.rules.modes import PartyMode
 from game.rules.replay import Replay, Run
 from game.rules.scoring import Stars
-from game.sessions.party.awards import Award
+from game.sessions.awards import Award
 from game.storage.bests import Best
 from game.storage.journey import Journey
 from game.storage.rush_runs import RushRun

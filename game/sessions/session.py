@@ -73,6 +73,11 @@ class Session:
         return False
 
     @property
+    def seats_to_go_on(self) -> int:
+        """With any other number of players the level starts again, at the cost of a restart."""
+        return self.seats
+
+    @property
     def score_table(self) -> Category | None:
         """Where this mode's scores are ranked, if they are."""
         return None

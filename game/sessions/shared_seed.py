@@ -1,7 +1,8 @@
 """Finds the maze in whatever a friend sent: a bare seed, a result, or a command line.
 
 Chat apps wrap lines, curl quotes, join hyphens into dashes and add invisible characters, so this looks for
-named values and passes over everything else.
+named values and passes over everything else. All that the game copies ends in a command line, which is the
+same in every language, and where there is one nothing else is read.
 """
 
 import re
@@ -11,9 +12,11 @@ from dataclasses import dataclass
 
 from game.campaigns.campaign import Campaign
 from game.campaigns.catalogue import CAMPAIGNS, CLASSIC
+from game.campaigns.names import difficulty_name, short_zone_name
 from game.errors import InputError
 from game.formats.document import shown
-from game.maze.dice import parse_seed
+from game.language import _
+from game.maze.dice import MAX_SEED_DIGITS, parse_seed
 from game.rules.level import MAX_LEVEL_NUMBER, Difficulty
 from game.sessions.rush_arenas import RUSH
 
@@ -23,8 +26,11 @@ MODES = {RUSH.key: RUSH, **CAMPAIGNS}
 _PLAIN_DASHES = str.maketrans(
     {"\N{HYPHEN}": "-", "\N{MINUS SIGN}": "-", "\N{EN DASH}": "--", "\N{EM DASH}": "--"}
 )
-_BARE_SEED = re.compile(r"[^\w-]*(-?[0-9]+|-?[0-9]{1,3}(?:[ ,.'][0-9]{3})+)\W*")
-_VALUE = r"\b\W*?(-?[^\W_]+(?:[.,][0-9]+)*)"
+# Digits in groups: of three, of any size between spaces unless they count something, or in pairs as in India.
+_DIGITS = r"[0-9]+(?:[ ,.'’_][0-9]{3}(?![0-9])|[ '’_][0-9]+(?![0-9:]| ?[^\W\d])|,[0-9]{2}(?=,[0-9]))*"
+_GROUP_MARKS = str.maketrans("", "", " ,.'’_")
+_BARE_SEED = re.compile(rf"[^\w-]*(-?{_DIGITS})\W*")
+_VALUE = rf"\b\W*?(?:(-?{_DIGITS})(?!\w|[ .,][0-9]+(?![0-9:]))|(-?[0-9]+(?:[ .,][0-9]+)+|-?[^\W_]+))"
 _COMMAND = re.compile(r"\b(play|rush)\W*--\s*(?:seed|zone|campaign|edition|level|difficulty|calm)")
 _NAME_IN_WORDS = re.compile(rf"\b({'|'.join(MODES)})\b")
 
@@ -42,14 +48,16 @@ class Shared:
 
 def read_shared(sent: str) -> Shared:
     if len(sent) > MOST_CHARACTERS:
-        raise InputError(f"That is over {MOST_CHARACTERS:,} characters. Copy only your friend's message.")
-    text = one_line(unicodedata.normalize("NFKC", sent)).translate(_PLAIN_DASHES).lower()
+        words = _("That is over {count:,} characters. Copy only your friend's message.")
+        raise InputError(words.format(count=MOST_CHARACTERS))
+    # A number goes on past the end of a line only if the next line holds nothing else.
+    text = _plain(re.sub(r"\n(?![\s0-9]*$)", " / ", sent))
     if bare := _BARE_SEED.fullmatch(text):
-        return Shared(_seed(re.sub("[ ,.']", "", bare[1])))
+        return Shared(_seed(bare[1].translate(_GROUP_MARKS)))
     commands = set(_COMMAND.findall(text))
     if len(commands) > 1:
-        raise InputError("That holds more than one command. Copy only the message that you want.")
-    return _read_command(commands.pop(), text) if commands else _read_words(text)
+        raise InputError(_("That holds more than one command. Copy only the message that you want."))
+    return _read_command(commands.pop(), text) if commands else _read_words(_in_flag_words(text))
 
 
 def one_line(text: str) -> str:
@@ -60,10 +68,30 @@ def edition_warning(mode: Campaign, edition: int | None) -> str:
     """No text if the seed gives the very maze that was shared."""
     if edition in (None, mode.edition):
         return ""
-    return (
-        f"That is from edition {edition} of {mode.title}, and this Labyrun has edition {mode.edition}, "
+    return _(
+        "That is from edition {theirs} of {game}, and this Labyrun has edition {ours}, "
         "so the seed gives another maze here."
-    )
+    ).format(theirs=edition, game=_(mode.title), ours=mode.edition)
+
+
+def _plain(text: str) -> str:
+    return one_line(unicodedata.normalize("NFKC", text)).translate(_PLAIN_DASHES).lower()
+
+
+def _in_flag_words(text: str) -> str:
+    """For a player who types what the pause menu shows, in the language that it is shown in."""
+    for flag, words in (
+        ("seed", _("Seed {seed}").format(seed="@")),
+        ("level", _("Level {number}").format(number="@")),
+    ):
+        pattern = re.escape(_plain(words)).replace("@", r"(-?[0-9][0-9 ,.'’]*(?<=[0-9]))")
+        text = re.sub(pattern, rf"{flag} \1", text)
+    names = {_(mode.title): key for key, mode in MODES.items()}
+    names |= {short_zone_name(zone): zone for zone in RUSH.zones}
+    names |= {difficulty_name(each): each.value for each in Difficulty}
+    for name, value in names.items():
+        text = re.sub(rf"(?<!\w){re.escape(_plain(name))}(?!\w)", value, text)
+    return text
 
 
 def _read_command(command: str, text: str) -> Shared:
@@ -73,53 +101,58 @@ def _read_command(command: str, text: str) -> Shared:
         return _only_value(text, r"--\s*", name)
 
     if (seed := flag("seed")) is None:
-        raise InputError("That command has no --seed, so it names no maze.")
-    edition = _number("An edition", found) if (found := flag("edition")) else None
+        raise InputError(_("That command has no --seed, so it names no maze."))
+    edition = _number(found) if (found := flag("edition")) else None
     if command == RUSH.key:
-        zone = _choice("zone", flag("zone") or RUSH.zones[0], RUSH.zones)
+        zone = _choice(flag("zone") or RUSH.zones[0], RUSH.zones)
         return Shared(_seed(seed), RUSH, RUSH.zones.index(zone) + 1, edition=edition)
-    mode = CAMPAIGNS[_choice("campaign", flag("campaign") or CLASSIC.key, CAMPAIGNS)]
-    difficulty = _choice("difficulty", flag("difficulty") or "normal", [each.value for each in Difficulty])
-    return Shared(
-        _seed(seed), mode, _number("A level", flag("level") or "1"), Difficulty(difficulty), edition
-    )
+    mode = CAMPAIGNS[_choice(flag("campaign") or CLASSIC.key, CAMPAIGNS)]
+    difficulty = _choice(flag("difficulty") or "normal", [each.value for each in Difficulty])
+    return Shared(_seed(seed), mode, _number(flag("level") or "1"), Difficulty(difficulty), edition)
 
 
 def _read_words(text: str) -> Shared:
-    """Such as the line that the pause menu shows, or "try seed 7 in the crypt"."""
+    """The flags' names and values without the dashes, as in "try seed 7 in the crypt"."""
     if (seed := _only_value(text, r"\b", "seed", r"(?=\W*[0-9])")) is None:
-        raise InputError("There is no seed in that. Enter a number, or a friend's whole result or command.")
+        raise InputError(
+            _("There is no seed in that. Enter a number, or a friend's whole result or command.")
+        )
     words = set(re.findall(r"\w+", text))
     mode = MODES[named[1]] if (named := _NAME_IN_WORDS.search(text)) else None
     level, edition = (_only_value(text, r"\b", name, r"(?=\W*[0-9])") for name in ("level", "edition"))
-    number = _number("A level", level) if level else None
+    number = _number(level) if level else None
     if mode is RUSH:
         number = next((place for place, zone in enumerate(RUSH.zones, 1) if zone in words), None)
     difficulty = next((each for each in Difficulty if each.value in words), None)
-    return Shared(_seed(seed), mode, number, difficulty, _number("An edition", edition) if edition else None)
+    return Shared(_seed(seed), mode, number, difficulty, _number(edition) if edition else None)
 
 
 def _only_value(text: str, before: str, name: str, after: str = "") -> str | None:
-    values = set(re.findall(before + name + after + _VALUE, text))
+    found = re.findall(before + name + after + _VALUE, text)
+    values = {digits.translate(_GROUP_MARKS) or other for digits, other in found}
     if len(values) > 1:
-        raise InputError(f"That names more than one {name}. Copy only the message that you want.")
+        words = _("That names more than one {flag}. Copy only the message that you want.")
+        raise InputError(words.format(flag=name))
     return values.pop() if values else None
 
 
 def _seed(text: str) -> int:
     try:
         return parse_seed(text)
-    except InputError as error:
-        raise InputError(f"A{str(error)[1:]}.") from None
+    except InputError:
+        words = _("A seed is a whole number of at most {count} digits, not {text}.")
+        raise InputError(words.format(count=MAX_SEED_DIGITS, text=shown(text))) from None
 
 
-def _number(what: str, text: str) -> int:
+def _number(text: str) -> int:
     if not (re.fullmatch("[0-9]{1,9}", text) and 1 <= int(text) <= MAX_LEVEL_NUMBER):
-        raise InputError(f"{what} is a number from 1 to {MAX_LEVEL_NUMBER:,}, not {shown(text)}.")
+        words = _("A level or an edition is a number from 1 to {most:,}, not {text}.")
+        raise InputError(words.format(most=MAX_LEVEL_NUMBER, text=shown(text)))
     return int(text)
 
 
-def _choice(what: str, text: str, known: Collection[str]) -> str:
+def _choice(text: str, known: Collection[str]) -> str:
     if text not in known:
-        raise InputError(f"There is no {what} {shown(text)} in this Labyrun, only {', '.join(known)}.")
+        words = _("There is no {text} in this Labyrun, only {known}.")
+        raise InputError(words.format(text=shown(text), known=", ".join(known)))
     return text

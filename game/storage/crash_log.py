@@ -3,9 +3,9 @@
 import platform
 import sys
 import tempfile
-import time
 import traceback
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 
 from game import __version__
@@ -18,7 +18,7 @@ def write_crash_log(data_folder: Path, error: Exception, replay: bytes = b"") ->
     pygame_version = getattr(sys.modules.get("pygame"), "__version__", "not loaded")
     versions = f"Labyrun {__version__}, pygame-ce {pygame_version}, Python {platform.python_version()}"
     report = f"{versions}, {platform.platform()}\n\n{''.join(traceback.format_exception(error))}"
-    stem = time.strftime("labyrun-crash-%Y%m%d-%H%M%S")
+    stem = f"labyrun-crash-{datetime.now():%Y%m%d-%H%M%S-%f}"  # a second error may come within the second
     for folder in (data_folder / LOGS, Path(tempfile.gettempdir())):
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)

@@ -17,7 +17,7 @@ from game.rules.level import Level, Origin
 from game.storage.folder import files_like
 
 MOST_DEALS = 12
-_SALT = b"1.0.0"  # that release's files hold the levels of its unfinished attempts
+_SALT = b"1.0.0"  # in every checksum since that release, whose files still serve their edition
 
 
 class Deals:

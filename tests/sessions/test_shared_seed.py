@@ -1,11 +1,15 @@
 """Reading what a friend sent."""
 
 import contextlib
+import re
+import string
+from gettext import NullTranslations
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game import language
 from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.errors import InputError
 from game.rules.level import Difficulty
@@ -15,6 +19,7 @@ from game.sessions.sharing import origin_text, rush_result_lines, share_text
 from game.storage.rush_runs import RushRun
 from tests.support.rush import DAY
 
+CYRILLIC = {ord(letter): ord(letter.lower()) + 975 for letter in string.ascii_letters}
 SEEDS = st.integers(1 - 10**100, 10**100 - 1)
 CHAT_APPS = [
     lambda text: text,
@@ -57,6 +62,10 @@ def test_a_rush_result_survives_any_chat_app(number, seed, is_daily):
         ("123 456", Shared(123456)),
         ("1,234,567.", Shared(1234567)),
         ("\N{FULLWIDTH DIGIT FOUR}\N{FULLWIDTH DIGIT TWO}", Shared(42)),
+        ("seed 123\n456", Shared(123456)),
+        ("seed 7\n100 points", Shared(7)),
+        ("seed 7 21:07", Shared(7)),
+        ("seed 123 456 level 3", Shared(123456, number=3)),
         ("Seed: 99", Shared(99)),
         ("seed - 99", Shared(99)),
         ("python -m game rush --seed=5 --zone='Abyss' --calm", Shared(5, RUSH, 5)),
@@ -75,7 +84,7 @@ def test_other_ways_to_say_it(text, shared):
     ("text", "cause"),
     [
         ("", "no seed"),
-        ("12 34", "no seed"),
+        ("seed 12 34 hard", "12 34"),
         ("1.5", "no seed"),
         ("see you at 8", "no seed"),
         ("9" * 101, "at most 100 digits"),
@@ -100,6 +109,52 @@ def test_what_names_no_maze_is_refused_with_the_cause(text, cause):
 def test_any_text_gives_a_seed_or_an_input_error(parts):
     with contextlib.suppress(InputError):
         assert isinstance(read_shared("".join(parts)).seed, int)
+
+
+@pytest.mark.parametrize(
+    "digits",
+    [
+        *(f"{1234567:,}".replace(",", mark) for mark in " ,.'’_\N{NARROW NO-BREAK SPACE}\N{THIN SPACE}"),
+        *("12,34,567", "123 4567", "1 23 45 67", "123 456 7"),
+    ],
+)
+@pytest.mark.parametrize(
+    "text",
+    ["{}", "seed {}", "Seed: {}.", "Descent  ·  Level 2  ·  Seed {}", "labyrun rush --seed {} --edition 1"],
+)
+def test_a_seeds_digits_may_be_grouped_in_any_way(text, digits):
+    assert read_shared(text.format(digits)).seed == 1234567
+
+
+class Foreign(NullTranslations):
+    """It keeps no English word, and puts a number before its noun."""
+
+    def gettext(self, text):
+        words = re.split(r"(\{.*?\})", text)
+        return "".join(each if each.startswith("{") else each.translate(CYRILLIC) for each in words[::-1])
+
+    def ngettext(self, singular, plural, count):
+        return self.gettext(plural)
+
+
+def test_what_is_shared_in_another_language_pastes_in_any(monkeypatch):
+    arena, level = RUSH.origin(3, 123456), DESCENT.origin(12, 8, Difficulty.HARD)
+    with monkeypatch.context() as abroad:
+        abroad.setattr(language, "_catalogue", Foreign())
+        result = "\n".join(rush_result_lines(RushRun(arena, True, DAY, 123_400, 14, ()), True, streak=5))
+        assert not re.search("[a-z]", origin_text(level))
+        assert [origin_of(read_shared(origin_text(each))) for each in (arena, level)] == [arena, level]
+        assert origin_of(read_shared(result)) == arena
+    assert origin_of(read_shared(result)) == arena
+
+
+def test_a_result_that_release_1_shared_still_pastes():
+    text = (
+        "Labyrun Daily Rush 2027-01-31 · Crypt\n"
+        "Grade B · 123,400 points · longest train 14 · with assists · 5 days in a row\n"
+        "labyrun rush --zone crypt --seed 20270131 --edition 1"
+    )
+    assert read_shared(text) == Shared(20270131, RUSH, 3, edition=1)
 
 
 def test_only_another_edition_earns_a_warning():

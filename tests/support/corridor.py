@@ -25,6 +25,7 @@ class Corridor:
 
     def __init__(self, monkeypatch):
         self.star_train = 3  # more, and the third star cannot be won
+        self.light_cells = 0
         self.is_stalled = False  # dealing does not end while this is set
         self.dealt = []
         self.campaign = replace(DESCENT, deal=self._deal, extra_life_points=50_000)
@@ -35,4 +36,4 @@ class Corridor:
             yield
         self.dealt.append(origin.number)
         fields = {"tuning": TUNING, "star_train": self.star_train, "par_ticks": 300, "theme": "cistern"}
-        return Deal(drawn(PICTURE, origin=origin, **fields), PROOF)
+        return Deal(drawn(PICTURE, origin=origin, light_cells=self.light_cells, **fields), PROOF)

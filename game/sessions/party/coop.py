@@ -42,7 +42,6 @@ class CoopSession(CampaignSession):
 
     @property
     def seats_to_go_on(self) -> int:
-        """With any other number of players the level starts again, at the cost of a restart."""
         return self._unfinished.seats if self._unfinished and not self._waives_restart() else self.seats
 
     def lessons_learnt(self) -> Set[str]:

@@ -10,8 +10,8 @@ from game.rules.level import Level
 from game.rules.modes import PartyMode
 from game.rules.state import Command
 from game.sessions.attempt import Attempt
+from game.sessions.awards import Deeds, awards, count_deeds
 from game.sessions.dealing import Dealer
-from game.sessions.party.awards import Deeds, awards, count_deeds
 from game.sessions.results import RoundResult
 from game.sessions.rush_arenas import RUSH
 from game.sessions.session import Session

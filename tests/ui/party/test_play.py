@@ -208,10 +208,27 @@ def test_coop_teaches_without_using_up_the_solo_players_lessons(monkeypatch):
         driver.app.seating.occupants[:3] = [Strength.FIERCE] * 3
         begin(driver)
         session = driver.scene.session
-        while not session.lessons and session.run.state.tick < 900:
+        while not session.lessons_learnt() - driver.app.profile.met.names() and session.run.state.tick < 900:
             driver.frames()
-        assert session.lessons
-        assert session.lessons.isdisjoint(driver.app.profile.met.names())
+        assert session.lessons_learnt() > driver.app.profile.met.names()
+        assert not any(name.startswith("lesson") for name in driver.app.profile.met.names())
+
+
+def test_the_lobby_asks_before_another_number_of_seats_costs_coop_a_life(monkeypatch):
+    shrink_descent(monkeypatch)
+    hurry_countdown(monkeypatch)
+    with lobby("coop") as driver:
+        driver.app.seating.occupants[:3] = [Strength.FIERCE] * 3
+        begin(driver)
+        driver.frames(60)
+        driver.scene.session.note_break()
+    with lobby("coop") as driver:
+        for answer, scene, lives in (("Change the seats", "lobby", 3), ("Start again", "level", 2)):
+            driver.tap("confirm")
+            assert "with 4 players" in driver.scene.detail
+            driver.choose(answer)
+            driver.until(scene)
+            assert coop_games(driver.app.profile)[0].scorecard.lives == lives
 
 
 def test_coop_goes_to_the_ending_in_its_own_save_which_the_lobby_continues(monkeypatch):

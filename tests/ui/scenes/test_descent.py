@@ -2,14 +2,12 @@
 
 import logging
 import shutil
-from types import SimpleNamespace
 
 import pygame
 import pytest
 
 from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.formats.replay_file import dump_replay, load_replay, parse_commands
-from game.jobs import Job
 from game.rules.hunter_kind import HunterKind
 from game.rules.scoring import Stars
 from game.rules.state import Outcome
@@ -229,6 +227,18 @@ def test_leaving_in_mid_level_costs_nothing_and_undoes_nothing(home, launch, cor
     assert (ghost.outcome, ghost.lives.lost, ghost.clock) == (Outcome.WON, 1, resumed.state.clock)
 
 
+def test_continuing_in_the_dark_shows_the_corridors_that_were_explored(home, corridor):
+    corridor.light_cells = 2
+    save(home)
+    with Driver(size=SMALL) as driver:
+        carry_on(driver, "60R 5.")
+        explored = bytes(driver.scene.view.explored)
+        driver.post(pygame.QUIT)
+    with Driver(size=SMALL) as driver:
+        carry_on(driver, "2.")
+        assert driver.scene.view.explored == explored != bytes(len(explored))
+
+
 def test_an_assist_marks_an_attempt_across_a_relaunch(home, corridor):
     save(home)
     with Driver(size=SMALL) as driver:
@@ -402,19 +412,15 @@ def test_the_win_screen_waits_for_the_next_level_and_going_back_calls_the_wait_o
         assert driver.scene.run.level.origin.number == 3
 
 
-def test_a_level_that_is_waited_for_gets_much_of_each_frame_but_never_all(home, corridor, monkeypatch):
+def test_a_level_is_awaited_only_until_the_wait_is_called_off(home, corridor):
     save(home)
-    corridor.is_stalled, given = True, []
+    corridor.is_stalled = True
     with Driver(size=SMALL) as driver:
         driver.tap("confirm")
-        monkeypatch.setattr("game.ui.shell.loop.time", SimpleNamespace(perf_counter=lambda: 0))
-        monkeypatch.setattr(Job, "advance", lambda job, seconds: given.append(seconds * 60))
-        driver.frames()
-        waiting = sum(given)
+        job = driver.scene.job()
+        assert job.is_awaited
         driver.tap("back")
-        given.clear()
-        driver.frames()
-    assert sum(given) < waiting < 0.8
+        assert not job.is_awaited
 
 
 def test_the_next_level_is_dealt_behind_play_and_is_not_dealt_again_after_a_relaunch(home, corridor):

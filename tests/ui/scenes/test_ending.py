@@ -1,9 +1,11 @@
 """Descent's ending, through the real loop."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
-from game.campaigns.catalogue import DESCENT
+from game.campaigns.catalogue import CAMPAIGNS, DESCENT
 from game.rules.scoring import Stars
 from game.storage.journey import Journey, Won
 from game.storage.profile import Profile
@@ -82,3 +84,72 @@ def test_moths_wait_at_their_levels_and_end_round_the_flame(each):
     assert [flight.rescued(seconds) for seconds in (0, end / 2, end)] == [0, 5 * each, 10 * each]
     assert flight.flame(end).imag < 0
     assert all(60 < abs(at - flight.flame(end)) < 250 for at, _ in flight.moths(end))
+
+
+def skip_to_its_menu(driver):
+    driver.frames(61)
+    driver.tap("confirm")
+    driver.frames(31)
+
+
+@pytest.mark.parametrize("closed_at", ["initials", "ending"])
+def test_an_ending_that_was_not_seen_comes_on_continue_and_then_only_when_asked_for(
+    home, monkeypatch, closed_at
+):
+    Corridor(monkeypatch)
+    Profile(home).saved_games.save(SavedGame(DESCENT.origin(30, 7), Scorecard(3, 90_000), journey=JOURNEY))
+    with Driver(size=(240, 180)) as driver:
+        driver.choose("Continue")
+        driver.win()
+        driver.choose("Into the daylight")
+        driver.tap(*["back"] * (closed_at == "ending"))
+        assert driver.name == closed_at
+        driver.post(pygame.QUIT)
+    with Driver(size=(240, 180)) as driver:
+        driver.choose("Continue")
+        assert driver.name == "initials"
+        driver.tap("back")
+        skip_to_its_menu(driver)
+        driver.choose("Watch again")
+        assert (driver.name, driver.labels()) == ("ending", [])
+    with Driver(size=(240, 180)) as driver:
+        driver.choose("Continue")
+        driver.until("level")
+        driver.tap("pause")
+        driver.choose("Quit to menu", "Campaigns", "Watch the ending")
+        skip_to_its_menu(driver)
+        driver.choose("Quit to menu")
+        assert driver.name == "menu"
+
+
+@pytest.mark.parametrize(("keeps_journey", "scene"), [(False, "victory"), (True, "ending")])
+def test_a_campaign_of_two_levels_ends(home, monkeypatch, keeps_journey, scene):
+    corridor = Corridor(monkeypatch)
+    pack = replace(
+        corridor.campaign,
+        key="pack",
+        zones=("crypt",),
+        levels_per_zone=2,
+        length=2,
+        names=("First", "Last"),
+        restart_costs_life=keeps_journey,
+    )
+    monkeypatch.setitem(CAMPAIGNS, pack.key, pack)
+    Profile(home).saved_games.save(SavedGame(pack.origin(1, 7), Scorecard(3)))
+    with Driver(size=(240, 180)) as driver:
+        for label in ("Continue", "Next level"):
+            driver.choose(label)
+            driver.win()
+        driver.choose("Into the daylight")
+        driver.tap("back")  # from the initials
+        for _ in ("at once", "on Continue"):
+            assert driver.name == scene
+            if keeps_journey:
+                skip_to_its_menu(driver)
+            assert "Go on" not in driver.labels()
+            driver.choose("Quit to menu", "Levels")
+            driver.tap("right", "down")
+            assert driver.scene.chosen == 2
+            driver.tap("back")
+            driver.choose("Continue")
+    assert max(corridor.dealt) == 2

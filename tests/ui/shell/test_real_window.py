@@ -11,6 +11,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from game.storage.profile import Profile
 from tests.support.cli import COMMAND, labyrun
 from tests.support.desktop import needs_xvfb, real_desktop
 
@@ -60,6 +61,19 @@ def test_the_menu_starts_a_level_in_a_window_that_fits_and_ctrl_c_ends_it_quietl
             window.reaches(scene)
         window.process.send_signal(signal.SIGINT)
         assert window.process.wait(timeout=60) == 130
+
+
+@pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGHUP", 0)])
+def test_ctrl_c_and_a_closed_terminal_store_the_attempt(desktop, home, name, status):
+    with opened(desktop, "--verbose") as window:
+        window.reaches("menu")
+        window.xdotool("key", "Return")
+        window.reaches("level")
+        for key in ("Right", "Down", "Left", "Up"):
+            window.xdotool("keydown", key, "sleep", "0.2", "keyup", key)
+        window.process.send_signal(getattr(signal, name))
+        assert window.process.wait(timeout=60) == status
+    assert Profile(home).saved_games.all()[0].unfinished
 
 
 def test_a_maze_file_is_won_on_a_french_keyboard_after_a_resize_and_recorded(desktop, tmp_path):

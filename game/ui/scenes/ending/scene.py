@@ -11,7 +11,7 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input.actions import Action, Clicked, Input, Press
 from game.ui.navigation.destinations import Finale
-from game.ui.navigation.transitions import LEAVE_LEVEL, Transition
+from game.ui.navigation.transitions import LEAVE_LEVEL, Transition, swap
 from game.ui.scenes.ending.figures import LINE_HEIGHT, LINE_SECONDS, draw_figures, figures
 from game.ui.scenes.ending.flight import GATHER_SECONDS, RISE_SECONDS, smooth
 from game.ui.scenes.ending.view import EndingView
@@ -28,7 +28,7 @@ _FIGURES_AT_SECONDS = RISE_SECONDS + GATHER_SECONDS
 _IGNORE_AT_START_SECONDS, _IGNORE_AFTER_SKIP_SECONDS = 1.0, 0.5
 _SLIDE_SECONDS = 0.5
 _STILLS = 5  # with reduced motion, the rise is shown in so many still pictures
-_PANEL_SIZE, _SWARM_WIDTH, _MARGIN = (420, 580), 510, 24
+_PANEL_SIZE, _SWARM_WIDTH, _MARGIN = (420, 620), 510, 24
 _SKIPS = Action.CONFIRM, Action.BACK, Action.PAUSE
 
 
@@ -48,7 +48,11 @@ class EndingScene(MenuScene):
         self._view_size = (0, 0)
 
     def entries(self) -> list[Entry]:
-        return after_the_story(self._session, self._ending) if self._seconds >= self._menu_at_seconds else []
+        if self._seconds < self._menu_at_seconds:
+            return []
+        *onward, leave = after_the_story(self._session, self._ending)
+        again = Entry(_("Watch again"), lambda: swap(Finale(self._session, self._ending)))
+        return [*onward, again, leave]
 
     def go_back(self) -> Transition:
         return LEAVE_LEVEL

@@ -51,6 +51,10 @@ class NewGameScene(MenuScene):
             "{levels} levels in {count} zones, and more beyond.",
             len(campaign.zones),
         ).format(levels=campaign.last_story_level, count=len(campaign.zones))
+        if campaign.length:
+            extent = ngettext("{count} level.", "{count} levels.", campaign.length).format(
+                count=campaign.length
+            )
         aside = _("The game that you have going waits under Saved games.") if self._has_saved_game else extent
         return [
             Entry(_("Start"), self._start, note=f"{_(campaign.summary)} {aside}"),

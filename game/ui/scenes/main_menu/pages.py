@@ -14,8 +14,9 @@ from game.sessions.sharing import streak_text
 from game.sessions.single_level import SingleLevelSession
 from game.storage.profile import Profile
 from game.storage.rows import Category
+from game.storage.saved_games import SavedGame
 from game.ui.draw.text import clock_text
-from game.ui.navigation.destinations import Help, HelpPage, Lobby, Page, Play, Scores, Workshop
+from game.ui.navigation.destinations import Help, HelpPage, Lobby, Page, Play, Scores, Workshop, story_end
 from game.ui.navigation.transitions import QUIT, Transition, push
 from game.ui.scenes.menu_entries import link, offer_level
 from game.ui.widgets.dates import day_text
@@ -66,6 +67,7 @@ class MenuPages:
         self._profile, self._turn_to = profile, turn_to
         self.today = today = clock_seed.utc_today()
         self.saved_games = playable_games(profile)
+        self._ending = _watch_ending(profile, self.saved_games)
         self._untried = untried_campaign(profile) if self.saved_games else None
         origin = daily_origin(today.year, today.month, today.day)
         self.daily = SingleLevelSession(profile, CLASSIC, origin)
@@ -109,6 +111,7 @@ class MenuPages:
             *([link(_("Saved games"), Page.SAVED_GAMES, str(saved))] if saved > 1 else []),
             link(_("Levels"), Page.LEVELS, note=_("Play a level again, for its stars and records")),
             link(_("High scores"), Scores(Category.of(current.origin))),
+            *self._ending,
             self._opener(MenuPage.CLASSIC, note=_("The first campaign, and its daily maze")),
         ]
 
@@ -148,6 +151,14 @@ class MenuPages:
         session = resume(self._profile, game)
         session.save()
         return push(Play(session))
+
+
+def _watch_ending(profile: Profile, games: list[SavedGame]) -> list[Entry]:
+    """Of the game last played that has one."""
+    for session in (resume(profile, game) for game in games):
+        if ending := session.ending:
+            return [link(_("Watch the ending"), story_end(session, ending), _(ending.campaign.title))]
+    return []
 
 
 def _extras(current: CampaignSession) -> list[Entry]:

@@ -65,13 +65,13 @@ class MainMenuScene(Scene):
 
     def entries(self) -> list[Entry]:
         campaign, origin = self._session.campaign, self._session.origin
+        ending = self._session.ending
+        place = _("{campaign}, the ending") if ending and ending.is_due else _("{campaign}, level {number}")
         first = (
             Entry(
                 _("Continue"),
                 self._play,
-                value=_("{campaign}, level {number}").format(
-                    campaign=_(campaign.title), number=origin.number
-                ),
+                value=place.format(campaign=_(campaign.title), number=origin.number),
             )
             if self._pages.saved_games
             else Entry(_("Play"), self._play, value=_(campaign.title))

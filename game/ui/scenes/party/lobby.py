@@ -9,6 +9,7 @@ from game.computer.strengths import Strength
 from game.jobs import Job
 from game.language import _
 from game.sessions.party.modes import SUMMARIES, TITLES
+from game.sessions.session import Session
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action, Clicked, Device, Input, Press
 from game.ui.input.seating import Person, Seating
@@ -143,6 +144,28 @@ class LobbyScene(Scene):
             self.seating.join(Person((OnePad(pad),)))
         self.seating.complete()
         session = self.plan.session(self.seating.players)
+        if session.seats_to_go_on == session.seats:
+            return self._start(session)
+        words = (
+            _(
+                "This game was left in mid-level with {count} players. "
+                "With another number the level starts again, which costs a life."
+            )
+            if session.scorecard.lives > 1
+            else _(
+                "This game was left in mid-level with {count} players. "
+                "With another number the level starts again, which costs your last life and your score."
+            )
+        )
+        answers = (
+            (_("Change the seats"), lambda: BACK),
+            (_("Start again"), lambda: closing(self._start(session))),
+        )
+        return push(
+            Ask(_("Start the level again?"), words.format(count=session.seats_to_go_on), answers, session.job)
+        )
+
+    def _start(self, session: Session) -> Transition:
         self._has_played = True
         if self._on_begin:
             self._on_begin(session)

@@ -1,0 +1,52 @@
+"""Ctrl-C, and the closing of the terminal, end the game as closing its window does: with everything saved."""
+
+import ctypes
+import signal
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+import pygame
+
+# SDL itself does this for SIGTERM. Windows has SIGBREAK, for Ctrl-Break, and no SIGHUP.
+_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
+_CTRL_CLOSE_EVENT = 2  # those above it are logging off and shutting down
+_WINDOWS_GRACE_SECONDS = 5
+
+
+@contextmanager
+def quitting_on_interrupts() -> Iterator[None]:
+    """After a Ctrl-C the block ends in KeyboardInterrupt. A second does not wait, in case of a hang."""
+    received: list[int] = []
+
+    def on_signal(number: int, _frame: object) -> None:
+        if number == signal.SIGINT and number in received:
+            raise KeyboardInterrupt
+        received.append(number)
+        _ask_to_quit()
+
+    with ExitStack() as undo:
+        for number in _SIGNALS:
+            if signal.getsignal(number) is not signal.SIG_IGN:  # as under nohup
+                undo.callback(signal.signal, number, signal.signal(number, on_signal))
+        if sys.platform == "win32":
+            handler = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)(_on_console_event)
+            ctypes.windll.kernel32.SetConsoleCtrlHandler(handler, True)
+            undo.callback(ctypes.windll.kernel32.SetConsoleCtrlHandler, handler, False)
+        yield
+    if signal.SIGINT in received:
+        raise KeyboardInterrupt
+
+
+def _on_console_event(event: int) -> bool:
+    """Windows calls it on a thread of its own, and ends the process as soon as it returns from a close."""
+    if event < _CTRL_CLOSE_EVENT:
+        return False
+    _ask_to_quit()
+    time.sleep(_WINDOWS_GRACE_SECONDS)
+    return True
+
+
+def _ask_to_quit() -> None:
+    pygame.event.post(pygame.Event(pygame.QUIT))
