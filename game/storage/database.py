@@ -42,13 +42,13 @@ class Database:
         self._not_backed_up: list[Change] = []
         self._stand_in: Connection | None = None
         self._held_by_stand_in = 0  # of the unsaved changes
-        self._last_failure = ""
+        self._last_failure: notices.SaveFailure | None = None
         self._has_locks = True
         if self._is_within(_CHECKED_AT_LAUNCH_UP_TO_BYTES):
             self.read(sqlite_file.check_pages)
 
     @property
-    def why_unsaved(self) -> str | None:
+    def why_unsaved(self) -> notices.SaveFailure | None:
         return self._last_failure if self._unsaved else None
 
     def check_rows(self, table: str, read_row: Callable[[Fields], object]) -> None:
@@ -95,6 +95,8 @@ class Database:
             self._save_and_ask(_nothing, wait_seconds)
             if not os.path.lexists(self._backup):
                 self.back_up()
+        else:
+            self._drop_stand_in()  # it holds nothing of ours, and the file may be within reach again
 
     def back_up_in_play(self) -> None:
         if self._is_within(_COPIED_IN_PLAY_UP_TO_BYTES):
@@ -132,7 +134,7 @@ class Database:
                     answer = self._repair(query)
         except (NewerVersionError, OSError) as error:
             self._last_failure = notices.cannot_save(self._path, error)
-            self._tell(self._last_failure)
+            self._tell(self._last_failure.notice)
             return self._ask_stand_in(query)
         self._not_backed_up += self._unsaved
         self._unsaved = []

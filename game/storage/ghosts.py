@@ -10,7 +10,7 @@ from game.formats.level_file import fingerprint
 from game.formats.replay_file import dump_replay, load_replay
 from game.rules.level import Level, Origin
 from game.rules.replay import Replay
-from game.storage.notices import Tell
+from game.storage.notices import SaveFailure, Tell
 from game.storage.stored_file import MAX_BYTES, StoredFile
 
 _SAFE_NAME = re.compile(r"[a-z0-9-]{1,120}\.replay")  # a name from a record must not lead out of the folder
@@ -32,7 +32,7 @@ class Ghosts:
         self._unsaved: dict[str, StoredFile[Replay | None]] = {}
 
     @property
-    def why_unsaved(self) -> str | None:
+    def why_unsaved(self) -> SaveFailure | None:
         return next((file.why_unsaved for file in self._unsaved.values()), None)
 
     def load(self, name: str) -> Replay | None:

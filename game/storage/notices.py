@@ -3,6 +3,7 @@
 import errno
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from game.errors import InputError
 from game.formats.document import NewerVersionError
@@ -12,16 +13,23 @@ from game.language import _
 Tell = Callable[[str], None]
 
 
-def cannot_save(path: Path, error: NewerVersionError | OSError) -> str:
+class SaveFailure(NamedTuple):
+    label: str  # a few words, to stay on the screen
+    notice: str
+
+
+def cannot_save(path: Path, error: NewerVersionError | OSError) -> SaveFailure:
     if isinstance(error, NewerVersionError):
+        label = _("Not saved: newer version")
         words = _("{file} is from a newer Labyrun. It is left as it is, and not saved to.")
     elif error.errno in (errno.ENOSPC, errno.EDQUOT):
-        words = _("Cannot save in {folder}: the disk is full.")
+        label, words = _("Not saved: disk full"), _("Cannot save in {folder}: the disk is full.")
     elif error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
-        words = _("Cannot save in {folder}: it is read-only.")
+        label, words = _("Not saved: read-only"), _("Cannot save in {folder}: it is read-only.")
     else:
-        words = _("Cannot save in {folder}: {cause}.")
-    return words.format(file=path.name, folder=printable(path.parent), cause=getattr(error, "strerror", ""))
+        label, words = _("Not saved"), _("Cannot save in {folder}: {cause}.")
+    cause = getattr(error, "strerror", "")
+    return SaveFailure(label, words.format(file=path.name, folder=printable(path.parent), cause=cause))
 
 
 def cannot_read(path: Path, error: InputError | OSError) -> str:

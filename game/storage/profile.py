@@ -14,6 +14,7 @@ from game.storage.ghosts import Ghosts
 from game.storage.high_scores import HighScores
 from game.storage.lock import LONGEST_WAIT_SECONDS, WAIT_IN_PLAY_SECONDS
 from game.storage.met import Met
+from game.storage.notices import SaveFailure
 from game.storage.rush_days import RushDays
 from game.storage.rush_runs import RushRuns
 from game.storage.saved_games import SavedGames
@@ -51,12 +52,12 @@ class Profile:
         return notices
 
     @property
-    def why_unsaved(self) -> str | None:
-        """What keeps anything from being saved, in a sentence. None when all is on the disk."""
+    def why_unsaved(self) -> SaveFailure | None:
+        """None when everything is on the disk."""
         return self.why_progress_unsaved or self.settings.why_unsaved
 
     @property
-    def why_progress_unsaved(self) -> str | None:
+    def why_progress_unsaved(self) -> SaveFailure | None:
         return self._database.why_unsaved or self.ghosts.why_unsaved
 
     @contextmanager

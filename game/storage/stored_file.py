@@ -41,19 +41,19 @@ class StoredFile(Generic[Value]):
         self._path, self._backup = path, backup_of(path)
         self._load, self._dump, self._default, self._tell = load, dump, default, tell
         self._unsaved: list[Callable[[Value], Value]] = []
-        self._last_failure = ""
+        self._last_failure: notices.SaveFailure | None = None
         self._is_damaged = False
         self.value = default
         try:
             self.value = self._read()
         except NewerVersionError as error:
-            tell(notices.cannot_save(path, error))
+            tell(notices.cannot_save(path, error).notice)
         except OSError as error:
             tell(notices.cannot_read(path, error))
         self.save()  # repairs a damaged file
 
     @property
-    def why_unsaved(self) -> str | None:
+    def why_unsaved(self) -> notices.SaveFailure | None:
         return self._last_failure if self._unsaved else None
 
     def update(self, change: Callable[[Value], Value]) -> None:
@@ -80,7 +80,7 @@ class StoredFile(Generic[Value]):
                 self.value, self._unsaved = value, []
         except (NewerVersionError, OSError) as error:
             self._last_failure = notices.cannot_save(self._path, error)
-            self._tell(self._last_failure)
+            self._tell(self._last_failure.notice)
 
     def _write(self, data: bytes) -> None:
         if data:

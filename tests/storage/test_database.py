@@ -370,6 +370,15 @@ def test_a_copy_that_keeps_the_lock_does_not_stop_play(home, path):
     assert "doors" in Profile(home).met.names()
 
 
+def test_a_file_that_was_out_of_reach_for_a_read_is_read_again_later(home, path):
+    Profile(home).met.add({"kraken"})  # which the last good copy lacks
+    with closing(sqlite3.connect(path, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        profile = Profile(home)
+    profile.save()
+    assert "kraken" in profile.met.names()
+
+
 def test_a_program_that_holds_the_database_does_not_stop_play(home, path):
     whole = everything_in(Profile(home))
     with closing(sqlite3.connect(path, isolation_level=None)) as other:
@@ -395,7 +404,7 @@ def test_a_file_system_with_no_locks_or_modes_is_saved_to(home, path, monkeypatc
     profile.settings.update(lambda old: replace(old, muted=True))
     with locked(home, 0):
         profile.met.add({"kraken"})
-        assert "Another copy" in profile.why_unsaved
+        assert "Another copy" in profile.why_unsaved.notice
     profile.close()
     path.unlink()
     later = Profile(home)

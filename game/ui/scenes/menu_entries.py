@@ -1,6 +1,7 @@
 """Menu entries that several scenes share."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from game.campaigns.campaign import Campaign
 from game.campaigns.catalogue import CAMPAIGNS
@@ -26,9 +27,17 @@ def link(label: str, destination: Destination, value: str = "", note: str = "") 
 
 def leave(session: Session) -> Entry:
     """The entry that closes the level in play, and the scenes on top of it."""
-    note = _("Nothing is lost: Continue goes on from this very moment.") if session.keeps_attempt else ""
     label = _("Quit to menu") if session.campaign else _("Leave this maze")
-    return Entry(_("Back to the lobby") if session.seats > 1 else label, lambda: LEAVE_LEVEL, note=note)
+    return Entry(_("Back to the lobby") if session.seats > 1 else label, lambda: LEAVE_LEVEL)
+
+
+def leave_in_mid_level(app: App, session: Session) -> Entry:
+    """`leave`, with a note of what is kept."""
+    if app.profile.why_progress_unsaved:
+        note = _("Not saved yet: closing Labyrun would lose progress.")
+    else:
+        note = _("Nothing is lost: Continue goes on from this very moment.") if session.keeps_attempt else ""
+    return replace(leave(session), note=note)
 
 
 def campaign_choice(shown: Campaign, choose: Callable[[Campaign], None], note: str = "") -> list[Entry]:

@@ -5,12 +5,15 @@ from collections.abc import Callable
 
 from pygame import Surface, transform
 
+from game.language import _
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas, ease_out
 from game.ui.draw.sprites import tinted
+from game.ui.input.actions import Context, Interrupted
 from game.ui.navigation.transitions import Close, Destination, Transition
 from game.ui.shell.app import App
 from game.ui.shell.scene import Music, Scene
+from game.ui.shell.unsaved import QUIT_UNSAVED, question_before_quitting
 
 _FADE_SECONDS = 0.2
 _BLUR_HEIGHT_PIXELS = 180  # blurring this and stretching it costs a hundredth of blurring at full size
@@ -28,6 +31,7 @@ class SceneStack:
         self._backdrop: Surface | None = None  # made when an overlay is first drawn
         self._outgoing: Surface | None = None  # the last picture before a change of scene, while it fades
         self._fade_seconds = 0.0
+        self._unsaved_question: Scene | None = None
 
     @property
     def top(self) -> Scene:
@@ -41,6 +45,8 @@ class SceneStack:
         if transition is None:
             return
         transition = transition.routed()
+        if transition.quits and transition is not QUIT_UNSAVED and self._asks_about_unsaved(transition):
+            return
         base, was_showing = self._base(), bool(self.scenes)
         for what in transition.close:
             self._close(what)
@@ -65,6 +71,19 @@ class SceneStack:
         self.top.draw(canvas)
         if self._outgoing:
             self._draw_fade(canvas.surface, self._outgoing, seconds)
+
+    def _asks_about_unsaved(self, quitting: Transition) -> bool:
+        """Returns whether there is something to lose, so that the game must not quit yet."""
+        if not (question := question_before_quitting(self._app)):
+            return False
+        if self.top is self._unsaved_question:
+            self._app.notices.add(_("It still cannot be saved."))
+            return True
+        if self.top.context is Context.PLAY:
+            self.apply(self.top.handle(Interrupted()))  # so that staying does not land in mid-chase
+        self.apply(Transition(tuple(what for what in quitting.close if what is not Close.ALL), question))
+        self._unsaved_question = self.top
+        return True
 
     def _draw_backdrop(self, canvas: Canvas) -> None:
         if not self._backdrop or self._backdrop.size != canvas.surface.size:

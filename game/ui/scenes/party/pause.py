@@ -18,7 +18,7 @@ from game.ui.level.actors.poses import Mood, seat_flame
 from game.ui.level.hud.goals import goal_look
 from game.ui.navigation.destinations import Ask, Help, Page, Pause
 from game.ui.navigation.transitions import BACK, Transition, closing, push
-from game.ui.scenes.menu_entries import leave, link
+from game.ui.scenes.menu_entries import leave_in_mid_level, link
 from game.ui.scenes.play.pause import PauseScene
 from game.ui.shell.app import App
 from game.ui.sound.effects import SEATS, Effect
@@ -97,7 +97,7 @@ class PartyPauseScene(PauseScene):
         )
 
     def _leave_entry(self) -> Entry:
-        entry = leave(self._session)
+        entry = leave_in_mid_level(self.app, self._session)
         if self._session.keeps_attempt:
             return entry
         return self._asking_first(

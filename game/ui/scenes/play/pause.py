@@ -10,7 +10,7 @@ from game.ui.input.actions import Action, Clicked, Input, MouseMoved, Press
 from game.ui.level.hud.goals import goal_look
 from game.ui.navigation.destinations import Ask, Help, Page, Pause, game_over
 from game.ui.navigation.transitions import BACK, Transition, closing, push, swap
-from game.ui.scenes.menu_entries import copy_seed, leave, link
+from game.ui.scenes.menu_entries import copy_seed, leave_in_mid_level, link
 from game.ui.scenes.onward import back_to_campaign, play_again, show_me
 from game.ui.shell.app import App
 from game.ui.shell.scene import MenuScene, Music
@@ -47,7 +47,7 @@ class PauseScene(MenuScene):
             link(_("How to play"), Help(goal_look(self._level).help_page)),
             link(_("Settings"), Page.SETTINGS),
             *copy_seed(self.app, self._level.origin),
-            leave(session),
+            leave_in_mid_level(self.app, session),
         ]
 
     def update(self, seconds: float) -> Transition | None:
