@@ -104,7 +104,7 @@ class CampaignSession(Session):
         if not (run := self._at_stake()):
             return None
         is_free, self.run, self.remark = self._waives_restart(), None, ""
-        with self._profile.one_save():
+        with self._profile.one_save(ends_level=True):
             if not is_free:
                 return self._lose_life(run, caught_by=None)
             self.scorecard = replace(self.scorecard, assisted=True)

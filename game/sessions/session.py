@@ -127,7 +127,7 @@ class Session:
         return self._profile.met.names()
 
     def note_lesson(self, name: str) -> None:
-        self._profile.note_met({name})
+        self._profile.met.add({name})
 
     def start_attempt(self) -> Attempt:
         run = self.run = self._next_attempt()
@@ -136,7 +136,7 @@ class Session:
         if self.recorder:
             self.recorder.run = run
         self.note_resume()
-        self._profile.note_met(_things_in(run.level))
+        self._profile.met.add(_things_in(run.level))
         return run
 
     def note_resume(self) -> None:
@@ -160,7 +160,7 @@ class Session:
         if not (is_caught or run.is_over):
             return None
         self._record()
-        with self._profile.one_save():
+        with self._profile.one_save(ends_level=run.is_over):
             if run.state.outcome is Outcome.FINISHED:
                 return self._settle_time_up(run)
             if run.state.outcome is Outcome.WON:
@@ -224,7 +224,7 @@ class Session:
             ghosts.keep_if_quicker(name, run.replay())
             # The best score is seldom the quickest run, so both are kept.
             if run.level.moths and state.points > ((former_best.score or 0) if former_best else -1):
-                ghosts.keep_if(richest_name(name), run.replay(), lambda: True)
+                ghosts.keep_if_richer(richest_name(name), run.replay(), state.points)
         self._profile.bests.add(Best(origin, result.assisted, state.clock, result.stars, state.points, name))
         return replace(result, former_best=former_best)
 

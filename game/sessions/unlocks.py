@@ -53,7 +53,7 @@ def look_to_celebrate(profile: Profile, unlocks: Unlocks) -> str | None:
 
 
 def note_celebrated(profile: Profile, look: str) -> None:
-    profile.note_met({_mark(look)})
+    profile.met.add({_mark(look)})
 
 
 def _mark(look: str) -> str:

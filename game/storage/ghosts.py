@@ -45,10 +45,6 @@ class Ghosts:
         """The stored run is played through for its points, as the records may have been lost or set back."""
         self._keep(name, run, beats=lambda old: points > old.final_state().points)
 
-    def keep_if(self, name: str, run: Replay, is_best: Callable[[], bool]) -> None:
-        if is_best():
-            self.keep_if_richer(name, run, run.final_state().points)
-
     def save(self, wait_seconds: float) -> None:
         for name, file in list(self._unsaved.items()):
             file.save(wait_seconds)

@@ -1,6 +1,6 @@
 """Everything that one player has stored, in one folder."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -67,9 +67,6 @@ class Profile:
             yield
         if ends_level:
             self._database.back_up_in_play()
-
-    def note_met(self, names: Set[str]) -> None:
-        self.met.add(names)
 
     def save(self, wait_seconds: float = WAIT_IN_PLAY_SECONDS) -> None:
         """Try again to write whatever could not be saved before."""

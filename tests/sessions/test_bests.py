@@ -47,3 +47,21 @@ def test_a_richer_run_from_another_window_is_not_replaced(home, open_level):
     assert win(here, PROOF).run.state.points < points
     best = profile.bests.get(here.origin, assisted=False)
     assert profile.ghosts.load(richest_name(best.replay)).final_state().points == best.score == points
+
+
+def test_the_richest_run_outlasts_the_loss_of_the_records(home, open_level):
+    session = open_level(Profile(home))
+    points = win(session, RICH).run.state.points
+    for path in home.glob("saves.db*"):
+        path.unlink()
+    win(open_level(profile := Profile(home)), PROOF)
+    best = profile.bests.get(session.origin, assisted=False)
+    assert profile.ghosts.load(richest_name(best.replay)).final_state().points == points > best.score
+
+
+def test_a_win_reaches_the_last_good_copy_without_quitting(home, open_level):
+    session = open_level(Profile(home))
+    win(session, PROOF)
+    points = win(session, RICH).run.state.points
+    (home / "saves.db").unlink()
+    assert Profile(home).bests.get(session.origin, assisted=False).score == points
