@@ -215,7 +215,11 @@ def test_the_heartbeat_is_felt_by_the_flame_in_danger_alone():
 
 def test_each_mode_has_its_help_page():
     levels = coop_level(hall("XS m9"), 2), scramble_level(arena(), 2), hunt_level(arena(), 2, 0)
-    assert [goal_look(level).help_page for level in levels] == ["Co-op", "Scramble", "Hunt"]
+    assert [goal_look(level).help_page for level in levels] == [
+        HelpPage.COOP,
+        HelpPage.SCRAMBLE,
+        HelpPage.HUNT,
+    ]
     assert {HelpPage.COOP, HelpPage.SCRAMBLE, HelpPage.HUNT} <= {sheet.chapter for sheet in SHEETS}
 
 

@@ -310,5 +310,5 @@ def test_every_card_of_how_to_play_fits_its_row(menu):
     menu.app.profile.met.add({each.value for each in (*HunterKind, *Loot)} | {"doors", "darkness"})
     menu.choose("How to play")
     for _ in SHEETS:
-        assert not screen_of(menu).missing(*(card.text for card in menu.scene.cards()))
+        assert not screen_of(menu).missing(*(card.text.format(blaze="F") for card in menu.scene.cards()))
         menu.tap("right")

@@ -82,7 +82,7 @@ def test_only_an_unlocked_look_can_be_worn_and_the_settings_stay_at_version_1(ho
     with Driver(Page.LOOKS, size=SIZE) as driver:
         driver.tap("right", "confirm", "right", "confirm")
         screen = screen_of(driver)
-        assert screen.text("Wisp, with a train of minnows. 8 more stars to go.")
+        assert screen.text("Wisp  ·  With a train of minnows  ·  8 more stars to go")
         assert screen.has_colours_of("flame_candle", (270, 450, 100, 100))
         assert screen.count((140, 240, 240), (53, 110, 854, 262)) > 300
     stored = json.loads((home / "settings.json").read_text())

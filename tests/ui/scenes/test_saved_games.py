@@ -102,6 +102,7 @@ def test_no_scene_reads_the_database_on_every_frame(home, monkeypatch, path):
         driver.choose(*path)
         if "Continue" in path:
             driver.until("level")
+        driver.frames()  # the show beside the menu asks once which arenas are open
         reads = []
         monkeypatch.setattr(Database, "read", lambda _, query: reads.append(query))
         driver.tap("down", "up")
