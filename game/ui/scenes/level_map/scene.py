@@ -61,6 +61,9 @@ class LevelsScene(Scene):
     def on_top(self) -> None:
         self._progress = self._read(self._progress.campaign, self._progress.difficulty)
 
+    def on_hidden(self) -> None:
+        self._view = None  # its pictures take much memory, and are quick to paint again
+
     def job(self) -> Job[Any] | None:
         return self._dealing()
 
