@@ -8,8 +8,10 @@ import pygame
 import pytest
 
 from game.formats.replay_file import parse_commands
+from game.rules import events
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, HunterStart, Power
+from game.rules.space import centre
 from game.rules.state import Activity
 from game.rules.tuning import WARNING_TICKS
 from game.ui.draw import theme
@@ -161,13 +163,16 @@ def test_the_fall_is_silent_then_the_pack_is_gone_the_exit_opens_and_the_zones_t
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_the_whole_of_a_boss_that_falls_at_the_mazes_edge_is_in_view(stage, reduced_motion):
-    shown = striking(stage, arena((Power.NONE,), length=20), size=(400, 600), reduced_motion=reduced_motion)
-    camera = shown.frames(80).view.camera
-    assert not camera.shows_all
-    body = pygame.Rect(0, 0, 4 * camera.cell, 4 * camera.cell).move_to(
-        center=camera.to_screen(shown.hunter())
-    )
+    shown = stage(arena((Power.NONE,), length=20), "", (400, 600), reduced_motion=reduced_motion).frames()
+    camera, corner = shown.view.camera, (0, 24)
+    beside = shown.pixels()[camera.viewport.right :, camera.viewport.top : camera.viewport.bottom]
+    shown.view.react([events.BossFell(0, centre(corner))])
+    shown.frames(80)
+    body = pygame.Rect(0, 0, 5 * camera.cell, 5 * camera.cell).move_to(center=camera.to_screen(corner))
     assert camera.viewport.contains(body)
+    if not reduced_motion:
+        now = shown.pixels()[camera.viewport.right :, camera.viewport.top : camera.viewport.bottom]
+        assert (now.min(axis=2) > 240).sum() > (beside.min(axis=2) > 240).sum() + 20, "rays cross the panel"
 
 
 def test_the_entrance_names_the_boss_costs_no_time_and_is_shorter_on_a_retry():
