@@ -53,8 +53,6 @@ class MapImage:
         self._twists = TwistsOnMap(size, self._scale)
         shown = set(Loot) - {Loot.SPARK, Loot.MOTH} if self._has_walls else {Loot.KEY}
         self._loot = [(cell, loot) for cell, loot in level.loot.items() if loot in shown]
-        self._moths_placed_for: object = None
-        self._resting_moths: list[tuple[Surface, tuple[float, float]]] = []
         self._painted_world: World | None = None
         self.image = self._with_twists = self._whole
         if explored is not None:
@@ -67,7 +65,7 @@ class MapImage:
         for row, col in cells:
             area = Rect(col * scale, row * scale, scale + 2, scale + 2)
             self.image.blit(self._whole, area, area)
-            self._moths_placed_for = self._painted_world = None
+            self._painted_world = None
 
     def visit(self, cell: Cell) -> None:
         """A map too small for walls shows the way that the flame has come instead."""
@@ -136,11 +134,8 @@ class MapImage:
         pixels = max(3, min(icon_pixels * 2 // 3, round(self._scale * 0.7)))
         moth, scale = sprite(LOOT_LOOKS[Loot.MOTH].sprite, pixels), self._scale
         x, y = box.left + (scale - pixels) / 2, box.top + (scale - pixels) / 2
-        if self._moths_placed_for != (placing := (state.loot, x, y, pixels)):
-            self._moths_placed_for = placing
-            cells = (cell for cell, loot in state.loot.items() if loot is Loot.MOTH and self._has_seen(cell))
-            self._resting_moths = [(moth, (x + col * scale, y + row * scale)) for row, col in cells]
-        surface.fblits(self._resting_moths)
+        resting = filter(self._has_seen, state.loot.cells_with(Loot.MOTH))
+        surface.fblits([(moth, (x + col * scale, y + row * scale)) for row, col in resting])
         scale /= CELL_UNITS
         for player in state.players:
             train = moth_points(player)[1::2]  # one to a cell

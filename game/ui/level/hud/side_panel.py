@@ -13,6 +13,7 @@ from game.ui.draw.cache import cached
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.sprites import render_tile
 from game.ui.level.camera import Camera
+from game.ui.level.ground.chunks import unaligned
 from game.ui.level.hud.minimap import MapImage
 from game.ui.level.looks.bosses import hunter_look
 
@@ -34,7 +35,7 @@ class SidePanel:
         explored: bytearray | None,
     ) -> None:
         self._level, self._look, self._box, self._explored = level, look, box, explored
-        self._canvas = canvas = Canvas(Surface(box.size), unit)
+        self._canvas = canvas = Canvas(unaligned(*box.size), unit)
         self.redraw_walls(state)
         left = (box.width - self.map_image.image.width) // 2
         self._map_box = self.map_image.image.get_rect(left=left, top=canvas.pixels(_MAP_TOP))

@@ -1,13 +1,13 @@
 """Draws what stands in a level: loot, the exit, doors and gates."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from pygame import Surface, transform
 
 from game.maze.grid import LEFT, RIGHT, Cell
 from game.rules.level import Level
-from game.rules.loot import ITEMS, Loot
+from game.rules.loot import ITEMS, Loot, LyingLoot
 from game.rules.player.items import hammer_target
 from game.rules.state import State
 from game.ui.draw import theme
@@ -25,12 +25,16 @@ class LootOnFloor:
     """Sparks are baked into the ground's picture. This lists the rest, again only when the loot changes."""
 
     def __init__(self) -> None:
-        self._listed: Mapping[Cell, Loot] = {}
+        self._listed: LyingLoot | None = None
         self._rest: list[tuple[Cell, Loot]] = []
 
-    def in_sight(self, loot: Mapping[Cell, Loot], camera: Camera) -> list[tuple[Cell, Loot]]:
+    def in_sight(self, loot: LyingLoot, camera: Camera) -> list[tuple[Cell, Loot]]:
         if loot is not self._listed:
-            self._listed, self._rest = loot, [each for each in loot.items() if each[1] is not Loot.SPARK]
+            kinds = (kind for kind in Loot if kind is not Loot.SPARK)
+            self._listed, self._rest = (
+                loot,
+                [(cell, kind) for kind in kinds for cell in loot.cells_with(kind)],
+            )
         top, bottom, left, right = camera.in_sight()
         return [
             (cell, kind) for cell, kind in self._rest if top < cell[0] < bottom and left < cell[1] < right
