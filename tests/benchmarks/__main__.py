@@ -19,6 +19,8 @@ BENCHMARKS = {
     "search": "peers",
     "kruskal": "peers",
     "dealing": "scaling",
+    "proving": "proving",
+    "opening": "proving",
     "solve": "scaling",
 }
 
