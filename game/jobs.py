@@ -9,8 +9,10 @@ Result = TypeVar("Result")
 
 
 class Job(Generic[Result]):
-    def __init__(self, work: Work[Result]) -> None:
-        self._work = work
+    def __init__(self, work: Work[Result], if_skipped: Result | None = None) -> None:
+        """With `if_skipped`, the player may take that result at once instead of waiting."""
+        self._work, self._if_skipped = work, if_skipped
+        self.can_skip = if_skipped is not None
         self.is_done = False
         self.is_awaited = False  # by the player, so that it gets nearly all of the time
         self.result: Result | None = None
@@ -25,3 +27,8 @@ class Job(Generic[Result]):
                     break
         except StopIteration as done:
             self.result, self.is_done = done.value, True
+
+    def skip(self) -> None:
+        if self.can_skip and not self.is_done:
+            self._work.close()
+            self.result, self.is_done = self._if_skipped, True

@@ -48,7 +48,8 @@ def run(arguments: argparse.Namespace) -> int:
 
     def session_for(profile: Profile) -> Session:
         if custom:
-            return CustomSession(profile, custom, arguments.calm)
+            level, proving = custom
+            return CustomSession(profile, proving, arguments.calm, unproven=level)
         seed = seed_from_clock() if arguments.seed is None else arguments.seed
         origin = campaign.origin(arguments.level or 1, seed, Difficulty(arguments.difficulty))
         return FreePlaySession(profile, campaign, origin, arguments.calm)
@@ -57,9 +58,10 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _custom_deal(arguments: argparse.Namespace) -> Work[Deal]:
+def _custom_deal(arguments: argparse.Namespace) -> tuple[Level, Work[Deal]]:
+    """The level as the file has it, and the work of proving it."""
     found = read_playable(arguments.maze, **values.reading_hints(arguments))
     if isinstance(found, Level):
-        return prove_if_possible(found)
+        return found, prove_if_possible(found)
     level = bare_level(found.maze, *found.ends())
-    return prove_if_possible(level) if arguments.calm else with_minotaur(level)
+    return level, prove_if_possible(level) if arguments.calm else with_minotaur(level)

@@ -12,7 +12,7 @@ from game.maze.grid import UP, Cell, Maze
 from game.maze.search import Search, bits, breadth_first, distances, distances_from_any, indices_in, rings
 from game.prover.effort import Effort, layer_cost, maze_cost, queue_cost
 
-_REMEMBERED_CHASES = 32
+_REMEMBERED_CHASES = 16  # two for each hunter
 _REMEMBERED_FIELDS = 4
 _WAYPOINTS = 8  # one for each hunter
 _FAR_STEPS = 32  # a shorter search is quicker to repeat than to save

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.campaigns.campaign import Campaign, Deal
 from game.jobs import Job
-from game.rules.level import Origin
+from game.rules.level import Level, Origin
 from game.rules.scoring import Stars
 from game.sessions.dealing import Dealer, fetch
 from game.sessions.results import WinResult
@@ -26,8 +26,12 @@ class CustomSession(Session):
 
     keeps_records = False
 
-    def __init__(self, profile: Profile, work: Work[Deal], calm: bool = False) -> None:
-        super().__init__(profile, Dealer(lambda _: Job(work), None), calm)
+    def __init__(
+        self, profile: Profile, work: Work[Deal], calm: bool = False, unproven: Level | None = None
+    ) -> None:
+        """`unproven` is the level to play if the player skips the wait for `work`."""
+        job = Job(work, Deal(unproven, None) if unproven else None)
+        super().__init__(profile, Dealer(lambda _: job, None), calm)
 
 
 class RetrySession(Session):

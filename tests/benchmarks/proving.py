@@ -39,7 +39,10 @@ SIZES = {
     "a corridor, chased": lambda: (chased(furnished(corridor(30, 10))), chased(furnished(corridor(100, 30)))),
     "a perfect maze, chased": lambda: [followed(furnished(carved(side, "dfs", 0))) for side in (30, 110)],
     "loops, ten times the keys": lambda: (furnished(carved(30), keys=2), furnished(carved(95), keys=20)),
-    "loops, chased": lambda: [followed(furnished(carved(side))) for side in (15, 150)],
+    "loops, ten times the keys, hunted": lambda: [
+        furnished(carved(side), keys=keys, hunters="minotaur", speed=30) for side, keys in ((30, 2), (95, 20))
+    ],
+    "loops, 100 times the area, chased": lambda: [followed(furnished(carved(side))) for side in (15, 150)],
 }
 
 

@@ -8,6 +8,7 @@ from game.maze.dice import Dice
 from game.maze.grid import Maze
 from game.rules.state import Outcome
 from game.work import finish
+from tests.support.big_levels import carved, furnished
 from tests.support.drawn import drawn
 from tests.support.mazes import one_long_corridor
 
@@ -61,3 +62,15 @@ def test_the_nearest_goal_is_the_exit():
 def test_a_maze_that_cannot_be_played_is_refused(tiles, goal, cause):
     with pytest.raises(InputError, match=cause):
         bare_level(Maze.from_blocks(tiles), (0, 0), (goal,))
+
+
+def test_a_level_that_would_take_too_long_is_played_and_says_so():
+    maze, first, last = one_long_corridor()
+    dealt = finish(prove_if_possible(bare_level(maze, first, (last,))))
+    assert (dealt.level.maze, dealt.proof) == (maze, None)
+    assert "too long" in dealt.remark
+
+
+def test_a_long_maze_with_a_spark_in_every_cell_keys_and_a_minotaur_is_proven():
+    dealt = finish(prove_if_possible(furnished(carved(60), keys=5, hunters="minotaur")))
+    assert dealt.proof_replay().final_state().outcome is Outcome.WON

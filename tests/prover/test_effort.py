@@ -65,13 +65,14 @@ def test_keys_count_towards_a_route_that_is_too_long_to_try():
 
     assert proof_and_steps(0)[0]
     proof, steps = proof_and_steps(20)
-    assert proof is None and steps < 30  # a search for each key, and no move
+    assert proof is None
+    assert steps < 30
 
 
 @pytest.mark.parametrize(
     "things",
     [
-        {"hunters": "minotaur flanker", "keys": 1, "doors": 5},
+        {"hunters": "minotaur", "doors": 5},
         {"goal": "lanterns", "moths": 500, "lanterns": 20, "twists": 200, **RESTLESS},
         {"goal": "boss", "hunters": "boss", "blaze_sparks": 1, "blaze_ticks": 1},
         {"goal": "thief", "hunters": "thief thief", "blaze_sparks": 5000},

@@ -1,5 +1,7 @@
 """The order in which to take the keys, and how far the end is from anywhere, hunters aside."""
 
+from array import array
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise, permutations
 
@@ -18,7 +20,7 @@ class Tour:
     """The keys in a good order, then the exit."""
 
     goals: tuple[Cell, ...]
-    steps_to: tuple[list[int], ...]  # for each goal, from every cell
+    steps_to: tuple[Sequence[int], ...]  # for each goal, from every cell
     steps_after: tuple[int, ...]  # for each goal, from it to the end
 
     def stage(self, state: State) -> int:
@@ -34,7 +36,7 @@ def plan_tour(level: Level, effort: Effort) -> Work[Tour | None]:
     """None if walls alone cut off a key or the exit."""
     fields = {}
     for goal in (*level.keys, level.exit):
-        fields[goal] = distances(level.maze, goal)
+        fields[goal] = array("i", distances(level.maze, goal))  # far smaller than a list
         effort.spend(queue_cost(level.maze, level.maze.open_count()))
         if fields[goal][level.maze.index(level.start)] < 0:
             return None

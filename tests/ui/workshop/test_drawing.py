@@ -6,9 +6,11 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from game.maze.grid import DOWN
+from game.formats.level_file import dump_level
+from game.maze.grid import DOWN, Maze
 from game.maze_files.write.writers import WRITERS
 from game.rules.hunter_kind import HunterKind
+from game.rules.level import Level
 from game.rules.loot import Loot
 from game.ui.draw import theme
 from game.ui.level.looks.hunters import HUNTER_LOOKS
@@ -143,3 +145,18 @@ def test_the_longest_hints_and_a_full_heading_are_not_cut_short():
         for tool in sorted(TOOLS, key=lambda tool: len(tool.name + tool.hint))[-4:]:
             maker.press(tool.name)
             assert screen_of(maker).text(tool.hint), tool.name
+
+
+@pytest.mark.parametrize(
+    "tiles", [["1" * 40_000 + "0" * 25_000], ["1"] * 40_000 + ["0"] * 25_000], ids=["wide", "tall"]
+)
+def test_a_maze_too_long_for_pygame_to_scale_at_once_is_drawn(maker, tmp_path, tiles):
+    maze = Maze.from_blocks(tiles)
+    start, *_, end = maze.open_cells()
+    (tmp_path / "long.level").write_bytes(dump_level(Level(maze, start, end)))
+    maker.drop(tmp_path / "long.level")
+    maker.frames(2)
+    camera, surface = maker.shop.camera, maker.app.window.surface
+    solid, floor = (camera.to_screen(divmod(index, maze.width)) for index in (20_000, 52_000))
+    assert maker.level.maze == maze
+    assert surface.get_at(solid) != surface.get_at(floor)

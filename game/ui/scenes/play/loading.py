@@ -2,7 +2,10 @@
 
 from typing import Any
 
+from pygame import FRect
+
 from game.jobs import Job
+from game.language import _
 from game.maze.grid import RIGHT
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
@@ -12,6 +15,7 @@ from game.ui.navigation.destinations import Loading
 from game.ui.navigation.transitions import BACK, Transition, closing
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
+from game.ui.widgets.menu import ROW_HEIGHT, Entry, Menu
 from game.ui.widgets.prompts import draw_prompts
 
 
@@ -22,10 +26,16 @@ class LoadingScene(Scene):
         super().__init__(app)
         self._job, self._then = loading.job, loading.then
         self._seconds = 0.0
+        self.menu = Menu(app.speaker)
         self._job.is_awaited = True
 
     def handle(self, received: Input) -> Transition | None:
-        return BACK if self.wants_back(received) else None
+        if self.wants_back(received):
+            return BACK
+        return self.menu.handle(received, self.entries()) if self._job.can_skip else None
+
+    def entries(self) -> list[Entry]:
+        return [Entry(_("Skip the proof and play"), self._job.skip)] if self._job.can_skip else []
 
     def job(self) -> Job[Any]:
         return self._job
@@ -38,13 +48,20 @@ class LoadingScene(Scene):
 
     def update(self, seconds: float) -> Transition | None:
         self._seconds += seconds
+        self.menu.update(seconds)
         return closing(self._then) if self._job.is_done else None
 
     def draw(self, canvas: Canvas) -> None:
-        x, y = canvas.width / 2, canvas.height / 2 - 24
-        canvas.panel(canvas.centred(460, 240), radius=22)
+        entries = self.entries()
+        box = canvas.centred(460, 240 + ROW_HEIGHT * len(entries))
+        x, y = box.centerx, box.top + 96
+        canvas.panel(box, radius=22)
         canvas.glow((x + 60, y), 90, theme.dimmed(theme.EMBER, 0.35))
         for name, offset in (("minotaur", -60), ("flame", 60)):
             canvas.put(actor(name, canvas.pixels(76), RIGHT, True, Mood.CALM, self._seconds), (x + offset, y))
-        canvas.text("Proving that there is a way out", (x, y + 90), theme.BODY, theme.QUIET, CENTRE)
-        draw_prompts(canvas, self.app.controls, [(Action.BACK, "cancel")])
+        canvas.text(_("Proving that there is a way out"), (x, y + 90), theme.BODY, theme.QUIET, CENTRE)
+        prompts = [(Action.BACK, _("cancel"))]
+        if entries:
+            self.menu.draw(canvas, FRect(box.left + 28, y + 124, box.width - 56, ROW_HEIGHT), entries)
+            prompts.insert(0, (Action.CONFIRM, _("skip")))
+        draw_prompts(canvas, self.app.controls, prompts)

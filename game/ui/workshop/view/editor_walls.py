@@ -1,5 +1,7 @@
 """Draws editable walls: with the game's tiles when zoomed in, as plain pixels when zoomed out."""
 
+from itertools import product
+
 import pygame
 from pygame import Rect, Surface
 
@@ -11,6 +13,7 @@ from game.ui.level.ground.chunks import WallLayer
 from game.ui.workshop.view.editor_camera import EditorCamera
 
 _MOST_CELLS_TO_REPAINT = 200  # beyond this, drawing a new layer is quicker
+_MOST_CELLS_TO_SCALE = 16_000  # along a side: from 32,768 pixels, smoothscale corrupts memory
 
 
 class EditorWalls:
@@ -54,13 +57,18 @@ def stretch(surface: Surface, camera: EditorCamera, image: Surface, per_cell: in
 
     `per_cell` is its pixels for each cell: 1, or 2 for thin walls, which also adds a one-pixel border.
     """
-    (rows, cols), rim = camera.visible_rows_and_cols(), per_cell - 1
-    part = Rect(
-        cols[0] * per_cell, rows[0] * per_cell, len(cols) * per_cell + rim, len(rows) * per_cell + rim
-    )
+    rim = per_cell - 1
     overhang = 0.5 + rim / 4
-    left, top = camera.to_screen((rows[0] - overhang, cols[0] - overhang))
-    right, bottom = camera.to_screen((rows[-1] + overhang, cols[-1] + overhang))
-    size = max(1, right - left), max(1, bottom - top)
     scale = pygame.transform.smoothscale if camera.cell_pixels % per_cell else pygame.transform.scale
-    surface.blit(scale(opaque(image.subsurface(part)), size), (left, top), special_flags=flags)
+    for rows, cols in product(*map(_pieces, camera.visible_rows_and_cols())):
+        part = Rect(
+            cols[0] * per_cell, rows[0] * per_cell, len(cols) * per_cell + rim, len(rows) * per_cell + rim
+        )
+        left, top = camera.to_screen((rows[0] - overhang, cols[0] - overhang))
+        right, bottom = camera.to_screen((rows[-1] + overhang, cols[-1] + overhang))
+        size = max(1, right - left), max(1, bottom - top)
+        surface.blit(scale(opaque(image.subsurface(part)), size), (left, top), special_flags=flags)
+
+
+def _pieces(cells: range) -> list[range]:
+    return [cells[at : at + _MOST_CELLS_TO_SCALE] for at in range(0, len(cells), _MOST_CELLS_TO_SCALE)]
