@@ -1,8 +1,8 @@
 """How much work a proof has taken, so that one which takes too much can be stopped.
 
-Effort is counted, never timed, so that a level gets the same answer on every machine. A unit is about a
-microsecond on the machine of docs/figures.md, and whatever is kept costs a unit for every 100 bytes or
-fewer. So one limit bounds both time and memory. `python -m tests.benchmarks opening` checks the prices.
+Effort is counted, never timed, so that a level gets the same answer on every machine. A unit is at most
+about half a microsecond on the machine of docs/figures.md. What a proof keeps is paid for too, so one limit
+bounds both time and memory. `python -m tests.benchmarks opening` checks the prices.
 """
 
 from math import inf

@@ -20,25 +20,27 @@ class Loot(QuickEnum):
 
 ITEMS = Loot.GATE, Loot.HAMMER, Loot.FROST  # held, one at a time, until they are used
 
-_DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
+_PAGE_FLAGS = 512
 
 
 class LyingLoot(Mapping[Cell, Loot]):
     """What lies on the floor, by cell. It never changes: `without` and `with_laid` return another.
 
     A proof keeps a state for every move, so taking a thing must not copy the rest. Each thing has a
-    number, and all that differs between two states is one integer, with a bit for each that is left.
+    flag, which is 1 while it is left. The flags are kept in pages, and taking a thing copies only its page.
     """
 
     def __init__(self, laid: Mapping[Cell, Loot]) -> None:
         self._laid = laid
-        self._numbers = {cell: number for number, cell in enumerate(laid)}
+        self._numbers = {cell: number for number, cell in enumerate(laid)}  # of their flags
         self._cells_by_kind: dict[Loot, list[Cell]] = {}  # sorted, and filled in when asked for
-        self._left = (1 << len(laid)) - 1
+        self._pages = [b"\1" * _PAGE_FLAGS] * (len(laid) // _PAGE_FLAGS + 1)
 
     def without(self, cell: Cell) -> "LyingLoot":
-        rest = copy(self)
-        rest._left &= ~(1 << self._numbers[cell])
+        page, place = divmod(self._numbers[cell], _PAGE_FLAGS)
+        rest, flags = copy(self), self._pages[page]
+        rest._pages = self._pages.copy()
+        rest._pages[page] = flags[:place] + b"\0" + flags[place + 1 :]
         return rest
 
     def with_laid(self, cells: Iterable[Cell], loot: Loot) -> "LyingLoot":
@@ -61,7 +63,10 @@ class LyingLoot(Mapping[Cell, Loot]):
         return self.as_dict().items()
 
     def __contains__(self, cell: object) -> bool:
-        return cell in self._numbers and self._left >> self._numbers[cell] & 1 == 1
+        if cell not in self._numbers:
+            return False
+        page, place = divmod(self._numbers[cell], _PAGE_FLAGS)
+        return self._pages[page][place] == 1
 
     def __getitem__(self, cell: Cell) -> Loot:
         if cell not in self:
@@ -76,8 +81,7 @@ class LyingLoot(Mapping[Cell, Loot]):
         return compress(self._laid, self._flags())
 
     def __len__(self) -> int:
-        return self._left.bit_count()
+        return self._flags().count(1, 0, len(self._laid))
 
     def _flags(self) -> bytes:
-        """A byte for each thing, by its number: 1 if it is left."""
-        return f"{self._left:0{len(self._laid)}b}"[::-1].encode().translate(_DIGITS_TO_FLAGS)
+        return b"".join(self._pages)

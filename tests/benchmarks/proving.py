@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from game.campaigns.custom import PATIENCE
 from game.formats.level_file import dump_level
 from game.maze.search import distances
 from game.prover.keys.planner import prove
@@ -21,7 +22,7 @@ from tests.benchmarks.measure import Row
 from tests.support.big_levels import BARE, WORST, carved, chased, corridor, furnished
 from tests.support.cli import COMMAND
 
-PROVERS = {"keys": prove, "stars": partial(prove_stars, most_ticks=MAX_RUN_TICKS)}
+PROVERS = {"keys": partial(prove, patience=PATIENCE), "stars": partial(prove_stars, most_ticks=MAX_RUN_TICKS)}
 
 
 def followed(level):
@@ -39,8 +40,8 @@ SIZES = {
     "a corridor, chased": lambda: (chased(furnished(corridor(30, 10))), chased(furnished(corridor(100, 30)))),
     "a perfect maze, chased": lambda: [followed(furnished(carved(side, "dfs", 0))) for side in (30, 110)],
     "loops, ten times the keys": lambda: (furnished(carved(30), keys=2), furnished(carved(95), keys=20)),
-    "loops, ten times the keys, hunted": lambda: [
-        furnished(carved(side), keys=keys, hunters="minotaur", speed=30) for side, keys in ((30, 2), (95, 20))
+    "loops, ten times the keys, chased": lambda: [
+        followed(furnished(carved(side), keys=keys)) for side, keys in ((30, 2), (95, 20))
     ],
     "loops, 100 times the area, chased": lambda: [followed(furnished(carved(side))) for side in (15, 150)],
 }

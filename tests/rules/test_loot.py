@@ -4,9 +4,10 @@ from game.rules.loot import Loot, LyingLoot
 
 
 def test_lying_loot_reads_like_a_dict_and_leaves_earlier_states_alone():
-    random, cells = Random(1), [(row, col) for row in range(6) for col in range(6)]
-    history = [(LyingLoot({}), {})]
-    for _ in range(200):
+    random, cells = Random(1), [(row, col) for row in range(30) for col in range(30)]
+    first = dict.fromkeys(random.sample(cells, 600), Loot.SPARK)
+    history = [(LyingLoot({}), {}), (LyingLoot(first), first)]
+    for _ in range(60):
         lying, plain = history[-1]
         if plain and random.random() < 0.85:
             taken = random.choice(list(plain))
