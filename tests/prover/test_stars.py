@@ -16,6 +16,7 @@ def test_it_passes_a_lantern_by_until_the_train_is_long_enough_for_the_star():
         #########
         """,
         star_train=4,
+        par_ticks=2000,
     )
     end = Replay.solo(level, finish(prove_stars(level, 2000))).final_state()
     assert (len(stars(level, end)), end.tally.longest_train) == (3, 4)
@@ -32,6 +33,6 @@ def test_it_keeps_to_its_limit():
 
 
 def test_a_designed_level_with_lanterns_gets_a_proof_and_a_par():
-    dealt = finish(prove_if_possible(drawn("#Smm   2X#")))
+    dealt = finish(prove_if_possible(drawn("#Smm   2X#", star_train=2)))
     assert len(stars(dealt.level, dealt.proof_replay().final_state())) == 3
     assert dealt.level.par_ticks > len(dealt.proof)

@@ -19,6 +19,7 @@ from game.rules.rush.pace import cell_ticks
 from game.rules.space import CELL_UNITS, locate, nearest_cell
 from game.rules.state import Activity, Hunter, State
 
+HORIZON_MOVES = 22  # a forecast holds for this long
 _FURTHEST_REACH_STEPS = 18
 _STIRRING_TICKS = 48  # a stunned boss is no threat until it has only this long to go
 
@@ -37,6 +38,7 @@ class Forecast:
         """No hunter may come within `margin_units`, and the flame keeps off the `avoided` cells."""
         self._level, self._state, self._avoided = level, state, avoided
         self._searches, self._layer_cost = searches, layer_cost(level.maze)
+        self.cell = nearest_cell(state.players[0].runner.at)
         self._harmless_ticks = max(state.players[0].blaze.ticks_left, state.lives.safe_until - state.clock)
         self._threats = [
             threat
@@ -49,7 +51,6 @@ class Forecast:
         self._chargers = [hunter for hunter in state.hunters if hunter.lane]
         self._dangers: dict[int, int] = {}
         self._mazes = {0: state.world.flame_maze}
-        self.cell = nearest_cell(state.players[0].runner.at)
         self._reach = [1 << level.maze.index(self.cell)]
         self._flood_ticks = state.clock - max(0, state.lives.back_at)  # it drains after a catch
         self._is_in_time = not too_late(level, self._flood_ticks) & self._reach[0]  # if not, run regardless
@@ -112,6 +113,8 @@ class Forecast:
         )
         still_ticks = max(0, waking_ticks, self._harmless_ticks, state.world.frozen_until - state.clock)
         cell, away, off_centre = locate(hunter.at)
+        if abs(cell[0] - self.cell[0]) + abs(cell[1] - self.cell[1]) > HORIZON_MOVES + _FURTHEST_REACH_STEPS:
+            return
         yield _Threat(_balls(walls, cell), margin_units - off_centre, speed, still_ticks)
         if away:
             units = margin_units - CELL_UNITS + off_centre
@@ -130,7 +133,7 @@ class Forecast:
         return self._mazes[moves]
 
 
-@lru_cache(128)
+@lru_cache(32)
 def _balls(maze: Maze, cell: Cell) -> list[int]:
     """The cells within 0, 1, 2... steps."""
     return list(accumulate(islice(rings(maze, [cell]), _FURTHEST_REACH_STEPS), or_))

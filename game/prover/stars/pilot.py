@@ -10,7 +10,7 @@ from game.prover.stars.errands import (
     lanterns_to_pass_by,
     must_burn_a_hedge,
 )
-from game.prover.stars.forecast import Forecast
+from game.prover.stars.forecast import HORIZON_MOVES, Forecast
 from game.rules.goals import needs_blaze
 from game.rules.level import Level
 from game.rules.loot import Loot
@@ -18,8 +18,8 @@ from game.rules.space import CELL_UNITS, gap
 from game.rules.state import Activity, Command, Hunter, State
 
 _MARGIN_UNITS = CELL_UNITS * 3 // 4
-_FURTHEST_ERRAND_MOVES = 14
 _ESCAPE_MOVES = 8  # an errand is safe if the flame can still get away for this long afterwards
+_FURTHEST_ERRAND_MOVES = HORIZON_MOVES - _ESCAPE_MOVES
 _LOOKAHEAD_MOVES = 12
 _CORNERED_MOVES = 5
 _BLAZE_UNITS = CELL_UNITS * 5 // 2

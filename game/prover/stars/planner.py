@@ -7,8 +7,8 @@ from game.prover.effort import Effort
 from game.prover.simulation import Simulation
 from game.prover.stars.errands import errands
 from game.prover.stars.pilot import next_command
+from game.rules.goals import challenge
 from game.rules.level import Level
-from game.rules.scoring import Stars, stars
 from game.rules.space import CELL_UNITS, nearest_cell
 from game.rules.state import Command, Outcome, State, initial_state
 from game.work import Work
@@ -22,7 +22,7 @@ _MOST_SETBACKS = 30
 def prove_stars(
     level: Level, most_ticks: int, uses_twists: bool = False, effort: Effort | None = None
 ) -> Work[tuple[Command, ...] | None]:
-    """A run of at most `most_ticks` with no catch, that earns the third star. None if it finds none.
+    """A run of at most `most_ticks` with no catch, that earns any third star. None if it finds none.
 
     With `uses_twists`, only a run that uses the level's hedges, cracks or turnstiles will do.
     """
@@ -39,7 +39,8 @@ def prove_stars(
         state, commands = yield from _play(simulation, states[-1], command)
         states.append(state)
         moves.append(commands)
-        if Stars.CHALLENGE in stars(level, state) and state.tick <= most_ticks:
+        done, asked = challenge(level, state.tally)
+        if state.outcome is Outcome.WON and done >= asked and state.tick <= most_ticks:
             proof = tuple(command for move in moves for command in move)
             return proof if state.tally.twists_used >= least_twists else None
         is_stuck = len(moves) > _STUCK_MOVES and _is_no_further(simulation, states[-_STUCK_MOVES], state)
