@@ -81,6 +81,6 @@ def test_keys_count_towards_a_route_that_is_too_long_to_try():
     ],
 )
 def test_a_proof_stops_at_its_limit_which_bounds_its_memory_too(things):
-    level, effort = furnished(carved(40), **things), Effort(60_000)
+    level, effort = furnished(carved(40), **things), Effort(50_000)
     assert peak_bytes(prove_if_possible(level, effort)) < 100 * effort.limit
     assert effort.limit < effort.spent < 2 * effort.limit
