@@ -1,5 +1,6 @@
 """The player's settings and their file. One bad value costs only that value."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import partial
@@ -19,14 +20,21 @@ RANGES = {
     "speed_percent": (50, 100),
     "window_width": (0, 16384),
     "window_height": (0, 16384),
+    "window_x": (-(10**6), 10**6),
+    "window_y": (-(10**6), 10**6),
+    "window_display": (0, 1000),
 }
 
 
 @dataclass(frozen=True)
 class Settings:
-    fullscreen: bool = False
+    fullscreen: bool = field(default_factory=lambda: os.environ.get("SteamDeck") == "1")  # noqa: SIM112
     window_width: int = 0  # 0 fits the desktop
     window_height: int = 0
+    window_x: int = 0
+    window_y: int = 0
+    window_display: int = 0  # from 1; 0 until the window has been moved
+    maximised: bool = False
     vsync: bool = True  # where the graphics card is quick enough
     music_percent: int = 70
     effects_percent: int = 100

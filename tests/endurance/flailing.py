@@ -55,9 +55,9 @@ class Flailing(Driver):
                 self.game.frame(self.random.choices([1 / 60, 1 / 144, 1 / 20, 0, 5], [80, 5, 12, 2, 1])[0])
                 self.seen[self.name] += 1
 
-    def key(self, name):
+    def key(self, name, mod=0):
         for is_down in (True, False):
-            Keyboard().set(name, is_down)
+            Keyboard().set(name, is_down, mod)
         self.frames()
 
     def tap_key(self):
@@ -101,9 +101,7 @@ class Flailing(Driver):
 
     def paste(self):
         pygame.scrap.put_text(self.random.choice(PASTES))
-        pygame.key.set_mods(pygame.KMOD_CTRL)
-        self.key("V")
-        pygame.key.set_mods(0)
+        self.key("V", pygame.KMOD_CTRL)
 
     def use_mouse(self):
         at = tuple(self.random.randint(-5, side + 5) for side in self.app.window.size)

@@ -4,13 +4,15 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 
 import pytest
 
-_HAS_TOOLS = all(shutil.which(tool) for tool in ("Xvfb", "xdotool", "setxkbmap"))
+_TOOLS = ("Xvfb", "xdotool", "setxkbmap", "openbox", "wmctrl")
+_HAS_TOOLS = all(shutil.which(tool) for tool in _TOOLS)
 _HAS_XVFB = sys.platform == "linux" and bool(_HAS_TOOLS or os.environ.get("CI"))
-needs_xvfb = pytest.mark.skipif(not _HAS_XVFB, reason="needs Xvfb, xdotool, setxkbmap")
+needs_xvfb = pytest.mark.skipif(not _HAS_XVFB, reason=f"needs {', '.join(_TOOLS)}")
 
 
 @contextmanager
@@ -27,3 +29,23 @@ def real_desktop(bits=24):
             yield env | {"DISPLAY": f":{server.stdout.readline().strip()}"}
         finally:
             server.terminate()
+
+
+@contextmanager
+def window_manager(env):
+    """With one, windows have title bars and can be maximised."""
+    with subprocess.Popen(
+        ["openbox"], env=env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    ) as manager:
+        try:
+            until(lambda: subprocess.run(["wmctrl", "-m"], env=env, capture_output=True).returncode == 0)
+            yield
+        finally:
+            manager.terminate()
+
+
+def until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.1)

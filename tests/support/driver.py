@@ -8,7 +8,7 @@ from game.maze.grid import Direction
 from game.sessions.campaign import FreePlaySession
 from game.sessions.single_level import CustomSession
 from game.ui.draw.canvas import Canvas
-from game.ui.input.names import SCANCODES
+from game.ui.input.keys import SCANCODES
 from game.ui.navigation.destinations import Page, Play
 from game.ui.scenes.main_menu.pages import MenuPage
 from game.ui.shell.app import App

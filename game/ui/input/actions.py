@@ -58,6 +58,7 @@ class Press(Message):
     control: Control
     repeat: bool = False  # sent again because it is still held
     pad: int | None = None  # the instance id of the pad that it came from; None for the keyboard
+    shortcut: str = ""  # such as "Ctrl+V", if Ctrl or Shift was held when the key went down
 
 
 class MouseMoved(Message):

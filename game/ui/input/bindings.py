@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from game.language import N_, _
 from game.storage.settings import Settings
 from game.ui.input.actions import Action, Context, Control, Device
-from game.ui.input.names import PAD_LABELS, is_known
+from game.ui.input.names import PAD_BUTTONS, is_known
 
 _EVERYWHERE = Context.PLAY | Context.MENU | Context.WORKSHOP
 _OUTSIDE_PLAY = Context.MENU | Context.WORKSHOP
@@ -155,7 +155,7 @@ def _default(action: Action, device: Device) -> tuple[str, ...]:
 
 def _spare(action: Action, device: Device, names: dict[Action, list[str]]) -> str:
     """An unused control, for an action that lost its last one."""
-    others = tuple(string.ascii_uppercase + string.digits) if device is Device.KEYBOARD else tuple(PAD_LABELS)
+    others = tuple(string.ascii_uppercase + string.digits) if device is Device.KEYBOARD else PAD_BUTTONS
     candidates = (*_default(action, device), *others)
     return next(name for name in candidates if _is_free_for(action, (device, name), names))
 

@@ -1,7 +1,7 @@
 """Turns pygame's events into inputs for the scene, and keeps track of what is held."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import pygame
@@ -25,6 +25,7 @@ from game.ui.input.actions import (
     Typed,
 )
 from game.ui.input.bindings import NUMBER_PAD, bound, meanings
+from game.ui.input.keys import key_of, shortcut_of
 from game.ui.input.pads import Pads
 from game.ui.input.twins import Twins
 
@@ -32,7 +33,7 @@ _REPEAT_DELAY_SECONDS = 0.38
 _REPEAT_SECONDS = 0.09
 _IGNORE_AFTER_FOCUS_SECONDS = 0.15  # regaining focus sends a fresh press for all that is held
 _PRESSES_KEPT = 64  # nothing takes them while a menu is open
-_ENTER = (Device.KEYBOARD, "RETURN")
+_ENTER_KEYS = ("RETURN", "KP_ENTER")
 _ERASE = (Device.KEYBOARD, "BACKSPACE")
 
 
@@ -42,6 +43,7 @@ class DeviceControl:
 
     control: Control
     pad: int | None = None  # its instance id; None for the keyboard
+    shortcut: str = field(default="", compare=False)
 
 
 class Controls:
@@ -75,6 +77,8 @@ class Controls:
 
     def apply(self, settings: Settings) -> None:
         self.settings = settings
+        if settings.rumble:
+            self._pads.allow_bluetooth_rumble()
         self._labels: dict[tuple[Action, Context, Device, names.PadFamily], str] = {}
         self._meanings = {context: meanings(settings, context) for context in Context}
 
@@ -118,7 +122,7 @@ class Controls:
         """Call when the scene changes, so that presses meant for the old one do not reach the new one."""
         self.context, self._repeating, self._presses = context, None, []
         self._held_from_last_scene = {
-            each for each in self.held if each.pad is None and each.control != _ENTER
+            each for each in self.held if each.pad is None and each.control[1] not in _ENTER_KEYS
         }
         if context is Context.PLAY:
             pygame.mouse.set_visible(False)
@@ -150,8 +154,8 @@ class Controls:
         match event.type:
             case pygame.KEYDOWN | pygame.KEYUP:
                 self._is_num_locked = bool(event.mod & pygame.KMOD_NUM)
-                control = Device.KEYBOARD, names.key_name(event.scancode)
-                yield from self._change(DeviceControl(control), event.type == pygame.KEYDOWN)
+                key = DeviceControl((Device.KEYBOARD, key_of(event)), shortcut=shortcut_of(event))
+                yield from self._change(key, event.type == pygame.KEYDOWN)
             # A key that is still held from the last scene would repeat as text.
             case pygame.TEXTINPUT if not self._held_from_last_scene:
                 yield Typed(event.text)
@@ -213,7 +217,7 @@ class Controls:
     def _press(self, pressed: DeviceControl, *, repeat: bool) -> Press:
         types_digit = self.context is Context.TEXT and self._is_num_locked and pressed.control in NUMBER_PAD
         action = None if types_digit else self._meanings[self.context].get(pressed.control)
-        return Press(action, pressed.control, repeat, pressed.pad)
+        return Press(action, pressed.control, repeat, pressed.pad, pressed.shortcut)
 
     def _in_units(self, position: tuple[int, int]) -> tuple[float, float]:
         return position[0] / self.pixels_per_unit, position[1] / self.pixels_per_unit

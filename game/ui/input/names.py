@@ -1,38 +1,46 @@
 """What controls are called: in the settings file, and on the player's own keyboard."""
 
-import re
 from enum import auto
 from functools import cache
 
 import pygame
 
+from game.language import N_, _
 from game.quick_enum import QuickEnum
 from game.ui.input.actions import Control, Device
+from game.ui.input.keys import SCANCODES
 
-SCANCODES = {
-    name.removeprefix("KSCAN_"): getattr(pygame, name) for name in dir(pygame) if name.startswith("KSCAN_")
-}
-_KEY_NAMES = {scancode: name for name, scancode in sorted(SCANCODES.items(), reverse=True)}
 _SCANCODE_COUNT = 512
 _ALPHABETS = (range(0x21, 0x180), range(0x370, 0x700), range(0xE00, 0xE60), range(0x10D0, 0x1100))
 _KEY_LABELS = {
-    "RETURN": "Enter",
-    "ESCAPE": "Esc",
-    "KP_ENTER": "Num Enter",
-    "LSHIFT": "Left Shift",
-    "RSHIFT": "Right Shift",
-    "PAGEUP": "Page Up",
-    "PAGEDOWN": "Page Down",
+    "RETURN": N_("Enter"),
+    "KP_ENTER": N_("Num Enter"),
+    "ESCAPE": N_("Esc"),
+    "SPACE": N_("Space"),
+    "TAB": N_("Tab"),
+    "BACKSPACE": N_("Backspace"),
+    "CAPSLOCK": N_("Caps Lock"),
+    "INSERT": N_("Ins"),
+    "DELETE": N_("Del"),
+    "HOME": N_("Home"),
+    "END": N_("End"),
+    "PAGEUP": N_("Page Up"),
+    "PAGEDOWN": N_("Page Down"),
+    "LSHIFT": N_("Left Shift"),
+    "RSHIFT": N_("Right Shift"),
+    "LCTRL": N_("Left Ctrl"),
+    "RCTRL": N_("Right Ctrl"),
+    "LALT": N_("Left Alt"),
+    "RALT": N_("Right Alt"),
 }
+_NUMBER_PAD_SIGNS = {"PLUS": "+", "MINUS": "-", "MULTIPLY": "*", "DIVIDE": "/", "PERIOD": ".", "EQUALS": "="}
 _ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
-_KEY_LABELS |= {way.upper(): arrow for way, arrow in _ARROWS.items()}
 
-PAD_LABELS = {
-    **{name: name.upper() for name in ("a", "b", "x", "y", "lb", "rb", "lt", "rt", "l3", "r3")},
-    **{name: name.title() for name in ("start", "select")},
-    **{f"dpad-{way}": f"Pad {arrow}" for way, arrow in _ARROWS.items()},
-    **{f"button-{number}": f"Button {number + 1}" for number in range(10, 32)},
-}
+PAD_BUTTONS = (
+    *("a", "b", "x", "y", "lb", "rb", "lt", "rt", "l3", "r3", "start", "select"),
+    *(f"dpad-{way}" for way in _ARROWS),
+    *(f"button-{number}" for number in range(10, 32)),
+)
 
 
 class PadFamily(QuickEnum):
@@ -48,14 +56,17 @@ _FAMILY_WORDS = {
     PadFamily.PLAYSTATION: ("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5"),
     PadFamily.NINTENDO: ("nintendo", "switch", "joy-con"),
 }
-# SDL reports Nintendo's face buttons by their letters, wherever they sit, so those need no row.
+# Buttons are named by their place on an Xbox pad. Nintendo has the same letters in other places.
 _FAMILY_LABELS: dict[PadFamily, dict[str, str]] = {
     PadFamily.XBOX: {},
     PadFamily.PLAYSTATION: {
-        **{"a": "Cross", "b": "Circle", "x": "Square", "y": "Triangle"},
+        **{"a": N_("Cross"), "b": N_("Circle"), "x": N_("Square"), "y": N_("Triangle")},
         **{"lb": "L1", "rb": "R1", "lt": "L2", "rt": "R2", "start": "Options", "select": "Share"},
     },
-    PadFamily.NINTENDO: {"lb": "L", "rb": "R", "lt": "ZL", "rt": "ZR", "start": "Plus", "select": "Minus"},
+    PadFamily.NINTENDO: {
+        **{"a": "B", "b": "A", "x": "Y", "y": "X"},
+        **{"lb": "L", "rb": "R", "lt": "ZL", "rt": "ZR", "start": N_("Plus"), "select": N_("Minus")},
+    },
 }
 
 
@@ -64,23 +75,35 @@ def family_of(guid: str, name: str) -> PadFamily:
     return _VENDORS.get(guid[8:12]) or next(named, PadFamily.XBOX)
 
 
-def key_name(scancode: int) -> str:
-    return _KEY_NAMES.get(scancode, f"KEY_{scancode}")
-
-
 def is_known(control: Control) -> bool:
     device, name = control
     if device is Device.PAD:
-        return name in PAD_LABELS
+        return name in PAD_BUTTONS
     return name in SCANCODES or (name.startswith("KEY_") and name[4:].isdigit())
 
 
 def label(control: Control, family: PadFamily = PadFamily.XBOX) -> str:
     device, name = control
-    if device is Device.PAD:
-        return _FAMILY_LABELS[family].get(name) or PAD_LABELS[name]
-    words = re.sub("^KP_?", "NUM ", name).replace("_", " ").title()
-    return _KEY_LABELS.get(name) or printed_on_keys().get(SCANCODES.get(name, 0)) or words
+    return _button_label(name, family) if device is Device.PAD else _key_label(name)
+
+
+def _button_label(name: str, family: PadFamily) -> str:
+    kind, _dash, which = name.partition("-")
+    if kind == "dpad":
+        return _("Pad {arrow}").format(arrow=_ARROWS[which])
+    if kind == "button":
+        return _("Button {number}").format(number=int(which) + 1)
+    return _(_FAMILY_LABELS[family].get(name, "")) or (name.upper() if len(name) <= 2 else name.title())
+
+
+def _key_label(name: str) -> str:
+    if name in _KEY_LABELS:
+        return _(_KEY_LABELS[name])
+    if name.startswith("KP"):
+        key = name.removeprefix("KP").removeprefix("_")
+        return _("Num {key}").format(key=_NUMBER_PAD_SIGNS.get(key, key))
+    printed = _ARROWS.get(name.lower()) or printed_on_keys().get(SCANCODES.get(name, 0))
+    return printed or name.replace("_", " ").title()
 
 
 @cache

@@ -4,6 +4,7 @@ This is the only file that touches pygame's experimental controller module.
 """
 
 import math
+import os
 from collections.abc import Iterator, KeysView
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -20,6 +21,7 @@ _MAPPED_BUTTONS += ("dpad-up", "dpad-down", "dpad-left", "dpad-right")
 _PLAIN_BUTTONS = ("a", "b", "x", "y", "lb", "rb", "select", "start", "l3", "start")
 _TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: "lt", pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "rt"}
 _AXIS_RANGE = 32768
+_BLUETOOTH_RUMBLE = "SDL_JOYSTICK_HIDAPI_PS4_RUMBLE"  # the PS5 pad follows it too
 
 # A direction needs more to engage than to stay engaged, so a wavering thumb causes no flicker.
 _ENGAGE_SHARE, _STAY_SHARE = 0.5, 0.3  # of the stick's tilt, along that direction
@@ -44,6 +46,7 @@ class _Pad:
 
 class Pads:
     def __init__(self) -> None:
+        os.environ["SDL_GAMECONTROLLER_USE_BUTTON_LABELS"] = "0"  # "a" is the bottom button on every pad
         pygame.joystick.init()
         controller.init()
         self._pads: dict[int, _Pad] = {}
@@ -92,6 +95,19 @@ class Pads:
         if pad := self._pads.get(instance):
             with suppress(pygame.error):
                 pad.device.rumble(strength, strength * 0.6, milliseconds)
+
+    def allow_bluetooth_rumble(self) -> None:
+        """Only when it is wanted: some other programs cannot read such a pad until it has reconnected."""
+        if _BLUETOOTH_RUMBLE in os.environ:
+            return
+        os.environ[_BLUETOOTH_RUMBLE] = "1"
+        # SDL reads that as it opens a pad.
+        stale = {instance: pad for instance, pad in self._pads.items() if pad.family is PadFamily.PLAYSTATION}
+        for instance in stale:
+            self._pads.pop(instance).device.quit()
+        self._open_new()
+        for instance in stale.keys() & self._pads.keys():
+            self._pads[instance].down |= stale[instance].down  # or the button that asked would ask again
 
     def close(self) -> None:
         for pad in self._pads.values():

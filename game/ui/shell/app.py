@@ -1,5 +1,6 @@
 """What every scene may use: the window, the controls, sound, and the player's stored data."""
 
+import math
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -36,6 +37,10 @@ class App:
         self.profile.settings.update(lambda settings: replace(settings, **changes))
         self._apply_settings()
 
+    def remember_window(self, seconds: float) -> None:
+        if moved := self.window.settle(seconds):
+            self.change_settings(**moved)
+
     def copy_text(self, text: str, notice: str = "") -> None:
         try:
             pygame.scrap.put_text(text)
@@ -45,6 +50,7 @@ class App:
             self.notices.add(notice or _("Copied: {text}").format(text=text))
 
     def close(self) -> None:
+        self.remember_window(math.inf)
         self.profile.close()
         self.controls.close()
         self.speaker.close()

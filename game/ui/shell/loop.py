@@ -10,6 +10,7 @@ import pygame
 
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Context
+from game.ui.input.keys import key_of
 from game.ui.navigation.destinations import Page
 from game.ui.navigation.transitions import QUIT, Destination, push
 from game.ui.shell.app import App
@@ -25,7 +26,7 @@ _WAITING_FRAME_SECONDS = 0.047  # just under three frames at 60 Hz
 # With vsync the display keeps time. The pacer runs a little ahead, and matters only if a flip does not wait.
 _PACED_SHARE_WITH_VSYNC = 0.95
 _SETTLE_SECONDS = 0.35  # how long after the last event an overlay may still be moving
-_RESIZE_SETTLE_SECONDS = 0.5
+_AWAKE_AFTER_PAD_SECONDS = 60
 _ERROR_LOOP_SECONDS = 5
 _log = logging.getLogger("labyrun")
 
@@ -44,7 +45,6 @@ class Game:
         self._is_hidden = self._has_drawn = self._has_changed_scene = False
         self._notice: str | None = None
         self._quit_question: Scene | None = None
-        self._remember_size_in: float | None = None
         self.stack.apply(push(first))
 
     @property
@@ -128,12 +128,12 @@ class Game:
         """Handles quitting, fullscreen and the frame meter, and yields every other event."""
         for event in pygame.event.get():
             self._seconds_since_event = 0.0
-            key = event.scancode if event.type == pygame.KEYDOWN else None
+            key = key_of(event) if event.type == pygame.KEYDOWN else None
             if event.type == pygame.QUIT:
                 self._quit()
-            elif key == pygame.KSCAN_F11 or (key == pygame.KSCAN_RETURN and event.mod & pygame.KMOD_ALT):
+            elif key == "F11" or (key in ("RETURN", "KP_ENTER") and event.mod & pygame.KMOD_ALT):
                 self.app.change_settings(fullscreen=not self.app.window.is_fullscreen)
-            elif key == pygame.KSCAN_F3:
+            elif key == "F3":
                 self.meter.is_shown = not self.meter.is_shown
             else:
                 self._note_desktop_event(event)
@@ -145,12 +145,9 @@ class Game:
                 self._is_hidden = True
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWFOCUSGAINED:
                 self._is_hidden = False
-            case pygame.WINDOWRESIZED:
-                self._remember_size_in = _RESIZE_SETTLE_SECONDS
-            case pygame.WINDOWDISPLAYCHANGED:
-                self.app.window.follow_display(event.display_index)
-            case pygame.AUDIODEVICEREMOVED if not event.iscapture:
+            case pygame.AUDIODEVICEREMOVED if event.which and not event.iscapture:  # 0 is one not in use
                 self.app.speaker.lose_device()
+        self.app.window.note(event)
         self.app.speaker.set_paused(self._is_hidden)
 
     def _quit(self) -> None:
@@ -169,12 +166,14 @@ class Game:
         if app.notices.current != self._notice:
             self._notice, self._seconds_since_event = app.notices.current, 0.0
         app.speaker.update(seconds, in_play=self.stack.top.context is Context.PLAY)
-        if self._remember_size_in is not None:
-            self._remember_size_in -= seconds
-            if self._remember_size_in <= 0:
-                self._remember_size_in = None
-                if not app.window.is_fullscreen:
-                    app.change_settings(window_width=app.window.size[0], window_height=app.window.size[1])
+        app.remember_window(seconds)
+        pygame.display.set_allow_screensaver(self._is_hidden or not self._keeps_display_awake())
+
+    def _keeps_display_awake(self) -> bool:
+        """In play, and for a while after a pad was used, which the desktop does not count as activity."""
+        top, uses_pad = self.stack.top, self.app.controls.pad_in_use is not None
+        is_pad_active = uses_pad and self._seconds_since_event < _AWAKE_AFTER_PAD_SECONDS
+        return top.context is Context.PLAY or top.shows_run or is_pad_active
 
     def _draw(self, seconds: float) -> None:
         canvas = Canvas(self.app.window.surface)

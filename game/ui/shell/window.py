@@ -1,4 +1,4 @@
-"""The window: opening it at a size that fits, fullscreen, vsync, and the surface to draw on."""
+"""The window: opening it, fullscreen, vsync, and the surface to draw on."""
 
 import os
 from contextlib import suppress
@@ -9,10 +9,9 @@ from game.errors import InputError
 from game.storage.settings import Settings
 from game.ui.draw import sprites
 from game.ui.shell.graphics_card import has_graphics_card
+from game.ui.shell.placement import SMALLEST_SIZE, Placement
 from game.ui.shell.screens import SDL_ERRORS, CardScreen, PlainScreen
 
-SMALLEST_SIZE = (320, 240)
-_DESKTOP_SHARE = 0.8
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 _DRIVERS_THAT_COPY = ("x11", "windows")  # the others can show nothing without the graphics card
 _ACCELERATION = "SDL_FRAMEBUFFER_ACCELERATION"
@@ -33,10 +32,10 @@ class Window:
         self._wants_vsync = settings.vsync
         self._measured_pixels = 0  # of the largest picture that the card has proved quick with
         self.is_fullscreen = False
-        self._window, self._screen = self._open(_fitting_size(settings), pygame.WINDOWPOS_UNDEFINED)
-        self._window.set_icon(sprites.sprite("icon", _ICON_PIXELS))
+        self._placement = Placement(settings)
+        self._open()
         self.set_fullscreen(settings.fullscreen)
-        self.follow_display(0)  # SDL opens a window on the first, and says if it goes to another
+        self.refresh_hz = _refresh_hz(self._placement.display)
         pygame.key.stop_text_input()
 
     @property
@@ -52,11 +51,20 @@ class Window:
     def has_vsync(self) -> bool:
         return self._screen.has_vsync
 
-    def follow_display(self, index: int) -> None:
-        try:
-            self.refresh_hz = max(_LEAST_REFRESH_HZ, pygame.display.get_desktop_refresh_rates()[index])
-        except (pygame.error, TypeError, IndexError):
-            self.refresh_hz = _LEAST_REFRESH_HZ
+    @property
+    def desktop_size(self) -> tuple[int, int]:
+        sizes = pygame.display.get_desktop_sizes()
+        return sizes[min(self._placement.display, len(sizes) - 1)]  # it may just have been unplugged
+
+    def note(self, event: pygame.Event) -> None:
+        self._placement.note(event)
+        if event.type == pygame.WINDOWDISPLAYCHANGED:
+            self._placement.display = event.display_index
+            self.refresh_hz = _refresh_hz(event.display_index)
+
+    def settle(self, seconds: float) -> dict[str, int]:
+        """The settings to store, if the window has just come to rest somewhere new."""
+        return self._placement.settle(self._window, self.is_fullscreen, seconds)
 
     def set_vsync(self, wanted: bool) -> None:
         if wanted != self._wants_vsync:
@@ -65,6 +73,8 @@ class Window:
                 self._reopen()
 
     def resize(self, size: tuple[int, int]) -> None:
+        if self._placement.is_maximised:
+            self._window.restore()
         self._window.size = size
 
     def set_fullscreen(self, fullscreen: bool) -> None:
@@ -92,29 +102,38 @@ class Window:
         del self._screen  # a renderer must go before its window
         self._window.destroy()
 
-    def _open(
-        self, size: tuple[int, int], position: int | tuple[int, int]
-    ) -> tuple[pygame.Window, PlainScreen | CardScreen]:
+    def _open(self) -> None:
+        self._window, self._screen = self._new_window_and_screen()
+        self._window.set_icon(sprites.sprite("icon", _ICON_PIXELS))
+        self._placement.apply_to(self._window)
+
+    def _new_window_and_screen(self) -> tuple[pygame.Window, PlainScreen | CardScreen]:
         try:
             if self._wants_vsync and self._has_card:
-                window = _new_window(size, position)
+                window = self._new_window()
                 with suppress(*SDL_ERRORS):
                     return window, CardScreen(window)
                 window.destroy()
                 self._has_card = False
-            window = _new_window(size, position)
+            window = self._new_window()
             return window, PlainScreen(window)
         except pygame.error as error:
             raise InputError(f"cannot open a window: {error}") from error
 
+    def _new_window(self) -> pygame.Window:
+        box = self._placement.box
+        window = pygame.Window("Labyrun", box.size, box.topleft, resizable=True, allow_high_dpi=True)
+        window.minimum_size = SMALLEST_SIZE
+        return window
+
     def _reopen(self) -> None:
         """SDL cannot change how a window is shown, so a new one takes its place."""
         picture, was_fullscreen = self.surface.copy(), self.is_fullscreen
+        if not was_fullscreen:
+            self._placement.measure(self._window)
         self.set_fullscreen(False)
-        size, position = self._window.size, self._window.position
         self.close()
-        self._window, self._screen = self._open(size, position)
-        self._window.set_icon(sprites.sprite("icon", _ICON_PIXELS))
+        self._open()
         self.set_fullscreen(was_fullscreen)
         self.surface.blit(picture)
 
@@ -127,18 +146,17 @@ class Window:
         return screen.is_quick()
 
 
-def _new_window(size: tuple[int, int], position: int | tuple[int, int]) -> pygame.Window:
-    window = pygame.Window("Labyrun", size, position, resizable=True, allow_high_dpi=True)
-    window.minimum_size = SMALLEST_SIZE
-    return window
-
-
-def desktop_size() -> tuple[int, int]:
-    return pygame.display.get_desktop_sizes()[0]
+def _refresh_hz(display: int) -> int:
+    try:
+        return max(_LEAST_REFRESH_HZ, pygame.display.get_desktop_refresh_rates()[display])
+    except (pygame.error, TypeError, IndexError):
+        return _LEAST_REFRESH_HZ
 
 
 def _start_video() -> None:
-    os.environ.setdefault("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0")  # A is the bottom button on every pad
+    # On a Steam Deck, SDL would run xdg-open at each change of scene to hide Steam's keyboard.
+    os.environ.setdefault("SDL_ENABLE_SCREEN_KEYBOARD", "0")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")  # the loop holds it off during play
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows stretches the picture
     advice = "Run the game on a desktop; `level`, `solve`, `generate` and `replay --check` need none."
     try:
@@ -149,13 +167,3 @@ def _start_video() -> None:
     if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise InputError(f"no display to open a window on. {advice}")
     pygame.font.init()
-
-
-def _fitting_size(settings: Settings) -> tuple[int, int]:
-    desktop_width, desktop_height = desktop_size()
-    if settings.window_width and settings.window_height:
-        width, height = min(settings.window_width, desktop_width), min(settings.window_height, desktop_height)
-    else:
-        height = round(desktop_height * _DESKTOP_SHARE)
-        width = min(round(desktop_width * 0.9), height * 16 // 9)
-    return max(SMALLEST_SIZE[0], width), max(SMALLEST_SIZE[1], height)

@@ -2,6 +2,7 @@
 
 from pygame import FRect, Surface
 
+from game.language import _
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
 from game.ui.draw.canvas import CENTRE, Canvas, Position
@@ -20,7 +21,7 @@ _MARKS = {
 
 
 def cap_width(canvas: Canvas, label: str) -> float:
-    if label in _MARKS:
+    if _shape_of(label):
         return _HEIGHT
     return max(_HEIGHT, canvas.text_width(label, theme.TINY, bold=True) + 16)
 
@@ -34,13 +35,17 @@ def draw_cap(canvas: Canvas, label: str, left: Position, device: Device) -> floa
 
 
 def draw_mark(canvas: Canvas, label: str, at: Position, size: float) -> None:
-    if label in _MARKS:
-        canvas.put(_mark(label, canvas.pixels(size)), at)
+    if shape := _shape_of(label):
+        canvas.put(_mark(shape, canvas.pixels(size)), at)
     else:
         canvas.text(label, at, size, theme.INK, CENTRE, bold=True)
 
 
+def _shape_of(label: str) -> str | None:
+    return next((shape for name, shape in _MARKS.items() if _(name) == label), None)
+
+
 @cached
-def _mark(label: str, pixels: int) -> Surface:
+def _mark(shape: str, pixels: int) -> Surface:
     paint = f'fill="none" stroke="{theme.css(theme.INK)}" stroke-width="13" stroke-linecap="round"'
-    return render_tile(f'<g {paint} stroke-linejoin="round">{_MARKS[label]}</g>', pixels)
+    return render_tile(f'<g {paint} stroke-linejoin="round">{shape}</g>', pixels)

@@ -9,7 +9,7 @@ from game.maze.grid import DOWN, RIGHT
 from game.storage.settings import Settings
 from game.ui.input.actions import Action, Context, Device
 from game.ui.input.bindings import DEFAULTS, SLOTS, bound, meanings, rebound, refusal
-from game.ui.input.names import PAD_LABELS
+from game.ui.input.names import PAD_BUTTONS
 from tests.support.drawn import drawn, in_cells
 from tests.support.driver import Driver, custom, level
 from tests.support.screen import SIZE, screen_of
@@ -175,7 +175,7 @@ def test_an_action_with_two_keys_gets_a_swap_too():
     assert settings.keys == {"item": ("TAB", "E"), "map": ("SPACE", "M")}
 
 
-controls = st.tuples(st.just(Device.PAD), st.sampled_from(list(PAD_LABELS)[:16])) | st.tuples(
+controls = st.tuples(st.just(Device.PAD), st.sampled_from(list(PAD_BUTTONS)[:16])) | st.tuples(
     st.just(Device.KEYBOARD),
     st.sampled_from(["UP", "DOWN", "W", "A", "E", "H", "SPACE", "RETURN", "ESCAPE", "TAB"]),
 )

@@ -1,5 +1,7 @@
 """Pads as players really have them: doubled by a remapper, with a pedal, or with other marks."""
 
+import os
+
 import pygame
 import pytest
 
@@ -7,7 +9,7 @@ from game.maze.grid import DOWN, LEFT, RIGHT, UP
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action, Context, Device, Press
 from game.ui.widgets.caps import draw_cap
-from tests.support.driver import FRAME_SECONDS, Keyboard
+from tests.support.driver import FRAME_SECONDS, Driver, Keyboard
 from tests.support.twins import press_together
 from tests.ui.input.field import steered
 
@@ -68,7 +70,7 @@ def test_a_stick_that_was_held_while_plugged_in_steers_once_it_has_been_let_go(d
         ({}, ["A", "B", "Start"]),
         ({"vendor": 0x054C}, ["Cross", "Circle", "Options"]),
         ({"name": "PS4 Controller"}, ["Cross", "Circle", "Options"]),
-        ({"vendor": 0x057E}, ["A", "B", "Plus"]),
+        ({"vendor": 0x057E}, ["B", "A", "Plus"]),
     ],
 )
 def test_prompts_bear_the_marks_of_the_pad_in_use(driver, pad, labels):
@@ -106,3 +108,22 @@ def test_in_a_text_field_num_lock_makes_the_number_pad_type_instead(menu, mod, a
     Keyboard().set("KP_2", True, mod)
     received = menu.app.controls.read(pygame.event.get(), FRAME_SECONDS)
     assert [each.action for each in received if isinstance(each, Press)] == [action]
+
+
+def test_playstation_pads_are_asked_to_rumble_over_bluetooth_only_once_rumble_is_on(monkeypatch):
+    switch = "SDL_JOYSTICK_HIDAPI_PS4_RUMBLE"
+    with Driver(size=(320, 240)) as driver:
+        driver.app.change_settings(rumble=False)
+    monkeypatch.delenv(switch)
+    with Driver(size=(320, 240)) as driver:
+        driver.plug(vendor=0x054C)
+        assert switch not in os.environ
+        driver.hands.set("down", True)
+        driver.frames()
+        driver.app.change_settings(rumble=True)
+        assert os.environ[switch] == "1"
+        driver.frames(2)
+        driver.hands.set("down", False)
+        driver.frames()
+        driver.tap("down")  # the pad has been opened again, and what was held has counted once
+        assert driver.scene.menu.chosen == 2

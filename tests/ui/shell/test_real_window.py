@@ -7,13 +7,14 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import cycle
 
 import pytest
 
 from game.storage.profile import Profile
 from tests.support.cli import COMMAND, labyrun
-from tests.support.desktop import needs_xvfb, real_desktop
+from tests.support.desktop import needs_xvfb, real_desktop, until, window_manager
 
 pytestmark = needs_xvfb
 
@@ -35,6 +36,9 @@ class Window:
 
     def xdotool(self, *arguments):
         return subprocess.check_output(["xdotool", *arguments], env=self.env, text=True, timeout=60)
+
+    def geometry(self):
+        return self.xdotool("getwindowgeometry", "--shell", self.id).split()[1:]
 
     def reaches(self, scene):
         while not self._lines.get(timeout=60).rstrip().endswith(f"scene {scene}"):
@@ -124,3 +128,50 @@ with Driver(level(29, campaign=DESCENT), (800, 600)) as driver:
         colours.append([int(word) for line in printed.splitlines()[-3:] for word in line.split()])
     assert sum(colours[0]) > 9 * 8
     assert colours[1] == pytest.approx(colours[0], abs=8)  # a step of five bits
+
+
+def test_caps_lock_pauses_where_it_has_been_swapped_with_esc(desktop):
+    subprocess.run(["setxkbmap", "us", "dvorak", "-option", "caps:swapescape"], env=desktop, check=True)
+    with opened(desktop, "play", "--seed", 7, "--verbose") as window:
+        window.reaches("level")
+        window.xdotool("key", "66")
+        window.reaches("pause")
+
+
+def test_a_steam_deck_is_not_asked_for_its_keyboard_at_each_scene(desktop, tmp_path):
+    (opener := tmp_path / "xdg-open").write_text(f'#!/bin/sh\necho "$1" >> {tmp_path}/opened\n')
+    opener.chmod(0o755)
+    env = desktop | {"SteamDeck": "1", "PATH": f"{tmp_path}:{desktop['PATH']}"}
+    env.pop("SDL_ENABLE_SCREEN_KEYBOARD", None)  # an earlier test's window sets it in this process
+    with opened(env, "play", "--seed", 7, "--verbose") as window:
+        for scene in ("level", "pause", "level"):
+            window.reaches(scene)
+            window.xdotool("key", "Escape")
+    assert not (tmp_path / "opened").exists()
+
+
+def test_the_window_comes_back_where_it_was_and_a_maximised_size_is_not_its_own(desktop, home):
+    def stored():
+        with suppress(FileNotFoundError):
+            return json.loads((home / "settings.json").read_text())
+        return {}
+
+    def maximise(window, change):
+        command = ["wmctrl", "-ir", window.id, "-b", f"{change},maximized_vert,maximized_horz"]
+        subprocess.run(command, env=desktop, check=True)
+
+    with window_manager(desktop):
+        with opened(desktop, "--verbose") as window:
+            window.reaches("menu")
+            window.xdotool("windowsize", "--sync", window.id, "640", "480")
+            places = cycle(("70", "71"))  # a move within the first moments is taken for the desktop's own
+            until(
+                lambda: stored() or window.xdotool("windowmove", window.id, next(places), "90", "sleep", "1")
+            )
+            chosen = window.geometry()
+            maximise(window, "add")
+            until(lambda: stored()["maximised"])
+        with opened(desktop, "--verbose") as window:
+            until(lambda: "WIDTH=1280" in window.geometry())
+            maximise(window, "remove")
+            until(lambda: window.geometry() == chosen)

@@ -41,6 +41,13 @@ def test_a_device_that_comes_after_launch_plays_the_tune_at_the_player_s_volume(
         assert are_effects_heard(driver)
 
 
+def test_losing_an_output_that_is_not_in_use_does_not_start_the_music_again():
+    with Driver(size=SMALL) as driver:
+        pygame.mixer.set_num_channels(99)  # a mixer that is opened again would forget this
+        driver.post(pygame.AUDIODEVICEREMOVED, which=0, iscapture=0)
+        assert (is_music_heard(), pygame.mixer.get_num_channels()) == (True, 99)
+
+
 def test_a_lost_device_is_replaced_at_once_or_when_one_comes_back(plug):
     with Driver(size=SMALL) as driver:
         driver.post(pygame.AUDIODEVICEREMOVED, which=2, iscapture=0)

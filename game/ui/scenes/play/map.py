@@ -24,7 +24,11 @@ class MapScene(Scene):
     def handle(self, received: Input) -> Transition | None:
         """Only a few controls close the map, so that a drifting stick cannot resume the chase."""
         match received:
-            case Press(Action.MAP | Action.ITEM | Action.PAUSE) | Press(_, (_, "RETURN" | "b")) | Clicked():
+            case (
+                Press(Action.MAP | Action.ITEM | Action.PAUSE)
+                | Press(_, (_, "RETURN" | "KP_ENTER" | "b"))
+                | Clicked()
+            ):
                 return BACK
         return None
 

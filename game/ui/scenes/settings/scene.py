@@ -7,7 +7,6 @@ from game.ui.navigation.transitions import BACK
 from game.ui.scenes.menu_entries import link
 from game.ui.shell.app import App
 from game.ui.shell.scene import MenuScene
-from game.ui.shell.window import desktop_size
 from game.ui.widgets.menu import Entry, cycled
 
 _WINDOW_SIZES = (
@@ -89,7 +88,7 @@ class ScreenAndSoundScene(MenuScene):
         return _("Keeps the picture from tearing as it scrolls.")
 
     def _resize(self, by: int) -> None:
-        window, desktop = self.app.window, desktop_size()
+        window, desktop = self.app.window, self.app.window.desktop_size
         fitting = [size for size in _WINDOW_SIZES if size[0] <= desktop[0] and size[1] <= desktop[1]]
         width, height = cycled(sorted({*fitting, window.size}), window.size, by)
         self.app.change_settings(fullscreen=False, window_width=width, window_height=height)

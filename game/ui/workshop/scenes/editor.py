@@ -4,13 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-import pygame
-
 from game.jobs import Job
 from game.sessions.single_level import CustomSession
 from game.ui.draw import theme
 from game.ui.draw.canvas import LINE_SPACING, Canvas
-from game.ui.input.actions import Action, Clicked, Context, Device, Dropped, Input, Press, action_of
+from game.ui.input.actions import Action, Clicked, Context, Dropped, Input, Press, action_of
 from game.ui.navigation.destinations import Play, Workshop
 from game.ui.navigation.transitions import BACK, QUIT, Transition, push
 from game.ui.shell.app import App
@@ -32,10 +30,10 @@ from game.ui.workshop.view.editor_camera import EditorCamera
 from game.ui.workshop.view.status import draw_status
 
 _BANNER_WIDTH = 860
-_CTRL_SHORTCUTS: dict[str, Callable[[EditorState], Transition | None]] = {
-    "S": file_actions.save,
-    "O": file_actions.browse,
-    "N": file_actions.new_maze,
+_SHORTCUTS: dict[str, Callable[[EditorState], Transition | None]] = {
+    "Ctrl+S": file_actions.save,
+    "Ctrl+O": file_actions.browse,
+    "Ctrl+N": file_actions.new_maze,
 }
 
 
@@ -78,8 +76,10 @@ class WorkshopScene(Scene):
         if self.camera.handle(received, self.pen.spot, left_drags=self.pen.tool is PAN):
             return None
         match received:
-            case Press(_, (Device.KEYBOARD, key), repeat) if key in _CTRL_SHORTCUTS and _is_ctrl_held():
-                return None if repeat else _CTRL_SHORTCUTS[key](self.editor)
+            case Press(shortcut=shortcut, repeat=repeat) if shortcut in _SHORTCUTS:
+                return None if repeat else _SHORTCUTS[shortcut](self.editor)
+            case Press(shortcut="Ctrl+Z" | "Ctrl+Y" | "Ctrl+Shift+Z" as shortcut, repeat=False):
+                self._undo_or_redo(is_redo=shortcut != "Ctrl+Z")
             case Press(Action.WORKSHOP_MENU):
                 return push(WorkshopMenu(self.editor))
             case Press(Action.PLAY_DRAFT):
@@ -275,7 +275,3 @@ class WorkshopScene(Scene):
             (Action.PLAY_DRAFT, "play"),
             (Action.WORKSHOP_MENU, "menu"),
         ]
-
-
-def _is_ctrl_held() -> bool:
-    return bool(pygame.key.get_mods() & (pygame.KMOD_CTRL | pygame.KMOD_META))
