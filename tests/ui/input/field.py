@@ -7,4 +7,5 @@ FIELD = drawn("\n".join(["S" + "." * 29, *["." * 30] * 10, "." * 29 + "X"]))
 
 def steered(driver):
     driver.frames()
-    return driver.scene.run.replay().seats[0][-1].held
+    commands = driver.scene.run.replay().seats[0]
+    return commands[-1].held if commands else ()  # nothing is recorded before the first move

@@ -33,6 +33,7 @@ def test_twins_sticks_move_a_menu_one_entry_even_if_one_has_a_wider_dead_zone(me
 
 
 def test_twins_give_a_solo_player_one_press_of_a_button(driver):
+    driver.tap("right")
     press_together(driver, [driver.plug(), driver.plug()], "item", lag=2)
     assert sum(command.use_item for command in driver.scene.run.replay().seats[0]) == 1
 
@@ -92,7 +93,7 @@ def test_each_drawn_mark_is_a_round_button_unlike_the_others(menu):
 
 @pytest.mark.parametrize("mod", [0, pygame.KMOD_NUM])
 def test_the_number_pad_steers_and_moves_menus(driver, mod):
-    for key, way in (("KP_8", UP), ("KP_2", DOWN), ("KP_4", LEFT), ("KP_6", RIGHT)):
+    for key, way in (("KP_2", DOWN), ("KP_8", UP), ("KP_4", LEFT), ("KP_6", RIGHT)):
         driver.hands.set(key, True, mod)
         assert steered(driver) == (way,)
         driver.hands.set(key, False, mod)

@@ -45,7 +45,7 @@ def test_the_workshop_saves_by_dvoraks_s_and_not_by_the_key_in_its_place():
         strike(maker, "S", "b", CTRL)
         assert maker.scene is maker.shop
         strike(maker, "SEMICOLON", "s", CTRL)
-        assert maker.name == "ask-text"
+        assert maker.name == "text"
 
 
 @pytest.mark.parametrize("redo", [("Z", "y", CTRL), ("Y", "z", CTRL | SHIFT)])
