@@ -108,7 +108,7 @@ def test_the_menus(veteran):
         (RushScores(ARENAS[0]), ["left", "confirm"]),
         (Page.REMAP, ["confirm", "F11", "confirm", "S"] + ["down"] * 22),
         (Page.SAVED_GAMES, ["confirm", "down", "confirm"]),
-        (Page.ENTER_SEED, ["confirm", "back"]),
+        (Page.ENTER_SEED, ["confirm", "confirm", "back"]),
         (Help(), ["right"] * len(SHEETS)),
     ],
 )
