@@ -7,7 +7,6 @@ from enum import Enum
 from typing import Any, TypeVar
 
 from game.errors import InputError
-from game.formats.files import decode_text
 
 Value = TypeVar("Value")
 Member = TypeVar("Member", bound=Enum)
@@ -37,7 +36,10 @@ def dump(kind: str, version: int, fields: Fields) -> bytes:
 
 
 def load(data: bytes, kind: str, newest_version: int) -> Fields:
-    text = decode_text(data)
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        raise InputError(f"not a Labyrun {kind} file: it is not UTF-8 or UTF-16 text") from None
     if not text.strip():
         raise InputError("the file is empty")
     try:

@@ -1,8 +1,8 @@
 """Reading and writing whole files safely, whatever their format."""
 
-import codecs
 import contextlib
 import errno
+import math
 import os
 import re
 import shutil
@@ -12,16 +12,10 @@ import time
 from collections.abc import Callable
 from itertools import islice
 from pathlib import Path
-from typing import TextIO, TypeVar
+from typing import NamedTuple, TextIO, TypeVar
 
 from game.errors import InputError
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _DRAFT_NAME = re.compile(r"\.(?P<target>.+)\.(?P<writer>[1-9][0-9]{0,9})\.tmp", re.DOTALL)
 _DRAFT_NAME_LETTERS = 30  # each may take four bytes, and some file systems allow a name only 143
 _LONGEST_WRITE_SECONDS = 60
@@ -51,16 +45,26 @@ def read_bytes(path: Path, limit_bytes: int) -> bytes:
     return data
 
 
-def decode_text(data: bytes) -> str:
-    """Text as editors save it: UTF-8, UTF-16 or UTF-32, with or without a mark, any line ending."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
-    if encoding == "utf-8-sig" and b"\0" in data[:64]:
-        encoding = "utf-16-le" if data[1:64:2].count(0) > data[0:64:2].count(0) else "utf-16-be"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")  # what Notepad and Excel call ANSI
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+class Text(NamedTuple):
+    text: str  # with "\n" for every line ending
+    encoding: str
+
+
+def decode_text(data: bytes) -> Text:
+    from charset_normalizer import from_bytes  # slow to load, and not needed at launch
+
+    # A maze does not look like prose, so the library's scoring is switched off: the first that fits is taken.
+    found = from_bytes(
+        data,
+        cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"],
+        preemptive_behaviour=False,
+        threshold=math.inf,
+        steps=1,
+        chunk_size=1,
+    ).best()
+    if found is None or "\0" in (text := str(found)):
+        raise InputError("this is not text in a known encoding; save it as UTF-8")
+    return Text(text.replace("\r\n", "\n").replace("\r", "\n"), found.encoding)
 
 
 def is_same_file(first: Path, second: Path) -> bool:

@@ -1,7 +1,9 @@
 """Reads a maze in any format, which it tells from the content and never from the name."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Unpack
 
@@ -10,7 +12,6 @@ from game.formats.files import printable, read_bytes
 from game.maze_files import level_maze, outer_wall
 from game.maze_files.hints import AmbiguousError, Hints, check_hints
 from game.maze_files.maze_file import MAX_FILE_BYTES, MazeFile
-from game.maze_files.pictures import headers
 from game.maze_files.text import character_map, drawing, matrix, moving_ai
 from game.maze_files.text.source import Source
 
@@ -22,20 +23,34 @@ class Reader:
     read: Callable[[Source], MazeFile]
 
 
-def _read_picture(source: Source) -> MazeFile:
+def _read_picture(source: Source, kind: str) -> MazeFile:
     from game.maze_files.pictures import reader  # slow to load, and most runs read no picture
 
-    return reader.read(source)
+    return reader.read(source, kind)
 
 
-def _picture(kind: str, title: str) -> Reader:
-    return Reader(title, lambda source: headers.kind_of(source.data) == kind, _read_picture)
+def _picture(name: str, signature: bytes) -> Reader:
+    opening = re.compile(signature, re.DOTALL)
+    read = partial(_read_picture, kind=name.lower())
+    return Reader(f"{name} picture", lambda source: bool(opening.match(source.data)), read)
 
+
+def _is_svg(source: Source) -> bool:
+    return bool(_SVG_OPENING.match(source.text[:20_000]))
+
+
+_SVG_OPENING = re.compile(
+    r"(?:\s++|<\?[^>]*+>|<!--.*?-->|<!DOCTYPE[^>\[]*+(?:\[.*?\])?\s*>){0,99}+<(?:\w+:)?svg\b", re.DOTALL
+)
 
 # The first to recognise a file reads it, so the formats that are easiest to be sure of come first.
 READERS = {
-    **{kind: _picture(kind, f"{name} picture") for kind, name in headers.NAMES.items() if kind != "svg"},
-    "svg": Reader("SVG picture", lambda source: headers.is_svg(source.text), _read_picture),
+    "png": _picture("PNG", rb"\x89PNG"),
+    "jpeg": _picture("JPEG", rb"\xff\xd8\xff"),
+    "gif": _picture("GIF", rb"GIF8[79]a"),
+    "bmp": _picture("BMP", rb"BM.{13}\0\0\0"),
+    "webp": _picture("WebP", rb"RIFF....WEBP"),
+    "svg": Reader("SVG picture", _is_svg, partial(_read_picture, kind="svg")),
     "level": Reader("Labyrun level", level_maze.recognises, level_maze.read),
     "movingai": Reader("Moving AI map", moving_ai.recognises, moving_ai.read),
     "drawing": Reader("thin-wall drawing", drawing.recognises, drawing.read),
@@ -81,8 +96,6 @@ def _read(source: Source) -> MazeFile:
     for signature, kind in _OTHER_FILES.items():
         if source.data.startswith(signature):
             raise InputError(f"this is {kind}")
-    if not headers.kind_of(source.data) and "\0" in source.text:
-        raise InputError("this is neither text nor a PNG, JPEG, GIF, BMP or WebP picture")
     name = next(name for name, reader in READERS.items() if reader.recognises(source))
     found = READERS[name].read(source)
     return (

@@ -5,6 +5,8 @@ import sys
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from game.errors import InputError
 from game.formats.files import check_not_an_input, decode_text, printable, read_bytes, save, sweep_drafts
@@ -13,11 +15,20 @@ from tests.support.files import abandon, make_link
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs devices and file modes")
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_text_reads_the_same_however_it_was_saved(encoding):
-    assert decode_text("Dédale\r\n1 0\r0 1\n".encode(encoding)) == "Dédale\n1 0\n0 1\n"
+    assert decode_text("Dédale\r\n1 0\r0 1\n".encode(encoding)).text == "Dédale\n1 0\n0 1\n"
+
+
+@given(st.text("#10 \n\x1bé×·█░Û迷🧱", min_size=1), st.sampled_from(["utf-8", "utf-16", "utf-32"]))
+def test_text_that_is_no_prose_is_never_taken_for_another_encoding(text, encoding):
+    assert decode_text(text.encode(encoding)).text == text
+
+
+@pytest.mark.parametrize("data", ["1 0\n0 1".encode("utf-16-le"), "1 0".encode("utf-16-be"), b"1 0\x81"])
+def test_text_in_an_unknown_encoding_is_refused(data):
+    with pytest.raises(InputError, match="save it as UTF-8"):
+        decode_text(data)
 
 
 def test_a_file_past_the_limit_is_refused(tmp_path):

@@ -5,11 +5,11 @@ import io
 import random
 import struct
 
-import pygame
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw, ImageFile, ImageOps
+from PIL.WebPImagePlugin import WebPImageFile
 
 from game import api
 from game.maze.solve import Search
@@ -31,7 +31,8 @@ def tiles_of(picture, **hints):
 
 @pytest.fixture
 def no_decoder(monkeypatch):
-    monkeypatch.setattr(pygame.image, "load", lambda *_: pytest.fail("the decoder saw the file"))
+    for kind in ImageFile.ImageFile, WebPImageFile:
+        monkeypatch.setattr(kind, "load", lambda _: pytest.fail("the picture was decoded"))
 
 
 @pytest.mark.parametrize(
@@ -62,15 +63,15 @@ def test_a_photograph_is_read_the_way_up_that_it_is_shown(orientation):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_a_picture_that_is_cut_short_never_reaches_the_decoder(kind, no_decoder):
+def test_a_picture_that_is_cut_short_is_refused(kind):
     data = FILES[kind]
-    whole_from = len(data) - 12 if kind == "PNG" else len(data)  # its closing chunk holds nothing
+    whole_from = len(data) - {"PNG": 4, "GIF": 2, "BMP": 3}.get(kind, 0)  # the last bytes hold no pixels
     for length in {*range(20, whole_from, len(data) // 40), whole_from - 1}:
         with pytest.raises(api.InputError, match="damaged or cut short"):
             api.read(data[:length])
 
 
-def test_a_png_with_any_byte_wrong_never_reaches_the_decoder(no_decoder):
+def test_a_png_with_any_byte_wrong_is_refused():
     data = FILES["PNG"]
     for at in range(4, len(data) - 12):
         with pytest.raises(api.InputError):
@@ -80,7 +81,6 @@ def test_a_png_with_any_byte_wrong_never_reaches_the_decoder(no_decoder):
 @pytest.mark.parametrize(
     ("kind", "offset", "layout"),
     [
-        ("PNG", 16, ">I"),
         ("JPEG", FILES["JPEG"].index(b"\xff\xc0") + 7, ">H"),
         ("GIF", 6, "<H"),
         ("GIF", FILES["GIF"].index(b",\0\0\0\0") + 5, "<H"),

@@ -5,15 +5,17 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from PIL.Image import Image
+
 from game.errors import InputError
 from game.maze.grid import Maze
 from game.maze_files import outer_wall
 from game.maze_files.hints import AmbiguousError
 from game.maze_files.maze_file import MazeFile, check_size
-from game.maze_files.pictures import colours, headers, marks, polarity, rivals, sampling, vector
-from game.maze_files.pictures.headers import Checked
+from game.maze_files.pictures import colours, marks, polarity, rivals, sampling, vector
+from game.maze_files.pictures.decoding import BLACK, decoded, on_background
 from game.maze_files.pictures.layout import find_layout
-from game.maze_files.pictures.pixels import BLACK, Pixels, decoded, rows_of, without_frame
+from game.maze_files.pictures.pixels import Pixels, rows_of, without_frame
 from game.maze_files.pictures.region import Layout
 from game.maze_files.text.source import Source
 from game.maze_files.write import png, svg
@@ -24,23 +26,20 @@ _SAME_COLOUR_DISTANCE = 40
 _MIN_FRAMED_TILES = 7
 
 
-def read(source: Source) -> MazeFile:
-    kind = headers.kind_of(source.data)
-    if kind is None:
-        return svg.read_own(source.text) or _read_any_way(
-            Checked("svg", vector.shapes_only(source.text)), source
-        )
-    picture = headers.checked(source.data, kind)
-    if kind == "png" and not source.tile_pixels and (scale := png.own_scale(source.data)):
-        if png.has_own_colours(source.data):
-            return _own(decoded(picture), scale, source)
+def read(source: Source, kind: str) -> MazeFile:
+    if kind == "svg":
+        return svg.read_own(source.text) or _read_any_way(vector.rendered(source.text), source)
+    picture = decoded(source.data, kind)
+    if not source.tile_pixels and (scale := png.own_scale(picture)):
+        if picture.getpalette() == list(png.PALETTE):
+            return _own(on_background(picture), scale, source)
         source = replace(source, tile_pixels=scale)
     return _read_any_way(picture, source)
 
 
-def _read_any_way(picture: Checked, source: Source) -> MazeFile:
+def _read_any_way(picture: Image, source: Source) -> MazeFile:
     """If the picture shows no maze as it is, it may lie in a frame, or be white lines on nothing."""
-    pixels = decoded(picture)
+    pixels = on_background(picture)
     try:
         return _maze_in(pixels, source)
     except AmbiguousError:
@@ -48,7 +47,7 @@ def _read_any_way(picture: Checked, source: Source) -> MazeFile:
     except InputError as error:
         refusal = error
     with suppress(InputError):
-        if picture.kind != "jpeg" and (on_black := decoded(picture, BLACK)) != pixels:
+        if picture.has_transparency_data and (on_black := on_background(picture, BLACK)) != pixels:
             return _maze_in(on_black, source, frame=(255, 255, 255))
     with suppress(InputError):
         if not source.tile_pixels and (framed := without_frame(pixels)):

@@ -4,14 +4,18 @@ The renderer never sees the file itself. What it gets holds no link, picture, sc
 make it open another file or address. It knows neither style sheets nor `<use>`, so those are applied here.
 """
 
+import io
 import math
 import re
 from collections.abc import Iterator
 from html import escape
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
+from PIL import Image
+
 from game.errors import InputError
-from game.maze_files.pictures.headers import MAX_SIDE_PIXELS, check_sides
+from game.maze_files.pictures.decoding import MAX_SIDE_PIXELS, check_sides
+from game.maze_files.write.svg import load_pygame
 
 MAX_CHARACTERS = 32 * 2**20
 MAX_ELEMENTS = 300_000
@@ -21,30 +25,23 @@ _LINE_PIXELS = 2
 
 _SHAPES = {"rect", "line", "polyline", "polygon", "path", "circle", "ellipse"}
 _GROUPS = {"g", "a", "svg", "switch"}
-_GEOMETRY = {
-    "x",
-    "y",
-    "width",
-    "height",
-    "x1",
-    "y1",
-    "x2",
-    "y2",
-    "cx",
-    "cy",
-    "r",
-    "rx",
-    "ry",
-    "points",
-    "d",
-    "transform",
-}
+_GEOMETRY = {"x", "y", "width", "height", "x1", "y1", "x2", "y2", "cx", "cy", "r", "rx", "ry"}
+_GEOMETRY |= {"points", "d", "transform"}
 _PAINT = {"fill", "stroke", "stroke-width", "stroke-linecap", "stroke-linejoin", "fill-rule"}
 _PAINT |= {"opacity", "fill-opacity", "stroke-opacity"}
 _PIXELS_A_UNIT = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 _LENGTH = re.compile(r"\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)\s*([a-z%]*)\s*", re.IGNORECASE)
 _CSS_RULE = re.compile(r"([^{}]++)\{([^{}]*+)\}")
 _START_WORDS, _GOAL_WORDS = {"s", "start"}, {"e", "g", "f", "end", "goal", "exit", "finish"}
+
+
+def rendered(text: str) -> Image.Image:
+    pygame = load_pygame()
+    try:
+        surface = pygame.image.load(io.BytesIO(shapes_only(text)), "maze.svg")
+    except pygame.error as error:
+        raise InputError("the SVG is damaged or cut short") from error
+    return Image.frombuffer("RGBA", surface.get_size(), pygame.image.tobytes(surface, "RGBA"))
 
 
 def shapes_only(text: str) -> bytes:

@@ -34,7 +34,7 @@ class Source:
     @cached_property
     def text(self) -> str:
         """The content as text, without the odd characters that pasting leaves behind."""
-        text = decode_text(self.data)
+        text = decode_text(self.data).text
         for odd, plain in _PLAIN_CHARACTERS.items():
             text = text.replace(odd, plain)
         if "[][][][]" in text[:_OPENING_CHARACTERS]:  # a pair of brackets for a block

@@ -33,7 +33,7 @@ def as_png(content: MazeFile, route: Route | None) -> bytes:
     content = replace(content, title="")  # pygame draws no SVG text
     width, height = svg.page_units(content)
     unit = max(_MIN_UNIT_PIXELS, min(_MAX_UNIT_PIXELS, _SIDE_PIXELS // max(width, height)))
-    pygame, file = png.load_pygame(), io.BytesIO()
+    pygame, file = svg.load_pygame(), io.BytesIO()
     drawn = pygame.image.load_sized_svg(io.BytesIO(svg.write(content, route)), (width * unit, height * unit))
     paper = pygame.Surface(drawn.get_size(), depth=24)
     paper.fill("white")

@@ -1,9 +1,11 @@
 """The printable SVG, sized to fit A4 and Letter paper. One unit is half a cell."""
 
+import os
 import re
 from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import pairwise
+from types import ModuleType
 
 from game.formats.files import printable
 from game.maze.grid import Cell, Maze
@@ -56,6 +58,14 @@ def write(content: MazeFile, route: Route | None = None) -> bytes:
             f"{escape(printable(content.title))}</text>"
         )
     return "\n".join([*parts, "</svg>\n"]).encode()
+
+
+def load_pygame() -> ModuleType:
+    """To render an SVG, which is all that maze files need it for. It opens no window."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    import pygame
+
+    return pygame
 
 
 def read_own(text: str) -> MazeFile | None:

@@ -1,0 +1,68 @@
+"""From a picture's file to its pixels. Its size is checked from its header, before anything is decoded."""
+
+import io
+import struct
+import warnings
+
+from PIL import (
+    BmpImagePlugin,
+    GifImagePlugin,
+    Image,
+    ImageOps,
+    JpegImagePlugin,
+    PngImagePlugin,
+    WebPImagePlugin,
+)
+
+from game.errors import InputError
+from game.maze_files.pictures.pixels import Pixels
+
+MAX_SIDE_PIXELS = 8192
+WHITE, BLACK = 255, 0
+
+# Not `Image.open`, which would refuse a huge picture without giving its size.
+_DECODERS = {
+    "png": PngImagePlugin.PngImageFile,
+    "jpeg": JpegImagePlugin.JpegImageFile,
+    "gif": GifImagePlugin.GifImageFile,
+    "bmp": BmpImagePlugin.BmpImageFile,
+    "webp": WebPImagePlugin.WebPImageFile,
+}
+_DAMAGE = (OSError, SyntaxError, ValueError, EOFError, IndexError, struct.error, Image.DecompressionBombError)
+
+
+def decoded(data: bytes, kind: str) -> Image.Image:
+    """The picture, the way up that it is shown."""
+    decoder = _DECODERS[kind]
+    try:
+        with warnings.catch_warnings(action="ignore"):  # such as of a camera's faulty Exif
+            picture = decoder(io.BytesIO(data))
+            check_sides(*picture.size)
+            decoder(io.BytesIO(data)).verify()  # decoding passes over a PNG's checksums
+            if getattr(picture, "is_animated", False):
+                raise InputError("the picture is an animation; save the frame that shows the whole maze")
+            ImageOps.exif_transpose(picture, in_place=True)
+    except InputError:
+        raise
+    except _DAMAGE as error:
+        raise InputError(f"the {decoder.format} is damaged or cut short") from error
+    return picture
+
+
+def check_sides(width: int, height: int) -> None:
+    if max(width, height) > MAX_SIDE_PIXELS:
+        raise InputError(
+            f"the picture is {width}x{height} pixels; the limit is {MAX_SIDE_PIXELS}x{MAX_SIDE_PIXELS}"
+        )
+
+
+def on_background(picture: Image.Image, shade: int = WHITE) -> Pixels:
+    """As the picture looks over that shade of grey."""
+    if picture.mode == "I;16":  # `convert` would clip its levels, and not scale them
+        picture = picture.point(lambda level: level / 256)
+    if picture.has_transparency_data:
+        clear, picture = picture.convert("RGBA"), Image.new("RGB", picture.size, (shade, shade, shade))
+        picture.paste(clear, mask=clear)
+    elif picture.mode != "RGB":
+        picture = picture.convert("RGB")
+    return Pixels(picture.width, [picture.tobytes("raw", channel) for channel in "RGB"])
