@@ -10,7 +10,7 @@ from game.cli import playing, values
 from game.clock_seed import seed_from_clock
 from game.errors import InputError
 from game.formats.files import check_not_an_input
-from game.maze_files.playable import read_playable
+from game.maze_files.readers import read_playable
 from game.rules.level import Difficulty, Level
 from game.sessions.campaign import FreePlaySession
 from game.sessions.session import Session

@@ -23,8 +23,9 @@ _NOTE_NAMES = frozenset(
     ("name", "title", "author", "date", "comment", "comments", "note", "notes", "description")
 )
 _LINE_WIDTH = 100
-_TEXT_OR_COMMENT = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|//.*')
-_TEXT_OR_LAST_COMMA = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|,(?=\s*+[}\]])')
+STRING = r'"(?:[^"\\\n]|\\.)*+"?'
+_STRING_OR_SKIPPED = re.compile(rf"({STRING})|//.*|[\u00a0\u202f\u3000\ufeff\u200b]")
+_STRING_OR_LAST_COMMA = re.compile(rf"({STRING})|,(?=\s*+[}}\]])")
 
 
 class NewerVersionError(InputError):
@@ -32,10 +33,10 @@ class NewerVersionError(InputError):
 
 
 def dump(kind: str, version: int, fields: Fields) -> bytes:
-    return (_readable({"format": f"labyrun-{kind}", "version": version, **fields}, "") + "\n").encode()
+    return (readable({"format": f"labyrun-{kind}", "version": version, **fields}, "") + "\n").encode()
 
 
-def load(data: bytes, kind: str, newest_version: int) -> Fields:
+def load_object(data: bytes, kind: str) -> Fields:
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
@@ -43,12 +44,17 @@ def load(data: bytes, kind: str, newest_version: int) -> Fields:
     if not text.strip():
         raise InputError("the file is empty")
     try:
-        fields = _parsed(text)
+        fields = parsed(text)
     except json.JSONDecodeError as error:
         raise InputError(f"not a whole Labyrun {kind} file: line {error.lineno}: {error.msg}") from None
     except (ValueError, RecursionError):
         raise InputError(f"not a Labyrun {kind} file: a number is too long or the nesting too deep") from None
-    if not isinstance(fields, dict) or fields.get("format") != f"labyrun-{kind}":
+    return fields if isinstance(fields, dict) else {}
+
+
+def load(data: bytes, kind: str, newest_version: int) -> Fields:
+    fields = load_object(data, kind)
+    if fields.get("format") != f"labyrun-{kind}":
         raise InputError(f'not a Labyrun {kind} file: it lacks "format": "labyrun-{kind}"')
     version = field(fields, "version", int)
     if version > newest_version:
@@ -113,12 +119,12 @@ def shown(value: object) -> str:
     return text if len(text) <= 40 else text[:37] + "..."
 
 
-def _parsed(text: str) -> object:
-    """JSON, forgiving what editing by hand leaves: `//` comments, a trailing comma, 70.0 for 70."""
+def parsed(text: str) -> Any:
+    """JSON, forgiving what hand edits leave: `//` comments, odd spaces, a trailing comma, 70.0 for 70."""
     try:
         return json.loads(text, parse_float=_number)
     except json.JSONDecodeError:
-        for pattern in (_TEXT_OR_COMMENT, _TEXT_OR_LAST_COMMA):
+        for pattern in (_STRING_OR_SKIPPED, _STRING_OR_LAST_COMMA):
             text = pattern.sub(r"\1", text)
         return json.loads(text, parse_float=_number)
 
@@ -128,13 +134,13 @@ def _number(text: str) -> float:
     return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
-def _readable(value: object, indent: str) -> str:
+def readable(value: object, indent: str) -> str:
     """JSON that keeps short things on one line, and gives each row of a maze its own."""
     flat = json.dumps(value)
     inner = indent + "  "
     if isinstance(value, dict) and (not indent or len(flat) > _LINE_WIDTH):
-        lines = [f"{inner}{json.dumps(key)}: {_readable(entry, inner)}" for key, entry in value.items()]
+        lines = [f"{inner}{json.dumps(key)}: {readable(entry, inner)}" for key, entry in value.items()]
         return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
     if isinstance(value, list) and len(flat) > _LINE_WIDTH and isinstance(value[0], str | dict):
-        return "[\n" + ",\n".join(inner + _readable(entry, inner) for entry in value) + f"\n{indent}]"
+        return "[\n" + ",\n".join(inner + readable(entry, inner) for entry in value) + f"\n{indent}]"
     return flat

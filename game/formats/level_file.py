@@ -20,6 +20,7 @@ from game.formats.floor_fields import (
 from game.formats.half_fields import halves_from_fields, halves_to_fields
 from game.formats.party_fields import party_from_fields, party_to_fields
 from game.formats.tuning_fields import tuning_from_fields, tuning_to_fields
+from game.language import _
 from game.maze.dice import check_seed
 from game.maze.grid import Maze
 from game.rules.hunter_kind import HunterKind
@@ -52,9 +53,13 @@ def dump_level(level: Level) -> bytes:
 
 
 def load_level(data: bytes) -> Level:
-    if len(data) > MAX_BYTES:
-        raise InputError(f"a level file can be at most {MAX_BYTES // 2**20} MB")
+    check_size(len(data))
     return level_from_fields(document.load(data, "level", VERSION))
+
+
+def check_size(size_bytes: int) -> None:
+    if size_bytes > MAX_BYTES:
+        raise InputError(_("a level file can be at most {size} MB").format(size=MAX_BYTES // 2**20))
 
 
 _fingerprints: deque[tuple[Level, str]] = deque(maxlen=4)

@@ -8,7 +8,8 @@ from pathlib import Path
 from game.errors import InputError
 from game.formats import document
 from game.formats.document import Fields, field, number, shown, typed
-from game.formats.files import printable, read_bytes
+from game.formats.files import decode_text, printable, read_bytes
+from game.formats.json_text import find_document
 from game.formats.level_file import MAX_BYTES, level_from_fields, level_to_fields
 from game.maze.grid import Direction
 from game.rules.limits import MAX_STARTING_LIVES
@@ -54,7 +55,7 @@ def _seats(texts: list[object]) -> tuple[tuple[Command, ...], ...]:
 def read_replay(path: Path) -> Replay:
     data = read_bytes(path, MAX_BYTES)
     try:
-        return load_replay(data)
+        return load_replay(find_document(decode_text(data).text).alone)
     except InputError as error:
         raise type(error)(f"{printable(path)}: {error}") from None
 

@@ -1,33 +1,39 @@
 """The maze, start and exit of a Labyrun level: a level file, or a line that `labyrun level` printed."""
 
-import json
 import re
 from dataclasses import replace
 
-from game.errors import InputError
-from game.formats.level_file import MAX_BYTES, level_from_fields, load_level
+from game.formats import document
+from game.formats.json_text import find_document
+from game.formats.level_file import check_size, level_from_fields, load_level
+from game.language import _
 from game.maze_files.maze_file import MazeFile
 from game.maze_files.text.source import Source
 from game.rules.level import Level
 
-_OPENING_COMMENTS = re.compile(r"(?:\s++|(?://|#)[^\n]*+|/\*.*?\*/){0,2000}+(?=\{)", re.DOTALL)
-_TILES = re.compile(r'"tiles"\s*:\s*\[\s*(?://[^\n]*+\s*)*+"[01]++"')
+# These are loose, so that a damaged level is reported as one. As a matrix it would give a wrong route.
+_FORMAT = re.compile(r'format\W{1,9}labyrun-|"labyrun-(?:level|replay)"')
+_TILES = re.compile(r"""tiles\W{0,2}:\s*+\[?(?:[\s>]|//.*+)*+[-\\"'“ ]*+[01]{2}""")
+_OWN_NAMES = re.compile(
+    r"""walls["'”\\]+:\W{0,4}(?:thin|blocks)|walls: (?:thin|blocks)\W+tiles|(?:par|proof)_ticks|light_cells"""
+)
+_TELLING_NAMES = (("walls",), ("start", "exit"), ("level", "seed"))  # beside the tiles
 _BEYOND_THE_MAZE = re.compile(r'"(?:format|version|loot|enem\w+|doors?|light_cells|tuning|theme)"\s*:')
 
 
 def recognises(source: Source) -> bool:
     text = source.text
-    if not _OPENING_COMMENTS.match(text):
-        return False
-    if '"labyrun-' in text:
+    may_be_named = any(word in text for word in ("labyrun-", "walls", "_ticks", "_cells"))  # a quicker search
+    if may_be_named and (_FORMAT.search(text) or _OWN_NAMES.search(text)):
         return True
-    return bool(_TILES.search(text)) and ('"walls"' in text or ('"start"' in text and '"exit"' in text))
+    has_names = any(all(f'"{name}"' in text for name in names) for names in _TELLING_NAMES)
+    return has_names and bool(_TILES.search(text))
 
 
 def read(source: Source) -> MazeFile:
-    level = whole_level(source) or _bare_level(_without_opening_comments(source.text))
+    level = whole_level(source) or _bare_level(_document(source))
     return MazeFile(
-        level.maze, level.start, (level.exit,), assumed=("doors are open; keys and enemies are ignored",)
+        level.maze, level.start, (level.exit,), assumed=(_("doors are open; keys and enemies are ignored"),)
     )
 
 
@@ -35,25 +41,21 @@ def whole_level(source: Source) -> Level | None:
     """The level in a level file, which must then be sound in every field. None for any other file."""
     if not recognises(source):
         return None
-    text = source.text
+    data = _document(source)
+    text = data.decode()
     is_printed = '"proof_ticks"' in text or ('"level"' in text and '"origin"' not in text)
     if '"labyrun-' in text or (_BEYOND_THE_MAZE.search(text) and not is_printed):
-        level = load_level(_without_opening_comments(text).encode())
+        level = load_level(data)
         return replace(level, party=None) if level.party else level  # a file is played or edited alone
     return None
 
 
-def _without_opening_comments(text: str) -> str:
-    """The lines keep their numbers."""
-    return _OPENING_COMMENTS.sub(lambda comments: "\n" * comments[0].count("\n"), text, count=1)
+def _document(source: Source) -> bytes:
+    check_size(len(source.text))
+    return find_document(source.text).alone
 
 
-def _bare_level(text: str) -> Level:
-    if len(text) > MAX_BYTES:
-        raise InputError(f"a level file can be at most {MAX_BYTES // 2**20} MB")
-    try:
-        fields = json.loads(text)
-    except (ValueError, RecursionError):
-        raise InputError("expected the JSON of one whole level") from None
+def _bare_level(data: bytes) -> Level:
+    fields = document.load_object(data, "level")
     wanted = {name: fields[name] for name in ("walls", "tiles", "start", "exit") if name in fields}
     return level_from_fields({"walls": "thin", **wanted})

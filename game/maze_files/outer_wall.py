@@ -9,6 +9,7 @@ from itertools import product
 
 from game.maze.grid import SOLID, Cell, Maze
 
+MIN_FLOOR_SHARE = 0.25  # of a maze
 _OPEN_RUN = re.compile("0+")
 _SWAP = str.maketrans("01", "10")
 _AS_DIGITS = bytes(ord("1" if exits == SOLID else "0") for exits in range(256))
@@ -39,6 +40,12 @@ def border(tiles: Sequence[str]) -> str:
 def gap_count(tiles: Sequence[str]) -> int:
     ring = border(tiles)
     return (ring + ring[:1]).count("10")
+
+
+def wall_share(tiles: Sequence[str]) -> float:
+    """How much of the border is wall, from 0 to 1."""
+    ring = border(tiles)
+    return ring.count("1") / len(ring) if ring else 0
 
 
 def is_enclosed(tiles: Sequence[str]) -> bool:
@@ -94,11 +101,13 @@ def is_maze(tiles: Sequence[str]) -> bool:
     return has_ways_through and is_connected(tiles)
 
 
+def floor_share(tiles: Sequence[str]) -> float:
+    return sum(row.count("0") for row in tiles) / (len(tiles) * len(tiles[0]))
+
+
 def _is_winding(tiles: Sequence[str]) -> bool:
     """Whether floor takes up a fair part of the grid, and forks or turns in most rows."""
-    floor = sum(row.count("0") for row in tiles)
-    stretches = sum(row.count("10") for row in tiles)
-    return 4 * floor > len(tiles) * len(tiles[0]) and stretches > 1.4 * len(tiles)
+    return floor_share(tiles) > MIN_FLOOR_SHARE and sum(row.count("10") for row in tiles) > 1.4 * len(tiles)
 
 
 def _border_cell(at: int, width: int, height: int) -> Cell:

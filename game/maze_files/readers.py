@@ -14,6 +14,8 @@ from game.maze_files.hints import AmbiguousError, Hints, check_hints
 from game.maze_files.maze_file import MAX_FILE_BYTES, MazeFile
 from game.maze_files.text import character_map, drawing, matrix, moving_ai
 from game.maze_files.text.source import Source
+from game.rules.level import Level
+from game.rules.limits import check_maze
 
 
 @dataclass(frozen=True)
@@ -35,14 +37,6 @@ def _picture(name: str, signature: bytes) -> Reader:
     return Reader(f"{name} picture", lambda source: bool(opening.match(source.data)), read)
 
 
-def _is_svg(source: Source) -> bool:
-    return bool(_SVG_OPENING.match(source.text[:20_000]))
-
-
-_SVG_OPENING = re.compile(
-    r"(?:\s++|<\?[^>]*+>|<!--.*?-->|<!DOCTYPE[^>\[]*+(?:\[.*?\])?\s*>){0,99}+<(?:\w+:)?svg\b", re.DOTALL
-)
-
 # The first to recognise a file reads it, so the formats that are easiest to be sure of come first.
 READERS = {
     "png": _picture("PNG", rb"\x89PNG"),
@@ -50,7 +44,7 @@ READERS = {
     "gif": _picture("GIF", rb"GIF8[79]a"),
     "bmp": _picture("BMP", rb"BM.{13}\0\0\0"),
     "webp": _picture("WebP", rb"RIFF....WEBP"),
-    "svg": Reader("SVG picture", _is_svg, partial(_read_picture, kind="svg")),
+    "svg": Reader("SVG picture", lambda source: bool(source.svg), partial(_read_picture, kind="svg")),
     "level": Reader("Labyrun level", level_maze.recognises, level_maze.read),
     "movingai": Reader("Moving AI map", moving_ai.recognises, moving_ai.read),
     "drawing": Reader("thin-wall drawing", drawing.recognises, drawing.read),
@@ -70,25 +64,39 @@ def read_maze(file: bytes | Path, **hints: Unpack[Hints]) -> MazeFile:
     check_hints(hints)
     if isinstance(file, bytes):
         return _read(Source(file, **hints))
-    return read_named(file, read_bytes(file, MAX_FILE_BYTES), **hints)
-
-
-def read_named(path: Path, data: bytes, **hints: Unpack[Hints]) -> MazeFile:
-    """A file's content, read so that any refusal names the file."""
+    source = Source(read_bytes(file, MAX_FILE_BYTES), **hints)
     try:
-        found = read_maze(data, **hints)
+        found = _read(source)
     except InputError as error:
-        raise named(path, error) from error
-    return replace(found, doubt=found.doubt and named(path, found.doubt))
+        raise _named(file, error) from error
+    return replace(found, doubt=found.doubt and _named(file, found.doubt))
 
 
-def named(path: Path, error: InputError) -> InputError:
+def read_playable(path: Path, data: bytes | None = None, **hints: Unpack[Hints]) -> Level | MazeFile:
+    """A whole level if the file is one, or else a bare maze. `data` is its content, if that has been read.
+
+    Raises InputError if the file cannot be read, leaves its ends in doubt, or is too large to play.
+    """
+    check_hints(hints)
+    source = Source(read_bytes(path, MAX_FILE_BYTES) if data is None else data, **hints)
+    try:
+        if _format_of(source) == "level" and (level := level_maze.whole_level(source)):
+            return level
+        found = _read(source)
+        check_maze(found.maze)
+        found.ends()
+    except InputError as error:
+        raise _named(path, error) from error
+    return found
+
+
+def _named(path: Path, error: InputError) -> InputError:
     if isinstance(error, AmbiguousError):
         return AmbiguousError(f"{printable(path)}: {error.cause}", error.choices)
     return InputError(f"{printable(path)}: {error}")
 
 
-def _read(source: Source) -> MazeFile:
+def _format_of(source: Source) -> str:
     if len(source.data) > MAX_FILE_BYTES:
         raise InputError(f"the input is larger than the limit of {MAX_FILE_BYTES // 2**20} MB")
     if not source.data or source.data.isspace():
@@ -96,7 +104,11 @@ def _read(source: Source) -> MazeFile:
     for signature, kind in _OTHER_FILES.items():
         if source.data.startswith(signature):
             raise InputError(f"this is {kind}")
-    name = next(name for name, reader in READERS.items() if reader.recognises(source))
+    return next(name for name, reader in READERS.items() if reader.recognises(source))
+
+
+def _read(source: Source) -> MazeFile:
+    name = _format_of(source)
     found = READERS[name].read(source)
     return (
         _with_gaps(replace(found, format=name))

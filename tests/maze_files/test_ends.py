@@ -6,7 +6,7 @@ import pytest
 
 from game import api
 from game.maze_files.hints import AmbiguousError
-from game.maze_files.playable import read_playable
+from game.maze_files.readers import read_playable
 from game.maze_files.write.writers import WRITERS
 from tests.support.maze_samples import TILES
 

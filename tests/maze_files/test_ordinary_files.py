@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game import api
-from game.maze_files.playable import read_playable
+from game.maze_files.readers import read_playable
 from game.rules.level import Level
 
 FILES = Path(__file__).parent / "ordinary"
@@ -16,6 +16,13 @@ ANSWERS = json.loads((FILES / "answers.json").read_text())
 @pytest.mark.parametrize("name", ANSWERS)
 def test_a_file_is_solved_with_no_flags(name):
     assert len(api.solve(api.read(FILES / name))) - 1 == ANSWERS[name]["steps"]
+
+
+def test_letters_that_custom_gets_the_wrong_way_round_are_asked_about():
+    path = FILES / "letters-p-wall-b-floor.txt"
+    with pytest.raises(api.InputError, match="--wall p"):
+        api.read(path)
+    assert len(api.solve(api.read(path, wall="p"))) - 1 == 12
 
 
 @pytest.mark.parametrize("name", ["thin-walls-137.png", "own-svg-rasterised.png"])

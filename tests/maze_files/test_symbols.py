@@ -1,13 +1,14 @@
 """The roles of a grid's symbols, and the ways of typing a tile."""
 
 import json
+from contextlib import suppress
 
 import pytest
 
 from game import api
 from game.maze_files.hints import AmbiguousError
 from game.maze_files.write.writers import WRITERS
-from tests.support.maze_samples import TILES
+from tests.support.maze_samples import TILES, build
 
 
 def typed(wall, floor, start=None, goal=None, between=""):
@@ -114,6 +115,23 @@ def test_a_wall_in_doubt_is_asked_for(text, wall, tiles):
 def test_symbols_with_no_plain_role_are_refused(text, message):
     with pytest.raises(api.InputError, match=message):
         read(text)
+
+
+@pytest.mark.parametrize("pair", ["pb", "ox", "PW", "-=", "qw", "fw", "WP", "XO", "#-", "Qp"])
+def test_a_maze_with_no_whole_outer_wall_is_read_the_right_way_round_or_asked_about(pair):
+    for seed in range(8):
+        tiles = build(4 + seed % 3, 4, seed=seed, braid=seed % 2 / 2).tiles()
+        pierced = [row if at % 2 == 0 else f"0{row[1:-1]}0" for at, row in enumerate(tiles)]
+        for rows in pierced, [row[1:-1] for row in tiles[1:-1]]:
+            text = "\n".join(rows).replace("1", pair[0]).replace("0", pair[1])
+            assert read(text, wall=pair[0]).maze.tiles() == rows
+            with suppress(AmbiguousError):
+                assert read(text).maze.tiles() == rows
+
+
+def test_rows_of_floor_alone_are_not_skipped_as_text():
+    found = read("ooooooo\nooooooo\no####oo\nooooooo", wall="#")
+    assert found.maze.tiles() == ["0000000", "0000000", "0111100", "0000000"]
 
 
 def test_marks_do_not_hide_that_zero_is_the_wall():

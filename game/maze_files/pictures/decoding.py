@@ -3,6 +3,7 @@
 import io
 import struct
 import warnings
+from collections.abc import Callable
 
 from PIL import (
     BmpImagePlugin,
@@ -13,6 +14,7 @@ from PIL import (
     PngImagePlugin,
     WebPImagePlugin,
 )
+from PIL.ImageFile import ImageFile
 
 from game.errors import InputError
 from game.maze_files.pictures.pixels import Pixels
@@ -21,7 +23,7 @@ MAX_SIDE_PIXELS = 8192
 WHITE, BLACK = 255, 0
 
 # Not `Image.open`, which would refuse a huge picture without giving its size.
-_DECODERS = {
+_DECODERS: dict[str, Callable[[io.BytesIO], ImageFile]] = {
     "png": PngImagePlugin.PngImageFile,
     "jpeg": JpegImagePlugin.JpegImageFile,
     "gif": GifImagePlugin.GifImageFile,
@@ -45,7 +47,7 @@ def decoded(data: bytes, kind: str) -> Image.Image:
     except InputError:
         raise
     except _DAMAGE as error:
-        raise InputError(f"the {decoder.format} is damaged or cut short") from error
+        raise InputError(f"the {kind.upper()} is damaged or cut short") from error
     return picture
 
 

@@ -28,7 +28,7 @@ _MIN_FRAMED_TILES = 7
 
 def read(source: Source, kind: str) -> MazeFile:
     if kind == "svg":
-        return svg.read_own(source.text) or _read_any_way(vector.rendered(source.text), source)
+        return svg.read_own(source.svg) or _read_any_way(vector.rendered(source.svg), source)
     picture = decoded(source.data, kind)
     if not source.tile_pixels and (scale := png.own_scale(picture)):
         if picture.getpalette() == list(png.PALETTE):

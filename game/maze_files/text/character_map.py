@@ -146,7 +146,22 @@ def _body(text: str) -> Body:
         is_underline = _RULE.fullmatch(text.strip()) and len(text.strip()) not in lengths
         return _is_row(text, alphabet) and not is_underline
 
-    return _with_edges_of_spaces(body(lines, is_row), lines)
+    return _with_edges_of_spaces(_with_plain_edges(body(lines, is_row), lines), lines)
+
+
+def _with_plain_edges(found: Body, lines: Sequence[Line]) -> Body:
+    """Open ground may begin or end with rows of its floor's symbol alone, which look like no row at all."""
+
+    def continues(line: Line, edge: Line) -> bool:
+        ink = set(line.text.strip())
+        return len(ink) == 1 and ink <= set(edge.text) and len(line.text.rstrip()) == len(edge.text.rstrip())
+
+    first, last = found.rows[0].number - 1, found.rows[-1].number
+    while first and continues(lines[first - 1], found.rows[0]):
+        first -= 1
+    while last < len(lines) and continues(lines[last], found.rows[-1]):
+        last += 1
+    return Body(list(lines[first:last]), [*lines[:first], *lines[last:]])
 
 
 def _with_edges_of_spaces(found: Body, lines: Sequence[Line]) -> Body:

@@ -12,6 +12,10 @@ _PLAIN_CHARACTERS |= {"\uff10": "0", "\uff11": "1"}  # full-width digits
 _PLAIN_CHARACTERS |= {"\u3000": " ", "\ufe0e": "", "\ufe0f": ""}  # a wide space, and how to show an emoji
 _OPENING_CHARACTERS = 10_000
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]{0,40}m")
+_SVG_OPENING = re.compile(
+    r"(?:\s++|<\?[^>]*+>|<!--.*?-->|<!DOCTYPE[^>\[]*+(?:\[.*?\])?\s*>){0,99}+<(?:\w+:)?svg\b", re.DOTALL
+)
+_SVG_IN_PROSE = re.compile(r"^(?:<\?xml[^>]*+>\s*)?<svg\b", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,15 @@ class Source:
         if "[][][][]" in text[:_OPENING_CHARACTERS]:  # a pair of brackets for a block
             text = text.replace("[]", "██")
         return _TERMINAL_COLOUR.sub("", text) if "\x1b" in text else text
+
+    @cached_property
+    def svg(self) -> str:
+        """The SVG, if the text is one or holds one, without any prose round it."""
+        opening = self.text[: 2 * _OPENING_CHARACTERS]
+        if not (found := _SVG_OPENING.match(opening) or _SVG_IN_PROSE.search(opening)):
+            return ""
+        drawing, closing, _prose = self.text[found.start() :].rpartition("</svg>")
+        return f"{drawing}{closing}\n" if closing else self.text[found.start() :]
 
     @cached_property
     def quoted(self) -> quoted_rows.Quoted | None:

@@ -38,6 +38,7 @@ _STARTS = {*"2@mr^>🟩🟢🐭🐁🚶🏃🤖🙂😀", "start", "source", "en
 _GOALS = {*"3489fdtzx$*!★🟥🔴🧀🏁🚩🎯⭐🏆💎🚪", "goal", "end", "exit", "finish", "target"}
 _MISTYPED_BITS = "lIOo"
 _MIN_TILES_ROUND_UNUSUAL_MARKS = 7
+_MIN_BROKEN_FLOOR_SHARE = 0.35  # less, and in pieces, is more like the obstacles on open ground
 _MIN_MAZE_SIDE_TILES = 7  # a smaller pattern could as well be an obstacle on open ground
 
 
@@ -188,25 +189,37 @@ def _likeliest_wall(
                 return symbol
     usual = max(WALLS, key=counts.__getitem__)
     is_commonest = counts[usual] and counts[usual] >= max(counts[symbol] for symbol in others)
-    if is_commonest and (has_floor or set(common) <= {usual}):
+    has_no_rival = set(common) <= {usual, *FLOORS} or _wallness(usual, names) == 2
+    if is_commonest and (set(common) <= {usual} or (has_floor and has_no_rival)):
         return usual
-    if len(common) == 2 and not set(common) <= set(FLOORS):
+    if len(common) == 2 and not set(common) <= set(FLOORS) and '"' not in common:  # a quote is no tile
         return _wall_of_two(rows, common, names)
     return others[0] if others and has_floor and _wallness(others[0], names) > 0 else "#"
 
 
 def _wall_of_two(rows: Sequence[Line], pair: Sequence[str], names: Mapping[str, str]) -> str:
+    """Raises AmbiguousError unless custom or the shape is plain, and the other does not speak against it."""
     likelier, other = sorted(pair, key=lambda symbol: -_wallness(symbol, names))
-    lead = _wallness(likelier, names) - _wallness(other, names)
+    custom, lead = _wallness(likelier, names), _wallness(likelier, names) - _wallness(other, names)
     if _wallness(other, names) == -2 and lead:
         return likelier
     tiles = {symbol: tiles_with_wall(rows, symbol) for symbol in pair}
     outer = next((symbol for symbol in pair if outer_wall.is_enclosed(tiles[symbol])), None)
-    if lead and (outer != other or not outer_wall.is_connected(tiles[other])):
+    connected = [symbol for symbol in pair if outer_wall.is_connected(tiles[symbol])]
+    floor = {symbol: outer_wall.floor_share(tiles[symbol]) for symbol in pair}
+    if custom < 1 or not lead:  # such as "b" beside "p"
+        is_likely = False
+    elif custom == 2 and lead > 1:  # such as "#": only a whole outer wall of the other symbol casts doubt
+        is_likely = not (outer == other and other in connected)
+    elif other in connected:
+        is_likely = likelier in connected and outer_wall.wall_share(tiles[other]) < 0.5
+    else:
+        is_likely = likelier in connected or floor[likelier] > _MIN_BROKEN_FLOOR_SHARE
+    if is_likely:
         return likelier
     if outer and outer_wall.is_maze(tiles[outer]) and min(len(rows), len(tiles[outer][0])) > 5 * bool(lead):
         return outer
-    if outer and not lead and outer_wall.is_connected(tiles[outer]):
+    if outer in connected and (outer == likelier or not lead) and floor[outer] > outer_wall.MIN_FLOOR_SHARE:
         return outer
     shown = [names.get(symbol, symbol) for symbol in (likelier, other)]
     raise AmbiguousError(

@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 
 from game.errors import InputError
-from game.formats.files import printable, write_atomically
+from game.formats.files import is_same_file, printable, write_atomically
 from game.formats.level_file import EXTENSION, dump_level
 from game.maze_files.hints import AmbiguousError, Hints
 from game.maze_files.maze_file import MazeFile
@@ -105,25 +105,47 @@ def rescue(editor: EditorState) -> None:
     """Save the draft after a crash. It goes to a new file, as there is no way to ask about replacing one."""
     if not editor.draft.is_unsaved:
         return
+    try:
+        data = editor.draft.as_file()
+    except InputError:
+        data = dump_level(editor.draft.level)
     for folder in (editor.default_folder, Path(tempfile.gettempdir())):
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
             handle, name = tempfile.mkstemp(EXTENSION, time.strftime("rescued-%Y%m%d-%H%M-"), folder)
             os.close(handle)
-            write_atomically(Path(name), dump_level(editor.draft.level))
+            write_atomically(Path(name), data)
             editor.notify(f"Your maze was saved to {printable(name)}")
             return
 
 
-def _save_to(editor: EditorState, then: Next, path: Path) -> Transition | None:
-    if failure := _write(editor, path, dump_level(editor.draft.level), again=lambda: save_as(editor, then)):
+def _save_to(editor: EditorState, then: Next, path: Path, *, is_confirmed: bool = False) -> Transition | None:
+    draft, elsewhere = editor.draft, ("Choose another name", partial(save_as, editor, then))
+    if path == draft.path and not is_confirmed and _has_changed(path, draft.saved_data):
+        detail = f"Another program has changed {printable(path)}. Saving would undo its changes."
+        replace = "Replace it", partial(_save_to, editor, then, path, is_confirmed=True)
+        return _ask("Replace that file?", detail, elsewhere, replace, ("Cancel", stay))
+    try:
+        data = draft.as_file()
+    except InputError:
+        draft.leave_file()
+        detail = "The file that you opened cannot take these edits, so it stays as it is."
+        return _report_failure(editor, "Not saved", detail, elsewhere, ("Cancel", stay))
+    if failure := _write(editor, path, data, again=lambda: save_as(editor, then)):
         return failure
-    editor.draft.note_saved(path)
+    draft.note_saved(path, data)
     if then is stay:
         editor.message = f"Saved to {printable(path)}"
     else:  # `then` may close the workshop, and its message with it
         editor.notify(f"Saved to {printable(path)}")
     return then()
+
+
+def _has_changed(path: Path, data: bytes) -> bool:
+    try:
+        return path.stat().st_size != len(data) or path.read_bytes() != data
+    except OSError:
+        return False  # it is gone, or else the write will fail and say why
 
 
 def _ask_name(
@@ -138,6 +160,9 @@ def _ask_name(
 
     def accept(text: str) -> Transition:
         path = editor.folder / file_name(text, extension)
+        opened = editor.draft.opened
+        if opened and is_same_file(path, opened.path) and not (opened.level_file and extension == EXTENSION):
+            raise InputError("That is the file you opened, and this would not keep all of it.")
         if path == current or not os.path.lexists(path):
             return closing(write(path))
         answers = ("Choose another name", lambda: question(text)), ("Replace it", lambda: write(path))

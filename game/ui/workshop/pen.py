@@ -151,7 +151,7 @@ class Pen:
 
     def _apply(self, tool: Tool) -> None:
         try:
-            level = check_level(mended(tool.edit(self._draft.level, self.cursor)))
+            level = check_level(mended(tool.edit(self._draft.level, self.cursor), self._draft.first_level))
         except InputError as error:
             self._editor.refuse(str(error))
             return

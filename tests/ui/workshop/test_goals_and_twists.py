@@ -87,7 +87,7 @@ def test_any_edits_are_refused_or_leave_a_level_that_saves_and_loads(seed):
     for _ in range(300):
         tool, at = dice.choice(TOOLS), (dice.randrange(7), dice.randrange(11))
         try:
-            level = check_level(mended(tool.edit(level, at)))
+            level = check_level(mended(tool.edit(level, at), FLOODED))
         except InputError:
             continue
         kept += 1

@@ -7,15 +7,16 @@ from pathlib import Path
 from game.campaigns.custom import bare_level, with_minotaur
 from game.clock_seed import seed_from_clock
 from game.errors import InputError
+from game.formats.files import read_bytes
 from game.jobs import Job
 from game.maze_files.hints import Hints
-from game.maze_files.maze_file import MazeFile
-from game.maze_files.playable import read_playable
+from game.maze_files.maze_file import MAX_FILE_BYTES, MazeFile
+from game.maze_files.readers import read_playable
 from game.rules.level import Level
 from game.rules.limits import check_level
 from game.ui.sound.effects import Effect
 from game.ui.workshop.model.checks import Checks
-from game.ui.workshop.model.draft import Draft
+from game.ui.workshop.model.draft import Draft, Opened
 from game.ui.workshop.model.maze_spec import MazeSpec
 from game.ui.workshop.model.mending import GOAL_OF_HUNTER
 from game.work import Work, finish
@@ -77,11 +78,12 @@ class EditorState:
 
     def load(self, path: Path, hints: Hints) -> None:
         """Raises InputError, with the draft untouched, if the file is no maze that can be played."""
-        found = read_playable(path, **hints)
+        data = read_bytes(path, MAX_FILE_BYTES)
+        found = read_playable(path, data, **hints)
         if isinstance(found, Level):
-            self.draft, self.message = Draft(found, path.stem, path=path), ""
+            self.draft, self.message = Draft(found, path.stem, opened=Opened(path, data)), ""
             return
-        self.draft = Draft(_level_of(found), path.stem)
+        self.draft = Draft(_level_of(found), path.stem, opened=Opened(path))
         self.message = f"Assumed: {'; '.join(found.assumed)}." if found.assumed else ""
         if self.checks.steps > 0:
             self._start("Placing a Minotaur", self._placing_minotaur(is_edit=False))

@@ -13,9 +13,12 @@ _PLAIN_BOSS = (Power.NONE,) * 3
 _BLAZE_SPARKS = 12  # to fill the meter, in a level that had none
 
 
-def mended(level: Level) -> Level:
-    """Raises InputError if the level's contents do not make one goal."""
-    return _with_goal(_without_misfits(level))
+def mended(level: Level, first: Level) -> Level:
+    """`first` is the level before any edit: a boss or a moth that is erased and placed again loses nothing.
+
+    Raises InputError if the level's contents do not make one goal.
+    """
+    return _with_goal(_without_misfits(level), first)
 
 
 def _without_misfits(level: Level) -> Level:
@@ -36,7 +39,7 @@ def _without_misfits(level: Level) -> Level:
     )
 
 
-def _with_goal(level: Level) -> Level:
+def _with_goal(level: Level, first: Level) -> Level:
     if level.halves:  # a Rush arena stays one, and the level's limits refuse an edit that would spoil it
         return level
     goals = {GOAL_OF_HUNTER[hunter.kind] for hunter in level.hunters if hunter.kind in GOAL_OF_HUNTER}
@@ -49,10 +52,11 @@ def _with_goal(level: Level) -> Level:
         if not level.sparks:
             raise InputError(f"only a blaze burns a {goal.value}, so the level must have sparks")
         tuning = replace(tuning, blaze_sparks=tuning.blaze_sparks or min(_BLAZE_SPARKS, len(level.sparks)))
+    has_lost_its_goal = goal is GoalKind.KEYS and first.goal is not GoalKind.KEYS
     return replace(
         level,
         goal=goal,
         tuning=tuning,
-        boss_phases=level.boss_phases or _PLAIN_BOSS if goal is GoalKind.BOSS else (),
-        star_train=0 if goal is GoalKind.KEYS else min(level.star_train, len(level.moths)),
+        boss_phases=first.boss_phases or _PLAIN_BOSS if goal is GoalKind.BOSS else (),
+        star_train=0 if has_lost_its_goal else min(first.star_train, len(level.moths)),
     )
