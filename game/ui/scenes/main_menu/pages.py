@@ -157,7 +157,7 @@ def _watch_ending(profile: Profile, games: list[SavedGame]) -> list[Entry]:
     """Of the game last played that has one."""
     for session in (resume(profile, game) for game in games):
         if ending := session.ending:
-            return [link(_("Watch the ending"), story_end(session, ending), _(ending.campaign.title))]
+            return [link(_("Watch the ending"), story_end(session, ending), note=_(ending.campaign.title))]
     return []
 
 

@@ -66,7 +66,7 @@ class MainMenuScene(Scene):
     def entries(self) -> list[Entry]:
         campaign, origin = self._session.campaign, self._session.origin
         ending = self._session.ending
-        place = _("{campaign}, the ending") if ending and ending.is_due else _("{campaign}, level {number}")
+        place = _("The ending") if ending and ending.is_due else _("{campaign}, level {number}")
         first = (
             Entry(
                 _("Continue"),
