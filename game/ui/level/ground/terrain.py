@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from functools import cache
 
 from pygame import Surface
 
@@ -10,6 +9,7 @@ from game.maze.grid import RIGHT, Cell, Maze, Side
 from game.rules.level import Level
 from game.rules.loot import Loot
 from game.rules.state import State
+from game.rules.twists.light import explore
 from game.rules.world import World
 from game.ui.draw.theme import Theme
 from game.ui.level.camera import Camera
@@ -85,15 +85,9 @@ class Terrain:
         """Remember what is lit from these cells, each with its reach. Returns what is new."""
         if self._explored is None or self._remembered is None:
             return []
-        explored, maze, fresh = self._explored, self._level.maze, []
-        for (row, col), reach_cells in lights - self._lit_from:
-            for down, half in _disc(reach_cells):
-                if 0 <= (each := row + down) < maze.height:
-                    start = each * maze.width
-                    at, end = start + max(0, col - half), start + min(maze.width, col + half + 1)
-                    while (at := explored.find(False, at, end)) >= 0:
-                        explored[at] = True
-                        fresh.append((each, at - start))
+        fresh = []
+        for cell, reach_cells in lights - self._lit_from:
+            fresh += explore(self._level.maze, self._explored, cell, reach_cells)
         self._lit_from = lights
         self._remembered.show(fresh)
         return fresh
@@ -161,9 +155,3 @@ def _carving_order(level: Level, camera: Camera) -> list[Cell]:
                 if top <= other[0] <= bottom and left <= other[1] <= right:
                     order.append(other)
     return order
-
-
-@cache
-def _disc(radius: int) -> list[tuple[int, int]]:
-    """Each row of the cells that lie within it, and how far that reaches to either side."""
-    return [(down, math.isqrt(radius**2 - down**2 - 1)) for down in range(1 - radius, radius)]
