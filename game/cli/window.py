@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import logging
 import os
 from collections.abc import Iterator
@@ -31,6 +32,7 @@ def require_pygame_ce() -> None:
 @contextmanager
 def opened_app(verbose: bool, folder: Path | None = None) -> Iterator[App]:
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "labyrun")  # or the taskbar would call it __main__.py
+    gc.disable()  # until the loop starts: collecting among the modules would only delay the launch
     require_pygame_ce()
     from game.ui.shell.app import App
 
@@ -40,6 +42,7 @@ def opened_app(verbose: bool, folder: Path | None = None) -> Iterator[App]:
     try:
         yield app
     finally:
+        gc.enable()
         app.close()
 
 

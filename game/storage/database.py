@@ -41,6 +41,7 @@ class Database:
         self._unsaved: list[Change] = []
         self._not_backed_up: list[Change] = []
         self._stand_in: Connection | None = None
+        self._empty: Connection | None = None  # answers reads until there is a file
         self._held_by_stand_in = 0  # of the unsaved changes
         self._last_failure: notices.SaveFailure | None = None
         self._has_locks = True
@@ -61,8 +62,8 @@ class Database:
                 with sorted_errors():
                     return query(self._stand_in)
             if not (os.path.lexists(self._path) or os.path.lexists(self._backup)):
-                with closing(in_memory(self._steps)) as empty:
-                    return query(empty)
+                self._empty = self._empty or in_memory(self._steps)
+                return query(self._empty)
             if self._has_locks:
                 with opened(self._path, self._steps) as connection:
                     if sqlite_file.version_of(connection) == max(self._steps):
@@ -122,6 +123,9 @@ class Database:
                 self._renew_backup()
 
     def close(self) -> None:
+        if self._empty:
+            self._empty.close()
+            self._empty = None
         self.back_up()
         self._drop_stand_in()
 

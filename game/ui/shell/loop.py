@@ -57,6 +57,7 @@ class Game:
 
     def run(self) -> None:
         gc.freeze()  # objects from start-up are never freed, so the collector need not scan them
+        gc.enable()
         pacer, seconds, since_error = Pacer(), 0.0, math.inf
         while self.is_running:
             try:
