@@ -17,6 +17,7 @@ from game.ui.shell.app import App
 from game.ui.shell.pacing import Pacer, without_stall
 from game.ui.shell.scene import Scene
 from game.ui.shell.scene_stack import SceneFactory, SceneStack
+from game.ui.shell.unsaved import UnsavedMark
 from game.ui.widgets.frame_meter import FrameMeter
 
 _IDLE_FRAME_SECONDS = 1 / 60
@@ -41,6 +42,7 @@ class Game:
     ) -> None:
         self.app, self.meter = app, FrameMeter()
         self.stack = SceneStack(app, scene_for, home)
+        self._unsaved_mark = UnsavedMark(app)
         self._seconds_since_event = 0.0
         self._is_hidden = self._has_drawn = self._has_changed_scene = False
         self._notice: str | None = None
@@ -158,11 +160,14 @@ class Game:
         questions = (scene.before_quit() for scene in reversed(self.stack.scenes))
         self.stack.apply(next(filter(None, questions), QUIT))
         self._quit_question = self.stack.top if self.is_running else None
+        if self._quit_question and self._is_hidden:
+            self.app.window.restore()  # closed from the taskbar, where nobody would see the question
 
     def _update_services(self, seconds: float) -> None:
         app = self.app
         for notice in app.profile.take_notices():
             app.notices.add(notice)
+        self._unsaved_mark.update(seconds, in_play=self.stack.top.context is Context.PLAY)
         app.notices.update(seconds)
         if app.notices.current != self._notice:
             self._notice, self._seconds_since_event = app.notices.current, 0.0
@@ -180,5 +185,6 @@ class Game:
         canvas = Canvas(self.app.window.surface)
         self.app.controls.pixels_per_unit = canvas.unit * self.app.window.size[0] / canvas.surface.width
         self.stack.draw(canvas, seconds)
+        self._unsaved_mark.draw(canvas)
         self.app.notices.draw(canvas, in_band=self.stack.top.shows_run)
         self.meter.draw(canvas)

@@ -77,6 +77,9 @@ class Window:
             self._window.restore()
         self._window.size = size
 
+    def restore(self) -> None:
+        self._window.restore()
+
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen == self.is_fullscreen:
             return
