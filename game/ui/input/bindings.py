@@ -125,6 +125,10 @@ def rebound(settings: Settings, action: Action, slot: int, control: Control) -> 
     chosen = {
         each.value: tuple(names[each]) for each in DEFAULTS if tuple(names[each]) != _default(each, device)
     }
+    # Keep the bindings of actions that only a later release knows.
+    stored = settings.keys if device is Device.KEYBOARD else settings.buttons
+    known = {each.value for each in DEFAULTS}
+    chosen |= {name: controls for name, controls in stored.items() if name not in known}
     if device is Device.KEYBOARD:
         return replace(settings, keys=chosen), clashing
     return replace(settings, buttons=chosen), clashing

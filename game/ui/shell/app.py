@@ -1,6 +1,7 @@
 """What every scene may use: the window, the controls, sound, and the player's stored data."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -34,7 +35,11 @@ class App:
 
     def change_settings(self, **changes: Any) -> None:
         """Applied at once, and remembered."""
-        self.profile.settings.update(lambda settings: replace(settings, **changes))
+        self.update_settings(lambda settings: replace(settings, **changes))
+
+    def update_settings(self, change: Callable[[Settings], Settings]) -> None:
+        """`change` is given what the file holds now, which another window may have changed."""
+        self.profile.settings.update(change)
         self._apply_settings()
 
     def remember_window(self, seconds: float) -> None:

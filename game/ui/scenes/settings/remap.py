@@ -129,7 +129,7 @@ class RemapScene(Scene):
             self._message = reason + " " + _("Nothing has changed.")
         else:
             settings, displaced = rebound(self.app.settings, action, slot, received.control)
-            self.app.change_settings(keys=settings.keys, buttons=settings.buttons)
+            self.app.update_settings(lambda stored: rebound(stored, action, slot, received.control)[0])
             now = (
                 _("{action} is now {control}.").format(
                     action=_(DEFAULTS[each].title),
