@@ -11,10 +11,10 @@ import pytest
 
 from game.errors import InputError
 from game.formats import files
-from game.storage.database import Database
+from game.storage.disk.database import Database
+from game.storage.disk.sqlite_file import address_of
 from game.storage.profile import Profile
 from game.storage.rows import read_note, write_note
-from game.storage.sqlite_file import address_of
 from game.ui.workshop.model.drives import drives
 from game.ui.workshop.scenes import browse
 from tests.support.desktop import real_desktop

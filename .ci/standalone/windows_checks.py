@@ -7,7 +7,8 @@ from standalone import host, package, wine
 from standalone.project import HERE
 
 QUICK_TESTS = (
-    *(f"tests/storage/test_{name}.py" for name in ("database", "folder", "version_1", "settings")),
+    *(f"tests/storage/test_{name}.py" for name in ("folder", "version_1", "settings")),
+    "tests/storage/disk/test_database.py",
     *(f"tests/cli/test_{name}.py" for name in ("generate", "no_console", "play", "rush")),
     "tests/formats/test_files.py",
     "tests/maze_files/test_png.py",
@@ -16,7 +17,7 @@ QUICK_TESTS = (
     "tests/test_windows.py",
 )
 # Each of these opens thousands of files or reads many megabytes, which under Wine takes most of a minute.
-_NOT_QUICK = "no_garbled_file or no_broken_file or past_16_mb or for_their_size"
+_NOT_QUICK = "flipped_bit or no_garbled_file or no_broken_file or past_16_mb or for_their_size"
 _PYTEST = ("-m", "pytest", "-p", "no:cacheprovider", "-o", "faulthandler_timeout=300")
 _LONGEST_SUITE_SECONDS, _LONGEST_PART_SECONDS = 5400, 900
 

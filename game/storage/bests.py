@@ -7,7 +7,7 @@ from game.campaigns.classic.daily import is_daily
 from game.formats.document import Fields, field, number
 from game.rules.level import Origin
 from game.rules.scoring import Stars
-from game.storage.database import Database
+from game.storage.disk.database import Database
 from game.storage.rows import (
     IN_CATEGORY,
     MAX_SCORE,

@@ -10,8 +10,8 @@ from game.formats.level_file import fingerprint
 from game.formats.replay_file import dump_replay, load_replay
 from game.rules.level import Level, Origin
 from game.rules.replay import Replay
-from game.storage.notices import SaveFailure, Tell
-from game.storage.stored_file import MAX_BYTES, StoredFile
+from game.storage.disk.notices import SaveFailure, Tell
+from game.storage.disk.stored_file import MAX_BYTES, StoredFile
 
 _SAFE_NAME = re.compile(r"[a-z0-9-]{1,120}\.replay")  # a name from a record must not lead out of the folder
 

@@ -5,7 +5,7 @@ from sqlite3 import Connection
 
 from game.formats.document import Fields, field, number
 from game.rules.level import Origin
-from game.storage.database import Database
+from game.storage.disk.database import Database
 from game.storage.rows import (
     IN_CATEGORY,
     MAX_SCORE,

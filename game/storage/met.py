@@ -4,7 +4,7 @@ from collections.abc import Set
 from sqlite3 import Connection
 
 from game.formats.document import Fields, field
-from game.storage.database import Database
+from game.storage.disk.database import Database
 from game.storage.rows import select
 
 

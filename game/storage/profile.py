@@ -7,19 +7,19 @@ from pathlib import Path
 from game.rules.level import Level
 from game.rules.replay import Replay
 from game.storage.bests import Bests
-from game.storage.database import Database
 from game.storage.deals import Deals
+from game.storage.disk.database import Database
+from game.storage.disk.lock import LONGEST_WAIT_SECONDS, WAIT_IN_PLAY_SECONDS
+from game.storage.disk.notices import SaveFailure
+from game.storage.disk.stored_file import StoredFile
 from game.storage.folder import DATABASE, DEALS, REPLAYS, SETTINGS, sweep
 from game.storage.ghosts import Ghosts
 from game.storage.high_scores import HighScores
-from game.storage.lock import LONGEST_WAIT_SECONDS, WAIT_IN_PLAY_SECONDS
 from game.storage.met import Met
-from game.storage.notices import SaveFailure
 from game.storage.rush_days import RushDays
 from game.storage.rush_runs import RushRuns
 from game.storage.saved_games import SavedGames
 from game.storage.settings import Settings, dump_settings, load_settings
-from game.storage.stored_file import StoredFile
 from game.storage.version_1 import bring_in_version_1
 
 _ENTRIES_SWEPT_AT_LAUNCH = 500  # replays/ grows with the records, so the rest of it waits for `close`

@@ -5,7 +5,7 @@ from datetime import date
 from sqlite3 import Connection
 
 from game.formats.document import Fields, number
-from game.storage.database import Database
+from game.storage.disk.database import Database
 from game.storage.rows import MAX_SCORE, select
 from game.storage.rush_runs import RUN_VALUES, RushRun, run_columns, run_in
 

@@ -12,7 +12,7 @@ from game.formats import document
 from game.formats.replay_file import parse_commands, serialise_commands
 from game.rules.level import Origin
 from game.rules.replay import Replay
-from game.storage.database import Database
+from game.storage.disk.database import Database
 from game.storage.high_scores import TABLE_LENGTH
 from game.storage.rows import MAX_SCORE, origin_columns, origin_in, pack_level, select, unpack_level
 from game.storage.saved_games import new_id

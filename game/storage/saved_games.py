@@ -9,8 +9,8 @@ from game.formats import document
 from game.formats.level_file import fingerprint
 from game.rules.calm import calmed
 from game.rules.level import Level, Origin
-from game.storage.database import Database
 from game.storage.deals import Deals
+from game.storage.disk.database import Database
 from game.storage.journey import Journey, journey_text, parse_journey
 from game.storage.rows import MAX_SCORE, origin_columns, origin_in, pack_level, select
 

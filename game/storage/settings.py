@@ -9,7 +9,7 @@ from typing import Any
 from game.errors import InputError
 from game.formats import document
 from game.language import _
-from game.storage.stored_file import PartlyReadError
+from game.storage.disk.stored_file import PartlyReadError
 
 VERSION = 1  # a new setting needs no new version; a changed meaning does
 _MAX_NESTING = 32

@@ -13,12 +13,12 @@ from game.formats.document import Fields, field, member, number, objects, typed
 from game.maze.dice import check_seed
 from game.rules.level import MAX_LEVEL_NUMBER, Difficulty, Origin
 from game.rules.scoring import Stars
-from game.storage import notices
 from game.storage.bests import MAX_TICKS, Best, put_best
-from game.storage.database import Database
+from game.storage.disk import notices
+from game.storage.disk.database import Database
+from game.storage.disk.lock import LONGEST_WAIT_SECONDS
 from game.storage.folder import V1_PROGRESS, V1_RECORDS, backup_of, files_like
 from game.storage.high_scores import INITIALS_LENGTH, HighScore, put_initials, put_last_initials, put_line
-from game.storage.lock import LONGEST_WAIT_SECONDS
 from game.storage.met import put_met
 from game.storage.rows import MAX_SCORE, read_note, storable, write_note
 from game.storage.saved_games import SavedGame, Scorecard, put_game

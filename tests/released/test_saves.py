@@ -1,4 +1,4 @@
-"""A data folder of version 2 opens whole. tests/storage/test_migration.py does the same for version 1's."""
+"""A data folder of version 2 opens whole. tests/storage/test_version_1.py does the same for version 1's."""
 
 from datetime import date
 

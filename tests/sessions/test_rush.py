@@ -29,7 +29,7 @@ from game.sessions.rush_arenas import RUSH, arena_records
 from game.sessions.unlocks import STARS_FOR_LOOK, look_to_celebrate, note_celebrated, unlocks_of
 from game.storage import rush_days
 from game.storage.bests import Best
-from game.storage.database import Database
+from game.storage.disk.database import Database
 from game.storage.profile import Profile
 from tests.support.rush import DAY, finish_run, play_out, set_day, shorten, store
 from tests.support.saves import begin, run_sql

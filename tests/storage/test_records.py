@@ -11,8 +11,8 @@ from game.rules.level import Difficulty, Origin
 from game.rules.replay import Replay
 from game.rules.scoring import Stars
 from game.rules.state import IDLE
-from game.storage import sqlite_file
 from game.storage.bests import Best
+from game.storage.disk import sqlite_file
 from game.storage.ghosts import ghost_name
 from game.storage.high_scores import HighScore
 from game.storage.profile import Profile

@@ -14,7 +14,7 @@ from game.campaigns.catalogue import CLASSIC
 from game.rules.level import Difficulty
 from game.rules.replay import Run
 from game.rules.state import IDLE
-from game.storage.database import Database
+from game.storage.disk.database import Database
 from game.storage.rows import Category
 from game.storage.schema import STEPS
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.campaigns.catalogue import CAMPAIGNS, CLASSIC
 from game.sessions.campaign import CampaignSession, new_game
-from game.storage.database import Database
+from game.storage.disk.database import Database
 from game.storage.profile import Profile
 from tests.support.driver import Driver, level
 from tests.support.saves import TRIAL, copy_released, win

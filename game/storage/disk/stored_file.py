@@ -8,9 +8,9 @@ from typing import Generic, TypeVar
 from game.errors import InputError
 from game.formats.document import NewerVersionError
 from game.formats.files import patiently, write_atomically
-from game.storage import notices
+from game.storage.disk import notices
+from game.storage.disk.lock import WAIT_IN_PLAY_SECONDS, locked
 from game.storage.folder import backup_of, keep_aside
-from game.storage.lock import WAIT_IN_PLAY_SECONDS, locked
 
 Value = TypeVar("Value")
 MAX_BYTES = 16 * 2**20

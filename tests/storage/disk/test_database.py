@@ -18,8 +18,8 @@ from hypothesis import strategies as st
 from game.rules.level import Origin
 from game.sessions.campaign import new_game
 from game.storage import schema
-from game.storage.database import Database
-from game.storage.lock import locked
+from game.storage.disk.database import Database
+from game.storage.disk.lock import locked
 from game.storage.profile import Profile
 from tests.support.saves import (
     RELEASED,

@@ -12,11 +12,12 @@ from sqlite3 import Connection
 from typing import TypeVar
 
 from game.formats.document import Fields, NewerVersionError, field
-from game.storage import notices, schema, sqlite_file
+from game.storage import schema
+from game.storage.disk import notices, sqlite_file
+from game.storage.disk.lock import WAIT_IN_PLAY_SECONDS, locked
+from game.storage.disk.sqlite_file import DamagedError, in_memory, opened, sorted_errors
 from game.storage.folder import backup_of, keep_aside
-from game.storage.lock import WAIT_IN_PLAY_SECONDS, locked
 from game.storage.rows import select
-from game.storage.sqlite_file import DamagedError, in_memory, opened, sorted_errors
 
 Answer = TypeVar("Answer")
 Query = Callable[[Connection], Answer]

@@ -10,7 +10,7 @@ from pathlib import Path, PurePath
 from game.errors import InputError
 from game.formats.document import NewerVersionError
 from game.formats.files import draft_path, patiently, remove, write_atomically
-from game.storage.lock import WAIT_IN_PLAY_SECONDS
+from game.storage.disk.lock import WAIT_IN_PLAY_SECONDS
 from game.storage.rows import read_note, write_note
 from game.storage.schema import Steps
 
