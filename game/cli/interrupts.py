@@ -9,9 +9,9 @@ from contextlib import ExitStack, contextmanager
 
 import pygame
 
-# SDL itself does this for SIGTERM. Windows has SIGBREAK, for Ctrl-Break, and no SIGHUP.
-_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
-_CTRL_CLOSE_EVENT = 2  # those above it are logging off and shutting down
+# SDL itself does this for SIGTERM. Windows has no SIGHUP.
+_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGHUP") if hasattr(signal, name)]
+_CTRL_C_EVENT = 0  # it comes as SIGINT; the others are Ctrl-Break, closing, logging off and shutting down
 _WINDOWS_GRACE_SECONDS = 5
 
 
@@ -41,7 +41,7 @@ def quitting_on_interrupts() -> Iterator[None]:
 
 def _on_console_event(event: int) -> bool:
     """Windows calls it on a thread of its own, and ends the process as soon as it returns from a close."""
-    if event < _CTRL_CLOSE_EVENT:
+    if event == _CTRL_C_EVENT:
         return False
     _ask_to_quit()
     time.sleep(_WINDOWS_GRACE_SECONDS)
