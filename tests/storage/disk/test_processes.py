@@ -7,6 +7,7 @@ import time
 
 import pytest
 
+from game.storage.disk.database import Database
 from game.storage.profile import Profile
 from tests.support.files import abandon
 from tests.support.killing import CAN_FORK, keep_saving, killed_during, launch, save_score
@@ -74,6 +75,8 @@ def test_a_kill_at_any_point_of_the_migration_leaves_all_of_it_or_none(tmp_path)
     homes = [copy_released("v1/home", tmp_path / str(number)) for number in range(21)]
     for home in homes:
         write_version_1_records(home, 1000)
+    for home in homes[1::2]:  # the others get their file only when it is complete
+        Database(home / "saves.db", pytest.fail).change(lambda connection: None)
     started = time.perf_counter()
     profile = Profile(homes.pop())
     seconds, whole, interrupted = time.perf_counter() - started, everything_in(profile), 0
