@@ -4,7 +4,9 @@ A proof asks nearly the same question after every move. Searching afresh each ti
 of the route's length.
 """
 
+from array import array
 from collections import deque
+from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -17,6 +19,7 @@ _REMEMBERED_FIELDS = 4
 _WAYPOINTS = 8  # one for each hunter
 _FAR_STEPS = 32  # a shorter search is quicker to repeat than to save
 _CALL_COST = 5
+_CELLS_PER_PACKING_UNIT = 20
 
 _Question = tuple[Maze, Cell, Cell, tuple[Cell, ...], int | None]
 
@@ -25,8 +28,8 @@ class _Waypoint(NamedTuple):
     """A cell on a hunter's route. While every shortest route passes it, the hunter can just head for it."""
 
     maze: Maze
-    steps: list[int]  # from the waypoint
-    steps_round: list[int]  # from where the hunter was, without passing the waypoint
+    steps: Sequence[int]  # from the waypoint
+    steps_round: Sequence[int]  # from where the hunter was, without passing the waypoint
 
     def is_on_every_route(self, seeker: int, target: int) -> bool:
         steps, steps_round = self.steps, self.steps_round
@@ -40,7 +43,7 @@ class Searches:
     def __init__(self, effort: Effort | None = None) -> None:
         self.effort = effort or Effort()
         self._chases: dict[_Question, Search] = {}
-        self._fields: dict[tuple[Maze, tuple[Cell, ...]], list[int]] = {}
+        self._fields: dict[tuple[Maze, tuple[Cell, ...]], Sequence[int]] = {}
         self._waypoints: deque[_Waypoint] = deque(maxlen=_WAYPOINTS)
         self._mazes: deque[Maze] = deque(maxlen=16)
         self._spent_far = 0  # on long chases since the last waypoint
@@ -73,8 +76,9 @@ class Searches:
                 self.effort.spend(layer_cost(maze))
                 if ring & among:
                     return steps, ring & among
-            self._fields[key], reached = distances_from_any(maze, wanted)
-            self.effort.spend(queue_cost(maze, reached))
+            all_steps, reached = distances_from_any(maze, wanted)
+            self._fields[key] = array("i", all_steps)
+            self.effort.spend(queue_cost(maze, reached) + len(all_steps) // _CELLS_PER_PACKING_UNIT)
             if len(self._fields) > _REMEMBERED_FIELDS:
                 del self._fields[next(iter(self._fields))]
         field = self._fields[key]
@@ -105,12 +109,15 @@ class Searches:
         found = _counted(self.effort, maze, target, seeker)
         if found.distance and found.distance > _FAR_STEPS:
             self._spent_far += self.effort.spent - before
-            price = 2 * queue_cost(maze, maze.open_count()) + found.distance
+            price = found.distance + 2 * (
+                queue_cost(maze, maze.open_count()) + len(maze.exits) // _CELLS_PER_PACKING_UNIT
+            )
             if self._spent_far > 2 * price:
                 # Short of the target, which then has room to turn back.
                 cell = next(islice(found.walk(UP), found.distance * 3 // 4, None))
-                steps_round = distances(maze, seeker, closed=(cell,))
-                self._waypoints.appendleft(_Waypoint(maze, distances(maze, cell), steps_round))
+                steps = array("i", distances(maze, cell))  # far smaller than a list
+                steps_round = array("i", distances(maze, seeker, closed=(cell,)))
+                self._waypoints.appendleft(_Waypoint(maze, steps, steps_round))
                 self._spent_far = 0
                 self.effort.spend(price)
         return found

@@ -71,14 +71,18 @@ def proving():
 
 
 def cost_to_open(path):
-    """Seconds from launch until the level is shown, and peak megabytes (on Linux) a second later."""
+    """Seconds from launch until the level is shown; then, a second later, processor seconds and peak MB."""
     started = time.perf_counter()
     process = subprocess.Popen([*COMMAND, "play", "--maze", path, "--verbose"], stderr=subprocess.PIPE)
-    assert any(line.rstrip().endswith(b"scene level") for line in process.stderr)
+    log = []
+    while not log or not log[-1].rstrip().endswith(b"scene level"):
+        log.append(process.stderr.readline())
+        assert log[-1], log
     seconds = time.perf_counter() - started
     time.sleep(1)
     process.terminate()
-    return seconds, os.wait4(process.pid, 0)[2].ru_maxrss / 1024
+    usage = os.wait4(process.pid, 0)[2]
+    return seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
 
 
 def opening():
@@ -89,7 +93,9 @@ def opening():
             level = build()
             path.write_bytes(as_picture(level).encode() if name in BARE else dump_level(level))
             costs[name] = cost_to_open(path)
-    for place, (what, unit, most) in enumerate((("Slowest", "s", 10), ("Largest", "MB", 1000))):
+    for place, (what, unit, most) in enumerate(
+        (("Slowest", "s", 10), ("Busiest", "s of processor", 10), ("Largest", "MB", 1000))
+    ):
         name = max(costs, key=lambda name: costs[name][place])
         yield Row(f"{what} of {len(costs)} levels to open: {name}", costs[name][place], unit, at_most=most)
 

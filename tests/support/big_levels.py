@@ -103,6 +103,10 @@ def _winding():
     return in_largest_grid(corridor(110, 110))
 
 
+def _sliver():
+    return Level(Maze.from_blocks(["1" * 225_000 + "0" * 25_000]), (0, 225_000), (0, 249_999))
+
+
 def _islet():
     return in_largest_grid(carved(100))
 
@@ -138,15 +142,16 @@ WORST = {
     "thieves, largest grid": lambda: furnished(_islet(), "thief", "thief thief", speed=120, blaze_sparks=2),
     "boss": lambda: furnished(hall(158), "boss", "boss flanker", twists=200, blaze_sparks=100_000),
     "boss, quick blazes": lambda: furnished(hall(158), "boss", "boss", blaze_sparks=1, blaze_ticks=1),
+    "one row of the largest grid": lambda: furnished(_sliver(), "lanterns", TWO, twists=200, **FULL),
     "flood": lambda: furnished(carved(158), "flood", TWO, keys=20),
     "flood, slow": lambda: furnished(_winding(), "flood", **SLOW_FLOOD),
     "flood, shallow": lambda: furnished(_winding(), "flood", **ENDLESS_SHALLOWS),
 }
-BARE = {
-    "bare, perfect": lambda: carved(158, "dfs", 0),
-    "bare, perfect with short routes": lambda: carved(158, "kruskal", 0),
-    "bare, loops": lambda: carved(158),
-    "bare, hall": lambda: hall(158),
+BARE = {  # as text, each tile of these is a cell
+    "bare, perfect": lambda: carved(111, "dfs", 0),
+    "bare, perfect with short routes": lambda: carved(111, "kruskal", 0),
+    "bare, loops": lambda: carved(104),
+    "bare, hall": lambda: hall(79),
     "bare, largest grid": lambda: in_largest_grid(carved(110, "dfs", 0)),
-    "bare, corridor": lambda: corridor(200, 125),
+    "bare, corridor": lambda: corridor(100, 125),
 }
