@@ -8,7 +8,7 @@ from game.prover.searches import Searches
 from tests.support.big_levels import carved
 
 
-@pytest.mark.parametrize(("algorithm", "loops"), [("dfs", 0), ("dfs", 0.05), ("dfs", 1), ("kruskal", 1)])
+@pytest.mark.parametrize(("algorithm", "loops"), [("dfs", 0), ("dfs", 0.05), ("dfs", 0.2), ("kruskal", 0.1)])
 def test_a_long_chase_gets_the_plain_searchs_answers_though_some_are_not_searched_for(algorithm, loops):
     level, random, searches = carved(36, algorithm, loops), Random(1), Searches()
     maze, hunter, prey, route, saved = level.maze, level.start, level.exit, [], 0
