@@ -1,9 +1,11 @@
 """A folder browser, to open a file or to choose where saves go."""
 
 import os
+import sys
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from string import ascii_uppercase
 
 from pygame import FRect
 
@@ -16,7 +18,6 @@ from game.ui.widgets.menu import Entry, Menu
 from game.ui.workshop import file_actions
 from game.ui.workshop.destinations import Browse
 from game.ui.workshop.dialog import Dialog
-from game.ui.workshop.model.drives import drives
 
 _PATH_CHARACTERS = 76
 
@@ -104,3 +105,13 @@ class BrowseScene(Dialog):
     def _choose_folder(self) -> Transition:
         self.editor.folder = self.folder
         return closing(self._after_folder() if self._after_folder else None)
+
+
+def drives() -> list[Path]:
+    """Those of Windows. None is touched, since a sleeping disk or a lost share takes seconds to answer."""
+    present = 0
+    if sys.platform == "win32":
+        import ctypes
+
+        present = ctypes.windll.kernel32.GetLogicalDrives()
+    return [Path(f"{letter}:\\") for bit, letter in enumerate(ascii_uppercase) if present >> bit & 1]

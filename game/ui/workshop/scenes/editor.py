@@ -27,7 +27,6 @@ from game.ui.workshop.view.board import Board
 from game.ui.workshop.view.buttons import Button, Buttons
 from game.ui.workshop.view.darkness import draw_darkness
 from game.ui.workshop.view.editor_camera import EditorCamera
-from game.ui.workshop.view.status import draw_status
 
 _BANNER_WIDTH = 860
 _SHORTCUTS: dict[str, Callable[[EditorState], Transition | None]] = {
@@ -135,7 +134,7 @@ class WorkshopScene(Scene):
         self.buttons.draw(canvas, (layout.MARGIN, layout.PALETTE_TOP), self._palette(), self._palette_columns)
         hovered, tool = self.buttons.hovered, self.pen.tool
         name, hint = (hovered.label, hovered.hint) if hovered else (tool.name, tool.hint)
-        draw_status(canvas, self._layout.panel, self.editor.checks, name, hint)
+        layout.draw_status(canvas, self._layout.panel, self.editor.checks, name, hint)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_backdrop(canvas)

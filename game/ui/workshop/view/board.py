@@ -7,7 +7,7 @@ from dataclasses import replace
 import pygame
 from pygame import Rect, Surface
 
-from game.maze.grid import Cell, Maze
+from game.maze.grid import RIGHT, Cell, Maze
 from game.rules.level import Lantern, Level
 from game.rules.loot import Loot
 from game.rules.state import initial_state
@@ -19,11 +19,12 @@ from game.ui.level.looks.bosses import hunter_look
 from game.ui.level.looks.loot import LOOT_LOOKS
 from game.ui.level.props.lanterns import draw_lanterns
 from game.ui.level.props.loot_and_doors import draw_barriers, draw_loot
+from game.ui.level.twists import hedges, slabs, turnstiles
 from game.ui.workshop.view.editor_camera import EditorCamera
 from game.ui.workshop.view.editor_walls import EditorWalls, stretch
-from game.ui.workshop.view.twist_marks import draw_twist_marks
 
 _SMALLEST_ICON_UNITS = 18
+_SMALLEST_CELL_PIXELS = 4
 
 
 class Board:
@@ -55,7 +56,7 @@ class Board:
         camera, (rows, cols) = self._camera, self._camera.visible_rows_and_cols()
         level_camera, spark_look = camera.as_level_camera(), LOOT_LOOKS[Loot.SPARK]
         spark = sprite(spark_look.sprite, max(3, round(camera.cell_pixels * spark_look.cell_share)))
-        draw_twist_marks(surface, camera, level, zone, self.icon_pixels)
+        _draw_twists(surface, camera, level, zone, self.icon_pixels)
         for cell, loot in level.loot.items():
             if cell[0] not in rows or cell[1] not in cols:
                 continue
@@ -105,3 +106,17 @@ class Board:
         at = self._camera.to_screen(cell)
         shine(surface, theme.dimmed(light, 0.3), self.icon_pixels, at)
         stamp(surface, sprite(name, self.icon_pixels), at)
+
+
+def _draw_twists(surface: Surface, camera: EditorCamera, level: Level, zone: Theme, icon_pixels: int) -> None:
+    """What an opened level holds that the workshop can erase but has no tool to place."""
+    pixels = max(_SMALLEST_CELL_PIXELS, round(camera.cell_pixels))
+    for cell in level.cracks:
+        stamp(surface, slabs.slab(zone, pixels, 0), camera.to_screen(cell))
+    for side in level.hedges:
+        stamp(surface, hedges.picture(zone, pixels, side[1] is RIGHT), camera.to_screen(middle_of(side)))
+    for (row, col), is_upright in level.turnstiles:
+        arms = turnstiles.arms(zone, pixels, is_upright * turnstiles.ANGLES // 2)
+        stamp(surface, arms, camera.to_screen((row + 0.5, col + 0.5)))
+    if level.breach:
+        stamp(surface, sprite("drop", icon_pixels), camera.to_screen(level.breach))

@@ -9,6 +9,7 @@ from pygame import FRect, Rect
 from game.ui.draw import theme
 from game.ui.draw.canvas import SMALLEST_SIZE_UNITS, Canvas
 from game.ui.widgets.prompts import BAND_HEIGHT
+from game.ui.workshop.model.checks import Answer, Checks, Finding
 from game.ui.workshop.view import buttons
 from game.ui.workshop.view.buttons import Button, Buttons
 from game.ui.workshop.view.editor_camera import EditorCamera
@@ -17,6 +18,13 @@ MARGIN = 10
 TOP_BAR_HEIGHT = buttons.HEIGHT + 2 * MARGIN
 PALETTE_TOP = TOP_BAR_HEIGHT + 8
 _PANEL_HEIGHT = 66
+_VERDICT_WIDTH = 300
+_SIGNS = {
+    Answer.YES: ("tool_yes", theme.MINT),
+    Answer.NO: ("tool_no", theme.DANGER),
+    Answer.UNKNOWN: ("tool_unknown", theme.GOLD),
+    Answer.WAIT: ("tool_wait", theme.QUIET),
+}
 
 
 @dataclass(frozen=True)
@@ -59,3 +67,19 @@ def zoom_buttons(camera: EditorCamera) -> list[Button]:
         Button("Zoom out", "tool_zoom_out", lambda: camera.zoom(-1), wheel, camera.can_zoom_out),
         Button("Zoom in", "tool_zoom_in", lambda: camera.zoom(1), wheel, camera.can_zoom_in),
     ]
+
+
+def draw_status(canvas: Canvas, panel: FRect, checks: Checks, name: str, hint: str) -> None:
+    """`name` and `hint` describe the button under the mouse, or else the chosen tool."""
+    canvas.panel(panel, outline=None)
+    _draw_finding(canvas, checks.reach, panel.left + 16, panel.top + 22)
+    _draw_finding(canvas, checks.verdict, panel.right - _VERDICT_WIDTH, panel.top + 22)
+    width = canvas.text(name, (panel.left + 16, panel.top + 49), theme.TINY, bold=True)
+    hint_at = panel.left + 26 + width, panel.top + 49
+    canvas.text(hint, hint_at, theme.TINY, theme.QUIET, max_width=panel.right - 12 - hint_at[0])
+
+
+def _draw_finding(canvas: Canvas, finding: Finding, x: float, y: float) -> None:
+    sign, colour = _SIGNS[finding.answer]
+    canvas.sprite(sign, (x + 9, y), 18, colour=colour)
+    canvas.text(finding.words, (x + 26, y), theme.SMALL, colour, bold=True)
