@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 
 import pytest
+from game.storage.sqlite_file import address_of
 
 from game.errors import InputError
 from game.formats import files
@@ -15,8 +16,8 @@ from game.storage.disk.database import Database
 from game.storage.disk.sqlite_file import address_of
 from game.storage.profile import Profile
 from game.storage.rows import read_note, write_note
-from game.ui.workshop.model.drives import drives
 from game.ui.workshop.scenes import browse
+from game.ui.workshop.scenes.browse import drives
 from tests.support.desktop import real_desktop
 from tests.support.maker import Maker
 from tests.support.saves import run_sql

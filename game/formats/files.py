@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import NamedTuple, TextIO, TypeVar
 
 from game.errors import InputError
+from game.language import _
 
 _DRAFT_NAME = re.compile(r"\.(?P<target>.+)\.(?P<writer>[1-9][0-9]{0,9})\.tmp", re.DOTALL)
 _DRAFT_NAME_LETTERS = 30  # each may take four bytes, and some file systems allow a name only 143
@@ -32,14 +33,20 @@ def printable(text: str | Path) -> str:
 
 def read_bytes(path: Path, limit_bytes: int) -> bytes:
     """The file's content, or a refusal before more than the limit has been read."""
-    too_large = InputError(f"{printable(path)} is larger than the limit of {limit_bytes // 2**20} MB")
+    too_large = InputError(
+        _("{path} is larger than the limit of {limit} MB").format(
+            path=printable(path), limit=limit_bytes // 2**20
+        )
+    )
     try:
         with patiently(lambda: path.open("rb"), path) as file:
             if os.fstat(file.fileno()).st_size > limit_bytes:
                 raise too_large
             data = file.read(limit_bytes + 1)  # a pipe or a device has no size to ask for
     except OSError as error:
-        raise InputError(f"cannot read {printable(path)}: {error.strerror}") from error
+        raise InputError(
+            _("cannot read {path}: {reason}").format(path=printable(path), reason=error.strerror)
+        ) from error
     if len(data) > limit_bytes:
         raise too_large
     return data
@@ -63,7 +70,7 @@ def decode_text(data: bytes) -> Text:
         chunk_size=1,
     ).best()
     if found is None or "\0" in (text := str(found)):
-        raise InputError("this is not text in a known encoding; save it as UTF-8")
+        raise InputError(_("this is not text in a known encoding; save it as UTF-8"))
     return Text(text.replace("\r\n", "\n").replace("\r", "\n"), found.encoding)
 
 

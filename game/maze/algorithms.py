@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from game.language import N_
 from game.maze.dice import Dice
 from game.maze.regions import Regions
 
@@ -151,9 +152,9 @@ class Algorithm:
 
 
 ALGORITHMS = {
-    "kruskal": Algorithm("Kruskal", kruskal),
-    "dfs": Algorithm("Depth-first", depth_first),
-    "prim": Algorithm("Prim", prim),
-    "division": Algorithm("Recursive division", division, starts_open=True),
-    "wilson": Algorithm("Wilson", wilson),
+    "kruskal": Algorithm(N_("Kruskal"), kruskal),
+    "dfs": Algorithm(N_("Depth-first"), depth_first),
+    "prim": Algorithm(N_("Prim"), prim),
+    "division": Algorithm(N_("Recursive division"), division, starts_open=True),
+    "wilson": Algorithm(N_("Wilson"), wilson),
 }

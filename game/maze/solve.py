@@ -12,6 +12,7 @@ from enum import Enum, auto
 from itertools import repeat
 
 from game.errors import InputError
+from game.language import N_
 from game.maze.grid import Cell, Maze
 
 _UNSEEN = -1
@@ -116,8 +117,8 @@ class Method:
 
 
 SEARCHES = {
-    "bfs": Method("Breadth-first", breadth_first),
-    "bidirectional": Method("Two-ended", two_ended),
+    "bfs": Method(N_("Breadth-first search"), breadth_first),
+    "bidirectional": Method(N_("Two-ended search"), two_ended),
 }
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from game.errors import InputError
+from game.language import _
 from game.maze.grid import SOLID, Cell, Maze
 
 MAX_SIDE_TILES = 4001
@@ -30,7 +31,7 @@ class MazeFile:
         exits, solid = self.maze.exits, bytes([SOLID])
         first, last = len(exits) - len(exits.lstrip(solid)), len(exits.rstrip(solid)) - 1
         if last < 0:
-            raise InputError("the maze has no open cell")
+            raise InputError(_("the maze has no open cell"))
         free = [gap for gap in self.gaps if gap != self.start and gap not in self.goals] or self.gaps
         start = self.start or (free[0] if free else divmod(first, self.maze.width))
         return start, self.goals or (free[-1] if free else divmod(last, self.maze.width),)

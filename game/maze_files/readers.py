@@ -9,6 +9,7 @@ from typing import Unpack
 
 from game.errors import InputError
 from game.formats.files import printable, read_bytes
+from game.language import _
 from game.maze_files import level_maze, outer_wall
 from game.maze_files.hints import AmbiguousError, Hints, check_hints
 from game.maze_files.maze_file import MAX_FILE_BYTES, MazeFile
@@ -98,9 +99,11 @@ def _named(path: Path, error: InputError) -> InputError:
 
 def _format_of(source: Source) -> str:
     if len(source.data) > MAX_FILE_BYTES:
-        raise InputError(f"the input is larger than the limit of {MAX_FILE_BYTES // 2**20} MB")
+        raise InputError(
+            _("the input is larger than the limit of {limit} MB").format(limit=MAX_FILE_BYTES // 2**20)
+        )
     if not source.data or source.data.isspace():
-        raise InputError("the file is empty")
+        raise InputError(_("the file is empty"))
     for signature, kind in _OTHER_FILES.items():
         if source.data.startswith(signature):
             raise InputError(f"this is {kind}")

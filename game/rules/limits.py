@@ -1,6 +1,7 @@
 """What makes a Level playable: everything in its place, and searches that fit in a tick."""
 
 from game.errors import InputError
+from game.language import _
 from game.maze.grid import Cell, Maze, beside
 from game.rules.goals import GOALS
 from game.rules.hunter_kind import HunterKind
@@ -30,7 +31,7 @@ def hunter_limit(maze: Maze) -> int:
 
 
 def check_maze(maze: Maze) -> None:
-    _check_count("open cells", maze.open_count(), MAX_OPEN_CELLS)
+    _check_count(_("open cells"), maze.open_count(), MAX_OPEN_CELLS)
     _check_count("cells, open or solid", maze.width * maze.height, MAX_GRID_CELLS)
 
 
@@ -52,9 +53,9 @@ def check_level(level: Level) -> Level:
 def _check_as_it_stands(level: Level) -> None:
     maze = level.maze
     check_maze(maze)
-    _check_count("hunters in a maze of this size", len(level.hunters), hunter_limit(maze))
-    _check_count("keys", len(level.keys), MAX_KEYS)
-    _check_count("doors", len(level.doors), MAX_DOORS)
+    _check_count(_("hunters in a maze of this size"), len(level.hunters), hunter_limit(maze))
+    _check_count(_("keys"), len(level.keys), MAX_KEYS)
+    _check_count(_("doors"), len(level.doors), MAX_DOORS)
     _check_cell(maze, "the start", level.start)
     _check_cell(maze, "the exit", level.exit)
     for cell in level.party.starts if level.party else ():
@@ -80,15 +81,15 @@ def _check_as_it_stands(level: Level) -> None:
 
 
 def _check_lanterns(level: Level) -> None:
-    _check_count("moths", len(level.moths), MAX_MOTHS)
-    _check_count("lanterns", len(level.lanterns), MAX_LANTERNS)
+    _check_count(_("moths"), len(level.moths), MAX_MOTHS)
+    _check_count(_("lanterns"), len(level.lanterns), MAX_LANTERNS)
     _check_range("star_train", level.star_train, 0, len(level.moths))
     if level.goal is GoalKind.LANTERNS and not level.lanterns:
         raise InputError('a level whose goal is "lanterns" needs at least one lantern')
     if level.goal in (GoalKind.KEYS, GoalKind.FLOOD) and level.lanterns:
         raise InputError(f'a level whose goal is "{level.goal.value}" cannot have lanterns')
     if level.lanterns and not level.moths:
-        raise InputError("a level with lanterns needs at least one moth")
+        raise InputError(_("a level with lanterns needs at least one moth"))
     if len(level.lantern_numbers) < len(level.lanterns):
         raise InputError("two lanterns stand on one cell")
     if level.exit in level.moths:
@@ -110,7 +111,7 @@ def _check_goal(level: Level) -> None:
     ):
         if (level.goal is goal) != is_there:
             raise InputError(f'a level has {what} if its goal is "{goal.value}", and not otherwise')
-    _check_count("boss", kinds.count(HunterKind.BOSS), 1)
+    _check_count(_("boss"), kinds.count(HunterKind.BOSS), 1)
     _check_count("boss phases", len(level.boss_phases), MAX_BOSS_PHASES)
     if GOALS[level.goal].needs_blaze and not (level.stats.blaze_sparks and level.sparks):
         raise InputError(f'the goal "{level.goal.value}" takes a blaze, so it needs sparks and blaze_sparks')
@@ -161,7 +162,8 @@ def _check_cell(maze: Maze, what: str, cell: Cell) -> None:
 
 def _check_count(what: str, count: int, most: int) -> None:
     if count > most:
-        raise InputError(f"a level can have at most {most:,} {what}, and this has {count:,}")
+        cause = _("a level can have at most {most:,} {things}, and this has {count:,}")
+        raise InputError(cause.format(most=most, things=what, count=count))
 
 
 def _check_range(what: str, value: int, lowest: int, highest: int) -> None:

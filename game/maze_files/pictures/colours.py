@@ -14,6 +14,7 @@ from statistics import median
 from typing import NamedTuple
 
 from game.errors import InputError
+from game.language import _
 from game.maze_files.pictures.pixels import Pixels
 
 Colour = tuple[float, ...]
@@ -134,7 +135,7 @@ def _main_colours(pixels: Pixels) -> tuple[Colour, Colour]:
             key = next((key for key in groups if _cosine(key, direction) > _SAME_DIRECTION), direction)
             groups.setdefault(key, []).append(colour)
     if not groups:
-        raise InputError("the picture is all of one colour")
+        raise InputError(_("the picture is all of one colour"))
 
     def spread(group: list[Colour]) -> int:
         return len(
@@ -142,7 +143,7 @@ def _main_colours(pixels: Pixels) -> tuple[Colour, Colour]:
         )
 
     ranked = sorted(
-        (colour for colour in max(groups.values(), key=spread) for _ in found[colour]),
+        (colour for colour in max(groups.values(), key=spread) for _pixel in found[colour]),
         key=distances.__getitem__,
     )
     return ground, ranked[len(ranked) * 9 // 10]
@@ -187,7 +188,7 @@ def _marks(
         return {}, {}
     tinted = _ones(slight) if slight.count(1) <= _MAX_TINTED_PIXELS else None
     if tinted is None or _has_many_colours(pixels, tinted):
-        raise InputError("the picture has large areas of more than two colours")
+        raise InputError(_("the picture has large areas of more than two colours"))
     cores = _ones(clear)
     palette = _mark_colours([_colour_at(pixels, at) for at in cores[:: len(cores) // 3000 + 1]], ground)
     palette = {name: colour for name, colour in palette.items() if not _is_vivid_ink(colour, ground, ink)}
@@ -197,7 +198,7 @@ def _marks(
 
     @cache
     def unmixed(colour: Colour) -> tuple[str | None, tuple[int, int]]:
-        _, name, darker, marked = min(
+        _distance, name, darker, marked = min(
             _blend(colour, light, dark, mark, name) for name, mark in palette.items()
         )
         # Compression dilutes the hue of a mark's rim, but leaves its brightness, so it would pass for a wall.

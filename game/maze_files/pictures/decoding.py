@@ -17,6 +17,7 @@ from PIL import (
 from PIL.ImageFile import ImageFile
 
 from game.errors import InputError
+from game.language import _
 from game.maze_files.pictures.pixels import Pixels
 
 MAX_SIDE_PIXELS = 8192
@@ -42,19 +43,21 @@ def decoded(data: bytes, kind: str) -> Image.Image:
             check_sides(*picture.size)
             decoder(io.BytesIO(data)).verify()  # decoding passes over a PNG's checksums
             if getattr(picture, "is_animated", False):
-                raise InputError("the picture is an animation; save the frame that shows the whole maze")
+                raise InputError(_("the picture is an animation; save the frame that shows the whole maze"))
             ImageOps.exif_transpose(picture, in_place=True)
     except InputError:
         raise
     except _DAMAGE as error:
-        raise InputError(f"the {kind.upper()} is damaged or cut short") from error
+        raise InputError(_("the {kind} is damaged or cut short").format(kind=kind.upper())) from error
     return picture
 
 
 def check_sides(width: int, height: int) -> None:
     if max(width, height) > MAX_SIDE_PIXELS:
         raise InputError(
-            f"the picture is {width}x{height} pixels; the limit is {MAX_SIDE_PIXELS}x{MAX_SIDE_PIXELS}"
+            _("the picture is {width}x{height} pixels; the limit is {limit}x{limit}").format(
+                width=width, height=height, limit=MAX_SIDE_PIXELS
+            )
         )
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice, pairwise, product
 from statistics import mean
 
+from game.language import _
 from game.maze_files import outer_wall
 from game.maze_files.maze_file import MAX_SIDE_TILES, check_size
 from game.maze_files.pictures import sampling
@@ -63,7 +64,8 @@ def _walled(region: Region) -> Layout | None:
     for across, down in _walled_spacings(region):
         check_size(across.tiles, down.tiles)
         sizes = [mean(high - low for low, high in list(pairwise(across.bounds))[at:-1:2]) for at in (2, 1)]
-        scale = "walls of {:.3g} and corridors of {:.3g} pixels are a tile each".format(*sizes)
+        scale = _("walls of {wall:.3g} and corridors of {corridor:.3g} pixels are a tile each")
+        scale = scale.format(wall=sizes[0], corridor=sizes[1])
         layout = replace(region.placed([], across.bounds, down.bounds, scale), is_walled=True)
         marked = {tile for x, y in region.marks if (tile := layout.tile_at(x, y))}
         tiles = sampling.walled_tiles(region.rows, region.columns, across.bounds, down.bounds, marked)

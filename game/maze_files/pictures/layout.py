@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from statistics import mean
 
 from game.errors import InputError
+from game.language import _
 from game.maze_files import outer_wall
 from game.maze_files.pictures import sampling
 from game.maze_files.pictures.fits import by_the_pixel, fitted, is_nearly_walled, tiny_lattice
@@ -75,7 +76,11 @@ def _unrivalled(region: Region, layout: Layout) -> Layout:
 def _given(region: Region, tile_pixels: int) -> Layout | None:
     width, height = region.x.length, region.y.length
     if width % tile_pixels or height % tile_pixels:
-        raise InputError(f"a maze of {width}x{height} pixels does not divide into tiles of {tile_pixels}")
+        raise InputError(
+            _("a maze of {width}x{height} pixels does not divide into tiles of {tile_pixels}").format(
+                width=width, height=height, tile_pixels=tile_pixels
+            )
+        )
     return region.exact(tile_pixels)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from statistics import median
 
 from game.errors import InputError
+from game.language import _
 from game.maze.grid import DIRECTIONS, Cell, beside
 from game.maze_files.pictures import sampling
 from game.maze_files.pictures.region import Layout
@@ -35,7 +36,7 @@ def ends_in(
         starts, goals = ends.get("green", []), ends.get("red", [])
         if len(goals) > 1 and not starts:
             raise InputError(
-                "several tiles are red and none is green, so they could be goals or a drawn route"
+                _("several tiles are red and none is green, so they could be goals or a drawn route")
             )
         if len(starts) <= 1 and len(goals) <= _MAX_GOALS:
             return next(iter(starts), None), tuple(goals), notes
@@ -63,7 +64,7 @@ def _tiles(layout: Layout, blot: Sequence[int], width: int) -> list[Cell]:
             return []
     tiles = sorted(tile for tile in counts if tile and layout.tiles[tile[0]][tile[1]] == "0")
     if not tiles:
-        raise InputError("a coloured mark lies on a wall")
+        raise InputError(_("a coloured mark lies on a wall"))
     return tiles
 
 

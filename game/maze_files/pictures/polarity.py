@@ -7,6 +7,7 @@ just inside an outer wall can pass for an outer wall itself, and so can a margin
 from collections.abc import Callable, Sequence
 
 from game.errors import InputError
+from game.language import _
 from game.maze_files import outer_wall
 from game.maze_files.hints import AmbiguousError
 from game.maze_files.pictures.layout import UnevenError
@@ -62,8 +63,8 @@ def _tried(find: Finder) -> tuple[Layout | None, InputError | None]:
 
 def either_way() -> AmbiguousError:
     return AmbiguousError(
-        "either colour of the picture could be the wall",
-        {"dark walls": {"wall": 1}, "light walls": {"wall": 0}},
+        _("either colour of the picture could be the wall"),
+        {_("dark walls"): {"wall": 1}, _("light walls"): {"wall": 0}},
     )
 
 

@@ -8,6 +8,7 @@ from functools import partial
 from PIL.Image import Image
 
 from game.errors import InputError
+from game.language import _, ngettext
 from game.maze.grid import Maze
 from game.maze_files import outer_wall
 from game.maze_files.hints import AmbiguousError
@@ -87,7 +88,7 @@ def _maze_in(pixels: Pixels, source: Source, frame: colours.Colour | None = None
 
 def _wall_is_dark(source: Source) -> bool:
     if source.wall_symbol not in (None, "0", "1"):
-        raise InputError("a picture's wall is 1 for dark or 0 for light")
+        raise InputError(_("a picture's wall is 1 for dark or 0 for light"))
     return source.wall_symbol != "0"
 
 
@@ -103,7 +104,8 @@ def _own(pixels: Pixels, scale: int, source: Source) -> MazeFile:
     shades = colours.shades(Pixels(len(xs) - 1, planes), known=((255, 255, 255), (0, 0, 0)))
     is_dark = _wall_is_dark(source)
     tiles = [row.decode() for row in rows_of(shades.walls(dark=is_dark).translate(_AS_DIGITS), shades.width)]
-    layout = Layout(tiles, range(len(xs)), range(len(ys)), f"{scale} pixel{'s' if scale > 1 else ''} a tile")
+    scale_note = ngettext("{count} pixel a tile", "{count} pixels a tile", scale).format(count=scale)
+    layout = Layout(tiles, range(len(xs)), range(len(ys)), scale_note)
     return _with_marks(layout, shades, is_dark=is_dark)
 
 
@@ -115,8 +117,8 @@ def _with_marks(layout: Layout, shades: colours.Shades, *, is_dark: bool) -> Maz
         brightness = shades._replace(blends={}).walls(dark=is_dark)
         for cell in (cell for cell in (start, *goals[:8]) if cell and cell[0] % 2 and cell[1] % 2):
             marks.check_sides(layout, cell, walls, brightness, shades.width)
-    margin = ["the margin is outside the maze"] if layout.has_margin else []
-    assumed = f"{'dark' if is_dark else 'light'} is wall", layout.scale, *margin, *notes
+    margin = [_("the margin is outside the maze")] if layout.has_margin else []
+    assumed = _("dark is wall") if is_dark else _("light is wall"), layout.scale, *margin, *notes
     return MazeFile(Maze.from_blocks(layout.tiles), start, goals, assumed=assumed)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import gcd
 
+from game.language import ngettext
 from game.maze.grid import Cell
 from game.maze_files.maze_file import check_size
 from game.maze_files.pictures import sampling
@@ -63,7 +64,8 @@ class Region:
         check_size(len(xs) - 1, len(ys) - 1)
         tiles = sampling.even_tiles(self.rows, xs, ys, probe=probe)
         sides = dict.fromkeys(f"{edges[-1] / (len(edges) - 1):.3g}" for edges in (xs, ys))
-        scale = f"{' by '.join(sides)} pixel{'' if list(sides) == ['1'] else 's'} a tile"
+        scale = ngettext("{count} pixel a tile", "{count} pixels a tile", 1 if list(sides) == ["1"] else 2)
+        scale = scale.format(count=" by ".join(sides))
         if not tiles:
             return None
         step = self.step

@@ -7,6 +7,7 @@ is that the tiles are no maze as they stand, but become one when that choice is 
 from collections.abc import Iterator, Sequence
 
 from game.errors import InputError
+from game.language import _
 from game.maze_files import outer_wall
 from game.maze_files.pictures import polarity
 from game.maze_files.pictures.fits import with_every_post
@@ -35,7 +36,7 @@ def check(layout: Layout, *, is_wall_given: bool) -> None:
         len(rival) != len(tiles) and _looks_like_a_maze(rival) for rival in _reframed(tiles, grow=False)
     ):
         raise InputError(
-            "more than one grid fits the picture; use a larger or sharper copy, cropped to the maze"
+            _("more than one grid fits the picture; use a larger or sharper copy, cropped to the maze")
         )
 
 
@@ -49,7 +50,7 @@ def _reframed(tiles: Sequence[str], *, grow: bool) -> Iterator[Sequence[str]]:
         wall = "1" * (len(tiles[0]) + 2)
         yield [wall, *(f"1{row}1" for row in tiles), wall]
     yield tiles
-    for _ in range(2):  # a page, and then a margin
+    for _round in range(2):  # a page, and then a margin
         other = "0" if tiles[0][0] == "1" else "1"
         inner = [at for at, row in enumerate(tiles) if other in row]
         if not inner:

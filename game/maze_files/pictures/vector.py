@@ -14,6 +14,7 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 from PIL import Image
 
 from game.errors import InputError
+from game.language import _
 from game.maze_files.pictures.decoding import MAX_SIDE_PIXELS, check_sides
 from game.maze_files.write.svg import load_pygame
 
@@ -40,7 +41,7 @@ def rendered(text: str) -> Image.Image:
     try:
         surface = pygame.image.load(io.BytesIO(shapes_only(text)), "maze.svg")
     except pygame.error as error:
-        raise InputError("the SVG is damaged or cut short") from error
+        raise InputError(_("the SVG is damaged or cut short")) from error
     return Image.frombuffer("RGBA", surface.get_size(), pygame.image.tobytes(surface, "RGBA"))
 
 
@@ -48,11 +49,13 @@ def shapes_only(text: str) -> bytes:
     if len(text) > MAX_CHARACTERS or text.count("<") > 2 * MAX_ELEMENTS:
         raise _too_large()
     if "<!ENTITY" in text:
-        raise InputError("the SVG declares entities, which are not read; save it as plain SVG or as PNG")
+        raise InputError(_("the SVG declares entities, which are not read; save it as plain SVG or as PNG"))
     try:
         root = fromstring(text.lstrip())
     except ParseError as error:
-        raise InputError(f"the SVG is damaged or cut short at line {error.position[0]}") from None
+        raise InputError(
+            _("the SVG is damaged or cut short at line {line}").format(line=error.position[0])
+        ) from None
     left, top, width, height = _view(root)
     drawing = _Drawing(root, width, height)
     shapes = "".join(drawing.group(root, 0))
@@ -91,7 +94,7 @@ def _view(root: Element) -> tuple[float, ...]:
         numbers = tuple(number for number in box if number is not None)
         if len(numbers) == 4 and min(numbers[2:]) > 1e-6:
             return numbers
-    raise InputError("the SVG gives neither its size nor a viewBox")
+    raise InputError(_("the SVG gives neither its size nor a viewBox"))
 
 
 def _name(tag: str) -> str:
@@ -134,7 +137,7 @@ class _Drawing:
         if name in _SHAPES:
             yield f"<{name} {self._attributes(element, _GEOMETRY)}/>"
         elif name == "svg" and {"x", "y", "viewBox"} & set(element.attrib):
-            raise InputError("the SVG holds another SVG, which is not read; save it as PNG")
+            raise InputError(_("the SVG holds another SVG, which is not read; save it as PNG"))
         elif name in _GROUPS:
             yield from self.group(element, depth)
         elif name == "use":
@@ -143,13 +146,13 @@ class _Drawing:
             yield _letter_as_dot(element, style)
         elif name in ("image", "foreignObject"):
             raise InputError(
-                "the SVG holds or links to a picture, which is not read; solve that picture itself"
+                _("the SVG holds or links to a picture, which is not read; solve that picture itself")
             )
 
     def _used(self, element: Element, depth: int) -> Iterator[str]:
         link = next((value for key, value in element.items() if _name(key) == "href"), "")
         if not link.startswith("#") or link[1:] not in self._by_id:
-            raise InputError("the SVG uses a shape from outside itself, which is not read")
+            raise InputError(_("the SVG uses a shape from outside itself, which is not read"))
         target, (x, y) = self._by_id[link[1:]], (_pixels(element.get(axis)) or 0 for axis in "xy")
         yield f'<g {self._attributes(element, {"transform"})}><g transform="translate({x} {y})">'
         yield from (self.group if _name(target.tag) == "symbol" else self._drawn)(target, depth + 1)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
+from game.language import _, ngettext
 from game.maze.grid import Cell
 from game.maze.solve import Route
 from game.maze_files import outer_wall
@@ -210,7 +211,7 @@ def _without_blank_lines(rows: Sequence[Line], roles: Roles, width: int) -> list
     """A blank line is skipped, unless it could be a row of floor whose spaces were trimmed."""
     filled, wall = [row for row in rows if row.text], roles.wall
     if not filled:
-        raise rows[0].fault("this row has no tiles")
+        raise rows[0].fault(_("this row has no tiles"))
     if len(filled) == len(rows) - 1 and not _has_visible_floor(filled, roles):
         restored = [Line(row.number, row.text or " " * width) for row in rows]
         if _keeps_the_pattern(restored, wall):
@@ -220,7 +221,7 @@ def _without_blank_lines(rows: Sequence[Line], roles: Roles, width: int) -> list
         gaps = [above for above, below in pairwise(filled) if below.number - above.number > 1]
         if 0 < len(gaps) < len(filled) - 1:
             raise Line(gaps[0].number + 1, "").fault(
-                "this blank line could be a row of floor; delete it, or fill it with dots"
+                _("this blank line could be a row of floor; delete it, or fill it with dots")
             )
     return filled
 
@@ -232,16 +233,31 @@ def _check_lengths(rows: Sequence[Line], roles: Roles, width: int) -> list[str]:
     framed = len(top) == len(bottom) < width and (top + bottom).count(wall) >= max(4, 2 * len(top) - 2)
     if framed:
         longest = max(rows, key=lambda row: len(row.text))
-        raise longest.fault(f"this row has {width} tiles, but the top and bottom walls have {len(top)}")
+        raise longest.fault(
+            _("this row has {width} tiles, but the top and bottom walls have {count}").format(
+                width=width, count=len(top)
+            )
+        )
     if short and _has_visible_floor(rows, roles):
-        raise short[0].fault(f"this row has {len(short[0].text)} tiles, but the longest has {width}")
+        raise short[0].fault(
+            _("this row has {count} tiles, but the longest has {width}").format(
+                count=len(short[0].text), width=width
+            )
+        )
     is_walled = len(rows) > 2 and all(row.text[0] == row.text[-1] == wall for row in rows)
     if len(short) == 1 and is_walled and not _keeps_the_pattern(rows, wall):
-        raise short[0].fault(f"this row has {len(short[0].text)} tiles, but the others have {width}")
+        raise short[0].fault(
+            _("this row has {count} tiles, but the others have {width}").format(
+                count=len(short[0].text), width=width
+            )
+        )
     for edge, inner in ((rows[0], rows[1:2]), (rows[-1], rows[-2:-1])) if short else ():
         if len(edge.text) < width - 1 and inner and inner[0].text == wall * width:
-            raise edge.fault("this short row lies outside the maze's outer wall; delete it")
-    return note("added floor to the end of", short)
+            raise edge.fault(_("this short row lies outside the maze's outer wall; delete it"))
+    added = ngettext(
+        "added floor to the end of line {numbers}", "added floor to the end of lines {numbers}", len(short)
+    )
+    return note(added, short)
 
 
 def _keeps_the_pattern(rows: Sequence[Line], wall: str) -> bool:

@@ -7,6 +7,7 @@ from itertools import pairwise
 from math import gcd
 
 from game.errors import InputError
+from game.language import _
 from game.maze.grid import Cell, Maze
 from game.maze.solve import Route
 from game.maze_files.maze_file import MazeFile, check_size
@@ -64,13 +65,17 @@ def _read_posts(lines: list[Line]) -> MazeFile:
     for at, line in enumerate(lines):
         _check_characters(line, expect_posts=at % 2 == 0)
     if len(lines) % 2 == 0 or len(lines) == 1:
-        raise lines[-1].fault("the drawing ends without its bottom wall")
+        raise lines[-1].fault(_("the drawing ends without its bottom wall"))
     pitch, length = _pitch(lines[::2]), len(lines[0].text)
     check_size(2 * (length // pitch) + 1, 0)
     tiles = []
     for at, line in enumerate(lines):
         if len(line.text) > length or (at % 2 == 0 and len(line.text) < length):
-            raise line.fault(f"this line is {len(line.text)} characters long, but the top wall is {length}")
+            raise line.fault(
+                _("this line is {count} characters long, but the top wall is {length}").format(
+                    count=len(line.text), length=length
+                )
+            )
         tiles.append(_cell_tiles(line, pitch, length) if at % 2 else _post_tiles(line, pitch))
     cell_lines = [_marks_off_the_sides(line, length) for line in lines[1::2]]
     marks = symbols.find_marks(cell_lines, symbols.count_symbols(cell_lines), _ROLES, pitch)
@@ -114,7 +119,7 @@ def _is_row(text: str) -> bool:
 
 def _check_characters(line: Line, *, expect_posts: bool) -> None:
     if bool(_POST.search(line.text)) != expect_posts and not line.text.strip("-+oO| " + MARK_LETTERS):
-        raise line.fault("lines of posts (+--+) and lines of cells (|  |) must take turns, posts first")
+        raise line.fault(_("lines of posts (+--+) and lines of cells (|  |) must take turns, posts first"))
     if expect_posts and (wrong := _NOT_IN_POST_LINE.search(line.text)):
         raise line.fault(f"{quoted(wrong[0])} in column {wrong.start() + 1} is no wall, post or cell's mark")
 
@@ -148,7 +153,7 @@ def _pitch(post_lines: Sequence[Line]) -> int:
     if pitch < 2:  # a post is out of place: trust the top wall, and let the line at fault be named
         pitch = gcd(len(top.text) - 1, *(post.start() for post in _POST.finditer(top.text)))
     if pitch < 2:
-        raise top.fault("the posts are not evenly spaced")
+        raise top.fault(_("the posts are not evenly spaced"))
     return pitch
 
 
@@ -162,9 +167,9 @@ def _post_tiles(line: Line, pitch: int) -> str:
 def _cell_tiles(line: Line, pitch: int, length: int) -> str:
     walls = line.text.ljust(length)[::pitch]
     if walls.count("|") != line.text.count("|"):
-        raise line.fault("a | does not line up with the posts")
+        raise line.fault(_("a | does not line up with the posts"))
     if walls[1:-1].strip("| ") or (walls[-1] not in "| " and line.text[-2] != " "):
-        raise line.fault("a start or goal mark must be inside a cell")
+        raise line.fault(_("a start or goal mark must be inside a cell"))
     first, last = ("1" if side == "|" else "0" for side in (walls[0], walls[-1]))
     return "0".join(first + walls[1:-1].translate(_AS_TILES) + last)
 
@@ -181,7 +186,7 @@ def _gaps(tiles: Sequence[str]) -> tuple[Cell, ...]:
 
 def _gaps_note(cells: Sequence[Cell]) -> list[str]:
     listed = " ".join(f"({row},{col})" for row, col in cells[:4]) + (" ..." if len(cells) > 4 else "")
-    return [f"closed the gaps in the outer wall at {listed}"] if cells else []
+    return [_("closed the gaps in the outer wall at {cells}").format(cells=listed)] if cells else []
 
 
 def _thin_walled(content: MazeFile) -> MazeFile:
@@ -194,6 +199,8 @@ def _thin_walled(content: MazeFile) -> MazeFile:
             start = content.start and (content.start[0] // 2, content.start[1] // 2)
             return MazeFile(maze, start, tuple((row // 2, col // 2) for row, col in content.goals))
     raise InputError(
-        "this maze of solid blocks cannot be drawn with thin walls;"
-        " write it as a character map, a matrix or a picture"
+        _(
+            "this maze of solid blocks cannot be drawn with thin walls;"
+            " write it as a character map, a matrix or a picture"
+        )
     )

@@ -7,6 +7,7 @@ from itertools import pairwise
 from math import gcd
 from typing import NamedTuple
 
+from game.language import _
 from game.maze_files.text.lines import Line
 
 
@@ -71,7 +72,9 @@ def _from_boxes(lines: Sequence[Line]) -> list[Line]:
             for at, line in enumerate(lines)
         ]
     if wrong := next((line for line in lines if _BOX.sub("", line.text).strip()), None):
-        raise wrong.fault("lines of posts and lines of cells must take turns, with the posts evenly spaced")
+        raise wrong.fault(
+            _("lines of posts and lines of cells must take turns, with the posts evenly spaced")
+        )
     redrawn = [_box_posts(lines[0], pitch)]
     for above, line in pairwise(lines):
         joints = zip(above.text[::pitch], line.text[::pitch], strict=True)
@@ -111,17 +114,17 @@ def _from_underscores(lines: Sequence[Line]) -> list[Line]:
         if any("_" in span and " " in span.ljust(pitch - 1) for span in spans):
             pitch = next((finer for finer in (2, 3) if pitch % finer == 0 and pitch > finer), 0)
     if pitch < 2 or left > 1:
-        raise lines[1].fault("the upright walls are not evenly spaced")
+        raise lines[1].fault(_("the upright walls are not evenly spaced"))
     length = max(bars) - left + 1
     redrawn = []
     for line in lines:
         if line.text[left + length :].strip("._ "):
-            raise line.fault("this line runs past the outer wall")
+            raise line.fault(_("this line runs past the outer wall"))
         text = line.text[left : left + length].ljust(length)
         insides = [text[at + 1 : at + pitch] for at in range(0, length - 1, pitch)]
         floors = (("-" if "_" in inside else " ") * (pitch - 1) for inside in insides)
         if any(inside.strip() and "_" not in inside for inside in insides):
-            raise line.fault("a mark hides whether its cell has a wall below it")
+            raise line.fault(_("a mark hides whether its cell has a wall below it"))
         if line is not lines[0]:
             redrawn.append(Line(line.number, re.sub("[_.,]", " ", text)))
         redrawn.append(Line(line.number, "+" + "+".join(floors) + "+"))

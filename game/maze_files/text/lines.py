@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from game.errors import InputError
+from game.language import _, ngettext
 from game.maze.grid import Cell
 from game.maze_files.maze_file import MAX_SIDE_TILES
 
@@ -23,7 +24,7 @@ class Line(NamedTuple):
     text: str
 
     def fault(self, cause: str) -> InputError:
-        return InputError(f"line {self.number}: {cause}")
+        return InputError(_("line {number}: {cause}").format(number=self.number, cause=cause))
 
 
 class Mark(NamedTuple):
@@ -45,7 +46,7 @@ class Body(NamedTuple):
 
     @property
     def notes(self) -> list[str]:
-        return note("skipped the text on", [line for line in self.outside if line.text.strip(" \t,;")])
+        return skipped([line for line in self.outside if line.text.strip(" \t,;")])
 
 
 def quoted(text: str) -> str:
@@ -79,18 +80,26 @@ def body(lines: Sequence[Line], is_row: Callable[[str], object]) -> Body:
     first = next((at for at, line in enumerate(lines) if is_row(line.text)), None)
     if first is None:
         raise InputError(
-            "found no maze; expected a 0/1 matrix, a character map, a thin-wall drawing,"
-            " a Moving AI map, a picture or a Labyrun level"
+            _(
+                "found no maze; expected a 0/1 matrix, a character map, a thin-wall drawing,"
+                " a Moving AI map, a picture or a Labyrun level"
+            )
         )
     last = next(at for at in reversed(range(len(lines))) if is_row(lines[at].text))
     return Body(list(lines[first : last + 1]), [*lines[:first], *lines[last + 1 :]])
 
 
-def note(action: str, lines: Sequence[Line]) -> list[str]:
-    if not lines:
-        return []
+def note(message: str, lines: Sequence[Line]) -> list[str]:
+    """The message with the lines' `{numbers}` filled in, unless there are none."""
     numbers = ", ".join(str(line.number) for line in lines[:5]) + (", ..." if len(lines) > 5 else "")
-    return [f"{action} line{'s' if len(lines) > 1 else ''} {numbers}"]
+    return [message.format(numbers=numbers)] if lines else []
+
+
+def skipped(lines: Sequence[Line]) -> list[str]:
+    return note(
+        ngettext("skipped the text on line {numbers}", "skipped the text on lines {numbers}", len(lines)),
+        lines,
+    )
 
 
 def dedented(lines: Sequence[Line]) -> list[Line]:
@@ -105,7 +114,7 @@ def check_one_maze(rows: Sequence[Line], is_solid: Callable[[str], bool]) -> Non
     if len(gaps) < len(rows) - 1:
         for at in gaps:
             if 1 < at < len(rows) - 1 and is_solid(rows[at - 1].text) and is_solid(rows[at].text):
-                raise rows[at].fault("a second maze seems to begin here; keep one maze in a file")
+                raise rows[at].fault(_("a second maze seems to begin here; keep one maze in a file"))
 
 
 def marks_in(rows: Iterable[Line], pattern: re.Pattern[str], pitch: int = 1) -> list[Mark]:
@@ -117,7 +126,7 @@ def marks_in(rows: Iterable[Line], pattern: re.Pattern[str], pitch: int = 1) -> 
             for found in pattern.finditer(line.text)
         ]
         if len(marks) > MAX_MARKS:
-            raise line.fault(f"more than {MAX_MARKS} start and goal marks")
+            raise line.fault(_("more than {limit} start and goal marks").format(limit=MAX_MARKS))
     return marks
 
 

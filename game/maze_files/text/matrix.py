@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game.language import _
 from game.maze_files.maze_file import MazeFile, check_size
 from game.maze_files.text import symbols
 from game.maze_files.text.lines import Body, Line, body, numbered, quoted
@@ -49,7 +50,7 @@ def is_row(text: str) -> bool:
 
 def read(source: Source) -> MazeFile:
     code = source.text if source.quoted else without_comments(source.text)
-    notes = ["skipped the comments"] if code != source.text else []
+    notes = [_("skipped the comments")] if code != source.text else []
     heading = None
     if source.quoted:
         lines, around = source.quoted.rows, source.quoted.around
@@ -69,7 +70,7 @@ def read(source: Source) -> MazeFile:
     if legend := {digit: end for digit, end in marks_in_legend(around).items() if counts[digit] == 1}:
         rows = [Line(row.number, row.text.translate(str.maketrans(legend))) for row in rows]
         counts = symbols.count_symbols(rows)
-        notes += [f"{digit} is the {'start' if end == 'S' else 'goal'}" for digit, end in legend.items()]
+        notes += [symbols.mark_note(digit, end) for digit, end in legend.items()]
     roles = symbols.find_roles(rows, counts, source.wall_symbol, names)
     content = to_maze(rows, counts, roles, source, notes, packed=packed)
     return with_stated_ends(content, around, source)
@@ -87,7 +88,7 @@ def _body(text: str) -> tuple[Body, Line | None]:
     while len(lines) > 1 and not _is_heading(lines) and _is_date(lines[0].text):
         outside.append(lines.pop(0))
     for side in 1, -1:
-        for _ in range(_count_lines_of_ends(lines[::side])):
+        for _round in range(_count_lines_of_ends(lines[::side])):
             outside.append(lines.pop(0 if side == 1 else -1))
     heading = lines.pop(0) if len(lines) > 1 and _is_heading(lines) else None
     if heading and _counts_up(_WORD.findall(heading.text)):
@@ -138,9 +139,15 @@ def _rows(lines: Sequence[Line], stand_ins: dict[str, str]) -> list[Line]:
     for line in lines[1:]:
         rows.append(row := _packed(line, stand_ins))
         if _margin(line) != margin:
-            raise row.fault(f"this row and line {rows[0].number} do not begin in the same column")
+            raise row.fault(
+                _("this row and line {line} do not begin in the same column").format(line=rows[0].number)
+            )
         if len(row.text) != width:
-            raise row.fault(f"this row has {len(row.text)} values, but line {rows[0].number} has {width}")
+            raise row.fault(
+                _("this row has {count} values, but line {line} has {width}").format(
+                    count=len(row.text), line=rows[0].number, width=width
+                )
+            )
     return rows
 
 
@@ -182,14 +189,16 @@ def _heading_note(heading: Line, width: int, height: int) -> str:
     if size := _SIZE.fullmatch(heading.text.strip()):
         stated = [int(number) for number in size.groups() if number]
         if stated == [height] or any(sorted(stated) == sorted([height, width / times]) for times in (1, 2)):
-            return f"line {heading.number} gives the size"
+            return _("line {number} gives the size").format(number=heading.number)
         raise heading.fault(
             f"{quoted(heading.text.strip())} is not a row of 0 and 1,"
             f" nor the size of the {height} rows of {width} values below it"
         )
     if len(_WORD.findall(heading.text)) != width:
-        raise heading.fault(f"these column numbers do not match the {width} values of a row")
-    return f"line {heading.number} numbers the columns"
+        raise heading.fault(
+            _("these column numbers do not match the {width} values of a row").format(width=width)
+        )
+    return _("line {number} numbers the columns").format(number=heading.number)
 
 
 def _packed(line: Line, stand_ins: dict[str, str]) -> Line:

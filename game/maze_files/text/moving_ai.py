@@ -3,9 +3,10 @@
 import re
 
 from game.errors import InputError
+from game.language import _
 from game.maze.grid import Maze
 from game.maze_files.maze_file import MazeFile, check_size
-from game.maze_files.text.lines import note, numbered, opening, quoted
+from game.maze_files.text.lines import numbered, opening, quoted, skipped
 from game.maze_files.text.source import Source
 from game.maze_files.text.stated_ends import with_stated_ends
 
@@ -25,7 +26,7 @@ def read(source: Source) -> MazeFile:
     header_end = next((at for at, line in enumerate(lines) if line.text.lower() == "map"), 0)
     sides = {side[1].lower(): int(side[2]) for line in lines[:header_end] if (side := _SIDE.match(line.text))}
     if len(sides) < 2:
-        raise InputError("a Moving AI map needs the lines 'height N', 'width N' and 'map' above its rows")
+        raise InputError(_("a Moving AI map needs the lines 'height N', 'width N' and 'map' above its rows"))
     width, height, rows = sides["width"], sides["height"], lines[header_end + 1 :]
     check_size(width, height)
     footer = rows[height:] if all(_UNKNOWN.search(row.text) for row in rows[height:]) else []
@@ -34,11 +35,19 @@ def read(source: Source) -> MazeFile:
         if wrong := _UNKNOWN.search(row.text):
             raise row.fault(f"{quoted(wrong[0])} is neither floor ({_FLOORS}) nor wall ({_WALLS})")
         if len(row.text) != width:
-            raise row.fault(f"this row has {len(row.text)} tiles, but the header says {width}")
+            raise row.fault(
+                _("this row has {count} tiles, but the header says {width}").format(
+                    count=len(row.text), width=width
+                )
+            )
     if len(rows) != height:
-        raise lines[-1].fault(f"the map ends after {len(rows)} rows, but the header says {height}")
+        raise lines[-1].fault(
+            _("the map ends after {count} rows, but the header says {height}").format(
+                count=len(rows), height=height
+            )
+        )
     maze = Maze.from_blocks([row.text.translate(_AS_TILES) for row in rows])
-    assumed = "@, O, T and W are walls", "no diagonal steps", *note("skipped the text on", footer)
+    assumed = _("@, O, T and W are walls"), _("no diagonal steps"), *skipped(footer)
     around = "\n".join(line.text for line in lines[:header_end] + footer)
     return with_stated_ends(MazeFile(maze, assumed=assumed), around, source)
 

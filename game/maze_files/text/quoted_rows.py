@@ -8,6 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.errors import InputError
+from game.language import _
 from game.maze_files.text.lines import MAX_LINES, TOO_LARGE, Line, checked
 from game.maze_files.text.source_code import without_paths
 
@@ -49,9 +50,9 @@ def find(text: str) -> Quoted | None:
     if not grids:
         return None
     span, rows, packed = grids[0]
-    for other, other_rows, _ in grids[1:]:
+    for other, other_rows, _packed in grids[1:]:
         if (other.start >= span.stop or other.stop <= span.start) and _are_alike(rows, other_rows):
-            raise max(rows[0], other_rows[0]).fault("a second maze begins here; keep one maze in a file")
+            raise max(rows[0], other_rows[0]).fault(_("a second maze begins here; keep one maze in a file"))
     before, after = text[: span.start], text[span.stop :]
     if not packed and (_ROW_BEFORE.search(before[-200:]) or _ROW_AFTER.match(after)):
         return None  # some row has a longer value, which the matrix reader will take or name

@@ -6,6 +6,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from game.errors import InputError
+from game.language import _
 from game.maze_files.maze_file import check_size
 from game.maze_files.text.lines import MAX_LINES, TOO_LARGE, Line, checked
 
@@ -59,14 +60,14 @@ def find_literal(code: str) -> Literal | None:
     if len(literals) > 1:  # a table of directions, say, beside the maze
         literals = [(span, rows) for span, rows in literals if not _is_aside(code, span, rows)] or literals
     if len(literals) > 1:
-        raise literals[1][1][0].fault("a second matrix begins here; keep one maze in a file")
+        raise literals[1][1][0].fault(_("a second matrix begins here; keep one maze in a file"))
     if not literals:
         return None
     span, rows = literals[0]
     strays = chain(_ROW_OF_BITS.finditer(code, 0, span.start), _ROW_OF_BITS.finditer(code, span.stop))
     for stray in islice(strays, _MAX_STRAYS_CHECKED):
         if not _is_within_brackets(code, stray.end()):
-            raise _line_at(code, stray.start()).fault("this row lies outside the matrix's brackets")
+            raise _line_at(code, stray.start()).fault(_("this row lies outside the matrix's brackets"))
     return Literal(span.start, span.stop, checked(rows))
 
 
@@ -101,12 +102,12 @@ def _nested_literals(code: str) -> Iterator[tuple[slice, list[Line]]]:
         for row in _INNERMOST.finditer(code, start, stop):
             number += code.count("\n", done, row.start())
             if rows and re.search(r"\b\d", code[done : row.start()]):
-                raise Line(number, "").fault("there are values outside the brackets of a row")
+                raise Line(number, "").fault(_("there are values outside the brackets of a row"))
             if row[1].strip():
                 rows.append(Line(number, row[1].replace("\n", " ")))
             number, done = number + row[0].count("\n"), row.end()
         if re.search(r"\d\s*[,\]}]|\*", code[done:stop]):
-            raise Line(number, "").fault("there are values outside the brackets of a row")
+            raise Line(number, "").fault(_("there are values outside the brackets of a row"))
         if len(rows) == 1:  # np.array([...]) only wraps a flat literal
             rows = _split(rows[0].number, _INNERMOST.findall(code, start, stop)[-1])
         if rows:
@@ -138,7 +139,7 @@ def _closing(code: str, start: int) -> int:
         depth += 1 if bracket[0] in "[{(" else -1
         if not depth:
             return bracket.end()
-    raise _line_at(code, start).fault("the bracket that opens here is never closed")
+    raise _line_at(code, start).fault(_("the bracket that opens here is never closed"))
 
 
 def _line_at(code: str, position: int) -> Line:

@@ -9,12 +9,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.errors import InputError
+from game.language import _
 from game.maze.grid import Cell, Maze
 from game.maze_files import outer_wall
 from game.maze_files.hints import ORDERS, ROW_FIRST, X_FIRST, AmbiguousError, Hints
 from game.maze_files.maze_file import MazeFile
 from game.maze_files.text.source import Source
 from game.maze_files.text.statements import Position, Statements, statements_in
+from game.maze_files.text.symbols import Roles
 
 _OWN_ENDS = "give --start and --goal, or --ends corners"
 
@@ -98,7 +100,9 @@ def _only_reading(
     possible = _borne_out(possible, found)
     is_mirrored = len(starts) == len(goals) == 1 and len({one.cells for one in possible}) == 1
     if len({one[2:] for one in possible}) > 1 and not is_mirrored:  # the same route backwards is as long
-        raise AmbiguousError("the ends that the file states can be read in several ways", _choices(possible))
+        raise AmbiguousError(
+            _("the ends that the file states can be read in several ways"), _choices(possible)
+        )
     return possible[0]
 
 
@@ -114,8 +118,12 @@ def _check_wall_value(asked: Sequence[Reading], possible: Sequence[Reading], fou
     """Ends that all lie on ones suggest that 1 is the floor, unless the ones form an outer wall."""
     maze, plain = found.maze, asked[0]
     on_walls = all(maze.contains(cell) and not maze.is_open(cell) for cell in plain.cells)
-    if on_walls and "1 is wall" in found.assumed and not outer_wall.is_enclosed(outer_wall.rim(maze)):
-        choices: dict[str, Hints] = {"a maze whose floor is 1": {"wall": 0}}
+    if (
+        on_walls
+        and Roles("1", "0").note in found.assumed
+        and not outer_wall.is_enclosed(outer_wall.rim(maze))
+    ):
+        choices: dict[str, Hints] = {_("a maze whose floor is 1"): {"wall": 0}}
         if possible:
             choices["the ends " + _listed(possible[0])] = {"wall": 1}
         raise AmbiguousError(f"the ends that the file states, {_listed(plain)}, lie on walls", choices)

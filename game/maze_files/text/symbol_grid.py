@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from game.language import ngettext
 from game.maze.grid import Maze
 from game.maze_files.maze_file import MazeFile, check_size
 from game.maze_files.text import symbols, tile_width
@@ -29,7 +30,10 @@ def to_maze(
     if packed and (times := tile_width.repeats(tiles, source.tile_pixels)) > 1:
         rows = tile_width.narrowed(rows, times, roles.wall + roles.floors)
         counts, tiles = symbols.count_symbols(rows), [row[::times] for row in tiles]
-        notes = [*notes, f"{times} characters a tile"]
+        notes = [
+            *notes,
+            ngettext("{count} character a tile", "{count} characters a tile", times).format(count=times),
+        ]
     check_size(len(tiles[0]), len(tiles))
     marks = _with_dots(symbols.find_marks(rows, counts, roles), rows, counts)
     start, goals, mark_notes = symbols.ends_of(marks, roles)

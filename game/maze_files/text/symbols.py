@@ -10,6 +10,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from game.errors import InputError
+from game.language import _
 from game.maze.grid import Cell
 from game.maze_files import outer_wall
 from game.maze_files.hints import AmbiguousError, Hints
@@ -53,7 +54,11 @@ class Roles:
 
     @property
     def note(self) -> str:
-        return f"{'a space' if self.wall == ' ' else self.name(self.wall)} is wall"
+        return (
+            _("a space is wall")
+            if self.wall == " "
+            else _("{symbol} is wall").format(symbol=self.name(self.wall))
+        )
 
 
 def is_terrain_word(word: str) -> bool:
@@ -81,7 +86,7 @@ def find_roles(
     wall = next((symbol for symbol, name in names.items() if name.lower() == str(wall).lower()), wall)
     common = [symbol for symbol in terrain if _is_common(symbol, counts)][:2]
     if wall is not None and wall not in counts and wall not in ("0", "1"):
-        raise InputError(f"the maze has no {quoted(wall)} to be its wall")
+        raise InputError(_("the maze has no {text} to be its wall").format(text=quoted(wall)))
     if _are_bits(terrain, common) and wall in (None, "0", "1"):
         return Roles(wall or "1", "1" if wall == "0" else "0", names)
     if wall is None or wall not in counts:
@@ -110,8 +115,8 @@ def inside_out(rows: Sequence[Line], roles: Roles) -> AmbiguousError | None:
         tiles_with_wall(rows, "0")
     ):
         return None
-    choices: dict[str, Hints] = {"walls of 0": {"wall": 0}, "walls of 1": {"wall": 1}}
-    return AmbiguousError("the zeros run round the outside as a wall does", choices)
+    choices = {_("walls of {symbol}").format(symbol=wall): Hints(wall=wall) for wall in (0, 1)}
+    return AmbiguousError(_("the zeros run round the outside as a wall does"), choices)
 
 
 def find_marks(rows: Sequence[Line], counts: Counter[str], roles: Roles, pitch: int = 1) -> list[Mark]:
@@ -135,10 +140,11 @@ def find_marks(rows: Sequence[Line], counts: Counter[str], roles: Roles, pitch: 
 def ends_of(marks: Sequence[Mark], roles: Roles) -> tuple[Cell | None, tuple[Cell, ...], list[str]]:
     """The start, the goals, and a note of each unusual symbol that was taken for one."""
     unusual = {mark.symbol: mark.letter for mark in marks if mark.symbol not in MARK_LETTERS + "."}
-    notes = [
-        f"{roles.name(symbol)} is the {'start' if end == 'S' else 'goal'}" for symbol, end in unusual.items()
-    ]
-    return *start_and_goals(marks), notes
+    return *start_and_goals(marks), [mark_note(roles.name(symbol), end) for symbol, end in unusual.items()]
+
+
+def mark_note(symbol: str, end: str) -> str:
+    return (_("{symbol} is the start") if end == "S" else _("{symbol} is the goal")).format(symbol=symbol)
 
 
 def _terrain(counts: Counter[str]) -> list[str]:
@@ -223,8 +229,8 @@ def _wall_of_two(rows: Sequence[Line], pair: Sequence[str], names: Mapping[str, 
         return outer
     shown = [names.get(symbol, symbol) for symbol in (likelier, other)]
     raise AmbiguousError(
-        f"either {quoted(shown[0])} or {quoted(shown[1])} could be the wall",
-        {f"walls of {quoted(name)}": {"wall": name} for name in shown},
+        _("either {one} or {other} could be the wall").format(one=quoted(shown[0]), other=quoted(shown[1])),
+        {_("walls of {symbol}").format(symbol=quoted(name)): {"wall": name} for name in shown},
     )
 
 
@@ -248,7 +254,7 @@ def _unknown_symbol(rows: Sequence[Line], symbol: str, roles: Roles) -> InputErr
     row = next(row for row in rows if symbol in row.text)
     shown = quoted(roles.name(symbol))
     if {roles.wall, roles.floors} == {"0", "1"}:
-        return row.fault(f"{shown} is not 0 or 1")
+        return row.fault(_("{text} is not 0 or 1").format(text=shown))
     floor = roles.name(roles.floors.lstrip(FLOORS)) or "a space or a dot"
     return row.fault(
         f"{shown} is not the wall ({roles.name(roles.wall)}), floor ({floor}),"

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from game.language import _
 from game.maze_files import outer_wall
 from game.maze_files.text.lines import Line
 
@@ -85,7 +86,11 @@ def narrowed(rows: Sequence[Line], times: int, terrain: str) -> list[Line]:
         tiles = list(row.text[::times])
         for found in mark.finditer(row.text):
             if tiles[found.start() // times] not in terrain + found[0]:
-                raise row.fault(f"two marks share a tile of {times} characters; give --tile 1 to part them")
+                raise row.fault(
+                    _("two marks share a tile of {times} characters; give --tile 1 to part them").format(
+                        times=times
+                    )
+                )
             tiles[found.start() // times] = found[0]
         result.append(Line(row.number, "".join(tiles)))
     return result

@@ -8,6 +8,7 @@ from itertools import pairwise
 from types import ModuleType
 
 from game.formats.files import printable
+from game.language import _
 from game.maze.grid import Cell, Maze
 from game.maze.solve import Route
 from game.maze_files.maze_file import MazeFile, check_size
@@ -96,7 +97,9 @@ def read_own(text: str) -> MazeFile | None:
     )
     is_sound = all(map(maze.is_open, [*goals, *filter(None, [start])]))
     return (
-        MazeFile(maze, start, goals, assumed=("walls and corridors are a tile each",)) if is_sound else None
+        MazeFile(maze, start, goals, assumed=(_("walls and corridors are a tile each"),))
+        if is_sound
+        else None
     )
 
 

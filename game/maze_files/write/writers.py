@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.errors import InputError
 from game.formats.files import printable, save
+from game.language import N_
 from game.maze_files.maze_file import MazeFile
 from game.maze_files.text import character_map, drawing, matrix, moving_ai
 from game.maze_files.write import png, svg
@@ -20,13 +21,15 @@ class Writer:
 
 
 WRITERS = {
-    "matrix": Writer("0/1 matrix", (".txt", ""), matrix.write),
-    "csv": Writer("0/1 matrix with commas", (".csv",), lambda file: matrix.write(file).replace(b" ", b",")),
-    "chars": Writer("Character map", (".lay", ".chars"), character_map.write),
-    "drawing": Writer("Thin-wall drawing", (".maze", ".drawing"), drawing.write),
-    "movingai": Writer("Moving AI map", (".map",), moving_ai.write),
-    "png": Writer("PNG picture", (".png",), png.write, binary=True),
-    "svg": Writer("Printable SVG", (".svg",), svg.write),
+    "matrix": Writer(N_("0/1 matrix"), (".txt", ""), matrix.write),
+    "csv": Writer(
+        N_("0/1 matrix with commas"), (".csv",), lambda file: matrix.write(file).replace(b" ", b",")
+    ),
+    "chars": Writer(N_("Character map"), (".lay", ".chars"), character_map.write),
+    "drawing": Writer(N_("Thin-wall drawing"), (".maze", ".drawing"), drawing.write),
+    "movingai": Writer(N_("Moving AI map"), (".map",), moving_ai.write),
+    "png": Writer(N_("PNG picture"), (".png",), png.write, binary=True),
+    "svg": Writer(N_("Printable SVG"), (".svg",), svg.write),
 }
 
 

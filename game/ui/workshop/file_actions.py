@@ -14,6 +14,7 @@ from pathlib import Path
 from game.errors import InputError
 from game.formats.files import is_same_file, printable, write_atomically
 from game.formats.level_file import EXTENSION, dump_level
+from game.language import _
 from game.maze_files.hints import AmbiguousError, Hints
 from game.maze_files.maze_file import MazeFile
 from game.maze_files.write.writers import Writer
@@ -37,11 +38,11 @@ def ask_if_unsaved(editor: EditorState, then: Next) -> Transition | None:
     if not editor.draft.is_unsaved:
         return then()
     return _ask(
-        "Save your maze?",
-        f"“{printable(editor.draft.name)}” has work that is not saved.",
-        ("Save", lambda: save(editor, then)),
-        ("Don’t save", then),
-        ("Cancel", stay),
+        _("Save your maze?"),
+        _("“{name}” has work that is not saved.").format(name=printable(editor.draft.name)),
+        (_("Save"), lambda: save(editor, then)),
+        (_("Don’t save"), then),
+        (_("Cancel"), stay),
     )
 
 
@@ -68,12 +69,12 @@ def _load(editor: EditorState, path: Path, hints: Hints) -> Transition | None:
         editor.load(path, hints)
     except InputError as error:
         if not (isinstance(error, AmbiguousError) and error.choices):
-            return _report_failure(editor, "Cannot open that", str(error), ("OK", stay))
+            return _report_failure(editor, _("Cannot open that"), str(error), (_("OK"), stay))
         readings = (
             (label[0].upper() + label[1:], partial(_load, editor, path, hints | more))
             for label, more in error.choices.items()
         )
-        return _ask("How should it be read?", f"{error.cause}.", *readings, ("Cancel", stay))
+        return _ask(_("How should it be read?"), f"{error.cause}.", *readings, (_("Cancel"), stay))
     return None
 
 
@@ -82,7 +83,9 @@ def save(editor: EditorState, then: Next = stay) -> Transition | None:
 
 
 def save_as(editor: EditorState, then: Next = stay) -> Transition:
-    return _ask_name(editor, "Save as", EXTENSION, partial(_save_to, editor, then), current=editor.draft.path)
+    return _ask_name(
+        editor, _("Save as"), EXTENSION, partial(_save_to, editor, then), current=editor.draft.path
+    )
 
 
 def export(editor: EditorState, writer: Writer) -> Transition | None:
@@ -90,15 +93,16 @@ def export(editor: EditorState, writer: Writer) -> Transition | None:
     try:
         data = writer.write(MazeFile(level.maze, level.start, (level.exit,), title=printable(draft.name)))
     except InputError as error:
-        return _report_failure(editor, "Cannot export that", str(error), ("OK", stay))
+        return _report_failure(editor, _("Cannot export that"), str(error), (_("OK"), stay))
 
     def write(path: Path) -> Transition | None:
         if failure := _write(editor, path, data, again=lambda: export(editor, writer)):
             return failure
-        editor.message = f"Exported to {printable(path)}"
+        editor.message = _("Exported to {path}").format(path=printable(path))
         return None
 
-    return _ask_name(editor, f"Export as {writer.extensions[0]}", writer.extensions[0], write)
+    extension = writer.extensions[0]
+    return _ask_name(editor, _("Export as {extension}").format(extension=extension), extension, write)
 
 
 def rescue(editor: EditorState) -> None:
@@ -115,29 +119,32 @@ def rescue(editor: EditorState) -> None:
             handle, name = tempfile.mkstemp(EXTENSION, time.strftime("rescued-%Y%m%d-%H%M-"), folder)
             os.close(handle)
             write_atomically(Path(name), data)
-            editor.notify(f"Your maze was saved to {printable(name)}")
+            editor.notify(_("Your maze was saved to {path}").format(path=printable(name)))
             return
 
 
 def _save_to(editor: EditorState, then: Next, path: Path, *, is_confirmed: bool = False) -> Transition | None:
-    draft, elsewhere = editor.draft, ("Choose another name", partial(save_as, editor, then))
+    draft, elsewhere = editor.draft, (_("Choose another name"), partial(save_as, editor, then))
     if path == draft.path and not is_confirmed and _has_changed(path, draft.saved_data):
-        detail = f"Another program has changed {printable(path)}. Saving would undo its changes."
-        replace = "Replace it", partial(_save_to, editor, then, path, is_confirmed=True)
-        return _ask("Replace that file?", detail, elsewhere, replace, ("Cancel", stay))
+        detail = _("Another program has changed {name}. Saving would undo its changes.").format(
+            name=printable(path.name)
+        )
+        replace = _("Replace it"), partial(_save_to, editor, then, path, is_confirmed=True)
+        return _ask(_("Replace that file?"), detail, elsewhere, replace, (_("Cancel"), stay))
     try:
         data = draft.as_file()
     except InputError:
         draft.leave_file()
-        detail = "The file that you opened cannot take these edits, so it stays as it is."
-        return _report_failure(editor, "Not saved", detail, elsewhere, ("Cancel", stay))
+        detail = _("The file that you opened cannot take these edits, so it stays as it is.")
+        return _report_failure(editor, _("Not saved"), detail, elsewhere, (_("Cancel"), stay))
     if failure := _write(editor, path, data, again=lambda: save_as(editor, then)):
         return failure
     draft.note_saved(path, data)
+    message = _("Saved to {path}").format(path=printable(path))
     if then is stay:
-        editor.message = f"Saved to {printable(path)}"
+        editor.message = message
     else:  # `then` may close the workshop, and its message with it
-        editor.notify(f"Saved to {printable(path)}")
+        editor.notify(message)
     return then()
 
 
@@ -162,11 +169,12 @@ def _ask_name(
         path = editor.folder / file_name(text, extension)
         opened = editor.draft.opened
         if opened and is_same_file(path, opened.path) and not (opened.level_file and extension == EXTENSION):
-            raise InputError("That is the file you opened, and this would not keep all of it.")
+            raise InputError(_("That is the file you opened, and this would not keep all of it."))
         if path == current or not os.path.lexists(path):
             return closing(write(path))
-        answers = ("Choose another name", lambda: question(text)), ("Replace it", lambda: write(path))
-        return closing(_ask("Replace that file?", f"{printable(path)} already exists.", *answers))
+        answers = (_("Choose another name"), lambda: question(text)), (_("Replace it"), lambda: write(path))
+        detail = _("{path} already exists.").format(path=printable(path))
+        return closing(_ask(_("Replace that file?"), detail, *answers))
 
     return question(suggestion(editor.draft.name))
 
@@ -177,14 +185,16 @@ def _write(editor: EditorState, path: Path, data: bytes, again: Next) -> Transit
         path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, data)
     except (OSError, UnicodeError) as error:
-        reason = error.strerror if isinstance(error, OSError) else "this system cannot spell that name"
+        reason = error.strerror if isinstance(error, OSError) else _("this system cannot store that name")
         return _report_failure(
             editor,
-            "Not saved",
-            f"Cannot write {printable(path)}: {reason}. Your maze is still here.",
-            ("Choose another folder", lambda: push(Browse(editor, editor.folder, again))),
-            ("Choose another name", again),
-            ("Cancel", stay),
+            _("Not saved"),
+            _("Cannot write {path}: {reason}. Your maze is still here.").format(
+                path=printable(path), reason=reason
+            ),
+            (_("Choose another folder"), lambda: push(Browse(editor, editor.folder, again))),
+            (_("Choose another name"), again),
+            (_("Cancel"), stay),
         )
     return None
 

@@ -5,6 +5,7 @@ import math
 import pygame
 
 from game.errors import InputError
+from game.language import _
 from game.maze.grid import DELTA, Direction
 from game.rules.limits import check_level
 from game.ui.input.actions import (
@@ -147,7 +148,7 @@ class Pen:
         self._stroke, self._held, self._has_changed = tool, held, False
         self._apply(tool)
         if held and tool is WALL and self._works_on_sides(tool) and not side_at(self._cursor):
-            self._editor.message = "A wall stands between two cells. Move half a step, onto a line."
+            self._editor.message = _("A wall stands between two cells. Move half a step, onto a line.")
 
     def _apply(self, tool: Tool) -> None:
         try:

@@ -9,6 +9,7 @@ from enum import Enum, auto
 from game.campaigns.campaign import Deal
 from game.campaigns.custom import MOST_EFFORT, prove_if_possible
 from game.jobs import Job
+from game.language import _, ngettext
 from game.maze.search import distances
 from game.prover.effort import Effort
 from game.rules.level import GoalKind, Level
@@ -47,32 +48,48 @@ class Checks:
     @property
     def reach(self) -> Finding:
         if self.steps < 0:
-            return Finding(Answer.NO, "The exit cannot be reached")
+            return Finding(Answer.NO, _("The exit cannot be reached"))
         if self._lacks_moths:
-            return Finding(Answer.NO, "The exit can be reached, but no moth can")
-        if count := len(self.walled_off):
-            thing = "lantern" if self._lights_lanterns else "key"
-            things = f"a {thing}" if count == 1 else f"{count} {thing}s"
-            return Finding(Answer.NO, f"The exit can be reached, but {things} cannot")
-        return Finding(Answer.YES, f"The exit can be reached in {self.steps:,} step{'s' * (self.steps != 1)}")
+            return Finding(Answer.NO, _("The exit can be reached, but no moth can"))
+        count = len(self.walled_off)
+        if not count:
+            words = ngettext(
+                "The exit can be reached in {count:,} step",
+                "The exit can be reached in {count:,} steps",
+                self.steps,
+            )
+            return Finding(Answer.YES, words.format(count=self.steps))
+        if self._lights_lanterns:
+            words = ngettext(
+                "The exit can be reached, but a lantern cannot",
+                "The exit can be reached, but {count} lanterns cannot",
+                count,
+            )
+        else:
+            words = ngettext(
+                "The exit can be reached, but a key cannot",
+                "The exit can be reached, but {count} keys cannot",
+                count,
+            )
+        return Finding(Answer.NO, words.format(count=count))
 
     @property
     def verdict(self) -> Finding:
         # The prover uses no items and may miss a winning run, so its failure never means "impossible".
         level = self.level
         if level.halves:
-            return Finding(Answer.UNKNOWN, "An arena: nothing to prove")
+            return Finding(Answer.UNKNOWN, _("An arena: nothing to prove"))
         walls_can_fall = level.hedges or level.boss_phases or Loot.HAMMER in level.loot.values()
         if self.walled_off and not walls_can_fall:
-            return Finding(Answer.NO, "Impossible: walled off")
+            return Finding(Answer.NO, _("Impossible: walled off"))
         if not (deal := self.proving.result):
-            return Finding(Answer.WAIT, "Looking for a winning run…")
+            return Finding(Answer.WAIT, _("Looking for a winning run…"))
         if deal.proof:
-            return Finding(Answer.YES, f"Winnable, in {len(deal.proof) / TICKS_PER_SECOND:.1f} s")
-        is_too_long = self._effort.is_used_up
-        return Finding(
-            Answer.UNKNOWN, "Too long to look for a run" if is_too_long else "No winning run found"
-        )
+            seconds = len(deal.proof) / TICKS_PER_SECOND
+            return Finding(Answer.YES, _("Winnable, in {seconds:.1f} s").format(seconds=seconds))
+        if self._effort.is_used_up:
+            return Finding(Answer.UNKNOWN, _("Too long to look for a run"))
+        return Finding(Answer.UNKNOWN, _("No winning run found"))
 
     def deal(self) -> Work[Deal]:
         """The level to play. It finishes the proof already under way instead of starting another."""

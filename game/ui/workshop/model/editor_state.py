@@ -9,6 +9,7 @@ from game.clock_seed import seed_from_clock
 from game.errors import InputError
 from game.formats.files import read_bytes
 from game.jobs import Job
+from game.language import N_, _
 from game.maze_files.hints import Hints
 from game.maze_files.maze_file import MAX_FILE_BYTES, MazeFile
 from game.maze_files.readers import read_playable
@@ -21,12 +22,13 @@ from game.ui.workshop.model.maze_spec import MazeSpec
 from game.ui.workshop.model.mending import GOAL_OF_HUNTER
 from game.work import Work, finish
 
+_PLACING = N_("Placing a Minotaur… Go back or right-click to stop.")
 HEAD_START_SECONDS = 0.005  # most tasks end within this, and so never show a waiting message
 
 
 @dataclass(frozen=True)
 class Task:
-    title: str
+    message: str
     job: Job[None]
 
 
@@ -58,6 +60,7 @@ class EditorState:
         self._task = None
 
     def refuse(self, reason: str) -> None:
+        """`reason` is worded as an InputError is, with no capital or full stop."""
         message = f"{reason[0].upper()}{reason[1:]}."
         if message != self.message:
             self.play_sound(Effect.MENU_DENY)
@@ -69,7 +72,7 @@ class EditorState:
             self.draft.saved_level = None  # a maze generated on request counts as unsaved work
 
         self.spec = spec
-        self._start("Building the maze", work())
+        self._start(_("Building the maze… Go back or right-click to stop."), work())
 
     def clear(self, spec: MazeSpec) -> None:
         """Begin a new draft on an empty grid."""
@@ -84,17 +87,17 @@ class EditorState:
             self.draft, self.message = Draft(found, path.stem, opened=Opened(path, data)), ""
             return
         self.draft = Draft(_level_of(found), path.stem, opened=Opened(path))
-        self.message = f"Assumed: {'; '.join(found.assumed)}." if found.assumed else ""
+        self.message = _("Assumed: {list}.").format(list="; ".join(found.assumed)) if found.assumed else ""
         if self.checks.steps > 0:
-            self._start("Placing a Minotaur", self._placing_minotaur(is_edit=False))
+            self._start(_(_PLACING), self._placing_minotaur(is_edit=False))
 
     def place_minotaur(self) -> None:
         if self.draft.level.halves:
-            self.refuse("an arena cannot be won, so no Minotaur can be proven fair in it")
+            self.refuse(_("an arena cannot be won, so no Minotaur can be proven fair in it"))
         elif self.checks.steps > 0 and not self.checks.walled_off:
-            self._start("Placing a Minotaur", self._placing_minotaur(is_edit=True))
+            self._start(_(_PLACING), self._placing_minotaur(is_edit=True))
         else:
-            self.refuse("first open a way from the start to the exit and every key or lantern")
+            self.refuse(_("first open a way from the start to the exit and every key or lantern"))
 
     def _placing_minotaur(self, *, is_edit: bool) -> Work[None]:
         """Unless `is_edit`, this is part of opening a file, and leaves the draft with nothing to save."""
@@ -105,11 +108,11 @@ class EditorState:
             draft.change(replace(draft.level, hunters=deal.level.hunters))
         if not is_edit:
             draft.saved_level = draft.level
-        remark = deal.remark or "The Minotaur stands where you can get past it."
+        remark = deal.remark or _("The Minotaur stands where you can get past it.")
         self.message = f"{remark} {self.message}".strip()
 
-    def _start(self, title: str, work: Work[None]) -> None:
-        self._task = Task(title, Job(work))
+    def _start(self, message: str, work: Work[None]) -> None:
+        self._task = Task(message, Job(work))
         self._task.job.advance(HEAD_START_SECONDS)
 
 

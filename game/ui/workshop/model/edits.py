@@ -7,6 +7,7 @@ import math
 from dataclasses import replace
 
 from game.errors import InputError
+from game.language import _
 from game.maze.grid import DOWN, RIGHT, Cell, Side, beside
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import Door, HunterStart, Lantern, Level
@@ -119,12 +120,12 @@ def place_lantern(level: Level, at: HalfCell) -> Level:
 def place_door(level: Level, at: HalfCell) -> Level:
     """A new door starts open, and takes a thin wall's place. One that is there already changes its beat."""
     if not (side := side_at(at)):
-        raise InputError("a door stands between two cells; move half a step, onto a line")
+        raise InputError(_("a door stands between two cells; move half a step, onto a line"))
     if old := door_at(level, at):
         new = Door(old.side, 0 if old.phase_ticks else level.tuning.door_open_ticks)
         return replace(level, doors=tuple(new if door is old else door for door in level.doors))
     if not all(map(level.maze.is_open, _cells_of(side))):
-        raise InputError("a door needs floor on both sides; erase the wall first")
+        raise InputError(_("a door needs floor on both sides; erase the wall first"))
     return replace(level, maze=level.maze.with_sides(opened=[side]), doors=(*level.doors, Door(side)))
 
 
@@ -143,13 +144,15 @@ def place_hunter(kind: HunterKind, level: Level, at: HalfCell) -> Level:
 
 def _floor_at(level: Level, at: HalfCell) -> Cell:
     if not level.maze.is_open(cell := cell_at(at)):
-        raise InputError("that is solid wall; erase it first")
+        raise InputError(_("that is solid wall; erase it first"))
     return cell
 
 
 def _refuse_start_or_exit(level: Level, cell: Cell) -> None:
-    if cell in (level.start, level.exit):
-        raise InputError(f"the {'start' if cell == level.start else 'exit'} is there; move it first")
+    if cell == level.start:
+        raise InputError(_("the start is there; move it first"))
+    if cell == level.exit:
+        raise InputError(_("the exit is there; move it first"))
 
 
 def _cells_of(side: Side) -> set[Cell]:

@@ -4,6 +4,7 @@ import re
 import string
 
 from game.errors import InputError
+from game.language import _
 
 ON_SCREEN = string.ascii_lowercase + string.digits + "-_"
 LONGEST_NAME = 40
@@ -17,13 +18,13 @@ def file_name(typed: str, extension: str) -> str:
     if stem.lower().endswith(extension):
         stem = stem[: -len(extension)].rstrip()
     if not stem:
-        raise InputError("Give it a name.")
+        raise InputError(_("Give it a name."))
     if not all(map(_is_allowed, stem)):
-        raise InputError(f"A name cannot hold any of  {' '.join(_FORBIDDEN)}")
+        raise InputError(_("A name cannot hold any of  {signs}").format(signs=" ".join(_FORBIDDEN)))
     if stem.startswith(".") or stem.endswith("."):
-        raise InputError("A name cannot begin or end with a dot.")
+        raise InputError(_("A name cannot begin or end with a dot."))
     if _WINDOWS_DEVICE.fullmatch(stem):
-        raise InputError("Windows keeps that name for a device. Choose another.")
+        raise InputError(_("Windows keeps that name for a device. Choose another."))
     return stem + extension
 
 

@@ -1,7 +1,8 @@
 """What a new maze is made from. A spec gives the same maze as `labyrun generate`."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
+from game.language import _
 from game.maze.algorithms import ALGORITHMS
 from game.maze.builder import Builder
 from game.maze.dice import Dice
@@ -22,8 +23,11 @@ class MazeSpec:
 
     @property
     def title(self) -> str:
-        loops = f", {self.loops_percent}% loops" if self.loops_percent else ""
-        return f"{self.width}×{self.height}, {ALGORITHMS[self.algorithm].title}{loops}, seed {self.seed}"
+        if self.loops_percent:
+            title = _("{width}×{height}, {algorithm}, {loops_percent}% loops, seed {seed}")
+        else:
+            title = _("{width}×{height}, {algorithm}, seed {seed}")
+        return title.format_map(asdict(self) | {"algorithm": _(ALGORITHMS[self.algorithm].title)})
 
     def builder(self) -> Builder:
         algorithm = ALGORITHMS[self.algorithm]
@@ -31,7 +35,7 @@ class MazeSpec:
 
     def build(self) -> Work[Level]:
         builder = self.builder()
-        for _ in builder.steps:
+        for _step in builder.steps:
             yield
         return corner_to_corner(builder.maze())
 

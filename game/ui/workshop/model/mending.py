@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.errors import InputError
+from game.language import _
 from game.rules.goals import GOALS
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, Level, Power
@@ -45,12 +46,12 @@ def _with_goal(level: Level, first: Level) -> Level:
     goals = {GOAL_OF_HUNTER[hunter.kind] for hunter in level.hunters if hunter.kind in GOAL_OF_HUNTER}
     goals |= {GoalKind.FLOOD} if level.breach else set()
     if len(goals) > 1:
-        raise InputError(f"a level has one goal, and this has a {level.goal.value}; erase that first")
+        raise InputError(_("a level has one goal; erase its thief, boss or breach first"))
     goal = goals.pop() if goals else GoalKind.LANTERNS if level.lanterns else GoalKind.KEYS
     tuning = level.tuning
     if GOALS[goal].needs_blaze:
         if not level.sparks:
-            raise InputError(f"only a blaze burns a {goal.value}, so the level must have sparks")
+            raise InputError(_("only a blaze burns a thief or a boss, so the level must have sparks"))
         tuning = replace(tuning, blaze_sparks=tuning.blaze_sparks or min(_BLAZE_SPARKS, len(level.sparks)))
     has_lost_its_goal = goal is GoalKind.KEYS and first.goal is not GoalKind.KEYS
     return replace(

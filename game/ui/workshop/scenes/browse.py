@@ -10,6 +10,7 @@ from string import ascii_uppercase
 from pygame import FRect
 
 from game.formats.files import printable
+from game.language import _, ngettext
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.navigation.transitions import BACK, Transition, closing
@@ -30,7 +31,7 @@ class BrowseScene(Dialog):
     def __init__(self, app: App, browse: Browse) -> None:
         super().__init__(app, browse.editor)
         self._after_folder = browse.after_folder
-        self.title = "Choose a folder" if browse.after_folder else "Open"
+        self.title = _("Choose a folder") if browse.after_folder else _("Open")
         self._enter(browse.folder)
 
     def entries(self) -> list[Entry]:
@@ -48,38 +49,36 @@ class BrowseScene(Dialog):
         """Builds the entries once, because listing a folder on every frame would be too slow."""
         self.folder, self.menu = folder, Menu(self.app.speaker)
         folders, files = self._list(folder)
+        actions = []
         if self._after_folder:
-            actions = [Entry("Use this folder", self._choose_folder)]
-            files = []
-        else:
-            actions = []
+            actions, files = [Entry(_("Use this folder"), self._choose_folder)], []
         if folder.parent != folder:
             actions.append(
-                Entry("Up a folder", partial(self._enter, folder.parent), value=folder.parent.name)
+                Entry(_("Up a folder"), partial(self._enter, folder.parent), value=folder.parent.name)
             )
         if folder != self.editor.default_folder:
-            actions.append(Entry("My mazes", partial(self._enter, self.editor.default_folder)))
+            actions.append(Entry(_("My mazes"), partial(self._enter, self.editor.default_folder)))
         else:
             home = Path(os.path.expanduser("~")).absolute()  # noqa: PTH111 (Path.home raises if there is none)
-            actions.append(Entry("Home folder", partial(self._enter, home)))
+            actions.append(Entry(_("Home folder"), partial(self._enter, home)))
         if len(drives()) > 1:
-            actions.append(Entry("Change drive", self._list_drives, value=folder.drive))
+            actions.append(Entry(_("Change drive"), self._list_drives, value=folder.drive))
         self._entries = [
             *actions,
             *(Entry(printable(name), partial(self._open, folder / name)) for name in files),
             *(
-                Entry(printable(name), partial(self._enter, folder / name), value="folder ›")
+                Entry(printable(name), partial(self._enter, folder / name), value=_("folder ›"))
                 for name in folders
             ),
-            Entry("Back", lambda: BACK),
+            Entry(_("Back"), lambda: BACK),
         ]
         self.menu.chosen = len(actions) if files else 0
 
     def _list_drives(self) -> None:
-        self.menu, self._remark = Menu(self.app.speaker), "Choose a drive"
+        self.menu, self._remark = Menu(self.app.speaker), _("Choose a drive")
         self._entries = [
-            *(Entry(str(drive), partial(self._enter, drive), value="drive ›") for drive in drives()),
-            Entry("Back", partial(self._enter, self.folder)),
+            *(Entry(str(drive), partial(self._enter, drive), value=_("drive ›")) for drive in drives()),
+            Entry(_("Back"), partial(self._enter, self.folder)),
         ]
 
     def _list(self, folder: Path) -> tuple[list[str], list[str]]:
@@ -92,11 +91,11 @@ class BrowseScene(Dialog):
                         if not entry.name.startswith(".") and (entry.is_dir() or entry.is_file()):
                             (folders if entry.is_dir() else files).append(entry.name)
         except FileNotFoundError:
-            self._remark = "Nothing has been saved here yet."
+            self._remark = _("Nothing has been saved here yet.")
         except OSError as error:
-            self._remark = f"This folder cannot be read: {error.strerror}."
+            self._remark = _("This folder cannot be read: {reason}.").format(reason=error.strerror)
         else:
-            self._remark = f"{len(files):,} file{'s' * (len(files) != 1)}"
+            self._remark = ngettext("{count:,} file", "{count:,} files", len(files)).format(count=len(files))
         return sorted(folders, key=str.casefold), sorted(files, key=str.casefold)
 
     def _open(self, path: Path) -> Transition:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.jobs import Job
+from game.language import _
 from game.sessions.single_level import CustomSession
 from game.ui.draw import theme
 from game.ui.draw.canvas import LINE_SPACING, Canvas
@@ -129,17 +130,17 @@ class WorkshopScene(Scene):
             if self.pen.is_shown and self.pen.tool is not PAN:
                 overlays.draw_cursor(surface, self.camera, self.pen.cursor, self.pen.tool)
         self.buttons.clear()
-        leave = Button("Leave", "tool_back", self._leave, "Back to the main menu.")
+        leave = Button(_("Leave"), "tool_back", self._leave, _("Back to the main menu."))
         layout.draw_top_bar(canvas, self.buttons, leave, self._heading(), self._commands())
         self.buttons.draw(canvas, (layout.MARGIN, layout.PALETTE_TOP), self._palette(), self._palette_columns)
         hovered, tool = self.buttons.hovered, self.pen.tool
-        name, hint = (hovered.label, hovered.hint) if hovered else (tool.name, tool.hint)
+        name, hint = (hovered.label, hovered.hint) if hovered else (_(tool.name), tool.described)
         layout.draw_status(canvas, self._layout.panel, self.editor.checks, name, hint)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_backdrop(canvas)
         task = self.editor.task
-        if words := f"{task.title}… Go back or right-click to stop." if task else self.editor.message:
+        if words := task.message if task else self.editor.message:
             height = len(canvas.lines(words, theme.SMALL, _BANNER_WIDTH)) * theme.SMALL * LINE_SPACING + 26
             draw_banner(canvas, words, self._layout.panel.top - height)
         draw_prompts(canvas, self.app.controls, self._prompts(), self._zone().void)
@@ -174,7 +175,7 @@ class WorkshopScene(Scene):
         self.pen.end_stroke()
         draft = self.editor.draft
         if not (draft.can_redo if is_redo else draft.can_undo):
-            self.editor.refuse(f"there is nothing to {'redo' if is_redo else 'undo'}")
+            self.editor.refuse(_("there is nothing to redo") if is_redo else _("there is nothing to undo"))
         elif is_redo:
             draft.redo()
         else:
@@ -190,70 +191,37 @@ class WorkshopScene(Scene):
 
     def _heading(self) -> tuple[str, str]:
         draft, level = self.editor.draft, self.editor.draft.level
-        state = "not saved" if draft.is_unsaved else "saved" if draft.path else ""
-        facts = f"{level.maze.width}×{level.maze.height}", state, "dark" if level.light_cells else ""
+        state = _("not saved") if draft.is_unsaved else _("saved") if draft.path else ""
+        facts = f"{level.maze.width}×{level.maze.height}", state, _("dark") if level.light_cells else ""
         return draft.name, " · ".join(filter(None, facts))
 
     def _commands(self) -> list[Button]:
         editor, draft = self.editor, self.editor.draft
+        new, browse = partial(file_actions.new_maze, editor), partial(file_actions.browse, editor)
+        save, export = partial(file_actions.save, editor), partial(push, ExportMaze(editor))
+        watch, more = partial(push, ChooseAlgorithm(editor)), partial(push, WorkshopMenu(editor))
+        undo, redo = partial(self._undo_or_redo, is_redo=False), partial(self._undo_or_redo, is_redo=True)
         return [
+            Button(_("New"), "tool_new", new, _("Generate a maze, or begin an empty one.")),
+            Button(_("Open"), "tool_open", browse, _("Or drop a file on the window.")),
+            Button(_("Save"), "tool_save", save, _("As a level file, with all that is in it.")),
+            Button(_("Export"), "tool_export", export, _("As text, a picture or a page to print.")),
+            Button(_("Undo"), "tool_undo", undo, _("Take back a stroke."), draft.can_undo),
+            Button(_("Redo"), "tool_redo", redo, _("Bring it back."), draft.can_redo),
+            Button(_("Watch"), "tool_watch", watch, _("See it built or solved, step by step.")),
+            Button(_("More"), "tool_menu", more, _("Save as, a fair Minotaur, and the rest.")),
             Button(
-                "New",
-                "tool_new",
-                partial(file_actions.new_maze, editor),
-                "Generate a maze, or begin an empty one.",
+                _("Play"), "tool_play", self._play, _("Run it now, and come back to the draft."), is_main=True
             ),
-            Button(
-                "Open", "tool_open", partial(file_actions.browse, editor), "Or drop a file on the window."
-            ),
-            Button(
-                "Save",
-                "tool_save",
-                partial(file_actions.save, editor),
-                "As a level file, with all that is in it.",
-            ),
-            Button(
-                "Export",
-                "tool_export",
-                lambda: push(ExportMaze(editor)),
-                "As text, a picture or a page to print.",
-            ),
-            Button(
-                "Undo",
-                "tool_undo",
-                partial(self._undo_or_redo, is_redo=False),
-                "Take back a stroke.",
-                draft.can_undo,
-            ),
-            Button(
-                "Redo",
-                "tool_redo",
-                partial(self._undo_or_redo, is_redo=True),
-                "Bring it back.",
-                draft.can_redo,
-            ),
-            Button(
-                "Watch",
-                "tool_watch",
-                lambda: push(ChooseAlgorithm(editor)),
-                "See it built or solved, step by step.",
-            ),
-            Button(
-                "More",
-                "tool_menu",
-                lambda: push(WorkshopMenu(editor)),
-                "Save as, a fair Minotaur, and the rest.",
-            ),
-            Button("Play", "tool_play", self._play, "Run it now, and come back to the draft.", is_main=True),
         ]
 
     def _palette(self) -> list[Button]:
         tools = [
             Button(
-                tool.name,
+                _(tool.name),
                 tool.sprite,
                 partial(self._choose_tool, tool),
-                tool.hint,
+                tool.described,
                 is_chosen=tool is self.pen.tool,
             )
             for tool in TOOLS
@@ -262,15 +230,15 @@ class WorkshopScene(Scene):
 
     def _prompts(self) -> list[Prompt]:
         if self.editor.task:
-            return [(Action.BACK, "stop")]
+            return [(Action.BACK, _("stop"))]
         return [
-            (Action.CONFIRM, "use"),
-            (Action.ERASE, "erase"),
+            (Action.CONFIRM, _("use")),
+            (Action.ERASE, _("erase")),
             (Action.PREVIOUS_TOOL, ""),
-            (Action.NEXT_TOOL, "tool"),
+            (Action.NEXT_TOOL, _("tool")),
             (Action.ZOOM_OUT, ""),
-            (Action.ZOOM_IN, "zoom"),
-            (Action.UNDO, "undo"),
-            (Action.PLAY_DRAFT, "play"),
-            (Action.WORKSHOP_MENU, "menu"),
+            (Action.ZOOM_IN, _("zoom")),
+            (Action.UNDO, _("undo")),
+            (Action.PLAY_DRAFT, _("play")),
+            (Action.WORKSHOP_MENU, _("menu")),
         ]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.formats.files import printable
+from game.language import N_, _
 from game.maze.solve import SEARCHES
 from game.maze_files.write.writers import WRITERS
 from game.rules.limits import MAX_LIGHT_CELLS
@@ -19,8 +20,8 @@ from game.ui.workshop.file_actions import Next, close_then
 from game.ui.workshop.view.watchers import SearchWatcher, Watcher, watch_building
 
 _SEARCH_NOTES = {
-    "bfs": "Spreads from the start, a step at a time, as the Minotaur’s own search does.",
-    "bidirectional": "Spreads from the start and from the exit, until the two meet.",
+    "bfs": N_("Spreads from the start, a step at a time, as the Minotaur’s own search does."),
+    "bidirectional": N_("Spreads from the start and from the exit, until the two meet."),
 }
 
 
@@ -30,7 +31,7 @@ def _command(label: str, then: Next, note: str, value: str = "") -> Entry:
 
 class WorkshopMenuScene(Dialog):
     name = "workshop-menu"
-    title = "Workshop"
+    title = N_("Workshop")
     context = Context.WORKSHOP  # so that the control which opens it closes it
 
     def __init__(self, app: App, menu: WorkshopMenu) -> None:
@@ -41,50 +42,31 @@ class WorkshopMenuScene(Dialog):
 
     def entries(self) -> list[Entry]:
         editor, draft = self.editor, self.editor.draft
-        folder = f"Into {printable(editor.folder)[-110:]}"
-        fair = "One Minotaur, in place of the other chasers, where a winning run is proven."
+        new, browse = partial(file_actions.new_maze, editor), partial(file_actions.browse, editor)
+        export, watch = partial(push, ExportMaze(editor)), partial(push, ChooseAlgorithm(editor))
+        choose_folder = partial(push, Browse(editor, editor.folder, file_actions.stay))
+        folder = _("Into {path}").format(path=printable(editor.folder)[-110:])
+        file = _("To {path}").format(path=printable(draft.path)[-110:]) if draft.path else folder
+        fair = _("One Minotaur, in place of the other chasers, where a winning run is proven.")
+        light = draft.level.light_cells
+        undone = _("Bring back what was last undone.") if draft.can_redo else _("Nothing has been undone.")
         return [
-            _command(
-                "New maze",
-                partial(file_actions.new_maze, editor),
-                "Generate one, or begin with an empty grid.",
-            ),
-            _command(
-                "Open",
-                partial(file_actions.browse, editor),
-                "A level or any maze file. Or drop one on the window.",
-            ),
-            _command(
-                "Save",
-                partial(file_actions.save, editor),
-                f"To {printable(draft.path)[-110:]}" if draft.path else folder,
-            ),
-            _command("Save as", partial(file_actions.save_as, editor), folder),
-            _command("Export", lambda: push(ExportMaze(editor)), "As text, a picture or a page to print."),
-            _command(
-                "Folder",
-                lambda: push(Browse(editor, editor.folder, file_actions.stay)),
-                "Where new files go.",
-                editor.folder.name,
-            ),
-            _command(
-                "Watch an algorithm",
-                lambda: push(ChooseAlgorithm(editor)),
-                "See it built or solved, step by step.",
-            ),
-            _command("Place a fair Minotaur", editor.place_minotaur, fair),
+            _command(_("New maze"), new, _("Generate one, or begin with an empty grid.")),
+            _command(_("Open"), browse, _("A level or any maze file. Or drop one on the window.")),
+            _command(_("Save"), partial(file_actions.save, editor), file),
+            _command(_("Save as"), partial(file_actions.save_as, editor), folder),
+            _command(_("Export"), export, _("As text, a picture or a page to print.")),
+            _command(_("Folder"), choose_folder, _("Where new files go."), editor.folder.name),
+            _command(_("Watch an algorithm"), watch, _("See it built or solved, step by step.")),
+            _command(_("Place a fair Minotaur"), editor.place_minotaur, fair),
             Entry(
-                "Darkness",
+                _("Darkness"),
                 adjust=self._adjust_light,
-                value=f"Light {draft.level.light_cells}" if draft.level.light_cells else "Off",
-                note="How many cells the flame lights. The Darkness tool sets it too.",
+                value=_("Light {cells}").format(cells=light) if light else _("Off"),
+                note=_("How many cells the flame lights. The Darkness tool sets it too."),
             ),
-            _command(
-                "Redo",
-                draft.redo,
-                "Bring back what was last undone." if draft.can_redo else "Nothing has been undone.",
-            ),
-            _command("Back", file_actions.stay, "To the draft."),
+            _command(_("Redo"), draft.redo, undone),
+            _command(_("Back"), file_actions.stay, _("To the draft.")),
         ]
 
     def _adjust_light(self, by: int) -> None:
@@ -94,30 +76,24 @@ class WorkshopMenuScene(Dialog):
 
 class ExportScene(Dialog):
     name = "workshop-export"
-    title = "Export"
+    title = N_("Export")
 
     def __init__(self, app: App, export: ExportMaze) -> None:
         super().__init__(app, export.editor)
 
     def entries(self) -> list[Entry]:
-        note = "An export holds the maze alone. Save keeps keys, items and hunters too."
-        return [
-            *(
-                _command(
-                    writer.title,
-                    partial(file_actions.export, self.editor, writer),
-                    note,
-                    writer.extensions[0],
-                )
-                for writer in WRITERS.values()
-            ),
-            Entry("Back", lambda: BACK),
+        note = _("An export holds the maze alone. Save keeps keys, items and hunters too.")
+        export = partial(file_actions.export, self.editor)
+        formats = [
+            _command(_(writer.title), partial(export, writer), note, writer.extensions[0])
+            for writer in WRITERS.values()
         ]
+        return [*formats, Entry(_("Back"), lambda: BACK)]
 
 
 class ChooseAlgorithmScene(Dialog):
     name = "workshop-algorithms"
-    title = "Watch"
+    title = N_("Watch")
 
     def __init__(self, app: App, choose: ChooseAlgorithm) -> None:
         super().__init__(app, choose.editor)
@@ -126,18 +102,18 @@ class ChooseAlgorithmScene(Dialog):
         draft = self.editor.draft
         entries = [
             self._watch_entry(
-                f"{method.title} search",
+                _(method.title),
                 partial(SearchWatcher, draft.level, method),
-                _SEARCH_NOTES.get(name, ""),
+                _(_SEARCH_NOTES.get(name, "")),
             )
             for name, method in SEARCHES.items()
         ]
         if draft.spec:
-            note = f"{draft.spec.title}. Your edits are kept."
+            note = _("{maze}. Your edits are kept.").format(maze=draft.spec.title)
             entries.insert(
-                0, self._watch_entry("How it was built", partial(watch_building, draft.spec), note)
+                0, self._watch_entry(_("How it was built"), partial(watch_building, draft.spec), note)
             )
-        return [*entries, Entry("Back", lambda: BACK)]
+        return [*entries, Entry(_("Back"), lambda: BACK)]
 
     def _watch_entry(self, label: str, start: Callable[[], Watcher], note: str) -> Entry:
         return Entry(label, lambda: swap(WatchAlgorithm(self.editor, start)), note=note)

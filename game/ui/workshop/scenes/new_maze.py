@@ -6,6 +6,7 @@ from typing import Any
 
 from game.clock_seed import seed_from_clock
 from game.errors import InputError
+from game.language import N_, _, ngettext
 from game.maze.algorithms import ALGORITHMS
 from game.maze.dice import MAX_SEED_DIGITS, parse_seed
 from game.rules.limits import MAX_OPEN_CELLS
@@ -21,17 +22,17 @@ from game.ui.workshop.view.watchers import watch_building
 _DIGITS = "1234567890"
 _LOOPS_STEP_PERCENT = 10
 _ALGORITHM_NOTES = {
-    "kruskal": "Tries every wall in random order, and knocks it down if it parts two regions.",
-    "dfs": "Tunnels on until it is boxed in, then backs up: long, winding corridors.",
-    "prim": "Grows outwards from one cell: many short branches.",
-    "division": "Splits an open room with a wall, then splits both halves: long, straight walls.",
-    "wilson": "Joins up random walks, so that every possible maze is equally likely.",
+    "kruskal": N_("Tries every wall in random order, and knocks it down if it parts two regions."),
+    "dfs": N_("Tunnels on until it is boxed in, then backs up: long, winding corridors."),
+    "prim": N_("Grows outwards from one cell: many short branches."),
+    "division": N_("Splits an open room with a wall, then splits both halves: long, straight walls."),
+    "wilson": N_("Joins up random walks, so that every possible maze is equally likely."),
 }
 
 
 class NewMazeScene(Dialog):
     name = "workshop-new"
-    title = "New maze"
+    title = N_("New maze")
 
     def __init__(self, app: App, new: NewMaze) -> None:
         super().__init__(app, new.editor)
@@ -39,39 +40,45 @@ class NewMazeScene(Dialog):
 
     def entries(self) -> list[Entry]:
         spec, loops = self.spec, self.spec.loops_percent
-        ask_seed = AskText("Seed", _DIGITS + "-", self._set_seed, max_length=MAX_SEED_DIGITS)
+        ask_seed = AskText(_("Seed"), _DIGITS + "-", self._set_seed, max_length=MAX_SEED_DIGITS)
         return [
-            Entry("Build it", self._build, note=spec.title[:100]),
-            Entry("Watch it being built", self._watch, note="With pause, single steps and any speed."),
-            self._size_entry("width", spec.width, spec.height),
-            self._size_entry("height", spec.height, spec.width),
+            Entry(_("Build it"), self._build, note=spec.title[:100]),
+            Entry(_("Watch it being built"), self._watch, note=_("With pause, single steps and any speed.")),
+            self._size_entry("width", _("Width"), spec.width, spec.height),
+            self._size_entry("height", _("Height"), spec.height, spec.width),
             Entry(
-                "Algorithm",
+                _("Algorithm"),
                 adjust=lambda by: self._change(algorithm=cycled(list(ALGORITHMS), spec.algorithm, by)),
-                value=ALGORITHMS[spec.algorithm].title,
-                note=_ALGORITHM_NOTES.get(spec.algorithm, ""),
+                value=_(ALGORITHMS[spec.algorithm].title),
+                note=_(_ALGORITHM_NOTES.get(spec.algorithm, "")),
             ),
             Entry(
-                "Loops",
+                _("Loops"),
                 lambda: None,
                 lambda by: self._change(loops_percent=max(0, min(100, loops + by * _LOOPS_STEP_PERCENT))),
                 f"{loops}%",
                 loops / 100,
-                "The share of dead ends to open. Without loops, nobody gets past a hunter.",
+                _("The share of dead ends to open. Without loops, nobody gets past a hunter."),
             ),
             Entry(
-                "Seed",
+                _("Seed"),
                 lambda: push(ask_seed),
                 value=str(spec.seed),
-                note="From the clock, unless you type one. The same seed gives the same maze.",
+                note=_("From the clock, unless you type one. The same seed gives the same maze."),
             ),
-            Entry("Begin with an empty grid", self._clear, note="Of this size, to draw every wall yourself."),
-            Entry("Back", lambda: BACK),
+            Entry(
+                _("Begin with an empty grid"),
+                self._clear,
+                note=_("Of this size, to draw every wall yourself."),
+            ),
+            Entry(_("Back"), lambda: BACK),
         ]
 
-    def _size_entry(self, name: str, cells: int, other_side_cells: int) -> Entry:
+    def _size_entry(self, name: str, title: str, cells: int, other_side_cells: int) -> Entry:
         longest = min(LONGEST_SIDE_CELLS, MAX_OPEN_CELLS // other_side_cells)
-        limits = f"From {SHORTEST_SIDE_CELLS} to {longest}: a level has at most {MAX_OPEN_CELLS:,} cells."
+        limits = _("From {shortest} to {longest}: a level has at most {most:,} cells.").format(
+            shortest=SHORTEST_SIDE_CELLS, longest=longest, most=MAX_OPEN_CELLS
+        )
 
         def adjust(by: int) -> None:
             self._change(**{name: max(SHORTEST_SIDE_CELLS, min(longest, cells + by))})
@@ -82,13 +89,13 @@ class NewMazeScene(Dialog):
             self._change(**{name: int(text)})
             return BACK
 
-        ask = AskText(name.title(), _DIGITS, accept, max_length=4)
+        ask = AskText(title, _DIGITS, accept, max_length=4)
         return Entry(
-            name.title(),
+            title,
             lambda: push(ask),
             adjust,
-            f"{cells} cells",
-            note=f"{limits} Select it to type a number.",
+            ngettext("{count} cell", "{count} cells", cells).format(count=cells),
+            note=limits + " " + _("Select it to type a number."),
         )
 
     def _change(self, **changes: Any) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.jobs import Job
+from game.language import _
 from game.ui.draw import theme
 from game.ui.draw.canvas import RIGHT, Canvas
 from game.ui.input.actions import DIRECTION_OF, Action, Context, Dropped, Input, Press
@@ -101,7 +102,7 @@ class WatchAlgorithmScene(Scene):
             if watcher.latest:
                 overlays.draw_outline(surface, self.camera, watcher.latest, theme.WHITE)
         self.buttons.clear()
-        back = Button("Back", "tool_back", lambda: BACK)
+        back = Button(_("Back"), "tool_back", lambda: BACK)
         layout.draw_top_bar(canvas, self.buttons, back, (watcher.title, watcher.detail), self._commands())
         self._draw_counts(canvas, areas.panel)
         draw_prompts(canvas, self.app.controls, self._prompts(), zone.void)
@@ -143,18 +144,28 @@ class WatchAlgorithmScene(Scene):
         place = _STEPS_PER_SECOND.index(self.speed) + by
         self.speed, self._steps_due = _STEPS_PER_SECOND[max(0, min(len(_STEPS_PER_SECOND) - 1, place))], 0
 
-    def _main_label(self) -> str:
-        return "Again" if self.watcher.is_done else "Pause" if self.is_playing else "Play"
+    def _main_command(self) -> tuple[str, str, str]:
+        """Its button's label and sprite, and its prompt."""
+        if self.watcher.is_done:
+            return _("Again"), "tool_again", _("again")
+        return (
+            (_("Pause"), "tool_pause", _("pause")) if self.is_playing else (_("Play"), "tool_play", _("play"))
+        )
 
     def _commands(self) -> list[Button]:
-        label, slowest, fastest = self._main_label(), _STEPS_PER_SECOND[0], _STEPS_PER_SECOND[-1]
+        label, sprite, _prompt = self._main_command()
+        slowest, fastest = _STEPS_PER_SECOND[0], _STEPS_PER_SECOND[-1]
         return [
             *layout.zoom_buttons(self.camera)[1:],
-            Button("Slower", "tool_slower", partial(self._change_speed, -1), is_enabled=self.speed > slowest),
-            Button("Faster", "tool_faster", partial(self._change_speed, 1), is_enabled=self.speed < fastest),
-            Button("Step", "tool_step", self._step),
-            Button("Finish", "tool_finish", self._finish, is_enabled=not self.watcher.is_done),
-            Button(label, f"tool_{label.lower()}", self._play_or_pause, is_main=True),
+            Button(
+                _("Slower"), "tool_slower", partial(self._change_speed, -1), is_enabled=self.speed > slowest
+            ),
+            Button(
+                _("Faster"), "tool_faster", partial(self._change_speed, 1), is_enabled=self.speed < fastest
+            ),
+            Button(_("Step"), "tool_step", self._step),
+            Button(_("Finish"), "tool_finish", self._finish, is_enabled=not self.watcher.is_done),
+            Button(label, sprite, self._play_or_pause, is_main=True),
         ]
 
     def _draw_counts(self, canvas: Canvas, panel: FRect) -> None:
@@ -165,7 +176,7 @@ class WatchAlgorithmScene(Scene):
             canvas.digits(f"{count:,}", (x, panel.top + 43), theme.LARGE)
             x += _COUNT_WIDTH
         right = panel.right - 18
-        canvas.text("STEPS A SECOND", (right, panel.top + 17), theme.TINY, theme.QUIET, RIGHT, bold=True)
+        canvas.text(_("STEPS A SECOND"), (right, panel.top + 17), theme.TINY, theme.QUIET, RIGHT, bold=True)
         canvas.digits(f"{self.speed:,}", (right, panel.top + 43), theme.LARGE, align=RIGHT)
         colour = theme.MINT if self.watcher.is_done else theme.GOLD
         canvas.text(
@@ -178,12 +189,12 @@ class WatchAlgorithmScene(Scene):
 
     def _prompts(self) -> list[Prompt]:
         return [
-            (Action.CONFIRM, self._main_label().lower()),
-            (Action.ERASE, "step"),
+            (Action.CONFIRM, self._main_command()[2]),
+            (Action.ERASE, _("step")),
             (Action.PREVIOUS_TOOL, ""),
-            (Action.NEXT_TOOL, "speed"),
+            (Action.NEXT_TOOL, _("speed")),
             (Action.ZOOM_OUT, ""),
-            (Action.ZOOM_IN, "zoom"),
-            (Action.PLAY_DRAFT, "finish"),
-            (Action.BACK, "back"),
+            (Action.ZOOM_IN, _("zoom")),
+            (Action.PLAY_DRAFT, _("finish")),
+            (Action.BACK, _("back")),
         ]

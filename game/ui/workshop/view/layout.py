@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from pygame import FRect, Rect
 
+from game.language import _
 from game.ui.draw import theme
 from game.ui.draw.canvas import SMALLEST_SIZE_UNITS, Canvas
 from game.ui.widgets.prompts import BAND_HEIGHT
@@ -61,11 +62,11 @@ def draw_top_bar(
 
 
 def zoom_buttons(camera: EditorCamera) -> list[Button]:
-    wheel = "The mouse wheel zooms too, and the middle button pans."
+    wheel = _("The mouse wheel zooms too, and the middle button pans.")
     return [
-        Button("Fit", "tool_fit", camera.fit, "Show the whole maze.", camera.can_zoom_out),
-        Button("Zoom out", "tool_zoom_out", lambda: camera.zoom(-1), wheel, camera.can_zoom_out),
-        Button("Zoom in", "tool_zoom_in", lambda: camera.zoom(1), wheel, camera.can_zoom_in),
+        Button(_("Fit"), "tool_fit", camera.fit, _("Show the whole maze."), camera.can_zoom_out),
+        Button(_("Zoom out"), "tool_zoom_out", lambda: camera.zoom(-1), wheel, camera.can_zoom_out),
+        Button(_("Zoom in"), "tool_zoom_in", lambda: camera.zoom(1), wheel, camera.can_zoom_in),
     ]
 
 

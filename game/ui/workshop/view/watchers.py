@@ -7,6 +7,7 @@ from functools import cache
 import pygame
 from pygame import Surface
 
+from game.language import N_, _
 from game.maze.algorithms import ALGORITHMS, BUILT, KEPT, OPENED
 from game.maze.grid import Cell, Maze
 from game.maze.regions import Regions
@@ -19,7 +20,8 @@ from game.ui.workshop.model.maze_spec import MazeSpec
 _HUES = 1009  # a prime above any maze's width, so that equal colours never line up in a column
 _GOLDEN_TURN = 0.381966  # successive hues land as far from each other as they can
 _END_COLOURS = {End.START: theme.EMBER, End.GOAL: theme.MINT}
-_WALL_CAPTIONS = {OPENED: "A wall falls.", KEPT: "A gap is left.", BUILT: "A wall goes up."}
+_END_CAPTIONS = {End.START: N_("Spreading from the start."), End.GOAL: N_("Spreading from the exit.")}
+_WALL_CAPTIONS = {OPENED: N_("A wall falls."), KEPT: N_("A gap is left."), BUILT: N_("A wall goes up.")}
 
 
 class Watcher(ABC):
@@ -57,7 +59,7 @@ class Watcher(ABC):
 class BuildWatcher(Watcher):
     def __init__(self, spec: MazeSpec) -> None:
         width, height, algorithm = spec.width, spec.height, ALGORITHMS[spec.algorithm]
-        super().__init__(algorithm.title, spec.title, width, height)
+        super().__init__(_(algorithm.title), spec.title, width, height)
         self._builder = spec.builder()
         self._inner_walls = 2 * self.area - width - height
         self._standing = 0 if algorithm.starts_open else self._inner_walls
@@ -67,18 +69,18 @@ class BuildWatcher(Watcher):
         return self._builder.maze()
 
     def counts(self) -> dict[str, int]:
-        return {"Walls left": self._standing, "Steps": self._steps}
+        return {_("Walls left"): self._standing, _("Steps"): self._steps}
 
     def step(self) -> None:
         if (taken := next(self._builder.steps, None)) is None:
-            self.is_done, self.latest, self.caption = True, None, "Finished: every cell is connected."
+            self.is_done, self.latest, self.caption = True, None, _("Finished: every cell is connected.")
             return
         change, cell, other = taken
         (row, col), (other_row, other_col) = divmod(cell, self._width), divmod(other, self._width)
         self.latest = row + other_row, col + other_col
         self._standing += (change is BUILT) - (change is OPENED)
         self._steps += 1
-        self.caption = _WALL_CAPTIONS[change]
+        self.caption = _(_WALL_CAPTIONS[change])
         self._record_step(cell, other, is_opened=change is OPENED)
 
     def _record_step(self, cell: int, other: int, *, is_opened: bool) -> None:
@@ -100,7 +102,7 @@ class KruskalWatcher(BuildWatcher):
 
     def counts(self) -> dict[str, int]:
         untried = max(0, self._inner_walls - self._steps)
-        return {"Walls left": self._standing, "Still to try": untried, "Regions": self._region_count}
+        return {_("Walls left"): self._standing, _("Still to try"): untried, _("Regions"): self._region_count}
 
     def label(self, cell: Cell) -> str:
         return str(self._regions.number(cell[0] * self._width + cell[1]))
@@ -109,12 +111,12 @@ class KruskalWatcher(BuildWatcher):
         first, second = self._regions.number(cell), self._regions.number(other)
         if not self._regions.join(cell, other):
             self.caption = (
-                "A dead end is opened into a loop."
+                _("A dead end is opened into a loop.")
                 if is_opened
-                else f"Both sides are {first}: the wall stays."
+                else _("Both sides are {number}: the wall stays.").format(number=first)
             )
             return
-        self.caption = f"{first} and {second} differ: the wall falls."
+        self.caption = _("{first} and {second} differ: the wall falls.").format(first=first, second=second)
         self._region_count -= 1
         kept = self._regions.number(cell)
         lost = second if kept == first else first
@@ -127,8 +129,8 @@ class KruskalWatcher(BuildWatcher):
 class SearchWatcher(Watcher):
     def __init__(self, level: Level, method: Method) -> None:
         maze = self._maze = level.maze
-        detail = "Each number is the steps taken to get there"
-        super().__init__(f"{method.title} search", detail, maze.width, maze.height)
+        detail = _("Each number is the steps taken to get there")
+        super().__init__(_(method.title), detail, maze.width, maze.height)
         self.level = level
         self._search = Search(maze, level.start, [level.exit], method)
         self._depths: dict[int, int] = {}
@@ -138,7 +140,7 @@ class SearchWatcher(Watcher):
         return self._maze
 
     def counts(self) -> dict[str, int]:
-        return {"Cells visited": len(self._depths), "Route steps": max(0, len(self.route) - 1)}
+        return {_("Cells visited"): len(self._depths), _("Route steps"): max(0, len(self.route) - 1)}
 
     def label(self, cell: Cell) -> str:
         return str(self._depths.get(self._maze.index(cell)) or "")
@@ -149,7 +151,7 @@ class SearchWatcher(Watcher):
             depth = self._depths[index] = self._depths.get(before, -1) + 1
             self._paint(index, _ripple(end, depth % 12))
             self.latest = half_cell_of(divmod(index, self._width))
-            self.caption = f"Spreading from the {'start' if end is End.START else 'exit'}."
+            self.caption = _(_END_CAPTIONS[end])
         else:
             self._trace_back()
 
@@ -158,10 +160,12 @@ class SearchWatcher(Watcher):
             self._untraced = list(self._search.route or ())
         if self._untraced:
             self.route.append(self._untraced.pop())
-            self.latest, self.caption = half_cell_of(self.route[-1]), "Tracing the way back."
+            self.latest, self.caption = half_cell_of(self.route[-1]), _("Tracing the way back.")
         if not self._untraced:
             self.is_done, self.latest = True, None
-            self.caption = "Finished: no route is shorter." if self.route else "Finished: there is no route."
+            self.caption = (
+                _("Finished: no route is shorter.") if self.route else _("Finished: there is no route.")
+            )
 
 
 def watch_building(spec: MazeSpec) -> Watcher:
