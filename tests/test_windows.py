@@ -8,7 +8,6 @@ from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 
 import pytest
-from game.storage.sqlite_file import address_of
 
 from game.errors import InputError
 from game.formats import files

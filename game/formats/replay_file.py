@@ -9,7 +9,6 @@ from game.errors import InputError
 from game.formats import document
 from game.formats.document import Fields, field, number, shown, typed
 from game.formats.files import decode_text, printable, read_bytes
-from game.formats.json_text import find_document
 from game.formats.level_file import MAX_BYTES, level_from_fields, level_to_fields
 from game.maze.grid import Direction
 from game.rules.limits import MAX_STARTING_LIVES
@@ -53,6 +52,8 @@ def _seats(texts: list[object]) -> tuple[tuple[Command, ...], ...]:
 
 
 def read_replay(path: Path) -> Replay:
+    from game.formats.json_text import find_document  # not needed at launch
+
     data = read_bytes(path, MAX_BYTES)
     try:
         return load_replay(find_document(decode_text(data).text).alone)

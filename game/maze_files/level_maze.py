@@ -23,8 +23,9 @@ _BEYOND_THE_MAZE = re.compile(r'"(?:format|version|loot|enem\w+|doors?|light_cel
 
 def recognises(source: Source) -> bool:
     text = source.text
-    may_be_named = any(word in text for word in ("labyrun-", "walls", "_ticks", "_cells"))  # a quicker search
-    if may_be_named and (_FORMAT.search(text) or _OWN_NAMES.search(text)):
+    if ":" not in text:  # most large files, which the patterns would take long to search
+        return False
+    if _FORMAT.search(text) or _OWN_NAMES.search(text):
         return True
     has_names = any(all(f'"{name}"' in text for name in names) for names in _TELLING_NAMES)
     return has_names and bool(_TILES.search(text))

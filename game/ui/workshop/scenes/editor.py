@@ -182,7 +182,7 @@ class WorkshopScene(Scene):
             draft.undo()
 
     def _play(self) -> Transition:
-        session = CustomSession(self.app.profile, self.editor.checks.deal())
+        session = CustomSession(self.app.profile, self.editor.checks.deal(), unproven=self.editor.draft.level)
         session.job.advance(HEAD_START_SECONDS)
         return push(Play(session))
 
