@@ -55,6 +55,16 @@ def python_with(name: str, requirements: Sequence[str]) -> Path:
     return python
 
 
+def conda_python(folder: Path, *wanted: str) -> None:
+    """`wanted` is micromamba's arguments: packages, and perhaps a platform."""
+    if not shutil.which("micromamba"):
+        raise SystemExit(
+            "error: micromamba is needed to fetch Python from conda-forge, and is not on the PATH"
+        )
+    where = ["--root-prefix", BUILD / "mamba", "--prefix", folder, "--override-channels", "-c", "conda-forge"]
+    run("micromamba", "create", "-qy", *where, *wanted, seconds=LONGEST_INSTALL_SECONDS)
+
+
 def pip_install(python: Path, *arguments: str | Path) -> None:
     quietly = ["-q", "--disable-pip-version-check", "--no-compile"]
     run(python, "-m", "pip", "install", *quietly, *arguments, seconds=LONGEST_INSTALL_SECONDS)

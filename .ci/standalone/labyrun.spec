@@ -4,17 +4,21 @@ import sys
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 from standalone.freeze import PROGRAM, SOURCE, WORK
 
 IS_WINDOWS = sys.platform == "win32"
-# Python and pygame import these only if asked to, and the game never asks.
+# The pictures that a maze can be read from. JPEG needs Mpo, and Tiff for Exif.
+PICTURE_PLUGINS = [f"PIL.{kind}ImagePlugin" for kind in ("Bmp", "Gif", "Jpeg", "Mpo", "Png", "Tiff", "WebP")]
+# Python and the libraries import these only if asked to, and the game never asks.
 UNUSED_MODULES = [
-    *("numpy", "PIL", "cv2", "setuptools", "pkg_resources", "tkinter", "unittest", "pydoc", "multiprocessing"),
+    *("numpy", "asyncio", "cv2", "setuptools", "pkg_resources", "tkinter", "unittest", "pydoc", "multiprocessing"),
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_uuid", "readline", "curses", "_decimal"),
     *("pygame.camera", "pygame.midi", "pygame.pypm", "pygame.freetype", "pygame._freetype", "pygame.tests"),
-    *(() if IS_WINDOWS else ("ctypes", "_ctypes")),
+    *(name for name in collect_submodules("PIL") if name.endswith("ImagePlugin") and name not in PICTURE_PLUGINS),
+    *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageCms", "PIL.ImageFont"),
+    *("PIL.ImageQt", "PIL.ImageShow", "PIL.ImageTk", "charset_normalizer.cli"),
 ]
 UNUSED_FILES = ["freesansbold.ttf", "portmidi.dll"]
 # Every system has these. A copy of ours could be older than its graphics driver needs.
@@ -30,7 +34,8 @@ found = Analysis(
     [str(Path(SPECPATH, "launch.py"))],
     pathex=[str(SOURCE)],
     datas=[(str(SOURCE / "labyrun_assets"), "labyrun_assets"), *collect_data_files("font_manrope", includes=["**/*.ttf"])],
-    hiddenimports=["labyrun_assets"],
+    # filelock imports by name the lock that it uses where a file system has none.
+    hiddenimports=["labyrun_assets", *collect_submodules("filelock._soft")],
     excludes=UNUSED_MODULES,
 )
 (WORK / "modules.json").write_text(json.dumps([name for name, _, _ in found.pure]))

@@ -31,11 +31,6 @@ _LIBRARY_OVERRIDES = (
 
 def install() -> None:
     """Does only what has not been done. The three parts mostly wait for downloads, so they run at once."""
-    if not PYTHON.exists() and not shutil.which("micromamba"):
-        raise SystemExit(
-            "error: micromamba is needed to fetch Windows Python from conda-forge, and is not on the PATH. "
-            "Install it, or run this on Windows, which needs neither it nor Wine."
-        )
     with ThreadPoolExecutor() as pool:
         for part in [pool.submit(step) for step in (_install_wine, _install_python, _install_wheels)]:
             part.result()
@@ -118,9 +113,7 @@ def _install_wine() -> None:
 
 def _install_python() -> None:
     if not PYTHON.exists():
-        where = ["--root-prefix", WORK / "mamba", "--prefix", PYTHON_HOME, "--platform", "win-64"]
-        what = ["--override-channels", "--channel", "conda-forge", f"python={PYTHON_VERSION}"]
-        host.run("micromamba", "create", "-qy", *where, *what, seconds=host.LONGEST_INSTALL_SECONDS)
+        host.conda_python(PYTHON_HOME, "--platform", "win-64", f"python={PYTHON_VERSION}")
 
 
 def _install_wheels() -> None:

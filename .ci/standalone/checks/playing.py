@@ -39,22 +39,23 @@ class Game:
 
     def __init__(self, process):
         self.process, self._lines = process, queue.Queue()
-        threading.Thread(
-            target=lambda: [self._lines.put(line) for line in process.stderr], daemon=True
-        ).start()
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def _listen(self):
+        for line in self.process.stderr:
+            self._lines.put(line)
+        self._lines.put(None)
 
     def says(self, words, seconds=PATIENCE_SECONDS):
         deadline = time.monotonic() + seconds
         try:
-            while (
-                not (line := self._lines.get(timeout=max(0, deadline - time.monotonic())))
-                .strip()
-                .endswith(words)
-            ):
+            while line := self._lines.get(timeout=max(0, deadline - time.monotonic())):
+                if line.strip().endswith(words):
+                    return True
                 print(line, end="")
         except queue.Empty:
             return False
-        return True
+        raise AssertionError(f"the game ended before it said {words!r}")
 
     def take_keyboard(self):
         assert self.says("first frame")

@@ -1,15 +1,16 @@
 """The Linux archive, unpacked in a folder with an awkward name. `.ci/package linux` comes first."""
 
-import configparser
 import json
 import os
 import re
-import shlex
+import signal
+import subprocess
 import sys
 import tarfile
 from pathlib import PurePath
 
 import pytest
+from PIL import ExifTags, Image
 from standalone import freeze, host, licences
 from standalone.checks.playing import (
     COUNT_SAVED_GAMES,
@@ -17,8 +18,11 @@ from standalone.checks.playing import (
     PATIENCE_SECONDS,
     Game,
     begin_a_campaign,
+    focus_window,
     output_of,
     started,
+    until,
+    xdotool,
 )
 from standalone.project import ROOT, VERSION, archive_of
 
@@ -56,28 +60,40 @@ def test_it_draws_a_level_and_solves_a_picture(folder, tmp_path):
     assert json.loads(labyrun("solve", "maze.png", "--json"))["steps"] >= 16
 
 
+@pytest.mark.parametrize("kind", ["png", "jpeg", "gif", "bmp", "webp"])
+def test_it_solves_each_kind_of_picture(folder, tmp_path, kind):
+    output_of(folder / "labyrun", "generate", "9x9", "-o", tmp_path / "drawn.png")
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 3
+    Image.open(tmp_path / "drawn.png").convert("RGB").save(maze := tmp_path / f"maze.{kind}", exif=exif)
+    assert json.loads(output_of(folder / "labyrun", "solve", maze, "--json"))["steps"] >= 16
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32", "cp1252"])
+def test_it_solves_text_in_each_encoding(folder, tmp_path, encoding):
+    (maze := tmp_path / "maze.txt").write_text(MAZE.replace(" ", "·"), encoding)
+    assert json.loads(output_of(folder / "labyrun", "solve", maze, "--json"))["steps"] == 4
+
+
 def test_its_menu_entry_starts_it_and_the_installed_game_has_its_saves(folder, tmp_path):
     output_of(folder / "add-to-menu")
-    entry = configparser.RawConfigParser()
-    entry.read(path := tmp_path / "data/applications/labyrun.desktop")
-    with started(*command_of(entry["Desktop Entry"]["Exec"], path), cwd="/") as process:
+    with started("gio", "launch", tmp_path / "data/applications/labyrun.desktop", cwd="/") as launcher:
         begin_a_campaign(tmp_path / "data/labyrun")
-        process.terminate()
-        assert process.wait(PATIENCE_SECONDS) == 0
+        os.kill(int(xdotool("getwindowpid", focus_window())), signal.SIGTERM)
+        until(
+            lambda: (
+                subprocess.run(["xdotool", "search", "--class", "labyrun"], capture_output=True).returncode
+            )
+        )
+        assert launcher.wait(PATIENCE_SECONDS) == 0
     assert not list(tmp_path.rglob("*.log"))
     assert output_of(sys.executable, "-c", COUNT_SAVED_GAMES, cwd=ROOT) == "1\n"
 
 
-def command_of(line, entry_path):
-    """By the Desktop Entry Specification's rules for escapes, quoting and field codes."""
-    words = shlex.split(line.replace("\\\\", "\\"))
-    codes = {"%%": "%", "%k": os.fspath(entry_path)}
-    return [re.sub("%.", lambda code: codes[code[0]], word.replace("\\$", "$")) for word in words]
-
-
 def test_it_carries_its_licences(folder):
     listed = (folder / "licences/README.txt").read_text()
-    assert all(f"\n{part} (" in listed for part in ("Python", "pygame-ce", "SDL", "Manrope", "mpg123"))
+    parts = "Python pygame-ce SDL Manrope mpg123 Pillow charset-normalizer filelock platformdirs"
+    assert [part for part in parts.split() if f"\n{part}" not in listed] == []
     texts = set(re.findall(r"[\w.-]+\.txt", listed))
     assert texts | {"README.txt"} == {file.name for file in (folder / "licences").iterdir()}
 

@@ -8,7 +8,6 @@ import sys
 import threading
 import time
 from contextlib import contextmanager, suppress
-from itertools import cycle
 
 import pytest
 
@@ -164,10 +163,11 @@ def test_the_window_comes_back_where_it_was_and_a_maximised_size_is_not_its_own(
         with opened(desktop, "--verbose") as window:
             window.reaches("menu")
             window.xdotool("windowsize", "--sync", window.id, "640", "480")
-            places = cycle(("70", "71"))  # a move within the first moments is taken for the desktop's own
-            until(
-                lambda: stored() or window.xdotool("windowmove", window.id, next(places), "90", "sleep", "1")
-            )
+            for x in range(100, 400, 10):  # a move within the first moments is taken for the desktop's own
+                window.xdotool("windowmove", window.id, str(x), "90")
+                time.sleep(1.5)
+                if stored().get("window_x", 0) >= x:
+                    break
             chosen = window.geometry()
             maximise(window, "add")
             until(lambda: stored()["maximised"])
