@@ -171,7 +171,7 @@ def origin_from_fields(fields: Fields) -> Origin:
 
 def _maze(fields: Fields) -> Maze:
     tiles = tiles_from_fields(fields)
-    walls = field(fields, "walls", str)
+    walls = field(fields, "walls", str).strip().lower()
     if walls not in ("thin", "blocks"):
         raise InputError(f'"walls" must be thin or blocks, not {shown(walls)}')
     return Maze.from_blocks(tiles) if walls == "blocks" else Maze.from_walls(tiles)

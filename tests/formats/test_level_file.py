@@ -133,3 +133,7 @@ def test_a_boss_and_every_twist_open_whole():
 def test_impossible_goals_and_twists_are_refused(values, cause):
     with pytest.raises(InputError, match=cause):
         load_level(json.dumps(json.loads(LAST_BOSS) | values).encode())
+
+
+def test_the_kind_of_walls_may_be_typed_in_any_case():
+    assert load_level(changed(walls=" Thin ")) == load_level(SAMPLE)
