@@ -67,7 +67,7 @@ def test_text_commands_load_no_pygame(tmp_path):
         ["generate", "4x4"],
     ]
     program = f"from game.cli.main import main\nfor command in {commands!r}: assert main(command) == 0"
-    assert "pygame" not in modules_loaded_by(program)
+    assert not {"pygame", "PIL"} & set(modules_loaded_by(program))
 
 
 def test_the_menu_opens_without_loading_any_other_scene():
@@ -78,4 +78,5 @@ def test_the_menu_opens_without_loading_any_other_scene():
         "Game(App(), scene_for)"
     )
     assert "game.ui.scenes.main_menu.scene" in loaded
+    assert not {"PIL", "charset_normalizer"} & set(loaded)
     assert not [name for name in loaded if name.startswith(("game.ui.scenes.play.", "game.ui.workshop"))]
