@@ -15,7 +15,7 @@ from tests.benchmarks.measure import Row, percentile
 
 RELEASE = "8272213"
 ROOT = Path(__file__).parents[2]
-SEED = int(os.environ.get("BENCHMARK_SEED", "6203"))
+SEED = int(os.environ.get("BENCHMARK_SEED", "8117"))
 FULL_HD, QUAD_HD, FOUR_K, FIVE_K = (1920, 1080), (2560, 1440), (3840, 2160), (5120, 2880)
 _PROOFS = (("classic", 27), ("descent", 8), ("descent", 22), ("descent", 28), ("descent", 30))
 _STORED_REPLAYS = ("descent-flood", "rush-abyss", "scramble")
@@ -106,9 +106,14 @@ def sizes():
 def wait():
     for name, tree, target in (("Now", ROOT, {"at_most": 1.3}), ("The release", release(), {})):
         levels = [(number, SEED) for number in (17, 23, 27, 29)]
-        waited, dealt = (sum(_result(tree, trial, *each) for each in levels) for trial in ("wait", "deal"))
+        waits, openings = zip(*(_result(tree, "wait", *each) for each in levels), strict=True)
+        waited, dealt = sum(waits), sum(_result(tree, "deal", *each) for each in levels)
         what = f"{name}: waiting {waited:.1f} s for four levels that take {dealt:.1f} s"
         yield Row(what, waited / dealt, "times", **target)
+        yield Row(
+            "The same without the frame that opens each level", (waited - sum(openings)) / dealt, "times"
+        )
+        yield Row("The slowest of those frames", 1000 * max(openings), "ms")
 
 
 def memory():

@@ -80,7 +80,7 @@ def deal(number, seed):
 
 
 def wait(number, seed):
-    """From asking for a level in the menu until the level is the top scene, at sixty frames a second."""
+    """From asking for a level in the menu until the level is the top scene, and the last frame's part."""
     from game.campaigns.catalogue import DESCENT
     from game.ui.navigation.transitions import push
     from game.ui.shell.pacing import Pacer
@@ -93,9 +93,10 @@ def wait(number, seed):
         pacer, seconds, started = Pacer(), 0, time.perf_counter()
         driver.game.stack.apply(push(level(int(number), int(seed), DESCENT)(driver.app)))
         while driver.name != "level":
+            frame_started = time.perf_counter()
             driver.game.frame(seconds)
             seconds = pacer.wait(FRAME_SECONDS)
-        tell(time.perf_counter() - started)
+        tell([time.perf_counter() - started, time.perf_counter() - frame_started])
 
 
 def memory(seed, width, height):

@@ -10,6 +10,7 @@ from game.ui.level.boss.body import preload_poses
 from game.ui.level.boss.card import card_for, preload_card
 from game.ui.level.boss.death import preload_fall
 from game.ui.level.queries import has_phases
+from game.ui.level.twists.flood_pictures import preload_flood
 from game.work import Work
 
 
@@ -21,5 +22,7 @@ def preload(level: Level, canvas: Canvas, cell: int) -> Work[None]:
         yield from preload_poses(level, cell, wounds)
     if level.boss_phases:
         yield from preload_fall(level, cell)
+    if level.breach:
+        yield from preload_flood(cell)
     if level.halves:
         yield from preload_countdown(cell)

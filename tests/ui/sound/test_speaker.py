@@ -358,7 +358,7 @@ def test_intensity_glides_the_layers_in_and_out_in_order_with_no_restart(speaker
 def test_an_interlude_silences_the_layers_too_and_another_tune_stops_them(speaker):
     speaker.play_tune(RUSH)
     speaker.set_intensity(1)
-    run_frames(speaker, 1)
+    run_frames(speaker, INTENSITY_SECONDS + FRAME_SECONDS)
     full = layer_volumes()
     speaker.set_interlude("blaze")
     assert (interlude_volume(), music_volume(), layer_volumes()) == (1, 0, [0, 0, 0])
@@ -382,7 +382,7 @@ def test_the_layers_keep_time_to_the_sample_even_if_the_mixer_runs_as_they_start
     stream, *layers = map(as_played, (TUNES[name].stream, *TUNES[name].layers))
     speaker.play_tune(name)
     speaker.set_intensity(1)
-    run_frames(speaker, 1)
+    run_frames(speaker, INTENSITY_SECONDS + FRAME_SECONDS)
     listen(7)  # Every layer comes round.
     speaker.close()
     heard = np.fromfile(tmp_path / "heard.raw", np.int16)[::2] / 32768

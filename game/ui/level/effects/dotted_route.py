@@ -80,12 +80,11 @@ class DottedRoute:
         strips = _strips(mark, colour, cell := camera.cell, phase)
         if self._flare_ticks:
             self._draw_flare(surface, camera, colour)
-        corners = {  # of a leg that starts in cell (0, 0)
-            way: strips[way].get_rect(center=camera.to_screen((down / 2, right / 2)))
-            for way, (down, right) in DELTA.items()
-        }
-        legs = [(strips[way], corners[way].move(col * cell, row * cell)) for (row, col), way in self._legs()]
-        surface.fblits(legs, BLEND_PREMULTIPLIED)
+        x, y, blits = camera.x, camera.y, []
+        for (row, col), way in self._legs():
+            image, right, down = strips[way]
+            blits.append((image, (x + col * cell + right, y + row * cell + down)))
+        surface.fblits(blits, BLEND_PREMULTIPLIED)
 
     def _legs(self) -> Iterable[tuple[Cell, Direction]]:
         return zip(self._cells, self._ways, strict=False)
@@ -108,8 +107,8 @@ class DottedRoute:
 
 
 @cached
-def _strips(mark: str, colour: Colour, cell: int, phase: int) -> dict[Direction, Surface]:
-    """The dots between two centres, for each direction, premultiplied."""
+def _strips(mark: str, colour: Colour, cell: int, phase: int) -> dict[Direction, tuple[Surface, int, int]]:
+    """The dots between two centres, for each direction, premultiplied, with their offset from the first."""
     gap = 100 / _DOTS_PER_CELL
     marks = "".join(
         f'<g transform="translate({12 + gap * (dot + phase / _PHASES)} 12)">{mark}</g>'
@@ -118,7 +117,11 @@ def _strips(mark: str, colour: Colour, cell: int, phase: int) -> dict[Direction,
     paint = f'fill="{css(colour)}" stroke="{css(colour)}" stroke-width="0"'
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 124 24"><g {paint}>{marks}</g></svg>'
     strip = render_svg(svg, cell * 124 // 100, cell).premul_alpha()
-    return {way: transform.rotate(strip, angle) for way, angle in _ANGLES.items()}
+    strips = {}
+    for way, (down, right) in DELTA.items():
+        image = transform.rotate(strip, _ANGLES[way])
+        strips[way] = image, *image.get_rect(center=(right * cell // 2, down * cell // 2)).topleft
+    return strips
 
 
 class RouteHint:

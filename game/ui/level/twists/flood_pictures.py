@@ -1,6 +1,7 @@
 """Pictures of the flood. Shallows are bubbles on a floor that shows through; deep water is solid waves."""
 
 import math
+from itertools import product
 
 from pygame import Surface
 
@@ -9,6 +10,7 @@ from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_tile
 from game.ui.draw.theme import Colour, Theme, css, mix
 from game.ui.level.ground.materials.material import Paints, box, fill, line, oval, placed
+from game.work import Work
 
 FOAM = (232, 248, 255)
 DEEP, SHALLOW = (3, 20, 86), (0, 56, 68)
@@ -111,6 +113,16 @@ def gushing(cell: int, frame: int) -> Surface:
 def moth_shadow(cell: int) -> Surface:
     svg = fill(oval(50, 50, 30, 12), "#000", 0.5) + line(oval(50, 50, 44, 19), "#7fb4ff", 4)
     return render_tile(svg, cell // 2)
+
+
+def preload_flood(cell: int) -> Work[None]:
+    """These are small, but the breach needs a dozen of them in one frame."""
+    for frame, way in product(range(FRAMES), _DEGREES):
+        yield
+        gushing(cell, frame)
+        ripple(cell, way)
+        front(cell, way, False, frame)
+        front(cell, way, True, frame)
 
 
 def _facing(svg: str, cell: int, way: Direction) -> Cropped:
