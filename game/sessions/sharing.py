@@ -1,13 +1,21 @@
-"""A level, an arena or a Rush's result, in words."""
+"""A level, an arena, a Rush's result or a party's mode, in words."""
 
 from game.campaigns.catalogue import CAMPAIGNS, CLASSIC
 from game.campaigns.classic.daily import is_daily
 from game.campaigns.names import difficulty_name, short_zone_name
 from game.campaigns.rush.arenas import RUSH, arena_of
 from game.campaigns.rush.grades import grade_of
-from game.language import _, ngettext
+from game.language import N_, _, ngettext
 from game.rules.level import Difficulty, Origin
+from game.rules.modes import PartyMode
 from game.storage.rush_runs import RushRun
+
+MODE_TITLES = {PartyMode.COOP: N_("Co-op"), PartyMode.SCRAMBLE: N_("Scramble"), PartyMode.HUNT: N_("Hunt")}
+MODE_SUMMARIES = {
+    PartyMode.COOP: N_("Play Descent together. A caught flame is an ember until a partner touches it."),
+    PartyMode.SCRAMBLE: N_("Most points wins, and long trains pay best. Cross a rival's train to steal it."),
+    PartyMode.HUNT: N_("Take turns as the Minotaur. It scores by catching flames, and they by delivering."),
+}
 
 
 def share_text(origin: Origin) -> str:
@@ -33,11 +41,9 @@ def rush_result_lines(run: RushRun, is_daily_rush: bool = False, streak: int = 0
     figures = [
         _("Grade {grade}").format(grade=grade_of(run.score, arena).name),
         ngettext("{count:,} point", "{count:,} points", run.score).format(count=run.score),
-    ]
-    figures += [
         _("longest train {count}").format(count=run.longest_train),
-        *[_("with assists")] * run.assisted,
     ]
+    figures += [_("with assists")] * run.assisted
     figures += [streak_text(streak)] * (streak > 1)
     return [" · ".join(heading), " · ".join(figures), share_text(run.origin)]
 
@@ -63,6 +69,6 @@ def origin_text(origin: Origin) -> str:
         difficulty_name(origin.difficulty),
         _("Seed {seed}").format(seed=origin.seed),
     ]
-    if len(CAMPAIGNS) > 1 and origin.campaign in CAMPAIGNS:
+    if origin.campaign in CAMPAIGNS:
         parts.insert(0, _(CAMPAIGNS[origin.campaign].title))
     return "  ·  ".join(parts)

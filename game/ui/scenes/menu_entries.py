@@ -1,4 +1,4 @@
-"""Menu entries that several scenes share."""
+"""Menu entries that several scenes share, such as the ways on from a level that has stopped."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,8 +6,10 @@ from dataclasses import replace
 from game.campaigns.campaign import Campaign
 from game.campaigns.catalogue import CAMPAIGNS
 from game.campaigns.classic.daily import is_daily
+from game.campaigns.names import difficulty_name
 from game.language import _
-from game.rules.level import Origin
+from game.rules.level import Difficulty, Origin
+from game.sessions.results import Ending
 from game.sessions.session import Session
 from game.sessions.sharing import level_title, share_text
 from game.sessions.single_level import SingleLevelSession
@@ -15,8 +17,9 @@ from game.storage.bests import Best
 from game.storage.ghosts import richest_name
 from game.storage.profile import Profile
 from game.ui.draw.text import clock_text, score_text
-from game.ui.navigation.destinations import Ask, Play, Watch
-from game.ui.navigation.transitions import LEAVE_LEVEL, Destination, Transition, push, swap
+from game.ui.input.actions import Action, Input, Press
+from game.ui.navigation.destinations import Ask, Play, Scores, Watch
+from game.ui.navigation.transitions import LEAVE_LEVEL, Destination, Transition, push, swap, swap_level
 from game.ui.shell.app import App
 from game.ui.widgets.menu import Entry, cycled
 
@@ -40,13 +43,14 @@ def leave_in_mid_level(app: App, session: Session) -> Entry:
     return replace(leave(session), note=note)
 
 
-def campaign_choice(shown: Campaign, choose: Callable[[Campaign], None], note: str = "") -> list[Entry]:
-    """No entry while there is only one campaign."""
-    campaigns = list(CAMPAIGNS.values())
-    entry = Entry(
-        _("Campaign"), adjust=lambda by: choose(cycled(campaigns, shown, by)), value=_(shown.title), note=note
-    )
-    return [entry] if len(campaigns) > 1 else []
+def campaign_choice(shown: Campaign, choose: Callable[[Campaign], None], note: str = "") -> Entry:
+    campaigns, name = list(CAMPAIGNS.values()), _(shown.title)
+    return Entry(_("Campaign"), None, lambda by: choose(cycled(campaigns, shown, by)), name, note=note)
+
+
+def difficulty_choice(shown: Difficulty, choose: Callable[[Difficulty], None], note: str = "") -> Entry:
+    name = difficulty_name(shown)
+    return Entry(_("Difficulty"), None, lambda by: choose(cycled([*Difficulty], shown, by)), name, note=note)
 
 
 def copy_seed(app: App, origin: Origin | None) -> list[Entry]:
@@ -69,12 +73,59 @@ def offer_level(
         answers.append((label, lambda: swap(Watch(quickest, _("Your best run")))))
     if richest and richest != quickest:
         answers.append((_("Watch my best score"), lambda: swap(Watch(richest, _("Your best score")))))
-    if is_daily(origin):
-        detail = _("Your best time is {time}.").format(time=clock_text(best.ticks))
-    else:
-        detail = _("Your best time is {time}, on seed {seed}.").format(
-            time=clock_text(best.ticks), seed=best.origin.seed
-        )
+    words = (
+        _("Your best time is {time}.") if is_daily(origin) else _("Your best time is {time}, on seed {seed}.")
+    )
+    detail = words.format(time=clock_text(best.ticks), seed=best.origin.seed)
     if best.score is not None:
         detail += " " + _("Your best score there is {score}.").format(score=score_text(best.score))
     return push(Ask(level_title(origin), detail, tuple(answers), prepared.job))
+
+
+def play_again(session: Session) -> Transition:
+    session.move_on()
+    return swap_level(Play(session, again=True))
+
+
+def leads_to_ending(session: Session) -> bool:
+    """Whether going on from a win in this session does."""
+    ending = session.onward.ending if session.onward else None
+    return ending is not None and ending.is_due
+
+
+def next_level(session: Session) -> list[Entry]:
+    """No entry outside a campaign."""
+    if not (onward := session.onward):
+        return []
+    label = _("Into the daylight") if leads_to_ending(session) else _("Next level")
+    return [Entry(label, lambda: swap_level(Play(onward)))]
+
+
+def back_to_campaign(session: Session) -> list[Entry]:
+    """From a retry, which the player may give up at any time."""
+    return [] if session.goes_on else next_level(session)
+
+
+def after_the_story(session: Session, ending: Ending) -> list[Entry]:
+    entries = []
+    if ending.next_level:
+        level = _("Level {number}").format(number=ending.next_level)
+        entries.append(Entry(_("Go on"), lambda: swap_level(Play(session)), value=level))
+    if session.score_table:
+        entries.append(link(_("High scores"), Scores(session.score_table, session.scorecard.run)))
+    return [*entries, leave(session)]
+
+
+def show_me(session: Session) -> list[Entry]:
+    if not session.offers_proof:
+        return []
+    return [link(_("Show me"), Watch(session.deal.proof_replay(), _("One way out")))]
+
+
+def asks_for_restart(app: App, received: Input) -> bool:
+    """The Restart control works in the menus round a level too, unless they have another use for it."""
+    return (
+        isinstance(received, Press)
+        and received.action is None
+        and app.controls.action_in_play(received.control) is Action.RESTART
+    )

@@ -1,7 +1,6 @@
-"""`Scene`, which is what the loop needs of every screen, and `MenuScene`, a panel that holds a menu."""
+"""`Scene`, which is what the loop needs of every screen, and `MenuScene`, a screen that has a menu."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Any, ClassVar
 
@@ -13,6 +12,7 @@ from game.language import _
 from game.rules.replay import Replay
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
+from game.ui.draw.theme import Colour
 from game.ui.input.actions import Action, Clicked, Context, Input, action_of
 from game.ui.navigation.transitions import BACK, Transition
 from game.ui.shell.app import App
@@ -21,6 +21,13 @@ from game.ui.widgets.menu import ROW_HEIGHT, Entry, Menu
 from game.ui.widgets.prompts import BAND_HEIGHT, Prompt, draw_prompts
 
 MENU_TUNE = "menu"
+PAGE_SIZE = 910, 656  # of a panel that fills the smallest window
+FRAME_MARGIN = 28
+TITLE_HEIGHT = 92
+FRAME_HEIGHT = TITLE_HEIGHT + 22
+_TALLEST_PANEL = 660
+_NOTE_HEIGHT = 56
+_TALLY_SECONDS = 0.07  # between two ticks
 
 
 class Music(Enum):
@@ -88,41 +95,35 @@ class Scene(ABC):
             return True
         return False
 
-    def draw_frame(
-        self, canvas: Canvas, title: str, size: tuple[float, float], prompts: Sequence[Prompt]
-    ) -> FRect:
+    def prompts(self) -> list[Prompt]:
+        return [(Action.CONFIRM, _("select")), (Action.BACK, _("back"))]
+
+    def draw_prompts(self, canvas: Canvas, fill: Colour | None = None) -> None:
+        draw_prompts(canvas, self.app.controls, self.prompts(), fill)
+
+    def draw_frame(self, canvas: Canvas, title: str, size: tuple[float, float] = PAGE_SIZE) -> FRect:
         """A titled panel in the middle, and the prompts. Returns the room inside, below the title."""
         box = canvas.centred(*size).move(0, -BAND_HEIGHT / 3)
         canvas.panel(box, radius=22)
-        canvas.text(
-            title, (box.centerx, box.top + 48), theme.TITLE, align=CENTRE, bold=True, max_width=box.width - 40
-        )
-        draw_prompts(canvas, self.app.controls, prompts)
-        return FRect(
-            box.left + FRAME_MARGIN,
-            box.top + TITLE_HEIGHT,
-            box.width - 2 * FRAME_MARGIN,
-            box.height - FRAME_HEIGHT,
-        )
-
-
-FRAME_MARGIN = 28
-TITLE_HEIGHT = 92
-FRAME_HEIGHT = TITLE_HEIGHT + 22
-_TALLEST_PANEL = 660
-_NOTE_HEIGHT = 56
+        title_at = box.centerx, box.top + 48
+        canvas.text(title, title_at, theme.TITLE, align=CENTRE, bold=True, max_width=box.width - 40)
+        self.draw_prompts(canvas)
+        return box.inflate(-2 * FRAME_MARGIN, -FRAME_HEIGHT).move_to(top=box.top + TITLE_HEIGHT)
 
 
 class MenuScene(Scene):
-    """A panel with a title, an optional header that the scene draws, and a menu."""
+    """A scene with a menu. Unless it has its own `draw`, that is in a panel, below a title and a header."""
 
     title = ""  # marked with `N_`, or already translated
     width = 560.0
     header_height = 0.0
+    row_height = ROW_HEIGHT
+    on_back: Transition = BACK
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.menu = Menu(app.speaker)
+        self.menu = Menu(app.speaker, self.row_height)
+        self.seconds = self._seconds_before = 0.0  # spent on top of the stack
 
     @abstractmethod
     def entries(self) -> list[Entry]: ...
@@ -130,13 +131,21 @@ class MenuScene(Scene):
     def draw_header(self, canvas: Canvas, box: FRect) -> None:
         """The part between the title and the menu."""
 
-    def go_back(self) -> Transition | None:
-        return BACK
+    def has_just_passed(self, moment_seconds: float) -> bool:
+        """In the latest update, and so only once."""
+        return self._seconds_before <= moment_seconds < self.seconds
+
+    def play_tally(self, from_seconds: float, until_seconds: float) -> None:
+        """Call after each update, for the ticking of a score that is being counted up."""
+        before, now = self._seconds_before, self.seconds
+        if from_seconds <= before < until_seconds and before // _TALLY_SECONDS != now // _TALLY_SECONDS:
+            self.app.speaker.play(Effect.TALLY)
 
     def handle(self, received: Input) -> Transition | None:
-        return self.go_back() if self.wants_back(received) else self.menu.handle(received, self.entries())
+        return self.on_back if self.wants_back(received) else self.menu.handle(received, self.entries())
 
     def update(self, seconds: float) -> Transition | None:
+        self._seconds_before, self.seconds = self.seconds, self.seconds + seconds
         self.menu.update(seconds)
         return None
 
@@ -145,11 +154,9 @@ class MenuScene(Scene):
         note_height = _NOTE_HEIGHT if any(entry.note for entry in entries) else 0
         fixed = FRAME_HEIGHT + self.header_height + note_height
         rows_height = min(len(entries), (_TALLEST_PANEL - fixed) // ROW_HEIGHT) * ROW_HEIGHT
-        prompts = [(Action.CONFIRM, _("select")), (Action.BACK, _("back"))]
-        room = self.draw_frame(canvas, _(self.title), (self.width, fixed + rows_height), prompts)
+        room = self.draw_frame(canvas, _(self.title), (self.width, fixed + rows_height))
         self.draw_header(canvas, FRect(room.topleft, (room.width, self.header_height)))
-        self.menu.draw(
-            canvas, FRect(room.left, room.top + self.header_height, room.width, rows_height), entries
-        )
+        rows = FRect(room.left, room.top + self.header_height, room.width, rows_height)
+        self.menu.draw(canvas, rows, entries)
         note_at = room.centerx, room.bottom - note_height + 24
         canvas.paragraph(self.menu.current(entries).note, note_at, room.width, 16, align=CENTRE)

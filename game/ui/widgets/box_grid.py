@@ -5,7 +5,7 @@ from pygame import FRect
 
 from game.maze.grid import DELTA, Cell
 from game.ui.draw import theme
-from game.ui.draw.canvas import Canvas
+from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input.actions import DIRECTION_OF, Action, Clicked, Input, MouseMoved, Press, Scrolled
 from game.ui.sound.effects import Effect
 from game.ui.sound.speaker import Speaker
@@ -52,6 +52,13 @@ class BoxGrid:
         else:
             canvas.panel(box, theme.NIGHT, theme.RULE, 9)
         return cell == self.chosen
+
+    def draw_button(
+        self, canvas: Canvas, cell: Cell, box: FRect, label: str, size: float = theme.SMALL
+    ) -> None:
+        is_chosen = self.draw_box(canvas, cell, box)
+        colour = theme.INK if is_chosen else theme.QUIET
+        canvas.text(label, box.center, size, colour, CENTRE, bold=is_chosen, max_width=box.width - 8)
 
     def _choose(self, row: int, col: int) -> None:
         cell = row, min(col, self.row_lengths[row] - 1)

@@ -30,16 +30,12 @@ class FrameMeter:
         canvas.panel(box, theme.NIGHT, radius=8)
         rate, costs = len(self._intervals) / sum(self._intervals), sorted(self._costs)
         usual, worst = costs[len(costs) // 2] * 1000, costs[-1] * 1000
+        words = _("{rate:.0f} fps   {usual:.1f} ms   worst {worst:.1f} ms")
         canvas.text(
-            _("{rate:.0f} fps   {usual:.1f} ms   worst {worst:.1f} ms").format(
-                rate=rate, usual=usual, worst=worst
-            ),
-            (box.left + 10, box.top + 18),
-            theme.TINY,
+            words.format(rate=rate, usual=usual, worst=worst), (box.left + 10, box.top + 18), theme.TINY
         )
         for number, cost in enumerate(self._costs):
             height = max(1, _GRAPH_HEIGHT * min(1, cost / _FULL_BAR_SECONDS))
             bar = FRect(box.left + 10 + 2 * number, box.bottom - 8 - height, 2, height)
-            canvas.surface.fill(
-                theme.DANGER if cost > _FULL_BAR_SECONDS else theme.MINT, canvas.to_pixels(bar)
-            )
+            colour = theme.DANGER if cost > _FULL_BAR_SECONDS else theme.MINT
+            canvas.surface.fill(colour, canvas.to_pixels(bar))

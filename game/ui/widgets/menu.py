@@ -88,24 +88,16 @@ class Menu:
         self._rows = {
             row: FRect(box.left, box.top + (row - shown[0]) * height, box.width, height) for row in shown
         }
-        self._highlight = min(
-            shown[-1], max(shown[0], self.chosen if self._highlight is None else self._highlight)
-        )
-        highlight = FRect(
-            box.left, box.top + (self._highlight - shown[0]) * height + 2, box.width, height - 4
-        )
+        slid_to = self.chosen if self._highlight is None else self._highlight
+        self._highlight = min(shown[-1], max(shown[0], slid_to))
+        highlight = self._rows[shown[0]].move(0, (self._highlight - shown[0]) * height).inflate(0, -4)
         canvas.panel(highlight, theme.RAISED, theme.EMBER, 12)
         canvas.sprite("flame", (highlight.left + 25, highlight.centery - 1), 28)
         for row in shown:
             _draw_entry(canvas, self._rows[row], entries[row], row == self.chosen)
         if room < len(entries):
-            track = FRect(
-                box.right + 6,
-                box.top + box.height * shown[0] / len(entries),
-                5,
-                box.height * room / len(entries),
-            )
-            canvas.panel(track, theme.FAINT, None)
+            pitch = box.height / len(entries)
+            canvas.panel(FRect(box.right + 6, box.top + pitch * shown[0], 5, pitch * room), theme.FAINT, None)
 
     def _row_at(self, at: tuple[float, float], entries: Sequence[Entry]) -> int | None:
         return next(
@@ -140,14 +132,9 @@ def _draw_entry(canvas: Canvas, box: FRect, entry: Entry, is_chosen: bool) -> No
             at = middle + side * _VALUE_WIDTH / 2, y - 2
             canvas.text(arrow, at, theme.LARGE, theme.EMBER if is_chosen else theme.FAINT, CENTRE, bold=True)
         if entry.share is None:
+            room = _VALUE_WIDTH - 24.0
             canvas.text(
-                entry.value,
-                (middle, y),
-                theme.SMALL,
-                value_colour,
-                CENTRE,
-                bold=True,
-                max_width=_VALUE_WIDTH - 24,
+                entry.value, (middle, y), theme.SMALL, value_colour, CENTRE, bold=True, max_width=room
             )
         else:
             canvas.bar(FRect(middle - 86, y - 4, 114, 8), entry.share, value_colour)
@@ -156,11 +143,5 @@ def _draw_entry(canvas: Canvas, box: FRect, entry: Entry, is_chosen: bool) -> No
         value_width = canvas.text(
             entry.value, (box.right - 18, y), theme.SMALL, value_colour, RIGHT, max_width=box.width / 2
         )
-    canvas.text(
-        entry.label,
-        (box.left + 50, y),
-        theme.BODY,
-        colour,
-        bold=is_chosen,
-        max_width=box.width - 72 - value_width,
-    )
+    room = box.width - 72 - value_width
+    canvas.text(entry.label, (box.left + 50, y), theme.BODY, colour, bold=is_chosen, max_width=room)

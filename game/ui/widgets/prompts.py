@@ -1,17 +1,18 @@
-"""The line of controls along the bottom of the window, named for the device last used."""
+"""The line of controls along the bottom of the window, named for the device last used, and its key caps."""
 
 from collections.abc import Sequence
 
 from pygame import FRect, Surface
 
+from game.language import _
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
-from game.ui.draw.canvas import LEFT, Canvas
+from game.ui.draw.canvas import CENTRE, LEFT, Canvas, Position
+from game.ui.draw.sprites import render_tile
 from game.ui.draw.text import render_line
 from game.ui.draw.theme import Colour
 from game.ui.input.actions import Action, Device
 from game.ui.input.controls import Controls
-from game.ui.widgets.caps import cap_width, draw_cap
 
 BAND_HEIGHT = 36
 _SIZE = 16
@@ -21,6 +22,15 @@ _MARGIN = 12
 Prompt = tuple[Action, str]
 Labelled = tuple[tuple[str, str], ...]
 """Pairs of a control's label and what it does."""
+_CAP_HEIGHT = 24
+_MARKS = {  # drawn, because the font lacks them
+    "Cross": '<path d="M20 20L80 80M80 20L20 80"/>',
+    "Circle": '<circle cx="50" cy="50" r="34"/>',
+    "Square": '<rect x="20" y="20" width="60" height="60"/>',
+    "Triangle": '<path d="M50 14L85 74H15z"/>',
+    "Plus": '<path d="M50 16V84M16 50H84"/>',
+    "Minus": '<path d="M16 50H84"/>',
+}
 
 
 def draw_prompts(
@@ -37,32 +47,12 @@ def draw_prompts(
 
 
 def draw_labelled(
-    canvas: Canvas,
-    labelled: Labelled,
-    device: Device,
-    fill: Colour | None = None,
-    message: str = "",
-    title: str = "",
+    canvas: Canvas, labelled: Labelled, device: Device, fill: Colour | None, message: str, title: str = ""
 ) -> None:
     """For a scene that names its controls itself."""
     if fill:
-        band = _band(canvas.surface.width, canvas.unit, fill, labelled, device, message, title)
-        canvas.surface.blit(band, (0, canvas.surface.height - band.height))
-    else:
-        _draw_line(canvas, labelled, device, message, title)
-
-
-@cached
-def _band(
-    width: int, unit: float, fill: Colour, labelled: Labelled, device: Device, message: str, title: str
-) -> Surface:
-    band = Canvas(Surface((width, round(BAND_HEIGHT * unit))), unit)
-    band.surface.fill(fill)
-    _draw_line(band, labelled, device, message, title)
-    return band.surface
-
-
-def _draw_line(canvas: Canvas, labelled: Labelled, device: Device, message: str, title: str) -> None:
+        surface, height = canvas.surface, canvas.pixels(BAND_HEIGHT)
+        surface.fill(fill, (0, surface.height - height, surface.width, height))
     y = canvas.height - BAND_HEIGHT / 2
     caps = [cap_width(canvas, label) for label, _ in labelled]
     widths = [canvas.text_width(words, _SIZE, theme.QUIET) if words else -_GAP - 4 for _, words in labelled]
@@ -87,3 +77,34 @@ def _draw_line(canvas: Canvas, labelled: Labelled, device: Device, message: str,
         draw_cap(canvas, label, (x, y), device)
         canvas.text(words, (x + cap + 8, y), _SIZE, theme.QUIET)
         x += cap + 8 + width + _GAP
+
+
+def cap_width(canvas: Canvas, label: str) -> float:
+    if _shape_of(label):
+        return _CAP_HEIGHT
+    return max(_CAP_HEIGHT, canvas.text_width(label, theme.TINY, bold=True) + 16)
+
+
+def draw_cap(canvas: Canvas, label: str, left: Position, device: Device) -> float:
+    """Buttons are round and keys are square. Returns the width."""
+    box = FRect(left[0], left[1] - _CAP_HEIGHT / 2, cap_width(canvas, label), _CAP_HEIGHT)
+    canvas.panel(box, theme.RAISED, theme.RULE, _CAP_HEIGHT / 2 if device is Device.PAD else 5)
+    draw_mark(canvas, label, box.center, theme.TINY)
+    return box.width
+
+
+def draw_mark(canvas: Canvas, label: str, at: Position, size: float) -> None:
+    if shape := _shape_of(label):
+        canvas.put(_mark(shape, canvas.pixels(size)), at)
+    else:
+        canvas.text(label, at, size, theme.INK, CENTRE, bold=True)
+
+
+def _shape_of(label: str) -> str | None:
+    return next((shape for name, shape in _MARKS.items() if _(name) == label), None)
+
+
+@cached
+def _mark(shape: str, pixels: int) -> Surface:
+    paint = f'fill="none" stroke="{theme.css(theme.INK)}" stroke-width="13" stroke-linecap="round"'
+    return render_tile(f'<g {paint} stroke-linejoin="round">{shape}</g>', pixels)

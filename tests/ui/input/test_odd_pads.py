@@ -8,7 +8,7 @@ import pytest
 from game.maze.grid import DOWN, LEFT, RIGHT, UP
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action, Context, Device, Press
-from game.ui.widgets.caps import draw_cap
+from game.ui.widgets.prompts import draw_cap
 from tests.support.driver import FRAME_SECONDS, Driver, Keyboard
 from tests.support.twins import press_together
 from tests.ui.input.field import steered

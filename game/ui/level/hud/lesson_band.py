@@ -13,8 +13,7 @@ from game.ui.draw.theme import Colour
 from game.ui.input.controls import Controls
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.hud.lessons import Lesson
-from game.ui.widgets.caps import draw_mark
-from game.ui.widgets.prompts import BAND_HEIGHT
+from game.ui.widgets.prompts import BAND_HEIGHT, draw_mark
 
 _HEIGHT = 32
 _MARGIN = 10

@@ -15,6 +15,7 @@ from game.ui.shell.app import App
 from game.ui.shell.scene import FRAME_HEIGHT, Scene
 from game.ui.sound.effects import Effect
 from game.ui.widgets.box_grid import BoxGrid
+from game.ui.widgets.prompts import Prompt
 
 _KEYS_PER_ROW = 11
 _KEY_SIZE = 54
@@ -29,9 +30,8 @@ class AskTextScene(Scene):
         super().__init__(app)
         self._ask, self.text, self._problem = ask, ask.text, ""
         starts = range(0, len(ask.characters), _KEYS_PER_ROW)
-        self._rows = [[*ask.characters[start : start + _KEYS_PER_ROW]] for start in starts] + [
-            [_ERASE, _DONE]
-        ]
+        self._rows = [[*ask.characters[start : start + _KEYS_PER_ROW]] for start in starts]
+        self._rows.append([_ERASE, _DONE])
         self._done = len(self._rows) - 1, 1
         self._grid = BoxGrid(app.speaker, [len(row) for row in self._rows], self._done)
 
@@ -41,7 +41,7 @@ class AskTextScene(Scene):
                 self._type(text)
                 self._grid.chosen = self._done  # so that Enter ends typing
             case Press(_, (Device.KEYBOARD, "BACKSPACE")) | Press(_, (Device.PAD, "x")):
-                self._erase()
+                self._set_text(self.text[:-1])
             case _ if asks_to_paste(received):
                 self._paste()
             case Press(Action.PAUSE):
@@ -52,14 +52,15 @@ class AskTextScene(Scene):
                 key = self._rows[self._grid.chosen[0]][self._grid.chosen[1]]
                 if key == _DONE:
                     return self._accept()
-                self._erase() if key == _ERASE else self._type(key)
+                self._set_text(self.text[:-1]) if key == _ERASE else self._type(key)
         return None
+
+    def prompts(self) -> list[Prompt]:
+        return [(Action.CONFIRM, _("select")), (Action.BACK, _("cancel"))]
 
     def draw(self, canvas: Canvas) -> None:
         size = _KEYS_PER_ROW * _KEY_SIZE + 50, FRAME_HEIGHT + 112 + len(self._rows) * _KEY_SIZE
-        room = self.draw_frame(
-            canvas, self._ask.title, size, [(Action.CONFIRM, _("select")), (Action.BACK, _("cancel"))]
-        )
+        room = self.draw_frame(canvas, self._ask.title, size)
         field = FRect(room.left, room.top, room.width, 58)
         canvas.panel(field, theme.NIGHT, theme.QUIET, 10)
         tail = self.text
@@ -75,27 +76,18 @@ class AskTextScene(Scene):
             for col, key in enumerate(keys):
                 left = room.centerx + (col - len(keys) / 2) * pitch + 4
                 box = FRect(left, room.top + 112 + row * _KEY_SIZE, pitch - 8, _KEY_SIZE - 8)
-                chosen = self._grid.draw_box(canvas, (row, col), box)
                 label = _(key) if key in (_ERASE, _DONE) else key
-                canvas.text(
-                    label, box.center, theme.BODY, theme.INK if chosen else theme.QUIET, CENTRE, bold=chosen
-                )
+                self._grid.draw_button(canvas, (row, col), box, label, theme.BODY)
 
     def _type(self, text: str) -> None:
         ask = self._ask
-        fits = len(self.text + text) <= ask.max_length
-        allowed = text.isprintable() and (ask.any_character or all(each in ask.characters for each in text))
-        if fits and allowed:
-            self.text, self._problem = self.text + text, ""
+        if len(self.text + text) > ask.max_length:
+            words = ngettext("At most {count:,} character.", "At most {count:,} characters.", ask.max_length)
+            self._refuse(words.format(count=ask.max_length))
+        elif text.isprintable() and (ask.any_character or set(text) <= set(ask.characters)):
+            self._set_text(self.text + text)
         else:
-            self._problem = (
-                _("Use the characters below.")
-                if fits
-                else ngettext(
-                    "At most {count:,} character.", "At most {count:,} characters.", ask.max_length
-                ).format(count=ask.max_length)
-            )
-        self.app.speaker.play(Effect.MENU_DENY if self._problem else Effect.TYPE)
+            self._refuse(_("Use the characters below."))
 
     def _paste(self) -> None:
         try:
@@ -110,8 +102,8 @@ class AskTextScene(Scene):
         self._problem = problem
         self.app.speaker.play(Effect.MENU_DENY)
 
-    def _erase(self) -> None:
-        self.text, self._problem = self.text[:-1], ""
+    def _set_text(self, text: str) -> None:
+        self.text, self._problem = text, ""
         self.app.speaker.play(Effect.TYPE)
 
     def _accept(self) -> Transition | None:

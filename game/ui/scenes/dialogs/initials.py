@@ -18,6 +18,7 @@ from game.ui.shell.app import App
 from game.ui.shell.scene import Music, Scene
 from game.ui.sound.effects import Effect
 from game.ui.widgets.menu import cycled
+from game.ui.widgets.prompts import Prompt
 
 _WHEEL = string.ascii_uppercase + string.digits + "-"
 _DONE = INITIALS_LENGTH  # the place after the last letter
@@ -63,13 +64,12 @@ class InitialsScene(Scene):
                         return self._finish() if place == _DONE else None
         return None
 
+    def prompts(self) -> list[Prompt]:
+        confirm = _("done") if self._place == _DONE else _("next")
+        return [(Action.UP, ""), (Action.DOWN, _("change")), (Action.CONFIRM, confirm)]
+
     def draw(self, canvas: Canvas) -> None:
-        prompts = [
-            (Action.UP, ""),
-            (Action.DOWN, _("change")),
-            (Action.CONFIRM, _("done") if self._place == _DONE else _("next")),
-        ]
-        room = self.draw_frame(canvas, _("High score!"), (560, 380), prompts)
+        room = self.draw_frame(canvas, _("High score!"), (560, 380))
         canvas.digits(
             score_text(self._final.score), (room.centerx, room.top + 16), theme.LARGE, theme.GOLD, CENTRE
         )
@@ -83,13 +83,8 @@ class InitialsScene(Scene):
             size = theme.LARGE if place == _DONE else theme.HUGE
             canvas.text(letter, box.center, size, theme.INK if chosen else theme.QUIET, CENTRE, bold=True)
             if chosen:
-                canvas.sprite(
-                    "arrow",
-                    (box.centerx, box.bottom + 20),
-                    22,
-                    turned(270 if place == _DONE else 90),
-                    theme.EMBER,
-                )
+                pose = turned(270 if place == _DONE else 90)
+                canvas.sprite("arrow", (box.centerx, box.bottom + 20), 22, pose, theme.EMBER)
             if chosen and place < _DONE:
                 canvas.sprite("arrow", (box.centerx, box.top - 20), 22, turned(270), theme.EMBER)
 

@@ -43,14 +43,10 @@ class Flight:
         for place in range(count):
             lateness = ranks[place] / max(count, MOST_MOTHS_SHOWN / 3)
             radius = math.sqrt(inner**2 + (outer**2 - inner**2) * lateness)
-            self._moths.append(
-                _Moth(
-                    trail.paces_to(homes[place * len(homes) // count]),
-                    6 + _TRAIN_PACES * lateness,
-                    cmath.rect(14 + 26 * dice.fraction(), math.tau * dice.fraction()),
-                    cmath.rect(radius, ranks[place] * _GOLDEN_ANGLE),
-                )
-            )
+            home = trail.paces_to(homes[place * len(homes) // count])
+            wander = cmath.rect(14 + 26 * dice.fraction(), math.tau * dice.fraction())
+            perch = cmath.rect(radius, ranks[place] * _GOLDEN_ANGLE)
+            self._moths.append(_Moth(home, 6 + _TRAIN_PACES * lateness, wander, perch))
 
     def paces(self, seconds: float) -> float:
         """How far the flame still is from the ground, which goes on falling below zero."""

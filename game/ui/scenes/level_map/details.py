@@ -1,20 +1,28 @@
-"""The panel beside the map: the chosen level's name, goal, stars and records."""
+"""What frames the map: a panel with the chosen level's goal and records, and a bar of choices above."""
 
 from pygame import FRect
 
+from game.campaigns.campaign import Campaign
+from game.campaigns.catalogue import CAMPAIGNS
+from game.campaigns.names import difficulty_name
 from game.language import _
-from game.rules.level import GoalKind, Level
+from game.rules.level import Difficulty, GoalKind, Level
 from game.rules.scoring import Stars
 from game.ui.draw import theme
-from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
+from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, Position
 from game.ui.draw.text import clock_text, score_text
 from game.ui.level.looks.bosses import BOSS_LOOKS
 from game.ui.scenes.level_map.nodes import NODE_LOOKS, plate
 from game.ui.scenes.level_map.progress import Progress
+from game.ui.widgets.menu import cycled
 
-WIDTH, HEIGHT = 310, 520
+PANEL_SIZE = 310, 520
 _MARGIN = 22
 _EMBLEM_UNITS = 72
+BAR_HEIGHT = 68
+_BOX_WIDTH, _BOX_HEIGHT, _GAP, _BAR_MARGIN = 122, 42, 8, 20
+
+Choice = Difficulty | Campaign
 
 
 def draw_details(
@@ -59,13 +67,9 @@ def _star_conditions(goal: GoalKind, level: Level | None) -> tuple[str, str, str
     par = _("Beat par, {time}").format(time=clock_text(level.par_ticks)[:-2]) if level else _("Beat par")
     if goal is GoalKind.KEYS:
         return _("Escape"), par, _("Take every gem")
-    return (
-        _("Escape"),
-        par,
-        _("Deliver a train of {count}").format(count=level.star_train)
-        if level
-        else _("Deliver a long train"),
-    )
+    if not level:
+        return _("Escape"), par, _("Deliver a long train")
+    return _("Escape"), par, _("Deliver a train of {count}").format(count=level.star_train)
 
 
 def _draw_records(canvas: Canvas, room: FRect, top: float, progress: Progress, number: int) -> None:
@@ -83,3 +87,40 @@ def _draw_records(canvas: Canvas, room: FRect, top: float, progress: Progress, n
         canvas.text(_("Set with assists"), (room.right, top + 66), theme.TINY, theme.EMBER, RIGHT)
     seed = _("Seed {seed}").format(seed=progress.origin(number).seed)
     canvas.text(seed, (room.left, top + 108), theme.TINY, theme.QUIET, max_width=room.width)
+
+
+def choices(progress: Progress) -> list[Choice]:
+    """Each difficulty, and then the next campaign."""
+    return [*Difficulty, cycled(list(CAMPAIGNS.values()), progress.campaign, 1)]
+
+
+def choice_at(at: Position, width: float) -> int | None:
+    return next((place for place, box in enumerate(_boxes(width)) if box.collidepoint(at)), None)
+
+
+def draw_bar(canvas: Canvas, progress: Progress, chosen: int | None) -> None:
+    canvas.panel(FRect(-9, -9, canvas.width + 18, BAR_HEIGHT + 9), theme.NIGHT, theme.RULE, 1)
+    title = _("{campaign} levels").format(campaign=_(progress.campaign.title))
+    y = BAR_HEIGHT / 2
+    x = _BAR_MARGIN + canvas.text(title, (_BAR_MARGIN, y), theme.LARGE, bold=True)
+    canvas.sprite("star", (x + 36, y), 28)
+    canvas.digits(str(progress.total_stars), (x + 56, y), theme.BODY, theme.GOLD)
+    for place, (choice, box) in enumerate(zip(choices(progress), _boxes(canvas.width), strict=True)):
+        if place == chosen:
+            canvas.panel(box.inflate(6, 6), theme.EMBER, None, 12)
+        canvas.panel(box, theme.RAISED if place == chosen else theme.PANEL, theme.RULE, 9)
+        if isinstance(choice, Campaign):
+            canvas.text(f"{_(choice.title)} ›", box.center, theme.SMALL, theme.MINT, CENTRE)
+        elif choice is progress.difficulty:
+            canvas.text(
+                f"• {difficulty_name(choice)} •", box.center, theme.SMALL, theme.GOLD, CENTRE, bold=True
+            )
+        else:
+            canvas.text(difficulty_name(choice), box.center, theme.SMALL, theme.QUIET, CENTRE)
+
+
+def _boxes(width: float) -> list[FRect]:
+    count = len(Difficulty) + 1
+    left = width - _BAR_MARGIN + _GAP - count * (_BOX_WIDTH + _GAP)
+    top = (BAR_HEIGHT - _BOX_HEIGHT) / 2
+    return [FRect(left + place * (_BOX_WIDTH + _GAP), top, _BOX_WIDTH, _BOX_HEIGHT) for place in range(count)]

@@ -1,10 +1,8 @@
 """A level on the map: a plate whose shape tells its goal, its number, and its stars or a padlock."""
 
-import math
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from pygame import SRCALPHA, FRect, Surface
+from pygame import FRect, Surface
 
 from game.language import N_
 from game.rules.level import GoalKind
@@ -18,7 +16,6 @@ from game.ui.level.ground.materials.material import box, oval
 from game.ui.level.looks.bosses import BOSS_LOOKS
 
 STAR_UNITS, PADLOCK_UNITS = 18, 20
-_PICTURE_MARGIN = 32  # round the plate, for its stars and number
 _LOCKED_TINT = (84, 90, 116)
 
 
@@ -69,36 +66,23 @@ NODE_LOOKS = {
 }
 
 
-class Node(NamedTuple):
-    number: int
-    goal: GoalKind
-    zone: Theme
-    stars: Stars | None  # None while the level is locked
-    is_chosen: bool
-
-
-def draw_node(canvas: Canvas, at: Position, node: Node) -> None:
-    size = NODE_LOOKS[node.goal].size
-    if node.is_chosen:
-        canvas.glow(at, size, theme.dimmed(theme.EMBER, 0.6))
-    canvas.put(_picture(node, canvas.unit), at)
-
-
-def emblem(goal: GoalKind, zone: Theme) -> str:
-    """The name of a sprite, or no text."""
-    return BOSS_LOOKS[zone.key].sprite if goal is GoalKind.BOSS else NODE_LOOKS[goal].sprite
-
-
 def rim_colour(goal: GoalKind, zone: Theme) -> Colour:
     return theme.DANGER if goal is GoalKind.BOSS else zone.edge
 
 
-@cached
-def _picture(node: Node, unit: float) -> Surface:
-    number, goal, zone, stars, is_chosen = node
-    look, rim = NODE_LOOKS[goal], rim_colour(goal, zone)
-    at = x, y = (look.size / 2 + _PICTURE_MARGIN,) * 2
-    canvas = Canvas(Surface((math.ceil(2 * x * unit),) * 2, SRCALPHA), unit)
+def draw_node(
+    canvas: Canvas,
+    at: Position,
+    number: int,
+    goal: GoalKind,
+    zone: Theme,
+    stars: Stars | None,
+    is_chosen: bool,
+) -> None:
+    """`stars` is None while the level is locked."""
+    look, rim, (x, y) = NODE_LOOKS[goal], rim_colour(goal, zone), at
+    if is_chosen:
+        canvas.glow(at, look.size, theme.dimmed(theme.EMBER, 0.6))
     is_open, ink = stars is not None, theme.FAINT if stars is None else theme.INK
     canvas.put(plate(goal, canvas.pixels(look.size), zone, is_open, is_chosen), at)
     below = y + look.size / 2 + 8
@@ -112,12 +96,11 @@ def _picture(node: Node, unit: float) -> Surface:
     if not look.sprite:
         size = theme.BODY if number < 1000 else theme.TINY
         canvas.text(str(number), at, size, ink, CENTRE, bold=True)
-        return canvas.surface
+        return
     tag = FRect(0, 0, max(24, canvas.text_width(str(number), theme.TINY, ink, bold=True) + 12), 22)
     tag.midright = x - look.size * 0.26, y + look.size * 0.24
     canvas.panel(tag, theme.NIGHT, rim if is_open else theme.RULE, 11)
     canvas.text(str(number), tag.center, theme.TINY, ink, CENTRE, bold=True)
-    return canvas.surface
 
 
 @cached
@@ -131,6 +114,7 @@ def plate(goal: GoalKind, pixels: int, zone: Theme, is_open: bool, chosen: bool)
     paths = (f'{shape} stroke="{css(colour)}" stroke-width="{width * line}"/>' for colour, width in strokes)
     image = render_tile("".join(paths), pixels)
     if look.sprite:
-        inside = sprite(emblem(goal, zone), round(pixels * look.sprite_share))
+        name = BOSS_LOOKS[zone.key].sprite if goal is GoalKind.BOSS else look.sprite
+        inside = sprite(name, round(pixels * look.sprite_share))
         stamp(image, inside if is_open else tinted(inside.copy(), _LOCKED_TINT), (pixels // 2, pixels // 2))
     return image

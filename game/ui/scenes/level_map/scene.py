@@ -8,7 +8,6 @@ from pygame import FRect
 from game.campaigns.campaign import Campaign
 from game.clock_seed import seed_from_clock
 from game.jobs import Job
-from game.language import _
 from game.rules.level import Difficulty
 from game.sessions.resuming import current_campaign, playable_games
 from game.sessions.single_level import SingleLevelSession
@@ -16,15 +15,21 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas, Position
 from game.ui.input.actions import Action, Clicked, Input, MouseMoved, Press, Scrolled
 from game.ui.navigation.transitions import BACK, Transition
-from game.ui.scenes.level_map import details
+from game.ui.scenes.level_map.details import (
+    BAR_HEIGHT,
+    PANEL_SIZE,
+    choice_at,
+    choices,
+    draw_bar,
+    draw_details,
+)
 from game.ui.scenes.level_map.progress import Progress, read_progress
-from game.ui.scenes.level_map.top_bar import BAR_HEIGHT, choice_at, choices, draw_bar
 from game.ui.scenes.level_map.view import MapView
 from game.ui.scenes.menu_entries import offer_level
 from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, Scene
 from game.ui.sound.effects import Effect
-from game.ui.widgets.prompts import BAND_HEIGHT, draw_prompts
+from game.ui.widgets.prompts import BAND_HEIGHT
 
 _PANEL_MARGIN = 20
 
@@ -65,11 +70,11 @@ class LevelsScene(Scene):
         self._view = None  # its pictures take much memory, and are quick to paint again
 
     def job(self) -> Job[Any] | None:
-        return self._dealing()
+        """Deals the level under the cursor."""
+        return self._prepared().job if self._progress.is_open(self.chosen) else None
 
-    def update(self, seconds: float) -> Transition | None:
+    def update(self, seconds: float) -> None:
         self.view.update(seconds, self.chosen)
-        return None
 
     def handle(self, received: Input) -> Transition | None:
         if self.wants_back(received):
@@ -90,27 +95,18 @@ class LevelsScene(Scene):
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_backdrop(canvas)
-
-    def draw_backdrop(self, canvas: Canvas) -> None:
         view, progress, session = self.view, self._progress, self._session
         view.draw(canvas, progress, self.chosen, has_focus=self._in_bar is None)
         deal = session.job.result if session and session.origin == progress.origin(self.chosen) else None
         zone, level = view.zone_of(self.chosen), deal.level if deal else None
-        details.draw_details(canvas, _panel(canvas), progress, self.chosen, zone, level)
+        draw_details(canvas, _panel(canvas), progress, self.chosen, zone, level)
         draw_bar(canvas, progress, self._in_bar)
-        draw_prompts(
-            canvas, self.app.controls, [(Action.CONFIRM, _("select")), (Action.BACK, _("back"))], theme.NIGHT
-        )
+        self.draw_prompts(canvas, theme.NIGHT)
 
     def _read(self, campaign: Campaign, difficulty: Difficulty) -> Progress:
         seeds = (game.origin.seed for game in self._games if game.origin.campaign == campaign.key)
         seed = next(seeds, self._fresh_seed)
         return read_progress(self.app.profile.bests, self._games, campaign, difficulty, seed)
-
-    def _dealing(self) -> Job[Any] | None:
-        """Of the level under the cursor."""
-        return self._prepared().job if self._progress.is_open(self.chosen) else None
 
     def _prepared(self) -> SingleLevelSession:
         origin, session = self._progress.origin(self.chosen), self._session
@@ -139,7 +135,7 @@ class LevelsScene(Scene):
     def _point_at(self, at: Position) -> bool:
         """Returns whether there is something to choose. It never scrolls, or that would slide away."""
         canvas = Canvas(self.app.window.surface)
-        if (place := choice_at(at, canvas.width, self._progress)) is not None:
+        if (place := choice_at(at, canvas.width)) is not None:
             self._choose(self.chosen, place)
             return True
         is_on_map = BAR_HEIGHT < at[1] < canvas.height - BAND_HEIGHT
@@ -173,5 +169,5 @@ class LevelsScene(Scene):
 
 
 def _panel(canvas: Canvas) -> FRect:
-    box = canvas.centred(details.WIDTH, details.HEIGHT)
+    box = canvas.centred(*PANEL_SIZE)
     return box.move_to(right=canvas.width - _PANEL_MARGIN).move(0, (BAR_HEIGHT - BAND_HEIGHT) / 2)

@@ -8,7 +8,7 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas, Position
 from game.ui.level.actors.poses import Mood, actor
 from game.ui.level.looks.flames import look_named
-from game.ui.scenes.level_map.nodes import NODE_LOOKS, Node, draw_node
+from game.ui.scenes.level_map.nodes import NODE_LOOKS, draw_node
 from game.ui.scenes.level_map.progress import Progress
 from game.ui.scenes.shaft.trail import PACES_PER_ROW, ROW_HEIGHT, Trail, rows_between
 from game.ui.scenes.shaft.view import ShaftView
@@ -78,9 +78,7 @@ class MapView:
         for number in self._levels_in_sight(progress):
             stars = progress.stars(number) if progress.is_open(number) else None
             goal, is_chosen = progress.campaign.goal_of(number), has_focus and number == chosen
-            draw_node(
-                canvas, self.place_of(number), Node(number, goal, self.zone_of(number), stars, is_chosen)
-            )
+            draw_node(canvas, self.place_of(number), number, goal, self.zone_of(number), stars, is_chosen)
         self._draw_flame(canvas, chosen, _size(progress.campaign.goal_of(chosen)))
 
     def _levels_in_sight(self, progress: Progress) -> list[int]:

@@ -14,6 +14,7 @@ from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, Scene
 from game.ui.sound.effects import Effect
 from game.ui.widgets.box_grid import BoxGrid
+from game.ui.widgets.prompts import Prompt
 
 _KEYS = tuple(FLAME_LOOKS)
 _PER_ROW = 4
@@ -48,14 +49,14 @@ class LooksScene(Scene):
     def is_animating(self) -> bool:
         return True
 
-    def update(self, seconds: float) -> Transition | None:
+    def update(self, seconds: float) -> None:
         self._preview.update(seconds)
-        return None
+
+    def prompts(self) -> list[Prompt]:
+        return [(Action.CONFIRM, _("wear")), (Action.BACK, _("back"))]
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.draw_frame(
-            canvas, _("Looks"), (910, 656), [(Action.CONFIRM, _("wear")), (Action.BACK, _("back"))]
-        )
+        room = self.draw_frame(canvas, _("Looks"))
         look, at = FLAME_LOOKS[self.shown], (room.right - 6, room.top - 44)
         width = canvas.digits(str(self._unlocks.stars), at, theme.BODY, theme.GOLD, RIGHT)
         canvas.sprite("star", (at[0] - width - 20, at[1]), 28)

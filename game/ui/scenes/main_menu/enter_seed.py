@@ -6,7 +6,7 @@ from typing import Any
 from pygame import FRect
 
 from game.campaigns.campaign import Campaign
-from game.campaigns.names import difficulty_name, short_zone_name
+from game.campaigns.names import short_zone_name
 from game.errors import InputError
 from game.jobs import Job
 from game.language import N_, _
@@ -23,6 +23,7 @@ from game.ui.input.actions import Context, Input, Typed
 from game.ui.input.clipboard import asks_to_paste, clipboard_text
 from game.ui.navigation.destinations import AskText, Play
 from game.ui.navigation.transitions import BACK, Transition, push
+from game.ui.scenes.menu_entries import difficulty_choice
 from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, MenuScene
 from game.ui.sound.effects import Effect
@@ -64,24 +65,17 @@ class EnterSeedScene(MenuScene):
     def entries(self) -> list[Entry]:
         mode, seed = self._mode, "" if self._seed is None else str(self._seed)
         play = Entry(_("Play this edition's maze") if self.warning else _("Play"), self._play)
-        if mode is RUSH:
-            choices = [
-                Entry(_("Arena"), adjust=self._step, value=short_zone_name(mode.zones[self._number - 1]))
-            ]
-        else:
-            choices = [
-                Entry(_("Level"), adjust=self._step, value=str(self._number)),
-                Entry(
-                    _("Difficulty"), adjust=self._cycle_difficulty, value=difficulty_name(self._difficulty)
-                ),
-            ]
-        return [
+        entries = [
             *([play] if seed else []),
             Entry(_("Seed"), lambda: self._ask(""), value=seed or _("Type or pick one")),
             Entry(_("Paste"), self._paste, value=_("From the clipboard")),
             Entry(_("Game"), adjust=self._cycle_mode, value=_(mode.title)),
-            *choices,
         ]
+        if mode is RUSH:
+            arena = short_zone_name(mode.zones[self._number - 1])
+            return [*entries, Entry(_("Arena"), adjust=self._step, value=arena)]
+        level = Entry(_("Level"), adjust=self._step, value=str(self._number))
+        return [*entries, level, difficulty_choice(self._difficulty, self._choose_difficulty)]
 
     def handle(self, received: Input) -> Transition | None:
         if asks_to_paste(received):
@@ -94,16 +88,12 @@ class EnterSeedScene(MenuScene):
     def draw_header(self, canvas: Canvas, box: FRect) -> None:
         field = FRect(box.topleft, (box.width, 58))
         canvas.panel(field, theme.NIGHT, theme.GOLD if self.origin else theme.RULE, 10)
-        words, colour = (
-            (origin_text(self.origin), theme.INK) if self.origin else (_("No seed yet"), theme.FAINT)
-        )
+        words = origin_text(self.origin) if self.origin else _("No seed yet")
+        colour = theme.INK if self.origin else theme.FAINT
         canvas.text(words, field.center, theme.BODY, colour, CENTRE, bold=True, max_width=box.width - 30)
         colour = theme.DANGER if self.problem else theme.GOLD if self.warning else theme.QUIET
-        words = (
-            self.problem
-            or self.warning
-            or _("Type a seed, or paste a friend's whole result or command line.")
-        )
+        advice = _("Type a seed, or paste a friend's whole result or command line.")
+        words = self.problem or self.warning or advice
         canvas.paragraph(words, (box.centerx, box.top + 82), box.width, 16, colour, CENTRE)
 
     def _ask(self, text: str) -> Transition:
@@ -137,8 +127,8 @@ class EnterSeedScene(MenuScene):
     def _cycle_mode(self, by: int) -> None:
         self._choose_mode(cycled(list(MODES.values()), self._mode, by))
 
-    def _cycle_difficulty(self, by: int) -> None:
-        self._difficulty = cycled(list(Difficulty), self._difficulty, by)
+    def _choose_difficulty(self, difficulty: Difficulty) -> None:
+        self._difficulty = difficulty
 
     def _step(self, by: int) -> None:
         """Arenas go round. Levels go on past the story's last, as they do in a campaign."""

@@ -3,7 +3,6 @@
 from typing import Any
 
 from game.campaigns.campaign import Campaign
-from game.campaigns.names import difficulty_name
 from game.clock_seed import seed_from_clock
 from game.jobs import Job
 from game.language import N_, _, ngettext
@@ -13,10 +12,10 @@ from game.sessions.campaign import CampaignSession, new_game
 from game.sessions.resuming import current_campaign, last_played, untried_campaign
 from game.ui.navigation.destinations import AskText, Play
 from game.ui.navigation.transitions import BACK, Transition, swap_all
-from game.ui.scenes.menu_entries import campaign_choice, link
+from game.ui.scenes.menu_entries import campaign_choice, difficulty_choice, link
 from game.ui.shell.app import App
 from game.ui.shell.scene import MenuScene
-from game.ui.widgets.menu import Entry, cycled
+from game.ui.widgets.menu import Entry
 
 _DIFFICULTY_NOTES = {
     Difficulty.EASY: N_("Slower hunters, and a wider light in the dark."),
@@ -51,33 +50,22 @@ class NewGameScene(MenuScene):
             "{levels} levels in {count} zones, and more beyond.",
             len(campaign.zones),
         ).format(levels=campaign.last_story_level, count=len(campaign.zones))
-        if campaign.length:
-            extent = ngettext("{count} level.", "{count} levels.", campaign.length).format(
-                count=campaign.length
-            )
+        if length := campaign.length:
+            extent = ngettext("{count} level.", "{count} levels.", length).format(count=length)
         aside = _("The game that you have going waits under Saved games.") if self._has_saved_game else extent
+        seed_note = _("The same seed gives the same mazes to everyone.")
         return [
             Entry(_("Start"), self._start, note=f"{_(campaign.summary)} {aside}"),
-            *campaign_choice(campaign, self._choose_campaign, f"{_(campaign.summary)} {extent}"),
-            Entry(
-                _("Difficulty"),
-                adjust=self._cycle,
-                value=difficulty_name(difficulty),
-                note=_(_DIFFICULTY_NOTES[difficulty]),
-            ),
-            link(
-                _("Seed"),
-                ask_seed,
-                seed_text or _("From the clock"),
-                _("The same seed gives the same mazes to everyone."),
-            ),
+            campaign_choice(campaign, self._choose_campaign, f"{_(campaign.summary)} {extent}"),
+            difficulty_choice(difficulty, self._choose_difficulty, _(_DIFFICULTY_NOTES[difficulty])),
+            link(_("Seed"), ask_seed, seed_text or _("From the clock"), seed_note),
         ]
 
     def _choose_campaign(self, campaign: Campaign) -> None:
         self._campaign = campaign
 
-    def _cycle(self, by: int) -> None:
-        self._difficulty = cycled(list(Difficulty), self._difficulty, by)
+    def _choose_difficulty(self, difficulty: Difficulty) -> None:
+        self._difficulty = difficulty
 
     def _set_seed(self, text: str) -> Transition:
         self._seed = parse_seed(text) if text else None

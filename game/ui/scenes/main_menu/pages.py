@@ -20,7 +20,7 @@ from game.ui.navigation.destinations import Help, HelpPage, Lobby, Page, Play, S
 from game.ui.navigation.transitions import QUIT, Transition, push
 from game.ui.scenes.menu_entries import link, offer_level
 from game.ui.widgets.dates import day_text
-from game.ui.widgets.menu import Entry, Menu
+from game.ui.widgets.menu import Entry
 
 
 class MenuPage(Enum):
@@ -43,23 +43,6 @@ PAGE_ABOVE = {
 }
 
 
-class PageTurner:
-    """Which page a menu shows. Turning back puts its cursor where it was."""
-
-    def __init__(self, menu: Menu) -> None:
-        self.page, self._menu = MenuPage.TOP, menu
-        self._left_at: dict[MenuPage, int] = {}  # the cursor's row on each page above this one
-
-    def turn_to(self, page: MenuPage) -> None:
-        if PAGE_ABOVE.get(page) is self.page:
-            self._left_at[self.page] = self._menu.chosen
-        self.page, self._menu.chosen = page, self._left_at.pop(page, 0)
-
-    def start_over(self) -> None:
-        self._left_at.clear()
-        self.turn_to(MenuPage.TOP)
-
-
 class MenuPages:
     """It keeps what it read of the profile, so make another when that or the day may have changed."""
 
@@ -79,22 +62,17 @@ class MenuPages:
         """`first` plays `current`, which is the campaign last played."""
         if page is MenuPage.TOP:
             return self._top(first)
-        lists = {
-            MenuPage.CAMPAIGNS: self._campaigns,
-            MenuPage.CLASSIC: self._classic,
-            MenuPage.EXTRAS: _extras,
-        }
-        return [*lists[page](current), Entry(_("Back"), lambda: self._turn_to(PAGE_ABOVE[page]))]
+        if page is MenuPage.CAMPAIGNS:
+            entries = self._campaigns(current)
+        else:
+            entries = self._classic() if page is MenuPage.CLASSIC else _extras(current)
+        return [*entries, Entry(_("Back"), lambda: self._turn_to(PAGE_ABOVE[page]))]
 
     def _top(self, first: Entry) -> list[Entry]:
+        rush_note = _("Three minutes for a high score, and the Daily Rush")
         return [
             first,
-            link(
-                _("Rush"),
-                Page.RUSH,
-                self._rush_value(),
-                _("Three minutes for a high score, and the Daily Rush"),
-            ),
+            link(_("Rush"), Page.RUSH, self._rush_value(), rush_note),
             link(_("Party"), Lobby(), note=_("Two to four on one screen, together or as rivals")),
             self._opener(
                 MenuPage.CAMPAIGNS, self._try_text(), _("New and saved games, levels, scores and Classic")
@@ -115,13 +93,10 @@ class MenuPages:
             self._opener(MenuPage.CLASSIC, note=_("The first campaign, and its daily maze")),
         ]
 
-    def _classic(self, current: CampaignSession) -> list[Entry]:
+    def _classic(self) -> list[Entry]:
         game = next((each for each in self.saved_games if each.origin.campaign == CLASSIC.key), None)
-        label, level = (
-            (_("Continue Classic"), _("level {number}").format(number=game.origin.number))
-            if game
-            else (_("Start Classic"), "")
-        )
+        label = _("Continue Classic") if game else _("Start Classic")
+        level = _("level {number}").format(number=game.origin.number) if game else ""
         daily, best = self.daily, self._daily_best
         return [
             Entry(label, self._play_classic, value=level, note=_(CLASSIC.summary)),
@@ -145,10 +120,8 @@ class MenuPages:
         return _("Keep your streak!") if self._streak else _("New daily")
 
     def _play_classic(self) -> Transition:
-        game = last_played(self._profile, CLASSIC) or new_game(
-            CLASSIC.origin(1, clock_seed.seed_from_clock())
-        )
-        session = resume(self._profile, game)
+        fresh = new_game(CLASSIC.origin(1, clock_seed.seed_from_clock()))
+        session = resume(self._profile, last_played(self._profile, CLASSIC) or fresh)
         session.save()
         return push(Play(session))
 

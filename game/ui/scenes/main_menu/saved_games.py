@@ -30,13 +30,8 @@ class SavedGamesScene(MenuScene):
 
     def entries(self) -> list[Entry]:
         games = [
-            Entry(
-                _title(session),
-                partial(self._offer, session),
-                value=_standing(session),
-                note=_detail(session),
-            )
-            for session in self._sessions
+            Entry(_title(each), partial(self._offer, each), value=_standing(each), note=_detail(each))
+            for each in self._sessions
         ]
         return [*games, Entry(_("Back"), lambda: BACK)]
 
@@ -50,24 +45,16 @@ class SavedGamesScene(MenuScene):
             return
         chosen = self._chosen()
         campaign = (chosen or self._sessions[-1]).campaign
-        reached, pitch, y = (
-            chosen.origin.number if chosen else 0,
-            box.width / campaign.last_story_level,
-            box.top + 52,
-        )
+        reached = chosen.origin.number if chosen else 0
+        pitch, y = box.width / campaign.last_story_level, box.top + 52
         for place, zone in enumerate(map(theme.theme_named, campaign.zones)):
             first = place * campaign.levels_per_zone + 1
             for number in range(first, first + campaign.levels_per_zone):
                 step = FRect(box.left + (number - 1) * pitch + 2, y, pitch - 4, 10)
                 canvas.panel(step, zone.edge if number <= reached else theme.RULE, None, 4)
             middle = box.left + (place + 0.5) * campaign.levels_per_zone * pitch
-            canvas.text(
-                zone.name,
-                (middle, y + 30),
-                theme.TINY,
-                zone.edge if first <= reached else theme.FAINT,
-                CENTRE,
-            )
+            colour = zone.edge if first <= reached else theme.FAINT
+            canvas.text(zone.name, (middle, y + 30), theme.TINY, colour, CENTRE)
         if chosen:
             at = box.left + (min(reached, campaign.last_story_level) - 0.5) * pitch, y - 24
             canvas.glow(at, 44, theme.dimmed(theme.EMBER, 0.3))

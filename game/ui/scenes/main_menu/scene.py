@@ -19,43 +19,40 @@ from game.ui.level.looks.flames import look_named
 from game.ui.navigation.destinations import Play, Workshop
 from game.ui.navigation.transitions import Transition, push
 from game.ui.scenes.looks.unlock_card import STRIP_HEIGHT, UnlockCard
-from game.ui.scenes.main_menu.pages import PAGE_ABOVE, PAGE_TITLES, MenuPage, MenuPages, PageTurner
+from game.ui.scenes.main_menu.pages import PAGE_ABOVE, PAGE_TITLES, MenuPage, MenuPages
 from game.ui.shell.app import App
-from game.ui.shell.scene import MENU_TUNE, Scene
-from game.ui.widgets.menu import Entry, Menu
-from game.ui.widgets.prompts import draw_prompts
+from game.ui.shell.scene import MENU_TUNE, MenuScene
+from game.ui.widgets.menu import Entry
+from game.ui.widgets.prompts import Prompt
 from game.work import finish
 
 if TYPE_CHECKING:
     from game.ui.scenes.main_menu.showcase import Showcase
 
 _COLUMN_WIDTH = 370
-_ROW_HEIGHT = 43
 
 
-class MainMenuScene(Scene):
+class MainMenuScene(MenuScene):
     name = "menu"
     tune = MENU_TUNE
     is_overlay = False
+    row_height = 43
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.menu = Menu(app.speaker, _ROW_HEIGHT)
-        self._turner = PageTurner(self.menu)
-        self._pages = MenuPages(app.profile, self._turner.turn_to)
+        self.page = MenuPage.TOP
+        self._left_at: dict[MenuPage, int] = {}  # the cursor's row on each page above this one
+        self._pages = MenuPages(app.profile, self._turn_to)
         self._prepare_session()
         self._shows = 0
         self.show: Showcase | None = None
         self._is_drawn = False
 
-    @property
-    def page(self) -> MenuPage:
-        return self._turner.page
-
     def on_top(self) -> None:
         if self._pages.daily.run:
-            self._turner.start_over()
-        self._pages, self._card = MenuPages(self.app.profile, self._turner.turn_to), UnlockCard(self.app)
+            self._left_at.clear()
+            self._turn_to(MenuPage.TOP)
+        self._pages, self._card = MenuPages(self.app.profile, self._turn_to), UnlockCard(self.app)
         if self._pages.saved_games[:1] != self._prepared_from():
             self._prepare_session()
 
@@ -67,22 +64,18 @@ class MainMenuScene(Scene):
         campaign, origin = self._session.campaign, self._session.origin
         ending = self._session.ending
         place = _("The ending") if ending and ending.is_due else _("{campaign}, level {number}")
-        first = (
-            Entry(
-                _("Continue"),
-                self._play,
-                value=place.format(campaign=_(campaign.title), number=origin.number),
-            )
-            if self._pages.saved_games
-            else Entry(_("Play"), self._play, value=_(campaign.title))
-        )
+        if self._pages.saved_games:
+            place = place.format(campaign=_(campaign.title), number=origin.number)
+            first = Entry(_("Continue"), self._play, value=place)
+        else:
+            first = Entry(_("Play"), self._play, value=_(campaign.title))
         return self._pages.entries(self.page, first, self._session)
 
     def handle(self, received: Input) -> Transition | None:
         if isinstance(received, Dropped):
             return push(Workshop(received.path))
         if self.page in PAGE_ABOVE and self.wants_back(received):
-            self._turner.turn_to(PAGE_ABOVE[self.page])
+            self._turn_to(PAGE_ABOVE[self.page])
             return None
         return self.menu.handle(received, self.entries())
 
@@ -90,16 +83,15 @@ class MainMenuScene(Scene):
         jobs = self._session.job, self._pages.daily.job
         return next((job for job in jobs if job and not job.is_done), None)
 
-    def update(self, seconds: float) -> Transition | None:
-        self.menu.update(seconds)
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
         self._card.update(seconds)
         if clock_seed.utc_today() != self._pages.today:
-            self._pages = MenuPages(self.app.profile, self._turner.turn_to)
+            self._pages = MenuPages(self.app.profile, self._turn_to)
         if self.show and not self.show.is_over:
             self.show.update(seconds, self.app.settings)
         elif self._is_drawn:  # at launch the menu's first frame does not wait for the show
             self.show = self._next_show()
-        return None
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         if self.show:
@@ -118,16 +110,22 @@ class MainMenuScene(Scene):
         canvas.sprite(look_named(self.app.settings.look).sprite, (middle + 106, top + 72), 52)
         size, colour = (theme.SMALL, theme.QUIET) if self.page is MenuPage.TOP else (theme.BODY, theme.GOLD)
         canvas.text(_(PAGE_TITLES[self.page]), (middle, top + 186), size, colour, CENTRE)
-        rows = FRect(left + 15, top + 224, _COLUMN_WIDTH - 30, len(entries) * _ROW_HEIGHT)
+        rows = FRect(left + 15, top + 224, _COLUMN_WIDTH - 30, len(entries) * self.row_height)
         self.menu.draw(canvas, rows, entries)
         note = self.menu.current(entries).note
         canvas.paragraph(note, (middle, rows.bottom + 22), _COLUMN_WIDTH, theme.TINY, align=CENTRE)
         self._card.draw_strip(canvas, FRect(rows.left, top + 596, rows.width, STRIP_HEIGHT))
-        strip = canvas.surface.subsurface(
-            0, 0, min(canvas.surface.width, canvas.pixels(2 * middle)), canvas.surface.height
-        )
-        prompts = [(Action.CONFIRM, _("select")), *[(Action.BACK, _("back"))] * (self.page in PAGE_ABOVE)]
-        draw_prompts(Canvas(strip, canvas.unit), self.app.controls, prompts)
+        column = canvas.surface.get_rect(width=min(canvas.surface.width, canvas.pixels(2 * middle)))
+        self.draw_prompts(Canvas(canvas.surface.subsurface(column), canvas.unit))
+
+    def prompts(self) -> list[Prompt]:
+        return [(Action.CONFIRM, _("select")), *[(Action.BACK, _("back"))] * (self.page in PAGE_ABOVE)]
+
+    def _turn_to(self, page: MenuPage) -> None:
+        """Turning back puts the cursor where it was."""
+        if PAGE_ABOVE.get(page) is self.page:
+            self._left_at[self.page] = self.menu.chosen
+        self.page, self.menu.chosen = page, self._left_at.pop(page, 0)
 
     def _prepare_session(self) -> None:
         """Its level is dealt while the player reads the menu, so that Play or Continue starts at once."""

@@ -6,9 +6,7 @@ from pygame import FRect
 
 from game.campaigns.campaign import Campaign
 from game.campaigns.catalogue import CAMPAIGNS
-from game.campaigns.names import difficulty_name
 from game.language import N_, _
-from game.rules.level import Difficulty
 from game.sessions.resuming import playable_games
 from game.storage.high_scores import TABLE_LENGTH, HighScore
 from game.storage.rows import Category
@@ -17,10 +15,10 @@ from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
 from game.ui.draw.text import score_text
 from game.ui.navigation.destinations import Initials, Scores
 from game.ui.navigation.transitions import BACK, swap
-from game.ui.scenes.menu_entries import campaign_choice
+from game.ui.scenes.menu_entries import campaign_choice, difficulty_choice
 from game.ui.shell.app import App
 from game.ui.shell.scene import MenuScene
-from game.ui.widgets.menu import Entry, cycled
+from game.ui.widgets.menu import Entry
 
 _LINE_HEIGHT = 34
 
@@ -39,8 +37,10 @@ class ScoresScene(MenuScene):
     def entries(self) -> list[Entry]:
         category = self._category
         entries = [
-            *campaign_choice(CAMPAIGNS[category.campaign], self._choose_campaign),
-            Entry(_("Difficulty"), adjust=self._cycle_difficulty, value=difficulty_name(category.difficulty)),
+            campaign_choice(CAMPAIGNS[category.campaign], self._choose_campaign),
+            difficulty_choice(
+                category.difficulty, lambda each: self._show(replace(category, difficulty=each))
+            ),
         ]
         if self._going:
             sign = swap(Initials(self._going, Scores(category, self._going.run)))
@@ -72,20 +72,11 @@ class ScoresScene(MenuScene):
     def _choose_campaign(self, campaign: Campaign) -> None:
         self._show(replace(self._category, campaign=campaign.key, edition=campaign.edition))
 
-    def _cycle_difficulty(self, by: int) -> None:
-        self._show(
-            replace(self._category, difficulty=cycled(list(Difficulty), self._category.difficulty, by))
-        )
-
 
 def _draw_line(canvas: Canvas, row: FRect, line: HighScore) -> None:
     canvas.text(line.initials, (row.left + 66, row.centery), bold=True)
-    canvas.text(
-        _("Level {number}").format(number=line.origin.number),
-        (row.left + 170, row.centery),
-        theme.SMALL,
-        theme.QUIET,
-    )
+    level = _("Level {number}").format(number=line.origin.number)
+    canvas.text(level, (row.left + 170, row.centery), theme.SMALL, theme.QUIET)
     if line.assisted:
         canvas.text(_("assisted"), (row.left + 290, row.centery), theme.SMALL, theme.MINT)
     canvas.digits(score_text(line.score), (row.right - 18, row.centery), theme.BODY, theme.GOLD, RIGHT)

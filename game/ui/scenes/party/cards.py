@@ -3,12 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from pygame import SRCALPHA, FRect, Surface
+from pygame import FRect
 
 from game.computer.strengths import Strength
 from game.language import N_, _
 from game.ui.draw import theme
-from game.ui.draw.cache import cached
 from game.ui.draw.canvas import CENTRE, Canvas, Position
 from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge
 from game.ui.input import names
@@ -17,7 +16,7 @@ from game.ui.input.seating import Occupant, Person
 from game.ui.input.seats import KeyboardHalf, OnePad, control_label
 from game.ui.level.actors.poses import Mood, seat_flame
 from game.ui.shell.app import App
-from game.ui.widgets.caps import cap_width, draw_cap
+from game.ui.widgets.prompts import cap_width, draw_cap
 
 HOP_SECONDS = 0.45
 FLAME_SIZE = 112
@@ -26,14 +25,15 @@ _GAP, _WIDEST = 16, 290
 _HOP_HEIGHT = 14
 _LINE_HEIGHT = 28
 _WAYS = Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT
-_STRENGTHS = {  # a name, the same as a seat's occupant, and how it plays
-    Strength.GENTLE: (
-        N_("Gentle"),
-        N_("Gentle computer"),
-        N_("Sees you late, and often takes a wrong turn."),
-    ),
-    Strength.STEADY: (N_("Steady"), N_("Steady computer"), N_("A little late to see you, and seldom lost.")),
-    Strength.FIERCE: (N_("Fierce"), N_("Fierce computer"), N_("Greedy, quick to see, and never lost.")),
+_STRENGTHS = {  # a name, and the same as a seat's occupant
+    Strength.GENTLE: (N_("Gentle"), N_("Gentle computer")),
+    Strength.STEADY: (N_("Steady"), N_("Steady computer")),
+    Strength.FIERCE: (N_("Fierce"), N_("Fierce computer")),
+}
+_HOW_IT_PLAYS = {
+    Strength.GENTLE: N_("Sees you late, and often takes a wrong turn."),
+    Strength.STEADY: N_("A little late to see you, and seldom lost."),
+    Strength.FIERCE: N_("Greedy, quick to see, and never lost."),
 }
 _HALVES = {KeyboardHalf.LEFT: N_("Left keys"), KeyboardHalf.RIGHT: N_("Right keys")}
 
@@ -64,9 +64,17 @@ def computer_text(strength: Strength) -> str:
 
 def draw_card(canvas: Canvas, box: FRect, seat: int, occupant: Occupant | None) -> None:
     """All but the flame and what goes below it."""
-    rect = canvas.to_pixels(box)
-    size = max(1, rect.width), max(1, rect.height)
-    canvas.surface.blit(_card(size, canvas.unit, seat, occupant_text(occupant)), rect)
+    look, (x, y) = SEAT_LOOKS[seat], box.topleft
+    if not occupant:
+        canvas.panel(box, theme.mix(theme.NIGHT, theme.PANEL, 0.5), theme.RAISED, 18)
+        return
+    canvas.panel(box, theme.mix(theme.PANEL, look.colour, 0.07), look.colour, 18)
+    canvas.glow((box.centerx, y + FLAME_TOP + 8), 106, theme.dimmed(look.colour, 0.42))
+    canvas.put(seat_badge(seat, canvas.pixels(38)), (x + 32, y + 31))
+    canvas.text(
+        _(look.name), (x + 58, y + 22), theme.BODY, theme.mix(look.colour, theme.WHITE, 0.3), bold=True
+    )
+    canvas.text(occupant_text(occupant), (x + 59, y + 44), theme.TINY, theme.QUIET)
 
 
 def draw_seat_card(
@@ -140,19 +148,4 @@ def _draw_strength(canvas: Canvas, strength: Strength, at: Position, width: floa
     for place in range(len(Strength)):
         colour = theme.GOLD if place <= list(Strength).index(strength) else theme.RULE
         canvas.panel(FRect(x - 45 + 31 * place, y + 18, 27, 7), colour, None, 3)
-    canvas.paragraph(_(_STRENGTHS[strength][2]), (x, y + 48), width, 16, align=CENTRE)
-
-
-@cached
-def _card(size: tuple[int, int], unit: float, seat: int, occupant: str) -> Surface:
-    canvas, look = Canvas(Surface(size, SRCALPHA), unit), SEAT_LOOKS[seat]
-    box = FRect(0, 0, canvas.width, canvas.height)
-    if not occupant:
-        canvas.panel(box, theme.mix(theme.NIGHT, theme.PANEL, 0.5), theme.RAISED, 18)
-        return canvas.surface
-    canvas.panel(box, theme.mix(theme.PANEL, look.colour, 0.07), look.colour, 18)
-    canvas.glow((box.centerx, FLAME_TOP + 8), 106, theme.dimmed(look.colour, 0.42))
-    canvas.put(seat_badge(seat, canvas.pixels(38)), (32, 31))
-    canvas.text(_(look.name), (58, 22), theme.BODY, theme.mix(look.colour, theme.WHITE, 0.3), bold=True)
-    canvas.text(occupant, (59, 44), theme.TINY, theme.QUIET)
-    return canvas.surface
+    canvas.paragraph(_(_HOW_IT_PLAYS[strength]), (x, y + 48), width, 16, align=CENTRE)

@@ -9,7 +9,7 @@ from game.computer.strengths import Strength
 from game.language import _
 from game.rules.modes import PartyMode
 from game.rules.state import Command
-from game.sessions.party.modes import SUMMARIES
+from game.sessions.sharing import MODE_SUMMARIES
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.seat_looks import SEAT_LOOKS
 from game.ui.input.actions import Action, Input, action_of
@@ -107,7 +107,7 @@ class PartyLevelScene(LevelScene):
         if not level.rules.has_rivals:
             return goal_look(level).aim(level)
         if level.minotaur_seat is None:
-            return _(SUMMARIES[PartyMode.SCRAMBLE])
+            return _(MODE_SUMMARIES[PartyMode.SCRAMBLE])
         player = _(SEAT_LOOKS[level.minotaur_seat].name)
         return _("{player} is the Minotaur: scatter trains, catch flames, and press Blaze to lunge.").format(
             player=player

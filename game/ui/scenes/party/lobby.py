@@ -8,8 +8,8 @@ import pygame
 from game.computer.strengths import Strength
 from game.jobs import Job
 from game.language import _
-from game.sessions.party.modes import SUMMARIES, TITLES
 from game.sessions.session import Session
+from game.sessions.sharing import MODE_SUMMARIES, MODE_TITLES
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action, Clicked, Device, Input, Press
 from game.ui.input.seating import Person, Seating
@@ -21,24 +21,24 @@ from game.ui.scenes.party.cards import computer_text, occupant_text
 from game.ui.scenes.party.lobby_view import LobbyView
 from game.ui.scenes.party.plan import Plan
 from game.ui.shell.app import App
-from game.ui.shell.scene import MENU_TUNE, Scene
+from game.ui.shell.scene import MENU_TUNE, MenuScene
 from game.ui.sound.effects import SEATS, Effect
-from game.ui.widgets.menu import Entry, Menu, cycled
-from game.ui.widgets.prompts import draw_prompts
+from game.ui.widgets.menu import Entry, cycled
+from game.ui.widgets.prompts import Prompt
 
 _ENTER_KEYS = {(Device.KEYBOARD, "RETURN"), (Device.KEYBOARD, "KP_ENTER")}
 _COMPUTERS = (None, *Strength)
 
 
-class LobbyScene(Scene):
+class LobbyScene(MenuScene):
     name = "lobby"
     tune = MENU_TUNE
+    row_height = lobby_view.ROW_HEIGHT
 
     def __init__(self, app: App, lobby: Lobby) -> None:
         super().__init__(app)
         self.seating = app.seating = Seating(app.controls)
         self.plan, self._on_begin = Plan(app.profile, lobby), lobby.on_begin
-        self.menu = Menu(app.speaker, lobby_view.ROW_HEIGHT)
         self._view = LobbyView(app)
         self._has_played = False
 
@@ -64,7 +64,7 @@ class LobbyScene(Scene):
             case Clicked(at, pygame.BUTTON_LEFT) if (seat := self._view.seat_at(at)) is not None:
                 self._click_seat(seat)
                 return None
-        return BACK if self.wants_back(received) else self.menu.handle(received, self.entries())
+        return super().handle(received)
 
     def is_animating(self) -> bool:
         return True
@@ -72,17 +72,19 @@ class LobbyScene(Scene):
     def job(self) -> Job[Any] | None:
         return self.plan.session(self.seating.players).job
 
-    def update(self, seconds: float) -> Transition | None:
-        self.menu.update(seconds)
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
         self._view.update(seconds)
         for seat in self.seating.lost_seats():
             self._leave(seat)
-        return None
 
     def draw(self, canvas: Canvas) -> None:
         mode, entries = self.plan.mode, self.entries()
-        menu_box = self._view.draw(canvas, _(TITLES[mode]), _(SUMMARIES[mode]), self.plan.zone)
+        menu_box = self._view.draw(canvas, _(MODE_TITLES[mode]), _(MODE_SUMMARIES[mode]), self.plan.zone)
         self.menu.draw(canvas, menu_box, entries)
+        self.draw_prompts(canvas)
+
+    def prompts(self) -> list[Prompt]:
         prompts = [
             (Action.UP, ""),
             (Action.DOWN, _("choose")),
@@ -92,7 +94,7 @@ class LobbyScene(Scene):
         pad = self.app.controls.pad_in_use
         if pad is None or self.seating.seat_of(OnePad(pad)) is None:  # a seated pad's B leaves its seat
             prompts.append((Action.BACK, _("back")))
-        draw_prompts(canvas, self.app.controls, prompts)
+        return prompts
 
     def _seat_entry(self, seat: int) -> Entry:
         label, occupant = _("Seat {number}").format(number=seat + 1), self.seating.occupants[seat]
@@ -146,24 +148,16 @@ class LobbyScene(Scene):
         session = self.plan.session(self.seating.players)
         if session.seats_to_go_on == session.seats:
             return self._start(session)
-        words = (
-            _(
-                "This game was left in mid-level with {count} players. "
-                "With another number the level starts again, which costs a life."
-            )
-            if session.scorecard.lives > 1
-            else _(
-                "This game was left in mid-level with {count} players. "
-                "With another number the level starts again, which costs your last life and your score."
-            )
+        cause = _("This game was left in mid-level with {count} players.").format(
+            count=session.seats_to_go_on
         )
-        answers = (
-            (_("Change the seats"), lambda: BACK),
-            (_("Start again"), lambda: closing(self._start(session))),
-        )
-        return push(
-            Ask(_("Start the level again?"), words.format(count=session.seats_to_go_on), answers, session.job)
-        )
+        if session.scorecard.lives > 1:
+            cost = _("With another number the level starts again, which costs a life.")
+        else:
+            cost = _("With another number the level starts again, which costs your last life and your score.")
+        stay = _("Change the seats"), lambda: BACK
+        start = _("Start again"), lambda: closing(self._start(session))
+        return push(Ask(_("Start the level again?"), f"{cause} {cost}", (stay, start), session.job))
 
     def _start(self, session: Session) -> Transition:
         self._has_played = True

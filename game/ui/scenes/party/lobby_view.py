@@ -12,7 +12,7 @@ from game.ui.input.actions import Device
 from game.ui.scenes.party.cards import HOP_SECONDS, card_boxes, draw_seat_card
 from game.ui.scenes.rush.portraits import portrait
 from game.ui.shell.app import App
-from game.ui.widgets.caps import cap_width, draw_cap
+from game.ui.widgets.prompts import cap_width, draw_cap
 
 ROW_HEIGHT = 42
 _WIDEST, _MARGIN, _GAP = 1180, 24, 16
@@ -82,11 +82,8 @@ class LobbyView:
         controls, is_ready = self._app.controls, bool(self._app.seating.people)
         canvas.panel(box, theme.EMBER if is_ready else theme.PANEL, None if is_ready else theme.EMBER, 14)
         start = names.label((Device.PAD, "start"), controls.family(controls.pad_in_use))
-        x = box.right - 14
-        for label, device in (
-            (names.label((Device.KEYBOARD, "RETURN")), Device.KEYBOARD),
-            (start, Device.PAD),
-        ):
+        enter, x = names.label((Device.KEYBOARD, "RETURN")), box.right - 14
+        for label, device in (enter, Device.KEYBOARD), (start, Device.PAD):
             x -= cap_width(canvas, label)
             draw_cap(canvas, label, (x, box.centery), device)
             x -= 6

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.computer.strengths import Strength
 from game.language import _
-from game.sessions.party.modes import TITLES
+from game.sessions.sharing import MODE_TITLES
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge
@@ -15,19 +15,17 @@ from game.ui.input.actions import Action, Input, Press
 from game.ui.input.seating import VACANT, Person
 from game.ui.input.seats import OnePad, device_of, half_action
 from game.ui.level.actors.poses import Mood, seat_flame
-from game.ui.level.hud.goals import goal_look
-from game.ui.navigation.destinations import Ask, Help, Page, Pause
+from game.ui.navigation.destinations import Ask, Pause
 from game.ui.navigation.transitions import BACK, Transition, closing, push
-from game.ui.scenes.menu_entries import leave_in_mid_level, link
+from game.ui.scenes.menu_entries import leave_in_mid_level
 from game.ui.scenes.play.pause import PauseScene
 from game.ui.shell.app import App
 from game.ui.sound.effects import SEATS, Effect
 from game.ui.widgets.menu import Entry
 
 _ASKING_HEIGHT = 236
-_IGNORE_INPUT_SECONDS = (
-    0.6  # the others' presses are still meant for the chase, and must not give the seat away
-)
+# The others' presses are still meant for the chase, and must not give the seat away.
+_IGNORE_INPUT_SECONDS = 0.6
 
 
 class PartyPauseScene(PauseScene):
@@ -52,11 +50,7 @@ class PartyPauseScene(PauseScene):
             for seat, occupant in enumerate(self.app.seating.occupants)
             if isinstance(occupant, Strength)
         ]
-        pages = (
-            link(_("How to play"), Help(goal_look(self._level).help_page)),
-            link(_("Settings"), Page.SETTINGS),
-        )
-        return [resume, self._restart_entry(), *offers, *pages, self._leave_entry()]
+        return [resume, self._restart_entry(), *offers, *self._help_and_settings(), self._leave_entry()]
 
     def handle(self, received: Input) -> Transition | None:
         self._look_for_lost_seat()
@@ -69,7 +63,7 @@ class PartyPauseScene(PauseScene):
             if received.action in (None, Action.PAUSE):  # play cannot go on yet
                 self.app.speaker.play(Effect.MENU_DENY)
                 return None
-        if self._seconds < _IGNORE_INPUT_SECONDS:
+        if self.seconds < _IGNORE_INPUT_SECONDS:
             return None
         if self.wants_back(received):
             self.menu.chosen = len(self.entries()) - 1
@@ -83,7 +77,9 @@ class PartyPauseScene(PauseScene):
         if self.lost_seat is not None:
             self._draw_question(canvas, box, self.lost_seat)
         elif self._level.party and self._level.rules.has_rivals:
-            words = f"{_(TITLES[self._level.party.mode])}  ·  {theme.theme_named(self._level.theme).name}"
+            words = (
+                f"{_(MODE_TITLES[self._level.party.mode])}  ·  {theme.theme_named(self._level.theme).name}"
+            )
             canvas.text(words, (box.centerx, box.top + 8), theme.SMALL, theme.QUIET, CENTRE)
         else:
             super().draw_header(canvas, box)
@@ -116,12 +112,11 @@ class PartyPauseScene(PauseScene):
         canvas.glow((x, y), 100, theme.dimmed(SEAT_LOOKS[seat].colour, 0.4))
         canvas.put(seat_flame(seat, canvas.pixels(112), None, False, Mood.ASLEEP, 0), (x, y))
         canvas.put(seat_badge(seat, canvas.pixels(56)), (x - 92, y + 22))
-        player = _(SEAT_LOOKS[seat].name)
-        words = (
-            _("{player} is waiting for a player.").format(player=player)
-            if seat in self._stand_ins
-            else _("{player} has lost their controller.").format(player=player)
-        )
+        if seat in self._stand_ins:
+            words = _("{player} is waiting for a player.")
+        else:
+            words = _("{player} has lost their controller.")
+        words = words.format(player=_(SEAT_LOOKS[seat].name))
         canvas.text(words, (x, y + 82), theme.BODY, align=CENTRE, bold=True)
         words = _(
             "To take the seat, press a button on a free controller, or a free keyboard half's item key."

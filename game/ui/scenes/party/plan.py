@@ -6,10 +6,9 @@ from game.clock_seed import seed_from_clock
 from game.language import _
 from game.rules.modes import PartyMode
 from game.sessions.party.coop import CoopSession, coop_games, new_coop_game
-from game.sessions.party.modes import TITLES
 from game.sessions.party.rounds import RoundsSession
+from game.sessions.sharing import MODE_TITLES
 from game.storage.profile import Profile
-from game.storage.saved_games import SavedGame
 from game.ui.draw import theme
 from game.ui.navigation.destinations import Lobby
 from game.ui.widgets.menu import Entry, cycled
@@ -42,9 +41,9 @@ class Plan:
         self._game, self._prepared = next(wanted, self._fresh_game), None
 
     def entries(self) -> list[Entry]:
-        mode = Entry(_("Mode"), adjust=self._turn_mode, value=_(TITLES[self.mode]))
+        mode = Entry(_("Mode"), adjust=self._turn_mode, value=_(MODE_TITLES[self.mode]))
         if self.mode is PartyMode.COOP:
-            return [mode, Entry(_("Game"), adjust=self._turn_game, value=self._game_text(self._game))]
+            return [mode, Entry(_("Game"), adjust=self._turn_game, value=self._game_text())]
         arena = theme.theme_named(self._arena.zone).name if self._arena else _("Each in turn")
         return [mode, Entry(_("Arena"), adjust=self._turn_arena, value=arena)]
 
@@ -60,12 +59,10 @@ class Plan:
             return CoopSession(profile, self._game, seats, calm)
         return RoundsSession(profile, self.mode, seats, self._arena, self._seed, calm)
 
-    def _game_text(self, game: SavedGame) -> str:
-        return (
-            _("New game")
-            if game is self._fresh_game
-            else _("Continue level {number}").format(number=game.origin.number)
-        )
+    def _game_text(self) -> str:
+        if self._game is self._fresh_game:
+            return _("New game")
+        return _("Continue level {number}").format(number=self._game.origin.number)
 
     def _turn_mode(self, by: int) -> None:
         self.mode = cycled(list(PartyMode), self.mode, by)

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.jobs import Job
 from game.language import N_, _, ngettext
-from game.sessions.party.modes import TITLES
+from game.sessions.sharing import MODE_TITLES
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, ease_out
 from game.ui.draw.seat_looks import SEAT_LOOKS
@@ -17,14 +17,13 @@ from game.ui.input.seats import half_action
 from game.ui.level.actors.poses import Mood, seat_flame
 from game.ui.navigation.destinations import Standings, Watch
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition
-from game.ui.scenes.menu_entries import leave, link
-from game.ui.scenes.onward import play_again
+from game.ui.scenes.menu_entries import leave, link, play_again
 from game.ui.scenes.party.cards import FLAME_SIZE, FLAME_TOP, card_boxes, draw_card
 from game.ui.shell.app import App
-from game.ui.shell.scene import Music, Scene
+from game.ui.shell.scene import MenuScene, Music
 from game.ui.sound.effects import Effect
-from game.ui.widgets.menu import ROW_HEIGHT, Entry, Menu
-from game.ui.widgets.prompts import draw_prompts
+from game.ui.widgets.menu import ROW_HEIGHT, Entry
+from game.ui.widgets.prompts import Prompt
 
 _COUNT_SECONDS = 0.7  # presses meanwhile are left over from the chase, and do nothing
 _CARDS_TOP, _CARD_HEIGHT = 118, 392
@@ -33,39 +32,35 @@ _MOST_STARS = 5
 _PLACES = N_("1st"), N_("2nd"), N_("3rd"), N_("4th")
 
 
-class StandingsScene(Scene):
+class StandingsScene(MenuScene):
     name = "standings"
     tune = Music.QUIETER
+    on_back = LEAVE_LEVEL
 
     def __init__(self, app: App, standings: Standings) -> None:
         super().__init__(app)
         self._session, self.result = standings.session, standings.result
         self._minotaur = standings.result.replay.level.minotaur_seat
-        self.menu = Menu(app.speaker)
-        self._seconds = 0.0
 
     def entries(self) -> list[Entry]:
-        minotaur = self.result.next_minotaur
-        label = (
-            _("Rematch")
-            if minotaur is None
-            else _("{player}'s turn as the Minotaur").format(player=_(SEAT_LOOKS[minotaur].name))
-        )
+        label = _("Rematch")
+        if (minotaur := self.result.next_minotaur) is not None:
+            label = _("{player}'s turn as the Minotaur").format(player=_(SEAT_LOOKS[minotaur].name))
         return [
             Entry(label, lambda: play_again(self._session)),
-            link(_("Watch the replay"), Watch(self.result.replay, _(TITLES[self.result.mode]))),
+            link(_("Watch the replay"), Watch(self.result.replay, _(MODE_TITLES[self.result.mode]))),
             leave(self._session),
         ]
 
     def handle(self, received: Input) -> Transition | None:
-        if isinstance(received, Press | Clicked) and self._seconds < _COUNT_SECONDS:
+        if isinstance(received, Press | Clicked) and self.seconds < _COUNT_SECONDS:
             return None
         if isinstance(received, Press) and half_action(received) is Action.ITEM:
             received = Press(Action.CONFIRM, received.control)
         if isinstance(received, Press) and received.pad is not None and received.action is Action.BACK:
             self.menu.chosen = len(self.entries()) - 1  # B is also Blaze, and leaving ends the tally
             return None
-        return LEAVE_LEVEL if self.wants_back(received) else self.menu.handle(received, self.entries())
+        return super().handle(received)
 
     def is_animating(self) -> bool:
         return True
@@ -73,12 +68,13 @@ class StandingsScene(Scene):
     def job(self) -> Job[Any]:
         return self._session.pending_job()
 
-    def update(self, seconds: float) -> Transition | None:
-        before, self._seconds = self._seconds, self._seconds + seconds
-        if before < _COUNT_SECONDS <= self._seconds:
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.has_just_passed(_COUNT_SECONDS):
             self.app.speaker.play(Effect.ROUND_WON if self.result.winners else Effect.TALLY)
-        self.menu.update(seconds)
-        return None
+
+    def prompts(self) -> list[Prompt]:
+        return [(Action.CONFIRM, _("select"))]
 
     def draw(self, canvas: Canvas) -> None:
         page, entries = canvas.centred(canvas.width - 48, 720), self.entries()
@@ -93,7 +89,7 @@ class StandingsScene(Scene):
         menu = FRect(page.centerx - _MENU_WIDTH / 2, row.bottom + 20, _MENU_WIDTH, len(entries) * ROW_HEIGHT)
         canvas.panel(menu.inflate(16, 12), radius=18)
         self.menu.draw(canvas, menu, entries)
-        draw_prompts(canvas, self.app.controls, [(Action.CONFIRM, _("select"))])
+        self.draw_prompts(canvas)
 
     def _headline(self) -> str:
         totals = self.result.totals
@@ -105,7 +101,7 @@ class StandingsScene(Scene):
         return _("{player} wins!").format(player=leaders[0]) if len(leaders) == 1 else _("A dead heat!")
 
     def _subtitle(self) -> str:
-        parts = [_(TITLES[self.result.mode]), theme.theme_named(self.result.replay.level.theme).name]
+        parts = [_(MODE_TITLES[self.result.mode]), theme.theme_named(self.result.replay.level.theme).name]
         if self._minotaur is not None:
             parts.append(
                 _("Turn {number} of {count}").format(number=self._minotaur + 1, count=self._session.seats)
@@ -116,22 +112,18 @@ class StandingsScene(Scene):
         total, points = self.result.totals[seat], self.result.points[seat]
         place = sum(other > total for other in self.result.totals)
         is_first = place == 0 and total > 0
-        seconds = 0 if self.app.settings.reduced_motion else self._seconds
+        seconds = 0 if self.app.settings.reduced_motion else self.seconds
         lift = 10 * abs(math.sin(seconds * 4)) * is_first
         mood = Mood.HAPPY if is_first else Mood.CALM
         flame = seat_flame(seat, canvas.pixels(FLAME_SIZE), None, False, mood, seconds + seat / 3)
         canvas.put(flame, (box.centerx, box.top + FLAME_TOP - lift))
         colour = theme.GOLD if is_first else theme.INK
         canvas.text(_(_PLACES[place]), (box.right - 16, box.top + 30), theme.BODY, colour, RIGHT, bold=True)
-        counted = total - round(points * (1 - ease_out(self._seconds / _COUNT_SECONDS)))
+        counted = total - round(points * (1 - ease_out(self.seconds / _COUNT_SECONDS)))
         canvas.digits(score_text(counted), (box.centerx, box.top + 202), theme.TITLE, colour, CENTRE)
         if self._minotaur is not None:
-            is_minotaur = seat == self._minotaur
-            words = (
-                _("+{score} as the Minotaur").format(score=score_text(points))
-                if is_minotaur
-                else _("+{score} as a flame").format(score=score_text(points))
-            )
+            words = _("+{score} as the Minotaur") if seat == self._minotaur else _("+{score} as a flame")
+            words = words.format(score=score_text(points))
             canvas.text(words, (box.centerx, box.top + 236), 16, theme.QUIET, CENTRE)
 
     def _draw_award(self, canvas: Canvas, box: FRect, seat: int) -> None:

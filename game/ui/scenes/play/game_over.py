@@ -11,8 +11,7 @@ from game.ui.level.actors.poses import Mood, actor
 from game.ui.level.looks.bosses import hunter_look
 from game.ui.navigation.destinations import GameOver, Scores
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition
-from game.ui.scenes.menu_entries import leave, link
-from game.ui.scenes.onward import asks_for_restart, back_to_campaign, play_again, show_me
+from game.ui.scenes.menu_entries import asks_for_restart, back_to_campaign, leave, link, play_again, show_me
 from game.ui.shell.app import App
 from game.ui.shell.scene import MenuScene, Music
 from game.ui.sound.effects import Effect
@@ -25,6 +24,7 @@ class GameOverScene(MenuScene):
     title = N_("Game over")
     width = 520
     header_height = 224
+    on_back = LEAVE_LEVEL
 
     def __init__(self, app: App, game_over: GameOver) -> None:
         super().__init__(app)
@@ -43,9 +43,6 @@ class GameOverScene(MenuScene):
 
     def handle(self, received: Input) -> Transition | None:
         return play_again(self._session) if asks_for_restart(self.app, received) else super().handle(received)
-
-    def go_back(self) -> Transition:
-        return LEAVE_LEVEL
 
     def draw_header(self, canvas: Canvas, box: FRect) -> None:
         x, y = box.centerx, box.top + 50

@@ -30,7 +30,7 @@ from game.ui.level.looks.loot import LOOT_LOOKS
 from game.ui.level.view import LevelView
 from game.ui.navigation.destinations import Ask, Map, Pause, Play, RushOver, Standings, Watch, Win, game_over
 from game.ui.navigation.transitions import LEAVE_LEVEL, Destination, Transition, push
-from game.ui.scenes.onward import play_again
+from game.ui.scenes.menu_entries import play_again
 from game.ui.shell.app import App
 from game.ui.shell.pacing import TickClock
 from game.ui.shell.scene import Scene
@@ -52,10 +52,8 @@ def _scene_after(session: Session, result: Result) -> Destination:
         case RoundResult():
             return Standings(session, result)
         case TimeUpResult(points):
-            again, leave = (
-                (_("Play again"), lambda: play_again(session)),
-                (_("Leave this maze"), lambda: LEAVE_LEVEL),
-            )
+            again = _("Play again"), lambda: play_again(session)
+            leave = _("Leave this maze"), lambda: LEAVE_LEVEL
             return Ask(
                 _("Time!"), _("You scored {points}.").format(points=score_text(points)), (again, leave)
             )
@@ -157,13 +155,8 @@ class LevelScene(Scene):
         # A continued game may be in mid-run. Like a new attempt, it waits for the player to move.
         self._is_held = self.run.is_under_way
         carve = carve and not self._is_held
-        self.view = LevelView(
-            self.run,
-            app.settings,
-            Canvas(app.window.surface),
-            carve=carve,
-            explored=self.session.explored(self.run.level),
-        )
+        canvas, explored = Canvas(app.window.surface), self.session.explored(self.run.level)
+        self.view = LevelView(self.run, app.settings, canvas, carve=carve, explored=explored)
         self.tune = tune_for(self.run)
         self._cues = Cues(self.run, app.speaker, *self._rumbles())
         self._entrance = Entrance(self.run, app.speaker, is_first=carve)
@@ -213,9 +206,9 @@ class LevelScene(Scene):
         )
 
     def _draw_prompts(self, canvas: Canvas, message: str) -> None:
-        draw_prompts(canvas, self.app.controls, self._prompts(), self.view.theme.void, message)
+        draw_prompts(canvas, self.app.controls, self.prompts(), self.view.theme.void, message)
 
-    def _prompts(self) -> list[Prompt]:
+    def prompts(self) -> list[Prompt]:
         state, prompts = self.run.state, list[Prompt]()
         if not state.clock:
             prompts += [(Action.LEFT, ""), (Action.UP, ""), (Action.DOWN, ""), (Action.RIGHT, _("run"))]
@@ -235,10 +228,8 @@ class LevelScene(Scene):
         level = self.run.level
         is_first = level.origin and (level.origin.campaign, level.origin.number) == ("classic", 1)
         is_drawn = level.hunters and self.app.settings.enemy_routes
-        return (
-            bool(is_first and is_drawn)
-            and 0 < self.run.state.clock - level.tuning.wake_ticks < _ROUTE_HINT_TICKS
-        )
+        ticks_awake = self.run.state.clock - level.tuning.wake_ticks
+        return bool(is_first and is_drawn) and 0 < ticks_awake < _ROUTE_HINT_TICKS
 
     def _message(self) -> str:
         state = self.run.state

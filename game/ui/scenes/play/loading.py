@@ -14,19 +14,17 @@ from game.ui.level.actors.poses import Mood, actor
 from game.ui.navigation.destinations import Loading
 from game.ui.navigation.transitions import BACK, Transition, closing
 from game.ui.shell.app import App
-from game.ui.shell.scene import Scene
-from game.ui.widgets.menu import ROW_HEIGHT, Entry, Menu
-from game.ui.widgets.prompts import draw_prompts
+from game.ui.shell.scene import MenuScene
+from game.ui.widgets.menu import ROW_HEIGHT, Entry
+from game.ui.widgets.prompts import Prompt
 
 
-class LoadingScene(Scene):
+class LoadingScene(MenuScene):
     name = "loading"
 
     def __init__(self, app: App, loading: Loading) -> None:
         super().__init__(app)
         self._job, self._then = loading.job, loading.then
-        self._seconds = 0.0
-        self.menu = Menu(app.speaker)
         self._job.is_awaited = True
 
     def handle(self, received: Input) -> Transition | None:
@@ -47,8 +45,7 @@ class LoadingScene(Scene):
         self._job.is_awaited = False
 
     def update(self, seconds: float) -> Transition | None:
-        self._seconds += seconds
-        self.menu.update(seconds)
+        super().update(seconds)
         return closing(self._then) if self._job.is_done else None
 
     def draw(self, canvas: Canvas) -> None:
@@ -58,10 +55,11 @@ class LoadingScene(Scene):
         canvas.panel(box, radius=22)
         canvas.glow((x + 60, y), 90, theme.dimmed(theme.EMBER, 0.35))
         for name, offset in (("minotaur", -60), ("flame", 60)):
-            canvas.put(actor(name, canvas.pixels(76), RIGHT, True, Mood.CALM, self._seconds), (x + offset, y))
+            canvas.put(actor(name, canvas.pixels(76), RIGHT, True, Mood.CALM, self.seconds), (x + offset, y))
         canvas.text(_("Proving that there is a way out"), (x, y + 90), theme.BODY, theme.QUIET, CENTRE)
-        prompts = [(Action.BACK, _("cancel"))]
         if entries:
             self.menu.draw(canvas, FRect(box.left + 28, y + 124, box.width - 56, ROW_HEIGHT), entries)
-            prompts.insert(0, (Action.CONFIRM, _("skip")))
-        draw_prompts(canvas, self.app.controls, prompts)
+        self.draw_prompts(canvas)
+
+    def prompts(self) -> list[Prompt]:
+        return [*[(Action.CONFIRM, _("skip"))] * self._job.can_skip, (Action.BACK, _("cancel"))]

@@ -24,11 +24,9 @@ class MapScene(Scene):
     def handle(self, received: Input) -> Transition | None:
         """Only a few controls close the map, so that a drifting stick cannot resume the chase."""
         match received:
-            case (
-                Press(Action.MAP | Action.ITEM | Action.PAUSE)
-                | Press(_, (_, "RETURN" | "KP_ENTER" | "b"))
-                | Clicked()
-            ):
+            case Press(Action.MAP | Action.ITEM | Action.PAUSE) | Clicked():
+                return BACK
+            case Press(_, (_, "RETURN" | "KP_ENTER" | "b")):
                 return BACK
         return None
 
@@ -39,18 +37,12 @@ class MapScene(Scene):
         if room not in self._map_images:
             self._map_images = {room: MapImage(level, state, look, room, self._explored)}
         map_image = self._map_images[room]
-        frame = canvas.centred(
-            map_image.image.width / canvas.unit, map_image.image.height / canvas.unit
-        ).move(0, 14)
+        image = map_image.image
+        frame = canvas.centred(image.width / canvas.unit, image.height / canvas.unit).move(0, 14)
         canvas.panel(frame.inflate(20, 20), look.void)
         icon = max(22, min(52, 0.8 * frame.width / level.maze.width))
         map_image.draw(canvas.surface, canvas.to_pixels(frame), state, canvas.pixels(icon))
         map_image.draw_needs(canvas.surface, canvas.to_pixels(frame), state, canvas.pixels(icon))
-        canvas.text(
-            look.name if level.origin else _("Map"),
-            (frame.centerx, frame.top - 42),
-            theme.LARGE,
-            align=CENTRE,
-            bold=True,
-        )
+        title = look.name if level.origin else _("Map")
+        canvas.text(title, (frame.centerx, frame.top - 42), theme.LARGE, align=CENTRE, bold=True)
         draw_prompts(canvas, self.app.controls, [(Action.MAP, _("close"))])

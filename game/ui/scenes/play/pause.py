@@ -10,8 +10,14 @@ from game.ui.input.actions import Action, Clicked, Input, MouseMoved, Press
 from game.ui.level.hud.goals import goal_look
 from game.ui.navigation.destinations import Ask, Help, Page, Pause, game_over
 from game.ui.navigation.transitions import BACK, Transition, closing, push, swap
-from game.ui.scenes.menu_entries import copy_seed, leave_in_mid_level, link
-from game.ui.scenes.onward import back_to_campaign, play_again, show_me
+from game.ui.scenes.menu_entries import (
+    back_to_campaign,
+    copy_seed,
+    leave_in_mid_level,
+    link,
+    play_again,
+    show_me,
+)
 from game.ui.shell.app import App
 from game.ui.shell.scene import MenuScene, Music
 from game.ui.sound.effects import Effect
@@ -31,7 +37,6 @@ class PauseScene(MenuScene):
     def __init__(self, app: App, pause: Pause) -> None:
         super().__init__(app)
         self._session, self._level = pause.session, pause.run.level
-        self._seconds = 0.0
         self._goal = goal_look(self._level).aim(self._level)
         self.menu.chosen = _RESTART_ROW if pause.to_restart else 0
         self._session.note_break()
@@ -44,18 +49,13 @@ class PauseScene(MenuScene):
             self._restart_entry(),
             *back_to_campaign(session),
             *show_me(session),
-            link(_("How to play"), Help(goal_look(self._level).help_page)),
-            link(_("Settings"), Page.SETTINGS),
+            *self._help_and_settings(),
             *copy_seed(self.app, self._level.origin),
             leave_in_mid_level(self.app, session),
         ]
 
-    def update(self, seconds: float) -> Transition | None:
-        self._seconds += seconds
-        return super().update(seconds)
-
     def handle(self, received: Input) -> Transition | None:
-        if isinstance(received, Clicked | MouseMoved) and self._seconds < _DOUBLE_CLICK_SECONDS:
+        if isinstance(received, Clicked | MouseMoved) and self.seconds < _DOUBLE_CLICK_SECONDS:
             return None  # ignore the second click of a double-click, which would land on Restart
         if isinstance(received, Press) and received.action in (None, Action.PAUSE):
             # The control that pauses also resumes, unless menus have another use for it.
@@ -66,6 +66,10 @@ class PauseScene(MenuScene):
         words = origin_text(self._level.origin) if self._level.origin else _("Your own maze")
         canvas.text(words, (box.centerx, box.top + 8), theme.SMALL, theme.QUIET, CENTRE, max_width=box.width)
         canvas.text(self._goal, (box.centerx, box.top + 36), theme.SMALL, theme.GOLD, CENTRE, bold=True)
+
+    def _help_and_settings(self) -> list[Entry]:
+        page = goal_look(self._level).help_page
+        return [link(_("How to play"), Help(page)), link(_("Settings"), Page.SETTINGS)]
 
     def _restart_entry(self) -> Entry:
         session = self._session
@@ -78,14 +82,11 @@ class PauseScene(MenuScene):
                 left,
             ).format(count=left)
             return Entry(_("Restart"), self._restart, value=_("Costs a life"), note=note)
-        question = Ask(
-            _("Give up your last life?"),
-            _(
-                "The game is then over, and your score is final. "
-                "You may try this level again with three lives."
-            ),
-            ((_("Play on"), lambda: closing(BACK)), (_("Give up"), lambda: closing(self._restart()))),
+        detail = _(
+            "The game is then over, and your score is final. You may try this level again with three lives."
         )
+        answers = (_("Play on"), lambda: closing(BACK)), (_("Give up"), lambda: closing(self._restart()))
+        question = Ask(_("Give up your last life?"), detail, answers)
         note = _("This is your last life, so restarting ends the game.")
         return Entry(_("Restart"), lambda: push(question), value=_("Costs your last life"), note=note)
 

@@ -14,8 +14,8 @@ from game.ui.draw.text import score_text
 from game.ui.level.actors.poses import Mood, actor
 from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.navigation.destinations import Victory
-from game.ui.navigation.transitions import LEAVE_LEVEL, Transition
-from game.ui.scenes.onward import after_the_story
+from game.ui.navigation.transitions import LEAVE_LEVEL
+from game.ui.scenes.menu_entries import after_the_story
 from game.ui.shell.app import App
 from game.ui.shell.scene import MenuScene, Music
 from game.ui.sound.effects import Effect
@@ -33,53 +33,46 @@ class VictoryScene(MenuScene):
     title = N_("Daylight!")
     width = 640
     header_height = 320
+    on_back = LEAVE_LEVEL
 
     def __init__(self, app: App, victory: Victory) -> None:
         super().__init__(app)
         self._session, self._ending = victory.session, victory.ending
         self._session.note_ending_seen()
-        self._seconds = 0.0
         app.speaker.play(Effect.VICTORY)
 
     def entries(self) -> list[Entry]:
         return after_the_story(self._session, self._ending)
 
-    def go_back(self) -> Transition:
-        return LEAVE_LEVEL
-
     def job(self) -> Job[Any] | None:
         return self._session.pending_job()
 
     def is_animating(self) -> bool:
-        return super().is_animating() or not self.app.settings.reduced_motion
-
-    def update(self, seconds: float) -> Transition | None:
-        self._seconds += 0 if self.app.settings.reduced_motion else seconds
-        return super().update(seconds)
+        return not self.app.settings.reduced_motion
 
     def draw_header(self, canvas: Canvas, box: FRect) -> None:
-        x, y, seconds = box.centerx, box.top + 96, self._seconds
+        x, y = box.centerx, box.top + 96
+        seconds = 0 if self.app.settings.reduced_motion else self.seconds
         canvas.glow((x, y), 170, theme.dimmed(theme.GOLD, 0.5))
         for place in range(_RING_COUNT):
             angle = math.tau * place / _RING_COUNT + seconds * 0.5
             at = x + 104 * math.cos(angle), y + 80 * math.sin(angle)
             canvas.sprite("star", at, 20 + place % 3 * 6)
-        canvas.put(
-            actor("flame", canvas.pixels(124), None, True, Mood.HAPPY, seconds),
-            (x, y - 6 * abs(math.sin(seconds * 4))),
-        )
+        flame = actor("flame", canvas.pixels(124), None, True, Mood.HAPPY, seconds)
+        canvas.put(flame, (x, y - 6 * abs(math.sin(seconds * 4))))
         pitch = (_FURTHEST_HUNTER - _NEAREST_HUNTER) / max(1, (len(_SLEEPERS) - 1) // 2)
         for place, look in enumerate(_SLEEPERS):
             offset = (_NEAREST_HUNTER + place // 2 * pitch) * (1 if place % 2 else -1)
             asleep = actor(look.sprite, canvas.pixels(64), RIGHT, False, Mood.ASLEEP, seconds)
             canvas.put(asleep, (x + offset, y + 40))
         canvas.digits(score_text(self._ending.score), (x, y + 122), theme.TITLE, theme.GOLD, CENTRE)
-        words = (
-            _(
+        if self._ending.next_level:
+            words = _(
                 "You have come through every zone. "
                 "Below them the mazes go on growing, with every hunter awake."
             )
-            if self._ending.next_level
-            else _("You have won every level of {campaign}.").format(campaign=_(self._ending.campaign.title))
-        )
+        else:
+            words = _("You have won every level of {campaign}.").format(
+                campaign=_(self._ending.campaign.title)
+            )
         canvas.paragraph(words, (x, y + 168), box.width - 60, align=CENTRE)

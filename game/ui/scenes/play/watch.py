@@ -19,7 +19,7 @@ from game.ui.shell.app import App
 from game.ui.shell.pacing import TickClock
 from game.ui.shell.scene import Scene
 from game.ui.sound.effects import Effect
-from game.ui.widgets.prompts import BAND_HEIGHT, draw_prompts
+from game.ui.widgets.prompts import BAND_HEIGHT, Prompt, draw_prompts
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4)
 
@@ -64,7 +64,7 @@ class WatchScene(Scene):
     def job(self) -> Job[None]:
         return self.view.preload
 
-    def update(self, seconds: float) -> Transition | None:
+    def update(self, seconds: float) -> None:
         if not self.is_paused:
             seconds = self.view.burns.after_hit_stop(seconds * self.speed)
             for _tick in range(self._clock.ticks_for(seconds)):
@@ -74,20 +74,17 @@ class WatchScene(Scene):
                     self._cues.react(happened)
             self.view.update(seconds, self._blend())
             self._cues.update(seconds)
-        return None
+
+    def prompts(self) -> list[Prompt]:
+        confirm = (
+            _("watch again") if self.playback.is_finished else _("play") if self.is_paused else _("pause")
+        )
+        speed = (Action.UP, ""), (Action.DOWN, _("speed ×{speed:g}").format(speed=self.speed))
+        return [(Action.CONFIRM, confirm), *speed, (Action.LEFT, _("restart")), (Action.BACK, _("back"))]
 
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas, self._blend(), Standing())
-        finished = self.playback.is_finished
-        confirm = _("watch again") if finished else _("play") if self.is_paused else _("pause")
-        prompts = [
-            (Action.CONFIRM, confirm),
-            (Action.UP, ""),
-            (Action.DOWN, _("speed ×{speed:g}").format(speed=self.speed)),
-        ]
-        prompts += [(Action.LEFT, _("restart")), (Action.BACK, _("back"))]
-        void = self.view.theme.void
-        draw_prompts(canvas, self.app.controls, prompts, void, title=self._title)
+        draw_prompts(canvas, self.app.controls, self.prompts(), self.view.theme.void, title=self._title)
         bar = canvas.to_pixels(FRect(0, canvas.height - BAND_HEIGHT, canvas.width, 2))
         played = bar.width * self.playback.run.state.tick // max(1, self._replay.ticks)
         canvas.surface.fill(theme.EMBER, (bar.topleft, (played, bar.height)))

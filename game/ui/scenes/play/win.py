@@ -19,8 +19,15 @@ from game.ui.level.hud.goals import GOAL_LOOKS
 from game.ui.navigation.destinations import Play, Watch, Win
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition, swap_level
 from game.ui.scenes.looks.unlock_card import UnlockCard
-from game.ui.scenes.menu_entries import copy_seed, leave, link
-from game.ui.scenes.onward import asks_for_restart, leads_to_ending, next_level, play_again
+from game.ui.scenes.menu_entries import (
+    asks_for_restart,
+    copy_seed,
+    leads_to_ending,
+    leave,
+    link,
+    next_level,
+    play_again,
+)
 from game.ui.shell.app import App
 from game.ui.shell.scene import FRAME_MARGIN, MenuScene, Music
 from game.ui.sound.effects import Effect
@@ -29,7 +36,6 @@ from game.ui.widgets.menu import Entry
 _STAR_SECONDS = 0.3
 _LINE_SECONDS = 0.25
 _TALLY_START_SECONDS = 0.9
-_TICK_SECONDS = 0.07
 _LINE_HEIGHT = 24
 _HEADER_HEIGHT = 244  # without the lines of the score
 
@@ -38,11 +44,11 @@ class WinScene(MenuScene):
     name = "win"
     tune = Music.QUIETER
     width = 600
+    on_back = LEAVE_LEVEL
 
     def __init__(self, app: App, win: Win) -> None:
         super().__init__(app)
         self._session, self._result = win.session, win.result
-        self._seconds = 0.0
         self.title = GOAL_LOOKS[win.result.run.level.goal].won(win.result.run.level)
         state, former = win.result.run.state, win.result.former_best
         self._campaign = win.session.onward
@@ -55,6 +61,8 @@ class WinScene(MenuScene):
         self._won_life = win.result.after.lives > win.result.before.lives
         self._keeps_stars = not self._campaign or self._campaign.keeps_records
         self._card = UnlockCard(app, self._tally_ends + 0.6) if self._keeps_stars else None
+        if self._campaign and leads_to_ending(win.session):
+            self.on_back = swap_level(Play(self._campaign))
 
     def entries(self) -> list[Entry]:
         run, campaign = self._result.run, self._campaign
@@ -74,49 +82,30 @@ class WinScene(MenuScene):
             return self._retry()
         return super().handle(received)
 
-    def go_back(self) -> Transition:
-        return (
-            swap_level(Play(self._campaign))
-            if self._campaign and leads_to_ending(self._session)
-            else LEAVE_LEVEL
-        )
-
     def job(self) -> Job[Any] | None:
         return self._campaign.job if self._campaign else None
 
     def is_animating(self) -> bool:
         is_celebrating = self._card is not None and self._card.is_animating
-        return super().is_animating() or is_celebrating or self._seconds < self._tally_ends + 0.1
+        return is_celebrating or self.seconds < self._tally_ends + 0.1
 
-    def update(self, seconds: float) -> Transition | None:
-        before, self._seconds = self._seconds, self._seconds + seconds
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
         if self._card:
             self._card.update(seconds)
-        speaker = self.app.speaker
         for place, star in enumerate(self._stars):
-            if star in self._result.stars and before <= place * _STAR_SECONDS < self._seconds:
-                speaker.play(Effect.STAR)
-        if (
-            _TALLY_START_SECONDS < before < self._tally_ends
-            and before // _TICK_SECONDS != self._seconds // _TICK_SECONDS
-        ):
-            speaker.play(Effect.TALLY)
-        if before < self._tally_ends <= self._seconds and (
+            if star in self._result.stars and self.has_just_passed(place * _STAR_SECONDS):
+                self.app.speaker.play(Effect.STAR)
+        self.play_tally(_TALLY_START_SECONDS, self._tally_ends)
+        if self.has_just_passed(self._tally_ends) and (
             self._won_life or self._is_quickest or self._is_richest
         ):
-            speaker.play(Effect.EXTRA_LIFE if self._won_life else Effect.RECORD)
-        return super().update(seconds)
+            self.app.speaker.play(Effect.EXTRA_LIFE if self._won_life else Effect.RECORD)
 
     def draw_header(self, canvas: Canvas, box: FRect) -> None:
         if origin := self._result.run.level.origin:
-            canvas.text(
-                origin_text(origin),
-                (box.centerx, box.top + 2),
-                theme.SMALL,
-                theme.QUIET,
-                CENTRE,
-                max_width=box.width,
-            )
+            at = box.centerx, box.top + 2
+            canvas.text(origin_text(origin), at, theme.SMALL, theme.QUIET, CENTRE, max_width=box.width)
         self._draw_stars(canvas, box)
         if self._card:
             self._card.draw_upright(canvas, FRect(box.right + FRAME_MARGIN + 12, box.top - 10, 158, 200))
@@ -131,7 +120,7 @@ class WinScene(MenuScene):
             caption = captions[list(Stars).index(star)]
             at = box.centerx + (place - (len(self._stars) - 1) / 2) * 130, box.top + 56
             earned = star in self._result.stars
-            grown = ease_out((self._seconds - place * _STAR_SECONDS) / _STAR_SECONDS) if earned else 0
+            grown = ease_out((self.seconds - place * _STAR_SECONDS) / _STAR_SECONDS) if earned else 0
             canvas.sprite("star_empty", at, 66)
             if grown:
                 canvas.glow(at, 72, theme.dimmed(theme.GOLD, round(grown * 4) / 12))
@@ -142,20 +131,15 @@ class WinScene(MenuScene):
 
     def _draw_tally(self, canvas: Canvas, box: FRect) -> None:
         result, former, y = self._result, self._result.former_best, box.top + 138
-        remark = (
-            _("New best!")
-            if self._is_quickest
-            else _("best {time}").format(time=clock_text(former.ticks))
-            if former
-            else ""
-        )
-        _draw_heading(
-            canvas, _("Time"), remark, theme.MINT if self._is_quickest else theme.QUIET, (box.left, y)
-        )
+        if self._is_quickest:
+            _draw_heading(canvas, _("Time"), _("New best!"), theme.MINT, (box.left, y))
+        else:
+            remark = _("best {time}").format(time=clock_text(former.ticks)) if former else ""
+            _draw_heading(canvas, _("Time"), remark, theme.QUIET, (box.left, y))
         canvas.digits(clock_text(result.run.state.clock), (box.right, y), theme.LARGE, align=RIGHT)
         score = 0
         for place, (label, points) in enumerate(self._lines):
-            share = (self._seconds - _TALLY_START_SECONDS) / _LINE_SECONDS - place
+            share = (self.seconds - _TALLY_START_SECONDS) / _LINE_SECONDS - place
             counted = round(points * max(0.0, min(1.0, share)))
             score += counted
             line = y + 19 + (place + 0.5) * _LINE_HEIGHT
@@ -167,12 +151,9 @@ class WinScene(MenuScene):
 
     def _draw_score(self, canvas: Canvas, box: FRect, y: float, score: int) -> None:
         result, former = self._result, self._result.former_best
-        is_counted = self._seconds >= self._tally_ends
-        remark = (
-            _("best {score}").format(score=score_text(former.score))
-            if former and former.score is not None
-            else ""
-        )
+        is_counted = self.seconds >= self._tally_ends
+        best = former.score if former else None
+        remark = "" if best is None else _("best {score}").format(score=score_text(best))
         if self._is_richest and is_counted:
             _draw_heading(canvas, _("Score"), _("New best!"), theme.MINT, (box.left, y))
         else:
@@ -208,14 +189,8 @@ def _score_lines(run: Run) -> list[tuple[str, int]]:
     level, tally = run.level, run.state.tally
     lines = []
     if level.moths:
-        lines.append(
-            (
-                ngettext("Deliveries: {count} moth", "Deliveries: {count} moths", tally.moths).format(
-                    count=tally.moths
-                ),
-                tally.delivery_points,
-            )
-        )
+        words = ngettext("Deliveries: {count} moth", "Deliveries: {count} moths", tally.moths)
+        lines.append((words.format(count=tally.moths), tally.delivery_points))
     if level.stats.blaze_sparks:
         lines.append((_("Burns: {count}").format(count=tally.burns), tally.burn_points))
     if level.tuning.escape_points:

@@ -16,7 +16,7 @@ from game.sessions.sharing import streak_text
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
 from game.ui.draw.text import score_text
-from game.ui.input.actions import Action, Input, action_of
+from game.ui.input.actions import Input, action_of
 from game.ui.navigation.destinations import Page, Play, RushScores
 from game.ui.navigation.transitions import BACK, Destination, Transition, push
 from game.ui.scenes.looks.unlock_card import STRIP_HEIGHT, UnlockCard
@@ -82,16 +82,13 @@ class RushScene(Scene):
     def is_animating(self) -> bool:
         return self._card.is_animating
 
-    def update(self, seconds: float) -> Transition | None:
+    def update(self, seconds: float) -> None:
         if clock_seed.utc_today() != self._today:
             self.on_top()
         self._card.update(seconds)
-        return None
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.draw_frame(
-            canvas, _("Rush"), (910, 656), [(Action.CONFIRM, _("select")), (Action.BACK, _("back"))]
-        )
+        room = self.draw_frame(canvas, _("Rush"))
         for place, record in enumerate(self.records):
             box = FRect(room.left + place * (_CARD_WIDTH + _GAP), room.top, _CARD_WIDTH, _CARD_HEIGHT)
             self._draw_arena(canvas, box, record, self.grid.draw_box(canvas, (0, place), box))
@@ -103,8 +100,7 @@ class RushScene(Scene):
         y, pitch = room.bottom - STRIP_HEIGHT, 160
         for place, label in enumerate(_LINKS):
             box = FRect(room.left + place * pitch, y, pitch - _GAP, STRIP_HEIGHT)
-            chosen = self.grid.draw_box(canvas, (2, place), box)
-            canvas.text(_(label), box.center, theme.SMALL, _ink(chosen), CENTRE, bold=chosen)
+            self.grid.draw_button(canvas, (2, place), box, _(label))
         self._card.draw_strip(canvas, FRect(room.left + 3 * pitch, y, room.width - 3 * pitch, STRIP_HEIGHT))
 
     def _record(self) -> ArenaRecord:
@@ -132,10 +128,8 @@ class RushScene(Scene):
         if self.grid.chosen[0]:
             return _(RUSH.summary), ""
         if not record.is_open:
-            zone, number = theme.theme_named(arena.zone).name, opening_level(arena)
-            return _("Reach {zone} in Descent, at level {number}, to open this arena.").format(
-                zone=zone, number=number
-            ), ""
+            words = _("Reach {zone} in Descent, at level {number}, to open this arena.")
+            return words.format(zone=theme.theme_named(arena.zone).name, number=opening_level(arena)), ""
         steps = (
             _("{score} (grade {grade})").format(score=score_text(points_for(grade, arena)), grade=grade.name)
             for grade in GRADES_WITH_A_STAR

@@ -23,13 +23,13 @@ from game.ui.input.actions import Action, Clicked, Input, Press
 from game.ui.navigation.destinations import Play
 from game.ui.navigation.transitions import BACK, Transition
 from game.ui.scenes.menu_entries import link
-from game.ui.scenes.rush.grade_marks import GRADE_COLOURS
-from game.ui.scenes.rush.share_card import copy_result, draw_share_card
+from game.ui.scenes.rush.grade_marks import GRADE_COLOURS, copy_result, draw_share_card
 from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, MenuScene
 from game.ui.sound.effects import Effect
 from game.ui.widgets.dates import month_text, weekday_names
 from game.ui.widgets.menu import ROW_HEIGHT, Entry
+from game.ui.widgets.prompts import Prompt
 
 _WEEK_DAYS = 7
 _DAY_WIDTH, _DAY_GAP = 73, 5
@@ -54,15 +54,9 @@ class DailyRushScene(MenuScene):
 
     def entries(self) -> list[Entry]:
         record = self._record
-        return [
-            link(
-                _("Play"),
-                Play(self._session),
-                _("try {number}").format(number=record.tries + 1) if record else _("today's maze"),
-            ),
-            *([copy_result(self.app, self._shared_lines())] if record else []),
-            Entry(_("Back"), lambda: BACK),
-        ]
+        play = _("try {number}").format(number=record.tries + 1) if record else _("today's maze")
+        share = [copy_result(self.app, self._shared_lines())] if record else []
+        return [link(_("Play"), Play(self._session), play), *share, Entry(_("Back"), lambda: BACK)]
 
     def job(self) -> Job[Any]:
         return self._session.job
@@ -80,23 +74,19 @@ class DailyRushScene(MenuScene):
             self.on_top()
         return super().update(seconds)
 
-    def draw(self, canvas: Canvas) -> None:
+    def prompts(self) -> list[Prompt]:
         months = [(Action.LEFT, ""), (Action.RIGHT, _("month"))] if len(self._months) > 1 else []
-        prompts = [(Action.CONFIRM, _("select")), *months, (Action.BACK, _("back"))]
-        room = self.draw_frame(canvas, _("Daily Rush"), (910, 656), prompts)
+        return [(Action.CONFIRM, _("select")), *months, (Action.BACK, _("back"))]
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self.draw_frame(canvas, _("Daily Rush"))
         calendar = FRect(room.topleft, (_WEEK_DAYS * _DAY_WIDTH - _DAY_GAP, room.height))
         self._draw_calendar(canvas, calendar)
         side = FRect(calendar.right + 24, room.top, room.right - calendar.right - 24, room.height)
         self._draw_streak(canvas, FRect(side.topleft, (side.width, 116)))
         zone = theme.theme_named(arena_of(self._session.origin).zone)
-        canvas.text(
-            _("Today: {zone}").format(zone=zone.name),
-            (side.centerx, side.top + 146),
-            theme.BODY,
-            zone.edge,
-            CENTRE,
-            bold=True,
-        )
+        words = _("Today: {zone}").format(zone=zone.name)
+        canvas.text(words, (side.centerx, side.top + 146), theme.BODY, zone.edge, CENTRE, bold=True)
         hours, minutes = divmod(clock_seed.minutes_to_utc_midnight(), 60)
         words = _("A new maze in {hours} h {minutes:02} min").format(hours=hours, minutes=minutes)
         canvas.text(words, (side.centerx, side.top + 174), 16, theme.QUIET, CENTRE)
@@ -133,12 +123,8 @@ class DailyRushScene(MenuScene):
         width = canvas.digits(str(self.streak), (box.left + 120, box.top + 42), theme.TITLE, theme.GOLD)
         words = ngettext("day in a row", "days in a row", self.streak)  # beside the number
         canvas.text(words, (box.left + 130 + width, box.top + 50), 16, max_width=box.width - 136 - width)
-        canvas.text(
-            _("Longest streak {count}").format(count=self._longest),
-            (box.left + 122, box.top + 86),
-            16,
-            theme.QUIET,
-        )
+        words = _("Longest streak {count}").format(count=self._longest)
+        canvas.text(words, (box.left + 122, box.top + 86), 16, theme.QUIET)
 
     def _draw_calendar(self, canvas: Canvas, box: FRect) -> None:
         month, y = self.month, box.top + 18

@@ -19,34 +19,31 @@ from game.ui.input.actions import Action, Input
 from game.ui.navigation.destinations import Play, RushOver, RushScores, Watch
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition, swap_level
 from game.ui.scenes.looks.unlock_card import STRIP_HEIGHT, UnlockCard
-from game.ui.scenes.menu_entries import leave, link
-from game.ui.scenes.onward import asks_for_restart, play_again
-from game.ui.scenes.rush.grade_marks import GRADE_COLOURS, grade_stamp
+from game.ui.scenes.menu_entries import asks_for_restart, leave, link, play_again
+from game.ui.scenes.rush.grade_marks import GRADE_COLOURS, copy_result, draw_share_card, grade_stamp
 from game.ui.scenes.rush.graph import draw_graph
-from game.ui.scenes.rush.share_card import copy_result, draw_share_card
 from game.ui.shell.app import App
-from game.ui.shell.scene import Music, Scene
+from game.ui.shell.scene import MenuScene, Music
 from game.ui.sound.effects import Effect
-from game.ui.widgets.menu import Entry, Menu
+from game.ui.widgets.menu import Entry
+from game.ui.widgets.prompts import Prompt
 
 IGNORE_INPUT_SECONDS = 0.5  # presses this early were meant for the chase
 _COUNTED_SECONDS, _STAMPED_SECONDS, _JUDGED_SECONDS, _FANFARE_SECONDS = 1.1, 1.3, 1.7, 2.5
-_TICK_SECONDS = 0.07
 _STAMP_SIZE = 124
 _TOP_HEIGHT, _LEFT_WIDTH, _GAP = 262, 310, 14
-_ROW_HEIGHT = 38
 
 
-class RushResultScene(Scene):
+class RushResultScene(MenuScene):
     name = "rush-result"
     tune = Music.QUIETER
+    row_height = 38
+    on_back = LEAVE_LEVEL
 
     def __init__(self, app: App, over: RushOver) -> None:
         super().__init__(app)
         self._session, self.result = over.session, over.result
-        self.menu = Menu(app.speaker, _ROW_HEIGHT)
         self._card = UnlockCard(app, _FANFARE_SECONDS)
-        self._seconds = 0.0
         self._is_daily = over.result.is_daily
         days = streak(app.profile.rush_days.played(), self.result.run.day) if self._is_daily else 0
         self.shared_lines = rush_result_lines(self.result.run, self._is_daily, days)
@@ -69,41 +66,35 @@ class RushResultScene(Scene):
         ]
 
     def handle(self, received: Input) -> Transition | None:
-        if self._seconds < IGNORE_INPUT_SECONDS:
+        if self.seconds < IGNORE_INPUT_SECONDS:
             return None
-        if asks_for_restart(self.app, received):
-            return play_again(self._session)
-        return LEAVE_LEVEL if self.wants_back(received) else self.menu.handle(received, self.entries())
+        return play_again(self._session) if asks_for_restart(self.app, received) else super().handle(received)
 
     def job(self) -> Job[Any] | None:
         return self._session.pending_job()
 
     def is_animating(self) -> bool:
-        return self._seconds < _FANFARE_SECONDS or self._card.is_animating
+        return self.seconds < _FANFARE_SECONDS or self._card.is_animating
 
-    def update(self, seconds: float) -> Transition | None:
-        before, self._seconds = self._seconds, self._seconds + seconds
-        self.menu.update(seconds)
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
         self._card.update(seconds)
-        if before < _COUNTED_SECONDS and before // _TICK_SECONDS != self._seconds // _TICK_SECONDS:
-            self.app.speaker.play(Effect.TALLY)
-        if before < _STAMPED_SECONDS <= self._seconds:
+        self.play_tally(0, _COUNTED_SECONDS)
+        if self.has_just_passed(_STAMPED_SECONDS):
             self.app.speaker.play(Effect.GRADE)
-        if before < _JUDGED_SECONDS <= self._seconds and self.result.is_new_best:
+        if self.has_just_passed(_JUDGED_SECONDS) and self.result.is_new_best:
             self.app.speaker.play(Effect.NEW_BEST)
-        return None
+
+    def prompts(self) -> list[Prompt]:
+        return [(Action.CONFIRM, _("select")), (Action.BACK, _("leave"))]
 
     def draw(self, canvas: Canvas) -> None:
         result, entries = self.result, self.entries()
-        title = (
-            _("Daily Rush") if self._is_daily else theme.theme_named(arena_of(result.run.origin).zone).name
-        )
-        room = self.draw_frame(
-            canvas, title, (910, 656), [(Action.CONFIRM, _("select")), (Action.BACK, _("leave"))]
-        )
+        zone = theme.theme_named(arena_of(result.run.origin).zone)
+        room = self.draw_frame(canvas, _("Daily Rush") if self._is_daily else zone.name)
         left = FRect(room.topleft, (_LEFT_WIDTH, _TOP_HEIGHT))
         right = FRect(left.right + _GAP, room.top, room.width - left.width - _GAP, _TOP_HEIGHT)
-        counted = min(1.0, self._seconds / _COUNTED_SECONDS)
+        counted = min(1.0, self.seconds / _COUNTED_SECONDS)
         ticks = result.replay.level.tuning.rush_ticks
         draw_graph(canvas, right, result.run, result.former_best, ticks, counted)
         self._draw_figures(canvas, FRect(right.left, right.bottom + _GAP, right.width, 86))
@@ -114,17 +105,15 @@ class RushResultScene(Scene):
         self.menu.draw(canvas, rows, entries)
         score = result.run.score_at(round(ticks * counted))
         canvas.digits(score_text(score), (left.centerx, left.top + 164), theme.TITLE, theme.GOLD, CENTRE)
-        if self._seconds >= _JUDGED_SECONDS:
+        if self.seconds >= _JUDGED_SECONDS:
             self._draw_verdict(canvas, (left.centerx, left.top + 212))
         self._draw_stamp(canvas, (left.centerx, left.top + 66))
 
     def _draw_stamp(self, canvas: Canvas, at: Position) -> None:
         """It drops onto its place, and sends out a ring of sparks as it lands."""
-        grade, since = self.result.grade, self._seconds - _STAMPED_SECONDS
-        stamp, is_lively = (
-            grade_stamp(grade, canvas.pixels(_STAMP_SIZE)),
-            not self.app.settings.reduced_motion,
-        )
+        grade, since = self.result.grade, self.seconds - _STAMPED_SECONDS
+        stamp = grade_stamp(grade, canvas.pixels(_STAMP_SIZE))
+        is_lively = not self.app.settings.reduced_motion
         if since < 0:
             place = canvas.centred(_STAMP_SIZE - 16, _STAMP_SIZE - 16).move_to(center=at)
             canvas.panel(place, theme.NIGHT, theme.RULE, _STAMP_SIZE)
@@ -144,12 +133,10 @@ class RushResultScene(Scene):
 
     def _draw_verdict(self, canvas: Canvas, at: Position) -> None:
         result, run, former = self.result, self.result.run, self.result.former_best
-        if result.is_new_best:
-            words = (
-                _("New best!  +{score}").format(score=score_text(run.score - former.score))
-                if former
-                else _("New best!")
-            )
+        if result.is_new_best and former:
+            words = _("New best!  +{score}").format(score=score_text(run.score - former.score))
+        elif result.is_new_best:
+            words = _("New best!")
         elif former and former.score > run.score:
             words = _("{score} short of your best").format(score=score_text(former.score - run.score))
         else:
@@ -157,12 +144,8 @@ class RushResultScene(Scene):
         colour = theme.MINT if result.is_new_best else theme.INK
         canvas.text(words, at, theme.BODY, colour, CENTRE, bold=result.is_new_best)
         arena = arena_of(run.origin)
-        rank = (
-            _("Rank {rank} with assists").format(rank=result.rank)
-            if run.assisted
-            else _("Rank {rank}").format(rank=result.rank)
-        )
-        notes = [rank] if result.rank else []
+        rank = _("Rank {rank} with assists") if run.assisted else _("Rank {rank}")
+        notes = [rank.format(rank=result.rank)] if result.rank else []
         if aim := next_grade(run.score, arena):
             notes.append(
                 _("{grade} at {score}").format(grade=aim.name, score=score_text(points_for(aim, arena)))

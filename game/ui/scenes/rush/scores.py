@@ -16,13 +16,13 @@ from game.ui.draw.text import score_text
 from game.ui.input.actions import Action, Input, Press, Scrolled, action_of
 from game.ui.navigation.destinations import Ask, Play, RushScores, Watch
 from game.ui.navigation.transitions import BACK, Transition, push, swap, swap_all
-from game.ui.scenes.rush.grade_marks import draw_grade
-from game.ui.scenes.rush.share_card import copy_lines
+from game.ui.scenes.rush.grade_marks import copy_lines, draw_grade
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.sound.effects import Effect
 from game.ui.widgets.box_grid import BoxGrid
 from game.ui.widgets.dates import date_text
+from game.ui.widgets.prompts import Prompt
 
 _TAB_WIDTH, _TAB_HEIGHT, _LINE_HEIGHT = 136, 46, 47
 _SWITCH = len(ARENAS)  # the tab after the arenas', which turns to the assisted runs
@@ -66,14 +66,11 @@ class RushScoresScene(Scene):
             self._read_table()
         return None
 
+    def prompts(self) -> list[Prompt]:
+        return [(Action.LEFT, ""), (Action.RIGHT, _("arena")), *super().prompts()]
+
     def draw(self, canvas: Canvas) -> None:
-        prompts = [
-            (Action.LEFT, ""),
-            (Action.RIGHT, _("arena")),
-            (Action.CONFIRM, _("select")),
-            (Action.BACK, _("back")),
-        ]
-        room = self.draw_frame(canvas, _("Rush high scores"), (910, 656), prompts)
+        room = self.draw_frame(canvas, _("Rush high scores"))
         self.grid.rows_shown(TABLE_LENGTH + 1)
         for place, arena in enumerate(ARENAS):
             box = FRect(room.left + place * _TAB_WIDTH, room.top, _TAB_WIDTH - 8, _TAB_HEIGHT)

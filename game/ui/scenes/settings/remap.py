@@ -13,6 +13,7 @@ from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.sound.effects import Effect
 from game.ui.widgets.box_grid import BoxGrid
+from game.ui.widgets.prompts import Prompt
 
 _ACTIONS = list(DEFAULTS)
 _COLUMNS = [(device, slot) for device, slots in SLOTS.items() for slot in range(slots)]
@@ -53,13 +54,14 @@ class RemapScene(Scene):
     def is_animating(self) -> bool:
         return self._listening_seconds > 0
 
-    def update(self, seconds: float) -> Transition | None:
+    def update(self, seconds: float) -> None:
         self._listening_seconds = max(0.0, self._listening_seconds - seconds)
-        return None
+
+    def prompts(self) -> list[Prompt]:
+        return [] if self._listening_seconds else [(Action.CONFIRM, _("change")), (Action.BACK, _("back"))]
 
     def draw(self, canvas: Canvas) -> None:
-        prompts = [] if self._listening_seconds else [(Action.CONFIRM, _("change")), (Action.BACK, _("back"))]
-        room = self.draw_frame(canvas, _("Remap"), (780, 656), prompts)
+        room = self.draw_frame(canvas, _("Remap"), (780, 656))
         lefts = [room.right - (len(_COLUMNS) - col) * (_BOX_WIDTH + 8) + 4 for col in range(len(_COLUMNS))]
         for left, heading in zip(lefts, _HEADINGS, strict=True):
             canvas.text(
@@ -67,10 +69,8 @@ class RemapScene(Scene):
             )
         shown = self._grid.rows_shown(_ROWS_SHOWN)
         for place, row in enumerate(shown):
-            boxes = [
-                FRect(left, room.top + 26 + place * _ROW_HEIGHT, _BOX_WIDTH, _ROW_HEIGHT - 8)
-                for left in lefts
-            ]
+            top = room.top + 26 + place * _ROW_HEIGHT
+            boxes = [FRect(left, top, _BOX_WIDTH, _ROW_HEIGHT - 8) for left in lefts]
             if row == len(_ACTIONS):
                 self._draw_box(canvas, (row, 0), boxes[0].union(boxes[-1]), _("Reset all to defaults"))
                 continue
@@ -79,39 +79,20 @@ class RemapScene(Scene):
             )
             for col, (box, (device, slot)) in enumerate(zip(boxes, _COLUMNS, strict=True)):
                 controls = bound(self.app.settings, _ACTIONS[row], device)
-                self._draw_box(
-                    canvas,
-                    (row, col),
-                    box,
-                    self._label((device, controls[slot])) if slot < len(controls) else "–",
-                )
+                label = self._label((device, controls[slot])) if slot < len(controls) else "–"
+                self._draw_box(canvas, (row, col), box, label)
         more = _("More below") if shown[-1] < len(_ACTIONS) else ""
         colour = theme.GOLD if self._message else theme.FAINT
-        canvas.text(
-            self._message or more,
-            (room.centerx, room.bottom - 22),
-            theme.SMALL,
-            colour,
-            CENTRE,
-            max_width=room.width,
-        )
+        at = room.centerx, room.bottom - 22
+        canvas.text(self._message or more, at, theme.SMALL, colour, CENTRE, max_width=room.width)
 
     def _label(self, control: Control) -> str:
         return names.label(control, self._family)
 
     def _draw_box(self, canvas: Canvas, cell: tuple[int, int], box: FRect, words: str) -> None:
-        chosen = self._grid.draw_box(canvas, cell, box)
-        if chosen and self._listening_seconds > 0.05:
+        if cell == self._grid.chosen and self._listening_seconds > 0.05:
             words = _("Press one ({seconds})").format(seconds=int(self._listening_seconds) + 1)
-        canvas.text(
-            words,
-            box.center,
-            theme.SMALL,
-            theme.INK if chosen else theme.QUIET,
-            CENTRE,
-            bold=chosen,
-            max_width=box.width - 8,
-        )
+        self._grid.draw_button(canvas, cell, box, words)
 
     def _listen(self, received: Input) -> None:
         action, (device, slot) = _ACTIONS[self._grid.chosen[0]], _COLUMNS[self._grid.chosen[1]]
@@ -127,17 +108,13 @@ class RemapScene(Scene):
             reason = refusal(action, received.control)
         if reason:
             self._message = reason + " " + _("Nothing has changed.")
-        else:
-            settings, displaced = rebound(self.app.settings, action, slot, received.control)
-            self.app.update_settings(lambda stored: rebound(stored, action, slot, received.control)[0])
-            now = (
-                _("{action} is now {control}.").format(
-                    action=_(DEFAULTS[each].title),
-                    control=self._label((device, bound(settings, each, device)[0])),
-                )
-                for each in displaced
-            )
-            self._message = " ".join(now)
-            self.app.speaker.play(Effect.MENU_ADJUST)
+            self.app.speaker.play(Effect.MENU_DENY)
             return
-        self.app.speaker.play(Effect.MENU_DENY)
+        settings, displaced = rebound(self.app.settings, action, slot, received.control)
+        self.app.update_settings(lambda stored: rebound(stored, action, slot, received.control)[0])
+        moved = {_(DEFAULTS[each].title): bound(settings, each, device)[0] for each in displaced}
+        self._message = " ".join(
+            _("{action} is now {control}.").format(action=title, control=self._label((device, control)))
+            for title, control in moved.items()
+        )
+        self.app.speaker.play(Effect.MENU_ADJUST)

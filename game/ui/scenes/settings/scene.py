@@ -1,5 +1,7 @@
 """The settings pages. Every change applies at once and is remembered."""
 
+from dataclasses import replace
+
 from game.language import N_, _
 from game.storage.settings import RANGES
 from game.ui.navigation.destinations import Page
@@ -10,15 +12,23 @@ from game.ui.shell.scene import MenuScene
 from game.ui.widgets.menu import Entry, cycled
 
 _WINDOW_SIZES = (
-    (640, 480),
-    (800, 600),
-    (1024, 768),
-    (1280, 720),
-    (1600, 900),
-    (1920, 1080),
-    (2560, 1440),
-    (3840, 2160),
+    *((height * 4 // 3, height) for height in (480, 600, 768)),
+    *((height * 16 // 9, height) for height in (720, 900, 1080, 1440, 2160)),
 )
+_NOTES = {  # by setting
+    "keep_running": N_("Stop when you let go, or run on until a wall stops you, as in the arcades."),
+    "dead_zone_percent": N_("Raise this if the flame creeps while you leave the stick alone."),
+    "fullscreen": N_("F11 or Alt+Enter does this anywhere."),
+    "vsync": N_("Keeps the picture from tearing as it scrolls."),
+    "speed_percent": N_("Everything slows down together."),
+    "endless_lives": N_("No catch or restart costs a life."),
+    "calm": N_("No hunters, from the next attempt. Restarting for it is free."),
+    "route_hint": N_("Arrows lead to what you need next: moths, a lantern, a key or the exit."),
+    "enemy_routes": N_("Dots show where each hunter will run, and a wave shows its search."),
+    "ghost": N_("Race your quickest run on a maze that you have won before."),
+    "reduced_motion": N_("No shake, waves, bursts, pulsing or fades."),
+    "high_contrast": N_("White walls on black, with no glow or pattern."),
+}
 
 
 class SettingsScene(MenuScene):
@@ -41,22 +51,11 @@ class ControlSettingsScene(MenuScene):
     width = 660
 
     def entries(self) -> list[Entry]:
-        app = self.app
-        running_note = _("Stop when you let go, or run on until a wall stops you, as in the arcades.")
+        app, note = self.app, _("The arrows, Enter and Esc, and a pad's A and B, always work in menus.")
         return [
-            link(
-                _("Remap keys and buttons"),
-                Page.REMAP,
-                note=_("The arrows, Enter and Esc, and a pad's A and B, always work in menus."),
-            ),
-            _switch(app, _("Movement"), "keep_running", running_note, (_("Hold to move"), _("Keep running"))),
-            _slider(
-                app,
-                _("Stick dead zone"),
-                "dead_zone_percent",
-                5,
-                _("Raise this if the flame creeps while you leave the stick alone."),
-            ),
+            link(_("Remap keys and buttons"), Page.REMAP, note=note),
+            _switch(app, _("Movement"), "keep_running", (_("Hold to move"), _("Keep running"))),
+            _slider(app, _("Stick dead zone"), "dead_zone_percent", step=5),
             _switch(app, _("Rumble"), "rumble"),
         ]
 
@@ -68,24 +67,17 @@ class ScreenAndSoundScene(MenuScene):
 
     def entries(self) -> list[Entry]:
         app, (width, height) = self.app, self.app.window.size
+        size, vsync = f"{width} × {height}", _switch(app, _("Vsync"), "vsync")
+        if app.settings.vsync and not app.window.has_vsync:
+            vsync = replace(vsync, note=_("Not in use: no graphics card here is quick enough."))
         return [
-            _switch(app, _("Fullscreen"), "fullscreen", _("F11 or Alt+Enter does this anywhere.")),
-            Entry(
-                _("Window size"),
-                adjust=self._resize,
-                value=f"{width} × {height}",
-                note=_("Or drag the window's edge."),
-            ),
-            _switch(app, _("Vsync"), "vsync", self._vsync_note()),
-            _slider(app, _("Music"), "music_percent", 10),
-            _slider(app, _("Effects"), "effects_percent", 10),
+            _switch(app, _("Fullscreen"), "fullscreen"),
+            Entry(_("Window size"), adjust=self._resize, value=size, note=_("Or drag the window's edge.")),
+            vsync,
+            _slider(app, _("Music"), "music_percent"),
+            _slider(app, _("Effects"), "effects_percent"),
             _switch(app, _("Mute"), "muted"),
         ]
-
-    def _vsync_note(self) -> str:
-        if self.app.settings.vsync and not self.app.window.has_vsync:
-            return _("Not in use: no graphics card here is quick enough.")
-        return _("Keeps the picture from tearing as it scrolls.")
 
     def _resize(self, by: int) -> None:
         window, desktop = self.app.window, self.app.window.desktop_size
@@ -101,54 +93,36 @@ class AssistsScene(MenuScene):
     width = 660
 
     def entries(self) -> list[Entry]:
-        app, marked = self.app, " " + _("Records are marked as assisted.")
+        app, marked = self.app, _("Records are marked as assisted.")
+        assists = (
+            _slider(app, _("Game speed"), "speed_percent"),
+            _switch(app, _("Endless lives"), "endless_lives"),
+            _switch(app, _("Calm mode"), "calm"),
+            _switch(app, _("Route hint"), "route_hint"),
+        )
         return [
-            _slider(app, _("Game speed"), "speed_percent", 10, _("Everything slows down together.") + marked),
-            _switch(
-                app, _("Endless lives"), "endless_lives", _("No catch or restart costs a life.") + marked
-            ),
-            _switch(
-                app,
-                _("Calm mode"),
-                "calm",
-                _("No hunters, from the next attempt. Restarting for it is free.") + marked,
-            ),
-            _switch(
-                app,
-                _("Route hint"),
-                "route_hint",
-                _("Arrows lead to what you need next: moths, a lantern, a key or the exit.") + marked,
-            ),
-            _switch(
-                app,
-                _("Hunter routes"),
-                "enemy_routes",
-                _("Dots show where each hunter will run, and a wave shows its search."),
-            ),
-            _switch(
-                app, _("Ghost"), "ghost", _("Race your quickest run on a maze that you have won before.")
-            ),
-            _switch(
-                app, _("Reduced motion"), "reduced_motion", _("No shake, waves, bursts, pulsing or fades.")
-            ),
-            _switch(
-                app, _("High contrast"), "high_contrast", _("White walls on black, with no glow or pattern.")
-            ),
+            *(replace(entry, note=f"{entry.note} {marked}") for entry in assists),
+            _switch(app, _("Hunter routes"), "enemy_routes"),
+            _switch(app, _("Ghost"), "ghost"),
+            _switch(app, _("Reduced motion"), "reduced_motion"),
+            _switch(app, _("High contrast"), "high_contrast"),
         ]
 
 
-def _switch(
-    app: App, label: str, setting: str, note: str = "", words: tuple[str, str] | None = None
-) -> Entry:
+def _note(setting: str) -> str:
+    return _(_NOTES[setting]) if setting in _NOTES else ""
+
+
+def _switch(app: App, label: str, setting: str, words: tuple[str, str] | None = None) -> Entry:
     is_on: bool = getattr(app.settings, setting)
-    value = (words or (_("Off"), _("On")))[is_on]
+    value, note = (words or (_("Off"), _("On")))[is_on], _note(setting)
     return Entry(label, adjust=lambda by: app.change_settings(**{setting: not is_on}), value=value, note=note)
 
 
-def _slider(app: App, label: str, setting: str, step: int, note: str = "") -> Entry:
+def _slider(app: App, label: str, setting: str, step: int = 10) -> Entry:
     (lowest, highest), percent = RANGES[setting], getattr(app.settings, setting)
 
     def adjust(by: int) -> None:
         app.change_settings(**{setting: max(lowest, min(highest, percent + by * step))})
 
-    return Entry(label, lambda: None, adjust, f"{percent}%", percent / 100, note)
+    return Entry(label, lambda: None, adjust, f"{percent}%", percent / 100, _note(setting))

@@ -27,7 +27,7 @@ class Trail:
     def __init__(self, zones: int, levels_per_row: int, middle: float, width: float) -> None:
         self.zones, self.levels_per_row = zones, levels_per_row
         self.left, self.width = middle - width / 2, width
-        self._rows: dict[int, _Row] = {}  # by zone
+        self._rows = [self._lay_row(zone) for zone in range(zones)]
 
     def row_of(self, number: int) -> int:
         return (number - 1) // self.levels_per_row
@@ -37,7 +37,7 @@ class Trail:
 
     def paces_to(self, number: int) -> int:
         row, place = divmod(number - 1, self.levels_per_row)
-        return row * PACES_PER_ROW + self._row(row)[1][place]
+        return row * PACES_PER_ROW + self._rows[row % self.zones][1][place]
 
     def stop(self, number: int) -> Position:
         return self.at(self.paces_to(number))
@@ -47,14 +47,9 @@ class Trail:
         if paces < 0:
             return self.left, paces * self.width * 2.4 / PACES_PER_ROW
         row, pace = divmod(int(paces), PACES_PER_ROW)
-        points = self._row(row)[0]
+        points = self._rows[row % self.zones][0]
         point = points[pace] + (points[pace + 1] - points[pace]) * (paces % 1)
         return point.real, point.imag + row * ROW_HEIGHT
-
-    def _row(self, row: int) -> _Row:
-        if (zone := row % self.zones) not in self._rows:
-            self._rows[zone] = self._lay_row(zone)
-        return self._rows[zone]
 
     def _lay_row(self, zone: int) -> _Row:
         dice, last = Dice("trail", zone), max(1, self.levels_per_row - 1)

@@ -28,7 +28,6 @@ class ShaftView:
         width, unit = canvas.surface.width, canvas.unit
         self._pictures = [paint_zone(zone, row, trail, width, unit) for row, zone in enumerate(zones)]
         self._sky = paint_sky(trail.left, width, unit)
-        self._dots = [_dots_of(trail, row, unit) for row in range(len(zones))]
         self._ambiences = [
             Ambience(zone, each.maze) for zone, each in zip(zones, self._pictures, strict=True)
         ]
@@ -55,15 +54,12 @@ class ShaftView:
     def draw_trail(self, canvas: Canvas, top: float, lit: tuple[float, float], end: float) -> None:
         """Its dots as far as `end`, glowing between the two of `lit`. All are in paces."""
         pixels = max(2, canvas.pixels(_DOT_UNITS))
-        images, dots = (_dot(pixels, theme.FAINT, 30), _dot(pixels, theme.GOLD, 48)), []
+        images = _dot(pixels, theme.FAINT, 30), _dot(pixels, theme.GOLD, 48)
         for row in rows_between(top, top + canvas.height):
-            first, roof = row * PACES_PER_ROW, canvas.pixels(row * ROW_HEIGHT) + canvas.pixels(-top)
-            dots += [
-                (images[lit[0] <= paces <= lit[1]], (x - pixels / 2, roof + y - pixels / 2))
-                for pace, x, y in self._dots[row % len(self.zones)]
-                if (paces := first + pace) <= end
-            ]
-        canvas.surface.fblits(dots)
+            for paces in range(row * PACES_PER_ROW, (row + 1) * PACES_PER_ROW, _PACES_PER_DOT):
+                if paces <= end:
+                    x, y = self.trail.at(paces)
+                    canvas.put(images[lit[0] <= paces <= lit[1]], (x, y - top))
 
     def draw_signs(self, canvas: Canvas, top: float) -> None:
         """The name that hangs from each zone's roof."""
@@ -85,14 +81,6 @@ class ShaftView:
         surface.set_clip(area)
         self._ambiences[zone].draw(surface, camera)
         surface.set_clip(clip)
-
-
-def _dots_of(trail: Trail, row: int, unit: float) -> list[tuple[int, float, float]]:
-    """Each with its pace within the row, and its place in pixels from the row's corner."""
-    places = (
-        (pace, *trail.at(row * PACES_PER_ROW + pace)) for pace in range(0, PACES_PER_ROW, _PACES_PER_DOT)
-    )
-    return [(pace, x * unit, (y - row * ROW_HEIGHT) * unit) for pace, x, y in places]
 
 
 @cached
