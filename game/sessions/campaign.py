@@ -1,8 +1,9 @@
-"""A campaign, level after level, saved after every win and every catch."""
+"""A campaign, level after level, saved after every win and every catch, and which games can be continued."""
 
 from dataclasses import replace
 
 from game.campaigns.campaign import Campaign, Deal
+from game.campaigns.catalogue import CAMPAIGNS
 from game.jobs import Job
 from game.language import _
 from game.rules.hunter_kind import HunterKind
@@ -10,12 +11,11 @@ from game.rules.level import Origin
 from game.rules.replay import Run
 from game.rules.scoring import Stars
 from game.sessions import lives
-from game.sessions.attempt import Attempt
+from game.sessions.attempt import Attempt, put_aside, take_up
 from game.sessions.dealing import Dealer, fetch
 from game.sessions.results import Ending, GameOverResult, WinResult
 from game.sessions.session import Session
 from game.sessions.single_level import RetrySession
-from game.sessions.unfinished import put_aside, take_up
 from game.storage.high_scores import HighScore
 from game.storage.profile import Profile
 from game.storage.rows import Category
@@ -211,3 +211,40 @@ class FreePlaySession(CampaignSession):
     def _settle_win(self, result: WinResult) -> WinResult:
         self.is_saved_game = self.origin.number == 1 or self._last_won is not None
         return super()._settle_win(result)
+
+
+def playable_games(profile: Profile) -> list[SavedGame]:
+    """The one last played first. A later release's campaign or edition stays stored, for that release."""
+    return [
+        game
+        for game in profile.saved_games.all()
+        if game.origin.campaign in CAMPAIGNS
+        and game.origin.edition <= CAMPAIGNS[game.origin.campaign].edition
+    ]
+
+
+def last_played(profile: Profile, campaign: Campaign | None = None) -> SavedGame | None:
+    games = playable_games(profile)
+    return next((game for game in games if not campaign or game.origin.campaign == campaign.key), None)
+
+
+def current_campaign(profile: Profile) -> Campaign:
+    """The one last played. A new player's is the first in the catalogue."""
+    game = last_played(profile)
+    return CAMPAIGNS[game.origin.campaign] if game else next(iter(CAMPAIGNS.values()))
+
+
+def untried_campaign(profile: Profile) -> Campaign | None:
+    """The one that a new player gets, if this player has no game of it."""
+    first = next(iter(CAMPAIGNS.values()))
+    return None if last_played(profile, first) else first
+
+
+def resume(profile: Profile, game: SavedGame) -> CampaignSession:
+    return CampaignSession(profile, CAMPAIGNS[game.origin.campaign], game)
+
+
+def up_to_date(profile: Profile, prepared: CampaignSession) -> CampaignSession:
+    """A session that a menu has prepared, or a new one if another window has played its game meanwhile."""
+    stored = next((game for game in playable_games(profile) if game.slot == prepared.game.slot), None)
+    return resume(profile, stored) if stored and stored != prepared.last_saved else prepared

@@ -60,11 +60,6 @@ def arena_records(profile: Profile) -> list[ArenaRecord]:
     return records
 
 
-def arena_stars(profile: Profile) -> int:
-    scores = profile.rush_runs.top_scores()
-    return sum(_stars(scores, number) for number in range(1, len(ARENAS) + 1))
-
-
 def _stars(scores: dict[tuple[int, int, bool], int], number: int) -> int:
     """As in the campaigns, assisted runs and earlier editions count."""
     top = max((score for (_, place, _), score in scores.items() if place == number), default=0)

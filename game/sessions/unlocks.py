@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.sessions.rush_arenas import arena_stars
+from game.sessions.rush_arenas import arena_records
 from game.storage.profile import Profile
 
 STARS_FOR_LOOK = {
@@ -43,7 +43,7 @@ class Unlocks:
 
 
 def unlocks_of(profile: Profile) -> Unlocks:
-    return Unlocks(profile.bests.star_count() + arena_stars(profile))
+    return Unlocks(profile.bests.star_count() + sum(record.stars for record in arena_records(profile)))
 
 
 def look_to_celebrate(profile: Profile, unlocks: Unlocks) -> str | None:

@@ -15,7 +15,6 @@ from game.storage.rows import (
     category_columns,
     origin_columns,
     origin_in,
-    select,
 )
 
 MAX_TICKS = 10**9
@@ -71,10 +70,7 @@ class Bests:
 
     def on_maze(self, origin: Origin) -> list[Best]:
         """At most two, with the unassisted one first."""
-        values = origin_columns(origin)
-        return self._database.read(
-            lambda connection: list(map(_best_in, select(connection, _ON_MAZE, values)))
-        )
+        return self._database.rows(_best_in, _ON_MAZE, origin_columns(origin))
 
     def get(self, origin: Origin, assisted: bool) -> Best | None:
         return next((best for best in self.on_maze(origin) if best.assisted == assisted), None)
@@ -85,23 +81,16 @@ class Bests:
         It is unassisted if any is; then the one on this seed's maze, or else the quickest.
         """
         values = category_columns(category) | {"seed": str(seed)}
-
-        def query(connection: Connection) -> dict[int, Best]:
-            rows = select(connection, _BY_LEVEL, values)  # a level's preferred row comes last
-            return {row["level"]: replace(_best_in(row), stars=stars_in(row, "all_stars")) for row in rows}
-
-        return self._database.read(query)
+        bests = self._database.rows(_with_all_stars, _BY_LEVEL, values)  # a level's preferred row comes last
+        return {best.origin.number: best for best in bests}
 
     def star_count(self) -> int:
         """In all campaigns. Each star of a level counts once, on whichever seed, difficulty or edition."""
-        return self._database.read(lambda connection: field(select(connection, _STAR_COUNT)[0], "stars", int))
+        return self._database.rows(lambda row: field(row, "stars", int), _STAR_COUNT)[0]
 
     def furthest_won(self, campaign: str) -> int:
         """A level's number, or 0."""
-        values = {"campaign": campaign}
-        return self._database.read(
-            lambda connection: field(select(connection, _FURTHEST, values)[0], "level", int)
-        )
+        return self._database.rows(lambda row: field(row, "level", int), _FURTHEST, {"campaign": campaign})[0]
 
     def add(self, best: Best) -> None:
         self._database.change(lambda connection: put_best(connection, best))
@@ -134,6 +123,10 @@ def _best_in(row: Fields) -> Best:
         None if row.get("score") is None else number(row, "score", 0, MAX_SCORE),
         field(row, "replay", str),
     )
+
+
+def _with_all_stars(row: Fields) -> Best:
+    return replace(_best_in(row), stars=stars_in(row, "all_stars"))
 
 
 def star_bits(stars: Stars) -> int:

@@ -14,7 +14,6 @@ from game.storage.rows import (
     origin_columns,
     origin_in,
     read_note,
-    select,
     storable,
     write_note,
 )
@@ -48,8 +47,7 @@ class HighScores:
         database.check_rows("high_scores", _line_in)
 
     def table(self, category: Category) -> list[HighScore]:
-        values = category_columns(category)
-        return self._database.read(lambda connection: list(map(_line_in, select(connection, _TABLE, values))))
+        return self._database.rows(_line_in, _TABLE, category_columns(category))
 
     def last_initials(self) -> str:
         return self._database.read(_last_initials)
@@ -59,11 +57,11 @@ class HighScores:
 
         One with no initials is given those last used.
         """
-        self._database.change(
-            lambda connection: put_line(
-                connection, replace(line, initials=line.initials or _last_initials(connection))
-            )
-        )
+
+        def put(connection: Connection) -> None:
+            put_line(connection, replace(line, initials=line.initials or _last_initials(connection)))
+
+        self._database.change(put)
 
     def sign(self, run: str, initials: str) -> None:
         def sign_and_remember(connection: Connection) -> None:

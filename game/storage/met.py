@@ -5,7 +5,6 @@ from sqlite3 import Connection
 
 from game.formats.document import Fields, field
 from game.storage.disk.database import Database
-from game.storage.rows import select
 
 
 class Met:
@@ -15,9 +14,7 @@ class Met:
         self._known: set[str] = set()  # to be stored already
 
     def names(self) -> set[str]:
-        self._known = self._database.read(
-            lambda connection: set(map(_name_in, select(connection, "SELECT name FROM met")))
-        )
+        self._known = set(self._database.rows(_name_in, "SELECT name FROM met"))
         return set(self._known)
 
     def add(self, names: Set[str]) -> None:

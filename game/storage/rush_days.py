@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 from datetime import date
-from sqlite3 import Connection
 
 from game.formats.document import Fields, number
 from game.storage.disk.database import Database
-from game.storage.rows import MAX_SCORE, select
+from game.storage.rows import MAX_SCORE
 from game.storage.rush_runs import RUN_VALUES, RushRun, run_columns, run_in
 
 MOST_ROWS = 3660  # ten years; those first played go first, whatever dates they bear
@@ -45,18 +44,10 @@ class RushDays:
     def between(self, first: date, last: date) -> list[RushDay]:
         """Within a day the unassisted come first, and the newest edition."""
         values = {"first": first.toordinal(), "last": last.toordinal()}
-        return self._database.read(
-            lambda connection: list(map(_day_in, select(connection, _BETWEEN, values)))
-        )
+        return self._database.rows(_day_in, _BETWEEN, values)
 
     def add(self, run: RushRun) -> None:
-        values = run_columns(run) | {"most": MOST_ROWS}
-
-        def put(connection: Connection) -> None:
-            for statement in (_ADD, _COUNT_TRY, _TRIM):
-                connection.execute(statement, values)
-
-        self._database.change(put)
+        self._database.execute(run_columns(run) | {"most": MOST_ROWS}, _ADD, _COUNT_TRY, _TRIM)
 
 
 def _day_in(row: Fields) -> RushDay:

@@ -2,9 +2,9 @@
 
 import re
 from bisect import bisect_right
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
-from sqlite3 import Connection
 from typing import Any
 
 from game.errors import InputError
@@ -14,7 +14,7 @@ from game.rules.level import Origin
 from game.rules.replay import Replay
 from game.storage.disk.database import Database
 from game.storage.high_scores import TABLE_LENGTH
-from game.storage.rows import MAX_SCORE, origin_columns, origin_in, pack_level, select, unpack_level
+from game.storage.rows import MAX_SCORE, origin_columns, origin_in, pack_level, unpack_level
 from game.storage.saved_games import new_id
 
 Curve = tuple[tuple[int, int], ...]
@@ -52,47 +52,33 @@ class RushRuns:
     def table(self, arena: Origin, assisted: bool, length: int = TABLE_LENGTH) -> list[RushRun]:
         """Of equal scores, the earlier ranks higher."""
         query, values = f"SELECT * {_RANKED} LIMIT {length}", origin_columns(arena) | {"assisted": assisted}
-        return self._database.read(lambda connection: list(map(run_in, select(connection, query, values))))
+        return self._database.rows(run_in, query, values)
 
     def top_scores(self) -> dict[tuple[int, int, bool], int]:
         """By edition, arena and whether assisted."""
         query = "SELECT edition, level, assisted, max(score) AS score FROM rush_runs GROUP BY 1, 2, 3"
-
-        def read(connection: Connection) -> dict[tuple[int, int, bool], int]:
-            return {
-                (row["edition"], row["level"], bool(row["assisted"])): _score_in(row)
-                for row in select(connection, query)
-            }
-
-        return self._database.read(read)
+        tops = self._database.rows(lambda row: {**row, "score": _score_in(row)}, query)
+        return {(top["edition"], top["level"], bool(top["assisted"])): top["score"] for top in tops}
 
     def replay(self, run: RushRun) -> Replay | None:
         """None if the run has been pushed off its table, or a newer Labyrun wrote the replay."""
-        query = "SELECT * FROM rush_replays WHERE run = :run"
-        rows = self._database.read(lambda connection: select(connection, query, {"run": run.run}))
-        if not rows:
-            return None
-        try:
-            level, commands = (document.field(rows[0], column, str) for column in ("level", "commands"))
-            return Replay(unpack_level(level), (parse_commands(commands),), lives=None)
-        except InputError:
-            return None
+        for row in self._database.rows(dict, "SELECT * FROM rush_replays WHERE run = :run", {"run": run.run}):
+            with suppress(InputError):
+                level, commands = (document.field(row, column, str) for column in ("level", "commands"))
+                return Replay(unpack_level(level), (parse_commands(commands),), lives=None)
+        return None
 
     def add(self, run: RushRun, replay: Replay) -> None:
         """Whatever falls off the table is dropped, replay and all."""
-        values = run_columns(run) | {
-            "file": pack_level(replay.level),
-            "commands": serialise_commands(replay.seats[0]),
-        }
-
-        def put(connection: Connection) -> None:
-            connection.execute(f"INSERT OR IGNORE INTO rush_runs VALUES ({RUN_VALUES})", values)
-            connection.execute("REPLACE INTO rush_replays VALUES (:run, :file, :commands)", values)
-            fallen = f"SELECT run {_RANKED} LIMIT -1 OFFSET {TABLE_LENGTH}"
-            for table in ("rush_replays", "rush_runs"):
-                connection.execute(f"DELETE FROM {table} WHERE run IN ({fallen})", values)
-
-        self._database.change(put)
+        fallen = f"SELECT run {_RANKED} LIMIT -1 OFFSET {TABLE_LENGTH}"
+        self._database.execute(
+            run_columns(run)
+            | {"file": pack_level(replay.level), "commands": serialise_commands(replay.seats[0])},
+            f"INSERT OR IGNORE INTO rush_runs VALUES ({RUN_VALUES})",
+            "REPLACE INTO rush_replays VALUES (:run, :file, :commands)",
+            f"DELETE FROM rush_replays WHERE run IN ({fallen})",
+            f"DELETE FROM rush_runs WHERE run IN ({fallen})",
+        )
 
 
 def run_columns(run: RushRun) -> dict[str, Any]:

@@ -14,6 +14,8 @@ from game.storage.disk.database import Database
 from game.storage.journey import Journey, journey_text, parse_journey
 from game.storage.rows import MAX_SCORE, origin_columns, origin_in, pack_level, select
 
+_ATTACH_LEVEL = "UPDATE saved_games SET unfinished_level = :level WHERE unfinished_fingerprint = :of"
+
 
 def new_id() -> str:
     return os.urandom(6).hex()
@@ -67,8 +69,7 @@ class SavedGames:
 
     def all(self) -> list[SavedGame]:
         """The one last played comes first."""
-        query = "SELECT * FROM saved_games ORDER BY played_order DESC"
-        return self._database.read(lambda connection: [_game_in(row) for row in select(connection, query)])
+        return self._database.rows(_game_in, "SELECT * FROM saved_games ORDER BY played_order DESC")
 
     def get(self, slot: str) -> SavedGame | None:
         return self._database.read(lambda connection: _game_at(connection, slot))
@@ -77,20 +78,16 @@ class SavedGames:
         self._database.change(lambda connection: put_game(connection, game, last_seen))
 
     def forget(self, slot: str) -> None:
-        query = "DELETE FROM saved_games WHERE slot = ?"
-        self._database.change(lambda connection: connection.execute(query, (slot,)))
+        self._database.execute({"slot": slot}, "DELETE FROM saved_games WHERE slot = :slot")
 
     def rescue_levels(self, deals: Deals) -> None:
         """Gives each attempt of version 2 its level, before `deals` drops that or its edition has gone."""
         for game in self.all():
             if (attempt := game.unfinished) and not attempt.level:
                 for level in filter(None, map(attempt.level_made_from, deals.levels_like(game.origin))):
-                    self._attach(level)
-
-    def _attach(self, level: Level) -> None:
-        query = "UPDATE saved_games SET unfinished_level = ? WHERE unfinished_fingerprint = ?"
-        values = pack_level(level), fingerprint(level)
-        self._database.change(lambda connection: connection.execute(query, values))
+                    self._database.execute(
+                        {"level": pack_level(level), "of": fingerprint(level)}, _ATTACH_LEVEL
+                    )
 
 
 def merged(ours: SavedGame, stored: SavedGame | None, last_seen: SavedGame | None) -> SavedGame:
@@ -118,7 +115,7 @@ def _progress(game: SavedGame) -> tuple[int, int, int]:
     return game.origin.number, game.scorecard.score, game.unfinished.points if game.unfinished else -1
 
 
-def put_game(connection: Connection, game: SavedGame, last_seen: SavedGame | None) -> None:
+def put_game(connection: Connection, game: SavedGame, last_seen: SavedGame | None = None) -> None:
     """Makes it the one last played."""
     game = merged(game, _game_at(connection, game.slot), last_seen)
     connection.execute(

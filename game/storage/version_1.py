@@ -41,7 +41,7 @@ def bring_in_version_1(folder: Path, database: Database, tell: notices.Tell) -> 
     # Version 1 took a records file of over 16 MB for damaged, and set it aside whole.
     set_aside = files_like(folder, f"{V1_RECORDS}.damaged-*")
     with database.batch(LONGEST_WAIT_SECONDS):
-        _bring_in(folder / V1_PROGRESS, [], load_progress, _put_progress, database, tell)
+        _bring_in(folder / V1_PROGRESS, [], load_progress, put_game, database, tell)
         _bring_in(folder / V1_RECORDS, set_aside, load_records, _put_records, database, tell)
 
 
@@ -85,10 +85,6 @@ def _file_or_backup(path: Path, load: Callable[[bytes], Content], tell: notices.
         except FileNotFoundError:
             pass
     return []
-
-
-def _put_progress(connection: Connection, game: SavedGame) -> None:
-    put_game(connection, game, last_seen=None)
 
 
 def _put_records(connection: Connection, records: Records) -> None:

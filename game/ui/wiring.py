@@ -1,6 +1,6 @@
 """The one place that knows every scene: a destination goes in, and its scene comes out.
 
-Each table imports its scenes when it is first searched, so that a launch loads only those it shows.
+Each table imports its scenes when it is first searched, so that a launch loads only the main menu.
 """
 
 from collections.abc import Callable, Mapping
@@ -17,7 +17,7 @@ def scene_for(app: App, destination: Destination) -> Scene:
     if isinstance(destination, to.Page):
         return _scene_class(destination)(app)
     if isinstance(destination, to.Play | to.Pause) and destination.session.seats > 1:
-        return _party_stand_ins()[type(destination)](app, destination)
+        return _party()[type(destination)](app, destination)
     return _scene_class(type(destination))(app, destination)
 
 
@@ -34,9 +34,19 @@ def _main_menu() -> SceneTable:
     return {to.Page.MENU: main_menu.MainMenuScene}
 
 
-def _play() -> SceneTable:
+def _game() -> SceneTable:
+    from game.ui.scenes.dialogs import ask, ask_text, initials
     from game.ui.scenes.ending import scene as ending
+    from game.ui.scenes.help import scene as help
+    from game.ui.scenes.level_map import scene as levels
+    from game.ui.scenes.looks import scene as looks
+    from game.ui.scenes.main_menu import enter_seed, new_game, saved_games, scores
+    from game.ui.scenes.party import lobby, standings
     from game.ui.scenes.play import game_over, level, loading, map, pause, victory, watch, win
+    from game.ui.scenes.rush import arenas, daily, result
+    from game.ui.scenes.rush import scores as rush_scores
+    from game.ui.scenes.settings import remap
+    from game.ui.scenes.settings import scene as settings
 
     return {
         to.Loading: loading.LoadingScene,
@@ -48,44 +58,10 @@ def _play() -> SceneTable:
         to.Victory: victory.VictoryScene,
         to.Finale: ending.EndingScene,
         to.Watch: watch.WatchScene,
-    }
-
-
-def _rush() -> SceneTable:
-    from game.ui.scenes.rush import arenas, daily, result, scores
-
-    return {
         to.Page.RUSH: arenas.RushScene,
         to.Page.DAILY_RUSH: daily.DailyRushScene,
         to.RushOver: result.RushResultScene,
-        to.RushScores: scores.RushScoresScene,
-    }
-
-
-def _party() -> SceneTable:
-    from game.ui.scenes.party import lobby, standings
-
-    _party_stand_ins()  # so that they are loaded ahead too
-    return {to.Lobby: lobby.LobbyScene, to.Standings: standings.StandingsScene}
-
-
-def _party_stand_ins() -> SceneTable:
-    """For the solo scenes of the same names, when a session has several seats."""
-    from game.ui.scenes.party import level, pause
-
-    return {to.Play: level.PartyLevelScene, to.Pause: pause.PartyPauseScene}
-
-
-def _menus_and_dialogs() -> SceneTable:
-    from game.ui.scenes.dialogs import ask, ask_text, initials
-    from game.ui.scenes.help import scene as help
-    from game.ui.scenes.level_map import scene as levels
-    from game.ui.scenes.looks import scene as looks
-    from game.ui.scenes.main_menu import enter_seed, new_game, saved_games, scores
-    from game.ui.scenes.settings import remap
-    from game.ui.scenes.settings import scene as settings
-
-    return {
+        to.RushScores: rush_scores.RushScoresScene,
         to.Page.NEW_GAME: new_game.NewGameScene,
         to.Page.SAVED_GAMES: saved_games.SavedGamesScene,
         to.Page.LEVELS: levels.LevelsScene,
@@ -101,7 +77,16 @@ def _menus_and_dialogs() -> SceneTable:
         to.Initials: initials.InitialsScene,
         to.Ask: ask.AskScene,
         to.AskText: ask_text.AskTextScene,
+        to.Lobby: lobby.LobbyScene,
+        to.Standings: standings.StandingsScene,
     }
+
+
+def _party() -> SceneTable:
+    """In place of the solo scenes of the same names, when a session has several seats."""
+    from game.ui.scenes.party import level, pause
+
+    return {to.Play: level.PartyLevelScene, to.Pause: pause.PartyPauseScene}
 
 
 def _workshop() -> SceneTable:
@@ -119,4 +104,4 @@ def _workshop() -> SceneTable:
     }
 
 
-SCENE_TABLES = (_main_menu, _play, _rush, _party, _menus_and_dialogs, _workshop)  # searched in this order
+SCENE_TABLES = (_main_menu, _game, _workshop)  # searched in this order

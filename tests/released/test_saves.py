@@ -7,7 +7,7 @@ from game.formats.replay_file import parse_commands
 from game.rules.level import Difficulty, Origin
 from game.rules.scoring import Stars
 from game.rules.state import Outcome
-from game.sessions.unfinished import take_up
+from game.sessions.attempt import take_up
 from game.storage.profile import Profile
 from game.storage.rows import Category
 from game.work import finish

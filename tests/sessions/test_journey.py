@@ -9,8 +9,7 @@ from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.errors import InputError
 from game.rules.level import GoalKind
 from game.rules.state import IDLE
-from game.sessions.campaign import CampaignSession, new_game
-from game.sessions.resuming import last_played, resume
+from game.sessions.campaign import CampaignSession, last_played, new_game, resume
 from game.storage.journey import Journey, parse_journey
 from game.storage.profile import Profile
 from tests.support.corridor import PROOF, TUNING, Corridor

@@ -8,8 +8,16 @@ import pytest
 
 from game.campaigns.catalogue import CAMPAIGNS, CLASSIC
 from game.rules.level import Difficulty
-from game.sessions.campaign import CampaignSession, FreePlaySession, new_game
-from game.sessions.resuming import current_campaign, last_played, playable_games, resume, up_to_date
+from game.sessions.campaign import (
+    CampaignSession,
+    FreePlaySession,
+    current_campaign,
+    last_played,
+    new_game,
+    playable_games,
+    resume,
+    up_to_date,
+)
 from game.sessions.sharing import share_text
 from game.sessions.single_level import CustomSession, SingleLevelSession
 from game.storage.profile import Profile
@@ -35,7 +43,7 @@ def change_settings(profile, **changes):
 
 def test_sessions_need_no_pygame():
     modules = ", ".join(
-        f"game.sessions.{name}" for name in ("daily_rush", "party.coop", "party.rounds", "resuming")
+        f"game.sessions.{name}" for name in ("daily_rush", "party.coop", "party.rounds", "campaign")
     )
     script = f"import sys, {modules}; print('pygame' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"

@@ -10,12 +10,11 @@ from game.campaigns.catalogue import CAMPAIGNS, DESCENT
 from game.formats.replay_file import parse_commands
 from game.maze.grid import Direction
 from game.rules.state import IDLE, Command, Outcome
-from game.sessions.attempt import Attempt
+from game.sessions.attempt import Attempt, put_aside, take_up
+from game.sessions.campaign import last_played, resume
 from game.sessions.party import coop
 from game.sessions.party.coop import CoopSession, coop_games, new_coop_game
-from game.sessions.resuming import last_played, resume
 from game.sessions.single_level import SingleLevelSession
-from game.sessions.unfinished import put_aside, take_up
 from game.storage.ghosts import richest_name
 from game.storage.profile import Profile
 from game.storage.saved_games import SavedGame, Scorecard

@@ -36,9 +36,8 @@ class CoopSession(CampaignSession):
     def __init__(self, profile: Profile, game: SavedGame, seats: int, calm: bool = False) -> None:
         super().__init__(profile, DESCENT, game, calm)
         self.seats = seats
-        self._lessons: set[str] = (
-            set()
-        )  # learnt in this sitting; storing them would use them up for solo play
+        # Learnt in this sitting. Storing them would use them up for solo play.
+        self._lessons: set[str] = set()
 
     @property
     def seats_to_go_on(self) -> int:

@@ -35,9 +35,7 @@ class Database:
 
     def __init__(self, path: Path, tell: notices.Tell, steps: schema.Steps = schema.STEPS) -> None:
         self._path, self._backup, self._tell, self._steps = path, backup_of(path), tell, steps
-        self._row_readers: dict[str, Callable[[Fields], object]] = {
-            "notes": lambda row: field(row, "value", str)
-        }
+        self._row_readers: dict[str, Callable[[Fields], object]] = {}
         self._batch: list[Change] | None = None
         self._unsaved: list[Change] = []
         self._not_backed_up: list[Change] = []
@@ -46,6 +44,7 @@ class Database:
         self._held_by_stand_in = 0  # of the unsaved changes
         self._last_failure: notices.SaveFailure | None = None
         self._has_locks = True
+        self.check_rows("notes", lambda row: field(row, "value", str))
         if self._is_within(_CHECKED_AT_LAUNCH_UP_TO_BYTES):
             self.read(sqlite_file.check_pages)
 
@@ -71,6 +70,15 @@ class Database:
                         return query(connection)
         # Saving is what repairs, upgrades or stands in for the file, so ask again as a part of a save.
         return self._save_and_ask(query, WAIT_IN_PLAY_SECONDS)
+
+    def rows(
+        self, read_row: Callable[[Fields], Answer], sql: str, values: Fields | None = None
+    ) -> list[Answer]:
+        """A row for which `read_row` raises InputError marks the file as damaged."""
+        return self.read(lambda connection: list(map(read_row, select(connection, sql, values))))
+
+    def execute(self, values: Fields, *statements: str) -> None:
+        self.change(lambda connection: [connection.execute(sql, values) for sql in statements])
 
     def change(self, change: Change) -> None:
         if self._batch is None:

@@ -3,16 +3,21 @@
 import gc
 import logging
 import math
+import sys
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 
 import pygame
 
+from game.errors import InputError
+from game.formats.replay_file import dump_replay
+from game.language import _
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Context
 from game.ui.input.keys import key_of
-from game.ui.navigation.destinations import Page
-from game.ui.navigation.transitions import QUIT, Destination, push
+from game.ui.navigation.destinations import Ask, Page
+from game.ui.navigation.transitions import BACK, QUIT, Destination, push, swap_all
 from game.ui.shell.app import App
 from game.ui.shell.pacing import Pacer, without_stall
 from game.ui.shell.scene import Scene
@@ -65,9 +70,7 @@ class Game:
             try:
                 drew = self.frame(seconds)
             except Exception as error:
-                from game.ui.shell import crash  # only needed now, and slow to import
-
-                crash.recover(self.app, self.stack, error, again=since_error < _ERROR_LOOP_SECONDS)
+                recover(self.app, self.stack, error, again=since_error < _ERROR_LOOP_SECONDS)
                 drew, since_error = True, 0.0
             share = _PACED_SHARE_WITH_VSYNC if self.app.window.has_vsync else 1
             seconds = pacer.wait(self._frame_seconds * share if drew else _IDLE_FRAME_SECONDS)
@@ -188,3 +191,32 @@ class Game:
         self._unsaved_mark.draw(canvas)
         self.app.notices.draw(canvas, in_band=self.stack.top.shows_run)
         self.meter.draw(canvas)
+
+
+def recover(app: App, stack: SceneStack, error: Exception, *, again: bool) -> None:
+    """After an unexpected error: save, write a log with the replay so far, and go back to the menu.
+
+    With `again`, a second error came soon after the last, so end the game instead.
+    """
+    from game.storage.crash_log import write_crash_log  # only needed now, and slow to import
+
+    replay = b""
+    for scene in stack.scenes:
+        with suppress(Exception):  # a scene that fails here must not stop the others from saving
+            if rescued := scene.rescue():
+                replay = dump_replay(rescued)
+    app.profile.save()
+    log = write_crash_log(app.profile.folder, error, replay)
+    if log:
+        words = _(
+            "Labyrun hit an unexpected error ({kind}). Your progress is as last saved, and the log is {log}"
+        )
+    else:
+        words = _("Labyrun hit an unexpected error ({kind}). No log could be written: {error}")
+    message = words.format(kind=type(error).__name__, log=log, error=error)
+    if again:
+        raise InputError(message) from error
+    print(f"labyrun: {message}", file=sys.stderr)
+    stack.apply(swap_all(Page.MENU))
+    answers = ((_("Back to the menu"), lambda: BACK), (_("Quit"), lambda: QUIT))
+    stack.apply(push(Ask(_("Sorry!"), message, answers)))

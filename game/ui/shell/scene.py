@@ -10,6 +10,7 @@ from pygame import FRect
 from game.jobs import Job
 from game.language import _
 from game.rules.replay import Replay
+from game.sessions.session import Session
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.theme import Colour
@@ -68,6 +69,10 @@ class Scene(ABC):
 
     def job(self) -> Job[Any] | None:
         """Work to do in this frame's spare time."""
+        return session.job if (session := self.next_session()) else None
+
+    def next_session(self) -> Session | None:
+        """The one that the player seems about to start. Its level is dealt meanwhile."""
         return None
 
     def on_top(self) -> None:  # noqa: B027 (optional)

@@ -18,7 +18,7 @@ from game.rules.level import Door, Level, Origin
 from game.rules.loot import Loot
 from game.rules.tuning import Tuning
 from game.ui.navigation.destinations import Workshop
-from game.ui.shell import crash
+from game.ui.shell.loop import recover
 from game.ui.workshop.model.maze_spec import MazeSpec
 from game.ui.workshop.model.tools import TOOLS
 from game.work import finish
@@ -378,7 +378,7 @@ def test_a_name_that_is_a_path_is_refused(edited, tmp_path):
 
 
 def test_a_crash_saves_the_draft(edited, home):
-    crash.recover(edited.app, edited.game.stack, RuntimeError(), again=False)
+    recover(edited.app, edited.game.stack, RuntimeError(), again=False)
     (path,) = home.glob("mazes/rescued-*.level")
     assert load_level(path.read_bytes()) == edited.level
 

@@ -1,15 +1,12 @@
 """The level select: a map of the way down, with each level's stars and records."""
 
-from typing import Any
-
 import pygame
 from pygame import FRect
 
 from game.campaigns.campaign import Campaign
 from game.clock_seed import seed_from_clock
-from game.jobs import Job
 from game.rules.level import Difficulty
-from game.sessions.resuming import current_campaign, playable_games
+from game.sessions.campaign import current_campaign, playable_games
 from game.sessions.single_level import SingleLevelSession
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas, Position
@@ -69,9 +66,8 @@ class LevelsScene(Scene):
     def on_hidden(self) -> None:
         self._view = None  # its pictures take much memory, and are quick to paint again
 
-    def job(self) -> Job[Any] | None:
-        """Deals the level under the cursor."""
-        return self._prepared().job if self._progress.is_open(self.chosen) else None
+    def next_session(self) -> SingleLevelSession | None:
+        return self._prepared() if self._progress.is_open(self.chosen) else None
 
     def update(self, seconds: float) -> None:
         self.view.update(seconds, self.chosen)

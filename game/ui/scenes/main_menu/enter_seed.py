@@ -1,14 +1,12 @@
 """Playing a maze that a friend shared: typed, picked with a pad, or pasted whole."""
 
 import string
-from typing import Any
 
 from pygame import FRect
 
 from game.campaigns.campaign import Campaign
 from game.campaigns.names import short_zone_name
 from game.errors import InputError
-from game.jobs import Job
 from game.language import N_, _
 from game.rules.level import Difficulty, Origin
 from game.sessions.daily_rush import shared_rush
@@ -58,9 +56,6 @@ class EnterSeedScene(MenuScene):
     def on_top(self) -> None:
         if self._prepared and self._prepared[1].run:
             self._prepared = None
-
-    def job(self) -> Job[Any] | None:
-        return session.job if (session := self._session()) else None
 
     def entries(self) -> list[Entry]:
         mode, seed = self._mode, "" if self._seed is None else str(self._seed)
@@ -136,7 +131,7 @@ class EnterSeedScene(MenuScene):
         stepped = self._number + by
         self._number = self._mode.last_story_level if stepped < 1 else 1 if stepped > last else stepped
 
-    def _session(self) -> Session | None:
+    def next_session(self) -> Session | None:
         if not (origin := self.origin):
             return None
         if not self._prepared or self._prepared[0] != origin:
@@ -148,4 +143,4 @@ class EnterSeedScene(MenuScene):
         return self._prepared[1]
 
     def _play(self) -> Transition | None:
-        return push(Play(session)) if (session := self._session()) else None
+        return push(Play(session)) if (session := self.next_session()) else None

@@ -1,15 +1,11 @@
 """Choosing a campaign, a difficulty and perhaps a seed for a new game. It replaces no other."""
 
-from typing import Any
-
 from game.campaigns.campaign import Campaign
 from game.clock_seed import seed_from_clock
-from game.jobs import Job
 from game.language import N_, _, ngettext
 from game.maze.dice import MAX_SEED_DIGITS, parse_seed
 from game.rules.level import Difficulty
-from game.sessions.campaign import CampaignSession, new_game
-from game.sessions.resuming import current_campaign, last_played, untried_campaign
+from game.sessions.campaign import CampaignSession, current_campaign, last_played, new_game, untried_campaign
 from game.ui.navigation.destinations import AskText, Play
 from game.ui.navigation.transitions import BACK, Transition, swap_all
 from game.ui.scenes.menu_entries import campaign_choice, difficulty_choice, link
@@ -37,9 +33,6 @@ class NewGameScene(MenuScene):
         self._seed: int | None = None
         self._clock_seed = seed_from_clock()
         self._session: CampaignSession | None = None
-
-    def job(self) -> Job[Any]:
-        return self._prepared().job
 
     def entries(self) -> list[Entry]:
         seed_text = "" if self._seed is None else str(self._seed)
@@ -71,7 +64,7 @@ class NewGameScene(MenuScene):
         self._seed = parse_seed(text) if text else None
         return BACK
 
-    def _prepared(self) -> CampaignSession:
+    def next_session(self) -> CampaignSession:
         """The game that the present choices would start."""
         seed = self._clock_seed if self._seed is None else self._seed
         origin = self._campaign.origin(1, seed, self._difficulty)
@@ -80,6 +73,6 @@ class NewGameScene(MenuScene):
         return self._session
 
     def _start(self) -> Transition:
-        session = self._prepared()
+        session = self.next_session()
         session.save()
         return swap_all(Play(session))  # so that leaving it opens a fresh menu, on Continue

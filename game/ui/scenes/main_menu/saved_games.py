@@ -1,15 +1,12 @@
 """Every game that the player has going, to continue or to forget."""
 
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
 from game.campaigns.names import difficulty_name
-from game.jobs import Job
 from game.language import N_, _, ngettext
-from game.sessions.campaign import CampaignSession
-from game.sessions.resuming import playable_games, resume, up_to_date
+from game.sessions.campaign import CampaignSession, playable_games, resume, up_to_date
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.text import score_text
@@ -35,15 +32,11 @@ class SavedGamesScene(MenuScene):
         ]
         return [*games, Entry(_("Back"), lambda: BACK)]
 
-    def job(self) -> Job[Any] | None:
-        """Deals the level of the game under the cursor."""
-        return session.job if (session := self._chosen()) else None
-
     def draw_header(self, canvas: Canvas, box: FRect) -> None:
         """The way through the zones, lit as far as the game under the cursor has come."""
         if not self._sessions:
             return
-        chosen = self._chosen()
+        chosen = self.next_session()
         campaign = (chosen or self._sessions[-1]).campaign
         reached = chosen.origin.number if chosen else 0
         pitch, y = box.width / campaign.last_story_level, box.top + 52
@@ -60,7 +53,8 @@ class SavedGamesScene(MenuScene):
             canvas.glow(at, 44, theme.dimmed(theme.EMBER, 0.3))
             canvas.sprite("flame", at, 42)
 
-    def _chosen(self) -> CampaignSession | None:
+    def next_session(self) -> CampaignSession | None:
+        """The game under the cursor."""
         return self._sessions[self.menu.chosen] if self.menu.chosen < len(self._sessions) else None
 
     def _offer(self, session: CampaignSession) -> Transition:

@@ -8,8 +8,7 @@ from game import clock_seed
 from game.campaigns.rush.arenas import rush_origin
 from game.jobs import Job
 from game.language import _
-from game.sessions.campaign import new_game
-from game.sessions.resuming import current_campaign, resume, up_to_date
+from game.sessions.campaign import current_campaign, new_game, resume, up_to_date
 from game.sessions.rush_arenas import RUSH, arena_records
 from game.storage.saved_games import SavedGame
 from game.ui.draw import theme

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.campaigns.campaign import Campaign
 from game.campaigns.catalogue import CAMPAIGNS
 from game.language import N_, _
-from game.sessions.resuming import playable_games
+from game.sessions.campaign import playable_games
 from game.storage.high_scores import TABLE_LENGTH, HighScore
 from game.storage.rows import Category
 from game.ui.draw import theme

@@ -1,12 +1,10 @@
 """The lobby: a press takes a seat, the menu chooses the game and the computer players, and Start begins."""
 
 from functools import partial
-from typing import Any
 
 import pygame
 
 from game.computer.strengths import Strength
-from game.jobs import Job
 from game.language import _
 from game.sessions.session import Session
 from game.sessions.sharing import MODE_SUMMARIES, MODE_TITLES
@@ -69,8 +67,8 @@ class LobbyScene(MenuScene):
     def is_animating(self) -> bool:
         return True
 
-    def job(self) -> Job[Any] | None:
-        return self.plan.session(self.seating.players).job
+    def next_session(self) -> Session:
+        return self.plan.session(self.seating.players)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -145,7 +143,7 @@ class LobbyScene(MenuScene):
         if pad is not None and not self.seating.people:
             self.seating.join(Person((OnePad(pad),)))
         self.seating.complete()
-        session = self.plan.session(self.seating.players)
+        session = self.next_session()
         if session.seats_to_go_on == session.seats:
             return self._start(session)
         cause = _("This game was left in mid-level with {count} players.").format(

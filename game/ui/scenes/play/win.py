@@ -1,15 +1,13 @@
 """After an escape: the stars, the time, and the score counted up."""
 
-from typing import Any
-
 from pygame import FRect
 
-from game.jobs import Job
 from game.language import _, ngettext
 from game.rules.goals import challenge
 from game.rules.replay import Run
 from game.rules.scoring import Stars, stars_offered, time_bonus
 from game.sessions.lives import MAX_LIVES
+from game.sessions.session import Session
 from game.sessions.sharing import origin_text
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, Position, ease_out
@@ -82,8 +80,8 @@ class WinScene(MenuScene):
             return self._retry()
         return super().handle(received)
 
-    def job(self) -> Job[Any] | None:
-        return self._campaign.job if self._campaign else None
+    def next_session(self) -> Session | None:
+        return self._campaign
 
     def is_animating(self) -> bool:
         is_celebrating = self._card is not None and self._card.is_animating

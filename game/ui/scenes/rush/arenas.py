@@ -1,13 +1,10 @@
 """Rush's own screen: an arena for each zone, the Daily Rush, and the ways to scores, looks and seeds."""
 
-from typing import Any
-
 from pygame import FRect
 
 from game import clock_seed
 from game.campaigns.rush.arenas import ARENAS, Arena, arena_of, rush_origin
 from game.campaigns.rush.grades import grade_of, points_for
-from game.jobs import Job
 from game.language import N_, _
 from game.sessions.daily_rush import origin_of_day, record_of, streak
 from game.sessions.rush import RushSession
@@ -75,10 +72,6 @@ class RushScene(Scene):
         self.app.speaker.play(Effect.MENU_CONFIRM if destination else Effect.MENU_DENY)
         return push(destination) if destination else None
 
-    def job(self) -> Job[Any] | None:
-        session = self._session()
-        return session.job if session else None
-
     def is_animating(self) -> bool:
         return self._card.is_animating
 
@@ -106,8 +99,8 @@ class RushScene(Scene):
     def _record(self) -> ArenaRecord:
         return self.records[ARENAS.index(self._arena)]
 
-    def _session(self) -> RushSession | None:
-        """For the arena under the cursor, so that it is dealt before it is asked for."""
+    def next_session(self) -> RushSession | None:
+        """For the arena under the cursor."""
         if self.grid.chosen[0] or not self._record().is_open:
             return None
         if self._arena not in self._sessions:
@@ -118,7 +111,7 @@ class RushScene(Scene):
     def _destination(self) -> Destination | None:
         match self.grid.chosen:
             case 0, _:
-                return Play(session) if (session := self._session()) else None
+                return Play(session) if (session := self.next_session()) else None
             case 1, _:
                 return Page.DAILY_RUSH
         return (RushScores(self._arena), Page.LOOKS, Page.ENTER_SEED)[self.grid.chosen[1]]

@@ -3,7 +3,6 @@
 import math
 from calendar import monthrange
 from datetime import date
-from typing import Any
 
 import pygame
 from pygame import FRect
@@ -11,7 +10,6 @@ from pygame import FRect
 from game import clock_seed
 from game.campaigns.rush.arenas import arena_of
 from game.campaigns.rush.grades import grade_of
-from game.jobs import Job
 from game.language import _, ngettext
 from game.sessions.daily_rush import DailyRushSession, longest_streak, record_of, streak
 from game.sessions.sharing import rush_result_lines
@@ -58,8 +56,8 @@ class DailyRushScene(MenuScene):
         share = [copy_result(self.app, self._shared_lines())] if record else []
         return [link(_("Play"), Play(self._session), play), *share, Entry(_("Back"), lambda: BACK)]
 
-    def job(self) -> Job[Any]:
-        return self._session.job
+    def next_session(self) -> DailyRushSession:
+        return self._session
 
     def handle(self, received: Input) -> Transition | None:
         match received:
