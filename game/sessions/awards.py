@@ -56,7 +56,7 @@ _FEATS = {
     Deed.TICKS_RUN: (N_("Restless"), N_("Longest on the move: {count} s"), N_("On the move for {count} s")),
 }
 # Any player has done each of these deeds or has not, so four players never run out of awards.
-_ABSTENTIONS = {
+_NEVER_DID = {
     Deed.CAUGHT: Award(N_("Untouchable"), N_("Never caught")),
     Deed.LOST: Award(N_("Safe Hands"), N_("Never lost a moth")),
     Deed.STOLEN: Award(N_("Honest Soul"), N_("Stole from nobody")),
@@ -104,7 +104,7 @@ def awards(deeds: Sequence[Deeds]) -> tuple[Award, ...]:
     ]
     offers += [
         (seat, Award(_(award.title), _(award.reason)))
-        for deed, award in _ABSTENTIONS.items()
+        for deed, award in _NEVER_DID.items()
         for seat, done in enumerate(deeds)
         if not done[deed]
     ]

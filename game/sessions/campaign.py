@@ -12,9 +12,8 @@ from game.rules.replay import Run
 from game.rules.scoring import Stars
 from game.sessions import lives
 from game.sessions.attempt import Attempt, put_aside, take_up
-from game.sessions.dealing import Dealer, fetch
 from game.sessions.results import Ending, GameOverResult, WinResult
-from game.sessions.session import Session
+from game.sessions.session import Dealer, Session, fetch
 from game.sessions.single_level import RetrySession
 from game.storage.high_scores import HighScore
 from game.storage.profile import Profile

@@ -9,10 +9,9 @@ from game.rules.events import Event
 from game.rules.level import Level, Origin
 from game.rules.state import Command
 from game.sessions.attempt import Attempt
-from game.sessions.dealing import Dealer
 from game.sessions.results import RushResult
 from game.sessions.rush_arenas import RUSH
-from game.sessions.session import Session
+from game.sessions.session import Dealer, Session
 from game.storage.high_scores import TABLE_LENGTH
 from game.storage.profile import Profile
 from game.storage.rush_runs import RushRun

@@ -3,9 +3,10 @@
 A scene starts an attempt, advances it a tick at a time, and passes each tick's events to `settle`.
 """
 
-from collections.abc import Set
+from collections.abc import Callable, Hashable, Set
 from dataclasses import replace
-from typing import Any
+from functools import lru_cache
+from typing import Any, Generic, TypeVar
 
 from game.campaigns.campaign import Campaign, Deal
 from game.jobs import Job
@@ -13,12 +14,11 @@ from game.maze.grid import Maze
 from game.rules.calm import calmed
 from game.rules.events import Caught, Event
 from game.rules.hunter_kind import HunterKind
-from game.rules.level import Level
+from game.rules.level import Level, Origin
 from game.rules.scoring import stars
 from game.rules.state import Outcome
 from game.sessions import lives
 from game.sessions.attempt import Attempt
-from game.sessions.dealing import Dealer
 from game.sessions.recorder import Recorder
 from game.sessions.results import Ending, GameOverResult, Result, TimeUpResult, WinResult
 from game.storage.bests import Best
@@ -26,8 +26,33 @@ from game.storage.ghosts import ghost_name, richest_name
 from game.storage.profile import Profile
 from game.storage.rows import Category
 from game.storage.saved_games import Scorecard
+from game.work import Work
 
 CATCHES_BEFORE_SHOW_ME = 2
+Key = TypeVar("Key", bound=Hashable)
+
+
+class Dealer(Generic[Key]):
+    """Deals the level to play now, and behind it the next.
+
+    A key says which level, as an origin or a round's number does. With no `after`, there is only one.
+    """
+
+    def __init__(
+        self, deal: Callable[[Key], Job[Deal]], key: Key, after: Callable[[Key], Key] = lambda key: key
+    ) -> None:
+        self.key, self._after = key, after
+        self._job_for: Callable[[Key], Job[Deal]] = lru_cache(2)(deal)
+
+    @property
+    def job(self) -> Job[Deal]:
+        return self._job_for(self.key)
+
+    def pending_job(self) -> Job[Deal]:
+        return self._job_for(self._after(self.key)) if self.job.is_done else self.job
+
+    def move_on(self) -> None:
+        self.key = self._after(self.key)
 
 
 class Session:
@@ -241,3 +266,12 @@ def _things_in(level: Level) -> set[str]:
         "moth-light": level.light_cells and level.stats.moth_light_units,
     }
     return hunters | loot | {name for name, is_present in hazards.items() if is_present}
+
+
+def fetch(profile: Profile, campaign: Campaign, origin: Origin, keep: bool = False) -> Work[Deal]:
+    """From the disk, if it has been dealt before. With `keep`, it is stored there for next time."""
+    if not (deal := profile.deals.load(origin)):
+        deal = yield from campaign.deal(origin)
+        if keep:
+            profile.deals.keep(origin, deal)
+    return deal

@@ -6,9 +6,8 @@ from game.campaigns.campaign import Campaign, Deal
 from game.jobs import Job
 from game.rules.level import Level, Origin
 from game.rules.scoring import Stars
-from game.sessions.dealing import Dealer, fetch
 from game.sessions.results import WinResult
-from game.sessions.session import Session
+from game.sessions.session import Dealer, Session, fetch
 from game.storage.profile import Profile
 from game.work import Work
 

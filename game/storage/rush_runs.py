@@ -70,14 +70,14 @@ class RushRuns:
 
     def add(self, run: RushRun, replay: Replay) -> None:
         """Whatever falls off the table is dropped, replay and all."""
-        fallen = f"SELECT run {_RANKED} LIMIT -1 OFFSET {TABLE_LENGTH}"
+        beyond_table = f"SELECT run {_RANKED} LIMIT -1 OFFSET {TABLE_LENGTH}"
         self._database.execute(
             run_columns(run)
             | {"file": pack_level(replay.level), "commands": serialise_commands(replay.seats[0])},
             f"INSERT OR IGNORE INTO rush_runs VALUES ({RUN_VALUES})",
             "REPLACE INTO rush_replays VALUES (:run, :file, :commands)",
-            f"DELETE FROM rush_replays WHERE run IN ({fallen})",
-            f"DELETE FROM rush_runs WHERE run IN ({fallen})",
+            f"DELETE FROM rush_replays WHERE run IN ({beyond_table})",
+            f"DELETE FROM rush_runs WHERE run IN ({beyond_table})",
         )
 
 

@@ -35,7 +35,7 @@ def _main_menu() -> SceneTable:
 
 
 def _game() -> SceneTable:
-    from game.ui.scenes.dialogs import ask, ask_text, initials
+    from game.ui.scenes.dialogs import ask, initials
     from game.ui.scenes.ending import scene as ending
     from game.ui.scenes.help import scene as help
     from game.ui.scenes.level_map import scene as levels
@@ -76,7 +76,7 @@ def _game() -> SceneTable:
         to.Scores: scores.ScoresScene,
         to.Initials: initials.InitialsScene,
         to.Ask: ask.AskScene,
-        to.AskText: ask_text.AskTextScene,
+        to.AskText: ask.AskTextScene,
         to.Lobby: lobby.LobbyScene,
         to.Standings: standings.StandingsScene,
     }

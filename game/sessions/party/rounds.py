@@ -11,10 +11,9 @@ from game.rules.modes import PartyMode
 from game.rules.state import Command
 from game.sessions.attempt import Attempt
 from game.sessions.awards import Deeds, awards, count_deeds
-from game.sessions.dealing import Dealer
 from game.sessions.results import RoundResult
 from game.sessions.rush_arenas import RUSH
-from game.sessions.session import Session
+from game.sessions.session import Dealer, Session
 from game.storage.profile import Profile
 from game.work import Work
 

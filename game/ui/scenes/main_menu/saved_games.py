@@ -27,7 +27,7 @@ class SavedGamesScene(MenuScene):
 
     def entries(self) -> list[Entry]:
         games = [
-            Entry(_title(each), partial(self._offer, each), value=_standing(each), note=_detail(each))
+            Entry(_title(each), partial(self._offer, each), value=_value_text(each), note=_detail(each))
             for each in self._sessions
         ]
         return [*games, Entry(_("Back"), lambda: BACK)]
@@ -85,7 +85,7 @@ def _title(session: CampaignSession) -> str:
     )
 
 
-def _standing(session: CampaignSession) -> str:
+def _value_text(session: CampaignSession) -> str:
     return f"{difficulty_name(session.origin.difficulty)}  ·  {score_text(session.scorecard.score)}"
 
 

@@ -29,7 +29,7 @@ from game.ui.widgets.menu import Entry
 from game.ui.widgets.prompts import Prompt
 
 IGNORE_INPUT_SECONDS = 0.5  # presses this early were meant for the chase
-_COUNTED_SECONDS, _STAMPED_SECONDS, _JUDGED_SECONDS, _FANFARE_SECONDS = 1.1, 1.3, 1.7, 2.5
+_COUNTED_SECONDS, _STAMPED_SECONDS, _VERDICT_SECONDS, _FANFARE_SECONDS = 1.1, 1.3, 1.7, 2.5
 _STAMP_SIZE = 124
 _TOP_HEIGHT, _LEFT_WIDTH, _GAP = 262, 310, 14
 
@@ -82,7 +82,7 @@ class RushResultScene(MenuScene):
         self.play_tally(0, _COUNTED_SECONDS)
         if self.has_just_passed(_STAMPED_SECONDS):
             self.app.speaker.play(Effect.GRADE)
-        if self.has_just_passed(_JUDGED_SECONDS) and self.result.is_new_best:
+        if self.has_just_passed(_VERDICT_SECONDS) and self.result.is_new_best:
             self.app.speaker.play(Effect.NEW_BEST)
 
     def prompts(self) -> list[Prompt]:
@@ -105,7 +105,7 @@ class RushResultScene(MenuScene):
         self.menu.draw(canvas, rows, entries)
         score = result.run.score_at(round(ticks * counted))
         canvas.digits(score_text(score), (left.centerx, left.top + 164), theme.TITLE, theme.GOLD, CENTRE)
-        if self.seconds >= _JUDGED_SECONDS:
+        if self.seconds >= _VERDICT_SECONDS:
             self._draw_verdict(canvas, (left.centerx, left.top + 212))
         self._draw_stamp(canvas, (left.centerx, left.top + 66))
 
