@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from game.maze.search import rings
 from game.rules.goals import is_exit_open
 from game.rules.level import Level
+from game.rules.party.minotaur import lunge_wait_ticks
 from game.rules.rush.clock import COUNTDOWN_TICKS, ticks_left
 from game.rules.space import CELL_UNITS, TICKS_PER_SECOND, Point, gap, nearest_cell
 from game.rules.state import Activity, Blaze, Hunter, Outcome, Player, State
@@ -25,8 +26,6 @@ def alight(state: State) -> list[Player]:
 
 
 def nearest_flame(state: State, point: Point) -> Player:
-    if len(state.players) == 1:
-        return state.players[0]
     return min(alight(state), key=lambda player: math.dist(player.runner.at, point))
 
 
@@ -68,6 +67,13 @@ def is_safety_ending(state: State) -> bool:
 def meter_share(player: Player) -> float:
     """What is left of a blaze, or else how full the meter is."""
     return player.blaze.ticks_left / player.stats.blaze_ticks or player.charge
+
+
+def lunge_share(level: Level, state: State, seat: int) -> float:
+    """How far the Minotaur's seat has rested towards its next lunge."""
+    return (
+        1 - lunge_wait_ticks(level.tuning, state.players[seat], state.clock) / level.tuning.lunge_rest_ticks
+    )
 
 
 def boss_in(state: State) -> Hunter | None:

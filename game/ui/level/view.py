@@ -32,7 +32,7 @@ from game.ui.level.ground.darkness.lights import Lights
 from game.ui.level.ground.lighting.blaze_glow import heat_of
 from game.ui.level.ground.returning_sparks import ReturningSparks
 from game.ui.level.ground.terrain import Terrain
-from game.ui.level.hud.bar import Hud, Standing
+from game.ui.level.hud.bar import Standing, draw_hud
 from game.ui.level.hud.edge_markers import Markers
 from game.ui.level.hud.lesson_band import draw_brackets
 from game.ui.level.hud.side_panel import SidePanel
@@ -106,7 +106,7 @@ class LevelView:
         if state.clock:
             self.terrain.finish_carving()
         if self.terrain.follow(state.world) and self._panel:
-            self._panel.redraw_walls(state)
+            self._panel.redraw_walls()
         self._hunter_routes.react(state, happened)
         happened = [event for event in happened if not isinstance(event, events.Searched)]
         self._twists.react(happened, self._lively)
@@ -198,9 +198,9 @@ class LevelView:
         if not standing:
             fill_around(surface, surface.get_rect(), camera.viewport, self.theme.void)
         else:
-            self._hud.draw(canvas, state, standing, self._moths.deliveries)
+            draw_hud(canvas, self.theme, self.run, standing, self._moths.deliveries)
             if self._panel:
-                self._panel.draw(canvas, camera, state)
+                self._panel.draw(surface, camera)
             if self.arena and self.run.is_over:
                 draw_time_up(surface, camera, level)
             self.boss.draw_wound_or_fall(surface, camera, labels, self._lively)
@@ -211,11 +211,10 @@ class LevelView:
         self._laid_out_for = canvas.surface.size, self.settings.high_contrast
         self.theme = theme.theme_named(level.theme, self.settings.high_contrast)
         self.camera, box = framed(self.run, canvas, self._showcase_in)
-        self._panel = SidePanel(level, state, self.theme, box, canvas.unit, self.explored) if box else None
+        self._panel = SidePanel(self.run, self.theme, box, canvas.unit, self.explored) if box else None
         self.terrain = Terrain(level, state, self.theme, self.camera, self.explored, carve)
         self.lights.is_uncovered = self.terrain.is_uncovered
         self._ambience = Ambience(self.theme, level.maze, self.explored)
-        self._hud = Hud(level, len(state.players), self.theme, canvas)
         self.preload = Job(preload(level, canvas, self.camera.cell))
         self._markers = Markers(level, canvas.unit, self.terrain.is_uncovered)
 

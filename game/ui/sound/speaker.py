@@ -6,10 +6,9 @@ from functools import cache
 
 import pygame
 
-from game.ui.sound.device import DeviceSearch
 from game.ui.sound.effects import FREQUENT, Effect, Interlude
 from game.ui.sound.library import Name, load
-from game.ui.sound.mixer import MASTER_GAIN, VOICES, clamp, pause_all, resume_all
+from game.ui.sound.mixer import MASTER_GAIN, VOICES, DeviceSearch, clamp, pause_all, resume_all
 from game.ui.sound.music import MusicPlayer
 
 VOICES_FOR_FREQUENT = 6

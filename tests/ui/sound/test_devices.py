@@ -5,12 +5,12 @@ import time
 import pygame
 import pytest
 
-from game.ui.sound import device
+from game.ui.sound import mixer
 from game.ui.sound.effects import Effect
 from game.ui.sound.mixer import MASTER_GAIN, VOICES
 from tests.support.driver import FRAME_SECONDS, Driver, level
 
-RETRY_FRAMES = round(device.RETRY_SECONDS / FRAME_SECONDS) + 2
+RETRY_FRAMES = round(mixer.RETRY_SECONDS / FRAME_SECONDS) + 2
 SMALL = (320, 240)
 
 
@@ -67,7 +67,7 @@ def test_a_lost_device_is_replaced_at_once_or_when_one_comes_back(plug):
 
 def test_a_system_that_is_slow_to_say_no_is_not_asked_during_play(plug, monkeypatch):
     tries = []
-    monkeypatch.setattr(device, "open_mixer", lambda: bool(tries.append(time.sleep(0.02))))
+    monkeypatch.setattr(mixer, "open_mixer", lambda: bool(tries.append(time.sleep(0.02))))
     with Driver(level(), size=SMALL) as driver:
         driver.until("level")
         driver.frames(RETRY_FRAMES)

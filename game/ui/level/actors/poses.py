@@ -10,7 +10,7 @@ from game.maze.grid import DELTA, Direction
 from game.ui.draw.cache import cached
 from game.ui.draw.sprites import Pose, retouched, sprite
 from game.ui.draw.theme import WHITE
-from game.ui.level.looks.seats import SEAT_FLAMES
+from game.ui.level.looks.flames import SEAT_FLAMES
 
 _FRAMES = 6
 _PALLOR = (208, 226, 255)

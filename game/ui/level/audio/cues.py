@@ -1,10 +1,11 @@
 """What a run sounds and feels like: effects and rumble for its events, and its warnings and music."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from game.rules import events
+from game.rules.goals import is_enraged, is_exit_open
 from game.rules.level import Level
 from game.rules.loot import Loot
 from game.rules.replay import Run
@@ -12,6 +13,7 @@ from game.rules.rush.pace import pace_multiplier
 from game.rules.scoring import multiplier
 from game.rules.space import CELL_UNITS, Point, centre, nearest_cell
 from game.rules.state import Player
+from game.ui.draw.theme import theme_named
 from game.ui.level.audio.event_cues import (
     EFFECTS,
     FLOOR_EFFECTS,
@@ -21,13 +23,21 @@ from game.ui.level.audio.event_cues import (
     VICTIM_RUMBLE,
     Rumble,
 )
-from game.ui.level.audio.music import update_music
 from game.ui.level.audio.warnings import Warnings, pan
 from game.ui.level.looks.loot import LOOT_LOOKS
 from game.ui.level.moths.delivery import Deliveries, Landing
-from game.ui.level.queries import good_train, has_phases, nearest_flame, steps_to_water
-from game.ui.sound.effects import BURNS, DELIVERIES, INTERLUDES, MOTHS, SPARKS, Effect
+from game.ui.level.queries import (
+    good_train,
+    has_phases,
+    longest_blaze,
+    nearest_flame,
+    pace_share,
+    seconds_left,
+    steps_to_water,
+)
+from game.ui.sound.effects import BURNS, DELIVERIES, INTERLUDES, MOTHS, SPARKS, Effect, Interlude
 from game.ui.sound.speaker import Speaker
+from game.ui.sound.tunes import boss_tune, rush_tune
 
 _EARSHOT_UNITS = 9 * CELL_UNITS
 _WATER_EARSHOT_STEPS = 8
@@ -42,16 +52,15 @@ class Cues:
     def __init__(self, run: Run, speaker: Speaker, *rumbles: Callable[[float, int], None]) -> None:
         """`rumbles` shake the pads, by seat."""
         self._run, self._speaker, self._rumbles = run, speaker, rumbles
-        if run.level.tuning.blaze_sparks:
+        if any(player.stats.blaze_sparks for player in run.state.players):
             speaker.preload(*INTERLUDES)
-        self._next_scatter, self._rumble = 0, partial(_rumble, rumbles)
+        self._next_scatter = 0
         self._deliveries, self._warnings = Deliveries(run), Warnings(run, speaker, self._rumble)
 
     def react(self, happened: list[events.Event]) -> None:
         """Call after every tick."""
         state = self._run.state
-        if happened := [event for event in happened if not isinstance(event, events.Searched)]:
-            self._give_cues(happened)
+        self._give_cues([event for event in happened if not isinstance(event, events.Searched)])
         if not self._run.is_over:
             is_running = any(player.runner.moving and not player.is_out for player in state.players)
             if is_running and state.clock % _FOOTFALL_TICKS == 1:
@@ -70,7 +79,11 @@ class Cues:
                 self._rumble(landing.seat, 0.5, 140)
             if landing.number == landing.count and 0 < good_train(self._run.level) <= landing.count:
                 self._speaker.play(Effect.BIG_TRAIN)
-        update_music(self._run, self._speaker)
+        _update_music(self._run, self._speaker)
+
+    def _rumble(self, seat: int, strength: float, milliseconds: int) -> None:
+        if self._rumbles:
+            self._rumbles[seat](strength, milliseconds)
 
     def _give_cues(self, happened: list[events.Event]) -> None:
         # A pad plays only the last rumble that it is sent, so send only the strongest.
@@ -160,13 +173,6 @@ class Cues:
         self._speaker.play(effect, pan=pan(self._run, source), gain=nearness)
 
 
-def _rumble(
-    rumbles: Sequence[Callable[[float, int], None]], seat: int, strength: float, milliseconds: int
-) -> None:
-    if rumbles:
-        rumbles[seat](strength, milliseconds)
-
-
 def _rumble_for(level: Level, event: events.Event, seat: int) -> Rumble | None:
     """A player's event is felt by that seat, and by any that it is done to."""
     match event:
@@ -185,3 +191,30 @@ def _rumble_for(level: Level, event: events.Event, seat: int) -> Rumble | None:
 def _note_for(landing: Landing) -> Effect:
     """One step up for each moth. A train with more moths than there are notes climbs more slowly."""
     return DELIVERIES[(landing.number - 1) * len(DELIVERIES) // max(landing.count, len(DELIVERIES))]
+
+
+def tune_for(run: Run) -> str:
+    level, zone = run.level, theme_named(run.level.theme).key
+    if level.boss_phases and run.state.tally.exit_announced and level.rules.has_exit:
+        return zone
+    return rush_tune(zone) if level.rules.has_pace else boss_tune(zone) if level.boss_phases else zone
+
+
+def _update_music(run: Run, speaker: Speaker) -> None:
+    """Call once a frame. A boss falls in silence, and then the zone's tune comes back."""
+    level, tally = run.level, run.state.tally
+    if level.boss_phases:
+        has_fallen = is_exit_open(level, tally)
+        speaker.play_tune(None if has_fallen and not tally.exit_announced else tune_for(run))
+        speaker.set_intensity(min(1.0, tally.wounds / max(1, len(level.boss_phases) - 1)))
+        speaker.set_interlude("blaze" if longest_blaze(run.state) and not has_fallen else None)
+    else:
+        speaker.set_interlude(_interlude(run))
+    if level.rules.has_pace:
+        speaker.set_intensity(1.0 if seconds_left(level, run.state) else pace_share(level, run.state))
+
+
+def _interlude(run: Run) -> Interlude | None:
+    if longest_blaze(run.state):
+        return "blaze"
+    return "enraged" if is_enraged(run.level, run.state.tally) and not run.is_over else None

@@ -12,7 +12,7 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE
 from game.ui.draw.text import clock_text, score_text
 from game.ui.level.arena.edge_lamps import pace_colour
-from game.ui.level.hud.fields import VALUE_SIZE, VALUE_Y, Field, Reading, Slot
+from game.ui.level.hud.fields import VALUE_SIZE, VALUE_Y, Field, Slot
 
 _CLOCK_WIDTH = 96
 _COUNT_SIZE = 46
@@ -25,12 +25,9 @@ def _draw_arena(slot: Slot) -> None:
     slot.band.text(slot.look.name, (slot.x, VALUE_Y), VALUE_SIZE, colour, bold=True)
 
 
-def _read_clock(now: Reading) -> tuple[int]:
-    return (math.ceil(ticks_left(now.level, now.state.clock) / TICKS_PER_SECOND),)
-
-
-def _draw_clock(slot: Slot, seconds: int) -> None:
+def _draw_clock(slot: Slot) -> None:
     """The last seconds are dark on red, and fill the band."""
+    seconds = math.ceil(ticks_left(slot.level, slot.state.clock) / TICKS_PER_SECOND)
     band, ticks = slot.band, seconds * TICKS_PER_SECOND
     if ticks > COUNTDOWN_TICKS:
         slot.label(_("TIME LEFT"))
@@ -42,9 +39,9 @@ def _draw_clock(slot: Slot, seconds: int) -> None:
         band.digits(str(seconds), box.center, _COUNT_SIZE, theme.NIGHT, CENTRE)
 
 
-def _draw_pace(slot: Slot, pace: int) -> None:
+def _draw_pace(slot: Slot) -> None:
     """The bar fills towards the next multiplier."""
-    band, tuning = slot.band, slot.level.tuning
+    band, tuning, pace = slot.band, slot.level.tuning, slot.state.rush.pace
     is_top, colour = pace >= tuning.top_pace, pace_colour(pace / max(1, tuning.top_pace))
     width = slot.label(_("TOP PACE") if is_top else _("PACE"), colour if is_top else theme.QUIET)
     if pace and tuning.pace_fade_ticks and not is_top:
@@ -54,9 +51,10 @@ def _draw_pace(slot: Slot, pace: int) -> None:
     band.bar(FRect(slot.x + width + 6, VALUE_Y - 5, _PACE_BAR_WIDTH, 12), share, colour)
 
 
-def _draw_lead(slot: Slot, lead: int | None) -> None:
-    if lead is None:
+def _draw_lead(slot: Slot) -> None:
+    if slot.best is None:
         return
+    lead = slot.points - slot.best
     colour = theme.MINT if lead > 0 else theme.DANGER if lead < 0 else theme.QUIET
     slot.label(
         _("AHEAD OF BEST") if lead > 0 else _("BEHIND BEST") if lead < 0 else _("LEVEL WITH BEST"), colour
@@ -65,7 +63,7 @@ def _draw_lead(slot: Slot, lead: int | None) -> None:
     slot.band.digits(sign + score_text(abs(lead)), (slot.x, VALUE_Y), theme.BODY, colour)
 
 
-ARENA = Field(176, lambda now: (), _draw_arena)
-CLOCK = Field(_CLOCK_WIDTH, _read_clock, _draw_clock)
-PACE = Field(146, lambda now: (now.state.rush.pace,), _draw_pace)
-LEAD = Field(140, lambda now: (None if now.best is None else now.points - now.best,), _draw_lead)
+ARENA = Field(176, _draw_arena)
+CLOCK = Field(_CLOCK_WIDTH, _draw_clock)
+PACE = Field(146, _draw_pace)
+LEAD = Field(140, _draw_lead)

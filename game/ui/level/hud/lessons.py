@@ -1,7 +1,7 @@
 """What a level teaches: one prompt at a time, from the moment of need until it is acted on."""
 
 import math
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass, replace
 
 from game.campaigns.catalogue import CAMPAIGNS
@@ -15,7 +15,7 @@ from game.rules.player.trains import first_in_danger, moth_points
 from game.rules.replay import Run
 from game.rules.rush.pace import pace_multiplier
 from game.rules.space import TICKS_PER_SECOND, nearest_cell
-from game.rules.state import Activity, Hunter, State
+from game.rules.state import Activity, State
 from game.ui.input.actions import Action
 from game.ui.level.camera import Spot, spot_of
 from game.ui.level.queries import (
@@ -37,6 +37,9 @@ _READING_TICKS = 3 * TICKS_PER_SECOND
 _FACT_TICKS = 4 * TICKS_PER_SECOND
 _PATIENCE_TICKS = 8 * TICKS_PER_SECOND
 
+Subject = Callable[[Level, State], Spot | None]
+"""Finds what a lesson points at in the maze."""
+
 
 @dataclass(frozen=True)
 class Lesson:
@@ -44,7 +47,7 @@ class Lesson:
     icon: str
     words: str
     is_needed: Callable[[Level, State], bool]
-    subject: Callable[[Level, State], Spot | None]  # what to point at in the maze
+    subject: Subject
     acted_on_by: tuple[type[events.Event], ...]
     control: Action | None = None
     least_ticks: int = 0  # on show, for a lesson that a player could act on without having understood it
@@ -55,9 +58,14 @@ def _has_set_out(level: Level, state: State) -> bool:
     return most_laden(state).train.moths > 0 or state.clock >= _WANDERING_TICKS
 
 
-def _next_target(level: Level, state: State) -> Spot:
+def _closest(state: State, cells: Iterable[Spot]) -> Spot | None:
+    """To the flame with the longest train."""
     flame = spot_of(most_laden(state).runner.at)
-    return min(targets(level, state), key=lambda cell: math.dist(cell, flame))
+    return min(cells, key=lambda cell: math.dist(cell, flame), default=None)
+
+
+def _next_target(level: Level, state: State) -> Spot | None:
+    return _closest(state, targets(level, state))
 
 
 def _has_much_to_lose(level: Level, state: State) -> bool:
@@ -71,30 +79,18 @@ def _tail(level: Level, state: State) -> Spot | None:
     return spot_of(moths[-1]) if moths else None
 
 
-def _hunter_within_reach(state: State) -> Hunter | None:
+def _prey(level: Level, state: State) -> Spot | None:
+    """A hunter that a blaze could reach."""
     flame = nearest_cell(most_charged(state).runner.at)
     for hunter in state.hunters:
         found = breadth_first(state.world.maze, flame, nearest_cell(hunter.at), limit=_BLAZE_STEPS)
         if hunter.activity is Activity.HUNTING and found.distance is not None:
-            return hunter
+            return spot_of(hunter.at)
     return None
 
 
-def _could_blaze(level: Level, state: State) -> bool:
-    return most_charged(state).has_full_meter
-
-
-def _could_burn(level: Level, state: State) -> bool:
-    return _could_blaze(level, state) and _hunter_within_reach(state) is not None
-
-
-def _could_burn_hedge(level: Level, state: State) -> bool:
-    return _could_blaze(level, state) and nearest_hedge(level, state) is not None
-
-
-def _prey(level: Level, state: State) -> Spot | None:
-    hunter = _hunter_within_reach(state)
-    return spot_of(hunter.at) if hunter else None
+def _could_burn(subject: Subject) -> Callable[[Level, State], bool]:
+    return lambda level, state: most_charged(state).has_full_meter and subject(level, state) is not None
 
 
 # A campaign says, by name, which of its levels teaches each of these.
@@ -120,7 +116,7 @@ _BASICS = (
         "lesson-blazing",
         "blaze",
         N_("Blaze, then touch the hunter to burn it"),
-        _could_burn,
+        _could_burn(_prey),
         _prey,
         (events.Blazed,),
         Action.BLAZE,
@@ -129,23 +125,12 @@ _BASICS = (
 LESSONS = {lesson.name: lesson for lesson in _BASICS}
 
 
-def _lesson(
-    icon: str, words: str, subject: Callable[[Level, State], Spot | None], used: type[events.Event]
-) -> Lesson:
+def _lesson(icon: str, words: str, subject: Subject, used: type[events.Event]) -> Lesson:
     def is_needed(level: Level, state: State) -> bool:
         return state.clock > 0 and subject(level, state) is not None
 
-    return Lesson(
-        f"lesson-{icon}",
-        icon,
-        words,
-        is_needed,
-        subject,
-        (used,),
-        None,
-        _READING_TICKS,
-        _PATIENCE_TICKS,
-    )
+    name = f"lesson-{icon}"
+    return Lesson(name, icon, words, is_needed, subject, (used,), None, _READING_TICKS, _PATIENCE_TICKS)
 
 
 def _flame_in_the_dark(level: Level, state: State) -> Spot | None:
@@ -160,7 +145,7 @@ TWIST_LESSONS = (
         _lesson(
             "hedge", N_("Blaze past a dry hedge to burn a way through"), nearest_hedge, events.HedgeBurnt
         ),
-        is_needed=_could_burn_hedge,
+        is_needed=_could_burn(nearest_hedge),
         control=Action.BLAZE,
     ),
     _lesson(
@@ -185,12 +170,8 @@ def _spare_lantern(level: Level, state: State) -> Spot | None:
     has_leisure = most_laden(state).stats.moth_sparks and not level.boss_phases
     if not has_leisure or most_laden(state).train.moths < _TRAIN_WORTH_GUARDING:
         return None
-    flame, lanterns = (
-        spot_of(most_laden(state).runner.at),
-        zip(level.lanterns, state.tally.needs, strict=True),
-    )
-    unlit = (lantern.cell for lantern, needs in lanterns if needs)
-    return min(unlit, key=lambda cell: math.dist(cell, flame), default=None)
+    lanterns = zip(level.lanterns, state.tally.needs, strict=True)
+    return _closest(state, (lantern.cell for lantern, needs in lanterns if needs))
 
 
 # Likewise for the goals. After these, `advice.py` says what to do at each moment.
@@ -209,9 +190,10 @@ GOAL_LESSONS = (
 
 def _arena_target(level: Level, state: State) -> Spot | None:
     """A moth until the train is long enough, and then a lantern."""
-    player, lanterns = most_laden(state), [lantern.cell for lantern in level.lanterns]
-    cells = lanterns if player.train.moths >= level.tuning.pace_train else state.lying(Loot.MOTH)
-    return min(cells, key=lambda cell: math.dist(cell, spot_of(player.runner.at)), default=None)
+    is_long = most_laden(state).train.moths >= level.tuning.pace_train
+    return _closest(
+        state, (lantern.cell for lantern in level.lanterns) if is_long else state.lying(Loot.MOTH)
+    )
 
 
 def _renewed_half(level: Level, state: State) -> Spot | None:
@@ -266,10 +248,9 @@ class Teacher:
         own = LESSONS.get(campaign.lessons.get(origin.number, "")) if origin and campaign else None
         self._run = run
         lessons = (*(ARENA_LESSONS if run.level.rules.has_pace else (own, *GOAL_LESSONS)), *TWIST_LESSONS)
-        taught = (
-            () if run.level.rules.has_rivals else lessons
-        )  # their advice is all that there is time to read
-        worded = (_for_party(each) if is_party(run.state) else each for each in taught if each)
+        taught = () if run.level.rules.has_rivals else lessons  # rivals have time to read only their advice
+        # In a party a lesson names no control, as each seat has its own.
+        worded = (replace(each, control=None) if is_party(run.state) else each for each in taught if each)
         self._waiting = [each for each in worded if each.name not in learnt]
         self._lesson: Lesson | None = None
         self._ticks_shown = 0
@@ -306,11 +287,6 @@ class Teacher:
     def _learn(self, lesson: Lesson) -> Lesson:
         self._waiting.remove(lesson)
         return lesson
-
-
-def _for_party(lesson: Lesson) -> Lesson:
-    """It names no control, as each seat has its own."""
-    return replace(lesson, control=None)
 
 
 def _acts_on(lesson: Lesson, happened: list[events.Event]) -> bool:

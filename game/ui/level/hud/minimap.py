@@ -10,7 +10,6 @@ from game.maze.grid import RIGHT, Cell, Maze
 from game.rules.level import Level
 from game.rules.loot import Loot
 from game.rules.player.trains import moth_points
-from game.rules.space import CELL_UNITS
 from game.rules.state import Activity, State
 from game.rules.world import World
 from game.ui.draw.sprites import opaque, sprite, stamp
@@ -116,7 +115,7 @@ class MapImage:
         """The walls with the twists on them, painted again only when either has changed."""
         if world is not self._painted_world:
             self._painted_world, self._with_twists = world, opaque(self.image)
-            self._twists.draw(self._with_twists, self._with_twists.get_rect(), world, self._has_seen)
+            self._twists.draw(self._with_twists, world, self._has_seen)
         return self._with_twists
 
     def _has_seen(self, cell: Cell) -> bool:
@@ -132,14 +131,12 @@ class MapImage:
 
     def _draw_moths(self, surface: Surface, box: Rect, state: State, icon_pixels: int) -> None:
         pixels = max(3, min(icon_pixels * 2 // 3, round(self._scale * 0.7)))
-        moth, scale = sprite(LOOT_LOOKS[Loot.MOTH].sprite, pixels), self._scale
-        x, y = box.left + (scale - pixels) / 2, box.top + (scale - pixels) / 2
-        resting = filter(self._has_seen, state.loot.cells_with(Loot.MOTH))
-        surface.fblits([(moth, (x + col * scale, y + row * scale)) for row, col in resting])
-        scale /= CELL_UNITS
-        for player in state.players:
-            train = moth_points(player)[1::2]  # one to a cell
-            surface.fblits([(moth, (x + col * scale, y + row * scale)) for row, col in train])
+        moth = sprite(LOOT_LOOKS[Loot.MOTH].sprite, pixels)
+        in_trains = (
+            spot_of(at) for player in state.players for at in moth_points(player)[1::2]
+        )  # one to a cell
+        for spot in (*filter(self._has_seen, state.loot.cells_with(Loot.MOTH)), *in_trains):
+            stamp(surface, moth, self.to_screen(box, spot))
 
 
 def _chart(size: tuple[int, int], scale: float, theme: Theme) -> Surface:

@@ -23,15 +23,15 @@ class TwistsOnMap:
         self._water: Surface | None = None
         self._wet = self._deep = 0
 
-    def draw(self, surface: Surface, box: Rect, world: World, has_seen: Callable[[Cell], bool]) -> None:
+    def draw(self, surface: Surface, world: World, has_seen: Callable[[Cell], bool]) -> None:
         """The water shows even in the dark, since it is what the player must plan round."""
         if world.water.wet:
-            surface.blit(self._water_of(world), box, special_flags=BLEND_MAX)
+            surface.blit(self._water_of(world), special_flags=BLEND_MAX)
         scale = self._scale
         thin, thick = max(1, round(scale / 12)), max(2, round(scale / 5))
 
         def at(row: float, col: float) -> tuple[float, float]:
-            return box.left + (col + 0.5) * scale, box.top + (row + 0.5) * scale
+            return (col + 0.5) * scale, (row + 0.5) * scale
 
         pits = {pit.cell for pit in world.pits if pit.is_open}
         for row, col in filter(has_seen, world.cracks):
@@ -40,10 +40,9 @@ class TwistsOnMap:
                 surface.fill(theme.BLACK, square)
                 draw.rect(surface, RIM_COLOUR, square, thin)
             else:
-                draw.line(surface, _CRACK_COLOUR, square.topleft, square.move(-1, -1).bottomright, thin)
-                draw.line(
-                    surface, _CRACK_COLOUR, square.move(-1, 0).topright, square.move(0, -1).bottomleft, thin
-                )
+                cross = square.move_to(size=(square.width - 1,) * 2)
+                draw.line(surface, _CRACK_COLOUR, cross.topleft, cross.bottomright, thin)
+                draw.line(surface, _CRACK_COLOUR, cross.topright, cross.bottomleft, thin)
         teeth = 6 if scale >= _DETAILED_PIXELS else 1
         for (row, col), way in world.hedges:
             if has_seen((row, col)):
@@ -53,11 +52,9 @@ class TwistsOnMap:
         for (row, col), is_upright in world.turnstiles:
             if has_seen((row, col)):
                 down, right = (0.8, 0) if is_upright else (0, 0.8)
-                row_, col_ = row + 0.5, col + 0.5
-                draw.line(
-                    surface, BRASS, at(row_ - down, col_ - right), at(row_ + down, col_ + right), thick - 1
-                )
-                draw.circle(surface, BRASS, at(row_, col_), thick)
+                ends = (at(row + 0.5 + down * end, col + 0.5 + right * end) for end in (-1, 1))
+                draw.lines(surface, BRASS, False, list(ends), thick - 1)
+                draw.circle(surface, BRASS, at(row + 0.5, col + 0.5), thick)
 
     def _water_of(self, world: World) -> Surface:
         """Only the cells that have changed are painted."""

@@ -1,4 +1,4 @@
-"""The looks that a player can choose for the flame and its train: a row each.
+"""The looks of a flame and its train: a row for each that a player can choose, and one for each seat.
 
 Resting moths, a blaze, and the colours of a train that is in danger or has earned its star are the same in
 every look, because the player reads the game from them.
@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from game.language import N_
 from game.ui.draw import theme
+from game.ui.draw.seat_looks import SEAT_LOOKS, SeatLook
 from game.ui.draw.sprites import Pose
 from game.ui.draw.theme import Colour
 
@@ -116,3 +117,23 @@ FLAME_LOOKS = {
 def look_named(key: str) -> FlameLook:
     """The settings may name a later release's look."""
     return FLAME_LOOKS.get(key, EMBER)
+
+
+_UPRIGHT = FlightStyle(weave_cells=0, yaw_radians=0, is_upright=True)  # a shape is known only one way up
+_SEAT_GROWTH = 1.25  # so that the shape reads in the smallest cell
+
+
+def _seat_look(seat: SeatLook) -> FlameLook:
+    marks = ("tint", f'fill="{theme.css(seat.colour)}"'), (f"seat-{seat.number}", "")
+    wings = theme.mix(seat.colour, theme.WHITE, 0.35)
+    return FlameLook(
+        seat.name, "", "flame_seat", seat.colour, "train_seat", wings, _UPRIGHT, marks, _SEAT_GROWTH
+    )
+
+
+SEAT_FLAMES = tuple(map(_seat_look, SEAT_LOOKS))
+
+
+def seat_ink(seat: int) -> theme.Colour:
+    """A seat's colour, light enough for words."""
+    return theme.mix(SEAT_LOOKS[seat].colour, theme.WHITE, 0.3)

@@ -8,7 +8,7 @@ from game.ui.draw.seat_looks import SEAT_LOOKS
 from game.ui.draw.text import score_text
 from game.ui.level.camera import Spot, spot_of
 from game.ui.level.effects.particles import Particles
-from game.ui.level.looks.seats import seat_ink
+from game.ui.level.looks.flames import seat_ink
 
 _ABOVE_TAG_CELLS = 0.8
 

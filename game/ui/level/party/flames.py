@@ -17,8 +17,7 @@ from game.ui.level.actors.hunters import HUNTER_SHARE
 from game.ui.level.actors.poses import Mood, actor, ghostly
 from game.ui.level.camera import Camera, Spot, spot_of
 from game.ui.level.labels import label_pixels
-from game.ui.level.looks.flames import FlameLook
-from game.ui.level.looks.seats import SEAT_FLAMES
+from game.ui.level.looks.flames import SEAT_FLAMES, FlameLook
 from game.ui.level.party import marks
 from game.ui.level.party.trains import SeatTrain
 from game.ui.level.queries import embers, hunted_seat

@@ -9,7 +9,7 @@ from game.ui.draw.sprites import render_tile, shine, sprite, stamp
 from game.ui.level.actors.poses import rimmed
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.labels import outlined
-from game.ui.level.looks.seats import seat_ink
+from game.ui.level.looks.flames import seat_ink
 
 CALL_FRAMES = 8
 _CALLS_PER_SECOND = 1.0

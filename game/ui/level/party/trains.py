@@ -13,7 +13,7 @@ from game.ui.draw.seat_looks import seat_badge
 from game.ui.draw.sprites import render_tile
 from game.ui.level.actors.poses import rimmed
 from game.ui.level.camera import Camera, Spot, between
-from game.ui.level.looks.seats import SEAT_FLAMES
+from game.ui.level.looks.flames import SEAT_FLAMES
 from game.ui.level.moths.sprites import Plumage, wingbeat
 from game.ui.level.moths.train import TrainView, chain_of
 

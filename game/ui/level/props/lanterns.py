@@ -11,7 +11,7 @@ from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_tile, shine, sprite, stamp
 from game.ui.level.camera import Camera
 from game.ui.level.labels import label_pixels, outlined, put_label
-from game.ui.level.looks.seats import seat_ink
+from game.ui.level.looks.flames import seat_ink
 from game.ui.level.moths.delivery import Deliveries
 
 _CELL_SHARE = 0.9

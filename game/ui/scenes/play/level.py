@@ -19,8 +19,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.text import score_text
 from game.ui.input.actions import Action, Clicked, Context, Input, Interrupted, Press, action_of
 from game.ui.input.seats import Seat
-from game.ui.level.audio.cues import Cues
-from game.ui.level.audio.music import tune_for
+from game.ui.level.audio.cues import Cues, tune_for
 from game.ui.level.boss.card import Entrance
 from game.ui.level.hud import bar as hud
 from game.ui.level.hud.goals import goal_look

@@ -9,8 +9,7 @@ from game.rules.replay import Replay
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action, Clicked, Input, Interrupted, Press
-from game.ui.level.audio.cues import Cues
-from game.ui.level.audio.music import tune_for
+from game.ui.level.audio.cues import Cues, tune_for
 from game.ui.level.hud.bar import Standing
 from game.ui.level.view import ENDING_SECONDS, LevelView
 from game.ui.navigation.destinations import Watch
