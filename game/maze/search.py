@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from game.maze.grid import DELTA, DIRECTIONS, OPPOSITE, Cell, Direction, Maze
+from game.maze.grid import DELTA, DIRECTIONS, DOWN, LEFT, OPPOSITE, RIGHT, UP, Cell, Direction, Maze
 
 UNREACHED = -1
 _CLOSED = -2
@@ -143,6 +143,17 @@ def spread(maze: Maze, cells: int) -> int:
     )
 
 
+def entered(maze: Maze, behind: int, ahead: int) -> dict[Direction, int]:
+    """For each way, the cells of `ahead` that a step that way from `behind` leads into."""
+    east, south = maze.passage_bits
+    return {
+        RIGHT: (behind & east) << 1 & ahead,
+        LEFT: behind >> 1 & east & ahead,
+        DOWN: (behind & south) << maze.width & ahead,
+        UP: behind >> maze.width & south & ahead,
+    }
+
+
 def rings(maze: Maze, sources: Iterable[Cell]) -> Iterator[int]:
     """The cells 0, 1, 2... steps from the nearest source, a bit a cell, until there are no more."""
     ring = seen = bits(maze, sources)
@@ -190,6 +201,10 @@ def indices_in(cells: int) -> Iterator[int]:
         index = cells.bit_length() - 1
         yield index
         cells ^= 1 << index
+
+
+def cells_in(maze: Maze, cells: int) -> Iterator[Cell]:
+    return (divmod(index, maze.width) for index in indices_in(cells))
 
 
 def bits(maze: Maze, cells: Iterable[Cell]) -> int:

@@ -1,7 +1,6 @@
 """SVG sprites, drawn at the size they are shown, and the soft light that surrounds them."""
 
 import io
-from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
 
@@ -21,7 +20,6 @@ Blit = tuple[Surface, tuple[float, float]]
 """A picture, and where its corner goes."""
 
 _RADIAL_SOURCE_PIXELS = 64
-_HALO_SHOWN = 0.86  # of its radius, past which it is too faint to see
 _TINT_ROWS = 32
 _HALO_STOPS = tuple((tenth / 10, dimmed(WHITE, (1 - (tenth / 10) ** 2) ** 3)) for tenth in range(11))
 
@@ -40,12 +38,7 @@ def render_tile(content: str, pixels: int) -> Surface:
 
 
 @cached
-def retouched(name: str, pixels: int, pose: Pose, retouch: Callable[[Surface], Surface]) -> Surface:
-    """Only the result is kept, and not the sprite that it was made from."""
-    return retouch(_render_sprite(name, pixels, pose))
-
-
-def _render_sprite(name: str, pixels: int, pose: Pose = (), colour: Colour | None = None) -> Surface:
+def sprite(name: str, pixels: int, pose: Pose = (), colour: Colour | None = None) -> Surface:
     """Fits a square of that many pixels. `colour` fills the parts that the SVG leaves to `currentColor`."""
     svg = _source(name)
     for group, attributes in pose:
@@ -57,9 +50,6 @@ def _render_sprite(name: str, pixels: int, pose: Pose = (), colour: Colour | Non
     return render_svg(svg, pixels, pixels)
 
 
-sprite = cached(_render_sprite)
-
-
 def turned(degrees: float) -> Pose:
     return (("body", f'transform="rotate({degrees:.0f} 50 50)"'),)
 
@@ -68,17 +58,6 @@ def turned(degrees: float) -> Pose:
 def halo(colour: Colour, radius: int) -> Surface:
     """A pool of light, to be added with BLEND_ADD."""
     return tinted(radial(_HALO_STOPS, radius), colour)
-
-
-@cached
-def trimmed_halo(colour: Colour, radius: int) -> Surface:
-    return trimmed(halo(colour, radius))
-
-
-def trimmed(light: Surface) -> Surface:
-    """A halo without its faintest margin, which is a quarter of its pixels."""
-    spare = (2 * int(side * (1 - _HALO_SHOWN) / 2) for side in light.size)
-    return light.subsurface(light.get_rect().inflate(*(-pixels for pixels in spare)))
 
 
 def radial(stops: Stops, radius: int) -> Surface:
@@ -99,10 +78,11 @@ def tinted(surface: Surface, colour: Colour) -> Surface:
     return surface
 
 
-def cropped(image: Surface) -> tuple[Surface, int, int]:
-    """Without its clear margins, and with the offset of its new corner from its old middle."""
-    ink = image.get_bounding_rect()
-    return image.subsurface(ink).copy(), ink.left - image.width // 2, ink.top - image.height // 2
+def cropped(image: Surface) -> Surface:
+    """Without its clear margins, as far as they can go while its middle stays where it is."""
+    ink, whole = image.get_bounding_rect(), image.get_rect()
+    across, down = min(ink.left, whole.right - ink.right), min(ink.top, whole.bottom - ink.bottom)
+    return image.subsurface(whole.inflate(-2 * across, -2 * down)).copy()
 
 
 @cache
@@ -124,4 +104,4 @@ def stamp(surface: Surface, image: Surface, at: tuple[int, int], blend: int = 0)
 
 
 def shine(surface: Surface, colour: Colour, radius: int, at: tuple[int, int]) -> None:
-    stamp(surface, trimmed_halo(colour, radius), at, pygame.BLEND_ADD)
+    stamp(surface, halo(colour, radius), at, pygame.BLEND_ADD)

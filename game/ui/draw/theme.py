@@ -42,10 +42,6 @@ class Theme:
     ambience: str
     is_remembered: bool = False
 
-    def __hash__(self) -> int:
-        """It is a key for many pictures in a frame, and all its fields would be slow to hash."""
-        return hash(self.edge)
-
     @property
     def name(self) -> str:
         return zone_name(self.key)

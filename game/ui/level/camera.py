@@ -1,8 +1,9 @@
 """Where the maze lies on screen: centred when it fits, and following the player when it does not."""
 
 import math
+from collections.abc import Iterable
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.maze.grid import DELTA, Cell, Maze, Side
 from game.rules import events
@@ -100,6 +101,15 @@ class Camera:
     def to_screen(self, spot: Spot) -> tuple[int, int]:
         return self.x + round(spot[1] * self.cell), self.y + round(spot[0] * self.cell)
 
+    def stamp_all(self, surface: Surface, images: Iterable[tuple[Surface, Spot]], blend: int = 0) -> None:
+        """Each centred on its spot."""
+        x, y, cell = self.x, self.y, self.cell
+        corners = [
+            (image, (x + col * cell - image.width // 2, y + row * cell - image.height // 2))
+            for image, (row, col) in images
+        ]
+        surface.fblits(corners, blend)
+
     def cell_at(self, pixel: tuple[float, float]) -> Cell:
         return round((pixel[1] - self.y) / self.cell), round((pixel[0] - self.x) / self.cell)
 
@@ -112,6 +122,10 @@ class Camera:
             (view.left - self.x) / cell - margin,
             (view.right - self.x) / cell + margin,
         )
+
+    def in_view(self, cells: Iterable[Cell], margin: float = 1) -> list[Cell]:
+        top, bottom, left, right = self.in_sight(margin)
+        return [(row, col) for row, col in cells if top < row < bottom and left < col < right]
 
     def _offset(self, focus: float, cells: int, pixels: int) -> int:
         if (cells + 1) * self.cell <= pixels:

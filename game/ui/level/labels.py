@@ -3,6 +3,8 @@
 Those boxes are in pixels from the centre of cell (0, 0).
 """
 
+from itertools import product
+
 from pygame import SRCALPHA, Rect, Surface
 
 from game.rules.state import State
@@ -10,6 +12,7 @@ from game.ui.draw import text, theme
 from game.ui.draw.cache import cached
 from game.ui.draw.theme import Colour
 from game.ui.level.camera import Camera, Spot, spot_of
+from game.ui.level.frame import Frame
 
 _SMALLEST_PIXELS = 15
 
@@ -33,18 +36,12 @@ def outlined(words: str, pixels: int, colour: Colour) -> Surface:
     return image
 
 
-def put_label(
-    surface: Surface,
-    camera: Camera,
-    image: Surface,
-    spot: Spot,
-    above_cells: float,
-    others: list[Rect],
-) -> Rect:
+def put_label(frame: Frame, image: Surface, spot: Spot, above_cells: float) -> Rect:
     """The label's foot is `above_cells` above the spot. Where the view ends, it goes below.
 
-    It keeps clear of `others`, the labels drawn so far in this frame, and joins them.
+    It keeps clear of the labels drawn so far in this frame, and joins them.
     """
+    camera, others = frame.camera, frame.labels
     (x, y), clear = camera.to_screen(spot), round(above_cells * camera.cell)
     box = image.get_rect(midbottom=(x, y - clear))
     is_in_view = camera.viewport.collidepoint(x, y)
@@ -58,9 +55,16 @@ def put_label(
         box.clamp_ip(camera.viewport)
     while (hit := box.collidelist(others)) >= 0:
         box.top = others[hit].bottom
-    surface.blit(image, box)
+    frame.surface.blit(image, box)
     others.append(box)
     return box
+
+
+def diagonals(at: tuple[int, int], size: tuple[int, int], clear: int) -> list[Rect]:
+    """The four places for a tag beside a flame, which cover neither the way ahead nor the train behind."""
+    (x, y), (width, height) = at, size
+    corners = product((y - clear - height, y + clear), (x + clear, x - clear - width))
+    return [Rect(left, top, width, height) for top, left in corners]
 
 
 def box_round(spot: Spot, cell: int, cells: float = _BODY_CELLS) -> Rect:

@@ -1,6 +1,8 @@
 """The picture of a run. It reacts to the rules' events and never changes the run."""
 
-from pygame import Rect, Surface
+from collections.abc import Callable
+
+from pygame import Rect
 
 from game.jobs import Job
 from game.rules import events
@@ -12,42 +14,48 @@ from game.rules.state import Player
 from game.storage.settings import Settings
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.level.actors.flame import LoneFlame, draw_flame_light, draw_ghost, flame_size
+from game.ui.level.actors.flame import Flames, draw_flame_light, draw_ghost, flame_size
 from game.ui.level.actors.hunter_burn import Burns
-from game.ui.level.actors.hunters import draw_hunters
-from game.ui.level.arena.last_seconds import draw_time_up
+from game.ui.level.actors.hunters import draw_hunters, draw_return_marks
+from game.ui.level.arena.last_seconds import draw_time_up, preload_countdown
 from game.ui.level.arena.view import ArenaView
 from game.ui.level.boss.view import BossView
-from game.ui.level.camera import CameraMotion, Spot, flame_spot, hunter_spots
+from game.ui.level.camera import Camera, CameraMotion, Spot, flame_spot, readable_cell
 from game.ui.level.effects.danger_vignette import draw_danger_vignette
 from game.ui.level.effects.dotted_route import RouteHint
 from game.ui.level.effects.hunter_routes import HunterRoutes
 from game.ui.level.effects.particles import Particles
 from game.ui.level.event_effects import throw_for_landing, throw_particles
-from game.ui.level.floor import FloorView
-from game.ui.level.framing import Place, framed
+from game.ui.level.frame import Frame
 from game.ui.level.ground.ambience import Ambience
 from game.ui.level.ground.chunks import fill_around
 from game.ui.level.ground.darkness.lights import Lights
 from game.ui.level.ground.lighting.blaze_glow import heat_of
 from game.ui.level.ground.returning_sparks import ReturningSparks
 from game.ui.level.ground.terrain import Terrain
+from game.ui.level.hud import bar, side_panel
 from game.ui.level.hud.bar import Standing, draw_hud
-from game.ui.level.hud.edge_markers import Markers
+from game.ui.level.hud.edge_markers import draw_markers
 from game.ui.level.hud.lesson_band import draw_brackets
 from game.ui.level.hud.side_panel import SidePanel
-from game.ui.level.looks.flames import FlameLook, look_named
+from game.ui.level.looks.flames import SEAT_FLAMES, FlameLook, look_named
 from game.ui.level.moths.sprites import draw_moths
 from game.ui.level.moths.view import Moths
 from game.ui.level.party.flames import PartyFlames
-from game.ui.level.preload import preload
-from game.ui.level.props.lanterns import draw_delivery_points
-from game.ui.level.queries import is_party, longest_blaze
+from game.ui.level.props.lanterns import draw_delivery_points, draw_lanterns
+from game.ui.level.props.loot_and_doors import draw_barriers, draw_exit, draw_loot, loot_on_show
+from game.ui.level.queries import exit_looks_open, is_party, longest_blaze, most_laden
+from game.ui.level.twists.flood_pictures import preload_flood
 from game.ui.level.twists.view import TwistsView
+from game.ui.widgets.prompts import BAND_HEIGHT
+from game.work import Work
 
 _FOLLOWED_SEAT = 0  # by a view that scrolls, which a party's never does
 ENDING_SECONDS = 0.8  # from a catch or an escape to what comes next
 _AFTER_DELIVERY_SECONDS = 0.45  # to read the total of a train that leaves by the exit
+
+Place = Callable[[Canvas], Rect]
+"""A part of the window, whatever its size."""
 
 
 class LevelView:
@@ -73,12 +81,11 @@ class LevelView:
         self.seconds_since_end = 0.0
         self._seconds = self._seconds_enraged = 0.0
         self._hunter_routes, self._hint = HunterRoutes(run.state), RouteHint(run)
-        self._particles = Particles(outlines_words=bool(level.moths))
+        self._particles = Particles(self._lively)
         self.is_party = is_party(run.state)
-        self.flames = PartyFlames(run) if self.is_party else LoneFlame(run)
+        self.flames = PartyFlames(run) if self.is_party else Flames(run)
         self._moths, self.burns, self._camera_motion = Moths(run, self.flames.trains), Burns(), CameraMotion()
         self._twists = TwistsView(run)
-        self._floor = FloorView(run, self._moths, self._twists)
         self.arena = ArenaView(run, self._particles) if level.halves else None
         self.boss, self._returning_sparks = BossView(run, self.burns), ReturningSparks()
         self.lights = Lights(level, run.state)
@@ -93,11 +100,15 @@ class LevelView:
         )
 
     @property
-    def look(self) -> FlameLook:
-        return look_named(self.settings.look)
+    def _looks(self) -> tuple[FlameLook, ...]:
+        """By seat. In a party, the look that the player has chosen gives way to the seats'."""
+        return (
+            SEAT_FLAMES[: len(self.run.state.players)] if self.is_party else (look_named(self.settings.look),)
+        )
 
     def apply(self, settings: Settings) -> None:
         self.settings, self._lively = settings, not settings.reduced_motion
+        self._particles.lively = self._lively
         self._hint.forget()
 
     def react(self, happened: list[events.Event]) -> None:
@@ -115,7 +126,7 @@ class LevelView:
         for event in happened:
             # An arena's renewal changes many walls. Neither throw rubble nor shake the camera for it.
             if not (self.arena and isinstance(event, events.WallsChanged)):
-                throw_particles(self._particles, level, state, event, self._lively)
+                throw_particles(self._particles, level, state, event)
                 # One seat's event must not shake the camera, by which the other seats are steering.
                 if not (self.is_party and isinstance(event, events.PlayerEvent)):
                     self._camera_motion.react(event)
@@ -132,7 +143,7 @@ class LevelView:
                     self._camera_motion.cut_to(self.camera, flame_spot(self.run, 1, seat))
         if self.arena:
             self.arena.react(happened, self.terrain, self._lively)
-        self.flames.react(happened, self._moths.now)
+        self.flames.lay_trail()
 
     def update(self, seconds: float, blend: float) -> None:
         """Call once a frame, with the time that `burns.after_hit_stop` leaves."""
@@ -153,8 +164,7 @@ class LevelView:
             if self._panel:
                 self._panel.map_image.uncover(uncovered)
         for landing in self._moths.update(seconds):
-            if lively:
-                throw_for_landing(self._particles, landing)
+            throw_for_landing(self._particles, landing)
         self._return_sparks(seconds)
         self.boss.update(seconds)
         self._particles.update(seconds)
@@ -162,7 +172,7 @@ class LevelView:
         self._twists.update(seconds)
         if self.arena:
             self.arena.update(seconds, lively)
-        self.burns.update(seconds)
+        self.burns.shown.update(seconds)
         self._hunter_routes.update(state, seconds, lively and not self.run.level.rules.has_rivals)
         flame = flame_spot(self.run, blend, _FOLLOWED_SEAT)
         self._camera_motion.update(self.camera, followed, flame, seconds, lively)
@@ -172,116 +182,147 @@ class LevelView:
         """With no `standing` there is no HUD, side panel or marker: just the maze."""
         if self._laid_out_for != (canvas.surface.size, self.settings.high_contrast):
             self._lay_out(canvas, carve=False)
-        surface, camera, level, state = canvas.surface, self.camera, self.run.level, self.run.state
-        flames = [flame_spot(self.run, blend, seat) for seat in range(len(state.players))]
-        hunters = hunter_spots(self.run, blend)
-        surface.set_clip(camera.viewport)
-        self.lights.place(flames, self._moths.deliveries.needs())
-        self._draw_ground(surface, flames, blend)
-        self.boss.draw_floor(surface, camera, hunters)
-        self._draw_routes(surface)
-        self._floor.draw(surface, camera, self.terrain, flames, self._seconds, self._lively)
-        if level.moths:
-            self._draw_flame_light(surface, flames)  # early, or it would wash out the train and the gauges
-            looks = self.flames.looks(self.look)
-            draw_moths(surface, camera, self._moths.flying(self._lively, self.terrain.is_uncovered, looks))
-            self.flames.draw_trains(surface, camera, blend, self._moths.now, self._lively, self.look)
-        self._particles.draw(surface, camera)
+        frame = Frame(canvas.surface, self.camera, self.run, blend, self._seconds, self._lively)
+        frame.surface.set_clip(self.camera.viewport)
+        self._draw_ground(frame)
+        self.boss.draw_floor(frame)
+        self._draw_routes(frame)
+        self._draw_props(frame)
+        if frame.level.moths:
+            self._draw_flame_light(frame)  # early, or it would wash out the train and the gauges
+            self._moths.draw_flying(frame, self.terrain.is_uncovered, self._looks)
+        self._particles.draw(frame)
         if standing and self._panel:
-            self._markers.draw(surface, camera, state, flames[_FOLLOWED_SEAT], hunters)
+            draw_markers(frame, canvas.unit, self.terrain.is_uncovered)
         if self.ghost and not self.ghost.is_over:
-            draw_ghost(surface, camera, self.ghost, blend, self._seconds, self._lively)
-        labels = self._draw_labels(surface, flames)
-        self.boss.draw(surface, camera, self.theme, hunters, labels, self._seconds * self._lively)
-        self._draw_actors(surface, flames, hunters)
-        surface.set_clip(None)
+            draw_ghost(frame, self.ghost)
+        self._draw_labels(frame)
+        self._draw_actors(frame)
+        frame.surface.set_clip(None)
         if not standing:
-            fill_around(surface, surface.get_rect(), camera.viewport, self.theme.void)
-        else:
-            draw_hud(canvas, self.theme, self.run, standing, self._moths.deliveries)
-            if self._panel:
-                self._panel.draw(surface, camera)
-            if self.arena and self.run.is_over:
-                draw_time_up(surface, camera, level)
-            self.boss.draw_wound_or_fall(surface, camera, labels, self._lively)
-            self.boss.draw_card(canvas, self._lively)
+            fill_around(frame.surface, frame.surface.get_rect(), self.camera.viewport, self.theme.void)
+            return
+        draw_hud(canvas, self.theme, self.run, standing, self._moths.deliveries)
+        if self._panel:
+            self._panel.draw(frame.surface, self.camera)
+        if self.arena and self.run.is_over:
+            draw_time_up(frame)
+        self.boss.draw_wound_or_fall(frame, canvas)
 
     def _lay_out(self, canvas: Canvas, carve: bool) -> None:
         level, state = self.run.level, self.run.state
         self._laid_out_for = canvas.surface.size, self.settings.high_contrast
         self.theme = theme.theme_named(level.theme, self.settings.high_contrast)
-        self.camera, box = framed(self.run, canvas, self._showcase_in)
+        self.camera, box = _share_window(self.run, canvas, self._showcase_in)
         self._panel = SidePanel(self.run, self.theme, box, canvas.unit, self.explored) if box else None
         self.terrain = Terrain(level, state, self.theme, self.camera, self.explored, carve)
         self.lights.is_uncovered = self.terrain.is_uncovered
         self._ambience = Ambience(self.theme, level.maze, self.explored)
-        self.preload = Job(preload(level, canvas, self.camera.cell))
-        self._markers = Markers(level, canvas.unit, self.terrain.is_uncovered)
+        self.preload = Job(self._preload(canvas, self.camera.cell))
+
+    def _preload(self, canvas: Canvas, cell: int) -> Work[None]:
+        """Renders the large pictures in spare time. A small one is simply rendered when it is first drawn."""
+        yield from self.boss.preload(canvas, cell)
+        if self.run.level.breach:
+            yield from preload_flood(cell)
+        if self.arena:
+            yield from preload_countdown(cell)
 
     def _return_sparks(self, seconds: float) -> None:
         cells = self._returning_sparks.due(self.run.state, seconds)
         self.terrain.return_sparks(cells)
-        for cell in filter(self.lights.is_lit, cells * self._lively):
+        for cell in filter(self.lights.is_lit, cells):
             self._particles.burst(cell, theme.GOLD, 2, 1.5)
 
-    def _draw_ground(self, surface: Surface, flames: list[Spot], blend: float) -> None:
-        camera, heat = self.camera, None
-        if blaze := longest_blaze(self.run.state):  # in a party, only one blaze gets a glow
-            seat = [player.blaze for player in self.run.state.players].index(blaze)
-            heat = flames[seat], heat_of(camera, self.run.state.players[seat])
-        self._twists.bake(self.terrain, camera)
+    def _draw_ground(self, frame: Frame) -> None:
+        surface, camera, heat = frame.surface, frame.camera, None
+        self.lights.place(frame.flames, self._moths.deliveries.needs())
+        if blaze := longest_blaze(frame.state):  # in a party, only one blaze gets a glow
+            seat = [player.blaze for player in frame.state.players].index(blaze)
+            heat = frame.flames[seat], heat_of(camera, frame.state.players[seat])
+        self._twists.bake(frame, self.terrain)
         self.terrain.draw(surface, camera, self.lights, heat)
         if self._lively and not self.terrain.is_carving:
             self._ambience.draw(surface, camera)
-        self._twists.draw(surface, camera, self.terrain, self.lights, blend, self._seconds * self._lively)
+        self._twists.draw(frame, self.terrain, self.lights)
         if self.arena:
-            self.arena.draw(surface, camera, self.terrain, flames, self._seconds * self._lively)
+            self.arena.draw(frame, self.terrain)
         if self._seconds_enraged and (left := 1 - self.seconds_since_end / ENDING_SECONDS) > 0:
             draw_danger_vignette(surface, camera.viewport, self._seconds_enraged, left, self._lively)
 
-    def _draw_routes(self, surface: Surface) -> None:
-        camera, state, seconds = self.camera, self.run.state, self._seconds * self._lively
-        self.flames.draw_trails(surface, camera, self.look)
+    def _draw_routes(self, frame: Frame) -> None:
+        self.flames.draw_trail(frame, self._looks[0])
         if self.settings.enemy_routes:
-            self._hunter_routes.draw(surface, camera, state, seconds)
+            self._hunter_routes.draw(frame)
         if self.settings.route_hint and not self.terrain.is_carving:
-            self._hint.route.draw(surface, camera, seconds)
+            self._hint.route.draw(frame)
 
-    def _draw_labels(self, surface: Surface, flames: list[Spot]) -> list[Rect]:
-        """Returns where it put words, so that later labels keep clear of them."""
-        camera, level, state = self.camera, self.run.level, self.run.state
-        labels: list[Rect] = []
-        self.burns.draw(surface, camera)
+    def _draw_props(self, frame: Frame) -> None:
+        surface, camera, level, state = frame.surface, frame.camera, frame.level, frame.state
+        draw_barriers(surface, camera, level, state, self.terrain.is_uncovered)
+        loot, roosts = loot_on_show(state, self.terrain.is_uncovered), []
+        for cell in camera.in_view(loot):
+            if loot[cell] is Loot.MOTH:
+                roosts.append(cell)
+            else:
+                draw_loot(surface, camera, cell, loot[cell], frame.seconds)
+        draw_moths(surface, camera, self._twists.above_water(frame, self._moths.resting(frame, roosts)))
+        if level.rules.has_exit:
+            draw_exit(surface, camera, level.exit, exit_looks_open(level, state), frame.seconds)
+        draw_return_marks(frame)
+        needs = self._moths.deliveries.needs()
+        draw_lanterns(surface, camera, level, needs, most_laden(state).train.moths, frame.seconds)
+
+    def _draw_labels(self, frame: Frame) -> None:
+        self.burns.draw(frame)
         # During a delivery a lesson's subject may be a fresh moth that has not landed yet.
-        is_way_out = self._seconds_enraged or (level.boss_phases and state.tally.exit_announced)
-        subject = level.exit if is_way_out else None if self._moths.deliveries.shown else self.subject
+        is_way_out = self._seconds_enraged or (frame.level.boss_phases and frame.state.tally.exit_announced)
+        subject = frame.level.exit if is_way_out else None if self._moths.deliveries.shown else self.subject
         if subject and not self.run.is_over:
-            draw_brackets(surface, camera, subject, self._seconds * self._lively)
+            draw_brackets(frame, subject)
         if self.is_party:  # under the badges, which matter more
-            draw_delivery_points(surface, camera, self._moths.deliveries, labels, by_seat=True)
+            draw_delivery_points(frame, self._moths.deliveries)
         if not (self.run.is_over or self.burns.is_stopped):
-            labels += self.flames.draw_gauges(surface, camera, flames, self._seconds * self._lively) or []
+            self.flames.draw_gauges(frame)
         if not self.is_party:
-            draw_delivery_points(surface, camera, self._moths.deliveries, labels, by_seat=False)
-        self.burns.draw_points(surface, camera, labels, self._lively)
-        self._particles.draw_words(surface, camera, labels)
-        return labels
+            draw_delivery_points(frame, self._moths.deliveries)
+        self.burns.draw_points(frame)
+        self._particles.draw_words(frame)
 
-    def _draw_actors(self, surface: Surface, flames: list[Spot], hunters: list[Spot]) -> None:
-        camera, level, state = self.camera, self.run.level, self.run.state
-        draw_hunters(surface, camera, level, state, hunters, self._seconds, self.lights.is_lit)
-        if not level.moths:
-            self._draw_flame_light(surface, flames)
-        sizes = [self._size_of(player) for player in state.players]
-        self.flames.draw_flames(surface, camera, flames, sizes, self._seconds, self.look)
+    def _draw_actors(self, frame: Frame) -> None:
+        self.boss.draw(frame, self.theme)
+        draw_hunters(frame, self.lights.is_lit)
+        if not frame.level.moths:
+            self._draw_flame_light(frame)
+        players, looks = frame.state.players, self._looks
+        for seat in sorted(
+            range(len(players)), key=lambda seat: not players[seat].is_out
+        ):  # embers lie beneath
+            self.flames.draw(frame, seat, self._size_of(players[seat]), looks[seat])
 
-    def _draw_flame_light(self, surface: Surface, flames: list[Spot]) -> None:
-        for player, flame, look in zip(
-            self.run.state.players, flames, self.flames.looks(self.look), strict=True
-        ):
-            draw_flame_light(surface, self.camera, flame, self._size_of(player), look)
+    def _draw_flame_light(self, frame: Frame) -> None:
+        for player, flame, look in zip(frame.state.players, frame.flames, self._looks, strict=True):
+            draw_flame_light(frame.surface, frame.camera, flame, self._size_of(player), look)
 
     def _size_of(self, player: Player) -> float:
         """In eighths, so that few sizes are rendered."""
         fading = min(1.0, max(0.0, 2 - 2 * self.seconds_since_end / ENDING_SECONDS))
         return round(8 * fading * flame_size(self.run.level, self.run.state, player)) / 8
+
+
+def _share_window(run: Run, canvas: Canvas, showcase_in: Place | None) -> tuple[Camera, Rect | None]:
+    """The camera's part of it, and the side panel's if the maze must scroll."""
+    maze, room = run.level.maze, (showcase_in or _between_bands)(canvas)
+    must_fit = run.level.rules.fits_screen or is_party(run.state)
+    cell_pixels = readable_cell(maze, room, canvas.surface.height, bool(showcase_in), must_fit)
+    camera = Camera(maze, room, cell_pixels, flame_spot(run, 1))
+    if camera.shows_all or showcase_in:
+        return camera, None
+    panel = Rect(0, 0, canvas.pixels(side_panel.WIDTH), room.height).move_to(topright=room.topright)
+    viewport = Rect(room.topleft, (max(1, room.width - panel.width), room.height))
+    return Camera(maze, viewport, cell_pixels, camera.focus), panel
+
+
+def _between_bands(canvas: Canvas) -> Rect:
+    top, bottom = canvas.pixels(bar.HEIGHT), canvas.pixels(BAND_HEIGHT)
+    return Rect(0, top, canvas.surface.width, max(1, canvas.surface.height - top - bottom))

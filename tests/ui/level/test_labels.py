@@ -14,7 +14,8 @@ from game.ui.draw import text, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.level.actors.gauges import draw_tag
 from game.ui.level.camera import hunter_spots
-from game.ui.level.hud.edge_markers import Markers, things_on_floor
+from game.ui.level.frame import Frame
+from game.ui.level.hud.edge_markers import draw_markers, things_on_floor
 from game.ui.level.labels import label_pixels
 from game.work import finish
 from tests.support.arenas import put
@@ -68,11 +69,13 @@ def test_edge_markers_that_point_the_same_way_stand_side_by_side(stage):
     assert {name: len(boxes) for name, boxes in found.items()} == {"key": 2, "minotaur": 1}
 
 
-def covered_by(markers, shown):
+def covered_by_markers(shown):
     """Of the hunter, exit or piece of loot that they cover most, the share of its square that they cover."""
     view, state = shown.view, shown.run.state
     alone = pygame.Surface(shown.app.window.surface.size, pygame.SRCALPHA)
-    markers.draw(alone, view.camera, state, shown.flame, hunter_spots(shown.run, 1))
+    draw_markers(
+        Frame(alone, view.camera, shown.run, 1, 0, False), Canvas(alone).unit, view.terrain.is_uncovered
+    )
     inked = pygame.mask.from_surface(alone)
     loot = [cell for cell, loot in state.loot.items() if loot is not Loot.SPARK]
     spots = [*hunter_spots(shown.run, 1), shown.level.exit, *filter(view.terrain.is_uncovered, loot)]
@@ -87,9 +90,7 @@ def covered_by(markers, shown):
 def test_edge_markers_step_aside_for_hunters_and_loot(stage, campaign, number):
     dealt = finish(campaign.deal(campaign.origin(number, 7)))
     shown = stage(None, Replay(dealt.level, (dealt.proof,), lives=3), (800, 600), reduced_motion=True)
-    view = shown.view
-    markers = Markers(shown.level, Canvas(shown.app.window.surface).unit, view.terrain.is_uncovered)
-    assert max(covered_by(markers, shown.frames(5)) for _ in range(250)) < 0.1
+    assert max(covered_by_markers(shown.frames(5)) for _ in range(250)) < 0.1
 
 
 def test_the_marker_of_a_hunter_that_comes_into_view_backs_away_in_front_of_it(stage):
@@ -138,8 +139,9 @@ def test_the_tag_hides_no_goal_wherever_the_flame_stands(stage, goal):
     camera, surface = shown.view.camera, shown.app.window.surface
     box = pygame.Rect(0, 0, camera.cell * 0.7, camera.cell * 0.7).move_to(center=camera.to_screen((4, 10)))
     for cell in product(range(2, 7), range(7, 13)):
-        state = put(shown.run, cell, moths=12).state
-        tag = draw_tag(surface, camera, level, state, state.players[0], cell, False)
+        frame = Frame(surface, camera, put(shown.run, cell, moths=12), 1, 0, False)
+        draw_tag(frame, frame.state.players[0], cell, False)
+        (tag,) = frame.labels
         assert tag.width
         assert not tag.colliderect(box), cell
 

@@ -1,18 +1,21 @@
-"""Draws a flame, and a lone player's trail, train, gauges and ghost. `party/flames.py` draws several."""
+"""Draws the flames, and a lone player's trail, gauges and ghost. `party/flames.py` adds what seats wear."""
 
-from pygame import Rect, Surface
+from collections import deque
 
-from game.rules import events
+from pygame import BLEND_ADD, Surface
+
 from game.rules.level import Level
 from game.rules.player.trains import stride
 from game.rules.replay import Run
 from game.rules.state import Outcome, Player, State
 from game.ui.draw import theme
-from game.ui.draw.sprites import shine, stamp
+from game.ui.draw.cache import cached
+from game.ui.draw.sprites import halo, shine
+from game.ui.draw.theme import Colour
 from game.ui.level.actors.gauges import draw_rings, draw_tag
-from game.ui.level.actors.poses import Mood, actor, ghostly, rimmed_actor
+from game.ui.level.actors.poses import Mood, actor, ghostly, rimmed
 from game.ui.level.camera import Camera, Spot, flame_spot
-from game.ui.level.effects.flame_trail import TRAIL_POINT_TICKS, Trail
+from game.ui.level.frame import Frame
 from game.ui.level.looks.flames import FlameLook
 from game.ui.level.moths.sprites import Plumage, draw_moths
 from game.ui.level.moths.train import TrainView, chain_of, in_line
@@ -23,69 +26,71 @@ _BLAZING_SHARE, _SEAT_BLAZING_SHARE = 1.15, 1.5
 _SPRING_UP_TICKS = 16
 _LIGHT_SHARE = 0.42  # of the look's colour
 _GLAD_ENDINGS = (Outcome.WON, Outcome.FINISHED)
+_TRAIL_POINTS, _TRAIL_POINT_TICKS, _TRAIL_SHADES = 80, 2, 12
 
 
-class LoneFlame:
-    """The view calls these in the order that they stand in. `seconds` is 0 when motion is reduced."""
+class Flames:
+    """The view calls the methods that draw in the order that they stand in."""
 
     def __init__(self, run: Run) -> None:
-        self._run, self._trail = run, Trail()
-        self.trains = [TrainView(run, 0)]
+        self._run, self.trains = run, [TrainView(run, 0)]
+        self._trail: deque[Spot | None] = deque(maxlen=_TRAIL_POINTS)  # the newest first
 
-    def react(self, happened: list[events.Event], now: float) -> None:
-        (player,) = self._run.state.players
-        if self._run.state.tick % TRAIL_POINT_TICKS == 0:
-            self._trail.add(flame_spot(self._run, 1) if player.runner.moving and not player.is_out else None)
+    def lay_trail(self) -> None:
+        """Call after every tick. A flame that stands still lays gaps, so that its trail goes on fading."""
+        state, player = self._run.state, self._run.state.players[0]
+        if state.tick % _TRAIL_POINT_TICKS == 0 and not is_party(state):  # four would be taken for trains
+            self._trail.appendleft(
+                flame_spot(self._run, 1) if player.runner.moving and not player.is_out else None
+            )
 
-    def looks(self, chosen: FlameLook) -> tuple[FlameLook, ...]:
-        """By seat."""
-        return (chosen,)
-
-    def draw_trails(self, surface: Surface, camera: Camera, look: FlameLook) -> None:
+    def draw_trail(self, frame: Frame, look: FlameLook) -> None:
         """Where a train flies, its own light takes the trail's place."""
-        player = self._run.state.players[0]
-        self._trail.draw(surface, camera, look.light, player.train.moths * stride(player.stats))
+        player, shades = frame.state.players[0], _trail_lights(frame.cell, look.light)
+        hidden = player.train.moths * stride(player.stats) // _TRAIL_POINT_TICKS
+        lights = [
+            (light, spot) for light, spot in list(zip(shades, self._trail, strict=False))[hidden:] if spot
+        ]
+        frame.camera.stamp_all(frame.surface, lights, BLEND_ADD)
 
-    def draw_trains(
-        self, surface: Surface, camera: Camera, blend: float, now: float, lively: bool, look: FlameLook
-    ) -> None:
-        draw_moths(surface, camera, self.trains[0].moths(blend, now, lively, look))
+    def draw_gauges(self, frame: Frame) -> None:
+        (player,), (train,) = frame.state.players, self.trains
+        if not player.is_out:
+            draw_rings(frame, 0, theme.EMBER)
+            if player.train.moths:
+                draw_tag(frame, player, frame.flames[0], train.first_in_danger is not None)
 
-    def draw_gauges(self, surface: Surface, camera: Camera, flames: list[Spot], seconds: float) -> list[Rect]:
-        """Returns where it put words, so that other labels keep clear of them."""
-        level, state = self._run.level, self._run.state
-        (player,), (flame,), (train,) = state.players, flames, self.trains
-        if player.is_out:
-            return []
-        draw_rings(surface, camera, level, state, player, flame, seconds)
-        if not player.train.moths:
-            return []
-        return [draw_tag(surface, camera, level, state, player, flame, train.first_in_danger is not None)]
-
-    def draw_flames(
-        self,
-        surface: Surface,
-        camera: Camera,
-        flames: list[Spot],
-        sizes: list[float],
-        now: float,
-        look: FlameLook,
-    ) -> None:
-        (player,), (flame,), (size,) = self._run.state.players, flames, sizes
-        draw_flame(surface, camera, self._run.state, player, flame, now, size, look)
+    def draw(self, frame: Frame, seat: int, size: float, look: FlameLook) -> None:
+        """`size` shrinks the flame as it is put out or slips through the exit."""
+        state, player, spot = frame.state, frame.state.players[seat], frame.flames[seat]
+        mood = Mood.HURT if player.is_out else Mood.HAPPY if state.outcome in _GLAD_ENDINGS else None
+        running = player.runner.moving and not mood
+        is_worried = is_guttering(player.blaze) if player.blaze.ticks_left else player.score.in_peril
+        mood = mood or (Mood.ALARMED if is_worried else Mood.CALM)
+        pose = (
+            player.runner.heading if state.clock and mood is not Mood.HAPPY else None,
+            running,
+            mood,
+            frame.now,
+        )
+        if player.blaze.ticks_left:
+            share = _SEAT_BLAZING_SHARE if is_party(state) else _BLAZING_SHARE
+            frame.stamp(rimmed(actor("flame_blazing", round(frame.cell * share * size), *pose)), spot)
+        if is_party(state) or not player.blaze.ticks_left:  # a seat keeps its colour inside its blaze
+            pixels = round(frame.cell * FLAME_SHARE * look.growth * size)
+            frame.stamp(rimmed(actor(look.sprite, pixels, *pose, look.marks)), spot)
 
 
-def draw_ghost(surface: Surface, camera: Camera, ghost: Run, blend: float, now: float, lively: bool) -> None:
+def draw_ghost(frame: Frame, ghost: Run) -> None:
     """The best run, raced as a faint flame with a faint train."""
-    (player,) = ghost.state.players
-    if ghost.level.moths:
-        chain = chain_of(ghost, 0, blend)
-        train = in_line(chain, [(place, place, Plumage.CALM) for place in range(1, len(chain))], now * lively)
-        draw_moths(surface, camera, train, faint=True)
+    (player,), chain = ghost.state.players, chain_of(ghost, 0, frame.blend)
+    train = in_line(chain, [(place, place, Plumage.CALM) for place in range(1, len(chain))], frame.seconds)
+    draw_moths(frame.surface, frame.camera, train, faint=True, glowing=False)
     if not player.is_out:
-        runner, pixels = player.runner, round(camera.cell * FLAME_SHARE)
-        image = actor("flame", pixels, runner.heading, runner.moving, Mood.CALM, now)
-        stamp(surface, ghostly(image), camera.to_screen(flame_spot(ghost, blend)))
+        runner, pixels = player.runner, round(frame.cell * FLAME_SHARE)
+        frame.stamp(
+            ghostly(actor("flame", pixels, runner.heading, runner.moving, Mood.CALM, frame.now)), chain[0]
+        )
 
 
 def flame_size(level: Level, state: State, player: Player) -> float:
@@ -100,34 +105,14 @@ def flame_size(level: Level, state: State, player: Player) -> float:
 
 
 def draw_flame_light(surface: Surface, camera: Camera, spot: Spot, size: float, look: FlameLook) -> None:
-    shine(
-        surface,
-        theme.dimmed(look.light, _LIGHT_SHARE),
-        round(camera.cell * 1.5 * size) + 1,
-        camera.to_screen(spot),
-    )
+    radius = round(camera.cell * 1.5 * size) + 1
+    shine(surface, theme.dimmed(look.light, _LIGHT_SHARE), radius, camera.to_screen(spot))
 
 
-def draw_flame(
-    surface: Surface,
-    camera: Camera,
-    state: State,
-    player: Player,
-    spot: Spot,
-    seconds: float,
-    size: float,
-    look: FlameLook,
-) -> None:
-    """`size` shrinks the flame as it is put out or slips through the exit."""
-    runner, at = player.runner, camera.to_screen(spot)
-    mood = Mood.HURT if player.is_out else Mood.HAPPY if state.outcome in _GLAD_ENDINGS else None
-    running = runner.moving and not mood
-    is_worried = is_guttering(player.blaze) if player.blaze.ticks_left else player.score.in_peril
-    mood = mood or (Mood.ALARMED if is_worried else Mood.CALM)
-    pose = runner.heading if state.clock and mood is not Mood.HAPPY else None, running, mood, seconds
-    if player.blaze.ticks_left:
-        share = _SEAT_BLAZING_SHARE if is_party(state) else _BLAZING_SHARE
-        stamp(surface, rimmed_actor("flame_blazing", round(camera.cell * share * size), *pose), at)
-    if is_party(state) or not player.blaze.ticks_left:  # a seat keeps its colour inside its blaze
-        pixels = round(camera.cell * FLAME_SHARE * look.growth * size)
-        stamp(surface, rimmed_actor(look.sprite, pixels, *pose, look.marks), at)
+@cached
+def _trail_lights(cell: int, colour: Colour) -> list[Surface]:
+    """By age."""
+    shades = (round(_TRAIL_SHADES * (1 - age / _TRAIL_POINTS)) for age in range(_TRAIL_POINTS))
+    return [
+        halo(theme.dimmed(colour, 0.3 * shade / _TRAIL_SHADES), cell * 22 // 100) for shade in shades if shade
+    ]

@@ -4,7 +4,6 @@ All of it is drawn before the hunters, so that it cannot hide one.
 """
 
 import math
-from itertools import product
 
 from pygame import SRCALPHA, Rect, Surface, draw, transform
 
@@ -14,10 +13,11 @@ from game.rules.rush.pace import pace_multiplier
 from game.rules.state import Player, State
 from game.ui.draw import text, theme
 from game.ui.draw.cache import cached
-from game.ui.draw.sprites import render_tile, shine, sprite, stamp
+from game.ui.draw.sprites import render_tile, sprite
 from game.ui.draw.theme import Colour
-from game.ui.level.camera import Camera, Spot
-from game.ui.level.labels import box_round, hunter_boxes, label_pixels, outlined
+from game.ui.level.camera import Spot
+from game.ui.level.frame import Frame
+from game.ui.level.labels import box_round, diagonals, hunter_boxes, label_pixels, outlined
 from game.ui.level.moths.sprites import ALARM_COLOUR
 from game.ui.level.queries import GUTTER_TICKS, SAFETY_WARNING_TICKS, good_train, is_guttering, meter_share
 
@@ -29,45 +29,48 @@ _TAG_OFFSETS_CELLS = 0.4, 1.0, 1.7  # up or down, and to the side; the further o
 _LANTERN_CELLS = 1.2  # across, with its badge
 
 
-def draw_rings(
-    surface: Surface,
-    camera: Camera,
-    level: Level,
-    state: State,
-    player: Player,
-    spot: Spot,
-    seconds: float,
-    colour: Colour = theme.EMBER,
-) -> None:
-    safe_ticks = max(state.lives.safe_until, player.safe_until) - state.clock
-    if safe_ticks > 0 and not player.blaze.ticks_left:
-        _draw_safety(surface, camera, level, safe_ticks, spot)
-    if player.stats.blaze_sparks:
-        _draw_meter(surface, camera, player, spot, colour, seconds)
+def draw_rings(frame: Frame, seat: int, colour: Colour) -> None:
+    """The meter charges with sparks, and runs down during the blaze."""
+    player, spot, pixels = frame.state.players[seat], frame.flames[seat], round(frame.cell * _RING_CELLS)
+    if is_guttering(player.blaze):  # the last second has a whole ring to itself, thick and red
+        last = ring(
+            pixels * 3 // 2, math.ceil(RING_STEPS * player.blaze.ticks_left / GUTTER_TICKS), theme.DANGER, 12
+        )
+        frame.stamp(transform.flip(last, True, False), spot)  # so that its end is not under the tag
+    elif player.blaze.ticks_left:
+        frame.stamp(ring(pixels * 5 // 4, math.ceil(meter_share(player) * RING_STEPS), theme.WHITE, 6), spot)
+    else:
+        if (safe_ticks := frame.state.safe_until(seat) - frame.state.clock) > 0:
+            _draw_safety(frame, safe_ticks, spot)
+        draw_charge(frame, spot, player.charge, colour)
 
 
-def draw_tag(
-    surface: Surface, camera: Camera, level: Level, state: State, player: Player, spot: Spot, in_danger: bool
-) -> Rect:
-    moths = player.train.moths
+def draw_tag(frame: Frame, player: Player, spot: Spot, in_danger: bool) -> None:
+    """On a diagonal of the flame, clear of the hunters if it can be, and never on a goal."""
+    camera, level, state, moths = frame.camera, frame.level, frame.state, player.train.moths
     points = worth(player.stats, moths) * pace_multiplier(level.tuning, state.rush.pace)
     is_star_won = level.rules.has_exit and state.tally.longest_train >= level.star_train
-    tag = _tag(moths, 0 if is_star_won else good_train(level), points, in_danger, label_pixels(camera))
-    goals, hunters = _goal_boxes(level, state, camera.cell), hunter_boxes(state, camera.cell)
-    place = _beside(camera, spot, tag.get_rect(), goals, hunters)
-    return surface.blit(tag, place) if place else Rect()
+    tag = _tag(moths, 0 if is_star_won else good_train(level), points, in_danger, label_pixels(frame.camera))
+    goals, hunters = _goal_boxes(level, state, frame.cell), hunter_boxes(state, frame.cell)
+
+    def covers(place: Rect, boxes: list[Rect]) -> bool:
+        return place.move(-camera.x, -camera.y).collidelist(boxes) >= 0
+
+    for offset in _TAG_OFFSETS_CELLS:
+        places = diagonals(camera.to_screen(spot), tag.size, round(frame.cell * offset))
+        if free := [each for each in places if camera.viewport.contains(each) and not covers(each, goals)]:
+            frame.labels.append(frame.surface.blit(tag, min(free, key=lambda place: covers(place, hunters))))
+            return
 
 
-def draw_charge(
-    surface: Surface, camera: Camera, spot: Spot, share: float, colour: Colour, seconds: float
-) -> None:
+def draw_charge(frame: Frame, spot: Spot, share: float, colour: Colour) -> None:
     """A ring that fills clockwise, and grows rays when full."""
-    at, pixels = camera.to_screen(spot), round(camera.cell * _RING_CELLS)
+    pixels = round(frame.cell * _RING_CELLS)
     if share == 1:
-        shine(surface, theme.dimmed(theme.GOLD, 0.3), pixels * 7 // 10, at)
-        stamp(surface, _corona(pixels, int(seconds * 14) % _RAY_FRAMES), at)
+        frame.shine(theme.dimmed(theme.GOLD, 0.3), pixels * 7 // 10, spot)
+        frame.stamp(_corona(pixels, int(frame.seconds * 14) % _RAY_FRAMES), spot)
     elif share:
-        stamp(surface, ring(pixels, max(1, int(share * RING_STEPS)), colour, 5), at)
+        frame.stamp(ring(pixels, max(1, int(share * RING_STEPS)), colour, 5), spot)
 
 
 def _goal_boxes(level: Level, state: State, cell: int) -> list[Rect]:
@@ -76,43 +79,11 @@ def _goal_boxes(level: Level, state: State, cell: int) -> list[Rect]:
     return lanterns + [box_round(goal, cell) for goal in goals]
 
 
-def _beside(camera: Camera, flame: Spot, box: Rect, goals: list[Rect], hunters: list[Rect]) -> Rect | None:
-    """On a diagonal, where it covers neither the way ahead nor the train behind, and never on a goal."""
-    x, y = camera.to_screen(flame)
-
-    def covers(place: Rect, boxes: list[Rect]) -> bool:
-        return place.move(-camera.x, -camera.y).collidelist(boxes) >= 0
-
-    for offset in _TAG_OFFSETS_CELLS:
-        clear = round(camera.cell * offset)
-        corners = product((y - clear - box.height, y + clear), (x + clear, x - clear - box.width))
-        places = (box.move(left, top) for top, left in corners)
-        if free := [each for each in places if camera.viewport.contains(each) and not covers(each, goals)]:
-            return min(free, key=lambda place: covers(place, hunters))
-    return None
-
-
-def _draw_meter(
-    surface: Surface, camera: Camera, player: Player, spot: Spot, colour: Colour, seconds: float
-) -> None:
-    """It charges with sparks, and runs down during the blaze."""
-    at, share = camera.to_screen(spot), meter_share(player)
-    pixels = round(camera.cell * _RING_CELLS)
-    if is_guttering(player.blaze):  # the last second has a whole ring to itself, thick and red
-        steps = math.ceil(RING_STEPS * player.blaze.ticks_left / GUTTER_TICKS)
-        last = ring(pixels * 3 // 2, steps, theme.DANGER, 12)
-        stamp(surface, transform.flip(last, True, False), at)  # so that its end is not under the tag
-    elif player.blaze.ticks_left:
-        stamp(surface, ring(pixels * 5 // 4, math.ceil(share * RING_STEPS), theme.WHITE, 6), at)
-    else:
-        draw_charge(surface, camera, spot, share, colour, seconds)
-
-
-def _draw_safety(surface: Surface, camera: Camera, level: Level, ticks_left: int, spot: Spot) -> None:
+def _draw_safety(frame: Frame, ticks_left: int, spot: Spot) -> None:
     """A cold bubble, unlike anything in a blaze. It closes in on the flame, and breaks up before it goes."""
-    share = ticks_left / level.tuning.safe_ticks
-    pixels = round(camera.cell * (1.25 + math.ceil(min(1.0, share) * 16) / 16))
-    stamp(surface, _bubble(pixels, ticks_left <= SAFETY_WARNING_TICKS), camera.to_screen(spot))
+    share = ticks_left / frame.level.tuning.safe_ticks
+    pixels = round(frame.cell * (1.25 + math.ceil(min(1.0, share) * 16) / 16))
+    frame.stamp(_bubble(pixels, ticks_left <= SAFETY_WARNING_TICKS), spot)
 
 
 @cached

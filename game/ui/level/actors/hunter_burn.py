@@ -1,18 +1,20 @@
 """A burnt hunter: a white-hot instant in which the game stands still, then ash and the points."""
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.rules.events import Burned
 from game.rules.state import Hunter, State
 from game.ui.draw import text, theme
 from game.ui.draw.cache import cached
 from game.ui.draw.canvas import ease_out
-from game.ui.draw.sprites import render_tile, shine, sprite, stamp, tinted
+from game.ui.draw.sprites import render_tile, sprite, tinted
+from game.ui.draw.timeline import Timeline
 from game.ui.level.actors.poses import Mood, actor
-from game.ui.level.camera import Camera, Spot, between, spot_of
+from game.ui.level.camera import Spot, between, spot_of
+from game.ui.level.frame import Frame
 from game.ui.level.labels import label_pixels, outlined, put_label
 from game.ui.level.looks.hunters import HUNTER_LOOKS
 
@@ -24,17 +26,15 @@ _FADE_SECONDS = 0.4
 _LARGEST_COUNT = 4  # of burns in one blaze, after which the flash and the points grow no more
 
 
-@dataclass
-class _Burn:
+class _Burn(NamedTuple):
     event: Burned
     hunter: Hunter
     spot: Spot
-    age: float = 0
 
 
 class Burns:
     def __init__(self) -> None:
-        self._burns: list[_Burn] = []
+        self.shown = Timeline[_Burn]()
         self._stop_seconds = 0.0
         self.seconds_stopped = 0.0  # so far, in the latest stop
 
@@ -47,7 +47,7 @@ class Burns:
         flame, spot = spot_of(state.players[event.seat].runner.at), spot_of(event.at)
         if (apart := math.dist(flame, spot)) and not state.hunter(event.hunter).kind.is_boss:
             spot = between(flame, spot, _THROWN_CELLS / apart)
-        self._burns.append(_Burn(event, state.hunter(event.hunter), spot))
+        self.shown.add(_Burn(event, state.hunter(event.hunter), spot), _ASH_SECONDS)
         self.stop_for(HIT_STOP_SECONDS)
 
     def stop_for(self, seconds: float) -> None:
@@ -60,33 +60,25 @@ class Burns:
         self.seconds_stopped += stopped
         return seconds - stopped
 
-    def update(self, seconds: float) -> None:
-        for burn in self._burns:
-            burn.age += seconds
-        self._burns = [burn for burn in self._burns if burn.age < _ASH_SECONDS]
-
-    def draw(self, surface: Surface, camera: Camera) -> None:
-        cell = camera.cell
-        for burn in self._burns:
-            spot, count = burn.spot, min(_LARGEST_COUNT, burn.event.count)
-            at = camera.to_screen(spot)
-            if burn.hunter.kind.is_boss and burn.age < _WHITE_HOT_SECONDS:
+    def draw(self, frame: Frame) -> None:
+        for burn, age in self.shown:
+            spot, cell, count = burn.spot, frame.cell, min(_LARGEST_COUNT, burn.event.count)
+            if burn.hunter.kind.is_boss and age < _WHITE_HOT_SECONDS:
                 continue  # `boss/view.py` draws this moment
-            if burn.age < _WHITE_HOT_SECONDS:
-                shine(surface, theme.dimmed(theme.GOLD, 0.6), cell * 3 // 2, at)
-                stamp(surface, starburst(cell * (8 + count) // 4), at)
-                stamp(surface, _charred(HUNTER_LOOKS[burn.hunter.kind].sprite, cell), at)
+            if age < _WHITE_HOT_SECONDS:
+                frame.shine(theme.dimmed(theme.GOLD, 0.6), cell * 3 // 2, spot)
+                frame.stamp(starburst(cell * (8 + count) // 4), spot)
+                frame.stamp(_charred(HUNTER_LOOKS[burn.hunter.kind].sprite, cell), spot)
             else:
                 ash = sprite("ash", cell * 8 // 10).copy()
-                ash.set_alpha(round(255 * min(1.0, (_ASH_SECONDS - burn.age) / _FADE_SECONDS)))
-                stamp(surface, ash, at)
+                ash.set_alpha(round(255 * min(1.0, (_ASH_SECONDS - age) / _FADE_SECONDS)))
+                frame.stamp(ash, spot)
 
-    def draw_points(self, surface: Surface, camera: Camera, labels: list[Rect], lively: bool) -> None:
-        for burn in self._burns:
+    def draw_points(self, frame: Frame) -> None:
+        for burn, age in self.shown:
             words, count = "+" + text.score_text(burn.event.points), min(_LARGEST_COUNT, burn.event.count)
-            points = outlined(words, label_pixels(camera) * (5 + count) // 4, theme.WHITE)
-            height = 1.3 + 0.4 * ease_out(burn.age / 0.5) * lively
-            put_label(surface, camera, points, burn.spot, height, labels)
+            points = outlined(words, label_pixels(frame.camera) * (5 + count) // 4, theme.WHITE)
+            put_label(frame, points, burn.spot, 1.3 + 0.4 * ease_out(age / 0.5) * frame.lively)
 
 
 @cached

@@ -8,7 +8,7 @@ from pygame import BLEND_ADD, BLEND_MULT, BLEND_RGBA_MAX, SRCALPHA, Surface, tra
 
 from game.maze.grid import DELTA, Direction
 from game.ui.draw.cache import cached
-from game.ui.draw.sprites import Pose, retouched, sprite
+from game.ui.draw.sprites import Pose, sprite
 from game.ui.draw.theme import WHITE
 from game.ui.level.looks.flames import SEAT_FLAMES
 
@@ -43,25 +43,12 @@ def actor(
     return sprite(name, pixels, _pose(heading, running, mood, _frame(running, seconds)) + marks)
 
 
-def rimmed_actor(
-    name: str,
-    pixels: int,
-    heading: Direction | None,
-    running: bool,
-    mood: Mood,
-    seconds: float,
-    marks: Pose = (),
-) -> Surface:
-    """As it looks in a maze. A blaze drains a scared one of its colour."""
-    pose = _pose(heading, running, mood, _frame(running, seconds)) + marks
-    return retouched(name, pixels, pose, _blanch_and_rim if mood is Mood.SCARED else _rim)
-
-
 def _frame(running: bool, seconds: float) -> int:
     return int(seconds * (_RUN_CYCLES_PER_SECOND if running else _IDLE_CYCLES_PER_SECOND) * _FRAMES) % _FRAMES
 
 
-def _rim(image: Surface) -> Surface:
+@cached
+def rimmed(image: Surface) -> Surface:
     """A pale outline makes an actor stand out from any zone's walls, whatever colours one can see."""
     rim = max(1, image.width // 50)
     silhouette = Surface(image.size, SRCALPHA)
@@ -73,16 +60,15 @@ def _rim(image: Surface) -> Surface:
     return result
 
 
-rimmed = cached(_rim)
-
-
-def _blanch_and_rim(image: Surface) -> Surface:
+@cached
+def blanched(image: Surface) -> Surface:
+    """As a blaze drains a scared hunter of its colour."""
     pale = transform.grayscale(image)
     wash = Surface(image.size)
     wash.fill(_PALLOR)
     pale.blit(pale.copy(), (0, 0), special_flags=BLEND_ADD)
     pale.blit(wash, (0, 0), special_flags=BLEND_MULT)
-    return _rim(pale)
+    return pale
 
 
 @cached

@@ -38,15 +38,8 @@ class EdgeLamps:
             lamps = _chasing_lamps(camera.cell, round(self.heat * HEAT_STEPS))
         else:
             places, lamps = places[: math.ceil(len(places) * fuse_share)], (_fuse_lamp(camera.cell),)
-        cell, count = camera.cell, len(lamps)
-        x, y = camera.x - lamps[0].width // 2, camera.y - lamps[0].height // 2
-        surface.fblits(
-            [
-                (lamps[(shift - number) % count], (x + col * cell, y + row * cell))
-                for number, (row, col) in enumerate(places)
-            ],
-            BLEND_ADD,
-        )
+        lit = ((lamps[(shift - number) % len(lamps)], spot) for number, spot in enumerate(places))
+        camera.stamp_all(surface, lit, BLEND_ADD)
 
 
 def pace_colour(share: float) -> Colour:

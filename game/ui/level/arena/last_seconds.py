@@ -10,8 +10,9 @@ from game.rules.rush.clock import COUNTDOWN_TICKS
 from game.rules.space import TICKS_PER_SECOND
 from game.ui.draw import text, theme
 from game.ui.draw.cache import cached
-from game.ui.draw.sprites import render_tile, stamp, tinted
-from game.ui.level.camera import Camera, Spot, between
+from game.ui.draw.sprites import render_tile, tinted
+from game.ui.level.camera import Spot, between
+from game.ui.level.frame import Frame
 from game.ui.level.labels import outlined
 from game.ui.level.moths.sprites import bearing_to
 from game.work import Work
@@ -24,27 +25,26 @@ _POINTER_CELLS = 1.15  # from the flame
 _BEACON_FRAMES = 6
 
 
-def draw_figure(surface: Surface, camera: Camera, level: Level, seconds: int) -> None:
-    image = _figure(seconds, camera.cell)
-    surface.blit(image, image.get_rect(center=camera.to_screen(_middle(level))), special_flags=BLEND_ADD)
+def draw_figure(frame: Frame, seconds: int) -> None:
+    frame.stamp(_figure(seconds, frame.cell), _middle(frame.level), BLEND_ADD)
 
 
-def draw_pointers(surface: Surface, camera: Camera, level: Level, laden: list[Spot], seconds: float) -> None:
+def draw_pointers(frame: Frame) -> None:
     """Arrows close in on each lantern, and one points from each flame that has moths to the nearer."""
-    lanterns = [lantern.cell for lantern in level.lanterns]
+    laden = [flame for flame, each in zip(frame.flames, frame.state.players, strict=True) if each.train.moths]
+    lanterns = [lantern.cell for lantern in frame.level.lanterns]
     for cell in lanterns if laden else ():
-        at = camera.to_screen(cell)
-        stamp(surface, _beacon(camera.cell, int(seconds * 12) % _BEACON_FRAMES), at)
+        frame.stamp(_beacon(frame.cell, int(frame.seconds * 12) % _BEACON_FRAMES), cell)
     for flame in laden:
         apart, nearer = min((math.dist(flame, cell), cell) for cell in lanterns)
         if apart > 2 * _POINTER_CELLS:
             angle = round(bearing_to(flame, nearer) * _POINTER_ANGLES / math.tau) % _POINTER_ANGLES
             spot = between(flame, nearer, _POINTER_CELLS / apart)
-            stamp(surface, _pointer(camera.cell, angle), camera.to_screen(spot))
+            frame.stamp(_pointer(frame.cell, angle), spot)
 
 
-def draw_time_up(surface: Surface, camera: Camera, level: Level) -> None:
-    stamp(surface, _time_up(camera.cell), camera.to_screen(_middle(level)))
+def draw_time_up(frame: Frame) -> None:
+    frame.stamp(outlined(_("Time!"), frame.cell * 2, theme.GOLD), _middle(frame.level))
 
 
 def preload_countdown(cell: int) -> Work[None]:
@@ -64,11 +64,6 @@ def _figure(seconds: int, cell: int) -> Surface:
     light = Surface(box.size)
     light.blit(ink, (0, 0), box)
     return tinted(light, _FIGURE_LIGHT)
-
-
-@cached
-def _time_up(cell: int) -> Surface:
-    return outlined(_("Time!"), cell * 2, theme.GOLD)
 
 
 @cached

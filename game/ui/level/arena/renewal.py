@@ -3,7 +3,7 @@
 All of it lies on the ground, under loot and actors.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
 from pygame import BLEND_ADD, Surface
@@ -17,8 +17,9 @@ from game.ui.draw import theme
 from game.ui.draw.theme import Theme
 from game.ui.level.arena import renewal_pictures as pictures
 from game.ui.level.arena.renewal_pictures import STAGES
-from game.ui.level.camera import Camera, middle_of
+from game.ui.level.camera import middle_of
 from game.ui.level.effects.particles import Particles
+from game.ui.level.frame import Frame
 from game.ui.level.twists import flipbooks
 
 _DUST = partial(flipbooks.cloud, flipbooks.DUST, 1.2)
@@ -60,37 +61,30 @@ class RenewalView:
     def update(self, seconds: float) -> None:
         self._dust.update(seconds)
 
-    def draw(
-        self, surface: Surface, camera: Camera, look: Theme, is_seen: Callable[[Cell], bool], lively: bool
-    ) -> None:
-        cell, now = camera.cell, self._run.state.tick
+    def draw(self, frame: Frame, look: Theme, is_seen: Callable[[Cell], bool]) -> None:
         if self._run.is_over:
             return
 
-        def placed(
-            marks: Marks, ticks: int, picture: Callable[[bool, int], Surface], first: int = 0
-        ) -> list[tuple[Surface, tuple[float, float]]]:
-            blits = []
+        def draw_all(
+            marks: Marks, ticks: int, picture: Callable[[bool, int], Surface], blend: int = 0
+        ) -> None:
             for side, began in marks.items():
                 if marks is self._cuts or is_seen(side[0]):  # the front gives its own light
-                    is_right = side[1] is RIGHT
-                    image = picture(is_right, min(STAGES - 1, max(first, (now - began) * STAGES // ticks)))
-                    row, col = side[0]
-                    x, y = (col + 0.5, row) if is_right else (col, row + 0.5)
-                    corner = camera.x + x * cell - image.width // 2, camera.y + y * cell - image.height // 2
-                    blits.append((image, corner))
-            return blits
+                    stage = min(STAGES - 1, (frame.state.tick - began) * STAGES // ticks)
+                    frame.stamp(picture(side[1] is RIGHT, stage), middle_of(side), blend)
 
         def cut(is_right: bool, stage: int) -> Surface:
             """It runs through a side, and not along it."""
-            return pictures.cut(cell, not is_right, stage)
+            return pictures.cut(
+                frame.cell, not is_right, stage if frame.lively else max(stage, _CALM_CUT_STAGE)
+            )
 
-        warning_ticks = self._run.level.tuning.sweep_beats * BEAT_TICKS
-        surface.fblits(placed(self._sinking, _SINK_TICKS, partial(pictures.sinking, look, cell)))
-        surface.fblits(placed(self._cuts, _CUT_TICKS, cut, 0 if lively else _CALM_CUT_STAGE), BLEND_ADD)
-        surface.fblits(placed(self._slams, _SLAM_TICKS, partial(pictures.slam, look, cell)), BLEND_ADD)
-        self._dust.draw(surface, camera)
-        surface.fblits(placed(self.warnings, warning_ticks, partial(pictures.warning, look, cell)))
+        warning_ticks = frame.level.tuning.sweep_beats * BEAT_TICKS
+        draw_all(self._sinking, _SINK_TICKS, partial(pictures.sinking, look, frame.cell))
+        draw_all(self._cuts, _CUT_TICKS, cut, BLEND_ADD)
+        draw_all(self._slams, _SLAM_TICKS, partial(pictures.slam, look, frame.cell), BLEND_ADD)
+        self._dust.draw(frame)
+        draw_all(self.warnings, warning_ticks, partial(pictures.warning, look, frame.cell))
 
     def _carve(self, swept: events.Swept, lively: bool) -> None:
         """The second sweep comes to each side a whole sweep after this one, so that is its warning."""
@@ -122,8 +116,5 @@ class RenewalView:
             del self.warnings[side]
         if lively:
             self._slams |= dict.fromkeys(risen, state.tick)
-            self._raise_dust(risen[:_PUFFS_PER_BEAT])
-
-    def _raise_dust(self, sides: Iterable[Side]) -> None:
-        for side in sides:
-            self._dust.play(_DUST, middle_of(side), _DUST_SECONDS)
+            for side in risen[:_PUFFS_PER_BEAT]:
+                self._dust.play(_DUST, middle_of(side), _DUST_SECONDS)

@@ -1,7 +1,5 @@
 """All that an arena adds to the picture, behind the few calls that the level's view makes."""
 
-from pygame import Surface
-
 from game.language import _
 from game.rules import events
 from game.rules.loot import Loot
@@ -9,12 +7,12 @@ from game.rules.replay import Run
 from game.rules.rush.clock import COUNTDOWN_TICKS, ticks_left
 from game.rules.rush.pace import pace_multiplier
 from game.ui.draw import theme
-from game.ui.draw.sprites import shine
 from game.ui.level.arena import last_seconds
 from game.ui.level.arena.edge_lamps import HEAT_STEPS, EdgeLamps, pace_colour
 from game.ui.level.arena.renewal import RenewalView
-from game.ui.level.camera import Camera, Spot, spot_of
+from game.ui.level.camera import spot_of
 from game.ui.level.effects.particles import Particles
+from game.ui.level.frame import Frame
 from game.ui.level.ground.terrain import Terrain
 from game.ui.level.queries import most_laden, pace_share, seconds_left
 
@@ -39,30 +37,27 @@ class ArenaView:
                         if before.get(cell) is Loot.SPARK and loot.get(cell) is not Loot.SPARK:
                             terrain.take_spark(cell)
                 case events.PaceChanged():
-                    self._tell_multiplier(happened, lively)
+                    self._tell_multiplier(happened)
 
     def update(self, seconds: float, lively: bool) -> None:
         self.renewal.update(seconds)
         self._edge_lamps.update(pace_share(self._run.level, self._run.state), seconds, lively)
 
-    def draw(
-        self, surface: Surface, camera: Camera, terrain: Terrain, flames: list[Spot], seconds: float
-    ) -> None:
-        """On the ground, under routes, loot and actors. `seconds` is 0 when motion is reduced."""
-        level, state = self._run.level, self._run.state
-        count = seconds_left(level, state)
-        fuse_share = ticks_left(level, state.clock) / COUNTDOWN_TICKS
-        self._edge_lamps.draw(surface, camera, fuse_share if count or self._run.is_over else None)
-        if heat := round(self._edge_lamps.heat * HEAT_STEPS):
+    def draw(self, frame: Frame, terrain: Terrain) -> None:
+        """On the ground, under routes, loot and actors."""
+        level, count = frame.level, seconds_left(frame.level, frame.state)
+        fuse_share = ticks_left(level, frame.state.clock) / COUNTDOWN_TICKS
+        self._edge_lamps.draw(frame.surface, frame.camera, fuse_share if count or self._run.is_over else None)
+        if heat := round(self._edge_lamps.heat * HEAT_STEPS) / HEAT_STEPS:
+            glow = theme.dimmed(pace_colour(heat), 0.3 * heat)
             for lantern in level.lanterns:
-                shine(surface, *_lantern_glow(camera.cell, heat), camera.to_screen(lantern.cell))
-        self.renewal.draw(surface, camera, terrain.theme, terrain.is_uncovered, bool(seconds))
+                frame.shine(glow, frame.cell * _LANTERN_GLOW_CELLS, lantern.cell)
+        self.renewal.draw(frame, terrain.theme, terrain.is_uncovered)
         if count:
-            last_seconds.draw_figure(surface, camera, level, count)
-            laden = [flame for flame, player in zip(flames, state.players, strict=True) if player.train.moths]
-            last_seconds.draw_pointers(surface, camera, level, laden, seconds)
+            last_seconds.draw_figure(frame, count)
+            last_seconds.draw_pointers(frame)
 
-    def _tell_multiplier(self, happened: list[events.Event], lively: bool) -> None:
+    def _tell_multiplier(self, happened: list[events.Event]) -> None:
         level, state = self._run.level, self._run.state
         was, now = (pace_multiplier(level.tuning, each.rush.pace) for each in (self._run.previous, state))
         if now == was:
@@ -72,10 +67,5 @@ class ArenaView:
         colour = pace_colour(pace_share(level, state)) if now > was else theme.DANGER
         words = _("Pace up ×{multiplier}") if now > was else _("Pace down ×{multiplier}")
         self._particles.say((row + 1.6, col), colour, words.format(multiplier=now))
-        if lively and now > was:
+        if now > was:
             self._particles.ring((row, col), colour, 4)
-
-
-def _lantern_glow(cell: int, heat: int) -> tuple[theme.Colour, int]:
-    share = heat / HEAT_STEPS
-    return theme.dimmed(pace_colour(share), 0.3 * share), cell * _LANTERN_GLOW_CELLS

@@ -6,19 +6,20 @@ Both show in the dark too. They go under the other actors, so that the boss's bu
 import math
 from itertools import product
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.language import _
 from game.maze.grid import DELTA, LEFT, RIGHT, Direction
 from game.rules.level import Level
-from game.rules.state import Activity, Hunter, Outcome, State
+from game.rules.state import Activity, Hunter, Outcome
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
-from game.ui.draw.sprites import Pose, render_tile, shine, sprite, stamp, turned
+from game.ui.draw.sprites import Pose, render_tile, sprite, turned
 from game.ui.draw.theme import Colour
 from game.ui.level.actors.gauges import RING_STEPS, ring
 from game.ui.level.actors.poses import RUN_FRAME_SECONDS, Mood, actor, ghostly, rimmed
-from game.ui.level.camera import Camera, Spot
+from game.ui.level.camera import Spot
+from game.ui.level.frame import Frame
 from game.ui.level.labels import label_pixels, outlined, put_label
 from game.ui.level.looks.bosses import boss_look, marks
 from game.ui.level.queries import STIR_TICKS, is_shrugging, is_stirring, longest_blaze, most_charged
@@ -54,34 +55,21 @@ def _posed(
     return actor(name, pixels, side, stride is not None, mood, seconds, worn)
 
 
-def _lane_tile(pixels: int, way: Direction, is_full: bool) -> Surface:
-    down, right = DELTA[way]
-    return sprite("lane", pixels, turned(math.degrees(math.atan2(down, right))) + (("full", ""),) * is_full)
-
-
-def draw_lane(surface: Surface, camera: Camera, level: Level, state: State, boss: Hunter, spot: Spot) -> None:
+def draw_lane(frame: Frame, boss: Hunter) -> None:
     """All of it is marked at once. It fills from the boss's end, and the charge comes when it is full."""
-    down, right = DELTA[boss.heading]
+    level, state, spot, (down, right) = frame.level, frame.state, frame.hunters[boss.id], DELTA[boss.heading]
+    pose = turned(math.degrees(math.atan2(down, right)))
     waiting = (boss.until - state.clock) / level.tuning.paw_ticks if boss.activity is Activity.PAWING else 0
     for number, cell in enumerate(boss.lane):
         if (cell[0] - spot[0]) * down + (cell[1] - spot[1]) * right > -0.5:
             is_full = number < len(boss.lane) * (1 - waiting)
-            stamp(surface, _lane_tile(camera.cell, boss.heading, is_full), camera.to_screen(cell))
+            frame.stamp(sprite("lane", frame.cell, pose + (("full", ""),) * is_full), cell)
     row, col = boss.lane[-1]
-    shine(surface, _MENACE, camera.cell * 2 // 3, camera.to_screen((row + down / 2, col + right / 2)))
+    frame.shine(_MENACE, frame.cell * 2 // 3, (row + down / 2, col + right / 2))
 
 
-def draw_boss(
-    surface: Surface,
-    camera: Camera,
-    level: Level,
-    state: State,
-    boss: Hunter,
-    spot: Spot,
-    labels: list[Rect],
-    seconds: float,
-) -> None:
-    """`seconds` stays at 0 where motion is reduced."""
+def draw_boss(frame: Frame, boss: Hunter) -> None:
+    level, state, spot, seconds = frame.level, frame.state, frame.hunters[boss.id], frame.seconds
     is_stunned, is_frozen = boss.activity is Activity.STUNNED, state.is_frozen()
     is_dazed = is_stunned and not is_stirring(state, boss)
     is_roused = boss.activity in (Activity.PAWING, Activity.CHARGING) or (is_stunned and not is_dazed)
@@ -90,80 +78,71 @@ def draw_boss(
         not (is_stunned or is_frozen or boss.activity is Activity.WAKING)
         and state.outcome is Outcome.UNFINISHED
     )
-    pixels, at = round(camera.cell * BOSS_SHARE), camera.to_screen(spot)
-    pace = 0 if is_frozen else 2 if is_roused else 0.7
+    pixels, pace = round(frame.cell * BOSS_SHARE), 0 if is_frozen else 2 if is_roused else 0.7
     stride = int(seconds * pace * _STRIDES_PER_SECOND) % _STRIDES if is_moving else None
     side = boss.heading if is_moving and boss.heading in (LEFT, RIGHT) else None
     image = _posed(boss_look(level).sprite, marks(level, state.tally.wounds), pixels, mood, side, stride)
-    shine(surface, _DAZE if is_dazed else _MENACE, camera.cell * 3 // 2, at)
+    frame.shine(_DAZE if is_dazed else _MENACE, frame.cell * 3 // 2, spot)
     if is_stunned:
-        _draw_stun(surface, camera, level, state, boss, spot, labels)
+        _draw_stun(frame, boss, spot)
     elif longest_blaze(state):
-        _draw_ward(surface, camera, spot, is_shrugging(state, boss), labels)
+        _draw_ward(frame, spot, is_shrugging(state, boss))
     if is_moving and is_roused and seconds:
-        _draw_rush(surface, camera, boss, spot, image, seconds)
-    tremble = round(camera.cell * 0.05 * math.sin(seconds * pace * 24)) * (
-        is_roused and boss.activity is not Activity.CHARGING
-    )
-    stamp(surface, rimmed(image), (at[0] + tremble, at[1]))
+        _draw_rush(frame, boss, spot, image)
+    is_trembling = is_roused and boss.activity is not Activity.CHARGING
+    frame.stamp(rimmed(image), (spot[0], spot[1] + 0.05 * math.sin(seconds * pace * 24) * is_trembling))
     if is_frozen and not is_stunned:
-        stamp(surface, sprite("ice", pixels), at)
+        frame.stamp(sprite("ice", pixels), spot)
     if is_dazed:
-        _draw_stars(surface, camera, spot, seconds)
+        _draw_stars(frame, spot)
 
 
-def _draw_stun(
-    surface: Surface, camera: Camera, level: Level, state: State, boss: Hunter, spot: Spot, labels: list[Rect]
-) -> None:
+def _draw_stun(frame: Frame, boss: Hunter, spot: Spot) -> None:
     """A ring runs down, under words that say what to do. The stirring has a ring to itself, thick and red."""
-    left, player = boss.until - state.clock, most_charged(state)
+    state, left, player = frame.state, boss.until - frame.state.clock, most_charged(frame.state)
     colour: Colour
     if is_stirring(state, boss):
         share, colour, width = left / STIR_TICKS, theme.DANGER, 11
     else:
-        share, colour, width = left / level.tuning.stun_ticks, theme.GOLD, 5
+        share, colour, width = left / frame.level.tuning.stun_ticks, theme.GOLD, 5
     steps = max(1, math.ceil(RING_STEPS * share))
-    stamp(surface, ring(round(camera.cell * _RING_CELLS), steps, colour, width), camera.to_screen(spot))
+    frame.stamp(ring(round(frame.cell * _RING_CELLS), steps, colour, width), spot)
     if player.blaze.ticks_left:
         words, colour = _("TOUCH IT"), theme.WHITE
     elif is_stirring(state, boss):
-        words = "IT STIRS"
+        words = _("IT STIRS")
     elif player.can_blaze:
         words = _("BLAZE NOW")
     else:
         words, colour = _("GATHER SPARKS"), theme.INK
-    put_label(surface, camera, outlined(words, label_pixels(camera), colour), spot, 1, labels)
+    put_label(frame, outlined(words, label_pixels(frame.camera), colour), spot, 1)
 
 
-def _draw_stars(surface: Surface, camera: Camera, spot: Spot, seconds: float) -> None:
-    star = sprite("star", camera.cell * 3 // 10)
+def _draw_stars(frame: Frame, spot: Spot) -> None:
+    star = sprite("star", frame.cell * 3 // 10)
     for number in range(_STARS):
-        angle = seconds * 4 + math.tau * number / _STARS
+        angle = frame.seconds * 4 + math.tau * number / _STARS
         orbit = spot[0] - 0.5 + 0.12 * math.sin(angle), spot[1] + 0.45 * math.cos(angle)
-        stamp(surface, star, camera.to_screen(orbit))
+        frame.stamp(star, orbit)
 
 
-def _draw_ward(surface: Surface, camera: Camera, spot: Spot, is_struck: bool, labels: list[Rect]) -> None:
+def _draw_ward(frame: Frame, spot: Spot, is_struck: bool) -> None:
     """Other hunters go pale in a blaze. This one stands in a shield, which flares when touched."""
-    stamp(surface, _ward(round(camera.cell * 1.9), is_struck), camera.to_screen(spot))
+    frame.stamp(_ward(round(frame.cell * 1.9), is_struck), spot)
     if is_struck:
-        put_label(
-            surface, camera, outlined(_("STUN IT FIRST"), label_pixels(camera), theme.ICE), spot, 1, labels
-        )
+        put_label(frame, outlined(_("STUN IT FIRST"), label_pixels(frame.camera), theme.ICE), spot, 1)
 
 
-def _draw_rush(
-    surface: Surface, camera: Camera, boss: Hunter, spot: Spot, image: Surface, seconds: float
-) -> None:
+def _draw_rush(frame: Frame, boss: Hunter, spot: Spot, image: Surface) -> None:
     """Dust flies from its hooves, and a charge leaves a blur."""
     down, right = DELTA[boss.heading]
     if boss.activity is Activity.CHARGING:
-        stamp(surface, ghostly(image), camera.to_screen((spot[0] - down * 0.45, spot[1] - right * 0.45)))
+        frame.stamp(ghostly(image), (spot[0] - down * 0.45, spot[1] - right * 0.45))
     for puff in range(_DUST_PUFFS):
-        age = (seconds * 3 + puff / _DUST_PUFFS) % 1
+        age = (frame.seconds * 3 + puff / _DUST_PUFFS) % 1
         back, aside = 0.5 + 0.9 * age, 0.4 * age * math.sin(puff * 2.4)
-        at = camera.to_screen((spot[0] - down * back + right * aside, spot[1] - right * back + down * aside))
-        shine(surface, theme.dimmed(theme.INK, math.ceil(4 * (1 - age)) / 8), camera.cell // 4, at)
+        at = spot[0] - down * back + right * aside, spot[1] - right * back + down * aside
+        frame.shine(theme.dimmed(theme.INK, math.ceil(4 * (1 - age)) / 8), frame.cell // 4, at)
 
 
 @cached

@@ -62,15 +62,8 @@ def card_for(level: Level, wounds: int) -> Card:
         warning = ngettext(
             "It has {count} shape, which must burn", "It has {count} shapes, and each must burn", total
         ).format(count=total)
-    return Card(
-        boss.sprite,
-        marks(level, wounds),
-        aura(level, wounds),
-        heading,
-        title,
-        warning,
-        (total - wounds, total),
-    )
+    pips = total - wounds, total
+    return Card(boss.sprite, marks(level, wounds), aura(level, wounds), heading, title, warning, pips)
 
 
 def draw_card(canvas: Canvas, card: Card, age: float, reveal_at: float, seconds: float, lively: bool) -> None:

@@ -12,7 +12,8 @@ from game.ui.draw.canvas import ease_out
 from game.ui.draw.sprites import shine, sprite, stamp
 from game.ui.level.actors.poses import Mood
 from game.ui.level.boss.body import BOSS_SHARE, boss_picture
-from game.ui.level.camera import Camera, Spot
+from game.ui.level.camera import Spot
+from game.ui.level.frame import Frame
 from game.ui.level.labels import label_pixels, outlined, put_label
 from game.ui.level.looks.bosses import aura, boss_look
 from game.work import Work
@@ -29,36 +30,32 @@ _EMBERS = 70
 _GOLDEN_ANGLE = 2.39996  # spreads any number of things evenly round a circle
 
 
-def draw_fall(
-    surface: Surface, camera: Camera, level: Level, spot: Spot, age: float, labels: list[Rect], lively: bool
-) -> None:
-    at = camera.to_screen(spot)
+def draw_fall(frame: Frame, spot: Spot, age: float) -> None:
+    surface, level, lively, at = frame.surface, frame.level, frame.lively, frame.camera.to_screen(spot)
     if age < BURST_SECONDS:
         share = age / BURST_SECONDS
         step = int(share * _SWELL_STEPS) * lively
-        shine(surface, theme.dimmed(theme.GOLD, 0.25 + step / 40), camera.cell * _LIGHT_CELLS, at)
+        shine(surface, theme.dimmed(theme.GOLD, 0.25 + step / 40), frame.cell * _LIGHT_CELLS, at)
         if lively:
-            _draw_rays(surface, camera.cell, at, share)
-        tremble = round(camera.cell * 0.12 * share * math.sin(age * 55)) * lively
-        stamp(surface, _swollen(level, camera.cell, step), (at[0] + tremble, at[1]))
+            _draw_rays(surface, frame.cell, at, share)
+        tremble = round(frame.cell * 0.12 * share * math.sin(age * 55)) * lively
+        stamp(surface, _swollen(level, frame.cell, step), (at[0] + tremble, at[1]))
         return
     share = (age - BURST_SECONDS) / (FALL_SECONDS - BURST_SECONDS)
     if lively:
-        _draw_burst(surface, camera.cell, level, at, share)
-    epitaph = outlined(
-        _("{name} has fallen").format(name=_(boss_look(level).name)), label_pixels(camera) * 2, theme.GOLD
-    )
-    put_label(surface, camera, epitaph, spot, 2.2, labels)
+        _draw_burst(surface, frame.cell, level, at, share)
+    epitaph = _("{name} has fallen").format(name=_(boss_look(level).name))
+    put_label(frame, outlined(epitaph, label_pixels(frame.camera) * 2, theme.GOLD), spot, 2.2)
 
 
-def draw_pack_vanishing(surface: Surface, camera: Camera, spots: list[Spot], age: float) -> None:
+def draw_pack_vanishing(frame: Frame, spots: list[Spot], age: float) -> None:
     """Each has gone up in a column of embers, and left ash."""
     for row, col in spots:
-        stamp(surface, sprite("ash", camera.cell * 8 // 10), camera.to_screen((row, col)))
+        frame.stamp(sprite("ash", frame.cell * 8 // 10), (row, col))
         for ember in range(10 * (age < BURST_SECONDS)):
             rise = age / BURST_SECONDS * (0.6 + ember / 6)
-            at = camera.to_screen((row - rise, col + 0.3 * math.sin(ember * _GOLDEN_ANGLE)))
-            shine(surface, _faded(theme.ICE, age / BURST_SECONDS), camera.cell // 5, at)
+            at = row - rise, col + 0.3 * math.sin(ember * _GOLDEN_ANGLE)
+            frame.shine(_faded(theme.ICE, age / BURST_SECONDS), frame.cell // 5, at)
 
 
 def preload_fall(level: Level, cell: int) -> Work[None]:

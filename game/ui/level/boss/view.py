@@ -2,21 +2,23 @@
 
 import math
 
-from pygame import Rect, Surface, draw
+from pygame import Rect, draw
 
 from game.rules import events
 from game.rules.replay import Run
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas, ease_out
-from game.ui.draw.sprites import shine, stamp
+from game.ui.draw.timeline import Timeline
 from game.ui.level.actors.hunter_burn import Burns, starburst
 from game.ui.level.actors.poses import Mood
-from game.ui.level.boss.body import boss_picture, draw_boss, draw_lane
-from game.ui.level.boss.card import card_for, draw_card
-from game.ui.level.boss.death import FALL_SECONDS, draw_fall, draw_pack_vanishing, heated
+from game.ui.level.boss.body import boss_picture, draw_boss, draw_lane, preload_poses
+from game.ui.level.boss.card import card_for, draw_card, preload_card
+from game.ui.level.boss.death import FALL_SECONDS, draw_fall, draw_pack_vanishing, heated, preload_fall
 from game.ui.level.camera import Camera, Spot, middle_of, spot_of
+from game.ui.level.frame import Frame
 from game.ui.level.looks.bosses import aura
 from game.ui.level.queries import boss_in, has_phases
+from game.work import Work
 
 WOUND_SECONDS = 0.55
 PHASE_CARD_SECONDS = 2.0
@@ -33,13 +35,12 @@ class BossView:
         self._run, self._burns = run, burns
         self._wound_or_fall: events.BossWounded | events.BossFell | None = None
         self._pack: list[Spot] = []
-        self._crash: Spot | None = None
-        self._crash_age = 0.0
+        self._crashes = Timeline[Spot]()
 
     def react(self, event: events.Event) -> None:
         match event:
             case events.BossCrashed(_, side):
-                self._crash, self._crash_age = middle_of(side), 0
+                self._crashes.add(middle_of(side), _CRASH_SECONDS)
             case events.BossWounded():
                 card = (PHASE_CARD_SECONDS + _AFTER_CARD_SECONDS) * has_phases(self._run.level)
                 self._wound_or_fall = event
@@ -51,7 +52,7 @@ class BossView:
                 self._burns.stop_for(FALL_SECONDS)
 
     def update(self, seconds: float) -> None:
-        self._crash_age += seconds
+        self._crashes.update(seconds)
         if not self._burns.is_stopped:
             self._wound_or_fall = None
 
@@ -65,75 +66,63 @@ class BossView:
             camera.x += round((in_view.x - body.x) * share)
             camera.y += round((in_view.y - body.y) * share)
 
-    def draw_floor(self, surface: Surface, camera: Camera, hunters: list[Spot]) -> None:
-        state = self._run.state
-        if (boss := boss_in(state)) and boss.lane and boss.is_present:
-            draw_lane(surface, camera, self._run.level, state, boss, hunters[boss.id])
+    def preload(self, canvas: Canvas, cell: int) -> Work[None]:
+        level = self._run.level
+        for wounds in range(len(level.boss_phases)):
+            if has_phases(level) or not wounds:
+                yield from preload_card(canvas, card_for(level, wounds))
+            yield from preload_poses(level, cell, wounds)
+        if level.boss_phases:
+            yield from preload_fall(level, cell)
 
-    def draw(
-        self,
-        surface: Surface,
-        camera: Camera,
-        look: theme.Theme,
-        hunters: list[Spot],
-        labels: list[Rect],
-        seconds: float,
-    ) -> None:
-        """`seconds` stays at 0 where motion is reduced."""
-        level, state = self._run.level, self._run.state
-        if (boss := boss_in(state)) and boss.is_present:
-            draw_boss(surface, camera, level, state, boss, hunters[boss.id], labels, seconds)
-        if self._crash and self._crash_age < _CRASH_SECONDS and seconds and not self._wound_or_fall:
-            _draw_crash(surface, camera, look, self._crash, self._crash_age)
+    def draw_floor(self, frame: Frame) -> None:
+        if (boss := boss_in(frame.state)) and boss.lane and boss.is_present:
+            draw_lane(frame, boss)
 
-    def draw_wound_or_fall(self, surface: Surface, camera: Camera, labels: list[Rect], lively: bool) -> None:
-        """A wound or the fall. It may cover anyone, and the HUD too, as nobody moves meanwhile."""
-        level, age = self._run.level, self._burns.seconds_stopped
+    def draw(self, frame: Frame, look: theme.Theme) -> None:
+        if (boss := boss_in(frame.state)) and boss.is_present:
+            draw_boss(frame, boss)
+        if frame.lively and not self._wound_or_fall:
+            for spot, age in self._crashes:
+                _draw_crash(frame, look, spot, age)
+
+    def draw_wound_or_fall(self, frame: Frame, canvas: Canvas) -> None:
+        """It may cover anyone, and the HUD too, as nobody moves meanwhile."""
+        age = self._burns.seconds_stopped
         match self._wound_or_fall:
             case events.BossFell(_, at):
-                draw_pack_vanishing(surface, camera, self._pack, age)
-                draw_fall(surface, camera, level, spot_of(at), age, labels, lively)
+                draw_pack_vanishing(frame, self._pack, age)
+                draw_fall(frame, spot_of(at), age)
             case events.BossWounded(_, at) if age < WOUND_SECONDS:
-                self._draw_wound(surface, camera, spot_of(at), age / WOUND_SECONDS, lively)
-
-    def draw_card(self, canvas: Canvas, lively: bool) -> None:
-        level, age = self._run.level, self._burns.seconds_stopped - WOUND_SECONDS
-        if (
-            isinstance(self._wound_or_fall, events.BossWounded)
-            and has_phases(level)
-            and 0 < age < PHASE_CARD_SECONDS
-        ):
-            draw_card(
-                canvas, card_for(level, self._run.state.tally.wounds), age, 0, PHASE_CARD_SECONDS, lively
-            )
-
-    def _draw_wound(self, surface: Surface, camera: Camera, spot: Spot, share: float, lively: bool) -> None:
-        """It rears in pain with its new scar, and is gone to its mark."""
-        level, wounds, at, cell = (
-            self._run.level,
-            self._run.state.tally.wounds,
-            camera.to_screen(spot),
-            camera.cell,
-        )
-        shine(surface, theme.dimmed(theme.GOLD, 0.5), cell * 3, at)
-        if lively:
-            stamp(surface, starburst(cell * 4), at)
-            draw.circle(
-                surface, aura(level, wounds), at, cell * (2 + 3 * ease_out(share)), max(1, cell // 12)
-            )
-        image = heated(boss_picture(level, wounds, cell * 2, Mood.SCARED), 0.15)
-        stamp(surface, image, (at[0] + round(cell * 0.1 * math.sin(share * 30)) * lively, at[1]))
+                _draw_wound(frame, spot_of(at), age / WOUND_SECONDS)
+            case events.BossWounded() if (
+                has_phases(frame.level) and 0 < age - WOUND_SECONDS < PHASE_CARD_SECONDS
+            ):
+                card = card_for(frame.level, frame.state.tally.wounds)
+                draw_card(canvas, card, age - WOUND_SECONDS, 0, PHASE_CARD_SECONDS, frame.lively)
 
 
-def _draw_crash(surface: Surface, camera: Camera, look: theme.Theme, spot: Spot, age: float) -> None:
+def _draw_wound(frame: Frame, spot: Spot, share: float) -> None:
+    """It rears in pain with its new scar, and is gone to its mark."""
+    level, wounds, cell = frame.level, frame.state.tally.wounds, frame.cell
+    frame.shine(theme.dimmed(theme.GOLD, 0.5), cell * 3, spot)
+    if frame.lively:
+        frame.stamp(starburst(cell * 4), spot)
+        at, radius = frame.camera.to_screen(spot), cell * (2 + 3 * ease_out(share))
+        draw.circle(frame.surface, aura(level, wounds), at, radius, max(1, cell // 12))
+    image = heated(boss_picture(level, wounds, cell * 2, Mood.SCARED), 0.15)
+    frame.stamp(image, (spot[0], spot[1] + 0.1 * math.sin(share * 30) * frame.lively))
+
+
+def _draw_crash(frame: Frame, look: theme.Theme, spot: Spot, age: float) -> None:
     """The wall flies apart in stones of its own colours, each too small to hide anything."""
-    (x, y), cell, share = camera.to_screen(spot), camera.cell, age / _CRASH_SECONDS
+    (x, y), cell, share = frame.camera.to_screen(spot), frame.cell, age / _CRASH_SECONDS
     if age < _IMPACT_SECONDS:
-        stamp(surface, starburst(cell * 5 // 4), (x, y))
+        frame.stamp(starburst(cell * 5 // 4), spot)
     for stone in range(_STONES):
         angle, reach = stone * 2.4, cell * (0.9 + stone % 5 * 0.4) * ease_out(share)
         middle_x, middle_y = x + reach * math.cos(angle), y + reach * math.sin(angle)
         size = cell * (0.1 + stone % 3 * 0.04) * (1 - share**3)
         turns = (angle + 6 * share + corner for corner in (0, 1.3, 3, 4.4))
         corners = [(middle_x + size * math.cos(turn), middle_y + size * math.sin(turn)) for turn in turns]
-        draw.polygon(surface, theme.mix(look.core, look.edge, 0.5 + stone % 2 / 2), corners)
+        draw.polygon(frame.surface, theme.mix(look.core, look.edge, 0.5 + stone % 2 / 2), corners)

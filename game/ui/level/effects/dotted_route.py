@@ -1,11 +1,11 @@
 """A route dotted on the floor: a hunter's, or the hint to the next goal."""
 
 from collections.abc import Iterable
-from itertools import islice, pairwise, starmap
+from itertools import islice, pairwise
 
-from pygame import BLEND_ADD, BLEND_PREMULTIPLIED, Surface, transform
+from pygame import BLEND_ADD, Surface, transform
 
-from game.maze.grid import DELTA, DOWN, LEFT, RIGHT, UP, Cell, Direction, direction_to
+from game.maze.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction, direction_to
 from game.maze.solve import SEARCHES, Search
 from game.rules import events
 from game.rules.events import Searched
@@ -16,7 +16,8 @@ from game.rules.state import Hunter
 from game.ui.draw.cache import cached
 from game.ui.draw.sprites import halo, render_svg
 from game.ui.draw.theme import GOLD, INK, Colour, css, dimmed
-from game.ui.level.camera import Camera
+from game.ui.level.camera import Spot, between
+from game.ui.level.frame import Frame
 from game.ui.level.looks.hunters import HUNTER_LOOKS
 
 _LONGEST_DRAWN_STEPS = 300  # a hunter further off than this is minutes away
@@ -39,17 +40,13 @@ class DottedRoute:
         self._mark, self._colour, self._offset = mark, colour, offset
         self._traced_for: object = None
         self._cells: list[Cell] = []
-        self._ways: list[Direction] = []  # from each to the next
+        self._legs: list[tuple[Spot, Direction]] = []  # the middle and the way of each step
         self._flare_ticks = 0
 
     @classmethod
     def of_hunter(cls, hunter: Hunter) -> "DottedRoute":
         look = HUNTER_LOOKS[hunter.kind]
         return cls(look.route_mark, look.colour, _OFFSETS[hunter.id % len(_OFFSETS)])
-
-    @classmethod
-    def of_hint(cls) -> "DottedRoute":
-        return cls(_HINT_MARK, GOLD, 0)
 
     def follow(self, searched: Searched, prey: object, maze_has_changed: bool = False) -> None:
         """Call on every tick with a search. A route that a change to the maze has diverted flares up."""
@@ -69,46 +66,24 @@ class DottedRoute:
 
     def lay(self, cells: Iterable[Cell]) -> None:
         self._cells = list(islice(cells, _LONGEST_DRAWN_STEPS))
-        self._ways = list(starmap(direction_to, pairwise(self._cells)))
+        self._legs = [(between(*ends, 0.5), direction_to(*ends)) for ends in pairwise(self._cells)]
 
-    def draw(self, surface: Surface, camera: Camera, seconds: float, is_fleeing: bool = False) -> None:
+    def draw(self, frame: Frame, is_fleeing: bool = False) -> None:
         """Hunters that flee from a blaze all leave the same pale arrows."""
-        if not self._ways:
-            return
         mark, colour = (_FLEEING_MARK, INK) if is_fleeing else (self._mark, self._colour)
-        phase = int((seconds * _MARCHES_PER_SECOND + self._offset) * _PHASES) % _PHASES
-        strips = _strips(mark, colour, cell := camera.cell, phase)
         if self._flare_ticks:
-            self._draw_flare(surface, camera, colour)
-        x, y, blits = camera.x, camera.y, []
-        for (row, col), way in self._legs():
-            image, right, down = strips[way]
-            blits.append((image, (x + col * cell + right, y + row * cell + down)))
-        surface.fblits(blits, BLEND_PREMULTIPLIED)
-
-    def _legs(self) -> Iterable[tuple[Cell, Direction]]:
-        return zip(self._cells, self._ways, strict=False)
-
-    def _draw_flare(self, surface: Surface, camera: Camera, colour: Colour) -> None:
-        cell, (top, bottom, left, right) = camera.cell, camera.in_sight()
-        shade, radius = 1 + _FLARE_SHADES * (self._flare_ticks - 1) // _FLARE_TICKS, cell * 2 // 5
-        light, x, y = (
-            halo(dimmed(colour, 0.45 * shade / _FLARE_SHADES), radius),
-            camera.x - radius,
-            camera.y - radius,
-        )
-        spots = [
-            (row + DELTA[way][0] * on, col + DELTA[way][1] * on)
-            for (row, col), way in self._legs()
-            if top < row < bottom and left < col < right
-            for on in (0.5, 1)
-        ]
-        surface.fblits([(light, (x + col * cell, y + row * cell)) for row, col in spots], BLEND_ADD)
+            shade = 1 + _FLARE_SHADES * (self._flare_ticks - 1) // _FLARE_TICKS
+            light = halo(dimmed(colour, 0.45 * shade / _FLARE_SHADES), frame.cell * 2 // 5)
+            spots = (*self._cells[1:], *(middle for middle, _ in self._legs))
+            frame.camera.stamp_all(frame.surface, ((light, spot) for spot in spots), BLEND_ADD)
+        phase = int((frame.seconds * _MARCHES_PER_SECOND + self._offset) * _PHASES) % _PHASES
+        strips = _strips(mark, colour, frame.cell, phase)
+        frame.camera.stamp_all(frame.surface, ((strips[way], middle) for middle, way in self._legs))
 
 
 @cached
-def _strips(mark: str, colour: Colour, cell: int, phase: int) -> dict[Direction, tuple[Surface, int, int]]:
-    """The dots between two centres, for each direction, premultiplied, with their offset from the first."""
+def _strips(mark: str, colour: Colour, cell: int, phase: int) -> dict[Direction, Surface]:
+    """The dots between two centres, for each direction."""
     gap = 100 / _DOTS_PER_CELL
     marks = "".join(
         f'<g transform="translate({12 + gap * (dot + phase / _PHASES)} 12)">{mark}</g>'
@@ -116,19 +91,15 @@ def _strips(mark: str, colour: Colour, cell: int, phase: int) -> dict[Direction,
     )
     paint = f'fill="{css(colour)}" stroke="{css(colour)}" stroke-width="0"'
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 124 24"><g {paint}>{marks}</g></svg>'
-    strip = render_svg(svg, cell * 124 // 100, cell).premul_alpha()
-    strips = {}
-    for way, (down, right) in DELTA.items():
-        image = transform.rotate(strip, _ANGLES[way])
-        strips[way] = image, *image.get_rect(center=(right * cell // 2, down * cell // 2)).topleft
-    return strips
+    strip = render_svg(svg, cell * 124 // 100, cell)
+    return {way: transform.rotate(strip, angle) for way, angle in _ANGLES.items()}
 
 
 class RouteHint:
     """The assist's arrows, from a lone flame to whatever it needs next."""
 
     def __init__(self, run: Run) -> None:
-        self._run, self.route = run, DottedRoute.of_hint()
+        self._run, self.route = run, DottedRoute(_HINT_MARK, GOLD, 0)
         self._laid_from: Cell | None = None
 
     def forget(self) -> None:

@@ -2,14 +2,12 @@
 
 import math
 
-from pygame import Surface
-
 from game.rules import events
 from game.rules.space import nearest_cell
 from game.rules.state import Activity, Outcome, State
-from game.ui.level.camera import Camera
 from game.ui.level.effects.dotted_route import DottedRoute
 from game.ui.level.effects.search_wave import Wave
+from game.ui.level.frame import Frame
 from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.level.queries import is_guttering, longest_blaze, nearest_flame
 
@@ -63,10 +61,9 @@ class HunterRoutes:
                 ends = nearest_cell(hunter.at), nearest_cell(at)
                 self._wave = Wave(state.world.maze, *ends, HUNTER_LOOKS[hunter.kind].colour)
 
-    def draw(self, surface: Surface, camera: Camera, state: State, seconds: float) -> None:
+    def draw(self, frame: Frame) -> None:
         if self._wave:
-            self._wave.draw(surface, camera)
-        blaze = longest_blaze(state)
-        is_fleeing = bool(blaze and not is_guttering(blaze))
+            self._wave.draw(frame.surface, frame.camera)
+        blaze = longest_blaze(frame.state)
         for route in reversed(self._routes.values()):
-            route.draw(surface, camera, seconds, is_fleeing)
+            route.draw(frame, is_fleeing=bool(blaze and not is_guttering(blaze)))

@@ -3,111 +3,107 @@
 import math
 import random
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.ui.draw import text
 from game.ui.draw.cache import cached
 from game.ui.draw.canvas import ease_out
 from game.ui.draw.sprites import halo
 from game.ui.draw.theme import Colour, dimmed
-from game.ui.level.camera import Camera, Spot
+from game.ui.draw.timeline import Timeline
+from game.ui.level.camera import Spot
+from game.ui.level.frame import Frame
 from game.ui.level.labels import label_pixels, outlined, put_label
 
 _MOST_EMBERS = 160
 _DRAG_PER_SECOND = 3.5
 _SHADES = 5
+_EMBER_SECONDS = 0.3, 0.7  # the shortest and longest lives
+_BEADS_PER_CELL = 16  # of a ring's radius
 _RING_SECONDS = 0.5
 _WORD_SECONDS = 0.9
 
 
-class _Burst(NamedTuple):
-    spot: Spot
-    born: float
-    colour: Colour
-    embers: list[tuple[float, float, float]]  # each one's life in seconds, then its speeds down and right
+class _Ember(NamedTuple):
+    seconds: float
+    down: float  # in cells a second
+    right: float
 
 
-@dataclass(slots=True)
+@dataclass
 class _Words:
     spot: Spot
-    born: float
     colour: Colour
     text: str
     least_rise: float = 0  # in cells: once another label has pushed it up, it does not drop back
 
 
 class Particles:
-    def __init__(self, outlines_words: bool = False) -> None:
-        self._outlines_words = outlines_words
+    """Embers and rings fly only while it is `lively`. Words tell the player something, so they always do."""
+
+    def __init__(self, lively: bool) -> None:
+        self.lively = lively
         self._random = random.Random()  # looks have their own dice, apart from the rules'
-        self._now = 0.0
-        self._bursts: list[_Burst] = []
-        self._rings: list[tuple[float, Spot, Colour, float]] = []
-        self._words: list[_Words] = []
+        self._bursts = Timeline[tuple[Spot, Colour, list[_Ember]]]()
+        self._rings = Timeline[tuple[Spot, Colour, float]]()
+        self._words = Timeline[_Words]()
 
     def burst(self, spot: Spot, colour: Colour, count: int, cells_per_second: float = 4) -> None:
+        alight = sum(age < ember.seconds for (_, _, embers), age in self._bursts for ember in embers)
         embers, uniform = [], self._random.uniform
-        for _ in range(min(count, _MOST_EMBERS - sum(len(each.embers) for each in self._bursts))):
+        for _ in range(min(count, _MOST_EMBERS - alight) * self.lively):
             angle, speed = uniform(0, math.tau), cells_per_second * uniform(0.3, 1)
-            embers.append((uniform(0.3, 0.7), speed * math.sin(angle), speed * math.cos(angle)))
-        self._bursts.append(_Burst(spot, self._now, colour, sorted(embers, reverse=True)))
+            embers.append(_Ember(uniform(*_EMBER_SECONDS), speed * math.sin(angle), speed * math.cos(angle)))
+        self._bursts.add((spot, colour, embers), max(_EMBER_SECONDS))
 
     def ring(self, spot: Spot, colour: Colour, cells: float) -> None:
-        self._rings.append((self._now, spot, colour, cells))
+        if self.lively:
+            self._rings.add((spot, colour, cells), _RING_SECONDS)
 
     def say(self, spot: Spot, colour: Colour, words: str) -> None:
-        self._words.append(_Words(spot, self._now, colour, words))
+        self._words.add(_Words(spot, colour, words), _WORD_SECONDS)
 
     def update(self, seconds: float) -> None:
-        self._now = now = self._now + seconds
-        for _, born, _, embers in self._bursts:
-            while embers and now - born >= embers[-1][0]:
-                embers.pop()
-        self._bursts = [burst for burst in self._bursts if burst.embers]
-        self._rings = [ring for ring in self._rings if now - ring[0] < _RING_SECONDS]
-        self._words = [word for word in self._words if now - word.born < _WORD_SECONDS]
+        for timeline in (self._bursts, self._rings, self._words):
+            timeline.update(seconds)
 
-    def draw(self, surface: Surface, camera: Camera) -> None:
-        cell, radius, lights = camera.cell, max(2, camera.cell // 8), []
-        for (row, col), born, colour, embers in self._bursts:
-            age, shades = self._now - born, _shades(colour, radius)
-            travel = cell * (1 - math.exp(-_DRAG_PER_SECOND * age)) / _DRAG_PER_SECOND
-            x, y, faded = camera.x + col * cell - radius, camera.y + row * cell - radius, _SHADES * age
+    def draw(self, frame: Frame) -> None:
+        radius, lights = max(2, frame.cell // 8), []
+        for ((row, col), colour, embers), age in self._bursts:
+            shades, travel = (
+                _shades(colour, radius),
+                (1 - math.exp(-_DRAG_PER_SECOND * age)) / _DRAG_PER_SECOND,
+            )
             lights += [
-                (shades[int(faded / life)], (x + right * travel, y + down * travel))
-                for life, down, right in embers
+                (shades[int(_SHADES * age / seconds)], (row + down * travel, col + right * travel))
+                for seconds, down, right in embers
+                if age < seconds
             ]
-        for born, spot, colour, cells in self._rings:
-            progress = (self._now - born) / _RING_SECONDS
-            light, reach = _shades(colour, radius)[int(_SHADES * progress)], cells * cell * ease_out(progress)
-            x, y = (pixels - radius for pixels in camera.to_screen(spot))
-            lights += [(light, (x + reach * right, y + reach * down)) for right, down in _beads(cells)]
-        surface.fblits(lights, pygame.BLEND_ADD)
+        for ((row, col), colour, cells), age in self._rings:
+            progress, beads = age / _RING_SECONDS, round(_BEADS_PER_CELL * cells)
+            light, reach = _shades(colour, radius)[int(_SHADES * progress)], cells * ease_out(progress)
+            angles = (math.tau * bead / beads for bead in range(beads))
+            lights += [
+                (light, (row + reach * math.sin(each), col + reach * math.cos(each))) for each in angles
+            ]
+        frame.camera.stamp_all(frame.surface, lights, pygame.BLEND_ADD)
 
-    def draw_words(self, surface: Surface, camera: Camera, labels: list[Rect]) -> None:
-        for word in self._words:
-            if self._outlines_words:
-                image = outlined(word.text, label_pixels(camera), word.colour)
+    def draw_words(self, frame: Frame) -> None:
+        for word, age in self._words:
+            if frame.level.moths:
+                image = outlined(word.text, label_pixels(frame.camera), word.colour)
             else:
-                pixels = min(camera.cell * 2 // 5, surface.height // 30)
+                pixels = min(frame.cell * 2 // 5, frame.surface.height // 30)
                 image = text.render_line(word.text, pixels, word.colour, True)
-            rise = max(word.least_rise, 0.3 + 0.5 * ease_out((self._now - word.born) / _WORD_SECONDS))
-            box = put_label(surface, camera, image, word.spot, rise, labels)
-            word.least_rise = (camera.to_screen(word.spot)[1] - box.bottom) / camera.cell
+            rise = max(word.least_rise, 0.3 + 0.5 * ease_out(age / _WORD_SECONDS))
+            box = put_label(frame, image, word.spot, rise)
+            word.least_rise = (frame.camera.to_screen(word.spot)[1] - box.bottom) / frame.cell
 
 
 @cached
 def _shades(colour: Colour, radius: int) -> list[Surface]:
     """From the brightest to black."""
     return [halo(dimmed(colour, 1 - shade / _SHADES), radius) for shade in range(_SHADES + 1)]
-
-
-@cache
-def _beads(cells: float) -> list[tuple[float, float]]:
-    """Evenly round a circle, as many as suit a ring that grows so large."""
-    count = round(16 * cells)
-    return [(math.cos(math.tau * bead / count), math.sin(math.tau * bead / count)) for bead in range(count)]

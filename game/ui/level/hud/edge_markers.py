@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from pygame import BLEND_PREMULTIPLIED, Rect, Surface
+from pygame import Rect, Surface
 
 from game.maze.grid import Cell
 from game.rules.goals import needs_blaze, targets
@@ -13,11 +13,13 @@ from game.rules.loot import Loot
 from game.rules.state import Activity, State
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
-from game.ui.draw.sprites import cropped, sprite, stamp, turned
-from game.ui.level.camera import Camera, Spot
+from game.ui.draw.sprites import sprite, stamp, turned
+from game.ui.level.camera import Spot
+from game.ui.level.frame import Frame
 from game.ui.level.labels import box_round, hunter_boxes
 from game.ui.level.looks.bosses import hunter_look
-from game.ui.level.looks.loot import LOOT_LOOKS, SHOWN_IN_THE_DARK
+from game.ui.level.looks.loot import LOOT_LOOKS
+from game.ui.level.props.loot_and_doors import loot_on_show
 from game.ui.level.queries import exit_looks_open
 from game.ui.level.twists.flood import nearest_water
 
@@ -29,47 +31,30 @@ Mark = tuple[str, Spot, theme.Colour]
 """A sprite's name, where the thing is, and the colour of its arrow."""
 
 
-class Markers:
-    def __init__(self, level: Level, unit: float, is_uncovered: Callable[[Cell], bool]) -> None:
-        self._level, self._size, self._is_uncovered = level, round(_MARKER_UNITS * unit), is_uncovered
-        self._goals: list[Mark] = []
-        self._on_floor: list[Rect] = []
-        self._found_for: object = None
-
-    def draw(self, surface: Surface, camera: Camera, state: State, flame: Spot, hunters: list[Spot]) -> None:
-        self._find_goals(state, flame, camera.cell)
-        threats = [
-            (look.sprite, spot, theme.GOLD if hunter.activity is Activity.STUNNED else look.colour)
-            for hunter, spot in zip(state.hunters, hunters, strict=True)
-            if hunter.is_present and (look := hunter_look(self._level, hunter.kind))
-        ]
-        cell, size, view = camera.cell, self._size, camera.viewport.move(-camera.x, -camera.y)
-        edge, disc = view.inflate(-2 * size, -2 * size), Rect((0, 0), (round(size * _DISC_SHARE),) * 2)
-        from_x, from_y, near_view = flame[1] * cell, flame[0] * cell, view.inflate(2 * cell, 2 * cell)
-        taken, blits = [*hunter_boxes(state, cell), box_round(flame, cell), *self._on_floor], []
-        for name, spot, colour in threats + self._goals:  # the first keep their true places
-            x, y = spot[1] * cell, spot[0] * cell
-            if view.collidepoint(x, y):
-                continue
-            angle = round(math.atan2(y - from_y, x - from_x) / math.tau * _ANGLES) % _ANGLES
-            if near_view.collidepoint(x, y):  # it backs away as its subject comes into view
-                short = box_round(spot, cell).inflate(2 * size, 2 * size).clipline(from_x, from_y, x, y)
-                x, y = short[0] if short else (x, y)
-            line = edge.clipline(from_x, from_y, x, y)
-            disc.center = line[1] if line else Rect(x, y, 0, 0).clamp(edge).topleft
-            taken.append(place := _free_place(disc.copy(), edge, taken))
-            image, right, down = _marker(name, colour, size, angle)
-            blits.append((image, (camera.x + place.centerx + right, camera.y + place.centery + down)))
-        surface.fblits(blits, BLEND_PREMULTIPLIED)
-
-    def _find_goals(self, state: State, flame: Spot, cell: int) -> None:
-        """This looks through all the loot, so it is done only when its answer may have changed."""
-        carried = [(player.train.moths, player.blaze.sparks) for player in state.players]
-        question = round(flame[0]), round(flame[1]), carried, len(state.loot), state.tally, state.world
-        if question != self._found_for:
-            self._found_for, self._goals = question, _goal_marks(self._level, state, flame)
-            things = things_on_floor(self._level, state, self._is_uncovered)
-            self._on_floor = [box_round(thing, cell) for thing in things]
+def draw_markers(frame: Frame, unit: float, is_uncovered: Callable[[Cell], bool]) -> None:
+    camera, level, state, flame = frame.camera, frame.level, frame.state, frame.flames[0]
+    threats = [
+        (look.sprite, spot, theme.GOLD if hunter.activity is Activity.STUNNED else look.colour)
+        for hunter, spot in zip(state.hunters, frame.hunters, strict=True)
+        if hunter.is_present and (look := hunter_look(level, hunter.kind))
+    ]
+    cell, size, view = frame.cell, round(_MARKER_UNITS * unit), camera.viewport.move(-camera.x, -camera.y)
+    edge, disc = view.inflate(-2 * size, -2 * size), Rect((0, 0), (round(size * _DISC_SHARE),) * 2)
+    from_x, from_y, near_view = flame[1] * cell, flame[0] * cell, view.inflate(2 * cell, 2 * cell)
+    things = camera.in_view(things_on_floor(level, state, is_uncovered))
+    taken = hunter_boxes(state, cell) + [box_round(spot, cell) for spot in (flame, *things)]
+    for name, spot, colour in threats + _goal_marks(level, state, flame):  # the first keep their true places
+        x, y = spot[1] * cell, spot[0] * cell
+        if view.collidepoint(x, y):
+            continue
+        angle = round(math.atan2(y - from_y, x - from_x) / math.tau * _ANGLES) % _ANGLES
+        if near_view.collidepoint(x, y):  # it backs away as its subject comes into view
+            short = box_round(spot, cell).inflate(2 * size, 2 * size).clipline(from_x, from_y, x, y)
+            x, y = short[0] if short else (x, y)
+        line = edge.clipline(from_x, from_y, x, y)
+        disc.center = line[1] if line else Rect(x, y, 0, 0).clamp(edge).topleft
+        taken.append(place := _free_place(disc.copy(), edge, taken))
+        stamp(frame.surface, _marker(name, colour, size, angle), place.move(camera.x, camera.y).center)
 
 
 def _free_place(wanted: Rect, edge: Rect, taken: list[Rect]) -> Rect:
@@ -80,9 +65,8 @@ def _free_place(wanted: Rect, edge: Rect, taken: list[Rect]) -> Rect:
     is_at_side = min(x - edge.left, edge.right - x) < min(y - edge.top, edge.bottom - y)
     room = edge.inflate(size + 2, size + 2)
     lane = wanted.inflate(0, 2 * edge.height) if is_at_side else wanted.inflate(2 * edge.width, 0)
-    taken = [taken[index] for index in lane.collidelistall(taken)]
     slides: list[int] = []
-    for each in taken:
+    for each in lane.collideobjectsall(taken):
         if is_at_side:
             slides += each.top - wanted.bottom, each.bottom - wanted.top
         else:
@@ -95,10 +79,10 @@ def _free_place(wanted: Rect, edge: Rect, taken: list[Rect]) -> Rect:
 
 
 @cached
-def _marker(name: str, colour: theme.Colour, size: int, angle: int) -> tuple[Surface, int, int]:
+def _marker(name: str, colour: theme.Colour, size: int, angle: int) -> Surface:
     marker = sprite("marker", 2 * size, turned(360 * angle / _ANGLES), colour).copy()
     stamp(marker, sprite(name, size * 5 // 6), (size, size))
-    return cropped(marker.premul_alpha())
+    return marker
 
 
 def _goal_marks(level: Level, state: State, flame: Spot) -> list[Mark]:
@@ -129,13 +113,4 @@ def _lantern_marks(level: Level, state: State, flame: Spot) -> list[Mark]:
 
 def things_on_floor(level: Level, state: State, is_uncovered: Callable[[Cell], bool]) -> list[Cell]:
     """Not what the dark hides, or a marker that stepped aside would give it away."""
-    spark = Loot.SPARK
-    return [
-        level.exit,
-        *(lantern.cell for lantern in level.lanterns),
-        *(
-            cell
-            for cell, loot in state.loot.items()
-            if loot is not spark and (loot in SHOWN_IN_THE_DARK or is_uncovered(cell))
-        ),
-    ]
+    return [level.exit, *(lantern.cell for lantern in level.lanterns), *loot_on_show(state, is_uncovered)]

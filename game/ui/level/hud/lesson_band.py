@@ -8,10 +8,11 @@ from game.language import _
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.sprites import render_tile, stamp
+from game.ui.draw.sprites import render_tile
 from game.ui.draw.theme import Colour
 from game.ui.input.controls import Controls
-from game.ui.level.camera import Camera, Spot
+from game.ui.level.camera import Spot
+from game.ui.level.frame import Frame
 from game.ui.level.hud.lessons import Lesson
 from game.ui.widgets.prompts import BAND_HEIGHT, draw_mark
 
@@ -25,9 +26,9 @@ def draw_lesson(canvas: Canvas, controls: Controls, lesson: Lesson, fill: Colour
     canvas.surface.blit(band, (0, canvas.surface.height - band.height))
 
 
-def draw_brackets(surface: Surface, camera: Camera, subject: Spot, seconds: float) -> None:
-    breath = round(2 * math.sin(seconds * 6)) / 25
-    stamp(surface, _brackets(round(camera.cell * (1.3 + breath))), camera.to_screen(subject))
+def draw_brackets(frame: Frame, subject: Spot) -> None:
+    breath = round(2 * math.sin(frame.seconds * 6)) / 25
+    frame.stamp(_brackets(round(frame.cell * (1.3 + breath))), subject)
 
 
 @cached

@@ -1,12 +1,10 @@
 """Each zone's boss, and each power that a boss can have: a row each."""
 
 from dataclasses import dataclass, replace
-from functools import cache
 
 from game.language import N_
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import Level, Power
-from game.ui.draw.cache import cached
 from game.ui.draw.sprites import Pose
 from game.ui.draw.theme import Colour
 from game.ui.level.looks.hunters import HUNTER_LOOKS, HunterLook
@@ -65,11 +63,7 @@ def boss_look(level: Level) -> BossLook:
 
 def power_look(level: Level, wounds: int) -> PowerLook:
     phases = level.boss_phases or (Power.NONE,)
-    return _look_of(phases[min(wounds, len(phases) - 1)])
-
-
-@cache
-def _look_of(powers: Power) -> PowerLook:
+    powers = phases[min(wounds, len(phases) - 1)]
     return next(look for power, look in reversed(POWER_LOOKS.items()) if power in powers)
 
 
@@ -84,9 +78,9 @@ def marks(level: Level, wounds: int) -> Pose:
 
 def hunter_look(level: Level, kind: HunterKind) -> HunterLook:
     """As `HUNTER_LOOKS`, but with this level's own boss."""
-    return _as_hunter(boss_look(level)) if kind.is_boss else HUNTER_LOOKS[kind]
-
-
-@cached
-def _as_hunter(boss: BossLook) -> HunterLook:
-    return replace(HUNTER_LOOKS[HunterKind.BOSS], title=boss.name, sprite=boss.sprite)
+    boss = boss_look(level)
+    return (
+        replace(HUNTER_LOOKS[kind], title=boss.name, sprite=boss.sprite)
+        if kind.is_boss
+        else HUNTER_LOOKS[kind]
+    )

@@ -40,7 +40,7 @@ class Landing:
     number: int  # from 1
     count: int
     lights_lantern: bool
-    seat: int = 0
+    seat: int
 
 
 class Deliveries:
@@ -56,25 +56,14 @@ class Deliveries:
         )
 
     def update(self, seconds: float) -> list[Landing]:
-        if not self.shown:
-            return []
         landings = []
         for delivery in self.shown:
             delivery.age += seconds
             before, delivery.landed = delivery.landed, int(delivery.advance)
-            landings += [
-                Landing(
-                    delivery.event.cell,
-                    number,
-                    delivery.count,
-                    number == delivery.needed,
-                    delivery.event.seat,
-                )
-                for number in range(before + 1, delivery.landed + 1)
-            ]
-        self.shown = [
-            delivery for delivery in self.shown if delivery.age < delivery.seconds + _TOTAL_SHOWN_SECONDS
-        ]
+            cell, seat = delivery.event.cell, delivery.event.seat
+            for number in range(before + 1, delivery.landed + 1):
+                landings.append(Landing(cell, number, delivery.count, number == delivery.needed, seat))
+        self.shown = [each for each in self.shown if each.age < each.seconds + _TOTAL_SHOWN_SECONDS]
         return landings
 
     def paid(self, delivery: Delivery) -> int:

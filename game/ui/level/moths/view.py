@@ -9,10 +9,11 @@ from game.rules import events
 from game.rules.loot import Loot
 from game.rules.replay import Run
 from game.ui.level.camera import Spot, spot_of
+from game.ui.level.frame import Frame
 from game.ui.level.looks.flames import FlameLook
 from game.ui.level.moths import in_flight
 from game.ui.level.moths.delivery import Deliveries, Delivery, Landing
-from game.ui.level.moths.sprites import Moth, Plumage, bearing_to
+from game.ui.level.moths.sprites import Moth, Plumage, bearing_to, draw_moths
 from game.ui.level.moths.train import Flier, TrainView, in_line
 from game.ui.level.queries import good_train
 
@@ -26,8 +27,7 @@ class Moths:
         self.deliveries = Deliveries(run)
         self.trains = trains
         self._flights: dict[Cell, in_flight.Flight] = {}
-        self._run, self._star_train = run, good_train(run.level)
-        self.now = 0.0
+        self._run, self.now = run, 0.0
 
     def react(self, happened: list[events.Event], lively: bool) -> None:
         """Call after every tick."""
@@ -36,7 +36,10 @@ class Moths:
             match event:
                 case events.Gathered(seat, Loot.MOTH, cell):
                     flight = self._flights.pop(cell, None)
-                    self.trains[seat].join(flight.moth(now, lively).spot if flight else cell, now)
+                    self.trains[seat].join(flight.moth(now, lively).spot if flight else cell)
+                case events.Stole(seat, _, stolen):
+                    for point in stolen:
+                        self.trains[seat].join(spot_of(point))
                 case events.Scattered(_, _, lost):
                     for number, (start, cell) in enumerate(lost):
                         self._flights[cell] = in_flight.scattered(start, cell, number, now)
@@ -55,26 +58,31 @@ class Moths:
 
     def update(self, seconds: float) -> list[Landing]:
         self.now += seconds
-        if under_way := self._flights.items():
-            self._flights = {cell: each for cell, each in under_way if self.now < each.began + each.seconds}
+        self._flights = {
+            cell: each for cell, each in self._flights.items() if self.now < each.began + each.seconds
+        }
+        for train in self.trains:
+            train.joining.update(seconds)
         return self.deliveries.update(seconds)
 
-    def resting(self, cells: Iterable[Cell], flames: list[Spot], lively: bool) -> list[Moth]:
-        seconds, landed = self.now * lively, (cell for cell in cells if cell not in self._flights)
-        if len(flames) == 1:
-            return [_at_rest(cell, flames[0], seconds) for cell in landed]
-        return [_at_rest(cell, min(flames, key=partial(math.dist, cell)), seconds) for cell in landed]
+    def resting(self, frame: Frame, cells: Iterable[Cell]) -> list[Moth]:
+        landed = (cell for cell in cells if cell not in self._flights)
+        return [
+            _at_rest(cell, min(frame.flames, key=partial(math.dist, cell)), frame.seconds) for cell in landed
+        ]
 
-    def flying(
-        self, lively: bool, is_uncovered: Callable[[Cell], bool], looks: Sequence[FlameLook]
-    ) -> list[Moth]:
-        """Those that are in no train. `looks` are by seat."""
-        now, moths = self.now, []
+    def draw_flying(
+        self, frame: Frame, is_uncovered: Callable[[Cell], bool], looks: Sequence[FlameLook]
+    ) -> None:
+        """All but those at rest. `looks` are by seat."""
+        moths = []
         for delivery in self.deliveries.shown:
-            look = looks[delivery.event.seat]
-            moths += _being_delivered(delivery, 0 < self._star_train <= delivery.count, now * lively, look)
+            is_golden = 0 < good_train(frame.level) <= delivery.count
+            moths += _being_delivered(delivery, is_golden, frame.seconds, looks[delivery.event.seat])
         seen = (each for each in self._flights.values() if not each.is_fresh or is_uncovered(each.cell))
-        return moths + [flight.moth(now, lively) for flight in seen]
+        draw_moths(frame.surface, frame.camera, moths + [each.moth(self.now, frame.lively) for each in seen])
+        for train, look in zip(self.trains, looks, strict=True):
+            train.draw(frame, look)
 
 
 def _at_rest(cell: Cell, flame: Spot, seconds: float) -> Moth:

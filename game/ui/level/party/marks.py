@@ -5,13 +5,14 @@ from pygame import SRCALPHA, Rect, Surface
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
 from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge
-from game.ui.draw.sprites import render_tile, shine, sprite, stamp
+from game.ui.draw.sprites import render_tile, sprite
 from game.ui.level.actors.poses import rimmed
-from game.ui.level.camera import Camera, Spot
-from game.ui.level.labels import outlined
+from game.ui.level.camera import Spot
+from game.ui.level.frame import Frame
+from game.ui.level.labels import diagonals, outlined
 from game.ui.level.looks.flames import seat_ink
 
-CALL_FRAMES = 8
+_CALL_FRAMES = 8
 _CALLS_PER_SECOND = 1.0
 _CALL_CELLS = 3
 _SIGHTS_CELLS = 1.9
@@ -20,39 +21,33 @@ _TAG_OFFSET_CELLS = 0.3
 _SWAYS = (0, 8, 0, -8)  # degrees
 
 
-def draw_seat_tags(surface: Surface, camera: Camera, tags: list[tuple[Spot, Surface]]) -> None:
+def draw_seat_tags(frame: Frame, tags: list[tuple[Spot, Surface]]) -> None:
     """Each takes the first diagonal of its flame that is in view, and clear of other flames and tags."""
-    clear, view = round(camera.cell * _TAG_OFFSET_CELLS), camera.viewport
+    camera, clear, view = frame.camera, round(frame.cell * _TAG_OFFSET_CELLS), frame.camera.viewport
     taken = [Rect(0, 0, clear, clear).move_to(center=camera.to_screen(spot)) for spot, _ in tags]
     for spot, image in tags:
-        (x, y), (width, height) = camera.to_screen(spot), image.size
-        boxes = [
-            Rect(left, top, width, height)
-            for top in (y - clear - height, y + clear)
-            for left in (x + clear, x - clear - width)
-        ]
+        boxes = diagonals(camera.to_screen(spot), image.size, clear)
         free = (box for box in boxes if view.contains(box) and box.collidelist(taken) < 0)
         taken.append(next(free, boxes[0].clamp(view)))
-        surface.blit(image, taken[-1])
+        frame.surface.blit(image, taken[-1])
 
 
-def draw_sights(surface: Surface, camera: Camera, spot: Spot, seconds: float) -> None:
-    stamp(surface, _sights(camera.cell, int(seconds * 12) % _SIGHTS_FRAMES), camera.to_screen(spot))
+def draw_sights(frame: Frame, spot: Spot) -> None:
+    frame.stamp(_sights(frame.cell, int(frame.seconds * 12) % _SIGHTS_FRAMES), spot)
 
 
-def draw_call(surface: Surface, camera: Camera, seat: int, spot: Spot, seconds: float) -> None:
+def draw_call(frame: Frame, seat: int, spot: Spot) -> None:
     """Rings spread from an ember. With motion reduced, one stands still."""
-    frame = int(seconds * _CALLS_PER_SECOND * CALL_FRAMES) % CALL_FRAMES if seconds else CALL_FRAMES // 4
-    at = camera.to_screen(spot)
-    shine(surface, theme.dimmed(SEAT_LOOKS[seat].colour, 0.4), camera.cell, at)
-    stamp(surface, _call(seat, camera.cell, frame), at)
+    spread = frame.seconds * _CALLS_PER_SECOND % 1 if frame.lively else 0.25
+    frame.shine(theme.dimmed(SEAT_LOOKS[seat].colour, 0.4), frame.cell, spot)
+    frame.stamp(_call(seat, frame.cell, int(spread * _CALL_FRAMES)), spot)
 
 
-def draw_ember(surface: Surface, camera: Camera, seat: int, spot: Spot, seconds: float) -> None:
-    sway = _SWAYS[int(seconds * 5) % len(_SWAYS)]
+def draw_ember(frame: Frame, seat: int, spot: Spot) -> None:
+    sway = _SWAYS[int(frame.now * 5) % len(_SWAYS)]
     pose = (("tip", f'transform="rotate({sway} 50 50)"'),)
-    image = sprite("ember", camera.cell * 9 // 10, pose, SEAT_LOOKS[seat].colour)
-    stamp(surface, rimmed(image), camera.to_screen(spot))
+    image = sprite("ember", frame.cell * 9 // 10, pose, SEAT_LOOKS[seat].colour)
+    frame.stamp(rimmed(image), spot)
 
 
 @cached
@@ -79,7 +74,7 @@ def _sights(cell: int, frame: int) -> Surface:
 
 @cached
 def _call(seat: int, cell: int, frame: int) -> Surface:
-    spread = frame / CALL_FRAMES
+    spread = frame / _CALL_FRAMES
     paint = f'fill="none" stroke="{theme.css(seat_ink(seat))}" stroke-opacity="{1 - spread**2}"'
     ring = f'<circle cx="50" cy="50" r="{20 + 30 * spread}" stroke-width="3.5" {paint}/>'
     return render_tile(ring, cell * _CALL_CELLS)

@@ -3,16 +3,18 @@
 import math
 from collections.abc import Sequence
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.rules.level import Lantern, Level
 from game.ui.draw import text, theme
 from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_tile, shine, sprite, stamp
 from game.ui.level.camera import Camera
+from game.ui.level.frame import Frame
 from game.ui.level.labels import label_pixels, outlined, put_label
 from game.ui.level.looks.flames import seat_ink
 from game.ui.level.moths.delivery import Deliveries
+from game.ui.level.queries import is_party
 
 _CELL_SHARE = 0.9
 _FILL_STEPS = 12
@@ -27,30 +29,25 @@ def draw_lanterns(
     surface: Surface, camera: Camera, level: Level, needs: Sequence[int], train: int = 0, seconds: float = 0
 ) -> None:
     """`needs` is what each still needs, and `train` the length of the longest train."""
-    top, bottom, left, right = camera.in_sight(_LIT_LIGHT_CELLS)
     for lantern, still in zip(level.lanterns, needs, strict=True):
-        if top < lantern.cell[0] < bottom and left < lantern.cell[1] < right:
-            if still:
-                _draw_unlit(surface, camera, lantern, still, train >= still, seconds)
-                if level.stats.moth_sparks:  # a delivery charges the blaze
-                    corner = lantern.cell[0] + 0.28, lantern.cell[1] - 0.35
-                    stamp(surface, sprite("blaze", camera.cell * 45 // 100), camera.to_screen(corner))
-            else:
-                _draw_lit(surface, camera, lantern, seconds)
+        if still:
+            _draw_unlit(surface, camera, lantern, still, train >= still, seconds)
+            if level.stats.moth_sparks:  # a delivery charges the blaze
+                corner = lantern.cell[0] + 0.28, lantern.cell[1] - 0.35
+                stamp(surface, sprite("blaze", camera.cell * 45 // 100), camera.to_screen(corner))
+        else:
+            _draw_lit(surface, camera, lantern, seconds)
 
 
-def draw_delivery_points(
-    surface: Surface, camera: Camera, deliveries: Deliveries, labels: list[Rect], by_seat: bool
-) -> None:
+def draw_delivery_points(frame: Frame, deliveries: Deliveries) -> None:
     """The points of each delivery so far, in figures that grow with it."""
     for delivery in deliveries.shown:
         if delivery.landed:
-            pixels = round(label_pixels(camera) * (1.15 + 0.25 * min(4, delivery.landed // 4)))
+            pixels = round(label_pixels(frame.camera) * (1.15 + 0.25 * min(4, delivery.landed // 4)))
             colour = theme.GOLD if delivery.landed == delivery.count else theme.INK
-            colour = seat_ink(delivery.event.seat) if by_seat else colour
+            colour = seat_ink(delivery.event.seat) if is_party(frame.state) else colour
             words = "+" + text.score_text(deliveries.paid(delivery))
-            image = outlined(words, pixels, colour)
-            put_label(surface, camera, image, delivery.event.cell, 0.45, labels)
+            put_label(frame, outlined(words, pixels, colour), delivery.event.cell, 0.45)
 
 
 def _draw_lit(surface: Surface, camera: Camera, lantern: Lantern, seconds: float) -> None:

@@ -7,38 +7,29 @@ from pygame import Surface, transform
 
 from game.maze.grid import LEFT, RIGHT, Cell
 from game.rules.level import Level
-from game.rules.loot import ITEMS, Loot, LyingLoot
+from game.rules.loot import ITEMS, Loot
 from game.rules.player.items import hammer_target
 from game.rules.state import State
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_tile, shine, sprite, stamp, turned
 from game.ui.level.camera import Camera, middle_of
-from game.ui.level.looks.loot import LOOT_LOOKS
+from game.ui.level.looks.loot import LOOT_LOOKS, SHOWN_IN_THE_DARK
 
 _LAMP_PLACES = ((12, 36), (88, 64), (88, 36), (12, 64))  # in hundredths of a cell; the last goes out first
 _SLIDE_TICKS = 8
 _GATE_WARNING_TICKS = 60
 
 
-class LootOnFloor:
-    """Sparks are baked into the ground's picture. This lists the rest, again only when the loot changes."""
-
-    def __init__(self) -> None:
-        self._listed: LyingLoot | None = None
-        self._rest: list[tuple[Cell, Loot]] = []
-
-    def in_sight(self, loot: LyingLoot, camera: Camera) -> list[tuple[Cell, Loot]]:
-        if loot is not self._listed:
-            kinds = (kind for kind in Loot if kind is not Loot.SPARK)
-            self._listed, self._rest = (
-                loot,
-                [(cell, kind) for kind in kinds for cell in loot.cells_with(kind)],
-            )
-        top, bottom, left, right = camera.in_sight()
-        return [
-            (cell, kind) for cell, kind in self._rest if top < cell[0] < bottom and left < cell[1] < right
-        ]
+def loot_on_show(state: State, is_uncovered: Callable[[Cell], bool]) -> dict[Cell, Loot]:
+    """All but the sparks, which are baked into the ground's picture, and what the dark hides."""
+    return {
+        cell: kind
+        for kind in Loot
+        if kind is not Loot.SPARK
+        for cell in state.loot.cells_with(kind)
+        if kind in SHOWN_IN_THE_DARK or is_uncovered(cell)
+    }
 
 
 def draw_loot(surface: Surface, camera: Camera, cell: Cell, loot: Loot, seconds: float) -> None:
@@ -79,9 +70,7 @@ def draw_barriers(
         shrink = 1 if ticks_left > _GATE_WARNING_TICKS else 0.6 + ticks_left * 4 // _GATE_WARNING_TICKS / 10
         shine(surface, theme.dimmed(theme.ICE, 0.3), camera.cell * 7 // 10, at)
         stamp(
-            surface,
-            sprite("barrier", round(camera.cell * shrink), turned(90 if gate.side[1] is RIGHT else 0)),
-            at,
+            surface, sprite("barrier", round(camera.cell * shrink), turned(90 * (gate.side[1] is RIGHT))), at
         )
     for player in state.players:
         if player.item is Loot.HAMMER and (side := hammer_target(state.world, player.runner)):

@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Callable
-from typing import NamedTuple
 
 from pygame import Surface, transform
 
 from game.ui.draw.cache import cached
-from game.ui.draw.sprites import render_tile, stamp
+from game.ui.draw.sprites import render_tile
 from game.ui.draw.theme import Colour, css
+from game.ui.draw.timeline import Timeline
 from game.ui.level.actors.poses import Mood, actor
-from game.ui.level.camera import Camera, Spot
+from game.ui.level.camera import Spot
+from game.ui.level.frame import Frame
 from game.ui.level.ground.materials.material import fill, oval, placed
 
 FRAMES = 8
@@ -20,29 +21,13 @@ Pages = Callable[[int, int], Surface]
 """The picture for a size of cell and a frame."""
 
 
-class _Playing(NamedTuple):
-    pages: Pages
-    spot: Spot
-    born: float
-    seconds: float
-
-
-class Flipbooks:
-    def __init__(self) -> None:
-        self._now = 0.0
-        self._playing: list[_Playing] = []
-
+class Flipbooks(Timeline[tuple[Pages, Spot, float]]):
     def play(self, pages: Pages, spot: Spot, seconds: float) -> None:
-        self._playing.append(_Playing(pages, spot, self._now, seconds))
+        self.add((pages, spot, seconds), seconds)
 
-    def update(self, seconds: float) -> None:
-        self._now += seconds
-        self._playing = [each for each in self._playing if self._now - each.born < each.seconds]
-
-    def draw(self, surface: Surface, camera: Camera) -> None:
-        for pages, spot, born, seconds in self._playing:
-            frame = int(FRAMES * (self._now - born) / seconds)
-            stamp(surface, pages(camera.cell, frame), camera.to_screen(spot))
+    def draw(self, frame: Frame) -> None:
+        for (pages, spot, seconds), age in self:
+            frame.stamp(pages(frame.cell, int(FRAMES * age / seconds)), spot)
 
 
 @cached

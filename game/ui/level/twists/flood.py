@@ -1,29 +1,46 @@
 """The flood on screen. Still water is baked under the walls, so a frame draws only its fronts and ripples."""
 
 import math
-from collections.abc import Iterator
 from functools import partial
 from itertools import accumulate
 from operator import or_
+from typing import NamedTuple
 
-from pygame import Surface
+from pygame import Rect
 
-from game.maze.grid import DELTA, Cell, Direction, Maze
-from game.maze.search import indices_in, rings
+from game.maze.grid import DELTA, DOWN, LEFT, RIGHT, Cell, Direction, Maze
+from game.maze.search import cells_in, entered, rings
 from game.rules.level import Level
 from game.rules.state import State
 from game.rules.world import Water, World
-from game.ui.draw.sprites import stamp
+from game.ui.draw.canvas import ease_out
 from game.ui.level.camera import Camera, Spot
+from game.ui.level.frame import Frame
 from game.ui.level.ground.terrain import Terrain
 from game.ui.level.twists import flood_pictures as pictures
-from game.ui.level.twists.flood_fronts import Front, draw_front, entered, offsets
 
+_CORRIDOR_SHARE = 0.74  # of a cell, between its walls
+_SHARE_TO_A_WALL = 0.78  # how far across a cell the water runs if it cannot go straight on
+_SETTLED_PROGRESS = 0.7  # it slows as it goes, so by then it is nearly across
 _RUN_TICKS = 22  # for a front to cross a cell
 _DRAIN_TICKS = 70  # well within a rekindled flame's safe time
 _RIPPLE_GAP_RINGS = 6
 _RIPPLE_RINGS_PER_SECOND = 2.2
 _FRAMES_PER_SECOND = 9
+
+
+class Front(NamedTuple):
+    """Its sets of cells have a bit a cell."""
+
+    behind: int
+    ring: int
+    progress: float  # from 0 to 1, in time
+    is_deep: bool
+
+    @property
+    def settled(self) -> int:
+        """The cells that it has crossed, which are baked into the ground."""
+        return self.behind | self.ring if self.progress >= _SETTLED_PROGRESS else self.behind
 
 
 class FloodView:
@@ -62,28 +79,25 @@ class FloodView:
         if changed := wet ^ was_wet | deep ^ was_deep:
             for cells, is_deep in ((deep, True), (wet & ~deep, False), (~wet, None)):
                 picture = None if is_deep is None else partial(pictures.cover, is_deep, cell)
-                terrain.cover(list(_cells(state.world.walls, cells & changed)), picture)
+                terrain.cover(list(cells_in(state.world.walls, cells & changed)), picture)
         self._baked = terrain, wet, deep
 
-    def draw(
-        self, surface: Surface, camera: Camera, terrain: Terrain, state: State, blend: float, seconds: float
-    ) -> None:
-        """`seconds` stands still when motion is reduced."""
-        water, maze, clock = self._water, state.world.walls, state.clock + blend
-        frame = int(seconds * _FRAMES_PER_SECOND) % pictures.FRAMES
-        if water.wet and not self._draining:
-            sight = _in_sight(maze, camera)
-            if seconds:
-                self._draw_ripples(surface, camera, terrain, maze, sight & water.deep, seconds)
-            for front in self._fronts(clock):
-                draw_front(surface, camera, terrain, maze, front, sight, frame)
+    def draw(self, frame: Frame, terrain: Terrain) -> None:
+        state, maze = frame.state, frame.state.world.walls
+        page = int(frame.seconds * _FRAMES_PER_SECOND) % pictures.FRAMES
+        if self._water.wet and not self._draining:
+            sight = _in_sight(maze, frame.camera)
+            if frame.lively:
+                self._draw_ripples(frame, terrain, sight & self._water.deep)
+            for front in self._fronts(state.clock + (0 if frame.run.is_over else frame.blend)):
+                _draw_front(frame, terrain, front, sight, page)
         if state.world.water.wet:
-            image = pictures.gushing(camera.cell, frame)
+            image = pictures.gushing(frame.cell, page)
         else:
             share = 1 - (state.world.water.rises_at - state.clock) / self._tuning.breach_ticks
             strain = max(0, min(pictures.STRAINS - 1, int(share * pictures.STRAINS)))
-            image = pictures.straining(terrain.theme, camera.cell, strain, frame % 2)
-        stamp(surface, image, camera.to_screen(self._breach))
+            image = pictures.straining(terrain.theme, frame.cell, strain, page % 2)
+        frame.stamp(image, self._breach)
 
     def _fronts(self, clock: float) -> tuple[Front, Front]:
         """Foam crosses a cell just after it is wet, and the breaker just before it is deep.
@@ -100,24 +114,37 @@ class FloodView:
             Front(water.deep, deep_next & ~water.deep, min(1.0, max(0.0, 1 - ticks_left / run_ticks)), True),
         )
 
-    def _draw_ripples(
-        self, surface: Surface, camera: Camera, terrain: Terrain, maze: Maze, deep: int, seconds: float
-    ) -> None:
+    def _draw_ripples(self, frame: Frame, terrain: Terrain, deep: int) -> None:
         """Every sixth ring of the search, running outwards."""
-        if maze is not self._ripples_for:
+        if (maze := frame.state.world.walls) is not self._ripples_for:
             self._ripples_for, self._ripples = maze, _ring_edges(maze, self._breach)
-        phase, along = divmod(seconds * _RIPPLE_RINGS_PER_SECOND % _RIPPLE_GAP_RINGS, 1)
-        cell, width, ripples = camera.cell, maze.width, list[tuple[Surface, tuple[float, float]]]()
-        is_dark = terrain.is_dark
+        phase, along = divmod(frame.seconds * _RIPPLE_RINGS_PER_SECOND % _RIPPLE_GAP_RINGS, 1)
         for way, cells in self._ripples[int(phase)].items():
-            (image, left, top), (down, right) = pictures.ripple(cell, way), DELTA[way]
-            x, y = camera.x + right * (along - 1) * cell + left, camera.y + down * (along - 1) * cell + top
-            ripples += [
-                (image, (x + across, y + below))
-                for across, below in offsets(cells & deep, width, cell)
-                if not is_dark or terrain.is_uncovered((below // cell, across // cell))
-            ]
-        surface.fblits(ripples)
+            ripple, (down, right) = pictures.ripple(frame.cell, way), DELTA[way]
+            for row, col in filter(terrain.is_uncovered, cells_in(maze, cells & deep)):
+                frame.stamp(ripple, (row + down * (along - 1), col + right * (along - 1)))
+
+
+def _draw_front(frame: Frame, terrain: Terrain, front: Front, sight: int, page: int) -> None:
+    """Its foam shows even in the dark, as a hunter's eyes do."""
+    maze, cell, foams = frame.state.world.walls, frame.cell, []
+    body = pictures.cover(front.is_deep, cell, terrain.theme)
+    for way, cells in entered(maze, front.behind, front.ring & sight).items():
+        foam, (down, right) = pictures.front(cell, way, front.is_deep, page), DELTA[way]
+        for row, col in cells_in(maze, cells):
+            run = ease_out(front.progress) * (1 if maze.can_go((row, col), way) else _SHARE_TO_A_WALL)
+            if front.progress < _SETTLED_PROGRESS and terrain.is_uncovered((row, col)):
+                part, corner = _covered(cell, way, round(cell * run)), (row - 0.5, col - 0.5)
+                frame.surface.blit(body, part.move(frame.camera.to_screen(corner)), part)
+            foams.append((foam, (row + down * (run - 0.5), col + right * (run - 0.5))))
+    frame.camera.stamp_all(frame.surface, foams)
+
+
+def _covered(cell: int, way: Direction, length: int) -> Rect:
+    """The part of a cell that water has covered, having run so far across it."""
+    girth = round(cell * _CORRIDOR_SHARE)
+    side, start = (cell - girth) // 2, 0 if way in (RIGHT, DOWN) else cell - length
+    return Rect(start, side, length, girth) if way in (LEFT, RIGHT) else Rect(side, start, girth, length)
 
 
 def nearest_water(breach: Cell, world: World, flame: Spot) -> Cell:
@@ -126,7 +153,7 @@ def nearest_water(breach: Cell, world: World, flame: Spot) -> Cell:
     here = round(flame[0]), round(flame[1])
     if water.wet >> maze.index(here) & 1:
         return here
-    front = _cells(maze, water.wet & ~_before_last_rise(water))
+    front = cells_in(maze, water.wet & ~_before_last_rise(water))
     return min(front, key=lambda cell: math.dist(cell, flame), default=breach)
 
 
@@ -141,10 +168,6 @@ def _ring_edges(maze: Maze, breach: Cell) -> list[dict[Direction, int]]:
             edges[steps % _RIPPLE_GAP_RINGS][way] |= cells
         last = ring
     return edges
-
-
-def _cells(maze: Maze, cells: int) -> Iterator[Cell]:
-    return (divmod(index, maze.width) for index in indices_in(cells))
 
 
 def _in_sight(maze: Maze, camera: Camera) -> int:

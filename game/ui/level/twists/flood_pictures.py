@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.maze.grid import DOWN, LEFT, RIGHT, UP, Direction
 from game.ui.draw.cache import cached
-from game.ui.draw.sprites import render_tile
+from game.ui.draw.sprites import cropped, render_tile
 from game.ui.draw.theme import Colour, Theme, css, mix
 from game.ui.level.ground.materials.material import Paints, box, fill, line, oval, placed
 from game.work import Work
@@ -18,9 +18,6 @@ FRAMES = 4
 STRAINS = 6
 _DEGREES = {RIGHT: 0, DOWN: 90, LEFT: 180, UP: 270}
 _BUBBLES = ((21, 26, 4.5), (33, 18, 2.5), (79, 22, 3.5), (72, 79, 5), (82, 66, 2.5), (20, 76, 3), (50, 82, 2))
-
-Cropped = tuple[Surface, int, int]
-"""A picture, and where its corner lies from its middle."""
 
 
 @cached
@@ -46,7 +43,7 @@ def _wave(left: int, y: int) -> str:
 
 
 @cached
-def front(cell: int, way: Direction, is_deep: bool, frame: int) -> Cropped:
+def front(cell: int, way: Direction, is_deep: bool, frame: int) -> Surface:
     """Across a corridor: a lace of bubbles ahead of the shallows, and a toothed breaker ahead of the deep."""
     foam = css(FOAM)
     if is_deep:
@@ -67,7 +64,7 @@ def front(cell: int, way: Direction, is_deep: bool, frame: int) -> Cropped:
 
 
 @cached
-def ripple(cell: int, way: Direction) -> Cropped:
+def ripple(cell: int, way: Direction) -> Surface:
     """One of the rings that run out from the breach through deep water."""
     return _facing(line("M0-24Q14 0 0 24", "#5c9cf0", 4.5), cell, way)
 
@@ -125,10 +122,8 @@ def preload_flood(cell: int) -> Work[None]:
         front(cell, way, True, frame)
 
 
-def _facing(svg: str, cell: int, way: Direction) -> Cropped:
-    image = render_tile(placed(svg, 50, 50, _DEGREES[way]), cell)
-    ink = image.get_bounding_rect()
-    return image.subsurface(ink).copy(), ink.left - cell // 2, ink.top - cell // 2
+def _facing(svg: str, cell: int, way: Direction) -> Surface:
+    return cropped(render_tile(placed(svg, 50, 50, _DEGREES[way]), cell))
 
 
 def _drop(out: float, size: float) -> str:

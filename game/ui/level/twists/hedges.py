@@ -7,11 +7,11 @@ from pygame import BLEND_ADD, Surface, transform
 
 from game.maze.dice import Dice
 from game.maze.grid import RIGHT, Cell, Side, beside
-from game.rules.world import World
 from game.ui.draw.cache import cached
-from game.ui.draw.sprites import Blit, halo, render_svg, stamp, trimmed
+from game.ui.draw.sprites import halo, render_svg, stamp
 from game.ui.draw.theme import Theme, css, dimmed
-from game.ui.level.camera import Camera, middle_of
+from game.ui.level.camera import middle_of
+from game.ui.level.frame import Frame
 from game.ui.level.ground.materials.material import Paints, box, fill, line, placed
 from game.ui.level.twists.flipbooks import FRAMES, Flipbooks, fire
 
@@ -27,24 +27,15 @@ _SPLINTER_SECONDS = 0.45
 _SHIMMERS_PER_SECOND = 1.5
 
 
-def draw_alight(
-    surface: Surface,
-    camera: Camera,
-    theme: Theme,
-    world: World,
-    is_seen: Callable[[Cell], bool],
-    seconds: float,
-) -> None:
+def draw_alight(frame: Frame, theme: Theme, is_seen: Callable[[Cell], bool]) -> None:
     """Over the dry ones that the terrain shows. They glow, even in the dark, in a wave across the maze."""
-    top, bottom, left, right = camera.in_sight()
-    lights = list[Blit]()
-    for side in world.hedges:
+    top, bottom, left, right = frame.camera.in_sight()
+    for side in frame.state.world.hedges:
         (row, col), way = side
         if top < row < bottom and left < col < right and (is_seen(side[0]) or is_seen(beside(*side))):
-            beat = (seconds * _SHIMMERS_PER_SECOND + (row + col) / 7) % 1
-            light = alight(theme, camera.cell, way is RIGHT, int(abs(2 * beat - 1) * 0.99 * GLOW_SHADES))
-            lights.append((light, light.get_rect(center=camera.to_screen(middle_of(side))).topleft))
-    surface.fblits(lights, BLEND_ADD)
+            beat = (frame.seconds * _SHIMMERS_PER_SECOND + (row + col) / 7) % 1
+            light = alight(theme, frame.cell, way is RIGHT, int(abs(2 * beat - 1) * 0.99 * GLOW_SHADES))
+            frame.stamp(light, middle_of(side), BLEND_ADD)
 
 
 def burn(flipbooks: Flipbooks, side: Side) -> None:
@@ -66,12 +57,12 @@ def picture(theme: Theme, cell: int, is_upright: bool) -> Surface:
 
 @cached
 def alight(theme: Theme, cell: int, is_upright: bool, shade: int) -> Surface:
-    """To be added, which is three times as quick as blending it."""
+    """Light, to be added."""
     length, girth = cell * 4 // 3, cell
     glow = halo(dimmed(_GLOW, 0.55 + 0.15 * shade), length // 2)
     light = transform.smoothscale(glow, (girth, length) if is_upright else (length, girth))
     stamp(light, _along_wall(_hedge(theme, _ALIGHT), cell, is_upright, 60), light.get_rect().center)
-    return trimmed(light)
+    return light
 
 
 def _hedge(theme: Theme, colours: tuple[str, str, str]) -> str:

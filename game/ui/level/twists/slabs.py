@@ -3,13 +3,12 @@
 from pygame import Surface
 
 from game.rules.loot import Loot
-from game.rules.state import State
 from game.rules.tuning import Tuning
 from game.rules.world import Pit
 from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_tile, sprite, stamp
 from game.ui.draw.theme import Theme, css, mix
-from game.ui.level.camera import Camera
+from game.ui.level.frame import Frame
 from game.ui.level.ground.darkness.lights import Lights
 from game.ui.level.ground.materials.material import Paints, box, fill, line, oval, placed, polygon
 from game.ui.level.looks.loot import LOOT_LOOKS
@@ -43,27 +42,23 @@ _MOTIFS = {
 }
 
 
-def draw_slabs(
-    surface: Surface, camera: Camera, theme: Theme, tuning: Tuning, state: State, lights: Lights, lively: bool
-) -> None:
-    top, bottom, left, right = camera.in_sight()
-    cell, pits = camera.cell, {pit.cell: pit for pit in state.world.pits}
-    for spot in state.world.cracks:
-        if not (top < spot[0] < bottom and left < spot[1] < right):
-            continue
-        (x, y), pit = camera.to_screen(spot), pits.get(spot)
+def draw_slabs(frame: Frame, theme: Theme, lights: Lights) -> None:
+    state, tuning, cell = frame.state, frame.level.tuning, frame.cell
+    pits = {pit.cell: pit for pit in state.world.pits}
+    for spot in frame.camera.in_view(state.world.cracks):
+        (x, y), pit = frame.camera.to_screen(spot), pits.get(spot)
         if pit and pit.is_open:
             image = _open_pit(theme, cell, tuning, pit, state.clock)
         elif pit:
             gone = 1 - max(0, pit.until - state.clock) / tuning.crumble_ticks
             image = slab(theme, cell, 1 + int(gone * (STAGES - 1)))
-            x += lively * (state.clock // 2 % 3 - 1) * max(1, cell // 40)
+            x += frame.lively * (state.clock // 2 % 3 - 1) * max(1, cell // 40)
         else:
             image = slab(theme, cell, 0)
         if shown := lights.shade(image, spot):
-            stamp(surface, shown, (x, y))
+            stamp(frame.surface, shown, (x, y))
             if state.loot.get(spot) is Loot.SPARK and lights.is_lit(spot):  # the slab hides the baked one
-                stamp(surface, sprite("spark", round(cell * LOOT_LOOKS[Loot.SPARK].cell_share)), (x, y))
+                stamp(frame.surface, sprite("spark", round(cell * LOOT_LOOKS[Loot.SPARK].cell_share)), (x, y))
 
 
 def _open_pit(theme: Theme, cell: int, tuning: Tuning, pit: Pit, clock: int) -> Surface:

@@ -4,12 +4,11 @@ from pygame import Surface
 
 from game.maze.grid import Cell
 from game.rules.events import Turned
-from game.rules.world import World
 from game.ui.draw.cache import cached
 from game.ui.draw.canvas import ease_out
-from game.ui.draw.sprites import render_tile, stamp
+from game.ui.draw.sprites import cropped, render_tile
 from game.ui.draw.theme import Theme, css
-from game.ui.level.camera import Camera
+from game.ui.level.frame import Frame
 from game.ui.level.ground.darkness.lights import Lights
 from game.ui.level.ground.materials.material import Paints, box, fill, line, oval, placed
 
@@ -28,22 +27,20 @@ class Turnstiles:
         self._swings = {cell: each for cell, each in self._swings.items() if tick - each[0] < _SWING_TICKS}
         self._swings[turned.turnstile.cell] = tick, 1 if turned.is_clockwise else -1
 
-    def draw(
-        self, surface: Surface, camera: Camera, theme: Theme, world: World, lights: Lights, tick: float
-    ) -> None:
-        top, bottom, left, right = camera.in_sight(margin=2)
-        for (row, col), is_upright in world.turnstiles:
-            if not (top < row < bottom and left < col < right):
-                continue
-            quarters, hub = float(is_upright), (row + 0.5, col + 0.5)
+    def draw(self, frame: Frame, theme: Theme, lights: Lights) -> None:
+        tick, turnstiles = (
+            frame.state.tick + frame.blend,
+            {each.cell: each for each in frame.state.world.turnstiles},
+        )
+        for row, col in frame.camera.in_view(turnstiles, margin=2):
+            quarters, hub = float(turnstiles[row, col].is_upright), (row + 0.5, col + 0.5)
             if swing := self._swings.get((row, col)):
                 quarters -= swing[1] * (1 - ease_out((tick - swing[0] + 1) / _SWING_TICKS))
-            image = arms(theme, camera.cell, round(quarters * ANGLES / 2) % ANGLES)
+            image = arms(theme, frame.cell, round(quarters * ANGLES / 2) % ANGLES)
             if shown := lights.shade(image, hub):
-                at = camera.to_screen(hub)
                 if shown is image:  # the track is too faint to show in the dark
-                    stamp(surface, track(theme, camera.cell), at)
-                stamp(surface, shown, at)
+                    frame.stamp(track(theme, frame.cell), hub)
+                frame.stamp(shown, hub)
 
 
 @cached
@@ -60,9 +57,7 @@ def arms(theme: Theme, cell: int, angle: int) -> Surface:
     )
     both = "".join(placed(paddle, degrees=180 * (angle / ANGLES + half)) for half in (0, 1))
     hub = fill(oval(0, 0, 22), _DARK) + line(oval(0, 0, 18), paints.wall(0.9), 4) + fill(_FLAME_SIGN, brass)
-    whole = render_tile(placed(both + hub, 50, 50, 0, 0.5), 2 * cell)
-    ink = whole.get_bounding_rect()
-    return whole.subsurface(whole.get_rect().inflate(-2 * ink.left, -2 * ink.top)).copy()
+    return cropped(render_tile(placed(both + hub, 50, 50, 0, 0.5), 2 * cell))
 
 
 @cached

@@ -2,14 +2,12 @@
 
 from functools import partial
 
-from pygame import Surface
-
 from game.maze.grid import Cell
 from game.rules import events
 from game.rules.replay import Run
 from game.rules.space import nearest_cell
-from game.ui.draw.sprites import stamp
-from game.ui.level.camera import Camera, spot_of
+from game.ui.level.camera import spot_of
+from game.ui.level.frame import Frame
 from game.ui.level.ground.darkness.lights import Lights
 from game.ui.level.ground.terrain import Terrain
 from game.ui.level.looks.hunters import HUNTER_LOOKS
@@ -63,28 +61,23 @@ class TwistsView:
     def update(self, seconds: float) -> None:
         self._flipbooks.update(seconds)
 
-    def bake(self, terrain: Terrain, camera: Camera) -> None:
+    def bake(self, frame: Frame, terrain: Terrain) -> None:
         """Call before the terrain is drawn."""
-        terrain.set_hedges(self._run.state.world.hedges, partial(hedges.picture, terrain.theme, camera.cell))
+        terrain.set_hedges(frame.state.world.hedges, partial(hedges.picture, terrain.theme, frame.cell))
         if self._flood:
-            self._flood.bake(terrain, self._run.state, camera.cell)
+            self._flood.bake(terrain, frame.state, frame.cell)
 
-    def draw(
-        self, surface: Surface, camera: Camera, terrain: Terrain, lights: Lights, blend: float, seconds: float
-    ) -> None:
-        """On the ground, under routes, loot and actors. `seconds` is 0 when motion is reduced."""
-        state, world = self._run.state, self._run.state.world
+    def draw(self, frame: Frame, terrain: Terrain, lights: Lights) -> None:
+        """On the ground, under routes, loot and actors."""
         if self._flood:
-            self._flood.draw(surface, camera, terrain, state, 0 if self._run.is_over else blend, seconds)
-        slabs.draw_slabs(surface, camera, terrain.theme, self._run.level.tuning, state, lights, bool(seconds))
-        if longest_blaze(state):
-            hedges.draw_alight(surface, camera, terrain.theme, world, terrain.is_uncovered, seconds)
-        self._turnstiles.draw(surface, camera, terrain.theme, world, lights, state.tick + blend)
-        self._flipbooks.draw(surface, camera)
+            self._flood.draw(frame, terrain)
+        slabs.draw_slabs(frame, terrain.theme, lights)
+        if longest_blaze(frame.state):
+            hedges.draw_alight(frame, terrain.theme, terrain.is_uncovered)
+        self._turnstiles.draw(frame, terrain.theme, lights)
+        self._flipbooks.draw(frame)
 
-    def above_water(
-        self, surface: Surface, camera: Camera, resting: list[Moth], seconds: float
-    ) -> list[Moth]:
+    def above_water(self, frame: Frame, resting: list[Moth]) -> list[Moth]:
         """Moths whose roosts are wet take wing, over a shadow that this draws."""
         if not self._flood:
             return resting
@@ -92,9 +85,8 @@ class TwistsView:
         for moth in resting:
             cell: Cell = round(moth.spot[0]), round(moth.spot[1])
             if self._flood.is_wet(maze, cell):
-                below = camera.to_screen((cell[0] + _HOVER_CELLS * 1.4, cell[1]))
-                stamp(surface, flood_pictures.moth_shadow(camera.cell), below)
-                beats = seconds * _HOVER_BEATS_PER_SECOND + sum(cell) / 3 * bool(seconds)
+                frame.stamp(flood_pictures.moth_shadow(frame.cell), (cell[0] + _HOVER_CELLS * 1.4, cell[1]))
+                beats = frame.seconds * _HOVER_BEATS_PER_SECOND + sum(cell) / 3 * frame.lively
                 moth = Moth((cell[0] - _HOVER_CELLS, cell[1]), Plumage.CALM, 0, beats)
             moths.append(moth)
         return moths
