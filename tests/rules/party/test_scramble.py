@@ -85,3 +85,10 @@ def test_the_lead_is_announced_when_it_changes_hands_and_nobody_leads_without_a_
     assert leaders(play.state.players) == ()
     play.then("12L", "").then("", "24R")
     assert (scores(play), play.happened(TookLead)) == ([10, 510], [TookLead(0), TookLead(1)])
+
+
+def test_a_flame_that_has_just_come_back_cannot_be_robbed():
+    play = Play(scramble("#X  b ma       M#", speed=1, safe_ticks=150), "96R 40.", "")
+    assert play.happened(Rekindled) == [Rekindled(0)]
+    assert trains(play.then("12L 12.", "").then("", "48R 12.")) == [1, 0], "though its rival crossed the moth"
+    assert trains(play.then("150.", "").then("", "48L")) == [0, 1]
