@@ -51,8 +51,23 @@ def draw_labelled(
 ) -> None:
     """For a scene that names its controls itself."""
     if fill:
-        surface, height = canvas.surface, canvas.pixels(BAND_HEIGHT)
-        surface.fill(fill, (0, surface.height - height, surface.width, height))
+        band = _band(canvas.surface.width, canvas.unit, fill, labelled, device, message, title)
+        canvas.surface.blit(band, (0, canvas.surface.height - band.height))
+    else:
+        _draw_line(canvas, labelled, device, message, title)
+
+
+@cached  # drawing it afresh would add about 4% to each frame of play
+def _band(
+    width: int, unit: float, fill: Colour, labelled: Labelled, device: Device, message: str, title: str
+) -> Surface:
+    band = Canvas(Surface((width, round(BAND_HEIGHT * unit))), unit)
+    band.surface.fill(fill)
+    _draw_line(band, labelled, device, message, title)
+    return band.surface
+
+
+def _draw_line(canvas: Canvas, labelled: Labelled, device: Device, message: str, title: str) -> None:
     y = canvas.height - BAND_HEIGHT / 2
     caps = [cap_width(canvas, label) for label, _ in labelled]
     widths = [canvas.text_width(words, _SIZE, theme.QUIET) if words else -_GAP - 4 for _, words in labelled]

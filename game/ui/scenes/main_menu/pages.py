@@ -1,6 +1,5 @@
 """The main menu's entries, page by page. No page has more than seven."""
 
-from collections.abc import Callable
 from enum import Enum, auto
 
 from game import clock_seed
@@ -26,7 +25,7 @@ from game.ui.navigation.destinations import Help, HelpPage, Lobby, Page, Play, S
 from game.ui.navigation.transitions import QUIT, Transition, push
 from game.ui.scenes.menu_entries import link, offer_level
 from game.ui.widgets.dates import day_text
-from game.ui.widgets.menu import Entry
+from game.ui.widgets.menu import Entry, Menu
 
 
 class MenuPage(Enum):
@@ -50,10 +49,14 @@ PAGE_ABOVE = {
 
 
 class MenuPages:
-    """It keeps what it read of the profile, so make another when that or the day may have changed."""
+    def __init__(self, profile: Profile, menu: Menu) -> None:
+        self._profile, self._menu, self.page = profile, menu, MenuPage.TOP
+        self._left_at: dict[MenuPage, int] = {}  # the cursor's row on each page above this one
+        self.refresh()
 
-    def __init__(self, profile: Profile, turn_to: Callable[[MenuPage], None]) -> None:
-        self._profile, self._turn_to = profile, turn_to
+    def refresh(self) -> None:
+        """Call when the profile or the day may have changed."""
+        profile = self._profile
         self.today = today = clock_seed.utc_today()
         self.saved_games = playable_games(profile)
         self._ending = _watch_ending(profile, self.saved_games)
@@ -64,15 +67,25 @@ class MenuPages:
         played = profile.rush_days.played()
         self._has_rushed_today, self._streak = today in played, streak(played, today)
 
-    def entries(self, page: MenuPage, first: Entry, current: CampaignSession) -> list[Entry]:
+    def turn_to(self, page: MenuPage) -> None:
+        """Turning back puts the cursor where it was."""
+        if PAGE_ABOVE.get(page) is self.page:
+            self._left_at[self.page] = self._menu.chosen
+        self.page, self._menu.chosen = page, self._left_at.pop(page, 0)
+
+    def start_over(self) -> None:
+        self._left_at.clear()
+        self.turn_to(MenuPage.TOP)
+
+    def entries(self, first: Entry, current: CampaignSession) -> list[Entry]:
         """`first` plays `current`, which is the campaign last played."""
-        if page is MenuPage.TOP:
+        if (page := self.page) is MenuPage.TOP:
             return self._top(first)
         if page is MenuPage.CAMPAIGNS:
             entries = self._campaigns(current)
         else:
             entries = self._classic() if page is MenuPage.CLASSIC else _extras(current)
-        return [*entries, Entry(_("Back"), lambda: self._turn_to(PAGE_ABOVE[page]))]
+        return [*entries, Entry(_("Back"), lambda: self.turn_to(PAGE_ABOVE[page]))]
 
     def _top(self, first: Entry) -> list[Entry]:
         rush_note = _("Three minutes for a high score, and the Daily Rush")
@@ -115,7 +128,7 @@ class MenuPages:
         ]
 
     def _opener(self, page: MenuPage, value: str = "", note: str = "") -> Entry:
-        return Entry(_(PAGE_TITLES[page]), lambda: self._turn_to(page), value=value, note=note)
+        return Entry(_(PAGE_TITLES[page]), lambda: self.turn_to(page), value=value, note=note)
 
     def _try_text(self) -> str:
         return _("Try {campaign}!").format(campaign=_(self._untried.title)) if self._untried else ""

@@ -39,19 +39,21 @@ class MainMenuScene(MenuScene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.page = MenuPage.TOP
-        self._left_at: dict[MenuPage, int] = {}  # the cursor's row on each page above this one
-        self._pages = MenuPages(app.profile, self._turn_to)
+        self._pages = MenuPages(app.profile, self.menu)
         self._prepare_session()
         self._shows = 0
         self.show: Showcase | None = None
         self._is_drawn = False
 
+    @property
+    def page(self) -> MenuPage:
+        return self._pages.page
+
     def on_top(self) -> None:
         if self._pages.daily.run:
-            self._left_at.clear()
-            self._turn_to(MenuPage.TOP)
-        self._pages, self._card = MenuPages(self.app.profile, self._turn_to), UnlockCard(self.app)
+            self._pages.start_over()
+        self._pages.refresh()
+        self._card = UnlockCard(self.app)
         if self._pages.saved_games[:1] != self._prepared_from():
             self._prepare_session()
 
@@ -68,13 +70,13 @@ class MainMenuScene(MenuScene):
             first = Entry(_("Continue"), self._play, value=place)
         else:
             first = Entry(_("Play"), self._play, value=_(campaign.title))
-        return self._pages.entries(self.page, first, self._session)
+        return self._pages.entries(first, self._session)
 
     def handle(self, received: Input) -> Transition | None:
         if isinstance(received, Dropped):
             return push(Workshop(received.path))
         if self.page in PAGE_ABOVE and self.wants_back(received):
-            self._turn_to(PAGE_ABOVE[self.page])
+            self._pages.turn_to(PAGE_ABOVE[self.page])
             return None
         return self.menu.handle(received, self.entries())
 
@@ -86,7 +88,7 @@ class MainMenuScene(MenuScene):
         super().update(seconds)
         self._card.update(seconds)
         if clock_seed.utc_today() != self._pages.today:
-            self._pages = MenuPages(self.app.profile, self._turn_to)
+            self._pages.refresh()
         if self.show and not self.show.is_over:
             self.show.update(seconds, self.app.settings)
         elif self._is_drawn:  # at launch the menu's first frame does not wait for the show
@@ -119,12 +121,6 @@ class MainMenuScene(MenuScene):
 
     def prompts(self) -> list[Prompt]:
         return [(Action.CONFIRM, _("select")), *[(Action.BACK, _("back"))] * (self.page in PAGE_ABOVE)]
-
-    def _turn_to(self, page: MenuPage) -> None:
-        """Turning back puts the cursor where it was."""
-        if PAGE_ABOVE.get(page) is self.page:
-            self._left_at[self.page] = self.menu.chosen
-        self.page, self.menu.chosen = page, self._left_at.pop(page, 0)
 
     def _prepare_session(self) -> None:
         """Its level is dealt while the player reads the menu, so that Play or Continue starts at once."""
