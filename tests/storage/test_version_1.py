@@ -51,9 +51,9 @@ def as_version_1_would(path, change):
 @pytest.mark.parametrize("name", ["v1/home", "v1/played"])
 def test_every_value_comes_across_and_the_old_files_are_left_as_they_are(home, name):
     copy_released(name, home)
-    before = {
-        path: (path.read_bytes(), path.stat().st_mtime_ns) for path in home.rglob("*") if path.is_file()
-    }
+    # On Windows a lock's file is removed with the lock.
+    kept = [path for path in home.rglob("*") if path.is_file() and path.name != ".lock"]
+    before = {path: (path.read_bytes(), path.stat().st_mtime_ns) for path in kept}
     progress, records = (json.loads((home / file).read_text()) for file in FILES)
     profile = Profile(home)
     (game,) = profile.saved_games.all()
