@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from standalone import host, package, wine
-from standalone.project import HERE
+from standalone.project import HERE, TO_RUN
 
 QUICK_TESTS = (
     *(f"tests/storage/test_{name}.py" for name in ("folder", "version_1", "settings")),
@@ -52,5 +52,5 @@ def main() -> None:
 
 def _check(name: str) -> None:
     """These run on Linux, and start Windows programs."""
-    python = host.python_with("windows", ["pytest", "pefile"])
+    python = host.python_with("windows", [*TO_RUN, "pytest", "pefile"])
     host.run(python, "-m", "pytest", HERE / "checks" / name, seconds=_LONGEST_PART_SECONDS)
