@@ -68,7 +68,7 @@ def test_a_proof_checks_and_traces(proof):
 def test_check_plays_the_commands_rather_than_trusting_the_file(proof, then, outcome):
     path, _ = proof
     replay = json.loads(path.read_text())
-    path.write_text(json.dumps(replay | {"commands": f"{replay['commands'].split()[0]} {then}"}))
+    path.write_text(json.dumps(replay | {"seats": [f"{replay['seats'][0].split()[0]} {then}"]}))
     assert lines(labyrun("replay", path, "--check"))[0]["outcome"] == outcome
 
 
@@ -95,7 +95,7 @@ def test_a_printed_level_can_be_solved():
         ("level 1 --proof missing/out", "cannot write"),
         ("level 1 --difficulty brutal", "invalid choice"),
         ("replay missing", "cannot read"),
-        ("replay walled.txt --check", "not a whole Labyrun replay"),
+        ("replay walled.txt --check", "no whole Labyrun level or replay"),
         ("play --maze walled.txt", "no path"),
         ("play --maze walled.txt --level 2", "not both"),
         ("play --maze huge.txt", "25,000 open cells"),
