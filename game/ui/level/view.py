@@ -34,7 +34,7 @@ from game.ui.level.ground.lighting.blaze_glow import heat_of
 from game.ui.level.ground.returning_sparks import ReturningSparks
 from game.ui.level.ground.terrain import Terrain
 from game.ui.level.hud import bar, side_panel
-from game.ui.level.hud.bar import Standing, draw_hud
+from game.ui.level.hud.bar import Hud, Standing
 from game.ui.level.hud.edge_markers import draw_markers
 from game.ui.level.hud.lesson_band import draw_brackets
 from game.ui.level.hud.side_panel import SidePanel
@@ -202,7 +202,7 @@ class LevelView:
         if not standing:
             fill_around(frame.surface, frame.surface.get_rect(), self.camera.viewport, self.theme.void)
             return
-        draw_hud(canvas, self.theme, self.run, standing, self._moths.deliveries)
+        self._hud.draw(frame.surface, standing, self._moths.deliveries)
         if self._panel:
             self._panel.draw(frame.surface, self.camera)
         if self.arena and self.run.is_over:
@@ -218,6 +218,7 @@ class LevelView:
         self.terrain = Terrain(level, state, self.theme, self.camera, self.explored, carve)
         self.lights.is_uncovered = self.terrain.is_uncovered
         self._ambience = Ambience(self.theme, level.maze, self.explored)
+        self._hud = Hud(self.run, self.theme, canvas)
         self.preload = Job(self._preload(canvas, self.camera.cell))
 
     def _preload(self, canvas: Canvas, cell: int) -> Work[None]:

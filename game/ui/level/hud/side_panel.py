@@ -12,6 +12,7 @@ from game.ui.draw.cache import cached
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.sprites import render_tile
 from game.ui.level.camera import Camera
+from game.ui.level.ground.chunks import unaligned
 from game.ui.level.hud.minimap import MapImage
 from game.ui.level.looks.bosses import hunter_look
 from game.ui.level.looks.hunters import HunterLook
@@ -57,7 +58,7 @@ def _backdrop(
     size: tuple[int, int], unit: float, look: theme.Theme, map_pixels: int, hunters: tuple[_Listed, ...]
 ) -> Surface:
     """All but the map, which is `map_pixels` high. Each hunter's card has the dots that mark its route."""
-    canvas, top = Canvas(Surface(size), unit), _MAP_TOP + map_pixels / unit + 30
+    canvas, top = Canvas(unaligned(*size), unit), _MAP_TOP + map_pixels / unit + 30
     canvas.surface.fill(look.void)
     canvas.surface.fill(_rule_colour(look), (0, 0, max(1, canvas.pixels(1)), size[1]))
     canvas.text(_("MAP"), (_MARGIN, _MAP_TOP - 18), theme.TINY, theme.QUIET, bold=True)
