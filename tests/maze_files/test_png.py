@@ -7,6 +7,7 @@ import pygame
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 
 from game.errors import InputError
 from game.maze_files.maze_file import MazeFile
@@ -154,3 +155,41 @@ def test_no_pattern_of_pixels_gives_a_traceback(width, levels):
     for wall in 0, 1:
         with contextlib.suppress(InputError):
             assert read_maze(by_hand(width, len(rows), 8, 0, rows), wall=wall).maze.width <= width
+
+
+@pytest.mark.parametrize("missing", [1, 6])
+@pytest.mark.parametrize(
+    ("depth", "colour_type", "samples"), [(1, 0, 1), (8, 0, 1), (16, 0, 1), (8, 2, 3), (8, 6, 4)]
+)
+def test_sound_checksums_round_too_few_rows_are_refused(depth, colour_type, samples, missing):
+    rows = [b"\xff" * (2 * depth * samples)] * (16 - missing)
+    with pytest.raises(InputError, match="PNG is damaged or cut short"):
+        read_maze(by_hand(16, 16, depth, colour_type, rows))
+
+
+@pytest.mark.parametrize("paper", [128, 253])
+@pytest.mark.parametrize("kind", ["PNG", "JPEG"])
+def test_paper_in_the_shade_of_missing_rows_is_no_damage(kind, paper):
+    picture = Image.open(io.BytesIO(saved(painted(8, 8, margin=32, paper=(paper,) * 3)))).convert("L")
+    picture.save(file := io.BytesIO(), kind)
+    assert read_maze(file.getvalue()).maze.tiles() == TILES
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "GIF", "BMP", "WEBP"])
+def test_other_pictures_that_are_closed_too_early_are_refused(kind):
+    Image.open(io.BytesIO(saved(painted()))).convert("RGB").save(file := io.BytesIO(), kind)
+    data = file.getvalue()
+    ending = {"JPEG": b"\xff\xd9", "GIF": b"\0;"}.get(kind, b"")
+    with pytest.raises(InputError, match="damaged or cut short"):
+        read_maze(data[: len(data) * 3 // 4] + ending)
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "GIF", "BMP"])
+def test_a_header_that_promises_more_rows_is_refused(kind):
+    picture = Image.open(io.BytesIO(saved(painted()))).convert("RGB")
+    picture.save(file := io.BytesIO(), kind)
+    layout = {"JPEG": ">HH", "GIF": "<HH", "BMP": "<II"}[kind]
+    step = -1 if kind == "JPEG" else 1
+    true, taller = (struct.pack(layout, *(picture.width, picture.height + more)[::step]) for more in (0, 48))
+    with pytest.raises(InputError, match="damaged or cut short"):
+        read_maze(file.getvalue().replace(true, taller, 2))

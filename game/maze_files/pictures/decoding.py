@@ -22,6 +22,8 @@ from game.maze_files.pictures.pixels import Pixels
 
 MAX_SIDE_PIXELS = 8192
 WHITE, BLACK = 255, 0
+_RARE_LEVEL = 253
+_JPEG_END = b"\xff\xd9"
 
 # Not `Image.open`, which would refuse a huge picture without giving its size.
 _DECODERS: dict[str, Callable[[io.BytesIO], ImageFile]] = {
@@ -44,12 +46,34 @@ def decoded(data: bytes, kind: str) -> Image.Image:
             decoder(io.BytesIO(data)).verify()  # decoding passes over a PNG's checksums
             if getattr(picture, "is_animated", False):
                 raise InputError(_("the picture is an animation; save the frame that shows the whole maze"))
+            if (kind == "png" and _png_ends_early(picture, data)) or (
+                kind == "jpeg" and _jpeg_ends_early(picture, data)
+            ):
+                raise EOFError
             ImageOps.exif_transpose(picture, in_place=True)
     except InputError:
         raise
     except _DAMAGE as error:
         raise InputError(_("the {kind} is damaged or cut short").format(kind=kind.upper())) from error
     return picture
+
+
+def _png_ends_early(picture: ImageFile, data: bytes) -> bool:
+    """Pillow passes over missing rows, so whatever lay under the picture shows through there."""
+    under = Image.new(picture.mode, picture.size, _RARE_LEVEL)
+    unfilled, picture.im = under.getpixel((0, 0)), under.im
+    corner = [(-x, -y) for x in (1, min(2, picture.width)) for y in (1, min(2, picture.height))]
+    if unfilled not in map(picture.getpixel, corner):  # one of these comes last, interlaced or not
+        return False
+    return picture.tobytes() != _DECODERS["png"](io.BytesIO(data)).tobytes()
+
+
+def _jpeg_ends_early(picture: ImageFile, data: bytes) -> bool:
+    """Pillow fills missing blocks with grey. Only a picture that lacks some is changed by more data."""
+    if picture.crop((picture.width - 1, picture.height - 1, *picture.size)).convert("L").tobytes() != b"\x80":
+        return False
+    padded = data.removesuffix(_JPEG_END) + b"padding" * 100 + _JPEG_END
+    return picture.tobytes() != _DECODERS["jpeg"](io.BytesIO(padded)).tobytes()
 
 
 def check_sides(width: int, height: int) -> None:
