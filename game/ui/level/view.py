@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pygame import Rect
 
 from game.jobs import Job
+from game.maze.grid import Cell
 from game.rules import events
 from game.rules.goals import is_enraged
 from game.rules.loot import Loot
@@ -187,13 +188,14 @@ class LevelView:
         self._draw_ground(frame)
         self.boss.draw_floor(frame)
         self._draw_routes(frame)
-        self._draw_props(frame)
+        loot = loot_on_show(frame.state, self.terrain.is_uncovered)
+        self._draw_props(frame, loot)
         if frame.level.moths:
             self._draw_flame_light(frame)  # early, or it would wash out the train and the gauges
             self._moths.draw_flying(frame, self.terrain.is_uncovered, self._looks)
         self._particles.draw(frame)
         if standing and self._panel:
-            draw_markers(frame, canvas.unit, self.terrain.is_uncovered)
+            draw_markers(frame, canvas.unit, loot)
         if self.ghost and not self.ghost.is_over:
             draw_ghost(frame, self.ghost)
         self._draw_labels(frame)
@@ -258,10 +260,10 @@ class LevelView:
         if self.settings.route_hint and not self.terrain.is_carving:
             self._hint.route.draw(frame)
 
-    def _draw_props(self, frame: Frame) -> None:
+    def _draw_props(self, frame: Frame, loot: dict[Cell, Loot]) -> None:
         surface, camera, level, state = frame.surface, frame.camera, frame.level, frame.state
         draw_barriers(surface, camera, level, state, self.terrain.is_uncovered)
-        loot, roosts = loot_on_show(state, self.terrain.is_uncovered), []
+        roosts = []
         for cell in camera.in_view(loot):
             if loot[cell] is Loot.MOTH:
                 roosts.append(cell)

@@ -15,8 +15,9 @@ from game.ui.draw.canvas import Canvas
 from game.ui.level.actors.gauges import draw_tag
 from game.ui.level.camera import hunter_spots
 from game.ui.level.frame import Frame
-from game.ui.level.hud.edge_markers import draw_markers, things_on_floor
+from game.ui.level.hud.edge_markers import draw_markers
 from game.ui.level.labels import label_pixels
+from game.ui.level.props.loot_and_doors import loot_on_show
 from game.work import finish
 from tests.support.arenas import put
 from tests.support.drawn import drawn
@@ -73,9 +74,8 @@ def covered_by_markers(shown):
     """Of the hunter, exit or piece of loot that they cover most, the share of its square that they cover."""
     view, state = shown.view, shown.run.state
     alone = pygame.Surface(shown.app.window.surface.size, pygame.SRCALPHA)
-    draw_markers(
-        Frame(alone, view.camera, shown.run, 1, 0, False), Canvas(alone).unit, view.terrain.is_uncovered
-    )
+    on_show = loot_on_show(state, view.terrain.is_uncovered)
+    draw_markers(Frame(alone, view.camera, shown.run, 1, 0, False), Canvas(alone).unit, on_show)
     inked = pygame.mask.from_surface(alone)
     loot = [cell for cell, loot in state.loot.items() if loot is not Loot.SPARK]
     spots = [*hunter_spots(shown.run, 1), shown.level.exit, *filter(view.terrain.is_uncovered, loot)]
@@ -117,8 +117,8 @@ def test_the_trains_figures_move_to_a_corner_that_is_free(stage, mark):
 
 def test_no_marker_steps_aside_for_what_the_dark_hides():
     level = drawn("S$K*.X")
-    seen, unseen = (things_on_floor(level, Run(level).state, lambda _, lit=lit: lit) for lit in (True, False))
-    assert (sorted(seen), sorted(unseen)) == ([(0, 1), (0, 2), (0, 5)], [(0, 2), (0, 5)])
+    seen, unseen = (loot_on_show(Run(level).state, lambda _, lit=lit: lit) for lit in (True, False))
+    assert (sorted(seen), sorted(unseen)) == ([(0, 1), (0, 2)], [(0, 2)])
 
 
 @pytest.mark.parametrize(("longest", "asks"), [(2, True), (3, False)])

@@ -40,11 +40,8 @@ def actor(
     marks: Pose = (),
 ) -> Surface:
     """`marks` shows more of the sprite's hidden groups."""
-    return sprite(name, pixels, _pose(heading, running, mood, _frame(running, seconds)) + marks)
-
-
-def _frame(running: bool, seconds: float) -> int:
-    return int(seconds * (_RUN_CYCLES_PER_SECOND if running else _IDLE_CYCLES_PER_SECOND) * _FRAMES) % _FRAMES
+    cycles = seconds * (_RUN_CYCLES_PER_SECOND if running else _IDLE_CYCLES_PER_SECOND)
+    return sprite(name, pixels, _pose(heading, running, mood, int(cycles * _FRAMES) % _FRAMES) + marks)
 
 
 @cached

@@ -1,7 +1,7 @@
 """Arrows at the edge of the view, for what is off screen."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Iterable
 from functools import partial
 
 from pygame import Rect, Surface
@@ -13,13 +13,12 @@ from game.rules.loot import Loot
 from game.rules.state import Activity, State
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
-from game.ui.draw.sprites import sprite, stamp, turned
+from game.ui.draw.sprites import cropped, sprite, stamp, turned
 from game.ui.level.camera import Spot
 from game.ui.level.frame import Frame
 from game.ui.level.labels import box_round, hunter_boxes
 from game.ui.level.looks.bosses import hunter_look
 from game.ui.level.looks.loot import LOOT_LOOKS
-from game.ui.level.props.loot_and_doors import loot_on_show
 from game.ui.level.queries import exit_looks_open
 from game.ui.level.twists.flood import nearest_water
 
@@ -31,7 +30,8 @@ Mark = tuple[str, Spot, theme.Colour]
 """A sprite's name, where the thing is, and the colour of its arrow."""
 
 
-def draw_markers(frame: Frame, unit: float, is_uncovered: Callable[[Cell], bool]) -> None:
+def draw_markers(frame: Frame, unit: float, loot: Iterable[Cell]) -> None:
+    """They step aside for the `loot` on show. To do so for what the dark hides would give it away."""
     camera, level, state, flame = frame.camera, frame.level, frame.state, frame.flames[0]
     threats = [
         (look.sprite, spot, theme.GOLD if hunter.activity is Activity.STUNNED else look.colour)
@@ -41,7 +41,7 @@ def draw_markers(frame: Frame, unit: float, is_uncovered: Callable[[Cell], bool]
     cell, size, view = frame.cell, round(_MARKER_UNITS * unit), camera.viewport.move(-camera.x, -camera.y)
     edge, disc = view.inflate(-2 * size, -2 * size), Rect((0, 0), (round(size * _DISC_SHARE),) * 2)
     from_x, from_y, near_view = flame[1] * cell, flame[0] * cell, view.inflate(2 * cell, 2 * cell)
-    things = camera.in_view(things_on_floor(level, state, is_uncovered))
+    things = camera.in_view((level.exit, *(lantern.cell for lantern in level.lanterns), *loot))
     taken = hunter_boxes(state, cell) + [box_round(spot, cell) for spot in (flame, *things)]
     for name, spot, colour in threats + _goal_marks(level, state, flame):  # the first keep their true places
         x, y = spot[1] * cell, spot[0] * cell
@@ -82,7 +82,7 @@ def _free_place(wanted: Rect, edge: Rect, taken: list[Rect]) -> Rect:
 def _marker(name: str, colour: theme.Colour, size: int, angle: int) -> Surface:
     marker = sprite("marker", 2 * size, turned(360 * angle / _ANGLES), colour).copy()
     stamp(marker, sprite(name, size * 5 // 6), (size, size))
-    return marker
+    return cropped(marker)
 
 
 def _goal_marks(level: Level, state: State, flame: Spot) -> list[Mark]:
@@ -109,8 +109,3 @@ def _lantern_marks(level: Level, state: State, flame: Spot) -> list[Mark]:
         look = LOOT_LOOKS[loot]
         marks.append((look.sprite, min(wanted, key=partial(math.dist, flame)), look.colour))
     return marks
-
-
-def things_on_floor(level: Level, state: State, is_uncovered: Callable[[Cell], bool]) -> list[Cell]:
-    """Not what the dark hides, or a marker that stepped aside would give it away."""
-    return [level.exit, *(lantern.cell for lantern in level.lanterns), *loot_on_show(state, is_uncovered)]
