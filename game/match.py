@@ -9,10 +9,12 @@ from game.errors import InputError
 from game.formats.files import save
 from game.formats.replay_file import dump_replay
 from game.formats.trace import event_names, in_cells, trace_line
-from game.maze.grid import Direction, Maze, Side, beside
+from game.maze.grid import Direction, Side, beside
 from game.maze.search import breadth_first, indices_in
 from game.rules.events import Event
-from game.rules.goals import targets
+from game.rules.goal_phases.vigil import night_ticks_left
+from game.rules.goals import is_lit, targets
+from game.rules.hunters.rhythm import is_breathing
 from game.rules.level import Level
 from game.rules.loot import ITEMS, Loot
 from game.rules.replay import Run
@@ -33,7 +35,7 @@ class Match:
         # A search's answer holds until someone changes cell, and remembering it doubles a bot's speed.
         self._run = Run(level, lru_cache(_REMEMBERED_SEARCHES)(breadth_first), lives=lives)
         self._happened: list[Event] = []
-        self._tiles = lru_cache(4)(Maze.tiles)
+        self._tiles = lru_cache(4)(level.tiles_of)
 
     @property
     def outcome(self) -> str:
@@ -44,7 +46,9 @@ class Match:
     def stars(self) -> int:
         return len(stars(self._run.level, self._run.state))
 
-    def step(self, direction: str | None = None, *, blaze: bool = False, item: bool = False) -> list[str]:
+    def step(
+        self, direction: str | None = None, *, blaze: bool = False, item: bool = False, dash: bool = False
+    ) -> list[str]:
         """Play one tick, holding "up", "down", "left", "right" or nothing. Returns its events' names."""
         if not isinstance(direction, str | None) or direction not in _HELD:
             raise InputError(f'a direction is "up", "down", "left", "right" or None, not {direction!r:.40}')
@@ -52,7 +56,8 @@ class Match:
             return []
         if self._run.state.tick >= MAX_RUN_TICKS:
             raise InputError(f"a match lasts at most {MAX_RUN_TICKS:,} ticks (one hour)")
-        self._happened = self._run.advance(Command(_HELD[direction], bool(item), blaze=bool(blaze)))
+        action = item if self._run.state.players[0].item else dash  # one button does both
+        self._happened = self._run.advance(Command(_HELD[direction], bool(action), blaze=bool(blaze)))
         return event_names(self._happened)
 
     def observe(self) -> dict[str, Any]:
@@ -71,8 +76,10 @@ class Match:
                 "tiles": list(self._tiles(state.world.maze)),
                 "moths": sorted(lying[Loot.MOTH]),
                 "lanterns": [
-                    {"cell": list(lantern.cell), "needs": needs, "lit": not needs}
-                    for lantern, needs in zip(level.lanterns, state.tally.needs, strict=True)
+                    {"cell": list(lantern.cell), "needs": needs, "lit": is_lit(level, state.tally, number)}
+                    for number, (lantern, needs) in enumerate(
+                        zip(level.lanterns, state.tally.needs, strict=True)
+                    )
                 ],
                 "goals": [list(cell) for cell in targets(level, state)],
                 "exit": list(level.exit),
@@ -85,6 +92,10 @@ class Match:
                 "hunters": [_seen_hunter(hunter, speed_units) for hunter in state.hunters],
                 "cell_ticks": cell_ticks(level.tuning, state.players[0].stats, state.rush.pace),
                 "blaze_ticks": state.players[0].blaze.ticks_left,
+                "can_dash": state.players[0].can_dash,
+                "dash_ticks": state.players[0].dash_ticks,
+                "pressing": not is_breathing(level, state.tally, state.clock),
+                "night_ticks": night_ticks_left(level, state.tally),
                 "lives": state.lives.left,
                 "par_ticks": level.par_ticks,
                 "star_train": level.star_train,

@@ -51,7 +51,7 @@ def _summary(origin: Origin, dealt: Deal) -> dict[str, object]:
         "seed": origin.seed,
         "width": level.maze.width,
         "height": level.maze.height,
-        "tiles": level.maze.tiles(),
+        "tiles": level.tiles_of(level.maze),
         "start": level.start,
         "exit": level.exit,
         "keys": level.keys,

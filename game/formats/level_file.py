@@ -37,13 +37,13 @@ from game.rules.level import (
 )
 from game.rules.limits import check_level
 
-VERSION = 2
+VERSION = 3
 EXTENSION = ".level"
 MAX_BYTES = 8 * 2**20
 _NAMES = (
     *("format", "version", "walls", "tiles", "start", "exit", "loot", "enemies", "doors"),
     *("light_cells", "par_ticks", "theme", "tuning", "origin", "goal", "lanterns", "star_train"),
-    *(*TWIST_NAMES, "breach", "boss_phases", "halves", "party"),
+    *(*TWIST_NAMES, "breach", "boss_phases", "halves", "party", "queen"),
 )
 _POWERS = {name.lower(): power for name, power in Power.__members__.items() if power}
 
@@ -80,7 +80,7 @@ def fingerprint(level: Level) -> str:
 def level_to_fields(level: Level) -> dict[str, Any]:
     """Fields since version 1 are left out unless they are in use, which keeps released fingerprints."""
     fields: dict[str, Any] = {
-        "walls": "blocks" if level.maze.blocks else "thin",
+        "walls": "corridors" if level.has_corridors else "blocks" if level.maze.blocks else "thin",
         "tiles": level.maze.tiles(),
         "start": level.start,
         "exit": level.exit,
@@ -112,6 +112,7 @@ def twists_to_fields(level: Level) -> dict[str, Any]:
     """Those that it has, with what its goal adds to the maze."""
     fields = {
         "breach": level.breach,
+        "queen": level.queen,
         "boss_phases": [
             [name for name, power in _POWERS.items() if power in phase] for phase in level.boss_phases
         ],
@@ -140,6 +141,8 @@ def level_from_fields(fields: Fields) -> Level:
             lanterns=tuple(map(_lantern, objects(fields, "lanterns"))),
             star_train=field(fields, "star_train", int, 0),
             breach=cell_from(fields["breach"], "the breach") if "breach" in fields else None,
+            has_corridors=_walls(fields) == "corridors",
+            queen=cell_from(fields["queen"], "the queen") if "queen" in fields else None,
             boss_phases=tuple(map(_boss_phase, field(fields, "boss_phases", list, []))),
             halves=halves_from_fields(fields, maze.width),
             party=party_from_fields(field(fields, "party", dict)) if "party" in fields else None,
@@ -171,10 +174,14 @@ def origin_from_fields(fields: Fields) -> Origin:
 
 def _maze(fields: Fields) -> Maze:
     tiles = tiles_from_fields(fields)
-    walls = field(fields, "walls", str).strip().lower()
-    if walls not in ("thin", "blocks"):
-        raise InputError(f'"walls" must be thin or blocks, not {shown(walls)}')
-    return Maze.from_blocks(tiles) if walls == "blocks" else Maze.from_walls(tiles)
+    walls = _walls(fields)
+    if walls not in ("thin", "blocks", "corridors"):
+        raise InputError(f'"walls" must be thin, blocks or corridors, not {shown(walls)}')
+    return Maze.from_walls(tiles) if walls == "thin" else Maze.from_blocks(tiles)
+
+
+def _walls(fields: Fields) -> str:
+    return field(fields, "walls", str).strip().lower()
 
 
 def _hunter(fields: Fields) -> HunterStart:

@@ -17,7 +17,7 @@ from game.rules.replay import Replay
 from game.rules.state import Command, check_seats
 from game.rules.tuning import MAX_RUN_TICKS
 
-VERSION = 2
+VERSION = 3
 _DIRECTIONS = {direction.name[0]: direction for direction in Direction}
 _STRETCH = re.compile(r"([1-9][0-9]{0,8})(\.|([UDLR])(?!\3)[UDLR]?)(!?)(\*?)(>?)")
 
@@ -68,7 +68,7 @@ def serialise_commands(commands: tuple[Command, ...]) -> str:
 @cache
 def _command_text(command: Command) -> str:
     held = "".join(direction.name[0] for direction in command.held) or "."
-    return held + "!" * command.use_item + "*" * command.blaze + ">" * command.keep_running
+    return held + "!" * command.action + "*" * command.blaze + ">" * command.keep_running
 
 
 def parse_commands(text: str) -> tuple[Command, ...]:
@@ -76,9 +76,9 @@ def parse_commands(text: str) -> tuple[Command, ...]:
     for stretch in text.split():
         if not (match := _STRETCH.fullmatch(stretch)):
             raise InputError(f"{shown(stretch)} in the commands is not a count of ticks and a command")
-        ticks, held, _, use_item, blaze, keep_running = match.groups()
+        ticks, held, _, action, blaze, keep_running = match.groups()
         if len(commands) + int(ticks) > MAX_RUN_TICKS:
             raise InputError(f"the replay is longer than the limit of {MAX_RUN_TICKS:,} ticks (one hour)")
         directions = tuple(_DIRECTIONS[letter] for letter in held.strip("."))
-        commands += [Command(directions, bool(use_item), bool(keep_running), bool(blaze))] * int(ticks)
+        commands += [Command(directions, bool(action), bool(keep_running), bool(blaze))] * int(ticks)
     return tuple(commands)

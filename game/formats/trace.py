@@ -27,6 +27,16 @@ EVENT_NAMES: dict[type[events.Event], str] = {
     events.Blazed: "blazed",
     events.BlazeEnded: "blaze_ended",
     events.Burned: "burned",
+    events.Dashed: "dashed",
+    events.DashRefused: "dash_refused",
+    events.Dazed: "dazed",
+    events.LanternRefused: "lantern_refused",
+    events.LanternWentOut: "lantern_went_out",
+    events.QueenWoke: "queen_woke",
+    events.QueenStruck: "queen_struck",
+    events.QueenLeft: "queen_left",
+    events.FellBack: "fell_back",
+    events.Pressed: "pressed",
     events.Returned: "returned",
     events.Woke: "woke",
     events.ExitOpened: "exit_opened",
@@ -89,6 +99,10 @@ def trace_line(run: Run, happened: list[events.Event]) -> dict[str, Any]:
         "score": state.points,
         "events": event_names(happened),
     }
+    if run.level.stats.dash_moths:
+        line["dashing"] = [player.dash_ticks > 0 for player in state.players]
+    if run.level.queen:
+        line["queen"] = state.queen and in_cells(state.queen.runner.at)
     if len(state.players) > 1:
         line["scores"] = [player.score.points for player in state.players]
         line["out"] = [
@@ -100,7 +114,7 @@ def trace_line(run: Run, happened: list[events.Event]) -> dict[str, Any]:
         line["pace"], line["ticks_left"] = state.rush.pace, ticks_left(run.level, state.clock)
         line["multiplier"] = pace_multiplier(run.level.tuning, state.rush.pace)
     if state.world.maze.exits != run.previous.world.maze.exits:
-        line["tiles"] = state.world.maze.tiles()
+        line["tiles"] = run.level.tiles_of(state.world.maze)
     return line
 
 

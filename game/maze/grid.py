@@ -91,17 +91,24 @@ class Maze:
 
     def tiles(self) -> list[str]:
         """Rows of "0" and "1" (wall), as `from_blocks` or `from_walls` would take them."""
-        rows = (self.exits[at : at + self.width] for at in range(0, len(self.exits), self.width))
         if self.blocks:
-            return [row.translate(_SOLID_DIGIT).decode() for row in rows]
+            return [row.translate(_SOLID_DIGIT).decode() for row in self._rows()]
+        return self.tiles_with_walls()
+
+    def tiles_with_walls(self) -> list[str]:
+        """Cell (r, c) is tile (2r+1, 2c+1). A solid cell is "1" there, and on its four sides."""
         tiles = ["1" * (2 * self.width + 1)]
-        for row in rows:
-            cells = bytearray(b"1" + b"00" * self.width)
+        for row in self._rows():
+            cells = bytearray(b"1" * (2 * self.width + 1))
+            cells[1::2] = row.translate(_SOLID_DIGIT)
             cells[2::2] = row.translate(_WALL_DIGIT[RIGHT])
             below = bytearray(b"1" * len(cells))
             below[1::2] = row.translate(_WALL_DIGIT[DOWN])
             tiles += cells.decode(), below.decode()
         return tiles
+
+    def _rows(self) -> Iterator[bytes]:
+        return (self.exits[at : at + self.width] for at in range(0, len(self.exits), self.width))
 
     def contains(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.height and 0 <= cell[1] < self.width

@@ -2,7 +2,7 @@
 
 from game.prover.effort import Effort, layer_cost, maze_cost
 from game.prover.searches import Searches
-from game.rules.events import MothsArrived, Scattered, SparksReturned
+from game.rules.events import Dashed, MothsArrived, Scattered, SparksReturned
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import Level
 from game.rules.space import CELL_UNITS
@@ -12,7 +12,7 @@ from game.rules.step import step
 _BARE_TICK_COST = 20
 _HUNTER_COST = 16
 _FLEEING_LAYERS = 40  # in the search for a refuge, or for a place to come back
-_LAYS_LOOT = frozenset((MothsArrived, Scattered, SparksReturned))
+_LAYS_LOOT = frozenset((Dashed, MothsArrived, Scattered, SparksReturned))
 
 
 class Simulation:
@@ -32,6 +32,8 @@ class Simulation:
             cost += train.moths // 8
             if hunter.activity in (Activity.FLEEING, Activity.BURNT) or hunter.kind is HunterKind.THIEF:
                 cost += _FLEEING_LAYERS * self._layer_cost // 2
+        if state.queen:  # a strike searches the whole maze, and her every move a part of it
+            cost += _FLEEING_LAYERS * self._layer_cost // 2
         if world.maze is not before.world.maze:
             sides = len(world.shut_doors) + 2 * len(world.turnstiles) + 4 * len(world.pits)
             cost += maze_cost(world.maze, sides)

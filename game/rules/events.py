@@ -103,6 +103,50 @@ class Burned(PlayerEvent):
     count: int  # in this blaze, from 1
 
 
+class Dashed(PlayerEvent):
+    flights: tuple[tuple[Point, Cell], ...]  # each moth spent: where it was, and where it now rests
+
+
+class DashRefused(PlayerEvent):
+    """The train was too short."""
+
+
+class Dazed(PlayerEvent):
+    hunter: int
+    at: Point
+
+
+class LanternRefused(PlayerEvent):
+    """A beacon, of a train that is too short."""
+
+    cell: Cell
+
+
+class LanternWentOut(Event):
+    cell: Cell
+
+
+class QueenWoke(PlayerEvent):
+    pass
+
+
+class QueenStruck(Event):
+    hunter: int
+    was_at: Point
+
+
+class QueenLeft(Event):
+    pass
+
+
+class FellBack(Event):
+    """The hunters, for a breath."""
+
+
+class Pressed(Event):
+    """The hunters, after a breath."""
+
+
 class MothsArrived(Event):
     cells: tuple[Cell, ...]
 

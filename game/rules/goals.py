@@ -4,12 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.maze.grid import Cell
+from game.maze.search import breadth_first
 from game.rules.lanes import in_sight
 from game.rules.level import GoalKind, Level
 from game.rules.loot import Loot
 from game.rules.rush.clock import COUNTDOWN_TICKS, ticks_left
 from game.rules.space import nearest_cell
 from game.rules.state import Activity, Player, State, Tally
+
+_GUTTERING_MOTHS = 2
+_GOOD_FEED_MOTHS = 5
 
 
 @dataclass(frozen=True)
@@ -18,6 +22,7 @@ class Goal:
     targets: Callable[[Level, State, Player], list[Cell]]  # where to go next, until it is met
     challenge: Callable[[Level, Tally], tuple[int, int]]  # the third star: how many of how many
     needs_blaze: bool = False
+    refuses_short_trains: bool = False  # a lantern takes all that it needs at once, or nothing
 
 
 def _keys_left(level: Level, state: State, player: Player) -> list[Cell]:
@@ -34,6 +39,31 @@ def _moths_or_lanterns(level: Level, state: State, player: Player) -> list[Cell]
         or state.lying(Loot.MOTH)
         or list(unlit)
     )
+
+
+def _keys_or_dry_moths(level: Level, state: State, player: Player) -> list[Cell]:
+    cells = _keys_left(level, state, player) or _moths_or_lanterns(level, state, player)
+    return [cell for cell in cells if not state.world.water.wet >> level.maze.index(cell) & 1] or cells
+
+
+def _moths_or_dim_lanterns(level: Level, state: State, player: Player) -> list[Cell]:
+    """The lanterns that would not last until dawn, the dimmest first, once the train is worth the trip."""
+    tuning, tally, moths = level.tuning, state.tally, player.train.moths
+    to_burn = (tuning.dawn_ticks - 1) // tuning.gutter_ticks - tally.night_ticks // tuning.gutter_ticks
+    held = {each.cell: each.needs - needs for each, needs in zip(level.lanterns, tally.needs, strict=True)}
+    failing = [cell for cell, needs in zip(held, tally.needs, strict=True) if needs and held[cell] <= to_burn]
+    failing = [cell for cell in failing if held[cell] <= _GUTTERING_MOTHS] or failing
+    fed = [cell for cell in failing if moths >= min(_GOOD_FEED_MOTHS, to_burn + 1 - held[cell])]
+    return fed or state.lying(Loot.MOTH) or failing or list(held)
+
+
+def _queen_or_exit(level: Level, state: State, player: Player) -> list[Cell]:
+    """The exit, so long as she keeps up."""
+    if not (queen := state.queen):
+        return [level.exit]
+    cell, flame = nearest_cell(queen.runner.at), nearest_cell(player.runner.at)
+    found = breadth_first(state.world.walls, flame, cell, limit=level.tuning.queen_follow_steps - 1)
+    return [level.exit if queen.is_following and found.distance is not None else cell]
 
 
 def _good_train_or_lanterns(level: Level, state: State, player: Player) -> list[Cell]:
@@ -68,6 +98,10 @@ def _sparks_needed(level: Level, state: State, player: Player) -> list[Cell]:
     return [] if is_armed else state.lying(Loot.SPARK)
 
 
+def _has_lit_all(level: Level, tally: Tally) -> bool:
+    return not any(tally.needs)
+
+
 def _has_every_key(level: Level, tally: Tally) -> bool:
     return tally.keys == level.key_count
 
@@ -83,19 +117,34 @@ GOALS = {
         challenge=lambda level, tally: (tally.gems, len(level.gems)),
     ),
     GoalKind.LANTERNS: Goal(
-        is_met=lambda level, tally: not any(tally.needs),
+        is_met=_has_lit_all,
         targets=_moths_or_lanterns,
         challenge=_long_train,
     ),
     GoalKind.THIEF: Goal(
         is_met=_has_every_key, targets=_sparks_or_thieves, challenge=_long_train, needs_blaze=True
     ),
-    GoalKind.FLOOD: Goal(is_met=_has_every_key, targets=_keys_left, challenge=_long_train),
+    GoalKind.FLOOD: Goal(
+        is_met=lambda level, tally: _has_every_key(level, tally) and _has_lit_all(level, tally),
+        targets=_keys_or_dry_moths,
+        challenge=_long_train,
+    ),
     GoalKind.BOSS: Goal(
         is_met=lambda level, tally: tally.wounds == len(level.boss_phases),
         targets=_sparks_or_boss,
         challenge=_long_train,
         needs_blaze=True,
+    ),
+    GoalKind.QUEEN: Goal(
+        is_met=lambda level, tally: tally.has_queen_left, targets=_queen_or_exit, challenge=_long_train
+    ),
+    GoalKind.VIGIL: Goal(
+        is_met=lambda level, tally: tally.night_ticks >= level.tuning.dawn_ticks,
+        targets=_moths_or_dim_lanterns,
+        challenge=_long_train,
+    ),
+    GoalKind.BEACON: Goal(
+        is_met=_has_lit_all, targets=_moths_or_lanterns, challenge=_long_train, refuses_short_trains=True
     ),
     GoalKind.RUSH: Goal(
         is_met=lambda level, tally: False, targets=_good_train_or_lanterns, challenge=_long_train
@@ -105,6 +154,12 @@ GOALS = {
 
 def is_exit_open(level: Level, tally: Tally) -> bool:
     return GOALS[level.goal].is_met(level, tally)
+
+
+def is_lit(level: Level, tally: Tally, lantern_number: int) -> bool:
+    """A lantern is lit once it needs nothing; in a vigil, for as long as it holds a moth."""
+    needs = tally.needs[lantern_number]
+    return needs < level.lanterns[lantern_number].needs if level.goal is GoalKind.VIGIL else not needs
 
 
 def needs_blaze(level: Level, tally: Tally) -> bool:

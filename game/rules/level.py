@@ -29,6 +29,9 @@ class GoalKind(QuickEnum):
     FLOOD = "flood"
     BOSS = "boss"
     RUSH = "rush"
+    QUEEN = "queen"
+    VIGIL = "vigil"
+    BEACON = "beacon"
 
 
 class Power(Flag):
@@ -63,7 +66,7 @@ class Door:
 @dataclass(frozen=True)
 class Lantern:
     cell: Cell
-    needs: int  # moths
+    needs: int  # moths; in a vigil, as many as it holds
 
 
 @dataclass(frozen=True)
@@ -100,6 +103,8 @@ class Level:
     boss_phases: tuple[Power, ...] = ()  # each ends with a wound
     halves: tuple[Half, ...] = ()  # of a Rush arena: the left, then the right
     party: Party | None = None  # without one, several seats are partners who share the start
+    has_corridors: bool = False  # its blocks are solid ground between corridors, and it needs no rim of them
+    queen: Cell | None = None  # where she rests at first
 
     @cached_property
     def rules(self) -> ModeRules:
@@ -139,6 +144,10 @@ class Level:
     @cached_property
     def lantern_numbers(self) -> dict[Cell, int]:
         return {lantern.cell: number for number, lantern in enumerate(self.lanterns)}
+
+    def tiles_of(self, maze: Maze) -> list[str]:
+        """This level's maze as scripts see it. Corridors take the thin-walled form."""
+        return maze.tiles_with_walls() if self.has_corridors else maze.tiles()
 
     def maze_at(self, clock: int) -> Maze:
         """With the doors as the beat alone would have them."""

@@ -2,15 +2,15 @@
 
 from game.errors import InputError
 from game.language import _
-from game.maze.grid import Cell, Maze, beside
+from game.maze.grid import DIRECTIONS, OPPOSITE, Cell, Maze, Side, beside
 from game.rules.goals import GOALS
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, Level
 from game.rules.party.limits import check_party
 from game.rules.rush.limits import check_arena, check_whole, renewed_levels
-from game.rules.space import CELL_UNITS
+from game.rules.space import CELL_UNITS, side_of
 from game.rules.tuning import MAX_RUN_TICKS, MAX_SPEED_UNITS, RANGES, Tuning
-from game.rules.world import is_breakable
+from game.rules.world import hedge_cell, is_breakable, is_partition
 
 MAX_OPEN_CELLS = 25_000
 MAX_GRID_CELLS = 250_000
@@ -84,10 +84,10 @@ def _check_lanterns(level: Level) -> None:
     _check_count(_("moths"), len(level.moths), MAX_MOTHS)
     _check_count(_("lanterns"), len(level.lanterns), MAX_LANTERNS)
     _check_range("star_train", level.star_train, 0, len(level.moths))
-    if level.goal is GoalKind.LANTERNS and not level.lanterns:
-        raise InputError('a level whose goal is "lanterns" needs at least one lantern')
-    if level.goal in (GoalKind.KEYS, GoalKind.FLOOD) and level.lanterns:
-        raise InputError(f'a level whose goal is "{level.goal.value}" cannot have lanterns')
+    if level.goal in (GoalKind.LANTERNS, GoalKind.VIGIL, GoalKind.BEACON) and not level.lanterns:
+        raise InputError(f'a level whose goal is "{level.goal.value}" needs at least one lantern')
+    if level.goal is GoalKind.KEYS and level.lanterns:
+        raise InputError('a level whose goal is "keys" cannot have lanterns')
     if level.lanterns and not level.moths:
         raise InputError(_("a level with lanterns needs at least one moth"))
     if len(level.lantern_numbers) < len(level.lanterns):
@@ -97,6 +97,8 @@ def _check_lanterns(level: Level) -> None:
     for lantern in level.lanterns:
         _check_cell(level.maze, "a lantern", lantern.cell)
         _check_range("a lantern's need", lantern.needs, 1, MAX_MOTHS)
+        if GOALS[level.goal].refuses_short_trains and lantern.needs > len(level.moths):
+            raise InputError(f"the beacon at {lantern.cell} needs more moths than the level has")
         if lantern.cell in level.loot or lantern.cell == level.exit:
             raise InputError(f"the lantern at {lantern.cell} shares its cell with loot or the exit")
 
@@ -106,6 +108,7 @@ def _check_goal(level: Level) -> None:
     for goal, what, is_there in (
         (GoalKind.THIEF, "a thief", HunterKind.THIEF in kinds),
         (GoalKind.FLOOD, "a breach", level.breach is not None),
+        (GoalKind.QUEEN, "a queen", level.queen is not None),
         (GoalKind.BOSS, "a boss", HunterKind.BOSS in kinds),
         (GoalKind.BOSS, "boss phases", bool(level.boss_phases)),
     ):
@@ -117,6 +120,8 @@ def _check_goal(level: Level) -> None:
         raise InputError(f'the goal "{level.goal.value}" takes a blaze, so it needs sparks and blaze_sparks')
     if level.breach:
         _check_cell(level.maze, "the breach", level.breach)
+    if level.queen:
+        _check_cell(level.maze, "the queen", level.queen)
 
 
 def _check_twists(level: Level) -> None:
@@ -127,10 +132,14 @@ def _check_twists(level: Level) -> None:
         ("turnstiles", level.turnstiles),
     ):
         _check_count(what, len(placed), MAX_TWISTS)
-    if maze.blocks and (level.hedges or level.turnstiles):
-        raise InputError("hedges and turnstiles need a maze with thin walls")
+    if level.has_corridors and not maze.blocks:
+        raise InputError("corridors need a maze of blocks")
+    if maze.blocks and not level.has_corridors and (level.hedges or level.turnstiles):
+        raise InputError("hedges and turnstiles need a maze with thin walls, or of corridors")
     for side in level.hedges:
-        if not (maze.contains(side[0]) and is_breakable(maze, side)):
+        if level.has_corridors:
+            _check_hedge_cell(level, side)
+        elif not (maze.contains(side[0]) and is_breakable(maze, side)):
             raise InputError(f"the hedge between {side[0]} and {beside(*side)} is not on an inner wall")
     for cell in level.cracks:
         _check_cell(maze, "a crack", cell)
@@ -142,6 +151,16 @@ def _check_twists(level: Level) -> None:
             if not (maze.contains(side[0]) and maze.can_go(*side)) or side in taken:
                 raise InputError(f"the turnstile at {turnstile.cell} has no room to turn")
             taken.add(side)
+
+
+def _check_hedge_cell(level: Level, side: Side) -> None:
+    cell = hedge_cell(level.maze, side)
+    ways = [way for way in DIRECTIONS if level.maze.is_open(beside(cell, way))]
+    sides = {side_of(cell, way) for way in ways}
+    if side not in sides or not is_partition(level.maze, (beside(cell, ways[0]), OPPOSITE[ways[0]])):
+        raise InputError(f"the hedge at {cell} is not one solid cell between two corridors")
+    if not sides <= set(level.hedges):
+        raise InputError(f"the hedge at {cell} must be given on both of its sides")
 
 
 def _check_tuning(tuning: Tuning) -> None:

@@ -16,6 +16,16 @@ def sent_away(tick: Tick, hunter: Hunter) -> Hunter:
     return _marked(tick, burnt, _rings_round_players(tick, tick.tuning.return_steps + _SPARE_STEPS))
 
 
+def stood_off(tick: Tick, hunter: Hunter) -> Hunter:
+    """One that is up and near a flame that has just come back starts again from a fair distance."""
+    mark = 1 << tick.world.walls.index(nearest_cell(hunter.at))
+    is_near = any(ring & mark for ring in _rings_round_players(tick, tick.tuning.return_steps - 1))
+    if not is_near or not hunter.is_present or hunter.activity is Activity.ASLEEP:
+        return hunter
+    until = tick.clock + tick.tuning.wake_ticks
+    return sent_away(tick, hunter)._replace(activity=Activity.WAKING, until=until, lane=())
+
+
 def kept_away(tick: Tick, hunter: Hunter) -> Hunter:
     """The mark moves off when a player comes near, so that the hunter never returns close to one."""
     steps, (row, col) = tick.tuning.return_steps, nearest_cell(hunter.at)

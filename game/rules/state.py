@@ -20,7 +20,7 @@ class Command(NamedTuple):
     """One seat's input for one tick. Players, replays, proofs and bots all give only this."""
 
     held: tuple[Direction, ...] = ()  # at most two, the newer first
-    use_item: bool = False
+    action: bool = False  # uses the item in hand, or else dashes
     keep_running: bool = False
     blaze: bool = False
 
@@ -77,6 +77,7 @@ class Player(NamedTuple):
     blaze: Blaze = Blaze()
     item: Loot | None = None
     score: Score = Score()
+    dash_ticks: int = 0  # left, with this one
     is_out: bool = False  # caught, and not yet back; the seat that steers the Minotaur always is
     # The rest are for several seats, and are readings of the clock.
     back_at: int = -1  # when it came back alone, or next will; for an ember, the soonest that it can
@@ -91,6 +92,10 @@ class Player(NamedTuple):
     @property
     def can_blaze(self) -> bool:
         return self.has_full_meter and not self.blaze.ticks_left
+
+    @property
+    def can_dash(self) -> bool:
+        return 0 < self.stats.dash_moths <= self.train.moths and not self.dash_ticks
 
     @property
     def charge(self) -> float:
@@ -108,10 +113,11 @@ class Activity(Enum):
     PAWING = "pawing"  # the boss, about to charge down its lane
     CHARGING = "charging"
     STUNNED = "stunned"  # and harmless; only now can the boss be burnt
+    DAZED = "dazed"  # and harmless, after a dash
 
 
 _ABSENT = (Activity.BURNT, Activity.GONE)
-_HARMLESS = (*_ABSENT, Activity.FLEEING, Activity.STUNNED)
+_HARMLESS = (*_ABSENT, Activity.FLEEING, Activity.STUNNED, Activity.DAZED)
 
 
 class Hunter(NamedTuple):
@@ -161,6 +167,8 @@ class Tally(NamedTuple):
     wounds: int = 0  # of the boss, and so the number of its phase
     twists_used: int = 0  # hedges burnt, slabs trodden on and turnstiles turned
     exit_announced: bool = False
+    night_ticks: int = 0  # of a vigil, with every lantern alight
+    has_queen_left: bool = False  # by the exit
 
 
 class Lives(NamedTuple):
@@ -168,6 +176,13 @@ class Lives(NamedTuple):
     lost: int = 0
     back_at: int = -1  # the clock reading at which the flames last came back, or next will
     safe_until: int = 0
+    is_waiting: bool = False  # for the first move since they came back
+
+
+class Queen(NamedTuple):
+    runner: Runner
+    is_following: bool = False  # until then she rests, and the hunters leave her alone
+    wakes_from: int = 0  # the clock reading from which a flame can wake her
 
 
 class Renewal(NamedTuple):
@@ -195,6 +210,7 @@ class State(NamedTuple):
     lives: Lives
     outcome: Outcome
     rush: Rush = Rush()
+    queen: Queen | None = None  # until she has left
 
     @property
     def points(self) -> int:
@@ -243,26 +259,26 @@ def initial_state(level: Level, seats: int = 1, lives: int | None = 1) -> State:
         for seat, at in enumerate(starts)
     )
     tally = Tally(
-        needs=tuple(lantern.needs for lantern in level.lanterns),
-        exit_announced=level.goal in (GoalKind.KEYS, GoalKind.FLOOD) and not level.keys,
+        needs=_first_needs(level),
+        exit_announced=level.goal in (GoalKind.KEYS, GoalKind.FLOOD) and not (level.keys or level.lanterns),
     )
     first_lives = Lives(lives if level.rules.has_lives else None)
-    return State(
-        0,
-        0,
-        players,
-        hunters,
-        _first_world(level),
-        LyingLoot(level.loot),
-        tally,
-        first_lives,
-        Outcome.UNFINISHED,
-    )
+    queen = Queen(Runner(centre(level.queen))) if level.queen else None
+    world, loot = _first_world(level), LyingLoot(level.loot)
+    return State(0, 0, players, hunters, world, loot, tally, first_lives, Outcome.UNFINISHED, queen=queen)
 
 
 def check_seats(level: Level, seats: int) -> None:
     if level.party and seats != len(level.party.starts):
         raise InputError(f"this is a Party level for {len(level.party.starts)} seats, not {seats}")
+
+
+def _first_needs(level: Level) -> tuple[int, ...]:
+    """A vigil's lanterns start part full, the first the least, so that they fail one after another."""
+    if level.goal is not GoalKind.VIGIL:
+        return tuple(lantern.needs for lantern in level.lanterns)
+    count = len(level.lanterns)
+    return tuple(each.needs * (count - place) // (count + 2) for place, each in enumerate(level.lanterns))
 
 
 def _first_world(level: Level) -> World:

@@ -8,6 +8,8 @@ from collections.abc import Sequence
 
 from game.maze.search import breadth_first
 from game.rules.events import Event
+from game.rules.goal_phases.queen import lead_queen, strike_queen
+from game.rules.goal_phases.vigil import keep_vigil
 from game.rules.hunters.encounters import meet_hunters
 from game.rules.hunters.phase import run_hunters
 from game.rules.hunters.tactics import Searcher
@@ -19,7 +21,7 @@ from game.rules.player.commands import move_players, press_buttons
 from game.rules.player.exits import open_exit, reach_exit
 from game.rules.player.gathering import gather_loot
 from game.rules.player.lanterns import pass_lanterns
-from game.rules.player.lives import douse_flames, rekindle
+from game.rules.player.lives import douse_flames, ends_wait, rekindle
 from game.rules.player.trains import break_trains
 from game.rules.rush.clock import call_time
 from game.rules.rush.pace import keep_pace
@@ -38,6 +40,10 @@ def step(
     """`search` is the hunters' breadth-first search; a prover passes one that remembers its answers."""
     if state.outcome is not Outcome.UNFINISHED:
         return state, []
+    if state.lives.is_waiting:
+        if not ends_wait(state, commands):
+            return state._replace(tick=state.tick + 1), []
+        state = state._replace(lives=state.lives._replace(is_waiting=False))
     tick = Tick(level, state)
     move_players(tick, commands)
     rekindle(tick)
@@ -48,6 +54,8 @@ def step(
     gather_loot(tick)
     return_sparks(tick)
     pass_lanterns(tick)
+    keep_vigil(tick)
+    lead_queen(tick)
     renew_halves(tick)
     open_exit(tick)
     swing_doors(tick)
@@ -60,6 +68,7 @@ def step(
     report_changes(tick, state.world)
     if not reach_exit(tick):  # first, so that a dead heat at the exit goes to the player
         meet_hunters(tick)
+        strike_queen(tick)
         douse_flames(tick)
         break_trains(tick)
         if len(commands) > 1:

@@ -29,6 +29,7 @@ class Tick:
         self.lives = state.lives
         self.outcome = state.outcome
         self.rush = state.rush
+        self.queen = state.queen
         self.events: list[Event] = []
 
     def is_safe(self, seat: int) -> bool:
@@ -49,4 +50,5 @@ class Tick:
             self.lives,
             self.outcome,
             self.rush,
+            self.queen,
         )

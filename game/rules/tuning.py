@@ -79,7 +79,21 @@ class Tuning:
     moth_sparks: int = _number(0, 0)  # put in the meter by each moth delivered
     paid_burns: int = _number(0, 0)  # later ones pay nothing, where sparks come back; 0 is no limit
 
+    dash_moths: int = _number(0, 0, 500)  # what a dash costs; 0 is no dash
+    dash_ticks: int = _ticks(18)  # at double speed
+    daze_ticks: int = _ticks(60)  # of a hunter that is dashed through
+
+    press_ticks: int = _ticks(0, 0)  # hunters press this long, and then fall back; 0 is for ever
+    breath_ticks: int = _ticks(210)  # until they press again
+
+    gutter_ticks: int = _ticks(150)  # in a vigil, for each lantern to use up a moth
+    dawn_ticks: int = _ticks(2400)  # with every lantern alight
+    queen_speed_units: int = _number(80, 20, MAX_SPEED_UNITS)
+    queen_follow_steps: int = _number(8, 2, 40)  # she waits for a flame that is further off
+    queen_flight_steps: int = _number(6, 1, 40)  # how far a hunter drives her back
+
     thief_shy_steps: int = _number(6, 1, 20)  # it runs from a flame this near
+    thief_tire_ticks: int = _ticks(0, 0)  # of running, to lose a unit of speed; 0 is never, and no lair
     boss_sight_cells: int = _number(7, 2, 20)
     paw_ticks: int = _ticks(48, WARNING_TICKS)
     charge_speed_units: int = _number(200, 20, CELL_UNITS // 4)
@@ -95,12 +109,14 @@ class Tuning:
 
     crumble_ticks: int = _ticks(WARNING_TICKS, WARNING_TICKS)
     pit_ticks: int = _ticks(240)
+    turnstiles_shut: int = _number(0, 0, 1)  # if 1, a turnstile swings shut behind a flame
     moth_light_units: int = _number(0, 0, CELL_UNITS)  # how much further each moth of the train lights
     lantern_light_cells: int = _number(0, 0, 12)
 
     enrage_units: int = _number(0, 0, 50)  # added to the hunters' speed when the exit opens
     rekindle_ticks: int = _ticks(0, 0)  # from a catch to playing on; 0 ends the run instead
     safe_ticks: int = _ticks(120, 0)  # after that
+    waits_after_catch: int = _number(0, 0, 1)  # if 1, the hunters stand off, and all waits for a move
 
     rush_ticks: int = _ticks(0, 0)  # how long a Rush lasts
     ready_ticks: int = _ticks(180, 0)  # its clock waits at most this long for the first move
@@ -138,6 +154,9 @@ class Stats(NamedTuple):
     blaze_sparks: int
     blaze_ticks: int
     burn_points: int
+    dash_moths: int
+    dash_ticks: int
+    daze_ticks: int
 
 
 def stats_from(tuning: Tuning) -> Stats:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.maze.grid import DOWN, RIGHT, Cell, Maze, Side, beside
+from game.maze.grid import DIRECTIONS, DOWN, OPPOSITE, RIGHT, Cell, Maze, Side, beside
 from game.rules.space import side_of
 
 
@@ -87,7 +87,22 @@ def is_breakable(walls: Maze, side: Side) -> bool:
     return walls.contains(beyond) and not is_rim and not walls.can_go(*side)
 
 
+def is_partition(walls: Maze, side: Side) -> bool:
+    """Whether the cell beyond is all that parts two corridors, with solid ground on its other sides."""
+    beyond, way = beside(*side), side[1]
+    open_ways = {each for each in DIRECTIONS if walls.is_open(beside(beyond, each))}
+    return walls.contains(beyond) and not walls.is_open(beyond) and open_ways == {way, OPPOSITE[way]}
+
+
+def hedge_cell(walls: Maze, side: Side) -> Cell:
+    """In a maze of blocks a hedge is a solid cell, and `hedges` has its side towards each corridor."""
+    return beside(*side) if walls.is_open(side[0]) else side[0]
+
+
 def with_wall_broken(world: World, side: Side) -> World:
-    walls = world.walls
-    walls = walls.with_block(beside(*side), solid=False) if walls.blocks else walls.with_sides(opened=[side])
-    return with_ways(world._replace(walls=walls, hedges=world.hedges - {side_of(*side)}))
+    if not world.walls.blocks:
+        walls, gone = world.walls.with_sides(opened=[side]), {side_of(*side)}
+    else:
+        cell = hedge_cell(world.walls, side)
+        walls, gone = world.walls.with_block(cell, solid=False), {side_of(cell, way) for way in DIRECTIONS}
+    return with_ways(world._replace(walls=walls, hedges=world.hedges - gone))

@@ -105,7 +105,7 @@ class Errands(Flailing):
         run = self.scene.run
         for command in commands:
             actions = [Action[way.name] for way in command.held]
-            actions += [Action.ITEM] * command.use_item + [Action.BLAZE] * command.blaze
+            actions += [Action.ITEM] * command.action + [Action.BLAZE] * command.blaze
             names = [bound(self.app.settings, action, Device.KEYBOARD)[0] for action in actions]
             for is_down in (True, False):
                 for name in names:

@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 from game.campaigns.catalogue import DESCENT
 from game.campaigns.descent.curve import plan_for
 from game.campaigns.descent.placement import candidate
-from game.campaigns.descent.zones import Twist
+from game.campaigns.twisting import Twist
 from game.formats.replay_file import dump_replay, load_replay
 from game.maze.dice import Dice
+from game.maze.grid import SOLID
 from game.prover.stars.pilot import next_command
 from game.rules import events
 from game.rules.goals import needs_blaze
@@ -30,7 +31,7 @@ PATIENCE_TICKS = 720
 
 
 @st.composite
-def twisted_levels(draw, numbers=(7, 8, 10, 12, 14, 18, 19, 21, 24, 30)):
+def twisted_levels(draw, numbers=(7, 8, 9, 10, 11, 12, 14, 18, 19, 21, 24, 30)):
     level = twisted_level(draw(st.sampled_from(numbers)), draw(st.integers(0, 999)))
     assume(level)
     return level
@@ -40,15 +41,15 @@ def twisted_level(number, seed):
     """Made as the campaign makes them, but small, with every twist at once and a meter that fills at once."""
     origin = DESCENT.origin(number, seed)
     plan = plan_for(origin)
+    stage = plan.stage
+    lanterns = tuple((place, 3) for place, _ in stage.lanterns[:2])
     plan = replace(
         plan,
-        width=13,
-        height=9,
+        stage=replace(stage, pieces=(), star_train=3, lanterns=lanterns),
+        width=16,
+        height=10,
         twists=ALL_TWISTS,
-        moths=8,
-        star_train=3,
         hunters=plan.hunters[:1] + plan.hunters[-1:][: len(plan.hunters) - 1],
-        items=(Loot.HAMMER, Loot.GATE) * 2,
         tuning=replace(plan.tuning, blaze_sparks=2, blaze_ticks=60, wake_ticks=1),
     )
     tries = (finish(candidate(plan, origin, Dice(origin.seed, attempt))) for attempt in range(40))
@@ -86,7 +87,9 @@ def test_every_cell_stays_in_reach_of_flame_and_hunters_and_a_needed_blaze_can_a
             graph = graph_of(world.maze)
             graph.remove_nodes_from(pits)
             assert networkx.is_connected(graph)
-            assert all(was & ~now == 0 for was, now in zip(level.maze.exits, world.walls.exits, strict=True))
+            assert all(
+                was & ~now & ~SOLID == 0 for was, now in zip(level.maze.exits, world.walls.exits, strict=True)
+            )
     assert load_replay(dump_replay(run.replay())).final_state() == run.state
 
 

@@ -191,7 +191,7 @@ class Driver:
             for way in sorted(held ^ wanted, key=wanted.__contains__):
                 self.hands.set(Direction(way).name.lower(), way in wanted)
             held = wanted
-            buttons = ["item"] * command.use_item + ["blaze"] * command.blaze
+            buttons = ["item"] * command.action + ["blaze"] * command.blaze
             for name in buttons:
                 self.hands.set(name, True)
             self.frames()

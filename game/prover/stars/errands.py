@@ -1,7 +1,7 @@
 """Where a proof wants to go next: the goal's own targets, and whatever the third star takes."""
 
 from game.maze.grid import Cell, beside
-from game.rules.goals import is_exit_open, needs_blaze, targets
+from game.rules.goals import GOALS, is_exit_open, needs_blaze, targets
 from game.rules.level import GoalKind, Level
 from game.rules.loot import Loot
 from game.rules.space import CELL_UNITS, gap, nearest_cell
@@ -17,22 +17,24 @@ def errands(level: Level, state: State) -> list[Cell]:
         return quarry
     if level.goal is GoalKind.BOSS and needs_blaze(level, state.tally):
         return targets(level, state)
+    if state.queen and state.queen.is_following:
+        return targets(level, state)
     if _lacks_star_train(level, state):
         wanted = state.lying(Loot.MOTH)
     elif level.goal is GoalKind.THIEF and state.tally.longest_train < level.star_train:
         wanted = _unlit_lanterns(level, state) or targets(level, state)
-    elif must_burn_a_hedge(state) and is_exit_open(level, state.tally):
-        wanted = _beside_hedges(state) if state.players[0].has_full_meter else state.lying(Loot.SPARK)
     else:
         wanted = targets(level, state)
     return wanted + _sparks_at_hand(state)
 
 
 def lanterns_to_pass_by(level: Level, state: State) -> list[Cell]:
-    """An unlit lantern would take a train that is still too short for the star."""
+    """An unlit lantern or the open exit would take a train that is still too short for the star."""
     if not state.players[0].train.moths or not _lacks_star_train(level, state):
         return []
-    return _unlit_lanterns(level, state)
+    if GOALS[level.goal].refuses_short_trains and state.players[0].train.moths < max(state.tally.needs):
+        return []
+    return _unlit_lanterns(level, state) + [level.exit] * is_exit_open(level, state.tally)
 
 
 def is_quarry(hunter: Hunter) -> bool:
@@ -40,8 +42,8 @@ def is_quarry(hunter: Hunter) -> bool:
     return hunter.kind.is_goal and hunter.can_burn
 
 
-def must_burn_a_hedge(state: State) -> bool:
-    """The other twists get used without trying."""
+def would_burn_a_hedge(state: State) -> bool:
+    """One, if it comes handy. The other twists get used without trying."""
     return bool(state.world.hedges) and not state.tally.twists_used
 
 
@@ -60,7 +62,7 @@ def _things_to_burn(level: Level, state: State) -> list[Cell]:
         and gap(state.world.flame_maze, player.runner.at, hunter.at, _CHASE_UNITS) < _CHASE_UNITS
     ]
     cells = [nearest_cell(hunter.at) for hunter in list(filter(is_quarry, state.hunters)) or near]
-    return cells or (_beside_hedges(state) if must_burn_a_hedge(state) else [])
+    return cells or (_beside_hedges(state) if would_burn_a_hedge(state) else [])
 
 
 def _lacks_star_train(level: Level, state: State) -> bool:
@@ -70,11 +72,7 @@ def _lacks_star_train(level: Level, state: State) -> bool:
 def _sparks_at_hand(state: State) -> list[Cell]:
     """Worth a step aside while the meter is not full and there is little to lose."""
     player = state.players[0]
-    if (
-        player.has_full_meter
-        or not player.stats.blaze_sparks
-        or (player.train.moths > _SHORT_TRAIN_MOTHS and not must_burn_a_hedge(state))
-    ):
+    if player.has_full_meter or not player.stats.blaze_sparks or player.train.moths > _SHORT_TRAIN_MOTHS:
         return []
     near = state.world.maze.neighbours(nearest_cell(player.runner.at))
     return [cell for cell in near if state.loot.get(cell) is Loot.SPARK]

@@ -29,13 +29,23 @@ class _Threat(NamedTuple):
     units: int  # its reach at once
     speed_units: int
     still_ticks: int
+    harmless_ticks: int
 
 
 class Forecast:
     def __init__(
-        self, level: Level, state: State, margin_units: int, avoided: int, searches: Searches
+        self,
+        level: Level,
+        state: State,
+        margin_units: int,
+        avoided: int,
+        searches: Searches,
+        train_ticks: int = 0,
     ) -> None:
-        """No hunter may come within `margin_units`, and the flame keeps off the `avoided` cells."""
+        """No hunter may come within `margin_units`, and the flame keeps off the `avoided` cells.
+
+        With `train_ticks`, none may get to a cell until so long after the flame, which keeps its train safe.
+        """
         self._level, self._state, self._avoided = level, state, avoided
         self._searches, self._layer_cost = searches, layer_cost(level.maze)
         self.cell = nearest_cell(state.players[0].runner.at)
@@ -44,7 +54,9 @@ class Forecast:
             threat
             for hunter in state.hunters
             if hunter.is_present and hunter.kind.catches
-            for threat in self._threats_of(hunter, margin_units)
+            for threat in self._threats_of(
+                hunter, margin_units + hunter.is_attacking * hunter.speed_units * train_ticks
+            )
         ]
         self._move_ticks = cell_ticks(level.tuning, state.players[0].stats, state.rush.pace)
         searches.effort.spend(len(self._threats) * _FURTHEST_REACH_STEPS * self._layer_cost // 2)
@@ -84,7 +96,9 @@ class Forecast:
             ticks = moves * self._move_ticks
             cells = too_late(self._level, self._flood_ticks + ticks) if self._is_in_time else 0
             if ticks + self._move_ticks >= self._harmless_ticks:
-                for balls, units, speed, still_ticks in self._threats:
+                for balls, units, speed, still_ticks, harmless_ticks in self._threats:
+                    if ticks + self._move_ticks < harmless_ticks:
+                        continue
                     if (units := units + speed * max(0, ticks - still_ticks)) > 0:
                         cells |= balls[min(len(balls) - 1, (units - 1) // CELL_UNITS)]
                 for boss in self._chargers:
@@ -111,14 +125,17 @@ class Forecast:
         waking_ticks = (
             hunter.until - state.clock if hunter.activity in (Activity.WAKING, Activity.STUNNED) else 0
         )
-        still_ticks = max(0, waking_ticks, self._harmless_ticks, state.world.frozen_until - state.clock)
+        dazed_ticks = hunter.until - state.clock if hunter.activity is Activity.DAZED else 0
+        still_ticks = max(
+            0, waking_ticks, dazed_ticks, self._harmless_ticks, state.world.frozen_until - state.clock
+        )
         cell, away, off_centre = locate(hunter.at)
         if abs(cell[0] - self.cell[0]) + abs(cell[1] - self.cell[1]) > HORIZON_MOVES + _FURTHEST_REACH_STEPS:
             return
-        yield _Threat(_balls(walls, cell), margin_units - off_centre, speed, still_ticks)
+        yield _Threat(_balls(walls, cell), margin_units - off_centre, speed, still_ticks, dazed_ticks)
         if away:
             units = margin_units - CELL_UNITS + off_centre
-            yield _Threat(_balls(walls, beside(cell, away)), units, speed, still_ticks)
+            yield _Threat(_balls(walls, beside(cell, away)), units, speed, still_ticks, dazed_ticks)
 
     def _maze(self, moves: int) -> Maze:
         if moves not in self._mazes:

@@ -1,4 +1,4 @@
-"""Plays the pilot's moves through the real rules, and backs up to try another way when caught or stuck."""
+"""Plays the pilot's moves through the real rules, and backs up to try again when caught, cut or stuck."""
 
 from game.maze.dice import Dice
 from game.maze.grid import Cell
@@ -9,14 +9,16 @@ from game.prover.stars.errands import errands
 from game.prover.stars.pilot import next_command
 from game.rules.goals import challenge
 from game.rules.level import Level
-from game.rules.space import CELL_UNITS, nearest_cell
+from game.rules.space import CELL_UNITS, locate, nearest_cell
 from game.rules.state import Command, Outcome, State, initial_state
 from game.work import Work
 
-_BACK_UP_MOVES = 9
+_BACK_UP_MOVES = 6
 _STUCK_MOVES = 48  # with nothing to show for them
 _LEAST_HEADWAY_STEPS = 6  # in those moves; doors and long ways are slow, but not stuck
 _MOST_SETBACKS = 30
+_COSTLY_CUT_MOTHS, _CUT_MOVES = 3, 4  # losing so many in so few moves is worth backing up for
+_TRIES_TO_KEEP_TRAIN = 5
 
 
 def prove_stars(
@@ -44,10 +46,12 @@ def prove_stars(
             proof = tuple(command for move in moves for command in move)
             return proof if state.tally.twists_used >= least_twists else None
         is_stuck = len(moves) > _STUCK_MOVES and _is_no_further(simulation, states[-_STUCK_MOVES], state)
-        if is_stuck or state.lives.lost or state.outcome is not Outcome.UNFINISHED:
-            setbacks += 1
-            setbacks_here = setbacks_here + 1 if len(moves) < furthest + _BACK_UP_MOVES else 1
-            furthest = max(furthest, len(moves)) if setbacks_here > 1 else len(moves)
+        tries_here = setbacks_here if len(moves) < furthest + _BACK_UP_MOVES else 0
+        is_fussy = tries_here < _TRIES_TO_KEEP_TRAIN and setbacks < _MOST_SETBACKS // 2
+        is_cut = is_fussy and _moths(states[-_CUT_MOVES:][0]) - _moths(state) >= _COSTLY_CUT_MOTHS
+        if is_cut or is_stuck or state.lives.lost or state.outcome is not Outcome.UNFINISHED:
+            setbacks, setbacks_here = setbacks + 1, tries_here + 1
+            furthest = max(furthest, len(moves)) if tries_here else len(moves)
             kept = max(
                 0, len(moves) - _BACK_UP_MOVES * (1 + setbacks_here // 2) - is_stuck * _STUCK_MOVES // 2
             )
@@ -70,19 +74,33 @@ def _steps_to_errand(simulation: Simulation, state: State) -> int:
     return simulation.searches.nearest(walls, errands(simulation.level, state), here)[0]
 
 
+def _moths(state: State) -> int:
+    return state.players[0].train.moths + state.tally.moths
+
+
 def _progress(state: State) -> object:
     player, tally = state.players[0], state.tally
-    return player.train.moths, player.blaze.sparks, tally.moths, tally.keys, tally.wounds
+    queen = state.queen and state.queen.runner.at
+    return (
+        player.train.moths,
+        player.blaze.sparks,
+        tally.moths,
+        tally.keys,
+        tally.wounds,
+        tally.night_ticks,
+        queen,
+    )
 
 
 def _play(simulation: Simulation, state: State, command: Command) -> Work[tuple[State, list[Command]]]:
-    """One move, or less if the run ends in it. A button is pressed on its first tick only."""
+    """On to the next centre, or a wait as long as that takes. A button is pressed on its first tick only."""
     commands = []
     for _ in range(CELL_UNITS // state.players[0].stats.run_speed_units):
         state = simulation.step(state, command)
         commands.append(command)
-        if state.outcome is not Outcome.UNFINISHED:
+        runner = state.players[0].runner
+        if state.outcome is not Outcome.UNFINISHED or (runner.moving and not locate(runner.at)[1]):
             break
-        command = Command(command.held) if command.blaze or command.use_item else command
+        command = Command(command.held) if command.blaze or command.action else command
         yield
     return state, commands

@@ -17,7 +17,7 @@ from game.rules.events import (
 from game.rules.hunters.choosing import choose
 from game.rules.hunters.moving import advance
 from game.rules.hunters.tactics import Pursuit, chase
-from game.rules.hunters.touching import pay_for_burn
+from game.rules.hunters.touching import catch_flame, daze, pay_for_burn
 from game.rules.lanes import in_sight, lane, powers
 from game.rules.level import Power
 from game.rules.returning import sent_away
@@ -25,7 +25,7 @@ from game.rules.space import centre, locate, nearest_cell, side_of
 from game.rules.state import Activity, Hunter
 from game.rules.tick import Tick
 from game.rules.twists.cracks import crack
-from game.rules.world import is_breakable, with_wall_broken
+from game.rules.world import is_breakable, is_partition, with_wall_broken
 
 
 def rampage(tick: Tick, pursuits: list[Pursuit], boss: Hunter) -> Hunter:
@@ -45,6 +45,15 @@ def rampage(tick: Tick, pursuits: list[Pursuit], boss: Hunter) -> Hunter:
             tick.events.append(BossRecovered(boss.id))
             return boss._replace(activity=Activity.HUNTING)
     return boss
+
+
+def meet_dash(tick: Tick, seat: int, place: int) -> None:
+    """A charge cannot be dashed through, and a dash does not put off a charge or end a stun."""
+    activity = tick.hunters[place].activity
+    if activity is Activity.CHARGING:
+        catch_flame(tick, seat, place)
+    elif activity not in (Activity.PAWING, Activity.STUNNED):
+        daze(tick, seat, place)
 
 
 def take_wound(tick: Tick, seat: int, place: int) -> None:
@@ -98,7 +107,7 @@ def _charge(tick: Tick, pursuits: list[Pursuit], boss: Hunter) -> Hunter:
 def _crash(tick: Tick, pursuits: list[Pursuit], boss: Hunter, cell: Cell) -> Hunter:
     side = cell, boss.heading
     tick.events.append(BossCrashed(boss.id, side))
-    if is_breakable(tick.world.walls, side):
+    if (is_partition if tick.level.has_corridors else is_breakable)(tick.world.walls, side):
         tick.world = with_wall_broken(tick.world, side)
     if _has(tick, Power.QUAKE):
         _quake(tick, cell)

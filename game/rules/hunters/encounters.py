@@ -1,4 +1,4 @@
-"""A player meeting a hunter: a catch, a burn or a near miss."""
+"""A player meeting a hunter: a catch, a burn, a daze or a near miss."""
 
 from game.rules.events import NearMiss
 from game.rules.hunters.kinds import BEHAVIOURS
@@ -21,7 +21,10 @@ def _meet(tick: Tick, seat: int) -> None:
         units = gap(tick.world.maze, player.runner.at, hunter.at, tuning.clear_units)
         if units < tuning.catch_units and hunter.is_present:
             behaviour = BEHAVIOURS[hunter.kind]
-            (behaviour.on_burn if player.blaze.ticks_left else behaviour.on_touch)(tick, seat, place)
+            if player.blaze.ticks_left:
+                behaviour.on_burn(tick, seat, place)
+            else:
+                (behaviour.on_dash if player.dash_ticks else behaviour.on_touch)(tick, seat, place)
             if tick.players[seat].is_out:
                 return
         elif units < threat_units and hunter.is_attacking and hunter.kind.catches:

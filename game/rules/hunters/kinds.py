@@ -16,7 +16,10 @@ Meeting = Callable[[Tick, int, int], None]
 class Behaviour:
     tactic: tactics.Tactic  # what it searches for
     on_tick: Callable[[Tick, list[tactics.Pursuit], Hunter], Hunter] | None = None  # before it moves
+    # Whether it makes for its post, where it started, and not for a flame. If None, it does so for a breath.
+    falls_back: Callable[[Tick, list[tactics.Pursuit], Hunter], bool] | None = None
     on_touch: Meeting = touching.catch_flame
+    on_dash: Meeting = touching.daze
     on_burn: Meeting = touching.burn_away
 
 
@@ -25,6 +28,14 @@ BEHAVIOURS = {
     HunterKind.AMBUSHER: Behaviour(tactics.ambush),
     HunterKind.SENTRY: Behaviour(tactics.chase),
     HunterKind.FLANKER: Behaviour(tactics.flank),
-    HunterKind.THIEF: Behaviour(thief.skulk, on_burn=thief.drop_key),
-    HunterKind.BOSS: Behaviour(tactics.chase, on_tick=boss.rampage, on_burn=boss.take_wound),
+    HunterKind.THIEF: Behaviour(
+        thief.skulk, on_tick=thief.tire, falls_back=thief.is_unwatched, on_burn=thief.drop_key
+    ),
+    HunterKind.BOSS: Behaviour(
+        tactics.chase,
+        on_tick=boss.rampage,
+        falls_back=lambda *_: False,
+        on_dash=boss.meet_dash,
+        on_burn=boss.take_wound,
+    ),
 }

@@ -1,10 +1,13 @@
 """The hunters' part of a tick: each changes activity if it is time to, chooses a way, and moves."""
 
+from functools import partial
+
 from game.rules.events import Returned, Woke
 from game.rules.hunters.choosing import choose
 from game.rules.hunters.kinds import BEHAVIOURS
 from game.rules.hunters.moving import advance, must_give_way
-from game.rules.hunters.tactics import Pursuit, Searcher
+from game.rules.hunters.rhythm import keep_rhythm
+from game.rules.hunters.tactics import Pursuit, Searcher, go_to
 from game.rules.returning import kept_away
 from game.rules.space import nearest_cell
 from game.rules.state import Activity, Hunter
@@ -17,6 +20,7 @@ def run_hunters(tick: Tick, search: Searcher) -> None:
     if not pursuits:
         return
     is_frozen = tick.clock < tick.world.frozen_until
+    is_breathing = keep_rhythm(tick)
     earlier: list[Hunter] = []
     for place, hunter in enumerate(tick.hunters):
         behaviour = BEHAVIOURS[hunter.kind]
@@ -27,7 +31,10 @@ def run_hunters(tick: Tick, search: Searcher) -> None:
         if hunter.activity is not awake_activity:
             hunter = changed_activity(tick, pursuits, hunter, awake_activity)
         if hunter.activity is awake_activity:
-            searched, way = choose(pursuits, hunter, behaviour.tactic, tick.clock)
+            tactic = behaviour.tactic
+            if behaviour.falls_back(tick, pursuits, hunter) if behaviour.falls_back else is_breathing:
+                tactic = partial(go_to, tick.level.hunters[hunter.id].cell)
+            searched, way = choose(pursuits, hunter, tactic, tick.clock)
             tick.events.append(searched)
             if not is_frozen and not must_give_way(tick.world.maze, hunter, earlier, tuning.spacing_units):
                 is_slowed = awake_activity is Activity.FLEEING and not hunter.kind.is_nimble
@@ -53,6 +60,11 @@ def _pursuits(tick: Tick, search: Searcher) -> tuple[list[Pursuit], Activity]:
                 tick.world.maze, tick.tuning, nearest_cell(runner.at), runner.heading, search, moths
             )
             (blazing if player.blaze.ticks_left else safe if tick.is_safe(seat) else exposed).append(pursuit)
+    if exposed and tick.queen and tick.queen.is_following:  # the Minotaur goes for her, as for a train
+        runner = tick.queen.runner
+        exposed.append(
+            Pursuit(tick.world.maze, tick.tuning, nearest_cell(runner.at), runner.heading, search, 1)
+        )
     return (exposed, Activity.HUNTING) if exposed and not blazing else (blazing or safe, Activity.FLEEING)
 
 
@@ -80,6 +92,8 @@ def changed_activity(tick: Tick, pursuits: list[Pursuit], hunter: Hunter, awake_
                 return hunter
             tick.events.append(Returned(hunter.id))
             return hunter._replace(activity=Activity.WAKING, until=tick.clock + tuning.return_pause_ticks)
+        case Activity.DAZED if tick.clock <= hunter.until:
+            return hunter
         case Activity.GONE | Activity.PAWING | Activity.CHARGING | Activity.STUNNED:
             return hunter
     return hunter._replace(activity=awake_activity)

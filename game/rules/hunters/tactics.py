@@ -68,6 +68,11 @@ def flank(pursuit: Pursuit, cell: Cell) -> Search:
     return chase(pursuit, cell)
 
 
+def go_to(post: Cell, pursuit: Pursuit, cell: Cell) -> Search:
+    """What any kind does when it falls back."""
+    return pursuit.search(pursuit.maze, post, cell)
+
+
 def flee(pursuit: Pursuit, cell: Cell) -> Search:
     """What every kind does in a blaze."""
     if pursuit.threat is None or pursuit.threat.maze is not pursuit.maze:

@@ -1,9 +1,9 @@
-"""What an ordinary hunter does when it touches a flame: it catches it, or it is burnt."""
+"""What an ordinary hunter does when it touches a flame: it catches it, or is dazed, or burnt."""
 
-from game.rules.events import Burned
+from game.rules.events import Burned, Dazed
 from game.rules.player.lives import catch
 from game.rules.returning import sent_away
-from game.rules.state import Hunter
+from game.rules.state import Activity, Hunter
 from game.rules.tick import Tick
 
 _MOST_DOUBLINGS = 7
@@ -13,6 +13,14 @@ def catch_flame(tick: Tick, seat: int, place: int) -> None:
     hunter = tick.hunters[place]
     if hunter.can_catch and not tick.is_safe(seat) and tick.level.rules.has_catches:
         catch(tick, seat, hunter.id)
+
+
+def daze(tick: Tick, seat: int, place: int) -> None:
+    hunter = tick.hunters[place]
+    if hunter.activity is not Activity.DAZED:
+        tick.events.append(Dazed(seat, hunter.id, hunter.at))
+    until = tick.clock + tick.players[seat].stats.daze_ticks
+    tick.hunters[place] = hunter._replace(activity=Activity.DAZED, until=until)
 
 
 def burn_away(tick: Tick, seat: int, place: int) -> None:

@@ -32,7 +32,7 @@ def steer_minotaur(tick: Tick, seat: int, command: Command) -> None:
     if player.lunged_at is not None and tick.clock == player.lunged_at + tuning.lunge_rest_ticks:
         tick.events.append(LungeReady(seat))
     if hunter.is_awake and tick.clock >= tick.world.frozen_until:
-        if (command.blaze or command.use_item) and not lunge_wait_ticks(tuning, player, tick.clock):
+        if (command.blaze or command.action) and not lunge_wait_ticks(tuning, player, tick.clock):
             player = player._replace(lunged_at=tick.clock)
             tick.events.append(Lunged(seat))
         speed_units = hunter.speed_units

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from game.rules.events import Bumped
 from game.rules.player.blaze import ignite
+from game.rules.player.dash import update_dash
 from game.rules.player.items import use_item
 from game.rules.player.steering import steer
 from game.rules.player.trains import followed
 from game.rules.rush.pace import flame_speed
+from game.rules.space import locate
 from game.rules.state import Command, Player
 from game.rules.tick import Tick
 from game.rules.twists.turnstiles import push_turnstile
@@ -17,21 +19,38 @@ def move_players(tick: Tick, commands: Sequence[Command]) -> None:
     """Also runs the clock, which waits for the first move so that there is time to read the maze."""
     has_begun = tick.clock > 0 or (tick.level.rules.is_timed and tick.number > tick.tuning.ready_ticks)
     for seat in tick.seats:
-        player = tick.players[seat]
-        if player.is_out:
-            continue
-        command, speed_units = commands[seat], flame_speed(tick.tuning, player.stats, tick.rush.pace)
-        runner = steer(tick.world.flame_maze, tick.tuning, player.runner, command, speed_units)
-        if tick.world.turnstiles:
-            push_turnstile(tick, seat, player.runner, runner)
-        if player.runner.moving and not runner.moving and (command.held or command.keep_running):
-            tick.events.append(Bumped(seat, player.runner.heading))
-        train = player.train
-        if runner.moving and tick.level.moths:
-            train = followed(player.stats, train, runner.at)
-        tick.players[seat] = Player(runner, train, *player[2:])  # three times as quick as `_replace`
-        has_begun |= runner.moving
+        if not tick.players[seat].is_out:
+            _move(tick, seat, commands[seat])
+            has_begun |= tick.players[seat].runner.moving
     tick.clock += has_begun
+
+
+def _move(tick: Tick, seat: int, command: Command) -> None:
+    """A dash starts on the tick of its press, and takes two strides a tick. It still lands on each centre."""
+    update_dash(tick, seat, command.action)
+    if not tick.players[seat].dash_ticks:
+        _stride(tick, seat, command)
+        return
+    command = command._replace(keep_running=True)
+    _stride(tick, seat, command)
+    if locate(tick.players[seat].runner.at)[1]:
+        _stride(tick, seat, command)
+
+
+def _stride(tick: Tick, seat: int, command: Command) -> None:
+    player = tick.players[seat]
+    speed_units = flame_speed(tick.tuning, player.stats, tick.rush.pace)
+    runner = steer(tick.world.flame_maze, tick.tuning, player.runner, command, speed_units)
+    if tick.world.turnstiles:
+        push_turnstile(tick, seat, player.runner, runner)
+    if player.runner.moving and not runner.moving and (command.held or command.keep_running):
+        tick.events.append(Bumped(seat, player.runner.heading))
+    train = (
+        followed(player.stats, player.train, runner.at)
+        if runner.moving and tick.level.moths
+        else player.train
+    )
+    tick.players[seat] = Player(runner, train, *player[2:])  # three times as quick as `_replace`
 
 
 def press_buttons(tick: Tick, commands: Sequence[Command]) -> None:
@@ -39,7 +58,7 @@ def press_buttons(tick: Tick, commands: Sequence[Command]) -> None:
         command = commands[seat]
         if not tick.clock or tick.players[seat].is_out:
             continue
-        if command.use_item:
+        if command.action:
             use_item(tick, seat)
         if command.blaze:
             ignite(tick, seat)

@@ -1,15 +1,13 @@
 """Delivering a train. An unlit lantern takes all of it, however few it needs, and so does the open exit."""
 
 from game.maze.grid import Cell
-from game.rules.events import Delivered, LanternLit, MothsArrived
-from game.rules.loot import Loot
+from game.rules.events import Delivered, LanternLit, LanternRefused, MothsArrived
+from game.rules.goals import GOALS, is_lit
 from game.rules.player.blaze import charge
-from game.rules.player.trains import free_cells_by_steps, moth_points, worth
+from game.rules.player.trains import moth_points, settle_far_from, worth
 from game.rules.rush.pace import pace_multiplier
 from game.rules.space import locate
 from game.rules.tick import Tick
-
-_FRESH_MOTH_STEPS = 7
 
 
 def pass_lanterns(tick: Tick) -> None:
@@ -21,17 +19,27 @@ def pass_lanterns(tick: Tick) -> None:
         number = tick.level.lantern_numbers.get(cell)
         if number is None or units > player.stats.reach_units or not tick.tally.needs[number]:
             continue
-        deliver(tick, seat, cell)
-        if not tick.level.rules.lanterns_fill:  # an arena's fresh moths come with a renewal
-            tick.tally = tick.tally._replace(last_lit=cell)
+        if GOALS[tick.level.goal].refuses_short_trains and player.train.moths < tick.tally.needs[number]:
+            if not units and player.runner.moving:
+                tick.events.append(LanternRefused(seat, cell))
             continue
-        needs = list(tick.tally.needs)
-        needs[number] = max(0, needs[number] - player.train.moths)
-        tick.tally = tick.tally._replace(needs=tuple(needs))
-        if not needs[number]:
+        deliver(tick, seat, cell)
+        if tick.level.rules.lanterns_fill:
+            _fill(tick, seat, number, player.train.moths)
+        else:  # an arena's fresh moths come with a renewal
             tick.tally = tick.tally._replace(last_lit=cell)
+
+
+def _fill(tick: Tick, seat: int, number: int, moths: int) -> None:
+    level, needs, cell = tick.level, list(tick.tally.needs), tick.level.lanterns[number].cell
+    was_lit = is_lit(level, tick.tally, number)
+    needs[number] = max(0, needs[number] - moths)
+    tick.tally = tick.tally._replace(needs=tuple(needs))
+    if is_lit(level, tick.tally, number):
+        tick.tally = tick.tally._replace(last_lit=cell)
+        if not was_lit:
             tick.events.append(LanternLit(seat, cell))
-        _draw_fresh_moths(tick, cell, player.train.moths)
+    tick.events.append(MothsArrived(settle_far_from(tick, cell, moths)))
 
 
 def deliver(tick: Tick, seat: int, cell: Cell) -> None:
@@ -48,18 +56,3 @@ def deliver(tick: Tick, seat: int, cell: Cell) -> None:
         delivery_points=tally.delivery_points + points,
     )
     charge(tick, seat, moths * player.stats.moth_sparks)
-
-
-def _draw_fresh_moths(tick: Tick, lantern: Cell, count: int) -> None:
-    """One for each delivered, so that no delivery leaves too few to win.
-
-    They settle well away from the lantern, or one moth fetched again and again would light it at no risk.
-    """
-    by_steps = list(free_cells_by_steps(tick, lantern))
-    near = [cell for cells in by_steps[:_FRESH_MOTH_STEPS] for cell in cells]
-    far = [cell for cells in by_steps[_FRESH_MOTH_STEPS:] for cell in cells]
-    roosts = set(tick.level.moths)
-    far.sort(key=lambda cell: cell not in roosts)
-    cells = (far + near[::-1])[:count]
-    tick.loot = tick.loot.with_laid(cells, Loot.MOTH)
-    tick.events.append(MothsArrived(tuple(cells)))

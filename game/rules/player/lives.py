@@ -1,10 +1,13 @@
 """What a catch costs, and coming back from it."""
 
+from collections.abc import Sequence
+
 from game.maze.grid import Cell
 from game.rules.events import Caught, Rekindled
 from game.rules.player.trains import scatter
+from game.rules.returning import stood_off
 from game.rules.space import centre, nearest_cell
-from game.rules.state import Outcome, Runner, Train
+from game.rules.state import Command, Outcome, Runner, State, Train
 from game.rules.tick import Tick
 from game.rules.world import Water
 
@@ -13,7 +16,7 @@ def catch(tick: Tick, seat: int, hunter_id: int | None) -> None:
     """A life goes when the last partner is out. Unless the level rekindles flames, that ends the run."""
     tick.events.append(Caught(seat, hunter_id))
     scatter(tick, seat, 0, hunter_id)
-    tick.players[seat] = tick.players[seat]._replace(is_out=True)
+    tick.players[seat] = tick.players[seat]._replace(is_out=True, dash_ticks=0)
     tuning, lives = tick.tuning, tick.lives
     back_at = tick.clock + tuning.rekindle_ticks
     if tick.level.rules.has_rivals or not all(player.is_out for player in tick.players):
@@ -47,6 +50,19 @@ def rekindle(tick: Tick) -> None:
     for seat in tick.seats:
         _relight(tick, seat, tick.tally.last_lit or tick.level.start)
         tick.events.append(Rekindled(seat))
+    if tick.tuning.waits_after_catch:
+        tick.lives = tick.lives._replace(is_waiting=True)
+        tick.hunters[:] = [stood_off(tick, hunter) for hunter in tick.hunters]
+
+
+def ends_wait(state: State, commands: Sequence[Command]) -> bool:
+    """Whether some flame is steered along a corridor. Pushing at a wall is not a move."""
+    maze = state.world.flame_maze
+    return any(
+        maze.can_go(nearest_cell(player.runner.at), way)
+        for player, command in zip(state.players, commands, strict=True)
+        for way in command.held
+    )
 
 
 def bring_back(tick: Tick, seat: int, cell: Cell) -> None:

@@ -17,6 +17,7 @@ from game.rules.tuning import Stats, Tuning
 _WARNING_UNITS = CELL_UNITS * 5 // 2
 _SPARE_MOTHS = 2  # the trail is kept this much longer than the train, for the next ones to fall in on
 _CELLS_PER_SCATTERED_MOTH = 2
+_FRESH_MOTH_STEPS = 7
 
 
 def followed(stats: Stats, train: Train, at: Point) -> Train:
@@ -51,7 +52,7 @@ def first_in_danger(state: State, seat: int = 0) -> int | None:
 def break_trains(tick: Tick) -> None:
     for seat in tick.seats:
         player = tick.players[seat]
-        if not player.train.moths or tick.clock < player.safe_until:
+        if not player.train.moths or player.dash_ticks or tick.clock < player.safe_until:
             continue
         hunters = [hunter for hunter in tick.hunters if hunter.is_attacking]
         for number, place in touches(tick.tuning, player, [hunter.at for hunter in hunters]):
@@ -95,14 +96,29 @@ def scatter(tick: Tick, seat: int, kept: int, hunter_id: int | None) -> None:
 def _perches(tick: Tick, middle: Cell, count: int) -> list[Cell]:
     """Spread out where there is room, so that gathering them again takes time."""
     free: list[Cell] = []
-    for cells in free_cells_by_steps(tick, middle):
+    for cells in _free_cells_by_steps(tick, middle):
         free += cells
         if len(free) >= count * _CELLS_PER_SCATTERED_MOTH:
             return free[_CELLS_PER_SCATTERED_MOTH - 1 :: _CELLS_PER_SCATTERED_MOTH][:count]
     return free[-count:]
 
 
-def free_cells_by_steps(tick: Tick, middle: Cell) -> Iterator[list[Cell]]:
+def settle_far_from(tick: Tick, middle: Cell, count: int) -> tuple[Cell, ...]:
+    """A moth for each that was delivered or spent, so that none of that leaves too few to win.
+
+    They settle well away, or one moth fetched again and again would light a lantern at no risk.
+    """
+    by_steps = list(_free_cells_by_steps(tick, middle))
+    near = [cell for cells in by_steps[:_FRESH_MOTH_STEPS] for cell in cells]
+    far = [cell for cells in by_steps[_FRESH_MOTH_STEPS:] for cell in cells]
+    roosts = set(tick.level.moths)
+    far.sort(key=lambda cell: cell not in roosts)
+    cells = tuple((far + near[::-1])[:count])
+    tick.loot = tick.loot.with_laid(cells, Loot.MOTH)
+    return cells
+
+
+def _free_cells_by_steps(tick: Tick, middle: Cell) -> Iterator[list[Cell]]:
     """Where a moth could rest, 0, 1, 2... steps away. Each moth in a train left one such cell behind it."""
     level, walls = tick.level, tick.world.walls
     taken = {level.exit, *level.lantern_numbers}

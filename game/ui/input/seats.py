@@ -87,7 +87,7 @@ class Seat:
         pressed_actions = set(map(self._action, pressed))
         return _shared_command(
             held=tuple(directions)[:_DIRECTIONS_PER_COMMAND],
-            use_item=Action.ITEM in pressed_actions,
+            action=Action.ITEM in pressed_actions,
             keep_running=self._controls.settings.keep_running,
             blaze=Action.BLAZE in pressed_actions,
         )

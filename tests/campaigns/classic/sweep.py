@@ -15,7 +15,7 @@ from tests.support.drawn import corridor_units, graph_of
 def fault_in_proof(origin):
     """None if the proof, read back from its file, wins through the plain rules with its margin."""
     replay = load_replay(dump_replay(finish(deal(origin)).proof_replay()))
-    if any(command.use_item for command in replay.seats[0]):
+    if any(command.action for command in replay.seats[0]):
         return f"{origin}: uses an item"
     graph = graph_of(replay.level.maze)
     for state in replay.states():

@@ -35,7 +35,7 @@ def test_twins_sticks_move_a_menu_one_entry_even_if_one_has_a_wider_dead_zone(me
 def test_twins_give_a_solo_player_one_press_of_a_button(driver):
     driver.tap("right")
     press_together(driver, [driver.plug(), driver.plug()], "item", lag=2)
-    assert sum(command.use_item for command in driver.scene.run.replay().seats[0]) == 1
+    assert sum(command.action for command in driver.scene.run.replay().seats[0]) == 1
 
 
 def test_two_people_who_pause_at_once_stay_paused(driver):

@@ -48,7 +48,7 @@ def test_two_pads_steer_two_seats(driver, pads):
     pads[0].set("left", True)
     pads[1].device.axis(1, 1.0)
     pads[1].set("item", True)
-    assert commands(driver, *seats) == [Command((LEFT,)), Command((DOWN,), use_item=True)]
+    assert commands(driver, *seats) == [Command((LEFT,)), Command((DOWN,), action=True)]
     pads[0].set("left", False)
     assert commands(driver, *seats) == [IDLE, Command((DOWN,))]
 
@@ -68,7 +68,7 @@ def test_the_keyboards_halves_steer_two_seats_whatever_is_remapped(driver):
     assert (left.devices, right.devices) == ({KeyboardHalf.LEFT}, {KeyboardHalf.RIGHT})
     for key in ("D", "UP", "LEFT", "SLASH", "K"):
         KEYS.set(key, True)
-    assert commands(driver, left, right) == [Command((RIGHT,)), Command((LEFT, UP), use_item=True)]
+    assert commands(driver, left, right) == [Command((RIGHT,)), Command((LEFT, UP), action=True)]
 
 
 def test_four_players_tap_within_one_frame_and_each_tap_counts_once(driver, pads):
@@ -79,8 +79,8 @@ def test_four_players_tap_within_one_frame_and_each_tap_counts_once(driver, pads
             hands.set(name, is_down)
         read(driver)
     assert commands(driver, *seats) == [
-        Command((UP,), use_item=True),
-        Command((DOWN,), use_item=True),
+        Command((UP,), action=True),
+        Command((DOWN,), action=True),
         Command((LEFT,)),
         Command((RIGHT,)),
     ]
@@ -92,7 +92,7 @@ def test_a_solo_seat_takes_every_device(driver, pads):
     read(driver)
     pads[1].set("right", True)
     pads[0].set("item", True)
-    assert commands(driver, Seat(driver.app.controls)) == [Command((RIGHT, UP), use_item=True)]
+    assert commands(driver, Seat(driver.app.controls)) == [Command((RIGHT, UP), action=True)]
 
 
 def test_rumble_goes_to_a_seats_own_pad_and_not_to_the_one_used_last(driver, pads):

@@ -8,8 +8,7 @@ from game.campaigns.classic.daily import is_daily
 from game.campaigns.classic.zones import HINTS
 from game.jobs import Job
 from game.language import _
-from game.rules.playback import Playback
-from game.rules.replay import Replay
+from game.rules.replay import Playback, Replay
 from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import Command, Outcome
 from game.sessions.results import GameOverResult, Result, RoundResult, RushResult, TimeUpResult, WinResult

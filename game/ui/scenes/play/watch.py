@@ -4,8 +4,7 @@ from pygame import FRect
 
 from game.jobs import Job
 from game.language import _
-from game.rules.playback import Playback
-from game.rules.replay import Replay
+from game.rules.replay import Playback, Replay
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action, Clicked, Input, Interrupted, Press

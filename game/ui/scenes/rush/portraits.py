@@ -5,9 +5,9 @@ from itertools import product
 
 from pygame import BLEND_MULT, Rect, Surface
 
-from game.campaigns.descent.zones import Twist
 from game.campaigns.rush.arenas import Arena
 from game.campaigns.rush.layouts import carve_layout
+from game.campaigns.twisting import Twist
 from game.maze.grid import Cell
 from game.rules.halves import Layout
 from game.rules.level import Level

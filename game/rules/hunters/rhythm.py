@@ -1,0 +1,22 @@
+"""The hunters' rhythm: they press, and then fall back to their posts for a breath."""
+
+from game.rules.events import FellBack, Pressed
+from game.rules.level import Level
+from game.rules.state import Tally
+from game.rules.tick import Tick
+
+
+def is_breathing(level: Level, tally: Tally, clock: int) -> bool:
+    """There is no breath on the run to an exit that has just been won."""
+    tuning = level.tuning
+    if not tuning.press_ticks or (tuning.enrage_units and tally.exit_announced):
+        return False
+    return clock % (tuning.press_ticks + tuning.breath_ticks) >= tuning.press_ticks
+
+
+def keep_rhythm(tick: Tick) -> bool:
+    """Announces a change. Returns whether they are breathing."""
+    is_now = is_breathing(tick.level, tick.tally, tick.clock)
+    if tick.clock and is_now != is_breathing(tick.level, tick.tally, tick.clock - 1):
+        tick.events.append(FellBack() if is_now else Pressed())
+    return is_now
