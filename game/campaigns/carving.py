@@ -56,11 +56,13 @@ def is_on_short_loop(maze: Maze, cell: Cell) -> bool:
     return any(breadth_first(maze, first, other, (cell,), _SHORT_LOOP_CELLS).distance for other in others)
 
 
-def can_be_passed_by(maze: Maze, cell: Cell, closed: tuple[Cell, ...]) -> bool:
+def can_be_passed_by(
+    maze: Maze, cell: Cell, closed: tuple[Cell, ...], steps: int = _SHORT_LOOP_CELLS
+) -> bool:
     """Whether a short way that avoids this cell, and the `closed` ones, joins all of its neighbours."""
     first, *others = neighbours = maze.neighbours(cell)
     return not set(neighbours) & set(closed) and all(
-        breadth_first(maze, first, other, (cell, *closed), _SHORT_LOOP_CELLS).distance for other in others
+        breadth_first(maze, first, other, (cell, *closed), steps).distance for other in others
     )
 
 

@@ -3,7 +3,7 @@
 from game.campaigns.campaign import Campaign, Deal
 from game.campaigns.classic import zones as classic_zones
 from game.campaigns.descent import zones as descent_zones
-from game.campaigns.descent.names import LEVEL_NAMES
+from game.campaigns.descent.stages import STAGES, stage_of
 from game.language import N_
 from game.rules.level import Origin
 from game.work import Work
@@ -38,16 +38,17 @@ CLASSIC = Campaign(
 DESCENT = Campaign(
     key="descent",
     title=N_("Descent"),
-    edition=1,  # raise it whenever a released seed would give another level
+    edition=2,  # raise it whenever a released seed would give another level
     zones=tuple(zone.theme for zone in descent_zones.ZONES),
     levels_per_zone=descent_zones.LEVELS_PER_ZONE,
     extra_life_points=30_000,
     deal=_deal_descent,
     summary=N_("Lead moths to the lanterns, and blaze when you are cornered."),
     restart_costs_life=True,
-    goal_of=lambda number: descent_zones.stage_of(number).goal,
-    names=LEVEL_NAMES,
-    lessons={1: "lesson-delivering", 2: "lesson-trains", 3: "lesson-blazing"},
+    goal_of=lambda number: stage_of(number).goal,
+    names=tuple(stage.name for stage in STAGES),
+    lessons={1: "lesson-delivering", 2: "lesson-dashing", 3: "lesson-blazing"},
+    hints={number: stage.idea for number, stage in enumerate(STAGES, 1)},
 )
 CAMPAIGNS = {campaign.key: campaign for campaign in (DESCENT, CLASSIC)}  # a new player gets the first
 

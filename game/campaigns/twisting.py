@@ -4,6 +4,7 @@ Each stands only where a short way leads round it with all of them shut at once.
 """
 
 from collections.abc import Collection
+from enum import Flag, auto
 
 from game.campaigns.carving import can_be_passed_by, has_way_round
 from game.maze.dice import Dice
@@ -17,7 +18,15 @@ _HEDGE_DETOUR_CELLS = (6, 30)  # burning one saves something, but not half the l
 _TURNSTILE_DETOUR_CELLS = 18
 _TURNSTILE_SPACING_CELLS = 4
 _WALLED_TIPS = 3  # of the four places where an arm can end; in open floor it would stop nobody
-_AVENUE_CELLS = (6, 10)
+
+
+class Twist(Flag):
+    NONE = 0
+    HEDGES = auto()
+    CRACKS = auto()
+    TURNSTILES = auto()
+    DOORS = auto()
+    DARK = auto()
 
 
 def hedges(maze: Maze, count: int, cells: list[Cell], dice: Dice) -> Work[tuple[Side, ...]]:
@@ -73,20 +82,6 @@ def with_room_for(maze: Maze, placed: Collection[Turnstile]) -> Maze:
 def with_all_shut(maze: Maze, placed: Collection[Turnstile]) -> Maze:
     """The ways that are open to a hunter however the turnstiles stand."""
     return maze.with_sides(shut=[side for turnstile in placed for side in turnstile.sides])
-
-
-def with_avenues(maze: Maze, count: int, dice: Dice) -> Maze:
-    """Long straight corridors, for a boss to see and charge down. They keep off each other's flanks."""
-    opened = set[Side]()
-    for number in range(count):
-        way, length = (RIGHT, DOWN)[number % 2], dice.pick(range(*_AVENUE_CELLS))
-        row, col = dice.below(maze.height), dice.below(maze.width)
-        if way is RIGHT:
-            cells = [(row // 3 * 3, min(col, maze.width - 1 - length) + step) for step in range(length)]
-        else:
-            cells = [(min(row, maze.height - 1 - length) + step, col // 3 * 3) for step in range(length)]
-        opened.update((cell, way) for cell in cells if maze.contains(cell))
-    return maze.with_sides(opened=opened)
 
 
 def _is_apart(turnstile: Turnstile, others: Collection[Turnstile]) -> bool:

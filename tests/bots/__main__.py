@@ -10,64 +10,70 @@ from multiprocessing import Pool
 from statistics import mean
 
 from game import api
-from tests.bots.descent_players import Blind, Careful, NeverBlazes, play
+from game.campaigns.catalogue import DESCENT
+from game.rules.level import GoalKind
+from tests.bots import descent_players
+from tests.bots.descent_players import Careful, play
 
-BOTS = (Careful, NeverBlazes, Blind)
+OTHERS = ("NeverDashes", "AlwaysDashes", "NeverBlazes", "Blind")
 LEVELS_PER_ZONE = 6
-HEADINGS = (
-    "Levels",
-    "Careful finishes, % by level",
-    "Mean",
-    "Hunter within five steps",
-    "Careful is caught",
-    "Never blazes",
-    "Blind",
-    "Catches a minute, in that order",
-)
 
 
 def play_all(job):
-    number, seed, difficulty = job
+    number, seed, difficulty, others = job
     match = api.start("descent", level=number, seed=seed, difficulty=difficulty)
-    return [play(deepcopy(match), bot(f"{seed}/{number}")) for bot in BOTS]
+    bots = (Careful, *(getattr(descent_players, name) for name in others))
+    return [play(deepcopy(match), bot(f"{seed}/{number}")) for bot in bots]
 
 
 def catches(results):
     return mean(result.events["caught"] for result in results)
 
 
-def row(name, by_level):
-    by_bot = [[game[bot] for games in by_level for game in games] for bot in range(len(BOTS))]
-    finished = [100 * mean(game[0].won for game in games) for games in by_level]
+def by_level(values, digits=0):
+    return " ".join(f"{value:.{digits}f}" for value in values) if len(values) <= LEVELS_PER_ZONE else ""
+
+
+def row(name, levels):
+    """`levels` has each level's games, and a game has each bot's result."""
+    by_bot = list(zip(*(game for games in levels for game in games), strict=True))
+    finished = [100 * mean(game[0].won for game in games) for games in levels]
     cells = [
         name,
-        " ".join(f"{share:.0f}" for share in finished) if len(finished) <= LEVELS_PER_ZONE else "",
+        by_level(finished),
         f"{mean(finished):.0f}",
+        by_level([catches(game[0] for game in games) for games in levels], 1),
         f"{100 * mean(result.near_share for result in by_bot[0]):.0f}%",
-        *(f"{catches(results):.2f}" for results in by_bot),
-        ", ".join(
-            f"{catches(results) * 3600 / mean(each.ticks for each in results):.1f}" for results in by_bot
-        ),
+        *(f"{catches(results):.2f}; {mean(each.score for each in results) / 1000:.1f}" for results in by_bot),
     ]
     return "| " + " | ".join(cells) + " |"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=20)
+    parser.add_argument("--seeds", type=int, default=10)
     parser.add_argument("--first-seed", type=int, default=5100)
     parser.add_argument("--zones", type=int, nargs="+", default=range(1, 6))
+    parser.add_argument("--others", nargs="*", choices=OTHERS, default=OTHERS[:2], help="bots to compare")
     parser.add_argument("--difficulty", default="normal")
     options = parser.parse_args()
-    seeds, everything = range(options.first_seed, options.first_seed + options.seeds), []
-    print("| " + " | ".join(HEADINGS) + " |\n" + "|---" * len(HEADINGS) + "|")
+    seeds, played = range(options.first_seed, options.first_seed + options.seeds), {}
+    headings = ["Levels", "Finishes, % by level", "Mean", "Catches by level", "Hunter within five steps"]
+    headings += [f"{name}: catches; score in thousands" for name in ("Careful", *options.others)]
+    print("| " + " | ".join(headings) + " |\n" + "|---" * len(headings) + "|")
     with Pool() as pool:
         for zone in options.zones:
             numbers = range((zone - 1) * LEVELS_PER_ZONE + 1, zone * LEVELS_PER_ZONE + 1)
-            by_level = [pool.map(play_all, product([n], seeds, [options.difficulty]), 1) for n in numbers]
-            everything += by_level
-            print(row(f"{numbers[0]}–{numbers[-1]}", by_level), flush=True)
-    print(row("All", everything))
+            for number in numbers:
+                played[number] = pool.map(
+                    play_all, product([number], seeds, [options.difficulty], [options.others]), 1
+                )
+            print(row(f"{numbers[0]}–{numbers[-1]}", [played[number] for number in numbers]), flush=True)
+    print(row("All", list(played.values())))
+    for number, games in played.items():
+        if DESCENT.goal_of(number) is GoalKind.THIEF:
+            seconds = [game[0].ticks / 60 for game in games if game[0].won]
+            print(f"Level {number}: Careful's wins take {min(seconds):.0f} to {max(seconds):.0f} s")
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 The careful one has the limits of Classic's: it sees hunters 250 ms late and only on screen, looks six cells
 ahead, and makes a wrong move at 8% of junctions. All of them push turnstiles, and blaze at a thief or a
-stunned boss that is close. Tune the game, never these.
+stunned boss that is close, or at a hunter that is about to reach the queen. Tune the game, never these.
 """
 
 import random
@@ -17,6 +17,7 @@ WRONG_MOVE_SHARE = 0.08
 SCREEN_HALF_CELLS = (8, 16)  # rows and columns either side of the player, in a 16:9 window
 NEAR_STEPS = 5
 POUNCE_STEPS = 3
+DASH_CELLS, DASH_CELL_TICKS = 3, 6
 LANE_MOVES = 2  # to get out of a lane or the shallows
 PATIENCE_PARS = 5
 FAR = 999
@@ -43,13 +44,13 @@ class Map:
                 self.ways[cell][other] = WAY_BY_STEP[other[0] - cell[0], other[1] - cell[1]]
         self.steps_from = lru_cache(2048)(self._steps_from)
 
-    def _steps_from(self, sources, limit=FAR):
+    def _steps_from(self, sources, limit=FAR, avoided=()):
         steps, queue = dict.fromkeys(sources, 0), list(sources)
         for cell in queue:
             if (further := steps[cell] + 1) > limit:
                 break
             for other in self.ways[cell]:
-                if other not in steps:
+                if other not in steps and other not in avoided:
                     steps[other] = further
                     queue.append(other)
         return steps
@@ -69,8 +70,9 @@ def is_quarry(hunter):
 
 def should_pounce(seen):
     near = flames_map(seen).steps_from((cell_of(seen["player"]),), POUNCE_STEPS)
+    by_queen = flames_map(seen).steps_from((cell_of(seen["queen"]),), 2) if seen.get("queen") else ()
     return seen["charge"][0] == 1 and any(
-        at and cell_of(at) in near and is_quarry(hunter)
+        at and cell_of(at) in (near if is_quarry(hunter) else by_queen)
         for at, hunter in zip(seen["enemies"], seen["hunters"], strict=True)
     )
 
@@ -96,30 +98,36 @@ class Blind:
             min(maze.ways[here], key=lambda cell: steps.get(cell, FAR), default=None)
         ), should_pounce(seen)
 
+    def dash_route(self, seen, earlier):
+        """After `choose`: the directions for a dash's cells, or none."""
+        return []
+
 
 class Careful(Blind):
     """Tries every walk of six cells, and takes the best that no hunter it has seen could cut off.
 
-    It keeps its blaze for a corner: a moment when every walk could be cut off.
+    It keeps its blaze for a corner: a moment when every walk could be cut off. In a corner with no blaze,
+    it dashes at the nearest hunter once that is in range.
     """
 
     blazes = True
 
     def __init__(self, seed):
         super().__init__(seed)
-        self.visits, self.errand = Counter(), None
+        self.visits, self.errand, self.is_cornered = Counter(), None, False
 
     def choose(self, seen, earlier):
         maze, here, goals = flames_map(seen), cell_of(seen["player"]), self.goals(seen)
         if goals != self.errand:
             self.visits, self.errand = Counter(), goals
         self.visits[here] += 1
-        steps = maze.steps_from(goals)
+        avoided = tuple(map(tuple, self.avoided(seen)))
+        steps = maze.steps_from(goals, FAR, avoided)
         threats = self.threats(map_of(tuple(seen["tiles"])), here, earlier)
         lanes = [cell for hunter in earlier["hunters"] for cell in hunter.get("lane", ())]
         deadly = set(map(tuple, lanes + earlier["water"] + earlier["shallows"]))
         safe_moves = seen["blaze_ticks"] // MOVE_TICKS
-        is_exit = goals == (tuple(seen["exit"]),)
+        is_exit = goals == (tuple(seen["exit"]),) and not seen.get("queen")
 
         def walk(cell, came_from, moves):
             """The cost of the best walk on: steps to the first goal, or a lot for a catch."""
@@ -129,6 +137,8 @@ class Careful(Blind):
                 return 2000 - 100 * moves - 10 * room
             if hunted >= 0 and cell in deadly and (here not in deadly or moves > LANE_MOVES):
                 return 2000 - 100 * moves
+            if cell in avoided:
+                return 500
             left = steps.get(cell, 100)
             if moves >= LOOK_AHEAD_CELLS or (is_exit and not left):
                 return moves + left
@@ -141,12 +151,46 @@ class Careful(Blind):
         if not costs:
             return None, False
         best, *others = sorted(costs, key=costs.get)
-        is_cornered = costs[best] > 1000
+        self.is_cornered = costs[best] > 1000
         if len(others) > 1 and self.dice.random() < WRONG_MOVE_SHARE:
             best = self.dice.choice(others)
         return maze.ways[here][best], should_pounce(seen) or (
-            self.blazes and is_cornered and seen["charge"][0] == 1
+            self.blazes and self.is_cornered and seen["charge"][0] == 1
         )
+
+    def avoided(self, seen):
+        """Cells that it steps on only to escape."""
+        return []
+
+    def wants_dash(self, steps):
+        """With the nearest hunter so many steps away."""
+        return self.is_cornered and steps <= DASH_CELLS
+
+    def dash_route(self, seen, earlier):
+        """Through the nearest hunter if it is in the way, and then on towards the goals."""
+        maze, cell = flames_map(seen), cell_of(seen["player"])
+        near = maze.steps_from((cell,), NEAR_STEPS)
+        hunters = [
+            cell_of(at)
+            for at, hunter in zip(earlier["enemies"], earlier["hunters"], strict=True)
+            if at and cell_of(at) in near and hunter["mode"] == "hunting" and not is_quarry(hunter)
+        ]
+        target, route, came_from = min(hunters, key=near.get, default=None), [], None
+        if not (target and seen["can_dash"] and self.wants_dash(near[target])) or seen["blazing"][0]:
+            return []
+        for _ in range(DASH_CELLS):
+            steps = maze.steps_from(
+                (target,) if self.is_cornered and len(route) < near[target] else self.goals(seen)
+            )
+            onward = [other for other in maze.ways[cell] if other != came_from]
+            if not onward:
+                break
+            best = min(onward, key=lambda other: steps.get(other, FAR))
+            if len(onward) > 1 and self.dice.random() < WRONG_MOVE_SHARE:
+                best = self.dice.choice(onward)
+            route.append(maze.ways[cell][best])
+            came_from, cell = cell, best
+        return route
 
     def threats(self, maze, here, earlier):
         """Each hunter that was on screen a moment ago: its steps to cells nearby, and its speed."""
@@ -166,7 +210,7 @@ class Careful(Blind):
 
 
 def speed_towards(hunter):
-    is_still = hunter["mode"] in ("asleep", "pawing", "charging")
+    is_still = hunter["mode"] in ("asleep", "pawing", "charging", "dazed")
     return 0 if is_still else hunter["speed"] / 100
 
 
@@ -174,6 +218,18 @@ class NeverBlazes(Careful):
     """Except at its quarry, without which it could not finish."""
 
     blazes = False
+
+
+class NeverDashes(Careful):
+    def wants_dash(self, steps):
+        return False
+
+
+class AlwaysDashes(Careful):
+    """Whenever a hunter is near, which is within five steps."""
+
+    def wants_dash(self, steps):
+        return True
 
 
 @dataclass
@@ -185,19 +241,23 @@ class Result:
     near_share: float  # of moves begun with a hunter within five steps
 
 
-def play(match, bot):
+def play(match, bot, most_ticks=None):
     """To the end. Running out of patience is a loss."""
     events, near = Counter(), []
     earlier = latest = seen = match.observe()
-    while match.outcome == "unfinished" and seen["tick"] < PATIENCE_PARS * seen["par_ticks"]:
+    while match.outcome == "unfinished" and seen["tick"] < (most_ticks or PATIENCE_PARS * seen["par_ticks"]):
         around = map_of(tuple(seen["tiles"])).steps_from((cell_of(seen["player"]),), NEAR_STEPS)
         near.append(any(at and cell_of(at) in around for at in seen["enemies"]))
         direction, blaze = bot.choose(seen, earlier)
+        route = [] if blaze else bot.dash_route(seen, earlier)
+        ways = [way for way in route for _ in range(DASH_CELL_TICKS)] or [direction] * MOVE_TICKS
         earlier = latest
-        for tick in range(1, MOVE_TICKS + 1):
-            happened = match.step(direction, blaze=blaze and tick == 1)
+        for tick, way in enumerate(ways, 1):
+            happened = match.step(way, blaze=blaze and tick == 1, dash=bool(route) and tick == 1)
             events.update(happened)
-            if tick == 2 * MOVE_TICKS - LATE_TICKS:
+            if tick == len(ways) - LATE_TICKS:
+                earlier = match.observe()
+            if tick == len(ways) + MOVE_TICKS - LATE_TICKS:
                 latest = match.observe()
             if "caught" in happened:
                 while match.outcome == "unfinished" and "rekindled" not in match.step(None):

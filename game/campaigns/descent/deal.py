@@ -1,34 +1,55 @@
 """Build a candidate, prove it, and try the next if the proof fails."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 
 from game.campaigns.campaign import Deal
-from game.campaigns.descent.curve import plan_for
+from game.campaigns.descent.curve import Plan, plan_for
+from game.campaigns.descent.first_level import first_level
 from game.campaigns.descent.placement import candidate
+from game.campaigns.descent.zones import LAST_STORY_LEVEL, LEVELS_PER_ZONE
 from game.maze.dice import Dice
+from game.prover.effort import Effort
 from game.prover.stars.planner import prove_stars
-from game.rules.level import Level, Origin
+from game.rules.level import GoalKind, Level, Origin
 from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import Command
 from game.work import Work
 
 _CANDIDATES_BEFORE_EASING = 6
-_FIRST_PROOF_SECONDS, _LONGEST_PROOF_SECONDS = 25, 120
+_LONGEST_PROOF_SECONDS = 75
+_LONGEST_FIGHT_SECONDS = 150  # and of an endless level, which is larger
+_EFFORT_PER_TICK = 200  # of the longest proof. A fresh candidate is cheaper than a hard one.
 _PAR_PERCENT = 135
 _PAR_SLACK_SECONDS = 4
 
 
 def deal(origin: Origin) -> Work[Deal]:
     plan = plan_for(origin)
-    most_ticks = (_FIRST_PROOF_SECONDS if origin.number == 1 else _LONGEST_PROOF_SECONDS) * TICKS_PER_SECOND
-    for attempt in count():
-        if attempt >= _CANDIDATES_BEFORE_EASING:
-            plan = plan.eased()
-        level = yield from candidate(plan, origin, Dice("descent", origin.seed, origin.number, attempt))
-        if level and (proof := (yield from prove_stars(level, most_ticks, uses_twists=True))):
+    is_long = plan.stage.goal is GoalKind.BOSS or origin.number > LAST_STORY_LEVEL
+    most_ticks = (_LONGEST_FIGHT_SECONDS if is_long else _LONGEST_PROOF_SECONDS) * TICKS_PER_SECOND
+    opens_zone = origin.number % LEVELS_PER_ZONE == 1  # so Show me shows its twist
+    attempts = count()
+    for tried in count(1):
+        level, effort = (
+            (yield from next_candidate(plan, origin, attempts)),
+            Effort(most_ticks * _EFFORT_PER_TICK),
+        )
+        if proof := (yield from effort.bounded(prove_stars(level, most_ticks, opens_zone, effort))):
             return with_par(level, proof)
+        if tried >= _CANDIDATES_BEFORE_EASING:
+            plan = plan.eased()
     raise AssertionError("count() never ends")
+
+
+def next_candidate(plan: Plan, origin: Origin, attempts: Iterator[int]) -> Work[Level]:
+    if origin.number == 1:
+        return first_level(plan, origin)
+    while True:
+        dice = Dice("descent", origin.seed, origin.number, next(attempts))
+        if level := (yield from candidate(plan, origin, dice)):
+            return level
 
 
 def with_par(level: Level, proof: tuple[Command, ...]) -> Deal:

@@ -1,130 +1,142 @@
 """Builds one candidate level from a plan: a maze, then everything in it. `deal` proves it."""
 
-from game.campaigns import carving, twisting
+from game.campaigns.carving import can_be_passed_by
+from game.campaigns.corridors import twists
+from game.campaigns.corridors.carve import carve, dig
+from game.campaigns.corridors.lattice import Place, lattice_for
+from game.campaigns.corridors.strewing import Strewing
 from game.campaigns.descent.curve import Plan
-from game.campaigns.descent.spillway import carve_spillway, flood_landmarks
-from game.campaigns.descent.strewing import strew
-from game.campaigns.descent.zones import Twist
+from game.campaigns.twisting import Twist, with_all_shut
 from game.maze.dice import Dice
-from game.maze.grid import Cell, Maze
-from game.maze.search import distances
+from game.maze.grid import Cell, Maze, beside
+from game.maze.search import distances, rings
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, HunterStart, Lantern, Level, Origin
 from game.rules.loot import Loot
-from game.rules.world import Turnstile
 from game.work import Work
 
-_SAMPLES = 14
-_LONGEST_LEG_STEPS = 26  # from one landmark to the next
-_HUNTER_START_STEPS = (8, 20)
-_SENTRY_POST_STEPS = (2, 4)  # from what it guards
-_SPEED_OFFSETS = {HunterKind.AMBUSHER: -3, HunterKind.SENTRY: -5, HunterKind.THIEF: 18}
-_CELLS_PER_AVENUE = 32
-_CELLS_PER_TWIST = {Twist.HEDGES: 13, Twist.CRACKS: 30, Twist.TURNSTILES: 50, Twist.DOORS: 110}
+_OPEN_CELLS_PER_MOTH = 5
+_SPARE_MOTHS = 8  # beyond the star's train, so that a few dashes do not cost it
+_FLOOD_DETOUR_MOTHS = 4  # of what its lantern needs are not laid on the shortest way there
+_OPEN_CELLS_PER_SPARK = 5
+_OPEN_CELLS_PER_TWIST = {Twist.HEDGES: 28, Twist.CRACKS: 28, Twist.TURNSTILES: 36, Twist.DOORS: 55}
+_JITTER_CELLS = 3
+_NEAREST_HUNTER_STEPS = 9
+_OWL_POST_STEPS = range(3, 6)  # from what it guards
+_SPEED_OFFSETS = {HunterKind.AMBUSHER: -3, HunterKind.SENTRY: -5}
+_THIEF_SPEED_PERCENT = 85  # until it tires
 
 
 def candidate(plan: Plan, origin: Origin, dice: Dice) -> Work[Level | None]:
     """None if this maze has no room for what the plan asks."""
-    maze, turnstiles = yield from _maze(plan, dice)
-    firm = twisting.with_all_shut(maze, turnstiles)
-    free = yield from carving.through_cells(firm, carving.dead_ends(firm))
-    if plan.goal is GoalKind.FLOOD:
-        landmarks = flood_landmarks(maze, free)
-    else:
-        landmarks = yield from _landmarks(maze, free, len(plan.needs) + 2, dice)
-    if not landmarks:
+    zone, stage = plan.zone, plan.stage
+    lattice = lattice_for(plan.width, plan.height, zone.wide_percent, zone.symmetry, dice)
+    for piece in stage.pieces:
+        piece.apply(lattice)
+    if not (net := (yield from carve(lattice, zone.algorithm, zone.longest_detour_links, dice))):
         return None
-    start, exit_cell, *others = landmarks
-    loot = yield from strew(maze, start, landmarks, plan.moths, plan.tuning.blaze_sparks > 0, dice)
-    free = [cell for cell in free if cell not in landmarks]
-    hunters = yield from _hunters(maze, plan, start, others if plan.needs else [exit_cell], free, dice)
-    bare = [cell for cell in free if cell not in loot]
-    if not hunters or len(bare) < len(plan.items) or list(loot.values()).count(Loot.MOTH) < plan.moths:
+    maze = dig(lattice, net)
+    counts = {
+        twist: maze.open_count() // each * (twist in plan.twists)
+        for twist, each in _OPEN_CELLS_PER_TWIST.items()
+    }
+    maze, turnstiles = twists.plazas(lattice, maze, counts[Twist.TURNSTILES], dice)
+    firm = with_all_shut(maze, turnstiles)
+    taken = [cell for each in turnstiles for side in each.sides for cell in (side[0], beside(*side))]
+    yield
+    lanterns = tuple(Lantern(_take(firm, place, taken, dice), needs) for place, needs in stage.lanterns)
+    start, exit_cell, *marks = (
+        _take(maze, place, taken, dice) for place in (stage.start, stage.exit, *stage.marks)
+    )
+    lit = [lantern.cell for lantern in lanterns]
+    if not all(can_be_passed_by(maze, cell, tuple(lit), twists.WAY_ROUND_STEPS) for cell in lit):
         return None
-    dice.shuffle(bare)
-    items = dict(zip(bare, plan.items, strict=False))
-    posts = {hunter.cell for hunter in hunters}
-    slabs = [cell for cell in free if cell not in items and cell not in posts]
+    yield
+    doors = twists.doors(lattice, firm, counts[Twist.DOORS], taken, dice)
+    firm = firm.with_sides(shut=[door.side for door in doors])
+    cracks = twists.cracks(lattice, firm, counts[Twist.CRACKS], taken, dice)
+    hedges = twists.hedges(lattice, net, maze, counts[Twist.HEDGES])
+    hunters = _hunters(maze, plan, start, marks, lit or [exit_cell], [*taken, *cracks], dice)
+    yield
+    strewing = Strewing(maze, {*taken, *cracks}, dice)
+    strewing.lay_on({cell for link in lattice.sparks for cell in lattice.cells(link)}, Loot.SPARK)
+    moths = max(maze.open_count() // _OPEN_CELLS_PER_MOTH, stage.star_train + _SPARE_MOTHS)
+    if stage.goal is GoalKind.FLOOD:  # there is no time to go far for them
+        strewing.lay_along(start, lit[0], lanterns[0].needs - _FLOOD_DETOUR_MOTHS)
+    strewing.lay_moths(
+        moths, [start, *lit, *(marks if stage.goal is not GoalKind.FLOOD else ()), exit_cell], lit
+    )
+    yield
+    if meter := plan.tuning.blaze_sparks:
+        strewing.lay_sparks(max(maze.open_count() // _OPEN_CELLS_PER_SPARK, meter * 3 // 2))
+    if not hunters or strewing.count(Loot.MOTH) < stage.star_train + 2 or strewing.count(Loot.SPARK) < meter:
+        return None
     return Level(
         maze,
         start,
         exit_cell,
-        loot | items,
+        strewing.loot,
         hunters,
-        doors=(yield from carving.doors(firm, _count(plan, Twist.DOORS), start, free, dice)),
+        doors,
         light_cells=plan.light_cells,
         tuning=plan.tuning,
-        theme=plan.zone.theme,
+        theme=zone.theme,
         origin=origin,
-        goal=plan.goal,
-        lanterns=tuple(map(Lantern, others, plan.needs)),
-        star_train=plan.star_train,
-        hedges=(yield from twisting.hedges(maze, _count(plan, Twist.HEDGES), free, dice)),
-        cracks=(yield from twisting.cracks(firm, _count(plan, Twist.CRACKS), slabs, dice)),
+        goal=stage.goal,
+        lanterns=lanterns,
+        star_train=stage.star_train,
+        hedges=hedges,
+        cracks=cracks,
         turnstiles=turnstiles,
-        breach=others[0] if plan.goal is GoalKind.FLOOD else None,
-        boss_phases=plan.boss_phases,
+        breach=marks[0] if stage.goal is GoalKind.FLOOD else None,
+        boss_phases=stage.boss_phases,
+        has_corridors=True,
+        queen=marks[0] if stage.goal is GoalKind.QUEEN else None,
     )
 
 
-def _maze(plan: Plan, dice: Dice) -> Work[tuple[Maze, tuple[Turnstile, ...]]]:
-    zone = plan.zone
-    if plan.goal is GoalKind.FLOOD:
-        maze = yield from carve_spillway(plan, dice)
-    else:
-        maze = yield from carving.carve(
-            plan.width, plan.height, zone.algorithm, zone.braid_percent, zone.longest_detour_cells, dice
-        )
-    if plan.goal is GoalKind.BOSS:
-        maze = twisting.with_avenues(maze, plan.width * plan.height // _CELLS_PER_AVENUE, dice)
-    cells = list(maze.open_cells())
-    turnstiles = yield from twisting.turnstiles(maze, _count(plan, Twist.TURNSTILES), cells, dice)
-    return twisting.with_room_for(maze, turnstiles), turnstiles
-
-
-def _count(plan: Plan, twist: Twist) -> int:
-    return plan.width * plan.height // _CELLS_PER_TWIST[twist] if twist in plan.twists else 0
-
-
-def _landmarks(maze: Maze, free: list[Cell], count: int, dice: Dice) -> Work[list[Cell]]:
-    """Cells well apart, each with a short way round it, so that passing a lantern by is always possible."""
-    chosen: list[Cell] = []
-    steps = [_LONGEST_LEG_STEPS] * len(maze.exits)  # from the nearest of those chosen
-    for _ in range(count):
-        spots = [cell for cell in free if 0 < steps[maze.index(cell)] <= _LONGEST_LEG_STEPS]
-        samples = [dice.pick(spots) for _ in range(_SAMPLES)]
-        yield
-        samples = [cell for cell in samples if carving.can_be_passed_by(maze, cell, tuple(chosen))]
-        if not samples:
-            return []
-        chosen.append(max(samples, key=lambda cell: steps[maze.index(cell)]))
-        from_newest = distances(maze, chosen[-1])
-        steps = list(map(min, steps, from_newest)) if len(chosen) > 1 else from_newest
-        yield
-    return chosen
+def _take(maze: Maze, place: Place, taken: list[Cell], dice: Dice) -> Cell:
+    """A cell near that place, in a plain corridor and clear of those taken, which it then joins."""
+    row, col = place[0] * (maze.height - 1) // 100, place[1] * (maze.width - 1) // 100
+    crowded = {near for cell in taken for near in (cell, *maze.neighbours(cell))}
+    free = [cell for cell in maze.open_cells() if cell not in crowded and len(maze.ways_out(cell)) == 2]
+    free.sort(key=lambda cell: (cell[0] - row) ** 2 + (cell[1] - col) ** 2)
+    taken.append(dice.pick(free[:_JITTER_CELLS]))
+    return taken[-1]
 
 
 def _hunters(
-    maze: Maze, plan: Plan, start: Cell, guarded: list[Cell], free: list[Cell], dice: Dice
-) -> Work[tuple[HunterStart, ...]]:
-    """A sleeper stands guard. The others start seconds away, or all along the way out of a flood.
+    maze: Maze, plan: Plan, start: Cell, marks: list[Cell], guarded: list[Cell], taken: list[Cell], dice: Dice
+) -> tuple[HunterStart, ...]:
+    """Their posts are well apart, so that after a breath they come from all sides. Empty if they do not fit.
 
-    Empty if they do not fit.
+    A thief starts in its lair, and an owl sleeps by a lair, a lantern or the exit.
     """
-    from_start, hunters = distances(maze, start), list[HunterStart]()
-    free = [cell for cell in free if from_start[maze.index(cell)] >= _HUNTER_START_STEPS[0]]
-    for place, kind in enumerate(plan.hunters):
-        steps = distances(maze, dice.pick(guarded)) if kind.sleeps else from_start
-        nearest, furthest = _SENTRY_POST_STEPS if kind.sleeps else _HUNTER_START_STEPS
-        if plan.goal is GoalKind.FLOOD and not kind.sleeps:
-            further = max(0, max(from_start) - furthest) * place // len(plan.hunters)
-            nearest, furthest = nearest + further, furthest + further
-        spots = [cell for cell in free if nearest <= steps[maze.index(cell)] <= furthest]
+    from_start = distances(maze, start)
+    free = [
+        cell
+        for cell in maze.open_cells()
+        if cell not in taken and from_start[maze.index(cell)] >= _NEAREST_HUNTER_STEPS
+    ]
+    lairs = marks if plan.stage.goal is GoalKind.THIEF else []
+    unused_lairs, unguarded = list(lairs), list(lairs or guarded)
+    hunters: list[HunterStart] = []
+    for kind in plan.hunters:
+        if kind.carries_key:
+            spots = [unused_lairs.pop()]
+        elif kind.sleeps:
+            steps = distances(maze, unguarded.pop())
+            spots = [cell for cell in free if steps[maze.index(cell)] in _OWL_POST_STEPS]
+        else:
+            away = list(rings(maze, [start, *(hunter.cell for hunter in hunters)]))
+            far = sum(away[len(away) // 2 :])
+            spots = [cell for cell in free if far >> maze.index(cell) & 1]
         if not spots:
             return ()
-        hunters.append(
-            HunterStart(kind, dice.pick(spots), max(1, plan.speed_percent + _SPEED_OFFSETS.get(kind, 0)))
+        speed_units = (
+            _THIEF_SPEED_PERCENT
+            if kind.carries_key
+            else max(1, plan.speed_percent + _SPEED_OFFSETS.get(kind, 0))
         )
-        free.remove(hunters[-1].cell)
-        yield
+        hunters.append(HunterStart(kind, dice.pick(spots), speed_units))
     return tuple(hunters)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.campaigns.carving import ROOMS
-from game.campaigns.descent.zones import Twist
+from game.campaigns.twisting import Twist
 from game.maze.algorithms import ALGORITHMS, Algorithm
 from game.maze.dice import Dice
 from game.rules.hunter_kind import HunterKind

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from game.campaigns.descent.zones import Twist
 from game.campaigns.rush.arenas import RUSH, Arena, arena_of
 from game.campaigns.rush.layouts import GAP_ROWS, HALF_WIDTH, HEIGHT, carve_layout
+from game.campaigns.twisting import Twist
 from game.maze.dice import Dice
 from game.maze.grid import RIGHT, Cell, Maze
 from game.rules.halves import Half, Layout

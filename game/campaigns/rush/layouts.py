@@ -3,9 +3,9 @@
 from itertools import count
 
 from game.campaigns import carving, twisting
-from game.campaigns.descent.strewing import strew
-from game.campaigns.descent.zones import Twist
 from game.campaigns.rush.arenas import Arena
+from game.campaigns.rush.strewing import strew
+from game.campaigns.twisting import Twist
 from game.maze.dice import Dice
 from game.maze.grid import UP, Cell
 from game.maze.search import breadth_first

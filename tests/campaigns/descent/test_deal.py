@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise
@@ -9,12 +10,16 @@ from game import api
 from game.campaigns.catalogue import DESCENT
 from game.campaigns.descent import deal as dealing
 from game.campaigns.descent.curve import plan_for, size_of
+from game.campaigns.descent.deal import next_candidate
+from game.campaigns.descent.stages import STAGES
 from game.formats.level_file import fingerprint
 from game.rules import events
 from game.rules.level import Difficulty, GoalKind
-from game.rules.loot import Loot
+from game.rules.limits import check_level
+from game.rules.loot import ITEMS, Loot
 from game.work import finish
 from tests.bots.descent_players import Blind, Careful, play
+from tests.campaigns.descent.flow import flow, zone_levels
 from tests.campaigns.descent.sweep import checked_proof
 from tests.support.drawn import graph_of
 
@@ -26,14 +31,20 @@ def level_of(number, seed=7, difficulty=Difficulty.NORMAL):
 
 def test_each_maze_is_larger_than_the_last_until_level_60():
     sizes = [size_of(number) for number in range(1, 61)]
-    assert (sizes[0], sizes[29], sizes[59], size_of(9999)) == ((10, 7), (39, 22), (58, 33), (58, 33))
+    assert (sizes[0], sizes[29], sizes[59], size_of(9999)) == ((11, 7), (31, 16), (51, 26), (51, 26))
     assert all(a[0] * a[1] < b[0] * b[1] for a, b in pairwise(sizes))
+    assert [(level_of(n).maze.width, level_of(n).maze.height) for n in (1, 2, 9)] == [
+        sizes[0],
+        sizes[1],
+        sizes[8],
+    ]
 
 
-def test_the_thirty_proofs_earn_three_stars_and_last_long_enough():
+def test_the_thirty_proofs_earn_three_stars_and_last_15_to_25_minutes():
     seconds, faults = zip(*(checked_proof(DESCENT.origin(n, -3)) for n in range(1, 31)), strict=True)
     assert set(faults) == {None}
-    assert (seconds[0] <= 25, max(seconds) <= 120, sum(seconds) >= 20 * 60) == (True, True, True)
+    assert max(each for number, each in enumerate(seconds, 1) if number % 6) <= 75
+    assert 15 * 60 <= sum(seconds) <= 25 * 60
 
 
 @pytest.mark.parametrize("difficulty", [Difficulty.EASY, Difficulty.HARD])
@@ -42,35 +53,59 @@ def test_other_difficulties_and_endless_levels_are_proven_too(number, difficulty
     assert checked_proof(DESCENT.origin(number, 10**30, difficulty))[1] is None
 
 
-@pytest.mark.parametrize("number", [1, 4, 9, 16, 21])
-def test_every_lantern_can_be_passed_by_and_there_is_a_moth_to_about_nine_cells(number):
-    level = level_of(number)
+@pytest.mark.parametrize("number", [*range(1, 61), 9999])
+def test_every_row_gives_a_legal_level_in_one_piece_with_no_dead_end_and_lanterns_that_can_be_passed_by(
+    number,
+):
+    origin = DESCENT.origin(number, 7)
+    level = check_level(finish(next_candidate(plan_for(origin), origin, iter(range(30)))))
     graph = graph_of(level.maze)
+    assert min(degree for _, degree in graph.degree) >= 2
     graph.remove_nodes_from(level.lantern_numbers)
     assert networkx.is_connected(graph)
-    assert len(level.moths) == max(level.maze.open_count() // 9, level.star_train + 5)
+    assert not set(level.loot.values()) & set(ITEMS)
+
+
+@pytest.mark.parametrize("zone", range(5))
+def test_the_corridors_flow(zone):
+    turns_a_second, one_cell_straights, junctions = flow(zone_levels(zone), [3])
+    assert (turns_a_second <= 1.5, one_cell_straights <= 0.15, junctions >= 0.12) == (True, True, True)
+
+
+def test_thirty_levels_have_thirty_ideas_and_no_goal_comes_more_than_eight_times():
+    assert len({stage.name for stage in STAGES}) == len({stage.idea for stage in STAGES}) == 30
+    goals = Counter(stage.goal for stage in STAGES)
+    assert (len(goals), max(goals.values())) == (7, 8)
+
+
+def test_level_1_is_the_same_for_every_seed():
+    assert replace(level_of(1, seed=8), origin=None) == replace(level_of(1), origin=None)
 
 
 def test_every_sixth_level_is_a_boss_and_after_the_lessons_no_three_in_a_row_share_a_goal():
     goals = {number: DESCENT.goal_of(number) for number in range(1, 200)}
     assert all((goal is GoalKind.BOSS) == (number % 6 == 0) for number, goal in goals.items())
     assert all(len({goals[n], goals[n + 1], goals[n + 2]}) > 1 for n in range(2, 198))
-    assert all(len({goals[first + n] for n in range(6)}) == 4 for first in range(1, 190, 6))
 
 
 @pytest.mark.parametrize(
-    ("number", "event"),
-    [(7, events.HedgeBurnt), (10, events.HedgeBurnt), (14, events.FloorFell), (20, events.Turned)],
+    ("number", "event"), [(7, events.HedgeBurnt), (13, events.FloorFell), (19, events.Turned)]
 )
-def test_a_proof_uses_its_zones_twist(number, event):
+def test_the_proof_of_a_zones_first_level_uses_its_twist(number, event):
     proof = finish(DESCENT.deal(DESCENT.origin(number, 7))).proof_replay()
     assert any(isinstance(each, event) for _, happened in proof.play() for each in happened)
 
 
-def test_sparks_lie_in_runs():
+@pytest.mark.parametrize(("loot", "shortest"), [(Loot.SPARK, 4), (Loot.MOTH, 3)])
+def test_sparks_and_moths_lie_in_lines(loot, shortest):
     level = level_of(9)
-    runs = networkx.connected_components(graph_of(level.maze).subgraph(level.cells_with(Loot.SPARK)))
-    assert min(map(len, runs)) >= 4
+    lines = networkx.connected_components(graph_of(level.maze).subgraph(level.cells_with(loot)))
+    assert min(map(len, lines)) >= shortest
+
+
+def test_level_2_has_one_bridge_and_brings_the_dash():
+    assert [level_of(number).stats.dash_moths for number in (1, 2)] == [0, 2]
+    assert [col for _, col in sorted(level_of(2).maze.open_cells())].count(level_of(2).maze.width // 2) <= 1
 
 
 def test_the_blaze_waits_for_the_third_level():
