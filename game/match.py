@@ -21,7 +21,7 @@ from game.rules.replay import Run
 from game.rules.rush.pace import cell_ticks, flame_speed
 from game.rules.scoring import stars
 from game.rules.space import CELL_UNITS
-from game.rules.state import Activity, Command, Hunter
+from game.rules.state import Activity, Command, Hunter, State
 from game.rules.tuning import MAX_RUN_TICKS
 from game.rules.twists.light import flame_light
 from game.rules.world import World
@@ -104,6 +104,7 @@ class Match:
                 "light": flame_light(level, state).reach_units / CELL_UNITS if level.light_cells else None,
             }
             | _seen_world(state.world)
+            | _seen_fight(level, state)
         )
 
     def save(self, path: str | PathLike[str]) -> None:
@@ -133,6 +134,25 @@ def _seen_world(world: World) -> dict[str, Any]:
         "water": cells(world.water.deep),
         "shallows": cells(world.water.wet & ~world.water.deep),
     }
+
+
+def _seen_fight(level: Level, state: State) -> dict[str, Any]:
+    boss, player = level.boss, state.players[0]
+    fight = boss and {
+        "name": boss.name,
+        "button": boss.button(level, state, player),
+        "avoid": [list(cell) for cell in boss.avoided(level, state, player)],
+        **boss.seen(level, state),
+    }
+    hazards = [
+        {
+            "cells": [list(cell) for cell in hazard.cells],
+            "hurts_in": max(0, hazard.hurts_from - state.clock),
+            "ends_in": hazard.until - state.clock,
+        }
+        for hazard in state.world.hazards
+    ]
+    return {"boss": fight, "hazards": hazards}
 
 
 def _cells_either_side(side: Side) -> list[list[int]]:

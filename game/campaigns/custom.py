@@ -46,7 +46,7 @@ def bare_level(maze: Maze, start: Cell, goals: tuple[Cell, ...]) -> Level:
 
 def prove_if_possible(level: Level, effort: Effort | None = None) -> Work[Deal]:
     """A level that somebody designed is played whether or not a proof turns up."""
-    if not level.rules.has_exit:
+    if level.rules.is_timed:
         return Deal(level, None)  # a Rush arena is played for points, and cannot be won
     effort = effort or Effort(MOST_EFFORT)
     if deal := (yield from effort.bounded(_with_proof(level, PATIENCE, effort))):

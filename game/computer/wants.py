@@ -23,8 +23,9 @@ _CLAIM_STEPS = 14
 
 def wanted(level: Level, state: State, seat: int, skill: Skill) -> tuple[list[Cell], list[Cell]]:
     """The cells to make for, and the lanterns to pass by because the train is still short."""
-    if level.rules.has_exit:
-        return _in_descent(level, state, seat), []
+    if not level.rules.is_timed:
+        avoided = level.boss.avoided(level, state, state.players[seat]) if level.boss else []
+        return _in_descent(level, state, seat), avoided
     moths, lanterns = state.players[seat].train.moths, list(level.lantern_numbers)
     resting = state.lying(Loot.MOTH)
     enough = min(skill.train, _LONGEST_SAFE_TRAIN) if _is_scramble(level) else skill.train

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.errors import InputError
 from game.formats import document
+from game.formats.boss_fields import boss_from_fields, boss_to_fields
 from game.formats.document import Fields, check_names, field, member, number, objects, shown, typed
 from game.formats.floor_fields import (
     TWIST_NAMES,
@@ -43,7 +44,7 @@ MAX_BYTES = 8 * 2**20
 _NAMES = (
     *("format", "version", "walls", "tiles", "start", "exit", "loot", "enemies", "doors"),
     *("light_cells", "par_ticks", "theme", "tuning", "origin", "goal", "lanterns", "star_train"),
-    *(*TWIST_NAMES, "breach", "boss_phases", "halves", "party", "queen"),
+    *(*TWIST_NAMES, "breach", "boss_phases", "halves", "party", "queen", "boss", "calm"),
 )
 _POWERS = {name.lower(): power for name, power in Power.__members__.items() if power}
 
@@ -113,6 +114,8 @@ def twists_to_fields(level: Level) -> dict[str, Any]:
     fields = {
         "breach": level.breach,
         "queen": level.queen,
+        "boss": level.boss and boss_to_fields(level.boss),
+        "calm": level.is_calm,
         "boss_phases": [
             [name for name, power in _POWERS.items() if power in phase] for phase in level.boss_phases
         ],
@@ -141,6 +144,8 @@ def level_from_fields(fields: Fields) -> Level:
             lanterns=tuple(map(_lantern, objects(fields, "lanterns"))),
             star_train=field(fields, "star_train", int, 0),
             breach=cell_from(fields["breach"], "the breach") if "breach" in fields else None,
+            boss=boss_from_fields(field(fields, "boss", dict)) if "boss" in fields else None,
+            is_calm=field(fields, "calm", bool, False),
             has_corridors=_walls(fields) == "corridors",
             queen=cell_from(fields["queen"], "the queen") if "queen" in fields else None,
             boss_phases=tuple(map(_boss_phase, field(fields, "boss_phases", list, []))),

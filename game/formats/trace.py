@@ -82,7 +82,11 @@ EVENT_NAMES: dict[type[events.Event], str] = {
 
 
 def event_names(happened: list[events.Event]) -> list[str]:
-    return [EVENT_NAMES[type(event)] for event in happened if type(event) in EVENT_NAMES]
+    names = (
+        f"boss_{each.move}" if type(each) is events.BossMoved else EVENT_NAMES.get(type(each))
+        for each in happened
+    )
+    return [name for name in names if name]
 
 
 def trace_line(run: Run, happened: list[events.Event]) -> dict[str, Any]:

@@ -6,12 +6,17 @@ from game.rules.level import GoalKind, Level
 
 
 def calmed(level: Level) -> Level:
-    """Thieves stay, for their keys. A flood stays dry, and a boss's level asks for its lanterns instead.
+    """Thieves stay, for their keys. A flood stays dry. A boss is fought, but catches nobody.
 
+    A boss of edition 1 goes, and its level asks for its lanterns instead.
     A Minotaur that a player steers stays too, and only scatters trains.
     """
     if level.party and level.minotaur_seat is not None:
         return replace(level, party=replace(level.party, is_calm=True))
+    if level.boss:
+        return replace(
+            level, hunters=tuple(each for each in level.hunters if each.kind.is_boss), is_calm=True
+        )
     goal = level.goal
     if goal in (GoalKind.FLOOD, GoalKind.BOSS):
         goal = GoalKind.LANTERNS if level.lanterns else GoalKind.KEYS

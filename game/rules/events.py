@@ -262,6 +262,13 @@ class BossFell(PlayerEvent):
     at: Point
 
 
+class BossMoved(Event):
+    """A move of one boss's own. Scripts see it as "boss_" and the move's name."""
+
+    move: str
+    cells: tuple[Cell, ...]  # where to show it
+
+
 class Snuffed(Event):
     pass
 

@@ -83,6 +83,8 @@ def _sparks_or_thieves(level: Level, state: State, player: Player) -> list[Cell]
 
 def _sparks_or_boss(level: Level, state: State, player: Player) -> list[Cell]:
     """With a full meter: where it would see the flame, then just off its lane, then where it lies stunned."""
+    if level.boss:
+        return level.boss.targets(level, state, player)
     boss = next(hunter for hunter in state.hunters if hunter.kind.is_boss)
     cell, maze = nearest_cell(boss.at), state.world.flame_maze
     if boss.activity is Activity.STUNNED:
@@ -163,8 +165,8 @@ def is_lit(level: Level, tally: Tally, lantern_number: int) -> bool:
 
 
 def needs_blaze(level: Level, tally: Tally) -> bool:
-    """Whether the level cannot be won from here without another."""
-    return GOALS[level.goal].needs_blaze and not is_exit_open(level, tally)
+    """Whether the level cannot be won from here without another. A `Boss` sees to its own sparks."""
+    return GOALS[level.goal].needs_blaze and not level.boss and not is_exit_open(level, tally)
 
 
 def is_enraged(level: Level, tally: Tally) -> bool:

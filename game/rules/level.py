@@ -10,6 +10,7 @@ from functools import cached_property
 
 from game.maze.grid import Cell, Maze, Side
 from game.quick_enum import QuickEnum
+from game.rules.boss import Boss
 from game.rules.halves import Half
 from game.rules.hunter_kind import HunterKind
 from game.rules.loot import Loot
@@ -105,10 +106,12 @@ class Level:
     party: Party | None = None  # without one, several seats are partners who share the start
     has_corridors: bool = False  # its blocks are solid ground between corridors, and it needs no rim of them
     queen: Cell | None = None  # where she rests at first
+    boss: Boss | None = None  # with none, a boss fights as in edition 1, by `boss_phases` alone
+    is_calm: bool = False  # nothing catches a flame
 
     @cached_property
     def rules(self) -> ModeRules:
-        return mode_rules(bool(self.halves), self.party)
+        return mode_rules(bool(self.halves), self.party, bool(self.boss), self.is_calm)
 
     @cached_property
     def stats(self) -> Stats:

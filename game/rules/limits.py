@@ -3,6 +3,7 @@
 from game.errors import InputError
 from game.language import _
 from game.maze.grid import DIRECTIONS, OPPOSITE, Cell, Maze, Side, beside
+from game.rules.boss import PHASES
 from game.rules.goals import GOALS
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, Level
@@ -116,7 +117,11 @@ def _check_goal(level: Level) -> None:
             raise InputError(f'a level has {what} if its goal is "{goal.value}", and not otherwise')
     _check_count(_("boss"), kinds.count(HunterKind.BOSS), 1)
     _check_count("boss phases", len(level.boss_phases), MAX_BOSS_PHASES)
-    if GOALS[level.goal].needs_blaze and not (level.stats.blaze_sparks and level.sparks):
+    if level.boss:
+        if len(level.boss_phases) != PHASES:
+            raise InputError(f'a fight with "{level.boss.name}" has the goal "boss" and {PHASES} boss phases')
+        level.boss.check(level)
+    elif GOALS[level.goal].needs_blaze and not (level.stats.blaze_sparks and level.sparks):
         raise InputError(f'the goal "{level.goal.value}" takes a blaze, so it needs sparks and blaze_sparks')
     if level.breach:
         _check_cell(level.maze, "the breach", level.breach)

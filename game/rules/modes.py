@@ -40,9 +40,8 @@ _ARENA = ModeRules(
 )
 
 
-def mode_rules(is_arena: bool, party: Party | None) -> ModeRules:
-    rules = _ARENA if is_arena else ModeRules()
-    if not party:
-        return rules
-    has_rivals = party.mode is not PartyMode.COOP
-    return replace(rules, fits_screen=True, has_rivals=has_rivals, has_catches=not party.is_calm)
+def mode_rules(is_arena: bool, party: Party | None, ends_at_kill: bool, is_calm: bool) -> ModeRules:
+    rules = _ARENA if is_arena else ModeRules(has_exit=not ends_at_kill)
+    if party:
+        rules = replace(rules, fits_screen=True, has_rivals=party.mode is not PartyMode.COOP)
+    return replace(rules, has_catches=not (is_calm or (party and party.is_calm)))

@@ -20,7 +20,7 @@ def stood_off(tick: Tick, hunter: Hunter) -> Hunter:
     """One that is up and near a flame that has just come back starts again from a fair distance."""
     mark = 1 << tick.world.walls.index(nearest_cell(hunter.at))
     is_near = any(ring & mark for ring in _rings_round_players(tick, tick.tuning.return_steps - 1))
-    if not is_near or not hunter.is_present or hunter.activity is Activity.ASLEEP:
+    if not is_near or not hunter.is_present or hunter.activity in (Activity.ASLEEP, Activity.STANDING):
         return hunter
     until = tick.clock + tick.tuning.wake_ticks
     return sent_away(tick, hunter)._replace(activity=Activity.WAKING, until=until, lane=())

@@ -4,7 +4,7 @@ These are named tuples because a proof makes tens of thousands of them.
 """
 
 from enum import Enum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.errors import InputError
 from game.maze.grid import DOWN, RIGHT, Cell, Direction, Side
@@ -114,6 +114,7 @@ class Activity(Enum):
     CHARGING = "charging"
     STUNNED = "stunned"  # and harmless; only now can the boss be burnt
     DAZED = "dazed"  # and harmless, after a dash
+    STANDING = "standing"  # a boss, busy with a move of its own; the shared rules do not move it
 
 
 _ABSENT = (Activity.BURNT, Activity.GONE)
@@ -211,6 +212,7 @@ class State(NamedTuple):
     outcome: Outcome
     rush: Rush = Rush()
     queen: Queen | None = None  # until she has left
+    fight: Any = None  # the boss's own named tuple
 
     @property
     def points(self) -> int:
@@ -264,8 +266,11 @@ def initial_state(level: Level, seats: int = 1, lives: int | None = 1) -> State:
     )
     first_lives = Lives(lives if level.rules.has_lives else None)
     queen = Queen(Runner(centre(level.queen))) if level.queen else None
+    fight = level.boss.begin(level) if level.boss else None
     world, loot = _first_world(level), LyingLoot(level.loot)
-    return State(0, 0, players, hunters, world, loot, tally, first_lives, Outcome.UNFINISHED, queen=queen)
+    return State(
+        0, 0, players, hunters, world, loot, tally, first_lives, Outcome.UNFINISHED, queen=queen, fight=fight
+    )
 
 
 def check_seats(level: Level, seats: int) -> None:

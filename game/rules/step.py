@@ -7,6 +7,7 @@ random source, so play, replays, proofs, ghosts and bots differ only in where co
 from collections.abc import Sequence
 
 from game.maze.search import breadth_first
+from game.rules.bosses.fight import run_fight
 from game.rules.events import Event
 from game.rules.goal_phases.queen import lead_queen, strike_queen
 from game.rules.goal_phases.vigil import keep_vigil
@@ -69,6 +70,7 @@ def step(
     if not reach_exit(tick):  # first, so that a dead heat at the exit goes to the player
         meet_hunters(tick)
         strike_queen(tick)
+        run_fight(tick)
         douse_flames(tick)
         break_trains(tick)
         if len(commands) > 1:

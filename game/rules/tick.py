@@ -30,6 +30,7 @@ class Tick:
         self.outcome = state.outcome
         self.rush = state.rush
         self.queen = state.queen
+        self.fight = state.fight
         self.events: list[Event] = []
 
     def is_safe(self, seat: int) -> bool:
@@ -51,4 +52,5 @@ class Tick:
             self.outcome,
             self.rush,
             self.queen,
+            self.fight,
         )

@@ -51,6 +51,16 @@ class Water(NamedTuple):
         return self.shallows[-1] if self.shallows else self.deep
 
 
+class Hazard(NamedTuple):
+    """Floor that a boss has made deadly. Its times are readings of the clock."""
+
+    kind: str  # how it looks; the rules treat all alike
+    cells: tuple[Cell, ...]
+    shown_from: int
+    hurts_from: int
+    until: int
+
+
 class World(NamedTuple):
     """After changing a field that shuts or opens a way, pass it through `with_ways`."""
 
@@ -66,6 +76,7 @@ class World(NamedTuple):
     water: Water = Water()
     frozen_until: int = 0
     snuffed_until: int = 0
+    hazards: tuple[Hazard, ...] = ()
 
 
 def with_ways(world: World) -> World:

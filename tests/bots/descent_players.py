@@ -69,6 +69,8 @@ def is_quarry(hunter):
 
 
 def should_pounce(seen):
+    if seen["boss"]:
+        return seen["boss"]["button"] == "blaze"
     near = flames_map(seen).steps_from((cell_of(seen["player"]),), POUNCE_STEPS)
     by_queen = flames_map(seen).steps_from((cell_of(seen["queen"]),), 2) if seen.get("queen") else ()
     return seen["charge"][0] == 1 and any(
@@ -125,6 +127,7 @@ class Careful(Blind):
         steps = maze.steps_from(goals, FAR, avoided)
         threats = self.threats(map_of(tuple(seen["tiles"])), here, earlier)
         lanes = [cell for hunter in earlier["hunters"] for cell in hunter.get("lane", ())]
+        lanes += [cell for hazard in earlier["hazards"] for cell in hazard["cells"]]
         deadly = set(map(tuple, lanes + earlier["water"] + earlier["shallows"]))
         safe_moves = seen["blaze_ticks"] // MOVE_TICKS
         is_exit = goals == (tuple(seen["exit"]),) and not seen.get("queen")
@@ -160,7 +163,7 @@ class Careful(Blind):
 
     def avoided(self, seen):
         """Cells that it steps on only to escape."""
-        return []
+        return seen["boss"]["avoid"] if seen["boss"] else []
 
     def wants_dash(self, steps):
         """With the nearest hunter so many steps away."""
@@ -210,7 +213,7 @@ class Careful(Blind):
 
 
 def speed_towards(hunter):
-    is_still = hunter["mode"] in ("asleep", "pawing", "charging", "dazed")
+    is_still = hunter["mode"] in ("asleep", "pawing", "charging", "dazed", "standing")
     return 0 if is_still else hunter["speed"] / 100
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from game.campaigns.campaign import Deal
+from game.campaigns.descent.arenas.kinds import ARENAS
 from game.campaigns.descent.curve import Plan, plan_for
 from game.campaigns.descent.first_level import first_level
 from game.campaigns.descent.placement import candidate
@@ -46,9 +47,10 @@ def deal(origin: Origin) -> Work[Deal]:
 def next_candidate(plan: Plan, origin: Origin, attempts: Iterator[int]) -> Work[Level]:
     if origin.number == 1:
         return first_level(plan, origin)
+    build = ARENAS[plan.stage.boss] if plan.stage.boss else candidate
     while True:
         dice = Dice("descent", origin.seed, origin.number, next(attempts))
-        if level := (yield from candidate(plan, origin, dice)):
+        if level := (yield from build(plan, origin, dice)):
             return level
 
 

@@ -25,5 +25,6 @@ class Stage:
     lanterns: tuple[tuple[Place, int], ...] = ()  # in the order of the safe way, each with what it needs
     marks: tuple[Place, ...] = ()  # the thieves' lairs, the queen's bower, or a flood's breach
     twists: Twist = Twist.NONE  # besides the zone's own
+    boss: str = ""  # its name, by which its arena is built
     boss_phases: tuple[Power, ...] = ()
     tuning: Mapping[str, int] = field(default_factory=dict)  # where it differs from the goal's

@@ -13,6 +13,8 @@ _LAST_CHASE_TICKS = 50  # any later in a blaze, and the chase would end beside a
 
 
 def errands(level: Level, state: State) -> list[Cell]:
+    if level.boss:  # a fight's own targets bring its star's train
+        return targets(level, state)
     if state.players[0].blaze.ticks_left and (quarry := _things_to_burn(level, state)):
         return quarry
     if level.goal is GoalKind.BOSS and needs_blaze(level, state.tally):
@@ -30,6 +32,8 @@ def errands(level: Level, state: State) -> list[Cell]:
 
 def lanterns_to_pass_by(level: Level, state: State) -> list[Cell]:
     """An unlit lantern or the open exit would take a train that is still too short for the star."""
+    if level.boss:
+        return level.boss.avoided(level, state, state.players[0])
     if not state.players[0].train.moths or not _lacks_star_train(level, state):
         return []
     if GOALS[level.goal].refuses_short_trains and state.players[0].train.moths < max(state.tally.needs):

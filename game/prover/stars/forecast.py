@@ -53,7 +53,7 @@ class Forecast:
         self._threats = [
             threat
             for hunter in state.hunters
-            if hunter.is_present and hunter.kind.catches
+            if hunter.is_present and hunter.kind.catches and level.rules.has_catches
             for threat in self._threats_of(
                 hunter, margin_units + hunter.is_attacking * hunter.speed_units * train_ticks
             )
@@ -103,6 +103,13 @@ class Forecast:
                         cells |= balls[min(len(balls) - 1, (units - 1) // CELL_UNITS)]
                 for boss in self._chargers:
                     cells |= self._charged_over(boss, ticks)
+            for hazard in self._state.world.hazards:
+                if (
+                    hazard.hurts_from - self._move_ticks
+                    < self._state.clock + ticks
+                    < hazard.until + self._move_ticks
+                ):
+                    cells |= bits(self._level.maze, hazard.cells)
             self._dangers[moves] = cells
             self._searches.effort.spend((2 + len(self._threats)) * (3 + self._layer_cost) // 4)
         return self._dangers[moves]
@@ -121,7 +128,7 @@ class Forecast:
             hunter.activity is Activity.STUNNED and hunter.until - state.clock > _STIRRING_TICKS
         ):
             return
-        speed = 0 if hunter.activity is Activity.ASLEEP else hunter.speed_units
+        speed = 0 if hunter.activity in (Activity.ASLEEP, Activity.STANDING) else hunter.speed_units
         waking_ticks = (
             hunter.until - state.clock if hunter.activity in (Activity.WAKING, Activity.STUNNED) else 0
         )

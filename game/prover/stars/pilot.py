@@ -46,7 +46,9 @@ def command_towards(
     maze, searches = state.world.walls, searches or Searches()
     searches.effort.spend(_MOVE_COST + len(wanted) // 2 + len(level.loot) // 50 + 4 * len(state.world.hedges))
     forecast = Forecast(level, state, _MARGIN_UNITS, bits(maze, avoided), searches)
-    player, blazes = state.players[0], _should_blaze(level, state, forecast)
+    player = state.players[0]
+    button = level.boss and level.boss.button(level, state, player)
+    blazes = button == "blaze" if level.boss else _should_blaze(level, state, forecast)
     is_trapped = player.can_dash and not (player.item or blazes or forecast.reach(_TRAPPED_MOVES))
     if (is_trapped or player.dash_ticks) and (way := _way_through_hunter(state)):
         return Command((way,), action=is_trapped)
@@ -57,7 +59,7 @@ def command_towards(
         way = _way(level, state, wary, wanted, searches, _WARY_MOVES) if wary.reach(_WARY_MOVES) else None
     way = way or _way(level, state, forecast, wanted, searches, _ESCAPE_MOVES)
     uses_item = player.item is Loot.FROST and not forecast.reach(_CORNERED_MOVES)
-    return Command((way,) if way else (), uses_item, blaze=blazes)
+    return Command((way,) if way else (), uses_item or button == "dash", blaze=blazes)
 
 
 def _way(

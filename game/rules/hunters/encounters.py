@@ -1,10 +1,11 @@
 """A player meeting a hunter: a catch, a burn, a daze or a near miss."""
 
 from game.rules.events import NearMiss
-from game.rules.hunters.kinds import BEHAVIOURS
+from game.rules.hunters.kinds import behaviour_of
 from game.rules.player.blaze import charge
 from game.rules.scoring import multiplier
 from game.rules.space import gap
+from game.rules.state import Outcome
 from game.rules.tick import Tick
 
 
@@ -20,12 +21,12 @@ def _meet(tick: Tick, seat: int) -> None:
     for place, hunter in enumerate(tick.hunters):
         units = gap(tick.world.maze, player.runner.at, hunter.at, tuning.clear_units)
         if units < tuning.catch_units and hunter.is_present:
-            behaviour = BEHAVIOURS[hunter.kind]
+            behaviour = behaviour_of(tick.level, hunter)
             if player.blaze.ticks_left:
                 behaviour.on_burn(tick, seat, place)
             else:
                 (behaviour.on_dash if player.dash_ticks else behaviour.on_touch)(tick, seat, place)
-            if tick.players[seat].is_out:
+            if tick.players[seat].is_out or tick.outcome is Outcome.WON:
                 return
         elif units < threat_units and hunter.is_attacking and hunter.kind.catches:
             threat_units = units

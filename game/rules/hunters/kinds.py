@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.rules.boss import Boss
 from game.rules.hunter_kind import HunterKind
 from game.rules.hunters import boss, tactics, thief, touching
+from game.rules.level import Level
 from game.rules.state import Hunter
 from game.rules.tick import Tick
 
@@ -39,3 +41,7 @@ BEHAVIOURS = {
         on_burn=boss.take_wound,
     ),
 }
+
+
+def behaviour_of(level: Level, hunter: Hunter) -> Behaviour | Boss:
+    return level.boss if level.boss and hunter.kind.is_boss else BEHAVIOURS[hunter.kind]

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.rules.events import Returned, Woke
 from game.rules.hunters.choosing import choose
-from game.rules.hunters.kinds import BEHAVIOURS
+from game.rules.hunters.kinds import behaviour_of
 from game.rules.hunters.moving import advance, must_give_way
 from game.rules.hunters.rhythm import keep_rhythm
 from game.rules.hunters.tactics import Pursuit, Searcher, go_to
@@ -23,7 +23,7 @@ def run_hunters(tick: Tick, search: Searcher) -> None:
     is_breathing = keep_rhythm(tick)
     earlier: list[Hunter] = []
     for place, hunter in enumerate(tick.hunters):
-        behaviour = BEHAVIOURS[hunter.kind]
+        behaviour = behaviour_of(tick.level, hunter)
         if behaviour.on_tick:
             hunter = behaviour.on_tick(tick, pursuits, hunter)
             for pursuit in pursuits:  # it may have broken a wall
@@ -94,6 +94,6 @@ def changed_activity(tick: Tick, pursuits: list[Pursuit], hunter: Hunter, awake_
             return hunter._replace(activity=Activity.WAKING, until=tick.clock + tuning.return_pause_ticks)
         case Activity.DAZED if tick.clock <= hunter.until:
             return hunter
-        case Activity.GONE | Activity.PAWING | Activity.CHARGING | Activity.STUNNED:
+        case Activity.GONE | Activity.PAWING | Activity.CHARGING | Activity.STUNNED | Activity.STANDING:
             return hunter
     return hunter._replace(activity=awake_activity)

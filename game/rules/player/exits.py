@@ -1,5 +1,6 @@
 """The exit: opening it when the goal is met, and getting out."""
 
+from game.maze.grid import Cell
 from game.rules.events import Enraged, Escaped, ExitOpened, PlayerEvent
 from game.rules.goals import is_exit_open
 from game.rules.player.lanterns import deliver
@@ -27,14 +28,19 @@ def reach_exit(tick: Tick) -> bool:
     for seat in tick.seats:
         player = tick.players[seat]
         if player.runner.at == doorway and not player.is_out and is_exit_open(level, tick.tally):
-            points = tick.tuning.escape_points + time_bonus(level, tick.clock)
-            tick.players[seat] = player._replace(score=player.score.plus(points))
-            if player.train.moths:
-                deliver(tick, seat, level.exit)
-            tick.events.append(Escaped(seat))
-            tick.outcome = Outcome.WON
+            win_level(tick, seat, level.exit)
             return True
     return False
+
+
+def win_level(tick: Tick, seat: int, cell: Cell) -> None:
+    """The winner's train is delivered at `cell`."""
+    player, points = tick.players[seat], tick.tuning.escape_points + time_bonus(tick.level, tick.clock)
+    tick.players[seat] = player._replace(score=player.score.plus(points))
+    if player.train.moths:
+        deliver(tick, seat, cell)
+    tick.events.append(Escaped(seat))
+    tick.outcome = Outcome.WON
 
 
 def _enrage(tick: Tick) -> None:

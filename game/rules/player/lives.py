@@ -46,7 +46,7 @@ def rekindle(tick: Tick) -> None:
     """Every flame comes back at the last lantern lit, and keeps its item, score and meter. A flood drains."""
     if tick.clock != tick.lives.back_at:
         return
-    tick.world = tick.world._replace(water=Water(tick.clock + tick.tuning.breach_ticks))
+    tick.world = tick.world._replace(water=Water(tick.clock + tick.tuning.breach_ticks), hazards=())
     for seat in tick.seats:
         _relight(tick, seat, tick.tally.last_lit or tick.level.start)
         tick.events.append(Rekindled(seat))

@@ -1,0 +1,1 @@
+"""Each boss's arena, a file each. `kinds.py` lists them."""

@@ -1,0 +1,38 @@
+"""A boss in a level file: its name, and whatever cells and numbers its class has as fields."""
+
+import dataclasses
+from typing import Any, get_type_hints
+
+from game.errors import InputError
+from game.formats.document import Fields, check_names, field, number, shown
+from game.formats.floor_fields import cell_from
+from game.maze.grid import Cell
+from game.rules.boss import Boss
+from game.rules.bosses.kinds import BOSSES
+from game.rules.tuning import MAX_RUN_TICKS
+
+_MOST_CELLS = 500  # in one field
+
+
+def boss_to_fields(boss: Boss) -> dict[str, Any]:
+    return {"name": boss.name} | dataclasses.asdict(boss)
+
+
+def boss_from_fields(fields: Fields) -> Boss:
+    if (name := field(fields, "name", str)) not in BOSSES:
+        raise InputError(f"a boss's name must be one of {', '.join(BOSSES)}, not {shown(name)}")
+    kind = BOSSES[name]
+    names, types = [each.name for each in dataclasses.fields(kind)], get_type_hints(kind)
+    check_names(fields, ("name", *names), "a boss")
+    return kind(**{name: _value(fields, name, types[name]) for name in names})
+
+
+def _value(fields: Fields, name: str, kind: object) -> int | Cell | tuple[Cell, ...]:
+    if kind is int:
+        return number(fields, name, 1, MAX_RUN_TICKS)
+    values, what = field(fields, name, list), f'a boss\'s "{name}"'
+    if kind == Cell:
+        return cell_from(values, what)
+    if len(values) > _MOST_CELLS:
+        raise InputError(f"{what} can have at most {_MOST_CELLS} cells, and this has {len(values):,}")
+    return tuple(cell_from(value, f"each of {what}") for value in values)

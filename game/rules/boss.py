@@ -1,0 +1,77 @@
+"""What the shared rules ask of a boss. `bosses/` has one subclass for each, and `bosses/kinds.py` lists them.
+
+An instance is part of a `Level`: its fields say where things stand in its arena, and go into a level file.
+What changes during the fight is a named tuple of the boss's own, in `State.fight`.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
+
+from game.maze.grid import Cell
+
+if TYPE_CHECKING:  # a Level holds a Boss, so these would be circles
+    from game.maze.search import Search
+    from game.rules.hunters.tactics import Pursuit
+    from game.rules.level import Level
+    from game.rules.state import Hunter, Player, State
+    from game.rules.tick import Tick
+
+PHASES = 3  # each ends with a wound
+Button = Literal["blaze", "dash"]
+
+
+@dataclass(frozen=True)
+class Boss(ABC):
+    name: ClassVar[str]  # in files and JSON
+
+    @abstractmethod
+    def begin(self, level: Level) -> Any:
+        """`State.fight` at the start."""
+
+    def check(self, level: Level) -> None:  # noqa: B027 (most have nothing of their own to check)
+        """Raises InputError if this fight cannot be played in that level."""
+
+    # The hunter's part, as in `hunters.kinds.Behaviour`. `place` is the boss's among the hunters.
+
+    @abstractmethod
+    def on_tick(self, tick: Tick, pursuits: list[Pursuit], boss: Hunter) -> Hunter:
+        """The shared rules then move it by `tactic`, if it is hunting."""
+
+    def tactic(self, pursuit: Pursuit, cell: Cell) -> Search:
+        return pursuit.search(pursuit.maze, pursuit.prey, cell)
+
+    def falls_back(self, tick: Tick, pursuits: list[Pursuit], boss: Hunter) -> bool:
+        return False
+
+    @abstractmethod
+    def on_touch(self, tick: Tick, seat: int, place: int) -> None: ...
+
+    @abstractmethod
+    def on_dash(self, tick: Tick, seat: int, place: int) -> None: ...
+
+    @abstractmethod
+    def on_burn(self, tick: Tick, seat: int, place: int) -> None: ...
+
+    def on_tick_end(self, tick: Tick) -> None:  # noqa: B027
+        """`tick.events` now has all that the flames did: a delivery, a dash, a catch."""
+
+    # What a player should do now. The prompts, the prover, the computer players and the API all ask here.
+
+    @abstractmethod
+    def targets(self, level: Level, state: State, player: Player) -> list[Cell]:
+        """The cells that would advance the fight. Never empty."""
+
+    def button(self, level: Level, state: State, player: Player) -> Button | None:
+        """The one that would advance the fight if it were pressed now, on the way to a target."""
+        return None
+
+    def avoided(self, level: Level, state: State, player: Player) -> list[Cell]:
+        """Cells that would set the fight back."""
+        return []
+
+    def seen(self, level: Level, state: State) -> dict[str, Any]:
+        """What a bot is shown of this fight, made of what JSON holds."""
+        return {}

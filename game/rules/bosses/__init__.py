@@ -1,0 +1,1 @@
+"""The five fights, a file each. `fight.py` has what they share, and `kinds.py` lists them."""

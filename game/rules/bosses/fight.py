@@ -1,0 +1,57 @@
+"""What every fight shares: dangers that show before they hurt, wounds, and the kill that ends the level."""
+
+from collections.abc import Iterable
+
+from game.maze.grid import Cell
+from game.rules.events import BossFell, BossWounded
+from game.rules.player.exits import win_level
+from game.rules.player.lives import catch
+from game.rules.space import nearest_cell
+from game.rules.state import Activity, Outcome
+from game.rules.tick import Tick
+from game.rules.tuning import WARNING_TICKS
+from game.rules.world import Hazard
+
+
+def boss_place(tick: Tick) -> int:
+    return next(place for place, hunter in enumerate(tick.hunters) if hunter.kind.is_boss)
+
+
+def threaten(tick: Tick, kind: str, cells: Iterable[Cell], ticks: int, later_ticks: int = 0) -> None:
+    """The cells are marked now. After the warning and `later_ticks` more, they catch a flame for `ticks`."""
+    hurts_from = tick.clock + WARNING_TICKS + later_ticks
+    hazard = Hazard(kind, tuple(cells), tick.clock, hurts_from, hurts_from + ticks)
+    tick.world = tick.world._replace(hazards=(*tick.world.hazards, hazard))
+
+
+def run_fight(tick: Tick) -> None:
+    """Neither a dash nor a blaze gets through a hazard."""
+    if not tick.level.boss or tick.outcome is not Outcome.UNFINISHED:
+        return
+    if any(tick.clock >= hazard.until for hazard in tick.world.hazards):
+        tick.world = tick.world._replace(
+            hazards=tuple(each for each in tick.world.hazards if tick.clock < each.until)
+        )
+    deadly = {cell for each in tick.world.hazards if tick.clock >= each.hurts_from for cell in each.cells}
+    for seat in tick.seats if tick.level.rules.has_catches else ():
+        player = tick.players[seat]
+        if nearest_cell(player.runner.at) in deadly and not player.is_out and not tick.is_safe(seat):
+            catch(tick, seat, tick.hunters[boss_place(tick)].id)
+    if tick.outcome is Outcome.UNFINISHED:
+        tick.level.boss.on_tick_end(tick)
+
+
+def wound(tick: Tick, seat: int) -> None:
+    """Ends a phase. The last wound ends the level, so that no empty maze is left to be swept."""
+    at, player = tick.hunters[boss_place(tick)].at, tick.players[seat]
+    tick.tally = tick.tally._replace(wounds=tick.tally.wounds + 1)
+    tick.players[seat] = player._replace(
+        score=player.score.plus(tick.tuning.wound_points * tick.tally.wounds)
+    )
+    tick.world = tick.world._replace(hazards=())
+    if tick.tally.wounds < len(tick.level.boss_phases):
+        tick.events.append(BossWounded(seat, at))
+        return
+    tick.hunters[:] = [hunter._replace(activity=Activity.GONE) for hunter in tick.hunters]
+    tick.events.append(BossFell(seat, at))
+    win_level(tick, seat, nearest_cell(at))
