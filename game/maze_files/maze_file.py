@@ -24,6 +24,10 @@ class MazeFile:
     # Why the ends that the file states cannot be used. It matters only to those who bring none of their own.
     doubt: InputError | None = field(default=None, compare=False)
 
+    @property
+    def marks(self) -> set[Cell]:
+        return {*self.goals, *filter(None, [self.start])}
+
     def ends(self) -> tuple[Cell, tuple[Cell, ...]]:
         """The start and the goals: the marks, or else the gaps, or else the first and last open cells."""
         if self.doubt and not (self.start and self.goals):

@@ -10,6 +10,7 @@ from itertools import product
 from game.maze.grid import SOLID, Cell, Maze
 
 MIN_FLOOR_SHARE = 0.25  # of a maze
+MIN_TELLING_SIDE_TILES = 7  # a smaller pattern can look like a maze, or fit a grid, by chance
 _OPEN_RUN = re.compile("0+")
 _SWAP = str.maketrans("01", "10")
 _AS_DIGITS = bytes(ord("1" if exits == SOLID else "0") for exits in range(256))
@@ -18,6 +19,18 @@ _MAX_FLOODED_TILES = 250_000
 
 def inverted(tiles: Sequence[str]) -> list[str]:
     return [row.translate(_SWAP) for row in tiles]
+
+
+def columns(tiles: Sequence[str]) -> list[str]:
+    return ["".join(column) for column in zip(*tiles, strict=True)]
+
+
+def peeled(tiles: Sequence[str]) -> list[str]:
+    return [row[1:-1] for row in tiles[1:-1]]
+
+
+def is_telling(tiles: Sequence[str]) -> bool:
+    return min(len(tiles), len(tiles[0])) >= MIN_TELLING_SIDE_TILES
 
 
 def rim(maze: Maze) -> list[str]:

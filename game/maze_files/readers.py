@@ -112,12 +112,8 @@ def _format_of(source: Source) -> str:
 
 def _read(source: Source) -> MazeFile:
     name = _format_of(source)
-    found = READERS[name].read(source)
-    return (
-        _with_gaps(replace(found, format=name))
-        if source.ends == "auto"
-        else replace(found, format=name, gaps=())
-    )
+    found = replace(READERS[name].read(source), format=name)
+    return _with_gaps(found) if source.ends == "auto" else replace(found, gaps=())
 
 
 def _with_gaps(found: MazeFile) -> MazeFile:
@@ -125,7 +121,7 @@ def _with_gaps(found: MazeFile) -> MazeFile:
     if found.start and found.goals:
         return replace(found, gaps=())
     gaps = outer_wall.gaps(outer_wall.rim(found.maze)) if found.maze.blocks else found.gaps
-    marks = {*found.goals, *filter(None, [found.start])}
+    marks = found.marks
     if len(marks) == 2 and marks == set(gaps):  # E for both the entrance and the exit
         return replace(found, start=gaps[0], goals=gaps[1:], gaps=())
     return replace(found, gaps=gaps if len(gaps) == 2 or (marks and marks.isdisjoint(gaps)) else ())

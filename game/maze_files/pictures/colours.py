@@ -26,15 +26,8 @@ _LUMA = 0.299, 0.587, 0.114
 _CHROMA = (-0.169, -0.331, 0.5), (0.5, -0.419, -0.081)
 _MARK_CHROMA, _MARK_CHROMA_AMONG_COLOURS = 20, 32
 _MAX_TINTED_PIXELS, _MAX_VARIED_PIXELS = 2_000_000, 60_000
-_HUE_NAMES = (
-    (18, "red"),
-    (42, "orange"),
-    (72, "yellow"),
-    (170, "green"),
-    (265, "blue"),
-    (335, "purple"),
-    (360, "red"),
-)
+# Each name holds up to that many degrees of hue.
+_HUE_NAMES = {18: "red", 42: "orange", 72: "yellow", 170: "green", 265: "blue", 335: "purple", 360: "red"}
 
 
 class Shades(NamedTuple):
@@ -118,7 +111,7 @@ def _main_colours(pixels: Pixels) -> tuple[Colour, Colour]:
     bins: dict[Colour, list[int]] = defaultdict(list)
     for at in places:
         bins[tuple(plane[at] >> 3 for plane in pixels.planes)].append(at)
-    found = {_middle([_colour_at(pixels, at) for at in members[:9]]): members for members in bins.values()}
+    found = {_middle([pixels.colour_at(at) for at in members[:9]]): members for members in bins.values()}
     coarse: Counter[Colour] = Counter()
     for colour, members in found.items():
         coarse[tuple((level + 16) // 32 for level in colour)] += len(members)
@@ -147,11 +140,6 @@ def _main_colours(pixels: Pixels) -> tuple[Colour, Colour]:
         key=distances.__getitem__,
     )
     return ground, ranked[len(ranked) * 9 // 10]
-
-
-def _colour_at(pixels: Pixels, at: int) -> Colour:
-    red, green, blue = pixels.planes
-    return red[at], green[at], blue[at]
 
 
 def _chroma(colour: Colour) -> Colour:
@@ -190,7 +178,7 @@ def _marks(
     if tinted is None or _has_many_colours(pixels, tinted):
         raise InputError(_("the picture has large areas of more than two colours"))
     cores = _ones(clear)
-    palette = _mark_colours([_colour_at(pixels, at) for at in cores[:: len(cores) // 3000 + 1]], ground)
+    palette = _mark_colours([pixels.colour_at(at) for at in cores[:: len(cores) // 3000 + 1]], ground)
     palette = {name: colour for name, colour in palette.items() if not _is_vivid_ink(colour, ground, ink)}
     if not palette:
         return {}, {}
@@ -212,7 +200,7 @@ def _marks(
     marks: dict[str, list[int]] = defaultdict(list)
     blends = {}
     for at in tinted:
-        name, blends[at] = unmixed(_colour_at(pixels, at))
+        name, blends[at] = unmixed(pixels.colour_at(at))
         if name:
             marks[name].append(at)
     return marks, blends
@@ -221,9 +209,7 @@ def _marks(
 def _has_many_colours(pixels: Pixels, places: Sequence[int]) -> bool:
     """Whether this is a photograph, say, whose every pixel would have to be taken apart."""
     sample = places[:: len(places) // _SAMPLE_PIXELS + 1]
-    return len(places) > _MAX_VARIED_PIXELS and 2 * len({_colour_at(pixels, at) for at in sample}) > len(
-        sample
-    )
+    return len(places) > _MAX_VARIED_PIXELS and 2 * len(set(map(pixels.colour_at, sample))) > len(sample)
 
 
 def _is_vivid_ink(colour: Colour, ground: Colour, ink: Colour) -> bool:
@@ -254,15 +240,13 @@ def _mark_colours(colours: Sequence[Colour], ground: Colour) -> dict[str, Colour
     strongest = next(iter(groups.values()))
     for group in groups.values():
         is_speckled = is_compressed and (len(group) < len(strongest) / 3 or 2 * len(set(group)) > len(group))
-        is_pale, is_slight = (
-            strength[group[0]] < 0.45 * strength[strongest[0]],
-            12 * len(group) < len(strongest),
-        )
+        is_pale = strength[group[0]] < 0.45 * strength[strongest[0]]
+        is_slight = 12 * len(group) < len(strongest)
         if is_speckled and (is_pale or is_slight):
             continue  # the fringe that compression or resizing leaves round a vivid mark
         vivid = _middle([colour for colour in group if strength[colour] > 0.8 * strength[group[0]]])
         degrees = 360 * colorsys.rgb_to_hsv(*vivid)[0]
-        palette.setdefault(next(name for limit, name in _HUE_NAMES if degrees <= limit), vivid)
+        palette.setdefault(next(name for limit, name in _HUE_NAMES.items() if degrees <= limit), vivid)
     return palette
 
 

@@ -8,13 +8,13 @@ from statistics import mean
 from game.language import _
 from game.maze_files import outer_wall
 from game.maze_files.maze_file import MAX_SIDE_TILES, check_size
+from game.maze_files.outer_wall import MIN_TELLING_SIDE_TILES
 from game.maze_files.pictures import sampling
 from game.maze_files.pictures.region import Layout, Region
 from game.maze_files.pictures.spacing import Axis, Spacing
 
 _SMALL_PICTURE_PIXELS = 64
 _BLURRED_TILE_PIXELS = 2  # wider runs among shades of grey come of resizing
-_MIN_RESIZED_TILES = 7  # a few edges fit any grid by chance
 _MIN_RULED_TILE_PIXELS = 8  # in smaller tiles, a line of one pixel is a wall and no rule
 
 
@@ -39,7 +39,7 @@ def _even(region: Region) -> Layout | None:
     layout = region.sampled(across.bounds, down.bounds, probe=True)
     if not layout:
         return None
-    fewest = 5 if outer_wall.is_enclosed(layout.tiles) else _MIN_RESIZED_TILES
+    fewest = 5 if outer_wall.is_enclosed(layout.tiles) else MIN_TELLING_SIDE_TILES
     wall_share = sum(row.count("1") for row in layout.tiles) / across.tiles / down.tiles
     # Thin lines fall between the tiles. They are rules between blocks only if there are blocks of both kinds.
     has_thin_lines = min(region.x.thickness, region.x.corridor or across.pitch) < across.pitch / 2
@@ -52,11 +52,9 @@ def _even(region: Region) -> Layout | None:
 def _matching(axis: Axis, other: Spacing) -> Spacing | None:
     """Square tiles, for an axis with too few edges to show its own."""
     count = round(axis.length / other.pitch)
-    fit = (
-        axis.even_in(count)
-        if count > 1 and other.tiles >= _MIN_RESIZED_TILES and other.evidence > 0.9
-        else None
-    )
+    if count < 2 or other.tiles < MIN_TELLING_SIDE_TILES or other.evidence <= 0.9:
+        return None
+    fit = axis.even_in(count)
     return fit[1] if fit and abs(fit[1].pitch / other.pitch - 1) < 0.04 and fit[1].evidence > 0.5 else None
 
 
@@ -121,12 +119,11 @@ def _has_outer_wall(tiles: Sequence[str]) -> bool:
 
 def _has_lost_a_line(tiles: Sequence[str], region: Region, across: Spacing, down: Spacing) -> bool:
     """Shrinking can drop or fade whole lines of pixels, and with them any wall of one pixel."""
-    columns = ["".join(column) for column in zip(*tiles, strict=True)]
     return any(
         axis.thickness < (1.05 if region.is_crisp else 1.3)
         and abs(spacing.pitch - round(spacing.pitch)) > 0.01
         and any("1" not in line[1::2] for line in lines[::2])
-        for axis, spacing, lines in ((region.x, across, columns), (region.y, down, tiles))
+        for axis, spacing, lines in ((region.x, across, outer_wall.columns(tiles)), (region.y, down, tiles))
     )
 
 

@@ -98,24 +98,16 @@ def check_sides(layout: Layout, cell: Cell, walls: bytes, brightness: bytes, wid
         (row, col) for row in range(min(len(ys), 25)) for col in range(1 - row % 2, min(len(xs), 25), 2)
     ]
     usual = median([strength(row, col) for row, col in others if tiles[row][col] == "1"] or [0])
-    own = brightness[ys[cell[0]] * width + xs[cell[1]]]
+    middle = ys[cell[0]] * width + xs[cell[1]]
     for row, col in (beside(cell, way) for way in DIRECTIONS):
         if tiles[row][col] == "1":
             is_clear = strength(row, col) >= 0.55 * usual
         else:  # dark enough for a wall only if the mark itself runs on
-            shade = brightness[ys[row] * width + xs[col]]
-            is_clear = shade < max(0.35 * usual, 0.6 * own) or _runs_on(
-                layout, cell, (row, col), brightness, width
-            )
+            side = ys[row] * width + xs[col]
+            line = brightness[min(middle, side) : max(middle, side) + 1 : 1 if row == cell[0] else width]
+            runs_on = max(line) - min(line) < _SAME_SHADE  # as a large dot does
+            is_clear = brightness[side] < max(0.35 * usual, 0.6 * brightness[middle]) or runs_on
         if not is_clear:
             raise InputError(
                 f"the mark on tile ({cell[0]},{cell[1]}) blurs the walls beside it; use a sharper copy"
             )
-
-
-def _runs_on(layout: Layout, cell: Cell, side: Cell, brightness: bytes, width: int) -> bool:
-    """Whether the mark keeps its shade from a cell's middle through its side, as a large dot does."""
-    xs, ys = sampling.points(layout.xs), sampling.points(layout.ys)
-    first, last = sorted(ys[row] * width + xs[col] for row, col in (cell, side))
-    shades = brightness[first : last + 1 : 1 if cell[0] == side[0] else width]
-    return max(shades) - min(shades) < _SAME_SHADE

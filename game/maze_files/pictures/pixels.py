@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 _FRAME_TOLERANCE = 24
 
+Box = tuple[int, int, int, int]  # left, top, right and bottom
+
 
 class Pixels(NamedTuple):
     width: int
@@ -13,6 +15,10 @@ class Pixels(NamedTuple):
     @property
     def height(self) -> int:
         return len(self.planes[0]) // self.width
+
+    def colour_at(self, at: int) -> tuple[int, int, int]:
+        red, green, blue = self.planes
+        return red[at], green[at], blue[at]
 
 
 def without_frame(pixels: Pixels) -> Pixels | None:
@@ -42,8 +48,8 @@ def columns_of(rows: Sequence[bytes]) -> list[bytes]:
     return [plane[at::width] for at in range(width)]
 
 
-def bounds(rows: Sequence[bytes]) -> tuple[int, int, int, int] | None:
-    """The left, top, right and bottom of the box round all the ones."""
+def bounds(rows: Sequence[bytes]) -> Box | None:
+    """The box round all the ones."""
     inked = [y for y, row in enumerate(rows) if 1 in row]
     if not inked:
         return None
@@ -51,7 +57,7 @@ def bounds(rows: Sequence[bytes]) -> tuple[int, int, int, int] | None:
     return left, inked[0], right, inked[-1] + 1
 
 
-def box_of_long_lines(rows: Sequence[bytes]) -> tuple[int, int, int, int] | None:
+def box_of_long_lines(rows: Sequence[bytes]) -> Box | None:
     """The box without any caption, arrow or speck outside it."""
     spans = []
     for lines in columns_of(rows), rows:

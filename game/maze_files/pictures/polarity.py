@@ -13,9 +13,6 @@ from game.maze_files.hints import AmbiguousError
 from game.maze_files.pictures.layout import UnevenError
 from game.maze_files.pictures.region import Layout
 
-_MIN_TELLING_SIDE_TILES = 7  # a smaller pattern could as well be an obstacle on open ground
-
-
 Finder = Callable[[], Layout | None]
 
 
@@ -29,7 +26,7 @@ def choose(find_dark: Finder, find_light: Finder) -> tuple[Layout | None, bool]:
     if not light or not _is_in_proportion(light) or not (is_thin(light) or outer_wall.is_maze(light.tiles)):
         if dark_fault:
             raise dark_fault
-        is_mostly_wall = not dark or 2 * "".join(dark.tiles).count("1") > len(dark.tiles) * len(dark.tiles[0])
+        is_mostly_wall = not dark or outer_wall.floor_share(dark.tiles) < 0.5
         is_plain = dark and (dark.exact_tile_pixels > 1 or (is_sound and outer_wall.is_lattice(dark.tiles)))
         if isinstance(light_fault, UnevenError) and is_mostly_wall and not is_plain:
             raise light_fault
@@ -37,7 +34,7 @@ def choose(find_dark: Finder, find_light: Finder) -> tuple[Layout | None, bool]:
         if dark and is_odd and (_has_ring_corridor(dark.tiles) or not outer_wall.is_connected(dark.tiles)):
             raise either_way()
         return dark, True
-    is_telling = min(len(light.tiles), len(light.tiles[0])) >= _MIN_TELLING_SIDE_TILES
+    is_telling = outer_wall.is_telling(light.tiles)
     if dark and dark.has_margin and _is_in_proportion(dark) and "0" not in outer_wall.border(dark.tiles):
         # Sealed rooms, or the inner walls of a maze with a corridor all round.
         if not is_sound and is_telling:
@@ -46,7 +43,7 @@ def choose(find_dark: Finder, find_light: Finder) -> tuple[Layout | None, bool]:
     if not dark or is_thin(light):
         return light, False
     is_closed = "0" not in outer_wall.border(light.tiles)
-    is_dark_telling = min(len(dark.tiles), len(dark.tiles[0])) >= _MIN_TELLING_SIDE_TILES
+    is_dark_telling = outer_wall.is_telling(dark.tiles)
     if is_telling and (not is_sound or (is_closed and not (dark.has_margin and is_dark_telling))):
         return light, False
     if is_sound and not dark.has_margin:
@@ -98,14 +95,10 @@ def _is_in_proportion(layout: Layout) -> bool:
     if layout.is_walled:
         outer, corridor, wall = _widths(layout)
         return wall < 0.55 and outer < (0.9 * corridor if wall < 0.4 else 1.1 * wall)
-    inner = _peeled(layout.tiles)
+    inner = outer_wall.peeled(layout.tiles)
     return not inner or "0" in outer_wall.border(inner) or not outer_wall.border(inner)
 
 
 def _has_ring_corridor(tiles: Sequence[str]) -> bool:
-    inner = outer_wall.inverted(_peeled(tiles))
+    inner = outer_wall.inverted(outer_wall.peeled(tiles))
     return bool(inner) and outer_wall.is_enclosed(inner) and outer_wall.gap_count(inner) <= 2
-
-
-def _peeled(tiles: Sequence[str]) -> list[str]:
-    return [row[1:-1] for row in tiles[1:-1]]

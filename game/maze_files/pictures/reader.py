@@ -24,7 +24,6 @@ from game.maze_files.write import png, svg
 _IS_GREY = bytes(85 < level < 170 for level in range(256))
 _AS_DIGITS = bytes(ord("1" if level > 127 else "0") for level in range(256))
 _SAME_COLOUR_DISTANCE = 40
-_MIN_FRAMED_TILES = 7
 
 
 def read(source: Source, kind: str) -> MazeFile:
@@ -52,7 +51,7 @@ def _read_any_way(picture: Image, source: Source) -> MazeFile:
             return _maze_in(on_black, source, frame=(255, 255, 255))
     with suppress(InputError):
         if not source.tile_pixels and (framed := without_frame(pixels)):
-            return _maze_in(framed, source, frame=tuple(plane[0] for plane in pixels.planes))
+            return _maze_in(framed, source, frame=pixels.colour_at(0))
     raise refusal
 
 
@@ -72,7 +71,7 @@ def _maze_in(pixels: Pixels, source: Source, frame: colours.Colour | None = None
     if layout and frame:  # a frame of the floor's colour was no frame, but the outer wall of the real maze
         is_floor = math.dist(frame, shades.main_colours[not is_dark]) < _SAME_COLOUR_DISTANCE
         # Within the real outer wall, a few inner walls can enclose something by chance.
-        is_scrap = layout.has_margin and min(len(layout.tiles), len(layout.tiles[0])) < _MIN_FRAMED_TILES
+        is_scrap = layout.has_margin and not outer_wall.is_telling(layout.tiles)
         layout = layout if outer_wall.is_enclosed(layout.tiles) and not (is_floor or is_scrap) else None
     if not layout:
         is_crisp = not shades.darkness.translate(None, b"\0\xff")

@@ -9,12 +9,10 @@ from game.language import ngettext
 from game.maze.grid import Cell
 from game.maze_files.maze_file import check_size
 from game.maze_files.pictures import sampling
-from game.maze_files.pictures.pixels import columns_of
+from game.maze_files.pictures.pixels import Box, columns_of
 from game.maze_files.pictures.spacing import Axis
 
 IS_WALL = bytes(kind == sampling.WALL for kind in range(256))
-
-Box = tuple[int, int, int, int]
 
 
 @dataclass(frozen=True)
@@ -44,10 +42,8 @@ class Region:
         self.rows = [row[self.left : right] for row in rows[self.top : bottom]]
         self.columns = columns_of(self.rows)
         walls = [[line.translate(IS_WALL) for line in lines] for lines in (self.columns, self.rows)]
-        self.x, self.y = (
-            Axis(walls[0], walls[1], is_crisp=is_crisp),
-            Axis(walls[1], walls[0], is_crisp=is_crisp),
-        )
+        self.x = Axis(walls[0], walls[1], is_crisp=is_crisp)
+        self.y = Axis(walls[1], walls[0], is_crisp=is_crisp)
         self.has_hairlines = any(b"\0\1\0" in line or b"\1\0\1" in line for lines in walls for line in lines)
 
     @property

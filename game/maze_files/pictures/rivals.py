@@ -13,7 +13,6 @@ from game.maze_files.pictures import polarity
 from game.maze_files.pictures.fits import with_every_post
 from game.maze_files.pictures.region import Layout
 
-_MIN_SIDE_TILES = 7  # a smaller pattern looks like a maze by chance
 _MARKED_TILES = 2  # a mark is floor whichever colour the wall is, so it spoils its tile in a rival
 
 
@@ -23,7 +22,7 @@ def check(layout: Layout, *, is_wall_given: bool) -> None:
         return
     tiles = with_every_post(layout.tiles) if layout.is_walled else layout.tiles
     is_sound = outer_wall.is_maze(tiles)
-    if is_sound and not _has_clear_ring(tiles):
+    if is_sound and "1" in outer_wall.border(outer_wall.peeled(tiles)):  # no corridor runs all round
         return
     if not is_wall_given and not polarity.is_thin(layout):
         could_be_wall = layout.has_margin and layout.xs[0] < 1.5 * (layout.xs[2] - layout.xs[1])
@@ -38,10 +37,6 @@ def check(layout: Layout, *, is_wall_given: bool) -> None:
         raise InputError(
             _("more than one grid fits the picture; use a larger or sharper copy, cropped to the maze")
         )
-
-
-def _has_clear_ring(tiles: Sequence[str]) -> bool:
-    return "1" not in outer_wall.border([row[1:-1] for row in tiles[1:-1]])
 
 
 def _reframed(tiles: Sequence[str], *, grow: bool) -> Iterator[Sequence[str]]:
@@ -63,7 +58,7 @@ def _reframed(tiles: Sequence[str], *, grow: bool) -> Iterator[Sequence[str]]:
 def _looks_like_a_maze(tiles: Sequence[str]) -> bool:
     """Whether posts and cells take turns within an outer wall, but for a few slips."""
     height, width = len(tiles), len(tiles[0])
-    if min(height, width) < _MIN_SIDE_TILES or not height % 2 or not width % 2:
+    if not outer_wall.is_telling(tiles) or not height % 2 or not width % 2:
         return False
     slips = sum(row[::2].count("0") for row in tiles[::2]) + sum(row[1::2].count("1") for row in tiles[1::2])
     return slips <= _MARKED_TILES + height * width // 200 and outer_wall.is_enclosed(tiles)

@@ -59,7 +59,7 @@ class Axis:
 
     def even_in(self, count: int) -> tuple[float, Spacing] | None:
         """That many tiles, if they fit, after how far out the average edge is as a share of one."""
-        pitch, origin = self.length / count, 0.0
+        pitch = self.length / count
         slack = min(max(1.05, pitch / 7), 0.34 * pitch)
         loose = min(slack + 0.5, 0.45 * pitch)
         if any(abs(_offset(edge.at, pitch)) > loose for edge in self.edges[:_QUICK_TEST_EDGES]):
@@ -168,10 +168,8 @@ def _edges(lines: Sequence[bytes], at: int, *, is_crisp: bool) -> Iterator[Edge]
 def _thickness(lines: Sequence[bytes]) -> float:
     """How thick a wall usually is. The short runs of wall are those that cross one."""
     sample = [[len(run) for run in line.split(b"\0") if run] for line in lines]
-    every, inner = (
-        sorted(run for runs in sample for run in runs),
-        sorted(run for runs in sample for run in runs[1:-1]),
-    )
+    every = sorted(run for runs in sample for run in runs)
+    inner = sorted(run for runs in sample for run in runs[1:-1])
     if not every:
         return 1
     is_inner_fair = len(inner) > len(every) / 12 and inner[len(inner) // 4] <= 2.5 * every[len(every) // 4]

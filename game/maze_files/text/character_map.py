@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
@@ -17,8 +17,7 @@ from game.maze_files.text.lines import MARK_LETTERS, Body, Line, body, dedented,
 from game.maze_files.text.source import Source
 from game.maze_files.text.stated_ends import with_stated_ends
 from game.maze_files.text.statements import is_number_line, names_an_end
-from game.maze_files.text.symbol_grid import to_maze
-from game.maze_files.text.symbols import FLOORS, WALLS, Roles
+from game.maze_files.text.symbols import FLOORS, WALLS, Roles, to_maze
 
 _PUNCTUATION = str.maketrans("", "", ' \t,;"')
 _WORD = re.compile(r"[^\W\d_XÛ]{3}")
@@ -41,9 +40,7 @@ def read(source: Source) -> MazeFile:
     if quoted := source.quoted:
         notes: list[str] = []
         rows, around, packed = quoted
-        if not all(len(row.text) == len(rows[0].text) for row in rows) and any(
-            row.text.strip() for row in rows
-        ):
+        if len({len(row.text) for row in rows}) > 1 and any(row.text.strip() for row in rows):
             rows = dedented(rows)
     else:
         found = _body(source.text)
@@ -115,11 +112,8 @@ def _alphabet(lines: Sequence[str]) -> str:
     if not alphabet.strip("0123456789|"):  # bars may part a table's columns
         is_ragged = len({len(_ink(row)) for row in rows}) > 1
         has_blank_floor = is_ragged and sum(bool(_BLANK_TILE.search(row)) for row in rows) > 1
-        return (
-            alphabet
-            if len(alphabet) == 1 and has_blank_floor and counts[alphabet] > counts.total() - 5
-            else ""
-        )
+        if len(alphabet) != 1 or not has_blank_floor or counts[alphabet] <= counts.total() - 5:
+            return ""
     return alphabet
 
 
@@ -147,41 +141,30 @@ def _body(text: str) -> Body:
         is_underline = _RULE.fullmatch(text.strip()) and len(text.strip()) not in lengths
         return _is_row(text, alphabet) and not is_underline
 
-    return _with_edges_of_spaces(_with_plain_edges(body(lines, is_row), lines), lines)
-
-
-def _with_plain_edges(found: Body, lines: Sequence[Line]) -> Body:
-    """Open ground may begin or end with rows of its floor's symbol alone, which look like no row at all."""
-
-    def continues(line: Line, edge: Line) -> bool:
-        ink = set(line.text.strip())
-        return len(ink) == 1 and ink <= set(edge.text) and len(line.text.rstrip()) == len(edge.text.rstrip())
-
-    first, last = found.rows[0].number - 1, found.rows[-1].number
-    while first and continues(lines[first - 1], found.rows[0]):
-        first -= 1
-    while last < len(lines) and continues(lines[last], found.rows[-1]):
-        last += 1
-    return Body(list(lines[first:last]), [*lines[:first], *lines[last:]])
-
-
-def _with_edges_of_spaces(found: Body, lines: Sequence[Line]) -> Body:
-    """Open ground that was saved with its trailing spaces may begin or end with a row of nothing else."""
-    first, last = found.rows[0].number - 1, found.rows[-1].number
+    found = _grown(body(lines, is_row), lines, _is_plain_floor)
     spaces = " " * len(found.rows[0].text)
-    is_open = any(
-        " " in row.text.strip() or len(row.text.strip()) < len(spaces) / 2
-        for row in (lines[first], lines[last - 1])
-    )
+    edges = found.rows[0].text.strip(), found.rows[-1].text.strip()
+    is_open = any(" " in edge or len(edge) < len(spaces) / 2 for edge in edges)
     if not is_open or any(len(row.text) != len(spaces) for row in found.rows):
         return found
-    while first and lines[first - 1].text == spaces and 4 * found.rows[0].text.count(" ") > len(spaces):
+    # Open ground that was saved with its trailing spaces may begin or end with a row of nothing else.
+    return _grown(found, lines, lambda line, edge: line == spaces and 4 * edge.count(" ") > len(spaces))
+
+
+def _grown(found: Body, lines: Sequence[Line], continues: Callable[[str, str], bool]) -> Body:
+    """With the lines above and below that continue the first and the last row."""
+    first, last = found.rows[0].number - 1, found.rows[-1].number
+    while first and continues(lines[first - 1].text, found.rows[0].text):
         first -= 1
-    while (
-        last < len(lines) and lines[last].text == spaces and 4 * found.rows[-1].text.count(" ") > len(spaces)
-    ):
+    while last < len(lines) and continues(lines[last].text, found.rows[-1].text):
         last += 1
     return Body(list(lines[first:last]), [*lines[:first], *lines[last:]])
+
+
+def _is_plain_floor(line: str, edge: str) -> bool:
+    """Open ground may begin or end with rows of its floor's symbol alone, which look like no row at all."""
+    ink = set(line.strip())
+    return len(ink) == 1 and ink <= set(edge) and len(line.rstrip()) == len(edge.rstrip())
 
 
 def _with_rows_of_spaces(found: Body) -> list[Line]:
@@ -234,22 +217,22 @@ def _check_lengths(rows: Sequence[Line], roles: Roles, width: int) -> list[str]:
     if framed:
         longest = max(rows, key=lambda row: len(row.text))
         raise longest.fault(
-            _("this row has {width} tiles, but the top and bottom walls have {count}").format(
-                width=width, count=len(top)
-            )
+            _("this row has {width} tiles, but the top and bottom walls have {count}"),
+            width=width,
+            count=len(top),
         )
     if short and _has_visible_floor(rows, roles):
         raise short[0].fault(
-            _("this row has {count} tiles, but the longest has {width}").format(
-                count=len(short[0].text), width=width
-            )
+            _("this row has {count} tiles, but the longest has {width}"),
+            count=len(short[0].text),
+            width=width,
         )
     is_walled = len(rows) > 2 and all(row.text[0] == row.text[-1] == wall for row in rows)
     if len(short) == 1 and is_walled and not _keeps_the_pattern(rows, wall):
         raise short[0].fault(
-            _("this row has {count} tiles, but the others have {width}").format(
-                count=len(short[0].text), width=width
-            )
+            _("this row has {count} tiles, but the others have {width}"),
+            count=len(short[0].text),
+            width=width,
         )
     for edge, inner in ((rows[0], rows[1:2]), (rows[-1], rows[-2:-1])) if short else ():
         if len(edge.text) < width - 1 and inner and inner[0].text == wall * width:

@@ -72,9 +72,9 @@ def _read_posts(lines: list[Line]) -> MazeFile:
     for at, line in enumerate(lines):
         if len(line.text) > length or (at % 2 == 0 and len(line.text) < length):
             raise line.fault(
-                _("this line is {count} characters long, but the top wall is {length}").format(
-                    count=len(line.text), length=length
-                )
+                _("this line is {count} characters long, but the top wall is {length}"),
+                count=len(line.text),
+                length=length,
             )
         tiles.append(_cell_tiles(line, pitch, length) if at % 2 else _post_tiles(line, pitch))
     cell_lines = [_marks_off_the_sides(line, length) for line in lines[1::2]]
@@ -192,10 +192,9 @@ def _gaps_note(cells: Sequence[Cell]) -> list[str]:
 def _thin_walled(content: MazeFile) -> MazeFile:
     """A block maze has a drawing only if its tiles are those of a thin-walled maze."""
     tiles = content.maze.tiles()
-    marks = [*content.goals, *filter(None, [content.start])]
     if min(len(tiles), len(tiles[0])) >= 3 and len(tiles) % 2 and len(tiles[0]) % 2:
         maze = Maze.from_walls(tiles)
-        if maze.tiles() == tiles and all(row % 2 and col % 2 for row, col in marks):
+        if maze.tiles() == tiles and all(row % 2 and col % 2 for row, col in content.marks):
             start = content.start and (content.start[0] // 2, content.start[1] // 2)
             return MazeFile(maze, start, tuple((row // 2, col // 2) for row, col in content.goals))
     raise InputError(

@@ -32,12 +32,8 @@ class Style(NamedTuple):
 def style_of(lines: Sequence[str]) -> Style | None:
     boxed = [line for line in lines if _is_box_row(line)]
     has_corners = len(set(_BOX.findall("".join(boxed)))) > 2  # one glyph alone is a character map's wall
-    if (
-        len(boxed) > 1
-        and has_corners
-        and any(map(_UPRIGHT.search, boxed))
-        and any(map(_ACROSS.search, boxed))
-    ):
+    runs_both_ways = any(map(_UPRIGHT.search, boxed)) and any(map(_ACROSS.search, boxed))
+    if len(boxed) > 1 and has_corners and runs_both_ways:
         return Style(_is_box_row, _from_boxes)
     ruled = [line.strip() for line in lines if _is_underscore_row(line)]
     if len(ruled) > 1 and "|" not in ruled[0] and "_" in ruled[-1] and any("|" in line for line in ruled):
@@ -94,13 +90,11 @@ def _box_posts(line: Line, pitch: int) -> Line:
     if pitch == 1:
         spans = ["-" if left in _RIGHT and right in _LEFT else " " for left, right in pairwise(line.text)]
     else:
-        spans = [_span(line, at + 1, at + pitch) for at in range(0, len(line.text) - 1, pitch)]
+        # A mark, or half a wall, is left for the drawing's reader to take or to refuse.
+        spans = [
+            _ACROSS.sub("-", line.text[at + 1 : at + pitch]) for at in range(0, len(line.text) - 1, pitch)
+        ]
     return Line(line.number, "+" + "+".join(spans) + "+")
-
-
-def _span(line: Line, start: int, stop: int) -> str:
-    """A mark, or half a wall, is left for the drawing's reader to take or to refuse."""
-    return _ACROSS.sub("-", line.text[start:stop])
 
 
 def _from_underscores(lines: Sequence[Line]) -> list[Line]:

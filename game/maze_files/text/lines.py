@@ -18,12 +18,16 @@ START_LETTERS = "SAPsap"
 GOAL_LETTERS = "EGBegb"
 MARK_LETTERS = START_LETTERS + GOAL_LETTERS
 
+_BRACKET = re.compile(r"[\[\]{}()]")
+
 
 class Line(NamedTuple):
     number: int
     text: str
 
-    def fault(self, cause: str) -> InputError:
+    def fault(self, cause: str, **values: object) -> InputError:
+        """`values` fill the placeholders in `cause`."""
+        cause = cause.format_map(values) if values else cause
         return InputError(_("line {number}: {cause}").format(number=self.number, cause=cause))
 
 
@@ -47,6 +51,30 @@ class Body(NamedTuple):
     @property
     def notes(self) -> list[str]:
         return skipped([line for line in self.outside if line.text.strip(" \t,;")])
+
+
+class LineCounter:
+    """Line numbers for positions that mostly rise, without counting from the top each time."""
+
+    def __init__(self, text: str) -> None:
+        self._text, self._position, self._number = text, 0, 1
+
+    def at(self, position: int) -> int:
+        if position < self._position:
+            self._position, self._number = 0, 1
+        self._number += self._text.count("\n", self._position, position)
+        self._position = position
+        return self._number
+
+
+def end_of_brackets(text: str, start: int = 0) -> int:
+    """Just past the bracket that closes the one at `start`, or 0 if none does."""
+    depth = 0
+    for bracket in _BRACKET.finditer(text, start):
+        depth += 1 if bracket[0] in "[{(" else -1
+        if not depth:
+            return bracket.end()
+    return 0
 
 
 def quoted(text: str) -> str:
@@ -126,7 +154,7 @@ def marks_in(rows: Iterable[Line], pattern: re.Pattern[str], pitch: int = 1) -> 
             for found in pattern.finditer(line.text)
         ]
         if len(marks) > MAX_MARKS:
-            raise line.fault(_("more than {limit} start and goal marks").format(limit=MAX_MARKS))
+            raise line.fault(_("more than {limit} start and goal marks"), limit=MAX_MARKS)
     return marks
 
 

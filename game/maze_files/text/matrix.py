@@ -12,7 +12,7 @@ from game.maze_files.text.source import Source
 from game.maze_files.text.source_code import find_literal, without_comments
 from game.maze_files.text.stated_ends import with_stated_ends
 from game.maze_files.text.statements import is_number_line, marks_in_legend, names_an_end, says_zero_is_wall
-from game.maze_files.text.symbol_grid import to_maze
+from game.maze_files.text.symbols import to_maze
 
 _TILES = frozenset("01SEGseg")
 _NOT_A_TILE = re.compile(r"""[\s,;|."'‘’“”\[\]{}()-]""")  # noqa: RUF001
@@ -106,7 +106,8 @@ def _without_row_numbers(lines: list[Line]) -> list[Line]:
 
 def _count_lines_of_ends(lines: Sequence[Line]) -> int:
     """How many of the first lines give positions, as programming exercises do: `7 1` and `1 7`."""
-    usual = len(_WORD.findall(lines[len(lines) // 2].text)) if len(lines) > 8 else _most_values(lines)
+    typical = lines[len(lines) // 2] if len(lines) > 8 else max(lines, key=lambda line: len(line.text))
+    usual = len(_WORD.findall(typical.text))
     numbers: list[str] = []
     for count, line in enumerate(lines[:5]):
         words = _WORD.findall(line.text)
@@ -116,11 +117,6 @@ def _count_lines_of_ends(lines: Sequence[Line]) -> int:
             return count if len(numbers) >= 4 and set(numbers) - {"0", "1"} else 0
         numbers += words if len(words) > 1 else []
     return 0
-
-
-def _most_values(lines: Sequence[Line]) -> int:
-    longest = max(lines, key=lambda line: len(line.text))
-    return len(_WORD.findall(longest.text))
 
 
 def _text_outside(text: str, rows: Sequence[Line]) -> str:
@@ -140,13 +136,14 @@ def _rows(lines: Sequence[Line], stand_ins: dict[str, str]) -> list[Line]:
         rows.append(row := _packed(line, stand_ins))
         if _margin(line) != margin:
             raise row.fault(
-                _("this row and line {line} do not begin in the same column").format(line=rows[0].number)
+                _("this row and line {line} do not begin in the same column"), line=rows[0].number
             )
         if len(row.text) != width:
             raise row.fault(
-                _("this row has {count} values, but line {line} has {width}").format(
-                    count=len(row.text), line=rows[0].number, width=width
-                )
+                _("this row has {count} values, but line {line} has {width}"),
+                count=len(row.text),
+                line=rows[0].number,
+                width=width,
             )
     return rows
 
@@ -195,9 +192,7 @@ def _heading_note(heading: Line, width: int, height: int) -> str:
             f" nor the size of the {height} rows of {width} values below it"
         )
     if len(_WORD.findall(heading.text)) != width:
-        raise heading.fault(
-            _("these column numbers do not match the {width} values of a row").format(width=width)
-        )
+        raise heading.fault(_("these column numbers do not match the {width} values of a row"), width=width)
     return _("line {number} numbers the columns").format(number=heading.number)
 
 
@@ -225,9 +220,8 @@ def _packed(line: Line, stand_ins: dict[str, str]) -> Line:
 
 
 def _are_tiles(text: str) -> bool:
-    return not text.encode().translate(None, b"01") or not _NOT_A_TILE.search(
-        text
-    )  # the first is far quicker
+    is_bits = not text.encode().translate(None, b"01")  # far quicker than the search
+    return is_bits or not _NOT_A_TILE.search(text)
 
 
 def _tile(value: str, line: Line, stand_ins: dict[str, str]) -> str:

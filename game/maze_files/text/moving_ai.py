@@ -36,15 +36,11 @@ def read(source: Source) -> MazeFile:
             raise row.fault(f"{quoted(wrong[0])} is neither floor ({_FLOORS}) nor wall ({_WALLS})")
         if len(row.text) != width:
             raise row.fault(
-                _("this row has {count} tiles, but the header says {width}").format(
-                    count=len(row.text), width=width
-                )
+                _("this row has {count} tiles, but the header says {width}"), count=len(row.text), width=width
             )
     if len(rows) != height:
         raise lines[-1].fault(
-            _("the map ends after {count} rows, but the header says {height}").format(
-                count=len(rows), height=height
-            )
+            _("the map ends after {count} rows, but the header says {height}"), count=len(rows), height=height
         )
     maze = Maze.from_blocks([row.text.translate(_AS_TILES) for row in rows])
     assumed = _("@, O, T and W are walls"), _("no diagonal steps"), *skipped(footer)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.errors import InputError
 from game.language import _
-from game.maze_files.text.lines import MAX_LINES, TOO_LARGE, Line, checked
+from game.maze_files.text.lines import MAX_LINES, TOO_LARGE, Line, LineCounter, checked
 from game.maze_files.text.source_code import without_paths
 
 _STRING = r"""(?:"[^"\n]*+"|'[^'\n]*+')"""
@@ -77,7 +77,7 @@ def _are_alike(rows: list[Line], others: list[Line]) -> bool:
 
 
 def _grids(text: str) -> Iterator[tuple[slice, list[Line], bool]]:
-    lines = _LineCounter(text)
+    lines = LineCounter(text)
     if tile_grids := list(_TILE_ROWS.finditer(text)):
         for found in tile_grids:
             rows = [
@@ -135,17 +135,3 @@ def _unquoted(string: str) -> str:
         except ValueError:
             return inside
     return inside.replace("\r", "").replace("\ufe0f", "")
-
-
-class _LineCounter:
-    """Line numbers for positions that mostly rise, without counting from the top each time."""
-
-    def __init__(self, text: str) -> None:
-        self._text, self._position, self._number = text, 0, 1
-
-    def at(self, position: int) -> int:
-        if position < self._position:
-            self._position, self._number = 0, 1
-        self._number += self._text.count("\n", self._position, position)
-        self._position = position
-        return self._number

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.errors import InputError
 from game.language import _
 from game.maze_files.maze_file import check_size
-from game.maze_files.text.lines import MAX_LINES, TOO_LARGE, Line, checked
+from game.maze_files.text.lines import MAX_LINES, TOO_LARGE, Line, LineCounter, checked, end_of_brackets
 
 _MAX_STRAYS_CHECKED = 20
 _SPOILT_VALUE = r"[A-Z/0]+[!?]|N/A|#*[,;\t]|[01]"  # a spreadsheet's #DIV/0! or ####, or a slip of the finger
@@ -18,7 +18,6 @@ _WORD = r"(?i:true|false|wall|path|open|empty|floor|free)"
 _VALUE = rf"""\s{{0,200}}+["']?(?:-?\d|[SEGseg](?![^\W\d])|{_WORD}\b|[A-Z_]["']?\s?,)"""
 _NESTED = re.compile(rf"[\[{{(]\s{{0,200}}+{_MAKER}[\[{{(]{_VALUE}")
 _FLAT = re.compile(rf"[\[{{]{_VALUE}[^\[\]{{}}]*+[\]}}]")
-_BRACKET = re.compile(r"[\[\]{}()]")
 _INNERMOST = re.compile(r"[\[{(]([^\[\]{}()]*+)[\]})]")
 _STRING = re.compile(r"""["'](?=\w*\d)\w{2,}+["']""")
 _TWO_VALUES = re.compile(r"\d[ ,]++\d")
@@ -94,20 +93,22 @@ def _is_within_brackets(code: str, position: int) -> bool:
 
 def _nested_literals(code: str) -> Iterator[tuple[slice, list[Line]]]:
     """Brackets within brackets: each innermost pair is a row, over however many lines."""
-    stop = 0
+    stop, lines = 0, LineCounter(code)
     while found := _NESTED.search(code, stop):
-        start, stop = found.start(), _closing(code, found.start())
+        start, stop = found.start(), end_of_brackets(code, found.start())
+        if not stop:
+            raise _line_at(code, start).fault(_("the bracket that opens here is never closed"))
         rows: list[Line] = []
-        number, done = _line_at(code, start).number, start
+        done = start
         for row in _INNERMOST.finditer(code, start, stop):
-            number += code.count("\n", done, row.start())
+            number = lines.at(row.start())
             if rows and re.search(r"\b\d", code[done : row.start()]):
                 raise Line(number, "").fault(_("there are values outside the brackets of a row"))
             if row[1].strip():
                 rows.append(Line(number, row[1].replace("\n", " ")))
-            number, done = number + row[0].count("\n"), row.end()
+            done = row.end()
         if re.search(r"\d\s*[,\]}]|\*", code[done:stop]):
-            raise Line(number, "").fault(_("there are values outside the brackets of a row"))
+            raise _line_at(code, done).fault(_("there are values outside the brackets of a row"))
         if len(rows) == 1:  # np.array([...]) only wraps a flat literal
             rows = _split(rows[0].number, _INNERMOST.findall(code, start, stop)[-1])
         if rows:
@@ -116,10 +117,9 @@ def _nested_literals(code: str) -> Iterator[tuple[slice, list[Line]]]:
 
 def _flat_literals(code: str) -> Iterator[tuple[slice, list[Line]]]:
     """One pair of brackets round several rows."""
-    number, done = 1, 0
+    lines = LineCounter(code)
     for found in _FLAT.finditer(code):
-        number, done = number + code.count("\n", done, found.start()), found.start()
-        if len(rows := _split(number, found[0][1:-1])) > 1:
+        if len(rows := _split(lines.at(found.start()), found[0][1:-1])) > 1:
             yield slice(*found.span()), rows
 
 
@@ -131,15 +131,6 @@ def _split(number: int, inside: str) -> list[Line]:
         rows += [Line(at, part) for part in text.split(ending, MAX_LINES) if part.strip(" \t,;")]
         check_size(0, len(rows))
     return rows
-
-
-def _closing(code: str, start: int) -> int:
-    depth = 0
-    for bracket in _BRACKET.finditer(code, start):
-        depth += 1 if bracket[0] in "[{(" else -1
-        if not depth:
-            return bracket.end()
-    raise _line_at(code, start).fault(_("the bracket that opens here is never closed"))
 
 
 def _line_at(code: str, position: int) -> Line:

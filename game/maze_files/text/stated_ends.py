@@ -132,7 +132,7 @@ def _check_wall_value(asked: Sequence[Reading], possible: Sequence[Reading], fou
 def _borne_out(possible: list[Reading], found: MazeFile) -> list[Reading]:
     """The readings that agree with a mark, or that put the ends at the two gaps in the outer wall."""
     gaps = outer_wall.gaps(outer_wall.rim(found.maze)) if found.maze.blocks else found.gaps
-    evidence = {*found.goals, *filter(None, [found.start])} or set(gaps if len(gaps) == 2 else ())
+    evidence = found.marks or set(gaps if len(gaps) == 2 else ())
     return [one for one in possible if evidence and evidence <= one.cells] or possible
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.maze_files.hints import ROW_FIRST, X_FIRST
+from game.maze_files.text.lines import end_of_brackets
 
 MAX_TEXT_CHARACTERS = 2**20  # of each end of a longer text, whose middle can only be a list of steps
 
@@ -32,7 +33,6 @@ _NUMBER = r"-?\d{1,9}(?:\.0)?(?![\d]|\.\d)"
 _COORDINATE = rf"""(?:["'.]?({_AXIS})["']?\s{{0,9}}[:=]?\s{{0,9}})?"?({_NUMBER})"?"""
 _PAIR = re.compile(rf"{_COORDINATE}(?:[,;\s]{{1,99}}(?:-[ ]+)?){_COORDINATE}", re.IGNORECASE)
 _SCALAR = re.compile(_NUMBER)
-_BRACKET = re.compile(r"[\[\]{}()]")
 _FROM_THE_FAR_SIDE = re.compile(
     r"(?<![\w.])(?:len\(\w+(?:\[0\])?\)|\w+(?:\[0\])?\.(?:length|size\(\)|shape\[[01]\])"
     r"|(?:\w{1,9}_|n)?(?:rows?|cols?|columns|width|height|size)|[nmwhrc])[ ]?-[ ]?([12])\b",
@@ -182,7 +182,7 @@ def _named_ends(text: str) -> Statements:
 def _positions_at(text: str, at: int) -> Iterator[Position]:
     """A pair of numbers, or brackets that hold nothing but such pairs."""
     if text[at : at + 1] in ("(", "[", "{"):
-        inside = _bracketed(text[at : at + 20_000])
+        inside = text[at : at + end_of_brackets(text[at : at + 20_000])]
         pairs = list(_PAIR.finditer(inside)) if not re.search(r"[\w+*]", _PAIR.sub("", inside)) else []
     else:
         pair = _PAIR.match(text, at)
@@ -190,15 +190,6 @@ def _positions_at(text: str, at: int) -> Iterator[Position]:
     for pair in pairs:
         axes = [_AXIS_NAMES.get((axis or "?")[0].lower(), "") for axis in (pair[1], pair[3])]
         yield _position((axes[0], _whole(pair[2])), (axes[1], _whole(pair[4])))
-
-
-def _bracketed(text: str) -> str:
-    depth = 0
-    for bracket in _BRACKET.finditer(text):
-        depth += 1 if bracket[0] in "[{(" else -1
-        if not depth:
-            return text[: bracket.end()]
-    return ""
 
 
 def _position(one: tuple[str, int], other: tuple[str, int]) -> Position:

@@ -1,4 +1,4 @@
-"""Works out which of a grid's symbols is the wall, which the floor, and which mark the start and goal.
+"""Turns a grid of symbols into a maze: which is the wall, which the floor, and which mark the ends.
 
 The two commonest are the wall and the floor. Custom says which is which, or else the shape does: the wall
 runs round the outside. A rare symbol is a mark if it can only be the end that is still missing.
@@ -10,20 +10,23 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from game.errors import InputError
-from game.language import _
-from game.maze.grid import Cell
+from game.language import _, ngettext
+from game.maze.grid import Cell, Maze
 from game.maze_files import outer_wall
 from game.maze_files.hints import AmbiguousError, Hints
+from game.maze_files.maze_file import MazeFile, check_size
 from game.maze_files.text import tile_width
 from game.maze_files.text.lines import (
     MARK_LETTERS,
     START_LETTERS,
     Line,
     Mark,
+    check_one_maze,
     marks_in,
     quoted,
     start_and_goals,
 )
+from game.maze_files.text.source import Source
 
 WALLS = "#%█▓■@X*Û"  # Û is how the DOS code page's █ decodes
 FLOORS = " .·░"
@@ -40,7 +43,6 @@ _GOALS = {*"3489fdtzx$*!★🟥🔴🧀🏁🚩🎯⭐🏆💎🚪", "goal", "en
 _MISTYPED_BITS = "lIOo"
 _MIN_TILES_ROUND_UNUSUAL_MARKS = 7
 _MIN_BROKEN_FLOOR_SHARE = 0.35  # less, and in pieces, is more like the obstacles on open ground
-_MIN_MAZE_SIDE_TILES = 7  # a smaller pattern could as well be an obstacle on open ground
 
 
 @dataclass(frozen=True)
@@ -54,11 +56,8 @@ class Roles:
 
     @property
     def note(self) -> str:
-        return (
-            _("a space is wall")
-            if self.wall == " "
-            else _("{symbol} is wall").format(symbol=self.name(self.wall))
-        )
+        note = _("a space is wall") if self.wall == " " else _("{symbol} is wall")
+        return note.format(symbol=self.name(self.wall))
 
 
 def is_terrain_word(word: str) -> bool:
@@ -97,7 +96,42 @@ def find_roles(
     return Roles(wall, floors, names)
 
 
-def as_tiles(rows: Sequence[Line], counts: Collection[str], wall: str) -> list[str]:
+def to_maze(
+    rows: Sequence[Line],
+    counts: Counter[str],
+    roles: Roles,
+    source: Source,
+    notes: Sequence[str],
+    *,
+    packed: bool,
+) -> MazeFile:
+    """`packed` rows had nothing between their tiles, and so may repeat each of them."""
+    check_one_maze(rows, lambda text: text.count(roles.wall) == len(text))
+    tiles = _as_tiles(rows, counts, roles.wall)
+    if packed and (times := tile_width.repeats(tiles, source.tile_pixels)) > 1:
+        rows = tile_width.narrowed(rows, times, roles.wall + roles.floors)
+        counts, tiles = count_symbols(rows), [row[::times] for row in tiles]
+        note = ngettext("{count} character a tile", "{count} characters a tile", times)
+        notes = [*notes, note.format(count=times)]
+    check_size(len(tiles[0]), len(tiles))
+    marks = _with_dots(find_marks(rows, counts, roles), rows, counts)
+    start, goals, mark_notes = ends_of(marks, roles)
+    doubt = _inside_out(rows, roles) if source.wall is None else None
+    if doubt and marks:
+        raise doubt
+    return MazeFile(
+        Maze.from_blocks(tiles), start, goals, assumed=(roles.note, *mark_notes, *notes), doubt=doubt
+    )
+
+
+def _with_dots(marks: list[Mark], rows: Sequence[Line], counts: Counter[str]) -> list[Mark]:
+    """Beside a `P`, dots are goals, unless they are all the floor there is."""
+    if any(mark.letter == "P" for mark in marks) and (counts[" "] or len(marks) == counts["."] == 1):
+        return marks + marks_in(rows, re.compile(r"\."))
+    return marks
+
+
+def _as_tiles(rows: Sequence[Line], counts: Collection[str], wall: str) -> list[str]:
     """Short rows end in floor."""
     width = max(len(row.text) for row in rows)
     if wall == "1" and set(counts) <= {"0", "1"}:
@@ -106,9 +140,9 @@ def as_tiles(rows: Sequence[Line], counts: Collection[str], wall: str) -> list[s
     return [row.text.translate(table).ljust(width, "0") for row in rows]
 
 
-def inside_out(rows: Sequence[Line], roles: Roles) -> AmbiguousError | None:
+def _inside_out(rows: Sequence[Line], roles: Roles) -> AmbiguousError | None:
     """The doubt to raise if a matrix shows a maze only when 0 is taken for its wall."""
-    is_large = min(len(rows), len(rows[0].text)) >= _MIN_MAZE_SIDE_TILES
+    is_large = min(len(rows), len(rows[0].text)) >= outer_wall.MIN_TELLING_SIDE_TILES
     if not is_large or roles.floors != "0" or 2 * rows[0].text.count("0") < len(rows[0].text):
         return None
     if 2 * sum(row.text[:1] == "0" for row in rows) < len(rows) or not outer_wall.is_maze(
@@ -171,7 +205,7 @@ def _are_bits(terrain: Sequence[str], common: Sequence[str]) -> bool:
 
 def tiles_with_wall(rows: Sequence[Line], wall: str) -> list[str]:
     """As they would be with this wall, and with any repeats taken out."""
-    tiles = as_tiles(rows, count_symbols(rows), wall)
+    tiles = _as_tiles(rows, count_symbols(rows), wall)
     times = tile_width.repeats(tiles)
     return [row[::times] for row in tiles]
 
@@ -254,7 +288,7 @@ def _unknown_symbol(rows: Sequence[Line], symbol: str, roles: Roles) -> InputErr
     row = next(row for row in rows if symbol in row.text)
     shown = quoted(roles.name(symbol))
     if {roles.wall, roles.floors} == {"0", "1"}:
-        return row.fault(_("{text} is not 0 or 1").format(text=shown))
+        return row.fault(_("{text} is not 0 or 1"), text=shown)
     floor = roles.name(roles.floors.lstrip(FLOORS)) or "a space or a dot"
     return row.fault(
         f"{shown} is not the wall ({roles.name(roles.wall)}), floor ({floor}),"

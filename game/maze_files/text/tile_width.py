@@ -87,9 +87,7 @@ def narrowed(rows: Sequence[Line], times: int, terrain: str) -> list[Line]:
         for found in mark.finditer(row.text):
             if tiles[found.start() // times] not in terrain + found[0]:
                 raise row.fault(
-                    _("two marks share a tile of {times} characters; give --tile 1 to part them").format(
-                        times=times
-                    )
+                    _("two marks share a tile of {times} characters; give --tile 1 to part them"), times=times
                 )
             tiles[found.start() // times] = found[0]
         result.append(Line(row.number, "".join(tiles)))

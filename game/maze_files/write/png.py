@@ -2,7 +2,6 @@
 
 import io
 import re
-from collections.abc import Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -25,6 +24,8 @@ _SCALE = re.compile(r"Labyrun maze: (\d{1,4})x(\d{1,4}) pixels, ([1-9]\d?) a til
 
 def write(content: MazeFile, route: Route | None = None) -> bytes:
     """Square tiles and no margin, which any maze program can read back."""
+    from PIL import Image, PngImagePlugin  # slow to load, and most runs write no picture
+
     as_colours = bytes.maketrans(b"01", bytes([WHITE, BLACK]))
     tiles = [bytearray(row.encode().translate(as_colours)) for row in content.maze.tiles()]
     for (row, col), (next_row, next_col) in pairwise(map(content.tile_of, route or ())):
@@ -34,7 +35,13 @@ def write(content: MazeFile, route: Route | None = None) -> bytes:
         for row, col in map(content.tile_of, cells):
             tiles[row][col] = colour
     scale = max(1, min(_TILE_PIXELS, _COMFORTABLE_SIDE_PIXELS // max(len(tiles), len(tiles[0]))))
-    return _encoded(tiles, scale)
+    picture = Image.frombytes("P", (len(tiles[0]), len(tiles)), b"".join(tiles))
+    picture.putpalette(PALETTE)
+    picture = picture.resize((picture.width * scale, picture.height * scale), Image.Resampling.NEAREST)
+    notes, file = PngImagePlugin.PngInfo(), io.BytesIO()
+    notes.add_text("Comment", _SCALE_TEXT.format(*picture.size, scale))
+    picture.save(file, "PNG", pnginfo=notes, compress_level=3)
+    return file.getvalue()
 
 
 def own_scale(picture: "Image") -> int | None:
@@ -43,15 +50,3 @@ def own_scale(picture: "Image") -> int | None:
         return None
     width, height, scale = map(int, said.groups())
     return scale if picture.size == (width, height) and width % scale == height % scale == 0 else None
-
-
-def _encoded(tiles: Sequence[bytearray], scale: int) -> bytes:
-    from PIL import Image, PngImagePlugin  # slow to load, and most runs write no picture
-
-    picture = Image.frombytes("P", (len(tiles[0]), len(tiles)), b"".join(tiles))
-    picture.putpalette(PALETTE)
-    picture = picture.resize((picture.width * scale, picture.height * scale), Image.Resampling.NEAREST)
-    notes, file = PngImagePlugin.PngInfo(), io.BytesIO()
-    notes.add_text("Comment", _SCALE_TEXT.format(*picture.size, scale))
-    picture.save(file, "PNG", pnginfo=notes, compress_level=3)
-    return file.getvalue()

@@ -95,12 +95,8 @@ def read_own(text: str) -> MazeFile | None:
         ((int(y) + 1) // units, int(x) // units)
         for x, y in re.findall(r"M(\d{1,5}) (\d{1,5})", page["goals"])
     )
-    is_sound = all(map(maze.is_open, [*goals, *filter(None, [start])]))
-    return (
-        MazeFile(maze, start, goals, assumed=(_("walls and corridors are a tile each"),))
-        if is_sound
-        else None
-    )
+    found = MazeFile(maze, start, goals, assumed=(_("walls and corridors are a tile each"),))
+    return found if all(map(maze.is_open, found.marks)) else None
 
 
 def page_units(content: MazeFile) -> tuple[int, int]:
