@@ -2,11 +2,11 @@
 
 import argparse
 import sys
+from contextlib import closing
 from pathlib import Path
 
 from game.cli import values
-from game.cli.console import is_terminal
-from game.cli.progress_line import progress_line
+from game.cli.console import ProgressLine, is_terminal
 from game.clock_seed import seed_from_clock
 from game.errors import InputError
 from game.formats.files import save
@@ -58,7 +58,7 @@ def run(arguments: argparse.Namespace) -> int:
     title = f"{width}×{height}, {ALGORITHMS[name].title}, seed {seed}"
     if arguments.braid:
         title += f", braid {arguments.braid:g}"
-    with progress_line() as progress:
+    with closing(ProgressLine()) as progress:
         # Kruskal looks at every wall, two a cell; the others take about a step a cell.
         progress.run(builder.steps, "Generating", width * height * (2 if name == "kruskal" else 1))
         progress.say("Writing...")

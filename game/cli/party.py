@@ -10,9 +10,7 @@ from game.rules.modes import PartyMode
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     modes = [mode.value for mode in PartyMode]
-    parser.add_argument(
-        "--mode", type=str.lower, choices=modes, default=modes[0], help=f"default: {modes[0]}"
-    )
+    values.add_choice(parser, "--mode", modes, modes[0])
     parser.add_argument("--seed", type=values.seed, metavar="S", help="default: from the clock")
     parser.add_argument("--calm", action="store_true", help="remove the hunters that no player steers")
     parser.add_argument("--record", type=Path, metavar="FILE", help="write the replay of the latest round")

@@ -41,8 +41,7 @@ def run(arguments: argparse.Namespace) -> int:
     playing.check_edition(campaign, arguments.edition)
     if (arguments.level or 1) > campaign.last_level:
         raise InputError(f"{campaign.title} has only {campaign.last_level} levels")
-    if arguments.record:
-        check_not_an_input(arguments.record, arguments.maze)
+    check_not_an_input(arguments.record, arguments.maze)
     playing.check_record(arguments.record)
     custom = _custom_deal(arguments) if arguments.maze else None
 

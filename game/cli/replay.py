@@ -66,16 +66,11 @@ def _timedemo(replay: Replay, size: tuple[int, int]) -> dict[str, float]:
         raise InputError("--size must be from {}x{} to {}x{}".format(*smallest, *largest))
     if not replay.ticks:
         raise InputError("the replay has no ticks to time")
-    os.environ.update(
-        SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy"
-    )  # nothing is shown, so no display is needed
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")  # nothing is shown
     with tempfile.TemporaryDirectory() as no_settings, opened_app(False, Path(no_settings)) as app:
         from game.ui.timedemo import frame_costs
 
         costs = sorted(seconds * 1000 for seconds in frame_costs(app, replay, size))
-    figures = {
-        "median_ms": statistics.median(costs),
-        "p99_ms": costs[len(costs) * 99 // 100],
-        "max_ms": costs[-1],
-    }
-    return {"frames": len(costs)} | {name: round(cost, 3) for name, cost in figures.items()}
+    median, p99 = statistics.median(costs), costs[len(costs) * 99 // 100]
+    figures = {"frames": len(costs), "median_ms": median, "p99_ms": p99, "max_ms": costs[-1]}
+    return {name: round(figure, 3) for name, figure in figures.items()}

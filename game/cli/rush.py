@@ -14,9 +14,7 @@ from game.storage.profile import Profile
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=values.seed, metavar="S", help="default: a fresh one for every run")
-    parser.add_argument(
-        "--zone", type=str.lower, choices=RUSH.zones, default=RUSH.zones[0], help=f"default: {RUSH.zones[0]}"
-    )
+    values.add_choice(parser, "--zone", RUSH.zones, RUSH.zones[0])
     parser.add_argument("--edition", type=int, metavar="N", help="refuse to play any other edition of Rush")
     parser.add_argument("--calm", action="store_true", help="remove the hunters")
     parser.add_argument("--record", type=Path, metavar="FILE", help="write the replay of the latest run")

@@ -1,17 +1,18 @@
 """`labyrun solve`: read a maze file and print the shortest route through it."""
 
 import argparse
+import os
 import re
 import shutil
 import sys
 from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
 from game.cli import values
-from game.cli.console import is_terminal
-from game.cli.progress_line import progress_line
+from game.cli.console import ProgressLine, is_terminal
 from game.errors import InputError
 from game.formats.files import check_not_an_input, check_not_redirected
 from game.maze.grid import Cell
@@ -41,7 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="default: the file's goals, or the last open cell; repeat it to find the nearest of several",
     )
     values.add_reading_hints(parser)
-    parser.add_argument("--search", type=str.lower, choices=SEARCHES, default="bfs", help="default: bfs")
+    values.add_choice(parser, "--search", SEARCHES, "bfs")
     parser.add_argument("--json", action="store_true", help="print the steps and the path as JSON")
     parser.add_argument("-o", "--output", type=Path, metavar="PICTURE", help="draw it as .png or .svg")
 
@@ -55,7 +56,7 @@ def run(arguments: argparse.Namespace) -> int:
         elif sys.stdin:
             check_not_redirected(arguments.output, sys.stdin)
     file = _standard_input() if arguments.file == "-" else Path(arguments.file)
-    with progress_line() as progress:
+    with closing(ProgressLine()) as progress:
         progress.say("Reading...", at_once=_is_large(file))
         found = read_maze(file, **values.reading_hints(arguments))
         asked = replace(
@@ -94,10 +95,7 @@ def _standard_input() -> bytes:
 def _is_large(file: bytes | Path) -> bool:
     if isinstance(file, bytes):
         return len(file) > _LARGE_FILE_BYTES
-    try:
-        return file.stat().st_size > _LARGE_FILE_BYTES
-    except OSError:
-        return False  # reading it will say what is wrong
+    return os.path.isfile(file) and file.stat().st_size > _LARGE_FILE_BYTES  # noqa: PTH113 (never raises)
 
 
 def _encoding() -> str:

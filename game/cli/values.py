@@ -1,6 +1,7 @@
 """Argument types that several subcommands share."""
 
 import argparse
+from collections.abc import Collection
 
 from game.errors import InputError
 from game.maze.dice import parse_seed
@@ -33,19 +34,18 @@ def level_number(text: str) -> int:
     return int(text)
 
 
+def add_choice(parser: argparse.ArgumentParser, option: str, names: Collection[str], default: str) -> None:
+    parser.add_argument(option, type=str.lower, choices=names, default=default, help=f"default: {default}")
+
+
 def add_difficulty(parser: argparse.ArgumentParser) -> None:
-    names = [difficulty.value for difficulty in Difficulty]
-    parser.add_argument(
-        "--difficulty", type=str.lower, choices=names, default="normal", help="default: normal"
-    )
+    add_choice(parser, "--difficulty", [difficulty.value for difficulty in Difficulty], "normal")
 
 
 def add_campaign(parser: argparse.ArgumentParser) -> None:
     from game.campaigns.catalogue import CAMPAIGNS, CLASSIC  # `solve` and `generate` start without them
 
-    parser.add_argument(
-        "--campaign", type=str.lower, choices=CAMPAIGNS, default=CLASSIC.key, help=f"default: {CLASSIC.key}"
-    )
+    add_choice(parser, "--campaign", CAMPAIGNS, CLASSIC.key)
 
 
 def add_reading_hints(parser: argparse.ArgumentParser) -> None:

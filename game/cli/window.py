@@ -1,7 +1,8 @@
-"""What the subcommands that open a window have in common."""
+"""The window: what the subcommands that open one have in common, and the menu."""
 
 from __future__ import annotations
 
+import argparse
 import gc
 import logging
 import os
@@ -17,6 +18,13 @@ if TYPE_CHECKING:
     from game.ui.shell.app import App
 
 _REPAIR = "Run: python -m pip uninstall -y pygame && python -m pip install --force-reinstall pygame-ce"
+
+
+def run(arguments: argparse.Namespace) -> int:
+    """`labyrun` with no subcommand."""
+    with opened_app(arguments.verbose) as app:
+        run_game(app)
+    return 0
 
 
 def require_pygame_ce() -> None:

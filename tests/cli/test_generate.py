@@ -2,10 +2,11 @@ import io
 import itertools
 import sys
 import time
+from contextlib import closing
 
 import pytest
 
-from game.cli.progress_line import progress_line
+from game.cli.console import ProgressLine
 from game.maze_files.readers import read_maze
 from tests.support.cli import labyrun
 from tests.support.maze_samples import build
@@ -64,7 +65,7 @@ def test_long_work_shows_progress_on_a_terminal_only(monkeypatch, is_terminal):
     monkeypatch.setattr(sys, "stderr", screen)
     monkeypatch.setattr(time, "monotonic", itertools.count().__next__)
     steps = iter(range(120_000))
-    with progress_line() as progress:
+    with closing(ProgressLine()) as progress:
         progress.run(steps, "Working", 200_000)
     shown = [line.strip() for line in screen.getvalue().split("\r")]
     assert shown == (

@@ -6,7 +6,7 @@ import sys
 import pygame
 import pytest
 
-from game.cli import error_box, menu
+from game.cli import error_box, window
 from game.cli.main import main
 from game.ui.scenes.main_menu.scene import MainMenuScene
 from tests.support.cli import COMMAND
@@ -59,7 +59,7 @@ def test_a_refusal_is_shown_in_a_box(without_console, home):
     assert without_console("solve", "-") == (2, [f"standard input is closed\n\nThe log is {only_log(home)}"])
 
 
-@pytest.mark.parametrize(("owner", "name", "status"), [(menu, "run", 1), (MainMenuScene, "draw", 2)])
+@pytest.mark.parametrize(("owner", "name", "status"), [(window, "run", 1), (MainMenuScene, "draw", 2)])
 def test_a_fatal_error_is_shown_in_a_box_that_names_the_log(
     without_console, monkeypatch, home, owner, name, status
 ):
