@@ -9,30 +9,28 @@ from game.ui.workshop.model.editor_state import EditorState
 from game.ui.workshop.view.watchers import Watcher
 
 
-class WorkshopMenu(Destination, Message):
+class WithinWorkshop(Destination, Message):
     editor: EditorState
 
 
-class NewMaze(Destination, Message):
-    editor: EditorState
+class WorkshopMenu(WithinWorkshop): ...
 
 
-class ExportMaze(Destination, Message):
-    editor: EditorState
+class NewMaze(WithinWorkshop): ...
 
 
-class ChooseAlgorithm(Destination, Message):
-    editor: EditorState
+class ExportMaze(WithinWorkshop): ...
 
 
-class WatchAlgorithm(Destination, Message):
-    editor: EditorState
+class ChooseAlgorithm(WithinWorkshop): ...
+
+
+class WatchAlgorithm(WithinWorkshop):
     start: Callable[[], Watcher]  # called again each time the player restarts the algorithm
 
 
-class Browse(Destination, Message):
+class Browse(WithinWorkshop):
     """Pick a file to open or, if `after_folder` is given, the folder to save in."""
 
-    editor: EditorState
     folder: Path
     after_folder: Callable[[], Transition | None] | None = None

@@ -5,15 +5,15 @@ from game.ui.navigation.transitions import Transition, closing
 from game.ui.shell.app import App
 from game.ui.shell.scene import MenuScene
 from game.ui.workshop import file_actions
-from game.ui.workshop.model.editor_state import EditorState
+from game.ui.workshop.destinations import WithinWorkshop
 
 
 class Dialog(MenuScene):
     width = 640
 
-    def __init__(self, app: App, editor: EditorState) -> None:
+    def __init__(self, app: App, destination: WithinWorkshop) -> None:
         super().__init__(app)
-        self.editor = editor
+        self.editor = destination.editor
 
     def handle(self, received: Input) -> Transition | None:
         if isinstance(received, Dropped):

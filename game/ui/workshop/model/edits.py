@@ -80,24 +80,21 @@ def has_contents(level: Level, cell: Cell) -> bool:
 
 
 def move_start(level: Level, at: HalfCell) -> Level:
-    cell = _floor_at(level, at)
-    if cell == level.start:
+    if cell_at(at) == level.start:
         return level
-    _refuse_start_or_exit(level, cell)
+    cell = _free_floor_at(level, at)
     return replace(_cleared(_without_hunter(level, cell), cell), start=cell)
 
 
 def move_exit(level: Level, at: HalfCell) -> Level:
-    cell = _floor_at(level, at)
-    if cell == level.exit:
+    if cell_at(at) == level.exit:
         return level
-    _refuse_start_or_exit(level, cell)
+    cell = _free_floor_at(level, at)
     return replace(_cleared(level, cell), exit=cell)
 
 
 def place_loot(loot: Loot, level: Level, at: HalfCell) -> Level:
-    cell = _floor_at(level, at)
-    _refuse_start_or_exit(level, cell)
+    cell = _free_floor_at(level, at)
     is_taken = cell in level.loot or cell in level.lantern_numbers
     if level.loot.get(cell) is loot or (loot is Loot.SPARK and is_taken):  # dragged sparks replace nothing
         return level
@@ -107,14 +104,11 @@ def place_loot(loot: Loot, level: Level, at: HalfCell) -> Level:
 
 def place_lantern(level: Level, at: HalfCell) -> Level:
     """A new lantern needs one moth. One that is there already needs one more."""
-    cell = _floor_at(level, at)
-    _refuse_start_or_exit(level, cell)
+    cell = _free_floor_at(level, at)
     if cell in level.lantern_numbers:
         raised = (Lantern(cell, each.needs + 1) if each.cell == cell else each for each in level.lanterns)
         return replace(level, lanterns=tuple(raised))
-    cleared = _cleared(level, cell)
-    lanterns = (*level.lanterns, Lantern(cell, 1))
-    return replace(cleared, lanterns=lanterns)
+    return replace(_cleared(level, cell), lanterns=(*level.lanterns, Lantern(cell, 1)))
 
 
 def place_door(level: Level, at: HalfCell) -> Level:
@@ -135,16 +129,16 @@ def light_as_far_as(level: Level, at: HalfCell) -> Level:
 
 
 def place_hunter(kind: HunterKind, level: Level, at: HalfCell) -> Level:
-    cell = _floor_at(level, at)
-    _refuse_start_or_exit(level, cell)
+    cell = _free_floor_at(level, at)
     if any(hunter.cell == cell and hunter.kind is kind for hunter in level.hunters):
         return level
     return replace(level, hunters=(*_without_hunter(level, cell).hunters, HunterStart(kind, cell)))
 
 
-def _floor_at(level: Level, at: HalfCell) -> Cell:
+def _free_floor_at(level: Level, at: HalfCell) -> Cell:
     if not level.maze.is_open(cell := cell_at(at)):
         raise InputError(_("that is solid wall; erase it first"))
+    _refuse_start_or_exit(level, cell)
     return cell
 
 

@@ -29,7 +29,7 @@ class BrowseScene(Dialog):
     header_height = 58
 
     def __init__(self, app: App, browse: Browse) -> None:
-        super().__init__(app, browse.editor)
+        super().__init__(app, browse)
         self._after_folder = browse.after_folder
         self.title = _("Choose a folder") if browse.after_folder else _("Open")
         self._enter(browse.folder)

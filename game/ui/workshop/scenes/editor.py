@@ -9,7 +9,7 @@ from game.language import _
 from game.sessions.single_level import CustomSession
 from game.ui.draw import theme
 from game.ui.draw.canvas import LINE_SPACING, Canvas
-from game.ui.input.actions import Action, Clicked, Context, Dropped, Input, Press, action_of
+from game.ui.input.actions import Action, Clicked, Context, Dropped, Input, Press
 from game.ui.navigation.destinations import Play, Workshop
 from game.ui.navigation.transitions import BACK, QUIT, Transition, push
 from game.ui.shell.app import App
@@ -26,7 +26,6 @@ from game.ui.workshop.pen import Pen
 from game.ui.workshop.view import buttons, layout, overlays
 from game.ui.workshop.view.board import Board
 from game.ui.workshop.view.buttons import Button, Buttons
-from game.ui.workshop.view.darkness import draw_darkness
 from game.ui.workshop.view.editor_camera import EditorCamera
 
 _BANNER_WIDTH = 860
@@ -86,10 +85,8 @@ class WorkshopScene(Scene):
                 return self._play()
             case Press(Action.BACK) if self.wants_back(received):
                 return self._leave()
-            case Press(Action.PREVIOUS_TOOL | Action.NEXT_TOOL):
-                self._choose_tool(
-                    cycled(TOOLS, self.pen.tool, 1 if action_of(received) is Action.NEXT_TOOL else -1)
-                )
+            case Press(Action.PREVIOUS_TOOL | Action.NEXT_TOOL as action):
+                self._choose_tool(cycled(TOOLS, self.pen.tool, 1 if action is Action.NEXT_TOOL else -1))
                 self.app.speaker.play(Effect.MENU_MOVE)
             case Press(Action.UNDO | Action.REDO as action):
                 self._undo_or_redo(is_redo=action is Action.REDO)
@@ -124,7 +121,7 @@ class WorkshopScene(Scene):
         surface.fill(self._zone().void)
         with self._board.showing(surface, level.maze, self._zone()):
             overlays.draw_corner_dots(surface, self.camera, level.maze)
-            draw_darkness(surface, self.camera, level)
+            overlays.draw_darkness(surface, self.camera, level)
             self._board.draw_contents(surface, level, self._zone())
             overlays.cross_out(surface, self.camera, self.editor.checks.walled_off, self._board.icon_pixels)
             if self.pen.is_shown and self.pen.tool is not PAN:
@@ -216,14 +213,9 @@ class WorkshopScene(Scene):
         ]
 
     def _palette(self) -> list[Button]:
+        choose, chosen = self._choose_tool, self.pen.tool
         tools = [
-            Button(
-                _(tool.name),
-                tool.sprite,
-                partial(self._choose_tool, tool),
-                tool.described,
-                is_chosen=tool is self.pen.tool,
-            )
+            Button(_(tool.name), tool.sprite, partial(choose, tool), tool.described, is_chosen=tool is chosen)
             for tool in TOOLS
         ]
         return tools + layout.zoom_buttons(self.camera)

@@ -11,10 +11,9 @@ from game.maze_files.write.writers import WRITERS
 from game.rules.limits import MAX_LIGHT_CELLS
 from game.ui.input.actions import Action, Context, Input, action_of
 from game.ui.navigation.transitions import BACK, Transition, push, swap
-from game.ui.shell.app import App
 from game.ui.widgets.menu import Entry
 from game.ui.workshop import file_actions
-from game.ui.workshop.destinations import Browse, ChooseAlgorithm, ExportMaze, WatchAlgorithm, WorkshopMenu
+from game.ui.workshop.destinations import Browse, ChooseAlgorithm, ExportMaze, WatchAlgorithm
 from game.ui.workshop.dialog import Dialog
 from game.ui.workshop.file_actions import Next, close_then
 from game.ui.workshop.view.watchers import SearchWatcher, Watcher, watch_building
@@ -33,9 +32,6 @@ class WorkshopMenuScene(Dialog):
     name = "workshop-menu"
     title = N_("Workshop")
     context = Context.WORKSHOP  # so that the control which opens it closes it
-
-    def __init__(self, app: App, menu: WorkshopMenu) -> None:
-        super().__init__(app, menu.editor)
 
     def handle(self, received: Input) -> Transition | None:
         return BACK if action_of(received) is Action.WORKSHOP_MENU else super().handle(received)
@@ -78,9 +74,6 @@ class ExportScene(Dialog):
     name = "workshop-export"
     title = N_("Export")
 
-    def __init__(self, app: App, export: ExportMaze) -> None:
-        super().__init__(app, export.editor)
-
     def entries(self) -> list[Entry]:
         note = _("An export holds the maze alone. Save keeps keys, items and hunters too.")
         export = partial(file_actions.export, self.editor)
@@ -95,16 +88,11 @@ class ChooseAlgorithmScene(Dialog):
     name = "workshop-algorithms"
     title = N_("Watch")
 
-    def __init__(self, app: App, choose: ChooseAlgorithm) -> None:
-        super().__init__(app, choose.editor)
-
     def entries(self) -> list[Entry]:
         draft = self.editor.draft
         entries = [
             self._watch_entry(
-                _(method.title),
-                partial(SearchWatcher, draft.level, method),
-                _(_SEARCH_NOTES.get(name, "")),
+                _(method.title), partial(SearchWatcher, draft.level, method), _(_SEARCH_NOTES.get(name, ""))
             )
             for name, method in SEARCHES.items()
         ]

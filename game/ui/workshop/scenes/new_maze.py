@@ -35,7 +35,7 @@ class NewMazeScene(Dialog):
     title = N_("New maze")
 
     def __init__(self, app: App, new: NewMaze) -> None:
-        super().__init__(app, new.editor)
+        super().__init__(app, new)
         self.spec = replace(self.editor.spec, seed=seed_from_clock())
 
     def entries(self) -> list[Entry]:

@@ -41,11 +41,8 @@ class WatchAlgorithmScene(Scene):
         self.buttons = Buttons()
         self.camera = EditorCamera(self.watcher.maze())
         self._board = Board(self.camera)
-        self.speed = next(
-            speed
-            for speed in _STEPS_PER_SECOND
-            if speed * _SECONDS_FOR_EVERY_CELL >= self.watcher.maze().open_count()
-        )
+        cells = self.watcher.maze().open_count()
+        self.speed = next(speed for speed in _STEPS_PER_SECOND if speed * _SECONDS_FOR_EVERY_CELL >= cells)
 
     def on_closed(self) -> None:
         self.buttons.clear()
@@ -154,15 +151,11 @@ class WatchAlgorithmScene(Scene):
 
     def _commands(self) -> list[Button]:
         label, sprite, _prompt = self._main_command()
-        slowest, fastest = _STEPS_PER_SECOND[0], _STEPS_PER_SECOND[-1]
+        slower, faster = partial(self._change_speed, -1), partial(self._change_speed, 1)
         return [
             *layout.zoom_buttons(self.camera)[1:],
-            Button(
-                _("Slower"), "tool_slower", partial(self._change_speed, -1), is_enabled=self.speed > slowest
-            ),
-            Button(
-                _("Faster"), "tool_faster", partial(self._change_speed, 1), is_enabled=self.speed < fastest
-            ),
+            Button(_("Slower"), "tool_slower", slower, is_enabled=self.speed > _STEPS_PER_SECOND[0]),
+            Button(_("Faster"), "tool_faster", faster, is_enabled=self.speed < _STEPS_PER_SECOND[-1]),
             Button(_("Step"), "tool_step", self._step),
             Button(_("Finish"), "tool_finish", self._finish, is_enabled=not self.watcher.is_done),
             Button(label, sprite, self._play_or_pause, is_main=True),
@@ -179,13 +172,8 @@ class WatchAlgorithmScene(Scene):
         canvas.text(_("STEPS A SECOND"), (right, panel.top + 17), theme.TINY, theme.QUIET, RIGHT, bold=True)
         canvas.digits(f"{self.speed:,}", (right, panel.top + 43), theme.LARGE, align=RIGHT)
         colour = theme.MINT if self.watcher.is_done else theme.GOLD
-        canvas.text(
-            self.watcher.caption,
-            (x + 10, panel.centery),
-            theme.SMALL,
-            colour,
-            max_width=max(1, right - x - 130),
-        )
+        room = max(1, right - x - 130)
+        canvas.text(self.watcher.caption, (x + 10, panel.centery), theme.SMALL, colour, max_width=room)
 
     def _prompts(self) -> list[Prompt]:
         return [

@@ -24,7 +24,7 @@ class EditorCamera:
         self.viewport, self.unit = Rect(0, 0, 1, 1), 1.0
         self._maze = maze  # only its size matters
         self._zoom = 0  # steps in from the whole maze
-        self._centre: Spot = (0, 0)
+        self.centre: Spot = (0, 0)
         self._dragged_spot: Spot | None = None  # stays under the mouse during a drag
         self._recompute()
 
@@ -69,10 +69,10 @@ class EditorCamera:
     def zoom(self, by: int, about: Spot | None = None) -> None:
         """`about` stays where it is on screen."""
         if self.can_zoom_in if by > 0 else self.can_zoom_out:
-            (row, col), before = about or self._centre, self.cell_pixels
+            (row, col), before = about or self.centre, self.cell_pixels
             self._zoom += by
             share = 1 - before / self._cell_at_zoom(self._zoom)
-            self._shift((row - self._centre[0]) * share, (col - self._centre[1]) * share)
+            self._shift((row - self.centre[0]) * share, (col - self.centre[1]) * share)
 
     def fit(self) -> None:
         self._zoom = 0
@@ -90,46 +90,33 @@ class EditorCamera:
         )
         row, col = (
             max(at - reach, min(at + reach, centre))
-            for at, centre, reach in zip(spot, self._centre, reaches, strict=True)
+            for at, centre, reach in zip(spot, self.centre, reaches, strict=True)
         )
-        self._centre = row, col
+        self.centre = row, col
         self._recompute()
-
-    @property
-    def centre(self) -> Spot:
-        return self._centre
 
     def covers(self, at: Position) -> bool:
         return self.viewport.collidepoint(at[0] * self.unit, at[1] * self.unit)
 
     def spot_under(self, at: Position) -> Spot:
-        return (at[1] * self.unit - self._y) / self.cell_pixels, (
-            at[0] * self.unit - self._x
-        ) / self.cell_pixels
+        return self._spot_at(at[0] * self.unit, at[1] * self.unit)
 
     def to_screen(self, spot: Spot) -> tuple[int, int]:
         return self._x + round(spot[1] * self.cell_pixels), self._y + round(spot[0] * self.cell_pixels)
 
     def visible_rows_and_cols(self) -> tuple[range, range]:
-        view, maze = self.viewport, self._maze
-        return (
-            _span(
-                (view.top - self._y) / self.cell_pixels,
-                (view.bottom - self._y) / self.cell_pixels,
-                maze.height,
-            ),
-            _span(
-                (view.left - self._x) / self.cell_pixels,
-                (view.right - self._x) / self.cell_pixels,
-                maze.width,
-            ),
-        )
+        top, left = self._spot_at(*self.viewport.topleft)
+        bottom, right = self._spot_at(*self.viewport.bottomright)
+        return _span(top, bottom, self._maze.height), _span(left, right, self._maze.width)
 
     def as_level_camera(self) -> Camera:
         """The same view, for the code that draws a level in play. Valid only when `shows_tiles`."""
-        camera = Camera(self._maze, self.viewport, int(self.cell_pixels), self._centre)
+        camera = Camera(self._maze, self.viewport, int(self.cell_pixels), self.centre)
         camera.x, camera.y = self._x, self._y
         return camera
+
+    def _spot_at(self, x: float, y: float) -> Spot:
+        return (y - self._y) / self.cell_pixels, (x - self._x) / self.cell_pixels
 
     def _cell_at_zoom(self, zoom: int) -> float:
         (width, height), maze = self._usable_size(), self._maze
@@ -143,19 +130,17 @@ class EditorCamera:
         return max(1, self.viewport.width - margins), max(1, self.viewport.height - margins)
 
     def _shift(self, rows: float, cols: float) -> None:
-        self._centre = self._centre[0] + rows, self._centre[1] + cols
+        self.centre = self.centre[0] + rows, self.centre[1] + cols
         self._recompute()
 
     def _recompute(self) -> None:
         view, (width, height) = self.viewport, self._usable_size()
         self.cell_pixels = self._cell_at_zoom(self._zoom)
-        row = _clamped_centre(self._centre[0], self._maze.height, height / self.cell_pixels)
-        col = _clamped_centre(self._centre[1], self._maze.width, width / self.cell_pixels)
-        self._centre = row, col
-        self._x, self._y = (
-            round(view.centerx - col * self.cell_pixels),
-            round(view.centery - row * self.cell_pixels),
-        )
+        row = _clamped_centre(self.centre[0], self._maze.height, height / self.cell_pixels)
+        col = _clamped_centre(self.centre[1], self._maze.width, width / self.cell_pixels)
+        self.centre = row, col
+        self._x = round(view.centerx - col * self.cell_pixels)
+        self._y = round(view.centery - row * self.cell_pixels)
 
 
 def _clamped_centre(centre: float, cells: int, cells_shown: float) -> float:

@@ -1,5 +1,6 @@
 """Draws editable walls: with the game's tiles when zoomed in, as plain pixels when zoomed out."""
 
+from functools import lru_cache
 from itertools import product
 
 import pygame
@@ -21,7 +22,6 @@ class EditorWalls:
         self._camera = camera
         self._layer: WallLayer | None = None
         self._layer_cell = 0
-        self._plain_cache: tuple[Maze, Theme, Surface] | None = None
 
     def draw(self, surface: Surface, maze: Maze, zone: Theme, flags: int = 0) -> None:
         if self._camera.shows_tiles:
@@ -29,7 +29,7 @@ class EditorWalls:
             layer.draw(surface, camera, flags=flags)
             layer.look_ahead_of(camera)
         else:
-            stretch(surface, self._camera, self._plain(maze, zone), 1 if maze.blocks else 2, flags)
+            stretch(surface, self._camera, _plain(maze, zone), 1 if maze.blocks else 2, flags)
 
     def _tiled(self, maze: Maze, zone: Theme) -> WallLayer:
         layer, cell = self._layer, int(self._camera.cell_pixels)
@@ -42,14 +42,15 @@ class EditorWalls:
         self._layer, self._layer_cell = WallLayer(maze, zone, cell), cell
         return self._layer
 
-    def _plain(self, maze: Maze, zone: Theme) -> Surface:
-        if not self._plain_cache or self._plain_cache[:2] != (maze, zone):
-            tiles = maze.tiles()
-            image = pygame.image.frombytes("".join(tiles).encode(), (len(tiles[0]), len(tiles)), "P")
-            image.set_palette_at(ord("0"), zone.ground)
-            image.set_palette_at(ord("1"), theme.dimmed(zone.edge, 0.55))
-            self._plain_cache = maze, zone, opaque(image)
-        return self._plain_cache[2]
+
+@lru_cache(maxsize=2)  # not `cached`: a maze being built is new in every frame, and would crowd it
+def _plain(maze: Maze, zone: Theme) -> Surface:
+    """A pixel a tile."""
+    tiles = maze.tiles()
+    image = pygame.image.frombytes("".join(tiles).encode(), (len(tiles[0]), len(tiles)), "P")
+    image.set_palette_at(ord("0"), zone.ground)
+    image.set_palette_at(ord("1"), theme.dimmed(zone.edge, 0.55))
+    return opaque(image)
 
 
 def stretch(surface: Surface, camera: EditorCamera, image: Surface, per_cell: int, flags: int = 0) -> None:

@@ -1,21 +1,27 @@
-"""What is drawn over the board: the cursor, guides, routes and numbers."""
+"""What is drawn over the board: the cursor, darkness, guides, routes and numbers."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import product
 
 import pygame
 from pygame import Rect, Surface
 
 from game.maze.grid import DOWN, LEFT, RIGHT, UP, Cell, Maze
+from game.rules.level import Level
 from game.ui.draw import text, theme
 from game.ui.draw.cache import cached
-from game.ui.draw.sprites import render_tile, sprite, stamp
+from game.ui.draw.sprites import radial, render_tile, sprite, stamp
 from game.ui.level.actors.poses import ghostly
+from game.ui.level.ground.chunks import margins
 from game.ui.workshop.model.edits import HalfCell, is_cell
 from game.ui.workshop.model.tools import Tool
 from game.ui.workshop.view.editor_camera import EditorCamera
 
 _SMALLEST_OUTLINE_UNITS = 10
 _SMALLEST_NUMBERED_UNITS = 28
+_SHADE = (92, 88, 124)
+_STOPS = ((0.7, theme.WHITE), (1.0, _SHADE))
+_MASK_RADIUS_PIXELS = 200
 
 
 def draw_outline(surface: Surface, camera: EditorCamera, place: HalfCell, colour: theme.Colour) -> None:
@@ -32,12 +38,12 @@ def draw_outline(surface: Surface, camera: EditorCamera, place: HalfCell, colour
 
 
 def draw_cursor(surface: Surface, camera: EditorCamera, place: HalfCell, tool: Tool) -> None:
+    at = camera.to_screen((place[0] / 2, place[1] / 2))
     if is_cell(place) and not tool.works_on_sides:
         preview = ghostly(sprite(tool.sprite, round(camera.cell_pixels * 0.6), (), theme.INK))
-        stamp(surface, preview, camera.to_screen((place[0] / 2, place[1] / 2)))
+        stamp(surface, preview, at)
     draw_outline(surface, camera, place, theme.EMBER)
     if not camera.shows_tiles:  # zoomed out, the outline alone is hard to find
-        at = camera.to_screen((place[0] / 2, place[1] / 2))
         pygame.draw.aacircle(surface, theme.EMBER, at, 20 * camera.unit, max(1, round(2 * camera.unit)))
 
 
@@ -45,14 +51,11 @@ def draw_corner_dots(surface: Surface, camera: EditorCamera, maze: Maze) -> None
     """A dot on each corner that no wall touches, to show where walls can go on an open floor."""
     if maze.blocks or not _has_room_for_labels(camera):
         return
-    rows, cols = camera.visible_rows_and_cols()
-    for row, col in ((row, col) for row in rows for col in cols):
-        if all(maze.can_go((row, col), way) for way in (DOWN, RIGHT)) and all(
-            maze.can_go((row + 1, col + 1), way) for way in (UP, LEFT)
-        ):
-            pygame.draw.aacircle(
-                surface, theme.FAINT, camera.to_screen((row + 0.5, col + 0.5)), camera.cell_pixels / 22
-            )
+    for row, col in product(*camera.visible_rows_and_cols()):
+        sides = *product([(row, col)], (DOWN, RIGHT)), *product([(row + 1, col + 1)], (UP, LEFT))
+        if all(maze.can_go(*side) for side in sides):
+            corner = camera.to_screen((row + 0.5, col + 0.5))
+            pygame.draw.aacircle(surface, theme.FAINT, corner, camera.cell_pixels / 22)
 
 
 def cross_out(surface: Surface, camera: EditorCamera, cells: Iterable[Cell], icon_pixels: int) -> None:
@@ -73,11 +76,34 @@ def draw_route(surface: Surface, camera: EditorCamera, cells: Sequence[Cell]) ->
 
 def draw_labels(surface: Surface, camera: EditorCamera, label_of: Callable[[Cell], str]) -> None:
     if _has_room_for_labels(camera):
-        rows, cols = camera.visible_rows_and_cols()
-        for cell in ((row, col) for row in rows for col in cols):
+        for cell in product(*camera.visible_rows_and_cols()):
             if label := label_of(cell):
                 pixels = round(camera.cell_pixels * (0.3 if len(label) < 4 else 0.22))
                 stamp(surface, _label(label, pixels), camera.to_screen(cell))
+
+
+def draw_darkness(surface: Surface, camera: EditorCamera, level: Level) -> None:
+    """Shows how far the flame's light reaches in a dark level, leaving the rest fit to edit."""
+    if not level.light_cells:
+        return
+    view, centre = camera.viewport, camera.to_screen(level.start)
+    radius = max(1, round((level.light_cells + 0.5) * camera.cell_pixels))
+    square = Rect(0, 0, 2 * radius, 2 * radius).move_to(center=centre)
+    for margin in margins(view, square):
+        surface.fill(_SHADE, margin, pygame.BLEND_MULT)
+    if seen := square.clip(view):
+        part = seen.left - square.left, seen.top - square.top, *seen.size
+        surface.blit(_light(radius, part), seen, None, pygame.BLEND_MULT)
+    pygame.draw.circle(surface, theme.dimmed(theme.EMBER, 0.6), centre, radius, max(1, round(camera.unit)))
+
+
+@cached
+def _light(radius: int, part: tuple[int, int, int, int]) -> Surface:
+    """Only the part that is in view: zoomed in, the whole would be many times the window's size."""
+    mask, scale = radial(_STOPS, _MASK_RADIUS_PIXELS), _MASK_RADIUS_PIXELS / radius
+    left, top, width, height = part
+    source = Rect(left * scale, top * scale, max(1, width * scale), max(1, height * scale))
+    return pygame.transform.smoothscale(mask.subsurface(source.clamp(mask.get_rect())), (width, height))
 
 
 def _has_room_for_labels(camera: EditorCamera) -> bool:

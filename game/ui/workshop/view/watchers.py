@@ -149,7 +149,8 @@ class SearchWatcher(Watcher):
         if visit := next(self._search.steps, None):
             end, index, before = visit
             depth = self._depths[index] = self._depths.get(before, -1) + 1
-            self._paint(index, _ripple(end, depth % 12))
+            ripple = abs(depth % 12 - 6)  # bands of equal distance, so that the spread reads as waves
+            self._paint(index, theme.dimmed(_END_COLOURS[end], 0.4 + ripple * 0.04))
             self.latest = half_cell_of(divmod(index, self._width))
             self.caption = _(_END_CAPTIONS[end])
         else:
@@ -170,12 +171,6 @@ class SearchWatcher(Watcher):
 
 def watch_building(spec: MazeSpec) -> Watcher:
     return KruskalWatcher(spec) if spec.algorithm == "kruskal" else BuildWatcher(spec)
-
-
-@cache
-def _ripple(end: End, phase: int) -> theme.Colour:
-    """Bands of equal distance, so that the spread reads as waves."""
-    return theme.dimmed(_END_COLOURS[end], 0.4 + abs(phase - 6) * 0.04)
 
 
 @cache
