@@ -82,6 +82,24 @@ GOAL_LOOKS = {
         advice.against_boss,
         lambda level: _("{name} has fallen!").format(name=_(boss_look(level).name)),
     ),
+    GoalKind.QUEEN: GoalLook(
+        lambda level: _("Lead the queen to the exit"),
+        _descent_fields(fields.LANTERNS),
+        HelpPage.GOALS,
+        won=lambda level: _("The queen is home!"),
+    ),
+    GoalKind.VIGIL: GoalLook(
+        lambda level: _("Keep the lanterns alight until dawn"),
+        _descent_fields(fields.LANTERNS),
+        HelpPage.GOALS,
+        won=lambda level: _("Dawn has come!"),
+    ),
+    GoalKind.BEACON: GoalLook(
+        lambda level: _("Light the beacon"),
+        _descent_fields(fields.LANTERNS),
+        HelpPage.GOALS,
+        won=lambda level: _("The beacon burns!"),
+    ),
     GoalKind.RUSH: GoalLook(
         lambda level: _("Deliver moths until time runs out"),
         (arena.ARENA, fields.SCORE, arena.LEAD, arena.CLOCK, arena.PACE, fields.TRAIN, fields.METER),

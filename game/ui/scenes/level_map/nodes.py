@@ -55,6 +55,27 @@ NODE_LOOKS = {
         76,
         0.56,
     ),
+    GoalKind.QUEEN: NodeLook(
+        N_("Queen"),
+        N_("Wake her, and lead her to the exit. The hunters go for her."),
+        "M20 88L8 26 32 38 50 8 68 38 92 26 80 88z",
+        "moth",
+        78,
+    ),
+    GoalKind.VIGIL: NodeLook(
+        N_("Vigil"),
+        N_("Keep every lantern fed with moths until dawn."),
+        "M14 88V46A36 36 0 0 1 86 46V88z",
+        "lantern_lit",
+        72,
+    ),
+    GoalKind.BEACON: NodeLook(
+        N_("Beacon"),
+        N_("Bring it one very long train. It refuses a short one."),
+        "M50 5L89 27V73L50 95 11 73V27z",
+        "lantern_lit",
+        76,
+    ),
     GoalKind.BOSS: NodeLook(
         N_("Boss"),
         N_("Let it charge into a wall, and burn it while it is stunned."),
