@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from PIL.Image import Image
+from PIL.Image import Image, Resampling
 
 from game.errors import InputError
 from game.language import _, ngettext
@@ -32,7 +32,7 @@ def read(source: Source, kind: str) -> MazeFile:
     picture = decoded(source.data, kind)
     if not source.tile_pixels and (scale := png.own_scale(picture)):
         if picture.getpalette() == list(png.PALETTE):
-            return _own(on_background(picture), scale, source)
+            return _own(picture, scale, source)
         source = replace(source, tile_pixels=scale)
     return _read_any_way(picture, source)
 
@@ -91,20 +91,16 @@ def _wall_is_dark(source: Source) -> bool:
     return source.wall_symbol != "0"
 
 
-def _own(pixels: Pixels, scale: int, source: Source) -> MazeFile:
+def _own(picture: Image, scale: int, source: Source) -> MazeFile:
     """Our own PNG says how large its tiles are, and is black on white."""
-    xs, ys = range(0, pixels.width + 1, scale), range(0, pixels.height + 1, scale)
-    check_size(len(xs) - 1, len(ys) - 1)
-    pick, middles = sampling.picker(xs), sampling.points(ys)
-    planes = [
-        b"".join(pick(plane[y * pixels.width : (y + 1) * pixels.width]) for y in middles)
-        for plane in pixels.planes
-    ]
-    shades = colours.shades(Pixels(len(xs) - 1, planes), known=((255, 255, 255), (0, 0, 0)))
+    width, height = picture.width // scale, picture.height // scale
+    check_size(width, height)
+    pixels = on_background(picture.resize((width, height), Resampling.NEAREST))
+    shades = colours.shades(pixels, known=((255, 255, 255), (0, 0, 0)))
     is_dark = _wall_is_dark(source)
     tiles = [row.decode() for row in rows_of(shades.walls(dark=is_dark).translate(_AS_DIGITS), shades.width)]
     scale_note = ngettext("{count} pixel a tile", "{count} pixels a tile", scale).format(count=scale)
-    layout = Layout(tiles, range(len(xs)), range(len(ys)), scale_note)
+    layout = Layout(tiles, range(width + 1), range(height + 1), scale_note)
     return _with_marks(layout, shades, is_dark=is_dark)
 
 

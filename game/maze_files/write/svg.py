@@ -4,7 +4,8 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from html import escape
-from itertools import pairwise
+from itertools import groupby
+from operator import sub
 from types import ModuleType
 
 from game.formats.files import printable
@@ -136,17 +137,9 @@ def _walls(line: str) -> Iterator[tuple[int, int]]:
 def _route_moves(route: Route) -> Iterator[str]:
     row, col = next(iter(route))
     yield f"M{2 * col + 1} {2 * row + 1}"
-    heading, length = route.indices[1] - route.indices[0], 0
-    for before, after in pairwise(route.indices):
-        if after - before != heading:
-            yield _move(heading, length, route.width)
-            heading, length = after - before, 0
-        length += 2
-    yield _move(heading, length, route.width)
-
-
-def _move(heading: int, length: int, width: int) -> str:
-    return f"{'v' if abs(heading) == width else 'h'}{length if heading > 0 else -length}"
+    for heading, steps in groupby(map(sub, route.indices[1:], route.indices)):
+        length = 2 * len(list(steps))
+        yield f"{'v' if abs(heading) == route.width else 'h'}{length if heading > 0 else -length}"
 
 
 def _stroke(moves: str, colour: str, width: float) -> str:
