@@ -35,8 +35,9 @@ from game.ui.level.ground.lighting.blaze_glow import heat_of
 from game.ui.level.ground.returning_sparks import ReturningSparks
 from game.ui.level.ground.terrain import Terrain
 from game.ui.level.hud import bar, side_panel
-from game.ui.level.hud.bar import Hud, Standing
+from game.ui.level.hud.bar import Hud
 from game.ui.level.hud.edge_markers import draw_markers
+from game.ui.level.hud.fields import Facts, Standing
 from game.ui.level.hud.lesson_band import draw_brackets
 from game.ui.level.hud.side_panel import SidePanel
 from game.ui.level.looks.flames import SEAT_FLAMES, FlameLook, look_named
@@ -204,7 +205,7 @@ class LevelView:
         if not standing:
             fill_around(frame.surface, frame.surface.get_rect(), self.camera.viewport, self.theme.void)
             return
-        self._hud.draw(frame.surface, standing, self._moths.deliveries)
+        self._hud.draw(frame.surface, Facts(frame.level, frame.state, self._moths.deliveries, standing))
         if self._panel:
             self._panel.draw(frame.surface, self.camera)
         if self.arena and self.run.is_over:
@@ -220,7 +221,7 @@ class LevelView:
         self.terrain = Terrain(level, state, self.theme, self.camera, self.explored, carve)
         self.lights.is_uncovered = self.terrain.is_uncovered
         self._ambience = Ambience(self.theme, level.maze, self.explored)
-        self._hud = Hud(self.run, self.theme, canvas)
+        self._hud = Hud(self.theme.void, canvas)
         self.preload = Job(self._preload(canvas, self.camera.cell))
 
     def _preload(self, canvas: Canvas, cell: int) -> Work[None]:

@@ -19,7 +19,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.level.arena.renewal_pictures import warning_colour
 from game.ui.level.camera import middle_of, spot_of
 from game.ui.level.ground.terrain import Terrain
-from game.ui.level.hud.bar import Standing
+from game.ui.level.hud.fields import Standing
 from game.ui.level.hud.lessons import ARENA_LESSONS, Teacher
 from game.ui.navigation.destinations import Play
 from game.ui.sound.effects import Effect

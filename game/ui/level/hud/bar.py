@@ -1,70 +1,76 @@
-"""The band along the top of a level. It sets out the fields that the level's goal asks for."""
+"""The slim band along the top of a level. It sets out the readings of the fields that the goal asks for."""
 
-from dataclasses import dataclass
+from pygame import FRect, Surface
 
-from pygame import Surface
+from game.ui.draw import text, theme
+from game.ui.draw.canvas import LEFT, Canvas
+from game.ui.draw.seat_looks import seat_badge
+from game.ui.draw.sprites import sprite
+from game.ui.level.hud.arena_fields import for_rivals
+from game.ui.level.hud.fields import Facts, Reading
+from game.ui.level.hud.goals import goal_look
 
-from game.rules.replay import Run
-from game.ui.draw import theme
-from game.ui.draw.canvas import Canvas
-from game.ui.level.hud.fields import Slot
-from game.ui.level.hud.goals import GOAL_LOOKS
-from game.ui.level.hud.party_fields import party_fields
-from game.ui.level.moths.delivery import Deliveries
-from game.ui.level.queries import is_party
-
-HEIGHT = 68
-_WIDEST = 1180
-_MARGIN = 24
-_REDRAW_TICKS = 3
+HEIGHT = 44
+VALUE_SIZE, LABEL_SIZE = 24, 13
+_WIDEST_FIELD, _MARGIN, _GAP = 220, 8, 7
+_SPRITE_SIZE, _WIDEST_SPRITES = 30, 100
+_BAR_WIDTH = 52
+_LABEL_Y, _NOTE_Y = 15, 30
 
 
-@dataclass(frozen=True)
-class Standing:
-    """What the HUD shows from beyond this one run."""
-
-    score: int = 0
-    lives: int | None = None  # None is endless, or not in play
-    best: int | None = None  # the best run's score at this point
-    computers: frozenset[int] = frozenset()  # the seats that they play
+def readings(facts: Facts) -> list[Reading]:
+    """At most five, in every mode."""
+    level = facts.level
+    fields = for_rivals(len(facts.state.players)) if level.rules.has_rivals else goal_look(level).fields
+    return [reading for field in fields if (reading := field(facts))]
 
 
 class Hud:
-    """Its fields are a tenth of a frame's work, so while the game runs they are drawn on every third tick."""
+    """Drawing every field would take a tenth of a frame, so each is drawn only when its reading changes."""
 
-    def __init__(self, run: Run, look: theme.Theme, canvas: Canvas) -> None:
-        self._run, self._look = run, look
+    def __init__(self, fill: theme.Colour, canvas: Canvas) -> None:
+        self._fill = fill
         self._band = Canvas(Surface((canvas.surface.width, max(1, canvas.pixels(HEIGHT)))), canvas.unit)
-        self._drawn_at = self._shown_at = -_REDRAW_TICKS
+        self._band.surface.fill(fill)
+        self._shown: list[Reading] = []
 
-    def draw(self, surface: Surface, standing: Standing, deliveries: Deliveries) -> None:
-        tick = self._run.state.tick
-        if tick == self._shown_at or tick - self._drawn_at >= _REDRAW_TICKS:
-            _draw_fields(self._band, self._look, self._run, standing, deliveries)
-            self._drawn_at = tick
-        self._shown_at = tick
-        surface.blit(self._band.surface)
+    def draw(self, surface: Surface, facts: Facts) -> None:
+        band, now = self._band, readings(facts)
+        if len(now) != len(self._shown):
+            band.surface.fill(self._fill)
+        for place, reading in enumerate(now):
+            if len(now) != len(self._shown) or reading != self._shown[place]:
+                width = min(_WIDEST_FIELD, (band.width - 2 * _MARGIN) / len(now))
+                box = FRect(band.width / 2 + width * (place - len(now) / 2), 0, width, HEIGHT)
+                band.surface.set_clip(band.to_pixels(box))
+                band.surface.fill(self._fill)
+                _draw_reading(band, box, reading)
+                band.surface.set_clip(None)
+        self._shown = now
+        surface.blit(band.surface)
 
 
-def _draw_fields(
-    canvas: Canvas, look: theme.Theme, run: Run, standing: Standing, deliveries: Deliveries
-) -> None:
-    """Each field has the least width that it needs, and they share what is over."""
-    level, state, surface = run.level, run.state, canvas.surface
-    usual = GOAL_LOOKS[level.goal].fields
-    offered = party_fields(level, len(state.players), usual) if is_party(state) else usual
-    fields = [field for field in offered if field.is_in(level)]
-    points = standing.score + state.points - sum(deliveries.points_to_come())
-    slot = Slot(
-        canvas, look, level, state, deliveries, points, standing.lives, standing.best, standing.computers
+def _draw_reading(band: Canvas, box: FRect, reading: Reading) -> None:
+    """In the middle of its box. The words shrink to the room that the figures leave."""
+    size = band.pixels(min(_SPRITE_SIZE, _WIDEST_SPRITES / max(1, len(reading.sprites))))
+    images = [] if reading.seat is None else [seat_badge(reading.seat, size)]
+    images += [sprite(name, size) for name in reading.sprites]
+    value = text.render_digits(reading.value or " ", band.pixels(VALUE_SIZE), reading.colour)
+    taken = sum(image.width for image in (*images, value)) / band.unit + _GAP * bool(reading.value) * 2
+    room = band.pixels(max(_BAR_WIDTH / 2, box.width - taken - _GAP))
+    label = text.render_line(reading.label, band.pixels(LABEL_SIZE), theme.QUIET, True, room)
+    note = text.render_line(reading.note, band.pixels(LABEL_SIZE), theme.QUIET, False, room)
+    words_width = max(
+        label.width / band.unit, note.width / band.unit, _BAR_WIDTH * (reading.share is not None)
     )
-    whole = min(canvas.width, _WIDEST) - 2 * _MARGIN
-    left = (canvas.width - whole) / 2
-    spare = (whole - sum(field.width for field in fields)) / sum(field.stretches for field in fields)
-    surface.fill(look.void)
-    for field in fields:
-        width = field.width + spare * field.stretches
-        surface.set_clip((canvas.pixels(left), 0, canvas.pixels(width), surface.height))
-        field.draw(slot._replace(x=left + 2, width=width))
-        left += width
-    surface.set_clip(None)
+    x = box.centerx - (taken + words_width) / 2
+    if reading.plate:
+        band.panel(box.inflate(-2 * _MARGIN, -6), reading.plate, None, 10)
+    for image in images:
+        x += band.put(image, (x, box.centery), LEFT)
+    x += _GAP * bool(reading.value)
+    x += band.put(value, (x, box.centery), LEFT) + _GAP * bool(reading.value)
+    band.put(label, (x, _LABEL_Y if reading.note or reading.share is not None else box.centery + 2), LEFT)
+    band.put(note, (x, _NOTE_Y), LEFT)
+    if reading.share is not None:
+        band.bar(FRect(x, _NOTE_Y - 4, _BAR_WIDTH, 7), reading.share, reading.colour)

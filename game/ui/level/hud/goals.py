@@ -13,13 +13,11 @@ from game.ui.level.hud.fields import Field
 from game.ui.level.looks.bosses import boss_look
 from game.ui.navigation.destinations import HelpPage
 
-_FIRST, _LAST = (fields.PLACE, fields.TIME), (fields.LIVES, fields.ITEM)
-
 
 @dataclass(frozen=True)
 class GoalLook:
     aim: Callable[[Level], str]  # said as the level starts, and on the pause screen
-    fields: tuple[Field, ...]  # of the HUD, from the left
+    fields: tuple[Field, ...]  # of the HUD, from the left: five at most
     help_page: HelpPage
     advice: Callable[[Level, State], str] = lambda level, state: ""  # what to do now
     won: Callable[[Level], str] = lambda level: _("Escaped!")
@@ -46,63 +44,63 @@ def _burn_thieves(level: Level) -> str:
 
 
 def _descent_fields(goal: Field) -> tuple[Field, ...]:
-    return *_FIRST, fields.SCORE, goal, fields.TRAIN, fields.METER, *_LAST
+    return fields.time, fields.train, goal, fields.score, fields.lives
 
 
 GOAL_LOOKS = {
     GoalKind.KEYS: GoalLook(
         _take_keys,
-        (*_FIRST, fields.CHAINED_SCORE, fields.KEYS, fields.GEMS, *_LAST),
+        (fields.time, fields.gems, fields.keys, fields.chained_score, fields.lives),
         HelpPage.CLASSIC,
         challenge=N_("Gems {done}/{asked}"),
     ),
     GoalKind.LANTERNS: GoalLook(
         _light_lanterns,
-        _descent_fields(fields.LANTERNS),
+        _descent_fields(fields.lanterns),
         HelpPage.LANTERNS,
     ),
     GoalKind.THIEF: GoalLook(
         _burn_thieves,
-        _descent_fields(fields.KEYS),
+        _descent_fields(fields.keys),
         HelpPage.GOALS,
         advice.against_thief,
         lambda level: _("Stolen back!"),
     ),
     GoalKind.FLOOD: GoalLook(
         lambda level: _("Outrun the flood"),
-        _descent_fields(fields.WATER),
+        _descent_fields(fields.water),
         HelpPage.GOALS,
         advice.against_flood,
         lambda level: _("High and dry!"),
     ),
     GoalKind.BOSS: GoalLook(
         lambda level: _("Stun and burn {name}").format(name=_(boss_look(level).name)),
-        _descent_fields(fields.BOSS),
+        _descent_fields(fields.boss),
         HelpPage.BOSSES,
         advice.against_boss,
         lambda level: _("{name} has fallen!").format(name=_(boss_look(level).name)),
     ),
     GoalKind.QUEEN: GoalLook(
         lambda level: _("Lead the queen to the exit"),
-        _descent_fields(fields.LANTERNS),
+        _descent_fields(fields.lanterns),
         HelpPage.GOALS,
         won=lambda level: _("The queen is home!"),
     ),
     GoalKind.VIGIL: GoalLook(
         lambda level: _("Keep the lanterns alight until dawn"),
-        _descent_fields(fields.LANTERNS),
+        _descent_fields(fields.lanterns),
         HelpPage.GOALS,
         won=lambda level: _("Dawn has come!"),
     ),
     GoalKind.BEACON: GoalLook(
         lambda level: _("Light the beacon"),
-        _descent_fields(fields.LANTERNS),
+        _descent_fields(fields.lanterns),
         HelpPage.GOALS,
         won=lambda level: _("The beacon burns!"),
     ),
     GoalKind.RUSH: GoalLook(
         lambda level: _("Deliver moths until time runs out"),
-        (arena.ARENA, fields.SCORE, arena.LEAD, arena.CLOCK, arena.PACE, fields.TRAIN, fields.METER),
+        (arena.pace, fields.train, arena.clock, fields.score, arena.lead),
         HelpPage.RUSH,
         advice.against_time,
     ),

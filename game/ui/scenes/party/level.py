@@ -15,8 +15,8 @@ from game.ui.draw.seat_looks import SEAT_LOOKS
 from game.ui.input.actions import Action, Input, action_of
 from game.ui.input.seats import control_label
 from game.ui.level.camera import flame_spot
-from game.ui.level.hud import bar as hud
 from game.ui.level.hud.advice import offers
+from game.ui.level.hud.fields import Standing
 from game.ui.level.hud.goals import goal_look
 from game.ui.navigation.destinations import Pause
 from game.ui.navigation.transitions import Transition, push
@@ -82,7 +82,7 @@ class PartyLevelScene(LevelScene):
             commands[seat] = computer.command(self.run.state)
         return commands
 
-    def _standing(self) -> hud.Standing:
+    def _standing(self) -> Standing:
         return replace(super()._standing(), best=None, computers=frozenset(self._computers))
 
     def _draw_prompts(self, canvas: Canvas, message: str) -> None:

@@ -20,7 +20,7 @@ from game.ui.input.actions import Action, Clicked, Context, Input, Interrupted, 
 from game.ui.input.seats import Seat
 from game.ui.level.audio.cues import Cues, tune_for
 from game.ui.level.boss.card import Entrance
-from game.ui.level.hud import bar as hud
+from game.ui.level.hud.fields import Standing
 from game.ui.level.hud.goals import goal_look
 from game.ui.level.hud.lesson_band import draw_lesson
 from game.ui.level.hud.lessons import Teacher
@@ -193,13 +193,13 @@ class LevelScene(Scene):
     def _blend(self) -> float:
         return 1 if self._is_held else self._clock.blend
 
-    def _standing(self) -> hud.Standing:
+    def _standing(self) -> Standing:
         if self.run.outlasts_catches:
             best = self.session.best_score_at(self.run.state.clock)
-            return hud.Standing(self._scorecard.score, self.run.state.lives.left, best)
+            return Standing(self._scorecard.score, self.run.state.lives.left, best)
         if self.app.settings.endless_lives:
-            return hud.Standing(self._scorecard.score)
-        return hud.Standing(
+            return Standing(self._scorecard.score)
+        return Standing(
             self._scorecard.score, self._scorecard.lives - (self.run.state.outcome is Outcome.CAUGHT)
         )
 

@@ -9,7 +9,7 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action, Clicked, Input, Interrupted, Press
 from game.ui.level.audio.cues import Cues, tune_for
-from game.ui.level.hud.bar import Standing
+from game.ui.level.hud.fields import Standing
 from game.ui.level.view import ENDING_SECONDS, LevelView
 from game.ui.navigation.destinations import Watch
 from game.ui.navigation.transitions import BACK, Transition
