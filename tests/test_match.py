@@ -34,7 +34,7 @@ def test_a_match_is_the_level_that_the_command_line_prints():
         assert seen[name] == printed[name]
     assert seen["lanterns"] == [lantern | {"lit": False} for lantern in printed["lanterns"]]
     assert (seen["player"], seen["goals"]) == (printed["start"], printed["moths"])
-    assert (printed["campaign"], printed["edition"], printed["goal"]) == ("descent", 1, "lanterns")
+    assert (printed["campaign"], printed["edition"], printed["goal"]) == ("descent", 2, "lanterns")
 
 
 def wander(match):

@@ -23,6 +23,13 @@ class Deal:
 
 
 @dataclass(frozen=True)
+class Change:
+    sprite: str
+    heading: str
+    detail: str
+
+
+@dataclass(frozen=True)
 class Campaign:
     key: str  # in files, JSON and flags
     title: str
@@ -40,6 +47,7 @@ class Campaign:
     # By level: the name of the lesson that it teaches, and a line to show as it opens.
     lessons: Mapping[int, str] = field(default_factory=dict, hash=False)
     hints: Mapping[int, str] = field(default_factory=dict, hash=False)
+    news: tuple[Change, ...] = ()  # for a player whose game was saved under an earlier edition
 
     @property
     def last_story_level(self) -> int:

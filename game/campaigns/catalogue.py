@@ -1,6 +1,6 @@
 """Every campaign, by the name that files and flags use."""
 
-from game.campaigns.campaign import Campaign, Deal
+from game.campaigns.campaign import Campaign, Change, Deal
 from game.campaigns.classic import zones as classic_zones
 from game.campaigns.descent import zones as descent_zones
 from game.campaigns.descent.stages import STAGES, stage_of
@@ -49,6 +49,14 @@ DESCENT = Campaign(
     names=tuple(stage.name for stage in STAGES),
     lessons={1: "lesson-delivering", 2: "lesson-dashing", 3: "lesson-blazing"},
     hints={number: stage.idea for number, stage in enumerate(STAGES, 1)},
+    news=(
+        Change("lantern_lit", N_("Thirty new levels"), N_("Wide corridors, new goals and five new bosses.")),
+        Change(
+            "flame",
+            N_("A dash, in place of items"),
+            N_("The same button now spends two moths to dash through a hunter."),
+        ),
+    ),
 )
 CAMPAIGNS = {campaign.key: campaign for campaign in (DESCENT, CLASSIC)}  # a new player gets the first
 

@@ -41,6 +41,8 @@ class CampaignSession(Session):
         self.campaign, self.scorecard, self.journey = campaign, game.scorecard, game.journey
         self.last_saved, self._unfinished = game, game.unfinished
         self._last_won: tuple[int, Job[Deal]] | None = None
+        self._is_from_earlier_edition = game.origin != origin
+        self._table = Category.of(game.origin)  # in which its score was last entered
 
     @property
     def origin(self) -> Origin:
@@ -52,7 +54,7 @@ class CampaignSession(Session):
 
     @property
     def score_table(self) -> Category | None:
-        return Category.of(self.origin) if self.keeps_records else None
+        return self._table if self.keeps_records else None
 
     @property
     def restart_costs_life(self) -> bool:
@@ -74,6 +76,11 @@ class CampaignSession(Session):
             return None
         score = self.scorecard.score if journey.final_score is None else journey.final_score
         return Ending(campaign, journey, score, None if campaign.length else self.origin.number)
+
+    @property
+    def has_news(self) -> bool:
+        is_due = self._is_from_earlier_edition and bool(self.campaign.news)
+        return is_due and _news_mark(self.campaign) not in self._profile.met.names()
 
     def retry(self) -> Session:
         assert self._last_won, "a retry follows a win"
@@ -120,6 +127,9 @@ class CampaignSession(Session):
         if self.journey.is_ending_due:
             self.journey = replace(self.journey, is_ending_due=False)
             self.save()
+
+    def note_news_seen(self) -> None:
+        self._profile.met.add({_news_mark(self.campaign)})
 
     def _after(self, origin: Origin) -> Origin:
         return replace(origin, number=min(self.campaign.last_level, origin.number + 1))
@@ -170,7 +180,7 @@ class CampaignSession(Session):
         banked = self.scorecard.score
         game_over = super()._lose_life(run, caught_by)
         if game_over and game_over.final.score > banked:
-            self._enter_high_score(game_over.final)
+            self._enter_high_score(game_over.final, run)
         if not self._at_stake():
             self._count_attempt(run)
         self._save_attempt()
@@ -180,7 +190,7 @@ class CampaignSession(Session):
         result, number = super()._settle_win(result), self.origin.number
         life_points = self.campaign.extra_life_points
         scorecard = self.scorecard = lives.with_extra_lives(result.before, result.after, life_points)
-        self._enter_high_score(scorecard)
+        self._enter_high_score(scorecard, result.run)
         self._count_attempt(result.run)
         if self._is_on_journey():
             self.journey = self.journey.after_win(number, result.run.state.tally.moths, result.stars)
@@ -191,10 +201,17 @@ class CampaignSession(Session):
         self.save()
         return replace(result, after=scorecard, next_life_at=lives.next_life_at(scorecard.score, life_points))
 
-    def _enter_high_score(self, scorecard: Scorecard) -> None:
+    def _enter_high_score(self, scorecard: Scorecard, run: Run) -> None:
+        """An attempt from an earlier edition scores in that edition's table."""
         if self.keeps_records:
-            line = HighScore(scorecard.run, "", scorecard.score, self.origin, scorecard.assisted)
+            origin = run.level.origin or self.origin
+            self._table = Category.of(origin)
+            line = HighScore(scorecard.run, "", scorecard.score, origin, scorecard.assisted)
             self._profile.high_scores.add(line)
+
+
+def _news_mark(campaign: Campaign) -> str:
+    return f"news-{campaign.key}-{campaign.edition}"
 
 
 class FreePlaySession(CampaignSession):

@@ -117,6 +117,11 @@ class Session:
         """Once the story's last level has been won."""
         return None
 
+    @property
+    def has_news(self) -> bool:
+        """Whether the player has yet to hear what the campaign's present edition has changed."""
+        return False
+
     def retry(self) -> "Session":
         """After a win, the session that plays the same level again."""
         return self
@@ -209,6 +214,9 @@ class Session:
 
     def note_ending_seen(self) -> None:
         """Until then, the ending comes before any more levels."""
+
+    def note_news_seen(self) -> None:
+        """Until then, the news comes before any level."""
 
     def _record(self) -> None:
         if self.recorder:

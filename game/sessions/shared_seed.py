@@ -83,9 +83,10 @@ def _in_flag_words(text: str) -> str:
     for flag, words in (
         ("seed", _("Seed {seed}").format(seed="@")),
         ("level", _("Level {number}").format(number="@")),
+        ("edition", _("{campaign}, edition {number}").format(campaign="", number="@")),
     ):
         pattern = re.escape(_plain(words)).replace("@", r"(-?[0-9][0-9 ,.'’]*(?<=[0-9]))")
-        text = re.sub(pattern, rf"{flag} \1", text)
+        text = re.sub(pattern, rf" {flag} \1", text)
     names = {_(mode.title): key for key, mode in MODES.items()}
     names |= {short_zone_name(zone): zone for zone in RUSH.zones}
     names |= {difficulty_name(each): each.value for each in Difficulty}

@@ -1,5 +1,6 @@
 """A level, an arena, a Rush's result or a party's mode, in words."""
 
+from game.campaigns.campaign import Campaign
 from game.campaigns.catalogue import CAMPAIGNS, CLASSIC
 from game.campaigns.classic.daily import is_daily
 from game.campaigns.names import difficulty_name, short_zone_name
@@ -52,6 +53,13 @@ def streak_text(days: int) -> str:
     return ngettext("{count} day in a row", "{count} days in a row", days).format(count=days)
 
 
+def campaign_title(campaign: Campaign, edition: int) -> str:
+    """The present edition goes without saying."""
+    if edition == campaign.edition:
+        return _(campaign.title)
+    return _("{campaign}, edition {number}").format(campaign=_(campaign.title), number=edition)
+
+
 def level_title(origin: Origin) -> str:
     return _("Daily maze") if is_daily(origin) else _("Level {number}").format(number=origin.number)
 
@@ -70,5 +78,5 @@ def origin_text(origin: Origin) -> str:
         _("Seed {seed}").format(seed=origin.seed),
     ]
     if origin.campaign in CAMPAIGNS:
-        parts.insert(0, _(CAMPAIGNS[origin.campaign].title))
+        parts.insert(0, campaign_title(CAMPAIGNS[origin.campaign], origin.edition))
     return "  ·  ".join(parts)

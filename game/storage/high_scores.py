@@ -14,6 +14,7 @@ from game.storage.rows import (
     origin_columns,
     origin_in,
     read_note,
+    select,
     storable,
     write_note,
 )
@@ -24,6 +25,7 @@ _FIRST_INITIALS = "YOU"
 _LAST_INITIALS = "initials"
 
 _TABLE = f"SELECT * FROM high_scores WHERE {IN_CATEGORY} ORDER BY score DESC, rowid LIMIT {TABLE_LENGTH}"
+_EDITIONS = "SELECT DISTINCT edition FROM high_scores WHERE campaign = :campaign"
 _ADD = """
     INSERT INTO high_scores VALUES
         (:campaign, :edition, :difficulty, :level, :seed, :run, :initials, :score, :assisted)
@@ -49,17 +51,22 @@ class HighScores:
     def table(self, category: Category) -> list[HighScore]:
         return self._database.rows(_line_in, _TABLE, category_columns(category))
 
+    def editions(self, campaign: str) -> list[int]:
+        """Those that have a line, at any difficulty."""
+        return self._database.rows(lambda row: field(row, "edition", int), _EDITIONS, {"campaign": campaign})
+
     def last_initials(self) -> str:
         return self._database.read(_last_initials)
 
     def add(self, line: HighScore) -> None:
         """A run has one line, which follows its score upwards and keeps its initials.
 
-        One with no initials is given those last used.
+        One with no initials is given those of its line in another edition, or else those last used.
         """
 
         def put(connection: Connection) -> None:
-            put_line(connection, replace(line, initials=line.initials or _last_initials(connection)))
+            initials = line.initials or _initials_of(connection, line.run) or _last_initials(connection)
+            put_line(connection, replace(line, initials=initials))
 
         self._database.change(put)
 
@@ -82,6 +89,11 @@ def put_initials(connection: Connection, run: str, initials: str) -> None:
 
 def put_last_initials(connection: Connection, initials: str) -> None:
     write_note(connection, _LAST_INITIALS, storable(initials))
+
+
+def _initials_of(connection: Connection, run: str) -> str:
+    rows = select(connection, "SELECT initials FROM high_scores WHERE run = :run", {"run": run})
+    return field(rows[0], "initials", str) if rows else ""
 
 
 def _last_initials(connection: Connection) -> str:

@@ -42,7 +42,7 @@ def _game() -> SceneTable:
     from game.ui.scenes.looks import scene as looks
     from game.ui.scenes.main_menu import enter_seed, new_game, saved_games, scores
     from game.ui.scenes.party import lobby, standings
-    from game.ui.scenes.play import game_over, level, loading, map, pause, victory, watch, win
+    from game.ui.scenes.play import game_over, level, loading, map, news, pause, victory, watch, win
     from game.ui.scenes.rush import arenas, daily, result
     from game.ui.scenes.rush import scores as rush_scores
     from game.ui.scenes.settings import remap
@@ -50,6 +50,7 @@ def _game() -> SceneTable:
 
     return {
         to.Loading: loading.LoadingScene,
+        to.News: news.NewsScene,
         to.Play: level.LevelScene,
         to.Pause: pause.PauseScene,
         to.Map: map.MapScene,

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.errors import InputError
-from game.formats.level_file import dump_level, load_level
+from game.formats.level_file import VERSION, dump_level, load_level
 from tests.support.arenas import ZONES, arena
 
 
@@ -27,7 +27,7 @@ def shut_the_seam(fields, layout):
 @pytest.mark.parametrize("zone", ZONES)
 def test_an_arena_comes_back_the_same(zone):
     data = dump_level(arena(zone))
-    assert json.loads(data)["version"] == 2
+    assert json.loads(data)["version"] == VERSION
     assert load_level(data) == arena(zone)
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.errors import InputError
 from game.formats.level_file import dump_level, load_level
-from game.formats.replay_file import dump_replay, load_replay, read_replay
+from game.formats.replay_file import VERSION, dump_replay, load_replay, read_replay
 from game.rules.loot import Loot
 from game.rules.replay import Replay
 from game.rules.state import Outcome
@@ -80,7 +80,7 @@ def changed(path, value):
         (SAMPLE[:300], "line"),
         (b"[" * 100_000, "too deep"),
         (changed("format", "labyrun-level"), "not a Labyrun replay"),
-        (changed("version", 3), "newer Labyrun"),
+        (changed("version", VERSION + 1), "newer Labyrun"),
         (changed("commands", "999999999R"), "216,000 ticks"),
         (changed("commands", "3RR"), '"3RR"'),
         (changed("level.start", [50, 0]), "off the map"),

@@ -24,7 +24,7 @@ def test_a_kept_level_comes_back_the_same_and_only_for_its_own_origin(home, camp
     dealt = finish(campaign.deal(origin))
     Profile(home).deals.keep(origin, dealt)
     assert Profile(home).deals.load(origin) == dealt
-    for change in ({"edition": 2}, {"seed": 8}, {"number": 4}, {"campaign": "other"}):
+    for change in ({"edition": campaign.edition + 1}, {"seed": 8}, {"number": 4}, {"campaign": "other"}):
         assert Profile(home).deals.load(replace(origin, **change)) is None
 
 

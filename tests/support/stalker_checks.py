@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import game
-from game.formats.level_file import dump_level, load_level
+from game.formats.level_file import VERSION, dump_level, load_level
 from game.rules.events import Searched
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import HunterStart
@@ -30,7 +30,7 @@ def test_it_hunts_by_its_tactic():
 
 
 def test_a_level_file_holds_it_and_warns_older_releases_off():
-    assert (load_level(dump_level(LEVEL)), json.loads(dump_level(LEVEL))["version"]) == (LEVEL, 2)
+    assert (load_level(dump_level(LEVEL)), json.loads(dump_level(LEVEL))["version"]) == (LEVEL, VERSION)
 
 
 def test_it_is_drawn_with_its_route():

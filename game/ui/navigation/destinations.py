@@ -64,6 +64,8 @@ class Play(Destination, Message):
 
     def route(self, transition: Transition) -> Transition:
         session = self.session
+        if session.has_news:
+            return push(News(session, transition))
         if (ending := session.ending) and ending.is_due:
             shown = story_end(session, ending)
             is_new = ending.journey.is_ending_due
@@ -81,6 +83,13 @@ class Loading(Destination, Message):
     """The one way to wait for a level. No scene asks for it: `Play` does."""
 
     job: Job[Any]
+    then: Transition
+
+
+class News(Destination, Message):
+    """What a new edition has changed. Like `Loading`, it is `Play` that asks for it."""
+
+    session: Session
     then: Transition
 
 

@@ -3,15 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.campaigns.campaign import Campaign
 from game.campaigns.catalogue import CAMPAIGNS
-from game.campaigns.classic.daily import is_daily
 from game.campaigns.names import difficulty_name
 from game.language import _
 from game.rules.level import Difficulty, Origin
 from game.sessions.results import Ending
 from game.sessions.session import Session
-from game.sessions.sharing import level_title, share_text
+from game.sessions.sharing import campaign_title, level_title, share_text
 from game.sessions.single_level import SingleLevelSession
 from game.storage.bests import Best
 from game.storage.ghosts import richest_name
@@ -19,7 +17,7 @@ from game.storage.profile import Profile
 from game.ui.draw.text import clock_text, score_text
 from game.ui.input.actions import Action, Input, Press
 from game.ui.navigation.destinations import Ask, Play, Scores, Watch
-from game.ui.navigation.transitions import LEAVE_LEVEL, Destination, Transition, push, swap, swap_level
+from game.ui.navigation.transitions import BACK, LEAVE_LEVEL, Destination, Transition, push, swap, swap_level
 from game.ui.shell.app import App
 from game.ui.widgets.menu import Entry, cycled
 
@@ -43,11 +41,6 @@ def leave_in_mid_level(app: App, session: Session) -> Entry:
     return replace(leave(session), note=note)
 
 
-def campaign_choice(shown: Campaign, choose: Callable[[Campaign], None], note: str = "") -> Entry:
-    campaigns, name = list(CAMPAIGNS.values()), _(shown.title)
-    return Entry(_("Campaign"), None, lambda by: choose(cycled(campaigns, shown, by)), name, note=note)
-
-
 def difficulty_choice(shown: Difficulty, choose: Callable[[Difficulty], None], note: str = "") -> Entry:
     name = difficulty_name(shown)
     return Entry(_("Difficulty"), None, lambda by: choose(cycled([*Difficulty], shown, by)), name, note=note)
@@ -58,28 +51,51 @@ def copy_seed(app: App, origin: Origin | None) -> list[Entry]:
 
 
 def offer_level(
-    profile: Profile, prepared: SingleLevelSession, origin: Origin, best: Best | None
+    profile: Profile,
+    prepared: SingleLevelSession,
+    origin: Origin,
+    best: Best | None,
+    earlier: Best | None = None,
 ) -> Transition:
-    """Start one level. If it has a record, `prepared` is on that run's maze, which may not be `origin`."""
-    if not best:
+    """Start one level. If it has a record, `prepared` is on that run's maze, which may not be `origin`.
+
+    `earlier` is its record in an earlier edition, whose maze can be watched but no longer played.
+    """
+    if not (best or earlier):
         return push(Play(prepared))
     answers = [(_("Play"), lambda: swap(Play(prepared)))]
-    if best.origin != origin:
-        other = SingleLevelSession(profile, CAMPAIGNS[origin.campaign], origin)
-        answers.append((_("Play this campaign's maze instead"), lambda: swap(Play(other))))
+    detail = _("This level has been rebuilt. Its stars are still yours.")
+    if best:
+        if best.origin != origin:
+            other = SingleLevelSession(profile, CAMPAIGNS[origin.campaign], origin)
+            answers.append((_("Play this campaign's maze instead"), lambda: swap(Play(other))))
+        answers += _runs_to_watch(profile, best)
+        detail = _record_text(best)
+    if earlier:
+        title = campaign_title(CAMPAIGNS[origin.campaign], earlier.origin.edition)
+        old = Ask(
+            title, _record_text(earlier), (*_runs_to_watch(profile, earlier), (_("Back"), lambda: BACK))
+        )
+        answers.append((_("My records in the old maze"), lambda: swap(old)))
+    return push(Ask(level_title(origin), detail, tuple(answers), prepared.job))
+
+
+def _runs_to_watch(profile: Profile, best: Best) -> list[tuple[str, Callable[[], Transition]]]:
+    answers = []
     quickest, richest = profile.ghosts.load(best.replay), profile.ghosts.load(richest_name(best.replay))
     if quickest:
         label = _("Watch my best run") if richest in (None, quickest) else _("Watch my best time")
         answers.append((label, lambda: swap(Watch(quickest, _("Your best run")))))
     if richest and richest != quickest:
         answers.append((_("Watch my best score"), lambda: swap(Watch(richest, _("Your best score")))))
-    words = (
-        _("Your best time is {time}.") if is_daily(origin) else _("Your best time is {time}, on seed {seed}.")
-    )
-    detail = words.format(time=clock_text(best.ticks), seed=best.origin.seed)
+    return answers
+
+
+def _record_text(best: Best) -> str:
+    sentences = [_("Your best time is {time}.").format(time=clock_text(best.ticks))]
     if best.score is not None:
-        detail += " " + _("Your best score there is {score}.").format(score=score_text(best.score))
-    return push(Ask(level_title(origin), detail, tuple(answers), prepared.job))
+        sentences.append(_("Your best score is {score}.").format(score=score_text(best.score)))
+    return " ".join(sentences)
 
 
 def play_again(session: Session) -> Transition:

@@ -15,24 +15,26 @@ class Progress:
     campaign: Campaign
     difficulty: Difficulty
     seed: int
-    bests: dict[int, Best]
+    bests: dict[int, Best]  # in the present edition
+    earlier_bests: dict[int, Best]  # each from the latest other edition in which the level was won
+    won: dict[int, Stars]  # in any edition
     open_until: int
 
     @property
     def last_shown(self) -> int:
         """The endless levels show a row at a time, and their first row always."""
-        furthest = max(self.campaign.last_story_level + 1, self.open_until, *self.bests)
+        furthest = max(self.campaign.last_story_level + 1, self.open_until, *self.won)
         return min(self.campaign.last_level, furthest + -furthest % self.campaign.levels_per_zone)
 
     @property
     def total_stars(self) -> int:
-        return sum(len(best.stars) for best in self.bests.values())
+        return sum(map(len, self.won.values()))
 
     def is_open(self, number: int) -> bool:
-        return number <= self.open_until or number in self.bests
+        return number <= self.open_until or number in self.won
 
     def stars(self, number: int) -> Stars:
-        return self.bests[number].stars if number in self.bests else Stars.NONE
+        return self.won.get(number, Stars.NONE)
 
     def own_origin(self, number: int) -> Origin:
         """This campaign's maze."""
@@ -46,13 +48,20 @@ class Progress:
 def read_progress(
     records: Bests, games: list[SavedGame], campaign: Campaign, difficulty: Difficulty, seed: int
 ) -> Progress:
-    bests = records.by_level(Category(campaign.key, campaign.edition, difficulty), seed)
+    *earlier, bests = editions = [
+        records.by_level(Category(campaign.key, edition, difficulty), seed)
+        for edition in range(1, campaign.edition + 1)
+    ]
+    won: dict[int, Stars] = {}
+    for number, best in (each for edition in editions for each in edition.items()):
+        won[number] = won.get(number, Stars.NONE) | best.stars
     reached = [
         game.origin.number
         for game in games
         if game.origin.campaign == campaign.key and game.origin.difficulty is difficulty
     ]
     open_until = max(reached, default=1)
-    while open_until in bests and open_until < campaign.last_level:
+    while open_until in won and open_until < campaign.last_level:
         open_until += 1
-    return Progress(campaign, difficulty, seed, bests, open_until)
+    earlier_bests = {number: best for edition in earlier for number, best in edition.items()}
+    return Progress(campaign, difficulty, seed, bests, earlier_bests, won, open_until)

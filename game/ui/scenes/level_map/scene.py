@@ -153,7 +153,8 @@ class LevelsScene(Scene):
         self.app.speaker.play(Effect.MENU_CONFIRM)
         if self._in_bar is None:
             origin, best = progress.own_origin(number), progress.bests.get(number)
-            return offer_level(self.app.profile, self._prepared(), origin, best)
+            earlier = progress.earlier_bests.get(number)
+            return offer_level(self.app.profile, self._prepared(), origin, best, earlier)
         choice = choices(progress)[self._in_bar]
         if isinstance(choice, Campaign):
             self._progress = self._read(choice, progress.difficulty)

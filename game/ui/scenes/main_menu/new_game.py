@@ -1,6 +1,6 @@
 """Choosing a campaign, a difficulty and perhaps a seed for a new game. It replaces no other."""
 
-from game.campaigns.campaign import Campaign
+from game.campaigns.catalogue import CAMPAIGNS
 from game.clock_seed import seed_from_clock
 from game.language import N_, _, ngettext
 from game.maze.dice import MAX_SEED_DIGITS, parse_seed
@@ -8,10 +8,10 @@ from game.rules.level import Difficulty
 from game.sessions.campaign import CampaignSession, current_campaign, last_played, new_game, untried_campaign
 from game.ui.navigation.destinations import AskText, Play
 from game.ui.navigation.transitions import BACK, Transition, swap_all
-from game.ui.scenes.menu_entries import campaign_choice, difficulty_choice, link
+from game.ui.scenes.menu_entries import difficulty_choice, link
 from game.ui.shell.app import App
 from game.ui.shell.scene import MenuScene
-from game.ui.widgets.menu import Entry
+from game.ui.widgets.menu import Entry, cycled
 
 _DIFFICULTY_NOTES = {
     Difficulty.EASY: N_("Slower hunters, and a wider light in the dark."),
@@ -46,16 +46,17 @@ class NewGameScene(MenuScene):
         if length := campaign.length:
             extent = ngettext("{count} level.", "{count} levels.", length).format(count=length)
         aside = _("The game that you have going waits under Saved games.") if self._has_saved_game else extent
+        about = f"{_(campaign.summary)} {extent}"
         seed_note = _("The same seed gives the same mazes to everyone.")
         return [
             Entry(_("Start"), self._start, note=f"{_(campaign.summary)} {aside}"),
-            campaign_choice(campaign, self._choose_campaign, f"{_(campaign.summary)} {extent}"),
+            Entry(_("Campaign"), adjust=self._turn_campaign, value=_(campaign.title), note=about),
             difficulty_choice(difficulty, self._choose_difficulty, _(_DIFFICULTY_NOTES[difficulty])),
             link(_("Seed"), ask_seed, seed_text or _("From the clock"), seed_note),
         ]
 
-    def _choose_campaign(self, campaign: Campaign) -> None:
-        self._campaign = campaign
+    def _turn_campaign(self, by: int) -> None:
+        self._campaign = cycled(list(CAMPAIGNS.values()), self._campaign, by)
 
     def _choose_difficulty(self, difficulty: Difficulty) -> None:
         self._difficulty = difficulty

@@ -1,13 +1,13 @@
-"""The high scores of each campaign and difficulty."""
+"""The high scores of each campaign and difficulty, and of any earlier edition that the player has played."""
 
 from dataclasses import replace
 
 from pygame import FRect
 
-from game.campaigns.campaign import Campaign
 from game.campaigns.catalogue import CAMPAIGNS
 from game.language import N_, _
 from game.sessions.campaign import playable_games
+from game.sessions.sharing import campaign_title
 from game.storage.high_scores import TABLE_LENGTH, HighScore
 from game.storage.rows import Category
 from game.ui.draw import theme
@@ -15,10 +15,10 @@ from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
 from game.ui.draw.text import score_text
 from game.ui.navigation.destinations import Initials, Scores
 from game.ui.navigation.transitions import BACK, swap
-from game.ui.scenes.menu_entries import campaign_choice, difficulty_choice
+from game.ui.scenes.menu_entries import difficulty_choice
 from game.ui.shell.app import App
 from game.ui.shell.scene import MenuScene
-from game.ui.widgets.menu import Entry
+from game.ui.widgets.menu import Entry, cycled
 
 _LINE_HEIGHT = 34
 
@@ -32,12 +32,18 @@ class ScoresScene(MenuScene):
     def __init__(self, app: App, scores: Scores) -> None:
         super().__init__(app)
         self._run = scores.run
-        self._show(scores.category)
+        self._editions = [
+            (key, edition)
+            for key, campaign in CAMPAIGNS.items()
+            for edition in sorted({campaign.edition, *app.profile.high_scores.editions(key)}, reverse=True)
+        ]
+        self._show(self._with_lines(scores.category))
 
     def entries(self) -> list[Entry]:
         category = self._category
+        title = campaign_title(CAMPAIGNS[category.campaign], category.edition)
         entries = [
-            campaign_choice(CAMPAIGNS[category.campaign], self._choose_campaign),
+            Entry(_("Campaign"), adjust=self._turn_campaign, value=title),
             difficulty_choice(
                 category.difficulty, lambda each: self._show(replace(category, difficulty=each))
             ),
@@ -69,8 +75,14 @@ class ScoresScene(MenuScene):
             (game.scorecard for game in playable_games(self.app.profile) if game.scorecard.run in runs), None
         )
 
-    def _choose_campaign(self, campaign: Campaign) -> None:
-        self._show(replace(self._category, campaign=campaign.key, edition=campaign.edition))
+    def _with_lines(self, asked: Category) -> Category:
+        """After an upgrade, the scores that the player knows come before an empty table."""
+        others = [replace(asked, edition=edition) for key, edition in self._editions if key == asked.campaign]
+        return next(filter(self.app.profile.high_scores.table, (asked, *others)), others[0])
+
+    def _turn_campaign(self, by: int) -> None:
+        key, edition = cycled(self._editions, (self._category.campaign, self._category.edition), by)
+        self._show(replace(self._category, campaign=key, edition=edition))
 
 
 def _draw_line(canvas: Canvas, row: FRect, line: HighScore) -> None:
