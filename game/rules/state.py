@@ -241,6 +241,10 @@ class State(NamedTuple):
         raise LookupError(f"there is no hunter {hunter_id}")
 
 
+def boss_in(state: State) -> Hunter | None:
+    return next((hunter for hunter in state.hunters if hunter.kind.is_boss), None)
+
+
 def initial_state(level: Level, seats: int = 1, lives: int | None = 1) -> State:
     hunters = tuple(
         Hunter(

@@ -189,7 +189,9 @@ class CampaignSession(Session):
     def _settle_win(self, result: WinResult) -> WinResult:
         result, number = super()._settle_win(result), self.origin.number
         life_points = self.campaign.extra_life_points
-        scorecard = self.scorecard = lives.with_extra_lives(result.before, result.after, life_points)
+        has_killed_boss = bool(result.run.level.boss)
+        scorecard = lives.with_extra_lives(result.before, result.after, life_points, has_killed_boss)
+        self.scorecard = scorecard
         self._enter_high_score(scorecard, result.run)
         self._count_attempt(result.run)
         if self._is_on_journey():

@@ -26,8 +26,10 @@ def after_win(scorecard: Scorecard, points: int, assisted: bool) -> Scorecard:
     )
 
 
-def with_extra_lives(before: Scorecard, after: Scorecard, extra_life_points: int) -> Scorecard:
-    earned = after.score // extra_life_points - before.score // extra_life_points
+def with_extra_lives(
+    before: Scorecard, after: Scorecard, extra_life_points: int, has_killed_boss: bool
+) -> Scorecard:
+    earned = after.score // extra_life_points - before.score // extra_life_points + has_killed_boss
     return replace(after, lives=min(MAX_LIVES, after.lives + earned))
 
 

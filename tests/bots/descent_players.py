@@ -127,7 +127,7 @@ class Careful(Blind):
         steps = maze.steps_from(goals, FAR, avoided)
         threats = self.threats(map_of(tuple(seen["tiles"])), here, earlier)
         lanes = [cell for hunter in earlier["hunters"] for cell in hunter.get("lane", ())]
-        lanes += [cell for hazard in earlier["hazards"] for cell in hazard["cells"]]
+        is_hazard = self.hazard_test(here, earlier)
         deadly = set(map(tuple, lanes + earlier["water"] + earlier["shallows"]))
         safe_moves = seen["blaze_ticks"] // MOVE_TICKS
         is_exit = goals == (tuple(seen["exit"]),) and not seen.get("queen")
@@ -139,6 +139,8 @@ class Careful(Blind):
             if hunted >= 0 and room < 1.5:
                 return 2000 - 100 * moves - 10 * room
             if hunted >= 0 and cell in deadly and (here not in deadly or moves > LANE_MOVES):
+                return 2000 - 100 * moves
+            if is_hazard(cell, moves):  # a blaze is no help
                 return 2000 - 100 * moves
             if cell in avoided:
                 return 500
@@ -157,13 +159,21 @@ class Careful(Blind):
         self.is_cornered = costs[best] > 1000
         if len(others) > 1 and self.dice.random() < WRONG_MOVE_SHARE:
             best = self.dice.choice(others)
-        return maze.ways[here][best], should_pounce(seen) or (
+        return maze.ways[here][best], self.pounces(seen) or (
             self.blazes and self.is_cornered and seen["charge"][0] == 1
         )
 
     def avoided(self, seen):
         """Cells that it steps on only to escape."""
         return seen["boss"]["avoid"] if seen["boss"] else []
+
+    def pounces(self, seen):
+        return should_pounce(seen)
+
+    def hazard_test(self, here, earlier):
+        """Says whether a boss's hazard makes a cell deadly after so many moves."""
+        marked = {tuple(cell) for hazard in earlier["hazards"] for cell in hazard["cells"]}
+        return lambda cell, moves: cell in marked and (here not in marked or moves > LANE_MOVES)
 
     def wants_dash(self, steps):
         """With the nearest hunter so many steps away."""

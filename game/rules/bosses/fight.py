@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.maze.grid import Cell
 from game.rules.events import BossFell, BossWounded
+from game.rules.level import Level
 from game.rules.player.exits import win_level
 from game.rules.player.lives import catch
 from game.rules.space import nearest_cell
@@ -41,13 +42,16 @@ def run_fight(tick: Tick) -> None:
         tick.level.boss.on_tick_end(tick)
 
 
+def wound_worth(level: Level, number: int) -> int:
+    """Counted from 1. The last is the prize for the kill."""
+    return level.tuning.wound_points * number
+
+
 def wound(tick: Tick, seat: int) -> None:
     """Ends a phase. The last wound ends the level, so that no empty maze is left to be swept."""
     at, player = tick.hunters[boss_place(tick)].at, tick.players[seat]
     tick.tally = tick.tally._replace(wounds=tick.tally.wounds + 1)
-    tick.players[seat] = player._replace(
-        score=player.score.plus(tick.tuning.wound_points * tick.tally.wounds)
-    )
+    tick.players[seat] = player._replace(score=player.score.plus(wound_worth(tick.level, tick.tally.wounds)))
     tick.world = tick.world._replace(hazards=())
     if tick.tally.wounds < len(tick.level.boss_phases):
         tick.events.append(BossWounded(seat, at))

@@ -1,6 +1,9 @@
 """Every boss, by the name that files use."""
 
 from game.rules.boss import Boss
+from game.rules.bosses.brinehorn import Brinehorn
 
-_KINDS: tuple[type[Boss], ...] = ()
+_KINDS: tuple[type[Boss], ...] = (
+    Brinehorn,
+)  # fmt: skip
 BOSSES = {kind.name: kind for kind in _KINDS}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.rules.boss import Boss
 from game.rules.hunter_kind import HunterKind
-from game.rules.hunters import boss, tactics, thief, touching
+from game.rules.hunters import boss, charge, tactics, thief, touching
 from game.rules.level import Level
 from game.rules.state import Hunter
 from game.rules.tick import Tick
@@ -37,7 +37,7 @@ BEHAVIOURS = {
         tactics.chase,
         on_tick=boss.rampage,
         falls_back=lambda *_: False,
-        on_dash=boss.meet_dash,
+        on_dash=charge.meet_dash,
         on_burn=boss.take_wound,
     ),
 }

@@ -146,8 +146,10 @@ class CameraMotion:
         self._lead: Spot = (0, 0)
 
     def react(self, event: events.Event) -> None:
-        if seconds := _SHAKE_SECONDS.get(type(event)):
-            self._shake_until = max(self._shake_until, self._seconds + seconds)
+        self.shake(_SHAKE_SECONDS.get(type(event), 0))
+
+    def shake(self, seconds: float) -> None:
+        self._shake_until = max(self._shake_until, self._seconds + seconds)
 
     def cut_to(self, camera: Camera, flame: Spot) -> None:
         self._lead, camera.focus = (0, 0), flame

@@ -76,10 +76,6 @@ def lunge_share(level: Level, state: State, seat: int) -> float:
     )
 
 
-def boss_in(state: State) -> Hunter | None:
-    return next((hunter for hunter in state.hunters if hunter.kind.is_boss), None)
-
-
 def is_stirring(state: State, boss: Hunter) -> bool:
     return boss.activity is Activity.STUNNED and boss.until - state.clock <= STIR_TICKS
 

@@ -89,7 +89,7 @@ class LevelView:
         self._moths, self.burns, self._camera_motion = Moths(run, self.flames.trains), Burns(), CameraMotion()
         self._twists = TwistsView(run)
         self.arena = ArenaView(run, self._particles) if level.halves else None
-        self.boss, self._returning_sparks = BossView(run, self.burns), ReturningSparks()
+        self.boss, self._returning_sparks = BossView(run, self.burns, self._camera_motion), ReturningSparks()
         self.lights = Lights(level, run.state)
         self._lay_out(canvas, carve and self._lively)
 
@@ -137,6 +137,10 @@ class LevelView:
             match event:
                 case events.Gathered(_, Loot.SPARK, spark):
                     self.terrain.take_spark(spark)
+                case events.BossMoved(_, cells):  # a move may lay sparks on its cells, or put them out
+                    for cell in cells:
+                        self.terrain.take_spark(cell)
+                    self.terrain.return_sparks([cell for cell in cells if state.loot.get(cell) is Loot.SPARK])
                 case events.SparksReturned(cells):
                     self._returning_sparks.add(cells, state)
                 case events.Burned():

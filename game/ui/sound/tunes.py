@@ -5,7 +5,10 @@ from dataclasses import dataclass
 ZONES = ("cistern", "thicket", "crypt", "foundry", "abyss")
 ENDING = "ending"
 RUSH_LAYERS = 3
-LAST_BOSS_LAYERS = 4  # One for each phase after the first.
+# They join a boss's tune as it is wounded: half of them at its first wound, and the rest at its second.
+BOSS_LAYERS = {
+    "abyss": 4,
+}
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,9 @@ def _arrangements() -> dict[str, Arrangement]:
     found = {tune: Arrangement(tune) for tune in ("menu", *ZONES, *map(boss_tune, ZONES), ENDING)}
     for zone in ZONES:
         found |= _layered(rush_tune(zone), zone, RUSH_LAYERS)
-    return found | _layered(boss_tune(ZONES[-1]), boss_tune(ZONES[-1]), LAST_BOSS_LAYERS)
+    for zone, layers in BOSS_LAYERS.items():
+        found |= _layered(boss_tune(zone), boss_tune(zone), layers)
+    return found
 
 
 TUNES = _arrangements()

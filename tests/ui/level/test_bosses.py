@@ -17,9 +17,9 @@ from game.rules.tuning import WARNING_TICKS
 from game.ui.draw import theme
 from game.ui.draw.sprites import sprite
 from game.ui.level.actors.poses import Mood
-from game.ui.level.boss.body import BOSS_SHARE, boss_picture
+from game.ui.level.boss.body import boss_picture
 from game.ui.level.hud.goals import GOAL_LOOKS
-from game.ui.level.looks.bosses import BOSS_LOOKS
+from game.ui.level.looks.bosses import BOSS_LOOKS, boss_look
 from game.ui.sound.effects import Effect
 from tests.support.drawn import drawn
 from tests.support.driver import Driver, custom
@@ -211,9 +211,9 @@ def solid(image):
 
 
 def test_bosses_differ_in_shape_and_leave_the_middle_of_each_next_cell_clear(stage):
-    shapes = [solid(sprite(look.sprite, 100)) for look in BOSS_LOOKS.values()]
+    shapes = [solid(sprite(f"boss_{zone}", 100)) for zone in BOSS_LOOKS]
     assert min((first != second).mean() for first, second in combinations(shapes, 2)) > 0.04
-    assert 1.3 < BOSS_SHARE < 1.5
+    assert 1.3 < boss_look(arena()).cells < 1.5
 
 
 def test_each_wound_and_each_phase_changes_its_body(stage):

@@ -63,8 +63,8 @@ class Burns:
     def draw(self, frame: Frame) -> None:
         for burn, age in self.shown:
             spot, cell, count = burn.spot, frame.cell, min(_LARGEST_COUNT, burn.event.count)
-            if burn.hunter.kind.is_boss and age < _WHITE_HOT_SECONDS:
-                continue  # `boss/view.py` draws this moment
+            if burn.hunter.kind.is_boss and (frame.level.boss or age < _WHITE_HOT_SECONDS):
+                continue  # `boss/` draws this
             if age < _WHITE_HOT_SECONDS:
                 frame.shine(theme.dimmed(theme.GOLD, 0.6), cell * 3 // 2, spot)
                 frame.stamp(starburst(cell * (8 + count) // 4), spot)

@@ -24,6 +24,8 @@ from game.ui.level.audio.event_cues import (
     Rumble,
 )
 from game.ui.level.audio.warnings import Warnings, pan
+from game.ui.level.boss.kinds import fight_look
+from game.ui.level.looks.bosses import boss_zone
 from game.ui.level.looks.loot import LOOT_LOOKS
 from game.ui.level.moths.delivery import Deliveries, Landing
 from game.ui.level.queries import (
@@ -55,6 +57,7 @@ class Cues:
         if any(player.stats.blaze_sparks for player in run.state.players):
             speaker.preload(*INTERLUDES)
         self._next_scatter = 0
+        self._is_fanfare_due = self._has_stood_still = False
         self._deliveries, self._warnings = Deliveries(run), Warnings(run, speaker, self._rumble)
 
     def react(self, happened: list[events.Event]) -> None:
@@ -69,6 +72,11 @@ class Cues:
 
     def update(self, seconds: float) -> None:
         """Call once a frame, with the same time as the view, so that each note falls as its moth lands."""
+        if self._is_fanfare_due:  # no time passes during a boss's fall, and the fanfare waits for its end
+            if seconds and self._has_stood_still:
+                self._is_fanfare_due = False
+                self._speaker.play(Effect.WIN)
+            self._has_stood_still = not seconds
         landings = self._deliveries.update(seconds)
         for landing in landings[-1:]:
             self._speaker.play(_note_for(landing))
@@ -125,6 +133,8 @@ class Cues:
                 play(Effect.DOUSED)
             case events.BossWounded() if has_phases(run.level):
                 play(Effect.BOSS_PHASE)
+            case events.Escaped() if run.level.boss:
+                self._is_fanfare_due = True
             case _ if type(event) in EFFECTS:
                 play(EFFECTS[type(event)])
 
@@ -133,6 +143,9 @@ class Cues:
         match event:
             case events.Woke(hunter_id):
                 self._warnings.cry(state.hunter(hunter_id), 0.7)
+            case events.BossMoved(name, cells):
+                if (move := fight_look(run.level).moves.get(name)) and move.sound:
+                    play(move.sound, pan=pan(run, centre(cells[0])) if cells else 0)
             case events.GateMoved(side, shut):
                 play(Effect.GATE_SHUT if shut else Effect.GATE_OPEN, pan=pan(run, centre(side[0])))
             case events.DoorMoved(side, shut):
@@ -178,6 +191,9 @@ def _rumble_for(level: Level, event: events.Event, seat: int) -> Rumble | None:
     match event:
         case events.Stole(victim=victim) if victim == seat:
             return VICTIM_RUMBLE
+        case events.BossMoved(name):
+            move = fight_look(level).moves.get(name)
+            return move.rumble if move else None
         case events.Revived(ember=ember) if ember == seat:
             pass
         case events.Burned() if seat == level.minotaur_seat:
@@ -197,7 +213,13 @@ def tune_for(run: Run) -> str:
     level, zone = run.level, theme_named(run.level.theme).key
     if level.boss_phases and run.state.tally.exit_announced and level.rules.has_exit:
         return zone
-    return rush_tune(zone) if level.rules.has_pace else boss_tune(zone) if level.boss_phases else zone
+    return (
+        rush_tune(zone)
+        if level.rules.has_pace
+        else boss_tune(boss_zone(level))
+        if level.boss_phases
+        else zone
+    )
 
 
 def _update_music(run: Run, speaker: Speaker) -> None:

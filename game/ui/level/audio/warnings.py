@@ -8,11 +8,10 @@ from game.maze.search import breadth_first
 from game.rules.player.trains import first_in_danger
 from game.rules.replay import Run
 from game.rules.space import CELL_UNITS, Point, nearest_cell
-from game.rules.state import Activity, Hunter, Player, State
+from game.rules.state import Activity, Hunter, Player, State, boss_in
 from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.level.queries import (
     SAFETY_WARNING_TICKS,
-    boss_in,
     embers,
     is_guttering,
     is_party,

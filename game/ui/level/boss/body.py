@@ -1,62 +1,61 @@
-"""Draws a boss in each of its states, and the lane that it will charge down.
-
-Both show in the dark too. They go under the other actors, so that the boss's bulk hides none of them.
-"""
+"""A boss's sprite in its poses, and what goes with a charge: the lane, the dust and the stars of a stun."""
 
 import math
 from itertools import product
 
 from pygame import Surface
 
-from game.language import _
 from game.maze.grid import DELTA, LEFT, RIGHT, Direction
 from game.rules.level import Level
 from game.rules.state import Activity, Hunter, Outcome
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
-from game.ui.draw.sprites import Pose, render_tile, sprite, turned
+from game.ui.draw.sprites import render_tile, sprite, turned
 from game.ui.draw.theme import Colour
 from game.ui.level.actors.gauges import RING_STEPS, ring
 from game.ui.level.actors.poses import RUN_FRAME_SECONDS, Mood, actor, ghostly, rimmed
 from game.ui.level.camera import Spot
 from game.ui.level.frame import Frame
-from game.ui.level.labels import label_pixels, outlined, put_label
 from game.ui.level.looks.bosses import boss_look, marks
-from game.ui.level.queries import STIR_TICKS, is_shrugging, is_stirring, longest_blaze, most_charged
+from game.ui.level.queries import STIR_TICKS, is_stirring
 from game.work import Work
 
-BOSS_SHARE = 1.44  # of a cell. Only its horns reach past its own, and not to the middle of the next.
-_RING_CELLS = 2.2
-_MENACE = (150, 26, 30)  # red, so that a boss made of its zone still stands out from it
+MENACE = (150, 26, 30)  # red, so that a boss stands out from its zone
 _DAZE = theme.dimmed(theme.GOLD, 0.3)
+_RING_CELLS = 0.76  # wider than the body
 _STRIDES = 3
 _STRIDES_PER_SECOND = 9
 _STARS = 3
 _DUST_PUFFS = 5
 
 
-def boss_picture(level: Level, wounds: int, pixels: int, mood: Mood) -> Surface:
-    return _posed(boss_look(level).sprite, marks(level, wounds), pixels, mood, None, None)
-
-
-def preload_poses(level: Level, cell: int, wounds: int) -> Work[None]:
-    """A boss's sprite is slow to render, so it has few poses."""
-    name, pixels = boss_look(level).sprite, round(cell * BOSS_SHARE)
-    for mood, side, stride in product((Mood.CALM, Mood.ALARMED), (LEFT, None, RIGHT), range(_STRIDES)):
-        yield
-        rimmed(_posed(name, marks(level, wounds), pixels, mood, side, stride))
-
-
-def _posed(
-    name: str, worn: Pose, pixels: int, mood: Mood, side: Direction | None, stride: int | None
+def boss_picture(
+    level: Level,
+    wounds: int,
+    pixels: int,
+    mood: Mood,
+    side: Direction | None = None,
+    stride: int | None = None,
 ) -> Surface:
     """With no `stride` it stands still."""
     seconds = RUN_FRAME_SECONDS[(stride or 0) * len(RUN_FRAME_SECONDS) // _STRIDES]
-    return actor(name, pixels, side, stride is not None, mood, seconds, worn)
+    name = boss_look(level).sprite
+    return actor(name, pixels, side, stride is not None, mood, seconds, marks(level, wounds))
+
+
+def preload_poses(level: Level, cell: int) -> Work[None]:
+    """A boss's sprite is slow to render, so it has few poses."""
+    pixels, phases = round(cell * boss_look(level).cells), range(len(level.boss_phases))
+    for wounds, mood, side in product(phases, (Mood.CALM, Mood.ALARMED), (LEFT, None, RIGHT)):
+        for stride in range(_STRIDES):
+            yield
+            rimmed(boss_picture(level, wounds, pixels, mood, side, stride))
 
 
 def draw_lane(frame: Frame, boss: Hunter) -> None:
     """All of it is marked at once. It fills from the boss's end, and the charge comes when it is full."""
+    if not boss.lane:
+        return
     level, state, spot, (down, right) = frame.level, frame.state, frame.hunters[boss.id], DELTA[boss.heading]
     pose = turned(math.degrees(math.atan2(down, right)))
     waiting = (boss.until - state.clock) / level.tuning.paw_ticks if boss.activity is Activity.PAWING else 0
@@ -65,28 +64,31 @@ def draw_lane(frame: Frame, boss: Hunter) -> None:
             is_full = number < len(boss.lane) * (1 - waiting)
             frame.stamp(sprite("lane", frame.cell, pose + (("full", ""),) * is_full), cell)
     row, col = boss.lane[-1]
-    frame.shine(_MENACE, frame.cell * 2 // 3, (row + down / 2, col + right / 2))
+    frame.shine(MENACE, frame.cell * 2 // 3, (row + down / 2, col + right / 2))
 
 
-def draw_boss(frame: Frame, boss: Hunter) -> None:
+def draw_charger(frame: Frame, boss: Hunter) -> None:
+    """As it walks, paws, charges or lies stunned."""
     level, state, spot, seconds = frame.level, frame.state, frame.hunters[boss.id], frame.seconds
-    is_stunned, is_frozen = boss.activity is Activity.STUNNED, state.is_frozen()
+    is_stunned, is_frozen, cells = (
+        boss.activity is Activity.STUNNED,
+        state.is_frozen(),
+        boss_look(level).cells,
+    )
     is_dazed = is_stunned and not is_stirring(state, boss)
     is_roused = boss.activity in (Activity.PAWING, Activity.CHARGING) or (is_stunned and not is_dazed)
     mood = Mood.HURT if is_dazed else Mood.ALARMED if is_roused else Mood.CALM
     is_moving = (
-        not (is_stunned or is_frozen or boss.activity is Activity.WAKING)
+        not (is_stunned or is_frozen or boss.activity in (Activity.WAKING, Activity.DAZED))
         and state.outcome is Outcome.UNFINISHED
     )
-    pixels, pace = round(frame.cell * BOSS_SHARE), 0 if is_frozen else 2 if is_roused else 0.7
+    pixels, pace = round(frame.cell * cells), 0 if is_frozen else 2 if is_roused else 0.7
     stride = int(seconds * pace * _STRIDES_PER_SECOND) % _STRIDES if is_moving else None
     side = boss.heading if is_moving and boss.heading in (LEFT, RIGHT) else None
-    image = _posed(boss_look(level).sprite, marks(level, state.tally.wounds), pixels, mood, side, stride)
-    frame.shine(_DAZE if is_dazed else _MENACE, frame.cell * 3 // 2, spot)
+    image = boss_picture(level, state.tally.wounds, pixels, mood, side, stride)
+    frame.shine(_DAZE if is_dazed else MENACE, round(frame.cell * (cells + 0.06)), spot)
     if is_stunned:
-        _draw_stun(frame, boss, spot)
-    elif longest_blaze(state):
-        _draw_ward(frame, spot, is_shrugging(state, boss))
+        _draw_stun_ring(frame, boss, spot, cells + _RING_CELLS)
     if is_moving and is_roused and seconds:
         _draw_rush(frame, boss, spot, image)
     is_trembling = is_roused and boss.activity is not Activity.CHARGING
@@ -94,43 +96,33 @@ def draw_boss(frame: Frame, boss: Hunter) -> None:
     if is_frozen and not is_stunned:
         frame.stamp(sprite("ice", pixels), spot)
     if is_dazed:
-        _draw_stars(frame, spot)
+        draw_stars(frame, spot, cells)
 
 
-def _draw_stun(frame: Frame, boss: Hunter, spot: Spot) -> None:
-    """A ring runs down, under words that say what to do. The stirring has a ring to itself, thick and red."""
-    state, left, player = frame.state, boss.until - frame.state.clock, most_charged(frame.state)
+def draw_stars(frame: Frame, spot: Spot, cells: float) -> None:
+    """Round the head of a body so many cells across."""
+    star = sprite("star", round(frame.cell * cells / 4.8))
+    for number in range(_STARS):
+        angle = frame.seconds * 4 + math.tau * number / _STARS
+        up, right = 0.35 - 0.08 * math.sin(angle), 0.31 * math.cos(angle)
+        frame.stamp(star, (spot[0] - up * cells, spot[1] + right * cells))
+
+
+def draw_ward(frame: Frame, spot: Spot, is_struck: bool) -> None:
+    """A shield that says that a blaze will not hurt it now. It flares when touched."""
+    frame.stamp(_ward(round(frame.cell * boss_look(frame.level).cells * 1.32), is_struck), spot)
+
+
+def _draw_stun_ring(frame: Frame, boss: Hunter, spot: Spot, cells: float) -> None:
+    """It runs down. The stirring has a ring to itself, thick and red."""
+    left = boss.until - frame.state.clock
     colour: Colour
-    if is_stirring(state, boss):
+    if is_stirring(frame.state, boss):
         share, colour, width = left / STIR_TICKS, theme.DANGER, 11
     else:
         share, colour, width = left / frame.level.tuning.stun_ticks, theme.GOLD, 5
     steps = max(1, math.ceil(RING_STEPS * share))
-    frame.stamp(ring(round(frame.cell * _RING_CELLS), steps, colour, width), spot)
-    if player.blaze.ticks_left:
-        words, colour = _("TOUCH IT"), theme.WHITE
-    elif is_stirring(state, boss):
-        words = _("IT STIRS")
-    elif player.can_blaze:
-        words = _("BLAZE NOW")
-    else:
-        words, colour = _("GATHER SPARKS"), theme.INK
-    put_label(frame, outlined(words, label_pixels(frame.camera), colour), spot, 1)
-
-
-def _draw_stars(frame: Frame, spot: Spot) -> None:
-    star = sprite("star", frame.cell * 3 // 10)
-    for number in range(_STARS):
-        angle = frame.seconds * 4 + math.tau * number / _STARS
-        orbit = spot[0] - 0.5 + 0.12 * math.sin(angle), spot[1] + 0.45 * math.cos(angle)
-        frame.stamp(star, orbit)
-
-
-def _draw_ward(frame: Frame, spot: Spot, is_struck: bool) -> None:
-    """Other hunters go pale in a blaze. This one stands in a shield, which flares when touched."""
-    frame.stamp(_ward(round(frame.cell * 1.9), is_struck), spot)
-    if is_struck:
-        put_label(frame, outlined(_("STUN IT FIRST"), label_pixels(frame.camera), theme.ICE), spot, 1)
+    frame.stamp(ring(round(frame.cell * cells), steps, colour, width), spot)
 
 
 def _draw_rush(frame: Frame, boss: Hunter, spot: Spot, image: Surface) -> None:

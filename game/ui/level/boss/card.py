@@ -18,6 +18,7 @@ from game.ui.draw.canvas import Canvas, ease_out
 from game.ui.draw.sprites import Pose, halo, shine, sprite, stamp
 from game.ui.draw.theme import Colour
 from game.ui.level.actors.poses import Mood, actor
+from game.ui.level.boss.kinds import fight_look
 from game.ui.level.ground.chunks import fill_around
 from game.ui.level.looks.bosses import aura, boss_look, marks, power_look
 from game.ui.level.queries import has_phases
@@ -53,6 +54,8 @@ class Card:
 def card_for(level: Level, wounds: int) -> Card:
     boss, power, total = boss_look(level), power_look(level, wounds), len(level.boss_phases)
     heading, title, warning = _(boss.epithet), _(boss.name), _(power.warning)
+    if level.boss:
+        warning = fight_look(level).aim_in(level)
     if wounds:
         heading = _("{name}: phase {number} of {total}").format(
             name=_(boss.name), number=wounds + 1, total=total

@@ -5,13 +5,15 @@ import math
 from pygame import BLEND_RGB_ADD, Rect, Surface, draw
 
 from game.language import _
+from game.rules.bosses.fight import wound_worth
 from game.rules.level import Level
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
 from game.ui.draw.canvas import ease_out
-from game.ui.draw.sprites import shine, sprite, stamp
-from game.ui.level.actors.poses import Mood
-from game.ui.level.boss.body import BOSS_SHARE, boss_picture
+from game.ui.draw.sprites import render_tile, shine, sprite, stamp
+from game.ui.draw.text import score_text
+from game.ui.level.actors.poses import Mood, actor
+from game.ui.level.boss.body import boss_picture
 from game.ui.level.camera import Spot
 from game.ui.level.frame import Frame
 from game.ui.level.labels import label_pixels, outlined, put_label
@@ -19,7 +21,9 @@ from game.ui.level.looks.bosses import aura, boss_look
 from game.work import Work
 
 FALL_SECONDS = 3.2
+PRIZE_SECONDS = 1.3  # more, for the prize to be read
 BURST_SECONDS = 1.5
+_PRIZE_FROM_SECONDS = 2.2
 _SWELL_STEPS = 8
 _SWOLLEN_SHARE = 4.6  # of a cell
 _LIGHT_CELLS = 3
@@ -42,10 +46,35 @@ def draw_fall(frame: Frame, spot: Spot, age: float) -> None:
         stamp(surface, _swollen(level, frame.cell, step), (at[0] + tremble, at[1]))
         return
     share = (age - BURST_SECONDS) / (FALL_SECONDS - BURST_SECONDS)
-    if lively:
+    if lively and share < 1:
         _draw_burst(surface, frame.cell, level, at, share)
     epitaph = _("{name} has fallen").format(name=_(boss_look(level).name))
     put_label(frame, outlined(epitaph, label_pixels(frame.camera) * 2, theme.GOLD), spot, 2.2)
+
+
+def draw_prize(frame: Frame, spot: Spot, age: float, gives_life: bool) -> None:
+    """It is left where the boss burst: the points, and a new flame if a life was won."""
+    if age < _PRIZE_FROM_SECONDS:
+        return
+    level, pixels = frame.level, label_pixels(frame.camera) * 3 // 2
+    grown = math.ceil(_SHADES * ease_out((age - _PRIZE_FROM_SECONDS) / 0.3)) / _SHADES if frame.lively else 1
+    x, y = frame.camera.to_screen(spot)
+    stamp(frame.surface, _prize_ground(frame.cell * 5), (x, y))
+    if gives_life:
+        frame.shine(theme.dimmed(theme.EMBER, 0.6), frame.cell * 2, (spot[0] - 0.7, spot[1]))
+        flame = actor("flame", round(frame.cell * 2 * grown), None, False, Mood.HAPPY, frame.lively * age)
+        frame.stamp(flame, (spot[0] - 0.8, spot[1]))
+    lines = [_("Extra life!")] * gives_life + ["+" + score_text(wound_worth(level, len(level.boss_phases)))]
+    top = y + frame.cell * 7 // 10 * gives_life
+    for number, words in enumerate(lines):
+        stamp(frame.surface, outlined(words, pixels, theme.WHITE), (x, top + number * pixels * 5 // 4))
+
+
+@cached
+def _prize_ground(pixels: int) -> Surface:
+    return render_tile(
+        f'<circle cx="50" cy="50" r="43" fill="{theme.css(theme.NIGHT)}" opacity=".72"/>', pixels
+    )
 
 
 def draw_pack_vanishing(frame: Frame, spots: list[Spot], age: float) -> None:
@@ -66,7 +95,8 @@ def preload_fall(level: Level, cell: int) -> Work[None]:
 
 def _swollen(level: Level, cell: int, step: int) -> Surface:
     share = step / _SWELL_STEPS
-    pixels = round(cell * (BOSS_SHARE + (_SWOLLEN_SHARE - BOSS_SHARE) * share))
+    cells = boss_look(level).cells
+    pixels = round(cell * (cells + (_SWOLLEN_SHARE - cells) * share))
     return heated(boss_picture(level, len(level.boss_phases), pixels, Mood.SCARED), share * 0.36)
 
 

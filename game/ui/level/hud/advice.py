@@ -4,15 +4,13 @@ from game.language import _
 from game.rules.goals import is_exit_open
 from game.rules.level import Level
 from game.rules.space import TICKS_PER_SECOND
-from game.rules.state import Activity, State
+from game.rules.state import State
 from game.ui.draw.seat_looks import SEAT_LOOKS
 from game.ui.input.actions import Action
 from game.ui.level.looks.loot import LOOT_LOOKS
 from game.ui.level.queries import (
-    boss_in,
     embers,
     hunted_seat,
-    is_stirring,
     most_charged,
     seconds_left,
     steps_to_water,
@@ -34,29 +32,6 @@ def against_flood(level: Level, state: State) -> str:
     if steps_to_water(state, 1) == 0:
         return _("Get out of the water!")
     return _("Outrun the water to the exit") if is_exit_open(level, state.tally) else _("Take the keys")
-
-
-def against_boss(level: Level, state: State) -> str:
-    boss = boss_in(state)
-    if not boss or is_exit_open(level, state.tally):
-        return _("The exit is open") if state.tally.exit_announced else _("It falls!")
-    is_blazing, is_charged = _is_blazing(state), most_charged(state).has_full_meter
-    match boss.activity:
-        case Activity.PAWING | Activity.CHARGING:
-            return _("Get out of its lane!")
-        case Activity.STUNNED if is_blazing:
-            return _("Touch it now!")
-        case Activity.STUNNED if is_stirring(state, boss):
-            return _("It stirs: get clear!")
-        case Activity.STUNNED if is_charged:
-            return _("Stunned: blaze now, and touch it!")
-        case Activity.STUNNED:
-            return _("Stunned, but you need more sparks")
-        case Activity.BURNT:
-            return _("It will be back. Be ready") if is_charged else _("It will be back. Gather sparks")
-    if is_blazing:
-        return _("It burns only while it is stunned")
-    return _("Let it see you down a straight corridor") if is_charged else _("Gather sparks")
 
 
 def against_time(level: Level, state: State) -> str:

@@ -7,6 +7,7 @@ from game.language import N_, _, ngettext
 from game.rules.level import GoalKind, Level
 from game.rules.modes import PartyMode
 from game.rules.state import State
+from game.ui.level.boss.kinds import fight_look
 from game.ui.level.hud import advice, fields
 from game.ui.level.hud import arena_fields as arena
 from game.ui.level.hud.fields import Field
@@ -74,10 +75,10 @@ GOAL_LOOKS = {
         lambda level: _("High and dry!"),
     ),
     GoalKind.BOSS: GoalLook(
-        lambda level: _("Stun and burn {name}").format(name=_(boss_look(level).name)),
+        lambda level: fight_look(level).aim_in(level),
         _descent_fields(fields.boss),
         HelpPage.BOSSES,
-        advice.against_boss,
+        lambda level, state: fight_look(level).prompt(level, state),
         lambda level: _("{name} has fallen!").format(name=_(boss_look(level).name)),
     ),
     GoalKind.QUEEN: GoalLook(

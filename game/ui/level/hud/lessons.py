@@ -15,11 +15,10 @@ from game.rules.player.trains import first_in_danger, moth_points
 from game.rules.replay import Run
 from game.rules.rush.pace import pace_multiplier
 from game.rules.space import TICKS_PER_SECOND, nearest_cell
-from game.rules.state import Activity, State
+from game.rules.state import Activity, State, boss_in
 from game.ui.input.actions import Action
 from game.ui.level.camera import Spot, spot_of
 from game.ui.level.queries import (
-    boss_in,
     embers,
     is_party,
     most_charged,
@@ -163,7 +162,7 @@ def _thief(level: Level, state: State) -> Spot | None:
 
 def _boss(level: Level, state: State) -> Spot | None:
     boss = boss_in(state)
-    return spot_of(boss.at) if boss and boss.is_present else None
+    return spot_of(boss.at) if boss and boss.is_present and not level.boss else None
 
 
 def _spare_lantern(level: Level, state: State) -> Spot | None:
@@ -260,7 +259,8 @@ class Teacher:
     def showing(self) -> Lesson | None:
         """It gives way to the advice of a boss's charge, stun and fall, of a countdown and of an ember."""
         boss = boss_in(self._run.state)
-        is_urgent = boss and (boss.lane or boss.activity in (Activity.STUNNED, Activity.GONE))
+        is_busy = boss and (boss.lane or boss.activity in (Activity.STUNNED, Activity.GONE))
+        is_urgent = is_busy or self._run.level.boss
         is_ending = self._run.is_over or seconds_left(self._run.level, self._run.state)
         return None if is_ending or is_urgent or embers(self._run.level, self._run.state) else self._lesson
 

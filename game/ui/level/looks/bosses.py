@@ -13,11 +13,13 @@ from game.ui.level.queries import has_phases
 
 @dataclass(frozen=True, eq=False)
 class BossLook:
+    key: str  # its name in the rules
     name: str
     hud_label: str
     epithet: str
     sprite: str  # with the groups that `actors/poses.py` moves, and a group for each wound
     aura: Colour
+    cells: float  # across its sprite
 
 
 @dataclass(frozen=True)
@@ -28,20 +30,30 @@ class PowerLook:
     aura: Colour
 
 
+_BULL_CELLS = 1.44  # Only its horns reach past its own cell, and not to the middle of the next.
+# fmt: off
 BOSS_LOOKS = {
-    "cistern": BossLook(
-        N_("Brinehorn"), N_("BRINEHORN"), N_("The Drowned Bull"), "boss_cistern", (70, 220, 230)
-    ),
-    "thicket": BossLook(
-        N_("Old Bramble"), N_("BRAMBLE"), N_("The Thorn in the Wood"), "boss_thicket", (170, 230, 70)
-    ),
-    "crypt": BossLook(N_("Marrow"), N_("MARROW"), N_("King of the Unburied"), "boss_crypt", (150, 255, 214)),
-    "foundry": BossLook(
-        N_("Slagjaw"), N_("SLAGJAW"), N_("The Furnace That Walks"), "boss_foundry", (255, 110, 40)
-    ),
-    "abyss": BossLook(N_("Asterion"), N_("ASTERION"), N_("The Last Dark"), "boss_abyss", (214, 130, 255)),
+    "cistern": BossLook("brinehorn", N_("Brinehorn"), N_("BRINEHORN"), N_("The Drowned Bull"),
+                        "boss_cistern", (70, 220, 230), 2.2),
+
+    "thicket": BossLook("bramble", N_("Old Bramble"), N_("BRAMBLE"), N_("The Thorn in the Wood"),
+                        "boss_thicket", (170, 230, 70), 2.2),
+
+    "crypt": BossLook("marrow", N_("Marrow"), N_("MARROW"), N_("King of the Unburied"),
+                      "boss_crypt", (150, 255, 214), 2.2),
+
+    "foundry": BossLook("slagjaw", N_("Slagjaw"), N_("SLAGJAW"), N_("The Furnace That Walks"),
+                        "boss_foundry", (255, 110, 40), 2.2),
+
+    "abyss": BossLook("asterion", N_("Asterion"), N_("ASTERION"), N_("The Last Dark"),
+                      "boss_abyss", (214, 130, 255), 2.2),
 }
-# A phase with several powers goes by the last of them.
+# fmt: on
+_ZONES_BY_KEY = {look.key: zone for zone, look in BOSS_LOOKS.items()}
+_EDITION_1_LOOKS = {
+    zone: replace(look, sprite=f"boss_{zone}", cells=_BULL_CELLS) for zone, look in BOSS_LOOKS.items()
+}
+# Edition 1's. A phase with several powers goes by the last of them.
 POWER_LOOKS = {
     Power.NONE: PowerLook(N_("Horn"), N_("It charges down straight corridors"), "stars", (214, 130, 255)),
     Power.TRAMPLE: PowerLook(N_("Thorn"), N_("Hedges do not stop its charge"), "thorns", (170, 230, 70)),
@@ -56,9 +68,15 @@ POWER_LOOKS = {
 _WOUND_GROUPS = ("wound-1", "wound-2", "wound-3", "wound-4")
 
 
+def boss_zone(level: Level) -> str:
+    """Where its boss is at home. A level from a file may name any theme; an unknown one is the first."""
+    if level.boss:
+        return _ZONES_BY_KEY[level.boss.name]
+    return level.theme if level.theme in BOSS_LOOKS else next(iter(BOSS_LOOKS))
+
+
 def boss_look(level: Level) -> BossLook:
-    """A level from a file may name any theme; an unknown one gets the first boss."""
-    return BOSS_LOOKS.get(level.theme) or next(iter(BOSS_LOOKS.values()))
+    return (BOSS_LOOKS if level.boss else _EDITION_1_LOOKS)[boss_zone(level)]
 
 
 def power_look(level: Level, wounds: int) -> PowerLook:
@@ -73,7 +91,8 @@ def aura(level: Level, wounds: int) -> Colour:
 
 def marks(level: Level, wounds: int) -> Pose:
     """Shows its wounds, and what it wears in this phase."""
-    return tuple((group, "") for group in (*_WOUND_GROUPS[:wounds], power_look(level, wounds).group))
+    worn = () if level.boss else (power_look(level, wounds).group,)
+    return tuple((group, "") for group in (*_WOUND_GROUPS[:wounds], *worn))
 
 
 def hunter_look(level: Level, kind: HunterKind) -> HunterLook:

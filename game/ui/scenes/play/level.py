@@ -188,6 +188,8 @@ class LevelScene(Scene):
         if learnt := self._teacher.react(happened):
             self.session.note_lesson(learnt.name)
         if result := self.session.settle(happened):
+            if isinstance(result, WinResult):
+                self.view.boss.gives_life = result.after.lives > result.before.lives
             self._afterwards = push(_scene_after(self.session, result))
 
     def _blend(self) -> float:

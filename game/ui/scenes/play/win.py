@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.language import _, ngettext
+from game.rules.bosses.fight import wound_worth
 from game.rules.goals import challenge
 from game.rules.replay import Run
 from game.rules.scoring import Stars, stars_offered, time_bonus
@@ -113,7 +114,11 @@ class WinScene(MenuScene):
         level, state = self._result.run.level, self._result.run.state
         par = _("Par {time}").format(time=clock_text(level.par_ticks)[:-2])
         done, asked = challenge(level, state.tally)
-        captions = (_("Escape"), par, _(GOAL_LOOKS[level.goal].challenge).format(done=done, asked=asked))
+        captions = (
+            _("Victory") if level.boss else _("Escape"),
+            par,
+            _(GOAL_LOOKS[level.goal].challenge).format(done=done, asked=asked),
+        )
         for place, star in enumerate(self._stars):
             caption = captions[list(Stars).index(star)]
             at = box.centerx + (place - (len(self._stars) - 1) / 2) * 130, box.top + 56
@@ -191,6 +196,10 @@ def _score_lines(run: Run) -> list[tuple[str, int]]:
         lines.append((words.format(count=tally.moths), tally.delivery_points))
     if level.stats.blaze_sparks:
         lines.append((_("Burns: {count}").format(count=tally.burns), tally.burn_points))
+    if level.boss:
+        lines.append(
+            (_("Wounds and the kill"), sum(wound_worth(level, each + 1) for each in range(tally.wounds)))
+        )
     if level.tuning.escape_points:
         lines.append((_("Escape"), level.tuning.escape_points))
     lines.append((_("Time bonus"), time_bonus(level, run.state.clock)))

@@ -1,0 +1,15 @@
+"""How each fight looks, by the boss's name."""
+
+from game.rules.level import Level
+from game.ui.level.boss.brinehorn import BrinehornLook
+from game.ui.level.boss.edition_1 import Edition1Look
+from game.ui.level.boss.fight_look import FightLook
+
+FIGHT_LOOKS: dict[str | None, FightLook] = {
+    None: Edition1Look(),
+    "brinehorn": BrinehornLook(),
+}
+
+
+def fight_look(level: Level) -> FightLook:
+    return FIGHT_LOOKS[level.boss.name if level.boss else None]
