@@ -26,6 +26,7 @@ Button = Literal["blaze", "dash"]
 @dataclass(frozen=True)
 class Boss(ABC):
     name: ClassVar[str]  # in files and JSON
+    is_rooted: ClassVar[bool] = False  # it never moves, so it may stand on solid ground
 
     @abstractmethod
     def begin(self, level: Level) -> Any:

@@ -64,7 +64,8 @@ def _check_as_it_stands(level: Level) -> None:
     for cell, loot in level.loot.items():
         _check_cell(maze, f"a {loot.value}", cell)
     for hunter in level.hunters:
-        _check_cell(maze, f"the {hunter.kind.value}", hunter.cell)
+        if not (hunter.kind.is_boss and level.boss and level.boss.is_rooted and maze.contains(hunter.cell)):
+            _check_cell(maze, f"the {hunter.kind.value}", hunter.cell)
         _check_range(f"the {hunter.kind.value}'s speed", hunter.speed_units, 1, MAX_SPEED_UNITS)
     for door in level.doors:
         _check_cell(maze, "a door", door.side[0])

@@ -44,9 +44,9 @@ def candidate(plan: Plan, origin: Origin, dice: Dice) -> Work[Level | None]:
     firm = with_all_shut(maze, turnstiles)
     taken = [cell for each in turnstiles for side in each.sides for cell in (side[0], beside(*side))]
     yield
-    lanterns = tuple(Lantern(_take(firm, place, taken, dice), needs) for place, needs in stage.lanterns)
+    lanterns = tuple(Lantern(take_cell(firm, place, taken, dice), needs) for place, needs in stage.lanterns)
     start, exit_cell, *marks = (
-        _take(maze, place, taken, dice) for place in (stage.start, stage.exit, *stage.marks)
+        take_cell(maze, place, taken, dice) for place in (stage.start, stage.exit, *stage.marks)
     )
     lit = [lantern.cell for lantern in lanterns]
     if not all(can_be_passed_by(maze, cell, tuple(lit), twists.WAY_ROUND_STEPS) for cell in lit):
@@ -56,7 +56,7 @@ def candidate(plan: Plan, origin: Origin, dice: Dice) -> Work[Level | None]:
     firm = firm.with_sides(shut=[door.side for door in doors])
     cracks = twists.cracks(lattice, firm, counts[Twist.CRACKS], taken, dice)
     hedges = twists.hedges(lattice, net, maze, counts[Twist.HEDGES])
-    hunters = _hunters(maze, plan, start, marks, lit or [exit_cell], [*taken, *cracks], dice)
+    hunters = post_hunters(maze, plan, start, marks, lit or [exit_cell], [*taken, *cracks], dice)
     yield
     strewing = Strewing(maze, {*taken, *cracks}, dice)
     strewing.lay_on({cell for link in lattice.sparks for cell in lattice.cells(link)}, Loot.SPARK)
@@ -95,7 +95,7 @@ def candidate(plan: Plan, origin: Origin, dice: Dice) -> Work[Level | None]:
     )
 
 
-def _take(maze: Maze, place: Place, taken: list[Cell], dice: Dice) -> Cell:
+def take_cell(maze: Maze, place: Place, taken: list[Cell], dice: Dice) -> Cell:
     """A cell near that place, in a plain corridor and clear of those taken, which it then joins."""
     row, col = place[0] * (maze.height - 1) // 100, place[1] * (maze.width - 1) // 100
     crowded = {near for cell in taken for near in (cell, *maze.neighbours(cell))}
@@ -105,7 +105,7 @@ def _take(maze: Maze, place: Place, taken: list[Cell], dice: Dice) -> Cell:
     return taken[-1]
 
 
-def _hunters(
+def post_hunters(
     maze: Maze, plan: Plan, start: Cell, marks: list[Cell], guarded: list[Cell], taken: list[Cell], dice: Dice
 ) -> tuple[HunterStart, ...]:
     """Their posts are well apart, so that after a breath they come from all sides. Empty if they do not fit.

@@ -40,6 +40,10 @@ def return_sparks(tick: Tick) -> None:
         return
     kinds = set(map(type, tick.events))
     if BlazeEnded in kinds or (Gathered in kinds and not tick.loot.has_any(Loot.SPARK)):
-        cells = tuple(cell for cell in tick.level.sparks if cell not in tick.loot)
-        tick.loot = tick.loot.with_laid(cells, Loot.SPARK)
-        tick.events.append(SparksReturned(cells))
+        lay_sparks_again(tick)
+
+
+def lay_sparks_again(tick: Tick) -> None:
+    cells = tuple(cell for cell in tick.level.sparks if cell not in tick.loot)
+    tick.loot = tick.loot.with_laid(cells, Loot.SPARK)
+    tick.events.append(SparksReturned(cells))
