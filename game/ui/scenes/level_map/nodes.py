@@ -49,7 +49,7 @@ NODE_LOOKS = {
     ),
     GoalKind.FLOOD: NodeLook(
         N_("Flood"),
-        N_("Outrun the water, with as many moths as you dare."),
+        N_("Light the lantern that opens the exit, ahead of the water."),
         "M50 5C62 24 85 38 85 60A35 34 0 0 1 15 60C15 38 38 24 50 5z",
         "map_flood",
         76,
@@ -59,22 +59,23 @@ NODE_LOOKS = {
         N_("Queen"),
         N_("Wake her, and lead her to the exit. The hunters go for her."),
         "M20 88L8 26 32 38 50 8 68 38 92 26 80 88z",
-        "moth",
+        "queen",
         78,
     ),
     GoalKind.VIGIL: NodeLook(
         N_("Vigil"),
         N_("Keep every lantern fed with moths until dawn."),
         "M14 88V46A36 36 0 0 1 86 46V88z",
-        "lantern_lit",
+        "dawn",
         72,
     ),
     GoalKind.BEACON: NodeLook(
         N_("Beacon"),
         N_("Bring it one very long train. It refuses a short one."),
         "M50 5L89 27V73L50 95 11 73V27z",
-        "lantern_lit",
+        "beacon",
         76,
+        0.7,
     ),
     GoalKind.BOSS: NodeLook(
         N_("Boss"),
@@ -136,6 +137,6 @@ def plate(goal: GoalKind, pixels: int, zone: Theme, is_open: bool, chosen: bool)
     image = render_tile("".join(paths), pixels)
     if look.sprite:
         name = BOSS_LOOKS[zone.key].sprite if goal is GoalKind.BOSS else look.sprite
-        inside = sprite(name, round(pixels * look.sprite_share))
+        inside = sprite(name, round(pixels * look.sprite_share), (("fire", ""),), theme.GOLD)
         stamp(image, inside if is_open else tinted(inside.copy(), _LOCKED_TINT), (pixels // 2, pixels // 2))
     return image
