@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from assets.synth.audio_files import LAYER_COMPRESSION, write_ogg, write_ogg_effect
+from assets.synth.audio_files import LIGHTER_COMPRESSION, MUSIC_COMPRESSION, write_ogg, write_ogg_effect
 from assets.synth.catalogue import RECIPES, render_effect
 from assets.synth.mixdown import render_layer, render_tune
 from assets.synth.music import MUSIC
@@ -23,11 +23,10 @@ def main(stems: list[str]) -> None:
             print(f"Wrote sounds/{effect.file_name}")
     for name, piece in MUSIC.items():
         if name in wanted:
-            path = ASSETS / "music" / f"{name}.ogg"
-            if isinstance(piece, Layer):
-                write_ogg(path, render_layer(piece), LAYER_COMPRESSION)
-            else:
-                write_ogg(path, render_tune(piece))
+            signal = render_layer(piece) if isinstance(piece, Layer) else render_tune(piece)
+            write_ogg(
+                ASSETS / "music" / f"{name}.ogg", signal, LIGHTER_COMPRESSION.get(name, MUSIC_COMPRESSION)
+            )
             print(f"Wrote music/{name}.ogg")
 
 

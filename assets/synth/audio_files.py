@@ -10,8 +10,8 @@ import soundfile
 
 from assets.synth.waves import RATE_HZ, Signal, samples
 
-VORBIS_COMPRESSION = 0.9
-LAYER_COMPRESSION = 1.0  # Tighter: a layer is only heard under a tune.
+MUSIC_COMPRESSION = 1.0
+LIGHTER_COMPRESSION = {"crypt": 0.9}  # By stem. Any tighter, and the loop would click.
 EFFECT_COMPRESSION = 0.65  # Lighter: an effect is heard alone, and its attack must stay sharp.
 EFFECT_MARGIN_SECONDS = 0.006
 OGG_SERIAL = slice(14, 18)
@@ -25,7 +25,7 @@ def write_ogg_effect(path: Path, mono: Signal) -> None:
     write_ogg(path, np.pad(mono, samples(EFFECT_MARGIN_SECONDS))[np.newaxis], EFFECT_COMPRESSION)
 
 
-def write_ogg(path: Path, channels: Signal, compression: float = VORBIS_COMPRESSION) -> None:
+def write_ogg(path: Path, channels: Signal, compression: float) -> None:
     encoded = BytesIO()
     with soundfile.SoundFile(
         encoded, "w", RATE_HZ, len(channels), "VORBIS", format="OGG", compression_level=compression

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from assets.synth import boss, chimes, contest, cries, fire, foley, ground, moths
+from assets.synth import boss, chimes, contest, cries, fire, foley, goals, ground, moths
 from assets.synth.chimes import phrase, spark
 from assets.synth.drums import metal, thump, wood
 from assets.synth.instruments import droplet, glass, lute, marimba, reed
@@ -73,6 +73,20 @@ RECIPES = {
     Effect.BIG_TRAIN: EffectRecipe(-19, moths.big_train),
     Effect.TAIL_WARNING: EffectRecipe(-23, moths.tail_warning),
     Effect.SCATTER: EffectRecipe(-19, moths.scatter),
+    Effect.DASH: EffectRecipe(-19, moths.dash),
+    Effect.DASH_REFUSED: EffectRecipe(-23, moths.dash_refused),
+    Effect.DAZE: EffectRecipe(-21, moths.daze),
+    Effect.FALL_BACK: EffectRecipe(-27, foley.fall_back),
+    Effect.PRESS: EffectRecipe(-21, foley.press),
+    Effect.QUEEN_WAKES: EffectRecipe(-19, goals.queen_wakes),
+    Effect.QUEEN_CALLS: EffectRecipe(-22, goals.queen_calls),
+    Effect.QUEEN_STRUCK: EffectRecipe(-18, goals.queen_struck),
+    Effect.QUEEN_LEAVES: EffectRecipe(-19, goals.queen_leaves),
+    Effect.LANTERN_LOW: EffectRecipe(-21, goals.lantern_low),
+    Effect.LANTERN_OUT: EffectRecipe(-19, goals.lantern_out),
+    Effect.DAWN: EffectRecipe(-19, goals.dawn),
+    Effect.BEACON_REFUSES: EffectRecipe(-22, goals.beacon_refuses),
+    Effect.BEACON_LIT: EffectRecipe(-18, goals.beacon_lit),
     Effect.BLAZE_READY: EffectRecipe(-19, fire.blaze_ready),
     Effect.BLAZE: EffectRecipe(-17, fire.blaze),
     Effect.BLAZE_EMPTY: EffectRecipe(-25, fire.blaze_empty),

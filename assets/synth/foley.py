@@ -69,6 +69,17 @@ def near_miss() -> Signal:
     return layered((0, rush(0.28, 1200, 3000, 1500, 600)), (0.12, 0.6 * phrase(glass, "A5 E6", 0.05)))
 
 
+def fall_back() -> Signal:
+    """A long breath out."""
+    return rush(0.7, 1400, 900, 550, 350)
+
+
+def press() -> Signal:
+    """Three drums, each lower, that bring the tune back in."""
+    strokes = ((0, 147), (0.09, 123), (0.18, 82))
+    return layered(*((at, driven(thump(hz, 0.25) + 0.3 * puff(0.25, 250, 1500), 2.2)) for at, hz in strokes))
+
+
 def heartbeat() -> Signal:
     return layered((0, _heart_valve(62, 0.14)), (0.15, 0.75 * _heart_valve(76, 0.12)))
 

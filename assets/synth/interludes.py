@@ -1,7 +1,7 @@
 """The short loops that stand in for a zone's tune. Like the tunes, they keep to the white keys."""
 
 from assets.synth.drums import anvil, hat, kick, snare, tick, tom
-from assets.synth.instruments import glass, growl_bass, horn, lute, reed
+from assets.synth.instruments import flute, glass, growl_bass, horn, lute, pad, reed
 from assets.synth.score import Chords, Drum, Figure, Melody, Section, Tune
 
 # C major, at a gallop. Three bars take four seconds, so a blaze ends as the fourth would bring it home.
@@ -48,4 +48,17 @@ ENRAGED = Tune(
     ),
 )
 
-INTERLUDES = {"blaze": BLAZE, "enraged": ENRAGED}
+# No beat, and only D, G and A, which are a semitone from no white key: the tune is still heard under it.
+BREATH = Tune(
+    bpm=56,
+    hall_seconds=3.0,
+    form="A",
+    a=Section("Dsus", "A5 - G5 - D5 - - -"),
+    players=(
+        Chords(pad, "G3", level_db=0, pan=-0.2, reverb=0.6),
+        Melody(flute, level_db=-4, pan=0.2, echo=0.3, reverb=0.6),
+        Figure(glass, "D4", "0 2 3 4 5 4 3 2", level_db=-7, pan=0.5, reverb=0.5),
+    ),
+)
+
+INTERLUDES = {"blaze": BLAZE, "enraged": ENRAGED, "breath": BREATH}

@@ -1,4 +1,4 @@
-"""Effects of the train: moths that wake, scatter and pour into a lantern."""
+"""Effects of the train: moths that wake, scatter, pay for a dash and pour into a lantern."""
 
 from assets.synth.chimes import phrase
 from assets.synth.drums import puff, thump, wood
@@ -6,7 +6,7 @@ from assets.synth.foley import rush
 from assets.synth.instruments import bell, glass, horn, lute, pad, reed, round_bass
 from assets.synth.notation import hertz, key_number
 from assets.synth.space import with_tail
-from assets.synth.waves import Signal, decay, driven, layered, noise, shaped, struck, tone, wobble
+from assets.synth.waves import Signal, decay, driven, glide, layered, noise, shaped, struck, tone, wobble
 
 WAKING_PITCHES = "C5 D5 E5 G5 A5"
 DELIVERY_PITCHES = "C4 D4 E4 G4 A4 C5 D5 E5 G5 A5 C6 D6 E6 G6 A6 C7"
@@ -63,6 +63,28 @@ def scatter() -> Signal:
     flock = [(0.02 + 0.06 * moth, 0.4 * 0.8**moth * wings(0.35, 33 - 3 * moth, moth)) for moth in range(5)]
     tumble = phrase(glass, "E6 A5 D6 G5 A5 D5 E5 A4", 0.045)
     return with_tail(driven(layered((0, 0.7 * snap), *flock, (0.03, 0.6 * tumble)), 1.6), 0.1)
+
+
+def dash() -> Signal:
+    """A crack of air on the first frame, a whistle that shoots up, and a glint for each moth spent."""
+    whistle = shaped(tone(glide(0.2, 523, 1568, 2093), (1, 0.25)) * decay(0.2, 0.09), 0.002, 0.08)
+    air = layered((0, puff(0.1, 1500, 7000)), (0, 0.8 * rush(0.3, 4500, 2500, 1200)))
+    glints = phrase(glass, "A6 E6", 0.06)
+    return driven(
+        layered((0, 0.6 * thump(220, 0.08)), (0, air), (0, 0.6 * whistle), (0.1, 0.3 * glints)), 1.6
+    )
+
+
+def dash_refused() -> Signal:
+    """The same whistle with no wind behind it: it droops."""
+    droop = shaped(tone(glide(0.16, 587, 659, 330), (1, 0.3, 0.1)), 0.004, 0.06)
+    return layered((0, 0.5 * puff(0.05, 900, 3000)), (0, 0.7 * droop), (0.12, 0.6 * wood(294)))
+
+
+def daze() -> Signal:
+    """A knock on the head, and a ringing that goes round."""
+    ringing = shaped(tone(1319 * wobble(0.4, 11, 0.06)) * decay(0.4, 0.16), 0.01, 0.15)
+    return layered((0, driven(thump(165, 0.1), 2)), (0, 0.8 * wood(784)), (0.04, 0.5 * ringing))
 
 
 def wings(seconds: float, beats_per_second: float, seed: int = 0) -> Signal:

@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import Literal, get_args
 
-Interlude = Literal["blaze", "enraged"]
+Interlude = Literal["blaze", "enraged", "breath"]
 """A short loop that stands in for the tune. Its file is in assets/music, with the tunes."""
 
 INTERLUDES: tuple[Interlude, ...] = get_args(Interlude)
@@ -76,6 +76,22 @@ class Effect(Enum):
     BIG_TRAIN = "big_train"
     TAIL_WARNING = "tail_warning"
     SCATTER = "scatter"
+
+    DASH = "dash"
+    DASH_REFUSED = "dash_refused"
+    DAZE = "daze"
+    FALL_BACK = "fall_back"
+    PRESS = "press"
+
+    QUEEN_WAKES = "queen_wakes"
+    QUEEN_CALLS = "queen_calls"
+    QUEEN_STRUCK = "queen_struck"
+    QUEEN_LEAVES = "queen_leaves"
+    LANTERN_LOW = "lantern_low"
+    LANTERN_OUT = "lantern_out"
+    DAWN = "dawn"
+    BEACON_REFUSES = "beacon_refuses"
+    BEACON_LIT = "beacon_lit"
 
     BLAZE_READY = "blaze_ready"
     BLAZE = "blaze"

@@ -20,6 +20,8 @@ from game.ui.sound.tunes import TUNES, Arrangement
 
 FADE_SECONDS = 0.4
 INTERLUDE_FADE_SECONDS = 0.25
+# An interlude cuts in alone, unless it has a share here. Then it swells to that, over the tune.
+SOFT_SHARES: dict[Interlude, float] = {"breath": 0.8}
 INTENSITY_SECONDS = 1.5  # From none to full.
 DUCKED_GAIN = 0.35
 # A layered tune starts soft and makes way for its layers, so that at its fullest it leaves the effects room.
@@ -67,7 +69,8 @@ class MusicPlayer:
         loop = self._sound(name) if name else None
         self._interlude = name if loop else None
         if loop:
-            self._interlude_share = 1.0
+            if name not in SOFT_SHARES:
+                self._interlude_share = 1.0
             self._apply_volumes()
             self._interlude_channel.play(loop, loops=-1)
 
@@ -77,8 +80,7 @@ class MusicPlayer:
         # A tune that is fading out must not be heard again on its way, nor change.
         if not leaving:
             self._intensity = _towards(self._intensity, self.wanted_intensity, seconds / INTENSITY_SECONDS)
-            if self._interlude is None and self._interlude_share > 0:
-                self._lower_interlude(seconds / INTERLUDE_FADE_SECONDS)
+            self._fade_interlude(seconds / INTERLUDE_FADE_SECONDS)
         if self._levels() != before:
             self._apply_volumes()
         if leaving and self._fade == 0:
@@ -92,8 +94,7 @@ class MusicPlayer:
         pygame.mixer.music.stop()
         for channel in self._layer_channels:
             channel.stop()
-        if self._interlude is None:
-            self._lower_interlude(1.0)
+        self._fade_interlude(1.0)
         if self._tune is None:
             return
         # Tunes open on a downbeat, which a fade-in would swallow.
@@ -114,9 +115,10 @@ class MusicPlayer:
             if not layers or pygame.mixer.music.get_pos() < BUFFER_MILLISECONDS:
                 return
 
-    def _lower_interlude(self, share: float) -> None:
-        self._interlude_share = max(0.0, self._interlude_share - share)
-        if self._interlude_share == 0:
+    def _fade_interlude(self, reach: float) -> None:
+        wanted = SOFT_SHARES.get(self._interlude, 1.0) if self._interlude else 0.0
+        self._interlude_share = _towards(self._interlude_share, wanted, reach)
+        if not (self._interlude or self._interlude_share):
             self._interlude_channel.stop()
 
     def _resting_fade(self) -> float:

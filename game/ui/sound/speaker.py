@@ -100,7 +100,7 @@ class Speaker:
             self._tell_music()
 
     def set_interlude(self, name: Interlude | None) -> None:
-        """Cut from the tune to this loop, or with None fade back. It is safe to call on every frame.
+        """Go from the tune to this loop, or with None fade back. It is safe to call on every frame.
 
         The tune plays on unheard, so it comes back where it would have been.
         """

@@ -8,12 +8,13 @@ import pygame
 import pytest
 
 from game.ui.sound import library
-from game.ui.sound.effects import DELIVERIES, FREQUENT, INTERLUDES, Effect
+from game.ui.sound.effects import DELIVERIES, FREQUENT, Effect
 from game.ui.sound.mixer import LAYER_CHANNELS, MASTER_GAIN, SAMPLE_RATE_HZ, VOICES
 from game.ui.sound.music import DUCKED_GAIN, FADE_SECONDS, INTENSITY_SECONDS, INTERLUDE_FADE_SECONDS, gains
 from game.ui.sound.speaker import FAR_EAR_GAIN, VOICES_FOR_FREQUENT, Speaker
 from game.ui.sound.tunes import TUNES, boss_tune, rush_tune
 
+CUTTING = ("blaze", "enraged")
 FRAME_SECONDS = 1 / 60
 BYTES_PER_SAMPLE = 4
 RUSH = rush_tune("cistern")
@@ -295,7 +296,7 @@ def test_no_note_of_a_delivery_is_dropped_among_frequent_effects(speaker):
     assert min(sounding_seconds()) > 0.15
 
 
-@pytest.mark.parametrize("name", INTERLUDES)
+@pytest.mark.parametrize("name", CUTTING)
 def test_an_interlude_cuts_in_alone_and_loops_however_often_it_is_asked_for(record, listen, name):
     loops = []
 
@@ -330,7 +331,17 @@ def test_the_tune_comes_back_where_it_would_have_been(record, listen):
     assert find(heard[:, -4000:], tunes[0]) == heard.shape[1] - 4000 - start
 
 
-@pytest.mark.parametrize("name", INTERLUDES)
+def test_a_breath_swells_over_the_tune_and_never_quite_hides_it(speaker):
+    speaker.play_tune("crypt")
+    speaker.set_interlude("breath")
+    assert (interlude_volume(), music_volume()) == (0, 1)
+    for wanted, volumes in (("breath", (0.8, 0.2)), (None, (0, 1))):
+        speaker.set_interlude(wanted)
+        speaker.update(INTERLUDE_FADE_SECONDS)
+        assert (interlude_volume(), music_volume()) == pytest.approx(volumes, abs=0.02)
+
+
+@pytest.mark.parametrize("name", CUTTING)
 def test_a_preloaded_interlude_starts_at_once_with_no_file_read(speaker, monkeypatch, tmp_path, name):
     speaker.play_tune("cistern")
     speaker.preload(name)

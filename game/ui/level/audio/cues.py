@@ -6,7 +6,8 @@ from functools import partial
 
 from game.rules import events
 from game.rules.goals import is_enraged, is_exit_open
-from game.rules.level import Level
+from game.rules.hunters.rhythm import is_breathing
+from game.rules.level import GoalKind, Level
 from game.rules.loot import Loot
 from game.rules.replay import Run
 from game.rules.rush.pace import pace_multiplier
@@ -15,10 +16,12 @@ from game.rules.space import CELL_UNITS, Point, centre, nearest_cell
 from game.rules.state import Player
 from game.ui.draw.theme import theme_named
 from game.ui.level.audio.event_cues import (
+    BEACON_RUMBLE,
     EFFECTS,
     FLOOR_EFFECTS,
     HAMMER_RUMBLE,
     HUNTER_EFFECTS,
+    LANTERN_RUMBLE,
     RUMBLES,
     VICTIM_RUMBLE,
     Rumble,
@@ -54,7 +57,7 @@ class Cues:
     def __init__(self, run: Run, speaker: Speaker, *rumbles: Callable[[float, int], None]) -> None:
         """`rumbles` shake the pads, by seat."""
         self._run, self._speaker, self._rumbles = run, speaker, rumbles
-        if any(player.stats.blaze_sparks for player in run.state.players):
+        if run.level.tuning.press_ticks or any(player.stats.blaze_sparks for player in run.state.players):
             speaker.preload(*INTERLUDES)
         self._next_scatter = 0
         self._is_fanfare_due = self._has_stood_still = False
@@ -83,8 +86,9 @@ class Cues:
             self._rumble(landing.seat, 0.1 + 0.3 * landing.number / landing.count, 40)
         for landing in landings:
             if landing.lights_lantern:
-                self._speaker.play(Effect.LANTERN_LIT)
-                self._rumble(landing.seat, 0.5, 140)
+                is_beacon = self._run.level.goal is GoalKind.BEACON
+                self._speaker.play(Effect.BEACON_LIT if is_beacon else Effect.LANTERN_LIT)
+                self._rumble(landing.seat, *(BEACON_RUMBLE if is_beacon else LANTERN_RUMBLE))
             if landing.number == landing.count and 0 < good_train(self._run.level) <= landing.count:
                 self._speaker.play(Effect.BIG_TRAIN)
         _update_music(self._run, self._speaker)
@@ -131,6 +135,10 @@ class Cues:
                     play(Effect.KEY_DROP)
             case events.Caught(_, None):
                 play(Effect.DOUSED)
+            case events.ExitOpened() if run.level.goal is GoalKind.VIGIL:
+                play(Effect.DAWN)
+            case events.ExitOpened() if run.level.goal in (GoalKind.QUEEN, GoalKind.BEACON):
+                pass  # her leaving and its lighting have fanfares of their own
             case events.BossWounded() if has_phases(run.level):
                 play(Effect.BOSS_PHASE)
             case events.Escaped() if run.level.boss:
@@ -152,6 +160,10 @@ class Cues:
                 self._play_nearby(Effect.DOOR_SHUT if shut else Effect.DOOR_OPEN, centre(side[0]))
             case events.HedgeTrampled(side):
                 play(Effect.HEDGE_BURN, pan=pan(run, centre(side[0])), gain=0.7)
+            case events.LanternWentOut(cell):
+                play(Effect.LANTERN_OUT, pan=pan(run, centre(cell)))
+            case events.FellBack() | events.Pressed() if run.level.boss_phases or longest_blaze(state):
+                pass  # the music is not theirs to change
             case events.HunterFell(_, at):
                 play(Effect.HUNTER_FALLS, pan=pan(run, at))
             case events.FloorCracked() | events.FloorFell() | events.FloorRose():
@@ -239,4 +251,9 @@ def _update_music(run: Run, speaker: Speaker) -> None:
 def _interlude(run: Run) -> Interlude | None:
     if longest_blaze(run.state):
         return "blaze"
-    return "enraged" if is_enraged(run.level, run.state.tally) and not run.is_over else None
+    level, state = run.level, run.state
+    if run.is_over:
+        return None
+    if is_enraged(level, state.tally):
+        return "enraged"
+    return "breath" if is_breathing(level, state.tally, state.clock) or state.lives.is_waiting else None

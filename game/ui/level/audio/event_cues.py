@@ -21,6 +21,15 @@ EFFECTS: dict[type, Effect] = {
     events.BlazeRefused: Effect.BLAZE_EMPTY,
     events.Blazed: Effect.BLAZE,
     events.BlazeEnded: Effect.BLAZE_OUT,
+    events.Dashed: Effect.DASH,
+    events.DashRefused: Effect.DASH_REFUSED,
+    events.Dazed: Effect.DAZE,
+    events.FellBack: Effect.FALL_BACK,
+    events.Pressed: Effect.PRESS,
+    events.QueenWoke: Effect.QUEEN_WAKES,
+    events.QueenStruck: Effect.QUEEN_STRUCK,
+    events.QueenLeft: Effect.QUEEN_LEAVES,
+    events.LanternRefused: Effect.BEACON_REFUSES,
     events.Enraged: Effect.ENRAGE,
     events.Rekindled: Effect.REKINDLE,
     events.SparksReturned: Effect.SPARKS_RETURN,
@@ -63,6 +72,8 @@ SILENT = {
     events.MothsArrived,  # far away, and during the delivery's notes
 }
 VICTIM_RUMBLE: Rumble = (0.7, 220)  # of a theft
+LANTERN_RUMBLE: Rumble = (0.5, 140)
+BEACON_RUMBLE: Rumble = (0.9, 600)
 HAMMER_RUMBLE: Rumble = (0.7, 140)
 RUMBLES: dict[type, Rumble] = {
     events.Caught: (1.0, 350),
@@ -74,6 +85,14 @@ RUMBLES: dict[type, Rumble] = {
     events.Blazed: (0.6, 260),
     events.BlazeEnded: (0.3, 100),
     events.Burned: (0.9, 150),
+    events.Dashed: (0.45, 110),
+    events.DashRefused: (0.15, 50),
+    events.Dazed: (0.7, 90),
+    events.QueenWoke: (0.3, 200),
+    events.QueenStruck: (0.8, 260),
+    events.QueenLeft: (0.4, 300),
+    events.LanternRefused: (0.25, 70),
+    events.LanternWentOut: (0.5, 220),
     events.Enraged: (0.7, 400),
     events.Rekindled: (0.2, 80),
     events.HedgeBurnt: (0.45, 140),
