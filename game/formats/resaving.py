@@ -12,7 +12,7 @@ from game.language import _
 from game.rules.level import Level
 from game.rules.limits import check_level
 
-_FIELDS_WITH_NO_TOOL = ("origin", "party", "boss_phases", "star_train")
+_FIELDS_WITH_NO_TOOL = ("origin", "party", "boss", "boss_phases", "star_train")
 
 
 def resave_level(original: bytes, level: Level) -> bytes:

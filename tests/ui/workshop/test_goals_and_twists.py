@@ -19,6 +19,7 @@ from game.ui.workshop.model.maze_spec import MazeSpec
 from game.ui.workshop.model.mending import mended
 from game.ui.workshop.model.tools import TOOLS
 from game.work import finish
+from tests.support.drawn import drawn
 from tests.support.maker import Maker
 
 GRID, HEDGE = MazeSpec(1, 6, 4).empty_grid(), ((0, 3), RIGHT)
@@ -104,3 +105,44 @@ def test_a_rush_arena_stays_one_and_has_nothing_to_prove(maker, tmp_path):
     assert (maker.level.goal, maker.level.moths) == (GoalKind.RUSH, arena.moths[1:])
     maker.place("Erase", arena.lanterns[0].cell)
     assert (maker.level.lanterns, maker.status()[1]) == (arena.lanterns, "An arena: nothing to prove")
+
+
+CORRIDORS = replace(
+    drawn("S m#m X\n ##### \nm 2  mm"), has_corridors=True, hedges=(((0, 2), RIGHT), ((0, 3), RIGHT))
+)
+NEW_GOALS = {
+    "queen": replace(CORRIDORS, goal=GoalKind.QUEEN, queen=(2, 4), lanterns=()),
+    "vigil": replace(CORRIDORS, goal=GoalKind.VIGIL),
+    "beacon": replace(CORRIDORS, goal=GoalKind.BEACON),
+}
+
+
+def opened(maker, path, level):
+    path.write_bytes(dump_level(level))
+    maker.drop(path)
+    maker.frames()
+    return maker
+
+
+@pytest.mark.parametrize("name", NEW_GOALS)
+def test_corridors_and_their_goals_outlast_an_edit_and_a_save(maker, tmp_path, name):
+    level, path = NEW_GOALS[name], tmp_path / "new.level"
+    opened(maker, path, level).place("Gem", (0, 1))
+    maker.press("Save")
+    assert load_level(path.read_bytes()) == replace(level, loot={**level.loot, (0, 1): Loot.GEM})
+
+
+@pytest.mark.parametrize(
+    ("tool", "spot", "gone"),
+    [
+        ("Erase", (2, 4), "queen"),
+        ("Wall", (2, 4), "queen"),
+        ("Erase", (0, 3), "hedges"),
+        ("Erase", (1, 3), "hedges"),
+        ("Wall", (0, 4), "hedges"),
+    ],
+)
+def test_an_edit_in_corridors_takes_only_what_it_leaves_no_room_for(maker, tmp_path, tool, spot, gone):
+    opened(maker, tmp_path / "new.level", NEW_GOALS["queen"]).place(tool, spot)
+    assert [name for name in ("queen", "hedges") if not getattr(maker.level, name)] == [gone]
+    assert load_level(dump_level(maker.level)) == maker.level

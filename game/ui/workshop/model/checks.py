@@ -15,6 +15,7 @@ from game.prover.effort import Effort
 from game.rules.level import GoalKind, Level
 from game.rules.loot import Loot
 from game.rules.space import TICKS_PER_SECOND
+from game.ui.workshop.model.mending import LANTERN_GOALS
 from game.work import Work
 
 
@@ -36,8 +37,9 @@ class Checks:
         self.level = level
         maze, steps = level.maze, distances(level.maze, level.start)
         self.steps = steps[maze.index(level.exit)]
-        self._lights_lanterns = level.goal is GoalKind.LANTERNS
+        self._lights_lanterns = bool(level.lanterns) and level.goal in (*LANTERN_GOALS, GoalKind.FLOOD)
         needed = tuple(level.lantern_numbers) if self._lights_lanterns else level.keys
+        needed = (level.queen,) if level.queen else needed
         self.walled_off = [cell for cell in (*needed, level.exit) if steps[maze.index(cell)] < 0]
         self._lacks_moths = self._lights_lanterns and all(steps[maze.index(cell)] < 0 for cell in level.moths)
         if self._lacks_moths:
@@ -59,7 +61,9 @@ class Checks:
                 self.steps,
             )
             return Finding(Answer.YES, words.format(count=self.steps))
-        if self._lights_lanterns:
+        if self.level.queen:
+            words = _("The exit can be reached, but the queen cannot")
+        elif self._lights_lanterns:
             words = ngettext(
                 "The exit can be reached, but a lantern cannot",
                 "The exit can be reached, but {count} lanterns cannot",

@@ -68,6 +68,8 @@ def erase(level: Level, at: HalfCell) -> Level:
         return _cleared(level, cell)
     if cell == level.breach:
         return replace(level, breach=None)
+    if cell == level.queen:
+        return replace(level, queen=None)
     if cell in level.cracks or not maze.blocks:
         return replace(level, cracks=tuple(crack for crack in level.cracks if crack != cell))
     return _without_door(level, next((door for door in level.doors if cell in _cells_of(door.side)), None))
@@ -75,7 +77,7 @@ def erase(level: Level, at: HalfCell) -> Level:
 
 def has_contents(level: Level, cell: Cell) -> bool:
     """Whether there is something to erase on this cell."""
-    lying = level.loot, level.lantern_numbers, level.cracks, (level.breach,)
+    lying = level.loot, level.lantern_numbers, level.cracks, (level.breach, level.queen)
     return _has_hunter(level, cell) or any(cell in cells for cells in lying)
 
 

@@ -4,12 +4,14 @@ from dataclasses import replace
 
 from game.errors import InputError
 from game.language import _
+from game.maze.grid import OPPOSITE, Side, beside
 from game.rules.goals import GOALS
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, Level, Power
-from game.rules.world import is_breakable
+from game.rules.world import is_breakable, is_partition
 
 GOAL_OF_HUNTER = {HunterKind.BOSS: GoalKind.BOSS, HunterKind.THIEF: GoalKind.THIEF}
+LANTERN_GOALS = (GoalKind.LANTERNS, GoalKind.VIGIL, GoalKind.BEACON)  # nothing else tells these apart
 _PLAIN_BOSS = (Power.NONE,) * 3
 _BLAZE_SPARKS = 12  # to fill the meter, in a level that had none
 
@@ -29,7 +31,7 @@ def _without_misfits(level: Level) -> Level:
     return replace(
         level,
         doors=doors,
-        hedges=tuple(side for side in level.hedges if is_breakable(maze, side)),
+        hedges=tuple(side for side in level.hedges if _holds_hedge(level, side)),
         cracks=tuple(cell for cell in level.cracks if maze.is_open(cell) and cell not in kept_whole),
         turnstiles=tuple(
             turnstile
@@ -37,7 +39,16 @@ def _without_misfits(level: Level) -> Level:
             if all(maze.can_go(*side) and side not in doorways for side in turnstile.sides)
         ),
         breach=level.breach if level.breach and maze.is_open(level.breach) else None,
+        queen=level.queen if level.queen and maze.is_open(level.queen) else None,
     )
+
+
+def _holds_hedge(level: Level, side: Side) -> bool:
+    maze = level.maze
+    if not level.has_corridors:
+        return is_breakable(maze, side)
+    from_floor = side if maze.is_open(side[0]) else (beside(*side), OPPOSITE[side[1]])
+    return is_partition(maze, from_floor)
 
 
 def _with_goal(level: Level, first: Level) -> Level:
@@ -45,11 +56,13 @@ def _with_goal(level: Level, first: Level) -> Level:
         return level
     goals = {GOAL_OF_HUNTER[hunter.kind] for hunter in level.hunters if hunter.kind in GOAL_OF_HUNTER}
     goals |= {GoalKind.FLOOD} if level.breach else set()
+    goals |= {GoalKind.QUEEN} if level.queen else set()
     if len(goals) > 1:
-        raise InputError(_("a level has one goal; erase its thief, boss or breach first"))
-    goal = goals.pop() if goals else GoalKind.LANTERNS if level.lanterns else GoalKind.KEYS
-    tuning = level.tuning
-    if GOALS[goal].needs_blaze:
+        raise InputError(_("a level has one goal; erase its thief, boss, breach or queen first"))
+    of_lanterns = first.goal if first.goal in LANTERN_GOALS else GoalKind.LANTERNS
+    goal = goals.pop() if goals else of_lanterns if level.lanterns else GoalKind.KEYS
+    tuning, boss = level.tuning, first.boss if goal is GoalKind.BOSS else None
+    if GOALS[goal].needs_blaze and not boss:
         if not level.sparks:
             raise InputError(_("only a blaze burns a thief or a boss, so the level must have sparks"))
         tuning = replace(tuning, blaze_sparks=tuning.blaze_sparks or min(_BLAZE_SPARKS, len(level.sparks)))
@@ -58,6 +71,7 @@ def _with_goal(level: Level, first: Level) -> Level:
         level,
         goal=goal,
         tuning=tuning,
+        boss=boss,
         boss_phases=first.boss_phases or _PLAIN_BOSS if goal is GoalKind.BOSS else (),
         star_train=0 if has_lost_its_goal else min(first.star_train, len(level.moths)),
     )

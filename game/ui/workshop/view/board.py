@@ -78,13 +78,15 @@ class Board:
         else:
             for lantern in level.lanterns:
                 self._draw_small_lantern(surface, lantern)
+        if level.queen:
+            self._draw_lit_sprite(surface, "queen", level.queen, theme.GOLD)
         self.draw_ends(surface, level)
         for hunter in level.hunters:
             look = hunter_look(level, hunter.kind)
             self._draw_lit_sprite(surface, look.sprite, hunter.cell, look.colour)
 
     def draw_ends(self, surface: Surface, level: Level) -> None:
-        is_shut = level.key_count or level.lanterns or level.boss_phases
+        is_shut = level.key_count or level.lanterns or level.boss_phases or level.queen
         self._draw_lit_sprite(surface, "exit_shut" if is_shut else "exit_open", level.exit, theme.GOLD)
         self._draw_lit_sprite(surface, "flame", level.start, theme.EMBER)
 
