@@ -12,6 +12,7 @@ from game.maze.search import indices_in
 from game.prover.stars.pilot import command_towards
 from game.prover.stars.tide import too_late
 from game.rules.level import Level
+from game.rules.player.lives import ends_wait
 from game.rules.space import CELL_UNITS, centre, gap, locate, nearest_cell
 from game.rules.state import IDLE, Command, Hunter, State
 
@@ -48,6 +49,8 @@ class ComputerPlayer:
             self._waits_until = state.tick + _PAUSE_TICKS
             return IDLE
         command = self._as_minotaur(state) if is_minotaur else self._as_flame(state)
+        if state.lives.is_waiting and not ends_wait(state, [command] * len(state.players)):
+            return Command(tuple(maze.ways_out(cell)[:1]))  # what it would wait for needs the clock to run
         if not command.held:
             self._waits_until = state.tick + _WAIT_TICKS
             return command

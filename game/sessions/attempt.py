@@ -41,10 +41,12 @@ class Attempt(Run):
     def advance(self, *commands: Command) -> list[Event]:
         """Until a flame moves, nothing happens and nothing is recorded, unless the level is timed.
 
-        So waiting uses up none of a replay's hour, and a ghost sets off together with the player.
+        The same holds for the wait after a catch. So waiting uses up none of a replay's hour, and a ghost
+        sets off together with the player.
         """
         state = self.state
-        if state.clock or self.level.rules.is_timed or step(self.level, state, commands)[0].clock:
+        is_running = (state.clock or self.level.rules.is_timed) and not state.lives.is_waiting
+        if is_running or step(self.level, state, commands)[0].clock > state.clock:
             return super().advance(*commands)
         self.previous, self.state = state, state._replace(tick=state.tick + 1)  # for the idle poses
         return []
