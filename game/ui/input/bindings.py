@@ -26,7 +26,7 @@ DEFAULTS = {
     Action.DOWN: Binding(N_("Down"), _EVERYWHERE, ("DOWN", "S"), ("dpad-down",)),
     Action.LEFT: Binding(N_("Left"), _EVERYWHERE, ("LEFT", "A"), ("dpad-left",)),
     Action.RIGHT: Binding(N_("Right"), _EVERYWHERE, ("RIGHT", "D"), ("dpad-right",)),
-    Action.ITEM: Binding(N_("Use item"), Context.PLAY, ("SPACE", "E"), ("a",)),
+    Action.ITEM: Binding(N_("Dash, use item"), Context.PLAY, ("SPACE", "E"), ("a",)),
     Action.BLAZE: Binding(N_("Blaze"), Context.PLAY, ("F", "LSHIFT"), ("b",)),
     Action.MAP: Binding(N_("Map"), Context.PLAY, ("TAB", "M"), ("x",)),
     Action.SHOW: Binding(N_("Show me"), Context.PLAY, ("H",), ("y",)),

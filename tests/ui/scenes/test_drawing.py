@@ -112,7 +112,7 @@ def test_remapping_shows_each_binding_the_wait_for_a_key_and_the_result(menu):
     menu.game.stack.apply(push(Page.REMAP))
     screen = screen_of(menu)
     assert not screen.missing("Remap", "CONTROLLER", "More below")
-    assert screen.text("Space").centery == pytest.approx(screen.text("Use item").centery, abs=4)
+    assert screen.text("Space").centery == pytest.approx(screen.text("Dash, use item").centery, abs=4)
     menu.tap("confirm")
     assert screen_of(menu).text("Press one (5)")
     menu.tap("PAGEUP")

@@ -48,7 +48,8 @@ class HelpScene(MenuScene):
                 canvas.sprite(sprite, at, size, colour=theme.DANGER)
             left, colour = row.left + _TEXT_LEFT, theme.FAINT if card is UNMET else theme.INK
             canvas.text(_(card.title), (left, row.top + 24), colour=colour, bold=True)
-            words = _(card.text).format(blaze=self.app.controls.label(Action.BLAZE))
+            label = self.app.controls.label
+            words = _(card.text).format(blaze=label(Action.BLAZE), dash=label(Action.ITEM))
             canvas.text(words, (left, row.top + 52), 16, theme.QUIET, max_width=row.right - left - 8)
 
     def _turn(self, by: int) -> None:

@@ -117,13 +117,13 @@ def _draw_vacancy(canvas: Canvas, app: App, seat: int, at: Position, below: Posi
 
 def _controls_of(app: App, person: Person) -> list[Line]:
     controls, device = app.controls, person.devices[0]
-    blaze, item = (control_label(controls, device, action) for action in (Action.BLAZE, Action.ITEM))
+    blaze, dash = (control_label(controls, device, action) for action in (Action.BLAZE, Action.ITEM))
     if isinstance(device, OnePad):
         kind, ways = Device.PAD, [_("Stick")]
         leave = names.label((kind, "b"), controls.family(device.instance))
     else:
         kind, ways, leave = Device.KEYBOARD, [control_label(controls, device, way) for way in _WAYS], blaze
-    in_play = (kind, ways, _("run")), (kind, [item], _("item")), (kind, [blaze], _("blaze"))
+    in_play = (kind, ways, _("run")), (kind, [dash], _("dash or item")), (kind, [blaze], _("blaze"))
     # A control is shown only with what it does now. The level names the blaze's whenever it is ready.
     return [*(line for line in in_play if line[1] != [leave]), (kind, [leave], _("leave this seat"))]
 

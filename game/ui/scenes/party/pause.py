@@ -119,7 +119,7 @@ class PartyPauseScene(PauseScene):
         words = words.format(player=_(SEAT_LOOKS[seat].name))
         canvas.text(words, (x, y + 82), theme.BODY, align=CENTRE, bold=True)
         words = _(
-            "To take the seat, press a button on a free controller, or a free keyboard half's item key."
+            "To take the seat, press a button on a free controller, or a free keyboard half's dash key."
         )
         canvas.paragraph(words, (x, y + 116), box.width - 20, align=CENTRE)
 
