@@ -50,7 +50,8 @@ class Settings:
     endless_lives: bool = False
     calm: bool = False
     route_hint: bool = False
-    enemy_routes: bool = True
+    enemy_routes: bool = True  # the next few steps of a near hunter
+    whole_routes: bool = False  # with `enemy_routes`: all of every hunter's, and its search
     ghost: bool = True
     reduced_motion: bool = False
     high_contrast: bool = False

@@ -17,11 +17,13 @@ RULE = (58, 74, 122)
 INK = (240, 246, 255)
 QUIET = (158, 174, 212)
 FAINT = (104, 118, 158)
-GOLD = (255, 214, 68)
+GOLD = (255, 214, 68)  # in a level, only for what advances it now
 EMBER = (255, 160, 44)
+FIRE = (255, 122, 36)  # the flame, its sparks and its blaze
 MINT = (76, 240, 176)
 ICE = (170, 230, 255)
 DANGER = (255, 92, 120)
+RED = (255, 48, 64)  # on the floor, where danger will be
 
 # Text sizes, in the units of a Canvas.
 HUGE, TITLE, LARGE, BODY, SMALL, TINY = 60, 44, 30, 22, 18, 14

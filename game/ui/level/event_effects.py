@@ -3,7 +3,7 @@
 from functools import partial
 from statistics import fmean
 
-from game.language import _, ngettext
+from game.language import _
 from game.rules import events
 from game.rules.level import Level
 from game.rules.loot import Loot
@@ -13,27 +13,28 @@ from game.ui.draw.seat_looks import SEAT_LOOKS
 from game.ui.draw.text import score_text
 from game.ui.level.camera import middle_of, spot_of
 from game.ui.level.effects.particles import Particles
+from game.ui.level.looks.bosses import hunter_look
 from game.ui.level.looks.flames import seat_ink
-from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.level.looks.loot import LOOT_LOOKS
+from game.ui.level.looks.sizes import sizes_in
 from game.ui.level.moths.delivery import Landing
 from game.ui.level.moths.sprites import ALARM_COLOUR
 from game.ui.level.queries import is_party, most_laden
 
-_TAG_CELLS = 0.7  # words rise from above a train's or a seat's tag
+_TAG_SHARE = 0.7  # of the flame's sprite: words rise from above a train's or a seat's tag
 
 
 def throw_for_landing(particles: Particles, landing: Landing) -> None:
-    particles.burst(landing.cell, theme.EMBER, 3, 4 + min(landing.number, 20) / 4)
+    particles.burst(landing.cell, theme.FIRE, 3, 4 + min(landing.number, 20) / 4)
     if landing.lights_lantern:
-        particles.burst(landing.cell, theme.GOLD, 30, 7)
-        particles.ring(landing.cell, theme.GOLD, 2.5)
+        particles.burst(landing.cell, theme.FIRE, 30, 7)
+        particles.ring(landing.cell, theme.WHITE, 2.5)
 
 
 def throw_particles(particles: Particles, level: Level, state: State, event: events.Event) -> None:
     player = state.players[event.seat] if isinstance(event, events.PlayerEvent) else most_laden(state)
     flame = row, col = spot_of(player.runner.at)
-    above = row - _TAG_CELLS * bool(level.moths or is_party(state)), col
+    above = row - _TAG_SHARE * sizes_in(level).actor * bool(level.moths or is_party(state)), col
     burst, ring, say = particles.burst, particles.ring, partial(particles.say, above)
     match event:
         case events.Gathered(_, Loot.SPARK, cell):
@@ -46,46 +47,37 @@ def throw_particles(particles: Particles, level: Level, state: State, event: eve
             burst(cell, look.colour, 18)
             ring(cell, look.colour, 1.3)
         case events.ChainRose(_, multiplier):
-            say(theme.EMBER, f"×{multiplier}")
+            say(theme.FIRE, f"×{multiplier}")
         case events.NearMiss(_, points):
-            say(theme.ICE, _("Near miss +{points}").format(points=points) if points else _("Near miss"))
+            if points:
+                say(theme.ICE, _("Near miss +{points}").format(points=points))
             ring(flame, theme.ICE, 1.5)
         case events.ItemRefused():
             say(theme.QUIET, _("Not here"))
-        case events.Delivered(_, cell, moths) if player.stats.moth_sparks and cell != level.exit:
-            sparks = len(moths) * player.stats.moth_sparks
-            words = ngettext("+{count} spark", "+{count} sparks", sparks).format(count=sparks)
-            particles.say((above[0] - _TAG_CELLS, col), theme.EMBER, words)
         case events.Scattered(_, _, flights):
             if len(flights) > 2:  # a hunter that follows the train takes one every few ticks
                 ring(spot_of(flights[0][0]), ALARM_COLOUR, 1.6)
             for start, _end in flights:
                 burst(spot_of(start), ALARM_COLOUR, 3, 4)
-        case events.SparksReturned(cells) if cells:
-            say(LOOT_LOOKS[Loot.SPARK].colour, _("The sparks are back"))
         case events.BlazeReady():
-            say(theme.GOLD, _("Blaze ready"))
-            ring(flame, theme.GOLD, 1.6)
+            ring(flame, theme.FIRE, 2)
         case events.BlazeRefused():
             say(theme.QUIET, _("More sparks first"))
         case events.Blazed():
-            burst(flame, theme.EMBER, 50, 14)
-            ring(flame, theme.GOLD, 5)
+            burst(flame, theme.FIRE, 50, 14)
+            ring(flame, theme.FIRE, 5)
         case events.BlazeEnded():
             burst(flame, theme.FAINT, 16, 3)
         case events.Froze():
             ring(flame, theme.ICE, 6)
         case events.Caught(_, None):
-            say(theme.ICE, _("Doused!"))
             burst(flame, theme.ICE, 40, 6)
             ring(flame, theme.ICE, 2)
         case events.Caught(_, int(hunter)):
-            burst(flame, theme.EMBER, 60, 9)
-            ring(flame, _colour_of(state, hunter), 2.5)
+            burst(flame, theme.FIRE, 60, 9)
+            ring(flame, _colour_of(level, state, hunter), 2.5)
         case events.Rekindled():
             ring(flame, theme.ICE, 2.5)
-        case events.Enraged():
-            say(theme.DANGER, _("Run for the exit!"))
         case events.Escaped():
             burst(flame, theme.GOLD, 70, 11)
             ring(flame, theme.WHITE, 3.5)
@@ -95,15 +87,13 @@ def throw_particles(particles: Particles, level: Level, state: State, event: eve
             for moth in moths:
                 burst(spot_of(moth), SEAT_LOOKS[victim].colour, 3, 4)
         case events.Revived(_, ember):
-            say(seat_ink(ember), _("{name} is back!").format(name=_(SEAT_LOOKS[ember].name)))
             burst(back := spot_of(state.players[ember].runner.at), SEAT_LOOKS[ember].colour, 44, 9)
-            ring(back, theme.GOLD, 3)
+            ring(back, theme.WHITE, 3)
         case events.EmberDrifted(seat, was_at):
             burst(spot_of(was_at), theme.ICE, 10, 3)
             ring(flame, SEAT_LOOKS[seat].colour, 1.5)
         case events.TookLead(seat):
-            say(theme.GOLD, _("{name} leads").format(name=_(SEAT_LOOKS[seat].name)))
-            ring(flame, theme.GOLD, 3)
+            ring(flame, SEAT_LOOKS[seat].colour, 3)
         case events.Preyed(seat, _, _, points):
             say(seat_ink(seat), "+" + score_text(points))
         case events.Lunged():
@@ -123,24 +113,24 @@ def _throw_in_maze(particles: Particles, level: Level, state: State, event: even
         case events.GateMoved(side):
             burst(middle_of(side), theme.INK, 10, 2.5)
         case events.HedgeBurnt(_, side):
-            burst(middle_of(side), theme.EMBER, 22, 5)
+            burst(middle_of(side), theme.FIRE, 22, 5)
         case events.Breached() if level.breach:
             burst(level.breach, theme.ICE, 40, 8)
             ring(level.breach, theme.ICE, 2.5)
         case events.WallsChanged(cells):
             burst((fmean(row for row, _ in cells), fmean(col for _, col in cells)), theme.INK, 36, 6)
         case events.HunterFell(hunter, at):
-            ring(spot_of(at), _colour_of(state, hunter), 1.4)
+            ring(spot_of(at), _colour_of(level, state, hunter), 1.4)
         case events.Burned(_, hunter, at, _, count):
-            burst(spot_of(at), theme.EMBER, 30, 8)
-            burst(spot_of(at), _colour_of(state, hunter), 20, 6)
+            burst(spot_of(at), theme.FIRE, 30, 8)
+            burst(spot_of(at), _colour_of(level, state, hunter), 20, 6)
             ring(spot_of(at), theme.WHITE, 1.5 + min(count, 4) / 2)
         case events.BossCrashed(_, side):
-            burst(middle_of(side), theme.EMBER, 24, 9)
+            burst(middle_of(side), theme.FIRE, 24, 9)
             ring(middle_of(side), theme.INK, 3)
         case events.Returned(hunter):
-            ring(spot_of(state.hunter(hunter).at), _colour_of(state, hunter), 1.8)
+            ring(spot_of(state.hunter(hunter).at), _colour_of(level, state, hunter), 1.8)
 
 
-def _colour_of(state: State, hunter_id: int) -> theme.Colour:
-    return HUNTER_LOOKS[state.hunter(hunter_id).kind].colour
+def _colour_of(level: Level, state: State, hunter_id: int) -> theme.Colour:
+    return hunter_look(level, state.hunter(hunter_id).kind).colour

@@ -6,6 +6,7 @@ from game.rules.replay import Run
 from game.ui.draw.sprites import shine, stamp
 from game.ui.draw.theme import Colour
 from game.ui.level.camera import Camera, Spot, flame_spot, hunter_spots
+from game.ui.level.looks.sizes import sizes_in
 
 
 class Frame:
@@ -15,6 +16,8 @@ class Frame:
         """`blend` is how far it lies between the last two ticks. It is not `lively` if motion is reduced."""
         self.surface, self.camera, self.cell = surface, camera, camera.cell
         self.run, self.level, self.state = run, run.level, run.state
+        self.sizes = sizes_in(run.level)
+        self.body = round(self.cell * self.sizes.actor)  # the pixels of a flame's or a hunter's sprite
         self.blend, self.now, self.lively = blend, now, lively
         self.seconds = now * lively  # for all that stands still when motion is reduced
         self.flames = [flame_spot(run, blend, seat) for seat in range(len(run.state.players))]

@@ -1,27 +1,26 @@
-"""Words and numbers that stand in the maze, and the boxes that they must keep clear of.
+"""Words and numbers that stand in the maze, and the boxes on the screen that they must keep clear of."""
 
-Those boxes are in pixels from the centre of cell (0, 0).
-"""
-
+from collections.abc import Iterable
 from itertools import product
 
 from pygame import SRCALPHA, Rect, Surface
 
-from game.rules.state import State
+from game.rules.loot import Loot
 from game.ui.draw import text, theme
 from game.ui.draw.cache import cached
 from game.ui.draw.theme import Colour
 from game.ui.level.camera import Camera, Spot, spot_of
 from game.ui.level.frame import Frame
 
-_SMALLEST_PIXELS = 15
+SMALLEST_PIXELS = 15
 
-_BODY_CELLS, _BOSS_CELLS = 0.78, 1.3  # across, without the thin rim of a sprite
+_BODY_SHARE, _BOSS_SHARE = 0.9, 1.5  # of an actor's sprite
+_TAG_OFFSETS = 0.42, 0.75, 1.1  # of it, up or down and to the side; the further ones only to clear something
 
 
 def label_pixels(camera: Camera) -> int:
     """Larger in a large cell, but not in proportion: the maze matters more."""
-    return max(_SMALLEST_PIXELS, min(camera.cell * 42 // 100, camera.viewport.height // 32))
+    return max(SMALLEST_PIXELS, min(camera.cell * 42 // 100, camera.viewport.height // 32))
 
 
 @cached
@@ -60,21 +59,33 @@ def put_label(frame: Frame, image: Surface, spot: Spot, above_cells: float) -> R
     return box
 
 
-def diagonals(at: tuple[int, int], size: tuple[int, int], clear: int) -> list[Rect]:
-    """The four places for a tag beside a flame, which cover neither the way ahead nor the train behind."""
-    (x, y), (width, height) = at, size
-    corners = product((y - clear - height, y + clear), (x + clear, x - clear - width))
-    return [Rect(left, top, width, height) for top, left in corners]
+def put_tag(frame: Frame, image: Surface, flame: Spot) -> None:
+    """On a diagonal of the flame, off its way and its train. Rather than hide anything, it is left out."""
+    (x, y), (width, height), level = frame.camera.to_screen(flame), image.size, frame.level
+    goals: list[Spot] = [*level.lantern_numbers, *frame.state.lying(Loot.KEY)]
+    if level.rules.has_exit:
+        goals.append(level.exit)
+    if frame.state.queen:
+        goals.append(spot_of(frame.state.queen.runner.at))
+    others = [spot for spot in frame.flames if spot != flame]
+    taken = [*frame.labels, *boxes_round(frame, (*goals, *others)), *hunter_boxes(frame)]
+    for offset in _TAG_OFFSETS:
+        clear = round(frame.body * offset)
+        for top, left in product((y - clear - height, y + clear), (x + clear, x - clear - width)):
+            box = Rect(left, top, width, height)
+            if frame.camera.viewport.contains(box) and box.collidelist(taken) < 0:
+                frame.labels.append(frame.surface.blit(image, box))
+                return
 
 
-def box_round(spot: Spot, cell: int, cells: float = _BODY_CELLS) -> Rect:
-    side = cell * cells
-    return Rect(spot[1] * cell - side / 2, spot[0] * cell - side / 2, side, side)
+def boxes_round(frame: Frame, spots: Iterable[Spot], share: float = _BODY_SHARE) -> list[Rect]:
+    box = Rect(0, 0, frame.body * share, frame.body * share)
+    return [box.move_to(center=frame.camera.to_screen(spot)) for spot in spots]
 
 
-def hunter_boxes(state: State, cell: int) -> list[Rect]:
+def hunter_boxes(frame: Frame) -> list[Rect]:
     """A burnt hunter's box is that of the mark where it will come back."""
-    return [
-        box_round(spot_of(each.at), cell, _BOSS_CELLS if each.kind.is_boss else _BODY_CELLS)
-        for each in state.hunters
-    ]
+    bosses = (
+        spot for each, spot in zip(frame.state.hunters, frame.hunters, strict=True) if each.kind.is_boss
+    )
+    return boxes_round(frame, frame.hunters) + boxes_round(frame, bosses, _BOSS_SHARE)

@@ -1,11 +1,12 @@
 """Questions about a state that the picture, the sound and the advice all ask."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from game.maze.grid import Cell
 from game.maze.search import rings
-from game.rules.goals import is_exit_open
-from game.rules.level import Level
+from game.rules.goals import is_exit_open, targets
+from game.rules.level import GoalKind, Level
 from game.rules.party.minotaur import lunge_wait_ticks
 from game.rules.rush.clock import COUNTDOWN_TICKS, ticks_left
 from game.rules.space import CELL_UNITS, TICKS_PER_SECOND, Point, gap, nearest_cell
@@ -17,6 +18,7 @@ SAFETY_WARNING_TICKS = 40
 
 STIR_TICKS = TICKS_PER_SECOND  # the end of a boss's stun
 
+_GOALS_WITH_SPARE_LANTERNS = GoalKind.KEYS, GoalKind.THIEF, GoalKind.BOSS, GoalKind.QUEEN
 _NEAR_CELLS = 3  # within the smallest light, so the dark never hides a twist this near
 
 
@@ -93,6 +95,16 @@ def exit_looks_open(level: Level, state: State) -> bool:
     return state.tally.exit_announced if level.boss_phases else is_exit_open(level, state.tally)
 
 
+def goal_lanterns(level: Level, state: State, needs: Sequence[int]) -> list[Cell]:
+    """Those that advance the level, when each still `needs` so many. The rest only pay, or give sparks."""
+    if level.boss:
+        return targets(level, state)
+    if level.goal in _GOALS_WITH_SPARE_LANTERNS:
+        return []
+    pairs = zip(level.lanterns, needs, strict=True)
+    return [lantern.cell for lantern, still in pairs if still or not level.rules.lanterns_fill]
+
+
 def has_phases(level: Level) -> bool:
     """Whether the boss's wounds change how it fights."""
     return len(set(level.boss_phases)) > 1
@@ -119,9 +131,9 @@ def hunted_seat(level: Level, state: State) -> int | None:
 
 
 def good_train(level: Level) -> int:
-    """The length at which a train turns gold: it earns the star, or in an arena raises the pace."""
+    """The length at which a train earns the star, or in an arena raises the pace."""
     if level.party:
-        return 0  # a seat's train keeps its own colour
+        return 0
     return level.tuning.pace_train if level.rules.has_pace else level.star_train
 
 

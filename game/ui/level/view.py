@@ -46,7 +46,7 @@ from game.ui.level.moths.view import Moths
 from game.ui.level.party.flames import PartyFlames
 from game.ui.level.props.lanterns import draw_delivery_points, draw_lanterns
 from game.ui.level.props.loot_and_doors import draw_barriers, draw_exit, draw_loot, loot_on_show
-from game.ui.level.queries import exit_looks_open, is_party, longest_blaze, most_laden
+from game.ui.level.queries import goal_lanterns, is_party, longest_blaze, most_laden
 from game.ui.level.twists.flood_pictures import preload_flood
 from game.ui.level.twists.view import TwistsView
 from game.ui.widgets.prompts import BAND_HEIGHT
@@ -82,7 +82,7 @@ class LevelView:
         self.subject: Spot | None = None  # of a lesson
         self.seconds_since_end = 0.0
         self._seconds = self._seconds_enraged = 0.0
-        self._hunter_routes, self._hint = HunterRoutes(run.state), RouteHint(run)
+        self._hunter_routes, self._hint = HunterRoutes(run.state, settings.whole_routes), RouteHint(run)
         self._particles = Particles(self._lively)
         self.is_party = is_party(run.state)
         self.flames = PartyFlames(run) if self.is_party else Flames(run)
@@ -111,6 +111,7 @@ class LevelView:
     def apply(self, settings: Settings) -> None:
         self.settings, self._lively = settings, not settings.reduced_motion
         self._particles.lively = self._lively
+        self._hunter_routes.are_whole = settings.whole_routes
         self._hint.forget()
 
     def react(self, happened: list[events.Event]) -> None:
@@ -240,7 +241,7 @@ class LevelView:
         cells = self._returning_sparks.due(self.run.state, seconds)
         self.terrain.return_sparks(cells)
         for cell in filter(self.lights.is_lit, cells):
-            self._particles.burst(cell, theme.GOLD, 2, 1.5)
+            self._particles.burst(cell, theme.FIRE, 2, 1.5)
 
     def _draw_ground(self, frame: Frame) -> None:
         surface, camera, heat = frame.surface, frame.camera, None
@@ -273,21 +274,21 @@ class LevelView:
             if loot[cell] is Loot.MOTH:
                 roosts.append(cell)
             else:
-                draw_loot(surface, camera, cell, loot[cell], frame.seconds)
-        draw_moths(surface, camera, self._twists.above_water(frame, self._moths.resting(frame, roosts)))
+                draw_loot(surface, camera, cell, loot[cell], frame.seconds, frame.sizes.loot)
+        resting = self._twists.above_water(frame, self._moths.resting(frame, roosts))
+        draw_moths(surface, camera, resting, frame.sizes.loot)
         if level.rules.has_exit:
-            draw_exit(surface, camera, level.exit, exit_looks_open(level, state), frame.seconds)
+            draw_exit(frame)
         draw_return_marks(frame)
         needs = self._moths.deliveries.needs()
-        draw_lanterns(surface, camera, level, needs, most_laden(state).train.moths, frame.seconds)
+        goals = goal_lanterns(level, state, needs)
+        draw_lanterns(surface, camera, level, needs, goals, most_laden(state).train.moths, frame.seconds)
 
     def _draw_labels(self, frame: Frame) -> None:
         self.burns.draw(frame)
         # During a delivery a lesson's subject may be a fresh moth that has not landed yet.
-        is_way_out = self._seconds_enraged or (frame.level.boss_phases and frame.state.tally.exit_announced)
-        subject = frame.level.exit if is_way_out else None if self._moths.deliveries.shown else self.subject
-        if subject and not self.run.is_over:
-            draw_brackets(frame, subject)
+        if self.subject and not (self.run.is_over or self._moths.deliveries.shown):
+            draw_brackets(frame, self.subject)
         if self.is_party:  # under the badges, which matter more
             draw_delivery_points(frame, self._moths.deliveries)
         if not (self.run.is_over or self.burns.is_stopped):

@@ -83,9 +83,9 @@ def _draw_line(canvas: Canvas, labelled: Labelled, device: Device, message: str,
         labelled, caps, widths = labelled[:-1], caps[:-1], widths[:-1]
     x = (canvas.width - total()) / 2
     if title:
-        canvas.text(title, (16, y), _SIZE, theme.GOLD, bold=True, max_width=canvas.width / 2 - 330)
+        canvas.text(title, (16, y), _SIZE, theme.INK, bold=True, max_width=canvas.width / 2 - 330)
     if message:
-        canvas.panel(FRect(x, y - 15, lead - _GAP, 30), theme.RAISED, theme.GOLD, 10)
+        canvas.panel(FRect(x, y - 15, lead - _GAP, 30), theme.RAISED, theme.RULE, 10)
         canvas.put(said, (x + _MARGIN, y), LEFT)
         x += lead
     for (label, words), cap, width in zip(labelled, caps, widths, strict=True):

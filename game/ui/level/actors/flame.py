@@ -12,17 +12,18 @@ from game.ui.draw import theme
 from game.ui.draw.cache import cached
 from game.ui.draw.sprites import halo, shine
 from game.ui.draw.theme import Colour
-from game.ui.level.actors.gauges import draw_rings, draw_tag
+from game.ui.level.actors.gauges import draw_rings, train_figure
 from game.ui.level.actors.poses import Mood, actor, ghostly, rimmed
 from game.ui.level.camera import Camera, Spot, flame_spot
 from game.ui.level.frame import Frame
+from game.ui.level.labels import put_tag
 from game.ui.level.looks.flames import FlameLook
+from game.ui.level.looks.sizes import THIN_WALLS
 from game.ui.level.moths.sprites import Plumage, draw_moths
 from game.ui.level.moths.train import TrainView, chain_of, in_line
 from game.ui.level.queries import is_guttering, is_party
 
-FLAME_SHARE = 0.86  # of a cell
-_BLAZING_SHARE, _SEAT_BLAZING_SHARE = 1.15, 1.5
+_BLAZING_CELLS, _SEAT_BLAZING_CELLS = 0.3, 0.6  # added to its size
 _SPRING_UP_TICKS = 16
 _LIGHT_SHARE = 0.42  # of the look's colour
 _GLAD_ENDINGS = (Outcome.WON, Outcome.FINISHED)
@@ -56,9 +57,9 @@ class Flames:
     def draw_gauges(self, frame: Frame) -> None:
         (player,), (train,) = frame.state.players, self.trains
         if not player.is_out:
-            draw_rings(frame, 0, theme.EMBER)
+            draw_rings(frame, 0, theme.FIRE)
             if player.train.moths:
-                draw_tag(frame, player, frame.flames[0], train.first_in_danger is not None)
+                put_tag(frame, train_figure(frame, 0, train.first_in_danger is not None), frame.flames[0])
 
     def draw(self, frame: Frame, seat: int, size: float, look: FlameLook) -> None:
         """`size` shrinks the flame as it is put out or slips through the exit."""
@@ -74,10 +75,10 @@ class Flames:
             frame.now,
         )
         if player.blaze.ticks_left:
-            share = _SEAT_BLAZING_SHARE if is_party(state) else _BLAZING_SHARE
-            frame.stamp(rimmed(actor("flame_blazing", round(frame.cell * share * size), *pose)), spot)
+            blazing = frame.body + frame.cell * (_SEAT_BLAZING_CELLS if is_party(state) else _BLAZING_CELLS)
+            frame.stamp(rimmed(actor("flame_blazing", round(blazing * size), *pose)), spot)
         if is_party(state) or not player.blaze.ticks_left:  # a seat keeps its colour inside its blaze
-            pixels = round(frame.cell * FLAME_SHARE * look.growth * size)
+            pixels = round(max(frame.body, frame.cell * THIN_WALLS.actor * look.growth) * size)
             frame.stamp(rimmed(actor(look.sprite, pixels, *pose, look.marks)), spot)
 
 
@@ -85,9 +86,9 @@ def draw_ghost(frame: Frame, ghost: Run) -> None:
     """The best run, raced as a faint flame with a faint train."""
     (player,), chain = ghost.state.players, chain_of(ghost, 0, frame.blend)
     train = in_line(chain, [(place, place, Plumage.CALM) for place in range(1, len(chain))], frame.seconds)
-    draw_moths(frame.surface, frame.camera, train, faint=True, glowing=False)
+    draw_moths(frame.surface, frame.camera, train, frame.sizes.loot, faint=True, glowing=False)
     if not player.is_out:
-        runner, pixels = player.runner, round(frame.cell * FLAME_SHARE)
+        runner, pixels = player.runner, frame.body
         frame.stamp(
             ghostly(actor("flame", pixels, runner.heading, runner.moving, Mood.CALM, frame.now)), chain[0]
         )
@@ -105,7 +106,7 @@ def flame_size(level: Level, state: State, player: Player) -> float:
 
 
 def draw_flame_light(surface: Surface, camera: Camera, spot: Spot, size: float, look: FlameLook) -> None:
-    radius = round(camera.cell * 1.5 * size) + 1
+    radius = round(camera.cell * 1.6 * size) + 1
     shine(surface, theme.dimmed(look.light, _LIGHT_SHARE), radius, camera.to_screen(spot))
 
 

@@ -66,9 +66,9 @@ class Burns:
             if burn.hunter.kind.is_boss and (frame.level.boss or age < _WHITE_HOT_SECONDS):
                 continue  # `boss/` draws this
             if age < _WHITE_HOT_SECONDS:
-                frame.shine(theme.dimmed(theme.GOLD, 0.6), cell * 3 // 2, spot)
+                frame.shine(theme.dimmed(theme.FIRE, 0.6), cell * 3 // 2, spot)
                 frame.stamp(starburst(cell * (8 + count) // 4), spot)
-                frame.stamp(_charred(HUNTER_LOOKS[burn.hunter.kind].sprite, cell), spot)
+                frame.stamp(_charred(HUNTER_LOOKS[burn.hunter.kind].sprite, frame.body), spot)
             else:
                 ash = sprite("ash", cell * 8 // 10).copy()
                 ash.set_alpha(round(255 * min(1.0, (_ASH_SECONDS - age) / _FADE_SECONDS)))
@@ -82,8 +82,8 @@ class Burns:
 
 
 @cached
-def _charred(name: str, cell: int) -> Surface:
-    return tinted(actor(name, cell, None, False, Mood.SCARED, 0).copy(), (70, 40, 30))
+def _charred(name: str, pixels: int) -> Surface:
+    return tinted(actor(name, pixels, None, False, Mood.SCARED, 0).copy(), (70, 40, 30))
 
 
 @cached
@@ -95,4 +95,4 @@ def starburst(pixels: int) -> Surface:
         )
 
     outer, inner = spikes(9, 0, 8), spikes(9, 13, 28)
-    return render_tile(f'<g fill="{theme.css(theme.GOLD)}">{outer}</g><g fill="#fff">{inner}</g>', pixels)
+    return render_tile(f'<g fill="{theme.css(theme.FIRE)}">{outer}</g><g fill="#fff">{inner}</g>', pixels)

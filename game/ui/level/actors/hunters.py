@@ -13,60 +13,58 @@ from game.rules.state import Activity, Hunter, Outcome, State
 from game.ui.draw import text, theme
 from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_tile, sprite
-from game.ui.level.actors.poses import Mood, actor, blanched, rimmed
+from game.ui.level.actors.poses import Mood, actor, darkened, rimmed
 from game.ui.level.camera import Spot, spot_of
 from game.ui.level.frame import Frame
-from game.ui.level.looks.hunters import HUNTER_LOOKS
+from game.ui.level.labels import outlined
+from game.ui.level.looks.bosses import hunter_look
+from game.ui.level.props.goal_mark import mark_goal
 from game.ui.level.queries import is_guttering, is_safety_ending, longest_blaze, nearest_flame
 
-HUNTER_SHARE = 0.86
 _DROWSY = (("body", 'transform="translate(0 30) scale(1 .4)"'),)
-_OVERLAP_CELLS = 0.7
+_OVERLAP_SHARE = 0.7  # of a body
 _RETURN_STEPS, _RETURN_FRAMES = 4, 6
 
 
 def draw_hunters(frame: Frame, is_lit: Callable[[Spot], bool]) -> None:
-    level, state, cell, seconds, frozen = (
-        frame.level,
-        frame.state,
-        frame.cell,
-        frame.now,
-        frame.state.is_frozen(),
-    )
-    blaze, enraged = longest_blaze(state), is_enraged(level, state.tally)
+    level, state, body, frozen = frame.level, frame.state, frame.body, frame.state.is_frozen()
+    blaze, seconds = longest_blaze(state), frame.now
     is_turning = is_guttering(blaze) if blaze else is_safety_ending(state)  # they are about to hunt again
     is_still = frozen or state.outcome is not Outcome.UNFINISHED or all(each.is_out for each in state.players)
     if state.outcome is Outcome.WON and not frozen:  # they stop in mid-stride
         is_still, seconds = False, state.tick / TICKS_PER_SECOND
     if level.minotaur_seat is not None:
         is_still = frozen or not state.players[level.minotaur_seat].runner.moving
-    for hunter, spot in reversed(list(zip(state.hunters, _side_by_side(state, frame.hunters), strict=True))):
+    for hunter, spot in reversed(list(zip(state.hunters, _side_by_side(frame), strict=True))):
         if not hunter.is_present or hunter.kind.is_boss:  # `boss/body.py` draws that
             continue
         apart = math.dist(spot, spot_of(nearest_flame(state, hunter.at).runner.at))
-        mood, look = _mood(level, state, hunter, apart), HUNTER_LOOKS[hunter.kind]
-        is_scared = blaze is not None and not is_turning and mood is not Mood.ASLEEP
-        colour = theme.ICE if is_scared else look.colour
-        frame.shine(theme.dimmed(colour, 0.4), cell, spot)
-        if enraged and hunter.activity is Activity.HUNTING:
-            frame.stamp(_fury(cell * 3 // 2, 0 if frozen else int(seconds * 10) % 3), spot)
-        if not is_lit(spot) and not hunter.kind.carries_key:  # its key shines, as any key does
-            lids = _DROWSY if mood is Mood.ASLEEP else ()
-            frame.stamp(sprite("glare", cell, lids, colour), spot)
-            continue
+        mood, look = _mood(level, state, hunter, apart), hunter_look(level, hunter.kind)
+        is_fleeing = bool(blaze and mood is not Mood.ASLEEP) or hunter.activity is Activity.FLEEING
+        is_scared = (is_fleeing and not is_turning) or hunter.activity is Activity.DAZED
+        is_dark = is_scared and not hunter.kind.carries_key  # a thief is a goal, and its key stays gold
+        if hunter.kind.carries_key:
+            mark_goal(frame.surface, frame.camera.to_screen(spot), body, bool(blaze), frame.seconds)
+        elif not is_dark:
+            frame.shine(theme.dimmed(look.colour, 0.3), body, spot)
+        if is_enraged(level, state.tally) and hunter.activity is Activity.HUNTING:
+            frame.stamp(_fury(body * 3 // 2, 0 if frozen else int(seconds * 10) % 3), spot)
         running, mood = hunter.is_awake and not is_still, Mood.SCARED if is_scared else mood
-        image = actor(
-            look.sprite, round(cell * HUNTER_SHARE), hunter.heading, running, mood, seconds * (not frozen)
-        )
-        frame.stamp(rimmed(blanched(image) if is_scared else image), spot)
+        image = actor(look.sprite, body, hunter.heading, running, mood, seconds * (not frozen))
+        if not is_lit(spot) and not hunter.kind.carries_key:
+            lids, colour = _DROWSY if mood is Mood.ASLEEP else (), theme.FAINT if is_dark else look.colour
+            frame.stamp(sprite("glare", body * 5 // 4, lids, colour), spot)
+            continue
+        frame.stamp(rimmed(darkened(image) if is_dark else image), spot)
         if frozen:
-            frame.stamp(sprite("ice", cell), spot)
+            frame.stamp(sprite("ice", body * 7 // 6), spot)
         elif mood is Mood.ASLEEP:
-            rise = seconds % 1.6 / 1.6
-            snore = text.render_line("z", cell * (3 + int(rise * 3)) // 14, theme.INK, True)
-            frame.stamp(snore, (spot[0] - 0.35 - 0.35 * rise, spot[1] + 0.35 + 0.1 * rise))
-        elif is_turning or not (hunter.is_awake or is_scared):
-            frame.stamp(text.render_line("!", cell * 6 // 10, theme.GOLD, True), (spot[0] - 0.65, spot[1]))
+            rise, aside = seconds % 1.6 / 1.6, frame.sizes.actor * 0.4
+            snore = text.render_line("z", frame.cell * (3 + int(rise * 3)) // 14, theme.INK, True)
+            frame.stamp(snore, (spot[0] - aside - 0.35 * rise, spot[1] + aside + 0.1 * rise))
+        elif not is_scared and hunter.kind.catches and (is_turning or not hunter.is_awake):
+            above = spot[0] - frame.sizes.actor / 2 - 0.22, spot[1]
+            frame.stamp(outlined("!", frame.cell * 6 // 10, theme.RED), above)
 
 
 def draw_return_marks(frame: Frame) -> None:
@@ -74,7 +72,7 @@ def draw_return_marks(frame: Frame) -> None:
     turning = (("ring", f'transform="rotate({int(frame.seconds * 10) % _RETURN_FRAMES * 15} 50 50)"'),)
     for hunter in frame.state.hunters:
         if hunter.activity is Activity.BURNT:
-            colour, spot = HUNTER_LOOKS[hunter.kind].colour, spot_of(hunter.at)
+            colour, spot = hunter_look(frame.level, hunter.kind).colour, spot_of(hunter.at)
             share = 1 - (hunter.until - frame.state.clock) / frame.level.tuning.burnt_ticks
             nearness = round(_RETURN_STEPS * share) / _RETURN_STEPS
             frame.shine(theme.dimmed(colour, 0.1 + 0.25 * nearness), frame.cell, spot)
@@ -94,12 +92,12 @@ def _fury(pixels: int, frame: int) -> Surface:
     return render_tile(f'<g fill="#ff2a2a" fill-opacity=".8">{tongues}</g>', pixels)
 
 
-def _side_by_side(state: State, spots: list[Spot]) -> list[Spot]:
+def _side_by_side(frame: Frame) -> list[Spot]:
     """One that gives way steps aside while another passes, so both stay in sight."""
-    shown, earlier = [], list[Spot]()
-    for index, (hunter, spot) in enumerate(zip(state.hunters, spots, strict=True)):
+    shown, earlier, clear = [], list[Spot](), _OVERLAP_SHARE * frame.sizes.actor
+    for index, (hunter, spot) in enumerate(zip(frame.state.hunters, frame.hunters, strict=True)):
         row, col = spot
-        if earlier and (overlap := _OVERLAP_CELLS - min(math.dist(spot, other) for other in earlier)) > 0:
+        if earlier and (overlap := clear - min(math.dist(spot, other) for other in earlier)) > 0:
             aside = overlap * (0.5 if index % 2 else -0.5)
             row, col = (row - aside, col) if hunter.heading in (LEFT, RIGHT) else (row, col - aside)
         shown.append((row, col))

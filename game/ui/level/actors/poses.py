@@ -4,16 +4,16 @@ import math
 from enum import StrEnum
 from functools import cache
 
-from pygame import BLEND_ADD, BLEND_MULT, BLEND_RGBA_MAX, SRCALPHA, Surface, transform
+from pygame import BLEND_RGBA_MAX, SRCALPHA, Surface, mask, transform
 
 from game.maze.grid import DELTA, Direction
 from game.ui.draw.cache import cached
-from game.ui.draw.sprites import Pose, sprite
+from game.ui.draw.sprites import Pose, sprite, tinted
 from game.ui.draw.theme import WHITE
 from game.ui.level.looks.flames import SEAT_FLAMES
 
 _FRAMES = 6
-_PALLOR = (208, 226, 255)
+_HARMLESS_TINT = (62, 68, 104)
 _RUN_CYCLES_PER_SECOND = 3.0
 _IDLE_CYCLES_PER_SECOND = 0.9
 RUN_FRAME_SECONDS = [(frame + 0.5) / _FRAMES / _RUN_CYCLES_PER_SECOND for frame in range(_FRAMES)]
@@ -58,14 +58,10 @@ def rimmed(image: Surface) -> Surface:
 
 
 @cached
-def blanched(image: Surface) -> Surface:
-    """As a blaze drains a scared hunter of its colour."""
-    pale = transform.grayscale(image)
-    wash = Surface(image.size)
-    wash.fill(_PALLOR)
-    pale.blit(pale.copy(), (0, 0), special_flags=BLEND_ADD)
-    pale.blit(wash, (0, 0), special_flags=BLEND_MULT)
-    return pale
+def darkened(image: Surface) -> Surface:
+    """A harmless hunter goes dark, all but the whites of its eyes, so that it is never taken for a moth."""
+    whites = mask.from_threshold(image, WHITE, (1, 1, 1, 255))
+    return whites.to_surface(tinted(transform.grayscale(image), _HARMLESS_TINT), image, unsetcolor=None)
 
 
 @cached

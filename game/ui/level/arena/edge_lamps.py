@@ -45,8 +45,8 @@ class EdgeLamps:
 def pace_colour(share: float) -> Colour:
     """From a dull ember, through gold, to nearly white."""
     if share < 0.6:
-        return theme.mix((255, 120, 30), theme.GOLD, share / 0.6)
-    return theme.mix(theme.GOLD, (255, 246, 214), (share - 0.6) / 0.4)
+        return theme.mix((255, 120, 30), (255, 168, 110), share / 0.6)
+    return theme.mix((255, 168, 110), (255, 244, 236), (share - 0.6) / 0.4)
 
 
 @cached

@@ -44,7 +44,7 @@ def draw_pointers(frame: Frame) -> None:
 
 
 def draw_time_up(frame: Frame) -> None:
-    frame.stamp(outlined(_("Time!"), frame.cell * 2, theme.GOLD), _middle(frame.level))
+    frame.stamp(outlined(_("Time!"), frame.cell * 2, theme.INK), _middle(frame.level))
 
 
 def preload_countdown(cell: int) -> Work[None]:

@@ -106,7 +106,7 @@ class RenewalView:
         if lively:
             self._sinking |= dict.fromkeys(sunk, state.tick)
             for side in sunk[:_PUFFS_PER_BEAT]:
-                self._particles.burst(middle_of(side), theme.GOLD, 4, 6)
+                self._particles.burst(middle_of(side), theme.FIRE, 4, 6)
 
     def _note_risen(self, lively: bool) -> None:
         state = self._run.state

@@ -1,5 +1,6 @@
 """A route dotted on the floor: a hunter's, or the hint to the next goal."""
 
+import math
 from collections.abc import Iterable
 from itertools import islice, pairwise
 
@@ -14,16 +15,18 @@ from game.rules.loot import Loot
 from game.rules.replay import Run
 from game.rules.state import Hunter
 from game.ui.draw.cache import cached
-from game.ui.draw.sprites import halo, render_svg
-from game.ui.draw.theme import GOLD, INK, Colour, css, dimmed
+from game.ui.draw.sprites import halo, render_svg, render_tile
+from game.ui.draw.theme import GOLD, INK, RED, Colour, css, dimmed
 from game.ui.level.camera import Spot, between
 from game.ui.level.frame import Frame
 from game.ui.level.looks.hunters import HUNTER_LOOKS
 
 _LONGEST_DRAWN_STEPS = 300  # a hunter further off than this is minutes away
+NEAR_STEPS = 4
 _PHASES = 10
 _MARCHES_PER_SECOND = 1.5
 _DOTS_PER_CELL = 2
+_NEAR_SHADES, _ARROW_CELLS = 8, 0.42
 _FLARE_TICKS = 45
 _FLARE_SHADES = 5
 _OFFSETS = (0, 0.5, 0.25, 0.75)  # so that the dots of routes in one corridor fall between each other
@@ -46,18 +49,22 @@ class DottedRoute:
     @classmethod
     def of_hunter(cls, hunter: Hunter) -> "DottedRoute":
         look = HUNTER_LOOKS[hunter.kind]
-        return cls(look.route_mark, look.colour, _OFFSETS[hunter.id % len(_OFFSETS)])
+        return cls(look.route_mark, RED if hunter.kind.catches else INK, _OFFSETS[hunter.id % len(_OFFSETS)])
 
-    def follow(self, searched: Searched, prey: object, maze_has_changed: bool = False) -> None:
+    def follow(self, searched: Searched, prey: object, is_whole: bool, maze_has_changed: bool) -> None:
         """Call on every tick with a search. A route that a change to the maze has diverted flares up."""
         found = searched.found
         self._flare_ticks = max(0, self._flare_ticks - 1)
         question = found.maze.exits, found.seeker, found.distance, found.first_step(searched.heading), prey
-        if question != self._traced_for:
-            self._traced_for, before = question, self._cells
-            self.lay(found.walk(searched.heading))
+        if (question, is_whole) != self._traced_for:
+            self._traced_for, before = (question, is_whole), self._cells
+            self.lay(islice(found.walk(searched.heading), None if is_whole else NEAR_STEPS + 2))
             # The last leg may be new only because the flame has moved on.
-            if maze_has_changed and not set(pairwise(before)).issuperset(pairwise(self._cells[:-1])):
+            if (
+                is_whole
+                and maze_has_changed
+                and not set(pairwise(before)).issuperset(pairwise(self._cells[:-1]))
+            ):
                 self._flare_ticks = _FLARE_TICKS
 
     def clear(self) -> None:
@@ -79,6 +86,25 @@ class DottedRoute:
         phase = int((frame.seconds * _MARCHES_PER_SECOND + self._offset) * _PHASES) % _PHASES
         strips = _strips(mark, colour, frame.cell, phase)
         frame.camera.stamp_all(frame.surface, ((strips[way], middle) for middle, way in self._legs))
+
+    def draw_start(self, frame: Frame, hunter: Spot, strength: float) -> None:
+        """An arrow on each of its first few steps, the fainter the further it is from the hunter."""
+        if not self._legs:
+            return
+        is_past_first = math.dist(hunter, self._cells[1]) <= 1
+        to_first = math.dist(hunter, self._cells[0]) * (-1 if is_past_first else 1)
+        for step, (middle, way) in enumerate(self._legs):
+            fade = strength * min(1.0, 1.4 * (1 - (to_first + step + 0.5) / (NEAR_STEPS + 0.5)))
+            if (shade := round(_NEAR_SHADES * fade)) > 0:
+                frame.stamp(_arrow(round(frame.cell * frame.sizes.loot * _ARROW_CELLS), way, shade), middle)
+
+
+@cached
+def _arrow(pixels: int, way: Direction, shade: int) -> Surface:
+    paint = f'fill="{css(RED)}" fill-opacity="{shade / _NEAR_SHADES}"'
+    return transform.rotate(
+        render_tile(f'<path d="M10 4h38l42 46-42 46H10l42-46z" {paint}/>', pixels), _ANGLES[way]
+    )
 
 
 @cached

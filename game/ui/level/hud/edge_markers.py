@@ -16,7 +16,7 @@ from game.ui.draw.cache import cached
 from game.ui.draw.sprites import cropped, sprite, stamp, turned
 from game.ui.level.camera import Spot
 from game.ui.level.frame import Frame
-from game.ui.level.labels import box_round, hunter_boxes
+from game.ui.level.labels import boxes_round, hunter_boxes
 from game.ui.level.looks.bosses import hunter_look
 from game.ui.level.looks.loot import LOOT_LOOKS
 from game.ui.level.queries import exit_looks_open
@@ -38,23 +38,23 @@ def draw_markers(frame: Frame, unit: float, loot: Iterable[Cell]) -> None:
         for hunter, spot in zip(state.hunters, frame.hunters, strict=True)
         if hunter.is_present and (look := hunter_look(level, hunter.kind))
     ]
-    cell, size, view = frame.cell, round(_MARKER_UNITS * unit), camera.viewport.move(-camera.x, -camera.y)
+    cell, size, view = frame.cell, round(_MARKER_UNITS * unit), camera.viewport
     edge, disc = view.inflate(-2 * size, -2 * size), Rect((0, 0), (round(size * _DISC_SHARE),) * 2)
-    from_x, from_y, near_view = flame[1] * cell, flame[0] * cell, view.inflate(2 * cell, 2 * cell)
+    (from_x, from_y), near_view = camera.to_screen(flame), view.inflate(2 * cell, 2 * cell)
     things = camera.in_view((level.exit, *(lantern.cell for lantern in level.lanterns), *loot))
-    taken = hunter_boxes(state, cell) + [box_round(spot, cell) for spot in (flame, *things)]
+    taken = hunter_boxes(frame) + boxes_round(frame, (flame, *things))
     for name, spot, colour in threats + _goal_marks(level, state, flame):  # the first keep their true places
-        x, y = spot[1] * cell, spot[0] * cell
+        x, y = camera.to_screen(spot)
         if view.collidepoint(x, y):
             continue
         angle = round(math.atan2(y - from_y, x - from_x) / math.tau * _ANGLES) % _ANGLES
         if near_view.collidepoint(x, y):  # it backs away as its subject comes into view
-            short = box_round(spot, cell).inflate(2 * size, 2 * size).clipline(from_x, from_y, x, y)
+            short = boxes_round(frame, [spot])[0].inflate(2 * size, 2 * size).clipline(from_x, from_y, x, y)
             x, y = short[0] if short else (x, y)
         line = edge.clipline(from_x, from_y, x, y)
         disc.center = line[1] if line else Rect(x, y, 0, 0).clamp(edge).topleft
         taken.append(place := _free_place(disc.copy(), edge, taken))
-        stamp(frame.surface, _marker(name, colour, size, angle), place.move(camera.x, camera.y).center)
+        stamp(frame.surface, _marker(name, colour, size, angle), place.center)
 
 
 def _free_place(wanted: Rect, edge: Rect, taken: list[Rect]) -> Rect:
@@ -88,7 +88,7 @@ def _marker(name: str, colour: theme.Colour, size: int, angle: int) -> Surface:
 def _goal_marks(level: Level, state: State, flame: Spot) -> list[Mark]:
     is_open = exit_looks_open(level, state)
     return [
-        ("exit_open" if is_open else "exit_shut", level.exit, theme.INK if is_open else theme.FAINT),
+        ("exit_open" if is_open else "exit_shut", level.exit, theme.GOLD if is_open else theme.FAINT),
         *(("key", key, theme.GOLD) for key in level.keys if key in state.loot),
         *_lantern_marks(level, state, flame),
         *([("drop", nearest_water(level.breach, state.world, flame), theme.ICE)] if level.breach else []),
@@ -101,7 +101,7 @@ def _lantern_marks(level: Level, state: State, flame: Spot) -> list[Mark]:
         return []
     wanted = targets(level, state)
     marks: list[Mark] = [
-        ("lantern", lantern.cell, theme.MINT if lantern.cell in wanted else theme.FAINT)
+        ("lantern", lantern.cell, theme.GOLD if lantern.cell in wanted else theme.FAINT)
         for lantern, needs in zip(level.lanterns, state.tally.needs, strict=True)
         if needs
     ]

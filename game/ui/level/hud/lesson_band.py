@@ -28,19 +28,19 @@ def draw_lesson(canvas: Canvas, controls: Controls, lesson: Lesson, fill: Colour
 
 def draw_brackets(frame: Frame, subject: Spot) -> None:
     breath = round(2 * math.sin(frame.seconds * 6)) / 25
-    frame.stamp(_brackets(round(frame.cell * (1.3 + breath))), subject)
+    frame.stamp(_brackets(round(frame.body * (1.45 + breath))), subject)
 
 
 @cached
 def _band(pixels: int, unit: float, lesson: Lesson, label: str, fill: Colour) -> Surface:
-    """Dark on gold, as nothing else on the screen is, so that it is noticed from the corner of the eye."""
+    """Dark on white, as nothing else on the screen is, so that it is noticed from the corner of the eye."""
     canvas = Canvas(Surface((pixels, round(BAND_HEIGHT * unit))), unit)
     canvas.surface.fill(fill)
     cap = max(40, canvas.text_width(label, theme.SMALL, bold=True) + 24) if label else 44
     width = 3 + cap + canvas.text_width(_(lesson.words), theme.BODY, bold=True) + 3 * _MARGIN
     box = FRect((canvas.width - width) / 2, (BAND_HEIGHT - _HEIGHT) / 2, width, _HEIGHT)
     key = FRect(box.left + 3, box.top + 3, cap, _HEIGHT - 6)
-    canvas.panel(box, theme.GOLD, None, 10)
+    canvas.panel(box, theme.INK, None, 10)
     canvas.panel(key, theme.PANEL, None, 8)
     if label:
         draw_mark(canvas, label, key.center, theme.SMALL)
@@ -55,5 +55,5 @@ def _brackets(pixels: int) -> Surface:
     corners = "".join(
         f'<path d="M5 26V13q0-8 8-8h13" transform="rotate({turn} 50 50)"/>' for turn in range(0, 360, 90)
     )
-    paint = f'fill="none" stroke="{theme.css(theme.GOLD)}" stroke-width="5" stroke-linecap="round"'
+    paint = f'fill="none" stroke="{theme.css(theme.INK)}" stroke-width="5" stroke-linecap="round"'
     return render_tile(f"<g {paint}>{corners}</g>", pixels)

@@ -6,7 +6,7 @@ from game.language import N_
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import Level, Power
 from game.ui.draw.sprites import Pose
-from game.ui.draw.theme import Colour
+from game.ui.draw.theme import Colour, theme_named
 from game.ui.level.looks.hunters import HUNTER_LOOKS, HunterLook
 from game.ui.level.queries import has_phases
 
@@ -96,10 +96,9 @@ def marks(level: Level, wounds: int) -> Pose:
 
 
 def hunter_look(level: Level, kind: HunterKind) -> HunterLook:
-    """As `HUNTER_LOOKS`, but with this level's own boss."""
-    boss = boss_look(level)
-    return (
-        replace(HUNTER_LOOKS[kind], title=boss.name, sprite=boss.sprite)
-        if kind.is_boss
-        else HUNTER_LOOKS[kind]
-    )
+    """As `HUNTER_LOOKS`, but with this level's own boss, and in the coat that stands out in its zone."""
+    look, boss = HUNTER_LOOKS[kind], boss_look(level)
+    if kind.is_boss:
+        return replace(look, title=boss.name, sprite=boss.sprite)
+    coat = look.coats.get(theme_named(level.theme).key)
+    return replace(look, sprite=coat[0], colour=coat[1]) if coat else look

@@ -1,7 +1,7 @@
 """The looks of a flame and its train: a row for each that a player can choose, and one for each seat.
 
-Resting moths, a blaze, and the colours of a train that is in danger or has earned its star are the same in
-every look, because the player reads the game from them.
+Resting moths, a blaze, and the colour of a train that is in danger are the same in every look, because the
+player reads the game from them.
 """
 
 from dataclasses import dataclass
@@ -38,11 +38,11 @@ class FlameLook:
     flier_colour: Colour
     flight: FlightStyle
     marks: Pose = ()  # more of a pose, for both sprites
-    growth: float = 1  # of both
+    growth: float = 1  # of both, between thin walls
 
 
 EMBER = FlameLook(
-    N_("Ember"), N_("With a train of moths"), "flame", theme.EMBER, "moth", (214, 216, 255), FlightStyle()
+    N_("Ember"), N_("With a train of moths"), "flame", theme.FIRE, "moth", (214, 216, 255), FlightStyle()
 )
 FLAME_LOOKS = {
     "ember": EMBER,

@@ -31,8 +31,8 @@ LOOT_LOOKS = {
     Loot.SPARK: LootLook(
         N_("Spark"),
         "spark",
-        (255, 226, 160),
-        0.3,
+        (255, 140, 60),
+        0.32,
         Effect.SPARK_1,
         N_("They lie in runs. Take them without a break."),
     ),

@@ -29,14 +29,14 @@ class Plumage(IntEnum):
     RESTING = auto()  # the only one that does not glow
     CALM = auto()
     ALARMED = auto()  # with shock lines round it, so that it does not differ by colour alone
-    GOLDEN = auto()
+    WARM = auto()  # on its way into a lantern
 
 
-_WINGS = {Plumage.ALARMED: ALARM_COLOUR, Plumage.GOLDEN: (255, 232, 150)}
+_WINGS = {Plumage.ALARMED: ALARM_COLOUR, Plumage.WARM: (255, 226, 200)}
 _LIGHTS = {
-    Plumage.CALM: (52, 52, 104),
+    Plumage.CALM: (36, 36, 76),
     Plumage.ALARMED: (84, 18, 34),
-    Plumage.GOLDEN: (64, 48, 14),
+    Plumage.WARM: (70, 36, 14),
 }
 
 
@@ -54,10 +54,16 @@ def bearing_to(start: Spot, end: Spot) -> float:
 
 
 def draw_moths(
-    surface: Surface, camera: Camera, moths: Sequence[Moth], faint: bool = False, glowing: bool = True
+    surface: Surface,
+    camera: Camera,
+    moths: Sequence[Moth],
+    scale: float = 1,
+    faint: bool = False,
+    glowing: bool = True,
 ) -> None:
     """The first is drawn on top. `faint` is for a ghost's."""
-    glows = {plumage: halo(light, camera.cell * 42 // 100) for plumage, light in _LIGHTS.items() if glowing}
+    cell = round(camera.cell * scale)
+    glows = {plumage: halo(light, cell * 42 // 100) for plumage, light in _LIGHTS.items() if glowing}
     lights, bodies = [], []
     for spot, plumage, bearing, beats, size, look in reversed(moths):
         if sixths := round(size * _SIZES):
@@ -65,7 +71,7 @@ def draw_moths(
                 _BEAT[int(beats * len(_BEAT)) % len(_BEAT)],
                 round(bearing / math.tau * _ANGLES) % _ANGLES,
             )
-            bodies.append((_turned(camera.cell, look, plumage, wings, angle, sixths, faint), spot))
+            bodies.append((_turned(cell, look, plumage, wings, angle, sixths, faint), spot))
             if plumage in glows and sixths > _SIZES // 2:
                 lights.append((glows[plumage], spot))
     camera.stamp_all(surface, lights, BLEND_ADD)

@@ -14,7 +14,6 @@ from game.ui.level.camera import Spot, between, flame_spot, spot_between
 from game.ui.level.frame import Frame
 from game.ui.level.looks.flames import EMBER, FlameLook, FlightStyle
 from game.ui.level.moths.sprites import Moth, Plumage, draw_moths
-from game.ui.level.queries import good_train
 
 _LOOK_OUT_TICKS = 4  # measuring from every moth to every hunter is slow
 JOIN_SECONDS = 0.42
@@ -91,21 +90,21 @@ class TrainView:
     def draw(self, frame: Frame, look: FlameLook) -> None:
         chain = chain_of(self._run, self._seat, frame.blend)
         count = len(chain) - 1
-        calm = Plumage.GOLDEN if 0 < good_train(frame.level) <= count else Plumage.CALM
         joining = list(self.joining)[::-1][:count]
         # Each that is joining has yet to push those behind it back by a whole place.
         slacks = [0, *accumulate(1 - ease_out(age / _MAKE_ROOM_SECONDS) for _, age in joining)]
         fliers = [
-            (place + 1 - slacks[min(place, len(joining))], self._gathered - place, self._plumage(place, calm))
+            (place + 1 - slacks[min(place, len(joining))], self._gathered - place, self._plumage(place))
             for place in range(count)
         ]
         moths = in_line(chain, fliers, frame.seconds, look)
         for place, ((start, hop), age) in enumerate(joining):
             moths[place] = _falling_in(moths[place], start, hop, age / JOIN_SECONDS, frame.lively)
-        draw_moths(frame.surface, frame.camera, moths)
+        draw_moths(frame.surface, frame.camera, moths, frame.sizes.loot)
 
-    def _plumage(self, place: int, calm: Plumage) -> Plumage:
-        return calm if self.first_in_danger is None or place < self.first_in_danger else Plumage.ALARMED
+    def _plumage(self, place: int) -> Plumage:
+        is_safe = self.first_in_danger is None or place < self.first_in_danger
+        return Plumage.CALM if is_safe else Plumage.ALARMED
 
 
 def _falling_in(moth: Moth, start: Spot, hop: Spot, progress: float, lively: bool) -> Moth:

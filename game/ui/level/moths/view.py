@@ -15,7 +15,6 @@ from game.ui.level.moths import in_flight
 from game.ui.level.moths.delivery import Deliveries, Delivery, Landing
 from game.ui.level.moths.sprites import Moth, Plumage, bearing_to, draw_moths
 from game.ui.level.moths.train import Flier, TrainView, in_line
-from game.ui.level.queries import good_train
 
 _BREATHS_PER_SECOND = 0.35
 _STIR_CELLS = 2.2  # this near the flame, a resting moth turns to it and stirs its wings
@@ -77,10 +76,10 @@ class Moths:
         """All but those at rest. `looks` are by seat."""
         moths = []
         for delivery in self.deliveries.shown:
-            is_golden = 0 < good_train(frame.level) <= delivery.count
-            moths += _being_delivered(delivery, is_golden, frame.seconds, looks[delivery.event.seat])
+            moths += _being_delivered(delivery, frame.seconds, looks[delivery.event.seat])
         seen = (each for each in self._flights.values() if not each.is_fresh or is_uncovered(each.cell))
-        draw_moths(frame.surface, frame.camera, moths + [each.moth(self.now, frame.lively) for each in seen])
+        moths += [each.moth(self.now, frame.lively) for each in seen]
+        draw_moths(frame.surface, frame.camera, moths, frame.sizes.loot)
         for train, look in zip(self.trains, looks, strict=True):
             train.draw(frame, look)
 
@@ -96,12 +95,12 @@ def _at_rest(cell: Cell, flame: Spot, seconds: float) -> Moth:
     return Moth(cell, Plumage.RESTING, lean, seconds * _STIRS_PER_SECOND + own)
 
 
-def _being_delivered(delivery: Delivery, is_golden: bool, seconds: float, look: FlameLook) -> list[Moth]:
-    """They keep to the flame's trail, turn gold as they near the lantern, and shrink into it."""
+def _being_delivered(delivery: Delivery, seconds: float, look: FlameLook) -> list[Moth]:
+    """They keep to the flame's trail, grow warm as they near the lantern, and shrink into it."""
     chain: list[Spot] = [delivery.event.cell, *map(spot_of, delivery.event.moths)]
     advance, fliers = delivery.advance, list[Flier]()
     for number in range(delivery.landed, delivery.count):
-        plumage = Plumage.GOLDEN if is_golden or number < 3 * advance else Plumage.CALM
+        plumage = Plumage.WARM if number < 3 * advance else Plumage.CALM
         fliers.append((number + 1 - advance, -number, plumage))
     moths = zip(in_line(chain, fliers, seconds, look), fliers, strict=True)
     return [moth._replace(size=min(1.0, 0.4 + place)) for moth, (place, _, _) in moths]

@@ -1,4 +1,4 @@
-"""Several flames, each in its seat's colour and wearing its badge, and the Minotaur that a seat steers."""
+"""Several flames, each in its seat's colour and beside its shape, and the Minotaur that a seat steers."""
 
 from game.language import _
 from game.maze.grid import DELTA
@@ -8,13 +8,12 @@ from game.rules.replay import Run
 from game.ui.draw import theme
 from game.ui.draw.seat_looks import SEAT_LOOKS
 from game.ui.level.actors.flame import Flames
-from game.ui.level.actors.gauges import draw_charge, draw_rings
-from game.ui.level.actors.hunters import HUNTER_SHARE
+from game.ui.level.actors.gauges import draw_charge, draw_rings, train_figure
 from game.ui.level.actors.poses import Mood, actor, ghostly
 from game.ui.level.camera import Spot, spot_of
 from game.ui.level.frame import Frame
-from game.ui.level.labels import label_pixels
-from game.ui.level.looks.flames import FlameLook
+from game.ui.level.labels import label_pixels, outlined, put_tag
+from game.ui.level.looks.flames import FlameLook, seat_ink
 from game.ui.level.party import marks
 from game.ui.level.party.trains import SeatTrain
 from game.ui.level.queries import embers, hunted_seat, lunge_share
@@ -42,9 +41,16 @@ class PartyFlames(Flames):
                 draw_rings(frame, seat, SEAT_LOOKS[seat].colour)
             elif level.party and level.rules.has_rivals:  # where it will come back
                 marks.draw_call(frame, seat, spot := level.party.starts[seat])
-            words = _("Help!") if seat in waiting else ""
-            tags.append((spot, marks.tag(seat, label_pixels(frame.camera), words, ahead == (seat,))))
-        marks.draw_seat_tags(frame, tags)
+            pixels, words = label_pixels(frame.camera), None
+            if seat in waiting:
+                words = outlined(_("Help!"), pixels, seat_ink(seat))
+            elif state.clock and not player.is_out:
+                words = train_figure(
+                    frame, seat, self.trains[seat].first_in_danger is not None, seat_ink(seat)
+                )
+            tags.append((marks.tag(seat, pixels, words, ahead == (seat,)), spot))
+        for image, spot in tags:
+            put_tag(frame, image, spot)
 
     def draw(self, frame: Frame, seat: int, size: float, look: FlameLook) -> None:
         if seat in embers(frame.level, frame.state):
@@ -61,7 +67,7 @@ def _draw_lunge(frame: Frame, seat: int) -> Spot:
         return spot_of(hunter.at)
     frame.shine(theme.dimmed(colour, 0.4), frame.cell * 3 // 2, spot)
     if is_lunging(level.tuning, player, state.clock) and player.runner.moving:
-        pixels, (down, right) = round(frame.cell * HUNTER_SHARE), DELTA[hunter.heading]
+        pixels, (down, right) = frame.body, DELTA[hunter.heading]
         image = ghostly(actor("minotaur", pixels, hunter.heading, True, Mood.ALARMED, 0))
         for cells in _AFTERIMAGE_CELLS:
             frame.stamp(image, (spot[0] - down * cells, spot[1] - right * cells))

@@ -1,6 +1,6 @@
 """What a seat wears in the maze: its tag, the leader's crown, the Minotaur's sights, and an ember's call."""
 
-from pygame import SRCALPHA, Rect, Surface
+from pygame import SRCALPHA, Surface
 
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
@@ -9,31 +9,18 @@ from game.ui.draw.sprites import render_tile, sprite
 from game.ui.level.actors.poses import rimmed
 from game.ui.level.camera import Spot
 from game.ui.level.frame import Frame
-from game.ui.level.labels import diagonals, outlined
 from game.ui.level.looks.flames import seat_ink
 
 _CALL_FRAMES = 8
 _CALLS_PER_SECOND = 1.0
 _CALL_CELLS = 3
-_SIGHTS_CELLS = 1.9
+_SIGHTS_SIZE = 2.2  # of the flame's sprite
 _SIGHTS_FRAMES = 6
-_TAG_OFFSET_CELLS = 0.3
 _SWAYS = (0, 8, 0, -8)  # degrees
 
 
-def draw_seat_tags(frame: Frame, tags: list[tuple[Spot, Surface]]) -> None:
-    """Each takes the first diagonal of its flame that is in view, and clear of other flames and tags."""
-    camera, clear, view = frame.camera, round(frame.cell * _TAG_OFFSET_CELLS), frame.camera.viewport
-    taken = [Rect(0, 0, clear, clear).move_to(center=camera.to_screen(spot)) for spot, _ in tags]
-    for spot, image in tags:
-        boxes = diagonals(camera.to_screen(spot), image.size, clear)
-        free = (box for box in boxes if view.contains(box) and box.collidelist(taken) < 0)
-        taken.append(next(free, boxes[0].clamp(view)))
-        frame.surface.blit(image, taken[-1])
-
-
 def draw_sights(frame: Frame, spot: Spot) -> None:
-    frame.stamp(_sights(frame.cell, int(frame.seconds * 12) % _SIGHTS_FRAMES), spot)
+    frame.stamp(_sights(frame.body, int(frame.seconds * 12) % _SIGHTS_FRAMES), spot)
 
 
 def draw_call(frame: Frame, seat: int, spot: Spot) -> None:
@@ -46,17 +33,19 @@ def draw_call(frame: Frame, seat: int, spot: Spot) -> None:
 def draw_ember(frame: Frame, seat: int, spot: Spot) -> None:
     sway = _SWAYS[int(frame.now * 5) % len(_SWAYS)]
     pose = (("tip", f'transform="rotate({sway} 50 50)"'),)
-    image = sprite("ember", frame.cell * 9 // 10, pose, SEAT_LOOKS[seat].colour)
+    image = sprite("ember", frame.body, pose, SEAT_LOOKS[seat].colour)
     frame.stamp(rimmed(image), spot)
 
 
 @cached
-def tag(seat: int, pixels: int, words: str, is_leader: bool) -> Surface:
-    """The badge, then a crown for the leader, then the words."""
-    parts = [rimmed(seat_badge(seat, pixels * 3 // 2))]
-    size = parts[0].height
-    parts += [sprite("crown", size * 5 // 6)] if is_leader else []
-    parts += [outlined(words, pixels, seat_ink(seat))] if words else []
+def tag(seat: int, pixels: int, words: Surface | None, is_leader: bool) -> Surface:
+    """The seat's numbered badge, or its bare shape and the words; then a crown for the leader."""
+    look = SEAT_LOOKS[seat]
+    paint = f'fill="{theme.css(look.colour)}" stroke="{theme.css(theme.NIGHT)}" stroke-width="8"'
+    shape = f"<g {paint}>{look.shape}</g>"
+    parts = [render_tile(shape, pixels), words] if words else [rimmed(seat_badge(seat, pixels * 3 // 2))]
+    parts += [sprite("crown", pixels * 5 // 4)] if is_leader else []
+    size = max(part.height for part in parts)
     image, left = Surface((sum(part.width for part in parts), size), SRCALPHA), 0
     for part in parts:
         image.blit(part, (left, (size - part.height) // 2))
@@ -65,11 +54,11 @@ def tag(seat: int, pixels: int, words: str, is_leader: bool) -> Surface:
 
 
 @cached
-def _sights(cell: int, frame: int) -> Surface:
+def _sights(body: int, frame: int) -> Surface:
     turns = (90 * (tooth + frame / _SIGHTS_FRAMES) for tooth in range(4))
     teeth = "".join(f'<path d="M41 2h18L50 19z" transform="rotate({turn} 50 50)"/>' for turn in turns)
     paint = f'fill="{theme.css(theme.DANGER)}" stroke="{theme.css(theme.NIGHT)}" stroke-width="2.5"'
-    return render_tile(f"<g {paint}>{teeth}</g>", round(cell * _SIGHTS_CELLS))
+    return render_tile(f"<g {paint}>{teeth}</g>", round(body * _SIGHTS_SIZE))
 
 
 @cached

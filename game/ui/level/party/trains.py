@@ -8,26 +8,21 @@ from game.rules.modes import PartyMode
 from game.rules.party.stealing import is_guarded
 from game.ui.draw.cache import cached
 from game.ui.draw.canvas import ease_out
-from game.ui.draw.seat_looks import seat_badge
 from game.ui.draw.sprites import render_tile
-from game.ui.level.actors.poses import rimmed
 from game.ui.level.camera import between
 from game.ui.level.frame import Frame
 from game.ui.level.looks.flames import FlameLook
-from game.ui.level.moths.sprites import Moth, Plumage, draw_moths
+from game.ui.level.moths.sprites import Moth, draw_moths
 from game.ui.level.moths.train import JOIN_SECONDS, TrainView, chain_of
 
 _JOIN_HOP_CELLS = 0.5
 _OUT_OF_PHASE = 0.43  # of a wingbeat, from one moth to the next
-_NUMBERED_FROM_MOTHS = 3
-_TAIL_BADGE_CELLS = 0.6
-_SMALLEST_BADGE_PIXELS = 17
 _BUBBLE_CELLS = 0.74
 
 
 class SeatTrain(TrainView):
     def draw(self, frame: Frame, look: FlameLook) -> None:
-        """A woken or stolen moth flies to the tail. The last of a long train carries the seat's number."""
+        """A woken or stolen moth flies to the tail."""
         spots = chain_of(self._run, self._seat, frame.blend)[1:]
         joining = list(self.joining)[::-1][: len(spots)]
         for from_end, ((start, _), age) in enumerate(joining, 1):
@@ -39,13 +34,10 @@ class SeatTrain(TrainView):
                 frame.stamp(_bubble(round(frame.cell * _BUBBLE_CELLS)), spot)
         beats = frame.seconds * look.flight.beats_per_second
         moths = [
-            Moth(spot, self._plumage(place, Plumage.CALM), 0, beats + place * _OUT_OF_PHASE, 1, look)
+            Moth(spot, self._plumage(place), 0, beats + place * _OUT_OF_PHASE, 1, look)
             for place, spot in enumerate(spots)
         ]
         draw_moths(frame.surface, frame.camera, moths, glowing=False)
-        if (settled := len(spots) - len(joining)) >= _NUMBERED_FROM_MOTHS:
-            pixels = max(_SMALLEST_BADGE_PIXELS, round(frame.cell * _TAIL_BADGE_CELLS))
-            frame.stamp(rimmed(seat_badge(self._seat, pixels)), spots[settled - 1])
 
 
 @cached

@@ -14,7 +14,10 @@ from game.ui.draw import theme
 from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_tile, shine, sprite, stamp, turned
 from game.ui.level.camera import Camera, middle_of
+from game.ui.level.frame import Frame
 from game.ui.level.looks.loot import LOOT_LOOKS, SHOWN_IN_THE_DARK
+from game.ui.level.props.goal_mark import mark_goal
+from game.ui.level.queries import exit_looks_open
 
 _LAMP_PLACES = ((12, 36), (88, 64), (88, 36), (12, 64))  # in hundredths of a cell; the last goes out first
 _SLIDE_TICKS = 8
@@ -32,22 +35,28 @@ def loot_on_show(state: State, is_uncovered: Callable[[Cell], bool]) -> dict[Cel
     }
 
 
-def draw_loot(surface: Surface, camera: Camera, cell: Cell, loot: Loot, seconds: float) -> None:
-    x, y = camera.to_screen(cell)
-    look = LOOT_LOOKS[loot]
-    shine(surface, theme.dimmed(look.colour, 0.2 if loot in ITEMS else 0.36), camera.cell * 7 // 10, (x, y))
+def draw_loot(
+    surface: Surface, camera: Camera, cell: Cell, loot: Loot, seconds: float, scale: float = 1
+) -> None:
+    (x, y), look, size = camera.to_screen(cell), LOOT_LOOKS[loot], round(camera.cell * scale)
+    if loot is Loot.KEY:
+        mark_goal(surface, (x, y), size * 8 // 10, False, seconds)
+    else:
+        shine(surface, theme.dimmed(look.colour, 0.2), size * 7 // 10, (x, y))
     if loot in ITEMS:
-        stamp(surface, _badge(camera.cell * 3 // 4), (x, y))
-    bob = 0 if loot in ITEMS else round(math.sin(seconds * 3 + cell[0] + cell[1]) * camera.cell * 0.045)
-    stamp(surface, sprite(look.sprite, round(camera.cell * look.cell_share)), (x, y + bob))
+        stamp(surface, _badge(size * 3 // 4), (x, y))
+    bob = 0 if loot in ITEMS else round(math.sin(seconds * 3 + cell[0] + cell[1]) * size * 0.045)
+    stamp(surface, sprite(look.sprite, round(size * look.cell_share)), (x, y + bob))
 
 
-def draw_exit(surface: Surface, camera: Camera, cell: Cell, is_open: bool, seconds: float) -> None:
-    at = camera.to_screen(cell)
-    if is_open:
-        pulse = round(4 + 2 * math.sin(seconds * 4)) / 10
-        shine(surface, theme.dimmed(theme.GOLD, pulse), camera.cell * 3 // 2, at)
-    stamp(surface, sprite("exit_open" if is_open else "exit_shut", camera.cell * 76 // 100), at)
+def draw_exit(frame: Frame) -> None:
+    """It is small and grey until it opens."""
+    cell, pixels = frame.level.exit, round(frame.cell * frame.sizes.goal * 0.88)
+    if exit_looks_open(frame.level, frame.state):
+        mark_goal(frame.surface, frame.camera.to_screen(cell), pixels * 6 // 5, True, frame.seconds)
+        frame.stamp(sprite("exit_open", pixels), cell)
+    else:
+        frame.stamp(sprite("exit_shut", round(frame.cell * frame.sizes.loot * 0.76)), cell)
 
 
 def draw_barriers(

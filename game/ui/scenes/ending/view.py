@@ -23,7 +23,7 @@ _MOTH_CELL_UNITS = 40  # moths are drawn as on a maze with cells of this size
 _FLAME_UNITS, _GROWTH_UNITS, _GROWTH_STEPS = 56, 64, 16
 _GROW_SECONDS = 1.2
 _WINGBEATS_PER_SECOND = 3.5
-_GOLDEN_ODDS = 4
+_WARM_ODDS = 4
 
 
 class EndingView:
@@ -72,7 +72,7 @@ class EndingView:
         moths = [
             Moth(
                 (at.imag * scale, at.real * scale),
-                Plumage.CALM if place % _GOLDEN_ODDS else Plumage.GOLDEN,
+                Plumage.CALM if place % _WARM_ODDS else Plumage.WARM,
                 bearing,
                 seconds * _WINGBEATS_PER_SECOND + place * 0.37,
             )

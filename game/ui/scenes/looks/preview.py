@@ -9,12 +9,13 @@ from game.storage.settings import Settings
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.sprites import stamp
-from game.ui.level.actors.flame import FLAME_SHARE, draw_flame_light
+from game.ui.level.actors.flame import draw_flame_light
 from game.ui.level.actors.poses import Mood, actor, rimmed
 from game.ui.level.camera import Camera, Spot, between, fitting_cell
 from game.ui.level.ground.chunks import WallLayer
 from game.ui.level.ground.tiles import ROCK
 from game.ui.level.looks.flames import FlameLook
+from game.ui.level.looks.sizes import THIN_WALLS
 from game.ui.level.moths.sprites import Plumage, draw_moths
 from game.ui.level.moths.train import in_line
 
@@ -58,7 +59,7 @@ class LookPreview:
         draw_flame_light(surface, camera, chain[0], 0.7, look)
         fliers = [(place + 0.3, place, Plumage.CALM) for place in range(1, _TRAIN)]
         draw_moths(surface, camera, in_line(chain, fliers, seconds, look))
-        heading, pixels = _HEADINGS[int(along) % len(_HEADINGS)], round(camera.cell * FLAME_SHARE)
+        heading, pixels = _HEADINGS[int(along) % len(_HEADINGS)], round(camera.cell * THIN_WALLS.actor)
         flame = actor(look.sprite, pixels, heading, True, Mood.CALM, seconds)
         stamp(surface, rimmed(flame), camera.to_screen(chain[0]))
 

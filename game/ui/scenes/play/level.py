@@ -240,7 +240,7 @@ class LevelScene(Scene):
             words = _("Stuck? This level can be won. Press {control} to watch how.")
             return words.format(control=self.app.controls.label(Action.SHOW))
         if self._is_first_route_new():
-            return _("The dots show where the Minotaur will run.")
+            return _("The red marks show where the Minotaur will run.")
         if self.session.catches or self._teacher.showing or not is_starting:
             return ""
         return self.session.remark or self._opening_words()

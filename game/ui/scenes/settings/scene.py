@@ -24,10 +24,14 @@ _NOTES = {  # by setting
     "endless_lives": N_("No catch or restart costs a life."),
     "calm": N_("No hunters, from the next attempt. Restarting for it is free."),
     "route_hint": N_("Arrows lead to what you need next: moths, a lantern, a key or the exit."),
-    "enemy_routes": N_("Dots show where each hunter will run, and a wave shows its search."),
     "ghost": N_("Race your quickest run on a maze that you have won before."),
     "reduced_motion": N_("No shake, waves, bursts, pulsing or fades."),
     "high_contrast": N_("White walls on black, with no glow or pattern."),
+}
+_ROUTES = {  # by `enemy_routes` and `whole_routes`
+    (False, False): (N_("Off"), N_("Nothing shows where a hunter will run.")),
+    (True, False): (N_("Near"), N_("Red arrows show a near hunter's next few steps.")),
+    (True, True): (N_("Whole"), N_("Dots show all of each hunter's route, and a wave shows its search.")),
 }
 
 
@@ -102,7 +106,7 @@ class AssistsScene(MenuScene):
         )
         return [
             *(replace(entry, note=f"{entry.note} {marked}") for entry in assists),
-            _switch(app, _("Hunter routes"), "enemy_routes"),
+            _routes(app),
             _switch(app, _("Ghost"), "ghost"),
             _switch(app, _("Reduced motion"), "reduced_motion"),
             _switch(app, _("High contrast"), "high_contrast"),
@@ -117,6 +121,17 @@ def _switch(app: App, label: str, setting: str, words: tuple[str, str] | None = 
     is_on: bool = getattr(app.settings, setting)
     value, note = (words or (_("Off"), _("On")))[is_on], _note(setting)
     return Entry(label, adjust=lambda by: app.change_settings(**{setting: not is_on}), value=value, note=note)
+
+
+def _routes(app: App) -> Entry:
+    now = app.settings.enemy_routes, app.settings.enemy_routes and app.settings.whole_routes
+
+    def adjust(by: int) -> None:
+        shown, whole = cycled(list(_ROUTES), now, by)
+        app.change_settings(enemy_routes=shown, whole_routes=whole)
+
+    value, note = _ROUTES[now]
+    return Entry(_("Hunter routes"), adjust=adjust, value=_(value), note=_(note))
 
 
 def _slider(app: App, label: str, setting: str, step: int = 10) -> Entry:

@@ -74,7 +74,8 @@ class Board:
                     surface, theme.ICE, camera.to_screen(middle_of(door.side)), 3 * camera.unit
                 )
         if camera.shows_tiles:
-            draw_lanterns(surface, level_camera, level, [lantern.needs for lantern in level.lanterns])
+            needs = [lantern.needs for lantern in level.lanterns]
+            draw_lanterns(surface, level_camera, level, needs, level.lantern_numbers)
         else:
             for lantern in level.lanterns:
                 self._draw_small_lantern(surface, lantern)
