@@ -54,7 +54,7 @@ DESCENT = Campaign(
         Change(
             "flame",
             N_("A dash, in place of items"),
-            N_("The same button now spends two moths to dash through a hunter."),
+            N_("The same button dashes through a hunter, for two moths."),
         ),
     ),
 )

@@ -82,6 +82,10 @@ class CampaignSession(Session):
         is_due = self._is_from_earlier_edition and bool(self.campaign.news)
         return is_due and _news_mark(self.campaign) not in self._profile.met.names()
 
+    @property
+    def has_attempt_waiting(self) -> bool:
+        return bool(self._unfinished and self._unfinished.level)
+
     def retry(self) -> Session:
         assert self._last_won, "a retry follows a win"
         number, job = self._last_won

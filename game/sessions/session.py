@@ -122,6 +122,11 @@ class Session:
         """Whether the player has yet to hear what the campaign's present edition has changed."""
         return False
 
+    @property
+    def has_attempt_waiting(self) -> bool:
+        """Whether one was left in mid-level, and stored with its maze."""
+        return False
+
     def retry(self) -> "Session":
         """After a win, the session that plays the same level again."""
         return self

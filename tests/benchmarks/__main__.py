@@ -11,7 +11,8 @@ from pathlib import Path
 
 # Each runs in a process of its own, so that none inherits another's caches or memory.
 BENCHMARKS = {
-    **dict.fromkeys(("frames", "sizes", "wait", "memory", "launch"), "beside_release"),
+    **dict.fromkeys(("frames", "sizes", "wait", "memory", "launch", "deals"), "beside_release"),
+    "waits": "waits",
     "corridor": "live",
     "idle": "live",
     "sound": "live",

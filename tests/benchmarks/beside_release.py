@@ -20,6 +20,7 @@ FULL_HD, QUAD_HD, FOUR_K, FIVE_K = (1920, 1080), (2560, 1440), (3840, 2160), (51
 _PROOFS = (("classic", 27), ("descent", 8), ("descent", 22), ("descent", 28), ("descent", 30))
 _STORED_REPLAYS = ("descent-flood", "rush-abyss", "scramble")
 _FRAMES, _TURN_FRAMES = 2000, 100
+_DEAL_SEEDS = 5
 
 
 @cache
@@ -114,6 +115,13 @@ def wait():
             "The same without the frame that opens each level", (waited - sum(openings)) / dealt, "times"
         )
         yield Row("The slowest of those frames", 1000 * max(openings), "ms")
+
+
+def deals():
+    levels = [(number, seed, "hard") for number in range(25, 31) for seed in range(SEED, SEED + _DEAL_SEEDS)]
+    turns = [[_result(tree, "deal", *each) for tree in (ROOT, release())] for each in levels]
+    slowest = map(max, zip(*turns, strict=True))
+    yield _ratio("The slowest deal of Hard's levels 25 to 30", *slowest, at_most=0.25)
 
 
 def memory():

@@ -69,13 +69,14 @@ def flips(width, height):
     tell(min(costs))
 
 
-def deal(number, seed):
+def deal(number, seed, difficulty="normal"):
     from game.campaigns.catalogue import DESCENT
+    from game.rules.level import Difficulty
     from game.work import finish
 
     finish(DESCENT.deal(DESCENT.origin(1, int(seed))))  # which imports the dealer
     started = time.thread_time()
-    finish(DESCENT.deal(DESCENT.origin(int(number), int(seed))))
+    finish(DESCENT.deal(DESCENT.origin(int(number), int(seed), Difficulty(difficulty))))
     tell(time.thread_time() - started)
 
 

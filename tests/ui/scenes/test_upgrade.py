@@ -74,6 +74,7 @@ def test_the_game_goes_on_at_its_very_moment_and_the_player_is_told_once(home):
         driver.choose("Continue")
         told = "Descent has been rebuilt", "A dash, in place of items", "Nothing is lost"
         assert screen_of(driver).missing(*told) == []
+        assert "goes on as it was" in driver.scene.entries()[0].note
         driver.tap("confirm")
         driver.until("level")
         run, scorecard = driver.scene.run, driver.scene.session.scorecard

@@ -40,7 +40,8 @@ class NewsScene(MenuScene):
         self._session.job.is_awaited = True  # its level has never been dealt
 
     def entries(self) -> list[Entry]:
-        return [Entry(_("Go on"), lambda: closing(self._then))]
+        note = _("The level that you left goes on as it was. The new ones start after it.")
+        return [Entry(_("Go on"), lambda: closing(self._then), note=note * self._session.has_attempt_waiting)]
 
     def job(self) -> Job[Any]:
         return self._session.pending_job()

@@ -1,0 +1,100 @@
+"""How long the quickest player waits for Hard's last levels, through the real loop, in processor time.
+
+Each launch is a process of its own, as it is for a player, and the three for a level share a data folder.
+"""
+
+import gc
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import replace
+
+from game.campaigns.catalogue import DESCENT
+from game.rules.level import Difficulty
+from game.rules.space import TICKS_PER_SECOND
+from game.sessions.campaign import new_game
+from game.storage.folder import data_folder
+from game.storage.profile import Profile
+from game.ui.shell.pacing import Pacer
+from tests.benchmarks.beside_release import FULL_HD, SEED
+from tests.benchmarks.measure import Row
+from tests.benchmarks.trials import tell, use_processor_clock
+from tests.support.driver import FRAME_SECONDS, Driver
+
+_LEVELS = range(25, 30)  # each is won, so the waits are for 25 to 30
+_MENU_FRAMES, _CARD_FRAMES = 15, 60  # before the player presses on
+_PLAY_TICKS = 20 * TICKS_PER_SECOND
+
+
+def waits():
+    slowest = {}
+    for number in _LEVELS:
+        env = os.environ | {"LABYRUN_HOME": tempfile.mkdtemp(dir=data_folder())}
+        for launch in (after_upgrade, in_mid_level, after_win):
+            command = [sys.executable, "-m", __name__, launch.__name__, str(number)]
+            for line in subprocess.check_output(command, env=env, text=True).splitlines():
+                what, level, seconds = json.loads(line)
+                slowest[what] = max(slowest.get(what, (0, 0)), (seconds, level))
+    for what, (seconds, level) in slowest.items():
+        yield Row(f"{what}, at its slowest (level {level})", seconds, "s", at_most=1)
+
+
+def after_upgrade(number):
+    """Then it plays all but the last move of the level, and quits."""
+    profile = Profile(data_folder())
+    profile.saved_games.save(new_game(replace(DESCENT.origin(number, SEED, Difficulty.HARD), edition=1)))
+    profile.close()
+    with _launched() as driver:
+        driver.tap("confirm")
+        driver.frames(_CARD_FRAMES)
+        _press_on(driver, "Continue after the upgrade")
+        proof = driver.scene.session.deal.proof
+        _play(driver, proof[: max(tick for tick, command in enumerate(proof) if command.held)])
+        driver.tap("pause")
+
+
+def in_mid_level(number):
+    """Then it wins at once, and presses Next level on the win screen's first frame."""
+    with _launched() as driver:
+        _press_on(driver, "Continue, at the end of a long attempt")
+        driver.steer(driver.scene.session.deal.proof[driver.scene.run.state.tick :])
+        driver.until("win")
+        _press_on(driver, "Next level, after 20 s of play")
+
+
+def after_win(number):
+    with _launched() as driver:
+        _press_on(driver, "Continue, at the start of a level")
+
+
+def _launched():
+    driver = Driver(size=FULL_HD)
+    gc.freeze()
+    driver.frames(_MENU_FRAMES)
+    return driver
+
+
+def _play(driver, commands):
+    """Only the last 20 s go through the loop, so only they leave it time to deal the next level."""
+    for command in commands[:-_PLAY_TICKS]:
+        driver.scene.run.advance(command)
+    driver.steer(commands[-_PLAY_TICKS:])
+
+
+def _press_on(driver, what):
+    """Times from the press until the level's first picture."""
+    pacer, seconds, started = Pacer(), FRAME_SECONDS, time.perf_counter()
+    for is_down in (True, False):
+        driver.hands.set("confirm", is_down)
+    while driver.name != "level":
+        driver.game.frame(seconds)
+        seconds = pacer.wait(FRAME_SECONDS)
+    tell([what, driver.scene.session.origin.number, time.perf_counter() - started])
+
+
+if __name__ == "__main__":
+    use_processor_clock()
+    globals()[sys.argv[1]](int(sys.argv[2]))
