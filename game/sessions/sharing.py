@@ -64,19 +64,21 @@ def level_title(origin: Origin) -> str:
     return _("Daily maze") if is_daily(origin) else _("Level {number}").format(number=origin.number)
 
 
-def origin_text(origin: Origin) -> str:
+def place_text(origin: Origin) -> str:
+    """Which level this is, for a screen where nobody has asked for its seed."""
     if origin.campaign == RUSH:
-        return "  ·  ".join(
-            [_("Rush"), short_zone_name(arena_of(origin).zone), _("Seed {seed}").format(seed=origin.seed)]
-        )
+        return "  ·  ".join([_("Rush"), short_zone_name(arena_of(origin).zone)])
     if is_daily(origin):
         date = str(origin.seed)
         return f"{level_title(origin)}  ·  {date[:-4]}-{date[-4:-2]}-{date[-2:]}"
-    parts = [
-        _("Level {number}").format(number=origin.number),
-        difficulty_name(origin.difficulty),
-        _("Seed {seed}").format(seed=origin.seed),
-    ]
+    parts = [level_title(origin), difficulty_name(origin.difficulty)]
     if origin.campaign in CAMPAIGNS:
         parts.insert(0, campaign_title(CAMPAIGNS[origin.campaign], origin.edition))
     return "  ·  ".join(parts)
+
+
+def origin_text(origin: Origin) -> str:
+    """With its seed, unless that is the date."""
+    if origin.campaign != RUSH and is_daily(origin):
+        return place_text(origin)
+    return "  ·  ".join([place_text(origin), _("Seed {seed}").format(seed=origin.seed)])

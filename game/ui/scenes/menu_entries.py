@@ -1,6 +1,6 @@
 """Menu entries that several scenes share, such as the ways on from a level that has stopped."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from game.campaigns.catalogue import CAMPAIGNS
@@ -46,8 +46,18 @@ def difficulty_choice(shown: Difficulty, choose: Callable[[Difficulty], None], n
     return Entry(_("Difficulty"), None, lambda by: choose(cycled([*Difficulty], shown, by)), name, note=note)
 
 
-def copy_seed(app: App, origin: Origin | None) -> list[Entry]:
-    return [Entry(_("Copy seed and level"), lambda: app.copy_text(share_text(origin)))] if origin else []
+def sharing(app: App, lines: Sequence[str]) -> Ask:
+    """The only screen that shows a level's seed and its command."""
+
+    def copy() -> Transition:
+        app.copy_text("\n".join(lines))
+        return BACK
+
+    return Ask(_("Share"), "  ·  ".join(lines), ((_("Copy for a friend"), copy), (_("Back"), lambda: BACK)))
+
+
+def share_level(app: App, origin: Origin | None) -> list[Entry]:
+    return [link(_("Share"), sharing(app, [share_text(origin)]))] if origin else []
 
 
 def offer_level(

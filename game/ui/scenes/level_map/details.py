@@ -85,8 +85,6 @@ def _draw_records(canvas: Canvas, room: FRect, top: float, progress: Progress, n
         )
     if best and best.assisted:
         canvas.text(_("Set with assists"), (room.right, top + 66), theme.TINY, theme.EMBER, RIGHT)
-    seed = _("Seed {seed}").format(seed=progress.origin(number).seed)
-    canvas.text(seed, (room.left, top + 108), theme.TINY, theme.QUIET, max_width=room.width)
 
 
 def choices(progress: Progress) -> list[Choice]:

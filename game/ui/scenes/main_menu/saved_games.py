@@ -91,8 +91,8 @@ def _value_text(session: CampaignSession) -> str:
 
 def _detail(session: CampaignSession) -> str:
     lives = session.scorecard.lives
-    standing = ngettext("One life left, on seed {seed}.", "{count} lives left, on seed {seed}.", lives)
-    sentences = [standing.format(count=lives, seed=session.origin.seed)]
+    standing = ngettext("One life left.", "{count} lives left.", lives)
+    sentences = [standing.format(count=lives)]
     if session.game.unfinished:
         sentences.append(_("It goes on from mid-level, where you left it."))
     return " ".join(sentences)

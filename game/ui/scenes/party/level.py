@@ -97,7 +97,8 @@ class PartyLevelScene(LevelScene):
             if person.devices and seat < self.session.seats
             for action, words in offers(run.level, run.state, seat)[:1]
         ]
-        labelled.append((controls.label(Action.PAUSE), _("pause")))
+        if self.countdown.is_running:
+            labelled.append((controls.label(Action.PAUSE), _("pause")))
         draw_labelled(canvas, tuple(labelled), controls.device, self.view.theme.void, message)
 
     def _message(self) -> str:

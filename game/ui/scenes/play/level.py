@@ -13,7 +13,7 @@ from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import Command, Outcome
 from game.sessions.results import GameOverResult, Result, RoundResult, RushResult, TimeUpResult, WinResult
 from game.sessions.session import Session
-from game.sessions.sharing import origin_text
+from game.sessions.sharing import level_title
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.text import score_text
 from game.ui.input.actions import Action, Clicked, Context, Input, Interrupted, Press, action_of
@@ -209,18 +209,22 @@ class LevelScene(Scene):
         draw_prompts(canvas, self.app.controls, self.prompts(), self.view.theme.void, message)
 
     def prompts(self) -> list[Prompt]:
-        state, prompts = self.run.state, list[Prompt]()
+        """Each shows only while it is of use, so the line is empty for most of a run."""
+        level, state, player = self.run.level, self.run.state, self.run.state.players[0]
+        prompts = list[Prompt]()
         if not state.clock:
             prompts += [(Action.LEFT, ""), (Action.UP, ""), (Action.DOWN, ""), (Action.RIGHT, _("run"))]
-        if state.players[0].item:
-            prompts.append((Action.ITEM, _(LOOT_LOOKS[state.players[0].item].prompt)))
-        if state.players[0].has_full_meter:
+        if player.item:
+            prompts.append((Action.ITEM, _(LOOT_LOOKS[player.item].prompt)))
+        if player.can_blaze:
             prompts.append((Action.BLAZE, _("blaze")))
+        if self.session.restarts_at_once and 0 < level.par_ticks < state.clock:
+            prompts.append((Action.RESTART, _("restart")))
+        if state.clock and not (self._is_held or state.lives.is_waiting):
+            return prompts
         if self.session.offers_proof:
             prompts.append((Action.SHOW, _("show me")))
-        if self.session.restarts_at_once and state.clock:
-            prompts.append((Action.RESTART, _("restart")))
-        if not self.view.arena:
+        if not self.view.camera.shows_all:
             prompts.append((Action.MAP, _("map")))
         return [*prompts, (Action.PAUSE, _("pause"))]
 
@@ -249,13 +253,12 @@ class LevelScene(Scene):
         origin, aim = self.run.level.origin, goal_look(self.run.level).aim(self.run.level)
         if not origin:
             return self._deal.remark or aim
-        if (campaign := CAMPAIGNS.get(origin.campaign)) and not is_daily(origin):
-            zone_starts = range(1, campaign.last_story_level + 1, campaign.levels_per_zone)
-            if campaign is CLASSIC and self.session.campaign and origin.number in zone_starts:
-                seed = _("Seed {seed}.").format(seed=origin.seed) if origin.number == 1 else ""
-                return f"{_(HINTS[self.view.theme.key])}  {seed}".rstrip()
-            if origin.number in campaign.hints:
-                return _(campaign.hints[origin.number])
-            if origin.number in campaign.lessons:
-                return aim
-        return f"{aim}.  {origin_text(origin)}"
+        if origin.campaign not in CAMPAIGNS:
+            return aim
+        campaign, number = CAMPAIGNS[origin.campaign], origin.number
+        zone_starts = range(1, campaign.last_story_level + 1, campaign.levels_per_zone)
+        if campaign is CLASSIC and self.session.campaign and number in zone_starts:
+            aim = _(HINTS[self.view.theme.key])
+        elif number in campaign.hints and origin.edition == campaign.edition and not is_daily(origin):
+            aim = "  ·  ".join(filter(None, (campaign.level_name(number), _(campaign.hints[number]))))
+        return f"{level_title(origin)}  ·  {aim}"

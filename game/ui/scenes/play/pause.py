@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.language import N_, _, ngettext
-from game.sessions.sharing import origin_text
+from game.sessions.sharing import place_text
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input.actions import Action, Clicked, Input, MouseMoved, Press
@@ -12,10 +12,10 @@ from game.ui.navigation.destinations import Ask, Help, Page, Pause, game_over
 from game.ui.navigation.transitions import BACK, Transition, closing, push, swap
 from game.ui.scenes.menu_entries import (
     back_to_campaign,
-    copy_seed,
     leave_in_mid_level,
     link,
     play_again,
+    share_level,
     show_me,
 )
 from game.ui.shell.app import App
@@ -50,7 +50,7 @@ class PauseScene(MenuScene):
             *back_to_campaign(session),
             *show_me(session),
             *self._help_and_settings(),
-            *copy_seed(self.app, self._level.origin),
+            *share_level(self.app, self._level.origin),
             leave_in_mid_level(self.app, session),
         ]
 
@@ -63,7 +63,7 @@ class PauseScene(MenuScene):
         return super().handle(received)
 
     def draw_header(self, canvas: Canvas, box: FRect) -> None:
-        words = origin_text(self._level.origin) if self._level.origin else _("Your own maze")
+        words = place_text(self._level.origin) if self._level.origin else _("Your own maze")
         canvas.text(words, (box.centerx, box.top + 8), theme.SMALL, theme.QUIET, CENTRE, max_width=box.width)
         canvas.text(self._goal, (box.centerx, box.top + 36), theme.SMALL, theme.GOLD, CENTRE, bold=True)
 

@@ -9,7 +9,7 @@ from game.rules.replay import Run
 from game.rules.scoring import Stars, stars_offered, time_bonus
 from game.sessions.lives import MAX_LIVES
 from game.sessions.session import Session
-from game.sessions.sharing import origin_text
+from game.sessions.sharing import place_text
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, Position, ease_out
 from game.ui.draw.text import clock_text, score_text
@@ -20,12 +20,12 @@ from game.ui.navigation.transitions import LEAVE_LEVEL, Transition, swap_level
 from game.ui.scenes.looks.unlock_card import UnlockCard
 from game.ui.scenes.menu_entries import (
     asks_for_restart,
-    copy_seed,
     leads_to_ending,
     leave,
     link,
     next_level,
     play_again,
+    share_level,
 )
 from game.ui.shell.app import App
 from game.ui.shell.scene import FRAME_MARGIN, MenuScene, Music
@@ -72,7 +72,7 @@ class WinScene(MenuScene):
             *([retry] if self._offers_retry() else []),
             *(self._card.entries() if self._card else []),
             link(_("Watch the replay"), Watch(run.replay(), _("Your run"))),
-            *copy_seed(self.app, run.level.origin),
+            *share_level(self.app, run.level.origin),
             *([] if leads_to_ending(self._session) else [leave(self._session)]),
         ]
 
@@ -104,7 +104,7 @@ class WinScene(MenuScene):
     def draw_header(self, canvas: Canvas, box: FRect) -> None:
         if origin := self._result.run.level.origin:
             at = box.centerx, box.top + 2
-            canvas.text(origin_text(origin), at, theme.SMALL, theme.QUIET, CENTRE, max_width=box.width)
+            canvas.text(place_text(origin), at, theme.SMALL, theme.QUIET, CENTRE, max_width=box.width)
         self._draw_stars(canvas, box)
         if self._card:
             self._card.draw_upright(canvas, FRect(box.right + FRAME_MARGIN + 12, box.top - 10, 158, 200))

@@ -20,8 +20,8 @@ from game.ui.draw.text import score_text
 from game.ui.input.actions import Action, Clicked, Input, Press
 from game.ui.navigation.destinations import Play
 from game.ui.navigation.transitions import BACK, Transition
-from game.ui.scenes.menu_entries import link
-from game.ui.scenes.rush.grade_marks import GRADE_COLOURS, copy_result, draw_share_card
+from game.ui.scenes.menu_entries import link, sharing
+from game.ui.scenes.rush.grade_marks import GRADE_COLOURS
 from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, MenuScene
 from game.ui.sound.effects import Effect
@@ -53,7 +53,8 @@ class DailyRushScene(MenuScene):
     def entries(self) -> list[Entry]:
         record = self._record
         play = _("try {number}").format(number=record.tries + 1) if record else _("today's maze")
-        share = [copy_result(self.app, self._shared_lines())] if record else []
+        lines = rush_result_lines(record.best, True, self.streak) if record else []
+        share = [link(_("Share"), sharing(self.app, lines))] if lines else []
         return [link(_("Play"), Play(self._session), play), *share, Entry(_("Back"), lambda: BACK)]
 
     def next_session(self) -> DailyRushSession:
@@ -89,17 +90,8 @@ class DailyRushScene(MenuScene):
         words = _("A new maze in {hours} h {minutes:02} min").format(hours=hours, minutes=minutes)
         canvas.text(words, (side.centerx, side.top + 174), 16, theme.QUIET, CENTRE)
         self.menu.draw(canvas, FRect(side.left, side.top + 204, side.width, 3 * ROW_HEIGHT), self.entries())
-        card = FRect(side.left, side.bottom - 160, side.width, 156)
-        if self._record:
-            draw_share_card(canvas, card, self._shared_lines())
-        else:
-            words = _(
-                "Everyone has this maze today. Try as often as you like: your best goes on the calendar."
-            )
-            canvas.paragraph(words, (card.centerx, card.top + 20), card.width - 20, 16, align=CENTRE)
-
-    def _shared_lines(self) -> list[str]:
-        return rush_result_lines(self._record.best, True, self.streak) if self._record else []
+        words = _("Everyone has this maze today. Try as often as you like: your best goes on the calendar.")
+        canvas.paragraph(words, (side.centerx, side.bottom - 140), side.width - 20, 16, align=CENTRE)
 
     def _show(self, month: date) -> None:
         last = month.replace(day=monthrange(month.year, month.month)[1])

@@ -1,17 +1,12 @@
-"""How Rush's screens show a run: its grade as a letter or a stamp, and the text to paste to a friend."""
+"""How Rush's screens show a run: its grade, as a letter or a stamp."""
 
-from collections.abc import Sequence
-
-from pygame import FRect, Surface, transform
+from pygame import Surface, transform
 
 from game.campaigns.rush.grades import Grade
-from game.language import _
 from game.ui.draw import text, theme
 from game.ui.draw.cache import cached
 from game.ui.draw.canvas import CENTRE, Canvas, Position
 from game.ui.draw.sprites import render_tile
-from game.ui.shell.app import App
-from game.ui.widgets.menu import Entry
 
 GRADE_COLOURS = {
     Grade.E: theme.FAINT,
@@ -23,7 +18,6 @@ GRADE_COLOURS = {
 }
 _TILT_DEGREES = 11
 _TEETH = 28
-_MARGIN = 14
 
 
 def draw_grade(canvas: Canvas, grade: Grade, at: Position, size: float) -> None:
@@ -49,21 +43,3 @@ def grade_stamp(grade: Grade, pixels: int) -> Surface:
     letter = transform.rotozoom(letter, _TILT_DEGREES, 1)
     seal.blit(letter, letter.get_rect(center=seal.get_rect().center))
     return seal
-
-
-def copy_result(app: App, lines: Sequence[str]) -> Entry:
-    return Entry(_("Copy result"), lambda: copy_lines(app, lines))
-
-
-def copy_lines(app: App, lines: Sequence[str]) -> None:
-    app.copy_text("\n".join(lines), _("Copied: your result, to paste to a friend"))
-
-
-def draw_share_card(canvas: Canvas, box: FRect, lines: Sequence[str]) -> None:
-    canvas.panel(box, theme.NIGHT, theme.RULE, 12)
-    y = box.top + 24
-    for line, colour in zip(lines, (theme.INK, theme.INK, theme.QUIET), strict=True):
-        for part in canvas.lines(line, theme.TINY, box.width - 2 * _MARGIN):
-            if y < box.bottom - 10:
-                canvas.text(part, (box.left + _MARGIN, y), theme.TINY, colour)
-            y += 21

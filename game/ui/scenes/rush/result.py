@@ -19,8 +19,8 @@ from game.ui.input.actions import Action, Input
 from game.ui.navigation.destinations import Play, RushOver, RushScores, Watch
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition, swap_level
 from game.ui.scenes.looks.unlock_card import STRIP_HEIGHT, UnlockCard
-from game.ui.scenes.menu_entries import asks_for_restart, leave, link, play_again
-from game.ui.scenes.rush.grade_marks import GRADE_COLOURS, copy_result, draw_share_card, grade_stamp
+from game.ui.scenes.menu_entries import asks_for_restart, leave, link, play_again, sharing
+from game.ui.scenes.rush.grade_marks import GRADE_COLOURS, grade_stamp
 from game.ui.scenes.rush.graph import draw_graph
 from game.ui.shell.app import App
 from game.ui.shell.scene import MenuScene, Music
@@ -31,7 +31,7 @@ from game.ui.widgets.prompts import Prompt
 IGNORE_INPUT_SECONDS = 0.5  # presses this early were meant for the chase
 _COUNTED_SECONDS, _STAMPED_SECONDS, _VERDICT_SECONDS, _FANFARE_SECONDS = 1.1, 1.3, 1.7, 2.5
 _STAMP_SIZE = 124
-_TOP_HEIGHT, _LEFT_WIDTH, _GAP = 262, 310, 14
+_TOP_HEIGHT, _GRAPH_HEIGHT, _LEFT_WIDTH, _GAP = 262, 366, 310, 14
 
 
 class RushResultScene(MenuScene):
@@ -60,7 +60,7 @@ class RushResultScene(MenuScene):
             *([] if self.result.keeps_seed else [same]),
             *self._card.entries(),
             link(_("Watch the replay"), Watch(self.result.replay, _("Your run"))),
-            copy_result(self.app, self.shared_lines),
+            link(_("Share"), sharing(self.app, self.shared_lines)),
             link(_("High scores"), RushScores(arena_of(run.origin), run)),
             leave(session),
         ]
@@ -93,13 +93,12 @@ class RushResultScene(MenuScene):
         zone = theme.theme_named(arena_of(result.run.origin).zone)
         room = self.draw_frame(canvas, _("Daily Rush") if self._is_daily else zone.name)
         left = FRect(room.topleft, (_LEFT_WIDTH, _TOP_HEIGHT))
-        right = FRect(left.right + _GAP, room.top, room.width - left.width - _GAP, _TOP_HEIGHT)
+        right = FRect(left.right + _GAP, room.top, room.width - left.width - _GAP, _GRAPH_HEIGHT)
         counted = min(1.0, self.seconds / _COUNTED_SECONDS)
         ticks = result.replay.level.tuning.rush_ticks
         draw_graph(canvas, right, result.run, result.former_best, ticks, counted)
         self._draw_figures(canvas, FRect(right.left, right.bottom + _GAP, right.width, 86))
         strip = FRect(right.left, room.bottom - STRIP_HEIGHT, right.width, STRIP_HEIGHT)
-        draw_share_card(canvas, FRect(right.left, right.bottom + 114, right.width, 90), self.shared_lines)
         self._card.draw_strip(canvas, strip)
         rows = FRect(left.left, left.bottom + _GAP, left.width, room.bottom - left.bottom - _GAP)
         self.menu.draw(canvas, rows, entries)

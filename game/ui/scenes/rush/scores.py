@@ -7,7 +7,7 @@ from game.campaigns.rush.arenas import ARENAS, rush_origin
 from game.campaigns.rush.grades import grade_of
 from game.language import _
 from game.sessions.daily_rush import origin_of_day, shared_rush
-from game.sessions.sharing import origin_text, rush_result_lines
+from game.sessions.sharing import place_text, rush_result_lines
 from game.storage.high_scores import TABLE_LENGTH
 from game.storage.rush_runs import RushRun
 from game.ui.draw import theme
@@ -16,7 +16,8 @@ from game.ui.draw.text import score_text
 from game.ui.input.actions import Action, Input, Press, Scrolled, action_of
 from game.ui.navigation.destinations import Ask, Play, RushScores, Watch
 from game.ui.navigation.transitions import BACK, Transition, push, swap, swap_all
-from game.ui.scenes.rush.grade_marks import copy_lines, draw_grade
+from game.ui.scenes.menu_entries import sharing
+from game.ui.scenes.rush.grade_marks import draw_grade
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.sound.effects import Effect
@@ -115,15 +116,14 @@ class RushScoresScene(Scene):
             app.notices.add(_("That replay cannot be read: it is gone, or is from a newer Labyrun."))
             return BACK
 
-        def copy() -> Transition:
-            copy_lines(app, rush_result_lines(run, _was_daily(run)))
-            return BACK
+        def share() -> Transition:
+            return swap(sharing(app, rush_result_lines(run, _was_daily(run))))
 
         def play() -> Transition:
             return swap_all(Play(shared_rush(app.profile, run.origin)))  # a finished run may lie below
 
-        answers = (_("Watch the replay"), watch), (_("Play this maze"), play), (_("Copy result"), copy)
-        return Ask(title, origin_text(run.origin), answers)
+        answers = (_("Watch the replay"), watch), (_("Play this maze"), play), (_("Share"), share)
+        return Ask(title, place_text(run.origin), answers)
 
     def _draw_line(self, canvas: Canvas, box: FRect, run: RushRun) -> None:
         y = box.centery
@@ -133,8 +133,8 @@ class RushScoresScene(Scene):
         canvas.text(
             _("Train of {count}").format(count=run.longest_train), (box.left + 318, y), 16, theme.QUIET
         )
-        maze = _("Daily Rush") if _was_daily(run) else _("Seed {seed}").format(seed=run.origin.seed)
-        canvas.text(maze, (box.left + 470, y), 16, theme.QUIET, max_width=200)
+        if _was_daily(run):
+            canvas.text(_("Daily Rush"), (box.left + 470, y), 16, theme.QUIET, max_width=200)
         if run == self._latest:
             canvas.text(_("This run"), (box.right - 18, y), 16, theme.MINT, RIGHT, bold=True)
         else:
