@@ -26,6 +26,7 @@ Button = Literal["blaze", "dash"]
 @dataclass(frozen=True)
 class Boss(ABC):
     name: ClassVar[str]  # in files and JSON
+    pack_joins_after: ClassVar[int] = 0  # wounds; until then the level's other hunters are not in the maze
     is_rooted: ClassVar[bool] = False  # it never moves, so it may stand on solid ground
 
     @abstractmethod
@@ -34,6 +35,14 @@ class Boss(ABC):
 
     def check(self, level: Level) -> None:  # noqa: B027 (most have nothing of their own to check)
         """Raises InputError if this fight cannot be played in that level."""
+
+    def own_light_cells(self, level: Level, wounds: int) -> int:
+        """How far a flame with no train lights a dark arena."""
+        return level.light_cells
+
+    def on_lantern(self, tick: Tick, seat: int, number: int) -> bool:
+        """A train is at an unlit lantern. Returns True if the fight has its own rule, and has applied it."""
+        return False
 
     # The hunter's part, as in `hunters.kinds.Behaviour`. `place` is the boss's among the hunters.
 
@@ -46,6 +55,10 @@ class Boss(ABC):
 
     def falls_back(self, tick: Tick, pursuits: list[Pursuit], boss: Hunter) -> bool:
         return False
+
+    def post(self, tick: Tick, boss: Hunter) -> Cell:
+        """Where it makes for while it falls back."""
+        return tick.level.hunters[boss.id].cell
 
     @abstractmethod
     def on_touch(self, tick: Tick, seat: int, place: int) -> None: ...

@@ -258,6 +258,10 @@ def initial_state(level: Level, seats: int = 1, lives: int | None = 1) -> State:
         )
         for number, start in enumerate(level.hunters)
     )
+    if level.boss and level.boss.pack_joins_after:
+        hunters = tuple(
+            each if each.kind.is_boss else each._replace(activity=Activity.GONE) for each in hunters
+        )
     check_seats(level, seats)
     starts = map(centre, level.party.starts if level.party else (level.start,) * seats)
     players = tuple(

@@ -7,6 +7,7 @@ from game.rules.events import BossFell, BossWounded
 from game.rules.level import Level
 from game.rules.player.exits import win_level
 from game.rules.player.lives import catch
+from game.rules.returning import sent_away
 from game.rules.space import nearest_cell
 from game.rules.state import Activity, Outcome
 from game.rules.tick import Tick
@@ -55,6 +56,8 @@ def wound(tick: Tick, seat: int) -> None:
     tick.world = tick.world._replace(hazards=())
     if tick.tally.wounds < len(tick.level.boss_phases):
         tick.events.append(BossWounded(seat, at))
+        if tick.level.boss and tick.tally.wounds == tick.level.boss.pack_joins_after:
+            tick.hunters[:] = [each if each.kind.is_boss else sent_away(tick, each) for each in tick.hunters]
         return
     tick.hunters[:] = [hunter._replace(activity=Activity.GONE) for hunter in tick.hunters]
     tick.events.append(BossFell(seat, at))

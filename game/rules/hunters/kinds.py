@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.maze.grid import Cell
 from game.rules.boss import Boss
 from game.rules.hunter_kind import HunterKind
 from game.rules.hunters import boss, charge, tactics, thief, touching
@@ -18,8 +19,9 @@ Meeting = Callable[[Tick, int, int], None]
 class Behaviour:
     tactic: tactics.Tactic  # what it searches for
     on_tick: Callable[[Tick, list[tactics.Pursuit], Hunter], Hunter] | None = None  # before it moves
-    # Whether it makes for its post, where it started, and not for a flame. If None, it does so for a breath.
+    # Whether it makes for its post, and not for a flame. If None, it does so for a breath.
     falls_back: Callable[[Tick, list[tactics.Pursuit], Hunter], bool] | None = None
+    post: Callable[[Tick, Hunter], Cell] = lambda tick, hunter: tick.level.hunters[hunter.id].cell
     on_touch: Meeting = touching.catch_flame
     on_dash: Meeting = touching.daze
     on_burn: Meeting = touching.burn_away

@@ -33,7 +33,7 @@ def run_hunters(tick: Tick, search: Searcher) -> None:
         if hunter.activity is awake_activity:
             tactic = behaviour.tactic
             if behaviour.falls_back(tick, pursuits, hunter) if behaviour.falls_back else is_breathing:
-                tactic = partial(go_to, tick.level.hunters[hunter.id].cell)
+                tactic = partial(go_to, behaviour.post(tick, hunter))
             searched, way = choose(pursuits, hunter, tactic, tick.clock)
             tick.events.append(searched)
             if not is_frozen and not must_give_way(tick.world.maze, hunter, earlier, tuning.spacing_units):

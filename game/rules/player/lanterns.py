@@ -6,7 +6,7 @@ from game.rules.goals import GOALS, is_lit
 from game.rules.player.blaze import charge
 from game.rules.player.trains import moth_points, settle_far_from, worth
 from game.rules.rush.pace import pace_multiplier
-from game.rules.space import locate
+from game.rules.space import centre, locate
 from game.rules.tick import Tick
 
 
@@ -19,18 +19,26 @@ def pass_lanterns(tick: Tick) -> None:
         number = tick.level.lantern_numbers.get(cell)
         if number is None or units > player.stats.reach_units or not tick.tally.needs[number]:
             continue
+        if tick.level.boss and tick.level.boss.on_lantern(tick, seat, number):
+            continue
         if GOALS[tick.level.goal].refuses_short_trains and player.train.moths < tick.tally.needs[number]:
-            if not units and player.runner.moving:
-                tick.events.append(LanternRefused(seat, cell))
+            refuse(tick, seat, cell)
             continue
         deliver(tick, seat, cell)
         if tick.level.rules.lanterns_fill:
-            _fill(tick, seat, number, player.train.moths)
+            fill(tick, seat, number, player.train.moths)
         else:  # an arena's fresh moths come with a renewal
             tick.tally = tick.tally._replace(last_lit=cell)
 
 
-def _fill(tick: Tick, seat: int, number: int, moths: int) -> None:
+def refuse(tick: Tick, seat: int, cell: Cell) -> None:
+    """Says so once, as the flame crosses the lantern's centre."""
+    runner = tick.players[seat].runner
+    if runner.moving and runner.at == centre(cell):
+        tick.events.append(LanternRefused(seat, cell))
+
+
+def fill(tick: Tick, seat: int, number: int, moths: int) -> None:
     level, needs, cell = tick.level, list(tick.tally.needs), tick.level.lanterns[number].cell
     was_lit = is_lit(level, tick.tally, number)
     needs[number] = max(0, needs[number] - moths)
@@ -42,17 +50,20 @@ def _fill(tick: Tick, seat: int, number: int, moths: int) -> None:
     tick.events.append(MothsArrived(settle_far_from(tick, cell, moths)))
 
 
-def deliver(tick: Tick, seat: int, cell: Cell) -> None:
+def deliver(tick: Tick, seat: int, cell: Cell, moths: int | None = None, is_paid: bool = True) -> None:
+    """The whole train, or so many `moths`. Those pay as its last do, so the parts add up to the whole."""
     player, tally = tick.players[seat], tick.tally
-    moths = player.train.moths
-    points = worth(player.stats, moths) * pace_multiplier(tick.tuning, tick.rush.pace)
-    tick.events.append(Delivered(seat, cell, moth_points(player), points))
+    moths = moths or player.train.moths
+    kept = player.train.moths - moths
+    points = worth(player.stats, player.train.moths) - worth(player.stats, kept)
+    points *= is_paid * pace_multiplier(tick.tuning, tick.rush.pace)
+    tick.events.append(Delivered(seat, cell, moth_points(player)[:moths], points))
     tick.players[seat] = player._replace(
-        train=player.train._replace(moths=0), score=player.score.plus(points)
+        train=player.train._replace(moths=kept), score=player.score.plus(points)
     )
     tick.tally = tally._replace(
         moths=tally.moths + moths,
-        longest_train=max(tally.longest_train, moths),
+        longest_train=max(tally.longest_train, player.train.moths),
         delivery_points=tally.delivery_points + points,
     )
     charge(tick, seat, moths * player.stats.moth_sparks)

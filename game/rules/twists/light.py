@@ -27,7 +27,8 @@ def reach_limits_units(level: Level) -> tuple[int, int]:
 def flame_light(level: Level, state: State, seat: int = 0) -> Light:
     player = state.players[seat]
     from_moths = min(_MOST_MOTH_LIGHT_UNITS, player.train.moths * player.stats.moth_light_units)
-    units = level.light_cells * CELL_UNITS + from_moths
+    own_cells = level.boss.own_light_cells(level, state.tally.wounds) if level.boss else level.light_cells
+    units = own_cells * CELL_UNITS + from_moths
     is_snuffed = state.clock < state.world.snuffed_until
     return Light(player.runner.at, min(units, _SNUFFED_UNITS) if is_snuffed else units)
 
