@@ -95,6 +95,7 @@ class Match:
                 "can_dash": state.players[0].can_dash,
                 "dash_ticks": state.players[0].dash_ticks,
                 "pressing": not is_breathing(level, state.tally, state.clock),
+                "waiting": state.lives.is_waiting,
                 "night_ticks": night_ticks_left(level, state.tally),
                 "lives": state.lives.left,
                 "par_ticks": level.par_ticks,

@@ -7,6 +7,7 @@ from game.formats import document
 from game.formats.json_text import find_document
 from game.formats.level_file import check_size, level_from_fields, load_level
 from game.language import _
+from game.maze.grid import Maze
 from game.maze_files.maze_file import MazeFile
 from game.maze_files.text.source import Source
 from game.rules.level import Level
@@ -15,7 +16,8 @@ from game.rules.level import Level
 _FORMAT = re.compile(r'format\W{1,9}labyrun-|"labyrun-(?:level|replay)"')
 _TILES = re.compile(r"""tiles\W{0,2}:\s*+\[?(?:[\s>]|//.*+)*+[-\\"'“ ]*+[01]{2}""")
 _OWN_NAMES = re.compile(
-    r"""walls["'”\\]+:\W{0,4}(?:thin|blocks)|walls: (?:thin|blocks)\W+tiles|(?:par|proof)_ticks|light_cells"""
+    r"""walls["'”\\]+:\W{0,4}(?:thin|blocks|corridors)|walls: (?:thin|blocks|corridors)\W+tiles"""
+    r"|(?:par|proof)_ticks|light_cells"
 )
 _TELLING_NAMES = (("walls",), ("start", "exit"), ("level", "seed"))  # beside the tiles
 _BEYOND_THE_MAZE = re.compile(r'"(?:format|version|loot|enem\w+|doors?|light_cells|tuning|theme)"\s*:')
@@ -59,4 +61,11 @@ def _document(source: Source) -> bytes:
 def _bare_level(data: bytes) -> Level:
     fields = document.load_object(data, "level")
     wanted = {name: fields[name] for name in ("walls", "tiles", "start", "exit") if name in fields}
-    return level_from_fields({"walls": "thin", **wanted})
+    level = level_from_fields({"walls": "thin", **wanted})
+    if level.maze.blocks:
+        return level
+    # `labyrun level` prints corridors in the thin-walled form, where only a solid cell's own tile is a wall.
+    cells = [row[1::2] for row in fields["tiles"][1::2]]
+    if "1" in "".join(cells) and Maze.from_blocks(cells).tiles_with_walls() == fields["tiles"]:
+        return level_from_fields(wanted | {"walls": "corridors", "tiles": cells})
+    return level
