@@ -45,7 +45,10 @@ class Strewing:
             self._lay(way[first + 1 : first + 1 + length], Loot.MOTH, _SHORTEST_LINE_CELLS)
 
     def lay_sparks(self, count: int) -> None:
-        self._lay_lines(list(self._maze.open_cells()), Loot.SPARK, count, ())
+        self.lay_all_over(Loot.SPARK, count)
+
+    def lay_all_over(self, loot: Loot, count: int) -> None:
+        self._lay_lines(list(self._maze.open_cells()), loot, count, ())
 
     def lay_on(self, cells: Collection[Cell], loot: Loot) -> None:
         self._lay([cell for cell in sorted(cells) if self._is_free(cell)], loot, 1)

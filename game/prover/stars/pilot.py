@@ -48,7 +48,8 @@ def command_towards(
     forecast = Forecast(level, state, _MARGIN_UNITS, bits(maze, avoided), searches)
     player = state.players[0]
     button = level.boss and level.boss.button(level, state, player)
-    blazes = button == "blaze" if level.boss else _should_blaze(level, state, forecast)
+    may_spend_blaze = not level.boss or level.boss.spares_blaze
+    blazes = button == "blaze" or (may_spend_blaze and _should_blaze(level, state, forecast))
     is_trapped = player.can_dash and not (player.item or blazes or forecast.reach(_TRAPPED_MOVES))
     if (is_trapped or player.dash_ticks) and (way := _way_through_hunter(state)):
         return Command((way,), action=is_trapped)
