@@ -15,7 +15,7 @@ from game.rules.tick import Tick
 
 _WAKING_UNITS = CELL_UNITS * 5 // 4
 _HOMING_STEPS = 4  # from here she finds the exit by herself
-_FLIGHT_TICKS = 45
+FLIGHT_TICKS = 45
 DUST_UNITS = 5 * CELL_UNITS
 _DUST_TICKS = 120
 
@@ -52,7 +52,7 @@ def strike_queen(tick: Tick) -> None:
         if hunter.is_attacking and gap(tick.world.maze, at, hunter.at, reach) < reach:
             _raise_dust(tick, at)
             perch = Runner(centre(_perch(tick, nearest_cell(at))))
-            tick.queen = Queen(perch, wakes_from=tick.clock + _FLIGHT_TICKS)
+            tick.queen = Queen(perch, wakes_from=tick.clock + FLIGHT_TICKS)
             tick.events.append(QueenStruck(hunter.id, at))
             return
 

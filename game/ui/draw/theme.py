@@ -22,6 +22,7 @@ EMBER = (255, 160, 44)
 FIRE = (255, 122, 36)  # the flame, its sparks and its blaze
 MINT = (76, 240, 176)
 ICE = (170, 230, 255)
+DASH = (120, 236, 255)
 DANGER = (255, 92, 120)
 RED = (255, 48, 64)  # on the floor, where danger will be
 

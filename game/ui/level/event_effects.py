@@ -3,15 +3,17 @@
 from functools import partial
 from statistics import fmean
 
-from game.language import _
+from game.language import _, ngettext
 from game.rules import events
-from game.rules.level import Level
+from game.rules.goal_phases.queen import DUST_UNITS
+from game.rules.level import GoalKind, Level
 from game.rules.loot import Loot
+from game.rules.space import CELL_UNITS
 from game.rules.state import State
 from game.ui.draw import theme
 from game.ui.draw.seat_looks import SEAT_LOOKS
 from game.ui.draw.text import score_text
-from game.ui.level.camera import middle_of, spot_of
+from game.ui.level.camera import Spot, middle_of, spot_of
 from game.ui.level.effects.particles import Particles
 from game.ui.level.looks.bosses import hunter_look
 from game.ui.level.looks.flames import seat_ink
@@ -24,11 +26,14 @@ from game.ui.level.queries import is_party, most_laden
 _TAG_SHARE = 0.7  # of the flame's sprite: words rise from above a train's or a seat's tag
 
 
-def throw_for_landing(particles: Particles, landing: Landing) -> None:
+def throw_for_landing(particles: Particles, level: Level, landing: Landing) -> None:
     particles.burst(landing.cell, theme.FIRE, 3, 4 + min(landing.number, 20) / 4)
     if landing.lights_lantern:
         particles.burst(landing.cell, theme.FIRE, 30, 7)
         particles.ring(landing.cell, theme.WHITE, 2.5)
+        if level.goal is GoalKind.BEACON:
+            particles.burst(landing.cell, theme.FIRE, 100, 24)
+            particles.ring(landing.cell, theme.FIRE, 7)
 
 
 def throw_particles(particles: Particles, level: Level, state: State, event: events.Event) -> None:
@@ -63,6 +68,15 @@ def throw_particles(particles: Particles, level: Level, state: State, event: eve
             ring(flame, theme.FIRE, 2)
         case events.BlazeRefused():
             say(theme.QUIET, _("More sparks first"))
+        case events.Dashed():
+            ring(flame, theme.DASH, 1.4)
+        case events.DashRefused():
+            cost = player.stats.dash_moths
+            words = ngettext("A dash takes {count} moth", "A dash takes {count} moths", cost)
+            say(theme.QUIET, words.format(count=cost))
+        case events.LanternRefused(_, cell):
+            short = state.tally.needs[level.lantern_numbers[cell]] - player.train.moths
+            say(theme.INK, ngettext("{count} more moth", "{count} more moths", short).format(count=short))
         case events.Blazed():
             burst(flame, theme.FIRE, 50, 14)
             ring(flame, theme.FIRE, 5)
@@ -110,6 +124,14 @@ def _throw_in_maze(particles: Particles, level: Level, state: State, event: even
     match event:
         case events.ExitOpened():
             ring(level.exit, theme.GOLD, 3)
+        case events.Dazed(_, _, at):
+            burst(spot_of(at), theme.DASH, 16, 7)
+        case events.QueenWoke() if state.queen:
+            _throw_dust(particles, spot_of(state.queen.runner.at))
+        case events.QueenStruck(_, at):
+            _throw_dust(particles, spot_of(at))
+        case events.LanternWentOut(cell):
+            burst(cell, theme.QUIET, 20, 3)
         case events.GateMoved(side):
             burst(middle_of(side), theme.INK, 10, 2.5)
         case events.HedgeBurnt(_, side):
@@ -130,6 +152,12 @@ def _throw_in_maze(particles: Particles, level: Level, state: State, event: even
             ring(middle_of(side), theme.INK, 3)
         case events.Returned(hunter):
             ring(spot_of(state.hunter(hunter).at), _colour_of(level, state, hunter), 1.8)
+
+
+def _throw_dust(particles: Particles, spot: Spot) -> None:
+    """The queen's, as far as it dazes."""
+    particles.burst(spot, theme.GOLD, 70, 16)
+    particles.ring(spot, theme.GOLD, DUST_UNITS / CELL_UNITS)
 
 
 def _colour_of(level: Level, state: State, hunter_id: int) -> theme.Colour:

@@ -4,8 +4,9 @@ import math
 from collections.abc import Iterable, Sequence
 
 from game.maze.grid import Cell
-from game.maze.search import rings
-from game.rules.goals import is_exit_open, targets
+from game.maze.search import breadth_first, rings
+from game.rules.goal_phases.vigil import night_ticks_left
+from game.rules.goals import is_exit_open, is_lit, targets
 from game.rules.level import GoalKind, Level
 from game.rules.party.minotaur import lunge_wait_ticks
 from game.rules.rush.clock import COUNTDOWN_TICKS, ticks_left
@@ -18,6 +19,8 @@ SAFETY_WARNING_TICKS = 40
 
 STIR_TICKS = TICKS_PER_SECOND  # the end of a boss's stun
 
+_LANTERN_WARNING_TICKS = 6 * TICKS_PER_SECOND  # enough to cross most of a maze
+_STRAINING_STEPS = 2  # short of leaving the queen behind
 _GOALS_WITH_SPARE_LANTERNS = GoalKind.KEYS, GoalKind.THIEF, GoalKind.BOSS, GoalKind.QUEEN
 _NEAR_CELLS = 3  # within the smallest light, so the dark never hides a twist this near
 
@@ -103,6 +106,44 @@ def goal_lanterns(level: Level, state: State, needs: Sequence[int]) -> list[Cell
         return []
     pairs = zip(level.lanterns, needs, strict=True)
     return [lantern.cell for lantern, still in pairs if still or not level.rules.lanterns_fill]
+
+
+def queen_route(level: Level, state: State) -> tuple[Cell, ...]:
+    """From a queen who follows to the nearest flame. It is empty once she has been left behind."""
+    if not (state.queen and state.queen.is_following):
+        return ()
+    runner, reach = state.queen.runner, level.tuning.queen_follow_steps
+    flames, cell = (nearest_cell(player.runner.at) for player in alight(state)), nearest_cell(runner.at)
+    routes = (breadth_first(state.world.walls, at, cell, limit=reach).route(runner.heading) for at in flames)
+    return min(filter(None, routes), key=len, default=())
+
+
+def is_queen_straining(level: Level, route: tuple[Cell, ...]) -> bool:
+    return len(route) > level.tuning.queen_follow_steps - _STRAINING_STEPS
+
+
+def is_queen_lost(level: Level, state: State) -> bool:
+    return bool(state.queen and state.queen.is_following and not queen_route(level, state))
+
+
+def is_night_stalled(level: Level, state: State) -> bool:
+    return not all(is_lit(level, state.tally, number) for number in range(len(level.lanterns)))
+
+
+def _burning_ticks(level: Level, state: State, number: int) -> int:
+    """How long a vigil's lantern would last unfed."""
+    held, gutter_ticks = level.lanterns[number].needs - state.tally.needs[number], level.tuning.gutter_ticks
+    return held * gutter_ticks - state.tally.night_ticks % gutter_ticks
+
+
+def would_go_out(level: Level, state: State, number: int) -> bool:
+    """Before the dawn, if it were not fed. One that is out already counts."""
+    return _burning_ticks(level, state, number) < night_ticks_left(level, state.tally)
+
+
+def is_running_out(level: Level, state: State, number: int) -> bool:
+    is_low = 0 < _burning_ticks(level, state, number) <= _LANTERN_WARNING_TICKS
+    return level.goal is GoalKind.VIGIL and is_low and would_go_out(level, state, number)
 
 
 def has_phases(level: Level) -> bool:

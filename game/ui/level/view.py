@@ -15,6 +15,7 @@ from game.rules.state import Player
 from game.storage.settings import Settings
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
+from game.ui.level.actors.dash import Dashes
 from game.ui.level.actors.flame import Flames, draw_flame_light, draw_ghost, flame_size
 from game.ui.level.actors.hunter_burn import Burns
 from game.ui.level.actors.hunters import draw_hunters, draw_return_marks
@@ -26,8 +27,10 @@ from game.ui.level.effects.danger_vignette import draw_danger_vignette
 from game.ui.level.effects.dotted_route import RouteHint
 from game.ui.level.effects.hunter_routes import HunterRoutes
 from game.ui.level.effects.particles import Particles
+from game.ui.level.effects.spotlight import draw_spotlight
 from game.ui.level.event_effects import throw_for_landing, throw_particles
 from game.ui.level.frame import Frame
+from game.ui.level.goals.kinds import goal_view
 from game.ui.level.ground.ambience import Ambience
 from game.ui.level.ground.chunks import fill_around
 from game.ui.level.ground.darkness.lights import Lights
@@ -44,9 +47,9 @@ from game.ui.level.looks.flames import SEAT_FLAMES, FlameLook, look_named
 from game.ui.level.moths.sprites import draw_moths
 from game.ui.level.moths.view import Moths
 from game.ui.level.party.flames import PartyFlames
-from game.ui.level.props.lanterns import draw_delivery_points, draw_lanterns
+from game.ui.level.props.lanterns import draw_delivery_points
 from game.ui.level.props.loot_and_doors import draw_barriers, draw_exit, draw_loot, loot_on_show
-from game.ui.level.queries import goal_lanterns, is_party, longest_blaze, most_laden
+from game.ui.level.queries import is_party, longest_blaze
 from game.ui.level.twists.flood_pictures import preload_flood
 from game.ui.level.twists.view import TwistsView
 from game.ui.widgets.prompts import BAND_HEIGHT
@@ -87,7 +90,8 @@ class LevelView:
         self.is_party = is_party(run.state)
         self.flames = PartyFlames(run) if self.is_party else Flames(run)
         self._moths, self.burns, self._camera_motion = Moths(run, self.flames.trains), Burns(), CameraMotion()
-        self._twists = TwistsView(run)
+        self._twists, self._dashes = TwistsView(run), Dashes(run)
+        self._goal = goal_view(run, self._moths.deliveries)
         self.arena = ArenaView(run, self._particles) if level.halves else None
         self.boss, self._returning_sparks = BossView(run, self.burns, self._camera_motion), ReturningSparks()
         self.lights = Lights(level, run.state)
@@ -134,6 +138,7 @@ class LevelView:
                 if not (self.is_party and isinstance(event, events.PlayerEvent)):
                     self._camera_motion.react(event)
             self.boss.react(event)
+            self._goal.react(event)
             self._hint.react(event)
             match event:
                 case events.Gathered(_, Loot.SPARK, spark):
@@ -151,6 +156,7 @@ class LevelView:
         if self.arena:
             self.arena.react(happened, self.terrain, self._lively)
         self.flames.lay_trail()
+        self._dashes.react(happened)
 
     def update(self, seconds: float, blend: float) -> None:
         """Call once a frame, with the time that `burns.after_hit_stop` leaves."""
@@ -171,12 +177,14 @@ class LevelView:
             if self._panel:
                 self._panel.map_image.uncover(uncovered)
         for landing in self._moths.update(seconds):
-            throw_for_landing(self._particles, landing)
+            throw_for_landing(self._particles, self.run.level, landing)
         self._return_sparks(seconds)
         self.boss.update(seconds)
         self._particles.update(seconds)
         self._ambience.update(seconds)
         self._twists.update(seconds)
+        self._goal.update(seconds)
+        self._dashes.update(seconds)
         if self.arena:
             self.arena.update(seconds, lively)
         self.burns.shown.update(seconds)
@@ -199,11 +207,14 @@ class LevelView:
         if frame.level.moths:
             self._draw_flame_light(frame)  # early, or it would wash out the train and the gauges
             self._moths.draw_flying(frame, self.terrain.is_uncovered, self._looks)
+        self._goal.draw_over_trains(frame)
         self._particles.draw(frame)
         if standing and self._panel:
             draw_markers(frame, canvas.unit, loot)
         if self.ghost and not self.ghost.is_over:
             draw_ghost(frame, self.ghost)
+        if frame.state.lives.is_waiting:
+            draw_spotlight(frame)
         self._draw_labels(frame)
         self._draw_actors(frame)
         frame.surface.set_clip(None)
@@ -245,7 +256,7 @@ class LevelView:
 
     def _draw_ground(self, frame: Frame) -> None:
         surface, camera, heat = frame.surface, frame.camera, None
-        self.lights.place(frame.flames, self._moths.deliveries.needs())
+        self.lights.place(frame.flames, self._goal.lantern_needs())
         if blaze := longest_blaze(frame.state):  # in a party, only one blaze gets a glow
             seat = [player.blaze for player in frame.state.players].index(blaze)
             heat = frame.flames[seat], heat_of(camera, frame.state.players[seat])
@@ -280,9 +291,7 @@ class LevelView:
         if level.rules.has_exit:
             draw_exit(frame)
         draw_return_marks(frame)
-        needs = self._moths.deliveries.needs()
-        goals = goal_lanterns(level, state, needs)
-        draw_lanterns(surface, camera, level, needs, goals, most_laden(state).train.moths, frame.seconds)
+        self._goal.draw(frame)
 
     def _draw_labels(self, frame: Frame) -> None:
         self.burns.draw(frame)
@@ -303,6 +312,7 @@ class LevelView:
         draw_hunters(frame, self.lights.is_lit)
         if not frame.level.moths:
             self._draw_flame_light(frame)
+        self._dashes.draw(frame)
         players, looks = frame.state.players, self._looks
         for seat in sorted(
             range(len(players)), key=lambda seat: not players[seat].is_out

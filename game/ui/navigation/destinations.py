@@ -41,8 +41,10 @@ class HelpPage(Enum):
     """The chapters of How to play, in order."""
 
     LANTERNS = auto()
+    DASH = auto()
     BLAZE = auto()
     GOALS = auto()
+    MORE_GOALS = auto()
     BOSSES = auto()
     RUSH = auto()
     COOP = auto()

@@ -15,7 +15,7 @@ from game.ui.input.actions import Action, Device
 from game.ui.input.controls import Controls
 
 BAND_HEIGHT = 36
-_SIZE = 16
+_SIZE, _HEADING_SIZE = 16, 20
 _GAP = 26
 _MARGIN = 12
 
@@ -41,7 +41,10 @@ def draw_prompts(
     message: str = "",
     title: str = "",
 ) -> None:
-    """A `message` comes first, with as many of the prompts as fit beside it. A `title` is at the far left."""
+    """A `message` comes first, with as many of the prompts as fit beside it. A `title` is at the far left.
+
+    Of a message in two lines, the first is a heading, and stands in bold before the second.
+    """
     labelled = tuple((controls.label(action), words) for action, words in prompts)
     draw_labelled(canvas, labelled, controls.device, fill, message, title)
 
@@ -72,8 +75,12 @@ def _draw_line(canvas: Canvas, labelled: Labelled, device: Device, message: str,
     caps = [cap_width(canvas, label) for label, _ in labelled]
     widths = [canvas.text_width(words, _SIZE, theme.QUIET) if words else -_GAP - 4 for _, words in labelled]
     room = canvas.width - 2 * _MARGIN
-    said = render_line(message, canvas.pixels(_SIZE), theme.INK, False, canvas.pixels(room - 2 * _MARGIN))
-    lead = said.width / canvas.unit + 2 * _MARGIN + _GAP if message else 0
+    heading, _break, words = message.rpartition("\n")
+    indent = canvas.text_width(heading, _HEADING_SIZE, bold=True) + _MARGIN if heading else 0
+    said = render_line(
+        words, canvas.pixels(_SIZE), theme.INK, False, canvas.pixels(room - 2 * _MARGIN - indent)
+    )
+    lead = indent + said.width / canvas.unit + 2 * _MARGIN + _GAP if message else 0
 
     def total() -> float:
         return lead + sum(caps) + sum(widths) + (8 + _GAP) * len(caps) - _GAP
@@ -86,7 +93,8 @@ def _draw_line(canvas: Canvas, labelled: Labelled, device: Device, message: str,
         canvas.text(title, (16, y), _SIZE, theme.INK, bold=True, max_width=canvas.width / 2 - 330)
     if message:
         canvas.panel(FRect(x, y - 15, lead - _GAP, 30), theme.RAISED, theme.RULE, 10)
-        canvas.put(said, (x + _MARGIN, y), LEFT)
+        canvas.text(heading, (x + _MARGIN, y), _HEADING_SIZE, bold=True)
+        canvas.put(said, (x + _MARGIN + indent, y), LEFT)
         x += lead
     for (label, words), cap, width in zip(labelled, caps, widths, strict=True):
         draw_cap(canvas, label, (x, y), device)

@@ -12,6 +12,7 @@ from game.ui.draw import theme
 from game.ui.draw.cache import cached
 from game.ui.draw.sprites import halo, shine
 from game.ui.draw.theme import Colour
+from game.ui.level.actors.dash import comet, stretched
 from game.ui.level.actors.gauges import draw_rings, train_figure
 from game.ui.level.actors.poses import Mood, actor, ghostly, rimmed
 from game.ui.level.camera import Camera, Spot, flame_spot
@@ -76,10 +77,10 @@ class Flames:
         )
         if player.blaze.ticks_left:
             blazing = frame.body + frame.cell * (_SEAT_BLAZING_CELLS if is_party(state) else _BLAZING_CELLS)
-            frame.stamp(rimmed(actor("flame_blazing", round(blazing * size), *pose)), spot)
+            frame.stamp(stretched(rimmed(actor("flame_blazing", round(blazing * size), *pose)), player), spot)
         if is_party(state) or not player.blaze.ticks_left:  # a seat keeps its colour inside its blaze
             pixels = round(max(frame.body, frame.cell * THIN_WALLS.actor * look.growth) * size)
-            frame.stamp(rimmed(actor(look.sprite, pixels, *pose, look.marks)), spot)
+            frame.stamp(stretched(rimmed(actor(look.sprite, pixels, *pose, look.marks)), player), spot)
 
 
 def draw_ghost(frame: Frame, ghost: Run) -> None:
@@ -87,11 +88,12 @@ def draw_ghost(frame: Frame, ghost: Run) -> None:
     (player,), chain = ghost.state.players, chain_of(ghost, 0, frame.blend)
     train = in_line(chain, [(place, place, Plumage.CALM) for place in range(1, len(chain))], frame.seconds)
     draw_moths(frame.surface, frame.camera, train, frame.sizes.loot, faint=True, glowing=False)
+    if player.dash_ticks:
+        tail, behind = comet(frame, player, chain[0])
+        frame.stamp(ghostly(tail), behind)
     if not player.is_out:
-        runner, pixels = player.runner, frame.body
-        frame.stamp(
-            ghostly(actor("flame", pixels, runner.heading, runner.moving, Mood.CALM, frame.now)), chain[0]
-        )
+        image = actor("flame", frame.body, player.runner.heading, player.runner.moving, Mood.CALM, frame.now)
+        frame.stamp(ghostly(stretched(image, player)), chain[0])
 
 
 def flame_size(level: Level, state: State, player: Player) -> float:
@@ -102,7 +104,9 @@ def flame_size(level: Level, state: State, player: Player) -> float:
         return min(1.0, -2 * since_back / level.tuning.rekindle_ticks)
     if player.is_out and is_party(state) and state.outcome is not Outcome.CAUGHT:
         return 0  # an ember, or the seat that steers the Minotaur
-    return min(1.0, 0.5 + since_back / _SPRING_UP_TICKS) if back_at >= 0 and not player.is_out else 1
+    is_waited_for = level.tuning.waits_after_catch and back_at == state.lives.back_at  # the clock stood still
+    is_springing_up = back_at >= 0 and not (player.is_out or is_waited_for)
+    return min(1.0, 0.5 + since_back / _SPRING_UP_TICKS) if is_springing_up else 1
 
 
 def draw_flame_light(surface: Surface, camera: Camera, spot: Spot, size: float, look: FlameLook) -> None:

@@ -13,6 +13,7 @@ from game.rules.state import Activity, Hunter, Outcome, State
 from game.ui.draw import text, theme
 from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_tile, sprite
+from game.ui.level.actors.hunter_signs import draw_signs, is_dazed, is_falling_back, is_rallying
 from game.ui.level.actors.poses import Mood, actor, darkened, rimmed
 from game.ui.level.camera import Spot, spot_of
 from game.ui.level.frame import Frame
@@ -41,7 +42,7 @@ def draw_hunters(frame: Frame, is_lit: Callable[[Spot], bool]) -> None:
         apart = math.dist(spot, spot_of(nearest_flame(state, hunter.at).runner.at))
         mood, look = _mood(level, state, hunter, apart), hunter_look(level, hunter.kind)
         is_fleeing = bool(blaze and mood is not Mood.ASLEEP) or hunter.activity is Activity.FLEEING
-        is_scared = (is_fleeing and not is_turning) or hunter.activity is Activity.DAZED
+        is_scared = (is_fleeing and not is_turning) or is_dazed(state, hunter)
         is_dark = is_scared and not hunter.kind.carries_key  # a thief is a goal, and its key stays gold
         if hunter.kind.carries_key:
             mark_goal(frame.surface, frame.camera.to_screen(spot), body, bool(blaze), frame.seconds)
@@ -56,13 +57,15 @@ def draw_hunters(frame: Frame, is_lit: Callable[[Spot], bool]) -> None:
             frame.stamp(sprite("glare", body * 5 // 4, lids, colour), spot)
             continue
         frame.stamp(rimmed(darkened(image) if is_dark else image), spot)
+        draw_signs(frame, hunter, spot)
+        is_setting_off = is_turning or not hunter.is_awake or is_rallying(level, state, hunter)
         if frozen:
             frame.stamp(sprite("ice", body * 7 // 6), spot)
         elif mood is Mood.ASLEEP:
             rise, aside = seconds % 1.6 / 1.6, frame.sizes.actor * 0.4
             snore = text.render_line("z", frame.cell * (3 + int(rise * 3)) // 14, theme.INK, True)
             frame.stamp(snore, (spot[0] - aside - 0.35 * rise, spot[1] + aside + 0.1 * rise))
-        elif not is_scared and hunter.kind.catches and (is_turning or not hunter.is_awake):
+        elif not is_scared and hunter.kind.catches and is_setting_off:
             above = spot[0] - frame.sizes.actor / 2 - 0.22, spot[1]
             frame.stamp(outlined("!", frame.cell * 6 // 10, theme.RED), above)
 
@@ -107,7 +110,9 @@ def _side_by_side(frame: Frame) -> list[Spot]:
 
 
 def _mood(level: Level, state: State, hunter: Hunter, cells_from_flame: float) -> Mood:
-    if hunter.activity is Activity.ASLEEP or state.clock < hunter.until - level.tuning.sentry_rouse_ticks:
+    is_dozing = state.clock < hunter.until - level.tuning.sentry_rouse_ticks
+    if hunter.activity is Activity.ASLEEP or (is_dozing and hunter.activity is not Activity.DAZED):
         return Mood.ASLEEP
-    is_pouncing = hunter.activity is Activity.HUNTING and cells_from_flame < 2.5
+    is_pressing = hunter.activity is Activity.HUNTING and not is_falling_back(level, state, hunter)
+    is_pouncing = is_pressing and cells_from_flame < 2.5
     return Mood.ALARMED if is_pouncing or not hunter.is_awake else Mood.CALM

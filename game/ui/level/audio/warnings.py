@@ -7,14 +7,17 @@ from collections.abc import Callable
 from game.maze.search import breadth_first
 from game.rules.player.trains import first_in_danger
 from game.rules.replay import Run
-from game.rules.space import CELL_UNITS, Point, nearest_cell
+from game.rules.space import CELL_UNITS, Point, centre, nearest_cell
 from game.rules.state import Activity, Hunter, Player, State, boss_in
 from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.level.queries import (
     SAFETY_WARNING_TICKS,
     embers,
     is_guttering,
+    is_night_stalled,
     is_party,
+    is_queen_lost,
+    is_running_out,
     is_shrugging,
     is_stirring,
     longest_blaze,
@@ -26,6 +29,7 @@ from game.ui.sound.speaker import Speaker
 _FULL_PAN_UNITS = 6 * CELL_UNITS
 _PARTY_PAN = 0.7  # at the maze's edge
 _CALL_GAP_TICKS = 150
+_GOAL_WARNING_GAP_TICKS = 120
 _HEARTBEAT_STEPS = 12  # by corridor; from here in, the heart beats ever faster and louder
 _SLOWEST_BEAT_TICKS, _FASTEST_BEAT_TICKS = 60, 21
 _CRY_STEPS = 4
@@ -48,15 +52,18 @@ def pan(run: Run, source: Point) -> float:
 class Warnings:
     def __init__(self, run: Run, speaker: Speaker, rumble: Callable[[int, float, int], None]) -> None:
         self._run, self._speaker, self._rumble = run, speaker, rumble
-        self._next_beat = self._next_tail_warning = 0
+        self._next_beat = self._next_tail_warning = self._next_goal_warning = 0
         self._last_cries = Counter[int]()  # when each hunter last cried out
 
     def sound(self) -> None:
         """Call after every tick of a run that goes on."""
+        if self._run.state.lives.is_waiting:  # the clock stands still, so whatever is due would stay due
+            return
         if self._run.state.clock >= self._next_beat:
             self._beat()
         self._warn()
         self._call_for_help()
+        self._watch_goal()
         if self._run.state.clock % _TAUNT_CHECK_TICKS == 0:
             self._taunt()
         if self._run.level.boss_phases:
@@ -70,6 +77,22 @@ class Warnings:
             is_near = math.dist(hunter.at, nearest_flame(state, hunter.at).runner.at) < _TAUNT_UNITS
             if is_due and is_near and hunter.activity is Activity.HUNTING and not hunter.kind.catches:
                 self.cry(hunter, 0.7)
+
+    def _watch_goal(self) -> None:
+        """A queen who is left behind calls, and a lantern that is running out rings, again and again."""
+        run, level, state = self._run, self._run.level, self._run.state
+        if state.clock < self._next_goal_warning:
+            return
+        low = [
+            each.cell for number, each in enumerate(level.lanterns) if is_running_out(level, state, number)
+        ]
+        if state.queen and is_queen_lost(level, state):
+            self._speaker.play(Effect.QUEEN_CALLS, pan=pan(run, state.queen.runner.at))
+        elif low and not is_night_stalled(level, state):
+            self._speaker.play(Effect.LANTERN_LOW, pan=pan(run, centre(low[0])))
+        else:
+            return
+        self._next_goal_warning = state.clock + _GOAL_WARNING_GAP_TICKS
 
     def _watch_boss(self) -> None:
         state, previous = self._run.state, self._run.previous

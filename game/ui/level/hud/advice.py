@@ -11,7 +11,11 @@ from game.ui.level.looks.loot import LOOT_LOOKS
 from game.ui.level.queries import (
     embers,
     hunted_seat,
+    is_night_stalled,
+    is_queen_lost,
+    is_running_out,
     most_charged,
+    most_laden,
     seconds_left,
     steps_to_water,
 )
@@ -31,7 +35,45 @@ def against_thief(level: Level, state: State) -> str:
 def against_flood(level: Level, state: State) -> str:
     if steps_to_water(state, 1) == 0:
         return _("Get out of the water!")
-    return _("Outrun the water to the exit") if is_exit_open(level, state.tally) else _("Take the keys")
+    if is_exit_open(level, state.tally):
+        return _("Outrun the water to the exit")
+    if not any(state.tally.needs):
+        return _("Take the keys")
+    return (
+        _("Light the lantern to open the exit")
+        if not _moths_short(state)
+        else _("Gather moths for the lantern")
+    )
+
+
+def for_queen(level: Level, state: State) -> str:
+    if not state.queen:
+        return _("She is out. Follow her!")
+    if not state.queen.is_following:
+        return _("Touch the queen to wake her")
+    return (
+        _("She has lost you: go back for her") if is_queen_lost(level, state) else _("Lead her to the exit")
+    )
+
+
+def in_vigil(level: Level, state: State) -> str:
+    if is_exit_open(level, state.tally):
+        return _("Dawn! Run for the exit")
+    if is_night_stalled(level, state):
+        return _("The dawn waits until every lantern is alight")
+    is_low = any(is_running_out(level, state, number) for number in range(len(level.lanterns)))
+    return _("A lantern is running out: feed it") if is_low else ""
+
+
+def for_beacon(level: Level, state: State) -> str:
+    if is_exit_open(level, state.tally):
+        return _("Run for the exit")
+    return "" if _moths_short(state) else _("Your train is long enough: light the beacon")
+
+
+def _moths_short(state: State) -> bool:
+    """Whether no train would light any lantern."""
+    return most_laden(state).train.moths < min(filter(None, state.tally.needs))
 
 
 def against_time(level: Level, state: State) -> str:
@@ -74,5 +116,8 @@ def offers(level: Level, state: State, seat: int) -> list[tuple[Action, str]]:
         return [(Action.BLAZE, _("lunge"))]
     if player.is_out:
         return []
-    found = [(Action.BLAZE, _("blaze"))] * player.has_full_meter
-    return found + ([(Action.ITEM, _(LOOT_LOOKS[player.item].prompt))] if player.item else [])
+    found = [(Action.BLAZE, _("blaze"))] * player.can_blaze
+    if player.item:
+        return [*found, (Action.ITEM, _(LOOT_LOOKS[player.item].prompt))]
+    is_still = not state.clock or state.lives.is_waiting  # in play, the flame's wings say when it can dash
+    return found + [(Action.ITEM, _("dash"))] * bool(player.stats.dash_moths and is_still)

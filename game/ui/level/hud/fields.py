@@ -6,22 +6,26 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.language import _
+from game.maze.search import distances
+from game.rules.goal_phases.vigil import night_ticks_left
 from game.rules.level import Level
 from game.rules.player.trains import worth
 from game.rules.rush.pace import pace_multiplier
 from game.rules.scoring import multiplier
-from game.rules.space import TICKS_PER_SECOND
+from game.rules.space import TICKS_PER_SECOND, nearest_cell
 from game.rules.state import State
 from game.ui.draw import theme
 from game.ui.draw.text import clock_text, score_text
 from game.ui.level.looks.bosses import boss_look
 from game.ui.level.moths.delivery import Deliveries
-from game.ui.level.queries import good_train, most_laden, steps_to_water
+from game.ui.level.queries import good_train, is_night_stalled, most_laden, steps_to_water
 
 _LIVES_SHOWN = 3
+_steps_to = lru_cache(1)(distances)
 _WATER_STEPS = 12  # by corridor; further water leaves its bar empty
 
 
@@ -107,6 +111,48 @@ def water(facts: Facts) -> Reading:
     steps = steps_to_water(state, _WATER_STEPS)
     colour = theme.DANGER if steps <= _WATER_STEPS // 4 else theme.ICE
     return Reading(_("WATER"), "", colour, ("drop",), share=1 - steps / _WATER_STEPS)
+
+
+def flood(facts: Facts) -> Reading:
+    """The water, beside the lantern that opens the exit while that is unlit."""
+    reading, needs = water(facts), sum(facts.deliveries.needs())
+    if not needs:
+        return reading
+    label = (
+        _("TO LIGHT")
+        if facts.state.world.water.wet
+        else _("FLOOD IN {seconds}").format(seconds=reading.value)
+    )
+    return Reading(label, str(needs), theme.GOLD, ("lantern", "drop"), share=reading.share)
+
+
+def queen(facts: Facts) -> Reading:
+    """How far she still is from the exit."""
+    level, her = facts.level, facts.state.queen
+    if not (her and level.queen):
+        return Reading(_("HOME"), "", theme.QUIET, ("queen",), share=1)
+    steps, index = _steps_to(level.maze, level.exit), level.maze.index
+    share = 1 - steps[index(nearest_cell(her.runner.at))] / max(1, steps[index(level.queen)])
+    label = _("QUEEN") if her.is_following else _("ASLEEP")
+    return Reading(label, "", theme.GOLD, ("queen",), share=min(1.0, max(0.0, share)))
+
+
+def dawn(facts: Facts) -> Reading:
+    level, tally = facts.level, facts.state.tally
+    seconds = math.ceil(night_ticks_left(level, tally) / TICKS_PER_SECOND)
+    is_stalled = is_night_stalled(level, facts.state)
+    label, colour = (_("STALLED"), theme.DANGER) if is_stalled else (_("TO DAWN"), theme.GOLD)
+    return Reading(
+        label, str(seconds), colour, ("dawn",), share=1 - seconds * TICKS_PER_SECOND / level.tuning.dawn_ticks
+    )
+
+
+def beacon(facts: Facts) -> Reading:
+    """The train against what it needs."""
+    if not (needs := min(filter(None, facts.state.tally.needs), default=0)):
+        return Reading(_("LIT"), "", theme.QUIET, ("beacon",), share=1)
+    moths = min(needs, most_laden(facts.state).train.moths)
+    return Reading(_("BEACON"), f"{moths}/{needs}", theme.GOLD, ("beacon",), share=moths / needs)
 
 
 def boss(facts: Facts) -> Reading:

@@ -68,8 +68,10 @@ GOAL_LOOKS = {
         lambda level: _("Stolen back!"),
     ),
     GoalKind.FLOOD: GoalLook(
-        lambda level: _("Outrun the flood"),
-        _descent_fields(fields.water),
+        lambda level: (
+            _("Light the lantern, and outrun the flood") if level.lanterns else _("Outrun the flood")
+        ),
+        _descent_fields(fields.flood),
         HelpPage.GOALS,
         advice.against_flood,
         lambda level: _("High and dry!"),
@@ -83,21 +85,24 @@ GOAL_LOOKS = {
     ),
     GoalKind.QUEEN: GoalLook(
         lambda level: _("Lead the queen to the exit"),
-        _descent_fields(fields.lanterns),
-        HelpPage.GOALS,
-        won=lambda level: _("The queen is home!"),
+        _descent_fields(fields.queen),
+        HelpPage.MORE_GOALS,
+        advice.for_queen,
+        lambda level: _("The queen is home!"),
     ),
     GoalKind.VIGIL: GoalLook(
         lambda level: _("Keep the lanterns alight until dawn"),
-        _descent_fields(fields.lanterns),
-        HelpPage.GOALS,
-        won=lambda level: _("Dawn has come!"),
+        _descent_fields(fields.dawn),
+        HelpPage.MORE_GOALS,
+        advice.in_vigil,
+        lambda level: _("Dawn has come!"),
     ),
     GoalKind.BEACON: GoalLook(
         lambda level: _("Light the beacon"),
-        _descent_fields(fields.lanterns),
-        HelpPage.GOALS,
-        won=lambda level: _("The beacon burns!"),
+        _descent_fields(fields.beacon),
+        HelpPage.MORE_GOALS,
+        advice.for_beacon,
+        lambda level: _("The beacon burns!"),
     ),
     GoalKind.RUSH: GoalLook(
         lambda level: _("Deliver moths until time runs out"),

@@ -9,18 +9,19 @@ from game.language import N_
 from game.maze.search import breadth_first
 from game.rules import events
 from game.rules.goals import targets
-from game.rules.level import Level
+from game.rules.level import GoalKind, Level
 from game.rules.loot import Loot
 from game.rules.player.trains import first_in_danger, moth_points
 from game.rules.replay import Run
 from game.rules.rush.pace import pace_multiplier
 from game.rules.space import TICKS_PER_SECOND, nearest_cell
-from game.rules.state import Activity, State, boss_in
+from game.rules.state import Activity, Hunter, Player, State, boss_in
 from game.ui.input.actions import Action
 from game.ui.level.camera import Spot, spot_of
 from game.ui.level.queries import (
     embers,
     is_party,
+    is_queen_lost,
     most_charged,
     most_laden,
     nearest_hedge,
@@ -31,7 +32,7 @@ from game.ui.level.queries import (
 
 _WANDERING_TICKS = 2 * TICKS_PER_SECOND  # without a moth, before the player is pointed to one
 _TRAIN_WORTH_GUARDING = 4
-_BLAZE_STEPS = 7  # near enough to reach before the blaze is out
+_NEAR_STEPS = 7  # a hunter can be reached before a blaze is out, and there is just time to read of the dash
 _READING_TICKS = 3 * TICKS_PER_SECOND
 _FACT_TICKS = 4 * TICKS_PER_SECOND
 _PATIENCE_TICKS = 8 * TICKS_PER_SECOND
@@ -51,6 +52,9 @@ class Lesson:
     control: Action | None = None
     least_ticks: int = 0  # on show, for a lesson that a player could act on without having understood it
     most_ticks: float = math.inf  # on show, for a lesson that a player need never act on
+    is_urgent: bool = (
+        False  # it takes any other's place, and gives it back, unlearnt, once the need has passed
+    )
 
 
 def _has_set_out(level: Level, state: State) -> bool:
@@ -78,14 +82,23 @@ def _tail(level: Level, state: State) -> Spot | None:
     return spot_of(moths[-1]) if moths else None
 
 
-def _prey(level: Level, state: State) -> Spot | None:
-    """A hunter that a blaze could reach."""
-    flame = nearest_cell(most_charged(state).runner.at)
-    for hunter in state.hunters:
-        found = breadth_first(state.world.maze, flame, nearest_cell(hunter.at), limit=_BLAZE_STEPS)
+def _hunter_near(state: State, player: Player, hunters: Iterable[Hunter]) -> Spot | None:
+    flame = nearest_cell(player.runner.at)
+    for hunter in hunters:
+        found = breadth_first(state.world.maze, flame, nearest_cell(hunter.at), limit=_NEAR_STEPS)
         if hunter.activity is Activity.HUNTING and found.distance is not None:
             return spot_of(hunter.at)
     return None
+
+
+def _prey(level: Level, state: State) -> Spot | None:
+    return _hunter_near(state, most_charged(state), state.hunters)
+
+
+def _threat(level: Level, state: State) -> Spot | None:
+    """A hunter that a flame has the moths to dash through."""
+    player, hunters = most_laden(state), (each for each in state.hunters if not each.kind.is_goal)
+    return _hunter_near(state, player, hunters) if player.can_dash else None
 
 
 def _could_burn(subject: Subject) -> Callable[[Level, State], bool]:
@@ -110,6 +123,18 @@ _BASICS = (
         _tail,
         (events.Delivered, events.Scattered),
         least_ticks=_READING_TICKS,
+        most_ticks=_PATIENCE_TICKS,
+    ),
+    Lesson(
+        "lesson-dashing",
+        "dash",
+        N_("Dash through the hunter. It costs two moths"),
+        lambda level, state: _threat(level, state) is not None,
+        _threat,
+        (events.Dashed,),
+        Action.ITEM,
+        most_ticks=2 * _PATIENCE_TICKS,
+        is_urgent=True,
     ),
     Lesson(
         "lesson-blazing",
@@ -122,6 +147,8 @@ _BASICS = (
     ),
 )
 LESSONS = {lesson.name: lesson for lesson in _BASICS}
+# A player may come to any level without these, so each level with a dash teaches them until they are learnt.
+_WITH_THE_DASH = LESSONS["lesson-dashing"], LESSONS["lesson-trains"]
 
 
 def _lesson(icon: str, words: str, subject: Subject, used: type[events.Event]) -> Lesson:
@@ -173,6 +200,18 @@ def _spare_lantern(level: Level, state: State) -> Spot | None:
     return _closest(state, (lantern.cell for lantern, needs in lanterns if needs))
 
 
+def _queen(level: Level, state: State) -> Spot | None:
+    return spot_of(state.queen.runner.at) if state.queen and state.queen.is_following else None
+
+
+def _neediest_lantern(goal: GoalKind) -> Subject:
+    def subject(level: Level, state: State) -> Spot | None:
+        needs, cell = max(zip(state.tally.needs, level.lantern_numbers, strict=True), default=(0, None))
+        return cell if needs and level.goal is goal else None
+
+    return subject
+
+
 # Likewise for the goals. After these, `advice.py` says what to do at each moment.
 GOAL_LESSONS = (
     _lesson("thief", N_("The thief has the key. Fill your meter, and burn it"), _thief, events.BlazeReady),
@@ -181,6 +220,19 @@ GOAL_LESSONS = (
         N_("Water is coming. Where it is deep, it puts you out"),
         lambda it, _: it.breach,
         events.Breached,
+    ),
+    _lesson("queen", N_("She is slow, and the hunters want her. Stay close"), _queen, events.QueenLeft),
+    _lesson(
+        "dawn",
+        N_("The lanterns burn their moths. Keep them all fed"),
+        _neediest_lantern(GoalKind.VIGIL),
+        events.Delivered,
+    ),
+    _lesson(
+        "beacon",
+        N_("The beacon takes only a train that fills its ring"),
+        _neediest_lantern(GoalKind.BEACON),
+        events.LanternLit,
     ),
     _lesson("boss_pip", N_("Dodge its charge, and burn it while it is stunned"), _boss, events.BossPawed),
     _lesson("lantern", N_("Here a lantern turns moths into sparks"), _spare_lantern, events.Delivered),
@@ -246,21 +298,22 @@ class Teacher:
         campaign = CAMPAIGNS.get(origin.campaign) if origin else None
         own = LESSONS.get(campaign.lessons.get(origin.number, "")) if origin and campaign else None
         self._run = run
-        lessons = (*(ARENA_LESSONS if run.level.rules.has_pace else (own, *GOAL_LESSONS)), *TWIST_LESSONS)
+        in_descent = dict.fromkeys((own, *GOAL_LESSONS, *_WITH_THE_DASH * bool(run.level.stats.dash_moths)))
+        lessons = (*(ARENA_LESSONS if run.level.rules.has_pace else in_descent), *TWIST_LESSONS)
         taught = () if run.level.rules.has_rivals else lessons  # rivals have time to read only their advice
         # In a party a lesson names no control, as each seat has its own.
         worded = (replace(each, control=None) if is_party(run.state) else each for each in taught if each)
         self._waiting = [each for each in worded if each.name not in learnt]
         self._lesson: Lesson | None = None
-        self._ticks_shown = 0
+        self._ticks_shown = self._quiet_until = 0
         self._was_acted_on = False
 
     @property
     def showing(self) -> Lesson | None:
-        """It gives way to the advice of a boss's charge, stun and fall, of a countdown and of an ember."""
+        """It gives way to the advice of a boss, a countdown, an ember and a lost queen."""
         boss = boss_in(self._run.state)
         is_busy = boss and (boss.lane or boss.activity in (Activity.STUNNED, Activity.GONE))
-        is_urgent = is_busy or self._run.level.boss
+        is_urgent = is_busy or self._run.level.boss or is_queen_lost(self._run.level, self._run.state)
         is_ending = self._run.is_over or seconds_left(self._run.level, self._run.state)
         return None if is_ending or is_urgent or embers(self._run.level, self._run.state) else self._lesson
 
@@ -272,20 +325,34 @@ class Teacher:
     def react(self, happened: list[events.Event]) -> Lesson | None:
         """Call after every tick. Returns the lesson at the moment when it is learnt."""
         level, state = self._run.level, self._run.state
-        if not self._lesson:
-            self._lesson = next((each for each in self._waiting if each.is_needed(level, state)), None)
-            self._ticks_shown, self._was_acted_on = 0, False
+        if state.lives.is_waiting:  # the wait has a prompt of its own
+            return None
+        if (due := self._due(level, state)) is not self._lesson:
+            self._lesson, self._ticks_shown, self._was_acted_on = due, 0, False
         if lesson := self._lesson:
             self._ticks_shown += 1
             self._was_acted_on |= _acts_on(lesson, happened)
             if self._ticks_shown >= (lesson.least_ticks if self._was_acted_on else lesson.most_ticks):
-                self._lesson = None
                 return self._learn(lesson)
         known = (each for each in self._waiting if not each.least_ticks and _acts_on(each, happened))
         return self._learn(lesson) if (lesson := next(known, None)) else None
 
+    def _due(self, level: Level, state: State) -> Lesson | None:
+        shown = self._lesson
+        if shown and shown.is_urgent and self._ticks_shown < _READING_TICKS:
+            return shown
+        if urgent := next(
+            (each for each in self._waiting if each.is_urgent and each.is_needed(level, state)), None
+        ):
+            return urgent
+        if (shown and not shown.is_urgent) or state.clock < self._quiet_until:
+            return shown
+        return next((each for each in self._waiting if each.is_needed(level, state)), None)
+
     def _learn(self, lesson: Lesson) -> Lesson:
         self._waiting.remove(lesson)
+        self._quiet_until = (self._run.state.clock + _READING_TICKS) * lesson.is_urgent  # to see what it did
+        self._lesson = None if self._lesson is lesson else self._lesson
         return lesson
 
 

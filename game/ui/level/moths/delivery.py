@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from game.maze.grid import Cell
 from game.rules import events
+from game.rules.goals import is_lit
+from game.rules.level import GoalKind
 from game.rules.player.trains import worth
 from game.rules.replay import Run
 
@@ -16,6 +18,7 @@ _TOTAL_SHOWN_SECONDS = 1.1
 class Delivery:
     event: events.Delivered
     needed: int  # by its lantern, before it; 0 at the exit, and in an arena
+    lights_at: int  # the number of the moth that lights it, or 0
     age: float = 0
     landed: int = 0
 
@@ -51,9 +54,11 @@ class Deliveries:
     def begin(self, delivered: events.Delivered) -> None:
         level = self._run.level
         number = level.lantern_numbers.get(delivered.cell) if level.rules.lanterns_fill else None
-        self.shown.append(
-            Delivery(delivered, 0 if number is None else self._run.previous.tally.needs[number])
-        )
+        tally = self._run.previous.tally
+        lights_at = needed = 0 if number is None else tally.needs[number]
+        if number is not None and level.goal is GoalKind.VIGIL:
+            lights_at = int(not is_lit(level, tally, number))
+        self.shown.append(Delivery(delivered, needed, lights_at))
 
     def update(self, seconds: float) -> list[Landing]:
         landings = []
@@ -62,7 +67,7 @@ class Deliveries:
             before, delivery.landed = delivery.landed, int(delivery.advance)
             cell, seat = delivery.event.cell, delivery.event.seat
             for number in range(before + 1, delivery.landed + 1):
-                landings.append(Landing(cell, number, delivery.count, number == delivery.needed, seat))
+                landings.append(Landing(cell, number, delivery.count, number == delivery.lights_at, seat))
         self.shown = [each for each in self.shown if each.age < each.seconds + _TOTAL_SHOWN_SECONDS]
         return landings
 

@@ -42,6 +42,9 @@ class Moths:
                 case events.Scattered(_, _, lost):
                     for number, (start, cell) in enumerate(lost):
                         self._flights[cell] = in_flight.scattered(start, cell, number, now)
+                case events.Dashed(_, spent):
+                    for number, (start, cell) in enumerate(spent):
+                        self._flights[cell] = in_flight.spent(start, cell, number, now)
                 case events.MothsArrived(cells):
                     for number, cell in enumerate(cells):
                         self._flights[cell] = in_flight.arriving(cell, number, now)

@@ -24,8 +24,8 @@ _FULLEST = 0.75  # of the glass, so that a lantern that needs one more moth is p
 _FLICKER_FRAMES = 6
 _QUIET_SIZE = 0.78  # of a goal's
 _LIT_LIGHT = (62, 28, 8)
-_IRON: Pose = (("metal", 'fill="#77819f" stroke="#77819f"'),)
-_NO_EMBLEM: Pose = (("emblem", 'display="none"'),)
+IRON: Pose = (("metal", 'fill="#77819f" stroke="#77819f"'),)
+NO_EMBLEM: Pose = (("emblem", 'display="none"'),)
 
 
 def draw_lanterns(
@@ -44,13 +44,13 @@ def draw_lanterns(
         pixels = round(size if is_goal else size * _QUIET_SIZE)
         if not (still or is_goal):
             shine(surface, _LIT_LIGHT, pixels * 3 // 2, (x, y))
-            stamp(surface, sprite("lantern", pixels, _IRON + _NO_EMBLEM + _burning(seconds)), (x, y))
+            stamp(surface, sprite("lantern", pixels, IRON + NO_EMBLEM + burning(seconds)), (x, y))
             continue
         if is_goal:  # an arena's lanterns need nothing, and take any train
             would_light = train >= (still or max(1, good_train(level)))
             mark_goal(surface, (x, y), pixels, would_light, seconds)
             y -= round(abs(math.sin(seconds * 5)) * pixels * 0.07 * would_light)
-        pose = (() if is_goal else _IRON) + (_NO_EMBLEM + _filled(1 - still / lantern.needs) if still else ())
+        pose = (() if is_goal else IRON) + (NO_EMBLEM + _filled(1 - still / lantern.needs) if still else ())
         stamp(surface, sprite("lantern", pixels, pose), (x, y))
         if still:
             figures = outlined(str(still), max(SMALLEST_PIXELS, pixels * 38 // 100), theme.WHITE)
@@ -74,9 +74,10 @@ def _filled(share: float) -> Pose:
     return (("fill", f'transform="translate(0 79) scale(1 {share:.2f}) translate(0 -79)"'),) if share else ()
 
 
-def _burning(seconds: float) -> Pose:
+def burning(seconds: float, size: float = 1) -> Pose:
     sway = 9 * math.sin(math.tau * (int(seconds * 7) % _FLICKER_FRAMES) / _FLICKER_FRAMES)
-    return ("fire", ""), ("tip", f'transform="translate(50 76) skewX({sway:.0f}) translate(-50 -76)"')
+    tip = f"translate(50 76) skewX({sway:.0f}) scale({size:.2f}) translate(-50 -76)"
+    return ("fire", ""), ("tip", f'transform="{tip}"')
 
 
 @cached

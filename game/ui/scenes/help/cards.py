@@ -61,6 +61,28 @@ _GATHERING = (
         N_("Pass one to deliver your train. Light them all and the exit opens, but the hunters are enraged."),
     ),
 )
+_DASH = (
+    Card(
+        (("dash", -14, 0, 76), ("flame", 16, 0, 44)),
+        N_("The dash"),
+        N_("From level 2 of Descent, press {dash} to run at double speed for a moment. You can steer."),
+    ),
+    Card(
+        (("dash_wings", 0, 0, 80), ("flame", 0, 0, 46)),
+        N_("Two moths"),
+        N_("A dash spends two moths, which settle elsewhere. You wear wings while you have enough."),
+    ),
+    Card(
+        (("dash", 4, 6, 90), ("minotaur", -14, 0, 44), ("flame", 32, 4, 36)),
+        N_("Through a hunter"),
+        N_("It is dazed for a second, and harms nothing. A boss's charge and deep water cannot be dashed."),
+    ),
+    Card(
+        (("minotaur", -16, 0, 46), ("tool_wait", 26, 0, 34)),
+        N_("A breath"),
+        N_("The hunters press, then fall back while the music is hushed. They still catch what they touch."),
+    ),
+)
 _BLAZE = (
     Card(
         (("spark", -30, 0, 26), ("spark", 0, 0, 26), ("spark", 30, 0, 26)),
@@ -80,7 +102,7 @@ _BLAZE = (
     Card(
         alone("minotaur"),
         N_("A catch"),
-        N_("It costs a life and your train. You come back at the last lantern lit, safe for a moment."),
+        N_("It costs a life and your train. You come back at the last lantern lit, and all waits for you."),
     ),
     Card(
         alone("star"),
@@ -107,12 +129,39 @@ _GOALS = (
     Card(
         alone("drop"),
         N_("The flood"),
-        N_("It spreads along every corridor. Reach the exit first, with as many moths as you dare."),
+        N_("It spreads along every corridor. Light the lantern to open the exit, and get there first."),
     ),
     Card(
         (("drop", -20, 0, 44), ("flame_blazing", 20, 0, 56)),
         N_("Deep water"),
         N_("Shallow water is a warning. Deep water puts you out, unless you are blazing."),
+    ),
+)
+_MORE_GOALS = (
+    Card(
+        alone("queen"),
+        N_("The queen"),
+        N_("Touch her, and lead her to the exit. If her thread turns red, you are leaving her behind."),
+    ),
+    Card(
+        (("queen", -18, 0, 50), ("minotaur", 26, 4, 42)),
+        N_("Her dust"),
+        N_("A hunter that reaches her drives her back, and costs no life. Her dust dazes all that are near."),
+    ),
+    Card(
+        (("lantern_lit", -20, 0, 46), ("dawn", 24, 0, 44)),
+        N_("The vigil"),
+        N_("Each lantern burns its moths one by one. Feed it before its ring is empty."),
+    ),
+    Card(
+        alone("dawn"),
+        N_("The dawn"),
+        N_("It opens the exit, and comes on only while every lantern is alight."),
+    ),
+    Card(
+        alone("beacon"),
+        N_("The beacon"),
+        N_("It takes one very long train, or nothing. Its ring shows your train against what it needs."),
     ),
 )
 _BOSSES = (
@@ -254,7 +303,7 @@ _COOP = (
     Card(
         alone("flame_blazing"),
         N_("Your own blaze"),
-        N_("Each flame has its own meter, but the hunters flee from any blaze."),
+        N_("Each flame has its own meter and its own dash, but the hunters flee from any blaze."),
     ),
     Card(
         alone("lantern"),
@@ -326,15 +375,17 @@ _ITEMS = tuple(
 )
 _CHAPTERS = {
     HelpPage.LANTERNS: (N_("Moths and lanterns"), _GATHERING),
+    HelpPage.DASH: (N_("Dash and breath"), _DASH),
     HelpPage.BLAZE: (N_("Blaze and stars"), _BLAZE),
-    HelpPage.GOALS: (N_("Goals"), _GOALS),
+    HelpPage.GOALS: (N_("Thieves and floods"), _GOALS),
+    HelpPage.MORE_GOALS: (N_("Queen, vigil, beacon"), _MORE_GOALS),
     HelpPage.BOSSES: (N_("Bosses"), _BOSSES),
     HelpPage.RUSH: (N_("Rush"), _RUSH),
     HelpPage.COOP: (N_("Co-op"), _COOP),
     HelpPage.SCRAMBLE: (N_("Scramble"), _SCRAMBLE),
     HelpPage.HUNT: (N_("Hunt"), _HUNT),
     HelpPage.HUNTERS: (N_("Hunters"), (_SEARCHES, *_HUNTERS)),
-    HelpPage.ITEMS: (N_("Items and hazards"), _ITEMS + _HAZARDS),
+    HelpPage.ITEMS: (N_("Classic’s items, and hazards"), _ITEMS + _HAZARDS),
     HelpPage.TWISTS: (N_("Twists"), _TWISTS),
     HelpPage.CLASSIC: (N_("Classic"), _CLASSIC),
 }

@@ -37,7 +37,7 @@ def draw_details(
     above = f"{numbered}  ·  {place}" if name else place
     canvas.text(above, (room.left, box.top + 32), theme.SMALL, zone.edge, max_width=room.width)
     canvas.text(_(name) or numbered, (room.left, box.top + 66), theme.LARGE, bold=True, max_width=room.width)
-    _draw_goal(canvas, room, box.top + 104, goal, zone)
+    _draw_goal(canvas, room, box.top + 104, goal, zone, campaign.hints.get(number, "") if name else "")
     for rule in (206, 346):
         canvas.panel(FRect(room.left, box.top + rule, room.width, 2), theme.RULE, None)
     for row, (star, words) in enumerate(zip(Stars, _star_conditions(goal, level), strict=True)):
@@ -52,7 +52,8 @@ def draw_details(
         canvas.paragraph(words, (room.centerx, box.top + 448), room.width, align=CENTRE)
 
 
-def _draw_goal(canvas: Canvas, room: FRect, top: float, goal: GoalKind, zone: theme.Theme) -> None:
+def _draw_goal(canvas: Canvas, room: FRect, top: float, goal: GoalKind, zone: theme.Theme, idea: str) -> None:
+    """A level with no `idea` of its own is told by its goal's task."""
     look, left = NODE_LOOKS[goal], room.left + _EMBLEM_UNITS + 12
     middle = room.left + _EMBLEM_UNITS / 2, top + 42
     canvas.put(plate(goal, canvas.pixels(_EMBLEM_UNITS), zone, True, False), middle)
@@ -60,7 +61,7 @@ def _draw_goal(canvas: Canvas, room: FRect, top: float, goal: GoalKind, zone: th
         canvas.sprite("key", middle, 40)
     title = BOSS_LOOKS[zone.key].name if goal is GoalKind.BOSS else look.title
     canvas.text(_(title), (left, top + 10), theme.BODY, bold=True)
-    canvas.paragraph(_(look.task), (left, top + 36), room.right - left, theme.TINY)
+    canvas.paragraph(_(idea or look.task), (left, top + 36), room.right - left, theme.TINY)
 
 
 def _star_conditions(goal: GoalKind, level: Level | None) -> tuple[str, str, str]:

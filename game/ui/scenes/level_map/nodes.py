@@ -137,6 +137,6 @@ def plate(goal: GoalKind, pixels: int, zone: Theme, is_open: bool, chosen: bool)
     image = render_tile("".join(paths), pixels)
     if look.sprite:
         name = BOSS_LOOKS[zone.key].sprite if goal is GoalKind.BOSS else look.sprite
-        inside = sprite(name, round(pixels * look.sprite_share), (("fire", ""),), theme.GOLD)
+        inside = sprite(name, round(pixels * look.sprite_share), (("fire", ""),))
         stamp(image, inside if is_open else tinted(inside.copy(), _LOCKED_TINT), (pixels // 2, pixels // 2))
     return image

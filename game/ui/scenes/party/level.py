@@ -17,7 +17,6 @@ from game.ui.input.seats import control_label
 from game.ui.level.camera import flame_spot
 from game.ui.level.hud.advice import offers
 from game.ui.level.hud.fields import Standing
-from game.ui.level.hud.goals import goal_look
 from game.ui.navigation.destinations import Pause
 from game.ui.navigation.transitions import Transition, push
 from game.ui.scenes.party.cards import occupant_text
@@ -78,6 +77,8 @@ class PartyLevelScene(LevelScene):
         self._is_held = self.countdown.is_running
         if self._is_held:
             return None
+        if self.run.state.lives.is_waiting and len(self._computers) < len(commands):
+            return commands  # the wait after a catch is for a person to end
         for seat, computer in self._computers.items():
             commands[seat] = computer.command(self.run.state)
         return commands
@@ -103,10 +104,12 @@ class PartyLevelScene(LevelScene):
 
     def _message(self) -> str:
         level = self.run.level
+        if self.run.state.lives.is_waiting:
+            return _("Everything waits. Move when you are ready.")
         if not self.countdown.is_running:
             return ""
         if not level.rules.has_rivals:
-            return goal_look(level).aim(level)
+            return self._opening_words()
         if level.minotaur_seat is None:
             return _(MODE_SUMMARIES[PartyMode.SCRAMBLE])
         player = _(SEAT_LOOKS[level.minotaur_seat].name)

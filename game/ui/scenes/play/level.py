@@ -20,11 +20,11 @@ from game.ui.input.actions import Action, Clicked, Context, Input, Interrupted, 
 from game.ui.input.seats import Seat
 from game.ui.level.audio.cues import Cues, tune_for
 from game.ui.level.boss.card import Entrance
+from game.ui.level.hud.advice import offers
 from game.ui.level.hud.fields import Standing
 from game.ui.level.hud.goals import goal_look
 from game.ui.level.hud.lesson_band import draw_lesson
 from game.ui.level.hud.lessons import Teacher
-from game.ui.level.looks.loot import LOOT_LOOKS
 from game.ui.level.view import LevelView
 from game.ui.navigation.destinations import Ask, Map, Pause, Play, RushOver, Standings, Watch, Win, game_over
 from game.ui.navigation.transitions import LEAVE_LEVEL, Destination, Transition, push
@@ -35,7 +35,7 @@ from game.ui.shell.scene import Scene
 from game.ui.sound.effects import Effect
 from game.ui.widgets.prompts import Prompt, draw_prompts
 
-_OPENING_TICKS = TICKS_PER_SECOND // 2  # from the first move
+_OPENING_TICKS = 2 * TICKS_PER_SECOND  # from the first move
 _ROUTE_HINT_TICKS = 4 * TICKS_PER_SECOND  # from when the Minotaur wakes
 
 
@@ -179,8 +179,10 @@ class LevelScene(Scene):
         if not (commands := self._take_commands()):
             return
         happened = run.advance(*commands)
-        if self._ghost and run.state.clock and not self._ghost.is_finished:
+        if self._ghost and run.state.clock > run.previous.clock and not self._ghost.is_finished:
             self._ghost.advance()
+        if run.state.lives.is_waiting and not run.previous.lives.is_waiting:
+            self.app.controls.forget_held()  # or a key still held from the chase would end the wait
         self.view.react(happened)
         self._cues.react(happened)
         if run.state.tally.exit_announced != run.previous.tally.exit_announced:
@@ -210,14 +212,11 @@ class LevelScene(Scene):
 
     def prompts(self) -> list[Prompt]:
         """Each shows only while it is of use, so the line is empty for most of a run."""
-        level, state, player = self.run.level, self.run.state, self.run.state.players[0]
+        level, state = self.run.level, self.run.state
         prompts = list[Prompt]()
-        if not state.clock:
+        if not state.clock or state.lives.is_waiting:
             prompts += [(Action.LEFT, ""), (Action.UP, ""), (Action.DOWN, ""), (Action.RIGHT, _("run"))]
-        if player.item:
-            prompts.append((Action.ITEM, _(LOOT_LOOKS[player.item].prompt)))
-        if player.can_blaze:
-            prompts.append((Action.BLAZE, _("blaze")))
+        prompts += offers(level, state, 0)
         if self.session.restarts_at_once and 0 < level.par_ticks < state.clock:
             prompts.append((Action.RESTART, _("restart")))
         if state.clock and not (self._is_held or state.lives.is_waiting):
@@ -243,6 +242,8 @@ class LevelScene(Scene):
         if self.session.offers_proof and (is_starting or state.is_safe()):
             words = _("Stuck? This level can be won. Press {control} to watch how.")
             return words.format(control=self.app.controls.label(Action.SHOW))
+        if state.lives.is_waiting:
+            return _("Everything waits. Move when you are ready.")
         if self._is_first_route_new():
             return _("The red marks show where the Minotaur will run.")
         if self.session.catches or self._teacher.showing or not is_starting:
@@ -260,5 +261,6 @@ class LevelScene(Scene):
         if campaign is CLASSIC and self.session.campaign and number in zone_starts:
             aim = _(HINTS[self.view.theme.key])
         elif number in campaign.hints and origin.edition == campaign.edition and not is_daily(origin):
-            aim = "  ·  ".join(filter(None, (campaign.level_name(number), _(campaign.hints[number]))))
-        return f"{level_title(origin)}  ·  {aim}"
+            aim = _(campaign.hints[number])
+        name = campaign.level_name(number) if origin.edition == campaign.edition else ""
+        return "  ·  ".join(filter(None, (level_title(origin), name))) + f"\n{aim}"

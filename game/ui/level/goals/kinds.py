@@ -1,0 +1,15 @@
+"""Which view draws each goal."""
+
+from game.rules.level import GoalKind
+from game.rules.replay import Run
+from game.ui.level.goals.beacon import BeaconView
+from game.ui.level.goals.queen import QueenView
+from game.ui.level.goals.view import GoalView
+from game.ui.level.goals.vigil import VigilView
+from game.ui.level.moths.delivery import Deliveries
+
+_VIEWS = {GoalKind.QUEEN: QueenView, GoalKind.VIGIL: VigilView, GoalKind.BEACON: BeaconView}
+
+
+def goal_view(run: Run, deliveries: Deliveries) -> GoalView:
+    return _VIEWS.get(run.level.goal, GoalView)(run, deliveries)
