@@ -41,25 +41,14 @@ class Theme:
     core: Colour
     glow: Colour
     litter: Colour
+    top: Colour
+    accent: Colour
     material: str
     ambience: str
-    is_remembered: bool = False
 
     @property
     def name(self) -> str:
         return zone_name(self.key)
-
-    def remembered(self) -> "Theme":
-        """The same walls as they look in the dark, once seen."""
-        return replace(
-            self,
-            ground=mix(self.void, self.ground, 0.55),
-            edge=mix(self.void, self.edge, 0.36),
-            core=mix(self.void, self.core, 0.36),
-            glow=BLACK,
-            litter=mix(self.void, self.litter, 0.55),
-            is_remembered=True,
-        )
 
 
 def theme_named(key: str, high_contrast: bool = False) -> Theme:
@@ -88,6 +77,6 @@ def _themes() -> dict[str, Theme]:
 
     tables = tomllib.loads((files("labyrun_assets") / "themes.toml").read_text(encoding="utf-8"))
     for table in tables.values():
-        for name in ("void", "ground", "edge", "core", "glow", "litter"):
+        for name in ("void", "ground", "edge", "core", "glow", "litter", "top", "accent"):
             table[name] = tuple(bytes.fromhex(table[name][1:]))
     return {key: Theme(key, **table) for key, table in tables.items()}

@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from game.maze.grid import DELTA, Cell, Maze, Side
 from game.rules import events
+from game.rules.level import Level
 from game.rules.replay import Run
 from game.rules.space import CELL_UNITS, Point
 from game.rules.state import Runner
@@ -18,6 +19,8 @@ _SMALLEST_CELL_SHARE = 1 / 20  # of the window's height
 _LARGEST_CELL_SHARE = 1 / 8
 CLOSE_UP_CELLS = 14  # in the window's height, which is all of an arena's
 _SQUEEZE_TO_FIT = 0.9  # a little smaller is better than scrolling for the sake of one row
+_ONE_SCREEN_OF_CORRIDORS = 31, 16  # the last level of the story, which fits a window of any shape
+WALL_BORDER_CELLS, _CORRIDOR_BORDER_CELLS = 0.5, 0.87  # that are shown beyond each side of a maze
 _FOLLOW_PER_SECOND = 4.5
 
 _LOOK_AHEAD_CELLS = 3.6
@@ -62,28 +65,42 @@ def hunter_spots(run: Run, blend: float) -> list[Spot]:
     ]
 
 
-def fitting_cell(maze: Maze, viewport: Rect) -> int:
-    """The largest cell at which the whole maze shows, with half a cell around it."""
-    return min(viewport.width // (maze.width + 1), viewport.height // (maze.height + 1))
+def fitting_cell(maze: Maze, viewport: Rect, border_cells: float = WALL_BORDER_CELLS) -> int:
+    """The largest cell at which the whole maze shows, with its border."""
+    return int(
+        min(
+            viewport.width / (maze.width + 2 * border_cells),
+            viewport.height / (maze.height + 2 * border_cells),
+        )
+    )
 
 
-def readable_cell(
-    maze: Maze, viewport: Rect, window_height: int, close_up: bool = False, must_fit: bool = False
-) -> int:
+def border_of(level: Level) -> float:
+    return _CORRIDOR_BORDER_CELLS if level.has_corridors else WALL_BORDER_CELLS
+
+
+def readable_cell(level: Level, viewport: Rect, window_height: int, must_fit: bool) -> int:
     smallest, largest = (
         round(window_height * share) for share in (_SMALLEST_CELL_SHARE, _LARGEST_CELL_SHARE)
     )
-    if close_up:
-        return window_height // CLOSE_UP_CELLS
-    fitting = fitting_cell(maze, viewport)
+    maze, (most_cols, most_rows) = level.maze, _ONE_SCREEN_OF_CORRIDORS
+    must_fit |= level.has_corridors and maze.width <= most_cols and maze.height <= most_rows
+    fitting = fitting_cell(maze, viewport, border_of(level))
     return min(largest, fitting) if must_fit or fitting >= smallest * _SQUEEZE_TO_FIT else smallest
 
 
 class Camera:
-    def __init__(self, maze: Maze, viewport: Rect, cell_pixels: int, focus: Spot) -> None:
-        self.viewport = viewport
+    def __init__(
+        self,
+        maze: Maze,
+        viewport: Rect,
+        cell_pixels: int,
+        focus: Spot,
+        border_cells: float = WALL_BORDER_CELLS,
+    ) -> None:
+        self.viewport, self._border_cells = viewport, border_cells
         self.cell = max(4, cell_pixels // 2 * 2)  # even, so that tiles and cells meet on whole pixels
-        self.shows_all = self.cell <= fitting_cell(maze, viewport)
+        self.shows_all = self.cell <= fitting_cell(maze, viewport, border_cells)
         self.focus = focus
         self.shake = (0, 0)
         self._maze = maze
@@ -128,9 +145,10 @@ class Camera:
         return [(row, col) for row, col in cells if top < row < bottom and left < col < right]
 
     def _offset(self, focus: float, cells: int, pixels: int) -> int:
-        if (cells + 1) * self.cell <= pixels:
-            return (pixels - (cells - 1) * self.cell) // 2
-        return max(pixels - cells * self.cell, min(self.cell, round(pixels / 2 - focus * self.cell)))
+        span, reach = (cells - 1) * self.cell, int((self._border_cells + 0.5) * self.cell)  # from the centres
+        if span + 2 * reach <= pixels:
+            return (pixels - span) // 2
+        return max(pixels - span - reach, min(reach, round(pixels / 2 - focus * self.cell)))
 
 
 def middle_of(side: Side) -> Spot:

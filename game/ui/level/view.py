@@ -22,7 +22,15 @@ from game.ui.level.actors.hunters import draw_hunters, draw_return_marks
 from game.ui.level.arena.last_seconds import draw_time_up, preload_countdown
 from game.ui.level.arena.view import ArenaView
 from game.ui.level.boss.view import BossView
-from game.ui.level.camera import Camera, CameraMotion, Spot, flame_spot, readable_cell
+from game.ui.level.camera import (
+    CLOSE_UP_CELLS,
+    Camera,
+    CameraMotion,
+    Spot,
+    border_of,
+    flame_spot,
+    readable_cell,
+)
 from game.ui.level.effects.danger_vignette import draw_danger_vignette
 from game.ui.level.effects.dotted_route import RouteHint
 from game.ui.level.effects.hunter_routes import HunterRoutes
@@ -331,15 +339,15 @@ class LevelView:
 
 def _share_window(run: Run, canvas: Canvas, showcase_in: Place | None) -> tuple[Camera, Rect | None]:
     """The camera's part of it, and the side panel's if the maze must scroll."""
-    maze, room = run.level.maze, (showcase_in or _between_bands)(canvas)
-    must_fit = run.level.rules.fits_screen or is_party(run.state)
-    cell_pixels = readable_cell(maze, room, canvas.surface.height, bool(showcase_in), must_fit)
-    camera = Camera(maze, room, cell_pixels, flame_spot(run, 1))
+    level, room, height = run.level, (showcase_in or _between_bands)(canvas), canvas.surface.height
+    must_fit = level.rules.fits_screen or is_party(run.state)
+    cell_pixels = height // CLOSE_UP_CELLS if showcase_in else readable_cell(level, room, height, must_fit)
+    camera = Camera(level.maze, room, cell_pixels, flame_spot(run, 1), border_of(level))
     if camera.shows_all or showcase_in:
         return camera, None
     panel = Rect(0, 0, canvas.pixels(side_panel.WIDTH), room.height).move_to(topright=room.topright)
     viewport = Rect(room.topleft, (max(1, room.width - panel.width), room.height))
-    return Camera(maze, viewport, cell_pixels, camera.focus), panel
+    return Camera(level.maze, viewport, cell_pixels, camera.focus, border_of(level)), panel
 
 
 def _between_bands(canvas: Canvas) -> Rect:

@@ -13,7 +13,7 @@ from game.maze.dice import Dice
 from game.maze.grid import DOWN, RIGHT, beside
 from game.rules.level import Level
 from game.ui.level.camera import middle_of
-from game.ui.level.twists.hedges import STRAW
+from game.ui.level.twists.hedges import DEADWOOD
 from tests.support.pixels import patch
 from tests.ui.level.stage import TUNING, hall
 
@@ -67,7 +67,7 @@ def test_a_hedge_in_the_dark_is_hidden_until_lit_and_then_remembered_dimly(stage
     shown, spot = stage(level, "10. 90R 10. 90L", reduced_motion=True).frames(5), middle_of(hedge)
     assert len(numpy.unique(patch(shown, spot), axis=0)) == 1
     lit = patch(shown.frames(100), spot).mean(axis=1)
-    assert shown.count(STRAW, spot, within=90) > 50
+    assert shown.count(DEADWOOD, spot, within=90) > 50
     dim = patch(shown.frames(100), spot).mean(axis=1)
     assert dim.max() < 0.7 * lit.max()
     assert numpy.corrcoef(lit, dim)[0, 1] > 0.8

@@ -17,7 +17,7 @@ from game.ui.input.actions import Action
 from game.ui.level.hud.lessons import TWIST_LESSONS, Teacher
 from game.ui.level.hud.minimap import MapImage
 from game.ui.level.looks.hunters import HUNTER_LOOKS
-from game.ui.level.twists.hedges import STRAW
+from game.ui.level.twists.hedges import DEADWOOD
 from game.ui.level.twists.slabs import RIM_COLOUR
 from game.ui.level.twists.turnstiles import BRASS
 from tests.support.drawn import drawn
@@ -89,13 +89,13 @@ def test_a_hedge_glows_in_a_blaze_and_burns_away(stage):
     far = ((0, 6), DOWN)
     shown = stage(hedged(hedges=(HEDGE, far)), "48R 10. 1.*").frames(50)
     cold = brightness(shown, (0.75, 6), 0.1)
-    assert shown.count(STRAW, HEDGE_SPOT, within=90) > 50
+    assert shown.count(DEADWOOD, HEDGE_SPOT, within=90) > 50
     shown.until(lambda state: state.players[0].blaze.ticks_left)
     assert brightness(shown, (0.75, 6), 0.1) > cold + 30
     assert shown.frames(10).count((255, 162, 42), (0.4, 4.4), 0.5, within=110) > 20, "fire"
     shown.frames(260)
-    assert not shown.count(STRAW, (0.62, 4), 0.2)
-    assert shown.count(STRAW, (0.5, 6)) > 50
+    assert not shown.count(DEADWOOD, (0.62, 4), 0.2)
+    assert shown.count(DEADWOOD, (0.5, 6)) > 50
 
 
 def test_a_route_answers_a_burnt_hedge_in_the_very_next_frame(stage):
@@ -184,7 +184,7 @@ def test_twists_are_drawn_from_the_world_as_it_now_is(stage):
     )
     shown.run.state = shown.run.state._replace(world=with_ways(changed))
     shown.frames()
-    assert shown.count(STRAW, (0.5, 2), within=90) > 50
+    assert shown.count(DEADWOOD, (0.5, 2), within=90) > 50
     assert shown.count(RIM_COLOUR, (1, 3), 0.9) > 40
     assert abs(patch(shown, HEDGE_SPOT, 0.3) - wall).mean() < 1
 

@@ -1,24 +1,24 @@
 """The ground of a level as the player sees it: carving itself at the start, and perhaps in darkness."""
 
 import math
-from collections.abc import Callable
 
 from pygame import Surface
 
-from game.maze.grid import RIGHT, Cell, Maze, Side
+from game.maze.grid import Cell, Maze
 from game.rules.level import Level
 from game.rules.loot import Loot
 from game.rules.state import State
 from game.rules.twists.light import explore
-from game.rules.world import World
+from game.rules.world import World, hedge_cell
 from game.ui.draw.theme import Theme
-from game.ui.level.camera import Camera
-from game.ui.level.ground.chunks import WallLayer
+from game.ui.level.camera import Camera, Spot
+from game.ui.level.ground.corridors.layer import CorridorLayer
 from game.ui.level.ground.darkness.explored import RememberedLayer
-from game.ui.level.ground.darkness.lights import Lights, remembered
+from game.ui.level.ground.darkness.lights import Lights
+from game.ui.level.ground.layer import GroundLayer
 from game.ui.level.ground.lighting.layer import Light, LightLayer
 from game.ui.level.ground.lighting.masks import falloff
-from game.ui.level.ground.tiles import ROCK
+from game.ui.level.ground.walls import WallLayer
 
 CARVE_SECONDS = 0.9
 
@@ -35,19 +35,15 @@ class Terrain:
     ) -> None:
         self._level, self._explored, self.theme = level, explored, theme
         self._world, maze = state.world, stonework(state.world)
-        self._hedges: frozenset[Side] = frozenset()
         self._lit_from: set[tuple[Cell, int]] = set()
-        self._uncarved = _carving_order(level, camera) if carve and explored is None else []
+        self._uncarved = _carving_order(maze, level.start, camera) if carve and explored is None else []
         self._carve_per_second = len(self._uncarved) / CARVE_SECONDS
-        self._lit = WallLayer(maze, theme, camera.cell)
-        self._carving = WallLayer(maze, theme, camera.cell, ROCK) if self._uncarved else None
+        self._lit = ground_layer(level, maze, theme, camera.cell)
+        self._carving = ground_layer(level, maze, theme, camera.cell, True) if self._uncarved else None
         sparks = [cell for cell, loot in state.loot.items() if loot is Loot.SPARK]
-        for layer in filter(None, (self._lit, self._carving)):
+        for layer in self._layers:
             layer.set_sparks(sparks, lit=True)
-        self._remembered: RememberedLayer | None = None
-        if explored is not None:
-            self._remembered = RememberedLayer(self._lit)
-            self._remembered.show(divmod(index, maze.width) for index, seen in enumerate(explored) if seen)
+        self._remembered = None if explored is None else RememberedLayer(self._lit, explored)
         self._light = LightLayer(self._lit, self._remembered)
 
     @property
@@ -59,8 +55,8 @@ class Terrain:
         return self._remembered is not None
 
     @property
-    def layers(self) -> list[WallLayer]:
-        return [layer for layer in (self._lit, self._carving, self._remembered) if layer]
+    def _layers(self) -> list[GroundLayer]:
+        return [self._lit, self._carving] if self._carving else [self._lit]
 
     def is_uncovered(self, cell: Cell) -> bool:
         if self._explored is not None:
@@ -103,32 +99,19 @@ class Terrain:
         before, self._world = self._world, world
         if world.walls is before.walls and world.hedges is before.hedges:
             return False
-        maze = stonework(world)
-        changed = maze.cells_unlike(self._lit.maze)
-        for layer in filter(None, (self._lit, self._remembered)):
-            layer.maze = maze
-            layer.show(each for each in changed if layer is self._lit or self.is_uncovered(each))
-        return bool(changed)
+        return self._lit.set_maze(stonework(world))
 
-    def cover(self, cells: list[Cell], picture: Callable[[Theme], Surface] | None) -> None:
+    def cover(self, cells: list[Cell], picture: Surface | None) -> None:
         """Lay a picture on these floors, or with None take it up."""
-        for layer in filter(None, (self._lit, self._remembered)):
-            layer.cover(cells, picture(layer.theme) if picture else None)
+        self._lit.cover(cells, picture)
 
-    def set_hedges(self, sides: frozenset[Side], picture: Callable[[bool], Surface]) -> None:
-        """`picture` is told whether one is upright."""
-        if sides is self._hedges:
-            return
-        for layer in self.layers:
-            pictures = {side: picture(side[1] is RIGHT) for side in sides}
-            if layer is self._remembered:
-                pictures = {side: remembered(image) for side, image in pictures.items()}
+    def set_hedges(self, pictures: dict[Spot, Surface]) -> None:
+        for layer in self._layers:
             layer.set_hedges(pictures)
-        self._hedges = sides
 
     def draw(self, surface: Surface, camera: Camera, lights: Lights, heat: Light | None = None) -> None:
-        if self._remembered and self._remembered.light(lights.lanterns):
-            self._light.forget()
+        if self._remembered:
+            self._remembered.light(lights.lanterns)
         if self._carving:
             self._carving.draw(surface, camera)
         else:
@@ -136,16 +119,27 @@ class Terrain:
             self._light.draw(surface, camera, flames, heat)
 
 
+def ground_layer(level: Level, maze: Maze, theme: Theme, cell: int, is_uncarved: bool = False) -> GroundLayer:
+    """A boss stands where the landmark would."""
+    if level.has_corridors:
+        return CorridorLayer(maze, theme, cell, is_uncarved=is_uncarved, has_landmarks=not level.boss)
+    return WallLayer(maze, theme, cell, is_uncarved=is_uncarved)
+
+
 def stonework(world: World) -> Maze:
     """The walls without the hedges, which have pictures of their own."""
-    return world.walls.with_sides(opened=world.hedges) if world.hedges else world.walls
+    walls = world.walls
+    if not walls.blocks:
+        return walls.with_sides(opened=world.hedges) if world.hedges else walls
+    for cell in {hedge_cell(walls, side) for side in world.hedges}:
+        walls = walls.with_block(cell, solid=False)
+    return walls
 
 
-def _carving_order(level: Level, camera: Camera) -> list[Cell]:
+def _carving_order(maze: Maze, start: Cell, camera: Camera) -> list[Cell]:
     """Outwards along the corridors from the start, as far as the screen shows."""
     top, bottom, left, right = camera.in_sight(margin=2)
-    maze = level.maze
-    order, seen = [level.start], {maze.index(level.start)}
+    order, seen = [start], {maze.index(start)}
     for row, col in order:
         index = row * maze.width + col
         for step in maze.index_steps[maze.exits[index]]:

@@ -8,7 +8,7 @@ from game.maze.grid import RIGHT, Cell
 from game.maze.search import indices_in
 from game.rules.world import World
 from game.ui.draw import theme
-from game.ui.level.twists.hedges import STRAW
+from game.ui.level.twists.hedges import DEADWOOD
 from game.ui.level.twists.slabs import RIM_COLOUR
 from game.ui.level.twists.turnstiles import BRASS
 
@@ -48,7 +48,7 @@ class TwistsOnMap:
             if has_seen((row, col)):
                 zigzag = [(n / teeth - 0.5, 0.5 + 0.11 * (-1) ** n * (teeth > 1)) for n in range(teeth + 1)]
                 points = [at(row + a, col + b) if way is RIGHT else at(row + b, col + a) for a, b in zigzag]
-                draw.lines(surface, STRAW, False, points, thin)
+                draw.lines(surface, DEADWOOD, False, points, thin)
         for (row, col), is_upright in world.turnstiles:
             if has_seen((row, col)):
                 down, right = (0.8, 0) if is_upright else (0, 0.8)

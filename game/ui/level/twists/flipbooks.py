@@ -50,13 +50,13 @@ def cloud(colour: Colour, share: float, cell: int, frame: int) -> Surface:
 
 
 @cached
-def fire(cell: int, frame: int) -> Surface:
-    """A tongue that leaps up and dies down."""
+def fire(share: float, cell: int, frame: int) -> Surface:
+    """A tongue that leaps up and dies down. `share` is its size in cells."""
     height, lean = (0.6, 1, 0.9, 1, 0.75, 0.6, 0.4, 0.2)[frame], (-7, 6)[frame % 2]
     tongue = f"M0 0C-30 0-26-30-14-44l6 12Q-8-56 {lean}-78Q12-52 18-40C30-22 26 0 0 0z"
     layers = (("#f0481c", 1), ("#ffa22a", 0.72), ("#fff0a8", 0.4))
     flames = "".join(placed(fill(tongue, colour), 50, 82, 0, size * height) for colour, size in layers)
-    return render_tile(flames, cell * 9 // 10)
+    return render_tile(flames, round(cell * share))
 
 
 @cached

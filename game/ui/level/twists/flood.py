@@ -1,7 +1,6 @@
 """The flood on screen. Still water is baked under the walls, so a frame draws only its fronts and ripples."""
 
 import math
-from functools import partial
 from itertools import accumulate
 from operator import or_
 from typing import NamedTuple
@@ -78,7 +77,7 @@ class FloodView:
         was_wet, was_deep = self._baked[1:] if self._baked[0] is terrain else (0, 0)
         if changed := wet ^ was_wet | deep ^ was_deep:
             for cells, is_deep in ((deep, True), (wet & ~deep, False), (~wet, None)):
-                picture = None if is_deep is None else partial(pictures.cover, is_deep, cell)
+                picture = None if is_deep is None else pictures.cover(is_deep, cell)
                 terrain.cover(list(cells_in(state.world.walls, cells & changed)), picture)
         self._baked = terrain, wet, deep
 
@@ -128,7 +127,7 @@ class FloodView:
 def _draw_front(frame: Frame, terrain: Terrain, front: Front, sight: int, page: int) -> None:
     """Its foam shows even in the dark, as a hunter's eyes do."""
     maze, cell, foams = frame.state.world.walls, frame.cell, []
-    body = pictures.cover(front.is_deep, cell, terrain.theme)
+    body = pictures.cover(front.is_deep, cell)
     for way, cells in entered(maze, front.behind, front.ring & sight).items():
         foam, (down, right) = pictures.front(cell, way, front.is_deep, page), DELTA[way]
         for row, col in cells_in(maze, cells):

@@ -8,7 +8,7 @@ from pygame import Surface
 from game.maze.grid import DOWN, LEFT, RIGHT, UP, Direction
 from game.ui.draw.cache import cached
 from game.ui.draw.sprites import cropped, render_tile
-from game.ui.draw.theme import Colour, Theme, css, mix
+from game.ui.draw.theme import Theme, css
 from game.ui.level.ground.materials.material import Paints, box, fill, line, oval, placed
 from game.work import Work
 
@@ -21,21 +21,17 @@ _BUBBLES = ((21, 26, 4.5), (33, 18, 2.5), (79, 22, 3.5), (72, 79, 5), (82, 66, 2
 
 
 @cached
-def cover(is_deep: bool, cell: int, theme: Theme) -> Surface:
+def cover(is_deep: bool, cell: int) -> Surface:
     """A whole cell of water, which joins up with its neighbours."""
-
-    def paint(colour: Colour) -> str:
-        return css(mix(theme.void, colour, 0.45) if theme.is_remembered else colour)
-
     whole = box(-5, -5, 110, 110)
     if not is_deep:
-        bubbles = "".join(line(oval(*bubble), paint((112, 190, 196)), 1.6) for bubble in _BUBBLES)
-        return render_tile(fill(whole, paint(SHALLOW), 0.55) + bubbles, cell)
+        bubbles = "".join(line(oval(*bubble), css((112, 190, 196)), 1.6) for bubble in _BUBBLES)
+        return render_tile(fill(whole, css(SHALLOW), 0.55) + bubbles, cell)
     waves = "".join(
-        line(_wave(left, y + 5), paint((1, 10, 56)), 8) + line(_wave(left, y), paint((20, 60, 166)), 3.4)
+        line(_wave(left, y + 5), css((1, 10, 56)), 8) + line(_wave(left, y), css((20, 60, 166)), 3.4)
         for left, y in ((-50, -4), (-25, 21), (-50, 46), (-25, 71), (-50, 96))
     )
-    return render_tile(fill(whole, paint(DEEP)) + waves, cell)
+    return render_tile(fill(whole, css(DEEP)) + waves, cell)
 
 
 def _wave(left: int, y: int) -> str:

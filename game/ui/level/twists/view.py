@@ -26,6 +26,7 @@ _DUST = partial(flipbooks.cloud, flipbooks.DUST, 1.2)
 class TwistsView:
     def __init__(self, run: Run) -> None:
         self._run, self._flipbooks, self._turnstiles = run, flipbooks.Flipbooks(), turnstiles.Turnstiles()
+        self._hedges = hedges.Hedges(run, self._flipbooks)
         self._flood = FloodView(run.level, run.level.breach) if run.level.breach else None
         if self._flood:
             self._flood.react(run.state)
@@ -40,9 +41,9 @@ class TwistsView:
         for event in happened:
             match event:
                 case events.HedgeBurnt(_, side):
-                    hedges.burn(self._flipbooks, side)
+                    self._hedges.burn(side)
                 case events.HedgeTrampled(side):
-                    hedges.trample(self._flipbooks, side)
+                    self._hedges.trample(side)
                 case events.FloorRose(cell):
                     play(_DUST, cell, 0.35)
                 case events.HunterFell(hunter, at):
@@ -63,7 +64,7 @@ class TwistsView:
 
     def bake(self, frame: Frame, terrain: Terrain) -> None:
         """Call before the terrain is drawn."""
-        terrain.set_hedges(frame.state.world.hedges, partial(hedges.picture, terrain.theme, frame.cell))
+        self._hedges.bake(frame, terrain)
         if self._flood:
             self._flood.bake(terrain, frame.state, frame.cell)
 
@@ -73,7 +74,7 @@ class TwistsView:
             self._flood.draw(frame, terrain)
         slabs.draw_slabs(frame, terrain.theme, lights)
         if longest_blaze(frame.state):
-            hedges.draw_alight(frame, terrain.theme, terrain.is_uncovered)
+            self._hedges.draw_alight(frame, terrain)
         self._turnstiles.draw(frame, terrain.theme, lights)
         self._flipbooks.draw(frame)
 

@@ -12,8 +12,7 @@ from game.ui.draw.sprites import stamp
 from game.ui.level.actors.flame import draw_flame_light
 from game.ui.level.actors.poses import Mood, actor, rimmed
 from game.ui.level.camera import Camera, Spot, between, fitting_cell
-from game.ui.level.ground.chunks import WallLayer
-from game.ui.level.ground.tiles import ROCK
+from game.ui.level.ground.walls import WallLayer
 from game.ui.level.looks.flames import FlameLook
 from game.ui.level.looks.sizes import THIN_WALLS
 from game.ui.level.moths.sprites import Plumage, draw_moths
@@ -68,7 +67,7 @@ class LookPreview:
 
     def _paint_maze(self, rect: Rect) -> Surface:
         picture, camera = Surface(rect.size), self._camera(rect)
-        walls = WallLayer(self._maze, self._theme, camera.cell, ROCK)
+        walls = WallLayer(self._maze, self._theme, camera.cell, is_uncarved=True)
         walls.show(_ROUTE)
         walls.draw(picture, camera)
         return picture

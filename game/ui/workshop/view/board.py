@@ -7,7 +7,7 @@ from dataclasses import replace
 import pygame
 from pygame import Rect, Surface
 
-from game.maze.grid import RIGHT, Cell, Maze
+from game.maze.grid import Cell, Maze
 from game.rules.level import Lantern, Level
 from game.rules.loot import Loot
 from game.rules.state import initial_state
@@ -116,8 +116,8 @@ def _draw_twists(surface: Surface, camera: EditorCamera, level: Level, zone: The
     pixels = max(_SMALLEST_CELL_PIXELS, round(camera.cell_pixels))
     for cell in level.cracks:
         stamp(surface, slabs.slab(zone, pixels, 0), camera.to_screen(cell))
-    for side in level.hedges:
-        stamp(surface, hedges.picture(zone, pixels, side[1] is RIGHT), camera.to_screen(middle_of(side)))
+    for spot, shape in hedges.hedges_in(level.maze, level.hedges).items():
+        stamp(surface, hedges.picture(shape, pixels), camera.to_screen(spot))
     for (row, col), is_upright in level.turnstiles:
         arms = turnstiles.arms(zone, pixels, is_upright * turnstiles.ANGLES // 2)
         stamp(surface, arms, camera.to_screen((row + 0.5, col + 0.5)))

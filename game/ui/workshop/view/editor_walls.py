@@ -10,7 +10,7 @@ from game.maze.grid import Maze
 from game.ui.draw import theme
 from game.ui.draw.sprites import opaque
 from game.ui.draw.theme import Theme
-from game.ui.level.ground.chunks import WallLayer
+from game.ui.level.ground.walls import WallLayer
 from game.ui.workshop.view.editor_camera import EditorCamera
 
 _MOST_CELLS_TO_REPAINT = 200  # beyond this, drawing a new layer is quicker

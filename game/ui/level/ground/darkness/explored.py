@@ -1,80 +1,92 @@
-"""The maze as it looks in the dark, once seen. Lanterns stand still, so their light is baked into it."""
+"""The maze as it looks in the dark: the lit picture under a veil, which is thinner where it has been seen.
 
-import math
+Lanterns stand still, so their light is baked into it.
+"""
+
+from collections.abc import Iterable
 from itertools import product
 
-from pygame import BLEND_MAX, BLEND_MULT, Rect, Surface, transform
+from pygame import BLEND_MAX, BLEND_MULT, BLEND_RGBA_MIN, SRCALPHA, Rect, Surface, draw, transform
 
 from game.maze.grid import Cell
 from game.ui.draw.cache import cached
-from game.ui.level.ground.chunks import WallLayer
+from game.ui.draw.theme import Colour, mix
+from game.ui.level.ground.chunks import ChunkedLayer
 from game.ui.level.ground.darkness.lights import Pool
+from game.ui.level.ground.layer import GroundLayer
 from game.ui.level.ground.lighting.discs import DOT_PIXELS, Falloff
 from game.ui.level.ground.lighting.masks import falloff, small_mask
-from game.ui.level.ground.tiles import VOID
+
+_SEEN_OPACITY = 150  # of the veil, out of 255
+_FADE_CELLS = 0.4
+_FADE_STEPS = 8
 
 
-class RememberedLayer(WallLayer):
-    def __init__(self, lit: WallLayer) -> None:
-        super().__init__(lit.maze, lit.theme.remembered(), lit.cell, VOID)
-        self._lit = lit
+class RememberedLayer(ChunkedLayer):
+    def __init__(self, lit: GroundLayer, explored: bytearray) -> None:
+        """`explored` has a byte a cell. Call `show` with each cell that is added to it."""
+        super().__init__(lit.maze, lit.theme, lit.cell, lit.margin_cells)
+        self._lit, self._explored = lit, explored
+        self._reach_cells = (lit.margin_cells + 1) / 2 + 0.1  # so that a cell is seen with its walls
         self._lanterns: dict[Pool, tuple[Surface, Rect]] = {}  # each one's mask, and where that lies
-        self._changed_in_lit: list[Cell] = []
+        self._changed_in_lit: list[Rect] = []
         lit.watchers.append(self._changed_in_lit.append)
 
-    def light(self, lanterns: list[Pool]) -> bool:
-        """Call before drawing, with all that are lit. Returns whether any has been put out."""
-        self._follow_lit()
-        if self._lanterns.keys() == set(lanterns):
-            return False
-        if is_any_out := any(pool not in lanterns for pool in self._lanterns):
-            self._lanterns.clear()
-            self._drop(list(self._chunks))
-        for pool in (pool for pool in lanterns if pool not in self._lanterns):
-            (row, col), mask = pool.spot, _mask(falloff(pool.reach_cells, self.cell))
-            square = mask.get_rect(center=((col + 1) * self.cell, (row + 1) * self.cell))
-            for key in [key for key in self._chunks if square.colliderect(self._box(key))]:
-                if self._chunks[key] is self._void_chunk:
-                    self._drop([key])
-                else:
-                    self._chunks[key].set_clip(None)
-                    self._shine(self._chunks[key], key, mask, square)
-            reach = range(-math.ceil(pool.reach_cells), math.ceil(pool.reach_cells) + 1)
-            for tell, down, right in product(self.watchers, reach, reach):
-                tell((int(row) + down, int(col) + right))
-            self._lanterns[pool] = mask, square
-        return is_any_out
+    def show(self, cells: Iterable[Cell]) -> None:
+        for cell in cells:
+            self.touch(self.box_round(cell, self._reach_cells))
 
-    def _follow_lit(self) -> None:
-        for row, col in self._changed_in_lit:
-            if self._is_shone_on(Rect(col * self.cell, row * self.cell, 2 * self.cell, 2 * self.cell)):
-                self._touch(row, col)
-        self._changed_in_lit.clear()
+    def light(self, lanterns: list[Pool]) -> None:
+        """Call before drawing, with all that are lit."""
+        while self._changed_in_lit:
+            self.touch(self._changed_in_lit.pop())
+        for pool in self._lanterns.keys() - lanterns:
+            self.touch(self._lanterns.pop(pool)[1])
+        for pool in set(lanterns).difference(self._lanterns):
+            mask = _mask(falloff(pool.reach_cells, self.cell))
+            self._lanterns[pool] = mask, (square := mask.get_rect(center=self.pixel_at(pool.spot)))
+            self.touch(square)
 
-    def _is_plain(self, key: Cell) -> bool:
-        return not self._is_shone_on(self._box(key))
-
-    def _is_shone_on(self, box: Rect) -> bool:
-        return any(square.colliderect(box) for _, square in self._lanterns.values())
-
-    def _paint(self, chunk: Surface, rows: range, cols: range) -> None:
-        super()._paint(chunk, rows, cols)
+    def _paint(self, surface: Surface, box: Rect) -> None:
+        near, back = product(*self.cells_near(box, self._reach_cells)), (-box.left, -box.top)
+        if seen := [cell for cell in near if self._explored[self.maze.index(cell)]]:
+            self._lit.draw_part(surface, box, box.topleft)
+            self._veil(surface, [self.box_round(cell, self._reach_cells).move(back) for cell in seen])
+        else:
+            surface.fill(self.theme.void)
         for mask, square in self._lanterns.values():
-            self._shine(chunk, self._key_at(rows[0], cols[0]), mask, square)
+            if part := square.clip(box):
+                light = Surface(part.size)
+                self._lit.draw_part(light, part, part.topleft)
+                light.blit(mask, square.move(-part.left, -part.top), None, BLEND_MULT)
+                surface.blit(light, part.move(back), None, BLEND_MAX)
 
-    def _shine(self, chunk: Surface, key: Cell, mask: Surface, square: Rect) -> None:
-        """Within the chunk's clip."""
-        box = self._box(key)
-        square = square.move(-box.left, -box.top)
-        if part := square.clip(chunk.get_clip()):
-            light = self._lit.chunk(key).subsurface(part).copy()
-            light.blit(mask, square.move(-part.left, -part.top), None, BLEND_MULT)
-            chunk.blit(light, part, None, BLEND_MAX)
+    def _veil(self, surface: Surface, seen: list[Rect]) -> None:
+        theme, veil = self.theme, Surface(surface.size, SRCALPHA)
+        veil.fill(theme.void)
+        hole = _hole(theme.void, seen[0].width, self.cell)
+        veil.fblits([(hole, square.topleft) for square in seen], BLEND_RGBA_MIN)
+        surface.blit(veil)
+        if theme.ground == theme.void:  # in high contrast, specks tell a floor once seen from the unseen
+            speck = mix(theme.void, theme.litter, 0.55)
+            for square in seen:
+                draw.circle(
+                    surface, speck, square.move(-self.cell // 4, -self.cell // 5).center, self.cell / 30 + 0.5
+                )
 
-    def _box(self, key: Cell) -> Rect:
-        """In pixels from the corner of the first chunk."""
-        width, height = self._chunk_size
-        return Rect(key[1] * width, key[0] * height, width, height)
+
+@cached
+def _hole(colour: Colour, pixels: int, cell: int) -> Surface:
+    """The veil round a cell that has been seen."""
+    hole = Surface((pixels, pixels), SRCALPHA)
+    hole.fill(colour)
+    for step in range(1, _FADE_STEPS + 1):
+        share = step / _FADE_STEPS
+        inset = round(share * _FADE_CELLS * cell)
+        opacity = round(255 + (_SEEN_OPACITY - 255) * share)
+        square = hole.get_rect().inflate(-2 * inset, -2 * inset)
+        draw.rect(hole, (*colour, opacity), square, border_radius=round(cell * (_FADE_CELLS + 0.2)) - inset)
+    return hole
 
 
 @cached

@@ -94,11 +94,6 @@ class Lights:
         return [flame_light(self._level, state, seat).reach_units / CELL_UNITS for seat in seats]
 
 
-def remembered(image: Surface) -> Surface:
-    """As dim as what lies beyond every light."""
-    return _shaded(image, 0)
-
-
 @cached
 def _shaded(image: Surface, shade: int) -> Surface:
     return tinted(image.copy(), _SHADES[shade])

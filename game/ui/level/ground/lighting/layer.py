@@ -8,9 +8,8 @@ from collections.abc import Iterator
 
 from pygame import Rect, Surface
 
-from game.maze.grid import Cell
 from game.ui.level.camera import Camera, Spot
-from game.ui.level.ground.chunks import WallLayer
+from game.ui.level.ground.chunks import ChunkedLayer
 from game.ui.level.ground.lighting.discs import DOT_PIXELS, STRIP_PIXELS, Disc, Falloff, span
 from game.ui.level.ground.lighting.strip import LightStrip
 from game.ui.level.ground.lighting.surface import StripSurface
@@ -24,7 +23,7 @@ Light = tuple[Spot, Falloff]
 
 
 class LightLayer:
-    def __init__(self, lit: WallLayer, dark: WallLayer | None) -> None:
+    def __init__(self, lit: ChunkedLayer, dark: ChunkedLayer | None) -> None:
         """With no `dark`, all is lit."""
         self._lit, self._dark = lit, dark
         self._strips: dict[int, LightStrip] = {}  # by number, from the top of the maze
@@ -34,18 +33,11 @@ class LightLayer:
         self._last_discs: list[Disc] = []
         self._travelled = 0.0  # in dots: no edge of any disc has travelled further, in all
         self._frames = 0
-        self._changed: list[Cell] = []
-        self._changed_in_dark: list[Cell] = []
+        self._changed: list[Rect] = []
+        self._changed_in_dark: list[Rect] = []
         lit.watchers.append(self._changed.append)
         if dark:
             dark.watchers.append(self._changed_in_dark.append)
-
-    def forget(self) -> None:
-        """When the whole ground has changed."""
-        self._strips.clear()
-        self._shown_for = None
-        self._changed.clear()
-        self._changed_in_dark.clear()
 
     def draw(self, surface: Surface, camera: Camera, flames: list[Light], heat: Light | None) -> None:
         """Covers the viewport. The surface's clip must keep it there."""
@@ -88,7 +80,7 @@ class LightLayer:
         if is_at_rest and not (flames or heat):
             return False
         self._last_lights = flames, heat
-        discs, hot = [_placed(each, cell) for each in flames], heat and _placed(heat, cell)
+        discs, hot = [self._placed(each) for each in flames], heat and self._placed(heat)
         stride = self._stride_to([*discs, hot] if hot else discs)
         self._travelled = travelled = self._travelled + stride
         dots = 0 if is_at_rest else cell / DOT_PIXELS
@@ -123,21 +115,18 @@ class LightLayer:
         self._changed.clear()
         self._changed_in_dark.clear()
 
-    def _showing(self, cells: list[Cell]) -> Iterator[tuple[LightStrip, int]]:
-        """Strips with their columns. A cell shows in the tiles of its four posts."""
-        cell = self._lit.cell
-        for row, col in cells:
-            left, top = col * cell, row * cell
-            columns = span(left // DOT_PIXELS, (left + 2 * cell - 1) // DOT_PIXELS + 1)
-            for number in range(top // STRIP_PIXELS, (top + 2 * cell - 1) // STRIP_PIXELS + 1):
+    def _showing(self, boxes: list[Rect]) -> Iterator[tuple[LightStrip, int]]:
+        """Strips with their columns."""
+        for box in boxes:
+            columns = span(box.left // DOT_PIXELS, (box.right - 1) // DOT_PIXELS + 1)
+            for number in _numbers(box):
                 if strip := self._strips.get(number):
                     yield strip, columns
+
+    def _placed(self, light: Light) -> Disc:
+        x, y = self._lit.pixel_at(light[0])
+        return Disc(round(x / DOT_PIXELS), round(y / DOT_PIXELS), light[1])
 
 
 def _numbers(area: Rect) -> range:
     return range(area.top // STRIP_PIXELS, (area.bottom - 1) // STRIP_PIXELS + 1)
-
-
-def _placed(light: Light, cell: int) -> Disc:
-    (row, col), falloff = light
-    return Disc(round((col + 1) * cell / DOT_PIXELS), round((row + 1) * cell / DOT_PIXELS), falloff)

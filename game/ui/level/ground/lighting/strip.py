@@ -8,7 +8,7 @@ from itertools import repeat
 
 from pygame import BLEND_MAX, Rect, Surface
 
-from game.ui.level.ground.chunks import WallLayer
+from game.ui.level.ground.chunks import ChunkedLayer
 from game.ui.level.ground.lighting.blaze_glow import paint_heat
 from game.ui.level.ground.lighting.discs import DOT_PIXELS, STRIP_DOTS, Disc, blank_mask, boxes, multiply
 from game.ui.level.ground.lighting.masks import small_mask
@@ -53,7 +53,7 @@ class LightStrip:
         self.dirty |= changed
         return changed != 0
 
-    def paint(self, lit: WallLayer, dark: WallLayer) -> None:
+    def paint(self, lit: ChunkedLayer, dark: ChunkedLayer) -> None:
         picture, corner, top = self.surface.picture, self.surface.box.topleft, self._top
         dirty = (self.dirty | self.owed) & self.surface.columns
         back, touched = (-corner[0], -corner[1]), dirty & self._touched

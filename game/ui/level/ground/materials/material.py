@@ -6,7 +6,7 @@ A cell is 100 wide. Light comes from the top, and from the left once a wall is s
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.ui.draw.theme import BLACK, Colour, Theme, css, mix
+from game.ui.draw.theme import BLACK, WHITE, Colour, Theme, css, mix
 
 WALL_LENGTH = 200
 PROP_REACH = 36
@@ -27,7 +27,7 @@ class Material:
 
 
 class Paints:
-    """A theme's colours as ramps, so that one drawing serves for lit and for remembered walls."""
+    """A theme's colours as ramps."""
 
     def __init__(self, theme: Theme) -> None:
         self._theme = theme
@@ -39,6 +39,14 @@ class Paints:
     def floor(self, light: float) -> str:
         """From black at -1, through the ground at 0, to the brightest that a floor may be at 1."""
         return self._ramp(self._theme.ground, self._theme.litter, light)
+
+    def top(self, light: float) -> str:
+        """From black at -1, through a block's top at 0, to the edge at 1."""
+        return self._ramp(self._theme.top, self._theme.edge, light)
+
+    def accent(self, light: float) -> str:
+        """From black at -1 to white at 1."""
+        return self._ramp(self._theme.accent, WHITE, light)
 
     def ember(self) -> str:
         """The zone's glow, where it shows through the floor."""

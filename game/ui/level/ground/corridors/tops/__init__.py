@@ -1,0 +1,1 @@
+"""What each zone's blocks are made of, as SVG."""
