@@ -177,7 +177,7 @@ def test_a_rush_and_its_result(monkeypatch):
         rush.play_out(driver.scene.run, ticks_to_leave=1)
         driver.until("rush-result")
         driver.scene.update(5)
-        choose(driver, "Copy result", "High scores")
+        choose(driver, "Share", "Copy for a friend", "High scores")
 
 
 @pytest.mark.parametrize("mode", ["scramble", "hunt"])

@@ -33,7 +33,7 @@ TUNING = Tuning(
     enrage_units=10,
     rekindle_ticks=45,
 )
-MOTH_WING = (214, 216, 255)
+MOTH_WING, RESTING_WING = (214, 216, 255), (185, 180, 230)
 
 
 def hall(row, speed=50, tuning=TUNING, **fields):
@@ -165,6 +165,11 @@ class Stage:
             return None
         x, y = xs[0] + image.width / 2, ys[0] + image.height / 2
         return (y - camera.y) / camera.cell, (x - camera.x) / camera.cell
+
+    def figure(self, moths, colour=theme.INK):
+        """The spot of the train's length, or None."""
+        pixels = label_pixels(self.view.camera)
+        return self.label(str(moths), colour, pixels * 5 // 4 / pixels)
 
     def _update(self, seconds):
         self.speaker.frame += 1

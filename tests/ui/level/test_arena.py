@@ -47,12 +47,12 @@ def beats_left(state):
 
 
 @pytest.mark.parametrize("size", [(800, 600), (800, 1200), (1920, 600)])
-def test_the_whole_arena_is_in_view_and_its_lanterns_are_lit(stage, size):
+def test_the_whole_arena_is_in_view_and_its_lanterns_are_gold(stage, size):
     show = stage(None, short_round(), size).frames()
     camera, level = show.view.camera, show.level
     for corner in ((-0.5, -0.5), (level.maze.height - 0.5, level.maze.width - 0.5)):
         assert camera.viewport.collidepoint(camera.to_screen(corner))
-    assert all(shows_sprite(show, lantern.cell, "lantern_lit", 0.9) for lantern in level.lanterns)
+    assert all(shows_sprite(show, lantern.cell, "lantern", 0.9) for lantern in level.lanterns)
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
@@ -122,7 +122,7 @@ def test_the_countdown_only_adds_light_points_to_the_lanterns_and_ends_in_time_u
     assert clock == [Effect.CLOCK_TICK] * 7 + [Effect.CLOCK_LAST] * 3 + [Effect.TIME_UP]
     assert show.speaker.among({Effect.PACE_UP})
     assert not show.speaker.among({Effect.LANTERN_LIT})
-    assert show.count(theme.GOLD, (6, 11.5), 4) > 1500
+    assert show.count(theme.INK, (6, 11.5), 4) > 1500
 
 
 @pytest.mark.parametrize(
@@ -161,4 +161,4 @@ def test_the_hud_says_when_the_pace_is_fading(stage, pace, fade_ticks, says):
     level = short_round().level
     show = stage(replace(level, tuning=replace(level.tuning, pace_fade_ticks=fade_ticks)), "1.")
     show.run.state = show.run.state._replace(rush=show.run.state.rush._replace(pace=pace))
-    assert show.frames(0).hud_says("fades slowly") == says
+    assert show.frames(0).hud_says("PACE FADES") == says

@@ -13,6 +13,7 @@ from game.rules.state import Activity
 from game.ui.draw import theme
 from game.ui.level.hud.minimap import MapImage
 from game.ui.level.looks.hunters import HUNTER_LOOKS
+from game.ui.level.queries import is_safety_ending
 from game.ui.sound.effects import BURNS, SPARKS, Effect
 from tests.support.drawn import drawn
 from tests.support.pixels import patch, shows_sprite
@@ -20,6 +21,7 @@ from tests.support.screen import Screen
 from tests.ui.level.stage import TUNING, hall, playing
 
 RED = HUNTER_LOOKS[HunterKind.MINOTAUR].colour
+RING_CELLS = 0.503  # from the flame to its meter
 BLAZE = "60R 10. 1.*"
 LOOKS = pytest.mark.parametrize(
     "settings", [{}, {"reduced_motion": True, "high_contrast": True}], ids=["usual", "assisted"]
@@ -50,32 +52,31 @@ def ring(shown, cells):
 
 
 def is_fire(colours):
-    return (colours[:, 0] > 230) & (colours[:, 1] > 140)
+    return (colours[:, 0] > 200) & (colours[:, 1] > 90)
 
 
 @LOOKS
 def test_the_ring_fills_with_each_spark_and_their_pitch_rises(stage, settings):
     shown = stage(hall("XS* * * *   m9"), "18R 60. 24R 60. 24R 60. 24R", **settings)
-    filled = [is_fire(ring(shown.frames(frames), 0.546)).mean() for frames in (70, 84, 84)]
+    filled = [is_fire(ring(shown.frames(frames), RING_CELLS)).mean() for frames in (70, 84, 84)]
     assert filled == sorted(filled)
     assert filled[2] - filled[0] > 0.25
-    assert not shown.hud_says("READY")
-    assert is_fire(ring(shown.frames(84), 0.54)).mean() > 0.95
-    assert shown.hud_says("READY")
+    assert filled[2] < 0.9
+    assert is_fire(ring(shown.frames(84), RING_CELLS)).mean() > 0.95
     assert shown.speaker.among([*SPARKS, Effect.BLAZE_READY]) == [*SPARKS[1:], Effect.BLAZE_READY]
 
 
 @LOOKS
 def test_a_blaze_turns_the_light_the_flame_the_music_the_faces_and_the_routes(stage, settings):
-    shown = stage(hall("XS****      M     m9", speed=1), BLAZE, **settings)
+    shown = stage(hall("XS****      M     m9", speed=1), BLAZE, whole_routes=True, **settings)
 
     def signs():
         return [
             wall_is_fiery(shown, 9),
-            shows_sprite(shown, shown.flame, "flame_blazing", 1.15),
+            shows_sprite(shown, shown.flame, "flame_blazing", 1.16),
             shown.speaker.interlude == "blaze",
             not has_own_colour(shown),
-            not shown.count(RED, (2, 10)),
+            not shown.count(theme.RED, (2, 10)),
             shown.count(theme.INK, (2, 15)) > 0,
         ]
 
@@ -93,7 +94,7 @@ def test_the_last_second_is_unmistakable(stage, settings):
     shown = stage(hall("XS****      M     m9", speed=1), BLAZE, **settings)
 
     def signs():
-        is_red = abs(ring(shown, 0.82) - theme.DANGER).sum(axis=1) < 40
+        is_red = abs(ring(shown, 0.63) - theme.DANGER).sum(axis=1) < 40
         return [is_red.mean() > 0.2, has_own_colour(shown), not wall_is_fiery(shown, 11)]
 
     shown.until(lambda state: state.players[0].blaze.ticks_left == 61)
@@ -138,12 +139,12 @@ def test_in_play_a_burn_holds_the_clock_and_a_press_made_meanwhile_still_counts(
 
 
 def test_a_burnt_hunter_is_only_a_mark_until_it_returns(stage):
-    shown = stage(hall("XS****  M           m9", speed=1), BLAZE + " 20R")
+    shown = stage(hall("XS****  M           m9", speed=1), BLAZE + " 20R", whole_routes=True)
     shown.until(lambda state: state.tally.burns).frames(100)
     mark = shown.hunter()
     assert shown.count(RED, mark, 0.9, 70) > 20
     assert not shows_sprite(shown, mark, "minotaur", 0.86)
-    assert not any(shown.count(colour, (2, 14)) for colour in (RED, theme.INK)), "its route is gone"
+    assert not any(shown.count(colour, (2, 14)) for colour in (theme.RED, theme.INK)), "its route is gone"
     shown.until(lambda state: state.hunters[0].activity is not Activity.BURNT).frames(2)
     assert shows_sprite(shown, mark, "minotaur", 0.86)
     assert len(shown.speaker.frames_of(Effect.HUNTER_RETURNS)) == 1
@@ -180,9 +181,8 @@ def test_a_refused_blaze_says_why(stage):
 def test_a_near_miss_pays_meter_and_shows_no_points(stage):
     level = hall("M  * S      m9X", speed=30)
     shown = stage(level, "24L 106. 60R").until(lambda state: state.players[0].score.near_misses).frames(40)
-    assert shown.label("Near miss", theme.ICE)
-    assert shown.label("Blaze ready", theme.GOLD)
-    assert (shown.hud_says("READY"), shown.run.state.points) == (True, 0)
+    assert not shown.label("Near miss +0", theme.ICE)
+    assert (shown.player.has_full_meter, shown.run.state.points) == (True, 0)
 
 
 @LOOKS
@@ -222,19 +222,20 @@ def test_after_a_catch_the_camera_is_with_the_flame_at_once_and_safety_is_seen_t
     assert bubble() == 0
 
 
-def test_hunters_that_retreat_from_a_new_flame_do_not_look_scared(stage):
+def test_hunters_that_retreat_from_a_new_flame_look_harmless_until_safety_is_about_to_end(stage):
     shown = stage(hall("XS  M     m9", speed=10), "36R", reduced_motion=True)
     shown.until(lambda state: state.hunters[0].activity is Activity.FLEEING).frames(20)
-    assert has_own_colour(shown)
+    assert not has_own_colour(shown)
+    assert has_own_colour(shown.until(is_safety_ending))
 
 
 def test_the_tag_does_not_hide_a_hunter(stage):
     picture = "############\n########M###\n######## ###\n#XSmmmm    #\n#9##########\n############"
     shown = stage(drawn(picture, speed=1, tuning=replace(TUNING, wake_ticks=9000)), "60R").frames(130)
-    assert shown.label("1 000", theme.GOLD) == pytest.approx((2.1, 7.8), abs=0.4)
+    assert shown.figure(4) == pytest.approx((2.3, 7.5), abs=0.3)
     level = replace(shown.level, hunters=(replace(shown.level.hunters[0], cell=(2, 8)),))
     shown = stage(level, "60R").frames(130)
-    assert shown.label("1 000", theme.GOLD) == pytest.approx((2.1, 6.2), abs=0.4)
+    assert shown.figure(4) == pytest.approx((2.3, 6.5), abs=0.3)
     assert has_own_colour(shown)
 
 

@@ -41,7 +41,7 @@ def test_the_daily_maze_has_no_level_number_and_no_zones_hint():
     with Driver(lambda app: Play(SingleLevelSession(app.profile, CLASSIC, origin)), SIZE) as driver:
         driver.until("level")
         driver.frames(60)
-        assert screen_of(driver).missing("DAILY MAZE", "Daily maze", "LEVEL") == ["LEVEL"]
+        assert screen_of(driver).missing("Daily maze", "Level") == ["Level"]
 
 
 @pytest.mark.parametrize("size", [18, 22, 27, 40])
@@ -54,13 +54,13 @@ def test_no_two_digits_touch(size):
         assert numpy.count_nonzero(inked[1:] & ~inked[:-1]) + inked[0] == 2, pair
 
 
-def test_the_first_level_speaks_of_dots_only_once_they_are_drawn():
+def test_the_first_level_speaks_of_routes_only_once_they_are_drawn():
     with Driver(level(1), SIZE) as driver:
         driver.until("level")
         driver.frames(60)
-        assert screen_of(driver).missing("Take every key", "The dots show") == ["The dots show"]
+        assert screen_of(driver).missing("Take every key", "The red marks show") == ["The red marks show"]
         driver.steer(driver.scene.session.deal.proof[:70])
-        assert screen_of(driver).text("The dots show")
+        assert screen_of(driver).text("The red marks show")
 
 
 def test_a_message_lies_below_the_maze_beside_the_keys_that_run():
@@ -68,7 +68,7 @@ def test_a_message_lies_below_the_maze_beside_the_keys_that_run():
         driver.until("level")
         driver.frames(60)
         screen = screen_of(driver)
-        assert screen.text("Seed 7").top > driver.scene.view.camera.viewport.bottom
+        assert screen.text("Level 12").top > driver.scene.view.camera.viewport.bottom
         assert screen.text("run")
 
 
@@ -136,7 +136,6 @@ def test_the_minimap_lies_beside_the_maze_and_covers_none_of_it(size):
         driver.frames(70)
         view, surface = driver.scene.view, driver.app.window.surface
         beside = view.camera.viewport.move(view.camera.viewport.width, 0).clip(surface.get_rect())
-        assert Screen(surface).text("MAP").left > beside.left
         assert (abs(pixels(surface.subsurface(beside)) - theme.GOLD).sum(axis=2) < 90).sum() > 8  # the keys
         lower_half = view.camera.viewport.copy()
         lower_half.update(lower_half.left, lower_half.centery, lower_half.width, lower_half.height // 2)

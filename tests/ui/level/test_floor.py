@@ -28,7 +28,7 @@ def test_loot_goes_in_the_very_frame_that_it_is_taken(stage):
 def test_a_door_does_not_cover_what_a_lantern_needs(stage):
     def badge(**fields):
         shown = stage(hall("XSm  9   ", **fields), "1.", reduced_motion=True).frames(2)
-        return shown.count(theme.INK, (2.28, 6.35), 0.2)
+        return shown.count(theme.WHITE, (2.06, 6), 0.4)
 
     assert badge(doors=(Door(((2, 6), RIGHT)),)) == badge() > 0
 

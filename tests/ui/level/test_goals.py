@@ -7,15 +7,17 @@ import pytest
 from game.formats.replay_file import parse_commands
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, HunterStart
+from game.rules.loot import Loot
 from game.ui.draw import theme
 from game.ui.level.hud.goals import GOAL_LOOKS
 from game.ui.level.hud.lessons import GOAL_LESSONS
+from game.ui.level.looks.loot import LOOT_LOOKS
 from game.ui.scenes.help.cards import SHEETS
 from tests.support.driver import Driver, custom
 from tests.support.screen import SIZE, screen_of
 from tests.ui.level.stage import TUNING, hall
 
-SPARK = (255, 226, 160)
+SPARK = LOOT_LOOKS[Loot.SPARK].colour
 
 
 def heist(row="XS****m       ", **fields):
@@ -75,13 +77,6 @@ def test_sparks_that_come_back_are_seen_again(stage):
     assert not shown.frames(200).count(SPARK, (2, 4), 0.4, 120)
     shown.until(lambda state: (2, 4) in state.loot).frames(60)
     assert shown.count(SPARK, (2, 4), 0.4, 120) == pytest.approx(lying, rel=0.3)
-
-
-def test_a_spare_lantern_says_how_many_sparks_it_gave(stage):
-    level = heist("XSmm9         ", tuning=replace(TUNING, blaze_sparks=30, moth_sparks=2))
-    assert (
-        stage(level, "60R").until(lambda state: state.tally.moths).frames(20).label("+4 sparks", theme.EMBER)
-    )
 
 
 def test_game_over_by_water_says_so():

@@ -6,17 +6,17 @@ from itertools import product
 import pygame
 import pytest
 
-from game.campaigns.catalogue import CLASSIC, DESCENT
+from game.campaigns.catalogue import CLASSIC
 from game.rules.loot import Loot
 from game.rules.replay import Replay, Run
 from game.rules.state import Activity
 from game.ui.draw import text, theme
 from game.ui.draw.canvas import Canvas
-from game.ui.level.actors.gauges import draw_tag
+from game.ui.level.actors.gauges import train_figure
 from game.ui.level.camera import hunter_spots
 from game.ui.level.frame import Frame
 from game.ui.level.hud.edge_markers import draw_markers
-from game.ui.level.labels import label_pixels
+from game.ui.level.labels import put_tag
 from game.ui.level.props.loot_and_doors import loot_on_show
 from game.work import finish
 from tests.support.arenas import put
@@ -40,15 +40,12 @@ def test_a_tight_line_gives_up_its_spaces_before_its_letters(stage):
     assert pygame.image.tobytes(fitted, "RGBA") == pygame.image.tobytes(narrow, "RGBA")
 
 
-def test_blaze_ready_keeps_clear_of_the_trains_figures(stage):
-    level = hall("Smm****" + " " * 22 + "X")
-    shown = stage(level, "72R", (640, 480), reduced_motion=True).until(
-        lambda state: state.players[0].blaze.sparks == 4
-    )
+def test_words_keep_clear_of_the_trains_figure(stage):
+    shown = stage(hall("Smm*" + " " * 22 + "X"), "72R 1.*", (640, 480), reduced_motion=True).frames(73)
     for _ in range(4):
         shown.frames(3)
-        assert shown.label("Blaze ready", theme.GOLD)
-        assert shown.label("300", theme.GOLD)
+        assert shown.label("More sparks first", theme.QUIET)
+        assert shown.figure(2)
 
 
 def test_a_stunned_bosss_words_keep_clear_of_the_trains_figures(stage):
@@ -60,7 +57,7 @@ def test_a_stunned_bosss_words_keep_clear_of_the_trains_figures(stage):
     above_left = shown.player._replace(runner=shown.player.runner._replace(at=(2000, 960)))
     shown.run.state = shown.run.previous = shown.run.state._replace(players=(above_left,))
     assert shown.frames(0).label("BLAZE NOW", theme.GOLD)
-    assert shown.label("100", theme.GOLD)
+    assert shown.figure(1)
 
 
 def test_edge_markers_that_point_the_same_way_stand_side_by_side(stage):
@@ -86,10 +83,10 @@ def covered_by_markers(shown):
     )
 
 
-@pytest.mark.parametrize(("campaign", "number"), [(DESCENT, 27), (CLASSIC, 23)])
-def test_edge_markers_step_aside_for_hunters_and_loot(stage, campaign, number):
-    dealt = finish(campaign.deal(campaign.origin(number, 7)))
+def test_edge_markers_step_aside_for_hunters_and_loot(stage):
+    dealt = finish(CLASSIC.deal(CLASSIC.origin(23, 7)))
     shown = stage(None, Replay(dealt.level, (dealt.proof,), lives=3), (800, 600), reduced_motion=True)
+    assert not shown.view.camera.shows_all
     assert max(covered_by_markers(shown.frames(5)) for _ in range(250)) < 0.1
 
 
@@ -104,11 +101,11 @@ def test_the_marker_of_a_hunter_that_comes_into_view_backs_away_in_front_of_it(s
 
 
 @pytest.mark.parametrize("mark", ["M", "K"])
-def test_the_trains_figures_move_to_a_corner_that_is_free(stage, mark):
+def test_the_trains_figure_moves_to_a_corner_that_is_free(stage, mark):
     def corner_with(above):
         level = drawn(f"#########\n#####{above}###\n#Sm  ####\n#X#######", speed=1, tuning=TUNING)
         shown = stage(level, "60R", reduced_motion=True).frames(70)
-        row, col = shown.label("100", theme.GOLD)
+        row, col = shown.figure(1)
         return row > shown.flame[0], col > shown.flame[1]
 
     assert corner_with("#") == (False, True)
@@ -122,34 +119,35 @@ def test_no_marker_steps_aside_for_what_the_dark_hides():
 
 
 @pytest.mark.parametrize(("longest", "asks"), [(2, True), (3, False)])
-def test_the_tag_asks_for_the_stars_train_only_until_the_star_is_won(stage, longest, asks):
+def test_the_hud_asks_for_the_stars_train_only_until_the_star_is_won(stage, longest, asks):
     shown = stage(hall("Smm" + " " * 12 + "m9X", star_train=3), "40R", reduced_motion=True).frames(45)
     state = shown.run.state
     shown.run.state = state._replace(tally=state.tally._replace(longest_train=longest))
-    small = max(13, label_pixels(shown.view.camera) * 3 // 4) / label_pixels(shown.view.camera)
-    assert shown.frames(0).label("300", theme.GOLD)
-    assert bool(shown.label("2/3", theme.INK, small)) == asks
+    assert shown.frames(0).hud_says("+300")
+    assert shown.hud_says("2/3") == asks
 
 
-@pytest.mark.parametrize("goal", ["3", "K", "X"])
-def test_the_tag_hides_no_goal_wherever_the_flame_stands(stage, goal):
-    floor, first = ["." * 24] * 3, "S" + "m" * 22 + ".X"[goal != "X"]
-    level = drawn("\n".join([first, *floor, "." * 10 + goal + "." * 13, *floor]), tuning=TUNING)
-    shown = stage(level, "", reduced_motion=True).frames()
+@pytest.mark.parametrize("has_corridors", [False, True])
+@pytest.mark.parametrize("thing", ["3", "K", "X", "M"])
+def test_the_tag_hides_no_goal_hunter_or_flame_wherever_the_flame_stands(stage, thing, has_corridors):
+    floor, first = ["." * 24] * 3, "S" + "m" * 22 + ".X"[thing != "X"]
+    level = drawn("\n".join([first, *floor, "." * 10 + thing + "." * 13, *floor]), tuning=TUNING)
+    shown = stage(replace(level, has_corridors=has_corridors), "", reduced_motion=True).frames()
     camera, surface = shown.view.camera, shown.app.window.surface
-    box = pygame.Rect(0, 0, camera.cell * 0.7, camera.cell * 0.7).move_to(center=camera.to_screen((4, 10)))
     for cell in product(range(2, 7), range(7, 13)):
-        frame = Frame(surface, camera, put(shown.run, cell, moths=12), 1, 0, False)
-        draw_tag(frame, frame.state.players[0], cell, False)
-        (tag,) = frame.labels
+        run = put(shown.run, cell, moths=12)
+        run.previous = run.state
+        frame = Frame(surface, camera, run, 1, 0, False)
+        put_tag(frame, train_figure(frame, 0, False), cell)
+        (tag,), box = frame.labels, pygame.Rect(0, 0, frame.body * 0.8, frame.body * 0.8)
         assert tag.width
-        assert not tag.colliderect(box), cell
+        assert tag.collidelist([box.move_to(center=camera.to_screen(at)) for at in ((4, 10), cell)]) < 0, cell
 
 
 def test_a_nearly_full_lantern_has_none_of_a_lit_ones_warm_light(stage):
     def warm_share(moths):
         shown = stage(hall(f"S{'m' * moths}9      X"), "130R", reduced_motion=True).frames(260)
         red, _, blue = patch(shown, shown.level.lanterns[0].cell, 0.25).T
-        return ((red > 200) & (red > blue + 10)).mean()
+        return ((red > 120) & (red > blue + 30)).mean()
 
     assert warm_share(8) < 0.05 < 0.3 < warm_share(9)

@@ -7,10 +7,10 @@ import pytest
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import HunterStart
 from game.rules.loot import ITEMS, Loot
-from game.ui.level.actors.hunters import HUNTER_SHARE
-from game.ui.level.boss.body import BOSS_SHARE
+from game.ui.level.looks.bosses import boss_look, hunter_look
 from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.level.looks.loot import LOOT_LOOKS
+from game.ui.level.looks.sizes import THIN_WALLS
 from tests.support.drawn import drawn
 from tests.support.driver import Driver, custom
 from tests.support.pixels import shows_sprite
@@ -34,9 +34,9 @@ def test_a_hunter_is_drawn_where_it_stands(kind):
     with Driver(custom(replace(HALL, hunters=(HunterStart(kind, FAR),)))) as driver:
         driver.until("level")
         driver.frames(70)
-        share = BOSS_SHARE if kind is HunterKind.BOSS else HUNTER_SHARE
-        assert shows_sprite(driver, FAR, HUNTER_LOOKS[kind].sprite, share)
-        assert not shows_sprite(driver, (1, 5), HUNTER_LOOKS[kind].sprite, share)
+        share = boss_look(HALL).cells if kind is HunterKind.BOSS else THIN_WALLS.actor
+        assert shows_sprite(driver, FAR, hunter_look(HALL, kind).sprite, share)
+        assert not shows_sprite(driver, (1, 5), hunter_look(HALL, kind).sprite, share)
 
 
 @pytest.mark.parametrize("loot", Loot)

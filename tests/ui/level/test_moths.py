@@ -14,14 +14,14 @@ from game.ui.level.moths.sprites import ALARM_COLOUR
 from game.ui.sound.effects import DELIVERIES, MOTHS, Effect
 from tests.support.drawn import Play, drawn
 from tests.support.pixels import patch, shows_sprite
-from tests.ui.level.stage import MOTH_WING, TUNING, hall
+from tests.ui.level.stage import MOTH_WING, RESTING_WING, TUNING, hall
 
 EITHER_MOTION = pytest.mark.parametrize("reduced_motion", [False, True])
 QUIET = {"enemy_routes": False}
 
 
 def has_moth(shown, spot, cells=0.7):
-    return shown.count(MOTH_WING, spot, cells) > 8
+    return shown.count(MOTH_WING, spot, cells) + shown.count(RESTING_WING, spot, cells, 12) > 8
 
 
 def test_a_moth_flies_from_its_roost_to_its_place_without_a_jump(stage):
@@ -97,7 +97,7 @@ def test_moths_pour_in_one_by_one_on_rising_notes_as_the_points_count_up(stage, 
     assert shown.hud_says("300")
     shown.frames(22)
     assert (shown.hud_says("1 000"), shown.hud_says("1/2")) == (True, True)
-    assert shown.label("+1 000", theme.GOLD, 1.4)[1] == pytest.approx(9, abs=0.1)
+    assert shown.label("+1 000", theme.INK, 1.4)[1] == pytest.approx(9, abs=0.1)
     speaker = shown.speaker
     assert speaker.among(DELIVERIES) == list(DELIVERIES[:4])
     assert speaker.frames_of(Effect.LANTERN_LIT) == speaker.frames_of(DELIVERIES[2])
@@ -122,13 +122,13 @@ def test_fresh_moths_drift_in_after_a_delivery(stage):
 
 
 def test_a_lantern_shows_what_it_needs_and_whether_the_train_would_light_it(stage):
-    def badge(row, commands):
-        shown = stage(hall(row), commands, reduced_motion=True).frames(150)
-        return shown.count(theme.MINT, (2.28, 10.35), 0.4), patch(shown, (2.28, 10.35), 0.3).tobytes()
+    def lantern(row):
+        shown = stage(hall(row), "48R", reduced_motion=True).frames(150)
+        return shown.count(theme.GOLD, (2, 10), 1.6), patch(shown, (2.06, 10), 0.3).tobytes()
 
-    two, three = badge("XSm      2", "48R"), badge("XSm      3", "48R")
-    assert (two[0], three[0], two[1] != three[1]) == (0, 0, True)
-    assert badge("XSmm     2", "48R")[0] > 100
+    two, three = lantern("XSm      2"), lantern("XSm      3")
+    assert (two[0], two[1] != three[1]) == (pytest.approx(three[0], abs=5), True)
+    assert lantern("XSmm     2")[0] > 1.3 * two[0], "the arrowheads"
 
 
 def test_a_lit_lantern_lights_the_dark_round_it(stage):
@@ -139,15 +139,11 @@ def test_a_lit_lantern_lights_the_dark_round_it(stage):
     assert wall_by_the_lantern(2) < 130 < wall_by_the_lantern(1)
 
 
-def test_the_worth_is_beside_the_flame_and_the_length_is_in_the_hud(stage):
-    shown = stage(hall("XSmmm    9", star_train=7), "60R").frames(90)
-    assert math.dist(shown.label("600", theme.GOLD), shown.flame) < 1.6
-    assert math.dist(shown.label("3/7", theme.INK, 0.73), shown.flame) < 1.6
-    assert [word for word in ("LANTERNS", "TRAIN", "BLAZE", "KEYS", "GEMS") if shown.hud_says(word)] == [
-        "LANTERNS",
-        "TRAIN",
-        "BLAZE",
-    ]
+@pytest.mark.parametrize(("star_train", "colour"), [(7, theme.INK), (3, theme.MINT)])
+def test_the_length_is_beside_the_flame_and_the_worth_is_in_the_hud(stage, star_train, colour):
+    shown = stage(hall("XSmmm    9", star_train=star_train), "60R").frames(90)
+    assert math.dist(shown.figure(3, colour), shown.flame) < 1.2
+    assert (shown.hud_says("+600"), shown.hud_says(f"3/{star_train}")) == (True, True)
 
 
 def test_a_ghost_has_its_train(stage):
@@ -175,10 +171,10 @@ def test_edge_markers_and_the_hint_lead_to_moths_and_then_to_the_lantern(stage):
     far = hall("X  m S" + " " * 40 + "m1")
     shown = stage(far, "30. 24L", route_hint=True, reduced_motion=True).frames(20)
     assert (shown.count(theme.GOLD, (2, 5)) > 0, shown.count(theme.GOLD, (2, 9))) == (True, 0)
-    assert marks(shown, theme.MINT) == 0
+    assert marks(shown, theme.GOLD) == 0
     for _ in range(18):  # the markers look round only once in several pictures
         shown.frames(5)
-    assert (shown.count(theme.GOLD, (2, 9)) > 0, marks(shown, theme.MINT) > 20) == (True, True)
+    assert (shown.count(theme.GOLD, (2, 9)) > 0, marks(shown, theme.GOLD) > 20) == (True, True)
     none_near = stage(hall("XS" + " " * 44 + "m1"), "", reduced_motion=True).frames()
     assert marks(none_near, MOTH_WING) > 20
 

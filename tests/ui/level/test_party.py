@@ -1,5 +1,6 @@
 """Several seats as they are seen, heard and felt."""
 
+import math
 from dataclasses import replace
 from functools import cache, partial
 from itertools import combinations
@@ -31,6 +32,8 @@ from game.ui.level.camera import flame_spot
 from game.ui.level.hud.advice import offers
 from game.ui.level.hud.goals import goal_look
 from game.ui.level.labels import label_pixels
+from game.ui.level.looks.flames import seat_ink
+from game.ui.level.looks.sizes import THIN_WALLS
 from game.ui.level.moths.train import chain_of
 from game.ui.navigation.destinations import HelpPage
 from game.ui.scenes.help.cards import SHEETS
@@ -92,11 +95,19 @@ def test_flames_and_trains_are_told_apart_in_greyscale(stage, number):
     for seat in range(4):
         chain = chain_of(show.run, seat, 1)
         assert [wears_badge(show, each, chain[0]) for each in range(4)] == [each == seat for each in range(4)]
-        assert shows_near(show, seat_badge(seat, round(camera.cell * 0.6)), chain[-1], 1)
         assert show.count(SEAT_LOOKS[seat].colour, chain[3], 0.4) > 20
         box = pygame.Rect(0, 0, camera.cell // 2, camera.cell // 2).move_to(center=camera.to_screen(chain[3]))
         moths.append(grey(show.app.window.surface.subsurface(box).copy()))
     assert all(abs(one - other).mean() > 25 for one, other in combinations(moths, 2))
+
+
+def test_once_play_begins_each_flame_shows_the_length_of_its_own_train(stage):
+    show = stage(None, replay(scramble_level(arena(), 2), "1R"), reduced_motion=True).frames(2)
+    for seat, moths in enumerate((4, 7)):
+        give_train(show, seat, moths)
+    show.frames(0)
+    for seat, moths in enumerate((4, 7)):
+        assert math.dist(show.figure(moths, seat_ink(seat)), flame_spot(show.run, 1, seat)) < 2
 
 
 def test_the_largest_dark_maze_is_all_in_view_with_a_light_for_each_flame(stage):
@@ -123,15 +134,14 @@ def test_an_ember_calls_until_a_partner_brings_it_back(stage):
     level = replace(level, party=replace(level.party, starts=((2, 3), (2, 10))))
     show = stage(None, replay(level, "1R 40. 120R"), reduced_motion=True).frames(2)
     change(show, 1, is_out=True, back_at=20)
-    ember = sprite("ember", show.view.camera.cell * 9 // 10, (), SEAT_LOOKS[1].colour)
+    ember = sprite("ember", round(show.view.camera.cell * THIN_WALLS.actor), (), SEAT_LOOKS[1].colour)
     assert shows_near(show.frames(30), ember, (2, 10), 1.2)
-    assert show.hud_says("Help!")
+    assert show.label("Help!", seat_ink(1))
     assert show.speaker.among(SEATS) == [SEATS[1]]
     assert goal_look(level).advice(level, show.run.state).startswith("Jade is an ember")
     show.until(lambda state: not state.players[1].is_out).frames(3)
-    assert show.label("Jade is back!", theme.mix(SEAT_LOOKS[1].colour, theme.WHITE, 0.3))
     assert not shows_near(show, ember, (2, 10), 1.2)
-    assert not show.hud_says("Help!")
+    assert not show.label("Help!", seat_ink(1))
 
 
 def test_the_leader_is_crowned_and_the_longest_train_is_in_the_sights(stage):
@@ -141,7 +151,7 @@ def test_the_leader_is_crowned_and_the_longest_train_is_in_the_sights(stage):
     change(show, 2, score=Score(4200))
     give_train(show, 1, 7)
     spots, camera = [flame_spot(show.run, 1, seat) for seat in range(3)], show.frames(0).view.camera
-    crown = sprite("crown", (label_pixels(camera) * 3 // 2 + 2) * 5 // 6)
+    crown = sprite("crown", label_pixels(camera) * 5 // 4)
     assert [shows_near(show, crown, spot, 4) for spot in spots] == [False, False, True]
     assert [show.count(theme.DANGER, spot, 1.9, 20) > 60 for spot in spots] == [False, True, False]
     assert show.hud_says("4 200")
@@ -178,8 +188,8 @@ def test_the_steered_minotaur_wears_its_badge_has_no_flame_and_shows_when_it_can
     spot = show.hunter()
     assert wears_badge(show, 1, spot)
     assert show.count(SEAT_LOOKS[1].colour, spot, 0.5, 20) == 0
-    ready = show.count(theme.GOLD, spot, 1.4)
-    assert show.frames(60).count(theme.GOLD, spot, 1.4) < ready / 4
+    ready = show.count(theme.FIRE, spot, 1.4)
+    assert show.frames(60).count(theme.FIRE, spot, 1.4) < ready / 4
     assert [words for _, words in offers(level, show.run.state, 1)] == ["lunge"]
 
 

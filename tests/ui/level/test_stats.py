@@ -17,7 +17,7 @@ from game.ui.level.hud.lessons import LESSONS
 from game.work import finish
 from tests.support.drawn import Play
 from tests.ui.level.stage import hall
-from tests.ui.level.test_blaze import is_fire, ring
+from tests.ui.level.test_blaze import RING_CELLS, is_fire, ring
 from tests.ui.level.test_goals import heist
 
 GAME = Path(game.__file__).parent
@@ -48,10 +48,9 @@ def test_the_blaze_fires(is_halved):
     assert bool(play.happened(Blazed)) == is_halved
 
 
-def test_the_gauge_and_the_hud_are_full(is_halved, stage):
+def test_the_gauge_is_full(is_halved, stage):
     shown = stage(hall("XS**     m9"), "40R").frames(130)
-    assert is_fire(ring(shown, 0.545)).mean() == pytest.approx(1 if is_halved else 0.5, abs=0.1)
-    assert shown.hud_says("READY") == is_halved
+    assert is_fire(ring(shown, RING_CELLS)).mean() == pytest.approx(1 if is_halved else 0.5, abs=0.1)
 
 
 def test_the_advice_and_the_lesson_say_to_blaze(is_halved):

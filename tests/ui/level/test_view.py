@@ -8,13 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.rules.hunter_kind import HunterKind
 from game.ui.draw import text, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action, Device, Press
 from game.ui.level.audio.cues import Cues
 from game.ui.level.camera import spot_between
-from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.sound.effects import Effect
 from tests.support.drawn import Play, drawn
 from tests.support.driver import Driver, custom, level
@@ -39,8 +37,9 @@ def test_every_wall_is_drawn_where_the_maze_has_one_and_nowhere_else(size):
 
 def test_the_dotted_route_changes_on_the_tick_that_a_gate_drops():
     loop = drawn("#########\n#M  Sg  #\n# ##### #\n#       #\n####X####", speed=1)
-    red = HUNTER_LOOKS[HunterKind.MINOTAUR].colour
+    red = theme.RED
     with Driver(custom(loop)) as driver:
+        driver.app.change_settings(whole_routes=True)
         driver.until("level")
         driver.hold("right", 24)
         driver.frames(60)

@@ -243,7 +243,7 @@ def test_coop_goes_to_the_ending_in_its_own_save_which_the_lobby_continues(monke
         driver.app.seating.occupants[:2] = [Strength.FIERCE] * 2
         driver.tap("pause", "pause")
         driver.until("win")
-        assert driver.labels() == ["Into the daylight", "Watch the replay", "Copy seed and level"]
+        assert driver.labels() == ["Into the daylight", "Watch the replay", "Share"]
         driver.tap("confirm")
         driver.until("ending")
         for _ in range(2):

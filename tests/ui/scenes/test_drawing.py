@@ -90,7 +90,7 @@ def test_saved_games_show_their_levels_and_the_chosen_ones_lives(menu):
     for number in (2, 5):
         menu.app.profile.saved_games.save(new_game(CLASSIC.origin(number, 7)))
     menu.game.stack.apply(push(Page.SAVED_GAMES))
-    lines = "Saved games", "Classic, level 2", "Classic, level 5", "Normal", "3 lives left, on seed 7."
+    lines = "Saved games", "Classic, level 2", "Classic, level 5", "Normal", "3 lives left."
     assert not screen_of(menu).missing(*lines)
 
 
@@ -193,14 +193,14 @@ def test_a_level_shows_its_standing_and_prompts_then_the_map_and_the_pause_menu(
     with Driver(level(), size=SMALL) as driver:
         driver.get_caught()
         screen = enlarged(driver)
-        assert not screen.missing("LEVEL", "Cistern", "0:00.0", "LIVES", "run", "map", "pause")
+        assert not screen.missing("KEYS", "0:00.0", "LIVES", "run", "pause")
         assert len(screen.sprites("flame", 32)) == 2
         driver.tap("map")
         screen = screen_of(driver)
         assert not screen.missing("Cistern", "close")
         assert all(screen.sprites(name, 52) for name in ("flame", "minotaur"))
         driver.tap("map", "pause")
-        origin = "Classic  ·  Level 1  ·  Normal  ·  Seed 7"
+        origin = "Classic  ·  Level 1  ·  Normal"
         assert not screen_of(driver).missing("Paused", origin, "Resume", "Restart", "Quit to menu")
 
 
@@ -227,7 +227,7 @@ def test_a_win_shows_in_its_own_scene_the_replay_the_level_select_and_the_high_s
         driver.tap("left")
         driver.frames(40)
         screen = screen_of(driver)
-        assert not screen.missing("Classic levels", "The Cistern", time, "Seed 7", "Take every gem")
+        assert not screen.missing("Classic levels", "The Cistern", time, "Take every gem")
         assert len(screen.sprites("star", 18)) == stars
         assert len(screen.sprites("padlock", 20)) == 4
 

@@ -80,7 +80,7 @@ def test_the_map_and_the_panel_show_a_levels_stars_conditions_and_records(home):
         driver.tap("left")
         screen, view = screen_of(driver), driver.scene.view
         lines = "Thief", "Beat par, 0:05", "Deliver a train of 3", "12 300", "0:12.5", "Set with assists"
-        assert not screen.missing(DESCENT.level_name(4), "The Cistern", "Seed 7", *lines)
+        assert not screen.missing(DESCENT.level_name(4), "The Cistern", *lines)
         stars, locks = screen.sprites("star", STAR_UNITS), screen.sprites("padlock", PADLOCK_UNITS)
         assert [abs(box.centerx - view.place_of(4)[0]) < 30 for box in stars] == [True, True]
         locked = [n for n in range(1, 7) if any(abs(box.centerx - view.place_of(n)[0]) < 2 for box in locks)]

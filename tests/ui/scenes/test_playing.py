@@ -245,7 +245,8 @@ def test_the_daily_maze_is_the_dates_and_can_be_copied():
         driver.choose("Daily maze")
         driver.until("level")
         driver.tap("pause")
-        driver.choose("Copy seed and level")
+        driver.choose("Share")
+        driver.choose("Copy for a friend")
         assert pygame.scrap.get_text() == f"labyrun play --level {daily.number} --seed {daily.seed}"
 
 

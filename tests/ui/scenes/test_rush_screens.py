@@ -92,9 +92,10 @@ def test_the_result_tells_the_run_against_the_best_and_copies_it(home):
         assert not screen.missing(
             score_text(state.points), gain, "Rank 1", "Longest train", "Next look: Candle"
         )
-        assert not screen.missing("Your best before it", *driver.scene.shared_lines)
-        assert screen.count(theme.EMBER, (400, 160, 480, 190)) > 1000
-        driver.choose("Copy result")
+        assert screen.missing("Your best before it", "labyrun rush") == ["labyrun rush"]
+        assert screen.count(theme.EMBER, (400, 160, 480, 290)) > 1000
+        driver.choose("Share")
+        driver.choose("Copy for a friend")
         assert pygame.scrap.get_text().splitlines() == [
             "Labyrun Rush · Cistern",
             f"Grade E · {state.points:,} points · longest train {state.tally.longest_train}",
@@ -149,7 +150,8 @@ def test_the_daily_goes_on_the_calendar_and_the_screen_follows_the_clock(home, m
         driver.frames(40)
         driver.tap("back")
         assert not seen(driver).missing("March 2027", "45 600", "Longest streak 2")
-        driver.choose("Copy result")
+        driver.choose("Share")
+        driver.choose("Copy for a friend")
         assert "Daily Rush 2027-03-14" in pygame.scrap.get_text()
         assert "2 days in a row" in pygame.scrap.get_text()
         driver.tap("left")

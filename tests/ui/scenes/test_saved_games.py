@@ -118,7 +118,7 @@ def test_the_list_shows_where_each_game_stands(home):
         lines = (
             "Classic, level 40",
             "Classic, level 6",
-            "2 lives left, on seed 7.",
+            "2 lives left.",
             "The Cistern",
             "The Abyss",
         )

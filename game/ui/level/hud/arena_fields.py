@@ -29,7 +29,7 @@ def pace(facts: Facts) -> Reading:
     tuning, now = facts.level.tuning, facts.state.rush.pace
     is_top, colour = now >= tuning.top_pace, pace_colour(now / max(1, tuning.top_pace))
     share = 1 if is_top else now % tuning.pace_per_multiplier / tuning.pace_per_multiplier
-    label = _("TOP PACE") if is_top else _("PACE")
+    label = _("TOP PACE") if is_top else _("PACE FADES") if now and tuning.pace_fade_ticks else _("PACE")
     return Reading(label, f"×{pace_multiplier(tuning, now)}", colour, share=share)
 
 
