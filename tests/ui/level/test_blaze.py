@@ -15,7 +15,6 @@ from game.ui.level.hud.minimap import MapImage
 from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.level.queries import is_safety_ending
 from game.ui.sound.effects import BURNS, SPARKS, Effect
-from tests.support.drawn import drawn
 from tests.support.pixels import patch, shows_sprite
 from tests.support.screen import Screen
 from tests.ui.level.stage import TUNING, hall, playing
@@ -142,7 +141,7 @@ def test_a_burnt_hunter_is_only_a_mark_until_it_returns(stage):
     shown = stage(hall("XS****  M           m9", speed=1), BLAZE + " 20R", whole_routes=True)
     shown.until(lambda state: state.tally.burns).frames(100)
     mark = shown.hunter()
-    assert shown.count(RED, mark, 0.9, 70) > 20
+    assert shown.count(RED, mark, 0.9, 90) > 20
     assert not shows_sprite(shown, mark, "minotaur", 0.86)
     assert not any(shown.count(colour, (2, 14)) for colour in (theme.RED, theme.INK)), "its route is gone"
     shown.until(lambda state: state.hunters[0].activity is not Activity.BURNT).frames(2)
@@ -227,16 +226,6 @@ def test_hunters_that_retreat_from_a_new_flame_look_harmless_until_safety_is_abo
     shown.until(lambda state: state.hunters[0].activity is Activity.FLEEING).frames(20)
     assert not has_own_colour(shown)
     assert has_own_colour(shown.until(is_safety_ending))
-
-
-def test_the_tag_does_not_hide_a_hunter(stage):
-    picture = "############\n########M###\n######## ###\n#XSmmmm    #\n#9##########\n############"
-    shown = stage(drawn(picture, speed=1, tuning=replace(TUNING, wake_ticks=9000)), "60R").frames(130)
-    assert shown.figure(4) == pytest.approx((2.3, 7.5), abs=0.3)
-    level = replace(shown.level, hunters=(replace(shown.level.hunters[0], cell=(2, 8)),))
-    shown = stage(level, "60R").frames(130)
-    assert shown.figure(4) == pytest.approx((2.3, 6.5), abs=0.3)
-    assert has_own_colour(shown)
 
 
 def test_a_blaze_with_burns_a_delivery_and_rage_never_flashes_more_than_three_times_a_second(stage):

@@ -58,7 +58,7 @@ def test_the_first_level_speaks_of_routes_only_once_they_are_drawn():
     with Driver(level(1), SIZE) as driver:
         driver.until("level")
         driver.frames(60)
-        assert screen_of(driver).missing("Take every key", "The red marks show") == ["The red marks show"]
+        assert screen_of(driver).missing("Level 1", "The red marks show") == ["The red marks show"]
         driver.steer(driver.scene.session.deal.proof[:70])
         assert screen_of(driver).text("The red marks show")
 

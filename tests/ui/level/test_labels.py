@@ -104,7 +104,7 @@ def test_the_marker_of_a_hunter_that_comes_into_view_backs_away_in_front_of_it(s
 def test_the_trains_figure_moves_to_a_corner_that_is_free(stage, mark):
     def corner_with(above):
         level = drawn(f"#########\n#####{above}###\n#Sm  ####\n#X#######", speed=1, tuning=TUNING)
-        shown = stage(level, "60R", reduced_motion=True).frames(70)
+        shown = stage(level, "60R", (320, 240), reduced_motion=True).frames(70)
         row, col = shown.figure(1)
         return row > shown.flame[0], col > shown.flame[1]
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.rules.hunter_kind import HunterKind
-from game.rules.level import HunterStart
+from game.rules.level import HunterStart, Power
 from game.rules.loot import ITEMS, Loot
 from game.ui.level.looks.bosses import boss_look, hunter_look
 from game.ui.level.looks.hunters import HUNTER_LOOKS
@@ -31,7 +31,9 @@ def test_hunters_differ_in_more_than_colour():
 
 @pytest.mark.parametrize("kind", HunterKind)
 def test_a_hunter_is_drawn_where_it_stands(kind):
-    with Driver(custom(replace(HALL, hunters=(HunterStart(kind, FAR),)))) as driver:
+    with Driver(
+        custom(replace(HALL, hunters=(HunterStart(kind, FAR),), boss_phases=(Power.NONE,)))
+    ) as driver:
         driver.until("level")
         driver.frames(70)
         share = boss_look(HALL).cells if kind is HunterKind.BOSS else THIN_WALLS.actor

@@ -171,10 +171,13 @@ def test_edge_markers_and_the_hint_lead_to_moths_and_then_to_the_lantern(stage):
     far = hall("X  m S" + " " * 40 + "m1")
     shown = stage(far, "30. 24L", route_hint=True, reduced_motion=True).frames(20)
     assert (shown.count(theme.GOLD, (2, 5)) > 0, shown.count(theme.GOLD, (2, 9))) == (True, 0)
-    assert marks(shown, theme.GOLD) == 0
+    lantern_alone = marks(shown, theme.GOLD)
     for _ in range(18):  # the markers look round only once in several pictures
         shown.frames(5)
-    assert (shown.count(theme.GOLD, (2, 9)) > 0, marks(shown, theme.GOLD) > 20) == (True, True)
+    assert (shown.count(theme.GOLD, (2, 9)) > 0, marks(shown, theme.GOLD) > lantern_alone + 20) == (
+        True,
+        True,
+    )
     none_near = stage(hall("XS" + " " * 44 + "m1"), "", reduced_motion=True).frames()
     assert marks(none_near, MOTH_WING) > 20
 

@@ -80,7 +80,7 @@ def draw_return_marks(frame: Frame) -> None:
             nearness = round(_RETURN_STEPS * share) / _RETURN_STEPS
             frame.shine(theme.dimmed(colour, 0.1 + 0.25 * nearness), frame.cell, spot)
             frame.stamp(
-                sprite("return_mark", round(frame.cell * (0.7 + 0.3 * nearness)), turning, colour), spot
+                sprite("return_mark", round(frame.body * (0.8 + 0.3 * nearness)), turning, colour), spot
             )
 
 
