@@ -298,8 +298,8 @@ class LevelView:
         draw_moths(surface, camera, resting, frame.sizes.loot)
         if level.rules.has_exit:
             draw_exit(frame)
-        draw_return_marks(frame)
         self._goal.draw(frame)
+        draw_return_marks(frame)
 
     def _draw_labels(self, frame: Frame) -> None:
         self.burns.draw(frame)

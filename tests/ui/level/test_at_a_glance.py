@@ -79,7 +79,7 @@ def outline(shown, spot):
 
 def open_field(kind, **fields):
     rows = ["." * 31] * 16
-    rows[0], rows[4], rows[8] = "X9m" + "." * 28, "." * 8 + "S****" + "." * 18, "." * 8 + "m" + "." * 22
+    rows[0], rows[4], rows[8] = "X9m" + "." * 28, "." * 8 + "S.****" + "." * 17, "." * 8 + "m" + "." * 22
     field = drawn("\n".join(rows), tuning=TUNING, has_corridors=True, **fields)
     return replace(field, hunters=(HunterStart(kind, (8, 20), 1),))
 
@@ -107,7 +107,7 @@ def test_no_hunter_has_its_zones_hue(stage, zone):
 
 @pytest.mark.parametrize("kind", [kind for kind in HUNTERS if kind.catches and not kind.sleeps])
 def test_a_fleeing_hunter_keeps_its_size_and_is_much_darker_than_a_moth(stage, kind):
-    shown = stage(open_field(kind), "60R 10. 1.*", HD, high_contrast=True, reduced_motion=True).frames(68)
+    shown = stage(open_field(kind), "66R 4. 1.*", HD, high_contrast=True, reduced_motion=True).frames(68)
     hunting = outline(shown, shown.hunter())
     shown.frames(40)
     assert outline(shown, shown.hunter()) == pytest.approx(hunting, abs=4)
@@ -130,7 +130,7 @@ def test_the_goals_are_the_only_gold_and_the_brightest_still_things(
     stage, zone, fields, commands, frames, goals
 ):
     kinds = [kind for kind in HUNTERS if kind.catches or not goals]
-    shown = stage(corridors(kinds, theme=zone, **fields), commands, SIZE).frames(frames)
+    shown = stage(corridors(kinds, theme=zone, **fields), commands, HD).frames(frames)
     goals, pixels, cell = goals or [shown.hunter(len(kinds) - 1)], in_view(shown), shown.view.camera.cell
     hue, chroma, value = hsv(pixels)
     xs, ys = numpy.nonzero((abs(hue - 48) < 7) & (chroma > 140) & (value > 200))

@@ -141,7 +141,7 @@ def test_a_burnt_hunter_is_only_a_mark_until_it_returns(stage):
     shown = stage(hall("XS****  M           m9", speed=1), BLAZE + " 20R", whole_routes=True)
     shown.until(lambda state: state.tally.burns).frames(100)
     mark = shown.hunter()
-    assert shown.count(RED, mark, 0.9, 90) > 20
+    assert shown.count(RED, mark, 0.9, 70) > 20
     assert not shows_sprite(shown, mark, "minotaur", 0.86)
     assert not any(shown.count(colour, (2, 14)) for colour in (theme.RED, theme.INK)), "its route is gone"
     shown.until(lambda state: state.hunters[0].activity is not Activity.BURNT).frames(2)

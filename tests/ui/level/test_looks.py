@@ -30,15 +30,12 @@ def test_hunters_differ_in_more_than_colour():
 
 
 @pytest.mark.parametrize("kind", HunterKind)
-def test_a_hunter_is_drawn_where_it_stands(kind):
-    with Driver(
-        custom(replace(HALL, hunters=(HunterStart(kind, FAR),), boss_phases=(Power.NONE,)))
-    ) as driver:
-        driver.until("level")
-        driver.frames(70)
-        share = boss_look(HALL).cells if kind is HunterKind.BOSS else THIN_WALLS.actor
-        assert shows_sprite(driver, FAR, hunter_look(HALL, kind).sprite, share)
-        assert not shows_sprite(driver, (1, 5), hunter_look(HALL, kind).sprite, share)
+def test_a_hunter_is_drawn_where_it_stands(stage, kind):
+    level = replace(HALL, hunters=(HunterStart(kind, FAR),), boss_phases=(Power.NONE,) * kind.is_boss)
+    shown, sprite = stage(level, "").frames(), hunter_look(level, kind).sprite
+    share = boss_look(level).cells if kind.is_boss else THIN_WALLS.actor
+    assert shows_sprite(shown, FAR, sprite, share)
+    assert not shows_sprite(shown, (1, 5), sprite, share)
 
 
 @pytest.mark.parametrize("loot", Loot)

@@ -12,7 +12,7 @@ from game.ui.level.frame import Frame
 from game.ui.level.queries import is_guttering, longest_blaze, nearest_flame
 
 _WAVE_GAP_SECONDS = 0.9
-_NEAR_CELLS, _FADE_IN_CELLS = 8, 2  # from a flame, as the crow flies
+_NEAR_CELLS, _FADE_IN_CELLS = 9, 2  # from a flame, as the crow flies
 _REROUTING = {events.WallsChanged, events.FloorFell, events.FloorRose, events.Turned}
 
 
