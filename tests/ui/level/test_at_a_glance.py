@@ -73,8 +73,9 @@ def cells_from(shown, xs, ys, spots):
 def outline(shown, spot):
     """The width and height, in pixels, of the white rim of an actor that stands on plain floor."""
     (x, y), reach = shown.view.camera.to_screen(spot), shown.view.camera.cell
-    xs, ys = numpy.nonzero(shown.pixels()[x - reach : x + reach, y - reach : y + reach].min(axis=2) > 150)
-    return numpy.ptp(xs) + 1, numpy.ptp(ys) + 1
+    around = shown.app.window.surface.subsurface(x - reach, y - reach, 2 * reach, 2 * reach)
+    whites = pygame.mask.from_threshold(around, (255, 255, 255), (105, 105, 105, 255))
+    return max(whites.get_bounding_rects(), key=lambda box: box.width).size
 
 
 def open_field(kind, **fields):

@@ -194,7 +194,7 @@ def test_a_level_shows_its_standing_and_prompts_then_the_map_and_the_pause_menu(
         driver.get_caught()
         screen = enlarged(driver)
         assert not screen.missing("KEYS", "0:00.0", "LIVES", "run", "pause")
-        assert len(screen.sprites("flame", 32)) == 2
+        assert len(screen.sprites("flame", 30)) == 2
         driver.tap("map")
         screen = screen_of(driver)
         assert not screen.missing("Cistern", "close")
@@ -296,14 +296,15 @@ def test_pause_shows_what_a_restart_costs_and_game_over_shows_who_caught_the_fla
     assert [screen.has_colours_of(name, header) for name in ("ambusher", "minotaur")] == [True, False]
 
 
-def test_a_single_level_prompts_for_the_restart_once_it_is_under_way(monkeypatch):
+def test_a_single_level_prompts_for_the_restart_until_it_is_under_way(monkeypatch):
     Corridor(monkeypatch)
     with Driver(size=SMALL) as driver:
         driver.choose("Levels")
         driver.tap("confirm")
         driver.until("level")
-        driver.hold("right", 5)
         assert enlarged(driver).text("restart")
+        driver.hold("right", 5)
+        assert not enlarged(driver).text("restart")
 
 
 def test_every_card_of_how_to_play_fits_its_row(menu):

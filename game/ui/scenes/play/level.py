@@ -217,7 +217,7 @@ class LevelScene(Scene):
         if not state.clock or state.lives.is_waiting:
             prompts += [(Action.LEFT, ""), (Action.UP, ""), (Action.DOWN, ""), (Action.RIGHT, _("run"))]
         prompts += offers(level, state, 0)
-        if self.session.restarts_at_once and 0 < level.par_ticks < state.clock:
+        if self.session.restarts_at_once and (not state.clock or 0 < level.par_ticks < state.clock):
             prompts.append((Action.RESTART, _("restart")))
         if state.clock and not (self._is_held or state.lives.is_waiting):
             return prompts
