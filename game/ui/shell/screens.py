@@ -22,7 +22,7 @@ _AFFORDABLE_COPIES = 4
 _TRIALS = 3
 _SMOOTH = 1  # SDL's linear filter
 _MOST_PIXELS = 2560 * 1440
-# Without the card, enlarging costs more than it saves until a window is this many times too wide.
+# With no card the picture is halved, which is too coarse until a window is this many times too wide.
 _WORTH_ENLARGING = 1.3
 
 
