@@ -103,7 +103,7 @@ def wait(number, seed):
 def memory(seed, width, height):
     """The peak, in megabytes, from the menu through Descent and its ending, with each pause and map.
 
-    To save time, only one frame in ten of a level's play is drawn.
+    To save time, only one frame in ten of a level's play is drawn, and after the menu none is shown.
     """
     from game.campaigns.catalogue import DESCENT
     from game.sessions.campaign import new_game
@@ -116,6 +116,7 @@ def memory(seed, width, height):
     with open_driver((int(width), int(height))) as driver:
         draw, numbers = driver.game._draw, count()
         driver.frames(120)
+        driver.app.window.flip = lambda: None
         for _ in range(30):
             driver.tap("confirm")
             driver.until("level")
