@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from assets.synth import boss, chimes, contest, cries, fire, foley, goals, ground, moths
+from assets.synth import boss, bramble, chimes, contest, cries, fire, foley, goals, ground, moths
 from assets.synth.chimes import phrase, spark
 from assets.synth.drums import metal, thump, wood
 from assets.synth.instruments import droplet, glass, lute, marimba, reed
@@ -120,6 +120,10 @@ RECIPES = {
     Effect.BOSS_PHASE: EffectRecipe(-18, boss.phase),
     Effect.BOSS_SNUFF: EffectRecipe(-20, boss.snuff),
     Effect.BOSS_FALL: EffectRecipe(-18, boss.fall),
+    Effect.BRAMBLE_SPROUT: EffectRecipe(-24, bramble.sprout),
+    Effect.BRAMBLE_CREAK: EffectRecipe(-20, bramble.creak),
+    Effect.BRAMBLE_ROOTS: EffectRecipe(-21, bramble.roots),
+    Effect.BRAMBLE_LASH: EffectRecipe(-21, bramble.lash),
     Effect.RENEWAL: EffectRecipe(-21, ground.renewal),
     Effect.PACE_UP: EffectRecipe(-20, contest.pace_up),
     Effect.PACE_DOWN: EffectRecipe(-23, contest.pace_down),

@@ -20,7 +20,8 @@ from game.work import Work
 
 _CANDIDATES_BEFORE_EASING = 6
 _LONGEST_PROOF_SECONDS = 75
-_LONGEST_FIGHT_SECONDS = 150  # and of an endless level, which is larger
+_LONGEST_FIGHT_SECONDS = 100
+_LONGEST_ENDLESS_SECONDS = 150  # those levels are larger
 _EFFORT_PER_TICK = 200  # of the longest proof. A fresh candidate is cheaper than a hard one.
 _PAR_PERCENT = 135
 _PAR_SLACK_SECONDS = 4
@@ -28,8 +29,10 @@ _PAR_SLACK_SECONDS = 4
 
 def deal(origin: Origin) -> Work[Deal]:
     plan = plan_for(origin)
-    is_long = plan.stage.goal is GoalKind.BOSS or origin.number > LAST_STORY_LEVEL
-    most_ticks = (_LONGEST_FIGHT_SECONDS if is_long else _LONGEST_PROOF_SECONDS) * TICKS_PER_SECOND
+    seconds = _LONGEST_FIGHT_SECONDS if plan.stage.goal is GoalKind.BOSS else _LONGEST_PROOF_SECONDS
+    most_ticks = (
+        _LONGEST_ENDLESS_SECONDS if origin.number > LAST_STORY_LEVEL else seconds
+    ) * TICKS_PER_SECOND
     opens_zone = origin.number % LEVELS_PER_ZONE == 1  # so Show me shows its twist
     attempts = count()
     for tried in count(1):

@@ -128,6 +128,10 @@ class Effect(Enum):
     BOSS_PHASE = "boss_phase"
     BOSS_SNUFF = "boss_snuff"
     BOSS_FALL = "boss_fall"
+    BRAMBLE_SPROUT = "bramble_sprout"
+    BRAMBLE_CREAK = "bramble_creak"
+    BRAMBLE_ROOTS = "bramble_roots"
+    BRAMBLE_LASH = "bramble_lash"
 
     RENEWAL = "renewal"
     PACE_UP = "pace_up"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.campaigns.descent.arenas.bramble import bramble_arena
 from game.campaigns.descent.arenas.brinehorn import brinehorn_arena
 from game.campaigns.descent.curve import Plan
 from game.maze.dice import Dice
@@ -11,4 +12,5 @@ from game.work import Work
 # Like `placement.candidate`, a builder returns None if this roll of the dice has no room for the fight.
 ARENAS: dict[str, Callable[[Plan, Origin, Dice], Work[Level | None]]] = {
     "brinehorn": brinehorn_arena,
+    "bramble": bramble_arena,
 }

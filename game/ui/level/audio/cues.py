@@ -153,7 +153,8 @@ class Cues:
                 self._warnings.cry(state.hunter(hunter_id), 0.7)
             case events.BossMoved(name, cells):
                 if (move := fight_look(run.level).moves.get(name)) and move.sound:
-                    play(move.sound, pan=pan(run, centre(cells[0])) if cells else 0)
+                    sound = move.sound if isinstance(move.sound, Effect) else move.sound(state)
+                    play(sound, pan=pan(run, centre(cells[0])) if cells else 0)
             case events.GateMoved(side, shut):
                 play(Effect.GATE_SHUT if shut else Effect.GATE_OPEN, pan=pan(run, centre(side[0])))
             case events.DoorMoved(side, shut):

@@ -22,7 +22,7 @@ from game.work import Work
 class Move:
     """How one sort of `BossMoved` is shown, heard and felt."""
 
-    sound: Effect | None = None
+    sound: Effect | Callable[[State], Effect] | None = None
     rumble: tuple[float, int] | None = None  # strength, and milliseconds
     shake_seconds: float = 0
     # Is given the event's cells, and the share of `seconds` that has passed. It draws over the boss.

@@ -1,6 +1,7 @@
 """How each fight looks, by the boss's name."""
 
 from game.rules.level import Level
+from game.ui.level.boss.bramble import BrambleLook
 from game.ui.level.boss.brinehorn import BrinehornLook
 from game.ui.level.boss.edition_1 import Edition1Look
 from game.ui.level.boss.fight_look import FightLook
@@ -8,6 +9,7 @@ from game.ui.level.boss.fight_look import FightLook
 FIGHT_LOOKS: dict[str | None, FightLook] = {
     None: Edition1Look(),
     "brinehorn": BrinehornLook(),
+    "bramble": BrambleLook(),
 }
 
 
