@@ -1,6 +1,6 @@
 """How long the quickest player waits for Hard's last levels, through the real loop, in processor time.
 
-Each launch is a process of its own, as it is for a player, and the three for a level share a data folder.
+Each launch is a process of its own, as it is for a player, and those for a level share a data folder.
 """
 
 import gc
@@ -24,8 +24,8 @@ from tests.benchmarks.measure import Row
 from tests.benchmarks.trials import tell, use_processor_clock
 from tests.support.driver import FRAME_SECONDS, Driver
 
-_LEVELS = range(25, 30)  # each is won, so the waits are for 25 to 30
-_MENU_FRAMES, _CARD_FRAMES = 15, 60  # before the player presses on
+_LEVELS = range(25, 31)
+_MENU_SECONDS, _CARD_SECONDS = 0.25, 1  # before the player presses on
 _PLAY_TICKS = 20 * TICKS_PER_SECOND
 
 
@@ -33,7 +33,8 @@ def waits():
     slowest = {}
     for number in _LEVELS:
         env = os.environ | {"LABYRUN_HOME": tempfile.mkdtemp(dir=data_folder())}
-        for launch in (after_upgrade, in_mid_level, after_win):
+        launches = after_upgrade, at_start, in_mid_level, at_start
+        for launch in launches if number < _LEVELS[-1] else launches[:2]:  # the ending follows the last
             command = [sys.executable, "-m", __name__, launch.__name__, str(number)]
             for line in subprocess.check_output(command, env=env, text=True).splitlines():
                 what, level, seconds = json.loads(line)
@@ -43,14 +44,21 @@ def waits():
 
 
 def after_upgrade(number):
-    """Then it plays all but the last move of the level, and quits."""
     profile = Profile(data_folder())
     profile.saved_games.save(new_game(replace(DESCENT.origin(number, SEED, Difficulty.HARD), edition=1)))
     profile.close()
     with _launched() as driver:
         driver.tap("confirm")
-        driver.frames(_CARD_FRAMES)
+        _look(driver, _CARD_SECONDS)
         _press_on(driver, "Continue after the upgrade")
+
+
+def at_start(number):
+    """Unless that level has been won, it then plays all but its last move, and quits."""
+    with _launched() as driver:
+        _press_on(driver, "Continue, at the start of a level")
+        if driver.scene.session.origin.number != number or number == _LEVELS[-1]:
+            return
         proof = driver.scene.session.deal.proof
         _play(driver, proof[: max(tick for tick, command in enumerate(proof) if command.held)])
         driver.tap("pause")
@@ -65,16 +73,18 @@ def in_mid_level(number):
         _press_on(driver, "Next level, after 20 s of play")
 
 
-def after_win(number):
-    with _launched() as driver:
-        _press_on(driver, "Continue, at the start of a level")
-
-
 def _launched():
     driver = Driver(size=FULL_HD)
     gc.freeze()
-    driver.frames(_MENU_FRAMES)
+    _look(driver, _MENU_SECONDS)
     return driver
+
+
+def _look(driver, seconds):
+    pacer, until = Pacer(), time.perf_counter() + seconds
+    while time.perf_counter() < until:
+        driver.frames()
+        pacer.wait(FRAME_SECONDS)
 
 
 def _play(driver, commands):

@@ -67,7 +67,7 @@ class Errands(Flailing):
         self.frames(12)
 
     def play_a_level(self):
-        """From a fresh start: to the end, or for one step and then into a hunter's arms."""
+        """From a fresh start: to the end, with wild dashes, or for one step and then into a hunter's arms."""
         if self.name != "level" or self.random.random() < 0.8:
             return
         self.let_go()
@@ -82,7 +82,23 @@ class Errands(Flailing):
             self.choose("Give up")
         if self.name == "level":
             stands_still = proof[:12] + (proof[0]._replace(held=()),) * 900
-            self.follow(proof if self.random.random() < 0.6 else stands_still)
+            self.follow(self.random.choice([proof, proof, proof, self.with_dashes(proof), stands_still]))
+
+    def dash_about(self):
+        """From the menu, with a game saved. Returns the run, which may have come to any end."""
+        self.choose("Continue")
+        if self.name == "news":
+            self.choose("Go on")
+        self.until("level")
+        run = self.scene.run
+        self.follow(self.with_dashes(self.scene.session.deal.proof))
+        return run
+
+    def with_dashes(self, proof):
+        """The first half gathers a train and gets the goal under way. Then the dashes lead it astray."""
+        half = len(proof) // 2
+        wild = (each._replace(action=self.random.random() < 0.05) for each in proof[half:])
+        return (*proof[:half], *wild)
 
     def finish_the_story(self):
         """From the menu, with a game saved at the last level. The ending gets four pads."""

@@ -7,6 +7,7 @@ import argparse
 import os
 import tempfile
 from collections import Counter
+from dataclasses import replace
 from multiprocessing import Pool
 from pathlib import Path
 from unittest import mock
@@ -25,6 +26,8 @@ from tests.support.rush import shorten
 
 FRAMES_PER_LIFE = 5000
 STARTS = [None, (CLASSIC, 2), (DESCENT, 4), (CLASSIC, 30), (DESCENT, 30), (CLASSIC, 13), (DESCENT, 20)]
+NEW_GOAL_LEVELS = 8, 9, 14  # the queen, a beacon and a vigil
+STARTS += [(replace(DESCENT, edition=1), 5), *((DESCENT, number) for number in NEW_GOAL_LEVELS)]
 
 
 def every_scene():
@@ -86,6 +89,8 @@ def live(seed):
                     try:
                         if finishes and not seen:
                             monkey.finish_the_story()
+                        elif start and campaign.key == DESCENT.key and not seen:
+                            monkey.dash_about()
                         while monkey.game.is_running and (seen + monkey.seen).total() < FRAMES_PER_LIFE:
                             monkey.act()
                     except Exception as error:

@@ -1,11 +1,26 @@
 import pytest
 
-from tests.endurance.monkey import live
+from game.campaigns.catalogue import DESCENT
+from game.rules import events
+from game.rules.replay import Playback
+from game.sessions.campaign import new_game
+from game.storage.profile import Profile
+from tests.endurance.monkey import NEW_GOAL_LEVELS, Monkey, live
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_monkey_raises_nothing_and_gets_out_of_every_screen(seed):
     assert len(live(seed)) > 4
+
+
+@pytest.mark.parametrize("number", NEW_GOAL_LEVELS, ids=lambda number: DESCENT.goal_of(number).value)
+def test_a_monkey_dashes_about_in_each_new_goal_and_gets_out(home, number):
+    Profile(home).saved_games.save(new_game(DESCENT.origin(number, 7)))
+    with Monkey(number, home) as monkey:
+        playback = Playback(monkey.dash_about().replay())
+        monkey.must_get_out()
+    happened = {type(event) for _ in range(playback.replay.ticks) for event in playback.advance()}
+    assert events.Dashed in happened
 
 
 def test_a_monkey_beats_the_last_boss_and_gets_out_of_the_ending():
