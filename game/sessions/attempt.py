@@ -71,7 +71,9 @@ def put_aside(attempt: Attempt) -> Unfinished:
 
 
 def take_up(
-    unfinished: Unfinished, dealt: Level, explored_in: Callable[[Level], bytearray | None] = lambda _: None
+    unfinished: Unfinished,
+    dealt: Level | None,
+    explored_in: Callable[[Level], bytearray | None] = lambda _: None,
 ) -> Work[Attempt | None]:
     """In its own level, or failing that in `dealt`. None if it fits neither, or is unreadable.
 
@@ -95,7 +97,7 @@ def take_up(
     return attempt if attempt.is_under_way else None
 
 
-def _level_of(unfinished: Unfinished, dealt: Level) -> Level | None:
+def _level_of(unfinished: Unfinished, dealt: Level | None) -> Level | None:
     with suppress(InputError):
         return unpack_level(unfinished.level)
-    return unfinished.level_made_from(dealt)
+    return unfinished.level_made_from(dealt) if dealt else None

@@ -89,6 +89,8 @@ class CampaignSession(Session):
     def retry(self) -> Session:
         assert self._last_won, "a retry follows a win"
         number, job = self._last_won
+        if self._is_old(job.result):
+            job = Job(self._fetch(replace(self.origin, number=number)))
 
         def add_stars(stars: Stars) -> None:
             if number in self.journey.won:
@@ -139,15 +141,26 @@ class CampaignSession(Session):
         return replace(origin, number=min(self.campaign.last_level, origin.number + 1))
 
     def _deal(self, origin: Origin) -> Work[Deal]:
-        deal = yield from self._fetch(origin)
-        if self._unfinished and origin == self.origin:
-            self.run = yield from take_up(self._unfinished, deal.level, self.explored)
-            if self.run:
-                self.catches = self.run.state.lives.lost
-            else:
-                self._unfinished = None
-                self.remark = _("This level has changed since you left it, so it starts afresh, at no cost.")
+        """An attempt from an earlier edition goes on at once, without this edition's level or its proof."""
+        if not self._unfinished or origin != self.origin:
+            return (yield from self._fetch(origin))
+        run = yield from take_up(self._unfinished, None, self.explored)
+        if run and self._is_old(run) and len(run.state.players) == self.seats:
+            deal = Deal(run.level, proof=None)
+        else:
+            deal = yield from self._fetch(origin)
+            run = run or (yield from take_up(self._unfinished, deal.level, self.explored))
+        if run:
+            self.run, self.catches = run, run.state.lives.lost
+        else:
+            self._unfinished = None
+            self.remark = _("This level has changed since you left it, so it starts afresh, at no cost.")
         return deal
+
+    def _is_old(self, holder: Deal | Run | None) -> bool:
+        """Whether its level is from an earlier edition."""
+        origin = holder.level.origin if holder else None
+        return origin is not None and origin.edition < self.campaign.edition
 
     def _fetch(self, origin: Origin) -> Work[Deal]:
         """A first level is quick to deal, and the menus deal many that are never played."""
@@ -170,6 +183,8 @@ class CampaignSession(Session):
     def _save_attempt(self) -> None:
         run = self._at_stake()
         self._unfinished = put_aside(run) if run else None
+        if not run and self._is_old(self.job.result):
+            self._dealer.forget()  # the next attempt is in this edition's maze
         self.save()
 
     def _is_on_journey(self) -> bool:

@@ -41,8 +41,8 @@ class Dealer(Generic[Key]):
     def __init__(
         self, deal: Callable[[Key], Job[Deal]], key: Key, after: Callable[[Key], Key] = lambda key: key
     ) -> None:
-        self.key, self._after = key, after
-        self._job_for: Callable[[Key], Job[Deal]] = lru_cache(2)(deal)
+        self.key, self._after, self._deal = key, after, deal
+        self.forget()
 
     @property
     def job(self) -> Job[Deal]:
@@ -53,6 +53,10 @@ class Dealer(Generic[Key]):
 
     def move_on(self) -> None:
         self.key = self._after(self.key)
+
+    def forget(self) -> None:
+        """Whatever is asked for next is dealt afresh."""
+        self._job_for: Callable[[Key], Job[Deal]] = lru_cache(2)(self._deal)
 
 
 class Session:
@@ -83,10 +87,7 @@ class Session:
 
     @property
     def offers_proof(self) -> bool:
-        """An attempt from an earlier edition is in another maze than the proof."""
-        if self.catches < CATCHES_BEFORE_SHOW_ME or not self.deal.proof:
-            return False
-        return not self.run or self.run.level.origin == self.deal.level.origin
+        return self.catches >= CATCHES_BEFORE_SHOW_ME and bool(self.job.result and self.job.result.proof)
 
     @property
     def restart_costs_life(self) -> bool:

@@ -2,8 +2,7 @@
 
 from datetime import date
 
-from game.campaigns.catalogue import DESCENT
-from game.formats.replay_file import parse_commands
+from game.formats.replay_file import parse_commands, read_replay
 from game.rules.level import Difficulty, Origin
 from game.rules.scoring import Stars
 from game.rules.state import Outcome
@@ -11,7 +10,7 @@ from game.sessions.attempt import take_up
 from game.storage.profile import Profile
 from game.storage.rows import Category
 from game.work import finish
-from tests.support.saves import NORMAL, copy_released
+from tests.support.saves import NORMAL, RELEASED, copy_released
 
 HARD_MAZE, DAILY_MAZE = Origin(1, 10**30, Difficulty.HARD), Origin(29, 20270131)
 
@@ -21,7 +20,10 @@ def test_the_folder_of_version_2_opens_whole(home):
     descent, *classic = profile.saved_games.all()
     assert (descent.origin, descent.scorecard.lives) == (Origin(1, 7, campaign="descent"), 2)
     assert len(parse_commands(descent.unfinished.commands)) == 90
-    assert finish(take_up(descent.unfinished, finish(DESCENT.deal(descent.origin)).level)).state.clock == 90
+    as_dealt = read_replay(
+        RELEASED / "v2-last" / "descent-lanterns.replay"
+    ).level  # no later edition deals it
+    assert finish(take_up(descent.unfinished, as_dealt)).state.clock == 90
     games = [
         (game.origin, game.scorecard.lives, game.scorecard.score, game.scorecard.assisted) for game in classic
     ]

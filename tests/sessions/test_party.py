@@ -8,7 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.campaigns.catalogue import DESCENT
-from game.computer.strengths import Strength
 from game.rules.modes import PartyMode
 from game.sessions.awards import Deed, awards
 from game.sessions.campaign import new_game, playable_games
@@ -94,7 +93,7 @@ def test_in_hunt_everyone_has_a_turn_in_one_maze_before_anyone_wins(profile):
 
 @pytest.mark.parametrize("mode", [PartyMode.SCRAMBLE, PartyMode.HUNT])
 def test_the_deeds_behind_the_awards_agree_with_the_rules_own_counts(profile, mode):
-    run = play_out(begin(RoundsSession(profile, mode, 4, None, 7)), strength=Strength.STEADY)
+    run = play_out(begin(RoundsSession(profile, mode, 4, None, 7)))
     done = sum(run.deeds, Counter())
     assert (done[Deed.DELIVERED], done[Deed.BURNS]) == (run.state.tally.moths, run.state.tally.burns)
     assert done[Deed.LOST] > 0

@@ -117,6 +117,7 @@ def test_an_attempt_outlasts_its_edition_and_the_next_level_is_the_new_ones(
     assert not session.offers_proof, "that proof is of another maze"
     assert play(session, "96R").state.outcome is Outcome.WON
     assert Profile(home).bests.get(left.level.origin, assisted=calm)
+    assert begin(session.retry()).level.origin == replace(left.level.origin, edition=edition)
     assert begin(session).level.origin == replace(left.level.origin, number=3, edition=edition)
 
 

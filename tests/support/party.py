@@ -75,8 +75,8 @@ def steering(driver):
     return [commands[-1].held for commands in driver.scene.run.replay().seats]
 
 
-def play_out(run, ticks=20_000, strength=Strength.FIERCE):
-    bots = [ComputerPlayer(run.level, seat, strength) for seat in range(len(run.state.players))]
+def play_out(run, ticks=20_000):
+    bots = [ComputerPlayer(run.level, seat, Strength.FIERCE) for seat in range(len(run.state.players))]
     while not run.is_over and run.state.tick < ticks:
         run.advance(*(bot.command(run.state) for bot in bots))
     return run

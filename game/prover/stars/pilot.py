@@ -54,7 +54,7 @@ def command_towards(
     if (is_trapped or player.dash_ticks) and (way := _way_through_hunter(state)):
         return Command((way,), action=is_trapped)
     way = None
-    if player.train.moths >= _TRAIN_WORTH_GUARDING:
+    if player.train.moths >= _TRAIN_WORTH_GUARDING and not level.rules.is_timed:  # a Rush cannot wait
         train_ticks = (player.train.moths - 1) * stride(player.stats)
         wary = Forecast(level, state, _MARGIN_UNITS, bits(maze, avoided), searches, train_ticks)
         way = _way(level, state, wary, wanted, searches, _WARY_MOVES) if wary.reach(_WARY_MOVES) else None

@@ -21,6 +21,7 @@ from game.storage.rows import Category
 from game.ui.draw.text import score_text
 from game.ui.navigation.destinations import Lobby
 from tests.released.test_v2_last import LEFT_AT, moment_of
+from tests.support.corridor import Corridor
 from tests.support.driver import Driver, Keyboard
 from tests.support.party import SMALL, count_down, hurry_countdown
 from tests.support.saves import copy_released
@@ -108,6 +109,24 @@ def test_a_restart_leaves_the_old_maze_for_the_new_one(home):
         driver.choose("Restart")
         driver.until("level")
         assert driver.scene.run.level.origin == DESCENT.origin(2, IN_CALM, Difficulty.EASY)
+
+
+def test_the_old_maze_opens_with_no_level_dealt_and_its_last_life_leads_to_the_new_one(home, monkeypatch):
+    profile = Profile(home)
+    game = game_of(profile, AT_THE_BOSS)
+    profile.saved_games.save(replace(game, scorecard=replace(game.scorecard, lives=1)), last_seen=game)
+    corridor = Corridor(monkeypatch)
+    with Driver(size=SMALL) as driver:
+        run = go_on(driver)
+        assert not any(path.name.startswith("descent-2-normal-6-") for path in (home / "deals").iterdir())
+        driver.tap("up", "down", "left", "right")
+        driver.until("initials")
+        driver.tap("back")
+        driver.until("game-over")
+        assert scores_in(profile, 1, Difficulty.NORMAL)[0] == 49_800 + run.state.points
+        driver.tap("restart")
+        driver.until("level")
+        assert driver.scene.run.level.origin == corridor.campaign.origin(6, AT_THE_BOSS)
 
 
 def test_an_attempt_whose_maze_was_not_kept_starts_afresh_at_no_cost(home):
