@@ -127,7 +127,8 @@ def is_queen_lost(level: Level, state: State) -> bool:
 
 
 def is_night_stalled(level: Level, state: State) -> bool:
-    return not all(is_lit(level, state.tally, number) for number in range(len(level.lanterns)))
+    numbers = range(len(level.lanterns) if level.goal is GoalKind.VIGIL else 0)
+    return not all(is_lit(level, state.tally, number) for number in numbers)
 
 
 def _burning_ticks(level: Level, state: State, number: int) -> int:

@@ -208,6 +208,7 @@ class LevelView:
         frame = Frame(canvas.surface, self.camera, self.run, blend, self._seconds, self._lively)
         frame.surface.set_clip(self.camera.viewport)
         self._draw_ground(frame)
+        self._goal.draw_floor(frame)
         self.boss.draw_floor(frame)
         self._draw_routes(frame)
         loot = loot_on_show(frame.state, self.terrain.is_uncovered)

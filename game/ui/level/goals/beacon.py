@@ -20,13 +20,14 @@ from game.ui.level.moths.delivery import Deliveries
 from game.ui.level.props.goal_mark import mark_goal
 from game.ui.level.queries import most_laden
 
-_SIZE, _DIAL_SIZE = 1.35, 1.3  # of a lantern, and of the beacon
+_SIZE, _DIAL_SIZE = 1.6, 1.12  # of a lantern, and of the beacon
 _MOTH_COLOUR = (214, 216, 255)
+_EMPTY = theme.dimmed(theme.GOLD, 0.75)
 _REFUSAL_SECONDS = 0.45
 _CATCHING_SECONDS, _FLARE_SECONDS = 0.3, 2.2
 _FLICKER_FRAMES = 6
 _RAYS, _RAY_FRAMES = 12, 6
-_RAY_SIZES = 2.6, 4.0, 5.2  # of the beacon: the first stays, and the others flare as it is lit
+_RAY_SIZES = 2.4, 3.4, 4.4  # of the beacon: the first stays, and the others flare as it is lit
 _LIGHT = (150, 66, 16)
 
 
@@ -63,14 +64,12 @@ class BeaconView(GoalView):
                 frame.surface, frame.camera.to_screen(lantern.cell), across * 19 // 20, True, frame.seconds
             )
         else:
-            frame.shine(theme.dimmed(theme.GOLD, 0.3), across, lantern.cell)
+            frame.shine(theme.dimmed(theme.GOLD, 0.4), across, lantern.cell)
         colour = theme.FIRE if is_pouring else theme.GOLD if is_ready else _MOTH_COLOUR
-        frame.stamp(
-            dial(across, moths, lantern.needs, colour, theme.RED if ages else theme.FAINT), lantern.cell
-        )
-        frame.stamp(sprite("beacon", pixels), (row, col + shake))
+        frame.stamp(dial(across, moths, lantern.needs, colour, theme.RED if ages else _EMPTY), lantern.cell)
+        frame.stamp(sprite("beacon", pixels), (row - 0.08 * pixels / frame.cell, col + shake))
         figures = outlined(str(lantern.needs), label_pixels(frame.camera) * 5 // 4, theme.WHITE)
-        frame.stamp(figures, (row - 0.3 * pixels / frame.cell, col + shake))
+        frame.stamp(figures, (row - 0.31 * pixels / frame.cell, col + shake))
 
 
 def _draw_lit(frame: Frame, cell: Cell, seconds_lit: float, pixels: int) -> None:

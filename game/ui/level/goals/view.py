@@ -25,6 +25,9 @@ class GoalView:
     def update(self, seconds: float) -> None:
         self._recent.update(seconds)
 
+    def draw_floor(self, frame: Frame) -> None:
+        """For what falls on the ground alone."""
+
     def draw(self, frame: Frame) -> None:
         """Over the ground and the loot, and under the trains."""
         level, state, needs = frame.level, frame.state, self._deliveries.needs()

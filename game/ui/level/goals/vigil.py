@@ -25,7 +25,7 @@ _LIGHT = (110, 52, 14)
 _PULSES_PER_SECOND = 2
 _WISPS = 3
 
-_SKY, _HORIZON, _STALLED = (34, 14, 52), (120, 56, 44), (16, 26, 46)
+_SKY, _HORIZON, _STALLED = (38, 18, 38), (124, 66, 30), (16, 26, 46)
 _FIRST_DEPTH, _LAST_DEPTH = 0.06, 0.62  # of the view's height, until the dawn breaks
 _DEPTH_STEPS, _WARMTH_STEPS = 48, 6
 _DEPTH_PER_SECOND, _WARMTH_PER_SECOND = 0.5, 1.5
@@ -44,13 +44,15 @@ class VigilView(GoalView):
         )
         self._warmth = min(1.0, max(0.0, self._warmth + change))
 
-    def draw(self, frame: Frame) -> None:
+    def draw_floor(self, frame: Frame) -> None:
         view = frame.camera.viewport
         depth = round(view.height * math.ceil(self._depth * _DEPTH_STEPS) / _DEPTH_STEPS)
         piece = _dawn(depth, round(self._warmth * _WARMTH_STEPS))
         frame.surface.fblits(
             [(piece, (x, view.top)) for x in range(view.left, view.right, piece.width)], BLEND_ADD
         )
+
+    def draw(self, frame: Frame) -> None:
         held = self._held()
         for number, lantern in enumerate(frame.level.lanterns):
             is_goal = would_go_out(frame.level, frame.state, number) and held[number] == min(held)

@@ -148,11 +148,12 @@ def dawn(facts: Facts) -> Reading:
 
 
 def beacon(facts: Facts) -> Reading:
-    """The train against what it needs."""
+    """How many moths the train is still short of."""
     if not (needs := min(filter(None, facts.state.tally.needs), default=0)):
         return Reading(_("LIT"), "", theme.QUIET, ("beacon",), share=1)
     moths = min(needs, most_laden(facts.state).train.moths)
-    return Reading(_("BEACON"), f"{moths}/{needs}", theme.GOLD, ("beacon",), share=moths / needs)
+    label, value = (_("MORE"), str(needs - moths)) if moths < needs else (_("READY"), "")
+    return Reading(label, value, theme.GOLD, ("beacon",), share=moths / needs)
 
 
 def boss(facts: Facts) -> Reading:

@@ -1,10 +1,9 @@
-"""What a level teaches: one prompt at a time, from the moment of need until it is acted on."""
+"""What a level can teach: each prompt, when it is needed, and what acts on it. `teacher.py` chooses."""
 
 import math
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
-from game.campaigns.catalogue import CAMPAIGNS
 from game.language import N_
 from game.maze.search import breadth_first
 from game.rules import events
@@ -12,28 +11,23 @@ from game.rules.goals import targets
 from game.rules.level import GoalKind, Level
 from game.rules.loot import Loot
 from game.rules.player.trains import first_in_danger, moth_points
-from game.rules.replay import Run
 from game.rules.rush.pace import pace_multiplier
 from game.rules.space import TICKS_PER_SECOND, nearest_cell
 from game.rules.state import Activity, Hunter, Player, State, boss_in
 from game.ui.input.actions import Action
 from game.ui.level.camera import Spot, spot_of
 from game.ui.level.queries import (
-    embers,
-    is_party,
-    is_queen_lost,
     most_charged,
     most_laden,
     nearest_hedge,
     nearest_slab,
     nearest_turnstile,
-    seconds_left,
 )
 
 _WANDERING_TICKS = 2 * TICKS_PER_SECOND  # without a moth, before the player is pointed to one
 _TRAIN_WORTH_GUARDING = 4
 _NEAR_STEPS = 7  # a hunter can be reached before a blaze is out, and there is just time to read of the dash
-_READING_TICKS = 3 * TICKS_PER_SECOND
+READING_TICKS = 3 * TICKS_PER_SECOND
 _FACT_TICKS = 4 * TICKS_PER_SECOND
 _PATIENCE_TICKS = 8 * TICKS_PER_SECOND
 
@@ -122,7 +116,7 @@ _BASICS = (
         _has_much_to_lose,
         _tail,
         (events.Delivered, events.Scattered),
-        least_ticks=_READING_TICKS,
+        least_ticks=READING_TICKS,
         most_ticks=_PATIENCE_TICKS,
     ),
     Lesson(
@@ -148,7 +142,7 @@ _BASICS = (
 )
 LESSONS = {lesson.name: lesson for lesson in _BASICS}
 # A player may come to any level without these, so each level with a dash teaches them until they are learnt.
-_WITH_THE_DASH = LESSONS["lesson-dashing"], LESSONS["lesson-trains"]
+WITH_THE_DASH = LESSONS["lesson-dashing"], LESSONS["lesson-trains"]
 
 
 def _lesson(icon: str, words: str, subject: Subject, used: type[events.Event]) -> Lesson:
@@ -156,7 +150,7 @@ def _lesson(icon: str, words: str, subject: Subject, used: type[events.Event]) -
         return state.clock > 0 and subject(level, state) is not None
 
     name = f"lesson-{icon}"
-    return Lesson(name, icon, words, is_needed, subject, (used,), None, _READING_TICKS, _PATIENCE_TICKS)
+    return Lesson(name, icon, words, is_needed, subject, (used,), None, READING_TICKS, _PATIENCE_TICKS)
 
 
 def _flame_in_the_dark(level: Level, state: State) -> Spot | None:
@@ -254,7 +248,7 @@ def _renewed_half(level: Level, state: State) -> Spot | None:
 
 def _arena_fact(name: str, icon: str, words: str, is_needed: Callable[[Level, State], bool]) -> Lesson:
     """There is nothing to point at or to act on, so it stays just long enough to read."""
-    return Lesson(name, icon, words, is_needed, lambda *_: None, (), None, _READING_TICKS, _FACT_TICKS)
+    return Lesson(name, icon, words, is_needed, lambda *_: None, (), None, READING_TICKS, _FACT_TICKS)
 
 
 ARENA_LESSONS = (
@@ -265,7 +259,7 @@ ARENA_LESSONS = (
         lambda level, state: state.clock > 0,
         _arena_target,
         (events.Delivered,),
-        least_ticks=_READING_TICKS,
+        least_ticks=READING_TICKS,
         most_ticks=3 * _PATIENCE_TICKS,
     ),
     _lesson(
@@ -288,73 +282,3 @@ ARENA_LESSONS = (
         lambda level, state: most_laden(state).train.moths >= level.tuning.pace_train,
     ),
 )
-
-
-class Teacher:
-    """Follows one run, and says which lesson is on show."""
-
-    def __init__(self, run: Run, learnt: Container[str]) -> None:
-        origin = run.level.origin
-        campaign = CAMPAIGNS.get(origin.campaign) if origin else None
-        own = LESSONS.get(campaign.lessons.get(origin.number, "")) if origin and campaign else None
-        self._run = run
-        in_descent = dict.fromkeys((own, *GOAL_LESSONS, *_WITH_THE_DASH * bool(run.level.stats.dash_moths)))
-        lessons = (*(ARENA_LESSONS if run.level.rules.has_pace else in_descent), *TWIST_LESSONS)
-        taught = () if run.level.rules.has_rivals else lessons  # rivals have time to read only their advice
-        # In a party a lesson names no control, as each seat has its own.
-        worded = (replace(each, control=None) if is_party(run.state) else each for each in taught if each)
-        self._waiting = [each for each in worded if each.name not in learnt]
-        self._lesson: Lesson | None = None
-        self._ticks_shown = self._quiet_until = 0
-        self._was_acted_on = False
-
-    @property
-    def showing(self) -> Lesson | None:
-        """It gives way to the advice of a boss, a countdown, an ember and a lost queen."""
-        boss = boss_in(self._run.state)
-        is_busy = boss and (boss.lane or boss.activity in (Activity.STUNNED, Activity.GONE))
-        is_urgent = is_busy or self._run.level.boss or is_queen_lost(self._run.level, self._run.state)
-        is_ending = self._run.is_over or seconds_left(self._run.level, self._run.state)
-        return None if is_ending or is_urgent or embers(self._run.level, self._run.state) else self._lesson
-
-    @property
-    def subject(self) -> Spot | None:
-        lesson = self.showing
-        return lesson.subject(self._run.level, self._run.state) if lesson else None
-
-    def react(self, happened: list[events.Event]) -> Lesson | None:
-        """Call after every tick. Returns the lesson at the moment when it is learnt."""
-        level, state = self._run.level, self._run.state
-        if state.lives.is_waiting:  # the wait has a prompt of its own
-            return None
-        if (due := self._due(level, state)) is not self._lesson:
-            self._lesson, self._ticks_shown, self._was_acted_on = due, 0, False
-        if lesson := self._lesson:
-            self._ticks_shown += 1
-            self._was_acted_on |= _acts_on(lesson, happened)
-            if self._ticks_shown >= (lesson.least_ticks if self._was_acted_on else lesson.most_ticks):
-                return self._learn(lesson)
-        known = (each for each in self._waiting if not each.least_ticks and _acts_on(each, happened))
-        return self._learn(lesson) if (lesson := next(known, None)) else None
-
-    def _due(self, level: Level, state: State) -> Lesson | None:
-        shown = self._lesson
-        if shown and shown.is_urgent and self._ticks_shown < _READING_TICKS:
-            return shown
-        if urgent := next(
-            (each for each in self._waiting if each.is_urgent and each.is_needed(level, state)), None
-        ):
-            return urgent
-        if (shown and not shown.is_urgent) or state.clock < self._quiet_until:
-            return shown
-        return next((each for each in self._waiting if each.is_needed(level, state)), None)
-
-    def _learn(self, lesson: Lesson) -> Lesson:
-        self._waiting.remove(lesson)
-        self._quiet_until = (self._run.state.clock + _READING_TICKS) * lesson.is_urgent  # to see what it did
-        self._lesson = None if self._lesson is lesson else self._lesson
-        return lesson
-
-
-def _acts_on(lesson: Lesson, happened: list[events.Event]) -> bool:
-    return any(isinstance(event, lesson.acted_on_by) for event in happened)

@@ -1,6 +1,5 @@
 """What How to play says. The cards of hunters and items come from their looks."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.language import N_
@@ -10,27 +9,10 @@ from game.ui.level.looks.bosses import BOSS_LOOKS
 from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.level.looks.loot import LOOT_LOOKS
 from game.ui.navigation.destinations import HelpPage
+from game.ui.scenes.help import mode_cards
+from game.ui.scenes.help.card import MOTH, Card, alone
 
 CARDS_PER_PAGE = 5
-MOTH = "moth_resting"
-
-Picture = tuple[tuple[str, float, float, float], ...]
-"""Sprites, each with how far right of and below the middle it is, and its size."""
-
-
-@dataclass(frozen=True)
-class Card:
-    """Its words are translated when it is shown."""
-
-    picture: Picture
-    title: str
-    text: str
-    needs: str = ""  # the card is locked until this name is in `Profile.met`
-
-
-def alone(sprite: str) -> Picture:
-    return ((sprite, 0, 0, 54),)
-
 
 UNMET = Card(alone("padlock"), N_("Not met yet"), N_("It waits deeper in the labyrinth."))
 
@@ -259,110 +241,6 @@ _TWISTS = (
         "moth-light",
     ),
 )
-_RUSH = (
-    Card(
-        (("flame", -18, 0, 46), ("lantern_lit", 24, 0, 46)),
-        N_("Three minutes"),
-        N_("Deliver all the moths that you can. A train counts only if it reaches a lantern in time."),
-    ),
-    Card(
-        ((MOTH, -34, 4, 24), (MOTH, -12, -4, 26), ("star", 22, 0, 38)),
-        N_("The pace"),
-        N_("It multiplies your pay, and everyone speeds up. A gold train builds it. It fades with time."),
-    ),
-    Card(
-        alone("tool_again"),
-        N_("Renewal"),
-        N_("A delivery carves the other half anew, with fresh moths. Dashes mark walls about to rise."),
-    ),
-    Card(
-        alone("minotaur"), N_("A catch"), N_("There are no lives. It costs your train and half of your pace.")
-    ),
-    Card(
-        (("spark", -36, 0, 20), ("spark", -14, 0, 20), ("lantern_lit", 22, 0, 46)),
-        N_("Sparks"),
-        N_("They charge your blaze, and mark the shortest ways to the lanterns. Moths rest elsewhere."),
-    ),
-)
-_COOP = (
-    Card(
-        (("flame", -20, 0, 46), ("flame", 22, 0, 46)),
-        N_("Together"),
-        N_("You share the lanterns, the score and the lives. The first through the exit wins for all."),
-    ),
-    Card(
-        alone("ember"),
-        N_("Embers"),
-        N_("A caught flame drops its train and lies as an ember, calling for help."),
-    ),
-    Card(
-        (("flame", -20, 0, 46), ("ember", 24, 4, 40)),
-        N_("Rescue"),
-        N_("Touch an ember and it is back, safe for a moment. A life goes only when all are out."),
-    ),
-    Card(
-        alone("flame_blazing"),
-        N_("Your own blaze"),
-        N_("Each flame has its own meter and its own dash, but the hunters flee from any blaze."),
-    ),
-    Card(
-        alone("lantern"),
-        N_("The last moths"),
-        N_("When none is left resting, a flame with no train can take moths from a partner's."),
-    ),
-)
-_SCRAMBLE = (
-    Card(
-        alone("crown"),
-        N_("The lead"),
-        N_("The most points when time is up wins. The leader wears the crown."),
-    ),
-    Card(
-        ((MOTH, -32, 0, 24), ("flame", 0, 0, 46), (MOTH, 32, 0, 24)),
-        N_("Stealing"),
-        N_("Touch a rival's train to take that moth and all behind it. Bubbles guard them for a moment."),
-    ),
-    Card(
-        alone("minotaur"),
-        N_("The longest train"),
-        N_("The Minotaur goes after it. Red sights mark its flame."),
-    ),
-    Card(
-        alone("flame_blazing"),
-        N_("The blaze"),
-        N_("The hunters flee, and nobody can steal from you while it lasts."),
-    ),
-    Card(
-        alone("ash"),
-        N_("A catch"),
-        N_("It costs your train. You come back where you started, safe for a moment."),
-    ),
-)
-_HUNT = (
-    Card(
-        alone("minotaur"),
-        N_("Your turn"),
-        N_("Each player steers the Minotaur for one round. The points add up."),
-    ),
-    Card(
-        ((MOTH, 22, -18, 22), (MOTH, 36, 6, 22), ("minotaur", -16, 0, 50)),
-        N_("As the Minotaur"),
-        N_("Catch flames and scatter trains. The more moths at once, the more they pay."),
-    ),
-    Card(
-        (("lane", -30, 0, 30), ("minotaur", 14, 0, 50)),
-        N_("The lunge"),
-        N_("Either button gives a burst of speed. It is ready again when the ring round you is full."),
-    ),
-    Card(
-        alone("lantern_lit"), N_("As a flame"), N_("Gather moths and pass a lantern. A long train pays best.")
-    ),
-    Card(
-        alone("flame_blazing"),
-        N_("Fighting back"),
-        N_("In a blaze the Minotaur is harmless and slower. Touch it to burn it."),
-    ),
-)
 _HUNTERS = tuple(
     Card(alone(look.sprite), look.heading, look.hint, "" if kind.leads else kind.value)
     for kind, look in HUNTER_LOOKS.items()
@@ -380,10 +258,10 @@ _CHAPTERS = {
     HelpPage.GOALS: (N_("Thieves and floods"), _GOALS),
     HelpPage.MORE_GOALS: (N_("Queen, vigil, beacon"), _MORE_GOALS),
     HelpPage.BOSSES: (N_("Bosses"), _BOSSES),
-    HelpPage.RUSH: (N_("Rush"), _RUSH),
-    HelpPage.COOP: (N_("Co-op"), _COOP),
-    HelpPage.SCRAMBLE: (N_("Scramble"), _SCRAMBLE),
-    HelpPage.HUNT: (N_("Hunt"), _HUNT),
+    HelpPage.RUSH: (N_("Rush"), mode_cards.RUSH),
+    HelpPage.COOP: (N_("Co-op"), mode_cards.COOP),
+    HelpPage.SCRAMBLE: (N_("Scramble"), mode_cards.SCRAMBLE),
+    HelpPage.HUNT: (N_("Hunt"), mode_cards.HUNT),
     HelpPage.HUNTERS: (N_("Hunters"), (_SEARCHES, *_HUNTERS)),
     HelpPage.ITEMS: (N_("Classic’s items, and hazards"), _ITEMS + _HAZARDS),
     HelpPage.TWISTS: (N_("Twists"), _TWISTS),

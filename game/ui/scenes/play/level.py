@@ -24,7 +24,7 @@ from game.ui.level.hud.advice import offers
 from game.ui.level.hud.fields import Standing
 from game.ui.level.hud.goals import goal_look
 from game.ui.level.hud.lesson_band import draw_lesson
-from game.ui.level.hud.lessons import Teacher
+from game.ui.level.hud.teacher import Teacher
 from game.ui.level.view import LevelView
 from game.ui.navigation.destinations import Ask, Map, Pause, Play, RushOver, Standings, Watch, Win, game_over
 from game.ui.navigation.transitions import LEAVE_LEVEL, Destination, Transition, push
