@@ -15,7 +15,7 @@ from game.ui.input.actions import Action, Device
 from game.ui.input.controls import Controls
 
 BAND_HEIGHT = 36
-_SIZE, _HEADING_SIZE = 16, 20
+_SIZE = 16
 _GAP = 26
 _MARGIN = 12
 
@@ -76,7 +76,7 @@ def _draw_line(canvas: Canvas, labelled: Labelled, device: Device, message: str,
     widths = [canvas.text_width(words, _SIZE, theme.QUIET) if words else -_GAP - 4 for _, words in labelled]
     room = canvas.width - 2 * _MARGIN
     heading, _break, words = message.rpartition("\n")
-    indent = canvas.text_width(heading, _HEADING_SIZE, bold=True) + _MARGIN if heading else 0
+    indent = canvas.text_width(heading, theme.SMALL, bold=True) + _MARGIN if heading else 0
     said = render_line(
         words, canvas.pixels(_SIZE), theme.INK, False, canvas.pixels(room - 2 * _MARGIN - indent)
     )
@@ -93,7 +93,7 @@ def _draw_line(canvas: Canvas, labelled: Labelled, device: Device, message: str,
         canvas.text(title, (16, y), _SIZE, theme.INK, bold=True, max_width=canvas.width / 2 - 330)
     if message:
         canvas.panel(FRect(x, y - 15, lead - _GAP, 30), theme.RAISED, theme.RULE, 10)
-        canvas.text(heading, (x + _MARGIN, y), _HEADING_SIZE, bold=True)
+        canvas.text(heading, (x + _MARGIN, y), theme.SMALL, bold=True)
         canvas.put(said, (x + _MARGIN + indent, y), LEFT)
         x += lead
     for (label, words), cap, width in zip(labelled, caps, widths, strict=True):

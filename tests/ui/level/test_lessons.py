@@ -1,5 +1,7 @@
 """Descent's first levels each show one prompt, when it is needed, until it is acted on."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.campaigns.catalogue import CLASSIC, DESCENT
@@ -10,9 +12,10 @@ from game.ui.level.hud.lessons import LESSONS
 from tests.support.driver import Driver, level
 from tests.support.pixels import shows
 from tests.support.screen import SIZE, screen_of
-from tests.ui.level.stage import playing
+from tests.ui.level.stage import TUNING, playing
 
-DELIVERING, TRAINS, BLAZING = (LESSONS[DESCENT.lessons[number]].words for number in (1, 2, 3))
+DELIVERING, BLAZING = (LESSONS[DESCENT.lessons[number]].words for number in (1, 3))
+TRAINS = LESSONS["lesson-trains"].words
 
 
 def after(driver, commands):
@@ -25,14 +28,14 @@ def test_level_1_points_to_a_moth_and_then_the_lantern_until_it_is_lit():
         assert not after(driver, "200.").text(DELIVERING)
         words = after(driver, "24R").text(DELIVERING)
         assert words.top >= driver.scene.view.camera.viewport.bottom, "it covers none of the maze"
-        assert shows(driver, (1.42, 6.35), theme.GOLD, 0.2)
+        assert shows(driver, (1.42, 6.35), theme.INK, 0.2)
         after(driver, "24R")
-        assert shows(driver, (1.42, 9.35), theme.GOLD, 0.2)
+        assert shows(driver, (1.42, 9.35), theme.INK, 0.2)
         assert not after(driver, "48R").text(DELIVERING)
 
 
 def test_level_2_speaks_once_there_is_a_train_to_lose_and_long_enough_to_be_read():
-    with playing(2, "XSmmmm9    9") as driver:
+    with playing(2, "XSmmmm9    9", tuning=replace(TUNING, dash_moths=2)) as driver:
         assert not after(driver, "36R").text(TRAINS)
         assert after(driver, "36R").text(TRAINS)
         assert driver.scene.run.state.tally.moths == 4
@@ -60,11 +63,14 @@ def test_a_lesson_that_was_acted_on_never_comes_back():
             after(driver, "36R")
 
 
-@pytest.mark.parametrize("number", [1, 2, 3, 4])
-def test_no_message_opens_a_level_that_teaches(number):
-    with playing(number, "XS m 9") as driver:
+@pytest.mark.parametrize("number", [1, 2])
+def test_a_level_opens_with_its_name_and_its_idea_below_the_maze(number):
+    with Driver(level(number, campaign=DESCENT), SIZE) as driver:
+        driver.until("level")
         driver.frames(70)
-        assert bool(screen_of(driver).text("Seed 7")) == (number == 4)
+        screen, maze = screen_of(driver), driver.scene.view.camera.viewport
+        heading = screen.text(f"Level {number}  ·  {DESCENT.level_name(number)}")
+        assert min(heading.top, screen.text(DESCENT.hints[number]).top) >= maze.bottom
 
 
 @pytest.mark.parametrize(("campaign", "is_shown"), [(CLASSIC, True), (DESCENT, False)])

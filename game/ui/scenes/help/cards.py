@@ -57,12 +57,17 @@ _DASH = (
     Card(
         (("dash", 4, 6, 90), ("minotaur", -14, 0, 44), ("flame", 32, 4, 36)),
         N_("Through a hunter"),
-        N_("It is dazed for a second, and harms nothing. A boss's charge and deep water cannot be dashed."),
+        N_("It is dazed for a second, and harmless. No dash passes a boss's charge or deep water."),
     ),
     Card(
         (("minotaur", -16, 0, 46), ("tool_wait", 26, 0, 34)),
         N_("A breath"),
         N_("The hunters press, then fall back while the music is hushed. They still catch what they touch."),
+    ),
+    Card(
+        alone("hammer"),
+        N_("No items"),
+        N_("Descent has none. In Classic, which has no dash, {dash} uses the item that you carry."),
     ),
 )
 _BLAZE = (
@@ -141,7 +146,7 @@ _MORE_GOALS = (
         N_("It opens the exit, and comes on only while every lantern is alight."),
     ),
     Card(
-        alone("beacon"),
+        (("beacon", 0, -10, 74),),
         N_("The beacon"),
         N_("It takes one very long train, or nothing. Its ring shows your train against what it needs."),
     ),
@@ -255,15 +260,15 @@ _CHAPTERS = {
     HelpPage.LANTERNS: (N_("Moths and lanterns"), _GATHERING),
     HelpPage.DASH: (N_("Dash and breath"), _DASH),
     HelpPage.BLAZE: (N_("Blaze and stars"), _BLAZE),
-    HelpPage.GOALS: (N_("Thieves and floods"), _GOALS),
-    HelpPage.MORE_GOALS: (N_("Queen, vigil, beacon"), _MORE_GOALS),
+    HelpPage.GOALS: (N_("Goals"), _GOALS),
+    HelpPage.MORE_GOALS: (N_("More goals"), _MORE_GOALS),
     HelpPage.BOSSES: (N_("Bosses"), _BOSSES),
     HelpPage.RUSH: (N_("Rush"), mode_cards.RUSH),
     HelpPage.COOP: (N_("Co-op"), mode_cards.COOP),
     HelpPage.SCRAMBLE: (N_("Scramble"), mode_cards.SCRAMBLE),
     HelpPage.HUNT: (N_("Hunt"), mode_cards.HUNT),
     HelpPage.HUNTERS: (N_("Hunters"), (_SEARCHES, *_HUNTERS)),
-    HelpPage.ITEMS: (N_("Classic’s items, and hazards"), _ITEMS + _HAZARDS),
+    HelpPage.ITEMS: (N_("Items and hazards"), _ITEMS + _HAZARDS),
     HelpPage.TWISTS: (N_("Twists"), _TWISTS),
     HelpPage.CLASSIC: (N_("Classic"), _CLASSIC),
 }
