@@ -9,7 +9,7 @@ from game.computer.wants import wanted
 from game.maze.dice import Dice
 from game.maze.grid import Maze
 from game.maze.search import indices_in
-from game.prover.stars.pilot import command_towards
+from game.prover.stars.pilot import command_towards, way_through_hunter
 from game.prover.stars.tide import too_late
 from game.rules.level import Level
 from game.rules.player.lives import ends_wait
@@ -83,7 +83,11 @@ class ComputerPlayer:
         if level.breach and self._is_behind_the_tide(state):
             level = self._dry_level
             avoided = [divmod(index, level.maze.width) for index in indices_in(state.world.water.deep)]
-        return command_towards(level, alone, cells, avoided)
+        command = command_towards(level, alone, cells, avoided)
+        # With nowhere left to run, one that sees late would lose its train before it knew itself trapped.
+        is_cornered = not (command.held or command.blaze or player.item) and player.can_dash
+        way = way_through_hunter(alone) if is_cornered else None
+        return Command((way,), action=True) if way else command
 
     def _seen(self, state: State) -> State:
         """The other seats as they were a moment ago."""

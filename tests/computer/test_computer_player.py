@@ -5,11 +5,13 @@ import pytest
 from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
 from game.formats.replay_file import dump_replay, load_replay
+from game.rules.events import Caught, Dazed
+from game.rules.level import GoalKind
 from game.rules.replay import Run
 from game.rules.state import IDLE, Outcome
 from game.rules.tuning import Tuning
 from tests.support.arenas import ZONES, arena
-from tests.support.drawn import drawn
+from tests.support.drawn import Play, drawn
 
 
 def played(level, strength=Strength.FIERCE, seat=0, seats=1, seed=0, ticks=3000):
@@ -57,3 +59,32 @@ def test_it_wins_a_level_with_lanterns():
         """
     )
     assert played(level).state.outcome is Outcome.WON
+
+
+@pytest.mark.parametrize("strength", Strength)
+def test_in_a_dead_end_it_dashes_through_the_hunter(strength):
+    play = Play(drawn("#Smm        M  KX#", tuning=Tuning(dash_moths=2, wake_ticks=1)), "24R")
+    player = ComputerPlayer(play.level, 0, strength)
+    while not play.is_over and play.state.tick < 900:
+        play.events += play.advance(player.command(play.state))
+    assert play.happened(Dazed)
+
+
+@pytest.mark.parametrize("strength", Strength)
+def test_it_sets_off_again_after_a_catch_though_no_way_is_safe(strength):
+    tuning = Tuning(rekindle_ticks=45, waits_after_catch=1, safe_ticks=0)
+    play = Play(drawn("#S M KX#", tuning=tuning), "12R", lives=None).until(Caught).then("60.")
+    player = ComputerPlayer(play.level, 0, strength)
+    assert play.state.lives.is_waiting
+    for _ in range(10):
+        play.advance(player.command(play.state))
+    assert not play.state.lives.is_waiting
+
+
+@pytest.mark.parametrize(
+    ("goal", "fields"),
+    [(GoalKind.QUEEN, {"queen": (0, 9)}), (GoalKind.VIGIL, {}), (GoalKind.BEACON, {})],
+)
+def test_it_wins_each_new_goal(goal, fields):
+    level = drawn("#XSm 3 mmm  m#", goal=goal, tuning=Tuning(dawn_ticks=600), **fields)
+    assert played(level, Strength.STEADY).state.outcome is Outcome.WON

@@ -51,7 +51,7 @@ def command_towards(
     may_spend_blaze = not level.boss or level.boss.spares_blaze
     blazes = button == "blaze" or (may_spend_blaze and _should_blaze(level, state, forecast))
     is_trapped = player.can_dash and not (player.item or blazes or forecast.reach(_TRAPPED_MOVES))
-    if (is_trapped or player.dash_ticks) and (way := _way_through_hunter(state)):
+    if (is_trapped or player.dash_ticks) and (way := way_through_hunter(state)):
         return Command((way,), action=is_trapped)
     way = None
     if player.train.moths >= _TRAIN_WORTH_GUARDING and not level.rules.is_timed:  # a Rush cannot wait
@@ -72,7 +72,7 @@ def _way(
     return way or _way_round(forecast, maze, wanted, searches)
 
 
-def _way_through_hunter(state: State) -> Direction | None:
+def way_through_hunter(state: State) -> Direction | None:
     """Towards the nearest one that the rest of a dash, or a whole one, would reach."""
     player, maze = state.players[0], state.world.flame_maze
     reach_units = (player.dash_ticks or player.stats.dash_ticks) * 2 * player.stats.run_speed_units

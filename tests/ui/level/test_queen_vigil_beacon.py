@@ -54,6 +54,17 @@ def test_the_queen_shines_far_beyond_the_light(stage):
     assert scene.count(theme.GOLD, (2, 13)) > 20
 
 
+def test_a_marker_points_to_a_queen_beyond_the_view(stage):
+    def gold_at_the_edge(level):
+        scene = stage(level, "").frames(2)
+        edge = scene.view.camera.viewport.right
+        return (abs(scene.pixels()[edge - 80 : edge, 100:-100] - theme.GOLD).sum(axis=2) < 45).any()
+
+    row = "XKS" + " " * 60
+    assert gold_at_the_edge(bower(row, 60))
+    assert not gold_at_the_edge(hall(row))
+
+
 def test_a_struck_queen_is_seen_to_fly_to_her_perch(stage):
     scene = stage(bower("X      S    M       ", 9), "12R 24L")
     scene.until(lambda state: state.queen.wakes_from)

@@ -251,3 +251,19 @@ def test_coop_goes_to_the_ending_in_its_own_save_which_the_lobby_continues(monke
             driver.tap("back")
         assert (driver.name, driver.scene.entries()[1].value) == ("lobby", "Continue level 31")
         assert [game.origin.number for game in coop_games(profile)] == [31]
+
+
+def test_after_a_catch_the_computer_leaves_the_first_move_to_a_person(monkeypatch):
+    shrink_descent(monkeypatch)
+    hurry_countdown(monkeypatch)
+    with lobby("coop") as driver:
+        (pad,) = seated_pads(driver, 1)
+        driver.app.seating.occupants[1] = Strength.FIERCE
+        begin(driver)
+        run = driver.scene.run
+        run.state = run.state._replace(clock=1, lives=run.state.lives._replace(is_waiting=True))
+        driver.frames(60)
+        assert run.state.clock == 1
+        for way in ("up", "right"):
+            press(driver, pad, way)
+        assert run.state.clock > 1

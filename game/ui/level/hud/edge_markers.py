@@ -14,7 +14,7 @@ from game.rules.state import Activity, State
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
 from game.ui.draw.sprites import cropped, sprite, stamp, turned
-from game.ui.level.camera import Spot
+from game.ui.level.camera import Spot, spot_of
 from game.ui.level.frame import Frame
 from game.ui.level.labels import boxes_round, hunter_boxes
 from game.ui.level.looks.bosses import hunter_look
@@ -90,6 +90,7 @@ def _goal_marks(level: Level, state: State, flame: Spot) -> list[Mark]:
     return [
         ("exit_open" if is_open else "exit_shut", level.exit, theme.GOLD if is_open else theme.FAINT),
         *(("key", key, theme.GOLD) for key in level.keys if key in state.loot),
+        *([("queen", spot_of(state.queen.runner.at), theme.GOLD)] if state.queen else []),
         *_lantern_marks(level, state, flame),
         *([("drop", nearest_water(level.breach, state.world, flame), theme.ICE)] if level.breach else []),
     ]

@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.maze.grid import RIGHT, Cell, Maze
+from game.rules.goals import is_lit
 from game.rules.level import Level
 from game.rules.loot import Loot
 from game.rules.player.trains import moth_points
@@ -90,8 +91,11 @@ class MapImage:
             icons.append(("drop", level.breach, icon_pixels))
         if level.moths:
             self._draw_moths(surface, box, state, icon_pixels)
-        for lantern, needs in zip(level.lanterns, state.tally.needs, strict=True):
-            icons.append(("lantern" if needs else "lantern_lit", lantern.cell, icon_pixels * 5 // 4))
+        for number, lantern in enumerate(level.lanterns):
+            name = "lantern_lit" if is_lit(level, state.tally, number) else "lantern"
+            icons.append((name, lantern.cell, icon_pixels * 5 // 4))
+        if state.queen:
+            icons.append(("queen", spot_of(state.queen.runner.at), icon_pixels * 3 // 2))
         for hunter in state.hunters:
             look, spot = hunter_look(level, hunter.kind), spot_of(hunter.at)
             if hunter.activity is Activity.BURNT:
