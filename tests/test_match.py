@@ -130,6 +130,14 @@ def test_after_a_catch_the_match_waits_for_a_move():
     assert (match.observe()["waiting"], match.observe()["clock"]) == (False, clock + 1)
 
 
+def test_the_manuals_bot_sets_off_again_after_each_catch(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    tuning = Tuning(rekindle_ticks=45, waits_after_catch=1)
+    match = api.Match(drawn("S" + " " * 12 + "M X", has_corridors=True, tuning=tuning), lives=3)
+    exec(BOT.replace('api.start("descent", level=3, seed=7)', "given"), {"given": match})
+    assert (match.outcome, match.observe()["lives"]) == ("caught", 0)
+
+
 def test_solid_ground_is_a_wall_on_its_own_tile_and_its_four_sides_whenever_tiles_are_shown(tmp_path):
     hedge = ((0, 2), DOWN), ((1, 2), DOWN)
     level = drawn("S*   \n#### \nX    ", has_corridors=True, hedges=hedge, tuning=Tuning(blaze_sparks=1))

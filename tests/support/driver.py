@@ -1,9 +1,14 @@
 """Plays the real loop, a frame at a time, through real SDL events."""
 
+from itertools import count
+
 import pygame
 
-from game.campaigns.catalogue import CLASSIC
+from game.campaigns.campaign import Deal
+from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.campaigns.custom import prove_if_possible
+from game.campaigns.descent.curve import plan_for
+from game.campaigns.descent.deal import next_candidate
 from game.maze.grid import Direction
 from game.sessions.campaign import FreePlaySession
 from game.sessions.single_level import CustomSession
@@ -27,6 +32,16 @@ MENU_PATHS = {
 def level(number=1, seed=7, campaign=CLASSIC):
     """For `Driver`: straight into a level, as `labyrun play` goes."""
     return lambda app: Play(FreePlaySession(app.profile, campaign, campaign.origin(number, seed)))
+
+
+def without_proof(number, seed=7):
+    """A level of Descent, for a test that never wins it. Proving is most of a late level's deal."""
+
+    def deal():
+        origin = DESCENT.origin(number, seed)
+        return Deal((yield from next_candidate(plan_for(origin), origin, count())), None)
+
+    return lambda app: Play(CustomSession(app.profile, deal()))
 
 
 def custom(drawn_level):

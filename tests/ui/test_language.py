@@ -29,6 +29,7 @@ from tests.support.corridor import Corridor
 from tests.support.drawn import drawn
 from tests.support.driver import Driver
 from tests.support.language import PseudoLanguage
+from tests.support.saves import copy_released
 from tests.ui.level.stage import Stage
 from tests.ui.level.test_bosses import arena, striking
 from tests.ui.scenes.test_odd_levels import LEVELS, unproven, wandering
@@ -37,7 +38,7 @@ SMALL = (240, 180)
 # What is printed on keys and buttons, and the command that a friend is sent.
 UNTRANSLATED = re.compile(
     r"\b(Enter|Esc|Space|Tab|Backspace|Delete|Left Shift|Equals|Minus|Plus|Num|Pad|Start|Select|[LR][BT])\b"
-    r"|labyrun|--\w+|\b(rush|cistern|thicket|crypt|foundry|abyss|AAA)\b"
+    r"|labyrun|--\w+|\b(rush|cistern|thicket|crypt|foundry|abyss|AAA|ÅSA)\b"
 )
 
 
@@ -133,6 +134,16 @@ def test_a_pause_a_win_and_the_ending(veteran):
     veteran.until("ending")
     veteran.scene.update(30)
     veteran.frames()
+
+
+def test_the_news_and_the_records_of_an_earlier_edition(home):
+    copy_released("v2-last/played", home)
+    with Driver(size=SMALL) as driver:
+        choose(driver, "Continue")
+        driver.tap("back")
+        choose(driver, "Campaigns", "High scores", "Back", "Levels")
+        driver.tap("left", "confirm")
+        choose(driver, "My records in the old maze")
 
 
 def test_a_game_over(veteran):

@@ -110,9 +110,8 @@ def test_key_names_follow_the_layout(desktop, layout, printed):
 def test_a_display_of_16_bits_shows_the_same_dark_level_and_its_map_and_pause_menu():
     script = """
 import pygame
-from game.campaigns.catalogue import DESCENT
-from tests.support.driver import Driver, level
-with Driver(level(29, campaign=DESCENT), (800, 600)) as driver:
+from tests.support.driver import Driver, without_proof
+with Driver(without_proof(29), (800, 600)) as driver:
     driver.app.change_settings(reduced_motion=True)
     driver.until("level")
     for key in ("map", "map", "pause"):
