@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from assets.synth import boss, bramble, chimes, contest, cries, fire, foley, goals, ground, moths
+from assets.synth import asterion, boss, bramble, chimes, contest, cries, fire, foley, goals, ground, moths
 from assets.synth.chimes import phrase, spark
 from assets.synth.drums import metal, thump, wood
 from assets.synth.instruments import droplet, glass, lute, marimba, reed
@@ -124,6 +124,9 @@ RECIPES = {
     Effect.BRAMBLE_CREAK: EffectRecipe(-20, bramble.creak),
     Effect.BRAMBLE_ROOTS: EffectRecipe(-21, bramble.roots),
     Effect.BRAMBLE_LASH: EffectRecipe(-21, bramble.lash),
+    Effect.ASTERION_REACHES: EffectRecipe(-20, asterion.reaches),
+    Effect.ASTERION_GAZES: EffectRecipe(-19, asterion.gazes),
+    Effect.ASTERION_PIERCED: EffectRecipe(-20, asterion.pierced),
     Effect.RENEWAL: EffectRecipe(-21, ground.renewal),
     Effect.PACE_UP: EffectRecipe(-20, contest.pace_up),
     Effect.PACE_DOWN: EffectRecipe(-23, contest.pace_down),

@@ -2,7 +2,7 @@
 
 from assets.synth.boss_tunes import ABYSS_LAYERS, BOSS_TUNES
 from assets.synth.bramble import BRAMBLE_LAYERS
-from assets.synth.ending import ENDING_TUNE
+from assets.synth.ending import CLIMB_TUNE, ENDING_TUNE
 from assets.synth.interludes import INTERLUDES
 from assets.synth.rush_layers import RUSH_LAYERS
 from assets.synth.score import Layer, Tune
@@ -19,6 +19,7 @@ MUSIC: dict[str, Tune | Layer] = {
     **TUNES,
     **INTERLUDES,
     **{names.boss_tune(zone): tune for zone, tune in BOSS_TUNES.items()},
+    names.CLIMB: CLIMB_TUNE,
     names.ENDING: ENDING_TUNE,
     **{
         stem: layer

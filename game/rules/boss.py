@@ -26,6 +26,7 @@ Button = Literal["blaze", "dash"]
 @dataclass(frozen=True)
 class Boss(ABC):
     name: ClassVar[str]  # in files and JSON
+    needs_lanterns: ClassVar[bool] = False  # whether every unlit one is a goal, whatever `targets` says now
     pack_joins_after: ClassVar[int] = 0  # wounds; until then the level's other hunters are not in the maze
     is_rooted: ClassVar[bool] = False  # it never moves, so it may stand on solid ground
     spares_blaze: ClassVar[bool] = False  # a blaze that is spent on the pack is not missed

@@ -137,10 +137,10 @@ STAGES = (
           pieces=(Ring(MIDDLE),), lanterns=(((70, 30), 10), ((20, 50), 10), ((70, 70), 10)),
           twists=Twist.HEDGES | Twist.CRACKS | Twist.TURNSTILES,
           tuning={"gutter_ticks": 200, "dawn_ticks": 2100}),
-    Stage(N_("Asterion"), N_("It fights as each of the others did, and then puts out your light."),
-          GoalKind.BOSS, (31, 16), (BOSS, FOX, SERPENT, OWL), 72, star_train=13, start=S, exit=N,
-          pieces=_LANES, lanterns=((W, 7), (E, 8)), twists=Twist.HEDGES | Twist.CRACKS | Twist.TURNSTILES,
-          boss_phases=(Power.NONE, Power.TRAMPLE, Power.QUAKE, Power.REBOUND, Power.SNUFF | Power.TRAMPLE)),
+    Stage(N_("Asterion"), N_("It snuffs the lanterns as you light them. Be quicker."),
+          GoalKind.BOSS, (31, 16), (BOSS, FOX, SERPENT), 72, star_train=15, start=S, exit=N,
+          pieces=(Ring(MIDDLE),), boss="asterion", boss_phases=(Power.NONE,) * 3,
+          tuning={"blaze_sparks": 20, "moth_sparks": 1, "burnt_ticks": 240}),
 )
 # fmt: on
 

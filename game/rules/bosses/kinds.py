@@ -1,11 +1,13 @@
 """Every boss, by the name that files use."""
 
 from game.rules.boss import Boss
+from game.rules.bosses.asterion import Asterion
 from game.rules.bosses.bramble import Bramble
 from game.rules.bosses.brinehorn import Brinehorn
 
 _KINDS: tuple[type[Boss], ...] = (
     Brinehorn,
     Bramble,
+    Asterion,
 )  # fmt: skip
 BOSSES = {kind.name: kind for kind in _KINDS}

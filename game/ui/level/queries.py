@@ -100,9 +100,9 @@ def exit_looks_open(level: Level, state: State) -> bool:
 
 def goal_lanterns(level: Level, state: State, needs: Sequence[int]) -> list[Cell]:
     """Those that advance the level, when each still `needs` so many. The rest only pay, or give sparks."""
-    if level.boss:
+    if level.boss and not level.boss.needs_lanterns:
         return targets(level, state)
-    if level.goal in _GOALS_WITH_SPARE_LANTERNS:
+    if level.goal in _GOALS_WITH_SPARE_LANTERNS and not level.boss:
         return []
     pairs = zip(level.lanterns, needs, strict=True)
     return [lantern.cell for lantern, still in pairs if still or not level.rules.lanterns_fill]

@@ -133,6 +133,10 @@ class Effect(Enum):
     BRAMBLE_ROOTS = "bramble_roots"
     BRAMBLE_LASH = "bramble_lash"
 
+    ASTERION_REACHES = "asterion_reaches"
+    ASTERION_GAZES = "asterion_gazes"
+    ASTERION_PIERCED = "asterion_pierced"
+
     RENEWAL = "renewal"
     PACE_UP = "pace_up"
     PACE_DOWN = "pace_down"

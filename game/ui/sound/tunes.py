@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 ZONES = ("cistern", "thicket", "crypt", "foundry", "abyss")
-ENDING = "ending"
+CLIMB, ENDING = "climb", "ending"
 RUSH_LAYERS = 3
 # They join a boss's tune as it is wounded: half of them at its first wound, and the rest at its second.
 BOSS_LAYERS = {
@@ -33,7 +33,7 @@ def _layered(tune: str, stream: str, layers: int) -> dict[str, Arrangement]:
 
 
 def _arrangements() -> dict[str, Arrangement]:
-    found = {tune: Arrangement(tune) for tune in ("menu", *ZONES, *map(boss_tune, ZONES), ENDING)}
+    found = {tune: Arrangement(tune) for tune in ("menu", *ZONES, *map(boss_tune, ZONES), CLIMB, ENDING)}
     for zone in ZONES:
         found |= _layered(rush_tune(zone), zone, RUSH_LAYERS)
     for zone, layers in BOSS_LAYERS.items():

@@ -6,5 +6,6 @@ from tests.bots.bosses.fighter import Fighter
 TAUGHT = {
     "brinehorn": Fighter,
     "bramble": Fighter,
+    "asterion": Fighter,
 }
 LEVELS = {stage.boss: number for number, stage in enumerate(STAGES, 1) if stage.boss}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.campaigns.descent.arenas.asterion import asterion_arena
 from game.campaigns.descent.arenas.bramble import bramble_arena
 from game.campaigns.descent.arenas.brinehorn import brinehorn_arena
 from game.campaigns.descent.curve import Plan
@@ -13,4 +14,5 @@ from game.work import Work
 ARENAS: dict[str, Callable[[Plan, Origin, Dice], Work[Level | None]]] = {
     "brinehorn": brinehorn_arena,
     "bramble": bramble_arena,
+    "asterion": asterion_arena,
 }

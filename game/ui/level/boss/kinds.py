@@ -1,6 +1,7 @@
 """How each fight looks, by the boss's name."""
 
 from game.rules.level import Level
+from game.ui.level.boss.asterion import AsterionLook
 from game.ui.level.boss.bramble import BrambleLook
 from game.ui.level.boss.brinehorn import BrinehornLook
 from game.ui.level.boss.edition_1 import Edition1Look
@@ -10,6 +11,7 @@ FIGHT_LOOKS: dict[str | None, FightLook] = {
     None: Edition1Look(),
     "brinehorn": BrinehornLook(),
     "bramble": BrambleLook(),
+    "asterion": AsterionLook(),
 }
 
 

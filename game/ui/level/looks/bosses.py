@@ -46,7 +46,7 @@ BOSS_LOOKS = {
                         "boss_foundry", (255, 110, 40), 2.2),
 
     "abyss": BossLook("asterion", N_("Asterion"), N_("ASTERION"), N_("The Last Dark"),
-                      "boss_abyss", (214, 130, 255), 2.2),
+                      "asterion", (214, 130, 255), 3.0),
 }
 # fmt: on
 _ZONES_BY_KEY = {look.key: zone for zone, look in BOSS_LOOKS.items()}
