@@ -1,12 +1,17 @@
 """One frame of a level's picture: what all its parts are drawn from, and what they are drawn on."""
 
+import math
+
 from pygame import Rect, Surface
 
+from game.maze.grid import LEFT, RIGHT, Direction
 from game.rules.replay import Run
 from game.ui.draw.sprites import shine, stamp
 from game.ui.draw.theme import Colour
 from game.ui.level.camera import Camera, Spot, flame_spot, hunter_spots
-from game.ui.level.looks.sizes import sizes_in
+from game.ui.level.looks.sizes import Sizes, sizes_in
+
+_OVERLAP_SHARE = 0.7  # of a body
 
 
 class Frame:
@@ -20,7 +25,9 @@ class Frame:
         self.body = round(self.cell * self.sizes.actor)  # the pixels of a flame's or a hunter's sprite
         self.blend, self.now, self.lively = blend, now, lively
         self.seconds = now * lively  # for all that stands still when motion is reduced
-        self.flames = [flame_spot(run, blend, seat) for seat in range(len(run.state.players))]
+        flames = [flame_spot(run, blend, seat) for seat in range(len(run.state.players))]
+        headings = [None if player.is_out else player.runner.heading for player in run.state.players]
+        self.flames = side_by_side(flames, headings, self.sizes)
         self.hunters = hunter_spots(run, blend)
         self.labels: list[Rect] = []  # where words stand so far, so that later ones keep clear
 
@@ -29,3 +36,15 @@ class Frame:
 
     def shine(self, colour: Colour, radius: int, spot: Spot) -> None:
         shine(self.surface, colour, radius, self.camera.to_screen(spot))
+
+
+def side_by_side(spots: list[Spot], headings: list[Direction | None], sizes: Sizes) -> list[Spot]:
+    """A later actor steps aside while it passes an earlier one. One with no heading takes no part."""
+    shown, earlier, clear = [], list[Spot](), _OVERLAP_SHARE * sizes.actor
+    for index, ((row, col), heading) in enumerate(zip(spots, headings, strict=True)):
+        nearest = min((math.dist((row, col), other) for other in earlier), default=clear)
+        aside = max(0, clear - nearest) * (0.6 if index % 2 else -0.6) * bool(heading)
+        shown.append((row - aside, col) if heading in (LEFT, RIGHT) else (row, col - aside))
+        if heading:
+            earlier.append((row, col))
+    return shown

@@ -1,6 +1,7 @@
 """A level reads at a glance: large actors, gold for the goal alone, few figures, and no seeds."""
 
 import json
+import math
 from dataclasses import replace
 
 import numpy
@@ -11,11 +12,14 @@ from game.campaigns.party.levels import coop_level, hunt_level, scramble_level
 from game.formats.replay_file import parse_commands
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, HunterStart, Power
-from game.rules.replay import Run
+from game.rules.replay import Replay, Run
 from game.storage.settings import dump_settings, load_settings
-from game.ui.draw import text
+from game.ui.draw import text, theme
+from game.ui.draw.seat_looks import SEAT_LOOKS
+from game.ui.draw.sprites import sprite
 from game.ui.level.hud import bar
 from game.ui.level.hud.fields import Facts, Standing
+from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.level.moths.delivery import Deliveries
 from game.ui.navigation.destinations import Page
 from tests.support.arenas import ZONES, arena
@@ -236,3 +240,28 @@ def test_the_seed_shows_only_behind_share(monkeypatch):
         driver.frames(20)
         assert [words for words in said if "918273" in words]
     text.font.cache_clear()
+
+
+def test_a_hunter_that_a_blaze_closes_on_is_not_hidden_under_it(stage):
+    shown = stage(open_field(HunterKind.MINOTAUR), "66R 1R* 48D 90R", HD, reduced_motion=True)
+    shown.until(lambda state: state.players[0].runner.at[0] == 8 * 1200).frames(1)
+    shown.until(lambda _: math.dist(shown.flame, shown.hunter()) < 0.75)
+    eyes_and_rim = shown.count(theme.WHITE, (8, shown.flame[1] + 1.5), 0.9, 10)
+    assert (shown.run.state.tally.burns, eyes_and_rim > 60) == (0, True)
+
+
+def test_two_flames_in_one_cell_can_both_be_seen(stage):
+    both = coop_level(open_field(HunterKind.MINOTAUR), 2)
+    both = replace(both, party=replace(both.party, starts=((4, 8),) * 2))
+    shown = stage(None, Replay(both, (parse_commands("9."),) * 2), HD).frames()
+    assert all(shown.count(seat.colour, (4, 8), 2.4, 10) > 200 for seat in SEAT_LOOKS[:2])
+
+
+@pytest.mark.parametrize(
+    "look", [look for look in HUNTER_LOOKS.values() if look.coats], ids=lambda look: look.sprite
+)
+def test_a_hunter_has_the_same_shape_in_every_coat(stage, look):
+    def shape(name):
+        return pygame.surfarray.array_alpha(sprite(name, 64)).tobytes()
+
+    assert {shape(name) for name, _ in look.coats.values()} == {shape(look.sprite)}

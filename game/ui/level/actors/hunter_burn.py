@@ -20,7 +20,7 @@ from game.ui.level.looks.hunters import HUNTER_LOOKS
 
 HIT_STOP_SECONDS = 0.1
 _WHITE_HOT_SECONDS = 0.05  # after the hit-stop
-_THROWN_CELLS = 0.95
+_THROWN_CELLS = 1.15
 _ASH_SECONDS = 1.3
 _FADE_SECONDS = 0.4
 _LARGEST_COUNT = 4  # of burns in one blaze, after which the flash and the points grow no more

@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 from pygame import Surface
 
-from game.maze.grid import LEFT, RIGHT
 from game.rules.goals import is_enraged
 from game.rules.level import Level
 from game.rules.space import TICKS_PER_SECOND
@@ -15,15 +14,15 @@ from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_tile, sprite
 from game.ui.level.actors.hunter_signs import draw_signs, is_dazed, is_falling_back, is_rallying
 from game.ui.level.actors.poses import Mood, actor, darkened, rimmed
-from game.ui.level.camera import Spot, spot_of
-from game.ui.level.frame import Frame
+from game.ui.level.camera import Spot, between, spot_of
+from game.ui.level.frame import Frame, side_by_side
 from game.ui.level.labels import outlined
 from game.ui.level.looks.bosses import hunter_look
 from game.ui.level.props.goal_mark import mark_goal
 from game.ui.level.queries import is_guttering, is_safety_ending, longest_blaze, nearest_flame
 
 _DROWSY = (("body", 'transform="translate(0 30) scale(1 .4)"'),)
-_OVERLAP_SHARE = 0.7  # of a body
+_RECOIL_SHARE = 1.2  # of a body
 _RETURN_STEPS, _RETURN_FRAMES = 4, 6
 
 
@@ -36,16 +35,21 @@ def draw_hunters(frame: Frame, is_lit: Callable[[Spot], bool]) -> None:
         is_still, seconds = False, state.tick / TICKS_PER_SECOND
     if level.minotaur_seat is not None:
         is_still = frozen or not state.players[level.minotaur_seat].runner.moving
-    for hunter, spot in reversed(list(zip(state.hunters, _side_by_side(frame), strict=True))):
+    headings = [hunter.heading if hunter.is_present else None for hunter in state.hunters]
+    spots = side_by_side(frame.hunters, headings, frame.sizes)
+    for hunter, spot in reversed(list(zip(state.hunters, spots, strict=True))):
         if not hunter.is_present or hunter.kind.is_boss:  # `boss/body.py` draws that
             continue
-        apart = math.dist(spot, spot_of(nearest_flame(state, hunter.at).runner.at))
+        prey = nearest_flame(state, hunter.at)
+        apart = math.dist(spot, flame := frame.flames[state.players.index(prey)])
+        if prey.blaze.ticks_left:
+            spot = _recoiled(spot, flame, frame.sizes.actor * _RECOIL_SHARE)
         mood, look = _mood(level, state, hunter, apart), hunter_look(level, hunter.kind)
         is_fleeing = bool(blaze and mood is not Mood.ASLEEP) or hunter.activity is Activity.FLEEING
         is_scared = (is_fleeing and not is_turning) or is_dazed(state, hunter)
         is_dark = is_scared and not hunter.kind.carries_key  # a thief is a goal, and its key stays gold
         if hunter.kind.carries_key:
-            mark_goal(frame.surface, frame.camera.to_screen(spot), body, bool(blaze), frame.seconds)
+            mark_goal(frame.surface, frame.camera.to_screen(spot), body * 8 // 7, bool(blaze), frame.seconds)
         elif not is_dark:
             frame.shine(theme.dimmed(look.colour, 0.3), body, spot)
         if is_enraged(level, state.tally) and hunter.activity is Activity.HUNTING:
@@ -95,18 +99,10 @@ def _fury(pixels: int, frame: int) -> Surface:
     return render_tile(f'<g fill="#ff2a2a" fill-opacity=".8">{tongues}</g>', pixels)
 
 
-def _side_by_side(frame: Frame) -> list[Spot]:
-    """One that gives way steps aside while another passes, so both stay in sight."""
-    shown, earlier, clear = [], list[Spot](), _OVERLAP_SHARE * frame.sizes.actor
-    for index, (hunter, spot) in enumerate(zip(frame.state.hunters, frame.hunters, strict=True)):
-        row, col = spot
-        if earlier and (overlap := clear - min(math.dist(spot, other) for other in earlier)) > 0:
-            aside = overlap * (0.5 if index % 2 else -0.5)
-            row, col = (row - aside, col) if hunter.heading in (LEFT, RIGHT) else (row, col - aside)
-        shown.append((row, col))
-        if hunter.is_present:
-            earlier.append(spot)
-    return shown
+def _recoiled(spot: Spot, flame: Spot, clear: float) -> Spot:
+    """A hunter shrinks back from a blaze that closes on it, which would otherwise hide it."""
+    apart = math.dist(spot, flame)
+    return between(flame, spot, (apart + clear) / 2 / apart) if 0 < apart < clear else spot
 
 
 def _mood(level: Level, state: State, hunter: Hunter, cells_from_flame: float) -> Mood:

@@ -47,7 +47,7 @@ def actor(
 @cached
 def rimmed(image: Surface) -> Surface:
     """A pale outline makes an actor stand out from any zone's walls, whatever colours one can see."""
-    rim = max(1, image.width // 50)
+    rim = max(1, round(image.width / 35))
     silhouette = Surface(image.size, SRCALPHA)
     silhouette.fill((*WHITE, 0))
     silhouette.blit(image, (0, 0), special_flags=BLEND_RGBA_MAX)  # white, with the image's soft edge

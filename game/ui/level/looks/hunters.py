@@ -22,7 +22,7 @@ class HunterLook:
     route_mark: str  # SVG that points right, on a cell 100 wide; whole routes differ by this
     cry: Effect
     hint: str
-    coats: Mapping[str, Coat] = field(default_factory=dict)  # by zone, where its own hue is the zone's
+    coats: Mapping[str, Coat] = field(default_factory=dict)  # by zone, where its own hue would not stand out
 
 
 HUNTER_LOOKS = {
@@ -45,7 +45,7 @@ HUNTER_LOOKS = {
         '<path d="M-6-8L9 0-6 8z"/>',
         Effect.AMBUSHER,
         N_("An ambusher: it runs for the cells ahead of you. Double back to fool it."),
-        dict.fromkeys(("crypt", "abyss"), ("ambusher_teal", (74, 235, 200))),
+        dict.fromkeys(("crypt", "abyss"), ("ambusher_pink", (255, 60, 186))),
     ),
     HunterKind.SENTRY: HunterLook(
         N_("Owl"),
@@ -78,6 +78,7 @@ HUNTER_LOOKS = {
         '<path d="M-8 0L0-8 8 0 0 8z"/>',
         Effect.THIEF,
         N_("It runs off with a key, and only scatters your train. Corner it, blaze and touch it."),
+        dict.fromkeys(("crypt", "abyss"), ("thief_teal", (66, 235, 212))),  # the fox is pink there
     ),
     HunterKind.BOSS: HunterLook(
         N_("Great Minotaur"),  # `bosses.py` gives each zone's boss its own name and sprite

@@ -13,7 +13,7 @@ class Sizes(NamedTuple):
     loot: float  # a factor on each piece's own size, and on a moth's
 
 
-THIN_WALLS, CORRIDORS = Sizes(0.86, 0.9, 1), Sizes(1.55, 1.5, 1.25)
+THIN_WALLS, CORRIDORS = Sizes(0.86, 0.9, 1), Sizes(1.5, 1.5, 1.25)
 
 
 def sizes_in(level: Level) -> Sizes:

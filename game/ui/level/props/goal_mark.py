@@ -7,7 +7,7 @@ from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_tile, shine, stamp
 
 MARK_SIZE = 1.5  # of the goal's own sprite, across
-_LIGHT_SHARE, _BECKONING_LIGHT_SHARE = 0.3, 0.5
+_LIGHT_SHARE, _BECKONING_LIGHT_SHARE = 0.36, 0.5
 _ARROWHEADS, _FRAMES = 6, 6
 
 
@@ -21,7 +21,7 @@ def mark_goal(surface: Surface, at: tuple[int, int], pixels: int, beckons: bool,
 @cached
 def _ring(pixels: int, frame: int | None) -> Surface:
     gold = theme.css(theme.GOLD)
-    ring = f'<circle cx="50" cy="50" r="37" fill="none" stroke="{gold}" stroke-width="3"/>'
+    ring = f'<circle cx="50" cy="50" r="37" fill="none" stroke="{gold}" stroke-width="4"/>'
     if frame is None:
         return render_tile(ring, pixels)
     turns = (360 * (number + frame / _FRAMES) / _ARROWHEADS for number in range(_ARROWHEADS))
