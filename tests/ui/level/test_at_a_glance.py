@@ -31,6 +31,7 @@ from tests.ui.level.stage import TUNING, hall
 
 HD = 1280, 720
 HUNTERS = {kind: (7, 4 + 6 * place) for place, kind in enumerate(HunterKind) if not kind.is_boss}
+_PEAK = numpy.bartlett(31)
 LANTERNS, EXIT = [(1, 16), (13, 10)], (13, 28)
 
 
@@ -59,8 +60,10 @@ def hsv(colours):
 
 
 def main_hue(colours):
+    """The commonest, by amount of colour. A mean would make purple of steel and embers."""
     hue, chroma, _ = hsv(colours.reshape(-1, 3))
-    return numpy.degrees(numpy.angle((chroma * numpy.exp(1j * numpy.radians(hue))).sum()))
+    amounts = numpy.bincount(hue.astype(int) % 360, chroma, 360)
+    return max(range(360), key=lambda middle: amounts.take(range(middle - 15, middle + 16), mode="wrap") @ _PEAK)
 
 
 def luma(colours):
@@ -79,7 +82,8 @@ def outline(shown, spot):
     (x, y), reach = shown.view.camera.to_screen(spot), shown.view.camera.cell
     around = shown.app.window.surface.subsurface(x - reach, y - reach, 2 * reach, 2 * reach)
     whites = pygame.mask.from_threshold(around, (255, 255, 255), (105, 105, 105, 255))
-    return max(whites.get_bounding_rects(), key=lambda box: box.width).size
+    first, *rest = (box for box in whites.get_bounding_rects() if max(box.size) > 12)  # not a snore
+    return first.unionall(rest).size
 
 
 def open_field(kind, **fields):

@@ -52,7 +52,7 @@ HUNTER_LOOKS = {
         N_("The Owl"),
         N_("Caught by the Owl"),
         "sentry",
-        (46, 164, 255),
+        (30, 184, 255),
         '<circle r="6" fill="none" stroke-width="3.4"/>',
         Effect.SENTRY,
         N_("A sentry: asleep at its post until you come near by corridor. Snatch and run."),
