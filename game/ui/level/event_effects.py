@@ -48,7 +48,8 @@ def throw_particles(particles: Particles, level: Level, state: State, event: eve
             burst(cell, LOOT_LOOKS[Loot.MOTH].colour, 8, 3)
         case events.Gathered(_, loot, cell, points):
             look = LOOT_LOOKS[loot]
-            particles.say(cell, look.colour, f"+{points}" if points else _(look.title))
+            if points:
+                particles.say(cell, theme.INK, f"+{points}")
             burst(cell, look.colour, 18)
             ring(cell, look.colour, 1.3)
         case events.ChainRose(_, multiplier):

@@ -63,7 +63,9 @@ def main_hue(colours):
     """The commonest, by amount of colour. A mean would make purple of steel and embers."""
     hue, chroma, _ = hsv(colours.reshape(-1, 3))
     amounts = numpy.bincount(hue.astype(int) % 360, chroma, 360)
-    return max(range(360), key=lambda middle: amounts.take(range(middle - 15, middle + 16), mode="wrap") @ _PEAK)
+    return max(
+        range(360), key=lambda middle: amounts.take(range(middle - 15, middle + 16), mode="wrap") @ _PEAK
+    )
 
 
 def luma(colours):

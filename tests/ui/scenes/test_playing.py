@@ -308,7 +308,7 @@ def test_how_to_play_shows_only_what_has_been_met():
         assert driver.scene.cards()[0].title == "Keys", "in a Classic level it opens at Classic's page"
         driver.tap("left", "left", "left")
         assert [card.title for card in driver.scene.cards()] == [
-            "Waves and dots",
+            "Red arrows",
             "The Minotaur",
             "The Fox",
             *["Not met yet"] * 2,

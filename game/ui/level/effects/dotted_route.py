@@ -15,7 +15,7 @@ from game.rules.loot import Loot
 from game.rules.replay import Run
 from game.rules.state import Hunter
 from game.ui.draw.cache import cached
-from game.ui.draw.sprites import halo, render_svg, render_tile
+from game.ui.draw.sprites import halo, render_svg, sprite
 from game.ui.draw.theme import GOLD, INK, RED, Colour, css, dimmed
 from game.ui.level.camera import Spot, between
 from game.ui.level.frame import Frame
@@ -101,10 +101,8 @@ class DottedRoute:
 
 @cached
 def _arrow(pixels: int, way: Direction, shade: int) -> Surface:
-    paint = f'fill="{css(RED)}" fill-opacity="{shade / _NEAR_SHADES}"'
-    return transform.rotate(
-        render_tile(f'<path d="M10 4h38l42 46-42 46H10l42-46z" {paint}/>', pixels), _ANGLES[way]
-    )
+    fade = (("body", f'opacity="{shade / _NEAR_SHADES}"'),)
+    return transform.rotate(sprite("route", pixels, fade), _ANGLES[way])
 
 
 @cached

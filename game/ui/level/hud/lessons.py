@@ -255,7 +255,7 @@ ARENA_LESSONS = (
     Lesson(
         "lesson-pace",
         "lantern_lit",
-        N_("Gather moths until they turn gold, then pass a lantern"),
+        N_("Gather moths until their number turns green, then pass a lantern"),
         lambda level, state: state.clock > 0,
         _arena_target,
         (events.Delivered,),

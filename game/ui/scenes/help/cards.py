@@ -202,9 +202,9 @@ _CLASSIC = (
     ),
 )
 _SEARCHES = Card(
-    (("minotaur", -20, 0, 40), ("wave", 20, 0, 44)),
-    N_("Waves and dots"),
-    N_("A wave is a hunter's search, spreading until it finds you. The dots are the route that it found."),
+    (("minotaur", -20, 0, 40), ("route", 22, 0, 40)),
+    N_("Red arrows"),
+    N_("They are a near hunter's next steps. Settings can show its whole route, and its search."),
 )
 _HAZARDS = (
     Card(

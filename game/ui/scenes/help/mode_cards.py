@@ -12,7 +12,7 @@ RUSH = (
     Card(
         ((MOTH, -34, 4, 24), (MOTH, -12, -4, 26), ("star", 22, 0, 38)),
         N_("The pace"),
-        N_("It multiplies your pay, and everyone speeds up. A gold train builds it. It fades with time."),
+        N_("It multiplies your pay, and everyone speeds up. A long train builds it. It fades with time."),
     ),
     Card(
         alone("tool_again"),
