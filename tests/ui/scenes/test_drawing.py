@@ -124,11 +124,13 @@ def test_remapping_shows_each_binding_the_wait_for_a_key_and_the_result(menu):
 def test_how_to_play_shows_cards_and_locks_those_not_met(menu):
     menu.choose("How to play")
     screen = screen_of(menu)
-    assert not screen.missing("How to play", "Moths", "The train", "Scattering", "Lanterns", "Page 1 of 12")
+    assert not screen.missing("How to play", "Moths", "The train", "Scattering", "Lanterns", "Page 1 of 14")
     assert screen.sprites("lantern_lit", 54)
     menu.tap("right")
+    assert not screen_of(menu).missing("The dash", "From level 2 of Descent, press Space", "No items")
+    menu.tap("right")
     assert not screen_of(menu).missing("The blaze", "With a full meter, press F", "Burning", "Stars")
-    menu.tap("left", "left")
+    menu.tap("left", "left", "left")
     screen = screen_of(menu)
     assert not screen.missing("Classic", "Sparks", "They lie in dead ends.")
     assert screen.sprites("key", 54)[0].centery == pytest.approx(screen.text("Keys").centery, abs=30)
@@ -311,5 +313,7 @@ def test_every_card_of_how_to_play_fits_its_row(menu):
     menu.app.profile.met.add({each.value for each in (*HunterKind, *Loot)} | {"doors", "darkness"})
     menu.choose("How to play")
     for _ in SHEETS:
-        assert not screen_of(menu).missing(*(card.text.format(blaze="F") for card in menu.scene.cards()))
+        assert not screen_of(menu).missing(
+            *(card.text.format(blaze="F", dash="Space") for card in menu.scene.cards())
+        )
         menu.tap("right")

@@ -37,8 +37,8 @@ def draw_details(
     above = f"{numbered}  ·  {place}" if name else place
     canvas.text(above, (room.left, box.top + 32), theme.SMALL, zone.edge, max_width=room.width)
     canvas.text(_(name) or numbered, (room.left, box.top + 66), theme.LARGE, bold=True, max_width=room.width)
-    _draw_goal(canvas, room, box.top + 104, goal, zone, campaign.hints.get(number, "") if name else "")
-    for rule in (206, 346):
+    _draw_goal(canvas, room, box.top + 96, goal, zone, campaign.hints.get(number, "") if name else "")
+    for rule in (210, 346):
         canvas.panel(FRect(room.left, box.top + rule, room.width, 2), theme.RULE, None)
     for row, (star, words) in enumerate(zip(Stars, _star_conditions(goal, level), strict=True)):
         y, is_earned = box.top + 238 + 38 * row, star in progress.stars(number)

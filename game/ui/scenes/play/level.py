@@ -35,7 +35,7 @@ from game.ui.shell.scene import Scene
 from game.ui.sound.effects import Effect
 from game.ui.widgets.prompts import Prompt, draw_prompts
 
-_OPENING_TICKS = 2 * TICKS_PER_SECOND  # from the first move
+_OPENING_TICKS = TICKS_PER_SECOND // 2  # from the first move
 _ROUTE_HINT_TICKS = 4 * TICKS_PER_SECOND  # from when the Minotaur wakes
 
 
