@@ -24,7 +24,7 @@ from game.rules.space import CELL_UNITS, gap, nearest_cell
 from game.rules.state import Activity, Hunter, Player, State, boss_in
 from game.rules.tick import Tick
 
-BURNS_BY_PHASE = (2, 3, 3)
+BURNS_BY_PHASE = (2, 2, 2)
 WAVE_PHASE, REBOUND_PHASE = 1, 2  # counted from 0, as wounds are
 WAVE_CELL_TICKS = 5  # to roll one cell
 _WAVE_HURT_TICKS = 14  # on each cell

@@ -12,6 +12,9 @@ from game.rules.level import Level, Origin
 from game.rules.space import side_of
 from game.work import Work
 
+_LONGEST_LANE_CELLS = 18
+_LANE_LINKS = (5, 6)  # from one break to the next
+_SLOWEST_UNITS = 60  # an eased plan slows the hunters, but a slow bull only makes a longer fight
 _SHUT_PERCENT = 70  # of the side ways that could go
 
 
@@ -24,7 +27,11 @@ def brinehorn_arena(plan: Plan, origin: Origin, dice: Dice) -> Work[Level | None
         tuning=replace(plan.tuning, blaze_sparks=0),
     )
     level = yield from candidate(bare, origin, dice)
-    return level and replace(level, tuning=plan.tuning, boss=Brinehorn())
+    if not level:
+        return None
+    bull, *pack = level.hunters
+    bull = replace(bull, speed_units=max(bull.speed_units, _SLOWEST_UNITS))
+    return replace(level, hunters=(bull, *pack), tuning=plan.tuning, boss=Brinehorn())
 
 
 @dataclass(frozen=True)
@@ -35,10 +42,13 @@ class _Piers:
 
     def apply(self, lattice: Lattice) -> None:
         opened = set(links := lattice.links())
+        opened -= self._breaks(lattice)
         side_ways = [
             (node, way)
             for node, way in links
-            if way is DOWN and (node, way) not in lattice.always_open and 0 < node[1] < len(lattice.cols) - 1
+            if way is DOWN
+            and (node, way) in opened - lattice.always_open
+            and 0 < node[1] < len(lattice.cols) - 1
         ]
         self.dice.shuffle(side_ways)
         for link in side_ways:
@@ -48,6 +58,16 @@ class _Piers:
                 opened = fewer
         lattice.always_open |= opened
         lattice.always_shut |= set(links) - opened
+
+    def _breaks(self, lattice: Lattice) -> set[Link]:
+        """A wide hall's lanes are broken, or the bull would crash too far off to be reached in time."""
+        breaks: set[Link] = set()
+        for row in range(len(lattice.rows) if lattice.cols[-1] > _LONGEST_LANE_CELLS else 0):
+            col = _LANE_LINKS[0] // 2 * (1 + row % 2)
+            while 2 * col < len(lattice.cols):
+                breaks |= {((row, col), RIGHT), lattice.twin(((row, col), RIGHT))}
+                col += self.dice.pick(_LANE_LINKS)
+        return breaks - lattice.always_open
 
 
 def _is_fair(opened: set[Link], node: Node) -> bool:
