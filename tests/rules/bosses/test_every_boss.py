@@ -108,7 +108,7 @@ def test_there_is_no_safe_place_to_stand(name, wounds):
     level, start = boss_deal(name).level, phase_start(name, wounds)
     maze = start.world.flame_maze
     sorts = {
-        (maze.ways_out(cell), cell in level.lantern_numbers, cell in level.cracks): cell
+        (tuple(maze.ways_out(cell)), cell in level.lantern_numbers, cell in level.cracks): cell
         for cell in maze.open_cells()
         if maze.ways_out(cell)
     }
