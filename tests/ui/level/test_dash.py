@@ -111,13 +111,15 @@ def test_the_music_and_the_hunters_tell_a_breath_from_the_chase(stage):
     assert scene.speaker.among([Effect.FALL_BACK, Effect.PRESS]) == [Effect.FALL_BACK, Effect.PRESS]
 
 
-@pytest.mark.parametrize(("tire_ticks", "sweats"), [(0, False), (1, True)])
-def test_a_thief_that_has_tired_sweats(stage, tire_ticks, sweats):
-    tuning = replace(TUNING, thief_tire_ticks=tire_ticks)
-    level = hall("XS*     T", speed=80, tuning=tuning, goal=GoalKind.THIEF, theme="crypt")
-    scene = stage(level, "48R", reduced_motion=True).frames(200)
-    red, _, blue = patch(scene, over(scene.hunter()), 1.4).T
-    assert ((blue > 220) & (red < 120)).any() == sweats
+def test_a_thief_that_has_tired_sweats(stage):
+    def blue_over_its_head(tire_ticks):
+        tuning = replace(TUNING, thief_tire_ticks=tire_ticks)
+        level = hall("XS*     T", speed=80, tuning=tuning, goal=GoalKind.THIEF, theme="crypt")
+        scene = stage(level, "48R", reduced_motion=True).frames(200)
+        red, _, blue = patch(scene, over(scene.hunter()), 1.4).T
+        return ((blue > 220) & (red < 120)).sum()
+
+    assert blue_over_its_head(1) > blue_over_its_head(0) + 100
 
 
 @pytest.fixture
