@@ -19,6 +19,7 @@ from game.ui.draw.seat_looks import SEAT_LOOKS
 from game.ui.draw.sprites import sprite
 from game.ui.level.hud import bar
 from game.ui.level.hud.fields import Facts, Standing
+from game.ui.level.looks.flames import FLAME_LOOKS, SEAT_FLAMES
 from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.level.moths.delivery import Deliveries
 from game.ui.navigation.destinations import Page
@@ -66,6 +67,11 @@ def main_hue(colours):
     return max(
         range(360), key=lambda middle: amounts.take(range(middle - 15, middle + 16), mode="wrap") @ _PEAK
     )
+
+
+def is_gold(colours):
+    hue, chroma, value = hsv(colours)
+    return (abs(hue - 48) < 7) & (chroma > 140) & (value > 200)
 
 
 def luma(colours):
@@ -143,8 +149,7 @@ def test_the_goals_are_the_only_gold_and_the_brightest_still_things(
     kinds = [kind for kind in HUNTERS if kind.catches or not goals]
     shown = stage(corridors(kinds, theme=zone, **fields), commands, HD).frames(frames)
     goals, pixels, cell = goals or [shown.hunter(len(kinds) - 1)], in_view(shown), shown.view.camera.cell
-    hue, chroma, value = hsv(pixels)
-    xs, ys = numpy.nonzero((abs(hue - 48) < 7) & (chroma > 140) & (value > 200))
+    xs, ys = numpy.nonzero(is_gold(pixels))
     assert (cells_from(shown, xs, ys, goals) > 1.4).sum() < 10
     assert all((cells_from(shown, xs, ys, [goal]) < 1).sum() > cell**2 / 8 for goal in goals)
 
@@ -271,3 +276,8 @@ def test_a_hunter_has_the_same_shape_in_every_coat(stage, look):
         return pygame.surfarray.array_alpha(sprite(name, 64)).tobytes()
 
     assert {shape(name) for name, _ in look.coats.values()} == {shape(look.sprite)}
+
+
+@pytest.mark.parametrize("look", [*FLAME_LOOKS.values(), *SEAT_FLAMES], ids=lambda look: look.title)
+def test_no_flame_is_gold(stage, look):
+    assert is_gold(pygame.surfarray.array3d(sprite(look.sprite, 54, look.marks)).astype(int)).sum() < 10

@@ -7,6 +7,7 @@ import pytest
 from game.rules.level import GoalKind
 from game.ui.draw import theme
 from game.ui.level.camera import spot_of
+from game.ui.level.goals.vigil import HELD_COLOUR
 from game.ui.level.hud.goals import goal_look
 from game.ui.sound.effects import Effect
 from tests.support.pixels import patch
@@ -88,8 +89,8 @@ def sky(scene):
 
 def test_a_vigils_lantern_runs_down_warns_and_goes_out_and_the_dawn_stalls(stage):
     scene, lantern = stage(vigil("XS    6   m", 3000), "12R", reduced_motion=True).frames(30), (2, 7)
-    fire, first_sky = scene.count(theme.FIRE, lantern, 1.4), sky(scene)
-    assert 0 < scene.frames(150).count(theme.FIRE, lantern, 1.4) < fire
+    fire, first_sky = scene.count(HELD_COLOUR, lantern, 1.4), sky(scene)
+    assert 0 < scene.frames(150).count(HELD_COLOUR, lantern, 1.4) < fire
     assert not scene.speaker.among(VIGILS)
     assert scene.frames(150).count(theme.RED, lantern, 1.4) > 0
     assert scene.speaker.among(VIGILS) == [Effect.LANTERN_LOW]

@@ -4,7 +4,7 @@ import math
 from enum import StrEnum
 from functools import cache
 
-from pygame import BLEND_RGBA_MAX, SRCALPHA, Surface, mask, transform
+from pygame import BLEND_RGBA_MAX, SRCALPHA, Surface, Vector2, mask, transform
 
 from game.maze.grid import DELTA, Direction
 from game.ui.draw.cache import cached
@@ -52,7 +52,8 @@ def rimmed(image: Surface) -> Surface:
     silhouette.fill((*WHITE, 0))
     silhouette.blit(image, (0, 0), special_flags=BLEND_RGBA_MAX)  # white, with the image's soft edge
     result = Surface((image.width + 2 * rim, image.height + 2 * rim), SRCALPHA)
-    result.fblits([(silhouette, (x * rim, y * rim)) for x in (0, 2) for y in (0, 2)])
+    ways = (Vector2(rim, 0).rotate(degrees) for degrees in range(0, 360, 45))
+    result.fblits([(silhouette, (rim + round(x), rim + round(y))) for x, y in ways])
     result.blit(image, (rim, rim))
     return result
 

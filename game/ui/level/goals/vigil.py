@@ -20,12 +20,13 @@ from game.ui.level.props.lanterns import IRON, NO_EMBLEM, burning
 from game.ui.level.queries import is_night_stalled, is_running_out, most_laden, would_go_out
 
 _DIAL_SIZE = 1.45  # of its lantern
+HELD_COLOUR = (170, 164, 220)  # the moths', since an orange ring round a fire is the player's meter
 _FIRE_SIZES = 6
 _LIGHT = (110, 52, 14)
 _PULSES_PER_SECOND = 2
 _WISPS = 3
 
-_SKY, _HORIZON, _STALLED = (38, 18, 38), (124, 66, 30), (16, 26, 46)
+_SKY, _HORIZON, _STALLED = (38, 18, 38), (88, 44, 26), (16, 26, 46)
 _FIRST_DEPTH, _LAST_DEPTH = 0.06, 0.62  # of the view's height, until the dawn breaks
 _DEPTH_STEPS, _WARMTH_STEPS = 48, 6
 _DEPTH_PER_SECOND, _WARMTH_PER_SECOND = 0.5, 1.5
@@ -86,7 +87,8 @@ def _draw_lantern(frame: Frame, number: int, held: int, is_goal: bool) -> None:
         mark_goal(frame.surface, frame.camera.to_screen(cell), across * 19 // 20, beckons, frame.seconds)
     is_pulsing = is_low and frame.seconds * _PULSES_PER_SECOND % 1 < 0.5
     empty = theme.DANGER if is_pulsing or not held else theme.RULE
-    frame.stamp(dial(across, held, capacity, theme.RED if is_low else theme.FIRE, empty), cell)
+    if not is_exit_open(level, state.tally):
+        frame.stamp(dial(across, held, capacity, theme.RED if is_low else HELD_COLOUR, empty), cell)
     fire = NO_EMBLEM + burning(frame.seconds, 0.35 + 0.75 * share) if held else ()
     frame.stamp(sprite("lantern", pixels, (() if is_goal else IRON) + fire), cell)
     if is_low:
