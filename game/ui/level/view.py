@@ -245,7 +245,7 @@ class LevelView:
         self._panel = SidePanel(self.run, self.theme, box, canvas.unit, self.explored) if box else None
         self.terrain = Terrain(level, state, self.theme, self.camera, self.explored, carve)
         self.lights.is_uncovered = self.terrain.is_uncovered
-        self._ambience = Ambience(self.theme, level.maze, self.explored)
+        self._ambience = Ambience(self.theme, level.maze, self.explored, level.has_corridors)
         self._hud = Hud(self.theme.void, canvas)
         self.preload = Job(self._preload(canvas, self.camera.cell))
 
@@ -253,7 +253,7 @@ class LevelView:
         """Renders the large pictures in spare time. A small one is simply rendered when it is first drawn."""
         yield from self.boss.preload(canvas, cell)
         if self.run.level.breach:
-            yield from preload_flood(cell)
+            yield from preload_flood(self.run.level, cell)
         if self.arena:
             yield from preload_countdown(cell)
 

@@ -9,7 +9,7 @@ import pytest
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind
 from game.ui.draw.theme import ICE, theme_named
-from game.ui.level.ground.chunks import WallLayer
+from game.ui.level.ground.walls import WallLayer
 from game.ui.level.hud.minimap import MapImage
 from game.ui.level.hud.minimap_twists import DEEP_ON_MAP, SHALLOW_ON_MAP
 from game.ui.level.looks.hunters import HUNTER_LOOKS
@@ -130,7 +130,7 @@ def test_the_map_shows_deep_water_and_shallows(stage):
 def under_water(theme, is_deep):
     """The pixels in the middle of each cell of a maze that is all water."""
     layer = WallLayer(MAZE, theme, SMALLEST_CELL)
-    layer.cover(MAZE.open_cells(), cover(is_deep, SMALLEST_CELL, theme))
+    layer.cover(MAZE.open_cells(), cover(is_deep, SMALLEST_CELL))
     pixels = picture(layer)
     return np.array([patch_of(pixels, cell, 7, 7) for cell in MAZE.open_cells()])
 

@@ -13,12 +13,11 @@ from game.maze.builder import Builder
 from game.maze.dice import Dice
 from game.rules.level import Lantern, Level
 from game.rules.loot import Loot
-from game.ui.level.ground.chunks import WallLayer
+from game.ui.level.ground.darkness.explored import RememberedLayer
 from game.ui.level.ground.darkness.lights import Pool
 from game.ui.level.ground.lighting.discs import DOT_PIXELS, Falloff
 from game.ui.level.ground.lighting.layer import LONGEST_LAG_CELLS, LightLayer
 from game.ui.level.ground.lighting.masks import falloff, small_mask
-from game.ui.level.ground.tiles import VOID
 from tests.ui.level.stage import TUNING
 
 SIZES = [(640, 480), (1283, 717), (1920, 1080)]
@@ -49,18 +48,16 @@ def kept(view, heat=None):
 
 def anew(view, heat=None):
     """By a layer that has drawn nothing before."""
-    surface, (lit, *dark) = blank(view), view.terrain.layers
+    surface, terrain = blank(view), view.terrain
     flames = [(spot, falloff(reach, view.camera.cell)) for spot, reach in view.lights.flames]
-    LightLayer(lit, dark[0] if dark else None).draw(surface, view.camera, flames, heat)
+    LightLayer(terrain.lit, terrain.remembered).draw(surface, view.camera, flames, heat)
     return array3d(surface).astype(int)
 
 
 def plainly(view, growth_cells=0):
     """Every pixel of every light, with no strips."""
-    camera, lit, surface = view.camera, view.terrain.layers[0], blank(view)
-    remembered = WallLayer(MAZE, lit.theme.remembered(), camera.cell, VOID)
-    remembered.show(filter(view.terrain.is_uncovered, MAZE.open_cells()))
-    remembered.draw(surface, camera)
+    camera, lit, surface = view.camera, view.terrain.lit, blank(view)
+    RememberedLayer(lit, view.explored).draw(surface, camera)
     corner = numpy.array(lit.extent(camera).topleft)
     for pool in view.lights.flames + view.lights.lanterns:
         light, middle = (

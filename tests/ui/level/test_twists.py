@@ -20,7 +20,7 @@ from game.ui.level.hud.teacher import Teacher
 from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.level.twists.hedges import DEADWOOD
 from game.ui.level.twists.slabs import RIM_COLOUR
-from game.ui.level.twists.turnstiles import BRASS
+from game.ui.level.twists.turnstiles import STEEL
 from tests.support.drawn import drawn
 from tests.support.pixels import patch
 from tests.support.screen import screen_of
@@ -141,11 +141,11 @@ def test_a_route_answers_a_turned_wall_in_the_very_next_frame(stage):
 
 def test_a_turnstile_swings_the_way_that_it_is_pushed(stage):
     shown = stage(drawn(ROOM, thin=True, speed=2, turnstiles=(Turnstile((0, 3), True),)), "12R").frames(0)
-    assert shown.count(BRASS, (1.1, 3.5), 0.3) > 50
+    assert shown.count(STEEL, (1.1, 3.5), 0.3) > 50
     shown.until(lambda state: not state.world.turnstiles[0].is_upright).frames(1)
-    assert shown.count(BRASS, (0.9, 3.05), 0.3) > 50
-    assert not shown.count(BRASS, (0.9, 3.95), 0.3)
-    assert shown.frames(10).count(BRASS, (0.5, 2.9), 0.3) > 50
+    assert shown.count(STEEL, (0.9, 3.05), 0.3) > 50
+    assert not shown.count(STEEL, (0.9, 3.95), 0.3)
+    assert shown.frames(10).count(STEEL, (0.5, 2.9), 0.3) > 50
 
 
 def test_a_slab_is_whole_crumbles_falls_and_rises(stage):

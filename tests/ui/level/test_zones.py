@@ -20,8 +20,8 @@ from game.ui.draw.theme import EMBER, theme_named
 from game.ui.level.actors.poses import rimmed
 from game.ui.level.camera import Camera
 from game.ui.level.ground.ambience import Ambience
-from game.ui.level.ground.chunks import WallLayer
-from game.ui.level.ground.tiles import ROCK, VOID
+from game.ui.level.ground.darkness.explored import RememberedLayer
+from game.ui.level.ground.walls import WallLayer
 from game.ui.level.looks.bosses import BOSS_LOOKS
 from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.level.looks.loot import LOOT_LOOKS
@@ -152,7 +152,9 @@ def test_the_dimmest_wall_is_plain_beside_the_brightest_opening(zone, high_contr
 @pytest.mark.parametrize("zone", ZONES)
 def test_solid_rock_is_lighter_than_any_floor(zone):
     theme = theme_named(zone)
-    rock = seen(patch(picture(WallLayer(MAZE, theme, SMALLEST_CELL, ROCK)), (3, 3), 15, 15)).mean(axis=0)
+    rock = seen(patch(picture(WallLayer(MAZE, theme, SMALLEST_CELL, is_uncarved=True)), (3, 3), 15, 15)).mean(
+        axis=0
+    )
     floors = seen(samples(theme)[2]).mean(axis=1)
     assert rock @ TO_XYZ[1] > 1.3 * (floors @ TO_XYZ[1]).max()
 
@@ -164,11 +166,10 @@ def test_the_zones_differ_in_shape_even_with_one_palette():
     assert max(np.corrcoef(*pair)[0, 1] for pair in combinations(walls, 2)) < 0.6
 
 
-@pytest.mark.parametrize("hidden_as", [ROCK, VOID])
 @pytest.mark.parametrize("zone", ZONES)
-def test_a_maze_uncovered_bit_by_bit_looks_like_one_drawn_whole(zone, hidden_as):
+def test_a_maze_uncovered_bit_by_bit_looks_like_one_drawn_whole(zone):
     theme, cells = theme_named(zone), list(MAZE.open_cells())
-    layer = WallLayer(MAZE, theme, SMALLEST_CELL, hidden_as)
+    layer = WallLayer(MAZE, theme, SMALLEST_CELL, is_uncarved=True)
     for first in range(3):
         picture(layer)
         layer.show(cells[first::3])
@@ -178,8 +179,9 @@ def test_a_maze_uncovered_bit_by_bit_looks_like_one_drawn_whole(zone, hidden_as)
 @pytest.mark.parametrize("zone", ZONES)
 def test_remembered_walls_never_show_through_lit_ones(zone):
     theme = theme_named(zone)
-    lit, dim = (picture(WallLayer(MAZE, each, SMALLEST_CELL)) for each in (theme, theme.remembered()))
-    assert (dim.astype(int) - lit).max() <= 2
+    lit = WallLayer(MAZE, theme, SMALLEST_CELL)
+    dim = RememberedLayer(lit, bytearray([True]) * len(MAZE.exits))
+    assert (picture(dim).astype(int) - np.maximum(picture(lit), theme.void)).max() <= 2
 
 
 def motes(theme, maze=MAZE, frames=40):

@@ -3,31 +3,48 @@
 A mote's place and frame follow from the time alone, so none has any state and a frame is one batch of blits.
 """
 
+from collections.abc import Callable
+from functools import cache, partial
+from itertools import product
 from math import sin, tau
 
 from pygame import Surface
 
 from game.maze.dice import Dice
-from game.maze.grid import Maze
+from game.maze.grid import Cell, Maze
 from game.ui.draw.cache import cached
 from game.ui.draw.sprites import Blit, render_tile
 from game.ui.draw.theme import Theme, css
 from game.ui.level.camera import Camera
+from game.ui.level.ground.corridors.islands import islands_in
+from game.ui.level.ground.corridors.layer import roll
 from game.ui.level.ground.materials.material import placed
-from game.ui.level.ground.motes import AMBIENCES, Drift, Mote, Spring
+from game.ui.level.ground.motes import AMBIENCES, ON_BLOCKS, Drift, Mote, Spring
 from game.ui.level.ground.pieces import SCATTER_CELLS, prop_number
 
 _GOLDEN_SHARE = 0.618  # its multiples spread evenly round a period, so neighbours take turns
 _SWAYS_PER_SECOND = 0.2
+_BLOCK_ODDS = 3  # of a source at each post inside a thick block
+
+Source = tuple[float, float, float]
+"""Its row and column, and its lead over the others as a share of the period."""
+
+Finder = Callable[[int, int, int, int], list[Source]]
+"""The sources between two rows and two columns."""
 
 
 class Ambience:
-    def __init__(self, theme: Theme, maze: Maze, explored: bytearray | None = None) -> None:
+    def __init__(
+        self, theme: Theme, maze: Maze, explored: bytearray | None = None, has_corridors: bool = False
+    ) -> None:
         """In the dark, nothing springs from a cell until `explored` has it."""
-        colour = css(theme.edge)
+        colour, kinds = css(theme.edge), (ON_BLOCKS if has_corridors else AMBIENCES).get(theme.ambience, ())
+        sources = _on_blocks(maze) if has_corridors else partial(_on_props, maze)
         self._layers = [
-            _Drifting(kind, colour) if isinstance(kind, Drift) else _Springing(kind, colour, maze, explored)
-            for kind in AMBIENCES.get(theme.ambience, ())
+            _Drifting(kind, colour)
+            if isinstance(kind, Drift)
+            else _Springing(kind, colour, sources, maze.width, explored)
+            for kind in kinds
         ]
         self._seconds = 0.0
 
@@ -80,35 +97,63 @@ class _Drifting:
 
 
 class _Springing:
-    def __init__(self, spring: Spring, colour: str, maze: Maze, explored: bytearray | None) -> None:
-        self._explored = explored
-        self._spring, self._maze, self._colour = spring, maze, colour
-        side = range(SCATTER_CELLS)
-        self._pattern = [(row, col) for row in side for col in side if prop_number((row, col)) == 0]
+    def __init__(
+        self, spring: Spring, colour: str, find: Finder, width: int, explored: bytearray | None
+    ) -> None:
+        self._spring, self._colour, self._find = spring, colour, find
+        self._width, self._explored = width, explored
         self._sight: list[int] = []
-        self._sources: list[tuple[int, int, float]] = []
+        self._sources: list[Source] = []
 
     def blits(self, camera: Camera, seconds: float) -> list[Blit]:
         spring, mote, cell = self._spring, self._spring.mote, camera.cell
         frames = _frames(mote, self._colour, cell)
         if (sight := list(map(int, camera.in_sight()))) != self._sight:
-            self._sight, self._sources = sight, self._sources_within(*sight)
+            self._sight, self._sources = sight, self._find(*sight)
         left, top = camera.x - frames[0].width // 2, camera.y - frames[0].width // 2
         period, rise = 1 + spring.rest_seconds / mote.seconds, spring.rise_cells * cell
-        now, explored, width = seconds / mote.seconds, self._explored, self._maze.width
+        now, explored, width = seconds / mote.seconds, self._explored, self._width
         return [
             (frames[int(share * mote.frames)], (left + col * cell, top + row * cell - rise * share))
             for row, col, lead in self._sources
             if (share := (now + lead * period) % period) < 1
-            and (explored is None or explored[row * width + col])
+            and (explored is None or explored[int(row) * width + int(col)])
         ]
 
-    def _sources_within(self, top: int, bottom: int, left: int, right: int) -> list[tuple[int, int, float]]:
-        """Each with its lead over the others, as a share of the period."""
+
+def _on_props(maze: Maze, top: int, bottom: int, left: int, right: int) -> list[Source]:
+    return [
+        (row, col, number * _GOLDEN_SHARE)
+        for number, (first_row, first_col) in enumerate(_first_props())
+        for row in range(top + (first_row - top) % SCATTER_CELLS, bottom + 1, SCATTER_CELLS)
+        for col in range(left + (first_col - left) % SCATTER_CELLS, right + 1, SCATTER_CELLS)
+        if maze.is_open((row, col))
+    ]
+
+
+@cache
+def _first_props() -> list[Cell]:
+    """Where a zone's first prop lies, before the scatter repeats."""
+    return [
+        (row, col) for row, col in product(range(SCATTER_CELLS), repeat=2) if prop_number((row, col)) == 0
+    ]
+
+
+def _on_blocks(maze: Maze) -> Finder:
+    """Clear of the floor, and of landmarks."""
+    islands = islands_in(maze)
+
+    def find(top: int, bottom: int, left: int, right: int) -> list[Source]:
+        rows, cols = (
+            range(max(0, top), min(maze.height - 1, bottom)),
+            range(max(0, left), min(maze.width - 1, right)),
+        )
         return [
-            (row, col, number * _GOLDEN_SHARE)
-            for number, (first_row, first_col) in enumerate(self._pattern)
-            for row in range(top + (first_row - top) % SCATTER_CELLS, bottom + 1, SCATTER_CELLS)
-            for col in range(left + (first_col - left) % SCATTER_CELLS, right + 1, SCATTER_CELLS)
-            if self._maze.is_open((row, col))
+            (*post, roll(post) * _GOLDEN_SHARE)
+            for row, col in product(rows, cols)
+            if roll(post := (row + 0.5, col + 0.5)) // 7 % _BLOCK_ODDS == 0
+            and not any(map(maze.is_open, product((row, row + 1), (col, col + 1))))
+            and not any(island.is_under_landmark(post) for island in islands)
         ]
+
+    return find

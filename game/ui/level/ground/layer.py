@@ -23,6 +23,8 @@ _HEDGE_REACH_CELLS = 1
 class GroundLayer(ChunkedLayer):
     wall_reach_cells: float
     """How far from a cell's centre the picture changes when its walls do."""
+    border_cells: float = 0
+    """How much of each side of the picture is a border, which shows even where the maze is unexplored."""
 
     def __init__(
         self, maze: Maze, theme: Theme, cell_pixels: int, margin_cells: int, is_uncarved: bool

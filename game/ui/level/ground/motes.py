@@ -34,7 +34,7 @@ class Drift:
 
 @dataclass(frozen=True)
 class Spring:
-    """A mote that plays now and then on each cell that has the zone's first prop."""
+    """A mote that plays now and then on a thick block, or on a cell that has the zone's first prop."""
 
     mote: Mote
     rest_seconds: float
@@ -104,6 +104,32 @@ def _falling_star(colour: str, share: float) -> str:
     streak = fill("M46-24L-40 20q-5 4 2 5z", colour, 0.4)
     return _faded(streak, 3 * math.sin(math.pi * share) - 2)
 
+
+def _firefly(colour: str, share: float) -> str:
+    x, y = 26 * math.sin(math.tau * share), 16 * math.sin(2 * math.tau * share)
+    light = placed(_soft(colour, 0, 0, 20, 0.5) + fill(oval(0, 0, 4), colour), x, y)
+    return _faded(light, math.sin(math.pi * share))
+
+
+def _wisp(colour: str, share: float) -> str:
+    sway = 12 * math.sin(math.tau * share)
+    ribbon = fill(f"M0 42Q{-16 - sway:.0f} 6 {sway:.0f}-36Q{18 - sway:.0f} 6 0 42z", colour, 0.35)
+    return _faded(_soft(colour, 0, 0, 46, 0.3) + ribbon, math.sin(math.pi * share))
+
+
+def _glint(colour: str, share: float) -> str:
+    rays = fill("M0-44Q3-3 44 0 3 3 0 44-3 3-44 0-3-3 0-44z", colour, 0.6) + _soft(colour, 0, 0, 30, 0.4)
+    return placed(rays, degrees=20 + 50 * share, scale=math.sin(math.pi * share))
+
+
+ON_BLOCKS: dict[str, tuple[Drift | Spring, ...]] = {
+    "drips": (Spring(Mote(_drip, 0.66, 1.5, 24), rest_seconds=2.2),),
+    "pollen": (Spring(Mote(_firefly, 0.9, 3.5, 40), rest_seconds=2.5, rise_cells=0.2),),
+    "dust": (Spring(Mote(_wisp, 0.8, 3.5, 28), rest_seconds=4, rise_cells=0.3),),
+    "steam": (Spring(Mote(_steam, 1, 2.4, 24), rest_seconds=3, rise_cells=0.3),),
+    "stars": (Spring(Mote(_glint, 0.6, 1, 16), rest_seconds=3.5),),
+}
+"""Among corridors, where nothing but the game moves over the floor."""
 
 AMBIENCES: dict[str, tuple[Drift | Spring, ...]] = {
     "drips": (Spring(Mote(_drip, 0.72, 1.5, 24), rest_seconds=1.3),),

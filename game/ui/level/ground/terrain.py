@@ -1,10 +1,11 @@
 """The ground of a level as the player sees it: carving itself at the start, and perhaps in darkness."""
 
 import math
+from collections.abc import Collection
 
 from pygame import Surface
 
-from game.maze.grid import Cell, Maze
+from game.maze.grid import Cell, Maze, Side
 from game.rules.level import Level
 from game.rules.loot import Loot
 from game.rules.state import State
@@ -34,17 +35,17 @@ class Terrain:
         carve: bool,
     ) -> None:
         self._level, self._explored, self.theme = level, explored, theme
-        self._world, maze = state.world, stonework(state.world)
+        self._world, maze = state.world, stonework(state.world.walls, state.world.hedges)
         self._lit_from: set[tuple[Cell, int]] = set()
         self._uncarved = _carving_order(maze, level.start, camera) if carve and explored is None else []
         self._carve_per_second = len(self._uncarved) / CARVE_SECONDS
-        self._lit = ground_layer(level, maze, theme, camera.cell)
+        self.lit = ground_layer(level, maze, theme, camera.cell)
         self._carving = ground_layer(level, maze, theme, camera.cell, True) if self._uncarved else None
         sparks = [cell for cell, loot in state.loot.items() if loot is Loot.SPARK]
         for layer in self._layers:
             layer.set_sparks(sparks, lit=True)
-        self._remembered = None if explored is None else RememberedLayer(self._lit, explored)
-        self._light = LightLayer(self._lit, self._remembered)
+        self.remembered = None if explored is None else RememberedLayer(self.lit, explored)
+        self._light = LightLayer(self.lit, self.remembered)
 
     @property
     def is_carving(self) -> bool:
@@ -52,11 +53,11 @@ class Terrain:
 
     @property
     def is_dark(self) -> bool:
-        return self._remembered is not None
+        return self.remembered is not None
 
     @property
     def _layers(self) -> list[GroundLayer]:
-        return [self._lit, self._carving] if self._carving else [self._lit]
+        return [self.lit, self._carving] if self._carving else [self.lit]
 
     def is_uncovered(self, cell: Cell) -> bool:
         if self._explored is not None:
@@ -79,39 +80,39 @@ class Terrain:
 
     def explore(self, lights: set[tuple[Cell, int]]) -> list[Cell]:
         """Remember what is lit from these cells, each with its reach. Returns what is new."""
-        if self._explored is None or self._remembered is None:
+        if self._explored is None or self.remembered is None:
             return []
         fresh = []
         for cell, reach_cells in lights - self._lit_from:
             fresh += explore(self._level.maze, self._explored, cell, reach_cells)
         self._lit_from = lights
-        self._remembered.show(fresh)
+        self.remembered.show(fresh)
         return fresh
 
     def take_spark(self, cell: Cell) -> None:
-        self._lit.set_sparks([cell], lit=False)
+        self.lit.set_sparks([cell], lit=False)
 
     def return_sparks(self, cells: list[Cell]) -> None:
-        self._lit.set_sparks(cells, lit=True)
+        self.lit.set_sparks(cells, lit=True)
 
     def follow(self, world: World) -> bool:
         """Call after every tick. Returns whether a wall has come or gone."""
         before, self._world = self._world, world
         if world.walls is before.walls and world.hedges is before.hedges:
             return False
-        return self._lit.set_maze(stonework(world))
+        return self.lit.set_maze(stonework(world.walls, world.hedges))
 
     def cover(self, cells: list[Cell], picture: Surface | None) -> None:
         """Lay a picture on these floors, or with None take it up."""
-        self._lit.cover(cells, picture)
+        self.lit.cover(cells, picture)
 
     def set_hedges(self, pictures: dict[Spot, Surface]) -> None:
         for layer in self._layers:
             layer.set_hedges(pictures)
 
     def draw(self, surface: Surface, camera: Camera, lights: Lights, heat: Light | None = None) -> None:
-        if self._remembered:
-            self._remembered.light(lights.lanterns)
+        if self.remembered:
+            self.remembered.light(lights.lanterns)
         if self._carving:
             self._carving.draw(surface, camera)
         else:
@@ -126,12 +127,11 @@ def ground_layer(level: Level, maze: Maze, theme: Theme, cell: int, is_uncarved:
     return WallLayer(maze, theme, cell, is_uncarved=is_uncarved)
 
 
-def stonework(world: World) -> Maze:
+def stonework(walls: Maze, hedges: Collection[Side]) -> Maze:
     """The walls without the hedges, which have pictures of their own."""
-    walls = world.walls
     if not walls.blocks:
-        return walls.with_sides(opened=world.hedges) if world.hedges else walls
-    for cell in {hedge_cell(walls, side) for side in world.hedges}:
+        return walls.with_sides(opened=hedges) if hedges else walls
+    for cell in {hedge_cell(walls, side) for side in hedges}:
         walls = walls.with_block(cell, solid=False)
     return walls
 

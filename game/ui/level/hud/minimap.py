@@ -43,9 +43,11 @@ class MapImage:
         self._scale = min(room[0] / maze.width, room[1] / maze.height)
         size = max(1, round(maze.width * self._scale)), max(1, round(maze.height * self._scale))
         wall = mix(theme.ground, theme.edge, 0.8 if self._scale > 8 else 0.55)
+        if level.has_corridors:  # half of it is solid, which would glare
+            wall = mix(theme.top, theme.edge, 0.15)
         self._has_walls, self._track_colour = self._scale >= _SMALLEST_WALLED_PIXELS, wall
         if self._has_walls:
-            self._whole = _picture(stonework(state.world), size, theme, wall)
+            self._whole = _picture(stonework(state.world.walls, state.world.hedges), size, theme, wall)
             self._mark_doors()
         else:
             self._whole = _chart(size, self._scale, theme)

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from pygame import BLEND_MAX, Rect, Surface, draw
 
-from game.maze.grid import RIGHT, Cell
+from game.maze.grid import Cell
 from game.maze.search import indices_in
 from game.rules.world import World
 from game.ui.draw import theme
-from game.ui.level.twists.hedges import DEADWOOD
+from game.ui.level.twists.hedges import DEADWOOD, hedges_in
 from game.ui.level.twists.slabs import RIM_COLOUR
-from game.ui.level.twists.turnstiles import BRASS
+from game.ui.level.twists.turnstiles import STEEL
 
 DEEP_ON_MAP, SHALLOW_ON_MAP = (10, 40, 140), (22, 76, 84)
 _CRACK_COLOUR = (150, 142, 128)
@@ -44,17 +44,20 @@ class TwistsOnMap:
                 draw.line(surface, _CRACK_COLOUR, cross.topleft, cross.bottomright, thin)
                 draw.line(surface, _CRACK_COLOUR, cross.topright, cross.bottomleft, thin)
         teeth = 6 if scale >= _DETAILED_PIXELS else 1
-        for (row, col), way in world.hedges:
-            if has_seen((row, col)):
-                zigzag = [(n / teeth - 0.5, 0.5 + 0.11 * (-1) ** n * (teeth > 1)) for n in range(teeth + 1)]
-                points = [at(row + a, col + b) if way is RIGHT else at(row + b, col + a) for a, b in zigzag]
+        for (row, col), shape in hedges_in(world.walls, world.hedges).items():
+            if has_seen((int(row), int(col))):
+                swing = (0.3 if shape.is_block else 0.11) * (teeth > 1)
+                zigzag = [(n / teeth - 0.5, swing * (-1) ** n) for n in range(teeth + 1)]
+                points = [
+                    at(row + a, col + b) if shape.is_upright else at(row + b, col + a) for a, b in zigzag
+                ]
                 draw.lines(surface, DEADWOOD, False, points, thin)
         for (row, col), is_upright in world.turnstiles:
             if has_seen((row, col)):
                 down, right = (0.8, 0) if is_upright else (0, 0.8)
                 ends = (at(row + 0.5 + down * end, col + 0.5 + right * end) for end in (-1, 1))
-                draw.lines(surface, BRASS, False, list(ends), thick - 1)
-                draw.circle(surface, BRASS, at(row + 0.5, col + 0.5), thick)
+                draw.lines(surface, STEEL, False, list(ends), thick - 1)
+                draw.circle(surface, STEEL, at(row + 0.5, col + 0.5), thick)
 
     def _water_of(self, world: World) -> Surface:
         """Only the cells that have changed are painted."""

@@ -12,14 +12,15 @@ from game.rules.player.items import hammer_target
 from game.rules.state import State
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
-from game.ui.draw.sprites import render_tile, shine, sprite, stamp, turned
+from game.ui.draw.sprites import render_svg, render_tile, shine, sprite, stamp, turned
 from game.ui.level.camera import Camera, middle_of
 from game.ui.level.frame import Frame
+from game.ui.level.ground.floor import doorway, way_scale
 from game.ui.level.looks.loot import LOOT_LOOKS, SHOWN_IN_THE_DARK
 from game.ui.level.props.goal_mark import mark_goal
 from game.ui.level.queries import exit_looks_open
 
-_LAMP_PLACES = ((12, 36), (88, 64), (88, 36), (12, 64))  # in hundredths of a cell; the last goes out first
+_LAMP_PLACES = ((-1, -1), (1, 1), (1, -1), (-1, 1))  # along and across a door; the last goes out first
 _SLIDE_TICKS = 8
 _GATE_WARNING_TICKS = 60
 
@@ -63,6 +64,7 @@ def draw_barriers(
     surface: Surface, camera: Camera, level: Level, state: State, is_uncovered: Callable[[Cell], bool]
 ) -> None:
     tuning, (top, bottom, left, right) = level.tuning, camera.in_sight()
+    scale = way_scale(level)
     for door in level.doors:
         row, col = cell = door.side[0]
         if top < row < bottom and left < col < right and is_uncovered(cell):
@@ -72,14 +74,16 @@ def draw_barriers(
             is_held_open = not due_open and state.world.maze.can_go(*door.side)
             closure = 0 if is_held_open else _SLIDE_TICKS - slid if due_open else slid
             lamps = math.ceil(len(_LAMP_PLACES) * ticks_left / span)
-            image = _door(camera.cell, closure // 2 * 2, lamps, door.side[1] is RIGHT)
-            stamp(surface, image, camera.to_screen(middle_of(door.side)))
+            image = _door(camera.cell, scale, closure // 2 * 2, lamps, door.side[1] is RIGHT)
+            stamp(surface, image, camera.to_screen(doorway(level, door.side)))
     for gate in state.world.gates:
         at, ticks_left = camera.to_screen(middle_of(gate.side)), gate.until - state.clock
         shrink = 1 if ticks_left > _GATE_WARNING_TICKS else 0.6 + ticks_left * 4 // _GATE_WARNING_TICKS / 10
         shine(surface, theme.dimmed(theme.ICE, 0.3), camera.cell * 7 // 10, at)
         stamp(
-            surface, sprite("barrier", round(camera.cell * shrink), turned(90 * (gate.side[1] is RIGHT))), at
+            surface,
+            sprite("barrier", round(camera.cell * scale * shrink), turned(90 * (gate.side[1] is RIGHT))),
+            at,
         )
     for player in state.players:
         if player.item is Loot.HAMMER and (side := hammer_target(state.world, player.runner)):
@@ -101,16 +105,22 @@ def _crack(pixels: int, upright: bool) -> Surface:
 
 
 @cached
-def _door(pixels: int, closure: int, lamps: int, upright: bool) -> Surface:
+def _door(cell: int, scale: float, closure: int, lamps: int, upright: bool) -> Surface:
     """Two leaves that slide together, and lamps on the posts that go out one by one until they next move."""
-    leaf = 14 + 30 * closure / _SLIDE_TICKS
+    half = 50 * scale  # in hundredths of a cell
+    leaf = 14 + (half - 20) * closure / _SLIDE_TICKS
     is_shut = closure > _SLIDE_TICKS // 2
     paint = f'fill="{theme.css(theme.ICE)}" stroke="#0b1124" stroke-width="2"'
-    parts = [f'<rect x="{x}" y="39" width="{leaf}" height="22" rx="3" {paint}/>' for x in (6, 94 - leaf)]
-    lit = theme.css(theme.DANGER if is_shut else theme.MINT)
-    parts += [
-        f'<circle cx="{x}" cy="{y}" r="12" fill="#0b1124"/>'
-        f'<circle cx="{x}" cy="{y}" r="9.5" fill="{lit if number < lamps else theme.css(theme.RULE)}"/>'
-        for number, (x, y) in enumerate(_LAMP_PLACES)
+    parts = [
+        f'<rect x="{x}" y="-11" width="{leaf}" height="22" rx="3" {paint}/>'
+        for x in (6 - half, half - 6 - leaf)
     ]
-    return transform.rotate(render_tile("".join(parts), pixels), 90 * upright)
+    lit = theme.css(theme.DANGER if is_shut else theme.MINT)
+    for number, (along, across) in enumerate(_LAMP_PLACES):
+        where, colour = (
+            f'cx="{along * (half - 12)}" cy="{across * 14}"',
+            lit if number < lamps else theme.css(theme.RULE),
+        )
+        parts.append(f'<circle {where} r="12" fill="#0b1124"/><circle {where} r="9.5" fill="{colour}"/>')
+    svg = f'<svg viewBox="{-half} -50 {2 * half} 100">{"".join(parts)}</svg>'
+    return transform.rotate(render_svg(svg, round(cell * scale), cell), 90 * upright)

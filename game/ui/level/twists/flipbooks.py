@@ -60,9 +60,11 @@ def fire(share: float, cell: int, frame: int) -> Surface:
 
 
 @cached
-def tumble(name: str, cell: int, frame: int) -> Surface:
-    """A hunter spins away down a pit."""
+def tumble(name: str, share: float, cell: int, frame: int) -> Surface:
+    """A hunter spins away down a pit. `share` is its full size in cells."""
     left = 1 - frame / FRAMES
-    image = transform.rotozoom(actor(name, cell, None, False, Mood.SCARED, 0), -50 * frame, 0.05 + 0.8 * left)
+    image = transform.rotozoom(
+        actor(name, round(cell * share), None, False, Mood.SCARED, 0), -50 * frame, 0.05 + 0.93 * left
+    )
     image.set_alpha(round(90 + 165 * left))
     return image

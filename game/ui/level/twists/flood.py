@@ -5,9 +5,9 @@ from itertools import accumulate
 from operator import or_
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import FRect, Rect, Surface
 
-from game.maze.grid import DELTA, DOWN, LEFT, RIGHT, Cell, Direction, Maze
+from game.maze.grid import DELTA, DOWN, LEFT, RIGHT, UP, Cell, Direction, Maze, beside
 from game.maze.search import cells_in, entered, rings
 from game.rules.level import Level
 from game.rules.state import State
@@ -15,10 +15,20 @@ from game.rules.world import Water, World
 from game.ui.draw.canvas import ease_out
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.frame import Frame
+from game.ui.level.ground.corridors.edges import INSET
+from game.ui.level.ground.corridors.layer import spread
+from game.ui.level.ground.floor import corridor_floor, way_scale
 from game.ui.level.ground.terrain import Terrain
 from game.ui.level.twists import flood_pictures as pictures
 
-_CORRIDOR_SHARE = 0.74  # of a cell, between its walls
+_ACROSS, _UPRIGHT = FRect(-0.5, -0.37, 1, 0.74), FRect(-0.37, -0.5, 0.74, 1)
+_BETWEEN_THIN_WALLS = {
+    LEFT: _ACROSS,
+    RIGHT: _ACROSS,
+    UP: _UPRIGHT,
+    DOWN: _UPRIGHT,
+}  # a cell's floor, in cells
+_REACH_AMONG_CORRIDORS = 0.5 + INSET / 100  # of a cell's water from its centre, as the ground paints it
 _SHARE_TO_A_WALL = 0.78  # how far across a cell the water runs if it cannot go straight on
 _SETTLED_PROGRESS = 0.7  # it slows as it goes, so by then it is nearly across
 _RUN_TICKS = 22  # for a front to cross a cell
@@ -90,12 +100,13 @@ class FloodView:
                 self._draw_ripples(frame, terrain, sight & self._water.deep)
             for front in self._fronts(state.clock + (0 if frame.run.is_over else frame.blend)):
                 _draw_front(frame, terrain, front, sight, page)
+        pixels = round(frame.cell * frame.sizes.loot)
         if state.world.water.wet:
-            image = pictures.gushing(frame.cell, page)
+            image = pictures.gushing(pixels, page)
         else:
             share = 1 - (state.world.water.rises_at - state.clock) / self._tuning.breach_ticks
             strain = max(0, min(pictures.STRAINS - 1, int(share * pictures.STRAINS)))
-            image = pictures.straining(terrain.theme, frame.cell, strain, page % 2)
+            image = pictures.straining(terrain.theme, pixels, strain, page % 2)
         frame.stamp(image, self._breach)
 
     def _fronts(self, clock: float) -> tuple[Front, Front]:
@@ -119,31 +130,55 @@ class FloodView:
             self._ripples_for, self._ripples = maze, _ring_edges(maze, self._breach)
         phase, along = divmod(frame.seconds * _RIPPLE_RINGS_PER_SECOND % _RIPPLE_GAP_RINGS, 1)
         for way, cells in self._ripples[int(phase)].items():
-            ripple, (down, right) = pictures.ripple(frame.cell, way), DELTA[way]
+            ripple, (down, right) = pictures.ripple(_foam_pixels(frame), way), DELTA[way]
             for row, col in filter(terrain.is_uncovered, cells_in(maze, cells & deep)):
                 frame.stamp(ripple, (row + down * (along - 1), col + right * (along - 1)))
 
 
 def _draw_front(frame: Frame, terrain: Terrain, front: Front, sight: int, page: int) -> None:
     """Its foam shows even in the dark, as a hunter's eyes do."""
-    maze, cell, foams = frame.state.world.walls, frame.cell, []
-    body = pictures.cover(front.is_deep, cell)
+    maze, has_corridors, foams = frame.state.world.walls, frame.level.has_corridors, []
+    reach, pixels = _REACH_AMONG_CORRIDORS if has_corridors else 0.5, _foam_pixels(frame)
+    body = pictures.cover(front.is_deep, frame.cell)
+    if has_corridors:
+        body = spread(body, terrain.theme.ground)
     for way, cells in entered(maze, front.behind, front.ring & sight).items():
-        foam, (down, right) = pictures.front(cell, way, front.is_deep, page), DELTA[way]
-        for row, col in cells_in(maze, cells):
-            run = ease_out(front.progress) * (1 if maze.can_go((row, col), way) else _SHARE_TO_A_WALL)
-            if front.progress < _SETTLED_PROGRESS and terrain.is_uncovered((row, col)):
-                part, corner = _covered(cell, way, round(cell * run)), (row - 0.5, col - 0.5)
-                frame.surface.blit(body, part.move(frame.camera.to_screen(corner)), part)
-            foams.append((foam, (row + down * (run - 0.5), col + right * (run - 0.5))))
+        for cell in cells_in(maze, cells):
+            run = reach - 1 + ease_out(front.progress) * (1 if maze.can_go(cell, way) else _SHARE_TO_A_WALL)
+            if maze.can_go(cell, way) and front.behind >> maze.index(beside(cell, way)) & 1:
+                run = min(run, 0)  # it meets the water that comes the other way
+            edges = [(way, run)]
+            if front.progress < _SETTLED_PROGRESS:
+                if terrain.is_uncovered(cell):
+                    floor = corridor_floor(maze, cell, reach) if has_corridors else _BETWEEN_THIN_WALLS[way]
+                    _draw_body(frame, body, cell, _behind(floor, way, run))
+            elif has_corridors:  # a side turning is too wide to go without foam of its own
+                onward = (
+                    each
+                    for each in maze.ways_out(cell)
+                    if not front.settled >> maze.index(beside(cell, each)) & 1
+                )
+                edges = [(each, run if each is way else reach) for each in onward]
+            for facing, out in edges:
+                (down, right), foam = DELTA[facing], pictures.front(pixels, facing, front.is_deep, page)
+                foams.append((foam, (cell[0] + down * out, cell[1] + right * out)))
     frame.camera.stamp_all(frame.surface, foams)
 
 
-def _covered(cell: int, way: Direction, length: int) -> Rect:
-    """The part of a cell that water has covered, having run so far across it."""
-    girth = round(cell * _CORRIDOR_SHARE)
-    side, start = (cell - girth) // 2, 0 if way in (RIGHT, DOWN) else cell - length
-    return Rect(start, side, length, girth) if way in (LEFT, RIGHT) else Rect(side, start, girth, length)
+def _foam_pixels(frame: Frame) -> int:
+    return round(frame.cell * way_scale(frame.level))
+
+
+def _behind(floor: FRect, way: Direction, run: float) -> FRect:
+    """The part of a cell's floor that water has covered, having run so far past its centre."""
+    down, right = DELTA[way]
+    return floor.clip(FRect(-1, -1, 2, 2).move(right * (run - 1), down * (run - 1)))
+
+
+def _draw_body(frame: Frame, body: Surface, cell: Cell, part: FRect) -> None:
+    """Both the picture and the part are centred on the cell."""
+    box = Rect([round(cells * frame.cell) for cells in part])
+    frame.surface.blit(body, box.move(frame.camera.to_screen(cell)), box.move(body.get_rect().center))
 
 
 def nearest_water(breach: Cell, world: World, flame: Spot) -> Cell:

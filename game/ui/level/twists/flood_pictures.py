@@ -6,13 +6,15 @@ from itertools import product
 from pygame import Surface
 
 from game.maze.grid import DOWN, LEFT, RIGHT, UP, Direction
+from game.rules.level import Level
 from game.ui.draw.cache import cached
 from game.ui.draw.sprites import cropped, render_tile
 from game.ui.draw.theme import Theme, css
+from game.ui.level.ground.floor import way_scale
 from game.ui.level.ground.materials.material import Paints, box, fill, line, oval, placed
 from game.work import Work
 
-FOAM = (232, 248, 255)
+FOAM = (168, 218, 250)  # bluer than a moth, which may stand in it
 DEEP, SHALLOW = (3, 20, 86), (0, 56, 68)
 FRAMES = 4
 STRAINS = 6
@@ -108,14 +110,14 @@ def moth_shadow(cell: int) -> Surface:
     return render_tile(svg, cell // 2)
 
 
-def preload_flood(cell: int) -> Work[None]:
+def preload_flood(level: Level, cell: int) -> Work[None]:
     """These are small, but the breach needs a dozen of them in one frame."""
+    pixels = round(cell * way_scale(level))
     for frame, way in product(range(FRAMES), _DEGREES):
         yield
-        gushing(cell, frame)
-        ripple(cell, way)
-        front(cell, way, False, frame)
-        front(cell, way, True, frame)
+        ripple(pixels, way)
+        front(pixels, way, False, frame)
+        front(pixels, way, True, frame)
 
 
 def _facing(svg: str, cell: int, way: Direction) -> Surface:

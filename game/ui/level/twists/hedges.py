@@ -20,9 +20,9 @@ from game.ui.level.ground.materials.material import line, placed
 from game.ui.level.ground.terrain import Terrain
 from game.ui.level.twists.flipbooks import FRAMES, Flipbooks, fire
 
-DEADWOOD = (204, 156, 128)
+DEADWOOD = (196, 146, 128)
 GLOW_SHADES = 3
-_DRY = ("#6a4430", "#9a6646", css(DEADWOOD))  # from the back to the front
+_DRY = ("#663e30", "#94604a", css(DEADWOOD))  # from the back to the front
 _ALIGHT = ("#d8401a", "#ff8a26", "#ffd8b0")
 _CHARRED = ("#2c2422", "#5c4a44", "#ff7a2a")
 _GLOW = (255, 132, 44)
@@ -89,7 +89,7 @@ class Hedges:
 
 @cached
 def picture(shape: Shape, cell: int) -> Surface:
-    return _render(_thorns(_DRY), shape, cell, 60)
+    return _render(_thorns(_DRY), shape, cell, 66)
 
 
 @cached
@@ -98,7 +98,7 @@ def _alight(shape: Shape, cell: int, shade: int) -> Surface:
     length = round(cell * shape.length_cells * 1.2)
     glow, girth = halo(dimmed(_GLOW, 0.55 + 0.15 * shade), length // 2), length * 3 // 4
     light = transform.smoothscale(glow, (girth, length) if shape.is_upright else (length, girth))
-    stamp(light, _render(_thorns(_ALIGHT), shape, cell, 60), light.get_rect().center)
+    stamp(light, _render(_thorns(_ALIGHT), shape, cell, 66), light.get_rect().center)
     return light
 
 
@@ -137,5 +137,6 @@ def _twigs() -> list[tuple[str, int, int, int, int]]:
 
 def _render(svg: str, shape: Shape, cell: int, girth: int) -> Surface:
     view, length = f'viewBox="-55 {-girth / 2} 110 {girth}"', round(cell * shape.length_cells)
-    image = render_svg(f"<svg {view}>{svg}</svg>", length, length * girth // 110)
+    thickened = f'<g transform="scale(1 {1.25 if shape.is_block else 1})">{svg}</g>'
+    image = render_svg(f"<svg {view}>{thickened}</svg>", length, length * girth // 110)
     return transform.rotate(image, 90 * shape.is_upright)

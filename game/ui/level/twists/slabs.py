@@ -2,22 +2,29 @@
 
 from pygame import Surface
 
+from game.maze.grid import Cell, Maze
+from game.rules.level import Level
 from game.rules.loot import Loot
 from game.rules.tuning import Tuning
 from game.rules.world import Pit
 from game.ui.draw.cache import cached
-from game.ui.draw.sprites import render_tile, sprite, stamp
+from game.ui.draw.sprites import render_svg, sprite, stamp
 from game.ui.draw.theme import Theme, css, mix
+from game.ui.level.camera import Spot
 from game.ui.level.frame import Frame
 from game.ui.level.ground.darkness.lights import Lights
+from game.ui.level.ground.floor import corridor_floor
 from game.ui.level.ground.materials.material import Paints, box, fill, line, oval, placed, polygon
 from game.ui.level.looks.loot import LOOT_LOOKS
 
 STAGES = 6  # pictures of each of crumbling, falling and rising
-RIM_COLOUR = (236, 226, 204)
+RIM_COLOUR = (228, 222, 222)
 _FALL_TICKS = 18
 _RISE_TICKS = 60
 _CELL_SHARE = 0.8
+_ALONG_CORRIDOR_CELLS = 0.54  # each way from its centre
+
+Size = tuple[int, int]
 
 # A slab, 90 wide, breaks along jagged lines from near its middle to its edge.
 _BED = box(-48, -48, 96, 96, 5)
@@ -46,30 +53,40 @@ def draw_slabs(frame: Frame, theme: Theme, lights: Lights) -> None:
     state, tuning, cell = frame.state, frame.level.tuning, frame.cell
     pits = {pit.cell: pit for pit in state.world.pits}
     for spot in frame.camera.in_view(state.world.cracks):
-        (x, y), pit = frame.camera.to_screen(spot), pits.get(spot)
+        middle, size = place_of(frame.level, state.world.walls, spot, cell)
+        (x, y), pit = frame.camera.to_screen(middle), pits.get(spot)
         if pit and pit.is_open:
-            image = _open_pit(theme, cell, tuning, pit, state.clock)
+            image = _open_pit(theme, size, tuning, pit, state.clock)
         elif pit:
             gone = 1 - max(0, pit.until - state.clock) / tuning.crumble_ticks
-            image = slab(theme, cell, 1 + int(gone * (STAGES - 1)))
+            image = slab(theme, size, 1 + int(gone * (STAGES - 1)))
             x += frame.lively * (state.clock // 2 % 3 - 1) * max(1, cell // 40)
         else:
-            image = slab(theme, cell, 0)
+            image = slab(theme, size, 0)
         if shown := lights.shade(image, spot):
             stamp(frame.surface, shown, (x, y))
             if state.loot.get(spot) is Loot.SPARK and lights.is_lit(spot):  # the slab hides the baked one
-                stamp(frame.surface, sprite("spark", round(cell * LOOT_LOOKS[Loot.SPARK].cell_share)), (x, y))
+                frame.stamp(sprite("spark", round(cell * LOOT_LOOKS[Loot.SPARK].cell_share)), spot)
 
 
-def _open_pit(theme: Theme, cell: int, tuning: Tuning, pit: Pit, clock: int) -> Surface:
+def place_of(level: Level, walls: Maze, cell: Cell, cell_pixels: int) -> tuple[Spot, Size]:
+    """A slab's middle, and its size. Among corridors it reaches from wall to wall."""
+    if not level.has_corridors:
+        return cell, (round(cell_pixels * _CELL_SHARE),) * 2
+    floor = corridor_floor(walls, cell, _ALONG_CORRIDOR_CELLS)
+    size = round(floor.width * cell_pixels), round(floor.height * cell_pixels)
+    return (cell[0] + floor.centery, cell[1] + floor.centerx), size
+
+
+def _open_pit(theme: Theme, size: Size, tuning: Tuning, pit: Pit, clock: int) -> Surface:
     ticks_left = max(1, pit.until - clock)
     if ticks_left <= _RISE_TICKS:
-        return rising(theme, cell, STAGES * (_RISE_TICKS - ticks_left) // _RISE_TICKS)
-    return falling(theme, cell, min(STAGES, STAGES * (tuning.pit_ticks - ticks_left) // _FALL_TICKS))
+        return rising(theme, size, STAGES * (_RISE_TICKS - ticks_left) // _RISE_TICKS)
+    return falling(theme, size, min(STAGES, STAGES * (tuning.pit_ticks - ticks_left) // _FALL_TICKS))
 
 
 @cached
-def slab(theme: Theme, cell: int, stage: int) -> Surface:
+def slab(theme: Theme, size: Size, stage: int) -> Surface:
     """Whole at stage 0. As it crumbles the shards part, and the pit's rim shows round them."""
     gone = stage / STAGES
     under = (
@@ -77,22 +94,22 @@ def slab(theme: Theme, cell: int, stage: int) -> Surface:
         if stage
         else fill(_BED, "#000") + line(_BED, css(mix(theme.ground, RIM_COLOUR, 0.4)), 3)
     )
-    return _render(under + _shards(theme, 0.95 - 0.3 * gone, 1, 14 * gone), cell)
+    return _render(under + _shards(theme, 0.95 - 0.3 * gone, 1, 14 * gone), size)
 
 
 @cached
-def falling(theme: Theme, cell: int, stage: int) -> Surface:
+def falling(theme: Theme, size: Size, stage: int) -> Surface:
     """The last stage is the bare pit."""
     left = 1 - stage / STAGES
-    return _render(_shaft(theme) + (_shards(theme, 0.55 * left, left, 90 - 70 * left) if left else ""), cell)
+    return _render(_shaft(theme) + (_shards(theme, 0.55 * left, left, 90 - 70 * left) if left else ""), size)
 
 
 @cached
-def rising(theme: Theme, cell: int, stage: int) -> Surface:
+def rising(theme: Theme, size: Size, stage: int) -> Surface:
     """It stays well inside the rim, since the pit bars the way until the slab is home."""
-    size = 0.2 + 0.1 * stage
-    outline = line(box(-48, -48, 96, 96), css(RIM_COLOUR), 3 / size)
-    return _render(_shaft(theme) + placed(_shards(theme, 0.95, 1, 0) + outline, scale=size), cell)
+    scale = 0.2 + 0.1 * stage
+    outline = line(box(-48, -48, 96, 96), css(RIM_COLOUR), 3 / scale)
+    return _render(_shaft(theme) + placed(_shards(theme, 0.95, 1, 0) + outline, scale=scale), size)
 
 
 def _shards(theme: Theme, size: float, spread: float, degrees: float) -> str:
@@ -125,5 +142,7 @@ def _shaft(theme: Theme) -> str:
     return line(edge, "#000", 9) + courses + bottom + line(edge, css(RIM_COLOUR), 4.5)
 
 
-def _render(svg: str, cell: int) -> Surface:
-    return render_tile(placed(svg, 50, 50, 0, 0.98), round(cell * _CELL_SHARE))
+def _render(svg: str, size: Size) -> Surface:
+    width, height = size
+    stretched = f'<g transform="scale({width / 102} {height / 102})">{placed(svg, 51, 51)}</g>'
+    return render_svg(f'<svg width="{width}" height="{height}">{stretched}</svg>', width, height)

@@ -10,7 +10,8 @@ from game.ui.level.camera import spot_of
 from game.ui.level.frame import Frame
 from game.ui.level.ground.darkness.lights import Lights
 from game.ui.level.ground.terrain import Terrain
-from game.ui.level.looks.hunters import HUNTER_LOOKS
+from game.ui.level.looks.bosses import hunter_look
+from game.ui.level.looks.sizes import sizes_in
 from game.ui.level.moths.sprites import Moth, Plumage
 from game.ui.level.queries import longest_blaze
 from game.ui.level.twists import flipbooks, flood_pictures, hedges, slabs, turnstiles
@@ -47,10 +48,14 @@ class TwistsView:
                 case events.FloorRose(cell):
                     play(_DUST, cell, 0.35)
                 case events.HunterFell(hunter, at):
-                    name = HUNTER_LOOKS[state.hunter(hunter).kind].sprite
-                    play(partial(flipbooks.tumble, name), nearest_cell(at), 0.7)
+                    name = hunter_look(self._run.level, state.hunter(hunter).kind).sprite
+                    play(
+                        partial(flipbooks.tumble, name, sizes_in(self._run.level).actor),
+                        nearest_cell(at),
+                        0.7,
+                    )
                 case events.Turned():
-                    self._turnstiles.swing(event, state.tick)
+                    self._turnstiles.swing(event, self._run.previous.world, state.tick)
                 case events.Caught(seat, None):
                     play(_BILLOW, spot_of(state.players[seat].runner.at), 0.75)
         if self._flood and state.tick % _STEAM_GAP_TICKS == 0:

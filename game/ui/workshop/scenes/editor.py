@@ -10,6 +10,7 @@ from game.sessions.single_level import CustomSession
 from game.ui.draw import theme
 from game.ui.draw.canvas import LINE_SPACING, Canvas
 from game.ui.input.actions import Action, Clicked, Context, Dropped, Input, Press
+from game.ui.level.ground.terrain import stonework
 from game.ui.navigation.destinations import Play, Workshop
 from game.ui.navigation.transitions import BACK, QUIT, Transition, push
 from game.ui.shell.app import App
@@ -119,7 +120,8 @@ class WorkshopScene(Scene):
         self._sync()
         level, surface = self.editor.draft.level, canvas.surface
         surface.fill(self._zone().void)
-        with self._board.showing(surface, level.maze, self._zone()):
+        maze = stonework(level.maze, level.hedges)
+        with self._board.showing(surface, maze, self._zone(), has_corridors=level.has_corridors):
             overlays.draw_corner_dots(surface, self.camera, level.maze)
             overlays.draw_darkness(surface, self.camera, level)
             self._board.draw_contents(surface, level, self._zone())
@@ -153,7 +155,7 @@ class WorkshopScene(Scene):
 
     def _attach_to_draft(self, tool: Tool) -> None:
         self._draft = self.editor.draft
-        self.camera = EditorCamera(self._draft.level.maze)
+        self.camera = EditorCamera(self._draft.level.maze, self._draft.level.has_corridors)
         self.pen, self._board = Pen(self.editor, self.camera, self.app.controls, tool), Board(self.camera)
 
     def _sync(self) -> None:

@@ -34,7 +34,12 @@ class Board:
 
     @contextmanager
     def showing(
-        self, surface: Surface, maze: Maze, zone: Theme, floor: Surface | None = None
+        self,
+        surface: Surface,
+        maze: Maze,
+        zone: Theme,
+        floor: Surface | None = None,
+        has_corridors: bool = False,
     ) -> Iterator[None]:
         """Draws the maze, and clips to the viewport within the block. `floor` has one pixel for each cell."""
         surface.set_clip(self._camera.viewport)
@@ -47,7 +52,7 @@ class Board:
                 )
                 self._stencil.draw(surface, maze, stencil)
                 stretch(surface, self._camera, floor, 1, pygame.BLEND_MULT)
-            self._walls.draw(surface, maze, zone, pygame.BLEND_MAX if floor else 0)
+            self._walls.draw(surface, maze, zone, pygame.BLEND_MAX if floor else 0, has_corridors)
             yield
         finally:
             surface.set_clip(None)
@@ -115,11 +120,14 @@ def _draw_twists(surface: Surface, camera: EditorCamera, level: Level, zone: The
     """What an opened level holds that the workshop can erase but has no tool to place."""
     pixels = max(_SMALLEST_CELL_PIXELS, round(camera.cell_pixels))
     for cell in level.cracks:
-        stamp(surface, slabs.slab(zone, pixels, 0), camera.to_screen(cell))
+        middle, size = slabs.place_of(level, level.maze, cell, pixels)
+        stamp(surface, slabs.slab(zone, size, 0), camera.to_screen(middle))
     for spot, shape in hedges.hedges_in(level.maze, level.hedges).items():
         stamp(surface, hedges.picture(shape, pixels), camera.to_screen(spot))
     for (row, col), is_upright in level.turnstiles:
-        arms = turnstiles.arms(zone, pixels, is_upright * turnstiles.ANGLES // 2)
+        arms = turnstiles.arms(
+            zone, turnstiles.arm_pixels(level, pixels), is_upright * turnstiles.ANGLES // 2
+        )
         stamp(surface, arms, camera.to_screen((row + 0.5, col + 0.5)))
     if level.breach:
         stamp(surface, sprite("drop", icon_pixels), camera.to_screen(level.breach))

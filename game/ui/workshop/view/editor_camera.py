@@ -12,7 +12,7 @@ from game.ui.level.camera import Camera, Spot
 
 _ZOOM_FACTOR = 1.5
 _MARGIN_UNITS = 10
-_RIM_CELLS = 0.6  # the outer walls and their glow, both sides together
+_RIM_CELLS, _CORRIDORS_RIM_CELLS = 0.6, 1.7  # the outer walls, both sides together
 _LARGEST_CELL_UNITS = 100
 _SMALLEST_TILED_UNITS, _SMALLEST_TILED_PIXELS = 13, 10
 _PAN_SHARE = 1 / 8  # of the view, for one press
@@ -20,7 +20,8 @@ _CURSOR_MARGIN_CELLS = 1.5
 
 
 class EditorCamera:
-    def __init__(self, maze: Maze) -> None:
+    def __init__(self, maze: Maze, has_corridors: bool = False) -> None:
+        self._rim_cells = _CORRIDORS_RIM_CELLS if has_corridors else _RIM_CELLS
         self.viewport, self.unit = Rect(0, 0, 1, 1), 1.0
         self._maze = maze  # only its size matters
         self._zoom = 0  # steps in from the whole maze
@@ -120,7 +121,7 @@ class EditorCamera:
 
     def _cell_at_zoom(self, zoom: int) -> float:
         (width, height), maze = self._usable_size(), self._maze
-        fitting = min(width / (maze.width + _RIM_CELLS), height / (maze.height + _RIM_CELLS))
+        fitting = min(width / (maze.width + self._rim_cells), height / (maze.height + self._rim_cells))
         pixels = min(fitting * _ZOOM_FACTOR**zoom, _LARGEST_CELL_UNITS * self.unit)
         return pixels // 2 * 2 if pixels >= 4 else pixels  # even, so that half cells are whole pixels
 
@@ -136,16 +137,16 @@ class EditorCamera:
     def _recompute(self) -> None:
         view, (width, height) = self.viewport, self._usable_size()
         self.cell_pixels = self._cell_at_zoom(self._zoom)
-        row = _clamped_centre(self.centre[0], self._maze.height, height / self.cell_pixels)
-        col = _clamped_centre(self.centre[1], self._maze.width, width / self.cell_pixels)
+        row = _clamped_centre(self.centre[0], self._maze.height, self._rim_cells, height / self.cell_pixels)
+        col = _clamped_centre(self.centre[1], self._maze.width, self._rim_cells, width / self.cell_pixels)
         self.centre = row, col
         self._x = round(view.centerx - col * self.cell_pixels)
         self._y = round(view.centery - row * self.cell_pixels)
 
 
-def _clamped_centre(centre: float, cells: int, cells_shown: float) -> float:
+def _clamped_centre(centre: float, cells: int, rim_cells: float, cells_shown: float) -> float:
     """On one axis: centres a maze that fits the view, and otherwise stops panning at the maze's edge."""
-    middle, slack = (cells - 1) / 2, max(0, (cells + _RIM_CELLS - cells_shown) / 2)
+    middle, slack = (cells - 1) / 2, max(0, (cells + rim_cells - cells_shown) / 2)
     return max(middle - slack, min(middle + slack, centre))
 
 

@@ -10,6 +10,8 @@ from game.maze.grid import Maze
 from game.ui.draw import theme
 from game.ui.draw.sprites import opaque
 from game.ui.draw.theme import Theme
+from game.ui.level.ground.corridors.layer import CorridorLayer
+from game.ui.level.ground.layer import GroundLayer
 from game.ui.level.ground.walls import WallLayer
 from game.ui.workshop.view.editor_camera import EditorCamera
 
@@ -20,26 +22,31 @@ _MOST_CELLS_TO_SCALE = 16_000  # along a side: from 32,768 pixels, smoothscale c
 class EditorWalls:
     def __init__(self, camera: EditorCamera) -> None:
         self._camera = camera
-        self._layer: WallLayer | None = None
-        self._layer_cell = 0
+        self._layer: GroundLayer | None = None
 
-    def draw(self, surface: Surface, maze: Maze, zone: Theme, flags: int = 0) -> None:
+    def draw(
+        self, surface: Surface, maze: Maze, zone: Theme, flags: int = 0, has_corridors: bool = False
+    ) -> None:
         if self._camera.shows_tiles:
-            layer, camera = self._tiled(maze, zone), self._camera.as_level_camera()
+            layer, camera = (
+                self._tiled(maze, zone, CorridorLayer if has_corridors else WallLayer),
+                self._camera.as_level_camera(),
+            )
             layer.draw(surface, camera, flags=flags)
             layer.look_ahead_of(camera)
         else:
             stretch(surface, self._camera, _plain(maze, zone), 1 if maze.blocks else 2, flags)
 
-    def _tiled(self, maze: Maze, zone: Theme) -> WallLayer:
+    def _tiled(self, maze: Maze, zone: Theme, kind: type[CorridorLayer | WallLayer]) -> GroundLayer:
         layer, cell = self._layer, int(self._camera.cell_pixels)
-        if layer and (layer.theme, self._layer_cell) == (zone, cell):
-            changed = maze.cells_unlike(layer.maze)
-            if len(changed) <= _MOST_CELLS_TO_REPAINT:
-                layer.maze = maze
-                layer.show(changed)
-                return layer
-        self._layer, self._layer_cell = WallLayer(maze, zone, cell), cell
+        if (
+            isinstance(layer, kind)
+            and (layer.theme, layer.cell) == (zone, cell)
+            and len(maze.cells_unlike(layer.maze)) <= _MOST_CELLS_TO_REPAINT
+        ):
+            layer.set_maze(maze)
+            return layer
+        self._layer = kind(maze, zone, cell)
         return self._layer
 
 

@@ -17,7 +17,6 @@ FACE = 17  # the height of a block's front, which hangs below its top
 ALL_SOLID = 0b1111
 """A tile's shape has a bit for each solid cell, clockwise from the north-west."""
 
-_INNER_RADIUS = 28
 _TOWARDS_LIGHT = cmath.rect(1, math.radians(-115))  # above, and a little to the left
 
 
@@ -34,6 +33,14 @@ _SOLID_CORNERS = {
     Bend.OUTER: (50 + 50j,),
     Bend.INNER: (50 - 50j, 50 + 50j, -50 + 50j),
 }
+
+
+class Cut(NamedTuple):
+    """How an outline is cut from its cells."""
+
+    inset: float = INSET
+    radius: float = 25  # of its corners; with the inset, at most 50
+    steps: int = 6  # round a corner, so one makes a chamfer
 
 
 class Turned(NamedTuple):
@@ -53,13 +60,10 @@ EDGES_OF |= {first | second: EDGES_OF[first] + EDGES_OF[second] for first, secon
 class Edge:
     """A place is given by its share of the way along, and its depth into the solid ground."""
 
-    def __init__(self, turned: Turned, inset: float, corner_steps: int) -> None:
-        """One step makes a chamfer, and several a round corner."""
-        turn, self.bend = 1j**turned.quarters, turned.bend
-        self._points = [
-            (at * turn, inwards * turn) for at, inwards in _course(self.bend, inset, corner_steps)
-        ]
-        self._corners = [corner * turn for corner in _SOLID_CORNERS[self.bend]]
+    def __init__(self, turned: Turned, cut: Cut) -> None:
+        turn = 1j**turned.quarters
+        self._points = [(at * turn, inwards * turn) for at, inwards in _course(turned.bend, cut)]
+        self._corners = [corner * turn for corner in _SOLID_CORNERS[turned.bend]]
         ends = list(accumulate((abs(b - a) for (a, _), (b, _) in pairwise(self._points)), initial=0.0))
         self.length = ends[-1]
         self.shares = [end / self.length for end in ends]  # at which its straight pieces meet
@@ -108,13 +112,14 @@ class Edge:
         return polygon([at for at, _ in self._points] + self._corners)
 
 
-def _course(bend: Bend, inset: float, steps: int) -> list[tuple[complex, complex]]:
+def _course(bend: Bend, cut: Cut) -> list[tuple[complex, complex]]:
     """Its points before any turn, each with the way into the ground."""
+    inset, radius, steps = cut
     ways = [cmath.rect(1, math.pi / 2 * step / steps) for step in range(steps + 1)]  # from right to down
     if bend is Bend.STRAIGHT:
         return [(complex(-50, inset), 1j), (complex(50, inset), 1j)]
-    if bend is Bend.OUTER:
-        return [(50 + 50j - way * (50 - inset), way) for way in ways]
-    middle = (inset - _INNER_RADIUS) * (1 + 1j)
-    arc = [(middle + way * _INNER_RADIUS, way) for way in reversed(ways)]
-    return [(complex(-50, inset), 1j), *arc, (complex(inset, -50), 1)]
+    if bend is Bend.INNER:
+        arc = [((inset - radius) * (1 + 1j) + way * radius, way) for way in reversed(ways)]
+        return [(complex(-50, inset), 1j), *arc, (complex(inset, -50), 1)]
+    arc = [((inset + radius) * (1 + 1j) - way * radius, way) for way in ways]
+    return arc if inset + radius == 50 else [(complex(inset, 50), 1), *arc, (complex(50, inset), 1j)]

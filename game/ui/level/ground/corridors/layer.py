@@ -11,7 +11,7 @@ from game.ui.draw.theme import Colour, Theme
 from game.ui.level.camera import Spot
 from game.ui.level.ground.chunks import fill_around
 from game.ui.level.ground.corridors import pictures
-from game.ui.level.ground.corridors.edges import ALL_SOLID, EDGES_OF, INSET
+from game.ui.level.ground.corridors.edges import ALL_SOLID, EDGES_OF, INSET, Cut
 from game.ui.level.ground.corridors.islands import Island, islands_in
 from game.ui.level.ground.corridors.pictures import PIECE_REACH, Piece
 from game.ui.level.ground.corridors.tops.top import AlongEdge, Area
@@ -26,6 +26,7 @@ Shapes = dict[Spot, int]
 
 class CorridorLayer(GroundLayer):
     wall_reach_cells = 2  # a cell shapes the inlay on the next, and so the tile that is centred there
+    border_cells = _MARGIN_CELLS - 1 + INSET / 100
 
     def __init__(
         self,
@@ -55,10 +56,10 @@ class CorridorLayer(GroundLayer):
         near = box.inflate(reach, reach)
         blocks = self._within(near, shapes)
         self._paint_floor(surface, box)
-        self._put(surface, box, self._along_edges(top.foot, blocks, INSET))
-        self._paint_area(surface, box, top.block, blocks, INSET)
+        self._put(surface, box, self._along_edges(top.foot, blocks, top.block.cut))
+        self._paint_area(surface, box, top.block, blocks)
         if top.inlay:
-            self._paint_area(surface, box, top.inlay, self._within(near, _shapes(thick)), top.inlay_inset)
+            self._paint_area(surface, box, top.inlay, self._within(near, _shapes(thick)))
         islands = [
             each
             for each in self._islands
@@ -95,9 +96,11 @@ class CorridorLayer(GroundLayer):
         (left, top), (right, bottom) = map(self.pixel_at, ((-1, -1), (self.maze.height, self.maze.width)))
         floor = Rect(left, top, right - left, bottom - top).move(-box.left, -box.top)
         fill_around(surface, surface.get_rect(), floor, self.theme.void)
-        for cell in filter(self._covers.__contains__, product(*self.cells_near(box, 1))):
+        covered = filter(self._covers.__contains__, product(*self.cells_near(box, 1)))
+        # Neighbours overlap, and the more opaque goes on top: deep water must never look shallow.
+        for cell in sorted(covered, key=lambda cell: self._covers[cell].get_at((0, 0)).a):
             square, wet = self.box_round(cell, 1), self._wet_part(cell)
-            image = _spread(self._covers[cell], self.theme.ground)
+            image = spread(self._covers[cell], self.theme.ground)
             surface.blit(image, wet.move(-box.left, -box.top), wet.move(-square.left, -square.top))
 
     def _wet_part(self, cell: Cell) -> Rect:
@@ -110,27 +113,21 @@ class CorridorLayer(GroundLayer):
         )
         return Rect(x, y, far_x - x, far_y - y)
 
-    def _paint_area(self, surface: Surface, box: Rect, area: Area, shapes: Shapes, inset: float) -> None:
+    def _paint_area(self, surface: Surface, box: Rect, area: Area, shapes: Shapes) -> None:
         if not shapes:
             return
-        cut, steps = Surface(box.size, SRCALPHA), self._top.corner_steps
+        masked = Surface(box.size, SRCALPHA)
         self._put(
-            cut,
-            box,
-            ((pictures.mask(shape, inset, steps, self.cell), spot) for spot, shape in shapes.items()),
+            masked, box, ((pictures.mask(shape, area.cut, self.cell), at) for at, shape in shapes.items())
         )
-        self._tile(cut, box, area.pattern, BLEND_RGB_MULT)
-        surface.blit(cut)
-        self._put(surface, box, self._along_edges(area.rim, shapes, inset))
+        self._tile(masked, box, area.pattern, BLEND_RGB_MULT)
+        surface.blit(masked)
+        self._put(surface, box, self._along_edges(area.rim, shapes, area.cut))
 
-    def _along_edges(self, draw: AlongEdge, shapes: Shapes, inset: float) -> Iterator[tuple[Piece, Spot]]:
+    def _along_edges(self, draw: AlongEdge, shapes: Shapes, cut: Cut) -> Iterator[tuple[Piece, Spot]]:
         for spot, shape in shapes.items():
             if EDGES_OF[shape]:
-                variant = roll(spot) % _EDGE_VARIANTS
-                yield (
-                    pictures.along_edges(draw, shape, variant, inset, self._top.corner_steps, self.cell),
-                    spot,
-                )
+                yield pictures.along_edges(draw, shape, roll(spot) % _EDGE_VARIANTS, cut, self.cell), spot
 
     def _trimmings(self, solid: dict[Spot, bool], shapes: Shapes, near: Rect) -> Iterator[tuple[Piece, Spot]]:
         """On the cells of slim walls."""
@@ -179,7 +176,9 @@ def roll(spot: Spot) -> int:
 
 
 def _pick(pieces: tuple[str, ...], spot: Spot) -> str:
-    return pieces[roll(spot) % len(pieces)] if pieces else ""
+    """Even places in the list alternate with odd, like the squares of a chessboard."""
+    choices = pieces[int(sum(spot)) % 2 :: 2] or pieces
+    return choices[roll(spot) % len(choices)] if choices else ""
 
 
 def _shapes(solid: dict[Spot, bool]) -> Shapes:
@@ -194,7 +193,7 @@ def _shapes(solid: dict[Spot, bool]) -> Shapes:
 
 
 @cached
-def _spread(cover: Surface, ground: Colour) -> Surface:
+def spread(cover: Surface, ground: Colour) -> Surface:
     """Two cells of it each way, round the middle of one. It is opaque, so that neighbours can overlap."""
     side = cover.width
     spread = Surface((2 * side, 2 * side))

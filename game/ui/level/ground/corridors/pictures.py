@@ -8,7 +8,7 @@ from game.maze.dice import Dice
 from game.ui.draw.cache import cached
 from game.ui.draw.sprites import opaque, render_svg
 from game.ui.draw.theme import WHITE, Theme, css
-from game.ui.level.ground.corridors.edges import EDGES_OF, INSET, Edge
+from game.ui.level.ground.corridors.edges import EDGES_OF, INSET, Cut, Edge
 from game.ui.level.ground.corridors.tops import bone, crystal, iron, leaves, plain, stone
 from game.ui.level.ground.corridors.tops.top import LANDMARK_REACH, PATTERN, AlongEdge, Top
 from game.ui.level.ground.materials.material import Paints, box, fill, placed
@@ -40,23 +40,19 @@ def pattern(svg: str, theme: Theme, cell: int) -> Surface:
 
 
 @cached
-def mask(shape: int, inset: float, corner_steps: int, cell: int) -> Piece:
+def mask(shape: int, cut: Cut, cell: int) -> Piece:
     """White where a tile with some solid ground is solid."""
     if edges := EDGES_OF[shape]:
-        return _render(
-            "".join(fill(Edge(each, inset, corner_steps).solid(), "#fff") for each in edges), cell, 50
-        )
+        return _render("".join(fill(Edge(each, cut).solid(), "#fff") for each in edges), cell, 50)
     whole = Surface((cell, cell), SRCALPHA)
     whole.fill(WHITE)
     return whole, -cell // 2, -cell // 2
 
 
 @cached
-def along_edges(
-    draw: AlongEdge, shape: int, variant: int, inset: float, corner_steps: int, cell: int
-) -> Piece:
+def along_edges(draw: AlongEdge, shape: int, variant: int, cut: Cut, cell: int) -> Piece:
     dice = Dice("edge", shape, variant)
-    return _render("".join(draw(Edge(each, inset, corner_steps), dice) for each in EDGES_OF[shape]), cell)
+    return _render("".join(draw(Edge(each, cut), dice) for each in EDGES_OF[shape]), cell)
 
 
 @cached

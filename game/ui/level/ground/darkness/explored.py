@@ -28,6 +28,8 @@ class RememberedLayer(ChunkedLayer):
         super().__init__(lit.maze, lit.theme, lit.cell, lit.margin_cells)
         self._lit, self._explored = lit, explored
         self._reach_cells = (lit.margin_cells + 1) / 2 + 0.1  # so that a cell is seen with its walls
+        border = 2 * round(lit.border_cells * lit.cell)
+        self._within_border = self._whole.inflate(-border, -border)
         self._lanterns: dict[Pool, tuple[Surface, Rect]] = {}  # each one's mask, and where that lies
         self._changed_in_lit: list[Rect] = []
         lit.watchers.append(self._changed_in_lit.append)
@@ -49,9 +51,14 @@ class RememberedLayer(ChunkedLayer):
 
     def _paint(self, surface: Surface, box: Rect) -> None:
         near, back = product(*self.cells_near(box, self._reach_cells)), (-box.left, -box.top)
-        if seen := [cell for cell in near if self._explored[self.maze.index(cell)]]:
+        seen = [cell for cell in near if self._explored[self.maze.index(cell)]]
+        if seen or not self._within_border.contains(box):
             self._lit.draw_part(surface, box, box.topleft)
-            self._veil(surface, [self.box_round(cell, self._reach_cells).move(back) for cell in seen])
+            self._veil(
+                surface,
+                self._within_border.move(back),
+                [self.box_round(cell, self._reach_cells).move(back) for cell in seen],
+            )
         else:
             surface.fill(self.theme.void)
         for mask, square in self._lanterns.values():
@@ -61,10 +68,11 @@ class RememberedLayer(ChunkedLayer):
                 light.blit(mask, square.move(-part.left, -part.top), None, BLEND_MULT)
                 surface.blit(light, part.move(back), None, BLEND_MAX)
 
-    def _veil(self, surface: Surface, seen: list[Rect]) -> None:
+    def _veil(self, surface: Surface, unknown: Rect, seen: list[Rect]) -> None:
         theme, veil = self.theme, Surface(surface.size, SRCALPHA)
-        veil.fill(theme.void)
-        hole = _hole(theme.void, seen[0].width, self.cell)
+        veil.fill((*theme.void, _SEEN_OPACITY))
+        veil.fill(theme.void, unknown.clip(veil.get_rect()))
+        hole = _hole(theme.void, self.box_round((0, 0), self._reach_cells).width, self.cell)
         veil.fblits([(hole, square.topleft) for square in seen], BLEND_RGBA_MIN)
         surface.blit(veil)
         if theme.ground == theme.void:  # in high contrast, specks tell a floor once seen from the unseen

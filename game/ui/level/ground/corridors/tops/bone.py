@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.maze.dice import Dice
-from game.ui.level.ground.corridors.edges import FACE, Edge
+from game.ui.level.ground.corridors.edges import FACE, Cut, Edge
 from game.ui.level.ground.corridors.tops.top import (
     PATTERN,
     Area,
@@ -26,24 +26,29 @@ _CANDLELIGHT = "#7fd6c0"  # cold, so that it is not taken for a flame
 
 def draw(paint: Paints) -> Top:
     dice = Dice("bone")
-    bone, coffin = _bone(paint), _coffin(paint)
-    crossed = placed(bone, degrees=35, scale=0.8) + placed(bone, degrees=-35, scale=0.8)
+    bone = _bone(paint)
+    graves = (
+        placed(_coffin(paint), 2, 0, 8, 1.05),
+        placed(_headstone(paint), -3, 0, -5, 1.15),
+        placed(_cross(paint), 3, 2, 6, 1.2),
+    )
+    remains = placed(bone, -4, 8, 25, 0.8) + placed(_skull(paint), 10, -6, 14, 0.85)
     return Top(
-        block=Area(_slabs(paint, dice), partial(_moulding, paint)),
+        block=Area(_slabs(paint, dice), partial(_moulding, paint), Cut(radius=16, steps=3)),
         foot=partial(_niches, paint),
         floor=_chequers(paint),
-        corner_steps=3,
-        inlay=Area(_earth(paint, dice), partial(_kerb, paint)),
-        inlay_inset=6,
+        inlay=Area(_earth(paint, dice), partial(_kerb, paint), Cut(4, 12, 2)),
         ornaments=(
-            coffin,
-            _headstone(paint),
-            _cross(paint),
-            crossed + _skull(paint),
-            coffin,
-            _headstone(paint),
+            graves[0],
+            remains,
+            graves[1],
+            "",
+            graves[2],
+            placed(_candle(paint), 0, 8, 0, 0.9),
+            graves[0],
+            remains,
         ),
-        trimmings=(bone, _spine(paint), bone),
+        trimmings=(bone, "", _spine(paint), "", bone, ""),
         finials=(_skull(paint),),
         landmark=_tomb(paint),
     )
@@ -54,7 +59,7 @@ def _chequers(paint: Paints) -> str:
         complex(x + 25, y - 25) for x in range(-100, PATTERN, 100) for y in range(0, PATTERN + 100, 100)
     )
     diamonds = "".join(f"M{xy(at)}l50 50-50 50-50-50z" for at in corners)
-    return fill(diamonds, paint.floor(0.055))
+    return fill(diamonds, paint.floor(0.05))
 
 
 def _slabs(paint: Paints, dice: Dice) -> str:
@@ -82,11 +87,12 @@ def _niches(paint: Paints, edge: Edge, _: Dice) -> str:
 
 def _earth(paint: Paints, dice: Dice) -> str:
     grit = Batch()
-    grit.add(0, paint.top(-0.45), box(0, 0, PATTERN, PATTERN))
+    grit.add(0, paint.top(-0.42), box(0, 0, PATTERN, PATTERN))
     for at in scatter(dice, 25):
-        colour, size = paint.top(dice.pick((-0.3, -0.2, -0.6))), between(dice, 2, 5)
+        colour, size = paint.top(dice.pick((-0.3, -0.2, -0.55))), between(dice, 2, 5)
         grit.add(1, colour, "".join(disc(each, size, size * 0.6) for each in repeats(at, size)))
-    return str(grit)
+    mist = (glow(each, 80, _CANDLELIGHT, 0.13) for at in scatter(dice, 200) for each in repeats(at, 80))
+    return str(grit) + "".join(mist)
 
 
 def _kerb(paint: Paints, edge: Edge, _: Dice) -> str:
@@ -102,19 +108,21 @@ def _raised(path: str, paint: Paints, light: float = 0) -> str:
 
 def _bone(paint: Paints) -> str:
     knobs = "".join(oval(x, y, 5.5) for x in (-29, 29) for y in (-4, 4))
-    return _raised(knobs + "M-28-4v8Q0 2 28 4v-8Q0-2-28-4z", paint, -0.14)
+    return _raised(knobs + "M-28-4v8Q0 2 28 4v-8Q0-2-28-4z", paint, -0.2)
 
 
 def _spine(paint: Paints) -> str:
     joints = "".join(oval(x, 0, 5, 4.5) + oval(x, 0, 2.2, 12 - abs(x) / 6) for x in range(-30, 31, 12))
-    return _raised(joints, paint, -0.2)
+    return _raised(joints, paint, -0.24)
 
 
 def _skull(paint: Paints) -> str:
     head = "M-15 0C-19-22 19-22 15 0Q15 6 9 8v7h-18v-7Q-15 6-15 0z"
     holes = oval(-6.5, -1, 4.4, 4.8) + oval(6.5, -1, 4.4, 4.8) + "M0 3l2.4 5h-4.8z"
     return (
-        _raised(head, paint) + fill(holes, paint.top(-0.75)) + line("M-3 11v4M3 11v4", paint.top(-0.6), 1.5)
+        _raised(head, paint, -0.08)
+        + fill(holes, paint.top(-0.75))
+        + line("M-3 11v4M3 11v4", paint.top(-0.6), 1.5)
     )
 
 

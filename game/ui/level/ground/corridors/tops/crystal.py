@@ -4,7 +4,7 @@ from functools import partial
 from itertools import product
 
 from game.maze.dice import Dice
-from game.ui.level.ground.corridors.edges import FACE, Edge
+from game.ui.level.ground.corridors.edges import FACE, Cut, Edge
 from game.ui.level.ground.corridors.tops.top import PATTERN, UNIT, Area, Batch, Top, between, glow, shadow
 from game.ui.level.ground.materials.material import Paints, box, fill, line, oval, placed, polygon
 
@@ -24,18 +24,21 @@ _GREAT: tuple[Spike, ...] = (
 
 def draw(paint: Paints) -> Top:
     dice = Dice("crystal")
+    large, middling, small = (
+        glow(12j, 66, paint.accent(0), 0.5) + placed(_cluster(paint, each), 0, -2, 0, 1.15)
+        for each in _CLUSTERS
+    )
     great = glow(0j, 165, paint.accent(0), 0.5) + fill(oval(0, 84, 88, 30), "#000", 0.45)
     return Top(
-        block=Area(_facets(paint, dice), partial(_cut, paint)),
+        block=Area(_facets(paint, dice), partial(_cut, paint), Cut(radius=15, steps=1)),
         foot=partial(_foot, paint),
         floor=fill(box(0, 0, PATTERN, PATTERN), paint.floor(0.06)),
-        corner_steps=2,
-        ornaments=(*(glow(10j, 62, paint.accent(0), 0.35) + _cluster(paint, each) for each in _CLUSTERS), ""),
+        ornaments=(large, "", middling, small, placed(large, 4, 0, 9, 0.9), ""),
         finials=(
             _cluster(paint, ((-6, 12, -24, 0.42), (5, 14, 16, 0.55))),
             _cluster(paint, ((0, 13, -8, 0.55),)),
         ),
-        landmark=great + _cluster(paint, _GREAT, 0.12),
+        landmark=great + _cluster(paint, _GREAT),
     )
 
 
@@ -45,7 +48,7 @@ def _facets(paint: Paints, dice: Dice) -> str:
     shakes = [
         [complex(between(dice, -17, 17), between(dice, -17, 17)) for _ in range(count)] for _ in range(count)
     ]
-    lights = [[dice.pick((-0.42, -0.3, -0.18, -0.06, 0.06)) for _ in range(2 * count)] for _ in range(count)]
+    lights = [[dice.pick((-0.5, -0.38, -0.26, -0.12, 0.04)) for _ in range(2 * count)] for _ in range(count)]
     facets.add(0, paint.top(-0.1), box(0, 0, PATTERN, PATTERN))
     for row, col in product(range(-1, count + 1), repeat=2):
         square = ((row, col), (row, col + 1), (row + 1, col + 1), (row + 1, col))
@@ -71,7 +74,7 @@ def _cut(paint: Paints, edge: Edge, dice: Dice) -> str:
             polygon((edge.at(start), edge.at(apex, between(dice, 14, 21)), edge.at(end))),
             paint.top(light + 0.06),
         )
-        facets += fill(edge.band(-1, 2.5, start, end), paint.top(light + 0.42))
+        facets += fill(edge.band(-1, 2.5, start, end), paint.top(light + 0.5))
     return facets
 
 
@@ -86,15 +89,15 @@ def _foot(paint: Paints, edge: Edge, dice: Dice) -> str:
     return shadow(edge, paint.top(0), 0.3) + points
 
 
-def _cluster(paint: Paints, spikes: tuple[Spike, ...], lift: float = 0) -> str:
+def _cluster(paint: Paints, spikes: tuple[Spike, ...]) -> str:
     outline = "M-9 0L-14-54 0-78 14-54 9 0 0 5z"
     spike = (
         line(outline, paint.top(-0.7), 3.5)
-        + fill(outline, paint.accent(lift - 0.2))
-        + fill("M-9 0L-14-54-5-50-3 3z", paint.accent(lift + 0.08))
-        + fill("M9 0L14-54 6-50 4 3z", paint.accent(lift - 0.52))
-        + fill("M-14-54L0-78-5-50z", paint.accent(lift + 0.45))
-        + fill("M-5-50L0-78 6-50z", paint.accent(lift + 0.15))
-        + fill("M14-54L0-78 6-50z", paint.accent(lift - 0.3))
+        + fill(outline, paint.accent(-0.2))
+        + fill("M-9 0L-14-54-5-50-3 3z", paint.accent(0.08))
+        + fill("M9 0L14-54 6-50 4 3z", paint.accent(-0.52))
+        + fill("M-14-54L0-78-5-50z", paint.accent(0.45))
+        + fill("M-5-50L0-78 6-50z", paint.accent(0.15))
+        + fill("M14-54L0-78 6-50z", paint.accent(-0.3))
     )
     return "".join(placed(spike, *each) for each in spikes)

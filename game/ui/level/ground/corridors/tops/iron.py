@@ -5,7 +5,7 @@ import math
 from functools import partial
 
 from game.maze.dice import Dice
-from game.ui.level.ground.corridors.edges import Edge
+from game.ui.level.ground.corridors.edges import FACE, Cut, Edge
 from game.ui.level.ground.corridors.tops.top import (
     PATTERN,
     Area,
@@ -31,14 +31,12 @@ def draw(paint: Paints) -> Top:
     dice = Dice("iron")
     cogs = placed(_cog(paint, 10), -8, -6) + placed(_cog(paint, 7), 27, 24, 12, 0.6)
     return Top(
-        block=Area(_plates(paint, dice), partial(_flange, paint)),
+        block=Area(_plates(paint, dice), partial(_flange, paint), Cut(radius=11, steps=1)),
         foot=partial(_foot, paint),
         floor=_deck(paint),
-        corner_steps=1,
-        inlay=Area(_grate(paint, dice), partial(_frame, paint)),
-        inlay_inset=18,
-        ornaments=(cogs, "", "", _stack(paint), "", "", ""),
-        trimmings=(_vent(paint), "", "", _pipe(paint)),
+        inlay=Area(_grate(paint, dice), partial(_frame, paint), Cut(18, 9, 1)),
+        ornaments=(cogs, "", _stack(paint), "", "", ""),
+        trimmings=(_vent(paint), "", _pipe(paint), "", "", ""),
         finials=(_bolt(paint),),
         landmark=_furnace(paint),
     )
@@ -46,7 +44,7 @@ def draw(paint: Paints) -> Top:
 
 def _deck(paint: Paints) -> str:
     corners = ((x, y) for x in range(-25, PATTERN, 100) for y in range(-25, PATTERN, 100))
-    return fill("".join(box(x + 1.5, y + 1.5, 97, 97, 3) for x, y in corners), paint.floor(0.07))
+    return fill("".join(box(x + 1.5, y + 1.5, 97, 97, 3) for x, y in corners), paint.floor(0.045))
 
 
 def _plates(paint: Paints, dice: Dice) -> str:
@@ -70,23 +68,30 @@ def _flange(paint: Paints, edge: Edge, _: Dice) -> str:
 
 
 def _foot(paint: Paints, edge: Edge, _: Dice) -> str:
-    stripes = uprights(edge, 25, paint.accent(-0.45), 8, -11)
-    return shadow(edge, paint.accent(-0.3), 0.3) + face(edge, paint.top(-0.6), paint.top(-0.65)) + stripes
+    """A truss, with the glow of embers behind it and on the floor below."""
+    truss = uprights(edge, 33, paint.top(-0.3), 4.5, 14) + uprights(edge, 33, paint.top(-0.3), 4.5, -14)
+    sill = fill(edge.front(FACE - 3, FACE + 1), paint.top(-0.35))
+    return (
+        shadow(edge, paint.accent(-0.2), 0.22)
+        + face(edge, paint.accent(-0.8), paint.accent(-0.55))
+        + truss
+        + sill
+    )
 
 
 def _grate(paint: Paints, dice: Dice) -> str:
     heat, coals = "", ""
     for at in scatter(dice, 80):
-        heat += "".join(glow(each, 62, paint.accent(0.05), 0.95) for each in repeats(at, 62))
+        heat += "".join(glow(each, 62, paint.accent(0), 0.85) for each in repeats(at, 62))
     for at in scatter(dice, 25):
         size = between(dice, 4, 8)
         coals += "".join(disc(each, size) for each in repeats(at, size))
-    bars = "".join(f"M{x - 10} -10l{PATTERN + 20} {PATTERN + 20}" for x in range(-PATTERN, PATTERN + 1, 25))
+    bars = "".join(f"M{at} 0V{PATTERN}M0 {at}H{PATTERN}" for at in range(0, PATTERN + 1, 25))
     return (
-        fill(box(0, 0, PATTERN, PATTERN), paint.accent(-0.62))
+        fill(box(0, 0, PATTERN, PATTERN), paint.accent(-0.66))
         + heat
         + fill(coals, paint.accent(-0.7), 0.6)
-        + line(bars, paint.top(-0.55), 8, "butt")
+        + line(bars, paint.top(-0.6), 7, "butt")
     )
 
 

@@ -24,16 +24,30 @@ _BARK, _BARK_LIT, _BARK_DARK = "#4c3a2c", "#73583e", "#1e1812"
 
 def draw(paint: Paints) -> Top:
     dice = Dice("leaves")
-    bushes = (
-        _bush(paint, dice, 0j, radius, blossoms)
-        for radius, blossoms in ((50, 0), (46, 7), (53, 0), (40, 0), (48, 5))
+    bushes = (  # the even ones are large and plain, and the odd ones in flower
+        _bush(paint, dice, at, radius, blossoms, lift)
+        for at, radius, blossoms, lift in (
+            (-4 - 6j, 56, 0, 0.04),
+            (8 + 4j, 42, 7, 0),
+            (5 - 3j, 52, 0, -0.06),
+            (-9 + 7j, 36, 4, 0.1),
+        )
     )
     return Top(
         block=Area(_foliage(paint, dice), partial(_fringe, paint)),
         foot=partial(_foot, paint),
         floor=_turf(paint, dice),
-        ornaments=tuple(bushes),
-        trimmings=("", _blossom(paint, -14 - 4j) + _blossom(paint, 6 + 6j), "", "", ""),
+        ornaments=(*bushes, _bush(paint, dice, 3j, 48, 0, 0.1), _toadstools(paint)),
+        trimmings=(
+            "",
+            _blossom(paint, -14 - 4j) + _blossom(paint, 6 + 6j),
+            "",
+            "",
+            "",
+            "",
+            "",
+            _blossom(paint, 9 - 3j),
+        ),
         finials=(_bush(paint, dice, -2j, 27, 0), _bush(paint, dice, -2j, 29, 0)),
         landmark=_tree(paint, dice),
     )
@@ -51,10 +65,10 @@ def _any_way(dice: Dice, length: float) -> complex:
 def _turf(paint: Paints, dice: Dice) -> str:
     patches = Batch()
     for at in scatter(dice, 80):
-        across, light = between(dice, 30, 55), dice.pick((0.07, 0.1))
+        across, light = between(dice, 30, 55), dice.pick((0.09, 0.135))
         for each in repeats(at, across):
             patches.add(0, paint.floor(light), disc(each, across, across * 0.6))
-    return fill(box(0, 0, PATTERN, PATTERN), paint.floor(0.085)) + str(patches)
+    return fill(box(0, 0, PATTERN, PATTERN), paint.floor(0.11)) + str(patches)
 
 
 def _foliage(paint: Paints, dice: Dice) -> str:
@@ -117,6 +131,18 @@ def _blossom(paint: Paints, at: complex) -> str:
     return fill(petals, paint.accent(0)) + fill(disc(at, 1.8), paint.accent(-0.55))
 
 
+def _toadstools(paint: Paints) -> str:
+    toadstool = (
+        fill(oval(1, 12, 12, 5), paint.top(-0.7))
+        + line("M0 0V10", paint.accent(-0.15), 6)
+        + fill("M-15 2C-14-17 14-17 15 2Q0 7-15 2z", paint.accent(-0.4))
+        + fill(oval(-6, -3, 2.6) + oval(3, -7, 2.2) + oval(7, -1, 2), paint.accent(0.2))
+    )
+    return "".join(
+        placed(toadstool, *each) for each in ((-10, -6, -8, 1.25), (17, 6, 10, 0.9), (-2, 20, 0, 0.6))
+    )
+
+
 def _tree(paint: Paints, dice: Dice) -> str:
     trunk = (
         "M-24-10Q-16 50-40 78-56 90-84 92-56 104-30 94L-20 112-2 98 22 114 30 94"
@@ -140,4 +166,9 @@ def _tree(paint: Paints, dice: Dice) -> str:
         (34, -18, 48),
         (0, -52, 48),
     )
-    return wood + "".join(placed(_bush(paint, dice, 0j, radius, 5, 0.1), x, y) for x, y, radius in crown)
+    shade = fill("".join(disc(complex(x, y - 2), radius + 3) for x, y, radius in crown), paint.top(-0.75))
+    return (
+        wood
+        + shade
+        + "".join(placed(_bush(paint, dice, 0j, radius, 6, 0.2), x, y - 6) for x, y, radius in crown)
+    )

@@ -5,7 +5,7 @@ import math
 from functools import partial
 
 from game.maze.dice import Dice
-from game.ui.level.ground.corridors.edges import Edge
+from game.ui.level.ground.corridors.edges import FACE, Cut, Edge
 from game.ui.level.ground.corridors.tops.top import (
     PATTERN,
     Area,
@@ -34,18 +34,10 @@ def draw(paint: Paints) -> Top:
         block=Area(_masonry(paint, dice), partial(_coping, paint)),
         foot=partial(_foot, paint),
         floor=_flags(paint, dice),
-        inlay=Area(_water(paint, dice), partial(_kerb, paint)),
-        ornaments=(
-            _lilies(paint),
-            "",
-            _fish(paint),
-            "",
-            placed(_lilies(paint), degrees=140, scale=0.8),
-            "",
-            "",
-        ),
+        inlay=Area(_water(paint, dice), partial(_kerb, paint), Cut(17, 33)),
+        ornaments=(_lilies(paint), "", _fish(paint), "", placed(_lilies(paint), 0, 0, 140, 0.8), "", ""),
         finials=(_pier(paint),),
-        landmark=_well(paint),
+        landmark=placed(_well(paint), 0, -14),
     )
 
 
@@ -64,7 +56,7 @@ def _masonry(paint: Paints, dice: Dice) -> str:
         stones.add(1, paint.top(max(0, light) + 0.14), box(x + 1.5, y + 1.5, wide - 3, tall - 3, 4))
         stones.add(2, paint.top(light), box(x + 3.5, y + 5, wide - 5, tall - 6.5, 3))
         at = complex(x + between(dice, 16, wide - 16), y + between(dice, 16, tall - 16))
-        if (mark := dice.below(6)) == 0:
+        if (mark := dice.below(9)) == 0:
             stones.add(3, _MOSS, disc(at, 10, 6) + disc(at + 8 + 5j, 6, 4) + disc(at - 9 + 6j, 3))
         elif mark < 3:  # a wet patch, with a gleam
             stones.add(3, paint.top(light - 0.14), disc(at, 12, 7) + disc(at + 6 + 5j, 8, 5))
@@ -78,10 +70,15 @@ def _coping(paint: Paints, edge: Edge, _: Dice) -> str:
 
 
 def _foot(paint: Paints, edge: Edge, dice: Dice) -> str:
-    wall = face(edge, paint.top(-0.38), paint.top(-0.55)) + uprights(edge, 33, paint.top(-0.75), 2.5)
-    at = edge.at(share := between(dice, 0.3, 0.7))
-    trickle = line(f"M{xy(at)}v{between(dice, 7, 13):.0f}", paint.accent(-0.15), 3.5)
-    return shadow(edge) + wall + (trickle if edge.outwards(share).imag > 0.9 else "")
+    """Moss grows up from the wet floor."""
+    wall = face(edge, paint.top(-0.34), paint.top(-0.5)) + uprights(edge, 50, paint.top(-0.75), 2.5)
+    places = (edge.at(share) for share in edge.spaced(11) if edge.outwards(share).imag > 0.6)
+    moss = "".join(
+        disc(at + (FACE - 1) * 1j, between(dice, 4, 9), between(dice, 2, 5))
+        for at in places
+        if not dice.below(3)
+    )
+    return shadow(edge) + wall + fill(moss, _MOSS, 0.5)
 
 
 def _water(paint: Paints, dice: Dice) -> str:
@@ -141,8 +138,7 @@ def _well(paint: Paints) -> str:
     )
     courses = "M-80 42A80 50 0 0 0 80 42M-62 58v15M-22 74v16M22 74v16M62 58v15M-44 84v15M0 92v16M44 84v15"
     shaft = (
-        line(oval(0, 60, 92, 57), paint.accent(0.15), 2.5)
-        + fill(oval(3, 62, 86, 53), "#000", 0.35)
+        fill(oval(3, 62, 86, 53), "#000", 0.35)
         + fill("M-80 26v32A80 50 0 0 0 80 58V26z", paint.top(-0.2))
         + line(courses, paint.top(-0.6), 2.5)
         + fill(oval(0, 25, 81, 51), paint.top(0.55))
@@ -164,11 +160,11 @@ def _well(paint: Paints) -> str:
         + line("M-13 9h26M-11 20h22", _TIMBER_DARK, 2)
     )
     slates = Batch()
-    slates.add(0, paint.top(-0.7), "M-76-121H76L102-54H-102z")
+    slates.add(0, paint.top(-0.7), "M-80-124H80L104-56H-104z")
     for course in range(4):
         half, top = 75 + 7 * course, -118 + 15.5 * course
         for number in range(count := 7 + course % 2):
             left, wide = -half + 2 * half * number / count, 2 * half / count - 2
             slate = f"M{left + 1:.1f} {top}h{wide:.1f}v10q{-wide / 2:.1f} 10 {-wide:.1f} 0z"
-            slates.add(4 - course, paint.top(0.34 - 0.09 * course - 0.06 * (number % 2)), slate)
+            slates.add(4 - course, paint.top(0.55 - 0.11 * course - 0.08 * (number % 2)), slate)
     return shaft + windlass + bucket + str(slates) + line("M-76-120H76", paint.top(0.6), 6)

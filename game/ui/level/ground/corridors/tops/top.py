@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import product
+from typing import NamedTuple
 
 from game.maze.dice import Dice
-from game.ui.level.ground.corridors.edges import FACE, Edge
+from game.ui.level.ground.corridors.edges import FACE, Cut, Edge
 from game.ui.level.ground.materials.material import fill, line, oval, xy
 
 PATTERN = 400  # a pattern's side, after which it repeats
@@ -16,22 +17,23 @@ LANDMARK_REACH = 170
 AlongEdge = Callable[[Edge, Dice], str]
 
 
-@dataclass(frozen=True)
-class Area:
+class Area(NamedTuple):
     pattern: str
     rim: AlongEdge  # over the pattern
+    cut: Cut = Cut()
 
 
 @dataclass(frozen=True)
 class Top:
-    """Loose pieces are centred on (0, 0), and reach at most 75. An empty one leaves its place bare."""
+    """Loose pieces are centred on (0, 0), and reach at most 75. An empty one leaves its place bare.
+
+    In a list of them, even places alternate with odd across the maze, so no two neighbours are alike.
+    """
 
     block: Area
     foot: AlongEdge  # under the pattern: the front face, and the shadow on the floor
     floor: str = ""  # a pattern
-    corner_steps: int = 6
     inlay: Area | None = None  # down the middle of a thick block
-    inlay_inset: float = 16  # the inlay is 100 less twice this wide
     ornaments: tuple[str, ...] = ()  # on thick blocks
     trimmings: tuple[str, ...] = ()  # along slim walls, and turned with them
     finials: tuple[str, ...] = ()  # where a slim wall ends or turns
