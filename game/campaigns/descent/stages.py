@@ -61,8 +61,9 @@ STAGES = (
           GoalKind.THIEF, (22, 11), (BULL, OWL, OWL, THIEF, THIEF), 76, star_train=10, start=S, exit=N,
           pieces=(Ring((30, 15)), Ring((70, 85))), lanterns=((MIDDLE, 7),), marks=(NW, SE)),
     Stage(N_("Old Bramble"), N_("Ring it with moths, and set the ring alight."),
-          GoalKind.BOSS, (21, 12), (BOSS, FOX), 72, star_train=18, start=SW, exit=N,
-          boss="bramble", boss_phases=(Power.NONE,) * 3, tuning={"blaze_sparks": 12, "moth_sparks": 1}),
+          GoalKind.BOSS, (21, 12), (BOSS, FOX), 84, star_train=16, start=SW, exit=N,
+          boss="bramble", boss_phases=(Power.NONE,) * 3,
+          tuning={"blaze_sparks": 12, "moth_sparks": 1, "press_ticks": 540, "breath_ticks": 270}),
     # The Crypt
     Stage(N_("Thin Floor"), N_("Every bridge to the tomb is cracked. Drop whoever follows you."),
           GoalKind.LANTERNS, (23, 12), (BULL, SERPENT), 78, star_train=10, start=SW, exit=SE,

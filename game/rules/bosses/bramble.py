@@ -29,7 +29,7 @@ ROOTS_PHASE, LASH_PHASE = 1, 2  # counted from 0, as wounds are
 RING_RADIUS = 2
 PERCHES = 8 * RING_RADIUS
 FUSE_TICKS = 48
-MOVE_TICKS = (130, 95, 95)  # by phase, from one hedge or burst of roots to the next
+MOVE_TICKS = (110, 80, 120)  # by phase, from one hedge or burst of roots to the next
 IDLE_LASH_TICKS = 170  # between lashes at a bare ring
 LASH_TICKS = 300  # from its first moth to a lash, and from then on. A clean lap takes 180.
 _REST_TICKS = 90  # at the start of a phase
@@ -135,7 +135,7 @@ class Bramble(Boss):
 
     def targets(self, level: Level, state: State, player: Player) -> list[Cell]:
         """Moths until the train can close the ring, then the bare perches, and then the ring itself."""
-        return self._moths_wanted(level, state, player) or self.bare_perches(state) or list(self.ring)
+        return self._moths_wanted(state, player) or self.bare_perches(state) or list(self.ring)
 
     def button(self, level: Level, state: State, player: Player) -> Button | None:
         """Against the lash there is no time to dodge the pack, so that lap is run in a blaze."""
@@ -148,7 +148,7 @@ class Bramble(Boss):
         """Where a hedge is sprouting, and the perches that would take a train that is still too short."""
         sprouts = [hedge.cell for hedge in state.fight.hedges if not hedge.is_grown]
         is_outside = nearest_cell(player.runner.at) not in self.ring
-        is_short = is_outside and player.train.moths and self._moths_wanted(level, state, player)
+        is_short = is_outside and player.train.moths and self._moths_wanted(state, player)
         return sprouts + (self.bare_perches(state) if is_short else [])
 
     def seen(self, level: Level, state: State) -> dict[str, Any]:
@@ -161,13 +161,10 @@ class Bramble(Boss):
     def bare_perches(self, state: State) -> list[Cell]:
         return [cell for cell in self.ring if cell not in state.fight.perched]
 
-    def _moths_wanted(self, level: Level, state: State, player: Player) -> list[Cell]:
-        """Half a ring's worth will do, until the lash. The star's train has some to spare for a dash."""
+    def _moths_wanted(self, state: State, player: Player) -> list[Cell]:
+        """Half a ring's worth will do at a time, until the lash."""
         perched = len(state.fight.perched)
-        if state.tally.wounds < LASH_PHASE:
-            enough = min(PERCHES - perched, PERCHES // 2)
-        else:
-            enough = max(PERCHES - perched, level.star_train * (state.tally.longest_train < level.star_train))
+        enough = min(PERCHES - perched, PERCHES if state.tally.wounds >= LASH_PHASE else PERCHES // 2)
         is_laying = perched and player.train.moths and nearest_cell(player.runner.at) in self.ring
         return [] if is_laying or player.train.moths >= enough else state.lying(Loot.MOTH)
 
