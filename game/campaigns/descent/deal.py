@@ -19,8 +19,8 @@ from game.rules.state import Command
 from game.work import Work
 
 _CANDIDATES_BEFORE_EASING = 6
-_LONGEST_PROOF_SECONDS = 75
-_LONGEST_FIGHT_SECONDS = 100
+_PROOF_SECONDS = 0, 75  # the least and the most
+_FIGHT_SECONDS = 45, 100
 _LONGEST_ENDLESS_SECONDS = 150  # those levels are larger
 _EFFORT_PER_TICK = 200  # of the longest proof. A fresh candidate is cheaper than a hard one.
 _PAR_PERCENT = 135
@@ -29,10 +29,10 @@ _PAR_SLACK_SECONDS = 4
 
 def deal(origin: Origin) -> Work[Deal]:
     plan = plan_for(origin)
-    seconds = _LONGEST_FIGHT_SECONDS if plan.stage.goal is GoalKind.BOSS else _LONGEST_PROOF_SECONDS
-    most_ticks = (
-        _LONGEST_ENDLESS_SECONDS if origin.number > LAST_STORY_LEVEL else seconds
-    ) * TICKS_PER_SECOND
+    least_seconds, most_seconds = _FIGHT_SECONDS if plan.stage.goal is GoalKind.BOSS else _PROOF_SECONDS
+    if origin.number > LAST_STORY_LEVEL:
+        most_seconds = _LONGEST_ENDLESS_SECONDS
+    most_ticks = most_seconds * TICKS_PER_SECOND
     opens_zone = origin.number % LEVELS_PER_ZONE == 1  # so Show me shows its twist
     attempts = count()
     for tried in count(1):
@@ -40,9 +40,11 @@ def deal(origin: Origin) -> Work[Deal]:
             (yield from next_candidate(plan, origin, attempts)),
             Effort(most_ticks * _EFFORT_PER_TICK),
         )
-        if proof := (yield from effort.bounded(prove_stars(level, most_ticks, opens_zone, effort))):
+        proof = yield from effort.bounded(prove_stars(level, most_ticks, opens_zone, effort))
+        is_easing = tried >= _CANDIDATES_BEFORE_EASING  # which would only make a short fight shorter
+        if proof and (is_easing or len(proof) >= least_seconds * TICKS_PER_SECOND):
             return with_par(level, proof)
-        if tried >= _CANDIDATES_BEFORE_EASING:
+        if is_easing:
             plan = plan.eased()
     raise AssertionError("count() never ends")
 

@@ -30,10 +30,11 @@ from game.ui.sound.effects import DELIVERIES, Effect
 from game.work import Work
 
 _OUTLINE, _BARK, _THORN = (30, 8, 18), (196, 104, 58), (255, 217, 196)
+_VINE = (128, 18, 76)
 # How far each bough is turned up from its rest, in degrees.
 _BOUGHS_AT_REST, _BOUGHS_RAISED, _BOUGHS_IN_THE_GROUND = 0, 28, -75
 _LASH_GAUGE_CELLS = 3.9
-_LASH_CELLS = 2.7
+_LASH_CELLS = 3.5
 _VINE_JOINTS = 12
 _GROWTH_STEPS = 8
 
@@ -175,14 +176,14 @@ def _draw_vine(frame: Frame, joints: list[Vector2]) -> None:
     left, right = [], []
     for number, (joint, onward) in enumerate(pairwise(joints)):
         along = onward - joint
-        aside = along.rotate(90).normalize() * frame.cell * 0.3 * (1 - number / len(joints))
+        aside = along.rotate(90).normalize() * frame.cell * 0.42 * (1 - number / len(joints))
         left.append(joint + aside)
         right.append(joint - aside)
         thorn = (aside + aside.normalize() * frame.cell * 0.22) * (-1) ** number
         draw.polygon(frame.surface, _THORN, [joint - along * 0.7, joint + along * 0.7, joint + thorn])
     outline = [*left, joints[-1], *reversed(right)]
-    draw.polygon(frame.surface, _BARK, outline)
-    draw.lines(frame.surface, _OUTLINE, True, outline, max(1, frame.cell // 20))
+    draw.polygon(frame.surface, _VINE, outline)
+    draw.lines(frame.surface, _THORN, True, outline, max(1, frame.cell // 20))
 
 
 @cached

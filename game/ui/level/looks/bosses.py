@@ -37,7 +37,7 @@ BOSS_LOOKS = {
                         "boss_cistern", (70, 220, 230), 2.2),
 
     "thicket": BossLook("bramble", N_("Old Bramble"), N_("BRAMBLE"), N_("The Thorn in the Wood"),
-                        "bramble", (170, 230, 70), 3.3),
+                        "bramble", (170, 230, 70), 3.4),
 
     "crypt": BossLook("marrow", N_("Marrow"), N_("MARROW"), N_("King of the Unburied"),
                       "boss_crypt", (150, 255, 214), 2.2),
