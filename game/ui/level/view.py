@@ -131,16 +131,17 @@ class LevelView:
         level, state = self.run.level, self.run.state
         if state.clock:
             self.terrain.finish_carving()
-        if self.terrain.follow(state.world) and self._panel:
+        if (has_ground_changed := self.terrain.follow(state.world)) and self._panel:
             self._panel.redraw_walls()
         self._hunter_routes.react(state, happened)
         happened = [event for event in happened if not isinstance(event, events.Searched)]
         self._twists.react(happened, self._lively)
         if level.moths:
             self._moths.react(happened, self._lively)
+        # Neither throw rubble nor shake the camera when an arena renews, or a boss's hedge comes or goes.
+        are_walls_quiet = self.arena or (level.boss and not has_ground_changed)
         for event in happened:
-            # An arena's renewal changes many walls. Neither throw rubble nor shake the camera for it.
-            if not (self.arena and isinstance(event, events.WallsChanged)):
+            if not (are_walls_quiet and isinstance(event, events.WallsChanged)):
                 throw_particles(self._particles, level, state, event)
                 # One seat's event must not shake the camera, by which the other seats are steering.
                 if not (self.is_party and isinstance(event, events.PlayerEvent)):
