@@ -14,7 +14,7 @@ from game.maze.grid import Cell
 
 if TYPE_CHECKING:  # a Level holds a Boss, so these would be circles
     from game.maze.search import Search
-    from game.rules.hunters.tactics import Pursuit
+    from game.rules.hunters.tactics import Pursuit, Tactic
     from game.rules.level import Level
     from game.rules.state import Hunter, Player, State
     from game.rules.tick import Tick
@@ -54,6 +54,10 @@ class Boss(ABC):
 
     def tactic(self, pursuit: Pursuit, cell: Cell) -> Search:
         return pursuit.search(pursuit.maze, pursuit.prey, cell)
+
+    def tactic_now(self, tick: Tick) -> Tactic:
+        """For a boss whose search depends on how its fight stands."""
+        return self.tactic
 
     def falls_back(self, tick: Tick, pursuits: list[Pursuit], boss: Hunter) -> bool:
         return False

@@ -26,6 +26,9 @@ class Behaviour:
     on_dash: Meeting = touching.daze
     on_burn: Meeting = touching.burn_away
 
+    def tactic_now(self, tick: Tick) -> tactics.Tactic:
+        return self.tactic
+
 
 BEHAVIOURS = {
     HunterKind.MINOTAUR: Behaviour(tactics.chase),

@@ -31,7 +31,7 @@ def run_hunters(tick: Tick, search: Searcher) -> None:
         if hunter.activity is not awake_activity:
             hunter = changed_activity(tick, pursuits, hunter, awake_activity)
         if hunter.activity is awake_activity:
-            tactic = behaviour.tactic
+            tactic = behaviour.tactic_now(tick)
             if behaviour.falls_back(tick, pursuits, hunter) if behaviour.falls_back else is_breathing:
                 tactic = partial(go_to, behaviour.post(tick, hunter))
             searched, way = choose(pursuits, hunter, tactic, tick.clock)

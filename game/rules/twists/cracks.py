@@ -22,9 +22,7 @@ def shift_slabs(tick: Tick) -> None:
             _replace_pit(tick, pit)
             tick.events.append(FloorRose(pit.cell))
         elif not _is_held_up(tick, pit.cell):
-            _replace_pit(tick, pit, Pit(pit.cell, tick.clock + tick.tuning.pit_ticks, is_open=True))
-            tick.events.append(FloorFell(pit.cell))
-            _drop_hunters(tick, pit.cell)
+            open_pit(tick, pit)
 
 
 def crack(tick: Tick, cell: Cell) -> bool:
@@ -37,6 +35,16 @@ def crack(tick: Tick, cell: Cell) -> bool:
     return True
 
 
+def open_pit(tick: Tick, pit: Pit) -> None:
+    """The slab falls in now. Any hunter on it goes too, but for a boss, whose fight sees to that."""
+    _replace_pit(tick, pit, Pit(pit.cell, tick.clock + tick.tuning.pit_ticks, is_open=True))
+    tick.events.append(FloorFell(pit.cell))
+    for place, hunter in enumerate(tick.hunters):
+        if hunter.is_present and not hunter.kind.is_boss and nearest_cell(hunter.at) == pit.cell:
+            tick.hunters[place] = sent_away(tick, hunter)
+            tick.events.append(HunterFell(hunter.id, hunter.at))
+
+
 def _replace_pit(tick: Tick, old: Pit, *new: Pit) -> None:
     others = tuple(pit for pit in tick.world.pits if pit != old)
     tick.world = with_ways(tick.world._replace(pits=others + new))
@@ -47,10 +55,3 @@ def _is_held_up(tick: Tick, cell: Cell) -> bool:
     points = [tick.players[seat].runner.at for seat in tick.seats]
     points += [hunter.at for hunter in tick.hunters if hunter.kind.is_boss and hunter.is_present]
     return any(gap(tick.world.walls, point, centre(cell), CELL_UNITS) < CELL_UNITS for point in points)
-
-
-def _drop_hunters(tick: Tick, cell: Cell) -> None:
-    for place, hunter in enumerate(tick.hunters):
-        if hunter.is_present and nearest_cell(hunter.at) == cell:
-            tick.hunters[place] = sent_away(tick, hunter)
-            tick.events.append(HunterFell(hunter.id, hunter.at))
