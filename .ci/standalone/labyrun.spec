@@ -11,8 +11,6 @@ from standalone.freeze import PROGRAM, SOURCE, WORK
 IS_WINDOWS = sys.platform == "win32"
 # The pictures that a maze can be read from. JPEG needs Mpo, and Tiff for Exif.
 PICTURE_PLUGINS = [f"PIL.{kind}ImagePlugin" for kind in ("Bmp", "Gif", "Jpeg", "Mpo", "Png", "Tiff", "WebP")]
-# The command line imports these by name.
-SUBCOMMANDS = [f"game.cli.{module.stem}" for module in (SOURCE / "game" / "cli").glob("[!_]*.py")]
 # Python and the libraries import these only if asked to, and the game never asks.
 UNUSED_MODULES = [
     *("numpy", "asyncio", "cv2", "setuptools", "pkg_resources", "tkinter", "unittest", "pydoc", "multiprocessing"),
@@ -37,7 +35,7 @@ found = Analysis(
     pathex=[str(SOURCE)],
     datas=[(str(SOURCE / "labyrun_assets"), "labyrun_assets"), *collect_data_files("font_manrope", includes=["**/*.ttf"])],
     # filelock imports by name the lock that it uses where a file system has none.
-    hiddenimports=["labyrun_assets", *SUBCOMMANDS, *collect_submodules("filelock._soft")],
+    hiddenimports=["labyrun_assets", *collect_submodules("filelock._soft")],
     excludes=UNUSED_MODULES,
 )
 (WORK / "modules.json").write_text(json.dumps([name for name, _, _ in found.pure]))

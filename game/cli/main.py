@@ -4,7 +4,7 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
+from typing import Protocol
 
 from game import __version__
 from game.cli import console
@@ -15,7 +15,6 @@ EXIT_CRASHED = 1
 EXIT_BAD_INPUT = 2
 EXIT_INTERRUPTED = 130
 
-# Each has a module of its name, with `add_arguments` and `run`.
 SUBCOMMANDS = {
     "play": "go straight into a level",
     "rush": "go straight into three minutes of Rush",
@@ -25,6 +24,14 @@ SUBCOMMANDS = {
     "generate": "make a maze",
     "solve": "find the shortest route through a maze file",
 }
+
+
+class Subcommand(Protocol):
+    """What each subcommand's module provides."""
+
+    def add_arguments(self, parser: argparse.ArgumentParser) -> None: ...
+
+    def run(self, arguments: argparse.Namespace) -> int: ...
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -63,11 +70,48 @@ def _run(argv: Sequence[str]) -> int:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, summary in SUBCOMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
-        if name in argv:  # importing only the one that is asked for keeps every start quick
-            import_module(f"game.cli.{name}").add_arguments(command)
+        if name in argv:
+            _subcommand(name).add_arguments(command)
     arguments = parser.parse_args(argv)
-    status: int = import_module(f"game.cli.{arguments.command or 'window'}").run(arguments)
-    return status
+    if arguments.command:
+        return _subcommand(arguments.command).run(arguments)
+    from game.cli import window
+
+    return window.run(arguments)
+
+
+def _subcommand(name: str) -> Subcommand:
+    """Imports only the one that is asked for, which keeps every start quick."""
+    match name:
+        case "play":
+            from game.cli import play
+
+            return play
+        case "rush":
+            from game.cli import rush
+
+            return rush
+        case "party":
+            from game.cli import party
+
+            return party
+        case "level":
+            from game.cli import level
+
+            return level
+        case "replay":
+            from game.cli import replay
+
+            return replay
+        case "generate":
+            from game.cli import generate
+
+            return generate
+        case "solve":
+            from game.cli import solve
+
+            return solve
+    raise LookupError(f"no module for the subcommand {name}")
 
 
 def _refuse(message: str, error: Exception, has_console: bool) -> int:

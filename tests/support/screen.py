@@ -65,9 +65,9 @@ class Screen:
                 boxes.append(box)
         return boxes
 
-    def has_colours_of(self, name, box):
+    def has_colours_of(self, name, box, pose=()):
         """Whether a sprite's commonest colours are all in the box, as they are in any pose or size."""
-        image = sprites.sprite(name, 100)
+        image = sprites.sprite(name, 100, pose)
         solid = pygame.surfarray.array3d(image)[pygame.surfarray.array_alpha(image) == 255]
         commonest = Counter(map(tuple, solid.tolist())).most_common(3)
         return all(self.count(colour, box) >= 2 for colour, _ in commonest)

@@ -9,6 +9,7 @@ from game.formats.level_file import VERSION, dump_level, load_level
 from game.rules.events import Searched
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import HunterStart
+from game.ui.draw import theme
 from game.ui.workshop.model.tools import TOOLS
 from tests.support.drawn import Play, drawn
 from tests.support.driver import Driver, custom
@@ -35,12 +36,13 @@ def test_a_level_file_holds_it_and_warns_older_releases_off():
 
 def test_it_is_drawn_with_its_route():
     with Driver(custom(LEVEL)) as driver:
+        driver.app.change_settings(whole_routes=True)
         driver.until("level")
         driver.frames(70)
         assert shows_sprite(driver, (1, 11), "ambusher", 0.86)
         driver.hold("left", 5)
         driver.frames(60)
-        assert shows(driver, (1, 8), (64, 255, 224), 0.7)
+        assert shows(driver, (1, 8), theme.RED, 0.7)
 
 
 def test_the_workshop_offers_it():

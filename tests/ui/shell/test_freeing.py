@@ -5,10 +5,9 @@ import weakref
 
 import pytest
 
-from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.ui.navigation.destinations import Page, Workshop
 from game.ui.navigation.transitions import BACK, LEAVE_LEVEL, push
-from tests.support.driver import Driver, level
+from tests.support.driver import Driver, level, without_proof
 
 
 @pytest.fixture
@@ -19,11 +18,15 @@ def no_collections():
 
 
 @pytest.mark.usefixtures("no_collections")
-@pytest.mark.parametrize(("campaign", "number"), [(CLASSIC, 27), (DESCENT, 6), (DESCENT, 25)])
-def test_a_closed_levels_pictures_are_freed_at_once(campaign, number):
-    with Driver(level(number, campaign=campaign)) as driver:
+@pytest.mark.parametrize(
+    "play", [level(27), without_proof(6), without_proof(25)], ids=["classic", "boss", "dark"]
+)
+def test_a_closed_levels_pictures_are_freed_at_once(play):
+    with Driver(play) as driver:
         driver.until("level")
-        driver.steer(driver.scene.session.deal.proof[:60])
+        for way in ("up", "left", "down", "right"):
+            driver.hold(way, 15)
+        assert driver.scene.run.state.clock
         view = driver.scene.view
         parts = [weakref.ref(each) for each in (driver.scene, view, view.terrain)]
         del view

@@ -4,11 +4,10 @@ from itertools import count, repeat
 
 import pytest
 
-from game.campaigns.catalogue import DESCENT
 from game.jobs import Job
 from game.ui.navigation.destinations import Page
 from game.ui.navigation.transitions import push
-from tests.support.driver import FRAME_SECONDS, Driver, level
+from tests.support.driver import FRAME_SECONDS, Driver, without_proof
 
 STEP_SECONDS = 0.0005
 
@@ -35,7 +34,7 @@ def test_a_slow_first_picture_does_not_use_up_the_fade():
 
 
 def test_a_levels_large_pictures_are_rendered_in_its_first_moments():
-    with Driver(level(6, campaign=DESCENT)) as driver:
+    with Driver(without_proof(6)) as driver:
         driver.until("level")
         assert not driver.scene.view.preload.is_done
         driver.frames(10)

@@ -16,6 +16,11 @@ def names(driver):
     return [scene.name for scene in driver.game.stack.scenes]
 
 
+def kinds_of(base):
+    """Its subclasses that have none of their own."""
+    return [kind for each in base.__subclasses__() for kind in kinds_of(each) or [each]]
+
+
 def wired():
     return [(key, scene) for table in wiring.SCENE_TABLES for key, scene in table().items()]
 
@@ -31,7 +36,7 @@ def playing():
 
 def test_every_destination_has_one_scene_with_a_name_of_its_own():
     keys, scenes = zip(*wired(), strict=True)
-    assert set(keys) == {*Page, *Destination.__subclasses__()} - {Page}
+    assert set(keys) == {*Page, *kinds_of(Destination)} - {Page}
     assert len({scene.name for scene in scenes}) == len(set(keys)) == len(keys)
 
 

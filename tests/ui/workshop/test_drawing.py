@@ -13,7 +13,8 @@ from game.rules.hunter_kind import HunterKind
 from game.rules.level import Level
 from game.rules.loot import Loot
 from game.ui.draw import theme
-from game.ui.level.looks.hunters import HUNTER_LOOKS
+from game.ui.level.looks.hunters import HUNTER_LOOKS, hunter_look
+from game.ui.level.props.lanterns import NO_EMBLEM
 from game.ui.workshop.model.maze_spec import MazeSpec
 from game.ui.workshop.model.tools import TOOLS
 from game.ui.workshop.scenes import editor
@@ -62,11 +63,14 @@ def test_the_board_shows_each_thing_in_the_cell_where_it_was_put(maker):
     for cell, tool in things.items():
         maker.place(tool.name, cell)
     maker.press("Pan")
-    screen = screen_of(maker)
+    screen, kinds = screen_of(maker), {look.sprite: kind for kind, look in HUNTER_LOOKS.items()}
     for cell, tool in things.items():
         sprite = "exit_shut" if tool.name == "Exit" else tool.sprite
-        assert not before.has_colours_of(sprite, cell_box(camera, cell)), tool.name
-        assert screen.has_colours_of(sprite, cell_box(camera, cell)), tool.name
+        if kind := kinds.get(sprite):  # in its coat for this zone
+            sprite = hunter_look(maker.shop.editor.draft.level, kind).sprite
+        pose = NO_EMBLEM if tool.name == "Lantern" else ()  # its need stands there
+        assert not before.has_colours_of(sprite, cell_box(camera, cell), pose), tool.name
+        assert screen.has_colours_of(sprite, cell_box(camera, cell), pose), tool.name
 
 
 @pytest.mark.parametrize("size", [(6, 4), (80, 60)], ids=["tiles", "pixels"])
