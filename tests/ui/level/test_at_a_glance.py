@@ -32,6 +32,7 @@ from tests.ui.level.stage import TUNING, hall
 
 HD = 1280, 720
 HUNTERS = {kind: (7, 4 + 6 * place) for place, kind in enumerate(HunterKind) if not kind.is_boss}
+GREENS = range(75, 165)  # degrees of hue, which the eye hardly tells apart
 _PEAK = numpy.bartlett(31)
 LANTERNS, EXIT = [(1, 16), (13, 10)], (13, 28)
 
@@ -118,7 +119,8 @@ def test_no_hunter_has_its_zones_hue(stage, zone):
     shown = stage(corridors(HUNTERS, theme=zone), "", HD).frames()
     for place, kind in enumerate(HUNTERS):
         head = patch(shown, (shown.hunter(place)[0] - 0.2, shown.hunter(place)[1]), 0.7)
-        assert abs((main_hue(head) - ground + 180) % 360 - 180) >= 40, kind
+        assert abs((main_hue(head) - ground + 180) % 360 - 180) >= 45, kind
+        assert not (main_hue(head) in GREENS and ground in GREENS), kind
         assert numpy.percentile(hsv(head)[1], 75) > 130, kind
 
 
