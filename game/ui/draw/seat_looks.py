@@ -22,7 +22,7 @@ class SeatLook:
 
 # The colours differ in lightness as well as hue, so they stay apart for colour-blind players.
 SEAT_LOOKS = (
-    SeatLook(1, N_("Amber"), (255, 134, 20), '<circle cx="50" cy="50" r="42"/>'),
+    SeatLook(1, N_("Amber"), (255, 144, 8), '<circle cx="50" cy="50" r="42"/>'),
     SeatLook(2, N_("Jade"), (0, 190, 152), '<path d="M50 7L95 88H5z"/>', 60),
     SeatLook(3, N_("Pearl"), (255, 252, 240), '<rect x="12" y="12" width="76" height="76" rx="6"/>'),
     SeatLook(4, N_("Cobalt"), (72, 100, 255), '<path d="M50 4L96 50 50 96 4 50z"/>'),

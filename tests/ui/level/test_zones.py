@@ -16,7 +16,7 @@ from game.rules.replay import Run
 from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.sprites import sprite
-from game.ui.draw.theme import EMBER, theme_named
+from game.ui.draw.theme import FIRE, GOLD, theme_named
 from game.ui.level.actors.poses import rimmed
 from game.ui.level.camera import Camera
 from game.ui.level.ground.ambience import Ambience
@@ -30,10 +30,16 @@ from game.ui.level.view import LevelView
 ZONES = ("cistern", "thicket", "crypt", "foundry", "abyss")
 MAZE = Builder(16, 12, ALGORITHMS["dfs"], Dice(7), 0.5).finished()
 SMALLEST_CELL = 30
-THINGS = {look.title: look.colour for look in (*HUNTER_LOOKS.values(), *LOOT_LOOKS.values())} | {
-    "Flame": EMBER,
-    "Lantern": (207, 154, 76),  # its brass
-}
+
+
+def things_in(zone):
+    """Their main colours, with each hunter in the coat that it wears there."""
+    coats = {look.title: look.coats.get(zone, ("", look.colour))[1] for look in HUNTER_LOOKS.values()}
+    loot = {look.title: look.colour for look in LOOT_LOOKS.values()}
+    return coats | loot | {"Flame": FIRE, "Lantern": GOLD}
+
+
+THINGS = {f"{name} in {zone}": colour for zone in ZONES for name, colour in things_in(zone).items()}
 # Matrices on linear RGB for the full loss of each cone, by Machado, Oliveira and Fernandes (2009).
 VISIONS = {
     "typical": np.eye(3),
@@ -108,7 +114,7 @@ def test_the_measures_read_known_colours():
 @pytest.mark.parametrize("zone", ZONES)
 def test_every_actor_and_pickup_stands_out_from_the_floor_and_its_props(zone, vision):
     cells = seen(samples(theme_named(zone))[2], vision).mean(axis=1)
-    worst = {name: ratio(seen(colour, vision), cells).min() for name, colour in THINGS.items()}
+    worst = {name: ratio(seen(colour, vision), cells).min() for name, colour in things_in(zone).items()}
     assert not {name: value for name, value in worst.items() if value < 3}
 
 
@@ -119,7 +125,7 @@ def test_every_actor_and_pickup_differs_from_the_walls_in_lightness_or_colour(zo
     wall = seen(samples(theme_named(zone))[0].mean(axis=(0, 1)), vision)
     apart = {
         name: (ratio(seen(colour, vision), wall), difference(seen(colour, vision), wall))
-        for name, colour in THINGS.items()
+        for name, colour in things_in(zone).items()
     }
     assert not {name: both for name, both in apart.items() if both[0] < 3 and both[1] < 20}
 
@@ -139,7 +145,7 @@ def test_much_of_the_thief_and_of_a_zones_boss_stands_out_from_its_floor(zone):
 @pytest.mark.parametrize("vision", VISIONS)
 @pytest.mark.parametrize("zone", ZONES)
 def test_no_wall_has_a_highlight_like_the_flame(zone, vision):
-    assert difference(seen(EMBER, vision), seen(theme_named(zone).edge, vision)) > 30
+    assert difference(seen(FIRE, vision), seen(theme_named(zone).edge, vision)) > 30
 
 
 @pytest.mark.parametrize("high_contrast", [False, True])

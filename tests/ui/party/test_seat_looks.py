@@ -23,7 +23,10 @@ def test_the_seats_colours_are_far_apart(vision):
 
 
 def test_no_seat_has_a_hunters_colour():
-    assert closest(product(SEATS, [look.colour for look in HUNTER_LOOKS.values()]), "typical") > 25
+    coats = [
+        colour for look in HUNTER_LOOKS.values() for _, colour in (("", look.colour), *look.coats.values())
+    ]
+    assert closest(product(SEATS, coats), "typical") > 25
 
 
 def test_the_badges_differ_in_outline():

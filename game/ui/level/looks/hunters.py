@@ -31,7 +31,7 @@ HUNTER_LOOKS = {
         N_("The Minotaur"),
         N_("Caught by the Minotaur"),
         "minotaur",
-        (255, 42, 68),
+        (255, 78, 108),
         '<circle r="7.5"/><circle r="3" fill="#ffe3e8"/>',
         Effect.MINOTAUR,
         N_("Always takes the shortest way to you. Lead it round a loop to get past."),
@@ -45,7 +45,7 @@ HUNTER_LOOKS = {
         '<path d="M-6-8L9 0-6 8z"/>',
         Effect.AMBUSHER,
         N_("An ambusher: it runs for the cells ahead of you. Double back to fool it."),
-        dict.fromkeys(("crypt", "abyss"), ("ambusher_pink", (255, 60, 186))),
+        dict.fromkeys(("crypt", "abyss"), ("ambusher_pink", (255, 122, 203))),
     ),
     HunterKind.SENTRY: HunterLook(
         N_("Owl"),
@@ -74,11 +74,11 @@ HUNTER_LOOKS = {
         N_("The Thief"),
         N_("Caught by the Thief"),
         "thief",
-        (255, 92, 184),
+        (255, 96, 214),
         '<path d="M-8 0L0-8 8 0 0 8z"/>',
         Effect.THIEF,
         N_("It runs off with a key, and only scatters your train. Corner it, blaze and touch it."),
-        dict.fromkeys(("crypt", "abyss"), ("thief_teal", (66, 235, 212))),  # the fox is pink there
+        dict.fromkeys(("crypt", "abyss"), ("thief_teal", (70, 240, 250))),  # the fox is pink there
     ),
     HunterKind.BOSS: HunterLook(
         N_("Great Minotaur"),  # `bosses.py` gives each zone's boss its own name and sprite

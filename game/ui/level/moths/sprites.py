@@ -15,7 +15,7 @@ from game.ui.level.camera import Camera, Spot
 from game.ui.level.looks.flames import EMBER, FlameLook
 from game.ui.level.looks.loot import LOOT_LOOKS
 
-ALARM_COLOUR = (255, 150, 170)
+ALARM_COLOUR = (255, 168, 160)
 _LOOK = LOOT_LOOKS[Loot.MOTH]
 _FLYING_CELL_SHARE = 0.54  # two to a cell, with hardly an overlap
 _WING_SPANS = (1.0, 0.86, 0.68, 0.5)
@@ -111,9 +111,9 @@ def _upright(cell: int, look: FlameLook, plumage: Plumage, wings: int) -> Surfac
 def _shock_lines(pixels: int) -> Surface:
     """Thin, so that a frightened moth is never mistaken for a hunter."""
     lines = "".join(
-        f'<path d="M50 4v10" transform="rotate({side * turn} 50 50)"/>'
+        f'<path d="M50 8v9" transform="rotate({side * turn} 50 50)"/>'
         for side in (-1, 1)
-        for turn in (58, 90, 122)
+        for turn in (72, 108)
     )
     paint = f'stroke="{theme.css(theme.DANGER)}" stroke-width="6" stroke-linecap="round"'
     return render_tile(f"<g {paint}>{lines}</g>", pixels)
