@@ -24,7 +24,7 @@ MINT = (76, 240, 176)
 ICE = (170, 230, 255)
 DASH = (120, 236, 255)
 DANGER = (255, 92, 120)
-RED = (255, 48, 64)  # on the floor, where danger will be
+RED = (255, 64, 76)  # on the floor, where danger will be
 
 # Text sizes, in the units of a Canvas.
 HUGE, TITLE, LARGE, BODY, SMALL, TINY = 60, 44, 30, 22, 18, 14

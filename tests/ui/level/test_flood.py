@@ -8,6 +8,7 @@ import pytest
 
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind
+from game.ui.draw import theme
 from game.ui.draw.theme import ICE, theme_named
 from game.ui.level.ground.walls import WallLayer
 from game.ui.level.hud.minimap import MapImage
@@ -92,11 +93,11 @@ def test_a_moth_rises_clear_of_the_water(stage):
 
 def test_a_hunter_and_its_route_show_over_deep_water(stage):
     shown, red = (
-        stage(flooding(" M           S X", speed=1), "1R").frames(330),
+        stage(flooding(" M           S X", speed=1), "1R", whole_routes=True).frames(330),
         HUNTER_LOOKS[HunterKind.MINOTAUR].colour,
     )
     assert looks(shown, 5) == "deep"
-    assert shown.count(red, (2, 5), 0.8) > 20
+    assert shown.count(theme.RED, (2, 5), 0.8) > 20
     assert shown.count(red, shown.hunter(), within=90) > 100
 
 

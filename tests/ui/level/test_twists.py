@@ -12,6 +12,7 @@ from game.rules import events
 from game.rules.hunter_kind import HunterKind
 from game.rules.replay import Run
 from game.rules.world import Pit, Turnstile, with_ways
+from game.ui.draw import theme
 from game.ui.draw.theme import INK, theme_named
 from game.ui.input.actions import Action
 from game.ui.level.hud.lessons import TWIST_LESSONS
@@ -27,6 +28,7 @@ from tests.support.screen import screen_of
 from tests.ui.level.stage import TUNING, hall, playing
 from tests.ui.level.test_zones import THINGS, VISIONS, ZONES, ratio, seen
 
+WHOLE_ROUTES = {"reduced_motion": True, "whole_routes": True}
 RED = HUNTER_LOOKS[HunterKind.MINOTAUR].colour
 HEDGE, HEDGE_SPOT = ((0, 4), DOWN), (0.5, 4)
 # The hunter's shortest way is along the top. The bottom is the long way round.
@@ -69,7 +71,7 @@ def to_the_tick_before(shown, kind):
 
 
 def has_route(shown, spot):
-    return shown.count(RED, spot, 0.6, within=70) > 8
+    return shown.count(theme.RED, spot, 0.6, within=70) > 8
 
 
 def brightness(shown, spot, cells=0.5):
@@ -101,7 +103,7 @@ def test_a_hedge_glows_in_a_blaze_and_burns_away(stage):
 
 def test_a_route_answers_a_burnt_hedge_in_the_very_next_frame(stage):
     """The hunter was running from the way round by the left, and now runs from the gap on its right."""
-    shown = stage(hedged(hedges=(((0, 5), DOWN),)), "48R 10. 1.* 5. 12R", reduced_motion=True)
+    shown = stage(hedged(hedges=(((0, 5), DOWN),)), "48R 10. 1.* 5. 12R", **WHOLE_ROUTES)
 
     def arrows():
         return [shown.count(INK, (1, col), 0.6) > 8 for col in (0.6, 3.4)]
@@ -114,7 +116,7 @@ def test_a_route_answers_a_burnt_hedge_in_the_very_next_frame(stage):
 
 def test_a_route_leaves_a_fallen_floor_in_the_very_next_frame_and_flares(stage):
     level = drawn(LOOP, thin=True, speed=2, cracks=((0, 4),))
-    shown = stage(replace(level, tuning=replace(TUNING, wake_ticks=1)), "24R", reduced_motion=True)
+    shown = stage(replace(level, tuning=replace(TUNING, wake_ticks=1)), "24R", **WHOLE_ROUTES)
     to_the_tick_before(shown, events.FloorFell)
     assert has_route(shown, (0, 3))
     assert not has_route(shown, (1, 3))
@@ -130,7 +132,7 @@ def test_a_route_answers_a_turned_wall_in_the_very_next_frame(stage):
     picture = "#############\n#M     S   X#\n# ### # # ###\n#           #\n#############"
     level = drawn(picture, thin=True, speed=2, turnstiles=(Turnstile((0, 2), False),))
     shown = stage(
-        replace(level, tuning=replace(TUNING, wake_ticks=1)), "1U 1R 20. 12L 20. 12D", reduced_motion=True
+        replace(level, tuning=replace(TUNING, wake_ticks=1)), "1U 1R 20. 12L 20. 12D", **WHOLE_ROUTES
     )
     to_the_tick_before(shown, events.Turned)
     assert has_route(shown, (0, 1.4))
