@@ -13,7 +13,8 @@ from game.rules.hunter_kind import HunterKind
 from game.rules.level import Level
 from game.rules.loot import Loot
 from game.ui.draw import theme
-from game.ui.level.looks.hunters import HUNTER_LOOKS, hunter_look
+from game.ui.level.looks.bosses import hunter_look
+from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.level.props.lanterns import NO_EMBLEM
 from game.ui.workshop.model.maze_spec import MazeSpec
 from game.ui.workshop.model.tools import TOOLS
