@@ -32,8 +32,8 @@ from game.work import Work
 _OUTLINE, _BARK, _THORN = (30, 8, 18), (196, 104, 58), (255, 217, 196)
 _VINE = (128, 18, 76)
 # How far each bough is turned up from its rest, in degrees.
-_BOUGHS_AT_REST, _BOUGHS_RAISED, _BOUGHS_IN_THE_GROUND = 0, 28, -75
-_LASH_GAUGE_CELLS = 3.9
+_BOUGHS_AT_REST, _BOUGHS_RAISED, _BOUGHS_IN_THE_GROUND = 0, 28, -58
+_LASH_GAUGE_CELLS = 3.9  # it runs down to the next lash, while the ring is being closed
 _LASH_CELLS = 3.5
 _VINE_JOINTS = 12
 _GROWTH_STEPS = 8
@@ -90,15 +90,15 @@ class BrambleLook(FightLook):
     def draw_body(self, frame: Frame, boss: Hunter) -> None:
         state, spot, fight = frame.state, frame.hunters[boss.id], frame.state.fight
         lashes = [hazard for hazard in state.world.hazards if hazard.kind == "lash"]
-        if state.tally.wounds >= LASH_PHASE and fight.perched and not fight.is_ringed and not lashes:
-            steps = math.ceil(RING_STEPS * (fight.lash_at - state.clock) / LASH_TICKS)
-            frame.stamp(ring(round(frame.cell * _LASH_GAUGE_CELLS), max(1, steps), theme.RED, 4), spot)
         for lash in lashes:
             _draw_lash(frame, spot, lash)
         mood, boughs = _pose(state)
         tremble = 0.04 * math.sin(frame.seconds * 45) * fight.is_ringed
         image = _tree(frame.level, state.tally.wounds, frame.cell, mood, boughs, frame.seconds)
         frame.stamp(image, (spot[0], spot[1] + tremble))
+        if state.tally.wounds >= LASH_PHASE and fight.perched and not fight.is_ringed and not lashes:
+            steps = math.ceil(RING_STEPS * (fight.lash_at - state.clock) / LASH_TICKS)
+            frame.stamp(ring(round(frame.cell * _LASH_GAUGE_CELLS), max(1, steps), theme.RED, 3), spot)
         bramble_ring.draw_fuse(frame)
 
     def draw_hazard(self, frame: Frame, hazard: Hazard) -> None:
