@@ -49,6 +49,12 @@ def crash() -> Signal:
     )
 
 
+def brine_wave() -> Signal:
+    """The water draws back for as long as the warning lasts, and then breaks."""
+    surf = shaped(noise(0.8, 300, 4200) * wobble(0.8, 17, 0.35), 0.02, 0.6)
+    return driven(layered((0, 0.5 * rush(0.6, 250, 600, 1700)), (0.58, _stamp(0.25)), (0.6, surf)), 1.6)
+
+
 def stir() -> Signal:
     """A groan that rises, and a shake of the head."""
     return driven(layered((0, _bellow(0.42, 55, 62, 98)), (0.3, _snort(0.1)), (0.43, _snort(0.14))), 2.5)

@@ -34,6 +34,27 @@ CISTERN = Tune(
     ),
 )
 
+# Drums alone, since they must fit every chord: a gallop after the first wound, and surf after the second.
+CISTERN_LAYERS = (
+    Layer(
+        CISTERN,
+        Section("Dm"),
+        (
+            Drum(tom, "X . x x X . x x X . x x X x X x", level_db=0, reverb=0.3),
+            Drum(tock, ". X . X . X . X", level_db=-6),
+        ),
+    ),
+    Layer(
+        CISTERN,
+        Section("Dm Dm"),
+        (
+            Drum(snare, "X . . X . . X . | X . . X x x X X", level_db=0, reverb=0.5),
+            Drum(shaker, "x x X x x x X x x x X x x x X x", level_db=-5),
+            Drum(anvil, "X | .", level_db=-7, reverb=0.6),
+        ),
+    ),
+)
+
 # G Mixolydian: the slip jig as a hunt, with horn calls.
 THICKET = Tune(
     bpm=140,

@@ -1,6 +1,6 @@
 """Every file in assets/music, by its stem."""
 
-from assets.synth.boss_tunes import ABYSS_LAYERS, BOSS_TUNES
+from assets.synth.boss_tunes import ABYSS_LAYERS, BOSS_TUNES, CISTERN_LAYERS
 from assets.synth.bramble import BRAMBLE_LAYERS
 from assets.synth.ending import CLIMB_TUNE, ENDING_TUNE
 from assets.synth.interludes import INTERLUDES
@@ -11,6 +11,7 @@ from game.ui.sound import tunes as names
 
 _LAYERS: dict[str, tuple[Layer, ...]] = {
     **{names.rush_tune(zone): layers for zone, layers in RUSH_LAYERS.items()},
+    names.boss_tune("cistern"): CISTERN_LAYERS,
     names.boss_tune("thicket"): BRAMBLE_LAYERS,
     names.boss_tune("abyss"): ABYSS_LAYERS,
 }

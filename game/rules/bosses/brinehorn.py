@@ -2,6 +2,7 @@
 
 Its hooves strike sparks from the floor, so the way to where it lies stunned is what fills the meter.
 From the second phase its crash sends a wave down every lane from there. In the third it charges twice.
+The third star is for burning it with a long train, which its charge would scatter.
 """
 
 from dataclasses import dataclass
@@ -24,7 +25,7 @@ from game.rules.space import CELL_UNITS, gap, nearest_cell
 from game.rules.state import Activity, Hunter, Player, State, boss_in
 from game.rules.tick import Tick
 
-BURNS_BY_PHASE = (2, 2, 2)
+BURNS_BY_PHASE = (2, 2, 3)
 WAVE_PHASE, REBOUND_PHASE = 1, 2  # counted from 0, as wounds are
 WAVE_CELL_TICKS = 5  # to roll one cell
 _WAVE_HURT_TICKS = 14  # on each cell
@@ -64,7 +65,7 @@ class Brinehorn(Boss):
         meet_dash(tick, seat, place)
 
     def on_burn(self, tick: Tick, seat: int, place: int) -> None:
-        """Only while it is stunned. It bolts, and the sea goes down, so that the flame can get clear."""
+        """Only while it is stunned. It bolts, and any wave dies, so that the flame can get clear."""
         boss = tick.hunters[place]
         if not boss.can_burn:
             return
@@ -73,6 +74,7 @@ class Brinehorn(Boss):
         blaze = player.blaze._replace(ticks_left=max(player.blaze.ticks_left, _BOLT_TICKS))
         tick.players[seat] = player._replace(blaze=blaze)
         tick.world = tick.world._replace(hazards=())
+        tick.tally = tick.tally._replace(longest_train=max(tick.tally.longest_train, player.train.moths))
         is_wounded = tick.fight.burns + 1 == BURNS_BY_PHASE[tick.tally.wounds]
         tick.fight = tick.fight._replace(burns=0 if is_wounded else tick.fight.burns + 1)
         speed_units = boss.speed_units + is_wounded * tick.tuning.wound_speed_units
@@ -83,17 +85,22 @@ class Brinehorn(Boss):
             tick.events.append(BossMoved("bolted", (nearest_cell(boss.at),)))
 
     def targets(self, level: Level, state: State, player: Player) -> list[Cell]:
-        """Where it would see the flame, then just off its lane, then the sparks, and where it lies."""
+        """Where it would see the flame, then off its lane, then the sparks, and where it lies.
+
+        Until the third star is won: moths first, and far enough off the lane to get the train clear.
+        """
         boss, maze = boss_in(state), state.world.flame_maze
         assert boss
         cell = nearest_cell(boss.at)
         if boss.activity is Activity.STUNNED:
             is_armed = player.has_full_meter or player.blaze.ticks_left
             return [cell] if is_armed else state.lying(Loot.SPARK) or [cell]
+        lacks_star = state.tally.longest_train < level.star_train
         if boss.lane:
-            aside = {other for along in boss.lane for other in maze.neighbours(along)}
-            return sorted(aside.difference(boss.lane)) or [boss.lane[-1]]
-        moths = state.lying(Loot.MOTH) if player.train.moths < level.star_train else []
+            train_cells = lacks_star * player.train.moths * player.stats.moth_spacing_units // CELL_UNITS
+            clear = list(islice(rings(maze, boss.lane), train_cells + 2))[-1]
+            return [divmod(index, maze.width) for index in indices_in(clear)]
+        moths = state.lying(Loot.MOTH) if lacks_star and player.train.moths < level.star_train else []
         return moths or sorted(in_sight(level, state.world, cell)) or [cell]
 
     def button(self, level: Level, state: State, player: Player) -> Button | None:

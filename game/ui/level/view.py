@@ -218,14 +218,16 @@ class LevelView:
             self._draw_flame_light(frame)  # early, or it would wash out the train and the gauges
             self._moths.draw_flying(frame, self.terrain.is_uncovered, self._looks)
         self._goal.draw_over_trains(frame)
-        self._particles.draw(frame)
+        if not self.boss.is_falling:
+            self._particles.draw(frame)
         if standing and self._panel:
             draw_markers(frame, canvas.unit, loot)
         if self.ghost and not self.ghost.is_over:
             draw_ghost(frame, self.ghost)
         if frame.state.lives.is_waiting:
             draw_spotlight(frame)
-        self._draw_labels(frame)
+        if not self.boss.is_falling:
+            self._draw_labels(frame)
         self._draw_actors(frame)
         frame.surface.set_clip(None)
         if not standing:

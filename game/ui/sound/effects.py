@@ -119,6 +119,7 @@ class Effect(Enum):
     KEY_DROP = "key_drop"
     SPARKS_RETURN = "sparks_return"
 
+    BRINE_WAVE = "brine_wave"
     BOSS_ROAR = "boss_roar"
     BOSS_PAW = "boss_paw"
     BOSS_CHARGE = "boss_charge"

@@ -7,6 +7,7 @@ CLIMB, ENDING = "climb", "ending"
 RUSH_LAYERS = 3
 # They join a boss's tune as it is wounded: half of them at its first wound, and the rest at its second.
 BOSS_LAYERS = {
+    "cistern": 2,
     "thicket": 2,
     "abyss": 4,
 }

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.campaigns.corridors.lattice import Lattice, Link, Node
+from game.campaigns.corridors.set_pieces import Ring
 from game.campaigns.descent.curve import Plan
 from game.campaigns.descent.placement import candidate
 from game.maze.dice import Dice
@@ -15,6 +16,7 @@ from game.work import Work
 _LONGEST_LANE_CELLS = 18
 _LANE_LINKS = (5, 6)  # from one break to the next
 _SLOWEST_UNITS = 60  # an eased plan slows the hunters, but a slow bull only makes a longer fight
+_WELLS = (), (Ring((40, 50)),), (Ring((60, 50)),)  # a large pier, which parts one lane
 _SHUT_PERCENT = 70  # of the side ways that could go
 
 
@@ -23,7 +25,7 @@ def brinehorn_arena(plan: Plan, origin: Origin, dice: Dice) -> Work[Level | None
     bare = replace(
         plan,
         zone=replace(plan.zone, wide_percent=100),
-        stage=replace(plan.stage, pieces=(*plan.stage.pieces, _Piers(dice))),
+        stage=replace(plan.stage, pieces=(*dice.pick(_WELLS), _Piers(dice))),
         tuning=replace(plan.tuning, blaze_sparks=0),
     )
     level = yield from candidate(bare, origin, dice)

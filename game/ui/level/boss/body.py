@@ -2,15 +2,16 @@
 
 import math
 from itertools import product
+from typing import NamedTuple
 
-from pygame import Surface
+from pygame import Surface, transform
 
-from game.maze.grid import DELTA, LEFT, RIGHT, Direction
+from game.maze.grid import DELTA, LEFT, OPPOSITE, RIGHT, Direction
 from game.rules.level import Level
 from game.rules.state import Activity, Hunter, Outcome
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
-from game.ui.draw.sprites import render_tile, sprite, turned
+from game.ui.draw.sprites import Pose, render_tile, sprite, turned
 from game.ui.draw.theme import Colour
 from game.ui.level.actors.gauges import RING_STEPS, ring
 from game.ui.level.actors.poses import RUN_FRAME_SECONDS, Mood, actor, ghostly, rimmed
@@ -29,6 +30,17 @@ _STARS = 3
 _DUST_PUFFS = 5
 
 
+class Stance(NamedTuple):
+    """How a picture of a boss differs from its sprite as it walks."""
+
+    marks: Pose = ()
+    sprite: str = ""  # another, with the same groups
+    is_mirrored: bool = False
+
+
+_WALKING = Stance()
+
+
 def boss_picture(
     level: Level,
     wounds: int,
@@ -36,11 +48,21 @@ def boss_picture(
     mood: Mood,
     side: Direction | None = None,
     stride: int | None = None,
+    stance: Stance = _WALKING,
 ) -> Surface:
     """With no `stride` it stands still."""
     seconds = RUN_FRAME_SECONDS[(stride or 0) * len(RUN_FRAME_SECONDS) // _STRIDES]
-    name = boss_look(level).sprite
-    return actor(name, pixels, side, stride is not None, mood, seconds, marks(level, wounds))
+    name, worn = stance.sprite or boss_look(level).sprite, marks(level, wounds) + stance.marks
+    if stance.is_mirrored:
+        return _mirrored(
+            actor(name, pixels, side and OPPOSITE[side], stride is not None, mood, seconds, worn)
+        )
+    return actor(name, pixels, side, stride is not None, mood, seconds, worn)
+
+
+@cached
+def _mirrored(image: Surface) -> Surface:
+    return transform.flip(image, True, False)
 
 
 def preload_poses(level: Level, cell: int) -> Work[None]:
@@ -67,7 +89,7 @@ def draw_lane(frame: Frame, boss: Hunter) -> None:
     frame.shine(MENACE, frame.cell * 2 // 3, (row + down / 2, col + right / 2))
 
 
-def draw_charger(frame: Frame, boss: Hunter) -> None:
+def draw_charger(frame: Frame, boss: Hunter, stance: Stance = _WALKING) -> None:
     """As it walks, paws, charges or lies stunned."""
     level, state, spot, seconds = frame.level, frame.state, frame.hunters[boss.id], frame.seconds
     is_stunned, is_frozen, cells = (
@@ -77,7 +99,8 @@ def draw_charger(frame: Frame, boss: Hunter) -> None:
     )
     is_dazed = is_stunned and not is_stirring(state, boss)
     is_roused = boss.activity in (Activity.PAWING, Activity.CHARGING) or (is_stunned and not is_dazed)
-    mood = Mood.HURT if is_dazed else Mood.ALARMED if is_roused else Mood.CALM
+    calm = Mood.SCARED if level.boss and boss.activity in (Activity.FLEEING, Activity.DAZED) else Mood.CALM
+    mood = Mood.HURT if is_dazed else Mood.ALARMED if is_roused else calm
     is_moving = (
         not (is_stunned or is_frozen or boss.activity in (Activity.WAKING, Activity.DAZED))
         and state.outcome is Outcome.UNFINISHED
@@ -85,7 +108,7 @@ def draw_charger(frame: Frame, boss: Hunter) -> None:
     pixels, pace = round(frame.cell * cells), 0 if is_frozen else 2 if is_roused else 0.7
     stride = int(seconds * pace * _STRIDES_PER_SECOND) % _STRIDES if is_moving else None
     side = boss.heading if is_moving and boss.heading in (LEFT, RIGHT) else None
-    image = boss_picture(level, state.tally.wounds, pixels, mood, side, stride)
+    image = boss_picture(level, state.tally.wounds, pixels, mood, side, stride, stance)
     frame.shine(_DAZE if is_dazed else MENACE, round(frame.cell * (cells + 0.06)), spot)
     if is_stunned:
         _draw_stun_ring(frame, boss, spot, cells + _RING_CELLS)

@@ -48,6 +48,7 @@ class Card:
     heading: str
     title: str
     warning: str
+    pip: str  # a sprite
     pips: tuple[int, int]  # wounds that it can still take, of how many
 
 
@@ -65,8 +66,8 @@ def card_for(level: Level, wounds: int) -> Card:
         warning = ngettext(
             "It has {count} shape, which must burn", "It has {count} shapes, and each must burn", total
         ).format(count=total)
-    pips = total - wounds, total
-    return Card(boss.sprite, marks(level, wounds), aura(level, wounds), heading, title, warning, pips)
+    pip, pips = boss.sprite if level.boss else "boss_pip", (total - wounds, total)
+    return Card(boss.sprite, marks(level, wounds), aura(level, wounds), heading, title, warning, pip, pips)
 
 
 def draw_card(canvas: Canvas, card: Card, age: float, reveal_at: float, seconds: float, lively: bool) -> None:
@@ -130,7 +131,7 @@ def _draw_words(canvas: Canvas, card: Card, top: float) -> None:
     canvas.panel(FRect(left, top + 178, 120, 3), card.aura, None)
     write(card.warning, (left, top + 206), theme.BODY)
     for pip in range(card.pips[1]):
-        name = "boss_pip" if pip < card.pips[0] else "boss_pip_lost"
+        name = card.pip if pip < card.pips[0] else "boss_pip_lost"
         canvas.sprite(name, (left + 18 + 42 * pip, top + 252), 38)
 
 

@@ -73,7 +73,7 @@ def draw_prize(frame: Frame, spot: Spot, age: float, gives_life: bool) -> None:
 @cached
 def _prize_ground(pixels: int) -> Surface:
     return render_tile(
-        f'<circle cx="50" cy="50" r="43" fill="{theme.css(theme.NIGHT)}" opacity=".72"/>', pixels
+        f'<circle cx="50" cy="50" r="43" fill="{theme.css(theme.NIGHT)}" opacity=".9"/>', pixels
     )
 
 

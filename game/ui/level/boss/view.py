@@ -56,6 +56,11 @@ class BossView:
         self._pack: list[Spot] = []
         self._crashes = Timeline[Spot]()
 
+    @property
+    def is_falling(self) -> bool:
+        """Words and particles would stand frozen over the fall, so they are not drawn."""
+        return bool(self._run.level.boss) and isinstance(self._wound_or_fall, events.BossFell)
+
     def react(self, event: events.Event) -> None:
         match event:
             case events.BossCrashed(_, side):

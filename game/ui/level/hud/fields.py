@@ -159,7 +159,8 @@ def beacon(facts: Facts) -> Reading:
 def boss(facts: Facts) -> Reading:
     """A pip for each wound that it can still take."""
     wounds, total = facts.state.tally.wounds, len(facts.level.boss_phases)
-    pips = ("boss_pip",) * (total - wounds) + ("boss_pip_lost",) * wounds
+    pip = boss_look(facts.level).sprite if facts.level.boss else "boss_pip"
+    pips = (pip,) * (total - wounds) + ("boss_pip_lost",) * wounds
     return Reading(_(boss_look(facts.level).hud_label), sprites=pips)
 
 
@@ -168,7 +169,7 @@ def train(facts: Facts) -> Reading:
     level, state, player = facts.level, facts.state, most_laden(facts.state)
     moths, asked = player.train.moths, good_train(level)
     points = worth(player.stats, moths) * pace_multiplier(level.tuning, state.rush.pace)
-    is_won = level.rules.has_exit and 0 < asked <= state.tally.longest_train
+    is_won = not level.rules.is_timed and 0 < asked <= state.tally.longest_train
     return Reading(
         _("TRAIN"),
         f"{moths}/{asked}" if asked and not is_won else str(moths),

@@ -34,7 +34,7 @@ _BULL_CELLS = 1.44  # Only its horns reach past its own cell, and not to the mid
 # fmt: off
 BOSS_LOOKS = {
     "cistern": BossLook("brinehorn", N_("Brinehorn"), N_("BRINEHORN"), N_("The Drowned Bull"),
-                        "boss_cistern", (70, 220, 230), 2.2),
+                        "brinehorn", (255, 96, 170), 2.8),
 
     "thicket": BossLook("bramble", N_("Old Bramble"), N_("BRAMBLE"), N_("The Thorn in the Wood"),
                         "bramble", (170, 230, 70), 3.4),
