@@ -87,6 +87,7 @@ def _progress(state: State) -> object:
         tally.moths,
         tally.keys,
         tally.wounds,
+        state.fight and tally.burns,  # a wound may take several
         tally.night_ticks,
         queen,
     )

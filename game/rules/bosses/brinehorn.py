@@ -27,8 +27,8 @@ from game.rules.tick import Tick
 
 BURNS_BY_PHASE = (2, 2, 3)
 WAVE_PHASE, REBOUND_PHASE = 1, 2  # counted from 0, as wounds are
-WAVE_CELL_TICKS = 5  # to roll one cell
-_WAVE_HURT_TICKS = 14  # on each cell
+WAVE_CELL_TICKS = 7  # to roll one cell: quicker than a flame, but slow enough for it to reach a side way
+_WAVE_HURT_TICKS = 2 * WAVE_CELL_TICKS  # on each cell
 _WAVE_CELLS = 16  # the furthest that it rolls
 _MOST_METER_SPARKS = 20
 _BOLT_TICKS = 75  # a burn leaves at least this much of the blaze, from which it runs
@@ -128,14 +128,18 @@ def _crash(tick: Tick, pursuits: list[Pursuit], boss: Hunter) -> Hunter:
     _top_up_sparks(tick, cell)
     if tick.tally.wounds >= WAVE_PHASE:
         _send_wave(tick, cell)
-    return stun(tick, boss)
+    boss = stun(tick, boss)
+    for place, hunter in enumerate(tick.hunters):  # or an endless level's pack would stand guard over it
+        if hunter.is_awake and not hunter.kind.is_boss:
+            tick.hunters[place] = hunter._replace(activity=Activity.DAZED, until=boss.until)
+    return boss
 
 
 def _send_wave(tick: Tick, middle: Cell) -> None:
     lanes = [lane(tick.world, middle, way)[: _WAVE_CELLS + 1] for way in DIRECTIONS]
     for steps in range(1, max(map(len, lanes))):
         cells = (each[steps] for each in lanes if steps < len(each))
-        threaten(tick, "wave", cells, _WAVE_HURT_TICKS, (steps - 1) * WAVE_CELL_TICKS)
+        threaten(tick, "wave", cells, _WAVE_HURT_TICKS, steps * WAVE_CELL_TICKS)
     tick.events.append(BossMoved("wave", (middle,)))
 
 
