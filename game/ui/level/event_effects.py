@@ -18,10 +18,10 @@ from game.ui.level.effects.particles import Particles
 from game.ui.level.looks.bosses import hunter_look
 from game.ui.level.looks.flames import seat_ink
 from game.ui.level.looks.loot import LOOT_LOOKS
-from game.ui.level.looks.sizes import sizes_in
 from game.ui.level.moths.delivery import Landing
 from game.ui.level.moths.sprites import ALARM_COLOUR
 from game.ui.level.queries import is_party, most_laden
+from game.ui.level.sizes import sizes_in
 
 _TAG_SHARE = 0.7  # of the flame's sprite: words rise from above a train's or a seat's tag
 

@@ -9,7 +9,7 @@ from game.rules.replay import Run
 from game.ui.draw.sprites import shine, stamp
 from game.ui.draw.theme import Colour
 from game.ui.level.camera import Camera, Spot, flame_spot, hunter_spots
-from game.ui.level.looks.sizes import Sizes, sizes_in
+from game.ui.level.sizes import Sizes, sizes_in
 
 _OVERLAP_SHARE = 0.7  # of a body
 

@@ -10,7 +10,7 @@ from game.rules.loot import ITEMS, Loot
 from game.ui.level.looks.bosses import boss_look, hunter_look
 from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.level.looks.loot import LOOT_LOOKS
-from game.ui.level.looks.sizes import THIN_WALLS
+from game.ui.level.sizes import THIN_WALLS
 from tests.support.drawn import drawn
 from tests.support.driver import Driver, custom
 from tests.support.pixels import shows_sprite

@@ -19,10 +19,10 @@ from game.ui.level.camera import Camera, Spot, flame_spot
 from game.ui.level.frame import Frame
 from game.ui.level.labels import put_tag
 from game.ui.level.looks.flames import FlameLook
-from game.ui.level.looks.sizes import THIN_WALLS
 from game.ui.level.moths.sprites import Plumage, draw_moths
 from game.ui.level.moths.train import TrainView, chain_of, in_line
 from game.ui.level.queries import is_guttering, is_party
+from game.ui.level.sizes import THIN_WALLS
 
 _BLAZING_CELLS, _SEAT_BLAZING_CELLS = 0.3, 0.6  # added to its size
 _SPRING_UP_TICKS = 16

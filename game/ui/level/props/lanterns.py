@@ -14,10 +14,10 @@ from game.ui.level.camera import Camera
 from game.ui.level.frame import Frame
 from game.ui.level.labels import SMALLEST_PIXELS, label_pixels, outlined, put_label
 from game.ui.level.looks.flames import seat_ink
-from game.ui.level.looks.sizes import sizes_in
 from game.ui.level.moths.delivery import Deliveries
 from game.ui.level.props.goal_mark import mark_goal
 from game.ui.level.queries import good_train, is_party
+from game.ui.level.sizes import sizes_in
 
 _FILL_STEPS = 12
 _FULLEST = 0.75  # of the glass, so that a lantern that needs one more moth is plainly not full

@@ -11,9 +11,9 @@ from game.ui.level.frame import Frame
 from game.ui.level.ground.darkness.lights import Lights
 from game.ui.level.ground.terrain import Terrain
 from game.ui.level.looks.bosses import hunter_look
-from game.ui.level.looks.sizes import sizes_in
 from game.ui.level.moths.sprites import Moth, Plumage
 from game.ui.level.queries import longest_blaze
+from game.ui.level.sizes import sizes_in
 from game.ui.level.twists import flipbooks, flood_pictures, hedges, slabs, turnstiles
 from game.ui.level.twists.flood import FloodView
 

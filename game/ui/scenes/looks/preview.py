@@ -14,9 +14,9 @@ from game.ui.level.actors.poses import Mood, actor, rimmed
 from game.ui.level.camera import Camera, Spot, between, fitting_cell
 from game.ui.level.ground.walls import WallLayer
 from game.ui.level.looks.flames import FlameLook
-from game.ui.level.looks.sizes import THIN_WALLS
 from game.ui.level.moths.sprites import Plumage, draw_moths
 from game.ui.level.moths.train import in_line
+from game.ui.level.sizes import THIN_WALLS
 
 _WIDTH, _HEIGHT = 12, 3
 _STEPS = "RRRRDRRURRRRRDDLLLLLLLLLLLUU"
