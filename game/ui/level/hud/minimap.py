@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from itertools import product
 
 import pygame
 from pygame import Rect, Surface
@@ -26,6 +27,8 @@ from game.ui.level.queries import exit_looks_open, most_laden
 DOOR_COLOUR = MINT  # as an open door's lamps
 _WALL_SHARE = 4  # a cell is this many walls wide
 _SMALLEST_WALLED_PIXELS = 3.2  # of a cell; below this, walls would be mere noise
+_SMALLEST_INSET_PIXELS = 12
+_INSET_CELLS = 0.16
 _GRID_CELLS = 10
 _UNSMOOTHED_TIMES = 3  # enlarged this much, a picture needs no smoothing, and keeps to a byte a pixel
 
@@ -47,7 +50,8 @@ class MapImage:
             wall = mix(theme.top, theme.edge, 0.15)
         self._has_walls, self._track_colour = self._scale >= _SMALLEST_WALLED_PIXELS, wall
         if self._has_walls:
-            self._whole = _picture(stonework(state.world.walls, state.world.hedges), size, theme, wall)
+            paint = _blocks if level.has_corridors and self._scale >= _SMALLEST_INSET_PIXELS else _picture
+            self._whole = paint(stonework(state.world.walls, state.world.hedges), size, theme, wall)
             self._mark_doors()
         else:
             self._whole = _chart(size, self._scale, theme)
@@ -154,6 +158,20 @@ def _chart(size: tuple[int, int], scale: float, theme: Theme) -> Surface:
         chart.fill(line, (at, 0, 1, size[1]))
         chart.fill(line, (0, at, size[0], 1))
     return chart
+
+
+def _blocks(maze: Maze, size: tuple[int, int], theme: Theme, wall: Colour) -> Surface:
+    """Inset and rounded, as in play: a box over each solid cell, pair of cells and square of four."""
+    image, scale = Surface(size), size[0] / maze.width
+    image.fill(theme.ground)
+    for row, col, tall, wide in product(range(-1, maze.height), range(-1, maze.width), (1, 2), (1, 2)):
+        if not any(map(maze.is_open, product(range(row, row + tall), range(col, col + wide)))):
+            left, top = (round((at + _INSET_CELLS) * scale) for at in (col, row))
+            right, bottom = (round((at - _INSET_CELLS) * scale) for at in (col + wide, row + tall))
+            pygame.draw.rect(
+                image, wall, (left, top, right - left, bottom - top), border_radius=round(scale / 6)
+            )
+    return image
 
 
 def _picture(maze: Maze, size: tuple[int, int], theme: Theme, wall: Colour) -> Surface:

@@ -44,13 +44,11 @@ class TwistsOnMap:
                 draw.line(surface, _CRACK_COLOUR, cross.topleft, cross.bottomright, thin)
                 draw.line(surface, _CRACK_COLOUR, cross.topright, cross.bottomleft, thin)
         teeth = 6 if scale >= _DETAILED_PIXELS else 1
-        for (row, col), shape in hedges_in(world.walls, world.hedges).items():
-            if has_seen((int(row), int(col))):
+        for (y, x), shape in hedges_in(world.walls, world.hedges).items():
+            if has_seen((int(y), int(x))):
                 swing = (0.3 if shape.is_block else 0.11) * (teeth > 1)
                 zigzag = [(n / teeth - 0.5, swing * (-1) ** n) for n in range(teeth + 1)]
-                points = [
-                    at(row + a, col + b) if shape.is_upright else at(row + b, col + a) for a, b in zigzag
-                ]
+                points = [at(y + a, x + b) if shape.is_upright else at(y + b, x + a) for a, b in zigzag]
                 draw.lines(surface, DEADWOOD, False, points, thin)
         for (row, col), is_upright in world.turnstiles:
             if has_seen((row, col)):

@@ -12,7 +12,7 @@ from game.maze.grid import LEFT, RIGHT, Maze, Side
 from game.rules.replay import Run
 from game.rules.world import hedge_cell
 from game.ui.draw.cache import cached
-from game.ui.draw.sprites import halo, render_svg, stamp
+from game.ui.draw.sprites import halo, render_svg
 from game.ui.draw.theme import css, dimmed
 from game.ui.level.camera import Spot, middle_of
 from game.ui.level.frame import Frame
@@ -23,9 +23,9 @@ from game.ui.level.twists.flipbooks import FRAMES, Flipbooks, fire
 DEADWOOD = (196, 146, 128)
 GLOW_SHADES = 3
 _DRY = ("#663e30", "#94604a", css(DEADWOOD))  # from the back to the front
-_ALIGHT = ("#d8401a", "#ff8a26", "#ffd8b0")
+_ALIGHT = ("#b8300e", "#e8561a", "#ff8a3a")
 _CHARRED = ("#2c2422", "#5c4a44", "#ff7a2a")
-_GLOW = (255, 132, 44)
+_GLOW = (255, 110, 36)
 _BURN_SECONDS = 0.75
 _ASH_SECONDS = 2.4
 _SPLINTER_SECONDS = 0.45
@@ -71,8 +71,9 @@ class Hedges:
             cells = (int(row), int(col)), (math.ceil(row), math.ceil(col))
             if top < row < bottom and left < col < right and any(map(terrain.is_uncovered, cells)):
                 beat = (frame.seconds * _SHIMMERS_PER_SECOND + (row + col) / 7) % 1
-                light = _alight(shape, frame.cell, int(abs(2 * beat - 1) * 0.99 * GLOW_SHADES))
-                frame.stamp(light, (row, col), BLEND_ADD)
+                shade = int(abs(2 * beat - 1) * 0.99 * GLOW_SHADES)
+                frame.stamp(_glow(shape, frame.cell, shade), (row, col), BLEND_ADD)
+                frame.stamp(picture(shape, frame.cell, is_alight=True), (row, col))
 
     def burn(self, side: Side) -> None:
         (row, col), shape = place_of(self._run.previous.world.walls, side)
@@ -88,18 +89,15 @@ class Hedges:
 
 
 @cached
-def picture(shape: Shape, cell: int) -> Surface:
-    return _render(_thorns(_DRY), shape, cell, 66)
+def picture(shape: Shape, cell: int, *, is_alight: bool = False) -> Surface:
+    return _render(_thorns(_ALIGHT if is_alight else _DRY), shape, cell, 66)
 
 
 @cached
-def _alight(shape: Shape, cell: int, shade: int) -> Surface:
-    """Light, to be added."""
+def _glow(shape: Shape, cell: int, shade: int) -> Surface:
     length = round(cell * shape.length_cells * 1.2)
     glow, girth = halo(dimmed(_GLOW, 0.55 + 0.15 * shade), length // 2), length * 3 // 4
-    light = transform.smoothscale(glow, (girth, length) if shape.is_upright else (length, girth))
-    stamp(light, _render(_thorns(_ALIGHT), shape, cell, 66), light.get_rect().center)
-    return light
+    return transform.smoothscale(glow, (girth, length) if shape.is_upright else (length, girth))
 
 
 def _thorns(colours: tuple[str, str, str]) -> str:

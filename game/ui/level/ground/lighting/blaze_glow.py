@@ -29,7 +29,7 @@ _LARGEST_HEAT_SHARE = 0.44  # of the view's height
 _FLARE_TICKS = 16
 _SCRATCH_STEP_PIXELS = 64
 _ALL_FIRE_SHARE = 0.72  # of the radius
-_FIRE = ((0.0, (230, 190, 110)), (0.35, (230, 120, 36)), (0.75, (210, 62, 14)), (1.0, theme.BLACK))
+_FIRE = ((0.0, (230, 136, 84)), (0.35, (230, 98, 36)), (0.75, (210, 62, 14)), (1.0, theme.BLACK))
 _OWN_COLOUR_KEPT = ((_ALL_FIRE_SHARE + 0.03, theme.BLACK), (1.0, theme.WHITE))
 
 
