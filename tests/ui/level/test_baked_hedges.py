@@ -10,7 +10,7 @@ from pygame.surfarray import array3d
 from game.maze.algorithms import ALGORITHMS
 from game.maze.builder import Builder
 from game.maze.dice import Dice
-from game.maze.grid import DOWN, RIGHT, beside
+from game.maze.grid import DOWN, RIGHT, Maze, beside
 from game.rules.level import Level
 from game.ui.level.camera import middle_of
 from game.ui.level.twists.hedges import DEADWOOD
@@ -61,9 +61,9 @@ def test_a_burnt_hedge_leaves_the_ground_as_if_its_way_had_always_been_open(stag
 
 
 def test_a_hedge_in_the_dark_is_hidden_until_lit_and_then_remembered_dimly(stage):
-    hedge = ((2, 9), RIGHT)
-    level = hall("XS             ", light_cells=2)
-    level = replace(level, maze=level.maze.with_sides(shut=[hedge]), hedges=(hedge,))
+    hedge = ((0, 8), RIGHT)
+    maze = Maze.from_walls(["1" * 31, "1" + "0" * 29 + "1", "1" * 31]).with_sides(shut=[hedge])
+    level = Level(maze, (0, 1), (0, 14), light_cells=2, hedges=(hedge,), tuning=TUNING)
     shown, spot = stage(level, "10. 90R 10. 90L", reduced_motion=True).frames(5), middle_of(hedge)
     assert len(numpy.unique(patch(shown, spot), axis=0)) == 1
     lit = patch(shown.frames(100), spot).mean(axis=1)

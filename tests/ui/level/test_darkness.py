@@ -12,16 +12,19 @@ from game.maze.builder import Builder
 from game.maze.dice import Dice
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import Level
+from game.rules.loot import Loot
 from game.rules.replay import Run
 from game.rules.space import centre
 from game.rules.state import Outcome
 from game.storage.settings import Settings
 from game.ui.draw.canvas import Canvas
 from game.ui.level.looks.hunters import HUNTER_LOOKS
+from game.ui.level.looks.loot import LOOT_LOOKS
 from game.ui.level.view import LevelView
 from tests.support.pixels import patch
 from tests.ui.level.stage import TUNING, hall
 
+SPARK = LOOT_LOOKS[Loot.SPARK].colour
 GLOWING = replace(TUNING, moth_light_units=600, lantern_light_cells=4)
 
 
@@ -70,9 +73,9 @@ def test_a_lit_lantern_lights_its_surroundings_for_good_and_shows_what_changes_t
         return stage(dark(f"X9   {needs}mS*" + " " * 10), "24L 100. 170R").frames(110)
 
     lit = after(1)
-    assert lit.count((255, 226, 160), (2, 9), 0.3, within=200) > 5
+    assert lit.count(SPARK, (2, 9), 0.3, within=200) > 5
     lit.frames(200)
-    walls, spark = wall_at(lit, 4), lit.count((255, 226, 160), (2, 9), 0.3, within=200)
+    walls, spark = wall_at(lit, 4), lit.count(SPARK, (2, 9), 0.3, within=200)
     assert walls > 1.8 * wall_at(after(2).frames(200), 4)
     assert not spark
 

@@ -62,7 +62,7 @@ def plainly(view, growth_cells=0):
     for pool in view.lights.flames + view.lights.lanterns:
         light, middle = (
             falloff(pool.reach_cells, camera.cell),
-            (numpy.array(pool.spot[::-1]) + 1) * camera.cell,
+            numpy.array(lit.pixel_at(pool.spot)),
         )
         if pool in view.lights.flames:
             growth = round(growth_cells * camera.cell / DOT_PIXELS)

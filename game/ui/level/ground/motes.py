@@ -118,8 +118,9 @@ def _wisp(colour: str, share: float) -> str:
 
 
 def _glint(colour: str, share: float) -> str:
-    rays = fill("M0-44Q3-3 44 0 3 3 0 44-3 3-44 0-3-3 0-44z", colour, 0.6) + _soft(colour, 0, 0, 30, 0.4)
-    return placed(rays, degrees=20 + 50 * share, scale=math.sin(math.pi * share))
+    """A sliver of light. A star would pass for a spark."""
+    sliver = fill("M0-44Q7 0 0 44-7 0 0-44z", colour, 0.6) + _soft(colour, 0, 0, 36, 0.4)
+    return placed(sliver, degrees=25, scale=math.sin(math.pi * share))
 
 
 ON_BLOCKS: dict[str, tuple[Drift | Spring, ...]] = {

@@ -115,6 +115,7 @@ class Terrain:
             self.remembered.light(lights.lanterns)
         if self._carving:
             self._carving.draw(surface, camera)
+            self.lit.look_ahead_of(camera)  # so that it is ready when the carving ends
         else:
             flames = [(spot, falloff(reach, camera.cell)) for spot, reach in lights.flames]
             self._light.draw(surface, camera, flames, heat)

@@ -19,6 +19,7 @@ ANGLES = 12  # pictures to a half turn, after which it looks the same
 _QUARTER_TURN_TICKS = 9  # the flame reaches the paddle's line in six
 _PLAZA_SCALE = 1.42  # among corridors, where its four cells look two and a half wide
 _DARK = "#0a1014"
+_SIGN_COLOUR = "#c8683c"
 _FLAME_SIGN = "M0 11C-11 11-10 1-6-4l2 3Q-3-8 1-13Q4-6 7-2C11 4 8 11 0 11z"
 
 
@@ -69,7 +70,7 @@ def arms(theme: Theme, pixels: int, angle: int) -> Surface:
     hub = (
         fill(oval(0, 0, 22), _DARK)
         + line(oval(0, 0, 18), paints.wall(0.9), 4)
-        + fill(_FLAME_SIGN, css(STEEL))
+        + fill(_FLAME_SIGN, _SIGN_COLOUR)
     )
     return cropped(render_tile(placed(both + hub, 50, 50, 0, 0.5), 2 * pixels))
 

@@ -28,11 +28,13 @@ class Island(NamedTuple):
 
 
 def islands_in(maze: Maze) -> list[Island]:
-    """A turnstile's plaza may have taken a corner from one."""
+    """A turnstile's plaza may have taken a corner from one, and a landmark must not hang over that."""
     found, three, exits, width = set(), bytes([SOLID]) * _LEAST_CELLS, maze.exits, maze.width
     for at in range(width, len(exits) - width):
-        # Try only the cells on a block's top side that have a solid cell on either hand.
-        is_on_top = exits[at - width] != SOLID and exits[at - 1 : at + 2] == three
+        # Try only the second row of a block, and only where it has a solid cell on either hand.
+        is_on_top = (
+            exits[at - width] != SOLID == exits[at] and exits[at + width - 1 : at + width + 2] == three
+        )
         if is_on_top and (island := _island_round(maze, divmod(at + width, width))):
             found.add(island)
     return sorted(found, key=lambda island: island.middle)
@@ -48,7 +50,16 @@ def _island_round(maze: Maze, cell: Cell) -> Island | None:
         return None
     ring = [*product((rows[0] - 1, rows[-1] + 1), cols), *product(rows, (cols[0] - 1, cols[-1] + 1))]
     body = set(product(rows, cols)) - set(product((rows[0], rows[-1]), (cols[0], cols[-1])))
-    return Island(rows, cols) if all(map(maze.is_open, ring)) and not any(map(maze.is_open, body)) else None
+    if any(map(maze.is_open, body)) or not all(map(maze.is_open, ring)):
+        return None
+    for row, col in filter(maze.is_open, product((rows[0], rows[-1]), (cols[0], cols[-1]))):
+        if row in rows and col in cols:  # give up the row or the column of a missing corner
+            rows, cols = (_without(rows, row), cols) if len(rows) > len(cols) else (rows, _without(cols, col))
+    return Island(rows, cols)
+
+
+def _without(side: range, end: int) -> range:
+    return side[1:] if end == side[0] else side[:-1]
 
 
 def _solid_run(maze: Maze, cell: Cell, way: Direction) -> int:

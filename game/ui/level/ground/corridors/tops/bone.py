@@ -87,7 +87,7 @@ def _niches(paint: Paints, edge: Edge, _: Dice) -> str:
 
 def _earth(paint: Paints, dice: Dice) -> str:
     grit = Batch()
-    grit.add(0, paint.top(-0.42), box(0, 0, PATTERN, PATTERN))
+    grit.add(0, paint.top(-0.38), box(0, 0, PATTERN, PATTERN))
     for at in scatter(dice, 25):
         colour, size = paint.top(dice.pick((-0.3, -0.2, -0.55))), between(dice, 2, 5)
         grit.add(1, colour, "".join(disc(each, size, size * 0.6) for each in repeats(at, size)))

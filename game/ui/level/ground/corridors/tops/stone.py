@@ -57,7 +57,8 @@ def _masonry(paint: Paints, dice: Dice) -> str:
         stones.add(2, paint.top(light), box(x + 3.5, y + 5, wide - 5, tall - 6.5, 3))
         at = complex(x + between(dice, 16, wide - 16), y + between(dice, 16, tall - 16))
         if (mark := dice.below(9)) == 0:
-            stones.add(3, _MOSS, disc(at, 10, 6) + disc(at + 8 + 5j, 6, 4) + disc(at - 9 + 6j, 3))
+            tufts = (at + cmath.rect(3.6 * math.sqrt(number), 2.4 * number) for number in range(14))
+            stones.add(3, _MOSS, "".join(disc(tuft, between(dice, 1.2, 3.2)) for tuft in tufts))
         elif mark < 3:  # a wet patch, with a gleam
             stones.add(3, paint.top(light - 0.14), disc(at, 12, 7) + disc(at + 6 + 5j, 8, 5))
             stones.add(4, paint.top(0.3), disc(at - 3 - 2j, 5, 1.3))
