@@ -15,7 +15,7 @@ from game.rules.level import Level
 from game.ui.level.camera import middle_of
 from game.ui.level.twists.hedges import DEADWOOD
 from tests.support.pixels import patch
-from tests.ui.level.stage import TUNING, hall
+from tests.ui.level.stage import TUNING
 
 MAZE = Builder(15, 9, ALGORITHMS["kruskal"], Dice(1), 0).finished()
 WALLS = tuple(
@@ -66,8 +66,9 @@ def test_a_hedge_in_the_dark_is_hidden_until_lit_and_then_remembered_dimly(stage
     level = Level(maze, (0, 1), (0, 14), light_cells=2, hedges=(hedge,), tuning=TUNING)
     shown, spot = stage(level, "10. 90R 10. 90L", reduced_motion=True).frames(5), middle_of(hedge)
     assert len(numpy.unique(patch(shown, spot), axis=0)) == 1
-    lit = patch(shown.frames(100), spot).mean(axis=1)
+    clear_of_the_flame = spot[0], spot[1] + 0.1
+    lit = patch(shown.frames(100), clear_of_the_flame, 0.25).mean(axis=1)
     assert shown.count(DEADWOOD, spot, within=90) > 50
-    dim = patch(shown.frames(100), spot).mean(axis=1)
+    dim = patch(shown.frames(100), clear_of_the_flame, 0.25).mean(axis=1)
     assert dim.max() < 0.7 * lit.max()
     assert numpy.corrcoef(lit, dim)[0, 1] > 0.8

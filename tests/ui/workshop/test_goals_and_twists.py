@@ -9,9 +9,9 @@ from game.campaigns.rush.arenas import ARENAS, rush_origin
 from game.campaigns.rush.deal import deal_arena
 from game.errors import InputError
 from game.formats.level_file import dump_level, load_level
-from game.maze.grid import RIGHT
+from game.maze.grid import RIGHT, Maze
 from game.rules.hunter_kind import HunterKind
-from game.rules.level import GoalKind
+from game.rules.level import GoalKind, Level
 from game.rules.limits import check_level
 from game.rules.loot import Loot
 from game.rules.world import Turnstile
@@ -146,3 +146,13 @@ def test_an_edit_in_corridors_takes_only_what_it_leaves_no_room_for(maker, tmp_p
     opened(maker, tmp_path / "new.level", NEW_GOALS["queen"]).place(tool, spot)
     assert [name for name in ("queen", "hedges") if not getattr(maker.level, name)] == [gone]
     assert load_level(dump_level(maker.level)) == maker.level
+
+
+def test_corridors_are_drawn_as_in_play_with_their_blocks_inset(maker, tmp_path):
+    maze = Maze.from_blocks(["00000", "01110", "01110", "00000"])
+    opened(maker, tmp_path / "wide.level", Level(maze, (0, 0), (0, 1), has_corridors=True, theme="crypt"))
+    surface, camera = maker.app.window.surface, maker.shop.camera
+    floor, beside_the_block, block, border = (
+        sum(surface.get_at(camera.to_screen((1.4, col)))[:3]) for col in (4, 3.45, 3.1, 5)
+    )
+    assert max(floor, beside_the_block) < 100 < min(block, border)

@@ -7,6 +7,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.ui.level.ground.corridors.tops.top import glow
 from game.ui.level.ground.materials.material import fill, line, oval, placed
 
 Frame = Callable[[str, float], str]
@@ -45,19 +46,6 @@ def _faded(svg: str, opacity: float) -> str:
     return f'<g opacity="{max(0.0, opacity):.2f}">{svg}</g>'
 
 
-def _soft(colour: str, x: float, y: float, radius: float, opacity: float) -> str:
-    """A disc that fades out to its rim."""
-    name = f"soft{x:.0f}_{y:.0f}"
-    stops = (
-        f'<stop offset="0" stop-color="{colour}" stop-opacity="{opacity:.2f}"/>'
-        f'<stop offset="1" stop-color="{colour}" stop-opacity="0"/>'
-    )
-    where = f'gradientUnits="userSpaceOnUse" cx="{x}" cy="{y}" r="{radius}"'
-    return f'<radialGradient id="{name}" {where}>{stops}</radialGradient>' + fill(
-        oval(x, y, radius), f"url(#{name})"
-    )
-
-
 def _drip(colour: str, share: float) -> str:
     """A drop falls, and rings spread from where it lands."""
     if share < 0.2:
@@ -72,7 +60,7 @@ def _drip(colour: str, share: float) -> str:
 def _steam(colour: str, share: float) -> str:
     billows = ((-14, 10), (15, 6), (-2, -14))
     size, opacity = 0.45 + 0.55 * share, 0.34 * math.sin(math.pi * share**0.6)
-    return "".join(_soft(colour, x * size, y * size, 34 * size, opacity) for x, y in billows)
+    return "".join(glow(complex(x, y) * size, 34 * size, colour, opacity) for x, y in billows)
 
 
 def _pollen(colour: str, share: float) -> str:
@@ -91,13 +79,13 @@ def _dust(colour: str, share: float) -> str:
     grains = "".join(
         oval(x, y, 2.2) for x, y in ((-30, 6), (-12, -16), (4, 14), (18, -6), (33, 12), (8, -30))
     )
-    cloud = _soft(colour, 0, 0, 48, 0.13) + placed(fill(grains, colour, 0.3), degrees=50 * share)
+    cloud = glow(0j, 48, colour, 0.13) + placed(fill(grains, colour, 0.3), degrees=50 * share)
     return _faded(cloud, math.sin(math.pi * share))
 
 
 def _star(colour: str, share: float) -> str:
     twinkle = 0.7 + 0.3 * math.sin(math.tau * share)
-    return _faded(_soft(colour, 0, 0, 48, 0.3) + fill(oval(0, 0, 13), colour, 0.5), twinkle)
+    return _faded(glow(0j, 48, colour, 0.3) + fill(oval(0, 0, 13), colour, 0.5), twinkle)
 
 
 def _falling_star(colour: str, share: float) -> str:
@@ -107,19 +95,19 @@ def _falling_star(colour: str, share: float) -> str:
 
 def _firefly(colour: str, share: float) -> str:
     x, y = 26 * math.sin(math.tau * share), 16 * math.sin(2 * math.tau * share)
-    light = placed(_soft(colour, 0, 0, 20, 0.5) + fill(oval(0, 0, 4), colour), x, y)
+    light = placed(glow(0j, 20, colour, 0.5) + fill(oval(0, 0, 4), colour), x, y)
     return _faded(light, math.sin(math.pi * share))
 
 
 def _wisp(colour: str, share: float) -> str:
     sway = 12 * math.sin(math.tau * share)
     ribbon = fill(f"M0 42Q{-16 - sway:.0f} 6 {sway:.0f}-36Q{18 - sway:.0f} 6 0 42z", colour, 0.35)
-    return _faded(_soft(colour, 0, 0, 46, 0.3) + ribbon, math.sin(math.pi * share))
+    return _faded(glow(0j, 46, colour, 0.3) + ribbon, math.sin(math.pi * share))
 
 
 def _glint(colour: str, share: float) -> str:
     """A sliver of light. A star would pass for a spark."""
-    sliver = fill("M0-44Q7 0 0 44-7 0 0-44z", colour, 0.6) + _soft(colour, 0, 0, 36, 0.4)
+    sliver = fill("M0-44Q7 0 0 44-7 0 0-44z", colour, 0.6) + glow(0j, 36, colour, 0.4)
     return placed(sliver, degrees=25, scale=math.sin(math.pi * share))
 
 

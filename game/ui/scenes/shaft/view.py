@@ -29,7 +29,8 @@ class ShaftView:
         self._pictures = [paint_zone(zone, row, trail, width, unit) for row, zone in enumerate(zones)]
         self._sky = paint_sky(trail.left, width, unit)
         self._ambiences = [
-            Ambience(zone, each.maze) for zone, each in zip(zones, self._pictures, strict=True)
+            Ambience(zone, each.maze, has_corridors=True)
+            for zone, each in zip(zones, self._pictures, strict=True)
         ]
 
     def zone_of(self, row: int) -> theme.Theme:

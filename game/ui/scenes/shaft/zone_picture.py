@@ -1,8 +1,9 @@
-"""Paints one zone of the cross-section: a maze in its material, with a lit cavern along the trail."""
+"""Paints one zone of the cross-section: corridors in its material, with a lit cavern along the trail."""
 
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 
 import pygame
 from pygame import Surface
@@ -10,22 +11,23 @@ from pygame import Surface
 from game.maze.algorithms import ALGORITHMS
 from game.maze.builder import Builder
 from game.maze.dice import Dice
-from game.maze.grid import DOWN, RIGHT, Cell, Maze, beside
+from game.maze.grid import DELTA, DOWN, RIGHT, Cell, Maze
 from game.ui.draw import theme
 from game.ui.draw.canvas import Position
 from game.ui.draw.sprites import halo, tinted
 from game.ui.draw.theme import Theme
-from game.ui.level.ground.tiles import Tiles
+from game.ui.level.ground.corridors.layer import CorridorLayer
 from game.ui.scenes.shaft.trail import PACES_PER_ROW, ROW_HEIGHT, Trail
 
 BEDROCK = (5, 5, 11)
 MOUTH_REACH = 40  # half the width of the gap where the trail passes from one zone to the next
 _CELL_UNITS = 40
-_CAVERN_REACH, _CHAMBER_REACH = 27, 58
+_CAVERN_REACH, _CHAMBER_REACH = 18, 48
+_LINE_GAP_CELLS = 3  # between corridors, so that every block is thick
 _LIGHT_REACH = 190
 _LIGHT_GRAIN_UNITS = 8
 _UNLIT = (74, 74, 84)
-_GLOW_SHARE = 0.2
+_GLOW_SHARE = 0.13
 _CRAG_WIDTH, _CRAG_DEPTHS = 26, range(9, 27)
 
 
@@ -42,13 +44,12 @@ def paint_zone(zone: Theme, row: int, trail: Trail, width: int, unit: float) -> 
     picture = Surface((width, math.ceil(ROW_HEIGHT * unit) + 1))
     way = [_within(trail.at(row * PACES_PER_ROW + pace)) for pace in range(0, PACES_PER_ROW, 3)]
     stops = [_within(trail.stop(number)) for number in trail.levels_in(row)]
-    builder = Builder(
-        width // cell + 2, picture.height // cell + 2, ALGORITHMS["kruskal"], Dice("stratum", row), 0.1
-    )
     hollow = {each for at in way for each in _cells_near(at, _CAVERN_REACH, cell / unit)}
     hollow |= {each for at in stops for each in _cells_near(at, _CHAMBER_REACH, cell / unit)}
-    maze = _hollowed(builder.finished(), hollow)
-    _lay_tiles(picture, maze, Tiles(zone, cell))
+    maze = _corridors_round(hollow, width // cell + 3, picture.height // cell + 3, Dice("stratum", row))
+    ground = CorridorLayer(maze, zone, cell, has_landmarks=False)
+    corner = ground.pixel_at((0, 0))
+    ground.draw_part(picture, picture.get_rect(topleft=corner), corner)
     _light(picture, way, zone, unit)
     _add_bedrock(picture, zone, trail.left, unit, Dice("crags", row))
     return ZonePicture(picture, maze, cell)
@@ -66,30 +67,20 @@ def _cells_near(at: Position, reach: float, cell_units: float) -> Iterator[Cell]
                 yield near_row, near_col
 
 
-def _hollowed(maze: Maze, hollow: set[Cell]) -> Maze:
-    """With no wall inside the hollow, and an unbroken one round it."""
-    sides = [
-        (cell, way) for cell in maze.open_cells() for way in (DOWN, RIGHT) if maze.contains(beside(cell, way))
-    ]
-    ends_inside = {side: (side[0] in hollow) + (beside(*side) in hollow) for side in sides}
-    return maze.with_sides(
-        opened=[side for side in sides if ends_inside[side] == 2],
-        shut=[side for side in sides if ends_inside[side] == 1],
+def _corridors_round(hollow: set[Cell], width: int, height: int, dice: Dice) -> Maze:
+    """They keep a wall's thickness away from the hollow, so that it reads as one way through."""
+    gap, dug = _LINE_GAP_CELLS, set()
+    net = Builder(width // gap + 2, height // gap + 2, ALGORITHMS["kruskal"], dice, 0.6).finished()
+    for (row, col), way in product(net.open_cells(), (DOWN, RIGHT)):
+        down, right = DELTA[way]
+        link = [(gap * row + down * step, gap * col + right * step) for step in range(gap + 1)]
+        around = ((y + rise, x + run) for y, x in link for rise, run in product((-1, 0, 1), repeat=2))
+        if net.can_go((row, col), way) and hollow.isdisjoint(around):
+            dug.update(link)
+    dug |= hollow
+    return Maze.from_blocks(
+        ["".join("0" if (row, col) in dug else "1" for col in range(width)) for row in range(height)]
     )
-
-
-def _lay_tiles(picture: Surface, maze: Maze, tiles: Tiles) -> None:
-    cell, exits = tiles.pixels, maze.exits
-    for row in range(maze.height - 1):
-        for col in range(maze.width - 1):
-            at, below = maze.index((row, col)), maze.index((row + 1, col))
-            corners = exits[at], exits[at + 1], exits[below], exits[below + 1]
-            picture.blit(
-                tiles.tile(corners, (row + col) % 2, (row + 2 * col) % 5 == 0), (col * cell, row * cell)
-            )
-    for row, col in maze.open_cells():
-        if prop := tiles.pieces.prop((row, col)):
-            picture.blit(prop, prop.get_rect(center=(col * cell, row * cell)))
 
 
 def _light(picture: Surface, way: list[Position], zone: Theme, unit: float) -> None:

@@ -120,22 +120,24 @@ def test_every_actor_and_pickup_stands_out_from_the_floor_and_the_tops(zone):
 
 
 def signature(pixels, maze):
-    """Of the blocks in greyscale: their value, and their grain at two scales, each on a log scale."""
+    """Of the blocks in greyscale: their value, grain and flatness, and how square the grain runs."""
     grey = pixels @ (0.299, 0.587, 0.114)
     posts = product(range(maze.height - 1), range(maze.width - 1))
     thick = [
         (r + 0.5, c + 0.5) for r, c in posts if not any(map(maze.is_open, product((r, r + 1), (c, c + 1))))
     ]
     samples = np.array([patch(grey, post, 1.2) for post in thick])
-    edges = abs(np.diff(samples, axis=1))
-    return np.log([samples.mean(), samples.std(), edges.mean(), (edges < 1).mean()])
+    right, down = np.gradient(samples, axis=(1, 2))
+    slope = np.hypot(right, down)
+    is_square = np.minimum(abs(right), abs(down)) < 0.2 * slope
+    return np.log([samples.mean(), slope.mean(), (slope < 1).mean(), slope[is_square].sum() / slope.sum()])
 
 
 def test_a_zone_is_named_from_a_greyscale_picture_of_another_maze():
-    known = {zone: signature(painted(zone, has_landmarks=False), MAZE) for zone in ZONES}
-    print({z: k.round(2) for z, k in known.items()})
-    assert min(np.linalg.norm(first - second) for first, second in combinations(known.values(), 2)) > 0.25
-    for maze, zone in product((dealt(14).maze, dealt(20).maze), ZONES):
+    first, *others = (dealt(number).maze for number in (21, 14, 20, 27))
+    known = {zone: signature(painted(zone, first, has_landmarks=False), first) for zone in ZONES}
+    assert min(np.linalg.norm(one - other) for one, other in combinations(known.values(), 2)) > 0.25
+    for maze, zone in product(others, ZONES):
         shown = signature(painted(zone, maze, has_landmarks=False), maze)
         assert min(known, key=lambda each: np.linalg.norm(known[each] - shown)) == zone
 
