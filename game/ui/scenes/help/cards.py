@@ -154,28 +154,28 @@ _MORE_GOALS = (
 _BOSSES = (
     Card(
         alone(BOSS_LOOKS["cistern"].sprite),
-        HUNTER_LOOKS[HunterKind.BOSS].heading,
-        N_("One guards the end of each zone, and fights with that zone's twist."),
+        N_("Five fights"),
+        N_("A boss ends each zone, and each is beaten in its own way. Watch it, and go for what is gold."),
+    ),
+    Card(
+        alone("hazard"),
+        N_("Red floor"),
+        N_("A red frame fills, and then that floor hurts. Neither a dash nor a blaze gets through."),
     ),
     Card(
         (("lane", -32, 0, 32), ("lane", 0, 0, 32), ("lane", 32, 0, 32)),
-        N_("The charge"),
+        N_("A charge"),
         N_("When it sees you down a straight corridor, it paws the ground. Get out of the marked lane."),
     ),
     Card(
         (("star", -24, 4, 24), ("star", 0, -8, 30), ("star", 24, 4, 24)),
-        N_("The crash"),
-        N_("It breaks the wall that it hits, and lies stunned until its ring runs out."),
-    ),
-    Card(
-        alone("flame_blazing"),
-        N_("The wound"),
-        N_("Blaze and touch it while it is stunned. At any other time it shrugs you off."),
+        N_("A stunned bull"),
+        N_("It lies where it crashed until its ring runs out. Only then will a blaze burn it."),
     ),
     Card(
         (("boss_pip", -30, 0, 32), ("boss_pip", 0, 0, 32), ("boss_pip_lost", 30, 0, 32)),
-        N_("The fall"),
-        N_("Each wound takes a pip, and brings it back quicker. The last one opens the exit."),
+        N_("Three wounds"),
+        N_("After each it has a new trick. The last ends the level, and wins you a life."),
     ),
 )
 _CLASSIC = (
