@@ -23,7 +23,7 @@ from game.work import Work
 FALL_SECONDS = 3.2
 PRIZE_SECONDS = 1.3  # more, for the prize to be read
 BURST_SECONDS = 1.5
-_PRIZE_FROM_SECONDS = 2.2
+PRIZE_FROM_SECONDS = 2.2
 _SWELL_STEPS = 8
 _SWOLLEN_SHARE = 4.6  # of a cell
 _LIGHT_CELLS = 3
@@ -54,10 +54,10 @@ def draw_fall(frame: Frame, spot: Spot, age: float) -> None:
 
 def draw_prize(frame: Frame, spot: Spot, age: float, gives_life: bool) -> None:
     """It is left where the boss burst: the points, and a new flame if a life was won."""
-    if age < _PRIZE_FROM_SECONDS:
+    if age < PRIZE_FROM_SECONDS:
         return
     level, pixels = frame.level, label_pixels(frame.camera) * 3 // 2
-    grown = math.ceil(_SHADES * ease_out((age - _PRIZE_FROM_SECONDS) / 0.3)) / _SHADES if frame.lively else 1
+    grown = math.ceil(_SHADES * ease_out((age - PRIZE_FROM_SECONDS) / 0.3)) / _SHADES if frame.lively else 1
     x, y = frame.camera.to_screen(spot)
     stamp(frame.surface, _prize_ground(frame.cell * 5), (x, y))
     if gives_life:

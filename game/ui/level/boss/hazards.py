@@ -1,6 +1,5 @@
 """Every boss's hazards: a red frame that fills while it warns, and is solid and spiked while it hurts."""
 
-
 from game.rules.world import Hazard
 from game.ui.draw.sprites import Pose, sprite
 from game.ui.level.boss.fight_look import FightLook

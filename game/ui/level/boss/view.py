@@ -18,6 +18,7 @@ from game.ui.level.boss.body import boss_picture
 from game.ui.level.boss.card import card_for, draw_card, preload_card
 from game.ui.level.boss.death import (
     FALL_SECONDS,
+    PRIZE_FROM_SECONDS,
     PRIZE_SECONDS,
     draw_fall,
     draw_pack_vanishing,
@@ -60,6 +61,11 @@ class BossView:
     def is_falling(self) -> bool:
         """Words and particles would stand frozen over the fall, so they are not drawn."""
         return bool(self._run.level.boss) and isinstance(self._wound_or_fall, events.BossFell)
+
+    @property
+    def has_given_life(self) -> bool:
+        """The HUD counts it from when the prize shows."""
+        return self.gives_life and not (self.is_falling and self._burns.seconds_stopped < PRIZE_FROM_SECONDS)
 
     def react(self, event: events.Event) -> None:
         match event:

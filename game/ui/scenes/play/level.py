@@ -190,7 +190,7 @@ class LevelScene(Scene):
         if learnt := self._teacher.react(happened):
             self.session.note_lesson(learnt.name)
         if result := self.session.settle(happened):
-            if isinstance(result, WinResult):
+            if isinstance(result, WinResult) and run.level.boss:
                 self.view.boss.gives_life = result.after.lives > result.before.lives
             self._afterwards = push(_scene_after(self.session, result))
 
