@@ -11,18 +11,16 @@ from game.campaigns.descent.curve import plan_for
 from game.campaigns.descent.deal import next_candidate
 from game.maze.dice import Dice
 from game.maze.grid import Maze
-from game.rules.hunter_kind import HunterKind
-from game.rules.level import Level, Origin
+from game.rules.level import Origin
 from game.ui.draw.theme import theme_named
 from game.ui.level.camera import Camera
 from game.ui.level.ground.ambience import Ambience
 from game.ui.level.ground.corridors.islands import Island, islands_in
 from game.ui.level.ground.corridors.layer import CorridorLayer
 from game.ui.level.ground.terrain import ground_layer
-from game.ui.level.looks.bosses import hunter_look
 from game.ui.level.twists.flood_pictures import cover
 from game.work import finish
-from tests.ui.level.test_zones import THINGS, TO_XYZ, VISIONS, ZONES, difference, ratio, seen
+from tests.ui.level.test_zones import TO_XYZ, VISIONS, ZONES, difference, ratio, seen, things_in
 
 CELL = 36  # as level 30 has at 1280×720
 
@@ -111,9 +109,8 @@ def test_the_floor_is_nearly_plain_and_every_block_is_lighter(zone):
 
 @pytest.mark.parametrize("zone", ZONES)
 def test_every_actor_and_pickup_stands_out_from_the_floor_and_the_tops(zone):
-    level, pixels = Level(MAZE, (0, 0), (0, 1), theme=zone), painted(zone)
-    things = THINGS | {(look := hunter_look(level, kind)).title: look.colour for kind in HunterKind}
-    for vision, (name, colour) in product(VISIONS, things.items()):
+    pixels = painted(zone)
+    for vision, (name, colour) in product(VISIONS, things_in(zone).items()):
         thing, top = seen(colour, vision), seen(tops(pixels).mean(axis=(0, 1)), vision)
         assert ratio(thing, seen(floors(pixels), vision).mean(axis=1)).min() >= 3, (name, vision)
         assert ratio(thing, top) >= 3 or difference(thing, top) >= 20, (name, vision)
