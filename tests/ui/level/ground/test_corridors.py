@@ -192,6 +192,14 @@ def test_water_that_comes_and_goes_leaves_no_trace_and_never_crosses_a_slim_wall
     assert np.array_equal(picture(layer), dry)
 
 
+def test_shallows_never_lie_over_any_of_a_deep_cell():
+    layer = CorridorLayer(MAZE, theme_named("crypt"), CELL)
+    layer.cover([(2, 4)], cover(True, CELL))
+    deep = patch(picture(layer), (2, 4), 1)
+    layer.cover([(1, 4), (3, 4)], cover(False, CELL))
+    assert np.array_equal(patch(picture(layer), (2, 4), 1), deep)
+
+
 @pytest.mark.parametrize("zone", ZONES)
 def test_ambience_moves_on_the_blocks_and_keeps_off_the_floor(zone):
     maze = dealt(20).maze
