@@ -36,16 +36,16 @@ def deal(origin: Origin) -> Work[Deal]:
     opens_zone = origin.number % LEVELS_PER_ZONE == 1  # so Show me shows its twist
     attempts = count()
     for tried in count(1):
-        level, effort = (
-            (yield from next_candidate(plan, origin, attempts)),
-            Effort(most_ticks * _EFFORT_PER_TICK),
-        )
+        level = yield from next_candidate(plan, origin, attempts)
+        effort = Effort(most_ticks * _EFFORT_PER_TICK)
         proof = yield from effort.bounded(prove_stars(level, most_ticks, opens_zone, effort))
         is_easing = tried >= _CANDIDATES_BEFORE_EASING  # which would only make a short fight shorter
         if proof and (is_easing or len(proof) >= least_seconds * TICKS_PER_SECOND):
             return with_par(level, proof)
         if is_easing:
             plan = plan.eased()
+        if tried >= 2 * _CANDIDATES_BEFORE_EASING:  # the level may be long, however slow its hunters are
+            most_ticks = most_ticks * 11 // 10
     raise AssertionError("count() never ends")
 
 

@@ -24,8 +24,8 @@ ZONES = (
     Zone("cistern", ALGORITHMS["kruskal"], Symmetry.MIRROR, 50, 5, Twist.NONE, 16),
     Zone("thicket", ALGORITHMS["dfs"], Symmetry.NONE, 40, 6, Twist.HEDGES, 20),
     Zone("crypt", ALGORITHMS["prim"], Symmetry.MIRROR, 45, 5, Twist.CRACKS, 22),
-    Zone("foundry", ALGORITHMS["division"], Symmetry.TURN, 70, 5, Twist.TURNSTILES, 24),
-    Zone("abyss", ALGORITHMS["wilson"], Symmetry.NONE, 55, 5, Twist.DARK, 28),
+    Zone("foundry", ALGORITHMS["division"], Symmetry.TURN, 70, 5, Twist.TURNSTILES, 28),
+    Zone("abyss", ALGORITHMS["wilson"], Symmetry.NONE, 55, 5, Twist.DARK, 36),
 )
 LAST_STORY_LEVEL = LEVELS_PER_ZONE * len(ZONES)
 
