@@ -143,7 +143,7 @@ def test_a_descent_proof_earns_three_stars_and_traces_trains_blazes_and_burns(tm
     path = tmp_path / "proof.replay"
     first, second = (
         labyrun(
-            "level", 6, "--campaign", "descent", "--seed", 7, "--proof", path, env={"PYTHONHASHSEED": seed}
+            "level", 4, "--campaign", "descent", "--seed", 7, "--proof", path, env={"PYTHONHASHSEED": seed}
         )
         for seed in "12"
     )
