@@ -200,7 +200,8 @@ class LevelScene(Scene):
     def _standing(self) -> Standing:
         if self.run.outlasts_catches:
             best = self.session.best_score_at(self.run.state.clock)
-            return Standing(self._scorecard.score, self.run.state.lives.left, best)
+            lives = self.run.state.lives.left
+            return Standing(self._scorecard.score, lives and lives + self.view.boss.has_given_life, best)
         if self.app.settings.endless_lives:
             return Standing(self._scorecard.score)
         return Standing(
