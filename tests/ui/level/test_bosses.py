@@ -130,7 +130,7 @@ def test_it_shrugs_off_a_blaze_until_it_is_stunned(stage):
 def test_a_wound_takes_a_pip_from_the_hud(stage):
     def pips(shown):
         screen = Screen(shown.app.window.surface)
-        return [len(screen.sprites(name, 29)) for name in ("boss_pip", "boss_pip_lost")]
+        return [len(screen.sprites(name, 30)) for name in ("boss_pip", "boss_pip_lost")]
 
     assert pips(stage(arena(), "").frames()) == [3, 0]
     assert pips(striking(stage, arena()).frames(5)) == [2, 1]

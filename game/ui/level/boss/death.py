@@ -21,7 +21,7 @@ from game.ui.level.looks.bosses import aura, boss_look
 from game.work import Work
 
 FALL_SECONDS = 3.2
-PRIZE_SECONDS = 1.3  # more, for the prize to be read
+PRIZE_SECONDS = 1.5  # more, for the prize to be read
 BURST_SECONDS = 1.5
 PRIZE_FROM_SECONDS = 2.2
 _SWELL_STEPS = 8

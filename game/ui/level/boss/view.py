@@ -134,6 +134,8 @@ class BossView:
         """It may cover anyone, and the HUD too, as nobody moves meanwhile."""
         age = self._burns.seconds_stopped
         match self._wound_or_fall:
+            case events.BossFell() if frame.level.boss and age > self._fall_seconds - _PAN_SECONDS:
+                pass  # the prize goes before the maze slides back
             case events.BossFell(_, at):
                 draw_pack_vanishing(frame, self._pack, age)
                 draw_fall(frame, spot_of(at), age)
