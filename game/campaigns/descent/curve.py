@@ -16,7 +16,8 @@ FIRST_DASH_LEVEL, FIRST_BLAZE_LEVEL = 2, 3
 _SPEED_BY_DIFFICULTY = {Difficulty.EASY: -10, Difficulty.NORMAL: 0, Difficulty.HARD: 6}
 _WATER_PERCENT_BY_DIFFICULTY = {Difficulty.EASY: 125, Difficulty.NORMAL: 100, Difficulty.HARD: 90}
 _LIGHT_BY_DIFFICULTY = {Difficulty.EASY: 6, Difficulty.NORMAL: 5, Difficulty.HARD: 4}
-_ENDLESS_SPEED_PERCENT = (70, 78)  # from the first of those levels to the last that grows
+_MOST_SPEED_PERCENT = 88  # they gain 10 on the run to the exit, and must stay slower than the flame
+_ENDLESS_SPEED_PERCENT = (80, 86)  # from the first of those levels to the last that grows
 _ENDLESS_PACK = (HunterKind.AMBUSHER, HunterKind.FLANKER, HunterKind.SENTRY)
 
 _TUNING = Tuning(
@@ -88,7 +89,7 @@ def plan_for(origin: Origin) -> Plan:
         stage,
         *size_of(number),
         hunters=hunters,
-        speed_percent=speed_percent + _SPEED_BY_DIFFICULTY[origin.difficulty],
+        speed_percent=min(_MOST_SPEED_PERCENT, speed_percent + _SPEED_BY_DIFFICULTY[origin.difficulty]),
         twists=twists,
         light_cells=_LIGHT_BY_DIFFICULTY[origin.difficulty] if Twist.DARK in twists else 0,
         tuning=_tuning(origin, zone, stage, twists),

@@ -18,11 +18,11 @@ from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import Command
 from game.work import Work
 
-_CANDIDATES_BEFORE_EASING = 6
+_CANDIDATES_BEFORE_EASING = 4
 _PROOF_SECONDS = 0, 75  # the least and the most
 _FIGHT_SECONDS = 45, 100
 _LONGEST_ENDLESS_SECONDS = 150  # those levels are larger
-_EFFORT_PER_TICK = 200  # of the longest proof. A fresh candidate is cheaper than a hard one.
+_EFFORT_PER_TICK = 170  # of the longest proof. A fresh candidate is cheaper than a hard one.
 _PAR_PERCENT = 135
 _PAR_SLACK_SECONDS = 4
 
@@ -44,7 +44,7 @@ def deal(origin: Origin) -> Work[Deal]:
             return with_par(level, proof)
         if is_easing:
             plan = plan.eased()
-        if tried >= 2 * _CANDIDATES_BEFORE_EASING:  # the level may be long, however slow its hunters are
+        if tried >= 3 * _CANDIDATES_BEFORE_EASING:  # the level may be long, however slow its hunters are
             most_ticks = most_ticks * 11 // 10
     raise AssertionError("count() never ends")
 

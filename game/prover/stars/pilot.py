@@ -28,6 +28,7 @@ _CORNERED_MOVES = 5
 _TRAPPED_MOVES = 3
 _BLAZE_UNITS = CELL_UNITS * 5 // 2
 _POUNCE_UNITS = CELL_UNITS * 9 // 2
+_MOST_FEARED_SPEED_UNITS = 55
 _MOVE_COST = 60  # in units of effort, besides listing the errands and forecasting
 
 
@@ -36,7 +37,14 @@ def next_command(
 ) -> Command:
     """A `detour` replaces the errands, so that a proof that has backed up avoids the same trap."""
     wanted = [detour] if detour else errands(level, state)
+    if state.players[0].stats.dash_moths and not level.boss:
+        state = state._replace(hunters=tuple(map(_underrated, state.hunters)))
     return command_towards(level, state, wanted, lanterns_to_pass_by(level, state), searches)
+
+
+def _underrated(hunter: Hunter) -> Hunter:
+    """Quick hunters could be anywhere soon, which would keep a proof hiding. It can dash, and back up."""
+    return hunter._replace(speed_units=min(hunter.speed_units, _MOST_FEARED_SPEED_UNITS))
 
 
 def command_towards(
