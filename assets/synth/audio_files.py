@@ -11,7 +11,8 @@ import soundfile
 from assets.synth.waves import RATE_HZ, Signal, samples
 
 MUSIC_COMPRESSION = 1.0
-LIGHTER_COMPRESSION = {"crypt": 0.9}  # By stem. Any tighter, and the loop would click.
+# By stem. Any tighter, and the loop would click or its peaks rise too high.
+LIGHTER_COMPRESSION = {"crypt": 0.9, "boss_cistern": 0.95}
 EFFECT_COMPRESSION = 0.65  # Lighter: an effect is heard alone, and its attack must stay sharp.
 EFFECT_MARGIN_SECONDS = 0.006
 OGG_SERIAL = slice(14, 18)

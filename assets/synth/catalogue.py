@@ -6,7 +6,20 @@ from functools import partial
 
 import numpy as np
 
-from assets.synth import asterion, boss, bramble, chimes, contest, cries, fire, foley, goals, ground, moths
+from assets.synth import (
+    asterion,
+    boss,
+    bramble,
+    chimes,
+    contest,
+    cries,
+    fire,
+    foley,
+    goals,
+    ground,
+    marrow,
+    moths,
+)
 from assets.synth.chimes import phrase, spark
 from assets.synth.drums import metal, thump, wood
 from assets.synth.instruments import droplet, glass, lute, marimba, reed
@@ -125,6 +138,11 @@ RECIPES = {
     Effect.BRAMBLE_CREAK: EffectRecipe(-20, bramble.creak),
     Effect.BRAMBLE_ROOTS: EffectRecipe(-21, bramble.roots),
     Effect.BRAMBLE_LASH: EffectRecipe(-21, bramble.lash),
+    Effect.MARROW_GULP: EffectRecipe(-24, marrow.gulp),
+    Effect.MARROW_SNAP: EffectRecipe(-20, marrow.snap),
+    Effect.MARROW_CLATTER: EffectRecipe(-20, marrow.clatter),
+    Effect.MARROW_RATTLE: EffectRecipe(-20, marrow.rattle),
+    Effect.MARROW_SHRIEK: EffectRecipe(-21, marrow.shriek),
     Effect.ASTERION_REACHES: EffectRecipe(-20, asterion.reaches),
     Effect.ASTERION_GAZES: EffectRecipe(-19, asterion.gazes),
     Effect.ASTERION_PIERCED: EffectRecipe(-20, asterion.pierced),

@@ -4,6 +4,7 @@ from assets.synth.boss_tunes import ABYSS_LAYERS, BOSS_TUNES, CISTERN_LAYERS
 from assets.synth.bramble import BRAMBLE_LAYERS
 from assets.synth.ending import CLIMB_TUNE, ENDING_TUNE
 from assets.synth.interludes import INTERLUDES
+from assets.synth.marrow import MARROW_LAYERS
 from assets.synth.rush_layers import RUSH_LAYERS
 from assets.synth.score import Layer, Tune
 from assets.synth.tunes import TUNES
@@ -13,6 +14,7 @@ _LAYERS: dict[str, tuple[Layer, ...]] = {
     **{names.rush_tune(zone): layers for zone, layers in RUSH_LAYERS.items()},
     names.boss_tune("cistern"): CISTERN_LAYERS,
     names.boss_tune("thicket"): BRAMBLE_LAYERS,
+    names.boss_tune("crypt"): MARROW_LAYERS,
     names.boss_tune("abyss"): ABYSS_LAYERS,
 }
 

@@ -30,6 +30,7 @@ class Boss(ABC):
     pack_joins_after: ClassVar[int] = 0  # wounds; until then the level's other hunters are not in the maze
     is_rooted: ClassVar[bool] = False  # it never moves, so it may stand on solid ground
     spares_blaze: ClassVar[bool] = False  # a blaze that is spent on the pack is not missed
+    risks_train: ClassVar[bool] = False  # it is fought so close that a flame cannot keep its whole train safe
 
     @abstractmethod
     def begin(self, level: Level) -> Any:
@@ -75,6 +76,10 @@ class Boss(ABC):
     @abstractmethod
     def on_burn(self, tick: Tick, seat: int, place: int) -> None: ...
 
+    def breaks_trains(self, tick: Tick) -> bool:
+        """Whether it scatters one that it runs into, as any hunter does."""
+        return True
+
     def on_tick_end(self, tick: Tick) -> None:  # noqa: B027
         """`tick.events` now has all that the flames did: a delivery, a dash, a catch."""
 
@@ -88,9 +93,17 @@ class Boss(ABC):
         """The one that would advance the fight if it were pressed now, on the way to a target."""
         return None
 
+    def is_quarry(self, level: Level, state: State, player: Player) -> bool:
+        """Whether to run straight at it, because `button` will be due before it can catch the flame."""
+        return False
+
     def avoided(self, level: Level, state: State, player: Player) -> list[Cell]:
         """Cells that would set the fight back."""
         return []
+
+    def headway(self, state: State) -> int:
+        """Changes as a phase is being won, so that the prover does not think itself stuck."""
+        return 0
 
     def seen(self, level: Level, state: State) -> dict[str, Any]:
         """What a bot is shown of this fight, made of what JSON holds."""

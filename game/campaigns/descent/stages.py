@@ -85,9 +85,9 @@ STAGES = (
           GoalKind.LANTERNS, (24, 13), (BULL, FOX, SERPENT), 72, star_train=10, start=S, exit=(60, 50),
           pieces=(Ring((50, 25)), Ring((50, 75))),
           lanterns=(((100, 25), 2), (W, 3), ((0, 25), 2), ((0, 75), 3), (E, 2), ((100, 75), 3))),
-    Stage(N_("Marrow"), N_("Its crash brings down the floor."),
-          GoalKind.BOSS, (25, 13), (BOSS, FOX, SERPENT), 66, star_train=11, start=S, exit=N,
-          pieces=_LANES, lanterns=((W, 6), (E, 7)), boss_phases=(Power.QUAKE,) * 3),
+    Stage(N_("Marrow"), N_("Dash through its train, and drop it through the floor."),
+          GoalKind.BOSS, (25, 13), (BOSS, SERPENT, FOX), 79, star_train=12, start=S, exit=N,
+          boss="marrow", boss_phases=(Power.NONE,) * 3, tuning={"blaze_sparks": 0}),
     # The Foundry
     Stage(N_("Clocking In"), N_("Turnstiles swing shut behind you. Lose the pack in them."),
           GoalKind.LANTERNS, (26, 13), (BULL, FOX, SERPENT), 78, star_train=10, start=SW, exit=(100, 35),

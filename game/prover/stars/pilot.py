@@ -53,16 +53,20 @@ def command_towards(
     """The first seat's next move, from a cell's centre."""
     maze, searches = state.world.walls, searches or Searches()
     searches.effort.spend(_MOVE_COST + len(wanted) // 2 + len(level.loot) // 50 + 4 * len(state.world.hedges))
-    forecast = Forecast(level, state, _MARGIN_UNITS, bits(maze, avoided), searches)
-    player = state.players[0]
+    player, feared = state.players[0], state
+    if level.boss and level.boss.is_quarry(level, state, player):
+        feared = state._replace(hunters=tuple(each for each in state.hunters if not each.kind.is_boss))
+    forecast = Forecast(level, feared, _MARGIN_UNITS, bits(maze, avoided), searches)
     button = level.boss and level.boss.button(level, state, player)
     may_spend_blaze = not level.boss or level.boss.spares_blaze
     blazes = button == "blaze" or (may_spend_blaze and _should_blaze(level, state, forecast))
     is_trapped = player.can_dash and not (player.item or blazes or forecast.reach(_TRAPPED_MOVES))
-    if (is_trapped or player.dash_ticks) and (way := way_through_hunter(state)):
-        return Command((way,), action=is_trapped)
+    dashes = is_trapped or button == "dash"
+    if (dashes or player.dash_ticks) and (way := way_through_hunter(state)):
+        return Command((way,), action=dashes)
     way = None
-    if player.train.moths >= _TRAIN_WORTH_GUARDING and not level.rules.is_timed:  # a Rush cannot wait
+    can_wait = not (level.rules.is_timed or (level.boss and level.boss.risks_train))
+    if player.train.moths >= _TRAIN_WORTH_GUARDING and can_wait:
         train_ticks = (player.train.moths - 1) * stride(player.stats)
         wary = Forecast(level, state, _MARGIN_UNITS, bits(maze, avoided), searches, train_ticks)
         way = _way(level, state, wary, wanted, searches, _WARY_MOVES) if wary.reach(_WARY_MOVES) else None

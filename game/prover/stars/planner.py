@@ -48,6 +48,7 @@ def prove_stars(
         is_stuck = len(moves) > _STUCK_MOVES and _is_no_further(simulation, states[-_STUCK_MOVES], state)
         tries_here = setbacks_here if len(moves) < furthest + _BACK_UP_MOVES else 0
         is_fussy = tries_here < _TRIES_TO_KEEP_TRAIN and setbacks < _MOST_SETBACKS // 2
+        is_fussy &= not (level.boss and level.boss.risks_train)
         is_cut = is_fussy and _moths(states[-_CUT_MOVES:][0]) - _moths(state) >= _COSTLY_CUT_MOTHS
         if is_cut or is_stuck or state.lives.lost or state.outcome is not Outcome.UNFINISHED:
             setbacks, setbacks_here = setbacks + 1, tries_here + 1
@@ -62,7 +63,8 @@ def prove_stars(
 
 
 def _is_no_further(simulation: Simulation, before: State, state: State) -> bool:
-    if _progress(state) != _progress(before):
+    boss = simulation.level.boss
+    if _progress(state) != _progress(before) or (boss and boss.headway(state) != boss.headway(before)):
         return False
     was, now = (_steps_to_errand(simulation, each) for each in (before, state))
     return was - now < _LEAST_HEADWAY_STEPS

@@ -50,14 +50,23 @@ def fill(tick: Tick, seat: int, number: int, moths: int) -> None:
     tick.events.append(MothsArrived(settle_far_from(tick, cell, moths)))
 
 
-def deliver(tick: Tick, seat: int, cell: Cell, moths: int | None = None, is_paid: bool = True) -> None:
+def deliver(
+    tick: Tick,
+    seat: int,
+    cell: Cell,
+    moths: int | None = None,
+    is_paid: bool = True,
+    is_tail_first: bool = False,
+) -> None:
     """The whole train, or so many `moths`. Those pay as its last do, so the parts add up to the whole."""
     player, tally = tick.players[seat], tick.tally
     moths = moths or player.train.moths
     kept = player.train.moths - moths
     points = worth(player.stats, player.train.moths) - worth(player.stats, kept)
     points *= is_paid * pace_multiplier(tick.tuning, tick.rush.pace)
-    tick.events.append(Delivered(seat, cell, moth_points(player)[:moths], points))
+    tick.events.append(
+        Delivered(seat, cell, moth_points(player)[:: -1 if is_tail_first else 1][:moths], points)
+    )
     tick.players[seat] = player._replace(
         train=player.train._replace(moths=kept), score=player.score.plus(points)
     )

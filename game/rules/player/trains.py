@@ -50,11 +50,14 @@ def first_in_danger(state: State, seat: int = 0) -> int | None:
 
 
 def break_trains(tick: Tick) -> None:
+    is_boss_harmless = tick.level.boss and not tick.level.boss.breaks_trains(tick)
     for seat in tick.seats:
         player = tick.players[seat]
         if not player.train.moths or player.dash_ticks or tick.clock < player.safe_until:
             continue
         hunters = [hunter for hunter in tick.hunters if hunter.is_attacking]
+        if is_boss_harmless:
+            hunters = [hunter for hunter in hunters if not hunter.kind.is_boss]
         for number, place in touches(tick.tuning, player, [hunter.at for hunter in hunters]):
             scatter(tick, seat, place, hunters[number].id)
 

@@ -133,6 +133,11 @@ class Effect(Enum):
     BRAMBLE_CREAK = "bramble_creak"
     BRAMBLE_ROOTS = "bramble_roots"
     BRAMBLE_LASH = "bramble_lash"
+    MARROW_GULP = "marrow_gulp"
+    MARROW_SNAP = "marrow_snap"
+    MARROW_CLATTER = "marrow_clatter"
+    MARROW_RATTLE = "marrow_rattle"
+    MARROW_SHRIEK = "marrow_shriek"
 
     ASTERION_REACHES = "asterion_reaches"
     ASTERION_GAZES = "asterion_gazes"

@@ -9,6 +9,7 @@ RUSH_LAYERS = 3
 BOSS_LAYERS = {
     "cistern": 2,
     "thicket": 2,
+    "crypt": 2,
     "abyss": 4,
 }
 

@@ -6,6 +6,7 @@ from tests.bots.bosses.fighter import Fighter
 TAUGHT = {
     "brinehorn": Fighter,
     "bramble": Fighter,
+    "marrow": Fighter,
     "asterion": Fighter,
 }
 LEVELS = {stage.boss: number for number, stage in enumerate(STAGES, 1) if stage.boss}

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.campaigns.descent.arenas.asterion import asterion_arena
 from game.campaigns.descent.arenas.bramble import bramble_arena
 from game.campaigns.descent.arenas.brinehorn import brinehorn_arena
+from game.campaigns.descent.arenas.marrow import marrow_arena
 from game.campaigns.descent.curve import Plan
 from game.maze.dice import Dice
 from game.rules.level import Level, Origin
@@ -14,5 +15,6 @@ from game.work import Work
 ARENAS: dict[str, Callable[[Plan, Origin, Dice], Work[Level | None]]] = {
     "brinehorn": brinehorn_arena,
     "bramble": bramble_arena,
+    "marrow": marrow_arena,
     "asterion": asterion_arena,
 }

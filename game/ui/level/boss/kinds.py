@@ -6,11 +6,13 @@ from game.ui.level.boss.bramble import BrambleLook
 from game.ui.level.boss.brinehorn import BrinehornLook
 from game.ui.level.boss.edition_1 import Edition1Look
 from game.ui.level.boss.fight_look import FightLook
+from game.ui.level.boss.marrow import MarrowLook
 
 FIGHT_LOOKS: dict[str | None, FightLook] = {
     None: Edition1Look(),
     "brinehorn": BrinehornLook(),
     "bramble": BrambleLook(),
+    "marrow": MarrowLook(),
     "asterion": AsterionLook(),
 }
 

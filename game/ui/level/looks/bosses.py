@@ -40,7 +40,7 @@ BOSS_LOOKS = {
                         "bramble", (170, 230, 70), 3.4),
 
     "crypt": BossLook("marrow", N_("Marrow"), N_("MARROW"), N_("King of the Unburied"),
-                      "boss_crypt", (150, 255, 214), 2.2),
+                      "marrow", (150, 255, 214), 2.7),
 
     "foundry": BossLook("slagjaw", N_("Slagjaw"), N_("SLAGJAW"), N_("The Furnace That Walks"),
                         "boss_foundry", (255, 110, 40), 2.2),
