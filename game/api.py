@@ -9,7 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TypeVar
 
-from game.campaigns.catalogue import CAMPAIGNS
+from game.campaigns.catalogue import CAMPAIGNS, CLIMB
 from game.campaigns.rush.arenas import ARENAS, ARENAS_BY_ZONE, RUSH, rush_origin
 from game.campaigns.rush.deal import deal_arena
 from game.errors import InputError
@@ -98,7 +98,7 @@ def start(
     campaign: str,
     *,
     seed: int,
-    level: int = 1,
+    level: int | str = 1,
     difficulty: str = "normal",
     lives: int = 3,
     zone: str | None = None,
@@ -106,6 +106,7 @@ def start(
     """A level of "descent" or "classic", or an arena of "rush", ready to be played a tick at a time.
 
     `difficulty` is "easy", "normal" or "hard". In Classic the first catch ends a match, whatever `lives` is.
+    Descent's `level` may also be "climb", the finale that follows level 30.
     Rush takes only a `zone`: "cistern" (the default), "thicket", "crypt", "foundry" or "abyss".
     """
     chosen = _named("campaign", campaign, {**CAMPAIGNS, RUSH: None})
@@ -117,12 +118,14 @@ def start(
     if zone is not None:
         raise InputError(f"only Rush takes a zone; in {chosen.title} it follows from the level")
     hardness = _named("difficulty", difficulty, {each.value: each for each in Difficulty})
+    if level == CLIMB.key:
+        chosen, level = chosen.finale_named(CLIMB.key), 1
     origin = chosen.origin(_counted("level", level, MAX_LEVEL_NUMBER), check_seed(seed), hardness)
     lives = _counted("lives", lives, MAX_STARTING_LIVES)
     return Match(finish(chosen.deal(origin)).level, lives)
 
 
-def _counted(name: str, value: int, highest: int) -> int:
+def _counted(name: str, value: int | str, highest: int) -> int:
     if type(value) is not int or not 1 <= value <= highest:
         raise InputError(f"{name} must be a whole number from 1 to {highest}, not {value!r:.40}")
     return value

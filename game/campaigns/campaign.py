@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
+from game.errors import InputError
 from game.language import _
 from game.rules.level import MAX_LEVEL_NUMBER, Difficulty, GoalKind, Level, Origin
 from game.rules.replay import Replay
@@ -43,6 +44,7 @@ class Campaign:
     restart_costs_life: bool = False
     goal_of: Callable[[int], GoalKind] = lambda number: GoalKind.KEYS  # without dealing the level
     length: int | None = None  # None is endless: after its last zone, it goes on without a story
+    finale: "Campaign | None" = None  # of one level, played after the story's last and asked for by its key
     names: tuple[str, ...] = ()  # of its first levels
     # By level: the name of the lesson that it teaches, and a line to show as it opens.
     lessons: Mapping[int, str] = field(default_factory=dict, hash=False)
@@ -60,6 +62,11 @@ class Campaign:
     def level_name(self, number: int) -> str:
         """No text for a level that has only a number."""
         return _(self.names[number - 1]) if number <= len(self.names) else ""
+
+    def finale_named(self, name: str) -> "Campaign":
+        if not self.finale or self.finale.key != name:
+            raise InputError(f"{self.title} has no level named {name[:40]!r}. Name the campaign that has it.")
+        return self.finale
 
     def origin(self, number: int, seed: int, difficulty: Difficulty = Difficulty.NORMAL) -> Origin:
         return Origin(number, seed, difficulty, self.key, self.edition)

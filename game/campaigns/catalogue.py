@@ -21,6 +21,12 @@ def _deal_descent(origin: Origin) -> Work[Deal]:
     return (yield from deal(origin))
 
 
+def _deal_climb(origin: Origin) -> Work[Deal]:
+    from game.campaigns.descent.climb import deal
+
+    return (yield from deal(origin))
+
+
 CLASSIC = Campaign(
     key="classic",
     title=N_("Classic"),
@@ -35,6 +41,16 @@ CLASSIC = Campaign(
         8: N_("Frost stops every hunter for a moment. You carry one item at a time."),
     },
 )
+CLIMB = Campaign(
+    key="climb",
+    title=N_("The Climb"),
+    edition=2,  # Descent's
+    zones=(descent_zones.ZONES[-1].theme,),
+    levels_per_zone=1,
+    extra_life_points=30_000,
+    deal=_deal_climb,
+    length=1,
+)
 DESCENT = Campaign(
     key="descent",
     title=N_("Descent"),
@@ -46,6 +62,7 @@ DESCENT = Campaign(
     summary=N_("Lead moths to the lanterns, and blaze when you are cornered."),
     restart_costs_life=True,
     goal_of=lambda number: stage_of(number).goal,
+    finale=CLIMB,
     names=tuple(stage.name for stage in STAGES),
     lessons={1: "lesson-delivering", 2: "lesson-dashing", 3: "lesson-blazing"},
     hints={number: stage.idea for number, stage in enumerate(STAGES, 1)},

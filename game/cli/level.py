@@ -20,7 +20,9 @@ from game.work import finish
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("levels", type=_levels, metavar="N|A-B", help="a level, or a range of them")
+    parser.add_argument(
+        "levels", type=_levels, metavar="N|A-B|climb", help="a level, a range of them, or Descent's climb"
+    )
     parser.add_argument("--seed", type=values.seed, metavar="S", help="default: from the clock")
     values.add_difficulty(parser)
     values.add_campaign(parser)
@@ -30,12 +32,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if arguments.proof and len(arguments.levels) > 1:
+    campaign, numbers = CAMPAIGNS[arguments.campaign], arguments.levels
+    if isinstance(numbers, str):
+        campaign, numbers = campaign.finale_named(numbers), range(1, 2)
+    if arguments.proof and len(numbers) > 1:
         raise InputError("--proof writes the run of a single level, not of a range")
     check_not_player_data(arguments.proof)
-    campaign = CAMPAIGNS[arguments.campaign]
     seed = seed_from_clock() if arguments.seed is None else arguments.seed
-    for number in arguments.levels:
+    for number in numbers:
         origin = campaign.origin(number, seed, Difficulty(arguments.difficulty))
         dealt = finish(campaign.deal(origin))
         if arguments.proof:
@@ -82,7 +86,9 @@ def _summary(origin: Origin, dealt: Deal) -> dict[str, object]:
     )
 
 
-def _levels(text: str) -> range:
+def _levels(text: str) -> range | str:
+    if text.strip().lower() == values.CLIMB:
+        return values.CLIMB
     first, dash, last = text.rpartition("-") if text.rfind("-") > 0 else (text, "", "")
     numbers = range(values.level_number(first), values.level_number(last if dash else first) + 1)
     if not numbers:

@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--edition", type=int, metavar="N", help="refuse to play any other edition of the campaign"
     )
-    parser.add_argument("--level", type=values.level_number, metavar="N", help="default: 1")
+    parser.add_argument("--level", type=values.level_or_climb, metavar="N|climb", help="default: 1")
     parser.add_argument("--seed", type=values.seed, metavar="S", help="default: from the clock")
     values.add_difficulty(parser)
     parser.add_argument("--maze", type=Path, metavar="FILE", help="play this maze or level file instead")
@@ -39,7 +39,8 @@ def run(arguments: argparse.Namespace) -> int:
         raise InputError("give either --maze or --level, not both")
     campaign = CAMPAIGNS[arguments.campaign]
     playing.check_edition(campaign, arguments.edition)
-    if (arguments.level or 1) > campaign.last_level:
+    finale = campaign.finale_named(arguments.level) if isinstance(arguments.level, str) else None
+    if not finale and (arguments.level or 1) > campaign.last_level:
         raise InputError(f"{campaign.title} has only {campaign.last_level} levels")
     check_not_an_input(arguments.record, arguments.maze)
     playing.check_record(arguments.record)
@@ -50,6 +51,9 @@ def run(arguments: argparse.Namespace) -> int:
             level, proving = custom
             return CustomSession(profile, proving, arguments.calm, unproven=level)
         seed = seed_from_clock() if arguments.seed is None else arguments.seed
+        if finale:
+            dealing = finale.deal(finale.origin(1, seed, Difficulty(arguments.difficulty)))
+            return CustomSession(profile, dealing, arguments.calm)
         origin = campaign.origin(arguments.level or 1, seed, Difficulty(arguments.difficulty))
         return FreePlaySession(profile, campaign, origin, arguments.calm)
 

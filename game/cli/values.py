@@ -8,6 +8,8 @@ from game.maze.dice import parse_seed
 from game.maze_files.hints import ENDS, ORDERS, Hints
 from game.rules.level import MAX_LEVEL_NUMBER, Difficulty
 
+CLIMB = "climb"  # the name of the level between Descent's last fight and its ending
+
 
 def seed(text: str) -> int:
     try:
@@ -32,6 +34,10 @@ def level_number(text: str) -> int:
             f"a level is a number from 1 to {MAX_LEVEL_NUMBER}, not {text[:40]!r}"
         )
     return int(text)
+
+
+def level_or_climb(text: str) -> int | str:
+    return CLIMB if text.strip().lower() == CLIMB else level_number(text)
 
 
 def add_choice(parser: argparse.ArgumentParser, option: str, names: Collection[str], default: str) -> None:

@@ -44,7 +44,7 @@ MAX_BYTES = 8 * 2**20
 _NAMES = (
     *("format", "version", "walls", "tiles", "start", "exit", "loot", "enemies", "doors"),
     *("light_cells", "par_ticks", "theme", "tuning", "origin", "goal", "lanterns", "star_train"),
-    *(*TWIST_NAMES, "breach", "boss_phases", "halves", "party", "queen", "boss", "calm"),
+    *(*TWIST_NAMES, "breach", "boss_phases", "halves", "party", "queen", "boss", "calm", "swarm"),
 )
 _POWERS = {name.lower(): power for name, power in Power.__members__.items() if power}
 
@@ -116,6 +116,7 @@ def twists_to_fields(level: Level) -> dict[str, Any]:
         "queen": level.queen,
         "boss": level.boss and boss_to_fields(level.boss),
         "calm": level.is_calm,
+        "swarm": level.swarm,
         "boss_phases": [
             [name for name, power in _POWERS.items() if power in phase] for phase in level.boss_phases
         ],
@@ -146,6 +147,7 @@ def level_from_fields(fields: Fields) -> Level:
             breach=cell_from(fields["breach"], "the breach") if "breach" in fields else None,
             boss=boss_from_fields(field(fields, "boss", dict)) if "boss" in fields else None,
             is_calm=field(fields, "calm", bool, False),
+            swarm=field(fields, "swarm", int, 0),
             has_corridors=_walls(fields) == "corridors",
             queen=cell_from(fields["queen"], "the queen") if "queen" in fields else None,
             boss_phases=tuple(map(_boss_phase, field(fields, "boss_phases", list, []))),

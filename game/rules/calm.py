@@ -6,14 +6,14 @@ from game.rules.level import GoalKind, Level
 
 
 def calmed(level: Level) -> Level:
-    """Thieves stay, for their keys. A flood stays dry. A boss is fought, but catches nobody.
+    """Thieves stay, for their keys. A flood stays dry, and no dark rises in a climb.
 
-    A boss of edition 1 goes, and its level asks for its lanterns instead.
+    A boss is fought, but catches nobody. One of edition 1 goes, and its level asks for its lanterns.
     A Minotaur that a player steers stays too, and only scatters trains.
     """
     if level.party and level.minotaur_seat is not None:
         return replace(level, party=replace(level.party, is_calm=True))
-    if level.boss:
+    if level.boss or level.goal is GoalKind.CLIMB:
         return replace(
             level, hunters=tuple(each for each in level.hunters if each.kind.is_boss), is_calm=True
         )

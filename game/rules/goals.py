@@ -148,6 +148,11 @@ GOALS = {
     GoalKind.BEACON: Goal(
         is_met=_has_lit_all, targets=_moths_or_lanterns, challenge=_long_train, refuses_short_trains=True
     ),
+    GoalKind.CLIMB: Goal(
+        is_met=lambda level, tally: True,
+        targets=lambda level, state, player: [level.exit],
+        challenge=_long_train,
+    ),
     GoalKind.RUSH: Goal(
         is_met=lambda level, tally: False, targets=_good_train_or_lanterns, challenge=_long_train
     ),

@@ -33,6 +33,7 @@ class GoalKind(QuickEnum):
     QUEEN = "queen"
     VIGIL = "vigil"
     BEACON = "beacon"
+    CLIMB = "climb"
 
 
 class Power(Flag):
@@ -108,10 +109,12 @@ class Level:
     queen: Cell | None = None  # where she rests at first
     boss: Boss | None = None  # with none, a boss fights as in edition 1, by `boss_phases` alone
     is_calm: bool = False  # nothing catches a flame
+    swarm: int = 0  # moths that were rescued before a climb. They are only drawn and counted.
 
     @cached_property
     def rules(self) -> ModeRules:
-        return mode_rules(bool(self.halves), self.party, bool(self.boss), self.is_calm)
+        is_climb = self.goal is GoalKind.CLIMB
+        return mode_rules(bool(self.halves), self.party, bool(self.boss), self.is_calm, is_climb)
 
     @cached_property
     def stats(self) -> Stats:

@@ -21,6 +21,7 @@ MAX_KEYS = 20
 MAX_DOORS = 200
 MAX_LIGHT_CELLS = 12
 MAX_MOTHS = 500
+MAX_SWARM = 1_000_000
 MAX_LANTERNS = 20
 MAX_TWISTS = 200  # of each kind
 MAX_BOSS_PHASES = 8
@@ -75,6 +76,7 @@ def _check_as_it_stands(level: Level) -> None:
     if len({door.side for door in level.doors}) < len(level.doors):
         raise InputError("two doors stand in one doorway")
     _check_range("light_cells", level.light_cells, 0, MAX_LIGHT_CELLS)
+    _check_range("swarm", level.swarm, 0, MAX_SWARM)
     _check_range("par_ticks", level.par_ticks, 0, 2 * MAX_RUN_TICKS)
     _check_lanterns(level)
     _check_goal(level)

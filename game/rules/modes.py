@@ -33,6 +33,7 @@ class ModeRules:
     fits_screen: bool = False  # the whole maze is always in view
     has_rivals: bool = False  # each seat scores for itself, and comes back alone
     has_catches: bool = True
+    is_climb: bool = False  # the view follows the highest flame, and partners are kept with it
 
 
 _ARENA = ModeRules(
@@ -40,8 +41,12 @@ _ARENA = ModeRules(
 )
 
 
-def mode_rules(is_arena: bool, party: Party | None, ends_at_kill: bool, is_calm: bool) -> ModeRules:
+def mode_rules(
+    is_arena: bool, party: Party | None, ends_at_kill: bool, is_calm: bool, is_climb: bool
+) -> ModeRules:
     rules = _ARENA if is_arena else ModeRules(has_exit=not ends_at_kill)
     if party:
         rules = replace(rules, fits_screen=True, has_rivals=party.mode is not PartyMode.COOP)
+    if is_climb:
+        rules = replace(rules, is_climb=True, has_lives=False, fits_screen=False)
     return replace(rules, has_catches=not (is_calm or (party and party.is_calm)))

@@ -270,7 +270,8 @@ def initial_state(level: Level, seats: int = 1, lives: int | None = 1) -> State:
     )
     tally = Tally(
         needs=_first_needs(level),
-        exit_announced=level.goal in (GoalKind.KEYS, GoalKind.FLOOD) and not (level.keys or level.lanterns),
+        exit_announced=level.goal in (GoalKind.KEYS, GoalKind.FLOOD, GoalKind.CLIMB)
+        and not (level.keys or level.lanterns),
     )
     first_lives = Lives(lives if level.rules.has_lives else None)
     queen = Queen(Runner(centre(level.queen))) if level.queen else None

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from game.maze.search import breadth_first
 from game.rules.bosses.fight import run_fight
 from game.rules.events import Event
+from game.rules.goal_phases.climb import climb
 from game.rules.goal_phases.queen import lead_queen, strike_queen
 from game.rules.goal_phases.vigil import keep_vigil
 from game.rules.hunters.encounters import meet_hunters
@@ -57,6 +58,7 @@ def step(
     pass_lanterns(tick)
     keep_vigil(tick)
     lead_queen(tick)
+    climb(tick)
     renew_halves(tick)
     open_exit(tick)
     swing_doors(tick)

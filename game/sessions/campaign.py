@@ -8,10 +8,12 @@ from game.jobs import Job
 from game.language import _
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import Origin
+from game.rules.limits import MAX_SWARM
 from game.rules.replay import Run
 from game.rules.scoring import Stars
 from game.sessions import lives
 from game.sessions.attempt import Attempt, put_aside, take_up
+from game.sessions.climb import ClimbSession
 from game.sessions.results import Ending, GameOverResult, WinResult
 from game.sessions.session import Dealer, Session, fetch
 from game.sessions.single_level import RetrySession
@@ -129,6 +131,16 @@ class CampaignSession(Session):
             self._profile.saved_games.save(self.game, last_seen=self.last_saved)
             self.last_saved = self.game
 
+    def climb(self) -> Session | None:
+        if not (finale := self.campaign.finale):
+            return None
+        origin, swarm = finale.origin(1, self.origin.seed, self.origin.difficulty), self.journey.moths
+        return ClimbSession(self._profile, self, finale, origin, min(swarm, MAX_SWARM), self._settle_climb)
+
+    def skip_climb(self) -> None:
+        self.journey = replace(self.journey, is_climb_due=False)
+        self.save()
+
     def note_ending_seen(self) -> None:
         if self.journey.is_ending_due:
             self.journey = replace(self.journey, is_ending_due=False)
@@ -199,7 +211,7 @@ class CampaignSession(Session):
         banked = self.scorecard.score
         game_over = super()._lose_life(run, caught_by)
         if game_over and game_over.final.score > banked:
-            self._enter_high_score(game_over.final, run)
+            self._enter_high_score(game_over.final, run.level.origin)
         if not self._at_stake():
             self._count_attempt(run)
         self._save_attempt()
@@ -211,21 +223,35 @@ class CampaignSession(Session):
         has_killed_boss = bool(result.run.level.boss)
         scorecard = lives.with_extra_lives(result.before, result.after, life_points, has_killed_boss)
         self.scorecard = scorecard
-        self._enter_high_score(scorecard, result.run)
+        self._enter_high_score(scorecard, result.run.level.origin)
         self._count_attempt(result.run)
         if self._is_on_journey():
             self.journey = self.journey.after_win(number, result.run.state.tally.moths, result.stars)
         if number == self.campaign.last_story_level:
-            self.journey = replace(self.journey, final_score=scorecard.score, is_ending_due=True)
+            has_climb = self.campaign.finale is not None
+            self.journey = replace(
+                self.journey, final_score=scorecard.score, is_ending_due=True, is_climb_due=has_climb
+            )
         self._last_won, self._unfinished, self.remark = (number, self.job), None, ""
         self._dealer.move_on()
         self.save()
         return replace(result, after=scorecard, next_life_at=lives.next_life_at(scorecard.score, life_points))
 
-    def _enter_high_score(self, scorecard: Scorecard, run: Run) -> None:
+    def _settle_climb(self, result: WinResult) -> None:
+        """Only the first counts. Its points go to the line that the last fight entered."""
+        if not self.journey.is_climb_due:
+            return
+        self.scorecard, moths = result.after, result.run.state.tally.moths
+        self.journey = replace(
+            self.journey, final_score=result.after.score, climb_moths=moths, is_climb_due=False
+        )
+        self._enter_high_score(result.after, replace(self.origin, number=self.campaign.last_story_level))
+        self.save()
+
+    def _enter_high_score(self, scorecard: Scorecard, origin: Origin | None) -> None:
         """An attempt from an earlier edition scores in that edition's table."""
         if self.keeps_records:
-            origin = run.level.origin or self.origin
+            origin = origin or self.origin
             self._table = Category.of(origin)
             line = HighScore(scorecard.run, "", scorecard.score, origin, scorecard.assisted)
             self._profile.high_scores.add(line)

@@ -218,6 +218,13 @@ class Session:
     def save(self) -> None:
         """Makes this the game last played, in a mode that has saved games."""
 
+    def climb(self) -> "Session | None":
+        """Once the story has been won, a new session of the level that leads to its ending, if it has one."""
+        return None
+
+    def skip_climb(self) -> None:
+        """Until then, or a win, the climb comes before the ending."""
+
     def note_ending_seen(self) -> None:
         """Until then, the ending comes before any more levels."""
 

@@ -1,7 +1,7 @@
 """A level, an arena, a Rush's result or a party's mode, in words."""
 
 from game.campaigns.campaign import Campaign
-from game.campaigns.catalogue import CAMPAIGNS, CLASSIC
+from game.campaigns.catalogue import CAMPAIGNS, CLASSIC, CLIMB
 from game.campaigns.classic.daily import is_daily
 from game.campaigns.names import difficulty_name, short_zone_name
 from game.campaigns.rush.arenas import RUSH, arena_of
@@ -61,6 +61,8 @@ def campaign_title(campaign: Campaign, edition: int) -> str:
 
 
 def level_title(origin: Origin) -> str:
+    if origin.campaign == CLIMB.key:
+        return _(CLIMB.title)
     return _("Daily maze") if is_daily(origin) else _("Level {number}").format(number=origin.number)
 
 

@@ -30,11 +30,13 @@ class Journey:
     catches: int = 0
     ticks: int = 0
     final_score: int | None = None  # as the story's last level was won; version 2 kept none
-    is_ending_due: bool = False  # from then until the ending has been seen
+    is_ending_due: bool = False  # from then until the ending has been seen, and the score signed
+    is_climb_due: bool = False  # from then until the climb has been made or skipped
+    climb_moths: int = 0  # swept up on it
 
     @property
     def moths(self) -> int:
-        return sum(level.moths for level in self.won.values())
+        return sum(level.moths for level in self.won.values()) + self.climb_moths
 
     @property
     def stars(self) -> int:
@@ -79,4 +81,11 @@ def parse_journey(text: str) -> Journey:
     score = (
         None if fields.get("final_score") is None else document.number(fields, "final_score", 0, MAX_SCORE)
     )
-    return Journey(won, **counts, final_score=score, is_ending_due=fields.get("is_ending_due") is True)
+    return Journey(
+        won,
+        **counts,
+        final_score=score,
+        is_ending_due=fields.get("is_ending_due") is True,
+        is_climb_due=fields.get("is_climb_due") is True,
+        climb_moths=document.number(fields, "climb_moths", 0, MAX_SCORE, 0),
+    )

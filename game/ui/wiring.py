@@ -36,6 +36,7 @@ def _main_menu() -> SceneTable:
 
 def _game() -> SceneTable:
     from game.ui.scenes.dialogs import ask, initials
+    from game.ui.scenes.ending import card as climb
     from game.ui.scenes.ending import scene as ending
     from game.ui.scenes.help import scene as help
     from game.ui.scenes.level_map import scene as levels
@@ -57,6 +58,7 @@ def _game() -> SceneTable:
         to.Win: win.WinScene,
         to.GameOver: game_over.GameOverScene,
         to.Victory: victory.VictoryScene,
+        to.Climb: climb.ClimbCardScene,
         to.Finale: ending.EndingScene,
         to.Watch: watch.WatchScene,
         to.Page.RUSH: arenas.RushScene,

@@ -5,12 +5,11 @@ from collections.abc import Iterable
 
 from pygame import Rect, Surface
 
-from game.maze.grid import DELTA, Cell, Maze, Side
+from game.maze.grid import DELTA, Cell, Direction, Maze, Side
 from game.rules import events
 from game.rules.level import Level
 from game.rules.replay import Run
 from game.rules.space import CELL_UNITS, Point
-from game.rules.state import Runner
 
 Spot = tuple[float, float]
 """(row, col) in cells. Whole numbers are centres."""
@@ -173,10 +172,13 @@ class CameraMotion:
         self._lead, camera.focus = (0, 0), flame
         camera.follow(flame, 0)
 
-    def update(self, camera: Camera, runner: Runner, flame: Spot, seconds: float, lively: bool) -> None:
+    def update(
+        self, camera: Camera, heading: Direction | None, flame: Spot, seconds: float, lively: bool
+    ) -> None:
+        """It looks ahead along `heading`, if there is one."""
         self._seconds += seconds
-        if runner.moving and lively:
-            down, right = (step * _LOOK_AHEAD_CELLS for step in DELTA[runner.heading])
+        if heading and lively:
+            down, right = (step * _LOOK_AHEAD_CELLS for step in DELTA[heading])
             self._lead = between(self._lead, (down, right), min(1.0, seconds * _LOOK_AHEAD_PER_SECOND))
         force = max(0.0, self._shake_until - self._seconds) * camera.cell / 2 * lively
         camera.shake = (

@@ -7,6 +7,7 @@ from pygame import Rect
 from game.jobs import Job
 from game.maze.grid import Cell
 from game.rules import events
+from game.rules.goal_phases.climb import leader
 from game.rules.goals import is_enraged
 from game.rules.loot import Loot
 from game.rules.replay import Run
@@ -63,7 +64,7 @@ from game.ui.level.twists.view import TwistsView
 from game.ui.widgets.prompts import BAND_HEIGHT
 from game.work import Work
 
-_FOLLOWED_SEAT = 0  # by a view that scrolls, which a party's never does
+_CLIMB_VIEW_CELLS = 18  # from top to bottom
 ENDING_SECONDS = 0.8  # from a catch or an escape to what comes next
 _AFTER_DELIVERY_SECONDS = 0.45  # to read the total of a train that leaves by the exit
 
@@ -160,7 +161,7 @@ class LevelView:
                     self._returning_sparks.add(cells, state)
                 case events.Burned():
                     self.burns.add(event, state)
-                case events.Rekindled(seat):
+                case events.Rekindled(seat) if not level.rules.is_climb:
                     self._camera_motion.cut_to(self.camera, flame_spot(self.run, 1, seat))
         if self.arena:
             self.arena.react(happened, self.terrain, self._lively)
@@ -175,7 +176,8 @@ class LevelView:
         self._seconds_enraged += seconds * is_enraged(self.run.level, state.tally)
         for dug in self.terrain.carve(seconds)[-1:]:
             self._particles.burst(dug, self.theme.edge, 2, 3)
-        followed = state.players[_FOLLOWED_SEAT].runner
+        seat = leader(state.players)  # a party's view scrolls only in a climb
+        followed = state.players[seat].runner
         if self._panel:
             self._panel.map_image.visit(nearest_cell(followed.at))
         if self.settings.route_hint and not self.is_party:
@@ -198,8 +200,8 @@ class LevelView:
             self.arena.update(seconds, lively)
         self.burns.shown.update(seconds)
         self._hunter_routes.update(state, seconds, lively and not self.run.level.rules.has_rivals)
-        flame = flame_spot(self.run, blend, _FOLLOWED_SEAT)
-        self._camera_motion.update(self.camera, followed, flame, seconds, lively)
+        heading = followed.heading if followed.moving and not self.run.level.rules.is_climb else None
+        self._camera_motion.update(self.camera, heading, flame_spot(self.run, blend, seat), seconds, lively)
         self.boss.pan_to_fall(self.camera, lively)
 
     def draw(self, canvas: Canvas, blend: float, standing: Standing | None) -> None:
@@ -346,8 +348,10 @@ def _share_window(run: Run, canvas: Canvas, showcase_in: Place | None) -> tuple[
     level, room, height = run.level, (showcase_in or _between_bands)(canvas), canvas.surface.height
     must_fit = level.rules.fits_screen or is_party(run.state)
     cell_pixels = height // CLOSE_UP_CELLS if showcase_in else readable_cell(level, room, height, must_fit)
+    if level.rules.is_climb and not showcase_in:
+        cell_pixels = room.height // _CLIMB_VIEW_CELLS
     camera = Camera(level.maze, room, cell_pixels, flame_spot(run, 1), border_of(level))
-    if camera.shows_all or showcase_in:
+    if camera.shows_all or showcase_in or level.rules.is_climb:
         return camera, None
     panel = Rect(0, 0, canvas.pixels(side_panel.WIDTH), room.height).move_to(topright=room.topright)
     viewport = Rect(room.topleft, (max(1, room.width - panel.width), room.height))

@@ -69,11 +69,7 @@ class Play(Destination, Message):
         if session.has_news:
             return push(News(session, transition))
         if (ending := session.ending) and ending.is_due:
-            shown = story_end(session, ending)
-            is_new = ending.journey.is_ending_due
-            return replace(
-                transition, open=with_initials(session, session.scorecard, shown) if is_new else shown
-            )
+            return replace(transition, open=story_end(session, ending))
         if session.job.is_done:
             return transition
         if self.again:  # the session has moved on, so calling the wait off cannot return to its last run
@@ -121,6 +117,13 @@ class Victory(Destination, Message):
     ending: Ending
 
 
+class Climb(Destination, Message):
+    """The card from which the climb is played or skipped."""
+
+    session: Session
+    ending: Ending
+
+
 class Finale(Destination, Message):
     """In place of `Victory`, for a game with a journey to tell."""
 
@@ -152,7 +155,7 @@ class Standings(Destination, Message):
 
 class Initials(Destination, Message):
     final: Scorecard
-    then: Destination
+    then: Destination | None = None  # None goes back
 
 
 class Scores(Destination, Message):
@@ -199,4 +202,10 @@ def game_over(session: Session, result: GameOverResult) -> Destination:
 
 
 def story_end(session: Session, ending: Ending) -> Destination:
-    return Finale(session, ending) if ending.journey.won else Victory(session, ending)
+    """The finale asks for initials itself, after its figures."""
+    journey, victory = ending.journey, Victory(session, ending)
+    if journey.is_climb_due:
+        return Climb(session, ending)
+    if journey.won:
+        return Finale(session, ending)
+    return with_initials(session, session.scorecard, victory) if journey.is_ending_due else victory

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from game.campaigns.catalogue import CAMPAIGNS
+from game.campaigns.catalogue import CAMPAIGNS, CLIMB
 from game.campaigns.names import difficulty_name
 from game.language import _
 from game.rules.level import Difficulty, Origin
@@ -57,7 +57,10 @@ def sharing(app: App, lines: Sequence[str]) -> Ask:
 
 
 def share_level(app: App, origin: Origin | None) -> list[Entry]:
-    return [link(_("Share"), sharing(app, [share_text(origin)]))] if origin else []
+    """The climb comes with its game's seed, and is not shared alone."""
+    if not origin or origin.campaign == CLIMB.key:
+        return []
+    return [link(_("Share"), sharing(app, [share_text(origin)]))]
 
 
 def offer_level(

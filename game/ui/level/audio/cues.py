@@ -42,7 +42,7 @@ from game.ui.level.queries import (
 )
 from game.ui.sound.effects import BURNS, DELIVERIES, INTERLUDES, MOTHS, SPARKS, Effect, Interlude
 from game.ui.sound.speaker import Speaker
-from game.ui.sound.tunes import boss_tune, rush_tune
+from game.ui.sound.tunes import CLIMB, boss_tune, rush_tune
 
 _EARSHOT_UNITS = 9 * CELL_UNITS
 _WATER_EARSHOT_STEPS = 8
@@ -224,6 +224,8 @@ def _note_for(landing: Landing) -> Effect:
 
 def tune_for(run: Run) -> str:
     level, zone = run.level, theme_named(run.level.theme).key
+    if level.rules.is_climb:
+        return CLIMB
     if level.boss_phases and run.state.tally.exit_announced and level.rules.has_exit:
         return zone
     return (

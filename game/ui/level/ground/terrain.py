@@ -13,6 +13,7 @@ from game.rules.twists.light import explore
 from game.rules.world import World, hedge_cell
 from game.ui.draw.theme import Theme
 from game.ui.level.camera import Camera, Spot
+from game.ui.level.ground.corridors.bands import BandedLayer
 from game.ui.level.ground.corridors.layer import CorridorLayer
 from game.ui.level.ground.darkness.explored import RememberedLayer
 from game.ui.level.ground.darkness.lights import Lights
@@ -123,6 +124,8 @@ class Terrain:
 
 def ground_layer(level: Level, maze: Maze, theme: Theme, cell: int, is_uncarved: bool = False) -> GroundLayer:
     """A boss stands where the landmark would."""
+    if level.has_corridors and level.rules.is_climb and not is_uncarved:
+        return BandedLayer(maze, theme, cell)
     if level.has_corridors:
         return CorridorLayer(maze, theme, cell, is_uncarved=is_uncarved, has_landmarks=not level.boss)
     return WallLayer(maze, theme, cell, is_uncarved=is_uncarved)

@@ -9,8 +9,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.campaigns.names import short_zone_name
 from game.language import _
 from game.maze.search import distances
+from game.rules.goal_phases.climb import leader
 from game.rules.goal_phases.vigil import night_ticks_left
 from game.rules.level import Level
 from game.rules.player.trains import worth
@@ -20,6 +22,7 @@ from game.rules.space import TICKS_PER_SECOND, nearest_cell
 from game.rules.state import State
 from game.ui.draw import theme
 from game.ui.draw.text import clock_text, score_text
+from game.ui.level.ground.corridors.bands import zone_at
 from game.ui.level.looks.bosses import boss_look
 from game.ui.level.moths.delivery import Deliveries
 from game.ui.level.queries import good_train, is_night_stalled, most_laden, steps_to_water
@@ -154,6 +157,20 @@ def beacon(facts: Facts) -> Reading:
     moths = min(needs, most_laden(facts.state).train.moths)
     label, value = (_("MORE"), str(needs - moths)) if moths < needs else (_("READY"), "")
     return Reading(label, value, theme.GOLD, ("beacon",), share=moths / needs)
+
+
+def height(facts: Facts) -> Reading:
+    """Of the highest flame in a climb, with the zone that it is in."""
+    level, players = facts.level, facts.state.players
+    row = nearest_cell(players[leader(players)].runner.at)[0]
+    share = min(1.0, max(0.0, 1 - row / max(1, level.start[0])))
+    return Reading(short_zone_name(zone_at(level.maze, row)).upper(), "", theme.GOLD, ("dawn",), share=share)
+
+
+def swarm(facts: Facts) -> Reading:
+    state = facts.state
+    moths = facts.level.swarm + state.tally.moths + sum(player.train.moths for player in state.players)
+    return Reading(_("MOTHS"), score_text(moths), sprites=("moth_resting",))
 
 
 def boss(facts: Facts) -> Reading:

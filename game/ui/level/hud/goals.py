@@ -104,6 +104,12 @@ GOAL_LOOKS = {
         advice.for_beacon,
         lambda level: _("The beacon burns!"),
     ),
+    GoalKind.CLIMB: GoalLook(
+        lambda level: _("Follow the moths up to the daylight"),
+        (fields.time, fields.swarm, fields.height, fields.score),
+        HelpPage.LANTERNS,
+        won=lambda level: _("Daylight!"),
+    ),
     GoalKind.RUSH: GoalLook(
         lambda level: _("Deliver moths until time runs out"),
         (arena.pace, fields.train, arena.clock, fields.score, arena.lead),

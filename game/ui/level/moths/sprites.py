@@ -16,6 +16,8 @@ from game.ui.level.looks.flames import EMBER, FlameLook
 from game.ui.level.looks.loot import LOOT_LOOKS
 
 ALARM_COLOUR = (255, 168, 160)
+MOST_IN_A_SWARM = 320  # that are drawn
+GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))  # as in a sunflower, whose seeds never overlap
 _LOOK = LOOT_LOOKS[Loot.MOTH]
 _FLYING_CELL_SHARE = 0.54  # two to a cell, with hardly an overlap
 _WING_SPANS = (1.0, 0.86, 0.68, 0.5)

@@ -13,7 +13,7 @@ from game.ui.draw.sprites import turned
 from game.ui.draw.text import score_text
 from game.ui.input.actions import Action, Clicked, Context, Device, Input, Press, Scrolled, Typed
 from game.ui.navigation.destinations import Initials
-from game.ui.navigation.transitions import Transition, swap
+from game.ui.navigation.transitions import BACK, Transition, swap
 from game.ui.shell.app import App
 from game.ui.shell.scene import Music, Scene
 from game.ui.sound.effects import Effect
@@ -100,4 +100,4 @@ class InitialsScene(Scene):
     def _finish(self) -> Transition:
         self.app.profile.high_scores.sign(self._final.run, "".join(self._letters))
         self.app.speaker.play(Effect.MENU_CONFIRM)
-        return swap(self._then)
+        return swap(self._then) if self._then else BACK

@@ -1,6 +1,5 @@
-"""Descent's ending: the rescued moths rise to the daylight, and the run is told in figures."""
+"""Descent's ending: the moths leave the well at sunrise, the game is told in figures, and it is signed."""
 
-import math
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -12,30 +11,33 @@ from game.rules.scoring import Stars
 from game.rules.space import TICKS_PER_SECOND
 from game.storage.journey import Journey
 from game.ui.draw import theme
+from game.ui.draw.cache import cached
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, ease_out
 from game.ui.draw.text import score_text
 from game.ui.input.actions import Action, Clicked, Input, Press
-from game.ui.navigation.destinations import Finale
-from game.ui.navigation.transitions import LEAVE_LEVEL, Transition, swap
-from game.ui.scenes.ending.flight import GATHER_SECONDS, RISE_SECONDS, smooth
-from game.ui.scenes.ending.view import EndingView
+from game.ui.navigation.destinations import Finale, Initials, Play
+from game.ui.navigation.transitions import LEAVE_LEVEL, Transition, push, swap_level
+from game.ui.scenes.ending.swarm import FLIGHT_SECONDS, draw_swarm, smooth
 from game.ui.scenes.menu_entries import after_the_story
+from game.ui.scenes.shaft.sky import ZENITH, paint_sky
 from game.ui.shell.app import App
 from game.ui.shell.scene import MenuScene
 from game.ui.sound.effects import Effect
 from game.ui.sound.tunes import ENDING
 from game.ui.widgets.menu import ROW_HEIGHT, Entry
-from game.ui.widgets.prompts import Prompt
+from game.ui.widgets.prompts import BAND_HEIGHT, Prompt
 
-_FIGURES_AT_SECONDS = RISE_SECONDS + GATHER_SECONDS
+_FIGURES_AT_SECONDS = FLIGHT_SECONDS + 0.5
 # A press sooner than this was meant for what came before.
 _IGNORE_AT_START_SECONDS, _IGNORE_AFTER_SKIP_SECONDS = 1.0, 0.5
 _SLIDE_SECONDS = 0.5
-_STILLS = 5  # with reduced motion, the rise is shown in so many still pictures
+_PERCH_HEIGHT, _WELL_HEIGHT = 370, 40  # above the ground
 _PANEL_SIZE, _SWARM_WIDTH, _MARGIN = (420, 620), 510, 24
 _SKIPS = Action.CONFIRM, Action.BACK, Action.PAUSE
 _LINE_SECONDS = 0.55
 _LINE_HEIGHT = 46
+_READING_SECONDS = 2.0  # from the last figure to the initials
+_sky = cached(paint_sky)
 
 
 class EndingScene(MenuScene):
@@ -49,17 +51,23 @@ class EndingScene(MenuScene):
         super().__init__(app)
         self._session, self._ending = finale.session, finale.ending
         self._figures = _figures(finale.ending.journey, finale.ending.score)
-        self._menu_at_seconds = _FIGURES_AT_SECONDS + (len(self._figures) + 1) * _LINE_SECONDS
+        self._menu_at_seconds = _FIGURES_AT_SECONDS + len(self._figures) * _LINE_SECONDS + _READING_SECONDS
         self._ignore_until_seconds = _IGNORE_AT_START_SECONDS
-        self._view: EndingView | None = None
-        self._view_size = (0, 0)
+        self._is_told = False  # the figures are all shown, and any initials have been asked for
+        self._climb = finale.session.climb()
 
     def entries(self) -> list[Entry]:
-        if self.seconds < self._menu_at_seconds:
+        if not self._is_told:
             return []
         *onward, leave = after_the_story(self._session, self._ending)
-        again = Entry(_("Watch again"), lambda: swap(Finale(self._session, self._ending)))
-        return [*onward, again, leave]
+        if climb := self._climb:
+            onward.append(Entry(_("Climb again"), lambda: swap_level(Play(climb))))
+        return [*onward, leave]
+
+    def on_top(self) -> None:
+        """Until the initials are signed the ending stays due, so that Continue would come back to them."""
+        if self._is_told:
+            self._session.note_ending_seen()
 
     def job(self) -> Job[Any] | None:
         """Dealing waits for the menu, so that nothing jolts the flight."""
@@ -75,30 +83,35 @@ class EndingScene(MenuScene):
         if self.entries():
             return super().handle(received)
         if skips:
-            self._session.note_ending_seen()
             self.seconds = self._menu_at_seconds
             self._ignore_until_seconds = self.seconds + _IGNORE_AFTER_SKIP_SECONDS
         return None
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float) -> Transition | None:
         super().update(seconds)
-        if self.seconds >= self._menu_at_seconds:
-            self._session.note_ending_seen()
-        if self._view:
-            self._view.shaft.update(seconds)
         for place in range(len(self._figures)):
             if self.has_just_passed(_FIGURES_AT_SECONDS + place * _LINE_SECONDS):
                 self.app.speaker.play(Effect.TALLY)
+        if self.seconds >= self._menu_at_seconds and not self._is_told:
+            self._is_told = True
+            if self._is_unsigned():
+                return push(Initials(self._session.scorecard))
+            self._session.note_ending_seen()
+        return None
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        lively = not self.app.settings.reduced_motion
-        self._view_for(canvas).draw(canvas, self._moment(), lively=lively)
+        settings, surface, ground = self.app.settings, canvas.surface, canvas.height - BAND_HEIGHT
+        perch = complex(_panel(canvas).left / 2, ground - _PERCH_HEIGHT)
+        well = complex(perch.real, ground - _WELL_HEIGHT)
+        sky = _sky(well.real, surface.width, canvas.unit)
+        surface.fill(ZENITH)
+        surface.blit(sky, sky.get_rect(bottom=canvas.pixels(ground)))
+        seconds = FLIGHT_SECONDS if settings.reduced_motion else self.seconds
+        draw_swarm(canvas, settings, self._ending.journey.moths, well, perch, seconds)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_backdrop(canvas)
-        if self.seconds < _FIGURES_AT_SECONDS - _SLIDE_SECONDS:
-            self._view_for(canvas).draw_count(canvas, self._moment())
-        else:
+        if self.seconds >= _FIGURES_AT_SECONDS - _SLIDE_SECONDS:
             self._draw_panel(canvas)
         self.draw_prompts(canvas, theme.NIGHT)
 
@@ -107,20 +120,8 @@ class EndingScene(MenuScene):
             return [(Action.CONFIRM, _("select")), (Action.BACK, _("menu"))]
         return [(Action.CONFIRM, _("skip"))] if self.seconds >= self._ignore_until_seconds else []
 
-    def _moment(self) -> float:
-        """The time in the flight to show."""
-        if not self.app.settings.reduced_motion:
-            return self.seconds
-        if self.seconds >= RISE_SECONDS:
-            return self._menu_at_seconds
-        return (math.floor(self.seconds / RISE_SECONDS * _STILLS) + 0.5) * RISE_SECONDS / _STILLS
-
-    def _view_for(self, canvas: Canvas) -> EndingView:
-        if not self._view or self._view_size != canvas.surface.size:
-            ending, perch_x = self._ending, _panel(canvas).left / 2
-            self._view = EndingView(canvas, ending.campaign, ending.journey, perch_x, self.app.settings)
-            self._view_size = canvas.surface.size
-        return self._view
+    def _is_unsigned(self) -> bool:
+        return self._ending.journey.is_ending_due and self._session.is_high_score(self._session.scorecard)
 
     def _draw_panel(self, canvas: Canvas) -> None:
         box, counting = _panel(canvas), self.seconds - _FIGURES_AT_SECONDS

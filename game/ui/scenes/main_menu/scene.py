@@ -65,6 +65,8 @@ class MainMenuScene(MenuScene):
         campaign, origin = self._session.campaign, self._session.origin
         ending = self._session.ending
         place = _("The ending") if ending and ending.is_due else _("{campaign}, level {number}")
+        if ending and ending.journey.is_climb_due:
+            place = _("The Climb")
         if self._pages.saved_games:
             place = place.format(campaign=_(campaign.title), number=origin.number)
             first = Entry(_("Continue"), self._play, value=place)

@@ -94,7 +94,7 @@ class PartyPauseScene(PauseScene):
 
     def _leave_entry(self) -> Entry:
         entry = leave_in_mid_level(self.app, self._session)
-        if self._session.keeps_attempt:
+        if self._session.keeps_attempt or self._level.rules.is_climb:
             return entry
         return self._asking_first(
             entry, _("End the round for everyone?"), _("Nobody wins it, and the tally of wins is lost.")

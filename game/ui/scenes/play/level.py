@@ -26,8 +26,19 @@ from game.ui.level.hud.goals import goal_look
 from game.ui.level.hud.lesson_band import draw_lesson
 from game.ui.level.hud.teacher import Teacher
 from game.ui.level.view import LevelView
-from game.ui.navigation.destinations import Ask, Map, Pause, Play, RushOver, Standings, Watch, Win, game_over
-from game.ui.navigation.transitions import LEAVE_LEVEL, Destination, Transition, push
+from game.ui.navigation.destinations import (
+    Ask,
+    Finale,
+    Map,
+    Pause,
+    Play,
+    RushOver,
+    Standings,
+    Watch,
+    Win,
+    game_over,
+)
+from game.ui.navigation.transitions import LEAVE_LEVEL, Destination, Transition, push, swap_level
 from game.ui.scenes.menu_entries import play_again
 from game.ui.shell.app import App
 from game.ui.shell.pacing import TickClock
@@ -37,6 +48,14 @@ from game.ui.widgets.prompts import Prompt, draw_prompts
 
 _OPENING_TICKS = TICKS_PER_SECOND // 2  # from the first move
 _ROUTE_HINT_TICKS = 4 * TICKS_PER_SECOND  # from when the Minotaur wakes
+
+
+def _way_on(session: Session, result: Result) -> Transition:
+    """A game's climb has no screen of results: it leads straight into the sunrise."""
+    is_climb = isinstance(result, WinResult) and result.run.level.rules.is_climb
+    if is_climb and (game := session.onward) and game.ending:
+        return swap_level(Finale(game, game.ending))
+    return push(_scene_after(session, result))
 
 
 def _scene_after(session: Session, result: Result) -> Destination:
@@ -79,7 +98,8 @@ class LevelScene(Scene):
     def on_top(self) -> None:
         self.view.apply(self.app.settings)
         self.session.note_resume()
-        if self.run.level.hunters != self.session.level_to_play().hunters and not self.run.state.clock:
+        now, due = self.run.level, self.session.level_to_play()
+        if (now.hunters, now.is_calm) != (due.hunters, due.is_calm) and not self.run.state.clock:
             self._begin_attempt()  # calm mode was switched before the first move
 
     def handle(self, received: Input) -> Transition | None:
@@ -192,7 +212,7 @@ class LevelScene(Scene):
         if result := self.session.settle(happened):
             if isinstance(result, WinResult) and run.level.boss:
                 self.view.boss.gives_life = result.after.lives > result.before.lives
-            self._afterwards = push(_scene_after(self.session, result))
+            self._afterwards = _way_on(self.session, result)
 
     def _blend(self) -> float:
         return 1 if self._is_held else self._clock.blend
