@@ -16,7 +16,7 @@ from game.rules.state import Activity, Hunter
 from game.rules.world import Hazard
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
-from game.ui.draw.sprites import Pose, render_tile, sprite
+from game.ui.draw.sprites import Pose, render_tile, sprite, tinted
 from game.ui.level.actors.gauges import RING_STEPS, ring
 from game.ui.level.actors.poses import Mood, actor, darkened
 from game.ui.level.boss.body import MENACE
@@ -34,6 +34,8 @@ _LEAN_CELLS = 1.15  # to one side, so that the lantern that it is snuffing shows
 _LEAN_TICKS = 10
 _EYE_CELLS, _CROWN_CELLS = 0.65, 2.0  # above its middle
 _SNUFFER_DROP_CELLS = 1.5
+_GLOOMS = (218, 212, 224), (180, 170, 192)  # the ground is multiplied by these, after each wound
+_LANTERN_LIGHT = (44, 20, 8)
 _RING_DOT = (74, 62, 104)
 _GAZE_SHADE = (70, 0, 22, 120)
 _SMOKE_PUFFS = 7
@@ -65,6 +67,10 @@ class AsterionLook(FightLook):
 
     def draw_floor(self, frame: Frame, boss: Hunter) -> None:
         level, fight = frame.level, frame.state.fight
+        if wounds := min(frame.state.tally.wounds, len(_GLOOMS)) * (not frame.run.is_over):
+            tinted(frame.surface.subsurface(frame.surface.get_clip()), _GLOOMS[wounds - 1])
+        for lantern in fight.burning:
+            frame.shine(_LANTERN_LIGHT, frame.cell * 4, lantern)
         dot = _dot(frame.cell // 6)
         frame.camera.stamp_all(
             frame.surface, [(dot, at) for at in _ring(level.maze, tuple(level.lantern_numbers))]
