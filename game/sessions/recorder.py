@@ -8,8 +8,9 @@ from game.errors import InputError
 from game.formats.files import printable, save
 from game.formats.replay_file import dump_replay, read_replay
 from game.language import _
+from game.rules.level import Level
 from game.rules.replay import Run
-from game.rules.state import Outcome
+from game.rules.state import Outcome, State
 
 _SUCCESSES = Outcome.WON, Outcome.FINISHED
 
@@ -17,16 +18,19 @@ _SUCCESSES = Outcome.WON, Outcome.FINISHED
 class Recorder:
     """An attempt in which nobody moved replaces nothing.
 
-    A win, or a timed run that had all its time, is replaced only by another. Other attempts go beside it.
+    A win, or a timed run that had all its time, is replaced only by another, and in the same maze not by a
+    worse one. Other attempts go beside it.
     """
 
     def __init__(self, path: Path, tell: Callable[[str], None]) -> None:
         self.run: Run | None = None  # the latest attempt
         self._path, self._tell = path, tell
         self._beside = path.with_name(f"{path.stem}.latest{path.suffix}")
-        self._has_written_beside = self._holds_success = False
+        self._has_written_beside = False
+        self._success: tuple[Level, State] | None = None  # that the file holds, and how it ended
         with suppress(InputError):
-            self._holds_success = path.is_file() and read_replay(path).final_state().outcome in _SUCCESSES
+            if path.is_file() and (end := (kept := read_replay(path)).final_state()).outcome in _SUCCESSES:
+                self._success = kept.level, end
 
     def write(self) -> None:
         if not self.run:
@@ -36,11 +40,11 @@ class Recorder:
             return
         is_success = self.run.state.outcome in _SUCCESSES and self.run.is_recorded_whole
         try:
-            if self._holds_success and not is_success:
+            if self._success and (not is_success or _is_worse(self.run, *self._success)):
                 self._write_beside(dump_replay(replay))
             else:
                 save(self._path, dump_replay(replay))
-                self._holds_success = is_success
+                self._success = (self.run.level, self.run.state) if is_success else None
                 self._remove_beside()
         except InputError as error:
             self._tell(str(error))
@@ -48,7 +52,7 @@ class Recorder:
     def _write_beside(self, data: bytes) -> None:
         save(self._beside, data)
         if not self._has_written_beside:
-            words = _("{kept} keeps its finished run. This attempt is in {other}.")
+            words = _("{kept} keeps its better run. This attempt is in {other}.")
             self._tell(words.format(kept=printable(self._path.name), other=printable(self._beside.name)))
         self._has_written_beside = True
 
@@ -57,3 +61,9 @@ class Recorder:
         if self._has_written_beside:
             with suppress(OSError):
                 self._beside.unlink(missing_ok=True)
+
+
+def _is_worse(run: Run, level: Level, end: State) -> bool:
+    """Slower or poorer in the same maze, and better in neither. Rivals' rounds do not compare."""
+    gains = end.clock - run.state.clock, run.state.points - end.points
+    return run.level == level and not level.rules.has_rivals and max(gains) <= 0 and min(gains) < 0

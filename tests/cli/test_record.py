@@ -79,19 +79,32 @@ def test_an_attempt_that_is_given_up_goes_beside_a_win_and_says_so(best, record)
     assert read_replay(best.with_name("best.latest.replay")).seats[0][:20] == PROOF[:20]
 
 
-def test_a_win_replaces_a_win_and_outlasts_the_next_levels_first_steps(best, record):
-    def win_slowly_and_go_on(driver):
-        driver.steer(parse_commands("12R 12."))
-        driver.tap("pause", "pause")
+def win_slowly(driver):
+    driver.steer(parse_commands("1R 24."))
+    driver.win()
+
+
+def test_a_slower_win_goes_beside_a_quicker_one(best, record):
+    before = best.read_bytes()
+    record(PLAY, best, win_slowly)
+    assert best.read_bytes() == before
+    assert outcome_of(best.with_name("best.latest.replay")) is Outcome.WON
+
+
+def test_a_quicker_win_replaces_a_win_and_outlasts_the_next_levels_first_steps(best, record):
+    def win_and_go_on(driver):
         driver.win()
         assert list(best.parent.glob("*.replay")) == [best]
         driver.choose("Next level")
         driver.until("level")
         driver.steer(PROOF[:10])
 
-    record(PLAY, best, win_slowly_and_go_on)
+    best.unlink()
+    record(PLAY, best, win_slowly)
+    slow_ticks = read_replay(best).ticks
+    record(PLAY, best, win_and_go_on)
     assert (outcome_of(best), read_replay(best).level.origin.number) == (Outcome.WON, 1)
-    assert read_replay(best).ticks > len(PROOF)
+    assert read_replay(best).ticks < slow_ticks
 
 
 def test_without_a_win_the_file_holds_the_latest_attempt(best, record):
