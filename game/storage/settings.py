@@ -1,13 +1,16 @@
 """The player's settings and their file. One bad value costs only that value."""
 
+import json
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from functools import partial
 from typing import Any
 
 from game.errors import InputError
 from game.formats import document
+from game.formats.json_text import changed, find_document
 from game.language import _
 from game.storage.disk.stored_file import PartlyReadError
 
@@ -59,6 +62,8 @@ class Settings:
 
     # Keys that a later release or the player added to the file. They are written back as found.
     unknown: document.Fields = field(default_factory=dict, compare=False)
+    # The file as it was read, so that a change leaves the player's comments and layout alone.
+    text: str = field(default="", compare=False, repr=False)
 
     @property
     def assisted(self) -> bool:
@@ -66,12 +71,23 @@ class Settings:
         return self.speed_percent < 100 or self.endless_lives or self.calm or self.route_hint
 
 
-_NAMES = tuple(setting.name for setting in fields(Settings) if setting.name != "unknown")
+_NAMES = tuple(setting.name for setting in fields(Settings) if setting.compare)
 
 
 def dump_settings(settings: Settings) -> bytes:
     known = {name: getattr(settings, name) for name in _NAMES}
+    with suppress(InputError):  # there is no text yet, or it cannot take the change
+        data = _edited(settings.text, json.loads(json.dumps(known))).encode()
+        if load_settings(data) == settings:
+            return data
     return document.dump("settings", VERSION, {**known, **settings.unknown})
+
+
+def _edited(text: str, known: document.Fields) -> str:
+    parts = find_document(text)
+    found = document.load_object(parts.alone, "settings")
+    old = {name: found[name] if _is_readable(found, name) else None for name in _NAMES if name in found}
+    return "".join(parts._replace(document=changed(parts.document, old, known)))
 
 
 def load_settings(data: bytes) -> Settings:
@@ -79,13 +95,10 @@ def load_settings(data: bytes) -> Settings:
     unknown = {name: value for name, value in found.items() if name not in (*_NAMES, "format", "version")}
     if _is_too_deep(unknown, _MAX_NESTING):
         raise InputError("the nesting is too deep")
-    values, bad = dict[str, Any](), list[str]()
-    for name in (name for name in _NAMES if name in found):
-        try:
-            values[name] = _setting(found, name)
-        except InputError:
-            bad.append(name)
-    settings = Settings(**values, unknown=unknown)
+    bad = [name for name in _NAMES if name in found and not _is_readable(found, name)]
+    values = {name: _setting(found, name) for name in _NAMES if name in found and name not in bad}
+    text = data.decode(json.detect_encoding(data)).replace("\r\n", "\n")
+    settings = Settings(**values, unknown=unknown, text=text)
     if bad:
         words = _("Some settings could not be read, and are as they were before: {names}.")
         raise PartlyReadError(
@@ -94,7 +107,15 @@ def load_settings(data: bytes) -> Settings:
     return settings
 
 
-def _setting(found: document.Fields, name: str) -> object:
+def _is_readable(found: document.Fields, name: str) -> bool:
+    try:
+        _setting(found, name)
+    except InputError:
+        return False
+    return True
+
+
+def _setting(found: document.Fields, name: str) -> Any:
     if name in RANGES:
         return document.number(found, name, *RANGES[name])
     if isinstance(default := getattr(Settings(), name), bool | str):

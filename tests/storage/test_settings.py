@@ -139,3 +139,41 @@ def test_no_broken_file_stops_the_game_or_is_lost(content):
         profile = Profile(Path(folder))
         assert content in [path.read_bytes() for path in Path(folder).glob("settings.json*")]
         assert Profile(Path(folder)).settings.value == profile.settings.value
+
+
+BY_HAND = """// My laptop
+{
+  "format": "labyrun-settings", "version": 1,
+  // quiet, for the café
+  "music_percent": 20,
+  "muted": false, // for now
+  "keys": {"up": ["i"]}, // left hand
+  "Later": {"x": [1, 2]},
+}
+"""
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_change_keeps_the_players_comments_and_layout(home, path, encoding, newline):
+    path.write_text(BY_HAND, encoding, newline=newline)
+    mute(Profile(home))
+    assert path.read_text("utf-8").startswith(BY_HAND.replace("false", "true").partition('  "keys"')[0])
+    assert '// left hand\n  "Later": {"x": [1, 2]},' in path.read_text("utf-8")
+    again = Profile(home)
+    assert (again.settings.value.muted, again.settings.value.keys["up"]) == (True, ("I",))
+    assert not again.take_notices()
+
+
+@pytest.mark.parametrize("bad", ['"i"', '{"up": "i"}', '{"up": [{"cell": 5}]}'])
+def test_mending_a_bad_value_keeps_the_comments(home, path, bad):
+    path.write_text(BY_HAND.replace('{"up": ["i"]}', bad), "utf-8")
+    assert Profile(home).take_notices()
+    assert path.read_text("utf-8").count("//") == BY_HAND.count("//")
+    assert not Profile(home).take_notices()
+
+
+def test_a_name_that_differs_only_in_case_cannot_swallow_a_change(home, path):
+    path.write_text(BY_HAND.replace("muted", "Muted"), "utf-8")
+    mute(Profile(home))
+    assert Profile(home).settings.value.muted
