@@ -4,7 +4,7 @@ import ctypes
 import signal
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
 import pygame
@@ -16,8 +16,11 @@ _WINDOWS_GRACE_SECONDS = 5
 
 
 @contextmanager
-def quitting_on_interrupts() -> Iterator[None]:
-    """After a Ctrl-C the block ends in KeyboardInterrupt. A second does not wait, in case of a hang."""
+def quitting_on_interrupts() -> Iterator[Callable[[], None]]:
+    """After a Ctrl-C the block ends in KeyboardInterrupt. A second does not wait, in case of a hang.
+
+    Gives what to call if the player is asked and chooses to stay, so that the next Ctrl-C is a first again.
+    """
     received: list[int] = []
 
     def on_signal(number: int, _frame: object) -> None:
@@ -34,7 +37,7 @@ def quitting_on_interrupts() -> Iterator[None]:
             handler = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)(_on_console_event)
             ctypes.windll.kernel32.SetConsoleCtrlHandler(handler, True)
             undo.callback(ctypes.windll.kernel32.SetConsoleCtrlHandler, handler, False)
-        yield
+        yield received.clear
     if signal.SIGINT in received:
         raise KeyboardInterrupt
 

@@ -61,5 +61,10 @@ def run_game(app: App, first: Destination | None = None, *, has_menu: bool = Tru
     from game.ui.shell.loop import Game
     from game.ui.wiring import scene_for
 
-    with quitting_on_interrupts():
-        Game(app, scene_for, first or Page.MENU, Page.MENU if has_menu else None).run()
+    with quitting_on_interrupts() as forget_interrupts:
+        game = Game(app, scene_for, first or Page.MENU, Page.MENU if has_menu else None, forget_interrupts)
+        try:
+            game.run()
+        except KeyboardInterrupt:
+            game.rescue()
+            raise

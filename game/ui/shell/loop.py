@@ -5,7 +5,7 @@ import logging
 import math
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 import pygame
@@ -44,8 +44,10 @@ class Game:
         scene_for: SceneFactory,
         first: Destination = Page.MENU,
         home: Destination | None = Page.MENU,
+        on_staying: Callable[[], None] = lambda: None,
     ) -> None:
-        self.app, self.meter = app, FrameMeter()
+        """`on_staying` is called when a question before quitting has closed, and the game goes on."""
+        self.app, self.meter, self._on_staying = app, FrameMeter(), on_staying
         self.stack = SceneStack(app, scene_for, home)
         self._unsaved_mark = UnsavedMark(app)
         self._seconds_since_event = 0.0
@@ -72,9 +74,17 @@ class Game:
             except Exception as error:
                 recover(self.app, self.stack, error, again=since_error < _ERROR_LOOP_SECONDS)
                 drew, since_error = True, 0.0
+            if self.is_running and self._quit_question and self._quit_question not in self.stack.scenes:
+                self._quit_question = None
+                self._on_staying()
             share = _PACED_SHARE_WITH_VSYNC if self.app.window.has_vsync else 1
             seconds = pacer.wait(self._frame_seconds * share if drew else _IDLE_FRAME_SECONDS)
             since_error += seconds
+
+    def rescue(self) -> None:
+        """Call if the game must end with a question unanswered, so that the workshop keeps its draft."""
+        for scene in self.stack.scenes:
+            scene.rescue()
 
     def frame(self, seconds: float) -> bool:
         """One turn of the loop, `seconds` after the last. Returns whether anything was drawn."""
