@@ -25,9 +25,9 @@ from game.ui.input.actions import (
     Typed,
 )
 from game.ui.input.bindings import NUMBER_PAD, bound, meanings
+from game.ui.input.duplicate_pads import Twins
 from game.ui.input.keys import key_of, shortcut_of
 from game.ui.input.pads import Pads
-from game.ui.input.twins import Twins
 
 _REPEAT_DELAY_SECONDS = 0.38
 _REPEAT_SECONDS = 0.09

@@ -8,7 +8,7 @@ import pygame
 from game.errors import InputError
 from game.storage.settings import Settings
 from game.ui.draw import sprites
-from game.ui.shell.graphics_card import has_graphics_card
+from game.ui.shell.gpu_detection import has_graphics_card
 from game.ui.shell.placement import SMALLEST_SIZE, Placement
 from game.ui.shell.screens import SDL_ERRORS, CardScreen, PlainScreen
 

@@ -14,8 +14,8 @@ from game.ui.level.ground.walls import WallLayer
 from game.ui.level.hud.minimap import MapImage
 from game.ui.level.hud.minimap_twists import DEEP_ON_MAP, SHALLOW_ON_MAP
 from game.ui.level.looks.hunters import HUNTER_LOOKS
-from game.ui.level.twists.flipbooks import STEAM
 from game.ui.level.twists.flood_pictures import DEEP, FOAM, cover
+from game.ui.level.twists.one_shot_animations import STEAM
 from tests.support.pixels import patch
 from tests.ui.level.stage import MOTH_WING, TUNING, hall
 from tests.ui.level.test_zones import MAZE, SMALLEST_CELL, THINGS, VISIONS, ZONES, picture, ratio, seen

@@ -33,7 +33,7 @@ from game.ui.level.hud.advice import offers
 from game.ui.level.hud.goals import goal_look
 from game.ui.level.labels import label_pixels
 from game.ui.level.looks.flames import seat_ink
-from game.ui.level.moths.train import chain_of
+from game.ui.level.moths.train_motion import chain_of
 from game.ui.level.sizes import THIN_WALLS
 from game.ui.navigation.destinations import HelpPage
 from game.ui.scenes.help.cards import SHEETS

@@ -18,7 +18,7 @@ from game.ui.draw.sprites import sprite
 from game.ui.level.looks.flames import FLAME_LOOKS
 from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.level.moths.sprites import Plumage
-from game.ui.level.moths.train import in_line
+from game.ui.level.moths.train_motion import in_line
 from game.ui.navigation.destinations import Page
 from tests.support.driver import Driver, level
 from tests.support.screen import SIZE, screen_of

@@ -20,7 +20,7 @@ from game.ui.level.frame import Frame
 from game.ui.level.labels import put_tag
 from game.ui.level.looks.flames import FlameLook
 from game.ui.level.moths.sprites import Plumage, draw_moths
-from game.ui.level.moths.train import TrainView, chain_of, in_line
+from game.ui.level.moths.train_motion import TrainView, chain_of, in_line
 from game.ui.level.queries import is_guttering, is_party
 from game.ui.level.sizes import THIN_WALLS
 

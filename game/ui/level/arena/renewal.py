@@ -20,7 +20,7 @@ from game.ui.level.arena.renewal_pictures import STAGES
 from game.ui.level.camera import middle_of
 from game.ui.level.effects.particles import Particles
 from game.ui.level.frame import Frame
-from game.ui.level.twists import flipbooks
+from game.ui.level.twists import one_shot_animations as flipbooks
 
 _DUST = partial(flipbooks.cloud, flipbooks.DUST, 1.2)
 _CUT_TICKS, _SINK_TICKS, _SLAM_TICKS = 27, 18, 15

@@ -16,7 +16,7 @@ from game.ui.level.frame import Frame
 from game.ui.level.labels import label_pixels, outlined, put_label
 from game.ui.level.moths.sprites import Moth, Plumage, bearing_to, draw_moths
 from game.ui.level.queries import most_laden
-from game.ui.level.twists.flipbooks import fire
+from game.ui.level.twists.one_shot_animations import fire
 
 _SILK, _BARE = (150, 140, 215), (112, 108, 150)
 _FUSE_ROUND_SHARE = 0.6  # of the fuse's time, for it to run round both ways. Then the fire closes in.

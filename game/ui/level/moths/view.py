@@ -14,7 +14,7 @@ from game.ui.level.looks.flames import FlameLook
 from game.ui.level.moths import in_flight
 from game.ui.level.moths.delivery import Deliveries, Delivery, Landing
 from game.ui.level.moths.sprites import Moth, Plumage, bearing_to, draw_moths
-from game.ui.level.moths.train import Flier, TrainView, in_line
+from game.ui.level.moths.train_motion import Flier, TrainView, in_line
 
 _BREATHS_PER_SECOND = 0.35
 _STIR_CELLS = 2.2  # this near the flame, a resting moth turns to it and stirs its wings

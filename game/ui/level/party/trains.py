@@ -13,7 +13,7 @@ from game.ui.level.camera import between
 from game.ui.level.frame import Frame
 from game.ui.level.looks.flames import FlameLook
 from game.ui.level.moths.sprites import Moth, draw_moths
-from game.ui.level.moths.train import JOIN_SECONDS, TrainView, chain_of
+from game.ui.level.moths.train_motion import JOIN_SECONDS, TrainView, chain_of
 
 _JOIN_HOP_CELLS = 0.5
 _OUT_OF_PHASE = 0.43  # of a wingbeat, from one moth to the next

@@ -18,7 +18,7 @@ from game.ui.level.camera import Spot, middle_of
 from game.ui.level.frame import Frame
 from game.ui.level.ground.materials.material import line, placed
 from game.ui.level.ground.terrain import Terrain
-from game.ui.level.twists.flipbooks import FRAMES, Flipbooks, fire
+from game.ui.level.twists.one_shot_animations import FRAMES, Flipbooks, fire
 
 DEADWOOD = (196, 146, 128)
 GLOW_SHADES = 3

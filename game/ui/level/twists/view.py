@@ -14,7 +14,8 @@ from game.ui.level.looks.bosses import hunter_look
 from game.ui.level.moths.sprites import Moth, Plumage
 from game.ui.level.queries import longest_blaze
 from game.ui.level.sizes import sizes_in
-from game.ui.level.twists import flipbooks, flood_pictures, hedges, slabs, turnstiles
+from game.ui.level.twists import flood_pictures, hedges, slabs, turnstiles
+from game.ui.level.twists import one_shot_animations as flipbooks
 from game.ui.level.twists.flood import FloodView
 
 _STEAM_GAP_TICKS = 5

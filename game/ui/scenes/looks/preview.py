@@ -15,7 +15,7 @@ from game.ui.level.camera import Camera, Spot, between, fitting_cell
 from game.ui.level.ground.walls import WallLayer
 from game.ui.level.looks.flames import FlameLook
 from game.ui.level.moths.sprites import Plumage, draw_moths
-from game.ui.level.moths.train import in_line
+from game.ui.level.moths.train_motion import in_line
 from game.ui.level.sizes import THIN_WALLS
 
 _WIDTH, _HEIGHT = 12, 3
