@@ -43,7 +43,17 @@ def _game() -> SceneTable:
     from game.ui.scenes.looks import scene as looks
     from game.ui.scenes.main_menu import enter_seed, new_game, saved_games, scores
     from game.ui.scenes.party import lobby, standings
-    from game.ui.scenes.play import game_over, level, loading, map, news, pause, victory, watch, win
+    from game.ui.scenes.play import (
+        campaign_won,
+        game_over,
+        level,
+        level_won,
+        loading,
+        map,
+        pause,
+        watch,
+        whats_new,
+    )
     from game.ui.scenes.rush import arenas, daily, result
     from game.ui.scenes.rush import scores as rush_scores
     from game.ui.scenes.settings import remap
@@ -51,13 +61,13 @@ def _game() -> SceneTable:
 
     return {
         to.Loading: loading.LoadingScene,
-        to.News: news.NewsScene,
+        to.News: whats_new.NewsScene,
         to.Play: level.LevelScene,
         to.Pause: pause.PauseScene,
         to.Map: map.MapScene,
-        to.Win: win.WinScene,
+        to.Win: level_won.WinScene,
         to.GameOver: game_over.GameOverScene,
-        to.Victory: victory.VictoryScene,
+        to.Victory: campaign_won.VictoryScene,
         to.Climb: climb.ClimbCardScene,
         to.Finale: ending.EndingScene,
         to.Watch: watch.WatchScene,

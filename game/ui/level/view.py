@@ -42,8 +42,8 @@ from game.ui.level.frame import Frame
 from game.ui.level.goals.kinds import goal_view
 from game.ui.level.ground.ambience import Ambience
 from game.ui.level.ground.chunks import fill_around
-from game.ui.level.ground.darkness.lights import Lights
-from game.ui.level.ground.lighting.blaze_glow import heat_of
+from game.ui.level.ground.light_and_dark.blaze_glow import heat_of
+from game.ui.level.ground.light_and_dark.lights import Lights
 from game.ui.level.ground.returning_sparks import ReturningSparks
 from game.ui.level.ground.terrain import Terrain
 from game.ui.level.hud import bar, side_panel

@@ -13,7 +13,7 @@ from game.storage.folder import data_folder
 from game.storage.profile import Profile
 from game.storage.settings import Settings
 from game.ui.input.controls import Controls
-from game.ui.input.seating import Seating
+from game.ui.input.party_roster import Seating
 from game.ui.shell.window import Window
 from game.ui.sound.speaker import Speaker
 from game.ui.widgets.notices import Notices

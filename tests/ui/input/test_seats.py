@@ -6,7 +6,7 @@ import pytest
 from game.maze.grid import DOWN, LEFT, RIGHT, UP
 from game.rules.state import IDLE, Command
 from game.ui.input.actions import Context, Interrupted, Press
-from game.ui.input.seats import KeyboardHalf, OnePad, Seat, device_of
+from game.ui.input.seat_controls import KeyboardHalf, OnePad, Seat, device_of
 from tests.support.driver import FRAME_SECONDS, Driver, Keyboard, Pad
 
 KEYS = Keyboard()

@@ -20,8 +20,8 @@ from game.ui.level.arena.renewal_pictures import warning_colour
 from game.ui.level.camera import middle_of, spot_of
 from game.ui.level.ground.terrain import Terrain
 from game.ui.level.hud.fields import Standing
+from game.ui.level.hud.lesson_picker import Teacher
 from game.ui.level.hud.lessons import ARENA_LESSONS
-from game.ui.level.hud.teacher import Teacher
 from game.ui.navigation.destinations import Play
 from game.ui.sound.effects import Effect
 from game.ui.sound.tunes import rush_tune

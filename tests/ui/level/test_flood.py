@@ -10,7 +10,7 @@ from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind
 from game.ui.draw import theme
 from game.ui.draw.theme import ICE, theme_named
-from game.ui.level.ground.walls import WallLayer
+from game.ui.level.ground.thin_walls.layer import WallLayer
 from game.ui.level.hud.minimap import MapImage
 from game.ui.level.hud.minimap_twists import DEEP_ON_MAP, SHALLOW_ON_MAP
 from game.ui.level.looks.hunters import HUNTER_LOOKS

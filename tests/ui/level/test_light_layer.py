@@ -13,11 +13,11 @@ from game.maze.builder import Builder
 from game.maze.dice import Dice
 from game.rules.level import Lantern, Level
 from game.rules.loot import Loot
-from game.ui.level.ground.darkness.explored import RememberedLayer
-from game.ui.level.ground.darkness.lights import Pool
-from game.ui.level.ground.lighting.discs import DOT_PIXELS, Falloff
-from game.ui.level.ground.lighting.layer import LONGEST_LAG_CELLS, LightLayer
-from game.ui.level.ground.lighting.masks import falloff, small_mask
+from game.ui.level.ground.light_and_dark.discs import DOT_PIXELS, Falloff
+from game.ui.level.ground.light_and_dark.explored import RememberedLayer
+from game.ui.level.ground.light_and_dark.layer import LONGEST_LAG_CELLS, LightLayer
+from game.ui.level.ground.light_and_dark.lights import Pool
+from game.ui.level.ground.light_and_dark.masks import falloff, small_mask
 from tests.ui.level.stage import TUNING
 
 SIZES = [(640, 480), (1283, 717), (1920, 1080)]

@@ -15,9 +15,9 @@ from game.rules.world import Pit, Turnstile, with_ways
 from game.ui.draw import theme
 from game.ui.draw.theme import INK, theme_named
 from game.ui.input.actions import Action
+from game.ui.level.hud.lesson_picker import Teacher
 from game.ui.level.hud.lessons import TWIST_LESSONS
 from game.ui.level.hud.minimap import MapImage
-from game.ui.level.hud.teacher import Teacher
 from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.level.twists.hedges import DEADWOOD
 from game.ui.level.twists.slabs import RIM_COLOUR

@@ -20,8 +20,8 @@ from game.ui.draw.theme import FIRE, GOLD, theme_named
 from game.ui.level.actors.poses import rimmed
 from game.ui.level.camera import Camera
 from game.ui.level.ground.ambience import Ambience
-from game.ui.level.ground.darkness.explored import RememberedLayer
-from game.ui.level.ground.walls import WallLayer
+from game.ui.level.ground.light_and_dark.explored import RememberedLayer
+from game.ui.level.ground.thin_walls.layer import WallLayer
 from game.ui.level.looks.bosses import BOSS_LOOKS
 from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.level.looks.loot import LOOT_LOOKS

@@ -4,8 +4,8 @@ import pytest
 
 from game.computer.strengths import Strength
 from game.rules.modes import PartyMode
-from game.ui.input.seating import WHOLE_KEYBOARD, Person
-from game.ui.input.seats import KeyboardHalf, OnePad
+from game.ui.input.party_roster import WHOLE_KEYBOARD, Person
+from game.ui.input.seat_controls import KeyboardHalf, OnePad
 from tests.support.driver import Driver
 from tests.support.party import SMALL, count_down, lobby, press, seated_pads
 from tests.support.screen import SIZE, screen_of

@@ -6,7 +6,7 @@ from game.ui.draw import theme
 from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_svg, tinted
 from game.ui.draw.theme import Colour, Theme
-from game.ui.level.ground.tiles import tiles_for
+from game.ui.level.ground.thin_walls.tiles import tiles_for
 
 STAGES = 6
 _BEAM_CELLS = (1.5, 0.5)

@@ -18,9 +18,9 @@ from game.ui.draw.theme import Theme, css
 from game.ui.level.camera import Camera
 from game.ui.level.ground.corridors.islands import islands_in
 from game.ui.level.ground.corridors.layer import roll
-from game.ui.level.ground.materials.material import placed
 from game.ui.level.ground.motes import AMBIENCES, ON_BLOCKS, Drift, Mote, Spring
-from game.ui.level.ground.pieces import SCATTER_CELLS, prop_number
+from game.ui.level.ground.svg_shapes import placed
+from game.ui.level.ground.thin_walls.pieces import SCATTER_CELLS, prop_number
 
 _GOLDEN_SHARE = 0.618  # its multiples spread evenly round a period, so neighbours take turns
 _SWAYS_PER_SECOND = 0.2

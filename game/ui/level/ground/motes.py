@@ -7,8 +7,8 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.ui.level.ground.corridors.tops.top import glow
-from game.ui.level.ground.materials.material import fill, line, oval, placed
+from game.ui.level.ground.corridors.materials.top import glow
+from game.ui.level.ground.svg_shapes import fill, line, oval, placed
 
 Frame = Callable[[str, float], str]
 """From a colour and the share of the animation that has passed to SVG centred on (0, 0)."""

@@ -15,12 +15,12 @@ from game.ui.draw.theme import Theme
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.ground.corridors.bands import BandedLayer
 from game.ui.level.ground.corridors.layer import CorridorLayer
-from game.ui.level.ground.darkness.explored import RememberedLayer
-from game.ui.level.ground.darkness.lights import Lights
 from game.ui.level.ground.layer import GroundLayer
-from game.ui.level.ground.lighting.layer import Light, LightLayer
-from game.ui.level.ground.lighting.masks import falloff
-from game.ui.level.ground.walls import WallLayer
+from game.ui.level.ground.light_and_dark.explored import RememberedLayer
+from game.ui.level.ground.light_and_dark.layer import Light, LightLayer
+from game.ui.level.ground.light_and_dark.lights import Lights
+from game.ui.level.ground.light_and_dark.masks import falloff
+from game.ui.level.ground.thin_walls.layer import WallLayer
 
 CARVE_SECONDS = 0.9
 

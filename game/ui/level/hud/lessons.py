@@ -1,4 +1,4 @@
-"""What a level can teach: each prompt, when it is needed, and what acts on it. `teacher.py` chooses."""
+"""What a level can teach: each prompt, when it is needed, and what acts on it. `lesson_picker.py` chooses."""
 
 import math
 from collections.abc import Callable, Iterable

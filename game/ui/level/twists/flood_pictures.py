@@ -11,7 +11,7 @@ from game.ui.draw.cache import cached
 from game.ui.draw.sprites import cropped, render_tile
 from game.ui.draw.theme import Theme, css
 from game.ui.level.ground.floor import way_scale
-from game.ui.level.ground.materials.material import Paints, box, fill, line, oval, placed
+from game.ui.level.ground.svg_shapes import Paints, box, fill, line, oval, placed
 from game.work import Work
 
 FOAM = (168, 218, 250)  # bluer than a moth, which may stand in it

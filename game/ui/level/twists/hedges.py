@@ -16,7 +16,7 @@ from game.ui.draw.sprites import halo, render_svg
 from game.ui.draw.theme import css, dimmed
 from game.ui.level.camera import Spot, middle_of
 from game.ui.level.frame import Frame
-from game.ui.level.ground.materials.material import line, placed
+from game.ui.level.ground.svg_shapes import line, placed
 from game.ui.level.ground.terrain import Terrain
 from game.ui.level.twists.one_shot_animations import FRAMES, Flipbooks, fire
 

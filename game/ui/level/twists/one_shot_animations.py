@@ -12,7 +12,7 @@ from game.ui.draw.timeline import Timeline
 from game.ui.level.actors.poses import Mood, actor
 from game.ui.level.camera import Spot
 from game.ui.level.frame import Frame
-from game.ui.level.ground.materials.material import fill, oval, placed
+from game.ui.level.ground.svg_shapes import fill, oval, placed
 
 FRAMES = 8
 STEAM, DUST = (226, 238, 248), (176, 164, 148)

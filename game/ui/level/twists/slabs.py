@@ -12,9 +12,9 @@ from game.ui.draw.sprites import render_svg, sprite, stamp
 from game.ui.draw.theme import Theme, css, mix
 from game.ui.level.camera import Spot
 from game.ui.level.frame import Frame
-from game.ui.level.ground.darkness.lights import Lights
 from game.ui.level.ground.floor import corridor_floor
-from game.ui.level.ground.materials.material import Paints, box, fill, line, oval, placed, polygon
+from game.ui.level.ground.light_and_dark.lights import Lights
+from game.ui.level.ground.svg_shapes import Paints, box, fill, line, oval, placed, polygon
 from game.ui.level.looks.loot import LOOT_LOOKS
 
 STAGES = 6  # pictures of each of crumbling, falling and rising

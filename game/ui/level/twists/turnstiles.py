@@ -11,8 +11,8 @@ from game.ui.draw.canvas import ease_out
 from game.ui.draw.sprites import cropped, render_tile
 from game.ui.draw.theme import Theme, css
 from game.ui.level.frame import Frame
-from game.ui.level.ground.darkness.lights import Lights
-from game.ui.level.ground.materials.material import Paints, box, fill, line, oval, placed
+from game.ui.level.ground.light_and_dark.lights import Lights
+from game.ui.level.ground.svg_shapes import Paints, box, fill, line, oval, placed
 
 STEEL = (150, 188, 196)
 ANGLES = 12  # pictures to a half turn, after which it looks the same

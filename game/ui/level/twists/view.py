@@ -8,7 +8,7 @@ from game.rules.replay import Run
 from game.rules.space import nearest_cell
 from game.ui.level.camera import spot_of
 from game.ui.level.frame import Frame
-from game.ui.level.ground.darkness.lights import Lights
+from game.ui.level.ground.light_and_dark.lights import Lights
 from game.ui.level.ground.terrain import Terrain
 from game.ui.level.looks.bosses import hunter_look
 from game.ui.level.moths.sprites import Moth, Plumage

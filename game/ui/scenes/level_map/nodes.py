@@ -12,7 +12,7 @@ from game.ui.draw.cache import cached
 from game.ui.draw.canvas import CENTRE, Canvas, Position
 from game.ui.draw.sprites import render_tile, sprite, stamp, tinted
 from game.ui.draw.theme import Colour, Theme, css
-from game.ui.level.ground.materials.material import box, oval
+from game.ui.level.ground.svg_shapes import box, oval
 from game.ui.level.looks.bosses import BOSS_LOOKS
 
 STAR_UNITS, PADLOCK_UNITS = 18, 20

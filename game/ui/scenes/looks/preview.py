@@ -12,7 +12,7 @@ from game.ui.draw.sprites import stamp
 from game.ui.level.actors.flame import draw_flame_light
 from game.ui.level.actors.poses import Mood, actor, rimmed
 from game.ui.level.camera import Camera, Spot, between, fitting_cell
-from game.ui.level.ground.walls import WallLayer
+from game.ui.level.ground.thin_walls.layer import WallLayer
 from game.ui.level.looks.flames import FlameLook
 from game.ui.level.moths.sprites import Plumage, draw_moths
 from game.ui.level.moths.train_motion import in_line

@@ -12,8 +12,8 @@ from game.ui.draw.canvas import CENTRE, Canvas, Position
 from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge
 from game.ui.input import names
 from game.ui.input.actions import Action, Device
-from game.ui.input.seating import Occupant, Person
-from game.ui.input.seats import KeyboardHalf, OnePad, control_label
+from game.ui.input.party_roster import Occupant, Person
+from game.ui.input.seat_controls import KeyboardHalf, OnePad, control_label
 from game.ui.level.actors.poses import Mood, seat_flame
 from game.ui.shell.app import App
 from game.ui.widgets.prompts import cap_width, draw_cap

@@ -13,7 +13,7 @@ from game.sessions.sharing import MODE_SUMMARIES
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.seat_looks import SEAT_LOOKS
 from game.ui.input.actions import Action, Input, action_of
-from game.ui.input.seats import control_label
+from game.ui.input.seat_controls import control_label
 from game.ui.level.camera import flame_spot
 from game.ui.level.hud.advice import offers
 from game.ui.level.hud.fields import Standing

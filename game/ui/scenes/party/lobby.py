@@ -10,8 +10,8 @@ from game.sessions.session import Session
 from game.sessions.sharing import MODE_SUMMARIES, MODE_TITLES
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action, Clicked, Device, Input, Press
-from game.ui.input.seating import Person, Seating
-from game.ui.input.seats import OnePad, device_of, half_action
+from game.ui.input.party_roster import Person, Seating
+from game.ui.input.seat_controls import OnePad, device_of, half_action
 from game.ui.navigation.destinations import Ask, Lobby, Play
 from game.ui.navigation.transitions import BACK, Transition, closing, push
 from game.ui.scenes.party import lobby_view

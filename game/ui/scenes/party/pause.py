@@ -12,8 +12,8 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge
 from game.ui.input.actions import Action, Input, Press
-from game.ui.input.seating import VACANT, Person
-from game.ui.input.seats import OnePad, device_of, half_action
+from game.ui.input.party_roster import VACANT, Person
+from game.ui.input.seat_controls import OnePad, device_of, half_action
 from game.ui.level.actors.poses import Mood, seat_flame
 from game.ui.navigation.destinations import Ask, Pause
 from game.ui.navigation.transitions import BACK, Transition, closing, push

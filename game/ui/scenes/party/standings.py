@@ -13,7 +13,7 @@ from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, ease_out
 from game.ui.draw.seat_looks import SEAT_LOOKS
 from game.ui.draw.text import score_text
 from game.ui.input.actions import Action, Clicked, Input, Press
-from game.ui.input.seats import half_action
+from game.ui.input.seat_controls import half_action
 from game.ui.level.actors.poses import Mood, seat_flame
 from game.ui.navigation.destinations import Standings, Watch
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition

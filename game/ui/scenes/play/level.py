@@ -17,14 +17,14 @@ from game.sessions.sharing import level_title
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.text import score_text
 from game.ui.input.actions import Action, Clicked, Context, Input, Interrupted, Press, action_of
-from game.ui.input.seats import Seat
+from game.ui.input.seat_controls import Seat
 from game.ui.level.audio.cues import Cues, tune_for
 from game.ui.level.boss.card import Entrance
 from game.ui.level.hud.advice import offers
 from game.ui.level.hud.fields import Standing
 from game.ui.level.hud.goals import goal_look
 from game.ui.level.hud.lesson_band import draw_lesson
-from game.ui.level.hud.teacher import Teacher
+from game.ui.level.hud.lesson_picker import Teacher
 from game.ui.level.view import LevelView
 from game.ui.navigation.destinations import (
     Ask,

@@ -12,7 +12,7 @@ from game.ui.draw.sprites import opaque
 from game.ui.draw.theme import Theme
 from game.ui.level.ground.corridors.layer import CorridorLayer
 from game.ui.level.ground.layer import GroundLayer
-from game.ui.level.ground.walls import WallLayer
+from game.ui.level.ground.thin_walls.layer import WallLayer
 from game.ui.workshop.view.editor_camera import EditorCamera
 
 _MOST_CELLS_TO_REPAINT = 200  # beyond this, drawing a new layer is quicker

@@ -10,7 +10,7 @@ from enum import Enum, auto
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from game.ui.level.ground.materials.material import polygon
+from game.ui.level.ground.svg_shapes import polygon
 
 INSET = 25  # from a solid cell's side to its block, so a corridor looks 150 wide
 FACE = 17  # the height of a block's front, which hangs below its top

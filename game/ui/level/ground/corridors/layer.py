@@ -13,8 +13,8 @@ from game.ui.level.ground.chunks import fill_around
 from game.ui.level.ground.corridors import pictures
 from game.ui.level.ground.corridors.edges import ALL_SOLID, EDGES_OF, INSET, Cut
 from game.ui.level.ground.corridors.islands import Island, islands_in
+from game.ui.level.ground.corridors.materials.top import AlongEdge, Area
 from game.ui.level.ground.corridors.pictures import PIECE_REACH, Piece
-from game.ui.level.ground.corridors.tops.top import AlongEdge, Area
 from game.ui.level.ground.layer import GroundLayer
 
 _MARGIN_CELLS = 2  # room for the border, which is a slim wall on the cells just outside the maze

@@ -9,9 +9,9 @@ from game.ui.draw.cache import cached
 from game.ui.draw.sprites import opaque, render_svg
 from game.ui.draw.theme import WHITE, Theme, css
 from game.ui.level.ground.corridors.edges import EDGES_OF, INSET, Cut, Edge
-from game.ui.level.ground.corridors.tops import bone, crystal, iron, leaves, plain, stone
-from game.ui.level.ground.corridors.tops.top import LANDMARK_REACH, PATTERN, AlongEdge, Top
-from game.ui.level.ground.materials.material import Paints, box, fill, placed
+from game.ui.level.ground.corridors.materials import bone, crystal, iron, leaves, plain, stone
+from game.ui.level.ground.corridors.materials.top import LANDMARK_REACH, PATTERN, AlongEdge, Top
+from game.ui.level.ground.svg_shapes import Paints, box, fill, placed
 
 PIECE_REACH = 80
 _TOPS = {

@@ -1,17 +1,8 @@
 """The Crypt: long bones and spines between skulls, over cracked slabs, graves and cobwebs."""
 
 from game.ui.draw.theme import Theme
-from game.ui.level.ground.materials.material import (
-    WALL_LENGTH,
-    Material,
-    Paints,
-    box,
-    fill,
-    line,
-    oval,
-    placed,
-    shadow,
-)
+from game.ui.level.ground.svg_shapes import Paints, box, fill, line, oval, placed
+from game.ui.level.ground.thin_walls.materials.material import WALL_LENGTH, Material, shadow
 
 _SKULL = "M0-16C10-16 15-10 15-2 15 3 13 6 9 8V13Q9 16 6 16H-6Q-9 16-9 13V8C-13 6-15 3-15-2-15-10-10-16 0-16z"
 _SOCKETS = oval(-6.2, -1, 4.3, 4.6) + oval(6.2, -1, 4.3, 4.6) + "M0 3.5l2.6 5h-5.2z"

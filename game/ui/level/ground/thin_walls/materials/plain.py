@@ -1,7 +1,8 @@
 """A bare line on a bare floor, for high contrast."""
 
 from game.ui.draw.theme import Theme
-from game.ui.level.ground.materials.material import WALL_LENGTH, Material, Paints, box, fill, oval
+from game.ui.level.ground.svg_shapes import Paints, box, fill, oval
+from game.ui.level.ground.thin_walls.materials.material import WALL_LENGTH, Material
 
 
 def draw(theme: Theme) -> Material:

@@ -5,18 +5,8 @@ import math
 
 from game.maze.dice import Dice
 from game.ui.draw.theme import Theme
-from game.ui.level.ground.materials.material import (
-    WALL_LENGTH,
-    Material,
-    Paints,
-    box,
-    fill,
-    line,
-    oval,
-    placed,
-    polygon,
-    repeats,
-)
+from game.ui.level.ground.svg_shapes import Paints, box, fill, line, oval, placed, polygon
+from game.ui.level.ground.thin_walls.materials.material import WALL_LENGTH, Material, repeats
 
 _LIGHT_RADIANS = math.radians(-105)
 

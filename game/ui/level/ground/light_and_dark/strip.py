@@ -9,10 +9,17 @@ from itertools import repeat
 from pygame import BLEND_MAX, Rect, Surface
 
 from game.ui.level.ground.chunks import ChunkedLayer
-from game.ui.level.ground.lighting.blaze_glow import paint_heat
-from game.ui.level.ground.lighting.discs import DOT_PIXELS, STRIP_DOTS, Disc, blank_mask, boxes, multiply
-from game.ui.level.ground.lighting.masks import small_mask
-from game.ui.level.ground.lighting.surface import StripSurface
+from game.ui.level.ground.light_and_dark.blaze_glow import paint_heat
+from game.ui.level.ground.light_and_dark.discs import (
+    DOT_PIXELS,
+    STRIP_DOTS,
+    Disc,
+    blank_mask,
+    boxes,
+    multiply,
+)
+from game.ui.level.ground.light_and_dark.masks import small_mask
+from game.ui.level.ground.light_and_dark.surface import StripSurface
 
 _NO_COLUMNS = 0, 0
 _FURTHEST_DOTS = 1000

@@ -2,7 +2,7 @@
 
 from pygame import Rect, Surface
 
-from game.ui.level.ground.lighting.discs import DOT_PIXELS, STRIP_DOTS, STRIP_PIXELS, span
+from game.ui.level.ground.light_and_dark.discs import DOT_PIXELS, STRIP_DOTS, STRIP_PIXELS, span
 
 # A longer jump from row to row defeats the processor's reading ahead, and the copy takes a third longer.
 _SPARE_DOTS = 23

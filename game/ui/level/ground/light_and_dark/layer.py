@@ -10,9 +10,9 @@ from pygame import Rect, Surface
 
 from game.ui.level.camera import Camera, Spot
 from game.ui.level.ground.chunks import ChunkedLayer
-from game.ui.level.ground.lighting.discs import DOT_PIXELS, STRIP_PIXELS, Disc, Falloff, span
-from game.ui.level.ground.lighting.strip import LightStrip
-from game.ui.level.ground.lighting.surface import StripSurface
+from game.ui.level.ground.light_and_dark.discs import DOT_PIXELS, STRIP_PIXELS, Disc, Falloff, span
+from game.ui.level.ground.light_and_dark.strip import LightStrip
+from game.ui.level.ground.light_and_dark.surface import StripSurface
 
 _SLACK_CELLS = 0.32
 LONGEST_LAG_CELLS = 0.44  # of a strip that has had to wait its turn

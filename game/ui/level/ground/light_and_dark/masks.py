@@ -4,7 +4,7 @@ from pygame import Surface, draw
 
 from game.ui.draw.cache import cached
 from game.ui.draw.theme import BLACK, WHITE, mix
-from game.ui.level.ground.lighting.discs import DOT_PIXELS, Falloff, padded_mask
+from game.ui.level.ground.light_and_dark.discs import DOT_PIXELS, Falloff, padded_mask
 
 _RIM_SHARE, _WIDEST_RIM_CELLS = 0.36, 1.5
 _SMOOTH_RIM_PIXELS = 80  # small cells get this much, or the steps of a stretched mask would show

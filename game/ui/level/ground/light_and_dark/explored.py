@@ -12,10 +12,10 @@ from game.maze.grid import Cell
 from game.ui.draw.cache import cached
 from game.ui.draw.theme import Colour, mix
 from game.ui.level.ground.chunks import ChunkedLayer
-from game.ui.level.ground.darkness.lights import Pool
 from game.ui.level.ground.layer import GroundLayer
-from game.ui.level.ground.lighting.discs import DOT_PIXELS, Falloff
-from game.ui.level.ground.lighting.masks import falloff, small_mask
+from game.ui.level.ground.light_and_dark.discs import DOT_PIXELS, Falloff
+from game.ui.level.ground.light_and_dark.lights import Pool
+from game.ui.level.ground.light_and_dark.masks import falloff, small_mask
 
 _SEEN_OPACITY = 150  # of the veil, out of 255
 _FADE_CELLS = 0.4

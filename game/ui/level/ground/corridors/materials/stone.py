@@ -6,7 +6,7 @@ from functools import partial
 
 from game.maze.dice import Dice
 from game.ui.level.ground.corridors.edges import FACE, Cut, Edge
-from game.ui.level.ground.corridors.tops.top import (
+from game.ui.level.ground.corridors.materials.top import (
     PATTERN,
     Area,
     Batch,
@@ -22,7 +22,7 @@ from game.ui.level.ground.corridors.tops.top import (
     slabs,
     uprights,
 )
-from game.ui.level.ground.materials.material import Paints, box, fill, line, oval, placed, xy
+from game.ui.level.ground.svg_shapes import Paints, box, fill, line, oval, placed, xy
 
 _MOSS, _LILY = "#2c6a68", "#2f8c7c"
 _TIMBER, _TIMBER_LIT, _TIMBER_DARK = "#5a4a48", "#84706a", "#241e26"

@@ -5,19 +5,8 @@ import math
 
 from game.maze.dice import Dice
 from game.ui.draw.theme import Theme
-from game.ui.level.ground.materials.material import (
-    WALL_LENGTH,
-    Material,
-    Paints,
-    box,
-    fill,
-    line,
-    oval,
-    placed,
-    repeats,
-    shadow,
-    xy,
-)
+from game.ui.level.ground.svg_shapes import Paints, box, fill, line, oval, placed, xy
+from game.ui.level.ground.thin_walls.materials.material import WALL_LENGTH, Material, repeats, shadow
 
 Leaf = tuple[complex, complex]
 """Its stalk, and the way from there to its tip."""

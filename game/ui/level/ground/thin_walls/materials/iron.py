@@ -4,18 +4,8 @@ import cmath
 import math
 
 from game.ui.draw.theme import Theme
-from game.ui.level.ground.materials.material import (
-    WALL_LENGTH,
-    Material,
-    Paints,
-    box,
-    fill,
-    line,
-    oval,
-    placed,
-    polygon,
-    shadow,
-)
+from game.ui.level.ground.svg_shapes import Paints, box, fill, line, oval, placed, polygon
+from game.ui.level.ground.thin_walls.materials.material import WALL_LENGTH, Material, shadow
 
 
 def draw(theme: Theme) -> Material:

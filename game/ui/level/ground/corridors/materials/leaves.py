@@ -6,7 +6,7 @@ from functools import partial
 
 from game.maze.dice import Dice
 from game.ui.level.ground.corridors.edges import FACE, Edge
-from game.ui.level.ground.corridors.tops.top import (
+from game.ui.level.ground.corridors.materials.top import (
     PATTERN,
     Area,
     Batch,
@@ -17,7 +17,7 @@ from game.ui.level.ground.corridors.tops.top import (
     scatter,
     shadow,
 )
-from game.ui.level.ground.materials.material import Paints, box, fill, line, oval, placed, xy
+from game.ui.level.ground.svg_shapes import Paints, box, fill, line, oval, placed, xy
 
 _BARK, _BARK_LIT, _BARK_DARK = "#4c3a2c", "#73583e", "#1e1812"
 

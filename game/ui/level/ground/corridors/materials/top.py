@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.maze.dice import Dice
 from game.ui.level.ground.corridors.edges import FACE, Cut, Edge
-from game.ui.level.ground.materials.material import fill, line, oval, xy
+from game.ui.level.ground.svg_shapes import fill, line, oval, xy
 
 PATTERN = 400  # a pattern's side, after which it repeats
 UNIT = 50  # every block's sides lie on a pattern's grid of this size

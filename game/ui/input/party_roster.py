@@ -6,7 +6,7 @@ from game.computer.strengths import Strength
 from game.rules.party.limits import MAX_SEATS
 from game.rules.state import Command
 from game.ui.input.controls import Controls
-from game.ui.input.seats import KeyboardHalf, OnePad, Seat, SeatDevice
+from game.ui.input.seat_controls import KeyboardHalf, OnePad, Seat, SeatDevice
 
 FEWEST_PLAYERS = 2
 

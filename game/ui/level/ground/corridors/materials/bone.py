@@ -4,7 +4,7 @@ from functools import partial
 
 from game.maze.dice import Dice
 from game.ui.level.ground.corridors.edges import FACE, Cut, Edge
-from game.ui.level.ground.corridors.tops.top import (
+from game.ui.level.ground.corridors.materials.top import (
     PATTERN,
     Area,
     Batch,
@@ -19,7 +19,7 @@ from game.ui.level.ground.corridors.tops.top import (
     shadow,
     slabs,
 )
-from game.ui.level.ground.materials.material import Paints, box, fill, line, oval, placed, xy
+from game.ui.level.ground.svg_shapes import Paints, box, fill, line, oval, placed, xy
 
 _CANDLELIGHT = "#7fd6c0"  # cold, so that it is not taken for a flame
 

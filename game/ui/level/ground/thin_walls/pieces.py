@@ -10,8 +10,8 @@ from game.maze.grid import Cell
 from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_svg, tinted
 from game.ui.draw.theme import Theme
-from game.ui.level.ground.materials import bone, crystal, iron, leaves, plain, stone
-from game.ui.level.ground.materials.material import BAND, PROP_REACH, WALL_LENGTH, Material
+from game.ui.level.ground.thin_walls.materials import bone, crystal, iron, leaves, plain, stone
+from game.ui.level.ground.thin_walls.materials.material import BAND, PROP_REACH, WALL_LENGTH, Material
 
 SCATTER_CELLS = 29  # after which the scatter of props repeats, down and across
 _PROP_ODDS = 26  # each of a zone's props lies on one cell in this many

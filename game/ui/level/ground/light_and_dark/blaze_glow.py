@@ -10,7 +10,7 @@ from game.ui.draw.cache import cached
 from game.ui.draw.canvas import ease_out
 from game.ui.draw.sprites import radial
 from game.ui.level.camera import Camera
-from game.ui.level.ground.lighting.discs import (
+from game.ui.level.ground.light_and_dark.discs import (
     DOT_PIXELS,
     STRIP_DOTS,
     STRIP_PIXELS,
@@ -21,7 +21,7 @@ from game.ui.level.ground.lighting.discs import (
     padded_mask,
     span,
 )
-from game.ui.level.ground.lighting.surface import StripSurface
+from game.ui.level.ground.light_and_dark.surface import StripSurface
 from game.ui.level.queries import GUTTER_TICKS
 
 _HEAT_CELLS = 5

@@ -4,17 +4,8 @@ from itertools import pairwise
 
 from game.maze.dice import Dice
 from game.ui.draw.theme import Theme
-from game.ui.level.ground.materials.material import (
-    WALL_LENGTH,
-    Material,
-    Paints,
-    box,
-    fill,
-    line,
-    oval,
-    placed,
-    shadow,
-)
+from game.ui.level.ground.svg_shapes import Paints, box, fill, line, oval, placed
+from game.ui.level.ground.thin_walls.materials.material import WALL_LENGTH, Material, shadow
 
 _COURSES = (
     (-12, (0, 27, 50, 79, 100, 128, 150, 176, 200)),

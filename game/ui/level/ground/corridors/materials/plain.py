@@ -1,7 +1,7 @@
 """Flat grey blocks in a white line, for high contrast."""
 
-from game.ui.level.ground.corridors.tops.top import PATTERN, Area, Top
-from game.ui.level.ground.materials.material import Paints, box, fill
+from game.ui.level.ground.corridors.materials.top import PATTERN, Area, Top
+from game.ui.level.ground.svg_shapes import Paints, box, fill
 
 
 def draw(paint: Paints) -> Top:

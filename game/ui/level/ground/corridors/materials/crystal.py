@@ -5,8 +5,17 @@ from itertools import product
 
 from game.maze.dice import Dice
 from game.ui.level.ground.corridors.edges import FACE, Cut, Edge
-from game.ui.level.ground.corridors.tops.top import PATTERN, UNIT, Area, Batch, Top, between, glow, shadow
-from game.ui.level.ground.materials.material import Paints, box, fill, line, oval, placed, polygon
+from game.ui.level.ground.corridors.materials.top import (
+    PATTERN,
+    UNIT,
+    Area,
+    Batch,
+    Top,
+    between,
+    glow,
+    shadow,
+)
+from game.ui.level.ground.svg_shapes import Paints, box, fill, line, oval, placed, polygon
 
 Spike = tuple[float, float, float, float]
 """The x and y of its root, its lean in degrees, and its size."""

@@ -13,8 +13,8 @@ from game.maze.grid import DOWN, LEFT, RIGHT, SOLID, UP
 from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_tile, tinted
 from game.ui.draw.theme import Colour, Theme
-from game.ui.level.ground.materials.material import line
-from game.ui.level.ground.pieces import Pieces
+from game.ui.level.ground.svg_shapes import line
+from game.ui.level.ground.thin_walls.pieces import Pieces
 
 ROCK = SOLID
 VOID = 2 * SOLID

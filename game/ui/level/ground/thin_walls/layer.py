@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game.maze.grid import Maze
 from game.ui.draw.theme import Theme
 from game.ui.level.ground.layer import GroundLayer
-from game.ui.level.ground.tiles import BARE, VOID, tiles_for
+from game.ui.level.ground.thin_walls.tiles import BARE, VOID, tiles_for
 
 _ORNAMENT_ODDS = 7
 

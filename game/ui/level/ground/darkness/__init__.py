@@ -1,1 +1,0 @@
-"""A dark level: what is lit, and what has been explored."""
