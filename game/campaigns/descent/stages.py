@@ -41,7 +41,8 @@ STAGES = (
           GoalKind.BOSS, (17, 10), (BOSS,), 70, star_train=9, start=S, exit=N,
           boss="brinehorn", boss_phases=(Power.NONE,) * 3,
           tuning={"blaze_sparks": 4, "blaze_ticks": 90, "near_miss_sparks": 0, "boss_sight_cells": 12,
-                  "flee_percent": 100, "paw_ticks": 42, "stun_ticks": 330, "moth_sparks": 0}),
+                  "flee_percent": 100, "paw_ticks": 42, "charge_speed_units": 212, "stun_ticks": 330,
+                  "moth_sparks": 0}),
     # The Thicket
     Stage(N_("The Long Hedge"), N_("A dry hedge parts the garden. Go round it, or burn through."),
           GoalKind.LANTERNS, (19, 10), (BULL, FOX), 72, star_train=10, start=SW, exit=SE,
