@@ -17,8 +17,8 @@ RELEASE = "8272213"
 ROOT = Path(__file__).parents[2]
 SEED = int(os.environ.get("BENCHMARK_SEED", "8117"))
 FULL_HD, QUAD_HD, FOUR_K, FIVE_K = (1920, 1080), (2560, 1440), (3840, 2160), (5120, 2880)
-_PROOFS = (("classic", 27), ("descent", 8), ("descent", 22), ("descent", 28), ("descent", 30))
 _STORED_REPLAYS = ("descent-flood", "rush-abyss", "scramble")
+_DESCENT_LEVELS = (9, 21, 25, 29)
 _FRAMES, _TURN_FRAMES = 2000, 100
 _DEAL_SEEDS = 5
 
@@ -57,25 +57,26 @@ def _result(tree, *arguments):
         return json.loads(process.stdout.read())
 
 
-def _proof(campaign, number):
-    """The release deals it, so that both play the very same level and moves."""
-    path = data_folder() / f"{campaign}-{number}.replay"
+def _proof(tree, campaign, number):
+    path = Path(tempfile.mkdtemp(dir=data_folder())) / f"{campaign}-{number}.replay"
     options = "--campaign", campaign, "--seed", SEED, "--proof", path
-    with _start(release(), "-m", "game", "level", number, *options) as process:
+    with _start(tree, "-m", "game", "level", number, *options) as process:
         process.communicate()
     return path
 
 
-def _frame_costs(replay, *trees_and_sizes):
+def _frame_costs(*runs):
+    """Each run is a copy of the game, a replay and a window's size."""
     with ExitStack() as stack:
-        players = [
-            stack.enter_context(_trial(tree, "frames", replay, *size)) for tree, size in trees_and_sizes
-        ]
-        costs = [[] for _ in players]
+        players = [stack.enter_context(_trial(tree, "frames", replay, *size)) for tree, replay, size in runs]
+        costs, has_ended = [[] for _ in players], False
         for _ in range(_FRAMES // _TURN_FRAMES):
             for player, own in zip(players, costs, strict=True):
                 print(_TURN_FRAMES, file=player.stdin, flush=True)
-                own += json.loads(player.stdout.readline())
+                own += (turn := json.loads(player.stdout.readline()))
+                has_ended |= len(turn) < _TURN_FRAMES
+            if has_ended:  # the others must not go on alone, into a quieter or a busier spell
+                break
     return costs
 
 
@@ -84,23 +85,29 @@ def _ratio(what, ours, theirs, **target):
 
 
 def frames():
+    """Both play the same replay, but for today's Descent: there each plays its own level of that number."""
     stored = [ROOT / "tests" / "released" / "v2-last" / f"{name}.replay" for name in _STORED_REPLAYS]
-    for replay in [*(_proof(*each) for each in _PROOFS), *stored]:
-        ours, theirs = _frame_costs(replay, (ROOT, FULL_HD), (release(), FULL_HD))
-        yield _ratio(f"{replay.stem}, median", median(ours), median(theirs), at_most=1.5)
-        yield _ratio(f"{replay.stem}, 99th", percentile(ours, 99), percentile(theirs, 99), at_most=2)
+    for replay in [_proof(release(), "classic", 27), _proof(release(), "descent", 28), *stored]:
+        yield from _compare_frames(replay.stem, replay, replay)
+    for number in _DESCENT_LEVELS:
+        proofs = (_proof(tree, "descent", number) for tree in (ROOT, release()))
+        yield from _compare_frames(f"Today's Descent {number}", *proofs)
+
+
+def _compare_frames(what, our_replay, their_replay):
+    ours, theirs = _frame_costs((ROOT, our_replay, FULL_HD), (release(), their_replay, FULL_HD))
+    yield _ratio(f"{what}, median", median(ours), median(theirs), at_most=1.5)
+    yield _ratio(f"{what}, 99th", percentile(ours, 99), percentile(theirs, 99), at_most=2)
 
 
 def sizes():
     """Two runs of the same size differ by a few per cent, which the target allows for."""
     windows = QUAD_HD, FOUR_K, FIVE_K
-    costs = _frame_costs(
-        _proof("descent", 30), *((tree, size) for tree in (ROOT, release()) for size in windows)
-    )
+    replay = _proof(ROOT, "descent", 29)
+    costs = _frame_costs(*((ROOT, replay, size) for size in windows))
     medians = [median(each) for each in costs]
     for place, name in ((1, "4K"), (2, "5K")):
         yield _ratio(f"Drawing {name}, against 2560x1440", medians[place], medians[0], at_most=1.05)
-        yield _ratio("The same in the release", medians[3 + place], medians[3])
         yield Row("Enlarging it with no graphics card", 1000 * _result(ROOT, "flips", *windows[place]), "ms")
 
 
