@@ -75,7 +75,7 @@ def changed(text: str, old: Any, new: Any, indent: str = "", *, precious: Collec
     """
     if old == new:
         return text
-    if not isinstance(new, dict | list) or type(old) is not type(new) or text == "[]":
+    if not isinstance(new, dict | list) or text == "[]" or old is None:
         return readable(new, indent)
     items, closing = _split(text)
     spacing = items[-1].lead if items else ""
