@@ -51,7 +51,7 @@ def crash() -> Signal:
 
 def brine_wave() -> Signal:
     """The water draws back for as long as the warning lasts, and then breaks."""
-    surf = shaped(noise(0.8, 300, 4200) * wobble(0.8, 17, 0.35), 0.02, 0.6)
+    surf = shaped(noise(0.7, 300, 3200) * wobble(0.7, 17, 0.35), 0.02, 0.55)
     return driven(layered((0, 0.5 * rush(0.6, 250, 600, 1700)), (0.58, _stamp(0.25)), (0.6, surf)), 1.6)
 
 

@@ -124,7 +124,7 @@ RECIPES = {
     Effect.THIEF: EffectRecipe(-20, cries.thief),
     Effect.KEY_DROP: EffectRecipe(-21, contest.key_drop),
     Effect.SPARKS_RETURN: EffectRecipe(-23, ground.sparks_return),
-    Effect.BRINE_WAVE: EffectRecipe(-19, boss.brine_wave),
+    Effect.BRINE_WAVE: EffectRecipe(-21, boss.brine_wave),
     Effect.BOSS_ROAR: EffectRecipe(-17, boss.roar),
     Effect.BOSS_PAW: EffectRecipe(-18, boss.paw),
     Effect.BOSS_CHARGE: EffectRecipe(-18, boss.charge),
