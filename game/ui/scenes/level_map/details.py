@@ -8,12 +8,12 @@ from game.campaigns.names import difficulty_name
 from game.language import _
 from game.rules.level import Difficulty, GoalKind, Level
 from game.rules.scoring import Stars
+from game.sessions.progress import Progress
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, Position
 from game.ui.draw.text import clock_text, score_text
 from game.ui.level.looks.bosses import BOSS_LOOKS
 from game.ui.scenes.level_map.nodes import NODE_LOOKS, plate
-from game.ui.scenes.level_map.progress import Progress
 from game.ui.widgets.menu import cycled
 
 PANEL_SIZE = 310, 520

@@ -7,6 +7,7 @@ from game.campaigns.campaign import Campaign
 from game.clock_seed import seed_from_clock
 from game.rules.level import Difficulty
 from game.sessions.campaign import current_campaign, playable_games
+from game.sessions.progress import Progress, read_progress
 from game.sessions.single_level import SingleLevelSession
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas, Position
@@ -20,7 +21,6 @@ from game.ui.scenes.level_map.details import (
     draw_bar,
     draw_details,
 )
-from game.ui.scenes.level_map.progress import Progress, read_progress
 from game.ui.scenes.level_map.view import MapView
 from game.ui.scenes.menu_entries import offer_level
 from game.ui.shell.app import App

@@ -3,13 +3,13 @@
 import math
 
 from game.rules.level import GoalKind
+from game.sessions.progress import Progress
 from game.storage.settings import Settings
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas, Position
 from game.ui.level.actors.poses import Mood, actor
 from game.ui.level.looks.flames import look_named
 from game.ui.scenes.level_map.nodes import NODE_LOOKS, draw_node
-from game.ui.scenes.level_map.progress import Progress
 from game.ui.scenes.shaft.trail import PACES_PER_ROW, ROW_HEIGHT, Trail, rows_between
 from game.ui.scenes.shaft.view import ShaftView
 
