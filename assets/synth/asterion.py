@@ -1,10 +1,7 @@
 """Effects of Asterion, which has breath and no voice."""
 
-from assets.synth.chimes import phrase
 from assets.synth.drums import metal, puff
 from assets.synth.foley import rush
-from assets.synth.instruments import bell, glass
-from assets.synth.space import with_tail
 from assets.synth.waves import Signal, driven, glide, layered, shaped, tone, wobble
 
 
@@ -18,9 +15,3 @@ def gazes() -> Signal:
     pitch = glide(0.55, 659, 622, 330) * wobble(0.55, 14, 0.02)
     whine = shaped(tone(pitch) + tone(pitch * 1.06) + 0.8 * tone(pitch / 4), 0.005, 0.25)
     return driven(layered((0, puff(0.08, 900, 5000)), (0, 0.5 * whine)), 1.5)
-
-
-def pierced() -> Signal:
-    """The beams meet."""
-    rising = phrase(glass, "E5 G5 C6 E6 G6", 0.04)
-    return with_tail(driven(layered((0, rising), (0.16, 0.7 * phrase(bell, "C6 - -", 0.1))), 1.3), 0.15)

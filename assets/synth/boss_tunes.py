@@ -181,27 +181,11 @@ ABYSS = Tune(
 ABYSS_LAYERS = (
     Layer(
         ABYSS,
-        Section("Em F"),
-        (
-            Drum(tom, "X . x X . x X x | X . x X x x X X", level_db=0, reverb=0.4),
-            Drum(snare, ". X . X", level_db=-3, reverb=0.5),
-            Drum(shaker, "x X x X x X x X", level_db=-10),
-        ),
-    ),
-    Layer(
-        ABYSS,
         Section(ABYSS_CHORDS),
         (
             Figure(lute, "D4", "3 2 0 3 2 0 3 2 4 3 2 4 3 2 1 2", level_db=0, echo=0.2, reverb=0.3),
-            Drum(hat, "x x X x x x X x x x X x x x X x", level_db=-9),
-        ),
-    ),
-    Layer(
-        ABYSS,
-        Section(ABYSS_CHORDS),
-        (
-            Chords(horn, "E4", "X - . X - . X X", level_db=0, reverb=0.4),
-            Drum(anvil, "X . . X . . X .", level_db=-6, reverb=0.5),
+            Drum(tom, "X . x X . x X x | X . x X x x X X", level_db=-1, reverb=0.4),
+            Drum(snare, ". X . X", level_db=-5, reverb=0.5),
         ),
     ),
     Layer(
@@ -213,8 +197,8 @@ ABYSS_LAYERS = (
         ),
         (
             Melody(reed, level_db=0, echo=0.15, reverb=0.4),
-            Melody(bell, level_db=-6, reverb=0.4),
-            Drum(snare, ". | . . . . . . x x | . | x x x x x x x x X x X x X X X X", level_db=-5, reverb=0.3),
+            Chords(horn, "E4", "X - . X - . X X", level_db=-1, reverb=0.4),
+            Drum(anvil, "X . . X . . X .", level_db=-7, reverb=0.5),
         ),
     ),
 )

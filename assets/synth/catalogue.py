@@ -145,7 +145,6 @@ RECIPES = {
     Effect.MARROW_SHRIEK: EffectRecipe(-21, marrow.shriek),
     Effect.ASTERION_REACHES: EffectRecipe(-20, asterion.reaches),
     Effect.ASTERION_GAZES: EffectRecipe(-19, asterion.gazes),
-    Effect.ASTERION_PIERCED: EffectRecipe(-20, asterion.pierced),
     Effect.RENEWAL: EffectRecipe(-21, ground.renewal),
     Effect.PACE_UP: EffectRecipe(-20, contest.pace_up),
     Effect.PACE_DOWN: EffectRecipe(-23, contest.pace_down),

@@ -23,7 +23,7 @@ from game.rules.tick import Tick
 from game.rules.tuning import WARNING_TICKS
 
 BEAMS_TO_WOUND = 3, 4, 5  # by phase
-GAZE_LATER_TICKS = 6  # on top of the warning that every hazard has
+GAZE_LATER_TICKS = 9  # on top of the warning that every hazard has
 GAZE_TICKS = 36  # for which it stands and stares
 _FIRST_GAZE_PHASE = 1
 _GAZE_BEHIND_CELLS, _GAZE_AHEAD_CELLS = 2, 7

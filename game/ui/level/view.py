@@ -90,6 +90,8 @@ class LevelView:
         self.run, self.settings, self._showcase_in = run, settings, showcase_in
         level, self._lively = run.level, not settings.reduced_motion
         self.explored = (explored or bytearray(len(level.maze.exits))) if level.light_cells else None
+        if self.explored and level.boss:  # a fight is planned in advance, so all of its arena shows dimly
+            self.explored[:] = b"\1" * len(self.explored)
         self.ghost: Run | None = None
         self.subject: Spot | None = None  # of a lesson
         self.seconds_since_end = 0.0

@@ -141,7 +141,6 @@ class Effect(Enum):
 
     ASTERION_REACHES = "asterion_reaches"
     ASTERION_GAZES = "asterion_gazes"
-    ASTERION_PIERCED = "asterion_pierced"
 
     RENEWAL = "renewal"
     PACE_UP = "pace_up"

@@ -10,7 +10,7 @@ BOSS_LAYERS = {
     "cistern": 2,
     "thicket": 2,
     "crypt": 2,
-    "abyss": 4,
+    "abyss": 2,
 }
 
 

@@ -10,14 +10,16 @@ from assets.synth.loudness import loudness
 from game.ui.sound.effects import BURNS, DELIVERIES, INTERLUDES, MOTHS, SEATS, SPARKS, Effect
 from game.ui.sound.mixer import MASTER_GAIN
 from game.ui.sound.music import gains
-from game.ui.sound.tunes import ENDING, TUNES, ZONES, boss_tune
+from game.ui.sound.tunes import CLIMB, ENDING, TUNES, ZONES, boss_tune
 
 ASSETS = files("labyrun_assets")
 RATE_HZ = 44_100
 MUSIC = (*dict.fromkeys(tune.stream for tune in TUNES.values()), *INTERLUDES)
 LAYERED = [name for name, tune in TUNES.items() if tune.layers]
 LAYERS = [layer for tune in TUNES.values() for layer in tune.layers]
-SECONDS = dict.fromkeys(INTERLUDES, (4, 12)) | dict.fromkeys([*map(boss_tune, ZONES), ENDING], (20, 30))
+SECONDS = dict.fromkeys(INTERLUDES, (4, 12)) | dict.fromkeys(
+    [*map(boss_tune, ZONES), CLIMB, ENDING], (20, 30)
+)
 DELIVERIES_PER_SECOND = 15
 
 

@@ -62,7 +62,7 @@ class AsterionLook(FightLook):
         "reached": Move(Effect.ASTERION_REACHES, (0.3, 400)),
         "snuffed": Move(Effect.BOSS_SNUFF, draw=_draw_smoke, seconds=0.8),
         "gazed": Move(Effect.ASTERION_GAZES, (0.35, 300)),
-        "pierced": Move(Effect.ASTERION_PIERCED, shake_seconds=0.4),
+        "pierced": Move(shake_seconds=0.4),
     }
 
     def draw_floor(self, frame: Frame, boss: Hunter) -> None:

@@ -22,6 +22,7 @@ _TRAIL_STEP_CELLS = 0.25
 _NEAREST_STEPS, _FURTHEST_STEPS = 8, 44  # behind a flame, along its trail
 _NARROWEST_CELLS, _WIDEST_CELLS = 0.4, 3.0  # of the stream, either side of the trail
 _FOLLOW_PER_SECOND = 5.0
+_LEAVING_CELLS_PER_SECOND = 4
 _MOTH_SCALE = 0.72
 _WINGBEATS_PER_SECOND = 3.5
 
@@ -62,6 +63,8 @@ class ClimbView(GoalView):
         self._seconds += seconds
         flames = self._flames()
         for trail, at in zip(self._trails, flames, strict=True):
+            if self._run.is_over:  # the swarm streams on, out through the exit
+                at = complex(at.real, trail[0].imag - _LEAVING_CELLS_PER_SECOND * seconds - _TRAIL_STEP_CELLS)
             while abs(gap := at - trail[0]) >= _TRAIL_STEP_CELLS:
                 trail.appendleft(trail[0] + gap / abs(gap) * _TRAIL_STEP_CELLS)
         self._follow(1 - math.exp(-_FOLLOW_PER_SECOND * seconds))
@@ -90,9 +93,9 @@ class ClimbView(GoalView):
         return [complex(col, row) for row, col in spots]
 
     def _dark_edge(self) -> float:
-        """It is shown half a row ahead of the rules, so that it is never deadlier than it looks."""
+        """A little ahead of the rules, so that it is never deadlier than it looks. It sinks after a win."""
         world = self._run.state.world
-        return dark_row(world.walls, world.water) - 1
+        return dark_row(world.walls, world.water) - 1 + _DAYLIGHT_ROWS * self._run.is_over
 
     def _follow(self, share: float) -> None:
         """Each moth has its own place on a trail, which it circles. A new one starts from the flame."""

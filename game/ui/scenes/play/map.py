@@ -43,6 +43,6 @@ class MapScene(Scene):
         icon = max(22, min(52, 0.8 * frame.width / level.maze.width))
         map_image.draw(canvas.surface, canvas.to_pixels(frame), state, canvas.pixels(icon))
         map_image.draw_needs(canvas.surface, canvas.to_pixels(frame), state, canvas.pixels(icon))
-        title = look.name if level.origin else _("Map")
+        title = look.name if level.origin and not level.rules.is_climb else _("Map")
         canvas.text(title, (frame.centerx, frame.top - 42), theme.LARGE, align=CENTRE, bold=True)
         draw_prompts(canvas, self.app.controls, [(Action.MAP, _("close"))])
