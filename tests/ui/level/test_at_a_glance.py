@@ -261,6 +261,7 @@ def test_a_hunter_that_a_blaze_closes_on_is_not_hidden_under_it(stage):
     shown.until(lambda _: math.dist(shown.flame, shown.hunter()) < 0.75)
     eyes_and_rim = shown.count(theme.WHITE, (8, shown.flame[1] + 1.5), 0.9, 10)
     assert (shown.run.state.tally.burns, eyes_and_rim > 60) == (0, True)
+    assert shown.count(theme.WHITE, (8, shown.flame[1] + 2.4), 0.3, 10), "its far side"
 
 
 def test_two_flames_in_one_cell_can_both_be_seen(stage):

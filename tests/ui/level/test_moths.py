@@ -124,10 +124,11 @@ def test_fresh_moths_drift_in_after_a_delivery(stage):
 def test_a_lantern_shows_what_it_needs_and_whether_the_train_would_light_it(stage):
     def lantern(row):
         shown = stage(hall(row), "48R", reduced_motion=True).frames(150)
-        return shown.count(theme.GOLD, (2, 10), 1.6), patch(shown, (2.06, 10), 0.3).tobytes()
+        return shown.count(theme.GOLD, (2, 10), 1.6), patch(shown, (2.3, 10), 0.3).tobytes()
 
     two, three = lantern("XSm      2"), lantern("XSm      3")
-    assert (two[0], two[1] != three[1]) == (pytest.approx(three[0], abs=5), True)
+    assert two[1] != three[1]
+    assert two[0] == pytest.approx(three[0], rel=0.01), "but for the gold that the figure covers"
     assert lantern("XSmm     2")[0] > 1.3 * two[0], "the arrowheads"
 
 
@@ -139,11 +140,13 @@ def test_a_lit_lantern_lights_the_dark_round_it(stage):
     assert wall_by_the_lantern(2) < 130 < wall_by_the_lantern(1)
 
 
-@pytest.mark.parametrize(("star_train", "colour"), [(7, theme.INK), (3, theme.MINT)])
-def test_the_length_is_beside_the_flame_and_the_worth_is_in_the_hud(stage, star_train, colour):
+@pytest.mark.parametrize(
+    ("star_train", "colour", "words"), [(7, theme.INK, ["3/7", "FOR A STAR"]), (3, theme.MINT, ["MOTHS"])]
+)
+def test_the_length_is_beside_the_flame_and_the_worth_is_in_the_hud(stage, star_train, colour, words):
     shown = stage(hall("XSmmm    9", star_train=star_train), "60R").frames(90)
     assert math.dist(shown.figure(3, colour), shown.flame) < 1.2
-    assert (shown.hud_says("+600"), shown.hud_says(f"3/{star_train}")) == (True, True)
+    assert all(map(shown.hud_says, ["+600", *words]))
 
 
 def test_a_ghost_has_its_train(stage):

@@ -50,6 +50,13 @@ def test_the_queens_thread_strains_and_then_parts_and_she_calls(stage):
     assert advice(scene) == "She has lost you: go back for her"
 
 
+def test_while_the_queen_follows_the_exit_is_as_gold_as_a_lantern(stage):
+    lantern = stage(hall("9     Sm  X"), "", reduced_motion=True).frames(5).count(theme.GOLD, (2, 1), 1.6)
+    scene = stage(bower("X     S    ", 10), "36R", reduced_motion=True).frames(2)
+    assert not scene.count(theme.GOLD, (2, 1), 1.6)
+    assert scene.frames(50).count(theme.GOLD, (2, 1), 1.6) > 0.8 * lantern > 0
+
+
 def test_the_queen_shines_far_beyond_the_light(stage):
     scene = stage(bower("XS" + " " * 12, 13, light_cells=2), "").frames(5)
     assert scene.count(theme.GOLD, (2, 13)) > 20
@@ -98,7 +105,7 @@ def test_a_vigils_lantern_runs_down_warns_and_goes_out_and_the_dawn_stalls(stage
     assert warm > first_sky + 20
     assert sky(scene.frames(90)) < first_sky + 20
     assert scene.speaker.among(VIGILS)[-1] is Effect.LANTERN_OUT
-    assert scene.hud_says("STALLED")
+    assert scene.hud_says("DAWN WAITS")
 
 
 def test_one_moth_relights_a_vigils_lantern_and_the_dawn_comes(stage):
@@ -131,5 +138,5 @@ def test_a_floods_lantern_is_in_its_advice_and_its_field(stage):
     scene = stage(hall("  Smm  2   X", goal=GoalKind.FLOOD, breach=(2, 1)), "36R 200. 24R").frames(2)
     assert advice(scene) == "Gather moths for the lantern"
     assert advice(scene.frames(170)) == "Light the lantern to open the exit"
-    assert scene.hud_says("TO LIGHT")
+    assert scene.hud_says("LANTERN")
     assert advice(scene.frames(100)) == "Outrun the water to the exit"

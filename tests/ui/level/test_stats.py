@@ -56,7 +56,9 @@ def test_the_gauge_is_full(is_halved, stage):
 def test_the_advice_and_the_lesson_say_to_blaze(is_halved):
     play = Play(heist("XS**m         "), "30R")
     advice = goal_look(play.level).advice(play.level, play.state)
-    assert advice == ("Corner the thief, then blaze" if is_halved else "Gather sparks")
+    assert advice == (
+        "Corner the thief, then blaze" if is_halved else "Only a blaze stops a thief: gather sparks"
+    )
     play = Play(hall("XS**    M m9", speed=1), "30R 120.")
     assert LESSONS["lesson-blazing"].is_needed(play.level, play.state) == is_halved
 

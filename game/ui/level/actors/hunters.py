@@ -22,7 +22,8 @@ from game.ui.level.props.goal_mark import mark_goal
 from game.ui.level.queries import is_guttering, is_safety_ending, longest_blaze, nearest_flame
 
 _DROWSY = (("body", 'transform="translate(0 30) scale(1 .4)"'),)
-_RECOIL_SHARE = 1.2  # of a body
+_RECOIL_SHARE = 1.45  # of a body: clear of the ring round a blazing flame
+_CLOSING_SHARE = 0.25  # of its true approach, once it is that near
 _RETURN_STEPS, _RETURN_FRAMES = 4, 6
 
 
@@ -47,7 +48,7 @@ def draw_hunters(frame: Frame, is_lit: Callable[[Spot], bool]) -> None:
         mood, look = _mood(level, state, hunter, apart), hunter_look(level, hunter.kind)
         is_fleeing = bool(blaze and mood is not Mood.ASLEEP) or hunter.activity is Activity.FLEEING
         is_scared = (is_fleeing and not is_turning) or is_dazed(state, hunter)
-        is_dark = is_scared and not hunter.kind.carries_key  # a thief is a goal, and its key stays gold
+        is_dark = is_scared and not hunter.kind.carries_key  # a thief is a goal, so it stays gold
         if hunter.kind.carries_key:
             mark_goal(frame.surface, frame.camera.to_screen(spot), body * 8 // 7, bool(blaze), frame.seconds)
         elif not is_dark:
@@ -60,7 +61,7 @@ def draw_hunters(frame: Frame, is_lit: Callable[[Spot], bool]) -> None:
             lids, colour = _DROWSY if mood is Mood.ASLEEP else (), theme.FAINT if is_dark else look.colour
             frame.stamp(sprite("glare", body * 5 // 4, lids, colour), spot)
             continue
-        frame.stamp(rimmed(darkened(image) if is_dark else image), spot)
+        frame.stamp(rimmed(darkened(image, look.colour) if is_dark else image), spot)
         draw_signs(frame, hunter, spot)
         is_setting_off = is_turning or not hunter.is_awake or is_rallying(level, state, hunter)
         if frozen:
@@ -100,9 +101,10 @@ def _fury(pixels: int, frame: int) -> Surface:
 
 
 def _recoiled(spot: Spot, flame: Spot, clear: float) -> Spot:
-    """A hunter shrinks back from a blaze that closes on it, which would otherwise hide it."""
+    """A hunter shrinks back from a blaze that closes on it, so that the two never look like one body."""
     apart = math.dist(spot, flame)
-    return between(flame, spot, (apart + clear) / 2 / apart) if 0 < apart < clear else spot
+    shown = clear - _CLOSING_SHARE * (clear - apart)
+    return between(flame, spot, shown / apart) if 0 < apart < clear else spot
 
 
 def _mood(level: Level, state: State, hunter: Hunter, cells_from_flame: float) -> Mood:

@@ -9,11 +9,12 @@ from pygame import BLEND_RGBA_MAX, SRCALPHA, Surface, Vector2, mask, transform
 from game.maze.grid import DELTA, Direction
 from game.ui.draw.cache import cached
 from game.ui.draw.sprites import Pose, sprite, tinted
-from game.ui.draw.theme import WHITE
+from game.ui.draw.theme import WHITE, Colour, dimmed
 from game.ui.level.looks.flames import SEAT_FLAMES
 
 _FRAMES = 6
 _HARMLESS_TINT = (62, 68, 104)
+_HARMLESS_LIGHT = 0.45
 _RUN_CYCLES_PER_SECOND = 3.0
 _IDLE_CYCLES_PER_SECOND = 0.9
 RUN_FRAME_SECONDS = [(frame + 0.5) / _FRAMES / _RUN_CYCLES_PER_SECOND for frame in range(_FRAMES)]
@@ -59,10 +60,14 @@ def rimmed(image: Surface) -> Surface:
 
 
 @cached
-def darkened(image: Surface) -> Surface:
-    """A harmless hunter goes dark, all but the whites of its eyes, so that it is never taken for a moth."""
+def darkened(image: Surface, coat: Colour | None = None) -> Surface:
+    """A harmless hunter goes dark, all but the whites of its eyes, so that it is never taken for a moth.
+
+    It keeps a little of its `coat`, so that it is still known, and is not taken for a part of the flame.
+    """
+    tint = dimmed(coat, _HARMLESS_LIGHT) if coat else _HARMLESS_TINT
     whites = mask.from_threshold(image, WHITE, (1, 1, 1, 255))
-    return whites.to_surface(tinted(transform.grayscale(image), _HARMLESS_TINT), image, unsetcolor=None)
+    return whites.to_surface(tinted(transform.grayscale(image), tint), image, unsetcolor=None)
 
 
 @cached

@@ -31,6 +31,7 @@ _LOOSE_END_CELLS = 1.6
 _ARC_CELLS = 1.4  # how high she flies when she is driven back
 _LEAVING_SECONDS = 1.4
 _MOTES = 9
+_GOLD_BARS = tuple((part, f'stroke="{theme.css(theme.GOLD)}"') for part in ("arch", "bars"))
 
 
 class QueenView(GoalView):
@@ -79,8 +80,7 @@ def _draw_following(frame: Frame, queen: Queen) -> None:
     leader = nearest_flame(state, centre(route[-1]) if route else runner.at)
     flame = frame.flames[state.players.index(leader)]
     if route:
-        exit_pixels = round(frame.cell * frame.sizes.goal * 0.8)
-        mark_goal(frame.surface, frame.camera.to_screen(level.exit), exit_pixels, False, frame.seconds)
+        _mark_exit(frame)
         _draw_thread(frame, [spot, *route[1:-1], flame], is_queen_straining(level, route))
     else:
         mark_goal(frame.surface, frame.camera.to_screen(spot), _pixels(frame), True, frame.seconds)
@@ -93,6 +93,13 @@ def _draw_following(frame: Frame, queen: Queen) -> None:
     _draw_in_flight(frame, (row + bob, col), _FLYING_BEATS if route else _ALARMED_BEATS, lean)
     if not route:
         frame.stamp(outlined("?", frame.body * 6 // 10, theme.WHITE), (row - 0.75 * frame.sizes.actor, col))
+
+
+def _mark_exit(frame: Frame) -> None:
+    """As large and bright as an open one, but barred: it opens only to her."""
+    cell, pixels = frame.level.exit, round(frame.cell * frame.sizes.goal)
+    mark_goal(frame.surface, frame.camera.to_screen(cell), pixels, True, frame.seconds)
+    frame.stamp(sprite("exit_shut", pixels * 8 // 10, _GOLD_BARS), cell)
 
 
 def _draw_thread(frame: Frame, corners: list[Spot], is_straining: bool) -> None:

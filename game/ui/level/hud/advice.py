@@ -28,8 +28,10 @@ def against_thief(level: Level, state: State) -> str:
     if is_exit_open(level, state.tally):
         return _("Run for the exit")
     if _is_blazing(state):
-        return _("Touch the thief")
-    return _("Corner the thief, then blaze") if most_charged(state).has_full_meter else _("Gather sparks")
+        return _("Touch the thief for its key")
+    if most_charged(state).has_full_meter:
+        return _("Corner the thief, then blaze")
+    return _("Only a blaze stops a thief: gather sparks")
 
 
 def against_flood(level: Level, state: State) -> str:

@@ -110,23 +110,19 @@ def water(facts: Facts) -> Reading:
     state, flood = facts.state, facts.state.world.water
     if not flood.wet:
         seconds = max(1, math.ceil((flood.rises_at - state.clock) / TICKS_PER_SECOND))
-        return Reading(_("TO THE FLOOD"), str(seconds), theme.ICE, ("drop",))
+        return Reading(_("TO THE FLOOD"), _countdown(seconds), theme.ICE, ("drop",))
     steps = steps_to_water(state, _WATER_STEPS)
     colour = theme.DANGER if steps <= _WATER_STEPS // 4 else theme.ICE
     return Reading(_("WATER"), "", colour, ("drop",), share=1 - steps / _WATER_STEPS)
 
 
 def flood(facts: Facts) -> Reading:
-    """The water, beside the lantern that opens the exit while that is unlit."""
-    reading, needs = water(facts), sum(facts.deliveries.needs())
-    if not needs:
+    """The lantern that opens the exit while that is unlit, and then the water."""
+    reading, needs = water(facts), facts.deliveries.needs()
+    if not any(needs):
         return reading
-    label = (
-        _("TO LIGHT")
-        if facts.state.world.water.wet
-        else _("FLOOD IN {seconds}").format(seconds=reading.value)
-    )
-    return Reading(label, str(needs), theme.GOLD, ("lantern", "drop"), share=reading.share)
+    note = "" if facts.state.world.water.wet else _("flood in {time}").format(time=reading.value)
+    return Reading(_("LANTERN"), f"{needs.count(0)}/{len(needs)}", theme.GOLD, ("lantern",), note)
 
 
 def queen(facts: Facts) -> Reading:
@@ -144,9 +140,13 @@ def dawn(facts: Facts) -> Reading:
     level, tally = facts.level, facts.state.tally
     seconds = math.ceil(night_ticks_left(level, tally) / TICKS_PER_SECOND)
     is_stalled = is_night_stalled(level, facts.state)
-    label, colour = (_("STALLED"), theme.DANGER) if is_stalled else (_("TO DAWN"), theme.GOLD)
+    label, colour = (_("DAWN WAITS"), theme.DANGER) if is_stalled else (_("TO DAWN"), theme.GOLD)
     return Reading(
-        label, str(seconds), colour, ("dawn",), share=1 - seconds * TICKS_PER_SECOND / level.tuning.dawn_ticks
+        label,
+        _countdown(seconds),
+        colour,
+        ("dawn",),
+        share=1 - seconds * TICKS_PER_SECOND / level.tuning.dawn_ticks,
     )
 
 
@@ -155,7 +155,7 @@ def beacon(facts: Facts) -> Reading:
     if not (needs := min(filter(None, facts.state.tally.needs), default=0)):
         return Reading(_("LIT"), "", theme.QUIET, ("beacon",), share=1)
     moths = min(needs, most_laden(facts.state).train.moths)
-    label, value = (_("MORE"), str(needs - moths)) if moths < needs else (_("READY"), "")
+    label, value = (_("MORE MOTHS"), str(needs - moths)) if moths < needs else (_("READY"), "")
     return Reading(label, value, theme.GOLD, ("beacon",), share=moths / needs)
 
 
@@ -182,15 +182,18 @@ def boss(facts: Facts) -> Reading:
 
 
 def train(facts: Facts) -> Reading:
-    """Its length against the star's, until the star is won, and what it would pay if delivered now."""
+    """Its length against the star's while it is short of that, and what it would pay if delivered now."""
     level, state, player = facts.level, facts.state, most_laden(facts.state)
     moths, asked = player.train.moths, good_train(level)
     points = worth(player.stats, moths) * pace_multiplier(level.tuning, state.rush.pace)
-    is_won = not level.rules.is_timed and 0 < asked <= state.tally.longest_train
+    if not level.rules.is_timed and asked <= state.tally.longest_train:
+        asked = 0  # the star is won
+    purpose = _("FOR PACE") if level.rules.has_pace else _("FOR A STAR")
+    label, value = (purpose, f"{moths}/{asked}") if moths < asked else (_("MOTHS"), str(moths))
     return Reading(
-        _("TRAIN"),
-        f"{moths}/{asked}" if asked and not is_won else str(moths),
-        theme.MINT if 0 < asked <= moths and not is_won else theme.INK,
+        label,
+        value,
+        theme.MINT if 0 < asked <= moths else theme.INK,
         ("moth_resting",),
         "+" + score_text(points) if points else "",
     )
@@ -202,6 +205,10 @@ def lives(facts: Facts) -> Reading | None:
     if left > _LIVES_SHOWN:
         return Reading(_("LIVES"), f"×{left}", sprites=("flame",))
     return Reading(_("LIVES"), sprites=("flame",) * left)
+
+
+def _countdown(seconds: int) -> str:
+    return clock_text(seconds * TICKS_PER_SECOND)[:-2]
 
 
 def _progress(label: str, sprite: str, done: int, total: int) -> Reading | None:

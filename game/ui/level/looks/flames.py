@@ -125,7 +125,7 @@ _SEAT_GROWTH = 1.25  # so that the shape reads in the smallest cell
 
 def _seat_look(seat: SeatLook) -> FlameLook:
     marks = ("tint", f'fill="{theme.css(seat.colour)}"'), (f"seat-{seat.number}", "")
-    wings = theme.mix(seat.colour, theme.WHITE, 0.35)
+    wings = theme.mix(seat.colour, EMBER.flier_colour, 0.8)  # pale, or a round moth passes for a coin
     return FlameLook(
         seat.name, "", "flame_seat", seat.colour, "train_seat", wings, _UPRIGHT, marks, _SEAT_GROWTH
     )

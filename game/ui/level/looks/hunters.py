@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from game.language import N_
 from game.rules.hunter_kind import HunterKind
-from game.ui.draw.theme import Colour
+from game.ui.draw.theme import GOLD, Colour
 from game.ui.sound.effects import Effect
 
 Coat = tuple[str, Colour]
@@ -74,11 +74,10 @@ HUNTER_LOOKS = {
         N_("The Thief"),
         N_("Caught by the Thief"),
         "thief",
-        (255, 96, 214),
+        GOLD,  # it is a goal, and must not pass for a hunter
         '<path d="M-8 0L0-8 8 0 0 8z"/>',
         Effect.THIEF,
         N_("It runs off with a key, and only scatters your train. Corner it, blaze and touch it."),
-        dict.fromkeys(("crypt", "abyss"), ("thief_teal", (70, 240, 250))),  # the fox is pink there
     ),
     HunterKind.BOSS: HunterLook(
         N_("Great Minotaur"),  # `bosses.py` gives each zone's boss its own name and sprite

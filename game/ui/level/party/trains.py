@@ -37,7 +37,7 @@ class SeatTrain(TrainView):
             Moth(spot, self._plumage(place), 0, beats + place * _OUT_OF_PHASE, 1, look)
             for place, spot in enumerate(spots)
         ]
-        draw_moths(frame.surface, frame.camera, moths, glowing=False)
+        draw_moths(frame.surface, frame.camera, moths, frame.sizes.loot, glowing=False)
 
 
 @cached

@@ -50,13 +50,13 @@ def draw_lanterns(
             would_light = train >= (still or max(1, good_train(level)))
             mark_goal(surface, (x, y), pixels, would_light, seconds)
             y -= round(abs(math.sin(seconds * 5)) * pixels * 0.07 * would_light)
-        pose = (() if is_goal else IRON) + (NO_EMBLEM + _filled(1 - still / lantern.needs) if still else ())
+        pose = (() if is_goal else IRON) + (_filled(1 - still / lantern.needs) if still else ())
         stamp(surface, sprite("lantern", pixels, pose), (x, y))
-        if still:
-            figures = outlined(str(still), max(SMALLEST_PIXELS, pixels * 38 // 100), theme.WHITE)
-            stamp(surface, figures, (x, y + pixels * 7 // 100))
+        if still:  # under the moth on its glass, so that it reads as a count of moths
+            figures = outlined(f"×{still}", max(SMALLEST_PIXELS, pixels * 38 // 100), theme.WHITE)
+            stamp(surface, figures, (x, y + pixels * 36 // 100))
         if level.stats.moth_sparks and not is_goal:  # a delivery charges the blaze
-            stamp(surface, sprite("blaze", pixels * 4 // 10), (x - pixels * 4 // 10, y + pixels * 3 // 10))
+            stamp(surface, sprite("blaze", pixels * 4 // 10), (x - pixels * 4 // 10, y - pixels * 2 // 10))
 
 
 def draw_delivery_points(frame: Frame, deliveries: Deliveries) -> None:

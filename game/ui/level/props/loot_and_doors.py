@@ -108,10 +108,12 @@ def _crack(pixels: int, upright: bool) -> Surface:
 def _door(cell: int, scale: float, closure: int, lamps: int, upright: bool) -> Surface:
     """Two leaves that slide together, and lamps on the posts that go out one by one until they next move."""
     half = 50 * scale  # in hundredths of a cell
-    leaf = 14 + (half - 20) * closure / _SLIDE_TICKS
+    leaf = 26 + (half - 32) * closure / _SLIDE_TICKS
     is_shut = closure > _SLIDE_TICKS // 2
     paint = f'fill="{theme.css(theme.ICE)}" stroke="#0b1124" stroke-width="2"'
-    parts = [
+    # The rail shows where an open door will shut.
+    rail = f'stroke="{theme.css(theme.dimmed(theme.ICE, 0.5))}" stroke-width="9" stroke-dasharray="11 8"'
+    parts = [f'<path d="M{6 - half} 0H{half - 6}" {rail}/>'] + [
         f'<rect x="{x}" y="-11" width="{leaf}" height="22" rx="3" {paint}/>'
         for x in (6 - half, half - 6 - leaf)
     ]

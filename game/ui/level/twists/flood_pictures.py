@@ -1,4 +1,4 @@
-"""Pictures of the flood. Shallows are bubbles on a floor that shows through; deep water is solid waves."""
+"""Pictures of the flood. Shallows are a plain wash on the floor; deep water is solid waves."""
 
 import math
 from itertools import product
@@ -15,11 +15,11 @@ from game.ui.level.ground.svg_shapes import Paints, box, fill, line, oval, place
 from game.work import Work
 
 FOAM = (168, 218, 250)  # bluer than a moth, which may stand in it
-DEEP, SHALLOW = (3, 20, 86), (0, 56, 68)
+DEEP, SHALLOW = (3, 20, 86), (0, 41, 76)
 FRAMES = 4
 STRAINS = 6
 _DEGREES = {RIGHT: 0, DOWN: 90, LEFT: 180, UP: 270}
-_BUBBLES = ((21, 26, 4.5), (33, 18, 2.5), (79, 22, 3.5), (72, 79, 5), (82, 66, 2.5), (20, 76, 3), (50, 82, 2))
+_BUBBLES = ((26, 28, 4), (72, 74, 3))
 
 
 @cached
@@ -27,8 +27,8 @@ def cover(is_deep: bool, cell: int) -> Surface:
     """A whole cell of water, which joins up with its neighbours."""
     whole = box(-5, -5, 110, 110)
     if not is_deep:
-        bubbles = "".join(line(oval(*bubble), css((112, 190, 196)), 1.6) for bubble in _BUBBLES)
-        return render_tile(fill(whole, css(SHALLOW), 0.55) + bubbles, cell)
+        bubbles = "".join(line(oval(*bubble), css((70, 130, 176)), 1.6) for bubble in _BUBBLES)
+        return render_tile(fill(whole, css(SHALLOW), 0.8) + bubbles, cell)
     waves = "".join(
         line(_wave(left, y + 5), css((1, 10, 56)), 8) + line(_wave(left, y), css((20, 60, 166)), 3.4)
         for left, y in ((-50, -4), (-25, 21), (-50, 46), (-25, 71), (-50, 96))
@@ -42,22 +42,10 @@ def _wave(left: int, y: int) -> str:
 
 @cached
 def front(cell: int, way: Direction, is_deep: bool, frame: int) -> Surface:
-    """Across a corridor: a lace of bubbles ahead of the shallows, and a toothed breaker ahead of the deep."""
-    foam = css(FOAM)
-    if is_deep:
-        teeth = "".join(
-            f"Q2 {y - 3} {13 + 4 * math.sin(y + frame * math.tau / FRAMES):.1f} {y}Q2 {y + 3} 0 {y + 9}"
-            for y in range(-27, 28, 18)
-        )
-        crest = f"M-7-36H0{teeth}H-7Q-2 0-7-36z"
-        svg = line(crest, "#04184c", 6) + fill(crest, foam) + line("M-16-26Q-10 0-16 26", "#7fb4ff", 3)
-    else:
-        svg = ""
-        for number, y in enumerate(range(-32, 33, 8)):
-            swell = math.sin(number * 2.2 + frame * math.tau / FRAMES)
-            x = 4 - y * y / 110
-            svg += fill(oval(x + swell, y, 4.6 + 1.6 * swell), foam, 0.9)
-            svg += line(oval(x - 12 - 3 * swell, y + 3, 2.2 - swell), foam, 1.2)
+    """One scalloped line across a corridor: thin ahead of the shallows, and thick ahead of the deep."""
+    swells = (10 + 3 * math.sin((number / 3 + frame / FRAMES) * math.tau) for number in range(3))
+    crest = "M-4-33" + "".join(f"q{swell:.1f} 11 0 22" for swell in swells)
+    svg = line(crest, css(FOAM), 8 if is_deep else 3.5)
     return _facing(svg, cell, way)
 
 

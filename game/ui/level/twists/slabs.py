@@ -9,12 +9,12 @@ from game.rules.tuning import Tuning
 from game.rules.world import Pit
 from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_svg, sprite, stamp
-from game.ui.draw.theme import Theme, css, mix
+from game.ui.draw.theme import Colour, Theme, css, mix
 from game.ui.level.camera import Spot
 from game.ui.level.frame import Frame
 from game.ui.level.ground.floor import corridor_floor
 from game.ui.level.ground.light_and_dark.lights import Lights
-from game.ui.level.ground.svg_shapes import Paints, box, fill, line, oval, placed, polygon
+from game.ui.level.ground.svg_shapes import Paints, box, fill, line, placed, polygon
 from game.ui.level.looks.loot import LOOT_LOOKS
 
 STAGES = 6  # pictures of each of crumbling, falling and rising
@@ -27,7 +27,6 @@ _ALONG_CORRIDOR_CELLS = 0.54  # each way from its centre
 Size = tuple[int, int]
 
 # A slab, 90 wide, breaks along jagged lines from near its middle to its edge.
-_BED = box(-48, -48, 96, 96, 5)
 _MIDDLE = 4 - 3j
 _CRACKS = (
     (-8 - 16j, 2 - 28j, -10 - 45j),
@@ -37,16 +36,11 @@ _CRACKS = (
     (-14 - 6j, -28 + 4j, -45 - 8j),
 )
 _CORNERS = ((45 - 45j,), (45 + 45j,), (), (-45 + 45j,), (-45 - 45j,))  # between each crack and the next
+_HAIRLINES = (
+    "M-47-14l13 7 10-9 14 12 12-5 10 14 15-3 8 10 12-2M-24-16l4-14-8-7 3-10M2-9l8-15 13-4 3-17M23-28l20 5"
+    "M12 5L4 19l7 12-6 16M4 19l-19-2-9 13-18 3M-24 30l3 15M35 12l-3 16 10 13"
+)
 _BROKEN_EDGE = (-44 - 42j, -20 - 46j, -8 - 38j, 14 - 46j, 30 - 40j)  # one side of a pit, turned for the rest
-
-# What is worked into a slab's corners, by the zone's material.
-_MOTIFS = {
-    "stone": "M-38-26v-12h12",
-    "leaves": "M-38-36h24M-38-27h14",
-    "bone": "M-32-39v16M-38-33h12",
-    "iron": oval(-33, -33, 3.5),
-    "crystal": "M-32-40l7 8-7 8-7-8z",
-}
 
 
 def draw_slabs(frame: Frame, theme: Theme, lights: Lights) -> None:
@@ -87,14 +81,14 @@ def _open_pit(theme: Theme, size: Size, tuning: Tuning, pit: Pit, clock: int) ->
 
 @cached
 def slab(theme: Theme, size: Size, stage: int) -> Surface:
-    """Whole at stage 0. As it crumbles the shards part, and the pit's rim shows round them."""
+    """Whole at stage 0, when it is only cracks in the floor: an edge would make it look like a block.
+
+    As it crumbles the shards part, and the pit's rim shows round them.
+    """
+    if not stage:
+        return _render(_cracked_floor(theme), size)
     gone = stage / STAGES
-    under = (
-        _shaft(theme)
-        if stage
-        else fill(_BED, "#000") + line(_BED, css(mix(theme.ground, RIM_COLOUR, 0.4)), 3)
-    )
-    return _render(under + _shards(theme, 0.95 - 0.3 * gone, 1, 14 * gone), size)
+    return _render(_shaft(theme) + _shards(theme, 0.95 - 0.3 * gone, 1, 14 * gone), size)
 
 
 @cached
@@ -112,19 +106,26 @@ def rising(theme: Theme, size: Size, stage: int) -> Surface:
     return _render(_shaft(theme) + placed(_shards(theme, 0.95, 1, 0) + outline, scale=scale), size)
 
 
+def _face(theme: Theme) -> Colour:
+    return mix(mix(theme.ground, theme.litter, 0.2 if theme.material == "plain" else 0.32), (34, 29, 25), 0.5)
+
+
+def _cracked_floor(theme: Theme) -> str:
+    """Dark cracks with a pale lip, on a patch that fades into the floor."""
+    face = _face(theme)
+    patch = "".join(fill(box(-half, -half, 2 * half, 2 * half, 14), css(face), 0.6) for half in (50, 45, 40))
+    lip = placed(line(_HAIRLINES, css(mix(face, RIM_COLOUR, 0.68)), 3), 2, 3)
+    return patch + lip + line(_HAIRLINES, "#000", 3.2)
+
+
 def _shards(theme: Theme, size: float, spread: float, degrees: float) -> str:
-    paints, shards = Paints(theme), []
-    face = mix(mix(theme.ground, theme.litter, 0.2 if theme.material == "plain" else 0.32), (34, 29, 25), 0.5)
+    face, shards = _face(theme), []
     for number, (crack, corners) in enumerate(zip(_CRACKS, _CORNERS, strict=True)):
         points = (_MIDDLE, *crack, *corners, *reversed(_CRACKS[(number + 1) % len(_CRACKS)]))
         centre = sum(points) / len(points)
         outline = polygon(point - centre for point in points)
         shard = fill(outline, css(mix(face, theme.ground, number % 3 * 0.12)))
         shard += line(outline, css(mix(face, RIM_COLOUR, 0.62)), 2.6)
-        for corner in corners if theme.material in _MOTIFS else ():
-            turn = {-45 - 45j: 0, 45 - 45j: 90, 45 + 45j: 180, -45 + 45j: 270}[corner]
-            motif = line(_MOTIFS[theme.material], paints.wall(0.45), 3)
-            shard += placed(motif, -centre.real, -centre.imag, turn)
         at = centre * spread
         shards.append(placed(shard, at.real, at.imag, degrees * (-1) ** number, size * 0.88))
     return "".join(shards)

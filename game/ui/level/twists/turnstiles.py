@@ -1,4 +1,4 @@
-"""Turnstiles: a hub with the flame's own sign, two paddles, and a worn track where they swing."""
+"""Turnstiles: a striped steel barrier that swings on a post."""
 
 from pygame import Surface
 
@@ -9,7 +9,7 @@ from game.rules.world import World
 from game.ui.draw.cache import cached
 from game.ui.draw.canvas import ease_out
 from game.ui.draw.sprites import cropped, render_tile
-from game.ui.draw.theme import Theme, css
+from game.ui.draw.theme import Theme, css, dimmed
 from game.ui.level.frame import Frame
 from game.ui.level.ground.light_and_dark.lights import Lights
 from game.ui.level.ground.svg_shapes import Paints, box, fill, line, oval, placed
@@ -19,8 +19,7 @@ ANGLES = 12  # pictures to a half turn, after which it looks the same
 _QUARTER_TURN_TICKS = 9  # the flame reaches the paddle's line in six
 _PLAZA_SCALE = 1.42  # among corridors, where its four cells look two and a half wide
 _DARK = "#0a1014"
-_SIGN_COLOUR = "#c8683c"
-_FLAME_SIGN = "M0 11C-11 11-10 1-6-4l2 3Q-3-8 1-13Q4-6 7-2C11 4 8 11 0 11z"
+_REACH, _GIRTH = 86, 27  # of an arm, in hundredths of a cell
 
 
 class Turnstiles:
@@ -45,8 +44,6 @@ class Turnstiles:
                 quarters -= turn * (1 - ease_out((tick - began + 1) / (abs(turn) * _QUARTER_TURN_TICKS)))
             image = arms(theme, pixels, round(quarters * ANGLES / 2) % ANGLES)
             if shown := lights.shade(image, hub):
-                if shown is image:  # the track is too faint to show in the dark
-                    frame.stamp(track(theme, pixels), hub)
                 frame.stamp(shown, hub)
 
 
@@ -56,32 +53,13 @@ def arm_pixels(level: Level, cell_pixels: int) -> int:
 
 @cached
 def arms(theme: Theme, pixels: int, angle: int) -> Surface:
-    paints = Paints(theme)
-    # Arrows point both ways across each paddle.
-    arrows = "".join(fill(f"M{x - 7} -2l7-8 7 8zM{x - 7} 2l7 8 7-8z", _DARK) for x in (46, 68))
-    paddle = (
-        line("M0 0H40", _DARK, 17)
-        + line("M0 0H40", paints.wall(0.75), 10)
-        + line("M42 0H73", _DARK, 31)
-        + line("M42 0H73", css(STEEL), 25)
-        + arrows
-    )
-    both = "".join(placed(paddle, degrees=180 * (angle / ANGLES + half)) for half in (0, 1))
-    hub = (
-        fill(oval(0, 0, 22), _DARK)
-        + line(oval(0, 0, 18), paints.wall(0.9), 4)
-        + fill(_FLAME_SIGN, _SIGN_COLOUR)
-    )
-    return cropped(render_tile(placed(both + hub, 50, 50, 0, 0.5), 2 * pixels))
-
-
-@cached
-def track(theme: Theme, pixels: int) -> Surface:
-    """Studs on the floor. They are dim and leave the ways through clear, so they do not pass for a wall."""
-    colour = Paints(theme).wall(0.3 if theme.material != "plain" else -0.4)
-    studs = "".join(
-        placed(fill(box(42, -2.5, 4, 5), colour), 50, 50, quarter + degrees)
-        for quarter in range(0, 360, 90)
-        for degrees in (21, 33, 45, 57, 69)
-    )
-    return render_tile(studs, pixels * 9 // 10)
+    """Lit from above and casting a shadow, as a wall is, so that it is seen to stand in the way."""
+    degrees, half = 180 * angle / ANGLES, _GIRTH / 2
+    beam = box(-_REACH, -half, 2 * _REACH, _GIRTH, 4)
+    stripes = "".join(f"M{x - 11} {half}l14-{_GIRTH}h8l-14 {_GIRTH}z" for x in (-73, -32, 32, 73))
+    side = line(beam, _DARK, 6) + fill(beam, css(dimmed(STEEL, 0.4)))
+    top = line(beam, _DARK, 4) + fill(beam, css(STEEL)) + fill(stripes, css(dimmed(STEEL, 0.3)))
+    post = fill(oval(0, 0, 20), _DARK) + fill(oval(0, 0, 17), Paints(theme).wall(0.3))
+    post += fill(oval(0, 0, 7), css(STEEL))
+    svg = placed(side, 0, 9, degrees) + placed(top, degrees=degrees) + post
+    return cropped(render_tile(placed(svg, 50, 50, 0, 0.5), 2 * pixels))
