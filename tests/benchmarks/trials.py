@@ -105,10 +105,11 @@ def memory(seed, width, height):
 
     To save time, only one frame in ten of a level's play is drawn, and after the menu none is shown.
     """
-    from game.campaigns.catalogue import DESCENT
+    from game.campaigns.catalogue import CLIMB, DESCENT
     from game.sessions.campaign import new_game
     from game.storage.folder import data_folder
     from game.storage.profile import Profile
+    from game.work import finish
 
     profile = Profile(data_folder())
     profile.saved_games.save(new_game(DESCENT.origin(1, int(seed))))
@@ -129,12 +130,12 @@ def memory(seed, width, height):
             driver.frames(200)
             driver.game._draw = draw
         driver.tap("confirm")
+        driver.until("climb-card")
+        driver.frames(31)
+        driver.tap("confirm")
+        driver.until("level")
+        driver.steer(finish(CLIMB.deal(driver.scene.run.level.origin)).proof)
         driver.until("initials")
-        driver.frames(30)
-        driver.tap("back")
-        driver.until("ending")
-        while not driver.scene.entries():
-            driver.frames()
     tell(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
 
 

@@ -109,6 +109,8 @@ class Errands(Flailing):
         self.until("win")
         self.frames(30)
         self.choose("Into the daylight")
+        self.frames(31)
+        self.tap("back")  # past the climb
         self.pads = [(self.plug(), True) for _ in range(4)]
         moves = self.tap_key, self.use_pad, self.use_twins, self.use_mouse, self.resize, self.disturb
         for _ in range(200):

@@ -245,8 +245,8 @@ def test_coop_goes_to_the_ending_in_its_own_save_which_the_lobby_continues(monke
         driver.until("win")
         assert driver.labels() == ["Into the daylight", "Watch the replay", "Share"]
         driver.tap("confirm")
-        driver.until("ending")
-        for _ in range(2):
+        driver.until("climb-card")
+        for _ in range(3):
             driver.frames(70)
             driver.tap("back")
         assert (driver.name, driver.scene.entries()[1].value) == ("lobby", "Continue level 31")

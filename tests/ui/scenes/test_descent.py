@@ -304,10 +304,9 @@ def test_the_last_level_leads_to_victory_even_through_a_retry_and_then_to_endles
         driver.choose("Retry for the stars")
         driver.win()
         driver.choose("Into the daylight")
-        driver.tap("back")
-        for _ in range(2):  # to skip the ending, and then to hear the menu
+        for press in ("back", "confirm", "back", "confirm"):  # the climb, the sunrise, the initials, the menu
             driver.frames(61)
-            driver.tap("confirm")
+            driver.tap(press)
         driver.until("level")
         assert driver.scene.run.level.origin == DESCENT.origin(31, 7)
 
