@@ -19,6 +19,7 @@ from assets.synth import (
     ground,
     marrow,
     moths,
+    slagjaw,
 )
 from assets.synth.chimes import phrase, spark
 from assets.synth.drums import metal, thump, wood
@@ -143,6 +144,8 @@ RECIPES = {
     Effect.MARROW_CLATTER: EffectRecipe(-20, marrow.clatter),
     Effect.MARROW_RATTLE: EffectRecipe(-20, marrow.rattle),
     Effect.MARROW_SHRIEK: EffectRecipe(-21, marrow.shriek),
+    Effect.FURNACE_ROARS: EffectRecipe(-19, slagjaw.furnace_roars),
+    Effect.SLAGJAW_BANKED: EffectRecipe(-20, slagjaw.banked),
     Effect.ASTERION_REACHES: EffectRecipe(-20, asterion.reaches),
     Effect.ASTERION_GAZES: EffectRecipe(-19, asterion.gazes),
     Effect.RENEWAL: EffectRecipe(-21, ground.renewal),

@@ -7,6 +7,7 @@ from assets.synth.interludes import INTERLUDES
 from assets.synth.marrow import MARROW_LAYERS
 from assets.synth.rush_layers import RUSH_LAYERS
 from assets.synth.score import Layer, Tune
+from assets.synth.slagjaw import SLAGJAW_LAYERS
 from assets.synth.tunes import TUNES
 from game.ui.sound import tunes as names
 
@@ -15,6 +16,7 @@ _LAYERS: dict[str, tuple[Layer, ...]] = {
     names.boss_tune("cistern"): CISTERN_LAYERS,
     names.boss_tune("thicket"): BRAMBLE_LAYERS,
     names.boss_tune("crypt"): MARROW_LAYERS,
+    names.boss_tune("foundry"): SLAGJAW_LAYERS,
     names.boss_tune("abyss"): ABYSS_LAYERS,
 }
 

@@ -86,6 +86,21 @@ def lattice_for(width: int, height: int, wide_percent: int, symmetry: Symmetry, 
     return Lattice(rows, _lines(width - 1, wide_percent, symmetry is not Symmetry.NONE, dice), symmetry)
 
 
+def lattice_round_middle(
+    width: int, height: int, radius: int, wide_percent: int, dice: Dice
+) -> tuple[Lattice, Node]:
+    """With a node in the middle, which is returned too, and lines `radius` cells from it on every side."""
+    row, col = height // 2, width // 2
+    top, left, bottom, right = row - radius, col - radius, row + radius, col + radius
+    before, after = (
+        lattice_for(*size, wide_percent, Symmetry.NONE, dice)
+        for size in ((left + 1, top + 1), (width - right, height - bottom))
+    )
+    rows = [*before.rows, row, *(bottom + each for each in after.rows)]
+    cols = [*before.cols, col, *(right + each for each in after.cols)]
+    return Lattice(rows, cols), (len(before.rows), len(before.cols))
+
+
 def _lines(span: int, wide_percent: int, is_symmetric: bool, dice: Dice) -> list[int]:
     mixes = [(wide, (span - 3 * wide) // 2) for wide in range(span // 3 + 1) if (span - 3 * wide) % 2 == 0]
     mixes = [mix for mix in mixes if not (is_symmetric and mix[0] % 2 and mix[1] % 2)] or mixes

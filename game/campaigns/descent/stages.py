@@ -112,9 +112,10 @@ STAGES = (
     Stage(N_("Cold Furnace"), N_("No sparks. Your train is the fuel, and your only defence."),
           GoalKind.BEACON, (28, 14), (BULL, FOX), 82, star_train=17, start=W, exit=E,
           pieces=(Ring((40, 50)), *_CORNERS), lanterns=(((70, 50), 15),), tuning={"blaze_sparks": 0}),
-    Stage(N_("Slagjaw"), N_("It charges twice before it is stunned."),
-          GoalKind.BOSS, (27, 15), (BOSS, FOX, SERPENT), 70, star_train=12, start=S, exit=N,
-          pieces=_LANES, lanterns=((W, 7), (E, 8)), boss_phases=(Power.REBOUND,) * 3),
+    Stage(N_("Slagjaw"), N_("Feed the furnace, and bank its charge into the fire."),
+          GoalKind.BOSS, (27, 15), (BOSS, FOX), 72, star_train=15, start=S, exit=N,
+          boss="slagjaw", boss_phases=(Power.NONE,) * 3,
+          tuning={"blaze_sparks": 0, "boss_sight_cells": 12, "paw_ticks": 60, "stun_ticks": 110}),
     # The Abyss
     Stage(N_("Lights Out"), N_("Your train is your light, and each lantern keeps some of it."),
           GoalKind.LANTERNS, (29, 14), (BULL, FOX, SERPENT, OWL), 86, star_train=10, start=W, exit=(100, 30),

@@ -24,8 +24,8 @@ def run_charge(
     """One tick of it. Frost holds the boss as it is, but does not make a stun last longer."""
     is_frozen = tick.clock < tick.world.frozen_until
     match boss.activity:
-        case Activity.HUNTING if not is_frozen:
-            return _look(tick, pursuits, boss, tramples)
+        case Activity.HUNTING if not is_frozen and (way := sighted(tick, pursuits, boss)):
+            return paw(tick, boss._replace(has_rebounded=False), way, tramples)
         case Activity.PAWING if is_frozen:
             return boss._replace(until=boss.until + 1)
         case Activity.PAWING if tick.clock > boss.until:
@@ -67,14 +67,15 @@ def meet_dash(tick: Tick, seat: int, place: int) -> None:
         daze(tick, seat, place)
 
 
-def _look(tick: Tick, pursuits: list[Pursuit], boss: Hunter, tramples: bool) -> Hunter:
+def sighted(tick: Tick, pursuits: list[Pursuit], boss: Hunter) -> Direction | None:
+    """The way in which it sees a flame that it could charge at."""
     cell, away, _ = locate(boss.at)
     for pursuit in pursuits:
         if pursuit.prey[0] == cell[0] or pursuit.prey[1] == cell[1]:
             way = in_sight(tick.level, tick.world, cell).get(pursuit.prey)
             if way and away in (None, way, OPPOSITE[way]):
-                return paw(tick, boss._replace(has_rebounded=False), way, tramples)
-    return boss
+                return way
+    return None
 
 
 def _charge(tick: Tick, pursuits: list[Pursuit], boss: Hunter, on_crash: OnCrash) -> Hunter:

@@ -138,6 +138,8 @@ class Effect(Enum):
     MARROW_CLATTER = "marrow_clatter"
     MARROW_RATTLE = "marrow_rattle"
     MARROW_SHRIEK = "marrow_shriek"
+    FURNACE_ROARS = "furnace_roars"
+    SLAGJAW_BANKED = "slagjaw_banked"
 
     ASTERION_REACHES = "asterion_reaches"
     ASTERION_GAZES = "asterion_gazes"

@@ -10,6 +10,7 @@ BOSS_LAYERS = {
     "cistern": 2,
     "thicket": 2,
     "crypt": 2,
+    "foundry": 2,
     "abyss": 2,
 }
 

@@ -7,6 +7,7 @@ TAUGHT = {
     "brinehorn": Fighter,
     "bramble": Fighter,
     "marrow": Fighter,
+    "slagjaw": Fighter,
     "asterion": Fighter,
 }
 LEVELS = {stage.boss: number for number, stage in enumerate(STAGES, 1) if stage.boss}

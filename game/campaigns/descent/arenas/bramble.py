@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.campaigns.corridors.carve import carve, dig
-from game.campaigns.corridors.lattice import Lattice, Node, Symmetry, lattice_for
+from game.campaigns.corridors.lattice import Lattice, Node, lattice_round_middle
 from game.campaigns.corridors.set_pieces import Ring
 from game.campaigns.corridors.strewing import Strewing
 from game.campaigns.descent.curve import Plan
@@ -26,7 +26,7 @@ _CLOCKWISE = {UP: RIGHT, RIGHT: DOWN, DOWN: LEFT, LEFT: UP}
 
 def bramble_arena(plan: Plan, origin: Origin, dice: Dice) -> Work[Level | None]:
     zone, stage = plan.zone, plan.stage
-    lattice, middle = _lattice_round_tree(plan, dice)
+    lattice, middle = lattice_round_middle(plan.width, plan.height, RING_RADIUS, zone.wide_percent, dice)
     Ring(lattice.place(middle)).apply(lattice)
     _set_ways_in(lattice, middle, dice)
     if not (net := (yield from carve(lattice, zone.algorithm, _LONGEST_DETOUR_LINKS, dice))):
@@ -60,19 +60,6 @@ def bramble_arena(plan: Plan, origin: Origin, dice: Dice) -> Work[Level | None]:
         has_corridors=True,
         boss=boss,
     )
-
-
-def _lattice_round_tree(plan: Plan, dice: Dice) -> tuple[Lattice, Node]:
-    """The ring is the same size in any garden, so the lines before it and after it are laid apart."""
-    row, col = plan.height // 2, plan.width // 2
-    top, left, bottom, right = row - RING_RADIUS, col - RING_RADIUS, row + RING_RADIUS, col + RING_RADIUS
-    before, after = (
-        lattice_for(width, height, plan.zone.wide_percent, Symmetry.NONE, dice)
-        for width, height in ((left + 1, top + 1), (plan.width - right, plan.height - bottom))
-    )
-    rows = [*before.rows, row, *(bottom + each for each in after.rows)]
-    cols = [*before.cols, col, *(right + each for each in after.cols)]
-    return Lattice(rows, cols), (len(before.rows), len(before.cols))
 
 
 def _set_ways_in(lattice: Lattice, middle: Node, dice: Dice) -> None:

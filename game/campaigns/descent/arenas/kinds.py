@@ -6,6 +6,7 @@ from game.campaigns.descent.arenas.asterion import asterion_arena
 from game.campaigns.descent.arenas.bramble import bramble_arena
 from game.campaigns.descent.arenas.brinehorn import brinehorn_arena
 from game.campaigns.descent.arenas.marrow import marrow_arena
+from game.campaigns.descent.arenas.slagjaw import slagjaw_arena
 from game.campaigns.descent.curve import Plan
 from game.maze.dice import Dice
 from game.rules.level import Level, Origin
@@ -16,5 +17,6 @@ ARENAS: dict[str, Callable[[Plan, Origin, Dice], Work[Level | None]]] = {
     "brinehorn": brinehorn_arena,
     "bramble": bramble_arena,
     "marrow": marrow_arena,
+    "slagjaw": slagjaw_arena,
     "asterion": asterion_arena,
 }

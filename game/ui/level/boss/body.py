@@ -1,13 +1,14 @@
 """A boss's sprite in its poses, and what goes with a charge: the lane, the dust and the stars of a stun."""
 
 import math
-from itertools import product
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from pygame import Surface, transform
 
-from game.maze.grid import DELTA, LEFT, OPPOSITE, RIGHT, Direction
+from game.maze.grid import DELTA, LEFT, OPPOSITE, RIGHT, Direction, direction_to
 from game.rules.level import Level
+from game.rules.space import nearest_cell
 from game.rules.state import Activity, Hunter, Outcome
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
@@ -78,19 +79,20 @@ def draw_lane(frame: Frame, boss: Hunter) -> None:
     """All of it is marked at once. It fills from the boss's end, and the charge comes when it is full."""
     if not boss.lane:
         return
-    level, state, spot, (down, right) = frame.level, frame.state, frame.hunters[boss.id], DELTA[boss.heading]
-    pose = turned(math.degrees(math.atan2(down, right)))
+    level, state = frame.level, frame.state
+    ways = [direction_to(*pair) for pair in pairwise(boss.lane)] or [boss.heading]  # it may bend
     waiting = (boss.until - state.clock) / level.tuning.paw_ticks if boss.activity is Activity.PAWING else 0
-    for number, cell in enumerate(boss.lane):
-        if (cell[0] - spot[0]) * down + (cell[1] - spot[1]) * right > -0.5:
-            is_full = number < len(boss.lane) * (1 - waiting)
-            frame.stamp(sprite("lane", frame.cell, pose + (("full", ""),) * is_full), cell)
+    for number in range(boss.lane.index(nearest_cell(boss.at)), len(boss.lane)):
+        down, right = DELTA[ways[min(number, len(ways) - 1)]]
+        pose = turned(math.degrees(math.atan2(down, right)))
+        is_full = number < len(boss.lane) * (1 - waiting)
+        frame.stamp(sprite("lane", frame.cell, pose + (("full", ""),) * is_full), boss.lane[number])
     row, col = boss.lane[-1]
     frame.shine(MENACE, frame.cell * 2 // 3, (row + down / 2, col + right / 2))
 
 
-def draw_charger(frame: Frame, boss: Hunter, stance: Stance = _WALKING) -> None:
-    """As it walks, paws, charges or lies stunned."""
+def draw_charger(frame: Frame, boss: Hunter, stance: Stance = _WALKING, is_weak: bool = True) -> None:
+    """As it walks, paws, charges or lies stunned. A stun is marked in gold only if it `is_weak` then."""
     level, state, spot, seconds = frame.level, frame.state, frame.hunters[boss.id], frame.seconds
     is_stunned, is_frozen, cells = (
         boss.activity is Activity.STUNNED,
@@ -109,8 +111,9 @@ def draw_charger(frame: Frame, boss: Hunter, stance: Stance = _WALKING) -> None:
     stride = int(seconds * pace * _STRIDES_PER_SECOND) % _STRIDES if is_moving else None
     side = boss.heading if is_moving and boss.heading in (LEFT, RIGHT) else None
     image = boss_picture(level, state.tally.wounds, pixels, mood, side, stride, stance)
-    frame.shine(_DAZE if is_dazed else MENACE, round(frame.cell * (cells + 0.06)), spot)
-    if is_stunned:
+    if is_weak or not is_dazed:
+        frame.shine(_DAZE if is_dazed else MENACE, round(frame.cell * (cells + 0.06)), spot)
+    if is_stunned and (is_weak or not is_dazed):
         _draw_stun_ring(frame, boss, spot, cells + _RING_CELLS)
     if is_moving and is_roused and seconds:
         _draw_rush(frame, boss, spot, image)

@@ -7,12 +7,14 @@ from game.ui.level.boss.brinehorn import BrinehornLook
 from game.ui.level.boss.edition_1 import Edition1Look
 from game.ui.level.boss.fight_look import FightLook
 from game.ui.level.boss.marrow import MarrowLook
+from game.ui.level.boss.slagjaw import SlagjawLook
 
 FIGHT_LOOKS: dict[str | None, FightLook] = {
     None: Edition1Look(),
     "brinehorn": BrinehornLook(),
     "bramble": BrambleLook(),
     "marrow": MarrowLook(),
+    "slagjaw": SlagjawLook(),
     "asterion": AsterionLook(),
 }
 

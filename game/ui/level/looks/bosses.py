@@ -42,8 +42,8 @@ BOSS_LOOKS = {
     "crypt": BossLook("marrow", N_("Marrow"), N_("MARROW"), N_("King of the Unburied"),
                       "marrow", (150, 255, 214), 2.7),
 
-    "foundry": BossLook("slagjaw", N_("Slagjaw"), N_("SLAGJAW"), N_("The Furnace That Walks"),
-                        "boss_foundry", (255, 110, 40), 2.2),
+    "foundry": BossLook("slagjaw", N_("Slagjaw"), N_("SLAGJAW"), N_("The Iron Appetite"),
+                        "slagjaw", (255, 110, 40), 2.5),
 
     "abyss": BossLook("asterion", N_("Asterion"), N_("ASTERION"), N_("The Last Dark"),
                       "asterion", (214, 130, 255), 3.0),
