@@ -78,5 +78,5 @@ def test_the_menu_opens_without_loading_any_other_scene():
         "Game(App(), scene_for)"
     )
     assert "game.ui.scenes.main_menu.scene" in loaded
-    assert not {"PIL", "charset_normalizer"} & set(loaded)
+    assert not {"PIL", "charset_normalizer", "game.rules.bosses.kinds"} & set(loaded)
     assert not [name for name in loaded if name.startswith(("game.ui.scenes.play.", "game.ui.workshop"))]

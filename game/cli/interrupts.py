@@ -1,6 +1,5 @@
 """Ctrl-C, and the closing of the terminal, end the game as closing its window does: with everything saved."""
 
-import ctypes
 import signal
 import sys
 import time
@@ -34,6 +33,8 @@ def quitting_on_interrupts() -> Iterator[Callable[[], None]]:
             if signal.getsignal(number) is not signal.SIG_IGN:  # as under nohup
                 undo.callback(signal.signal, number, signal.signal(number, on_signal))
         if sys.platform == "win32":
+            import ctypes
+
             handler = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)(_on_console_event)
             ctypes.windll.kernel32.SetConsoleCtrlHandler(handler, True)
             undo.callback(ctypes.windll.kernel32.SetConsoleCtrlHandler, handler, False)

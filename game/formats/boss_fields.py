@@ -8,7 +8,6 @@ from game.formats.document import Fields, check_names, field, number, shown
 from game.formats.floor_fields import cell_from
 from game.maze.grid import Cell
 from game.rules.boss import Boss
-from game.rules.bosses.kinds import BOSSES
 from game.rules.tuning import MAX_RUN_TICKS
 
 _MOST_CELLS = 500  # in one field
@@ -19,6 +18,8 @@ def boss_to_fields(boss: Boss) -> dict[str, Any]:
 
 
 def boss_from_fields(fields: Fields) -> Boss:
+    from game.rules.bosses.kinds import BOSSES  # not needed at launch
+
     if (name := field(fields, "name", str)) not in BOSSES:
         raise InputError(f"a boss's name must be one of {', '.join(BOSSES)}, not {shown(name)}")
     kind = BOSSES[name]

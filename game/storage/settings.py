@@ -10,7 +10,6 @@ from typing import Any
 
 from game.errors import InputError
 from game.formats import document
-from game.formats.json_text import changed, find_document
 from game.language import _
 from game.storage.disk.stored_file import PartlyReadError
 
@@ -84,6 +83,8 @@ def dump_settings(settings: Settings) -> bytes:
 
 
 def _edited(text: str, known: document.Fields) -> str:
+    from game.formats.json_text import changed, find_document  # not needed at launch
+
     parts = find_document(text)
     found = document.load_object(parts.alone, "settings")
     old = {name: found[name] if _is_readable(found, name) else None for name in _NAMES if name in found}
