@@ -39,7 +39,7 @@ class ChunkedLayer(ABC):
         self._baked_span: Span | None = None  # all of which is known to be baked
 
     @abstractmethod
-    def _paint(self, surface: Surface, box: Rect) -> None:
+    def paint(self, surface: Surface, box: Rect) -> None:
         """Covers the surface with this part of the picture."""
 
     def pixel_at(self, spot: Spot) -> tuple[int, int]:
@@ -123,9 +123,9 @@ class ChunkedLayer(ABC):
         if not (chunk := self._chunks.get(key)):
             box = self._box_of(key)
             self._chunks[key] = chunk = unaligned(*box.size)
-            self._paint(chunk, box)
+            self.paint(chunk, box)
         for part in self._stale.pop(key, ()):
-            self._paint(chunk.subsurface(part.move(-key[1] * self._width, -key[0] * self._height)), part)
+            self.paint(chunk.subsurface(part.move(-key[1] * self._width, -key[0] * self._height)), part)
         return chunk
 
     def _box_of(self, key: Cell) -> Rect:

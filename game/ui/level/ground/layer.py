@@ -76,7 +76,7 @@ class GroundLayer(ChunkedLayer):
             self.touch(self.box_round(spot, _HEDGE_REACH_CELLS))
         self._hedges = pictures
 
-    def _paint(self, surface: Surface, box: Rect) -> None:
+    def paint(self, surface: Surface, box: Rect) -> None:
         self._paint_ground(surface, box)
         cells = product(*self.cells_near(box, _SPARK_REACH_CELLS))
         sparks = [cell for cell in self._sparks.intersection(cells) if self.is_floor(cell)]

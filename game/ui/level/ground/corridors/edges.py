@@ -6,7 +6,9 @@ that cross it. Points are complex numbers: right is 1, and down is 1j.
 
 import cmath
 import math
+from bisect import bisect
 from enum import Enum, auto
+from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -69,7 +71,7 @@ class Edge:
         self.shares = [end / self.length for end in ends]  # at which its straight pieces meet
 
     def at(self, share: float, depth: float = 0) -> complex:
-        piece = sum(each <= share for each in self.shares[1:-1])
+        piece = bisect(self.shares, share, 1, len(self.shares) - 1) - 1
         (start, first), (end, second) = self._points[piece : piece + 2]
         along = (share - self.shares[piece]) / (self.shares[piece + 1] - self.shares[piece])
         return start + (end - start) * along + (first + (second - first) * along) * depth
@@ -99,8 +101,7 @@ class Edge:
 
     def front(self, top: float, bottom: float) -> str:
         """A path that hangs below the part that faces the viewer, between two heights."""
-        facing = (piece for piece in self.pieces() if self.faces_viewer(sum(piece) / 2))
-        points = [self.at(share) for share in sorted({share for piece in facing for share in piece})]
+        points = self._facing_viewer
         upper, lower = [at + top * 1j for at in points], [at + bottom * 1j for at in points[::-1]]
         return polygon(upper + lower) if points else ""
 
@@ -110,6 +111,11 @@ class Edge:
     def solid(self) -> str:
         """The path of all the solid ground in the tile."""
         return polygon([at for at, _ in self._points] + self._corners)
+
+    @cached_property
+    def _facing_viewer(self) -> list[complex]:
+        facing = (piece for piece in self.pieces() if self.faces_viewer(sum(piece) / 2))
+        return [self.at(share) for share in sorted({share for piece in facing for share in piece})]
 
 
 def _course(bend: Bend, cut: Cut) -> list[tuple[complex, complex]]:

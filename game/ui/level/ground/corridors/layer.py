@@ -89,7 +89,9 @@ class CorridorLayer(GroundLayer):
         }
 
     def _within(self, box: Rect, shapes: Shapes) -> Shapes:
-        return {spot: shape for spot, shape in shapes.items() if box.collidepoint(self.pixel_at(spot))}
+        (x, y), cell = self.pixel_at((0, 0)), self.cell
+        holds = box.move(-x, -y).collidepoint
+        return {spot: shape for spot, shape in shapes.items() if holds(spot[1] * cell, spot[0] * cell)}
 
     def _paint_floor(self, surface: Surface, box: Rect) -> None:
         self._tile(surface, box, self._top.floor)

@@ -49,7 +49,7 @@ class RememberedLayer(ChunkedLayer):
             self._lanterns[pool] = mask, (square := mask.get_rect(center=self.pixel_at(pool.spot)))
             self.touch(square)
 
-    def _paint(self, surface: Surface, box: Rect) -> None:
+    def paint(self, surface: Surface, box: Rect) -> None:
         near, back = product(*self.cells_near(box, self._reach_cells)), (-box.left, -box.top)
         seen = [cell for cell in near if self._explored[self.maze.index(cell)]]
         if seen or not self._within_border.contains(box):
