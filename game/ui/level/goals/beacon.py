@@ -3,7 +3,7 @@
 import math
 from typing import ClassVar
 
-from pygame import BLEND_ADD, Surface
+from pygame import BLEND_ADD, Surface, transform
 
 from game.maze.grid import Cell
 from game.rules import events
@@ -26,7 +26,7 @@ _EMPTY = theme.dimmed(theme.GOLD, 0.75)
 _REFUSAL_SECONDS = 0.45
 _CATCHING_SECONDS, _FLARE_SECONDS = 0.3, 2.2
 _FLICKER_FRAMES = 6
-_RAYS, _RAY_FRAMES = 12, 6
+_RAYS, _RAY_FRAMES, _RAY_SOURCE_PIXELS = 12, 6, 256
 _RAY_SIZES = 2.4, 3.4, 4.4  # of the beacon: the first stays, and the others flare as it is lit
 _LIGHT = (150, 66, 16)
 
@@ -75,9 +75,10 @@ class BeaconView(GoalView):
 def _draw_lit(frame: Frame, cell: Cell, seconds_lit: float, pixels: int) -> None:
     flare = math.sin(math.pi * min(1.0, seconds_lit / _FLARE_SECONDS) ** 0.5) * frame.lively
     growth = ease_out(seconds_lit / _CATCHING_SECONDS) if frame.lively else 1
-    across = round(pixels * _RAY_SIZES[round(flare * (len(_RAY_SIZES) - 1))])
+    reach = round(flare * (len(_RAY_SIZES) - 1))
+    turn = 0 if reach else int(frame.seconds * 8) % _RAY_FRAMES  # a flare is too large to keep in every turn
     frame.shine(_LIGHT, round(pixels * (1.6 + round(4 * flare) / 2)), cell)
-    frame.stamp(_rays(across, int(frame.seconds * 8) % _RAY_FRAMES), cell, BLEND_ADD)
+    frame.stamp(_rays(round(pixels * _RAY_SIZES[reach]), turn), cell, BLEND_ADD)
     sway = 7 * math.sin(math.tau * (int(frame.seconds * 9) % _FLICKER_FRAMES) / _FLICKER_FRAMES)
     fire = f"translate(50 54) skewX({sway:.0f}) scale(1 {math.ceil(4 * growth) / 4}) translate(-50 -54)"
     swollen = round(pixels * (1.15 + round(3 * flare) / 8))
@@ -88,11 +89,12 @@ def _draw_lit(frame: Frame, cell: Cell, seconds_lit: float, pixels: int) -> None
 
 @cached
 def _rays(pixels: int, frame: int) -> Surface:
-    """To be added to what is under it."""
+    """To be added to what is under it. A large gradient is slow to render, so it is stretched."""
     stops = '<stop offset=".1" stop-color="#a8541c"/><stop offset="1" stop-color="#000"/>'
     fade = f'<radialGradient id="fade" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">{stops}'
     turns = (360 * (ray + frame / _RAY_FRAMES) / _RAYS for ray in range(_RAYS))
     rays = "".join(
         f'<path d="M50 50L44 0h12z" transform="rotate({turn} 50 50)" fill="url(#fade)"/>' for turn in turns
     )
-    return opaque(render_tile(f'{fade}</radialGradient><rect width="100" height="100"/>{rays}', pixels))
+    small = render_tile(f'{fade}</radialGradient><rect width="100" height="100"/>{rays}', _RAY_SOURCE_PIXELS)
+    return transform.smoothscale(opaque(small), (pixels, pixels))

@@ -64,6 +64,8 @@ def draw_moths(
     glowing: bool = True,
 ) -> None:
     """The first is drawn on top. `faint` is for a ghost's."""
+    if not moths:
+        return
     cell = round(camera.cell * scale)
     glows = {plumage: halo(light, cell * 42 // 100) for plumage, light in _LIGHTS.items() if glowing}
     lights, bodies = [], []
