@@ -23,7 +23,7 @@ from game.rules.tick import Tick
 from game.rules.tuning import WARNING_TICKS
 
 BEAMS_TO_WOUND = 3, 4, 5  # by phase
-GAZE_LATER_TICKS = 9  # on top of the warning that every hazard has
+GAZE_LATER_TICKS = 6  # on top of the warning that every hazard has
 GAZE_TICKS = 36  # for which it stands and stares
 _FIRST_GAZE_PHASE = 1
 _GAZE_BEHIND_CELLS, _GAZE_AHEAD_CELLS = 2, 7
@@ -47,8 +47,10 @@ class Snuffing(NamedTuple):
     spent_at: int | None = None  # after a wound, the clock reading at which the lanterns that dealt it go out
 
 
-def beams_needed(wounds: int) -> int:
-    return BEAMS_TO_WOUND[min(wounds, PHASES - 1)]
+def beams_needed(level: Level, wounds: int) -> int:
+    """Partners light lanterns side by side, so each asks for one more."""
+    partners = len(level.party.starts) - 1 if level.party else 0
+    return min(len(level.lanterns), BEAMS_TO_WOUND[min(wounds, PHASES - 1)] + partners)
 
 
 @dataclass(frozen=True)
@@ -134,7 +136,7 @@ class Asterion(Boss):
         if fight.spent_at is not None or tick.players[seat].train.moths < needs:
             refuse(tick, seat, cell)
             return True
-        is_paid = fight.lightings < beams_needed(tick.tally.wounds) + _PAID_RELIGHTINGS
+        is_paid = fight.lightings < beams_needed(tick.level, tick.tally.wounds) + _PAID_RELIGHTINGS
         deliver(tick, seat, cell, needs, is_paid)
         fill(tick, seat, number, needs)
         tick.fight = fight._replace(burning=(*fight.burning, cell), lightings=fight.lightings + 1)
@@ -142,7 +144,7 @@ class Asterion(Boss):
 
     def on_tick_end(self, tick: Tick) -> None:
         for event in tuple(tick.events):
-            if isinstance(event, LanternLit) and _lanterns_to_light(tick.fight, tick.tally.wounds) <= 0:
+            if isinstance(event, LanternLit) and _has_enough_beams(tick):
                 self._wound(tick, event.seat)
             elif isinstance(event, Caught) and all(player.is_out for player in tick.players):
                 _daze(tick, 0)  # or it might be standing on the lantern where the flames come back
@@ -168,7 +170,7 @@ class Asterion(Boss):
     def seen(self, level: Level, state: State) -> dict[str, Any]:
         fight: Snuffing = state.fight
         return {
-            "lanterns_to_wound": beams_needed(state.tally.wounds),
+            "lanterns_to_wound": beams_needed(level, state.tally.wounds),
             "burning": [list(cell) for cell in fight.burning],
             "snuffing": fight.reaching_for and list(fight.reaching_for),
         }
@@ -179,8 +181,8 @@ def _beams(fight: Snuffing) -> int:
     return len(fight.burning) if fight.spent_at is None else 0
 
 
-def _lanterns_to_light(fight: Snuffing, wounds: int) -> int:
-    return beams_needed(wounds) - _beams(fight)
+def _has_enough_beams(tick: Tick) -> bool:
+    return _beams(tick.fight) >= beams_needed(tick.level, tick.tally.wounds)
 
 
 def _dark_lanterns(level: Level, state: State) -> dict[Cell, int]:

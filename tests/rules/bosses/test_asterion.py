@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from game.campaigns.party.levels import coop_level
 from game.errors import InputError
 from game.rules import events
-from game.rules.bosses.asterion import Asterion
+from game.rules.bosses.asterion import Asterion, beams_needed
 from game.rules.level import GoalKind, Power
 from game.rules.limits import check_level
 from game.rules.loot import LyingLoot
@@ -56,6 +57,11 @@ def test_each_wound_takes_one_more_lantern(wounds, lanterns):
     play = fight(wounds=wounds, moths=3, is_calm=True)
     play.until(events.BossFell if wounds == 2 else events.BossWounded, "1R")
     assert len(play.happened(events.LanternLit)) == lanterns == len(moves(play, "pierced")[0])
+
+
+def test_each_partner_asks_for_one_more_lantern():
+    parties = [coop_level(boss_deal("asterion").level, seats) for seats in (2, 4)]
+    assert [[beams_needed(level, wounds) for wounds in range(3)] for level in parties] == [[4, 5, 6], [6] * 3]
 
 
 def test_the_lanterns_that_dealt_a_wound_go_out_and_count_no_further():

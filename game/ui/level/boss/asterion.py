@@ -12,7 +12,7 @@ from game.maze.grid import DOWN, Cell, Maze
 from game.maze.search import breadth_first
 from game.rules.bosses.asterion import Asterion, Snuffing, beams_needed
 from game.rules.level import Level
-from game.rules.state import Activity, Hunter
+from game.rules.state import Activity, Hunter, State
 from game.rules.world import Hazard
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
@@ -54,9 +54,9 @@ def _draw_smoke(frame: Frame, cells: tuple[Cell, ...], share: float) -> None:
 class AsterionLook(FightLook):
     aim = N_("Light the lanterns faster than it snuffs them")
     prompts = (
-        N_("Gather a long train, then light three lanterns in one run"),
-        N_("Four lanterns. Turn aside from its gaze"),
-        N_("Five lanterns. Dash through it to save one"),
+        N_("Gather a long train, then light {count} lanterns in one run"),
+        N_("{count} lanterns. Turn aside from its gaze"),
+        N_("{count} lanterns. Dash through it to save one"),
     )
     moves: ClassVar = {
         "reached": Move(Effect.ASTERION_REACHES, (0.3, 400)),
@@ -64,6 +64,9 @@ class AsterionLook(FightLook):
         "gazed": Move(Effect.ASTERION_GAZES, (0.35, 300)),
         "pierced": Move(shake_seconds=0.4),
     }
+
+    def prompt(self, level: Level, state: State) -> str:
+        return super().prompt(level, state).format(count=beams_needed(level, state.tally.wounds))
 
     def draw_floor(self, frame: Frame, boss: Hunter) -> None:
         level, fight = frame.level, frame.state.fight
@@ -104,7 +107,7 @@ class AsterionLook(FightLook):
                 _snuffer(frame), (row - _SNUFFER_DROP_CELLS * (1 - 0.7 * _wound_up(frame, boss)), col)
             )
         if fight.spent_at is None:
-            _draw_crown(frame, middle, len(fight.burning), beams_needed(state.tally.wounds))
+            _draw_crown(frame, middle, len(fight.burning), beams_needed(frame.level, state.tally.wounds))
 
     def preload(self, level: Level, cell: int) -> Work[None]:
         poses = (Mood.CALM, False), (Mood.CALM, True), (Mood.ALARMED, True), (Mood.HURT, False)
