@@ -15,7 +15,7 @@ _RING_SIZE = 20, 10  # in steps. It does not grow with the maze, as the race rou
 _LANTERN_MOTHS = 3
 _OPEN_CELLS_PER_MOTH = 6
 _LEAST_MOTHS = 32
-_PACK_SLOWER_UNITS = 10
+_PACK_SLOWER_UNITS = 6
 _SNUFF_TICKS = 75
 _GAZE_REST_TICKS = 190
 
