@@ -29,7 +29,7 @@ STAGES = (
           GoalKind.LANTERNS, (15, 8), (BULL,), 68, star_train=9, start=S, exit=N,
           pieces=(Ring(MIDDLE, has_sparks=True),), lanterns=((SW, 7), (NW, 8), (E, 9)),
           tuning={"blaze_sparks": 12}),
-    Stage(N_("Light Fingers"), N_("A thief has the key. Run it down until it tires."),
+    Stage(N_("Light Fingers"), N_("A thief has the key. Tire it out, then blaze."),
           GoalKind.THIEF, (15, 9), (BULL, THIEF), 70, star_train=9, start=SW, exit=NW,
           pieces=(Avenue(50), Avenue(50, is_upright=True)), lanterns=((N, 6),), marks=(SE,)),
     Stage(N_("Spillway"), N_("The water comes from the left, and spills over three dams."),

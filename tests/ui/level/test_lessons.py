@@ -7,12 +7,14 @@ import pytest
 from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.campaigns.classic.zones import HINTS
 from game.formats.replay_file import parse_commands
+from game.rules.replay import Run
 from game.ui.draw import theme
+from game.ui.level.hud.lesson_picker import Teacher
 from game.ui.level.hud.lessons import LESSONS
 from tests.support.driver import Driver, level
 from tests.support.pixels import shows
 from tests.support.screen import SIZE, screen_of
-from tests.ui.level.stage import TUNING, playing
+from tests.ui.level.stage import TUNING, hall, playing
 
 DELIVERING, BLAZING = (LESSONS[DESCENT.lessons[number]].words for number in (1, 3))
 TRAINS = LESSONS["lesson-trains"].words
@@ -54,6 +56,30 @@ def test_level_3_names_the_players_own_control_when_a_hunter_is_in_reach(by_pad)
         assert words.inflate(140, 10).contains(control)
         driver.tap("lb" if by_pad else "j")
         assert not screen_of(driver).text(BLAZING)
+
+
+def taught(maze, commands):
+    """The lesson on show after each tick, with the state."""
+    run = Run(maze, lives=3)
+    teacher = Teacher(run, ())
+    for command in parse_commands(commands):
+        teacher.react(run.advance(command))
+        yield teacher.showing, run.state
+
+
+DASHING = replace(TUNING, dash_moths=2, waits_after_catch=True)
+
+
+@pytest.mark.parametrize(("sparks", "is_taught"), [("    ", True), ("****", False)])
+def test_the_dash_is_not_urged_on_a_flame_that_can_blaze(sparks, is_taught):
+    shown = taught(hall(f"XS{sparks}mm    M 9", speed=1, tuning=DASHING), "96R 60.")
+    assert (LESSONS["lesson-dashing"] in [lesson for lesson, _ in shown]) == is_taught
+
+
+def test_no_lesson_points_at_anything_in_the_wait_after_a_catch():
+    shown = list(taught(hall("XSmm  M      9", speed=60, tuning=DASHING), "30R 300."))
+    assert any(lesson for lesson, _ in shown)
+    assert {lesson for lesson, state in shown if state.lives.is_waiting} == {None}
 
 
 def test_a_lesson_that_was_acted_on_never_comes_back():

@@ -127,8 +127,7 @@ def test_a_lantern_shows_what_it_needs_and_whether_the_train_would_light_it(stag
         return shown.count(theme.GOLD, (2, 10), 1.6), patch(shown, (2.3, 10), 0.3).tobytes()
 
     two, three = lantern("XSm      2"), lantern("XSm      3")
-    assert two[1] != three[1]
-    assert two[0] == pytest.approx(three[0], rel=0.01), "but for the gold that the figure covers"
+    assert (two[0], two[1] != three[1]) == (pytest.approx(three[0], abs=5), True)
     assert lantern("XSmm     2")[0] > 1.3 * two[0], "the arrowheads"
 
 

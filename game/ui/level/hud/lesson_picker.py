@@ -47,13 +47,14 @@ class Teacher:
 
     @property
     def showing(self) -> Lesson | None:
-        """It gives way to the advice of a boss, a countdown, an ember, a lost queen and a stalled dawn."""
+        """It gives way to the advice of a boss, a countdown, a catch, a lost queen and a stalled dawn."""
         level, state = self._run.level, self._run.state
         boss = boss_in(state)
         is_busy = boss and (boss.lane or boss.activity in (Activity.STUNNED, Activity.GONE))
         is_urgent = is_busy or level.boss or is_queen_lost(level, state) or is_night_stalled(level, state)
         is_ending = self._run.is_over or seconds_left(level, state)
-        return None if is_ending or is_urgent or embers(level, state) else self._lesson
+        is_waiting = state.lives.is_waiting or embers(level, state)
+        return None if is_ending or is_urgent or is_waiting else self._lesson
 
     @property
     def subject(self) -> Spot | None:

@@ -90,9 +90,9 @@ def _prey(level: Level, state: State) -> Spot | None:
 
 
 def _threat(level: Level, state: State) -> Spot | None:
-    """A hunter that a flame has the moths to dash through."""
+    """A hunter that a flame has the moths to dash through, and no blaze to meet."""
     player, hunters = most_laden(state), (each for each in state.hunters if not each.kind.is_goal)
-    return _hunter_near(state, player, hunters) if player.can_dash else None
+    return _hunter_near(state, player, hunters) if player.can_dash and not player.can_blaze else None
 
 
 def _could_burn(subject: Subject) -> Callable[[Level, State], bool]:
@@ -208,7 +208,7 @@ def _neediest_lantern(goal: GoalKind) -> Subject:
 
 # Likewise for the goals. After these, `advice.py` says what to do at each moment.
 GOAL_LESSONS = (
-    _lesson("thief", N_("The thief has the key. Fill your meter, and burn it"), _thief, events.BlazeReady),
+    _lesson("thief", N_("The thief has the key. Gather sparks, then blaze"), _thief, events.BlazeReady),
     _lesson(
         "drop",
         N_("Water is coming. Where it is deep, it puts you out"),

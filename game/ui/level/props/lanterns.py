@@ -9,7 +9,7 @@ from game.maze.grid import Cell
 from game.rules.level import Level
 from game.ui.draw import text, theme
 from game.ui.draw.cache import cached
-from game.ui.draw.sprites import Pose, render_tile, shine, sprite, stamp
+from game.ui.draw.sprites import Pose, render_svg, render_tile, shine, sprite, stamp
 from game.ui.level.camera import Camera
 from game.ui.level.frame import Frame
 from game.ui.level.labels import SMALLEST_PIXELS, label_pixels, outlined, put_label
@@ -53,8 +53,7 @@ def draw_lanterns(
         pose = (() if is_goal else IRON) + (_filled(1 - still / lantern.needs) if still else ())
         stamp(surface, sprite("lantern", pixels, pose), (x, y))
         if still:  # under the moth on its glass, so that it reads as a count of moths
-            figures = outlined(f"×{still}", max(SMALLEST_PIXELS, pixels * 38 // 100), theme.WHITE)
-            stamp(surface, figures, (x, y + pixels * 36 // 100))
+            stamp(surface, _need_plate(still, pixels), (x, y + pixels * 38 // 100))
         if level.stats.moth_sparks and not is_goal:  # a delivery charges the blaze
             stamp(surface, sprite("blaze", pixels * 4 // 10), (x - pixels * 4 // 10, y - pixels * 2 // 10))
 
@@ -67,6 +66,17 @@ def draw_delivery_points(frame: Frame, deliveries: Deliveries) -> None:
             colour = seat_ink(delivery.event.seat) if is_party(frame.state) else theme.INK
             words = "+" + text.score_text(deliveries.paid(delivery))
             put_label(frame, outlined(words, pixels, colour), delivery.event.cell, frame.sizes.goal / 2)
+
+
+@cached
+def _need_plate(still: int, lantern_pixels: int) -> Surface:
+    pixels = max(SMALLEST_PIXELS, lantern_pixels * 34 // 100)
+    figures = text.render_digits(f"×{still}", pixels, theme.WHITE)
+    width, height = figures.width + pixels // 5, pixels
+    shape = f'<rect width="{width}" height="{height}" rx="{pixels / 4}" fill="{theme.css(theme.NIGHT)}"/>'
+    plate = render_svg(f'<svg width="{width}" height="{height}">{shape}</svg>', width, height)
+    stamp(plate, figures.subsurface(figures.get_bounding_rect()), plate.get_rect().center)
+    return plate
 
 
 def _filled(share: float) -> Pose:

@@ -64,7 +64,8 @@ class GameOverScene(MenuScene):
             canvas.put(hurt, (x, y + 10))
         canvas.text(cause, (x, y + 72), theme.SMALL, align=CENTRE, bold=True)
         if self._session.goes_on:
-            canvas.digits(score_text(self._final.score), (x, y + 110), theme.LARGE, theme.GOLD, CENTRE)
+            score = _("Score {score}").format(score=score_text(self._final.score))
+            canvas.text(score, (x, y + 110), theme.LARGE, theme.GOLD, CENTRE, bold=True)
             words = _("A retry starts with three lives and no score.")
         else:
             words = _("Three more lives are waiting.")

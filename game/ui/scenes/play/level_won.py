@@ -117,7 +117,7 @@ class WinScene(MenuScene):
         captions = (
             _("Victory") if level.boss else _("Escape"),
             par,
-            _(GOAL_LOOKS[level.goal].challenge).format(done=done, asked=asked),
+            _(GOAL_LOOKS[level.goal].challenge).format(done=min(done, asked), asked=asked),
         )
         for place, star in enumerate(self._stars):
             caption = captions[list(Stars).index(star)]
