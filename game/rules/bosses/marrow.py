@@ -15,7 +15,7 @@ from game.maze.grid import Cell, Maze
 from game.maze.search import Search, bits, cells_in, distances, rings
 from game.rules.boss import PHASES, Boss, Button
 from game.rules.bosses.fight import boss_place, wound
-from game.rules.bosses.marrow_body import Path, first_path, followed, train_cells
+from game.rules.bosses.marrow_body import Path, followed, laid_out, train_cells
 from game.rules.bosses.marrow_spikes import BARBS_PHASE, cast
 from game.rules.events import BossMoved, Gathered, MothsArrived
 from game.rules.hunters.tactics import Pursuit, Tactic
@@ -90,7 +90,7 @@ class Marrow(Boss):
 
     def begin(self, level: Level) -> Fight:
         cell = next(hunter.cell for hunter in level.hunters if hunter.kind.is_boss)
-        return _whole(0, Stance.TRAILING, level.tuning.wake_ticks, first_path(level.maze, cell))
+        return _whole(0, Stance.TRAILING, level.tuning.wake_ticks, laid_out(level.maze, (cell,)))
 
     def check(self, level: Level) -> None:
         for is_met, need in (
@@ -138,8 +138,8 @@ class Marrow(Boss):
         return bool(tick.fight.ribs)
 
     def on_tick_end(self, tick: Tick) -> None:
-        place = boss_place(tick)
-        path = followed(tick.world.walls, tick.fight.path, tick.hunters[place].at)
+        place, walls = boss_place(tick), tick.world.walls
+        path = followed(walls, tick.fight.path, tick.hunters[place].at)
         tick.fight = fight = tick.fight._replace(path=path)
         alight = [seat for seat in tick.seats if not tick.players[seat].is_out]
         if fight.stance is Stance.SINKING:
@@ -147,7 +147,7 @@ class Marrow(Boss):
                 _climb_out(tick, alight[0], place)
             return
         if fight.stance is Stance.COILED and tick.clock >= fight.until:
-            tick.fight = fight.turned(Stance.TRAILING, tick.clock)
+            tick.fight = fight.turned(Stance.TRAILING, tick.clock)._replace(path=laid_out(walls, path))
             tick.events.append(BossMoved("uncoiled", path[:1]))
         for seat in alight:
             player = tick.players[seat]

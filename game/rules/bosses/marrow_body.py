@@ -13,12 +13,12 @@ MOTH_UNITS = CELL_UNITS * 3 // 5  # from one moth to the next
 _PATH_CELLS = 14  # enough for the longest train
 
 
-def first_path(maze: Maze, cell: Cell) -> Path:
-    """Any walk that never crosses itself, so that its train is on show from the start."""
-    path = [cell]
-    while len(path) < _PATH_CELLS and (onward := set(maze.neighbours(path[-1])).difference(path)):
-        path.append(min(onward))
-    return tuple(path)
+def laid_out(maze: Maze, path: Path) -> Path:
+    """As far as it first doubles back, and then by any way that it has not taken, so that its train shows."""
+    cells = list(path[: next((place for place, cell in enumerate(path) if cell in path[:place]), None)])
+    while len(cells) < _PATH_CELLS and (onward := set(maze.neighbours(cells[-1])).difference(cells)):
+        cells.append(min(onward))
+    return tuple(cells)
 
 
 def followed(maze: Maze, path: Path, skull: Point) -> Path:
@@ -26,7 +26,7 @@ def followed(maze: Maze, path: Path, skull: Point) -> Path:
     cell = nearest_cell(skull)
     if cell == path[0]:
         return path
-    return (cell, *path[: _PATH_CELLS - 1]) if cell in maze.neighbours(path[0]) else first_path(maze, cell)
+    return (cell, *path[: _PATH_CELLS - 1]) if cell in maze.neighbours(path[0]) else laid_out(maze, (cell,))
 
 
 def train_cells(path: Path, captives: int) -> Path:

@@ -107,6 +107,11 @@ def test_it_draws_its_train_in_after_a_cut_so_that_a_second_dash_must_wait():
     assert "uncoiled" in moves(play.then(f"{STANCE_TICKS[Stance.COILED]}."))
 
 
+def test_its_train_is_let_out_straight_after_it_has_turned_round():
+    play = fight(stance=Stance.COILED, path=((0, 8), (0, 9), (0, 10), (0, 9), (0, 8), (0, 7))).then("1.")
+    assert play.state.fight.train == tuple((0, col) for col in range(8, 15))
+
+
 def test_with_its_train_out_it_cannot_turn_round():
     play = fight((0, 7)).then("60.")
     assert (play.hunter()[1] > 10, play.happened(events.Caught)) == (True, [])

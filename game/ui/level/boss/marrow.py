@@ -64,7 +64,7 @@ def _draw_shock(frame: Frame, cells: tuple[Cell, ...], share: float) -> None:
 
 
 class MarrowLook(FightLook):
-    aim = N_("Dash through its train, and drop it through the floor")
+    aim = N_("Dash through its train, then drop it in a pit")
     prompts = (
         N_("Dash through its train, then lead it over a crack"),
         N_("Mind its spikes"),
@@ -97,13 +97,13 @@ class MarrowLook(FightLook):
         if not (is_sinking or is_harmless):
             frame.shine(MENACE, frame.cell * 2, spot)
         draw_spine(frame, (row, col), is_harmless)
+        draw_captives(frame, (row, col))
         side = boss.heading if boss.is_awake and boss.heading in (LEFT, RIGHT) else None
         skull = _skull(frame.level, state.tally.wounds, frame.cell, side, *_pose(frame, boss))
         if not is_sinking:
             frame.stamp(rimmed(darkened(skull) if is_harmless else skull), spot)
         elif (step := int(sunk_share(frame) * _SINKING_STEPS)) < _SINKING_STEPS:
             frame.stamp(_tumbling(skull, step, frame.lively), spot)
-        draw_captives(frame, (row, col))
         if is_dazed:
             draw_stars(frame, spot, 2)
 

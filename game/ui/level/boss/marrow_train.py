@@ -29,7 +29,7 @@ _RIB_CELLS = (2.0, 1.75, 1.5)  # across
 _AHEAD_UNITS = CELL_UNITS // 3  # a rib or a moth faces the point this far ahead, and so turns smoothly
 _ANGLES = 24
 _COIL_TICKS, _TUMBLE_TICKS = 20, 66
-_COIL_CELLS = 1.15  # from the skull
+_COIL_CELLS = 1.4  # from the skull
 
 
 def height_of(frame: Frame) -> float:
