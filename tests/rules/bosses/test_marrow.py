@@ -129,6 +129,12 @@ def test_it_steals_from_a_train_that_it_bites():
     assert play.player.train.moths >= play.player.stats.dash_moths
 
 
+def test_it_never_steals_the_moths_that_a_dash_needs():
+    trail = tuple((0, 1200 * 9 - 100 * stride) for stride in range(30))
+    play = fight((0, 9), train=Train(3, trail)).then("1.")
+    assert (moves(play), play.state.fight.captives) == (["stole"], 6 + 1)
+
+
 def test_on_the_floor_it_harms_no_train():
     assert grounded((0, 11), train=LONG_TRAIN).then("20.").player.train.moths == 10
 
