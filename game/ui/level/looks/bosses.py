@@ -1,6 +1,7 @@
 """Each zone's boss, and each power that a boss can have: a row each."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
 from game.language import N_
 from game.rules.hunter_kind import HunterKind
@@ -97,8 +98,13 @@ def marks(level: Level, wounds: int) -> Pose:
 
 def hunter_look(level: Level, kind: HunterKind) -> HunterLook:
     """As `HUNTER_LOOKS`, but with this level's own boss, and in the coat that stands out in its zone."""
-    look, boss = HUNTER_LOOKS[kind], boss_look(level)
+    return _dressed(kind, boss_look(level), theme_named(level.theme).key)
+
+
+@cache  # it is asked for several times for each hunter in each frame
+def _dressed(kind: HunterKind, boss: BossLook, zone: str) -> HunterLook:
+    look = HUNTER_LOOKS[kind]
     if kind.is_boss:
         return replace(look, title=boss.name, sprite=boss.sprite)
-    coat = look.coats.get(theme_named(level.theme).key)
+    coat = look.coats.get(zone)
     return replace(look, sprite=coat[0], colour=coat[1]) if coat else look
