@@ -11,7 +11,9 @@ from pathlib import Path
 
 # Each runs in a process of its own, so that none inherits another's caches or memory.
 BENCHMARKS = {
-    **dict.fromkeys(("frames", "sizes", "wait", "memory", "launch", "deals"), "beside_release"),
+    **dict.fromkeys(("frames", "sizes", "wait", "launch", "deals"), "beside_release"),
+    "memory": "scenes",
+    "stills": "scenes",
     "waits": "waits",
     "corridor": "live",
     "idle": "live",

@@ -131,13 +131,6 @@ def deals():
     yield _ratio("The slowest deal of Hard's levels 25 to 30", *slowest, at_most=0.25)
 
 
-def memory():
-    for size, limit in ((FULL_HD, 250), (FOUR_K, 400)):
-        what = f"Peak from the menu through the ending, {size[0]}x{size[1]}"
-        yield Row(what, _result(ROOT, "memory", SEED, *size), "MB", at_most=limit)
-        yield Row("The same in the release", _result(release(), "memory", SEED, *size), "MB")
-
-
 def launch():
     turns = [[_result(tree, "launch") for tree in (ROOT, release())] for _ in range(15)]
     yield _ratio("Launch to the menu's first frame", *map(median, zip(*turns, strict=True)), at_most=1)

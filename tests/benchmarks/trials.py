@@ -9,10 +9,9 @@ import inspect
 import json
 import logging
 import os
-import resource
 import sys
 import time
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 
 FULL_HD = (1920, 1080)
@@ -98,45 +97,6 @@ def wait(number, seed):
             driver.game.frame(seconds)
             seconds = pacer.wait(FRAME_SECONDS)
         tell([time.perf_counter() - started, time.perf_counter() - frame_started])
-
-
-def memory(seed, width, height):
-    """The peak, in megabytes, from the menu through Descent and its ending, with each pause and map.
-
-    To save time, only one frame in ten of a level's play is drawn, and after the menu none is shown.
-    """
-    from game.campaigns.catalogue import CLIMB, DESCENT
-    from game.sessions.campaign import new_game
-    from game.storage.folder import data_folder
-    from game.storage.profile import Profile
-    from game.work import finish
-
-    profile = Profile(data_folder())
-    profile.saved_games.save(new_game(DESCENT.origin(1, int(seed))))
-    profile.close()
-    with open_driver((int(width), int(height))) as driver:
-        draw, numbers = driver.game._draw, count()
-        driver.frames(120)
-        driver.app.window.flip = lambda: None
-        for _ in range(30):
-            driver.tap("confirm")
-            driver.until("level")
-            driver.frames(30)
-            for overlay in ("pause", "pause", "map", "map"):
-                driver.tap(overlay)
-                driver.frames(15)
-            driver.game._draw = lambda seconds: next(numbers) % 10 or draw(seconds)
-            driver.win()
-            driver.frames(200)
-            driver.game._draw = draw
-        driver.tap("confirm")
-        driver.until("climb-card")
-        driver.frames(31)
-        driver.tap("confirm")
-        driver.until("level")
-        driver.steer(finish(CLIMB.deal(driver.scene.run.level.origin)).proof)
-        driver.until("initials")
-    tell(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
 
 
 def launch():
