@@ -252,7 +252,7 @@ def test_the_last_catch_shows_the_initials_and_then_game_over():
         assert screen.text("Q").right < screen.text("Z").left
         driver.tap("back")
         screen = screen_of(driver)
-        assert not screen.missing("Game over", score, "Retry this level")
+        assert not screen.missing("Game over", f"Score {score}", "Retry this level")
         assert screen.has_colours_of("minotaur", (200, 100, 560, 300))
 
 
