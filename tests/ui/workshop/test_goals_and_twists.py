@@ -114,6 +114,7 @@ NEW_GOALS = {
     "queen": replace(CORRIDORS, goal=GoalKind.QUEEN, queen=(2, 4), lanterns=()),
     "vigil": replace(CORRIDORS, goal=GoalKind.VIGIL),
     "beacon": replace(CORRIDORS, goal=GoalKind.BEACON),
+    "climb": replace(CORRIDORS, goal=GoalKind.CLIMB, swarm=12),
 }
 
 

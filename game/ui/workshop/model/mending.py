@@ -60,6 +60,7 @@ def _with_goal(level: Level, first: Level) -> Level:
     if len(goals) > 1:
         raise InputError(_("a level has one goal; erase its thief, boss, breach or queen first"))
     of_lanterns = first.goal if first.goal in LANTERN_GOALS else GoalKind.LANTERNS
+    goals = goals or {first.goal} & {GoalKind.CLIMB}  # nothing on the floor marks a climb
     goal = goals.pop() if goals else of_lanterns if level.lanterns else GoalKind.KEYS
     tuning, boss = level.tuning, first.boss if goal is GoalKind.BOSS else None
     if GOALS[goal].needs_blaze and not boss:
