@@ -115,7 +115,8 @@ STAGES = (
     Stage(N_("Slagjaw"), N_("Feed the furnace, and bank its charge into the fire."),
           GoalKind.BOSS, (27, 15), (BOSS, FOX), 72, star_train=15, start=S, exit=N,
           boss="slagjaw", boss_phases=(Power.NONE,) * 3,
-          tuning={"blaze_sparks": 0, "boss_sight_cells": 12, "paw_ticks": 60, "stun_ticks": 110}),
+          tuning={"blaze_sparks": 0, "boss_sight_cells": 12, "paw_ticks": 60, "stun_ticks": 110,
+                  "wound_speed_units": 5}),
     # The Abyss
     Stage(N_("Lights Out"), N_("Your train is your light, and each lantern keeps some of it."),
           GoalKind.LANTERNS, (29, 14), (BULL, FOX, SERPENT, OWL), 86, star_train=10, start=W, exit=(100, 30),

@@ -60,6 +60,7 @@ def is_hot(fight: Fight, clock: int) -> bool:
 class Slagjaw(Boss):
     name = "slagjaw"
     spares_blaze = True
+    risks_train = True
 
     furnace: Cell
     corner: Cell  # of the ring; the last phase has turnstiles there and at the corner opposite

@@ -23,7 +23,7 @@ _MOTH_REACH = 7, 13  # rows and columns from the furnace, so that a larger maze 
 _FEED_MOTHS = 13
 _HEAT_TICKS = 1200
 # An endless level has more hunters, and quicker, than a trap can be laid among with no blaze.
-_FASTEST_PERCENT = 78
+_FASTEST_PERCENT = 75
 _SLOWEST_UNITS = 56  # an eased plan slows the hunters, but a slow Slagjaw is only slow to take the bait
 
 
