@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from game.errors import InputError
 from game.language import _
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import MAX_LEVEL_NUMBER, Difficulty, GoalKind, Level, Origin
 from game.rules.replay import Replay
 from game.rules.state import Command
@@ -43,6 +44,8 @@ class Campaign:
     # If so, a level that is left is kept as it stands: starting it afresh would be a free restart.
     restart_costs_life: bool = False
     goal_of: Callable[[int], GoalKind] = lambda number: GoalKind.KEYS  # without dealing the level
+    hunters_of: Callable[[int], tuple[HunterKind, ...]] = lambda number: ()  # likewise, for their cards
+    has_shaft: bool = False  # an opening, and a way down from each level to the next
     length: int | None = None  # None is endless: after its last zone, it goes on without a story
     finale: "Campaign | None" = None  # of one level, played after the story's last and asked for by its key
     names: tuple[str, ...] = ()  # of its first levels
@@ -58,6 +61,11 @@ class Campaign:
     @property
     def last_level(self) -> int:
         return self.length or MAX_LEVEL_NUMBER
+
+    def zone_of(self, number: int) -> str:
+        """The endless levels change zone every time."""
+        is_endless = number > self.last_story_level
+        return self.zones[(number - 1) // (1 if is_endless else self.levels_per_zone) % len(self.zones)]
 
     def level_name(self, number: int) -> str:
         """No text for a level that has only a number."""

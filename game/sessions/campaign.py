@@ -14,6 +14,7 @@ from game.rules.scoring import Stars
 from game.sessions import lives
 from game.sessions.attempt import Attempt, put_aside, take_up
 from game.sessions.climb import ClimbSession
+from game.sessions.passage import Passage, passage_to, zone_mark
 from game.sessions.results import Ending, GameOverResult, WinResult
 from game.sessions.session import Dealer, Session, fetch
 from game.sessions.single_level import RetrySession
@@ -88,6 +89,12 @@ class CampaignSession(Session):
     def has_attempt_waiting(self) -> bool:
         return bool(self._unfinished and self._unfinished.level)
 
+    def passage(self) -> Passage | None:
+        is_story_over = self.ending is not None and self.ending.is_due
+        if not self.campaign.has_shaft or is_story_over or self.has_news or self._unfinished:
+            return None
+        return passage_to(self._profile, self.campaign, self.origin.number, self.journey)
+
     def retry(self) -> Session:
         assert self._last_won, "a retry follows a win"
         number, job = self._last_won
@@ -147,7 +154,9 @@ class CampaignSession(Session):
             self.save()
 
     def note_news_seen(self) -> None:
-        self._profile.met.add({_news_mark(self.campaign)})
+        """The zones that the game reached under its earlier edition need no card."""
+        zones = map(self.campaign.zone_of, range(1, self.origin.number + 1))
+        self._profile.met.add({_news_mark(self.campaign), *map(zone_mark, zones)})
 
     def _after(self, origin: Origin) -> Origin:
         return replace(origin, number=min(self.campaign.last_level, origin.number + 1))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.campaigns.campaign import Campaign
-from game.rules.level import Difficulty, Origin
+from game.rules.level import Difficulty, GoalKind, Origin
 from game.rules.scoring import Stars
 from game.storage.bests import Best, Bests
 from game.storage.rows import Category
@@ -33,6 +33,9 @@ class Progress:
     def is_open(self, number: int) -> bool:
         return number <= self.open_until or number in self.won
 
+    def is_beaten_boss(self, number: int) -> bool:
+        return number in self.won and self.campaign.goal_of(number) is GoalKind.BOSS
+
     def stars(self, number: int) -> Stars:
         return self.won.get(number, Stars.NONE)
 
@@ -45,9 +48,16 @@ class Progress:
         return self.bests[number].origin if number in self.bests else self.own_origin(number)
 
 
+def usual_difficulty(games: list[SavedGame]) -> Difficulty:
+    """That of the game last played."""
+    return games[0].origin.difficulty if games else Difficulty.NORMAL
+
+
 def read_progress(
-    records: Bests, games: list[SavedGame], campaign: Campaign, difficulty: Difficulty, seed: int
+    records: Bests, games: list[SavedGame], campaign: Campaign, difficulty: Difficulty, fresh_seed: int
 ) -> Progress:
+    """On the seed of the campaign's game last played, or with none on `fresh_seed`."""
+    seed = next((game.origin.seed for game in games if game.origin.campaign == campaign.key), fresh_seed)
     *earlier, bests = editions = [
         records.by_level(Category(campaign.key, edition, difficulty), seed)
         for edition in range(1, campaign.edition + 1)

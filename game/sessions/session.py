@@ -19,6 +19,8 @@ from game.rules.scoring import stars
 from game.rules.state import Outcome
 from game.sessions import lives
 from game.sessions.attempt import Attempt
+from game.sessions.encounters import EncounterLog, foe_name
+from game.sessions.passage import Passage
 from game.sessions.recorder import Recorder
 from game.sessions.results import Ending, GameOverResult, Result, TimeUpResult, WinResult
 from game.storage.bests import Best
@@ -61,7 +63,7 @@ class Dealer(Generic[Key]):
 
 class Session:
     goes_on = False  # whether a win leads to another level
-    keeps_records = True  # stars, best runs and high scores
+    keeps_records = True  # stars, best runs, high scores and the bestiary's
     restarts_at_once = True  # whether Restart needs no second thought, as no score rides on the attempt
     campaign: Campaign | None = None
     seats = 1
@@ -73,6 +75,7 @@ class Session:
         self.catches = 0  # on this level
         self.remark = ""  # why this attempt is not the one that the player left
         self.recorder: Recorder | None = None
+        self._encounters = EncounterLog(profile.encounters)
         self._explored: tuple[Maze, bytearray] | None = None
 
     @property
@@ -127,6 +130,10 @@ class Session:
     def has_attempt_waiting(self) -> bool:
         """Whether one was left in mid-level, and stored with its maze."""
         return False
+
+    def passage(self) -> Passage | None:
+        """The way down to the level to play, if its campaign has one and nothing else comes first."""
+        return None
 
     def retry(self) -> "Session":
         """After a win, the session that plays the same level again."""
@@ -183,6 +190,7 @@ class Session:
 
     def note_break(self) -> None:
         """Call when play stops in mid-level, and so may never go on: on pausing, and on quitting."""
+        self._encounters.save()
         self._record()
 
     def settle(self, happened: list[Event]) -> Result | None:
@@ -192,11 +200,14 @@ class Session:
         """
         run = self.run
         assert run, "a tick follows a start"
+        if self.keeps_records:
+            self._encounters.count(run, happened)
         is_caught = run.level.rules.has_lives and run.state.lives.lost > run.previous.lives.lost
         if not (is_caught or run.is_over):
             return None
         self._record()
         with self._profile.one_save(ends_level=run.is_over):
+            self._encounters.save()
             if run.state.outcome is Outcome.FINISHED:
                 return self._settle_time_up(run)
             if run.state.outcome is Outcome.WON:
@@ -209,6 +220,7 @@ class Session:
 
     def restart(self) -> GameOverResult | None:
         """Gives up the attempt."""
+        self._encounters.save()
         self._record()
         return None
 
@@ -276,7 +288,7 @@ class Session:
 
 
 def _things_in(level: Level) -> set[str]:
-    hunters = {hunter.kind.value for hunter in level.hunters}
+    hunters = {foe_name(level, hunter.kind) for hunter in level.hunters}
     loot = {loot.value for loot in set(level.loot.values())}
     hazards = {
         "doors": level.doors,

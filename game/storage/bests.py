@@ -47,7 +47,7 @@ _STAR_COUNT = """
     SELECT coalesce(sum(stars), 0) AS stars FROM (
         SELECT max(all_stars & 1) + max(all_stars >> 1 & 1) + max(all_stars >> 2 & 1) AS stars
         FROM level_totals GROUP BY campaign, level)"""
-_FURTHEST = "SELECT coalesce(max(level), 0) AS level FROM level_totals WHERE campaign = :campaign"
+_WON = "SELECT DISTINCT level FROM level_totals WHERE campaign = :campaign"
 
 
 @dataclass(frozen=True)
@@ -88,9 +88,13 @@ class Bests:
         """In all campaigns. Each star of a level counts once, on whichever seed, difficulty or edition."""
         return self._database.rows(lambda row: field(row, "stars", int), _STAR_COUNT)[0]
 
+    def won(self, campaign: str) -> set[int]:
+        """The levels' numbers, on whichever seed, difficulty or edition."""
+        return set(self._database.rows(lambda row: field(row, "level", int), _WON, {"campaign": campaign}))
+
     def furthest_won(self, campaign: str) -> int:
         """A level's number, or 0."""
-        return self._database.rows(lambda row: field(row, "level", int), _FURTHEST, {"campaign": campaign})[0]
+        return max(self.won(campaign), default=0)
 
     def add(self, best: Best) -> None:
         self._database.change(lambda connection: put_best(connection, best))

@@ -1,4 +1,4 @@
-"""What the player has met: hunters, items and hazards, for How to play, and lessons and new looks."""
+"""What the player has met: hunters, items, hazards and zones, and lessons, cards and new looks."""
 
 from collections.abc import Set
 from sqlite3 import Connection

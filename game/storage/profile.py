@@ -12,6 +12,7 @@ from game.storage.disk.database import Database
 from game.storage.disk.lock import LONGEST_WAIT_SECONDS, WAIT_IN_PLAY_SECONDS
 from game.storage.disk.notices import SaveFailure
 from game.storage.disk.stored_file import StoredFile
+from game.storage.encounters import Encounters
 from game.storage.folder import DATABASE, DEALS, REPLAYS, SETTINGS, sweep
 from game.storage.ghosts import Ghosts
 from game.storage.high_scores import HighScores
@@ -42,6 +43,7 @@ class Profile:
         self.rush_runs = RushRuns(self._database)
         self.rush_days = RushDays(self._database)
         self.met = Met(self._database)
+        self.encounters = Encounters(self._database)
         self.ghosts = Ghosts(folder / REPLAYS, self._tell)
         self.deals = Deals(folder / DEALS)
         self.saved_games.rescue_levels(self.deals)

@@ -52,6 +52,10 @@ _VERSION_3 = (
     "ALTER TABLE saved_games RENAME COLUMN unfinished_level TO unfinished_fingerprint",
     "ALTER TABLE saved_games ADD COLUMN unfinished_level TEXT DEFAULT ''",
     "ALTER TABLE saved_games ADD COLUMN unfinished_points INTEGER DEFAULT 0",
+    """CREATE TABLE encounters (
+        foe TEXT PRIMARY KEY, catches INTEGER NOT NULL, burns INTEGER NOT NULL, dashes INTEGER NOT NULL,
+        wins INTEGER NOT NULL, best_ticks INTEGER, assisted_ticks INTEGER
+    ) WITHOUT ROWID""",
 )
 
 STEPS: Steps = {2: _VERSION_2, 3: _VERSION_3}

@@ -35,6 +35,8 @@ def _main_menu() -> SceneTable:
 
 
 def _game() -> SceneTable:
+    from game.ui.scenes.bestiary import scene as bestiary
+    from game.ui.scenes.between_levels import scene as between_levels
     from game.ui.scenes.dialogs import ask, initials
     from game.ui.scenes.ending import card as climb
     from game.ui.scenes.ending import scene as ending
@@ -42,6 +44,7 @@ def _game() -> SceneTable:
     from game.ui.scenes.level_map import scene as levels
     from game.ui.scenes.looks import scene as looks
     from game.ui.scenes.main_menu import enter_seed, new_game, saved_games, scores
+    from game.ui.scenes.opening import scene as opening
     from game.ui.scenes.party import lobby, standings
     from game.ui.scenes.play import (
         campaign_won,
@@ -62,6 +65,8 @@ def _game() -> SceneTable:
     return {
         to.Loading: loading.LoadingScene,
         to.News: whats_new.NewsScene,
+        to.Opening: opening.OpeningScene,
+        to.Shaft: between_levels.ShaftScene,
         to.Play: level.LevelScene,
         to.Pause: pause.PauseScene,
         to.Map: map.MapScene,
@@ -79,6 +84,7 @@ def _game() -> SceneTable:
         to.Page.SAVED_GAMES: saved_games.SavedGamesScene,
         to.Page.LEVELS: levels.LevelsScene,
         to.Page.LOOKS: looks.LooksScene,
+        to.Page.BESTIARY: bestiary.BestiaryScene,
         to.Page.ENTER_SEED: enter_seed.EnterSeedScene,
         to.Page.SETTINGS: settings.SettingsScene,
         to.Page.CONTROL_SETTINGS: settings.ControlSettingsScene,

@@ -95,11 +95,13 @@ def _play(driver, commands):
 
 
 def _press_on(driver, what):
-    """Times from the press until the level's first picture."""
+    """Times from the press until the level's first picture. The shaft is skipped."""
     pacer, seconds, started = Pacer(), FRAME_SECONDS, time.perf_counter()
     for is_down in (True, False):
         driver.hands.set("confirm", is_down)
     while driver.name != "level":
+        if driver.name == "shaft" and not driver.scene.job().is_awaited:
+            driver.skip()
         driver.game.frame(seconds)
         seconds = pacer.wait(FRAME_SECONDS)
     tell([what, driver.scene.session.origin.number, time.perf_counter() - started])

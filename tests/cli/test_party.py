@@ -7,6 +7,8 @@ import pytest
 
 from game.cli.main import main
 from game.formats.replay_file import read_replay
+from game.sessions.passage import OPENING_MARK, zone_mark
+from game.storage.profile import Profile
 from game.ui.shell.loop import Game
 from tests.support.driver import FRAME_SECONDS, Keyboard
 from tests.support.party import hurry_countdown
@@ -29,10 +31,11 @@ def run_a_second_and_pause(game):
 
 @pytest.mark.parametrize("mode", ["coop", "scramble", "hunt"])
 def test_each_mode_plays_in_the_usual_scenes_and_records_a_command_a_seat(
-    mode, tmp_path, monkeypatch, caplog, capsys
+    mode, home, tmp_path, monkeypatch, caplog, capsys
 ):
     monkeypatch.setattr(Game, "run", run_a_second_and_pause)
     hurry_countdown(monkeypatch)
+    Profile(home).met.add({OPENING_MARK, zone_mark("cistern"), "minotaur"})
     caplog.set_level(logging.INFO, "labyrun")
     path = tmp_path / "round.replay"
     assert main(["party", "--mode", mode, "--seed", "7", "--record", str(path)]) == 0

@@ -100,6 +100,24 @@ class Errands(Flailing):
         wild = (each._replace(action=self.random.random() < 0.05) for each in proof[half:])
         return (*proof[:half], *wild)
 
+    def see_the_sights(self):
+        """The bestiary or the opening, which lie too deep in the menus for chance."""
+        self.must_get_out()
+        if self.name == "menu":
+            self.hands = Keyboard()
+            self.choose(self.random.choice(["Bestiary", "Watch the opening"]))
+
+    def set_out(self):
+        """From a new player's menu, by way of the opening and the shaft, with everything done to both."""
+        self.choose("Play")
+        for scene in ("opening", "shaft"):
+            self.until(scene)
+            for move in (self.resize, self.plug_or_pull, self.use_pad, self.use_mouse, self.tap_key) * 3:
+                if self.name == scene:
+                    move()
+                    self.frames()
+        self.must_get_out()
+
     def finish_the_story(self):
         """From the menu, with a game saved at the last level. The ending gets four pads."""
         self.choose("Continue")

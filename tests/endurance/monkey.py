@@ -54,6 +54,7 @@ class Monkey(Errands):
             self.party_on: 10,
             self.go_rushing: 0.4,
             self.rush_on: 10,
+            self.see_the_sights: 0.2,
             self.paste: 1,
             self.must_get_out: 0.3,
         }
@@ -91,6 +92,8 @@ def live(seed):
                             monkey.finish_the_story()
                         elif start and campaign.key == DESCENT.key and not seen:
                             monkey.dash_about()
+                        elif not start and not seen:
+                            monkey.set_out()
                         while monkey.game.is_running and (seen + monkey.seen).total() < FRAMES_PER_LIFE:
                             monkey.act()
                     except Exception as error:

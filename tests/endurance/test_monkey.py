@@ -5,6 +5,7 @@ from game.rules import events
 from game.rules.replay import Playback
 from game.sessions.campaign import new_game
 from game.storage.profile import Profile
+from game.ui.scenes.bestiary.foes import FOES
 from tests.endurance.monkey import NEW_GOAL_LEVELS, Monkey, live
 
 
@@ -21,6 +22,18 @@ def test_a_monkey_dashes_about_in_each_new_goal_and_gets_out(home, number):
         monkey.must_get_out()
     happened = {type(event) for _ in range(playback.replay.ticks) for event in playback.advance()}
     assert events.Dashed in happened
+
+
+def test_a_monkey_gets_through_the_opening_the_shaft_and_the_bestiary(home):
+    with Monkey(1, home) as monkey:
+        monkey.set_out()
+        monkey.app.profile.met.add({foe.key for foe in FOES})
+        for _ in range(6):
+            monkey.see_the_sights()
+            for _ in range(15):
+                monkey.act()
+        monkey.must_get_out()
+    assert {"opening", "shaft", "bestiary"} <= set(monkey.seen)
 
 
 def test_a_monkey_beats_the_last_boss_and_gets_out_of_the_ending():

@@ -24,8 +24,9 @@ from tests.support.virtual_pad import VirtualPad
 FRAME_SECONDS = 1 / 60
 MENU_PATHS = {
     **dict.fromkeys(("New game", "Saved games", "Levels", "High scores", "Classic"), ("Campaigns",)),
+    **dict.fromkeys(("Watch the opening", "Watch the ending"), ("Campaigns", "The story")),
     **dict.fromkeys(("Start Classic", "Continue Classic", "Daily maze"), ("Campaigns", "Classic")),
-    **dict.fromkeys(("Looks", "Enter a seed", "Workshop", "How to play"), ("Extras",)),
+    **dict.fromkeys(("Looks", "Bestiary", "Enter a seed", "Workshop", "How to play"), ("Extras",)),
 }
 
 
@@ -133,11 +134,20 @@ class Driver:
         for _ in range(count):
             self.game.frame(FRAME_SECONDS)
 
+    def skip(self):
+        """The opening or the shaft, with one press."""
+        self.scene.seconds = max(self.scene.seconds, 1)
+        self.tap("confirm")
+
     def until(self, name, frames=3000):
+        """It skips the opening and the shaft, unless it is waiting for them."""
         for _ in range(frames):
             if self.name == name:
                 return
-            self.frames()
+            if self.name in ("opening", "shaft"):
+                self.skip()
+            else:
+                self.frames()
         raise AssertionError(f"waited for the scene {name}, but it is still {self.name}")
 
     def plug(self, **options):

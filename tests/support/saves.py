@@ -78,6 +78,7 @@ def everything_in(profile, campaign=CLASSIC):
         "scores": [profile.high_scores.table(category) for category in categories],
         "initials": profile.high_scores.last_initials(),
         "met": profile.met.names(),
+        "encounters": profile.encounters.all(),
     }
 
 

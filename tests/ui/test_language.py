@@ -14,15 +14,18 @@ from game.formats.replay_file import parse_commands
 from game.language import _
 from game.rules.level import Power
 from game.rules.scoring import Stars
+from game.sessions.campaign import resume
 from game.storage.bests import Best
+from game.storage.encounters import Record
 from game.storage.journey import Journey, Won
 from game.storage.profile import Profile
 from game.storage.rows import Category
 from game.storage.saved_games import SavedGame, Scorecard
 from game.ui.draw import text
 from game.ui.draw.cache import PICTURES
-from game.ui.navigation.destinations import Help, Page, RushScores, Scores
-from game.ui.navigation.transitions import push
+from game.ui.navigation.destinations import Help, Opening, Page, RushScores, Scores, Shaft
+from game.ui.navigation.transitions import push, swap
+from game.ui.scenes.bestiary.foes import FOES
 from game.ui.scenes.help.cards import SHEETS
 from tests.support import party, rush
 from tests.support.corridor import Corridor
@@ -88,7 +91,7 @@ def veteran(home, monkeypatch):
 
 
 def test_the_menus(veteran):
-    for pages in ([], ["Extras"], ["Campaigns"], ["Campaigns", "Classic"]):
+    for pages in ([], ["Extras"], ["Campaigns"], ["Campaigns", "Classic"], ["Campaigns", "The story"]):
         choose(veteran, *pages)
         read_every_row(veteran)
         veteran.tap(*["back"] * len(pages))
@@ -140,6 +143,32 @@ def test_a_pause_a_win_and_the_ending(veteran):
     veteran.tap("back")
     veteran.until("ending")
     veteran.scene.update(30)
+    veteran.frames()
+
+
+def test_the_opening_the_shaft_and_every_card(veteran):
+    veteran.game.stack.apply(push(Opening()))
+    veteran.frames()
+    for number in (1, 4, 7, 11, 13, 19, 25, 32):
+        journey = Journey({number - 1: Won(number, Stars.ESCAPE)})
+        game = SavedGame(DESCENT.origin(number, 7), Scorecard(1), journey=journey)
+        session = resume(veteran.app.profile, game)
+        veteran.game.stack.apply(swap(Shaft(session, session.passage())))
+        veteran.scene.update(2)
+        veteran.frames()
+
+
+@pytest.mark.parametrize("is_met", [False, True])
+def test_the_bestiary(veteran, is_met):
+    profile = veteran.app.profile
+    if is_met:
+        profile.met.add({foe.key for foe in FOES})
+        profile.bests.add(Best(DESCENT.origin(6, 7), True, 750, Stars.ESCAPE, 12_300, "x"))
+        profile.encounters.add("brinehorn", Record(wins=1, assisted_ticks=750))
+    choose(veteran, "Extras", "Bestiary")
+    veteran.tap(*["right"] * len(FOES))
+    veteran.game.stack.apply(swap(Page.LEVELS))
+    veteran.scene.chosen = 6
     veteran.frames()
 
 

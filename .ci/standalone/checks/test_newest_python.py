@@ -14,6 +14,8 @@ from standalone.checks.playing import (
     begin_a_campaign,
     output_of,
     started,
+    until,
+    xdotool,
 )
 from standalone.project import ROOT
 
@@ -58,7 +60,7 @@ def test_it_reaches_the_menu_plays_and_saves(programs, tmp_path):
         game = Game(process)
         assert game.says("scene menu")
         begin_a_campaign(tmp_path / "data/labyrun")
-        assert game.says("scene level")
+        until(lambda: xdotool("key", "Return") or game.says("scene level", seconds=2))  # past the opening
         process.terminate()
         assert process.wait(PATIENCE_SECONDS) == 0
     assert output_of(programs / "python", "-c", COUNT_SAVED_GAMES) == "1\n"

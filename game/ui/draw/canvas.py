@@ -145,3 +145,9 @@ def _disc(radius: int, line: int, fill: Colour | None, outline: Colour | None) -
 def ease_out(progress: float) -> float:
     """Starts fast and ends slowly. Clamps to 0..1."""
     return 1 - (1 - min(1.0, max(0.0, progress))) ** 3
+
+
+def smooth(progress: float) -> float:
+    """Starts and ends slowly. Clamps to 0..1."""
+    progress = min(1.0, max(0.0, progress))
+    return progress * progress * (3 - 2 * progress)

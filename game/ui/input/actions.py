@@ -97,3 +97,8 @@ Input = Press | MouseMoved | Clicked | MouseReleased | Scrolled | Typed | Droppe
 
 def action_of(received: Input) -> Action | None:
     return received.action if isinstance(received, Press) else None
+
+
+def is_skip(received: Input) -> bool:
+    """Whether it ends something that is only watched. A control that is merely held never does."""
+    return isinstance(received, Clicked) or action_of(received) in (Action.CONFIRM, Action.BACK, Action.PAUSE)

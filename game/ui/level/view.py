@@ -29,6 +29,7 @@ from game.ui.level.camera import (
     CameraMotion,
     Spot,
     border_of,
+    fitting_cell,
     flame_spot,
     readable_cell,
 )
@@ -349,7 +350,10 @@ def _share_window(run: Run, canvas: Canvas, showcase_in: Place | None) -> tuple[
     """The camera's part of it, and the side panel's if the maze must scroll."""
     level, room, height = run.level, (showcase_in or _between_bands)(canvas), canvas.surface.height
     must_fit = level.rules.fits_screen or is_party(run.state)
-    cell_pixels = height // CLOSE_UP_CELLS if showcase_in else readable_cell(level, room, height, must_fit)
+    if showcase_in:  # a small maze fills its place
+        cell_pixels = max(height // CLOSE_UP_CELLS, fitting_cell(level.maze, room, border_of(level)))
+    else:
+        cell_pixels = readable_cell(level, room, height, must_fit)
     if level.rules.is_climb and not showcase_in:
         cell_pixels = room.height // _CLIMB_VIEW_CELLS
     camera = Camera(level.maze, room, cell_pixels, flame_spot(run, 1), border_of(level))

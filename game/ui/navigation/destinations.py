@@ -11,6 +11,7 @@ from game.jobs import Job
 from game.message import Message
 from game.rules.modes import PartyMode
 from game.rules.replay import Replay, Run
+from game.sessions.passage import Passage
 from game.sessions.results import Ending, GameOverResult, RoundResult, RushResult, WinResult
 from game.sessions.session import Session
 from game.storage.rows import Category
@@ -29,6 +30,7 @@ class Page(Destination, Enum):
     RUSH = auto()
     DAILY_RUSH = auto()
     LOOKS = auto()
+    BESTIARY = auto()
     ENTER_SEED = auto()
     SETTINGS = auto()
     CONTROL_SETTINGS = auto()
@@ -50,7 +52,6 @@ class HelpPage(Enum):
     COOP = auto()
     SCRAMBLE = auto()
     HUNT = auto()
-    HUNTERS = auto()
     ITEMS = auto()
     TWISTS = auto()
     CLASSIC = auto()
@@ -77,8 +78,31 @@ class Play(Destination, Message):
         return push(Loading(session.job, transition))
 
 
+class GoOn(Destination, Message):
+    """With a game: by way of the shaft after a win, and from a menu only if it has something new."""
+
+    session: Session
+    is_after_win: bool = False
+
+    def route(self, transition: Transition) -> Transition:
+        passage = self.session.passage()
+        if not passage or not (self.is_after_win or passage.is_opening_due or passage.card_marks):
+            return replace(transition, open=Play(self.session)).routed()
+        shaft = Shaft(self.session, passage)
+        return replace(transition, open=Opening(shaft) if passage.is_opening_due else shaft)
+
+
+class Shaft(Destination, Message):
+    session: Session
+    passage: Passage
+
+
+class Opening(Destination, Message):
+    then: Shaft | None = None  # None goes back
+
+
 class Loading(Destination, Message):
-    """The one way to wait for a level. No scene asks for it: `Play` does."""
+    """The way to wait for a level, outside the shaft. No scene asks for it: `Play` does."""
 
     job: Job[Any]
     then: Transition

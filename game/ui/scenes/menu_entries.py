@@ -16,7 +16,7 @@ from game.storage.ghosts import richest_name
 from game.storage.profile import Profile
 from game.ui.draw.text import clock_text, score_text
 from game.ui.input.actions import Action, Input, Press
-from game.ui.navigation.destinations import Ask, Play, Scores, Watch
+from game.ui.navigation.destinations import Ask, GoOn, Play, Scores, Watch
 from game.ui.navigation.transitions import BACK, LEAVE_LEVEL, Destination, Transition, push, swap, swap_level
 from game.ui.shell.app import App
 from game.ui.widgets.menu import Entry, cycled
@@ -127,7 +127,7 @@ def next_level(session: Session) -> list[Entry]:
     if not (onward := session.onward):
         return []
     label = _("Into the daylight") if leads_to_ending(session) else _("Next level")
-    return [Entry(label, lambda: swap_level(Play(onward)))]
+    return [Entry(label, lambda: swap_level(GoOn(onward, is_after_win=True)))]
 
 
 def back_to_campaign(session: Session) -> list[Entry]:

@@ -12,6 +12,7 @@ from game.rules.hunter_kind import HunterKind
 from game.rules.scoring import Stars
 from game.rules.state import Outcome
 from game.sessions.campaign import last_played, new_game
+from game.sessions.passage import OPENING_MARK, zone_mark
 from game.storage.profile import Profile
 from game.storage.rows import Category
 from game.storage.saved_games import SavedGame, Scorecard
@@ -283,6 +284,7 @@ def test_a_retry_for_a_missing_star_sets_records_only_and_leads_on(home, launch,
         assert driver.app.profile.bests.get(DESCENT.origin(2, 7), False).ticks < slower.ticks
         driver.choose("Retry for the stars")
         paused(driver, "Next level")
+        driver.until("level")
         assert (driver.scene.run.level.origin.number, driver.scene.session.scorecard) == (3, won.scorecard)
 
 
@@ -371,6 +373,7 @@ def test_the_daily_maze_calls_itself_so_and_leaves_the_cursor_on_the_first_entry
         (["Levels", None], "levels"),
     ],
 )
+@pytest.mark.usefixtures("nothing_is_new")
 def test_every_way_in_waits_in_the_same_scene(home, launch, corridor, caplog, way, waits_in):
     caplog.set_level(logging.INFO)
     save(home, number=5)
@@ -389,7 +392,12 @@ def test_every_way_in_waits_in_the_same_scene(home, launch, corridor, caplog, wa
     assert scenes(caplog)[-2:] == ["loading", "level"]
 
 
-def test_the_win_screen_waits_for_the_next_level_and_going_back_calls_the_wait_off(home, corridor):
+@pytest.fixture
+def nothing_is_new(home):
+    Profile(home).met.add({OPENING_MARK, zone_mark("cistern"), *(kind.value for kind in HunterKind)})
+
+
+def test_the_shaft_waits_for_the_next_level_and_going_back_calls_the_wait_off(home, corridor):
     save(home)
     with Driver(size=SMALL) as driver:
         while not driver.scene._session.job.is_done:  # the saved game's own level
@@ -397,19 +405,20 @@ def test_the_win_screen_waits_for_the_next_level_and_going_back_calls_the_wait_o
         corridor.is_stalled = True
         carry_on(driver)
         driver.win()
-        driver.tap("confirm", "back")
         driver.tap("confirm")
+        driver.skip()
         driver.app.window.resize(SIZE)
         driver.frames(15)
         assert screen_of(driver).text("Proving that there is a way out")
         driver.tap("back")
         corridor.is_stalled = False
         driver.frames(5)
-        assert driver.name == "win"
-        driver.tap("confirm")
+        assert driver.name == "menu"
+        carry_on(driver)
         assert driver.scene.run.level.origin.number == 3
 
 
+@pytest.mark.usefixtures("nothing_is_new")
 def test_a_level_is_awaited_only_until_the_wait_is_called_off(home, corridor):
     save(home)
     corridor.is_stalled = True

@@ -177,7 +177,7 @@ def test_it_can_be_watched_and_climbed_again_for_no_more_points(driver):
     driver.tap("back")
     driver.frames(31)
     saved = driver.app.profile.saved_games.all()
-    driver.choose("Quit to menu", "Campaigns", "Watch the ending")
+    driver.choose("Quit to menu", "Watch the ending")
     skip_to_its_menu(driver)
     driver.choose("Climb again")
     driver.until("level")
@@ -233,7 +233,7 @@ def test_moths_leave_the_well_and_end_round_the_flame(count):
     assert not moths_at(count, well, perch, 0)
     gathered = moths_at(count, well, perch, FLIGHT_SECONDS)
     assert len(gathered) == min(count, MOST_IN_A_SWARM)
-    assert all(60 < abs(at - perch) < 250 for at, _ in gathered)
+    assert all(60 < abs(at - perch) < 250 for at, *_ in gathered)
 
 
 @pytest.mark.parametrize(("keeps_journey", "scene"), [(False, "victory"), (True, "ending")])

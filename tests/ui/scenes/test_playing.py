@@ -41,8 +41,11 @@ def test_from_the_menu_through_a_win_into_level_2(by_pad, caplog):
         second = driver.scene.run.level
     assert [line for line in caplog.messages if line.startswith("scene")] == [
         "scene menu",
+        "scene opening",
+        "scene shaft",
         "scene level",
         "scene win",
+        "scene shaft",
         "scene level",
     ]
     assert second.origin == replace(first.origin, number=2)
@@ -301,18 +304,13 @@ def test_a_route_hint_that_was_on_for_part_of_a_run_marks_it(home):
 
 
 def test_how_to_play_shows_only_what_has_been_met():
-    with Driver(level(7)) as driver:
+    with Driver(level(2)) as driver:
         driver.until("level")
         driver.tap("pause")
         driver.choose("How to play")
         assert driver.scene.cards()[0].title == "Keys", "in a Classic level it opens at Classic's page"
-        driver.tap("left", "left", "left")
-        assert [card.title for card in driver.scene.cards()] == [
-            "Red arrows",
-            "The Minotaur",
-            "The Fox",
-            *["Not met yet"] * 2,
-        ]
+        driver.tap("left", "left")
+        assert [card.title for card in driver.scene.cards()] == ["Gate", *["Not met yet"] * 4]
 
 
 def test_the_item_button_breaks_a_wall():

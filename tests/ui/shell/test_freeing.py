@@ -5,7 +5,7 @@ import weakref
 
 import pytest
 
-from game.ui.navigation.destinations import Page, Workshop
+from game.ui.navigation.destinations import Opening, Page, Workshop
 from game.ui.navigation.transitions import BACK, LEAVE_LEVEL, push
 from tests.support.driver import Driver, level, without_proof
 
@@ -35,7 +35,9 @@ def test_a_closed_levels_pictures_are_freed_at_once(play):
 
 
 @pytest.mark.usefixtures("no_collections")
-@pytest.mark.parametrize("destination", [Page.MENU, Page.LEVELS, Page.RUSH, Page.LOOKS, Workshop()])
+@pytest.mark.parametrize(
+    "destination", [Page.MENU, Page.LEVELS, Page.RUSH, Page.LOOKS, Page.BESTIARY, Opening(), Workshop()]
+)
 def test_a_closed_menu_is_freed_at_once(destination):
     with Driver() as driver:
         driver.game.stack.apply(push(destination))

@@ -59,7 +59,12 @@ def test_the_menu_starts_a_level_in_a_window_that_fits_and_ctrl_c_ends_it_quietl
     with opened(desktop, "--verbose") as window:
         window.reaches("menu")
         assert "Geometry: 1137x640" in window.xdotool("getwindowgeometry", window.id)
-        for key, scene in (("Return", "level"), ("Escape", "pause"), ("space", "level")):
+        window.xdotool("key", "Return")
+        window.reaches("opening")
+        for scene in ("shaft", "level"):  # each ignores a press that comes at once
+            window.xdotool("sleep", "1.5", "key", "Return")
+            window.reaches(scene)
+        for key, scene in (("Escape", "pause"), ("space", "level")):
             window.xdotool("key", key)
             window.reaches(scene)
         window.process.send_signal(signal.SIGINT)

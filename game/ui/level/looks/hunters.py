@@ -15,7 +15,7 @@ Coat = tuple[str, Colour]
 @dataclass(frozen=True, eq=False)
 class HunterLook:
     title: str
-    heading: str  # of its card in How to play
+    heading: str  # of its card, and in the bestiary
     caught_by: str  # on the game over screen
     sprite: str  # with the groups that `actors/poses.py` moves
     colour: Colour
@@ -77,7 +77,7 @@ HUNTER_LOOKS = {
         GOLD,  # it is a goal, and must not pass for a hunter
         '<path d="M-8 0L0-8 8 0 0 8z"/>',
         Effect.THIEF,
-        N_("It runs off with a key, and only scatters your train. Corner it, blaze and touch it."),
+        N_("It keeps just out of your reach. It scatters a train, but cannot catch you."),
     ),
     HunterKind.BOSS: HunterLook(
         N_("Great Minotaur"),  # `bosses.py` gives each zone's boss its own name and sprite

@@ -12,12 +12,12 @@ from game.rules.space import TICKS_PER_SECOND
 from game.storage.journey import Journey
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
-from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, ease_out
+from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, ease_out, smooth
 from game.ui.draw.text import score_text
-from game.ui.input.actions import Action, Clicked, Input, Press
+from game.ui.input.actions import Action, Input, is_skip
 from game.ui.navigation.destinations import Finale, Initials, Play
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition, push, swap_level
-from game.ui.scenes.ending.swarm import FLIGHT_SECONDS, draw_swarm, smooth
+from game.ui.scenes.ending.swarm import FLIGHT_SECONDS, draw_swarm
 from game.ui.scenes.menu_entries import after_the_story
 from game.ui.scenes.shaft.sky import ZENITH, paint_sky
 from game.ui.shell.app import App
@@ -33,7 +33,6 @@ _IGNORE_AT_START_SECONDS, _IGNORE_AFTER_SKIP_SECONDS = 1.0, 0.5
 _SLIDE_SECONDS = 0.5
 _PERCH_HEIGHT, _WELL_HEIGHT = 370, 40  # above the ground
 _PANEL_SIZE, _SWARM_WIDTH, _MARGIN = (420, 620), 510, 24
-_SKIPS = Action.CONFIRM, Action.BACK, Action.PAUSE
 _LINE_SECONDS = 0.55
 _LINE_HEIGHT = 46
 _READING_SECONDS = 2.0  # from the last figure to the initials
@@ -77,7 +76,7 @@ class EndingScene(MenuScene):
         return True
 
     def handle(self, received: Input) -> Transition | None:
-        skips = isinstance(received, Clicked) or (isinstance(received, Press) and received.action in _SKIPS)
+        skips = is_skip(received)
         if skips and self.seconds < self._ignore_until_seconds:
             return None
         if self.entries():

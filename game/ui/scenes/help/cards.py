@@ -1,4 +1,4 @@
-"""What How to play says. The cards of hunters and items come from their looks."""
+"""What How to play says. The cards of items come from their looks."""
 
 from typing import NamedTuple
 
@@ -101,7 +101,7 @@ _GOALS = (
     Card(
         alone(HUNTER_LOOKS[HunterKind.THIEF].sprite),
         HUNTER_LOOKS[HunterKind.THIEF].heading,
-        HUNTER_LOOKS[HunterKind.THIEF].hint,
+        N_("It runs off with a key, and only scatters your train. Corner it, blaze and touch it."),
     ),
     Card(
         (("spark", -28, 8, 22), ("blaze", 0, 0, 40), ("spark", 28, 8, 22)),
@@ -153,6 +153,16 @@ _MORE_GOALS = (
 )
 _BOSSES = (
     Card(
+        alone("minotaur"),
+        N_("The bestiary"),
+        N_("It is under Extras, and shows how each hunter searches and how each boss is fought."),
+    ),
+    Card(
+        (("minotaur", -20, 0, 40), ("route", 22, 0, 40)),
+        N_("Red arrows"),
+        N_("They are a near hunter's next steps. Settings can show its whole route, and its search."),
+    ),
+    Card(
         alone(BOSS_LOOKS["cistern"].sprite),
         N_("Five fights"),
         N_("A boss ends each zone, and each is beaten in its own way. Watch it, and go for what is gold."),
@@ -161,16 +171,6 @@ _BOSSES = (
         alone("hazard"),
         N_("Red floor"),
         N_("A red frame fills, and then that floor hurts. Neither a dash nor a blaze gets through."),
-    ),
-    Card(
-        (("lane", -32, 0, 32), ("lane", 0, 0, 32), ("lane", 32, 0, 32)),
-        N_("A charge"),
-        N_("When it sees you down a straight corridor, it paws the ground. Get out of the marked lane."),
-    ),
-    Card(
-        (("star", -24, 4, 24), ("star", 0, -8, 30), ("star", 24, 4, 24)),
-        N_("A stunned bull"),
-        N_("It lies where it crashed until its ring runs out. Only then will a blaze burn it."),
     ),
     Card(
         (("boss_pip", -30, 0, 32), ("boss_pip", 0, 0, 32), ("boss_pip_lost", 30, 0, 32)),
@@ -200,11 +200,6 @@ _CLASSIC = (
         N_("Stars"),
         N_("One for escaping, one for beating par, one for every gem. They add up over your runs."),
     ),
-)
-_SEARCHES = Card(
-    (("minotaur", -20, 0, 40), ("route", 22, 0, 40)),
-    N_("Red arrows"),
-    N_("They are a near hunter's next steps. Settings can show its whole route, and its search."),
 )
 _HAZARDS = (
     Card(
@@ -246,11 +241,6 @@ _TWISTS = (
         "moth-light",
     ),
 )
-_HUNTERS = tuple(
-    Card(alone(look.sprite), look.heading, look.hint, "" if kind.leads else kind.value)
-    for kind, look in HUNTER_LOOKS.items()
-    if not kind.is_goal  # they are with their goals
-)
 _ITEMS = tuple(
     Card(alone(look.sprite), look.title, look.hint, loot.value)
     for loot, look in LOOT_LOOKS.items()
@@ -262,12 +252,11 @@ _CHAPTERS = {
     HelpPage.BLAZE: (N_("Blaze and stars"), _BLAZE),
     HelpPage.GOALS: (N_("Goals"), _GOALS),
     HelpPage.MORE_GOALS: (N_("More goals"), _MORE_GOALS),
-    HelpPage.BOSSES: (N_("Bosses"), _BOSSES),
+    HelpPage.BOSSES: (N_("Hunters and bosses"), _BOSSES),
     HelpPage.RUSH: (N_("Rush"), mode_cards.RUSH),
     HelpPage.COOP: (N_("Co-op"), mode_cards.COOP),
     HelpPage.SCRAMBLE: (N_("Scramble"), mode_cards.SCRAMBLE),
     HelpPage.HUNT: (N_("Hunt"), mode_cards.HUNT),
-    HelpPage.HUNTERS: (N_("Hunters"), (_SEARCHES, *_HUNTERS)),
     HelpPage.ITEMS: (N_("Items and hazards"), _ITEMS + _HAZARDS),
     HelpPage.TWISTS: (N_("Twists"), _TWISTS),
     HelpPage.CLASSIC: (N_("Classic"), _CLASSIC),

@@ -1,4 +1,4 @@
-"""How to play, with the hunters and items that the player has met so far."""
+"""How to play, with the items and hazards that the player has met so far."""
 
 from pygame import FRect
 

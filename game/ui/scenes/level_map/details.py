@@ -46,6 +46,9 @@ def draw_details(
         canvas.text(words, (room.left + 40, y), theme.SMALL, theme.INK if is_earned else theme.QUIET)
     if progress.is_open(number):
         _draw_records(canvas, room, box.top + 380, progress, number)
+        if progress.is_beaten_boss(number):
+            at, words = (room.centerx, box.bottom - 36), _("Beaten. Fight it again!")
+            canvas.text(words, at, theme.BODY, theme.EMBER, CENTRE, bold=True, max_width=room.width)
     else:
         canvas.sprite("padlock", (room.centerx, box.top + 398), 44)
         words = _("Win the level before this one to open it.")
@@ -59,8 +62,9 @@ def _draw_goal(canvas: Canvas, room: FRect, top: float, goal: GoalKind, zone: th
     canvas.put(plate(goal, canvas.pixels(_EMBLEM_UNITS), zone, True, False), middle)
     if not look.sprite:
         canvas.sprite("key", middle, 40)
-    title = BOSS_LOOKS[zone.key].name if goal is GoalKind.BOSS else look.title
-    canvas.text(_(title), (left, top + 10), theme.BODY, bold=True)
+    boss = BOSS_LOOKS[zone.key]
+    title = look.title if goal is not GoalKind.BOSS else boss.epithet if idea else boss.name
+    canvas.text(_(title), (left, top + 10), theme.BODY, bold=True, max_width=room.right - left)
     canvas.paragraph(_(idea or look.task), (left, top + 36), room.right - left, theme.TINY)
 
 
@@ -68,9 +72,10 @@ def _star_conditions(goal: GoalKind, level: Level | None) -> tuple[str, str, str
     par = _("Beat par, {time}").format(time=clock_text(level.par_ticks)[:-2]) if level else _("Beat par")
     if goal is GoalKind.KEYS:
         return _("Escape"), par, _("Take every gem")
+    first = _("Victory") if goal is GoalKind.BOSS else _("Escape")
     if not level:
-        return _("Escape"), par, _("Deliver a long train")
-    return _("Escape"), par, _("Deliver a train of {count}").format(count=level.star_train)
+        return first, par, _("Deliver a long train")
+    return first, par, _("Deliver a train of {count}").format(count=level.star_train)
 
 
 def _draw_records(canvas: Canvas, room: FRect, top: float, progress: Progress, number: int) -> None:

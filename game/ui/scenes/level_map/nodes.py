@@ -79,7 +79,7 @@ NODE_LOOKS = {
     ),
     GoalKind.BOSS: NodeLook(
         N_("Boss"),
-        N_("Let it charge into a wall, and burn it while it is stunned."),
+        N_("Wound it three times. Red on the floor shows where it will strike."),
         "M50 95L17 76 12 42 5 7 31 21 50 11 69 21 95 7 88 42 83 76z",
         "minotaur",  # each zone has its own
         108,

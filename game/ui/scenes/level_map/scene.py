@@ -5,9 +5,10 @@ from pygame import FRect
 
 from game.campaigns.campaign import Campaign
 from game.clock_seed import seed_from_clock
+from game.language import _
 from game.rules.level import Difficulty
 from game.sessions.campaign import current_campaign, playable_games
-from game.sessions.progress import Progress, read_progress
+from game.sessions.progress import Progress, read_progress, usual_difficulty
 from game.sessions.single_level import SingleLevelSession
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas, Position
@@ -26,7 +27,7 @@ from game.ui.scenes.menu_entries import offer_level
 from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, Scene
 from game.ui.sound.effects import Effect
-from game.ui.widgets.prompts import BAND_HEIGHT
+from game.ui.widgets.prompts import BAND_HEIGHT, Prompt
 
 _PANEL_MARGIN = 20
 
@@ -42,8 +43,7 @@ class LevelsScene(Scene):
         super().__init__(app)
         self._games = playable_games(app.profile)
         self._fresh_seed = seed_from_clock()
-        difficulty = self._games[0].origin.difficulty if self._games else Difficulty.NORMAL
-        self._progress = self._read(current_campaign(app.profile), difficulty)
+        self._progress = self._read(current_campaign(app.profile), usual_difficulty(self._games))
         self.chosen = self._progress.open_until
         self._in_bar: int | None = None  # the cursor's place, while it is there
         self._view: MapView | None = None
@@ -82,7 +82,7 @@ class LevelsScene(Scene):
                 self._move_along(1 if action is Action.RIGHT else -1)
             case Press(Action.UP | Action.DOWN as action):
                 self._move_by_zones(1 if action is Action.DOWN else -1)
-            case Scrolled(_, notches) if notches:
+            case Scrolled(notches=notches) if notches:
                 self._move_by_zones(-notches)
             case MouseMoved(at):
                 self._point_at(at)
@@ -99,10 +99,12 @@ class LevelsScene(Scene):
         draw_bar(canvas, progress, self._in_bar)
         self.draw_prompts(canvas, theme.NIGHT)
 
+    def prompts(self) -> list[Prompt]:
+        is_rematch = self._in_bar is None and self._progress.is_beaten_boss(self.chosen)
+        return [(Action.CONFIRM, _("fight again") if is_rematch else _("select")), (Action.BACK, _("back"))]
+
     def _read(self, campaign: Campaign, difficulty: Difficulty) -> Progress:
-        seeds = (game.origin.seed for game in self._games if game.origin.campaign == campaign.key)
-        seed = next(seeds, self._fresh_seed)
-        return read_progress(self.app.profile.bests, self._games, campaign, difficulty, seed)
+        return read_progress(self.app.profile.bests, self._games, campaign, difficulty, self._fresh_seed)
 
     def _prepared(self) -> SingleLevelSession:
         origin, session = self._progress.origin(self.chosen), self._session

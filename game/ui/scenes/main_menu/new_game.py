@@ -6,7 +6,7 @@ from game.language import N_, _, ngettext
 from game.maze.dice import MAX_SEED_DIGITS, parse_seed
 from game.rules.level import Difficulty
 from game.sessions.campaign import CampaignSession, current_campaign, last_played, new_game, untried_campaign
-from game.ui.navigation.destinations import AskText, Play
+from game.ui.navigation.destinations import AskText, GoOn
 from game.ui.navigation.transitions import BACK, Transition, swap_all
 from game.ui.scenes.menu_entries import difficulty_choice, link
 from game.ui.shell.app import App
@@ -76,4 +76,4 @@ class NewGameScene(MenuScene):
     def _start(self) -> Transition:
         session = self.next_session()
         session.save()
-        return swap_all(Play(session))  # so that leaving it opens a fresh menu, on Continue
+        return swap_all(GoOn(session))  # so that leaving it opens a fresh menu, on Continue

@@ -21,7 +21,17 @@ from game.storage.profile import Profile
 from game.storage.rows import Category
 from game.storage.saved_games import SavedGame
 from game.ui.draw.text import clock_text
-from game.ui.navigation.destinations import Help, HelpPage, Lobby, Page, Play, Scores, Workshop, story_end
+from game.ui.navigation.destinations import (
+    Help,
+    HelpPage,
+    Lobby,
+    Opening,
+    Page,
+    Play,
+    Scores,
+    Workshop,
+    story_end,
+)
 from game.ui.navigation.transitions import QUIT, Transition, push
 from game.ui.scenes.menu_entries import link, offer_level
 from game.ui.widgets.dates import day_text
@@ -31,6 +41,7 @@ from game.ui.widgets.menu import Entry, Menu
 class MenuPage(Enum):
     TOP = auto()
     CAMPAIGNS = auto()
+    STORY = auto()
     CLASSIC = auto()
     EXTRAS = auto()
 
@@ -38,11 +49,13 @@ class MenuPage(Enum):
 PAGE_TITLES = {
     MenuPage.TOP: N_("Gather moths. Light lanterns. Run."),
     MenuPage.CAMPAIGNS: N_("Campaigns"),
+    MenuPage.STORY: N_("The story"),
     MenuPage.CLASSIC: N_("Classic"),
     MenuPage.EXTRAS: N_("Extras"),
 }
 PAGE_ABOVE = {
     MenuPage.CAMPAIGNS: MenuPage.TOP,
+    MenuPage.STORY: MenuPage.CAMPAIGNS,
     MenuPage.CLASSIC: MenuPage.CAMPAIGNS,
     MenuPage.EXTRAS: MenuPage.TOP,
 }
@@ -83,6 +96,8 @@ class MenuPages:
             return self._top(first)
         if page is MenuPage.CAMPAIGNS:
             entries = self._campaigns(current)
+        elif page is MenuPage.STORY:
+            entries = [link(_("Watch the opening"), Opening()), *self._ending]
         else:
             entries = self._classic() if page is MenuPage.CLASSIC else _extras(current)
         return [*entries, Entry(_("Back"), lambda: self.turn_to(PAGE_ABOVE[page]))]
@@ -96,7 +111,7 @@ class MenuPages:
             self._opener(
                 MenuPage.CAMPAIGNS, self._try_text(), _("New and saved games, levels, scores and Classic")
             ),
-            self._opener(MenuPage.EXTRAS, note=_("Looks, a friend's seed, the workshop and how to play")),
+            self._opener(MenuPage.EXTRAS, note=_("Looks, the bestiary, a friend's seed and the workshop")),
             link(_("Settings"), Page.SETTINGS),
             Entry(_("Quit"), lambda: QUIT),
         ]
@@ -108,7 +123,7 @@ class MenuPages:
             *([link(_("Saved games"), Page.SAVED_GAMES, str(saved))] if saved > 1 else []),
             link(_("Levels"), Page.LEVELS, note=_("Play a level again, for its stars and records")),
             link(_("High scores"), Scores(Category.of(current.origin))),
-            *self._ending,
+            self._opener(MenuPage.STORY, note=_("The opening, and the ending once you have reached it")),
             self._opener(MenuPage.CLASSIC, note=_("The first campaign, and its daily maze")),
         ]
 
@@ -156,6 +171,7 @@ def _watch_ending(profile: Profile, games: list[SavedGame]) -> list[Entry]:
 def _extras(current: CampaignSession) -> list[Entry]:
     return [
         link(_("Looks"), Page.LOOKS, note=_("Stars unlock looks for the flame and its train")),
+        link(_("Bestiary"), Page.BESTIARY, note=_("Whom you have met, and bosses to fight again")),
         link(_("Enter a seed"), Page.ENTER_SEED, note=_("Play the very maze that a friend did")),
         link(_("Workshop"), Workshop(), note=_("Make, open and solve mazes")),
         link(_("How to play"), Help(HelpPage.CLASSIC) if current.campaign is CLASSIC else Help()),

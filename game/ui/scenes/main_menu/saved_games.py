@@ -10,7 +10,7 @@ from game.sessions.campaign import CampaignSession, playable_games, resume, up_t
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.text import score_text
-from game.ui.navigation.destinations import Ask, Play
+from game.ui.navigation.destinations import Ask, GoOn
 from game.ui.navigation.transitions import BACK, Transition, push, swap, swap_all
 from game.ui.shell.scene import MenuScene
 from game.ui.widgets.menu import Entry
@@ -72,7 +72,7 @@ class SavedGamesScene(MenuScene):
     def _continue(self, prepared: CampaignSession) -> Transition:
         session = up_to_date(self.app.profile, prepared)
         session.save()
-        return swap_all(Play(session))  # so that leaving it opens a fresh menu, on Continue
+        return swap_all(GoOn(session))  # so that leaving it opens a fresh menu, on Continue
 
     def _forget(self, session: CampaignSession) -> Transition:
         self.app.profile.saved_games.forget(session.game.slot)

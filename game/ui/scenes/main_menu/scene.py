@@ -15,7 +15,7 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input.actions import Action, Dropped, Input
 from game.ui.level.looks.flames import look_named
-from game.ui.navigation.destinations import Play, Workshop
+from game.ui.navigation.destinations import GoOn, Workshop
 from game.ui.navigation.transitions import Transition, push
 from game.ui.scenes.looks.unlock_card import STRIP_HEIGHT, UnlockCard
 from game.ui.scenes.main_menu.pages import PAGE_ABOVE, PAGE_TITLES, MenuPage, MenuPages
@@ -141,7 +141,7 @@ class MainMenuScene(MenuScene):
         self._session = up_to_date(self.app.profile, self._session)
         self._session.save()
         self._is_stored = True
-        return push(Play(self._session))
+        return push(GoOn(self._session))
 
     def _next_show(self) -> "Showcase":
         """The open arenas take turns. The first appears whole, and later ones are carved."""

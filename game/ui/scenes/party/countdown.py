@@ -36,6 +36,10 @@ class Countdown:
         """Nothing is left of it once play begins, when it could hide a hunter."""
         return self._beats_sounded > 0 and self.is_running
 
+    def skip(self) -> None:
+        self._seconds, self._beats_sounded = max(self._seconds, _BEATS * _BEAT_SECONDS), _BEATS + 1
+        self._speaker.play(Effect.GO)
+
     def update(self, seconds: float) -> None:
         self._seconds += seconds
         if self._beats_sounded <= min(_BEATS, self._seconds // _BEAT_SECONDS):

@@ -33,6 +33,10 @@ class PartyLevelScene(LevelScene):
 
     def handle(self, received: Input) -> Transition | None:
         """The maze is all in view, and one player's stray key must not stop everyone."""
+        if self._can_skip_countdown() and action_of(received) is Action.ITEM:
+            self._entrance.skip()
+            self.countdown.skip()
+            self.app.controls.take_presses(lambda _: True)  # so that this press is not also a dash
         return None if action_of(received) in (Action.MAP, Action.RESTART) else super().handle(received)
 
     def update(self, seconds: float) -> Transition | None:
@@ -52,6 +56,10 @@ class PartyLevelScene(LevelScene):
             if (minotaur := self.run.level.minotaur_seat) is not None:
                 captions[minotaur] = _("Minotaur")
             self.countdown.draw(canvas, flames, captions, not self.app.settings.reduced_motion)
+
+    def _can_skip_countdown(self) -> bool:
+        """Only partners may, and only before a level has begun, when no hunter is near."""
+        return self.countdown.is_running and not (self.run.level.rules.has_rivals or self.run.state.clock)
 
     def _begin_attempt(self, carve: bool = False) -> None:
         super()._begin_attempt(carve)
@@ -98,6 +106,8 @@ class PartyLevelScene(LevelScene):
             if person.devices and seat < self.session.seats
             for action, words in offers(run.level, run.state, seat)[:1]
         ]
+        if self._can_skip_countdown():
+            labelled.append((controls.label(Action.ITEM), _("go")))
         if self.countdown.is_running:
             labelled.append((controls.label(Action.PAUSE), _("pause")))
         draw_labelled(canvas, tuple(labelled), controls.device, self.view.theme.void, message)

@@ -12,7 +12,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action, Clicked, Device, Input, Press
 from game.ui.input.party_roster import Person, Seating
 from game.ui.input.seat_controls import OnePad, device_of, half_action
-from game.ui.navigation.destinations import Ask, Lobby, Play
+from game.ui.navigation.destinations import Ask, GoOn, Lobby
 from game.ui.navigation.transitions import BACK, Transition, closing, push
 from game.ui.scenes.party import lobby_view
 from game.ui.scenes.party.cards import computer_text, occupant_text
@@ -163,7 +163,7 @@ class LobbyScene(MenuScene):
             self._on_begin(session)
         session.save()
         self.app.speaker.play(Effect.MENU_CONFIRM)
-        return push(Play(session))
+        return push(GoOn(session))
 
 
 def _leaving_question() -> Ask:

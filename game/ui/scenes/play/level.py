@@ -47,6 +47,7 @@ from game.ui.sound.effects import Effect
 from game.ui.widgets.prompts import Prompt, draw_prompts
 
 _OPENING_TICKS = TICKS_PER_SECOND // 2  # from the first move
+_IGNORE_AFTER_WIN_SECONDS = 0.5  # a press sooner than this was meant for the chase
 _ROUTE_HINT_TICKS = 4 * TICKS_PER_SECOND  # from when the Minotaur wakes
 
 
@@ -106,6 +107,8 @@ class LevelScene(Scene):
         if isinstance(received, Press):
             self._entrance.skip()
         match received:
+            case Press(Action.ITEM | Action.PAUSE | None) | Clicked() if self._can_skip_win():  # None: Enter
+                return self._afterwards
             case Press(Action.PAUSE) | Interrupted() | Clicked() if not self.run.is_over:
                 return push(Pause(self.session, self.run))
             case Press(Action.RESTART) if self.session.restarts_at_once and not self._afterwards:
@@ -129,6 +132,7 @@ class LevelScene(Scene):
         return self.session.pending_job() if self.view.preload.is_done else self.view.preload
 
     def update(self, seconds: float) -> Transition | None:
+        self._seconds_since_win += seconds * (self.run.state.outcome is Outcome.WON)
         seconds = self.view.burns.after_hit_stop(seconds)
         for _tick in range(self._clock.ticks_for(seconds, self.app.settings.speed_percent / 100)):
             if not self.run.is_over:
@@ -183,6 +187,7 @@ class LevelScene(Scene):
         self._ghost = Playback.unseen(best) if best and best.level == self.run.level else None
         self._scorecard = self.session.scorecard
         self._wants_pause: bool = False
+        self._seconds_since_win = 0.0
         self._afterwards: Transition | None = None
 
     def _rumbles(self) -> Sequence[Callable[[float, int], None]]:
@@ -214,6 +219,9 @@ class LevelScene(Scene):
                 self.view.boss.gives_life = result.after.lives > result.before.lives
             self._afterwards = _way_on(self.session, result)
 
+    def _can_skip_win(self) -> bool:
+        return self._seconds_since_win >= _IGNORE_AFTER_WIN_SECONDS
+
     def _blend(self) -> float:
         return 1 if self._is_held else self._clock.blend
 
@@ -234,6 +242,8 @@ class LevelScene(Scene):
     def prompts(self) -> list[Prompt]:
         """Each shows only while it is of use, so the line is empty for most of a run."""
         level, state = self.run.level, self.run.state
+        if self._can_skip_win() and self.view.boss.is_falling:
+            return [(Action.ITEM, _("skip"))]
         prompts = list[Prompt]()
         if not state.clock or state.lives.is_waiting:
             prompts += [(Action.LEFT, ""), (Action.UP, ""), (Action.DOWN, ""), (Action.RIGHT, _("run"))]

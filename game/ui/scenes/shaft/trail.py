@@ -24,6 +24,8 @@ _Row = tuple[list[complex], list[int]]
 
 
 class Trail:
+    cavern_reach, chamber_reach = 18, 48  # of the hollow round it, and round each level
+
     def __init__(self, zones: int, levels_per_row: int, middle: float, width: float) -> None:
         self.zones, self.levels_per_row = zones, levels_per_row
         self.left, self.width = middle - width / 2, width
@@ -66,6 +68,19 @@ class Trail:
         pace = lengths[-1] / PACES_PER_ROW
         points = [_along(curve, lengths, count * pace) for count in range(PACES_PER_ROW + 1)]
         return points, [round(lengths[(place + 1) * _SAMPLES_PER_BEND] / pace) for place in range(len(stops))]
+
+
+class Drop(Trail):
+    """The well, seen close: it goes straight down, through one level's chamber in each row."""
+
+    cavern_reach, chamber_reach = 40, 128
+
+    def __init__(self, x: float) -> None:
+        super().__init__(1, 1, x, 0)
+
+    def _lay_row(self, zone: int) -> _Row:
+        depths = (ROW_HEIGHT * pace / PACES_PER_ROW for pace in range(PACES_PER_ROW + 1))
+        return [complex(self.left, depth) for depth in depths], [PACES_PER_ROW // 2]
 
 
 def _curve(marks: list[complex]) -> list[complex]:

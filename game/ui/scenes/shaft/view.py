@@ -27,7 +27,7 @@ class ShaftView:
         self.zones, self.trail = zones, trail
         width, unit = canvas.surface.width, canvas.unit
         self._pictures = [paint_zone(zone, row, trail, width, unit) for row, zone in enumerate(zones)]
-        self._sky = paint_sky(trail.left, width, unit)
+        self._sky: Surface | None = None  # painted when it first shows
         self._ambiences = [
             Ambience(zone, each.maze, has_corridors=True)
             for zone, each in zip(zones, self._pictures, strict=True)
@@ -43,9 +43,14 @@ class ShaftView:
     def draw(self, canvas: Canvas, top: float, *, lively: bool) -> None:
         surface, ground = canvas.surface, canvas.pixels(-top)
         if ground > 0:
+            self._sky = self._sky or paint_sky(self.trail.left, surface.width, canvas.unit)
             sky_top = ground - canvas.pixels(SKY_HEIGHT)
             surface.fill(ZENITH, (0, 0, surface.width, max(0, sky_top)))
             surface.blit(self._sky, (0, sky_top))
+        self.draw_zones(canvas, top, lively=lively)
+
+    def draw_zones(self, canvas: Canvas, top: float, *, lively: bool) -> None:
+        surface, ground = canvas.surface, canvas.pixels(-top)
         for row in rows_between(top, top + canvas.height):
             zone, y = row % len(self.zones), ground + canvas.pixels(row * ROW_HEIGHT)
             drawn = surface.blit(self._pictures[zone].picture, (0, y))

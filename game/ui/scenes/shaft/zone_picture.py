@@ -22,7 +22,6 @@ from game.ui.scenes.shaft.trail import PACES_PER_ROW, ROW_HEIGHT, Trail
 BEDROCK = (5, 5, 11)
 MOUTH_REACH = 40  # half the width of the gap where the trail passes from one zone to the next
 _CELL_UNITS = 40
-_CAVERN_REACH, _CHAMBER_REACH = 18, 48
 _LINE_GAP_CELLS = 3  # between corridors, so that every block is thick
 _LIGHT_REACH = 190
 _LIGHT_GRAIN_UNITS = 8
@@ -44,8 +43,8 @@ def paint_zone(zone: Theme, row: int, trail: Trail, width: int, unit: float) -> 
     picture = Surface((width, math.ceil(ROW_HEIGHT * unit) + 1))
     way = [_within(trail.at(row * PACES_PER_ROW + pace)) for pace in range(0, PACES_PER_ROW, 3)]
     stops = [_within(trail.stop(number)) for number in trail.levels_in(row)]
-    hollow = {each for at in way for each in _cells_near(at, _CAVERN_REACH, cell / unit)}
-    hollow |= {each for at in stops for each in _cells_near(at, _CHAMBER_REACH, cell / unit)}
+    hollow = {each for at in way for each in _cells_near(at, trail.cavern_reach, cell / unit)}
+    hollow |= {each for at in stops for each in _cells_near(at, trail.chamber_reach, cell / unit)}
     maze = _corridors_round(hollow, width // cell + 3, picture.height // cell + 3, Dice("stratum", row))
     ground = CorridorLayer(maze, zone, cell, has_landmarks=False)
     corner = ground.pixel_at((0, 0))

@@ -1,0 +1,1 @@
+"""The hunters and bosses that the player has met, and the record against each."""

@@ -1,0 +1,67 @@
+"""The cards that are shown once: for a zone, and for a hunter. How a twist works is a lesson in play."""
+
+from pygame import FRect, Surface
+
+from game.language import N_, _
+from game.maze.grid import Maze
+from game.rules.hunter_kind import HunterKind
+from game.storage.settings import Settings
+from game.ui.draw import theme
+from game.ui.draw.cache import cached
+from game.ui.draw.canvas import Canvas
+from game.ui.level.ground.corridors.layer import CorridorLayer
+from game.ui.level.looks.hunters import HUNTER_LOOKS
+from game.ui.scenes.demos.mazes import HUNTER_SKETCHES
+from game.ui.scenes.demos.view import Demo
+
+_ZONE_LINES = {
+    "cistern": N_("Under the well, where the first moths tore free."),
+    "thicket": N_("A garden that has grown wild without the sun."),
+    "crypt": N_("Those who came down before you are still here."),
+    "foundry": N_("Its fires are fed on stolen light."),
+    "abyss": N_("The bottom of the world. What took them lives here."),
+}
+_MARGIN, _WORDS_HEIGHT = 10, 104
+
+
+class ZoneCard:
+    height = 150
+
+    def __init__(self, zone: str) -> None:
+        self._zone = theme.theme_named(zone)  # in high contrast too, which has no landmarks to show
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        zone, side = self._zone, self.height - 2 * _MARGIN
+        left, colour = box.left + self.height + 4, theme.mix(zone.edge, theme.INK, 0.3)
+        room = box.right - left - _MARGIN
+        canvas.panel(box, theme.PANEL, theme.mix(theme.PANEL, zone.edge, 0.6), 18)
+        canvas.put(_landmark(zone, canvas.pixels(side)), (box.left + self.height / 2, box.centery))
+        canvas.text(zone.name, (left, box.top + 44), theme.LARGE, colour, bold=True, max_width=room)
+        canvas.paragraph(_(_ZONE_LINES[zone.key]), (left, box.top + 84), room, colour=theme.INK)
+
+
+class HunterCard:
+    height = 350
+
+    def __init__(self, kind: HunterKind, settings: Settings) -> None:
+        self.look, self.demo = HUNTER_LOOKS[kind], Demo(HUNTER_SKETCHES[kind], settings)
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        look, left = self.look, box.left + _WORDS_HEIGHT + 4
+        room, title_at = box.right - left - _MARGIN, (left, box.top + 30)
+        canvas.panel(box, theme.PANEL, theme.mix(theme.PANEL, look.colour, 0.6), 18)
+        canvas.sprite(look.sprite, (box.left + 56, box.top + 56), 84)
+        canvas.text(_(look.heading), title_at, theme.LARGE, look.colour, bold=True, max_width=room)
+        canvas.paragraph(_(look.hint), (left, box.top + 64), room, colour=theme.INK)
+        below = FRect(box.left, box.top + _WORDS_HEIGHT, box.width, self.height - _WORDS_HEIGHT)
+        self.demo.draw(canvas, below.inflate(-2 * _MARGIN, -2 * _MARGIN))
+
+
+@cached
+def _landmark(zone: theme.Theme, pixels: int) -> Surface:
+    """On its block, as it stands in that zone's levels."""
+    ring = Maze.from_blocks(["000000", *["011110"] * 4, "000000"])
+    ground, picture = CorridorLayer(ring, zone, max(4, pixels // 8 * 2)), Surface((max(1, pixels),) * 2)
+    part = picture.get_rect(center=ground.pixel_at((2.5, 2.5)))
+    ground.draw_part(picture, part, part.topleft)
+    return picture

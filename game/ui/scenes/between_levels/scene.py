@@ -1,0 +1,121 @@
+"""The shaft between two levels. It names the next, shows what is new there, and hides the wait for it."""
+
+from typing import Any
+
+from pygame import FRect
+
+from game.jobs import Job
+from game.language import _, ngettext
+from game.ui.draw import theme
+from game.ui.draw.canvas import Canvas, ease_out
+from game.ui.draw.text import score_text
+from game.ui.input.actions import Action, Input, is_skip
+from game.ui.navigation.destinations import Play, Shaft
+from game.ui.navigation.transitions import BACK, Transition, swap
+from game.ui.scenes.between_levels.cards import HunterCard, ZoneCard
+from game.ui.scenes.between_levels.view import JOINING_SECONDS, SETTLED_SECONDS, DropView
+from game.ui.shell.app import App
+from game.ui.shell.scene import Scene
+from game.ui.sound.effects import MOTHS, Effect
+from game.ui.widgets.prompts import BAND_HEIGHT, Prompt, draw_prompts
+
+_IGNORE_INPUT_SECONDS = 0.25  # the second half of a double click
+_WORDS_WIDTH, _WORDS_LEFT, _SHAFT_LEFT = 476, -22, -254  # the last two from the window's middle
+_HEADING_HEIGHT, _GAP, _NAME_SIZE = 128, 12, 50
+_CARDS_AT_SECONDS, _SLIDE_SECONDS = 0.7, 0.5
+_HUNTER_SECONDS = 10  # several new hunters take turns
+_CHIMES = [(JOINING_SECONDS * place / len(MOTHS), chime) for place, chime in enumerate(MOTHS)]
+
+
+class ShaftScene(Scene):
+    """It goes on by itself, unless it has a card to be read."""
+
+    name = "shaft"
+    is_overlay = False
+
+    def __init__(self, app: App, shaft: Shaft) -> None:
+        super().__init__(app)
+        self._session, self.passage = shaft.session, (passage := shaft.passage)
+        self.tune = passage.campaign.zone_of(passage.number)
+        self._zone_cards = [ZoneCard(passage.new_zone)] if passage.new_zone else []
+        self._hunter_cards = [HunterCard(kind, app.settings) for kind in passage.new_hunters]
+        self.seconds, self._job = 0.0, shaft.session.job
+        self._view: DropView | None = None
+        app.profile.met.add(passage.card_marks)
+        app.speaker.set_interlude(None)  # the level may have been won in mid-blaze
+
+    @property
+    def cards(self) -> list[ZoneCard | HunterCard]:
+        return [*self._zone_cards, *self._hunter_in_turn()]
+
+    def job(self) -> Job[Any]:
+        return self._job
+
+    def on_closed(self) -> None:
+        self._job.is_awaited = False
+
+    def handle(self, received: Input) -> Transition | None:
+        if self._job.is_awaited:
+            return BACK if self.wants_back(received) else None
+        self._job.is_awaited = is_skip(received) and self.seconds >= _IGNORE_INPUT_SECONDS
+        return None
+
+    def update(self, seconds: float) -> Transition | None:
+        before, self.seconds = self.seconds, self.seconds + seconds
+        for at_seconds, effect in self._sounds():
+            if before <= at_seconds < self.seconds:
+                self.app.speaker.play(effect)
+        if self._view:
+            self._view.shaft.update(seconds)
+        for card in self._hunter_in_turn() if self.seconds > _CARDS_AT_SECONDS else ():
+            card.demo.update(seconds)
+        self._job.is_awaited |= self.seconds >= SETTLED_SECONDS and not self.cards
+        return swap(Play(self._session)) if self._job.is_awaited and self._job.is_done else None
+
+    def prompts(self) -> list[Prompt]:
+        if self._job.is_awaited:
+            return [(Action.BACK, _("menu"))]
+        return [(Action.CONFIRM, _("go on") if self.cards else _("skip"))]
+
+    def draw(self, canvas: Canvas) -> None:
+        settings, middle, cards = self.app.settings, canvas.width / 2, self.cards
+        if not self._view or self._view.size != canvas.surface.size:
+            self._view = DropView(canvas, middle + _SHAFT_LEFT, self.passage, self._session.seats, settings)
+        moment = SETTLED_SECONDS if settings.reduced_motion else self.seconds
+        self._view.draw(canvas, moment)
+        height = _HEADING_HEIGHT + sum(card.height + _GAP for card in cards)
+        box = FRect(middle + _WORDS_LEFT, (canvas.height - BAND_HEIGHT - height) / 2, _WORDS_WIDTH, 0)
+        self._draw_heading(canvas, box, moment)
+        box.top += _HEADING_HEIGHT + _GAP
+        box.left += (canvas.width - box.left) * (1 - ease_out((moment - _CARDS_AT_SECONDS) / _SLIDE_SECONDS))
+        for card in cards:
+            box.height = card.height
+            card.draw(canvas, box)
+            box.top = box.bottom + _GAP
+        waiting = _("Proving that there is a way out") * self._job.is_awaited
+        draw_prompts(canvas, self.app.controls, self.prompts(), theme.NIGHT, waiting)
+
+    def _hunter_in_turn(self) -> list[HunterCard]:
+        turn = int(self.seconds / _HUNTER_SECONDS) % max(1, len(self._hunter_cards))
+        return self._hunter_cards[turn : turn + 1]
+
+    def _sounds(self) -> list[tuple[float, Effect]]:
+        cries = [(_CARDS_AT_SECONDS + _SLIDE_SECONDS, card.look.cry) for card in self._hunter_cards[:1]]
+        return [*_CHIMES[: self.passage.fresh_moths], *cries]
+
+    def _draw_heading(self, canvas: Canvas, box: FRect, seconds: float) -> None:
+        passage, left = self.passage, box.left + 8
+        zone = theme.theme_named(passage.campaign.zone_of(passage.number), self.app.settings.high_contrast)
+        numbered = _("Level {number}").format(number=passage.number)
+        name = passage.campaign.level_name(passage.number)
+        above = [numbered] * bool(name) + [zone.name] * (not self._zone_cards)
+        colour = theme.mix(zone.edge, theme.INK, 0.3)
+        canvas.text("  ·  ".join(above), (left, box.top + 16), theme.BODY, colour, max_width=box.width)
+        canvas.text(name or numbered, (left - 2, box.top + 60), _NAME_SIZE, bold=True, max_width=box.width)
+        if passage.moths:
+            count = passage.moths - round(passage.fresh_moths * (1 - ease_out(seconds / JOINING_SECONDS / 2)))
+            words = ngettext("{count} moth rescued", "{count} moths rescued", count)
+            canvas.sprite("moth_resting", (left + 14, box.top + 110), 28)
+            canvas.text(
+                words.format(count=score_text(count)), (left + 36, box.top + 110), theme.BODY, theme.QUIET
+            )

@@ -1,0 +1,1 @@
+"""Small mazes that play themselves, to show how each hunter searches."""
