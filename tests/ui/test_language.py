@@ -26,7 +26,7 @@ from game.ui.draw.cache import PICTURES
 from game.ui.navigation.destinations import Help, Opening, Page, RushScores, Scores, Shaft
 from game.ui.navigation.transitions import push, swap
 from game.ui.scenes.bestiary.foes import FOES
-from game.ui.scenes.help.cards import SHEETS
+from game.ui.scenes.help.pages import SHEETS
 from tests.support import party, rush
 from tests.support.corridor import Corridor
 from tests.support.drawn import drawn

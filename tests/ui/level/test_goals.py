@@ -12,7 +12,7 @@ from game.ui.draw import theme
 from game.ui.level.hud.goals import GOAL_LOOKS
 from game.ui.level.hud.lessons import GOAL_LESSONS
 from game.ui.level.looks.loot import LOOT_LOOKS
-from game.ui.scenes.help.cards import SHEETS
+from game.ui.scenes.help.pages import SHEETS
 from tests.support.driver import Driver, custom
 from tests.support.screen import SIZE, screen_of
 from tests.ui.level.stage import TUNING, hall

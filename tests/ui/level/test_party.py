@@ -36,7 +36,7 @@ from game.ui.level.looks.flames import seat_ink
 from game.ui.level.moths.train_motion import chain_of
 from game.ui.level.sizes import THIN_WALLS
 from game.ui.navigation.destinations import HelpPage
-from game.ui.scenes.help.cards import SHEETS
+from game.ui.scenes.help.pages import SHEETS
 from game.ui.sound.effects import SEATS, Effect
 from game.work import finish
 from tests.support import party

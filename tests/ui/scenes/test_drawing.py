@@ -12,7 +12,7 @@ from game.ui.draw import theme
 from game.ui.draw.text import clock_text, score_text
 from game.ui.navigation.destinations import Ask, Page
 from game.ui.navigation.transitions import BACK, push
-from game.ui.scenes.help.cards import SHEETS
+from game.ui.scenes.help.pages import SHEETS
 from tests.support.corridor import Corridor
 from tests.support.drawn import drawn
 from tests.support.driver import Driver, custom, level

@@ -9,7 +9,7 @@ from game.ui.input.actions import Action
 from game.ui.navigation.destinations import Help
 from game.ui.navigation.transitions import BACK
 from game.ui.scenes.help.card import Card
-from game.ui.scenes.help.cards import CARDS_PER_PAGE, SHEETS, UNMET
+from game.ui.scenes.help.pages import CARDS_PER_PAGE, SHEETS, UNMET
 from game.ui.shell.app import App
 from game.ui.shell.scene import MenuScene
 from game.ui.widgets.menu import Entry

@@ -9,7 +9,7 @@ from game.ui.level.looks.bosses import BOSS_LOOKS
 from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.level.looks.loot import LOOT_LOOKS
 from game.ui.navigation.destinations import HelpPage
-from game.ui.scenes.help import mode_cards
+from game.ui.scenes.help import mode_pages
 from game.ui.scenes.help.card import MOTH, Card, alone
 
 CARDS_PER_PAGE = 5
@@ -253,10 +253,10 @@ _CHAPTERS = {
     HelpPage.GOALS: (N_("Goals"), _GOALS),
     HelpPage.MORE_GOALS: (N_("More goals"), _MORE_GOALS),
     HelpPage.BOSSES: (N_("Hunters and bosses"), _BOSSES),
-    HelpPage.RUSH: (N_("Rush"), mode_cards.RUSH),
-    HelpPage.COOP: (N_("Co-op"), mode_cards.COOP),
-    HelpPage.SCRAMBLE: (N_("Scramble"), mode_cards.SCRAMBLE),
-    HelpPage.HUNT: (N_("Hunt"), mode_cards.HUNT),
+    HelpPage.RUSH: (N_("Rush"), mode_pages.RUSH),
+    HelpPage.COOP: (N_("Co-op"), mode_pages.COOP),
+    HelpPage.SCRAMBLE: (N_("Scramble"), mode_pages.SCRAMBLE),
+    HelpPage.HUNT: (N_("Hunt"), mode_pages.HUNT),
     HelpPage.ITEMS: (N_("Items and hazards"), _ITEMS + _HAZARDS),
     HelpPage.TWISTS: (N_("Twists"), _TWISTS),
     HelpPage.CLASSIC: (N_("Classic"), _CLASSIC),
