@@ -15,7 +15,7 @@ from tests.benchmarks.measure import Row, percentile
 
 RELEASE = "8272213"
 ROOT = Path(__file__).parents[2]
-SEED = int(os.environ.get("BENCHMARK_SEED", "8117"))
+SEED = int(os.environ.get("BENCHMARK_SEED", "8231"))
 FULL_HD, QUAD_HD, FOUR_K, FIVE_K = (1920, 1080), (2560, 1440), (3840, 2160), (5120, 2880)
 _STORED_REPLAYS = ("descent-flood", "rush-abyss", "scramble")
 _DESCENT_LEVELS = (9, 21, 25, 29)
