@@ -47,8 +47,7 @@ def paint_zone(zone: Theme, row: int, trail: Trail, width: int, unit: float) -> 
     hollow |= {each for at in stops for each in _cells_near(at, trail.chamber_reach, cell / unit)}
     maze = _corridors_round(hollow, width // cell + 3, picture.height // cell + 3, Dice("stratum", row))
     ground = CorridorLayer(maze, zone, cell, has_landmarks=False)
-    corner = ground.pixel_at((0, 0))
-    ground.draw_part(picture, picture.get_rect(topleft=corner), corner)
+    ground.paint(picture, picture.get_rect(topleft=ground.pixel_at((0, 0))))
     _light(picture, way, zone, unit)
     _add_bedrock(picture, zone, trail.left, unit, Dice("crags", row))
     return ZonePicture(picture, maze, cell)
