@@ -14,10 +14,11 @@ import time
 from itertools import count
 
 from game.campaigns.catalogue import CLIMB, DESCENT
-from game.sessions.campaign import new_game
+from game.sessions.campaign import CampaignSession, new_game
 from game.storage.folder import data_folder
 from game.storage.profile import Profile
-from game.ui.navigation.destinations import Page
+from game.ui.draw.cache import PICTURES
+from game.ui.navigation.destinations import Opening, Page, Shaft
 from game.ui.navigation.transitions import BACK, push
 from game.work import finish
 from tests.benchmarks.beside_release import FOUR_K, FULL_HD, QUAD_HD, SEED
@@ -108,11 +109,15 @@ def still_seconds(size):
     with Driver(size=size) as driver:
         driver.frames(_LOOKING_FRAMES)
         gc.freeze()
-        found = {what: opening(Page.LEVELS) for what in ("Opening the level map", "Opening it again")}
+        found = {what: opening(Page.LEVELS) for what in ("The level map", "The level map again")}
+        game = CampaignSession(driver.app.profile, DESCENT, new_game(DESCENT.origin(7, SEED)))
+        for what, scene in ("The opening", Opening()), ("The shaft into a zone", Shaft(game, game.passage())):
+            PICTURES.clear()  # the map has drawn the same blocks
+            found[what] = opening(scene)
         levels = [without_proof(number, SEED)(driver.app) for number in range(3, 31, 3)]
         for each in levels:
             each.session.job.advance(float("inf"))
-        return found | {"Opening the slowest of ten levels": max(map(opening, levels))}
+        return found | {"The slowest of ten levels": max(map(opening, levels))}
 
 
 if __name__ == "__main__":
