@@ -21,7 +21,7 @@ from game.sessions.single_level import RetrySession
 from game.storage.high_scores import HighScore
 from game.storage.profile import Profile
 from game.storage.rows import Category
-from game.storage.saved_games import SavedGame, Scorecard, merged
+from game.storage.saved_games import SavedGame, Scorecard, merged, pack_explored
 from game.work import Work
 
 
@@ -43,6 +43,7 @@ class CampaignSession(Session):
         super().__init__(profile, Dealer(lambda each: Job(self._deal(each)), origin, self._after), calm)
         self.campaign, self.scorecard, self.journey = campaign, game.scorecard, game.journey
         self.last_saved, self._unfinished = game, game.unfinished
+        self._explored_before = game.explored
         self._last_won: tuple[int, Job[Deal]] | None = None
         self._is_from_earlier_edition = game.origin != origin
         self._table = Category.of(game.origin)  # in which its score was last entered
@@ -53,7 +54,9 @@ class CampaignSession(Session):
 
     @property
     def game(self) -> SavedGame:
-        return SavedGame(self.origin, self.scorecard, self.last_saved.slot, self._unfinished, self.journey)
+        explored = pack_explored(*self._explored) if self._explored else self._explored_before
+        slot = self.last_saved.slot
+        return SavedGame(self.origin, self.scorecard, slot, self._unfinished, self.journey, explored)
 
     @property
     def score_table(self) -> Category | None:
@@ -119,6 +122,8 @@ class CampaignSession(Session):
         super().note_break()
         if self._at_stake():
             self._save_attempt()
+        elif self.game.explored != self.last_saved.explored:
+            self.save()
 
     def restart(self) -> GameOverResult | None:
         super().restart()

@@ -27,7 +27,7 @@ from game.storage.bests import Best
 from game.storage.ghosts import ghost_name, richest_name
 from game.storage.profile import Profile
 from game.storage.rows import Category
-from game.storage.saved_games import Scorecard
+from game.storage.saved_games import Scorecard, unpack_explored
 from game.work import Work
 
 CATCHES_BEFORE_SHOW_ME = 2
@@ -77,6 +77,7 @@ class Session:
         self.recorder: Recorder | None = None
         self._encounters = EncounterLog(profile.encounters)
         self._explored: tuple[Maze, bytearray] | None = None
+        self._explored_before = ""  # in an earlier sitting; packed
 
     @property
     def job(self) -> Job[Deal]:
@@ -163,7 +164,7 @@ class Session:
         if not level.light_cells or level.rules.is_timed:
             return None
         if not self._explored or self._explored[0] != level.maze:
-            self._explored = level.maze, bytearray(len(level.maze.exits))
+            self._explored = level.maze, unpack_explored(level.maze, self._explored_before)
         return self._explored[1]
 
     def lessons_learnt(self) -> Set[str]:

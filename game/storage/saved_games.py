@@ -1,12 +1,15 @@
 """Where each campaign that the player has started stands. Starting another never replaces one."""
 
 import os
+import zlib
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field, fields, replace
 from sqlite3 import Connection
 
 from game.campaigns.party.levels import coop_level
 from game.formats import document
 from game.formats.level_file import fingerprint
+from game.maze.grid import Maze
 from game.rules.calm import calmed
 from game.rules.level import Level, Origin
 from game.storage.deals import Deals
@@ -60,6 +63,25 @@ class SavedGame:
     slot: str = field(default_factory=new_id)  # stays the same through every win and game over
     unfinished: Unfinished | None = None
     journey: Journey = field(default_factory=Journey)
+    explored: str = field(default="", compare=False)  # of a dark level, in any attempt at it; packed
+
+
+def pack_explored(maze: Maze, explored: bytearray) -> str:
+    return zlib.compress(_mark_of(maze) + explored).hex()
+
+
+def unpack_explored(maze: Maze, packed: str) -> bytearray:
+    """Nothing is explored if the text is damaged, or is another maze's."""
+    mark, cells = _mark_of(maze), len(maze.exits)
+    with suppress(ValueError, zlib.error):
+        data = zlib.decompressobj().decompress(bytes.fromhex(packed), len(mark) + cells)
+        if data.startswith(mark):
+            return bytearray(data[len(mark) :].ljust(cells, b"\0"))
+    return bytearray(cells)
+
+
+def _mark_of(maze: Maze) -> bytes:
+    return zlib.crc32(bytes(maze.exits)).to_bytes(4)
 
 
 class SavedGames:
@@ -123,11 +145,11 @@ def put_game(connection: Connection, game: SavedGame, last_seen: SavedGame | Non
             :slot, (SELECT coalesce(max(played_order), 0) + 1 FROM saved_games),
             :campaign, :edition, :difficulty, :level, :seed, :lives, :score, :assisted, :run,
             :unfinished_fingerprint, :unfinished_commands, :unfinished_assisted, :journey,
-            :unfinished_level, :unfinished_points)""",
+            :unfinished_level, :unfinished_points, :explored)""",
         origin_columns(game.origin)
         | asdict(game.scorecard)
         | _unfinished_columns(game)
-        | {"slot": game.slot, "journey": journey_text(game.journey)},
+        | {"slot": game.slot, "journey": journey_text(game.journey), "explored": game.explored},
     )
 
 
@@ -163,4 +185,6 @@ def _game_in(row: document.Fields) -> SavedGame:
         document.field(row, "run", str),
     )
     slot, journey = document.field(row, "slot", str), parse_journey(document.field(row, "journey", str))
-    return SavedGame(origin_in(row), scorecard, slot, _unfinished_in(row), journey)
+    return SavedGame(
+        origin_in(row), scorecard, slot, _unfinished_in(row), journey, document.field(row, "explored", str)
+    )

@@ -52,6 +52,7 @@ _VERSION_3 = (
     "ALTER TABLE saved_games RENAME COLUMN unfinished_level TO unfinished_fingerprint",
     "ALTER TABLE saved_games ADD COLUMN unfinished_level TEXT DEFAULT ''",
     "ALTER TABLE saved_games ADD COLUMN unfinished_points INTEGER DEFAULT 0",
+    "ALTER TABLE saved_games ADD COLUMN explored TEXT NOT NULL DEFAULT ''",
     """CREATE TABLE encounters (
         foe TEXT PRIMARY KEY, catches INTEGER NOT NULL, burns INTEGER NOT NULL, dashes INTEGER NOT NULL,
         wins INTEGER NOT NULL, best_ticks INTEGER, assisted_ticks INTEGER

@@ -179,6 +179,17 @@ def test_continuing_in_the_dark_remembers_the_corridors_that_were_lit():
     assert list(explored) == [1] * 12 + [0] * 10
 
 
+def test_what_an_earlier_attempt_lit_is_remembered_in_its_own_maze_alone(home, corridor):
+    corridor.light_cells = 1
+    session = resume(Profile(home), SavedGame(DESCENT.origin(2, 7), Scorecard(3)))
+    level = begin(session).level
+    session.explored(level)[-1] = True  # as the view does
+    session.note_break()
+    assert go_on(home).explored(level) == session.explored(level)
+    mirrored = drawn("X" + " " * (len(level.maze.exits) - 2) + "S", light_cells=1)
+    assert not any(go_on(home).explored(mirrored))
+
+
 @pytest.mark.parametrize(
     ("lives", "endless", "after"), [(3, False, (2, 500)), (3, True, (3, 500)), (1, False, (3, 0))]
 )
