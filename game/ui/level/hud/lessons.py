@@ -208,7 +208,10 @@ def _neediest_lantern(goal: GoalKind) -> Subject:
 
 # Likewise for the goals. After these, `advice.py` says what to do at each moment.
 GOAL_LESSONS = (
-    _lesson("thief", N_("The thief has the key. Gather sparks, then blaze"), _thief, events.BlazeReady),
+    replace(
+        _lesson("thief", N_("The thief has the key. Gather sparks, then blaze"), _thief, events.BlazeReady),
+        acted_on_by=(events.BlazeReady, events.Blazed),
+    ),
     _lesson(
         "drop",
         N_("Water is coming. Where it is deep, it puts you out"),

@@ -158,7 +158,9 @@ class LevelScene(Scene):
         self.view.draw(canvas, self._blend(), self._standing())
         self._entrance.draw(canvas, not self.app.settings.reduced_motion)
         message = self._message()
-        if (lesson := self._teacher.showing) and not message:
+        if self._entrance.is_on:  # a boss's card says what to do
+            self._draw_prompts(canvas, "")
+        elif (lesson := self._teacher.showing) and not message:
             draw_lesson(canvas, self.app.controls, lesson, self.view.theme.void)
         else:
             level = self.run.level
