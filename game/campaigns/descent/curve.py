@@ -15,6 +15,7 @@ LAST_GROWING_LEVEL = 60
 FIRST_DASH_LEVEL, FIRST_BLAZE_LEVEL = 2, 3
 _SPEED_BY_DIFFICULTY = {Difficulty.EASY: -10, Difficulty.NORMAL: 0, Difficulty.HARD: 6}
 _WATER_PERCENT_BY_DIFFICULTY = {Difficulty.EASY: 125, Difficulty.NORMAL: 100, Difficulty.HARD: 90}
+_BREATH_PERCENT_BY_DIFFICULTY = {Difficulty.EASY: 140, Difficulty.NORMAL: 100, Difficulty.HARD: 75}
 _LIGHT_BY_DIFFICULTY = {Difficulty.EASY: 6, Difficulty.NORMAL: 5, Difficulty.HARD: 4}
 _MOST_SPEED_PERCENT = 88  # they gain 10 on the run to the exit, and must stay slower than the flame
 _ENDLESS_SPEED_PERCENT = (80, 86)  # from the first of those levels to the last that grows
@@ -33,7 +34,6 @@ _TUNING = Tuning(
     waits_after_catch=1,
     safe_ticks=60,
     press_ticks=720,
-    breath_ticks=210,
     turnstiles_shut=1,
 )
 _GOAL_TUNINGS = {
@@ -72,7 +72,7 @@ class Plan:
         tuning = self.tuning
         if self.stage.goal is GoalKind.FLOOD:
             tuning = replace(tuning, water_step_ticks=tuning.water_step_ticks * 11 // 10)
-        return replace(self, speed_percent=max(1, self.speed_percent * 9 // 10), tuning=tuning)
+        return replace(self, speed_percent=max(1, self.speed_percent * 19 // 20), tuning=tuning)
 
 
 def plan_for(origin: Origin) -> Plan:
@@ -111,6 +111,7 @@ def _levels_grown(number: int) -> int:
 def _tuning(origin: Origin, zone: Zone, stage: Stage, twists: Twist) -> Tuning:
     """The first levels bring one thing each: moths, then the dash, then the blaze."""
     values = {
+        "breath_ticks": zone.breath_ticks * _BREATH_PERCENT_BY_DIFFICULTY[origin.difficulty] // 100,
         "dash_moths": 2 if origin.number >= FIRST_DASH_LEVEL else 0,
         "blaze_sparks": zone.blaze_sparks if origin.number >= FIRST_BLAZE_LEVEL else 0,
     }

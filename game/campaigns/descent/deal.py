@@ -22,7 +22,7 @@ _CANDIDATES_BEFORE_EASING = 4
 _PROOF_SECONDS = 0, 75  # the least and the most
 _FIGHT_SECONDS = 45, 100
 _LONGEST_ENDLESS_SECONDS = 150  # those levels are larger
-_EFFORT_PER_TICK = 170  # of the longest proof. A fresh candidate is cheaper than a hard one.
+_EFFORT_PER_TICK = 250  # of the longest proof. A fresh candidate is cheaper than a hard one.
 _PAR_PERCENT = 135
 _PAR_SLACK_SECONDS = 4
 

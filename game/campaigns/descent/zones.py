@@ -18,14 +18,15 @@ class Zone:
     longest_detour_links: int  # a link with a longer way round it is opened too
     twists: Twist
     blaze_sparks: int  # to fill the meter
+    breath_ticks: int  # for which the hunters fall back, after each twelve seconds
 
 
 ZONES = (
-    Zone("cistern", ALGORITHMS["kruskal"], Symmetry.MIRROR, 50, 5, Twist.NONE, 16),
-    Zone("thicket", ALGORITHMS["dfs"], Symmetry.NONE, 40, 6, Twist.HEDGES, 20),
-    Zone("crypt", ALGORITHMS["prim"], Symmetry.MIRROR, 45, 5, Twist.CRACKS, 22),
-    Zone("foundry", ALGORITHMS["division"], Symmetry.TURN, 70, 5, Twist.TURNSTILES, 28),
-    Zone("abyss", ALGORITHMS["wilson"], Symmetry.NONE, 55, 5, Twist.DARK, 36),
+    Zone("cistern", ALGORITHMS["kruskal"], Symmetry.MIRROR, 50, 5, Twist.NONE, 16, 210),
+    Zone("thicket", ALGORITHMS["dfs"], Symmetry.NONE, 40, 6, Twist.HEDGES, 20, 210),
+    Zone("crypt", ALGORITHMS["prim"], Symmetry.MIRROR, 45, 5, Twist.CRACKS, 22, 210),
+    Zone("foundry", ALGORITHMS["division"], Symmetry.TURN, 70, 5, Twist.TURNSTILES, 28, 180),
+    Zone("abyss", ALGORITHMS["wilson"], Symmetry.NONE, 55, 5, Twist.DARK, 36, 130),
 )
 LAST_STORY_LEVEL = LEVELS_PER_ZONE * len(ZONES)
 
