@@ -124,7 +124,7 @@ def test_remapping_shows_each_binding_the_wait_for_a_key_and_the_result(menu):
 def test_how_to_play_shows_cards_and_locks_those_not_met(menu):
     menu.choose("How to play")
     screen = screen_of(menu)
-    assert not screen.missing("How to play", "Moths", "The train", "Scattering", "Lanterns", "Page 1 of 14")
+    assert not screen.missing("How to play", "Moths", "The train", "Scattering", "Lanterns", "Page 1 of 13")
     assert screen.sprites("lantern_lit", 54)
     menu.tap("right")
     assert not screen_of(menu).missing("The dash", "From level 2 of Descent, press Space", "No items")
@@ -136,11 +136,10 @@ def test_how_to_play_shows_cards_and_locks_those_not_met(menu):
     assert screen.sprites("key", 54)[0].centery == pytest.approx(screen.text("Keys").centery, abs=30)
     menu.tap("left")
     assert len(screen_of(menu).sprites("padlock", 54, theme.DANGER)) == 4, "the twists"
-    menu.tap("left", "left")
+    menu.tap(*["left"] * 6)
     screen = screen_of(menu)
     assert screen.sprites("minotaur", 54)
-    others = set(HunterKind) - {HunterKind.MINOTAUR, HunterKind.THIEF, HunterKind.BOSS}
-    assert len(screen.sprites("padlock", 54, theme.DANGER)) == len(others)
+    assert not screen.missing("The bestiary", "Red arrows", "Five fights")
 
 
 def test_a_question_shows_its_detail_and_answers(menu):

@@ -62,6 +62,5 @@ def _landmark(zone: theme.Theme, pixels: int) -> Surface:
     """On its block, as it stands in that zone's levels."""
     ring = Maze.from_blocks(["000000", *["011110"] * 4, "000000"])
     ground, picture = CorridorLayer(ring, zone, max(4, pixels // 8 * 2)), Surface((max(1, pixels),) * 2)
-    part = picture.get_rect(center=ground.pixel_at((2.5, 2.5)))
-    ground.draw_part(picture, part, part.topleft)
+    ground.paint(picture, picture.get_rect(center=ground.pixel_at((2.5, 2.5))))
     return picture

@@ -34,7 +34,6 @@ class PartyLevelScene(LevelScene):
     def handle(self, received: Input) -> Transition | None:
         """The maze is all in view, and one player's stray key must not stop everyone."""
         if self._can_skip_countdown() and action_of(received) is Action.ITEM:
-            self._entrance.skip()
             self.countdown.skip()
             self.app.controls.take_presses(lambda _: True)  # so that this press is not also a dash
         return None if action_of(received) in (Action.MAP, Action.RESTART) else super().handle(received)
