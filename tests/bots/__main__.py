@@ -11,17 +11,22 @@ from statistics import mean
 
 from game import api
 from game.campaigns.catalogue import DESCENT
+from game.campaigns.descent.stages import stage_of
 from game.rules.level import GoalKind
 from tests.bots import descent_players
+from tests.bots.bosses.kinds import TAUGHT
 from tests.bots.descent_players import Careful, play
 
 OTHERS = ("NeverDashes", "AlwaysDashes", "NeverBlazes", "Blind")
 LEVELS_PER_ZONE = 6
+FIGHT_PATIENCE_TICKS = 300 * 60
 
 
 def play_all(job):
     number, seed, difficulty, others = job
     match = api.start("descent", level=number, seed=seed, difficulty=difficulty)
+    if boss := stage_of(number).boss:  # a fight may need the dash, so the others sit it out
+        return [play(match, TAUGHT[boss](f"{seed}/{number}"), FIGHT_PATIENCE_TICKS)]
     bots = (Careful, *(getattr(descent_players, name) for name in others))
     return [play(deepcopy(match), bot(f"{seed}/{number}")) for bot in bots]
 
@@ -35,15 +40,21 @@ def by_level(values, digits=0):
 
 
 def row(name, levels):
-    """`levels` has each level's games, and a game has each bot's result."""
-    by_bot = list(zip(*(game for games in levels for game in games), strict=True))
+    """`levels` has each level's games, and a game has each bot's result. Bots are compared outside fights."""
+    by_bot = list(
+        zip(
+            *(game for number, games in levels.items() if not stage_of(number).boss for game in games),
+            strict=True,
+        )
+    )
+    levels = list(levels.values())
     finished = [100 * mean(game[0].won for game in games) for games in levels]
     cells = [
         name,
         by_level(finished),
         f"{mean(finished):.0f}",
         by_level([catches(game[0] for game in games) for games in levels], 1),
-        f"{100 * mean(result.near_share for result in by_bot[0]):.0f}%",
+        f"{100 * mean(game[0].near_share for games in levels for game in games):.0f}%",
         *(f"{catches(results):.2f}; {mean(each.score for each in results) / 1000:.1f}" for results in by_bot),
     ]
     return "| " + " | ".join(cells) + " |"
@@ -68,8 +79,10 @@ def main():
                 played[number] = pool.map(
                     play_all, product([number], seeds, [options.difficulty], [options.others]), 1
                 )
-            print(row(f"{numbers[0]}–{numbers[-1]}", [played[number] for number in numbers]), flush=True)
-    print(row("All", list(played.values())))
+            print(
+                row(f"{numbers[0]}–{numbers[-1]}", {number: played[number] for number in numbers}), flush=True
+            )
+    print(row("All", played))
     for number, games in played.items():
         if DESCENT.goal_of(number) is GoalKind.THIEF:
             seconds = [game[0].ticks / 60 for game in games if game[0].won]
