@@ -93,7 +93,7 @@ class Match:
                 "cell_ticks": cell_ticks(level.tuning, state.players[0].stats, state.rush.pace),
                 "blaze_ticks": state.players[0].blaze.ticks_left,
                 "can_dash": state.players[0].can_dash,
-                "dash_ticks": state.players[0].dash_ticks,
+                "dash_ticks": state.players[0].dash_ticks_left,
                 "pressing": not is_breathing(level, state.tally, state.clock),
                 "waiting": state.lives.is_waiting,
                 "night_ticks": night_ticks_left(level, state.tally),

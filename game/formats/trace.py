@@ -104,7 +104,7 @@ def trace_line(run: Run, happened: list[events.Event]) -> dict[str, Any]:
         "events": event_names(happened),
     }
     if run.level.stats.dash_moths:
-        line["dashing"] = [player.dash_ticks > 0 for player in state.players]
+        line["dashing"] = [player.dash_ticks_left > 0 for player in state.players]
     if run.level.queen:
         line["queen"] = state.queen and in_cells(state.queen.runner.at)
     if len(state.players) > 1:

@@ -77,7 +77,7 @@ class Player(NamedTuple):
     blaze: Blaze = Blaze()
     item: Loot | None = None
     score: Score = Score()
-    dash_ticks: int = 0  # left, with this one
+    dash_ticks_left: int = 0  # with this one
     is_out: bool = False  # caught, and not yet back; the seat that steers the Minotaur always is
     # The rest are for several seats, and are readings of the clock.
     back_at: int = -1  # when it came back alone, or next will; for an ember, the soonest that it can
@@ -95,7 +95,7 @@ class Player(NamedTuple):
 
     @property
     def can_dash(self) -> bool:
-        return 0 < self.stats.dash_moths <= self.train.moths and not self.dash_ticks
+        return 0 < self.stats.dash_moths <= self.train.moths and not self.dash_ticks_left
 
     @property
     def charge(self) -> float:

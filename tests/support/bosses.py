@@ -43,7 +43,7 @@ def standing_on(state, cell):
     """With the flame put on that cell, with no train and no blaze."""
     player, at = state.players[0], centre(cell)
     blaze = player.blaze._replace(ticks_left=0)
-    player = player._replace(runner=Runner(at), train=Train(0, (at,)), blaze=blaze, dash_ticks=0)
+    player = player._replace(runner=Runner(at), train=Train(0, (at,)), blaze=blaze, dash_ticks_left=0)
     return state._replace(players=(player,))
 
 

@@ -62,7 +62,7 @@ def command_towards(
     blazes = button == "blaze" or (may_spend_blaze and _should_blaze(level, state, forecast))
     is_trapped = player.can_dash and not (player.item or blazes or forecast.reach(_TRAPPED_MOVES))
     dashes = is_trapped or button == "dash"
-    if (dashes or player.dash_ticks) and (way := way_through_hunter(state)):
+    if (dashes or player.dash_ticks_left) and (way := way_through_hunter(state)):
         return Command((way,), action=dashes)
     way = None
     can_wait = not (level.rules.is_timed or (level.boss and level.boss.risks_train))
@@ -87,7 +87,7 @@ def _way(
 def way_through_hunter(state: State) -> Direction | None:
     """Towards the nearest one that the rest of a dash, or a whole one, would reach."""
     player, maze = state.players[0], state.world.flame_maze
-    reach_units = (player.dash_ticks or player.stats.dash_ticks) * 2 * player.stats.run_speed_units
+    reach_units = (player.dash_ticks_left or player.stats.dash_ticks) * 2 * player.stats.run_speed_units
     gaps = {
         hunter.at: gap(maze, player.runner.at, hunter.at, reach_units + 1)
         for hunter in state.hunters

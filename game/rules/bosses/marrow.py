@@ -151,7 +151,7 @@ class Marrow(Boss):
             tick.events.append(BossMoved("uncoiled", path[:1]))
         for seat in alight:
             player = tick.players[seat]
-            if player.dash_ticks and nearest_cell(player.runner.at) in tick.fight.train:
+            if player.dash_ticks_left and nearest_cell(player.runner.at) in tick.fight.train:
                 _cut_train(tick, seat, place)
         if tick.hunters[place].activity is Activity.HUNTING:
             _swallow(tick, tick.hunters[place])
@@ -178,7 +178,7 @@ class Marrow(Boss):
         return "dash" if is_near or nearest_cell(at) in state.fight.train[:-1] else None
 
     def is_quarry(self, level: Level, state: State, player: Player) -> bool:
-        is_armed = player.dash_ticks or player.train.moths >= _moths_wanted(level, state, player)
+        is_armed = player.dash_ticks_left or player.train.moths >= _moths_wanted(level, state, player)
         return bool(state.fight.train and is_armed)
 
     def headway(self, state: State) -> int:
@@ -228,7 +228,7 @@ def _swallow(tick: Tick, boss: Hunter) -> None:
 def _steal(tick: Tick, seat: int, boss: Hunter) -> None:
     """From where it bites a train, but never those that a dash needs. The shared rules scatter the rest."""
     fight, player = tick.fight, tick.players[seat]
-    if not fight.ribs or player.dash_ticks or tick.is_safe(seat):
+    if not fight.ribs or player.dash_ticks_left or tick.is_safe(seat):
         return
     for _, bitten in touches(tick.tuning, player, [boss.at]):
         kept = max(bitten, player.stats.dash_moths, player.train.moths - fight.room)

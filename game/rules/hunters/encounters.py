@@ -25,7 +25,7 @@ def _meet(tick: Tick, seat: int) -> None:
             if player.blaze.ticks_left:
                 behaviour.on_burn(tick, seat, place)
             else:
-                (behaviour.on_dash if player.dash_ticks else behaviour.on_touch)(tick, seat, place)
+                (behaviour.on_dash if player.dash_ticks_left else behaviour.on_touch)(tick, seat, place)
             if tick.players[seat].is_out or tick.outcome is Outcome.WON:
                 return
         elif units < threat_units and hunter.is_attacking and hunter.kind.catches:

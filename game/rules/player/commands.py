@@ -28,7 +28,7 @@ def move_players(tick: Tick, commands: Sequence[Command]) -> None:
 def _move(tick: Tick, seat: int, command: Command) -> None:
     """A dash starts on the tick of its press, and takes two strides a tick. It still lands on each centre."""
     update_dash(tick, seat, command.action)
-    if not tick.players[seat].dash_ticks:
+    if not tick.players[seat].dash_ticks_left:
         _stride(tick, seat, command)
         return
     command = command._replace(keep_running=True)

@@ -9,13 +9,13 @@ from game.rules.tick import Tick
 def update_dash(tick: Tick, seat: int, is_pressed: bool) -> None:
     """A press during a dash does nothing, so a double tap cannot waste moths."""
     player = tick.players[seat]
-    if player.dash_ticks:
-        tick.players[seat] = player = player._replace(dash_ticks=player.dash_ticks - 1)
+    if player.dash_ticks_left:
+        tick.players[seat] = player = player._replace(dash_ticks_left=player.dash_ticks_left - 1)
     if not is_pressed or player.item:
         return
     if player.can_dash:
         _begin(tick, seat)
-    elif player.stats.dash_moths and not player.dash_ticks:
+    elif player.stats.dash_moths and not player.dash_ticks_left:
         tick.events.append(DashRefused(seat))
 
 
@@ -27,6 +27,6 @@ def _begin(tick: Tick, seat: int) -> None:
     tick.players[seat] = player._replace(
         runner=player.runner._replace(moving=True),  # so that it sets off with no direction held
         train=player.train._replace(moths=kept),
-        dash_ticks=player.stats.dash_ticks,
+        dash_ticks_left=player.stats.dash_ticks,
     )
     tick.events.append(Dashed(seat, tuple(zip(spent, perches, strict=False))))

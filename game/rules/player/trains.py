@@ -53,7 +53,7 @@ def break_trains(tick: Tick) -> None:
     is_boss_harmless = tick.level.boss and not tick.level.boss.breaks_trains(tick)
     for seat in tick.seats:
         player = tick.players[seat]
-        if not player.train.moths or player.dash_ticks or tick.clock < player.safe_until:
+        if not player.train.moths or player.dash_ticks_left or tick.clock < player.safe_until:
             continue
         hunters = [hunter for hunter in tick.hunters if hunter.is_attacking]
         if is_boss_harmless:

@@ -82,7 +82,7 @@ def test_it_snuffs_the_oldest_lantern_after_a_wind_up_that_grows_as_it_tires():
 def test_a_dash_through_it_saves_the_lantern_for_now_and_never_wounds():
     play = fight(speed=10, moths=5).then("144R")
     assert play.until(events.BossMoved).state.fight.reaching_for == (0, 9)
-    play.state = play.state._replace(players=(play.player._replace(dash_ticks=30),))
+    play.state = play.state._replace(players=(play.player._replace(dash_ticks_left=30),))
     play.then("24L 60.")
     assert (play.state.hunters[1].activity, play.state.fight.reaching_for) == (Activity.DAZED, None)
     assert (play.state.tally.needs[0], play.state.tally.wounds, play.state.lives.lost) == (0, 0, 0)

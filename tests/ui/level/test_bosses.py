@@ -179,13 +179,13 @@ def test_the_entrance_names_the_boss_costs_no_time_and_is_shorter_on_a_retry():
     with Driver(custom(arena(theme="foundry")), SIZE) as driver:
         driver.until("level")
         driver.frames(100)
-        assert screen_of(driver).text("THE FURNACE THAT WALKS")
+        assert screen_of(driver).text("THE IRON APPETITE")
         assert driver.scene.run.state.clock == 0
         driver.tap("restart")
         driver.frames(30)
-        assert screen_of(driver).text("THE FURNACE THAT WALKS")
+        assert screen_of(driver).text("THE IRON APPETITE")
         driver.frames(50)
-        assert not screen_of(driver).text("THE FURNACE THAT WALKS")
+        assert not screen_of(driver).text("THE IRON APPETITE")
 
 
 def test_the_entrance_begins_with_eyes_in_the_dark():
@@ -203,7 +203,7 @@ def test_steering_ends_the_entrance_and_is_not_lost():
         driver.frames(100)
         driver.steer(parse_commands("1U"))
         assert driver.scene.run.state.clock == 1
-        assert not Screen(driver.app.window.surface).text("THE FURNACE THAT WALKS")
+        assert not Screen(driver.app.window.surface).text("THE IRON APPETITE")
 
 
 def solid(image):

@@ -75,7 +75,7 @@ def test_a_tap_within_a_hit_stop_is_not_lost():
         driver.tap("item")
         assert driver.scene.run.state.players[0].train.moths == 2
         driver.frames(6)
-        assert driver.scene.run.state.players[0].dash_ticks
+        assert driver.scene.run.state.players[0].dash_ticks_left
 
 
 def test_a_dazed_hunter_sees_stars_and_then_warns_that_it_wakes(stage):

@@ -1,6 +1,7 @@
 """One of a player's stats reaches the rules, the gauge, the advice and the prover, all at once."""
 
 import ast
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -16,7 +17,7 @@ from game.ui.level.hud.goals import goal_look
 from game.ui.level.hud.lessons import LESSONS
 from game.work import finish
 from tests.support.drawn import Play
-from tests.ui.level.stage import hall
+from tests.ui.level.stage import TUNING, hall
 from tests.ui.level.test_blaze import RING_CELLS, is_fire, ring
 from tests.ui.level.test_goals import heist
 
@@ -65,7 +66,7 @@ def test_the_advice_and_the_lesson_say_to_blaze(is_halved):
 
 def test_the_proof_blazes_as_soon_as_the_meter_is_full(is_halved):
     """The Minotaur bars the only way, so the proof must burn it."""
-    level = hall("S**      M m1X", speed=10)
+    level = hall("S**      M m1X", speed=10, tuning=replace(TUNING, near_miss_sparks=0))
     proof = finish(prove_stars(level, 600))
     assert (proof is not None) == is_halved
     if proof:

@@ -32,7 +32,7 @@ class Dashes:
     def react(self, happened: list[events.Event]) -> None:
         """Call after every tick."""
         for before, after in zip(self._run.previous.players, self._run.state.players, strict=True):
-            for light in range(_LIGHTS_PER_TICK if after.dash_ticks else 0):
+            for light in range(_LIGHTS_PER_TICK if after.dash_ticks_left else 0):
                 start, end = spot_of(before.runner.at), spot_of(after.runner.at)
                 self._streak.add(between(start, end, light / _LIGHTS_PER_TICK), _STREAK_SECONDS)
         for event in happened:
@@ -49,7 +49,7 @@ class Dashes:
         lights = [(shades[int(_STREAK_SHADES * age / _STREAK_SECONDS)], spot) for spot, age in self._streak]
         frame.camera.stamp_all(frame.surface, lights, BLEND_ADD)
         for player, spot in zip(frame.state.players, frame.flames, strict=True):
-            if player.dash_ticks and not frame.run.is_over:
+            if player.dash_ticks_left and not frame.run.is_over:
                 frame.stamp(*comet(frame, player, spot))
             elif player.can_dash and not player.item:
                 flap = _FLAPS[int(frame.seconds * 8) % len(_FLAPS)] * player.runner.moving
@@ -70,7 +70,7 @@ def comet(frame: Frame, player: Player, spot: Spot) -> tuple[Surface, Spot]:
 
 def stretched(image: Surface, player: Player) -> Surface:
     """The flame's picture, drawn out along its way while it dashes."""
-    return _stretched(image, player.runner.heading) if player.dash_ticks else image
+    return _stretched(image, player.runner.heading) if player.dash_ticks_left else image
 
 
 @cached

@@ -88,7 +88,7 @@ def draw_ghost(frame: Frame, ghost: Run) -> None:
     (player,), chain = ghost.state.players, chain_of(ghost, 0, frame.blend)
     train = in_line(chain, [(place, place, Plumage.CALM) for place in range(1, len(chain))], frame.seconds)
     draw_moths(frame.surface, frame.camera, train, frame.sizes.loot, faint=True, glowing=False)
-    if player.dash_ticks:
+    if player.dash_ticks_left:
         tail, behind = comet(frame, player, chain[0])
         frame.stamp(ghostly(tail), behind)
     if not player.is_out:

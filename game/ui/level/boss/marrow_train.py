@@ -48,7 +48,7 @@ def draw_tether(frame: Frame, skull: Spot) -> None:
     if fight.stance is not Stance.TRAILING:
         return
     player = most_laden(frame.state)
-    can_cut = player.can_dash or player.dash_ticks
+    can_cut = player.can_dash or player.dash_ticks_left
     length = round((SPINE_UNITS + fight.captives * MOTH_UNITS) * _out_share(frame))
     spots = _behind(frame, skull, range(SPINE_UNITS, length, CELL_UNITS // 6))
     for spot in spots[::5] if can_cut else ():
