@@ -48,7 +48,7 @@ class Brinehorn(Boss):
         return Fight()
 
     def check(self, level: Level) -> None:
-        if not 1 <= level.tuning.blaze_sparks <= _MOST_METER_SPARKS:
+        if not 1 <= level.stats.blaze_sparks <= _MOST_METER_SPARKS:
             raise InputError(f'a fight with "{self.name}" needs blaze_sparks from 1 to {_MOST_METER_SPARKS}')
 
     def on_tick(self, tick: Tick, pursuits: list[Pursuit], boss: Hunter) -> Hunter:
@@ -154,7 +154,7 @@ def _strike_sparks(tick: Tick, cells: list[Cell]) -> None:
 
 def _top_up_sparks(tick: Tick, middle: Cell) -> None:
     """A short lane has too few for a meter, so the crash throws the rest on the floor nearby."""
-    walls, wanted = tick.world.walls, tick.tuning.blaze_sparks + 1
+    walls, wanted = tick.world.walls, tick.level.stats.blaze_sparks + 1
     lacking = wanted - sum(cell in tick.loot for cell in tick.fight.sparks)
     near = (divmod(index, walls.width) for ring in rings(walls, [middle]) for index in indices_in(ring))
     free = (cell for cell in near if _can_hold_spark(tick, cell))
