@@ -1,6 +1,5 @@
 """The screens round Rush, through the real loop."""
 
-import weakref
 from datetime import timedelta
 from itertools import count
 
@@ -223,39 +222,3 @@ def test_classic_starts_from_its_page_and_is_then_the_game_to_continue():
         assert driver.labels()[0] == "Continue Classic"
         driver.point_at("Continue")
         assert driver.scene.entries()[0].value == "Classic, level 1"
-
-
-def test_the_show_stays_behind_an_overlay_is_freed_by_a_level_and_another_greets_the_return():
-    with Driver(size=SMALL) as driver:
-        menu = driver.scene
-        driver.frames()
-        shown = weakref.ref(menu.show)
-        driver.choose("Settings")
-        driver.tap("back")
-        assert shown() is menu.show
-        driver.choose("Play")
-        driver.until("level")
-        assert shown() is None
-        driver.tap("pause")
-        driver.choose("Quit to menu")
-        driver.frames()
-        assert driver.scene.show.run.level.origin.campaign == RUSH.key
-
-
-def test_the_maze_beside_the_menu_is_there_whole_within_three_frames_of_launch():
-    with Driver(size=SMALL) as driver:
-        driver.frames(2)
-        assert driver.scene.show
-        driver.frames(14)  # the fade
-        beside = driver.app.window.surface.subsurface(driver.scene.show.camera.viewport)
-        lit = pygame.surfarray.array3d(beside).max(axis=2) > 100
-        assert lit.mean() > 0.02
-
-
-def test_a_bot_plays_rush_beside_the_menu_and_leaves_no_record():
-    with Driver(size=SMALL) as driver:
-        driver.frames(300)
-        run = driver.scene.show.run
-        assert run.level.origin.campaign == RUSH.key
-        assert run.state.players[0].train.moths + run.state.tally.moths > 0
-        assert driver.app.profile.rush_runs.top_scores() == {}

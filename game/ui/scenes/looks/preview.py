@@ -1,7 +1,5 @@
 """A look on show: the flame leads its train round a small maze, drawn as it is in play."""
 
-from dataclasses import replace
-
 from pygame import FRect, Rect, Surface
 
 from game.maze.grid import DELTA, DIRECTIONS, Cell, Maze
@@ -12,16 +10,17 @@ from game.ui.draw.sprites import stamp
 from game.ui.level.actors.flame import draw_flame_light
 from game.ui.level.actors.poses import Mood, actor, rimmed
 from game.ui.level.camera import Camera, Spot, between, fitting_cell
-from game.ui.level.ground.thin_walls.layer import WallLayer
+from game.ui.level.ground.corridors.layer import CorridorLayer
 from game.ui.level.looks.flames import FlameLook
 from game.ui.level.moths.sprites import Plumage, draw_moths
 from game.ui.level.moths.train_motion import in_line
-from game.ui.level.sizes import THIN_WALLS
+from game.ui.level.sizes import CORRIDORS
 
-_WIDTH, _HEIGHT = 12, 3
-_STEPS = "RRRRDRRURRRRRDDLLLLLLLLLLLUU"
+_WIDTH, _HEIGHT = 20, 5
+_BORDER_CELLS = 0.9
+_STEPS = "RRRRRRDDRRRRUURRRRRRRRRDDDDLLLLLLLLLLLLLLLLLLLUUUU"
 _HEADINGS = [next(way for way in DIRECTIONS if way.name[0] == step) for step in _STEPS]
-_CELLS_PER_SECOND = 3.2
+_CELLS_PER_SECOND = 4
 _TRAIN = 12
 
 
@@ -39,10 +38,10 @@ class LookPreview:
     def __init__(self, settings: Settings) -> None:
         self._picture = Surface((0, 0))  # of the maze
         self._settings, self._seconds = settings, 0.0
-        # Tiles beside rock have no glow, and here that is nearly all of them, so the rest would stand out.
-        self._theme = replace(theme.theme_named("", settings.high_contrast), glow=theme.BLACK)
-        sides = zip(_ROUTE, _HEADINGS, strict=False)
-        self._maze = Maze(_WIDTH, _HEIGHT, bytes(_WIDTH * _HEIGHT)).with_sides(opened=sides)
+        self._theme = theme.theme_named("", settings.high_contrast)
+        self._maze = Maze.from_blocks(
+            ["".join(str(int((row, col) not in _ROUTE)) for col in range(_WIDTH)) for row in range(_HEIGHT)]
+        )
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds * (not self._settings.reduced_motion)
@@ -57,19 +56,17 @@ class LookPreview:
         chain = [_spot_at(along - place / 2) for place in range(_TRAIN + 1)]
         draw_flame_light(surface, camera, chain[0], 0.7, look)
         fliers = [(place + 0.3, place, Plumage.CALM) for place in range(1, _TRAIN)]
-        draw_moths(surface, camera, in_line(chain, fliers, seconds, look))
-        heading, pixels = _HEADINGS[int(along) % len(_HEADINGS)], round(camera.cell * THIN_WALLS.actor)
+        draw_moths(surface, camera, in_line(chain, fliers, seconds, look), CORRIDORS.loot)
+        heading, pixels = _HEADINGS[int(along) % len(_HEADINGS)], round(camera.cell * CORRIDORS.actor)
         flame = actor(look.sprite, pixels, heading, True, Mood.CALM, seconds)
         stamp(surface, rimmed(flame), camera.to_screen(chain[0]))
 
     def _camera(self, rect: Rect) -> Camera:
-        return Camera(self._maze, rect, fitting_cell(self._maze, rect), (0, 0))
+        return Camera(self._maze, rect, fitting_cell(self._maze, rect, _BORDER_CELLS), (0, 0), _BORDER_CELLS)
 
     def _paint_maze(self, rect: Rect) -> Surface:
         picture, camera = Surface(rect.size), self._camera(rect)
-        walls = WallLayer(self._maze, self._theme, camera.cell, is_uncarved=True)
-        walls.show(_ROUTE)
-        walls.draw(picture, camera)
+        CorridorLayer(self._maze, self._theme, camera.cell).draw(picture, camera)
         return picture
 
 

@@ -1,15 +1,14 @@
-"""The main menu, with a bot playing Rush beside it."""
+"""The main menu, with the computer playing Descent beside it."""
 
 from typing import TYPE_CHECKING, Any
 
 from pygame import FRect, Rect
 
 from game import clock_seed
-from game.campaigns.rush.arenas import rush_origin
+from game.campaigns.catalogue import DESCENT
 from game.jobs import Job
 from game.language import _
 from game.sessions.campaign import current_campaign, new_game, resume, up_to_date
-from game.sessions.rush_arenas import RUSH, arena_records
 from game.storage.saved_games import SavedGame
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
@@ -23,7 +22,6 @@ from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, MenuScene
 from game.ui.widgets.menu import Entry
 from game.ui.widgets.prompts import Prompt
-from game.work import finish
 
 if TYPE_CHECKING:
     from game.ui.scenes.main_menu.showcase import Showcase
@@ -41,7 +39,7 @@ class MainMenuScene(MenuScene):
         super().__init__(app)
         self._pages = MenuPages(app.profile, self.menu)
         self._prepare_session()
-        self._shows = 0
+        self._turn = clock_seed.seed_from_clock()  # of the shows, so that launches differ
         self.show: Showcase | None = None
         self._is_drawn = False
 
@@ -144,14 +142,13 @@ class MainMenuScene(MenuScene):
         return push(GoOn(self._session))
 
     def _next_show(self) -> "Showcase":
-        """The open arenas take turns. The first appears whole, and later ones are carved."""
+        """The first appears whole, and later ones are carved."""
         # Imported late, so that the menu shows before the code that draws a level has loaded.
-        from game.ui.scenes.main_menu.showcase import Showcase
+        from game.ui.scenes.main_menu.showcase import Showcase, shows_for
 
-        arenas = [record.arena for record in arena_records(self.app.profile) if record.is_open]
-        origin = rush_origin(arenas[self._shows % len(arenas)], clock_seed.seed_from_clock())
-        self._shows += 1
-        level, canvas = finish(RUSH.deal(origin)).level, Canvas(self.app.window.surface)
+        shows = shows_for(self.app.profile.bests.furthest_won(DESCENT.key))
+        self._turn += 1
+        level, canvas = shows[self._turn % len(shows)].level(), Canvas(self.app.window.surface)
         return Showcase(level, self.app.settings, canvas, _beside_column, carve=self.show is not None)
 
 

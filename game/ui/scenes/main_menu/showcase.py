@@ -1,15 +1,21 @@
-"""Rush, played live by the computer in close-up beside the main menu."""
+"""Descent, played live by the computer in close-up beside the main menu."""
 
 from dataclasses import replace
+from itertools import count
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
+from game.campaigns.catalogue import DESCENT
+from game.campaigns.descent.curve import plan_for
+from game.campaigns.descent.deal import next_candidate
+from game.campaigns.descent.zones import LEVELS_PER_ZONE
 from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import Level
 from game.rules.replay import Run
-from game.rules.space import TICKS_PER_SECOND
 from game.storage.settings import Settings
 from game.ui.draw.cache import cached
 from game.ui.draw.canvas import Canvas
@@ -17,9 +23,42 @@ from game.ui.draw.theme import Colour
 from game.ui.level.camera import Camera
 from game.ui.level.view import LevelView, Place
 from game.ui.shell.pacing import TickClock
+from game.work import finish
 
 _SHADE_WIDTH = 80
-_SHOW_TICKS = 60 * TICKS_PER_SECOND  # then another arena has its turn
+_FOX = (HunterKind.AMBUSHER,)  # the Minotaur alone never corners the computer, so it would not dash
+
+
+class Show(NamedTuple):
+    number: int
+    seed: int
+    extra_hunters: tuple[HunterKind, ...] = ()
+
+    def level(self) -> Level:
+        """With no proof, which is nearly all of the cost of a deal."""
+        origin = DESCENT.origin(self.number, self.seed)
+        plan = plan_for(origin)
+        plan = replace(plan, hunters=plan.hunters + self.extra_hunters)
+        return finish(next_candidate(plan, origin, count()))
+
+
+# On these seeds the computer soon dashes through a hunter, leads a long train and wins. A test holds that.
+SHOWS = (
+    Show(3, 25, _FOX),
+    Show(7, 7),
+    Show(13, 21),
+    Show(3, 41, _FOX),
+    Show(19, 13),
+    Show(5, 36),
+    Show(25, 31),
+    Show(3, 33, _FOX),
+)
+
+
+def shows_for(furthest_won: int) -> list[Show]:
+    """Those in the zones that the player has reached."""
+    zones = furthest_won // LEVELS_PER_ZONE + 1
+    return [show for show in SHOWS if show.number <= zones * LEVELS_PER_ZONE]
 
 
 class Showcase:
@@ -30,7 +69,7 @@ class Showcase:
 
     @property
     def is_over(self) -> bool:
-        return self.run.state.clock >= _SHOW_TICKS
+        return self._view.has_ended
 
     @property
     def camera(self) -> Camera:
