@@ -70,7 +70,7 @@ class Fence:
     box: Box
     gates: tuple[Place, ...]
     in_gates: Twist = Twist.NONE  # cracks or doors
-    is_hedge: bool = False  # wherever it is one cell thick
+    is_hedge: bool = False  # all along it; a lattice on which it would be two cells thick is not used
 
     def apply(self, lattice: Lattice) -> None:
         shut = [

@@ -17,6 +17,12 @@ WAY_ROUND_STEPS = 30  # a twist or a lantern may cost at most this to avoid
 _APART_CELLS = 5
 
 
+def has_room_for_hedges(lattice: Lattice) -> bool:
+    """Whether only one solid cell lies along each link on which a set piece asks for a hedge."""
+    asked = (link for link, twist in lattice.twists.items() if twist is Twist.HEDGES)
+    return all(len(lattice.cells(link)[1:-1]) == 1 for link in asked)
+
+
 def hedges(lattice: Lattice, net: Maze, maze: Maze, count: int) -> tuple[Side, ...]:
     """Each is the one solid cell of a short link, and is given by both of its sides."""
     shut = [link for link in lattice.links() if is_partition(maze, (lattice.cell(link[0]), link[1]))]

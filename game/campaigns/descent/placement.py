@@ -33,6 +33,8 @@ def candidate(plan: Plan, origin: Origin, dice: Dice) -> Work[Level | None]:
     lattice = lattice_for(plan.width, plan.height, zone.wide_percent, zone.symmetry, dice)
     for piece in stage.pieces:
         piece.apply(lattice)
+    if not twists.has_room_for_hedges(lattice):
+        return None
     if not (net := (yield from carve(lattice, zone.algorithm, zone.longest_detour_links, dice))):
         return None
     maze = dig(lattice, net)

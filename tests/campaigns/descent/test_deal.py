@@ -17,6 +17,7 @@ from game.rules import events
 from game.rules.level import Difficulty, GoalKind
 from game.rules.limits import check_level
 from game.rules.loot import ITEMS, Loot
+from game.rules.world import hedge_cell
 from game.work import finish
 from tests.bots.descent_players import Blind, Careful, play
 from tests.campaigns.descent.flow import flow, zone_levels
@@ -106,6 +107,15 @@ def test_sparks_and_moths_lie_in_lines(loot, shortest):
 def test_level_2_has_one_bridge_and_brings_the_dash():
     assert [level_of(number).stats.dash_moths for number in (1, 2)] == [0, 2]
     assert [col for _, col in sorted(level_of(2).maze.open_cells())].count(level_of(2).maze.width // 2) <= 1
+
+
+@pytest.mark.parametrize(("number", "axis"), [(7, 1), (10, 0), (37, 1)])
+def test_a_level_that_is_about_a_long_hedge_has_it_on_every_seed(number, axis):
+    for seed in range(8):
+        origin = DESCENT.origin(number, seed)
+        level = finish(next_candidate(plan_for(origin), origin, iter(range(30))))
+        cells = {hedge_cell(level.maze, side) for side in level.hedges}
+        assert max(Counter(cell[axis] for cell in cells).values()) >= 4, seed
 
 
 def test_the_blaze_waits_for_the_third_level():
