@@ -5,6 +5,7 @@ import math
 from pygame import Rect, Surface
 
 from game.maze.grid import LEFT, RIGHT, Direction
+from game.rules.events import BossMoved
 from game.rules.replay import Run
 from game.ui.draw.sprites import shine, stamp
 from game.ui.draw.theme import Colour
@@ -30,6 +31,7 @@ class Frame:
         self.flames = side_by_side(flames, headings, self.sizes)
         self.hunters = hunter_spots(run, blend)
         self.labels: list[Rect] = []  # where words stand so far, so that later ones keep clear
+        self.boss_moves: list[tuple[BossMoved, float]] = []  # on show, each with the share that has passed
 
     def stamp(self, image: Surface, spot: Spot, blend: int = 0) -> None:
         stamp(self.surface, image, self.camera.to_screen(spot), blend)

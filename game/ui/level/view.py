@@ -231,7 +231,7 @@ class LevelView:
             draw_ghost(frame, self.ghost)
         if frame.state.lives.is_waiting:
             draw_spotlight(frame)
-        if not self.boss.is_falling:
+        if not self.boss.is_struck:
             self._draw_labels(frame)
         self._draw_actors(frame)
         frame.surface.set_clip(None)

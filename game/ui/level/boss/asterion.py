@@ -9,46 +9,56 @@ from pygame import SRCALPHA, Surface, Vector2, draw
 
 from game.language import N_
 from game.maze.grid import DOWN, Cell, Maze
-from game.maze.search import breadth_first
+from game.maze.search import breadth_first, distances
 from game.rules.bosses.asterion import Asterion, Snuffing, beams_needed
 from game.rules.level import Level
+from game.rules.space import CELL_UNITS, nearest_cell
 from game.rules.state import Activity, Hunter, State
 from game.rules.world import Hazard
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
 from game.ui.draw.sprites import Pose, render_tile, sprite, tinted
-from game.ui.level.actors.gauges import RING_STEPS, ring
 from game.ui.level.actors.poses import Mood, actor, darkened
-from game.ui.level.boss.body import MENACE
-from game.ui.level.boss.fight_look import FightLook, Move
+from game.ui.level.boss.body import MENACE, below_hud
+from game.ui.level.boss.fight_look import FightLook, Move, move_share
 from game.ui.level.boss.hazards import hurt_share
 from game.ui.level.camera import Spot, between
 from game.ui.level.frame import Frame
+from game.ui.level.labels import boxes_round
 from game.ui.level.looks.bosses import boss_look, marks
+from game.ui.level.props.lanterns import IRON, NO_EMBLEM, burning
 from game.ui.sound.effects import Effect
 from game.work import Work
 
 _ARMS_UP: Pose = (("carrying", 'display="none"'), ("reaching", ""))
 _HOVER_CELLS = 0.75  # its middle is so far above the floor that it is on
-_LEAN_CELLS = 1.15  # to one side, so that the lantern that it is snuffing shows
+_LEAN_CELLS = 1.6  # to one side, so that the lantern that it is snuffing shows
 _LEAN_TICKS = 10
 _EYE_CELLS, _CROWN_CELLS = 0.65, 2.0  # above its middle
-_SNUFFER_DROP_CELLS = 1.5
+_SNUFFER_DROP_CELLS = 1.7
+_SNUFFED_SHARE = 0.55  # of that move, for which the snuffer rests on the lantern
+_COUNTDOWN_CELLS, _COUNTDOWN_MARKS = 2.5, 12
+_APPROACH_TICKS = 150  # the countdown is full while Asterion is this far off, or further
 _GLOOMS = (218, 212, 224), (180, 170, 192)  # the ground is multiplied by these, after each wound
 _LANTERN_LIGHT = (44, 20, 8)
 _RING_DOT = (74, 62, 104)
 _GAZE_SHADE = (70, 0, 22, 120)
-_SMOKE_PUFFS = 7
+_SMOKE, _SMOKE_PUFFS = (150, 146, 170), 6
 
 
 def _draw_smoke(frame: Frame, cells: tuple[Cell, ...], share: float) -> None:
-    """The snuffer rests on the lantern for a moment, and smoke creeps out from under it."""
-    for puff in range(_SMOKE_PUFFS * frame.lively):
-        turn, reach = math.tau * puff / _SMOKE_PUFFS, 0.5 + 1.2 * share
-        spot = cells[0][0] + reach * math.sin(turn) / 2 - share, cells[0][1] + reach * math.cos(turn)
-        frame.shine(theme.dimmed(theme.QUIET, math.ceil(5 * (1 - share)) / 10), frame.cell // 2, spot)
-    if share < 0.4:
-        frame.stamp(_snuffer(frame), cells[0])
+    """The snuffer rests on the dead lantern, and smoke curls up from it."""
+    row, col = lantern = cells[0]
+    if lantern in frame.state.fight.burning:
+        return
+    if share < _SNUFFED_SHARE:
+        frame.stamp(_darkness(frame.cell * 5, 4), lantern)
+        frame.stamp(_countdown(round(frame.cell * _COUNTDOWN_CELLS), 0), lantern)
+        frame.stamp(_snuffer(frame), lantern)
+    for puff in range(_SMOKE_PUFFS):
+        risen = (puff + 1) / _SMOKE_PUFFS * (0.5 + share if frame.lively else 1)
+        at = frame.camera.to_screen((row - 0.6 - 1.6 * risen, col + 0.3 * math.sin(7 * risen)))
+        draw.aacircle(frame.surface, _SMOKE, at, frame.cell * (0.12 + 0.25 * risen) * (1 - share**3))
 
 
 class AsterionLook(FightLook):
@@ -60,7 +70,7 @@ class AsterionLook(FightLook):
     )
     moves: ClassVar = {
         "reached": Move(Effect.ASTERION_REACHES, (0.3, 400)),
-        "snuffed": Move(Effect.BOSS_SNUFF, draw=_draw_smoke, seconds=0.8),
+        "snuffed": Move(Effect.BOSS_SNUFF, draw=_draw_smoke, seconds=0.9),
         "gazed": Move(Effect.ASTERION_GAZES, (0.35, 300)),
         "pierced": Move(shake_seconds=0.4),
     }
@@ -80,8 +90,7 @@ class AsterionLook(FightLook):
         )
         for lantern in fight.burning:
             _draw_beam(frame, lantern, _middle(frame, boss), fight.spent_at is not None)
-        if fight.burning and fight.spent_at is None:
-            _draw_next_snuff(frame, boss)
+        frame.labels += boxes_round(frame, fight.burning[:1], _COUNTDOWN_CELLS / frame.sizes.actor)
 
     def draw_hazard(self, frame: Frame, hazard: Hazard) -> None:
         """Darkness wells up in the red."""
@@ -101,6 +110,8 @@ class AsterionLook(FightLook):
         if boss.can_catch:
             frame.shine(MENACE, frame.cell * 3 // 2, frame.hunters[boss.id])
         frame.stamp(image if boss.can_catch else darkened(image), middle)
+        if fight.burning and fight.spent_at is None:
+            _draw_next_snuff(frame, boss)
         if fight.reaching_for:
             row, col = fight.reaching_for
             frame.stamp(
@@ -140,10 +151,12 @@ def _wound_up(frame: Frame, boss: Hunter) -> float:
 def _middle(frame: Frame, boss: Hunter) -> Spot:
     """Of its body, which hovers. It leans towards the middle of the arena, and never under the HUD."""
     row, col = frame.hunters[boss.id]
-    lean = _LEAN_CELLS * min(1.0, _wound_up(frame, boss) * _wind_up_ticks(frame) / _LEAN_TICKS)
-    top = frame.camera.in_sight(margin=0)[0] + boss_look(frame.level).cells / 2
-    row = max(min(row, top), row - _HOVER_CELLS) + 0.08 * math.sin(frame.seconds * 3)
-    return row, col + math.copysign(lean, frame.level.maze.width / 2 - col)
+    lean = max(
+        min(1.0, _wound_up(frame, boss) * _wind_up_ticks(frame) / _LEAN_TICKS),
+        1 - 4 * move_share(frame, "snuffed"),  # soon back, as it can catch
+    )
+    row = below_hud(frame, (row - _HOVER_CELLS, col))[0] + 0.08 * math.sin(frame.seconds * 3)
+    return row, col + math.copysign(_LEAN_CELLS * lean, frame.level.maze.width / 2 - col)
 
 
 def _draw_beam(frame: Frame, lantern: Cell, heart: Spot, is_piercing: bool) -> None:
@@ -164,11 +177,16 @@ def _draw_beam(frame: Frame, lantern: Cell, heart: Spot, is_piercing: bool) -> N
 
 
 def _draw_next_snuff(frame: Frame, boss: Hunter) -> None:
-    """A red ring marks the lantern that it is after, and runs down during the wind-up."""
-    steps = max(1, math.ceil(RING_STEPS * (1 - _wound_up(frame, boss))))
-    width = 9 if frame.state.fight.reaching_for else 3
-    pixels = round(frame.cell * frame.sizes.goal * 1.6)
-    frame.stamp(ring(pixels, steps, theme.RED, width), frame.state.fight.burning[0])
+    """The lantern that it is after shows in front of it, in a dial that runs down to the snuffing."""
+    state, lantern, wind_up = frame.state, frame.state.fight.burning[0], _wind_up_ticks(frame)
+    left = wind_up * (1 - _wound_up(frame, boss))
+    if not state.fight.reaching_for:
+        steps = _steps_to(state.world.walls, lantern)[state.world.walls.index(nearest_cell(boss.at))]
+        left += min(_APPROACH_TICKS, steps * CELL_UNITS / max(1, boss.speed_units))
+    marks_left = math.ceil(_COUNTDOWN_MARKS * left / (wind_up + _APPROACH_TICKS))
+    frame.stamp(_countdown(round(frame.cell * _COUNTDOWN_CELLS), marks_left), lantern)
+    pose = IRON + NO_EMBLEM + burning(frame.seconds)
+    frame.stamp(sprite("lantern", round(frame.cell * frame.sizes.goal), pose), lantern)
 
 
 def _draw_crown(frame: Frame, middle: Spot, lit: int, needed: int) -> None:
@@ -211,6 +229,20 @@ def _ring(maze: Maze, lanterns: tuple[Cell, ...]) -> list[Spot]:
     """The way from each lantern to the next, two points to a cell."""
     legs = (breadth_first(maze, end, start).route(DOWN) for start, end in pairwise((*lanterns, lanterns[0])))
     return [between(one, other, share) for leg in legs for one, other in pairwise(leg) for share in (0, 0.5)]
+
+
+_steps_to = lru_cache(6)(distances)
+
+
+@cached
+def _countdown(pixels: int, marks_left: int) -> Surface:
+    """Like a clock's face, whose marks go out one by one."""
+    marks = "".join(
+        f'<path d="M41 4h18l-3 14H44z" transform="rotate({360 * (mark + 0.5) / _COUNTDOWN_MARKS} 50 50)" '
+        f'fill="{theme.css(theme.RED if mark < marks_left else _RING_DOT)}" stroke="#12020e"/>'
+        for mark in range(_COUNTDOWN_MARKS)
+    )
+    return render_tile(marks, pixels)
 
 
 @cached

@@ -23,8 +23,8 @@ from game.ui.level.queries import STIR_TICKS, is_stirring
 from game.work import Work
 
 MENACE = (150, 26, 30)  # red, so that a boss stands out from its zone
-_DAZE = theme.dimmed(theme.GOLD, 0.3)
 _RING_CELLS = 0.76  # wider than the body
+_MOST_LOWERED_CELLS = 1.5  # so that one which is out of view stays out
 _STRIDES = 3
 _STRIDES_PER_SECOND = 9
 _STARS = 3
@@ -66,6 +66,11 @@ def _mirrored(image: Surface) -> Surface:
     return transform.flip(image, True, False)
 
 
+@cached
+def _greyed(image: Surface) -> Surface:
+    return transform.grayscale(image)
+
+
 def preload_poses(level: Level, cell: int) -> Work[None]:
     """A boss's sprite is slow to render, so it has few poses."""
     pixels, phases = round(cell * boss_look(level).cells), range(len(level.boss_phases))
@@ -91,9 +96,19 @@ def draw_lane(frame: Frame, boss: Hunter) -> None:
     frame.shine(MENACE, frame.cell * 2 // 3, (row + down / 2, col + right / 2))
 
 
-def draw_charger(frame: Frame, boss: Hunter, stance: Stance = _WALKING, is_weak: bool = True) -> None:
-    """As it walks, paws, charges or lies stunned. A stun is marked in gold only if it `is_weak` then."""
+def below_hud(frame: Frame, spot: Spot) -> Spot:
+    """On the top row a large body is drawn a little lower, so that all of it shows."""
+    top = frame.camera.in_sight(margin=-0.15)[0] + boss_look(frame.level).cells / 2
+    return max(spot[0], min(top, spot[0] + _MOST_LOWERED_CELLS)), spot[1]
+
+
+def draw_charger(
+    frame: Frame, boss: Hunter, stance: Stance = _WALKING, stun_colour: Colour | None = theme.GOLD
+) -> None:
+    """As it walks, paws, charges or lies stunned, in a ring of `stun_colour` if it has one."""
     level, state, spot, seconds = frame.level, frame.state, frame.hunters[boss.id], frame.seconds
+    if level.boss:
+        spot = below_hud(frame, spot)
     is_stunned, is_frozen, cells = (
         boss.activity is Activity.STUNNED,
         state.is_frozen(),
@@ -111,10 +126,12 @@ def draw_charger(frame: Frame, boss: Hunter, stance: Stance = _WALKING, is_weak:
     stride = int(seconds * pace * _STRIDES_PER_SECOND) % _STRIDES if is_moving else None
     side = boss.heading if is_moving and boss.heading in (LEFT, RIGHT) else None
     image = boss_picture(level, state.tally.wounds, pixels, mood, side, stride, stance)
-    if is_weak or not is_dazed:
-        frame.shine(_DAZE if is_dazed else MENACE, round(frame.cell * (cells + 0.06)), spot)
-    if is_stunned and (is_weak or not is_dazed):
-        _draw_stun_ring(frame, boss, spot, cells + _RING_CELLS)
+    if colour := stun_colour if is_dazed else MENACE:
+        frame.shine(
+            theme.dimmed(colour, 0.3) if is_dazed else colour, round(frame.cell * (cells + 0.06)), spot
+        )
+        if is_stunned:
+            _draw_stun_ring(frame, boss, spot, cells + _RING_CELLS, colour)
     if is_moving and is_roused and seconds:
         _draw_rush(frame, boss, spot, image)
     is_trembling = is_roused and boss.activity is not Activity.CHARGING
@@ -128,6 +145,8 @@ def draw_charger(frame: Frame, boss: Hunter, stance: Stance = _WALKING, is_weak:
 def draw_stars(frame: Frame, spot: Spot, cells: float) -> None:
     """Round the head of a body so many cells across."""
     star = sprite("star", round(frame.cell * cells / 4.8))
+    if frame.level.boss:  # gold would say to touch it
+        star = _greyed(star)
     for number in range(_STARS):
         angle = frame.seconds * 4 + math.tau * number / _STARS
         up, right = 0.35 - 0.08 * math.sin(angle), 0.31 * math.cos(angle)
@@ -139,14 +158,13 @@ def draw_ward(frame: Frame, spot: Spot, is_struck: bool) -> None:
     frame.stamp(_ward(round(frame.cell * boss_look(frame.level).cells * 1.32), is_struck), spot)
 
 
-def _draw_stun_ring(frame: Frame, boss: Hunter, spot: Spot, cells: float) -> None:
+def _draw_stun_ring(frame: Frame, boss: Hunter, spot: Spot, cells: float, colour: Colour) -> None:
     """It runs down. The stirring has a ring to itself, thick and red."""
     left = boss.until - frame.state.clock
-    colour: Colour
     if is_stirring(frame.state, boss):
         share, colour, width = left / STIR_TICKS, theme.DANGER, 11
     else:
-        share, colour, width = left / frame.level.tuning.stun_ticks, theme.GOLD, 5
+        share, width = left / frame.level.tuning.stun_ticks, 5
     steps = max(1, math.ceil(RING_STEPS * share))
     frame.stamp(ring(round(frame.cell * cells), steps, colour, width), spot)
 

@@ -11,6 +11,7 @@ from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_tile
 from game.ui.draw.text import score_text
 from game.ui.draw.theme import Colour
+from game.ui.level.boss.blaze_sign import draw_blaze_sign
 from game.ui.level.camera import between
 from game.ui.level.frame import Frame
 from game.ui.level.labels import label_pixels, outlined, put_label
@@ -29,12 +30,11 @@ def tree_of(level: Level) -> Bramble:
 
 
 def draw_ring(frame: Frame) -> None:
-    """A thread joins the moths, so that a gap shows at a glance. The next thing to do is gold."""
+    """A thread joins the moths, so that a gap shows at a glance. It stays pale until it burns."""
     tree, fight = tree_of(frame.level), frame.state.fight
-    thread = theme.GOLD if fight.is_ringed else _SILK
     for cell, onward in zip(tree.ring, (*tree.ring[1:], tree.ring[0]), strict=True):
         if cell in fight.perched and onward in fight.perched:
-            colour = theme.FIRE if _burnt_share(frame, onward) > 0 else thread
+            colour = theme.FIRE if _burnt_share(frame, onward) > 0 else _SILK
             ends = frame.camera.to_screen(cell), frame.camera.to_screen(onward)
             frame.shine(theme.dimmed(colour, 0.22), frame.cell, between(cell, onward, 0.5))
             draw.line(frame.surface, colour, *ends, max(2, frame.cell // (5 if fight.is_ringed else 8)))
@@ -47,9 +47,11 @@ def draw_ring(frame: Frame) -> None:
 
 
 def draw_fuse(frame: Frame) -> None:
-    """Over the tree, since the fire ends by closing in on it."""
-    tree, fuse = tree_of(frame.level), frame.state.fight.fuse
-    if not fuse:
+    """Over the tree, since the fire ends by closing in on it. A closed ring waits under a sign."""
+    tree, fight = tree_of(frame.level), frame.state.fight
+    if not fight.fuse:
+        if fight.is_ringed:
+            draw_blaze_sign(frame, (min(tree.ring)[0], tree.trunk[1]), 0.1)
         return
     closed_in = max(0.0, (_fuse_share(frame) - _FUSE_ROUND_SHARE) / (1 - _FUSE_ROUND_SHARE)) ** 2
     for number, cell in enumerate(tree.ring):

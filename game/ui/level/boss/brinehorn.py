@@ -15,10 +15,12 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import ease_out
 from game.ui.draw.sprites import Pose, sprite, turned
 from game.ui.level.actors.hunter_burn import starburst
-from game.ui.level.boss.body import Stance, draw_charger, draw_lane, draw_ward, preload_poses
+from game.ui.level.boss.blaze_sign import draw_blaze_sign
+from game.ui.level.boss.body import Stance, below_hud, draw_charger, draw_lane, draw_ward, preload_poses
 from game.ui.level.boss.fight_look import FightLook, Move
 from game.ui.level.frame import Frame
-from game.ui.level.queries import is_shrugging
+from game.ui.level.props.goal_mark import mark_goal
+from game.ui.level.queries import is_shrugging, most_charged
 from game.ui.sound.effects import Effect
 from game.work import Work
 
@@ -26,6 +28,8 @@ _SLUMPED = (("head", 'transform="translate(0 9) rotate(-14 50 55)"'),)
 _HEAD_DOWN = (("head", 'transform="translate(0 9)"'),)
 _BROKEN_HORN = (("right-horn", 'display="none"'), ("broken-horn", ""))
 _FLYING_SPARKS = 5
+_WAITING = (120, 132, 160)  # its stun's ring, while no flame could burn it
+_SIGN_CLEAR_CELLS = 0.7
 
 
 def _draw_struck(frame: Frame, cells: tuple[Cell, ...], share: float) -> None:
@@ -46,7 +50,7 @@ def _draw_burn(frame: Frame, cells: tuple[Cell, ...], share: float) -> None:
 class BrinehornLook(FightLook):
     aim = N_("Draw its charge, step aside, and burn it")
     prompts = (
-        N_("Dodge its charge. Run over the sparks, and blaze at it"),
+        N_("Dodge it, take its sparks, and blaze at it"),
         N_("Let the wave go by"),
         N_("Now it charges twice"),
     )
@@ -57,17 +61,23 @@ class BrinehornLook(FightLook):
     }
 
     def draw_body(self, frame: Frame, boss: Hunter) -> None:
-        draw_charger(frame, boss, _stance(frame, boss))
+        is_armed = _is_armed(frame)
+        draw_charger(frame, boss, _stance(frame, boss), theme.GOLD if is_armed else _WAITING)
+        if is_armed and boss.can_burn:
+            draw_blaze_sign(frame, below_hud(frame, frame.hunters[boss.id]), _SIGN_CLEAR_CELLS)
         if is_shrugging(frame.state, boss) and boss.lane:
             draw_ward(frame, frame.hunters[boss.id], True)
 
     def draw_floor(self, frame: Frame, boss: Hunter) -> None:
-        """Its sparks are a lit fuse that leads to it, so they are larger and hotter than others."""
+        """Its sparks are larger and hotter than others, and ringed in gold until a meter is full."""
+        are_wanted = boss.can_burn and not _is_armed(frame)
         draw_lane(frame, boss)
         for cell in frame.camera.in_view(frame.state.fight.sparks):
             if frame.state.loot.get(cell) is Loot.SPARK:
                 twinkle = int(frame.seconds * 6 + sum(cell)) % 2
                 frame.shine(theme.dimmed(theme.FIRE, 0.45), frame.cell * 2 // 3, cell)
+                if are_wanted:
+                    mark_goal(frame.surface, frame.camera.to_screen(cell), frame.cell * 3 // 4, False, 0)
                 frame.stamp(sprite("spark", frame.cell * (6 + twinkle) // 10), cell)
 
     def draw_hazard(self, frame: Frame, hazard: Hazard) -> None:
@@ -86,6 +96,11 @@ class BrinehornLook(FightLook):
 
     def preload(self, level: Level, cell: int) -> Work[None]:
         return preload_poses(level, cell)
+
+
+def _is_armed(frame: Frame) -> bool:
+    player = most_charged(frame.state)
+    return bool(player.has_full_meter or player.blaze.ticks_left)
 
 
 def _stance(frame: Frame, boss: Hunter) -> Stance:

@@ -30,6 +30,12 @@ class Move:
     seconds: float = 0.5
 
 
+def move_share(frame: Frame, name: str, cell: Cell | None = None) -> float:
+    """How much has passed of the latest such move, on the cell if one is given. With none, it is 1."""
+    named = (each for each in frame.boss_moves if each[0].move == name)
+    return min((share for event, share in named if cell is None or cell in event.cells), default=1)
+
+
 class FightLook(ABC):
     """It keeps no state. All that it draws shows in the dark too."""
 

@@ -20,13 +20,15 @@ from game.ui.draw.cache import cached
 from game.ui.draw.canvas import ease_out
 from game.ui.draw.sprites import render_tile
 from game.ui.level.actors.poses import Mood, actor, darkened, rimmed
-from game.ui.level.boss.body import MENACE, draw_stars
+from game.ui.level.boss.body import MENACE, below_hud, draw_stars
 from game.ui.level.boss.fight_look import FightLook, Move
 from game.ui.level.boss.hazards import hurt_share
 from game.ui.level.boss.marrow_train import (
     BONE,
     OUTLINE,
+    draw_bearers,
     draw_captives,
+    draw_furrows,
     draw_spine,
     draw_swallowed,
     draw_tether,
@@ -44,6 +46,7 @@ _JAW_SHUT, _JAW_OPEN = 0, 9  # how far it drops, in hundredths of the sprite
 _BITES_PER_SECOND = 2.5
 _SINKING_STEPS, _RISING_STEPS = 14, 6
 _SPLINTERS = 12
+_LEAST_GAP_CELLS = 1.3  # from the middle of its skull to that of its shadow
 
 
 def _draw_splinters(frame: Frame, cells: tuple[Cell, ...], share: float) -> None:
@@ -86,20 +89,23 @@ class MarrowLook(FightLook):
             return
         draw_tether(frame, frame.hunters[boss.id])
         if frame.state.fight.stance is Stance.GROUNDED:
+            draw_furrows(frame, frame.hunters[boss.id])
             _mark_slabs(frame, boss)
 
     def draw_body(self, frame: Frame, boss: Hunter) -> None:
         state, (row, col) = frame.state, frame.hunters[boss.id]
         is_sinking, is_dazed = state.fight.stance is Stance.SINKING, boss.activity is Activity.DAZED
-        is_harmless, spot = not boss.can_catch, (row - height_of(frame), col)
-        if not is_sinking:
-            frame.stamp(_shadow(frame.cell), (row + 0.55, col))
+        is_harmless, is_down = not boss.can_catch, not state.fight.ribs
+        spot = below_hud(frame, (row - height_of(frame), col))
         if not (is_sinking or is_harmless):
             frame.shine(MENACE, frame.cell * 2, spot)
-        draw_spine(frame, (row, col), is_harmless)
+        if not is_down:
+            frame.stamp(_shadow(frame.cell), (max(row + 0.35, spot[0] + _LEAST_GAP_CELLS), col))
+        draw_spine(frame, (row, col), row - spot[0], is_harmless)
         draw_captives(frame, (row, col))
+        draw_bearers(frame, spot)
         side = boss.heading if boss.is_awake and boss.heading in (LEFT, RIGHT) else None
-        skull = _skull(frame.level, state.tally.wounds, frame.cell, side, *_pose(frame, boss))
+        skull = _skull(frame.level, state.tally.wounds, frame.cell, side, *_pose(frame, boss), is_down)
         if not is_sinking:
             frame.stamp(rimmed(darkened(skull) if is_harmless else skull), spot)
         elif (step := int(sunk_share(frame) * _SINKING_STEPS)) < _SINKING_STEPS:
@@ -117,7 +123,7 @@ class MarrowLook(FightLook):
         poses = (Mood.CALM, _JAW_SHUT), (Mood.ALARMED, _JAW_SHUT), (Mood.ALARMED, _JAW_OPEN)
         for wounds, side, pose in product(range(PHASES), (LEFT, None, RIGHT), poses):
             yield
-            rimmed(_skull(level, wounds, cell, side, *pose))
+            rimmed(_skull(level, wounds, cell, side, *pose, False))
 
 
 def _pose(frame: Frame, boss: Hunter) -> tuple[Mood, int]:
@@ -134,8 +140,14 @@ def _pose(frame: Frame, boss: Hunter) -> tuple[Mood, int]:
     return Mood.ALARMED, _JAW_OPEN if frame.seconds * _BITES_PER_SECOND % 1 < 0.5 else _JAW_SHUT
 
 
-def _skull(level: Level, wounds: int, cell: int, side: Direction | None, mood: Mood, jaw: int) -> Surface:
+def _skull(
+    level: Level, wounds: int, cell: int, side: Direction | None, mood: Mood, jaw: int, is_down: bool
+) -> Surface:
+    """On the floor it has lost its fins and its lure, and lies tipped on its face."""
     pose = (*marks(level, wounds), ("spine", 'display="none"'), ("jaw", f'transform="translate(0 {jaw})"'))
+    if is_down:
+        tipped = f"translate(50 56) scale(1.15 .92) rotate({-38 if side is LEFT else 38}) translate(-50 -54)"
+        pose += (("trimmings", 'display="none"'), ("whole", f'transform="{tipped}"'))
     look = boss_look(level)
     return actor(look.sprite, round(cell * look.cells), side, bool(side), mood, 0, pose)
 
@@ -158,7 +170,13 @@ def _tumbling(skull: Surface, step: int, is_turning: bool) -> Surface:
 
 @cached
 def _shadow(cell: int) -> Surface:
-    return render_tile('<ellipse cx="50" cy="50" rx="46" ry="17" opacity=".5"/>', cell * 8 // 5)
+    """On a pool of its own light, as the floor is dark. It has no rim, which would make a pit of it."""
+    stops = (0, "#000", 0.5), (0.45, "#000", 0.45), (0.6, theme.css(BONE), 0.28), (1, theme.css(BONE), 0)
+    fade = "".join(
+        f'<stop offset="{at}" stop-color="{ink}" stop-opacity="{share}"/>' for at, ink, share in stops
+    )
+    pool = '<ellipse cx="50" cy="50" rx="50" ry="22" fill="url(#fade)"/>'
+    return render_tile(f'<radialGradient id="fade">{fade}</radialGradient>{pool}', cell * 5 // 2)
 
 
 @cached

@@ -1,28 +1,26 @@
-"""Slagjaw: the furnace, the turnstiles and where they would send a charge, the bait's place, and slag."""
+"""Slagjaw: the furnace, the bait's place, and slag. `slagjaw_deflectors.py` has the turnstiles."""
 
 import math
-from itertools import pairwise
 from typing import ClassVar
 
 from pygame import Surface
 
 from game.language import N_
-from game.maze.grid import DELTA, Cell, Direction, direction_to
+from game.maze.grid import Cell
 from game.rules.bosses.slagjaw import Fight, Slagjaw, is_hot
-from game.rules.bosses.slagjaw_turnstiles import banked_lane
 from game.rules.level import Level
 from game.rules.loot import Loot
 from game.rules.state import Hunter
 from game.rules.world import Hazard
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
-from game.ui.draw.canvas import ease_out
-from game.ui.draw.sprites import Pose, render_tile, sprite, turned
+from game.ui.draw.sprites import Pose, render_tile, sprite
 from game.ui.level.actors.gauges import RING_STEPS, ring
 from game.ui.level.actors.hunter_burn import starburst
 from game.ui.level.boss.body import draw_charger, draw_lane, preload_poses
 from game.ui.level.boss.fight_look import FightLook, Move
 from game.ui.level.boss.hazards import hurt_share
+from game.ui.level.boss.slagjaw_deflectors import draw_bent_path, draw_deflector, facing_slagjaw
 from game.ui.level.frame import Frame
 from game.ui.level.labels import outlined
 from game.ui.level.looks.loot import LOOT_LOOKS
@@ -32,17 +30,11 @@ from game.ui.level.queries import most_laden
 from game.ui.sound.effects import Effect
 from game.work import Work
 
-_FURNACE_CELLS, _TURNSTILE_CELLS = 3.6, 1.9
+_FURNACE_CELLS, _TURNSTILE_CELLS = 3.6, 1.7
+_FLIP_SECONDS = 0.6
 _GAUGE_CELLS = 2.5
 _MOTH = LOOT_LOOKS[Loot.MOTH].colour
 _OPEN: Pose = (("grate", 'display="none"'),)
-_SET: Pose = (("straight", 'display="none"'), ("set", ""))
-
-
-def _draw_ripple(frame: Frame, cells: tuple[Cell, ...], share: float) -> None:
-    if frame.lively:
-        cells_across = _TURNSTILE_CELLS + round(4 * ease_out(share)) / 4
-        frame.stamp(ring(round(frame.cell * cells_across), RING_STEPS, theme.MINT, 3), cells[0])
 
 
 def _draw_roar(frame: Frame, cells: tuple[Cell, ...], share: float) -> None:
@@ -63,8 +55,8 @@ class SlagjawLook(FightLook):
         N_("Now it takes two turnstiles"),
     )
     moves: ClassVar = {
-        "set": Move(Effect.TURNSTILE, (0.25, 80), draw=_draw_ripple, seconds=0.25),
-        "unset": Move(Effect.DOOR_SHUT),
+        "set": Move(Effect.TURNSTILE, (0.25, 80), seconds=_FLIP_SECONDS),
+        "unset": Move(Effect.DOOR_SHUT, seconds=_FLIP_SECONDS),
         "roared": Move(Effect.FURNACE_ROARS, (0.4, 400), draw=_draw_roar, seconds=0.7),
         "cooled": Move(Effect.LANTERN_OUT),
         "banked": Move(Effect.SLAGJAW_BANKED, (0.6, 120), 0.15, _draw_clang, 0.14),
@@ -74,10 +66,11 @@ class SlagjawLook(FightLook):
     def draw_floor(self, frame: Frame, boss: Hunter) -> None:
         rules, state = frame.level.boss, frame.state
         assert isinstance(rules, Slagjaw)
-        arrows = rules.arrows(state.fight, state.tally.wounds)
-        for cell, arrow in arrows.items():
-            _draw_guide(frame, banked_lane(state.world.maze, cell, arrow, {}, rules.furnace))
+        turnstiles = facing_slagjaw(frame, rules, boss)
         _draw_furnace(frame, rules)
+        for turnstile, way in turnstiles:
+            if turnstile.cell in state.fight.set_cells:
+                draw_bent_path(frame, rules, turnstile, way)
         draw_lane(frame, boss)
         pixels = round(frame.cell * _TURNSTILE_CELLS)
         if is_hot(state.fight, state.clock) and not rules.is_bound_for_furnace(boss.lane):
@@ -85,8 +78,8 @@ class SlagjawLook(FightLook):
                 mark_goal(frame.surface, frame.camera.to_screen(cell), pixels, True, frame.seconds)
             for cell in rules.baits(state):
                 mark_goal(frame.surface, frame.camera.to_screen(cell), frame.cell, True, frame.seconds)
-        for cell, arrow in rules.turnstiles(state.tally.wounds):
-            frame.stamp(sprite("bank_turnstile", pixels, _facing(arrow) + _SET * (cell in arrows)), cell)
+        for turnstile, way in turnstiles:
+            draw_deflector(frame, turnstile, way)
 
     def draw_hazard(self, frame: Frame, hazard: Hazard) -> None:
         """A pool of slag, which crusts over as it cools."""
@@ -95,20 +88,10 @@ class SlagjawLook(FightLook):
                 frame.stamp(_slag(frame.cell, int(share * 4)), cell)
 
     def draw_body(self, frame: Frame, boss: Hunter) -> None:
-        draw_charger(frame, boss, is_weak=False)
+        draw_charger(frame, boss, stun_colour=None)
 
     def preload(self, level: Level, cell: int) -> Work[None]:
         return preload_poses(level, cell)
-
-
-def _facing(way: Direction) -> Pose:
-    return turned(math.degrees(math.atan2(*DELTA[way])))
-
-
-def _draw_guide(frame: Frame, cells: tuple[Cell, ...]) -> None:
-    """Arrowheads from a turnstile that is set, as far as the next turnstile or the furnace."""
-    for before, cell in pairwise(cells[:3]):
-        frame.stamp(_arrowhead(frame.cell, direction_to(before, cell)), cell)
 
 
 def _draw_furnace(frame: Frame, rules: Slagjaw) -> None:
@@ -127,13 +110,6 @@ def _draw_furnace(frame: Frame, rules: Slagjaw) -> None:
     frame.stamp(sprite("furnace", pixels), spot)
     frame.stamp(sprite("moth", frame.cell * 9 // 10, colour=_MOTH), (spot[0] - 0.55, spot[1]))
     frame.stamp(outlined(str(needs), frame.cell * 8 // 10, theme.WHITE), (spot[0] + 0.15, spot[1]))
-
-
-@cached
-def _arrowhead(pixels: int, way: Direction) -> Surface:
-    paint = f'fill="none" stroke="{theme.css(theme.MINT)}" stroke-width="14" stroke-linecap="round"'
-    degrees = math.degrees(math.atan2(*DELTA[way]))
-    return render_tile(f'<path d="M38 24l26 26-26 26" {paint} transform="rotate({degrees} 50 50)"/>', pixels)
 
 
 @cached

@@ -59,8 +59,13 @@ class BossView:
 
     @property
     def is_falling(self) -> bool:
-        """Words and particles would stand frozen over the fall, so they are not drawn."""
-        return bool(self._run.level.boss) and isinstance(self._wound_or_fall, events.BossFell)
+        """Particles would stand frozen over the fall, so they are not drawn."""
+        return self.is_struck and isinstance(self._wound_or_fall, events.BossFell)
+
+    @property
+    def is_struck(self) -> bool:
+        """A wound or the fall shows its own points, so other figures wait."""
+        return bool(self._run.level.boss and self._wound_or_fall)
 
     @property
     def has_given_life(self) -> bool:
@@ -110,22 +115,19 @@ class BossView:
             yield from preload_fall(level, cell)
 
     def draw_floor(self, frame: Frame) -> None:
+        frame.boss_moves = [(event, age / self._look.moves[event.move].seconds) for event, age in self._moves]
         if boss := boss_in(frame.state):
             self._look.draw_floor(frame, boss)
             draw_hazards(frame, self._look)
 
     def draw(self, frame: Frame, look: theme.Theme) -> None:
-        if (
-            (boss := boss_in(frame.state))
-            and boss.is_present
-            and not (frame.level.boss and self._wound_or_fall)
-        ):
+        if (boss := boss_in(frame.state)) and boss.is_present and not self.is_struck:
             self._look.draw_body(frame, boss)
         if self._wound_or_fall:
             return
-        for event, age in self._moves:
-            if (move := self._look.moves[event.move]).draw:
-                move.draw(frame, event.cells, age / move.seconds)
+        for event, share in frame.boss_moves:
+            if draw_move := self._look.moves[event.move].draw:
+                draw_move(frame, event.cells, share)
         if frame.lively:
             for spot, age in self._crashes:
                 _draw_crash(frame, look, spot, age)

@@ -26,7 +26,7 @@ _LEAVING_CELLS_PER_SECOND = 4
 _MOTH_SCALE = 0.72
 _WINGBEATS_PER_SECOND = 3.5
 
-_DARK = (8, 0, 10)
+DARK = (8, 0, 10)
 _WARNING = (120, 6, 30)
 _TONGUE_CELLS = 0.7  # the tallest that licks above the deadly row
 _POINTS_PER_CELL = 3
@@ -135,7 +135,7 @@ def _draw_dark(frame: Frame, shade: complex) -> None:
         for x in range(view.left, view.right + cell, max(1, cell // _POINTS_PER_CELL))
     ]
     draw.polygon(
-        surface, _DARK, [(view.left, max(edge, view.bottom)), *crest, (view.right, max(edge, view.bottom))]
+        surface, DARK, [(view.left, max(edge, view.bottom)), *crest, (view.right, max(edge, view.bottom))]
     )
     draw.lines(surface, theme.RED, False, crest, max(2, cell // 10))
 

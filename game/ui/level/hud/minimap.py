@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.maze.grid import RIGHT, Cell, Maze
+from game.rules.goal_phases.climb import dark_row
 from game.rules.goals import is_lit
 from game.rules.level import Level
 from game.rules.loot import Loot
@@ -17,6 +18,7 @@ from game.rules.world import World
 from game.ui.draw.sprites import opaque, sprite, stamp
 from game.ui.draw.theme import MINT, Colour, Theme, mix
 from game.ui.level.camera import Spot, middle_of, spot_of
+from game.ui.level.ground.corridors.bands import band_themes
 from game.ui.level.ground.terrain import stonework
 from game.ui.level.hud.minimap_twists import TwistsOnMap
 from game.ui.level.looks.bosses import hunter_look
@@ -45,18 +47,21 @@ class MapImage:
         self._level, maze = level, level.maze
         self._scale = min(room[0] / maze.width, room[1] / maze.height)
         size = max(1, round(maze.width * self._scale)), max(1, round(maze.height * self._scale))
-        wall = mix(theme.ground, theme.edge, 0.8 if self._scale > 8 else 0.55)
-        if level.has_corridors:  # half of it is solid, which would glare
-            wall = mix(theme.top, theme.edge, 0.15)
-        self._has_walls, self._track_colour = self._scale >= _SMALLEST_WALLED_PIXELS, wall
+        self._has_walls, self._track_colour = self._scale >= _SMALLEST_WALLED_PIXELS, self._wall_colour(theme)
         if self._has_walls:
             paint = _blocks if level.has_corridors and self._scale >= _SMALLEST_INSET_PIXELS else _picture
-            self._whole = paint(stonework(state.world.walls, state.world.hedges), size, theme, wall)
+            walls = stonework(state.world.walls, state.world.hedges)
+            first, *lower = band_themes(theme) if level.rules.is_climb else [theme]
+            self._whole = paint(walls, size, first, self._wall_colour(first))
+            for band, look in enumerate(lower, 1):
+                below = Rect((0, size[1] * band // (len(lower) + 1)), size)
+                self._whole = opaque(self._whole)
+                self._whole.blit(paint(walls, size, look, self._wall_colour(look)), below, below)
             self._mark_doors()
         else:
             self._whole = _chart(size, self._scale, theme)
         self._explored = explored
-        self._twists = TwistsOnMap(size, self._scale)
+        self._twists = TwistsOnMap(size, self._scale, level.rules.is_climb)
         shown = set(Loot) - {Loot.SPARK, Loot.MOTH} if self._has_walls else {Loot.KEY}
         self._loot = [(cell, loot) for cell, loot in level.loot.items() if loot in shown]
         self._painted_world: World | None = None
@@ -121,6 +126,11 @@ class MapImage:
                 badge = needs_badge(needs, icon_pixels * 6 // 10, needs <= most_laden(state).train.moths)
                 stamp(surface, badge, (x + icon_pixels // 2, y + icon_pixels // 3))
 
+    def _wall_colour(self, theme: Theme) -> Colour:
+        if self._level.has_corridors:  # half of it is solid, which would glare
+            return mix(theme.top, theme.edge, 0.15)
+        return mix(theme.ground, theme.edge, 0.8 if self._scale > 8 else 0.55)
+
     def _ground(self, world: World) -> Surface:
         """The walls with the twists on them, painted again only when either has changed."""
         if world is not self._painted_world:
@@ -145,7 +155,11 @@ class MapImage:
         in_trains = (
             spot_of(at) for player in state.players for at in moth_points(player)[1::2]
         )  # one to a cell
-        for spot in (*filter(self._has_seen, state.loot.cells_with(Loot.MOTH)), *in_trains):
+        lowest = dark_row(state.world.walls, state.world.water) if self._level.rules.is_climb else math.inf
+        lying = (
+            cell for cell in state.loot.cells_with(Loot.MOTH) if cell[0] < lowest and self._has_seen(cell)
+        )
+        for spot in (*lying, *in_trains):
             stamp(surface, moth, self.to_screen(box, spot))
 
 

@@ -6,8 +6,10 @@ from pygame import BLEND_MAX, Rect, Surface, draw
 
 from game.maze.grid import Cell
 from game.maze.search import indices_in
+from game.rules.goal_phases.climb import dark_row
 from game.rules.world import World
 from game.ui.draw import theme
+from game.ui.level.goals.climb import DARK
 from game.ui.level.twists.hedges import DEADWOOD, hedges_in
 from game.ui.level.twists.slabs import RIM_COLOUR
 from game.ui.level.twists.turnstiles import STEEL
@@ -18,14 +20,15 @@ _DETAILED_PIXELS = 12  # of a cell, from which there is room for waves and thorn
 
 
 class TwistsOnMap:
-    def __init__(self, size: tuple[int, int], scale: float) -> None:
-        self._size, self._scale = size, scale
+    def __init__(self, size: tuple[int, int], scale: float, is_climb: bool) -> None:
+        """In the climb, the world's water is the rising dark."""
+        self._size, self._scale, self._is_climb = size, scale, is_climb
         self._water: Surface | None = None
         self._wet = self._deep = 0
 
     def draw(self, surface: Surface, world: World, has_seen: Callable[[Cell], bool]) -> None:
         """The water shows even in the dark, since it is what the player must plan round."""
-        if world.water.wet:
+        if world.water.wet and not self._is_climb:
             surface.blit(self._water_of(world), special_flags=BLEND_MAX)
         scale = self._scale
         thin, thick = max(1, round(scale / 12)), max(2, round(scale / 5))
@@ -56,6 +59,10 @@ class TwistsOnMap:
                 ends = (at(row + 0.5 + down * end, col + 0.5 + right * end) for end in (-1, 1))
                 draw.lines(surface, STEEL, False, list(ends), thick - 1)
                 draw.circle(surface, STEEL, at(row + 0.5, col + 0.5), thick)
+        if self._is_climb and world.water.deep:
+            dark = Rect((0, dark_row(world.walls, world.water) * scale), self._size)
+            surface.fill(DARK, dark)
+            surface.fill(theme.RED, dark.move_to(height=thick))
 
     def _water_of(self, world: World) -> Surface:
         """Only the cells that have changed are painted."""

@@ -8,6 +8,7 @@ from math import cos, pi, remainder, sin, tau
 from game.maze.grid import DELTA
 from game.rules.player.trains import first_in_danger, moth_points
 from game.rules.replay import Run
+from game.rules.tick import Tick
 from game.ui.draw.canvas import ease_out
 from game.ui.draw.timeline import Timeline
 from game.ui.level.camera import Spot, between, flame_spot, spot_between
@@ -84,7 +85,10 @@ class TrainView:
 
     def look_out(self) -> None:
         """Call after every tick."""
-        if (state := self._run.state).tick % _LOOK_OUT_TICKS == self._seat % _LOOK_OUT_TICKS:
+        level, state = self._run.level, self._run.state
+        if state.tick % _LOOK_OUT_TICKS == self._seat % _LOOK_OUT_TICKS:
+            if level.boss and not level.boss.breaks_trains(Tick(level, state)):
+                state = state._replace(hunters=tuple(each for each in state.hunters if not each.kind.is_boss))
             self.first_in_danger = first_in_danger(state, self._seat)
 
     def draw(self, frame: Frame, look: FlameLook) -> None:

@@ -61,10 +61,10 @@ def draw_lanterns(
 def draw_delivery_points(frame: Frame, deliveries: Deliveries) -> None:
     """The points of each delivery so far, in figures that grow with it."""
     for delivery in deliveries.shown:
-        if delivery.landed:
+        if points := deliveries.paid(delivery):
             pixels = round(label_pixels(frame.camera) * (1.15 + 0.25 * min(4, delivery.landed // 4)))
             colour = seat_ink(delivery.event.seat) if is_party(frame.state) else theme.INK
-            words = "+" + text.score_text(deliveries.paid(delivery))
+            words = "+" + text.score_text(points)
             put_label(frame, outlined(words, pixels, colour), delivery.event.cell, frame.sizes.goal / 2)
 
 

@@ -14,13 +14,17 @@ def zone_at(maze: Maze, row: int) -> str:
     return DESCENT.zones[row * len(DESCENT.zones) // maze.height]
 
 
+def band_themes(theme: Theme) -> list[Theme]:
+    """From the top down. In high contrast, every zone looks the same."""
+    is_contrast = theme != theme_named(theme.key)
+    return [replace(theme_named(zone, is_contrast), void=theme.void) for zone in DESCENT.zones]
+
+
 class BandedLayer(CorridorLayer):
     def __init__(self, maze: Maze, theme: Theme, cell_pixels: int) -> None:
-        """In high contrast, every zone looks the same."""
         super().__init__(maze, theme, cell_pixels)
-        is_contrast, count = theme != theme_named(theme.key), len(DESCENT.zones)
-        themes = (replace(theme_named(zone, is_contrast), void=theme.void) for zone in DESCENT.zones)
-        self._painters = [CorridorLayer(maze, each, cell_pixels) for each in themes]
+        self._painters = [CorridorLayer(maze, each, cell_pixels) for each in band_themes(theme)]
+        count = len(self._painters)
         seams = (self.pixel_at((maze.height * band / count - 0.5, 0))[1] for band in range(1, count))
         self._edges = [self._whole.top, *seams, self._whole.bottom]
 
