@@ -175,8 +175,9 @@ def _shadow(cell: int) -> Surface:
     fade = "".join(
         f'<stop offset="{at}" stop-color="{ink}" stop-opacity="{share}"/>' for at, ink, share in stops
     )
-    pool = '<ellipse cx="50" cy="50" rx="50" ry="22" fill="url(#fade)"/>'
-    return render_tile(f'<radialGradient id="fade">{fade}</radialGradient>{pool}', cell * 5 // 2)
+    pool = '<circle r="50" fill="url(#fade)" transform="translate(50 50) scale(1 .42)"/>'
+    spread = 'gradientUnits="userSpaceOnUse" cx="0" cy="0" r="50"'
+    return render_tile(f'<radialGradient id="fade" {spread}>{fade}</radialGradient>{pool}', cell * 3)
 
 
 @cached
