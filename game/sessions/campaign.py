@@ -203,8 +203,9 @@ class CampaignSession(Session):
     def _waives_restart(self) -> bool:
         """Calm mode starts and ends only with a new attempt, so switching it must not cost a life."""
         settings = self._profile.settings.value
-        is_calm_run = self.run is not None and not any(each.kind.catches for each in self.run.level.hunters)
-        return settings.endless_lives or settings.calm or is_calm_run
+        level = self.run and self.run.level
+        is_calm_run = level and (level.is_calm or not any(each.kind.catches for each in level.hunters))
+        return settings.endless_lives or settings.calm or bool(is_calm_run)
 
     def _save_attempt(self) -> None:
         run = self._at_stake()

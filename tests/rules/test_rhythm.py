@@ -37,6 +37,13 @@ def test_after_a_catch_the_hunters_stand_off_and_nothing_moves_until_the_flame_d
     assert play.state.hunters[0].activity is Activity.FLEEING
 
 
+def test_a_flame_that_comes_back_behind_a_pit_does_not_wait_for_a_move_that_it_cannot_make():
+    level = drawn("#S      M" + " " * 20 + "KX#", tuning=WAITING, cracks=((0, 2),))
+    play = Play(level, lives=3).until(events.Rekindled, "1R")
+    assert not play.state.world.flame_maze.ways_out(level.start)
+    assert play.until(events.FloorRose, "1R").then("12R").at[1] > 1
+
+
 def test_a_thief_tires_as_it_runs_and_not_as_it_rests():
     level = drawn("#X*S         T" + " " * 90 + "#", speed=85, goal=GoalKind.THIEF, tuning=TIRING)
     play = Play(level, "12R 200.")

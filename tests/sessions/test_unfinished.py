@@ -121,6 +121,17 @@ def test_an_attempt_outlasts_its_edition_and_the_next_level_is_the_new_ones(
     assert begin(session).level.origin == replace(left.level.origin, number=3, edition=edition)
 
 
+@pytest.mark.parametrize(("calm", "lives"), [(False, 1), (True, 2)])
+def test_a_fight_that_began_calm_restarts_for_nothing_once_calm_mode_is_off(home, calm, lives):
+    session = resume(Profile(home), SavedGame(DESCENT.origin(6, 7), Scorecard(2, 500)))
+    session.is_always_calm = calm
+    run = begin(session)
+    run.advance(Command((run.level.maze.ways_out(run.level.start)[0],)))
+    session.is_always_calm = False
+    session.restart()
+    assert session.scorecard.lives == lives
+
+
 @pytest.mark.parametrize("seed", [16, 14, 13], ids=["boss", "coop", "calm"])
 def test_a_released_attempt_takes_its_level_from_the_deals_at_the_first_launch(home, monkeypatch, seed):
     raise_edition(monkeypatch)

@@ -42,7 +42,8 @@ def prove_stars(
         states.append(state)
         moves.append(commands)
         done, asked = challenge(level, state.tally)
-        if state.outcome is Outcome.WON and done >= asked and state.tick <= most_ticks:
+        is_won = state.outcome is Outcome.WON and not state.lives.lost
+        if is_won and done >= asked and state.tick <= most_ticks:
             proof = tuple(command for move in moves for command in move)
             return proof if state.tally.twists_used >= least_twists else None
         is_stuck = len(moves) > _STUCK_MOVES and _is_no_further(simulation, states[-_STUCK_MOVES], state)

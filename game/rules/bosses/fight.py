@@ -27,8 +27,8 @@ def threaten(tick: Tick, kind: str, cells: Iterable[Cell], ticks: int, later_tic
 
 
 def run_fight(tick: Tick) -> None:
-    """Neither a dash nor a blaze gets through a hazard."""
-    if not tick.level.boss or tick.outcome is not Outcome.UNFINISHED:
+    """Neither a dash nor a blaze gets through a hazard. A kill wins, even on the tick of a last catch."""
+    if not tick.level.boss or tick.outcome is Outcome.WON:
         return
     if any(tick.clock >= hazard.until for hazard in tick.world.hazards):
         tick.world = tick.world._replace(
@@ -39,8 +39,7 @@ def run_fight(tick: Tick) -> None:
         player = tick.players[seat]
         if nearest_cell(player.runner.at) in deadly and not player.is_out and not tick.is_safe(seat):
             catch(tick, seat, tick.hunters[boss_place(tick)].id)
-    if tick.outcome is Outcome.UNFINISHED:
-        tick.level.boss.on_tick_end(tick)
+    tick.level.boss.on_tick_end(tick)
 
 
 def wound_worth(level: Level, number: int) -> int:

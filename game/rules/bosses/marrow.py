@@ -143,8 +143,8 @@ class Marrow(Boss):
         tick.fight = fight = tick.fight._replace(path=path)
         alight = [seat for seat in tick.seats if not tick.players[seat].is_out]
         if fight.stance is Stance.SINKING:
-            if tick.clock >= fight.until and alight:
-                _climb_out(tick, alight[0], place)
+            if tick.clock >= fight.until:
+                _climb_out(tick, (alight or tick.seats)[0], place)
             return
         if fight.stance is Stance.COILED and tick.clock >= fight.until:
             tick.fight = fight.turned(Stance.TRAILING, tick.clock)._replace(path=laid_out(walls, path))

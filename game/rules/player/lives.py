@@ -56,12 +56,13 @@ def rekindle(tick: Tick) -> None:
 
 
 def ends_wait(state: State, commands: Sequence[Command]) -> bool:
-    """Whether some flame is steered along a corridor. Pushing at a wall is not a move."""
-    maze = state.world.flame_maze
-    return any(
-        maze.can_go(nearest_cell(player.runner.at), way)
-        for player, command in zip(state.players, commands, strict=True)
-        for way in command.held
+    """Whether some flame is steered along a corridor. Pushing at a wall is not a move.
+
+    If no flame has a way out, there is no wait: only the clock can open a door or raise a slab.
+    """
+    ways = [state.world.flame_maze.ways_out(nearest_cell(player.runner.at)) for player in state.players]
+    return not any(ways) or any(
+        way in own_ways for own_ways, command in zip(ways, commands, strict=True) for way in command.held
     )
 
 

@@ -30,7 +30,9 @@ from game.rules.replay import Run
 from game.rules.scoring import stars
 from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import Activity, Command, Outcome, boss_in, initial_state
+from game.rules.step import step
 from game.rules.tuning import WARNING_TICKS
+from game.rules.world import Hazard
 from game.work import finish
 from tests.bots.bosses.kinds import TAUGHT
 from tests.bots.descent_players import play
@@ -83,6 +85,15 @@ def test_the_proof_earns_three_stars_in_45_to_100_seconds_and_ends_at_the_kill(n
     assert 45 <= last.clock / TICKS_PER_SECOND <= 100
     assert (before.tally.wounds, last.tally.wounds) == (PHASES - 1, PHASES)
     assert not level.rules.has_exit
+
+
+@pytest.mark.parametrize("lives", [1, 3])
+def test_a_kill_on_the_tick_of_a_catch_wins_however_many_lives_are_left(name, lives):
+    deal, state = boss_deal(name), proof_states(name)[-2]
+    everywhere = Hazard("wave", tuple(deal.level.maze.open_cells()), 0, 0, state.clock + MINUTE)
+    world = state.world._replace(hazards=(everywhere,))
+    state = state._replace(world=world, lives=state.lives._replace(left=lives))
+    assert step(deal.level, state, deal.proof[-1:])[0].outcome is Outcome.WON
 
 
 @pytest.mark.parametrize("wounds", range(PHASES))
