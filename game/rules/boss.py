@@ -10,10 +10,10 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
+from game.errors import InputError
 from game.maze.grid import Cell
 
 if TYPE_CHECKING:  # a Level holds a Boss, so these would be circles
-    from game.maze.search import Search
     from game.rules.hunters.tactics import Pursuit, Tactic
     from game.rules.level import Level
     from game.rules.state import Hunter, Player, State
@@ -39,6 +39,11 @@ class Boss(ABC):
     def check(self, level: Level) -> None:  # noqa: B027 (most have nothing of their own to check)
         """Raises InputError if this fight cannot be played in that level."""
 
+    def require(self, is_met: bool, need: str) -> None:
+        """For `check`."""
+        if not is_met:
+            raise InputError(f'a fight with "{self.name}" needs {need}')
+
     def own_light_cells(self, level: Level, wounds: int) -> int:
         """How far a flame with no train lights a dark arena."""
         return level.light_cells
@@ -51,21 +56,11 @@ class Boss(ABC):
 
     @abstractmethod
     def on_tick(self, tick: Tick, pursuits: list[Pursuit], boss: Hunter) -> Hunter:
-        """The shared rules then move it by `tactic`, if it is hunting."""
+        """The shared rules then move it by `tactic_now`, if it is hunting."""
 
-    def tactic(self, pursuit: Pursuit, cell: Cell) -> Search:
-        return pursuit.search(pursuit.maze, pursuit.prey, cell)
-
-    def tactic_now(self, tick: Tick) -> Tactic:
-        """For a boss whose search depends on how its fight stands."""
-        return self.tactic
-
-    def falls_back(self, tick: Tick, pursuits: list[Pursuit], boss: Hunter) -> bool:
-        return False
-
-    def post(self, tick: Tick, boss: Hunter) -> Cell:
-        """Where it makes for while it falls back."""
-        return tick.level.hunters[boss.id].cell
+    @abstractmethod
+    def tactic_now(self, tick: Tick, pursuits: list[Pursuit], boss: Hunter) -> Tactic:
+        """What it searches for on this tick. Unlike other hunters, it never falls back for a breath."""
 
     @abstractmethod
     def on_touch(self, tick: Tick, seat: int, place: int) -> None: ...

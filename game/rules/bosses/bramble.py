@@ -9,13 +9,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
-from game.errors import InputError
 from game.maze.grid import OPPOSITE, Cell, beside
 from game.rules.boss import Boss, Button
 from game.rules.bosses.bramble_hedges import Hedge, sprout, tend, withering
 from game.rules.bosses.fight import boss_place, threaten, wound
 from game.rules.events import BossMoved, MothsArrived, Scattered, Woke
-from game.rules.hunters.tactics import Pursuit
+from game.rules.hunters.tactics import Pursuit, Tactic, chase
 from game.rules.hunters.touching import catch_flame
 from game.rules.level import Level
 from game.rules.loot import Loot
@@ -96,8 +95,7 @@ class Bramble(Boss):
             (len(level.moths) >= PERCHES, f"at least {PERCHES} moths"),
             (level.stats.blaze_sparks > 0, "blaze_sparks of 1 or more"),
         ):
-            if not is_met:
-                raise InputError(f'a fight with "{self.name}" needs {need}')
+            self.require(is_met, need)
 
     def on_tick(self, tick: Tick, pursuits: list[Pursuit], boss: Hunter) -> Hunter:
         tick.fight = fight = tick.fight._replace(hedges=tend(tick, tick.fight.hedges))
@@ -109,6 +107,10 @@ class Bramble(Boss):
             tick.events.append(Woke(boss.id))
             return boss._replace(activity=Activity.STANDING)
         return boss
+
+    def tactic_now(self, tick: Tick, pursuits: list[Pursuit], boss: Hunter) -> Tactic:
+        """Never asked: it goes from waking to standing, and does not hunt."""
+        return chase
 
     def on_touch(self, tick: Tick, seat: int, place: int) -> None:
         """Only a flame with a hammer can get so near. Neither a dash nor a blaze helps it there."""

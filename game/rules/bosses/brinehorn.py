@@ -9,14 +9,13 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, ClassVar, NamedTuple
 
-from game.errors import InputError
 from game.maze.grid import DIRECTIONS, Cell
 from game.maze.search import indices_in, rings
 from game.rules.boss import Boss, Button
 from game.rules.bosses.fight import threaten, wound
 from game.rules.events import BossMoved
 from game.rules.hunters.charge import meet_dash, rebound, run_charge, stun
-from game.rules.hunters.tactics import Pursuit
+from game.rules.hunters.tactics import Pursuit, Tactic, chase
 from game.rules.hunters.touching import catch_flame, pay_for_burn
 from game.rules.lanes import in_sight, lane
 from game.rules.level import Level
@@ -48,8 +47,8 @@ class Brinehorn(Boss):
         return Fight()
 
     def check(self, level: Level) -> None:
-        if not 1 <= level.stats.blaze_sparks <= _MOST_METER_SPARKS:
-            raise InputError(f'a fight with "{self.name}" needs blaze_sparks from 1 to {_MOST_METER_SPARKS}')
+        sparks = level.stats.blaze_sparks
+        self.require(1 <= sparks <= _MOST_METER_SPARKS, f"blaze_sparks from 1 to {_MOST_METER_SPARKS}")
 
     def on_tick(self, tick: Tick, pursuits: list[Pursuit], boss: Hunter) -> Hunter:
         if boss.activity is Activity.CHARGING:
@@ -57,6 +56,9 @@ class Brinehorn(Boss):
         elif tick.fight.sparks and boss.activity not in (Activity.PAWING, Activity.STUNNED):
             _cool_sparks(tick)
         return run_charge(tick, pursuits, boss, _crash)
+
+    def tactic_now(self, tick: Tick, pursuits: list[Pursuit], boss: Hunter) -> Tactic:
+        return chase
 
     def on_touch(self, tick: Tick, seat: int, place: int) -> None:
         catch_flame(tick, seat, place)

@@ -10,7 +10,6 @@ from enum import Enum
 from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
-from game.errors import InputError
 from game.maze.grid import Cell, Maze
 from game.maze.search import Search, bits, cells_in, distances, rings
 from game.rules.boss import PHASES, Boss, Button
@@ -99,8 +98,7 @@ class Marrow(Boss):
             (len(level.moths) >= LEAST_MOTHS, f"at least {LEAST_MOTHS} moths"),
             (1 <= level.stats.dash_moths <= _MOST_DASH_MOTHS, f"dash_moths from 1 to {_MOST_DASH_MOTHS}"),
         ):
-            if not is_met:
-                raise InputError(f'a fight with "{self.name}" needs {need}')
+            self.require(is_met, need)
 
     def on_tick(self, tick: Tick, pursuits: list[Pursuit], boss: Hunter) -> Hunter:
         fight: Fight = tick.fight
@@ -115,7 +113,7 @@ class Marrow(Boss):
         speed_units = tick.level.hunters[boss.id].speed_units * _SPEED_PERCENTS[fight.stance] // 100
         return boss if speed_units == boss.speed_units else boss._replace(speed_units=speed_units)
 
-    def tactic_now(self, tick: Tick) -> Tactic:
+    def tactic_now(self, tick: Tick, pursuits: list[Pursuit], boss: Hunter) -> Tactic:
         """It takes no heed of pits. With its train out it cannot turn round, so behind it is safe."""
         fight, walls = tick.fight, tick.world.walls
         behind = fight.path[1:2] if fight.stance is Stance.TRAILING else ()

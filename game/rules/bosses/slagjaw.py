@@ -4,6 +4,7 @@ From its second phase it leaves slag burning along its lane. In its third, a cha
 """
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple
 
 from game.errors import InputError
@@ -22,7 +23,7 @@ from game.rules.bosses.slagjaw_turnstiles import (
 )
 from game.rules.events import BossMoved, MothsArrived
 from game.rules.hunters.charge import paw, run_charge, sighted, stun
-from game.rules.hunters.tactics import Pursuit
+from game.rules.hunters.tactics import Pursuit, Tactic, go_to
 from game.rules.hunters.touching import catch_flame
 from game.rules.lanes import lane
 from game.rules.level import Level
@@ -130,21 +131,20 @@ class Slagjaw(Boss):
             speed_units=boss.speed_units + tick.tuning.wound_speed_units,
         )
 
-    def tactic(self, pursuit: Pursuit, cell: Cell) -> Search:
+    def tactic_now(self, tick: Tick, pursuits: list[Pursuit], boss: Hunter) -> Tactic:
+        """It will not follow a flame into the fire, and waits at the ring's nearest corner instead."""
+        if not (is_hot(tick.fight, tick.clock) and any(each.prey == self.furnace for each in pursuits)):
+            return self._chase
+        row, col = nearest_cell(boss.at)  # no shortest way from here to that corner crosses the furnace
+        corner = min(ring_corners(self.furnace), key=lambda cell: abs(cell[0] - row) + abs(cell[1] - col))
+        return partial(go_to, corner)
+
+    def _chase(self, pursuit: Pursuit, cell: Cell) -> Search:
         return pursuit.search(pursuit.maze, pursuit.prey, cell, self._shunned(cell, pursuit.prey))
 
     def _shunned(self, start: Cell, end: Cell) -> tuple[Cell, ...]:
         """It walks round the furnace, and enters only to get at a flame."""
         return () if self.furnace in (start, end) else (self.furnace,)
-
-    def falls_back(self, tick: Tick, pursuits: list[Pursuit], boss: Hunter) -> bool:
-        """It will not follow a flame into the fire."""
-        return is_hot(tick.fight, tick.clock) and any(each.prey == self.furnace for each in pursuits)
-
-    def post(self, tick: Tick, boss: Hunter) -> Cell:
-        """The ring's nearest corner, to which no shortest way crosses the furnace."""
-        row, col = nearest_cell(boss.at)
-        return min(ring_corners(self.furnace), key=lambda cell: abs(cell[0] - row) + abs(cell[1] - col))
 
     def on_touch(self, tick: Tick, seat: int, place: int) -> None:
         """In calm mode it stalls instead, or it would keep too close to a flame ever to charge."""

@@ -55,9 +55,9 @@ def banked_lane(
     maze: Maze, cell: Cell, way: Direction, arrows: Mapping[Cell, Direction], furnace: Cell
 ) -> tuple[Cell, ...]:
     """From `cell` to a wall, or to the furnace's mouth. An arrow turns only a charge that crosses it."""
-    cells = [cell]
+    cells = {cell: None}  # an ordered set, as an avenue may be thousands of cells long
     while maze.can_go(cell, way) and (cell := beside(cell, way)) != furnace and cell not in cells:
-        cells.append(cell)
+        cells[cell] = None
         if (arrow := arrows.get(cell)) and arrow is not OPPOSITE[way]:
             way = arrow
     return tuple(cells)

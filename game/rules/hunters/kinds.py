@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
-from game.maze.grid import Cell
 from game.rules.boss import Boss
 from game.rules.hunter_kind import HunterKind
-from game.rules.hunters import boss, charge, tactics, thief, touching
+from game.rules.hunters import boss, charge, rhythm, tactics, thief, touching
 from game.rules.level import Level
 from game.rules.state import Hunter
 from game.rules.tick import Tick
@@ -19,14 +19,15 @@ Meeting = Callable[[Tick, int, int], None]
 class Behaviour:
     tactic: tactics.Tactic  # what it searches for
     on_tick: Callable[[Tick, list[tactics.Pursuit], Hunter], Hunter] | None = None  # before it moves
-    # Whether it makes for its post, and not for a flame. If None, it does so for a breath.
-    falls_back: Callable[[Tick, list[tactics.Pursuit], Hunter], bool] | None = None
-    post: Callable[[Tick, Hunter], Cell] = lambda tick, hunter: tick.level.hunters[hunter.id].cell
+    falls_back: Callable[[Tick, list[tactics.Pursuit], Hunter], bool] = rhythm.takes_breath  # to its post
     on_touch: Meeting = touching.catch_flame
     on_dash: Meeting = touching.daze
     on_burn: Meeting = touching.burn_away
 
-    def tactic_now(self, tick: Tick) -> tactics.Tactic:
+    def tactic_now(self, tick: Tick, pursuits: list[tactics.Pursuit], hunter: Hunter) -> tactics.Tactic:
+        """Its post is the cell where it started."""
+        if self.falls_back(tick, pursuits, hunter):
+            return partial(tactics.go_to, tick.level.hunters[hunter.id].cell)
         return self.tactic
 
 

@@ -1,13 +1,11 @@
 """The hunters' part of a tick: each changes activity if it is time to, chooses a way, and moves."""
 
-from functools import partial
-
 from game.rules.events import Returned, Woke
 from game.rules.hunters.choosing import choose
 from game.rules.hunters.kinds import behaviour_of
 from game.rules.hunters.moving import advance, must_give_way
-from game.rules.hunters.rhythm import keep_rhythm
-from game.rules.hunters.tactics import Pursuit, Searcher, go_to
+from game.rules.hunters.rhythm import announce_rhythm
+from game.rules.hunters.tactics import Pursuit, Searcher
 from game.rules.returning import kept_away
 from game.rules.space import nearest_cell
 from game.rules.state import Activity, Hunter
@@ -20,7 +18,7 @@ def run_hunters(tick: Tick, search: Searcher) -> None:
     if not pursuits:
         return
     is_frozen = tick.clock < tick.world.frozen_until
-    is_breathing = keep_rhythm(tick)
+    announce_rhythm(tick)
     earlier: list[Hunter] = []
     for place, hunter in enumerate(tick.hunters):
         behaviour = behaviour_of(tick.level, hunter)
@@ -31,9 +29,7 @@ def run_hunters(tick: Tick, search: Searcher) -> None:
         if hunter.activity is not awake_activity:
             hunter = changed_activity(tick, pursuits, hunter, awake_activity)
         if hunter.activity is awake_activity:
-            tactic = behaviour.tactic_now(tick)
-            if behaviour.falls_back(tick, pursuits, hunter) if behaviour.falls_back else is_breathing:
-                tactic = partial(go_to, behaviour.post(tick, hunter))
+            tactic = behaviour.tactic_now(tick, pursuits, hunter)
             searched, way = choose(pursuits, hunter, tactic, tick.clock)
             tick.events.append(searched)
             if not is_frozen and not must_give_way(tick.world.maze, hunter, earlier, tuning.spacing_units):

@@ -1,8 +1,9 @@
 """The hunters' rhythm: they press, and then fall back to their posts for a breath."""
 
 from game.rules.events import FellBack, Pressed
+from game.rules.hunters.tactics import Pursuit
 from game.rules.level import Level
-from game.rules.state import Tally
+from game.rules.state import Hunter, Tally
 from game.rules.tick import Tick
 
 
@@ -14,9 +15,11 @@ def is_breathing(level: Level, tally: Tally, clock: int) -> bool:
     return clock % (tuning.press_ticks + tuning.breath_ticks) >= tuning.press_ticks
 
 
-def keep_rhythm(tick: Tick) -> bool:
-    """Announces a change. Returns whether they are breathing."""
+def takes_breath(tick: Tick, pursuits: list[Pursuit], hunter: Hunter) -> bool:
+    return is_breathing(tick.level, tick.tally, tick.clock)
+
+
+def announce_rhythm(tick: Tick) -> None:
     is_now = is_breathing(tick.level, tick.tally, tick.clock)
     if tick.clock and is_now != is_breathing(tick.level, tick.tally, tick.clock - 1):
         tick.events.append(FellBack() if is_now else Pressed())
-    return is_now
