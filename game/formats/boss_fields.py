@@ -10,8 +10,6 @@ from game.maze.grid import Cell
 from game.rules.boss import Boss
 from game.rules.tuning import MAX_RUN_TICKS
 
-_MOST_CELLS = 500  # in one field
-
 
 def boss_to_fields(boss: Boss) -> dict[str, Any]:
     return {"name": boss.name} | dataclasses.asdict(boss)
@@ -28,12 +26,7 @@ def boss_from_fields(fields: Fields) -> Boss:
     return kind(**{name: _value(fields, name, types[name]) for name in names})
 
 
-def _value(fields: Fields, name: str, kind: object) -> int | Cell | tuple[Cell, ...]:
+def _value(fields: Fields, name: str, kind: object) -> int | Cell:
     if kind is int:
         return number(fields, name, 1, MAX_RUN_TICKS)
-    values, what = field(fields, name, list), f'a boss\'s "{name}"'
-    if kind == Cell:
-        return cell_from(values, what)
-    if len(values) > _MOST_CELLS:
-        raise InputError(f"{what} can have at most {_MOST_CELLS} cells, and this has {len(values):,}")
-    return tuple(cell_from(value, f"each of {what}") for value in values)
+    return cell_from(field(fields, name, list), f'a boss\'s "{name}"')

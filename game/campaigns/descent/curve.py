@@ -1,13 +1,17 @@
 """A level's row, made ready for a difficulty and a size. Whole numbers only, so every machine agrees."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from game.campaigns.descent.stage import Stage
 from game.campaigns.descent.stages import STAGES, stage_of
 from game.campaigns.descent.zones import LAST_STORY_LEVEL, Zone, zone_of
 from game.campaigns.twisting import Twist
+from game.maze.grid import Cell, Maze
+from game.rules.boss import PHASES
 from game.rules.hunter_kind import HunterKind
-from game.rules.level import Difficulty, GoalKind, Origin
+from game.rules.level import Difficulty, GoalKind, HunterStart, Level, Origin, Power
+from game.rules.loot import Loot
 from game.rules.space import CELL_UNITS
 from game.rules.tuning import Tuning
 
@@ -66,6 +70,32 @@ class Plan:
     twists: Twist
     light_cells: int
     tuning: Tuning
+
+    def level(
+        self,
+        origin: Origin,
+        maze: Maze,
+        start: Cell,
+        exit_cell: Cell,
+        loot: Mapping[Cell, Loot],
+        hunters: Iterable[HunterStart],
+    ) -> Level:
+        """With all that the plan settles by itself. The caller adds any lanterns, twists and boss."""
+        return Level(
+            maze,
+            start,
+            exit_cell,
+            loot,
+            tuple(hunters),
+            light_cells=self.light_cells,
+            tuning=self.tuning,
+            theme=self.zone.theme,
+            origin=origin,
+            goal=self.stage.goal,
+            star_train=self.stage.star_train,
+            boss_phases=(Power.NONE,) * PHASES if self.stage.boss else (),
+            has_corridors=True,
+        )
 
     def eased(self) -> "Plan":
         """Slower hunters and water. Repeated, this ends at a level that is sure to have a proof."""

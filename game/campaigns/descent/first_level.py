@@ -1,5 +1,7 @@
 """Level 1 is drawn by hand, and is the same for every seed."""
 
+from dataclasses import replace
+
 from game.campaigns.descent.curve import Plan
 from game.maze.grid import Maze
 from game.rules.level import HunterStart, Lantern, Level, Origin
@@ -21,17 +23,8 @@ _DRAWING = (
 def first_level(plan: Plan, origin: Origin) -> Level:
     marks = {(row, col): mark for row, line in enumerate(_DRAWING) for col, mark in enumerate(line)}
     where = {mark: cell for cell, mark in marks.items()}
-    return Level(
-        Maze.from_blocks(["".join("1" if mark == "#" else "0" for mark in line) for line in _DRAWING]),
-        where["S"],
-        where["X"],
-        {cell: Loot.MOTH for cell, mark in marks.items() if mark == "m"},
-        (HunterStart(plan.hunters[0], where["M"], plan.speed_percent),),
-        tuning=plan.tuning,
-        theme=plan.zone.theme,
-        origin=origin,
-        goal=plan.stage.goal,
-        lanterns=tuple(Lantern(cell, int(mark)) for cell, mark in marks.items() if mark.isdigit()),
-        star_train=plan.stage.star_train,
-        has_corridors=True,
-    )
+    maze = Maze.from_blocks(["".join("1" if mark == "#" else "0" for mark in line) for line in _DRAWING])
+    moths = {cell: Loot.MOTH for cell, mark in marks.items() if mark == "m"}
+    minotaur = HunterStart(plan.hunters[0], where["M"], plan.speed_percent)
+    lanterns = tuple(Lantern(cell, int(mark)) for cell, mark in marks.items() if mark.isdigit())
+    return replace(plan.level(origin, maze, where["S"], where["X"], moths, [minotaur]), lanterns=lanterns)

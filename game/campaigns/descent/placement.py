@@ -1,5 +1,7 @@
 """Builds one candidate level from a plan: a maze, then everything in it. `deal` proves it."""
 
+from dataclasses import replace
+
 from game.campaigns.carving import can_be_passed_by
 from game.campaigns.corridors import twists
 from game.campaigns.corridors.carve import carve, dig
@@ -73,26 +75,14 @@ def candidate(plan: Plan, origin: Origin, dice: Dice) -> Work[Level | None]:
         strewing.lay_sparks(max(maze.open_count() // _OPEN_CELLS_PER_SPARK, meter * 3 // 2))
     if not hunters or strewing.count(Loot.MOTH) < stage.star_train + 2 or strewing.count(Loot.SPARK) < meter:
         return None
-    return Level(
-        maze,
-        start,
-        exit_cell,
-        strewing.loot,
-        hunters,
-        doors,
-        light_cells=plan.light_cells,
-        tuning=plan.tuning,
-        theme=zone.theme,
-        origin=origin,
-        goal=stage.goal,
+    return replace(
+        plan.level(origin, maze, start, exit_cell, strewing.loot, hunters),
+        doors=doors,
         lanterns=lanterns,
-        star_train=stage.star_train,
         hedges=hedges,
         cracks=cracks,
         turnstiles=turnstiles,
         breach=marks[0] if stage.goal is GoalKind.FLOOD else None,
-        boss_phases=stage.boss_phases,
-        has_corridors=True,
         queen=marks[0] if stage.goal is GoalKind.QUEEN else None,
     )
 

@@ -7,7 +7,7 @@ from game.campaigns.corridors.lattice import Place
 from game.campaigns.corridors.set_pieces import SetPiece
 from game.campaigns.twisting import Twist
 from game.rules.hunter_kind import HunterKind
-from game.rules.level import GoalKind, Power
+from game.rules.level import GoalKind
 
 
 @dataclass(frozen=True)
@@ -26,5 +26,4 @@ class Stage:
     marks: tuple[Place, ...] = ()  # the thieves' lairs, the queen's bower, or a flood's breach
     twists: Twist = Twist.NONE  # besides the zone's own
     boss: str = ""  # its name, by which its arena is built
-    boss_phases: tuple[Power, ...] = ()
     tuning: Mapping[str, int] = field(default_factory=dict)  # where it differs from the goal's

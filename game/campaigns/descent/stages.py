@@ -6,7 +6,7 @@ from game.campaigns.descent.zones import LAST_STORY_LEVEL, LEVELS_PER_ZONE, ZONE
 from game.campaigns.twisting import Twist
 from game.language import N_
 from game.rules.hunter_kind import HunterKind
-from game.rules.level import GoalKind, Power
+from game.rules.level import GoalKind
 
 BULL, FOX, OWL = HunterKind.MINOTAUR, HunterKind.AMBUSHER, HunterKind.SENTRY
 SERPENT, THIEF, BOSS = HunterKind.FLANKER, HunterKind.THIEF, HunterKind.BOSS
@@ -14,7 +14,6 @@ NW, N, NE = (0, 0), (0, 50), (0, 100)
 W, MIDDLE, E = (50, 0), (50, 50), (50, 100)
 SW, S, SE = (100, 0), (100, 50), (100, 100)
 _CORNERS = Rock((0, 0, 20, 12)), Rock((0, 88, 20, 100)), Rock((80, 0, 100, 12)), Rock((80, 88, 100, 100))
-_LANES = Avenue(0), Avenue(100), Avenue(20, is_upright=True), Avenue(80, is_upright=True), Avenue(50)
 
 # fmt: off
 STAGES = (
@@ -39,7 +38,7 @@ STAGES = (
                   Fence((0, 0, 100, 75), ((100, 75),))), tuning={"water_step_ticks": 48}),
     Stage(N_("Brinehorn"), N_("Draw its charge, step aside, and burn it."),
           GoalKind.BOSS, (17, 10), (BOSS,), 70, star_train=9, start=S, exit=N,
-          boss="brinehorn", boss_phases=(Power.NONE,) * 3,
+          boss="brinehorn",
           tuning={"blaze_sparks": 4, "blaze_ticks": 90, "near_miss_sparks": 0, "boss_sight_cells": 12,
                   "flee_percent": 100, "paw_ticks": 42, "charge_speed_units": 212, "stun_ticks": 330,
                   "moth_sparks": 0}),
@@ -63,7 +62,7 @@ STAGES = (
           pieces=(Ring((30, 15)), Ring((70, 85))), lanterns=((MIDDLE, 7),), marks=(NW, SE)),
     Stage(N_("Old Bramble"), N_("Ring it with moths, and set the ring alight."),
           GoalKind.BOSS, (21, 12), (BOSS, FOX), 84, star_train=16, start=SW, exit=N,
-          boss="bramble", boss_phases=(Power.NONE,) * 3,
+          boss="bramble",
           tuning={"blaze_sparks": 12, "moth_sparks": 1, "press_ticks": 540, "breath_ticks": 270}),
     # The Crypt
     Stage(N_("Thin Floor"), N_("Every bridge to the tomb is cracked. Drop whoever follows you."),
@@ -88,7 +87,7 @@ STAGES = (
           lanterns=(((100, 25), 2), (W, 3), ((0, 25), 2), ((0, 75), 3), (E, 2), ((100, 75), 3))),
     Stage(N_("Marrow"), N_("Dash through its train, and drop it through the floor."),
           GoalKind.BOSS, (25, 13), (BOSS, SERPENT, FOX), 79, star_train=12, start=S, exit=N,
-          boss="marrow", boss_phases=(Power.NONE,) * 3, tuning={"blaze_sparks": 0}),
+          boss="marrow", tuning={"blaze_sparks": 0}),
     # The Foundry
     Stage(N_("Clocking In"), N_("Turnstiles swing shut behind you. Lose the pack in them."),
           GoalKind.LANTERNS, (26, 13), (BULL, FOX, SERPENT), 78, star_train=10, start=SW, exit=(100, 35),
@@ -114,7 +113,7 @@ STAGES = (
           pieces=(Ring((40, 50)), *_CORNERS), lanterns=(((70, 50), 15),), tuning={"blaze_sparks": 0}),
     Stage(N_("Slagjaw"), N_("Feed the furnace, and bank its charge into the fire."),
           GoalKind.BOSS, (27, 15), (BOSS, FOX), 72, star_train=15, start=S, exit=N,
-          boss="slagjaw", boss_phases=(Power.NONE,) * 3,
+          boss="slagjaw",
           tuning={"blaze_sparks": 0, "boss_sight_cells": 12, "paw_ticks": 60, "stun_ticks": 110,
                   "wound_speed_units": 5}),
     # The Abyss
@@ -143,7 +142,7 @@ STAGES = (
           tuning={"gutter_ticks": 200, "dawn_ticks": 2100}),
     Stage(N_("Asterion"), N_("It snuffs the lanterns as you light them. Be quicker."),
           GoalKind.BOSS, (31, 16), (BOSS, FOX, SERPENT), 72, star_train=15, start=S, exit=N,
-          pieces=(Ring(MIDDLE),), boss="asterion", boss_phases=(Power.NONE,) * 3,
+          pieces=(Ring(MIDDLE),), boss="asterion",
           tuning={"blaze_sparks": 20, "moth_sparks": 1, "burnt_ticks": 240}),
 )
 # fmt: on

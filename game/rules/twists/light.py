@@ -17,13 +17,6 @@ class Light(NamedTuple):
     reach_units: int
 
 
-def reach_limits_units(level: Level) -> tuple[int, int]:
-    """The least and the most that a flame can light."""
-    own = level.light_cells * CELL_UNITS
-    least = min(own, _SNUFFED_UNITS) if level.boss_phases else own
-    return least, own + _MOST_MOTH_LIGHT_UNITS * bool(level.moths)
-
-
 def flame_light(level: Level, state: State, seat: int = 0) -> Light:
     player = state.players[seat]
     from_moths = min(_MOST_MOTH_LIGHT_UNITS, player.train.moths * player.stats.moth_light_units)

@@ -1,5 +1,7 @@
 """Asterion's arena: six lanterns on one great ring, with the moths inside it and outside."""
 
+from dataclasses import replace
+
 from game.campaigns.corridors.carve import carve, dig
 from game.campaigns.corridors.lattice import Lattice, Symmetry, lattice_for
 from game.campaigns.corridors.strewing import Strewing
@@ -43,21 +45,9 @@ def asterion_arena(plan: Plan, origin: Origin, dice: Dice) -> Work[Level | None]
         return None
     hunters = [HunterStart(boss, lair, plan.speed_percent)]
     hunters += [HunterStart(kind, lair, max(1, plan.speed_percent - _PACK_SLOWER_UNITS)) for kind in pack]
-    return Level(
-        maze,
-        start,
-        lair,
-        strewing.loot,
-        tuple(hunters),
-        light_cells=plan.light_cells,
-        tuning=plan.tuning,
-        theme=zone.theme,
-        origin=origin,
-        goal=stage.goal,
+    return replace(
+        plan.level(origin, maze, start, lair, strewing.loot, hunters),
         lanterns=tuple(Lantern(cell, _LANTERN_MOTHS) for cell in lanterns),
-        star_train=stage.star_train,
-        boss_phases=stage.boss_phases,
-        has_corridors=True,
         boss=Asterion(_SNUFF_TICKS, _GAZE_REST_TICKS),
     )
 

@@ -45,21 +45,9 @@ def bramble_arena(plan: Plan, origin: Origin, dice: Dice) -> Work[Level | None]:
     strewing.lay_sparks(plan.tuning.blaze_sparks)
     if not pack or strewing.count(Loot.MOTH) < least_moths:
         return None
-    return Level(
-        maze,
-        start,
-        boss.ring[0],  # the kill ends the level, so the exit is never used
-        strewing.loot,
-        (HunterStart(HunterKind.BOSS, boss.trunk), *pack),
-        tuning=plan.tuning,
-        theme=zone.theme,
-        origin=origin,
-        goal=stage.goal,
-        star_train=stage.star_train,
-        boss_phases=stage.boss_phases,
-        has_corridors=True,
-        boss=boss,
-    )
+    hunters = HunterStart(HunterKind.BOSS, boss.trunk), *pack
+    exit_cell = boss.ring[0]  # the kill ends the level, so the exit is never used
+    return replace(plan.level(origin, maze, start, exit_cell, strewing.loot, hunters), boss=boss)
 
 
 def _set_ways_in(lattice: Lattice, middle: Node, dice: Dice) -> None:

@@ -46,19 +46,10 @@ def slagjaw_arena(plan: Plan, origin: Origin, dice: Dice) -> Work[Level | None]:
     if not hunters or strewing.count(Loot.MOTH) < 2 * _FEED_MOTHS:
         return None
     boss, *pack = hunters
-    return Level(
-        maze,
-        start,
-        furnace,  # the kill ends the level, so the exit only keeps moths from settling there
-        strewing.loot,
-        (replace(boss, speed_units=max(boss.speed_units, _SLOWEST_UNITS)), *pack),
-        tuning=plan.tuning,
-        theme=zone.theme,
-        origin=origin,
-        goal=stage.goal,
-        star_train=stage.star_train,
-        boss_phases=stage.boss_phases,
-        has_corridors=True,
+    boss = replace(boss, speed_units=max(boss.speed_units, _SLOWEST_UNITS))
+    exit_cell = furnace  # the kill ends the level, so the exit only keeps moths from settling there
+    return replace(
+        plan.level(origin, maze, start, exit_cell, strewing.loot, [boss, *pack]),
         boss=Slagjaw(furnace, dice.pick(ring_corners(furnace)), _FEED_MOTHS, _HEAT_TICKS),
     )
 
