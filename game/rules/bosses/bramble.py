@@ -126,12 +126,13 @@ class Bramble(Boss):
         for seat in tick.seats:
             player = tick.players[seat]
             cell, _, units = locate(player.runner.at)
-            if cell not in self.ring or player.is_out:
+            if player.is_out:
                 continue
-            if player.train.moths and cell not in tick.fight.perched and units <= player.stats.reach_units:
+            is_bare_perch = cell in self.ring and cell not in tick.fight.perched
+            if is_bare_perch and player.train.moths and units <= player.stats.reach_units:
                 self._perch(tick, seat, cell)
             if tick.fight.is_ringed and not tick.fight.fuse:
-                _offer_fuse(tick, seat, cell)
+                self._offer_fuse(tick, seat, cell)
         if tick.fight.fuse and tick.clock >= tick.fight.fuse.lit_at + FUSE_TICKS:
             self._burn(tick, tick.fight.fuse)
 
@@ -239,6 +240,19 @@ class Bramble(Boss):
         tick.world = tick.world._replace(hazards=())
         tick.events.append(BossMoved("ringed", self.ring))
 
+    def _offer_fuse(self, tick: Tick, seat: int, cell: Cell) -> None:
+        """A closed ring fills the meter of any flame on it.
+
+        A blaze lights it from anywhere, or those free blazes would sweep the garden's moths at no risk.
+        """
+        player = tick.players[seat]
+        if player.blaze.ticks_left:
+            nearest = min(self.ring, key=lambda perch: _squared_gap(perch, cell))
+            tick.fight = tick.fight._replace(fuse=Fuse(seat, nearest, tick.clock))
+            tick.events.append(BossMoved("kindled", (nearest,)))
+        elif cell in self.ring:
+            charge(tick, seat, player.stats.blaze_sparks)
+
     def _burn(self, tick: Tick, fuse: Fuse) -> None:
         """Its hedges wither, and the moths and sparks go back to the garden for the next phase."""
         wound(tick, fuse.seat)
@@ -246,16 +260,6 @@ class Bramble(Boss):
         if tick.tally.wounds < len(MOVE_TICKS):
             tick.events.append(MothsArrived(settle_far_from(tick, fuse.cell, PERCHES)))
             lay_sparks_again(tick)
-
-
-def _offer_fuse(tick: Tick, seat: int, cell: Cell) -> None:
-    """A closed ring fills the meter of any flame on it, so a wasted blaze costs nothing but time."""
-    player = tick.players[seat]
-    if player.blaze.ticks_left:
-        tick.fight = tick.fight._replace(fuse=Fuse(seat, cell, tick.clock))
-        tick.events.append(BossMoved("kindled", (cell,)))
-    else:
-        charge(tick, seat, player.stats.blaze_sparks)
 
 
 def _rested(clock: int) -> Fight:

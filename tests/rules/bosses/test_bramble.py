@@ -110,10 +110,10 @@ def test_a_ring_with_one_gap_does_not_burn():
     assert (len(play.happened(events.Blazed)), play.state.tally.wounds) == (1, 0)
 
 
-def test_a_blaze_that_is_wasted_off_the_ring_is_given_again():
-    play = fight(moths=16).then(f"{LAP} {TO_THE_TOP_LANE} 1.* 300.")
-    assert (play.state.fight.fuse, play.player.can_blaze) == (None, False)
-    assert play.then(f"24D 1.* {FUSE_TICKS}.").state.tally.wounds == 1
+def test_the_closed_rings_free_blaze_lights_it_from_anywhere_and_so_cannot_sweep_the_garden():
+    play = fight(moths=16).then(f"{LAP} {TO_THE_TOP_LANE} 1.*")
+    assert (play.at, moves(play, "kindled")) == ((0, 4), [((2, 4),)])
+    assert play.then(f"{FUSE_TICKS}.").state.tally.wounds == 1
 
 
 def test_a_hedge_sprouts_ahead_then_shuts_the_way_and_then_withers():
