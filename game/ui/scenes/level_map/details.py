@@ -64,8 +64,10 @@ def _draw_goal(canvas: Canvas, room: FRect, top: float, goal: GoalKind, zone: th
         canvas.sprite("key", middle, 40)
     boss = BOSS_LOOKS[zone.key]
     title = look.title if goal is not GoalKind.BOSS else boss.epithet if idea else boss.name
-    canvas.text(_(title), (left, top + 10), theme.BODY, bold=True, max_width=room.right - left)
-    canvas.paragraph(_(idea or look.task), (left, top + 36), room.right - left, theme.TINY)
+    width = room.right - left
+    size = theme.BODY if canvas.text_width(_(title), theme.BODY, bold=True) <= width else theme.TINY
+    canvas.text(_(title), (left, top + 10), size, bold=True, max_width=width)
+    canvas.paragraph(_(idea or look.task), (left, top + 36), width, theme.TINY)
 
 
 def _star_conditions(goal: GoalKind, level: Level | None) -> tuple[str, str, str]:
