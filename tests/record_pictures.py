@@ -17,10 +17,13 @@ from game.campaigns.catalogue import DESCENT
 from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
 from game.formats.level_file import dump_level
+from game.prover.stars.pilot import way_through_hunter
 from game.rules.events import BossPawed
 from game.rules.modes import PartyMode
+from game.rules.player.trains import moth_points
 from game.rules.scoring import Stars
-from game.rules.space import CELL_UNITS
+from game.rules.space import CELL_UNITS, nearest_cell
+from game.rules.state import Activity, Command
 from game.storage.bests import Best
 from game.storage.profile import Profile
 from game.storage.saved_games import SavedGame, Scorecard
@@ -31,8 +34,9 @@ from tests.support.driver import FRAME_SECONDS, Driver, level
 from tests.support.rush import rush
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
-SEED, BOSS_SEED = 7, 16  # on the second, the boss falls in the middle of the maze
-STILL_SIZE, LOOP_SIZE = (960, 540), (800, 500)
+SEED = 7
+DASH_SEED, BOSS_SEED = 13, 14  # on these, there is a train at the moment that is shown
+STILL_SIZE, LOOP_SIZE = (960, 540), (720, 450)
 FRAMES_PER_LOOP_FRAME = 4
 LEAD_IN_TICKS, FALL_FRAMES = 70, 160
 
@@ -89,9 +93,39 @@ def record_boss(home):
         save_all=True,
         append_images=frames[1:],
         duration=milliseconds,
-        quality=52,
+        quality=38,
+        method=6,
         kmax=0,  # no key frames, which would double its size
     )
+
+
+def head_on_dash(level):
+    """A player who ignores the hunters until one stands in the way, and then dashes through it."""
+    computer = ComputerPlayer(level, strength=Strength.FIERCE)
+
+    def choose(state):
+        heading = state.players[0].runner.heading
+        if way_through_hunter(state) is heading and state.players[0].can_dash:
+            return Command((heading,), action=True)
+        return computer.command(state._replace(hunters=()))
+
+    return choose
+
+
+def is_mid_dash(state):
+    player = state.players[0]
+    is_any_dazed = any(hunter.activity is Activity.DAZED for hunter in state.hunters)
+    return is_any_dazed and player.dash_ticks_left and len(set(map(nearest_cell, moth_points(player)))) >= 6
+
+
+def record_descent(home):
+    """A dash through a hunter, with the train strung out behind."""
+    skip_lessons(home)
+    with Driver(level(7, DASH_SEED, DESCENT), STILL_SIZE) as driver:
+        driver.until("level")
+        driver.frames(30)  # the level fades in
+        play_until(driver, is_mid_dash, head_on_dash(driver.scene.run.level))
+        still(driver, "descent", frames=15)
 
 
 def record_rush(home):
@@ -105,7 +139,7 @@ def record_rush(home):
         driver.until("level")
         computer = ComputerPlayer(driver.scene.run.level, strength=Strength.FIERCE)
         play_until(driver, is_mid_renewal, computer.command)
-        still(driver, "rush", frames=24)
+        still(driver, "rush", frames=34)
 
 
 def record_party(home):
@@ -152,6 +186,7 @@ def record_workshop(home):
 
 RECORDERS = {
     "boss": record_boss,
+    "descent": record_descent,
     "rush": record_rush,
     "party": record_party,
     "map": record_map,
