@@ -126,12 +126,14 @@ def test_the_blaze_waits_for_the_third_level():
 
 
 def test_difficulty_sets_the_hunters_speed_and_the_light():
-    plans = [plan_for(DESCENT.origin(27, 1, difficulty)) for difficulty in Difficulty]
-    assert [(plan.speed_percent - plans[1].speed_percent, plan.light_cells) for plan in plans] == [
-        (-10, 6),
-        (0, 5),
-        (6, 4),
-    ]
+    lit, dark = ([plan_for(DESCENT.origin(n, 1, difficulty)) for difficulty in Difficulty] for n in (13, 27))
+    assert [plan.speed_percent - lit[1].speed_percent for plan in lit] == [-10, 0, 6]
+    assert [plan.light_cells for plan in dark] == [6, 5, 4]
+
+
+def test_even_on_hard_and_on_the_run_to_the_exit_the_hunters_are_slower_than_the_flame():
+    plans = [plan_for(DESCENT.origin(number, 1, Difficulty.HARD)) for number in range(1, 91)]
+    assert max(plan.speed_percent + plan.tuning.enrage_units for plan in plans) < 100
 
 
 def test_a_plan_with_no_proof_is_eased_until_it_has_one(monkeypatch):
@@ -141,20 +143,22 @@ def test_a_plan_with_no_proof_is_eased_until_it_has_one(monkeypatch):
 
 # Friends share a level by its seed and edition, so a change here must come with a new edition.
 CATALOGUE = {
-    1: "0de9106abbef6a24",
-    4: "7094e08fae41f1c7",
-    5: "3bfd68fb97b91a59",
-    9: "0138f2f77f3c3e58",
-    12: "1b915ff5aae17f95",
-    16: "f7b1f25eeaacff9b",
-    21: "570b9e542c2b76c4",
-    27: "493b4277b2c6eec0",
+    1: "e1277d0589049018",  # lanterns, drawn by hand
+    4: "e79145671382088e",  # thief
+    5: "692fed91d82f9110",  # flood
+    6: "58496eeedcf00068",  # Brinehorn
+    7: "080df18f22f3d7ae",  # lanterns, among hedges
+    8: "6578e2467dbd10c1",  # queen
+    9: "5675f64c33c118b6",  # beacon
+    13: "2d97c8c56a06d1a6",  # lanterns, among cracks
+    20: "0e6d29ebbb9f62ce",  # vigil, among doors and turnstiles
+    30: "f44ee0e291669617",  # Asterion, in the dark
 }
 
 
 @pytest.mark.parametrize("number", CATALOGUE)
 def test_a_seed_gives_the_same_level_everywhere_under_one_edition(number):
-    assert (DESCENT.edition, fingerprint(level_of(number))) == (1, CATALOGUE[number])
+    assert (DESCENT.edition, fingerprint(level_of(number))) == (2, CATALOGUE[number])
 
 
 def test_care_beats_blindness():
