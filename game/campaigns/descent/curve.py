@@ -42,10 +42,10 @@ _TUNING = Tuning(
 )
 _GOAL_TUNINGS = {
     GoalKind.THIEF: {
-        "blaze_sparks": 14,
+        "blaze_sparks": 11,
         "moth_sparks": 2,
         "paid_burns": 12,
-        "thief_tire_ticks": 8,
+        "thief_tire_ticks": 6,
         "thief_shy_steps": 5,
     },
     GoalKind.BOSS: {
