@@ -5,6 +5,7 @@ import weakref
 import pygame
 import pytest
 
+from game import clock_seed
 from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
 from game.rules.events import Dazed, Delivered, Escaped
@@ -51,7 +52,9 @@ def test_the_show_stays_behind_an_overlay_is_freed_by_a_level_and_another_greets
         assert driver.scene.show.run.level.has_corridors
 
 
-def test_the_maze_beside_the_menu_is_there_whole_within_three_frames_of_launch():
+@pytest.mark.parametrize("seed", range(len(shows_for(0))))
+def test_the_maze_beside_the_menu_is_there_whole_within_three_frames_of_launch(monkeypatch, seed):
+    monkeypatch.setattr(clock_seed, "seed_from_clock", lambda: seed)
     with Driver(size=SMALL) as driver:
         driver.frames(2)
         assert driver.scene.show
