@@ -144,7 +144,7 @@ def test_a_plan_with_no_proof_is_eased_until_it_has_one(monkeypatch):
 # Friends share a level by its seed and edition, so a change here must come with a new edition.
 CATALOGUE = {
     1: "e1277d0589049018",  # lanterns, drawn by hand
-    4: "e79145671382088e",  # thief
+    4: "06eee595af8088bf",  # thief
     5: "692fed91d82f9110",  # flood
     6: "58496eeedcf00068",  # Brinehorn
     7: "080df18f22f3d7ae",  # lanterns, among hedges

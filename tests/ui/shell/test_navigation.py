@@ -7,7 +7,7 @@ import pytest
 
 from game.ui import wiring
 from game.ui.input.actions import Input
-from game.ui.navigation.destinations import Help, Page
+from game.ui.navigation.destinations import GoOn, Help, Page
 from game.ui.navigation.transitions import BACK, LEAVE_LEVEL, QUIT, Destination, closing, push, swap_all
 from tests.support.driver import Driver, level
 
@@ -36,7 +36,7 @@ def playing():
 
 def test_every_destination_has_one_scene_with_a_name_of_its_own():
     keys, scenes = zip(*wired(), strict=True)
-    assert set(keys) == {*Page, *kinds_of(Destination)} - {Page}
+    assert set(keys) == {*Page, *kinds_of(Destination)} - {Page, GoOn}  # which routes to one of the others
     assert len({scene.name for scene in scenes}) == len(set(keys)) == len(keys)
 
 

@@ -55,15 +55,19 @@ def opened(env, *arguments):
             process.kill()
 
 
+def begin_a_first_game(window):
+    window.xdotool("key", "Return")
+    window.reaches("opening")
+    for scene in ("shaft", "level"):  # each ignores a press that comes at once
+        window.xdotool("sleep", "1.5", "key", "Return")
+        window.reaches(scene)
+
+
 def test_the_menu_starts_a_level_in_a_window_that_fits_and_ctrl_c_ends_it_quietly(desktop):
     with opened(desktop, "--verbose") as window:
         window.reaches("menu")
         assert "Geometry: 1137x640" in window.xdotool("getwindowgeometry", window.id)
-        window.xdotool("key", "Return")
-        window.reaches("opening")
-        for scene in ("shaft", "level"):  # each ignores a press that comes at once
-            window.xdotool("sleep", "1.5", "key", "Return")
-            window.reaches(scene)
+        begin_a_first_game(window)
         for key, scene in (("Escape", "pause"), ("space", "level")):
             window.xdotool("key", key)
             window.reaches(scene)
@@ -75,8 +79,7 @@ def test_the_menu_starts_a_level_in_a_window_that_fits_and_ctrl_c_ends_it_quietl
 def test_ctrl_c_and_a_closed_terminal_store_the_attempt(desktop, home, name, status):
     with opened(desktop, "--verbose") as window:
         window.reaches("menu")
-        window.xdotool("key", "Return")
-        window.reaches("level")
+        begin_a_first_game(window)
         for key in ("Right", "Down", "Left", "Up"):
             window.xdotool("keydown", key, "sleep", "0.2", "keyup", key)
         window.process.send_signal(getattr(signal, name))
