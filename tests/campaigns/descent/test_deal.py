@@ -147,11 +147,11 @@ CATALOGUE = {
     4: "06eee595af8088bf",  # thief
     5: "692fed91d82f9110",  # flood
     6: "58496eeedcf00068",  # Brinehorn
-    7: "080df18f22f3d7ae",  # lanterns, among hedges
-    8: "6578e2467dbd10c1",  # queen
-    9: "5675f64c33c118b6",  # beacon
-    13: "2d97c8c56a06d1a6",  # lanterns, among cracks
-    20: "0e6d29ebbb9f62ce",  # vigil, among doors and turnstiles
+    7: "11aa191e28b837c5",  # lanterns, among hedges
+    8: "5e30d3d41c15c79f",  # queen
+    9: "28d499476fcb3c1b",  # beacon
+    13: "ccced22a79ee4e10",  # lanterns, among cracks
+    20: "3dd0069f78237c22",  # vigil, among doors and turnstiles
     30: "f44ee0e291669617",  # Asterion, in the dark
 }
 
