@@ -10,6 +10,7 @@ from pygame import Surface
 from game.campaigns.catalogue import DESCENT
 from game.campaigns.descent.curve import plan_for
 from game.campaigns.descent.deal import next_candidate
+from game.campaigns.descent.stages import BULL, FOX, OWL, SERPENT
 from game.campaigns.descent.zones import LEVELS_PER_ZONE
 from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
@@ -26,32 +27,34 @@ from game.ui.shell.pacing import TickClock
 from game.work import finish
 
 _SHADE_WIDTH = 80
-_FOX = (HunterKind.AMBUSHER,)  # the Minotaur alone never corners the computer, so it would not dash
 
 
 class Show(NamedTuple):
+    """It has its own hunters, so that tuning a level's difficulty leaves the show as it is."""
+
     number: int
     seed: int
-    extra_hunters: tuple[HunterKind, ...] = ()
+    hunters: tuple[HunterKind, ...]
+    speed_percent: int
 
     def level(self) -> Level:
         """With no proof, which is nearly all of the cost of a deal."""
         origin = DESCENT.origin(self.number, self.seed)
-        plan = plan_for(origin)
-        plan = replace(plan, hunters=plan.hunters + self.extra_hunters)
+        plan = replace(plan_for(origin), hunters=self.hunters, speed_percent=self.speed_percent)
         return finish(next_candidate(plan, origin, count()))
 
 
 # On these seeds the computer soon dashes through a hunter, leads a long train and wins. A test holds that.
+# The Minotaur alone seldom corners the computer, so level 3 has a fox too.
 SHOWS = (
-    Show(3, 25, _FOX),
-    Show(7, 7),
-    Show(13, 21),
-    Show(3, 41, _FOX),
-    Show(19, 13),
-    Show(5, 36),
-    Show(25, 31),
-    Show(3, 33, _FOX),
+    Show(3, 25, (BULL, FOX), 68),
+    Show(7, 7, (BULL, FOX), 76),
+    Show(13, 21, (BULL, SERPENT), 78),
+    Show(3, 41, (BULL, FOX), 68),
+    Show(19, 13, (BULL, FOX, SERPENT), 78),
+    Show(5, 36, (BULL,), 68),
+    Show(25, 31, (BULL, FOX, SERPENT, OWL), 87),
+    Show(3, 33, (BULL, FOX), 68),
 )
 
 
