@@ -35,7 +35,7 @@ from tests.support.rush import rush
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 SEED = 7
-DASH_SEED, BOSS_SEED = 13, 14  # on these, there is a train at the moment that is shown
+DASH_SEED, BOSS_SEED = 60, 14  # on these, there is a train at the moment that is shown
 STILL_SIZE, LOOP_SIZE = (960, 540), (720, 450)
 FRAMES_PER_LOOP_FRAME = 4
 LEAD_IN_TICKS, FALL_FRAMES = 70, 160
