@@ -8,7 +8,8 @@ from game.rules.level import HunterStart, Lantern, Level, Origin
 from game.rules.loot import Loot
 
 # The first line of moths is just enough for the first lantern, and the second for the second.
-# The star takes the line along the bottom too, where the Minotaur starts.
+# The Minotaur starts behind, so a newcomer who follows the lines never meets it head on.
+# The star takes the line along the bottom too.
 _DRAWING = (
     "mmm 5  mmmm",
     "m## ### ##m",
@@ -16,7 +17,7 @@ _DRAWING = (
     "S   ###    ",
     " ## ### ##6",
     " ## ### ## ",
-    "X   mmmm  M",
+    "X  Mmmmm   ",
 )
 
 

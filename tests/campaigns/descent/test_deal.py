@@ -22,7 +22,7 @@ from game.work import finish
 from tests.bots.descent_players import Blind, Careful, play
 from tests.campaigns.descent.flow import flow, zone_levels
 from tests.campaigns.descent.sweep import checked_proof
-from tests.support.drawn import graph_of
+from tests.support.drawn import Play, graph_of
 
 
 @cache
@@ -81,6 +81,12 @@ def test_thirty_levels_have_thirty_ideas_and_no_goal_comes_more_than_eight_times
 
 def test_level_1_is_the_same_for_every_seed():
     assert replace(level_of(1, seed=8), origin=None) == replace(level_of(1), origin=None)
+
+
+@pytest.mark.parametrize("pause", ["", "15.", "40."])
+def test_a_newcomer_who_only_follows_the_moths_wins_level_1_uncaught(pause):
+    play = Play(level_of(1), f" {pause} ".join(("36U", "120R", "72D", "120L")))
+    assert (len(play.happened(events.Escaped)), play.happened(events.Caught)) == (1, [])
 
 
 def test_every_sixth_level_is_a_boss_and_after_the_lessons_no_three_in_a_row_share_a_goal():
@@ -143,7 +149,7 @@ def test_a_plan_with_no_proof_is_eased_until_it_has_one(monkeypatch):
 
 # Friends share a level by its seed and edition, so a change here must come with a new edition.
 CATALOGUE = {
-    1: "e1277d0589049018",  # lanterns, drawn by hand
+    1: "339f2e116c1c7d64",  # lanterns, drawn by hand
     4: "06eee595af8088bf",  # thief
     5: "692fed91d82f9110",  # flood
     6: "58496eeedcf00068",  # Brinehorn
