@@ -8,10 +8,10 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
+from game.campaigns.calm import calmed
 from game.campaigns.campaign import Campaign, Deal
 from game.jobs import Job
 from game.maze.grid import Maze
-from game.rules.calm import calmed
 from game.rules.events import Caught, Event
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import Level, Origin

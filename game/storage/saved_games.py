@@ -6,11 +6,11 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field, fields, replace
 from sqlite3 import Connection
 
+from game.campaigns.calm import calmed
 from game.campaigns.party.levels import coop_level
 from game.formats import document
 from game.formats.level_file import fingerprint
 from game.maze.grid import Maze
-from game.rules.calm import calmed
 from game.rules.level import Level, Origin
 from game.storage.deals import Deals
 from game.storage.disk.database import Database

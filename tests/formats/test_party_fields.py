@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import pytest
 
+from game.campaigns.calm import calmed
 from game.campaigns.party.levels import hunt_level
 from game.errors import InputError
 from game.formats.level_file import dump_level, load_level
 from game.formats.replay_file import dump_replay, load_replay
 from game.formats.trace import trace_line
-from game.rules.calm import calmed
 from game.rules.replay import Replay
 from game.rules.state import IDLE
 from tests.support.drawn import Play

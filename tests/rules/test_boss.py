@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from game.campaigns.calm import calmed
 from game.maze.grid import RIGHT
 from game.rules import events
-from game.rules.calm import calmed
 from game.rules.goals import targets
 from game.rules.level import GoalKind, Power
 from game.rules.limits import check_level

@@ -7,6 +7,7 @@ from functools import cache
 import pytest
 
 from game import api
+from game.campaigns.calm import calmed
 from game.campaigns.catalogue import CLIMB
 from game.campaigns.party.levels import coop_level
 from game.computer.player import ComputerPlayer
@@ -14,7 +15,6 @@ from game.errors import InputError
 from game.formats.level_file import dump_level, load_level
 from game.formats.replay_file import load_replay
 from game.rules import events
-from game.rules.calm import calmed
 from game.rules.goal_phases.climb import LONGEST_TRAIN, TRAILING_ROWS, WIDEST_SPREAD_ROWS, dark_row
 from game.rules.level import Difficulty, GoalKind
 from game.rules.limits import check_level

@@ -3,10 +3,10 @@ from dataclasses import replace
 import networkx
 import pytest
 
+from game.campaigns.calm import calmed
 from game.maze.grid import RIGHT
 from game.maze.search import indices_in
 from game.rules import events
-from game.rules.calm import calmed
 from game.rules.level import GoalKind
 from game.rules.limits import check_level
 from game.rules.state import Outcome

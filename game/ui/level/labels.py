@@ -45,7 +45,7 @@ def put_label(frame: Frame, image: Surface, spot: Spot, above_cells: float) -> R
     box = image.get_rect(midbottom=(x, y - clear))
     is_in_view = camera.viewport.collidepoint(x, y)
     if is_in_view:
-        box.left = box.clamp(camera.viewport).left
+        box.left = box.clamp(camera.viewport.inflate(-camera.cell // 2, 0)).left
     while (hit := box.collidelist(others)) >= 0:
         box.bottom = others[hit].top
     if box.centery < camera.viewport.top:

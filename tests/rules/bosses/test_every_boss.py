@@ -7,6 +7,7 @@ from itertools import count
 
 import pytest
 
+from game.campaigns.calm import calmed
 from game.campaigns.catalogue import DESCENT
 from game.campaigns.descent.curve import LAST_GROWING_LEVEL, plan_for, size_of
 from game.campaigns.descent.deal import next_candidate
@@ -23,7 +24,6 @@ from game.maze.grid import DIRECTIONS
 from game.rules import events
 from game.rules.boss import PHASES
 from game.rules.bosses.kinds import BOSSES
-from game.rules.calm import calmed
 from game.rules.goals import targets
 from game.rules.limits import check_level
 from game.rules.replay import Run

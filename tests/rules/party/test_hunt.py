@@ -1,6 +1,6 @@
 """Hunt: the Minotaur that a seat steers."""
 
-from game.rules.calm import calmed
+from game.campaigns.calm import calmed
 from game.rules.events import Burned, Caught, Lunged, LungeReady, Preyed, Returned, Scattered
 from game.rules.modes import PartyMode
 from tests.support.drawn import Play
