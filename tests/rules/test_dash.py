@@ -74,6 +74,13 @@ def test_a_hunter_that_is_dashed_through_is_dazed_for_a_second_and_harms_neither
     assert (play.happened(events.Caught), play.happened(events.Scattered)) == ([], [])
 
 
+def test_no_hunter_cuts_the_train_during_a_dash():
+    play = Play(hall("Smmmmmm" + " " * 20 + "M", speed=1), "72R")
+    at_the_train = play.state.hunters[0]._replace(at=moth_points(play.player)[3])
+    play.state = play.state._replace(hunters=(at_the_train,))
+    assert not play.then("1R! 5R").happened(events.Scattered)
+
+
 def test_a_blaze_still_burns():
     play = Play(hall("S*mm    M" + " " * 20, 1, replace(TUNING, blaze_sparks=1)), "72R 1R!* 17R")
     assert (len(play.happened(events.Burned)), play.happened(events.Dazed)) == (1, [])
