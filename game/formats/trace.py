@@ -29,6 +29,7 @@ EVENT_NAMES: dict[type[events.Event], str] = {
     events.Burned: "burned",
     events.Dashed: "dashed",
     events.DashRefused: "dash_refused",
+    events.KeptWhole: "kept_whole",
     events.Dazed: "dazed",
     events.LanternRefused: "lantern_refused",
     events.LanternWentOut: "lantern_went_out",

@@ -111,6 +111,10 @@ class DashRefused(PlayerEvent):
     """The train was too short."""
 
 
+class KeptWhole(PlayerEvent):
+    """The train that is being delivered pays double."""
+
+
 class Dazed(PlayerEvent):
     hunter: int
     at: Point

@@ -78,6 +78,7 @@ class Player(NamedTuple):
     item: Loot | None = None
     score: Score = Score()
     dash_ticks_left: int = 0  # with this one
+    has_dashed: bool = False  # since its last delivery or catch
     is_out: bool = False  # caught, and not yet back; the seat that steers the Minotaur always is
     # The rest are for several seats, and are readings of the clock.
     back_at: int = -1  # when it came back alone, or next will; for an ember, the soonest that it can

@@ -82,6 +82,7 @@ class Tuning:
     dash_moths: int = _number(0, 0, 500)  # what a dash costs; 0 is no dash
     dash_ticks: int = _ticks(18)  # at double speed
     daze_ticks: int = _ticks(60)  # of a hunter that is dashed through
+    whole_train_moths: int = _number(0, 0, 500)  # so many, brought in with no dash, pay double; 0 is never
 
     press_ticks: int = _ticks(0, 0)  # hunters press this long, and then fall back; 0 is for ever
     breath_ticks: int = _ticks(210)  # until they press again

@@ -98,3 +98,18 @@ def test_deep_water_is_not_dashed_through():
     tuning = replace(TUNING, breach_ticks=1, water_step_ticks=100, shallow_ticks=36)
     play = Play(hall("Smm      ", tuning=tuning, goal=GoalKind.FLOOD, breach=(0, 6)), "24R 80. 1R! 17R")
     assert play.happened(events.Caught) == [events.Caught(0, None)]
+
+
+@pytest.mark.parametrize(
+    ("row", "commands", "paid"),
+    [
+        ("Smmm   9", "84R", [1200]),
+        ("Smm    9", "84R", [300]),  # too short
+        ("Smmmmm     9", "60R 1R! 53R", [600]),  # it paid for a dash
+        ("Smm   m1mmm8", "24R 1R! 89R", [100, 1200]),  # the dash was before the last delivery
+    ],
+)
+def test_a_long_train_pays_double_unless_it_paid_for_a_dash(row, commands, paid):
+    play = Play(hall(row + " " * 30, tuning=replace(TUNING, whole_train_moths=3)), commands)
+    assert [event.points for event in play.happened(events.Delivered)] == paid
+    assert len(play.happened(events.KeptWhole)) == paid.count(1200)

@@ -143,6 +143,7 @@ def _tuning(origin: Origin, zone: Zone, stage: Stage, twists: Twist) -> Tuning:
     values = {
         "breath_ticks": zone.breath_ticks * _BREATH_PERCENT_BY_DIFFICULTY[origin.difficulty] // 100,
         "dash_moths": 2 if origin.number >= FIRST_DASH_LEVEL else 0,
+        "whole_train_moths": 8 if origin.number >= FIRST_DASH_LEVEL and not stage.boss else 0,
         "blaze_sparks": zone.blaze_sparks if origin.number >= FIRST_BLAZE_LEVEL else 0,
     }
     if Twist.DARK in twists:

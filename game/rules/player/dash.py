@@ -28,5 +28,6 @@ def _begin(tick: Tick, seat: int) -> None:
         runner=player.runner._replace(moving=True),  # so that it sets off with no direction held
         train=player.train._replace(moths=kept),
         dash_ticks_left=player.stats.dash_ticks,
+        has_dashed=True,
     )
     tick.events.append(Dashed(seat, tuple(zip(spent, perches, strict=False))))

@@ -1,10 +1,10 @@
 """Delivering a train. An unlit lantern takes all of it, however few it needs, and so does the open exit."""
 
 from game.maze.grid import Cell
-from game.rules.events import Delivered, LanternLit, LanternRefused, MothsArrived
+from game.rules.events import Delivered, KeptWhole, LanternLit, LanternRefused, MothsArrived
 from game.rules.goals import GOALS, is_lit
 from game.rules.player.blaze import charge
-from game.rules.player.trains import moth_points, settle_far_from, worth
+from game.rules.player.trains import is_whole, moth_points, settle_far_from, worth
 from game.rules.rush.pace import pace_multiplier
 from game.rules.space import centre, locate
 from game.rules.tick import Tick
@@ -64,11 +64,14 @@ def deliver(
     kept = player.train.moths - moths
     points = worth(player.stats, player.train.moths) - worth(player.stats, kept)
     points *= is_paid * pace_multiplier(tick.tuning, tick.rush.pace)
+    if is_whole(tick.tuning, player):
+        points *= 2
+        tick.events.append(KeptWhole(seat))
     tick.events.append(
         Delivered(seat, cell, moth_points(player)[:: -1 if is_tail_first else 1][:moths], points)
     )
     tick.players[seat] = player._replace(
-        train=player.train._replace(moths=kept), score=player.score.plus(points)
+        train=player.train._replace(moths=kept), score=player.score.plus(points), has_dashed=False
     )
     tick.tally = tally._replace(
         moths=tally.moths + moths,

@@ -16,7 +16,7 @@ def catch(tick: Tick, seat: int, hunter_id: int | None) -> None:
     """A life goes when the last partner is out. Unless the level rekindles flames, that ends the run."""
     tick.events.append(Caught(seat, hunter_id))
     scatter(tick, seat, 0, hunter_id)
-    tick.players[seat] = tick.players[seat]._replace(is_out=True, dash_ticks_left=0)
+    tick.players[seat] = tick.players[seat]._replace(is_out=True, dash_ticks_left=0, has_dashed=False)
     tuning, lives = tick.tuning, tick.lives
     back_at = tick.clock + tuning.rekindle_ticks
     if tick.level.rules.has_rivals or not all(player.is_out for player in tick.players):

@@ -37,6 +37,11 @@ def worth(stats: Stats, moths: int) -> int:
     return stats.moth_points * moths * (moths + 1) // 2
 
 
+def is_whole(tuning: Tuning, player: Player) -> bool:
+    """A long train that has paid for no dash is worth double. Moths alone are too easy to replace."""
+    return 0 < tuning.whole_train_moths <= player.train.moths and not player.has_dashed
+
+
 def first_in_danger(state: State, seat: int = 0) -> int | None:
     """The first moth that a hunter is close to by corridor. It and all behind it could be cut off."""
     moths = moth_points(state.players[seat])

@@ -150,14 +150,14 @@ def test_a_plan_with_no_proof_is_eased_until_it_has_one(monkeypatch):
 # Friends share a level by its seed and edition, so a change here must come with a new edition.
 CATALOGUE = {
     1: "339f2e116c1c7d64",  # lanterns, drawn by hand
-    4: "06eee595af8088bf",  # thief
-    5: "692fed91d82f9110",  # flood
+    4: "18f2d09f4ba84138",  # thief
+    5: "2dfea4163aee6c78",  # flood
     6: "58496eeedcf00068",  # Brinehorn
-    7: "11aa191e28b837c5",  # lanterns, among hedges
-    8: "5e30d3d41c15c79f",  # queen
-    9: "28d499476fcb3c1b",  # beacon
-    13: "ccced22a79ee4e10",  # lanterns, among cracks
-    20: "3dd0069f78237c22",  # vigil, among doors and turnstiles
+    7: "0633e160385065e5",  # lanterns, among hedges
+    8: "99264e8ba36edd35",  # queen
+    9: "6feb6806733de5e5",  # beacon
+    13: "5003520375076b0e",  # lanterns, among cracks
+    20: "4cac4004375e89ee",  # vigil, among doors and turnstiles
     30: "f44ee0e291669617",  # Asterion, in the dark
 }
 

@@ -15,7 +15,7 @@ from game.maze.search import distances
 from game.rules.goal_phases.climb import leader
 from game.rules.goal_phases.vigil import night_ticks_left
 from game.rules.level import Level
-from game.rules.player.trains import worth
+from game.rules.player.trains import is_whole, worth
 from game.rules.rush.pace import pace_multiplier
 from game.rules.scoring import multiplier
 from game.rules.space import TICKS_PER_SECOND, nearest_cell
@@ -186,6 +186,9 @@ def train(facts: Facts) -> Reading:
     level, state, player = facts.level, facts.state, most_laden(facts.state)
     moths, asked = player.train.moths, good_train(level)
     points = worth(player.stats, moths) * pace_multiplier(level.tuning, state.rush.pace)
+    note = "+" + score_text(points) if points else ""
+    if is_whole(level.tuning, player):
+        note += " ×2"
     if not level.rules.is_timed and asked <= state.tally.longest_train:
         asked = 0  # the star is won
     purpose = _("FOR PACE") if level.rules.has_pace else _("FOR A STAR")
@@ -195,7 +198,7 @@ def train(facts: Facts) -> Reading:
         value,
         theme.MINT if 0 < asked <= moths else theme.INK,
         ("moth_resting",),
-        "+" + score_text(points) if points else "",
+        note,
     )
 
 

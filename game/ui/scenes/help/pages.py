@@ -52,7 +52,7 @@ _DASH = (
     Card(
         (("dash_wings", 0, 0, 80), ("flame", 0, 0, 46)),
         N_("Two moths"),
-        N_("A dash spends two moths, which settle elsewhere. You wear wings while you have enough."),
+        N_("You wear wings while you can pay. Bring in eight or more with no dash, and they pay double."),
     ),
     Card(
         (("dash", 4, 6, 90), ("minotaur", -14, 0, 44), ("flame", 32, 4, 36)),
