@@ -1,5 +1,6 @@
 """Runs a generator on a lattice, makes loops of its dead ends, and digs the result out of solid ground."""
 
+from game.campaigns.carving import dead_ends
 from game.campaigns.corridors.lattice import Lattice, Link
 from game.maze.algorithms import Algorithm
 from game.maze.builder import Builder
@@ -83,6 +84,6 @@ def _opened(net: Maze, lattice: Lattice, link: Link, free: list[Link]) -> Maze:
 
 def _pruned(net: Maze) -> Maze:
     """Without the dead ends that a set piece left no way to open."""
-    while ends := [divmod(at, net.width) for at, exits in enumerate(net.exits) if exits in DIRECTIONS]:
+    while ends := dead_ends(net):
         net = net.with_sides(shut=[(node, net.ways_out(node)[0]) for node in ends])
     return net

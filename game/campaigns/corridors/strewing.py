@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from game.maze.dice import Dice
 from game.maze.grid import DOWN, Cell, Maze, beside, direction_to
-from game.maze.search import breadth_first, indices_in, rings
+from game.maze.search import bits, breadth_first, indices_in, rings
 from game.rules.loot import Loot
 
 _MOTH_LINE_CELLS = (4, 5, 6)
@@ -44,9 +44,6 @@ class Strewing:
         for first in (len(way) * number // lines for number in range(lines)):
             self._lay(way[first + 1 : first + 1 + length], Loot.MOTH, _SHORTEST_LINE_CELLS)
 
-    def lay_sparks(self, count: int) -> None:
-        self.lay_all_over(Loot.SPARK, count)
-
     def lay_all_over(self, loot: Loot, count: int) -> None:
         self._lay_lines(list(self._maze.open_cells()), loot, count, ())
 
@@ -63,7 +60,7 @@ class Strewing:
         self._dice.shuffle(heads)
         while self.count(loot) < count and (heads := [head for head in heads if self._may_take(head, loot)]):
             laid = [cell for cell, lying in self.loot.items() if lying is loot]
-            wanted = sum(1 << self._maze.index(head) for head in heads)
+            wanted = bits(self._maze, heads)
             furthest = [ring & wanted for ring in rings(self._maze, laid) if ring & wanted] or [wanted]
             heads.remove(head := next(each for each in heads if furthest[-1] >> self._maze.index(each) & 1))
             self._lay(self._line(head, self._dice.pick(lengths), loot, avoided), loot, shortest)

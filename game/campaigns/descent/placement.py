@@ -72,7 +72,7 @@ def candidate(plan: Plan, origin: Origin, dice: Dice) -> Work[Level | None]:
     )
     yield
     if meter := plan.tuning.blaze_sparks:
-        strewing.lay_sparks(max(maze.open_count() // _OPEN_CELLS_PER_SPARK, meter * 3 // 2))
+        strewing.lay_all_over(Loot.SPARK, max(maze.open_count() // _OPEN_CELLS_PER_SPARK, meter * 3 // 2))
     if not hunters or strewing.count(Loot.MOTH) < stage.star_train + 2 or strewing.count(Loot.SPARK) < meter:
         return None
     return replace(

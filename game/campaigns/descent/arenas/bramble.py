@@ -42,7 +42,7 @@ def bramble_arena(plan: Plan, origin: Origin, dice: Dice) -> Work[Level | None]:
     strewing = Strewing(maze, {*taken, *(near for cell in boss.ring for near in maze.neighbours(cell))}, dice)
     least_moths = PERCHES + _SPARE_MOTHS
     strewing.lay_all_over(Loot.MOTH, max(least_moths, maze.open_count() // _OPEN_CELLS_PER_MOTH))
-    strewing.lay_sparks(plan.tuning.blaze_sparks)
+    strewing.lay_all_over(Loot.SPARK, plan.tuning.blaze_sparks)
     if not pack or strewing.count(Loot.MOTH) < least_moths:
         return None
     hunters = HunterStart(HunterKind.BOSS, boss.trunk), *pack
