@@ -1,9 +1,5 @@
 """The picture of a run. It reacts to the rules' events and never changes the run."""
 
-from collections.abc import Callable
-
-from pygame import Rect
-
 from game.jobs import Job
 from game.maze.grid import Cell
 from game.rules import events
@@ -24,14 +20,9 @@ from game.ui.level.arena.last_seconds import draw_time_up, preload_countdown
 from game.ui.level.arena.view import ArenaView
 from game.ui.level.boss.view import BossView
 from game.ui.level.camera import (
-    CLOSE_UP_CELLS,
-    Camera,
     CameraMotion,
     Spot,
-    border_of,
-    fitting_cell,
     flame_spot,
-    readable_cell,
 )
 from game.ui.level.effects.danger_vignette import draw_danger_vignette
 from game.ui.level.effects.dotted_route import RouteHint
@@ -40,6 +31,7 @@ from game.ui.level.effects.particles import Particles
 from game.ui.level.effects.spotlight import draw_spotlight
 from game.ui.level.event_effects import throw_for_landing, throw_particles
 from game.ui.level.frame import Frame
+from game.ui.level.framing import Place, share_window
 from game.ui.level.goals.kinds import goal_view
 from game.ui.level.ground.ambience import Ambience
 from game.ui.level.ground.chunks import fill_around
@@ -47,7 +39,6 @@ from game.ui.level.ground.light_and_dark.blaze_glow import heat_of
 from game.ui.level.ground.light_and_dark.lights import Lights
 from game.ui.level.ground.returning_sparks import ReturningSparks
 from game.ui.level.ground.terrain import Terrain
-from game.ui.level.hud import bar, side_panel
 from game.ui.level.hud.bar import Hud
 from game.ui.level.hud.edge_markers import draw_markers
 from game.ui.level.hud.fields import Facts, Standing
@@ -62,15 +53,10 @@ from game.ui.level.props.loot_and_doors import draw_barriers, draw_exit, draw_lo
 from game.ui.level.queries import is_party, longest_blaze
 from game.ui.level.twists.flood_pictures import preload_flood
 from game.ui.level.twists.view import TwistsView
-from game.ui.widgets.prompts import BAND_HEIGHT
 from game.work import Work
 
-_CLIMB_VIEW_CELLS = 18  # from top to bottom
 ENDING_SECONDS = 0.8  # from a catch or an escape to what comes next
 _AFTER_DELIVERY_SECONDS = 0.45  # to read the total of a train that leaves by the exit
-
-Place = Callable[[Canvas], Rect]
-"""A part of the window, whatever its size."""
 
 
 class LevelView:
@@ -249,7 +235,7 @@ class LevelView:
         level, state = self.run.level, self.run.state
         self._laid_out_for = canvas.surface.size, self.settings.high_contrast
         self.theme = theme.theme_named(level.theme, self.settings.high_contrast)
-        self.camera, box = _share_window(self.run, canvas, self._showcase_in)
+        self.camera, box = share_window(self.run, canvas, self._showcase_in)
         self._panel = SidePanel(self.run, self.theme, box, canvas.unit, self.explored) if box else None
         self.terrain = Terrain(level, state, self.theme, self.camera, self.explored, carve)
         self.lights.is_uncovered = self.terrain.is_uncovered
@@ -344,26 +330,3 @@ class LevelView:
         """In eighths, so that few sizes are rendered."""
         fading = min(1.0, max(0.0, 2 - 2 * self.seconds_since_end / ENDING_SECONDS))
         return round(8 * fading * flame_size(self.run.level, self.run.state, player)) / 8
-
-
-def _share_window(run: Run, canvas: Canvas, showcase_in: Place | None) -> tuple[Camera, Rect | None]:
-    """The camera's part of it, and the side panel's if the maze must scroll."""
-    level, room, height = run.level, (showcase_in or _between_bands)(canvas), canvas.surface.height
-    must_fit = level.rules.fits_screen or is_party(run.state)
-    if showcase_in:  # a small maze fills its place
-        cell_pixels = max(height // CLOSE_UP_CELLS, fitting_cell(level.maze, room, border_of(level)))
-    else:
-        cell_pixels = readable_cell(level, room, height, must_fit)
-    if level.rules.is_climb and not showcase_in:
-        cell_pixels = room.height // _CLIMB_VIEW_CELLS
-    camera = Camera(level.maze, room, cell_pixels, flame_spot(run, 1), border_of(level))
-    if camera.shows_all or showcase_in or level.rules.is_climb:
-        return camera, None
-    panel = Rect(0, 0, canvas.pixels(side_panel.WIDTH), room.height).move_to(topright=room.topright)
-    viewport = Rect(room.topleft, (max(1, room.width - panel.width), room.height))
-    return Camera(level.maze, viewport, cell_pixels, camera.focus, border_of(level)), panel
-
-
-def _between_bands(canvas: Canvas) -> Rect:
-    top, bottom = canvas.pixels(bar.HEIGHT), canvas.pixels(BAND_HEIGHT)
-    return Rect(0, top, canvas.surface.width, max(1, canvas.surface.height - top - bottom))

@@ -22,7 +22,8 @@ from game.ui.draw.cache import cached
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import Colour
 from game.ui.level.camera import Camera
-from game.ui.level.view import LevelView, Place
+from game.ui.level.framing import Place
+from game.ui.level.view import LevelView
 from game.ui.shell.pacing import TickClock
 from game.work import finish
 
