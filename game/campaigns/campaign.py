@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
+from game.campaigns.loadout import Loadout
 from game.errors import InputError
 from game.language import _
 from game.rules.hunter_kind import HunterKind
@@ -40,6 +41,8 @@ class Campaign:
     levels_per_zone: int
     extra_life_points: int
     deal: Callable[[Origin], Work[Deal]]
+    # With this, it is played in runs, with a build.
+    deal_loaded: Callable[[Origin, Loadout], Work[Deal]] | None = None
     summary: str = ""  # for a player who is choosing one
     # If so, a level that is left is kept as it stands: starting it afresh would be a free restart.
     restart_costs_life: bool = False
@@ -75,6 +78,13 @@ class Campaign:
         if not self.finale or self.finale.key != name:
             raise InputError(f"{self.title} has no level named {name[:40]!r}. Name the campaign that has it.")
         return self.finale
+
+    def deal_with(self, origin: Origin, loadout: Loadout) -> Work[Deal]:
+        if loadout.is_bare:
+            return self.deal(origin)
+        if not self.deal_loaded:
+            raise InputError(f"{self.title} has no charms; they are Descent's")
+        return self.deal_loaded(origin, loadout)
 
     def origin(self, number: int, seed: int, difficulty: Difficulty = Difficulty.NORMAL) -> Origin:
         return Origin(number, seed, difficulty, self.key, self.edition)

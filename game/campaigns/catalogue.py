@@ -4,6 +4,7 @@ from game.campaigns.campaign import Campaign, Change, Deal
 from game.campaigns.classic import zones as classic_zones
 from game.campaigns.descent import zones as descent_zones
 from game.campaigns.descent.stages import STAGES, stage_of
+from game.campaigns.loadout import BARE, Loadout
 from game.language import N_
 from game.rules.level import Origin
 from game.work import Work
@@ -15,10 +16,10 @@ def _deal_classic(origin: Origin) -> Work[Deal]:
     return (yield from deal(origin))
 
 
-def _deal_descent(origin: Origin) -> Work[Deal]:
+def _deal_descent(origin: Origin, loadout: Loadout = BARE) -> Work[Deal]:
     from game.campaigns.descent.deal import deal
 
-    return (yield from deal(origin))
+    return (yield from deal(origin, loadout))
 
 
 def _deal_climb(origin: Origin) -> Work[Deal]:
@@ -59,6 +60,7 @@ DESCENT = Campaign(
     levels_per_zone=descent_zones.LEVELS_PER_ZONE,
     extra_life_points=30_000,
     deal=_deal_descent,
+    deal_loaded=_deal_descent,
     summary=N_("Lead moths to the lanterns, and blaze when you are cornered."),
     restart_costs_life=True,
     goal_of=lambda number: stage_of(number).goal,

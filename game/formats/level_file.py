@@ -6,6 +6,7 @@ from typing import Any
 from game.errors import InputError
 from game.formats import document
 from game.formats.boss_fields import boss_from_fields, boss_to_fields
+from game.formats.charm_fields import charms_from_fields, charms_to_fields
 from game.formats.document import Fields, check_names, field, member, number, objects, shown, typed
 from game.formats.floor_fields import (
     TWIST_NAMES,
@@ -44,7 +45,7 @@ MAX_BYTES = 8 * 2**20
 _NAMES = (
     *("format", "version", "walls", "tiles", "start", "exit", "loot", "enemies", "doors"),
     *("light_cells", "par_ticks", "theme", "tuning", "origin", "goal", "lanterns", "star_train"),
-    *(*TWIST_NAMES, "breach", "boss_phases", "halves", "party", "queen", "boss", "calm", "swarm"),
+    *(*TWIST_NAMES, "breach", "boss_phases", "halves", "party", "queen", "boss", "calm", "swarm", "charms"),
 )
 _POWERS = {name.lower(): power for name, power in Power.__members__.items() if power}
 
@@ -104,6 +105,8 @@ def level_to_fields(level: Level) -> dict[str, Any]:
         fields["lanterns"] = lanterns_to_fields(level)
     if level.star_train:
         fields["star_train"] = level.star_train
+    if level.charms:
+        fields["charms"] = charms_to_fields(level.charms)
     if level.party:
         fields["party"] = party_to_fields(level.party)
     return fields | twists_to_fields(level) | halves_to_fields(level.halves)
@@ -148,6 +151,7 @@ def level_from_fields(fields: Fields) -> Level:
             boss=boss_from_fields(field(fields, "boss", dict)) if "boss" in fields else None,
             is_calm=field(fields, "calm", bool, False),
             swarm=field(fields, "swarm", int, 0),
+            charms=charms_from_fields(field(fields, "charms", list, [])),
             has_corridors=_walls(fields) == "corridors",
             queen=cell_from(fields["queen"], "the queen") if "queen" in fields else None,
             boss_phases=tuple(map(_boss_phase, field(fields, "boss_phases", list, []))),

@@ -31,6 +31,7 @@ EVENT_NAMES: dict[type[events.Event], str] = {
     events.DashRefused: "dash_refused",
     events.KeptWhole: "kept_whole",
     events.Dazed: "dazed",
+    events.CharmFired: "charm_fired",
     events.LanternRefused: "lantern_refused",
     events.LanternWentOut: "lantern_went_out",
     events.QueenWoke: "queen_woke",

@@ -1,7 +1,7 @@
 """The seeded random source behind every maze and level."""
 
 import random
-from collections.abc import MutableSequence, Sequence
+from collections.abc import Iterable, MutableSequence, Sequence
 from typing import TypeVar
 
 from game.errors import InputError
@@ -47,3 +47,7 @@ class Dice:
         for last in range(len(items) - 1, 0, -1):
             other = int(self.fraction() * (last + 1))
             items[last], items[other] = items[other], items[last]
+
+    def shuffled(self, items: Iterable[Item]) -> list[Item]:
+        self.shuffle(listed := list(items))
+        return listed

@@ -6,6 +6,7 @@ An event that a player caused names their `seat`, and one about a hunter names i
 from game.maze.grid import Cell, Direction, Side
 from game.maze.search import Search
 from game.message import Message
+from game.rules.charm import Bonus
 from game.rules.loot import Loot
 from game.rules.space import Point
 from game.rules.world import Turnstile
@@ -74,6 +75,8 @@ class Delivered(PlayerEvent):
     cell: Cell  # of a lantern or the exit
     moths: tuple[Point, ...]  # where each was, from the flame backwards
     points: int
+    multiplier: int = 0  # before any bonus
+    bonuses: tuple[Bonus, ...] = ()
 
 
 class LanternLit(PlayerEvent):
@@ -118,6 +121,16 @@ class KeptWhole(PlayerEvent):
 class Dazed(PlayerEvent):
     hunter: int
     at: Point
+
+
+class CharmFired(PlayerEvent):
+    charm: str
+    at: Point
+    reach_cells: int = 0  # of a burst round `at`
+    targets: tuple[Point, ...] = ()  # what it struck
+    moths: tuple[Point, ...] = ()  # where each one that has joined the train flies from
+    points: int = 0
+    is_counted: bool = False  # it is one of a delivery's bonuses, and is shown with those
 
 
 class LanternRefused(PlayerEvent):

@@ -11,6 +11,7 @@ from functools import cached_property
 from game.maze.grid import Cell, Maze, Side
 from game.quick_enum import QuickEnum
 from game.rules.boss import Boss
+from game.rules.charm import Build
 from game.rules.halves import Half
 from game.rules.hunter_kind import HunterKind
 from game.rules.loot import Loot
@@ -110,6 +111,7 @@ class Level:
     boss: Boss | None = None  # with none, a boss fights as in edition 1, by `boss_phases` alone
     is_calm: bool = False  # nothing catches a flame
     swarm: int = 0  # moths that were rescued before a climb. They are only drawn and counted.
+    charms: tuple[Build, ...] = ()  # by seat; if there is only one build, every seat holds it
 
     @cached_property
     def rules(self) -> ModeRules:
@@ -118,7 +120,7 @@ class Level:
 
     @cached_property
     def stats(self) -> Stats:
-        """What each flame starts with. In play, ask the `Player`."""
+        """What each flame starts with, before its charms. In play, ask the `Player`."""
         return stats_from(self.tuning)
 
     @cached_property
@@ -150,6 +152,9 @@ class Level:
     @cached_property
     def lantern_numbers(self) -> dict[Cell, int]:
         return {lantern.cell: number for number, lantern in enumerate(self.lanterns)}
+
+    def build_of(self, seat: int) -> Build:
+        return self.charms[seat % len(self.charms)] if self.charms else ()
 
     def tiles_of(self, maze: Maze) -> list[str]:
         """This level's maze as scripts see it. Corridors take the thin-walled form."""

@@ -4,10 +4,11 @@ from game.errors import InputError
 from game.language import _
 from game.maze.grid import DIRECTIONS, OPPOSITE, Cell, Maze, Side, beside
 from game.rules.boss import PHASES
+from game.rules.charm import MAX_CHARMS, MAX_POWER
 from game.rules.goals import GOALS
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, Level
-from game.rules.party.limits import check_party
+from game.rules.party.limits import MAX_SEATS, check_party
 from game.rules.rush.limits import check_arena, check_whole, renewed_levels
 from game.rules.space import CELL_UNITS, side_of
 from game.rules.tuning import MAX_RUN_TICKS, MAX_SPEED_UNITS, RANGES, Tuning
@@ -82,6 +83,7 @@ def _check_as_it_stands(level: Level) -> None:
     _check_goal(level)
     _check_twists(level)
     _check_tuning(level.tuning)
+    _check_charms(level)
 
 
 def _check_lanterns(level: Level) -> None:
@@ -169,6 +171,16 @@ def _check_hedge_cell(level: Level, side: Side) -> None:
         raise InputError(f"the hedge at {cell} is not one solid cell between two corridors")
     if not sides <= set(level.hedges):
         raise InputError(f"the hedge at {cell} must be given on both of its sides")
+
+
+def _check_charms(level: Level) -> None:
+    _check_count("builds", len(level.charms), MAX_SEATS)
+    for build in level.charms:
+        _check_count(_("charms for one flame"), len(build), MAX_CHARMS)
+        if len({charm.name for charm in build}) < len(build):
+            raise InputError("a flame cannot hold the same charm twice")
+        for charm in build:
+            _check_range(f"the power of {charm.name}", charm.power, 1, MAX_POWER)
 
 
 def _check_tuning(tuning: Tuning) -> None:

@@ -79,6 +79,7 @@ class Player(NamedTuple):
     score: Score = Score()
     dash_ticks_left: int = 0  # with this one
     has_dashed: bool = False  # since its last delivery or catch
+    counters: tuple[int, ...] = ()  # one for each charm that it holds
     is_out: bool = False  # caught, and not yet back; the seat that steers the Minotaur always is
     # The rest are for several seats, and are readings of the clock.
     back_at: int = -1  # when it came back alone, or next will; for an ember, the soonest that it can
@@ -265,10 +266,7 @@ def initial_state(level: Level, seats: int = 1, lives: int | None = 1) -> State:
         )
     check_seats(level, seats)
     starts = map(centre, level.party.starts if level.party else (level.start,) * seats)
-    players = tuple(
-        Player(Runner(at), Train(0, (at,)), level.stats, is_out=seat == level.minotaur_seat)
-        for seat, at in enumerate(starts)
-    )
+    players = tuple(_first_player(level, seat, at) for seat, at in enumerate(starts))
     tally = Tally(
         needs=_first_needs(level),
         exit_announced=level.goal in (GoalKind.KEYS, GoalKind.FLOOD, GoalKind.CLIMB)
@@ -286,6 +284,14 @@ def initial_state(level: Level, seats: int = 1, lives: int | None = 1) -> State:
 def check_seats(level: Level, seats: int) -> None:
     if level.party and seats != len(level.party.starts):
         raise InputError(f"this is a Party level for {len(level.party.starts)} seats, not {seats}")
+
+
+def _first_player(level: Level, seat: int, at: Point) -> Player:
+    stats, build = level.stats, level.build_of(seat)
+    for charm in build:
+        stats = charm.stats(stats, charm.power) if charm.stats else stats
+    is_out = seat == level.minotaur_seat
+    return Player(Runner(at), Train(0, (at,)), stats, counters=(0,) * len(build), is_out=is_out)
 
 
 def _first_needs(level: Level) -> tuple[int, ...]:

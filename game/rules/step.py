@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from game.maze.search import breadth_first
 from game.rules.bosses.fight import run_fight
+from game.rules.charms.phases import answer_events, run_charms
 from game.rules.events import Event
 from game.rules.goal_phases.climb import climb
 from game.rules.goal_phases.queen import lead_queen, strike_queen
@@ -70,6 +71,8 @@ def step(
         steer_minotaur(tick, level.minotaur_seat, commands[level.minotaur_seat])
     report_changes(tick, state.world)
     if not reach_exit(tick):  # first, so that a dead heat at the exit goes to the player
+        if level.charms:
+            run_charms(tick)
         meet_hunters(tick)
         strike_queen(tick)
         run_fight(tick)
@@ -77,6 +80,8 @@ def step(
         break_trains(tick)
         if len(commands) > 1:
             meet_players(tick, state)
+        if level.charms:
+            answer_events(tick)
     if level.rules.has_pace:
         keep_pace(tick)
     if level.rules.is_timed:

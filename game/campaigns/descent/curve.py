@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
+from game.campaigns.descent.hardships import DARK_TUNING
 from game.campaigns.descent.stage import Stage
 from game.campaigns.descent.stages import STAGES, stage_of
 from game.campaigns.descent.zones import LAST_STORY_LEVEL, Zone, zone_of
@@ -12,7 +13,6 @@ from game.rules.boss import PHASES
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import Difficulty, GoalKind, HunterStart, Level, Origin, Power
 from game.rules.loot import Loot
-from game.rules.space import CELL_UNITS
 from game.rules.tuning import Tuning
 
 LAST_GROWING_LEVEL = 60
@@ -147,7 +147,7 @@ def _tuning(origin: Origin, zone: Zone, stage: Stage, twists: Twist) -> Tuning:
         "blaze_sparks": zone.blaze_sparks if origin.number >= FIRST_BLAZE_LEVEL else 0,
     }
     if Twist.DARK in twists:
-        values |= {"moth_light_units": CELL_UNITS // 4, "lantern_light_cells": 5}
+        values |= DARK_TUNING
     values |= {**_GOAL_TUNINGS.get(stage.goal, {}), **stage.tuning}
     if stage.goal is GoalKind.FLOOD:
         percent = _WATER_PERCENT_BY_DIFFICULTY[origin.difficulty]

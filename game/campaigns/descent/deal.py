@@ -8,11 +8,14 @@ from game.campaigns.campaign import Deal
 from game.campaigns.descent.arenas.kinds import ARENAS
 from game.campaigns.descent.curve import Plan, plan_for
 from game.campaigns.descent.first_level import first_level
+from game.campaigns.descent.hardships import hardened
 from game.campaigns.descent.placement import candidate
 from game.campaigns.descent.zones import LAST_STORY_LEVEL, LEVELS_PER_ZONE
+from game.campaigns.loadout import BARE, Loadout
 from game.maze.dice import Dice
 from game.prover.effort import Effort
 from game.prover.stars.planner import prove_stars
+from game.rules.charms.catalogue import with_charms
 from game.rules.level import GoalKind, Level, Origin
 from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import Command
@@ -27,16 +30,18 @@ _PAR_PERCENT = 135
 _PAR_SLACK_SECONDS = 4
 
 
-def deal(origin: Origin) -> Work[Deal]:
+def deal(origin: Origin, loadout: Loadout = BARE) -> Work[Deal]:
     plan = plan_for(origin)
     least_seconds, most_seconds = _FIGHT_SECONDS if plan.stage.goal is GoalKind.BOSS else _PROOF_SECONDS
     if origin.number > LAST_STORY_LEVEL:
         most_seconds = _LONGEST_ENDLESS_SECONDS
     most_ticks = most_seconds * TICKS_PER_SECOND
     opens_zone = origin.number % LEVELS_PER_ZONE == 1  # so Show me shows its twist
+    if not loadout.is_bare:  # charms may well shorten a fight, or do without a twist
+        least_seconds, opens_zone = 0, False
     attempts = count()
     for tried in count(1):
-        level = yield from next_candidate(plan, origin, attempts)
+        level = loaded((yield from next_candidate(plan, origin, attempts)), loadout)
         effort = Effort(most_ticks * _EFFORT_PER_TICK)
         proof = yield from effort.bounded(prove_stars(level, most_ticks, opens_zone, effort))
         is_easing = tried >= _CANDIDATES_BEFORE_EASING  # which would only make a short fight shorter
@@ -57,6 +62,10 @@ def next_candidate(plan: Plan, origin: Origin, attempts: Iterator[int]) -> Work[
         dice = Dice("descent", origin.seed, origin.number, next(attempts))
         if level := (yield from build(plan, origin, dice)):
             return level
+
+
+def loaded(level: Level, loadout: Loadout) -> Level:
+    return with_charms(hardened(level, loadout.all_hardships), loadout.builds)
 
 
 def with_par(level: Level, proof: tuple[Command, ...]) -> Deal:

@@ -22,7 +22,7 @@ def gather_loot(tick: Tick) -> None:
             and not player.is_out
             and not (loot in ITEMS and player.item)
         ):
-            _take(tick, seat, cell, loot)
+            take_loot(tick, seat, cell, loot)
 
 
 def _break_chain(tick: Tick, seat: int) -> None:
@@ -32,7 +32,7 @@ def _break_chain(tick: Tick, seat: int) -> None:
     tick.players[seat] = player._replace(score=player.score._replace(chain=0))
 
 
-def _take(tick: Tick, seat: int, cell: Cell, loot: Loot) -> None:
+def take_loot(tick: Tick, seat: int, cell: Cell, loot: Loot) -> None:
     tuning, player, tally = tick.tuning, tick.players[seat], tick.tally
     factor = multiplier(tuning, player.score)
     worth = {Loot.SPARK: tuning.spark_points, Loot.KEY: tuning.key_points, Loot.GEM: tuning.gem_points}

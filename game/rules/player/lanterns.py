@@ -1,11 +1,12 @@
 """Delivering a train. An unlit lantern takes all of it, however few it needs, and so does the open exit."""
 
 from game.maze.grid import Cell
-from game.rules.events import Delivered, KeptWhole, LanternLit, LanternRefused, MothsArrived
-from game.rules.goals import GOALS, is_lit
+from game.rules.charm import Delivery
+from game.rules.events import CharmFired, Delivered, KeptWhole, LanternLit, LanternRefused, MothsArrived
+from game.rules.goals import GOALS, is_exit_open, is_lit
 from game.rules.player.blaze import charge
-from game.rules.player.trains import is_whole, moth_points, settle_far_from, worth
-from game.rules.rush.pace import pace_multiplier
+from game.rules.player.counting import PACE, WHOLE, Count, count_train
+from game.rules.player.trains import is_whole, moth_points, settle_far_from
 from game.rules.space import centre, locate
 from game.rules.tick import Tick
 
@@ -58,18 +59,21 @@ def deliver(
     is_paid: bool = True,
     is_tail_first: bool = False,
 ) -> None:
-    """The whole train, or so many `moths`. Those pay as its last do, so the parts add up to the whole."""
+    """The whole train, or so many `moths`."""
     player, tally = tick.players[seat], tick.tally
     moths = moths or player.train.moths
     kept = player.train.moths - moths
-    points = worth(player.stats, player.train.moths) - worth(player.stats, kept)
-    points *= is_paid * pace_multiplier(tick.tuning, tick.rush.pace)
+    count = count_train(tick, seat, _delivery(tick, cell, moths)) if is_paid else Count(moths, 0, (), 0)
+    points = count.points
     if is_whole(tick.tuning, player):
-        points *= 2
         tick.events.append(KeptWhole(seat))
-    tick.events.append(
-        Delivered(seat, cell, moth_points(player)[:: -1 if is_tail_first else 1][:moths], points)
-    )
+    places = moth_points(player)[:: -1 if is_tail_first else 1][:moths]
+    tick.events.append(Delivered(seat, cell, places, points, count.multiplier, count.bonuses))
+    tick.events += [
+        CharmFired(seat, bonus.cause, centre(cell), is_counted=True)
+        for bonus in count.bonuses
+        if bonus.cause not in (WHOLE, PACE)
+    ]
     tick.players[seat] = player._replace(
         train=player.train._replace(moths=kept), score=player.score.plus(points), has_dashed=False
     )
@@ -79,3 +83,10 @@ def deliver(
         delivery_points=tally.delivery_points + points,
     )
     charge(tick, seat, moths * player.stats.moth_sparks)
+
+
+def _delivery(tick: Tick, cell: Cell, moths: int) -> Delivery:
+    level, number = tick.level, tick.level.lantern_numbers.get(cell)
+    if number is None:
+        return Delivery(moths, ends_level=is_exit_open(level, tick.tally))
+    return Delivery(moths, tick.tally.needs[number] if level.rules.lanterns_fill else 0)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.maze.grid import Cell
 from game.rules.events import Caught, Rekindled
+from game.rules.player.held_charm import held_charms
 from game.rules.player.trains import scatter
 from game.rules.returning import stood_off
 from game.rules.space import centre, nearest_cell
@@ -11,9 +12,14 @@ from game.rules.state import Command, Outcome, Runner, State, Train
 from game.rules.tick import Tick
 from game.rules.world import Water
 
+_SAVED_TICKS = 75  # of safety, after a charm has stopped a catch
+
 
 def catch(tick: Tick, seat: int, hunter_id: int | None) -> None:
     """A life goes when the last partner is out. Unless the level rekindles flames, that ends the run."""
+    if any(held.charm.on_catch and held.charm.on_catch(held) for held in held_charms(tick, seat)):
+        tick.players[seat] = tick.players[seat]._replace(safe_until=tick.clock + _SAVED_TICKS)
+        return
     tick.events.append(Caught(seat, hunter_id))
     scatter(tick, seat, 0, hunter_id)
     tick.players[seat] = tick.players[seat]._replace(is_out=True, dash_ticks_left=0, has_dashed=False)

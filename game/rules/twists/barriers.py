@@ -35,10 +35,14 @@ def swing_doors(tick: Tick) -> None:
 
 
 def report_changes(tick: Tick, before: World) -> None:
+    if tick.clock and tick.clock == tick.world.frozen_until:
+        tick.events.append(Thawed())
+    report_world(tick, before)
+
+
+def report_world(tick: Tick, before: World) -> None:
     """Found by comparing, so that no cause of a change can forget its event."""
     world, events = tick.world, tick.events
-    if tick.clock and tick.clock == world.frozen_until:
-        events.append(Thawed())
     if world is before:
         return
     if world.frozen_until > before.frozen_until:

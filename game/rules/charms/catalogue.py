@@ -1,0 +1,54 @@
+"""Every charm, by the name that files and flags use, and putting charms into a level."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from difflib import get_close_matches
+
+from game.errors import InputError
+from game.rules.charm import MAX_CHARMS, Build, Charm, Family, Topic
+from game.rules.charms import blaze, curse, dash, lantern, train
+from game.rules.level import Level
+
+_ROWS = *train.ROWS, *blaze.ROWS, *dash.ROWS, *lantern.ROWS, *curse.ROWS
+CHARMS = {charm.name: charm for charm in _ROWS}
+ARENA_CHARMS = tuple(
+    charm
+    for charm in CHARMS.values()
+    if charm.family is not Family.CURSE and not (charm.likes | charm.gives) & (Topic.LIGHTING | Topic.WALLS)
+)
+"""Those that work where lanterns never fill and walls come and go."""
+
+_PAID_BURNS = 12  # in a level, since charms can make blazes without end
+
+
+def charm_named(name: str) -> Charm:
+    if name not in CHARMS:
+        near = get_close_matches(name[:40], CHARMS, 1)
+        advice = f"did you mean {near[0]}?" if near else "`labyrun charms` lists them"
+        raise InputError(f"there is no charm {name[:40]!r}; {advice}")
+    return CHARMS[name]
+
+
+def build_named(names: Iterable[str]) -> Build:
+    """As a person would type them: in any case, with spaces round them, and perhaps one twice."""
+    build = tuple(map(charm_named, dict.fromkeys(filter(None, (name.strip().lower() for name in names)))))
+    if len(build) > MAX_CHARMS:
+        raise InputError(f"a flame holds at most {MAX_CHARMS} charms, not {len(build)}")
+    return build
+
+
+def with_charms(level: Level, builds: Sequence[Build]) -> Level:
+    """A build for each seat, or one that all of them hold."""
+    if not any(builds):
+        return replace(level, charms=()) if level.charms else level
+    paid_burns = level.tuning.paid_burns or (0 if level.rules.is_timed else _PAID_BURNS)
+    return replace(level, charms=tuple(builds), tuning=replace(level.tuning, paid_burns=paid_burns))
+
+
+def helped_by(offer: Charm, build: Build) -> list[Charm]:
+    """Those that feed the offer, or that it feeds."""
+    return [held for held in build if offer.gives & held.likes or held.gives & offer.likes]
+
+
+def hindered_by(offer: Charm, build: Build) -> list[Charm]:
+    return [held for held in build if offer.gives & held.shuns or held.gives & offer.shuns]

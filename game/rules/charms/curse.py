@@ -1,0 +1,75 @@
+"""Charms with a price. A `hardship` is paid as the level is dealt; the rest are paid here."""
+
+from game.language import N_
+from game.rules.charm import Bonus, Charm, Delivery, Family, Topic
+from game.rules.charms import effects
+from game.rules.events import Burned, Caught, Delivered, NearMiss
+from game.rules.player.held_charm import Held
+from game.rules.player.trains import moth_points, settle_far_from
+from game.rules.space import TICKS_PER_SECOND, nearest_cell
+from game.rules.state import Activity, Outcome
+
+_MOULT_TICKS = 3 * TICKS_PER_SECOND
+_GRUDGE_TICKS = TICKS_PER_SECOND
+_GRUDGE_SPEED_UNITS = 3
+_MOST_GRUDGE_SPEED_UNITS = 95
+
+
+def shatter(held: Held, event: Caught) -> None:
+    """Only when the catch has cost a life: in Co-op a partner may still be running."""
+    tick = held.tick
+    if tick.lives.left and all(player.is_out for player in tick.players):
+        tick.lives = tick.lives._replace(left=tick.lives.left - 1)
+        tick.outcome = tick.outcome if tick.lives.left else Outcome.CAUGHT
+        held.fire(reach_cells=2)
+
+
+def count_in_dark(held: Held, delivery: Delivery) -> Bonus:
+    return Bonus(plus=held.power)
+
+
+def moult(held: Held) -> None:
+    """The counter times it, so that a new train always gets the full time."""
+    player = held.player
+    held.counter = held.counter + 1 if player.train.moths > 1 and held.tick.clock else 0
+    if held.counter == _MOULT_TICKS:
+        held.counter = 0
+        held.fire(moth_points(player)[-1])
+        held.player = held.player._replace(train=player.train._replace(moths=player.train.moths - 1))
+        settle_far_from(held.tick, nearest_cell(player.runner.at), 1)
+
+
+def bear_grudge(held: Held, event: Burned) -> None:
+    tick, hunter = held.tick, held.tick.hunters[event.hunter]
+    if hunter.activity is Activity.BURNT:
+        quicker = min(_MOST_GRUDGE_SPEED_UNITS, hunter.speed_units + _GRUDGE_SPEED_UNITS)
+        tick.hunters[event.hunter] = hunter._replace(
+            until=tick.clock + _GRUDGE_TICKS, speed_units=max(hunter.speed_units, quicker)
+        )
+    effects.pay(held, event.points * (held.power - 1), event)
+
+
+# fmt: off
+ROWS = (
+    Charm("foxglove", Family.CURSE, N_("Foxglove"),
+          N_("Another fox hunts you. Deliveries pay ×{power}."), 2,
+          on_count=effects.always_times, hardship="fox"),
+    Charm("glass", Family.CURSE, N_("Glass Heart"),
+          N_("A catch costs two lives. Deliveries pay ×{power}."), 3,
+          on={Caught: shatter}, on_count=effects.always_times, is_rare=True, feat="flawless_zone"),
+    Charm("blindfold", Family.CURSE, N_("Blindfold"),
+          N_("Every level is dark. +{power} multiplier."), 12,
+          on_count=count_in_dark, hardship="dark", feat="dark_level"),
+    Charm("hounded", Family.CURSE, N_("Hounded"),
+          N_("Hunters never rest. A near miss adds {power} multiplier."), 10,
+          on={NearMiss: effects.save_up, Delivered: effects.forget, Caught: effects.forget},
+          on_count=effects.plus_for_each_saved, marks=effects.saved_marks, hardship="restless",
+          feat="near_misses"),
+    Charm("moult", Family.CURSE, N_("Moult"),
+          N_("Your train keeps shedding moths. It pays ×{power}."), 2,
+          on_tick=moult, on_count=effects.always_times, likes=Topic.DELIVERIES, feat="many_perils"),
+    Charm("grudge", Family.CURSE, N_("Grudge"),
+          N_("Burnt hunters return sooner, quicker. Burns pay ×{power}."), 5,
+          on={Burned: bear_grudge}, likes=Topic.BURNS, feat="many_burns"),
+)
+# fmt: on
