@@ -7,6 +7,7 @@ from game.errors import InputError
 from game.formats import document
 from game.formats.boss_fields import boss_from_fields, boss_to_fields
 from game.formats.charm_fields import charms_from_fields, charms_to_fields
+from game.formats.detail_fields import DETAIL_NAMES, details_from_fields, details_to_fields
 from game.formats.document import Fields, check_names, field, member, number, objects, shown, typed
 from game.formats.floor_fields import (
     TWIST_NAMES,
@@ -21,7 +22,13 @@ from game.formats.floor_fields import (
 )
 from game.formats.half_fields import halves_from_fields, halves_to_fields
 from game.formats.party_fields import party_from_fields, party_to_fields
-from game.formats.tuning_fields import tuning_from_fields, tuning_to_fields
+from game.formats.tuning_fields import (
+    CLASSIC,
+    nearest_rules,
+    rules_from_fields,
+    tuning_to_fields,
+    with_tuning,
+)
 from game.language import _
 from game.maze.dice import check_seed
 from game.maze.grid import Maze
@@ -45,7 +52,8 @@ MAX_BYTES = 8 * 2**20
 _NAMES = (
     *("format", "version", "walls", "tiles", "start", "exit", "loot", "enemies", "doors"),
     *("light_cells", "par_ticks", "theme", "tuning", "origin", "goal", "lanterns", "star_train"),
-    *(*TWIST_NAMES, "breach", "boss_phases", "halves", "party", "queen", "boss", "calm", "swarm", "charms"),
+    *(*TWIST_NAMES, "breach", "boss_phases", "halves", "party", "queen", "boss", "calm", "swarm"),
+    *("charms", "rules", *DETAIL_NAMES),
 )
 _POWERS = {name.lower(): power for name, power in Power.__members__.items() if power}
 
@@ -56,7 +64,8 @@ def dump_level(level: Level) -> bytes:
 
 def load_level(data: bytes) -> Level:
     check_size(len(data))
-    return level_from_fields(document.load(data, "level", VERSION))
+    fields = document.load(data, "level", VERSION)
+    return level_from_fields(fields, fields["version"])
 
 
 def check_size(size_bytes: int) -> None:
@@ -68,18 +77,26 @@ _fingerprints: deque[tuple[Level, str]] = deque(maxlen=4)
 
 
 def fingerprint(level: Level) -> str:
-    """The same for two levels only if they are the very same level. The last few are remembered."""
+    """The same for two levels only if they play alike, whatever their titles, authors and medals."""
     import hashlib  # slow to load, and not needed for the menu
 
-    for known, digest in _fingerprints:
+    for known, digest in _fingerprints:  # the last few are remembered
         if known is level:
             return digest
-    digest = hashlib.sha256(repr(level_to_fields(level)).encode()).hexdigest()[:16]
+    fields = _play_fields(level, CLASSIC) | ({"lives": level.lives} if level.lives != Level.lives else {})
+    digest = hashlib.sha256(repr(fields).encode()).hexdigest()[:16]
     _fingerprints.append((level, digest))
     return digest
 
 
-def level_to_fields(level: Level) -> dict[str, Any]:
+def level_to_fields(level: Level, rules: str = "") -> dict[str, Any]:
+    """In the newest version. Its tuning is told from `rules`, or else from those that it is nearest to."""
+    rules = rules or nearest_rules(level)
+    fields = details_to_fields(level) | ({"rules": rules} if rules == CLASSIC else {})
+    return fields | _play_fields(level, rules)
+
+
+def _play_fields(level: Level, rules: str) -> dict[str, Any]:
     """Fields since version 1 are left out unless they are in use, which keeps released fingerprints."""
     fields: dict[str, Any] = {
         "walls": "corridors" if level.has_corridors else "blocks" if level.maze.blocks else "thin",
@@ -95,7 +112,7 @@ def level_to_fields(level: Level) -> dict[str, Any]:
         "light_cells": level.light_cells,
         "par_ticks": level.par_ticks,
         "theme": level.theme,
-        "tuning": tuning_to_fields(level.tuning),
+        "tuning": tuning_to_fields(level, rules),
     }
     if level.origin:
         fields["origin"] = origin_to_fields(level.origin)
@@ -127,38 +144,39 @@ def twists_to_fields(level: Level) -> dict[str, Any]:
     return placed_twists_to_fields(level) | {name: value for name, value in fields.items() if value}
 
 
-def level_from_fields(fields: Fields) -> Level:
-    """Of any version: each only adds fields, whose absence means "off"."""
+def level_from_fields(fields: Fields, version: int = VERSION) -> Level:
+    """`version` is that of the file which holds them. Each adds fields, whose absence means "off"."""
     check_names(fields, _NAMES, "a level")
     maze = _maze(fields)
+    level = Level(
+        maze=maze,
+        start=cell_from(field(fields, "start", list), "the start"),
+        exit=cell_from(field(fields, "exit", list), "the exit"),
+        loot=loot_from_fields(field(fields, "loot", dict, {})),
+        hunters=tuple(map(_hunter, objects(fields, "enemies"))),
+        doors=tuple(map(_door, objects(fields, "doors"))),
+        light_cells=field(fields, "light_cells", int, 0),
+        par_ticks=field(fields, "par_ticks", int, 0),
+        theme=field(fields, "theme", str, "")[:40],
+        origin=origin_from_fields(field(fields, "origin", dict)) if "origin" in fields else None,
+        goal=member(fields, "goal", GoalKind) if "goal" in fields else _implied_goal(fields),
+        lanterns=tuple(map(_lantern, objects(fields, "lanterns"))),
+        star_train=field(fields, "star_train", int, 0),
+        breach=cell_from(fields["breach"], "the breach") if "breach" in fields else None,
+        boss=boss_from_fields(field(fields, "boss", dict)) if "boss" in fields else None,
+        is_calm=field(fields, "calm", bool, False),
+        swarm=field(fields, "swarm", int, 0),
+        charms=charms_from_fields(field(fields, "charms", list, [])),
+        has_corridors=_walls(fields) == "corridors",
+        queen=cell_from(fields["queen"], "the queen") if "queen" in fields else None,
+        boss_phases=tuple(map(_boss_phase, field(fields, "boss_phases", list, []))),
+        halves=halves_from_fields(fields, maze.width),
+        party=party_from_fields(field(fields, "party", dict)) if "party" in fields else None,
+        **placed_twists_from_fields(fields),
+        **details_from_fields(fields, version),
+    )
     return check_level(
-        Level(
-            maze=maze,
-            start=cell_from(field(fields, "start", list), "the start"),
-            exit=cell_from(field(fields, "exit", list), "the exit"),
-            loot=loot_from_fields(field(fields, "loot", dict, {})),
-            hunters=tuple(map(_hunter, objects(fields, "enemies"))),
-            doors=tuple(map(_door, objects(fields, "doors"))),
-            light_cells=field(fields, "light_cells", int, 0),
-            par_ticks=field(fields, "par_ticks", int, 0),
-            tuning=tuning_from_fields(field(fields, "tuning", dict, {})),
-            theme=field(fields, "theme", str, "")[:40],
-            origin=origin_from_fields(field(fields, "origin", dict)) if "origin" in fields else None,
-            goal=member(fields, "goal", GoalKind) if "goal" in fields else _implied_goal(fields),
-            lanterns=tuple(map(_lantern, objects(fields, "lanterns"))),
-            star_train=field(fields, "star_train", int, 0),
-            breach=cell_from(fields["breach"], "the breach") if "breach" in fields else None,
-            boss=boss_from_fields(field(fields, "boss", dict)) if "boss" in fields else None,
-            is_calm=field(fields, "calm", bool, False),
-            swarm=field(fields, "swarm", int, 0),
-            charms=charms_from_fields(field(fields, "charms", list, [])),
-            has_corridors=_walls(fields) == "corridors",
-            queen=cell_from(fields["queen"], "the queen") if "queen" in fields else None,
-            boss_phases=tuple(map(_boss_phase, field(fields, "boss_phases", list, []))),
-            halves=halves_from_fields(fields, maze.width),
-            party=party_from_fields(field(fields, "party", dict)) if "party" in fields else None,
-            **placed_twists_from_fields(fields),
-        )
+        with_tuning(level, rules_from_fields(fields, version), field(fields, "tuning", dict, {}))
     )
 
 

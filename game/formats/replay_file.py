@@ -32,7 +32,8 @@ def load_replay(data: bytes) -> Replay:
     if fields["version"] == 1:
         fields = _from_version_1(fields)
     lives = None if fields.get("lives", 1) is None else number(fields, "lives", 1, MAX_STARTING_LIVES, 1)
-    level, seats = level_from_fields(field(fields, "level", dict)), _seats(field(fields, "seats", list))
+    level = level_from_fields(field(fields, "level", dict), fields["version"])
+    seats = _seats(field(fields, "seats", list))
     check_seats(level, len(seats))
     return Replay(level, seats, lives)
 

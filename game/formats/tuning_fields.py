@@ -1,8 +1,14 @@
-"""A Tuning in a file."""
+"""A Tuning in a file: the name of the rules that it starts from, and the values that differ from those."""
 
-from game.formats.document import Fields, check_names, field
+from dataclasses import replace
+
+from game.errors import InputError
+from game.formats.document import Fields, check_names, field, shown
+from game.rules.level import Level
 from game.rules.tuning import RANGES, Tuning
 
+CLASSIC, DESCENT = "classic", "descent"
+_FIRST_VERSION_WITH_RULES = 3
 # Version 1 wrote exactly these, in this order, and its fingerprints depend on that.
 VERSION_1_NAMES = (
     *("run_speed_units", "turn_buffer_ticks", "late_turn_units", "reach_units", "catch_units"),
@@ -15,13 +21,30 @@ VERSION_1_NAMES = (
 )
 
 
-def tuning_to_fields(tuning: Tuning) -> dict[str, int]:
-    """A later value is left out while it is at its default, so adding one changes no older level's file."""
-    values = {name: getattr(tuning, name) for name in RANGES}
-    changed = {name: value for name, value in values.items() if value != getattr(Tuning, name)}
-    return {name: values[name] for name in VERSION_1_NAMES} | changed
+def rules_from_fields(fields: Fields, version: int) -> str:
+    rules = field(fields, "rules", str, DESCENT if version >= _FIRST_VERSION_WITH_RULES else CLASSIC)
+    if (name := rules.strip().lower()) not in (CLASSIC, DESCENT):
+        raise InputError(f'"rules" must be {DESCENT} or {CLASSIC}, not {shown(rules)}')
+    return name
 
 
-def tuning_from_fields(fields: Fields) -> Tuning:
+def nearest_rules(level: Level) -> str:
+    """Only Descent's wait after a catch. So a level of an older version is written as it always was."""
+    return DESCENT if level.tuning.waits_after_catch or level.tuning == level.descent_tuning else CLASSIC
+
+
+def tuning_to_fields(level: Level, rules: str) -> dict[str, int]:
+    """A value is left out while the rules give it, so adding one changes no older level's file."""
+    values, usual = {name: getattr(level.tuning, name) for name in RANGES}, _usual(level, rules)
+    changed = {name: value for name, value in values.items() if value != getattr(usual, name)}
+    return {name: values[name] for name in VERSION_1_NAMES if rules == CLASSIC} | changed
+
+
+def with_tuning(level: Level, rules: str, fields: Fields) -> Level:
     check_names(fields, RANGES, '"tuning"')
-    return Tuning(**{name: field(fields, name, int) for name in fields if name in RANGES})
+    stated = {name: field(fields, name, int) for name in fields if name in RANGES}
+    return replace(level, tuning=replace(_usual(level, rules), **stated))
+
+
+def _usual(level: Level, rules: str) -> Tuning:
+    return level.descent_tuning if rules == DESCENT else Tuning()

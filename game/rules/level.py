@@ -4,7 +4,7 @@ A new mechanic is a new field whose default is "off", so that stored levels and 
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, Flag, auto
 from functools import cached_property
 
@@ -16,10 +16,11 @@ from game.rules.halves import Half
 from game.rules.hunter_kind import HunterKind
 from game.rules.loot import Loot
 from game.rules.modes import ModeRules, Party, mode_rules
-from game.rules.tuning import Stats, Tuning, stats_from
+from game.rules.tuning import Stats, Tuning, descent_tuning, stats_from
 from game.rules.world import Turnstile
 
 MAX_LEVEL_NUMBER = 9999
+STARTING_LIVES = 3
 
 
 class GoalKind(QuickEnum):
@@ -112,6 +113,10 @@ class Level:
     is_calm: bool = False  # nothing catches a flame
     swarm: int = 0  # moths that were rescued before a climb. They are only drawn and counted.
     charms: tuple[Build, ...] = ()  # by seat; if there is only one build, every seat holds it
+    title: str = ""
+    author: str = ""
+    lives: int = STARTING_LIVES  # when it is played by itself. The rules are told by `Run`, and not by this.
+    medal_ticks: tuple[int, ...] = ()  # the times for gold, silver and bronze, or none
 
     @cached_property
     def rules(self) -> ModeRules:
@@ -122,6 +127,14 @@ class Level:
     def stats(self) -> Stats:
         """What each flame starts with, before its charms. In play, ask the `Player`."""
         return stats_from(self.tuning)
+
+    @property
+    def descent_tuning(self) -> Tuning:
+        """What Descent's rules are for a level like this one."""
+        return descent_tuning(self.goal.value, self.boss.name if self.boss else "", self.light_cells > 0)
+
+    def by_descents_rules(self) -> "Level":
+        return replace(self, tuning=self.descent_tuning)
 
     @cached_property
     def minotaur_seat(self) -> int | None:

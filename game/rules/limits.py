@@ -1,5 +1,7 @@
 """What makes a Level playable: everything in its place, and searches that fit in a tick."""
 
+import unicodedata
+
 from game.errors import InputError
 from game.language import _
 from game.maze.grid import DIRECTIONS, OPPOSITE, Cell, Maze, Side, beside
@@ -26,7 +28,10 @@ MAX_SWARM = 1_000_000
 MAX_LANTERNS = 20
 MAX_TWISTS = 200  # of each kind
 MAX_BOSS_PHASES = 8
-MAX_STARTING_LIVES = 99
+MAX_STARTING_LIVES = 99  # in a replay
+MAX_LIVES = 9
+MAX_NAME_CHARACTERS = 40  # of a title or an author
+MEDALS = 3
 
 
 def hunter_limit(maze: Maze) -> int:
@@ -40,6 +45,7 @@ def check_maze(maze: Maze) -> None:
 
 def check_level(level: Level) -> Level:
     """The level itself, or an InputError that says what is impossible about it."""
+    _check_details(level)
     _check_as_it_stands(level)
     check_arena(level)
     if level.party:
@@ -51,6 +57,25 @@ def check_level(level: Level) -> Level:
         except InputError as error:
             raise InputError(f"with {name} in place, {error}") from None
     return level
+
+
+def check_name(what: str, text: str) -> str:
+    """A title or an author is one short line of text."""
+    if len(text) > MAX_NAME_CHARACTERS:
+        raise InputError(f"{what} can have at most {MAX_NAME_CHARACTERS} characters, not {len(text):,}")
+    if any(unicodedata.category(each) in ("Cc", "Cs") for each in text):
+        raise InputError(f"{what} cannot hold a control character")
+    return text
+
+
+def _check_details(level: Level) -> None:
+    check_name("a title", level.title)
+    check_name("an author", level.author)
+    _check_range("lives", level.lives, 1, MAX_LIVES)
+    for ticks in level.medal_ticks:
+        _check_range("each of medal_ticks", ticks, 1, MAX_RUN_TICKS)
+    if len(level.medal_ticks) not in (0, MEDALS) or list(level.medal_ticks) != sorted(level.medal_ticks):
+        raise InputError("medal_ticks must be three times, the quickest first: gold, silver and bronze")
 
 
 def _check_as_it_stands(level: Level) -> None:

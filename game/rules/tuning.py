@@ -3,7 +3,7 @@
 A default never changes, since a file may leave a value out. A new mechanic's default is "off".
 """
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import NamedTuple
 
 from game.rules.space import CELL_UNITS, TICKS_PER_SECOND
@@ -162,3 +162,53 @@ class Stats(NamedTuple):
 
 def stats_from(tuning: Tuning) -> Stats:
     return Stats(*(getattr(tuning, name) for name in Stats._fields))
+
+
+# Descent's rules, which a level file starts from unless it names others. So, like the defaults above, these
+# never change once released: a later edition of the campaign lays its own values over them.
+_DESCENT = Tuning(
+    spark_points=0,
+    max_multiplier=1,
+    near_miss_points=0,
+    near_miss_sparks=3,
+    max_near_misses=40,  # or a patient player could charge blazes and burn hunters for ever
+    escape_points=0,
+    second_points=100,
+    blaze_sparks=16,
+    dash_moths=2,
+    whole_train_moths=8,
+    enrage_units=10,
+    rekindle_ticks=45,
+    waits_after_catch=1,
+    safe_ticks=60,
+    press_ticks=720,
+    turnstiles_shut=1,
+)
+DARK_TUNING = {"moth_light_units": CELL_UNITS // 4, "lantern_light_cells": 5}
+# fmt: off
+_BY_GOAL = {
+    "thief": {"blaze_sparks": 11, "moth_sparks": 2, "paid_burns": 12, "thief_tire_ticks": 6,
+              "thief_shy_steps": 5},
+    "flood": {"enrage_units": 0, "water_step_ticks": 48},
+    "vigil": {"dawn_ticks": 1800},
+    "climb": {"enrage_units": 0, "waits_after_catch": 0},
+    "boss": {"blaze_sparks": 18, "moth_sparks": 2, "paid_burns": 12, "enrage_units": 0, "wake_ticks": 90,
+             "whole_train_moths": 0},
+}
+_BY_BOSS = {
+    "brinehorn": {"blaze_sparks": 4, "blaze_ticks": 90, "near_miss_sparks": 0, "boss_sight_cells": 12,
+                  "flee_percent": 100, "paw_ticks": 42, "charge_speed_units": 212, "stun_ticks": 330,
+                  "moth_sparks": 0},
+    "bramble": {"blaze_sparks": 12, "moth_sparks": 1, "press_ticks": 540, "breath_ticks": 270},
+    "marrow": {"blaze_sparks": 0},
+    "slagjaw": {"blaze_sparks": 0, "boss_sight_cells": 12, "paw_ticks": 60, "stun_ticks": 110,
+                "wound_speed_units": 5},
+    "asterion": {"blaze_sparks": 20, "moth_sparks": 1, "burnt_ticks": 240},
+}
+# fmt: on
+
+
+def descent_tuning(goal: str, boss: str = "", is_dark: bool = False, **usual: int) -> Tuning:
+    """The goal and the boss are named as in a file. What they call for overrides `usual`."""
+    dark = DARK_TUNING if is_dark else {}
+    return replace(_DESCENT, **(usual | dark | _BY_GOAL.get(goal, {}) | _BY_BOSS.get(boss, {})))

@@ -2,15 +2,14 @@
 
 from dataclasses import replace
 
+from game.rules.level import STARTING_LIVES
+from game.rules.limits import MAX_LIVES
 from game.storage.rows import MAX_SCORE
 from game.storage.saved_games import Scorecard
 
-STARTING_LIVES = 3
-MAX_LIVES = 9
 
-
-def fresh_scorecard() -> Scorecard:
-    return Scorecard(STARTING_LIVES)
+def fresh_scorecard(lives: int = STARTING_LIVES) -> Scorecard:
+    return Scorecard(lives)
 
 
 def after_catch(scorecard: Scorecard, endless_lives: bool) -> Scorecard | None:

@@ -174,9 +174,10 @@ class Session:
         self._profile.met.add({name})
 
     def start_attempt(self) -> Attempt:
+        is_first = self.run is None
         run = self.run = self._next_attempt()
-        if run.outlasts_catches and not self.goes_on:
-            self.scorecard = lives.fresh_scorecard()
+        if (run.outlasts_catches or is_first) and not self.goes_on:
+            self.scorecard = lives.fresh_scorecard(run.level.lives)
         if self.recorder:
             self.recorder.run = run
         self.note_resume()
@@ -263,7 +264,7 @@ class Session:
         """After the last, the level waits with fresh lives and no score."""
         final = self.scorecard
         left = lives.after_catch(final, self._profile.settings.value.endless_lives)
-        self.scorecard = left or lives.fresh_scorecard()
+        self.scorecard = left or lives.fresh_scorecard(run.level.lives)
         if run.outlasts_catches:  # where a catch costs no points, the last attempt's count too
             final = lives.after_win(final, run.state.points, run.is_assisted)
         return None if left else GameOverResult(run, final, caught_by)

@@ -21,8 +21,8 @@ def changed(**values):
 
 
 def rewritten(data):
-    """A released file as this release writes it: only its version is new."""
-    return re.sub(rb'"version": \d+', b'"version": %d' % VERSION, data)
+    """A released file as this release writes it: only its version, and the name of its rules, are new."""
+    return re.sub(rb'"version": \d+', b'"version": %d,\n  "rules": "classic"' % VERSION, data)
 
 
 def test_a_level_of_version_1_is_written_whole_in_the_newest_version():
@@ -39,9 +39,10 @@ def test_every_default_is_within_its_range():
 
 
 def test_tuning_added_since_version_1_is_written_only_when_it_is_in_use():
-    assert tuple(tuning_to_fields(Tuning())) == VERSION_1_NAMES
+    level = load_level(SAMPLE)
+    assert tuple(tuning_to_fields(replace(level, tuning=Tuning()), "classic")) == VERSION_1_NAMES
     for name in RANGES.keys() - VERSION_1_NAMES:
-        assert tuning_to_fields(Tuning(**{name: 7777}))[name] == 7777
+        assert tuning_to_fields(replace(level, tuning=Tuning(**{name: 7777})), "classic")[name] == 7777
 
 
 @pytest.mark.parametrize(
@@ -63,7 +64,7 @@ def test_a_slip_is_named(data, cause):
 
 
 def test_a_persons_own_notes_are_let_through():
-    assert load_level(changed(Title="Mine", comment="hard", _todo=[])) == load_level(SAMPLE)
+    assert load_level(changed(Name="Mine", comment="hard", _todo=[])) == load_level(SAMPLE)
 
 
 DESCENT = (Path(__file__).parents[1] / "released" / "v2" / "descent.level").read_bytes()

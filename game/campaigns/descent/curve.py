@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from game.campaigns.descent.hardships import DARK_TUNING
 from game.campaigns.descent.stage import Stage
 from game.campaigns.descent.stages import STAGES, stage_of
 from game.campaigns.descent.zones import LAST_STORY_LEVEL, Zone, zone_of
@@ -13,7 +12,7 @@ from game.rules.boss import PHASES
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import Difficulty, GoalKind, HunterStart, Level, Origin, Power
 from game.rules.loot import Loot
-from game.rules.tuning import Tuning
+from game.rules.tuning import Tuning, descent_tuning
 
 LAST_GROWING_LEVEL = 60
 FIRST_DASH_LEVEL, FIRST_BLAZE_LEVEL = 2, 3
@@ -24,39 +23,6 @@ _LIGHT_BY_DIFFICULTY = {Difficulty.EASY: 6, Difficulty.NORMAL: 5, Difficulty.HAR
 _MOST_SPEED_PERCENT = 88  # they gain 10 on the run to the exit, and must stay slower than the flame
 _ENDLESS_SPEED_PERCENT = (80, 86)  # from the first of those levels to the last that grows
 _ENDLESS_PACK = (HunterKind.AMBUSHER, HunterKind.FLANKER, HunterKind.SENTRY)
-
-_TUNING = Tuning(
-    spark_points=0,
-    max_multiplier=1,
-    near_miss_points=0,
-    near_miss_sparks=3,
-    max_near_misses=40,  # or a patient player could charge blazes and burn hunters for ever
-    escape_points=0,
-    second_points=100,
-    enrage_units=10,
-    rekindle_ticks=45,
-    waits_after_catch=1,
-    safe_ticks=60,
-    press_ticks=720,
-    turnstiles_shut=1,
-)
-_GOAL_TUNINGS = {
-    GoalKind.THIEF: {
-        "blaze_sparks": 11,
-        "moth_sparks": 2,
-        "paid_burns": 12,
-        "thief_tire_ticks": 6,
-        "thief_shy_steps": 5,
-    },
-    GoalKind.BOSS: {
-        "blaze_sparks": 18,
-        "moth_sparks": 2,
-        "paid_burns": 12,
-        "enrage_units": 0,
-        "wake_ticks": 90,
-    },
-    GoalKind.FLOOD: {"enrage_units": 0},
-}
 
 
 @dataclass(frozen=True)
@@ -140,16 +106,12 @@ def _levels_grown(number: int) -> int:
 
 def _tuning(origin: Origin, zone: Zone, stage: Stage, twists: Twist) -> Tuning:
     """The first levels bring one thing each: moths, then the dash, then the blaze."""
-    values = {
-        "breath_ticks": zone.breath_ticks * _BREATH_PERCENT_BY_DIFFICULTY[origin.difficulty] // 100,
-        "dash_moths": 2 if origin.number >= FIRST_DASH_LEVEL else 0,
-        "whole_train_moths": 8 if origin.number >= FIRST_DASH_LEVEL and not stage.boss else 0,
-        "blaze_sparks": zone.blaze_sparks if origin.number >= FIRST_BLAZE_LEVEL else 0,
-    }
-    if Twist.DARK in twists:
-        values |= DARK_TUNING
-    values |= {**_GOAL_TUNINGS.get(stage.goal, {}), **stage.tuning}
+    usual = {"breath_ticks": zone.breath_ticks * _BREATH_PERCENT_BY_DIFFICULTY[origin.difficulty] // 100}
+    usual["blaze_sparks"] = zone.blaze_sparks if origin.number >= FIRST_BLAZE_LEVEL else 0
+    if origin.number < FIRST_DASH_LEVEL:
+        usual |= {"dash_moths": 0, "whole_train_moths": 0}
+    values = dict(stage.tuning)
     if stage.goal is GoalKind.FLOOD:
         percent = _WATER_PERCENT_BY_DIFFICULTY[origin.difficulty]
         values["water_step_ticks"] = values["water_step_ticks"] * percent // 100
-    return replace(_TUNING, **values)
+    return replace(descent_tuning(stage.goal.value, stage.boss, Twist.DARK in twists, **usual), **values)

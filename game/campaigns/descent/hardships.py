@@ -9,9 +9,8 @@ from game.maze.search import distances
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import HunterStart, Level
 from game.rules.limits import hunter_limit
-from game.rules.space import CELL_UNITS
+from game.rules.tuning import DARK_TUNING
 
-DARK_TUNING = {"moth_light_units": CELL_UNITS // 4, "lantern_light_cells": 5}
 _LIGHT_CELLS = 5
 _SWIFT_UNITS = 5
 _MOST_SPEED_UNITS = 90  # they gain 10 on the run to the exit

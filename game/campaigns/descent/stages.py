@@ -38,10 +38,7 @@ STAGES = (
                   Fence((0, 0, 100, 75), ((100, 75),))), tuning={"water_step_ticks": 48}),
     Stage(N_("Brinehorn"), N_("Draw its charge, step aside, and burn it."),
           GoalKind.BOSS, (17, 10), (BOSS,), 70, star_train=9, start=S, exit=N,
-          boss="brinehorn",
-          tuning={"blaze_sparks": 4, "blaze_ticks": 90, "near_miss_sparks": 0, "boss_sight_cells": 12,
-                  "flee_percent": 100, "paw_ticks": 42, "charge_speed_units": 212, "stun_ticks": 330,
-                  "moth_sparks": 0}),
+          boss="brinehorn"),
     # The Thicket
     Stage(N_("The Long Hedge"), N_("A dry hedge parts the garden. Go round it, or burn through."),
           GoalKind.LANTERNS, (19, 10), (BULL, FOX), 80, star_train=10, start=SW, exit=SE,
@@ -62,8 +59,7 @@ STAGES = (
           pieces=(Ring((30, 15)), Ring((70, 85))), lanterns=((MIDDLE, 7),), marks=(NW, SE)),
     Stage(N_("Old Bramble"), N_("Ring it with moths, and set the ring alight."),
           GoalKind.BOSS, (21, 12), (BOSS, FOX), 88, star_train=16, start=SW, exit=N,
-          boss="bramble",
-          tuning={"blaze_sparks": 12, "moth_sparks": 1, "press_ticks": 540, "breath_ticks": 270}),
+          boss="bramble"),
     # The Crypt
     Stage(N_("Thin Floor"), N_("Every bridge to the tomb is cracked. Drop whoever follows you."),
           GoalKind.LANTERNS, (23, 12), (BULL, FOX, SERPENT), 80, star_train=10, start=SW, exit=SE,
@@ -87,7 +83,7 @@ STAGES = (
           lanterns=(((100, 25), 2), (W, 3), ((0, 25), 2), ((0, 75), 3), (E, 2), ((100, 75), 3))),
     Stage(N_("Marrow"), N_("Dash through its train, and drop it through the floor."),
           GoalKind.BOSS, (25, 13), (BOSS, SERPENT, FOX), 79, star_train=12, start=S, exit=N,
-          boss="marrow", tuning={"blaze_sparks": 0}),
+          boss="marrow"),
     # The Foundry
     Stage(N_("Clocking In"), N_("Turnstiles swing shut behind you. Lose the pack in them."),
           GoalKind.LANTERNS, (26, 13), (BULL, FOX, SERPENT), 81, star_train=10, start=SW, exit=(100, 35),
@@ -113,9 +109,7 @@ STAGES = (
           pieces=(Ring((40, 50)), *_CORNERS), lanterns=(((70, 50), 15),), tuning={"blaze_sparks": 0}),
     Stage(N_("Slagjaw"), N_("Feed the furnace, and bank its charge into the fire."),
           GoalKind.BOSS, (27, 15), (BOSS, FOX), 72, star_train=15, start=S, exit=N,
-          boss="slagjaw",
-          tuning={"blaze_sparks": 0, "boss_sight_cells": 12, "paw_ticks": 60, "stun_ticks": 110,
-                  "wound_speed_units": 5}),
+          boss="slagjaw"),
     # The Abyss
     Stage(N_("Lights Out"), N_("Your train is your light, and each lantern keeps some of it."),
           GoalKind.LANTERNS, (29, 14), (BULL, FOX, SERPENT, OWL), 88, star_train=10, start=W, exit=(100, 30),
@@ -142,8 +136,7 @@ STAGES = (
           tuning={"gutter_ticks": 200, "dawn_ticks": 2100}),
     Stage(N_("Asterion"), N_("It snuffs the lanterns as you light them. Be quicker."),
           GoalKind.BOSS, (31, 16), (BOSS, FOX, SERPENT), 72, star_train=15, start=S, exit=N,
-          pieces=(Ring(MIDDLE),), boss="asterion",
-          tuning={"blaze_sparks": 20, "moth_sparks": 1, "burnt_ticks": 240}),
+          pieces=(Ring(MIDDLE),), boss="asterion"),
 )
 # fmt: on
 

@@ -157,7 +157,7 @@ def test_save_changes_only_what_was_edited(maker, tmp_path, encoding, newline):
     maker.press("Save")
     version = json.loads(dump_level(maker.level))["version"]
     expected = MINE.replace('"version": 1', f'"version": {version}')
-    expected = expected.replace("  ]\n}", '  ],\n  "loot": {"gem": [[0, 1]]}\n}')
+    expected = expected.replace("  ]\n}", '  ],\n  "rules": "classic",\n  "loot": {"gem": [[0, 1]]}\n}')
     assert path.read_bytes() == expected.replace("\n", newline).encode(encoding)
 
 

@@ -5,9 +5,9 @@ from pygame import FRect
 from game.language import _, ngettext
 from game.rules.bosses.fight import wound_worth
 from game.rules.goals import challenge
+from game.rules.limits import MAX_LIVES
 from game.rules.replay import Run
 from game.rules.scoring import Stars, stars_offered, time_bonus
-from game.sessions.lives import MAX_LIVES
 from game.sessions.session import Session
 from game.sessions.sharing import place_text
 from game.ui.draw import theme

@@ -1,0 +1,110 @@
+"""A level's title, author, lives and medals, and the rules that its file plays by."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game.campaigns.custom import prove_if_possible
+from game.errors import InputError
+from game.formats.level_file import dump_level, fingerprint, load_level
+from game.formats.replay_file import dump_replay, load_replay
+from game.formats.resaving import resave_level
+from game.maze.grid import DOWN
+from game.rules.level import GoalKind
+from game.rules.replay import Replay
+from game.rules.state import Command, Outcome
+from game.rules.tuning import Tuning
+from game.sessions.single_level import CustomSession
+from game.storage.profile import Profile
+
+RING = {
+    "format": "labyrun-level",
+    "version": 3,
+    "walls": "corridors",
+    "tiles": ["0000000", "0111110", "0000000"],
+    "start": [0, 0],
+    "exit": [1, 6],
+    "loot": {"moth": [[0, 1], [0, 2]]},
+    "lanterns": [{"cell": [0, 5], "needs": 2}],
+    "enemies": [{"kind": "minotaur", "cell": [2, 4]}],
+}
+RELEASED = sorted((Path(__file__).parents[1] / "released").glob("v[12]/*.level"))
+
+
+def file(**values):
+    return json.dumps(RING | values).encode()
+
+
+def test_a_file_with_no_tuning_plays_by_descents_rules():
+    tuning = load_level(file()).tuning
+    assert (tuning.dash_moths, tuning.blaze_sparks, tuning.press_ticks) == (2, 16, 720)
+    assert json.loads(dump_level(load_level(file())))["tuning"] == {}
+    assert load_level(file(tuning={"dash_moths": 0})).tuning == replace(tuning, dash_moths=0)
+
+
+@pytest.mark.parametrize("values", [{"version": 1}, {"version": 2}, {"rules": " Classic"}])
+def test_an_older_file_or_one_that_says_so_has_nothing_switched_on(values):
+    level = load_level(file(**values))
+    assert level.tuning == Tuning()
+    assert load_level(dump_level(level)) == level
+    assert load_replay(dump_replay(Replay.solo(level, (Command(),)))).level == level
+
+
+@pytest.mark.parametrize(("lives", "values"), [(3, {}), (1, {"lives": 1}), (5, {"lives": 5})])
+def test_a_drawn_level_takes_as_many_catches_as_it_has_lives(home, lives, values):
+    session = CustomSession(Profile(home), prove_if_possible(load_level(file(**values))))
+    session.job.advance(10)
+    run = session.start_attempt()
+    while not run.is_over:
+        session.settle(run.advance(Command((DOWN,))))
+        assert run.state.tick < 5000
+    assert (run.state.outcome, run.state.lives.lost) == (Outcome.CAUGHT, lives)
+
+
+def test_details_read_back_and_only_lives_change_the_fingerprint():
+    level = load_level(file(Title=" Zoë’s\u00a0 ring\n", author="迷路", medal_ticks=[60, 90, 90]))
+    assert (level.title, level.author, level.medal_ticks) == ("Zoë’s ring", "迷路", (60, 90, 90))
+    assert load_level(dump_level(replace(level, lives=9))) == replace(level, lives=9)
+    assert fingerprint(level) == fingerprint(load_level(file())) != fingerprint(replace(level, lives=9))
+
+
+@pytest.mark.parametrize(
+    ("values", "cause"),
+    [
+        ({"title": "x" * 41}, "at most 40 characters"),
+        ({"author": "a\0"}, "control character"),
+        ({"author": "\ud800"}, "control character"),
+        ({"title": 5}, "must be text"),
+        ({"lives": 0}, "lives must be from 1 to 9"),
+        ({"lives": 10}, "lives must be from 1 to 9"),
+        ({"medal_ticks": [1, 2]}, "three times"),
+        ({"medal_ticks": [3, 2, 4]}, "the quickest first"),
+        ({"medal_ticks": [0, 2, 4]}, "must be from 1"),
+        ({"medal_ticks": ["1", 2, 4]}, "a whole number"),
+        ({"rules": "rush"}, "descent or classic"),
+    ],
+)
+def test_details_past_their_limits_are_refused(values, cause):
+    with pytest.raises(InputError, match=cause):
+        load_level(file(**values))
+
+
+def test_an_older_files_long_title_is_still_a_note_and_outlives_a_save():
+    data = file(version=2, title="long " * 20)
+    saved = resave_level(data, edited := replace(load_level(data), light_cells=3))
+    assert (load_level(saved), edited.title, b"long " * 20 in saved) == (edited, "", True)
+
+
+@pytest.mark.parametrize("path", RELEASED, ids=lambda path: path.name)
+def test_a_released_file_that_is_saved_again_plays_as_it_did(path):
+    level = load_level(path.read_bytes())
+    saved = load_level(resave_level(path.read_bytes(), replace(level, title="Mine")))
+    assert (saved.title, fingerprint(saved)) == ("Mine", fingerprint(level))
+
+
+def test_tuning_that_a_file_spells_out_follows_a_change_of_goal():
+    data = file(tuning={"dawn_ticks": Tuning.dawn_ticks})
+    vigil = replace(load_level(data), goal=GoalKind.VIGIL).by_descents_rules()
+    assert load_level(resave_level(data, vigil)) == vigil
