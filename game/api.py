@@ -10,8 +10,12 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.campaigns.catalogue import CAMPAIGNS, CLIMB
+from game.campaigns.descent.run.draft import Draft
+from game.campaigns.descent.run.setup import DEPTHS, FIRST_FLAME, FLAME_CHARMS, Setup
+from game.campaigns.loadout import Loadout
 from game.campaigns.rush.arenas import ARENAS, ARENAS_BY_ZONE, RUSH, rush_origin
 from game.campaigns.rush.deal import deal_arena
+from game.descent import Descent
 from game.errors import InputError
 from game.match import Match
 from game.maze.algorithms import ALGORITHMS
@@ -22,11 +26,13 @@ from game.maze.solve import SEARCHES, Search, check_ends
 from game.maze_files.maze_file import MazeFile
 from game.maze_files.readers import read_maze
 from game.maze_files.write.writers import write_maze
+from game.rules.charms.catalogue import ARENA_CHARMS, CHARMS, build_named, with_charms
 from game.rules.level import MAX_LEVEL_NUMBER, Difficulty
 from game.rules.limits import MAX_STARTING_LIVES
 from game.work import finish
 
 __all__ = ["Cell", "InputError", "Match", "Maze", "MazeFile", "generate", "read", "solve", "start", "write"]
+__all__ += ["Descent", "start_run"]
 
 _Entry = TypeVar("_Entry")
 
@@ -102,19 +108,24 @@ def start(
     difficulty: str = "normal",
     lives: int = 3,
     zone: str | None = None,
+    charms: Sequence[str] = (),
 ) -> Match:
     """A level of "descent" or "classic", or an arena of "rush", ready to be played a tick at a time.
 
     `difficulty` is "easy", "normal" or "hard". In Classic the first catch ends a match, whatever `lives` is.
     Descent's `level` may also be "climb", the finale that follows level 30.
     Rush takes only a `zone`: "cistern" (the default), "thicket", "crypt", "foundry" or "abyss".
+    `charms` names up to six for the flame to hold, in Descent or Rush.
     """
     chosen = _named("campaign", campaign, {**CAMPAIGNS, RUSH: None})
+    build = build_named(charms.split(",") if isinstance(charms, str) else map(str, charms))
     if chosen is None:
         if (level, difficulty) != (1, "normal"):
             raise InputError("Rush has no levels or difficulties; choose its arena with zone")
         arena = ARENAS[0] if zone is None else _named("zone", zone, ARENAS_BY_ZONE)
-        return Match(finish(deal_arena(rush_origin(arena, check_seed(seed)))), lives)
+        if unfit := [charm.name for charm in build if charm not in ARENA_CHARMS]:
+            raise InputError(f"the charm {unfit[0]} does not work in Rush")
+        return Match(with_charms(finish(deal_arena(rush_origin(arena, check_seed(seed)))), [build]), lives)
     if zone is not None:
         raise InputError(f"only Rush takes a zone; in {chosen.title} it follows from the level")
     hardness = _named("difficulty", difficulty, {each.value: each for each in Difficulty})
@@ -122,12 +133,25 @@ def start(
         chosen, level = chosen.finale_named(CLIMB.key), 1
     origin = chosen.origin(_counted("level", level, MAX_LEVEL_NUMBER), check_seed(seed), hardness)
     lives = _counted("lives", lives, MAX_STARTING_LIVES)
-    return Match(finish(chosen.deal(origin)).level, lives)
+    return Match(finish(chosen.deal_with(origin, Loadout((build,)))).level, lives)
 
 
-def _counted(name: str, value: int | str, highest: int) -> int:
-    if type(value) is not int or not 1 <= value <= highest:
-        raise InputError(f"{name} must be a whole number from 1 to {highest}, not {value!r:.40}")
+def start_run(
+    *, seed: int, difficulty: str = "normal", depth: int = 0, flame: str = FIRST_FLAME, prove: bool = True
+) -> Descent:
+    """A whole Descent, with its picks and forks, and every charm unlocked.
+
+    Without `prove`, each level is the first that the seed builds, and may not be winnable. It has no par.
+    """
+    hardness = _named("difficulty", difficulty, {each.value: each for each in Difficulty})
+    _named("flame", flame, FLAME_CHARMS)
+    setup = Setup(flame, _counted("depth", depth, len(DEPTHS), lowest=0), frozenset(CHARMS))
+    return Descent(Draft(check_seed(seed), setup), hardness, prove)
+
+
+def _counted(name: str, value: int | str, highest: int, lowest: int = 1) -> int:
+    if type(value) is not int or not lowest <= value <= highest:
+        raise InputError(f"{name} must be a whole number from {lowest} to {highest}, not {value!r:.40}")
     return value
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.campaigns.campaign import Deal
 from game.campaigns.catalogue import CAMPAIGNS, CLASSIC
+from game.campaigns.loadout import Loadout
 from game.cli import values
 from game.clock_seed import seed_from_clock
 from game.errors import InputError
@@ -26,6 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=values.seed, metavar="S", help="default: from the clock")
     values.add_difficulty(parser)
     values.add_campaign(parser)
+    values.add_charms(parser)
     parser.add_argument(
         "--proof", type=Path, metavar="FILE", help="write the level's winning run as a replay"
     )
@@ -41,7 +43,7 @@ def run(arguments: argparse.Namespace) -> int:
     seed = seed_from_clock() if arguments.seed is None else arguments.seed
     for number in numbers:
         origin = campaign.origin(number, seed, Difficulty(arguments.difficulty))
-        dealt = finish(campaign.deal(origin))
+        dealt = finish(campaign.deal_with(origin, Loadout((arguments.charms,))))
         if arguments.proof:
             save(arguments.proof, dump_replay(dealt.proof_replay()))
         print(json.dumps(_summary(origin, dealt)), flush=True)
@@ -83,6 +85,7 @@ def _summary(origin: Origin, dealt: Deal) -> dict[str, object]:
             "star_train": level.star_train,
         }
         | twists_to_fields(level)
+        | ({"charms": [charm.name for charm in level.build_of(0)]} if level.charms else {})
     )
 
 

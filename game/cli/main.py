@@ -20,6 +20,7 @@ SUBCOMMANDS = {
     "rush": "go straight into three minutes of Rush",
     "party": "play with up to four on one screen",
     "level": "print campaign levels as JSON",
+    "charms": "print every charm as JSON",
     "replay": "watch, check or trace a replay",
     "generate": "make a maze",
     "solve": "find the shortest route through a maze file",
@@ -99,6 +100,10 @@ def _subcommand(name: str) -> Subcommand:
             from game.cli import level
 
             return level
+        case "charms":
+            from game.cli import charms
+
+            return charms
         case "replay":
             from game.cli import replay
 

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from game.errors import InputError
 from game.maze.dice import parse_seed
 from game.maze_files.hints import ENDS, ORDERS, Hints
+from game.rules.charm import Build
 from game.rules.level import MAX_LEVEL_NUMBER, Difficulty
 
 CLIMB = "climb"  # the name of the level between Descent's last fight and its ending
@@ -46,6 +47,21 @@ def add_choice(parser: argparse.ArgumentParser, option: str, names: Collection[s
 
 def add_difficulty(parser: argparse.ArgumentParser) -> None:
     add_choice(parser, "--difficulty", [difficulty.value for difficulty in Difficulty], "normal")
+
+
+def add_charms(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--charms", type=_build, default=(), metavar="A,B", help="Descent's, as `labyrun charms` names them"
+    )
+
+
+def _build(text: str) -> Build:
+    from game.rules.charms.catalogue import build_named  # `solve` and `generate` need no rules
+
+    try:
+        return build_named(text.split(","))
+    except InputError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def add_campaign(parser: argparse.ArgumentParser) -> None:
