@@ -1,7 +1,9 @@
 """How the ways of playing differ: Party's seats, and the rules that follow from what a level holds."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
+from functools import cached_property
 
 from game.maze.grid import Cell
 
@@ -12,6 +14,28 @@ class PartyMode(Enum):
     HUNT = "hunt"
 
 
+class PlayerColour(Enum):
+    AMBER = "amber"
+    JADE = "jade"
+    PEARL = "pearl"
+    COBALT = "cobalt"
+    HEATHER = "heather"
+    MOSS = "moss"
+
+
+@dataclass(frozen=True)
+class Identity:
+    """How a player is shown, whichever seat they have. The rules never look at it."""
+
+    colour: PlayerColour
+    name: str = ""  # with none, the colour's is used
+
+
+DEFAULT_IDENTITIES = tuple(map(Identity, PlayerColour))  # by seat
+Team = tuple[int, ...]
+"""The seats that score together: one, or in two against two, a pair."""
+
+
 @dataclass(frozen=True)
 class Party:
     mode: PartyMode
@@ -19,6 +43,25 @@ class Party:
     lots: tuple[int, ...]  # by seat, drawn at the deal: on level scores, the lowest wins a dead heat
     minotaur: int | None = None  # in a Hunt, the seat that steers the one hunter
     is_calm: bool = False  # that hunter scatters trains, but catches nobody
+    # The rest are by seat, or else empty.
+    identities: tuple[Identity, ...] = ()
+    teams: tuple[int, ...] = ()  # seats with the same number score together
+    handicaps: tuple[int, ...] = ()  # the percentage of its pay that each goes without
+    carried_points: tuple[int, ...] = ()  # from a Hunt's earlier turns
+
+    @cached_property
+    def rivals(self) -> tuple[Team, ...]:
+        return teams_of(self.teams or range(len(self.starts)))
+
+    def are_partners(self, seat: int, other: int | None) -> bool:
+        return seat != other and any(seat in team and other in team for team in self.rivals)
+
+
+def teams_of(numbers: Sequence[int]) -> tuple[Team, ...]:
+    """From each seat's team number."""
+    return tuple(
+        tuple(seat for seat, own in enumerate(numbers) if own == number) for number in dict.fromkeys(numbers)
+    )
 
 
 @dataclass(frozen=True)

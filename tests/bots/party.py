@@ -16,7 +16,7 @@ from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
 from game.match import Match
 from game.rules.events import Caught, Delivered, Stole
-from game.rules.party.standings import leaders
+from game.rules.party.standings import leading_team
 from game.rules.state import Outcome
 from game.work import finish
 from tests.bots.descent_players import Careful, play
@@ -38,8 +38,7 @@ def scramble(seed, strengths):
 
 
 def share_of_win(played, seat):
-    winners = leaders(played.run.state.players)
-    return (seat in winners) / len(winners)
+    return seat in leading_team(played.run.level, played.run.state.players)
 
 
 def seats(seeds):

@@ -8,7 +8,7 @@ from game.maze.grid import Cell
 from game.maze.search import indices_in, rings
 from game.rules.level import Level
 from game.rules.loot import Loot
-from game.rules.modes import Party, PartyMode
+from game.rules.modes import Identity, Party, PartyMode
 from game.rules.space import CELL_UNITS, TICKS_PER_SECOND
 from game.rules.tuning import Tuning
 
@@ -27,6 +27,10 @@ def coop_level(level: Level, seats: int) -> Level:
     free = [cell for cell in cells if cell not in taken and level.loot.get(cell, Loot.SPARK) is Loot.SPARK]
     starts = [level.start, *free, *[level.start] * seats][:seats]
     return replace(level, party=_drawn(level, PartyMode.COOP, starts))
+
+
+def with_identities(level: Level, identities: tuple[Identity, ...]) -> Level:
+    return replace(level, party=replace(level.party, identities=identities)) if level.party else level
 
 
 def scramble_level(arena: Level, seats: int) -> Level:

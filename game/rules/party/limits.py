@@ -6,6 +6,9 @@ from game.rules.level import Level
 from game.rules.modes import Party, PartyMode
 
 MAX_SEATS = 4
+MAX_NAME_LENGTH = 10
+_MAX_HANDICAP_PERCENT = 90
+_MAX_CARRIED_POINTS = 10**9
 
 
 def check_party(level: Level, party: Party) -> None:
@@ -20,6 +23,36 @@ def check_party(level: Level, party: Party) -> None:
         raise InputError('a party has a minotaur, and may be calm, if its mode is "hunt", and not otherwise')
     if party.minotaur is not None:
         _check_minotaur(level, party, party.minotaur)
+    _check_seats(party)
+
+
+def check_player_name(name: str) -> str:
+    if len(name) > MAX_NAME_LENGTH or not name.isprintable() or name != name.strip():
+        raise InputError(
+            f"a name has at most {MAX_NAME_LENGTH} printable characters, and no space at its ends"
+        )
+    return name
+
+
+def _check_seats(party: Party) -> None:
+    for name, by_seat in (
+        ("players", party.identities),
+        ("teams", party.teams),
+        ("handicaps", party.handicaps),
+        ("carried_points", party.carried_points),
+    ):
+        if len(by_seat) not in (0, len(party.starts)):
+            raise InputError(f'a party of {len(party.starts)} has as many "{name}", not {len(by_seat)}')
+    for identity in party.identities:
+        check_player_name(identity.name)
+    if len({identity.colour for identity in party.identities}) < len(party.identities):
+        raise InputError("two players cannot have one colour")
+    if len(party.rivals) < 2:
+        raise InputError("a party needs at least two teams")
+    if not all(0 <= each <= _MAX_HANDICAP_PERCENT for each in party.handicaps):
+        raise InputError(f"a handicap must be from 0 to {_MAX_HANDICAP_PERCENT}")
+    if not all(0 <= each <= _MAX_CARRIED_POINTS for each in party.carried_points):
+        raise InputError(f"carried points must be from 0 to {_MAX_CARRIED_POINTS:,}")
 
 
 def _check_minotaur(level: Level, party: Party, seat: int) -> None:

@@ -4,7 +4,7 @@ from game.rules.events import Rekindled, TookLead
 from game.rules.modes import Party
 from game.rules.party.embers import tend_embers
 from game.rules.party.minotaur import pay_minotaur
-from game.rules.party.standings import leaders
+from game.rules.party.standings import leading_team
 from game.rules.party.stealing import borrow_moths, steal_moths
 from game.rules.player.lives import bring_back
 from game.rules.state import State
@@ -30,6 +30,6 @@ def _compete(tick: Tick, party: Party, before: State) -> None:
             bring_back(tick, seat, party.starts[seat])
             tick.events.append(Rekindled(seat))
     if any(now.score is not was.score for now, was in zip(tick.players, before.players, strict=True)):
-        ahead = leaders(tick.players)
-        if len(ahead) == 1 and ahead != leaders(before.players):
-            tick.events.append(TookLead(ahead[0]))
+        ahead = leading_team(tick.level, tick.players)
+        if ahead != leading_team(tick.level, before.players):
+            tick.events += map(TookLead, ahead)

@@ -2,10 +2,20 @@
 
 from collections.abc import Sequence
 
+from game.rules.level import Level
+from game.rules.modes import Team
 from game.rules.state import Player
 
 
-def leaders(players: Sequence[Player]) -> tuple[int, ...]:
-    """The seats with the most points, and so a finished round's winners. Nobody leads without a point."""
-    most = max(player.score.points for player in players)
-    return tuple(seat for seat, player in enumerate(players) if 0 < player.score.points == most)
+def team_points(team: Team, players: Sequence[Player]) -> int:
+    return sum(players[seat].score.points for seat in team)
+
+
+def leading_team(level: Level, players: Sequence[Player]) -> Team:
+    """The rivals with the most points, and so a finished round's winners. In a dead heat there are none."""
+    if not (level.party and level.rules.has_rivals):
+        return ()
+    (most, team), (next_most, _), *_ = sorted(
+        ((team_points(team, players), team) for team in level.party.rivals), reverse=True
+    )
+    return team if most > next_most else ()

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from game.campaigns.campaign import Deal
 from game.campaigns.catalogue import DESCENT
-from game.campaigns.party.levels import coop_level
-from game.rules.level import Origin
+from game.campaigns.party.levels import coop_level, with_identities
+from game.rules.level import Difficulty, Origin
+from game.rules.modes import Identity
 from game.sessions.attempt import Attempt
 from game.sessions.campaign import CampaignSession, new_game
 from game.storage.profile import Profile
@@ -16,8 +17,8 @@ from game.work import Work
 _SAVED_AS = "coop"  # a campaign that no solo menu knows
 
 
-def new_coop_game(seed: int) -> SavedGame:
-    return new_game(replace(DESCENT.origin(1, seed), campaign=_SAVED_AS))
+def new_coop_game(seed: int, difficulty: Difficulty = Difficulty.NORMAL) -> SavedGame:
+    return new_game(replace(DESCENT.origin(1, seed, difficulty), campaign=_SAVED_AS))
 
 
 def coop_games(profile: Profile) -> list[SavedGame]:
@@ -36,6 +37,7 @@ class CoopSession(CampaignSession):
     def __init__(self, profile: Profile, game: SavedGame, seats: int, calm: bool = False) -> None:
         super().__init__(profile, DESCENT, game, calm)
         self.seats = seats
+        self.identities: tuple[Identity, ...] = ()  # of this sitting, by seat
         # Learnt in this sitting. Storing them would use them up for solo play.
         self._lessons: set[str] = set()
 
@@ -52,7 +54,9 @@ class CoopSession(CampaignSession):
     def _next_attempt(self) -> Attempt:
         if self.run and len(self.run.state.players) != self.seats:
             self.restart()
-        return super()._next_attempt()
+        attempt = super()._next_attempt()  # which may be one that other players left
+        attempt.level = with_identities(attempt.level, self.identities)
+        return attempt
 
     def _fetch(self, origin: Origin) -> Work[Deal]:
         """A proof is one flame's, so there is none to show."""

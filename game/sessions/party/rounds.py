@@ -1,13 +1,13 @@
 """Scramble and Hunt: round after round in Rush's arenas, with a tally of who has won. Nothing is stored."""
 
 from game.campaigns.campaign import Deal
-from game.campaigns.party.levels import hunt_level, scramble_level
+from game.campaigns.party.levels import hunt_level, scramble_level, with_identities
 from game.campaigns.rush.arenas import ARENAS, Arena, rush_origin
 from game.jobs import Job
 from game.maze.dice import Dice
 from game.rules.events import Event
 from game.rules.level import Level
-from game.rules.modes import PartyMode
+from game.rules.modes import Identity, PartyMode
 from game.rules.state import Command
 from game.sessions.attempt import Attempt
 from game.sessions.awards import Deeds, awards, count_deeds
@@ -51,6 +51,7 @@ class RoundsSession(Session):
             profile, Dealer(lambda number: Job(self._deal(number)), 0, lambda number: number + 1), calm
         )
         self.mode, self.seats, self._arena, self._seed = mode, seats, arena, seed
+        self.identities: tuple[Identity, ...] = ()
         self._wins, self._totals = [0] * seats, [0] * seats
 
     @property
@@ -87,4 +88,4 @@ class RoundsSession(Session):
         return Deal(hunt_level(deal.level, self.seats, minotaur), proof=None)
 
     def _next_attempt(self) -> Attempt:
-        return Round(self.level_to_play(), self.seats)
+        return Round(with_identities(self.level_to_play(), self.identities), self.seats)

@@ -14,6 +14,7 @@ from game.ui.draw.theme import Colour
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 SMALLEST_SIZE_UNITS = (960, 720)
 LINE_SPACING = 1.4
+_MOST_ENLARGEMENT = 1.25
 
 Position = tuple[float, float]
 
@@ -27,6 +28,10 @@ class Canvas:
         self.surface = surface
         self.unit = unit or unit_pixels(surface.size)
         self.width, self.height = surface.width / self.unit, surface.height / self.unit
+
+    def enlarged(self) -> "Canvas":
+        """With larger units, as far as the window is wider than it need be. It may be under 720 high."""
+        return Canvas(self.surface, self.unit * min(_MOST_ENLARGEMENT, self.width / SMALLEST_SIZE_UNITS[0]))
 
     def pixels(self, units: float) -> int:
         return round(units * self.unit)

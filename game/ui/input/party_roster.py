@@ -1,8 +1,9 @@
 """Who sits where in a party: people with their devices, and computer players."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.computer.strengths import Strength
+from game.rules.modes import DEFAULT_IDENTITIES, PlayerColour
 from game.rules.party.limits import MAX_SEATS
 from game.rules.state import Command
 from game.ui.input.controls import Controls
@@ -25,6 +26,7 @@ class Seating:
     def __init__(self, controls: Controls) -> None:
         self._controls = controls
         self.occupants: list[Occupant | None] = [None] * MAX_SEATS
+        self.identities = list(DEFAULT_IDENTITIES[:MAX_SEATS])  # by seat, and all of different colours
 
     @property
     def people(self) -> dict[int, Person]:
@@ -50,26 +52,38 @@ class Seating:
         return seat
 
     def leave(self, seat: int) -> None:
-        """The seat stays empty, so that the others keep their colours."""
+        """The seat stays empty, and its name goes with the player."""
         self.occupants[seat] = None
+        self.rename(seat, "")
 
-    def at_start(self) -> list[Occupant | None]:
-        """The rules allow no gap between seats. Whoever is alone gets company in the first free seat,
-        and only those who sit beyond the number of players move, into the gaps."""
-        seats = list(self.occupants)
-        if sum(each is not None for each in seats) < FEWEST_PLAYERS:
-            seats[seats.index(None)] = Strength.STEADY
-        taken = [seat for seat, each in enumerate(seats) if each is not None]
-        gaps = [seat for seat in range(len(taken)) if seats[seat] is None]
-        for gap, seat in zip(gaps, taken[len(taken) - len(gaps) :], strict=True):
-            seats[gap], seats[seat] = seats[seat], None
-        return seats
+    def rename(self, seat: int, name: str) -> None:
+        self.identities[seat] = replace(self.identities[seat], name=name)
+
+    def free_colours(self, seat: int) -> list[PlayerColour]:
+        """Those that no other person wears."""
+        worn = {self.identities[other].colour for other in self.people if other != seat}
+        return [colour for colour in PlayerColour if colour not in worn]
+
+    def recolour(self, seat: int, colour: PlayerColour) -> None:
+        """A computer or an empty seat that has the colour takes the old one in exchange."""
+        old = self.identities[seat].colour
+        swaps = {old: colour, colour: old}
+        self.identities = [
+            replace(each, colour=swaps.get(each.colour, each.colour)) for each in self.identities
+        ]
 
     def complete(self) -> None:
-        """For the start. With nobody seated the keyboard plays."""
+        """For the start. With nobody seated the keyboard plays, and whoever is alone gets company.
+
+        The rules allow no gap between seats, so the players close up, each with their colour and name.
+        """
         if not self.people:
             self.join(WHOLE_KEYBOARD)
-        self.occupants = self.at_start()
+        if sum(each is not None for each in self.occupants) < FEWEST_PLAYERS:
+            self.occupants[self.occupants.index(None)] = Strength.STEADY
+        order = sorted(range(MAX_SEATS), key=lambda seat: self.occupants[seat] is None)
+        self.occupants = [self.occupants[seat] for seat in order]
+        self.identities = [self.identities[seat] for seat in order]
 
     def lost_seats(self) -> list[int]:
         """Those that wait for a person. SDL never reuses an id, so a pad that returns has no seat."""

@@ -11,12 +11,11 @@ from game.rules.loot import Loot
 from game.rules.space import CELL_UNITS
 from game.rules.state import State
 from game.ui.draw import theme
-from game.ui.draw.seat_looks import SEAT_LOOKS
+from game.ui.draw.seat_looks import seat_look
 from game.ui.draw.text import score_text
 from game.ui.level.camera import Spot, middle_of, spot_of
 from game.ui.level.effects.particles import Particles
 from game.ui.level.looks.bosses import hunter_look
-from game.ui.level.looks.flames import seat_ink
 from game.ui.level.looks.loot import LOOT_LOOKS
 from game.ui.level.moths.delivery import Landing
 from game.ui.level.moths.sprites import ALARM_COLOUR
@@ -99,24 +98,24 @@ def throw_particles(particles: Particles, level: Level, state: State, event: eve
             burst(flame, theme.GOLD, 70, 11)
             ring(flame, theme.WHITE, 3.5)
         case events.Stole(seat, victim, moths):
-            say(seat_ink(seat), _("Stole {count}!").format(count=len(moths)))
-            ring(flame, SEAT_LOOKS[seat].colour, 1.8)
+            say(seat_look(level, seat).ink, _("Stole {count}!").format(count=len(moths)))
+            ring(flame, seat_look(level, seat).colour, 1.8)
             for moth in moths:
-                burst(spot_of(moth), SEAT_LOOKS[victim].colour, 3, 4)
+                burst(spot_of(moth), seat_look(level, victim).colour, 3, 4)
         case events.Revived(_, ember):
-            burst(back := spot_of(state.players[ember].runner.at), SEAT_LOOKS[ember].colour, 44, 9)
+            burst(back := spot_of(state.players[ember].runner.at), seat_look(level, ember).colour, 44, 9)
             ring(back, theme.WHITE, 3)
         case events.EmberDrifted(seat, was_at):
             burst(spot_of(was_at), theme.ICE, 10, 3)
-            ring(flame, SEAT_LOOKS[seat].colour, 1.5)
+            ring(flame, seat_look(level, seat).colour, 1.5)
         case events.TookLead(seat):
-            ring(flame, SEAT_LOOKS[seat].colour, 3)
+            ring(flame, seat_look(level, seat).colour, 3)
         case events.Preyed(seat, _, _, points):
-            say(seat_ink(seat), "+" + score_text(points))
+            say(seat_look(level, seat).ink, "+" + score_text(points))
         case events.Lunged():
             burst(flame, theme.DANGER, 24, 7)
         case events.LungeReady(seat):
-            ring(flame, SEAT_LOOKS[seat].colour, 1.6)
+            ring(flame, seat_look(level, seat).colour, 1.6)
         case _:
             _throw_in_maze(particles, level, state, event)
 

@@ -1,6 +1,8 @@
 """One frame of a level's picture: what all its parts are drawn from, and what they are drawn on."""
 
+import cmath
 import math
+from itertools import combinations, compress
 
 from pygame import Rect, Surface
 
@@ -13,6 +15,8 @@ from game.ui.level.camera import Camera, Spot, flame_spot, hunter_spots
 from game.ui.level.sizes import Sizes, sizes_in
 
 _OVERLAP_SHARE = 0.7  # of a body
+_NUDGES = (-2 - 1j, 2 + 1j, 1 - 2j, -1 + 2j)  # by seat; no two share a row or a column
+_NUDGE_SHARE = 0.2  # of the overlap
 
 
 class Frame:
@@ -27,8 +31,8 @@ class Frame:
         self.blend, self.now, self.lively = blend, now, lively
         self.seconds = now * lively  # for all that stands still when motion is reduced
         flames = [flame_spot(run, blend, seat) for seat in range(len(run.state.players))]
-        headings = [None if player.is_out else player.runner.heading for player in run.state.players]
-        self.flames = side_by_side(flames, headings, self.sizes)
+        is_seen = [not (player.is_out and run.level.rules.has_rivals) for player in run.state.players]
+        self.flames = spread_out(flames, is_seen, self.sizes) if len(flames) > 1 else flames
         self.hunters = hunter_spots(run, blend)
         self.labels: list[Rect] = []  # where words stand so far, so that later ones keep clear
         self.boss_moves: list[tuple[BossMoved, float]] = []  # on show, each with the share that has passed
@@ -38,6 +42,30 @@ class Frame:
 
     def shine(self, colour: Colour, radius: int, spot: Spot) -> None:
         shine(self.surface, colour, radius, self.camera.to_screen(spot))
+
+
+def spread_out(flames: list[Spot], is_seen: list[bool], sizes: Sizes) -> list[Spot]:
+    """Flames that overlap push each other apart, so that four on one cell can all be seen.
+
+    Each is first nudged its own way, so that two that meet head on swing round each other.
+    """
+    clear, points = _OVERLAP_SHARE * sizes.actor, [complex(*spot) for spot in flames]
+    pairs = list(combinations(compress(range(len(flames)), is_seen), 2))
+    overlaps = [0.0] * len(flames)
+    for pair in pairs:
+        for seat in pair:
+            overlaps[seat] = max(overlaps[seat], clear - math.dist(flames[pair[0]], flames[pair[1]]))
+    if not any(overlaps):
+        return flames
+    points = [
+        point + nudge * overlap * _NUDGE_SHARE
+        for point, nudge, overlap in zip(points, _NUDGES, overlaps, strict=False)
+    ]
+    for one, other in pairs * 3:
+        if abs(between := points[other] - points[one]) < clear:
+            push = cmath.rect((clear - abs(between)) / 2, cmath.phase(between))
+            points[one], points[other] = points[one] - push, points[other] + push
+    return [(point.real, point.imag) for point in points]
 
 
 def side_by_side(spots: list[Spot], headings: list[Direction | None], sizes: Sizes) -> list[Spot]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
+from game.rules.level import Level
 from game.rules.replay import Run
 from game.ui.draw.canvas import Canvas
 from game.ui.level.camera import (
@@ -26,7 +27,8 @@ Place = Callable[[Canvas], Rect]
 
 def share_window(run: Run, canvas: Canvas, showcase_in: Place | None) -> tuple[Camera, Rect | None]:
     """The camera, and the side panel's box if there is one."""
-    level, room, height = run.level, (showcase_in or _between_bands)(canvas), canvas.surface.height
+    level, height = run.level, canvas.surface.height
+    room = showcase_in(canvas) if showcase_in else _between_bands(for_bands(canvas, level))
     must_fit = level.rules.fits_screen or is_party(run.state)
     if showcase_in:  # a small maze fills its place
         cell_pixels = max(height // CLOSE_UP_CELLS, fitting_cell(level.maze, room, border_of(level)))
@@ -40,6 +42,11 @@ def share_window(run: Run, canvas: Canvas, showcase_in: Place | None) -> tuple[C
     panel = Rect(0, 0, canvas.pixels(side_panel.WIDTH), room.height).move_to(topright=room.topright)
     viewport = Rect(room.topleft, (max(1, room.width - panel.width), room.height))
     return Camera(level.maze, viewport, cell_pixels, camera.focus, border_of(level)), panel
+
+
+def for_bands(canvas: Canvas, level: Level) -> Canvas:
+    """The canvas of the bands above and below the maze. Rivals read them from a couch."""
+    return canvas.enlarged() if level.rules.has_rivals else canvas
 
 
 def _between_bands(canvas: Canvas) -> Rect:

@@ -12,6 +12,7 @@ from game.rules.state import Player
 from game.storage.settings import Settings
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.seat_looks import identity_in
 from game.ui.level.actors.dash import Dashes
 from game.ui.level.actors.flame import Flames, draw_flame_light, draw_ghost, flame_size
 from game.ui.level.actors.hunter_burn import Burns
@@ -31,7 +32,7 @@ from game.ui.level.effects.particles import Particles
 from game.ui.level.effects.spotlight import draw_spotlight
 from game.ui.level.event_effects import throw_for_landing, throw_particles
 from game.ui.level.frame import Frame
-from game.ui.level.framing import Place, share_window
+from game.ui.level.framing import Place, for_bands, share_window
 from game.ui.level.goals.kinds import goal_view
 from game.ui.level.ground.ambience import Ambience
 from game.ui.level.ground.chunks import fill_around
@@ -80,6 +81,7 @@ class LevelView:
         if self.explored and level.boss:  # a fight is planned in advance, so all of its arena shows dimly
             self.explored[:] = b"\1" * len(self.explored)
         self.ghost: Run | None = None
+        self.followed_seat: int | None = None  # in a close-up; otherwise a party scrolls only in a climb
         self.subject: Spot | None = None  # of a lesson
         self.seconds_since_end = 0.0
         self._seconds = self._seconds_enraged = 0.0
@@ -106,9 +108,10 @@ class LevelView:
     @property
     def _looks(self) -> tuple[FlameLook, ...]:
         """By seat. In a party, the look that the player has chosen gives way to the seats'."""
-        return (
-            SEAT_FLAMES[: len(self.run.state.players)] if self.is_party else (look_named(self.settings.look),)
-        )
+        if not self.is_party:
+            return (look_named(self.settings.look),)
+        seats = range(len(self.run.state.players))
+        return tuple(SEAT_FLAMES[identity_in(self.run.level, seat).colour] for seat in seats)
 
     def apply(self, settings: Settings) -> None:
         self.settings, self._lively = settings, not settings.reduced_motion
@@ -165,7 +168,7 @@ class LevelView:
         self._seconds_enraged += seconds * is_enraged(self.run.level, state.tally)
         for dug in self.terrain.carve(seconds)[-1:]:
             self._particles.burst(dug, self.theme.edge, 2, 3)
-        seat = leader(state.players)  # a party's view scrolls only in a climb
+        seat = leader(state.players) if self.followed_seat is None else self.followed_seat
         followed = state.players[seat].runner
         if self._panel:
             self._panel.map_image.visit(nearest_cell(followed.at))
@@ -240,7 +243,7 @@ class LevelView:
         self.terrain = Terrain(level, state, self.theme, self.camera, self.explored, carve)
         self.lights.is_uncovered = self.terrain.is_uncovered
         self._ambience = Ambience(self.theme, level.maze, self.explored, level.has_corridors)
-        self._hud = Hud(self.theme.void, canvas)
+        self._hud = Hud(self.theme.void, for_bands(canvas, level))
         self.preload = Job(self._preload(canvas, self.camera.cell))
 
     def _preload(self, canvas: Canvas, cell: int) -> Work[None]:

@@ -5,7 +5,7 @@ import pytest
 from game.rules.events import Caught, Gathered, Rekindled, Searched, Stole, TookLead
 from game.rules.loot import Loot
 from game.rules.modes import PartyMode
-from game.rules.party.standings import leaders
+from game.rules.party.standings import leading_team
 from game.rules.state import Activity, Outcome
 from tests.support.drawn import Play
 from tests.support.seated import cells, scores, seated, trains
@@ -82,7 +82,7 @@ def test_one_flames_blaze_makes_the_hunters_harmless_to_all():
 
 def test_the_lead_is_announced_when_it_changes_hands_and_nobody_leads_without_a_point():
     play = Play(scramble("#X*a b$*#"), "1.", "")
-    assert leaders(play.state.players) == ()
+    assert leading_team(play.level, play.state.players) == ()
     play.then("12L", "").then("", "24R")
     assert (scores(play), play.happened(TookLead)) == ([10, 510], [TookLead(0), TookLead(1)])
 

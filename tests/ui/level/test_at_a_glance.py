@@ -268,7 +268,7 @@ def test_two_flames_in_one_cell_can_both_be_seen(stage):
     both = coop_level(open_field(HunterKind.MINOTAUR), 2)
     both = replace(both, party=replace(both.party, starts=((4, 8),) * 2))
     shown = stage(None, Replay(both, (parse_commands("9."),) * 2), HD).frames()
-    assert all(shown.count(seat.colour, (4, 8), 2.4, 10) > 200 for seat in SEAT_LOOKS[:2])
+    assert all(shown.count(seat.colour, (4, 8), 2.4, 10) > 200 for seat in list(SEAT_LOOKS.values())[:2])
 
 
 @pytest.mark.parametrize(
@@ -281,6 +281,6 @@ def test_a_hunter_has_the_same_shape_in_every_coat(stage, look):
     assert {shape(name) for name, _ in look.coats.values()} == {shape(look.sprite)}
 
 
-@pytest.mark.parametrize("look", [*FLAME_LOOKS.values(), *SEAT_FLAMES], ids=lambda look: look.title)
+@pytest.mark.parametrize("look", [*FLAME_LOOKS.values(), *SEAT_FLAMES.values()], ids=lambda look: look.title)
 def test_no_flame_is_gold(stage, look):
     assert is_gold(pygame.surfarray.array3d(sprite(look.sprite, 54, look.marks)).astype(int)).sum() < 10

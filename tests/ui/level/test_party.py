@@ -20,7 +20,7 @@ from game.maze.dice import Dice
 from game.rules import events
 from game.rules.level import Level
 from game.rules.loot import Loot
-from game.rules.modes import Party, PartyMode
+from game.rules.modes import DEFAULT_IDENTITIES, Party, PartyMode
 from game.rules.replay import Replay, Run
 from game.rules.space import CELL_UNITS, centre
 from game.rules.state import Score, Train
@@ -32,7 +32,6 @@ from game.ui.level.camera import flame_spot
 from game.ui.level.hud.advice import offers
 from game.ui.level.hud.goals import goal_look
 from game.ui.level.labels import label_pixels
-from game.ui.level.looks.flames import seat_ink
 from game.ui.level.moths.train_motion import chain_of
 from game.ui.level.sizes import THIN_WALLS
 from game.ui.navigation.destinations import HelpPage
@@ -44,6 +43,7 @@ from tests.support.screen import SIZE, screen_of
 from tests.ui.level.stage import Listener, hall
 
 HD = (1280, 720)
+LOOKS = list(SEAT_LOOKS.values())
 
 
 @cache
@@ -83,7 +83,9 @@ def shows_near(show, image, spot, cells):
 
 
 def wears_badge(show, seat, spot):
-    return shows_near(show, seat_badge(seat, label_pixels(show.view.camera) * 3 // 2), spot, 3)
+    return shows_near(
+        show, seat_badge(DEFAULT_IDENTITIES[seat], label_pixels(show.view.camera) * 3 // 2), spot, 3
+    )
 
 
 @pytest.mark.parametrize("number", range(len(ARENAS)), ids=[each.zone for each in ARENAS])
@@ -95,7 +97,7 @@ def test_flames_and_trains_are_told_apart_in_greyscale(stage, number):
     for seat in range(4):
         chain = chain_of(show.run, seat, 1)
         assert [wears_badge(show, each, chain[0]) for each in range(4)] == [each == seat for each in range(4)]
-        assert show.count(SEAT_LOOKS[seat].colour, chain[3], 0.4) > 20
+        assert show.count(LOOKS[seat].colour, chain[3], 0.4) > 20
         box = pygame.Rect(0, 0, camera.cell // 2, camera.cell // 2).move_to(center=camera.to_screen(chain[3]))
         moths.append(grey(show.app.window.surface.subsurface(box).copy()))
     assert all(abs(one - other).mean() > 25 for one, other in combinations(moths, 2))
@@ -107,7 +109,7 @@ def test_once_play_begins_each_flame_shows_the_length_of_its_own_train(stage):
         give_train(show, seat, moths)
     show.frames(0)
     for seat, moths in enumerate((4, 7)):
-        assert math.dist(show.figure(moths, seat_ink(seat)), flame_spot(show.run, 1, seat)) < 2
+        assert math.dist(show.figure(moths, LOOKS[seat].ink), flame_spot(show.run, 1, seat)) < 2
 
 
 def test_the_largest_dark_maze_is_all_in_view_with_a_light_for_each_flame(stage):
@@ -134,14 +136,14 @@ def test_an_ember_calls_until_a_partner_brings_it_back(stage):
     level = replace(level, party=replace(level.party, starts=((2, 3), (2, 10))))
     show = stage(None, replay(level, "1R 40. 120R"), reduced_motion=True).frames(2)
     change(show, 1, is_out=True, back_at=20)
-    ember = sprite("ember", round(show.view.camera.cell * THIN_WALLS.actor), (), SEAT_LOOKS[1].colour)
+    ember = sprite("ember", round(show.view.camera.cell * THIN_WALLS.actor), (), LOOKS[1].colour)
     assert shows_near(show.frames(30), ember, (2, 10), 1.2)
-    assert show.label("Help!", seat_ink(1))
+    assert show.label("Help!", LOOKS[1].ink)
     assert show.speaker.among(SEATS) == [SEATS[1]]
     assert goal_look(level).advice(level, show.run.state).startswith("Jade is an ember")
     show.until(lambda state: not state.players[1].is_out).frames(3)
     assert not shows_near(show, ember, (2, 10), 1.2)
-    assert not show.label("Help!", seat_ink(1))
+    assert not show.label("Help!", LOOKS[1].ink)
 
 
 def test_the_leader_is_crowned_and_the_longest_train_is_in_the_sights(stage):
@@ -162,10 +164,10 @@ def test_stolen_moths_fly_from_where_they_were_in_the_thiefs_colour(stage):
     show = stage(None, replay(scramble_level(arena(), 2))).frames()
     give_train(show, 1, 2)
     far = (6, 3)
-    assert show.frames(0).count(SEAT_LOOKS[1].colour, far, 1, 20) == 0
+    assert show.frames(0).count(LOOKS[1].colour, far, 1, 20) == 0
     show.view.react([events.Stole(1, 0, (centre(far),) * 2)])
-    assert show.frames(0).count(SEAT_LOOKS[1].colour, far, 1, 20) > 20
-    assert show.frames(40).count(SEAT_LOOKS[1].colour, far, 1, 20) == 0
+    assert show.frames(0).count(LOOKS[1].colour, far, 1, 20) > 20
+    assert show.frames(40).count(LOOKS[1].colour, far, 1, 20) == 0
 
 
 @pytest.mark.parametrize(("level_of", "is_marked"), [(scramble_level, True), (hunt_level, False)])
@@ -187,7 +189,7 @@ def test_the_steered_minotaur_wears_its_badge_has_no_flame_and_shows_when_it_can
     show = stage(None, replay(level, "", "200. 1.*"), reduced_motion=True).frames(199)
     spot = show.hunter()
     assert wears_badge(show, 1, spot)
-    assert show.count(SEAT_LOOKS[1].colour, spot, 0.5, 20) == 0
+    assert show.count(LOOKS[1].colour, spot, 0.5, 20) == 0
     ready = show.count(theme.FIRE, spot, 1.4)
     assert show.frames(60).count(theme.FIRE, spot, 1.4) < ready / 4
     assert [words for _, words in offers(level, show.run.state, 1)] == ["lunge"]
@@ -239,7 +241,7 @@ def test_a_round_marks_its_computers_and_tells_a_person_their_own_button(monkeyp
         driver.app.seating.occupants[1] = Strength.GENTLE
         driver.tap("confirm")
         party.count_down(driver)
-        assert not screen_of(driver).missing("CPU", "Amber: lunge", "TIME LEFT")
+        assert not screen_of(driver).missing("CPU", "Amber: lunge")
         driver.tap("pause")
         driver.choose("How to play")
         assert driver.scene.cards()[0].title == "Your turn"

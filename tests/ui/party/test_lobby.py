@@ -4,6 +4,7 @@ import pytest
 
 from game.computer.strengths import Strength
 from game.rules.modes import PartyMode
+from game.ui.draw.seat_looks import seat_name
 from game.ui.input.party_roster import WHOLE_KEYBOARD, Person
 from game.ui.input.seat_controls import KeyboardHalf, OnePad
 from tests.support.driver import Driver
@@ -58,14 +59,13 @@ def test_keyboard_halves_and_pads_share_the_seats_and_each_can_leave(driver):
     assert (driver.name, driver.app.seating.occupants) == ("lobby", [None, None, LEFT_KEYS, None])
 
 
-def test_the_others_keep_their_colours_when_one_leaves_and_only_the_last_fills_a_gap_after_a_warning():
-    with lobby(size=SIZE) as driver:
-        first, second, third, fourth = seated_pads(driver, 4)
-        press(driver, first, "b")
-        assert driver.app.seating.occupants == [None, *holding(second, third, fourth)]
-        assert screen_of(driver).text("If seat 1 stays empty, Cobalt will play as Amber.")
-        press(driver, second, "start")
-        assert seated(driver) == holding(fourth, second, third)
+def test_the_others_keep_their_colours_when_one_leaves(driver):
+    first, *others = seated_pads(driver, 4)
+    press(driver, first, "b")
+    press(driver, others[0], "start")
+    driver.until("level")
+    assert seated(driver) == holding(*others)
+    assert [seat_name(driver.scene.run.level, seat) for seat in range(3)] == ["Jade", "Pearl", "Cobalt"]
 
 
 def test_one_who_is_left_alone_keeps_their_colour_against_the_computer(driver):

@@ -8,7 +8,6 @@ from game.computer.strengths import Strength
 from game.maze.grid import DOWN, LEFT, RIGHT, UP
 from game.rules import events
 from game.sessions.party.coop import coop_games, new_coop_game
-from game.ui.draw.seat_looks import SEAT_LOOKS
 from tests.support.driver import Keyboard, Pad
 from tests.support.party import (
     count_down,
@@ -126,9 +125,7 @@ def test_lost_pads_are_asked_for_seat_by_seat_whatever_order_they_return_in(driv
         pad.detach()
     driver.frames(2)
     driver.app.window.resize(SIZE)
-    assert not screen_of(driver).missing(
-        "Who takes seat 2?", f"{SEAT_LOOKS[1].name} has lost their controller."
-    )
+    assert not screen_of(driver).missing("Who takes seat 2?", "Jade has lost their controller.")
     driver.app.window.resize((320, 240))
     third, second = driver.plug(), driver.plug()
     press(driver, pads[0], "start")

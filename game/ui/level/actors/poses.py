@@ -7,6 +7,7 @@ from functools import cache
 from pygame import BLEND_RGBA_MAX, SRCALPHA, Surface, Vector2, mask, transform
 
 from game.maze.grid import DELTA, Direction
+from game.rules.modes import Identity
 from game.ui.draw.cache import cached
 from game.ui.draw.sprites import Pose, sprite, tinted
 from game.ui.draw.theme import WHITE, Colour, dimmed
@@ -104,8 +105,7 @@ def _pose(heading: Direction | None, running: bool, mood: Mood, frame: int) -> P
     return (*((group, f'transform="{move}"') for group, move in parts.items()), *hidden)
 
 
-def seat_flame(
-    seat: int, pixels: int, heading: Direction | None, running: bool, mood: Mood, seconds: float
-) -> Surface:
-    look = SEAT_FLAMES[seat]
-    return actor(look.sprite, pixels, heading, running, mood, seconds, look.marks)
+def seat_flame(identity: Identity, pixels: int, mood: Mood, seconds: float) -> Surface:
+    """A player of a party, standing still."""
+    look = SEAT_FLAMES[identity.colour]
+    return actor(look.sprite, pixels, None, False, mood, seconds, look.marks)

@@ -21,7 +21,7 @@ from game.ui.level.frame import Frame
 from game.ui.level.moths.sprites import Moth, Plumage, bearing_to, draw_moths
 from game.ui.level.queries import most_laden
 
-BONE, OUTLINE = (111, 239, 196), (7, 26, 30)  # as in its sprite
+BONE, OUTLINE = (108, 196, 255), (7, 26, 30)  # as in its sprite
 _SLACK = (120, 116, 160)  # the tether, while no flame can dash
 _HEIGHT_CELLS, _DROP_TICKS = 1.15, 14
 _THREAD = (214, 216, 255)

@@ -5,7 +5,7 @@ from game.rules.goals import is_exit_open
 from game.rules.level import Level
 from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import State
-from game.ui.draw.seat_looks import SEAT_LOOKS
+from game.ui.draw.seat_looks import seat_name
 from game.ui.input.actions import Action
 from game.ui.level.looks.loot import LOOT_LOOKS
 from game.ui.level.queries import (
@@ -90,7 +90,7 @@ def _is_blazing(state: State) -> bool:
 
 
 def rescue(level: Level, state: State) -> str:
-    names = [_(SEAT_LOOKS[seat].name) for seat in embers(level, state)]
+    names = [seat_name(level, seat) for seat in embers(level, state)]
     if len(names) > 1:
         words = _("{names} and {last} are embers: touch them to bring them back")
         return words.format(names=", ".join(names[:-1]), last=names[-1])
@@ -102,7 +102,7 @@ def in_scramble(level: Level, state: State) -> str:
         return last_seconds
     seat = hunted_seat(level, state)
     if seat is not None and state.players[seat].train.moths >= _WORTH_NAMING_MOTHS:
-        return _("The Minotaur is after {name}'s long train").format(name=_(SEAT_LOOKS[seat].name))
+        return _("The Minotaur is after {name}'s long train").format(name=seat_name(level, seat))
     return _("Cross a rival's train to steal it") if state.clock < _OPENING_TICKS else ""
 
 

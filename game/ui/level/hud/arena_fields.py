@@ -4,12 +4,13 @@ import math
 from functools import partial
 
 from game.language import _
-from game.rules.party.standings import leaders
+from game.rules.modes import Team
+from game.rules.party.standings import leading_team, team_points
 from game.rules.rush.clock import COUNTDOWN_TICKS, ticks_left
 from game.rules.rush.pace import pace_multiplier
 from game.rules.space import TICKS_PER_SECOND
 from game.ui.draw import theme
-from game.ui.draw.seat_looks import SEAT_LOOKS
+from game.ui.draw.seat_looks import identity_in, seat_look, seat_name
 from game.ui.draw.text import clock_text, score_text
 from game.ui.level.arena.edge_lamps import pace_colour
 from game.ui.level.hud.fields import Facts, Field, Reading
@@ -43,19 +44,24 @@ def lead(facts: Facts) -> Reading | None:
     return Reading(_("LEVEL WITH BEST"), "0", theme.QUIET)
 
 
-def for_rivals(seats: int) -> tuple[Field, ...]:
+def for_rivals(teams: tuple[Team, ...]) -> tuple[Field, ...]:
     """Their scores, on either side of the clock."""
-    scores = [partial(_rival, seat) for seat in range(seats)]
-    return *scores[: seats // 2], clock, *scores[seats // 2 :]
+    scores = [partial(_rival, team) for team in teams]
+    return *scores[: len(teams) // 2], _bare_clock, *scores[len(teams) // 2 :]
 
 
-def _rival(seat: int, facts: Facts) -> Reading:
-    is_leader = leaders(facts.state.players) == (seat,)
-    points = facts.state.players[seat].score.points - facts.deliveries.points_to_come()[seat]
+def _bare_clock(facts: Facts) -> Reading:
+    return clock(facts)._replace(label="")
+
+
+def _rival(team: Team, facts: Facts) -> Reading:
+    level, players, to_come = facts.level, facts.state.players, facts.deliveries.points_to_come()
+    is_leading = leading_team(level, players) == team
     return Reading(
-        _("CPU") if seat in facts.standing.computers else "",
-        score_text(points),
-        sprites=("crown",) * is_leader,
-        plate=theme.mix(theme.PANEL, SEAT_LOOKS[seat].colour, 0.3 if is_leader else 0.12),
-        seat=seat,
+        seat_name(level, team[0]) if len(team) == 1 else "",
+        score_text(team_points(team, players) - sum(to_come[seat] for seat in team)),
+        note=_("CPU") if facts.standing.computers.issuperset(team) else "",
+        plate=theme.mix(theme.PANEL, seat_look(level, team[0]).colour, 0.4 if is_leading else 0.12),
+        sprites=("crown",) * is_leading,
+        badges=tuple(identity_in(level, seat) for seat in team),
     )

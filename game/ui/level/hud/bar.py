@@ -21,7 +21,9 @@ _LABEL_Y, _NOTE_Y = 15, 30
 def readings(facts: Facts) -> list[Reading]:
     """At most five, in every mode."""
     level = facts.level
-    fields = for_rivals(len(facts.state.players)) if level.rules.has_rivals else goal_look(level).fields
+    fields = (
+        for_rivals(level.party.rivals) if level.party and level.rules.has_rivals else goal_look(level).fields
+    )
     return [reading for field in fields if (reading := field(facts))]
 
 
@@ -53,7 +55,7 @@ class Hud:
 def _draw_reading(band: Canvas, box: FRect, reading: Reading) -> None:
     """In the middle of its box. The words shrink to the room that the figures leave."""
     size = band.pixels(min(_SPRITE_SIZE, _WIDEST_SPRITES / max(1, len(reading.sprites))))
-    images = [] if reading.seat is None else [seat_badge(reading.seat, size)]
+    images = [seat_badge(each, size) for each in reading.badges]
     images += [sprite(name, size) for name in reading.sprites]
     value = text.render_digits(reading.value or " ", band.pixels(VALUE_SIZE), reading.colour)
     taken = sum(image.width for image in (*images, value)) / band.unit + _GAP * bool(reading.value) * 2

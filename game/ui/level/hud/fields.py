@@ -15,6 +15,7 @@ from game.maze.search import distances
 from game.rules.goal_phases.climb import leader
 from game.rules.goal_phases.vigil import night_ticks_left
 from game.rules.level import Level
+from game.rules.modes import Identity
 from game.rules.player.trains import is_whole, worth
 from game.rules.rush.pace import pace_multiplier
 from game.rules.scoring import multiplier
@@ -57,7 +58,7 @@ class Facts(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """From the left: a seat's badge, the sprites, the value, and the label over a note or a bar."""
+    """From the left: players' badges, the sprites, the value, and the label over a note or a bar."""
 
     label: str
     value: str = ""
@@ -66,7 +67,7 @@ class Reading(NamedTuple):
     note: str = ""
     share: float | None = None  # of the bar
     plate: theme.Colour | None = None  # behind it all
-    seat: int | None = None
+    badges: tuple[Identity, ...] = ()
 
 
 Field = Callable[[Facts], Reading | None]

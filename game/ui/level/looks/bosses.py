@@ -41,7 +41,7 @@ BOSS_LOOKS = {
                         "bramble", (170, 230, 70), 3.4),
 
     "crypt": BossLook("marrow", N_("Marrow"), N_("MARROW"), N_("King of the Unburied"),
-                      "marrow", (150, 255, 214), 2.7),
+                      "marrow", (108, 196, 255), 2.7),
 
     "foundry": BossLook("slagjaw", N_("Slagjaw"), N_("SLAGJAW"), N_("The Iron Appetite"),
                         "slagjaw", (255, 110, 40), 2.5),

@@ -7,6 +7,7 @@ player reads the game from them.
 from dataclasses import dataclass
 
 from game.language import N_
+from game.rules.modes import PlayerColour
 from game.ui.draw import theme
 from game.ui.draw.seat_looks import SEAT_LOOKS, SeatLook
 from game.ui.draw.sprites import Pose
@@ -123,17 +124,12 @@ _UPRIGHT = FlightStyle(weave_cells=0, yaw_radians=0, is_upright=True)  # a shape
 _SEAT_GROWTH = 1.25  # so that the shape reads in the smallest cell
 
 
-def _seat_look(seat: SeatLook) -> FlameLook:
-    marks = ("tint", f'fill="{theme.css(seat.colour)}"'), (f"seat-{seat.number}", "")
-    wings = theme.mix(seat.colour, EMBER.flier_colour, 0.8)  # pale, or a round moth passes for a coin
+def _party_flame(key: PlayerColour, look: SeatLook) -> FlameLook:
+    marks = ("tint", f'fill="{theme.css(look.colour)}"'), (key.value, "")
+    wings = theme.mix(look.colour, EMBER.flier_colour, 0.8)  # pale, or a round moth passes for a coin
     return FlameLook(
-        seat.name, "", "flame_seat", seat.colour, "train_seat", wings, _UPRIGHT, marks, _SEAT_GROWTH
+        look.title, "", "flame_seat", look.colour, "train_seat", wings, _UPRIGHT, marks, _SEAT_GROWTH
     )
 
 
-SEAT_FLAMES = tuple(map(_seat_look, SEAT_LOOKS))
-
-
-def seat_ink(seat: int) -> theme.Colour:
-    """A seat's colour, light enough for words."""
-    return theme.mix(SEAT_LOOKS[seat].colour, theme.WHITE, 0.3)
+SEAT_FLAMES = {key: _party_flame(key, look) for key, look in SEAT_LOOKS.items()}

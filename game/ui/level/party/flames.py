@@ -3,17 +3,17 @@
 from game.language import _
 from game.maze.grid import DELTA
 from game.rules.party.minotaur import is_lunging
-from game.rules.party.standings import leaders
+from game.rules.party.standings import leading_team
 from game.rules.replay import Run
 from game.ui.draw import theme
-from game.ui.draw.seat_looks import SEAT_LOOKS
+from game.ui.draw.seat_looks import identity_in, seat_look
 from game.ui.level.actors.flame import Flames
 from game.ui.level.actors.gauges import draw_charge, draw_rings, train_figure
 from game.ui.level.actors.poses import Mood, actor, ghostly
 from game.ui.level.camera import Spot, spot_of
 from game.ui.level.frame import Frame
 from game.ui.level.labels import label_pixels, outlined, put_tag
-from game.ui.level.looks.flames import FlameLook, seat_ink
+from game.ui.level.looks.flames import FlameLook
 from game.ui.level.party import marks
 from game.ui.level.party.trains import SeatTrain
 from game.ui.level.queries import embers, hunted_seat, lunge_share
@@ -28,7 +28,7 @@ class PartyFlames(Flames):
 
     def draw_gauges(self, frame: Frame) -> None:
         level, state = frame.level, frame.state
-        waiting, ahead = embers(level, state), leaders(state.players) if level.rules.has_rivals else ()
+        waiting, ahead = embers(level, state), leading_team(level, state.players)
         if (hunted := hunted_seat(level, state)) is not None:
             marks.draw_sights(frame, frame.flames[hunted])
         tags = []
@@ -38,17 +38,17 @@ class PartyFlames(Flames):
             elif seat in waiting:
                 marks.draw_call(frame, seat, spot)
             elif not player.is_out:
-                draw_rings(frame, seat, SEAT_LOOKS[seat].colour)
+                draw_rings(frame, seat, seat_look(level, seat).colour)
             elif level.party and level.rules.has_rivals:  # where it will come back
                 marks.draw_call(frame, seat, spot := level.party.starts[seat])
             pixels, words = label_pixels(frame.camera), None
             if seat in waiting:
-                words = outlined(_("Help!"), pixels, seat_ink(seat))
+                words = outlined(_("Help!"), pixels, seat_look(level, seat).ink)
             elif state.clock and not player.is_out:
                 words = train_figure(
-                    frame, seat, self.trains[seat].first_in_danger is not None, seat_ink(seat)
+                    frame, seat, self.trains[seat].first_in_danger is not None, seat_look(level, seat).ink
                 )
-            tags.append((marks.tag(seat, pixels, words, ahead == (seat,)), spot))
+            tags.append((marks.tag(identity_in(level, seat), pixels, words, seat in ahead), spot))
         for image, spot in tags:
             put_tag(frame, image, spot)
 
@@ -62,7 +62,7 @@ class PartyFlames(Flames):
 def _draw_lunge(frame: Frame, seat: int) -> Spot:
     """A ring that fills until it can lunge again, and streaks while it does. Returns where it is."""
     level, state, spot = frame.level, frame.state, frame.flames[seat]
-    player, (hunter,), colour = state.players[seat], state.hunters, SEAT_LOOKS[seat].colour
+    player, (hunter,), colour = state.players[seat], state.hunters, seat_look(level, seat).colour
     if not hunter.is_present:
         return spot_of(hunter.at)
     frame.shine(theme.dimmed(colour, 0.4), frame.cell * 3 // 2, spot)

@@ -2,14 +2,14 @@
 
 from pygame import SRCALPHA, Surface
 
+from game.rules.modes import Identity
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
-from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge
+from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge, seat_look
 from game.ui.draw.sprites import render_tile, sprite
 from game.ui.level.actors.poses import rimmed
 from game.ui.level.camera import Spot
 from game.ui.level.frame import Frame
-from game.ui.level.looks.flames import seat_ink
 
 _CALL_FRAMES = 8
 _CALLS_PER_SECOND = 1.0
@@ -26,24 +26,24 @@ def draw_sights(frame: Frame, spot: Spot) -> None:
 def draw_call(frame: Frame, seat: int, spot: Spot) -> None:
     """Rings spread from an ember. With motion reduced, one stands still."""
     spread = frame.seconds * _CALLS_PER_SECOND % 1 if frame.lively else 0.25
-    frame.shine(theme.dimmed(SEAT_LOOKS[seat].colour, 0.4), frame.cell, spot)
-    frame.stamp(_call(seat, frame.cell, int(spread * _CALL_FRAMES)), spot)
+    frame.shine(theme.dimmed(seat_look(frame.level, seat).colour, 0.4), frame.cell, spot)
+    frame.stamp(_call(seat_look(frame.level, seat).ink, frame.cell, int(spread * _CALL_FRAMES)), spot)
 
 
 def draw_ember(frame: Frame, seat: int, spot: Spot) -> None:
     sway = _SWAYS[int(frame.now * 5) % len(_SWAYS)]
     pose = (("tip", f'transform="rotate({sway} 50 50)"'),)
-    image = sprite("ember", frame.body, pose, SEAT_LOOKS[seat].colour)
+    image = sprite("ember", frame.body, pose, seat_look(frame.level, seat).colour)
     frame.stamp(rimmed(image), spot)
 
 
 @cached
-def tag(seat: int, pixels: int, words: Surface | None, is_leader: bool) -> Surface:
-    """The seat's numbered badge, or its bare shape and the words; then a crown for the leader."""
-    look = SEAT_LOOKS[seat]
+def tag(identity: Identity, pixels: int, words: Surface | None, is_leader: bool) -> Surface:
+    """The player's badge, or its bare shape and the words; then a crown for the leader."""
+    look = SEAT_LOOKS[identity.colour]
     paint = f'fill="{theme.css(look.colour)}" stroke="{theme.css(theme.NIGHT)}" stroke-width="8"'
     shape = f"<g {paint}>{look.shape}</g>"
-    parts = [render_tile(shape, pixels), words] if words else [rimmed(seat_badge(seat, pixels * 3 // 2))]
+    parts = [render_tile(shape, pixels), words] if words else [rimmed(seat_badge(identity, pixels * 3 // 2))]
     parts += [sprite("crown", pixels * 5 // 4)] if is_leader else []
     size = max(part.height for part in parts)
     image, left = Surface((sum(part.width for part in parts), size), SRCALPHA), 0
@@ -62,8 +62,8 @@ def _sights(body: int, frame: int) -> Surface:
 
 
 @cached
-def _call(seat: int, cell: int, frame: int) -> Surface:
+def _call(colour: theme.Colour, cell: int, frame: int) -> Surface:
     spread = frame / _CALL_FRAMES
-    paint = f'fill="none" stroke="{theme.css(seat_ink(seat))}" stroke-opacity="{1 - spread**2}"'
+    paint = f'fill="none" stroke="{theme.css(colour)}" stroke-opacity="{1 - spread**2}"'
     ring = f'<circle cx="50" cy="50" r="{20 + 30 * spread}" stroke-width="3.5" {paint}/>'
     return render_tile(ring, cell * _CALL_CELLS)

@@ -9,11 +9,11 @@ from game.maze.grid import Cell
 from game.rules.level import Level
 from game.ui.draw import text, theme
 from game.ui.draw.cache import cached
+from game.ui.draw.seat_looks import seat_look
 from game.ui.draw.sprites import Pose, render_svg, render_tile, shine, sprite, stamp
 from game.ui.level.camera import Camera
 from game.ui.level.frame import Frame
 from game.ui.level.labels import SMALLEST_PIXELS, label_pixels, outlined, put_label
-from game.ui.level.looks.flames import seat_ink
 from game.ui.level.moths.delivery import Deliveries
 from game.ui.level.props.goal_mark import mark_goal
 from game.ui.level.queries import good_train, is_party
@@ -63,7 +63,7 @@ def draw_delivery_points(frame: Frame, deliveries: Deliveries) -> None:
     for delivery in deliveries.shown:
         if points := deliveries.paid(delivery):
             pixels = round(label_pixels(frame.camera) * (1.15 + 0.25 * min(4, delivery.landed // 4)))
-            colour = seat_ink(delivery.event.seat) if is_party(frame.state) else theme.INK
+            colour = seat_look(frame.level, delivery.event.seat).ink if is_party(frame.state) else theme.INK
             words = "+" + text.score_text(points)
             put_label(frame, outlined(words, pixels, colour), delivery.event.cell, frame.sizes.goal / 2)
 

@@ -80,7 +80,8 @@ class ShaftScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         settings, middle, cards = self.app.settings, canvas.width / 2, self.cards
         if not self._view or self._view.size != canvas.surface.size:
-            self._view = DropView(canvas, middle + _SHAFT_LEFT, self.passage, self._session.seats, settings)
+            party = self.app.seating.identities[: self._session.seats] if self._session.seats > 1 else []
+            self._view = DropView(canvas, middle + _SHAFT_LEFT, self.passage, party, settings)
         moment = SETTLED_SECONDS if settings.reduced_motion else self.seconds
         self._view.draw(canvas, moment)
         height = _HEADING_HEIGHT + sum(card.height + _GAP for card in cards)

@@ -1,10 +1,12 @@
 """Draws the flame and its swarm as they drop from one level's chamber to the next."""
 
 import math
+from collections.abc import Sequence
 
 from pygame import BLEND_MULT, Surface
 
 from game.rules.level import GoalKind
+from game.rules.modes import Identity
 from game.sessions.passage import Passage
 from game.storage.settings import Settings
 from game.ui.draw import theme
@@ -33,9 +35,11 @@ _INNER_RADIUS, _MOTH_AREA = 46, 92
 class DropView:
     """For one size of window. The shaft runs down at `x`."""
 
-    def __init__(self, canvas: Canvas, x: float, passage: Passage, seats: int, settings: Settings) -> None:
+    def __init__(
+        self, canvas: Canvas, x: float, passage: Passage, party: Sequence[Identity], settings: Settings
+    ) -> None:
         self.size, self._x, self._passage = canvas.surface.size, x, passage
-        self._looks = SEAT_FLAMES[:seats] if seats > 1 else (look_named(settings.look),)
+        self._looks = [SEAT_FLAMES[each.colour] for each in party] or [look_named(settings.look)]
         self._is_lively, self._shade = not settings.reduced_motion, 1 if settings.high_contrast else 0.5
         campaign, number = passage.campaign, passage.number
         last = max(number, campaign.last_story_level)  # under the last boss there is no other zone

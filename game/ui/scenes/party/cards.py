@@ -7,9 +7,10 @@ from pygame import FRect
 
 from game.computer.strengths import Strength
 from game.language import N_, _
+from game.rules.modes import Identity
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas, Position
-from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge
+from game.ui.draw.seat_looks import SEAT_LOOKS, name_of, seat_badge
 from game.ui.input import names
 from game.ui.input.actions import Action, Device
 from game.ui.input.party_roster import Occupant, Person
@@ -62,17 +63,17 @@ def computer_text(strength: Strength) -> str:
     return _(_STRENGTHS[strength][1])
 
 
-def draw_card(canvas: Canvas, box: FRect, seat: int, occupant: Occupant | None) -> None:
+def draw_card(canvas: Canvas, box: FRect, identity: Identity, occupant: Occupant | None) -> None:
     """All but the flame and what goes below it."""
-    look, (x, y) = SEAT_LOOKS[seat], box.topleft
+    look, (x, y) = SEAT_LOOKS[identity.colour], box.topleft
     if not occupant:
         canvas.panel(box, theme.mix(theme.NIGHT, theme.PANEL, 0.5), theme.RAISED, 18)
         return
     canvas.panel(box, theme.mix(theme.PANEL, look.colour, 0.07), look.colour, 18)
     canvas.glow((box.centerx, y + FLAME_TOP + 8), 106, theme.dimmed(look.colour, 0.42))
-    canvas.put(seat_badge(seat, canvas.pixels(38)), (x + 32, y + 31))
+    canvas.put(seat_badge(identity, canvas.pixels(38)), (x + 32, y + 31))
     canvas.text(
-        _(look.name), (x + 58, y + 22), theme.BODY, theme.mix(look.colour, theme.WHITE, 0.3), bold=True
+        name_of(identity), (x + 58, y + 22), theme.BODY, theme.mix(look.colour, theme.WHITE, 0.3), bold=True
     )
     canvas.text(occupant_text(occupant), (x + 59, y + 44), theme.TINY, theme.QUIET)
 
@@ -81,7 +82,7 @@ def draw_seat_card(
     canvas: Canvas, box: FRect, app: App, seat: int, seconds: float, hop_seconds: float
 ) -> None:
     occupant = app.seating.occupants[seat]
-    draw_card(canvas, box, seat, occupant)
+    draw_card(canvas, box, app.seating.identities[seat], occupant)
     at, below = (box.centerx, box.top + FLAME_TOP), (box.centerx, box.top + 204)
     if occupant is None:
         _draw_vacancy(canvas, app, seat, at, below, seconds)
@@ -89,7 +90,7 @@ def draw_seat_card(
     is_hopping = 0 < hop_seconds < HOP_SECONDS
     lift = _HOP_HEIGHT * math.sin(math.pi * hop_seconds / HOP_SECONDS) * is_hopping
     mood = Mood.HAPPY if is_hopping else Mood.CALM
-    flame = seat_flame(seat, canvas.pixels(FLAME_SIZE), None, False, mood, seconds + seat / 3)
+    flame = seat_flame(app.seating.identities[seat], canvas.pixels(FLAME_SIZE), mood, seconds + seat / 3)
     canvas.put(flame, (at[0], at[1] - lift))
     if isinstance(occupant, Person):
         _draw_lines(canvas, _controls_of(app, occupant), below)
@@ -98,7 +99,6 @@ def draw_seat_card(
 
 
 def _draw_vacancy(canvas: Canvas, app: App, seat: int, at: Position, below: Position, seconds: float) -> None:
-    canvas.put(seat_badge(seat, canvas.pixels(84), is_empty=True), at)
     if seat != app.seating.next_seat():
         return
     controls = app.controls

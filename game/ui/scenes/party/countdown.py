@@ -5,9 +5,11 @@ from collections.abc import Sequence
 
 import pygame
 
+from game.rules.level import Level
+from game.rules.modes import Identity
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas, Position, ease_out
-from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge
+from game.ui.draw.seat_looks import SEAT_LOOKS, identity_in, seat_badge
 from game.ui.sound.effects import Effect
 from game.ui.sound.speaker import Speaker
 
@@ -46,13 +48,17 @@ class Countdown:
             self._beats_sounded += 1
             self._speaker.play(Effect.COUNT if self.is_running else Effect.GO)
 
-    def draw(self, canvas: Canvas, flames: Sequence[Position], captions: Sequence[str], lively: bool) -> None:
+    def draw(
+        self, canvas: Canvas, level: Level, flames: Sequence[Position], captions: Sequence[str], lively: bool
+    ) -> None:
         beat, into_beat = divmod(self._seconds / _BEAT_SECONDS, 1)
         badges, at = _lay_out((canvas.width, canvas.height), tuple(flames))
         for seat, (flame, badge) in enumerate(zip(flames, badges, strict=True)):
-            _draw_pointer(canvas, seat, flame, badge, 1 - ease_out(into_beat) if lively else 0)
+            _draw_pointer(
+                canvas, identity_in(level, seat), flame, badge, 1 - ease_out(into_beat) if lively else 0
+            )
         for seat, (badge, caption) in enumerate(zip(badges, captions, strict=True)):
-            _draw_badge(canvas, seat, badge, caption, is_above=badge[1] < flames[seat][1])
+            _draw_badge(canvas, identity_in(level, seat), badge, caption, is_above=badge[1] < flames[seat][1])
         disc = pygame.FRect(0, 0, 2 * _DISC_RADIUS, 2 * _DISC_RADIUS).move_to(center=at)
         canvas.glow(at, 2 * _DISC_RADIUS, theme.dimmed(theme.EMBER, 0.4))
         canvas.panel(disc, theme.PANEL, theme.GOLD, _DISC_RADIUS)
@@ -79,8 +85,8 @@ def _clearest(places: list[Position], taken: Sequence[tuple[Position, float]]) -
     return max(places, key=clearance)
 
 
-def _draw_pointer(canvas: Canvas, seat: int, flame: Position, badge: Position, swell: float) -> None:
-    colour, radius = SEAT_LOOKS[seat].colour, 26 + 16 * swell
+def _draw_pointer(canvas: Canvas, identity: Identity, flame: Position, badge: Position, swell: float) -> None:
+    colour, radius = SEAT_LOOKS[identity.colour].colour, 26 + 16 * swell
     centre, end = (pygame.Vector2(at) * canvas.unit for at in (flame, badge))
     start = centre.move_towards(end, radius * canvas.unit)
     line, pixels = max(1, canvas.pixels(3)), max(2, canvas.pixels(radius))
@@ -88,9 +94,9 @@ def _draw_pointer(canvas: Canvas, seat: int, flame: Position, badge: Position, s
     pygame.draw.aacircle(canvas.surface, colour, centre, pixels, line)
 
 
-def _draw_badge(canvas: Canvas, seat: int, at: Position, caption: str, is_above: bool) -> None:
-    canvas.put(seat_badge(seat, canvas.pixels(_BADGE_SIZE)), at)
-    plate = pygame.FRect(0, 0, canvas.text_width(caption, theme.TINY, bold=True) + 16, 24)
-    plate.center = at[0], at[1] + (-40 if is_above else 40)
-    canvas.panel(plate, theme.PANEL, SEAT_LOOKS[seat].colour, 12)
-    canvas.text(caption, plate.center, theme.TINY, align=CENTRE, bold=True)
+def _draw_badge(canvas: Canvas, identity: Identity, at: Position, caption: str, is_above: bool) -> None:
+    canvas.put(seat_badge(identity, canvas.pixels(_BADGE_SIZE)), at)
+    plate = pygame.FRect(0, 0, canvas.text_width(caption, theme.SMALL, bold=True) + 20, 30)
+    plate.center = at[0], at[1] + (-43 if is_above else 43)
+    canvas.panel(plate, theme.PANEL, SEAT_LOOKS[identity.colour].colour, 12)
+    canvas.text(caption, plate.center, theme.SMALL, align=CENTRE, bold=True)

@@ -11,10 +11,11 @@ from game.rules.modes import PartyMode
 from game.rules.state import Command
 from game.sessions.sharing import MODE_SUMMARIES
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.seat_looks import SEAT_LOOKS
+from game.ui.draw.seat_looks import seat_name
 from game.ui.input.actions import Action, Input, action_of
 from game.ui.input.seat_controls import control_label
 from game.ui.level.camera import flame_spot
+from game.ui.level.framing import for_bands
 from game.ui.level.hud.advice import offers
 from game.ui.level.hud.fields import Standing
 from game.ui.navigation.destinations import Pause
@@ -54,7 +55,9 @@ class PartyLevelScene(LevelScene):
             captions = [occupant_text(self._occupants[seat]) for seat in seats]
             if (minotaur := self.run.level.minotaur_seat) is not None:
                 captions[minotaur] = _("Minotaur")
-            self.countdown.draw(canvas, flames, captions, not self.app.settings.reduced_motion)
+            self.countdown.draw(
+                canvas, self.run.level, flames, captions, not self.app.settings.reduced_motion
+            )
 
     def _can_skip_countdown(self) -> bool:
         """Only partners may, and only before a level has begun, when no hunter is near."""
@@ -99,7 +102,7 @@ class PartyLevelScene(LevelScene):
         labelled = [
             (
                 control_label(controls, person.devices[0], action),
-                _("{player}: {action}").format(player=_(SEAT_LOOKS[seat].name), action=words),
+                _("{player}: {action}").format(player=seat_name(self.run.level, seat), action=words),
             )
             for seat, person in self.app.seating.people.items()
             if person.devices and seat < self.session.seats
@@ -109,7 +112,8 @@ class PartyLevelScene(LevelScene):
             labelled.append((controls.label(Action.ITEM), _("go")))
         if self.countdown.is_running:
             labelled.append((controls.label(Action.PAUSE), _("pause")))
-        draw_labelled(canvas, tuple(labelled), controls.device, self.view.theme.void, message)
+        band = for_bands(canvas, run.level)
+        draw_labelled(band, tuple(labelled), controls.device, self.view.theme.void, message)
 
     def _message(self) -> str:
         level = self.run.level
@@ -121,7 +125,7 @@ class PartyLevelScene(LevelScene):
             return self._opening_words()
         if level.minotaur_seat is None:
             return _(MODE_SUMMARIES[PartyMode.SCRAMBLE])
-        player = _(SEAT_LOOKS[level.minotaur_seat].name)
+        player = seat_name(self.run.level, level.minotaur_seat)
         return _("{player} is the Minotaur: scatter trains, catch flames, and press Blaze to lunge.").format(
             player=player
         )

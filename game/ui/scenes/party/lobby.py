@@ -6,7 +6,6 @@ import pygame
 
 from game.computer.strengths import Strength
 from game.language import _
-from game.sessions.session import Session
 from game.sessions.sharing import MODE_SUMMARIES, MODE_TITLES
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action, Clicked, Device, Input, Press
@@ -17,7 +16,7 @@ from game.ui.navigation.transitions import BACK, Transition, closing, push
 from game.ui.scenes.party import lobby_view
 from game.ui.scenes.party.cards import computer_text, occupant_text
 from game.ui.scenes.party.lobby_view import LobbyView
-from game.ui.scenes.party.plan import Plan
+from game.ui.scenes.party.plan import PartySession, Plan
 from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, MenuScene
 from game.ui.sound.effects import SEATS, Effect
@@ -67,7 +66,7 @@ class LobbyScene(MenuScene):
     def is_animating(self) -> bool:
         return True
 
-    def next_session(self) -> Session:
+    def next_session(self) -> PartySession:
         return self.plan.session(self.seating.players)
 
     def update(self, seconds: float) -> None:
@@ -157,8 +156,9 @@ class LobbyScene(MenuScene):
         start = _("Start again"), lambda: closing(self._start(session))
         return push(Ask(_("Start the level again?"), f"{cause} {cost}", (stay, start), session.job))
 
-    def _start(self, session: Session) -> Transition:
+    def _start(self, session: PartySession) -> Transition:
         self._has_played = True
+        session.identities = tuple(self.seating.identities[: session.seats])
         if self._on_begin:
             self._on_begin(session)
         session.save()

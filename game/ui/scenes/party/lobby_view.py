@@ -6,7 +6,6 @@ from game.campaigns.rush.arenas import Arena
 from game.language import _
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, Position
-from game.ui.draw.seat_looks import SEAT_LOOKS
 from game.ui.input import names
 from game.ui.input.actions import Device
 from game.ui.scenes.party.cards import HOP_SECONDS, card_boxes, draw_seat_card
@@ -54,14 +53,6 @@ class LobbyView:
 
     def _advice(self) -> str:
         seating = self._app.seating
-        at_start = seating.at_start()
-        for seat, person in seating.people.items():
-            if at_start[seat] != person:
-                return _("If seat {number} stays empty, {player} will play as {colour}.").format(
-                    number=at_start.index(person) + 1,
-                    player=_(SEAT_LOOKS[seat].name),
-                    colour=_(SEAT_LOOKS[at_start.index(person)].name),
-                )
         if seating.people and sum(each is not None for each in seating.occupants) == 1:
             return _("Start alone, and the computer takes a seat.")
         return _("Up to four controllers, and two players on the keyboard.")

@@ -10,7 +10,7 @@ from game.language import _
 from game.sessions.sharing import MODE_TITLES
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
-from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge
+from game.ui.draw.seat_looks import identity_in, seat_badge, seat_look, seat_name
 from game.ui.input.actions import Action, Input, Press
 from game.ui.input.party_roster import VACANT, Person
 from game.ui.input.seat_controls import OnePad, device_of, half_action
@@ -109,14 +109,14 @@ class PartyPauseScene(PauseScene):
 
     def _draw_question(self, canvas: Canvas, box: FRect, seat: int) -> None:
         x, y = box.centerx, box.top + 62
-        canvas.glow((x, y), 100, theme.dimmed(SEAT_LOOKS[seat].colour, 0.4))
-        canvas.put(seat_flame(seat, canvas.pixels(112), None, False, Mood.ASLEEP, 0), (x, y))
-        canvas.put(seat_badge(seat, canvas.pixels(56)), (x - 92, y + 22))
+        canvas.glow((x, y), 100, theme.dimmed(seat_look(self._level, seat).colour, 0.4))
+        canvas.put(seat_flame(identity_in(self._level, seat), canvas.pixels(112), Mood.ASLEEP, 0), (x, y))
+        canvas.put(seat_badge(identity_in(self._level, seat), canvas.pixels(56)), (x - 92, y + 22))
         if seat in self._stand_ins:
             words = _("{player} is waiting for a player.")
         else:
             words = _("{player} has lost their controller.")
-        words = words.format(player=_(SEAT_LOOKS[seat].name))
+        words = words.format(player=seat_name(self._level, seat))
         canvas.text(words, (x, y + 82), theme.BODY, align=CENTRE, bold=True)
         words = _(
             "To take the seat, press a button on a free controller, or a free keyboard half's dash key."

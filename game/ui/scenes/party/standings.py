@@ -10,7 +10,7 @@ from game.language import N_, _, ngettext
 from game.sessions.sharing import MODE_TITLES
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, ease_out
-from game.ui.draw.seat_looks import SEAT_LOOKS
+from game.ui.draw.seat_looks import seat_name
 from game.ui.draw.text import score_text
 from game.ui.input.actions import Action, Clicked, Input, Press
 from game.ui.input.seat_controls import half_action
@@ -45,7 +45,9 @@ class StandingsScene(MenuScene):
     def entries(self) -> list[Entry]:
         label = _("Rematch")
         if (minotaur := self.result.next_minotaur) is not None:
-            label = _("{player}'s turn as the Minotaur").format(player=_(SEAT_LOOKS[minotaur].name))
+            label = _("{player}'s turn as the Minotaur").format(
+                player=seat_name(self.result.replay.level, minotaur)
+            )
         return [
             Entry(label, lambda: play_again(self._session)),
             link(_("Watch the replay"), Watch(self.result.replay, _(MODE_TITLES[self.result.mode]))),
@@ -82,7 +84,7 @@ class StandingsScene(MenuScene):
         canvas.text(self._subtitle(), (page.centerx, page.top + 94), theme.SMALL, theme.QUIET, CENTRE)
         row = FRect(page.left, page.top + _CARDS_TOP, page.width, _CARD_HEIGHT)
         for seat, box in enumerate(card_boxes(row, self._session.seats)):
-            draw_card(canvas, box, seat, self.app.seating.occupants[seat])
+            draw_card(canvas, box, self.app.seating.identities[seat], self.app.seating.occupants[seat])
             self._draw_player(canvas, box, seat)
             self._draw_award(canvas, box, seat)
             _draw_wins(canvas, box, self.result.wins[seat])
@@ -93,7 +95,11 @@ class StandingsScene(MenuScene):
 
     def _headline(self) -> str:
         totals = self.result.totals
-        leaders = [_(SEAT_LOOKS[seat].name) for seat, total in enumerate(totals) if total == max(totals)]
+        leaders = [
+            seat_name(self.result.replay.level, seat)
+            for seat, total in enumerate(totals)
+            if total == max(totals)
+        ]
         if self.result.next_minotaur is not None:
             return _("{player} leads").format(player=leaders[0]) if len(leaders) == 1 else _("Neck and neck")
         if not self.result.winners:
@@ -115,7 +121,9 @@ class StandingsScene(MenuScene):
         seconds = 0 if self.app.settings.reduced_motion else self.seconds
         lift = 10 * abs(math.sin(seconds * 4)) * is_first
         mood = Mood.HAPPY if is_first else Mood.CALM
-        flame = seat_flame(seat, canvas.pixels(FLAME_SIZE), None, False, mood, seconds + seat / 3)
+        flame = seat_flame(
+            self.app.seating.identities[seat], canvas.pixels(FLAME_SIZE), mood, seconds + seat / 3
+        )
         canvas.put(flame, (box.centerx, box.top + FLAME_TOP - lift))
         colour = theme.GOLD if is_first else theme.INK
         canvas.text(_(_PLACES[place]), (box.right - 16, box.top + 30), theme.BODY, colour, RIGHT, bold=True)
