@@ -3,7 +3,6 @@
 import zlib
 from collections.abc import Iterator
 from io import BytesIO
-from pathlib import Path
 
 import numpy as np
 import soundfile
@@ -16,17 +15,23 @@ LIGHTER_COMPRESSION = {"crypt": 0.9, "boss_cistern": 0.95}
 EFFECT_COMPRESSION = 0.65  # Lighter: an effect is heard alone, and its attack must stay sharp.
 EFFECT_MARGIN_SECONDS = 0.006
 OGG_SERIAL = slice(14, 18)
+_VORBIS_HEADER_PAGES = 2
 _HEADER_BYTES = 27
 _CHECKSUM = slice(22, 26)
 _BITS_REVERSED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
-def write_ogg_effect(path: Path, mono: Signal) -> None:
-    """Vorbis smears an attack backwards, so without a margin of silence the file would open on a click."""
-    write_ogg(path, np.pad(mono, samples(EFFECT_MARGIN_SECONDS))[np.newaxis], EFFECT_COMPRESSION)
+def encode_effect(mono: Signal) -> tuple[bytes, bytes]:
+    """The Ogg file's header, which is the same for every effect, and the rest of its pages.
+
+    Vorbis smears an attack backwards, so without a margin of silence the file would open on a click.
+    """
+    padded = np.pad(mono, samples(EFFECT_MARGIN_SECONDS))
+    pages = list(_pages(encode(padded[np.newaxis], EFFECT_COMPRESSION)))
+    return b"".join(pages[:_VORBIS_HEADER_PAGES]), b"".join(pages[_VORBIS_HEADER_PAGES:])
 
 
-def write_ogg(path: Path, channels: Signal, compression: float) -> None:
+def encode(channels: Signal, compression: float) -> bytes:
     encoded = BytesIO()
     with soundfile.SoundFile(
         encoded, "w", RATE_HZ, len(channels), "VORBIS", format="OGG", compression_level=compression
@@ -34,7 +39,7 @@ def write_ogg(path: Path, channels: Signal, compression: float) -> None:
         # A second at a time: the encoder copies each write onto the stack.
         for start in range(0, channels.shape[1], RATE_HZ):
             ogg.write(channels[:, start : start + RATE_HZ].T)
-    path.write_bytes(_with_fixed_serial(encoded.getvalue()))
+    return _with_fixed_serial(encoded.getvalue())
 
 
 def _with_fixed_serial(ogg: bytes) -> bytes:

@@ -77,6 +77,15 @@ class Effect(Enum):
     TAIL_WARNING = "tail_warning"
     SCATTER = "scatter"
 
+    CHARM_TRAIN = "charm_train"
+    CHARM_BLAZE = "charm_blaze"
+    CHARM_DASH = "charm_dash"
+    CHARM_LANTERN = "charm_lantern"
+    CHARM_CURSE = "charm_curse"
+    BONUS_ADDS = "bonus_adds"
+    BONUS_MULTIPLIES = "bonus_multiplies"
+    TOTAL_LANDS = "total_lands"
+
     DASH = "dash"
     DASH_REFUSED = "dash_refused"
     DAZE = "daze"
@@ -180,7 +189,7 @@ class Effect(Enum):
 
     @property
     def file_name(self) -> str:
-        return f"{self.value}.ogg"
+        return f"{self.value}.pages"
 
 
 SPARKS = (Effect.SPARK_1, Effect.SPARK_2, Effect.SPARK_3, Effect.SPARK_4, Effect.SPARK_5)

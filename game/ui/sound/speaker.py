@@ -70,11 +70,11 @@ class Speaker:
         for voice in self._voices:
             voice.set_volume(self._effects_volume)
 
-    def play(self, effect: Effect, *, pan: float = 0.0, gain: float = 1.0) -> None:
-        """`pan` runs from -1 (left) to 1 (right), and `gain` from 0 to 1."""
+    def play(self, effect: Effect, *, pan: float = 0.0, gain: float = 1.0, semitones: int = 0) -> None:
+        """`pan` runs from -1 (left) to 1 (right), and `gain` from 0 to 1. A higher pitch is also shorter."""
         if not self._music or self._is_paused or gain <= 0 or self._effects_volume == 0:
             return
-        if (sound := self._sound(effect)) is None:
+        if (sound := self._sound(effect, semitones) if semitones else self._sound(effect)) is None:
             return
         self._voices = [voice for voice in self._voices if voice.channel.get_busy()]
         # Copies that start together are one sound, only louder: ten doors on one beat would clip.

@@ -22,7 +22,7 @@ class FamilyLook(NamedTuple):
 
 FAMILY_LOOKS = {
     # Translators: a family of charms, for the line of moths that follows the flame.
-    Family.TRAIN: FamilyLook(N_("Train"), (196, 172, 255), "M50 6a45 45 0 1 0 .01 0z"),
+    Family.TRAIN: FamilyLook(N_("Train"), (196, 172, 255), "M50 5a46 46 0 0 0 0 92a46 46 0 0 0 0-92z"),
     Family.BLAZE: FamilyLook(
         N_("Blaze"),
         (255, 128, 48),

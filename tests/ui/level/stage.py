@@ -59,9 +59,10 @@ class Listener:
 
     def __init__(self):
         self.frame, self.heard, self.interlude = 0, [], None
-        self.tune, self.intensity = None, 0
+        self.tune, self.intensity, self.pitches = None, 0, []
 
-    def play(self, effect, pan=0.0, gain=1.0):
+    def play(self, effect, pan=0.0, gain=1.0, semitones=0):
+        self.pitches.append((effect, semitones))
         self.heard.append((self.frame, effect))
 
     def set_interlude(self, name):

@@ -109,7 +109,7 @@ class Listener:
     def __init__(self):
         self.heard = []
 
-    def play(self, effect, pan=0.0, gain=1.0):
+    def play(self, effect, pan=0.0, gain=1.0, semitones=0):
         self.heard.append((effect, pan, gain))
 
 

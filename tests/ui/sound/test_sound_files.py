@@ -8,6 +8,7 @@ import pytest
 
 from assets.synth.loudness import loudness
 from game.ui.sound.effects import BURNS, DELIVERIES, INTERLUDES, MOTHS, SEATS, SPARKS, Effect
+from game.ui.sound.library import EFFECT_HEADER, load
 from game.ui.sound.mixer import MASTER_GAIN
 from game.ui.sound.music import gains
 from game.ui.sound.tunes import CLIMB, ENDING, TUNES, ZONES, boss_tune
@@ -23,11 +24,11 @@ SECONDS = dict.fromkeys(INTERLUDES, (4, 12)) | dict.fromkeys(
 DELIVERIES_PER_SECOND = 15
 
 
-def decode(folder, names, suffix=""):
+def decode(names, semitones=0):
     pygame.mixer.quit()
     pygame.mixer.init(RATE_HZ, -16, 2, allowedchanges=0)
     try:
-        sounds = {name: pygame.mixer.Sound(str(ASSETS / folder / f"{name}{suffix}")) for name in names}
+        sounds = {name: load(name, semitones) for name in names}
         return {name: pygame.sndarray.array(sound).T / np.float32(32768) for name, sound in sounds.items()}
     finally:
         pygame.mixer.quit()
@@ -35,18 +36,17 @@ def decode(folder, names, suffix=""):
 
 @pytest.fixture(scope="module")
 def effects():
-    decoded = decode("sounds", [effect.file_name for effect in Effect])
-    return {effect: decoded[effect.file_name][0] for effect in Effect}
+    return {effect: channels[0] for effect, channels in decode(Effect).items()}
 
 
 @pytest.fixture(scope="module")
 def tunes():
-    return decode("music", MUSIC, ".ogg")
+    return decode(MUSIC)
 
 
 @pytest.fixture(scope="module")
 def layers():
-    return decode("music", LAYERS, ".ogg")
+    return decode(LAYERS)
 
 
 @pytest.fixture(scope="module")
@@ -70,7 +70,10 @@ def spectrum(mono):
 
 
 def test_every_name_has_a_file_and_every_file_a_name():
-    assert {file.name for file in (ASSETS / "sounds").iterdir()} == {e.file_name for e in Effect}
+    assert {file.name for file in (ASSETS / "sounds").iterdir()} == {
+        EFFECT_HEADER,
+        *(e.file_name for e in Effect),
+    }
     assert {file.name for file in (ASSETS / "music").iterdir()} == {
         f"{name}.ogg" for name in (*MUSIC, *LAYERS)
     }
@@ -120,6 +123,14 @@ def test_a_series_climbs_the_pentatonic_scale(effects, series):
     assert (np.diff(keys) > 1).all()
     assert np.abs(keys - keys.round()).max() < 0.2
     assert set(keys.round() % 12) == {0, 2, 4, 7, 9}
+
+
+@pytest.mark.parametrize("semitones", [-5, 7, 19])
+def test_a_transposed_effect_is_in_tune_and_no_louder(effects, semitones):
+    plain, moved = effects[Effect.SPARK_1], decode([Effect.SPARK_1], semitones)[Effect.SPARK_1][0]
+    low, high = (hz[power.argmax()] for hz, power in map(spectrum, (plain, moved)))
+    assert 12 * np.log2(high / low) == pytest.approx(semitones, abs=0.2)
+    assert np.abs(moved).max() < 1.15 * np.abs(plain).max()
 
 
 def test_the_seats_spell_a_major_chord(effects):
