@@ -30,7 +30,7 @@ class EncounterLog:
                     record_of(hunter).catches += 1
                 case events.Burned(_, hunter):
                     record_of(hunter).burns += 1
-                case events.Dazed(_, hunter):
+                case events.Dazed(seat, hunter) if run.state.players[seat].dash_ticks_left:
                     record_of(hunter).dashes += 1
                 case events.BossFell() if run.level.boss:
                     record = self._unsaved[run.level.boss.name]

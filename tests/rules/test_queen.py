@@ -44,6 +44,7 @@ def test_the_minotaur_goes_for_her_and_drives_her_back_at_no_cost_in_lives():
     play.until(events.QueenStruck)
     assert (queen_at(play), play.state.queen.is_following) == ((0, 20), False)
     assert (play.state.hunters[0].activity, play.state.lives.lost) == (Activity.DAZED, 0)
+    assert [event.hunter for event in play.happened(events.Dazed)] == [0]
 
 
 def test_hunters_leave_her_alone_while_she_rests():
@@ -55,3 +56,4 @@ def test_hunters_leave_her_alone_while_she_rests():
 def test_her_waking_dazes_the_hunters_near():
     play = Play(court("#X      S  Q   M#", speed=1)).until(events.QueenWoke, "1R")
     assert play.state.hunters[0].activity is Activity.DAZED
+    assert [event.hunter for event in play.happened(events.Dazed)] == [0]

@@ -7,7 +7,7 @@ from itertools import islice
 
 from game.maze.grid import Cell
 from game.maze.search import breadth_first, distances, indices_in, rings
-from game.rules.events import QueenLeft, QueenStruck, QueenWoke
+from game.rules.events import Dazed, QueenLeft, QueenStruck, QueenWoke
 from game.rules.player.steering import steer
 from game.rules.space import CELL_UNITS, Point, centre, gap, locate, nearest_cell
 from game.rules.state import IDLE, Activity, Command, Queen, Runner
@@ -31,7 +31,7 @@ def lead_queen(tick: Tick) -> None:
             if is_near and tick.clock and tick.clock >= queen.wakes_from:
                 tick.queen = queen._replace(is_following=True)
                 tick.events.append(QueenWoke(seat))
-                _raise_dust(tick, queen.runner.at)
+                _raise_dust(tick, seat, queen.runner.at)
                 return
     elif not flames:
         tick.queen = Queen(Runner(centre(cell)))
@@ -50,18 +50,19 @@ def strike_queen(tick: Tick) -> None:
     at, reach = tick.queen.runner.at, tick.tuning.catch_units
     for hunter in tick.hunters:
         if hunter.is_attacking and gap(tick.world.maze, at, hunter.at, reach) < reach:
-            _raise_dust(tick, at)
+            _raise_dust(tick, tick.seats[0], at)
             perch = Runner(centre(_perch(tick, nearest_cell(at))))
             tick.queen = Queen(perch, wakes_from=tick.clock + FLIGHT_TICKS)
             tick.events.append(QueenStruck(hunter.id, at))
             return
 
 
-def _raise_dust(tick: Tick, at: Point) -> None:
+def _raise_dust(tick: Tick, seat: int, at: Point) -> None:
     """When she takes off, the dust of her wings dazes the hunters near, so that she can get away."""
     for place, hunter in enumerate(tick.hunters):
         if hunter.is_awake and gap(tick.world.walls, at, hunter.at, DUST_UNITS) < DUST_UNITS:
             tick.hunters[place] = hunter._replace(activity=Activity.DAZED, until=tick.clock + _DUST_TICKS)
+            tick.events.append(Dazed(seat, hunter.id, hunter.at))
 
 
 def _next_move(tick: Tick, runner: Runner, flames: list[Cell]) -> Command:
