@@ -26,6 +26,7 @@ UP, DOWN, LEFT, RIGHT = DIRECTIONS = tuple(Direction)
 SOLID = 16
 DELTA = {UP: (-1, 0), DOWN: (1, 0), LEFT: (0, -1), RIGHT: (0, 1)}
 OPPOSITE = {UP: DOWN, DOWN: UP, LEFT: RIGHT, RIGHT: LEFT}
+_WAYS_OUT = [[way for way in DIRECTIONS if exits & way] for exits in range(2 * SOLID)]
 _BY_DELTA = {delta: direction for direction, delta in DELTA.items()}
 
 Side = tuple[Cell, Direction]
@@ -64,6 +65,10 @@ class Maze:
     height: int
     exits: bytes = field(repr=False)
     blocks: bool = False
+
+    def __hash__(self) -> int:
+        """A maze is a key on every tick, and bytes remember their hash."""
+        return hash(self.exits)
 
     @classmethod
     def from_blocks(cls, tiles: Sequence[str]) -> Maze:
@@ -120,8 +125,7 @@ class Maze:
         return self.exits[cell[0] * self.width + cell[1]] & direction != 0
 
     def ways_out(self, cell: Cell) -> list[Direction]:
-        exits = self.exits[self.index(cell)]
-        return [direction for direction in DIRECTIONS if exits & direction]
+        return _WAYS_OUT[self.exits[cell[0] * self.width + cell[1]]].copy()
 
     def neighbours(self, cell: Cell) -> list[Cell]:
         """The cells one step away: up, down, left, right."""
@@ -168,7 +172,7 @@ class Maze:
     def index_steps(self) -> list[tuple[int, ...]]:
         """For each value of a cell's exits, what to add to its index to reach its neighbours."""
         offsets = {UP: -self.width, DOWN: self.width, LEFT: -1, RIGHT: 1}
-        return [tuple(offsets[way] for way in DIRECTIONS if exits & way) for exits in range(SOLID + 1)]
+        return [tuple(offsets[way] for way in ways) for ways in _WAYS_OUT]
 
     @cached_property
     def passage_bits(self) -> tuple[int, int]:

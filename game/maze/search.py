@@ -38,11 +38,11 @@ class Search:
 
     def first_step(self, heading: Direction) -> Direction | None:
         """The seeker's first step on a shortest route; None if it has arrived or has no route."""
-        if self.distance and heading not in self._first_steps:
-            self._first_steps[heading], _ = self._downhill(
-                self.maze.index(self.seeker), self.distance, heading
-            )
-        return self._first_steps.get(heading)
+        way = self._first_steps.get(heading)
+        if way is None and self.distance:
+            way, _ = self._downhill(self.maze.index(self.seeker), self.distance, heading)
+            self._first_steps[heading] = way
+        return way
 
     def route(self, heading: Direction) -> tuple[Cell, ...]:
         """Every cell from the seeker to the target; empty if there is no route."""

@@ -16,6 +16,7 @@ from game.rules.halves import Half
 from game.rules.hunter_kind import HunterKind
 from game.rules.loot import Loot
 from game.rules.modes import ModeRules, Party, mode_rules
+from game.rules.space import Point, centre
 from game.rules.tuning import Stats, Tuning, descent_tuning, stats_from
 from game.rules.world import Turnstile
 
@@ -139,6 +140,10 @@ class Level:
     @cached_property
     def minotaur_seat(self) -> int | None:
         return self.party.minotaur if self.party else None
+
+    @cached_property
+    def doorway(self) -> Point:
+        return centre(self.exit)
 
     @cached_property
     def keys(self) -> tuple[Cell, ...]:

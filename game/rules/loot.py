@@ -75,7 +75,7 @@ class LyingLoot(Mapping[Cell, Loot]):
 
     def get(self, cell: Cell, default: None = None) -> Loot | None:  # type: ignore[override]
         """Every tick asks, and `Mapping`'s own goes through an exception."""
-        return self._laid[cell] if cell in self else default
+        return self._laid[cell] if cell in self._numbers and cell in self else default
 
     def __iter__(self) -> Iterator[Cell]:
         return compress(self._laid, self._flags())

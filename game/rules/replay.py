@@ -8,7 +8,7 @@ from game.maze.search import breadth_first
 from game.rules.events import Event
 from game.rules.hunters.tactics import Searcher
 from game.rules.level import Level
-from game.rules.state import Command, Outcome, State, initial_state
+from game.rules.state import UNFINISHED, Command, State, initial_state
 from game.rules.step import step
 from game.rules.tuning import MAX_RUN_TICKS
 
@@ -61,7 +61,7 @@ class Run:
 
     @property
     def is_over(self) -> bool:
-        return self.state.outcome is not Outcome.UNFINISHED
+        return self.state.outcome is not UNFINISHED
 
     def advance(self, *commands: Command) -> list[Event]:
         """One tick, with a command for each seat."""

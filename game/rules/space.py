@@ -26,13 +26,12 @@ def nearest_cell(point: Point) -> Cell:
 @lru_cache(256)  # each position is asked about several times a tick
 def locate(point: Point) -> tuple[Cell, Direction | None, int]:
     """The nearest cell, and which way and how many units the point lies off its centre."""
-    row, down = divmod(point[0] + _HALF_UNITS, CELL_UNITS)
-    col, right = divmod(point[1] + _HALF_UNITS, CELL_UNITS)
-    if down != _HALF_UNITS:
-        return (row, col), DOWN if down > _HALF_UNITS else UP, abs(down - _HALF_UNITS)
-    if right != _HALF_UNITS:
-        return (row, col), RIGHT if right > _HALF_UNITS else LEFT, abs(right - _HALF_UNITS)
-    return (row, col), None, 0
+    row, col = cell = (point[0] + _HALF_UNITS) // CELL_UNITS, (point[1] + _HALF_UNITS) // CELL_UNITS
+    if down := point[0] - row * CELL_UNITS:
+        return (cell, DOWN, down) if down > 0 else (cell, UP, -down)
+    if right := point[1] - col * CELL_UNITS:
+        return (cell, RIGHT, right) if right > 0 else (cell, LEFT, -right)
+    return cell, None, 0
 
 
 def moved(point: Point, direction: Direction, units: int) -> Point:

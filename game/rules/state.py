@@ -15,6 +15,9 @@ from game.rules.space import Point, centre
 from game.rules.tuning import Stats
 from game.rules.world import Turnstile, Water, World, with_ways
 
+from_fields = tuple.__new__
+"""Makes a named tuple from all its fields in order, in a third of `_replace`'s time. For hot paths."""
+
 
 class Command(NamedTuple):
     """One seat's input for one tick. Players, replays, proofs and bots all give only this."""
@@ -33,6 +36,9 @@ class Outcome(Enum):
     WON = "won"
     CAUGHT = "caught"
     FINISHED = "finished"  # a timed run has had its time
+
+
+UNFINISHED = Outcome.UNFINISHED  # a member is slow to look up on its Enum, and every tick asks for this one
 
 
 class Runner(NamedTuple):
@@ -119,8 +125,11 @@ class Activity(Enum):
     STANDING = "standing"  # a boss, busy with a move of its own; the shared rules do not move it
 
 
+HUNTING, FLEEING = Activity.HUNTING, Activity.FLEEING  # every tick asks for these too
+_AWAKE = (HUNTING, FLEEING)
+_ATTACKING = (HUNTING, Activity.CHARGING)
 _ABSENT = (Activity.BURNT, Activity.GONE)
-_HARMLESS = (*_ABSENT, Activity.FLEEING, Activity.STUNNED, Activity.DAZED)
+_HARMLESS = (*_ABSENT, FLEEING, Activity.STUNNED, Activity.DAZED)
 
 
 class Hunter(NamedTuple):
@@ -136,7 +145,7 @@ class Hunter(NamedTuple):
 
     @property
     def is_awake(self) -> bool:
-        return self.activity is Activity.HUNTING or self.activity is Activity.FLEEING
+        return self.activity in _AWAKE
 
     @property
     def is_present(self) -> bool:
@@ -152,7 +161,7 @@ class Hunter(NamedTuple):
 
     @property
     def is_attacking(self) -> bool:
-        return self.activity is Activity.HUNTING or self.activity is Activity.CHARGING
+        return self.activity in _ATTACKING
 
 
 class Tally(NamedTuple):

@@ -16,7 +16,7 @@ from game.rules.goal_phases.vigil import keep_vigil
 from game.rules.hunters.encounters import meet_hunters
 from game.rules.hunters.phase import run_hunters
 from game.rules.hunters.tactics import Searcher
-from game.rules.level import Level
+from game.rules.level import GoalKind, Level
 from game.rules.party.minotaur import steer_minotaur
 from game.rules.party.phase import meet_players
 from game.rules.player.blaze import burn_down, return_sparks
@@ -29,19 +29,21 @@ from game.rules.player.trains import break_trains
 from game.rules.rush.clock import call_time
 from game.rules.rush.pace import keep_pace
 from game.rules.rush.renewal import renew_halves
-from game.rules.state import Command, Outcome, State
+from game.rules.state import UNFINISHED, Command, State
 from game.rules.tick import Tick
 from game.rules.twists.barriers import lift_gates, report_changes, swing_doors
 from game.rules.twists.cracks import shift_slabs
 from game.rules.twists.hedges import burn_hedges
 from game.rules.twists.water import raise_water
 
+_GOAL_PHASES = {GoalKind.VIGIL: keep_vigil, GoalKind.QUEEN: lead_queen, GoalKind.CLIMB: climb}
+
 
 def step(
     level: Level, state: State, commands: Sequence[Command], search: Searcher = breadth_first
 ) -> tuple[State, list[Event]]:
     """`search` is the hunters' breadth-first search; a prover passes one that remembers its answers."""
-    if state.outcome is not Outcome.UNFINISHED:
+    if state.outcome is not UNFINISHED:
         return state, []
     if state.lives.is_waiting:
         if not ends_wait(state, commands):
@@ -57,9 +59,8 @@ def step(
     gather_loot(tick)
     return_sparks(tick)
     pass_lanterns(tick)
-    keep_vigil(tick)
-    lead_queen(tick)
-    climb(tick)
+    if goal_phase := _GOAL_PHASES.get(level.goal):
+        goal_phase(tick)
     renew_halves(tick)
     open_exit(tick)
     swing_doors(tick)

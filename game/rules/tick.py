@@ -31,6 +31,7 @@ class Tick:
         self.rush = state.rush
         self.queen = state.queen
         self.fight = state.fight
+        self.is_breathing = False  # the hunters; their phase sets it
         self.events: list[Event] = []
 
     def is_safe(self, seat: int) -> bool:

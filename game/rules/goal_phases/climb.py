@@ -35,7 +35,7 @@ def dark_row(maze: Maze, water: Water) -> int:
 
 
 def climb(tick: Tick) -> None:
-    if not (tick.level.rules.is_climb and tick.clock):
+    if not tick.clock:
         return
     for seat in tick.seats:
         _join_swarm(tick, seat, LONGEST_TRAIN)

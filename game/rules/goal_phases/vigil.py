@@ -14,7 +14,7 @@ def night_ticks_left(level: Level, tally: Tally) -> int:
 def keep_vigil(tick: Tick) -> None:
     """While one is out the others do not gutter, or leaving it out would pay for ever."""
     level, tally = tick.level, tick.tally
-    if level.goal is not GoalKind.VIGIL or not tick.clock or is_exit_open(level, tally):
+    if not tick.clock or is_exit_open(level, tally):
         return
     numbers = range(len(level.lanterns))
     if not all(is_lit(level, tally, number) for number in numbers):

@@ -5,7 +5,7 @@ from game.maze.search import bits, rings
 from game.rules.events import Searched
 from game.rules.hunters.tactics import Pursuit, Tactic, flee
 from game.rules.space import locate
-from game.rules.state import Activity, Hunter
+from game.rules.state import FLEEING, Hunter
 
 
 def choose(
@@ -14,7 +14,7 @@ def choose(
     """The hunter's search, and the side by which to leave its nearest cell. `pursuits` has one a player."""
     cell, away, _ = locate(hunter.at)
     pursuit = pursuits[0] if len(pursuits) == 1 else _quarry(pursuits, hunter, cell)
-    tactic = flee if hunter.activity is Activity.FLEEING else tactic
+    tactic = flee if hunter.activity is FLEEING else tactic
     found, heading = tactic(pursuit, cell), away or hunter.heading
     if hunter.kind.leads:
         pursuit.leader = found, heading

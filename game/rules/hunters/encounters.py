@@ -17,9 +17,9 @@ def meet_hunters(tick: Tick) -> None:
 
 def _meet(tick: Tick, seat: int) -> None:
     tuning, player = tick.tuning, tick.players[seat]
-    threat_units = tuning.clear_units
+    at, threat_units = player.runner.at, tuning.clear_units
     for place, hunter in enumerate(tick.hunters):
-        units = gap(tick.world.maze, player.runner.at, hunter.at, tuning.clear_units)
+        units = gap(tick.world.maze, at, hunter.at, tuning.clear_units)
         if units < tuning.catch_units and hunter.is_present:
             behaviour = behaviour_of(tick.level, hunter)
             if player.blaze.ticks_left:
@@ -30,7 +30,8 @@ def _meet(tick: Tick, seat: int) -> None:
                 return
         elif units < threat_units and hunter.is_attacking and hunter.kind.catches:
             threat_units = units
-    _note_near_miss(tick, seat, threat_units)
+    if threat_units < tuning.near_miss_units or tick.players[seat].score.in_peril:
+        _note_near_miss(tick, seat, threat_units)
 
 
 def _note_near_miss(tick: Tick, seat: int, threat_units: int) -> None:

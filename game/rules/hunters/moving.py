@@ -2,13 +2,13 @@
 
 from game.maze.grid import OPPOSITE, Direction, Maze
 from game.rules.space import centre, gap, locate, moved
-from game.rules.state import Hunter
+from game.rules.state import Hunter, from_fields
 
 
 def advance(hunter: Hunter, way: Direction | None, speed_units: int) -> Hunter:
     """`way` is the side by which to leave its nearest cell. With none, it goes to that cell's centre."""
     cell, away, units = locate(hunter.at)
-    if way and away in (None, way):
+    if way and (away is way or away is None):
         at = moved(hunter.at, way, speed_units)
     elif away is None:
         return hunter
@@ -17,7 +17,7 @@ def advance(hunter: Hunter, way: Direction | None, speed_units: int) -> Hunter:
     else:
         way = OPPOSITE[away]
         at = moved(hunter.at, way, min(speed_units, units))
-    return Hunter(at, way, *hunter[2:])  # three times as quick as `_replace`
+    return from_fields(Hunter, (at, way, *hunter[2:]))
 
 
 def must_give_way(maze: Maze, hunter: Hunter, earlier: list[Hunter], spacing_units: int) -> bool:

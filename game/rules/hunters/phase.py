@@ -4,11 +4,11 @@ from game.rules.events import Returned, Woke
 from game.rules.hunters.choosing import choose
 from game.rules.hunters.kinds import behaviour_of
 from game.rules.hunters.moving import advance, must_give_way
-from game.rules.hunters.rhythm import announce_rhythm
+from game.rules.hunters.rhythm import keep_rhythm
 from game.rules.hunters.tactics import Pursuit, Searcher
 from game.rules.returning import kept_away
-from game.rules.space import nearest_cell
-from game.rules.state import Activity, Hunter
+from game.rules.space import locate, nearest_cell
+from game.rules.state import FLEEING, HUNTING, Activity, Hunter
 from game.rules.tick import Tick
 
 
@@ -18,7 +18,7 @@ def run_hunters(tick: Tick, search: Searcher) -> None:
     if not pursuits:
         return
     is_frozen = tick.clock < tick.world.frozen_until
-    announce_rhythm(tick)
+    keep_rhythm(tick)
     earlier: list[Hunter] = []
     for place, hunter in enumerate(tick.hunters):
         behaviour = behaviour_of(tick.level, hunter)
@@ -32,8 +32,9 @@ def run_hunters(tick: Tick, search: Searcher) -> None:
             tactic = behaviour.tactic_now(tick, pursuits, hunter)
             searched, way = choose(pursuits, hunter, tactic, tick.clock)
             tick.events.append(searched)
-            if not is_frozen and not must_give_way(tick.world.maze, hunter, earlier, tuning.spacing_units):
-                is_slowed = awake_activity is Activity.FLEEING and not hunter.kind.is_nimble
+            gives_way = earlier and must_give_way(tick.world.maze, hunter, earlier, tuning.spacing_units)
+            if not is_frozen and not gives_way:
+                is_slowed = awake_activity is FLEEING and not hunter.kind.is_nimble
                 speed = hunter.speed_units * tuning.flee_percent // 100 if is_slowed else hunter.speed_units
                 hunter = advance(hunter, way, speed)
             earlier.append(hunter)
@@ -45,23 +46,20 @@ def _pursuits(tick: Tick, search: Searcher) -> tuple[list[Pursuit], Activity]:
 
     Any blaze makes every hunter flee, and so harmless to all. A safe flame is left alone.
     """
+    maze, tuning = tick.world.maze, tick.tuning
     blazing: list[Pursuit] = []
     exposed: list[Pursuit] = []
     safe: list[Pursuit] = []
-    for seat in reversed(tick.seats):
+    for seat in tick.seats[::-1]:
         player = tick.players[seat]
         if not player.is_out:
             runner, moths = player.runner, player.train.moths if tick.level.rules.has_rivals else 0
-            pursuit = Pursuit(
-                tick.world.maze, tick.tuning, nearest_cell(runner.at), runner.heading, search, moths
-            )
+            pursuit = Pursuit(maze, tuning, locate(runner.at)[0], runner.heading, search, moths)
             (blazing if player.blaze.ticks_left else safe if tick.is_safe(seat) else exposed).append(pursuit)
     if exposed and tick.queen and tick.queen.is_following:  # the Minotaur goes for her, as for a train
         runner = tick.queen.runner
-        exposed.append(
-            Pursuit(tick.world.maze, tick.tuning, nearest_cell(runner.at), runner.heading, search, 1)
-        )
-    return (exposed, Activity.HUNTING) if exposed and not blazing else (blazing or safe, Activity.FLEEING)
+        exposed.append(Pursuit(maze, tuning, locate(runner.at)[0], runner.heading, search, 1))
+    return (exposed, HUNTING) if exposed and not blazing else (blazing or safe, FLEEING)
 
 
 def changed_activity(tick: Tick, pursuits: list[Pursuit], hunter: Hunter, awake_activity: Activity) -> Hunter:

@@ -16,10 +16,11 @@ def is_breathing(level: Level, tally: Tally, clock: int) -> bool:
 
 
 def takes_breath(tick: Tick, pursuits: list[Pursuit], hunter: Hunter) -> bool:
-    return is_breathing(tick.level, tick.tally, tick.clock)
+    return tick.is_breathing
 
 
-def announce_rhythm(tick: Tick) -> None:
-    is_now = is_breathing(tick.level, tick.tally, tick.clock)
-    if tick.clock and is_now != is_breathing(tick.level, tick.tally, tick.clock - 1):
-        tick.events.append(FellBack() if is_now else Pressed())
+def keep_rhythm(tick: Tick) -> None:
+    level, tally, clock = tick.level, tick.tally, tick.clock
+    tick.is_breathing = is_breathing(level, tally, clock)
+    if clock and tick.is_breathing != is_breathing(level, tally, clock - 1):
+        tick.events.append(FellBack() if tick.is_breathing else Pressed())

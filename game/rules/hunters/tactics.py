@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Protocol
 
 from game.maze.grid import OPPOSITE, Cell, Direction, Maze, beside
@@ -80,6 +81,7 @@ def flee(pursuit: Pursuit, cell: Cell) -> Search:
     return pursuit.search(pursuit.maze, pursuit.threat.refuge(cell), cell)
 
 
+@lru_cache(16)  # the answer holds until the player changes cell
 def cell_ahead(maze: Maze, cell: Cell, heading: Direction, steps: int) -> Cell:
     """Follow the player's corridor round its bends, straight on at junctions."""
     for _ in range(steps):

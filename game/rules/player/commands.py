@@ -10,7 +10,7 @@ from game.rules.player.steering import steer
 from game.rules.player.trains import followed
 from game.rules.rush.pace import flame_speed
 from game.rules.space import locate
-from game.rules.state import Command, Player
+from game.rules.state import Command, Player, from_fields
 from game.rules.tick import Tick
 from game.rules.twists.turnstiles import push_turnstile
 
@@ -27,7 +27,8 @@ def move_players(tick: Tick, commands: Sequence[Command]) -> None:
 
 def _move(tick: Tick, seat: int, command: Command) -> None:
     """A dash starts on the tick of its press, and takes two strides a tick. It still lands on each centre."""
-    update_dash(tick, seat, command.action)
+    if command.action or tick.players[seat].dash_ticks_left:
+        update_dash(tick, seat, command.action)
     if not tick.players[seat].dash_ticks_left:
         _stride(tick, seat, command)
         return
@@ -39,18 +40,16 @@ def _move(tick: Tick, seat: int, command: Command) -> None:
 
 def _stride(tick: Tick, seat: int, command: Command) -> None:
     player = tick.players[seat]
-    speed_units = flame_speed(tick.tuning, player.stats, tick.rush.pace)
-    runner = steer(tick.world.flame_maze, tick.tuning, player.runner, command, speed_units)
+    before, train, stats = player.runner, player.train, player.stats
+    speed_units = flame_speed(tick.tuning, stats, tick.rush.pace)
+    runner = steer(tick.world.flame_maze, tick.tuning, before, command, speed_units)
     if tick.world.turnstiles:
-        push_turnstile(tick, seat, player.runner, runner)
-    if player.runner.moving and not runner.moving and (command.held or command.keep_running):
-        tick.events.append(Bumped(seat, player.runner.heading))
-    train = (
-        followed(player.stats, player.train, runner.at)
-        if runner.moving and tick.level.moths
-        else player.train
-    )
-    tick.players[seat] = Player(runner, train, *player[2:])  # three times as quick as `_replace`
+        push_turnstile(tick, seat, before, runner)
+    if runner.moving and tick.level.moths:
+        train = followed(stats, train, runner.at)
+    if before.moving and not runner.moving and (command.held or command.keep_running):
+        tick.events.append(Bumped(seat, before.heading))
+    tick.players[seat] = from_fields(Player, (runner, train, *player[2:]))
 
 
 def press_buttons(tick: Tick, commands: Sequence[Command]) -> None:

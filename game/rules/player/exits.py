@@ -5,7 +5,6 @@ from game.rules.events import Enraged, Escaped, ExitOpened, PlayerEvent
 from game.rules.goals import is_exit_open
 from game.rules.player.lanterns import deliver
 from game.rules.scoring import time_bonus
-from game.rules.space import centre
 from game.rules.state import Activity, Outcome
 from game.rules.tick import Tick
 
@@ -24,10 +23,9 @@ def open_exit(tick: Tick) -> None:
 def reach_exit(tick: Tick) -> bool:
     """The first player through the open exit wins the level for all. Returns whether one did."""
     level = tick.level
-    doorway = centre(level.exit)
     for seat in tick.seats:
         player = tick.players[seat]
-        if player.runner.at == doorway and not player.is_out and is_exit_open(level, tick.tally):
+        if player.runner.at == level.doorway and not player.is_out and is_exit_open(level, tick.tally):
             win_level(tick, seat, level.exit)
             return True
     return False

@@ -1,8 +1,8 @@
 """How a command moves a flame, and how early and late turns are forgiven."""
 
 from game.maze.grid import OPPOSITE, Cell, Direction, Maze, beside
-from game.rules.space import CELL_UNITS, locate, moved, nearest_cell
-from game.rules.state import Command, Runner
+from game.rules.space import CELL_UNITS, locate, moved
+from game.rules.state import Command, Runner, from_fields
 from game.rules.tuning import Tuning
 
 
@@ -22,9 +22,7 @@ def steer(maze: Maze, tuning: Tuning, runner: Runner, command: Command, speed_un
     ):
         way = OPPOSITE[away]  # a late turn: step back to the junction, still remembering it
     else:
-        way = _way_between_centres(
-            maze, beside(cell, away) if away is runner.heading else cell, runner, held, turn
-        )
+        way = _way_between_centres(maze, runner, held, turn)
 
     if way is None:
         return Runner(
@@ -35,8 +33,8 @@ def steer(maze: Maze, tuning: Tuning, runner: Runner, command: Command, speed_un
         turn = None
     to_centre = CELL_UNITS - units if way is away or away is None else units
     at = moved(runner.at, way, speed_units if speed_units < to_centre else to_centre)
-    came_from = runner.came_from if nearest_cell(at) == cell else OPPOSITE[way]
-    return Runner(at, way, True, came_from, held, turn, turn_ticks)
+    came_from = runner.came_from if locate(at)[0] == cell else OPPOSITE[way]
+    return from_fields(Runner, (at, way, True, came_from, held, turn, turn_ticks))
 
 
 def _remembered_turn(
@@ -67,16 +65,18 @@ def _way_from_centre(
 
 
 def _way_between_centres(
-    maze: Maze, ahead: Cell, runner: Runner, held: tuple[Direction, ...], turn: Direction | None
+    maze: Maze, runner: Runner, held: tuple[Direction, ...], turn: Direction | None
 ) -> Direction:
     """Carry on to the next centre, unless the player asks to go back."""
     heading = runner.heading
     back = OPPOSITE[heading]
     if turn is back:
         return back
-    if back in held and heading not in held and not (turn and _is_side_turn(maze, ahead, heading, turn)):
-        return back
-    return heading
+    if back not in held or heading in held:
+        return heading
+    cell, away, _ = locate(runner.at)
+    ahead = beside(cell, heading) if away is heading else cell
+    return heading if turn and _is_side_turn(maze, ahead, heading, turn) else back
 
 
 def _is_side_turn(maze: Maze, cell: Cell, heading: Direction, turn: Direction) -> bool:

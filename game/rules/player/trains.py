@@ -10,7 +10,7 @@ from game.rules.events import Scattered
 from game.rules.loot import Loot
 from game.rules.rush.pace import flame_speed
 from game.rules.space import CELL_UNITS, Point, gap, nearest_cell
-from game.rules.state import Player, State, Train
+from game.rules.state import Player, State, Train, from_fields
 from game.rules.tick import Tick
 from game.rules.tuning import Stats, Tuning
 
@@ -22,7 +22,8 @@ _FRESH_MOTH_STEPS = 7
 
 def followed(stats: Stats, train: Train, at: Point) -> Train:
     """The train after its flame has moved one stride, to `at`."""
-    return Train(train.moths, (at, *train.trail[: (train.moths + _SPARE_MOTHS) * stride(stats)]))
+    moths, trail = train
+    return from_fields(Train, (moths, (at, *trail[: (moths + _SPARE_MOTHS) * stride(stats)])))
 
 
 def moth_points(player: Player) -> tuple[Point, ...]:
@@ -60,11 +61,10 @@ def break_trains(tick: Tick) -> None:
         player = tick.players[seat]
         if not player.train.moths or player.dash_ticks_left or tick.clock < player.safe_until:
             continue
-        hunters = [hunter for hunter in tick.hunters if hunter.is_attacking]
-        if is_boss_harmless:
-            hunters = [hunter for hunter in hunters if not hunter.kind.is_boss]
-        for number, place in touches(tick.tuning, player, [hunter.at for hunter in hunters]):
-            scatter(tick, seat, place, hunters[number].id)
+        for number, place in touches(tick.tuning, player, [hunter.at for hunter in tick.hunters]):
+            hunter = tick.hunters[number]
+            if hunter.is_attacking and not (is_boss_harmless and hunter.kind.is_boss):
+                scatter(tick, seat, place, hunter.id)
 
 
 def touches(tuning: Tuning, player: Player, points: list[Point]) -> Iterator[tuple[int, int]]:
@@ -72,10 +72,12 @@ def touches(tuning: Tuning, player: Player, points: list[Point]) -> Iterator[tup
     (flame_row, flame_col), reach = player.runner.at, tuning.scatter_units
     # At its longest: a train stretches as its flame's strides do.
     length = player.train.moths * stride(player.stats) * flame_speed(tuning, player.stats, tuning.top_pace)
-    for number, (row, col) in enumerate(points):
+    moths: tuple[Point, ...] = ()
+    for number, point in enumerate(points):
+        row, col = point
         if abs(row - flame_row) + abs(col - flame_col) > length + reach:
             continue
-        if not _may_be_within(reach, (row, col), moths := moth_points(player)):
+        if not _may_be_within(reach, point, moths := moths or moth_points(player)):
             continue
         # `reach` is under half a cell, so this cannot touch a moth through a wall.
         for place, moth in enumerate(moths):
@@ -86,7 +88,7 @@ def touches(tuning: Tuning, player: Player, points: list[Point]) -> Iterator[tup
 
 def _may_be_within(units: int, point: Point, moths: tuple[Point, ...]) -> bool:
     """A quick test in a straight line. It has a unit to spare, so that rounding never decides anything."""
-    return min(map(math.dist, moths, repeat(point)), default=math.inf) < units + 1
+    return bool(moths) and min(map(math.dist, moths, repeat(point))) < units + 1
 
 
 def scatter(tick: Tick, seat: int, kept: int, hunter_id: int | None) -> None:
@@ -137,4 +139,4 @@ def _free_cells_by_steps(tick: Tick, middle: Cell) -> Iterator[list[Cell]]:
 
 def stride(stats: Stats) -> int:
     """How many points of the trail lie between two moths."""
-    return max(1, stats.moth_spacing_units // stats.run_speed_units)
+    return stats.moth_spacing_units // stats.run_speed_units or 1
