@@ -44,9 +44,7 @@ def flash(held: Held, event: Blazed) -> None:
 
 def pay_as_train(held: Held, event: Burned) -> None:
     if event.points and (moths := held.player.train.moths):
-        effects.pay(
-            held, count_train(held.tick, held.seat, Delivery(moths)).points * held.power // 100, event
-        )
+        effects.pay(held, count_train(held.tick, held.seat, Delivery(moths)).points * held.power, event)
 
 
 def blaze_in_time(held: Held) -> bool:
@@ -90,11 +88,11 @@ ROWS = (
           N_("A blaze starts with a blast that burns hunters."), 4,
           on={Blazed: flash}, gives=Topic.BURNS, likes=Topic.BLAZES, is_rare=True),
     Charm("trophy", Family.BLAZE, N_("Trophy"),
-          N_("Each burn adds {power} to your next multiplier."), 10,
+          N_("Each burn adds {power} to your next multiplier."), 15,
           on={Burned: effects.save_up, Delivered: effects.forget, Caught: effects.forget},
           on_count=effects.plus_for_each_saved, marks=effects.saved_marks, likes=Topic.BURNS),
     Charm("pyre", Family.BLAZE, N_("Pyre"),
-          N_("A burn also pays {power}% of your train's worth."), 75,
+          N_("A burn also pays what your train is worth."),
           on={Burned: pay_as_train}, likes=Topic.BURNS | Topic.MOTHS, is_rare=True, feat="laden_burn"),
     Charm("reflex", Family.BLAZE, N_("Reflex"),
           N_("A full meter blazes by itself to stop a catch."),

@@ -9,6 +9,7 @@ from game.rules.events import Caught, Delivered, LanternLit
 from game.rules.goals import is_lit
 from game.rules.player.held_charm import Held
 from game.rules.space import TICKS_PER_SECOND, centre
+from game.rules.state import Runner, Train
 
 _EXPRESS_TICKS = 6 * TICKS_PER_SECOND
 
@@ -62,6 +63,27 @@ def watch_marks(held: Held) -> Marks:
     return Marks(cells=tuple(armed_lanterns(held).values()))
 
 
+def has_refuge(held: Held) -> bool:
+    return not held.counter and held.tick.tally.last_lit is not None
+
+
+def take_refuge(held: Held) -> bool:
+    if not (has_refuge(held) and (cell := held.tick.tally.last_lit)):
+        return False
+    player, at = held.player, centre(cell)
+    held.fire(at, reach_cells=1, targets=[player.runner.at])
+    held.player = player._replace(
+        runner=Runner(at), train=Train(player.train.moths, (at,)), dash_ticks_left=0
+    )
+    held.counter = 1
+    return True
+
+
+def refuge_marks(held: Held) -> Marks:
+    cell = held.tick.tally.last_lit
+    return Marks(cells=(cell,) if cell and has_refuge(held) else ())
+
+
 def count_last(held: Held, delivery: Delivery) -> Bonus | None:
     return Bonus(times=held.power) if delivery.ends_level else None
 
@@ -105,6 +127,9 @@ ROWS = (
           N_("Each lit lantern burns the first hunter to near it."), 2,
           on_tick=keep_watch, marks=watch_marks, gives=Topic.BURNS, likes=Topic.LIGHTING, is_rare=True,
           feat="steady_vigil"),
+    Charm("refuge", Family.LANTERN, N_("Refuge"),
+          N_("Once a level, a lit lantern pulls you out of a catch."),
+          on_catch=take_refuge, marks=refuge_marks, likes=Topic.LIGHTING, is_rare=True),
     Charm("homecoming", Family.LANTERN, N_("Homecoming"),
           N_("The train that you end a level with pays ×{power}."), 3,
           on_count=count_last, likes=Topic.LIGHTING | Topic.MOTHS, feat="laden_exit"),

@@ -37,7 +37,7 @@ def draw_moths(held: Held) -> None:
     here, _, units = locate(runner.at)
     if units or not runner.moving:
         return
-    cells = [cell for cell in tick.loot.cells_with(Loot.MOTH) if math.dist(cell, here) < held.power + 0.5]
+    cells = [cell for cell in tick.loot.cells_with(Loot.MOTH) if math.dist(cell, here) <= held.power]
     for cell in cells:
         take_loot(tick, held.seat, cell, Loot.MOTH)
     if cells:
@@ -119,10 +119,10 @@ ROWS = (
           N_("Nearby moths fly to you, through walls."), 2,
           on_tick=draw_moths, gives=Topic.MOTHS, is_rare=True),
     Charm("pearls", Family.TRAIN, N_("Pearls"),
-          N_("Every fifth moth is a pearl: +{power} multiplier."), 5,
+          N_("Every fifth moth is a pearl: +{power} multiplier."), 4,
           on_count=count_pearls, marks=pearl_marks, likes=Topic.MOTHS, flame="lotus"),
     Charm("caravan", Family.TRAIN, N_("Caravan"),
-          N_("A train of 15 or more pays ×{power}."), 3,
+          N_("A train of 15 or more pays ×{power}."), 2,
           on_count=count_long_train, marks=long_train_marks, likes=Topic.MOTHS, shuns=Topic.DELIVERIES,
           is_rare=True, feat="long_train"),
     Charm("stinger", Family.TRAIN, N_("Stinger"),

@@ -11,11 +11,11 @@ from tests.bots.descent_players import play
 from tests.bots.runs.styles import Stylish, style_for
 
 PATIENCE_TICKS = 6 * 60 * 60  # in one level. Running out of it loses the run.
-PLANS = {  # what each wants, the most wanted first. At least four of its first six are of its family.
+PLANS = {  # what each wants, the most wanted first. Four or more of its first six are of its family.
     "train": "caravan pearls lodestone bodyguard stinger brood foxglove homecoming retinue hoard dust reflex",
-    "blaze": "pyre trophy tinder flashpoint reflex chrysalis wildfire stoker foxglove grudge bodyguard",
+    "blaze": "reflex pyre trophy tinder bodyguard stinger flashpoint chrysalis wildfire foxglove stoker",
     "dash": "swoop daredevil feather thunderclap rime bodyguard foxglove boomerang reflex pearls brand flint",
-    "lantern": "offering relay express bell foxglove bodyguard moult reflex gratitude watchfire hearth exact",
+    "lantern": "offering refuge relay express bodyguard bell reflex foxglove watchfire moult stinger hearth",
 }
 
 

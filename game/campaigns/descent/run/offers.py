@@ -27,7 +27,8 @@ def candidates(pool: Set[str], is_rare: bool, knows_blaze: bool, has_met_boss: b
 def offers(dice: Dice, choices: Sequence[Sequence[Charm]], build: Build, count: int = OFFERS) -> Build:
     """From the first of `choices`, and from later ones only if it runs out.
 
-    One of them suits the build where that can be, so that a plan can be followed. At most one is a curse.
+    Half of all picks are sure to have one that suits the build, so that a plan can be followed, but not
+    always the same one. At most one is a curse.
     """
     held = {charm.name for charm in build}
     fresh = [charm for each in choices for charm in dice.shuffled(each) if charm.name not in held]
@@ -35,7 +36,7 @@ def offers(dice: Dice, choices: Sequence[Sequence[Charm]], build: Build, count: 
     suiting = [charm for charm in fresh if charm in choices[0] and charm.family in newest]
     suiting.sort(key=lambda charm: not helped_by(charm, build))
     chosen: list[Charm] = []
-    for charm in (*suiting[:1], *fresh):
+    for charm in (*suiting[: dice.below(2)], *fresh):
         is_second_curse = charm.family is Family.CURSE and any(each.family is Family.CURSE for each in chosen)
         if charm not in chosen and not is_second_curse:
             chosen.append(charm)
