@@ -19,6 +19,7 @@ from game.rules.level import GoalKind, HunterStart, Level
 from game.rules.limits import check_level, check_maze, hunter_limit
 from game.rules.loot import Loot
 from game.rules.space import TICKS_PER_SECOND
+from game.rules.state import Command
 from game.work import Work
 
 PATIENCE = 3
@@ -82,17 +83,26 @@ def with_minotaur(level: Level) -> Work[Deal]:
 
 def _with_proof(level: Level, patience: int, effort: Effort) -> Work[Deal | None]:
     """By the prover that knows the level's goal, and with the par that the proof sets."""
-    if level.goal is GoalKind.KEYS:
+    if level.goal is not GoalKind.KEYS:
+        proof = yield from _stars_proof(level, effort)
+        return with_par(level, proof) if proof else None
+    # Classic's prover knows no dash or charm, and seldom waits at a door, since its own have a way round.
+    knows_level = not (level.tuning.dash_moths or level.charms)
+    proof = (yield from prove(level, patience, effort)) if knows_level else None
+    if not proof and (level.doors or not knows_level):
+        no_gems = {cell: loot for cell, loot in level.loot.items() if loot is not Loot.GEM}
+        proof = yield from _stars_proof(replace(level, loot=no_gems), effort)
+    if not (proof or knows_level):
         proof = yield from prove(level, patience, effort)
-        if not proof and level.doors:
-            # Classic's doors always have a way round, so its prover seldom waits for one. Descent's does.
-            no_gems = {cell: loot for cell, loot in level.loot.items() if loot is not Loot.GEM}
-            proof = yield from prove_stars(
-                replace(level, loot=no_gems), _LONGEST_STARS_PROOF_TICKS, effort=effort
-            )
-        return proven(level, proof) if proof else None
+    return proven(level, proof) if proof else None
+
+
+def _stars_proof(level: Level, effort: Effort) -> Work[tuple[Command, ...] | None]:
+    """Failing one that earns the third star, any that wins."""
     proof = yield from prove_stars(level, _LONGEST_STARS_PROOF_TICKS, effort=effort)
-    return with_par(level, proof) if proof else None
+    if not proof and level.star_train:
+        return (yield from _stars_proof(replace(level, star_train=0), effort))
+    return proof
 
 
 def _places_ahead(level: Level, from_start: list[int], from_exit: list[int]) -> Iterator[int]:

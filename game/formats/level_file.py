@@ -1,6 +1,7 @@
 """A whole Level as readable JSON. A replay holds the same fields."""
 
 from collections import deque
+from collections.abc import Callable
 from typing import Any
 
 from game.errors import InputError
@@ -62,10 +63,11 @@ def dump_level(level: Level) -> bytes:
     return document.dump("level", VERSION, level_to_fields(level))
 
 
-def load_level(data: bytes) -> Level:
+def load_level(data: bytes, check: Callable[[Level], Level] = check_level) -> Level:
+    """With `check_draft`, it may be unfinished."""
     check_size(len(data))
     fields = document.load(data, "level", VERSION)
-    return level_from_fields(fields, fields["version"])
+    return level_from_fields(fields, fields["version"], check)
 
 
 def check_size(size_bytes: int) -> None:
@@ -144,7 +146,9 @@ def twists_to_fields(level: Level) -> dict[str, Any]:
     return placed_twists_to_fields(level) | {name: value for name, value in fields.items() if value}
 
 
-def level_from_fields(fields: Fields, version: int = VERSION) -> Level:
+def level_from_fields(
+    fields: Fields, version: int = VERSION, check: Callable[[Level], Level] = check_level
+) -> Level:
     """`version` is that of the file which holds them. Each adds fields, whose absence means "off"."""
     check_names(fields, _NAMES, "a level")
     maze = _maze(fields)
@@ -175,9 +179,7 @@ def level_from_fields(fields: Fields, version: int = VERSION) -> Level:
         **placed_twists_from_fields(fields),
         **details_from_fields(fields, version),
     )
-    return check_level(
-        with_tuning(level, rules_from_fields(fields, version), field(fields, "tuning", dict, {}))
-    )
+    return check(with_tuning(level, rules_from_fields(fields, version), field(fields, "tuning", dict, {})))
 
 
 def lanterns_to_fields(level: Level) -> list[dict[str, Any]]:

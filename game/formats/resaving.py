@@ -13,7 +13,7 @@ from game.formats.level_file import VERSION, level_to_fields, load_level
 from game.formats.tuning_fields import rules_from_fields
 from game.language import _
 from game.rules.level import Level
-from game.rules.limits import check_level
+from game.rules.limits import check_draft, check_level
 from game.rules.tuning import RANGES
 
 _KEPT_AS_COMMENTS = ("origin", "party", "boss_phases", *CREDITS)
@@ -26,14 +26,14 @@ def resave_level(original: bytes, level: Level) -> bytes:
     """
     text, encoding = decode_text(original)
     found = find_document(text)
-    opened = load_level(found.alone)
+    opened = load_level(found.alone, check_draft)
     with suppress(InputError):  # the workshop leaves a party out, and an edit may leave its starts no room
         level = check_level(replace(level, party=opened.party))
     if level == opened:
         return original
     old, new = json.loads(json.dumps(_before_and_after(load_object(found.alone, "level"), opened, level)))
     edited = found._replace(document=changed(found.document, old, new, precious=_KEPT_AS_COMMENTS))
-    if level_to_fields(load_level(edited.alone)) != level_to_fields(level):
+    if level_to_fields(load_level(edited.alone, check_draft)) != level_to_fields(level):
         raise InputError(_("the edit does not fit the file’s own text"))
     return "".join(edited).replace("\n", "\r\n" if b"\r" in original else "\n").encode(encoding)
 

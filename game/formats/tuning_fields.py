@@ -29,8 +29,8 @@ def rules_from_fields(fields: Fields, version: int) -> str:
 
 
 def nearest_rules(level: Level) -> str:
-    """Only Descent's wait after a catch. So a level of an older version is written as it always was."""
-    return DESCENT if level.tuning.waits_after_catch or level.tuning == level.descent_tuning else CLASSIC
+    """Neither of these is in an older version, so a level of one is written as it always was."""
+    return DESCENT if level.tuning.waits_after_catch or level.tuning.dash_moths else CLASSIC
 
 
 def tuning_to_fields(level: Level, rules: str) -> dict[str, int]:

@@ -39,10 +39,10 @@ class Boss(ABC):
     def check(self, level: Level) -> None:  # noqa: B027 (most have nothing of their own to check)
         """Raises InputError if this fight cannot be played in that level."""
 
-    def require(self, is_met: bool, need: str) -> None:
-        """For `check`."""
+    def require(self, is_met: bool, need: str, **figures: int) -> None:
+        """For `check`. The workshop shows `need` to a maker, so it is in plain words."""
         if not is_met:
-            raise InputError(f'a fight with "{self.name}" needs {need}')
+            raise InputError(need.format(**figures))
 
     def own_light_cells(self, level: Level, wounds: int) -> int:
         """How far a flame with no train lights a dark arena."""

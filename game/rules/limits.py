@@ -45,18 +45,42 @@ def check_maze(maze: Maze) -> None:
 
 def check_level(level: Level) -> Level:
     """The level itself, or an InputError that says what is impossible about it."""
-    _check_details(level)
-    _check_as_it_stands(level)
+    check_draft(level)
+    _check_needs(level)
     check_arena(level)
     if level.party:
         check_party(level, level.party)
     for name, renewed in renewed_levels(level):
         try:
             _check_as_it_stands(renewed)
+            _check_needs(renewed)
             check_whole(renewed)
         except InputError as error:
             raise InputError(f"with {name} in place, {error}") from None
     return level
+
+
+def check_draft(level: Level) -> Level:
+    """All that it holds is in place and within the limits, but its goal may still lack something."""
+    _check_details(level)
+    _check_as_it_stands(level)
+    return level
+
+
+def _check_needs(level: Level) -> None:
+    """The workshop shows these to a maker as what is still missing."""
+    goal, most = GOALS[level.goal], max((lantern.needs for lantern in level.lanterns), default=0)
+    if level.lanterns and not level.moths:
+        raise InputError(_("a level with lanterns needs at least one moth"))
+    if goal.refuses_short_trains and most > len(level.moths):
+        cause = _("the beacon needs more moths than the level has: {needs}, not {count}")
+        raise InputError(cause.format(needs=most, count=len(level.moths)))
+    if level.boss:
+        level.boss.check(level)
+    elif goal.needs_blaze and not level.sparks:
+        raise InputError(_("only a blaze burns a thief or a boss, so the level needs sparks"))
+    elif goal.needs_blaze and not level.stats.blaze_sparks:
+        raise InputError(_("only a blaze burns a thief or a boss, so the blaze (blaze_sparks) must be on"))
 
 
 def check_name(what: str, text: str) -> str:
@@ -119,8 +143,6 @@ def _check_lanterns(level: Level) -> None:
         raise InputError(f'a level whose goal is "{level.goal.value}" needs at least one lantern')
     if level.goal is GoalKind.KEYS and level.lanterns:
         raise InputError('a level whose goal is "keys" cannot have lanterns')
-    if level.lanterns and not level.moths:
-        raise InputError(_("a level with lanterns needs at least one moth"))
     if len(level.lantern_numbers) < len(level.lanterns):
         raise InputError("two lanterns stand on one cell")
     if level.exit in level.moths:
@@ -128,8 +150,6 @@ def _check_lanterns(level: Level) -> None:
     for lantern in level.lanterns:
         _check_cell(level.maze, "a lantern", lantern.cell)
         _check_range("a lantern's need", lantern.needs, 1, MAX_MOTHS)
-        if GOALS[level.goal].refuses_short_trains and lantern.needs > len(level.moths):
-            raise InputError(f"the beacon at {lantern.cell} needs more moths than the level has")
         if lantern.cell in level.loot or lantern.cell == level.exit:
             raise InputError(f"the lantern at {lantern.cell} shares its cell with loot or the exit")
 
@@ -147,12 +167,8 @@ def _check_goal(level: Level) -> None:
             raise InputError(f'a level has {what} if its goal is "{goal.value}", and not otherwise')
     _check_count(_("boss"), kinds.count(HunterKind.BOSS), 1)
     _check_count("boss phases", len(level.boss_phases), MAX_BOSS_PHASES)
-    if level.boss:
-        if len(level.boss_phases) != PHASES:
-            raise InputError(f'a fight with "{level.boss.name}" has the goal "boss" and {PHASES} boss phases')
-        level.boss.check(level)
-    elif GOALS[level.goal].needs_blaze and not (level.stats.blaze_sparks and level.sparks):
-        raise InputError(f'the goal "{level.goal.value}" takes a blaze, so it needs sparks and blaze_sparks')
+    if level.boss and len(level.boss_phases) != PHASES:
+        raise InputError(f'a fight with "{level.boss.name}" has the goal "boss" and {PHASES} boss phases')
     if level.breach:
         _check_cell(level.maze, "the breach", level.breach)
     if level.queen:
@@ -162,9 +178,9 @@ def _check_goal(level: Level) -> None:
 def _check_twists(level: Level) -> None:
     maze = level.maze
     for what, placed in (
-        ("hedges", level.hedges),
-        ("cracks", level.cracks),
-        ("turnstiles", level.turnstiles),
+        (_("hedges"), level.hedges),
+        (_("cracks"), level.cracks),
+        (_("turnstiles"), level.turnstiles),
     ):
         _check_count(what, len(placed), MAX_TWISTS)
     if level.has_corridors and not maze.blocks:

@@ -191,7 +191,7 @@ _BY_GOAL = {
               "thief_shy_steps": 5},
     "flood": {"enrage_units": 0, "water_step_ticks": 48},
     "vigil": {"dawn_ticks": 1800},
-    "climb": {"enrage_units": 0, "waits_after_catch": 0},
+    "climb": {"enrage_units": 0},
     "boss": {"blaze_sparks": 18, "moth_sparks": 2, "paid_burns": 12, "enrage_units": 0, "wake_ticks": 90,
              "whole_train_moths": 0},
 }

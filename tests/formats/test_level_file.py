@@ -120,7 +120,7 @@ def test_a_boss_and_every_twist_open_whole():
         ({"boss_phases": [["fly"]]}, "one of trample, quake, rebound, snuff"),
         ({"boss_phases": ["quake"]}, 'each of "boss_phases"'),
         ({"enemies": [{"kind": "boss", "cell": [0, 0]}] * 2}, "at most 1 boss"),
-        ({"tuning": {}}, "needs sparks and blaze_sparks"),
+        ({"tuning": {}}, "blaze_sparks. must be on"),
         ({"tuning": {"blaze_sparks": 5, "paw_ticks": 35}}, "paw_ticks must be from 36"),
         ({"hedges": [{"cell": [0, 0], "side": "up"}]}, "not on an inner wall"),
         ({"hedges": [{"cell": [0, 0], "side": "north"}]}, "a hedge's side must be"),

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from game.errors import InputError
+from game.language import _
 from game.maze.grid import OPPOSITE, Cell
 from game.rules.boss import PHASES, Boss
 from game.rules.bosses.fight import boss_place, threaten, wound
@@ -67,11 +68,15 @@ class Asterion(Boss):
         return Snuffing()
 
     def check(self, level: Level) -> None:
-        beams = BEAMS_TO_WOUND[-1]
-        if len(level.lanterns) < beams:
-            raise InputError(f"a fight with Asterion needs at least {beams} lanterns")
-        if (most := max(lantern.needs for lantern in level.lanterns)) > len(level.moths):
-            raise InputError(f"a fight with Asterion needs at least {most} moths, to light a lantern at once")
+        beams, most = BEAMS_TO_WOUND[-1], max((lantern.needs for lantern in level.lanterns), default=0)
+        for is_met, need in (
+            (len(level.lanterns) >= beams, _("Asterion needs at least {beams} lanterns")),
+            (
+                len(level.moths) >= most,
+                _("Asterion needs at least {moths} moths, to light a lantern at once"),
+            ),
+        ):
+            self.require(is_met, need, beams=beams, moths=most)
         for name, least in ("snuff_ticks", WARNING_TICKS), ("gaze_rest_ticks", 2 * GAZE_TICKS):
             if getattr(self, name) < least:
                 raise InputError(f"Asterion's {name} must be at least {least}, not {getattr(self, name)}")

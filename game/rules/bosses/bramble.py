@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
+from game.language import _
 from game.maze.grid import OPPOSITE, Cell, beside
 from game.rules.boss import Boss, Button
 from game.rules.bosses.bramble_hedges import Hedge, sprout, tend, withering
@@ -88,14 +89,19 @@ class Bramble(Boss):
     def check(self, level: Level) -> None:
         maze, twists = level.maze, (*level.hedges, *level.cracks, *level.turnstiles, *level.doors)
         stands_at = [hunter.cell for hunter in level.hunters if hunter.kind.is_boss]
+        ring = _("Old Bramble needs a corridor all round its trunk, {cells} cells out")
         for is_met, need in (
-            (level.has_corridors and not twists, "corridors with no hedges, cracks, turnstiles or doors"),
-            (stands_at == [self.trunk] and not maze.is_open(self.trunk), "the boss on its solid trunk"),
-            (all(map(maze.is_open, self.ring)), f"a corridor all round its trunk, {RING_RADIUS} cells out"),
-            (len(level.moths) >= PERCHES, f"at least {PERCHES} moths"),
-            (level.stats.blaze_sparks > 0, "blaze_sparks of 1 or more"),
+            (level.has_corridors, _("Old Bramble needs a maze of corridors")),
+            (not twists, _("Old Bramble needs a level with no hedges, cracks, turnstiles or doors")),
+            (
+                stands_at == [self.trunk] and not maze.is_open(self.trunk),
+                _("Old Bramble needs a solid trunk"),
+            ),
+            (all(map(maze.is_open, self.ring)), ring),
+            (len(level.moths) >= PERCHES, _("Old Bramble needs at least {moths} moths")),
+            (level.stats.blaze_sparks > 0, _("Old Bramble needs the blaze (blaze_sparks) to be on")),
         ):
-            self.require(is_met, need)
+            self.require(is_met, need, cells=RING_RADIUS, moths=PERCHES)
 
     def on_tick(self, tick: Tick, pursuits: list[Pursuit], boss: Hunter) -> Hunter:
         tick.fight = fight = tick.fight._replace(hedges=tend(tick, tick.fight.hedges))

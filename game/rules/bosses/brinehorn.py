@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, ClassVar, NamedTuple
 
+from game.language import _
 from game.maze.grid import DIRECTIONS, Cell
 from game.maze.search import indices_in, rings
 from game.rules.boss import Boss, Button
@@ -47,8 +48,8 @@ class Brinehorn(Boss):
         return Fight()
 
     def check(self, level: Level) -> None:
-        sparks = level.stats.blaze_sparks
-        self.require(1 <= sparks <= _MOST_METER_SPARKS, f"blaze_sparks from 1 to {_MOST_METER_SPARKS}")
+        need = _("Brinehorn needs a blaze that takes from 1 to {most} sparks (blaze_sparks)")
+        self.require(1 <= level.stats.blaze_sparks <= _MOST_METER_SPARKS, need, most=_MOST_METER_SPARKS)
 
     def on_tick(self, tick: Tick, pursuits: list[Pursuit], boss: Hunter) -> Hunter:
         if boss.activity is Activity.CHARGING:

@@ -10,6 +10,7 @@ from enum import Enum
 from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
+from game.language import _
 from game.maze.grid import Cell, Maze
 from game.maze.search import Search, bits, cells_in, distances, rings
 from game.rules.boss import PHASES, Boss, Button
@@ -92,13 +93,15 @@ class Marrow(Boss):
         return _whole(0, Stance.TRAILING, level.tuning.wake_ticks, laid_out(level.maze, (cell,)))
 
     def check(self, level: Level) -> None:
+        barriers = level.hedges or level.turnstiles or level.doors
+        dash = _("Marrow needs a dash that costs from 1 to {cost} moths (dash_moths)")
         for is_met, need in (
-            (not (level.hedges or level.turnstiles or level.doors), "no hedges, turnstiles or doors"),
-            (bool(level.cracks), "a cracked slab"),
-            (len(level.moths) >= LEAST_MOTHS, f"at least {LEAST_MOTHS} moths"),
-            (1 <= level.stats.dash_moths <= _MOST_DASH_MOTHS, f"dash_moths from 1 to {_MOST_DASH_MOTHS}"),
+            (not barriers, _("Marrow needs a level with no hedges, turnstiles or doors")),
+            (bool(level.cracks), _("Marrow needs a cracked slab to fall through")),
+            (len(level.moths) >= LEAST_MOTHS, _("Marrow needs at least {moths} moths")),
+            (1 <= level.stats.dash_moths <= _MOST_DASH_MOTHS, dash),
         ):
-            self.require(is_met, need)
+            self.require(is_met, need, moths=LEAST_MOTHS, cost=_MOST_DASH_MOTHS)
 
     def on_tick(self, tick: Tick, pursuits: list[Pursuit], boss: Hunter) -> Hunter:
         fight: Fight = tick.fight
@@ -228,7 +231,7 @@ def _steal(tick: Tick, seat: int, boss: Hunter) -> None:
     fight, player = tick.fight, tick.players[seat]
     if not fight.ribs or player.dash_ticks_left or tick.is_safe(seat):
         return
-    for _, bitten in touches(tick.tuning, player, [boss.at]):
+    for _place, bitten in touches(tick.tuning, player, [boss.at]):
         kept = max(bitten, player.stats.dash_moths, player.train.moths - fight.room)
         if stolen := moth_points(player)[kept:]:
             tick.players[seat] = player._replace(train=player.train._replace(moths=kept))

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from game.errors import InputError
+from game.language import _
 from game.maze.grid import LEFT, OPPOSITE, RIGHT, Cell, Direction, beside, direction_to
 from game.maze.search import Search, breadth_first
 from game.rules.boss import Boss
@@ -72,15 +73,17 @@ class Slagjaw(Boss):
         return Fight()
 
     def check(self, level: Level) -> None:
-        if not all(map(level.maze.is_open, ring_and_spurs(self.furnace))):
-            raise InputError(f"Slagjaw's furnace at {self.furnace} needs an open ring and four spurs")
+        has_ring = all(map(level.maze.is_open, ring_and_spurs(self.furnace)))
+        self.require(has_ring, _("Slagjaw’s furnace needs an open ring and four spurs"))
         if self.corner not in (corners := ring_corners(self.furnace)):
             raise InputError(f"Slagjaw's corner must be one of {corners}, not {self.corner}")
         bare = World(level.maze, level.maze, level.maze)
-        if not all(_is_avenue(bare, cell, RIGHT) for cell in corners):
-            raise InputError(f"Slagjaw's ring needs two avenues of at least {SHORTEST_AVENUE_CELLS} cells")
-        if self.feed_moths > len(level.moths):
-            raise InputError(f"Slagjaw's furnace needs {self.feed_moths} moths, and the level has fewer")
+        has_avenues = all(_is_avenue(bare, cell, RIGHT) for cell in corners)
+        for is_met, need in (
+            (has_avenues, _("Slagjaw’s ring needs two avenues of at least {cells} cells")),
+            (len(level.moths) >= self.feed_moths, _("Slagjaw’s furnace needs {moths} moths")),
+        ):
+            self.require(is_met, need, cells=SHORTEST_AVENUE_CELLS, moths=self.feed_moths)
         if self.heat_ticks < _LEAST_HEAT_TICKS:
             raise InputError(f"Slagjaw's heat_ticks must be at least {_LEAST_HEAT_TICKS}")
 

@@ -33,6 +33,7 @@ class Action(QuickEnum):
     ERASE = "erase"
     PREVIOUS_TOOL = "previous-tool"
     NEXT_TOOL = "next-tool"
+    NEXT_GROUP = "next-group"
     UNDO = "undo"
     REDO = "redo"
     ZOOM_IN = "zoom-in"

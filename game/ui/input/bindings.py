@@ -38,6 +38,7 @@ DEFAULTS = {
     Action.ERASE: Binding(N_("Erase, step"), Context.WORKSHOP, ("X", "DELETE"), ("x",)),
     Action.PREVIOUS_TOOL: Binding(N_("Prior tool, slower"), Context.WORKSHOP, ("Q",), ("lb",)),
     Action.NEXT_TOOL: Binding(N_("Next tool, faster"), Context.WORKSHOP, ("E",), ("rb",)),
+    Action.NEXT_GROUP: Binding(N_("Next set of tools"), Context.WORKSHOP, ("R",), ("l3",)),
     Action.UNDO: Binding(N_("Undo"), Context.WORKSHOP, ("Z",), ("select",)),
     Action.REDO: Binding(N_("Redo"), Context.WORKSHOP, ("Y",), ("r3",)),
     Action.ZOOM_IN: Binding(N_("Zoom in"), Context.WORKSHOP, ("EQUALS", "KP_PLUS"), ("rt",)),

@@ -162,15 +162,15 @@ def test_one_whole_train_beats_the_lash_even_with_a_pause_of_two_seconds():
 @pytest.mark.parametrize(
     ("fields", "need"),
     [
-        ({"boss": Bramble((3, 6))}, "the boss on its solid trunk"),
+        ({"boss": Bramble((3, 6))}, "a solid trunk"),
         ({"maze": garden().maze.with_block((4, 8), solid=True)}, "a corridor all round its trunk"),
         ({"loot": dict.fromkeys(garden().moths[:15], Loot.MOTH)}, "at least 16 moths"),
-        ({"tuning": Tuning()}, "blaze_sparks"),
-        ({"cracks": ((0, 7),)}, "corridors with no hedges, cracks"),
+        ({"tuning": Tuning()}, "the blaze .blaze_sparks"),
+        ({"cracks": ((0, 7),)}, "a level with no hedges, cracks"),
     ],
 )
 def test_a_level_that_lacks_what_the_fight_needs_is_refused(fields, need):
-    with pytest.raises(InputError, match=f'"bramble" needs {need}'):
+    with pytest.raises(InputError, match=f"Old Bramble needs {need}"):
         check_level(garden(**fields))
 
 

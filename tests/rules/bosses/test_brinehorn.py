@@ -132,7 +132,7 @@ def test_its_crash_dazes_the_pack():
 
 @pytest.mark.parametrize("sparks", [0, 21])
 def test_a_meter_that_a_charge_could_not_fill_is_refused(sparks):
-    with pytest.raises(InputError, match="blaze_sparks from 1 to 20"):
+    with pytest.raises(InputError, match=r"from 1 to 20 sparks .blaze_sparks"):
         hall(tuning=replace(TUNING, blaze_sparks=sparks))
 
 

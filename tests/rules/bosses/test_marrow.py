@@ -234,7 +234,7 @@ def test_its_body_follows_its_path_round_a_corner():
     [
         ({"cracks": ()}, "a cracked slab"),
         ({"loot": {(4, 0): Loot.MOTH}}, "at least 16 moths"),
-        ({"tuning": Tuning()}, "dash_moths from 1 to 3"),
+        ({"tuning": Tuning()}, "from 1 to 3 moths .dash_moths"),
     ],
 )
 def test_a_level_in_which_it_could_not_be_beaten_is_refused(fields, need):
