@@ -12,7 +12,7 @@ from game.rules.loot import Loot
 from game.rules.space import side_of
 from game.rules.world import Turnstile
 
-TWIST_NAMES = ("hedges", "cracks", "turnstiles")
+TWIST_NAMES = ("hedges", "cracks", "turnstiles", "sleepers")
 _WAYS = {direction.name.lower(): direction for direction in Direction}
 
 
@@ -28,6 +28,7 @@ def placed_twists_to_fields(place: Level | Layout) -> dict[str, Any]:
         "hedges": [side_to_fields(side) for side in place.hedges],
         "cracks": place.cracks,
         "turnstiles": [{"cell": each.cell, "upright": each.is_upright} for each in place.turnstiles],
+        "sleepers": place.sleepers,
     }
     return {name: value for name, value in fields.items() if value}
 
@@ -38,6 +39,7 @@ def placed_twists_from_fields(fields: Fields) -> dict[str, Any]:
         "hedges": tuple(map(_hedge, objects(fields, "hedges"))),
         "cracks": tuple(cell_from(value, "a crack") for value in field(fields, "cracks", list, [])),
         "turnstiles": tuple(map(_turnstile, objects(fields, "turnstiles"))),
+        "sleepers": tuple(cell_from(value, "a sleeper") for value in field(fields, "sleepers", list, [])),
     }
 
 

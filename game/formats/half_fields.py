@@ -14,7 +14,7 @@ from game.formats.floor_fields import (
 )
 from game.maze.grid import Maze
 from game.rules.halves import Half, Layout
-from game.rules.rush.limits import MAX_LAYOUTS, layout_name
+from game.rules.rush.limits import MAX_LAYOUTS, layout_name, right_half_left
 
 _SIDES = ("left", "right")
 _MOST_DIGITS = 6
@@ -27,12 +27,13 @@ def halves_to_fields(halves: tuple[Half, ...]) -> dict[str, Any]:
     return {"halves": sides} if sides else {}
 
 
-def halves_from_fields(fields: Fields, arena_width: int) -> tuple[Half, ...]:
+def halves_from_fields(fields: Fields, arena: Maze) -> tuple[Half, ...]:
     if "halves" not in fields:
         return ()
     sides = field(fields, "halves", dict)
     check_names(sides, _SIDES, '"halves"')
-    return Half(0, _layouts(sides, "left")), Half(arena_width // 2, _layouts(sides, "right"))
+    left, right = (_layouts(sides, side, arena.blocks) for side in _SIDES)
+    return Half(0, left), Half(right_half_left(arena), right)
 
 
 def _layout_to_fields(layout: Layout) -> dict[str, Any]:
@@ -41,25 +42,26 @@ def _layout_to_fields(layout: Layout) -> dict[str, Any]:
     return fields | placed_twists_to_fields(layout)
 
 
-def _layouts(sides: Fields, side: str) -> tuple[Layout, ...]:
+def _layouts(sides: Fields, side: str, has_blocks: bool) -> tuple[Layout, ...]:
     listed, layouts = objects(sides, side), list[Layout]()
     if not 1 <= len(listed) <= MAX_LAYOUTS:
         raise InputError(f"the {side} half must have from 1 to {MAX_LAYOUTS} layouts, not {len(listed)}")
     for number, fields in enumerate(listed):
         try:
-            layouts.append(_layout(fields))
+            layouts.append(_layout(fields, has_blocks))
         except InputError as error:
             raise InputError(f"in {layout_name(side == 'right', number)}, {error}") from None
     return tuple(layouts)
 
 
-def _layout(fields: Fields) -> Layout:
+def _layout(fields: Fields, has_blocks: bool) -> Layout:
     """Without an order, it is carved in reading order."""
     check_names(fields, ("tiles", "order", "loot", *TWIST_NAMES), "a layout")
-    maze, words = Maze.from_walls(tiles_from_fields(fields)), field(fields, "order", str, "").split()
+    maze = (Maze.from_blocks if has_blocks else Maze.from_walls)(tiles_from_fields(fields))
+    words = field(fields, "order", str, "").split()
     for word in words:
         if not (word.isdecimal() and len(word) <= _MOST_DIGITS):
             raise InputError(f'"order" must hold the numbers of cells, not {shown(word)}')
-    order = tuple(divmod(int(word), maze.width) for word in words) or tuple(maze.open_cells())
+    order = tuple(divmod(number, maze.width) for number in [*map(int, words)] or range(len(maze.exits)))
     loot = loot_from_fields(field(fields, "loot", dict, {}))
     return Layout(maze, order, loot, **placed_twists_from_fields(fields))

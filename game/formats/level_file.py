@@ -174,7 +174,7 @@ def level_from_fields(
         has_corridors=_walls(fields) == "corridors",
         queen=cell_from(fields["queen"], "the queen") if "queen" in fields else None,
         boss_phases=tuple(map(_boss_phase, field(fields, "boss_phases", list, []))),
-        halves=halves_from_fields(fields, maze.width),
+        halves=halves_from_fields(fields, maze),
         party=party_from_fields(field(fields, "party", dict)) if "party" in fields else None,
         **placed_twists_from_fields(fields),
         **details_from_fields(fields, version),

@@ -55,7 +55,7 @@ class ExitOpened(PlayerEvent):
 
 
 class Caught(PlayerEvent):
-    hunter: int | None  # None is deep water
+    hunter: int | None  # None is deep water, or in an arena a sleeper
 
 
 class Escaped(PlayerEvent):
@@ -304,6 +304,42 @@ class Swept(Event):
 
 class Regrown(Event):
     half: int
+
+
+class SleeperWoke(PlayerEvent):
+    cell: Cell
+    count: int  # in the queue, with this one
+
+
+class QueueDazed(PlayerEvent):
+    """By a dash, or because the flame has no way on but back."""
+
+
+class QueueLost(PlayerEvent):
+    """To a catch."""
+
+    sleepers: tuple[Point, ...]  # where each was
+
+
+class TurnedRound(PlayerEvent):
+    """By a blaze, to run back through the queue."""
+
+
+class SleeperBurned(PlayerEvent):
+    at: Point
+    points: int
+    count: int  # in this blaze, from 1
+
+
+class QueueBurned(PlayerEvent):
+    """The last of it. The flame can be steered again."""
+
+    count: int
+    points: int
+
+
+class FeverBegan(Event):
+    pass
 
 
 class PaceChanged(Event):

@@ -17,11 +17,12 @@ class Layout:
     """One look of a half. Its cells count from the half's own top left corner."""
 
     maze: Maze
-    order: tuple[Cell, ...]  # every cell, as the generator came to it
+    order: tuple[Cell, ...]  # every cell, open or solid, as a renewal comes to it
     loot: Mapping[Cell, Loot] = field(default_factory=dict)
     hedges: tuple[Side, ...] = ()
     cracks: tuple[Cell, ...] = ()
     turnstiles: tuple[Turnstile, ...] = ()
+    sleepers: tuple[Cell, ...] = ()
 
     @cached_property
     def places(self) -> dict[Cell, int]:
@@ -31,7 +32,7 @@ class Layout:
 
 @dataclass(frozen=True)
 class Half:
-    """The seam between the two halves never changes."""
+    """The seam between the two halves never changes. Among corridors it is a whole column of cells."""
 
     left: int  # its first column in the arena
     layouts: tuple[Layout, ...]
@@ -39,6 +40,10 @@ class Half:
     def placed(self, cell: Cell) -> Cell:
         """Where a layout's cell lies in the arena."""
         return cell[0], cell[1] + self.left
+
+    def own(self, cell: Cell) -> Cell:
+        """Where an arena's cell lies in a layout."""
+        return cell[0], cell[1] - self.left
 
     def placed_side(self, side: Side) -> Side:
         return self.placed(side[0]), side[1]

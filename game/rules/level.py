@@ -106,7 +106,8 @@ class Level:
     turnstiles: tuple[Turnstile, ...] = ()
     breach: Cell | None = None  # where the water comes in
     boss_phases: tuple[Power, ...] = ()  # each ends with a wound
-    halves: tuple[Half, ...] = ()  # of a Rush arena: the left, then the right
+    halves: tuple[Half, ...] = ()  # of an arena that renews: the left, then the right
+    sleepers: tuple[Cell, ...] = ()  # of an arena: a flame wakes each by passing its cell
     party: Party | None = None  # without one, several seats are partners who share the start
     has_corridors: bool = False  # its blocks are solid ground between corridors, and it needs no rim of them
     queen: Cell | None = None  # where she rests at first
@@ -122,7 +123,7 @@ class Level:
     @cached_property
     def rules(self) -> ModeRules:
         is_climb = self.goal is GoalKind.CLIMB
-        return mode_rules(bool(self.halves), self.party, bool(self.boss), self.is_calm, is_climb)
+        return mode_rules(self.goal is GoalKind.RUSH, self.party, bool(self.boss), self.is_calm, is_climb)
 
     @cached_property
     def stats(self) -> Stats:

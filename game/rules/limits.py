@@ -114,6 +114,8 @@ def _check_as_it_stands(level: Level) -> None:
         _check_cell(maze, "a seat's start", cell)
     for cell, loot in level.loot.items():
         _check_cell(maze, f"a {loot.value}", cell)
+    for cell in level.sleepers:
+        _check_cell(maze, "a sleeper", cell)
     for hunter in level.hunters:
         if not (hunter.kind.is_boss and level.boss and level.boss.is_rooted and maze.contains(hunter.cell)):
             _check_cell(maze, f"the {hunter.kind.value}", hunter.cell)

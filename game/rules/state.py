@@ -204,11 +204,27 @@ class Renewal(NamedTuple):
     beats_left: int = 0  # of its two sweeps
     walls: tuple[Side, ...] = ()  # due, and waiting until nothing is crossing their place
     turnstiles: tuple[Turnstile, ...] = ()  # likewise
+    blocks: tuple[Cell, ...] = ()  # likewise, among corridors
+
+
+class Queue(NamedTuple):
+    """The sleepers that are awake, from the hindmost. They follow the first seat's flame."""
+
+    trail: tuple[Cell, ...] = ()  # the flame's, from the cell behind the hindmost
+    along: tuple[int, ...] = ()  # how far each has come on the trail, in units
+    harmless_until: tuple[int, ...] = ()
+    fuse_along: int | None = None  # how far the flame is, while it runs back through them
 
 
 class Rush(NamedTuple):
     pace: int = 0
     renewals: tuple[Renewal, ...] = (Renewal(), Renewal())  # by half
+    asleep: frozenset[Cell] = frozenset()
+    queue: Queue = Queue()
+    burnt: int = 0  # sleepers, in the latest blaze
+    burnt_points: int = 0  # for those
+    most_burnt: int = 0  # in any one blaze
+    sleeper_points: int = 0  # in all
 
 
 class State(NamedTuple):
@@ -286,7 +302,18 @@ def initial_state(level: Level, seats: int = 1, lives: int | None = 1) -> State:
     fight = level.boss.begin(level) if level.boss else None
     world, loot = _first_world(level), LyingLoot(level.loot)
     return State(
-        0, 0, players, hunters, world, loot, tally, first_lives, Outcome.UNFINISHED, queen=queen, fight=fight
+        0,
+        0,
+        players,
+        hunters,
+        world,
+        loot,
+        tally,
+        first_lives,
+        Outcome.UNFINISHED,
+        Rush(asleep=frozenset(level.sleepers)),
+        queen,
+        fight,
     )
 
 

@@ -29,6 +29,8 @@ from game.rules.player.trains import break_trains
 from game.rules.rush.clock import call_time
 from game.rules.rush.pace import keep_pace
 from game.rules.rush.renewal import renew_halves
+from game.rules.sleepers.fuse import run_fuse
+from game.rules.sleepers.phase import run_sleepers
 from game.rules.state import UNFINISHED, Command, State
 from game.rules.tick import Tick
 from game.rules.twists.barriers import lift_gates, report_changes, swing_doors
@@ -36,7 +38,12 @@ from game.rules.twists.cracks import shift_slabs
 from game.rules.twists.hedges import burn_hedges
 from game.rules.twists.water import raise_water
 
-_GOAL_PHASES = {GoalKind.VIGIL: keep_vigil, GoalKind.QUEEN: lead_queen, GoalKind.CLIMB: climb}
+_GOAL_PHASES = {
+    GoalKind.VIGIL: keep_vigil,
+    GoalKind.QUEEN: lead_queen,
+    GoalKind.CLIMB: climb,
+    GoalKind.RUSH: renew_halves,
+}
 
 
 def step(
@@ -51,6 +58,8 @@ def step(
         state = state._replace(lives=state.lives._replace(is_waiting=False))
     tick = Tick(level, state)
     move_players(tick, commands)
+    if level.sleepers:
+        run_fuse(tick, commands[0])
     rekindle(tick)
     burn_down(tick)
     lift_gates(tick)
@@ -61,7 +70,6 @@ def step(
     pass_lanterns(tick)
     if goal_phase := _GOAL_PHASES.get(level.goal):
         goal_phase(tick)
-    renew_halves(tick)
     open_exit(tick)
     swing_doors(tick)
     shift_slabs(tick)
@@ -75,6 +83,8 @@ def step(
         if level.charms:
             run_charms(tick)
         meet_hunters(tick)
+        if level.sleepers:
+            run_sleepers(tick)
         strike_queen(tick)
         run_fight(tick)
         douse_flames(tick)

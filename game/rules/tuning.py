@@ -130,6 +130,10 @@ class Tuning:
     pace_per_gear: int = _number(40, 1, 1000)  # each gear takes a tick off the flame's time for a cell
     pace_fade_ticks: int = _ticks(0, 0)  # in which it falls by one; 0 is never
     plenty_moths: int = _number(0, 0, 500)  # a half with this many resting does not renew; 0 is no limit
+    fever_ticks: int = _ticks(0, 0)  # the last of a Rush; 0 is no fever
+    fever_pace: int = _number(0, 0, 1000)  # the least pace rises to this by the fever's start
+    longest_queue: int = _number(30, 1, 100)  # more sleepers than this do not wake
+    sleeper_points: int = _points(50)  # the nth that a blaze burns pays n times this
 
     revive_units: int = _units(CELL_UNITS * 2 // 3)  # how near a partner must come to an ember
     guard_ticks: int = _ticks(150)  # after a theft, nobody can take from the thief

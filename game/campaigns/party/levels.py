@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import islice
 
+from game.campaigns.rush.deal import four_places
 from game.maze.dice import Dice
 from game.maze.grid import Cell
 from game.maze.search import indices_in, rings
@@ -13,7 +14,7 @@ from game.rules.space import CELL_UNITS, TICKS_PER_SECOND
 from game.rules.tuning import Tuning
 
 _FURTHEST_START_STEPS = 3  # from the level's own, in Co-op
-_START_ROW_OFFSETS = 4, -2  # from the middle row, for each pair of opposite starts
+_NEAR_START = 3, 10
 _SCRAMBLE_HUNTER_SPEED_UNITS = 76
 _MINOTAUR_SPEED_UNITS = 67  # too slow to run a flame down, so it must aim its lunges
 
@@ -51,14 +52,15 @@ def scramble_level(arena: Level, seats: int) -> Level:
         arena,
         hunters=tuple(replace(hunter, speed_units=_SCRAMBLE_HUNTER_SPEED_UNITS) for hunter in hunters),
         tuning=tuning,
-        party=_drawn(arena, PartyMode.SCRAMBLE, _seam_starts(arena)[:seats]),
+        sleepers=(),
+        party=_drawn(arena, PartyMode.SCRAMBLE, four_places(arena, _NEAR_START)[:seats]),
     )
 
 
 def hunt_level(arena: Level, seats: int, minotaur: int) -> Level:
     """The starts go round with the turn, so over a match every seat has each of them once."""
     hunter = replace(arena.hunters[0], speed_units=_MINOTAUR_SPEED_UNITS)
-    places = [hunter.cell, *_seam_starts(arena)]
+    places = [hunter.cell, *four_places(arena, _NEAR_START)]
     lots = tuple((seat - minotaur) % seats for seat in range(seats))
     tuning = replace(
         _round_tuning(arena),
@@ -71,21 +73,19 @@ def hunt_level(arena: Level, seats: int, minotaur: int) -> Level:
         burn_points=1000,
     )
     party = Party(PartyMode.HUNT, tuple(places[lot] for lot in lots), lots, minotaur)
-    return replace(arena, hunters=(hunter,), tuning=tuning, party=party)
+    return replace(arena, hunters=(hunter,), tuning=tuning, sleepers=(), party=party)
 
 
 def _round_tuning(arena: Level) -> Tuning:
-    return replace(arena.tuning, ready_ticks=0, pace_fade_ticks=0, rekindle_ticks=60, plenty_moths=12)
-
-
-def _seam_starts(arena: Level) -> list[Cell]:
-    """In pairs that a half turn swaps, as it does the lanterns. No layout has a crack beside the seam."""
-    middle_row, right = arena.maze.height // 2, arena.maze.width // 2
-    return [
-        cell
-        for offset in _START_ROW_OFFSETS
-        for cell in ((middle_row - offset, right - 1), (middle_row + offset, right))
-    ]
+    return replace(
+        arena.tuning,
+        ready_ticks=0,
+        pace_fade_ticks=0,
+        rekindle_ticks=60,
+        plenty_moths=12,
+        fever_ticks=0,
+        fever_pace=0,
+    )
 
 
 def _drawn(level: Level, mode: PartyMode, starts: list[Cell]) -> Party:

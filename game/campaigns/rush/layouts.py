@@ -1,65 +1,144 @@
-"""Carves one layout for a half of an arena, with its moths, sparks and twists."""
+"""Carves one layout for the left half of an arena, and makes the right's from it."""
 
-from itertools import count
+from collections.abc import Collection
+from dataclasses import replace
+from itertools import count, product
 
-from game.campaigns import carving, twisting
+from game.campaigns.carving import can_be_passed_by
+from game.campaigns.corridors import twists
+from game.campaigns.corridors.carve import carve, dig
+from game.campaigns.corridors.lattice import Lattice
+from game.campaigns.corridors.set_pieces import Avenue
+from game.campaigns.corridors.strewing import Strewing
 from game.campaigns.rush.arenas import Arena
-from game.campaigns.rush.strewing import strew
-from game.campaigns.twisting import Twist
+from game.campaigns.twisting import Twist, with_all_shut
 from game.maze.dice import Dice
-from game.maze.grid import UP, Cell
-from game.maze.search import breadth_first
+from game.maze.grid import DOWN, RIGHT, UP, Cell, Maze, Side, beside, direction_to
+from game.maze.search import breadth_first, distances
 from game.rules.halves import Layout
 from game.rules.loot import Loot
+from game.rules.space import side_of
+from game.rules.world import Turnstile
 from game.work import Work
 
-HALF_WIDTH, HEIGHT = 12, 13
-GAP_ROWS = (0, 3, 6, 9, 12)  # in the seam between the halves
-_MOTHS = 18
-_TWISTS = {Twist.HEDGES: 10, Twist.CRACKS: 4, Twist.TURNSTILES: 3}
+_LONGEST_DETOUR_LINKS = 7
+_MOTHS, _FEWEST_MOTHS, _SPARKS = 16, 14, 22
+_TWISTS = {Twist.HEDGES: 4, Twist.CRACKS: 3, Twist.TURNSTILES: 2}
+_SHORTEST_ROW_CELLS = 2  # of sleepers
 
 
-def carve_layout(arena: Arena, lantern: Cell, way_in: Cell, name: str) -> Work[Layout]:
-    """`way_in` is a cell at the seam, from which the first sparks lead. `name` seeds the dice."""
+def carve_layout(arena: Arena, name: str) -> Work[Layout]:
+    """`name` seeds the dice."""
     for attempt in count():
-        if layout := (yield from _candidate(arena, lantern, way_in, f"{name}/{attempt}")):
+        if layout := (yield from _candidate(arena, Dice(name, attempt))):
             return layout
     raise AssertionError("count() never ends")
 
 
-def _candidate(arena: Arena, lantern: Cell, way_in: Cell, name: str) -> Work[Layout | None]:
-    """None if the lantern cannot be passed by, or the moths do not fit."""
-    dice = Dice(name)
+def _candidate(arena: Arena, dice: Dice) -> Work[Layout | None]:
+    """None if something lacks room. It is carved with the middle corridor, which is then cut off."""
+    lattice, seam = _lattice(arena), [(row, arena.cols[-1]) for row in range(arena.rows[-1] + 1)]
+    if not (net := (yield from carve(lattice, arena.algorithm, _LONGEST_DETOUR_LINKS, dice))):
+        return None
+    own = replace(lattice, cols=lattice.cols[:-1])
     wanted = {twist: number * (twist in arena.twists) for twist, number in _TWISTS.items()}
-    maze = yield from carving.carve(
-        HALF_WIDTH, HEIGHT, arena.algorithm, 100, arena.longest_detour_cells, dice
-    )
-    cells = [cell for cell in maze.open_cells() if cell != lantern and cell[1] != way_in[1]]
-    turnstiles = yield from twisting.turnstiles(maze, wanted[Twist.TURNSTILES], cells, dice)
-    maze = twisting.with_room_for(maze, turnstiles)
-    firm = twisting.with_all_shut(maze, turnstiles)
-    if not carving.can_be_passed_by(firm, lantern, ()):
+    maze, turnstiles = twists.plazas(own, dig(lattice, net), wanted[Twist.TURNSTILES], dice)
+    plazas = [cell for each in turnstiles for side in each.sides for cell in (side[0], beside(*side))]
+    firm = with_all_shut(maze, turnstiles).with_sides(shut=seam_doors(arena))
+    has_every_node = all(maze.is_open(lattice.cell(node)) for node in lattice.nodes() if lattice.has(node))
+    if not has_every_node or len(turnstiles) < wanted[Twist.TURNSTILES] or arena.lantern in plazas:
         return None
-    # The shortest ways between the lanterns have only sparks, so that running to and fro does not pay.
-    ways = (breadth_first(maze, lantern, (row, way_in[1])).route(UP) for row in GAP_ROWS)
-    highways = [cell for way in ways for cell in way]
-    loot = yield from strew(maze, way_in, highways, _MOTHS, False, dice)
-    loot |= {cell: Loot.SPARK for cell in highways if cell not in (lantern, way_in)}
-    if list(loot.values()).count(Loot.MOTH) < _MOTHS:
+    if not _holds_together(firm, arena.lantern, plazas):
         return None
+    yield
+    cracks = twists.cracks(own, firm, wanted[Twist.CRACKS], [arena.lantern], dice)
+    taken = {arena.lantern, *seam, *plazas, *cracks}
+    loot = _strewn(maze, arena.lantern, seam, taken, dice)
+    moths = [cell for cell, lying in loot.items() if lying is Loot.MOTH]
+    yield
+    sleepers = rows_of_sleepers(maze, {*taken, *moths}, arena.sleepers, dice)
+    if len(moths) < _FEWEST_MOTHS or len(sleepers) < arena.sleepers:
+        return None
+    half = Maze.from_blocks([row[:-1] for row in maze.tiles()])
+    hedges = twists.hedges(own, net, maze, wanted[Twist.HEDGES])
+    return Layout(half, _wave(half), loot, hedges, cracks, turnstiles, sleepers)
+
+
+def _lattice(arena: Arena) -> Lattice:
+    """The way past the lantern is always open, and so are three ways into the half."""
+    lattice = Lattice(list(arena.rows), list(arena.cols))
+    for piece in (*arena.pieces, Avenue(100, is_upright=True)):
+        piece.apply(lattice)
+    last_row, inner_col = len(arena.rows) - 1, len(arena.cols) - 2
+    lattice.always_open |= {((row, inner_col), RIGHT) for row in (0, last_row // 2, last_row)}
+    lattice.always_open |= {link for link in lattice.links() if arena.lantern in lattice.cells(link)}
+    return lattice
+
+
+def seam_doors(arena: Arena) -> list[Side]:
+    """One near each end of the middle corridor."""
+    rows = (1, arena.rows[-1] - 2) if Twist.DOORS in arena.twists else ()
+    return [((row, arena.cols[-1]), DOWN) for row in rows]
+
+
+def _holds_together(firm: Maze, lantern: Cell, plazas: Collection[Cell]) -> bool:
+    """With every twist shut, and even for a flame that keeps off the lantern."""
+    steps = distances(firm, lantern)
+    is_whole = all(steps[firm.index(cell)] >= 0 for cell in firm.open_cells() if cell not in plazas)
+    return is_whole and can_be_passed_by(firm, lantern, (), twists.WAY_ROUND_STEPS)
+
+
+def _strewn(maze: Maze, lantern: Cell, seam: list[Cell], taken: set[Cell], dice: Dice) -> dict[Cell, Loot]:
+    """The shortest way between the lanterns has only sparks, so that running to and fro does not pay."""
+    strewing = Strewing(maze, taken, dice)
+    strewing.lay_on(breadth_first(maze, lantern, seam[len(seam) // 2]).route(UP), Loot.SPARK)
+    strewing.lay_all_over(Loot.MOTH, _MOTHS)
+    strewing.lay_all_over(Loot.SPARK, _SPARKS)
+    return strewing.loot
+
+
+def rows_of_sleepers(maze: Maze, taken: Collection[Cell], most: int, dice: Dice) -> tuple[Cell, ...]:
+    """They line whole corridors, from junction to junction, and the longest first."""
+    free = [cell for cell in maze.open_cells() if len(maze.ways_out(cell)) == 2 and cell not in taken]
+    dice.shuffle(free)
+    rows: list[list[Cell]] = []
+    while free:
+        rows.append(row := [free.pop()])
+        for cell in row:
+            row += (onward := [each for each in maze.neighbours(cell) if each in free])
+            free = [each for each in free if each not in onward]
+    rows.sort(key=len, reverse=True)
+    return tuple(sorted([cell for row in rows if len(row) >= _SHORTEST_ROW_CELLS for cell in row][:most]))
+
+
+def _wave(half: Maze) -> tuple[Cell, ...]:
+    """Outwards from the middle of the arena, like the bow wave of a boat."""
+    cells = product(range(half.height), range(half.width))
+    return tuple(sorted(cells, key=lambda cell: abs(cell[0] - half.height // 2) - 3 * cell[1]))
+
+
+def image_of(layout: Layout, is_turned: bool) -> Layout:
+    """In a mirror, or after a half turn."""
+    last_row, last_col = layout.maze.height - 1, layout.maze.width - 1
+
+    def image(cell: Cell) -> Cell:
+        return last_row - cell[0] if is_turned else cell[0], last_col - cell[1]
+
+    def side_image(side: Side) -> Side:
+        cell = image(side[0])
+        return side_of(cell, direction_to(cell, image(beside(*side))))
+
+    def turnstile_image(turnstile: Turnstile) -> Turnstile:
+        row, col = image(turnstile.cell)
+        return turnstile._replace(cell=(row - is_turned, col - 1))
+
+    tiles = [row[::-1] for row in layout.maze.tiles()]
     return Layout(
-        maze,
-        _order(arena, Dice(name)),
-        loot,
-        hedges=(yield from twisting.hedges(maze, wanted[Twist.HEDGES], cells, dice)),
-        cracks=(yield from twisting.cracks(firm, wanted[Twist.CRACKS], cells, dice)),
-        turnstiles=turnstiles,
-    )
-
-
-def _order(arena: Arena, dice: Dice) -> tuple[Cell, ...]:
-    """The same dice take the generator through the same steps. Cells that it never touches come last."""
-    touched = [index for _, *pair in arena.algorithm.steps(HALF_WIDTH, HEIGHT, dice) for index in pair]
-    return tuple(
-        divmod(index, HALF_WIDTH) for index in dict.fromkeys([*touched, *range(HALF_WIDTH * HEIGHT)])
+        Maze.from_blocks(tiles[::-1] if is_turned else tiles),
+        tuple(map(image, layout.order)),
+        {image(cell): loot for cell, loot in layout.loot.items()},
+        tuple(map(side_image, layout.hedges)),
+        tuple(map(image, layout.cracks)),
+        tuple(map(turnstile_image, layout.turnstiles)),
+        tuple(map(image, layout.sleepers)),
     )

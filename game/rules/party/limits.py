@@ -17,7 +17,7 @@ def check_party(level: Level, party: Party) -> None:
         raise InputError(f"a party has starts for 2 to {MAX_SEATS} seats, not {seats}")
     if sorted(party.lots) != list(range(seats)):
         raise InputError(f"a party's lots must be the numbers from 0 to {seats - 1}, in any order")
-    if level.rules.has_rivals != bool(level.halves):
+    if level.rules.has_rivals != level.rules.is_timed:
         raise InputError('"scramble" and "hunt" are played in an arena, and "coop" is not')
     if is_hunt != (party.minotaur is not None) or (party.is_calm and not is_hunt):
         raise InputError('a party has a minotaur, and may be calm, if its mode is "hunt", and not otherwise')

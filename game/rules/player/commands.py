@@ -19,7 +19,7 @@ def move_players(tick: Tick, commands: Sequence[Command]) -> None:
     """Also runs the clock, which waits for the first move so that there is time to read the maze."""
     has_begun = tick.clock > 0 or (tick.level.rules.is_timed and tick.number > tick.tuning.ready_ticks)
     for seat in tick.seats:
-        if not tick.players[seat].is_out:
+        if not tick.players[seat].is_out and (seat or tick.rush.queue.fuse_along is None):
             _move(tick, seat, commands[seat])
             has_begun |= tick.players[seat].runner.moving
     tick.clock += has_begun

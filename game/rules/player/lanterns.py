@@ -4,7 +4,7 @@ from game.maze.grid import Cell
 from game.rules.charm import Delivery
 from game.rules.events import CharmFired, Delivered, KeptWhole, LanternLit, LanternRefused, MothsArrived
 from game.rules.goals import GOALS, is_exit_open, is_lit
-from game.rules.player.blaze import charge
+from game.rules.player.blaze import charge, lay_sparks_again
 from game.rules.player.counting import PACE, WHOLE, Count, count_train
 from game.rules.player.trains import is_whole, moth_points, settle_far_from
 from game.rules.space import centre, locate
@@ -28,8 +28,17 @@ def pass_lanterns(tick: Tick) -> None:
         deliver(tick, seat, cell)
         if tick.level.rules.lanterns_fill:
             fill(tick, seat, number, player.train.moths)
-        else:  # an arena's fresh moths come with a renewal
-            tick.tally = tick.tally._replace(last_lit=cell)
+            continue
+        tick.tally = tick.tally._replace(last_lit=cell)
+        if not tick.level.halves:
+            _restock(tick, cell, player.train.moths)
+
+
+def _restock(tick: Tick, lantern: Cell, moths: int) -> None:
+    """In an arena that does not renew, a delivery brings back as many moths, and every spark and sleeper."""
+    tick.events.append(MothsArrived(settle_far_from(tick, lantern, moths)))
+    lay_sparks_again(tick)
+    tick.rush = tick.rush._replace(asleep=frozenset(tick.level.sleepers))
 
 
 def refuse(tick: Tick, seat: int, cell: Cell) -> None:

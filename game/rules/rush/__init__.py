@@ -1,1 +1,1 @@
-"""Rush: a timed run in an arena whose halves renew. None of it acts on a level without `halves`."""
+"""Rush: a timed run in an arena, with its renewals, its pace and its sleepers."""

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.maze.grid import LEFT, RIGHT, Maze
+from game.maze.grid import LEFT, RIGHT, Cell, Maze
 from game.rules.halves import Half, Layout
 from game.rules.level import Level
 
@@ -12,14 +12,31 @@ def with_layout(level: Level, half: Half, layout: Layout) -> Level:
     hedges = [side for side in level.hedges if not half.holds(side[0])]
     cracks = [cell for cell in level.cracks if not half.holds(cell)]
     turnstiles = [each for each in level.turnstiles if not half.holds(each.cell)]
+    sleepers = [cell for cell in level.sleepers if not half.holds(cell)]
     return replace(
         level,
-        maze=_with_walls(level.maze, half.left, layout.maze),
+        maze=(_with_blocks if layout.maze.blocks else _with_walls)(level.maze, half.left, layout.maze),
         loot=loot | {half.placed(cell): lying for cell, lying in layout.loot.items()},
         hedges=(*hedges, *map(half.placed_side, layout.hedges)),
         cracks=(*cracks, *map(half.placed, layout.cracks)),
         turnstiles=(*turnstiles, *map(half.placed_turnstile, layout.turnstiles)),
+        sleepers=(*sleepers, *map(half.placed, layout.sleepers)) if level.sleepers else (),
     )
+
+
+def steady_cells(level: Level) -> list[Cell]:
+    """Those that are firm floor whichever layouts are in place, and have no lantern."""
+    cells = set(level.maze.open_cells()).difference(level.cracks, level.lantern_numbers)
+    for half in level.halves:
+        for layout in half.layouts:
+            firm = set(layout.maze.open_cells()).difference(layout.cracks)
+            cells = {cell for cell in cells if not half.holds(cell) or half.own(cell) in firm}
+    return sorted(cells)
+
+
+def _with_blocks(arena: Maze, left: int, part: Maze) -> Maze:
+    rows = zip(arena.tiles(), part.tiles(), strict=True)
+    return Maze.from_blocks([whole[:left] + own + whole[left + part.width :] for whole, own in rows])
 
 
 def _with_walls(arena: Maze, left: int, part: Maze) -> Maze:

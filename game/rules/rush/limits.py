@@ -1,9 +1,11 @@
 """What makes an arena playable, whichever of its layouts are in place."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import product
 
 from game.errors import InputError
-from game.maze.grid import RIGHT, Cell, Maze
+from game.language import _
+from game.maze.grid import DOWN, LEFT, RIGHT, Cell, Maze, Side, beside
 from game.maze.search import rings
 from game.rules.halves import Half, Layout
 from game.rules.level import GoalKind, Level
@@ -17,23 +19,47 @@ MAX_LAYOUTS = 32  # of a half
 
 def check_arena(level: Level) -> None:
     """The arena as it opens, and that its layouts fit it."""
-    is_rush, maze = level.goal is GoalKind.RUSH, level.maze
-    for what, is_there in (("halves", level.halves), ("rush_ticks", level.tuning.rush_ticks)):
-        if is_rush != bool(is_there):
-            raise InputError(f'a level has {what} if its goal is "rush", and not otherwise')
+    is_rush, maze, tuning = level.goal is GoalKind.RUSH, level.maze, level.tuning
+    if is_rush != bool(tuning.rush_ticks):
+        raise InputError('a level has rush_ticks if its goal is "rush", and not otherwise')
     if not is_rush:
+        if level.halves or level.sleepers:
+            raise InputError('only a level whose goal is "rush" can have halves or sleepers')
         return
-    if maze.blocks or maze.width % 2 or len(maze.exits) > MAX_ARENA_CELLS:
-        raise InputError(f"an arena needs thin walls, an even width and at most {MAX_ARENA_CELLS:,} cells")
-    if [half.left for half in level.halves] != [0, maze.width // 2]:
-        raise InputError(f"an arena has two halves, not {len(level.halves)}")
-    if not level.tuning.rekindle_ticks:
+    if len(maze.exits) > MAX_ARENA_CELLS:
+        cause = _(
+            "an arena is all on one screen, so it can have at most {most:,} cells, and this has {count:,}"
+        )
+        raise InputError(cause.format(most=MAX_ARENA_CELLS, count=len(maze.exits)))
+    if not level.lanterns:
+        raise InputError(_("an arena needs at least one lantern"))
+    if not tuning.rekindle_ticks:
         raise InputError("a catch does not end a Rush, so rekindle_ticks must be at least 1")
+    if tuning.fever_pace > tuning.top_pace:
+        raise InputError(f"fever_pace ({tuning.fever_pace}) must be at most top_pace ({tuning.top_pace})")
+    if level.sleepers and level.party:
+        raise InputError("a party's arena cannot have sleepers")
+    if level.halves:
+        _check_halves(level)
+
+
+def _check_halves(level: Level) -> None:
+    maze = level.maze
+    if not maze.blocks == level.has_corridors == bool(maze.width % 2):
+        raise InputError(
+            "an arena with halves needs corridors and an odd width, or thin walls and an even one"
+        )
+    if [half.left for half in level.halves] != [0, right_half_left(maze)]:
+        raise InputError(f"an arena has two halves, not {len(level.halves)}")
     for half in level.halves:
         _check_layouts(half, maze)
-        if sum(half.holds(lantern.cell) for lantern in level.lanterns) != 1:
+        if sum(half.holds(lantern.cell) for lantern in level.lanterns) != 1 or len(level.lanterns) > 2:
             raise InputError("an arena needs one lantern in each half")
     check_whole(level)
+
+
+def right_half_left(arena: Maze) -> int:
+    return arena.width - arena.width // 2
 
 
 def renewed_levels(level: Level) -> Iterator[tuple[str, Level]]:
@@ -49,6 +75,30 @@ def layout_name(is_right: bool, number: int) -> str:
 
 def check_whole(level: Level) -> None:
     """With every twist shut, each half must hold together by itself, and a way must join the two."""
+    (_check_whole_corridors if level.has_corridors else _check_whole_thin_walls)(level)
+
+
+def _check_whole_corridors(level: Level) -> None:
+    """The seam is a corridor. Each half must hold together with it, but without the other half."""
+    middle, walls = level.maze.width // 2, level.maze
+    seam = [(row, middle) for row in range(walls.height)]
+    if not all(map(walls.is_open, seam)):
+        raise InputError("the column between the halves must be open from top to bottom")
+    doors = {door.side for door in level.doors}
+    if not doors <= {(cell, DOWN) for cell in seam}:
+        raise InputError("an arena's doors must stand across the column between its halves")
+    plazas = [cell for each in level.turnstiles for side in each.sides for cell in (side[0], beside(*side))]
+    hedges = [cell for side in level.hedges for cell in (side[0], beside(*side))]
+    if any(col == middle for _row, col in (*plazas, *hedges, *level.cracks, *level.sleepers)):
+        raise InputError("no hedge, crack, turnstile or sleeper can be on the column between the halves")
+    for half, away in zip(level.halves, (RIGHT, LEFT), strict=True):
+        lantern = next(each.cell for each in level.lanterns if half.holds(each.cell))
+        beyond = tuple(cell for cell in walls.open_cells() if cell[1] != middle and not half.holds(cell))
+        shut = _all_shut(level, doors | {(cell, away) for cell in seam})
+        _check_reached(shut, [lantern], {*level.cracks, *plazas, *beyond})
+
+
+def _check_whole_thin_walls(level: Level) -> None:
     middle, walls = level.maze.width // 2, level.maze
     seam = {((row, middle - 1), RIGHT) for row in range(walls.height)}
     doors = frozenset(door.side for door in level.doors)
@@ -57,21 +107,26 @@ def check_whole(level: Level) -> None:
     turned = tuple(each.turned() for each in level.turnstiles)
     if not seam.isdisjoint([*level.hedges, *(side for each in turned for side in each.sides)]):
         raise InputError("a hedge or a turnstile cannot stand on the seam between the halves")
-    if any(col in (middle - 1, middle) for _, col in level.cracks):
+    if any(col in (middle - 1, middle) for _row, col in level.cracks):
         raise InputError("a crack cannot lie beside the seam between the halves")
     if not any(walls.can_go(*side) for side in seam - doors):
         raise InputError("the seam between the halves needs a gap with no door in it")
+    _check_reached(_all_shut(level, seam), list(level.lantern_numbers), set(level.cracks))
+
+
+def _all_shut(level: Level, sides: Iterable[Side]) -> Maze:
+    """With these sides, every pit, and every turnstile both ways at once."""
+    walls, turned = level.maze, tuple(each.turned() for each in level.turnstiles)
     pits = tuple(Pit(cell, 0, is_open=True) for cell in level.cracks)
-    world = World(walls, walls, walls, frozenset(seam), pits=pits, turnstiles=level.turnstiles + turned)
-    lanterns = [lantern.cell for lantern in level.lanterns]
-    if cell := _first_cut_off(with_ways(world).maze, lanterns, level.cracks):
-        raise InputError(f"walls, cracks or turnstiles can cut {cell} off from the lantern of its half")
+    world = World(walls, walls, walls, frozenset(sides), pits=pits, turnstiles=level.turnstiles + turned)
+    return with_ways(world).maze
 
 
-def _first_cut_off(maze: Maze, sources: list[Cell], pits: tuple[Cell, ...]) -> Cell | None:
-    reached = sum(rings(maze, sources))
-    cut_off = (cell for cell in maze.open_cells() if not reached >> maze.index(cell) & 1)
-    return next((cell for cell in cut_off if cell not in pits), None)
+def _check_reached(maze: Maze, lanterns: list[Cell], excused: set[Cell]) -> None:
+    reached = sum(rings(maze, lanterns))
+    for cell in maze.open_cells():
+        if not reached >> maze.index(cell) & 1 and cell not in excused:
+            raise InputError(f"walls, cracks or turnstiles can cut {cell} off from the lantern of its half")
 
 
 def _check_layouts(half: Half, arena: Maze) -> None:
@@ -86,9 +141,10 @@ def _fault(layout: Layout, width: int, height: int) -> str | None:
     maze = layout.maze
     if (maze.width, maze.height) != (width, height):
         return f"is {maze.width}x{maze.height} cells, and must be {width}x{height}"
-    if sorted(layout.order) != list(maze.open_cells()):
+    if sorted(layout.order) != list(product(range(height), range(width))):
         return "must list each of its cells once in its order"
     if Loot.MOTH not in layout.loot.values():
         return "needs at least one moth"
-    cells = [*layout.loot, *layout.cracks, *(cell for cell, _ in (*layout.hedges, *layout.turnstiles))]
+    twists = [cell for cell, _way in (*layout.hedges, *layout.turnstiles)]
+    cells = [*layout.loot, *layout.cracks, *layout.sleepers, *twists]
     return next((f"has something off its map, at {cell}" for cell in cells if not maze.contains(cell)), None)

@@ -1,6 +1,7 @@
 """The pace: each delivery raises it, a long one most, and time, a catch or a broken train lowers it.
 
-It multiplies what a delivery pays, and everyone runs faster for it.
+It multiplies what a delivery pays, and everyone runs faster for it. The least that it can be rises
+with the clock.
 """
 
 from game.rules.events import Caught, Delivered, PaceChanged, Scattered
@@ -24,6 +25,12 @@ def flame_speed(tuning: Tuning, stats: Stats, pace: int) -> int:
     return -(-CELL_UNITS // cell_ticks(tuning, stats, pace)) if pace else stats.run_speed_units
 
 
+def least_pace(tuning: Tuning, clock: int) -> int:
+    """It rises slowly at first, which leaves the early pace to be earned."""
+    rising_ticks = max(1, tuning.rush_ticks - tuning.fever_ticks)
+    return tuning.fever_pace * min(clock, rising_ticks) ** 2 // rising_ticks**2
+
+
 def keep_pace(tick: Tick) -> None:
     tuning = tick.tuning
     pace = before = tick.rush.pace
@@ -37,6 +44,8 @@ def keep_pace(tick: Tick) -> None:
             pace = pace * (100 - tuning.catch_pace_percent) // 100
         elif type(event) is Scattered:
             pace = max(0, pace - tuning.scatter_pace)
+    if tuning.fever_pace:
+        pace = max(pace, least_pace(tuning, tick.clock))
     if pace == before:
         return
     tick.rush = tick.rush._replace(pace=pace)

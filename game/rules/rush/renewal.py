@@ -1,17 +1,16 @@
-"""A delivery makes the other half carve itself anew, in two sweeps that follow its generator's order.
+"""A delivery makes the other half carve itself anew, in two sweeps across it.
 
 The first only opens ways and clears twists, so the old layout's ways are all still there. The second raises
 walls and lays twists and loot, and by then the new layout's ways are all open. So the maze is never cut in
-two. A wall or a turnstile waits while anything is crossing its place.
+two. A wall or a turnstile waits while anything is in its place.
 """
 
-from collections.abc import Iterator
-
-from game.maze.grid import DIRECTIONS, DOWN, RIGHT, Cell, Side, beside
+from game.maze.grid import Cell
 from game.rules.events import Delivered, Regrown, RenewalBegan, Swept
 from game.rules.halves import Half, Layout
 from game.rules.loot import Loot, LyingLoot
-from game.rules.space import CELL_UNITS, side_of
+from game.rules.rush import blocks, thin_walls
+from game.rules.rush.in_use import sides_in_use
 from game.rules.state import Renewal
 from game.rules.tick import Tick
 from game.rules.world import with_ways
@@ -20,8 +19,6 @@ BEAT_TICKS = 3  # a sweep moves on only this often, so that the walls are not re
 
 
 def renew_halves(tick: Tick) -> None:
-    if not tick.level.halves:
-        return
     lanterns = [event.cell for event in tick.events if type(event) is Delivered]
     renewals = list(tick.rush.renewals)
     for number, half in enumerate(tick.level.halves):
@@ -32,10 +29,15 @@ def renew_halves(tick: Tick) -> None:
         if tick.clock % BEAT_TICKS == 0:
             if renewal.beats_left:
                 renewal = _sweep(tick, number, renewal)
-            if renewal.walls or renewal.turnstiles:
-                renewal = _raise_what_is_clear(tick, half, renewal)
+            if renewal.blocks:
+                renewal = blocks.raise_what_is_clear(tick, half, renewal)
+            if renewal.walls:
+                renewal = thin_walls.raise_what_is_clear(tick, half, renewal)
+            if renewal.turnstiles:
+                renewal = _raise_turnstiles(tick, renewal)
         renewals[number] = renewal
-    tick.rush = tick.rush._replace(renewals=tuple(renewals))
+    if tuple(renewals) != tick.rush.renewals:
+        tick.rush = tick.rush._replace(renewals=tuple(renewals))
 
 
 def _has_plenty(tick: Tick, half: Half) -> bool:
@@ -60,14 +62,10 @@ def _sweep(tick: Tick, number: int, renewal: Renewal) -> Renewal:
 
 
 def _carve(tick: Tick, half: Half, layout: Layout, cells: tuple[Cell, ...]) -> None:
-    world, swept = tick.world, set(map(half.placed, cells))
-    sides = list(_sides_reached(layout, cells))
-    opened = [half.placed_side(side) for side in sides if layout.maze.can_go(*side)]
-    opened = [side for side in opened if not world.walls.can_go(*side)]
+    swept = set(map(half.placed, cells))
+    world = (blocks.carved if layout.maze.blocks else thin_walls.carved)(tick.world, half, layout, cells)
     tick.world = with_ways(
         world._replace(
-            walls=world.walls.with_sides(opened=opened) if opened else world.walls,
-            hedges=world.hedges.difference(map(half.placed_side, sides)),
             cracks=world.cracks - swept,
             pits=tuple(pit for pit in world.pits if pit.cell not in swept),
             turnstiles=tuple(each for each in world.turnstiles if each.cell not in swept),
@@ -76,59 +74,29 @@ def _carve(tick: Tick, half: Half, layout: Layout, cells: tuple[Cell, ...]) -> N
 
 
 def _build(tick: Tick, half: Half, layout: Layout, cells: tuple[Cell, ...], renewal: Renewal) -> Renewal:
-    """Fresh loot takes the place of whatever lay there. Walls and turnstiles join those that are waiting."""
+    """Fresh loot and sleepers replace what lay there. Walls and turnstiles join those that are waiting."""
     loot = tick.loot.as_dict()
     for cell in cells:
         loot.pop(half.placed(cell), None)
         if cell in layout.loot:
             loot[half.placed(cell)] = layout.loot[cell]
     tick.loot = LyingLoot(loot)
+    if tick.level.sleepers:  # without any, the level leaves out those of its layouts too
+        fresh = {half.placed(cell) for cell in layout.sleepers if cell in cells}
+        tick.rush = tick.rush._replace(asleep=tick.rush.asleep.difference(map(half.placed, cells)) | fresh)
     if cracks := {half.placed(cell) for cell in layout.cracks if cell in cells}:
         tick.world = tick.world._replace(cracks=tick.world.cracks | cracks)
-    walls = (
-        half.placed_side(side) for side in _sides_reached(layout, cells) if not layout.maze.can_go(*side)
-    )
     turnstiles = (half.placed_turnstile(each) for each in layout.turnstiles if each.cell in cells)
-    return renewal._replace(walls=(*renewal.walls, *walls), turnstiles=(*renewal.turnstiles, *turnstiles))
+    renewal = renewal._replace(turnstiles=(*renewal.turnstiles, *turnstiles))
+    if layout.maze.blocks:
+        solid = (half.placed(cell) for cell in cells if not layout.maze.is_open(cell))
+        return renewal._replace(blocks=(*renewal.blocks, *solid))
+    return renewal._replace(walls=(*renewal.walls, *thin_walls.due(half, layout, cells)))
 
 
-def _raise_what_is_clear(tick: Tick, half: Half, renewal: Renewal) -> Renewal:
-    world, in_use = tick.world, _sides_in_use(tick)
-    walls = {side for side in renewal.walls if side not in in_use}
-    turnstiles = tuple(each for each in renewal.turnstiles if in_use.isdisjoint(each.arms))
-    if not walls and not turnstiles:
-        return renewal
-    shut = [side for side in walls if world.walls.can_go(*side)]
-    hedges = walls.intersection(map(half.placed_side, half.layout(renewal.number).hedges))
-    tick.world = with_ways(
-        world._replace(
-            walls=world.walls.with_sides(shut=shut) if shut else world.walls,
-            hedges=world.hedges | hedges,
-            turnstiles=world.turnstiles + turnstiles,
-        )
-    )
-    return renewal._replace(
-        walls=tuple(side for side in renewal.walls if side not in walls),
-        turnstiles=tuple(each for each in renewal.turnstiles if each not in turnstiles),
-    )
-
-
-def _sides_reached(layout: Layout, cells: tuple[Cell, ...]) -> Iterator[Side]:
-    """A side's turn comes with the later of its two cells, as a tunnel's does when it breaks through."""
-    places = layout.places
-    for cell in cells:
-        for way in DIRECTIONS:
-            if places.get(beside(cell, way), len(places)) < places[cell]:
-                yield side_of(cell, way)
-
-
-def _sides_in_use(tick: Tick) -> set[Side]:
-    """A train counts with all of its trail, on which the next moths will fall in."""
-    points = [hunter.at for hunter in tick.hunters]
-    for player in tick.players:
-        points += player.runner.at, *player.train.trail
-    return {
-        ((row // CELL_UNITS, col // CELL_UNITS), DOWN if row % CELL_UNITS else RIGHT)
-        for row, col in points
-        if row % CELL_UNITS or col % CELL_UNITS
-    }
+def _raise_turnstiles(tick: Tick, renewal: Renewal) -> Renewal:
+    in_use = sides_in_use(tick)
+    clear = tuple(each for each in renewal.turnstiles if in_use.isdisjoint(each.arms))
+    if clear:
+        tick.world = with_ways(tick.world._replace(turnstiles=tick.world.turnstiles + clear))
+    return renewal._replace(turnstiles=tuple(each for each in renewal.turnstiles if each not in clear))

@@ -92,7 +92,7 @@ class LevelView:
         self._moths, self.burns, self._camera_motion = Moths(run, self.flames.trains), Burns(), CameraMotion()
         self._twists, self._dashes = TwistsView(run), Dashes(run)
         self._goal = goal_view(run, self._moths.deliveries)
-        self.arena = ArenaView(run, self._particles) if level.halves else None
+        self.arena = ArenaView(run, self._particles) if level.rules.is_timed else None
         self.boss, self._returning_sparks = BossView(run, self.burns, self._camera_motion), ReturningSparks()
         self.lights = Lights(level, run.state)
         self._lay_out(canvas, carve and self._lively)

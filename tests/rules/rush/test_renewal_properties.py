@@ -11,6 +11,7 @@ from game.rules.events import Regrown
 from game.rules.loot import Loot
 from game.rules.player.trains import moth_points
 from game.rules.replay import Run
+from game.rules.sleepers.trail import queue_points
 from game.rules.space import nearest_cell
 from game.rules.state import Command, Renewal
 from tests.support.arenas import ZONES, arena, put
@@ -41,6 +42,10 @@ def check_in_one_piece(world):
     assert networkx.is_connected(graph)
 
 
+def check_no_dead_end(walls):
+    assert all(len(walls.ways_out(cell)) > 1 for cell in walls.open_cells())
+
+
 def check_nothing_is_landed_on(run):
     state, walls = run.state, run.state.world.walls
     before = {turnstile.cell for turnstile in run.previous.world.turnstiles}
@@ -48,10 +53,13 @@ def check_nothing_is_landed_on(run):
     arms = [{arm[0], beside(*arm)} for turnstile in new for arm in turnstile.arms]
     followed = [player.runner.at for player in state.players]
     followed += [at for player in state.players for at in moth_points(player)]
+    followed += queue_points(state.rush.queue)
+    assert all(map(walls.is_open, (*state.loot, *state.rush.asleep)))
     for point in followed + [hunter.at for hunter in state.hunters]:
         first, *second = ends = ends_of(point)
+        assert walls.is_open(first)
         assert not second or second[0] in walls.neighbours(first)
-        assert set(ends) not in arms
+        assert set(ends) not in arms or point in queue_points(state.rush.queue)  # sleepers fly
 
 
 @pytest.mark.parametrize("zone", ZONES)
@@ -77,6 +85,7 @@ def test_a_renewal_lands_on_nothing_and_never_cuts_the_maze(zone, seed, trains, 
         check_nothing_is_landed_on(run)
         if run.state.world.maze != run.previous.world.maze:
             check_in_one_piece(run.state.world)
+            check_no_dead_end(run.state.world.walls)
         assert Loot.MOTH in run.state.loot.values()
         assert run.state.loot.keys().isdisjoint(level.lantern_numbers)
     assert regrown >= 4

@@ -12,7 +12,7 @@ from game.ui.draw.theme import Colour
 from game.ui.level.camera import Camera, Spot
 
 HEAT_STEPS = 9
-_OUTSIDE_CELLS = 0.76  # from the centres of the outermost cells
+_OUTSIDE_CELLS = {False: 0.76, True: 1.0}  # from the outermost centres, by whether the maze has blocks
 _RADIUS_CELLS = 0.4
 _CHASE = (1.0, 0.7, 0.45, 0.3, 0.3, 0.3)  # of each lamp behind a leading one
 _SLOWEST_LAMPS_PER_SECOND, _FASTEST_LAMPS_PER_SECOND = 3, 16
@@ -72,8 +72,8 @@ def _lamp(cell: int, colour: Colour) -> Surface:
 
 def _round_about(maze: Maze) -> list[Spot]:
     """Clockwise from the middle of the top."""
-    rows, cols, near = range(maze.height), range(maze.width), -_OUTSIDE_CELLS
-    bottom, right = maze.height - 1 + _OUTSIDE_CELLS, maze.width - 1 + _OUTSIDE_CELLS
+    rows, cols, near = range(maze.height), range(maze.width), -_OUTSIDE_CELLS[maze.blocks]
+    bottom, right = maze.height - 1 - near, maze.width - 1 - near
     places: list[Spot] = [(near, col) for col in cols]
     places += [(row, right) for row in rows]
     places += [(bottom, col) for col in reversed(cols)]

@@ -30,7 +30,7 @@ class ArenaView:
         self.renewal.react(happened, lively)
         for event in happened:
             match event:
-                case events.Swept(_, cells, True):
+                case events.Swept(_, cells, True) | events.WallsChanged(cells):
                     loot, before = self._run.state.loot, self._run.previous.loot
                     terrain.return_sparks([cell for cell in cells if loot.get(cell) is Loot.SPARK])
                     for cell in cells:

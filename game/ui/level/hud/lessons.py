@@ -245,7 +245,7 @@ def _arena_target(level: Level, state: State) -> Spot | None:
 
 
 def _renewed_half(level: Level, state: State) -> Spot | None:
-    halves = zip(level.lanterns, state.rush.renewals, strict=True)
+    halves = zip(level.lanterns, state.rush.renewals, strict=False)
     return next((lantern.cell for lantern, renewal in halves if renewal.beats_left), None)
 
 

@@ -20,9 +20,8 @@ from game.ui.level.camera import CLOSE_UP_CELLS
 from game.ui.level.view import LevelView
 from game.work import finish
 
-_CORNER, _LANTERN = (0, 0), (6, 9)
-_CELLS_ACROSS = 4
-_LIGHT_CELLS = 2
+_CELLS_ACROSS = 6
+_LIGHT_CELLS = 3
 _LOCKED_TINT = (96, 96, 112)
 
 
@@ -48,17 +47,18 @@ def _portrait(arena: Arena, size: tuple[int, int], high_contrast: bool, look: st
 
 def _sample(arena: Arena) -> Level:
     """One layout of one half, which is many times quicker to deal than a whole arena."""
-    layout = finish(carve_layout(arena, _LANTERN, _CORNER, "portrait"))
+    layout = finish(carve_layout(arena, "portrait"))
     return Level(
         layout.maze,
         start=_best_view(layout),
-        exit=_CORNER,
+        exit=next(layout.maze.open_cells()),
         loot=layout.loot,
         light_cells=_LIGHT_CELLS if Twist.DARK in arena.twists else 0,
         theme=arena.zone,
         hedges=layout.hedges,
         cracks=layout.cracks,
         turnstiles=layout.turnstiles,
+        has_corridors=True,
     )
 
 
@@ -72,8 +72,8 @@ def _best_view(layout: Layout) -> Cell:
     moths = [cell for cell, loot in layout.loot.items() if loot is Loot.MOTH]
 
     def count_near(cell: Cell, things: Iterable[Cell]) -> int:
-        return sum(max(abs(row - cell[0]), abs(col - cell[1])) <= 1 for row, col in things)
+        return sum(max(abs(row - cell[0]), abs(col - cell[1])) <= 2 for row, col in things)
 
     inner = product(range(3, layout.maze.height - 2), range(3, layout.maze.width - 2))
-    bare = (cell for cell in inner if cell not in moths and cell not in layout.cracks)
+    bare = (cell for cell in inner if layout.maze.is_open(cell) and cell not in (*moths, *layout.cracks))
     return max(bare, key=lambda cell: (count_near(cell, twists), count_near(cell, moths)))

@@ -1,0 +1,1 @@
+"""An arena's sleepers: their queue behind the flame, and the blaze that burns it."""
