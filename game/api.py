@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.campaigns.catalogue import CAMPAIGNS, CLIMB
 from game.campaigns.descent.run.draft import Draft
@@ -31,8 +31,20 @@ from game.rules.level import MAX_LEVEL_NUMBER, Difficulty
 from game.rules.limits import MAX_STARTING_LIVES
 from game.work import finish
 
-__all__ = ["Cell", "InputError", "Match", "Maze", "MazeFile", "generate", "read", "solve", "start", "write"]
-__all__ += ["Descent", "start_run"]
+__all__ = [
+    "Cell",
+    "InputError",
+    "Match",
+    "Maze",
+    "MazeFile",
+    "explore",
+    "generate",
+    "read",
+    "solve",
+    "start",
+    "write",
+]
+__all__ += ["Descent", "explore", "start_run"]
 
 _Entry = TypeVar("_Entry")
 
@@ -92,12 +104,25 @@ def solve(
 
     The ends default to those that the file marks or states, then to two gaps in its outer wall,
     and then to the first and last open cells in reading order.
-    `search` is "bfs" or "bidirectional".
+    `search` is "bfs", "bidirectional" or "astar".
     """
+    return explore(maze, start=start, goals=goals, search=search).route
+
+
+class Exploration(NamedTuple):
+    route: list[Cell] | None
+    expanded: int  # the cells whose neighbours the search looked at
+
+
+def explore(
+    maze: Maze | MazeFile, *, start: Cell | None = None, goals: Sequence[Cell] = (), search: str = "bfs"
+) -> Exploration:
+    """As `solve`, but with what the search cost."""
     content = _as_file(maze)
     content = replace(content, start=start or content.start, goals=tuple(goals) or content.goals)
-    route = Search(content.maze, *content.ends(), _named("search", search, SEARCHES)).finished()
-    return list(route) if route else None
+    searching = Search(content.maze, *content.ends(), _named("search", search, SEARCHES))
+    route = searching.finished()
+    return Exploration(list(route) if route else None, searching.cost.expanded)
 
 
 def start(

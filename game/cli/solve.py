@@ -43,7 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     values.add_reading_hints(parser)
     values.add_choice(parser, "--search", SEARCHES, "bfs")
-    parser.add_argument("--json", action="store_true", help="print the steps and the path as JSON")
+    parser.add_argument("--json", action="store_true", help="print the steps, path and cost as JSON")
     parser.add_argument("-o", "--output", type=Path, metavar="PICTURE", help="draw it as .png or .svg")
 
 
@@ -69,9 +69,11 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.output:
             progress.say("Drawing...")
             solution.save_picture(arguments.output, content, search.route)
-    assumptions = _assumptions(found, content, arguments)
+    expanded = search.cost.expanded
+    effort = f"Search: {arguments.search}, {expanded} cell{'' if expanded == 1 else 's'} expanded"
+    assumptions = f"{_assumptions(found, content, arguments)}\n{effort}"
     if arguments.json:
-        _print_json(search.route)
+        _print_json(search.route, expanded)
         print(assumptions, file=sys.stderr)
     else:
         _print_route(content, search.route)
@@ -114,13 +116,13 @@ def _write_joined(separator: str, pieces: Iterator[str]) -> None:
         lead = separator
 
 
-def _print_json(route: Route | None) -> None:
+def _print_json(route: Route | None, expanded: int) -> None:
     if route is None:
-        print('{"steps": null, "path": null}')
+        print(f'{{"steps": null, "path": null, "expanded": {expanded}}}')
         return
     sys.stdout.write(f'{{"steps": {route.steps}, "path": [')
     _write_joined(", ", (f"[{row}, {col}]" for row, col in route))
-    print("]}")
+    print(f'], "expanded": {expanded}}}')
 
 
 def _print_route(content: MazeFile, route: Route | None) -> None:

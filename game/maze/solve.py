@@ -1,4 +1,4 @@
-"""Shortest routes by breadth-first search, from one end or from both.
+"""Shortest routes by breadth-first search, from one end or from both, and by A*.
 
 Time and memory grow in step with the area, whatever the maze's shape. Each search is a stream of
 visits, so the workshop animates the same code that `labyrun solve` runs. Cells are indices, row by row.
@@ -9,7 +9,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import repeat
+from itertools import accumulate, repeat
 
 from game.errors import InputError
 from game.language import N_
@@ -28,6 +28,13 @@ Visit = tuple[End, int, int]
 
 Visits = Generator[Visit, None, Sequence[int] | None]
 """Yields each cell once, then returns the route, or None if there is none."""
+
+
+@dataclass(slots=True)
+class Cost:
+    """What a search has done so far."""
+
+    expanded: int = 0  # cells whose neighbours it has looked at
 
 
 @dataclass(frozen=True)
@@ -49,7 +56,7 @@ class Route:
         return divmod(self.indices[-1], self.width)
 
 
-def breadth_first(maze: Maze, start: int, goals: Sequence[int]) -> Visits:
+def breadth_first(maze: Maze, start: int, goals: Sequence[int], cost: Cost) -> Visits:
     """Take cells from a queue, note where each neighbour was reached from, then walk back from the goal."""
     exits, index_steps, wanted, end = maze.exits, maze.index_steps, set(goals), End.START
     came_from = array("i", [_UNSEEN]) * len(exits)
@@ -60,6 +67,7 @@ def breadth_first(maze: Maze, start: int, goals: Sequence[int]) -> Visits:
     queue = deque([start])
     while queue:
         cell = queue.popleft()
+        cost.expanded += 1
         for offset in index_steps[exits[cell]]:  # up, down, left, right
             other = cell + offset
             if came_from[other] == _UNSEEN:
@@ -71,7 +79,7 @@ def breadth_first(maze: Maze, start: int, goals: Sequence[int]) -> Visits:
     return None
 
 
-def two_ended(maze: Maze, start: int, goals: Sequence[int]) -> Visits:
+def two_ended(maze: Maze, start: int, goals: Sequence[int], cost: Cost) -> Visits:
     """Grow from the start and from the goals in turn, until the two meet or either runs out.
 
     A turn is a whole layer: that is what makes the first meeting a shortest route.
@@ -90,6 +98,7 @@ def two_ended(maze: Maze, start: int, goals: Sequence[int]) -> Visits:
     while layer and waiting:
         end, next_layer = ends[goals_turn], []
         for cell in layer:
+            cost.expanded += 1
             for offset in index_steps[exits[cell]]:
                 other = cell + offset
                 if came_from[other] == _UNSEEN:
@@ -103,6 +112,50 @@ def two_ended(maze: Maze, start: int, goals: Sequence[int]) -> Visits:
     return None
 
 
+def a_star(maze: Maze, start: int, goals: Sequence[int], cost: Cost) -> Visits:
+    """Always expand the cell whose steps so far, plus an estimate of the steps left, are fewest.
+
+    The estimate is the rows plus the columns to a goal. A step adds 0, 1 or 2 to that total, so three stacks
+    do the work of a heap. Taking the newest cell first settles ties towards the goal.
+    """
+    exits, index_steps, width, wanted, end = maze.exits, maze.index_steps, maze.width, set(goals), End.START
+    rows_left = _to_nearest({goal // width for goal in goals}, maze.height)
+    cols_left = _to_nearest({goal % width for goal in goals}, width)
+    came_from = array("i", [_UNSEEN]) * len(exits)
+    stacks: list[list[tuple[int, int]]] = [
+        [(start, start)],
+        [],
+        [],
+    ]  # by how far their total is above the best
+    while any(stacks):
+        best = stacks[0]
+        while best:
+            cell, before = best.pop()
+            if came_from[cell] != _UNSEEN:
+                continue
+            came_from[cell] = before
+            yield end, cell, before
+            if cell in wanted:
+                return _walk_back(came_from, cell)[::-1]
+            cost.expanded += 1
+            left = rows_left[cell // width] + cols_left[cell % width]
+            for offset in index_steps[exits[cell]]:
+                other = cell + offset
+                if came_from[other] == _UNSEEN:
+                    rise = 1 + rows_left[other // width] + cols_left[other % width] - left
+                    stacks[rise].append((other, cell))
+        stacks = [*stacks[1:], []]
+    return None
+
+
+def _to_nearest(marked: set[int], count: int) -> list[int]:
+    """For each row or column, how far off the nearest marked one is."""
+    apart = [0 if at in marked else count for at in range(count)]
+    for _way in "there", "back":
+        apart = list(accumulate(apart, lambda last, own: min(own, last + 1)))[::-1]
+    return apart
+
+
 def _walk_back(came_from: Sequence[int], cell: int) -> "array[int]":
     trail = array("i", [cell])
     while (before := came_from[cell]) != cell:
@@ -113,12 +166,13 @@ def _walk_back(came_from: Sequence[int], cell: int) -> "array[int]":
 @dataclass(frozen=True)
 class Method:
     title: str
-    visits: Callable[[Maze, int, Sequence[int]], Visits]
+    visits: Callable[[Maze, int, Sequence[int], Cost], Visits]
 
 
 SEARCHES = {
     "bfs": Method(N_("Breadth-first search"), breadth_first),
     "bidirectional": Method(N_("Two-ended search"), two_ended),
+    "astar": Method(N_("A* search"), a_star),
 }
 
 
@@ -133,7 +187,9 @@ class Search:
         check_ends(maze, start, goals)
         self.route: Route | None = None
         distinct_goals = list(dict.fromkeys(map(maze.index, goals)))
-        self.steps = self._keeping_route(method.visits(maze, maze.index(start), distinct_goals), maze.width)
+        self.cost = Cost()
+        visits = method.visits(maze, maze.index(start), distinct_goals, self.cost)
+        self.steps = self._keeping_route(visits, maze.width)
 
     def finished(self) -> Route | None:
         for _ in self.steps:

@@ -23,6 +23,7 @@ def test_the_classic_exercise():
         "Format: 0/1 matrix, 6x6 tiles; 1 is wall",
         "Start: (1,1), the first open cell",
         "Goal: (4,4), the last open cell",
+        "Search: bfs, 11 cells expanded",
     ]
 
 
@@ -32,11 +33,13 @@ def test_a_console_without_the_arrow_gets_ascii(tmp_path):
     assert (result.returncode, result.stdout.splitlines()[:2]) == (0, ["(1,1) -> (1,2)", "1 step"])
 
 
-@pytest.mark.parametrize("search", ["bfs", "bidirectional"])
+@pytest.mark.parametrize("search", ["bfs", "bidirectional", "astar"])
 def test_the_nearest_goal_wins(search):
     result = labyrun("solve", SAMPLES / "micromouse.txt", "--json", "--search", search)
     path = [[2, 0], [1, 0], [0, 0], [0, 1], [1, 1], [1, 2], [0, 2]]
-    assert json.loads(result.stdout) == {"steps": 6, "path": path}
+    printed = json.loads(result.stdout)
+    assert printed == {"steps": 6, "path": path, "expanded": printed["expanded"]}
+    assert f"Search: {search}, {printed['expanded']} cells expanded" in result.stderr
     assert "the nearest of (0,2) (0,3), as marked" in result.stderr
 
 
@@ -85,7 +88,10 @@ def test_a_message_spells_out_the_control_characters_of_a_name(tmp_path, content
 def test_no_path_is_exit_1():
     plain, as_json = (labyrun("solve", "-", *flags, input="0 1\n1 0") for flags in ([], ["--json"]))
     assert (plain.returncode, plain.stdout.splitlines()[0]) == (1, "No path exists from (0,0) to (1,1).")
-    assert (as_json.returncode, json.loads(as_json.stdout)) == (1, {"steps": None, "path": None})
+    assert (as_json.returncode, json.loads(as_json.stdout)) == (
+        1,
+        {"steps": None, "path": None, "expanded": 1},
+    )
 
 
 @pytest.mark.parametrize(

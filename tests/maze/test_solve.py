@@ -81,3 +81,22 @@ def test_two_ended_stops_as_soon_as_either_side_runs_out(start, goal):
 def test_a_bad_end_is_named(start, goals, message):
     with pytest.raises(InputError, match=message):
         Search(Maze.from_blocks(["010"]), start, goals)
+
+
+@pytest.mark.parametrize(("name", "expanded"), [("bfs", 98), ("bidirectional", 82), ("astar", 18)])
+def test_the_cells_expanded_on_open_ground(name, expanded):
+    search = Search(Maze.from_blocks(["0" * 10] * 10), (0, 0), [(9, 9)], SEARCHES[name])
+    assert (search.finished().steps, search.cost.expanded) == (18, expanded)
+
+
+@given(maze=generated_mazes())
+def test_a_star_expands_every_cell_that_could_be_on_a_shorter_route_and_none_that_could_not(maze):
+    goal = maze.height - 1, maze.width // 2
+    search = Search(maze, (0, 0), [goal], SEARCHES["astar"])
+    length = search.finished().steps
+    tiles_away = nx.single_source_shortest_path_length(graph_of(maze.tiles()), (1, 1))
+    totals = [
+        tiles_away[2 * row + 1, 2 * col + 1] // 2 + abs(row - goal[0]) + abs(col - goal[1])
+        for row, col in maze.open_cells()
+    ]
+    assert sum(total < length for total in totals) <= search.cost.expanded < sum(t <= length for t in totals)

@@ -56,7 +56,8 @@ def test_a_search_counts_its_visits_and_traces_its_route_back(method):
     search = Search(level.maze, level.start, [level.exit], method)
     visits = len(list(search.steps))
     watcher = finished(SearchWatcher(level, method))
-    assert watcher.counts() == {"Cells visited": visits, "Route steps": search.route.steps}
+    expanded, steps = search.cost.expanded, search.route.steps
+    assert watcher.counts() == {"Cells visited": visits, "Expanded": expanded, "Route steps": steps}
     assert watcher.route == list(search.route)[::-1]
 
 

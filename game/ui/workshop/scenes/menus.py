@@ -21,6 +21,7 @@ from game.ui.workshop.view.watchers import SearchWatcher, Watcher, watch_buildin
 _SEARCH_NOTES = {
     "bfs": N_("Spreads from the start, a step at a time, as the Minotaur’s own search does."),
     "bidirectional": N_("Spreads from the start and from the exit, until the two meet."),
+    "astar": N_("Tries first the cells that seem nearest to the exit."),
 }
 
 

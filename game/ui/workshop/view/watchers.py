@@ -140,7 +140,12 @@ class SearchWatcher(Watcher):
         return self._maze
 
     def counts(self) -> dict[str, int]:
-        return {_("Cells visited"): len(self._depths), _("Route steps"): max(0, len(self.route) - 1)}
+        return {
+            _("Cells visited"): len(self._depths),
+            # Translators: the cells whose neighbours a search has looked at.
+            _("Expanded"): self._search.cost.expanded,
+            _("Route steps"): max(0, len(self.route) - 1),
+        }
 
     def label(self, cell: Cell) -> str:
         return str(self._depths.get(self._maze.index(cell)) or "")
