@@ -127,8 +127,8 @@ class CharmFired(PlayerEvent):
     charm: str
     at: Point
     reach_cells: int = 0  # of a burst round `at`
-    targets: tuple[Point, ...] = ()  # what it struck
-    moths: tuple[Point, ...] = ()  # where each one that has joined the train flies from
+    targets: tuple[Point, ...] = ()  # what it struck or drew in
+    moths: tuple[Point, ...] = ()  # where each new one flies to the train from
     points: int = 0
     is_counted: bool = False  # it is one of a delivery's bonuses, and is shown with those
 

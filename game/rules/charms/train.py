@@ -29,7 +29,7 @@ def call_stray(held: Held) -> None:
         if moths := tick.loot.cells_with(Loot.MOTH):
             cell = min(moths, key=lambda cell: (cell[0] - here[0]) ** 2 + (cell[1] - here[1]) ** 2)
             take_loot(tick, held.seat, cell, Loot.MOTH)
-            held.fire(moths=[centre(cell)])
+            held.fire(targets=[centre(cell)])
 
 
 def draw_moths(held: Held) -> None:
@@ -41,7 +41,7 @@ def draw_moths(held: Held) -> None:
     for cell in cells:
         take_loot(tick, held.seat, cell, Loot.MOTH)
     if cells:
-        held.fire(moths=map(centre, cells))
+        held.fire(targets=map(centre, cells))
 
 
 def count_pearls(held: Held, delivery: Delivery) -> Bonus | None:
@@ -82,7 +82,8 @@ def guard(held: Held) -> bool:
 
 
 def guard_marks(held: Held) -> Marks:
-    return Marks(moths=range(held.power * has_guard(held)))
+    moths = held.player.train.moths
+    return Marks(moths=range(moths - held.power * has_guard(held), moths))
 
 
 def muster(held: Held) -> None:

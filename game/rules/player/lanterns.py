@@ -72,7 +72,7 @@ def deliver(
     player, tally = tick.players[seat], tick.tally
     moths = moths or player.train.moths
     kept = player.train.moths - moths
-    count = count_train(tick, seat, _delivery(tick, cell, moths)) if is_paid else Count(moths, 0, (), 0)
+    count = count_train(tick, seat, delivery_at(tick, cell, moths)) if is_paid else Count(moths, 0, (), 0)
     points = count.points
     if is_whole(tick.tuning, player):
         tick.events.append(KeptWhole(seat))
@@ -94,7 +94,7 @@ def deliver(
     charge(tick, seat, moths * player.stats.moth_sparks)
 
 
-def _delivery(tick: Tick, cell: Cell, moths: int) -> Delivery:
+def delivery_at(tick: Tick, cell: Cell, moths: int) -> Delivery:
     level, number = tick.level, tick.level.lantern_numbers.get(cell)
     if number is None:
         return Delivery(moths, ends_level=is_exit_open(level, tick.tally))

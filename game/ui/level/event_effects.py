@@ -74,8 +74,6 @@ def throw_particles(particles: Particles, level: Level, state: State, event: eve
             cost = player.stats.dash_moths
             words = ngettext("A dash takes {count} moth", "A dash takes {count} moths", cost)
             say(theme.INK, words.format(count=cost))
-        case events.KeptWhole():
-            particles.say((row + 1, col), theme.MINT, _("No dash: ×2"))
         case events.LanternRefused(_, cell):
             short = state.tally.needs[level.lantern_numbers[cell]] - player.train.moths
             say(theme.INK, ngettext("{count} more moth", "{count} more moths", short).format(count=short))

@@ -1,19 +1,22 @@
 """Words and numbers that stand in the maze, and the boxes on the screen that they must keep clear of."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import product
 
-from pygame import SRCALPHA, Rect, Surface
+from pygame import SRCALPHA, Rect, Surface, Vector2, transform
 
 from game.rules.loot import Loot
 from game.ui.draw import text, theme
 from game.ui.draw.cache import cached
+from game.ui.draw.canvas import ease_out
 from game.ui.draw.theme import Colour
 from game.ui.level.camera import Camera, Spot, spot_of
 from game.ui.level.frame import Frame
 
 SMALLEST_PIXELS = 15
+POP_SECONDS = 0.22
 
+_ROUND_RIM = [Vector2(1, 0).rotate(degrees) for degrees in range(0, 360, 30)]
 _BODY_SHARE, _BOSS_SHARE = 0.9, 1.5  # of an actor's sprite
 _TAG_OFFSETS = 0.42, 0.75, 1.1  # of it, up or down and to the side; the further ones only to clear something
 
@@ -30,9 +33,42 @@ def outlined(words: str, pixels: int, colour: Colour) -> Surface:
     words = text.spaced(words, pixels)
     ink, shadow = face.render(words, True, colour), face.render(words, True, theme.NIGHT)
     image = Surface((ink.width + 2 * rim, ink.height + 2 * rim), SRCALPHA)
-    image.fblits([(shadow, (x * rim, y * rim)) for x in range(3) for y in range(3)])
+    image.fblits([(shadow, (rim + round(x * rim), rim + round(y * rim))) for x, y in _ROUND_RIM])
     image.blit(ink, (rim, rim))
     return image
+
+
+def in_a_row(images: Sequence[Surface], gap: int) -> Surface:
+    width = sum(image.width + gap for image in images) - gap
+    row, left = Surface((width, max(image.height for image in images)), SRCALPHA), 0
+    for image in images:
+        row.blit(image, (left, (row.height - image.height) // 2))
+        left += image.width + gap
+    return row
+
+
+def scaled(image: Surface, share: float) -> Surface:
+    return image if share == 1 else transform.smoothscale_by(image, share)
+
+
+def popped(frame: Frame, image: Surface, age: float, growth: float) -> Surface:
+    """It appears larger by `growth`, and settles."""
+    return scaled(image, 1 + growth * (1 - ease_out(age / POP_SECONDS)) * frame.lively)
+
+
+def room_beside(frame: Frame, size: tuple[int, int], spot: Spot, clear_cells: float, is_below: bool) -> Rect:
+    """A box above or below the spot, and always in view. It stands beyond the labels so far, if it can."""
+    (x, y), view, box = frame.camera.to_screen(spot), frame.camera.viewport, Rect((0, 0), size)
+    clear, places = round(clear_cells * frame.cell), []
+    for goes_down in is_below, not is_below:
+        box = box.move_to(midtop=(x, y + clear)) if goes_down else box.move_to(midbottom=(x, y - clear))
+        box.clamp_ip(view.inflate(-frame.cell // 2, 0))
+        while (hit := box.collidelist(frame.labels)) >= 0:
+            box.top = frame.labels[hit].bottom if goes_down else frame.labels[hit].top - box.height
+        if view.contains(box):
+            return box
+        places.append(box)
+    return places[0].clamp(view)
 
 
 def put_label(frame: Frame, image: Surface, spot: Spot, above_cells: float) -> Rect:

@@ -25,6 +25,7 @@ from game.ui.level.camera import (
     Spot,
     flame_spot,
 )
+from game.ui.level.charms.view import CharmsView
 from game.ui.level.effects.danger_vignette import draw_danger_vignette
 from game.ui.level.effects.dotted_route import RouteHint
 from game.ui.level.effects.hunter_routes import HunterRoutes
@@ -49,15 +50,14 @@ from game.ui.level.looks.flames import SEAT_FLAMES, FlameLook, look_named
 from game.ui.level.moths.sprites import draw_moths
 from game.ui.level.moths.view import Moths
 from game.ui.level.party.flames import PartyFlames
-from game.ui.level.props.lanterns import draw_delivery_points
 from game.ui.level.props.loot_and_doors import draw_barriers, draw_exit, draw_loot, loot_on_show
 from game.ui.level.queries import is_party, longest_blaze
+from game.ui.level.tally.view import draw_tallies
 from game.ui.level.twists.flood_pictures import preload_flood
 from game.ui.level.twists.view import TwistsView
 from game.work import Work
 
 ENDING_SECONDS = 0.8  # from a catch or an escape to what comes next
-_AFTER_DELIVERY_SECONDS = 0.45  # to read the total of a train that leaves by the exit
 
 
 class LevelView:
@@ -91,6 +91,7 @@ class LevelView:
         self.flames = PartyFlames(run) if self.is_party else Flames(run)
         self._moths, self.burns, self._camera_motion = Moths(run, self.flames.trains), Burns(), CameraMotion()
         self._twists, self._dashes = TwistsView(run), Dashes(run)
+        self._charms = CharmsView(run, self._particles, self.flames.trains)
         self._goal = goal_view(run, self._moths.deliveries)
         self.arena = ArenaView(run, self._particles) if level.rules.is_timed else None
         self.boss, self._returning_sparks = BossView(run, self.burns, self._camera_motion), ReturningSparks()
@@ -100,10 +101,7 @@ class LevelView:
     @property
     def has_ended(self) -> bool:
         """Whether the run is over, and all of its ending has been seen."""
-        deliveries = self._moths.deliveries.shown
-        return self.seconds_since_end >= ENDING_SECONDS and all(
-            delivery.age >= delivery.seconds + _AFTER_DELIVERY_SECONDS for delivery in deliveries
-        )
+        return self.seconds_since_end >= ENDING_SECONDS and not self._moths.deliveries.shown
 
     @property
     def _looks(self) -> tuple[FlameLook, ...]:
@@ -159,6 +157,7 @@ class LevelView:
             self.arena.react(happened, self.terrain, self._lively)
         self.flames.lay_trail()
         self._dashes.react(happened)
+        self._charms.react(happened)
 
     def update(self, seconds: float, blend: float) -> None:
         """Call once a frame, with the time that `burns.after_hit_stop` leaves."""
@@ -188,6 +187,7 @@ class LevelView:
         self._twists.update(seconds)
         self._goal.update(seconds)
         self._dashes.update(seconds)
+        self._charms.update(seconds)
         if self.arena:
             self.arena.update(seconds, lively)
         self.burns.shown.update(seconds)
@@ -211,6 +211,7 @@ class LevelView:
         if frame.level.moths:
             self._draw_flame_light(frame)  # early, or it would wash out the train and the gauges
             self._moths.draw_flying(frame, self.terrain.is_uncovered, self._looks)
+        self._charms.draw_effects(frame)
         self._goal.draw_over_trains(frame)
         if not self.boss.is_falling:
             self._particles.draw(frame)
@@ -304,12 +305,11 @@ class LevelView:
         # During a delivery a lesson's subject may be a fresh moth that has not landed yet.
         if self.subject and not (self.run.is_over or self._moths.deliveries.shown):
             draw_brackets(frame, self.subject)
-        if self.is_party:  # under the badges, which matter more
-            draw_delivery_points(frame, self._moths.deliveries)
+        draw_tallies(frame, self._moths.deliveries, self._hud.score_at)
         if not (self.run.is_over or self.burns.is_stopped):
             self.flames.draw_gauges(frame)
-        if not self.is_party:
-            draw_delivery_points(frame, self._moths.deliveries)
+            self._charms.draw_tags(frame)
+        self._charms.draw_icons(frame)
         self.burns.draw_points(frame)
         self._particles.draw_words(frame)
 

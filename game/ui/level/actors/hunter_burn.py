@@ -43,9 +43,12 @@ class Burns:
         return self._stop_seconds > 1e-9  # a sum of frames is not exact
 
     def add(self, event: Burned, state: State) -> None:
-        """The hunter is thrown clear of the flame, which would otherwise hide it."""
+        """A hunter that the flame has touched is thrown clear, or the flame would hide it."""
         flame, spot = spot_of(state.players[event.seat].runner.at), spot_of(event.at)
-        if (apart := math.dist(flame, spot)) and not state.hunter(event.hunter).kind.is_boss:
+        if (
+            0 < (apart := math.dist(flame, spot)) < _THROWN_CELLS
+            and not state.hunter(event.hunter).kind.is_boss
+        ):
             spot = between(flame, spot, _THROWN_CELLS / apart)
         self.shown.add(_Burn(event, state.hunter(event.hunter), spot), _ASH_SECONDS)
         self.stop_for(HIT_STOP_SECONDS)

@@ -15,6 +15,7 @@ from game.rules.scoring import multiplier
 from game.rules.space import CELL_UNITS, Point, centre, nearest_cell
 from game.rules.state import Player
 from game.ui.draw.theme import theme_named
+from game.ui.level.audio.charm_cues import sound_beat, sound_firing
 from game.ui.level.audio.event_cues import (
     BEACON_RUMBLE,
     EFFECTS,
@@ -28,6 +29,7 @@ from game.ui.level.audio.event_cues import (
 )
 from game.ui.level.audio.warnings import Warnings, pan
 from game.ui.level.boss.kinds import fight_look
+from game.ui.level.charms.firings import Firings
 from game.ui.level.looks.bosses import boss_zone
 from game.ui.level.looks.loot import LOOT_LOOKS
 from game.ui.level.moths.delivery import Deliveries, Landing
@@ -59,7 +61,7 @@ class Cues:
         self._run, self._speaker, self._rumbles = run, speaker, rumbles
         if run.level.tuning.press_ticks or any(player.stats.blaze_sparks for player in run.state.players):
             speaker.preload(*INTERLUDES)
-        self._next_scatter = 0
+        self._next_scatter, self._firings = 0, Firings(run)
         self._is_fanfare_due = self._has_stood_still = False
         self._deliveries, self._warnings = Deliveries(run), Warnings(run, speaker, self._rumble)
 
@@ -67,6 +69,8 @@ class Cues:
         """Call after every tick."""
         state = self._run.state
         self._give_cues([event for event in happened if not isinstance(event, events.Searched)])
+        for firing in self._firings.among(happened):
+            sound_firing(self._speaker, firing, pan(self._run, firing.event.at))
         if not self._run.is_over:
             is_running = any(player.runner.moving and not player.is_out for player in state.players)
             if is_running and state.clock % _FOOTFALL_TICKS == 1:
@@ -91,6 +95,10 @@ class Cues:
                 self._rumble(landing.seat, *(BEACON_RUMBLE if is_beacon else LANTERN_RUMBLE))
             if landing.number == landing.count and 0 < good_train(self._run.level) <= landing.count:
                 self._speaker.play(Effect.BIG_TRAIN)
+        for beat in self._deliveries.beats:
+            sound_beat(self._speaker, beat)
+            if beat.delivery.event.bonuses:
+                self._rumble(beat.delivery.event.seat, 0.3 + 0.1 * beat.delivery.heat * beat.is_total, 90)
         _update_music(self._run, self._speaker)
 
     def _rumble(self, seat: int, strength: float, milliseconds: int) -> None:

@@ -61,7 +61,7 @@ FLOOR_EFFECTS: dict[type, Effect] = {
     events.FloorRose: Effect.SLAB_RISE,
 }
 SILENT = {
-    events.CharmFired,
+    events.CharmFired,  # `charm_cues.py` has these
     events.KeptWhole,  # its delivery is heard
     events.BossMoved,  # each boss's look has the sounds of its own moves
     events.EmberDrifted,  # the water is heard

@@ -37,7 +37,7 @@ def pace(facts: Facts) -> Reading:
 def lead(facts: Facts) -> Reading | None:
     if facts.standing.best is None:
         return None
-    if (ahead := facts.points - facts.standing.best) < 0:
+    if (ahead := facts.standing.score + facts.state.points - facts.standing.best) < 0:
         return Reading(_("BEHIND BEST"), "\N{MINUS SIGN}" + score_text(-ahead), theme.DANGER)
     if ahead:
         return Reading(_("AHEAD OF BEST"), "+" + score_text(ahead), theme.MINT)
@@ -64,4 +64,5 @@ def _rival(team: Team, facts: Facts) -> Reading:
         plate=theme.mix(theme.PANEL, seat_look(level, team[0]).colour, 0.4 if is_leading else 0.12),
         sprites=("crown",) * is_leading,
         badges=tuple(identity_in(level, seat) for seat in team),
+        scorers=team,
     )

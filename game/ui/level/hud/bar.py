@@ -42,14 +42,24 @@ class Hud:
             band.surface.fill(self._fill)
         for place, reading in enumerate(now):
             if len(now) != len(self._shown) or reading != self._shown[place]:
-                width = min(_WIDEST_FIELD, (band.width - 2 * _MARGIN) / len(now))
-                box = FRect(band.width / 2 + width * (place - len(now) / 2), 0, width, HEIGHT)
+                box = self._box(place, len(now))
                 band.surface.set_clip(band.to_pixels(box))
                 band.surface.fill(self._fill)
                 _draw_reading(band, box, reading)
                 band.surface.set_clip(None)
         self._shown = now
         surface.blit(band.surface)
+
+    def score_at(self, seat: int) -> tuple[int, int]:
+        """The pixel where that seat's score was last drawn, or else the middle of the band."""
+        for place, reading in enumerate(self._shown):
+            if seat in reading.scorers:
+                return self._band.to_pixels(self._box(place, len(self._shown))).center
+        return self._band.surface.get_rect().center
+
+    def _box(self, place: int, count: int) -> FRect:
+        width = min(_WIDEST_FIELD, (self._band.width - 2 * _MARGIN) / count)
+        return FRect(self._band.width / 2 + width * (place - count / 2), 0, width, HEIGHT)
 
 
 def _draw_reading(band: Canvas, box: FRect, reading: Reading) -> None:
@@ -58,7 +68,14 @@ def _draw_reading(band: Canvas, box: FRect, reading: Reading) -> None:
     images = [seat_badge(each, size) for each in reading.badges]
     images += [sprite(name, size) for name in reading.sprites]
     value = text.render_digits(reading.value or " ", band.pixels(VALUE_SIZE), reading.colour)
+    most = band.pixels(box.width - 2 * _GAP) - sum(image.width for image in images)
+    if value.width > most > 0:
+        value = text.render_digits(
+            reading.value, band.pixels(VALUE_SIZE) * most // value.width, reading.colour
+        )
     taken = sum(image.width for image in (*images, value)) / band.unit + _GAP * bool(reading.value) * 2
+    if reading.scorers and box.width - taken - _GAP < _BAR_WIDTH:  # a huge score needs no label
+        reading = reading._replace(label="", note="")
     room = band.pixels(max(_BAR_WIDTH / 2, box.width - taken - _GAP))
     label = text.render_line(reading.label, band.pixels(LABEL_SIZE), theme.QUIET, True, room)
     note = text.render_line(reading.note, band.pixels(LABEL_SIZE), theme.QUIET, False, room)

@@ -4,9 +4,9 @@
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.campaigns.names import short_zone_name
@@ -14,13 +14,16 @@ from game.language import _
 from game.maze.search import distances
 from game.rules.goal_phases.climb import leader
 from game.rules.goal_phases.vigil import night_ticks_left
+from game.rules.goals import is_exit_open
 from game.rules.level import Level
 from game.rules.modes import Identity
-from game.rules.player.trains import is_whole, worth
-from game.rules.rush.pace import pace_multiplier
+from game.rules.player.counting import count_train
+from game.rules.player.lanterns import delivery_at
+from game.rules.player.trains import is_whole
 from game.rules.scoring import multiplier
 from game.rules.space import TICKS_PER_SECOND, nearest_cell
 from game.rules.state import State
+from game.rules.tick import Tick
 from game.ui.draw import theme
 from game.ui.draw.text import clock_text, score_text
 from game.ui.level.ground.corridors.bands import zone_at
@@ -53,7 +56,7 @@ class Facts(NamedTuple):
 
     @property
     def points(self) -> int:
-        """Without those of moths that are still flying into a lantern."""
+        """Without those of deliveries that are still being counted out."""
         return self.standing.score + self.state.points - sum(self.deliveries.points_to_come())
 
 
@@ -68,6 +71,7 @@ class Reading(NamedTuple):
     share: float | None = None  # of the bar
     plate: theme.Colour | None = None  # behind it all
     badges: tuple[Identity, ...] = ()
+    scorers: Container[int] = ()  # the seats whose totals fly to it
 
 
 Field = Callable[[Facts], Reading | None]
@@ -81,7 +85,9 @@ def time(facts: Facts) -> Reading:
 
 
 def score(facts: Facts) -> Reading:
-    return Reading(_("SCORE"), score_text(facts.points))
+    """It glows while a delivery's total rolls in."""
+    colour = theme.FIRE if any(each.share_paid for each in facts.deliveries.shown) else theme.INK
+    return Reading(_("SCORE"), score_text(facts.points), colour, scorers=range(len(facts.state.players)))
 
 
 def chained_score(facts: Facts) -> Reading:
@@ -186,10 +192,10 @@ def train(facts: Facts) -> Reading:
     """Its length against the star's while it is short of that, and what it would pay if delivered now."""
     level, state, player = facts.level, facts.state, most_laden(facts.state)
     moths, asked = player.train.moths, good_train(level)
-    points = worth(player.stats, moths) * pace_multiplier(level.tuning, state.rush.pace)
+    points = _worth(level, state, state.players.index(player)) if moths else 0
     note = "+" + score_text(points) if points else ""
-    if is_whole(level.tuning, player):
-        note += " ×2"
+    if is_whole(level.tuning, player):  # shown apart, since a dash would lose it
+        note = f"+{score_text(points // 2)} ×2"
     if not level.rules.is_timed and asked <= state.tally.longest_train:
         asked = 0  # the star is won
     purpose = _("FOR PACE") if level.rules.has_pace else _("FOR A STAR")
@@ -201,6 +207,16 @@ def train(facts: Facts) -> Reading:
         ("moth_resting",),
         note,
     )
+
+
+def _worth(level: Level, state: State, seat: int) -> int:
+    """At the nearest place that would take the train, since some charms pay by the place."""
+    tick, player = Tick(level, state), state.players[seat]
+    takers = [lantern.cell for lantern, needs in zip(level.lanterns, state.tally.needs, strict=True) if needs]
+    if level.rules.has_exit and is_exit_open(level, state.tally):
+        takers.append(level.exit)
+    cell = min(takers, key=partial(math.dist, nearest_cell(player.runner.at)), default=level.exit)
+    return count_train(tick, seat, delivery_at(tick, cell, player.train.moths)).points
 
 
 def lives(facts: Facts) -> Reading | None:

@@ -76,6 +76,7 @@ class TrainView:
             tuple[Spot, Spot]
         ]()  # where each set off, and its hop to one side of the flame
         self.first_in_danger: int | None = None
+        self.spots: list[Spot] = []  # where each moth was last drawn
 
     def join(self, start: Spot) -> None:
         self._gathered += 1
@@ -104,6 +105,7 @@ class TrainView:
         moths = in_line(chain, fliers, frame.seconds, look)
         for place, ((start, hop), age) in enumerate(joining):
             moths[place] = _falling_in(moths[place], start, hop, age / JOIN_SECONDS, frame.lively)
+        self.spots = [moth.spot for moth in moths]
         draw_moths(frame.surface, frame.camera, moths, frame.sizes.loot)
 
     def _plumage(self, place: int) -> Plumage:

@@ -39,6 +39,9 @@ class Moths:
                 case events.Stole(seat, _, stolen):
                     for point in stolen:
                         self.trains[seat].join(spot_of(point))
+                case events.CharmFired(seat, moths=hatched):
+                    for point in hatched:
+                        self.trains[seat].join(spot_of(point))
                 case events.Scattered(_, _, lost):
                     for number, (start, cell) in enumerate(lost):
                         self._flights[cell] = in_flight.scattered(start, cell, number, now)

@@ -23,7 +23,7 @@ _BUBBLE_CELLS = 0.74
 class SeatTrain(TrainView):
     def draw(self, frame: Frame, look: FlameLook) -> None:
         """A woken or stolen moth flies to the tail."""
-        spots = chain_of(self._run, self._seat, frame.blend)[1:]
+        self.spots = spots = chain_of(self._run, self._seat, frame.blend)[1:]
         joining = list(self.joining)[::-1][: len(spots)]
         for from_end, ((start, _), age) in enumerate(joining, 1):
             row, col = between(start, spots[-from_end], ease_out(progress := age / JOIN_SECONDS))

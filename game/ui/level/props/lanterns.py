@@ -1,4 +1,4 @@
-"""Draws lanterns: what each still needs, whether the train would light it, and a delivery's points."""
+"""Draws lanterns: what each still needs, and whether the train would light it."""
 
 import math
 from collections.abc import Collection, Sequence
@@ -9,14 +9,11 @@ from game.maze.grid import Cell
 from game.rules.level import Level
 from game.ui.draw import text, theme
 from game.ui.draw.cache import cached
-from game.ui.draw.seat_looks import seat_look
 from game.ui.draw.sprites import Pose, render_svg, render_tile, shine, sprite, stamp
 from game.ui.level.camera import Camera
-from game.ui.level.frame import Frame
-from game.ui.level.labels import SMALLEST_PIXELS, label_pixels, outlined, put_label
-from game.ui.level.moths.delivery import Deliveries
+from game.ui.level.labels import SMALLEST_PIXELS
 from game.ui.level.props.goal_mark import mark_goal
-from game.ui.level.queries import good_train, is_party
+from game.ui.level.queries import good_train
 from game.ui.level.sizes import sizes_in
 
 _FILL_STEPS = 12
@@ -56,16 +53,6 @@ def draw_lanterns(
             stamp(surface, _need_plate(still, pixels), (x, y + pixels * 38 // 100))
         if level.stats.moth_sparks and not is_goal:  # a delivery charges the blaze
             stamp(surface, sprite("blaze", pixels * 4 // 10), (x - pixels * 4 // 10, y - pixels * 2 // 10))
-
-
-def draw_delivery_points(frame: Frame, deliveries: Deliveries) -> None:
-    """The points of each delivery so far, in figures that grow with it."""
-    for delivery in deliveries.shown:
-        if points := deliveries.paid(delivery):
-            pixels = round(label_pixels(frame.camera) * (1.15 + 0.25 * min(4, delivery.landed // 4)))
-            colour = seat_look(frame.level, delivery.event.seat).ink if is_party(frame.state) else theme.INK
-            words = "+" + text.score_text(points)
-            put_label(frame, outlined(words, pixels, colour), delivery.event.cell, frame.sizes.goal / 2)
 
 
 @cached

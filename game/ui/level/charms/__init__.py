@@ -1,0 +1,1 @@
+"""Charms in a level. Nothing here names one: it all follows from their rows and their events."""
