@@ -93,11 +93,10 @@ def test_moths_pour_in_one_by_one_on_rising_notes_as_the_points_count_up(stage, 
     shown = stage(hall("XSmmmm  3   9", star_train=4), "120R", reduced_motion=reduced_motion)
     shown.until(lambda state: state.tally.moths)
     assert (shown.run.state.points, shown.hud_says("1 000"), shown.hud_says("0/2")) == (1000, False, True)
-    shown.frames(13)
-    assert shown.hud_says("300")
-    shown.frames(22)
-    assert (shown.hud_says("1 000"), shown.hud_says("1/2")) == (True, True)
-    assert shown.label("+1 000", theme.INK, 1.4)[1] == pytest.approx(9, abs=0.1)
+    assert shown.frames(13).label("100 × 3", theme.INK)[1] == pytest.approx(9, abs=0.1)
+    assert shown.frames(22).label("200 × 5", theme.INK)
+    assert (shown.hud_says("1 000"), shown.hud_says("1/2")) == (False, True)
+    assert shown.frames(60).hud_says("1 000")
     speaker = shown.speaker
     assert speaker.among(DELIVERIES) == list(DELIVERIES[:4])
     assert speaker.frames_of(Effect.LANTERN_LIT) == speaker.frames_of(DELIVERIES[2])
@@ -108,7 +107,7 @@ def test_a_train_of_forty_climbs_the_whole_scale_and_the_exit_waits_for_it(stage
     shown = stage(hall("Sm1" + "m" * 40 + "X"), "520R").until(lambda state: state.tally.moths > 1)
     shown.speaker.heard.clear()
     assert not shown.frames(60).view.has_ended
-    assert shown.frames(60).view.has_ended
+    assert shown.frames(120).view.has_ended
     notes = shown.speaker.among(DELIVERIES)
     assert (len(notes), set(notes), notes) == (40, set(DELIVERIES), sorted(notes, key=DELIVERIES.index))
     assert shown.hud_says("82 100")

@@ -9,6 +9,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.language import _
+from game.maze.grid import DOWN
 from game.rules.charm import Charm, Marks
 from game.rules.events import Event
 from game.rules.player.held_charm import held_charms
@@ -39,6 +40,7 @@ _STREAK_SECONDS = 0.35
 class _Icons(NamedTuple):
     spot: Spot
     firings: list[Firing]
+    is_below: bool  # where a burn's points are not, unless the flame is running that way
 
     @property
     def seconds(self) -> float:
@@ -59,7 +61,7 @@ class CharmsView:
         self._run, self._particles, self._trains = run, particles, trains
         self._firings = Firings(run)
         self._icons, self._streaks = Timeline[_Icons](), Timeline[_Streak]()
-        self._rings = Timeline[tuple[Spot, int, Colour]]()
+        self._rings = Timeline[Firing]()
         self._marks = self._read_marks()
         # A number that a charm opens the level with is not shown until it changes.
         self._unchanged = {key: marks.number for key, marks in self._marks.items() if not run.state.clock}
@@ -80,7 +82,8 @@ class CharmsView:
                 if row := next((each for each in rows if math.dist(each.spot, spot) < _TOGETHER_CELLS), None):
                     row.firings.append(firing)
                 else:
-                    rows.append(_Icons(spot, [firing]))
+                    heading = self._run.state.players[firing.event.seat].runner.heading
+                    rows.append(_Icons(spot, [firing], heading is not DOWN))
         for row in rows:
             self._icons.add(row, row.seconds)
 
@@ -97,18 +100,15 @@ class CharmsView:
             if marks.cells and not frame.run.is_over:
                 mark_cells(frame, charm, marks, places)
                 places += 1
-        for (spot, cells, colour), age in self._rings:
-            radius = frame.cell * cells * (ease_out(age / _RING_SPREAD_SECONDS) if frame.lively else 1)
-            width = math.ceil(frame.cell / 7 * (1 - age / _RING_SECONDS))
-            pygame.draw.aacircle(frame.surface, colour, frame.camera.to_screen(spot), radius, width)
+        for firing, age in self._rings:
+            _draw_ring(frame, firing, age)
         for streak, age in self._streaks:
             _draw_streak(frame, streak, 1 - age / _STREAK_SECONDS)
 
     def draw_icons(self, frame: Frame) -> None:
-        """Below the spot, since a burn's points and other words rise above it."""
         for row, age in self._icons:
             image = _row_of(row.firings, label_pixels(frame.camera))
-            box = room_beside(frame, image.size, row.spot, frame.sizes.actor * 0.4, is_below=True)
+            box = room_beside(frame, image.size, row.spot, frame.sizes.actor / 2, row.is_below)
             frame.labels.append(box)
             if frame.lively:
                 image = scaled(
@@ -141,7 +141,7 @@ class CharmsView:
         if firing.is_announced:
             self._particles.burst(spot, colour, 4 if firing.is_quiet else 14, 5)
         if event.reach_cells:
-            self._rings.add((spot, event.reach_cells, colour), _RING_SECONDS)
+            self._rings.add(firing, _RING_SECONDS)
         lit = self._marks.get((event.seat, firing.charm), Marks()).moths
         sources = [spot, *(each for place, each in enumerate(self._trains[event.seat].spots) if place in lit)]
         for target in map(spot_of, event.targets):
@@ -161,6 +161,15 @@ def _row_of(firings: list[Firing], pixels: int) -> Surface:
         elif is_first and len(firings) == 1:
             parts.append(outlined(_(charm.title), pixels, charm_colour(charm)))
     return in_a_row(parts, pixels // 6)
+
+
+def _draw_ring(frame: Frame, firing: Firing, age: float) -> None:
+    """It spreads to the burst's true reach, and stays there as it thins. One that struck nothing is faint."""
+    event, colour = firing.event, charm_colour(firing.charm)
+    radius = frame.cell * event.reach_cells * (ease_out(age / _RING_SPREAD_SECONDS) if frame.lively else 1)
+    width = math.ceil(frame.cell / (7 if event.targets else 16) * (1 - age / _RING_SECONDS))
+    colour = colour if event.targets else theme.dimmed(colour, 0.7)
+    pygame.draw.aacircle(frame.surface, colour, frame.camera.to_screen(spot_of(event.at)), radius, width)
 
 
 def _draw_streak(frame: Frame, streak: _Streak, strength: float) -> None:

@@ -41,7 +41,7 @@ class Delivery:
     event: events.Delivered
     needed: int  # by its lantern, before it; 0 at the exit, and in an arena
     lights_at: int  # the number of the moth that lights it, or 0
-    moth_points: int
+    moth_worth: float
     heading: Direction  # of the flame as it arrived
     haste: float  # of all that follows the last moth's landing
     age: float = 0
@@ -89,7 +89,7 @@ class Delivery:
         moths, multiplier = landed, self.event.multiplier - self.count + landed
         for bonus in self.event.bonuses[:bonuses]:
             moths, multiplier = moths + bonus.moths, (multiplier + bonus.plus) * bonus.times
-        return Factors(moths, moths * self.moth_points / 2, multiplier)
+        return Factors(moths, moths * self.moth_worth, multiplier)
 
 
 @dataclass(frozen=True)
@@ -130,7 +130,7 @@ class Deliveries:
                 earlier.haste = _OVERTAKEN_HASTE
         haste = _TIMED_HASTE if level.rules.is_timed else 1
         self.shown.append(
-            Delivery(delivered, needed, lights_at, player.stats.moth_points, player.runner.heading, haste)
+            Delivery(delivered, needed, lights_at, player.stats.moth_points / 2, player.runner.heading, haste)
         )
 
     def update(self, seconds: float) -> list[Landing]:

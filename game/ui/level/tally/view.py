@@ -75,7 +75,7 @@ class _Tally:
             else 2 * max(last[0].width + 2 * pixels, last[1].width) + 2 * pixels
         )
         width = max(self._total.width, self._row_width(self._bonuses), sum_width)
-        clear = frame.sizes.goal * (0.8 if frame.level.goal is GoalKind.BEACON else 0.5)
+        clear = frame.sizes.goal * (0.8 if frame.level.goal is GoalKind.BEACON else 0.62)
         is_below = _is_below(frame, delivery)
         self._box = box = room_beside(frame, (width, near + far), delivery.event.cell, clear, is_below)
         edge, way = (box.top, 1) if is_below else (box.bottom, -1)
