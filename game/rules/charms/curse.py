@@ -9,7 +9,7 @@ from game.rules.player.trains import moth_points, settle_far_from
 from game.rules.space import TICKS_PER_SECOND, nearest_cell
 from game.rules.state import Activity, Outcome
 
-_MOULT_TICKS = 3 * TICKS_PER_SECOND
+_MOULT_TICKS = 5 * TICKS_PER_SECOND
 _GRUDGE_TICKS = TICKS_PER_SECOND
 _GRUDGE_SPEED_UNITS = 3
 _MOST_GRUDGE_SPEED_UNITS = 95
@@ -66,7 +66,7 @@ ROWS = (
           on_count=effects.plus_for_each_saved, marks=effects.saved_marks, hardship="restless",
           feat="near_misses"),
     Charm("moult", Family.CURSE, N_("Moult"),
-          N_("Your train keeps shedding moths. It pays ×{power}."), 2,
+          N_("Your train slowly sheds moths. It pays ×{power}."), 2,
           on_tick=moult, on_count=effects.always_times, likes=Topic.DELIVERIES, feat="many_perils"),
     Charm("grudge", Family.CURSE, N_("Grudge"),
           N_("Burnt hunters return sooner, quicker. Burns pay ×{power}."), 5,

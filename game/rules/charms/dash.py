@@ -112,7 +112,7 @@ ROWS = (
           N_("{power} dashes through hunters are free each level."), 3,
           on={Dazed: give_back}, marks=free_dash_marks, gives=Topic.DASHES | Topic.DAZES),
     Charm("daredevil", Family.DASH, N_("Daredevil"),
-          N_("Each daze adds {power} to your next multiplier."), 12,
+          N_("Each daze adds {power} to your next multiplier."), 15,
           on={Dazed: effects.save_up, Delivered: effects.forget, Caught: effects.forget},
           on_count=effects.plus_for_each_saved, marks=effects.saved_marks, likes=Topic.DAZES),
     Charm("flint", Family.DASH, N_("Flint"),

@@ -14,7 +14,7 @@ from game.rules.space import CELL_UNITS, TICKS_PER_SECOND, Point
 
 _MOST_NEW_MOTHS = 30  # beyond the level's own, so that no train grows without limit
 _MOST_SAVED_UP = 5
-_BURST_DAZE_TICKS = 2 * TICKS_PER_SECOND
+_BURST_DAZE_TICKS = 3 * TICKS_PER_SECOND
 
 
 def hunters_near(held: Held, points: Iterable[Point], cells: float) -> list[int]:

@@ -136,7 +136,7 @@ ROWS = (
           N_("Start with {power} moths, and again after a catch."), 5,
           on_tick=muster, on={Rekindled: muster_again}, gives=Topic.MOTHS | Topic.DASHES),
     Charm("brood", Family.TRAIN, N_("Brood"),
-          N_("One moth in {power} brings a twin."), 3,
+          N_("One moth in {power} brings a twin."), 4,
           on={Gathered: hatch_twin}, gives=Topic.MOTHS, feat="many_moths"),
     Charm("dust", Family.TRAIN, N_("Wing Dust"),
           N_("One moth in {power} dazes the hunters near you."), 7,

@@ -108,7 +108,7 @@ class Stylish(Careful):
         takers = tuple(tuple(cell) for cell in takers if cell in self.wanted)
         maze, cell, route = flames_map(seen), cell_of(seen["player"]), []
         steps = maze.steps_from(takers, 2)
-        spare = seen["trains"][0] - 2 - (seen["goal"] == "beacon") * self.needs
+        spare = seen["trains"][0] - 2 - (seen["goal"] == "beacon") * self.needs  # after paying for it
         if not (self.style.swoops and seen["can_dash"] and spare >= 3 and steps.get(cell) == 2):
             return []
         while steps[cell]:
