@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
+from typing import Any
 
 from game.maze.search import breadth_first
 from game.rules.events import Event
 from game.rules.hunters.tactics import Searcher
 from game.rules.level import Level
-from game.rules.state import UNFINISHED, Command, State, initial_state
+from game.rules.state import IDLE, UNFINISHED, Command, State, initial_state
 from game.rules.step import step
 from game.rules.tuning import MAX_RUN_TICKS
 
@@ -48,7 +50,37 @@ class Replay:
         return state
 
 
+@dataclass(slots=True, eq=False, repr=False)
+class _Stretch:
+    """Ticks with the same commands. It never changes, so copies of a run share all that came before."""
+
+    first_tick: int
+    commands: tuple[Command, ...]  # by seat
+    earlier: "_Stretch | None"
+
+    def in_order(self) -> list[tuple[int, tuple[Command, ...]]]:
+        stretches = []
+        stretch: _Stretch | None = self
+        while stretch:
+            stretches.append((stretch.first_tick, stretch.commands))
+            stretch = stretch.earlier
+        return stretches[::-1]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """As a list, or pickling would recurse once for each stretch."""
+        return _chained, (self.in_order(),)
+
+
+def _chained(stretches: list[tuple[int, tuple[Command, ...]]]) -> _Stretch | None:
+    latest = None
+    for first_tick, commands in stretches:
+        latest = _Stretch(first_tick, commands, latest)
+    return latest
+
+
 class Run:
+    """It replaces its fields and never changes them in place, so a shallow copy plays on independently."""
+
     def __init__(
         self, level: Level, search: Searcher = breadth_first, *, seats: int = 1, lives: int | None = 1
     ) -> None:
@@ -56,7 +88,7 @@ class Run:
         self.level, self._search = level, search
         self.state = self.previous = initial_state(level, seats, lives if level.tuning.rekindle_ticks else 1)
         self._lives = self.state.lives.left
-        self._seats: list[list[Command]] = [[] for _ in range(seats)]
+        self._latest, self._recorded_ticks = _Stretch(0, (IDLE,) * seats, None), 0
         self.is_recorded_whole = True  # a replay holds only a run's first hour
 
     @property
@@ -65,17 +97,27 @@ class Run:
 
     def advance(self, *commands: Command) -> list[Event]:
         """One tick, with a command for each seat."""
-        if not self.is_over and len(self._seats[0]) >= MAX_RUN_TICKS:
+        state = self.previous = self.state
+        if state.outcome is not UNFINISHED:
+            return []
+        if self._recorded_ticks >= MAX_RUN_TICKS:
             self.is_recorded_whole = False
-        elif not self.is_over:
-            for recorded, command in zip(self._seats, commands, strict=True):
-                recorded.append(command)
-        self.previous = self.state
-        self.state, events = step(self.level, self.state, commands, self._search)
+        else:
+            if commands != self._latest.commands:
+                if len(commands) != len(state.players):
+                    raise ValueError(f"{len(commands)} commands for {len(state.players)} seats")
+                self._latest = _Stretch(self._recorded_ticks, commands, self._latest)
+            self._recorded_ticks += 1
+        self.state, events = step(self.level, state, commands, self._search)
         return events
 
     def replay(self) -> Replay:
-        return Replay(self.level, tuple(map(tuple, self._seats)), self._lives)
+        seats: list[list[Command]] = [[] for _ in self._latest.commands]
+        stretches = [*self._latest.in_order(), (self._recorded_ticks, ())]
+        for (first_tick, commands), (end, _) in pairwise(stretches):
+            for recorded, command in zip(seats, commands, strict=True):
+                recorded += [command] * (end - first_tick)
+        return Replay(self.level, tuple(map(tuple, seats)), self._lives)
 
 
 class Playback:
