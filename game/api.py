@@ -15,9 +15,9 @@ from game.campaigns.descent.run.setup import DEPTHS, FIRST_FLAME, FLAME_CHARMS, 
 from game.campaigns.loadout import Loadout
 from game.campaigns.rush.arenas import ARENAS, ARENAS_BY_ZONE, RUSH, rush_origin
 from game.campaigns.rush.deal import deal_arena
-from game.descent import Descent
 from game.errors import InputError
-from game.match import Match
+from game.matches.descent import Descent
+from game.matches.match import Match
 from game.maze.algorithms import ALGORITHMS
 from game.maze.builder import Builder
 from game.maze.dice import Dice, check_seed

@@ -6,7 +6,7 @@ import pytest
 
 from game import api
 from game.cli.main import main
-from game.match import Match
+from game.matches.match import Match
 from tests.bots.rush_players import Eight, play
 from tests.support.arenas import arena
 

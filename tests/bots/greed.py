@@ -12,7 +12,7 @@ from statistics import mean
 from game.campaigns.catalogue import DESCENT
 from game.campaigns.descent.curve import plan_for
 from game.campaigns.descent.deal import next_candidate
-from game.match import Match
+from game.matches.match import Match
 from game.rules.limits import MAX_MOTHS, MAX_STARTING_LIVES
 from game.work import finish
 from tests.bots.descent_players import AlwaysDashes, Careful, NeverDashes, play

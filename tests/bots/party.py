@@ -14,7 +14,7 @@ from game.campaigns.rush.arenas import ARENAS, rush_origin
 from game.campaigns.rush.deal import deal_arena
 from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
-from game.match import Match
+from game.matches.match import Match
 from game.rules.events import Caught, Delivered, Stole
 from game.rules.party.standings import leading_team
 from game.rules.state import Outcome

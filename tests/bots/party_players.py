@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from game.match import Match
+from game.matches.match import Match
 from game.maze.grid import Direction
 from game.maze.search import breadth_first
 from game.rules.events import TookLead

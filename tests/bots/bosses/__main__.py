@@ -12,7 +12,7 @@ from time import process_time
 from game.campaigns.catalogue import DESCENT
 from game.campaigns.descent.curve import plan_for
 from game.campaigns.descent.deal import next_candidate
-from game.match import Match
+from game.matches.match import Match
 from game.rules.level import Difficulty
 from game.rules.space import TICKS_PER_SECOND
 from game.work import finish

@@ -19,7 +19,7 @@ from game.computer.strengths import Strength
 from game.errors import InputError
 from game.formats.level_file import dump_level, load_level
 from game.formats.replay_file import dump_replay, load_replay
-from game.match import Match
+from game.matches.match import Match
 from game.maze.grid import DIRECTIONS
 from game.rules import events
 from game.rules.boss import PHASES

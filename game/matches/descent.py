@@ -9,7 +9,7 @@ from game.campaigns.descent.deal import loaded, next_candidate
 from game.campaigns.descent.run.draft import MAX_LIVES, STARTING_LIVES, Draft, Pick
 from game.campaigns.descent.run.forks import Fork
 from game.errors import InputError
-from game.match import Match
+from game.matches.match import Match
 from game.rules.level import Difficulty, Level
 from game.work import finish
 

@@ -1,0 +1,1 @@
+"""Levels and runs that programs play. `game.api` starts them."""
