@@ -9,7 +9,10 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from game.campaigns.catalogue import CAMPAIGNS, CLIMB
+from game.campaigns.campaign import Campaign
+from game.campaigns.catalogue import CAMPAIGNS, CLIMB, DESCENT
+from game.campaigns.custom import bare_level, prove_if_possible, with_minotaur
+from game.campaigns.descent.deal import unproven
 from game.campaigns.descent.run.draft import Draft
 from game.campaigns.descent.run.setup import DEPTHS, FIRST_FLAME, FLAME_CHARMS, Setup
 from game.campaigns.loadout import Loadout
@@ -17,6 +20,7 @@ from game.campaigns.rush.arenas import ARENAS, ARENAS_BY_ZONE, RUSH, rush_origin
 from game.campaigns.rush.deal import deal_arena
 from game.errors import InputError
 from game.matches.descent import Descent
+from game.matches.hunt import Hunt
 from game.matches.match import Match
 from game.maze.algorithms import ALGORITHMS
 from game.maze.builder import Builder
@@ -24,15 +28,18 @@ from game.maze.dice import Dice, check_seed
 from game.maze.grid import Cell, Maze
 from game.maze.solve import SEARCHES, Search, check_ends
 from game.maze_files.maze_file import MazeFile
-from game.maze_files.readers import read_maze
+from game.maze_files.readers import read_maze, read_playable
 from game.maze_files.write.writers import write_maze
+from game.rules.charm import Build
 from game.rules.charms.catalogue import ARENA_CHARMS, CHARMS, build_named, with_charms
-from game.rules.level import MAX_LEVEL_NUMBER, Difficulty
+from game.rules.level import MAX_LEVEL_NUMBER, Difficulty, Level
 from game.rules.limits import MAX_STARTING_LIVES
 from game.work import finish
 
 __all__ = [
     "Cell",
+    "Descent",
+    "Hunt",
     "InputError",
     "Match",
     "Maze",
@@ -42,11 +49,13 @@ __all__ = [
     "read",
     "solve",
     "start",
+    "start_hunt",
+    "start_run",
     "write",
 ]
-__all__ += ["Descent", "explore", "start_run"]
 
 _Entry = TypeVar("_Entry")
+_CAMPAIGNS_AND_RUSH: dict[str, Campaign | None] = {**CAMPAIGNS, RUSH: None}
 
 
 def generate(width: int, height: int, *, seed: int, algorithm: str = "kruskal", braid: float = 0) -> Maze:
@@ -126,39 +135,48 @@ def explore(
 
 
 def start(
-    campaign: str,
+    campaign: str | PathLike[str] | Maze | MazeFile,
     *,
-    seed: int,
+    seed: int | None = None,
     level: int | str = 1,
     difficulty: str = "normal",
-    lives: int = 3,
+    lives: int | None = None,
     zone: str | None = None,
     charms: Sequence[str] = (),
+    prove: bool = True,
 ) -> Match:
-    """A level of "descent" or "classic", or an arena of "rush", ready to be played a tick at a time.
+    """A level of "descent" or "classic", an arena of "rush", or a maze of one's own, ready to be played.
 
-    `difficulty` is "easy", "normal" or "hard". In Classic the first catch ends a match, whatever `lives` is.
+    One's own is a `Maze`, a `MazeFile`, or the path of a maze or level file. It needs no `seed`.
+    `difficulty` is "easy", "normal" or "hard". `lives` is 3, or what a level file says.
+    In Classic the first catch ends a match, whatever `lives` is.
     Descent's `level` may also be "climb", the finale that follows level 30.
     Rush takes only a `zone`: "cistern" (the default), "thicket", "crypt", "foundry" or "abyss".
-    `charms` names up to six for the flame to hold, in Descent or Rush.
+    `charms` names up to six for the flame to hold, except in Classic.
+    Without `prove`, a numbered level of Descent is the first that the seed builds, which is far quicker.
+    It may not be winnable, and it has no par.
     """
-    chosen = _named("campaign", campaign, {**CAMPAIGNS, RUSH: None})
     build = build_named(charms.split(",") if isinstance(charms, str) else map(str, charms))
-    if chosen is None:
+    lives = None if lives is None else _counted("lives", lives, MAX_STARTING_LIVES)
+    if not isinstance(campaign, str) or _is_path(campaign):
+        if (level, difficulty, zone) != (1, "normal", None):
+            raise InputError("a maze of your own takes no level, difficulty or zone")
+        dealt = _own_level(campaign)
+        dealt = _holding(dealt, build) if build else dealt
+    elif chosen := _named("campaign", campaign, _CAMPAIGNS_AND_RUSH):
+        if zone is not None:
+            raise InputError(f"only Rush takes a zone; in {chosen.title} it follows from the level")
+        dealt = _campaign_level(chosen, _given_seed(seed), level, difficulty, Loadout((build,)), prove)
+    else:
         if (level, difficulty) != (1, "normal"):
             raise InputError("Rush has no levels or difficulties; choose its arena with zone")
-        arena = ARENAS[0] if zone is None else _named("zone", zone, ARENAS_BY_ZONE)
-        if unfit := [charm.name for charm in build if charm not in ARENA_CHARMS]:
-            raise InputError(f"the charm {unfit[0]} does not work in Rush")
-        return Match(with_charms(finish(deal_arena(rush_origin(arena, check_seed(seed)))), [build]), lives)
-    if zone is not None:
-        raise InputError(f"only Rush takes a zone; in {chosen.title} it follows from the level")
-    hardness = _named("difficulty", difficulty, {each.value: each for each in Difficulty})
-    if level == CLIMB.key:
-        chosen, level = chosen.finale_named(CLIMB.key), 1
-    origin = chosen.origin(_counted("level", level, MAX_LEVEL_NUMBER), check_seed(seed), hardness)
-    lives = _counted("lives", lives, MAX_STARTING_LIVES)
-    return Match(finish(chosen.deal_with(origin, Loadout((build,)))).level, lives)
+        dealt = _holding(_arena(_given_seed(seed), zone), build)
+    return Match(dealt, lives or dealt.lives)
+
+
+def start_hunt(*, seed: int, zone: str | None = None) -> Hunt:
+    """A round of Party's Hunt in an arena of Rush, for two programs: the flame's and the Minotaur's."""
+    return Hunt(_arena(check_seed(seed), zone))
 
 
 def start_run(
@@ -168,10 +186,62 @@ def start_run(
 
     Without `prove`, each level is the first that the seed builds, and may not be winnable. It has no par.
     """
-    hardness = _named("difficulty", difficulty, {each.value: each for each in Difficulty})
     _named("flame", flame, FLAME_CHARMS)
     setup = Setup(flame, _counted("depth", depth, len(DEPTHS), lowest=0), frozenset(CHARMS))
-    return Descent(Draft(check_seed(seed), setup), hardness, prove)
+    return Descent(Draft(check_seed(seed), setup), _difficulty(difficulty), prove)
+
+
+def _is_path(name: str) -> bool:
+    """A bare word is taken for a mistyped campaign, unless a file has that name."""
+    return name not in _CAMPAIGNS_AND_RUSH and (not name.isalnum() or Path(name[:255]).is_file())
+
+
+def _own_level(source: str | PathLike[str] | Maze | MazeFile) -> Level:
+    """As `labyrun play --maze` has it."""
+    if isinstance(source, Maze | MazeFile):
+        found: Level | MazeFile = _as_file(source)
+    elif isinstance(source, str | PathLike):
+        found = read_playable(Path(source))
+    else:
+        raise InputError(f"start takes a campaign's name, a path, a Maze or a MazeFile, not {source!r:.40}")
+    if isinstance(found, Level):
+        return found if found.par_ticks else finish(prove_if_possible(found)).level
+    check_ends(found.maze, *found.ends())
+    return finish(with_minotaur(bare_level(found.maze, *found.ends()))).level
+
+
+def _campaign_level(
+    campaign: Campaign, seed: int, number: int | str, difficulty: str, loadout: Loadout, prove: bool
+) -> Level:
+    if number == CLIMB.key:
+        campaign, number = campaign.finale_named(CLIMB.key), 1
+    origin = campaign.origin(_counted("level", number, MAX_LEVEL_NUMBER), seed, _difficulty(difficulty))
+    if campaign is DESCENT and not prove:
+        return finish(unproven(origin, loadout))
+    return finish(campaign.deal_with(origin, loadout)).level
+
+
+def _arena(seed: int, zone: str | None) -> Level:
+    arena = ARENAS[0] if zone is None else _named("zone", zone, ARENAS_BY_ZONE)
+    return finish(deal_arena(rush_origin(arena, seed)))
+
+
+def _holding(level: Level, build: Build) -> Level:
+    if level.rules.is_timed and (unfit := [charm.name for charm in build if charm not in ARENA_CHARMS]):
+        raise InputError(f"the charm {unfit[0]} does not work in Rush")
+    if curses := [charm.name for charm in build if charm.hardship]:
+        raise InputError(f"the curse {curses[0]} changes how a level is dealt, so it works only in Descent")
+    return with_charms(level, [build])
+
+
+def _given_seed(seed: int | None) -> int:
+    if seed is None:
+        raise InputError("a campaign needs a seed, such as seed=7")
+    return check_seed(seed)
+
+
+def _difficulty(name: str) -> Difficulty:
+    return _named("difficulty", name, {each.value: each for each in Difficulty})
 
 
 def _counted(name: str, value: int | str, highest: int, lowest: int = 1) -> int:

@@ -1,11 +1,9 @@
 """A whole run that a program plays, level by level. `api.start_run` makes one; docs/bots.md is its manual."""
 
-from itertools import count
 from typing import Any
 
 from game.campaigns.catalogue import DESCENT
-from game.campaigns.descent.curve import plan_for
-from game.campaigns.descent.deal import loaded, next_candidate
+from game.campaigns.descent.deal import unproven
 from game.campaigns.descent.run.draft import MAX_LIVES, STARTING_LIVES, Draft, Pick
 from game.campaigns.descent.run.forks import Fork
 from game.errors import InputError
@@ -65,6 +63,11 @@ class Descent:
         charms = list(self._draft.hand(0).charms)
         return {"level": self._number, "lives": self._lives, "score": self._score, "charms": charms}
 
+    def __copy__(self) -> "Descent":
+        twin = object.__new__(Descent)
+        vars(twin).update(vars(self), _match=self._match and self._match.clone())
+        return twin
+
     def _due(self) -> Pick | Fork | None:
         return self._draft.due(self._number) if self.outcome == "unfinished" else None
 
@@ -78,7 +81,7 @@ class Descent:
         loadout = self._draft.loadout(self._number)
         if self._is_proven:
             return finish(DESCENT.deal_with(origin, loadout)).level
-        return loaded(finish(next_candidate(plan_for(origin), origin, count())), loadout)
+        return finish(unproven(origin, loadout))
 
     def _settle(self) -> None:
         if not self._match or self._match.outcome == "unfinished":

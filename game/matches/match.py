@@ -1,160 +1,172 @@
-"""A level that a program plays a tick at a time. `api.start` makes one; docs/bots.md is its manual."""
+"""A level that a program plays. `api.start` makes one; docs/bots.md is its manual."""
 
+from collections.abc import Callable
+from copy import copy
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from game.errors import InputError
 from game.formats.files import save
 from game.formats.replay_file import dump_replay
-from game.formats.trace import event_names, in_cells, trace_line
-from game.maze.grid import Direction, Side, beside
-from game.maze.search import breadth_first, indices_in
-from game.rules.events import Event
-from game.rules.goal_phases.vigil import night_ticks_left
-from game.rules.goals import is_lit, targets
-from game.rules.hunters.rhythm import is_breathing
+from game.formats.trace import event_names
+from game.matches.observation import observation
+from game.maze.grid import OPPOSITE, Direction, Maze
+from game.maze.search import Search, breadth_first
+from game.rules.events import Event, Searched
 from game.rules.level import Level
-from game.rules.loot import ITEMS, Loot
 from game.rules.replay import Run
-from game.rules.rush.pace import cell_ticks, flame_speed
+from game.rules.rush.pace import cell_ticks
 from game.rules.scoring import stars
-from game.rules.space import CELL_UNITS
-from game.rules.state import Activity, Command, Hunter, State
+from game.rules.space import Point, locate
+from game.rules.state import IDLE, Command
 from game.rules.tuning import MAX_RUN_TICKS
-from game.rules.twists.light import flame_light
-from game.rules.world import World
 
-_HELD: dict[str | None, tuple[Direction, ...]] = {None: (), **{way.name.lower(): (way,) for way in Direction}}
-_REMEMBERED_SEARCHES = 32
+_NAMES = {way: way.name.lower() for way in Direction}
+_HOLDING: dict[str | None, Command] = {None: IDLE, **{name: Command((way,)) for way, name in _NAMES.items()}}
+_SMALL_MAZE_CELLS = 1000
 
 
-class Match:
-    def __init__(self, level: Level, lives: int) -> None:
-        # A search's answer holds until someone changes cell, and remembering it doubles a bot's speed.
-        self._run = Run(level, lru_cache(_REMEMBERED_SEARCHES)(breadth_first), lives=lives)
+# A search's answer holds until someone changes cell. All matches share the answers, so a clone that looks
+# ahead finds most of them ready. In a large maze an answer is large too.
+@lru_cache(2048)
+def _small_maze_search(*question: Any) -> Search:
+    return breadth_first(*question)
+
+
+@lru_cache(32)
+def _large_maze_search(*question: Any) -> Search:
+    return breadth_first(*question)
+
+
+class BaseMatch:
+    """All but the steering, which depends on how many programs play."""
+
+    def __init__(self, level: Level, lives: int | None, seats: int = 1) -> None:
+        search: Any = _small_maze_search if len(level.maze.exits) <= _SMALL_MAZE_CELLS else _large_maze_search
+        self.run = Run(level, search, seats=seats, lives=lives)
+        self.on_tick: Callable[[list[Event]], None] | None = None  # for whatever shows it. Copies have none.
         self._happened: list[Event] = []
-        self._tiles = lru_cache(4)(level.tiles_of)
 
     @property
     def outcome(self) -> str:
-        """One of "unfinished", "won", "caught" and, for a Rush, "finished"."""
-        return self._run.state.outcome.value
-
-    @property
-    def stars(self) -> int:
-        return len(stars(self._run.level, self._run.state))
-
-    def step(
-        self, direction: str | None = None, *, blaze: bool = False, item: bool = False, dash: bool = False
-    ) -> list[str]:
-        """Play one tick, holding "up", "down", "left", "right" or nothing. Returns its events' names."""
-        if not isinstance(direction, str | None) or direction not in _HELD:
-            raise InputError(f'a direction is "up", "down", "left", "right" or None, not {direction!r:.40}')
-        if self._run.is_over:
-            return []
-        if self._run.state.tick >= MAX_RUN_TICKS:
-            raise InputError(f"a match lasts at most {MAX_RUN_TICKS:,} ticks (one hour)")
-        action = item if self._run.state.players[0].item else dash  # one button does both
-        self._happened = self._run.advance(Command(_HELD[direction], bool(action), blaze=bool(blaze)))
-        return event_names(self._happened)
+        """One of "unfinished", "won", "caught" and, for a Rush or a Hunt, "finished"."""
+        return self.run.state.outcome.value
 
     def observe(self) -> dict[str, Any]:
         """A fresh copy of the level as it is now, made of what JSON holds."""
-        level, state = self._run.level, self._run.state
-        lying: dict[Loot, list[list[int]]] = {loot: [] for loot in Loot}
-        for cell, loot in state.loot.items():
-            lying[loot].append(list(cell))
-        item, speed_units = (
-            state.players[0].item,
-            flame_speed(level.tuning, state.players[0].stats, state.rush.pace),
-        )
-        return (
-            trace_line(self._run, self._happened)
-            | {
-                "tiles": list(self._tiles(state.world.maze)),
-                "moths": sorted(lying[Loot.MOTH]),
-                "lanterns": [
-                    {"cell": list(lantern.cell), "needs": needs, "lit": is_lit(level, state.tally, number)}
-                    for number, (lantern, needs) in enumerate(
-                        zip(level.lanterns, state.tally.needs, strict=True)
-                    )
-                ],
-                "goals": [list(cell) for cell in targets(level, state)],
-                "exit": list(level.exit),
-                "sparks": sorted(lying[Loot.SPARK]),
-                "gems": sorted(lying[Loot.GEM]),
-                "doors": [_cells_either_side(door.side) for door in level.doors],
-                "clock": state.clock,
-                "items": [{"kind": loot.value, "cell": cell} for loot in ITEMS for cell in lying[loot]],
-                "item": item.value if item else None,
-                "hunters": [_seen_hunter(hunter, speed_units) for hunter in state.hunters],
-                "cell_ticks": cell_ticks(level.tuning, state.players[0].stats, state.rush.pace),
-                "blaze_ticks": state.players[0].blaze.ticks_left,
-                "can_dash": state.players[0].can_dash,
-                "dash_ticks": state.players[0].dash_ticks_left,
-                "pressing": not is_breathing(level, state.tally, state.clock),
-                "waiting": state.lives.is_waiting,
-                "night_ticks": night_ticks_left(level, state.tally),
-                "lives": state.lives.left,
-                "par_ticks": level.par_ticks,
-                "star_train": level.star_train,
-                "goal": level.goal.value,
-                "wounds_left": len(level.boss_phases) - state.tally.wounds,
-                "light": flame_light(level, state).reach_units / CELL_UNITS if level.light_cells else None,
-            }
-            | _seen_world(state.world)
-            | _seen_fight(level, state)
-        )
+        return observation(self.run, self._happened)
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the run so far as a replay, whole or not at all."""
-        save(Path(path), dump_replay(self._run.replay()))
+        save(Path(path), dump_replay(self.run.replay()))
+
+    def clone(self) -> Self:
+        """A match that plays on from here by itself. It costs the same however long this one has lasted."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), run=copy(self.run), on_tick=None)
+        return twin
+
+    def __copy__(self) -> Self:
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.clone()
+
+    def __getstate__(self) -> dict[str, Any]:
+        happened = [event for event in self._happened if type(event) is not Searched]  # only drawing needs it
+        return vars(self) | {"on_tick": None, "_happened": happened}
+
+    def _play(
+        self, first: tuple[Command, ...], later: tuple[Command, ...], is_done: Callable[[int], bool]
+    ) -> list[str]:
+        """A tick of `first`, and then ticks of `later` until the end, or until `is_done` after so many."""
+        run, commands = self.run, first
+        if run.is_over:
+            return []
+        if run.state.tick >= MAX_RUN_TICKS:
+            raise InputError(f"a match lasts at most {MAX_RUN_TICKS:,} ticks (one hour)")
+        self._happened = happened = []
+        for ticks in range(1, MAX_RUN_TICKS - run.state.tick + 1):
+            events = run.advance(*commands)
+            happened += events
+            if self.on_tick:
+                self.on_tick(events)
+            if is_done(ticks) or run.is_over:
+                break
+            commands = later
+        return event_names(happened)
+
+    def _ways_from(self, maze: Maze, at: Point) -> list[str]:
+        cell, away, _ = locate(at)
+        ways = sorted((away, OPPOSITE[away])) if away else maze.ways_out(cell)
+        return [] if self.run.is_over else [_NAMES[way] for way in ways]
 
 
-def _seen_hunter(hunter: Hunter, flame_speed_units: int) -> dict[str, Any]:
-    percent = round(100 * hunter.speed_units / flame_speed_units)
-    seen: dict[str, Any] = {"kind": hunter.kind.value, "mode": hunter.activity.value, "speed": percent}
-    if hunter.activity is Activity.BURNT:
-        seen["mark"] = in_cells(hunter.at)
-    if hunter.lane:
-        seen["lane"] = [list(cell) for cell in hunter.lane]
-    return seen
+class Match(BaseMatch):
+    @property
+    def stars(self) -> int:
+        return len(stars(self.run.level, self.run.state))
+
+    def legal_moves(self) -> list[str]:
+        """The directions in which the flame can move from where it is. Waiting is always allowed too."""
+        return self._ways_from(self.run.state.world.flame_maze, self.run.state.players[0].runner.at)
+
+    def step(
+        self,
+        direction: str | None = None,
+        *,
+        blaze: bool = False,
+        item: bool = False,
+        dash: bool = False,
+        ticks: int = 1,
+    ) -> list[str]:
+        """Hold "up", "down", "left", "right" or nothing for so many ticks. Returns their events' names.
+
+        A button is pressed on the first tick only.
+        """
+        return self._hold(direction, blaze, item, dash, after_ticks(ticks))
+
+    def step_cell(
+        self, direction: str | None = None, *, blaze: bool = False, item: bool = False, dash: bool = False
+    ) -> list[str]:
+        """As `step`, until the flame is on another centre, at whatever speed it has.
+
+        Standing still lasts as long as a cell would. After a catch, it plays on until the flame is back.
+        """
+        run = self.run
+        before = run.state.players[0]
+        wait_ticks = cell_ticks(run.level.tuning, before.stats, run.state.rush.pace)
+
+        def has_arrived(ticks: int) -> bool:
+            player = run.state.players[0]
+            if player.is_out or locate(player.runner.at)[1]:
+                return False
+            has_come_back = run.previous.players[0].is_out
+            return has_come_back or player.runner.at != before.runner.at or ticks >= wait_ticks
+
+        return self._hold(direction, blaze, item, dash, has_arrived)
+
+    def _hold(
+        self, direction: str | None, blaze: bool, item: bool, dash: bool, is_done: Callable[[int], bool]
+    ) -> list[str]:
+        held = holding(direction)
+        action = item if self.run.state.players[0].item else dash  # one button does both
+        first = Command(held.held, bool(action), blaze=bool(blaze)) if action or blaze else held
+        return self._play((first,), (held,), is_done)
 
 
-def _seen_world(world: World) -> dict[str, Any]:
-    def cells(bits: int) -> list[list[int]]:
-        return [list(divmod(index, world.walls.width)) for index in indices_in(bits)][::-1]
-
-    return {
-        "hedges": [_cells_either_side(side) for side in sorted(world.hedges)],
-        "cracks": [list(cell) for cell in sorted(world.cracks)],
-        "pits": [list(pit.cell) for pit in world.pits if pit.is_open],
-        "arms": [_cells_either_side(arm) for turnstile in world.turnstiles for arm in turnstile.arms],
-        "water": cells(world.water.deep),
-        "shallows": cells(world.water.wet & ~world.water.deep),
-    }
+def holding(direction: str | None) -> Command:
+    try:
+        return _HOLDING[direction]
+    except (KeyError, TypeError):
+        raise InputError(
+            f'a direction is "up", "down", "left", "right" or None, not {direction!r:.40}'
+        ) from None
 
 
-def _seen_fight(level: Level, state: State) -> dict[str, Any]:
-    boss, player = level.boss, state.players[0]
-    fight = boss and {
-        "name": boss.name,
-        "button": boss.button(level, state, player),
-        "avoid": [list(cell) for cell in boss.avoided(level, state, player)],
-        **boss.seen(level, state),
-    }
-    hazards = [
-        {
-            "cells": [list(cell) for cell in hazard.cells],
-            "hurts_in": max(0, hazard.hurts_from - state.clock),
-            "ends_in": hazard.until - state.clock,
-        }
-        for hazard in state.world.hazards
-    ]
-    return {"boss": fight, "hazards": hazards}
-
-
-def _cells_either_side(side: Side) -> list[list[int]]:
-    return [list(side[0]), list(beside(*side))]
+def after_ticks(ticks: int) -> Callable[[int], bool]:
+    if type(ticks) is not int or ticks < 1:
+        raise InputError(f"ticks must be a whole number from 1, not {ticks!r:.40}")
+    return ticks.__eq__

@@ -6,7 +6,7 @@ A new mechanic is a new field whose default is "off", so that stored levels and 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, Flag, auto
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from game.maze.grid import Cell, Maze, Side
 from game.quick_enum import QuickEnum
@@ -177,7 +177,7 @@ class Level:
 
     def tiles_of(self, maze: Maze) -> list[str]:
         """This level's maze as scripts see it. Corridors take the thin-walled form."""
-        return maze.tiles_with_walls() if self.has_corridors else maze.tiles()
+        return _tiles(maze, self.has_corridors).copy()
 
     def maze_at(self, clock: int) -> Maze:
         """With the doors as the beat alone would have them."""
@@ -205,3 +205,8 @@ class Level:
 
     def cells_with(self, loot: Loot) -> tuple[Cell, ...]:
         return tuple(sorted(cell for cell, lying in self.loot.items() if lying is loot))
+
+
+@lru_cache(8)  # a bot asks on every move
+def _tiles(maze: Maze, has_corridors: bool) -> list[str]:
+    return maze.tiles_with_walls() if has_corridors else maze.tiles()

@@ -65,7 +65,7 @@ class SeatView(Match):
     def observe(self):
         state = self.shared.state
         players = state.players[self.seat :] + state.players[: self.seat]
-        self._run.state = self._run.previous = state._replace(players=players)
+        self.run.state = self.run.previous = state._replace(players=players)
         seen = super().observe()
         embers = [list(nearest_cell(player.runner.at)) for player in players[1:] if player.is_out]
         if embers and seen["goals"] != [seen["exit"]]:

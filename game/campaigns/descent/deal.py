@@ -54,6 +54,11 @@ def deal(origin: Origin, loadout: Loadout = BARE) -> Work[Deal]:
     raise AssertionError("count() never ends")
 
 
+def unproven(origin: Origin, loadout: Loadout = BARE) -> Work[Level]:
+    """The first candidate, with no par. A proof is nearly all of the cost of a deal."""
+    return loaded((yield from next_candidate(plan_for(origin), origin, count())), loadout)
+
+
 def next_candidate(plan: Plan, origin: Origin, attempts: Iterator[int]) -> Work[Level]:
     if origin.number == 1:
         return first_level(plan, origin)

@@ -1,5 +1,6 @@
 """Every charm, by the name that files and flags use, and putting charms into a level."""
 
+import copyreg
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
@@ -27,6 +28,13 @@ def charm_named(name: str) -> Charm:
         advice = f"did you mean {near[0]}?" if near else "`labyrun charms` lists them"
         raise InputError(f"there is no charm {name[:40]!r}; {advice}")
     return CHARMS[name]
+
+
+def _with_power(name: str, power: int) -> Charm:
+    return replace(charm_named(name), power=power)
+
+
+copyreg.pickle(Charm, lambda charm: (_with_power, (charm.name, charm.power)))  # its hooks cannot be pickled
 
 
 def build_named(names: Iterable[str]) -> Build:
