@@ -47,6 +47,7 @@ def observation(run: Run, happened: list[Event]) -> dict[str, Any]:
         "cell_ticks": cell_ticks(level.tuning, player.stats, state.rush.pace),
         "blaze_ticks": player.blaze.ticks_left,
         "can_dash": player.can_dash,
+        "charms": [charm.name for charm in level.build_of(0)],
         "dash_ticks": player.dash_ticks_left,
         "pressing": not is_breathing(level, state.tally, state.clock),
         "waiting": state.lives.is_waiting,

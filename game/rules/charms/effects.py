@@ -14,18 +14,19 @@ from game.rules.space import CELL_UNITS, TICKS_PER_SECOND, Point
 
 _MOST_NEW_MOTHS = 30  # beyond the level's own, so that no train grows without limit
 _MOST_SAVED_UP = 5
+_SPARE_UNITS = CELL_UNITS // 4 + 0.5  # a hunter has a body; the half unit keeps rounding out of it
 _BURST_DAZE_TICKS = 3 * TICKS_PER_SECOND
 
 
-def hunters_near(held: Held, points: Iterable[Point], cells: float) -> list[int]:
+def hunters_near(held: Held, points: Iterable[Point], cells: int) -> list[int]:
     """The places of those within so many cells of any of the points, in a straight line."""
-    points, units = tuple(points), cells * CELL_UNITS
+    points, units = tuple(points), cells * CELL_UNITS + _SPARE_UNITS
     return [
         place
         for place, hunter in enumerate(held.tick.hunters)
         if hunter.is_present
         and not hunter.kind.is_boss
-        and any(math.dist(hunter.at, point) < units + 0.5 for point in points)
+        and any(math.dist(hunter.at, point) < units for point in points)
     ]
 
 

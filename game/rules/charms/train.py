@@ -138,7 +138,7 @@ ROWS = (
     Charm("brood", Family.TRAIN, N_("Brood"),
           N_("One moth in {power} brings a twin."), 4,
           on={Gathered: hatch_twin}, gives=Topic.MOTHS, feat="many_moths"),
-    Charm("dust", Family.TRAIN, N_("Wing Dust"),
+    Charm("wingdust", Family.TRAIN, N_("Wing Dust"),
           N_("One moth in {power} dazes the hunters near you."), 7,
           on={Gathered: shed_dust}, gives=Topic.DAZES, feat="safe_queen"),
 )
