@@ -12,6 +12,7 @@ from pathlib import Path
 # Each runs in a process of its own, so that none inherits another's caches or memory.
 BENCHMARKS = {
     **dict.fromkeys(("frames", "sizes", "wait", "launch", "deals"), "beside_release"),
+    "charms": "charms",
     "memory": "scenes",
     "stills": "scenes",
     "waits": "waits",

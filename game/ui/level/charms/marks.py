@@ -29,8 +29,8 @@ def mark_moths(frame: Frame, charm: Charm, marks: Marks, train: Sequence[Spot]) 
         beat = int(frame.seconds * 14)
         images = [_fire(round(pixels), (beat + place) % _FLICKER_FRAMES) for place in range(len(spots))]
     else:
-        draw = _pearl if marks.moths.step > 1 else _hoop
-        images = [draw(round(pixels * 0.7), charm_colour(charm))] * len(spots)
+        draw, share = (_pearl, 0.54) if marks.moths.step > 1 else (_hoop, 0.7)
+        images = [draw(round(pixels * share), charm_colour(charm))] * len(spots)
     frame.camera.stamp_all(frame.surface, zip(images, spots, strict=True))
 
 

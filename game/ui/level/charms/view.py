@@ -140,7 +140,7 @@ class CharmsView:
         event, colour, spot = firing.event, charm_colour(firing.charm), spot_of(firing.event.at)
         if firing.is_announced:
             self._particles.burst(spot, colour, 4 if firing.is_quiet else 14, 5)
-        if event.reach_cells:
+        if event.reach_cells and (firing.is_announced or event.targets):
             self._rings.add(firing, _RING_SECONDS)
         lit = self._marks.get((event.seat, firing.charm), Marks()).moths
         sources = [spot, *(each for place, each in enumerate(self._trains[event.seat].spots) if place in lit)]

@@ -77,7 +77,7 @@ def draw_barriers(
             image = _door(camera.cell, scale, closure // 2 * 2, lamps, door.side[1] is RIGHT)
             stamp(surface, image, camera.to_screen(doorway(level, door.side)))
     for gate in state.world.gates:
-        at, ticks_left = camera.to_screen(middle_of(gate.side)), gate.until - state.clock
+        at, ticks_left = camera.to_screen(doorway(level, gate.side)), gate.until - state.clock
         shrink = 1 if ticks_left > _GATE_WARNING_TICKS else 0.6 + ticks_left * 4 // _GATE_WARNING_TICKS / 10
         shine(surface, theme.dimmed(theme.ICE, 0.3), camera.cell * 7 // 10, at)
         stamp(

@@ -22,7 +22,7 @@ FIRE_FRAMES = 6
 LEAST_BURNING_HEAT = 3
 
 _CAUSES = {WHOLE: N_("No dash"), PACE: N_("Pace")}  # of the bonuses that are not a charm's
-_TOTAL_SIZES = (1.35, 1.5, 1.7, 1.95, 2.2, 2.45)  # by heat, in labels' heights
+_TOTAL_SIZES = (1.35, 1.5, 1.8, 2.2, 2.5, 2.8)  # by heat, in labels' heights
 _TOTAL_WARMTHS = (0, 0.4, 1, 0.7, 0.4, 0.15)  # by heat: past orange, it is white-hot again
 _TONGUE = "M0 0C-1.7 0-.9 .5-.4 .68Q-.05 .84 .1 1Q.5 .82 .5 .66C.9 .45 1.6 0 0 0z"  # one high, with y upwards
 _FIRE_COLOURS = ((226, 72, 20), theme.FIRE, (255, 190, 140))  # from the back; none is gold or danger's red
