@@ -23,11 +23,11 @@ _BLAZE_SPARKS = 8  # and deliveries give them, since the computer does not look 
 _SIZE = (1280, 720)  # small, where the ground costs least beside the charms
 _BUILDS = {
     "Bare": "",
-    "Fire": "wildfire chrysalis overflow tinder stoker pyre",
-    "Dazes": "thunderclap dust bell flint rime daredevil",
+    "Fire": "wildfire chrysalis flashpoint tinder lodestone pyre",
+    "Dazes": "thunderclap wingdust bell flint rime daredevil",
     "Marks": "lodestone brood retinue pearls caravan wildfire",
     "Tallies": "offering relay express glass foxglove gratitude",
-    "Past any row's power": "brood=1 dust=1 lodestone=5 wildfire=4 tinder=95 glass=99",
+    "Past any row's power": "brood=1 wingdust=1 lodestone=5 wildfire=4 tinder=95 glass=99",
 }
 
 

@@ -1,5 +1,7 @@
 """The signs by which a fight is learnt without words."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -18,8 +20,7 @@ from game.ui.level.boss.kinds import FIGHT_LOOKS
 from game.ui.level.boss.marrow_train import BONE
 from game.ui.level.goals.climb import DARK
 from game.ui.level.hud.minimap import MapImage
-from game.ui.level.moths.delivery import Deliveries
-from game.ui.level.props import lanterns
+from game.ui.level.tally.view import _Tally
 from game.work import finish
 from tests.support.bosses import boss_deal, proof_states
 
@@ -83,7 +84,7 @@ def test_a_train_takes_no_fright_at_marrow_on_the_floor(stage):
 
 def test_a_deliverys_total_gives_way_to_a_wounds_points(stage, monkeypatch):
     shown, labels = at_first(stage, "marrow", lambda state: state.tally.wounds, -1), []
-    monkeypatch.setattr(lanterns, "put_label", lambda *label: labels.append(label))
+    monkeypatch.setattr(_Tally, "draw", lambda tally: labels.append(tally))
     shown.frames(0)
     assert len(labels) == 1
     assert shown.frames(10).label("+" + score_text(3000), theme.WHITE, 2)
@@ -122,8 +123,9 @@ def test_the_climbs_map_has_each_zones_colours_and_the_dark(display):
 
 def test_a_delivery_that_pays_nothing_shows_no_points(stage, monkeypatch):
     shown, labels = at_first(stage, "asterion", lambda state: state.fight.burning, 20), []
-    monkeypatch.setattr(lanterns, "put_label", lambda *label: labels.append(label))
+    monkeypatch.setattr(_Tally, "draw", lambda tally: labels.append(tally))
     shown.frames(0)
-    monkeypatch.setattr(Deliveries, "paid", lambda deliveries, delivery: 0)
+    for each in shown.view._moths.deliveries.shown:
+        each.event = replace(each.event, points=0)
     shown.frames(0)
     assert len(labels) == 1
