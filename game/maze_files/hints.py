@@ -13,7 +13,7 @@ ROW_FIRST, X_FIRST = ORDERS = ("row,col", "x,y")
 class Hints(TypedDict, total=False):
     """A hint that is absent or None is worked out from the file."""
 
-    wall: int | str | None  # 0, 1 or the wall's symbol; in a picture, 1 is the darker colour
+    wall: int | str | None  # 0, 1 or the wall's symbols; in a picture, 1 is the darker colour
     tile_pixels: int | None  # in text, the characters a tile
     ends: str
     order: str | None  # of the positions that the file states
@@ -25,6 +25,7 @@ class AmbiguousError(InputError):
 
     def __init__(self, cause: str, choices: Mapping[str, Hints] | None = None) -> None:
         self.cause, self.choices = cause, choices or {}
+        # The window offers the choices as buttons, so only the command line shows this advice.
         advice = ", or ".join(f"{_flags(hints)} for {reading}" for reading, hints in self.choices.items())
         super().__init__(f"{cause}; give {advice}" if advice else cause)
 

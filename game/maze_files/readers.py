@@ -3,17 +3,16 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 from typing import Unpack
 
 from game.errors import InputError
 from game.formats.files import printable, read_bytes
-from game.language import _
-from game.maze_files import level_maze, outer_wall
+from game.language import N_, _
+from game.maze_files import level_maze
 from game.maze_files.hints import AmbiguousError, Hints, check_hints
-from game.maze_files.maze_file import MAX_FILE_BYTES, MazeFile
-from game.maze_files.text import character_map, drawing, matrix, moving_ai
+from game.maze_files.maze_file import MAX_FILE_BYTES, MazeFile, refusal
+from game.maze_files.text import cell_records, character_map, drawing, matrix, moving_ai, tiled
 from game.maze_files.text.source import Source
 from game.rules.level import Level
 from game.rules.limits import check_maze
@@ -26,16 +25,16 @@ class Reader:
     read: Callable[[Source], MazeFile]
 
 
-def _read_picture(source: Source, kind: str) -> MazeFile:
-    from game.maze_files.pictures import reader  # slow to load, and most runs read no picture
+def _picture(name: str, signature: bytes = b"") -> Reader:
+    def recognises(source: Source) -> bool:
+        return bool(re.match(signature, source.data, re.DOTALL) if signature else source.svg)
 
-    return reader.read(source, kind)
+    def read(source: Source) -> MazeFile:
+        from game.maze_files.pictures import reader  # slow to load, and most runs read no picture
 
+        return reader.read(source, name.lower())
 
-def _picture(name: str, signature: bytes) -> Reader:
-    opening = re.compile(signature, re.DOTALL)
-    read = partial(_read_picture, kind=name.lower())
-    return Reader(f"{name} picture", lambda source: bool(opening.match(source.data)), read)
+    return Reader(f"{name} picture", recognises, read)
 
 
 # The first to recognise a file reads it, so the formats that are easiest to be sure of come first.
@@ -45,19 +44,20 @@ READERS = {
     "gif": _picture("GIF", rb"GIF8[79]a"),
     "bmp": _picture("BMP", rb"BM.{13}\0\0\0"),
     "webp": _picture("WebP", rb"RIFF....WEBP"),
-    "svg": Reader("SVG picture", lambda source: bool(source.svg), partial(_read_picture, kind="svg")),
+    "svg": _picture("SVG"),
     "level": Reader("Labyrun level", level_maze.recognises, level_maze.read),
     "movingai": Reader("Moving AI map", moving_ai.recognises, moving_ai.read),
+    "tiled": Reader("Tiled map", tiled.recognises, tiled.read),
+    "cells": Reader("table of cells", cell_records.recognises, cell_records.read),
     "drawing": Reader("thin-wall drawing", drawing.recognises, drawing.read),
     "chars": Reader("character map", character_map.recognises, character_map.read),
     "matrix": Reader("0/1 matrix", lambda _: True, matrix.read),
 }
 
-_OTHER_FILES = {
-    b"PK\3\4": "a spreadsheet, document or zip archive; save the maze as CSV or plain text",
-    b"%PDF-": "a PDF; save the maze as PNG",
-    b"II*\0": "a TIFF picture; save it as PNG",
-    b"MM\0*": "a TIFF picture; save it as PNG",
+_OTHER_FILES: dict[bytes | tuple[bytes, ...], str] = {
+    b"PK\3\4": N_("this is a spreadsheet, document or zip archive; save the maze as CSV or plain text"),
+    b"%PDF-": N_("this is a PDF; save the maze as PNG"),
+    (b"II*\0", b"MM\0*"): N_("this is a TIFF picture; save it as PNG"),
 }
 
 
@@ -99,14 +99,12 @@ def _named(path: Path, error: InputError) -> InputError:
 
 def _format_of(source: Source) -> str:
     if len(source.data) > MAX_FILE_BYTES:
-        raise InputError(
-            _("the input is larger than the limit of {limit} MB").format(limit=MAX_FILE_BYTES // 2**20)
-        )
+        raise refusal(_("the input is larger than the limit of {limit} MB"), limit=MAX_FILE_BYTES // 2**20)
     if not source.data or source.data.isspace():
         raise InputError(_("the file is empty"))
     for signature, kind in _OTHER_FILES.items():
         if source.data.startswith(signature):
-            raise InputError(f"this is {kind}")
+            raise InputError(_(kind))
     return next(name for name, reader in READERS.items() if reader.recognises(source))
 
 
@@ -120,8 +118,7 @@ def _with_gaps(found: MazeFile) -> MazeFile:
     """Two gaps are the two ends. A lone gap is an end only if the other is marked somewhere else."""
     if found.start and found.goals:
         return replace(found, gaps=())
-    gaps = outer_wall.gaps(outer_wall.rim(found.maze)) if found.maze.blocks else found.gaps
-    marks = found.marks
+    gaps, marks = found.openings, found.marks
     if len(marks) == 2 and marks == set(gaps):  # E for both the entrance and the exit
         return replace(found, start=gaps[0], goals=gaps[1:], gaps=())
     return replace(found, gaps=gaps if len(gaps) == 2 or (marks and marks.isdisjoint(gaps)) else ())

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.maze_files.further_styles import STYLES
 from tests.maze_files.picture_styles import any_drawing, any_picture, any_svg
 from tests.maze_files.random_mazes import tally
 from tests.maze_files.text_styles import any_text
@@ -14,6 +15,13 @@ def test_never_a_wrong_answer_and_95_in_100_read(draw, count):
     seeds = tally(draw, range(count))
     assert seeds["wrong"] == []
     assert len(seeds["read"]) >= 0.95 * count, seeds["refused"]
+
+
+@pytest.mark.parametrize("draw", STYLES)
+def test_things_routes_and_other_programs_formats_are_read_and_never_wrongly(draw):
+    seeds = tally(draw, range(40))
+    assert seeds["wrong"] == []
+    assert len(seeds["read"]) >= 38, seeds["refused"]
 
 
 @pytest.mark.parametrize("seed", [501343, 501632, 900093, 900147, 900360, 700234])

@@ -76,8 +76,8 @@ def test_a_maze_reads_the_same_in_any_symbols(text):
 def test_the_roles_are_reported():
     assert read(typed("TT", "..", "M.", "F.")).assumed == (
         "T is wall",
-        "F is the goal",
         "M is the start",
+        "F is the goal",
         "2 characters a tile",
     )
 
@@ -102,9 +102,9 @@ def test_a_wall_in_doubt_is_asked_for(text, wall, tiles):
     [
         (typed("1", "0", "2", between=" "), "line 6: '2' is not 0 or 1"),
         (typed("1", "0", "l", "O", " "), "is not 0 or 1"),
-        (typed("#", ".", "S", "G").replace(".", "~", 5), "line 2: '~' is not the wall"),
+        ("######\n#S...#\n#~~~.#\n#G...#\n######", "line 3: '~' could be wall or floor"),
         ("0 1 2 0\n3 0 2 1\n0 3 0 2\n1 1 0 0", "is not 0 or 1"),
-        (typed("X", "O").replace("XXXXXXXXX", "xxxxxxxxx", 1), "line 1: 'x' is not the wall"),
+        (typed("X", "O").replace("XXXXXXXXX", "xxxxxxxxx", 1), "line 1: 'x' could be wall or floor"),
         (typed("##", "  ", "SG"), "two marks share a tile"),
         ('a = ["####", "#..#", "####"]\nb = ["####", "#.##", "####"]', "line 2: a second maze"),
         ('[["#","#","#"],["#","..","#"],["#",".","#"],["#","#","#"]]', "line 1"),

@@ -161,7 +161,8 @@ def test_a_level_gives_its_maze_start_and_exit():
         ("1 0 \x1b[2J 1 1\n1 0 1 1 1", r"line 1: '\\x1b\[2J'"),
         ("#####\n#S S#\n#####", "line 2: 'S' is a second start"),
         ("#####\n#SEG#\n#####", "line 2: both 'E' and 'G'"),
-        ("#####\n#S?G#\n#####", "line 2: '\\?' is not the wall"),
+        ("#####\n#S?.#\n#=.~#\n#####", "line 3: '=' could be the start or the goal"),
+        ("#####\n#S..#\nTwo\n#..G#\n#.  #\n#####", "line 3: 'Two' is a word"),
         ("#####\n#\tG#\n#####", r"line 2: '\\t'"),
         ("#####\n#S  G#\n#####", "line 2: this row has 6 tiles"),
         ("#####\n#SG#\n#####", "line 2: this row has 4 tiles"),
@@ -178,7 +179,7 @@ def test_a_level_gives_its_maze_start_and_exit():
 )
 def test_a_doubtful_file_is_refused_with_its_line_and_cause(text, message):
     with pytest.raises(InputError, match=message):
-        read(text)
+        read(text).ends()
 
 
 @pytest.mark.parametrize(

@@ -11,13 +11,16 @@ from collections.abc import Sequence
 from functools import cache
 from random import Random
 from statistics import median
-from typing import NamedTuple
+from typing import NamedTuple, cast
+
+from PIL.Image import Image
 
 from game.errors import InputError
 from game.language import _
-from game.maze_files.pictures.pixels import Pixels
 
 Colour = tuple[float, ...]
+Blots = dict[str, list[int]]  # the pixels of each colour
+Blends = dict[int, tuple[int, int]]
 
 _SAMPLE_PIXELS = 20_000
 _MIN_CONTRAST = 30  # as a distance between colours
@@ -36,8 +39,8 @@ class Shades(NamedTuple):
     width: int
     darkness: bytes
     main_colours: tuple[Colour, Colour]  # the lighter first
-    marks: dict[str, list[int]]  # the pixels of each colour
-    blends: dict[int, tuple[int, int]]  # how much of each main colour, lighter first, is in a tinted pixel
+    marks: Blots
+    blends: Blends  # how much of each main colour, lighter first, is in a tinted pixel
 
     @property
     def is_blurred(self) -> bool:
@@ -55,20 +58,15 @@ class Shades(NamedTuple):
         return bytes(unmarked)
 
 
-def shades(pixels: Pixels, known: tuple[Colour, Colour] | None = None) -> Shades:
+def shades(picture: Image, known: tuple[Colour, Colour] | None = None) -> Shades:
     """`known` gives the main colours, the commoner first."""
-    ground, ink = known or _main_colours(pixels)
+    ground, ink = known or _main_colours(picture)
     light, dark = sorted((ground, ink), key=lambda colour: -_dot(colour, _LUMA))
     axis = _LUMA if _dot(_minus(light, dark), _LUMA) > 40 else _minus(light, dark)
-    is_grey = pixels.planes[0] == pixels.planes[1] == pixels.planes[2]
-    plane, levels = (
-        (pixels.planes[0], [level * sum(axis) for level in range(256)]) if is_grey else _mixed(pixels, axis)
-    )
+    plane, levels = _mixed(picture, axis)
     lightest, span = _dot(light, axis), _dot(_minus(light, dark), axis)
     darkness = plane.translate(bytes(_byte((lightest - level) / span) for level in levels))
-    if is_grey:
-        return Shades(pixels.width, darkness, (light, dark), {}, {})
-    return Shades(pixels.width, darkness, (light, dark), *_marks(pixels, ground, ink, light, dark))
+    return Shades(picture.width, darkness, (light, dark), *_marks(picture, ground, ink, light, dark))
 
 
 def _dot(one: Sequence[float], other: Sequence[float]) -> float:
@@ -91,27 +89,26 @@ def _middle(colours: Sequence[Colour]) -> Colour:
     return tuple(map(median, zip(*colours, strict=True)))
 
 
-def _mixed(pixels: Pixels, weights: Sequence[float]) -> tuple[bytes, list[float]]:
-    """A weighted sum of the planes, and the value that each of its levels stands for."""
-    scale = 0.99 / sum(map(abs, weights))  # the sum must stay within a byte
-    lowest = 255 * sum(weight for weight in weights if weight < 0)
-    total = 0
-    for plane, weight in zip(pixels.planes, weights, strict=True):
-        table = bytes(
-            round(abs(weight) * scale * (level if weight > 0 else 255 - level)) for level in range(256)
-        )
-        total += int.from_bytes(plane.translate(table))
-    return total.to_bytes(len(pixels.planes[0])), [lowest + level / scale for level in range(256)]
+def _mixed(picture: Image, weights: Sequence[float]) -> tuple[bytes, list[float]]:
+    """A plane of weighted sums of red, green and blue, and the value that each level stands for."""
+    span, lowest = sum(map(abs, weights)), 255 * sum(weight for weight in weights if weight < 0)
+    plane = picture.convert("L", (*(weight / span for weight in weights), -lowest / span))
+    return plane.tobytes(), [lowest + level * span for level in range(256)]
 
 
-def _main_colours(pixels: Pixels) -> tuple[Colour, Colour]:
+def _colours(picture: Image, places: Sequence[int]) -> list[Colour]:
+    pixels, width = cast("dict[tuple[int, int], Colour]", picture.load()), picture.width
+    return [pixels[at % width, at // width] for at in places]
+
+
+def _main_colours(picture: Image) -> tuple[Colour, Colour]:
     """The commonest colour, and the one spread most widely over it. A mark may be larger, but is local."""
-    area, width = len(pixels.planes[0]), pixels.width
+    area, width = picture.width * picture.height, picture.width
     places = range(area) if area <= _SAMPLE_PIXELS else Random(0).sample(range(area), _SAMPLE_PIXELS)
     bins: dict[Colour, list[int]] = defaultdict(list)
-    for at in places:
-        bins[tuple(plane[at] >> 3 for plane in pixels.planes)].append(at)
-    found = {_middle([pixels.colour_at(at) for at in members[:9]]): members for members in bins.values()}
+    for at, (red, green, blue) in zip(places, _colours(picture, places), strict=True):
+        bins[red // 8, green // 8, blue // 8].append(at)
+    found = {_middle(_colours(picture, members[:9])): members for members in bins.values()}
     coarse: Counter[Colour] = Counter()
     for colour, members in found.items():
         coarse[tuple((level + 16) // 32 for level in colour)] += len(members)
@@ -131,14 +128,11 @@ def _main_colours(pixels: Pixels) -> tuple[Colour, Colour]:
         raise InputError(_("the picture is all of one colour"))
 
     def spread(group: list[Colour]) -> int:
-        return len(
-            {(at // width * 12 // pixels.height, at % width * 12 // width) for c in group for at in found[c]}
-        )
+        places = (at for colour in group for at in found[colour])
+        return len({(at // width * 12 // picture.height, at % width * 12 // width) for at in places})
 
-    ranked = sorted(
-        (colour for colour in max(groups.values(), key=spread) for _pixel in found[colour]),
-        key=distances.__getitem__,
-    )
+    inks = (colour for colour in max(groups.values(), key=spread) for _pixel in found[colour])
+    ranked = sorted(inks, key=distances.__getitem__)
     return ground, ranked[len(ranked) * 9 // 10]
 
 
@@ -146,7 +140,7 @@ def _chroma(colour: Colour) -> Colour:
     return tuple(_dot(colour, weights) for weights in _CHROMA)
 
 
-def _tinted(pixels: Pixels, ground: Colour, ink: Colour) -> tuple[bytes, bytes]:
+def _tinted(picture: Image, ground: Colour, ink: Colour) -> tuple[bytes, bytes]:
     """Planes of the pixels whose hue is clearly no blend of the main colours, and of those slightly so."""
     blue, red = _chroma(_minus(ink, ground))
     reach = math.hypot(blue, red)
@@ -156,29 +150,29 @@ def _tinted(pixels: Pixels, ground: Colour, ink: Colour) -> tuple[bytes, bytes]:
     # Compression takes the colour out of thin lines, so the ink may be more vivid than it seemed.
     for direction, low, high in (along, -0.15 * reach, 1.6 * reach), ((-along[1], along[0]), 0, 0):
         weights = [_dot(direction, pair) for pair in zip(*_CHROMA, strict=True)]
-        plane, levels = _mixed(pixels, weights)
-        excess = [
-            max(low - value, value - high) for value in (level - _dot(ground, weights) for level in levels)
-        ]
+        plane, levels = _mixed(picture, weights)
+        base = _dot(ground, weights)
+        excess = [max(low + base - level, level - base - high) for level in levels]
         clear |= int.from_bytes(plane.translate(bytes(value > least for value in excess)))
         slight |= int.from_bytes(plane.translate(bytes(value > least / 2 for value in excess)))
-    area, row_bits = len(pixels.planes[0]), 8 * pixels.width
+    area, row_bits = len(plane), 8 * picture.width
     solid = clear & clear >> 8 & clear >> row_bits & clear >> row_bits + 8
     is_noisy = reach >= _MARK_CHROMA and slight != clear
     return (solid if is_noisy else clear).to_bytes(area), slight.to_bytes(area)
 
 
-def _marks(
-    pixels: Pixels, ground: Colour, ink: Colour, light: Colour, dark: Colour
-) -> tuple[dict[str, list[int]], dict[int, tuple[int, int]]]:
-    clear, slight = _tinted(pixels, ground, ink)
+def _marks(picture: Image, ground: Colour, ink: Colour, light: Colour, dark: Colour) -> tuple[Blots, Blends]:
+    is_grey = picture.getchannel(0) == picture.getchannel(1) == picture.getchannel(2)
+    clear, slight = (b"", b"") if is_grey else _tinted(picture, ground, ink)
     if 1 not in clear:
         return {}, {}
-    tinted = _ones(slight) if slight.count(1) <= _MAX_TINTED_PIXELS else None
-    if tinted is None or _has_many_colours(pixels, tinted):
+    tinted = _ones(slight) if slight.count(1) <= _MAX_TINTED_PIXELS else []
+    sample = _colours(picture, tinted[:: len(tinted) // _SAMPLE_PIXELS + 1])
+    # In a photograph, every pixel would have to be taken apart.
+    if not tinted or (len(tinted) > _MAX_VARIED_PIXELS and 2 * len(set(sample)) > len(sample)):
         raise InputError(_("the picture has large areas of more than two colours"))
     cores = _ones(clear)
-    palette = _mark_colours([pixels.colour_at(at) for at in cores[:: len(cores) // 3000 + 1]], ground)
+    palette = _mark_colours(_colours(picture, cores[:: len(cores) // 3000 + 1]), ground)
     palette = {name: colour for name, colour in palette.items() if not _is_vivid_ink(colour, ground, ink)}
     if not palette:
         return {}, {}
@@ -199,17 +193,11 @@ def _marks(
 
     marks: dict[str, list[int]] = defaultdict(list)
     blends = {}
-    for at in tinted:
-        name, blends[at] = unmixed(pixels.colour_at(at))
+    for at, colour in zip(tinted, _colours(picture, tinted), strict=True):
+        name, blends[at] = unmixed(colour)
         if name:
             marks[name].append(at)
     return marks, blends
-
-
-def _has_many_colours(pixels: Pixels, places: Sequence[int]) -> bool:
-    """Whether this is a photograph, say, whose every pixel would have to be taken apart."""
-    sample = places[:: len(places) // _SAMPLE_PIXELS + 1]
-    return len(places) > _MAX_VARIED_PIXELS and 2 * len(set(map(pixels.colour_at, sample))) > len(sample)
 
 
 def _is_vivid_ink(colour: Colour, ground: Colour, ink: Colour) -> bool:
@@ -229,11 +217,8 @@ def _mark_colours(colours: Sequence[Colour], ground: Colour) -> dict[str, Colour
     groups: dict[Colour, list[Colour]] = {}
     for colour in sorted(colours, key=lambda colour: -strength[colour]):
         hue = _chroma(_minus(colour, ground))
-        similar = (
-            key
-            for key in groups
-            if _cosine(key, hue) > (0.9 if strength[colour] > math.hypot(*key) / 2 else 0.5)
-        )
+        least = {key: 0.9 if strength[colour] > math.hypot(*key) / 2 else 0.5 for key in groups}
+        similar = (key for key in groups if _cosine(key, hue) > least[key])
         groups.setdefault(next(similar, hue), []).append(colour)
     palette: dict[str, Colour] = {}
     is_compressed = len(strength) > 2 * len(groups)

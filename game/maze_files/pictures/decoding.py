@@ -18,7 +18,7 @@ from PIL.ImageFile import ImageFile
 
 from game.errors import InputError
 from game.language import _
-from game.maze_files.pictures.pixels import Pixels
+from game.maze_files.maze_file import refusal
 
 MAX_SIDE_PIXELS = 8192
 WHITE, BLACK = 255, 0
@@ -46,9 +46,8 @@ def decoded(data: bytes, kind: str) -> Image.Image:
             decoder(io.BytesIO(data)).verify()  # decoding passes over a PNG's checksums
             if getattr(picture, "is_animated", False):
                 raise InputError(_("the picture is an animation; save the frame that shows the whole maze"))
-            if (kind == "png" and _png_ends_early(picture, data)) or (
-                kind == "jpeg" and _jpeg_ends_early(picture, data)
-            ):
+            ends_early = {"png": _png_ends_early, "jpeg": _jpeg_ends_early}.get(kind)
+            if ends_early and ends_early(picture, data):
                 raise EOFError
             ImageOps.exif_transpose(picture, in_place=True)
     except InputError:
@@ -78,20 +77,15 @@ def _jpeg_ends_early(picture: ImageFile, data: bytes) -> bool:
 
 def check_sides(width: int, height: int) -> None:
     if max(width, height) > MAX_SIDE_PIXELS:
-        raise InputError(
-            _("the picture is {width}x{height} pixels; the limit is {limit}x{limit}").format(
-                width=width, height=height, limit=MAX_SIDE_PIXELS
-            )
-        )
+        cause = _("the picture is {width}x{height} pixels; the limit is {limit}x{limit}")
+        raise refusal(cause, width=width, height=height, limit=MAX_SIDE_PIXELS)
 
 
-def on_background(picture: Image.Image, shade: int = WHITE) -> Pixels:
+def on_background(picture: Image.Image, shade: int = WHITE) -> Image.Image:
     """As the picture looks over that shade of grey."""
     if picture.mode == "I;16":  # `convert` would clip its levels, and not scale them
         picture = picture.point(lambda level: level / 256)
     if picture.has_transparency_data:
         clear, picture = picture.convert("RGBA"), Image.new("RGB", picture.size, (shade, shade, shade))
         picture.paste(clear, mask=clear)
-    elif picture.mode != "RGB":
-        picture = picture.convert("RGB")
-    return Pixels(picture.width, [picture.tobytes("raw", channel) for channel in "RGB"])
+    return picture if picture.mode == "RGB" else picture.convert("RGB")

@@ -1,60 +1,88 @@
-"""Turns a picture's coloured blots into its start and goals."""
+"""Turns a picture's coloured blots into its start and goals, and a drawn route."""
 
+import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import chain
 from statistics import median
 
 from game.errors import InputError
-from game.language import _
-from game.maze.grid import DIRECTIONS, Cell, beside
+from game.language import N_, _
+from game.maze.grid import DIRECTIONS, Cell, Maze, beside
+from game.maze.search import distances_from_any
+from game.maze_files import outer_wall
+from game.maze_files.maze_file import MazeFile, refusal
 from game.maze_files.pictures import sampling
 from game.maze_files.pictures.region import Layout
 
-_MAX_GOALS = 4096
+_ROUTE_REACH = 0.35, 0.4, 0.45, 0.5, 0.55, 0.6, 0.65  # across a tile; a thin line may miss the very middle
 _SAME_SHADE = 16
 # Of two colours, the one that comes first here is the start. The route is as long either way.
-_START_FIRST = "green", "yellow", "orange", "purple", "red", "blue"
+_START_FIRST = N_("green"), N_("yellow"), N_("orange"), N_("purple"), N_("red"), N_("blue")
 
 
-def ends_in(
-    layout: Layout, blots: Mapping[str, Sequence[int]], width: int
-) -> tuple[Cell | None, tuple[Cell, ...], list[str]]:
-    """The start, the goals, and what was assumed. `blots` gives the pixels of each colour."""
-    found = {
-        name: tiles
-        for name in _START_FIRST
-        if name in blots and (tiles := _tiles(layout, blots[name], width))
-    }
-    notes = ["the colours outside the maze are no marks"] if len(found) < len(blots) else []
-    ends = {name: _as_marks(layout, tiles) for name, tiles in found.items()}
-    if len(found) == 3 and "green" in found and "red" in found:
-        (other,) = found.keys() - {"green", "red"}
-        if _is_route(found[other], found["green"], found["red"]):
-            notes.append(f"{other} is a drawn route")
-            del ends[other]
-    if ends.keys() <= {"green", "red"}:
-        starts, goals = ends.get("green", []), ends.get("red", [])
-        if len(goals) > 1 and not starts:
-            raise InputError(
-                _("several tiles are red and none is green, so they could be goals or a drawn route")
-            )
-        if len(starts) <= 1 and len(goals) <= _MAX_GOALS:
-            return next(iter(starts), None), tuple(goals), notes
-    elif [len(tiles) for tiles in ends.values()] == [1, 1]:
-        (first, (start,)), (second, (goal,)) = ends.items()
-        return start, (goal,), [*notes, f"{first} is the start and {second} is the goal"]
-    row, col = next(
-        (tiles for name, tiles in ends.items() if name not in ("green", "red")), next(iter(ends.values()))
-    )[-1]
-    raise InputError(
-        f"tile ({row},{col}) is coloured; a maze picture has only walls, floor, and either a green start and"
-        " red goals or one mark in each of two colours"
-    )
+def marked(layout: Layout, blots: Mapping[str, Sequence[int]], width: int) -> tuple[MazeFile, bool]:
+    """The maze with its ends, and whether a route is drawn in it. `blots` gives the pixels of each colour."""
+    bare = MazeFile(Maze.from_blocks(layout.tiles))
+    placed = {name: _tiles(layout, blots[name], width) for name in _START_FIRST if name in blots}
+    ends = {name: _as_marks(layout, tiles) for name, tiles in placed.items() if tiles}
+    notes = [_("the colours outside the maze are no marks")] if len(ends) < len(blots) else []
+    route, tips = _route(layout, {name: _tiles(layout, blots[name], width, _ROUTE_REACH) for name in ends})
+    if route:
+        del ends[route]
+        notes.append(_("the drawn route ({colour}) counts as floor").format(colour=_(route)))
+    marks, is_usual = list(ends.values()), ends.keys() <= {"green", "red"}
+    # A line seldom ends on the very tile, so a tip beside a mark, a gap or a corner stands for that.
+    known = [*chain(*marks), *(bare.openings or bare.corners)] if route else []
+    if not all(_is_near(tip, known) for tip in tips):
+        marks += [[tip] for tip in tips if not _is_near(tip, chain(*marks))]
+    elif is_usual:
+        marks = [ends.get("green", []), ends.get("red", [])]
+    elif len(ends) == 2:
+        note = _("{start} is the start and {goal} is the goal")
+        notes.append(note.format_map(dict(zip(("start", "goal"), map(_, ends), strict=True))))
+    starts, goals = marks if len(marks) == 2 else ([], [])
+    if (
+        len(marks) != 2
+        or not _is_blot(starts, layout)
+        or not ((is_usual and starts) or _is_blot(goals, layout))
+    ):
+        row, col = max(marks, key=len)[-1]
+        cause = _("tile ({row},{col}) is coloured, but is no end or route; give --wall, --start and --goal")
+        return replace(bare, doubt=refusal(cause, row=row, col=col)), bool(route)
+    if len(starts) > 1 and goals:  # a route runs between the nearest tiles of two large marks
+        steps, index = distances_from_any(bare.maze, goals)[0], bare.maze.index
+        starts = sorted(starts, key=lambda tile: (steps[index(tile)] < 0, steps[index(tile)]))
+    return MazeFile(bare.maze, next(iter(starts), None), tuple(goals), assumed=tuple(notes)), bool(route)
 
 
-def _tiles(layout: Layout, blot: Sequence[int], width: int) -> list[Cell]:
+def _route(layout: Layout, found: Mapping[str, list[Cell]]) -> tuple[str, list[Cell]]:
+    """The colour that forms a line, with any other marks at its tips; and those tips."""
+    for name in sorted(found, key=lambda name: (-len(found[name]), name in ("green", "red")))[:1]:
+        line, others = found[name], [tiles for other, tiles in found.items() if other != name]
+        tips = line if len(line) == 1 else outer_wall.tips(set(line))
+        is_long = len(others) == 2 or not _is_blot(line, layout)
+        if tips and is_long and all(any(_is_near(tip, other) for tip in tips) for other in others):
+            return name, tips
+    return "", []
+
+
+def _is_near(tile: Cell, others: Iterable[Cell]) -> bool:
+    return any(math.dist(tile, other) <= 1 for other in others)
+
+
+def _is_blot(tiles: Sequence[Cell], layout: Layout) -> bool:
+    """Whether the tiles are close enough together to be one mark."""
+    widest = max(4, min(len(layout.xs), len(layout.ys)) // 3)
+    return all(max(axis) - min(axis) < widest for axis in zip(*tiles, strict=True))
+
+
+def _tiles(layout: Layout, blot: Sequence[int], width: int, shares: Sequence[float] = (0.5,)) -> list[Cell]:
     """The tiles whose middles are coloured; or, for a blot off centre, the one that holds most of it."""
-    xs, ys = set(sampling.points(layout.xs)), set(sampling.points(layout.ys))
+    xs, ys = (
+        {at for share in shares for at in sampling.points(axis, share)} for axis in (layout.xs, layout.ys)
+    )
     middles = [at for at in blot if at % width in xs and at // width in ys]
     places = middles or blot[:: len(blot) // 2000 + 1]
     counts = Counter(layout.tile_at(at % width + 0.5, at // width + 0.5) for at in places)
@@ -73,12 +101,6 @@ def _as_marks(layout: Layout, tiles: list[Cell]) -> list[Cell]:
     cells = [(row, col) for row, col in tiles if row % 2 and col % 2]
     spill = {(row + down, col + right) for row, col in cells for down in (-1, 0, 1) for right in (-1, 0, 1)}
     return cells if layout.is_walled and spill.issuperset(tiles) else tiles
-
-
-def _is_route(tiles: Sequence[Cell], starts: Sequence[Cell], goals: Sequence[Cell]) -> bool:
-    """Whether the tiles form a line that has no loose end, and so joins the marks."""
-    line = {*tiles, *starts, *goals}
-    return all(sum(beside(tile, way) in line for way in DIRECTIONS) == 2 for tile in tiles)
 
 
 def check_sides(layout: Layout, cell: Cell, walls: bytes, brightness: bytes, width: int) -> None:
@@ -108,6 +130,5 @@ def check_sides(layout: Layout, cell: Cell, walls: bytes, brightness: bytes, wid
             runs_on = max(line) - min(line) < _SAME_SHADE  # as a large dot does
             is_clear = brightness[side] < max(0.35 * usual, 0.6 * brightness[middle]) or runs_on
         if not is_clear:
-            raise InputError(
-                f"the mark on tile ({cell[0]},{cell[1]}) blurs the walls beside it; use a sharper copy"
-            )
+            cause = _("the mark on tile ({row},{col}) blurs the walls beside it; use a sharper copy")
+            raise refusal(cause, row=cell[0], col=cell[1])

@@ -9,21 +9,20 @@ from PIL.Image import Image, Resampling
 
 from game.errors import InputError
 from game.language import _, ngettext
-from game.maze.grid import Maze
 from game.maze_files import outer_wall
 from game.maze_files.hints import AmbiguousError
-from game.maze_files.maze_file import MazeFile, check_size
-from game.maze_files.pictures import colours, marks, polarity, rivals, sampling, vector
+from game.maze_files.maze_file import MazeFile, check_size, refusal
+from game.maze_files.pictures import colours, marks, rivals, sampling, vector
 from game.maze_files.pictures.decoding import BLACK, decoded, on_background
 from game.maze_files.pictures.layout import find_layout
-from game.maze_files.pictures.pixels import Pixels, rows_of, without_frame
-from game.maze_files.pictures.region import Layout
+from game.maze_files.pictures.region import Layout, box_of_long_lines, rows_of
 from game.maze_files.text.source import Source
 from game.maze_files.write import png, svg
 
 _IS_GREY = bytes(85 < level < 170 for level in range(256))
 _AS_DIGITS = bytes(ord("1" if level > 127 else "0") for level in range(256))
 _SAME_COLOUR_DISTANCE = 40
+_FRAME_TOLERANCE = 24
 
 
 def read(source: Source, kind: str) -> MazeFile:
@@ -45,17 +44,26 @@ def _read_any_way(picture: Image, source: Source) -> MazeFile:
     except AmbiguousError:
         raise
     except InputError as error:
-        refusal = error
+        first_fault = error
     with suppress(InputError):
         if picture.has_transparency_data and (on_black := on_background(picture, BLACK)) != pixels:
             return _maze_in(on_black, source, frame=(255, 255, 255))
     with suppress(InputError):
-        if not source.tile_pixels and (framed := without_frame(pixels)):
-            return _maze_in(framed, source, frame=pixels.colour_at(0))
-    raise refusal
+        if not source.tile_pixels and (framed := _without_frame(pixels)):
+            return _maze_in(framed, source, frame=tuple(pixels.crop((0, 0, 1, 1)).tobytes()))
+    raise first_fault
 
 
-def _maze_in(pixels: Pixels, source: Source, frame: colours.Colour | None = None) -> MazeFile:
+def _without_frame(picture: Image) -> Image | None:
+    """The picture inside a surround of the corner's colour, such as the page and labels round a plot."""
+    corner = picture.crop((0, 0, 1, 1)).tobytes()
+    differs = picture.point([abs(level - own) > _FRAME_TOLERANCE for own in corner for level in range(256)])
+    plane = differs.convert("L", (1, 1, 1, 0)).point(bool).tobytes()
+    box = box_of_long_lines(rows_of(plane, picture.width))
+    return picture.crop(box) if box and box != (0, 0, *picture.size) else None
+
+
+def _maze_in(pixels: Image, source: Source, frame: colours.Colour | None = None) -> MazeFile:
     """`frame` is the colour that was taken away from round these pixels."""
     shades = colours.shades(pixels)
     coloured = [at for blot in shades.marks.values() for at in blot[:: len(blot) // 500 + 1]]
@@ -65,7 +73,7 @@ def _maze_in(pixels: Pixels, source: Source, frame: colours.Colour | None = None
 
     is_dark = _wall_is_dark(source)
     if source.wall is None:
-        layout, is_dark = polarity.choose(partial(find, dark=True), partial(find, dark=False))
+        layout, is_dark = rivals.choose(partial(find, dark=True), partial(find, dark=False))
     else:
         layout = find(dark=is_dark)
     if layout and frame:  # a frame of the floor's colour was no frame, but the outer wall of the real maze
@@ -75,14 +83,15 @@ def _maze_in(pixels: Pixels, source: Source, frame: colours.Colour | None = None
         layout = layout if outer_wall.is_enclosed(layout.tiles) and not (is_floor or is_scrap) else None
     if not layout:
         is_crisp = not shades.darkness.translate(None, b"\0\xff")
-        advice = "; or give --tile 1 if each pixel is a tile" if is_crisp else ""
-        raise InputError(
-            "found no regular grid in the picture; use an upright copy,"
-            f" cropped to the maze, with nothing drawn or written in it{advice}"
+        cause = _(
+            "found no regular grid in the picture; use an upright copy with nothing drawn or written in it"
+        )
+        raise refusal(
+            _("{cause}; or give --tile 1 if each pixel is a tile") if is_crisp else "{cause}", cause=cause
         )
     if not source.tile_pixels:
         rivals.check(layout, is_wall_given=source.wall is not None)
-    return _with_marks(layout, shades, is_dark=is_dark)
+    return _with_marks(layout, shades, source, is_dark=is_dark)
 
 
 def _wall_is_dark(source: Source) -> bool:
@@ -101,20 +110,24 @@ def _own(picture: Image, scale: int, source: Source) -> MazeFile:
     tiles = [row.decode() for row in rows_of(shades.walls(dark=is_dark).translate(_AS_DIGITS), shades.width)]
     scale_note = ngettext("{count} pixel a tile", "{count} pixels a tile", scale).format(count=scale)
     layout = Layout(tiles, range(width + 1), range(height + 1), scale_note)
-    return _with_marks(layout, shades, is_dark=is_dark)
+    return _with_marks(layout, shades, source, is_dark=is_dark)
 
 
-def _with_marks(layout: Layout, shades: colours.Shades, *, is_dark: bool) -> MazeFile:
-    start, goals, notes = marks.ends_in(layout, shades.marks, shades.width)
+def _with_marks(layout: Layout, shades: colours.Shades, source: Source, *, is_dark: bool) -> MazeFile:
+    found, has_route = marks.marked(layout, shades.marks, shades.width)
+    if found.doubt and source.wall is None:  # the colour could be a second kind of wall
+        raise found.doubt
     walls = shades.walls(dark=is_dark)
     _check_no_grey(layout, walls, shades.width)
-    if layout.is_walled and shades.is_blurred and not any("route" in note for note in notes):
+    if layout.is_walled and shades.is_blurred and not has_route:
         brightness = shades._replace(blends={}).walls(dark=is_dark)
-        for cell in (cell for cell in (start, *goals[:8]) if cell and cell[0] % 2 and cell[1] % 2):
+        for cell in (
+            cell for cell in (found.start, *found.goals[:8]) if cell and cell[0] % 2 and cell[1] % 2
+        ):
             marks.check_sides(layout, cell, walls, brightness, shades.width)
     margin = [_("the margin is outside the maze")] if layout.has_margin else []
-    assumed = _("dark is wall") if is_dark else _("light is wall"), layout.scale, *margin, *notes
-    return MazeFile(Maze.from_blocks(layout.tiles), start, goals, assumed=assumed)
+    assumed = _("dark is wall") if is_dark else _("light is wall"), layout.scale, *margin, *found.assumed
+    return replace(found, assumed=assumed)
 
 
 def _check_no_grey(layout: Layout, walls: bytes, width: int) -> None:
@@ -123,4 +136,8 @@ def _check_no_grey(layout: Layout, walls: bytes, width: int) -> None:
     for row, y in list(enumerate(sampling.points(layout.ys)))[step - 1 :: step]:
         col = pick(walls[y * width : (y + 1) * width])[step - 1 :: step].translate(_IS_GREY).find(1)
         if col >= 0:
-            raise InputError(f"tile ({row},{col * step + step - 1}) is grey, so it could be wall or floor")
+            raise refusal(
+                _("tile ({row},{col}) is grey, so it could be wall or floor"),
+                row=row,
+                col=(col + 1) * step - 1,
+            )

@@ -1,17 +1,19 @@
-"""The part of a picture that may be a maze, and a maze laid out on it."""
+"""The part of a picture that may be a maze, and a maze laid out on it. A plane has a byte a pixel."""
 
 from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice, product
 from math import gcd
 
 from game.language import ngettext
 from game.maze.grid import Cell
 from game.maze_files.maze_file import check_size
 from game.maze_files.pictures import sampling
-from game.maze_files.pictures.pixels import Box, columns_of
-from game.maze_files.pictures.spacing import Axis
+from game.maze_files.pictures.spacing import Axis, Spacing
 
+Box = tuple[int, int, int, int]  # left, top, right and bottom
 IS_WALL = bytes(kind == sampling.WALL for kind in range(256))
 
 
@@ -31,8 +33,6 @@ class Layout:
 
 
 class Region:
-    """The part of the picture that may be the maze."""
-
     def __init__(
         self, rows: Sequence[bytes], box: Box, marks: Sequence[tuple[int, int]], *, is_crisp: bool
     ) -> None:
@@ -51,10 +51,13 @@ class Region:
         """The largest square tile that fits every pixel exactly."""
         return gcd(*self.x.places, *self.y.places)
 
+    @cached_property
+    def walled_spacings(self) -> list[tuple[Spacing, Spacing]]:
+        return list(product(islice(self.x.walled(), 6), islice(self.y.walled(), 6)))
+
     def placed(self, tiles: list[str], xs: Sequence[float], ys: Sequence[float], scale: str) -> Layout:
-        return Layout(
-            tiles, [self.left + x for x in xs], [self.top + y for y in ys], scale, has_margin=self.has_margin
-        )
+        xs, ys = [self.left + x for x in xs], [self.top + y for y in ys]
+        return Layout(tiles, xs, ys, scale, has_margin=self.has_margin)
 
     def sampled(self, xs: Sequence[float], ys: Sequence[float], *, probe: bool = False) -> Layout | None:
         check_size(len(xs) - 1, len(ys) - 1)
@@ -70,3 +73,27 @@ class Region:
 
     def exact(self, step: int) -> Layout | None:
         return self.sampled(range(0, self.x.length + 1, step), range(0, self.y.length + 1, step))
+
+
+def rows_of(plane: bytes, width: int) -> list[bytes]:
+    return [plane[at : at + width] for at in range(0, len(plane), width)]
+
+
+def columns_of(rows: Sequence[bytes]) -> list[bytes]:
+    plane, width = b"".join(rows), len(rows[0])
+    return [plane[at::width] for at in range(width)]
+
+
+def box_of_long_lines(rows: Sequence[bytes]) -> Box | None:
+    """The box without any caption, arrow or speck outside it."""
+    spans = []
+    for lines in columns_of(rows), rows:
+        most = max(line.count(1) for line in lines)
+        long = [
+            at for at, line in enumerate(lines) if line.count(1) > 0.4 * most and b"\1" * (most // 5) in line
+        ]
+        if not long:
+            return None
+        spans.append((long[0], long[-1] + 1))
+    (left, right), (top, bottom) = spans
+    return left, top, right, bottom

@@ -65,18 +65,16 @@ class Axis:
         if any(abs(_offset(edge.at, pitch)) > loose for edge in self.edges[:_QUICK_TEST_EDGES]):
             return None
         sample = self.edges[: len(self.edges) // 2][:_SAMPLE_EDGES]
-        if len(sample) == _SAMPLE_EDGES and sum(
-            abs(_offset(edge.at, pitch)) for edge in sample
-        ) > 0.2 * pitch * len(sample):
+        out = sum(abs(_offset(edge.at, pitch)) for edge in sample)
+        if len(sample) == _SAMPLE_EDGES and out > 0.2 * pitch * len(sample):
             return None  # hardly better than chance
         heavy = [0, self.length, *(edge.at for edge in self.edges if 4 * edge.weight > self.edges[0].weight)]
         pitch, origin = linear_regression([round(at / pitch) for at in heavy], heavy)
         near = [edge for edge in self.edges if abs(_offset(edge.at - origin, pitch)) <= slack]
         if _weight(near) < 0.95 * _weight(self.edges):
             return None
-        error = sum(edge.weight * abs(_offset(edge.at - origin, pitch)) for edge in near) / (
-            _weight(near) or 1
-        )
+        error = sum(edge.weight * abs(_offset(edge.at - origin, pitch)) for edge in near)
+        error /= _weight(near) or 1
         if count < _FEW_TILES and error > max(0.4, pitch / 14):
             return None
         used = {round((edge.at - origin) / pitch) for edge in near} - {0, count}
@@ -88,7 +86,10 @@ class Axis:
         for count in range(len(self.places) - 1 | 1, min(self.length, len(self.places) + 12) + 1, 2):
             pitch = self.length / count
             if all(abs(_offset(at, pitch)) < 0.51 for at in self.places):
-                yield [at * pitch for at in range(count + 1)]
+                yield self.divided(count)
+
+    def divided(self, count: int) -> list[float]:
+        return [at * self.length / count for at in range(count + 1)]
 
     def walled(self) -> Iterator[Spacing]:
         """Each spacing of walls and corridors in turn that accounts for the edges, the coarsest first.

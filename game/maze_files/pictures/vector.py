@@ -15,6 +15,7 @@ from PIL import Image
 
 from game.errors import InputError
 from game.language import _
+from game.maze_files.maze_file import refusal
 from game.maze_files.pictures.decoding import MAX_SIDE_PIXELS, check_sides
 from game.maze_files.write.svg import load_pygame
 
@@ -53,9 +54,7 @@ def shapes_only(text: str) -> bytes:
     try:
         root = fromstring(text.lstrip())
     except ParseError as error:
-        raise InputError(
-            _("the SVG is damaged or cut short at line {line}").format(line=error.position[0])
-        ) from None
+        raise refusal(_("the SVG is damaged or cut short at line {line}"), line=error.position[0]) from None
     left, top, width, height = _view(root)
     drawing = _Drawing(root, width, height)
     shapes = "".join(drawing.group(root, 0))
@@ -70,10 +69,8 @@ def shapes_only(text: str) -> bytes:
 
 
 def _too_large() -> InputError:
-    return InputError(
-        f"the SVG is too large; the limit is {MAX_ELEMENTS} elements,"
-        f" {_MAX_DEPTH} deep, in {MAX_CHARACTERS // 2**20} MB"
-    )
+    cause = _("the SVG is too large; the limit is {elements} elements, {depth} deep, in {size} MB")
+    return refusal(cause, elements=MAX_ELEMENTS, depth=_MAX_DEPTH, size=MAX_CHARACTERS // 2**20)
 
 
 def _pixels(length: str | None) -> float | None:

@@ -8,29 +8,36 @@ from math import gcd
 
 from game.errors import InputError
 from game.language import _
-from game.maze.grid import Cell, Maze
+from game.maze.grid import Maze
 from game.maze.solve import Route
+from game.maze_files import outer_wall
 from game.maze_files.maze_file import MazeFile, check_size
-from game.maze_files.text import line_art, symbols
+from game.maze_files.text import line_art
 from game.maze_files.text.character_map import lettered_cells
-from game.maze_files.text.lines import MARK_LETTERS, Line, body, dedented, numbered, opening, quoted
+from game.maze_files.text.grid import Grid
+from game.maze_files.text.lines import MARK_LETTERS, Line, body, dedented, listed, numbered, opening, quoted
 from game.maze_files.text.source import Source
 from game.maze_files.text.stated_ends import with_stated_ends
+from game.maze_files.text.symbols import floor_note, with_marks
+from game.maze_files.text.terrain import FLOORS, WALLNESS, Terrain
 
 _POST = re.compile(r"[+oO]")
 _WALL_BETWEEN_POSTS = re.compile(r"[+oO]-+[+oO]")
-_NOT_IN_POST_LINE = re.compile(r"[^-+oO| ]")
-_MARK_IN_GAP = re.compile(r"(?<=[+oO]) *([A-NP-Z]) *(?=[+oO])")
-_ROLES = symbols.Roles("|", " ")
+_MARKS = re.compile(r"[^-+oO| ]"), re.compile(r"[^| ]")  # in a line of posts, and in a line of cells
+_ON_THE_FLOOR = ".·*"  # these may dot every cell, or draw a route through the gaps between them
+_BLOCK = re.compile("[#%█▓■]")
 _AS_TILES = str.maketrans("-| ", "110")
 _WRITTEN_PITCH = 4
 
 
 def recognises(source: Source) -> bool:
     lines = [row.text[:200] for row in source.quoted.rows[:200]] if source.quoted else opening(source.text)
+    if len(wall := source.wall_symbol or "") > 1 and "|" in wall:  # its lines are meant as tiles
+        return False
     if line_art.style_of(lines):
         return True
-    if any(_WALL_BETWEEN_POSTS.search(line) for line in lines):
+    # Among blocks, `O-O` is two rooms and the link between them.
+    if any(_WALL_BETWEEN_POSTS.search(line) and not _BLOCK.search(line) for line in lines):
         has_uprights = any("|" in line for line in lines)
         return (
             has_uprights and 2 * sum(map(_is_row, lines)) >= sum(bool(line.strip()) for line in lines)
@@ -43,7 +50,7 @@ def read(source: Source) -> MazeFile:
     style = line_art.style_of([line.text[:200] for line in lines[:200]])
     found = body(lines, style.is_row if style else _is_row)
     rows = dedented(found.rows)
-    content = _read_posts(_without_blank_lines(style.as_posts(rows) if style else rows))
+    content = read_posts(_without_blank_lines(style.as_posts(rows) if style else rows))
     content = replace(content, assumed=(*found.notes, *content.assumed))
     return with_stated_ends(content, source.quoted.around if source.quoted else found.around, source)
 
@@ -59,33 +66,36 @@ def _without_blank_lines(lines: Sequence[Line]) -> list[Line]:
     return kept
 
 
-def _read_posts(lines: list[Line]) -> MazeFile:
-    lines = _marks_moved_inside(lines)
+def read_posts(lines: list[Line]) -> MazeFile:
     check_size(0, len(lines))
     for at, line in enumerate(lines):
-        _check_characters(line, expect_posts=at % 2 == 0)
+        if bool(_POST.search(line.text)) == at % 2 and not line.text.strip("-+oO| " + MARK_LETTERS):
+            raise line.fault(
+                _("lines of posts (+--+) and lines of cells (|  |) must take turns, posts first")
+            )
     if len(lines) % 2 == 0 or len(lines) == 1:
         raise lines[-1].fault(_("the drawing ends without its bottom wall"))
     pitch, length = _pitch(lines[::2]), len(lines[0].text)
     check_size(2 * (length // pitch) + 1, 0)
-    tiles = []
     for at, line in enumerate(lines):
         if len(line.text) > length or (at % 2 == 0 and len(line.text) < length):
-            raise line.fault(
-                _("this line is {count} characters long, but the top wall is {length}"),
-                count=len(line.text),
-                length=length,
-            )
-        tiles.append(_cell_tiles(line, pitch, length) if at % 2 else _post_tiles(line, pitch))
-    cell_lines = [_marks_off_the_sides(line, length) for line in lines[1::2]]
-    marks = symbols.find_marks(cell_lines, symbols.count_symbols(cell_lines), _ROLES, pitch)
-    start, goals, notes = symbols.ends_of(marks, _ROLES)
-    gaps = _gaps(tiles)
-    if len(gaps) != 2 or (start and goals):
-        notes += _gaps_note(gaps)
-    return MazeFile(
-        Maze.from_walls(tiles), start, goals, assumed=tuple(notes), gaps=gaps if len(gaps) < 3 else ()
+            cause = _("this line is {count} characters long, but the top wall is {length}")
+            raise line.fault(cause, count=len(line.text), length=length)
+    lines, marks, notes = _parted(lines, pitch)
+    tiles = [
+        _cell_tiles(line, pitch, length) if at % 2 else _post_tiles(line, pitch)
+        for at, line in enumerate(lines)
+    ]
+    height, width = len(tiles) // 2, length // pitch
+    gaps = tuple(
+        sorted((min(r // 2, height - 1), min(c // 2, width - 1)) for r, c in outer_wall.open_border(tiles))
     )
+    bare = MazeFile(Maze.from_walls(tiles), gaps=gaps if len(gaps) < 3 else ())
+    found = with_marks(bare, marks, Terrain("", FLOORS), is_wall_given=True)
+    if gaps and (len(gaps) != 2 or (found.start and found.goals)):
+        cells = listed([f"({row},{col})" for row, col in gaps], " ", 4)
+        notes.append(_("closed the gaps in the outer wall at {cells}").format(cells=cells))
+    return replace(found, assumed=(*found.assumed, *notes))
 
 
 def write(content: MazeFile) -> bytes:
@@ -117,32 +127,26 @@ def _is_row(text: str) -> bool:
     return ink.startswith("|") or (mostly_walls and bool(ink.strip("-")))  # dashes alone underline a title
 
 
-def _check_characters(line: Line, *, expect_posts: bool) -> None:
-    if bool(_POST.search(line.text)) != expect_posts and not line.text.strip("-+oO| " + MARK_LETTERS):
-        raise line.fault(_("lines of posts (+--+) and lines of cells (|  |) must take turns, posts first"))
-    if expect_posts and (wrong := _NOT_IN_POST_LINE.search(line.text)):
-        raise line.fault(f"{quoted(wrong[0])} in column {wrong.start() + 1} is no wall, post or cell's mark")
-
-
-def _marks_moved_inside(lines: list[Line]) -> list[Line]:
-    """A letter in a gap of the top or bottom wall marks the cell next to it."""
-    lines = list(lines)
-    for edge, inner in ((0, 1), (-1, -2)) if len(lines) > 2 else ():
-        for mark in _MARK_IN_GAP.finditer(lines[edge].text):
-            at, cells = mark.start(1), lines[inner].text.ljust(mark.end())
-            if cells[at] == " ":
-                lines[inner] = Line(lines[inner].number, cells[:at] + mark[1] + cells[at + 1 :])
-                lines[edge] = Line(
-                    lines[edge].number, lines[edge].text[:at] + " " + lines[edge].text[at + 1 :]
-                )
-    return lines
-
-
-def _marks_off_the_sides(line: Line, length: int) -> Line:
-    """A mark in a gap of the right wall belongs to the last cell."""
-    text = line.text
-    is_in_gap = len(text) == length and text[-1] != "|" and text[-2] == " "
-    return Line(line.number, text[:-2] + text[-1]) if is_in_gap else line
+def _parted(lines: Sequence[Line], pitch: int) -> tuple[list[Line], Grid, list[str]]:
+    """The walls, each cell's mark, and notes. A mark in a gap of the outer wall is in the cell behind it."""
+    height, width = len(lines) // 2, len(lines[0].text) // pitch
+    dots = [dot for dot in _ON_THE_FLOOR if sum(line.text.count(dot) for line in lines) > 1]
+    cells, walls = [[" "] * width for _row in range(height)], []
+    for at, line in enumerate(lines):
+        text = re.sub(f"[ {''.join(dots)}]", " ", line.text) if dots else line.text
+        for mark in _MARKS[at % 2].finditer(text):
+            row, (col, offset) = cells[min(at // 2, height - 1)], divmod(mark.start(), pitch)
+            is_on_wall = not offset and 0 < col < width if at % 2 else 0 < at < 2 * height
+            if is_on_wall or row[min(col, width - 1)] not in " " + mark[0]:
+                cause = _("{text} in column {column} is no wall, nor the one mark of a cell")
+                raise line.fault(cause, text=quoted(mark[0]), column=mark.start() + 1)
+            row[min(col, width - 1)] = mark[0]
+        walls.append(Line(line.number, _MARKS[at % 2].sub(" ", text)))
+    marks = Grid([Line(line.number, "".join(row)) for line, row in zip(lines[1::2], cells, strict=True)])
+    for symbol, count in marks.counts.items():
+        if count > 1 and WALLNESS.get(marks.word(symbol), 0) > 0:
+            raise marks.fault(symbol, _("{text} could fill its cell, but a drawing has only thin walls"))
+    return walls, marks, floor_note(dots)
 
 
 def _pitch(post_lines: Sequence[Line]) -> int:
@@ -160,7 +164,8 @@ def _pitch(post_lines: Sequence[Line]) -> int:
 def _post_tiles(line: Line, pitch: int) -> str:
     walls = line.text[1::pitch]
     if walls.strip("- ") or any(line.text[offset::pitch] != walls for offset in range(2, pitch)):
-        raise line.fault(f"between two posts there must be {'-' * (pitch - 1)!r} or {' ' * (pitch - 1)!r}")
+        cause = _("between two posts there must be {wall!r} or {gap!r}")
+        raise line.fault(cause, wall="-" * (pitch - 1), gap=" " * (pitch - 1))
     return "1" + "1".join(walls.translate(_AS_TILES)) + "1"
 
 
@@ -168,25 +173,7 @@ def _cell_tiles(line: Line, pitch: int, length: int) -> str:
     walls = line.text.ljust(length)[::pitch]
     if walls.count("|") != line.text.count("|"):
         raise line.fault(_("a | does not line up with the posts"))
-    if walls[1:-1].strip("| ") or (walls[-1] not in "| " and line.text[-2] != " "):
-        raise line.fault(_("a start or goal mark must be inside a cell"))
-    first, last = ("1" if side == "|" else "0" for side in (walls[0], walls[-1]))
-    return "0".join(first + walls[1:-1].translate(_AS_TILES) + last)
-
-
-def _gaps(tiles: Sequence[str]) -> tuple[Cell, ...]:
-    """The cell behind each opening in the outer wall."""
-    height, width = len(tiles) // 2, len(tiles[0]) // 2
-    cells: list[Cell] = [(0, col) for col in range(width) if tiles[0][2 * col + 1] == "0"]
-    cells += [(row, 0) for row in range(height) if tiles[2 * row + 1][0] == "0"]
-    cells += [(row, width - 1) for row in range(height) if tiles[2 * row + 1][-1] == "0"]
-    cells += [(height - 1, col) for col in range(width) if tiles[-1][2 * col + 1] == "0"]
-    return tuple(sorted(cells))
-
-
-def _gaps_note(cells: Sequence[Cell]) -> list[str]:
-    listed = " ".join(f"({row},{col})" for row, col in cells[:4]) + (" ..." if len(cells) > 4 else "")
-    return [_("closed the gaps in the outer wall at {cells}").format(cells=listed)] if cells else []
+    return "0".join(walls.translate(_AS_TILES))
 
 
 def _thin_walled(content: MazeFile) -> MazeFile:
@@ -198,8 +185,5 @@ def _thin_walled(content: MazeFile) -> MazeFile:
             start = content.start and (content.start[0] // 2, content.start[1] // 2)
             return MazeFile(maze, start, tuple((row // 2, col // 2) for row, col in content.goals))
     raise InputError(
-        _(
-            "this maze of solid blocks cannot be drawn with thin walls;"
-            " write it as a character map, a matrix or a picture"
-        )
+        _("this maze of solid blocks cannot be drawn with thin walls; write it in another format")
     )

@@ -1,8 +1,8 @@
-"""Redraws a maze of box-drawing characters, or of underscores and bars, as one of posts: `+--+`."""
+"""Redraws a maze of box-drawing characters, or of dashes or underscores and bars, as one of posts: `+--+`."""
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from math import gcd
 from typing import NamedTuple
@@ -21,11 +21,13 @@ _LEFT, _RIGHT = _glyphs_with("LEFT", "HORIZONTAL") + "-", _glyphs_with("RIGHT", 
 _BOX = re.compile("[\u2500-\u2570\u2574-\u257f]")
 _ACROSS = re.compile(f"[{re.escape(_LEFT + _RIGHT)}]")
 _UPRIGHT = re.compile(f"[{re.escape(_UP + _DOWN)}]")
-_UNDERSCORE_ROW = re.compile(r"[ _|.,A-Z]*[_|][ _|.,A-Z]*")
+_DASHES = re.compile(r" *+[-_][-_ ]*+")
+_POSTLESS_ROW = re.compile(rf"{_DASHES.pattern}|.*\|.*")
+_UNDERSCORE_ROW = re.compile(r"[ .,A-Z]*+[_|][ _|.,A-Z]*+")
 
 
 class Style(NamedTuple):
-    is_row: Callable[[str], bool]
+    is_row: Callable[[str], object]
     as_posts: Callable[[Sequence[Line]], list[Line]]
 
 
@@ -35,9 +37,13 @@ def style_of(lines: Sequence[str]) -> Style | None:
     runs_both_ways = any(map(_UPRIGHT.search, boxed)) and any(map(_ACROSS.search, boxed))
     if len(boxed) > 1 and has_corners and runs_both_ways:
         return Style(_is_box_row, _from_boxes)
-    ruled = [line.strip() for line in lines if _is_underscore_row(line)]
+    across = [line.strip() for line in lines if _DASHES.fullmatch(line)]
+    upright = "".join(line for line in lines if "|" in line)
+    if len(across) > 2 and len(set(across)) > 1 and upright.count("|") > 3 and not {"-", "_"} & set(upright):
+        return Style(_POSTLESS_ROW.fullmatch, _from_dashes)
+    ruled = [line.strip() for line in lines if _UNDERSCORE_ROW.fullmatch(line)]
     if len(ruled) > 1 and "|" not in ruled[0] and "_" in ruled[-1] and any("|" in line for line in ruled):
-        return Style(_is_underscore_row, _from_underscores)
+        return Style(_UNDERSCORE_ROW.fullmatch, _from_underscores)
     return None
 
 
@@ -46,8 +52,15 @@ def _is_box_row(text: str) -> bool:
     return 2 * len(_BOX.findall(ink)) >= len(ink) > 0
 
 
-def _is_underscore_row(text: str) -> bool:
-    return bool(_UNDERSCORE_ROW.fullmatch(text[:200]))
+def _from_dashes(lines: Sequence[Line]) -> list[Line]:
+    """Lines of dashes take turns with lines of cells, and the posts are left out."""
+    first = next(at for at, line in enumerate(lines) if "|" in line.text)
+    top = max((at for at in range(first) if lines[at].text), default=0)  # any before it underline a title
+    lines = lines[top :: max(1, first - top)]
+    bars = _places(r"\|", lines[1::2]) or {0}
+    pitch, length = max(2, _pitch(bars, _places(" (?=[-_])|(?<=[-_])(?![-_])", lines[::2]))), max(bars) + 1
+    lines = [Line(line.number, line.text.ljust(length)) for line in lines]
+    return [line if at % 2 else _box_posts(line, pitch) for at, line in enumerate(lines)]
 
 
 def _from_boxes(lines: Sequence[Line]) -> list[Line]:
@@ -59,18 +72,15 @@ def _from_boxes(lines: Sequence[Line]) -> list[Line]:
         lines = lines[2:]
     length = max(len(line.text) for line in lines)
     lines = [Line(line.number, line.text.ljust(length)) for line in lines]
-    columns = {found.start() for line in lines[:40] for found in _UPRIGHT.finditer(line.text)}
-    pitch = gcd(length - 1, *columns) or 1
+    pitch = gcd(length - 1, *_places(_UPRIGHT.pattern, lines)) or 1
     if len(lines) % 2 and pitch > 1 and not any(_ACROSS.search(line.text) for line in lines[1::2]):
-        pitch = _finest(pitch, lines[::2])
+        pitch = _pitch([pitch], _places("[╴╶╸╺]", lines[::2]))
         return [
             Line(line.number, _UPRIGHT.sub("|", line.text).rstrip()) if at % 2 else _box_posts(line, pitch)
             for at, line in enumerate(lines)
         ]
     if wrong := next((line for line in lines if _BOX.sub("", line.text).strip()), None):
-        raise wrong.fault(
-            _("lines of posts and lines of cells must take turns, with the posts evenly spaced")
-        )
+        raise wrong.fault(_("evenly spaced posts and lines of cells must take turns"))
     redrawn = [_box_posts(lines[0], pitch)]
     for above, line in pairwise(lines):
         joints = zip(above.text[::pitch], line.text[::pitch], strict=True)
@@ -79,11 +89,14 @@ def _from_boxes(lines: Sequence[Line]) -> list[Line]:
     return redrawn
 
 
-def _finest(pitch: int, post_lines: Sequence[Line]) -> int:
-    """Where walls end tells of the posts that no upright wall touches."""
-    ends = re.compile("[╴╶╸╺]")
-    finer = gcd(pitch, *(found.start() for line in post_lines[:20] for found in ends.finditer(line.text)))
-    return finer if finer > 1 else pitch
+def _pitch(bars: Iterable[int], wall_ends: Iterable[int]) -> int:
+    """From post to post. Where walls end tells of the posts that no upright wall touches."""
+    coarse = gcd(*bars)
+    return finer if (finer := gcd(coarse, *wall_ends)) > 1 else coarse
+
+
+def _places(pattern: str, lines: Sequence[Line]) -> set[int]:
+    return {found.start() for line in lines[:40] for found in re.finditer(pattern, line.text)}
 
 
 def _box_posts(line: Line, pitch: int) -> Line:
@@ -91,16 +104,15 @@ def _box_posts(line: Line, pitch: int) -> Line:
         spans = ["-" if left in _RIGHT and right in _LEFT else " " for left, right in pairwise(line.text)]
     else:
         # A mark, or half a wall, is left for the drawing's reader to take or to refuse.
-        spans = [
-            _ACROSS.sub("-", line.text[at + 1 : at + pitch]) for at in range(0, len(line.text) - 1, pitch)
-        ]
+        text = _ACROSS.sub("-", line.text).replace("_", "-")
+        spans = [text[at + 1 : at + pitch] for at in range(0, len(text) - 1, pitch)]
     return Line(line.number, "+" + "+".join(spans) + "+")
 
 
 def _from_underscores(lines: Sequence[Line]) -> list[Line]:
     """Each line but the first draws a row of cells and the walls below them."""
     lines = [line for line in lines if line.text]
-    bars = {at for line in lines[1:40] for at, symbol in enumerate(line.text) if symbol == "|"}
+    bars = _places(r"\|", lines[1:]) or {0}
     left = min(bars)
     pitch = gcd(*(at - left for at in bars))
     for line in lines[:40]:  # a wall that covers only part of a span shows that the cells are narrower

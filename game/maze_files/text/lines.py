@@ -1,18 +1,15 @@
-"""What the text formats share: numbered lines, the maze's place among them, and start and goal letters."""
+"""What the text formats share: numbered lines, and the maze's place among them."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.errors import InputError
 from game.language import _, ngettext
-from game.maze.grid import Cell
-from game.maze_files.maze_file import MAX_SIDE_TILES
+from game.maze_files.maze_file import MAX_SIDE_TILES, refusal, too_large
 
 MAX_LINES = 4 * MAX_SIDE_TILES  # room for blank lines, titles and comments
 MAX_LINE_CHARACTERS = 32 * MAX_SIDE_TILES  # NumPy spends 25 on a value
-MAX_MARKS = 100_000
-TOO_LARGE = f"the limit is {MAX_SIDE_TILES}x{MAX_SIDE_TILES} tiles"
 
 START_LETTERS = "SAPsap"
 GOAL_LETTERS = "EGBegb"
@@ -28,14 +25,7 @@ class Line(NamedTuple):
     def fault(self, cause: str, **values: object) -> InputError:
         """`values` fill the placeholders in `cause`."""
         cause = cause.format_map(values) if values else cause
-        return InputError(_("line {number}: {cause}").format(number=self.number, cause=cause))
-
-
-class Mark(NamedTuple):
-    symbol: str
-    letter: str  # the usual capital for what the symbol means
-    cell: Cell
-    line: Line
+        return refusal(_("line {number}: {cause}"), number=self.number, cause=cause)
 
 
 class Body(NamedTuple):
@@ -84,14 +74,14 @@ def quoted(text: str) -> str:
 
 def numbered(text: str) -> list[Line]:
     if text.count("\n") > MAX_LINES:
-        raise InputError(f"the file has more than {MAX_LINES} lines; {TOO_LARGE}")
+        raise too_large(_("the file has more than {count} lines"), count=MAX_LINES)
     return checked([Line(number, line) for number, line in enumerate(text.split("\n"), 1)])
 
 
 def checked(lines: list[Line]) -> list[Line]:
     for line in lines:
         if len(line.text) > MAX_LINE_CHARACTERS:
-            raise line.fault(f"the row is {len(line.text)} characters long; {TOO_LARGE}")
+            raise too_large(_("line {line} has {count} characters"), line=line.number, count=len(line.text))
     return lines
 
 
@@ -107,27 +97,25 @@ def body(lines: Sequence[Line], is_row: Callable[[str], object]) -> Body:
     """
     first = next((at for at, line in enumerate(lines) if is_row(line.text)), None)
     if first is None:
-        raise InputError(
-            _(
-                "found no maze; expected a 0/1 matrix, a character map, a thin-wall drawing,"
-                " a Moving AI map, a picture or a Labyrun level"
-            )
-        )
+        raise InputError(_("found no maze; expected rows of tiles, a drawing of walls, a picture or a level"))
     last = next(at for at in reversed(range(len(lines))) if is_row(lines[at].text))
     return Body(list(lines[first : last + 1]), [*lines[:first], *lines[last + 1 :]])
 
 
+def listed(items: Sequence[object], separator: str, most: int) -> str:
+    return separator.join(map(str, [*items[:most], *["..."] * (len(items) > most)]))
+
+
 def note(message: str, lines: Sequence[Line]) -> list[str]:
     """The message with the lines' `{numbers}` filled in, unless there are none."""
-    numbers = ", ".join(str(line.number) for line in lines[:5]) + (", ..." if len(lines) > 5 else "")
-    return [message.format(numbers=numbers)] if lines else []
+    return [message.format(numbers=listed([line.number for line in lines], ", ", 5))] if lines else []
 
 
 def skipped(lines: Sequence[Line]) -> list[str]:
-    return note(
-        ngettext("skipped the text on line {numbers}", "skipped the text on lines {numbers}", len(lines)),
-        lines,
+    message = ngettext(
+        "skipped the text on line {numbers}", "skipped the text on lines {numbers}", len(lines)
     )
+    return note(message, lines)
 
 
 def dedented(lines: Sequence[Line]) -> list[Line]:
@@ -143,32 +131,3 @@ def check_one_maze(rows: Sequence[Line], is_solid: Callable[[str], bool]) -> Non
         for at in gaps:
             if 1 < at < len(rows) - 1 and is_solid(rows[at - 1].text) and is_solid(rows[at].text):
                 raise rows[at].fault(_("a second maze seems to begin here; keep one maze in a file"))
-
-
-def marks_in(rows: Iterable[Line], pattern: re.Pattern[str], pitch: int = 1) -> list[Mark]:
-    """Every symbol that fits the pattern, in rows that spend `pitch` characters on a cell."""
-    marks = []
-    for row, line in enumerate(rows):
-        marks += [
-            Mark(found[0], found[0].upper(), (row, found.start() // pitch), line)
-            for found in pattern.finditer(line.text)
-        ]
-        if len(marks) > MAX_MARKS:
-            raise line.fault(_("more than {limit} start and goal marks"), limit=MAX_MARKS)
-    return marks
-
-
-def start_and_goals(marks: Sequence[Mark]) -> tuple[Cell | None, tuple[Cell, ...]]:
-    starts = [mark for mark in marks if mark.letter in START_LETTERS]
-    goals = [mark for mark in marks if mark.letter not in START_LETTERS]
-    if len(starts) > 1:
-        first, second = starts[:2]
-        raise second.line.fault(
-            f"{second.letter!r} is a second start, after {first.letter!r} on line {first.line.number}"
-        )
-    for goal in goals:
-        if goal.letter != goals[0].letter:  # one of them may be an enemy, a ghost or a gem
-            raise goal.line.fault(
-                f"both {goals[0].letter!r} and {goal.letter!r} could mark the goal; use one letter"
-            )
-    return starts[0].cell if starts else None, tuple(goal.cell for goal in goals)

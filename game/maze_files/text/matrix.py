@@ -6,19 +6,21 @@ from dataclasses import replace
 
 from game.language import _
 from game.maze_files.maze_file import MazeFile, check_size
-from game.maze_files.text import symbols
+from game.maze_files.text.grid import Grid
 from game.maze_files.text.lines import Body, Line, body, numbered, quoted
 from game.maze_files.text.source import Source
 from game.maze_files.text.source_code import find_literal, without_comments
 from game.maze_files.text.stated_ends import with_stated_ends
 from game.maze_files.text.statements import is_number_line, marks_in_legend, names_an_end, says_zero_is_wall
-from game.maze_files.text.symbols import to_maze
+from game.maze_files.text.symbols import mark_note, to_maze
+from game.maze_files.text.terrain import WALLNESS, find_terrain
 
 _TILES = frozenset("01SEGseg")
+_TERRAIN_WORDS = {word for word in WALLNESS if word.isalpha() and len(word) > 1}
 _NOT_A_TILE = re.compile(r"""[\s,;|."'‘’“”\[\]{}()-]""")  # noqa: RUF001
-_LONGER_VALUE = re.compile(r"-?\d{1,3}|[A-Za-z][\w.]{1,15}")
+_LONGER_VALUE = re.compile(r"-?\d{1,10}(?:\.\d{1,9})?|[A-Za-z][\w.]{1,15}")
 _FIRST_STAND_IN = 0xE000  # private characters stand in for the values that are longer than one
-_MAX_LONGER_VALUES = 8
+_MAX_LONGER_VALUES = 1000
 _SEPARATORS = ";\t,|"
 _QUOTES = "\"'‘’“”"  # noqa: RUF001
 _WRAPPING = " \t[]{}()"
@@ -36,7 +38,7 @@ _TABLE_RULE = re.compile(r"\|[-:| ]+\|")
 def is_row(text: str) -> bool:
     """Mostly numbers: a row, even if one of its values is wrong."""
     words = _WORD.findall(text[:200])
-    if len(words) > 2 and 3 * sum(map(symbols.is_terrain_word, words)) >= 2 * len(words):
+    if len(words) > 2 and 3 * sum(word.lower() in _TERRAIN_WORDS for word in words) >= 2 * len(words):
         return True
     if _ABOUT_THE_MAZE.match(text) or _LINE_OF_CODE.match(text) or names_an_end(text):
         return False
@@ -59,20 +61,22 @@ def read(source: Source) -> MazeFile:
     else:
         found, heading = _body(code)
         lines, around, notes = found.rows, _text_outside(source.text, found.rows), found.notes + notes
-    stand_ins: dict[str, str] = {}
-    rows = _rows(lines, stand_ins)
+    grid = grid_of(lines)
     if heading:
-        notes.append(_heading_note(heading, len(rows[0].text), len(rows)))
+        notes.append(_heading_note(heading, len(grid.rows[0].text), len(grid.rows)))
+    packed = grid.rows[0].text in lines[0].text and (not source.quoted or source.quoted.packed)
+    return read_grid(grid, around, source, notes, packed=packed)
+
+
+def read_grid(grid: Grid, around: str, source: Source, notes: list[str], *, packed: bool = False) -> MazeFile:
+    """`around` is the rest of the file, which may say what the values mean and where the ends are."""
     if source.wall is None and says_zero_is_wall(around):
         source = replace(source, wall=0)
-    counts, names = symbols.count_symbols(rows), {symbol: value for value, symbol in stand_ins.items()}
-    packed = rows[0].text in lines[0].text and (not source.quoted or source.quoted.packed)
-    if legend := {digit: end for digit, end in marks_in_legend(around).items() if counts[digit] == 1}:
-        rows = [Line(row.number, row.text.translate(str.maketrans(legend))) for row in rows]
-        counts = symbols.count_symbols(rows)
-        notes += [symbols.mark_note(digit, end) for digit, end in legend.items()]
-    roles = symbols.find_roles(rows, counts, source.wall_symbol, names)
-    content = to_maze(rows, counts, roles, source, notes, packed=packed)
+    if legend := {digit: end for digit, end in marks_in_legend(around).items() if grid.counts[digit] == 1}:
+        table = str.maketrans(legend)
+        grid = replace(grid, rows=[Line(row.number, row.text.translate(table)) for row in grid.rows])
+        notes += [mark_note(digit, end) for digit, end in legend.items()]
+    content = to_maze(grid, find_terrain(grid, source.wall_symbol), source, notes, packed=packed)
     return with_stated_ends(content, around, source)
 
 
@@ -126,8 +130,9 @@ def _text_outside(text: str, rows: Sequence[Line]) -> str:
     return "\n".join(above + below)
 
 
-def _rows(lines: Sequence[Line], stand_ins: dict[str, str]) -> list[Line]:
+def grid_of(lines: Sequence[Line]) -> Grid:
     """Each row as one character a tile."""
+    stand_ins: dict[str, str] = {}
     check_size(0, len(lines))
     rows = [_packed(lines[0], stand_ins)]
     width, margin = len(rows[0].text), _margin(lines[0])
@@ -135,17 +140,12 @@ def _rows(lines: Sequence[Line], stand_ins: dict[str, str]) -> list[Line]:
     for line in lines[1:]:
         rows.append(row := _packed(line, stand_ins))
         if _margin(line) != margin:
-            raise row.fault(
-                _("this row and line {line} do not begin in the same column"), line=rows[0].number
-            )
+            cause = _("this row and line {line} do not begin in the same column")
+            raise row.fault(cause, line=rows[0].number)
         if len(row.text) != width:
-            raise row.fault(
-                _("this row has {count} values, but line {line} has {width}"),
-                count=len(row.text),
-                line=rows[0].number,
-                width=width,
-            )
-    return rows
+            cause = _("this row has {count} values, but line {line} has {width}")
+            raise row.fault(cause, count=len(row.text), line=rows[0].number, width=width)
+    return Grid(rows, {symbol: value for value, symbol in stand_ins.items()})
 
 
 def _is_blank(text: str) -> bool:
@@ -167,7 +167,8 @@ def _is_heading(lines: Sequence[Line]) -> bool:
     words = _WORD.findall(lines[0].text)
     if _counts_up(words):
         return True
-    if not _SIZE.fullmatch(lines[0].text.strip()) or 4 < len(words[0]) == len(lines[1].text.strip()):
+    is_as_long = words and 2 < len(words[0]) == len(lines[1].text.strip()) and words[0] != str(len(lines) - 1)
+    if is_as_long or not _SIZE.fullmatch(lines[0].text.strip()):
         return False
     if not set("".join(words)) <= _TILES or (len(words) == 2 and len("".join(words)) > 2):
         return True
@@ -177,9 +178,8 @@ def _is_heading(lines: Sequence[Line]) -> bool:
 
 
 def _counts_up(words: Sequence[str]) -> bool:
-    return len(words) > 2 and any(
-        all(word == str(number) for number, word in enumerate(words, first)) for first in (0, 1)
-    )
+    numbers = [str(number) for number in range(len(words) + 1)]
+    return len(words) > 2 and words in (numbers[:-1], numbers[1:])
 
 
 def _heading_note(heading: Line, width: int, height: int) -> str:
@@ -187,10 +187,10 @@ def _heading_note(heading: Line, width: int, height: int) -> str:
         stated = [int(number) for number in size.groups() if number]
         if stated == [height] or any(sorted(stated) == sorted([height, width / times]) for times in (1, 2)):
             return _("line {number} gives the size").format(number=heading.number)
-        raise heading.fault(
-            f"{quoted(heading.text.strip())} is not a row of 0 and 1,"
-            f" nor the size of the {height} rows of {width} values below it"
+        cause = _(
+            "{text} is not a row of 0 and 1, nor the size of the {rows} rows of {width} values below it"
         )
+        raise heading.fault(cause, text=quoted(heading.text.strip()), rows=height, width=width)
     if len(_WORD.findall(heading.text)) != width:
         raise heading.fault(_("these column numbers do not match the {width} values of a row"), width=width)
     return _("line {number} numbers the columns").format(number=heading.number)
@@ -213,7 +213,7 @@ def _packed(line: Line, stand_ins: dict[str, str]) -> Line:
     values = text.split(separator)
     if len(values) == 1 and not _DECIMAL_DIGIT.fullmatch(text):
         if not _are_tiles(text) and (wrong := _NOT_A_TILE.search(text)):
-            raise line.fault(f"{quoted(wrong[0])} in {quoted(text)} is not 0 or 1")
+            raise line.fault(_("{text} in {row} is not 0 or 1"), text=quoted(wrong[0]), row=quoted(text))
         return Line(line.number, text)
     tile_for = {value: _tile(value, line, stand_ins) for value in dict.fromkeys(values)}
     return Line(line.number, "".join(map(tile_for.__getitem__, values)))
@@ -231,5 +231,7 @@ def _tile(value: str, line: Line, stand_ins: dict[str, str]) -> str:
     if decimal := _DECIMAL_DIGIT.fullmatch(value):
         return decimal[1]
     if _LONGER_VALUE.fullmatch(value) and len(stand_ins) < _MAX_LONGER_VALUES:
-        return stand_ins.setdefault(value.rpartition(".")[2].lower(), chr(_FIRST_STAND_IN + len(stand_ins)))
-    raise line.fault(f"{quoted(value)} is not 0 or 1" if value else "a value is missing from this row")
+        name = value.rpartition(".")[2].lower() if value[0].isalpha() else value  # Cell.WALL
+        return stand_ins.setdefault(name, chr(_FIRST_STAND_IN + len(stand_ins)))
+    cause = _("{text} is not 0 or 1") if value else _("a value is missing from this row")
+    raise line.fault(cause, text=quoted(value))

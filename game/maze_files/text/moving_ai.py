@@ -6,12 +6,12 @@ from game.errors import InputError
 from game.language import _
 from game.maze.grid import Maze
 from game.maze_files.maze_file import MazeFile, check_size
+from game.maze_files.text.grid import Grid
 from game.maze_files.text.lines import numbered, opening, quoted, skipped
 from game.maze_files.text.source import Source
 from game.maze_files.text.stated_ends import with_stated_ends
 
 _FLOORS, _WALLS = ".GS", "@OTW"  # G is ground and S is swamp: this format has no marks
-_AS_TILES = str.maketrans(dict.fromkeys(_FLOORS, "0") | dict.fromkeys(_WALLS, "1"))
 _UNKNOWN = re.compile(f"[^{_FLOORS}{_WALLS}]")
 _SIDE = re.compile(r"(height|width)\s+(\d{1,9})", re.IGNORECASE)
 
@@ -33,16 +33,14 @@ def read(source: Source) -> MazeFile:
     rows = rows[: len(rows) - len(footer)]
     for row in rows:
         if wrong := _UNKNOWN.search(row.text):
-            raise row.fault(f"{quoted(wrong[0])} is neither floor ({_FLOORS}) nor wall ({_WALLS})")
+            raise row.fault(_("{text} is neither floor (.GS) nor wall (@OTW)"), text=quoted(wrong[0]))
         if len(row.text) != width:
-            raise row.fault(
-                _("this row has {count} tiles, but the header says {width}"), count=len(row.text), width=width
-            )
+            cause = _("this row has {count} tiles, but the header says {width}")
+            raise row.fault(cause, count=len(row.text), width=width)
     if len(rows) != height:
-        raise lines[-1].fault(
-            _("the map ends after {count} rows, but the header says {height}"), count=len(rows), height=height
-        )
-    maze = Maze.from_blocks([row.text.translate(_AS_TILES) for row in rows])
+        cause = _("the map ends after {count} rows, but the header says {height}")
+        raise lines[-1].fault(cause, count=len(rows), height=height)
+    maze = Maze.from_blocks(Grid(rows).tiles(_WALLS))
     assumed = _("@, O, T and W are walls"), _("no diagonal steps"), *skipped(footer)
     around = "\n".join(line.text for line in lines[:header_end] + footer)
     return with_stated_ends(MazeFile(maze, assumed=assumed), around, source)

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from game.errors import InputError
 from game.language import _
-from game.maze_files.text.lines import MAX_LINES, TOO_LARGE, Line, LineCounter, checked
+from game.maze_files.maze_file import too_large
+from game.maze_files.text.lines import MAX_LINES, Line, LineCounter, checked
 from game.maze_files.text.source_code import without_paths
 
 _STRING = r"""(?:"[^"\n]*+"|'[^'\n]*+')"""
@@ -80,11 +80,8 @@ def _grids(text: str) -> Iterator[tuple[slice, list[Line], bool]]:
     lines = LineCounter(text)
     if tile_grids := list(_TILE_ROWS.finditer(text)):
         for found in tile_grids:
-            rows = [
-                Line(lines.at(row.start()), _joined(row[0]))
-                for row in _TILE_ROW.finditer(text, *found.span())
-            ]
-            yield slice(*found.span()), rows, False
+            lists = _TILE_ROW.finditer(text, *found.span())
+            yield slice(*found.span()), [Line(lines.at(row.start()), _joined(row[0])) for row in lists], False
         return
     for found in _BLOCK.finditer(text):
         inside = found[1].lstrip("\n")
@@ -106,18 +103,14 @@ def _grids(text: str) -> Iterator[tuple[slice, list[Line], bool]]:
 def _is_grid(rows: list[Line]) -> bool:
     """Several rows made of few symbols, unlike a list of names, a row of values or a paragraph."""
     first = [row.text[:200] for row in rows[:50]]
-    if (
-        len(first) < 2
-        or sum(len(text) < 2 or bool(_VALUE.fullmatch(text)) for text in first) > len(first) / 2
-    ):
+    values = sum(len(text) < 2 or bool(_VALUE.fullmatch(text)) for text in first)
+    if len(first) < 2 or values > len(first) / 2:
         return False
     counts = Counter("".join(first))
     has_few_symbols = 10 * sum(count for _, count in counts.most_common(2)) >= 7 * counts.total()
-    is_line_art = (
-        10 * sum(count for symbol, count in counts.items() if symbol.isalnum()) < counts.total() + 20
-    )
+    is_line_art = 10 * sum(counts[symbol] for symbol in counts if symbol.isalnum()) < counts.total() + 20
     if len(rows) >= MAX_LINES and has_few_symbols:
-        raise InputError(f"the maze has more than {MAX_LINES} rows; {TOO_LARGE}")
+        raise too_large(_("the maze has more than {count} rows"), count=MAX_LINES)
     return counts.total() > 5 and (has_few_symbols or (is_line_art and counts.total() > 8))
 
 

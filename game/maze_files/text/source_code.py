@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
-from game.errors import InputError
 from game.language import _
-from game.maze_files.maze_file import check_size
-from game.maze_files.text.lines import MAX_LINES, TOO_LARGE, Line, LineCounter, checked, end_of_brackets
+from game.maze_files.maze_file import check_size, too_large
+from game.maze_files.text.lines import MAX_LINES, Line, LineCounter, checked, end_of_brackets
 
 _MAX_STRAYS_CHECKED = 20
 _SPOILT_VALUE = r"[A-Z/0]+[!?]|N/A|#*[,;\t]|[01]"  # a spreadsheet's #DIV/0! or ####, or a slip of the finger
@@ -40,11 +39,11 @@ class Literal(NamedTuple):
 
 def without_comments(text: str) -> str:
     """Comments become spaces, so that everything else keeps its place."""
-    if "#" not in text and "/" not in text:
-        return text
-    return _COMMENT.sub(
-        lambda comment: "\n".join(" " * len(line) for line in comment[0].split("\n")), text, MAX_LINES
-    )
+    return _COMMENT.sub(_blanked, text, MAX_LINES) if "#" in text or "/" in text else text
+
+
+def _blanked(found: re.Match[str]) -> str:
+    return "\n".join(" " * len(line) for line in found[0].split("\n"))
 
 
 def find_literal(code: str) -> Literal | None:
@@ -52,7 +51,7 @@ def find_literal(code: str) -> Literal | None:
     code = without_paths(code) if "[" in code else code
     brackets = sum(map(code.count, "[{("))
     if brackets > MAX_LINES:
-        raise InputError(f"the file has more than {MAX_LINES} brackets; {TOO_LARGE}")
+        raise too_large(_("the file has more than {count} brackets"), count=MAX_LINES)
     if not brackets:
         return None
     literals = list(_nested_literals(code)) or list(_flat_literals(code))
@@ -72,17 +71,13 @@ def find_literal(code: str) -> Literal | None:
 
 def without_paths(code: str) -> str:
     """A route that is saved with its maze can have far more brackets than any maze has rows."""
-    if not any(word in code for word in ("ath", "olution", "oute")):
-        return code
-    return _PATH.sub(lambda path: re.sub(r"[^\n]", " ", path[0]), code)
+    return _PATH.sub(_blanked, code) if any(word in code for word in ("ath", "olution", "oute")) else code
 
 
 def _is_aside(code: str, span: slice, rows: list[Line]) -> bool:
-    is_list_of_pairs = all(row.text.count(",") == 1 for row in rows) and not set(code[span]).isdisjoint(
-        "-23456789"
-    )
+    is_list_of_pairs = all(row.text.count(",") == 1 for row in rows) and re.search("[-2-9]", code[span])
     name = code[max(0, span.start - 40) : span.start]
-    return len(rows) < 2 or is_list_of_pairs or bool(_NOT_THE_MAZE.search(name))
+    return len(rows) < 2 or bool(is_list_of_pairs or _NOT_THE_MAZE.search(name))
 
 
 def _is_within_brackets(code: str, position: int) -> bool:

@@ -13,12 +13,10 @@ from game.language import _
 from game.maze.grid import Cell, Maze
 from game.maze_files import outer_wall
 from game.maze_files.hints import ORDERS, ROW_FIRST, X_FIRST, AmbiguousError, Hints
-from game.maze_files.maze_file import MazeFile
+from game.maze_files.maze_file import MazeFile, refusal
 from game.maze_files.text.source import Source
 from game.maze_files.text.statements import Position, Statements, statements_in
-from game.maze_files.text.symbols import Roles
-
-_OWN_ENDS = "give --start and --goal, or --ends corners"
+from game.maze_files.text.terrain import wall_note
 
 
 class Reading(NamedTuple):
@@ -38,25 +36,26 @@ def with_stated_ends(found: MazeFile, around: str, source: Source) -> MazeFile:
         return found
     stated = statements_in(around)
     try:
-        starts, goals = _positions(stated, found.maze)
-        if not (starts and not found.start) and not (goals and not found.goals):
+        stated.starts, stated.goals = _positions(stated, found.maze)
+        if not (stated.starts and not found.start) and not (stated.goals and not found.goals):
             return found
-        reading = _only_reading(starts, goals, stated, found, source, is_code="=" in around or '":' in around)
+        reading = _only_reading(stated, found, source, is_code="=" in around or '":' in around)
     except InputError as doubt:
         return replace(found, doubt=found.doubt or doubt)
-    return replace(
-        found,
-        start=found.start or next(iter(reading.starts), None),
-        goals=found.goals or reading.goals,
-        assumed=(*found.assumed, f"the file states its ends as {reading.order} from {reading.count_from}"),
-    )
+    note = _("the file states its ends as {order} from {count_from}").format_map(reading._asdict())
+    start, goals = found.start or next(iter(reading.starts), None), found.goals or reading.goals
+    return replace(found, start=start, goals=goals, assumed=(*found.assumed, note))
+
+
+def _unusable(cause: str) -> InputError:
+    return refusal(_("{cause}; give --start and --goal, or --ends corners"), cause=cause)
 
 
 def _positions(stated: Statements, maze: Maze) -> tuple[list[Position], list[Position]]:
     if len(set(stated.starts)) > 1:
-        raise AmbiguousError(f"the file states more than one start; {_OWN_ENDS}")
+        raise _unusable(_("the file states more than one start"))
     if stated.unclear and not (stated.starts and stated.goals):
-        raise InputError(f'the file\'s "{stated.unclear}" is not a pair of numbers; {_OWN_ENDS}')
+        raise _unusable(_('the file\'s "{name}" is not a pair of numbers').format(name=stated.unclear))
     if stated.starts or stated.goals:
         return stated.starts[:1], stated.goals
     pairs = stated.number_pairs
@@ -65,22 +64,12 @@ def _positions(stated: Statements, maze: Maze) -> tuple[list[Position], list[Pos
     if len(pairs) == 2 and sorted(pairs[0][:2]) != sorted((maze.width, maze.height)):
         return pairs[:1], pairs[1:]
     if len(pairs) > 1:
-        raise AmbiguousError(
-            f"the lines of numbers beside the maze may give its ends, but not plainly; {_OWN_ENDS}"
-        )
+        raise _unusable(_("the lines of numbers beside the maze may give its ends, but not plainly"))
     return [], []
 
 
-def _only_reading(
-    starts: Sequence[Position],
-    goals: Sequence[Position],
-    stated: Statements,
-    found: MazeFile,
-    source: Source,
-    *,
-    is_code: bool,
-) -> Reading:
-    maze = found.maze
+def _only_reading(stated: Statements, found: MazeFile, source: Source, *, is_code: bool) -> Reading:
+    maze, starts, goals = found.maze, stated.starts, stated.goals
     order = source.order or next((end.order for end in (*starts, *goals) if end.order), stated.order)
     count_from = stated.count_from if source.count_from is None else source.count_from
     every = [
@@ -100,9 +89,8 @@ def _only_reading(
     possible = _borne_out(possible, found)
     is_mirrored = len(starts) == len(goals) == 1 and len({one.cells for one in possible}) == 1
     if len({one[2:] for one in possible}) > 1 and not is_mirrored:  # the same route backwards is as long
-        raise AmbiguousError(
-            _("the ends that the file states can be read in several ways"), _choices(possible)
-        )
+        cause = _("the ends that the file states can be read in several ways")
+        raise AmbiguousError(cause, _choices(possible))
     return possible[0]
 
 
@@ -118,31 +106,29 @@ def _check_wall_value(asked: Sequence[Reading], possible: Sequence[Reading], fou
     """Ends that all lie on ones suggest that 1 is the floor, unless the ones form an outer wall."""
     maze, plain = found.maze, asked[0]
     on_walls = all(maze.contains(cell) and not maze.is_open(cell) for cell in plain.cells)
-    if (
-        on_walls
-        and Roles("1", "0").note in found.assumed
-        and not outer_wall.is_enclosed(outer_wall.rim(maze))
-    ):
+    if on_walls and wall_note("1") in found.assumed and not outer_wall.is_enclosed(maze.tiles()):
         choices: dict[str, Hints] = {_("a maze whose floor is 1"): {"wall": 0}}
         if possible:
-            choices["the ends " + _listed(possible[0])] = {"wall": 1}
-        raise AmbiguousError(f"the ends that the file states, {_listed(plain)}, lie on walls", choices)
+            choices[_("the ends {ends}").format(ends=_listed(possible[0]))] = {"wall": 1}
+        cause = _("the ends that the file states, {ends}, lie on walls")
+        raise AmbiguousError(cause.format(ends=_listed(plain)), choices)
 
 
 def _borne_out(possible: list[Reading], found: MazeFile) -> list[Reading]:
     """The readings that agree with a mark, or that put the ends at the two gaps in the outer wall."""
-    gaps = outer_wall.gaps(outer_wall.rim(found.maze)) if found.maze.blocks else found.gaps
-    evidence = found.marks or set(gaps if len(gaps) == 2 else ())
+    evidence = found.marks or set(found.openings if len(found.openings) == 2 else ())
     return [one for one in possible if evidence and evidence <= one.cells] or possible
 
 
 def _misfit(reading: Reading, others: Sequence[Reading], maze: Maze) -> InputError:
     cell = next(cell for cell in reading.starts + reading.goals if not maze.is_open(cell))
-    cause = (
-        f"the {'start' if cell in reading.starts else 'goal'} that the file states, ({cell[0]},{cell[1]}),"
-        f" is {'on a wall' if maze.contains(cell) else 'off the map'}"
-    )
-    return AmbiguousError(cause, _choices(others)) if others else InputError(f"{cause}; {_OWN_ENDS}")
+    cause = {
+        (True, True): _("the start that the file states, ({row},{col}), is on a wall"),
+        (True, False): _("the start that the file states, ({row},{col}), is off the map"),
+        (False, True): _("the goal that the file states, ({row},{col}), is on a wall"),
+        (False, False): _("the goal that the file states, ({row},{col}), is off the map"),
+    }[cell in reading.starts, maze.contains(cell)].format(row=cell[0], col=cell[1])
+    return AmbiguousError(cause, _choices(others)) if others else _unusable(cause)
 
 
 def _choices(readings: Sequence[Reading]) -> dict[str, Hints]:
@@ -161,4 +147,5 @@ def _choices(readings: Sequence[Reading]) -> dict[str, Hints]:
 
 
 def _listed(reading: Reading) -> str:
-    return " to ".join(f"({row},{col})" for row, col in reading.starts + reading.goals[:1])
+    cells = [f"({row},{col})" for row, col in reading.starts + reading.goals[:1]]
+    return _("{start} to {goal}").format(start=cells[0], goal=cells[1]) if cells[1:] else cells[0]

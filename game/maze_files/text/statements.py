@@ -160,9 +160,8 @@ def _named_ends(text: str) -> Statements:
         is_start = bool(name["start"] or name["s"] or name["letter_s"])
         link = _LINK.match(text, name.end())
         assert link  # every part of it is optional
-        if link["sign"] in (",", ";") and text[max(0, name.start() - 2) : name.start()].strip('"')[-1:].strip(
-            "\n"
-        ):
+        before = text[max(0, name.start() - 2) : name.start()].strip('"')[-1:]
+        if link["sign"] in (",", ";") and before.strip("\n"):
             continue  # an argument, not a line of a CSV file
         ends = found.starts if is_start else found.goals
         if axis := name["axis"] or name["short_axis"]:

@@ -1,296 +1,208 @@
-"""Turns a grid of symbols into a maze: which is the wall, which the floor, and which mark the ends.
+"""Turns a grid into a maze. Whatever is neither wall nor floor is an end, or else a thing on the floor.
 
-The two commonest are the wall and the floor. Custom says which is which, or else the shape does: the wall
-runs round the outside. A rare symbol is a mark if it can only be the end that is still missing.
+A symbol is refused only if it could as well be a second kind of wall, or a slip of the finger.
 """
 
 import re
-from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import replace
 
 from game.errors import InputError
 from game.language import _, ngettext
-from game.maze.grid import Cell, Maze
+from game.maze.grid import Maze
 from game.maze_files import outer_wall
 from game.maze_files.hints import AmbiguousError, Hints
-from game.maze_files.maze_file import MazeFile, check_size
-from game.maze_files.text import tile_width
+from game.maze_files.maze_file import MazeFile, Thing, check_size, refusal
+from game.maze_files.text.grid import Grid, narrowed, repeats
 from game.maze_files.text.lines import (
+    GOAL_LETTERS,
     MARK_LETTERS,
     START_LETTERS,
-    Line,
-    Mark,
     check_one_maze,
-    marks_in,
+    listed,
     quoted,
-    start_and_goals,
 )
 from game.maze_files.text.source import Source
+from game.maze_files.text.terrain import FLOORS, WALLNESS, Terrain, either_wall, wall_note
+from game.rules.limits import MAX_GRID_CELLS
 
-WALLS = "#%█▓■@X*Û"  # Û is how the DOS code page's █ decodes
-FLOORS = " .·░"
-
-# How much custom makes a symbol a wall. Words and letters are looked up in lower case.
-_WALLNESS = {
-    **dict.fromkeys([*"#█▓🧱", "wall", "walls", "block", "blocked", "obstacle"], 2),
-    **dict.fromkeys([*"%■@x*ûw▒▇◼▪●⬛🌲🌳🟫1+=|&h░", "true", "-1"], 1),
-    **dict.fromkeys([*"0o-_□◻▫○⬜p,`", "false", "none", "null"], -1),
-    **dict.fromkeys([*" .·", "floor", "path", "open", "empty", "free", "space", "road", "passage"], -2),
-}
+MAX_MARKS = 100_000
 _STARTS = {*"2@mr^>🟩🟢🐭🐁🚶🏃🤖🙂😀", "start", "source", "entrance"}
 _GOALS = {*"3489fdtzx$*!★🟥🔴🧀🏁🚩🎯⭐🏆💎🚪", "goal", "end", "exit", "finish", "target"}
-_MISTYPED_BITS = "lIOo"
-_MIN_TILES_ROUND_UNUSUAL_MARKS = 7
-_MIN_BROKEN_FLOOR_SHARE = 0.35  # less, and in pieces, is more like the obstacles on open ground
+_UNSURE = {*"23489mx*$"}  # these have other uses, so alone they mark no end
+_HUNTERS = {*"gexmnvib👻👾👹💀🐍", "ghost", "enemy", "monster"}
+_NO_WALLS = {*"oc$g•°👻👾🟡⚪🍒🍎🪙💰💎⭐🧀", "pellet", "dot", "coin", "food"}  # even when they lie in rows
+_SOLID = {word for word, wallness in WALLNESS.items() if wallness > 0} - set("x*@+=&hw1●")  # even alone
+_SYNTAX, _MISTYPED_BITS = set("[]{}\"',;"), set("lIOo")
+_ARROWS = "<>^v←→↑↓"
+_NUMBER = re.compile(r"-?\d[\d.]*")
+_MOST_UNUSUAL_GOALS = 4  # more are things to collect
+_MIN_TILES_ROUND_THINGS = 7
 
 
-@dataclass(frozen=True)
-class Roles:
-    wall: str
-    floors: str
-    names: Mapping[str, str] = field(default_factory=dict)  # of the symbols that stand for longer values
-
-    def name(self, symbol: str) -> str:
-        return self.names.get(symbol, symbol)
-
-    @property
-    def note(self) -> str:
-        note = _("a space is wall") if self.wall == " " else _("{symbol} is wall")
-        return note.format(symbol=self.name(self.wall))
-
-
-def is_terrain_word(word: str) -> bool:
-    return word.isalpha() and len(word) > 1 and word.lower() in _WALLNESS
-
-
-def count_symbols(rows: Sequence[Line]) -> Counter[str]:
-    text = "".join(row.text for row in rows)
-    if text.isascii() and not text.encode().translate(None, b"01"):  # the largest files, and a quicker way
-        ones = int(text or "0", 2).bit_count()
-        return +Counter({"0": len(text) - ones, "1": ones})
-    counts = Counter({symbol: text.count(symbol) for symbol in set(text[:: len(text) // 999 + 1])})
-    if counts.total() < len(text):
-        known = "".join(counts)
-        counts.update(re.sub(f"[{re.escape(known)}]+", "", text))
-    return Counter(dict(sorted(counts.items())))  # so that a tie falls the same way in every run
-
-
-def find_roles(
-    rows: Sequence[Line], counts: Counter[str], wall: str | None, names: Mapping[str, str] | None = None
-) -> Roles:
-    """`wall` is what the file's owner says it is."""
-    names = names or {}
-    terrain = _terrain(counts)
-    wall = next((symbol for symbol, name in names.items() if name.lower() == str(wall).lower()), wall)
-    common = [symbol for symbol in terrain if _is_common(symbol, counts)][:2]
-    if wall is not None and wall not in counts and wall not in ("0", "1"):
-        raise InputError(_("the maze has no {text} to be its wall").format(text=quoted(wall)))
-    if _are_bits(terrain, common) and wall in (None, "0", "1"):
-        return Roles(wall or "1", "1" if wall == "0" else "0", names)
-    if wall is None or wall not in counts:
-        wall = _likeliest_wall(rows, counts, terrain, common, names)
-    floors = FLOORS.replace(wall, "")
-    if not any(symbol in counts and _is_common(symbol, counts) for symbol in floors):
-        floors += next((symbol for symbol in common if symbol != wall), "")
-    return Roles(wall, floors, names)
-
-
-def to_maze(
-    rows: Sequence[Line],
-    counts: Counter[str],
-    roles: Roles,
-    source: Source,
-    notes: Sequence[str],
-    *,
-    packed: bool,
-) -> MazeFile:
+def to_maze(grid: Grid, terrain: Terrain, source: Source, notes: Sequence[str], *, packed: bool) -> MazeFile:
     """`packed` rows had nothing between their tiles, and so may repeat each of them."""
-    check_one_maze(rows, lambda text: text.count(roles.wall) == len(text))
-    tiles = _as_tiles(rows, counts, roles.wall)
-    if packed and (times := tile_width.repeats(tiles, source.tile_pixels)) > 1:
-        rows = tile_width.narrowed(rows, times, roles.wall + roles.floors)
-        counts, tiles = count_symbols(rows), [row[::times] for row in tiles]
+    check_one_maze(grid.rows, lambda text: not text.strip(terrain.walls))
+    tiles = grid.tiles(terrain.walls)
+    if packed and (times := repeats(tiles, source.tile_pixels)) > 1:
+        grid = replace(grid, rows=narrowed(grid.rows, times, "".join(terrain)))
+        tiles = [row[::times] for row in tiles]
         note = ngettext("{count} character a tile", "{count} characters a tile", times)
         notes = [*notes, note.format(count=times)]
     check_size(len(tiles[0]), len(tiles))
-    marks = _with_dots(find_marks(rows, counts, roles), rows, counts)
-    start, goals, mark_notes = ends_of(marks, roles)
-    doubt = _inside_out(rows, roles) if source.wall is None else None
-    if doubt and marks:
-        raise doubt
-    return MazeFile(
-        Maze.from_blocks(tiles), start, goals, assumed=(roles.note, *mark_notes, *notes), doubt=doubt
-    )
-
-
-def _with_dots(marks: list[Mark], rows: Sequence[Line], counts: Counter[str]) -> list[Mark]:
-    """Beside a `P`, dots are goals, unless they are all the floor there is."""
-    if any(mark.letter == "P" for mark in marks) and (counts[" "] or len(marks) == counts["."] == 1):
-        return marks + marks_in(rows, re.compile(r"\."))
-    return marks
-
-
-def _as_tiles(rows: Sequence[Line], counts: Collection[str], wall: str) -> list[str]:
-    """Short rows end in floor."""
-    width = max(len(row.text) for row in rows)
-    if wall == "1" and set(counts) <= {"0", "1"}:
-        return [row.text.ljust(width, "0") for row in rows]
-    table = str.maketrans(dict.fromkeys(counts, "0") | {wall: "1"})
-    return [row.text.translate(table).ljust(width, "0") for row in rows]
-
-
-def _inside_out(rows: Sequence[Line], roles: Roles) -> AmbiguousError | None:
-    """The doubt to raise if a matrix shows a maze only when 0 is taken for its wall."""
-    is_large = min(len(rows), len(rows[0].text)) >= outer_wall.MIN_TELLING_SIDE_TILES
-    if not is_large or roles.floors != "0" or 2 * rows[0].text.count("0") < len(rows[0].text):
-        return None
-    if 2 * sum(row.text[:1] == "0" for row in rows) < len(rows) or not outer_wall.is_maze(
-        tiles_with_wall(rows, "0")
-    ):
-        return None
-    choices = {_("walls of {symbol}").format(symbol=wall): Hints(wall=wall) for wall in (0, 1)}
-    return AmbiguousError(_("the zeros run round the outside as a wall does"), choices)
-
-
-def find_marks(rows: Sequence[Line], counts: Counter[str], roles: Roles, pitch: int = 1) -> list[Mark]:
-    """Every symbol that is neither wall nor floor. Raises InputError for one that cannot be a mark."""
-    rest = [symbol for symbol in counts if symbol != roles.wall and symbol not in roles.floors]
-    letters = [symbol for symbol in rest if symbol in MARK_LETTERS]
-    unknown = sorted(set(rest) - set(letters), key=lambda symbol: (-_startness(roles.name(symbol)), symbol))
-    has_start = any(letter in START_LETTERS for letter in letters)
-    has_goal = any(letter not in START_LETTERS for letter in letters)
-    missing = [end for end, is_marked in (("S", has_start), ("G", has_goal)) if not is_marked]
-    if len(unknown) == 1 and len(missing) == 2 and (unknown[0] == "F" or not unknown[0].isascii()):
-        missing = {1: ["S"], -1: ["G"]}.get(_startness(roles.name(unknown[0])), missing)  # plain by itself
-    stands_for = dict(zip(unknown, missing, strict=True)) if len(unknown) == len(missing) else {}
-    faulty = [symbol for symbol in unknown if not _can_mark(symbol, stands_for.get(symbol), counts, roles)]
-    if faulty:
-        raise _unknown_symbol(rows, min(faulty, key=counts.__getitem__), roles)
-    marks = marks_in(rows, re.compile(f"[{re.escape(''.join(rest))}]"), pitch) if rest else []
-    return [mark._replace(letter=stands_for.get(mark.symbol, mark.letter)) for mark in marks]
-
-
-def ends_of(marks: Sequence[Mark], roles: Roles) -> tuple[Cell | None, tuple[Cell, ...], list[str]]:
-    """The start, the goals, and a note of each unusual symbol that was taken for one."""
-    unusual = {mark.symbol: mark.letter for mark in marks if mark.symbol not in MARK_LETTERS + "."}
-    return *start_and_goals(marks), [mark_note(roles.name(symbol), end) for symbol, end in unusual.items()]
+    walls = tuple(wall_note(grid.name(wall)) for wall in terrain.walls)
+    bare = MazeFile(Maze.from_blocks(tiles), assumed=walls)
+    found = with_marks(bare, grid, terrain, is_wall_given=source.wall is not None)
+    is_suspect = source.wall is None and terrain == ("1", "0") and outer_wall.is_telling(tiles)
+    if is_suspect and outer_wall.is_mostly_open(tiles) and outer_wall.is_maze(grid.shape("0")):
+        doubt = either_wall(_("the zeros run round the outside as a wall does"), "01")
+        if found.marks:
+            raise doubt
+        found = replace(found, doubt=doubt)
+    return replace(found, assumed=(*found.assumed, *notes))
 
 
 def mark_note(symbol: str, end: str) -> str:
     return (_("{symbol} is the start") if end == "S" else _("{symbol} is the goal")).format(symbol=symbol)
 
 
-def _terrain(counts: Counter[str]) -> list[str]:
-    """The symbols that could be wall or floor, commonest first. P may be a path, and B a block."""
-    ranked = [symbol for symbol, _ in counts.most_common()]
-    plain = [symbol for symbol in ranked if symbol not in MARK_LETTERS]
-    if sum(_is_common(symbol, counts) for symbol in plain) >= 2 or set(plain) & set(FLOORS + "0"):
-        return plain if set(plain) - set(FLOORS) else _with_common_letters(ranked, counts, share=0.3)
-    return _with_common_letters(ranked, counts, share=0.15)
+def floor_note(names: Sequence[str]) -> list[str]:
+    note = ngettext("{symbols} counts as floor", "{symbols} count as floor", len(names))
+    return [note.format(symbols=listed(names, " ", 12))] if names else []
 
 
-def _with_common_letters(ranked: Sequence[str], counts: Counter[str], share: float) -> list[str]:
-    least = max(5, share * counts.total())
-    return [symbol for symbol in ranked if symbol not in MARK_LETTERS or counts[symbol] >= least]
+def with_marks(bare: MazeFile, grid: Grid, terrain: Terrain, *, is_wall_given: bool) -> MazeFile:
+    """With the ends and the things that the grid's further symbols stand for."""
+    further = [symbol for symbol in grid.counts if symbol not in "".join(terrain)]
+    for symbol in further:
+        if not grid.name(symbol).isprintable():
+            raise grid.fault(symbol, _("{text} cannot be a tile"))
+    game = _ends_in_a_game(grid, terrain, further)
+    slips = _MISTYPED_BITS if terrain.walls in ("0", "1") and not game else set()
+    usable = [symbol for symbol in further if symbol not in slips]
+    ends, doubt = (game, None) if game else _ends(grid, usable, len(bare.openings))
+    if grid.count(ends) > MAX_MARKS:
+        raise refusal(_("more than {limit} start and goal marks"), limit=MAX_MARKS)
+    marks = grid.cells(ends)
+    starts, goals = ([cell for cell, symbol in marks.items() if ends[symbol] == end] for end in "SG")
+    if len(starts) > 1:
+        cause = _("{text!r} is a second start; give --start and --goal")
+        starts, doubt = [], grid.rows[starts[1][0]].fault(cause, text=marks[starts[1]])
+    found = replace(bare, start=next(iter(starts), None), goals=tuple(goals), doubt=doubt)
+    rest = [symbol for symbol in further if symbol not in ends]
+    route = _drawn_route(found, grid, rest)
+    links = "" if grid.count(FLOORS) else "-|"  # between rooms; beside another floor they are walls
+    others = [symbol for symbol in rest if symbol not in route + links]
+    if not is_wall_given and grid.count("".join(terrain)) < _MIN_TILES_ROUND_THINGS:
+        _ask_about([symbol for symbol in further if symbol not in MARK_LETTERS], grid, terrain)
+    elif not is_wall_given and others:
+        _ask_about(_doubtful(others, grid, terrain, slips), grid, terrain)
+    pellets = [each for each in ".C" if grid.counts[each] and each in terrain.floors]
+    pellets = pellets if game or "o" in rest else []
+    notes = [mark_note(grid.name(each), end) for each, end in ends.items() if each not in MARK_LETTERS + "."]
+    notes += floor_note([grid.name(symbol) for symbol in pellets + rest if symbol not in ends])
+    hunters = _HUNTERS | set("123456789" if terrain.walls == "%" else "")
+    kinds = {symbol: Thing.HUNTER if grid.word(symbol) in hunters else Thing.PRIZE for symbol in others}
+    kinds |= dict.fromkeys([*route, *(pellets if grid.count(pellets) > 1 else ())], Thing.PELLET)
+    is_playable = len(bare.maze.exits) <= MAX_GRID_CELLS
+    things = {cell: kinds[symbol] for cell, symbol in grid.cells(kinds if is_playable else "").items()}
+    return replace(found, assumed=(*bare.assumed, *notes), things=things)
 
 
-def _is_common(symbol: str, counts: Counter[str]) -> bool:
-    return counts[symbol] >= max(3, counts.total() / 50) or (symbol in FLOORS and counts[symbol] > 1)
+def _ends_in_a_game(grid: Grid, terrain: Terrain, further: Sequence[str]) -> dict[str, str]:
+    """A player `P` among dots or collectibles has its own custom, in which a `G` is usually a ghost."""
+    counts, dots = grid.counts, grid.counts["."] * ("." in terrain.floors)
+    players = [symbol for symbol in "Pp" if symbol in further]
+    if grid.count(players) != 1:
+        return {}
+    if counts["C"] and "E" in further:
+        return {players[0]: "S", "E": "G"}
+    is_chase = counts[" "] or counts["o"] or terrain.walls == "%" or dots == len(further) == 1
+    if not dots or not is_chase or counts["S"] == 1:
+        return {}
+    is_g_the_goal = counts["G"] == 1 and terrain.walls != "%"
+    goals = ["E"] * counts["E"] + ["."] * (dots <= _MOST_UNUSUAL_GOALS) + ["G"] * is_g_the_goal
+    goals += [symbol for symbol in "FBeg" if counts[symbol] == 1]
+    return {players[0]: "S"} | dict.fromkeys(goals[:1], "G")
 
 
-def _are_bits(terrain: Sequence[str], common: Sequence[str]) -> bool:
-    return bool({"0", "1"} & set(terrain)) and (set(common) <= {"0", "1"} or {"0", "1"} <= set(terrain[:3]))
+def _ends(grid: Grid, further: Sequence[str], gaps: int) -> tuple[dict[str, str], InputError | None]:
+    """Which symbols are the start ("S") and the goal ("G"), and any reason to doubt that."""
+    counts, ends = grid.counts, dict[str, str]()
+    for end, usual in ("S", START_LETTERS), ("G", GOAL_LETTERS):
+        letters = [symbol for symbol in further if symbol in usual]
+        if len({letter.upper() for letter in letters}) > 1:  # the others may be enemies, or gems
+            letters = [letter for letter in letters if counts[letter] == 1] or letters
+        if end == "G" and len({letter.upper() for letter in letters}) > 1:
+            cause = _("both {one!r} and {other!r} could mark the goal; give --start and --goal")
+            return ends, grid.fault(letters[1], cause.format(one=letters[0], other=letters[1]))
+        ends |= dict.fromkeys(letters, end)
+    missing = [end for end in "SG" if end not in ends.values()]
+    arrows = _ARROWS if len(set(_ARROWS) & set(further)) > 2 else ""  # they draw a route
+    ranks = {each: _rank(grid.word(each)) for each in further if each not in MARK_LETTERS + arrows + "👻👾"}
+    spare = [symbol for symbol in ranks if counts[symbol] == 1]
+    few = [each for each in ranks if ranks[each] > 0 and 1 < counts[each] <= _MOST_UNUSUAL_GOALS]
+    few = [symbol for symbol in few if grid.word(symbol) not in "x*489"]
+    for symbols in spare, spare + few * ("G" in missing):
+        if len(symbols) == len(missing):
+            return ends | dict(zip(sorted(symbols, key=ranks.__getitem__), missing, strict=True)), None
+    if len(spare) == gaps == 1 and len(missing) == 2:  # the gap is the other end
+        return {spare[0]: "S" if ranks[spare[0]] < 0 else "G"}, None
+    for end in missing:
+        named = [each for each in spare if ranks[each] and (ranks[each] < 0) == (end == "S")]
+        if len(named) == 1 and grid.word(named[0]) not in _UNSURE:
+            ends[named[0]] = end
+    unsettled = [each for each in spare if each not in ends and grid.word(each) not in _NO_WALLS - _GOALS]
+    cause = _("{text} could be the start or the goal; give --start and --goal")
+    is_in_doubt = unsettled and gaps < 2 and len(set(ends.values())) < 2
+    return ends, grid.fault(unsettled[0], cause) if is_in_doubt else None
 
 
-def tiles_with_wall(rows: Sequence[Line], wall: str) -> list[str]:
-    """As they would be with this wall, and with any repeats taken out."""
-    tiles = _as_tiles(rows, count_symbols(rows), wall)
-    times = tile_width.repeats(tiles)
-    return [row[::times] for row in tiles]
+def _rank(word: str) -> int:
+    """Below 0 for a usual start, and above for a usual goal. Of two flags, the chequered one is last."""
+    return (word in _GOALS) + (word == "🏁") - (word in _STARTS)
 
 
-def _wallness(symbol: str, names: Mapping[str, str]) -> int:
-    return _WALLNESS.get(names.get(symbol, symbol).lower(), 0)
+def _drawn_route(found: MazeFile, grid: Grid, rest: Sequence[str]) -> str:
+    """The symbol, or the arrows, that form one line from an end to an end."""
+    for symbols in ["".join(rest), *rest] if len(rest) < 9 else ():
+        tips = 1 < grid.count(symbols) <= MAX_MARKS and outer_wall.tips({*grid.cells(symbols), *found.marks})
+        if tips and {*found.marks, *found.openings, *found.corners}.issuperset(tips):
+            return symbols
+    return ""
 
 
-def _likeliest_wall(
-    rows: Sequence[Line],
-    counts: Counter[str],
-    terrain: Sequence[str],
-    common: Sequence[str],
-    names: Mapping[str, str],
-) -> str:
-    others = [symbol for symbol in terrain if symbol not in FLOORS]
-    has_floor = len(others) < len(terrain)
-    if len(common) == 2 and set(common) <= set(FLOORS):  # faint walls, such as dots round spaces
-        for symbol in set(common) - {" "}:
-            if outer_wall.is_maze(tiles_with_wall(rows, symbol)):
-                return symbol
-    usual = max(WALLS, key=counts.__getitem__)
-    is_commonest = counts[usual] and counts[usual] >= max(counts[symbol] for symbol in others)
-    has_no_rival = set(common) <= {usual, *FLOORS} or _wallness(usual, names) == 2
-    if is_commonest and (set(common) <= {usual} or (has_floor and has_no_rival)):
-        return usual
-    if len(common) == 2 and not set(common) <= set(FLOORS) and '"' not in common:  # a quote is no tile
-        return _wall_of_two(rows, common, names)
-    return others[0] if others and has_floor and _wallness(others[0], names) > 0 else "#"
+def _doubtful(symbols: Sequence[str], grid: Grid, terrain: Terrain, slips: set[str]) -> list[str]:
+    """Those that could be a wall or a slip: by custom, or since they lie in rows, or in the outer wall."""
+    rows, tiles = grid.padded, grid.tiles(terrain.walls)
+    lines, ring = "\n".join(rows + outer_wall.columns(rows)), outer_wall.border(rows)
+    for row in grid.rows:
+        for word in re.findall("[A-Za-z][a-z]{2,}", row.text):
+            if len(set(word) - set("".join(terrain))) > 2:
+                raise row.fault(_("{text} is a word among the maze's rows"), text=quoted(word))
+    # Where the wall alone makes a whole maze of posts and cells, what lies in those cells is on the floor.
+    in_cells = "".join(row[1::2] for row in rows[1::2]) if outer_wall.is_lattice(tiles) else ""
+    is_matrix = bool(_NUMBER.fullmatch(grid.name(terrain.walls[:1])))
+
+    def is_doubtful(symbol: str, word: str) -> bool:
+        if word in _SOLID | _SYNTAX:
+            return True
+        if symbol in in_cells and grid.counts[symbol] > 1:
+            return False
+        is_wall_like = word not in _NO_WALLS and (symbol * 3 in lines or ring.count(symbol) > 2)
+        return is_wall_like or symbol in slips or (is_matrix and bool(_NUMBER.fullmatch(word)))
+
+    return [symbol for symbol in symbols if is_doubtful(symbol, grid.word(symbol))]
 
 
-def _wall_of_two(rows: Sequence[Line], pair: Sequence[str], names: Mapping[str, str]) -> str:
-    """Raises AmbiguousError unless custom or the shape is plain, and the other does not speak against it."""
-    likelier, other = sorted(pair, key=lambda symbol: -_wallness(symbol, names))
-    custom, lead = _wallness(likelier, names), _wallness(likelier, names) - _wallness(other, names)
-    if _wallness(other, names) == -2 and lead:
-        return likelier
-    tiles = {symbol: tiles_with_wall(rows, symbol) for symbol in pair}
-    outer = next((symbol for symbol in pair if outer_wall.is_enclosed(tiles[symbol])), None)
-    connected = [symbol for symbol in pair if outer_wall.is_connected(tiles[symbol])]
-    floor = {symbol: outer_wall.floor_share(tiles[symbol]) for symbol in pair}
-    if custom < 1 or not lead:  # such as "b" beside "p"
-        is_likely = False
-    elif custom == 2 and lead > 1:  # such as "#": only a whole outer wall of the other symbol casts doubt
-        is_likely = not (outer == other and other in connected)
-    elif other in connected:
-        is_likely = likelier in connected and outer_wall.wall_share(tiles[other]) < 0.5
-    else:
-        is_likely = likelier in connected or floor[likelier] > _MIN_BROKEN_FLOOR_SHARE
-    if is_likely:
-        return likelier
-    if outer and outer_wall.is_maze(tiles[outer]) and min(len(rows), len(tiles[outer][0])) > 5 * bool(lead):
-        return outer
-    if outer in connected and (outer == likelier or not lead) and floor[outer] > outer_wall.MIN_FLOOR_SHARE:
-        return outer
-    shown = [names.get(symbol, symbol) for symbol in (likelier, other)]
-    raise AmbiguousError(
-        _("either {one} or {other} could be the wall").format(one=quoted(shown[0]), other=quoted(shown[1])),
-        {_("walls of {symbol}").format(symbol=quoted(name)): {"wall": name} for name in shown},
-    )
-
-
-def _startness(name: str) -> int:
-    return (name.lower() in _STARTS) - (name.lower() in _GOALS)
-
-
-def _can_mark(symbol: str, end: str | None, counts: Counter[str], roles: Roles) -> bool:
-    name = roles.name(symbol)
-    if end is None or not name.isprintable() or name.isspace():
-        return False
-    if sum(counts[symbol] for symbol in roles.wall + roles.floors) < _MIN_TILES_ROUND_UNUSUAL_MARKS:
-        return False
-    if roles.wall in "01" and symbol in _MISTYPED_BITS:
-        return False
-    may_repeat = end == "G" and name.lower() in _GOALS and name.lower() not in "x*489"
-    return counts[symbol] == 1 or (may_repeat and counts[symbol] <= 4)
-
-
-def _unknown_symbol(rows: Sequence[Line], symbol: str, roles: Roles) -> InputError:
-    row = next(row for row in rows if symbol in row.text)
-    shown = quoted(roles.name(symbol))
-    if {roles.wall, roles.floors} == {"0", "1"}:
-        return row.fault(_("{text} is not 0 or 1"), text=shown)
-    floor = roles.name(roles.floors.lstrip(FLOORS)) or "a space or a dot"
-    return row.fault(
-        f"{shown} is not the wall ({roles.name(roles.wall)}), floor ({floor}),"
-        " a start (S, A, P) or a goal (E, G, B)"
-    )
+def _ask_about(symbols: Sequence[str], grid: Grid, terrain: Terrain) -> None:
+    if symbols:
+        is_bits = set(terrain) == {"0", "1"}
+        cause = _("{text} is not 0 or 1") if is_bits else _("{text} could be wall or floor")
+        walls, more = (",".join(map(grid.name, each)) for each in (terrain.walls, symbols))
+        choices = {
+            _("{symbols} as floor"): Hints(wall=walls),
+            _("{symbols} as wall"): Hints(wall=f"{walls},{more}"),
+        }
+        labelled = {label.format(symbols=more): hints for label, hints in choices.items()}
+        raise AmbiguousError(str(grid.fault(symbols[0], cause)), labelled)
