@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 
 from game.campaigns.campaign import Campaign
 from game.campaigns.catalogue import CAMPAIGNS, CLIMB, DESCENT
-from game.campaigns.custom import bare_level, prove_if_possible, with_minotaur
+from game.campaigns.custom import level_of, prove_if_possible, with_hunters
 from game.campaigns.descent.deal import unproven
 from game.campaigns.descent.run.draft import Draft
 from game.campaigns.descent.run.setup import DEPTHS, FIRST_FLAME, FLAME_CHARMS, Setup
@@ -207,7 +207,7 @@ def _own_level(source: str | PathLike[str] | Maze | MazeFile) -> Level:
     if isinstance(found, Level):
         return found if found.par_ticks else finish(prove_if_possible(found)).level
     check_ends(found.maze, *found.ends())
-    return finish(with_minotaur(bare_level(found.maze, *found.ends()))).level
+    return finish(with_hunters(level_of(found))).level
 
 
 def _campaign_level(

@@ -6,11 +6,13 @@ from dataclasses import replace
 from game.campaigns.campaign import Deal
 from game.campaigns.classic.deal import proven
 from game.campaigns.descent.deal import with_par
+from game.campaigns.furnishing import furnished, furthest
 from game.errors import InputError
 from game.language import _
 from game.maze.dice import Dice
 from game.maze.grid import Cell, Maze
 from game.maze.search import distances
+from game.maze_files.maze_file import MazeFile
 from game.prover.effort import Effort
 from game.prover.keys.planner import prove
 from game.prover.stars.planner import prove_stars
@@ -27,10 +29,22 @@ MOST_EFFORT = 5_000_000  # for one level, which keeps the wait to a few seconds
 _EFFORT_AHEAD = _EFFORT_ALONE = MOST_EFFORT // 5  # a bare maze's attempts share it
 _EFFORT_BEHIND = MOST_EFFORT - _EFFORT_AHEAD - _EFFORT_ALONE
 _LONGEST_STARS_PROOF_TICKS = 5 * 60 * TICKS_PER_SECOND
+_SPEED_PERCENTS = 100, 80, 60  # of the hunters that a maze file brings
 _PLACES_AHEAD = 6
 _PLACES_BEHIND = 3
 _HEAD_START_STEPS = 5  # while it sleeps
 _STEPS_WORTH_TRYING_AHEAD = 1200  # all attempts together
+
+
+def level_of(found: MazeFile) -> Level:
+    """With whatever the file has on its floor. Raises InputError if it cannot be played."""
+    maze, (start, goals) = found.maze, found.ends()
+    if not found.things:
+        return bare_level(maze, start, goals)
+    exits = tuple(goal for goal in found.goals if goal not in found.things)
+    if not exits and found.start:  # a maze to be swept has none
+        goals = (furthest(maze, [start], list(maze.open_cells())),)
+    return check_level(furnished(bare_level(maze, start, exits or goals), found.things))
 
 
 def bare_level(maze: Maze, start: Cell, goals: tuple[Cell, ...]) -> Level:
@@ -40,8 +54,11 @@ def bare_level(maze: Maze, start: Cell, goals: tuple[Cell, ...]) -> Level:
     steps = distances(maze, start)
     reachable = [goal for goal in goals if steps[maze.index(goal)] > 0]
     if not reachable:
-        problem = "its start is its goal" if start in goals else f"no path leads from {start} to the goal"
-        raise InputError(f"this maze cannot be played: {problem}")
+        if start in goals:
+            raise InputError(_("this maze cannot be played: its start is its goal"))
+        raise InputError(
+            _("this maze cannot be played: no path leads from {start} to the goal").format(start=start)
+        )
     return Level(maze, start, min(reachable, key=lambda goal: steps[maze.index(goal)]))
 
 
@@ -55,6 +72,19 @@ def prove_if_possible(level: Level, effort: Effort | None = None) -> Work[Deal]:
     if effort.is_used_up:
         return Deal(level, None, _("Finding a winning run would take too long. There may still be one."))
     return Deal(level, None, _("No winning run was found for this level. There may still be one."))
+
+
+def with_hunters(level: Level) -> Work[Deal]:
+    """For a level from `level_of`: a Minotaur if it has no hunters, or else its own, slowed if need be."""
+    if not level.hunters:
+        return (yield from with_minotaur(level))
+    for percent in _SPEED_PERCENTS:
+        hunters = (replace(each, speed_units=each.speed_units * percent // 100) for each in level.hunters)
+        effort = Effort(MOST_EFFORT // len(_SPEED_PERCENTS))
+        deal = yield from prove_if_possible(replace(level, hunters=tuple(hunters)), effort)
+        if deal.proof:
+            break
+    return deal
 
 
 def with_minotaur(level: Level) -> Work[Deal]:

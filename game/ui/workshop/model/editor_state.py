@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game.campaigns.custom import bare_level, with_minotaur
+from game.campaigns.custom import level_of, with_minotaur
 from game.clock_seed import seed_from_clock
 from game.errors import InputError
 from game.formats.files import read_bytes
@@ -88,7 +88,7 @@ class EditorState:
             return
         self.draft = Draft(_level_of(found), path.stem, opened=Opened(path))
         self.message = _("Assumed: {list}.").format(list="; ".join(found.assumed)) if found.assumed else ""
-        if self.checks.steps > 0:
+        if self.checks.steps > 0 and not self.draft.level.hunters:
             self._start(_(_PLACING), self._placing_minotaur(is_edit=False))
 
     def place_minotaur(self) -> None:
@@ -123,6 +123,6 @@ def _name_for(spec: MazeSpec) -> str:
 def _level_of(found: MazeFile) -> Level:
     start, goals = found.ends()
     try:
-        return bare_level(found.maze, start, goals)
+        return level_of(found)
     except InputError:  # it has no route to the exit; open it anyway, so that the player can make one
         return check_level(Level(found.maze, start, goals[0]))
