@@ -21,13 +21,14 @@ from assets.synth import (
     marrow,
     moths,
     slagjaw,
+    sleepers,
 )
 from assets.synth.chimes import phrase, spark
 from assets.synth.drums import metal, thump, wood
 from assets.synth.instruments import droplet, glass, lute, marimba, reed
 from assets.synth.loudness import at_loudness
 from assets.synth.waves import Signal, layered, shaped
-from game.ui.sound.effects import BURNS, DELIVERIES, MOTHS, SEATS, Effect
+from game.ui.sound.effects import BURNS, DELIVERIES, MOTHS, SEATS, SLEEPER_BURNS, Effect
 
 EFFECT_PEAK = 0.28  # Low enough that two effects and a tune can peak together without clipping.
 
@@ -158,6 +159,13 @@ RECIPES = {
     Effect.ASTERION_REACHES: EffectRecipe(-20, asterion.reaches),
     Effect.ASTERION_GAZES: EffectRecipe(-19, asterion.gazes),
     Effect.RENEWAL: EffectRecipe(-21, ground.renewal),
+    Effect.SLEEPER_WAKES: EffectRecipe(-27, sleepers.waking),
+    **{
+        effect: EffectRecipe(-22, partial(sleepers.burning, pitch))
+        for effect, pitch in zip(SLEEPER_BURNS, sleepers.BURN_PITCHES.split(), strict=True)
+    },
+    Effect.QUEUE_BURNT: EffectRecipe(-16.5, sleepers.queue_burnt),
+    Effect.FEVER_BEGINS: EffectRecipe(-18, sleepers.fever_begins),
     Effect.PACE_UP: EffectRecipe(-20, contest.pace_up),
     Effect.PACE_DOWN: EffectRecipe(-23, contest.pace_down),
     Effect.CLOCK_TICK: EffectRecipe(-22, partial(contest.clock_tick, "D6", 0.04)),

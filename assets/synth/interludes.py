@@ -61,4 +61,25 @@ BREATH = Tune(
     ),
 )
 
-INTERLUDES = {"blaze": BLAZE, "enraged": ENRAGED, "breath": BREATH}
+# D minor, and the quickest music in the game. The bass climbs a step in every bar, and never arrives.
+FEVER = Tune(
+    bpm=200,
+    hall_seconds=0.9,
+    form="A",
+    a=Section(
+        "Dm Em F G Am F G Am",
+        """D5 . D5 A5 . D5 A5 D6 | E5 . E5 B5 . E5 B5 E6 | F5 . F5 C6 . F5 C6 F6 | G6 - D6 B5 G5 B5 D6 G6 |
+        A6 - E6 A6 - E6 C6 E6 | A6 - F6 A6 - F6 C6 F6 | G6 D6 G6 D6 G6 D6 B5 D6 | E6 C6 A5 E5 A5 G5 F5 E5""",
+    ),
+    players=(
+        Melody(reed, level_db=-2, echo=0.12, reverb=0.2),
+        Melody(horn, -1, level_db=-3, pan=0.3, reverb=0.25),
+        Figure(lute, "D3", "0 2 3 2 0 2 3 4 0 2 3 2 4 3 2 1", level_db=-8, pan=-0.65, reverb=0.15),
+        Figure(growl_bass, "D2", "0 3 0 3 0 3 0 3", level_db=-2),
+        Drum(kick, "X X X X", level_db=-4),
+        Drum(snare, ". X . X | . X . X | . X . X | . . X . X x X X", level_db=-8, reverb=0.25),
+        Drum(hat, "x x X x x x X x x x X x x x X x", level_db=-15, pan=0.5),
+    ),
+)
+
+INTERLUDES = {"blaze": BLAZE, "enraged": ENRAGED, "breath": BREATH, "fever": FEVER}

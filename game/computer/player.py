@@ -4,6 +4,7 @@ from collections import deque
 from dataclasses import replace
 
 from game.computer.minotaur import minotaur_command
+from game.computer.queues import minding_queue, queue_hazards
 from game.computer.strengths import Strength
 from game.computer.wants import wanted
 from game.maze.dice import Dice
@@ -83,11 +84,15 @@ class ComputerPlayer:
         if level.breach and self._is_behind_the_tide(state):
             level = self._dry_level
             avoided = [divmod(index, level.maze.width) for index in indices_in(state.world.water.deep)]
+        if hazards := queue_hazards(level, state):
+            alone = alone._replace(world=alone.world._replace(hazards=hazards))
         command = command_towards(level, alone, cells, avoided)
         # With nowhere left to run, one that sees late would lose its train before it knew itself trapped.
         is_cornered = not (command.held or command.blaze or player.item) and player.can_dash
         way = way_through_hunter(alone) if is_cornered else None
-        return Command((way,), action=True) if way else command
+        if way:
+            return Command((way,), action=True)
+        return minding_queue(level, state, self._skill, command) if hazards else command
 
     def _seen(self, state: State) -> State:
         """The other seats as they were a moment ago."""

@@ -1,6 +1,7 @@
 """Where the computer wants its flame to go."""
 
 from game.computer.cutting import cuts
+from game.computer.queues import wanted_for_queue
 from game.computer.strengths import Skill
 from game.maze.grid import Cell
 from game.maze.search import bits, breadth_first, spread
@@ -34,6 +35,8 @@ def wanted(level: Level, state: State, seat: int, skill: Skill) -> tuple[list[Ce
     if moths >= _TRAIN_WORTH_KEEPING and _is_hunter_near(state, seat):
         return lanterns, []
     cells = _theft(level, state, seat, skill.foresight_steps) or _own_share(state, seat, resting)
+    if level.sleepers:
+        cells = [*cells, *wanted_for_queue(state, skill)]
     return cells or lanterns, lanterns if moths else []
 
 
@@ -100,4 +103,6 @@ def _is_last_call(level: Level, state: State, seat: int) -> bool:
     steps = min(
         breadth_first(state.world.walls, lantern.cell, here).distance or 0 for lantern in level.lanterns
     )
-    return left <= (steps + _SPARE_MOVES) * cell_ticks(level.tuning, state.players[0].stats, state.rush.pace)
+    return left <= (steps + _SPARE_MOVES) * cell_ticks(
+        level.tuning, state.players[0].stats, state.rush.running_pace
+    )

@@ -7,6 +7,7 @@ from game.rules.party.minotaur import lunge_wait_ticks
 from game.rules.replay import Run
 from game.rules.rush.clock import ticks_left
 from game.rules.rush.pace import pace_multiplier
+from game.rules.sleepers.trail import queue_points
 from game.rules.space import CELL_UNITS, Point
 
 # Scripts rely on these names. An event that is not here, such as each tick's search, is not reported.
@@ -126,6 +127,12 @@ def trace_line(run: Run, happened: list[events.Event]) -> dict[str, Any]:
     if run.level.rules.is_timed:
         line["pace"], line["ticks_left"] = state.rush.pace, ticks_left(run.level, state.clock)
         line["multiplier"] = pace_multiplier(run.level.tuning, state.rush.pace)
+    if run.level.sleepers:
+        queue = state.rush.queue
+        line["sleepers"] = [list(cell) for cell in sorted(state.rush.asleep)]
+        line["queue"] = [in_cells(point) for point in reversed(queue_points(queue))]
+        line["queue_harmless"] = [max(0, until - state.clock) for until in reversed(queue.harmless_until)]
+        line["burning_queue"] = queue.fuse_along is not None
     if state.world.maze.exits != run.previous.world.maze.exits:
         line["tiles"] = run.level.tiles_of(state.world.maze)
     return line

@@ -133,15 +133,16 @@ class Match(BaseMatch):
     ) -> list[str]:
         """As `step`, until the flame is on another centre, at whatever speed it has.
 
-        Standing still lasts as long as a cell would. After a catch, it plays on until the flame is back.
+        Standing still lasts as long as a cell would. It plays on through a catch, until the flame is back,
+        and through the burning of a queue.
         """
         run = self.run
         before = run.state.players[0]
-        wait_ticks = cell_ticks(run.level.tuning, before.stats, run.state.rush.pace)
+        wait_ticks = cell_ticks(run.level.tuning, before.stats, run.state.rush.running_pace)
 
         def has_arrived(ticks: int) -> bool:
             player = run.state.players[0]
-            if player.is_out or locate(player.runner.at)[1]:
+            if player.is_out or locate(player.runner.at)[1] or run.state.rush.queue.fuse_along is not None:
                 return False
             has_come_back = run.previous.players[0].is_out
             return has_come_back or player.runner.at != before.runner.at or ticks >= wait_ticks

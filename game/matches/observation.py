@@ -26,7 +26,7 @@ def observation(run: Run, happened: list[Event]) -> dict[str, Any]:
     lying: dict[Loot, list[list[int]]] = {loot: [] for loot in _KINDS_OF_LOOT}
     for cell, loot in state.loot.items():
         lying[loot].append([*cell])
-    speed_units = flame_speed(level.tuning, player.stats, state.rush.pace)
+    speed_units = flame_speed(level.tuning, player.stats, state.rush.running_pace)
     return {
         **trace_line(run, happened),
         "tiles": level.tiles_of(state.world.maze),
@@ -44,7 +44,7 @@ def observation(run: Run, happened: list[Event]) -> dict[str, Any]:
         "items": [{"kind": loot.value, "cell": cell} for loot in ITEMS for cell in lying[loot]],
         "item": player.item and player.item.value,
         "hunters": [_seen_hunter(hunter, speed_units) for hunter in state.hunters],
-        "cell_ticks": cell_ticks(level.tuning, player.stats, state.rush.pace),
+        "cell_ticks": cell_ticks(level.tuning, player.stats, state.rush.running_pace),
         "blaze_ticks": player.blaze.ticks_left,
         "can_dash": player.can_dash,
         "charms": [charm.name for charm in level.build_of(0)],

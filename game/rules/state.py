@@ -225,6 +225,11 @@ class Rush(NamedTuple):
     burnt_points: int = 0  # for those
     most_burnt: int = 0  # in any one blaze
     sleeper_points: int = 0  # in all
+    least_pace: int = 0  # that everyone runs at, by the clock; it multiplies nothing
+
+    @property
+    def running_pace(self) -> int:
+        return self.pace if self.pace > self.least_pace else self.least_pace
 
 
 class State(NamedTuple):

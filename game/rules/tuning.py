@@ -131,7 +131,9 @@ class Tuning:
     pace_fade_ticks: int = _ticks(0, 0)  # in which it falls by one; 0 is never
     plenty_moths: int = _number(0, 0, 500)  # a half with this many resting does not renew; 0 is no limit
     fever_ticks: int = _ticks(0, 0)  # the last of a Rush; 0 is no fever
-    fever_pace: int = _number(0, 0, 1000)  # the least pace rises to this by the fever's start
+    fever_pace: int = _number(0, 0, 1000)  # by its start, everyone runs as if at this pace
+    fever_times: int = _number(1, 1, 10)  # by which it multiplies what trains and sleepers pay
+    sleepers_per_pace: int = _number(0, 0, 100)  # a burnt queue adds one for so many; 0 is never
     longest_queue: int = _number(30, 1, 100)  # more sleepers than this do not wake
     sleeper_points: int = _points(50)  # the nth that a blaze burns pays n times this
 

@@ -42,7 +42,6 @@ def test_a_layout_with_no_order_is_carved_in_reading_order():
     [
         (lambda fields, _: fields.update(goal="lanterns"), 'has rush_ticks if its goal is "rush"'),
         (lambda fields, _: fields.update(goal="lanterns", tuning={}), "can have halves or sleepers"),
-        (lambda fields, _: fields["tuning"].update(fever_pace=99), r"fever_pace \(99\) must be at most"),
         (lambda fields, _: fields.update(sleepers=[[1, 1]]), r"a sleeper at \(1, 1\) is in a wall"),
         (lambda fields, _: fields.update(sleepers=[[1, 14]]), "can be on the column between the halves"),
         (lambda fields, _: fields["tuning"].pop("rush_ticks"), "has rush_ticks if"),

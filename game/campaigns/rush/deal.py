@@ -30,12 +30,17 @@ _TUNING = Tuning(
     turnstiles_shut=1,
     rekindle_ticks=75,
     rush_ticks=180 * TICKS_PER_SECOND,
-    top_pace=81,
-    pace_per_multiplier=9,
-    pace_per_gear=18,
-    pace_fade_ticks=5 * TICKS_PER_SECOND,
+    top_pace=79,
+    pace_per_multiplier=8,
+    pace_per_gear=24,
+    pace_fade_ticks=6 * TICKS_PER_SECOND,
     fever_ticks=30 * TICKS_PER_SECOND,
-    fever_pace=54,
+    fever_pace=96,
+    fever_times=2,
+    sleepers_per_pace=2,
+    catch_pace_percent=33,
+    moth_sparks=1,
+    sleeper_points=100,
 )
 
 
@@ -49,7 +54,8 @@ def deal_arena(origin: Origin) -> Work[Level]:
         layouts += [(yield from carve_layout(arena, f"{RUSH}/{arena.zone}/{origin.seed}/{number}"))]
     images = tuple(image_of(layout, arena.is_turned) for layout in layouts)
     halves = Half(0, tuple(layouts)), Half(arena.cols[-1] + 1, images)
-    level = replace(_bare_arena(arena), origin=origin, halves=halves, sleepers=())
+    sleepers = tuple(half.placed(cell) for half in halves for cell in half.layouts[-1].sleepers)
+    level = replace(_bare_arena(arena), origin=origin, halves=halves, sleepers=sleepers)
     for half in halves:
         level = with_layout(level, half, half.layouts[-1])
     lairs = four_places(level, (0, 0))

@@ -54,5 +54,5 @@ def _stocked(arena: Level) -> Level:
         pace_train=min(arena.tuning.pace_train, len(arena.moths)),
     )
     most = maze.open_count() // _OPEN_CELLS_PER_SLEEPER if tuning.blaze_sparks else 0
-    sleepers = rows_of_sleepers(maze, taken, most, dice)
+    sleepers = rows_of_sleepers(maze, taken, most, [*arena.lantern_numbers, *arena.moths], dice)
     return replace(arena, loot={**arena.loot, **strewing.loot}, tuning=tuning, sleepers=sleepers)

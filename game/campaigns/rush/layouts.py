@@ -1,5 +1,6 @@
 """Carves one layout for the left half of an arena, and makes the right's from it."""
 
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 from itertools import count, product
@@ -22,9 +23,10 @@ from game.rules.world import Turnstile
 from game.work import Work
 
 _LONGEST_DETOUR_LINKS = 7
-_MOTHS, _FEWEST_MOTHS, _SPARKS = 16, 14, 22
+_MOTHS, _FEWEST_MOTHS = 16, 14
 _TWISTS = {Twist.HEDGES: 4, Twist.CRACKS: 3, Twist.TURNSTILES: 2}
 _SHORTEST_ROW_CELLS = 2  # of sleepers
+_WAYS_PER_STOP = 3
 
 
 def carve_layout(arena: Arena, name: str) -> Work[Layout]:
@@ -53,15 +55,21 @@ def _candidate(arena: Arena, dice: Dice) -> Work[Layout | None]:
     yield
     cracks = twists.cracks(own, firm, wanted[Twist.CRACKS], [arena.lantern], dice)
     taken = {arena.lantern, *seam, *plazas, *cracks}
-    loot = _strewn(maze, arena.lantern, seam, taken, dice)
-    moths = [cell for cell, lying in loot.items() if lying is Loot.MOTH]
+    strewing = Strewing(maze, taken, dice)
+    # The shortest way between the lanterns has only sparks, so that running to and fro does not pay.
+    strewing.lay_on(breadth_first(maze, arena.lantern, seam[len(seam) // 2]).route(UP), Loot.SPARK)
+    strewing.lay_all_over(Loot.MOTH, _MOTHS)
     yield
-    sleepers = rows_of_sleepers(maze, {*taken, *moths}, arena.sleepers, dice)
+    moths = [cell for cell, lying in strewing.loot.items() if lying is Loot.MOTH]
+    sleepers = rows_of_sleepers(
+        maze, {*taken, *moths}, arena.sleepers, [arena.lantern, *moths, *seam[::3]], dice
+    )
     if len(moths) < _FEWEST_MOTHS or len(sleepers) < arena.sleepers:
         return None
+    strewing.lay_on(sleepers, Loot.SPARK)
     half = Maze.from_blocks([row[:-1] for row in maze.tiles()])
     hedges = twists.hedges(own, net, maze, wanted[Twist.HEDGES])
-    return Layout(half, _wave(half), loot, hedges, cracks, turnstiles, sleepers)
+    return Layout(half, _wave(half), strewing.loot, hedges, cracks, turnstiles, sleepers)
 
 
 def _lattice(arena: Arena) -> Lattice:
@@ -88,17 +96,15 @@ def _holds_together(firm: Maze, lantern: Cell, plazas: Collection[Cell]) -> bool
     return is_whole and can_be_passed_by(firm, lantern, (), twists.WAY_ROUND_STEPS)
 
 
-def _strewn(maze: Maze, lantern: Cell, seam: list[Cell], taken: set[Cell], dice: Dice) -> dict[Cell, Loot]:
-    """The shortest way between the lanterns has only sparks, so that running to and fro does not pay."""
-    strewing = Strewing(maze, taken, dice)
-    strewing.lay_on(breadth_first(maze, lantern, seam[len(seam) // 2]).route(UP), Loot.SPARK)
-    strewing.lay_all_over(Loot.MOTH, _MOTHS)
-    strewing.lay_all_over(Loot.SPARK, _SPARKS)
-    return strewing.loot
+def rows_of_sleepers(
+    maze: Maze, taken: Collection[Cell], most: int, stops: list[Cell], dice: Dice
+) -> tuple[Cell, ...]:
+    """They line whole corridors, and first those that the ways between the `stops` use least.
 
-
-def rows_of_sleepers(maze: Maze, taken: Collection[Cell], most: int, dice: Dice) -> tuple[Cell, ...]:
-    """They line whole corridors, from junction to junction, and the longest first."""
+    So a player who only gathers and delivers wakes few, and a long queue has to be gone after.
+    """
+    searches = (breadth_first(maze, stop, dice.pick(stops)) for stop in stops * _WAYS_PER_STOP)
+    traffic = Counter(cell for found in searches if found.distance for cell in found.route(UP))
     free = [cell for cell in maze.open_cells() if len(maze.ways_out(cell)) == 2 and cell not in taken]
     dice.shuffle(free)
     rows: list[list[Cell]] = []
@@ -107,7 +113,7 @@ def rows_of_sleepers(maze: Maze, taken: Collection[Cell], most: int, dice: Dice)
         for cell in row:
             row += (onward := [each for each in maze.neighbours(cell) if each in free])
             free = [each for each in free if each not in onward]
-    rows.sort(key=len, reverse=True)
+    rows.sort(key=lambda row: (sum(traffic[cell] for cell in row) + _WAYS_PER_STOP) * 100 // len(row))
     return tuple(sorted([cell for row in rows if len(row) >= _SHORTEST_ROW_CELLS for cell in row][:most]))
 
 

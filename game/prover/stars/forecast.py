@@ -58,7 +58,7 @@ class Forecast:
                 hunter, margin_units + hunter.is_attacking * hunter.speed_units * train_ticks
             )
         ]
-        self._move_ticks = cell_ticks(level.tuning, state.players[0].stats, state.rush.pace)
+        self._move_ticks = cell_ticks(level.tuning, state.players[0].stats, state.rush.running_pace)
         searches.effort.spend(len(self._threats) * _FURTHEST_REACH_STEPS * self._layer_cost // 2)
         self._chargers = [hunter for hunter in state.hunters if hunter.lane]
         self._dangers: dict[int, int] = {}

@@ -41,7 +41,7 @@ def _move(tick: Tick, seat: int, command: Command) -> None:
 def _stride(tick: Tick, seat: int, command: Command) -> None:
     player = tick.players[seat]
     before, train, stats = player.runner, player.train, player.stats
-    speed_units = flame_speed(tick.tuning, stats, tick.rush.pace)
+    speed_units = flame_speed(tick.tuning, stats, tick.rush.running_pace)
     runner = steer(tick.world.flame_maze, tick.tuning, before, command, speed_units)
     if tick.world.turnstiles:
         push_turnstile(tick, seat, before, runner)

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from game.rules.charm import Bonus, Delivery
 from game.rules.player.held_charm import held_charms
 from game.rules.player.trains import is_whole
+from game.rules.rush.clock import fever_multiplier
 from game.rules.rush.pace import pace_multiplier
 from game.rules.tick import Tick
 
-WHOLE, PACE = "whole", "pace"  # the causes that are not charms
+WHOLE, PACE, FEVER = "whole", "pace", "fever"  # the causes that are not charms
 
 
 class Count(NamedTuple):
@@ -28,6 +29,8 @@ def count_train(tick: Tick, seat: int, delivery: Delivery) -> Count:
     ]
     if is_whole(tick.tuning, player):
         bonuses.insert(0, Bonus(times=2, cause=WHOLE))
+    if (fever := fever_multiplier(tick.level, tick.clock)) > 1:
+        bonuses.insert(0, Bonus(times=fever, cause=FEVER))
     if (pace := pace_multiplier(tick.tuning, tick.rush.pace)) > 1:
         bonuses.insert(0, Bonus(times=pace, cause=PACE))
     bonuses.sort(key=lambda bonus: bonus.times > 1)

@@ -5,7 +5,7 @@ from game.rules.charm import Delivery
 from game.rules.events import CharmFired, Delivered, KeptWhole, LanternLit, LanternRefused, MothsArrived
 from game.rules.goals import GOALS, is_exit_open, is_lit
 from game.rules.player.blaze import charge, lay_sparks_again
-from game.rules.player.counting import PACE, WHOLE, Count, count_train
+from game.rules.player.counting import FEVER, PACE, WHOLE, Count, count_train
 from game.rules.player.trains import is_whole, moth_points, settle_far_from
 from game.rules.space import centre, locate
 from game.rules.tick import Tick
@@ -14,7 +14,7 @@ from game.rules.tick import Tick
 def pass_lanterns(tick: Tick) -> None:
     for seat in tick.seats:
         player = tick.players[seat]
-        if not player.train.moths:
+        if not player.train.moths or tick.rush.queue.fuse_along is not None:
             continue
         cell, _, units = locate(player.runner.at)
         number = tick.level.lantern_numbers.get(cell)
@@ -81,7 +81,7 @@ def deliver(
     tick.events += [
         CharmFired(seat, bonus.cause, centre(cell), is_counted=True)
         for bonus in count.bonuses
-        if bonus.cause not in (WHOLE, PACE)
+        if bonus.cause not in (WHOLE, PACE, FEVER)
     ]
     tick.players[seat] = player._replace(
         train=player.train._replace(moths=kept), score=player.score.plus(points), has_dashed=False

@@ -71,7 +71,8 @@ def touches(tuning: Tuning, player: Player, points: list[Point]) -> Iterator[tup
     """For each point that touches the train: its number, and the place of the first moth that it touches."""
     (flame_row, flame_col), reach = player.runner.at, tuning.scatter_units
     # At its longest: a train stretches as its flame's strides do.
-    length = player.train.moths * stride(player.stats) * flame_speed(tuning, player.stats, tuning.top_pace)
+    top_speed_units = flame_speed(tuning, player.stats, max(tuning.top_pace, tuning.fever_pace))
+    length = player.train.moths * stride(player.stats) * top_speed_units
     moths: tuple[Point, ...] = ()
     for number, point in enumerate(points):
         row, col = point

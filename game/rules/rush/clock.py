@@ -17,6 +17,10 @@ def is_fever(level: Level, clock: int) -> bool:
     return clock > 0 and level.tuning.fever_ticks > 0 and ticks_left(level, clock) <= level.tuning.fever_ticks
 
 
+def fever_multiplier(level: Level, clock: int) -> int:
+    return level.tuning.fever_times if is_fever(level, clock) else 1
+
+
 def call_time(tick: Tick) -> None:
     left = ticks_left(tick.level, tick.clock)
     if tick.clock and 0 < left == tick.tuning.fever_ticks:

@@ -35,8 +35,6 @@ def check_arena(level: Level) -> None:
         raise InputError(_("an arena needs at least one lantern"))
     if not tuning.rekindle_ticks:
         raise InputError("a catch does not end a Rush, so rekindle_ticks must be at least 1")
-    if tuning.fever_pace > tuning.top_pace:
-        raise InputError(f"fever_pace ({tuning.fever_pace}) must be at most top_pace ({tuning.top_pace})")
     if level.sleepers and level.party:
         raise InputError("a party's arena cannot have sleepers")
     if level.halves:

@@ -1,21 +1,23 @@
 """A blaze turns the flame round, and it runs back along its own trail like a lit fuse, burning the queue.
 
 The flame steers itself until the last has burnt: nobody could retrace twenty cells at that speed. Doors,
-turnstiles and pits do not stop it, and no wall rises on the trail.
+turnstiles and pits do not stop it, and no wall rises on the trail. It passes lanterns by, since the
+player did not choose to go there.
 """
 
 from game.maze.grid import OPPOSITE, beside
 from game.rules.events import QueueBurned, SleeperBurned, TurnedRound
 from game.rules.player.trains import followed
+from game.rules.rush.clock import fever_multiplier
 from game.rules.rush.pace import pace_multiplier
 from game.rules.sleepers.trail import flame_along, point_on, way_on
 from game.rules.space import CELL_UNITS, Point, locate
 from game.rules.state import Command, Queue, Runner
 from game.rules.tick import Tick
 
-_FIRST_SPEED_UNITS, _GAIN_UNITS, _TOP_SPEED_UNITS = 110, 5, 260  # a tick; it gains with each burn
+_FIRST_SPEED_UNITS, _GAIN_UNITS, _TOP_SPEED_UNITS = 130, 6, 300  # a tick; it gains with each burn
 _BURN_UNITS = CELL_UNITS // 2
-_GRACE_TICKS = 90  # of blaze that are left at least, for the player to take over again
+_GRACE_TICKS = 150  # of blaze that are left at least, for the player to take over again
 
 
 def turn_round(tick: Tick) -> None:
@@ -63,7 +65,8 @@ def burn_sleeper(tick: Tick, at: Point) -> None:
     """The nth in a blaze pays n times the first, up to the length of a full queue."""
     tuning, rush, player = tick.tuning, tick.rush, tick.players[0]
     count = rush.burnt + 1
-    points = tuning.sleeper_points * min(count, tuning.longest_queue) * pace_multiplier(tuning, rush.pace)
+    times = pace_multiplier(tuning, rush.pace) * fever_multiplier(tick.level, tick.clock)
+    points = tuning.sleeper_points * min(count, tuning.longest_queue) * times
     tick.rush = rush._replace(
         burnt=count,
         burnt_points=rush.burnt_points + points,

@@ -19,7 +19,7 @@ from game.rules.state import Queue
 from game.rules.tick import Tick
 
 WAKING_TICKS = TICKS_PER_SECOND  # for which one that has just woken is harmless
-_SPACING_UNITS = CELL_UNITS * 3 // 5
+_SPACING_UNITS = CELL_UNITS * 3 // 4
 _TOUCH_UNITS = CELL_UNITS * 2 // 5  # under half a cell, so that none touches through a wall
 _LEAST_GAP_UNITS = 2 * CELL_UNITS  # behind the train of a running flame
 _SLACK_UNITS = 2 * CELL_UNITS  # one that drops further back than that hurries
@@ -74,7 +74,7 @@ def _lay_trail(tick: Tick) -> None:
 def _follow(tick: Tick) -> None:
     """None ever goes backwards: each waits until there is room in front of it."""
     player, queue = tick.players[0], tick.rush.queue
-    flame_units = flame_speed(tick.tuning, player.stats, tick.rush.pace)
+    flame_units = flame_speed(tick.tuning, player.stats, tick.rush.running_pace)
     limit = (len(queue.trail) - 1) * CELL_UNITS
     if player.runner.moving:
         train_units = player.train.moths * stride(player.stats) * flame_units
@@ -102,6 +102,8 @@ def _meet(tick: Tick) -> None:
         _daze(tick)
     elif is_touched and not tick.is_safe(0) and tick.level.rules.has_catches:
         catch(tick, 0, None)
+        if not tick.players[0].is_out:  # a charm has saved it, and it is still in the thick of them
+            _daze(tick)
 
 
 def _touching(tick: Tick) -> Iterator[int]:
@@ -121,7 +123,7 @@ def _daze(tick: Tick) -> None:
     player, queue = tick.players[0], tick.rush.queue
     if tick.clock >= queue.harmless_until[0]:
         tick.events.append(QueueDazed(0))
-    closing_units = flame_speed(tick.tuning, player.stats, tick.rush.pace)
+    closing_units = flame_speed(tick.tuning, player.stats, tick.rush.running_pace)
     until = tick.clock + WAKING_TICKS + len(queue.trail) * CELL_UNITS // closing_units * 2 // 3
     tick.rush = tick.rush._replace(queue=queue._replace(harmless_until=(until,) * len(queue.along)))
 

@@ -84,6 +84,11 @@ def throw_particles(particles: Particles, level: Level, state: State, event: eve
             burst(flame, theme.FAINT, 16, 3)
         case events.Froze():
             ring(flame, theme.ICE, 6)
+        case events.Caught(_, None) if level.sleepers:
+            burst(flame, theme.FIRE, 60, 9)
+            ring(flame, theme.RED, 2.5)
+        case events.QueueDazed():
+            ring(flame, theme.DASH, 3)
         case events.Caught(_, None):
             burst(flame, theme.ICE, 40, 6)
             ring(flame, theme.ICE, 2)

@@ -93,7 +93,9 @@ class LevelView:
         self._twists, self._dashes = TwistsView(run), Dashes(run)
         self._charms = CharmsView(run, self._particles, self.flames.trains)
         self._goal = goal_view(run, self._moths.deliveries)
-        self.arena = ArenaView(run, self._particles) if level.rules.is_timed else None
+        self.arena = (
+            ArenaView(run, self._particles, self.burns, self._camera_motion) if level.rules.is_timed else None
+        )
         self.boss, self._returning_sparks = BossView(run, self.burns, self._camera_motion), ReturningSparks()
         self.lights = Lights(level, run.state)
         self._lay_out(canvas, carve and self._lively)
@@ -213,6 +215,8 @@ class LevelView:
             self._moths.draw_flying(frame, self.terrain.is_uncovered, self._looks)
         self._charms.draw_effects(frame)
         self._goal.draw_over_trains(frame)
+        if self.arena:
+            self.arena.draw_over_trains(frame)
         if not self.boss.is_falling:
             self._particles.draw(frame)
         if standing and self._panel:
@@ -311,6 +315,8 @@ class LevelView:
             self._charms.draw_tags(frame)
         self._charms.draw_icons(frame)
         self.burns.draw_points(frame)
+        if self.arena:
+            self.arena.draw_words(frame)
         self._particles.draw_words(frame)
 
     def _draw_actors(self, frame: Frame) -> None:

@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import Literal, get_args
 
-Interlude = Literal["blaze", "enraged", "breath"]
+Interlude = Literal["blaze", "enraged", "breath", "fever"]
 """A short loop that stands in for the tune. Its file is in assets/music, with the tunes."""
 
 INTERLUDES: tuple[Interlude, ...] = get_args(Interlude)
@@ -154,6 +154,13 @@ class Effect(Enum):
     ASTERION_GAZES = "asterion_gazes"
 
     RENEWAL = "renewal"
+    SLEEPER_WAKES = "sleeper_wakes"
+    SLEEPER_BURNS_1 = "sleeper_burns_1"
+    SLEEPER_BURNS_2 = "sleeper_burns_2"
+    SLEEPER_BURNS_3 = "sleeper_burns_3"
+    SLEEPER_BURNS_4 = "sleeper_burns_4"
+    QUEUE_BURNT = "queue_burnt"
+    FEVER_BEGINS = "fever_begins"
     PACE_UP = "pace_up"
     PACE_DOWN = "pace_down"
     CLOCK_TICK = "clock_tick"
@@ -197,6 +204,7 @@ SPARKS = (Effect.SPARK_1, Effect.SPARK_2, Effect.SPARK_3, Effect.SPARK_4, Effect
 MOTHS = (Effect.MOTH_1, Effect.MOTH_2, Effect.MOTH_3, Effect.MOTH_4, Effect.MOTH_5)
 DELIVERIES = tuple(Effect(f"delivery_{number}") for number in range(1, 17))
 BURNS = (Effect.BURN_1, Effect.BURN_2, Effect.BURN_3, Effect.BURN_4)
+SLEEPER_BURNS = tuple(Effect(f"sleeper_burns_{number}") for number in range(1, 5))  # an octave apart
 SEATS = (Effect.SEAT_1, Effect.SEAT_2, Effect.SEAT_3, Effect.SEAT_4)
 
 # These come so often that a missing one goes unnoticed, so they give way to all the others.
@@ -212,6 +220,7 @@ FREQUENT = frozenset(
         Effect.DOOR_SHUT,
         Effect.DOOR_OPEN,
         Effect.SLAB_RISE,
+        Effect.SLEEPER_WAKES,
         Effect.TALLY,
         Effect.DRAW,
         Effect.ERASE,

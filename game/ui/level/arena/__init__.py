@@ -1,1 +1,1 @@
-"""How an arena looks: its renewals, its pace and its last seconds."""
+"""How an arena looks: its renewals, its sleepers, its pace, its fever and its last seconds."""

@@ -21,7 +21,7 @@ _FOLLOW_PER_SECOND = 3.0
 
 class EdgeLamps:
     def __init__(self, maze: Maze, pace_share: float) -> None:
-        self._places = _round_about(maze)
+        self.places = _round_about(maze)
         self.heat, self._run_lamps = pace_share, 0.0
 
     def update(self, pace_share: float, seconds: float, lively: bool) -> None:
@@ -33,7 +33,7 @@ class EdgeLamps:
 
     def draw(self, surface: Surface, camera: Camera, fuse_share: float | None) -> None:
         """With a `fuse_share`, only that share of them is lit, in red."""
-        places, shift = self._places, int(self._run_lamps)
+        places, shift = self.places, int(self._run_lamps)
         if fuse_share is None:
             lamps = _chasing_lamps(camera.cell, round(self.heat * HEAT_STEPS))
         else:

@@ -11,6 +11,7 @@ from game.rules.space import TICKS_PER_SECOND
 from game.ui.draw import text, theme
 from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_tile, tinted
+from game.ui.draw.theme import Colour
 from game.ui.level.camera import Spot, between
 from game.ui.level.frame import Frame
 from game.ui.level.labels import outlined
@@ -26,7 +27,11 @@ _BEACON_FRAMES = 6
 
 
 def draw_figure(frame: Frame, seconds: int) -> None:
-    frame.stamp(_figure(seconds, frame.cell), _middle(frame.level), BLEND_ADD)
+    draw_on_ground(frame, str(seconds), _FIGURE_CELLS, _FIGURE_LIGHT)
+
+
+def draw_on_ground(frame: Frame, words: str, cells: int, colour: Colour) -> None:
+    frame.stamp(_light(words, frame.cell * cells, colour), _middle(frame.level), BLEND_ADD)
 
 
 def draw_pointers(frame: Frame) -> None:
@@ -50,7 +55,7 @@ def draw_time_up(frame: Frame) -> None:
 def preload_countdown(cell: int) -> Work[None]:
     for seconds in range(SECONDS):
         yield
-        _figure(seconds + 1, cell)
+        _light(str(seconds + 1), cell * _FIGURE_CELLS, _FIGURE_LIGHT)
 
 
 def _middle(level: Level) -> Spot:
@@ -58,12 +63,12 @@ def _middle(level: Level) -> Spot:
 
 
 @cached
-def _figure(seconds: int, cell: int) -> Surface:
-    ink = text.font(cell * _FIGURE_CELLS, True).render(str(seconds), True, theme.WHITE)
+def _light(words: str, pixels: int, colour: Colour) -> Surface:
+    ink = text.font(pixels, True).render(words, True, theme.WHITE)
     box = ink.get_bounding_rect()
     light = Surface(box.size)
     light.blit(ink, (0, 0), box)
-    return tinted(light, _FIGURE_LIGHT)
+    return tinted(light, colour)
 
 
 @cached

@@ -10,6 +10,7 @@ from game.rules.hunters.rhythm import is_breathing
 from game.rules.level import GoalKind, Level
 from game.rules.loot import Loot
 from game.rules.replay import Run
+from game.rules.rush.clock import is_fever
 from game.rules.rush.pace import pace_multiplier
 from game.rules.scoring import multiplier
 from game.rules.space import CELL_UNITS, Point, centre, nearest_cell
@@ -27,6 +28,7 @@ from game.ui.level.audio.event_cues import (
     VICTIM_RUMBLE,
     Rumble,
 )
+from game.ui.level.audio.queue_cues import sound_queue
 from game.ui.level.audio.warnings import Warnings, pan
 from game.ui.level.boss.kinds import fight_look
 from game.ui.level.charms.firings import Firings
@@ -60,7 +62,9 @@ class Cues:
         """`rumbles` shake the pads, by seat."""
         self._run, self._speaker, self._rumbles = run, speaker, rumbles
         if run.level.tuning.press_ticks or any(player.stats.blaze_sparks for player in run.state.players):
-            speaker.preload(*INTERLUDES)
+            speaker.preload(*(each for each in INTERLUDES if each != "fever" or run.level.tuning.fever_ticks))
+        if run.level.sleepers:
+            speaker.preload(Effect.QUEUE_BURNT, Effect.FEVER_BEGINS)
         self._next_scatter, self._firings = 0, Firings(run)
         self._is_fanfare_due = self._has_stood_still = False
         self._deliveries, self._warnings = Deliveries(run), Warnings(run, speaker, self._rumble)
@@ -141,7 +145,10 @@ class Cues:
                 play(BURNS[min(len(BURNS), event.count) - 1])
                 if state.hunter(event.hunter).kind.carries_key:
                     play(Effect.KEY_DROP)
-            case events.Caught(_, None):
+            case events.SleeperWoke() | events.SleeperBurned() | events.QueueBurned():
+                side = pan(run, state.players[0].runner.at)
+                sound_queue(self._speaker, event, side, run.level.tuning.longest_queue)
+            case events.Caught(_, None) if not run.level.sleepers:
                 play(Effect.DOUSED)
             case events.ExitOpened() if run.level.goal is GoalKind.VIGIL:
                 play(Effect.DAWN)
@@ -215,6 +222,8 @@ def _rumble_for(level: Level, event: events.Event, seat: int) -> Rumble | None:
         case events.BossMoved(name):
             move = fight_look(level).moves.get(name)
             return move.rumble if move else None
+        case events.SleeperBurned(count=count) if event.seat == seat:
+            return min(0.8, 0.25 + 0.02 * count), 70
         case events.Revived(ember=ember) if ember == seat:
             pass
         case events.Burned() if seat == level.minotaur_seat:
@@ -260,11 +269,13 @@ def _update_music(run: Run, speaker: Speaker) -> None:
 
 
 def _interlude(run: Run) -> Interlude | None:
-    if longest_blaze(run.state):
-        return "blaze"
     level, state = run.level, run.state
+    if longest_blaze(state):
+        return "blaze"
     if run.is_over:
         return None
     if is_enraged(level, state.tally):
         return "enraged"
+    if is_fever(level, state.clock):
+        return "fever"
     return "breath" if is_breathing(level, state.tally, state.clock) or state.lives.is_waiting else None

@@ -45,6 +45,8 @@ EFFECTS: dict[type, Effect] = {
     events.Lunged: Effect.BOSS_CHARGE,
     events.LungeReady: Effect.BLAZE_READY,
     events.TimeUp: Effect.TIME_UP,
+    events.QueueDazed: Effect.DAZE,
+    events.FeverBegan: Effect.FEVER_BEGINS,
 }
 # These come from the side that the hunter is on, however far off it is.
 HUNTER_EFFECTS: dict[type, Effect] = {
@@ -69,6 +71,8 @@ SILENT = {
     events.Searched,
     events.Swept,  # the sound of a renewal's beginning lasts through it
     events.Regrown,
+    events.QueueLost,  # the catch is heard
+    events.TurnedRound,  # and the blaze
     events.WallsChanged,  # the hammer, the blaze or the crash that did it is heard instead
     events.LanternLit,  # heard when the moth that lights it lands
     events.MothsArrived,  # far away, and during the delivery's notes
@@ -114,6 +118,8 @@ RUMBLES: dict[type, Rumble] = {
     events.RenewalBegan: (0.2, 700),
     events.CountedDown: (0.25, 60),
     events.TimeUp: (0.8, 400),
+    events.QueueBurned: (1.0, 450),
+    events.FeverBegan: (0.6, 600),
     events.Revived: (0.45, 180),
     events.Stole: (0.3, 90),
     events.TookLead: (0.35, 200),

@@ -6,7 +6,7 @@ from functools import partial
 from game.language import _
 from game.rules.modes import Team
 from game.rules.party.standings import leading_team, team_points
-from game.rules.rush.clock import COUNTDOWN_TICKS, ticks_left
+from game.rules.rush.clock import COUNTDOWN_TICKS, is_fever, ticks_left
 from game.rules.rush.pace import pace_multiplier
 from game.rules.space import TICKS_PER_SECOND
 from game.ui.draw import theme
@@ -14,6 +14,8 @@ from game.ui.draw.seat_looks import identity_in, seat_look, seat_name
 from game.ui.draw.text import clock_text, score_text
 from game.ui.level.arena.edge_lamps import pace_colour
 from game.ui.level.hud.fields import Facts, Field, Reading
+
+_FEVER_PLATE = (104, 30, 8)
 
 
 def clock(facts: Facts) -> Reading:
@@ -31,6 +33,11 @@ def pace(facts: Facts) -> Reading:
     is_top, colour = now >= tuning.top_pace, pace_colour(now / max(1, tuning.top_pace))
     share = 1 if is_top else now % tuning.pace_per_multiplier / tuning.pace_per_multiplier
     label = _("TOP PACE") if is_top else _("PACE FADES") if now and tuning.pace_fade_ticks else _("PACE")
+    if is_fever(facts.level, facts.state.clock):
+        label = _("FEVER ×{times}").format(times=tuning.fever_times)
+        return Reading(
+            label, f"×{pace_multiplier(tuning, now)}", theme.WHITE, share=share, plate=_FEVER_PLATE
+        )
     return Reading(label, f"×{pace_multiplier(tuning, now)}", colour, share=share)
 
 

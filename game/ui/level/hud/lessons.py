@@ -12,6 +12,7 @@ from game.rules.level import GoalKind, Level
 from game.rules.loot import Loot
 from game.rules.player.trains import first_in_danger, moth_points
 from game.rules.rush.pace import pace_multiplier
+from game.rules.sleepers.trail import queue_points
 from game.rules.space import TICKS_PER_SECOND, nearest_cell
 from game.rules.state import Activity, Hunter, Player, State, boss_in
 from game.ui.input.actions import Action
@@ -26,6 +27,7 @@ from game.ui.level.queries import (
 
 _WANDERING_TICKS = 2 * TICKS_PER_SECOND  # without a moth, before the player is pointed to one
 _TRAIN_WORTH_GUARDING = 4
+_QUEUE_WORTH_BURNING = 8
 _NEAR_STEPS = 7  # a hunter can be reached before a blaze is out, and there is just time to read of the dash
 READING_TICKS = 3 * TICKS_PER_SECOND
 _FACT_TICKS = 4 * TICKS_PER_SECOND
@@ -249,6 +251,10 @@ def _renewed_half(level: Level, state: State) -> Spot | None:
     return next((lantern.cell for lantern, renewal in halves if renewal.beats_left), None)
 
 
+def _queue_head(level: Level, state: State) -> Spot | None:
+    return next(map(spot_of, reversed(queue_points(state.rush.queue))), None)
+
+
 def _arena_fact(name: str, icon: str, words: str, is_needed: Callable[[Level, State], bool]) -> Lesson:
     """There is nothing to point at or to act on, so it stays just long enough to read."""
     return Lesson(name, icon, words, is_needed, lambda *_: None, (), None, READING_TICKS, _FACT_TICKS)
@@ -271,17 +277,36 @@ ARENA_LESSONS = (
         _renewed_half,
         events.Regrown,
     ),
+    Lesson(
+        "lesson-queue",
+        "sleeper",
+        N_("Sleepers follow your trail. Keep running, and never turn back"),
+        lambda level, state: bool(state.rush.queue.along) and state.rush.queue.fuse_along is None,
+        _queue_head,
+        (),
+        least_ticks=READING_TICKS,
+        most_ticks=_FACT_TICKS,
+        is_urgent=True,
+    ),
+    Lesson(
+        "lesson-burning-queue",
+        "flame_blazing",
+        N_("Blaze to turn round and burn them all. A longer queue pays far more"),
+        lambda level, state: (
+            len(state.rush.queue.along) >= _QUEUE_WORTH_BURNING and state.players[0].can_blaze
+        ),
+        _queue_head,
+        (events.TurnedRound,),
+        Action.BLAZE,
+        least_ticks=1,
+        is_urgent=True,
+    ),
     LESSONS["lesson-blazing"],
+    *WITH_THE_DASH,
     _arena_fact(
         "lesson-fading",
         "tool_wait",
         N_("The pace multiplies your pay, but it fades: keep delivering"),
         lambda level, state: pace_multiplier(level.tuning, state.rush.pace) > 1,
-    ),
-    _arena_fact(
-        "lesson-spark-ways",
-        "spark",
-        N_("Sparks charge your blaze, and mark the ways to the lanterns"),
-        lambda level, state: most_laden(state).train.moths >= level.tuning.pace_train,
     ),
 )

@@ -7,7 +7,7 @@ from pygame import SRCALPHA, Surface
 
 from game.language import N_, _
 from game.rules.charm import Bonus, Charm
-from game.rules.player.counting import PACE, WHOLE
+from game.rules.player.counting import FEVER, PACE, WHOLE
 from game.ui.draw import text, theme
 from game.ui.draw.cache import cached
 from game.ui.draw.canvas import Canvas
@@ -21,7 +21,8 @@ MULTIPLIER_COLOUR = theme.FIRE
 FIRE_FRAMES = 6
 LEAST_BURNING_HEAT = 3
 
-_CAUSES = {WHOLE: N_("No dash"), PACE: N_("Pace")}  # of the bonuses that are not a charm's
+# Of the bonuses that are not a charm's.
+_CAUSES = {WHOLE: N_("No dash"), PACE: N_("Pace"), FEVER: N_("Fever")}
 _TOTAL_SIZES = (1.35, 1.5, 1.8, 2.2, 2.5, 2.8)  # by heat, in labels' heights
 _TOTAL_WARMTHS = (0, 0.4, 1, 0.7, 0.4, 0.15)  # by heat: past orange, it is white-hot again
 _TONGUE = "M0 0C-1.7 0-.9 .5-.4 .68Q-.05 .84 .1 1Q.5 .82 .5 .66C.9 .45 1.6 0 0 0z"  # one high, with y upwards

@@ -57,7 +57,7 @@ class TwistsView:
                     )
                 case events.Turned():
                     self._turnstiles.swing(event, self._run.previous.world, state.tick)
-                case events.Caught(seat, None):
+                case events.Caught(seat, None) if self._flood:
                     play(_BILLOW, spot_of(state.players[seat].runner.at), 0.75)
         if self._flood and state.tick % _STEAM_GAP_TICKS == 0:
             for player in state.players:

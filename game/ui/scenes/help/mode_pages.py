@@ -7,7 +7,7 @@ RUSH = (
     Card(
         (("flame", -18, 0, 46), ("lantern_lit", 24, 0, 46)),
         N_("Three minutes"),
-        N_("Deliver all the moths that you can. A train counts only if it reaches a lantern in time."),
+        N_("Deliver all the moths that you can. The last half minute is a fever, and pays double."),
     ),
     Card(
         ((MOTH, -34, 4, 24), (MOTH, -12, -4, 26), ("star", 22, 0, 38)),
@@ -20,12 +20,19 @@ RUSH = (
         N_("A delivery carves the other half anew, with fresh moths. Dashes mark walls about to rise."),
     ),
     Card(
-        alone("minotaur"), N_("A catch"), N_("There are no lives. It costs your train and half of your pace.")
+        (("sleeper_asleep", -38, 2, 28), ("sleeper", -8, 0, 38), ("flame", 30, 0, 44)),
+        N_("Sleepers"),
+        N_("Each that you pass follows your trail. Stop or turn back, and they catch you."),
     ),
     Card(
-        (("spark", -36, 0, 20), ("spark", -14, 0, 20), ("lantern_lit", 22, 0, 46)),
-        N_("Sparks"),
-        N_("They charge your blaze, and mark the shortest ways to the lanterns. Moths rest elsewhere."),
+        (("sleeper_harmless", -30, 0, 36), ("flame_blazing", 16, 0, 54)),
+        N_("Burn the queue"),
+        N_("A blaze turns you round to burn them all. Thirty is the greatest prize."),
+    ),
+    Card(
+        alone("minotaur"),
+        N_("A catch"),
+        N_("There are no lives. It costs your train, your queue and a third of your pace."),
     ),
 )
 COOP = (
