@@ -3,7 +3,7 @@
 import time
 from typing import Generic, TypeVar
 
-from game.work import Work
+from game.work import Work, at_once
 
 Result = TypeVar("Result")
 
@@ -16,6 +16,12 @@ class Job(Generic[Result]):
         self.is_done = False
         self.is_awaited = False  # by the player, so that it gets nearly all of the time
         self.result: Result | None = None
+
+    @classmethod
+    def done(cls, result: Result) -> "Job[Result]":
+        job = cls(at_once(result))
+        job.advance(0)
+        return job
 
     def advance(self, seconds: float) -> None:
         """Takes one step at least, so that a machine with no time to spare still gets there."""

@@ -17,3 +17,9 @@ def finish(work: Work[Result]) -> Result:
             next(work)
     except StopIteration as done:
         return cast(Result, done.value)
+
+
+def at_once(result: Result) -> Work[Result]:
+    """For a caller that wants work, when there is none to do."""
+    yield from ()
+    return result

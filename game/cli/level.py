@@ -4,18 +4,15 @@ import argparse
 import json
 from pathlib import Path
 
-from game.campaigns.campaign import Deal
-from game.campaigns.catalogue import CAMPAIGNS, CLASSIC
+from game.campaigns.catalogue import CAMPAIGNS
 from game.campaigns.loadout import Loadout
 from game.cli import values
 from game.clock_seed import seed_from_clock
 from game.errors import InputError
 from game.formats.files import save
-from game.formats.level_file import lanterns_to_fields, twists_to_fields
+from game.formats.printed_level import printed_fields
 from game.formats.replay_file import dump_replay
-from game.maze.grid import beside
-from game.rules.level import Difficulty, Origin
-from game.rules.loot import ITEMS
+from game.rules.level import Difficulty
 from game.storage.folder import check_not_player_data
 from game.work import finish
 
@@ -46,47 +43,8 @@ def run(arguments: argparse.Namespace) -> int:
         dealt = finish(campaign.deal_with(origin, Loadout((arguments.charms,))))
         if arguments.proof:
             save(arguments.proof, dump_replay(dealt.proof_replay()))
-        print(json.dumps(_summary(origin, dealt)), flush=True)
+        print(json.dumps(printed_fields(origin, dealt.level, len(dealt.proof or ()))), flush=True)
     return 0
-
-
-def _summary(origin: Origin, dealt: Deal) -> dict[str, object]:
-    level = dealt.level
-    summary: dict[str, object] = {
-        "level": origin.number,
-        "seed": origin.seed,
-        "width": level.maze.width,
-        "height": level.maze.height,
-        "tiles": level.tiles_of(level.maze),
-        "start": level.start,
-        "exit": level.exit,
-        "keys": level.keys,
-        "enemies": [{"kind": hunter.kind.value, "cell": hunter.cell} for hunter in level.hunters],
-        "proof_ticks": len(dealt.proof or ()),
-        "par_ticks": level.par_ticks,
-        "difficulty": origin.difficulty.value,
-        "zone": level.theme,
-        "gems": level.gems,
-        "items": [{"kind": item.value, "cell": cell} for item in ITEMS for cell in level.cells_with(item)],
-        "doors": [[door.side[0], beside(*door.side)] for door in level.doors],
-        "dark": level.light_cells > 0,
-    }
-    if origin.campaign == CLASSIC.key:
-        return summary
-    return (
-        summary
-        | {
-            "campaign": origin.campaign,
-            "edition": origin.edition,
-            "goal": level.goal.value,
-            "moths": level.moths,
-            "lanterns": lanterns_to_fields(level),
-            "sparks": level.sparks,
-            "star_train": level.star_train,
-        }
-        | twists_to_fields(level)
-        | ({"charms": [charm.name for charm in level.build_of(0)]} if level.charms else {})
-    )
 
 
 def _levels(text: str) -> range | str:

@@ -22,6 +22,8 @@ SUBCOMMANDS = {
     "level": "print campaign levels as JSON",
     "charms": "print every charm as JSON",
     "replay": "watch, check or trace a replay",
+    "open": "open a challenge, pack, level, replay or maze",
+    "pack": "check that each level of a pack can be won",
     "generate": "make a maze",
     "solve": "find the shortest route through a maze file",
 }
@@ -63,6 +65,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str]) -> int:
+    if argv and argv[0] not in SUBCOMMANDS and os.path.isfile(argv[0]):  # noqa: PTH113 (Path's may raise)
+        argv = ["open", *argv]  # as when a file is dropped on the program's icon
     parser = argparse.ArgumentParser(
         prog="labyrun", description="An arcade maze game and maze workshop. With no command, opens the menu."
     )
@@ -108,6 +112,14 @@ def _subcommand(name: str) -> Subcommand:
             from game.cli import replay
 
             return replay
+        case "open":
+            from game.cli import open_file
+
+            return open_file
+        case "pack":
+            from game.cli import pack
+
+            return pack
         case "generate":
             from game.cli import generate
 

@@ -7,6 +7,7 @@ from game.campaigns.campaign import Deal
 from game.campaigns.catalogue import CAMPAIGNS
 from game.campaigns.custom import bare_level, prove_if_possible, with_minotaur
 from game.cli import playing, values
+from game.cli.window import opened_app, run_game
 from game.clock_seed import seed_from_clock
 from game.errors import InputError
 from game.formats.files import check_not_an_input
@@ -28,6 +29,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=values.seed, metavar="S", help="default: from the clock")
     values.add_difficulty(parser)
     parser.add_argument("--maze", type=Path, metavar="FILE", help="play this maze or level file instead")
+    parser.add_argument(
+        "--pack", metavar="FILE|trials", help="play this pack, from --level or else the first not won"
+    )
     values.add_reading_hints(parser)
     parser.add_argument("--calm", action="store_true", help="remove the hunters")
     parser.add_argument("--record", type=Path, metavar="FILE", help="write the replay of the latest attempt")
@@ -35,6 +39,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if arguments.pack is not None:
+        return _play_pack(arguments)
     if arguments.maze and arguments.level:
         raise InputError("give either --maze or --level, not both")
     campaign = CAMPAIGNS[arguments.campaign]
@@ -58,6 +64,24 @@ def run(arguments: argparse.Namespace) -> int:
         return FreePlaySession(profile, campaign, origin, arguments.calm)
 
     playing.play_session(session_for, arguments.record, arguments.verbose)
+    return 0
+
+
+def _play_pack(arguments: argparse.Namespace) -> int:
+    from game.cli.pack import pack_named  # only needed now
+
+    if arguments.maze:
+        raise InputError("give either --maze or --pack, not both")
+    pack, number = pack_named(arguments.pack), arguments.level
+    if number is not None and number not in range(1, len(pack.levels) + 1):
+        raise InputError(f"this pack has levels 1 to {len(pack.levels)}, and no level {number}")
+    check_not_an_input(arguments.record, Path(arguments.pack))
+    playing.check_record(arguments.record)
+    with opened_app(arguments.verbose) as app, playing.recording(app, arguments.record) as follow:
+        from game.ui.navigation.sharing import PackPage
+
+        place = number and number - 1
+        run_game(app, PackPage(pack, starts=True, place=place, calm=arguments.calm, on_begin=follow))
     return 0
 
 

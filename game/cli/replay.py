@@ -11,9 +11,12 @@ from game.cli import values
 from game.cli.window import opened_app, run_game
 from game.errors import InputError
 from game.formats.replay_file import read_replay
+from game.formats.sharing.challenge_file import Challenge
+from game.formats.sharing.kinds import Kind, kind_of_file
 from game.formats.trace import trace_line
 from game.rules.replay import Replay
 from game.rules.scoring import stars
+from game.work import finish
 
 _TIMEDEMO_SIZE = (1920, 1080)
 _SIZE_RANGE = ((320, 240), (7680, 4320))
@@ -36,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.size and not arguments.timedemo:
         raise InputError("--size goes with --timedemo")
-    replay = read_replay(arguments.file)
+    replay = _replay_in(arguments.file)
     if arguments.check:
         state = replay.final_state()
         result: dict[str, object] = {
@@ -58,6 +61,16 @@ def run(arguments: argparse.Namespace) -> int:
 
             run_game(app, Watch(replay, arguments.file.name), has_menu=False)
     return 0
+
+
+def _replay_in(path: Path) -> Replay:
+    """Of a challenge too, in a file or in a line of text."""
+    if kind_of_file(path) in (Kind.CHALLENGE, Kind.TEXT_LINE):
+        from game.sessions.my_levels.receiving import read_file  # only needed now
+
+        if isinstance(found := finish(read_file(path)), Challenge):
+            return found.replay
+    return read_replay(path)
 
 
 def _timedemo(replay: Replay, size: tuple[int, int]) -> dict[str, float]:

@@ -17,6 +17,7 @@ _BRACE = re.compile(rf"{STRING}|//.*|[{{}}]")
 _COMMENT_OR_OPENING = re.compile(r"^[ \t]*(?:(?://|#).*|/\*(?s:.*?)(?:\*/|\Z))|\{", re.MULTILINE)
 _SIGN_OF_A_LEVEL = re.compile(r"tiles\W{0,2}:|labyrun-")
 _STRAY_MEMBER = re.compile(r'(?:^|,)[ \t]*("\w+")[ \t]*:', re.MULTILINE)
+_MOST_MARKS = 600_000  # each takes a step to pass. A level one cell wide may have 250,000 quoted rows.
 _NAME = re.compile(rf"({STRING})\s*:")
 
 
@@ -47,8 +48,14 @@ class _Item(NamedTuple):
 
 def find_document(text: str) -> Embedded:
     """The one level or replay in a text that may hold more, such as a message with a Markdown fence."""
-    spans, at = [], 0
-    while True:
+    return find_documents(text, 1)[0]
+
+
+def find_documents(text: str, most: int) -> list[Embedded]:
+    if text.count("{") + text.count('"') > _MOST_MARKS:
+        raise InputError(_("it has more braces and quotes than any file of Labyrun’s"))
+    spans, at = list[tuple[int, int]](), 0
+    while len(spans) <= most:
         found = _COMMENT_OR_OPENING.search(text, at)
         # A member outside every object is a part of the level that a wrong brace has cut off.
         if stray := _STRAY_MEMBER.search(text[at : found.start() if found else None]):
@@ -61,11 +68,12 @@ def find_document(text: str) -> Embedded:
             spans.append((found.start(), at))
     if not spans:
         raise InputError(_("found no whole Labyrun level or replay; it must be JSON, in braces"))
-    if len(spans) > 1:
+    if len(spans) > most:
         cause = _("line {number}: a second level begins here; keep one in a file")
-        raise InputError(cause.format(number=_line_at(text, spans[1][0])))
-    start, stop = spans[0]
-    return Embedded(text[:start], text[start:stop], text[stop:])
+        if most > 1:
+            cause = _("line {number}: a file can hold at most {most} levels")
+        raise InputError(cause.format(number=_line_at(text, spans[most][0]), most=most))
+    return [Embedded(text[:start], text[start:stop], text[stop:]) for start, stop in spans]
 
 
 def changed(text: str, old: Any, new: Any, indent: str = "", *, precious: Collection[str] = ()) -> str:

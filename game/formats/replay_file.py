@@ -14,6 +14,7 @@ from game.maze.grid import Direction
 from game.rules.limits import MAX_STARTING_LIVES
 from game.rules.party.limits import MAX_SEATS
 from game.rules.replay import Replay
+from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import Command, check_seats
 from game.rules.tuning import MAX_RUN_TICKS
 
@@ -72,14 +73,19 @@ def _command_text(command: Command) -> str:
     return held + "!" * command.action + "*" * command.blaze + ">" * command.keep_running
 
 
-def parse_commands(text: str) -> tuple[Command, ...]:
+def parse_commands(text: str, most_ticks: int = MAX_RUN_TICKS) -> tuple[Command, ...]:
     commands: list[Command] = []
     for stretch in text.split():
         if not (match := _STRETCH.fullmatch(stretch)):
             raise InputError(f"{shown(stretch)} in the commands is not a count of ticks and a command")
         ticks, held, _, action, blaze, keep_running = match.groups()
-        if len(commands) + int(ticks) > MAX_RUN_TICKS:
-            raise InputError(f"the replay is longer than the limit of {MAX_RUN_TICKS:,} ticks (one hour)")
+        if len(commands) + int(ticks) > most_ticks:
+            length = (
+                "one hour"
+                if most_ticks == MAX_RUN_TICKS
+                else f"{most_ticks // TICKS_PER_SECOND // 60} minutes"
+            )
+            raise InputError(f"the replay is longer than the limit of {most_ticks:,} ticks ({length})")
         directions = tuple(_DIRECTIONS[letter] for letter in held.strip("."))
         commands += [Command(directions, bool(action), bool(keep_running), bool(blaze))] * int(ticks)
     return tuple(commands)

@@ -47,3 +47,8 @@ def stars(level: Level, state: State) -> Stars:
     if done >= asked:
         earned |= Stars.CHALLENGE
     return earned & stars_offered(level)
+
+
+def medal_for(level: Level, clock: int) -> int | None:
+    """The best that a win in this time earns, as its place in `medal_ticks`: 0 is gold."""
+    return next((place for place, ticks in enumerate(level.medal_ticks) if clock <= ticks), None)

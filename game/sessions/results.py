@@ -12,6 +12,7 @@ from game.rules.scoring import Stars
 from game.sessions.awards import Award
 from game.storage.bests import Best
 from game.storage.journey import Journey
+from game.storage.my_levels.bests import LevelBest
 from game.storage.rush_runs import RushRun
 from game.storage.saved_games import Scorecard
 
@@ -23,7 +24,7 @@ class WinResult:
     assisted: bool
     before: Scorecard
     after: Scorecard
-    former_best: Best | None = None
+    former_best: Best | LevelBest | None = None
     next_life_at: int | None = None  # a score, in a mode that gives extra lives
 
 
@@ -39,10 +40,12 @@ class GameOverResult:
 
 
 @dataclass(frozen=True)
-class TimeUpResult:
-    """Of an arena from a file, which keeps no record."""
+class LevelResult:
+    """Of a level from a file that is played for its records: in a pack, as a challenge, or as an arena."""
 
-    points: int
+    run: Run
+    assisted: bool
+    former_best: Best | LevelBest | None = None
 
 
 @dataclass(frozen=True)
@@ -80,7 +83,7 @@ class RoundResult:
     next_minotaur: int | None  # if the match has turns left
 
 
-Result = WinResult | GameOverResult | TimeUpResult | RushResult | RoundResult
+Result = WinResult | GameOverResult | LevelResult | RushResult | RoundResult
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from game.maze.grid import Maze
 from game.rules.events import Caught, Event
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import Level, Origin
+from game.rules.replay import Replay
 from game.rules.scoring import stars
 from game.rules.state import Outcome
 from game.sessions import lives
@@ -22,7 +23,7 @@ from game.sessions.attempt import Attempt
 from game.sessions.encounters import EncounterLog, foe_name
 from game.sessions.passage import Passage
 from game.sessions.recorder import Recorder
-from game.sessions.results import Ending, GameOverResult, Result, TimeUpResult, WinResult
+from game.sessions.results import Ending, GameOverResult, LevelResult, Result, WinResult
 from game.storage.bests import Best
 from game.storage.ghosts import ghost_name, richest_name
 from game.storage.profile import Profile
@@ -65,6 +66,7 @@ class Session:
     goes_on = False  # whether a win leads to another level
     keeps_records = True  # stars, best runs, high scores and the bestiary's
     restarts_at_once = True  # whether Restart needs no second thought, as no score rides on the attempt
+    has_rival = False  # whether the ghost is a friend's, and so shows whatever the settings say
     campaign: Campaign | None = None
     seats = 1
 
@@ -147,6 +149,10 @@ class Session:
     def best_score_at(self, clock: int) -> int | None:
         """What the best run had scored by then, in a mode that races it."""
         return None
+
+    def ghost_for(self, level: Level) -> Replay | None:
+        """The run to race, in a level that `level_to_play` gave."""
+        return self._profile.ghost_for(level)
 
     def pending_job(self) -> Job[Deal]:
         """The dealing to get on with: of this level, and then of the next."""
@@ -270,7 +276,7 @@ class Session:
         return None if left else GameOverResult(run, final, caught_by)
 
     def _settle_time_up(self, run: Attempt) -> Result:
-        return TimeUpResult(run.state.points)
+        return LevelResult(run, run.is_assisted)
 
     def _settle_win(self, result: WinResult) -> WinResult:
         """Stores what this mode keeps of a win, and adds to the result what this mode knows."""

@@ -7,7 +7,7 @@ from game.campaigns.names import difficulty_name, short_zone_name
 from game.campaigns.rush.arenas import RUSH, arena_of
 from game.campaigns.rush.grades import grade_of
 from game.language import N_, _, ngettext
-from game.rules.level import Difficulty, Origin
+from game.rules.level import Difficulty, Level, Origin
 from game.rules.modes import PartyMode
 from game.storage.rush_runs import RushRun
 
@@ -84,3 +84,7 @@ def origin_text(origin: Origin) -> str:
     if origin.campaign != RUSH and is_daily(origin):
         return place_text(origin)
     return "  ·  ".join([place_text(origin), _("Seed {seed}").format(seed=origin.seed)])
+
+
+def name_of_level(level: Level) -> str:
+    return level.title or (place_text(level.origin) if level.origin else _("Untitled"))

@@ -21,6 +21,8 @@ SOFT_LOCK = ".soft-lock"
 REPLAYS = "replays"
 DEALS = "deals"
 MAZES = "mazes"
+PACKS = "packs"
+SHARED = "shared"
 LOGS = "logs"
 
 _GHOST_NAME = re.compile(r".+-[0-9a-f]{16}(-assisted)?\.replay(\.bak)?", re.IGNORECASE)
@@ -62,7 +64,7 @@ def keep_aside(path: Path) -> None:
 
 def sweep(folder: Path, most_entries: int | None = None) -> None:
     """Remove the drafts of killed writes, wherever in the data folder the game writes."""
-    for place in (folder, folder / REPLAYS, folder / MAZES, folder / LOGS):
+    for place in (folder, folder / REPLAYS, folder / MAZES, folder / PACKS, folder / SHARED, folder / LOGS):
         sweep_drafts(place, most_entries=most_entries)
 
 
@@ -77,6 +79,7 @@ def _is_player_data(output: Path, folder: Path) -> bool:
     saved += [backup_of(path) for path in saved]
     journals = [path.with_name(f"{path.name}-journal") for path in saved]
     kept = files_like(folder, "*.damaged-*") + files_like(folder / MAZES, "*.level")
+    kept += files_like(folder / PACKS, "*.pack")
     if any(
         is_same_file(output, path) for path in (*saved, *journals, *kept, folder / LOCK, folder / SOFT_LOCK)
     ):

@@ -38,6 +38,9 @@ class Ghosts:
     def load(self, name: str) -> Replay | None:
         return self._file(name).value if _SAFE_NAME.fullmatch(name) else None
 
+    def keep(self, name: str, run: Replay) -> None:
+        self._keep(name, run, beats=lambda old: True)
+
     def keep_if_quicker(self, name: str, run: Replay) -> None:
         self._keep(name, run, beats=lambda old: run.ticks < old.ticks)
 

@@ -17,6 +17,7 @@ from game.storage.folder import DATABASE, DEALS, REPLAYS, SETTINGS, sweep
 from game.storage.ghosts import Ghosts
 from game.storage.high_scores import HighScores
 from game.storage.met import Met
+from game.storage.my_levels.bests import LevelBests
 from game.storage.rush_days import RushDays
 from game.storage.rush_runs import RushRuns
 from game.storage.saved_games import SavedGames
@@ -45,6 +46,7 @@ class Profile:
         self.met = Met(self._database)
         self.encounters = Encounters(self._database)
         self.ghosts = Ghosts(folder / REPLAYS, self._tell)
+        self.level_bests = LevelBests(self._database, self.ghosts)
         self.deals = Deals(folder / DEALS)
         self.saved_games.rescue_levels(self.deals)
 

@@ -53,6 +53,10 @@ _VERSION_3 = (
     "ALTER TABLE saved_games ADD COLUMN unfinished_level TEXT DEFAULT ''",
     "ALTER TABLE saved_games ADD COLUMN unfinished_points INTEGER DEFAULT 0",
     "ALTER TABLE saved_games ADD COLUMN explored TEXT NOT NULL DEFAULT ''",
+    """CREATE TABLE level_bests (
+        level TEXT, assisted INTEGER, par_ticks INTEGER, ticks INTEGER NOT NULL, score INTEGER NOT NULL,
+        PRIMARY KEY (level, assisted, par_ticks)
+    ) WITHOUT ROWID""",
     """CREATE TABLE encounters (
         foe TEXT PRIMARY KEY, catches INTEGER NOT NULL, burns INTEGER NOT NULL, dashes INTEGER NOT NULL,
         wins INTEGER NOT NULL, best_ticks INTEGER, assisted_ticks INTEGER

@@ -57,6 +57,7 @@ class Settings:
     ghost: bool = True
     reduced_motion: bool = False
     high_contrast: bool = False
+    player_name: str = ""  # on a challenge or a pack
     look: str = "ember"  # of the flame and its train
 
     # Keys that a later release or the player added to the file. They are written back as found.

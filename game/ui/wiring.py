@@ -108,6 +108,36 @@ def _party() -> SceneTable:
     return {to.Play: level.PartyLevelScene, to.Pause: pause.PartyPauseScene}
 
 
+def _sharing() -> SceneTable:
+    from game.ui.navigation import sharing as within
+    from game.ui.scenes.sharing import (
+        challenge,
+        clip,
+        level_page,
+        my_levels,
+        opening,
+        pack,
+        pack_editor,
+        results,
+        share,
+        wait,
+    )
+
+    return {
+        within.Wait: wait.WaitScene,
+        within.Open: opening.OpenScene,
+        within.Share: share.ShareScene,
+        within.Clip: clip.ClipScene,
+        within.MyLevels: my_levels.MyLevelsScene,
+        within.LevelPage: level_page.LevelPageScene,
+        within.PackPage: pack.PackScene,
+        within.EditPack: pack_editor.PackEditorScene,
+        within.ChallengePage: challenge.ChallengeScene,
+        within.LevelOver: results.MedalScene,
+        within.Verdict: challenge.VerdictScene,
+    }
+
+
 def _workshop() -> SceneTable:
     from game.ui.workshop import destinations as within
     from game.ui.workshop.scenes import browse, editor, menus, new_maze, watch
@@ -123,4 +153,4 @@ def _workshop() -> SceneTable:
     }
 
 
-SCENE_TABLES = (_main_menu, _game, _workshop)  # searched in this order
+SCENE_TABLES = (_main_menu, _game, _sharing, _workshop)  # searched in this order

@@ -26,7 +26,8 @@ MENU_PATHS = {
     **dict.fromkeys(("New game", "Saved games", "Levels", "High scores", "Classic"), ("Campaigns",)),
     **dict.fromkeys(("Watch the opening", "Watch the ending"), ("Campaigns", "The story")),
     **dict.fromkeys(("Start Classic", "Continue Classic", "Daily maze"), ("Campaigns", "Classic")),
-    **dict.fromkeys(("Looks", "Bestiary", "Enter a seed", "Workshop", "How to play"), ("Extras",)),
+    **dict.fromkeys(("Looks", "Bestiary", "Workshop", "How to play", "The Trials", "My levels"), ("Extras",)),
+    "Enter a seed": ("Extras", "My levels"),
 }
 
 
@@ -184,6 +185,9 @@ class Driver:
         self.post(pygame.MOUSEMOTION, pos=position, rel=(0, 0), buttons=(0, 0, 0))
         self.post(pygame.MOUSEBUTTONDOWN, pos=position, button=button)
         self.post(pygame.MOUSEBUTTONUP, pos=position, button=button)
+
+    def drop(self, path):
+        self.post(pygame.DROPFILE, file=str(path))
 
     def labels(self):
         return [entry.label for entry in self.scene.entries()]

@@ -1,9 +1,11 @@
 """A made-up language with no Latin letters, whose catalogue holds just what Babel extracts from the game."""
 
+import json
 import re
 import string
 from functools import cache
 from gettext import NullTranslations
+from importlib.resources import files
 from pathlib import Path
 
 from babel.messages.extract import extract_from_file
@@ -26,7 +28,15 @@ def messages():
     for path in sources():
         for _line, message, _comments, _context in extract_from_file("python", path):
             found.update([message] if isinstance(message, str) else filter(None, message))
-    return found
+    return found | pack_messages()
+
+
+def pack_messages():
+    """The titles and hints of the packs that come with the game."""
+    packs = [json.loads(path.read_bytes()) for path in (files("labyrun_assets") / "packs").iterdir()]
+    levels = [each for pack in packs for each in pack["levels"]]
+    titles = [holder["title"] for holder in (*packs, *(each["level"] for each in levels))]
+    return {*titles, *(each["hint"] for each in levels if "hint" in each)}
 
 
 class PseudoLanguage(NullTranslations):

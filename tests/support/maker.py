@@ -49,9 +49,6 @@ class Maker(Driver):
         self.type(text)
         self.tap("confirm")
 
-    def drop(self, path):
-        self.post(pygame.DROPFILE, file=str(path))
-
     def settle(self):
         while self.editor.task or not self.editor.checks.proving.is_done:
             self.frames()

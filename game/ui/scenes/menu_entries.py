@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from game.campaigns.catalogue import CAMPAIGNS, CLIMB
 from game.campaigns.names import difficulty_name
+from game.errors import InputError
 from game.language import _
 from game.rules.level import Difficulty, Origin
+from game.rules.replay import Replay
 from game.sessions.results import Ending
 from game.sessions.session import Session
 from game.sessions.sharing import campaign_title, level_title, share_text
@@ -16,7 +18,9 @@ from game.storage.ghosts import richest_name
 from game.storage.profile import Profile
 from game.ui.draw.text import clock_text, score_text
 from game.ui.input.actions import Action, Input, Press
+from game.ui.input.clipboard import clipboard_text
 from game.ui.navigation.destinations import Ask, GoOn, Play, Scores, Watch
+from game.ui.navigation.sharing import Open, Share
 from game.ui.navigation.transitions import BACK, LEAVE_LEVEL, Destination, Transition, push, swap, swap_level
 from game.ui.shell.app import App
 from game.ui.widgets.menu import Entry, cycled
@@ -47,7 +51,7 @@ def difficulty_choice(shown: Difficulty, choose: Callable[[Difficulty], None], n
 
 
 def sharing(app: App, lines: Sequence[str]) -> Ask:
-    """The only screen that shows a level's seed and its command."""
+    """For a result whose replay is not at hand."""
 
     def copy() -> Transition:
         app.copy_text("\n".join(lines))
@@ -56,11 +60,22 @@ def sharing(app: App, lines: Sequence[str]) -> Ask:
     return Ask(_("Share"), "  ·  ".join(lines), ((_("Copy for a friend"), copy), (_("Back"), lambda: BACK)))
 
 
-def share_level(app: App, origin: Origin | None) -> list[Entry]:
-    """The climb comes with its game's seed, and is not shared alone."""
-    if not origin or origin.campaign == CLIMB.key:
-        return []
-    return [link(_("Share"), sharing(app, [share_text(origin)]))]
+def share(
+    replay: Replay, assisted: bool, lines: Sequence[str] | None = None, is_result: bool = True
+) -> Entry:
+    """Leads to a challenge, a GIF and the seed. `lines` take the place of the seed's usual text."""
+    origin = replay.level.origin
+    if lines is None:  # the climb comes with its game's seed, and is not shared alone
+        lines = [share_text(origin)] if origin and origin.campaign != CLIMB.key else []
+    return link(_("Share"), Share(replay, assisted, lines, is_result))
+
+
+def open_pasted(app: App) -> Transition | None:
+    try:
+        return push(Open(clipboard_text()))
+    except InputError as error:
+        app.notices.add(str(error))
+        return None
 
 
 def offer_level(

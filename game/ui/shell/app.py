@@ -46,13 +46,13 @@ class App:
         if moved := self.window.settle(seconds):
             self.change_settings(**moved)
 
-    def copy_text(self, text: str) -> None:
+    def copy_text(self, text: str, notice: str = "") -> None:
         try:
             pygame.scrap.put_text(text)
         except pygame.error:
             self.notices.add(_("There is no clipboard to copy to. Send this: {text}").format(text=text))
         else:
-            self.notices.add(_("Copied, to paste to a friend"))
+            self.notices.add(notice or _("Copied, to paste to a friend"))
 
     def close(self) -> None:
         self.remember_window(math.inf)

@@ -14,9 +14,10 @@ from game.errors import InputError
 from game.formats.replay_file import dump_replay
 from game.language import _
 from game.ui.draw.canvas import Canvas
-from game.ui.input.actions import Context
+from game.ui.input.actions import Context, Dropped, Interrupted
 from game.ui.input.keys import key_of
 from game.ui.navigation.destinations import Ask, Page
+from game.ui.navigation.sharing import Open
 from game.ui.navigation.transitions import BACK, QUIT, Destination, push, swap_all
 from game.ui.shell.app import App
 from game.ui.shell.pacing import Pacer, without_stall
@@ -123,10 +124,23 @@ class Game:
         self._seconds_since_event += seconds
         for received in self.app.controls.read(self._events(), seconds):
             self._seconds_since_event = 0.0
-            if self.is_running:
+            if self.is_running and isinstance(received, Dropped):
+                self._open(received)
+            elif self.is_running:
                 self.stack.apply(self.stack.top.handle(received))
         if self.is_running and not self._is_hidden:
             self.stack.apply(self.stack.top.update(seconds))
+
+    def _open(self, dropped: Dropped) -> None:
+        """On top of everything, so that a game or a drawing waits beneath. A level is paused first."""
+        from game.formats.sharing.kinds import Kind, kind_of_file  # not needed at launch
+
+        stack = self.stack
+        if stack.top.opens_mazes and kind_of_file(dropped.path) in (Kind.LEVEL, Kind.OTHER):
+            stack.apply(stack.top.handle(dropped))
+        else:
+            stack.apply(stack.top.handle(Interrupted()))
+            stack.apply(push(Open(dropped.path, not any(scene.opens_mazes for scene in stack.scenes))))
 
     def _flip(self) -> None:
         self.app.window.flip()

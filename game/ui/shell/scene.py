@@ -46,6 +46,7 @@ class Scene(ABC):
     is_overlay: ClassVar[bool] = True
     is_level: ClassVar[bool] = False  # whether this is the scene that `Close.LEVEL` means
     shows_run: ClassVar[bool] = False  # if so, notices keep to the band below the maze
+    opens_mazes: ClassVar[bool] = False  # if so, a dropped level or maze is its own to handle
     tune: str | Music = Music.UNCHANGED  # takes effect whenever the scene comes to the top
 
     def __init__(self, app: App) -> None:

@@ -10,6 +10,7 @@ from game.ui.workshop.destinations import WithinWorkshop
 
 class Dialog(MenuScene):
     width = 640
+    opens_mazes = True
 
     def __init__(self, app: App, destination: WithinWorkshop) -> None:
         super().__init__(app)

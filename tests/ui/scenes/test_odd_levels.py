@@ -86,7 +86,8 @@ def test_an_arena_from_a_file_has_no_lives_and_tells_its_score():
             put(run, run.level.hunters[0].cell)
             driver.frames(3)
             assert run.state.lives.lost == caught
-        driver.until("ask", frames=120)
-        assert (driver.scene.title, driver.labels()) == ("Time!", ["Play again", "Leave this maze"])
+        driver.until("result", frames=120)
+        assert (driver.scene.title, driver.labels()[-1]) == ("Time!", "Leave this maze")
+        driver.frames(31)
         driver.choose("Play again")
         assert (driver.name, driver.scene.run.state.lives.lost) == ("level", 0)

@@ -80,6 +80,8 @@ Field = Callable[[Facts], Reading | None]
 
 def time(facts: Facts) -> Reading:
     clock, par = facts.state.clock, facts.level.par_ticks
+    if to_beat := next((ticks for ticks in facts.level.medal_ticks if clock <= ticks), 0):
+        return Reading(_("TIME"), clock_text(clock), note=_("medal {time}").format(time=clock_text(to_beat)))
     note = _("par {time}").format(time=clock_text(par)[:-2]) if par else ""
     return Reading(_("TIME"), clock_text(clock), theme.QUIET if 0 < par < clock else theme.INK, note=note)
 

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.campaigns.campaign import Campaign
 from game.campaigns.names import short_zone_name
 from game.errors import InputError
+from game.formats.sharing.text_line import has_line
 from game.language import N_, _
 from game.rules.level import Difficulty, Origin
 from game.sessions.daily_rush import shared_rush
@@ -20,6 +21,7 @@ from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input.actions import Context, Input, Typed
 from game.ui.input.clipboard import asks_to_paste, clipboard_text
 from game.ui.navigation.destinations import AskText, Play
+from game.ui.navigation.sharing import Open
 from game.ui.navigation.transitions import BACK, Transition, push
 from game.ui.scenes.menu_entries import difficulty_choice
 from game.ui.shell.app import App
@@ -74,8 +76,7 @@ class EnterSeedScene(MenuScene):
 
     def handle(self, received: Input) -> Transition | None:
         if asks_to_paste(received):
-            self._paste()
-            return None
+            return self._paste()
         if isinstance(received, Typed) and received.text.strip():
             return self._ask(received.text[:MOST_CHARACTERS])
         return super().handle(received)
@@ -97,12 +98,15 @@ class EnterSeedScene(MenuScene):
             AskText(_("Seed"), keys, self._take, text, any_character=True, max_length=MOST_CHARACTERS)
         )
 
-    def _paste(self) -> None:
+    def _paste(self) -> Transition | None:
         try:
-            self._take(clipboard_text())
+            if has_line(text := clipboard_text()):
+                return push(Open(text))
+            self._take(text)
         except InputError as error:
             self.problem = str(error)
         self.app.speaker.play(Effect.MENU_DENY if self.problem else Effect.TYPE)
+        return None
 
     def _take(self, text: str) -> Transition:
         """What the text does not say stays as it was chosen."""

@@ -32,6 +32,7 @@ from game.ui.navigation.destinations import (
     Workshop,
     story_end,
 )
+from game.ui.navigation.sharing import MyLevels, PackPage
 from game.ui.navigation.transitions import QUIT, Transition, push
 from game.ui.scenes.menu_entries import link, offer_level
 from game.ui.widgets.dates import day_text
@@ -111,7 +112,9 @@ class MenuPages:
             self._opener(
                 MenuPage.CAMPAIGNS, self._try_text(), _("New and saved games, levels, scores and Classic")
             ),
-            self._opener(MenuPage.EXTRAS, note=_("Looks, the bestiary, a friend's seed and the workshop")),
+            self._opener(
+                MenuPage.EXTRAS, _("The Trials"), _("The Trials, your own levels, looks and the bestiary")
+            ),
             link(_("Settings"), Page.SETTINGS),
             Entry(_("Quit"), lambda: QUIT),
         ]
@@ -170,9 +173,10 @@ def _watch_ending(profile: Profile, games: list[SavedGame]) -> list[Entry]:
 
 def _extras(current: CampaignSession) -> list[Entry]:
     return [
+        link(_("The Trials"), PackPage(), note=_("Short levels against the clock, with three medals each")),
+        link(_("My levels"), MyLevels(), note=_("Your levels and packs, and what a friend has sent")),
+        link(_("Workshop"), Workshop(), note=_("Make, open and solve mazes")),
         link(_("Looks"), Page.LOOKS, note=_("Stars unlock looks for the flame and its train")),
         link(_("Bestiary"), Page.BESTIARY, note=_("Whom you have met, and bosses to fight again")),
-        link(_("Enter a seed"), Page.ENTER_SEED, note=_("Play the very maze that a friend did")),
-        link(_("Workshop"), Workshop(), note=_("Make, open and solve mazes")),
         link(_("How to play"), Help(HelpPage.CLASSIC) if current.campaign is CLASSIC else Help()),
     ]

@@ -12,12 +12,14 @@ from game.sessions.campaign import current_campaign, new_game, resume, up_to_dat
 from game.storage.saved_games import SavedGame
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
-from game.ui.input.actions import Action, Dropped, Input
+from game.ui.input.actions import Action, Input
+from game.ui.input.clipboard import asks_to_paste
 from game.ui.level.looks.flames import look_named
-from game.ui.navigation.destinations import GoOn, Workshop
+from game.ui.navigation.destinations import GoOn
 from game.ui.navigation.transitions import Transition, push
 from game.ui.scenes.looks.unlock_card import STRIP_HEIGHT, UnlockCard
 from game.ui.scenes.main_menu.pages import PAGE_ABOVE, PAGE_TITLES, MenuPage, MenuPages
+from game.ui.scenes.menu_entries import open_pasted
 from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, MenuScene
 from game.ui.widgets.menu import Entry
@@ -73,8 +75,8 @@ class MainMenuScene(MenuScene):
         return self._pages.entries(first, self._session)
 
     def handle(self, received: Input) -> Transition | None:
-        if isinstance(received, Dropped):
-            return push(Workshop(received.path))
+        if asks_to_paste(received):
+            return open_pasted(self.app)
         if self.page in PAGE_ABOVE and self.wants_back(received):
             self._pages.turn_to(PAGE_ABOVE[self.page])
             return None

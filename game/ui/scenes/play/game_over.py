@@ -11,7 +11,15 @@ from game.ui.level.actors.poses import Mood, actor
 from game.ui.level.looks.bosses import hunter_look
 from game.ui.navigation.destinations import GameOver, Scores
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition
-from game.ui.scenes.menu_entries import asks_for_restart, back_to_campaign, leave, link, play_again, show_me
+from game.ui.scenes.menu_entries import (
+    asks_for_restart,
+    back_to_campaign,
+    leave,
+    link,
+    play_again,
+    share,
+    show_me,
+)
 from game.ui.shell.app import App
 from game.ui.shell.scene import MenuScene, Music
 from game.ui.sound.effects import Effect
@@ -31,6 +39,7 @@ class GameOverScene(MenuScene):
         self._session, self._final = game_over.session, game_over.result.final
         self._caught_by, self._gave_up = game_over.result.caught_by, game_over.result.gave_up
         self._level = game_over.result.run.level
+        self._share = share(game_over.result.run.replay(), self._final.assisted)
         app.speaker.play(Effect.GAME_OVER)
 
     def entries(self) -> list[Entry]:
@@ -39,7 +48,7 @@ class GameOverScene(MenuScene):
         entries += back_to_campaign(session) + show_me(session)
         if session.score_table:
             entries.append(link(_("High scores"), Scores(session.score_table, self._final.run)))
-        return [*entries, leave(session)]
+        return [*entries, self._share, leave(session)]
 
     def handle(self, received: Input) -> Transition | None:
         return play_again(self._session) if asks_for_restart(self.app, received) else super().handle(received)

@@ -11,11 +11,11 @@ from game.language import _
 from game.rules.replay import Playback, Replay
 from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import Command, Outcome
-from game.sessions.results import GameOverResult, Result, RoundResult, RushResult, TimeUpResult, WinResult
+from game.sessions.my_levels.challenges import ChallengeSession
+from game.sessions.results import GameOverResult, LevelResult, Result, RoundResult, RushResult, WinResult
 from game.sessions.session import Session
 from game.sessions.sharing import level_title
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.text import score_text
 from game.ui.input.actions import Action, Clicked, Context, Input, Interrupted, Press, action_of
 from game.ui.input.seat_controls import Seat
 from game.ui.level.audio.cues import Cues, tune_for
@@ -27,7 +27,6 @@ from game.ui.level.hud.lesson_band import draw_lesson
 from game.ui.level.hud.lesson_picker import Teacher
 from game.ui.level.view import LevelView
 from game.ui.navigation.destinations import (
-    Ask,
     Finale,
     Map,
     Pause,
@@ -38,8 +37,8 @@ from game.ui.navigation.destinations import (
     Win,
     game_over,
 )
-from game.ui.navigation.transitions import LEAVE_LEVEL, Destination, Transition, push, swap_level
-from game.ui.scenes.menu_entries import play_again
+from game.ui.navigation.sharing import LevelOver, Verdict
+from game.ui.navigation.transitions import Destination, Transition, push, swap_level
 from game.ui.shell.app import App
 from game.ui.shell.pacing import TickClock
 from game.ui.shell.scene import Scene
@@ -48,6 +47,7 @@ from game.ui.widgets.prompts import Prompt, draw_prompts
 
 _OPENING_TICKS = TICKS_PER_SECOND // 2  # from the first move
 _IGNORE_AFTER_WIN_SECONDS = 0.5  # a press sooner than this was meant for the chase
+_MOST_GHOST_TICKS = 8  # in one of the player's
 _ROUTE_HINT_TICKS = 4 * TICKS_PER_SECOND  # from when the Minotaur wakes
 
 
@@ -69,11 +69,11 @@ def _scene_after(session: Session, result: Result) -> Destination:
             return RushOver(session, result)
         case RoundResult():
             return Standings(session, result)
-        case TimeUpResult(points):
-            again = _("Play again"), lambda: play_again(session)
-            leave = _("Leave this maze"), lambda: LEAVE_LEVEL
-            return Ask(
-                _("Time!"), _("You scored {points}.").format(points=score_text(points)), (again, leave)
+        case LevelResult():
+            return (
+                Verdict(session, result)
+                if isinstance(session, ChallengeSession)
+                else LevelOver(session, result)
             )
 
 
@@ -91,7 +91,6 @@ class LevelScene(Scene):
         self._deal = self.session.deal
         self._seat = Seat(app.controls)
         self._clock = TickClock()
-        self._best_run = app.profile.ghost_for(self.session.level_to_play())
         self._begin_attempt(carve=not play.again)
         if self.view.terrain.is_carving:
             app.speaker.play(Effect.CARVE)
@@ -123,7 +122,7 @@ class LevelScene(Scene):
                 return push(Map(self.run, bytes(self.view.explored) if self.view.explored else None))
             case Press(Action.SHOW) if self.session.offers_proof:
                 self._is_held = self.run.is_under_way
-                return push(Watch(self._deal.proof_replay(), _("One way out")))
+                return push(Watch(self.session.deal.proof_replay(), _("One way out")))
             case Press(action) if action not in (Action.ITEM, Action.BLAZE):
                 self.view.terrain.finish_carving()
         return None
@@ -137,7 +136,8 @@ class LevelScene(Scene):
         for _tick in range(self._clock.ticks_for(seconds, self.app.settings.speed_percent / 100)):
             if not self.run.is_over:
                 self._tick()
-        self.view.ghost = self._ghost.run if self._ghost and self.app.settings.ghost else None
+        shows_ghost = self.app.settings.ghost or self.session.has_rival
+        self.view.ghost = self._ghost.run if self._ghost and shows_ghost else None
         self.view.subject = self._teacher.subject
         self.view.update(seconds, self._blend())
         self._cues.update(seconds)
@@ -185,8 +185,8 @@ class LevelScene(Scene):
         self._cues = Cues(self.run, app.speaker, *self._rumbles())
         self._entrance = Entrance(self.run, app.speaker, is_first=carve)
         self._teacher = Teacher(self.run, self.session.lessons_learnt())
-        best = None if self._is_held else self._best_run
-        self._ghost = Playback.unseen(best) if best and best.level == self.run.level else None
+        best = None if self._is_held else self.session.ghost_for(self.run.level)
+        self._ghost = Playback.unseen(best) if best else None
         self._scorecard = self.session.scorecard
         self._wants_pause: bool = False
         self._seconds_since_win = 0.0
@@ -206,8 +206,7 @@ class LevelScene(Scene):
         if not (commands := self._take_commands()):
             return
         happened = run.advance(*commands)
-        if self._ghost and run.state.clock > run.previous.clock and not self._ghost.is_finished:
-            self._ghost.advance()
+        self._keep_ghost_level()
         if run.state.lives.is_waiting and not run.previous.lives.is_waiting:
             self.app.controls.forget_held()  # or a key still held from the chase would end the wait
         self.view.react(happened)
@@ -220,6 +219,13 @@ class LevelScene(Scene):
             if isinstance(result, WinResult) and run.level.boss:
                 self.view.boss.gives_life = result.after.lives > result.before.lives
             self._afterwards = _way_on(self.session, result)
+
+    def _keep_ghost_level(self) -> None:
+        """It runs by the player's clock, and hurries through any ticks in which its own stood still."""
+        ghost = self._ghost
+        for _tick in range(_MOST_GHOST_TICKS):
+            if ghost and not ghost.is_finished and ghost.run.state.clock < self.run.state.clock:
+                ghost.advance()
 
     def _can_skip_win(self) -> bool:
         return self._seconds_since_win >= _IGNORE_AFTER_WIN_SECONDS
@@ -250,7 +256,8 @@ class LevelScene(Scene):
         if not state.clock or state.lives.is_waiting:
             prompts += [(Action.LEFT, ""), (Action.UP, ""), (Action.DOWN, ""), (Action.RIGHT, _("run"))]
         prompts += offers(level, state, 0)
-        if self.session.restarts_at_once and (not state.clock or 0 < level.par_ticks < state.clock):
+        is_late = 0 < min(level.medal_ticks, default=level.par_ticks) < state.clock
+        if self.session.restarts_at_once and (not state.clock or state.lives.is_waiting or is_late):
             prompts.append((Action.RESTART, _("restart")))
         if state.clock and not (self._is_held or state.lives.is_waiting):
             return prompts

@@ -25,7 +25,7 @@ from game.ui.scenes.menu_entries import (
     link,
     next_level,
     play_again,
-    share_level,
+    share,
 )
 from game.ui.shell.app import App
 from game.ui.shell.scene import FRAME_MARGIN, MenuScene, Music
@@ -72,7 +72,7 @@ class WinScene(MenuScene):
             *([retry] if self._offers_retry() else []),
             *(self._card.entries() if self._card else []),
             link(_("Watch the replay"), Watch(run.replay(), _("Your run"))),
-            *share_level(self.app, run.level.origin),
+            share(run.replay(), self._result.assisted),
             *([] if leads_to_ending(self._session) else [leave(self._session)]),
         ]
 

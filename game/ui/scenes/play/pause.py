@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.language import N_, _, ngettext
-from game.sessions.sharing import place_text
+from game.sessions.sharing import name_of_level
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input.actions import Action, Clicked, Input, MouseMoved, Press
@@ -15,7 +15,7 @@ from game.ui.scenes.menu_entries import (
     leave_in_mid_level,
     link,
     play_again,
-    share_level,
+    share,
     show_me,
 )
 from game.ui.shell.app import App
@@ -37,6 +37,7 @@ class PauseScene(MenuScene):
     def __init__(self, app: App, pause: Pause) -> None:
         super().__init__(app)
         self._session, self._level = pause.session, pause.run.level
+        self._share = share(pause.run.replay(), assisted=False, is_result=False)
         self._goal = goal_look(self._level).aim(self._level)
         self.menu.chosen = _RESTART_ROW if pause.to_restart else 0
         self._session.note_break()
@@ -50,7 +51,7 @@ class PauseScene(MenuScene):
             *back_to_campaign(session),
             *show_me(session),
             *self._help_and_settings(),
-            *share_level(self.app, self._level.origin),
+            self._share,
             leave_in_mid_level(self.app, session),
         ]
 
@@ -63,7 +64,7 @@ class PauseScene(MenuScene):
         return super().handle(received)
 
     def draw_header(self, canvas: Canvas, box: FRect) -> None:
-        words = place_text(self._level.origin) if self._level.origin else _("Your own maze")
+        words = name_of_level(self._level) if self._level.title or self._level.origin else _("Your own maze")
         canvas.text(words, (box.centerx, box.top + 8), theme.SMALL, theme.QUIET, CENTRE, max_width=box.width)
         canvas.text(self._goal, (box.centerx, box.top + 36), theme.SMALL, theme.GOLD, CENTRE, bold=True)
 

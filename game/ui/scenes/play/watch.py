@@ -12,7 +12,8 @@ from game.ui.level.audio.cues import Cues, tune_for
 from game.ui.level.hud.fields import Standing
 from game.ui.level.view import ENDING_SECONDS, LevelView
 from game.ui.navigation.destinations import Watch
-from game.ui.navigation.transitions import BACK, Transition
+from game.ui.navigation.sharing import Clip
+from game.ui.navigation.transitions import BACK, Transition, push
 from game.ui.shell.app import App
 from game.ui.shell.pacing import TickClock
 from game.ui.shell.scene import Scene
@@ -41,6 +42,10 @@ class WatchScene(Scene):
             self.app.speaker.set_interlude(None)
             return BACK
         match received:
+            case Press(Action.RIGHT, repeat=False):
+                return self._clip()
+            case Clicked(at) if at[1] > Canvas(self.app.window.surface).height - BAND_HEIGHT:
+                return self._clip()
             case Press(Action.CONFIRM | Action.PAUSE) | Clicked() if not self.playback.is_finished:
                 self.is_paused = not self.is_paused
             case Press(Action.LEFT | Action.CONFIRM | Action.PAUSE, repeat=False) | Clicked():
@@ -78,7 +83,16 @@ class WatchScene(Scene):
             _("watch again") if self.playback.is_finished else _("play") if self.is_paused else _("pause")
         )
         speed = (Action.UP, ""), (Action.DOWN, _("speed ×{speed:g}").format(speed=self.speed))
-        return [(Action.CONFIRM, confirm), *speed, (Action.LEFT, _("restart")), (Action.BACK, _("back"))]
+        return [
+            (Action.CONFIRM, confirm),
+            *speed,
+            (Action.LEFT, _("restart")),
+            (Action.RIGHT, _("GIF")),
+            (Action.BACK, _("back")),
+        ]
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        self.view.draw(canvas, self._blend(), None)
 
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas, self._blend(), Standing())
@@ -89,6 +103,10 @@ class WatchScene(Scene):
 
     def rescue(self) -> Replay:
         return self._replay
+
+    def _clip(self) -> Transition:
+        self.is_paused = not self.playback.is_finished
+        return push(Clip(self._replay, self.playback.run.state.tick))
 
     def _blend(self) -> float:
         return 1 if self.playback.is_finished else self._clock.blend

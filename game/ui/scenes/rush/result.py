@@ -19,7 +19,7 @@ from game.ui.input.actions import Action, Input
 from game.ui.navigation.destinations import Play, RushOver, RushScores, Watch
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition, swap_level
 from game.ui.scenes.looks.unlock_card import STRIP_HEIGHT, UnlockCard
-from game.ui.scenes.menu_entries import asks_for_restart, leave, link, play_again, sharing
+from game.ui.scenes.menu_entries import asks_for_restart, leave, link, play_again, share
 from game.ui.scenes.rush.grade_marks import GRADE_COLOURS, grade_stamp
 from game.ui.scenes.rush.graph import draw_graph
 from game.ui.shell.app import App
@@ -60,7 +60,7 @@ class RushResultScene(MenuScene):
             *([] if self.result.keeps_seed else [same]),
             *self._card.entries(),
             link(_("Watch the replay"), Watch(self.result.replay, _("Your run"))),
-            link(_("Share"), sharing(self.app, self.shared_lines)),
+            share(self.result.replay, run.assisted, self.shared_lines),
             link(_("High scores"), RushScores(arena_of(run.origin), run)),
             leave(session),
         ]

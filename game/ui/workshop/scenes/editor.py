@@ -42,6 +42,7 @@ class WorkshopScene(Scene):
     tune = MENU_TUNE
     context = Context.WORKSHOP
     is_overlay = False
+    opens_mazes = True
 
     def __init__(self, app: App, workshop: Workshop) -> None:
         super().__init__(app)

@@ -33,6 +33,7 @@ class WatchAlgorithmScene(Scene):
     name = "workshop-watch"
     context = Context.WORKSHOP
     is_overlay = False
+    opens_mazes = True
 
     def __init__(self, app: App, watch: WatchAlgorithm) -> None:
         super().__init__(app)

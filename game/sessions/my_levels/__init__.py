@@ -1,0 +1,1 @@
+"""Playing what a player made or was sent: single levels, packs and challenges."""

@@ -1,0 +1,1 @@
+"""Levels from outside the campaigns: their files, and the records on them."""

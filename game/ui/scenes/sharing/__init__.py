@@ -1,0 +1,1 @@
+"""My levels and packs, and all that is sent or received: challenges, GIFs and dropped files."""
