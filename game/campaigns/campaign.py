@@ -39,8 +39,8 @@ class Campaign:
     edition: int
     zones: tuple[str, ...]  # their themes, in order
     levels_per_zone: int
-    extra_life_points: int
     deal: Callable[[Origin], Work[Deal]]
+    extra_life_points: int = 0  # with 0, score gives no lives
     # With this, it is played in runs, with a build.
     deal_loaded: Callable[[Origin, Loadout], Work[Deal]] | None = None
     summary: str = ""  # for a player who is choosing one

@@ -48,7 +48,6 @@ CLIMB = Campaign(
     edition=2,  # Descent's
     zones=(descent_zones.ZONES[-1].theme,),
     levels_per_zone=1,
-    extra_life_points=30_000,
     deal=_deal_climb,
     length=1,
 )
@@ -58,7 +57,6 @@ DESCENT = Campaign(
     edition=2,  # raise it whenever a released seed would give another level
     zones=tuple(zone.theme for zone in descent_zones.ZONES),
     levels_per_zone=descent_zones.LEVELS_PER_ZONE,
-    extra_life_points=30_000,
     deal=_deal_descent,
     deal_loaded=_deal_descent,
     summary=N_("Lead moths to the lanterns, and blaze when you are cornered."),

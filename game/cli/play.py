@@ -13,7 +13,7 @@ from game.errors import InputError
 from game.formats.files import check_not_an_input
 from game.maze_files.readers import read_playable
 from game.rules.level import Difficulty, Level
-from game.sessions.campaign import FreePlaySession
+from game.sessions.games import free_play
 from game.sessions.session import Session
 from game.sessions.single_level import CustomSession
 from game.storage.profile import Profile
@@ -61,7 +61,7 @@ def run(arguments: argparse.Namespace) -> int:
             dealing = finale.deal(finale.origin(1, seed, Difficulty(arguments.difficulty)))
             return CustomSession(profile, dealing, arguments.calm)
         origin = campaign.origin(arguments.level or 1, seed, Difficulty(arguments.difficulty))
-        return FreePlaySession(profile, campaign, origin, arguments.calm)
+        return free_play(profile, campaign, origin, arguments.calm)
 
     playing.play_session(session_for, arguments.record, arguments.verbose)
     return 0

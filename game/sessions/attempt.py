@@ -4,27 +4,39 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
+from typing import NamedTuple
 
 from game.errors import InputError
 from game.formats.level_file import fingerprint
 from game.formats.replay_file import parse_commands, serialise_commands
-from game.rules.events import Event
+from game.rules.events import Event, LanternWentOut, PlayerEvent, QueenStruck
 from game.rules.level import Level
 from game.rules.limits import MAX_STARTING_LIVES
 from game.rules.replay import Replay, Run
 from game.rules.space import CELL_UNITS, nearest_cell
-from game.rules.state import Command
+from game.rules.state import Command, Player
 from game.rules.step import step
 from game.rules.twists.light import explore, flame_light
 from game.storage.rows import pack_level, unpack_level
 from game.storage.saved_games import Unfinished
 from game.work import Work
 
+_PLENTY_OF_LIVES = 10**6
+
+
+class Moment(NamedTuple):
+    event: Event
+    clock: int
+    player: Player  # the first seat's, as the tick began
+    needs: tuple[int, ...]  # of each lantern, likewise
+
 
 class Attempt(Run):
     def __init__(self, level: Level, lives: int | None, seats: int = 1) -> None:
         super().__init__(level, seats=seats, lives=lives)
         self.is_assisted = False  # whether an assist was on at any moment
+        self.moments: list[Moment] = []  # by which feats are judged
+        self.catch_cost = 1  # in lives; a curse may raise it
 
     @property
     def outlasts_catches(self) -> bool:
@@ -47,7 +59,9 @@ class Attempt(Run):
         state = self.state
         is_running = (state.clock or self.level.rules.is_timed) and not state.lives.is_waiting
         if is_running or step(self.level, state, commands)[0].clock > state.clock:
-            return super().advance(*commands)
+            happened = super().advance(*commands)
+            self._note(happened)
+            return happened
         self.previous, self.state = state, state._replace(tick=state.tick + 1)  # for the idle poses
         return []
 
@@ -58,9 +72,17 @@ class Attempt(Run):
 
     def replay(self) -> Replay:
         """Lives decide only when a run ends, so starting with those lost and those left plays the same."""
-        left, lost = self.state.lives.left, self.state.lives.lost
+        left, lost = self.state.lives.left, self.state.lives.lost * self.catch_cost
         lives = None if left is None or left + lost > MAX_STARTING_LIVES else left + lost
         return replace(super().replay(), lives=lives)
+
+    def _note(self, happened: list[Event]) -> None:
+        before, left = self.previous, self.state.lives.left
+        if before.lives.left is not None and left is not None:
+            self.catch_cost = max(self.catch_cost, before.lives.left - left)
+        for event in happened if self.level.rules.has_lives else ():
+            if isinstance(event, PlayerEvent | QueenStruck | LanternWentOut):
+                self.moments.append(Moment(event, self.state.clock, before.players[0], before.tally.needs))
 
 
 def put_aside(attempt: Attempt) -> Unfinished:
@@ -83,7 +105,7 @@ def take_up(
         if not (level := _level_of(unfinished, dealt)):
             return None
         commands = [parse_commands(line) for line in unfinished.commands.split("\n")]
-        attempt = Attempt(level, None, len(commands))  # the saved game has already paid for its catches
+        attempt = Attempt(level, _PLENTY_OF_LIVES, len(commands))  # the saved game has paid for its catches
     except InputError:
         return None
     attempt.is_assisted, explored = unfinished.assisted, explored_in(level)

@@ -1,15 +1,15 @@
-"""A campaign, level after level, saved after every win and every catch, and which games can be continued."""
+"""A campaign, level after level, saved after every win and every catch."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from game.campaigns.campaign import Campaign, Deal
-from game.campaigns.catalogue import CAMPAIGNS
+from game.campaigns.loadout import BARE, Loadout
 from game.jobs import Job
 from game.language import _
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import Origin
 from game.rules.limits import MAX_SWARM
-from game.rules.replay import Run
 from game.rules.scoring import Stars
 from game.sessions import lives
 from game.sessions.attempt import Attempt, put_aside, take_up
@@ -24,23 +24,24 @@ from game.storage.rows import Category
 from game.storage.saved_games import SavedGame, Scorecard, merged, pack_explored
 from game.work import Work
 
-
-def new_game(origin: Origin) -> SavedGame:
-    """Not stored until a session saves it."""
-    return SavedGame(origin, lives.fresh_scorecard())
+Request = tuple[Origin, Loadout]
 
 
 class CampaignSession(Session):
     goes_on = True
     restarts_at_once = False
+    # A game from the command line is saved only on winning level 1, or any two levels: a friend's one
+    # shared level should not take the place of the player's own game under Continue.
     is_saved_game = True
+    most_deals_kept = 2
     campaign: Campaign
-    _dealer: Dealer[Origin]
+    _dealer: Dealer[Request]
 
     def __init__(self, profile: Profile, campaign: Campaign, game: SavedGame, calm: bool = False) -> None:
         # An earlier edition's levels can no longer be dealt, so its game goes on in this one's.
         origin = replace(game.origin, edition=campaign.edition)
-        super().__init__(profile, Dealer(lambda each: Job(self._deal(each)), origin, self._after), calm)
+        dealer = Dealer(lambda key: Job(self._deal(*key)), (origin, BARE), self._after, self.most_deals_kept)
+        super().__init__(profile, dealer, calm)
         self.campaign, self.scorecard, self.journey = campaign, game.scorecard, game.journey
         self.last_saved, self._unfinished = game, game.unfinished
         self._explored_before = game.explored
@@ -50,13 +51,23 @@ class CampaignSession(Session):
 
     @property
     def origin(self) -> Origin:
-        return self._dealer.key
+        return self._dealer.key[0]
 
     @property
     def game(self) -> SavedGame:
         explored = pack_explored(*self._explored) if self._explored else self._explored_before
-        slot = self.last_saved.slot
-        return SavedGame(self.origin, self.scorecard, slot, self._unfinished, self.journey, explored)
+        return replace(
+            self.last_saved,
+            origin=self.origin,
+            scorecard=self.scorecard,
+            unfinished=self._unfinished,
+            journey=self.journey,
+            explored=explored,
+        )
+
+    @property
+    def depth(self) -> int:
+        return 0
 
     @property
     def score_table(self) -> Category | None:
@@ -93,16 +104,13 @@ class CampaignSession(Session):
         return bool(self._unfinished and self._unfinished.level)
 
     def passage(self) -> Passage | None:
-        is_story_over = self.ending is not None and self.ending.is_due
-        if not self.campaign.has_shaft or is_story_over or self.has_news or self._unfinished:
-            return None
-        return passage_to(self._profile, self.campaign, self.origin.number, self.journey)
+        return self._passage(more_hunters=())
 
     def retry(self) -> Session:
         assert self._last_won, "a retry follows a win"
         number, job = self._last_won
         if self._is_old(job.result):
-            job = Job(self._fetch(replace(self.origin, number=number)))
+            job = Job(self._fetch(replace(self.origin, number=number), BARE))
 
         def add_stars(stars: Stars) -> None:
             if number in self.journey.won:
@@ -163,18 +171,28 @@ class CampaignSession(Session):
         zones = map(self.campaign.zone_of, range(1, self.origin.number + 1))
         self._profile.met.add({_news_mark(self.campaign), *map(zone_mark, zones)})
 
-    def _after(self, origin: Origin) -> Origin:
-        return replace(origin, number=min(self.campaign.last_level, origin.number + 1))
+    def _passage(self, more_hunters: Iterable[HunterKind]) -> Passage | None:
+        is_story_over = self.ending is not None and self.ending.is_due
+        if not self.campaign.has_shaft or is_story_over or self.has_news or self._unfinished:
+            return None
+        return passage_to(self._profile, self.campaign, self.origin.number, self.journey, more_hunters)
 
-    def _deal(self, origin: Origin) -> Work[Deal]:
+    def _after(self, request: Request) -> Request:
+        origin, loadout = request
+        return replace(origin, number=min(self.campaign.last_level, origin.number + 1)), loadout
+
+    def _move_to_next_level(self) -> None:
+        self._dealer.move_on()
+
+    def _deal(self, origin: Origin, loadout: Loadout) -> Work[Deal]:
         """An attempt from an earlier edition goes on at once, without this edition's level or its proof."""
         if not self._unfinished or origin != self.origin:
-            return (yield from self._fetch(origin))
+            return (yield from self._fetch(origin, loadout))
         run = yield from take_up(self._unfinished, None, self.explored)
         if run and self._is_old(run) and len(run.state.players) == self.seats:
             deal = Deal(run.level, proof=None)
         else:
-            deal = yield from self._fetch(origin)
+            deal = yield from self._fetch(origin, loadout)
             run = run or (yield from take_up(self._unfinished, deal.level, self.explored))
         if run:
             self.run, self.catches = run, run.state.lives.lost
@@ -183,14 +201,14 @@ class CampaignSession(Session):
             self.remark = _("This level has changed since you left it, so it starts afresh, at no cost.")
         return deal
 
-    def _is_old(self, holder: Deal | Run | None) -> bool:
+    def _is_old(self, holder: Deal | Attempt | None) -> bool:
         """Whether its level is from an earlier edition."""
         origin = holder.level.origin if holder else None
         return origin is not None and origin.edition < self.campaign.edition
 
-    def _fetch(self, origin: Origin) -> Work[Deal]:
+    def _fetch(self, origin: Origin, loadout: Loadout) -> Work[Deal]:
         """A first level is quick to deal, and the menus deal many that are never played."""
-        return fetch(self._profile, self.campaign, origin, self.is_saved_game and origin.number > 1)
+        return fetch(self._profile, self.campaign, origin, loadout, self.is_saved_game and origin.number > 1)
 
     def _next_attempt(self) -> Attempt:
         """An attempt that was left in mid-level goes on instead."""
@@ -218,7 +236,7 @@ class CampaignSession(Session):
         """Where a level can be left for nothing, attempts go uncounted, so no journey is kept."""
         return self.campaign.restart_costs_life and self.origin.number <= self.campaign.last_story_level
 
-    def _count_attempt(self, run: Run) -> None:
+    def _count_attempt(self, run: Attempt) -> None:
         if self._is_on_journey():
             self.journey = self.journey.after_attempt(run.state)
 
@@ -233,11 +251,9 @@ class CampaignSession(Session):
         return game_over
 
     def _settle_win(self, result: WinResult) -> WinResult:
-        result, number = super()._settle_win(result), self.origin.number
-        life_points = self.campaign.extra_life_points
-        has_killed_boss = bool(result.run.level.boss)
-        scorecard = lives.with_extra_lives(result.before, result.after, life_points, has_killed_boss)
-        self.scorecard = scorecard
+        result, number = self._rewarded(super()._settle_win(result)), self.origin.number
+        self.scorecard = scorecard = result.after
+        self.is_saved_game |= number == 1 or self._last_won is not None
         self._enter_high_score(scorecard, result.run.level.origin)
         self._count_attempt(result.run)
         if self._is_on_journey():
@@ -248,9 +264,16 @@ class CampaignSession(Session):
                 self.journey, final_score=scorecard.score, is_ending_due=True, is_climb_due=has_climb
             )
         self._last_won, self._unfinished, self.remark = (number, self.job), None, ""
-        self._dealer.move_on()
+        self._move_to_next_level()
         self.save()
-        return replace(result, after=scorecard, next_life_at=lives.next_life_at(scorecard.score, life_points))
+        return result
+
+    def _rewarded(self, result: WinResult) -> WinResult:
+        """With the lives that the win has earned."""
+        if not (points := self.campaign.extra_life_points):
+            return result
+        after = lives.with_extra_lives(result.before, result.after, points)
+        return replace(result, after=after, next_life_at=lives.next_life_at(after.score, points))
 
     def _settle_climb(self, result: WinResult) -> None:
         """Only the first counts. Its points go to the line that the last fight entered."""
@@ -265,64 +288,12 @@ class CampaignSession(Session):
 
     def _enter_high_score(self, scorecard: Scorecard, origin: Origin | None) -> None:
         """An attempt from an earlier edition scores in that edition's table."""
-        if self.keeps_records:
+        if self.keeps_records and scorecard.ranked:
             origin = origin or self.origin
             self._table = Category.of(origin)
-            line = HighScore(scorecard.run, "", scorecard.score, origin, scorecard.assisted)
+            line = HighScore(scorecard.run, "", scorecard.score, origin, scorecard.assisted, self.depth)
             self._profile.high_scores.add(line)
 
 
 def _news_mark(campaign: Campaign) -> str:
     return f"news-{campaign.key}-{campaign.edition}"
-
-
-class FreePlaySession(CampaignSession):
-    """A campaign from the command line. It becomes a saved game on winning level 1, or any two levels.
-
-    A friend's one shared level should not take the place of the player's own game under Continue.
-    """
-
-    def __init__(self, profile: Profile, campaign: Campaign, origin: Origin, calm: bool = False) -> None:
-        super().__init__(profile, campaign, new_game(origin), calm)
-        self.is_saved_game = False
-
-    def _settle_win(self, result: WinResult) -> WinResult:
-        self.is_saved_game = self.origin.number == 1 or self._last_won is not None
-        return super()._settle_win(result)
-
-
-def playable_games(profile: Profile) -> list[SavedGame]:
-    """The one last played first. A later release's campaign or edition stays stored, for that release."""
-    return [
-        game
-        for game in profile.saved_games.all()
-        if game.origin.campaign in CAMPAIGNS
-        and game.origin.edition <= CAMPAIGNS[game.origin.campaign].edition
-    ]
-
-
-def last_played(profile: Profile, campaign: Campaign | None = None) -> SavedGame | None:
-    games = playable_games(profile)
-    return next((game for game in games if not campaign or game.origin.campaign == campaign.key), None)
-
-
-def current_campaign(profile: Profile) -> Campaign:
-    """The one last played. A new player's is the first in the catalogue."""
-    game = last_played(profile)
-    return CAMPAIGNS[game.origin.campaign] if game else next(iter(CAMPAIGNS.values()))
-
-
-def untried_campaign(profile: Profile) -> Campaign | None:
-    """The one that a new player gets, if this player has no game of it."""
-    first = next(iter(CAMPAIGNS.values()))
-    return None if last_played(profile, first) else first
-
-
-def resume(profile: Profile, game: SavedGame) -> CampaignSession:
-    return CampaignSession(profile, CAMPAIGNS[game.origin.campaign], game)
-
-
-def up_to_date(profile: Profile, prepared: CampaignSession) -> CampaignSession:
-    """A session that a menu has prepared, or a new one if another window has played its game meanwhile."""
-    stored = next((game for game in playable_games(profile) if game.slot == prepared.game.slot), None)
-    return resume(profile, stored) if stored and stored != prepared.last_saved else prepared

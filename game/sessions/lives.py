@@ -12,11 +12,11 @@ def fresh_scorecard(lives: int = STARTING_LIVES) -> Scorecard:
     return Scorecard(lives)
 
 
-def after_catch(scorecard: Scorecard, endless_lives: bool) -> Scorecard | None:
+def after_catch(scorecard: Scorecard, endless_lives: bool, cost: int = 1) -> Scorecard | None:
     """None when that was the last life."""
     if endless_lives:
         return replace(scorecard, assisted=True)
-    return replace(scorecard, lives=scorecard.lives - 1) if scorecard.lives > 1 else None
+    return replace(scorecard, lives=scorecard.lives - cost) if scorecard.lives > cost else None
 
 
 def after_win(scorecard: Scorecard, points: int, assisted: bool) -> Scorecard:
@@ -25,11 +25,12 @@ def after_win(scorecard: Scorecard, points: int, assisted: bool) -> Scorecard:
     )
 
 
-def with_extra_lives(
-    before: Scorecard, after: Scorecard, extra_life_points: int, has_killed_boss: bool
-) -> Scorecard:
-    earned = after.score // extra_life_points - before.score // extra_life_points + has_killed_boss
-    return replace(after, lives=min(MAX_LIVES, after.lives + earned))
+def with_more(scorecard: Scorecard, lives: int) -> Scorecard:
+    return replace(scorecard, lives=min(MAX_LIVES, scorecard.lives + lives))
+
+
+def with_extra_lives(before: Scorecard, after: Scorecard, extra_life_points: int) -> Scorecard:
+    return with_more(after, after.score // extra_life_points - before.score // extra_life_points)
 
 
 def next_life_at(score: int, extra_life_points: int) -> int:

@@ -1,9 +1,12 @@
 """The way down to a game's next level: what it has to show, and what of that is new to the player."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.campaigns.campaign import Campaign
+from game.rules.charm import Build
 from game.rules.hunter_kind import HunterKind
+from game.sessions.run.collection import unlocked_mark
 from game.storage.journey import Journey
 from game.storage.profile import Profile
 
@@ -19,23 +22,30 @@ class Passage:
     is_opening_due: bool
     new_zone: str | None
     new_hunters: tuple[HunterKind, ...]  # never a boss, which has an entrance of its own
+    unlocked: Build = ()  # by feats
 
     @property
     def card_marks(self) -> set[str]:
         """For `Profile.met`, so that each card is shown once."""
         zone = {zone_mark(self.new_zone)} if self.new_zone else set()
-        return zone | {kind.value for kind in self.new_hunters}
+        return zone | {kind.value for kind in self.new_hunters} | set(map(unlocked_mark, self.unlocked))
 
 
 def zone_mark(zone: str) -> str:
     return f"zone-{zone}"
 
 
-def passage_to(profile: Profile, campaign: Campaign, number: int, journey: Journey) -> Passage:
+def passage_to(
+    profile: Profile,
+    campaign: Campaign,
+    number: int,
+    journey: Journey,
+    more_hunters: Iterable[HunterKind] = (),
+) -> Passage:
     met, zone, before = profile.met.names(), campaign.zone_of(number), journey.won.get(number - 1)
     starts_zone = number in range(1, campaign.last_story_level, campaign.levels_per_zone)
     is_new = starts_zone and zone_mark(zone) not in met and not _has_played(profile, campaign, number)
-    hunters = dict.fromkeys(campaign.hunters_of(number))
+    hunters = dict.fromkeys((*campaign.hunters_of(number), *more_hunters))
     return Passage(
         campaign,
         number,

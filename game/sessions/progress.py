@@ -17,7 +17,7 @@ class Progress:
     seed: int
     bests: dict[int, Best]  # in the present edition
     earlier_bests: dict[int, Best]  # each from the latest other edition in which the level was won
-    won: dict[int, Stars]  # in any edition
+    won: dict[int, Stars]  # in any edition, with charms or without
     open_until: int
 
     @property
@@ -62,7 +62,7 @@ def read_progress(
         records.by_level(Category(campaign.key, edition, difficulty), seed)
         for edition in range(1, campaign.edition + 1)
     ]
-    won: dict[int, Stars] = {}
+    won = records.run_stars(campaign.key, difficulty)
     for number, best in (each for edition in editions for each in edition.items()):
         won[number] = won.get(number, Stars.NONE) | best.stars
     reached = [

@@ -9,6 +9,7 @@ from game.rules.hunter_kind import HunterKind
 from game.rules.modes import PartyMode
 from game.rules.replay import Replay, Run
 from game.rules.scoring import Stars
+from game.sessions.attempt import Attempt
 from game.sessions.awards import Award
 from game.storage.bests import Best
 from game.storage.journey import Journey
@@ -19,13 +20,14 @@ from game.storage.saved_games import Scorecard
 
 @dataclass(frozen=True)
 class WinResult:
-    run: Run
+    run: Attempt
     stars: Stars
     assisted: bool
     before: Scorecard
     after: Scorecard
     former_best: Best | LevelBest | None = None
     next_life_at: int | None = None  # a score, in a mode that gives extra lives
+    points_times: int = 1  # the prize of a perilous way
 
 
 @dataclass(frozen=True)

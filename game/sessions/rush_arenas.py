@@ -28,7 +28,6 @@ RUSH = Campaign(
     edition=arenas.EDITION,
     zones=tuple(arena.zone for arena in ARENAS),
     levels_per_zone=1,
-    extra_life_points=0,
     deal=_deal,
     summary=N_("Three minutes in a maze that carves itself anew with every delivery."),
 )

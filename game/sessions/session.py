@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from game.campaigns.calm import calmed
 from game.campaigns.campaign import Campaign, Deal
+from game.campaigns.loadout import BARE, Loadout
 from game.jobs import Job
 from game.maze.grid import Maze
 from game.rules.events import Caught, Event
@@ -42,29 +43,34 @@ class Dealer(Generic[Key]):
     """
 
     def __init__(
-        self, deal: Callable[[Key], Job[Deal]], key: Key, after: Callable[[Key], Key] = lambda key: key
+        self,
+        deal: Callable[[Key], Job[Deal]],
+        key: Key,
+        after: Callable[[Key], Key] = lambda key: key,
+        most_kept: int = 2,
     ) -> None:
-        self.key, self._after, self._deal = key, after, deal
+        self.key, self._after, self._deal, self._most_kept = key, after, deal, most_kept
         self.forget()
 
     @property
     def job(self) -> Job[Deal]:
-        return self._job_for(self.key)
+        return self.job_for(self.key)
 
     def pending_job(self) -> Job[Deal]:
-        return self._job_for(self._after(self.key)) if self.job.is_done else self.job
+        return self.job_for(self._after(self.key)) if self.job.is_done else self.job
 
     def move_on(self) -> None:
         self.key = self._after(self.key)
 
     def forget(self) -> None:
         """Whatever is asked for next is dealt afresh."""
-        self._job_for: Callable[[Key], Job[Deal]] = lru_cache(2)(self._deal)
+        self.job_for: Callable[[Key], Job[Deal]] = lru_cache(self._most_kept)(self._deal)
 
 
 class Session:
     goes_on = False  # whether a win leads to another level
     keeps_records = True  # stars, best runs, high scores and the bestiary's
+    is_bare = True  # of charms and hardships. Any other win keeps only its stars.
     restarts_at_once = True  # whether Restart needs no second thought, as no score rides on the attempt
     has_rival = False  # whether the ghost is a friend's, and so shows whatever the settings say
     campaign: Campaign | None = None
@@ -154,6 +160,10 @@ class Session:
         """The run to race, in a level that `level_to_play` gave."""
         return self._profile.ghost_for(level)
 
+    def next_job(self) -> Job[Deal]:
+        """The dealing that a player who went on now would most likely wait for."""
+        return self.job
+
     def pending_job(self) -> Job[Deal]:
         """The dealing to get on with: of this level, and then of the next."""
         return self._dealer.pending_job()
@@ -183,7 +193,7 @@ class Session:
         is_first = self.run is None
         run = self.run = self._next_attempt()
         if (run.outlasts_catches or is_first) and not self.goes_on:
-            self.scorecard = lives.fresh_scorecard(run.level.lives)
+            self.scorecard = self._fresh_scorecard(run.level)
         if self.recorder:
             self.recorder.run = run
         self.note_resume()
@@ -269,11 +279,15 @@ class Session:
     def _lose_life(self, run: Attempt, caught_by: HunterKind | None) -> GameOverResult | None:
         """After the last, the level waits with fresh lives and no score."""
         final = self.scorecard
-        left = lives.after_catch(final, self._profile.settings.value.endless_lives)
-        self.scorecard = left or lives.fresh_scorecard(run.level.lives)
+        cost = run.catch_cost if run is self.run else 1  # a restart has put the attempt away
+        left = lives.after_catch(final, self._profile.settings.value.endless_lives, cost)
+        self.scorecard = left or self._fresh_scorecard(run.level)
         if run.outlasts_catches:  # where a catch costs no points, the last attempt's count too
             final = lives.after_win(final, run.state.points, run.is_assisted)
         return None if left else GameOverResult(run, final, caught_by)
+
+    def _fresh_scorecard(self, level: Level) -> Scorecard:
+        return lives.fresh_scorecard(level.lives)
 
     def _settle_time_up(self, run: Attempt) -> Result:
         return LevelResult(run, run.is_assisted)
@@ -282,6 +296,9 @@ class Session:
         """Stores what this mode keeps of a win, and adds to the result what this mode knows."""
         run, origin = result.run, result.run.level.origin
         if not (self.keeps_records and origin):
+            return result
+        if not self.is_bare:
+            self._profile.bests.add_stars(origin, result.stars)
             return result
         state, ghosts = run.state, self._profile.ghosts
         former_best = self._profile.bests.get(origin, result.assisted)
@@ -309,10 +326,12 @@ def _things_in(level: Level) -> set[str]:
     return hunters | loot | {name for name, is_present in hazards.items() if is_present}
 
 
-def fetch(profile: Profile, campaign: Campaign, origin: Origin, keep: bool = False) -> Work[Deal]:
+def fetch(
+    profile: Profile, campaign: Campaign, origin: Origin, loadout: Loadout = BARE, keep: bool = False
+) -> Work[Deal]:
     """From the disk, if it has been dealt before. With `keep`, it is stored there for next time."""
-    if not (deal := profile.deals.load(origin)):
-        deal = yield from campaign.deal(origin)
+    if not (deal := profile.deals.load(origin, loadout)):
+        deal = yield from campaign.deal_with(origin, loadout)
         if keep:
-            profile.deals.keep(origin, deal)
+            profile.deals.keep(origin, deal, loadout)
     return deal

@@ -61,7 +61,7 @@ class RetrySession(Session):
     ) -> None:
         super().__init__(profile, Dealer(lambda _: won, None), waiting.is_always_calm)
         self.campaign, self.recorder = waiting.campaign, waiting.recorder
-        self._waiting, self._on_win = waiting, on_win
+        self._waiting, self._on_win, self.is_bare = waiting, on_win, waiting.is_bare
 
     @property
     def onward(self) -> Session:

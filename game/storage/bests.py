@@ -5,7 +5,7 @@ from sqlite3 import Connection
 
 from game.campaigns.classic.daily import is_daily
 from game.formats.document import Fields, field, number
-from game.rules.level import Origin
+from game.rules.level import MAX_LEVEL_NUMBER, Difficulty, Origin
 from game.rules.scoring import Stars
 from game.storage.disk.database import Database
 from game.storage.rows import (
@@ -43,11 +43,18 @@ _BY_LEVEL = f"""
     SELECT * FROM level_totals CROSS JOIN bests USING (campaign, edition, difficulty, level, assisted)
     WHERE {IN_CATEGORY} AND seed IN (:seed, quickest_seed)
     ORDER BY NOT assisted, seed = :seed"""
-_STAR_COUNT = """
+_ADD_RUN_STARS = """
+    INSERT INTO run_stars VALUES (:campaign, :difficulty, :level, :stars)
+    ON CONFLICT (campaign, difficulty, level) DO UPDATE SET all_stars = all_stars | excluded.all_stars"""
+_RUN_STARS = "SELECT * FROM run_stars WHERE campaign = :campaign AND difficulty = :difficulty"
+_ALL_WINS = """(
+    SELECT campaign, level, all_stars FROM level_totals
+    UNION ALL SELECT campaign, level, all_stars FROM run_stars)"""
+_STAR_COUNT = f"""
     SELECT coalesce(sum(stars), 0) AS stars FROM (
         SELECT max(all_stars & 1) + max(all_stars >> 1 & 1) + max(all_stars >> 2 & 1) AS stars
-        FROM level_totals GROUP BY campaign, level)"""
-_WON = "SELECT DISTINCT level FROM level_totals WHERE campaign = :campaign"
+        FROM {_ALL_WINS} GROUP BY campaign, level)"""
+_WON = f"SELECT DISTINCT level FROM {_ALL_WINS} WHERE campaign = :campaign"
 
 
 @dataclass(frozen=True)
@@ -67,6 +74,7 @@ class Bests:
         self._database = database
         database.check_rows("bests", _best_in)
         database.check_rows("level_totals", _check_total)
+        database.check_rows("run_stars", _run_stars_in)
 
     def on_maze(self, origin: Origin) -> list[Best]:
         """At most two, with the unassisted one first."""
@@ -84,6 +92,11 @@ class Bests:
         bests = self._database.rows(_with_all_stars, _BY_LEVEL, values)  # a level's preferred row comes last
         return {best.origin.number: best for best in bests}
 
+    def run_stars(self, campaign: str, difficulty: Difficulty) -> dict[int, Stars]:
+        """By level: those that `add_stars` was given."""
+        values = {"campaign": campaign, "difficulty": difficulty.value}
+        return dict(self._database.rows(_run_stars_in, _RUN_STARS, values))
+
     def star_count(self) -> int:
         """In all campaigns. Each star of a level counts once, on whichever seed, difficulty or edition."""
         return self._database.rows(lambda row: field(row, "stars", int), _STAR_COUNT)[0]
@@ -98,6 +111,10 @@ class Bests:
 
     def add(self, best: Best) -> None:
         self._database.change(lambda connection: put_best(connection, best))
+
+    def add_stars(self, origin: Origin, stars: Stars) -> None:
+        """For a win with charms or hardships, whose time and score do not compare."""
+        self._database.execute(origin_columns(origin) | {"stars": star_bits(stars)}, _ADD_RUN_STARS)
 
 
 def put_best(connection: Connection, best: Best) -> None:
@@ -116,6 +133,10 @@ def put_best(connection: Connection, best: Best) -> None:
 def _check_total(row: Fields) -> None:
     origin_in({**row, "seed": row["quickest_seed"]})
     stars_in(row, "all_stars")
+
+
+def _run_stars_in(row: Fields) -> tuple[int, Stars]:
+    return number(row, "level", 1, MAX_LEVEL_NUMBER), stars_in(row, "all_stars")
 
 
 def _best_in(row: Fields) -> Best:

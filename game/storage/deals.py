@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.campaigns.campaign import Deal
+from game.campaigns.loadout import BARE, Loadout
 from game.errors import InputError
 from game.formats.files import read_bytes
 from game.formats.level_file import MAX_BYTES
@@ -16,7 +17,7 @@ from game.formats.replay_file import dump_replay, load_replay
 from game.rules.level import Level, Origin
 from game.storage.folder import files_like
 
-MOST_DEALS = 12
+MOST_DEALS = 48  # a trade of charms may deal one level in nineteen ways
 _SALT = b"1.0.0"  # in every checksum since that release, whose files still serve their edition
 
 
@@ -24,11 +25,12 @@ class Deals:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
-    def load(self, origin: Origin) -> Deal | None:
-        for path in files_like(self._folder, f"{_stem(origin)}-*.replay"):
+    def load(self, origin: Origin, loadout: Loadout = BARE) -> Deal | None:
+        stem = _stem(origin, loadout)
+        for path in files_like(self._folder, f"{stem}-*.replay"):
             with suppress(InputError, OSError):
                 data = read_bytes(path, MAX_BYTES)
-                if path.name == _name(origin, data) and (proof := load_replay(data)).level.origin == origin:
+                if path.name == _name(stem, data) and (proof := load_replay(data)).level.origin == origin:
                     with suppress(OSError):
                         path.touch()  # those longest unused are dropped first
                     return Deal(proof.level, proof.seats[0])
@@ -37,12 +39,12 @@ class Deals:
         return None
 
     def levels_like(self, origin: Origin) -> Iterator[Level]:
-        """With this number, seed and difficulty, whichever release or edition dealt them. None is checked."""
+        """Bare, with this number, seed and difficulty, from any release or edition. None is checked."""
         for path in files_like(self._folder, f"*-{_maze_name(origin)}-*.replay"):
             with suppress(InputError, OSError):
                 yield load_replay(read_bytes(path, MAX_BYTES)).level
 
-    def keep(self, origin: Origin, deal: Deal) -> None:
+    def keep(self, origin: Origin, deal: Deal, loadout: Loadout = BARE) -> None:
         """Called in play, so it does not wait for the disk. A torn file fails its checksum."""
         data = dump_replay(deal.proof_replay())
         with suppress(OSError):
@@ -50,11 +52,14 @@ class Deals:
             others = sorted(files_like(self._folder, "*.replay"), key=lambda path: -path.stat().st_mtime)
             for path in others[MOST_DEALS - 1 :]:
                 path.unlink()
-            (self._folder / _name(origin, data)).write_bytes(data)
+            (self._folder / _name(_stem(origin, loadout), data)).write_bytes(data)
 
 
-def _stem(origin: Origin) -> str:
-    return f"{origin.campaign}-{origin.edition}-{_maze_name(origin)}"
+def _stem(origin: Origin, loadout: Loadout) -> str:
+    """The powers count too, so that a charm that has been retuned is dealt afresh."""
+    stem = f"{origin.campaign}-{origin.edition}-{_maze_name(origin)}"
+    held = [[(charm.name, charm.power) for charm in build] for build in loadout.builds]
+    return stem if loadout.is_bare else f"{stem}+{zlib.crc32(repr((held, loadout.hardships)).encode()):08x}"
 
 
 def _maze_name(origin: Origin) -> str:
@@ -63,5 +68,5 @@ def _maze_name(origin: Origin) -> str:
     return f"{origin.difficulty.value}-{origin.number}-{seed:08x}"
 
 
-def _name(origin: Origin, data: bytes) -> str:
-    return f"{_stem(origin)}-{zlib.crc32(_SALT + data):08x}.replay"
+def _name(stem: str, data: bytes) -> str:
+    return f"{stem}-{zlib.crc32(_SALT + data):08x}.replay"

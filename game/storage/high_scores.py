@@ -28,7 +28,7 @@ _TABLE = f"SELECT * FROM high_scores WHERE {IN_CATEGORY} ORDER BY score DESC, ro
 _EDITIONS = "SELECT DISTINCT edition FROM high_scores WHERE campaign = :campaign"
 _ADD = """
     INSERT INTO high_scores VALUES
-        (:campaign, :edition, :difficulty, :level, :seed, :run, :initials, :score, :assisted)
+        (:campaign, :edition, :difficulty, :level, :seed, :run, :initials, :score, :assisted, :depth)
     ON CONFLICT (run, campaign, edition) DO UPDATE SET
         level = excluded.level, score = excluded.score, assisted = excluded.assisted
     WHERE excluded.score > score"""
@@ -41,6 +41,7 @@ class HighScore:
     score: int
     origin: Origin  # of the last level that scored
     assisted: bool
+    depth: int = 0
 
 
 class HighScores:
@@ -79,8 +80,7 @@ class HighScores:
 
 
 def put_line(connection: Connection, line: HighScore) -> None:
-    values = {"run": line.run, "initials": line.initials, "score": line.score, "assisted": line.assisted}
-    connection.execute(_ADD, origin_columns(line.origin) | values)
+    connection.execute(_ADD, vars(line) | origin_columns(line.origin))
 
 
 def put_initials(connection: Connection, run: str, initials: str) -> None:
@@ -107,4 +107,5 @@ def _line_in(row: Fields) -> HighScore:
         number(row, "score", 0, MAX_SCORE),
         origin_in(row),
         bool(number(row, "assisted", 0, 1)),
+        number(row, "depth", 0, MAX_SCORE),
     )

@@ -5,13 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from game.errors import InputError
 from game.formats import document
 from game.rules.level import MAX_LEVEL_NUMBER
 from game.rules.scoring import Stars
-from game.rules.state import State
+from game.rules.state import Outcome, State
 from game.storage.bests import star_bits, stars_in
-from game.storage.rows import MAX_SCORE
+from game.storage.rows import MAX_SCORE, json_in
 
 _COUNTS = ("longest_train", "burns", "catches", "ticks")
 
@@ -29,6 +28,7 @@ class Journey:
     burns: int = 0
     catches: int = 0
     ticks: int = 0
+    clean_wins: int = 0  # in a row, with no catch or restart
     final_score: int | None = None  # as the story's last level was won; version 2 kept none
     is_ending_due: bool = False  # from then until the ending has been seen, and the score signed
     is_climb_due: bool = False  # from then until the climb has been made or skipped
@@ -44,12 +44,14 @@ class Journey:
 
     def after_attempt(self, last: State) -> "Journey":
         """Call once for each attempt, when it is won, lost or given up."""
+        is_clean = last.outcome is Outcome.WON and not last.lives.lost
         return replace(
             self,
             longest_train=max(self.longest_train, last.tally.longest_train),
             burns=self.burns + last.tally.burns,
             catches=self.catches + last.lives.lost,
             ticks=self.ticks + last.clock,
+            clean_wins=self.clean_wins + 1 if is_clean else 0,
         )
 
     def after_win(self, number: int, moths: int, stars: Stars) -> "Journey":
@@ -67,10 +69,7 @@ def journey_text(journey: Journey) -> str:
 
 
 def parse_journey(text: str) -> Journey:
-    try:
-        fields = document.typed(json.loads(text), dict, '"journey"')
-    except (ValueError, RecursionError):
-        raise InputError('"journey" is not whole JSON') from None
+    fields = json_in(text, '"journey"')
     won = {
         document.number(level, "level", 1, MAX_LEVEL_NUMBER): Won(
             document.number(level, "moths", 0, MAX_SCORE), stars_in(level, "stars")
@@ -84,6 +83,7 @@ def parse_journey(text: str) -> Journey:
     return Journey(
         won,
         **counts,
+        clean_wins=document.number(fields, "clean_wins", 0, MAX_SCORE, 0),
         final_score=score,
         is_ending_due=fields.get("is_ending_due") is True,
         is_climb_due=fields.get("is_climb_due") is True,

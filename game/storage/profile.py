@@ -18,6 +18,8 @@ from game.storage.ghosts import Ghosts
 from game.storage.high_scores import HighScores
 from game.storage.met import Met
 from game.storage.my_levels.bests import LevelBests
+from game.storage.runs.feats import Feats
+from game.storage.runs.history import PastRuns
 from game.storage.rush_days import RushDays
 from game.storage.rush_runs import RushRuns
 from game.storage.saved_games import SavedGames
@@ -43,6 +45,8 @@ class Profile:
         self.high_scores = HighScores(self._database)
         self.rush_runs = RushRuns(self._database)
         self.rush_days = RushDays(self._database)
+        self.past_runs = PastRuns(self._database)
+        self.feats = Feats(self._database)
         self.met = Met(self._database)
         self.encounters = Encounters(self._database)
         self.ghosts = Ghosts(folder / REPLAYS, self._tell)

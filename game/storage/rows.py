@@ -1,5 +1,6 @@
 """The columns that several tables share. A row is checked as it is read, as a JSON file is."""
 
+import json
 import zlib
 from base64 import b64decode, b64encode
 from dataclasses import dataclass
@@ -7,7 +8,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from game.errors import InputError
-from game.formats.document import Fields, field, member, number
+from game.formats.document import Fields, field, member, number, typed
 from game.formats.level_file import MAX_BYTES, dump_level, load_level
 from game.maze.dice import parse_seed
 from game.rules.level import MAX_LEVEL_NUMBER, Difficulty, Level, Origin
@@ -49,6 +50,13 @@ def origin_in(row: Fields) -> Origin:
         field(row, "campaign", str),
         field(row, "edition", int),
     )
+
+
+def json_in(text: str, what: str) -> Fields:
+    try:
+        return typed(json.loads(text), dict, what)
+    except (ValueError, RecursionError):
+        raise InputError(f"{what} is not whole JSON") from None
 
 
 def pack_level(level: Level) -> str:

@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, field, fields, replace
 from sqlite3 import Connection
 
 from game.campaigns.calm import calmed
+from game.campaigns.descent.run.draft import Draft
 from game.campaigns.party.levels import coop_level
 from game.formats import document
 from game.formats.level_file import fingerprint
@@ -16,6 +17,7 @@ from game.storage.deals import Deals
 from game.storage.disk.database import Database
 from game.storage.journey import Journey, journey_text, parse_journey
 from game.storage.rows import MAX_SCORE, origin_columns, origin_in, pack_level, select
+from game.storage.runs.drafts import draft_text, parse_draft
 
 _ATTACH_LEVEL = "UPDATE saved_games SET unfinished_level = :level WHERE unfinished_fingerprint = :of"
 
@@ -32,6 +34,7 @@ class Scorecard:
     score: int = 0  # from levels won
     assisted: bool = False
     run: str = field(default_factory=new_id)  # ties this score to its line among the high scores
+    ranked: bool = True  # not once a run has been carried on past its last life
 
 
 @dataclass(frozen=True)
@@ -64,6 +67,8 @@ class SavedGame:
     unfinished: Unfinished | None = None
     journey: Journey = field(default_factory=Journey)
     explored: str = field(default="", compare=False)  # of a dark level, in any attempt at it; packed
+    draft: Draft | None = None  # of a run. A game from before charms has none until it goes on.
+    has_ended: bool = False  # its run has lost its last life, and has not been carried on
 
 
 def pack_explored(maze: Maze, explored: bytearray) -> str:
@@ -115,8 +120,8 @@ class SavedGames:
 def merged(ours: SavedGame, stored: SavedGame | None, last_seen: SavedGame | None) -> SavedGame:
     """What to keep. If `stored` is not `last_seen`, another window has played the game since.
 
-    Then the further one wins: by level, score and the attempt's points. But on the same level, a life
-    or a whole game that either window has lost stays lost.
+    Then the further one wins: by level, score, the attempt's points and the choices made. But on the same
+    level, a life or a whole game that either window has lost stays lost.
     """
     if not stored or stored == last_seen:
         return ours
@@ -133,8 +138,10 @@ def merged(ours: SavedGame, stored: SavedGame | None, last_seen: SavedGame | Non
     return stored if ours.scorecard.run == ended else ours if stored.scorecard.run == ended else further
 
 
-def _progress(game: SavedGame) -> tuple[int, int, int]:
-    return game.origin.number, game.scorecard.score, game.unfinished.points if game.unfinished else -1
+def _progress(game: SavedGame) -> tuple[int, ...]:
+    points, draft = game.unfinished.points if game.unfinished else -1, game.draft
+    choices = sum(hand.picks_made for hand in draft.hands) + draft.last_fork if draft else -1
+    return game.origin.number, game.scorecard.score, points, choices
 
 
 def put_game(connection: Connection, game: SavedGame, last_seen: SavedGame | None = None) -> None:
@@ -145,11 +152,12 @@ def put_game(connection: Connection, game: SavedGame, last_seen: SavedGame | Non
             :slot, (SELECT coalesce(max(played_order), 0) + 1 FROM saved_games),
             :campaign, :edition, :difficulty, :level, :seed, :lives, :score, :assisted, :run,
             :unfinished_fingerprint, :unfinished_commands, :unfinished_assisted, :journey,
-            :unfinished_level, :unfinished_points, :explored)""",
+            :unfinished_level, :unfinished_points, :explored, :draft, :ranked, :has_ended)""",
         origin_columns(game.origin)
         | asdict(game.scorecard)
         | _unfinished_columns(game)
-        | {"slot": game.slot, "journey": journey_text(game.journey), "explored": game.explored},
+        | {"slot": game.slot, "journey": journey_text(game.journey), "explored": game.explored}
+        | {"draft": draft_text(game.draft), "has_ended": game.has_ended},
     )
 
 
@@ -183,8 +191,16 @@ def _game_in(row: document.Fields) -> SavedGame:
         document.number(row, "score", 0, MAX_SCORE),
         bool(document.number(row, "assisted", 0, 1)),
         document.field(row, "run", str),
+        bool(document.number(row, "ranked", 0, 1)),
     )
-    slot, journey = document.field(row, "slot", str), parse_journey(document.field(row, "journey", str))
+    origin = origin_in(row)
     return SavedGame(
-        origin_in(row), scorecard, slot, _unfinished_in(row), journey, document.field(row, "explored", str)
+        origin,
+        scorecard,
+        document.field(row, "slot", str),
+        _unfinished_in(row),
+        parse_journey(document.field(row, "journey", str)),
+        document.field(row, "explored", str),
+        parse_draft(document.field(row, "draft", str), origin.seed),
+        bool(document.number(row, "has_ended", 0, 1)),
     )

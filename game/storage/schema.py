@@ -57,6 +57,21 @@ _VERSION_3 = (
         level TEXT, assisted INTEGER, par_ticks INTEGER, ticks INTEGER NOT NULL, score INTEGER NOT NULL,
         PRIMARY KEY (level, assisted, par_ticks)
     ) WITHOUT ROWID""",
+    "ALTER TABLE saved_games ADD COLUMN draft TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE saved_games ADD COLUMN ranked INTEGER NOT NULL DEFAULT 1",
+    "ALTER TABLE saved_games ADD COLUMN has_ended INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE high_scores ADD COLUMN depth INTEGER NOT NULL DEFAULT 0",
+    # From wins with charms or hardships, which set no other record.
+    """CREATE TABLE run_stars (
+        campaign TEXT, difficulty TEXT, level INTEGER, all_stars INTEGER NOT NULL,
+        PRIMARY KEY (campaign, difficulty, level)
+    ) WITHOUT ROWID""",
+    """CREATE TABLE past_runs (
+        run TEXT NOT NULL UNIQUE, campaign TEXT NOT NULL, edition INTEGER NOT NULL, difficulty TEXT NOT NULL,
+        level INTEGER NOT NULL, seed TEXT NOT NULL, day INTEGER NOT NULL,
+        score INTEGER NOT NULL, assisted INTEGER NOT NULL, is_won INTEGER NOT NULL, draft TEXT NOT NULL
+    )""",
+    "CREATE TABLE feats (name TEXT PRIMARY KEY, best INTEGER NOT NULL) WITHOUT ROWID",
     """CREATE TABLE encounters (
         foe TEXT PRIMARY KEY, catches INTEGER NOT NULL, burns INTEGER NOT NULL, dashes INTEGER NOT NULL,
         wins INTEGER NOT NULL, best_ticks INTEGER, assisted_ticks INTEGER

@@ -46,6 +46,7 @@ def _game() -> SceneTable:
     from game.ui.scenes.main_menu import enter_seed, new_game, saved_games, scores
     from game.ui.scenes.opening import scene as opening
     from game.ui.scenes.party import lobby, standings
+    from game.ui.scenes.pick import scene as pick
     from game.ui.scenes.play import (
         campaign_won,
         game_over,
@@ -67,6 +68,7 @@ def _game() -> SceneTable:
         to.News: whats_new.NewsScene,
         to.Opening: opening.OpeningScene,
         to.Shaft: between_levels.ShaftScene,
+        to.PickCharm: pick.PickScene,
         to.Play: level.LevelScene,
         to.Pause: pause.PauseScene,
         to.Map: map.MapScene,

@@ -5,7 +5,7 @@ import time
 from statistics import median
 
 from game.campaigns.catalogue import CLASSIC
-from game.sessions.campaign import CampaignSession, new_game
+from game.sessions.games import new_game, session_of
 from game.storage.folder import data_folder
 from game.storage.profile import Profile
 from tests.benchmarks.live import seconds_until
@@ -28,7 +28,7 @@ def used_folder(name, count):
 
 
 def win_seconds(profile, seed):
-    session = CampaignSession(profile, CLASSIC, new_game(CLASSIC.origin(3, seed)))
+    session = session_of(profile, CLASSIC, new_game(CLASSIC.origin(3, seed)))
     play_proof(session, begin(session))
     started = time.perf_counter()
     session.settle([])
@@ -58,7 +58,7 @@ def records():
     yield compared("A launch", [[launch_seconds(folder) for folder in (empty, full)] for _ in range(11)])
     profiles = Profile(empty), Profile(full)
     yield compared("A win", [[win_seconds(profile, seed) for profile in profiles] for seed in range(41)])
-    level = begin(CampaignSession(profiles[0], CLASSIC, new_game(CLASSIC.origin(3, 0)))).level
+    level = begin(session_of(profiles[0], CLASSIC, new_game(CLASSIC.origin(3, 0)))).level
     yield compared("Finding a ghost", [best_seconds(*(lambda p=p: p.ghost_for(level) for p in profiles))])
     # These two fill a screen, so they are set against just enough records to fill it too.
     profiles = Profile(few), Profile(full)

@@ -14,7 +14,7 @@ import time
 from itertools import count
 
 from game.campaigns.catalogue import CLIMB, DESCENT
-from game.sessions.campaign import CampaignSession, new_game
+from game.sessions.games import new_game, session_of
 from game.storage.folder import data_folder
 from game.storage.profile import Profile
 from game.ui.draw.cache import PICTURES
@@ -110,7 +110,7 @@ def still_seconds(size):
         driver.frames(_LOOKING_FRAMES)
         gc.freeze()
         found = {what: opening(Page.LEVELS) for what in ("The level map", "The level map again")}
-        game = CampaignSession(driver.app.profile, DESCENT, new_game(DESCENT.origin(7, SEED)))
+        game = session_of(driver.app.profile, DESCENT, new_game(DESCENT.origin(7, SEED)))
         for what, scene in ("The opening", Opening()), ("The shaft into a zone", Shaft(game, game.passage())):
             PICTURES.clear()  # the map has drawn the same blocks
             found[what] = opening(scene)

@@ -15,7 +15,7 @@ from dataclasses import replace
 from game.campaigns.catalogue import DESCENT
 from game.rules.level import Difficulty
 from game.rules.space import TICKS_PER_SECOND
-from game.sessions.campaign import new_game
+from game.sessions.games import new_game
 from game.storage.folder import data_folder
 from game.storage.profile import Profile
 from game.ui.shell.pacing import Pacer

@@ -3,7 +3,7 @@ import pytest
 from game.campaigns.catalogue import DESCENT
 from game.rules import events
 from game.rules.replay import Playback
-from game.sessions.campaign import new_game
+from game.sessions.games import new_game
 from game.storage.profile import Profile
 from game.ui.scenes.bestiary.foes import FOES
 from tests.endurance.monkey import NEW_GOAL_LEVELS, Monkey, live

@@ -10,8 +10,8 @@ from game.campaigns.catalogue import CAMPAIGNS
 from game.formats.replay_file import read_replay
 from game.rules.level import Difficulty
 from game.rules.state import Outcome
-from game.sessions.campaign import CampaignSession
 from game.sessions.daily_rush import streak
+from game.sessions.games import session_of
 from game.sessions.party.coop import CoopSession, coop_games
 from game.sessions.unlocks import look_to_celebrate, unlocks_of
 from game.storage.profile import Profile
@@ -39,7 +39,7 @@ def continued(profile, seed):
     (game,) = (game for game in profile.saved_games.all() if game.origin.seed == seed)
     if game in coop_games(profile):
         return CoopSession(profile, game, seats=2)
-    return CampaignSession(profile, CAMPAIGNS[game.origin.campaign], game)
+    return session_of(profile, CAMPAIGNS[game.origin.campaign], game)
 
 
 def moment_of(run):

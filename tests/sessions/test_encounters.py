@@ -10,7 +10,7 @@ from game.formats.replay_file import parse_commands
 from game.rules.hunter_kind import HunterKind
 from game.rules.scoring import Stars
 from game.rules.tuning import Tuning
-from game.sessions.campaign import last_played, new_game, resume
+from game.sessions.games import last_played, new_game, resume
 from game.sessions.passage import passage_to
 from game.sessions.single_level import CustomSession, SingleLevelSession
 from game.storage.bests import Best
@@ -24,7 +24,7 @@ TUNING = Tuning(dash_moths=2, blaze_sparks=1, rekindle_ticks=45, wake_ticks=1)
 DASH_AND_BURN = "44R 1R! 30R 1L* 40L"
 
 
-def deal(origin=None):
+def deal(origin=None, _loadout=None):
     yield
     level = drawn("S*mm   A                X", speed=40, tuning=TUNING, origin=origin)
     return Deal(level, parse_commands("300R"))
@@ -32,7 +32,7 @@ def deal(origin=None):
 
 @pytest.fixture
 def game(monkeypatch):
-    monkeypatch.setitem(CAMPAIGNS, DESCENT.key, replace(DESCENT, deal=deal))
+    monkeypatch.setitem(CAMPAIGNS, DESCENT.key, replace(DESCENT, deal=deal, deal_loaded=deal))
     return new_game(DESCENT.origin(1, 7))
 
 

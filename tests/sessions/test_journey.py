@@ -9,7 +9,7 @@ from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.errors import InputError
 from game.rules.level import GoalKind
 from game.rules.state import IDLE
-from game.sessions.campaign import CampaignSession, last_played, new_game, resume
+from game.sessions.games import last_played, new_game, resume, session_of
 from game.storage.journey import Journey, parse_journey
 from game.storage.profile import Profile
 from tests.support.corridor import PROOF, TUNING, Corridor
@@ -23,7 +23,7 @@ def corridor(monkeypatch):
 
 
 def started(home, campaign, number=1):
-    return CampaignSession(Profile(home), campaign, new_game(campaign.origin(number, 7)))
+    return session_of(Profile(home), campaign, new_game(campaign.origin(number, 7)))
 
 
 def continued(home):
@@ -111,11 +111,11 @@ def test_a_damaged_journey_is_refused(text):
 def test_restarting_to_leave_calm_mode_is_free_where_a_thief_has_stayed(home):
     level = drawn("S*..T..X", goal=GoalKind.THIEF, tuning=TUNING)
 
-    def deal(origin):
+    def deal(origin, _loadout):
         yield
         return Deal(level, PROOF)
 
-    session = started(home, replace(DESCENT, deal=deal))
+    session = started(home, replace(DESCENT, deal_loaded=deal))
     begin(session).advance(PROOF[0])
     assert session.keeps_attempt
     assert not session.restart_costs_life

@@ -12,7 +12,7 @@ from game.storage.saved_games import Scorecard
 )
 def test_each_milestone_gives_a_life_up_to_nine(lives, points, expected):
     before = Scorecard(lives, score=24_000)
-    assert with_extra_lives(before, after_win(before, points, False), 25_000, False).lives == expected
+    assert with_extra_lives(before, after_win(before, points, False), 25_000).lives == expected
 
 
 def test_the_next_milestone_is_always_ahead():

@@ -8,14 +8,14 @@ import pytest
 
 from game.campaigns.catalogue import CAMPAIGNS, CLASSIC
 from game.rules.level import Difficulty
-from game.sessions.campaign import (
-    CampaignSession,
-    FreePlaySession,
+from game.sessions.games import (
     current_campaign,
+    free_play,
     last_played,
     new_game,
     playable_games,
     resume,
+    session_of,
     up_to_date,
 )
 from game.sessions.sharing import share_text
@@ -32,7 +32,7 @@ def two_campaigns(monkeypatch):
 
 def started(home, campaign=CLASSIC, number=1, seed=7):
     """In a window of its own."""
-    session = CampaignSession(Profile(home), campaign, new_game(campaign.origin(number, seed)))
+    session = session_of(Profile(home), campaign, new_game(campaign.origin(number, seed)))
     session.save()
     return session
 
@@ -77,7 +77,7 @@ def test_extra_lives_and_the_storys_end_come_from_the_campaign(home):
 
 
 def test_a_campaign_never_has_more_than_nine_lives(home):
-    session = CampaignSession(Profile(home), TRIAL, SavedGame(TRIAL.origin(1, 7), Scorecard(lives=9)))
+    session = session_of(Profile(home), TRIAL, SavedGame(TRIAL.origin(1, 7), Scorecard(lives=9)))
     assert win(session).after.score > TRIAL.extra_life_points
     assert last_played(Profile(home)).scorecard.lives == 9
 
@@ -105,7 +105,7 @@ def test_a_game_over_leaves_the_same_game_at_its_level_with_fresh_lives_and_no_s
 def test_an_assist_that_was_on_at_any_moment_marks_the_records(home, setting, marks, when):
     profile = Profile(home)
     off = {name: getattr(profile.settings.value, name) for name in setting}
-    session = CampaignSession(profile, CLASSIC, new_game(CLASSIC.origin(1, 7)))
+    session = session_of(profile, CLASSIC, new_game(CLASSIC.origin(1, 7)))
     change_settings(profile, **(off if when == "for a moment" else setting))
     run = begin(session)
     for change in {"throughout": [], "at the start": [off], "for a moment": [setting, off]}[when]:
@@ -193,7 +193,7 @@ def test_free_play_is_one_more_saved_game_after_level_1_or_any_two(
     home, has_game, number, calm, wins, is_saved
 ):
     others = [started(home).game] if has_game else []
-    session = FreePlaySession(Profile(home), CLASSIC, CLASSIC.origin(number, 5), calm)
+    session = free_play(Profile(home), CLASSIC, CLASSIC.origin(number, 5), calm)
     for _ in range(wins):
         win(session)
     assert Profile(home).saved_games.all() == [session.game] * is_saved + others

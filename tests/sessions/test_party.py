@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from game.campaigns.catalogue import DESCENT
 from game.rules.modes import PartyMode
 from game.sessions.awards import Deed, awards
-from game.sessions.campaign import new_game, playable_games
+from game.sessions.games import new_game, playable_games
 from game.sessions.party.coop import CoopSession, coop_games, new_coop_game
 from game.sessions.party.rounds import RoundsSession
 from game.sessions.unlocks import unlocks_of

@@ -15,7 +15,6 @@ from game.campaigns.rush.arenas import ARENAS
 from game.campaigns.rush.grades import Grade, points_for
 from game.rules.level import Difficulty
 from game.rules.scoring import Stars
-from game.sessions.campaign import new_game
 from game.sessions.daily_rush import (
     DailyRushSession,
     longest_streak,
@@ -24,6 +23,7 @@ from game.sessions.daily_rush import (
     shared_rush,
     streak,
 )
+from game.sessions.games import new_game
 from game.sessions.rush import RushSession
 from game.sessions.rush_arenas import RUSH, arena_records
 from game.sessions.unlocks import STARS_FOR_LOOK, look_to_celebrate, note_celebrated, unlocks_of

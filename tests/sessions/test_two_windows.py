@@ -3,7 +3,7 @@
 import pytest
 
 from game.campaigns.catalogue import DESCENT
-from game.sessions.campaign import last_played, resume
+from game.sessions.games import last_played, resume
 from game.storage.profile import Profile
 from game.storage.saved_games import SavedGame, Scorecard
 from tests.support.corridor import PROOF, Corridor

@@ -7,11 +7,12 @@ import pytest
 
 from game.campaigns.campaign import Deal
 from game.campaigns.catalogue import CAMPAIGNS, DESCENT
+from game.campaigns.descent.run.draft import Draft, Hand
 from game.formats.replay_file import parse_commands
 from game.maze.grid import Direction
 from game.rules.state import IDLE, Command, Outcome
 from game.sessions.attempt import Attempt, put_aside, take_up
-from game.sessions.campaign import last_played, resume
+from game.sessions.games import last_played, resume
 from game.sessions.party import coop
 from game.sessions.party.coop import CoopSession, coop_games, new_coop_game
 from game.sessions.single_level import SingleLevelSession
@@ -42,19 +43,21 @@ def short_hour(monkeypatch):
 def raise_edition(monkeypatch):
     """Its levels are all others, and the old ones can no longer be dealt."""
 
-    def deal(origin):
+    def deal(origin, _loadout=None):
         assert origin.edition == campaign.edition
         yield
         return Deal(drawn("S m1 X", origin=origin, tuning=TUNING), PROOF)
 
-    campaign = replace(DESCENT, edition=DESCENT.edition + 1, deal=deal)
+    campaign = replace(DESCENT, edition=DESCENT.edition + 1, deal=deal, deal_loaded=deal)
     monkeypatch.setitem(CAMPAIGNS, DESCENT.key, campaign)
     monkeypatch.setattr(coop, "DESCENT", campaign)
     return campaign
 
 
 def started(home):
-    return resume(Profile(home), SavedGame(DESCENT.origin(2, 7), Scorecard(2, 500)))
+    """With no charm, so that its wins set records."""
+    draft = Draft(7, hands=(Hand(),))
+    return resume(Profile(home), SavedGame(DESCENT.origin(2, 7), Scorecard(2, 500), draft=draft))
 
 
 def go_on(home):

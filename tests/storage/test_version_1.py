@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from game.rules.level import Difficulty, Origin
 from game.rules.scoring import Stars
 from game.rules.state import Outcome
-from game.sessions.campaign import last_played, resume
+from game.sessions.games import last_played, resume
 from game.storage import version_1
 from game.storage.profile import Profile
 from game.storage.rows import Category

@@ -10,7 +10,7 @@ from game.campaigns.custom import prove_if_possible
 from game.campaigns.descent.curve import plan_for
 from game.campaigns.descent.deal import next_candidate
 from game.maze.grid import Direction
-from game.sessions.campaign import FreePlaySession
+from game.sessions.games import free_play
 from game.sessions.single_level import CustomSession
 from game.ui.draw.canvas import Canvas
 from game.ui.input.keys import SCANCODES
@@ -33,7 +33,7 @@ MENU_PATHS = {
 
 def level(number=1, seed=7, campaign=CLASSIC):
     """For `Driver`: straight into a level, as `labyrun play` goes."""
-    return lambda app: Play(FreePlaySession(app.profile, campaign, campaign.origin(number, seed)))
+    return lambda app: Play(free_play(app.profile, campaign, campaign.origin(number, seed)))
 
 
 def without_proof(number, seed=7):
@@ -136,16 +136,23 @@ class Driver:
             self.game.frame(FRAME_SECONDS)
 
     def skip(self):
-        """The opening or the shaft, with one press."""
+        """The opening or the shaft, with one press. It passes at a pick, and keeps to the plain way."""
+        if self.name == "pick" or getattr(self.scene, "fork", None):
+            self.tap("down")
+            self.tap(*["up"] * (self.name == "shaft"))
+            self.game.stack.apply(self.scene.update(1))
+            self.tap("confirm")
+            self.game.stack.apply(self.scene.update(1))
+            return
         self.scene.seconds = max(self.scene.seconds, 1)
         self.tap("confirm")
 
     def until(self, name, frames=3000):
-        """It skips the opening and the shaft, unless it is waiting for them."""
+        """It skips the opening, picks and the shaft, unless it is waiting for them."""
         for _ in range(frames):
             if self.name == name:
                 return
-            if self.name in ("opening", "shaft"):
+            if self.name in ("opening", "shaft", "pick"):
                 self.skip()
             else:
                 self.frames()

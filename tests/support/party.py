@@ -36,7 +36,7 @@ def _first_level():
 
 
 def shrink_descent(monkeypatch):
-    def fetch(_profile, _campaign, origin, _keep):
+    def fetch(_profile, _campaign, origin, _loadout, _keep):
         yield
         return replace(_first_level(), level=replace(_first_level().level, origin=origin))
 

@@ -11,9 +11,11 @@ import pytest
 
 from game.campaigns.campaign import Campaign
 from game.campaigns.catalogue import CLASSIC
+from game.campaigns.descent.run.draft import Pick
 from game.rules.level import Difficulty
 from game.rules.replay import Run
 from game.rules.state import IDLE
+from game.sessions.run.choices import Choice
 from game.storage.disk.database import Database
 from game.storage.rows import Category
 from game.storage.schema import STEPS
@@ -102,6 +104,9 @@ def write_version_1_records(home, count):
 
 
 def begin(session) -> Run:
+    """It passes at any pick, and keeps to the plain way."""
+    while due := getattr(session, "due", None):
+        session.choose(Choice()) if isinstance(due, Pick) else session.take_way(is_perilous=False)
     while not session.job.is_done:
         session.job.advance(1)
     return session.start_attempt()

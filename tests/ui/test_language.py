@@ -14,7 +14,7 @@ from game.formats.replay_file import parse_commands
 from game.language import _
 from game.rules.level import Power
 from game.rules.scoring import Stars
-from game.sessions.campaign import resume
+from game.sessions.games import resume
 from game.storage.bests import Best
 from game.storage.encounters import Record
 from game.storage.journey import Journey, Won

@@ -1,16 +1,24 @@
-"""Co-op: Descent's levels for several flames, in saved games of its own."""
+"""Co-op: a run of Descent for several flames, each with its own build, in saved games of its own."""
 
+from collections import Counter
 from collections.abc import Set
 from dataclasses import replace
 
 from game.campaigns.campaign import Deal
 from game.campaigns.catalogue import DESCENT
+from game.campaigns.descent.run.draft import Draft
+from game.campaigns.descent.run.setup import FIRST_FLAME
+from game.campaigns.loadout import Loadout
 from game.campaigns.party.levels import coop_level, with_identities
-from game.rules.level import Difficulty, Origin
+from game.rules.charms.catalogue import with_charms
+from game.rules.level import Difficulty, Level, Origin
 from game.rules.modes import Identity
 from game.sessions.attempt import Attempt
-from game.sessions.campaign import CampaignSession, new_game
+from game.sessions.games import new_game
+from game.sessions.run.collection import usual_setup
+from game.sessions.run.session import RunSession
 from game.storage.profile import Profile
+from game.storage.runs.drafts import is_known
 from game.storage.saved_games import SavedGame
 from game.work import Work
 
@@ -18,7 +26,8 @@ _SAVED_AS = "coop"  # a campaign that no solo menu knows
 
 
 def new_coop_game(seed: int, difficulty: Difficulty = Difficulty.NORMAL) -> SavedGame:
-    return new_game(replace(DESCENT.origin(1, seed, difficulty), campaign=_SAVED_AS))
+    game = new_game(DESCENT.origin(1, seed, difficulty))
+    return replace(game, origin=replace(game.origin, campaign=_SAVED_AS))
 
 
 def coop_games(profile: Profile) -> list[SavedGame]:
@@ -26,17 +35,21 @@ def coop_games(profile: Profile) -> list[SavedGame]:
     games = [
         game
         for game in profile.saved_games.all()
-        if game.origin.campaign == _SAVED_AS and game.origin.edition <= DESCENT.edition
+        if game.origin.campaign == _SAVED_AS
+        and game.origin.edition <= DESCENT.edition
+        and (not game.draft or is_known(game.draft))
     ]
     return games[:1] + [game for game in games[1:] if game.origin.number > 1]
 
 
-class CoopSession(CampaignSession):
+class CoopSession(RunSession):
     keeps_records = False
 
     def __init__(self, profile: Profile, game: SavedGame, seats: int, calm: bool = False) -> None:
-        super().__init__(profile, DESCENT, game, calm)
         self.seats = seats
+        draft = game.draft or Draft(game.origin.seed, replace(usual_setup(profile), flame=FIRST_FLAME))
+        super().__init__(profile, DESCENT, replace(game, draft=draft), calm)
+        self.last_saved = game
         self.identities: tuple[Identity, ...] = ()  # of this sitting, by seat
         # Learnt in this sitting. Storing them would use them up for solo play.
         self._lessons: set[str] = set()
@@ -51,6 +64,15 @@ class CoopSession(CampaignSession):
     def note_lesson(self, name: str) -> None:
         self._lessons.add(name)
 
+    def level_to_play(self) -> Level:
+        return with_charms(super().level_to_play(), self.draft.loadout(self.origin.number, self.seats).builds)
+
+    def _loadout(self, draft: Draft, number: int) -> Loadout:
+        """All that a deal depends on: the first seat's build, which the proof holds, and every curse."""
+        whole = draft.loadout(number, self.seats)
+        others = Counter(whole.all_hardships) - Counter(Loadout(whole.builds[:1]).all_hardships)
+        return Loadout(whole.builds[:1], tuple(others.elements()))
+
     def _next_attempt(self) -> Attempt:
         if self.run and len(self.run.state.players) != self.seats:
             self.restart()
@@ -58,7 +80,7 @@ class CoopSession(CampaignSession):
         attempt.level = with_identities(attempt.level, self.identities)
         return attempt
 
-    def _fetch(self, origin: Origin) -> Work[Deal]:
+    def _fetch(self, origin: Origin, loadout: Loadout) -> Work[Deal]:
         """A proof is one flame's, so there is none to show."""
-        solo = yield from super()._fetch(replace(origin, campaign=DESCENT.key))
+        solo = yield from super()._fetch(replace(origin, campaign=DESCENT.key), loadout)
         return Deal(coop_level(solo.level, self.seats), proof=None)

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
+from game.campaigns.descent.run.draft import Pick
 from game.campaigns.rush.arenas import Arena
 from game.jobs import Job
 from game.message import Message
@@ -13,11 +14,13 @@ from game.rules.modes import PartyMode
 from game.rules.replay import Replay, Run
 from game.sessions.passage import Passage
 from game.sessions.results import Ending, GameOverResult, RoundResult, RushResult, WinResult
+from game.sessions.run.choices import Choice
+from game.sessions.run.session import RunSession
 from game.sessions.session import Session
 from game.storage.rows import Category
 from game.storage.rush_runs import RushRun
 from game.storage.saved_games import Scorecard
-from game.ui.navigation.transitions import Destination, Transition, push
+from game.ui.navigation.transitions import BACK, Destination, Transition, push, swap
 
 
 class Page(Destination, Enum):
@@ -71,6 +74,8 @@ class Play(Destination, Message):
             return push(News(session, transition))
         if (ending := session.ending) and ending.is_due:
             return replace(transition, open=story_end(session, ending))
+        if isinstance(session, RunSession) and session.due:
+            return replace(transition, open=GoOn(session)).routed()
         if session.job.is_done:
             return transition
         if self.again:  # the session has moved on, so calling the wait off cannot return to its last run
@@ -79,17 +84,41 @@ class Play(Destination, Message):
 
 
 class GoOn(Destination, Message):
-    """With a game: by way of the shaft after a win, and from a menu only if it has something new."""
+    """With a game: by way of the shaft after a win, and from a menu if it has a choice or something new."""
 
     session: Session
     is_after_win: bool = False
 
     def route(self, transition: Transition) -> Transition:
-        passage = self.session.passage()
-        if not passage or not (self.is_after_win or passage.is_opening_due or passage.card_marks):
-            return replace(transition, open=Play(self.session)).routed()
-        shaft = Shaft(self.session, passage)
+        session, passage = self.session, self.session.passage()
+        due = session.due if isinstance(session, RunSession) else None
+        if not passage or not (self.is_after_win or due or passage.is_opening_due or passage.card_marks):
+            return replace(transition, open=Play(session)).routed()
+        if isinstance(session, RunSession) and isinstance(due, Pick):
+            return replace(transition, open=_pick_in(session, due))
+        shaft = Shaft(session, passage)
         return replace(transition, open=Opening(shaft) if passage.is_opening_due else shaft)
+
+
+class PickCharm(Destination, Message):
+    """`on_choice` is called at once, and its transition is made after the charm has flown to its place."""
+
+    pick: Pick
+    on_choice: Callable[[Choice], Transition]
+    is_party: bool = False  # then the pick's seat has its own look and devices, or is a computer's
+    zone: str = ""  # for the colours and the tune
+    note: str = ""  # why there is a pick
+    job_after: Callable[[Choice], Job[Any] | None] = lambda choice: None  # to get on with meanwhile
+    on_leave: Transition | None = None  # with none, Back only points at Pass
+
+
+def _pick_in(run: RunSession, pick: Pick) -> PickCharm:
+    def choose(choice: Choice) -> Transition:
+        run.choose(choice)
+        return swap(GoOn(run, is_after_win=True))
+
+    zone = run.campaign.zone_of(run.origin.number - 1)
+    return PickCharm(pick, choose, run.seats > 1, zone, job_after=run.job_after, on_leave=BACK)
 
 
 class Shaft(Destination, Message):

@@ -70,7 +70,7 @@ class Scene(ABC):
 
     def job(self) -> Job[Any] | None:
         """Work to do in this frame's spare time."""
-        return session.job if (session := self.next_session()) else None
+        return session.next_job() if (session := self.next_session()) else None
 
     def next_session(self) -> Session | None:
         """The one that the player seems about to start. Its level is dealt meanwhile."""

@@ -16,7 +16,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.rules.level import Origin
-from game.sessions.campaign import new_game
+from game.sessions.games import new_game
 from game.storage import schema
 from game.storage.disk.database import Database
 from game.storage.disk.lock import locked

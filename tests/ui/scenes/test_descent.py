@@ -11,7 +11,7 @@ from game.formats.replay_file import dump_replay, load_replay, parse_commands
 from game.rules.hunter_kind import HunterKind
 from game.rules.scoring import Stars
 from game.rules.state import Outcome
-from game.sessions.campaign import last_played, new_game
+from game.sessions.games import last_played, new_game
 from game.sessions.passage import OPENING_MARK, zone_mark
 from game.storage.profile import Profile
 from game.storage.rows import Category

@@ -7,7 +7,7 @@ from game.campaigns.catalogue import CLASSIC
 from game.rules.hunter_kind import HunterKind
 from game.rules.loot import Loot
 from game.rules.space import CELL_UNITS
-from game.sessions.campaign import new_game
+from game.sessions.games import new_game
 from game.ui.draw import theme
 from game.ui.draw.text import clock_text, score_text
 from game.ui.navigation.destinations import Ask, Page

@@ -13,7 +13,7 @@ from game.formats.replay_file import read_replay
 from game.rules.level import Difficulty, Origin
 from game.rules.scoring import Stars
 from game.rules.state import Outcome
-from game.sessions.campaign import last_played, new_game
+from game.sessions.games import last_played, new_game
 from game.storage.profile import Profile
 from game.storage.rows import Category
 from game.ui.level.effects.particles import Particles

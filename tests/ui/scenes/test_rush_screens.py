@@ -8,8 +8,8 @@ import pytest
 
 from game import clock_seed
 from game.campaigns.catalogue import CLASSIC, DESCENT
-from game.sessions.campaign import new_game
 from game.sessions.daily_rush import origin_of_day
+from game.sessions.games import new_game
 from game.sessions.rush_arenas import RUSH
 from game.storage.profile import Profile
 from game.ui.draw import theme

@@ -5,7 +5,7 @@ from unittest import mock
 import pytest
 
 from game.campaigns.catalogue import CAMPAIGNS, CLASSIC
-from game.sessions.campaign import CampaignSession, new_game
+from game.sessions.games import new_game, session_of
 from game.storage.disk.database import Database
 from game.storage.profile import Profile
 from tests.support.driver import Driver, level
@@ -33,7 +33,7 @@ def test_after_two_windows_played_two_games_the_menus_lead_to_either(home):
     Profile(home).saved_games.save(new_game(CLASSIC.origin(2, 7)))
     with Driver() as driver:
         driver.choose("Continue")
-        win(CampaignSession(Profile(home), CLASSIC, new_game(CLASSIC.origin(5, 8))))
+        win(session_of(Profile(home), CLASSIC, new_game(CLASSIC.origin(5, 8))))
         driver.get_caught()
         quit_to_menu(driver)
         driver.choose("Saved games", "Classic, level 6", "Continue")
@@ -49,7 +49,7 @@ def test_after_two_windows_played_two_games_the_menus_lead_to_either(home):
 def test_continue_takes_up_what_another_window_played_while_the_menu_was_open(home):
     Profile(home).saved_games.save(game := new_game(CLASSIC.origin(2, 7)))
     with Driver() as driver:
-        win(CampaignSession(Profile(home), CLASSIC, game))
+        win(session_of(Profile(home), CLASSIC, game))
         driver.choose("Continue")
         assert origin_in_play(driver) == CLASSIC.origin(3, 7)
 

@@ -11,7 +11,7 @@ from game.computer.strengths import Strength
 from game.rules.level import Difficulty
 from game.rules.scoring import Stars
 from game.rules.state import Outcome
-from game.sessions.campaign import new_game
+from game.sessions.games import new_game
 from game.sessions.rush_arenas import arena_records
 from game.sessions.sharing import origin_text, share_text
 from game.sessions.unlocks import unlocks_of

@@ -9,7 +9,7 @@ import pytest
 from game.campaigns.catalogue import DESCENT
 from game.computer.player import ComputerPlayer
 from game.rules.scoring import Stars
-from game.sessions.campaign import new_game, resume
+from game.sessions.games import new_game, resume
 from game.storage.journey import Journey, Won
 from game.storage.profile import Profile
 from game.ui.draw.canvas import Canvas

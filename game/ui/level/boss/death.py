@@ -4,7 +4,7 @@ import math
 
 from pygame import BLEND_RGB_ADD, Rect, Surface, draw
 
-from game.language import _
+from game.language import _, ngettext
 from game.rules.bosses.fight import wound_worth
 from game.rules.level import Level
 from game.ui.draw import theme
@@ -52,20 +52,26 @@ def draw_fall(frame: Frame, spot: Spot, age: float) -> None:
     put_label(frame, outlined(epitaph, label_pixels(frame.camera) * 2, theme.GOLD), spot, 2.2)
 
 
-def draw_prize(frame: Frame, spot: Spot, age: float, gives_life: bool) -> None:
-    """It is left where the boss burst: the points, and a new flame if a life was won."""
+def extra_lives_text(count: int) -> str:
+    return ngettext("Extra life!", "{count} extra lives!", count).format(count=count)
+
+
+def draw_prize(frame: Frame, spot: Spot, age: float, lives: int) -> None:
+    """It is left where the boss burst: the points, and a new flame if lives were won."""
     if age < PRIZE_FROM_SECONDS:
         return
     level, pixels = frame.level, label_pixels(frame.camera) * 3 // 2
     grown = math.ceil(_SHADES * ease_out((age - PRIZE_FROM_SECONDS) / 0.3)) / _SHADES if frame.lively else 1
     x, y = frame.camera.to_screen(spot)
     stamp(frame.surface, _prize_ground(frame.cell * 5), (x, y))
-    if gives_life:
+    if lives:
         frame.shine(theme.dimmed(theme.EMBER, 0.6), frame.cell * 2, (spot[0] - 0.7, spot[1]))
         flame = actor("flame", round(frame.cell * 2 * grown), None, False, Mood.HAPPY, frame.lively * age)
         frame.stamp(flame, (spot[0] - 0.8, spot[1]))
-    lines = [_("Extra life!")] * gives_life + ["+" + score_text(wound_worth(level, len(level.boss_phases)))]
-    top = y + frame.cell * 7 // 10 * gives_life
+    lines = [extra_lives_text(lives)] * bool(lives) + [
+        "+" + score_text(wound_worth(level, len(level.boss_phases)))
+    ]
+    top = y + frame.cell * 7 // 10 * bool(lives)
     for number, words in enumerate(lines):
         stamp(frame.surface, outlined(words, pixels, theme.WHITE), (x, top + number * pixels * 5 // 4))
 

@@ -51,7 +51,7 @@ class BossView:
         self._run, self._burns, self._camera_motion = run, burns, camera_motion
         self._look = fight_look(run.level)
         self._fall_seconds = FALL_SECONDS + PRIZE_SECONDS * bool(run.level.boss)
-        self.gives_life = False  # the scene says so, if the kill has won one
+        self.prize_lives = 0  # the scene says how many the kill has won
         self._moves = Timeline[events.BossMoved]()
         self._wound_or_fall: events.BossWounded | events.BossFell | None = None
         self._pack: list[Spot] = []
@@ -68,9 +68,9 @@ class BossView:
         return bool(self._run.level.boss and self._wound_or_fall)
 
     @property
-    def has_given_life(self) -> bool:
+    def lives_given(self) -> int:
         """The HUD counts it from when the prize shows."""
-        return self.gives_life and not (self.is_falling and self._burns.seconds_stopped < PRIZE_FROM_SECONDS)
+        return 0 if self.is_falling and self._burns.seconds_stopped < PRIZE_FROM_SECONDS else self.prize_lives
 
     def react(self, event: events.Event) -> None:
         match event:
@@ -142,7 +142,7 @@ class BossView:
                 draw_pack_vanishing(frame, self._pack, age)
                 draw_fall(frame, spot_of(at), age)
                 if frame.level.boss:
-                    draw_prize(frame, spot_of(at), age, self.gives_life)
+                    draw_prize(frame, spot_of(at), age, self.prize_lives)
             case events.BossWounded(_, at) if age < WOUND_SECONDS:
                 _draw_wound(frame, spot_of(at), age / WOUND_SECONDS)
             case events.BossWounded() if (

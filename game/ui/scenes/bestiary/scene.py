@@ -6,7 +6,7 @@ from game.campaigns.catalogue import DESCENT
 from game.clock_seed import seed_from_clock
 from game.language import N_, _
 from game.rules.level import Difficulty
-from game.sessions.campaign import playable_games
+from game.sessions.games import playable_games
 from game.sessions.progress import Progress, read_progress, usual_difficulty
 from game.sessions.single_level import SingleLevelSession
 from game.storage.encounters import Record

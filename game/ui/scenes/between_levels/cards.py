@@ -1,10 +1,13 @@
-"""The cards that are shown once: for a zone, and for a hunter. How a twist works is a lesson in play."""
+"""The shaft's cards: a new zone, hunter or charm, and a peril. How a twist works is a lesson in play."""
 
 from pygame import FRect, Surface
 
+from game.campaigns.descent.run.forks import Fork
 from game.language import N_, _
 from game.maze.grid import Maze
+from game.rules.charm import Charm
 from game.rules.hunter_kind import HunterKind
+from game.sessions.run.feats import FEATS
 from game.storage.settings import Settings
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
@@ -13,6 +16,7 @@ from game.ui.level.ground.corridors.layer import CorridorLayer
 from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.scenes.demos.mazes import HUNTER_SKETCHES
 from game.ui.scenes.demos.view import Demo
+from game.ui.widgets.loadout import ROW_HEIGHT, charm_row, draw_row, draw_rows, peril_rows
 
 _ZONE_LINES = {
     "cistern": N_("Under the well, where the first moths tore free."),
@@ -55,6 +59,32 @@ class HunterCard:
         canvas.paragraph(_(look.hint), (left, box.top + 64), room, colour=theme.INK)
         below = FRect(box.left, box.top + _WORDS_HEIGHT, box.width, self.height - _WORDS_HEIGHT)
         self.demo.draw(canvas, below.inflate(-2 * _MARGIN, -2 * _MARGIN))
+
+
+class UnlockedCard:
+    height = 150
+
+    def __init__(self, charm: Charm) -> None:
+        self.charm = charm
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        canvas.panel(box, theme.PANEL, theme.GOLD, 18)
+        left, width = box.left + 20, box.width - 40
+        heading = _("Unlocked for your next run")
+        canvas.text(heading, (left, box.top + 26), theme.BODY, theme.GOLD, bold=True, max_width=width)
+        canvas.text(FEATS[self.charm.feat].line, (left, box.top + 54), 16, theme.QUIET, max_width=width)
+        draw_row(canvas, FRect(left, box.top + 70, width, 72), charm_row(self.charm))
+
+
+class PerilCard:
+    height = 2 * ROW_HEIGHT + 2 * _MARGIN
+
+    def __init__(self, peril: Fork) -> None:
+        self._rows = peril_rows(peril)
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        canvas.panel(box, theme.PANEL, theme.mix(theme.PANEL, theme.DANGER, 0.6), 18)
+        draw_rows(canvas, box.inflate(-40, -2 * _MARGIN), self._rows)
 
 
 @cached

@@ -47,21 +47,25 @@ class DropView:
         zones = [theme.theme_named(key, settings.high_contrast) for key in keys]
         self.shaft = ShaftView(canvas, zones, Drop(x))
 
-    def draw(self, canvas: Canvas, seconds: float) -> None:
-        top = _depth(seconds - 0.15) - canvas.height / 2
+    def draw(self, canvas: Canvas, seconds: float, waited: float = 0, is_perilous: bool = False) -> None:
+        """The drop is put off by the seconds `waited` at a fork."""
+        dropping = seconds - waited
+        top = _depth(dropping - 0.15) - canvas.height / 2
         if top < 0:
             canvas.surface.fill(BEDROCK)
         self.shaft.draw_zones(canvas, top, lively=self._is_lively)
         _shade_right_of(canvas, self._x + _SHADE_FROM, self._shade)
         origin = complex(self._x, -top)
         self._draw_chambers(canvas, origin)
-        moths = (moth._replace(at=origin + moth.at) for moth in swarm(self._passage, seconds))
+        for depth in (_FROM_DEPTH + ROW_HEIGHT / 2, _TO_DEPTH) if is_perilous else ():
+            canvas.glow((self._x, depth - top), 210, theme.dimmed(theme.RED, 0.4))
+        moths = (moth._replace(at=origin + moth.at) for moth in swarm(self._passage, seconds, waited))
         draw_fliers(canvas, moths, seconds, _MOTH_CELL_UNITS)
-        is_falling = _DROP_AT_SECONDS < seconds < _DROP_AT_SECONDS + _DROP_SECONDS
+        is_falling = _DROP_AT_SECONDS < dropping < _DROP_AT_SECONDS + _DROP_SECONDS
         mood = Mood.HAPPY if self._passage.moths and seconds < _DROP_AT_SECONDS + 0.4 else Mood.CALM
         for seat, look in enumerate(self._looks):
             beside = wheeling(seat, 34 * (len(self._looks) > 1), 0) + 4j * math.sin(seconds * 2.6 + seat)
-            at = origin + _funnelled(beside, _depth(seconds - 0.1 * seat))
+            at = origin + _funnelled(beside, _depth(dropping - 0.1 * seat))
             pixels = canvas.pixels(_FLAME_UNITS - 5 * len(self._looks) + 5)
             canvas.glow((at.real, at.imag), 130, theme.dimmed(look.light, 0.45 / len(self._looks)))
             canvas.put(
@@ -96,13 +100,13 @@ def _ramp(fading_pixels: int, pixels: int, shade: float) -> Surface:
     return ramp
 
 
-def swarm(passage: Passage, seconds: float) -> list[Flier]:
+def swarm(passage: Passage, seconds: float, waited: float = 0) -> list[Flier]:
     """From the top of the shaft. The moths just rescued fly out of their lantern, to the swarm's edge."""
     count, older = _shown(passage.moths), _shown(passage.moths - passage.fresh_moths)
 
     def place_of(place: int, now: float) -> complex:
         ring = wheeling(place, math.sqrt(_INNER_RADIUS**2 + _MOTH_AREA * place), now)
-        at = _funnelled(ring, _depth(now - 0.12 - (_LONGEST_LAG_SECONDS - 0.12) * place / count))
+        at = _funnelled(ring, _depth(now - waited - 0.12 - (_LONGEST_LAG_SECONDS - 0.12) * place / count))
         lantern = _LANTERN + 1j * _FROM_DEPTH
         return lantern + (at - lantern) * joined(place, now)
 

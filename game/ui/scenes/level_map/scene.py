@@ -7,7 +7,7 @@ from game.campaigns.campaign import Campaign
 from game.clock_seed import seed_from_clock
 from game.language import _
 from game.rules.level import Difficulty
-from game.sessions.campaign import current_campaign, playable_games
+from game.sessions.games import current_campaign, playable_games
 from game.sessions.progress import Progress, read_progress, usual_difficulty
 from game.sessions.single_level import SingleLevelSession
 from game.ui.draw import theme

@@ -5,7 +5,8 @@ from game.clock_seed import seed_from_clock
 from game.language import N_, _, ngettext
 from game.maze.dice import MAX_SEED_DIGITS, parse_seed
 from game.rules.level import Difficulty
-from game.sessions.campaign import CampaignSession, current_campaign, last_played, new_game, untried_campaign
+from game.sessions.campaign import CampaignSession
+from game.sessions.games import current_campaign, last_played, new_game, session_of, untried_campaign
 from game.ui.navigation.destinations import AskText, GoOn
 from game.ui.navigation.transitions import BACK, Transition, swap_all
 from game.ui.scenes.menu_entries import difficulty_choice, link
@@ -70,7 +71,7 @@ class NewGameScene(MenuScene):
         seed = self._clock_seed if self._seed is None else self._seed
         origin = self._campaign.origin(1, seed, self._difficulty)
         if not self._session or self._session.origin != origin:
-            self._session = CampaignSession(self.app.profile, self._campaign, new_game(origin))
+            self._session = session_of(self.app.profile, self._campaign, new_game(origin))
         return self._session
 
     def _start(self) -> Transition:

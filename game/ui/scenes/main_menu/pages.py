@@ -6,15 +6,9 @@ from game import clock_seed
 from game.campaigns.catalogue import CLASSIC
 from game.campaigns.classic.daily import daily_origin
 from game.language import N_, _
-from game.sessions.campaign import (
-    CampaignSession,
-    last_played,
-    new_game,
-    playable_games,
-    resume,
-    untried_campaign,
-)
+from game.sessions.campaign import CampaignSession
 from game.sessions.daily_rush import streak
+from game.sessions.games import last_played, new_game, playable_games, resume, untried_campaign
 from game.sessions.sharing import streak_text
 from game.sessions.single_level import SingleLevelSession
 from game.storage.profile import Profile

@@ -6,7 +6,8 @@ from pygame import FRect
 
 from game.campaigns.names import difficulty_name
 from game.language import N_, _, ngettext
-from game.sessions.campaign import CampaignSession, playable_games, resume, up_to_date
+from game.sessions.campaign import CampaignSession
+from game.sessions.games import playable_games, resume, up_to_date
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.text import score_text
@@ -67,7 +68,7 @@ class SavedGamesScene(MenuScene):
             (_("Continue"), partial(self._continue, session)),
             (_("Forget this game"), lambda: swap(warning)),
         )
-        return push(Ask(_title(session), _detail(session), answers, session.job))
+        return push(Ask(_title(session), _detail(session), answers, session.next_job()))
 
     def _continue(self, prepared: CampaignSession) -> Transition:
         session = up_to_date(self.app.profile, prepared)

@@ -8,7 +8,7 @@ from game import clock_seed
 from game.campaigns.catalogue import DESCENT
 from game.jobs import Job
 from game.language import _
-from game.sessions.campaign import current_campaign, new_game, resume, up_to_date
+from game.sessions.games import current_campaign, new_game, resume, up_to_date
 from game.storage.saved_games import SavedGame
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
@@ -83,7 +83,7 @@ class MainMenuScene(MenuScene):
         return self.menu.handle(received, self.entries())
 
     def job(self) -> Job[Any] | None:
-        jobs = self._session.job, self._pages.daily.job
+        jobs = self._session.next_job(), self._pages.daily.job
         return next((job for job in jobs if job and not job.is_done), None)
 
     def update(self, seconds: float) -> None:

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.campaigns.catalogue import CAMPAIGNS
 from game.language import N_, _
-from game.sessions.campaign import playable_games
+from game.sessions.games import playable_games
 from game.sessions.sharing import campaign_title
 from game.storage.high_scores import TABLE_LENGTH, HighScore
 from game.storage.rows import Category

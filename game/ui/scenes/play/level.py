@@ -217,7 +217,7 @@ class LevelScene(Scene):
             self.session.note_lesson(learnt.name)
         if result := self.session.settle(happened):
             if isinstance(result, WinResult) and run.level.boss:
-                self.view.boss.gives_life = result.after.lives > result.before.lives
+                self.view.boss.prize_lives = result.after.lives - result.before.lives
             self._afterwards = _way_on(self.session, result)
 
     def _keep_ghost_level(self) -> None:
@@ -237,7 +237,7 @@ class LevelScene(Scene):
         if self.run.outlasts_catches:
             best = self.session.best_score_at(self.run.state.clock)
             lives = self.run.state.lives.left
-            return Standing(self._scorecard.score, lives and lives + self.view.boss.has_given_life, best)
+            return Standing(self._scorecard.score, lives and lives + self.view.boss.lives_given, best)
         if self.app.settings.endless_lives:
             return Standing(self._scorecard.score)
         return Standing(

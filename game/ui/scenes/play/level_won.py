@@ -14,6 +14,7 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, Position, ease_out
 from game.ui.draw.text import clock_text, score_text
 from game.ui.input.actions import Action, Input
+from game.ui.level.boss.death import extra_lives_text
 from game.ui.level.hud.goals import GOAL_LOOKS
 from game.ui.navigation.destinations import Play, Watch, Win
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition, swap_level
@@ -52,6 +53,8 @@ class WinScene(MenuScene):
         state, former = win.result.run.state, win.result.former_best
         self._campaign = win.session.onward
         self._lines = _score_lines(win.result.run)
+        if (times := win.result.points_times) > 1:
+            self._lines.append((_("The perilous way"), state.points * (times - 1)))
         self.header_height = _HEADER_HEIGHT + len(self._lines) * _LINE_HEIGHT
         self._stars = list(stars_offered(win.result.run.level))
         self._tally_ends = _TALLY_START_SECONDS + len(self._lines) * _LINE_SECONDS
@@ -163,10 +166,10 @@ class WinScene(MenuScene):
             _draw_heading(canvas, _("Score"), remark, theme.QUIET, (box.left, y))
         canvas.digits(score_text(score), (box.right, y), theme.LARGE, theme.GOLD, RIGHT)
         y += 33
-        if result.next_life_at:
+        if self._session.goes_on:
             has_life = self._won_life and is_counted
-            remark = _("Extra life!") if has_life else ""
-            if is_counted and not has_life and result.after.lives < MAX_LIVES:
+            remark = extra_lives_text(result.after.lives - result.before.lives) if has_life else ""
+            if result.next_life_at and is_counted and not has_life and result.after.lives < MAX_LIVES:
                 remark = _("extra life at {score}").format(score=score_text(result.next_life_at))
             _draw_heading(canvas, _("Total"), remark, theme.EMBER if has_life else theme.QUIET, (box.left, y))
             canvas.digits(score_text(result.before.score + score), (box.right, y), theme.BODY, align=RIGHT)

@@ -37,7 +37,8 @@ class NewsScene(MenuScene):
         self._changes = *campaign.news, _KEPT
         self.header_height = len(self._changes) * _ROW_HEIGHT + 16
         self._session.note_news_seen()
-        self._session.job.is_awaited = True  # its level has never been dealt
+        self._job = self._session.next_job()
+        self._job.is_awaited = True  # its level has never been dealt
 
     def entries(self) -> list[Entry]:
         note = _("The level that you left goes on as it was. The new ones start after it.")
@@ -47,7 +48,7 @@ class NewsScene(MenuScene):
         return self._session.pending_job()
 
     def on_closed(self) -> None:
-        self._session.job.is_awaited = False
+        self._job.is_awaited = False
 
     def draw_header(self, canvas: Canvas, box: FRect) -> None:
         left = box.left + _ICON_UNITS + 36

@@ -15,7 +15,7 @@ from game.rules.level import GoalKind, Power
 from game.rules.space import centre
 from game.rules.tuning import WARNING_TICKS
 from game.rules.world import Hazard
-from game.sessions.campaign import CampaignSession, new_game
+from game.sessions.games import new_game, session_of
 from game.sessions.lives import MAX_LIVES
 from game.sessions.party.coop import CoopSession, new_coop_game
 from game.storage.profile import Profile
@@ -127,7 +127,7 @@ def test_one_press_ends_the_entrance_and_the_prize_is_shown_before_the_win_scree
 def test_a_kill_wins_a_life_up_to_the_limit(home, lives, expected):
     game = new_game(DESCENT.origin(6, SEED))
     game = replace(game, scorecard=replace(game.scorecard, lives=lives))
-    session = CampaignSession(Profile(home), replace(DESCENT, extra_life_points=10**6), game)
+    session = session_of(Profile(home), replace(DESCENT, extra_life_points=10**6), game)
     assert win(session).after.lives == expected
 
 

@@ -1,0 +1,1 @@
+"""Descent as a run: its session, the choices between levels, feats, and what they unlock."""

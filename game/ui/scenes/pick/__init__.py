@@ -1,0 +1,1 @@
+"""The pick of three charms, for a run or for a party."""
