@@ -26,7 +26,7 @@ _BLAZES = 3  # that the sparks are good for, however thickly they lie
 _NEAREST_HUNTER_STEPS = 4
 _MOST_HUNTERS = 6
 _LONE_SPEED_PERCENT, _SPEED_PERCENT_PER_PARTNER = 72, -3
-_PACK = HunterKind.AMBUSHER, HunterKind.FLANKER, HunterKind.SENTRY  # behind the Minotaur
+_PACK = HunterKind.AMBUSHER, HunterKind.FLANKER  # no owl: in a den, it would never wake
 
 
 def furthest(maze: Maze, taken: Collection[Cell], among: Collection[Cell]) -> Cell:
@@ -49,7 +49,10 @@ def furnished(bare: Level, things: Mapping[Cell, Thing]) -> Level:
     every = max(2 if len(pellets) < _USUAL_MOST_MOTHS else 3, math.ceil(len(pellets) / _USUAL_MOST_MOTHS))
     lines = [cell for cell in pellets if (steps[cell] - 1) // _MOTH_LINE_CELLS % every == 0]
     loot = dict.fromkeys(pellets, Loot.SPARK) | dict.fromkeys((prizes + lines)[:MAX_MOTHS], Loot.MOTH)
-    sites = [cell for cell in pellets or free if cell not in prizes]
+    unprized = [cell for cell in pellets or free if cell not in prizes]
+    # A lantern is drawn larger than its cell, and would hide a moth beside it.
+    clear = [cell for cell in unprized if Loot.MOTH not in map(loot.get, (cell, *maze.neighbours(cell)))]
+    sites = clear if len(clear) >= _MOST_LANTERNS else unprized
     moths, lit = list(loot.values()).count(Loot.MOTH), list[Cell]()
     for _ in range(min(_MOST_LANTERNS, math.ceil(moths / _MOTHS_PER_LANTERN), len(sites))):
         lit.append(furthest(maze, [*ends, *lit], sites))

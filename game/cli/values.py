@@ -72,7 +72,7 @@ def add_campaign(parser: argparse.ArgumentParser) -> None:
 
 def add_reading_hints(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--wall", metavar="0|1|SYMBOL", help="a wall's value or symbol; in a picture, 1 is dark and 0 light"
+        "--wall", metavar="0|1|SYMBOLS", help="the wall, or several between commas; in a picture, 1 is dark"
     )
     parser.add_argument(
         "--tile", type=int, metavar="PIXELS", help="a picture's pixels a tile, or a text's characters a tile"

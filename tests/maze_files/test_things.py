@@ -10,7 +10,7 @@ from PIL import ImageDraw
 from game import api
 from game.maze_files.hints import AmbiguousError
 from game.maze_files.maze_file import Thing
-from tests.maze_files.further_styles import route_of
+from tests.maze_files.further_styles import objects, postless, route_of, routed, sided, things, tiled
 from tests.maze_files.picture_styles import painted, saved
 from tests.maze_files.random_mazes import Puzzle, puzzle
 
@@ -131,6 +131,19 @@ LAYER = '<layer name="a"><data encoding="csv">1,0,0,0</data></layer>'
 def test_a_refusal_names_the_true_cause(text, message):
     with pytest.raises(api.InputError, match=message):
         read(text)
+
+
+@pytest.mark.parametrize("draw", [things, routed, postless, sided, objects, tiled])
+def test_no_damage_gives_a_traceback(draw):
+    dice = random.Random(1)
+    for _ in range(12):
+        data = draw(dice)[0]
+        for _ in range(8):
+            at = dice.randrange(len(data))
+            piece = dice.choice([b"", *(bytes([byte]) for byte in b'01-|,"[]{}<\n\0 GP')])
+            with suppress(api.InputError):
+                found = api.read(data[:at] + piece + data[at + dice.choice([0, 1, 9, 9999]) :])
+                assert all(map(found.maze.is_open, [*found.marks, *found.things]))
 
 
 def test_a_list_of_enemies_beside_a_matrix_is_no_maze():

@@ -148,6 +148,8 @@ def _wall_of_two(grid: Grid, pair: Sequence[str]) -> str:
         outer == likelier or not lead or (is_large and outer_wall.is_maze(tiles[outer]))
     ):
         return outer
+    if outer and not lead and floor[outer] > 0.5:  # rooms, of which some are sealed
+        return outer
     raise _in_doubt(grid, likelier, other)
 
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.campaigns.custom import bare_level, with_minotaur
+from game.campaigns.custom import level_of, with_hunters
 from game.errors import InputError
 from game.formats.sharing.challenge_file import Challenge
 from game.formats.sharing.kinds import Kind, kind_of_file
@@ -75,5 +75,5 @@ def _page_for_maze(app: App, path: Path, may_edit: bool) -> Destination:
     found = read_playable(path)
     if isinstance(found, Level):
         return LevelPage(PackLevel(found), path, may_edit)
-    level = bare_level(found.maze, *found.ends())
-    return Play(CustomSession(app.profile, with_minotaur(level), unproven=level))
+    level = level_of(found)
+    return Play(CustomSession(app.profile, with_hunters(level), unproven=level))
