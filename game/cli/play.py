@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.campaigns.campaign import Deal
 from game.campaigns.catalogue import CAMPAIGNS
-from game.campaigns.custom import bare_level, prove_if_possible, with_minotaur
+from game.campaigns.custom import level_of, prove_if_possible, with_hunters
 from game.cli import playing, values
 from game.cli.window import opened_app, run_game
 from game.clock_seed import seed_from_clock
@@ -90,5 +90,5 @@ def _custom_deal(arguments: argparse.Namespace) -> tuple[Level, Work[Deal]]:
     found = read_playable(arguments.maze, **values.reading_hints(arguments))
     if isinstance(found, Level):
         return found, prove_if_possible(found)
-    level = bare_level(found.maze, *found.ends())
-    return level, prove_if_possible(level) if arguments.calm else with_minotaur(level)
+    level = level_of(found)
+    return level, prove_if_possible(level) if arguments.calm else with_hunters(level)

@@ -119,6 +119,7 @@ LAYER = '<layer name="a"><data encoding="csv">1,0,0,0</data></layer>'
     [
         ("row,col,N,E,S,W\n0,0,1,0,0,1\n0,1,1,1,0,1\n1,0,0,0,1,1\n1,1,0,1,1,0", "cells disagree"),
         ("row,col,N,E,S,W\n0,0,1,0,0,1\n0,1,1,1,0,0\n1,0,0,0,1,1", "3 records of cells do not fill"),
+        ("row,col,wall\n0,0,1.0\n0,1,0\n1,0,n/a\n1,1,1", "line 4: 'n/a' is not 0 or 1"),
         ("[" + '{"wall": true}, ' * 5 + '{"wall": false}]', "6 records of cells do not fill"),
         (TILED.format(LAYER * 2), "one layer"),
         (TILED.format(LAYER.replace("1,", "")), "damaged"),
@@ -144,6 +145,10 @@ def test_no_damage_gives_a_traceback(draw):
             with suppress(api.InputError):
                 found = api.read(data[:at] + piece + data[at + dice.choice([0, 1, 9, 9999]) :])
                 assert all(map(found.maze.is_open, [*found.marks, *found.things]))
+
+
+def test_a_spreadsheet_may_spell_the_flags_its_own_way():
+    assert read("x;y;wall\n0;0;1,00\n1;0;FALSE\n0;1;0.0\n1;1;1.0E+00").maze.tiles() == ["10", "01"]
 
 
 def test_a_list_of_enemies_beside_a_matrix_is_no_maze():

@@ -13,7 +13,7 @@ from itertools import pairwise
 from game.language import _
 from game.maze_files.maze_file import MazeFile, refusal
 from game.maze_files.text import drawing, matrix
-from game.maze_files.text.lines import Line, LineCounter, opening
+from game.maze_files.text.lines import Line, LineCounter, opening, quoted
 from game.maze_files.text.source import Source
 from game.maze_files.text.stated_ends import with_stated_ends
 
@@ -22,6 +22,7 @@ Record = dict[str, str]  # its fields by their `_plain` names, and "line"
 _OBJECT = re.compile(r"\{(?:[^{}]++|\{[^{}]*+\})*+\}")
 _OBJECTS = re.compile(rf"\[\s*+{_OBJECT.pattern}(?:[\s,\[\]]++{_OBJECT.pattern}){{3,}}+")
 _FIELD = re.compile(r"""\b(\w++)["']?\s*+[:=]\s*+(?:\[([^\[\]]*+)\]|["']([^"']*+)["']|([\w.-]++))""")
+_FLAG = re.compile(r"(true|yes|wall)|false|no|open|null|none|(?:(1)|0)(?:[.,]0*)?(?:e[-+]?0+)?")
 _NUMBER = re.compile(r"-?\d{1,9}")
 _SYNONYMS = "n north top up, e east right, s south bottom down, w west left, row r y i, col column c x j, "
 _SYNONYMS += "cell pos position, wall walls blocked obstacle solid, open walkable passable, "
@@ -94,7 +95,9 @@ def _grid(records: Sequence[Record]) -> list[list[Record]]:
 
 
 def _is_set(record: Record, name: str) -> bool:
-    return record.get(name) in ("true", "1", "yes")
+    if not (flag := _FLAG.fullmatch(value := record.get(name, "no"))):
+        raise Line(int(record["line"]), "").fault(_("{text} is not 0 or 1"), text=quoted(value))
+    return bool(flag[1] or flag[2])
 
 
 def _mark(record: Record) -> str:
