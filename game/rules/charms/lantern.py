@@ -11,7 +11,7 @@ from game.rules.player.held_charm import Held
 from game.rules.space import TICKS_PER_SECOND, centre
 from game.rules.state import Runner, Train
 
-_EXPRESS_TICKS = 6 * TICKS_PER_SECOND
+_EXPRESS_TICKS = 8 * TICKS_PER_SECOND
 
 
 def count_exact(held: Held, delivery: Delivery) -> Bonus | None:
@@ -134,7 +134,7 @@ ROWS = (
           N_("The train that you end a level with pays ×{power}."), 3,
           on_count=count_last, likes=Topic.LIGHTING | Topic.MOTHS, feat="laden_exit"),
     Charm("express", Family.LANTERN, N_("Express"),
-          N_("Deliver again within six seconds: ×{power}."), 3,
+          N_("Deliver again within eight seconds: ×{power}."), 3,
           on={Delivered: note_time}, on_count=count_express, marks=express_marks, likes=Topic.DELIVERIES,
           feat="quick_lanterns"),
 )

@@ -15,7 +15,7 @@ PLANS = {  # what each wants, the most wanted first. Four or more of its first s
     "train": "caravan pearls lodestone bodyguard stinger brood foxglove homecoming retinue hoard dust reflex",
     "blaze": "reflex pyre trophy tinder bodyguard stinger flashpoint chrysalis wildfire foxglove stoker",
     "dash": "swoop daredevil feather thunderclap rime bodyguard foxglove boomerang reflex pearls brand flint",
-    "lantern": "offering refuge relay express bodyguard bell reflex foxglove watchfire moult stinger hearth",
+    "lantern": "offering relay exact express refuge bodyguard foxglove bell reflex watchfire moult stinger",
 }
 
 

@@ -7,11 +7,13 @@ from tests.bots.descent_players import DASH_CELLS, FAR, Careful, cell_of, flames
 PATIENCE_TICKS = 20 * 60  # with no delivery, after which any train will do
 SPARK_STEPS, CHASE_STEPS, POUNCE_STEPS = 5, 7, 3
 LAST_CHASE_TICKS = 30
+DETOUR_STEPS = 25
 
 
 @dataclass(frozen=True)
 class Style:
-    train: int = 9  # it delivers at this length; 0 is just what a lantern needs
+    train: int = 0  # it delivers at this length; 0 is as the careful bot does, once it can light a lantern
+    is_exact: bool = False
     hunts: bool = False
     never_blazes: bool = False
     dashes_through: bool = False
@@ -22,15 +24,18 @@ class Style:
 def style_for(charms):
     """As a player who has read the lines would."""
     held = set(charms)
-    train = 9
+    train = 0
     if "caravan" in held or {"pearls", "lodestone"} <= held:
         train = 16
     elif "exact" in held:
         train = 0
+    elif held & {"pearls", "pyre", "swoop"}:
+        train = 10
     elif "offering" in held and held & {"relay", "express"}:
         train = 3
     return Style(
         train,
+        is_exact="exact" in held and not train,
         hunts=bool(held & {"trophy", "pyre", "grudge"}) and "hoard" not in held,
         never_blazes="hoard" in held,
         dashes_through=bool(held & {"daredevil", "brand"}),
@@ -80,10 +85,17 @@ class Stylish(Careful):
         if seen["goal"] != "lanterns" or not is_patient:
             return goals, []
         if not style.train:
-            return [each["cell"] for each in unlit if each["needs"] == moths] or goals, []
+            exact = [each["cell"] for each in unlit if each["needs"] == moths and style.is_exact]
+            return (exact, self.moths_to_miss(seen, exact)) if exact else (goals, [])
         if moths < style.train + 2 * style.swoops and seen["moths"]:
             return seen["moths"], cells if moths else []
         return cells, []
+
+    def moths_to_miss(self, seen, lanterns):
+        """All of them, if a way to a lantern leads round them."""
+        here, moths = cell_of(seen["player"]), tuple(map(tuple, seen["moths"]))
+        steps = flames_map(seen).steps_from(tuple(map(tuple, lanterns)), FAR, moths)
+        return seen["moths"] if steps.get(here, FAR) <= DETOUR_STEPS else []
 
     def prey(self, near):
         pairs = zip(self.earlier["enemies"], self.earlier["hunters"], strict=True)

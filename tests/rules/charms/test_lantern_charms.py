@@ -47,8 +47,8 @@ def test_a_homecoming_is_the_exit_alone():
     assert last.bonuses == (Bonus(times=3, cause="homecoming"),)
 
 
-def test_an_express_lapses_after_six_seconds():
-    assert Charmed("Sm1m1m1", "48R 360. 24R", express=3).paid == [100, 300, 100]
+def test_an_express_lapses_after_eight_seconds():
+    assert Charmed("Sm1m1m1", "48R 480. 24R", express=3).paid == [100, 300, 100]
 
 
 def test_whatever_adds_is_counted_before_whatever_multiplies():

@@ -15,7 +15,7 @@ from game.rules.charm import MAX_CHARMS, Build
 from game.rules.charms.catalogue import build_named
 from game.rules.level import Difficulty
 
-STARTING_LIVES = {Difficulty.EASY: 5, Difficulty.NORMAL: 3, Difficulty.HARD: 3}
+STARTING_LIVES = {Difficulty.EASY: 7, Difficulty.NORMAL: 5, Difficulty.HARD: 4}
 MAX_LIVES = 9
 _BOSS_LIVES = 2
 _MOST_MISSED_PICKS = 15  # a whole story's, for a game from before charms or a partner who joins late

@@ -9,7 +9,8 @@ from game.campaigns.twisting import Twist
 from game.maze.dice import Dice
 
 _FORK_PLACES = 2, 4  # in a zone. A pick follows each even level, so the two never come together.
-_PERILS = "fox", "serpent", "swift", "restless", "dark"
+_FIRST_PERILS = "swift", "restless", "dark"  # the first zone's mazes are too small for another hunter
+_PERILS = *_FIRST_PERILS, "fox", "serpent"
 
 
 class Prize(Enum):
@@ -32,5 +33,6 @@ def fork_before(seed: int, number: int) -> Fork | None:
     dice, which = Dice("forks", seed, zone_number), _FORK_PLACES.index(place)
     prizes = dice.shuffled([Prize.LIFE, dice.pick([Prize.CHARM, Prize.POINTS])])
     is_dark = Twist.DARK in zone_of(number).twists | stage_of(number).twists
-    perils = [name for name in dice.shuffled(_PERILS) if not (is_dark and name == "dark")]
+    perils = dice.shuffled(_PERILS if zone_number else _FIRST_PERILS)
+    perils = [name for name in perils if not (is_dark and name == "dark")]
     return Fork(perils[which], prizes[which])
