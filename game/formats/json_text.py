@@ -52,8 +52,8 @@ def find_document(text: str) -> Embedded:
 
 
 def find_documents(text: str, most: int) -> list[Embedded]:
-    if text.count("{") + text.count('"') > _MOST_MARKS:
-        raise InputError(_("it has more braces and quotes than any file of Labyrun’s"))
+    if sum(map(text.count, '{["')) > _MOST_MARKS:
+        raise InputError(_("it has more brackets and quotes than any file of Labyrun’s"))
     spans, at = list[tuple[int, int]](), 0
     while len(spans) <= most:
         found = _COMMENT_OR_OPENING.search(text, at)

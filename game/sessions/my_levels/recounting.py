@@ -12,7 +12,7 @@ from game.rules.replay import Replay
 from game.rules.state import Outcome, State
 from game.work import Work
 
-MOST_EFFORT = 30_000_000  # several times that of a Rush or the last boss
+MOST_EFFORT = 30_000_000  # a Rush takes about 1,200,000
 
 
 @dataclass(frozen=True)

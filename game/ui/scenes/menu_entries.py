@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from game.campaigns.catalogue import CAMPAIGNS, CLIMB
+from game.campaigns.catalogue import CAMPAIGNS
 from game.campaigns.names import difficulty_name
+from game.campaigns.rush.arenas import RUSH
 from game.errors import InputError
 from game.language import _
 from game.rules.level import Difficulty, Origin
@@ -65,8 +66,9 @@ def share(
 ) -> Entry:
     """Leads to a challenge, a GIF and the seed. `lines` take the place of the seed's usual text."""
     origin = replay.level.origin
-    if lines is None:  # the climb comes with its game's seed, and is not shared alone
-        lines = [share_text(origin)] if origin and origin.campaign != CLIMB.key else []
+    if lines is None:
+        # The climb is not shared alone. A stranger's level may name any campaign, which must reach no shell.
+        lines = [share_text(origin)] if origin and origin.campaign in (*CAMPAIGNS, RUSH) else []
     return link(_("Share"), Share(replay, assisted, lines, is_result))
 
 
