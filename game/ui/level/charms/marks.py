@@ -77,7 +77,7 @@ def _pearl(pixels: int, colour: Colour) -> Surface:
 
 @cached
 def _hoop(pixels: int, colour: Colour) -> Surface:
-    paint = f'fill="{css(colour)}" fill-opacity=".25" stroke="{css(colour)}" stroke-width="8"'
+    paint = f'fill="none" stroke="{css(colour)}" stroke-width="6"'
     return render_tile(f'<circle cx="50" cy="50" r="45" {paint}/>', pixels)
 
 
