@@ -22,6 +22,7 @@ BENCHMARKS = {
     "records": "records",
     "search": "peers",
     "kruskal": "peers",
+    "gym": "learning",
     "dealing": "scaling",
     "proving": "proving",
     "opening": "proving",

@@ -60,7 +60,7 @@ class CardScreen:
     def __init__(self, window: pygame.Window) -> None:
         """Raises one of SDL_ERRORS if no driver will have it."""
         self._renderer = video.Renderer(window, accelerated=1, vsync=True)
-        _set_convert_format()
+        set_convert_format()
         self._resize((1, 1))
 
     @property
@@ -122,7 +122,7 @@ def _least_seconds(action: Callable[[], object]) -> float:
     return min(seconds() for _ in range(_TRIALS))
 
 
-def _set_convert_format() -> None:
+def set_convert_format() -> None:
     """`Surface.convert_alpha` raises until some window has had a surface, and one with a renderer cannot."""
     try:
         Surface((1, 1)).convert_alpha()
