@@ -1,5 +1,6 @@
 """A run as arrays: planes of 0 and 1 with an entry for each cell, and a few numbers."""
 
+import operator
 from collections.abc import Iterable
 from typing import Any
 
@@ -43,7 +44,7 @@ def space_for(maze: Maze) -> spaces.Space[Any]:
 
 
 class Observer:
-    """Most of a state is the very objects of the step before, so the slow planes are kept until it is not."""
+    """Most of a state is the very objects of the step before, so the planes that stand still are kept."""
 
     def __init__(self, level: Level) -> None:
         self._level, self._width, area = level, level.maze.width, len(level.maze.exits)
@@ -51,20 +52,15 @@ class Observer:
         self._starts = {name: number * area for number, name in enumerate(PLANES)}
         self._blank = bytes(area * (len(PLANES) - len(DIRECTIONS)))
         self._still = bytearray()
-        self._still_from: State | None = None
+        self._still_from: tuple[object, ...] = ()
+        self._goals: list[Cell] | None = None
 
     def observe(self, state: State) -> Observation:
-        level, player, was = self._level, state.players[0], self._still_from
-        if not (
-            was
-            and state.world is was.world
-            and state.loot is was.loot
-            and state.tally.needs is was.tally.needs
-            and state.rush.asleep is was.rush.asleep
-        ):
-            self._still, self._still_from = self._still_planes(state), state
+        player, goals = state.players[0], targets(self._level, state)
+        sources = state.world, state.loot, state.tally.needs, state.rush.asleep
+        if goals != self._goals or not all(map(operator.is_, sources, self._still_from)):
+            self._still, self._still_from, self._goals = self._still_planes(state, goals), sources, goals
         planes, mark = self._still.copy(), self._mark
-        mark(planes, "goals", targets(level, state))
         mark(planes, "flame", (nearest_cell(player.runner.at),))
         if player.train.moths:
             mark(planes, "train", map(nearest_cell, moth_points(player)))
@@ -81,9 +77,10 @@ class Observer:
             mark(planes, "deadly" if state.clock >= hazard.hurts_from else "warned", hazard.cells)
         return {"planes": np.ndarray(self._shape, np.uint8, planes), "status": self._status(state)}
 
-    def _still_planes(self, state: State) -> bytearray:
+    def _still_planes(self, state: State, goals: list[Cell]) -> bytearray:
         level, world, mark = self._level, state.world, self._mark
         planes = bytearray().join([*map(world.flame_maze.exits.translate, _CAN_GO), self._blank])
+        mark(planes, "goals", goals)
         mark(planes, "moths", state.lying(Loot.MOTH))
         mark(planes, "sparks", state.lying(Loot.SPARK))
         numbered = level.lantern_numbers.items()

@@ -34,6 +34,7 @@ class LyingLoot(Mapping[Cell, Loot]):
         self._laid = laid
         self._numbers = {cell: number for number, cell in enumerate(laid)}  # of their flags
         self._cells_by_kind: dict[Loot, list[Cell]] = {}  # sorted, and filled in when asked for
+        self._last_asked: dict[Loot, tuple[list[bytes], list[Cell]]] = {}  # the pages, and the answer
         self._pages = [b"\1" * _PAGE_FLAGS] * (len(laid) // _PAGE_FLAGS + 1)
 
     def without(self, cell: Cell) -> "LyingLoot":
@@ -50,8 +51,12 @@ class LyingLoot(Mapping[Cell, Loot]):
         """In reading order."""
         if loot not in self._cells_by_kind:
             self._cells_by_kind[loot] = sorted(cell for cell, laid in self._laid.items() if laid is loot)
-        flags, numbers = self._flags(), self._numbers
-        return [cell for cell in self._cells_by_kind[loot] if flags[numbers[cell]]]
+        pages, cells = self._last_asked.get(loot, (None, []))
+        if pages is not self._pages:
+            flags, numbers = self._flags(), self._numbers
+            cells = [cell for cell in self._cells_by_kind[loot] if flags[numbers[cell]]]
+            self._last_asked[loot] = self._pages, cells
+        return cells.copy()
 
     def has_any(self, loot: Loot) -> bool:
         return loot in compress(self._laid.values(), self._flags())

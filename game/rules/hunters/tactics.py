@@ -1,4 +1,4 @@
-"""What each kind of hunter searches for. Every search is made afresh on every tick."""
+"""What each kind of hunter searches for. The search for the way there is made afresh on every tick."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -29,7 +29,6 @@ class Pursuit:
     search: Searcher
     moths: int = 0  # in its train, where the Minotaur goes by that
     leader: tuple[Search, Direction] | None = None  # the Minotaur's search and heading, once it has chosen
-    threat: Threat | None = None  # once a hunter has fled
 
     def is_within(self, cell: Cell, steps: int) -> bool:
         """Whether the player is at most so many steps from `cell` by corridor."""
@@ -76,9 +75,17 @@ def go_to(post: Cell, pursuit: Pursuit, cell: Cell) -> Search:
 
 def flee(pursuit: Pursuit, cell: Cell) -> Search:
     """What every kind does in a blaze."""
-    if pursuit.threat is None or pursuit.threat.maze is not pursuit.maze:
-        pursuit.threat = Threat(pursuit.maze, pursuit.prey, _FLEE_STEPS)
-    return pursuit.search(pursuit.maze, pursuit.threat.refuge(cell), cell)
+    return pursuit.search(pursuit.maze, _refuge(pursuit.maze, pursuit.prey, cell), cell)
+
+
+@lru_cache(32)  # the answer holds until someone changes cell
+def _refuge(maze: Maze, prey: Cell, cell: Cell) -> Cell:
+    return _threat(maze, prey).refuge(cell)
+
+
+@lru_cache(4)  # one serves all who run from the same flame
+def _threat(maze: Maze, prey: Cell) -> Threat:
+    return Threat(maze, prey, _FLEE_STEPS)
 
 
 @lru_cache(16)  # the answer holds until the player changes cell
