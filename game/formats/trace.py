@@ -89,14 +89,15 @@ EVENT_NAMES: dict[type[events.Event], str] = {
     events.LungeReady: "lunge_ready",
     events.Preyed: "preyed",
 }
+_REPORTED = {*EVENT_NAMES, events.BossMoved}
 
 
 def event_names(happened: list[events.Event]) -> list[str]:
-    names = (
-        f"boss_{each.move}" if type(each) is events.BossMoved else EVENT_NAMES.get(type(each))
+    return [
+        f"boss_{each.move}" if type(each) is events.BossMoved else EVENT_NAMES[type(each)]
         for each in happened
-    )
-    return [name for name in names if name]
+        if type(each) in _REPORTED
+    ]
 
 
 def trace_line(run: Run, happened: list[events.Event]) -> dict[str, Any]:

@@ -115,4 +115,4 @@ class Observer:
             min(1, state.rush.pace / level.tuning.top_pace) if is_timed else 0,
             ticks_left(level, state.clock) / level.tuning.rush_ticks if is_timed else 1,
         )
-        return np.array(numbers, np.float32)
+        return np.fromiter(numbers, np.float32, len(STATUS))

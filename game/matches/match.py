@@ -12,7 +12,7 @@ from game.formats.files import save
 from game.formats.replay_file import dump_replay
 from game.formats.trace import event_names
 from game.matches.observation import observation
-from game.maze.grid import OPPOSITE, Direction, Maze
+from game.maze.grid import OPPOSITE, Cell, Direction, Maze
 from game.maze.search import Search, breadth_first
 from game.rules.events import Event, Searched
 from game.rules.level import Level
@@ -20,32 +20,26 @@ from game.rules.replay import Run
 from game.rules.rush.pace import cell_ticks
 from game.rules.scoring import stars
 from game.rules.space import Point, locate
-from game.rules.state import IDLE, Command
+from game.rules.state import IDLE, UNFINISHED, Command
 from game.rules.tuning import MAX_RUN_TICKS
 
 _NAMES = {way: way.name.lower() for way in Direction}
 _HOLDING: dict[str | None, Command] = {None: IDLE, **{name: Command((way,)) for way, name in _NAMES.items()}}
-_SMALL_MAZE_CELLS = 1000
 
 
-# A search's answer holds until someone changes cell. All matches share the answers, so a clone that looks
-# ahead finds most of them ready. In a large maze an answer is large too.
-@lru_cache(2048)
-def _small_maze_search(*question: Any) -> Search:
-    return breadth_first(*question)
-
-
-@lru_cache(32)
-def _large_maze_search(*question: Any) -> Search:
-    return breadth_first(*question)
+@lru_cache(128)
+def _remembered_search(
+    maze: Maze, target: Cell, seeker: Cell, closed: tuple[Cell, ...] = (), limit: int | None = None
+) -> Search:
+    """An answer holds until someone changes cell. All matches share them, which helps clones too."""
+    return breadth_first(maze, target, seeker, closed, limit)
 
 
 class BaseMatch:
     """All but the steering, which depends on how many programs play."""
 
     def __init__(self, level: Level, lives: int | None, seats: int = 1) -> None:
-        search: Any = _small_maze_search if len(level.maze.exits) <= _SMALL_MAZE_CELLS else _large_maze_search
-        self.run = Run(level, search, seats=seats, lives=lives)
+        self.run = Run(level, _remembered_search, seats=seats, lives=lives)
         self.on_tick: Callable[[list[Event]], None] | None = None  # for whatever shows it. Copies have none.
         self._happened: list[Event] = []
 
@@ -93,7 +87,7 @@ class BaseMatch:
             happened += events
             if self.on_tick:
                 self.on_tick(events)
-            if is_done(ticks) or run.is_over:
+            if is_done(ticks) or run.state.outcome is not UNFINISHED:
                 break
             commands = later
         return event_names(happened)

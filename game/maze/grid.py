@@ -27,6 +27,7 @@ SOLID = 16
 DELTA = {UP: (-1, 0), DOWN: (1, 0), LEFT: (0, -1), RIGHT: (0, 1)}
 OPPOSITE = {UP: DOWN, DOWN: UP, LEFT: RIGHT, RIGHT: LEFT}
 _WAYS_OUT = [[way for way in DIRECTIONS if exits & way] for exits in range(2 * SOLID)]
+_STEPS_OUT = [[DELTA[way] for way in ways] for ways in _WAYS_OUT]
 _BY_DELTA = {delta: direction for direction, delta in DELTA.items()}
 
 Side = tuple[Cell, Direction]
@@ -129,7 +130,8 @@ class Maze:
 
     def neighbours(self, cell: Cell) -> list[Cell]:
         """The cells one step away: up, down, left, right."""
-        return [beside(cell, direction) for direction in self.ways_out(cell)]
+        row, col = cell
+        return [(row + down, col + right) for down, right in _STEPS_OUT[self.exits[row * self.width + col]]]
 
     def open_cells(self) -> Iterator[Cell]:
         return (divmod(index, self.width) for index, exits in enumerate(self.exits) if exits != SOLID)

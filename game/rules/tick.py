@@ -2,7 +2,7 @@
 
 from game.rules.events import Event
 from game.rules.level import Level
-from game.rules.state import State
+from game.rules.state import State, from_fields
 
 
 def flames_in_turn(level: Level, state: State) -> tuple[int, ...]:
@@ -18,19 +18,22 @@ class Tick:
 
     def __init__(self, level: Level, state: State) -> None:
         self.level, self.tuning = level, level.tuning
-        self.number = state.tick + 1
-        self.clock = state.clock
-        self.players = list(state.players)
-        self.seats = (0,) if len(state.players) == 1 else flames_in_turn(level, state)
-        self.hunters = list(state.hunters)
-        self.world = state.world
-        self.loot = state.loot
-        self.tally = state.tally
-        self.lives = state.lives
-        self.outcome = state.outcome
-        self.rush = state.rush
-        self.queen = state.queen
-        self.fight = state.fight
+        (
+            number,
+            self.clock,
+            players,
+            hunters,
+            self.world,
+            self.loot,
+            self.tally,
+            self.lives,
+            self.outcome,
+            self.rush,
+            self.queen,
+            self.fight,
+        ) = state
+        self.number, self.players, self.hunters = number + 1, [*players], [*hunters]
+        self.seats = (0,) if len(players) == 1 else flames_in_turn(level, state)
         self.is_breathing = False  # the hunters; their phase sets it
         self.events: list[Event] = []
 
@@ -41,7 +44,7 @@ class Tick:
         self.tally = self.tally._replace(twists_used=self.tally.twists_used + 1)
 
     def state(self) -> State:
-        return State(
+        fields = (
             self.number,
             self.clock,
             tuple(self.players),
@@ -55,3 +58,4 @@ class Tick:
             self.queen,
             self.fight,
         )
+        return from_fields(State, fields)

@@ -1,5 +1,6 @@
 """Lays moths in lines that curve towards the lanterns, with more just off the way, and sparks in runs."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
@@ -18,6 +19,7 @@ _LANTERN_GAP_STEPS = 3  # a line ends this far from its lantern, so that there i
 class Strewing:
     def __init__(self, maze: Maze, kept_clear: Collection[Cell], dice: Dice) -> None:
         self.loot: dict[Cell, Loot] = {}
+        self._beside: dict[Loot, set[Cell]] = defaultdict(set)  # the cells next to each kind
         self._maze, self._kept_clear, self._dice = maze, kept_clear, dice
 
     def count(self, loot: Loot) -> int:
@@ -58,7 +60,7 @@ class Strewing:
             else (_SPARK_RUN_CELLS, _SHORTEST_RUN_CELLS)
         )
         self._dice.shuffle(heads)
-        while self.count(loot) < count and (heads := [head for head in heads if self._may_take(head, loot)]):
+        while self.count(loot) < count and (heads := self._that_may_take(heads, loot)):
             laid = [cell for cell, lying in self.loot.items() if lying is loot]
             wanted = bits(self._maze, heads)
             furthest = [ring & wanted for ring in rings(self._maze, laid) if ring & wanted] or [wanted]
@@ -69,11 +71,8 @@ class Strewing:
         """It goes straight on where it can, so that it can be run without a thought."""
         line = [head]
         while len(line) < length:
-            onward = [
-                cell
-                for cell in self._maze.neighbours(line[-1])
-                if cell not in line and cell not in avoided and self._may_take(cell, loot)
-            ]
+            near = self._that_may_take(self._maze.neighbours(line[-1]), loot)
+            onward = [cell for cell in near if cell not in line and cell not in avoided]
             if not onward:
                 break
             ahead = beside(line[-1], direction_to(line[-2], line[-1])) if len(line) > 1 else None
@@ -83,12 +82,11 @@ class Strewing:
     def _lay(self, line: list[Cell], loot: Loot, shortest: int) -> None:
         if len(line) >= shortest:
             self.loot |= dict.fromkeys(line, loot)
+            self._beside[loot].update(*map(self._maze.neighbours, line))
 
-    def _may_take(self, cell: Cell, loot: Loot) -> bool:
+    def _that_may_take(self, cells: list[Cell], loot: Loot) -> list[Cell]:
         """Two lines of a kind never touch, so each reads as one."""
-        return self._is_free(cell) and all(
-            self.loot.get(other) is not loot for other in self._maze.neighbours(cell)
-        )
+        return [cell for cell in cells if cell not in self._beside[loot] and self._is_free(cell)]
 
     def _is_free(self, cell: Cell) -> bool:
         return cell not in self.loot and cell not in self._kept_clear

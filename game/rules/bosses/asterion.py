@@ -4,7 +4,6 @@ From its second phase its gaze sweeps the corridor that a flame is in. In its th
 """
 
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, NamedTuple
 
 from game.errors import InputError
@@ -13,7 +12,7 @@ from game.maze.grid import OPPOSITE, Cell
 from game.rules.boss import PHASES, Boss
 from game.rules.bosses.fight import boss_place, threaten, wound
 from game.rules.events import BossMoved, Caught, Dazed, LanternLit, LanternWentOut
-from game.rules.hunters.tactics import Pursuit, Tactic, chase, go_to
+from game.rules.hunters.tactics import Pursuit, Tactic, chase, going_to
 from game.rules.hunters.touching import catch_flame
 from game.rules.lanes import lane
 from game.rules.level import Level
@@ -117,7 +116,7 @@ class Asterion(Boss):
 
     def tactic_now(self, tick: Tick, pursuits: list[Pursuit], boss: Hunter) -> Tactic:
         """It hunts flames only while there is nothing to snuff."""
-        return partial(go_to, tick.fight.burning[0]) if tick.fight.burning else chase
+        return going_to(tick.fight.burning[0]) if tick.fight.burning else chase
 
     def on_touch(self, tick: Tick, seat: int, place: int) -> None:
         catch_flame(tick, seat, place)

@@ -4,7 +4,6 @@ From its second phase it leaves slag burning along its lane. In its third, a cha
 """
 
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, NamedTuple
 
 from game.errors import InputError
@@ -24,7 +23,7 @@ from game.rules.bosses.slagjaw_turnstiles import (
 )
 from game.rules.events import BossMoved, MothsArrived
 from game.rules.hunters.charge import paw, run_charge, sighted, stun
-from game.rules.hunters.tactics import Pursuit, Tactic, go_to
+from game.rules.hunters.tactics import Pursuit, Tactic, going_to
 from game.rules.hunters.touching import catch_flame
 from game.rules.lanes import lane
 from game.rules.level import Level
@@ -140,7 +139,7 @@ class Slagjaw(Boss):
             return self._chase
         row, col = nearest_cell(boss.at)  # no shortest way from here to that corner crosses the furnace
         corner = min(ring_corners(self.furnace), key=lambda cell: abs(cell[0] - row) + abs(cell[1] - col))
-        return partial(go_to, corner)
+        return going_to(corner)
 
     def _chase(self, pursuit: Pursuit, cell: Cell) -> Search:
         return pursuit.search(pursuit.maze, pursuit.prey, cell, self._shunned(cell, pursuit.prey))

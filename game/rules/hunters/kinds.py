@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
 from game.rules.boss import Boss
 from game.rules.hunter_kind import HunterKind
@@ -27,7 +26,7 @@ class Behaviour:
     def tactic_now(self, tick: Tick, pursuits: list[tactics.Pursuit], hunter: Hunter) -> tactics.Tactic:
         """Its post is the cell where it started."""
         if self.falls_back(tick, pursuits, hunter):
-            return partial(tactics.go_to, tick.level.hunters[hunter.id].cell)
+            return tactics.going_to(tick.level.hunters[hunter.id].cell)
         return self.tactic
 
 

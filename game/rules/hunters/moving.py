@@ -17,7 +17,7 @@ def advance(hunter: Hunter, way: Direction | None, speed_units: int) -> Hunter:
     else:
         way = OPPOSITE[away]
         at = moved(hunter.at, way, min(speed_units, units))
-    return from_fields(Hunter, (at, way, *hunter[2:]))
+    return from_fields(Hunter, (at, way) + hunter[2:])  # noqa: RUF005 (+ is quicker)
 
 
 def must_give_way(maze: Maze, hunter: Hunter, earlier: list[Hunter], spacing_units: int) -> bool:

@@ -10,9 +10,9 @@ from game.rules.tick import Tick
 def is_breathing(level: Level, tally: Tally, clock: int) -> bool:
     """There is no breath on the run to an exit that has just been won."""
     tuning = level.tuning
-    if not tuning.press_ticks or (tuning.enrage_units and tally.exit_announced):
+    if clock % (tuning.press_ticks + tuning.breath_ticks) < tuning.press_ticks or not tuning.press_ticks:
         return False
-    return clock % (tuning.press_ticks + tuning.breath_ticks) >= tuning.press_ticks
+    return not (tuning.enrage_units and tally.exit_announced)
 
 
 def takes_breath(tick: Tick, pursuits: list[Pursuit], hunter: Hunter) -> bool:

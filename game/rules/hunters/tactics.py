@@ -68,9 +68,9 @@ def flank(pursuit: Pursuit, cell: Cell) -> Search:
     return chase(pursuit, cell)
 
 
-def go_to(post: Cell, pursuit: Pursuit, cell: Cell) -> Search:
+def going_to(post: Cell) -> Tactic:
     """What any kind does when it falls back."""
-    return pursuit.search(pursuit.maze, post, cell)
+    return lambda pursuit, cell: pursuit.search(pursuit.maze, post, cell)
 
 
 def flee(pursuit: Pursuit, cell: Cell) -> Search:

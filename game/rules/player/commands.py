@@ -19,16 +19,16 @@ def move_players(tick: Tick, commands: Sequence[Command]) -> None:
     """Also runs the clock, which waits for the first move so that there is time to read the maze."""
     has_begun = tick.clock > 0 or (tick.level.rules.is_timed and tick.number > tick.tuning.ready_ticks)
     for seat in tick.seats:
-        if not tick.players[seat].is_out and (seat or tick.rush.queue.fuse_along is None):
-            _move(tick, seat, commands[seat])
+        player, command = tick.players[seat], commands[seat]
+        if not player.is_out and (seat or tick.rush.queue.fuse_along is None):
+            (_dash if command.action or player.dash_ticks_left else _stride)(tick, seat, command)
             has_begun |= tick.players[seat].runner.moving
     tick.clock += has_begun
 
 
-def _move(tick: Tick, seat: int, command: Command) -> None:
+def _dash(tick: Tick, seat: int, command: Command) -> None:
     """A dash starts on the tick of its press, and takes two strides a tick. It still lands on each centre."""
-    if command.action or tick.players[seat].dash_ticks_left:
-        update_dash(tick, seat, command.action)
+    update_dash(tick, seat, command.action)
     if not tick.players[seat].dash_ticks_left:
         _stride(tick, seat, command)
         return
@@ -49,13 +49,13 @@ def _stride(tick: Tick, seat: int, command: Command) -> None:
         train = followed(stats, train, runner.at)
     if before.moving and not runner.moving and (command.held or command.keep_running):
         tick.events.append(Bumped(seat, before.heading))
-    tick.players[seat] = from_fields(Player, (runner, train, *player[2:]))
+    tick.players[seat] = from_fields(Player, (runner, train) + player[2:])  # noqa: RUF005 (+ is quicker)
 
 
 def press_buttons(tick: Tick, commands: Sequence[Command]) -> None:
     for seat in tick.seats:
         command = commands[seat]
-        if not tick.clock or tick.players[seat].is_out:
+        if not (command.action or command.blaze) or not tick.clock or tick.players[seat].is_out:
             continue
         if command.action:
             use_item(tick, seat)

@@ -23,7 +23,8 @@ _FRESH_MOTH_STEPS = 7
 def followed(stats: Stats, train: Train, at: Point) -> Train:
     """The train after its flame has moved one stride, to `at`."""
     moths, trail = train
-    return from_fields(Train, (moths, (at, *trail[: (moths + _SPARE_MOTHS) * stride(stats)])))
+    kept = trail[: (moths + _SPARE_MOTHS) * stride(stats)]
+    return from_fields(Train, (moths, (at,) + kept))  # noqa: RUF005 (+ is quicker)
 
 
 def moth_points(player: Player) -> tuple[Point, ...]:
@@ -56,7 +57,8 @@ def first_in_danger(state: State, seat: int = 0) -> int | None:
 
 
 def break_trains(tick: Tick) -> None:
-    is_boss_harmless = tick.level.boss and not tick.level.boss.breaks_trains(tick)
+    boss = tick.level.boss
+    is_boss_harmless = boss and not boss.breaks_trains(tick)
     for seat in tick.seats:
         player = tick.players[seat]
         if not player.train.moths or player.dash_ticks_left or tick.clock < player.safe_until:
