@@ -85,16 +85,16 @@ class LabyrunEnv(gymnasium.Env[Observation, np.int64]):
     ) -> tuple[Observation, dict[str, Any]]:
         """A seed gives `api.start`'s level. With none it is a new maze, which by default has no proof."""
         super().reset(seed=seed)
-        is_proven = seed is not None or self._proves_all
         if seed is None:
             seed = int(self.np_random.integers(FIRST_DRAWN_SEED, _LAST_DRAWN_SEED))
-            self._begin(self._start(seed=seed, prove=is_proven))
+            self._begin(self._start(seed=seed, prove=self._proves_all))
         else:
             self._begin(_opening(self._start, seed).clone())
         self._has_ended, self._earned = False, 0.0
         if self.render_mode:
             self._show()
-        return self._observer.observe(self.match.run.state), {"seed": seed, "proven": is_proven}
+        run = self.match.run
+        return self._observer.observe(run.state), {"seed": seed, "proven": run.level.par_ticks > 0}
 
     def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if not _is_action(action):

@@ -48,5 +48,6 @@ def gym():
     match = api.start("descent", level=9, seed=0, lives=99)
     for way in ("up", "down", "left", "right") * 5000:
         match.step(way)
+    assert match.observe()["tick"] == 20_000
     clone, ales = best_seconds(match.clone, ale.unwrapped.clone_state, calls=100)
     yield Row(f"A clone after 20,000 ticks ({clone * 1e6:.1f} µs)", clone / ales, "times ALE's", at_most=1)

@@ -1,5 +1,6 @@
 """The Gymnasium environments, as docs/gym.md gives them."""
 
+import copy
 import os
 import re
 import subprocess
@@ -165,6 +166,31 @@ print(after.shape, after.dtype, before.std() > 10, (before != after).any())
     env = {name: value for name, value in os.environ.items() if name not in unset}
     printed = subprocess.check_output([sys.executable, "-c", program], env=env, text=True)
     assert printed.endswith("(608, 800, 3) uint8 True True\n")
+
+
+def test_a_window_shows_every_tick_until_it_is_closed():
+    program = f"""
+import gymnasium, pygame
+from game.ui.shell.window import Window
+Window.flip = lambda window: print("shown", pygame.transform.average_color(window.surface)[:3] > (0, 0, 0))
+env = gymnasium.make({DESCENT!r}, render_mode="human", ticks_per_step=3)
+env.reset()
+env.step({UP})
+pygame.event.post(pygame.Event(pygame.WINDOWCLOSE))
+env.step({UP})
+env.reset()
+env.close()
+"""
+    printed = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert re.findall(r"shown \w+", printed) == ["shown True"] * 4
+
+
+def test_a_copy_of_an_environment_plays_on_by_itself():
+    env = gymnasium.make(DESCENT)
+    env.reset()
+    twin = copy.deepcopy(env)
+    moved = twin.step(UP)[0]["status"]
+    assert (env.unwrapped.match.observe()["tick"], list(env.step(UP)[0]["status"])) == (0, list(moved))
 
 
 @pytest.mark.parametrize(
