@@ -75,6 +75,11 @@ DESCENT = Campaign(
             N_("A dash, in place of items"),
             N_("The same button dashes through a hunter, for two moths."),
         ),
+        Change(
+            "talisman",
+            N_("Charms"),
+            N_("Pick one every second level, and first those you missed. Lives now come from bosses."),
+        ),
     ),
 )
 CAMPAIGNS = {campaign.key: campaign for campaign in (DESCENT, CLASSIC)}  # a new player gets the first

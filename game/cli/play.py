@@ -14,6 +14,7 @@ from game.formats.files import check_not_an_input
 from game.maze_files.readers import read_playable
 from game.rules.level import Difficulty, Level
 from game.sessions.games import free_play
+from game.sessions.run.sharing import parse_run_code
 from game.sessions.session import Session
 from game.sessions.single_level import CustomSession
 from game.storage.profile import Profile
@@ -28,6 +29,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--level", type=values.level_or_climb, metavar="N|climb", help="default: 1")
     parser.add_argument("--seed", type=values.seed, metavar="S", help="default: from the clock")
     values.add_difficulty(parser)
+    values.add_charms(parser)
+    parser.add_argument(
+        "--run", dest="run_code", metavar="CODE", help="a shared run's flame, depth and charms"
+    )
     parser.add_argument("--maze", type=Path, metavar="FILE", help="play this maze or level file instead")
     parser.add_argument(
         "--pack", metavar="FILE|trials", help="play this pack, from --level or else the first not won"
@@ -39,6 +44,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    _check_run_options(arguments)
+    setup = None if arguments.run_code is None else parse_run_code(arguments.run_code)
     if arguments.pack is not None:
         return _play_pack(arguments)
     if arguments.maze and arguments.level:
@@ -61,7 +68,7 @@ def run(arguments: argparse.Namespace) -> int:
             dealing = finale.deal(finale.origin(1, seed, Difficulty(arguments.difficulty)))
             return CustomSession(profile, dealing, arguments.calm)
         origin = campaign.origin(arguments.level or 1, seed, Difficulty(arguments.difficulty))
-        return free_play(profile, campaign, origin, arguments.calm)
+        return free_play(profile, campaign, origin, arguments.calm, arguments.charms, setup)
 
     playing.play_session(session_for, arguments.record, arguments.verbose)
     return 0
@@ -92,3 +99,14 @@ def _custom_deal(arguments: argparse.Namespace) -> tuple[Level, Work[Deal]]:
         return found, prove_if_possible(found)
     level = level_of(found)
     return level, prove_if_possible(level) if arguments.calm else with_hunters(level)
+
+
+def _check_run_options(arguments: argparse.Namespace) -> None:
+    has_code = arguments.run_code is not None
+    if not (arguments.charms or has_code):
+        return
+    is_descent = CAMPAIGNS[arguments.campaign].deal_loaded and not isinstance(arguments.level, str)
+    if arguments.maze or arguments.pack is not None or not is_descent:
+        raise InputError("--charms and --run are for the numbered levels of --campaign descent")
+    if has_code and (arguments.charms or arguments.level not in (None, 1)):
+        raise InputError("--run starts at level 1 with its flame's charm; leave out --level and --charms")

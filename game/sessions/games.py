@@ -31,11 +31,16 @@ def session_of(profile: Profile, campaign: Campaign, game: SavedGame, calm: bool
 
 
 def free_play(
-    profile: Profile, campaign: Campaign, origin: Origin, calm: bool = False, build: Build = ()
+    profile: Profile,
+    campaign: Campaign,
+    origin: Origin,
+    calm: bool = False,
+    build: Build = (),
+    setup: Setup | None = None,
 ) -> CampaignSession:
-    """From the command line: the plain way's level, with no charms but `build`, which is never ranked."""
-    game = new_game(origin)
-    if campaign.deal_loaded:
+    """From the command line. With no `setup`, it is the plain way's level, with no charms but `build`."""
+    game = new_game(origin, setup)
+    if campaign.deal_loaded and not setup:
         draft = draft_holding(Draft(origin.seed, usual_setup(profile)), build, origin.number)
         game = replace(game, draft=draft, scorecard=replace(game.scorecard, ranked=not build))
     session = session_of(profile, campaign, game, calm)

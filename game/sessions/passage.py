@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.campaigns.campaign import Campaign
-from game.rules.charm import Build
+from game.rules.charm import Build, Charm
 from game.rules.hunter_kind import HunterKind
-from game.sessions.run.collection import unlocked_mark
 from game.storage.journey import Journey
 from game.storage.profile import Profile
 
@@ -33,6 +32,10 @@ class Passage:
 
 def zone_mark(zone: str) -> str:
     return f"zone-{zone}"
+
+
+def unlocked_mark(charm: Charm) -> str:
+    return f"feat-{charm.feat}"
 
 
 def passage_to(

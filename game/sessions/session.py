@@ -160,6 +160,10 @@ class Session:
         """The run to race, in a level that `level_to_play` gave."""
         return self._profile.ghost_for(level)
 
+    def share_lines(self) -> list[str] | None:
+        """What gives a friend the same game, where the level's seed alone would not."""
+        return None
+
     def next_job(self) -> Job[Deal]:
         """The dealing that a player who went on now would most likely wait for."""
         return self.job

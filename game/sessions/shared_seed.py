@@ -12,12 +12,14 @@ from dataclasses import dataclass
 
 from game.campaigns.campaign import Campaign
 from game.campaigns.catalogue import CAMPAIGNS, CLASSIC
+from game.campaigns.descent.run.setup import Setup
 from game.campaigns.names import difficulty_name, short_zone_name
 from game.errors import InputError
 from game.formats.document import shown
 from game.language import _
 from game.maze.dice import MAX_SEED_DIGITS, parse_seed
 from game.rules.level import MAX_LEVEL_NUMBER, Difficulty
+from game.sessions.run.sharing import parse_run_code
 from game.sessions.rush_arenas import RUSH
 
 MOST_CHARACTERS = 2000
@@ -31,7 +33,7 @@ _DIGITS = r"[0-9]+(?:[ ,.'’_][0-9]{3}(?![0-9])|[ '’_][0-9]+(?![0-9:]| ?[^\W\
 _GROUP_MARKS = str.maketrans("", "", " ,.'’_")
 _BARE_SEED = re.compile(rf"[^\w-]*(-?{_DIGITS})\W*")
 _VALUE = rf"\b\W*?(?:(-?{_DIGITS})(?!\w|[ .,][0-9]+(?![0-9:]))|(-?[0-9]+(?:[ .,][0-9]+)+|-?[^\W_]+))"
-_COMMAND = re.compile(r"\b(play|rush)\W*--\s*(?:seed|zone|campaign|edition|level|difficulty|calm)")
+_COMMAND = re.compile(r"\b(play|rush)\W*--\s*(?:seed|zone|campaign|edition|level|difficulty|calm|run)")
 _NAME_IN_WORDS = re.compile(rf"\b({'|'.join(MODES)})\b")
 
 
@@ -44,6 +46,7 @@ class Shared:
     number: int | None = None  # of the level or the arena
     difficulty: Difficulty | None = None
     edition: int | None = None
+    setup: Setup | None = None  # of a whole run
 
 
 def read_shared(sent: str) -> Shared:
@@ -109,7 +112,9 @@ def _read_command(command: str, text: str) -> Shared:
         return Shared(_seed(seed), RUSH, RUSH.zones.index(zone) + 1, edition=edition)
     mode = CAMPAIGNS[_choice(flag("campaign") or CLASSIC.key, CAMPAIGNS)]
     difficulty = _choice(flag("difficulty") or "normal", [each.value for each in Difficulty])
-    return Shared(_seed(seed), mode, _number(flag("level") or "1"), Difficulty(difficulty), edition)
+    setup = parse_run_code(code) if mode.deal_loaded and (code := flag("run")) else None
+    number = 1 if setup else _number(flag("level") or "1")
+    return Shared(_seed(seed), mode, number, Difficulty(difficulty), edition, setup)
 
 
 def _read_words(text: str) -> Shared:

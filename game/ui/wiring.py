@@ -6,6 +6,7 @@ Each table imports its scenes when it is first searched, so that a launch loads 
 from collections.abc import Callable, Mapping
 
 from game.ui.navigation import destinations as to
+from game.ui.navigation import runs
 from game.ui.navigation.transitions import Destination
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
@@ -58,6 +59,7 @@ def _game() -> SceneTable:
         watch,
         whats_new,
     )
+    from game.ui.scenes.run import charms, history, start, summary
     from game.ui.scenes.rush import arenas, daily, result
     from game.ui.scenes.rush import scores as rush_scores
     from game.ui.scenes.settings import remap
@@ -69,6 +71,10 @@ def _game() -> SceneTable:
         to.Opening: opening.OpeningScene,
         to.Shaft: between_levels.ShaftScene,
         to.PickCharm: pick.PickScene,
+        runs.NewRun: start.NewRunScene,
+        runs.RunSummary: summary.RunSummaryScene,
+        to.Page.CHARMS: charms.CharmsScene,
+        to.Page.PAST_RUNS: history.PastRunsScene,
         to.Play: level.LevelScene,
         to.Pause: pause.PauseScene,
         to.Map: map.MapScene,

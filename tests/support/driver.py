@@ -26,7 +26,8 @@ MENU_PATHS = {
     **dict.fromkeys(("New game", "Saved games", "Levels", "High scores", "Classic"), ("Campaigns",)),
     **dict.fromkeys(("Watch the opening", "Watch the ending"), ("Campaigns", "The story")),
     **dict.fromkeys(("Start Classic", "Continue Classic", "Daily maze"), ("Campaigns", "Classic")),
-    **dict.fromkeys(("Looks", "Bestiary", "Workshop", "How to play", "The Trials", "My levels"), ("Extras",)),
+    **dict.fromkeys(("Workshop", "How to play", "The Trials", "My levels"), ("Extras",)),
+    **dict.fromkeys(("Charms", "Past runs", "Looks", "Bestiary"), ("Extras", "Collection")),
     "Enter a seed": ("Extras", "My levels"),
 }
 

@@ -165,7 +165,7 @@ def test_the_bestiary(veteran, is_met):
         profile.met.add({foe.key for foe in FOES})
         profile.bests.add(Best(DESCENT.origin(6, 7), True, 750, Stars.ESCAPE, 12_300, "x"))
         profile.encounters.add("brinehorn", Record(wins=1, assisted_ticks=750))
-    choose(veteran, "Extras", "Bestiary")
+    choose(veteran, "Extras", "Collection", "Bestiary")
     veteran.tap(*["right"] * len(FOES))
     veteran.game.stack.apply(swap(Page.LEVELS))
     veteran.scene.chosen = 6

@@ -6,6 +6,7 @@ from game.campaigns.catalogue import DESCENT
 from game.campaigns.descent.run.setup import DEPTHS, FIRST_FLAME, FLAME_CHARMS, Setup
 from game.rules.charm import Build, Charm
 from game.rules.charms.catalogue import CHARMS
+from game.sessions.passage import unlocked_mark
 from game.sessions.run.feats import FEATS
 from game.sessions.unlocks import STARS_FOR_LOOK, unlocks_of
 from game.storage.profile import Profile
@@ -57,10 +58,6 @@ def collection_of(profile: Profile) -> Collection:
     return Collection(profile.feats.all(), profile.met.names())
 
 
-def open_flames(profile: Profile) -> list[str]:
-    return list(filter(unlocks_of(profile).has, FLAMES))
-
-
 def usual_setup(profile: Profile) -> Setup:
     """For a run that nobody has set up: the flame that the player wears, at no depth."""
     worn = profile.settings.value.look
@@ -69,7 +66,7 @@ def usual_setup(profile: Profile) -> Setup:
 
 def has_setup_to_choose(profile: Profile) -> bool:
     """Never before a first level of Descent has been won, whatever stars other games have given."""
-    has_choice = len(open_flames(profile)) > 1 or collection_of(profile).deepest > 0
+    has_choice = unlocks_of(profile).newest != FIRST_FLAME or collection_of(profile).deepest > 0
     return has_choice and bool(profile.bests.won(DESCENT.key))
 
 
@@ -78,10 +75,6 @@ def has_setup_to_choose(profile: Profile) -> bool:
 
 def found_mark(charm: Charm) -> str:
     return f"charm-{charm.name}"
-
-
-def unlocked_mark(charm: Charm) -> str:
-    return f"feat-{charm.feat}"
 
 
 def won_mark(depth: int) -> str:

@@ -22,6 +22,7 @@ from game.sessions.results import GameOverResult, WinResult
 from game.sessions.run.choices import Choice, after_choice, outcomes
 from game.sessions.run.collection import collection_of, found_mark, usual_setup, won_mark
 from game.sessions.run.feats import FIRST_FEAT_LEVEL, Played, reached_in
+from game.sessions.run.sharing import run_command
 from game.storage.profile import Profile
 from game.storage.runs.history import PastRun
 from game.storage.saved_games import SavedGame, Scorecard
@@ -72,6 +73,10 @@ class RunSession(CampaignSession):
 
     def job_by_way(self, is_perilous: bool) -> Job[Deal]:
         return self._jobs(self.draft.forked(self.origin.number, is_perilous), self.origin.number, most=1)[0]
+
+    def share_lines(self) -> list[str] | None:
+        is_whole_run = self.keeps_records and self.is_saved_game and not self.is_bare
+        return [run_command(self.origin, self.draft.setup)] if is_whole_run else None
 
     def next_job(self) -> Job[Deal]:
         return self.pending_job() if self.due else self.job
@@ -162,8 +167,8 @@ class RunSession(CampaignSession):
             self._profile.feats.add(reached_in(Played(run, self.journey.clean_wins, perils_won)))
 
     def _lose_life(self, run: Attempt, caught_by: HunterKind | None) -> GameOverResult | None:
-        if game_over := super()._lose_life(run, caught_by):
-            self._enter_history(game_over.final, self.origin)
+        game_over = super()._lose_life(run, caught_by)
+        if game_over and self._enter_history(game_over.final, self.origin):
             self._end()
         return game_over
 
@@ -186,8 +191,6 @@ class RunSession(CampaignSession):
 
     def _end(self) -> None:
         """So that Saved games does not fill with lost runs, each gives way to a later one that got as far."""
-        if not (self.keeps_records and self.is_saved_game):
-            return
         self.has_ended = True
         self.save()
         for other in self._profile.saved_games.all():

@@ -20,6 +20,7 @@ from game.sessions.session import Session
 from game.storage.rows import Category
 from game.storage.rush_runs import RushRun
 from game.storage.saved_games import Scorecard
+from game.ui.navigation.runs import RunSummary
 from game.ui.navigation.transitions import BACK, Destination, Transition, push, swap
 
 
@@ -34,6 +35,8 @@ class Page(Destination, Enum):
     DAILY_RUSH = auto()
     LOOKS = auto()
     BESTIARY = auto()
+    CHARMS = auto()
+    PAST_RUNS = auto()
     ENTER_SEED = auto()
     SETTINGS = auto()
     CONTROL_SETTINGS = auto()
@@ -48,6 +51,7 @@ class HelpPage(Enum):
     LANTERNS = auto()
     DASH = auto()
     BLAZE = auto()
+    RUN = auto()
     GOALS = auto()
     MORE_GOALS = auto()
     BOSSES = auto()
@@ -251,7 +255,10 @@ def with_initials(session: Session, final: Scorecard, then: Destination) -> Dest
 
 
 def game_over(session: Session, result: GameOverResult) -> Destination:
-    return with_initials(session, result.final, GameOver(session, result))
+    scene: Destination = GameOver(session, result)
+    if isinstance(session, RunSession):
+        scene = RunSummary(session.record(result.final, session.origin), session, result)
+    return with_initials(session, result.final, scene)
 
 
 def story_end(session: Session, ending: Ending) -> Destination:

@@ -4,13 +4,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from game.campaigns.catalogue import CAMPAIGNS
+from game.campaigns.descent.run.setup import Setup
 from game.campaigns.names import difficulty_name
 from game.campaigns.rush.arenas import RUSH
+from game.clock_seed import seed_from_clock
 from game.errors import InputError
 from game.language import _
 from game.rules.level import Difficulty, Origin
 from game.rules.replay import Replay
+from game.sessions.games import new_game, resume
 from game.sessions.results import Ending
+from game.sessions.run.collection import has_setup_to_choose
 from game.sessions.session import Session
 from game.sessions.sharing import campaign_title, level_title, share_text
 from game.sessions.single_level import SingleLevelSession
@@ -21,8 +25,18 @@ from game.ui.draw.text import clock_text, score_text
 from game.ui.input.actions import Action, Input, Press
 from game.ui.input.clipboard import clipboard_text
 from game.ui.navigation.destinations import Ask, GoOn, Play, Scores, Watch
+from game.ui.navigation.runs import NewRun
 from game.ui.navigation.sharing import Open, Share
-from game.ui.navigation.transitions import BACK, LEAVE_LEVEL, Destination, Transition, push, swap, swap_level
+from game.ui.navigation.transitions import (
+    BACK,
+    LEAVE_LEVEL,
+    Destination,
+    Transition,
+    push,
+    swap,
+    swap_all,
+    swap_level,
+)
 from game.ui.shell.app import App
 from game.ui.widgets.menu import Entry, cycled
 
@@ -126,6 +140,18 @@ def _record_text(best: Best) -> str:
     if best.score is not None:
         sentences.append(_("Your best score is {score}.").format(score=score_text(best.score)))
     return " ".join(sentences)
+
+
+def start_game(profile: Profile, origin: Origin, setup: Setup | None = None) -> Transition:
+    session = resume(profile, new_game(origin, setup))
+    session.save()
+    return swap_all(GoOn(session))  # so that leaving it opens a fresh menu, on Continue
+
+
+def new_run(profile: Profile, like: Origin) -> Transition:
+    """On a fresh seed, by way of the page of flames and depths if there are any to choose from."""
+    origin = CAMPAIGNS[like.campaign].origin(1, seed_from_clock(), like.difficulty)
+    return push(NewRun(origin)) if has_setup_to_choose(profile) else start_game(profile, origin)
 
 
 def play_again(session: Session) -> Transition:

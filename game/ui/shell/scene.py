@@ -47,6 +47,7 @@ class Scene(ABC):
     is_level: ClassVar[bool] = False  # whether this is the scene that `Close.LEVEL` means
     shows_run: ClassVar[bool] = False  # if so, notices keep to the band below the maze
     opens_mazes: ClassVar[bool] = False  # if so, a dropped level or maze is its own to handle
+    aside_width = 0.0  # kept clear to the right of the panel that `draw_frame` draws
     tune: str | Music = Music.UNCHANGED  # takes effect whenever the scene comes to the top
 
     def __init__(self, app: App) -> None:
@@ -109,7 +110,7 @@ class Scene(ABC):
 
     def draw_frame(self, canvas: Canvas, title: str, size: tuple[float, float] = PAGE_SIZE) -> FRect:
         """A titled panel in the middle, and the prompts. Returns the room inside, below the title."""
-        box = canvas.centred(*size).move(0, -BAND_HEIGHT / 3)
+        box = canvas.centred(*size).move(-self.aside_width / 2, -BAND_HEIGHT / 3)
         canvas.panel(box, radius=22)
         title_at = box.centerx, box.top + 48
         canvas.text(title, title_at, theme.TITLE, align=CENTRE, bold=True, max_width=box.width - 40)

@@ -10,6 +10,7 @@ from game.campaigns.descent.run.forks import Fork, Prize
 from game.campaigns.descent.run.setup import DEPTHS
 from game.language import N_, _
 from game.rules.charm import Charm
+from game.sessions.run.sharing import depth_title
 from game.ui.draw import theme
 from game.ui.draw.canvas import LEFT, LINE_SPACING, Canvas
 from game.ui.draw.theme import Colour
@@ -18,7 +19,7 @@ from game.ui.widgets.charms import charm_colour, draw_charm
 ROW_HEIGHT = 66
 _PRIZES = {
     Prize.LIFE: ("flame", N_("A life"), N_("Yours once the level is won.")),
-    Prize.CHARM: ("gem", N_("A rare charm"), N_("One more pick, once it is won.")),
+    Prize.CHARM: ("talisman", N_("A rare charm"), N_("One more pick, once it is won.")),
     Prize.POINTS: ("star", N_("Double points"), N_("The level's points are doubled.")),
 }
 _LINE_SIZES = 16, 15, 14, 13, 12, 11
@@ -35,11 +36,6 @@ class Row(NamedTuple):
 
 def charm_row(charm: Charm) -> Row:
     return Row(charm, _(charm.title), charm.line, charm_colour(charm))
-
-
-def depth_title(depth: int) -> str:
-    # Translators: a rung of the ladder of harder runs.
-    return _("Depth {number}").format(number=depth)
 
 
 def depth_rows(depth: int) -> list[Row]:

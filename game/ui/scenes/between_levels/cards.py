@@ -72,7 +72,8 @@ class UnlockedCard:
         left, width = box.left + 20, box.width - 40
         heading = _("Unlocked for your next run")
         canvas.text(heading, (left, box.top + 26), theme.BODY, theme.GOLD, bold=True, max_width=width)
-        canvas.text(FEATS[self.charm.feat].line, (left, box.top + 54), 16, theme.QUIET, max_width=width)
+        feat = _("Feat done: {feat}").format(feat=FEATS[self.charm.feat].line)
+        canvas.text(feat, (left, box.top + 54), 16, theme.QUIET, max_width=width)
         draw_row(canvas, FRect(left, box.top + 70, width, 72), charm_row(self.charm))
 
 

@@ -1,6 +1,7 @@
 """Descent's ending: the moths leave the well at sunrise, the game is told in figures, and it is signed."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from pygame import FRect
@@ -9,6 +10,7 @@ from game.jobs import Job
 from game.language import _
 from game.rules.scoring import Stars
 from game.rules.space import TICKS_PER_SECOND
+from game.sessions.run.session import RunSession
 from game.storage.journey import Journey
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
@@ -16,15 +18,17 @@ from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, ease_out, smooth
 from game.ui.draw.text import score_text
 from game.ui.input.actions import Action, Input, is_skip
 from game.ui.navigation.destinations import Finale, Initials, Play
+from game.ui.navigation.runs import RunSummary
 from game.ui.navigation.transitions import LEAVE_LEVEL, Transition, push, swap_level
 from game.ui.scenes.ending.swarm import FLIGHT_SECONDS, draw_swarm
-from game.ui.scenes.menu_entries import after_the_story
+from game.ui.scenes.menu_entries import after_the_story, link
 from game.ui.scenes.shaft.sky import ZENITH, paint_sky
 from game.ui.shell.app import App
 from game.ui.shell.scene import MenuScene
 from game.ui.sound.effects import Effect
 from game.ui.sound.tunes import ENDING
-from game.ui.widgets.menu import ROW_HEIGHT, Entry
+from game.ui.widgets.charms import draw_build
+from game.ui.widgets.menu import Entry
 from game.ui.widgets.prompts import BAND_HEIGHT, Prompt
 
 _FIGURES_AT_SECONDS = FLIGHT_SECONDS + 0.5
@@ -34,7 +38,7 @@ _SLIDE_SECONDS = 0.5
 _PERCH_HEIGHT, _WELL_HEIGHT = 370, 40  # above the ground
 _PANEL_SIZE, _SWARM_WIDTH, _MARGIN = (420, 620), 510, 24
 _LINE_SECONDS = 0.55
-_LINE_HEIGHT = 46
+_LINE_HEIGHT = 40
 _READING_SECONDS = 2.0  # from the last figure to the initials
 _sky = cached(paint_sky)
 
@@ -45,6 +49,7 @@ class EndingScene(MenuScene):
     is_overlay = False
     is_level = True  # it opens in place of one
     on_back = LEAVE_LEVEL
+    row_height = 44
 
     def __init__(self, app: App, finale: Finale) -> None:
         super().__init__(app)
@@ -54,6 +59,7 @@ class EndingScene(MenuScene):
         self._ignore_until_seconds = _IGNORE_AT_START_SECONDS
         self._is_told = False  # the figures are all shown, and any initials have been asked for
         self._climb = finale.session.climb()
+        self._summary = _summary(finale)
 
     def entries(self) -> list[Entry]:
         if not self._is_told:
@@ -61,7 +67,8 @@ class EndingScene(MenuScene):
         *onward, leave = after_the_story(self._session, self._ending)
         if climb := self._climb:
             onward.append(Entry(_("Climb again"), lambda: swap_level(Play(climb))))
-        return [*onward, leave]
+        summary = [link(_("Your run"), self._summary)] if self._summary else []
+        return [*summary, *onward, leave]
 
     def on_top(self) -> None:
         """Until the initials are signed the ending stays due, so that Continue would come back to them."""
@@ -132,11 +139,23 @@ class EndingScene(MenuScene):
             box.left + _MARGIN, box.top + 84, box.width - 2 * _MARGIN, _LINE_HEIGHT * len(self._figures)
         )
         _draw_figures(canvas, room, self._figures, counting)
+        if self._summary and counting >= len(self._figures) * _LINE_SECONDS:
+            draw_build(canvas, self._summary.run.draft.build(), (_panel(canvas).left / 2, 56), 60)
         if entries := self.entries():
             canvas.panel(FRect(room.left, room.bottom + 6, room.width, 2), theme.RULE, None)
             self.menu.draw(
-                canvas, FRect(room.left, room.bottom + 18, room.width, len(entries) * ROW_HEIGHT), entries
+                canvas,
+                FRect(room.left, room.bottom + 18, room.width, len(entries) * self.row_height),
+                entries,
             )
+
+
+def _summary(finale: Finale) -> RunSummary | None:
+    session, ending = finale.session, finale.ending
+    if not isinstance(session, RunSession) or session.seats > 1:
+        return None
+    origin = replace(session.origin, number=ending.campaign.last_story_level)
+    return RunSummary(session.record(replace(session.scorecard, score=ending.score), origin), session)
 
 
 def _panel(canvas: Canvas) -> FRect:

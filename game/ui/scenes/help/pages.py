@@ -97,6 +97,33 @@ _BLAZE = (
         N_("One for escaping, one for beating par, one for delivering a train of the length shown."),
     ),
 )
+_RUN = (
+    Card(
+        alone("talisman"),
+        N_("Charms"),
+        N_("Every second level, take one of three. You hold six. Pause shows what each does."),
+    ),
+    Card(
+        (("ambusher", -20, 0, 46), ("star", 24, 0, 36)),
+        N_("Forks"),
+        N_("Twice in a zone the way splits. The perilous way adds a hazard to one level, for a prize."),
+    ),
+    Card(
+        alone("flame"),
+        N_("Lives"),
+        N_("Bosses and prizes give them. The last one ends the run, but you may carry on, unranked."),
+    ),
+    Card(
+        alone("padlock"),
+        N_("Feats"),
+        N_("Each unlocks a charm for later runs. They are listed under Extras, in your collection."),
+    ),
+    Card(
+        (("flame_candle", -20, 0, 46), ("flame_wisp", 22, 0, 46)),
+        N_("Flames and depths"),
+        N_("Stars unlock flames, each with a charm to start with. Each win opens a harder depth."),
+    ),
+)
 _GOALS = (
     Card(
         alone(HUNTER_LOOKS[HunterKind.THIEF].sprite),
@@ -155,7 +182,7 @@ _BOSSES = (
     Card(
         alone("minotaur"),
         N_("The bestiary"),
-        N_("It is under Extras, and shows how each hunter searches and how each boss is fought."),
+        N_("It is in your collection, and shows how each hunter searches and how each boss is fought."),
     ),
     Card(
         (("minotaur", -20, 0, 40), ("route", 22, 0, 40)),
@@ -175,7 +202,7 @@ _BOSSES = (
     Card(
         (("boss_pip", -30, 0, 32), ("boss_pip", 0, 0, 32), ("boss_pip_lost", 30, 0, 32)),
         N_("Three wounds"),
-        N_("After each it has a new trick. The last ends the level, and wins you a life."),
+        N_("After each it has a new trick. The last ends the level, and wins you lives."),
     ),
 )
 _CLASSIC = (
@@ -250,6 +277,7 @@ _CHAPTERS = {
     HelpPage.LANTERNS: (N_("Moths and lanterns"), _GATHERING),
     HelpPage.DASH: (N_("Dash and breath"), _DASH),
     HelpPage.BLAZE: (N_("Blaze and stars"), _BLAZE),
+    HelpPage.RUN: (N_("Charms and runs"), _RUN),
     HelpPage.GOALS: (N_("Goals"), _GOALS),
     HelpPage.MORE_GOALS: (N_("More goals"), _MORE_GOALS),
     HelpPage.BOSSES: (N_("Hunters and bosses"), _BOSSES),

@@ -69,7 +69,7 @@ class LooksScene(Scene):
         words = "  ·  ".join(parts)
         y = room.top + _PREVIEW_HEIGHT
         canvas.text(words, (room.centerx, y + 22), theme.SMALL, theme.INK, CENTRE)
-        words = _("Stars come from Descent, Classic and Rush's grades. A look never changes play.")
+        words = _("Stars come from Descent, Classic and Rush's grades. A run starts with its flame's charm.")
         canvas.text(words, (room.centerx, y + 48), theme.TINY, theme.QUIET, CENTRE)
         pitch = (room.width + _GAP) / _PER_ROW
         for place, key in enumerate(_KEYS):

@@ -5,12 +5,14 @@ import string
 from pygame import FRect
 
 from game.campaigns.campaign import Campaign
+from game.campaigns.descent.run.setup import Setup
 from game.campaigns.names import short_zone_name
 from game.errors import InputError
 from game.formats.sharing.text_line import has_line
 from game.language import N_, _
 from game.rules.level import Difficulty, Origin
 from game.sessions.daily_rush import shared_rush
+from game.sessions.run.sharing import run_kind
 from game.sessions.rush_arenas import RUSH
 from game.sessions.session import Session
 from game.sessions.shared_seed import MODES, MOST_CHARACTERS, edition_warning, read_shared
@@ -23,7 +25,7 @@ from game.ui.input.clipboard import asks_to_paste, clipboard_text
 from game.ui.navigation.destinations import AskText, Play
 from game.ui.navigation.sharing import Open
 from game.ui.navigation.transitions import BACK, Transition, push
-from game.ui.scenes.menu_entries import difficulty_choice
+from game.ui.scenes.menu_entries import difficulty_choice, start_game
 from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, MenuScene
 from game.ui.sound.effects import Effect
@@ -43,6 +45,7 @@ class EnterSeedScene(MenuScene):
         self._mode, self._number, self._difficulty = RUSH, 1, Difficulty.NORMAL
         self._seed: int | None = None
         self._edition: int | None = None  # that the text named
+        self._setup: Setup | None = None  # if the text named a whole run
         self.problem = ""
         self._prepared: tuple[Origin, Session] | None = None
 
@@ -66,8 +69,10 @@ class EnterSeedScene(MenuScene):
             *([play] if seed else []),
             Entry(_("Seed"), lambda: self._ask(""), value=seed or _("Type or pick one")),
             Entry(_("Paste"), self._paste, value=_("From the clipboard")),
-            Entry(_("Game"), adjust=self._cycle_mode, value=_(mode.title)),
         ]
+        if self._setup:
+            return entries
+        entries.append(Entry(_("Game"), adjust=self._cycle_mode, value=_(mode.title)))
         if mode is RUSH:
             arena = short_zone_name(mode.zones[self._number - 1])
             return [*entries, Entry(_("Arena"), adjust=self._step, value=arena)]
@@ -85,6 +90,8 @@ class EnterSeedScene(MenuScene):
         field = FRect(box.topleft, (box.width, 58))
         canvas.panel(field, theme.NIGHT, theme.GOLD if self.origin else theme.RULE, 10)
         words = origin_text(self.origin) if self.origin else _("No seed yet")
+        if self.origin and self._setup:
+            words = "  ·  ".join([_("A whole run of Descent"), *run_kind(self.origin, self._setup)])
         colour = theme.INK if self.origin else theme.FAINT
         canvas.text(words, field.center, theme.BODY, colour, CENTRE, bold=True, max_width=box.width - 30)
         colour = theme.DANGER if self.problem else theme.GOLD if self.warning else theme.QUIET
@@ -116,7 +123,7 @@ class EnterSeedScene(MenuScene):
             self._number = shared.number
         self._seed, self._edition, self.problem = shared.seed, shared.edition, ""
         self._difficulty = shared.difficulty or self._difficulty
-        self.menu.chosen = 0
+        self._setup, self.menu.chosen = shared.setup, 0
         return BACK
 
     def _choose_mode(self, mode: Campaign) -> None:
@@ -136,7 +143,7 @@ class EnterSeedScene(MenuScene):
         self._number = self._mode.last_story_level if stepped < 1 else 1 if stepped > last else stepped
 
     def next_session(self) -> Session | None:
-        if not (origin := self.origin):
+        if not (origin := self.origin) or self._setup:
             return None
         if not self._prepared or self._prepared[0] != origin:
             profile, mode = self.app.profile, self._mode
@@ -147,4 +154,6 @@ class EnterSeedScene(MenuScene):
         return self._prepared[1]
 
     def _play(self) -> Transition | None:
+        if self.origin and self._setup:
+            return start_game(self.app.profile, self.origin, self._setup)
         return push(Play(session)) if (session := self.next_session()) else None

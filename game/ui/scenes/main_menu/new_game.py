@@ -7,15 +7,17 @@ from game.maze.dice import MAX_SEED_DIGITS, parse_seed
 from game.rules.level import Difficulty
 from game.sessions.campaign import CampaignSession
 from game.sessions.games import current_campaign, last_played, new_game, session_of, untried_campaign
+from game.sessions.run.collection import has_setup_to_choose
 from game.ui.navigation.destinations import AskText, GoOn
-from game.ui.navigation.transitions import BACK, Transition, swap_all
+from game.ui.navigation.runs import NewRun
+from game.ui.navigation.transitions import BACK, Transition, push, swap_all
 from game.ui.scenes.menu_entries import difficulty_choice, link
 from game.ui.shell.app import App
 from game.ui.shell.scene import MenuScene
 from game.ui.widgets.menu import Entry, cycled
 
 _DIFFICULTY_NOTES = {
-    Difficulty.EASY: N_("Slower hunters, and a wider light in the dark."),
+    Difficulty.EASY: N_("Slower hunters, a wider light in the dark, and more lives in Descent."),
     Difficulty.NORMAL: N_("The game as it was tuned."),
     Difficulty.HARD: N_("Quicker hunters, and a narrower light. Every level can still be won."),
 }
@@ -76,5 +78,7 @@ class NewGameScene(MenuScene):
 
     def _start(self) -> Transition:
         session = self.next_session()
+        if self._campaign.deal_loaded and has_setup_to_choose(self.app.profile):
+            return push(NewRun(session.origin))
         session.save()
         return swap_all(GoOn(session))  # so that leaving it opens a fresh menu, on Continue

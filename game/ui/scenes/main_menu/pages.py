@@ -39,6 +39,7 @@ class MenuPage(Enum):
     STORY = auto()
     CLASSIC = auto()
     EXTRAS = auto()
+    COLLECTION = auto()
 
 
 PAGE_TITLES = {
@@ -47,12 +48,14 @@ PAGE_TITLES = {
     MenuPage.STORY: N_("The story"),
     MenuPage.CLASSIC: N_("Classic"),
     MenuPage.EXTRAS: N_("Extras"),
+    MenuPage.COLLECTION: N_("Collection"),
 }
 PAGE_ABOVE = {
     MenuPage.CAMPAIGNS: MenuPage.TOP,
     MenuPage.STORY: MenuPage.CAMPAIGNS,
     MenuPage.CLASSIC: MenuPage.CAMPAIGNS,
     MenuPage.EXTRAS: MenuPage.TOP,
+    MenuPage.COLLECTION: MenuPage.EXTRAS,
 }
 
 
@@ -93,8 +96,10 @@ class MenuPages:
             entries = self._campaigns(current)
         elif page is MenuPage.STORY:
             entries = [link(_("Watch the opening"), Opening()), *self._ending]
+        elif page is MenuPage.EXTRAS:
+            entries = self._extras(current)
         else:
-            entries = self._classic() if page is MenuPage.CLASSIC else _extras(current)
+            entries = self._classic() if page is MenuPage.CLASSIC else _collection()
         return [*entries, Entry(_("Back"), lambda: self.turn_to(PAGE_ABOVE[page]))]
 
     def _top(self, first: Entry) -> list[Entry]:
@@ -107,7 +112,7 @@ class MenuPages:
                 MenuPage.CAMPAIGNS, self._try_text(), _("New and saved games, levels, scores and Classic")
             ),
             self._opener(
-                MenuPage.EXTRAS, _("The Trials"), _("The Trials, your own levels, looks and the bestiary")
+                MenuPage.EXTRAS, _("The Trials"), _("The Trials, your own levels, and your collection")
             ),
             link(_("Settings"), Page.SETTINGS),
             Entry(_("Quit"), lambda: QUIT),
@@ -139,6 +144,17 @@ class MenuPages:
             ),
         ]
 
+    def _extras(self, current: CampaignSession) -> list[Entry]:
+        return [
+            link(
+                _("The Trials"), PackPage(), note=_("Short levels against the clock, with three medals each")
+            ),
+            link(_("My levels"), MyLevels(), note=_("Your levels and packs, and what a friend has sent")),
+            link(_("Workshop"), Workshop(), note=_("Make, open and solve mazes")),
+            self._opener(MenuPage.COLLECTION, note=_("Charms, past runs, looks and the bestiary")),
+            link(_("How to play"), Help(HelpPage.CLASSIC) if current.campaign is CLASSIC else Help()),
+        ]
+
     def _opener(self, page: MenuPage, value: str = "", note: str = "") -> Entry:
         return Entry(_(PAGE_TITLES[page]), lambda: self.turn_to(page), value=value, note=note)
 
@@ -165,12 +181,10 @@ def _watch_ending(profile: Profile, games: list[SavedGame]) -> list[Entry]:
     return []
 
 
-def _extras(current: CampaignSession) -> list[Entry]:
+def _collection() -> list[Entry]:
     return [
-        link(_("The Trials"), PackPage(), note=_("Short levels against the clock, with three medals each")),
-        link(_("My levels"), MyLevels(), note=_("Your levels and packs, and what a friend has sent")),
-        link(_("Workshop"), Workshop(), note=_("Make, open and solve mazes")),
+        link(_("Charms"), Page.CHARMS, note=_("Those that you have found, and the feats that open the rest")),
+        link(_("Past runs"), Page.PAST_RUNS, note=_("Each with its build, to share or play again")),
         link(_("Looks"), Page.LOOKS, note=_("Stars unlock looks for the flame and its train")),
         link(_("Bestiary"), Page.BESTIARY, note=_("Whom you have met, and bosses to fight again")),
-        link(_("How to play"), Help(HelpPage.CLASSIC) if current.campaign is CLASSIC else Help()),
     ]

@@ -8,6 +8,7 @@ from game.campaigns.names import difficulty_name
 from game.language import N_, _, ngettext
 from game.sessions.campaign import CampaignSession
 from game.sessions.games import playable_games, resume, up_to_date
+from game.sessions.run.sharing import depth_title
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.text import score_text
@@ -15,6 +16,7 @@ from game.ui.navigation.destinations import Ask, GoOn
 from game.ui.navigation.transitions import BACK, Transition, push, swap, swap_all
 from game.ui.shell.scene import MenuScene
 from game.ui.widgets.menu import Entry
+from game.ui.widgets.way_down import draw_way_down
 
 
 class SavedGamesScene(MenuScene):
@@ -39,20 +41,12 @@ class SavedGamesScene(MenuScene):
             return
         chosen = self.next_session()
         campaign = (chosen or self._sessions[-1]).campaign
-        reached = chosen.origin.number if chosen else 0
-        pitch, y = box.width / campaign.last_story_level, box.top + 52
+        way = FRect(box.left, box.top + 52, box.width, 10)
+        draw_way_down(canvas, way, campaign, chosen.origin.number if chosen else 0)
         for place, zone in enumerate(map(theme.theme_named, campaign.zones)):
-            first = place * campaign.levels_per_zone + 1
-            for number in range(first, first + campaign.levels_per_zone):
-                step = FRect(box.left + (number - 1) * pitch + 2, y, pitch - 4, 10)
-                canvas.panel(step, zone.edge if number <= reached else theme.RULE, None, 4)
-            middle = box.left + (place + 0.5) * campaign.levels_per_zone * pitch
-            colour = zone.edge if first <= reached else theme.FAINT
-            canvas.text(zone.name, (middle, y + 30), theme.TINY, colour, CENTRE)
-        if chosen:
-            at = box.left + (min(reached, campaign.last_story_level) - 0.5) * pitch, y - 24
-            canvas.glow(at, 44, theme.dimmed(theme.EMBER, 0.3))
-            canvas.sprite("flame", at, 42)
+            is_reached = chosen and place * campaign.levels_per_zone < chosen.origin.number
+            at = way.left + (place + 0.5) * way.width / len(campaign.zones), way.top + 30
+            canvas.text(zone.name, at, theme.TINY, zone.edge if is_reached else theme.FAINT, CENTRE)
 
     def next_session(self) -> CampaignSession | None:
         """The game under the cursor."""
@@ -87,10 +81,14 @@ def _title(session: CampaignSession) -> str:
 
 
 def _value_text(session: CampaignSession) -> str:
-    return f"{difficulty_name(session.origin.difficulty)}  ·  {score_text(session.scorecard.score)}"
+    score = score_text(session.scorecard.score) if session.scorecard.ranked else _("Unranked")
+    depth = [depth_title(session.depth)] * bool(session.depth)
+    return "  ·  ".join([difficulty_name(session.origin.difficulty), *depth, score])
 
 
 def _detail(session: CampaignSession) -> str:
+    if session.game.has_ended:
+        return _("This run is over. You may carry on from here, unranked.")
     lives = session.scorecard.lives
     standing = ngettext("One life left.", "{count} lives left.", lives)
     sentences = [standing.format(count=lives)]

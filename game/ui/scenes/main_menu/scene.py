@@ -9,6 +9,7 @@ from game.campaigns.catalogue import DESCENT
 from game.jobs import Job
 from game.language import _
 from game.sessions.games import current_campaign, new_game, resume, up_to_date
+from game.sessions.run.session import RunSession
 from game.storage.saved_games import SavedGame
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
@@ -16,6 +17,7 @@ from game.ui.input.actions import Action, Input
 from game.ui.input.clipboard import asks_to_paste
 from game.ui.level.looks.flames import look_named
 from game.ui.navigation.destinations import GoOn
+from game.ui.navigation.runs import NewRun
 from game.ui.navigation.transitions import Transition, push
 from game.ui.scenes.looks.unlock_card import STRIP_HEIGHT, UnlockCard
 from game.ui.scenes.main_menu.pages import PAGE_ABOVE, PAGE_TITLES, MenuPage, MenuPages
@@ -67,7 +69,10 @@ class MainMenuScene(MenuScene):
         place = _("The ending") if ending and ending.is_due else _("{campaign}, level {number}")
         if ending and ending.journey.is_climb_due:
             place = _("The Climb")
-        if self._pages.saved_games:
+        if isinstance(ended := self._session, RunSession) and ended.has_ended:
+            fresh = campaign.origin(1, clock_seed.seed_from_clock(), origin.difficulty)
+            first = Entry(_("New run"), lambda: push(NewRun(fresh, ended)), value=_(campaign.title))
+        elif self._pages.saved_games:
             place = place.format(campaign=_(campaign.title), number=origin.number)
             first = Entry(_("Continue"), self._play, value=place)
         else:

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.campaigns.catalogue import CAMPAIGNS
 from game.language import N_, _
 from game.sessions.games import playable_games
+from game.sessions.run.sharing import depth_title
 from game.sessions.sharing import campaign_title
 from game.storage.high_scores import TABLE_LENGTH, HighScore
 from game.storage.rows import Category
@@ -26,7 +27,7 @@ _LINE_HEIGHT = 34
 class ScoresScene(MenuScene):
     name = "scores"
     title = N_("High scores")
-    width = 640
+    width = 740
     header_height = TABLE_LENGTH * _LINE_HEIGHT + 16
 
     def __init__(self, app: App, scores: Scores) -> None:
@@ -88,7 +89,10 @@ class ScoresScene(MenuScene):
 def _draw_line(canvas: Canvas, row: FRect, line: HighScore) -> None:
     canvas.text(line.initials, (row.left + 66, row.centery), bold=True)
     level = _("Level {number}").format(number=line.origin.number)
-    canvas.text(level, (row.left + 170, row.centery), theme.SMALL, theme.QUIET)
+    canvas.text(level, (row.left + 150, row.centery), theme.SMALL, theme.QUIET, max_width=120)
+    if line.depth:
+        at = row.left + 276, row.centery
+        canvas.text(depth_title(line.depth), at, theme.SMALL, theme.DANGER, max_width=110)
     if line.assisted:
-        canvas.text(_("assisted"), (row.left + 290, row.centery), theme.SMALL, theme.MINT)
+        canvas.text(_("assisted"), (row.left + 392, row.centery), theme.SMALL, theme.MINT, max_width=120)
     canvas.digits(score_text(line.score), (row.right - 18, row.centery), theme.BODY, theme.GOLD, RIGHT)

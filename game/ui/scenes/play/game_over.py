@@ -3,8 +3,9 @@
 from pygame import FRect
 
 from game.language import N_, _
+from game.sessions.results import GameOverResult
 from game.ui.draw import theme
-from game.ui.draw.canvas import CENTRE, Canvas
+from game.ui.draw.canvas import CENTRE, Canvas, Position
 from game.ui.draw.text import score_text
 from game.ui.input.actions import Input
 from game.ui.level.actors.poses import Mood, actor
@@ -37,8 +38,7 @@ class GameOverScene(MenuScene):
     def __init__(self, app: App, game_over: GameOver) -> None:
         super().__init__(app)
         self._session, self._final = game_over.session, game_over.result.final
-        self._caught_by, self._gave_up = game_over.result.caught_by, game_over.result.gave_up
-        self._level = game_over.result.run.level
+        self._result = game_over.result
         self._share = share(game_over.result.run.replay(), self._final.assisted)
         app.speaker.play(Effect.GAME_OVER)
 
@@ -55,23 +55,7 @@ class GameOverScene(MenuScene):
 
     def draw_header(self, canvas: Canvas, box: FRect) -> None:
         x, y = box.centerx, box.top + 50
-        hurt = actor("flame", canvas.pixels(68), None, False, Mood.HURT, 0)
-        if self._caught_by:
-            look = hunter_look(self._level, self._caught_by)
-            canvas.glow((x - 44, y), 90, theme.dimmed(look.colour, 0.3))
-            canvas.put(actor(look.sprite, canvas.pixels(104), None, False, Mood.CALM, 0), (x - 44, y))
-            canvas.put(hurt, (x + 58, y + 18))
-            cause = _(look.caught_by).format(name=_(look.title))
-        elif not self._gave_up:
-            canvas.glow((x - 44, y), 90, theme.dimmed(theme.ICE, 0.3))
-            canvas.sprite("drop", (x - 44, y), 96)
-            canvas.put(hurt, (x + 58, y + 18))
-            cause = _("Put out by the flood")
-        else:
-            cause = _("You gave up")
-            canvas.glow((x, y + 10), 80, theme.dimmed(theme.EMBER, 0.2))
-            canvas.put(hurt, (x, y + 10))
-        canvas.text(cause, (x, y + 72), theme.SMALL, align=CENTRE, bold=True)
+        draw_cause(canvas, (x, y), self._result)
         if self._session.goes_on:
             score = _("Score {score}").format(score=score_text(self._final.score))
             canvas.text(score, (x, y + 110), theme.LARGE, theme.GOLD, CENTRE, bold=True)
@@ -79,3 +63,25 @@ class GameOverScene(MenuScene):
         else:
             words = _("Three more lives are waiting.")
         canvas.text(words, (x, y + 144), theme.SMALL, theme.QUIET, CENTRE)
+
+
+def draw_cause(canvas: Canvas, at: Position, result: GameOverResult) -> None:
+    """What took the last life, with a caption below."""
+    x, y = at
+    hurt = actor("flame", canvas.pixels(68), None, False, Mood.HURT, 0)
+    if result.caught_by:
+        look = hunter_look(result.run.level, result.caught_by)
+        canvas.glow((x - 44, y), 90, theme.dimmed(look.colour, 0.3))
+        canvas.put(actor(look.sprite, canvas.pixels(104), None, False, Mood.CALM, 0), (x - 44, y))
+        canvas.put(hurt, (x + 58, y + 18))
+        cause = _(look.caught_by).format(name=_(look.title))
+    elif not result.gave_up:
+        canvas.glow((x - 44, y), 90, theme.dimmed(theme.ICE, 0.3))
+        canvas.sprite("drop", (x - 44, y), 96)
+        canvas.put(hurt, (x + 58, y + 18))
+        cause = _("Put out by the flood")
+    else:
+        cause = _("You gave up")
+        canvas.glow((x, y + 10), 80, theme.dimmed(theme.EMBER, 0.2))
+        canvas.put(hurt, (x, y + 10))
+    canvas.text(cause, (x, y + 72), theme.SMALL, align=CENTRE, bold=True)

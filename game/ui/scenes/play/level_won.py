@@ -75,7 +75,7 @@ class WinScene(MenuScene):
             *([retry] if self._offers_retry() else []),
             *(self._card.entries() if self._card else []),
             link(_("Watch the replay"), Watch(run.replay(), _("Your run"))),
-            share(run.replay(), self._result.assisted),
+            share(run.replay(), self._result.assisted, self._session.share_lines()),
             *([] if leads_to_ending(self._session) else [leave(self._session)]),
         ]
 

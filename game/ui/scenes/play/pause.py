@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.language import N_, _, ngettext
+from game.sessions.run.session import RunSession
 from game.sessions.sharing import name_of_level
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
@@ -21,10 +22,12 @@ from game.ui.scenes.menu_entries import (
 from game.ui.shell.app import App
 from game.ui.shell.scene import MenuScene, Music
 from game.ui.sound.effects import Effect
+from game.ui.widgets import run_panel
 from game.ui.widgets.menu import Entry
 
 _DOUBLE_CLICK_SECONDS = 0.3
 _RESTART_ROW = 1
+_NARROW_WIDTH, _PANEL_GAP = 504, 12
 
 
 class PauseScene(MenuScene):
@@ -37,8 +40,11 @@ class PauseScene(MenuScene):
     def __init__(self, app: App, pause: Pause) -> None:
         super().__init__(app)
         self._session, self._level = pause.session, pause.run.level
-        self._share = share(pause.run.replay(), assisted=False, is_result=False)
+        self._share = share(pause.run.replay(), False, pause.session.share_lines(), is_result=False)
         self._goal = goal_look(self._level).aim(self._level)
+        self.panel = _panel_for(pause)
+        if self.panel:
+            self.width, self.aside_width = _NARROW_WIDTH, run_panel.WIDTH + _PANEL_GAP
         self.menu.chosen = _RESTART_ROW if pause.to_restart else 0
         self._session.note_break()
         app.speaker.play(Effect.PAUSE)
@@ -61,7 +67,14 @@ class PauseScene(MenuScene):
         if isinstance(received, Press) and received.action in (None, Action.PAUSE):
             # The control that pauses also resumes, unless menus have another use for it.
             return BACK if self.app.controls.action_in_play(received.control) is Action.PAUSE else None
+        if self.panel:
+            self.panel.handle(received)
         return super().handle(received)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.panel:
+            self.panel.draw(canvas, (canvas.width + self.width - self.aside_width) / 2 + _PANEL_GAP)
 
     def draw_header(self, canvas: Canvas, box: FRect) -> None:
         words = name_of_level(self._level) if self._level.title or self._level.origin else _("Your own maze")
@@ -84,13 +97,20 @@ class PauseScene(MenuScene):
             ).format(count=left)
             return Entry(_("Restart"), self._restart, value=_("Costs a life"), note=note)
         detail = _(
-            "The game is then over, and your score is final. You may try this level again with three lives."
+            "The run is then over, and your score is final. You may then carry on from this level, unranked."
         )
         answers = (_("Play on"), lambda: closing(BACK)), (_("Give up"), lambda: closing(self._restart()))
         question = Ask(_("Give up your last life?"), detail, answers)
-        note = _("This is your last life, so restarting ends the game.")
+        note = _("This is your last life, so restarting ends the run.")
         return Entry(_("Restart"), lambda: push(question), value=_("Costs your last life"), note=note)
 
     def _restart(self) -> Transition:
         session = self._session
         return swap(game_over(session, result)) if (result := session.restart()) else play_again(session)
+
+
+def _panel_for(pause: Pause) -> run_panel.RunPanel | None:
+    session, level = pause.session, pause.run.level
+    depth, peril = (session.depth, session.peril) if isinstance(session, RunSession) else (0, None)
+    panel = run_panel.RunPanel(level, session.seats, depth, peril)
+    return None if panel.is_empty else panel
