@@ -23,7 +23,11 @@ def read(text, **hints):
 
 def test_pellets_and_ghosts_are_floor_and_no_exits():
     found = read(CHASE)
-    assert (found.start, found.goals, found.assumed) == ((3, 1), (), ("% is wall", ". G o count as floor"))
+    assert (found.start, found.goals, found.assumed) == (
+        (3, 1),
+        (),
+        ("% is wall", "'.', 'G', 'o' count as floor"),
+    )
     assert [found.things[cell] for cell in ((1, 1), (1, 2), (1, 5))] == [
         Thing.PRIZE,
         Thing.PELLET,
@@ -90,7 +94,7 @@ def test_a_way_out_through_the_right_wall_may_have_lost_its_spaces():
 
 def test_our_own_printed_solution_reads_back():
     found = read("+---+---+\n| S   * |\n+---+   +\n| G   * |\n+---+---+")
-    assert (len(api.solve(found)) - 1, found.assumed) == (3, ("* counts as floor",))
+    assert (len(api.solve(found)) - 1, found.assumed) == (3, ("'*' counts as floor",))
 
 
 def test_the_tips_of_a_route_in_a_picture_are_its_ends():

@@ -68,7 +68,7 @@ def mark_note(symbol: str, end: str) -> str:
 
 def floor_note(names: Sequence[str]) -> list[str]:
     note = ngettext("{symbols} counts as floor", "{symbols} count as floor", len(names))
-    return [note.format(symbols=listed(names, " ", 12))] if names else []
+    return [note.format(symbols=listed([*map(quoted, names)], ", ", 12))] if names else []
 
 
 def with_marks(bare: MazeFile, grid: Grid, terrain: Terrain, *, is_wall_given: bool) -> MazeFile:
