@@ -148,7 +148,7 @@ def _sharing() -> SceneTable:
 
 def _workshop() -> SceneTable:
     from game.ui.workshop import destinations as within
-    from game.ui.workshop.scenes import browse, editor, menus, new_maze, watch
+    from game.ui.workshop.scenes import browse, charms, details, editor, menus, new_maze, remix, watch
 
     return {
         to.Workshop: editor.WorkshopScene,
@@ -156,6 +156,12 @@ def _workshop() -> SceneTable:
         within.ExportMaze: menus.ExportScene,
         within.ChooseAlgorithm: menus.ChooseAlgorithmScene,
         within.NewMaze: new_maze.NewMazeScene,
+        within.Remix: remix.RemixScene,
+        within.Details: details.DetailsScene,
+        within.SpeedsAndRules: details.SpeedsAndRulesScene,
+        within.Medals: details.MedalsScene,
+        within.AdjustThing: details.AdjustThingScene,
+        within.ChooseCharms: charms.CharmsScene,
         within.WatchAlgorithm: watch.WatchAlgorithmScene,
         within.Browse: browse.BrowseScene,
     }

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
+from game.campaigns.campaign import Deal
 from game.campaigns.descent.run.draft import Pick
 from game.campaigns.rush.arenas import Arena
 from game.jobs import Job
@@ -227,6 +228,7 @@ class Watch(Destination, Message):
 
 class Workshop(Destination, Message):
     path: Path | None = None
+    remix: Job[Deal] | None = None  # the dealing of a level to begin from
 
 
 class Ask(Destination, Message):

@@ -6,6 +6,7 @@ from pathlib import Path
 from game.message import Message
 from game.ui.navigation.transitions import Destination, Transition
 from game.ui.workshop.model.editor_state import EditorState
+from game.ui.workshop.model.things import Thing
 from game.ui.workshop.view.watchers import Watcher
 
 
@@ -17,6 +18,25 @@ class WorkshopMenu(WithinWorkshop): ...
 
 
 class NewMaze(WithinWorkshop): ...
+
+
+class Remix(WithinWorkshop): ...
+
+
+class Details(WithinWorkshop): ...
+
+
+class SpeedsAndRules(WithinWorkshop): ...
+
+
+class ChooseCharms(WithinWorkshop): ...
+
+
+class Medals(WithinWorkshop): ...
+
+
+class AdjustThing(WithinWorkshop):
+    thing: Thing
 
 
 class ExportMaze(WithinWorkshop): ...

@@ -21,7 +21,7 @@ from game.maze_files.write.writers import Writer
 from game.ui.navigation.destinations import Ask, AskText
 from game.ui.navigation.transitions import Transition, closing, push
 from game.ui.sound.effects import Effect
-from game.ui.workshop.destinations import Browse, NewMaze
+from game.ui.workshop.destinations import Browse, NewMaze, Remix
 from game.ui.workshop.model.editor_state import EditorState
 from game.ui.workshop.model.file_names import LONGEST_NAME, ON_SCREEN, file_name, suggestion
 
@@ -39,7 +39,9 @@ def ask_if_unsaved(editor: EditorState, then: Next) -> Transition | None:
         return then()
     return _ask(
         _("Save your maze?"),
-        _("“{name}” has work that is not saved.").format(name=printable(editor.draft.name)),
+        _("“{name}” has work that is not saved.").format(
+            name=editor.draft.level.title or printable(editor.draft.name)
+        ),
         (_("Save"), lambda: save(editor, then)),
         (_("Don’t save"), then),
         (_("Cancel"), stay),
@@ -48,6 +50,10 @@ def ask_if_unsaved(editor: EditorState, then: Next) -> Transition | None:
 
 def new_maze(editor: EditorState) -> Transition | None:
     return ask_if_unsaved(editor, lambda: push(NewMaze(editor)))
+
+
+def remix(editor: EditorState) -> Transition | None:
+    return ask_if_unsaved(editor, lambda: push(Remix(editor)))
 
 
 def browse(editor: EditorState) -> Transition:
@@ -176,7 +182,8 @@ def _ask_name(
         detail = _("{path} already exists.").format(path=printable(path))
         return closing(_ask(_("Replace that file?"), detail, *answers))
 
-    return question(suggestion(editor.draft.name))
+    draft = editor.draft
+    return question(suggestion(draft.name if draft.path else draft.level.title or draft.name))
 
 
 def _write(editor: EditorState, path: Path, data: bytes, again: Next) -> Transition | None:

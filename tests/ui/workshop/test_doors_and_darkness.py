@@ -11,19 +11,12 @@ from game.rules.level import Door
 from game.rules.limits import MAX_DOORS, MAX_LIGHT_CELLS
 from game.rules.state import Outcome
 from game.ui.workshop.model.maze_spec import MazeSpec
-from game.ui.workshop.model.tools import DARK, DOOR
+from game.ui.workshop.model.tools import DARK, DOOR, group_of
 from tests.support.drawn import drawn
-from tests.support.maker import Maker
 
 SIDE = (1, 2), RIGHT
 KEYS = "S K  $X\n ##### \n......."
 LANTERNS = "S mm 2X\n ##### \n......."
-
-
-@pytest.fixture
-def maker():
-    with Maker() as maker:
-        yield maker
 
 
 def load(maker, folder, level):
@@ -33,8 +26,10 @@ def load(maker, folder, level):
 
 
 def take(maker, tool):
+    while tool not in group_of(maker.shop.pen.tool).tools:
+        maker.tap("l3" if maker._pads else "r")
     while maker.shop.pen.tool is not tool:
-        maker.tap("lb" if maker._pads else "q")
+        maker.tap("rb" if maker._pads else "e")
 
 
 def test_a_door_is_placed_given_the_other_beat_erased_and_brought_back(maker):
@@ -66,7 +61,8 @@ def test_keys_and_a_pad_place_a_door_and_darkness(maker, pad):
     maker.tap("confirm")
     assert maker.level.light_cells == 3
     maker.tap("start" if pad else "tab")
-    maker.point_at("Darkness")
+    maker.choose("Details", "Speeds and rules")
+    maker.point_at("Light reaches")
     maker.tap("right", "right")
     assert maker.level.light_cells == 5
 

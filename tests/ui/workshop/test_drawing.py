@@ -16,10 +16,10 @@ from game.ui.draw import theme
 from game.ui.level.looks.bosses import hunter_look
 from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.level.props.lanterns import NO_EMBLEM
+from game.ui.widgets.prompts import BAND_HEIGHT
 from game.ui.workshop.model.maze_spec import MazeSpec
-from game.ui.workshop.model.tools import TOOLS
-from game.ui.workshop.scenes import editor
-from tests.support.maker import Maker
+from game.ui.workshop.model.tools import GROUPS, TOOLS
+from tests.support.maker import ONE_OF_EACH, Maker
 from tests.support.screen import SIZE, screen_of
 
 
@@ -38,27 +38,26 @@ def cell_box(camera, cell):
 def test_the_editor_shows_its_heading_buttons_tools_and_findings(maker):
     maker.settle()
     screen = screen_of(maker)
-    assert not screen.missing("my-maze", "6×4", "New", "Open", "Save", "Play", "Leave", "erase", "zoom")
-    assert not screen.missing("The exit can be reached in 8 steps", "Winnable", TOOLS[0].hint)
-    assert not screen.missing(*(tool.name for tool in TOOLS))
+    assert not screen.missing(
+        "my-maze", "Exit · 6×4", "New", "Open", "Save", "Play", "Leave", "erase", "group"
+    )
+    assert not screen.missing("The exit is 8 steps away", "Winnable", *(group.name for group in GROUPS))
+    for group in GROUPS:
+        maker.press(group.name)
+        screen = screen_of(maker)
+        assert not screen.missing(*(tool.name for tool in group.tools))
+        assert maker.shop.buttons.box_of(group.tools[-1].name).bottom < 720 - BAND_HEIGHT
 
 
 def test_the_palette_calls_each_hunter_what_the_game_calls_it(maker):
-    assert not screen_of(maker).missing("Minotaur", "Fox", "Owl", "Serpent")
     maker.press("Fox")
+    assert not screen_of(maker).missing("Minotaur", "Fox", "Owl", "Serpent")
     assert screen_of(maker).text(HUNTER_LOOKS[HunterKind.AMBUSHER].hint)
 
 
-def test_a_palette_with_one_more_tool_still_fits_beside_the_board(monkeypatch):
-    monkeypatch.setattr(editor, "TOOLS", (*TOOLS, replace(TOOLS[-2], name="Wolf")))
-    with Maker(SIZE) as maker:
-        screen, board = screen_of(maker), maker.shop.camera.viewport
-    for label in ("Wolf", "Fit", "Zoom in"):
-        assert screen.text(label).right < board.left
-
-
 def test_the_board_shows_each_thing_in_the_cell_where_it_was_put(maker):
-    things = {divmod(place, 6): tool for place, tool in enumerate(TOOLS[2:-4], 6)}
+    tools = [tool for tool in TOOLS if tool.name in ONE_OF_EACH]
+    things = {divmod(place, 6): tool for place, tool in enumerate(tools, 6)}
     assert len(things) == 3 + len(Loot) + len(HunterKind) - 1  # no boss beside a thief
     camera, before = maker.shop.camera, screen_of(maker)
     for cell, tool in things.items():
@@ -100,14 +99,14 @@ def test_the_cursor_a_walled_off_exit_and_a_refusal_all_show(maker):
     assert screen.count(theme.DANGER, cell_box(camera, (3, 5))) > 100
     assert screen.count(theme.EMBER, cell_box(camera, (0, 0))) > 3 * camera.cell_pixels
     assert not screen.missing(
-        "The start is there; move it first.", "Impossible: walled off", "6×4 · not saved"
+        "The start is there; move it first.", "Impossible: walled off", "Exit · 6×4 · not saved"
     )
 
 
 @pytest.mark.parametrize(
     ("way", "name", "lines"),
     [
-        ([], "workshop-menu", ["Workshop", "Save as", "Generate one, or begin with an empty grid."]),
+        ([], "workshop-menu", ["Workshop", "Save as", "Title, zone, lives, charms, medals and speeds."]),
         (["New maze"], "workshop-new", ["New maze", "Build it", "6 cells", "4 cells", "50%"]),
         (["Export"], "workshop-export", ["Export", ".png", *(each.title for each in WRITERS.values())]),
         (["Watch an algorithm"], "workshop-algorithms", ["Breadth-first search", "Two-ended search"]),
@@ -145,8 +144,8 @@ def test_a_watched_search_colours_and_numbers_its_cells_and_draws_its_route(make
 
 def test_the_longest_hints_and_a_full_heading_are_not_cut_short():
     with Maker((800, 600)) as maker:
-        maker.place("Darkness", (2, 2))
-        assert screen_of(maker).text("6×4 · not saved · dark")
+        maker.place("Lantern", (2, 2))
+        assert screen_of(maker).text("Lanterns · 6×4 · not saved")
         for tool in sorted(TOOLS, key=lambda tool: len(tool.name + tool.hint))[-4:]:
             maker.press(tool.name)
             assert screen_of(maker).text(tool.hint), tool.name

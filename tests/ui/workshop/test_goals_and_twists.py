@@ -1,6 +1,7 @@
-"""Thieves, bosses, and what an opened level holds that has no tool."""
+"""How goals and twists take an edit."""
 
 import random
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -12,25 +13,18 @@ from game.formats.level_file import dump_level, load_level
 from game.maze.grid import RIGHT, Maze
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, Level
-from game.rules.limits import check_level
+from game.rules.limits import check_draft, check_level
 from game.rules.loot import Loot
 from game.rules.world import Turnstile
+from game.ui.workshop.model.checks import Checks
 from game.ui.workshop.model.maze_spec import MazeSpec
-from game.ui.workshop.model.mending import mended
-from game.ui.workshop.model.tools import TOOLS
 from game.work import finish
 from tests.support.drawn import drawn
-from tests.support.maker import Maker
+from tests.ui.workshop.random_edits import any_edit
 
 GRID, HEDGE = MazeSpec(1, 6, 4).empty_grid(), ((0, 3), RIGHT)
 TWISTS = {"hedges": (HEDGE,), "cracks": ((3, 1),), "turnstiles": (Turnstile((1, 1), True),), "breach": (3, 0)}
 FLOODED = replace(GRID, maze=GRID.maze.with_sides(shut=[HEDGE]), goal=GoalKind.FLOOD, **TWISTS)
-
-
-@pytest.fixture
-def maker():
-    with Maker() as maker:
-        yield maker
 
 
 @pytest.fixture
@@ -66,33 +60,29 @@ def test_an_edit_drops_only_the_twist_in_its_way(flooded, tool, spot, gone):
     assert flooded.level.goal is (GoalKind.KEYS if gone == "breach" else GoalKind.FLOOD)
 
 
-@pytest.mark.parametrize(("tool", "goal"), [("Thief", GoalKind.THIEF), ("Boss", GoalKind.BOSS)])
-def test_a_thief_or_a_boss_needs_sparks_sets_the_goal_and_can_be_proven(maker, tool, goal):
-    maker.place(tool, (2, 4))
-    assert (maker.level.hunters, "must have sparks" in maker.editor.message) == ((), True)
+def test_a_thief_sets_the_goal_asks_for_sparks_and_gives_way_to_another_goal(maker):
+    maker.place("Thief", (2, 4))
+    assert maker.status() == ("Only a blaze burns a thief or a boss, so the level needs sparks", "Unfinished")
     maker.place("Spark", (0, 1), (0, 2), (1, 0))
-    maker.place(tool, (2, 4))
-    assert (maker.level.goal, maker.status()[1][:8]) == (goal, "Winnable")
-    maker.place("Boss" if tool == "Thief" else "Thief", (3, 3))
-    assert "one goal" in maker.editor.message
+    assert (maker.level.goal, maker.status()[1][:8]) == (GoalKind.THIEF, "Winnable")
     maker.editor.place_minotaur()
     maker.settle()
-    assert check_level(maker.level).hunters[0].kind is HunterKind[tool.upper()]
-    maker.place("Erase", (2, 4))
-    assert (maker.level.goal, maker.level.boss_phases) == (GoalKind.KEYS, ())
+    assert check_level(maker.level).hunters[0].kind is HunterKind.THIEF
+    maker.place("Queen", (0, 1))
+    assert (maker.level.goal, maker.level.key_count) == (GoalKind.QUEEN, 0)
+    maker.place("Erase", (0, 1))
+    assert (maker.level.goal, maker.level.tuning) == (GoalKind.KEYS, GRID.tuning)
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_any_edits_are_refused_or_leave_a_level_that_saves_and_loads(seed):
-    dice, level, kept = random.Random(seed), FLOODED, 0
-    for _ in range(300):
-        tool, at = dice.choice(TOOLS), (dice.randrange(7), dice.randrange(11))
-        try:
-            level = check_level(mended(tool.edit(level, at), FLOODED))
-        except InputError:
-            continue
-        kept += 1
-        assert dump_level(load_level(dump_level(level))) == dump_level(level)
+    dice, kept = random.Random(seed), 0
+    level = finish(MazeSpec(seed, 13, 9, has_corridors=True).build()) if seed % 2 else FLOODED
+    for _ in range(200):
+        with suppress(InputError):
+            level, kept = any_edit(level, dice), kept + 1
+            assert dump_level(load_level(dump_level(level), check_draft)) == dump_level(level)
+            assert Checks(level).reach.words
     assert kept > 100
 
 
@@ -101,10 +91,14 @@ def test_a_rush_arena_stays_one_and_has_nothing_to_prove(maker, tmp_path):
     (tmp_path / "arena.level").write_bytes(dump_level(arena))
     maker.drop(tmp_path / "arena.level")
     maker.frames()
-    maker.place("Erase", arena.moths[0])
-    assert (maker.level.goal, maker.level.moths) == (GoalKind.RUSH, arena.moths[1:])
+    maker.place("Erase", arena.moths[-1])
+    assert (maker.level.goal, maker.level.moths) == (GoalKind.RUSH, arena.moths[:-1])
+    assert (maker.level.halves, maker.status()[1]) == (arena.halves, "An arena: nothing to prove")
     maker.place("Erase", arena.lanterns[0].cell)
-    assert (maker.level.lanterns, maker.status()[1]) == (arena.lanterns, "An arena: nothing to prove")
+    assert maker.status() == ("An arena needs one lantern in each half", "Unfinished")
+    maker.press("Details")
+    maker.choose("Speeds and rules", "Halves renew")
+    assert maker.status()[1] == "An arena: nothing to prove"
 
 
 CORRIDORS = replace(

@@ -16,13 +16,14 @@ from game.formats.level_file import dump_level, fingerprint, load_level
 from game.formats.replay_file import read_replay
 from game.formats.resaving import resave_level
 from game.maze_files.readers import read_playable
-from game.rules.limits import check_level
+from game.rules.limits import check_draft
 from game.rules.loot import Loot
-from game.ui.workshop.model import edits
+from game.ui.workshop.model import fights
 from game.ui.workshop.model.draft import Draft, Opened
 from game.ui.workshop.model.mending import mended
-from game.ui.workshop.model.tools import ERASER, TOOLS, WALL
-from tests.support.maker import Maker
+from game.ui.workshop.model.things import free_cells, half_cell_of, things_of, with_things
+from game.ui.workshop.model.tools import ERASER, PAN, TOOLS, WALL
+from tests.ui.workshop.random_edits import any_edit
 
 RELEASED = Path(__file__).parents[2] / "released"
 KINDS = [
@@ -30,6 +31,7 @@ KINDS = [
     "v1/level-26",
     *(f"v2/{name}" for name in ("flood", "last-boss", "thieves", "coop", "hunt")),
 ]
+PLACING_TOOLS = [tool for tool in TOOLS if tool is not PAN]
 TOKEN = re.compile(r'"[^"]*"|[\w.]+|\S')
 MINE = """\
 Here is my level:
@@ -80,16 +82,14 @@ def annotated(level, dice):
     return f"# <{next(numbers)}>\n" + "".join(token + gap() for token in TOKEN.findall(text))
 
 
-def edit_at_random(draft, dice, times):
-    level = draft.first_level
+def edit_at_random(draft, level, dice, times):
     things = [*level.loot, *level.cracks, *level.lantern_numbers, *(hunter.cell for hunter in level.hunters)]
     for _ in range(times):
-        at = dice.randrange(2 * level.maze.height - 1), dice.randrange(2 * level.maze.width - 1)
-        tool = dice.choice([*TOOLS, WALL, WALL, *[ERASER] * 9])
+        tool, at = dice.choice([*PLACING_TOOLS, WALL, WALL, *[ERASER] * 14]), None
         if tool is ERASER and dice.random() < 0.7:
-            at = edits.half_cell_of(dice.choice([*things[-9:], *dice.sample(things, 3)]))
+            at = half_cell_of(dice.choice([*things[-9:], *dice.sample(things, 3)]))
         with suppress(InputError):
-            draft.change(check_level(mended(tool.edit(draft.level, at), level)))
+            draft.change(any_edit(draft.level, dice, tool, at))
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -100,10 +100,12 @@ def test_any_edits_read_back_and_keep_every_note_and_comment(kind, seed):
     data = text.encode()
     draft = Draft(read_playable(path, data), "mine", opened=Opened(path, data))
     assert draft.as_file() == data
+    first = draft.level
     for _ in range(3):
-        edit_at_random(draft, dice, 8)
+        edit_at_random(draft, first, dice, 8)
         saved = draft.as_file()
-        assert fingerprint(read_playable(path, saved)) == fingerprint(draft.level)
+        found = load_level(find_document(saved.decode()).alone, check_draft)
+        assert fingerprint(replace(found, party=None)) == fingerprint(draft.level)
         assert sorted(re.findall(r"<\d+>", saved.decode())) == sorted(re.findall(r"<\d+>", text))
     assert saved != data
 
@@ -111,15 +113,18 @@ def test_any_edits_read_back_and_keep_every_note_and_comment(kind, seed):
 @pytest.mark.parametrize("kind", KINDS)
 def test_an_edit_changes_nothing_but_its_own_thing(kind):
     level = replace(level_of(kind), star_train=min(1, len(level_of(kind).moths)))
-    assert mended(level, level) == level
+    assert mended(with_things(level, things_of(level)), level) == level
 
 
 def test_a_boss_that_is_moved_keeps_its_phases():
     first = level_of("v2/last-boss")
-    boss = next(hunter for hunter in first.hunters if hunter.kind.is_boss)
-    at = edits.half_cell_of(boss.cell)
-    moved = mended(edits.place_hunter(boss.kind, mended(edits.erase(first, at), first), at), first)
-    assert (moved.boss_phases, moved.star_train) == (first.boss_phases, first.star_train)
+    boss = next(thing for thing in things_of(first) if thing.is_boss)
+    moved = mended(fights.move(first, boss, half_cell_of(cell := free_cells(first)[-1])), first)
+    assert (moved.hunters[0].cell, moved.boss_phases, moved.star_train) == (
+        cell,
+        first.boss_phases,
+        first.star_train,
+    )
 
 
 def test_a_party_is_kept_and_stays_as_a_comment_once_it_no_longer_fits():
@@ -134,12 +139,6 @@ def test_a_file_of_plain_json_stays_plain():
     level = level_of("v1/items")
     edited = replace(level, hunters=level.hunters[1:], loot={}, doors=())
     assert json.loads(resave_level(dump_level(level), edited)) == json.loads(dump_level(edited))
-
-
-@pytest.fixture
-def maker():
-    with Maker() as maker:
-        yield maker
 
 
 def opened_and_edited(maker, path, data):

@@ -3,22 +3,16 @@
 import pygame
 import pytest
 
+from game.errors import InputError
 from game.formats.level_file import dump_level, load_level
 from game.maze.grid import DOWN, LEFT, Maze
 from game.rules.level import GoalKind, Lantern, Level
 from game.rules.loot import Loot
-from tests.support.maker import Maker
 
 ROOM = Maze.from_blocks(["00000"] * 4)
 MOTHS = dict.fromkeys([(1, 0), (1, 1), (1, 2)], Loot.MOTH)
 LANTERNS = Lantern((0, 4), 2), Lantern((2, 2), 12)
 LEVEL = Level(ROOM, (0, 0), (3, 4), MOTHS, goal=GoalKind.LANTERNS, lanterns=LANTERNS, star_train=3)
-
-
-@pytest.fixture
-def maker():
-    with Maker() as maker:
-        yield maker
 
 
 @pytest.fixture
@@ -29,16 +23,33 @@ def opened(maker, tmp_path):
     return maker
 
 
-def test_a_lantern_needs_a_moth_first_and_one_more_each_time_it_is_placed(maker):
-    maker.place("Lantern", (2, 2))
-    assert (maker.level.lanterns, maker.editor.message) == (
-        (),
+def test_a_lantern_may_come_before_its_moths_and_asks_for_its_number_when_placed_again(maker):
+    maker.place("Lantern", (2, 2), (0, 3))
+    assert maker.status() == ("A level with lanterns needs at least one moth", "Unfinished")
+    maker.press("Play")
+    assert (maker.name, maker.editor.message) == (
+        "workshop",
         "A level with lanterns needs at least one moth.",
     )
     maker.place("Moth", (1, 1))
-    maker.place("Lantern", (2, 2), (0, 3), (2, 2), (2, 2))
-    assert maker.level.lanterns == (Lantern((2, 2), 3), Lantern((0, 3), 1))
-    assert maker.level.goal is GoalKind.LANTERNS
+    maker.set_number("Lantern", (2, 2), 2)
+    assert maker.level.lanterns == (Lantern((2, 2), 2), Lantern((0, 3), 5))
+    assert (maker.level.goal, maker.status()[1][:8]) == (GoalKind.LANTERNS, "Winnable")
+    maker.press("Undo")
+    assert maker.level.lanterns[0].needs == 5
+
+
+def test_an_unfinished_level_is_saved_and_opens_again_in_the_workshop_alone(maker):
+    maker.place("Lantern", (2, 2))
+    level, path = maker.level, maker.save("later")
+    with pytest.raises(InputError, match="at least one moth"):
+        load_level(path.read_bytes())
+    maker.begin(5, 5)
+    maker.drop(path)
+    assert maker.level == level
+    maker.place("Moth", (1, 1))
+    maker.press("Save")
+    assert load_level(path.read_bytes()) == maker.level
 
 
 def test_saving_keeps_the_lanterns(opened, tmp_path):
@@ -77,17 +88,18 @@ def test_a_lantern_shows_its_need(opened):
         return pygame.image.tobytes(opened.app.window.surface.subsurface(opened.shop.camera.viewport), "RGB")
 
     before = picture()
-    opened.click_on((2, 2))
+    opened.set_number("Lantern", (2, 2), 13)
+    opened.frames(20)
     assert picture() != before
     opened.press("Undo")
     assert picture() == before
 
 
-@pytest.mark.parametrize(("tool", "words"), [("Lantern", "a lantern cannot"), ("Moth", "no moth can")])
+@pytest.mark.parametrize(("tool", "words"), [("Lantern", "A lantern cannot"), ("Moth", "No moth can")])
 def test_the_checks_find_what_is_walled_off(maker, tool, words):
     for each in ("Moth", "Lantern"):
         maker.place(each, (0, 5) if each == tool else (2, 2))
     maker.place("Wall", (0, 4.5), (0.5, 5))
     assert not any(maker.level.maze.can_go((0, 5), way) for way in (LEFT, DOWN))
     assert maker.editor.checks.walled_off == [(0, 5)]
-    assert maker.status() == (f"The exit can be reached, but {words}", "Impossible: walled off")
+    assert maker.status() == (f"{words} be reached", "Impossible: walled off")

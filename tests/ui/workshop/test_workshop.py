@@ -15,21 +15,15 @@ from game.maze_files.readers import read_maze
 from game.maze_files.write.writers import WRITERS
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import Door, Level, Origin
+from game.rules.limits import check_draft
 from game.rules.loot import Loot
 from game.rules.tuning import Tuning
 from game.ui.navigation.destinations import Workshop
 from game.ui.shell.loop import recover
 from game.ui.workshop.model.maze_spec import MazeSpec
-from game.ui.workshop.model.tools import TOOLS
 from game.work import finish
 from tests.support.driver import Driver
-from tests.support.maker import Maker
-
-
-@pytest.fixture
-def maker():
-    with Maker() as maker:
-        yield maker
+from tests.support.maker import ONE_OF_EACH, Maker
 
 
 @pytest.fixture
@@ -53,7 +47,7 @@ def test_a_maze_is_built_edited_saved_reopened_and_won_by_keyboard(maker, home):
     maker.settle()
     assert maker.level.maze == Builder(5, 4, ALGORITHMS["dfs"], Dice(42), 0.5).finished()
 
-    maker.tap("e", "e", "e", "e", "up", "confirm", "tab")
+    maker.tap("r", "r", *"eeeeee", "up", "confirm", "tab")
     maker.choose("Save")
     maker.answer("mine")
     saved = maker.level
@@ -104,6 +98,8 @@ def test_a_pad_alone_draws_places_undoes_saves_and_plays(maker, home):
         ["New maze"],
         ["New maze", "Watch it being built"],
         ["Open"],
+        ["Remix"],
+        ["Details"],
         ["Save as"],
         ["Export"],
         ["Folder"],
@@ -125,13 +121,13 @@ def test_a_mouse_alone_draws_erases_and_places_everything(maker):
     assert maker.level.maze == blank.maze.with_sides(shut=[((1, col), DOWN) for col in range(5)])
     maker.click_on((1.4, 2), button=3)
     assert maker.level.maze.can_go((1, 2), DOWN)
-    for place, tool in enumerate(TOOLS[2:-4], 6):
-        maker.place(tool.name, divmod(place, 6))
+    for place, tool in enumerate(ONE_OF_EACH, 6):
+        maker.place(tool, divmod(place, 6))
     assert (maker.level.start, maker.level.exit) == ((1, 0), (1, 1))
     assert set(maker.level.loot.values()) == set(Loot)
-    assert [hunter.kind for hunter in maker.level.hunters] == list(HunterKind)[:-1]  # no boss beside a thief
+    assert {hunter.kind for hunter in maker.level.hunters} == set(HunterKind) - {HunterKind.BOSS}
     assert len(maker.level.lanterns) == 1
-    maker.place("Erase", (1, 2), maker.level.hunters[0].cell)
+    maker.place("Erase", maker.level.keys[0], maker.level.hunters[0].cell)
     assert (maker.level.keys, len(maker.level.hunters)) == ((), 4)
     maker.press("Leave")
     maker.pick("Don’t save")
@@ -159,14 +155,14 @@ def test_the_largest_maze_fits_zooms_pans_and_limits_its_hunters(maker):
     maker.frames()
     camera = maker.shop.camera
     assert camera.visible_rows_and_cols() == (range(125), range(200))
-    maker.press(*["Zoom in"] * 7, "Pan")
+    maker.press("Pan", *["Zoom in"] * 7)
     row, col = camera.centre
     maker.drag((row, col), (row, col + 3))
     assert camera.centre == pytest.approx((row, col - 3), abs=0.1)
     maker.place("Owl", (62, 95), (62, 96), (62, 97))
     assert len(maker.level.hunters) == 2
     assert "at most 2 hunters" in maker.editor.message
-    maker.press("Fit")
+    maker.press("View", "Fit")
     assert camera.visible_rows_and_cols() == (range(125), range(200))
 
 
@@ -183,21 +179,21 @@ def test_a_size_past_the_limit_is_refused(maker):
 
 def test_the_status_line_says_impossible_only_when_it_knows(maker):
     reach, verdict = maker.status()
-    assert (reach, verdict[:8]) == ("The exit can be reached in 8 steps", "Winnable")
+    assert (reach, verdict[:8]) == ("The exit is 8 steps away", "Winnable")
     maker.drag((1.5, 0), (1.5, 5))
     assert maker.status() == ("The exit cannot be reached", "Impossible: walled off")
     maker.place("Hammer", (0, 3))
     assert maker.status() == ("The exit cannot be reached", "No winning run found")
     maker.place("Exit", (0, 5))
     maker.place("Key", (3, 3))
-    assert maker.status()[0] == "The exit can be reached, but a key cannot"
+    assert maker.status()[0] == "A key cannot be reached"
 
 
 def test_a_hunter_in_the_only_corridor_leaves_no_run_found(maker):
     maker.drag((0.5, 0), (0.5, 5))
     maker.place("Exit", (0, 5))
     maker.place("Minotaur", (0, 4))
-    assert maker.status() == ("The exit can be reached in 5 steps", "No winning run found")
+    assert maker.status() == ("The exit is 5 steps away", "No winning run found")
 
 
 def test_a_fair_minotaur_is_placed_with_a_proof(maker):
@@ -389,12 +385,16 @@ def test_random_input_at_any_size_leaves_a_level_that_saves(maker, size):
     maker.app.window.resize(size)
     chance = random.Random(sum(size))
     for _ in range(120):
-        maker.tap(chance.choice(["up", "down", "left", "right", "space", "x", "e", "z", "equals", "minus"]))
+        maker.tap(
+            chance.choice(["up", "down", "left", "right", "space", "x", "e", "r", "z", "equals", "minus"])
+        )
+        if maker.name == "workshop-thing":
+            maker.tap("back")
     maker.tap("tab")
     maker.choose("Watch an algorithm", "Two-ended search")
     maker.tap("equals", "p")
     assert (maker.name, maker.app.window.size) == ("workshop-watch", size)
-    assert load_level(dump_level(maker.level)) == maker.level
+    assert load_level(dump_level(maker.level), check_draft) == maker.level
 
 
 def test_a_file_with_two_readings_asks_which_is_meant(maker, tmp_path):

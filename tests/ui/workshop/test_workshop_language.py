@@ -16,9 +16,6 @@ class Translated(Maker):
     def choose(self, *labels):
         super().choose(*map(_, ("Extras", *labels) if labels == ("Workshop",) else labels))
 
-    def press(self, *labels):
-        super().press(*map(_, labels))
-
 
 @pytest.fixture
 def maker(monkeypatch):
@@ -31,13 +28,34 @@ def maker(monkeypatch):
 def test_the_tools_and_their_refusals(maker):
     for tool in TOOLS:
         maker.place(tool.name, (0, 0), (2, 2))
+        if maker.name == "workshop-thing":
+            maker.tap("back")
     maker.press("Redo")
     maker.settle()
     maker.press("Leave")
 
 
+def test_the_details_of_each_goal_and_boss(maker):
+    maker.editor.clear(MazeSpec(1, 11, 9, has_corridors=True))
+    maker.place("Fox", (8, 3), (8, 3))
+    maker.tap("back")
+    for tool in "Queen", "Flood", "Climb", "Vigil", "Arena", "Slagjaw", "Asterion":
+        maker.place(tool, (0, 5))
+        maker.press("Details")
+        maker.choose("Speeds and rules")
+        read_every_row(maker)
+        maker.tap("back", "back")
+    for way in ("Details", "Medals"), ("Details", "Charms"):
+        maker.press(way[0])
+        maker.choose(way[1])
+        maker.tap(*["down"] * 5, "back", "back")
+    maker.press("More")
+    maker.choose("Remix", "Don’t save")
+    maker.tap("down", "right", "right", "down")
+
+
 def test_the_menus(maker):
-    for button in "New", "Open", "Export", "Watch", "More":
+    for button in "New", "Open", "Export", "Watch", "More", "Details":
         maker.press(button)
         read_every_row(maker)
         maker.tap("back")

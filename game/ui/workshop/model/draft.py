@@ -25,7 +25,6 @@ class Draft:
         self, level: Level, name: str, *, opened: Opened | None = None, spec: MazeSpec | None = None
     ) -> None:
         self.level, self.name, self.opened = level, name, opened
-        self.first_level = level
         self.path = opened.path if opened and opened.level_file else None  # the file that Save writes
         self.saved_data = opened.level_file if opened else b""  # to notice another program's changes to it
         self.spec = spec  # what the maze was generated from, if it was

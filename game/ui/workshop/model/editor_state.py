@@ -4,22 +4,26 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from game.campaigns.campaign import Deal
 from game.campaigns.custom import level_of, with_minotaur
 from game.clock_seed import seed_from_clock
 from game.errors import InputError
-from game.formats.files import read_bytes
+from game.formats.files import decode_text, read_bytes
+from game.formats.json_text import find_document
+from game.formats.level_file import load_level
 from game.jobs import Job
 from game.language import N_, _
 from game.maze_files.hints import Hints
 from game.maze_files.maze_file import MAX_FILE_BYTES, MazeFile
 from game.maze_files.readers import read_playable
 from game.rules.level import Level
-from game.rules.limits import check_level
+from game.rules.limits import check_draft, check_level
 from game.ui.sound.effects import Effect
 from game.ui.workshop.model.checks import Checks
 from game.ui.workshop.model.draft import Draft, Opened
 from game.ui.workshop.model.maze_spec import MazeSpec
-from game.ui.workshop.model.mending import GOAL_OF_HUNTER
+from game.ui.workshop.model.mending import mended
+from game.ui.workshop.model.remix import remixed
 from game.work import Work, finish
 
 _PLACING = N_("Placing a Minotaur… Go back or right-click to stop.")
@@ -40,7 +44,7 @@ class EditorState:
         self.play_sound, self.notify = play_sound, notify
         self.default_folder = default_folder
         self.folder = default_folder  # where new files go
-        self.spec = MazeSpec(seed_from_clock())  # the last one used
+        self.spec = MazeSpec(seed_from_clock(), has_corridors=True)  # the last one used
         self.draft = Draft(finish(self.spec.build()), _name_for(self.spec), spec=self.spec)
         self.message = ""  # shown until the next press
         self._checks = Checks(self.draft.level)
@@ -48,7 +52,7 @@ class EditorState:
 
     @property
     def checks(self) -> Checks:
-        if self._checks.level is not self.draft.level:
+        if self._checks.level is not self.draft.level and not self._checks.follow(self.draft.level):
             self._checks = Checks(self.draft.level)
         return self._checks
 
@@ -66,6 +70,24 @@ class EditorState:
             self.play_sound(Effect.MENU_DENY)
         self.message = message
 
+    def edit(self, change: Callable[[Level], Level], *, same_stroke: bool = False) -> bool:
+        """Returns whether that changed the draft. An InputError is shown as the reason why it did not."""
+        level = self.draft.level
+        try:
+            return self.draft.change(mended(change(level), level), same_stroke=same_stroke)
+        except InputError as error:
+            self.refuse(str(error))
+            return False
+
+    def remix(self, dealing: Job[Deal]) -> None:
+        def work() -> Work[None]:
+            while not dealing.result:
+                dealing.advance(0)
+                yield
+            self.draft = Draft(remixed(dealing.result.level), "remix")
+
+        self._start(_("Dealing the level… Go back or right-click to stop."), work())
+
     def generate(self, spec: MazeSpec) -> None:
         def work() -> Work[None]:
             self.draft = Draft((yield from spec.build()), _name_for(spec), spec=spec)
@@ -82,7 +104,12 @@ class EditorState:
     def load(self, path: Path, hints: Hints) -> None:
         """Raises InputError, with the draft untouched, if the file is no maze that can be played."""
         data = read_bytes(path, MAX_FILE_BYTES)
-        found = read_playable(path, data, **hints)
+        try:
+            found = read_playable(path, data, **hints)
+        except InputError:
+            if not (unfinished := _unfinished_level(data)):
+                raise
+            found = unfinished
         if isinstance(found, Level):
             self.draft, self.message = Draft(found, path.stem, opened=Opened(path, data)), ""
             return
@@ -92,8 +119,10 @@ class EditorState:
             self._start(_(_PLACING), self._placing_minotaur(is_edit=False))
 
     def place_minotaur(self) -> None:
-        if self.draft.level.halves:
-            self.refuse(_("an arena cannot be won, so no Minotaur can be proven fair in it"))
+        if self.checks.missing:
+            self.refuse(self.checks.missing)
+        elif not self.draft.level.rules.has_exit:
+            self.refuse(_("a fair Minotaur is placed on the way to the exit, and this level has none"))
         elif self.checks.steps > 0 and not self.checks.walled_off:
             self._start(_(_PLACING), self._placing_minotaur(is_edit=True))
         else:
@@ -102,7 +131,7 @@ class EditorState:
     def _placing_minotaur(self, *, is_edit: bool) -> Work[None]:
         """Unless `is_edit`, this is part of opening a file, and leaves the draft with nothing to save."""
         draft = self.draft
-        needed = tuple(hunter for hunter in draft.level.hunters if hunter.kind in GOAL_OF_HUNTER)
+        needed = tuple(hunter for hunter in draft.level.hunters if hunter.kind.is_goal)
         deal = yield from with_minotaur(replace(draft.level, hunters=needed))
         if deal.level.hunters != needed:
             draft.change(replace(draft.level, hunters=deal.level.hunters))
@@ -114,6 +143,14 @@ class EditorState:
     def _start(self, message: str, work: Work[None]) -> None:
         self._task = Task(message, Job(work))
         self._task.job.advance(HEAD_START_SECONDS)
+
+
+def _unfinished_level(data: bytes) -> Level | None:
+    """One that was saved before it had all it needs. Only the workshop opens it."""
+    try:
+        return load_level(find_document(decode_text(data).text).alone, check_draft)
+    except InputError:
+        return None
 
 
 def _name_for(spec: MazeSpec) -> str:

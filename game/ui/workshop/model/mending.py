@@ -1,78 +1,82 @@
-"""After any edit: drops what it made impossible, and gives the level the goal that its contents ask for."""
+"""After any edit: gives the level one goal, and the things and the tuning that go with that."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 
-from game.errors import InputError
-from game.language import _
-from game.maze.grid import OPPOSITE, Side, beside
+from game.campaigns.rush.deal import GOOD_TRAIN, arena_tuning
+from game.formats.tuning_fields import CLASSIC, nearest_rules
 from game.rules.goals import GOALS
-from game.rules.hunter_kind import HunterKind
-from game.rules.level import GoalKind, Level, Power
-from game.rules.world import is_breakable, is_partition
+from game.rules.level import GoalKind, Level
+from game.rules.limits import check_draft
+from game.rules.tuning import Tuning
+from game.ui.workshop.model.things import Part, Thing, free_cells, half_cell_of, things_of, with_things
 
-GOAL_OF_HUNTER = {HunterKind.BOSS: GoalKind.BOSS, HunterKind.THIEF: GoalKind.THIEF}
-LANTERN_GOALS = (GoalKind.LANTERNS, GoalKind.VIGIL, GoalKind.BEACON)  # nothing else tells these apart
-_PLAIN_BOSS = (Power.NONE,) * 3
-_BLAZE_SPARKS = 12  # to fill the meter, in a level that had none
-
-
-def mended(level: Level, first: Level) -> Level:
-    """`first` is the level before any edit: a boss or a moth that is erased and placed again loses nothing.
-
-    Raises InputError if the level's contents do not make one goal.
-    """
-    return _with_goal(_without_misfits(level), first)
+LANTERN_GOALS = (GoalKind.LANTERNS, GoalKind.VIGIL, GoalKind.BEACON)
+_GOAL_OF_PART = {Part.QUEEN: GoalKind.QUEEN, Part.BREACH: GoalKind.FLOOD, Part.SLEEPER: GoalKind.RUSH}
+_CLASSIC_BLAZE_SPARKS = 12  # to fill the meter, in a level that had none
 
 
-def _without_misfits(level: Level) -> Level:
-    maze, kept_whole = level.maze, {level.start, level.exit, *level.lantern_numbers}
-    doors = tuple(door for door in level.doors if maze.can_go(*door.side))
-    doorways = {door.side for door in doors}
-    return replace(
-        level,
-        doors=doors,
-        hedges=tuple(side for side in level.hedges if _holds_hedge(level, side)),
-        cracks=tuple(cell for cell in level.cracks if maze.is_open(cell) and cell not in kept_whole),
-        turnstiles=tuple(
-            turnstile
-            for turnstile in level.turnstiles
-            if all(maze.can_go(*side) and side not in doorways for side in turnstile.sides)
-        ),
-        breach=level.breach if level.breach and maze.is_open(level.breach) else None,
-        queen=level.queen if level.queen and maze.is_open(level.queen) else None,
-    )
+def mended(level: Level, before: Level) -> Level:
+    """Raises InputError if the edit has passed a limit. The level may be left unfinished."""
+    goal = _goal(level)
+    if goal is not before.goal:
+        level = _with_only(replace(level, goal=goal), before)
+    level = _retuned(level, before)
+    return check_draft(replace(level, star_train=min(level.star_train, len(level.moths))))
 
 
-def _holds_hedge(level: Level, side: Side) -> bool:
-    maze = level.maze
-    if not level.has_corridors:
-        return is_breakable(maze, side)
-    from_floor = side if maze.is_open(side[0]) else (beside(*side), OPPOSITE[side[1]])
-    return is_partition(maze, from_floor)
+def usual_tuning(level: Level) -> Tuning:
+    return arena_tuning(level.light_cells > 0) if level.goal is GoalKind.RUSH else level.descent_tuning
 
 
-def _with_goal(level: Level, first: Level) -> Level:
-    if level.halves:  # a Rush arena stays one, and the level's limits refuse an edit that would spoil it
+def _goal(level: Level) -> GoalKind:
+    """The one that the edit left it with, unless that has lost what it is about."""
+    is_there = {
+        GoalKind.KEYS: False,
+        GoalKind.CLIMB: True,
+        GoalKind.THIEF: any(hunter.kind.carries_key for hunter in level.hunters),
+        GoalKind.BOSS: any(hunter.kind.is_boss for hunter in level.hunters),
+        GoalKind.FLOOD: level.breach,
+        GoalKind.QUEEN: level.queen,
+    }.get(level.goal, level.lanterns)
+    return level.goal if is_there else GoalKind.LANTERNS if level.lanterns else GoalKind.KEYS
+
+
+def _goal_of(thing: Thing) -> GoalKind | None:
+    if thing.part is Part.HUNTER and thing.value.kind.is_goal:
+        return GoalKind.BOSS if thing.is_boss else GoalKind.THIEF
+    return _GOAL_OF_PART.get(thing.part)
+
+
+def _with_only(level: Level, before: Level) -> Level:
+    """Without what belongs to any other goal."""
+    if level.goal is not GoalKind.BOSS:
+        level = replace(level, boss=None, boss_phases=())
+    star_train = {GoalKind.KEYS: 0, GoalKind.RUSH: GOOD_TRAIN}.get(level.goal, level.star_train)
+    level = replace(level, halves=(), swarm=0, star_train=star_train)
+    level = with_things(level, (each for each in things_of(level) if _goal_of(each) in (None, level.goal)))
+    if level.rules.has_exit and level.exit == level.start and not before.rules.has_exit:
+        things = [each for each in things_of(level) if each.part is not Part.EXIT]
+        furthest = (free_cells(level) or [level.start])[-1]
+        return with_things(level, [*things, Thing(Part.EXIT, half_cell_of(furthest))])
+    return level
+
+
+def _retuned(level: Level, before: Level) -> Level:
+    """What a new goal, boss or darkness calls for changes. The maker's other choices stay."""
+    was, now = usual_tuning(before), usual_tuning(level)
+    if was == now:
         return level
-    goals = {GOAL_OF_HUNTER[hunter.kind] for hunter in level.hunters if hunter.kind in GOAL_OF_HUNTER}
-    goals |= {GoalKind.FLOOD} if level.breach else set()
-    goals |= {GoalKind.QUEEN} if level.queen else set()
-    if len(goals) > 1:
-        raise InputError(_("a level has one goal; erase its thief, boss, breach or queen first"))
-    of_lanterns = first.goal if first.goal in LANTERN_GOALS else GoalKind.LANTERNS
-    goals = goals or {first.goal} & {GoalKind.CLIMB}  # nothing on the floor marks a climb
-    goal = goals.pop() if goals else of_lanterns if level.lanterns else GoalKind.KEYS
-    tuning, boss = level.tuning, first.boss if goal is GoalKind.BOSS else None
-    if GOALS[goal].needs_blaze and not boss:
-        if not level.sparks:
-            raise InputError(_("only a blaze burns a thief or a boss, so the level must have sparks"))
-        tuning = replace(tuning, blaze_sparks=tuning.blaze_sparks or min(_BLAZE_SPARKS, len(level.sparks)))
-    has_lost_its_goal = goal is GoalKind.KEYS and first.goal is not GoalKind.KEYS
-    return replace(
-        level,
-        goal=goal,
-        tuning=tuning,
-        boss=boss,
-        boss_phases=first.boss_phases or _PLAIN_BOSS if goal is GoalKind.BOSS else (),
-        star_train=0 if has_lost_its_goal else min(first.star_train, len(level.moths)),
-    )
+    if nearest_rules(before) == CLASSIC:
+        return _retuned_classic(level, before)
+    changes = {name: value for name, value in asdict(now).items() if value != getattr(was, name)}
+    return replace(level, tuning=replace(level.tuning, **changes))
+
+
+def _retuned_classic(level: Level, before: Level) -> Level:
+    """An older level keeps its rules, unless it gains or loses something that cannot be played by them."""
+    is_new_goal = level.goal is not before.goal
+    if (level.boss and not before.boss) or (is_new_goal and GoalKind.RUSH in (level.goal, before.goal)):
+        return replace(level, tuning=usual_tuning(level))
+    if is_new_goal and GOALS[level.goal].needs_blaze and not level.tuning.blaze_sparks:
+        return replace(level, tuning=replace(level.tuning, blaze_sparks=_CLASSIC_BLAZE_SPARKS))
+    return level

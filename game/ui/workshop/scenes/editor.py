@@ -6,12 +6,12 @@ from typing import Any
 
 from game.jobs import Job
 from game.language import _
-from game.sessions.single_level import CustomSession
+from game.rules.level import Level
 from game.ui.draw import theme
 from game.ui.draw.canvas import LINE_SPACING, Canvas
-from game.ui.input.actions import Action, Clicked, Context, Dropped, Input, Press
+from game.ui.input.actions import Action, Clicked, Context, Device, Dropped, Input, Press
 from game.ui.level.ground.terrain import stonework
-from game.ui.navigation.destinations import Play, Workshop
+from game.ui.navigation.destinations import Workshop
 from game.ui.navigation.transitions import BACK, QUIT, Transition, push
 from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, Scene
@@ -19,17 +19,18 @@ from game.ui.sound.effects import Effect
 from game.ui.widgets.menu import cycled
 from game.ui.widgets.notices import draw_banner
 from game.ui.widgets.prompts import Prompt, draw_prompts
-from game.ui.workshop import file_actions
-from game.ui.workshop.destinations import ChooseAlgorithm, ExportMaze, WorkshopMenu
-from game.ui.workshop.model.editor_state import HEAD_START_SECONDS, EditorState
-from game.ui.workshop.model.tools import PAN, TOOLS, WALL, Tool
+from game.ui.workshop import file_actions, playing
+from game.ui.workshop.destinations import AdjustThing, Details, WorkshopMenu
+from game.ui.workshop.model.editor_state import EditorState
+from game.ui.workshop.model.tools import CORRIDOR, GROUPS, PAN, TOOLS, WALL, Group, Tool, goal_name, group_of
 from game.ui.workshop.pen import Pen
-from game.ui.workshop.view import buttons, layout, overlays
+from game.ui.workshop.view import layout, overlays, palette
 from game.ui.workshop.view.board import Board
 from game.ui.workshop.view.buttons import Button, Buttons
 from game.ui.workshop.view.editor_camera import EditorCamera
 
 _BANNER_WIDTH = 860
+_GROUP_KEYS = {str(number): group for number, group in enumerate(GROUPS, 1)}
 _SHORTCUTS: dict[str, Callable[[EditorState], Transition | None]] = {
     "Ctrl+S": file_actions.save,
     "Ctrl+O": file_actions.browse,
@@ -50,8 +51,10 @@ class WorkshopScene(Scene):
         self.buttons = Buttons()
         self._path_to_open = workshop.path
         self._drawn_state: object = None
-        self._attach_to_draft(WALL)
-        self._palette_columns = layout.palette_columns(len(self._palette()))
+        self._last_tools = {group: group.tools[0] for group in GROUPS}  # each opens at the one last used
+        self._attach_to_draft(TOOLS[0])
+        if workshop.remix:
+            self.editor.remix(workshop.remix)
 
     def on_top(self) -> None:
         self.pen.end_stroke()
@@ -84,16 +87,22 @@ class WorkshopScene(Scene):
             case Press(Action.WORKSHOP_MENU):
                 return push(WorkshopMenu(self.editor))
             case Press(Action.PLAY_DRAFT):
-                return self._play()
+                return playing.play(self.app, self.editor)
             case Press(Action.BACK) if self.wants_back(received):
                 return self._leave()
             case Press(Action.PREVIOUS_TOOL | Action.NEXT_TOOL as action):
                 self._choose_tool(cycled(TOOLS, self.pen.tool, 1 if action is Action.NEXT_TOOL else -1))
                 self.app.speaker.play(Effect.MENU_MOVE)
+            case Press(Action.NEXT_GROUP, repeat=False):
+                self._open_group(cycled(GROUPS, group_of(self.pen.tool), 1))
+                self.app.speaker.play(Effect.MENU_MOVE)
+            case Press(None, (Device.KEYBOARD, key)) if key in _GROUP_KEYS:
+                self._open_group(_GROUP_KEYS[key])
             case Press(Action.UNDO | Action.REDO as action):
                 self._undo_or_redo(is_redo=action is Action.REDO)
             case _:
-                self.pen.handle(received)
+                if thing := self.pen.handle(received):
+                    return push(AdjustThing(self.editor, thing))
         return None
 
     def update(self, seconds: float) -> Transition | None:
@@ -124,17 +133,24 @@ class WorkshopScene(Scene):
         maze = stonework(level.maze, level.hedges)
         with self._board.showing(surface, maze, self._zone(), has_corridors=level.has_corridors):
             overlays.draw_corner_dots(surface, self.camera, level.maze)
+            if self.pen.tool in (CORRIDOR, WALL):
+                overlays.draw_cell_dots(surface, self.camera, level.maze)
             overlays.draw_darkness(surface, self.camera, level)
             self._board.draw_contents(surface, level, self._zone())
             overlays.cross_out(surface, self.camera, self.editor.checks.walled_off, self._board.icon_pixels)
-            if self.pen.is_shown and self.pen.tool is not PAN:
+            if self.pen.selection:
+                overlays.draw_box(surface, self.camera, self.pen.selection, theme.ICE)
+            if self.pen.is_shown and self.pen.copy_box:
+                overlays.draw_box(surface, self.camera, self.pen.copy_box, theme.EMBER)
+            elif self.pen.is_shown and self.pen.tool is not PAN:
                 overlays.draw_cursor(surface, self.camera, self.pen.cursor, self.pen.tool)
         self.buttons.clear()
-        leave = Button(_("Leave"), "tool_back", self._leave, _("Back to the main menu."))
+        leave = Button(_("Leave"), "tool_back", self._leave, _("Close the workshop."))
         layout.draw_top_bar(canvas, self.buttons, leave, self._heading(), self._commands())
-        self.buttons.draw(canvas, (layout.MARGIN, layout.PALETTE_TOP), self._palette(), self._palette_columns)
-        hovered, tool = self.buttons.hovered, self.pen.tool
-        name, hint = (hovered.label, hovered.hint) if hovered else (_(tool.name), tool.described)
+        tool, zoom = self.pen.tool, layout.zoom_buttons(self.camera)
+        palette.draw_palette(canvas, self.buttons, tool, self._open_group, self._click_tool, zoom)
+        hovered = self.buttons.hovered
+        name, hint = (hovered.label, hovered.hint) if hovered else (_(tool.name), _(tool.hint))
         layout.draw_status(canvas, self._layout.panel, self.editor.checks, name, hint)
 
     def draw(self, canvas: Canvas) -> None:
@@ -155,21 +171,28 @@ class WorkshopScene(Scene):
         return theme.theme_named(self.editor.draft.level.theme, self.app.settings.high_contrast)
 
     def _attach_to_draft(self, tool: Tool) -> None:
-        self._draft = self.editor.draft
+        self._draft, self._shape = self.editor.draft, _shape_of(self.editor.draft.level)
         self.camera = EditorCamera(self._draft.level.maze, self._draft.level.has_corridors)
         self.pen, self._board = Pen(self.editor, self.camera, self.app.controls, tool), Board(self.camera)
 
     def _sync(self) -> None:
-        """Catch up with a dialog that replaced the draft, and with a resized window."""
-        if self._draft is not self.editor.draft:
+        """Catch up with a draft that was replaced or resized, and with a resized window."""
+        if self._draft is not self.editor.draft or self._shape != _shape_of(self._draft.level):
             self._attach_to_draft(self.pen.tool)
         canvas = Canvas(self.app.window.surface)
-        self._layout = layout.lay_out(canvas, buttons.row_width(self._palette_columns) + 2 * layout.MARGIN)
+        self._layout = layout.lay_out(canvas, palette.WIDTH)
         self.camera.place(self._layout.viewport, canvas.unit)
 
     def _choose_tool(self, tool: Tool) -> None:
-        self.pen.end_stroke()
-        self.pen.tool = tool
+        self.pen.take(tool)
+        self._last_tools[group_of(tool)] = tool
+
+    def _click_tool(self, tool: Tool) -> None:
+        """A command is carried out at once, as the mouse has no need to go back to the board for it."""
+        self.pen.run(tool.command) if tool.command else self._choose_tool(tool)
+
+    def _open_group(self, group: Group) -> None:
+        self._choose_tool(self._last_tools[group])
 
     def _undo_or_redo(self, *, is_redo: bool) -> None:
         self.pen.end_stroke()
@@ -181,47 +204,33 @@ class WorkshopScene(Scene):
         else:
             draft.undo()
 
-    def _play(self) -> Transition:
-        session = CustomSession(self.app.profile, self.editor.checks.deal(), unproven=self.editor.draft.level)
-        session.job.advance(HEAD_START_SECONDS)
-        return push(Play(session))
-
     def _leave(self) -> Transition | None:
         return file_actions.ask_if_unsaved(self.editor, lambda: BACK)
 
     def _heading(self) -> tuple[str, str]:
         draft, level = self.editor.draft, self.editor.draft.level
         state = _("not saved") if draft.is_unsaved else _("saved") if draft.path else ""
-        facts = f"{level.maze.width}×{level.maze.height}", state, _("dark") if level.light_cells else ""
-        return draft.name, " · ".join(filter(None, facts))
+        facts = goal_name(level), f"{level.maze.width}×{level.maze.height}", state
+        return level.title or draft.name, " · ".join(filter(None, facts))
 
     def _commands(self) -> list[Button]:
         editor, draft = self.editor, self.editor.draft
         new, browse = partial(file_actions.new_maze, editor), partial(file_actions.browse, editor)
-        save, export = partial(file_actions.save, editor), partial(push, ExportMaze(editor))
-        watch, more = partial(push, ChooseAlgorithm(editor)), partial(push, WorkshopMenu(editor))
+        save, play = partial(file_actions.save, editor), partial(playing.play, self.app, editor)
+        details, more = partial(push, Details(editor)), partial(push, WorkshopMenu(editor))
         undo, redo = partial(self._undo_or_redo, is_redo=False), partial(self._undo_or_redo, is_redo=True)
         return [
-            Button(_("New"), "tool_new", new, _("Generate a maze, or begin an empty one.")),
+            Button(_("New"), "tool_new", new, _("Generate a maze, begin an empty one, or remix a level.")),
             Button(_("Open"), "tool_open", browse, _("Or drop a file on the window.")),
             Button(_("Save"), "tool_save", save, _("As a level file, with all that is in it.")),
-            Button(_("Export"), "tool_export", export, _("As text, a picture or a page to print.")),
             Button(_("Undo"), "tool_undo", undo, _("Take back a stroke."), draft.can_undo),
             Button(_("Redo"), "tool_redo", redo, _("Bring it back."), draft.can_redo),
-            Button(_("Watch"), "tool_watch", watch, _("See it built or solved, step by step.")),
-            Button(_("More"), "tool_menu", more, _("Save as, a fair Minotaur, and the rest.")),
             Button(
-                _("Play"), "tool_play", self._play, _("Run it now, and come back to the draft."), is_main=True
+                _("Details"), "tool_details", details, _("Title, zone, lives, charms, medals and speeds.")
             ),
+            Button(_("More"), "tool_menu", more, _("Rush, Party, export, and the rest.")),
+            Button(_("Play"), "tool_play", play, _("Run it now, and come back to the draft."), is_main=True),
         ]
-
-    def _palette(self) -> list[Button]:
-        choose, chosen = self._choose_tool, self.pen.tool
-        tools = [
-            Button(_(tool.name), tool.sprite, partial(choose, tool), tool.described, is_chosen=tool is chosen)
-            for tool in TOOLS
-        ]
-        return tools + layout.zoom_buttons(self.camera)
 
     def _prompts(self) -> list[Prompt]:
         if self.editor.task:
@@ -229,11 +238,14 @@ class WorkshopScene(Scene):
         return [
             (Action.CONFIRM, _("use")),
             (Action.ERASE, _("erase")),
+            (Action.NEXT_GROUP, _("group")),
             (Action.PREVIOUS_TOOL, ""),
             (Action.NEXT_TOOL, _("tool")),
-            (Action.ZOOM_OUT, ""),
-            (Action.ZOOM_IN, _("zoom")),
             (Action.UNDO, _("undo")),
             (Action.PLAY_DRAFT, _("play")),
             (Action.WORKSHOP_MENU, _("menu")),
         ]
+
+
+def _shape_of(level: Level) -> tuple[int, int, bool]:
+    return level.maze.width, level.maze.height, level.has_corridors

@@ -1,19 +1,17 @@
 """The workshop's simple menus: its main one, the formats to export, and the algorithms to watch."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from game.formats.files import printable
 from game.language import N_, _
 from game.maze.solve import SEARCHES
 from game.maze_files.write.writers import WRITERS
-from game.rules.limits import MAX_LIGHT_CELLS
 from game.ui.input.actions import Action, Context, Input, action_of
 from game.ui.navigation.transitions import BACK, Transition, push, swap
 from game.ui.widgets.menu import Entry
-from game.ui.workshop import file_actions
-from game.ui.workshop.destinations import Browse, ChooseAlgorithm, ExportMaze, WatchAlgorithm
+from game.ui.workshop import file_actions, playing
+from game.ui.workshop.destinations import Browse, ChooseAlgorithm, Details, ExportMaze, WatchAlgorithm
 from game.ui.workshop.dialog import Dialog
 from game.ui.workshop.file_actions import Next, close_then
 from game.ui.workshop.view.watchers import SearchWatcher, Watcher, watch_building
@@ -45,30 +43,25 @@ class WorkshopMenuScene(Dialog):
         folder = _("Into {path}").format(path=printable(editor.folder)[-110:])
         file = _("To {path}").format(path=printable(draft.path)[-110:]) if draft.path else folder
         fair = _("One Minotaur, in place of the other chasers, where a winning run is proven.")
-        light = draft.level.light_cells
-        undone = _("Bring back what was last undone.") if draft.can_redo else _("Nothing has been undone.")
+        rush = partial(playing.play_as_rush, self.app, editor)
         return [
+            _command(
+                _("Details"),
+                partial(push, Details(editor)),
+                _("Title, zone, lives, charms, medals and speeds."),
+            ),
             _command(_("New maze"), new, _("Generate one, or begin with an empty grid.")),
+            _command(_("Remix"), partial(file_actions.remix, editor), _("Begin from a level or an arena.")),
             _command(_("Open"), browse, _("A level or any maze file. Or drop one on the window.")),
             _command(_("Save"), partial(file_actions.save, editor), file),
             _command(_("Save as"), partial(file_actions.save_as, editor), folder),
+            _command(_("Play as a Rush"), rush, _("Any level with a lantern can be an arena.")),
             _command(_("Export"), export, _("As text, a picture or a page to print.")),
             _command(_("Folder"), choose_folder, _("Where new files go."), editor.folder.name),
             _command(_("Watch an algorithm"), watch, _("See it built or solved, step by step.")),
             _command(_("Place a fair Minotaur"), editor.place_minotaur, fair),
-            Entry(
-                _("Darkness"),
-                adjust=self._adjust_light,
-                value=_("Light {cells}").format(cells=light) if light else _("Off"),
-                note=_("How many cells the flame lights. The Darkness tool sets it too."),
-            ),
-            _command(_("Redo"), draft.redo, undone),
             _command(_("Back"), file_actions.stay, _("To the draft.")),
         ]
-
-    def _adjust_light(self, by: int) -> None:
-        draft = self.editor.draft
-        draft.change(replace(draft.level, light_cells=(draft.level.light_cells + by) % (MAX_LIGHT_CELLS + 1)))
 
 
 class ExportScene(Dialog):
@@ -97,7 +90,7 @@ class ChooseAlgorithmScene(Dialog):
             )
             for name, method in SEARCHES.items()
         ]
-        if draft.spec:
+        if draft.spec and not draft.spec.has_corridors:
             note = _("{maze}. Your edits are kept.").format(maze=draft.spec.title)
             entries.insert(
                 0, self._watch_entry(_("How it was built"), partial(watch_building, draft.spec), note)

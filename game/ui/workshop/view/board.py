@@ -8,7 +8,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.maze.grid import Cell, Maze
-from game.rules.level import Lantern, Level
+from game.rules.bosses.slagjaw import Slagjaw
+from game.rules.level import GoalKind, Lantern, Level
 from game.rules.loot import Loot
 from game.rules.state import initial_state
 from game.ui.draw import text, theme
@@ -25,6 +26,7 @@ from game.ui.workshop.view.editor_walls import EditorWalls, stretch
 
 _SMALLEST_ICON_UNITS = 18
 _SMALLEST_CELL_PIXELS = 4
+_LARGE_SCALE = 2.6  # of a boss, a furnace or a beacon
 
 
 class Board:
@@ -78,31 +80,45 @@ class Board:
                 pygame.draw.circle(
                     surface, theme.ICE, camera.to_screen(middle_of(door.side)), 3 * camera.unit
                 )
-        if camera.shows_tiles:
-            needs = [lantern.needs for lantern in level.lanterns]
-            draw_lanterns(surface, level_camera, level, needs, level.lantern_numbers)
-        else:
+        if level.goal is GoalKind.BEACON or not camera.shows_tiles:
             for lantern in level.lanterns:
-                self._draw_small_lantern(surface, lantern)
+                self._draw_small_lantern(surface, lantern, level.goal is GoalKind.BEACON)
+        else:
+            needs = [lantern.needs * level.rules.lanterns_fill for lantern in level.lanterns]
+            draw_lanterns(surface, level_camera, level, needs, level.lantern_numbers)
+        for cell in level.sleepers:
+            stamp(surface, sprite("tool_sleeper", self.icon_pixels), camera.to_screen(cell))
+        if isinstance(level.boss, Slagjaw):
+            self._draw_lit_sprite(surface, "furnace", level.boss.furnace, theme.FIRE, _LARGE_SCALE)
         if level.queen:
-            self._draw_lit_sprite(surface, "queen", level.queen, theme.GOLD)
+            self._draw_lit_sprite(surface, "queen", level.queen, theme.GOLD, 1.7)
         self.draw_ends(surface, level)
+        hunter_scale = 1.5 if level.has_corridors else 1
         for hunter in level.hunters:
             look = hunter_look(level, hunter.kind)
-            self._draw_lit_sprite(surface, look.sprite, hunter.cell, look.colour)
+            self._draw_lit_sprite(
+                surface,
+                look.sprite,
+                hunter.cell,
+                look.colour,
+                _LARGE_SCALE if hunter.kind.is_boss and level.boss else hunter_scale,
+            )
 
     def draw_ends(self, surface: Surface, level: Level) -> None:
         is_shut = level.key_count or level.lanterns or level.boss_phases or level.queen
-        self._draw_lit_sprite(surface, "exit_shut" if is_shut else "exit_open", level.exit, theme.GOLD)
-        self._draw_lit_sprite(surface, "flame", level.start, theme.EMBER)
+        exit_sprite, scale = "exit_shut" if is_shut else "exit_open", 1.4 if level.has_corridors else 1
+        if level.rules.has_exit:
+            self._draw_lit_sprite(surface, exit_sprite, level.exit, theme.GOLD, scale)
+        self._draw_lit_sprite(surface, "flame", level.start, theme.EMBER, scale)
 
     @property
     def icon_pixels(self) -> int:
         return round(max(self._camera.cell_pixels * 0.76, _SMALLEST_ICON_UNITS * self._camera.unit))
 
-    def _draw_small_lantern(self, surface: Surface, lantern: Lantern) -> None:
-        """At the size of an icon, for cells too small to hold the game's own."""
-        self._draw_lit_sprite(surface, "lantern", lantern.cell, theme.GOLD)
+    def _draw_small_lantern(self, surface: Surface, lantern: Lantern, is_beacon: bool) -> None:
+        """A beacon, or a lantern whose cell is too small to hold the game's own picture."""
+        name, scale = ("beacon", _LARGE_SCALE) if is_beacon else ("lantern", 1)
+        self._draw_lit_sprite(surface, name, lantern.cell, theme.GOLD, scale)
         (x, y), size = self._camera.to_screen(lantern.cell), self.icon_pixels
         need = text.font(max(10, size * 2 // 5), True).render(str(lantern.needs), True, theme.NIGHT)
         badge = Rect(0, 0, max(need.width + size // 6, need.height), need.height)
@@ -110,14 +126,19 @@ class Board:
         pygame.draw.rect(surface, theme.GOLD, badge, border_radius=badge.height // 2)
         stamp(surface, need, badge.center)
 
-    def _draw_lit_sprite(self, surface: Surface, name: str, cell: Cell, light: theme.Colour) -> None:
-        at = self._camera.to_screen(cell)
-        shine(surface, theme.dimmed(light, 0.3), self.icon_pixels, at)
-        stamp(surface, sprite(name, self.icon_pixels), at)
+    def _draw_lit_sprite(
+        self, surface: Surface, name: str, cell: Cell, light: theme.Colour, scale: float = 1
+    ) -> None:
+        """`scale` is of an icon's size, and counts only while cells are large."""
+        at, pixels = (
+            self._camera.to_screen(cell),
+            round(self.icon_pixels * (scale if self._camera.shows_tiles else 1)),
+        )
+        shine(surface, theme.dimmed(light, 0.3), pixels, at)
+        stamp(surface, sprite(name, pixels), at)
 
 
 def _draw_twists(surface: Surface, camera: EditorCamera, level: Level, zone: Theme, icon_pixels: int) -> None:
-    """What an opened level holds that the workshop can erase but has no tool to place."""
     pixels = max(_SMALLEST_CELL_PIXELS, round(camera.cell_pixels))
     for cell in level.cracks:
         middle, size = slabs.place_of(level, level.maze, cell, pixels)

@@ -24,6 +24,7 @@ class Button:
     is_enabled: bool = True
     is_chosen: bool = False
     is_main: bool = False
+    is_tab: bool = False  # it has no panel of its own
 
 
 class Buttons:
@@ -55,11 +56,18 @@ class Buttons:
     def clear(self) -> None:
         self._drawn.clear()
 
-    def draw(self, canvas: Canvas, corner: Position, buttons: Sequence[Button], columns: int = 0) -> None:
+    def draw(
+        self,
+        canvas: Canvas,
+        corner: Position,
+        buttons: Sequence[Button],
+        columns: int = 0,
+        width: float = WIDTH,
+    ) -> None:
         """In one row, or else in rows of `columns`."""
         for place, button in enumerate(buttons):
             row, col = divmod(place, columns or len(buttons))
-            box = FRect(corner[0] + col * (WIDTH + GAP), corner[1] + row * (HEIGHT + GAP), WIDTH, HEIGHT)
+            box = FRect(corner[0] + col * (width + GAP), corner[1] + row * (HEIGHT + GAP), width, HEIGHT)
             self._drawn.append((box, button))
             _draw_button(canvas, box, button, button.is_enabled and self._is_under_mouse(box))
 
@@ -76,6 +84,8 @@ def _draw_button(canvas: Canvas, box: FRect, button: Button, is_hovered: bool) -
     if button.is_main:
         ink = theme.NIGHT
         canvas.panel(box, theme.GOLD if is_hovered else theme.EMBER, None, 11)
+    elif button.is_tab:
+        canvas.panel(box, None, theme.RULE if is_hovered and not button.is_chosen else None, 11)
     elif button.is_chosen:
         canvas.panel(box.inflate(6, 6), theme.EMBER, None, 14)
         canvas.panel(box, theme.RAISED, None, 11)
@@ -83,4 +93,12 @@ def _draw_button(canvas: Canvas, box: FRect, button: Button, is_hovered: bool) -
         canvas.panel(box, theme.RAISED if is_hovered else theme.PANEL, theme.RULE if is_hovered else None, 11)
     is_glyph = button.sprite.startswith("tool_")
     canvas.sprite(button.sprite, (box.centerx, box.top + 22), 24 if is_glyph else 30, colour=ink)
-    canvas.text(button.label, (box.centerx, box.bottom - 12), _LABEL_SIZE, ink, CENTRE, bold=button.is_main)
+    canvas.text(
+        button.label,
+        (box.centerx, box.bottom - 12),
+        _LABEL_SIZE,
+        ink,
+        CENTRE,
+        bold=button.is_main,
+        max_width=box.width,
+    )

@@ -1,6 +1,5 @@
 """The layout that the editor and the algorithm viewer share: a top bar, the board, and a panel below it."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -8,7 +7,7 @@ from pygame import FRect, Rect
 
 from game.language import _
 from game.ui.draw import theme
-from game.ui.draw.canvas import SMALLEST_SIZE_UNITS, Canvas
+from game.ui.draw.canvas import Canvas
 from game.ui.widgets.prompts import BAND_HEIGHT
 from game.ui.workshop.model.checks import Answer, Checks, Finding
 from game.ui.workshop.view import buttons
@@ -19,7 +18,6 @@ MARGIN = 10
 TOP_BAR_HEIGHT = buttons.HEIGHT + 2 * MARGIN
 PALETTE_TOP = TOP_BAR_HEIGHT + 8
 _PANEL_HEIGHT = 66
-_VERDICT_WIDTH = 300
 _SIGNS = {
     Answer.YES: ("tool_yes", theme.MINT),
     Answer.NO: ("tool_no", theme.DANGER),
@@ -41,12 +39,6 @@ def lay_out(canvas: Canvas, left: float) -> Layout:
     viewport = canvas.to_pixels(FRect(left, TOP_BAR_HEIGHT, panel.width, panel.top - TOP_BAR_HEIGHT - 4))
     viewport.size = max(1, viewport.width), max(1, viewport.height)
     return Layout(viewport, panel)
-
-
-def palette_columns(button_count: int) -> int:
-    """As few as will fit the smallest window, so that more tools widen the palette."""
-    height = SMALLEST_SIZE_UNITS[1] - PALETTE_TOP - BAND_HEIGHT
-    return math.ceil(button_count / (height // (buttons.HEIGHT + buttons.GAP)))
 
 
 def draw_top_bar(
@@ -73,14 +65,18 @@ def zoom_buttons(camera: EditorCamera) -> list[Button]:
 def draw_status(canvas: Canvas, panel: FRect, checks: Checks, name: str, hint: str) -> None:
     """`name` and `hint` describe the button under the mouse, or else the chosen tool."""
     canvas.panel(panel, outline=None)
-    _draw_finding(canvas, checks.reach, panel.left + 16, panel.top + 22)
-    _draw_finding(canvas, checks.verdict, panel.right - _VERDICT_WIDTH, panel.top + 22)
+    line = FRect(panel.left + 16, panel.top + 10, panel.width - 32, 24)
+    if not checks.missing:  # which takes the whole line
+        width = min(line.width / 2, canvas.text_width(checks.verdict.words, theme.SMALL, bold=True) + 30)
+        _draw_finding(canvas, checks.verdict, FRect(line.right - width, line.top, width, line.height))
+        line.width -= width + 16
+    _draw_finding(canvas, checks.reach, line)
     width = canvas.text(name, (panel.left + 16, panel.top + 49), theme.TINY, bold=True)
     hint_at = panel.left + 26 + width, panel.top + 49
     canvas.text(hint, hint_at, theme.TINY, theme.QUIET, max_width=panel.right - 12 - hint_at[0])
 
 
-def _draw_finding(canvas: Canvas, finding: Finding, x: float, y: float) -> None:
-    sign, colour = _SIGNS[finding.answer]
-    canvas.sprite(sign, (x + 9, y), 18, colour=colour)
-    canvas.text(finding.words, (x + 26, y), theme.SMALL, colour, bold=True)
+def _draw_finding(canvas: Canvas, finding: Finding, box: FRect) -> None:
+    (sign, colour), at = _SIGNS[finding.answer], (box.left + 26, box.centery)
+    canvas.sprite(sign, (box.left + 9, box.centery), 18, colour=colour)
+    canvas.text(finding.words, at, theme.SMALL, colour, bold=True, max_width=box.width - 26)

@@ -13,8 +13,9 @@ from game.ui.draw.cache import cached
 from game.ui.draw.sprites import radial, render_tile, sprite, stamp
 from game.ui.level.actors.poses import ghostly
 from game.ui.level.ground.chunks import margins
-from game.ui.workshop.model.edits import HalfCell, is_cell
-from game.ui.workshop.model.tools import Tool
+from game.ui.workshop.model.selection import Box
+from game.ui.workshop.model.things import HalfCell, is_cell
+from game.ui.workshop.model.tools import ARRANGE, Snap, Tool
 from game.ui.workshop.view.editor_camera import EditorCamera
 
 _SMALLEST_OUTLINE_UNITS = 10
@@ -39,12 +40,31 @@ def draw_outline(surface: Surface, camera: EditorCamera, place: HalfCell, colour
 
 def draw_cursor(surface: Surface, camera: EditorCamera, place: HalfCell, tool: Tool) -> None:
     at = camera.to_screen((place[0] / 2, place[1] / 2))
-    if is_cell(place) and not tool.works_on_sides:
+    if is_cell(place) and tool.snap is Snap.CELLS and tool not in ARRANGE.tools:
         preview = ghostly(sprite(tool.sprite, round(camera.cell_pixels * 0.6), (), theme.INK))
         stamp(surface, preview, at)
     draw_outline(surface, camera, place, theme.EMBER)
     if not camera.shows_tiles:  # zoomed out, the outline alone is hard to find
         pygame.draw.aacircle(surface, theme.EMBER, at, 20 * camera.unit, max(1, round(2 * camera.unit)))
+
+
+def draw_box(surface: Surface, camera: EditorCamera, box: Box, colour: theme.Colour) -> None:
+    """Round a selection, with what is in it lightened."""
+    left, top = camera.to_screen((box.top - 0.5, box.left - 0.5))
+    right, bottom = camera.to_screen((box.bottom + 0.5, box.right + 0.5))
+    rect = Rect(left, top, right - left, bottom - top)
+    surface.fill(theme.dimmed(colour, 0.12), rect.clip(camera.viewport), pygame.BLEND_ADD)
+    pygame.draw.rect(surface, colour, rect, max(1, round(2 * camera.unit)), round(4 * camera.unit))
+
+
+def draw_cell_dots(surface: Surface, camera: EditorCamera, maze: Maze) -> None:
+    """On solid ground, to count cells by while digging."""
+    if maze.blocks and camera.shows_tiles:
+        for cell in product(*camera.visible_rows_and_cols()):
+            if not maze.is_open(cell):
+                pygame.draw.aacircle(
+                    surface, theme.QUIET, camera.to_screen(cell), max(1, camera.cell_pixels / 24)
+                )
 
 
 def draw_corner_dots(surface: Surface, camera: EditorCamera, maze: Maze) -> None:

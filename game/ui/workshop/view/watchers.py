@@ -14,8 +14,8 @@ from game.maze.regions import Regions
 from game.maze.solve import End, Method, Search
 from game.rules.level import Level
 from game.ui.draw import theme
-from game.ui.workshop.model.edits import HalfCell, half_cell_of
 from game.ui.workshop.model.maze_spec import MazeSpec
+from game.ui.workshop.model.things import HalfCell, half_cell_of
 
 _HUES = 1009  # a prime above any maze's width, so that equal colours never line up in a column
 _GOLDEN_TURN = 0.381966  # successive hues land as far from each other as they can
