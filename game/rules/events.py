@@ -316,7 +316,7 @@ class QueueDazed(PlayerEvent):
 
 
 class QueueLost(PlayerEvent):
-    """To a catch."""
+    """All of it to a catch, or its hindmost by tiring."""
 
     sleepers: tuple[Point, ...]  # where each was
 

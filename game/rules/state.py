@@ -213,6 +213,7 @@ class Queue(NamedTuple):
     trail: tuple[Cell, ...] = ()  # the flame's, from the cell behind the hindmost
     along: tuple[int, ...] = ()  # how far each has come on the trail, in units
     harmless_until: tuple[int, ...] = ()
+    tires_at: int = 0  # the clock reading at which the hindmost gives up, unless the flame passes another
     fuse_along: int | None = None  # how far the flame is, while it runs back through them
 
 

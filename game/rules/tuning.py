@@ -123,7 +123,8 @@ class Tuning:
     ready_ticks: int = _ticks(180, 0)  # its clock waits at most this long for the first move
     sweep_beats: int = _number(14, 1, 100)  # in each of a renewal's two sweeps
     top_pace: int = _number(0, 0, 1000)
-    pace_train: int = _number(7, 1, 500)  # a delivery of this many adds one a moth, and any other, one
+    pace_train: int = _number(7, 1, 500)  # a delivery of this many adds one a moth
+    short_train_pace: int = _number(1, 0, 500)  # and a shorter one adds this
     catch_pace_percent: int = _number(50, 0, 100)  # what a catch takes away
     scatter_pace: int = _number(2, 0, 1000)  # and a broken train
     pace_per_multiplier: int = _number(20, 1, 1000)  # of what a delivery pays

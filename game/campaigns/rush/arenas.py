@@ -47,7 +47,7 @@ ARENAS = (
         twists=Twist.NONE,
         sleepers=16,
         hunters=(_BULL, _FOX, _FOX),
-        speed_percent=62,
+        speed_percent=66,
         par_points=100_000,
     ),
     # Winding paths between thin hedges, with the lanterns in opposite corners.
@@ -62,7 +62,7 @@ ARENAS = (
         twists=Twist.HEDGES,
         sleepers=16,
         hunters=(_BULL, _FOX, _OWL),
-        speed_percent=63,
+        speed_percent=67,
         par_points=100_000,
     ),
     # A cross, with a lantern at the end of each arm and the most sleepers.
@@ -77,7 +77,7 @@ ARENAS = (
         twists=Twist.CRACKS,
         sleepers=20,
         hunters=(_BULL, _FOX, _FOX),
-        speed_percent=63,
+        speed_percent=67,
         par_points=100_000,
     ),
     # Wide and low, in heavy blocks.
@@ -92,7 +92,7 @@ ARENAS = (
         twists=Twist.TURNSTILES | Twist.DOORS,
         sleepers=16,
         hunters=(_BULL, _FOX, _OWL),
-        speed_percent=63,
+        speed_percent=67,
         par_points=100_000,
     ),
     # Two rings that never change, to steer by in the dark.
@@ -107,7 +107,7 @@ ARENAS = (
         twists=Twist.DARK,
         sleepers=16,
         hunters=(_BULL, _FOX, _OWL),
-        speed_percent=64,
+        speed_percent=68,
         par_points=100_000,
     ),
 )

@@ -14,7 +14,7 @@ from game.campaigns.corridors.strewing import Strewing
 from game.campaigns.rush.arenas import Arena
 from game.campaigns.twisting import Twist, with_all_shut
 from game.maze.dice import Dice
-from game.maze.grid import DOWN, RIGHT, UP, Cell, Maze, Side, beside, direction_to
+from game.maze.grid import DOWN, LEFT, RIGHT, UP, Cell, Maze, Side, beside, direction_to
 from game.maze.search import breadth_first, distances
 from game.rules.halves import Layout
 from game.rules.loot import Loot
@@ -27,6 +27,7 @@ _MOTHS, _FEWEST_MOTHS = 16, 14
 _TWISTS = {Twist.HEDGES: 4, Twist.CRACKS: 3, Twist.TURNSTILES: 2}
 _SHORTEST_ROW_CELLS = 2  # of sleepers
 _WAYS_PER_STOP = 3
+_NEARLY_AS_SHORT_STEPS = 3
 
 
 def carve_layout(arena: Arena, name: str) -> Work[Layout]:
@@ -55,21 +56,26 @@ def _candidate(arena: Arena, dice: Dice) -> Work[Layout | None]:
     yield
     cracks = twists.cracks(own, firm, wanted[Twist.CRACKS], [arena.lantern], dice)
     taken = {arena.lantern, *seam, *plazas, *cracks}
-    strewing = Strewing(maze, taken, dice)
-    # The shortest way between the lanterns has only sparks, so that running to and fro does not pay.
-    strewing.lay_on(breadth_first(maze, arena.lantern, seam[len(seam) // 2]).route(UP), Loot.SPARK)
+    ways_in = [cell for cell in seam if maze.can_go(cell, LEFT)]
+    highways = _shortest_ways(
+        maze.with_sides(shut=[(cell, DOWN) for cell in seam[:-1]]), arena.lantern, ways_in
+    )
+    strewing = Strewing(maze, taken | highways, dice)
     strewing.lay_all_over(Loot.MOTH, _MOTHS)
     yield
-    moths = [cell for cell, lying in strewing.loot.items() if lying is Loot.MOTH]
-    sleepers = rows_of_sleepers(
-        maze, {*taken, *moths}, arena.sleepers, [arena.lantern, *moths, *seam[::3]], dice
-    )
+    moths = list(strewing.loot)
+    stops = [arena.lantern, *moths, *ways_in]
+    sleepers = rows_of_sleepers(maze, {*taken, *highways, *moths}, arena.sleepers, stops, dice)
     if len(moths) < _FEWEST_MOTHS or len(sleepers) < arena.sleepers:
         return None
-    strewing.lay_on(sleepers, Loot.SPARK)
+    way_in = breadth_first(maze, arena.lantern, seam[len(seam) // 2]).route(UP)
+    loot = (
+        dict.fromkeys((cell for cell in (*sleepers, *way_in) if cell not in taken), Loot.SPARK)
+        | strewing.loot
+    )
     half = Maze.from_blocks([row[:-1] for row in maze.tiles()])
     hedges = twists.hedges(own, net, maze, wanted[Twist.HEDGES])
-    return Layout(half, _wave(half), strewing.loot, hedges, cracks, turnstiles, sleepers)
+    return Layout(half, _wave(half), loot, hedges, cracks, turnstiles, sleepers)
 
 
 def _lattice(arena: Arena) -> Lattice:
@@ -94,6 +100,20 @@ def _holds_together(firm: Maze, lantern: Cell, plazas: Collection[Cell]) -> bool
     steps = distances(firm, lantern)
     is_whole = all(steps[firm.index(cell)] >= 0 for cell in firm.open_cells() if cell not in plazas)
     return is_whole and can_be_passed_by(firm, lantern, (), twists.WAY_ROUND_STEPS)
+
+
+def _shortest_ways(maze: Maze, lantern: Cell, ways_in: list[Cell]) -> set[Cell]:
+    """From the lantern to the ways into its half that are nearest to it.
+
+    No moth or sleeper lies on these, so that running to and fro between the lanterns does not pay.
+    """
+    steps = distances(maze, lantern)
+    least = min(steps[maze.index(cell)] for cell in ways_in)
+    cells = [cell for cell in ways_in if steps[maze.index(cell)] <= least + _NEARLY_AS_SHORT_STEPS]
+    for cell in cells:
+        nearer = (each for each in maze.neighbours(cell) if steps[maze.index(each)] < steps[maze.index(cell)])
+        cells += [each for each in nearer if each not in cells]
+    return set(cells)
 
 
 def rows_of_sleepers(

@@ -40,7 +40,9 @@ def keep_pace(tick: Tick) -> None:
     for event in tick.events:
         if type(event) is Delivered:
             moths = len(event.moths)
-            pace = min(tuning.top_pace, pace + (moths if moths >= tuning.pace_train else 1))
+            pace = min(
+                tuning.top_pace, pace + (moths if moths >= tuning.pace_train else tuning.short_train_pace)
+            )
         elif type(event) is QueueBurned and tuning.sleepers_per_pace:
             pace = min(tuning.top_pace, pace + event.count // tuning.sleepers_per_pace)
         elif type(event) is Caught:

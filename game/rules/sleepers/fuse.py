@@ -50,7 +50,7 @@ def run_fuse(tick: Tick, command: Command) -> None:
         burn_sleeper(tick, point_on(queue.trail, queue.along[left]))
     if not along:
         tick.events.append(QueueBurned(0, tick.rush.burnt, tick.rush.burnt_points))
-    rest = Queue(queue.trail, queue.along[:left], queue.harmless_until[:left], along)
+    rest = Queue(queue.trail, queue.along[:left], queue.harmless_until[:left], fuse_along=along)
     tick.rush = tick.rush._replace(queue=rest if along else Queue())
 
 

@@ -2,6 +2,7 @@
 
 They keep to the flame's trail and never search. They fly, so doors, turnstiles and pits are nothing to them.
 They catch a flame that stands, turns back or runs into its own queue, but never one that keeps running on.
+When it stops waking more they tire, one by one, so a long queue has to be gone after.
 """
 
 from bisect import bisect
@@ -24,6 +25,7 @@ _TOUCH_UNITS = CELL_UNITS * 2 // 5  # under half a cell, so that none touches th
 _LEAST_GAP_UNITS = 2 * CELL_UNITS  # behind the train of a running flame
 _SLACK_UNITS = 2 * CELL_UNITS  # one that drops further back than that hurries
 _HURRY_PERCENT, _SPEED_PERCENT, _LATE_SPEED_PERCENT, _CREEP_PERCENT = 160, 80, 110, 45  # of the flame's
+_PATIENCE_TICKS, _TIRING_TICKS = 8 * TICKS_PER_SECOND, TICKS_PER_SECOND  # until the first goes, and each next
 _LATE_TICKS = 60 * TICKS_PER_SECOND
 
 
@@ -42,21 +44,32 @@ def run_sleepers(tick: Tick) -> None:
         turn_round(tick)
     elif tick.clock and nearest_cell(player.runner.at) in tick.rush.asleep:
         _disturb(tick)
+    elif queue.along and queue.fuse_along is None and tick.clock >= queue.tires_at:
+        _tire(tick)
 
 
 def _disturb(tick: Tick) -> None:
     """A blaze burns a sleeper where it lies. Otherwise it becomes the head of the queue, if there is room."""
     player, rush, queue = tick.players[0], tick.rush, tick.rush.queue
-    cell = nearest_cell(player.runner.at)
+    cell, tires_at = nearest_cell(player.runner.at), tick.clock + _PATIENCE_TICKS
     if player.blaze.ticks_left:
         tick.rush = rush._replace(asleep=rush.asleep - {cell})
         burn_sleeper(tick, centre(cell))
     elif len(queue.along) < tick.tuning.longest_queue:
         trail = queue.trail or (cell,)
         along = (*queue.along, (len(trail) - 1) * CELL_UNITS)
-        queue = Queue(trail, along, (*queue.harmless_until, tick.clock + WAKING_TICKS))
+        queue = Queue(trail, along, (*queue.harmless_until, tick.clock + WAKING_TICKS), tires_at)
         tick.rush = rush._replace(asleep=rush.asleep - {cell}, queue=queue)
         tick.events.append(SleeperWoke(0, cell, len(along)))
+    else:
+        tick.rush = rush._replace(queue=queue._replace(tires_at=tires_at))
+
+
+def _tire(tick: Tick) -> None:
+    queue = tick.rush.queue
+    tick.events.append(QueueLost(0, (point_on(queue.trail, queue.along[0]),)))
+    rest = Queue(queue.trail, queue.along[1:], queue.harmless_until[1:], tick.clock + _TIRING_TICKS)
+    tick.rush = tick.rush._replace(queue=rest if rest.along else Queue())
 
 
 def _lay_trail(tick: Tick) -> None:
@@ -68,7 +81,7 @@ def _lay_trail(tick: Tick) -> None:
     while passed and queue.trail[passed] in tick.world.cracks:
         passed -= 1
     along = tuple(units - passed * CELL_UNITS for units in queue.along)
-    tick.rush = tick.rush._replace(queue=Queue((*queue.trail[passed:], cell), along, queue.harmless_until))
+    tick.rush = tick.rush._replace(queue=queue._replace(trail=(*queue.trail[passed:], cell), along=along))
 
 
 def _follow(tick: Tick) -> None:
@@ -91,7 +104,7 @@ def _follow(tick: Tick) -> None:
         units = max(units, min(limit, units + (hurry_units if moved else head_units)))
         limit = min(limit, units - _SPACING_UNITS)
         moved.append(units)
-    tick.rush = tick.rush._replace(queue=Queue(queue.trail, tuple(reversed(moved)), queue.harmless_until))
+    tick.rush = tick.rush._replace(queue=queue._replace(along=tuple(reversed(moved))))
 
 
 def _meet(tick: Tick) -> None:

@@ -41,7 +41,7 @@ _COMET_BEADS = 7
 
 class _Fire(NamedTuple):
     spot: Spot
-    count: int
+    number: int  # in its blaze, from 1
 
 
 class _Total(NamedTuple):
@@ -98,11 +98,11 @@ class QueueFire:
                 frame, str(count), 5 + heat, theme.dimmed(pictures.ink(heat // 3), 0.5 + 0.11 * heat)
             )
         flames = list(self._flames(frame.lively))
-        glows = ((pictures.glow(frame.cell, self._heat(fire.count)), fire.spot) for fire, _size in flames)
+        glows = ((pictures.glow(frame.cell, self._heat(fire.number)), fire.spot) for fire, _size in flames)
         frame.camera.stamp_all(frame.surface, glows, BLEND_ADD)
         for fire, size in sorted(flames):
-            flicker = int(frame.seconds * _FLICKERS_PER_SECOND + fire.count * 1.7) % FLAME_FRAMES
-            image = pictures.flame(round(frame.body * round(size * 5) / 5), self._heat(fire.count), flicker)
+            flicker = int(frame.seconds * _FLICKERS_PER_SECOND + fire.number * 1.7) % FLAME_FRAMES
+            image = pictures.flame(round(frame.body * round(size * 5) / 5), self._heat(fire.number), flicker)
             frame.stamp(image, fire.spot)
         if frame.lively:
             for fire, age in self._pops:
@@ -131,11 +131,11 @@ class QueueFire:
         if not self._is_long:
             self._since_stray_seconds = 0
         self._particles.burst(
-            fire.spot, theme.FIRE, 5 + self._heat(fire.count), 7 + 2 * self._heat(fire.count)
+            fire.spot, theme.FIRE, 5 + self._heat(fire.number), 7 + 2 * self._heat(fire.number)
         )
-        self._camera.shake(0.06 + 0.03 * self._heat(fire.count))
-        if fire.count % LONG_QUEUE == 0:
-            self._particles.ring(fire.spot, theme.WHITE, 2 + fire.count / LONG_QUEUE)
+        self._camera.shake(0.06 + 0.03 * self._heat(fire.number))
+        if fire.number % LONG_QUEUE == 0:
+            self._particles.ring(fire.spot, theme.WHITE, 2 + fire.number / LONG_QUEUE)
 
     def _end(self, event: events.QueueBurned) -> None:
         fires, maze = tuple(self._standing), self._run.level.maze
@@ -155,19 +155,19 @@ class QueueFire:
     def _flames(self, lively: bool) -> Iterator[tuple[_Fire, float]]:
         """Each with its size, as a share of an actor's."""
         for fire in self._standing:
-            yield fire, 0.9 + 0.1 * self._heat(fire.count)
+            yield fire, 0.9 + 0.1 * self._heat(fire.number)
         for fire, age in self._strays:
             yield fire, 0.8 - 0.6 * age / _STRAY_SECONDS * lively
         for total, age in self._totals:
             for fire, since in _ripple(total, age):
                 if since < _FLARE_SECONDS:
-                    yield fire, (0.9 + 0.1 * self._heat(fire.count)) * (1.8 if since > 0 and lively else 1)
+                    yield fire, (0.9 + 0.1 * self._heat(fire.number)) * (1.8 if since > 0 and lively else 1)
 
     def _draw_pop(self, frame: Frame, fire: _Fire, age: float) -> None:
         """A white burst, out of which the charred sleeper spins away, to one side and then the other."""
-        share, heat = age / _TUMBLE_SECONDS, self._heat(fire.count)
-        side, (row, col) = 1 if fire.count % 2 else -1, fire.spot
-        spot = row - 7 * share * (0.9 - share), col + side * share * (1.4 + fire.count % 3 * 0.7)
+        share, heat = age / _TUMBLE_SECONDS, self._heat(fire.number)
+        side, (row, col) = 1 if fire.number % 2 else -1, fire.spot
+        spot = row - 7 * share * (0.9 - share), col + side * share * (1.4 + fire.number % 3 * 0.7)
         pixels = round(frame.body * AWAKE_SHARE)
         frame.stamp(pictures.tumbling(pixels, side, int(share * TUMBLE_FRAMES)), spot)
         if age < _POP_SECONDS:

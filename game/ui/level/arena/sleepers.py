@@ -98,6 +98,8 @@ def _is_deadly(frame: Frame, harmless_until: int) -> bool:
 def _spots(frame: Frame) -> list[Spot]:
     """From the hindmost. Sleepers join and burn at the head, so each keeps its place from tick to tick."""
     now, before = (queue_points(state.rush.queue) for state in (frame.state, frame.run.previous))
+    if frame.state.rush.queue.fuse_along is None and len(now) < len(before):  # the hindmost has tired
+        before = before[1:]
     blend = 1 if frame.run.is_over else frame.blend
     return [
         spot_between(was, at, blend) for was, at in zip((*before, *now[len(before) :]), now, strict=False)

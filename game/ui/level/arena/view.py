@@ -49,7 +49,7 @@ class ArenaView:
                     self._woke_at[cell] = self._run.state.tick
                 case events.QueueLost(_, points):
                     for point in points:
-                        self._particles.burst(spot_of(point), theme.RED, 3, 3)
+                        self._particles.burst(spot_of(point), theme.RED, 12 if len(points) == 1 else 3, 3)
 
     def update(self, seconds: float, lively: bool) -> None:
         self.renewal.update(seconds)

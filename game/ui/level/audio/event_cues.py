@@ -71,8 +71,8 @@ SILENT = {
     events.Searched,
     events.Swept,  # the sound of a renewal's beginning lasts through it
     events.Regrown,
-    events.QueueLost,  # the catch is heard
-    events.TurnedRound,  # and the blaze
+    events.QueueLost,  # a catch is heard, and tiring is quiet
+    events.TurnedRound,  # the blaze is heard
     events.WallsChanged,  # the hammer, the blaze or the crash that did it is heard instead
     events.LanternLit,  # heard when the moth that lights it lands
     events.MothsArrived,  # far away, and during the delivery's notes
