@@ -8,6 +8,7 @@ from game.ui.input.bindings import bound
 from tests.endurance.flailing import KEYS, Flailing
 from tests.support.driver import Keyboard
 from tests.support.rush import play_out
+from tests.support.sharing import QUICK
 from tests.support.twins import press_together
 
 EXITS = ("Quit to menu", "Leave this maze", "Back to the lobby", "Don’t save")
@@ -106,6 +107,24 @@ class Errands(Flailing):
         if self.name == "menu":
             self.hands = Keyboard()
             self.choose(self.random.choice(["Bestiary", "Watch the opening"]))
+
+    def open_post(self):
+        """A friend's files, or the player's own levels. Each of the friend's is won by running right."""
+        self.must_get_out()
+        if self.name != "menu":
+            return
+        self.hands = Keyboard()
+        if (name := self.random.choice(["a.pack", "a.challenge", "a.level", "a.replay", ""])) == "":
+            self.choose("My levels")
+            self.frames(3)
+            self.choose(self.random.choice(["The Trials", "Make a pack"]))
+            return
+        self.drop(self.folder / name)
+        self.frames(4)
+        self.key("RIGHT" if name == "a.replay" else "RETURN")
+        if self.name == "level":
+            self.app.change_settings(speed_percent=100)
+            self.follow(QUICK)
 
     def set_out(self):
         """From a new player's menu, by way of the opening and the shaft, with everything done to both."""

@@ -5,7 +5,13 @@ from collections import Counter
 
 import pygame
 
+from game.formats.level_file import dump_level
+from game.formats.replay_file import dump_replay
+from game.formats.sharing.challenge_file import dump_challenge
+from game.formats.sharing.pack_file import dump_pack
+from game.formats.sharing.text_line import to_line
 from tests.support.driver import Driver, Keyboard
+from tests.support.sharing import challenge, pack, sprint
 from tests.support.twins import press_together
 
 MOST_PADS = 5  # one more than there are seats
@@ -31,9 +37,14 @@ SIZES = [
 ]
 TEXTS = ["a", "Z", "7", "-", "é", "ß", "字", "\0", "\xad", "/", "..", " ", "<b>", "9" * 120]
 PASTES = ["", "7", "字\n" * 3000, "labyrun rush --zone abyss --seed -1 --edition 2", "labyrun play --seed 3"]
+PASTES.append(to_line(dump_challenge(challenge())))
 FILES = {
     "maze.txt": b"#####\n#S  #\n# # #\n#  E#\n#####\n",
     "walled.txt": b"0 1 0\n",
+    "a.pack": dump_pack(pack()),
+    "a.challenge": dump_challenge(challenge()),
+    "a.level": dump_level(sprint()),
+    "a.replay": dump_replay(challenge().replay),
     "junk.png": b"\x89PNG\r\n\x1a\n??",
 }
 WINDOW_EVENTS = [

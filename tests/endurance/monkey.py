@@ -18,6 +18,7 @@ from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.storage.profile import Profile
 from game.storage.saved_games import SavedGame, Scorecard
 from game.ui import wiring
+from game.ui.scenes.sharing import gif
 from game.ui.workshop.scenes.browse import BrowseScene
 from tests.endurance.errands import Errands
 from tests.endurance.flailing import FILES
@@ -55,6 +56,7 @@ class Monkey(Errands):
             self.go_rushing: 0.4,
             self.rush_on: 10,
             self.see_the_sights: 0.2,
+            self.open_post: 0.3,
             self.paste: 1,
             self.must_get_out: 0.3,
         }
@@ -85,6 +87,7 @@ def live(seed):
         ):
             shorten_rounds(patch, 240)
             shorten(patch)
+            patch.setattr(gif, "SIZE", (96, 54))
             while seen.total() < FRAMES_PER_LIFE:
                 with Monkey(f"{seed}/{seen.total()}", folder) as monkey:
                     try:

@@ -6,6 +6,8 @@ from game.rules.replay import Playback
 from game.sessions.games import new_game
 from game.storage.profile import Profile
 from game.ui.scenes.bestiary.foes import FOES
+from game.ui.scenes.sharing import gif
+from tests.endurance.flailing import FILES
 from tests.endurance.monkey import NEW_GOAL_LEVELS, Monkey, live
 
 
@@ -38,3 +40,17 @@ def test_a_monkey_gets_through_the_opening_the_shaft_and_the_bestiary(home):
 
 def test_a_monkey_beats_the_last_boss_and_gets_out_of_the_ending():
     assert live(4)["ending"]
+
+
+def test_a_monkey_opens_what_friends_send_and_gets_out(home, monkeypatch):
+    monkeypatch.setattr(gif, "SIZE", (96, 54))
+    home.mkdir()
+    for name, content in FILES.items():
+        (home / name).write_bytes(content)
+    with Monkey(1, home) as monkey:
+        for _ in range(10):
+            monkey.open_post()
+            for _ in range(8):
+                monkey.random.choice([monkey.tap_key, monkey.use_mouse, monkey.drop_file])()
+        monkey.must_get_out()
+    assert {"pack", "result", "verdict", "level-page", "my-levels", "clip"} <= set(monkey.seen)

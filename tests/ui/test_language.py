@@ -10,11 +10,13 @@ import pytest
 from game import language
 from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.campaigns.rush.arenas import ARENAS
+from game.formats.level_file import dump_level
 from game.formats.replay_file import parse_commands
 from game.language import _
 from game.rules.level import Power
 from game.rules.scoring import Stars
 from game.sessions.games import resume
+from game.sessions.my_levels.challenges import rival_of
 from game.storage.bests import Best
 from game.storage.encounters import Record
 from game.storage.journey import Journey, Won
@@ -24,10 +26,12 @@ from game.storage.saved_games import SavedGame, Scorecard
 from game.ui.draw import text
 from game.ui.draw.cache import PICTURES
 from game.ui.navigation.destinations import Help, Opening, Page, RushScores, Scores, Shaft
+from game.ui.navigation.sharing import ChallengePage, MyLevels
 from game.ui.navigation.transitions import push, swap
 from game.ui.scenes.bestiary.foes import FOES
 from game.ui.scenes.help.pages import SHEETS
-from tests.support import party, rush
+from game.work import finish
+from tests.support import party, rush, sharing
 from tests.support.corridor import Corridor
 from tests.support.drawn import drawn
 from tests.support.driver import Driver
@@ -236,3 +240,35 @@ def test_a_party(monkeypatch, mode):
         party.count_down(driver)
         driver.tap("pause", "pause")
         driver.until("standings")
+
+
+def test_the_trials_my_levels_a_challenge_and_a_gif(home):
+    level = sharing.sprint("迷宫", author="安")
+    (home / "mazes").mkdir(parents=True)
+    (path := home / "mazes" / "1.level").write_bytes(dump_level(level))
+    with Driver(size=SMALL) as driver:
+        choose(driver, "Extras", "The Trials")
+        driver.tap("right", "confirm", "pause")
+        driver.game.stack.apply(swap(MyLevels()))
+        read_every_row(driver)
+        choose(driver, "Make a pack", "Add a level")
+        driver.frames(2)
+        driver.tap("confirm")
+        driver.until("pack-editor")
+        driver.tap("up", "confirm", "back", "back", "down", "right", "right", "confirm")
+        driver.drop(path)
+        driver.until("level-page")
+        read_every_row(driver)
+        driver.tap("confirm")
+        driver.steer(sharing.SLOW)
+        driver.until("result")
+        choose(driver, "Watch the replay")
+        driver.tap("right")
+        rival = finish(rival_of(sharing.challenge(level=level, name="", assisted=True)))
+        driver.game.stack.apply(swap(ChallengePage(rival)))
+        read_every_row(driver)
+        driver.tap("confirm")
+        driver.steer(sharing.QUICK)
+        driver.until("verdict")
+        choose(driver, "Send one back")
+        read_every_row(driver)

@@ -1,5 +1,6 @@
 """What packs and challenges both hold: a level of any version, and a line of a player's text."""
 
+import unicodedata
 from dataclasses import replace
 from typing import Any
 
@@ -27,7 +28,7 @@ def embedded_level(fields: Fields) -> Level:
 
 def one_line(fields: Fields, name: str, most_characters: int) -> str:
     """Line breaks and control characters become spaces, so the text is safe to show or print."""
-    text = field(fields, name, str, "").strip()
+    text = unicodedata.normalize("NFC", field(fields, name, str, "").strip())
     if len(text) > most_characters:
         raise InputError(f'"{name}" can have at most {most_characters} characters, not {len(text):,}')
     return " ".join("".join(each if each.isprintable() else " " for each in text).split())

@@ -172,7 +172,7 @@ def test_a_campaign_level_is_sent_from_its_win_with_the_score_that_was_shown(hom
 
 
 def test_a_rush_is_sent_and_raced_for_its_score(home, monkeypatch):
-    rush.shorten(monkeypatch)
+    rush.shorten(monkeypatch, 420)
     with Driver(rush.rush(), SMALL) as driver:
         driver.until("level")
         rush.play_out(run := driver.scene.run, ticks_to_leave=1)

@@ -15,6 +15,7 @@ from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
 from game.ui.draw.text import score_text
 from game.ui.input.actions import Action, Input, Press, Scrolled, action_of
 from game.ui.navigation.destinations import Ask, Play, RushScores, Watch
+from game.ui.navigation.sharing import Share
 from game.ui.navigation.transitions import BACK, Transition, push, swap, swap_all
 from game.ui.scenes.menu_entries import sharing
 from game.ui.scenes.rush.grade_marks import draw_grade
@@ -117,7 +118,8 @@ class RushScoresScene(Scene):
             return BACK
 
         def share() -> Transition:
-            return swap(sharing(app, rush_result_lines(run, _was_daily(run))))
+            lines, replay = rush_result_lines(run, _was_daily(run)), app.profile.rush_runs.replay(run)
+            return swap(Share(replay, run.assisted, lines) if replay else sharing(app, lines))
 
         def play() -> Transition:
             return swap_all(Play(shared_rush(app.profile, run.origin)))  # a finished run may lie below

@@ -1,6 +1,6 @@
 """A level at a glance: its map, title, medals and the player's best."""
 
-from pygame import FRect
+from pygame import FRect, Surface, transform
 
 from game.formats.sharing.pack_file import PackLevel
 from game.language import N_, _
@@ -12,6 +12,7 @@ from game.sessions.sharing import name_of_level
 from game.storage.my_levels.bests import LevelBest
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas, Position
+from game.ui.draw.sprites import opaque
 from game.ui.draw.text import score_text
 from game.ui.level.hud.goals import goal_look
 from game.ui.level.hud.minimap import MapImage
@@ -21,7 +22,8 @@ from game.ui.widgets.charms import draw_build
 # Each has its own mark too, for those who cannot tell the colours apart.
 _MEDALS = ("gold", theme.GOLD), ("silver", (206, 216, 234)), ("bronze", (214, 134, 78))
 MEDAL_TITLES = N_("Gold medal!"), N_("Silver medal!"), N_("Bronze medal!")
-_MAP_HEIGHT = 216
+_MAP_HEIGHT = 180
+_THUMBNAIL_TIMES = 2
 
 
 class Record:
@@ -44,23 +46,25 @@ class LevelMap:
     def __init__(self, level: Level, high_contrast: bool) -> None:
         self._level, self._state = level, initial_state(level, 1, 1)
         self._look = theme.theme_named(level.theme, high_contrast)
-        self._images: dict[tuple[int, int], MapImage] = {}  # for the latest size alone
+        self._made: tuple[tuple[int, int], MapImage, Surface] | None = None  # for the latest size
 
     def draw(self, canvas: Canvas, box: FRect, has_icons: bool = True) -> None:
-        room = max(1, canvas.pixels(box.width)), max(1, canvas.pixels(box.height))
-        if room not in self._images:
-            self._images = {room: MapImage(self._level, self._state, self._look, room, None)}
-        map_image = self._images[room]
-        place = map_image.image.get_rect(center=canvas.to_pixels(box).center)
-        canvas.surface.fill(
-            theme.mix(self._look.top, self._look.edge, 0.15),
-            place.inflate(4, 4).clip(canvas.surface.get_rect()),
-        )
+        room, maze = (max(1, canvas.pixels(box.width)), max(1, canvas.pixels(box.height))), self._level.maze
+        if not self._made or self._made[0] != room:
+            # A small map shows no walls, so a thumbnail is drawn larger, and shrunk.
+            times = 1 if has_icons else _THUMBNAIL_TIMES
+            large = MapImage(self._level, self._state, self._look, (room[0] * times, room[1] * times), None)
+            size = max(1, large.image.width // times), max(1, large.image.height // times)
+            self._made = room, large, transform.smoothscale(opaque(large.image), size)
+        _room, map_image, picture = self._made
+        place = picture.get_rect(center=canvas.to_pixels(box).center)
+        rim = place.inflate(4, 4).clip(canvas.surface.get_rect())
+        canvas.surface.fill(theme.mix(self._look.top, self._look.edge, 0.15), rim)
         if has_icons:
-            icon = max(12, min(26, 1.1 * place.width / canvas.unit / self._level.maze.width))
+            icon = max(12, min(26, 1.1 * place.width / canvas.unit / maze.width))
             map_image.draw(canvas.surface, place, self._state, canvas.pixels(icon))
         else:
-            canvas.surface.blit(map_image.image, place)
+            canvas.surface.blit(picture, place)
 
 
 class LevelPanel:
@@ -81,7 +85,7 @@ class LevelPanel:
         y += 30 + canvas.paragraph(words, (x, y + 30), inner.width, 16, align=CENTRE)
         draw_build(canvas, level.build_of(0), (x, y + 10), 32, CENTRE)
         if level.medal_ticks:
-            draw_medals(canvas, level, self.record.medal, (x, inner.bottom - 112), inner.width / 3, 46)
+            draw_medals(canvas, level, self.record.medal, (x, inner.bottom - 100), inner.width / 3, 46)
         for line, best in enumerate(self.record.bests, 1 - len(self.record.bests)):
             colour = theme.QUIET if best.assisted else theme.INK
             at = x, inner.bottom - 12 + 24 * line

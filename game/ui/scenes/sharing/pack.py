@@ -49,12 +49,13 @@ class PackScene(Scene):
         self.grid = BoxGrid(app.speaker, [*lengths, len(self._buttons())])
 
     def on_top(self) -> None:
-        """The cursor goes to the first level that is still to win, at first and whenever one has been won."""
+        """The cursor goes on to the next level that is still to win, at first and after each new win."""
         won_before = self._won() if self.records else None
         self.records = [Record(self.app, each.level) for each in self.pack.levels]
         if self._won() != won_before:
-            unwon = (place for place, record in enumerate(self.records) if not record.bests)
-            self.grid.chosen = divmod(next(unwon, 0), _COLUMNS)
+            now = self._place() or 0
+            unwon = (place for place in range(now, len(self.records)) if not self.records[place].bests)
+            self.grid.chosen = divmod(next(unwon, now), _COLUMNS)
         self._panel = LevelPanel(self.app, self.pack.levels[self._place() or 0])
 
     def update(self, seconds: float) -> Transition | None:

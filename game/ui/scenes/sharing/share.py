@@ -47,7 +47,7 @@ class ShareScene(MenuScene):
                 Entry(_("Save a GIF"), lambda: save_last_seconds(self.app, replay), value=last, note=note)
             )
         if self._share.lines:
-            note = _("A friend who pastes it into Enter a seed plays the same maze.")
+            note = _("A friend pastes it into Enter a seed.")
             entries.append(Entry(_("Copy for a friend"), self._copy_seed, value=_("the seed"), note=note))
         return [*entries, Entry(_("Back"), lambda: BACK)]
 
