@@ -1,8 +1,12 @@
-"""The ways to play a draft: as it is, as a Rush, and in a party."""
+"""The ways to play a draft: as it is, as a Rush, in a party, and at a friend's."""
 
 from game.campaigns.campaign import Deal
 from game.campaigns.rush.drawn import drawn_arena
 from game.errors import InputError
+from game.formats.level_file import dump_level
+from game.formats.sharing.text_line import to_line
+from game.language import _
+from game.rules.level import Level
 from game.rules.limits import check_level
 from game.sessions.single_level import CustomSession
 from game.ui.navigation.destinations import Play
@@ -21,9 +25,22 @@ def play(app: App, editor: EditorState) -> Transition | None:
 
 
 def play_as_rush(app: App, editor: EditorState) -> Transition | None:
+    arena = _as_arena(editor)
+    return push(Play(CustomSession(app.profile, Deal(arena, None)))) if arena else None
+
+
+def copy_as_text(app: App, editor: EditorState) -> None:
+    if editor.checks.missing:
+        editor.refuse(editor.checks.missing)
+    elif line := to_line(dump_level(editor.draft.level)):
+        app.copy_text(line)
+    else:
+        editor.refuse(_("this level is too large for a line of text; save it, and send the file"))
+
+
+def _as_arena(editor: EditorState) -> Level | None:
     try:
-        arena = check_level(drawn_arena(editor.draft.level))
+        return check_level(drawn_arena(editor.draft.level))
     except InputError as error:
         editor.refuse(str(error))
         return None
-    return push(Play(CustomSession(app.profile, Deal(arena, None))))

@@ -13,7 +13,8 @@ from game.sessions.single_level import SingleLevelSession
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas, Position
 from game.ui.input.actions import Action, Clicked, Input, MouseMoved, Press, Scrolled
-from game.ui.navigation.transitions import BACK, Transition
+from game.ui.navigation.destinations import Workshop
+from game.ui.navigation.transitions import BACK, Transition, push
 from game.ui.scenes.level_map.details import (
     BAR_HEIGHT,
     PANEL_SIZE,
@@ -28,6 +29,7 @@ from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, Scene
 from game.ui.sound.effects import Effect
 from game.ui.widgets.prompts import BAND_HEIGHT, Prompt
+from game.ui.widgets.remix_button import RemixButton
 
 _PANEL_MARGIN = 20
 
@@ -49,6 +51,7 @@ class LevelsScene(Scene):
         self._view: MapView | None = None
         self._view_key: object = None  # what the view was made for
         self._session: SingleLevelSession | None = None
+        self.remix = RemixButton(app.controls)
 
     @property
     def view(self) -> MapView:
@@ -75,6 +78,8 @@ class LevelsScene(Scene):
     def handle(self, received: Input) -> Transition | None:
         if self.wants_back(received):
             return BACK
+        if self.remix.is_pressed(received) and (session := self.next_session()):
+            return push(Workshop(remix=session.job))
         match received:
             case Press(Action.CONFIRM):
                 return self._confirm()
@@ -96,6 +101,8 @@ class LevelsScene(Scene):
         deal = session.job.result if session and session.origin == progress.origin(self.chosen) else None
         zone, level = view.zone_of(self.chosen), deal.level if deal else None
         draw_details(canvas, _panel(canvas), progress, self.chosen, zone, level)
+        if progress.is_open(self.chosen):
+            self.remix.draw(canvas, _panel(canvas).move(0, 6).bottomright)
         draw_bar(canvas, progress, self._in_bar)
         self.draw_prompts(canvas, theme.NIGHT)
 

@@ -14,7 +14,7 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
 from game.ui.draw.text import score_text
 from game.ui.input.actions import Input, action_of
-from game.ui.navigation.destinations import Page, Play, RushScores
+from game.ui.navigation.destinations import Page, Play, RushScores, Workshop
 from game.ui.navigation.transitions import BACK, Destination, Transition, push
 from game.ui.scenes.looks.unlock_card import STRIP_HEIGHT, UnlockCard
 from game.ui.scenes.rush.grade_marks import draw_grade
@@ -24,6 +24,7 @@ from game.ui.shell.scene import MENU_TUNE, Scene
 from game.ui.sound.effects import Effect
 from game.ui.widgets.box_grid import BoxGrid
 from game.ui.widgets.dates import short_month_name
+from game.ui.widgets.remix_button import RemixButton
 
 _TWISTS = {  # a name, and what it means for a run
     "cistern": (
@@ -50,6 +51,7 @@ class RushScene(Scene):
         self.grid = BoxGrid(app.speaker, [len(ARENAS), 1, len(_LINKS)])
         self._arena = ARENAS[0]  # the one last under the cursor
         self._sessions: dict[Arena, RushSession] = {}
+        self.remix = RemixButton(app.controls)
 
     def on_top(self) -> None:
         profile, self._today = self.app.profile, clock_seed.utc_today()
@@ -61,6 +63,8 @@ class RushScene(Scene):
     def handle(self, received: Input) -> Transition | None:
         if self.wants_back(received):
             return BACK
+        if self.remix.is_pressed(received) and (session := self.next_session()):
+            return push(Workshop(remix=session.job))
         was_row, is_confirmed = self.grid.chosen[0], self.grid.handle(received)
         if was_row and not self.grid.chosen[0] and action_of(received):  # back up to the same arena
             self.grid.chosen = 0, ARENAS.index(self._arena)
@@ -82,6 +86,8 @@ class RushScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         room = self.draw_frame(canvas, _("Rush"))
+        if not self.grid.chosen[0] and self._record().is_open:
+            self.remix.draw(canvas, (room.right, room.top - 60))
         for place, record in enumerate(self.records):
             box = FRect(room.left + place * (_CARD_WIDTH + _GAP), room.top, _CARD_WIDTH, _CARD_HEIGHT)
             self._draw_arena(canvas, box, record, self.grid.draw_box(canvas, (0, place), box))

@@ -144,7 +144,7 @@ GROUPS = (
     )),
     Group(N_("Hunters"), "minotaur", (
         *(_hunter_tool(kind) for kind in HUNTER_LOOKS if not kind.is_goal),
-        Tool(N_("Sleeper"), "tool_sleeper", N_("In an arena, it wakes as the flame passes, and follows."),
+        Tool(N_("Sleeper"), "sleeper_asleep", N_("In an arena, it wakes as the flame passes, and follows."),
              edits.place_sleeper, is_continuous=True),
     )),
     Group(N_("Bosses"), "brinehorn", tuple(

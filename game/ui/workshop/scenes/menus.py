@@ -43,7 +43,7 @@ class WorkshopMenuScene(Dialog):
         folder = _("Into {path}").format(path=printable(editor.folder)[-110:])
         file = _("To {path}").format(path=printable(draft.path)[-110:]) if draft.path else folder
         fair = _("One Minotaur, in place of the other chasers, where a winning run is proven.")
-        rush = partial(playing.play_as_rush, self.app, editor)
+        rush, copy = (partial(way, self.app, editor) for way in (playing.play_as_rush, playing.copy_as_text))
         return [
             _command(
                 _("Details"),
@@ -56,6 +56,7 @@ class WorkshopMenuScene(Dialog):
             _command(_("Save"), partial(file_actions.save, editor), file),
             _command(_("Save as"), partial(file_actions.save_as, editor), folder),
             _command(_("Play as a Rush"), rush, _("Any level with a lantern can be an arena.")),
+            _command(_("Copy as text"), copy, _("One line, which a friend can paste into the game.")),
             _command(_("Export"), export, _("As text, a picture or a page to print.")),
             _command(_("Folder"), choose_folder, _("Where new files go."), editor.folder.name),
             _command(_("Watch an algorithm"), watch, _("See it built or solved, step by step.")),

@@ -87,7 +87,7 @@ class Board:
             needs = [lantern.needs * level.rules.lanterns_fill for lantern in level.lanterns]
             draw_lanterns(surface, level_camera, level, needs, level.lantern_numbers)
         for cell in level.sleepers:
-            stamp(surface, sprite("tool_sleeper", self.icon_pixels), camera.to_screen(cell))
+            stamp(surface, sprite("sleeper_asleep", self.icon_pixels), camera.to_screen(cell))
         if isinstance(level.boss, Slagjaw):
             self._draw_lit_sprite(surface, "furnace", level.boss.furnace, theme.FIRE, _LARGE_SCALE)
         if level.queen:
