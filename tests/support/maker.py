@@ -21,7 +21,7 @@ import pygame
 
 from game.language import _
 from game.ui.workshop.model.maze_spec import MazeSpec
-from game.ui.workshop.model.tools import TOOLS, group_of
+from game.ui.workshop.tools import TOOLS, group_of
 from tests.support.driver import Driver
 
 # In the order of placing. "#" is solid, a space is floor, and a digit is a lantern that needs so many.

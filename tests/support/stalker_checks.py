@@ -10,7 +10,7 @@ from game.rules.events import Searched
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import HunterStart
 from game.ui.draw import theme
-from game.ui.workshop.model.tools import TOOLS
+from game.ui.workshop.tools import TOOLS
 from tests.support.drawn import Play, drawn
 from tests.support.driver import Driver, custom
 from tests.support.pixels import shows, shows_sprite

@@ -29,7 +29,7 @@ from game.ui.workshop.model.editor_state import EditorState
 from game.ui.workshop.model.edits import NoRoomError
 from game.ui.workshop.model.selection import Box
 from game.ui.workshop.model.things import HalfCell, Part, Thing, cell_at, half_cell_of, is_cell, things_at
-from game.ui.workshop.model.tools import ARRANGE, COPY, ERASER, MOVE, PAN, SELECT, Snap, Tool
+from game.ui.workshop.tools import ARRANGE, COPY, ERASER, MOVE, PAN, SELECT, Snap, Tool
 from game.ui.workshop.view.editor_camera import EditorCamera
 
 _SAMPLES_PER_CELL = 4  # along a drag, so that a quick one skips nothing

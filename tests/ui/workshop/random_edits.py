@@ -5,7 +5,7 @@ from game.ui.workshop.model.mending import mended
 from game.ui.workshop.model.selection import Box
 from game.ui.workshop.model.settings import SIZE, SPEEDS_AND_RULES
 from game.ui.workshop.model.things import Part, half_cell_of, is_cell, things_of
-from game.ui.workshop.model.tools import COPY, MOVE, PAN, SELECT, TOOLS, Snap
+from game.ui.workshop.tools import COPY, MOVE, PAN, SELECT, TOOLS, Snap
 
 
 def any_edit(level, dice, tool=None, at=None):

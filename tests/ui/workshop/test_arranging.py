@@ -6,7 +6,7 @@ from game.maze.grid import DOWN, RIGHT
 from game.rules.level import Door, Lantern
 from game.ui.workshop.model import selection
 from game.ui.workshop.model.things import things_of
-from game.ui.workshop.model.tools import SELECT
+from game.ui.workshop.tools import SELECT
 from tests.ui.workshop.test_keeping_notes import level_of
 
 PICTURE = """

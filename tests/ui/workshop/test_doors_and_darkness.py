@@ -11,7 +11,7 @@ from game.rules.level import Door
 from game.rules.limits import MAX_DOORS, MAX_LIGHT_CELLS
 from game.rules.state import Outcome
 from game.ui.workshop.model.maze_spec import MazeSpec
-from game.ui.workshop.model.tools import DARK, DOOR, group_of
+from game.ui.workshop.tools import DARK, DOOR, group_of
 from tests.support.drawn import drawn
 
 SIDE = (1, 2), RIGHT

@@ -18,7 +18,7 @@ from game.ui.level.looks.hunters import HUNTER_LOOKS
 from game.ui.level.props.lanterns import NO_EMBLEM
 from game.ui.widgets.prompts import BAND_HEIGHT
 from game.ui.workshop.model.maze_spec import MazeSpec
-from game.ui.workshop.model.tools import GROUPS, TOOLS
+from game.ui.workshop.tools import GROUPS, TOOLS
 from tests.support.maker import ONE_OF_EACH, Maker
 from tests.support.screen import SIZE, screen_of
 

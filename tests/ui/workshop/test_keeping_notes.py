@@ -22,7 +22,7 @@ from game.ui.workshop.model import fights
 from game.ui.workshop.model.draft import Draft, Opened
 from game.ui.workshop.model.mending import mended
 from game.ui.workshop.model.things import free_cells, half_cell_of, things_of, with_things
-from game.ui.workshop.model.tools import ERASER, PAN, TOOLS, WALL
+from game.ui.workshop.tools import ERASER, PAN, TOOLS, WALL
 from tests.ui.workshop.random_edits import any_edit
 
 RELEASED = Path(__file__).parents[2] / "released"

@@ -98,8 +98,8 @@ def test_no_charm_with_a_hardship_is_offered_and_a_seventh_is_refused(maker):
 
 
 @pytest.mark.parametrize("name", BOSSES)
-def test_each_boss_comes_with_a_fight_that_is_won(name):
-    maze = finish(MazeSpec(3, has_corridors=True).build())
+def test_each_boss_comes_with_a_fight_that_is_won_even_on_an_empty_board(name):
+    maze = MazeSpec(1, has_corridors=True).empty_grid()
     fight = check_level(mended(place_boss(name, maze, half_cell_of((0, 10))), maze))
     assert (fight.boss.name, fight.tuning) == (name, fight.descent_tuning)
     assert proof_wins(finish(prove_if_possible(fight)))

@@ -6,7 +6,7 @@ import pytest
 
 from game.language import _
 from game.ui.workshop.model.maze_spec import MazeSpec
-from game.ui.workshop.model.tools import TOOLS
+from game.ui.workshop.tools import TOOLS
 from tests.support.maker import Maker
 from tests.ui import test_language
 from tests.ui.test_language import only_translated_words_are_drawn, read_every_row  # noqa: F401

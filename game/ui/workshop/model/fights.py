@@ -22,8 +22,8 @@ from game.rules.bosses.slagjaw import Slagjaw
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, HunterStart, Level, Power
 from game.rules.loot import Loot
-from game.ui.level.looks.bosses import boss_zone
 from game.ui.workshop.model.edits import as_corridors, put, reshaped
+from game.ui.workshop.model.maze_spec import MazeSpec
 from game.ui.workshop.model.things import (
     HalfCell,
     Part,
@@ -34,6 +34,7 @@ from game.ui.workshop.model.things import (
     things_of,
     with_things,
 )
+from game.work import finish
 
 _BARRIERS = (Part.HEDGE, Part.DOOR, Part.TURNSTILE)
 _AVENUE_REACH = 8  # cells either side of the furnace
@@ -45,7 +46,8 @@ _SNUFF_TICKS, _GAZE_REST_TICKS = 75, 190
 
 class Fight(NamedTuple):
     set_up: Callable[[Level, Cell], Level]
-    moths: int = 0  # it is given more, if it has fewer
+    zone: str  # unless the maker has chosen one
+    moths: int  # it is given more, if it has fewer
     sparks: int = 0
 
 
@@ -55,14 +57,13 @@ def place_boss(name: str, level: Level, at: HalfCell) -> Level:
         raise InputError(_("a boss fights among corridors; begin a new maze of those"))
     if level.boss and level.boss.name == name:
         return move(level, next(thing for thing in things_of(level) if thing.is_boss), at)
-    bare = with_things(level, (each for each in things_of(level) if not each.is_boss))
+    bare = with_things(level, (each for each in things_of(level) if not each.is_boss), _with_room(level.maze))
     bare = replace(
         as_corridors(bare), goal=GoalKind.BOSS, boss=Brinehorn(), boss_phases=(Power.NONE,) * PHASES
     )
     fight = FIGHTS[name]
     level = fight.set_up(bare, cell_at(at))
-    if not level.theme:  # until the maker chooses a zone, it is the boss's own
-        level = replace(level, theme=boss_zone(level))
+    level = replace(level, theme=level.theme or fight.zone)
     return _stocked(_stocked(level, Loot.MOTH, fight.moths), Loot.SPARK, fight.sparks)
 
 
@@ -75,6 +76,15 @@ def move(level: Level, thing: Thing, at: HalfCell) -> Level:
     if thing.part is Part.FURNACE:
         return _with_works(level, cell_at(at))
     return put(level, thing._replace(at=at), thing)
+
+
+def _with_room(maze: Maze) -> Maze:
+    """The one corridor round an empty board has nowhere to dodge, so more are dug."""
+    spec = MazeSpec(0, maze.width, maze.height, has_corridors=True)
+    sides = spec.sides(maze.height)
+    if maze.width in sides and maze.height in sides and maze == spec.empty_grid().maze:
+        return reshaped(maze, dug=finish(spec.build()).maze.open_cells())
+    return maze
 
 
 def _with_boss(level: Level, boss: Boss, cell: Cell, speed_units: int) -> Level:
@@ -133,11 +143,11 @@ def _asterion(level: Level, cell: Cell) -> Level:
 
 
 FIGHTS = {
-    Brinehorn.name: Fight(_brinehorn, moths=12),
-    Bramble.name: Fight(_bramble, moths=26, sparks=12),
-    Marrow.name: Fight(_marrow, moths=20),
-    Slagjaw.name: Fight(_slagjaw, moths=26),
-    Asterion.name: Fight(_asterion, moths=32),
+    Brinehorn.name: Fight(_brinehorn, "cistern", moths=12),
+    Bramble.name: Fight(_bramble, "thicket", moths=26, sparks=12),
+    Marrow.name: Fight(_marrow, "crypt", moths=20),
+    Slagjaw.name: Fight(_slagjaw, "foundry", moths=26),
+    Asterion.name: Fight(_asterion, "abyss", moths=32),
 }
 
 

@@ -27,7 +27,7 @@ from game.ui.workshop.dialog import Dialog
 from game.ui.workshop.model.settings import LIVES, SIZE, SPEEDS_AND_RULES, ZONE, Setting, seconds, setting_of
 from game.ui.workshop.model.things import Part
 
-_NAME_KEYS = string.ascii_uppercase + string.ascii_lowercase + string.digits + " -'!?."
+_NAME_KEYS = string.ascii_uppercase + string.ascii_lowercase + string.digits + " -'."
 _MEDALS = N_("Gold"), N_("Silver"), N_("Bronze")
 _MEDAL_PERCENTS = 100, 125, 160  # of the proof's time
 _MEDAL_STEP_TICKS = TICKS_PER_SECOND // 10
@@ -85,7 +85,7 @@ class DetailsScene(SettingsDialog):
         rules = _("Of the flame, the hunters and the goal.")
         return [
             self._name_entry("title", _("Title"), level.title),
-            self._name_entry("author", _("Author"), level.author),
+            self._name_entry("author", _("Author"), level.author, self.app.settings.player_name),
             *self.rows(ZONE, LIVES),
             Entry(
                 _("Charms"), lambda: push(ChooseCharms(editor)), value=charms, note=_("What the flame holds.")
@@ -96,13 +96,15 @@ class DetailsScene(SettingsDialog):
             Entry(_("Back"), lambda: BACK),
         ]
 
-    def _name_entry(self, name: str, label: str, text: str) -> Entry:
+    def _name_entry(self, name: str, label: str, text: str, usual: str = "") -> Entry:
         def accept(typed: str) -> Transition:
             changes: dict[str, Any] = {name: check_name(label, " ".join(typed.split()))}
             self.change(object(), lambda level: replace(level, **changes))
             return BACK
 
-        ask = AskText(label, _NAME_KEYS, accept, text, any_character=True, max_length=MAX_NAME_CHARACTERS)
+        ask = AskText(
+            label, _NAME_KEYS, accept, text or usual, any_character=True, max_length=MAX_NAME_CHARACTERS
+        )
         return Entry(label, lambda: push(ask), value=text or _("None"), note=_("Whoever plays it sees this."))
 
 

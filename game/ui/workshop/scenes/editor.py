@@ -22,8 +22,8 @@ from game.ui.widgets.prompts import Prompt, draw_prompts
 from game.ui.workshop import file_actions, playing
 from game.ui.workshop.destinations import AdjustThing, Details, WorkshopMenu
 from game.ui.workshop.model.editor_state import EditorState
-from game.ui.workshop.model.tools import CORRIDOR, GROUPS, PAN, TOOLS, WALL, Group, Tool, goal_name, group_of
 from game.ui.workshop.pen import Pen
+from game.ui.workshop.tools import CORRIDOR, GROUPS, PAN, TOOLS, WALL, Group, Tool, goal_name, group_of
 from game.ui.workshop.view import layout, overlays, palette
 from game.ui.workshop.view.board import Board
 from game.ui.workshop.view.buttons import Button, Buttons

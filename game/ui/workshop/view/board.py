@@ -5,20 +5,20 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.maze.grid import Cell, Maze
 from game.rules.bosses.slagjaw import Slagjaw
 from game.rules.level import GoalKind, Lantern, Level
 from game.rules.loot import Loot
 from game.rules.state import initial_state
-from game.ui.draw import text, theme
+from game.ui.draw import theme
 from game.ui.draw.sprites import shine, sprite, stamp
 from game.ui.draw.theme import Theme
 from game.ui.level.camera import middle_of
 from game.ui.level.looks.bosses import hunter_look
 from game.ui.level.looks.loot import LOOT_LOOKS
-from game.ui.level.props.lanterns import draw_lanterns
+from game.ui.level.props.lanterns import draw_lanterns, needs_badge
 from game.ui.level.props.loot_and_doors import draw_barriers, draw_loot
 from game.ui.level.twists import hedges, slabs, turnstiles
 from game.ui.workshop.view.editor_camera import EditorCamera
@@ -119,12 +119,8 @@ class Board:
         """A beacon, or a lantern whose cell is too small to hold the game's own picture."""
         name, scale = ("beacon", _LARGE_SCALE) if is_beacon else ("lantern", 1)
         self._draw_lit_sprite(surface, name, lantern.cell, theme.GOLD, scale)
-        (x, y), size = self._camera.to_screen(lantern.cell), self.icon_pixels
-        need = text.font(max(10, size * 2 // 5), True).render(str(lantern.needs), True, theme.NIGHT)
-        badge = Rect(0, 0, max(need.width + size // 6, need.height), need.height)
-        badge.center = x + size // 3, y + size // 4
-        pygame.draw.rect(surface, theme.GOLD, badge, border_radius=badge.height // 2)
-        stamp(surface, need, badge.center)
+        (x, y), pixels = self._camera.to_screen(lantern.cell), max(10, round(self.icon_pixels * scale * 0.3))
+        stamp(surface, needs_badge(lantern.needs, pixels, False), (x, y + pixels * 3 // 2))
 
     def _draw_lit_sprite(
         self, surface: Surface, name: str, cell: Cell, light: theme.Colour, scale: float = 1

@@ -15,7 +15,7 @@ from game.ui.level.actors.poses import ghostly
 from game.ui.level.ground.chunks import margins
 from game.ui.workshop.model.selection import Box
 from game.ui.workshop.model.things import HalfCell, is_cell
-from game.ui.workshop.model.tools import ARRANGE, Snap, Tool
+from game.ui.workshop.tools import ARRANGE, Snap, Tool
 from game.ui.workshop.view.editor_camera import EditorCamera
 
 _SMALLEST_OUTLINE_UNITS = 10

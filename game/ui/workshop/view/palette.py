@@ -8,7 +8,7 @@ from pygame import FRect
 from game.language import _
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.workshop.model.tools import GROUPS, VIEW, Group, Tool, group_of
+from game.ui.workshop.tools import GROUPS, VIEW, Group, Tool, group_of
 from game.ui.workshop.view import buttons
 from game.ui.workshop.view.buttons import Button, Buttons
 from game.ui.workshop.view.layout import MARGIN, PALETTE_TOP
