@@ -14,6 +14,7 @@ import pygame
 from PIL import Image
 
 from game.campaigns.catalogue import DESCENT
+from game.campaigns.rush.arenas import ARENAS_BY_ZONE
 from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
 from game.formats.level_file import dump_level
@@ -152,8 +153,8 @@ def record_party(home):
 
     with Driver(Lobby(PartyMode.SCRAMBLE, SEED), STILL_SIZE) as driver:
         driver.app.seating.occupants[1:] = [Strength.FIERCE] * 3
-        driver.point_at("Arena")
-        driver.tap("right", "right", "right", "confirm")  # the Crypt
+        driver.scene.plan.setup.arena = ARENAS_BY_ZONE["crypt"]
+        driver.tap("confirm")
         driver.until("level")
         driver.scene._computers[0] = ComputerPlayer(driver.scene.run.level, 0, Strength.FIERCE)
         play_until(driver, is_clear)

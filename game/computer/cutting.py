@@ -1,25 +1,25 @@
-"""Where another flame is going, and where its train can be taken."""
+"""Where another flame is going, and where and when its train can be taken."""
 
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from game.maze.grid import OPPOSITE, Cell, Maze, beside
+from game.maze.grid import OPPOSITE, Cell, Direction, Maze, beside
 from game.maze.search import breadth_first, rings
 from game.rules.hunters.tactics import cell_ahead
 from game.rules.level import Level
+from game.rules.party.stealing import is_guarded
 from game.rules.player.trains import moth_points
 from game.rules.space import CELL_UNITS, nearest_cell
-from game.rules.state import Player
+from game.rules.state import Player, State
 
 _HOMEWARD_MOTHS = 7  # a flame with so many is taken to be making for a lantern
+_LEAST_GAIN_MOTHS = 2
 
 
 class Cut(NamedTuple):
     cell: Cell
     steps: int  # to get there
-    moths: int  # that will not have passed by then
-    is_head_on: bool  # the flame itself will not have
 
 
 def cuts(level: Level, maze: Maze, here: Cell, flame: Player, most_steps: int) -> Iterator[Cut]:
@@ -35,8 +35,40 @@ def cuts(level: Level, maze: Maze, here: Cell, flame: Player, most_steps: int) -
     for cell, lead in leads.items():
         index = maze.index(cell)
         steps = next((steps for steps, ring in enumerate(around) if ring >> index & 1), None)
-        if steps is not None and (left := moths - max(0, steps - lead) * per_cell) >= (steps > lead):
-            yield Cut(cell, steps, left, is_head_on=steps <= lead)
+        if steps is not None and (steps - lead) * per_cell < moths:
+            yield Cut(cell, steps)
+
+
+def worth_robbing(level: Level, state: State, seat: int) -> list[Player]:
+    """In a Scramble, the rivals whose trains this seat could take, for more moths than the dash costs."""
+    party, thief = level.party, state.players[seat]
+    if not (party and party.steals_by_dash and (thief.can_dash or thief.dash_ticks_left)):
+        return []
+    return [
+        rival
+        for other, rival in enumerate(state.players)
+        if rival.train.moths >= thief.stats.dash_moths + _LEAST_GAIN_MOTHS
+        and not (other == seat or party.are_partners(seat, other) or is_guarded(rival, state.clock))
+    ]
+
+
+def way_to_rob(level: Level, state: State, seat: int, most_steps: int) -> Direction | None:
+    """Where to dash now: to the nearest cell that a train will still lie on when the dash gets there."""
+    thief, maze = state.players[seat], state.world.flame_maze
+    here, stats = nearest_cell(thief.runner.at), thief.stats
+    dash_units = (thief.dash_ticks_left or stats.dash_ticks) * 2 * stats.run_speed_units
+    reach, routes = min(most_steps, dash_units // CELL_UNITS), []
+    for rival in worth_robbing(level, state, seat):
+        passing_per_step = CELL_UNITS / 2 / rival.stats.moth_spacing_units
+        points = rival.runner.at, *moth_points(rival)
+        still_to_pass = {nearest_cell(point): left for left, point in enumerate(reversed(points))}
+        for cell, left in still_to_pass.items():
+            if abs(cell[0] - here[0]) + abs(cell[1] - here[1]) <= reach:
+                route = breadth_first(maze, cell, here, limit=reach)
+                if route.distance and route.distance * passing_per_step <= left:
+                    routes.append(route)
+    nearest = min(routes, key=lambda route: route.distance or 0, default=None)
+    return nearest.first_step(thief.runner.heading) if nearest else None
 
 
 def likely_route(level: Level, maze: Maze, flame: Player, steps: int) -> list[Cell]:

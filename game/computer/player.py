@@ -3,6 +3,7 @@
 from collections import deque
 from dataclasses import replace
 
+from game.computer.cutting import way_to_rob
 from game.computer.minotaur import minotaur_command
 from game.computer.queues import minding_queue, queue_hazards
 from game.computer.strengths import Strength
@@ -77,6 +78,8 @@ class ComputerPlayer:
         seen = self._seen(state)._replace(hunters=self._sightings[0].hunters)
         if level.minotaur_seat is not None:
             seen = seen._replace(hunters=_lunged(state.world.maze, seen.hunters[0]))
+        if way := way_to_rob(level, seen, self._seat, 1 + self._skill.foresight_steps):
+            return Command((way,), action=True)
         cells, avoided = wanted(level, seen, self._seat, self._skill)
         blazes = (each.blaze.ticks_left for each in state.players if each is not player)
         safe_until = max([state.safe_until(self._seat), *(state.clock + left for left in blazes if left)])

@@ -1,6 +1,6 @@
 """Where the computer wants its flame to go."""
 
-from game.computer.cutting import cuts
+from game.computer.cutting import cuts, worth_robbing
 from game.computer.queues import wanted_for_queue
 from game.computer.strengths import Skill
 from game.maze.grid import Cell
@@ -8,7 +8,6 @@ from game.maze.search import bits, breadth_first, spread
 from game.rules.goals import is_exit_open, targets
 from game.rules.level import Level
 from game.rules.loot import Loot
-from game.rules.party.stealing import is_guarded
 from game.rules.rush.clock import COUNTDOWN_TICKS, ticks_left
 from game.rules.rush.pace import cell_ticks
 from game.rules.space import nearest_cell
@@ -17,7 +16,6 @@ from game.rules.state import Player, State
 _NEAR_STEPS = 8  # a hunter this near will soon cut a long train
 _TRAIN_WORTH_KEEPING = 7
 _SPARE_MOVES = 20  # for getting round hunters, on the last run to a lantern
-_LEAST_THEFT_MOTHS = 3
 _LONGEST_SAFE_TRAIN = 8  # among thieves
 _CLAIM_STEPS = 14
 
@@ -66,17 +64,13 @@ def _own_share(state: State, seat: int, cells: list[Cell]) -> list[Cell]:
 
 
 def _theft(level: Level, state: State, seat: int, most_steps: int) -> list[Cell]:
-    """The cut that gains most for the run, if it beats gathering. Head on, the trains would swap."""
-    if not _is_scramble(level):
-        return []
-    player = state.players[seat]
-    here, at_risk = nearest_cell(player.runner.at), player.train.moths * (not is_guarded(player, state.clock))
+    """Where to get at the train that gains most for the run, if that beats gathering."""
+    here = nearest_cell(state.players[seat].runner.at)
     gains = {
-        cut.cell: gain / cut.steps
-        for rival in _others(state, seat)
-        if rival.train.moths >= _LEAST_THEFT_MOTHS and not is_guarded(rival, state.clock)
+        cut.cell: rival.train.moths / cut.steps
+        for rival in worth_robbing(level, state, seat)
         for cut in cuts(level, state.world.flame_maze, here, rival, most_steps)
-        if cut.steps and (gain := cut.moths - cut.is_head_on * at_risk) >= max(_LEAST_THEFT_MOTHS, cut.steps)
+        if 0 < cut.steps <= rival.train.moths
     }
     return [max(gains, key=gains.__getitem__)] if gains else []
 

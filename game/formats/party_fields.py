@@ -13,6 +13,8 @@ def party_to_fields(party: Party) -> dict[str, Any]:
     fields: dict[str, Any] = {"mode": party.mode.value, "starts": party.starts, "lots": party.lots}
     if party.minotaur is not None:
         fields |= {"minotaur": party.minotaur, "calm": party.is_calm}
+    if party.steals_by_dash:
+        fields["steals_by_dash"] = True
     if party.identities:
         fields["players"] = [{"colour": each.colour.value, "name": each.name} for each in party.identities]
     return fields | {name: getattr(party, name) for name in _NUMBERS_BY_SEAT if getattr(party, name)}
@@ -20,7 +22,9 @@ def party_to_fields(party: Party) -> dict[str, Any]:
 
 def party_from_fields(fields: Fields) -> Party:
     check_names(
-        fields, ("mode", "starts", "lots", "minotaur", "calm", "players", *_NUMBERS_BY_SEAT), '"party"'
+        fields,
+        ("mode", "starts", "lots", "minotaur", "calm", "steals_by_dash", "players", *_NUMBERS_BY_SEAT),
+        '"party"',
     )
     return Party(
         member(fields, "mode", PartyMode),
@@ -28,6 +32,7 @@ def party_from_fields(fields: Fields) -> Party:
         _numbers(fields, "lots"),
         field(fields, "minotaur", int) if "minotaur" in fields else None,
         field(fields, "calm", bool, False),
+        field(fields, "steals_by_dash", bool, False),
         tuple(map(_identity_from, objects(fields, "players"))),
         **{name: _numbers(fields, name) for name in _NUMBERS_BY_SEAT if name in fields},
     )

@@ -43,6 +43,7 @@ class Party:
     lots: tuple[int, ...]  # by seat, drawn at the deal: on level scores, the lowest wins a dead heat
     minotaur: int | None = None  # in a Hunt, the seat that steers the one hunter
     is_calm: bool = False  # that hunter scatters trains, but catches nobody
+    steals_by_dash: bool = False  # in a Scramble, a dash takes a whole train, and a touch takes nothing
     # The rest are by seat, or else empty.
     identities: tuple[Identity, ...] = ()
     teams: tuple[int, ...] = ()  # seats with the same number score together
@@ -52,6 +53,10 @@ class Party:
     @cached_property
     def rivals(self) -> tuple[Team, ...]:
         return teams_of(self.teams or range(len(self.starts)))
+
+    def pay_for(self, seat: int, points: int) -> int:
+        """What is left of these after its handicap."""
+        return points * (100 - self.handicaps[seat]) // 100 if self.handicaps else points
 
     def are_partners(self, seat: int, other: int | None) -> bool:
         return seat != other and any(seat in team and other in team for team in self.rivals)

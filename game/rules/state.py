@@ -11,8 +11,9 @@ from game.maze.grid import DOWN, RIGHT, Cell, Direction, Side
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, Level
 from game.rules.loot import Loot, LyingLoot
+from game.rules.modes import Party
 from game.rules.space import Point, centre
-from game.rules.tuning import Stats
+from game.rules.tuning import MAX_RUN_TICKS, Stats
 from game.rules.world import Turnstile, Water, World, with_ways
 
 from_fields = tuple.__new__
@@ -333,7 +334,22 @@ def _first_player(level: Level, seat: int, at: Point) -> Player:
     for charm in build:
         stats = charm.stats(stats, charm.power) if charm.stats else stats
     is_out = seat == level.minotaur_seat
-    return Player(Runner(at), Train(0, (at,)), stats, counters=(0,) * len(build), is_out=is_out)
+    player = Player(Runner(at), Train(0, (at,)), stats, counters=(0,) * len(build), is_out=is_out)
+    return _in_party(level.party, seat, player) if level.party else player
+
+
+def _in_party(party: Party, seat: int, player: Player) -> Player:
+    """With its handicap and carried points. The Minotaur and its partner cannot harm each other."""
+    stats = player.stats._replace(
+        moth_points=party.pay_for(seat, player.stats.moth_points),
+        burn_points=party.pay_for(seat, player.stats.burn_points),
+    )
+    player = player._replace(
+        stats=stats, score=Score(party.carried_points[seat] if party.carried_points else 0)
+    )
+    if party.are_partners(seat, party.minotaur):
+        return player._replace(stats=stats._replace(blaze_sparks=0), safe_until=MAX_RUN_TICKS)
+    return player
 
 
 def _first_needs(level: Level) -> tuple[int, ...]:

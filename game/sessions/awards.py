@@ -93,6 +93,15 @@ def count_deeds(deeds: Sequence[Deeds], run: Run, happened: Iterable[events.Even
                 deeds[seat][Deed.CAUGHT] += 1
 
 
+def deeds_together(*turns: Sequence[Deeds]) -> list[Deeds]:
+    """By seat, over several turns."""
+    together = []
+    for done in zip(*turns, strict=True):
+        together.append(sum(done, Deeds()))
+        together[-1][Deed.BEST_TRAIN] = max(each[Deed.BEST_TRAIN] for each in done)
+    return together
+
+
 def awards(deeds: Sequence[Deeds]) -> tuple[Award, ...]:
     """By seat. First come those who did most of something, then those who merely did it, or never did."""
     offers = [

@@ -6,9 +6,10 @@ from game.campaigns.campaign import Campaign
 from game.campaigns.rush.arenas import arena_of
 from game.campaigns.rush.grades import Grade, grade_of
 from game.rules.hunter_kind import HunterKind
-from game.rules.modes import PartyMode
+from game.rules.modes import Team
 from game.rules.replay import Replay, Run
 from game.rules.scoring import Stars
+from game.rules.state import State
 from game.sessions.attempt import Attempt
 from game.sessions.awards import Award
 from game.storage.bests import Best
@@ -72,17 +73,25 @@ class RushResult:
 
 
 @dataclass(frozen=True)
-class RoundResult:
-    """Of Scramble or Hunt. Each tuple is by seat."""
+class Moment:
+    """A score in a party's round, and a state shortly before it from which its replay can go on."""
 
-    mode: PartyMode
     replay: Replay
-    points: tuple[int, ...]
-    totals: tuple[int, ...]  # over the match so far
-    awards: tuple[Award, ...]
-    wins: tuple[int, ...]  # of matches, this one included
-    winners: tuple[int, ...]  # of the match that this round ends; nobody wins without a point
-    next_minotaur: int | None  # if the match has turns left
+    start: State
+    tick: int
+    seat: int
+    points: int
+
+
+@dataclass(frozen=True)
+class RoundResult:
+    """Of a turn of Scramble or Hunt. The session's cup has counted it."""
+
+    replay: Replay
+    points: tuple[int, ...]  # by seat, over the round so far
+    awards: tuple[Award, ...]  # likewise
+    winners: Team  # if this turn ends the round
+    moment: Moment | None  # that decided it
 
 
 Result = WinResult | GameOverResult | LevelResult | RushResult | RoundResult

@@ -14,8 +14,8 @@ from game.storage.rush_runs import RushRun
 MODE_TITLES = {PartyMode.COOP: N_("Co-op"), PartyMode.SCRAMBLE: N_("Scramble"), PartyMode.HUNT: N_("Hunt")}
 MODE_SUMMARIES = {
     PartyMode.COOP: N_("Play Descent together. A caught flame is an ember until a partner touches it."),
-    PartyMode.SCRAMBLE: N_("Most points wins, and long trains pay best. Cross a rival's train to steal it."),
-    PartyMode.HUNT: N_("Take turns as the Minotaur. It scores by catching flames, and they by delivering."),
+    PartyMode.SCRAMBLE: N_("Bring moths to a lantern. Dash through a rival's train to take it."),
+    PartyMode.HUNT: N_("Take turns as the Minotaur, who scores by cutting the flames' trains."),
 }
 
 

@@ -46,7 +46,7 @@ def _game() -> SceneTable:
     from game.ui.scenes.looks import scene as looks
     from game.ui.scenes.main_menu import enter_seed, new_game, saved_games, scores
     from game.ui.scenes.opening import scene as opening
-    from game.ui.scenes.party import lobby, standings
+    from game.ui.scenes.party import champion, highlight, lobby, options, standings
     from game.ui.scenes.pick import scene as pick
     from game.ui.scenes.play import (
         campaign_won,
@@ -105,7 +105,10 @@ def _game() -> SceneTable:
         to.Ask: ask.AskScene,
         to.AskText: ask.AskTextScene,
         to.Lobby: lobby.LobbyScene,
+        to.PartyOptions: options.OptionsScene,
+        to.Highlight: highlight.HighlightScene,
         to.Standings: standings.StandingsScene,
+        to.Champion: champion.ChampionScene,
     }
 
 

@@ -1,75 +1,100 @@
 """Measures Party with bots: `python -m tests.bots.party`.
 
 The game was tuned on seeds below 1000, so the default seeds are fresh ones. Each seed takes the next arena.
+Rounds are of the shortest length, but for `hunt`.
 """
 
 import argparse
 from collections import Counter
 from functools import lru_cache
-from statistics import mean
+from math import sqrt
+from statistics import mean, stdev
 
 from game.campaigns.catalogue import DESCENT
-from game.campaigns.party.levels import coop_level, hunt_level, scramble_level
-from game.campaigns.rush.arenas import ARENAS, rush_origin
-from game.campaigns.rush.deal import deal_arena
+from game.campaigns.party.levels import RoundOptions, coop_level, hunt_level, scramble_level
 from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
 from game.matches.match import Match
-from game.rules.events import Caught, Delivered, Stole
+from game.rules.events import Caught, Dashed, Delivered, Stole
 from game.rules.party.standings import leading_team
 from game.rules.state import Outcome
+from game.sessions.party.cup import Cup
+from game.sessions.party.rounds import deal_round
+from game.sessions.party.setup import ROUND_SECONDS
+from game.sessions.run.choices import computers_choice
 from game.work import finish
 from tests.bots.descent_players import Careful, play
 from tests.bots.party_players import Follower, play_coop, play_round
 
 GENTLE, STEADY, FIERCE = Strength
 LIVES = 3
-REPORT_ROUNDS = 50
+SHORTEST = RoundOptions(seconds=min(ROUND_SECONDS))
 
 
-@lru_cache(1)
-def arena(seed):
-    return finish(deal_arena(rush_origin(ARENAS[seed % len(ARENAS)], seed)))
+@lru_cache(8)
+def arena(seed, number=0):
+    return finish(deal_round(None, seed, number)).level
 
 
-def scramble(seed, strengths):
-    level = scramble_level(arena(seed), len(strengths))
+def play_computers(level, strengths, seed):
     return play_round(level, [ComputerPlayer(level, seat, each, seed) for seat, each in enumerate(strengths)])
 
 
-def share_of_win(played, seat):
-    return seat in leading_team(played.run.level, played.run.state.players)
+def play_cup(seed, strengths, has_picks=True):
+    """Of mixed modes, first to three."""
+    cup = Cup(len(strengths), seed, options=SHORTEST)
+    while not cup.champions:
+        if has_picks and cup.pick:
+            cup.take(computers_choice(cup.pick))
+        number = len(cup.rounds)
+        run = play_computers(cup.level_in(arena(seed, number)), strengths, f"{seed}/{number}/{cup.turn}").run
+        cup.count(run.level, run.state)
+    return cup
+
+
+def share(samples):
+    return f"{mean(samples):.1%} ± {stdev(samples) / sqrt(len(samples)):.1%}"
 
 
 def seats(seeds):
     sums = Counter()
-    for rounds, seed in enumerate(seeds, 1):
-        played = scramble(seed, [STEADY] * 4)
-        sums.update({seat: share_of_win(played, seat) for seat in range(4)})
-        late = [clock for clock, _ in played.leads[1:] if 2 * clock > played.run.state.clock]
+    for seed in seeds:
+        played = play_computers(scramble_level(arena(seed), 4, SHORTEST), [STEADY] * 4, seed)
+        run = played.run
+        sums.update(leading_team(run.level, run.state.players) or ["dead heat"])
+        late = [clock for clock, _ in played.leads[1:] if 2 * clock > run.state.clock]
         sums.update(played.events, changed=len(played.leads) > 1, changed_late=bool(late))
-        if rounds % REPORT_ROUNDS == 0 or rounds == len(seeds):
-            report_seats(sums, rounds)
-
-
-def report_seats(sums, rounds):
-    each = {name: total / rounds for name, total in sums.items()}
-    print(f"after {rounds} rounds, wins by seat:", *(f"{each[seat]:.1%}" for seat in range(4)))
+    each = Counter({name: total / len(seeds) for name, total in sums.items()})
+    print(
+        "wins by seat:", *(f"{each[seat]:.1%}" for seat in range(4)), f"dead heats: {each['dead heat']:.1%}"
+    )
     print(f"the lead changes in {each['changed']:.0%}, and in the second half in {each['changed_late']:.0%}")
     print(
-        f"a round has {each[Stole]:.1f} thefts, {each[Delivered]:.1f} deliveries, {each[Caught]:.1f} catches"
+        "a round has", *(f"{each[kind]:.1f} {kind.__name__}" for kind in (Stole, Dashed, Delivered, Caught))
     )
 
 
 def strengths(seeds):
+    """The stronger one takes each seat in turn, and the last picks charms."""
     for strong, weak in ((FIERCE, STEADY), (STEADY, GENTLE)):
-        for count in (2, 4):
-            tables = ([strong if seat == seed % count else weak for seat in range(count)] for seed in seeds)
-            wins = mean(
-                share_of_win(scramble(seed, table), table.index(strong))
-                for seed, table in zip(seeds, tables, strict=True)
-            )
-            print(f"one {strong.name} against {count - 1} {weak.name} wins {wins:.0%}", flush=True)
+        tables = {seed: [strong if seat == seed % 2 else weak for seat in range(2)] for seed in seeds}
+        wins = [seed % 2 in play_cup(seed, table).champions for seed, table in tables.items()]
+        print(f"{strong.name} beats {weak.name} in {sum(wins)} of {len(wins)} cups", flush=True)
+
+
+def comebacks(seeds):
+    """Each seed's cup between two Steady players, with and without the pick. Its first round is the same."""
+    pairs = []
+    for seed in seeds:
+        cups = [play_cup(seed, [STEADY] * 2, has_picks) for has_picks in (False, True)]
+        first_winners = next(each.winners for each in cups[0].rounds if each.winners)
+        pairs.append([(cup.champions != first_winners, len(cup.rounds)) for cup in cups])
+    for name, cups in zip(("without", "with"), zip(*pairs, strict=True), strict=True):
+        won, rounds = zip(*cups, strict=True)
+        print(f"{name} the pick, round 1's loser wins {share(won)} of cups, in {mean(rounds):.1f} rounds")
+    print(
+        "the difference, with its standard error:", share([after[0] - before[0] for before, after in pairs])
+    )
 
 
 def hunt(seeds):
@@ -109,14 +134,20 @@ def coop(seeds):
         )
 
 
-PARTS = {"seats": (seats, 400), "strengths": (strengths, 16), "hunt": (hunt, 12), "coop": (coop, 1)}
+PARTS = {
+    "seats": (seats, 400),
+    "strengths": (strengths, 20),
+    "comebacks": (comebacks, 120),
+    "hunt": (hunt, 12),
+    "coop": (coop, 1),
+}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=list(PARTS))
     parser.add_argument("--seeds", type=int, help="in place of each part's own number")
-    parser.add_argument("--first-seed", type=int, default=9000)
+    parser.add_argument("--first-seed", type=int, default=9200)
     options = parser.parse_args()
     for name in options.parts:
         measure, count = PARTS[name]

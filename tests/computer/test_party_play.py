@@ -6,12 +6,12 @@ from game.campaigns.party.levels import hunt_level, scramble_level
 from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
 from game.maze.grid import DOWN, LEFT
-from game.rules.events import Delivered, Revived, Stole
+from game.rules.events import Dashed, Delivered, Revived, Stole
 from game.rules.modes import PartyMode
 from game.rules.state import IDLE, Outcome
 from tests.bots.party_players import play_round
 from tests.support.drawn import Play
-from tests.support.seated import arena, lasting, seated
+from tests.support.seated import arena, lasting, seated, with_party
 
 
 def take_over(play, seat, ticks, strength=Strength.FIERCE):
@@ -53,6 +53,20 @@ def test_the_minotaur_cuts_a_train_rather_than_follow_its_flame():
 def test_the_minotaur_runs_from_a_blaze():
     play = Play(seated("#X     M  *a#", PartyMode.HUNT, blaze_sparks=1, wake_ticks=1), "12L 1.*", "")
     assert ComputerPlayer(play.level, 1, Strength.FIERCE).command(play.state).held == (LEFT,)
+
+
+@pytest.mark.parametrize(("teams", "thefts"), [((), 1), ((0, 0, 1), 0)], ids=["rival", "partner"])
+def test_it_dashes_through_a_rivals_long_train(teams, thefts):
+    picture = """
+        #########b######
+        #########m######
+        #########m######
+        #ammmmmm       #
+        #########X#c9###
+    """
+    level = with_party(seated(picture, PartyMode.SCRAMBLE, dash_moths=2), steals_by_dash=True, teams=teams)
+    play = take_over(Play(level, "108R", "24D", ""), 1, 12)
+    assert (len(play.happened(Dashed)), len(play.happened(Stole))) == (thefts, thefts)
 
 
 def test_rivals_steal_and_deliver():

@@ -8,26 +8,25 @@ from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
 from game.rules.modes import PartyMode
 from game.sessions import campaign
-from game.sessions.party import rounds
+from game.sessions.party.cup import Cup
 from game.ui.navigation.destinations import Lobby
 from game.work import finish
 from tests.support.driver import Driver
+from tests.support.seated import lasting
 from tests.support.twins import press_together
 
 SMALL = (320, 240)
-_deal_round = rounds.RoundsSession._deal
+_level_in = Cup.level_in
 
 
 def shorten_rounds(monkeypatch, ticks=300):
-    def deal_short(session, number):
-        deal = yield from _deal_round(session, number)
-        return replace(deal, level=replace(deal.level, tuning=replace(deal.level.tuning, rush_ticks=ticks)))
-
-    monkeypatch.setattr(rounds.RoundsSession, "_deal", deal_short)
+    monkeypatch.setattr(Cup, "level_in", lambda cup, arena: lasting(_level_in(cup, arena), ticks))
 
 
 def hurry_countdown(monkeypatch):
     monkeypatch.setattr("game.ui.scenes.party.countdown._BEAT_SECONDS", 0.1)
+    for name in ("_FIRST_SECONDS", "_LATER_SECONDS"):
+        monkeypatch.setattr(f"game.ui.scenes.party.briefing.{name}", 0.1)
 
 
 @cache
@@ -44,7 +43,7 @@ def shrink_descent(monkeypatch):
 
 
 def lobby(mode="scramble", size=SMALL, calm=False):
-    return Driver(Lobby(PartyMode(mode), 7, calm), size)
+    return Driver(Lobby(None if mode == "cup" else PartyMode(mode), 7, calm), size)
 
 
 def press(driver, pad, name):
@@ -75,8 +74,25 @@ def steering(driver):
     return [commands[-1].held for commands in driver.scene.run.replay().seats]
 
 
-def play_out(run, ticks=20_000):
-    bots = [ComputerPlayer(run.level, seat, Strength.FIERCE) for seat in range(len(run.state.players))]
+def end_turn(driver, *points):
+    """Gives each seat so many more points, and calls time."""
+    driver.until("level")
+    run = driver.scene.run
+    players = (
+        each._replace(score=each.score.plus(more))
+        for each, more in zip(run.state.players, points, strict=True)
+    )
+    run.state = run.state._replace(players=tuple(players), clock=run.level.tuning.rush_ticks - 1)
+    driver.scene.briefing.note_ready(None)
+    driver.scene.countdown.skip()
+    driver.frames(2)
+    driver.scene.view.seconds_since_end = 9
+    driver.until("standings")
+    driver.scene.update(2)
+
+
+def play_out(run, ticks=20_000, strength=Strength.FIERCE):
+    bots = [ComputerPlayer(run.level, seat, strength) for seat in range(len(run.state.players))]
     while not run.is_over and run.state.tick < ticks:
         run.advance(*(bot.command(run.state) for bot in bots))
     return run

@@ -10,7 +10,7 @@ from game.ui.draw import sprites, text, theme
 from game.ui.draw.canvas import unit_pixels
 
 SIZE = (960, 720)  # at this size one of a Canvas's units is one pixel
-_TEXT_SIZES = (theme.BODY, theme.SMALL, theme.TITLE, theme.TINY, theme.LARGE, theme.HUGE, 16, 13, 24)
+_TEXT_SIZES = (theme.BODY, theme.SMALL, theme.TITLE, theme.TINY, theme.LARGE, theme.HUGE, 16, 13, 24, 20, 26)
 _LEAST_CONTRAST = 25  # of 255, between text and what is behind it
 _TEXT_ERROR_SHARE = 0.25  # of that contrast, at the worst pixel; it allows for a glow behind the text
 _SPRITE_ERROR = 10  # of 255

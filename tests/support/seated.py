@@ -29,6 +29,10 @@ def seated(picture, mode=PartyMode.COOP, lots=None, speed=50, fields=None, **tun
     return replace(level, party=party, **(fields or {}))
 
 
+def with_party(level, **fields):
+    return replace(level, party=replace(level.party, **fields))
+
+
 def trains(play):
     return [player.train.moths for player in play.state.players]
 

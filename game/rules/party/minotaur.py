@@ -5,6 +5,7 @@ That seat's Player has no flame: it is always out, and its runner is wherever th
 
 from game.rules.events import Caught, Lunged, LungeReady, Preyed, Scattered
 from game.rules.hunters.phase import changed_activity
+from game.rules.modes import Party
 from game.rules.player.steering import steer
 from game.rules.player.trains import worth
 from game.rules.state import Activity, Command, Player, Runner
@@ -45,12 +46,13 @@ def steer_minotaur(tick: Tick, seat: int, command: Command) -> None:
     tick.hunters[0] = hunter._replace(at=runner.at, heading=runner.heading)
 
 
-def pay_minotaur(tick: Tick, seat: int) -> None:
+def pay_minotaur(tick: Tick, party: Party, seat: int) -> None:
     """Moths pay as they would at a lantern, so cutting a train off beats nibbling at its tail."""
     cuts = [len(event.flights) for event in tick.events if type(event) is Scattered]
     catches = sum(type(event) is Caught for event in tick.events)
     if cuts or catches:
         player = tick.players[seat]
-        points = sum(worth(player.stats, moths) for moths in cuts) + catches * tick.tuning.catch_points
+        points = sum(worth(player.stats, moths) for moths in cuts)
+        points += catches * party.pay_for(seat, tick.tuning.catch_points)
         tick.players[seat] = player._replace(score=player.score.plus(points))
         tick.events.append(Preyed(seat, sum(cuts), catches, points))

@@ -22,9 +22,9 @@ def meet_players(tick: Tick, before: State) -> None:
 
 def _compete(tick: Tick, party: Party, before: State) -> None:
     if party.minotaur is None:
-        steal_moths(tick)
+        steal_moths(tick, party)
     else:
-        pay_minotaur(tick, party.minotaur)
+        pay_minotaur(tick, party, party.minotaur)
     for seat in tick.seats:
         if tick.players[seat].is_out and tick.clock >= tick.players[seat].back_at:
             bring_back(tick, seat, party.starts[seat])

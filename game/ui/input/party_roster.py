@@ -27,16 +27,34 @@ class Seating:
         self._controls = controls
         self.occupants: list[Occupant | None] = [None] * MAX_SEATS
         self.identities = list(DEFAULT_IDENTITIES[:MAX_SEATS])  # by seat, and all of different colours
+        self.handicaps = [0] * MAX_SEATS
+        self.partner: int | None = None  # of the first seat, in two against two
 
     @property
     def people(self) -> dict[int, Person]:
         return {seat: each for seat, each in enumerate(self.occupants) if isinstance(each, Person)}
 
     @property
+    def taken_seats(self) -> list[int]:
+        return [seat for seat, each in enumerate(self.occupants) if each is not None]
+
+    @property
+    def teams(self) -> tuple[int, ...]:
+        """As in a `Party`. There are none unless every seat is taken."""
+        if self.partner is None or self.players < MAX_SEATS:
+            return ()
+        return tuple(int(seat not in (0, self.partner)) for seat in range(MAX_SEATS))
+
+    @property
+    def handicaps_in_play(self) -> tuple[int, ...]:
+        """As in a `Party`, once the players have closed up."""
+        handicaps = [*(self.handicaps[seat] for seat in self.taken_seats), 0, 0][: self.players]
+        return tuple(handicaps) if any(handicaps) else ()
+
+    @property
     def players(self) -> int:
         """How many would play if the round began now."""
-        taken = sum(each is not None for each in self.occupants)
-        return max(FEWEST_PLAYERS, min(MAX_SEATS, taken + (not self.people)))
+        return max(FEWEST_PLAYERS, min(MAX_SEATS, len(self.taken_seats) + (not self.people)))
 
     def seat_of(self, device: SeatDevice | None) -> int | None:
         return next((seat for seat, person in self.people.items() if device in person.devices), None)
@@ -48,12 +66,12 @@ class Seating:
 
     def join(self, person: Person) -> int | None:
         if (seat := self.next_seat()) is not None:
-            self.occupants[seat] = person
+            self.occupants[seat], self.handicaps[seat] = person, 0
         return seat
 
     def leave(self, seat: int) -> None:
-        """The seat stays empty, and its name goes with the player."""
-        self.occupants[seat] = None
+        """The seat stays empty, and its name and handicap go with the player."""
+        self.occupants[seat], self.handicaps[seat] = None, 0
         self.rename(seat, "")
 
     def rename(self, seat: int, name: str) -> None:
@@ -79,11 +97,12 @@ class Seating:
         """
         if not self.people:
             self.join(WHOLE_KEYBOARD)
-        if sum(each is not None for each in self.occupants) < FEWEST_PLAYERS:
+        if len(self.taken_seats) < FEWEST_PLAYERS:
             self.occupants[self.occupants.index(None)] = Strength.STEADY
         order = sorted(range(MAX_SEATS), key=lambda seat: self.occupants[seat] is None)
         self.occupants = [self.occupants[seat] for seat in order]
         self.identities = [self.identities[seat] for seat in order]
+        self.handicaps = [self.handicaps[seat] for seat in order]
 
     def lost_seats(self) -> list[int]:
         """Those that wait for a person. SDL never reuses an id, so a pad that returns has no seat."""

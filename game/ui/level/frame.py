@@ -15,6 +15,7 @@ from game.ui.level.camera import Camera, Spot, flame_spot, hunter_spots
 from game.ui.level.sizes import Sizes, sizes_in
 
 _OVERLAP_SHARE = 0.7  # of a body
+_FLAMES_APART_SHARE = 0.8  # likewise
 _NUDGES = (-2 - 1j, 2 + 1j, 1 - 2j, -1 + 2j)  # by seat; no two share a row or a column
 _NUDGE_SHARE = 0.2  # of the overlap
 
@@ -49,7 +50,7 @@ def spread_out(flames: list[Spot], is_seen: list[bool], sizes: Sizes) -> list[Sp
 
     Each is first nudged its own way, so that two that meet head on swing round each other.
     """
-    clear, points = _OVERLAP_SHARE * sizes.actor, [complex(*spot) for spot in flames]
+    clear, points = _FLAMES_APART_SHARE * sizes.actor, [complex(*spot) for spot in flames]
     pairs = list(combinations(compress(range(len(flames)), is_seen), 2))
     overlaps = [0.0] * len(flames)
     for pair in pairs:

@@ -4,17 +4,18 @@ from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.campaigns.campaign import Deal
 from game.campaigns.descent.run.draft import Pick
 from game.campaigns.rush.arenas import Arena
 from game.jobs import Job
 from game.message import Message
+from game.rules.level import Level
 from game.rules.modes import PartyMode
 from game.rules.replay import Replay, Run
 from game.sessions.passage import Passage
-from game.sessions.results import Ending, GameOverResult, RoundResult, RushResult, WinResult
+from game.sessions.results import Ending, GameOverResult, Moment, RoundResult, RushResult, WinResult
 from game.sessions.run.choices import Choice
 from game.sessions.run.session import RunSession
 from game.sessions.session import Session
@@ -23,6 +24,10 @@ from game.storage.rush_runs import RushRun
 from game.storage.saved_games import Scorecard
 from game.ui.navigation.runs import RunSummary
 from game.ui.navigation.transitions import BACK, Destination, Transition, push, swap
+
+if TYPE_CHECKING:  # not loaded until there is a party
+    from game.sessions.party.rounds import CupSession
+    from game.sessions.party.setup import Setup
 
 
 class Page(Destination, Enum):
@@ -200,15 +205,29 @@ class RushScores(Destination, Message):
 
 
 class Lobby(Destination, Message):
-    mode: PartyMode = PartyMode.COOP
+    mode: PartyMode | None = None  # None is a cup of mixed modes
     seed: int | None = None
     calm: bool = False
     on_begin: Callable[[Session], None] | None = None
+    arena: Level | None = None  # a drawn one, for every round
+
+
+class PartyOptions(Destination, Message):
+    setup: "Setup"
 
 
 class Standings(Destination, Message):
-    session: Session
+    session: "CupSession"
     result: RoundResult
+
+
+class Highlight(Destination, Message):
+    moment: Moment
+    then: Standings
+
+
+class Champion(Destination, Message):
+    session: "CupSession"
 
 
 class Initials(Destination, Message):

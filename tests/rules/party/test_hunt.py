@@ -4,7 +4,7 @@ from game.campaigns.calm import calmed
 from game.rules.events import Burned, Caught, Lunged, LungeReady, Preyed, Returned, Scattered
 from game.rules.modes import PartyMode
 from tests.support.drawn import Play
-from tests.support.seated import cells, scores, seated, trains
+from tests.support.seated import cells, scores, seated, trains, with_party
 
 CROSSING = """
     ########M#######
@@ -53,6 +53,17 @@ def test_a_blaze_burns_it_and_it_comes_back_under_its_seats_control():
     row, col = play.hunter()
     assert play.then("", "40L").hunter()[1] < col
     assert cells(play)[1] == (row, col - 1)
+
+
+def test_it_neither_catches_nor_scatters_its_partner():
+    level = with_party(hunt("#Xb    amm   M#"), teams=(0, 1, 0))
+    play = Play(level, "60R", "", "24. 72L")
+    assert (trains(play), play.happened(Caught), scores(play)) == ([2, 0, 0], [], [0, 0, 0])
+
+
+def test_its_handicap_covers_catches_too_and_earlier_turns_points_stay():
+    level = with_party(hunt("#Xamm   M#"), handicaps=(0, 50), carried_points=(70, 1000))
+    assert scores(Play(level, "60R", "24. 36L")) == [70, 1400]
 
 
 def test_in_calm_mode_it_scatters_but_catches_nobody():

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.campaigns.party.levels import coop_level, hunt_level, scramble_level
+from game.campaigns.party.levels import RoundOptions, coop_level, hunt_level, scramble_level
 from game.formats.replay_file import dump_replay, load_replay
 from game.maze.grid import DIRECTIONS
 from game.rules.events import Caught, Revived, Stole
@@ -75,7 +75,9 @@ def test_changing_seats_changes_nothing_but_the_seats(mode, seed):
     "deal",
     [
         lambda: coop_level(replace(room(PartyMode.COOP), party=None), 3),
-        lambda: lasting(scramble_level(arena(), 4), 300),
+        lambda: lasting(
+            scramble_level(arena(), 4, RoundOptions(teams=(0, 1, 1, 0), handicaps=(0, 15, 0, 0))), 300
+        ),
         lambda: lasting(hunt_level(arena(), 3, 1), 300),
     ],
     ids=["coop", "scramble", "hunt"],

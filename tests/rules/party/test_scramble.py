@@ -8,12 +8,19 @@ from game.rules.modes import PartyMode
 from game.rules.party.standings import leading_team
 from game.rules.state import Activity, Outcome
 from tests.support.drawn import Play
-from tests.support.seated import cells, scores, seated, trains
+from tests.support.seated import cells, scores, seated, trains, with_party
 
 CROSSING = """
     ########b#######
     #ammmmmm       #
     ########X#######
+"""
+DASHING = """
+    #########b######
+    #########m######
+    #########m######
+    #ammmmmm       #
+    ######### ###X##
 """
 
 
@@ -25,6 +32,34 @@ def test_crossing_a_train_takes_the_moths_behind_that_point():
     play = Play(scramble(CROSSING), "108R", "").then("", "12D")
     assert trains(play) == [3, 3]
     assert [(event.seat, event.victim, len(event.moths)) for event in play.happened(Stole)] == [(1, 0, 3)]
+
+
+def by_dash(picture=DASHING, **fields):
+    return with_party(scramble(picture, dash_moths=2), steals_by_dash=True, **fields)
+
+
+def test_a_dash_through_a_train_takes_all_of_it_and_a_touch_takes_none():
+    def after(last_steps):
+        return Play(by_dash(), "108R", "24D").then("", last_steps)
+
+    assert trains(after("12D")) == [6, 2]
+    assert trains(robbed := after("1D! 11D")) == [0, 6]
+    assert [(event.seat, event.victim, len(event.moths)) for event in robbed.happened(Stole)] == [(1, 0, 6)]
+
+
+def test_a_dash_keeps_a_train_from_a_thief():
+    assert not Play(by_dash(), "108R", "24D").then("4. 1R! 7R", "1D! 11D").happened(Stole)
+    assert Play(by_dash(), "108R", "24D").then("4. 8R", "1D! 11D").happened(Stole)
+
+
+def test_a_partners_train_is_not_taken():
+    level = by_dash(DASHING.replace("X#", "Xc"), teams=(0, 0, 1))
+    assert not Play(level, "108R", "24D", "").then("", "1D! 11D", "").happened(Stole)
+
+
+def test_a_handicap_takes_its_share_of_what_that_seat_earns():
+    level = with_party(scramble("#Xamm9 9mmb#"), handicaps=(30, 0))
+    assert scores(Play(level, "36R", "36L")) == [210, 300]
 
 
 def test_stolen_moths_cannot_be_taken_straight_back():

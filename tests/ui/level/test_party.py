@@ -24,6 +24,7 @@ from game.rules.modes import DEFAULT_IDENTITIES, Party, PartyMode
 from game.rules.replay import Replay, Run
 from game.rules.space import CELL_UNITS, centre
 from game.rules.state import Score, Train
+from game.sessions.party.cup import Cup
 from game.ui.draw import theme
 from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge
 from game.ui.draw.sprites import sprite
@@ -33,7 +34,8 @@ from game.ui.level.hud.advice import offers
 from game.ui.level.hud.goals import goal_look
 from game.ui.level.labels import label_pixels
 from game.ui.level.moths.train_motion import chain_of
-from game.ui.level.sizes import THIN_WALLS
+from game.ui.level.party.marks import tag_pixels
+from game.ui.level.sizes import CORRIDORS, THIN_WALLS
 from game.ui.navigation.destinations import HelpPage
 from game.ui.scenes.help.pages import SHEETS
 from game.ui.sound.effects import SEATS, Effect
@@ -82,34 +84,56 @@ def shows_near(show, image, spot, cells):
     return abs(places[:, :, solid] - grey(image)[solid]).mean(axis=2).min() < 6
 
 
+def tag_says(show, words, seat, quarters=4):
+    camera = show.view.camera
+    return show.label(words, LOOKS[seat].ink, tag_pixels(camera) * quarters // 4 / label_pixels(camera))
+
+
 def wears_badge(show, seat, spot):
     return shows_near(
-        show, seat_badge(DEFAULT_IDENTITIES[seat], label_pixels(show.view.camera) * 3 // 2), spot, 3
+        show, seat_badge(DEFAULT_IDENTITIES[seat], tag_pixels(show.view.camera) * 5 // 4), spot, 4
     )
 
 
 @pytest.mark.parametrize("number", range(len(ARENAS)), ids=[each.zone for each in ARENAS])
 def test_flames_and_trains_are_told_apart_in_greyscale(stage, number):
     show = stage(None, replay(scramble_level(arena(number), 4)), reduced_motion=True)
+    for seat, start in enumerate(show.frames(0).run.level.party.starts):
+        assert [wears_badge(show, each, start) for each in range(4)] == [each == seat for each in range(4)]
     for seat in range(4):
         give_train(show, seat, 6)
     camera, moths = show.frames(0).view.camera, []
     for seat in range(4):
         chain = chain_of(show.run, seat, 1)
-        assert [wears_badge(show, each, chain[0]) for each in range(4)] == [each == seat for each in range(4)]
         assert show.count(LOOKS[seat].colour, chain[3], 0.4) > 20
         box = pygame.Rect(0, 0, camera.cell // 2, camera.cell // 2).move_to(center=camera.to_screen(chain[3]))
         moths.append(grey(show.app.window.surface.subsurface(box).copy()))
     assert all(abs(one - other).mean() > 25 for one, other in combinations(moths, 2))
 
 
-def test_once_play_begins_each_flame_shows_the_length_of_its_own_train(stage):
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_flames_on_one_cell_can_all_be_seen(stage, seats):
+    level = scramble_level(arena(), seats)
+    show = stage(None, replay(level), reduced_motion=True).frames(0)
+    alone = [show.count(LOOKS[seat].colour, level.party.starts[seat], 1.4, 10) for seat in range(seats)]
+    for seat in range(seats):
+        change(show, seat, runner=show.run.state.players[0].runner)
+    together = [
+        show.frames(0).count(LOOKS[seat].colour, level.party.starts[0], 3, 10) for seat in range(seats)
+    ]
+    assert all(now > 0.7 * before > 0 for now, before in zip(together, alone, strict=True))
+
+
+def test_each_flame_shows_the_length_of_its_own_train(stage):
     show = stage(None, replay(scramble_level(arena(), 2), "1R"), reduced_motion=True).frames(2)
     for seat, moths in enumerate((4, 7)):
         give_train(show, seat, moths)
     show.frames(0)
     for seat, moths in enumerate((4, 7)):
-        assert math.dist(show.figure(moths, LOOKS[seat].ink), flame_spot(show.run, 1, seat)) < 2
+        assert (
+            math.dist(tag_says(show, str(moths), seat, 5), flame_spot(show.run, 1, seat))
+            < 1.5 * CORRIDORS.actor
+        )
 
 
 def test_the_largest_dark_maze_is_all_in_view_with_a_light_for_each_flame(stage):
@@ -138,12 +162,12 @@ def test_an_ember_calls_until_a_partner_brings_it_back(stage):
     change(show, 1, is_out=True, back_at=20)
     ember = sprite("ember", round(show.view.camera.cell * THIN_WALLS.actor), (), LOOKS[1].colour)
     assert shows_near(show.frames(30), ember, (2, 10), 1.2)
-    assert show.label("Help!", LOOKS[1].ink)
+    assert tag_says(show, "Help!", 1)
     assert show.speaker.among(SEATS) == [SEATS[1]]
     assert goal_look(level).advice(level, show.run.state).startswith("Jade is an ember")
     show.until(lambda state: not state.players[1].is_out).frames(3)
     assert not shows_near(show, ember, (2, 10), 1.2)
-    assert not show.label("Help!", LOOKS[1].ink)
+    assert not tag_says(show, "Help!", 1)
 
 
 def test_the_leader_is_crowned_and_the_longest_train_is_in_the_sights(stage):
@@ -153,9 +177,9 @@ def test_the_leader_is_crowned_and_the_longest_train_is_in_the_sights(stage):
     change(show, 2, score=Score(4200))
     give_train(show, 1, 7)
     spots, camera = [flame_spot(show.run, 1, seat) for seat in range(3)], show.frames(0).view.camera
-    crown = sprite("crown", label_pixels(camera) * 5 // 4)
-    assert [shows_near(show, crown, spot, 4) for spot in spots] == [False, False, True]
-    assert [show.count(theme.DANGER, spot, 1.9, 20) > 60 for spot in spots] == [False, True, False]
+    crown = sprite("crown", tag_pixels(camera) * 5 // 4)
+    assert [shows_near(show, crown, spot, 5) for spot in spots] == [False, False, True]
+    assert [show.count(theme.DANGER, spot, 3.3, 20) > 60 for spot in spots] == [False, True, False]
     assert show.hud_says("4 200")
     assert "Jade" in goal_look(level).advice(level, show.run.state)
 
@@ -178,7 +202,7 @@ def test_a_train_is_in_bubbles_while_it_cannot_be_stolen(stage, level_of, is_mar
 
     def whiteness(**fields):
         change(show, 1, safe_until=0, **fields)
-        return show.frames(0).count(theme.WHITE, chain_of(show.run, 1, 1)[3], 0.8, 20)
+        return show.frames(0).count(theme.WHITE, chain_of(show.run, 1, 1)[3], 1, 20)
 
     clock = show.run.state.clock
     assert (whiteness(guarded_until=clock + 1) > whiteness(guarded_until=clock) + 40) == is_marked
@@ -239,6 +263,7 @@ def test_a_round_marks_its_computers_and_tells_a_person_their_own_button(monkeyp
     party.hurry_countdown(monkeypatch)
     with party.lobby("hunt", SIZE) as driver:
         driver.app.seating.occupants[1] = Strength.GENTLE
+        monkeypatch.setattr(Cup, "minotaur", 0)
         driver.tap("confirm")
         party.count_down(driver)
         assert not screen_of(driver).missing("CPU", "Amber: lunge")

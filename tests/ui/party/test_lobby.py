@@ -38,6 +38,7 @@ def test_from_the_main_menu_to_playing_takes_under_ten_seconds():
         driver.until("lobby")
         driver.tap("a", "start")
         count_down(driver)
+        assert driver.scene.session.cup.wins_needed == 3
         assert len(driver.scene.run.state.players) == 2
         assert len(frames) < 8 * 60  # which leaves two seconds for the player's own four presses
 
@@ -46,7 +47,7 @@ def test_four_identical_pads_take_a_seat_each_once_and_a_fifth_is_refused(driver
     pads = seated_pads(driver, 5)
     press(driver, pads[0], "a")
     assert seated(driver) == holding(*pads[:4])
-    assert driver.scene.plan.mode is PartyMode.SCRAMBLE
+    assert driver.scene.plan.setup.mode is PartyMode.SCRAMBLE
 
 
 def test_keyboard_halves_and_pads_share_the_seats_and_each_can_leave(driver):
@@ -127,22 +128,21 @@ def test_start_alone_seats_that_pad_and_a_computer(driver):
     assert seated(driver) == [*holding(pad), Strength.STEADY]
 
 
-def test_the_menu_chooses_mode_arena_and_computers_and_a_person_can_replace_one(driver):
-    driver.tap("right", "down", "right", "right")
+def test_the_menu_chooses_mode_goal_and_computers_and_a_person_can_replace_one(driver):
+    driver.tap("right", "down", "right", "down")
     for turns in (["right"], ["right"] * 2, ["left"], ["right"]):
         driver.tap("down", *turns)
-    driver.tap("E", "confirm")
+    driver.tap("E", "down", "confirm")
     driver.until("level")
     assert seated(driver) == [LEFT_KEYS, Strength.STEADY, Strength.FIERCE, Strength.GENTLE]
-    assert (driver.scene.session.mode, driver.scene.run.level.theme) == (PartyMode.HUNT, "thicket")
+    assert (driver.scene.session.cup.mode, driver.scene.session.cup.wins_needed) == (PartyMode.HUNT, 5)
 
 
 def test_the_lobby_shows_seats_controls_and_rules_and_works_by_mouse():
     with lobby(size=SIZE) as driver:
         driver.tap("E")
         screen = screen_of(driver)
-        assert not screen.missing("Amber", "Left keys", "Press to join", "Scramble", "Each in turn")
-        assert screen.missing("blaze", "leave this seat") == ["blaze"], "they are one key"
+        assert not screen.missing("Amber", "Left keys", "Press to join", "Scramble", "First to 3 wins")
         driver.click(screen.text("Press to join").center)
         assert not screen_of(driver).missing("Jade", "Gentle")
         driver.click(screen.text("Begin").center)

@@ -181,18 +181,19 @@ def test_a_latecomer_can_take_a_computers_seat(driver):
     assert steering(driver) == [(), (UP,)]
 
 
-def test_a_round_ends_in_standings_with_awards_and_one_press_starts_a_rematch(driver):
+def test_a_round_ends_in_standings_with_awards_and_one_press_starts_the_next(driver):
     (pad,) = seated_pads(driver, 1)
     begin(driver)
     first = driver.scene.run
     driver.until("standings")
     press(driver, pad, "a")
     driver.frames(45)
+    driver.scene._cup.pick = None
     result = driver.scene.result
     assert result.replay.final_state() == first.state
     driver.app.window.resize(SIZE)
     lines = [words for award in result.awards for words in (award.title, award.reason)]
-    assert not screen_of(driver).missing(*lines, "Rematch", "0 wins")
+    assert not screen_of(driver).missing(*lines, "Next round")
     press(driver, pad, "a")
     assert driver.name == "level"
     assert driver.scene.run.level.theme != first.level.theme

@@ -9,6 +9,7 @@ from game.campaigns.catalogue import DESCENT
 from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
 from game.rules.level import Difficulty
+from game.rules.modes import PartyMode
 from game.rules.scoring import Stars
 from game.rules.state import Outcome
 from game.sessions.games import new_game
@@ -139,7 +140,7 @@ def test_an_attempt_whose_maze_was_not_kept_starts_afresh_at_no_cost(home):
 
 def test_a_coop_game_goes_on_too(monkeypatch):
     hurry_countdown(monkeypatch)
-    with Driver(Lobby(), SMALL) as driver:
+    with Driver(Lobby(PartyMode.COOP), SMALL) as driver:
         driver.tap("E", "SLASH", "confirm")
         assert driver.name == "news"
         driver.tap("confirm")

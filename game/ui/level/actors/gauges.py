@@ -48,11 +48,10 @@ def draw_charge(frame: Frame, spot: Spot, share: float, colour: Colour) -> None:
         frame.stamp(ring(pixels, max(1, int(share * RING_STEPS)), colour, 3), spot)
 
 
-def train_figure(frame: Frame, seat: int, in_danger: bool, colour: Colour = theme.INK) -> Surface:
+def train_figure(frame: Frame, seat: int, in_danger: bool) -> Surface:
     """The train's length. It turns green when that is enough for the star, or for an arena's pace."""
     moths = frame.state.players[seat].train.moths
-    is_enough = 0 < good_train(frame.level) <= moths and not frame.level.party  # green is a player's colour
-    colour = ALARM_COLOUR if in_danger else theme.MINT if is_enough else colour
+    colour = ALARM_COLOUR if in_danger else theme.MINT if 0 < good_train(frame.level) <= moths else theme.INK
     return outlined(str(moths), label_pixels(frame.camera) * 5 // 4, colour)
 
 

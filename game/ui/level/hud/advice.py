@@ -3,7 +3,6 @@
 from game.language import _
 from game.rules.goals import is_exit_open
 from game.rules.level import Level
-from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import State
 from game.ui.draw.seat_looks import seat_name
 from game.ui.input.actions import Action
@@ -20,7 +19,6 @@ from game.ui.level.queries import (
     steps_to_water,
 )
 
-_OPENING_TICKS = 5 * TICKS_PER_SECOND
 _WORTH_NAMING_MOTHS = 6  # shorter trains pass each other too often for the words to be read
 
 
@@ -103,12 +101,7 @@ def in_scramble(level: Level, state: State) -> str:
     seat = hunted_seat(level, state)
     if seat is not None and state.players[seat].train.moths >= _WORTH_NAMING_MOTHS:
         return _("The Minotaur is after {name}'s long train").format(name=seat_name(level, seat))
-    return _("Cross a rival's train to steal it") if state.clock < _OPENING_TICKS else ""
-
-
-def in_hunt(level: Level, state: State) -> str:
-    opening = _("Flames: deliver moths, and blaze to burn the Minotaur")
-    return against_time(level, state) or (opening if state.clock < _OPENING_TICKS else "")
+    return ""
 
 
 def offers(level: Level, state: State, seat: int) -> list[tuple[Action, str]]:

@@ -58,7 +58,9 @@ def for_rivals(teams: tuple[Team, ...]) -> tuple[Field, ...]:
 
 
 def _bare_clock(facts: Facts) -> Reading:
-    return clock(facts)._replace(label="")
+    """A turn is too short for any warning before its last seconds."""
+    reading = clock(facts)
+    return reading if reading.plate == theme.DANGER else Reading("", reading.value)
 
 
 def _rival(team: Team, facts: Facts) -> Reading:

@@ -12,6 +12,7 @@ from game.ui.level.hud.goals import goal_look
 
 HEIGHT = 44
 VALUE_SIZE, LABEL_SIZE = 24, 13
+_NAME_SIZE = 15  # of a player, in place of a label
 _WIDEST_FIELD, _MARGIN, _GAP = 220, 8, 7
 _SPRITE_SIZE, _WIDEST_SPRITES = 30, 100
 _BAR_WIDTH = 52
@@ -76,8 +77,9 @@ def _draw_reading(band: Canvas, box: FRect, reading: Reading) -> None:
     taken = sum(image.width for image in (*images, value)) / band.unit + _GAP * bool(reading.value) * 2
     if reading.scorers and box.width - taken - _GAP < _BAR_WIDTH:  # a huge score needs no label
         reading = reading._replace(label="", note="")
-    room = band.pixels(max(_BAR_WIDTH / 2, box.width - taken - _GAP))
-    label = text.render_line(reading.label, band.pixels(LABEL_SIZE), theme.QUIET, True, room)
+    room = band.pixels(max(_BAR_WIDTH / 2, box.width - taken - _GAP - 2 * _MARGIN * bool(reading.badges)))
+    label_size, ink = (_NAME_SIZE, theme.INK) if reading.badges else (LABEL_SIZE, theme.QUIET)
+    label = text.render_line(reading.label, band.pixels(label_size), ink, True, room)
     note = text.render_line(reading.note, band.pixels(LABEL_SIZE), theme.QUIET, False, room)
     words_width = max(
         label.width / band.unit, note.width / band.unit, _BAR_WIDTH * (reading.share is not None)

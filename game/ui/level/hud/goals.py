@@ -121,7 +121,7 @@ _RIVALS_LOOKS = {
     PartyMode.SCRAMBLE: GoalLook(
         lambda level: _("Outscore your rivals"), (), HelpPage.SCRAMBLE, advice.in_scramble
     ),
-    PartyMode.HUNT: GoalLook(lambda level: _("Outscore the Minotaur"), (), HelpPage.HUNT, advice.in_hunt),
+    PartyMode.HUNT: GoalLook(lambda level: _("Outscore your rivals"), (), HelpPage.HUNT, advice.against_time),
 }
 
 

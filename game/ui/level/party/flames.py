@@ -8,12 +8,13 @@ from game.rules.replay import Run
 from game.ui.draw import theme
 from game.ui.draw.seat_looks import identity_in, seat_look
 from game.ui.level.actors.flame import Flames
-from game.ui.level.actors.gauges import draw_charge, draw_rings, train_figure
+from game.ui.level.actors.gauges import draw_charge, draw_rings
 from game.ui.level.actors.poses import Mood, actor, ghostly
 from game.ui.level.camera import Spot, spot_of
 from game.ui.level.frame import Frame
-from game.ui.level.labels import label_pixels, outlined, put_tag
+from game.ui.level.labels import outlined, put_tag
 from game.ui.level.looks.flames import FlameLook
+from game.ui.level.moths.sprites import ALARM_COLOUR
 from game.ui.level.party import marks
 from game.ui.level.party.trains import SeatTrain
 from game.ui.level.queries import embers, hunted_seat, lunge_share
@@ -41,13 +42,13 @@ class PartyFlames(Flames):
                 draw_rings(frame, seat, seat_look(level, seat).colour)
             elif level.party and level.rules.has_rivals:  # where it will come back
                 marks.draw_call(frame, seat, spot := level.party.starts[seat])
-            pixels, words = label_pixels(frame.camera), None
+            pixels, words = marks.tag_pixels(frame.camera), None
             if seat in waiting:
                 words = outlined(_("Help!"), pixels, seat_look(level, seat).ink)
-            elif state.clock and not player.is_out:
-                words = train_figure(
-                    frame, seat, self.trains[seat].first_in_danger is not None, seat_look(level, seat).ink
-                )
+            elif player.train.moths:
+                is_in_danger = self.trains[seat].first_in_danger is not None
+                colour = ALARM_COLOUR if is_in_danger else seat_look(level, seat).ink
+                words = outlined(str(player.train.moths), pixels * 5 // 4, colour)
             tags.append((marks.tag(identity_in(level, seat), pixels, words, seat in ahead), spot))
         for image, spot in tags:
             put_tag(frame, image, spot)

@@ -8,8 +8,9 @@ from game.ui.draw.cache import cached
 from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge, seat_look
 from game.ui.draw.sprites import render_tile, sprite
 from game.ui.level.actors.poses import rimmed
-from game.ui.level.camera import Spot
+from game.ui.level.camera import Camera, Spot
 from game.ui.level.frame import Frame
+from game.ui.level.labels import label_pixels
 
 _CALL_FRAMES = 8
 _CALLS_PER_SECOND = 1.0
@@ -17,6 +18,11 @@ _CALL_CELLS = 3
 _SIGHTS_SIZE = 2.2  # of the flame's sprite
 _SIGHTS_FRAMES = 6
 _SWAYS = (0, 8, 0, -8)  # degrees
+
+
+def tag_pixels(camera: Camera) -> int:
+    """Larger than other labels, to be read from a couch."""
+    return label_pixels(camera) * 4 // 3
 
 
 def draw_sights(frame: Frame, spot: Spot) -> None:
@@ -43,7 +49,7 @@ def tag(identity: Identity, pixels: int, words: Surface | None, is_leader: bool)
     look = SEAT_LOOKS[identity.colour]
     paint = f'fill="{theme.css(look.colour)}" stroke="{theme.css(theme.NIGHT)}" stroke-width="8"'
     shape = f"<g {paint}>{look.shape}</g>"
-    parts = [render_tile(shape, pixels), words] if words else [rimmed(seat_badge(identity, pixels * 3 // 2))]
+    parts = [render_tile(shape, pixels), words] if words else [rimmed(seat_badge(identity, pixels * 5 // 4))]
     parts += [sprite("crown", pixels * 5 // 4)] if is_leader else []
     size = max(part.height for part in parts)
     image, left = Surface((sum(part.width for part in parts), size), SRCALPHA), 0

@@ -31,7 +31,7 @@ class SeatTrain(TrainView):
         is_scramble = frame.level.party and frame.level.party.mode is PartyMode.SCRAMBLE  # or nobody steals
         if is_scramble and is_guarded(frame.state.players[self._seat], frame.state.clock):
             for spot in spots:
-                frame.stamp(_bubble(round(frame.cell * _BUBBLE_CELLS)), spot)
+                frame.stamp(_bubble(round(frame.cell * frame.sizes.loot * _BUBBLE_CELLS)), spot)
         beats = frame.seconds * look.flight.beats_per_second
         moths = [
             Moth(spot, self._plumage(place), 0, beats + place * _OUT_OF_PHASE, 1, look)

@@ -66,12 +66,12 @@ SCRAMBLE = (
     Card(
         alone("crown"),
         N_("The lead"),
-        N_("The most points when time is up wins. The leader wears the crown."),
+        N_("The most points when time is up wins the round. The leader wears the crown."),
     ),
     Card(
         ((MOTH, -32, 0, 24), ("flame", 0, 0, 46), (MOTH, 32, 0, 24)),
         N_("Stealing"),
-        N_("Touch a rival's train to take that moth and all behind it. Bubbles guard them for a moment."),
+        N_("Dash through a rival's train to take all of it. Bubbles then guard it for a moment."),
     ),
     Card(
         alone("minotaur"),
@@ -93,7 +93,7 @@ HUNT = (
     Card(
         alone("minotaur"),
         N_("Your turn"),
-        N_("Each player steers the Minotaur for one round. The points add up."),
+        N_("Each player has a turn as the Minotaur. The points add up, and the most wins the round."),
     ),
     Card(
         ((MOTH, 22, -18, 22), (MOTH, 36, 6, 22), ("minotaur", -16, 0, 50)),

@@ -80,7 +80,7 @@ class PartyPauseScene(PauseScene):
             words = (
                 f"{_(MODE_TITLES[self._level.party.mode])}  ·  {theme.theme_named(self._level.theme).name}"
             )
-            canvas.text(words, (box.centerx, box.top + 8), theme.SMALL, theme.QUIET, CENTRE)
+            canvas.text(words, (box.centerx, box.top + 20), theme.BODY, theme.QUIET, CENTRE)
         else:
             super().draw_header(canvas, box)
 
@@ -89,20 +89,22 @@ class PartyPauseScene(PauseScene):
         if session.restart_costs_life and session.scorecard.lives == 1:
             return entry  # giving up the last life has a question of its own
         return self._asking_first(
-            entry, _("Restart for everyone?"), entry.note or _("Everyone's points in this round are lost.")
+            entry,
+            _("Restart for everyone?"),
+            entry.note or _("Everyone's points since the countdown are lost."),
         )
 
     def _leave_entry(self) -> Entry:
         entry = leave_in_mid_level(self.app, self._session)
-        if self._session.keeps_attempt or self._level.rules.is_climb:
+        if not self._level.rules.has_rivals:
             return entry
         return self._asking_first(
-            entry, _("End the round for everyone?"), _("Nobody wins it, and the tally of wins is lost.")
+            entry, _("End the cup?"), _("Nobody wins it, and everyone's wins are lost.")
         )
 
     def _asking_first(self, entry: Entry, question: str, detail: str) -> Entry:
         """So that one player's stray presses cannot void a round for the others."""
-        if not (confirm := entry.confirm) or len(self.app.seating.people) < 2:
+        if not (confirm := entry.confirm):
             return entry
         answers = (_("Play on"), lambda: closing(BACK)), (entry.label, lambda: closing(confirm()))
         return replace(entry, confirm=lambda: push(Ask(question, detail, answers)))
@@ -121,7 +123,7 @@ class PartyPauseScene(PauseScene):
         words = _(
             "To take the seat, press a button on a free controller, or a free keyboard half's dash key."
         )
-        canvas.paragraph(words, (x, y + 116), box.width - 20, align=CENTRE)
+        canvas.paragraph(words, (x, y + 116), box.width - 20, 20, align=CENTRE)
 
     def _volunteer(self, press: Press) -> Person | None:
         """Directions and Enter work the menu, so that the keyboard can always leave. A stick may drift."""

@@ -1,68 +1,71 @@
-"""After a round of Scramble or Hunt: each player's points and award, the tally, and the next round."""
+"""After a turn of Scramble or Hunt: each player's points, award and wins, and what comes next."""
 
 import math
+from dataclasses import replace
 from typing import Any
 
 from pygame import FRect
 
 from game.jobs import Job
-from game.language import N_, _, ngettext
+from game.language import _
+from game.rules.modes import PartyMode
+from game.sessions.run.choices import Choice
 from game.sessions.sharing import MODE_TITLES
 from game.ui.draw import theme
-from game.ui.draw.canvas import CENTRE, RIGHT, Canvas, ease_out
-from game.ui.draw.seat_looks import seat_name
+from game.ui.draw.canvas import CENTRE, LEFT, RIGHT, Canvas, Position, ease_out
+from game.ui.draw.seat_looks import SEAT_LOOKS, name_of
 from game.ui.draw.text import score_text
 from game.ui.input.actions import Action, Clicked, Input, Press
-from game.ui.input.seat_controls import half_action
 from game.ui.level.actors.poses import Mood, seat_flame
-from game.ui.navigation.destinations import Standings, Watch
-from game.ui.navigation.transitions import LEAVE_LEVEL, Transition
-from game.ui.scenes.menu_entries import leave, link, play_again
-from game.ui.scenes.party.cards import FLAME_SIZE, FLAME_TOP, card_boxes, draw_card
+from game.ui.navigation.destinations import Ask, Champion, PickCharm, Standings, Watch
+from game.ui.navigation.transitions import BACK, LEAVE_LEVEL, Transition, push, swap
+from game.ui.scenes.menu_entries import leave, link, play_again, share
+from game.ui.scenes.party.couch import CouchScene, with_dash_keys_confirming
+from game.ui.scenes.party.wording import team_text
 from game.ui.shell.app import App
-from game.ui.shell.scene import MenuScene, Music
+from game.ui.shell.scene import Music
 from game.ui.sound.effects import Effect
-from game.ui.widgets.menu import ROW_HEIGHT, Entry
+from game.ui.widgets.charms import draw_build
+from game.ui.widgets.menu import Entry, cycled
 from game.ui.widgets.prompts import Prompt
 
 _COUNT_SECONDS = 0.7  # presses meanwhile are left over from the chase, and do nothing
-_CARDS_TOP, _CARD_HEIGHT = 118, 392
-_MENU_WIDTH = 460
-_MOST_STARS = 5
-_PLACES = N_("1st"), N_("2nd"), N_("3rd"), N_("4th")
+_POP_SECONDS = 0.4  # for a new star to land
+_WIDEST, _MENU_WIDTH = 1120, 660
+_ROWS_TOP, _ROWS_HEIGHT, _TALLEST_ROW = 86, 360, 120
+_NOTE_Y, _MENU_TOP = 460, 494
+_STARS_WIDTH, _STAR_SIZE, _POINTS_WIDTH = 230, 56, 190
 
 
-class StandingsScene(MenuScene):
+class StandingsScene(CouchScene):
     name = "standings"
     tune = Music.QUIETER
-    on_back = LEAVE_LEVEL
+    row_height = 42
 
     def __init__(self, app: App, standings: Standings) -> None:
         super().__init__(app)
         self._session, self.result = standings.session, standings.result
-        self._minotaur = standings.result.replay.level.minotaur_seat
+        self._cup, self._identities = standings.session.cup, standings.session.identities
 
     def entries(self) -> list[Entry]:
-        label = _("Rematch")
-        if (minotaur := self.result.next_minotaur) is not None:
-            label = _("{player}'s turn as the Minotaur").format(
-                player=seat_name(self.result.replay.level, minotaur)
-            )
-        return [
-            Entry(label, lambda: play_again(self._session)),
-            link(_("Watch the replay"), Watch(self.result.replay, _(MODE_TITLES[self.result.mode]))),
-            leave(self._session),
-        ]
+        replay = self.result.replay
+        replays = (
+            link(_("Watch the replay"), Watch(replay, _("Party"))),
+            share(replay, assisted=False, lines=[]),
+        )
+        if self._cup.champions:
+            return [Entry(_("Lift the cup"), lambda: swap(Champion(self._session))), *replays]
+        return [self._onward_entry(), *replays, replace(leave(self._session), confirm=self._ask_to_leave)]
 
     def handle(self, received: Input) -> Transition | None:
         if isinstance(received, Press | Clicked) and self.seconds < _COUNT_SECONDS:
             return None
-        if isinstance(received, Press) and half_action(received) is Action.ITEM:
-            received = Press(Action.CONFIRM, received.control)
         if isinstance(received, Press) and received.pad is not None and received.action is Action.BACK:
-            self.menu.chosen = len(self.entries()) - 1  # B is also Blaze, and leaving ends the tally
+            self.menu.chosen = 0 if self._cup.champions else len(self.entries()) - 1  # B is also Blaze
             return None
-        return super().handle(received)
+        if self.wants_back(received):
+            return swap(Champion(self._session)) if self._cup.champions else self._ask_to_leave()
+        return self.menu.handle(with_dash_keys_confirming(received), self.entries())
 
     def is_animating(self) -> bool:
         return True
@@ -72,80 +75,116 @@ class StandingsScene(MenuScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.has_just_passed(_COUNT_SECONDS):
-            self.app.speaker.play(Effect.ROUND_WON if self.result.winners else Effect.TALLY)
+        self.play_tally(0, _COUNT_SECONDS)
+        if self.result.winners and self.has_just_passed(_COUNT_SECONDS):
+            self.app.speaker.play(Effect.ROUND_WON)
 
     def prompts(self) -> list[Prompt]:
-        return [(Action.CONFIRM, _("select"))]
+        return [(Action.CONFIRM, _("select")), *self.changing_prompts()]
 
     def draw(self, canvas: Canvas) -> None:
-        page, entries = canvas.centred(canvas.width - 48, 720), self.entries()
-        canvas.text(self._headline(), (page.centerx, page.top + 50), theme.TITLE, align=CENTRE, bold=True)
-        canvas.text(self._subtitle(), (page.centerx, page.top + 94), theme.SMALL, theme.QUIET, CENTRE)
-        row = FRect(page.left, page.top + _CARDS_TOP, page.width, _CARD_HEIGHT)
-        for seat, box in enumerate(card_boxes(row, self._session.seats)):
-            draw_card(canvas, box, self.app.seating.identities[seat], self.app.seating.occupants[seat])
-            self._draw_player(canvas, box, seat)
-            self._draw_award(canvas, box, seat)
-            _draw_wins(canvas, box, self.result.wins[seat])
-        menu = FRect(page.centerx - _MENU_WIDTH / 2, row.bottom + 20, _MENU_WIDTH, len(entries) * ROW_HEIGHT)
+        page, entries = canvas.centred(min(_WIDEST, canvas.width - 48), 720), self.entries()
+        at = page.centerx, page.top + 48
+        canvas.text(self._headline(), at, theme.TITLE, align=CENTRE, bold=True, max_width=page.width)
+        pitch = min(_TALLEST_ROW, _ROWS_HEIGHT / self._cup.seats)
+        y = page.top + _ROWS_TOP + (_ROWS_HEIGHT - pitch * self._cup.seats) / 2
+        for team in self._cup.rivals:
+            box = FRect(page.left, y, page.width, pitch * len(team) - 8)
+            colour = SEAT_LOOKS[self._identities[team[0]].colour].colour
+            has_won = team == self.result.winners
+            canvas.panel(
+                box, theme.mix(theme.PANEL, colour, 0.16 * has_won), colour if has_won else theme.RULE, 18
+            )
+            for place, seat in enumerate(team):
+                self._draw_player(canvas, FRect(box.left, y + place * pitch, box.width, pitch - 8), seat)
+            self._draw_wins(canvas, (box.right - 20 - _STARS_WIDTH / 2, box.centery), team[0])
+            y += pitch * len(team)
+        if pick := self._cup.pick:
+            words = _("{player} is last, and picks a charm.").format(
+                player=name_of(self._identities[pick.seat])
+            )
+            canvas.text(
+                words, (page.centerx, page.top + _NOTE_Y), 26, theme.GOLD, CENTRE, max_width=page.width
+            )
+        menu = FRect(
+            page.centerx - _MENU_WIDTH / 2, page.top + _MENU_TOP, _MENU_WIDTH, len(entries) * self.row_height
+        )
         canvas.panel(menu.inflate(16, 12), radius=18)
         self.menu.draw(canvas, menu, entries)
         self.draw_prompts(canvas)
 
-    def _headline(self) -> str:
-        totals = self.result.totals
-        leaders = [
-            seat_name(self.result.replay.level, seat)
-            for seat, total in enumerate(totals)
-            if total == max(totals)
-        ]
-        if self.result.next_minotaur is not None:
-            return _("{player} leads").format(player=leaders[0]) if len(leaders) == 1 else _("Neck and neck")
-        if not self.result.winners:
-            return _("Nobody scored")
-        return _("{player} wins!").format(player=leaders[0]) if len(leaders) == 1 else _("A dead heat!")
+    def _onward_entry(self) -> Entry:
+        """Between rounds the mode can be changed, at no cost to the tally."""
+        cup = self._cup
+        if cup.turn and (minotaur := cup.minotaur) is not None:
+            player = name_of(self._identities[minotaur])
+            return Entry(_("{player}'s turn as the Minotaur").format(player=player), self._go_on)
+        return Entry(_("Next round"), self._go_on, self._turn_mode, _(MODE_TITLES[cup.mode]))
 
-    def _subtitle(self) -> str:
-        parts = [_(MODE_TITLES[self.result.mode]), theme.theme_named(self.result.replay.level.theme).name]
-        if self._minotaur is not None:
-            parts.append(
-                _("Turn {number} of {count}").format(number=self._minotaur + 1, count=self._session.seats)
-            )
-        return "  ·  ".join(parts)
+    def _turn_mode(self, by: int) -> None:
+        self._cup.mode = cycled((PartyMode.SCRAMBLE, PartyMode.HUNT), self._cup.mode, by)
+
+    def _go_on(self) -> Transition:
+        def take(choice: Choice) -> Transition:
+            self._cup.take(choice)
+            return play_again(self._session)
+
+        if not (pick := self._cup.pick):
+            return play_again(self._session)
+        zone, job = self.result.replay.level.theme, self._session.pending_job()
+        note = _("It is yours until you win a round.")
+        return swap(PickCharm(pick, take, is_party=True, zone=zone, note=note, job_after=lambda choice: job))
+
+    def _ask_to_leave(self) -> Transition:
+        answers = (_("Play on"), lambda: BACK), (_("Back to the lobby"), lambda: LEAVE_LEVEL)
+        return push(Ask(_("End the cup?"), _("Nobody wins it, and everyone's wins are lost."), answers))
+
+    def _headline(self) -> str:
+        winners = self.result.winners
+        if self._cup.turn:
+            return _("After turn {number} of {count}").format(number=self._cup.turn, count=self._cup.turns)
+        if not winners:
+            return _("A dead heat! Nobody wins the round.")
+        words = _("{player} wins the round!") if len(winners) == 1 else _("{players} win the round!")
+        names = team_text(self._identities, winners)
+        return words.format(player=names, players=names)
 
     def _draw_player(self, canvas: Canvas, box: FRect, seat: int) -> None:
-        total, points = self.result.totals[seat], self.result.points[seat]
-        place = sum(other > total for other in self.result.totals)
-        is_first = place == 0 and total > 0
-        seconds = 0 if self.app.settings.reduced_motion else self.seconds
-        lift = 10 * abs(math.sin(seconds * 4)) * is_first
-        mood = Mood.HAPPY if is_first else Mood.CALM
-        flame = seat_flame(
-            self.app.seating.identities[seat], canvas.pixels(FLAME_SIZE), mood, seconds + seat / 3
+        identity, award, has_won = (
+            self._identities[seat],
+            self.result.awards[seat],
+            seat in self.result.winners,
         )
-        canvas.put(flame, (box.centerx, box.top + FLAME_TOP - lift))
-        colour = theme.GOLD if is_first else theme.INK
-        canvas.text(_(_PLACES[place]), (box.right - 16, box.top + 30), theme.BODY, colour, RIGHT, bold=True)
-        counted = total - round(points * (1 - ease_out(self.seconds / _COUNT_SECONDS)))
-        canvas.digits(score_text(counted), (box.centerx, box.top + 202), theme.TITLE, colour, CENTRE)
-        if self._minotaur is not None:
-            words = _("+{score} as the Minotaur") if seat == self._minotaur else _("+{score} as a flame")
-            words = words.format(score=score_text(points))
-            canvas.text(words, (box.centerx, box.top + 236), 16, theme.QUIET, CENTRE)
+        look, y = SEAT_LOOKS[identity.colour], box.centery
+        seconds = 0 if self.app.settings.reduced_motion else self.seconds
+        flame = seat_flame(
+            identity, canvas.pixels(76), Mood.HAPPY if has_won else Mood.CALM, seconds + seat / 3
+        )
+        canvas.put(flame, (box.left + 54, y - 8 * abs(math.sin(seconds * 4)) * has_won))
+        x, points_right = box.left + 106, box.right - _STARS_WIDTH - 44
+        room = points_right - _POINTS_WIDTH - x
+        width = canvas.text(
+            name_of(identity), (x, y - 17), theme.LARGE, look.ink, bold=True, max_width=room - 60
+        )
+        draw_build(canvas, self._cup.builds[seat], (x + width + 14, y - 17), 32, LEFT)
+        width = canvas.text(award.title, (x, y + 21), 20, bold=True, max_width=room / 2) + 12
+        canvas.text(award.reason, (x + width, y + 21), 20, theme.QUIET, max_width=room - width + 50)
+        party, total = self.result.replay.level.party, self.result.points[seat]
+        before = party.carried_points[seat] if party and party.carried_points else 0
+        counted = before + round((total - before) * ease_out(self.seconds / _COUNT_SECONDS))
+        colour = theme.GOLD if has_won else theme.INK
+        canvas.digits(score_text(counted), (points_right, y - 4), 40, colour, RIGHT)
 
-    def _draw_award(self, canvas: Canvas, box: FRect, seat: int) -> None:
-        award, plate = self.result.awards[seat], FRect(box.left + 8, box.top + 258, box.width - 16, 72)
-        canvas.panel(plate, theme.NIGHT, None, 12)
-        canvas.text(award.title, (plate.centerx, plate.top + 24), theme.BODY, theme.GOLD, CENTRE, bold=True)
-        canvas.text(award.reason, (plate.centerx, plate.top + 52), theme.TINY, theme.INK, CENTRE)
-
-
-def _draw_wins(canvas: Canvas, box: FRect, wins: int) -> None:
-    y, stars = box.bottom - 32, min(wins, _MOST_STARS)
-    words = ngettext("{count} win", "{count} wins", wins).format(count=wins)
-    x = box.centerx - (stars * 24 + 8 * bool(stars) + canvas.text_width(words, theme.SMALL, bold=True)) / 2
-    for star in range(stars):
-        canvas.sprite("star", (x + 12 + star * 24, y), 24)
-    colour = theme.INK if wins else theme.FAINT
-    canvas.text(words, (x + stars * 24 + 8 * bool(stars), y), theme.SMALL, colour, bold=True)
+    def _draw_wins(self, canvas: Canvas, at: Position, seat: int) -> None:
+        """A star for each, and a place for each that is still needed. The newest lands from above."""
+        needed, wins = self._cup.wins_needed, self._cup.wins(seat)
+        size = min(_STAR_SIZE, _STARS_WIDTH / needed)
+        landing = (self.seconds - _COUNT_SECONDS) / _POP_SECONDS
+        for place in range(needed):
+            spot = at[0] + (place + 0.5 - needed / 2) * _STARS_WIDTH / needed, at[1]
+            is_new = seat in self.result.winners and place == wins - 1
+            canvas.sprite("star" if place < wins and not is_new else "star_empty", spot, size)
+            if is_new and landing > 0:
+                swell = 0 if self.app.settings.reduced_motion else round(8 * (1 - ease_out(landing))) / 8
+                canvas.glow(spot, 1.2 * size, theme.dimmed(theme.GOLD, 0.5))
+                canvas.sprite("star", spot, size * (1 + 1.5 * swell))

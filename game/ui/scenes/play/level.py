@@ -1,7 +1,7 @@
 """A level in play. It only connects the controls, the run, the view and the sound."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from game.campaigns.catalogue import CAMPAIGNS, CLASSIC
 from game.campaigns.classic.daily import is_daily
@@ -28,6 +28,7 @@ from game.ui.level.hud.lesson_picker import Teacher
 from game.ui.level.view import LevelView
 from game.ui.navigation.destinations import (
     Finale,
+    Highlight,
     Map,
     Pause,
     Play,
@@ -44,6 +45,9 @@ from game.ui.shell.pacing import TickClock
 from game.ui.shell.scene import Scene
 from game.ui.sound.effects import Effect
 from game.ui.widgets.prompts import Prompt, draw_prompts
+
+if TYPE_CHECKING:
+    from game.sessions.party.rounds import CupSession
 
 _OPENING_TICKS = TICKS_PER_SECOND // 2  # from the first move
 _IGNORE_AFTER_WIN_SECONDS = 0.5  # a press sooner than this was meant for the chase
@@ -68,7 +72,8 @@ def _scene_after(session: Session, result: Result) -> Destination:
         case RushResult():
             return RushOver(session, result)
         case RoundResult():
-            return Standings(session, result)
+            standings = Standings(cast("CupSession", session), result)
+            return Highlight(result.moment, standings) if result.moment else standings
         case LevelResult():
             return (
                 Verdict(session, result)
