@@ -87,6 +87,10 @@ def test_a_wall_a_start_and_a_goal_settle_any_grid(seed):
     assert (found.maze.tiles(), route and len(route) - 1) == (tiles, steps)
 
 
+def test_a_title_as_long_as_the_rows_is_no_row_when_the_wall_is_given():
+    assert read("Maze\n░░█░\n░█░░\n░░░█\n4 12", wall="█").maze.tiles() == ["0010", "0100", "0001"]
+
+
 def test_a_way_out_through_the_right_wall_may_have_lost_its_spaces():
     rows = ["#######", "#S #  #", "## #", "#     #", "#######"]
     assert read("\n".join(rows)).ends() == ((1, 1), ((2, 6),))

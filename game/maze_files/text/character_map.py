@@ -27,6 +27,7 @@ _WORD = re.compile(r"[^\W\d_XÛ]{3}")
 _NO_TILES = re.compile(r"\d\.\d*[ ,;\t]|[ ,;\t]-\d|(?i:wall|path|true|false)|[\[\]{}]|^\|[: ]*-[-:| ]+$")
 _ROW_WITH_SYMBOLS = re.compile(r"""^(?=\S+$|(?:\S )+\S$).*[^\d\s,;|'"()SEG]""", re.MULTILINE)
 _BLANK_TILE = re.compile(r"  |[,;\t] ?[,;\t]")
+_TITLE = re.compile(r"[A-Za-z][a-z]{3}|[A-Z][a-z]{2}\b|^\d+[ x]\d+$")  # or a size
 _RULE = re.compile(r"([-=_~])\1*")
 
 
@@ -118,16 +119,18 @@ def _alphabet(lines: Sequence[str]) -> str:
 
 def _rectangle(source: Source) -> Body | None:
     """With the wall given, lines of one length are a map whatever they hold, unless it is all numbers."""
-    if not source.wall_symbol or source.quoted:
+    if not (wall := source.wall_symbol) or source.quoted:
         return None
     lines = numbered(source.text)
     runs = (list(run) for length, run in groupby(lines, lambda line: len(line.text)) if length)
     rows = max(runs, key=len, default=[])
+    known = set(wall + FLOORS + MARK_LETTERS.upper()).union(*(row.text[:200] for row in rows[1:-1][:200]))
+    for edge in (0, -1) if len(rows) > 2 else ():  # a title may be as long as a row, but has its own symbols
+        if _TITLE.search(rows[edge].text) and not known.issuperset(rows[edge].text):
+            del rows[edge]
     sample = "\n".join(row.text[:200] for row in rows[1:200])
-    is_most = (
-        len(rows) > max(2, sum(bool(line.text) for line in lines) - 3) and source.wall_symbol[0] in sample
-    )
-    is_matrix = source.wall_symbol[0].isdigit() and not _ROW_WITH_SYMBOLS.search(sample)
+    is_most = len(rows) > max(2, sum(bool(line.text) for line in lines) - 3) and wall[0] in sample
+    is_matrix = wall[0].isdigit() and not _ROW_WITH_SYMBOLS.search(sample)
     if not is_most or is_matrix or _NO_TILES.search(sample):
         return None
     outside = lines[: rows[0].number - 1] + lines[rows[-1].number :]
@@ -160,8 +163,8 @@ def _body(text: str) -> Body:
 
     def continues(line: str, edge: str) -> bool:
         """Open ground may begin or end with rows of floor or things alone, which look like no row at all."""
-        if not line.strip():
-            return is_padded and line == spaces and 4 * edge.count(" ") > len(spaces)
+        if is_padded and len(line) == len(spaces) and len(_ink(line)) < 3 and not is_number_line(line):
+            return 4 * edge.count(" ") > len(spaces)
         return len(line.rstrip()) == len(edge.rstrip()) and set(line) <= known
 
     first, last = rows[0].number - 1, rows[-1].number

@@ -118,20 +118,21 @@ def _likeliest_wall(grid: Grid, ranked: Sequence[str], common: Sequence[str]) ->
                 return symbol
     if len(pair) == 2 and not pair <= set(FLOORS) and '"' not in pair:  # a quote is no tile
         return _wall_of_two(grid, common[:2])
-    return next((each for each in ranked[:3] if _wallness(grid, each) > 0 and each not in FLOORS), "#")
+    unlikely = FLOORS if grid.count(FLOORS) or grid.counts["@"] > 1 else "@"  # then it is the player
+    return next((each for each in ranked[:3] if _wallness(grid, each) > 0 and each not in unlikely), "#")
 
 
 def _wall_of_two(grid: Grid, pair: Sequence[str]) -> str:
     """Raises AmbiguousError unless custom or the shape is plain, and the other does not speak against it."""
     likelier, other = sorted(pair, key=lambda symbol: -_wallness(grid, symbol))
     custom, lead = _wallness(grid, likelier), _wallness(grid, likelier) - _wallness(grid, other)
-    if _wallness(grid, other) == -2 and lead:
+    if lead and (other in FLOORS or _wallness(grid, other) == -2):
         return likelier
     tiles = {symbol: grid.shape(symbol) for symbol in pair}
     outer = next((symbol for symbol in pair if outer_wall.is_enclosed(tiles[symbol])), None)
     floor = {symbol: outer_wall.floor_share(tiles[symbol]) for symbol in pair}
     # A few obstacles on open ground may hang together too, but are too few to be a maze's floor.
-    roomy = [symbol for symbol in pair if floor[symbol] > outer_wall.MIN_FLOOR_SHARE]
+    roomy = [symbol for symbol in pair if symbol == likelier or floor[symbol] > outer_wall.MIN_FLOOR_SHARE]
     connected = [symbol for symbol in roomy if outer_wall.is_connected(tiles[symbol])]
     if custom < 1 or not lead:  # such as "b" beside "p"
         is_likely = False
