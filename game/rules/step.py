@@ -38,12 +38,13 @@ from game.rules.twists.cracks import shift_slabs
 from game.rules.twists.hedges import burn_hedges
 from game.rules.twists.water import raise_water
 
-_GOAL_PHASES = {
+_GOAL_PHASES = {  # before the hunters move
     GoalKind.VIGIL: keep_vigil,
     GoalKind.QUEEN: lead_queen,
     GoalKind.CLIMB: climb,
     GoalKind.RUSH: renew_halves,
 }
+_GOAL_MEETINGS = {GoalKind.QUEEN: strike_queen, GoalKind.BOSS: run_fight}  # after they have met the flames
 
 
 def step(
@@ -62,7 +63,8 @@ def step(
         run_fuse(tick, commands[0])
     rekindle(tick)
     burn_down(tick)
-    lift_gates(tick)
+    if tick.world.gates:
+        lift_gates(tick)
     press_buttons(tick, commands)
     burn_hedges(tick)
     gather_loot(tick)
@@ -71,9 +73,10 @@ def step(
     if goal_phase := _GOAL_PHASES.get(level.goal):
         goal_phase(tick)
     open_exit(tick)
-    swing_doors(tick)
-    shift_slabs(tick)
-    raise_water(tick)
+    if level.doors or tick.world.cracks or level.breach:
+        swing_doors(tick)
+        shift_slabs(tick)
+        raise_water(tick)
     if level.minotaur_seat is None:
         run_hunters(tick, search)
     else:
@@ -85,9 +88,10 @@ def step(
         meet_hunters(tick)
         if level.sleepers:
             run_sleepers(tick)
-        strike_queen(tick)
-        run_fight(tick)
-        douse_flames(tick)
+        if goal_meeting := _GOAL_MEETINGS.get(level.goal):
+            goal_meeting(tick)
+        if tick.world.water.deep:
+            douse_flames(tick)
         break_trains(tick)
         if len(commands) > 1:
             meet_players(tick, state)

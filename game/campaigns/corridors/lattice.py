@@ -44,9 +44,9 @@ class Lattice:
         """Those between two nodes that are not solid."""
         return [
             (node, way)
-            for node in self.nodes()
+            for node in filter(self.has, self.nodes())
             for way in (DOWN, RIGHT)
-            if self.has(node) and self.has(beside(node, way))
+            if self.has(beside(node, way))
         ]
 
     def has(self, node: Node) -> bool:

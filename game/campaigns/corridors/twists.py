@@ -110,7 +110,7 @@ def _open_links(lattice: Lattice, maze: Maze, twist: Twist, dice: Dice) -> list[
 
 
 def _middle(lattice: Lattice, link: Link) -> Cell:
-    return lattice.cells(link)[1]
+    return beside(lattice.cell(link[0]), link[1])
 
 
 def _is_apart(cell: Cell, others: Collection[Cell]) -> bool:

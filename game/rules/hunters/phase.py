@@ -13,7 +13,7 @@ from game.rules.tick import Tick
 
 
 def run_hunters(tick: Tick, search: Searcher) -> None:
-    tuning = tick.tuning
+    level, tuning = tick.level, tick.tuning
     pursuits, awake_activity = _pursuits(tick, search)
     if not pursuits:
         return
@@ -21,7 +21,7 @@ def run_hunters(tick: Tick, search: Searcher) -> None:
     keep_rhythm(tick)
     earlier: list[Hunter] = []
     for place, hunter in enumerate(tick.hunters):
-        behaviour = behaviour_of(tick.level, hunter)
+        behaviour = behaviour_of(level, hunter)
         if behaviour.on_tick:
             hunter = behaviour.on_tick(tick, pursuits, hunter)
             for pursuit in pursuits:  # it may have broken a wall

@@ -39,8 +39,6 @@ def catch(tick: Tick, seat: int, hunter_id: int | None) -> None:
 def douse_flames(tick: Tick) -> None:
     """Deep water catches a flame. A blaze boils its way through."""
     deep = tick.world.water.deep
-    if not deep:
-        return
     for seat in tick.seats:
         player = tick.players[seat]
         is_in_deep = deep >> tick.world.walls.index(nearest_cell(player.runner.at)) & 1

@@ -9,7 +9,7 @@ from game.rules.world import World, with_ways
 
 def lift_gates(tick: Tick) -> None:
     world = tick.world
-    if world.gates and any(tick.clock >= gate.until for gate in world.gates):
+    if any(tick.clock >= gate.until for gate in world.gates):
         standing = tuple(gate for gate in world.gates if tick.clock < gate.until)
         tick.world = with_ways(world._replace(gates=standing))
 
@@ -37,7 +37,8 @@ def swing_doors(tick: Tick) -> None:
 def report_changes(tick: Tick, before: World) -> None:
     if tick.clock and tick.clock == tick.world.frozen_until:
         tick.events.append(Thawed())
-    report_world(tick, before)
+    if tick.world is not before:
+        report_world(tick, before)
 
 
 def report_world(tick: Tick, before: World) -> None:
