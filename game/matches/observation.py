@@ -1,10 +1,12 @@
 """What a program is shown of a level. docs/bots.md lists the keys, which scripts rely on."""
 
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from game.formats.trace import in_cells, trace_line
-from game.maze.grid import Side, beside
-from game.maze.search import indices_in
+from game.maze.grid import Cell, Side, beside
+from game.maze.search import cells_in
 from game.rules.events import Event
 from game.rules.goal_phases.vigil import night_ticks_left
 from game.rules.goals import is_lit, targets
@@ -18,30 +20,25 @@ from game.rules.state import Activity, Hunter, State
 from game.rules.twists.light import flame_light
 from game.rules.world import World
 
-_KINDS_OF_LOOT = tuple(Loot)
-
 
 def observation(run: Run, happened: list[Event]) -> dict[str, Any]:
     level, state, player = run.level, run.state, run.state.players[0]
-    lying: dict[Loot, list[list[int]]] = {loot: [] for loot in _KINDS_OF_LOOT}
-    for cell, loot in state.loot.items():
-        lying[loot].append([*cell])
     speed_units = flame_speed(level.tuning, player.stats, state.rush.running_pace)
     return {
         **trace_line(run, happened),
         "tiles": level.tiles_of(state.world.maze),
-        "moths": sorted(lying[Loot.MOTH]),
+        "moths": _lists(state.lying(Loot.MOTH)),
         "lanterns": [
             {"cell": list(lantern.cell), "needs": needs, "lit": is_lit(level, state.tally, number)}
             for number, (lantern, needs) in enumerate(zip(level.lanterns, state.tally.needs, strict=True))
         ],
-        "goals": [list(cell) for cell in targets(level, state)],
+        "goals": _lists(targets(level, state)),
         "exit": list(level.exit),
-        "sparks": sorted(lying[Loot.SPARK]),
-        "gems": sorted(lying[Loot.GEM]),
+        "sparks": _lists(state.lying(Loot.SPARK)),
+        "gems": _lists(state.lying(Loot.GEM)),
         "doors": [_cells_either_side(door.side) for door in level.doors],
         "clock": state.clock,
-        "items": [{"kind": loot.value, "cell": cell} for loot in ITEMS for cell in lying[loot]],
+        "items": [{"kind": loot.value, "cell": [*cell]} for loot in ITEMS for cell in state.lying(loot)],
         "item": player.item and player.item.value,
         "hunters": [_seen_hunter(hunter, speed_units) for hunter in state.hunters],
         "cell_ticks": cell_ticks(level.tuning, player.stats, state.rush.running_pace),
@@ -69,17 +66,17 @@ def _seen_hunter(hunter: Hunter, flame_speed_units: int) -> dict[str, Any]:
     if hunter.activity is Activity.BURNT:
         seen["mark"] = in_cells(hunter.at)
     if hunter.lane:
-        seen["lane"] = [list(cell) for cell in hunter.lane]
+        seen["lane"] = _lists(hunter.lane)
     return seen
 
 
 def _seen_world(world: World) -> dict[str, Any]:
     def cells(bits: int) -> list[list[int]]:
-        return [list(divmod(index, world.walls.width)) for index in indices_in(bits)][::-1]
+        return _lists(cells_in(world.walls, bits))[::-1] if bits else []
 
     return {
-        "hedges": [_cells_either_side(side) for side in sorted(world.hedges)],
-        "cracks": [list(cell) for cell in sorted(world.cracks)],
+        "hedges": [[[*cell], [*beyond]] for cell, beyond in _in_order(world.hedges)],
+        "cracks": _lists(sorted(world.cracks)),
         "pits": [list(pit.cell) for pit in world.pits if pit.is_open],
         "arms": [_cells_either_side(arm) for turnstile in world.turnstiles for arm in turnstile.arms],
         "water": cells(world.water.deep),
@@ -92,12 +89,12 @@ def _seen_fight(level: Level, state: State) -> dict[str, Any]:
     fight = boss and {
         "name": boss.name,
         "button": boss.button(level, state, player),
-        "avoid": [list(cell) for cell in boss.avoided(level, state, player)],
+        "avoid": _lists(boss.avoided(level, state, player)),
         **boss.seen(level, state),
     }
     hazards = [
         {
-            "cells": [list(cell) for cell in hazard.cells],
+            "cells": _lists(hazard.cells),
             "hurts_in": max(0, hazard.hurts_from - state.clock),
             "ends_in": hazard.until - state.clock,
         }
@@ -106,5 +103,14 @@ def _seen_fight(level: Level, state: State) -> dict[str, Any]:
     return {"boss": fight, "hazards": hazards}
 
 
+def _lists(cells: Iterable[Cell]) -> list[list[int]]:
+    return [[row, col] for row, col in cells]
+
+
 def _cells_either_side(side: Side) -> list[list[int]]:
-    return [list(side[0]), list(beside(*side))]
+    return [[*side[0]], [*beside(*side)]]
+
+
+@lru_cache(4)
+def _in_order(sides: frozenset[Side]) -> list[tuple[Cell, Cell]]:
+    return [(side[0], beside(*side)) for side in sorted(sides)]

@@ -51,6 +51,8 @@ class LyingLoot(Mapping[Cell, Loot]):
         """In reading order."""
         if loot not in self._cells_by_kind:
             self._cells_by_kind[loot] = sorted(cell for cell, laid in self._laid.items() if laid is loot)
+        if not self._cells_by_kind[loot]:
+            return []
         pages, cells = self._last_asked.get(loot, (None, []))
         if pages is not self._pages:
             flags, numbers = self._flags(), self._numbers
