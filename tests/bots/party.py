@@ -6,8 +6,10 @@ Rounds are of the shortest length, but for `hunt`.
 
 import argparse
 from collections import Counter
+from copy import deepcopy
 from functools import lru_cache
 from math import sqrt
+from operator import sub
 from statistics import mean, stdev
 
 from game.campaigns.catalogue import DESCENT
@@ -16,6 +18,7 @@ from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
 from game.matches.match import Match
 from game.rules.events import Caught, Dashed, Delivered, Stole
+from game.rules.modes import PartyMode
 from game.rules.party.standings import leading_team
 from game.rules.state import Outcome
 from game.sessions.party.cup import Cup
@@ -40,19 +43,34 @@ def play_computers(level, strengths, seed):
     return play_round(level, [ComputerPlayer(level, seat, each, seed) for seat, each in enumerate(strengths)])
 
 
-def play_cup(seed, strengths, has_picks=True):
-    """Of mixed modes, first to three."""
-    cup = Cup(len(strengths), seed, options=SHORTEST)
-    while not cup.champions:
-        if has_picks and cup.pick:
-            cup.take(computers_choice(cup.pick))
-        number = len(cup.rounds)
+def play_next_round(cup, seed, strengths):
+    number = len(cup.rounds)
+    while len(cup.rounds) == number:
         run = play_computers(cup.level_in(arena(seed, number)), strengths, f"{seed}/{number}/{cup.turn}").run
         cup.count(run.level, run.state)
     return cup
 
 
+def play_cup(cup, seed, strengths, has_picks=True):
+    while not cup.champions:
+        if has_picks and cup.pick:
+            cup.take(computers_choice(cup.pick))
+        play_next_round(cup, seed, strengths)
+    return cup
+
+
+def wins_from_behind(cup):
+    """For each round that one of two players began with fewer wins, whether they won it."""
+    lead, outcomes = 0, []
+    for played in cup.rounds:
+        swing = (0 in played.winners) - (1 in played.winners)
+        outcomes += [swing * lead < 0] * bool(lead)
+        lead += swing
+    return outcomes
+
+
 def share(samples):
+    """With its standard error."""
     return f"{mean(samples):.1%} ± {stdev(samples) / sqrt(len(samples)):.1%}"
 
 
@@ -74,27 +92,39 @@ def seats(seeds):
     )
 
 
+def hunt_seats(seeds):
+    cups = (play_next_round(Cup(4, seed, 1, PartyMode.HUNT, SHORTEST), seed, [STEADY] * 4) for seed in seeds)
+    wins = Counter(cup.champions for cup in cups)
+    print(
+        "wins by seat, and dead heats:", *(f"{wins[team] / len(seeds):.1%}" for team in (*zip(range(4)), ()))
+    )
+
+
 def strengths(seeds):
-    """The stronger one takes each seat in turn, and the last picks charms."""
+    """Mixed cups for two, first to three, with the pick. The stronger one takes each seat in turn."""
     for strong, weak in ((FIERCE, STEADY), (STEADY, GENTLE)):
-        tables = {seed: [strong if seat == seed % 2 else weak for seat in range(2)] for seed in seeds}
-        wins = [seed % 2 in play_cup(seed, table).champions for seed, table in tables.items()]
-        print(f"{strong.name} beats {weak.name} in {sum(wins)} of {len(wins)} cups", flush=True)
+        wins = 0
+        for seed in seeds:
+            table = [strong if seat == seed % 2 else weak for seat in range(2)]
+            wins += seed % 2 in play_cup(Cup(2, seed, options=SHORTEST), seed, table).champions
+        print(f"{strong.name} beats {weak.name} in {wins} of {len(seeds)} cups", flush=True)
 
 
 def comebacks(seeds):
-    """Each seed's cup between two Steady players, with and without the pick. Its first round is the same."""
-    pairs = []
+    """Two Steady players play a mixed cup's first round, and then the rest both without and with the pick."""
+    table, comes_back, from_behind = [STEADY] * 2, {False: [], True: []}, {False: [], True: []}
     for seed in seeds:
-        cups = [play_cup(seed, [STEADY] * 2, has_picks) for has_picks in (False, True)]
-        first_winners = next(each.winners for each in cups[0].rounds if each.winners)
-        pairs.append([(cup.champions != first_winners, len(cup.rounds)) for cup in cups])
-    for name, cups in zip(("without", "with"), zip(*pairs, strict=True), strict=True):
-        won, rounds = zip(*cups, strict=True)
-        print(f"{name} the pick, round 1's loser wins {share(won)} of cups, in {mean(rounds):.1f} rounds")
-    print(
-        "the difference, with its standard error:", share([after[0] - before[0] for before, after in pairs])
-    )
+        begun = Cup(2, seed, options=SHORTEST)
+        while not play_next_round(begun, seed, table).pick:  # a dead heat leaves nobody behind
+            pass
+        for has_picks in (False, True):
+            cup = play_cup(deepcopy(begun), seed, table, has_picks)
+            comes_back[has_picks].append(begun.pick.seat in cup.champions)
+            from_behind[has_picks] += wins_from_behind(cup)
+    for has_picks, name in enumerate(("without", "with")):
+        print(f"{name} the pick, the first round's loser wins {share(comes_back[has_picks])} of cups,")
+        print(f"  and whoever is behind wins {share(from_behind[has_picks])} of rounds")
+    print("the difference in cups:", share(list(map(sub, comes_back[True], comes_back[False]))))
 
 
 def hunt(seeds):
@@ -136,8 +166,9 @@ def coop(seeds):
 
 PARTS = {
     "seats": (seats, 400),
-    "strengths": (strengths, 20),
-    "comebacks": (comebacks, 120),
+    "strengths": (strengths, 50),
+    "hunt-seats": (hunt_seats, 400),
+    "comebacks": (comebacks, 200),
     "hunt": (hunt, 12),
     "coop": (coop, 1),
 }

@@ -6,6 +6,7 @@ from game.sessions.rush import RushSession
 from game.ui.input.actions import Action, Device
 from game.ui.input.bindings import bound
 from tests.endurance.flailing import KEYS, Flailing
+from tests.support import party
 from tests.support.driver import Keyboard
 from tests.support.rush import play_out
 from tests.support.sharing import QUICK
@@ -20,19 +21,36 @@ WAYS_FROM_RUSH = [
 
 
 class Errands(Flailing):
-    def throw_a_party(self):
-        """Four pads, of which some sit down."""
+    def throw_a_party(self, seated=None):
+        """Four pads, of which some sit down. With the number `seated` given, they begin a cup."""
         self.must_get_out()
         if self.name != "menu":
             return
         self.hands = Keyboard()
         self.choose("Party")
-        for _ in range(self.random.randrange(3)):
+        for _ in range(0 if seated else self.random.randrange(4)):
             self.key("RIGHT")
         self.pads = [(self.plug(), True) for _ in range(4)]
-        for pad, _ in self.pads[: self.random.randint(1, 4)]:
+        for pad, _ in self.pads[: seated or self.random.randint(1, 4)]:
             press_together(self, [pad], "a")
+        self.choose("Options")
+        for _ in range(self.random.randrange(20)):
+            self.key(self.random.choice(["DOWN", "RIGHT"]))
+        self.key("ESCAPE")
         self.key("RETURN")
+
+    def hold_a_cup(self):
+        """Chance alone would never see one through. It stops at the champion, or sooner."""
+        self.throw_a_party(seated=4)
+        for _ in range(self.random.choice([20, 200, 200])):
+            if self.name == "level":
+                self.scene.session.cup.wins_needed = 2
+                party.deliver_and_end_turn(self, moths=self.random.randint(1, 30))
+            elif self.name in ("highlight", "standings", "pick", "loading"):
+                self.scene.update(1)  # each waits for the mashing to stop
+                press_together(self, [self.random.choice(self.pads)[0]], "a")
+            else:
+                return
 
     def party_on(self):
         """Chance alone would pause a round too often for it ever to end."""

@@ -52,6 +52,7 @@ class Monkey(Errands):
             self.play_a_level: 8,
             self.use_twins: 2,
             self.throw_a_party: 0.25,
+            self.hold_a_cup: 0.15,
             self.party_on: 10,
             self.go_rushing: 0.4,
             self.rush_on: 10,

@@ -38,6 +38,14 @@ def test_a_monkey_gets_through_the_opening_the_shaft_and_the_bestiary(home):
     assert {"opening", "shaft", "bestiary"} <= set(monkey.seen)
 
 
+def test_a_monkey_with_four_pads_sees_a_cup_through_and_gets_out(home):
+    with Monkey(1, home) as monkey:
+        monkey.app.window.resize((320, 240))
+        monkey.hold_a_cup()
+        monkey.must_get_out()
+    assert {"party-options", "highlight", "standings", "pick", "champion"} <= set(monkey.seen)
+
+
 def test_a_monkey_beats_the_last_boss_and_gets_out_of_the_ending():
     assert live(4)["ending"]
 

@@ -7,6 +7,8 @@ from game.campaigns.catalogue import DESCENT
 from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
 from game.rules.modes import PartyMode
+from game.rules.space import centre
+from game.rules.state import Runner, Train
 from game.sessions import campaign
 from game.sessions.party.cup import Cup
 from game.ui.navigation.destinations import Lobby
@@ -82,13 +84,29 @@ def end_turn(driver, *points):
         each._replace(score=each.score.plus(more))
         for each, more in zip(run.state.players, points, strict=True)
     )
+    _call_time(driver, players)
+    driver.until("standings")
+    driver.scene.update(2)
+
+
+def deliver_and_end_turn(driver, moths):
+    """The first flame scores through the rules, so that the round has a deciding moment."""
+    level, players = driver.scene.run.level, list(driver.scene.run.state.players)
+    seat, at = int(level.minotaur_seat == 0), centre(level.lanterns[0].cell)
+    players[seat] = players[seat]._replace(runner=Runner(at), train=Train(moths, (at,)), is_out=False)
+    _call_time(driver, players)
+    while driver.name == "level":
+        driver.scene.update(1)
+        driver.frames()
+
+
+def _call_time(driver, players):
+    run = driver.scene.run
     run.state = run.state._replace(players=tuple(players), clock=run.level.tuning.rush_ticks - 1)
     driver.scene.briefing.note_ready(None)
     driver.scene.countdown.skip()
     driver.frames(2)
     driver.scene.view.seconds_since_end = 9
-    driver.until("standings")
-    driver.scene.update(2)
 
 
 def play_out(run, ticks=20_000, strength=Strength.FIERCE):

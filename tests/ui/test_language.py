@@ -236,10 +236,20 @@ def test_a_party(monkeypatch, mode):
     party.shorten_rounds(monkeypatch, 30)
     party.hurry_countdown(monkeypatch)
     with party.lobby(mode, SMALL) as driver:
-        driver.tap("E", "up", "right", "confirm")
+        driver.tap("E", "up", "right")
+        choose(driver, "Options")
+        read_every_row(driver)
+        driver.tap("back", "confirm")
         party.count_down(driver)
         driver.tap("pause", "pause")
-        driver.until("standings")
+        cup = driver.scene.session.cup
+        cup.wins_needed = 2
+        while not cup.champions:
+            party.end_turn(driver, 500, 0)
+            driver.tap(*["confirm"] if cup.champions else ["back", "back", "confirm"])
+        driver.scene.update(3)
+        driver.frames()
+        assert driver.name == "champion"
 
 
 def test_the_trials_my_levels_a_challenge_and_a_gif(home):

@@ -23,7 +23,7 @@ from game.ui.widgets.prompts import draw_prompts
 
 _IGNORE_INPUT_SECONDS = 0.4  # presses sooner than this were meant for the chase
 _SLOW_TICKS, _SLOW_SPEED = TICKS_PER_SECOND // 4, 0.4  # just before the score
-_LINGER_SECONDS = 1.4  # after it
+_LINGER_SECONDS = 1.8  # after it
 _TOP_BAR, _BOTTOM_BAR = 84, 48
 
 

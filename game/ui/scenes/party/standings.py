@@ -164,16 +164,16 @@ class StandingsScene(CouchScene):
         x, points_right = box.left + 106, box.right - _STARS_WIDTH - 44
         room = points_right - _POINTS_WIDTH - x
         width = canvas.text(
-            name_of(identity), (x, y - 17), theme.LARGE, look.ink, bold=True, max_width=room - 60
+            name_of(identity), (x, y - 17), theme.LARGE, look.ink, bold=True, max_width=room * 0.6
         )
         draw_build(canvas, self._cup.builds[seat], (x + width + 14, y - 17), 32, LEFT)
         width = canvas.text(award.title, (x, y + 21), 20, bold=True, max_width=room / 2) + 12
-        canvas.text(award.reason, (x + width, y + 21), 20, theme.QUIET, max_width=room - width + 50)
+        canvas.text(award.reason, (x + width, y + 21), 20, theme.QUIET, max_width=points_right - x - width)
         party, total = self.result.replay.level.party, self.result.points[seat]
         before = party.carried_points[seat] if party and party.carried_points else 0
         counted = before + round((total - before) * ease_out(self.seconds / _COUNT_SECONDS))
         colour = theme.GOLD if has_won else theme.INK
-        canvas.digits(score_text(counted), (points_right, y - 4), 40, colour, RIGHT)
+        canvas.digits(score_text(counted), (points_right, y - 15), 40, colour, RIGHT)
 
     def _draw_wins(self, canvas: Canvas, at: Position, seat: int) -> None:
         """A star for each, and a place for each that is still needed. The newest lands from above."""
