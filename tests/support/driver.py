@@ -28,7 +28,7 @@ MENU_PATHS = {
     **dict.fromkeys(("Start Classic", "Continue Classic", "Daily maze"), ("Campaigns", "Classic")),
     **dict.fromkeys(("Workshop", "How to play", "The Trials", "My levels"), ("Extras",)),
     **dict.fromkeys(("Charms", "Past runs", "Looks", "Bestiary"), ("Extras", "Collection")),
-    "Enter a seed": ("Extras", "My levels"),
+    "Enter a seed": ("Extras",),
 }
 
 

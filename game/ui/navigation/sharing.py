@@ -34,7 +34,8 @@ class Open(Destination, Message):
     """Whatever a file holds, or a pasted text."""
 
     source: Path | str
-    may_edit: bool = True  # not while a workshop is open beneath: quitting asks about only one draft
+    # Not on top of a workshop, as quitting asks about one draft, nor of a level, whose seats it could change.
+    may_edit: bool = True
 
 
 class Share(Destination, Message):

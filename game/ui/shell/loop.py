@@ -140,7 +140,8 @@ class Game:
             stack.apply(stack.top.handle(dropped))
         else:
             stack.apply(stack.top.handle(Interrupted()))
-            stack.apply(push(Open(dropped.path, not any(scene.opens_mazes for scene in stack.scenes))))
+            may_edit = not any(scene.opens_mazes or scene.is_level for scene in stack.scenes)
+            stack.apply(push(Open(dropped.path, may_edit)))
 
     def _flip(self) -> None:
         self.app.window.flip()

@@ -18,8 +18,8 @@ from game.rules.level import Origin
 from game.rules.replay import Replay
 from game.rules.state import IDLE
 from game.ui.navigation.destinations import Watch, Workshop
-from game.ui.navigation.sharing import EditPack, PackPage, Share
-from game.ui.navigation.transitions import BACK
+from game.ui.navigation.sharing import EditPack, LevelPage, PackPage, Share
+from game.ui.navigation.transitions import BACK, swap
 from game.ui.scenes.menu_entries import share
 from game.ui.scenes.sharing import gif
 from game.work import finish
@@ -194,14 +194,21 @@ def test_a_strangers_campaign_is_never_offered_as_a_command():
     assert share(replay, False).confirm().open.lines == []
 
 
-def test_a_pasted_level_is_kept_and_opens_in_the_workshop(home):
+def test_a_pasted_level_is_kept_and_opens_in_the_workshop(home, sent):
     with Driver(size=SMALL) as driver:
         pygame.scrap.put_text(f"here: {to_line(dump_level(sprint('CON')))} enjoy")
         driver.choose("Enter a seed", "Paste")
         driver.until("level-page")
-        driver.choose("Open in the workshop")
+        driver.choose("Keep under My levels", "Open in the workshop")
         driver.frames(2)
         assert driver.scene.editor.draft.level == sprint("CON")
+        driver.game.stack.apply(swap(LevelPage(PackLevel(deadly()))))
+        driver.choose("Open in the workshop")
+        driver.frames(2)
+        assert driver.scene.editor.draft.level.hunters == deadly().hunters
+        driver.game.stack.apply(BACK)
+        driver.drop(sent(MAZE))
+        driver.until("workshop")
     assert [path.name for path in (home / "mazes").iterdir()] == ["level.level"]
 
 
@@ -211,7 +218,7 @@ DROPS = {
     "challenge": dump_challenge(challenge()),
     "ask": dump_pack(pack())[:200],
     "level-page": dump_level(sprint()),
-    "workshop": MAZE,
+    "level": MAZE,
 }
 
 
@@ -266,7 +273,7 @@ def test_the_last_ten_seconds_are_a_gif_of_what_was_played(home, small_gifs):
         with Image.open(path := saved(driver, home)) as clip:
             assert (clip.n_frames, clip.info["duration"], clip.info["loop"]) == (200, 50, 0)
             first = clip.convert("RGB")
-            clip.seek(165)
+            clip.seek(145)
             near_the_exit = clip.convert("RGB")
         driver.drop(path)
         driver.frames(2)

@@ -150,6 +150,7 @@ class MenuPages:
                 _("The Trials"), PackPage(), note=_("Short levels against the clock, with three medals each")
             ),
             link(_("My levels"), MyLevels(), note=_("Your levels and packs, and what a friend has sent")),
+            link(_("Enter a seed"), Page.ENTER_SEED, note=_("Play the very maze that a friend did")),
             link(_("Workshop"), Workshop(), note=_("Make, open and solve mazes")),
             self._opener(MenuPage.COLLECTION, note=_("Charms, past runs, looks and the bestiary")),
             link(_("How to play"), Help(HelpPage.CLASSIC) if current.campaign is CLASSIC else Help()),

@@ -18,7 +18,7 @@ from game.ui.widgets.menu import Entry
 from game.work import Work
 
 USUAL_SECONDS, LONGEST_SECONDS = 10, 30
-_ENDING_TICKS, _FALL_TICKS = 90, 180  # after the last tick, in which an escape or a boss's fall is seen
+_ENDING_TICKS, _FALL_TICKS = 150, 210  # after the last tick, in which an escape or a boss's fall is seen
 
 
 def save_last_seconds(app: App, replay: Replay) -> Transition:

@@ -1,9 +1,11 @@
 """One level from a file: to play, to send or to keep."""
 
+from game.campaigns.campaign import Deal
 from game.errors import InputError
 from game.formats.level_file import EXTENSION, dump_level
 from game.formats.sharing.pack_file import PackLevel
 from game.formats.sharing.text_line import to_line
+from game.jobs import Job
 from game.language import _
 from game.sessions.my_levels.packs import PackSession
 from game.sessions.sharing import name_of_level
@@ -65,8 +67,7 @@ class LevelPageScene(SideBySideScene):
 
     def _edit(self) -> Transition:
         """In this page's place, since an edit would leave the page out of date."""
-        failure = None if self._path else self._keep()
-        return failure or swap(Workshop(self._path))
+        return swap(Workshop(self._path, None if self._path else Job.done(Deal(self._chosen.level, None))))
 
 
 def best_run_entries(app: App, chosen: PackLevel) -> list[Entry]:

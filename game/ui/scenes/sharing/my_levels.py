@@ -17,7 +17,6 @@ from game.sessions.sharing import name_of_level
 from game.storage.my_levels.files import changed_at, kept_files
 from game.ui.input.actions import Input
 from game.ui.input.clipboard import asks_to_paste
-from game.ui.navigation.destinations import Page
 from game.ui.navigation.sharing import EditPack, LevelPage, MyLevels, Open, PackPage
 from game.ui.navigation.transitions import BACK, Transition
 from game.ui.scenes.menu_entries import link, open_pasted
@@ -78,7 +77,6 @@ class MyLevelsScene(SideBySideScene):
         pasting = _("A level or a challenge that came as a line of text")
         return [
             Entry(_("Paste from a friend"), lambda: open_pasted(self.app), note=pasting),
-            link(_("Enter a seed"), Page.ENTER_SEED, note=_("Play the very maze that a friend did")),
             link(_("Make a pack"), EditPack(), note=_("Put your levels in order, in one file")),
             Entry(_("Back"), lambda: BACK),
         ]
