@@ -19,6 +19,8 @@ WAYS_FROM_RUSH = [
     *(["UP", *["RIGHT"] * n, "RETURN"] for n in range(3)),
 ]
 
+WORKSHOP_PAGES = [(), ("Remix",), *(("Details", page) for page in ("Charms", "Medals", "Speeds and rules"))]
+
 
 class Errands(Flailing):
     def throw_a_party(self, seated=None):
@@ -143,6 +145,18 @@ class Errands(Flailing):
         if self.name == "level":
             self.app.change_settings(speed_percent=100)
             self.follow(QUICK)
+
+    def tinker(self, way=None):
+        """One of the workshop's inner pages."""
+        self.must_get_out()
+        if self.name == "menu":
+            self.hands = Keyboard()
+            self.choose("Workshop")
+            if way := way if way is not None else self.random.choice(WORKSHOP_PAGES):
+                self.tap("tab")
+                self.choose(*way)
+            else:  # dig a cell, put a lantern there, and ask for its number
+                self.tap("confirm", "3", "confirm", "confirm")
 
     def set_out(self):
         """From a new player's menu, by way of the opening and the shaft, with everything done to both."""

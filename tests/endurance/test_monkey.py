@@ -7,6 +7,7 @@ from game.sessions.games import new_game
 from game.storage.profile import Profile
 from game.ui.scenes.bestiary.foes import FOES
 from game.ui.scenes.sharing import gif
+from tests.endurance.errands import WORKSHOP_PAGES
 from tests.endurance.flailing import FILES
 from tests.endurance.monkey import NEW_GOAL_LEVELS, Monkey, live
 
@@ -62,3 +63,15 @@ def test_a_monkey_opens_what_friends_send_and_gets_out(home, monkeypatch):
                 monkey.random.choice([monkey.tap_key, monkey.use_mouse, monkey.drop_file])()
         monkey.must_get_out()
     assert {"pack", "result", "verdict", "level-page", "my-levels", "clip"} <= set(monkey.seen)
+
+
+def test_a_monkey_gets_out_of_each_of_the_workshops_pages(home):
+    with Monkey(2, home) as monkey:
+        for way in WORKSHOP_PAGES:
+            monkey.tinker(way)
+            for _ in range(10):
+                monkey.random.choice([monkey.tap_key, monkey.use_mouse])()
+        monkey.must_get_out()
+    assert {f"workshop-{page}" for page in ("thing", "remix", "charms", "medals", "rules")} <= set(
+        monkey.seen
+    )

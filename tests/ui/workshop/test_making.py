@@ -46,7 +46,9 @@ def drawn(maker, goal):
         case GoalKind.FLOOD:
             maker.place("Flood", (2, 0))
         case GoalKind.CLIMB:
-            maker.place("Climb", (0, 8))
+            maker.place("Start", (3, 8))
+            maker.place("Erase", (3, 9))
+            maker.place("Climb", (0, 0))
 
 
 @pytest.mark.parametrize("goal", SIGNS, ids=lambda goal: goal.value)

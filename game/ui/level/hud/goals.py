@@ -128,6 +128,8 @@ _RIVALS_LOOKS = {
 def goal_look(level: Level) -> GoalLook:
     """Its goal's row, as its party's mode changes it."""
     look = GOAL_LOOKS[level.goal]
+    if level.goal is GoalKind.KEYS and level.moths and level.stats.dash_moths:  # a drawn level, with a train
+        look = replace(look, fields=_descent_fields(fields.keys), help_page=HelpPage.DASH)
     if not level.party:
         return look
     return _RIVALS_LOOKS.get(level.party.mode) or replace(

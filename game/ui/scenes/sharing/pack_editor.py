@@ -16,10 +16,10 @@ from game.ui.navigation.destinations import Ask
 from game.ui.navigation.sharing import EditPack, MyLevels, PackPage, Wait
 from game.ui.navigation.transitions import BACK, Transition, closing, push, swap
 from game.ui.scenes.menu_entries import link
-from game.ui.scenes.sharing.sending import ask_line, player_name
 from game.ui.scenes.sharing.side_by_side import SideBySideScene
 from game.ui.shell.app import App
 from game.ui.sound.effects import Effect
+from game.ui.widgets.ask_line import ask_line, player_name
 from game.ui.widgets.menu import Entry
 from game.work import Work
 
@@ -32,7 +32,7 @@ class PackEditorScene(SideBySideScene):
 
     def __init__(self, app: App, edit: EditPack) -> None:
         super().__init__(app)
-        self.pack, self._path = edit.pack or Pack("", player_name(app), ()), edit.path
+        self.pack, self._path = edit.pack or Pack("", player_name(app.settings), ()), edit.path
         self._show_pack_on_leaving()
         self.menu.chosen = _FIRST_LEVEL_ROW
 

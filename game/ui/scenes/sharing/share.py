@@ -15,9 +15,10 @@ from game.ui.draw.canvas import CENTRE, LINE_SPACING, Canvas
 from game.ui.navigation.sharing import Share, Wait
 from game.ui.navigation.transitions import BACK, Transition, push
 from game.ui.scenes.sharing.clip import save_last_seconds
-from game.ui.scenes.sharing.sending import ask_line, player_name, send_file
+from game.ui.scenes.sharing.sending import send_file
 from game.ui.shell.app import App
 from game.ui.shell.scene import FRAME_MARGIN, MenuScene
+from game.ui.widgets.ask_line import ask_line, player_name
 from game.ui.widgets.menu import Entry, cycled
 from game.work import Work
 
@@ -61,7 +62,9 @@ class ShareScene(MenuScene):
 
     @property
     def _challenge(self) -> Challenge:
-        return Challenge(self._share.replay, self._contest, player_name(self.app), self._share.assisted)
+        return Challenge(
+            self._share.replay, self._contest, player_name(self.app.settings), self._share.assisted
+        )
 
     def _challenge_entries(self) -> list[Entry]:
         note = _("A friend drops the file on Labyrun, and races your ghost.")
@@ -73,7 +76,7 @@ class ShareScene(MenuScene):
             )
         if not (self._share.contest or self._share.replay.level.rules.is_timed):
             entries.append(Entry(_("To beat"), adjust=self._cycle_contest, value=_(_CONTESTS[self._contest])))
-        return [*entries, Entry(_("Your name"), self._ask_name, value=player_name(self.app))]
+        return [*entries, Entry(_("Your name"), self._ask_name, value=player_name(self.app.settings))]
 
     def _write_line(self) -> None:
         self._line: str | None = None
@@ -86,7 +89,9 @@ class ShareScene(MenuScene):
 
     def _ask_name(self) -> Transition:
         app = self.app
-        return ask_line(_("Your name"), player_name(app), lambda name: app.change_settings(player_name=name))
+        return ask_line(
+            _("Your name"), player_name(app.settings), lambda name: app.change_settings(player_name=name)
+        )
 
     def _save(self) -> Transition:
         def work(challenge: Challenge) -> Work[Transition]:

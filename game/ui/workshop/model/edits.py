@@ -12,10 +12,12 @@ from game.errors import InputError
 from game.formats.tuning_fields import DESCENT, nearest_rules
 from game.language import N_, _
 from game.maze.grid import Cell, Maze, beside
+from game.maze.search import distances
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, HunterStart, Level
 from game.rules.limits import MAX_LIGHT_CELLS
 from game.rules.loot import Loot
+from game.rules.space import CELL_UNITS
 from game.rules.world import Turnstile
 from game.ui.workshop.model.things import (
     FIXED,
@@ -34,6 +36,7 @@ TRAILS = (Loot.MOTH, Loot.SPARK)  # laid in lines
 _HUNTER_SPEED_UNITS, _THIEF_SPEED_UNITS = 70, 85  # by Descent's rules
 _LANTERN_NEEDS = {GoalKind.VIGIL: 9, GoalKind.BEACON: 12, GoalKind.RUSH: 1}
 _USUAL_NEED = 5
+CLIMB_ROW_TICKS = range(12, 181, 6)
 _GOALS_OF_LANTERNS_ALONE = (GoalKind.KEYS, GoalKind.CLIMB, *_LANTERN_NEEDS)
 _IN_THE_WAY = {
     Part.START: N_("the start is there; move it first"),
@@ -106,7 +109,15 @@ def place_exit(level: Level, at: HalfCell) -> Level:
 def place_summit(level: Level, at: HalfCell) -> Level:
     """The exit of a climb. Used on that, it makes it a plain exit again."""
     is_again = level.goal is GoalKind.CLIMB and level.exit == cell_at(at)
-    return place(Part.EXIT, GoalKind.KEYS if is_again else GoalKind.CLIMB, level, at)
+    placed = place(Part.EXIT, GoalKind.KEYS if is_again else GoalKind.CLIMB, level, at)
+    if level.goal is GoalKind.CLIMB:
+        return placed
+    # The dark starts slow enough for this shape of maze: in a wide one, most of the way is sideways.
+    steps = distances(placed.maze, placed.start)[placed.maze.index(placed.exit)]
+    run_ticks = steps * CELL_UNITS // placed.tuning.run_speed_units
+    row_ticks = 2 * run_ticks // max(1, placed.start[0] - placed.exit[0])
+    ticks = min(CLIMB_ROW_TICKS, key=lambda each: abs(each - max(row_ticks, level.tuning.water_step_ticks)))
+    return replace(placed, tuning=replace(placed.tuning, water_step_ticks=ticks))
 
 
 def place_loot(loot: Loot, level: Level, at: HalfCell) -> Level:

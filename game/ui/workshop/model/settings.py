@@ -15,6 +15,7 @@ from game.rules.limits import MAX_LIGHT_CELLS, MAX_LIVES, MAX_MOTHS
 from game.rules.space import TICKS_PER_SECOND
 from game.rules.tuning import Tuning
 from game.ui.draw.theme import theme_named
+from game.ui.workshop.model.edits import CLIMB_ROW_TICKS
 from game.ui.workshop.model.maze_spec import LONGEST_SIDE_CELLS, SHORTEST_SIDE_CELLS
 from game.ui.workshop.model.mending import usual_tuning
 from game.ui.workshop.model.selection import resized
@@ -159,7 +160,7 @@ SPEEDS_AND_RULES = (
             _percent, *_within("tuning", "queen_speed_units"), _has_goal(GoalKind.QUEEN)),
     Setting(N_("Water"), N_("How long it takes to spread one cell."), range(12, 181, 6), seconds,
             *_within("tuning", "water_step_ticks"), _has_goal(GoalKind.FLOOD)),
-    Setting(N_("Rising dark"), N_("How long it takes to rise one row."), range(12, 181, 6), seconds,
+    Setting(N_("Rising dark"), N_("How long it takes to rise one row."), CLIMB_ROW_TICKS, seconds,
             *_within("tuning", "water_step_ticks"), _has_goal(GoalKind.CLIMB)),
     Setting(N_("Dawn"), N_("How long every lantern must be kept alight."), range(300, 7201, 60), seconds,
             *_within("tuning", "dawn_ticks"), _has_goal(GoalKind.VIGIL)),

@@ -1,7 +1,6 @@
 """The pages of a level's details: its name and zone, its speeds and rules, and its medals."""
 
 import math
-import string
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -12,7 +11,6 @@ from game.errors import InputError
 from game.jobs import Job
 from game.language import N_, _, ngettext
 from game.rules.level import Level
-from game.rules.limits import MAX_NAME_CHARACTERS, check_name
 from game.rules.space import TICKS_PER_SECOND
 from game.rules.tuning import MAX_RUN_TICKS
 from game.ui.draw.canvas import Canvas
@@ -21,13 +19,13 @@ from game.ui.level.looks.bosses import hunter_look
 from game.ui.navigation.destinations import AskText
 from game.ui.navigation.transitions import BACK, Transition, push
 from game.ui.shell.app import App
+from game.ui.widgets.ask_line import ask_line, player_name
 from game.ui.widgets.menu import Entry
 from game.ui.workshop.destinations import AdjustThing, ChooseCharms, Medals, SpeedsAndRules, WithinWorkshop
 from game.ui.workshop.dialog import Dialog
 from game.ui.workshop.model.settings import LIVES, SIZE, SPEEDS_AND_RULES, ZONE, Setting, seconds, setting_of
 from game.ui.workshop.model.things import Part
 
-_NAME_KEYS = string.ascii_uppercase + string.ascii_lowercase + string.digits + " -'."
 _MEDALS = N_("Gold"), N_("Silver"), N_("Bronze")
 _MEDAL_PERCENTS = 100, 125, 160  # of the proof's time
 _MEDAL_STEP_TICKS = TICKS_PER_SECOND // 10
@@ -85,7 +83,7 @@ class DetailsScene(SettingsDialog):
         rules = _("Of the flame, the hunters and the goal.")
         return [
             self._name_entry("title", _("Title"), level.title),
-            self._name_entry("author", _("Author"), level.author, self.app.settings.player_name),
+            self._name_entry("author", _("Author"), level.author, player_name(self.app.settings)),
             *self.rows(ZONE, LIVES),
             Entry(
                 _("Charms"), lambda: push(ChooseCharms(editor)), value=charms, note=_("What the flame holds.")
@@ -97,15 +95,12 @@ class DetailsScene(SettingsDialog):
         ]
 
     def _name_entry(self, name: str, label: str, text: str, usual: str = "") -> Entry:
-        def accept(typed: str) -> Transition:
-            changes: dict[str, Any] = {name: check_name(label, " ".join(typed.split()))}
+        def take(typed: str) -> None:
+            changes: dict[str, Any] = {name: typed}
             self.change(object(), lambda level: replace(level, **changes))
-            return BACK
 
-        ask = AskText(
-            label, _NAME_KEYS, accept, text or usual, any_character=True, max_length=MAX_NAME_CHARACTERS
-        )
-        return Entry(label, lambda: push(ask), value=text or _("None"), note=_("Whoever plays it sees this."))
+        ask = partial(ask_line, label, text or usual, take)
+        return Entry(label, ask, value=text or _("None"), note=_("Whoever plays it sees this."))
 
 
 class SpeedsAndRulesScene(SettingsDialog):
