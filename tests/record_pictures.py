@@ -179,6 +179,7 @@ def record_workshop(home):
     file = home / "my-maze.level"
     file.write_bytes(dump_level(finish(DESCENT.deal(DESCENT.origin(3, SEED))).level))
     with Driver(Workshop(file), STILL_SIZE) as driver:
+        driver.tap("3")  # the goals
         driver.frames(10)
         while (proving := driver.scene.job()) and not proving.is_done:
             driver.frames()

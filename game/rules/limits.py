@@ -11,7 +11,7 @@ from game.rules.goals import GOALS
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, Level
 from game.rules.party.limits import MAX_SEATS, check_party
-from game.rules.rush.limits import check_arena, check_whole, renewed_levels
+from game.rules.rush.limits import MAX_ARENA_CELLS, check_arena, check_whole, renewed_levels
 from game.rules.space import CELL_UNITS, side_of
 from game.rules.tuning import MAX_RUN_TICKS, MAX_SPEED_UNITS, RANGES, Tuning
 from game.rules.world import hedge_cell, is_breakable, is_partition
@@ -114,6 +114,7 @@ def _check_as_it_stands(level: Level) -> None:
         _check_cell(maze, "a seat's start", cell)
     for cell, loot in level.loot.items():
         _check_cell(maze, f"a {loot.value}", cell)
+    _check_count(_("sleepers"), len(level.sleepers), MAX_ARENA_CELLS)
     for cell in level.sleepers:
         _check_cell(maze, "a sleeper", cell)
     for hunter in level.hunters:

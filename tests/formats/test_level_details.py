@@ -18,6 +18,7 @@ from game.rules.state import Command, Outcome
 from game.rules.tuning import Tuning
 from game.sessions.single_level import CustomSession
 from game.storage.profile import Profile
+from game.work import finish
 
 RING = {
     "format": "labyrun-level",
@@ -108,3 +109,11 @@ def test_tuning_that_a_file_spells_out_follows_a_change_of_goal():
     data = file(tuning={"dawn_ticks": Tuning.dawn_ticks})
     vigil = replace(load_level(data), goal=GoalKind.VIGIL).by_descents_rules()
     assert load_level(resave_level(data, vigil)) == vigil
+
+
+def test_the_manuals_level_has_a_dash_and_is_won_in_time_for_gold():
+    manual = (Path(__file__).parents[2] / "docs" / "level-files.md").read_text(encoding="utf-8")
+    level = load_level(manual.split("```json")[1].split("```")[0].encode())
+    won = finish(prove_if_possible(level)).proof_replay().final_state()
+    assert (level.title, level.stats.dash_moths, won.outcome) == ("Two Wells", 2, Outcome.WON)
+    assert won.clock <= level.medal_ticks[0]

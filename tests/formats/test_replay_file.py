@@ -53,12 +53,6 @@ def test_a_level_file_of_version_1_opens_whole():
     )
 
 
-def test_the_manuals_level_file_opens():
-    manual = (Path(__file__).parents[2] / "docs" / "level-files.md").read_text(encoding="utf-8")
-    level = load_level(manual.split("```json")[1].split("```")[0].encode())
-    assert (level.keys, len(level.hunters), len(level.doors)) == (((0, 2),), 1, 1)
-
-
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
 def test_a_replay_saved_by_notepad_reads_the_same(encoding):
     assert load_replay(SAMPLE.decode().replace("\n", "\r\n").encode(encoding)) == load_replay(SAMPLE)

@@ -1,5 +1,7 @@
 """The ways to play a draft: as it is, as a Rush, in a party, and at a friend's."""
 
+from dataclasses import replace
+
 from game.campaigns.campaign import Deal
 from game.campaigns.rush.drawn import drawn_arena
 from game.errors import InputError
@@ -9,7 +11,7 @@ from game.language import _
 from game.rules.level import Level
 from game.rules.limits import check_level
 from game.sessions.single_level import CustomSession
-from game.ui.navigation.destinations import Play
+from game.ui.navigation.destinations import Lobby, Play
 from game.ui.navigation.transitions import Transition, push
 from game.ui.shell.app import App
 from game.ui.workshop.model.editor_state import HEAD_START_SECONDS, EditorState
@@ -29,6 +31,11 @@ def play_as_rush(app: App, editor: EditorState) -> Transition | None:
     return push(Play(CustomSession(app.profile, Deal(arena, None)))) if arena else None
 
 
+def play_in_party(editor: EditorState) -> Transition | None:
+    arena = _as_arena(editor)
+    return push(Lobby(arena=arena)) if arena else None
+
+
 def copy_as_text(app: App, editor: EditorState) -> None:
     if editor.checks.missing:
         editor.refuse(editor.checks.missing)
@@ -39,8 +46,9 @@ def copy_as_text(app: App, editor: EditorState) -> None:
 
 
 def _as_arena(editor: EditorState) -> Level | None:
+    level = editor.draft.level
     try:
-        return check_level(drawn_arena(editor.draft.level))
+        return check_level(replace(drawn_arena(level), title=level.title, author=level.author))
     except InputError as error:
         editor.refuse(str(error))
         return None

@@ -16,6 +16,7 @@ from game.ui.workshop.model.maze_spec import MazeSpec
 from game.ui.workshop.model.mending import mended
 from game.ui.workshop.model.things import half_cell_of
 from game.work import finish
+from tests.support import party
 
 ROOMS = """
     Smmmmm ? X
@@ -138,3 +139,18 @@ def test_a_drawn_arena_is_played_as_a_rush_and_so_is_any_level_with_a_lantern(ma
     maker.until("level")
     assert (maker.scene.run.level, maker.level.sleepers) == (maker.level, ((1, 6),))
     assert maker.level.rules.is_timed
+
+
+def test_a_party_of_four_plays_in_the_smallest_drawn_arena(maker):
+    maker.begin(3, 3)
+    maker.press("More")
+    maker.choose("Play in a party")
+    assert (maker.name, maker.editor.message) == ("workshop", "An arena needs at least one lantern.")
+    maker.place("Lantern", (0, 2))
+    maker.place("Moth", (2, 0))
+    maker.press("More")
+    maker.choose("Play in a party")
+    pads = party.seated_pads(maker, 4)
+    party.press(maker, pads[0], "start")
+    maker.until("level")
+    assert (maker.scene.run.level.maze, len(maker.scene.run.state.players)) == (maker.level.maze, 4)

@@ -51,7 +51,7 @@ def test_the_details_of_each_goal_and_boss(maker):
         maker.tap(*["down"] * 5, "back", "back")
     maker.press("More")
     maker.choose("Remix", "Don’t save")
-    maker.tap("down", "right", "right", "down")
+    maker.tap("down", "right", "right", "right", "down")
 
 
 def test_the_menus(maker):

@@ -4,6 +4,7 @@ from dataclasses import asdict, replace
 
 from game.campaigns.rush.deal import GOOD_TRAIN, arena_tuning
 from game.formats.tuning_fields import CLASSIC, nearest_rules
+from game.rules.charms.catalogue import with_charms
 from game.rules.goals import GOALS
 from game.rules.level import GoalKind, Level
 from game.rules.limits import check_draft
@@ -69,7 +70,9 @@ def _retuned(level: Level, before: Level) -> Level:
     if nearest_rules(before) == CLASSIC:
         return _retuned_classic(level, before)
     changes = {name: value for name, value in asdict(now).items() if value != getattr(was, name)}
-    return replace(level, tuning=replace(level.tuning, **changes))
+    return with_charms(
+        replace(level, tuning=replace(level.tuning, **changes)), level.charms
+    )  # they cap burns
 
 
 def _retuned_classic(level: Level, before: Level) -> Level:

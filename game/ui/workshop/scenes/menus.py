@@ -56,6 +56,9 @@ class WorkshopMenuScene(Dialog):
             _command(_("Save"), partial(file_actions.save, editor), file),
             _command(_("Save as"), partial(file_actions.save_as, editor), folder),
             _command(_("Play as a Rush"), rush, _("Any level with a lantern can be an arena.")),
+            _command(
+                _("Play in a party"), partial(playing.play_in_party, editor), _("A cup, in this arena.")
+            ),
             _command(_("Copy as text"), copy, _("One line, which a friend can paste into the game.")),
             _command(_("Export"), export, _("As text, a picture or a page to print.")),
             _command(_("Folder"), choose_folder, _("Where new files go."), editor.folder.name),

@@ -1,7 +1,7 @@
 """Choosing a campaign's level or an arena to remix."""
 
 from game.campaigns.campaign import Campaign, Deal
-from game.campaigns.catalogue import CAMPAIGNS
+from game.campaigns.catalogue import CAMPAIGNS, CLIMB
 from game.campaigns.names import zone_name
 from game.campaigns.rush.arenas import ARENAS, rush_origin
 from game.campaigns.rush.deal import deal_arena
@@ -17,7 +17,7 @@ from game.ui.workshop.destinations import Remix
 from game.ui.workshop.dialog import Dialog
 from game.work import Work
 
-_SOURCES: tuple[Campaign | None, ...] = (*CAMPAIGNS.values(), None)  # None is Rush
+_SOURCES: tuple[Campaign | None, ...] = (*CAMPAIGNS.values(), CLIMB, None)  # None is Rush
 
 
 class RemixScene(Dialog):
