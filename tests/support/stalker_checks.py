@@ -1,4 +1,4 @@
-"""Tests that `test_adding_a_hunter.py` runs in its copy of the game, where there is a stalker."""
+"""Tests that `test_worked_examples.py` runs in its copy of the game, where there is a stalker."""
 
 import json
 from dataclasses import replace
