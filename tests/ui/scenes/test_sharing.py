@@ -8,6 +8,7 @@ import pygame
 import pytest
 from PIL import Image
 
+from game.campaigns.campaign import Deal
 from game.campaigns.catalogue import DESCENT
 from game.formats.level_file import dump_level
 from game.formats.replay_file import dump_replay, parse_commands
@@ -17,13 +18,15 @@ from game.formats.sharing.text_line import to_line
 from game.rules.level import Origin
 from game.rules.replay import Replay
 from game.rules.state import IDLE
-from game.ui.navigation.destinations import Watch, Workshop
+from game.sessions.single_level import CustomSession
+from game.ui.navigation.destinations import Play, Watch, Workshop
 from game.ui.navigation.sharing import EditPack, LevelPage, PackPage, Share
 from game.ui.navigation.transitions import BACK, swap
 from game.ui.scenes.menu_entries import share
 from game.ui.scenes.sharing import gif
 from game.work import finish
 from tests.support import rush
+from tests.support.drawn import drawn
 from tests.support.driver import Driver, level
 from tests.support.sharing import QUICK, SLOW, challenge, deadly, pack, sprint
 
@@ -308,3 +311,20 @@ def test_a_file_that_cannot_be_written_is_reported(home):
         driver.choose("Save a challenge")
         driver.until("ask")
         assert (driver.scene.title, "cannot write" in driver.scene.detail) == ("Not saved", True)
+
+
+def test_a_gif_from_the_pause_ends_there_and_a_lost_run_shows_its_assists(home, small_gifs):
+    with Driver(
+        lambda app: Play(CustomSession(app.profile, Deal(drawn("S..M.X", lives=1), None))), SMALL
+    ) as driver:
+        driver.app.change_settings(route_hint=True)
+        driver.steer(QUICK[:9])
+        driver.tap("pause")
+        driver.choose("Share", "Save a GIF")
+        with Image.open(path := saved(driver, home)) as clip:
+            assert clip.n_frames == 3
+        path.unlink()
+        driver.tap("back", "back", "back")
+        run_to(driver, QUICK, "game-over")
+        driver.choose("Share", "Save a challenge")
+        assert load_challenge(saved(driver, home).read_bytes()).assisted

@@ -39,7 +39,8 @@ class GameOverScene(MenuScene):
         super().__init__(app)
         self._session, self._final = game_over.session, game_over.result.final
         self._result = game_over.result
-        self._share = share(game_over.result.run.replay(), self._final.assisted)
+        assisted = self._session.run.is_assisted if self._session.run else self._final.assisted
+        self._share = share(game_over.result.run.replay(), assisted)
         app.speaker.play(Effect.GAME_OVER)
 
     def entries(self) -> list[Entry]:

@@ -21,8 +21,8 @@ USUAL_SECONDS, LONGEST_SECONDS = 10, 30
 _ENDING_TICKS, _FALL_TICKS = 150, 210  # after the last tick, in which an escape or a boss's fall is seen
 
 
-def save_last_seconds(app: App, replay: Replay) -> Transition:
-    end = _last_tick(replay)
+def save_last_seconds(app: App, replay: Replay, has_ended: bool) -> Transition:
+    end = _last_tick(replay) if has_ended else replay.ticks
     return _save(app, replay, range(max(0, end - USUAL_SECONDS * TICKS_PER_SECOND), end))
 
 

@@ -1,6 +1,7 @@
 """Every way to pass a run on: as a challenge, as a GIF, or as its seed. No other screen shows a seed."""
 
 from contextlib import suppress
+from functools import partial
 
 from pygame import FRect
 
@@ -45,7 +46,12 @@ class ShareScene(MenuScene):
             note = _("For any other part, watch the replay.")
             last = _("the last ten seconds")
             entries.append(
-                Entry(_("Save a GIF"), lambda: save_last_seconds(self.app, replay), value=last, note=note)
+                Entry(
+                    _("Save a GIF"),
+                    partial(save_last_seconds, self.app, replay, self._share.is_result),
+                    value=last,
+                    note=note,
+                )
             )
         if self._share.lines:
             note = _("A friend pastes it into Enter a seed.")
