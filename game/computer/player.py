@@ -9,7 +9,7 @@ from game.computer.queues import minding_queue, queue_hazards
 from game.computer.strengths import Strength
 from game.computer.wants import wanted
 from game.maze.dice import Dice
-from game.maze.grid import Maze
+from game.maze.grid import Cell, Maze
 from game.maze.search import indices_in
 from game.prover.stars.pilot import command_towards, way_through_hunter
 from game.prover.stars.tide import too_late
@@ -23,6 +23,7 @@ _PAUSE_TICKS = 10
 _HURRY_UNITS = 5 * CELL_UNITS
 _STAGGER_TICKS = 2  # between the seats' first moves, so that they do not all think on one tick
 _TIDE_SPARE_TICKS = 60
+_PACING_THOUGHTS, _PACING_CELLS, _DARING_TICKS = 10, 4, 120
 
 
 class ComputerPlayer:
@@ -35,6 +36,8 @@ class ComputerPlayer:
         self._dry_level = replace(level, breach=None) if level.breach else level
         self._dice = Dice("computer", seed, seat)
         self._sightings: deque[State] = deque(maxlen=self._skill.late_ticks + 1)
+        self._lately: deque[Cell] = deque(maxlen=_PACING_THOUGHTS)
+        self._dares_until = 0
         self._waits_until = _STAGGER_TICKS * (level.party.lots[seat] if level.party else seat)
 
     def command(self, state: State) -> Command:
@@ -78,6 +81,8 @@ class ComputerPlayer:
         seen = self._seen(state)._replace(hunters=self._sightings[0].hunters)
         if level.minotaur_seat is not None:
             seen = seen._replace(hunters=_lunged(state.world.maze, seen.hunters[0]))
+        if level.rules.is_timed and not level.rules.has_rivals and self._dares(state):
+            seen = seen._replace(hunters=tuple(each._replace(speed_units=0) for each in seen.hunters))
         if way := way_to_rob(level, seen, self._seat, 1 + self._skill.foresight_steps):
             return Command((way,), action=True)
         cells, avoided = wanted(level, seen, self._seat, self._skill)
@@ -96,6 +101,13 @@ class ComputerPlayer:
         if way:
             return Command((way,), action=True)
         return minding_queue(level, state, self._skill, command) if hazards else command
+
+    def _dares(self, state: State) -> bool:
+        """Hunters that dither at a turnstile could keep it pacing all through a Rush, so it runs for it."""
+        self._lately.append(nearest_cell(state.players[self._seat].runner.at))
+        if len(self._lately) == _PACING_THOUGHTS and len(set(self._lately)) <= _PACING_CELLS:
+            self._dares_until = state.tick + _DARING_TICKS
+        return state.tick < self._dares_until
 
     def _seen(self, state: State) -> State:
         """The other seats as they were a moment ago."""

@@ -5,7 +5,7 @@ from typing import Any
 from game.rules import events
 from game.rules.party.minotaur import lunge_wait_ticks
 from game.rules.replay import Run
-from game.rules.rush.clock import ticks_left
+from game.rules.rush.clock import fever_multiplier, ticks_left
 from game.rules.rush.pace import pace_multiplier
 from game.rules.sleepers.trail import queue_points
 from game.rules.space import CELL_UNITS, Point
@@ -127,7 +127,9 @@ def trace_line(run: Run, happened: list[events.Event]) -> dict[str, Any]:
         line["minotaur"] = run.level.minotaur_seat
     if run.level.rules.is_timed:
         line["pace"], line["ticks_left"] = state.rush.pace, ticks_left(run.level, state.clock)
-        line["multiplier"] = pace_multiplier(run.level.tuning, state.rush.pace)
+        line["multiplier"] = pace_multiplier(run.level.tuning, state.rush.pace) * fever_multiplier(
+            run.level, state.clock
+        )
     if run.level.sleepers:
         queue = state.rush.queue
         line["sleepers"] = [list(cell) for cell in sorted(state.rush.asleep)]

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from game.campaigns.campaign import Campaign
-from game.campaigns.rush.arenas import arena_of
 from game.campaigns.rush.grades import Grade, grade_of
 from game.rules.hunter_kind import HunterKind
 from game.rules.modes import Team
@@ -58,14 +57,14 @@ class RushResult:
     former_best: RushRun | None
     rank: int | None  # in its arena's table, from 1
     moths: int
-    burns: int
+    most_burnt: int  # sleepers, in one blaze
     catches: int
     keeps_seed: bool  # whether the next run is in the same maze
     is_daily: bool
 
     @property
     def grade(self) -> Grade:
-        return grade_of(self.run.score, arena_of(self.run.origin))
+        return grade_of(self.run.score, self.run.origin)
 
     @property
     def is_new_best(self) -> bool:

@@ -4,7 +4,10 @@ from dataclasses import replace
 from datetime import date
 
 from game import clock_seed
+from game.campaigns.campaign import Deal
+from game.campaigns.rush.daily_charms import daily_charms
 from game.jobs import Job
+from game.rules.charms.catalogue import with_charms
 from game.rules.events import Event
 from game.rules.level import Level, Origin
 from game.rules.state import Command
@@ -15,6 +18,7 @@ from game.sessions.session import Dealer, Session
 from game.storage.high_scores import TABLE_LENGTH
 from game.storage.profile import Profile
 from game.storage.rush_runs import RushRun
+from game.work import Work
 
 
 class RushAttempt(Attempt):
@@ -31,6 +35,11 @@ class RushAttempt(Attempt):
         return happened
 
 
+def _deal(origin: Origin) -> Work[Deal]:
+    deal = yield from RUSH.deal(origin)
+    return replace(deal, level=with_charms(deal.level, [daily_charms(origin)]))
+
+
 class RushSession(Session):
     campaign = RUSH
     restarts_at_once = False
@@ -41,7 +50,7 @@ class RushSession(Session):
         self, profile: Profile, origin: Origin, calm: bool = False, keeps_seed: bool = False
     ) -> None:
         """With `keeps_seed` every run is in the same maze. Otherwise each has a fresh seed."""
-        super().__init__(profile, Dealer(lambda each: Job(RUSH.deal(each)), origin, self._after), calm)
+        super().__init__(profile, Dealer(lambda each: Job(_deal(each)), origin, self._after), calm)
         self.keeps_seed = keeps_seed
         self.best: RushRun | None = None  # the one to beat, with or without assists as this run is
         self._began_on = clock_seed.utc_today()
@@ -86,7 +95,7 @@ class RushSession(Session):
             self._profile.rush_runs.add(line, replay)
         if self.is_daily:
             self._profile.rush_days.add(line)
-        deeds = tally.moths, tally.burns, state.lives.lost
+        deeds = tally.moths, state.rush.most_burnt, state.lives.lost
         return RushResult(line, replay, former_best, rank, *deeds, self.keeps_seed, self.is_daily)
 
     def _stored_best(self, assisted: bool) -> RushRun | None:

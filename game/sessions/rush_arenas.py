@@ -1,6 +1,6 @@
 """Rush's arenas as a player has them: which are open, the best score in each, and the stars for grades."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.campaigns.campaign import Campaign, Deal
 from game.campaigns.catalogue import DESCENT
@@ -40,6 +40,7 @@ class ArenaRecord:
     best: int | None  # in this edition
     is_assisted: bool  # the best counts an assisted run only while there is no other
     stars: int
+    former_best: int | None  # in edition 1
 
 
 def opening_level(arena: Arena) -> int:
@@ -55,11 +56,16 @@ def arena_records(profile: Profile) -> list[ArenaRecord]:
     for number, arena in enumerate(ARENAS, 1):
         plain, assisted = (scores.get((RUSH.edition, number, each)) for each in (False, True))
         best, is_open = assisted if plain is None else plain, opening_level(arena) <= reached
-        records.append(ArenaRecord(arena, is_open, best, best != plain, _stars(scores, number)))
+        former = scores.get((1, number, False), scores.get((1, number, True)))
+        records.append(ArenaRecord(arena, is_open, best, best != plain, _stars(scores, number), former))
     return records
 
 
 def _stars(scores: dict[tuple[int, int, bool], int], number: int) -> int:
     """As in the campaigns, assisted runs and earlier editions count."""
-    top = max((score for (_, place, _), score in scores.items() if place == number), default=0)
-    return sum(points_for(grade, ARENAS[number - 1]) <= top for grade in GRADES_WITH_A_STAR)
+    tops = [
+        (replace(RUSH.origin(number, 0), edition=edition), score)
+        for (edition, place, _), score in scores.items()
+        if place == number
+    ]
+    return sum(any(points_for(grade, origin) <= top for origin, top in tops) for grade in GRADES_WITH_A_STAR)

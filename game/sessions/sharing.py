@@ -40,7 +40,7 @@ def rush_result_lines(run: RushRun, is_daily_rush: bool = False, streak: int = 0
         short_zone_name(arena.zone),
     ]
     figures = [
-        _("Grade {grade}").format(grade=grade_of(run.score, arena).name),
+        _("Grade {grade}").format(grade=grade_of(run.score, run.origin).name),
         ngettext("{count:,} point", "{count:,} points", run.score).format(count=run.score),
         _("longest train {count}").format(count=run.longest_train),
     ]

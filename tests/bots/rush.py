@@ -61,7 +61,7 @@ def computer_cell(strength, zone, seeds):
     """The median score in thousands, and each run's grade."""
     scores = sorted(computer_score(strength, zone, seed) for seed in seeds)
     return f"{median(scores) / 1000:.0f} " + "".join(
-        grade_of(each, ARENAS_BY_ZONE[zone]).name for each in scores
+        grade_of(each, rush_origin(ARENAS_BY_ZONE[zone], 0)).name for each in scores
     )
 
 

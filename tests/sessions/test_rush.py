@@ -12,6 +12,7 @@ import pytest
 from game import clock_seed
 from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.campaigns.rush.arenas import ARENAS
+from game.campaigns.rush.daily_charms import daily_charms
 from game.campaigns.rush.grades import Grade, points_for
 from game.rules.level import Difficulty
 from game.rules.scoring import Stars
@@ -32,7 +33,7 @@ from game.storage.bests import Best
 from game.storage.disk.database import Database
 from game.storage.profile import Profile
 from tests.support.rush import DAY, finish_run, play_out, set_day, shorten, store
-from tests.support.saves import begin, run_sql
+from tests.support.saves import begin, copy_released, run_sql
 
 ORIGIN = RUSH.origin(1, 7)
 ALL_STARS = Stars.ESCAPE | Stars.PAR | Stars.CHALLENGE
@@ -221,7 +222,7 @@ def test_each_star_counts_once_and_grades_earn_them_too(profile):
     assert (unlocks_of(profile).stars, unlocks_of(profile).next) == (3, "candle")
     assert look_to_celebrate(profile, unlocks_of(profile)) is None
     won(profile, CLASSIC.origin(1, 7))
-    store(profile, points_for(Grade.B, ARENAS[0]))
+    store(profile, points_for(Grade.B, ORIGIN))
     unlocks = unlocks_of(profile)
     assert (unlocks.stars, unlocks.next, look_to_celebrate(profile, unlocks)) == (6, "wisp", "candle")
     note_celebrated(profile, "candle")
@@ -237,3 +238,24 @@ def test_a_dark_arena_is_not_remembered_from_one_run_to_the_next(profile):
     session = RushSession(profile, RUSH.origin(len(ARENAS), 7), keeps_seed=True)
     assert begin(session).level.light_cells
     assert session.explored(session.deal.level) is None
+
+
+def test_the_daily_and_its_shared_seed_give_its_two_charms_and_no_other_run_has_any(profile):
+    yesterday = origin_of_day(DAY - timedelta(1))
+    for session in (DailyRushSession(profile, DAY), shared_rush(profile, yesterday)):
+        assert begin(session).level.build_of(0) == daily_charms(session.origin) != ()
+    elsewhere = replace(yesterday, number=yesterday.number % len(ARENAS) + 1)
+    for origin in (ORIGIN, elsewhere):
+        assert not begin(shared_rush(profile, origin)).level.charms
+    result = finish_run(DailyRushSession(profile, DAY))
+    assert profile.rush_runs.replay(result.run).final_state().points == result.run.score
+
+
+def test_a_streak_and_the_stars_of_edition_1_carry_on(home, monkeypatch):
+    profile, today = Profile(copy_released("v2-last/played", home)), date(2027, 1, 3)
+    shorten(monkeypatch, 60)
+    set_day(monkeypatch, today)
+    finish_run(DailyRushSession(profile, today))
+    assert streak(profile.rush_days.played(), today) == 4
+    cistern = arena_records(profile)[0]
+    assert (cistern.best, cistern.former_best, cistern.stars) == (None, 10_600, 1)  # 91,000 with assists

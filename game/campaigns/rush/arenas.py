@@ -31,7 +31,7 @@ class Arena:
     sleepers: int
     hunters: tuple[HunterKind, ...]
     speed_percent: int  # theirs, of the flame's, at the first pace
-    par_points: int  # what the grades are shares of
+    grade_thousands: tuple[int, ...]  # of points, for each grade from D to S
 
 
 ARENAS = (
@@ -48,7 +48,7 @@ ARENAS = (
         sleepers=16,
         hunters=(_BULL, _FOX, _FOX),
         speed_percent=66,
-        par_points=100_000,
+        grade_thousands=(60, 200, 500, 1200, 2800),
     ),
     # Winding paths between thin hedges, with the lanterns in opposite corners.
     Arena(
@@ -63,7 +63,7 @@ ARENAS = (
         sleepers=16,
         hunters=(_BULL, _FOX, _OWL),
         speed_percent=67,
-        par_points=100_000,
+        grade_thousands=(60, 200, 500, 1200, 2800),
     ),
     # A cross, with a lantern at the end of each arm and the most sleepers.
     Arena(
@@ -78,7 +78,7 @@ ARENAS = (
         sleepers=20,
         hunters=(_BULL, _FOX, _FOX),
         speed_percent=67,
-        par_points=100_000,
+        grade_thousands=(60, 200, 500, 1200, 2800),
     ),
     # Wide and low, in heavy blocks.
     Arena(
@@ -93,7 +93,7 @@ ARENAS = (
         sleepers=16,
         hunters=(_BULL, _FOX, _OWL),
         speed_percent=67,
-        par_points=100_000,
+        grade_thousands=(60, 200, 500, 1200, 2800),
     ),
     # Two rings that never change, to steer by in the dark.
     Arena(
@@ -108,7 +108,7 @@ ARENAS = (
         sleepers=16,
         hunters=(_BULL, _FOX, _OWL),
         speed_percent=68,
-        par_points=100_000,
+        grade_thousands=(60, 200, 500, 1200, 2800),
     ),
 )
 ARENAS_BY_ZONE = {arena.zone: arena for arena in ARENAS}

@@ -22,8 +22,8 @@ from game.rules.tick import Tick
 WAKING_TICKS = TICKS_PER_SECOND  # for which one that has just woken is harmless
 _SPACING_UNITS = CELL_UNITS * 3 // 4
 _TOUCH_UNITS = CELL_UNITS * 2 // 5  # under half a cell, so that none touches through a wall
-_LEAST_GAP_UNITS = 2 * CELL_UNITS  # behind the train of a running flame
-_SLACK_UNITS = 2 * CELL_UNITS  # one that drops further back than that hurries
+_LEAST_GAP_UNITS = CELL_UNITS * 5 // 2  # behind the train of a running flame
+_SLACK_UNITS = CELL_UNITS * 3 // 2  # one that drops further back than that hurries
 _HURRY_PERCENT, _SPEED_PERCENT, _LATE_SPEED_PERCENT, _CREEP_PERCENT = 160, 80, 110, 45  # of the flame's
 _PATIENCE_TICKS, _TIRING_TICKS = 8 * TICKS_PER_SECOND, TICKS_PER_SECOND  # until the first goes, and each next
 _LATE_TICKS = 60 * TICKS_PER_SECOND
@@ -85,11 +85,15 @@ def _lay_trail(tick: Tick) -> None:
 
 
 def _follow(tick: Tick) -> None:
-    """None ever goes backwards: each waits until there is room in front of it."""
+    """None ever goes backwards: each waits until there is room in front of it.
+
+    They only creep towards a flame that stands or turns back, which leaves a person time to think again.
+    """
     player, queue = tick.players[0], tick.rush.queue
     flame_units = flame_speed(tick.tuning, player.stats, tick.rush.running_pace)
     limit = (len(queue.trail) - 1) * CELL_UNITS
-    if player.runner.moving:
+    is_retracing = queue.trail[-1] in queue.trail[queue.along[-1] // CELL_UNITS : -1]
+    if player.runner.moving and not is_retracing:
         train_units = player.train.moths * stride(player.stats) * flame_units
         limit = flame_along(queue.trail, player.runner.at) - train_units - _LEAST_GAP_UNITS
         percent = _LATE_SPEED_PERCENT if ticks_left(tick.level, tick.clock) <= _LATE_TICKS else _SPEED_PERCENT

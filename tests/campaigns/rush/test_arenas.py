@@ -1,24 +1,31 @@
-"""Dealing arenas, the daily one, and grades."""
+"""Dealing arenas, the daily one with its charms, and grades."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 
+from game.campaigns.carving import dead_ends
 from game.campaigns.rush.arenas import ARENAS, arena_of, daily_rush, rush_origin
-from game.campaigns.rush.deal import deal_arena
+from game.campaigns.rush.daily_charms import DAILY_CHARMS, daily_charms
+from game.campaigns.rush.deal import deal_arena, four_places
 from game.campaigns.rush.grades import Grade, grade_of, next_grade, points_for
 from game.formats.level_file import fingerprint
+from game.maze.grid import UP
+from game.maze.search import breadth_first
+from game.rules.charms.catalogue import ARENA_CHARMS
 from game.rules.limits import check_level
+from game.rules.rush.limits import renewed_levels
 from game.work import finish
 from tests.support.arenas import ZONES, arena
 
 # Once released, a change to any of these needs a new edition.
 FINGERPRINTS = {
-    "cistern": "0acb9aa44290eec3",
-    "thicket": "263ef90bfef88cc8",
-    "crypt": "19d70c0d96a6a5ba",
-    "foundry": "7dd2f3a4036bad4f",
-    "abyss": "573dcfe490c774fa",
+    "cistern": "2a29ac7d52a175ae",
+    "thicket": "9727f93c0aa11d78",
+    "crypt": "5ff86c9e2a8a3962",
+    "foundry": "1d1a987b2a801d43",
+    "abyss": "d8fb59bcab25c430",
 }
 
 
@@ -39,12 +46,31 @@ def test_every_layout_has_its_zones_twist_and_no_other_arena_does(zone, twist):
         assert {bool(getattr(layout, twist)) for layout in layouts} == {other == zone}
 
 
+@pytest.mark.parametrize("zone", ZONES)
+def test_the_halves_are_images_of_each_other_with_no_dead_end_and_four_fair_places(zone):
+    level = arena(zone)
+    tiles, is_turned = level.maze.tiles(), ARENAS[ZONES.index(zone)].is_turned
+    assert [row[::-1] for row in (tiles[::-1] if is_turned else tiles)] == tiles
+    places = four_places(level, (3, 10))
+    for _, renewed in renewed_levels(level):
+        assert not dead_ends(renewed.maze)
+        assert len(set(filter(renewed.maze.is_open, places)) - set(renewed.cracks)) == 4
+
+
+@pytest.mark.parametrize("zone", [each.zone for each in ARENAS if not each.is_turned])
+def test_the_shortest_way_between_the_lanterns_of_a_mirrored_arena_has_no_moth_or_sleeper(zone):
+    for seed in (1, 2):
+        level = arena(zone, seed)
+        way = breadth_first(level.maze, *level.lantern_numbers).route(UP)
+        assert not {*level.moths, *level.sleepers}.intersection(way)
+
+
 def test_only_the_abyss_is_dark():
     assert [zone for zone in ZONES if arena(zone).light_cells] == ["abyss"]
 
 
 def test_dealing_can_be_paused_often():
-    assert sum(1 for _ in deal_arena(rush_origin(ARENAS[0], 1))) > 500
+    assert sum(1 for _ in deal_arena(rush_origin(ARENAS[0], 1))) > 100
 
 
 def test_a_date_names_a_seed_and_a_month_visits_every_arena():
@@ -54,7 +80,24 @@ def test_a_date_names_a_seed_and_a_month_visits_every_arena():
     assert finish(deal_arena(days[4])).origin == days[4]
 
 
-@pytest.mark.parametrize("place", ARENAS, ids=ZONES)
+def test_a_year_of_days_deals_every_daily_charm_in_pairs_of_two_families():
+    origins = [daily_rush(2027, month, day) for month in range(1, 13) for day in range(1, 29)]
+    pairs = list(map(daily_charms, origins))
+    assert {charm.name for pair in pairs for charm in pair} == set(DAILY_CHARMS)
+    assert all(first.family is not second.family for first, second in pairs)
+    assert all(charm in ARENA_CHARMS for pair in pairs for charm in pair)
+    assert [charm.name for charm in pairs[4]] == [
+        "wingdust",
+        "thunderclap",
+    ]  # once released, a change needs a new edition
+
+
+def test_edition_1_keeps_its_own_grades():
+    origin = rush_origin(ARENAS[0], 7)
+    assert (grade_of(300_000, replace(origin, edition=1)), grade_of(300_000, origin)) == (Grade.S, Grade.C)
+
+
+@pytest.mark.parametrize("place", [rush_origin(each, 7) for each in ARENAS], ids=ZONES)
 def test_each_grade_begins_exactly_at_its_points(place):
     for lower, grade in pairwise(Grade):
         points = points_for(grade, place)

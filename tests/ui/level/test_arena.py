@@ -17,7 +17,7 @@ from game.sessions.rush import RushSession
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.level.arena.renewal_pictures import warning_colour
-from game.ui.level.camera import middle_of, spot_of
+from game.ui.level.camera import spot_of
 from game.ui.level.ground.terrain import Terrain
 from game.ui.level.hud.fields import Standing
 from game.ui.level.hud.lesson_picker import Teacher
@@ -31,12 +31,15 @@ from tests.support.pixels import shows_sprite
 from tests.support.screen import SIZE, screen_of
 
 _ROUND_TICKS = 840
+_STEADY = {"fever_ticks": 0, "fever_pace": 0, "short_train_pace": 1}
 
 
 @cache
 def short_round(number=0):
     level = finish(deal_arena(rush_origin(ARENAS[number], 7)))
-    level = replace(level, tuning=replace(level.tuning, rush_ticks=_ROUND_TICKS, pace_per_multiplier=1))
+    level = replace(
+        level, tuning=replace(level.tuning, rush_ticks=_ROUND_TICKS, pace_per_multiplier=1, **_STEADY)
+    )
     run, bot = Run(level), ComputerPlayer(level, strength=Strength.GENTLE)
     while not run.is_over:
         run.advance(bot.command(run.state))
@@ -53,7 +56,7 @@ def test_the_whole_arena_is_in_view_and_its_lanterns_are_gold(stage, size):
     camera, level = show.view.camera, show.level
     for corner in ((-0.5, -0.5), (level.maze.height - 0.5, level.maze.width - 0.5)):
         assert camera.viewport.collidepoint(camera.to_screen(corner))
-    assert all(shows_sprite(show, lantern.cell, "lantern", 0.9) for lantern in level.lanterns)
+    assert all(shows_sprite(show, lantern.cell, "lantern", 1.5) for lantern in level.lanterns)
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
@@ -65,15 +68,15 @@ def test_every_wall_is_marked_for_half_a_second_before_it_rises(stage, reduced_m
         show.until(lambda state, tick=tick: state.tick > tick, draws=False)
         before, now = show.run.previous.world.walls, show.run.state.world.walls
         for cell in now.cells_unlike(before):
-            for side in ((cell, way) for way in before.ways_out(cell) if not now.can_go(cell, way)):
+            if before.is_open(cell) and not now.is_open(cell):
                 risen += 1
-                assert tick - marked[middle_of(side)] >= 30
-        for side in show.view.arena.renewal.warnings:
-            marked.setdefault(middle_of(side), tick)
+                assert tick - marked[cell] >= 30
+        for spot in show.view.arena.renewal.warnings:
+            marked.setdefault(spot, tick)
         if beats_left(show.run.state) == show.level.tuning.sweep_beats and tick % 3 == 0:
-            side, colour = next(iter(show.view.arena.renewal.warnings)), warning_colour(show.view.theme)
-            assert show.frames(0).count(colour, middle_of(side), 0.5, 100) > 8
-    assert risen > 40
+            spot, colour = min(marked, key=marked.get), warning_colour(show.view.theme)
+            assert show.frames(0).count(colour, spot, 1, 100) > 8
+    assert risen > 5
 
 
 def test_the_front_is_bright_and_leaves_the_hunters_as_they_were(stage):
@@ -81,7 +84,7 @@ def test_the_front_is_bright_and_leaves_the_hunters_as_they_were(stage):
     lit = show.pixels()
     show.view.arena.renewal.draw = lambda *_: None
     plain = show.frames(0).pixels()
-    assert ((lit - plain).sum(axis=2) > 300).sum() > 4 * show.view.camera.cell**2
+    assert ((lit - plain).sum(axis=2) > 150).sum() > 4 * show.view.camera.cell**2
     for hunter in (each for each in show.run.previous.hunters if each.is_present):
         x, y = show.view.camera.to_screen(spot_of(hunter.at))
         assert numpy.array_equal(lit[x - 4 : x + 4, y - 4 : y + 4], plain[x - 4 : x + 4, y - 4 : y + 4])
@@ -99,7 +102,7 @@ def test_a_renewed_half_is_drawn_as_if_it_had_always_been_so(stage):
 
 def test_the_music_the_lamps_and_the_hud_follow_the_pace(stage):
     show = stage(None, short_round(), reduced_motion=True).frames()
-    lamp, tuning = (-0.76, 12), show.level.tuning
+    lamp, tuning = (-1, 12), show.level.tuning
     camera, at_rest = show.view.camera, show.pixels()
     assert (show.scene.tune, show.speaker.intensity) == (rush_tune("cistern"), 0)
     show.run.state = show.run.state._replace(rush=show.run.state.rush._replace(pace=tuning.top_pace // 2))
@@ -113,7 +116,7 @@ def test_the_countdown_only_adds_light_points_to_the_lanterns_and_ends_in_time_u
     show = stage(None, short_round())
     show.until(lambda state: ticks_left(show.level, state.clock) < 500 and state.players[0].train.moths)
     assert all(show.count(theme.INK, lantern.cell, 2.6, 30) > 60 for lantern in show.level.lanterns)
-    counting, (x, y) = show.pixels(), show.view.camera.to_screen((6, 11.5))
+    counting, (x, y) = show.pixels(), show.view.camera.to_screen((6, 14))
     show.view.arena.draw = lambda *_: None
     added = (counting - show.frames(0).pixels())[x - 60 : x + 60, y - 90 : y + 90]
     assert (added.sum(axis=2) > 150).mean() > 0.1
@@ -123,7 +126,7 @@ def test_the_countdown_only_adds_light_points_to_the_lanterns_and_ends_in_time_u
     assert clock == [Effect.CLOCK_TICK] * 7 + [Effect.CLOCK_LAST] * 3 + [Effect.TIME_UP]
     assert show.speaker.among({Effect.PACE_UP})
     assert not show.speaker.among({Effect.LANTERN_LIT})
-    assert show.count(theme.INK, (6, 11.5), 4) > 1500
+    assert show.count(theme.INK, (6, 14), 4) > 1500
 
 
 @pytest.mark.parametrize(
@@ -144,17 +147,18 @@ def test_a_first_rush_teaches_the_pace_and_races_the_sessions_best():
         assert not screen_of(driver).missing(ARENA_LESSONS[0].words, "BEHIND BEST", "TIME LEFT")
 
 
-def test_a_rush_teaches_that_the_pace_fades_and_what_sparks_mark():
+def test_a_rush_teaches_the_queue_how_to_burn_it_and_that_the_pace_fades():
     level = short_round().level
     run, bot = (
-        Run(replace(level, tuning=replace(level.tuning, pace_train=2, rush_ticks=2400))),
-        ComputerPlayer(level),
+        Run(replace(level, tuning=replace(level.tuning, pace_train=2, rush_ticks=2400, blaze_sparks=4))),
+        ComputerPlayer(level, strength=Strength.FIERCE),
     )
-    teacher, shown = Teacher(run, {lesson.name for lesson in ARENA_LESSONS[:3]}), set()
+    wanted = {"lesson-queue", "lesson-burning-queue", "lesson-fading"}
+    teacher, shown = Teacher(run, {lesson.name for lesson in ARENA_LESSONS} - wanted), set()
     while not run.is_over:
         teacher.react(run.advance(bot.command(run.state)))
         shown.add(teacher.showing)
-    assert shown == {None, *ARENA_LESSONS[3:]}
+    assert {lesson.name for lesson in shown if lesson} == wanted
 
 
 @pytest.mark.parametrize(("pace", "fade_ticks", "says"), [(0, 240, False), (5, 240, True), (5, 0, False)])

@@ -1,6 +1,6 @@
 """The screens round Rush, through the real loop."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import count
 
 import pygame
@@ -8,16 +8,19 @@ import pytest
 
 from game import clock_seed
 from game.campaigns.catalogue import CLASSIC, DESCENT
+from game.campaigns.rush.arenas import ARENAS
+from game.campaigns.rush.grades import Grade, grade_of
 from game.sessions.daily_rush import origin_of_day
 from game.sessions.games import new_game
 from game.sessions.rush_arenas import RUSH
 from game.storage.profile import Profile
 from game.ui.draw import theme
 from game.ui.draw.text import score_text
-from game.ui.navigation.destinations import Page
+from game.ui.navigation.destinations import Page, RushScores
 from game.ui.scenes.main_menu.pages import MenuPage
 from tests.support.driver import Driver
 from tests.support.rush import DAY, play_out, rush, set_day, shorten, store
+from tests.support.saves import copy_released
 from tests.support.screen import SIZE, screen_of
 
 SMALL = (320, 240)
@@ -132,7 +135,7 @@ def test_a_locked_arena_says_what_opens_it_and_an_open_one_shows_its_material(ho
         assert screen.text("Reach The Crypt in Descent, at level 13, to open this arena.")
         assert len(screen.sprites("padlock", 42)) == 3
         thicket, cistern = (232, 120, 150, 150), (60, 120, 150, 150)
-        leaves = theme.theme_named("thicket").core
+        leaves = theme.theme_named("thicket").top
         assert screen.count(leaves, thicket) > 100 > screen.count(leaves, cistern)
         driver.tap("left", "confirm")
         driver.until("level")
@@ -222,3 +225,31 @@ def test_classic_starts_from_its_page_and_is_then_the_game_to_continue():
         assert driver.labels()[0] == "Continue Classic"
         driver.point_at("Continue")
         assert driver.scene.entries()[0].value == "Classic, level 1"
+
+
+def test_the_daily_page_shows_the_charms_that_its_run_then_holds():
+    with Driver(Page.DAILY_RUSH, size=SMALL) as driver:
+        screen = seen(driver, 30)
+        driver.choose("Play")
+        driver.until("level")
+        first, second = driver.scene.run.level.build_of(0)
+        assert not screen.missing(first.title, second.title)
+
+
+def test_edition_1s_runs_and_days_stay_on_show_with_their_grades_and_its_replays_play(home, monkeypatch):
+    copy_released("v2/played", home)
+    set_day(monkeypatch, date(2027, 1, 31))
+    with Driver(Page.DAILY_RUSH, size=SMALL) as driver:
+        assert not seen(driver, 30).missing("452 500", "Longest streak 1")
+    with Driver(RushScores(ARENAS[4]), size=SMALL) as driver:
+        (run,) = driver.scene.table
+        assert not seen(driver, 30).missing("452 500", "‹ Edition 1 ›", "Daily Rush")
+        assert grade_of(run.score, run.origin) is Grade.S
+        driver.tap("down", "confirm")
+        assert "Play this maze" not in driver.labels()
+        driver.choose("Watch the replay")
+        driver.until("replay")
+        driver.frames(30)
+        assert driver.scene.playback.run.level.origin == run.origin
+        driver.tap("back", "up", "right", "confirm")
+        assert driver.scene.table == []

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game import clock_seed
 from game.campaigns.rush.arenas import ARENAS, Arena, arena_of, rush_origin
+from game.campaigns.rush.daily_charms import daily_charms
 from game.campaigns.rush.grades import grade_of, points_for
 from game.language import N_, _
 from game.sessions.daily_rush import origin_of_day, record_of, streak
@@ -11,7 +12,7 @@ from game.sessions.rush import RushSession
 from game.sessions.rush_arenas import GRADES_WITH_A_STAR, RUSH, ArenaRecord, arena_records, opening_level
 from game.sessions.sharing import streak_text
 from game.ui.draw import theme
-from game.ui.draw.canvas import CENTRE, RIGHT, Canvas
+from game.ui.draw.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.ui.draw.text import score_text
 from game.ui.input.actions import Input, action_of
 from game.ui.navigation.destinations import Page, Play, RushScores, Workshop
@@ -23,16 +24,20 @@ from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, Scene
 from game.ui.sound.effects import Effect
 from game.ui.widgets.box_grid import BoxGrid
+from game.ui.widgets.charms import draw_build
 from game.ui.widgets.dates import short_month_name
 from game.ui.widgets.remix_button import RemixButton
 
 _TWISTS = {  # a name, and what it means for a run
     "cistern": (
-        N_("No twist"),
-        N_("Three minutes to deliver moths. Long trains build a pace that multiplies your score."),
+        N_("Long canals"),
+        N_("Deliver trains to build your multiplier. Wake a queue of sleepers, and blaze to burn it."),
     ),
     "thicket": (N_("Dry hedges"), N_("A blazing flame burns through the hedges.")),
-    "crypt": (N_("Cracked floor"), N_("Cracked slabs fall in behind you, and cut off the chase.")),
+    "crypt": (
+        N_("Cracked floor"),
+        N_("It has the most sleepers. Cracked slabs fall in behind you, and cut off the hunters."),
+    ),
     "foundry": (N_("Turnstiles"), N_("Only you can push a turnstile round. The doors keep their own time.")),
     "abyss": (N_("Darkness"), N_("The longer your train, the further you see.")),
 }
@@ -130,7 +135,9 @@ class RushScene(Scene):
             words = _("Reach {zone} in Descent, at level {number}, to open this arena.")
             return words.format(zone=theme.theme_named(arena.zone).name, number=opening_level(arena)), ""
         steps = (
-            _("{score} (grade {grade})").format(score=score_text(points_for(grade, arena)), grade=grade.name)
+            _("{score} (grade {grade})").format(
+                score=score_text(points_for(grade, rush_origin(arena, 0))), grade=grade.name
+            )
             for grade in GRADES_WITH_A_STAR
         )
         return _(_TWISTS[arena.zone][1]), _("Stars at {scores}").format(scores=" · ".join(steps))
@@ -155,9 +162,12 @@ class RushScene(Scene):
                 "star" if place < record.stars else "star_empty", (x + (place - 1) * 24, y + 102), 20
             )
         if record.best is None:
-            canvas.text(_("No score yet"), (x, y + 73), 16, theme.FAINT, CENTRE)
+            words = _("No score yet")
+            if record.former_best is not None:
+                words = _("Edition 1: {score}").format(score=score_text(record.former_best))
+            canvas.text(words, (x, y + 73), 16, theme.FAINT, CENTRE, max_width=box.width - 2 * _INSET)
             return
-        draw_grade(canvas, grade_of(record.best, arena), (box.left + 28, y + 73), 30)
+        draw_grade(canvas, grade_of(record.best, rush_origin(arena, 0)), (box.left + 28, y + 73), 30)
         best = score_text(record.best) + "*" * record.is_assisted
         canvas.digits(best, (box.right - 14, y + 73), theme.BODY, theme.GOLD, RIGHT)
 
@@ -170,7 +180,10 @@ class RushScene(Scene):
         month = short_month_name(self._today)
         canvas.text(month, (leaf.centerx, leaf.top + 12), theme.TINY, theme.NIGHT, CENTRE, bold=True)
         canvas.text(str(self._today.day), (leaf.centerx, y + 11), theme.LARGE, theme.NIGHT, CENTRE, bold=True)
-        canvas.text(_("Daily Rush"), (box.left + 104, y - 15), theme.LARGE, theme.INK, bold=True)
+        width = canvas.text(_("Daily Rush"), (box.left + 104, y - 15), theme.LARGE, theme.INK, bold=True)
+        draw_build(
+            canvas, daily_charms(origin_of_day(self._today)), (box.left + 120 + width, y - 15), 36, LEFT
+        )
         words = _("Today everyone has the same maze, in {zone}.").format(
             zone=theme.theme_named(arena.zone).name
         )
@@ -179,7 +192,7 @@ class RushScene(Scene):
         if self._daily:
             score = self._daily.best.score
             width = canvas.digits(score_text(score), (right, y - 15), theme.BODY, theme.GOLD, RIGHT)
-            draw_grade(canvas, grade_of(score, arena), (right - width - 26, y - 15), 30)
+            draw_grade(canvas, grade_of(score, self._daily.best.origin), (right - width - 26, y - 15), 30)
         else:
             canvas.text(_("Not played yet"), (right, y - 15), theme.BODY, theme.MINT, RIGHT, bold=True)
         words = streak_text(self._streak) if self._streak else _("Start a streak")

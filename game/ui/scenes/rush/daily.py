@@ -1,4 +1,4 @@
-"""The Daily Rush: today's arena, the streak, and a calendar of past scores."""
+"""The Daily Rush: today's arena and charms, the streak, and a calendar of past scores."""
 
 import math
 from calendar import monthrange
@@ -8,7 +8,8 @@ import pygame
 from pygame import FRect
 
 from game import clock_seed
-from game.campaigns.rush.arenas import arena_of
+from game.campaigns.rush.arenas import EDITION, arena_of
+from game.campaigns.rush.daily_charms import daily_charms
 from game.campaigns.rush.grades import grade_of
 from game.language import _, ngettext
 from game.sessions.daily_rush import DailyRushSession, longest_streak, record_of, streak
@@ -25,6 +26,7 @@ from game.ui.scenes.rush.grade_marks import GRADE_COLOURS
 from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, MenuScene
 from game.ui.sound.effects import Effect
+from game.ui.widgets.charms import draw_charm_card
 from game.ui.widgets.dates import month_text, weekday_names
 from game.ui.widgets.menu import ROW_HEIGHT, Entry
 from game.ui.widgets.prompts import Prompt
@@ -85,13 +87,13 @@ class DailyRushScene(MenuScene):
         self._draw_streak(canvas, FRect(side.topleft, (side.width, 116)))
         zone = theme.theme_named(arena_of(self._session.origin).zone)
         words = _("Today: {zone}").format(zone=zone.name)
-        canvas.text(words, (side.centerx, side.top + 146), theme.BODY, zone.edge, CENTRE, bold=True)
+        canvas.text(words, (side.centerx, side.top + 138), theme.BODY, zone.edge, CENTRE, bold=True)
         hours, minutes = divmod(clock_seed.minutes_to_utc_midnight(), 60)
         words = _("A new maze in {hours} h {minutes:02} min").format(hours=hours, minutes=minutes)
-        canvas.text(words, (side.centerx, side.top + 174), 16, theme.QUIET, CENTRE)
-        self.menu.draw(canvas, FRect(side.left, side.top + 204, side.width, 3 * ROW_HEIGHT), self.entries())
-        words = _("Everyone has this maze today. Try as often as you like: your best goes on the calendar.")
-        canvas.paragraph(words, (side.centerx, side.bottom - 140), side.width - 20, 16, align=CENTRE)
+        canvas.text(words, (side.centerx, side.top + 164), 16, theme.QUIET, CENTRE)
+        for place, charm in enumerate(daily_charms(self._session.origin)):
+            draw_charm_card(canvas, charm, FRect(side.left, side.top + 184 + place * 96, side.width, 88))
+        self.menu.draw(canvas, FRect(side.left, side.top + 382, side.width, 3 * ROW_HEIGHT), self.entries())
 
     def _show(self, month: date) -> None:
         last = month.replace(day=monthrange(month.year, month.month)[1])
@@ -142,7 +144,7 @@ class DailyRushScene(MenuScene):
 def _draw_day(canvas: Canvas, box: FRect, day: date, today: date, run: RushRun | None) -> None:
     if day == today:
         canvas.panel(box.inflate(5, 5), theme.EMBER, None, 10)
-    grade = grade_of(run.score, arena_of(run.origin)) if run else None
+    grade = grade_of(run.score, run.origin) if run else None
     fill = theme.mix(theme.NIGHT, GRADE_COLOURS[grade], 0.2) if grade else theme.NIGHT
     canvas.panel(box, fill, None, 8)
     colour = theme.INK if run or day == today else theme.QUIET if day < today else theme.FAINT
@@ -151,5 +153,13 @@ def _draw_day(canvas: Canvas, box: FRect, day: date, today: date, run: RushRun |
         canvas.text(
             grade.name, (box.centerx, box.centery - 1), theme.LARGE, GRADE_COLOURS[grade], CENTRE, bold=True
         )
-        canvas.text(score_text(run.score), (box.centerx, box.bottom - 12), theme.TINY, theme.INK, CENTRE)
+        ink = theme.INK if run.origin.edition == EDITION else theme.QUIET
+        canvas.text(
+            score_text(run.score),
+            (box.centerx, box.bottom - 12),
+            theme.TINY,
+            ink,
+            CENTRE,
+            max_width=box.width - 4,
+        )
         canvas.text("*" * run.assisted, (box.right - 7, box.top + 15), theme.SMALL, theme.MINT, RIGHT)

@@ -5,7 +5,6 @@ from itertools import pairwise
 
 from pygame import FRect
 
-from game.campaigns.rush.arenas import arena_of
 from game.campaigns.rush.grades import Grade, next_grade, points_for
 from game.language import _
 from game.rules.space import TICKS_PER_SECOND
@@ -28,9 +27,8 @@ def draw_graph(
     canvas: Canvas, box: FRect, run: RushRun, best: RushRun | None, ticks: int, shown: float
 ) -> None:
     """`shown` is the share of the run's time that has been drawn so far."""
-    arena = arena_of(run.origin)
-    aim = next_grade(run.score, arena)
-    top = _HEADROOM * max(run.score, best.score if best else 0, points_for(aim, arena) if aim else 0)
+    aim = next_grade(run.score, run.origin)
+    top = _HEADROOM * max(run.score, best.score if best else 0, points_for(aim, run.origin) if aim else 0)
     plot = FRect(box.left + 18, box.top + 36, box.width - 54, box.height - 66)
 
     def place(clock: float, score: int) -> Position:
@@ -48,7 +46,7 @@ def draw_graph(
         x = place(clock, 0)[0]
         _fill(canvas, _GRID, (x, plot.top), (x + 1, plot.bottom))
         canvas.text(clock_text(clock)[:-2], (x + 3, plot.bottom + 15), theme.TINY, theme.FAINT, CENTRE)
-    _draw_grades(canvas, plot, [(grade, place(0, points_for(grade, arena))[1]) for grade in Grade])
+    _draw_grades(canvas, plot, [(grade, place(0, points_for(grade, run.origin))[1]) for grade in Grade])
     if best:
         _draw_dashed(canvas, steps(best, ticks), theme.ICE)
     _draw_solid(canvas, mine, theme.EMBER)

@@ -142,12 +142,11 @@ class RushResultScene(MenuScene):
             words = _("Level with your best") if run.score else _("Lead moths to a lantern")
         colour = theme.MINT if result.is_new_best else theme.INK
         canvas.text(words, at, theme.BODY, colour, CENTRE, bold=result.is_new_best)
-        arena = arena_of(run.origin)
         rank = _("Rank {rank} with assists") if run.assisted else _("Rank {rank}")
         notes = [rank.format(rank=result.rank)] if result.rank else []
-        if aim := next_grade(run.score, arena):
+        if aim := next_grade(run.score, run.origin):
             notes.append(
-                _("{grade} at {score}").format(grade=aim.name, score=score_text(points_for(aim, arena)))
+                _("{grade} at {score}").format(grade=aim.name, score=score_text(points_for(aim, run.origin)))
             )
         canvas.text("  ·  ".join(notes), (at[0], at[1] + 29), 16, theme.QUIET, CENTRE)
 
@@ -156,7 +155,7 @@ class RushResultScene(MenuScene):
         figures = (
             (_("Longest train"), result.run.longest_train, "train"),
             (_("Moths delivered"), result.moths, "lantern_lit"),
-            (_("Hunters burnt"), result.burns, "flame_blazing"),
+            (_("Most in one blaze"), result.most_burnt, "sleeper"),
             (_("Times caught"), result.catches, "minotaur"),
         )
         pitch = (box.width + 8) / len(figures)
@@ -165,4 +164,11 @@ class RushResultScene(MenuScene):
             canvas.panel(tile, theme.NIGHT, theme.RULE, 12)
             canvas.sprite(icon, (tile.centerx - 30, tile.top + 32), 36)
             canvas.digits(str(figure), (tile.centerx + 20, tile.top + 32), theme.LARGE, align=CENTRE)
-            canvas.text(label, (tile.centerx, tile.bottom - 19), theme.TINY, theme.QUIET, CENTRE)
+            canvas.text(
+                label,
+                (tile.centerx, tile.bottom - 19),
+                theme.TINY,
+                theme.QUIET,
+                CENTRE,
+                max_width=tile.width - 8,
+            )

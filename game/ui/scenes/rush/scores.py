@@ -1,9 +1,12 @@
 """Each arena's high scores. Any line can be watched, played again or sent to a friend."""
 
+from dataclasses import replace
+from typing import NamedTuple
+
 from pygame import FRect
 
 from game.campaigns.names import short_zone_name
-from game.campaigns.rush.arenas import ARENAS, rush_origin
+from game.campaigns.rush.arenas import ARENAS, EDITION, rush_origin
 from game.campaigns.rush.grades import grade_of
 from game.language import _
 from game.sessions.daily_rush import origin_of_day, shared_rush
@@ -27,7 +30,21 @@ from game.ui.widgets.dates import date_text
 from game.ui.widgets.prompts import Prompt
 
 _TAB_WIDTH, _TAB_HEIGHT, _LINE_HEIGHT = 136, 46, 47
-_SWITCH = len(ARENAS)  # the tab after the arenas', which turns to the assisted runs
+_SWITCH = len(ARENAS)  # the tab after the arenas', which turns to the assisted runs and to earlier editions'
+
+
+class _Shelf(NamedTuple):
+    """Each arena has one table of each kind."""
+
+    edition: int
+    assisted: bool
+
+    @property
+    def title(self) -> str:
+        if self.edition == EDITION:
+            return _("With assists") if self.assisted else _("No assists")
+        words = _("Edition {number}, with assists") if self.assisted else _("Edition {number}")
+        return words.format(number=self.edition)
 
 
 class RushScoresScene(Scene):
@@ -38,11 +55,16 @@ class RushScoresScene(Scene):
     def __init__(self, app: App, scores: RushScores) -> None:
         super().__init__(app)
         self.arena, self._latest = scores.arena, scores.latest
-        self._assisted = bool(scores.latest and scores.latest.assisted)
+        self._shelf = _Shelf(EDITION, bool(scores.latest and scores.latest.assisted))
+        older = {
+            _Shelf(edition, assisted) for edition, _arena, assisted in app.profile.rush_runs.top_scores()
+        }
+        shelves = older | {_Shelf(EDITION, False), _Shelf(EDITION, True)}
+        self._shelves = sorted(shelves, key=lambda shelf: (-shelf.edition, shelf.assisted))
         self.grid = BoxGrid(app.speaker, [], (0, ARENAS.index(self.arena)))
         self._read_table()
         if not self.table and not scores.latest:
-            self._turn_to_assisted_if_any()
+            self._turn_to_any_runs()
         if scores.latest in self.table:
             self.grid.chosen = self.table.index(scores.latest) + 1, 0
 
@@ -61,7 +83,9 @@ class RushScoresScene(Scene):
         if row:
             return push(self._offer(self.table[row - 1])) if is_confirmed else None
         if col == _SWITCH:
-            self._assisted ^= is_confirmed
+            self._shelf = self._shelves[
+                (self._shelves.index(self._shelf) + is_confirmed) % len(self._shelves)
+            ]
         elif is_confirmed or isinstance(received, Press):  # a mouse may only be passing
             self.arena = ARENAS[col]
         if is_confirmed or (0, ARENAS.index(self.arena)) != on_tab:
@@ -86,8 +110,8 @@ class RushScoresScene(Scene):
                 canvas.panel(FRect(box.left + 24, box.bottom - 8, box.width - 48, 3), colour, None)
         box = FRect(room.right - 154, room.top, 154, _TAB_HEIGHT)
         self.grid.draw_box(canvas, (0, _SWITCH), box)
-        words, colour = (_("With assists"), theme.MINT) if self._assisted else (_("No assists"), theme.QUIET)
-        canvas.text(f"‹ {words} ›", box.center, 16, colour, CENTRE)
+        colour = theme.MINT if self._shelf.assisted else theme.QUIET
+        canvas.text(f"‹ {self._shelf.title} ›", box.center, 16, colour, CENTRE, max_width=box.width - 12)
         for rank in range(1, TABLE_LENGTH + 1):
             box = FRect(room.left, room.top + 22 + rank * _LINE_HEIGHT, room.width, _LINE_HEIGHT - 6)
             if rank <= len(self.table):
@@ -96,16 +120,20 @@ class RushScoresScene(Scene):
             else:
                 canvas.panel(box, theme.NIGHT, None, 9)
             canvas.digits(str(rank), (box.left + 42, box.centery), theme.SMALL, theme.FAINT, RIGHT)
-        if not self.table:
+        if not self.table and self._shelf.edition == EDITION:
             at = room.centerx, room.top + 19 + 1.5 * _LINE_HEIGHT
             canvas.text(_("Finish a Rush here to open this table."), at, theme.SMALL, theme.QUIET, CENTRE)
 
     def _read_table(self) -> None:
-        self.table = self.app.profile.rush_runs.table(rush_origin(self.arena, 0), self._assisted)
+        self.table = self._runs_on(self._shelf)
         self.grid.row_lengths = [_SWITCH + 1] + [1] * len(self.table)
 
-    def _turn_to_assisted_if_any(self) -> None:
-        self._assisted = bool(self.app.profile.rush_runs.table(rush_origin(self.arena, 0), True, length=1))
+    def _runs_on(self, shelf: _Shelf) -> list[RushRun]:
+        arena = replace(rush_origin(self.arena, 0), edition=shelf.edition)
+        return self.app.profile.rush_runs.table(arena, shelf.assisted)
+
+    def _turn_to_any_runs(self) -> None:
+        self._shelf = next(filter(self._runs_on, self._shelves), self._shelf)
         self._read_table()
 
     def _offer(self, run: RushRun) -> Ask:
@@ -124,12 +152,14 @@ class RushScoresScene(Scene):
         def play() -> Transition:
             return swap_all(Play(shared_rush(app.profile, run.origin)))  # a finished run may lie below
 
-        answers = (_("Watch the replay"), watch), (_("Play this maze"), play), (_("Share"), share)
-        return Ask(title, place_text(run.origin), answers)
+        again = [(_("Play this maze"), play)] * (run.origin.edition == EDITION)  # no other is dealt any more
+        return Ask(
+            title, place_text(run.origin), ((_("Watch the replay"), watch), *again, (_("Share"), share))
+        )
 
     def _draw_line(self, canvas: Canvas, box: FRect, run: RushRun) -> None:
         y = box.centery
-        draw_grade(canvas, grade_of(run.score, self.arena), (box.left + 82, y), 30)
+        draw_grade(canvas, grade_of(run.score, run.origin), (box.left + 82, y), 30)
         canvas.digits(score_text(run.score), (box.left + 232, y), theme.BODY, theme.GOLD, RIGHT)
         canvas.sprite("train", (box.left + 296, y), 28)
         canvas.text(
@@ -144,4 +174,4 @@ class RushScoresScene(Scene):
 
 
 def _was_daily(run: RushRun) -> bool:
-    return run.origin == origin_of_day(run.day)
+    return replace(run.origin, edition=EDITION) == origin_of_day(run.day)
