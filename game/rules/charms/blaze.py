@@ -43,8 +43,12 @@ def flash(held: Held, event: Blazed) -> None:
 
 
 def pay_as_train(held: Held, event: Burned) -> None:
-    if event.points and (moths := held.player.train.moths):
-        effects.pay(held, count_train(held.tick, held.seat, Delivery(moths)).points * held.power, event)
+    tick, player = held.tick, held.player
+    if event.points and player.train.moths:
+        points = count_train(tick, held.seat, Delivery(player.train.moths)).points * held.power
+        held.player = player._replace(score=player.score.plus(points))
+        tick.tally = tick.tally._replace(burn_points=tick.tally.burn_points + points)
+        held.fire(event.at, points=points)
 
 
 def blaze_in_time(held: Held) -> bool:
@@ -104,5 +108,5 @@ ROWS = (
     Charm("overflow", Family.BLAZE, N_("Overflow"),
           N_("While your meter is full, sparks turn into moths."),
           on={Gathered: spill_over}, gives=Topic.MOTHS, likes=Topic.METER, feat="every_spark"),
-)
+)  # end of the rows: add new ones last
 # fmt: on

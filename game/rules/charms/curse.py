@@ -1,7 +1,7 @@
 """Charms with a price. A `hardship` is paid as the level is dealt; the rest are paid here."""
 
 from game.language import N_
-from game.rules.charm import Bonus, Charm, Delivery, Family, Topic
+from game.rules.charm import Bonus, Charm, Delivery, Family, Marks, Topic
 from game.rules.charms import effects
 from game.rules.events import Burned, Caught, Delivered, NearMiss
 from game.rules.player.held_charm import Held
@@ -46,7 +46,15 @@ def bear_grudge(held: Held, event: Burned) -> None:
         tick.hunters[event.hunter] = hunter._replace(
             until=tick.clock + _GRUDGE_TICKS, speed_units=max(hunter.speed_units, quicker)
         )
-    effects.pay(held, event.points * (held.power - 1), event)
+    effects.save_up(held, event)
+
+
+def count_grudges(held: Held, delivery: Delivery) -> Bonus | None:
+    return Bonus(times=held.power) if held.counter else None
+
+
+def grudge_marks(held: Held) -> Marks:
+    return Marks(flame=held.counter > 0)
 
 
 # fmt: off
@@ -58,7 +66,7 @@ ROWS = (
           N_("A catch costs two lives. Deliveries pay ×{power}."), 3,
           on={Caught: shatter}, on_count=effects.always_times, is_rare=True, feat="flawless_zone"),
     Charm("blindfold", Family.CURSE, N_("Blindfold"),
-          N_("Every level is dark. +{power} multiplier."), 12,
+          N_("Every level is dark. +{power} multiplier."), 18,
           on_count=count_in_dark, hardship="dark", feat="dark_level"),
     Charm("hounded", Family.CURSE, N_("Hounded"),
           N_("Hunters never rest. A near miss adds {power} multiplier."), 10,
@@ -69,7 +77,8 @@ ROWS = (
           N_("Your train slowly sheds moths. It pays ×{power}."), 2,
           on_tick=moult, on_count=effects.always_times, likes=Topic.DELIVERIES, feat="many_perils"),
     Charm("grudge", Family.CURSE, N_("Grudge"),
-          N_("Burnt hunters return sooner, quicker. Burns pay ×{power}."), 5,
-          on={Burned: bear_grudge}, likes=Topic.BURNS, feat="many_burns"),
-)
+          N_("Burnt hunters rush back. After a burn, a train pays ×{power}."), 3,
+          on={Burned: bear_grudge, Delivered: effects.forget}, on_count=count_grudges, marks=grudge_marks,
+          likes=Topic.BURNS, feat="many_burns"),
+)  # end of the rows: add new ones last
 # fmt: on

@@ -131,5 +131,5 @@ ROWS = (
     Charm("thunderclap", Family.DASH, N_("Thunderclap"),
           N_("A dash ends in a clap that dazes hunters."), 3,
           on_tick=land_hard, gives=Topic.DAZES, likes=Topic.DASHES, flame="comet", feat="quick_level"),
-)
+)  # end of the rows: add new ones last
 # fmt: on

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 
 from game.rules.charm import Bonus, Delivery, Marks
-from game.rules.events import Burned, Event
+from game.rules.events import Event
 from game.rules.hunters.kinds import behaviour_of
 from game.rules.hunters.touching import daze
 from game.rules.loot import Loot
@@ -66,13 +66,6 @@ def fill_meter(held: Held, percent: int, at: Point | None = None) -> None:
     if (full := held.player.stats.blaze_sparks) and not held.player.has_full_meter:
         held.fire(at)
         charge(held.tick, held.seat, -(-full * percent // 100))
-
-
-def pay(held: Held, points: int, burned: Burned) -> None:
-    """On top of a burn's own pay."""
-    held.player = held.player._replace(score=held.player.score.plus(points))
-    held.tick.tally = held.tick.tally._replace(burn_points=held.tick.tally.burn_points + points)
-    held.fire(burned.at, points=points)
 
 
 def is_dash_ending(held: Held) -> bool:

@@ -117,7 +117,7 @@ ROWS = (
           N_("A lantern that you light gives you {power} moths."), 5,
           on={LanternLit: thank}, gives=Topic.MOTHS, likes=Topic.LIGHTING, flame="candle"),
     Charm("relay", Family.LANTERN, N_("Relay"),
-          N_("Each delivery adds {power} to later multipliers this level."), 10,
+          N_("Each delivery adds {power} to later multipliers this level."), 12,
           on={Delivered: effects.save_up, Caught: effects.forget}, on_count=effects.plus_for_each_saved,
           marks=effects.saved_marks, gives=Topic.DELIVERIES, likes=Topic.DELIVERIES),
     Charm("offering", Family.LANTERN, N_("Offering"),
@@ -137,5 +137,5 @@ ROWS = (
           N_("Deliver again within eight seconds: ×{power}."), 3,
           on={Delivered: note_time}, on_count=count_express, marks=express_marks, likes=Topic.DELIVERIES,
           feat="quick_lanterns"),
-)
+)  # end of the rows: add new ones last
 # fmt: on

@@ -10,6 +10,7 @@ from multiprocessing import Pool
 from statistics import mean, median
 
 from game.campaigns.descent.run.setup import DEPTHS
+from game.rules.charms.catalogue import CHARMS
 from tests.bots.runs.drafters import DRAFTERS, play_run
 
 
@@ -33,6 +34,13 @@ def commonest_in_best_tenth(runs):
     return f"Held at the end of the best {len(best)} random runs: {dict(held.most_common(6))}"
 
 
+def least_fired(runs):
+    held = Counter(name for run in runs for charms, *_ in run.levels for name in charms)
+    firings = sum((run.firings for run in runs), Counter())
+    rates = sorted((round(firings[name] / max(1, held[name]), 2), name) for name in CHARMS)
+    return "Fewest firings in a level: " + ", ".join(f"{name} {rate}" for rate, name in rates[:6])
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=20)
@@ -51,7 +59,7 @@ def main():
             runs = pool.starmap(play_run, product([name], seeds, [options.depth], [not options.unproven]), 1)
             print(row(name, runs), flush=True)
             if name == "random":
-                print(commonest_in_best_tenth(runs))
+                print(commonest_in_best_tenth(runs), least_fired(runs), sep="\n", flush=True)
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from game import api
 from game.rules.charm import MAX_CHARMS
+from game.rules.events import CharmFired
 from tests.bots.bosses.fighter import Fighter
 from tests.bots.descent_players import play
 from tests.bots.runs.styles import Stylish, style_for
@@ -13,7 +14,7 @@ from tests.bots.runs.styles import Stylish, style_for
 PATIENCE_TICKS = 6 * 60 * 60  # in one level. Running out of it loses the run.
 PLANS = {  # what each wants, the most wanted first. Four or more of its first six are of its family.
     "train": "caravan pearls lodestone bodyguard stinger brood foxglove homecoming retinue hoard dust reflex",
-    "blaze": "reflex pyre trophy tinder bodyguard stinger flashpoint chrysalis wildfire foxglove stoker",
+    "blaze": "reflex pyre trophy grudge tinder bodyguard stinger flashpoint chrysalis wildfire foxglove",
     "dash": "swoop daredevil feather thunderclap rime bodyguard foxglove boomerang reflex pearls brand flint",
     "lantern": "offering relay exact express refuge bodyguard foxglove bell reflex watchfire moult stinger",
 }
@@ -55,6 +56,12 @@ class RunResult:
     charms: list = field(default_factory=list)  # at the end
     levels: list = field(default_factory=list)  # each one's charms, points, catches and ticks
     events: Counter = field(default_factory=Counter)
+    firings: Counter = field(default_factory=Counter)  # by charm
+
+    def note(self, happened):
+        for event in happened:
+            if type(event) is CharmFired:
+                self.firings[event.charm] += 1
 
 
 def bot_for(match, seed, style):
@@ -74,6 +81,7 @@ def play_run(drafter, seed, depth=0, prove=True):
             run.go(perilous=run.fork["prize"] == "life")
         else:
             match = run.match
+            match.on_tick = result.note
             game = play(
                 match, bot_for(match, f"{seed}/{seen['level']}", style_for(seen["charms"])), PATIENCE_TICKS
             )

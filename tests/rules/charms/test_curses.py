@@ -37,7 +37,7 @@ def test_a_moulting_train_loses_a_moth_every_five_seconds_but_never_its_last():
     assert play.then("900.").moths == 1
 
 
-def test_a_grudge_pays_more_and_brings_the_hunter_back_sooner_and_quicker():
-    play = Charmed("S** M" + " " * 20, "24R 1R*", grudge=5).until(events.Burned, "1R")
-    assert play.state.points == 5000
+def test_a_grudge_pays_once_and_brings_the_hunter_back_sooner_and_quicker():
+    play = Charmed("S** M m1m1" + " " * 20, "24R 1R*", grudge=3).until(events.Burned, "1R")
     assert (play.then("62.").count(events.Returned), play.state.hunters[0].speed_units) == (1, 4)
+    assert play.then("72R").paid == [300, 100]
