@@ -3,22 +3,20 @@
 from pygame import Rect
 
 from game.language import _
-from game.rules.replay import Playback, Replay
+from game.rules.replay import Playback
 from game.rules.space import TICKS_PER_SECOND
 from game.ui.draw import theme
 from game.ui.draw.canvas import RIGHT, Canvas
 from game.ui.draw.seat_looks import identity_in, seat_badge, seat_look, seat_name
 from game.ui.draw.text import score_text
 from game.ui.input.actions import Action, Input, is_skip
-from game.ui.level.audio.cues import Cues
 from game.ui.level.camera import flame_spot
-from game.ui.level.view import LevelView
 from game.ui.navigation.destinations import Highlight
 from game.ui.navigation.transitions import Transition, swap
 from game.ui.scenes.party.couch import with_dash_keys_confirming
+from game.ui.scenes.play.watch import PlaybackScene
 from game.ui.shell.app import App
-from game.ui.shell.pacing import TickClock
-from game.ui.shell.scene import Music, Scene
+from game.ui.shell.scene import Music
 from game.ui.widgets.prompts import draw_prompts
 
 _IGNORE_INPUT_SECONDS = 0.4  # presses sooner than this were meant for the chase
@@ -32,24 +30,21 @@ def _between_bars(canvas: Canvas) -> Rect:
     return Rect(0, top, canvas.surface.width, max(1, canvas.surface.height - top - bottom))
 
 
-class HighlightScene(Scene):
+class HighlightScene(PlaybackScene):
     name = "highlight"
-    is_overlay = False
-    shows_run = True
     tune = Music.QUIETER
 
     def __init__(self, app: App, highlight: Highlight) -> None:
         super().__init__(app)
         self.moment, self._onward = highlight.moment, swap(highlight.then)
-        self.playback = Playback(self.moment.replay)
-        run = self.playback.run
+        playback = Playback(self.moment.replay)
+        run = playback.run
         run.state = run.previous = self.moment.start
-        self.view = LevelView(run, app.settings, Canvas(app.window.surface), showcase_in=_between_bars)
+        self.begin(playback, _between_bars)
         self.view.followed_seat, self.view.camera.focus = (
             self.moment.seat,
             flame_spot(run, 1, self.moment.seat),
         )
-        self._cues, self._clock = Cues(run, app.speaker), TickClock()
         self._seconds = self._seconds_since_score = 0.0
 
     def handle(self, received: Input) -> Transition | None:
@@ -60,14 +55,7 @@ class HighlightScene(Scene):
         self._seconds += seconds
         to_go = self.moment.tick - self.playback.run.state.tick
         self._seconds_since_score += seconds * (to_go <= 0)
-        seconds = self.view.burns.after_hit_stop(seconds * (_SLOW_SPEED if 0 < to_go <= _SLOW_TICKS else 1))
-        for _tick in range(self._clock.ticks_for(seconds)):
-            if not self.playback.is_finished:
-                happened = self.playback.advance()
-                self.view.react(happened)
-                self._cues.react(happened)
-        self.view.update(seconds, self._blend())
-        self._cues.update(seconds)
+        self.play_on(seconds * (_SLOW_SPEED if 0 < to_go <= _SLOW_TICKS else 1))
         return self._onward if self._seconds_since_score >= _LINGER_SECONDS else None
 
     def draw(self, canvas: Canvas) -> None:
@@ -84,9 +72,3 @@ class HighlightScene(Scene):
         for edge in (picture.top - canvas.pixels(3), picture.bottom):
             canvas.surface.fill(theme.dimmed(ink, 0.8), (0, edge, picture.width, canvas.pixels(3)))
         draw_prompts(canvas.enlarged(), self.app.controls, [(Action.CONFIRM, _("skip"))])
-
-    def rescue(self) -> Replay:
-        return self.moment.replay
-
-    def _blend(self) -> float:
-        return 1 if self.playback.is_finished else self._clock.blend

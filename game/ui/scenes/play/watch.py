@@ -9,6 +9,7 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action, Clicked, Input, Interrupted, Press
 from game.ui.level.audio.cues import Cues, tune_for
+from game.ui.level.framing import Place
 from game.ui.level.hud.fields import Standing
 from game.ui.level.view import ENDING_SECONDS, LevelView
 from game.ui.navigation.destinations import Watch
@@ -23,15 +24,44 @@ from game.ui.widgets.prompts import BAND_HEIGHT, Prompt, draw_prompts
 _SPEEDS = (0.25, 0.5, 1, 2, 4)
 
 
-class WatchScene(Scene):
-    name = "replay"
+class PlaybackScene(Scene):
+    """A replay, seen and heard."""
+
     is_overlay = False
     shows_run = True
+
+    def begin(self, playback: Playback, showcase_in: Place | None = None) -> None:
+        run, canvas = playback.run, Canvas(self.app.window.surface)
+        self.playback, self._clock = playback, TickClock()
+        self.view = LevelView(run, self.app.settings, canvas, showcase_in=showcase_in)
+        self._cues = Cues(run, self.app.speaker)
+
+    def play_on(self, seconds: float) -> None:
+        seconds = self.view.burns.after_hit_stop(seconds)
+        for _tick in range(self._clock.ticks_for(seconds)):
+            if not self.playback.is_finished:
+                happened = self.playback.advance()
+                self.view.react(happened)
+                self._cues.react(happened)
+        self.view.update(seconds, self._blend())
+        self._cues.update(seconds)
+
+    def on_closed(self) -> None:
+        self.app.speaker.set_interlude(None)  # it may have been left in mid-blaze
+
+    def rescue(self) -> Replay:
+        return self.playback.replay
+
+    def _blend(self) -> float:
+        return 1 if self.playback.is_finished else self._clock.blend
+
+
+class WatchScene(PlaybackScene):
+    name = "replay"
 
     def __init__(self, app: App, watch: Watch) -> None:
         super().__init__(app)
         self._replay, self._title = watch.replay, watch.title
-        self._clock = TickClock()
         self.speed: float = 1
         self.is_paused = False
         self._restart()
@@ -39,7 +69,6 @@ class WatchScene(Scene):
 
     def handle(self, received: Input) -> Transition | None:
         if self.wants_back(received):
-            self.app.speaker.set_interlude(None)
             return BACK
         match received:
             case Press(Action.RIGHT, repeat=False):
@@ -69,14 +98,7 @@ class WatchScene(Scene):
 
     def update(self, seconds: float) -> None:
         if not self.is_paused:
-            seconds = self.view.burns.after_hit_stop(seconds * self.speed)
-            for _tick in range(self._clock.ticks_for(seconds)):
-                if not self.playback.is_finished:
-                    happened = self.playback.advance()
-                    self.view.react(happened)
-                    self._cues.react(happened)
-            self.view.update(seconds, self._blend())
-            self._cues.update(seconds)
+            self.play_on(seconds * self.speed)
 
     def prompts(self) -> list[Prompt]:
         confirm = (
@@ -101,18 +123,10 @@ class WatchScene(Scene):
         played = bar.width * self.playback.run.state.tick // max(1, self._replay.ticks)
         canvas.surface.fill(theme.EMBER, (bar.topleft, (played, bar.height)))
 
-    def rescue(self) -> Replay:
-        return self._replay
-
     def _clip(self) -> Transition:
         self.is_paused = not self.playback.is_finished
         return push(Clip(self._replay, self.playback.run.state.tick))
 
-    def _blend(self) -> float:
-        return 1 if self.playback.is_finished else self._clock.blend
-
     def _restart(self) -> None:
-        self.playback, self.is_paused = Playback(self._replay), False
-        run = self.playback.run
-        self.view = LevelView(run, self.app.settings, Canvas(self.app.window.surface))
-        self._cues = Cues(run, self.app.speaker)
+        self.begin(Playback(self._replay))
+        self.is_paused = False
