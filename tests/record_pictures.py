@@ -148,15 +148,15 @@ def record_party(home):
 
     def is_clear(state):
         gaps = (math.dist(one.runner.at, other.runner.at) for one, other in combinations(state.players, 2))
-        are_busy = all(each.train.moths >= 4 and not each.blaze.ticks_left for each in state.players)
+        are_busy = all(each.train.moths >= 3 and not each.blaze.ticks_left for each in state.players)
         return are_busy and state.points and min(gaps) > 3 * CELL_UNITS
 
     with Driver(Lobby(PartyMode.SCRAMBLE, SEED), STILL_SIZE) as driver:
-        driver.app.seating.occupants[1:] = [Strength.FIERCE] * 3
-        driver.scene.plan.setup.arena = ARENAS_BY_ZONE["crypt"]
+        driver.app.seating.occupants[1:] = [Strength.STEADY] * 3
+        driver.scene.plan.setup.arena = ARENAS_BY_ZONE["cistern"]
         driver.tap("confirm")
         driver.until("level")
-        driver.scene._computers[0] = ComputerPlayer(driver.scene.run.level, 0, Strength.FIERCE)
+        driver.scene._computers[0] = ComputerPlayer(driver.scene.run.level, 0, Strength.STEADY)
         play_until(driver, is_clear)
         still(driver, "party")
 

@@ -221,12 +221,14 @@ def test_the_lobby_asks_before_another_number_of_seats_costs_coop_a_life(monkeyp
         driver.frames(60)
         driver.scene.session.note_break()
     with lobby("coop") as driver:
-        for answer, scene, lives in (("Change the seats", "lobby", 3), ("Start again", "level", 2)):
+        for answer, scene, lost in (("Change the seats", "lobby", 0), ("Start again", "level", 1)):
             driver.tap("confirm")
             assert "with 4 players" in driver.scene.detail
             driver.choose(answer)
             driver.until(scene)
-            assert coop_games(driver.app.profile)[0].scorecard.lives == lives
+            assert (
+                coop_games(driver.app.profile)[0].scorecard.lives == new_coop_game(7).scorecard.lives - lost
+            )
 
 
 def test_coop_goes_to_the_ending_in_its_own_save_which_the_lobby_continues(monkeypatch):
