@@ -20,6 +20,7 @@ from textwrap import dedent
 import pygame
 
 from game.language import _
+from game.ui.navigation.destinations import Workshop
 from game.ui.workshop.model.maze_spec import MazeSpec
 from game.ui.workshop.tools import TOOLS, group_of
 from tests.support.driver import Driver
@@ -39,9 +40,11 @@ class Maker(Driver):
     """Begins in the workshop, on an empty thin-walled grid of 6 by 4 that has nothing to save."""
 
     def __init__(self, size=(480, 360)):
-        super().__init__(size=size)
-        self.app.change_settings(reduced_motion=True)
-        self.choose("Workshop")
+        def workshop(app):
+            app.change_settings(reduced_motion=True)
+            return Workshop()
+
+        super().__init__(workshop, size)
         self.shop, self.editor = self.scene, self.scene.editor
         self.editor.clear(MazeSpec(1, 6, 4))
         self.press("Wall")

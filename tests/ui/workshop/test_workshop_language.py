@@ -14,7 +14,7 @@ from tests.ui.test_language import only_translated_words_are_drawn, read_every_r
 
 class Translated(Maker):
     def choose(self, *labels):
-        super().choose(*map(_, ("Extras", *labels) if labels == ("Workshop",) else labels))
+        super().choose(*map(_, labels))
 
 
 @pytest.fixture
