@@ -42,8 +42,11 @@ def deal(origin: Origin, loadout: Loadout = BARE) -> Work[Deal]:
     attempts = count()
     for tried in count(1):
         level = loaded((yield from next_candidate(plan, origin, attempts)), loadout)
-        effort = Effort(most_ticks * _EFFORT_PER_TICK)
-        proof = yield from effort.bounded(prove_stars(level, most_ticks, opens_zone, effort))
+        proof = None
+        if loadout.is_bare or tried == 1:
+            proof = yield from _prove(level, most_ticks, opens_zone)
+        if not (proof or loadout.is_bare):  # easing the level instead would undo its hardships
+            proof = yield from _prove(level, most_ticks, is_hasty=True)
         is_easing = tried >= _CANDIDATES_BEFORE_EASING  # which would only make a short fight shorter
         if proof and (is_easing or len(proof) >= least_seconds * TICKS_PER_SECOND):
             return with_par(level, proof)
@@ -57,6 +60,13 @@ def deal(origin: Origin, loadout: Loadout = BARE) -> Work[Deal]:
 def unproven(origin: Origin, loadout: Loadout = BARE) -> Work[Level]:
     """The first candidate, with no par. A proof is nearly all of the cost of a deal."""
     return loaded((yield from next_candidate(plan_for(origin), origin, count())), loadout)
+
+
+def _prove(
+    level: Level, most_ticks: int, uses_twists: bool = False, is_hasty: bool = False
+) -> Work[tuple[Command, ...] | None]:
+    effort = Effort(most_ticks * _EFFORT_PER_TICK * (2 if is_hasty else 1))
+    return (yield from effort.bounded(prove_stars(level, most_ticks, uses_twists, effort, is_hasty)))
 
 
 def next_candidate(plan: Plan, origin: Origin, attempts: Iterator[int]) -> Work[Level]:

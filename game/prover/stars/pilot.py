@@ -33,13 +33,17 @@ _MOVE_COST = 60  # in units of effort, besides listing the errands and forecasti
 
 
 def next_command(
-    level: Level, state: State, detour: Cell | None = None, searches: Searches | None = None
+    level: Level,
+    state: State,
+    detour: Cell | None = None,
+    searches: Searches | None = None,
+    is_hasty: bool = False,
 ) -> Command:
     """A `detour` replaces the errands, so that a proof that has backed up avoids the same trap."""
     wanted = [detour] if detour else errands(level, state)
     if state.players[0].stats.dash_moths and not level.boss:
         state = state._replace(hunters=tuple(map(_underrated, state.hunters)))
-    return command_towards(level, state, wanted, lanterns_to_pass_by(level, state), searches)
+    return command_towards(level, state, wanted, lanterns_to_pass_by(level, state), searches, is_hasty)
 
 
 def _underrated(hunter: Hunter) -> Hunter:
@@ -48,7 +52,12 @@ def _underrated(hunter: Hunter) -> Hunter:
 
 
 def command_towards(
-    level: Level, state: State, wanted: list[Cell], avoided: list[Cell], searches: Searches | None = None
+    level: Level,
+    state: State,
+    wanted: list[Cell],
+    avoided: list[Cell],
+    searches: Searches | None = None,
+    is_hasty: bool = False,
 ) -> Command:
     """The first seat's next move, from a cell's centre."""
     maze, searches = state.world.walls, searches or Searches()
@@ -65,7 +74,7 @@ def command_towards(
     if (dashes or player.dash_ticks_left) and (way := way_through_hunter(state)):
         return Command((way,), action=dashes)
     way = None
-    can_wait = not (level.rules.is_timed or (level.boss and level.boss.risks_train))
+    can_wait = not (is_hasty or level.rules.is_timed or (level.boss and level.boss.risks_train))
     if player.train.moths >= _TRAIN_WORTH_GUARDING and can_wait:
         train_ticks = (player.train.moths - 1) * stride(player.stats)
         wary = Forecast(level, state, _MARGIN_UNITS, bits(maze, avoided), searches, train_ticks)

@@ -1,5 +1,7 @@
 """Plays the pilot's moves through the real rules, and backs up to try again when caught, cut or stuck."""
 
+from dataclasses import replace
+
 from game.maze.dice import Dice
 from game.maze.grid import Cell
 from game.maze.search import bits
@@ -22,12 +24,18 @@ _TRIES_TO_KEEP_TRAIN = 5
 
 
 def prove_stars(
-    level: Level, most_ticks: int, uses_twists: bool = False, effort: Effort | None = None
+    level: Level,
+    most_ticks: int,
+    uses_twists: bool = False,
+    effort: Effort | None = None,
+    is_hasty: bool = False,
 ) -> Work[tuple[Command, ...] | None]:
     """A run of at most `most_ticks` with no catch, that earns any third star. None if it finds none.
 
     With `uses_twists`, only a run that uses the level's hedges, cracks or turnstiles will do.
+    If `is_hasty`, any win will do, and the train is not guarded: among many hunters that finds far more.
     """
+    level = replace(level, star_train=0) if is_hasty else level
     least_twists = uses_twists and bool(level.hedges or level.cracks or level.turnstiles)
     simulation, dice = Simulation(level, effort), Dice("stars")
     states, moves = [initial_state(level)], list[list[Command]]()
@@ -36,7 +44,7 @@ def prove_stars(
     setbacks = setbacks_here = detour_until = furthest = 0
     while states[-1].tick < most_ticks and setbacks <= _MOST_SETBACKS:
         detour = detour if len(moves) < detour_until else None
-        command = next_command(level, states[-1], detour, simulation.searches)
+        command = next_command(level, states[-1], detour, simulation.searches, is_hasty)
         yield
         state, commands = yield from _play(simulation, states[-1], command)
         states.append(state)
@@ -49,7 +57,7 @@ def prove_stars(
         is_stuck = len(moves) > _STUCK_MOVES and _is_no_further(simulation, states[-_STUCK_MOVES], state)
         tries_here = setbacks_here if len(moves) < furthest + _BACK_UP_MOVES else 0
         is_fussy = tries_here < _TRIES_TO_KEEP_TRAIN and setbacks < _MOST_SETBACKS // 2
-        is_fussy &= not (level.boss and level.boss.risks_train)
+        is_fussy &= not (is_hasty or (level.boss and level.boss.risks_train))
         is_cut = is_fussy and _moths(states[-_CUT_MOVES:][0]) - _moths(state) >= _COSTLY_CUT_MOTHS
         if is_cut or is_stuck or state.lives.lost or state.outcome is not Outcome.UNFINISHED:
             setbacks, setbacks_here = setbacks + 1, tries_here + 1

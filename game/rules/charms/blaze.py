@@ -96,7 +96,7 @@ ROWS = (
           on={Burned: effects.save_up, Delivered: effects.forget, Caught: effects.forget},
           on_count=effects.plus_for_each_saved, marks=effects.saved_marks, likes=Topic.BURNS),
     Charm("pyre", Family.BLAZE, N_("Pyre"),
-          N_("A burn also pays your train's worth, ×{power}."), 2,
+          N_("A burn also pays your train's worth, ×{power}."), 3,
           on={Burned: pay_as_train}, likes=Topic.BURNS | Topic.MOTHS, is_rare=True, feat="laden_burn"),
     Charm("reflex", Family.BLAZE, N_("Reflex"),
           N_("A full meter blazes by itself to stop a catch."),

@@ -123,7 +123,7 @@ ROWS = (
           N_("Every fifth moth is a pearl: +{power} multiplier."), 4,
           on_count=count_pearls, marks=pearl_marks, likes=Topic.MOTHS, flame="lotus"),
     Charm("caravan", Family.TRAIN, N_("Caravan"),
-          N_("A train of 15 or more pays ×{power}."), 3,
+          N_("A train of 15 or more pays ×{power}."), 2,
           on_count=count_long_train, marks=long_train_marks, likes=Topic.MOTHS, shuns=Topic.DELIVERIES,
           is_rare=True, feat="long_train"),
     Charm("stinger", Family.TRAIN, N_("Stinger"),
