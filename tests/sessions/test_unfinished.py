@@ -7,7 +7,6 @@ import pytest
 
 from game.campaigns.campaign import Deal
 from game.campaigns.catalogue import CAMPAIGNS, DESCENT
-from game.campaigns.descent.run.draft import Draft, Hand
 from game.formats.replay_file import parse_commands
 from game.maze.grid import Direction
 from game.rules.state import IDLE, Command, Outcome
@@ -23,7 +22,7 @@ from game.work import finish
 from tests.released.test_v2_last import LEFT_AT, continued, moment_of
 from tests.support.corridor import PICTURE, PROOF, TUNING, Corridor
 from tests.support.drawn import drawn
-from tests.support.saves import begin, copy_released, get_caught, win
+from tests.support.saves import begin, copy_released, get_caught, run_at, win
 
 SHORT_HOUR = 150  # ticks
 
@@ -55,9 +54,7 @@ def raise_edition(monkeypatch):
 
 
 def started(home):
-    """With no charm, so that its wins set records."""
-    draft = Draft(7, hands=(Hand(),))
-    return resume(Profile(home), SavedGame(DESCENT.origin(2, 7), Scorecard(2, 500), draft=draft))
+    return resume(Profile(home), run_at(2, lives=2, score=500))
 
 
 def go_on(home):

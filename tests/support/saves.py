@@ -10,14 +10,16 @@ from pathlib import Path
 import pytest
 
 from game.campaigns.campaign import Campaign
-from game.campaigns.catalogue import CLASSIC
-from game.campaigns.descent.run.draft import Pick
+from game.campaigns.catalogue import CLASSIC, DESCENT
+from game.campaigns.descent.run.draft import Draft, Pick
+from game.rules.charms.catalogue import build_named
 from game.rules.level import Difficulty
 from game.rules.replay import Run
 from game.rules.state import IDLE
-from game.sessions.run.choices import Choice
+from game.sessions.run.choices import Choice, draft_holding
 from game.storage.disk.database import Database
 from game.storage.rows import Category
+from game.storage.saved_games import SavedGame, Scorecard
 from game.storage.schema import STEPS
 
 RELEASED = Path(__file__).parents[1] / "released"
@@ -39,6 +41,12 @@ TRIAL = Campaign(
     extra_life_points=1000,
     deal=_deal_trial,
 )
+
+
+def run_at(number, lives=3, score=0, charms="", seed=7):
+    """A saved game of Descent with nothing to choose before its level. With no charms, a win sets records."""
+    draft = draft_holding(Draft(seed), build_named(charms.split()), number)
+    return SavedGame(DESCENT.origin(number, seed), Scorecard(lives, score), draft=draft)
 
 
 def copy_released(name, home):

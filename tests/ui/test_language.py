@@ -1,6 +1,7 @@
 """Every word in the window comes through the catalogue: in a language with no Latin letters, none shows."""
 
 import re
+from dataclasses import replace
 from functools import partial
 from gettext import NullTranslations
 
@@ -8,15 +9,21 @@ import pygame
 import pytest
 
 from game import language
-from game.campaigns.catalogue import CLASSIC, DESCENT
+from game.campaigns.catalogue import CAMPAIGNS, CLASSIC, DESCENT
+from game.campaigns.descent.run.setup import Setup
 from game.campaigns.rush.arenas import ARENAS
 from game.formats.level_file import dump_level
 from game.formats.replay_file import parse_commands
 from game.language import _
+from game.rules.charms.catalogue import CHARMS
+from game.rules.hunter_kind import HunterKind
 from game.rules.level import Power
 from game.rules.scoring import Stars
 from game.sessions.games import resume
 from game.sessions.my_levels.challenges import rival_of
+from game.sessions.run.collection import won_mark
+from game.sessions.run.feats import FEATS
+from game.sessions.single_level import SingleLevelSession
 from game.storage.bests import Best
 from game.storage.encounters import Record
 from game.storage.journey import Journey, Won
@@ -25,7 +32,8 @@ from game.storage.rows import Category
 from game.storage.saved_games import SavedGame, Scorecard
 from game.ui.draw import text
 from game.ui.draw.cache import PICTURES
-from game.ui.navigation.destinations import Help, Opening, Page, RushScores, Scores, Shaft
+from game.ui.navigation.destinations import GoOn, Help, Opening, Page, RushScores, Scores, Shaft, game_over
+from game.ui.navigation.runs import NewRun
 from game.ui.navigation.sharing import ChallengePage, MyLevels
 from game.ui.navigation.transitions import push, swap
 from game.ui.scenes.bestiary.foes import FOES
@@ -34,9 +42,9 @@ from game.work import finish
 from tests.support import party, rush, sharing
 from tests.support.corridor import Corridor
 from tests.support.drawn import drawn
-from tests.support.driver import Driver
+from tests.support.driver import MENU_PATHS, Driver
 from tests.support.language import PseudoLanguage
-from tests.support.saves import copy_released
+from tests.support.saves import copy_released, get_caught, run_at
 from tests.ui.level.stage import Stage
 from tests.ui.level.test_bosses import arena, striking
 from tests.ui.scenes.test_odd_levels import LEVELS, unproven, wandering
@@ -89,13 +97,18 @@ def veteran(home, monkeypatch):
     profile, journey = Profile(home), Journey({1: Won(4, Stars.ESCAPE)})
     profile.bests.add(Best(DESCENT.origin(1, 7), True, 750, Stars.ESCAPE, 12_300, "x"))
     profile.saved_games.save(SavedGame(CLASSIC.origin(2, 7), Scorecard(1)))
-    profile.saved_games.save(SavedGame(DESCENT.origin(30, 7), Scorecard(2, 900), journey=journey))
+    profile.saved_games.save(replace(run_at(30, lives=2, score=900), journey=journey))
     with Driver(size=SMALL) as driver:
         yield driver
 
 
 def test_the_menus(veteran):
-    for pages in ([], ["Extras"], ["Campaigns"], ["Campaigns", "Classic"], ["Campaigns", "The story"]):
+    for pages in (
+        [],
+        ["Extras"],
+        ["Campaigns"],
+        *set(map(MENU_PATHS.get, ("Looks", "Daily maze", "Watch the opening"))),
+    ):
         choose(veteran, *pages)
         read_every_row(veteran)
         veteran.tap(*["back"] * len(pages))
@@ -111,6 +124,7 @@ def test_the_menus(veteran):
     ("page", "presses"),
     [
         (Page.LEVELS, ["left"] * 5 + ["down"] + ["up"] * 5 + ["confirm"]),
+        (Page.PAST_RUNS, ["confirm"]),
         (Page.LOOKS, ["right"] * 3 + ["down"] + ["left"] * 3),
         (Page.RUSH, ["right"] * 4 + ["down"]),
         (RushScores(ARENAS[0]), ["left", "confirm"]),
@@ -155,7 +169,7 @@ def test_the_opening_the_shaft_and_every_card(veteran):
     veteran.frames()
     for number in (1, 4, 7, 11, 13, 19, 25, 32):
         journey = Journey({number - 1: Won(number, Stars.ESCAPE)})
-        game = SavedGame(DESCENT.origin(number, 7), Scorecard(1), journey=journey)
+        game = replace(run_at(number), journey=journey)
         session = resume(veteran.app.profile, game)
         veteran.game.stack.apply(swap(Shaft(session, session.passage())))
         veteran.scene.update(2)
@@ -193,7 +207,40 @@ def test_a_game_over(veteran):
     choose(veteran, "Restart")
     veteran.until("level")
     veteran.tap("left")
-    veteran.until("game-over")
+    veteran.until("run-summary")
+    veteran.scene.update(1)
+    choose(veteran, "Quit to menu", "New run")
+    veteran.tap("right", "down", "right")
+    veteran.game.stack.apply(swap(Page.PAST_RUNS))
+    veteran.tap("confirm")
+
+
+def test_a_game_over_outside_a_run(veteran):
+    session = SingleLevelSession(veteran.app.profile, CAMPAIGNS[DESCENT.key], DESCENT.origin(1, 7))
+    while not (result := get_caught(session)):
+        pass
+    veteran.game.stack.apply(push(game_over(session, result)))
+    veteran.frames()
+
+
+def test_a_trade_a_fork_an_unlock_and_the_build(veteran):
+    profile = veteran.app.profile
+    profile.met.add({kind.value for kind in HunterKind} | {won_mark(2)})
+    profile.feats.add({name: feat.goal - place % 2 for place, (name, feat) in enumerate(FEATS.items())})
+    game = run_at(14, charms=" ".join(list(CHARMS)[::8]))
+    hand = replace(game.draft.hand(0), picks_made=5)
+    draft = replace(game.draft, setup=Setup(depth=3), hands=(hand,), last_fork=0)
+    veteran.game.stack.apply(push(GoOn(resume(profile, replace(game, draft=draft)))))
+    for presses in (["down", "left", "up", "confirm"], ["confirm"], [], ["down", "confirm"], []):
+        veteran.game.stack.apply(veteran.scene.update(2))
+        veteran.tap(*presses)
+    assert veteran.scene.passage.unlocked
+    veteran.until("level")
+    veteran.tap("pause")
+    veteran.game.stack.apply(push(Page.CHARMS))
+    veteran.tap(*(["right"] * 10 + ["down"]) * 5)
+    veteran.game.stack.apply(swap(NewRun(game.origin)))
+    veteran.tap("down", "left")
 
 
 @pytest.mark.parametrize("name", LEVELS)

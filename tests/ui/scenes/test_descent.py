@@ -7,21 +7,23 @@ import pygame
 import pytest
 
 from game.campaigns.catalogue import CLASSIC, DESCENT
+from game.campaigns.descent.run.draft import STARTING_LIVES
 from game.formats.replay_file import dump_replay, load_replay, parse_commands
 from game.rules.hunter_kind import HunterKind
+from game.rules.level import Difficulty
 from game.rules.scoring import Stars
 from game.rules.state import Outcome
 from game.sessions.games import last_played, new_game
 from game.sessions.passage import OPENING_MARK, zone_mark
 from game.storage.profile import Profile
 from game.storage.rows import Category
-from game.storage.saved_games import SavedGame, Scorecard
 from tests.support.corridor import PROOF, Corridor
 from tests.support.driver import Driver, level
-from tests.support.saves import copy_released
+from tests.support.saves import copy_released, run_at
 from tests.support.screen import SIZE, screen_of
 
 SMALL = (320, 240)
+FRESH_LIVES = STARTING_LIVES[Difficulty.NORMAL]
 
 
 @pytest.fixture
@@ -41,7 +43,7 @@ def launch(request):
 
 
 def save(home, number=2, lives=3, score=0):
-    Profile(home).saved_games.save(SavedGame(DESCENT.origin(number, 7), Scorecard(lives, score)))
+    Profile(home).saved_games.save(run_at(number, lives, score))
 
 
 def stored(home):
@@ -109,11 +111,12 @@ def test_each_catch_is_saved_as_the_run_goes_on_and_the_last_is_game_over(home, 
         driver.get_caught()
         driver.until("initials")
         driver.tap("back")
-        assert driver.scene._caught_by is HunterKind.AMBUSHER
+        assert driver.scene._loss.caught_by is HunterKind.AMBUSHER
         (line,) = driver.app.profile.high_scores.table(Category.of(run.level.origin))
         assert line.score == 1600, "the last attempt's delivery counts"
-        driver.choose("Retry this level")
-        assert (driver.scene.run.state.clock, driver.scene.run.state.lives.left) == (0, 3)
+        driver.frames(15)
+        driver.choose("Carry on")
+        assert (driver.scene.run.state.clock, driver.scene.run.state.lives.left) == (0, FRESH_LIVES)
     assert (stored(home).scorecard.score, stored(home).unfinished) == (0, None)
 
 
@@ -146,7 +149,7 @@ def test_endless_lives_may_be_switched_on_and_off_in_mid_run(home, corridor):
         )
         switch_assist(driver, "Endless lives")
         driver.get_caught()
-        driver.until("game-over")
+        driver.until("run-summary")
     assert load_replay(dump_replay(run.replay())).final_state()._replace(tick=run.state.tick) == run.state
 
 
@@ -176,9 +179,10 @@ def test_restarting_on_the_last_life_asks_first_and_ends_the_game(home, launch, 
         paused(driver, "Restart", "Play on")
         assert (driver.scene.run, stored(home).scorecard.lives) == (run, 1)
         paused(driver, "Restart", "Give up")
-        assert driver.name == "game-over"
-        driver.choose("Retry this level")
-        assert (driver.scene.run.state.clock, stored(home).scorecard.lives) == (0, 3)
+        assert driver.name == "run-summary"
+        driver.frames(15)
+        driver.choose("Carry on")
+        assert (driver.scene.run.state.clock, stored(home).scorecard.lives) == (0, FRESH_LIVES)
 
 
 def test_a_restart_for_calm_mode_is_free_but_marks_the_score_even_if_calm_is_switched_back(home, corridor):
@@ -275,7 +279,7 @@ def test_a_retry_for_a_missing_star_sets_records_only_and_leads_on(home, launch,
         carry_on(driver, "12R 12.")
         driver.win()
         won, slower = stored(home), driver.app.profile.bests.get(DESCENT.origin(2, 7), False)
-        assert won.scorecard.lives == 4
+        assert (won.scorecard.lives, won.scorecard.score > 50_000) == (3, True), "score gives no life"
         driver.choose("Retry for the stars")
         driver.get_caught()
         driver.tap("restart")
@@ -306,9 +310,11 @@ def test_the_last_level_leads_to_victory_even_through_a_retry_and_then_to_endles
         driver.choose("Retry for the stars")
         driver.win()
         driver.choose("Into the daylight")
-        for press in ("back", "confirm", "back", "confirm"):  # the climb, the sunrise, the initials, the menu
+        for press in ("back", "confirm", "back"):  # the climb, the sunrise, the initials
             driver.frames(61)
             driver.tap(press)
+        driver.frames(31)
+        driver.choose("Go on")
         driver.until("level")
         assert driver.scene.run.level.origin == DESCENT.origin(31, 7)
 
@@ -398,7 +404,7 @@ def nothing_is_new(home):
 
 
 def test_the_shaft_waits_for_the_next_level_and_going_back_calls_the_wait_off(home, corridor):
-    save(home)
+    save(home, number=1)
     with Driver(size=SMALL) as driver:
         while not driver.scene._session.job.is_done:  # the saved game's own level
             driver.frames()
@@ -415,7 +421,7 @@ def test_the_shaft_waits_for_the_next_level_and_going_back_calls_the_wait_off(ho
         driver.frames(5)
         assert driver.name == "menu"
         carry_on(driver)
-        assert driver.scene.run.level.origin.number == 3
+        assert driver.scene.run.level.origin.number == 2
 
 
 @pytest.mark.usefixtures("nothing_is_new")

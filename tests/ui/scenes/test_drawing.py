@@ -1,5 +1,7 @@
 """What each menu, dialog and play scene shows, read from the window's pixels."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -124,7 +126,9 @@ def test_remapping_shows_each_binding_the_wait_for_a_key_and_the_result(menu):
 def test_how_to_play_shows_cards_and_locks_those_not_met(menu):
     menu.choose("How to play")
     screen = screen_of(menu)
-    assert not screen.missing("How to play", "Moths", "The train", "Scattering", "Lanterns", "Page 1 of 13")
+    assert not screen.missing(
+        "How to play", "Moths", "The train", "Scattering", "Lanterns", f"Page 1 of {len(SHEETS)}"
+    )
     assert screen.sprites("lantern_lit", 54)
     menu.tap("right")
     assert not screen_of(menu).missing("The dash", "From level 2 of Descent, press Space", "No items")
@@ -290,10 +294,11 @@ def test_pause_shows_what_a_restart_costs_and_game_over_shows_who_caught_the_fla
         assert not enlarged(driver).missing("Costs a life", "The level starts again")
         driver.app.window.resize(SMALL)
         driver.tap("back")
-        for _ in range(2):
-            driver.get_caught()
-        driver.until("game-over")
-        screen, header = enlarged(driver), (300, 150, 360, 220)
+        driver.scene.session.scorecard = replace(driver.scene.session.scorecard, lives=1)
+        driver.scene.on_top()
+        driver.get_caught()
+        driver.until("run-summary")
+        screen, header = enlarged(driver), (100, 110, 300, 130)
     assert [screen.has_colours_of(name, header) for name in ("ambusher", "minotaur")] == [True, False]
 
 

@@ -136,7 +136,7 @@ def test_one_fresh_press_skips_the_climb_and_another_the_sunrise(driver, pad):
     driver.tap("back", "back", "confirm")
     assert (driver.name, driver.labels()) == ("ending", [])
     skip_to_its_menu(driver)
-    assert driver.labels()[0] == "Go on"
+    assert driver.labels()[:2] == ["Your run", "Go on"]
     driver.tap("back")
     assert driver.name == "menu"
 

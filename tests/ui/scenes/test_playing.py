@@ -68,6 +68,7 @@ def test_by_pad_alone_from_first_launch_to_quitting_and_all_is_there_after_a_res
         score += run.state.points
         assert driver.name == "initials"
         driver.tap("up", "confirm", "down", "confirm", "confirm", "confirm")
+        driver.frames(15)
         driver.choose("Quit to menu", "Quit")
         assert driver.name is None
     with Driver() as driver:
@@ -76,9 +77,9 @@ def test_by_pad_alone_from_first_launch_to_quitting_and_all_is_there_after_a_res
         assert [(line.initials, line.score) for line in profile.high_scores.table(NORMAL_DESCENT)] == [
             ("ZNU", score)
         ]
-        assert Stars.ESCAPE | Stars.PAR in profile.bests.by_level(NORMAL_DESCENT, 0)[1].stars
+        assert Stars.ESCAPE | Stars.PAR in profile.bests.run_stars("descent", NORMAL_DESCENT.difficulty)[1]
         assert driver.app.settings.buttons["right"] == ("r3",)
-        driver.choose("Continue")
+        driver.choose("New run", "Carry on from level 2")
         driver.until("level")
         assert driver.scene.run.level.origin.number == 2
 

@@ -123,7 +123,7 @@ def test_the_old_maze_opens_with_no_level_dealt_and_its_last_life_leads_to_the_n
         driver.tap("up", "down", "left", "right")
         driver.until("initials")
         driver.tap("back")
-        driver.until("game-over")
+        driver.until("run-summary")
         assert scores_in(profile, 1, Difficulty.NORMAL)[0] == 49_800 + run.state.points
         driver.tap("restart")
         driver.until("level")
@@ -213,6 +213,8 @@ def test_a_new_player_sees_no_trace_of_the_old_edition(tmp_path, monkeypatch):
         driver.tap("back")
         driver.choose("Levels")
         driver.tap("left", "confirm")
+        driver.win()
+        driver.tap("back", "confirm")
         assert driver.labels() == ["Play", "Watch my best run"]
 
 

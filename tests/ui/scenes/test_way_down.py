@@ -9,7 +9,7 @@ import pytest
 from game.campaigns.catalogue import DESCENT
 from game.computer.player import ComputerPlayer
 from game.rules.scoring import Stars
-from game.sessions.games import new_game, resume
+from game.sessions.games import resume
 from game.storage.journey import Journey, Won
 from game.storage.profile import Profile
 from game.ui.draw.canvas import Canvas
@@ -21,6 +21,7 @@ from tests.support import party
 from tests.support.corridor import Corridor
 from tests.support.driver import Driver, level
 from tests.support.flashes import FlashMeter
+from tests.support.saves import run_at
 from tests.support.screen import screen_of
 
 SMALL = (320, 240)
@@ -35,7 +36,7 @@ def corridor(monkeypatch):
 def at_level(number, then=Play):
     def destination(app):
         journey = Journey({each: Won(20, Stars.ESCAPE) for each in range(1, number)})
-        return then(resume(app.profile, replace(new_game(DESCENT.origin(number, 7)), journey=journey)))
+        return then(resume(app.profile, replace(run_at(number), journey=journey)))
 
     return destination
 
@@ -48,6 +49,8 @@ def press(driver, device):
     if device == "mouse":
         rows = driver.scene.menu._rows if driver.name == "win" else None
         driver.click(rows[0].center if rows else (30, 300))
+    elif driver.name == "pick" or getattr(driver.scene, "fork", None):
+        driver.tap("left", "confirm")
     else:
         driver.tap("confirm")
 
@@ -74,14 +77,15 @@ def play_to_the_tick_of_the_win(driver):
     """All but the last ticks are played unseen."""
     driver.until("level")
     scene, proof = driver.scene, driver.scene.session.deal.proof
-    for command in proof[:-1]:
+    ticks = scene.session.deal.proof_replay().final_state().tick
+    for command in proof[: ticks - 1]:
         scene.run.advance(command)
-    scene._take_commands = lambda: [proof[-1]]
+    scene._take_commands = lambda: [proof[ticks - 1]]
     scene._tick()
 
 
 @pytest.mark.parametrize("device", ["keyboard", "pad", "mouse"])
-@pytest.mark.parametrize("number", [2, 6], ids=["no card", "a card"])
+@pytest.mark.parametrize("number", [1, 3], ids=["no card", "a card"])
 def test_from_a_win_to_the_next_levels_first_step_takes_under_three_seconds(corridor, number, device):
     with Driver(at_level(number), SMALL) as driver:
         driver.app.profile.met.add({"minotaur"})
@@ -92,18 +96,26 @@ def test_from_a_win_to_the_next_levels_first_step_takes_under_three_seconds(corr
         while not driver.scene.run.is_over:
             driver.frames()
         driver.hands.set("right", False)
-        assert bool(driver.scene.session.passage().card_marks) == (number == 6)
+        assert bool(driver.scene.session.passage().card_marks) == (number == 3)
         assert frames_from_the_win_to_a_step(driver, device) < 180
         assert driver.scene.run.level.origin.number == number + 1
 
 
-def test_so_it_does_after_a_boss_whose_fall_alone_is_longer():
+@pytest.mark.parametrize("number", [2, 7], ids=["a pick", "a fork"])
+def test_a_choice_on_the_way_adds_under_a_second_for_a_player_who_knows_their_mind(corridor, number):
+    with Driver(at_level(number), SMALL) as driver:
+        play_to_the_tick_of_the_win(driver)
+        assert driver.scene.session.due
+        assert frames_from_the_win_to_a_step(driver) < 180 + 60
+
+
+def test_it_is_as_quick_after_a_boss_whose_fall_alone_is_longer():
     with Driver(level(6, campaign=DESCENT), SMALL) as driver:
         play_to_the_tick_of_the_win(driver)
-        while not driver.scene.session.job.is_done:  # as it would be by the end of a fight
-            driver.scene.session.job.advance(1)
+        while not (job := driver.scene.session.pending_job()).is_done:  # as by the end of a fight
+            job.advance(1)
         assert driver.scene.view.boss.is_falling
-        assert frames_from_the_win_to_a_step(driver) < 180
+        assert frames_from_the_win_to_a_step(driver) < 180 + 60  # with a pick
 
 
 def test_co_op_has_the_opening_and_the_shaft_and_is_as_quick(monkeypatch):
@@ -124,7 +136,7 @@ def test_co_op_has_the_opening_and_the_shaft_and_is_as_quick(monkeypatch):
 
 
 def test_keys_that_are_held_or_pressed_in_the_chase_skip_nothing(corridor):
-    with Driver(at_level(2), SMALL) as driver:
+    with Driver(at_level(1), SMALL) as driver:
         driver.until("level")
         for name in ("right", "item"):
             driver.hands.set(name, True)

@@ -4,12 +4,12 @@ from itertools import pairwise
 
 import pytest
 
-from game.campaigns.catalogue import DESCENT
+from game.campaigns.catalogue import CLASSIC
 from game.rules.tuning import Tuning
 from game.sessions.lives import MAX_LIVES
 from game.storage.profile import Profile
 from game.storage.saved_games import SavedGame, Scorecard
-from tests.support.corridor import PROOF, Corridor
+from tests.support.corridor import PROOF
 from tests.support.drawn import drawn
 from tests.support.driver import Driver, custom
 from tests.support.screen import SIZE, screen_of
@@ -36,9 +36,8 @@ def test_five_rows_do_not_overprint_and_a_level_with_no_train_to_beat_has_no_sta
 
 
 @pytest.mark.parametrize("lives", [MAX_LIVES - 1, MAX_LIVES])
-def test_another_life_is_promised_only_while_there_is_room_for_it(home, monkeypatch, lives):
-    Corridor(monkeypatch)
-    Profile(home).saved_games.save(SavedGame(DESCENT.origin(2, 7), Scorecard(lives)))
+def test_another_life_is_promised_only_while_there_is_room_for_it(home, lives):
+    Profile(home).saved_games.save(SavedGame(CLASSIC.origin(1, 7), Scorecard(lives)))
     with Driver(size=SMALL) as driver:
         driver.choose("Continue")
-        assert bool(counted_up(driver).text("extra life at 50 000")) == (lives < MAX_LIVES)
+        assert bool(counted_up(driver).text("extra life at 25 000")) == (lives < MAX_LIVES)

@@ -12,7 +12,7 @@ from game.rules.charm import Charm
 from game.sessions.run.choices import Choice, choices, computers_choice
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
-from game.ui.input.actions import Action, Clicked, Input, MouseMoved, Press, Scrolled
+from game.ui.input.actions import Action, Clicked, Input, MouseMoved, Press, Scrolled, is_skip
 from game.ui.input.seat_controls import device_of, half_action
 from game.ui.navigation.destinations import PickCharm
 from game.ui.navigation.transitions import Transition
@@ -24,6 +24,7 @@ from game.ui.widgets.mash_guard import MashGuard
 from game.ui.widgets.prompts import Prompt
 
 _TRADE_QUIET_SECONDS = 0.35  # longer than a double click
+_UNSKIPPED_SECONDS = 0.25  # of the charm's flight
 _COMPUTER_SECONDS = 0.9  # so that the people see its offers
 _CHORD_SEMITONES = 0, 4, 7
 
@@ -63,7 +64,10 @@ class PickScene(Scene):
 
     def handle(self, received: Input) -> Transition | None:
         own = self._own(received)
-        if self._made or not own or not self._guard.admits(own):
+        if self._made:
+            is_landing = self.view.seconds_since_choice >= _UNSKIPPED_SECONDS
+            return self._made[1] if own and is_skip(own) and is_landing else None
+        if not own or not self._guard.admits(own):
             return None
         if self.wants_back(own):
             return self._back()

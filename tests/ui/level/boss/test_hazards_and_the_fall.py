@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.campaigns.catalogue import DESCENT
+from game.campaigns.descent.run.draft import Draft
 from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
 from game.rules import events
@@ -15,22 +16,24 @@ from game.rules.level import GoalKind, Power
 from game.rules.space import centre
 from game.rules.tuning import WARNING_TICKS
 from game.rules.world import Hazard
-from game.sessions.games import new_game, session_of
+from game.sessions.games import resume
 from game.sessions.lives import MAX_LIVES
 from game.sessions.party.coop import CoopSession, new_coop_game
 from game.storage.profile import Profile
 from game.ui.draw import theme
 from game.ui.draw.text import score_text
-from game.ui.level.boss.death import FALL_SECONDS
+from game.ui.level.boss.death import FALL_SECONDS, extra_lives_text
 from game.ui.level.hud.goals import goal_look
 from game.ui.sound.effects import Effect
 from tests.support.bosses import SEED, boss_deal, phase_start
 from tests.support.driver import Driver, level
-from tests.support.saves import begin, win
+from tests.support.saves import begin, run_at, win
 from tests.support.screen import SIZE, screen_of
 from tests.ui.level.stage import Stage, hall
 
 FRAME, SOLID, STAR = (255, 70, 80), (240, 24, 48), (255, 233, 228)
+
+BOSS_LIVES = Draft(SEED).reward(6).lives
 
 
 @pytest.mark.parametrize(
@@ -119,15 +122,13 @@ def test_one_press_ends_the_entrance_and_the_prize_is_shown_before_the_win_scree
         shown = SimpleNamespace(
             view=scene.view, pixels=lambda: pygame.surfarray.array3d(driver.app.window.surface).astype(int)
         )
-        assert Stage.label(shown, "Extra life!", theme.WHITE, 1.5)
+        assert Stage.label(shown, extra_lives_text(BOSS_LIVES), theme.WHITE, 1.5)
         driver.until("win", frames=400)
 
 
-@pytest.mark.parametrize(("lives", "expected"), [(2, 3), (MAX_LIVES, MAX_LIVES)])
+@pytest.mark.parametrize(("lives", "expected"), [(2, 2 + BOSS_LIVES), (MAX_LIVES, MAX_LIVES)])
 def test_a_kill_wins_a_life_up_to_the_limit(home, lives, expected):
-    game = new_game(DESCENT.origin(6, SEED))
-    game = replace(game, scorecard=replace(game.scorecard, lives=lives))
-    session = session_of(Profile(home), replace(DESCENT, extra_life_points=10**6), game)
+    session = resume(Profile(home), run_at(6, lives, seed=SEED))
     assert win(session).after.lives == expected
 
 
@@ -139,4 +140,4 @@ def test_a_kill_wins_a_life_in_coop(home):
     while not run.is_over:
         run.advance(*(each.command(run.state) for each in computers))
     result = session.settle([])
-    assert result.after.lives == result.before.lives + 1 + run.state.points // DESCENT.extra_life_points
+    assert result.after.lives == result.before.lives + BOSS_LIVES
