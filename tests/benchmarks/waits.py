@@ -1,6 +1,6 @@
 """How long the quickest player waits for Hard's last levels, through the real loop, in processor time.
 
-Each launch is a process of its own, as it is for a player, and those for a level share a data folder.
+The run holds six charms, and the player makes the choice that was dealt last. Each launch is a process of its own, as it is for a player, and those for a level share a data folder.
 """
 
 import gc
@@ -15,7 +15,7 @@ from dataclasses import replace
 from game.campaigns.catalogue import DESCENT
 from game.rules.level import Difficulty
 from game.rules.space import TICKS_PER_SECOND
-from game.sessions.games import new_game
+from game.sessions.run.choices import choices
 from game.storage.folder import data_folder
 from game.storage.profile import Profile
 from game.ui.shell.pacing import Pacer
@@ -23,9 +23,11 @@ from tests.benchmarks.beside_release import FULL_HD, SEED
 from tests.benchmarks.measure import Row
 from tests.benchmarks.trials import tell, use_processor_clock
 from tests.support.driver import FRAME_SECONDS, Driver
+from tests.support.saves import run_at
 
 _LEVELS = range(25, 31)
 _MENU_SECONDS, _CARD_SECONDS = 0.25, 1  # before the player presses on
+_BUILD = "lodestone stinger flashpoint thunderclap bell foxglove"
 _PLAY_TICKS = 20 * TICKS_PER_SECOND
 
 
@@ -45,7 +47,8 @@ def waits():
 
 def after_upgrade(number):
     profile = Profile(data_folder())
-    profile.saved_games.save(new_game(replace(DESCENT.origin(number, SEED, Difficulty.HARD), edition=1)))
+    origin = replace(DESCENT.origin(number, SEED, Difficulty.HARD), edition=1)
+    profile.saved_games.save(replace(run_at(number, charms=_BUILD, seed=SEED), origin=origin))
     profile.close()
     with _launched() as driver:
         driver.tap("confirm")
@@ -94,12 +97,32 @@ def _play(driver, commands):
     driver.steer(commands[-_PLAY_TICKS:])
 
 
+def _choose_the_least_likely(driver):
+    """After a second's look at the offers, and half of one at the choice."""
+    _look(driver, _CARD_SECONDS)
+    if driver.name == "shaft":
+        driver.tap("down")
+    else:
+        while driver.scene.highlighted.taken != (last := choices(driver.scene.pick)[-1]).taken:
+            driver.tap("right")
+        driver.tap("confirm")
+        while driver.scene.highlighted != last:
+            driver.tap("right")
+    _look(driver, _CARD_SECONDS / 2)
+    driver.tap("confirm")
+    return "a trade" if driver.name == "pick" else "a fork"
+
+
 def _press_on(driver, what):
-    """Times from the press until the level's first picture. The shaft is skipped."""
+    """Times from the press, or the last choice, until the level's first picture. The shaft is skipped."""
     pacer, seconds, started = Pacer(), FRAME_SECONDS, time.perf_counter()
     for is_down in (True, False):
         driver.hands.set("confirm", is_down)
     while driver.name != "level":
+        if driver.name == "pick" or getattr(driver.scene, "fork", None):
+            what, started = f"{what}, and {_choose_the_least_likely(driver)}", time.perf_counter()
+            while driver.name == "pick":
+                _look(driver, FRAME_SECONDS)
         if driver.name == "shaft" and not driver.scene.job().is_awaited:
             driver.skip()
         driver.game.frame(seconds)

@@ -21,6 +21,7 @@ from game.rules.level import Power
 from game.rules.scoring import Stars
 from game.sessions.games import resume
 from game.sessions.my_levels.challenges import rival_of
+from game.sessions.results import GameOverResult
 from game.sessions.run.collection import won_mark
 from game.sessions.run.feats import FEATS
 from game.sessions.single_level import SingleLevelSession
@@ -44,7 +45,7 @@ from tests.support.corridor import Corridor
 from tests.support.drawn import drawn
 from tests.support.driver import MENU_PATHS, Driver
 from tests.support.language import PseudoLanguage
-from tests.support.saves import copy_released, get_caught, run_at
+from tests.support.saves import begin, copy_released, run_at
 from tests.ui.level.stage import Stage
 from tests.ui.level.test_bosses import arena, striking
 from tests.ui.scenes.test_odd_levels import LEVELS, unproven, wandering
@@ -217,8 +218,7 @@ def test_a_game_over(veteran):
 
 def test_a_game_over_outside_a_run(veteran):
     session = SingleLevelSession(veteran.app.profile, CAMPAIGNS[DESCENT.key], DESCENT.origin(1, 7))
-    while not (result := get_caught(session)):
-        pass
+    result = GameOverResult(begin(session), session.scorecard, HunterKind.AMBUSHER)
     veteran.game.stack.apply(push(game_over(session, result)))
     veteran.frames()
 

@@ -444,8 +444,7 @@ def test_the_next_level_is_dealt_behind_play_and_is_not_dealt_again_after_a_rela
         driver.win()
     corridor.is_stalled = True
     with Driver(size=SMALL) as driver:
-        driver.tap("confirm")
-        assert driver.scene.run.level.origin.number == 30
+        assert carry_on(driver).level.origin.number == 30
 
 
 def test_levels_deals_the_level_under_the_cursor_unless_it_is_locked(home, corridor):

@@ -12,7 +12,7 @@ from game.rules.space import CELL_UNITS
 from game.sessions.games import new_game
 from game.ui.draw import theme
 from game.ui.draw.text import clock_text, score_text
-from game.ui.navigation.destinations import Ask, Page
+from game.ui.navigation.destinations import Ask, HelpPage, Page
 from game.ui.navigation.transitions import BACK, push
 from game.ui.scenes.help.pages import SHEETS
 from tests.support.corridor import Corridor
@@ -140,7 +140,7 @@ def test_how_to_play_shows_cards_and_locks_those_not_met(menu):
     assert screen.sprites("key", 54)[0].centery == pytest.approx(screen.text("Keys").centery, abs=30)
     menu.tap("left")
     assert len(screen_of(menu).sprites("padlock", 54, theme.DANGER)) == 4, "the twists"
-    menu.tap(*["left"] * 6)
+    menu.tap(*["left"] * (len(SHEETS) - 2 - [sheet.chapter for sheet in SHEETS].index(HelpPage.BOSSES)))
     screen = screen_of(menu)
     assert screen.sprites("minotaur", 54)
     assert not screen.missing("The bestiary", "Red arrows", "Five fights")
