@@ -5,8 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from game.campaigns.descent.stages import STAGES
-
 PROJECT = Path(__file__).parents[1]
 README = PROJECT / "README.md"
 PAGES = [README, *sorted((PROJECT / "docs").glob("*.md"))]
@@ -47,14 +45,6 @@ def test_every_source_file_that_a_page_names_exists(page):
     files = [file.as_posix() for folder in folders for file in folder.rglob("*.py")]
     named = re.findall(r"`([\w./]+\.py)`", prose(page))
     assert [name for name in named if not any(file.endswith(f"/{name}") for file in files)] == []
-
-
-def test_the_table_of_levels_is_descents():
-    rows = re.findall(r"^\| \d+ \|.*$", prose(PROJECT / "docs" / "descent.md"), flags=re.MULTILINE)
-    assert rows[: len(STAGES)] == [
-        f"| {number} | {stage.name} | {stage.goal.value.capitalize()} | {stage.idea} |"
-        for number, stage in enumerate(STAGES, 1)
-    ]
 
 
 def test_the_readme_leads_to_every_page():

@@ -1,6 +1,7 @@
 """How long the quickest player waits for Hard's last levels, through the real loop, in processor time.
 
-The run holds six charms, and the player makes the choice that was dealt last. Each launch is a process of its own, as it is for a player, and those for a level share a data folder.
+The run holds six charms, and the player makes the choice that was dealt last.
+Each launch is a process of its own, as it is for a player, and those for a level share a data folder.
 """
 
 import gc

@@ -2,6 +2,9 @@
 
 import pygame
 
+from game.campaigns.catalogue import DESCENT
+from game.rules.scoring import Stars
+from game.sessions.run.collection import won_mark
 from game.sessions.rush import RushSession
 from game.ui.input.actions import Action, Device
 from game.ui.input.bindings import bound
@@ -127,6 +130,17 @@ class Errands(Flailing):
         if self.name == "menu":
             self.hands = Keyboard()
             self.choose(self.random.choice(["Bestiary", "Watch the opening"]))
+
+    def start_a_run(self):
+        """By way of the charms found and the past runs. Chance alone would open no depth."""
+        self.app.profile.met.add({won_mark(0)})
+        self.app.profile.bests.add_stars(DESCENT.origin(1, 7), Stars.ESCAPE)
+        for way in (["Charms"], ["Past runs"], ["New game", "Start"]):
+            self.must_get_out()
+            if self.name == "menu":
+                self.hands = Keyboard()
+                self.choose(*way)
+                self.key(self.random.choice(["RETURN", "RIGHT", "DOWN"]))
 
     def open_post(self):
         """A friend's files, or the player's own levels. Each of the friend's is won by running right."""

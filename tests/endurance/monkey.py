@@ -57,6 +57,7 @@ class Monkey(Errands):
             self.go_rushing: 0.4,
             self.rush_on: 10,
             self.see_the_sights: 0.2,
+            self.start_a_run: 0.2,
             self.tinker: 0.1,
             self.open_post: 0.3,
             self.paste: 1,

@@ -35,8 +35,9 @@ def test_a_monkey_gets_through_the_opening_the_shaft_and_the_bestiary(home):
             monkey.see_the_sights()
             for _ in range(15):
                 monkey.act()
+        monkey.start_a_run()
         monkey.must_get_out()
-    assert {"opening", "shaft", "bestiary"} <= set(monkey.seen)
+    assert {"opening", "shaft", "bestiary", "charms", "past-runs", "new-run"} <= set(monkey.seen)
 
 
 def test_a_monkey_with_four_pads_sees_a_cup_through_and_gets_out(home):

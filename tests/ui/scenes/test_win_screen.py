@@ -19,7 +19,7 @@ SMALL = (240, 180)
 
 def counted_up(driver):
     driver.until("level")
-    driver.steer(PROOF)
+    driver.steer(driver.scene.session.deal.proof if driver.scene.session.campaign is CLASSIC else PROOF)
     driver.until("win")
     driver.scene.update(5)
     driver.app.window.resize(SIZE)
