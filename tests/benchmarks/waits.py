@@ -16,6 +16,7 @@ from dataclasses import replace
 from game.campaigns.catalogue import DESCENT
 from game.rules.level import Difficulty
 from game.rules.space import TICKS_PER_SECOND
+from game.sessions.games import new_game
 from game.sessions.run.choices import choices
 from game.storage.folder import data_folder
 from game.storage.profile import Profile
@@ -24,11 +25,9 @@ from tests.benchmarks.beside_release import FULL_HD, SEED
 from tests.benchmarks.measure import Row
 from tests.benchmarks.trials import tell, use_processor_clock
 from tests.support.driver import FRAME_SECONDS, Driver
-from tests.support.saves import run_at
 
 _LEVELS = range(25, 31)
 _MENU_SECONDS, _CARD_SECONDS = 0.25, 1  # before the player presses on
-_BUILD = "lodestone stinger flashpoint thunderclap bell foxglove"
 _PLAY_TICKS = 20 * TICKS_PER_SECOND
 
 
@@ -49,11 +48,14 @@ def waits():
 def after_upgrade(number):
     profile = Profile(data_folder())
     origin = replace(DESCENT.origin(number, SEED, Difficulty.HARD), edition=1)
-    profile.saved_games.save(replace(run_at(number, charms=_BUILD, seed=SEED), origin=origin))
+    profile.saved_games.save(new_game(origin))
     profile.close()
     with _launched() as driver:
         driver.tap("confirm")
         _look(driver, _CARD_SECONDS)
+        driver.tap("confirm")
+        while driver.name == "pick" and driver.scene.pick.left > 1:  # in no time, which a player would take
+            driver.game.stack.apply(driver.scene._offer.on_choice(choices(driver.scene.pick)[0]))
         _press_on(driver, "Continue after the upgrade")
 
 
@@ -121,7 +123,8 @@ def _press_on(driver, what):
         driver.hands.set("confirm", is_down)
     while driver.name != "level":
         if driver.name == "pick" or getattr(driver.scene, "fork", None):
-            what, started = f"{what}, and {_choose_the_least_likely(driver)}", time.perf_counter()
+            what = f"{what.partition(', and')[0]}, and {_choose_the_least_likely(driver)}"
+            started = time.perf_counter()
             while driver.name == "pick":
                 _look(driver, FRAME_SECONDS)
         if driver.name == "shaft" and not driver.scene.job().is_awaited:

@@ -122,7 +122,8 @@ def test_a_curse_takes_two_lives_but_not_for_a_restart_and_its_replay_plays_the_
 
 def test_the_last_life_ends_a_run_and_carrying_on_is_unranked(home):
     game = with_setup(run_at(30, lives=1, score=900, charms="homing"), depth=2)
-    assert get_caught(resume(profile := Profile(home), game))
+    profile = Profile(home)
+    assert get_caught(resume(profile, game))
     session = go_on(home)
     assert (session.has_ended, session.scorecard.lives) == (True, STARTING_LIVES[Difficulty.NORMAL])
     win(session)
@@ -186,18 +187,16 @@ def test_every_locked_charm_has_a_feat_of_its_own():
 
 def test_a_feat_counts_what_came_before_a_quit_and_unlocks_for_later_runs_only(home):
     (charm,) = (charm for charm in CHARMS.values() if charm.feat == "every_spark")
-    session = resume(Profile(home), run_at(2))
+    session = resume(Profile(home), run_at(9))
     run = begin(session)
     for command in PROOF[:40]:
         run.advance(command)
     session.note_break()
     win(session := go_on(home))
     collection = collection_of(Profile(home))
-    assert (collection.unannounced, collection.bests["long_train"]) == ((charm,), 3)
+    assert (charm in collection.unannounced, collection.bests["long_train"]) == (True, 3)
     assert session.draft.setup.pool == OPEN_CHARMS
-    assert resume(Profile(home), new_game(DESCENT.origin(1, 8))).draft.setup.pool == OPEN_CHARMS | {
-        charm.name
-    }
+    assert charm.name in resume(Profile(home), new_game(DESCENT.origin(1, 8))).draft.setup.pool
 
 
 @pytest.mark.parametrize("pool", [OPEN_CHARMS, frozenset(CHARMS), frozenset()])

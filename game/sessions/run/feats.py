@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.campaigns.descent.zones import LEVELS_PER_ZONE
 from game.language import N_, _
 from game.rules import events
 from game.rules.level import GoalKind, Level
@@ -39,6 +40,9 @@ class Played(NamedTuple):
     def moments(self, kind: type[events.Event]) -> list[Moment]:
         return [moment for moment in self.run.moments if isinstance(moment.event, kind)]
 
+    def is_won_without(self, *kinds: type[events.Event]) -> bool:
+        return self.is_won and not any(map(self.moments, kinds))
+
     def deliveries(self) -> list[tuple[events.Delivered, Moment]]:
         return [(each.event, each) for each in self.run.moments if isinstance(each.event, events.Delivered)]
 
@@ -48,6 +52,7 @@ class Feat:
     text: str  # one line, which may name {goal}
     goal: int
     reached: Callable[[Played], int]
+    counts_in_fights: bool = False  # a boss has its own uses for trains, lanterns and burns
 
     @property
     def line(self) -> str:
@@ -56,10 +61,6 @@ class Feat:
 
 def _count(kind: type[events.Event]) -> Callable[[Played], int]:
     return lambda played: len(played.moments(kind))
-
-
-def _won_without(goal: GoalKind, mishap: type[events.Event]) -> Callable[[Played], int]:
-    return lambda played: played.is_won and played.level.goal is goal and not played.moments(mishap)
 
 
 def _most_within(moments: list[Moment], ticks: int) -> int:
@@ -81,6 +82,8 @@ def _moths_with_full_meter(played: Played) -> int:
 
 
 def _percent_of_sparks(played: Played) -> int:
+    if played.level.origin and played.level.origin.number <= LEVELS_PER_ZONE:
+        return 0
     happened = (moment.event for moment in played.run.moments)
     cells = {each.cell for each in happened if isinstance(each, events.Gathered) and each.loot is Loot.SPARK}
     return 100 * len(cells.intersection(played.level.sparks)) // max(1, len(played.level.sparks))
@@ -102,9 +105,9 @@ def _burns_of_the_dazed(played: Played) -> int:
     return count
 
 
-def _seconds_under_par(played: Played) -> int:
-    is_timed = played.is_won and not played.level.boss  # a fight's par is long
-    return (played.level.par_ticks - played.state.clock) // TICKS_PER_SECOND if is_timed else 0
+def _percent_under_par(played: Played) -> int:
+    par_ticks = played.level.par_ticks
+    return 100 * (par_ticks - played.state.clock) // par_ticks if played.is_won and par_ticks else 0
 
 
 def _exact_deliveries(played: Played) -> int:
@@ -129,44 +132,56 @@ def _beat_boss_on_last_life(played: Played) -> int:
     return played.is_won and played.level.boss is not None and played.state.lives.left == 1
 
 
-def _won_in_the_dark(played: Played) -> int:
-    return played.is_won and played.level.light_cells > 0 and not played.state.lives.lost
+def _train_with_a_safe_queen(played: Played) -> int:
+    is_safe = played.level.goal is GoalKind.QUEEN and played.is_won_without(events.QueenStruck)
+    return _train_at_the_exit(played) if is_safe else 0
 
 
-# A stored figure is compared with today's goal, so a goal may be lowered after a release, but never raised.
+def _kept_a_steady_vigil(played: Played) -> int:
+    return played.level.goal is GoalKind.VIGIL and played.is_won_without(events.LanternWentOut, events.Dashed)
+
+
+def _crept_through_the_dark(played: Played) -> int:
+    return played.level.light_cells > 0 and played.is_won_without(events.Caught, events.Dashed, events.Blazed)
+
+
+# Most goals lie just beyond what a careful bot does by accident in a whole run. A stored figure is compared
+# with today's goal, so after a release a goal may be lowered, but never raised.
 # fmt: off
 FEATS = {
-    "long_train": Feat(N_("Deliver a train of {goal}."), 25,
+    "long_train": Feat(N_("Deliver a train of {goal}."), 30,
                        lambda played: played.state.tally.longest_train),
-    "many_moths": Feat(N_("Deliver {goal} moths in one level."), 70, lambda played: played.state.tally.moths),
-    "safe_queen": Feat(N_("Lead a queen out untouched."), 1,
-                       _won_without(GoalKind.QUEEN, events.QueenStruck)),
-    "triple_burn": Feat(N_("Burn {goal} hunters in one blaze."), 3, _most_burns_in_a_blaze),
-    "laden_burn": Feat(N_("Burn a hunter while you lead {goal} moths."), 18, _longest_train_at_a_burn),
-    "last_life": Feat(N_("Beat a boss on your last life."), 1, _beat_boss_on_last_life),
+    "many_moths": Feat(N_("Deliver {goal} moths in one level."), 75, lambda played: played.state.tally.moths),
+    "safe_queen": Feat(N_("Lead a queen out untouched, with {goal} moths behind you."), 20,
+                       _train_with_a_safe_queen),
+    "triple_burn": Feat(N_("Burn {goal} hunters in one blaze."), 4, _most_burns_in_a_blaze),
+    "laden_burn": Feat(N_("Burn a hunter while you lead {goal} moths."), 25, _longest_train_at_a_burn),
+    "last_life": Feat(N_("Beat a boss on your last life."), 1, _beat_boss_on_last_life,
+                      counts_in_fights=True),
     "no_blaze": Feat(N_("In one level, deliver {goal} moths with your meter full."), 40,
                      _moths_with_full_meter),
-    "every_spark": Feat(N_("Take {goal}% of a level's sparks."), 100, _percent_of_sparks),
-    "many_hedges": Feat(N_("Burn {goal} hedges in one level."), 4, _count(events.HedgeBurnt)),
-    "double_daze": Feat(N_("Daze {goal} hunters with one dash."), 2, _most_dazed_in_a_dash),
-    "dash_and_burn": Feat(N_("In one level, burn {goal} hunters that you have just dazed."), 2,
+    "every_spark": Feat(N_("Below the Cistern, take {goal}% of a level's sparks."), 100,
+                        _percent_of_sparks),
+    "many_hedges": Feat(N_("Burn {goal} hedges in one level."), 5, _count(events.HedgeBurnt)),
+    "double_daze": Feat(N_("Daze {goal} hunters with one dash."), 3, _most_dazed_in_a_dash),
+    "dash_and_burn": Feat(N_("In one level, burn {goal} hunters that you have just dazed."), 3,
                           _burns_of_the_dazed),
-    "many_dazes": Feat(N_("Daze {goal} hunters in one level."), 10, _count(events.Dazed)),
-    "quick_level": Feat(N_("Beat par by {goal} seconds, with no boss."), 15, _seconds_under_par),
+    "many_dazes": Feat(N_("Daze {goal} hunters in one level."), 15, _count(events.Dazed)),
+    "quick_level": Feat(N_("Beat a level's par by {goal}%."), 35, _percent_under_par),
     "no_waste": Feat(N_("In one level, bring {goal} lanterns just what they need."), 3, _exact_deliveries),
-    "steady_vigil": Feat(N_("Keep a vigil with no lantern going out."), 1,
-                         _won_without(GoalKind.VIGIL, events.LanternWentOut)),
-    "laden_exit": Feat(N_("Leave by the exit with {goal} moths."), 18, _train_at_the_exit),
-    "quick_lanterns": Feat(N_("Light {goal} lanterns within twelve seconds."), 3, _quick_lanterns),
+    "steady_vigil": Feat(N_("Keep a vigil with no dash, and no lantern going out."), 1, _kept_a_steady_vigil),
+    "laden_exit": Feat(N_("Leave by the exit with {goal} moths."), 24, _train_at_the_exit),
+    "quick_lanterns": Feat(N_("Light {goal} lanterns within twelve seconds."), 5, _quick_lanterns),
     "flawless_zone": Feat(N_("Win {goal} levels in a row without a catch."), 10,
-                          lambda played: played.clean_wins),
-    "dark_level": Feat(N_("Win a dark level without a catch."), 1, _won_in_the_dark),
-    "near_misses": Feat(N_("Have {goal} near misses in one level."), 8, _count(events.NearMiss)),
-    "many_perils": Feat(N_("Win {goal} perilous levels in one run."), 5, lambda played: played.perils_won),
-    "many_burns": Feat(N_("Burn {goal} hunters in one level."), 8, _count(events.Burned)),
+                          lambda played: played.clean_wins, counts_in_fights=True),
+    "dark_level": Feat(N_("Win a dark level with no catch, dash or blaze."), 1, _crept_through_the_dark),
+    "near_misses": Feat(N_("Have {goal} near misses in one level."), 12, _count(events.NearMiss)),
+    "many_perils": Feat(N_("Win {goal} perilous levels in one run."), 7, lambda played: played.perils_won),
+    "many_burns": Feat(N_("Burn {goal} hunters in one level."), 10, _count(events.Burned)),
 }
 # fmt: on
 
 
 def reached_in(played: Played) -> dict[str, int]:
-    return {name: int(feat.reached(played)) for name, feat in FEATS.items()}
+    feats = ((name, feat) for name, feat in FEATS.items() if feat.counts_in_fights or not played.level.boss)
+    return {name: int(feat.reached(played)) for name, feat in feats}

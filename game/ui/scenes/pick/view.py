@@ -5,7 +5,7 @@ import math
 from dataclasses import dataclass
 from typing import Self
 
-from pygame import FRect
+from pygame import FRect, Surface, transform
 
 from game.language import _, ngettext
 from game.rules.charm import MAX_CHARMS, Charm
@@ -14,13 +14,16 @@ from game.rules.modes import Identity
 from game.sessions.run.choices import Choice
 from game.storage.settings import Settings
 from game.ui.draw import theme
+from game.ui.draw.cache import cached
 from game.ui.draw.canvas import CENTRE, LEFT, RIGHT, Canvas, Position, ease_out, smooth
 from game.ui.draw.seat_looks import SEAT_LOOKS, name_of, seat_badge
-from game.ui.draw.sprites import turned
+from game.ui.draw.sprites import tinted, turned
 from game.ui.level.actors.poses import Mood, actor
 from game.ui.level.looks.flames import SEAT_FLAMES, look_named
 from game.ui.navigation.destinations import PickCharm
 from game.ui.scenes.shaft.swarm import Flier, draw_fliers, wheeling
+from game.ui.scenes.shaft.trail import ROW_HEIGHT, Drop
+from game.ui.scenes.shaft.zone_picture import paint_zone
 from game.ui.widgets.charms import FAMILY_LOOKS, charm_colour, draw_build, draw_charm, draw_charm_card
 
 DEAL_SECONDS = 0.09  # from one card to the next
@@ -31,6 +34,7 @@ _TITLE_Y, _CARDS_Y, _HAND_Y, _FLAME_X, _PASS_X = -308, -92, 196, -364, 364
 _CARD_SIZE, _CARD_PITCH, _LIFT = (276, 320), 302, 12
 _SLOT_SIZE, _SLOT_PITCH, _PASS_SIZE = 72, 88, (150, 52)
 _FLYING_SIZE, _ICON_DEPTH = 120, 82  # of a card's icon, and how far below its top that is
+_CHAMBER_SHRINK, _CHAMBER_TINT = 3, (84, 84, 92)
 _THREAD_DOTS, _BURST_DOTS, _MOTHS = 18, 14, 7
 
 
@@ -85,7 +89,7 @@ class PickView:
         shown = wanted or (pick.offers[cursor.place] if cursor.is_offer else None)
         held = pick.build[cursor.place] if not cursor.is_offer and cursor != self.pass_spot else None
         source = self._box(_CARD_PITCH * 0.6, _CARDS_Y, _CARD_SIZE) if wanted else self._card(cursor.place)
-        canvas.surface.fill(self._zone.void)
+        canvas.surface.blit(_chamber(self._zone, canvas.surface.size))
         light = theme.GOLD if pick.is_rare else self._zone.glow
         canvas.glow(self._at(0, _CARDS_Y), 520, theme.dimmed(light, 0.2))
         self._draw_flame(canvas)
@@ -245,6 +249,15 @@ class PickView:
         draw_charm(canvas, taken, (at.real, at.imag), size)
         canvas.text(_(taken.title), self._at(0, _CARDS_Y - 20), theme.HUGE, colour, CENTRE, bold=True)
         canvas.paragraph(taken.line, self._at(0, _CARDS_Y + 40), 700, theme.BODY, theme.INK, CENTRE)
+
+
+@cached
+def _chamber(zone: theme.Theme, size: tuple[int, int]) -> Surface:
+    """A chamber of the shaft, seen close and dimmed. It is painted small, which also softens it."""
+    unit = size[1] / ROW_HEIGHT / _CHAMBER_SHRINK
+    width = max(1, round(size[0] / _CHAMBER_SHRINK))
+    picture = paint_zone(zone, 0, Drop(width / unit / 2), width, unit).picture
+    return transform.smoothscale(tinted(picture, _CHAMBER_TINT), size)
 
 
 def _dot(canvas: Canvas, at: complex, size: float, colour: theme.Colour) -> None:

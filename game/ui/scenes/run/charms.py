@@ -90,6 +90,8 @@ class CharmsScene(Scene):
             draw_row(canvas, inside, row)
         else:
             draw_row(canvas, inside, feat_row(collection, charm))
-            footnote = _("Feats count in any run of your own, from level {number}.")
+            footnote = _("It counts in a solo run, from level {number}, but not in a boss's level.")
+            if FEATS[charm.feat].counts_in_fights:
+                footnote = _("It counts in a solo run, from level {number}.")
             footnote = footnote.format(number=FIRST_FEAT_LEVEL)
         canvas.text(footnote, (box.centerx, box.bottom - 26), 16, theme.QUIET, CENTRE, max_width=inside.width)
