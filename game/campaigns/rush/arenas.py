@@ -48,7 +48,7 @@ ARENAS = (
         sleepers=16,
         hunters=(_BULL, _FOX, _FOX),
         speed_percent=66,
-        grade_thousands=(60, 200, 500, 1200, 2800),
+        grade_thousands=(60, 200, 600, 1400, 2500),
     ),
     # Winding paths between thin hedges, with the lanterns in opposite corners.
     Arena(
@@ -63,7 +63,7 @@ ARENAS = (
         sleepers=16,
         hunters=(_BULL, _FOX, _OWL),
         speed_percent=67,
-        grade_thousands=(60, 200, 500, 1200, 2800),
+        grade_thousands=(60, 200, 550, 1300, 2600),
     ),
     # A cross, with a lantern at the end of each arm and the most sleepers.
     Arena(
@@ -78,7 +78,7 @@ ARENAS = (
         sleepers=20,
         hunters=(_BULL, _FOX, _FOX),
         speed_percent=67,
-        grade_thousands=(60, 200, 500, 1200, 2800),
+        grade_thousands=(50, 160, 450, 1000, 2000),
     ),
     # Wide and low, in heavy blocks.
     Arena(
@@ -93,7 +93,7 @@ ARENAS = (
         sleepers=16,
         hunters=(_BULL, _FOX, _OWL),
         speed_percent=67,
-        grade_thousands=(60, 200, 500, 1200, 2800),
+        grade_thousands=(50, 180, 500, 1300, 2600),
     ),
     # Two rings that never change, to steer by in the dark.
     Arena(
@@ -108,7 +108,7 @@ ARENAS = (
         sleepers=16,
         hunters=(_BULL, _FOX, _OWL),
         speed_percent=68,
-        grade_thousands=(60, 200, 500, 1200, 2800),
+        grade_thousands=(40, 150, 450, 1100, 2000),
     ),
 )
 ARENAS_BY_ZONE = {arena.zone: arena for arena in ARENAS}

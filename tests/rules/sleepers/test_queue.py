@@ -160,7 +160,7 @@ def test_a_charm_that_stops_a_catch_gets_the_flame_clear_of_the_queue(charm):
     assert not play.happened(events.Caught)
 
 
-@pytest.mark.parametrize(("zone", "luck"), [("thicket", 1), ("crypt", 2), ("foundry", 3)])
+@pytest.mark.parametrize(("zone", "luck"), [("thicket", 1), ("crypt", 4), ("foundry", 3)])
 def test_the_queue_keeps_its_order_and_stays_in_corridors_through_renewals_and_blazes(zone, luck):
     level, dice = replace(arena(zone, calm=True, blaze_sparks=8), is_calm=True), Dice(luck)
     play = Play(level)

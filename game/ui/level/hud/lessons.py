@@ -27,7 +27,7 @@ from game.ui.level.queries import (
 
 _WANDERING_TICKS = 2 * TICKS_PER_SECOND  # without a moth, before the player is pointed to one
 _TRAIN_WORTH_GUARDING = 4
-_QUEUE_WORTH_BURNING = 8
+_QUEUE_WORTH_BURNING = 5
 _NEAR_STEPS = 7  # a hunter can be reached before a blaze is out, and there is just time to read of the dash
 READING_TICKS = 3 * TICKS_PER_SECOND
 _FACT_TICKS = 4 * TICKS_PER_SECOND
