@@ -130,17 +130,22 @@ def record_descent(home):
 
 
 def record_rush(home):
-    """A half being carved anew, with the pace well up."""
+    """A long queue, most of which has burnt."""
 
-    def is_mid_renewal(state):
-        return state.rush.pace >= 30 and any(renewal.beats_left for renewal in state.rush.renewals)
+    def is_burning(state):
+        return (
+            state.rush.queue.fuse_along is not None
+            and state.rush.burnt >= 14
+            and len(state.rush.queue.along) >= 5
+        )
 
     skip_lessons(home)
-    with Driver(rush(4, SEED), STILL_SIZE) as driver:
+    with Driver(rush(1, SEED), STILL_SIZE) as driver:
         driver.until("level")
+        driver.frames(30)  # the level fades in
         computer = ComputerPlayer(driver.scene.run.level, strength=Strength.FIERCE)
-        play_until(driver, is_mid_renewal, computer.command)
-        still(driver, "rush", frames=34)
+        play_until(driver, is_burning, computer.command)
+        still(driver, "rush", frames=1)
 
 
 def record_party(home):

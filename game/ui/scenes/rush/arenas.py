@@ -169,7 +169,7 @@ class RushScene(Scene):
             return
         draw_grade(canvas, grade_of(record.best, rush_origin(arena, 0)), (box.left + 28, y + 73), 30)
         best = score_text(record.best) + "*" * record.is_assisted
-        canvas.digits(best, (box.right - 14, y + 73), theme.BODY, theme.GOLD, RIGHT)
+        canvas.digits(best, (box.right - 14, y + 73), theme.SMALL, theme.GOLD, RIGHT)
 
     def _draw_daily(self, canvas: Canvas, box: FRect) -> None:
         is_chosen, y = self.grid.draw_box(canvas, (1, 0), box), box.centery

@@ -154,12 +154,6 @@ def _draw_day(canvas: Canvas, box: FRect, day: date, today: date, run: RushRun |
             grade.name, (box.centerx, box.centery - 1), theme.LARGE, GRADE_COLOURS[grade], CENTRE, bold=True
         )
         ink = theme.INK if run.origin.edition == EDITION else theme.QUIET
-        canvas.text(
-            score_text(run.score),
-            (box.centerx, box.bottom - 12),
-            theme.TINY,
-            ink,
-            CENTRE,
-            max_width=box.width - 4,
-        )
+        size = theme.TINY if run.score < 1_000_000 else 12  # seven figures must fit
+        canvas.text(score_text(run.score), (box.centerx, box.bottom - 12), size, ink, CENTRE)
         canvas.text("*" * run.assisted, (box.right - 7, box.top + 15), theme.SMALL, theme.MINT, RIGHT)

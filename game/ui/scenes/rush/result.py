@@ -155,7 +155,7 @@ class RushResultScene(MenuScene):
         figures = (
             (_("Longest train"), result.run.longest_train, "train"),
             (_("Moths delivered"), result.moths, "lantern_lit"),
-            (_("Most in one blaze"), result.most_burnt, "sleeper"),
+            (_("Best blaze"), result.most_burnt, "sleeper"),
             (_("Times caught"), result.catches, "minotaur"),
         )
         pitch = (box.width + 8) / len(figures)
