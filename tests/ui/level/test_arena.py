@@ -147,13 +147,13 @@ def test_a_first_rush_teaches_the_pace_and_races_the_sessions_best():
         assert not screen_of(driver).missing(ARENA_LESSONS[0].words, "BEHIND BEST", "TIME LEFT")
 
 
-def test_a_rush_teaches_the_queue_how_to_burn_it_and_that_the_pace_fades():
+def test_a_rush_teaches_that_the_pace_fades():
     level = short_round().level
     run, bot = (
-        Run(replace(level, tuning=replace(level.tuning, pace_train=2, rush_ticks=3000, blaze_sparks=4))),
+        Run(replace(level, tuning=replace(level.tuning, pace_train=2, rush_ticks=2400))),
         ComputerPlayer(level, strength=Strength.FIERCE),
     )
-    wanted = {"lesson-queue", "lesson-burning-queue", "lesson-fading"}
+    wanted = {"lesson-fading"}
     teacher, shown = Teacher(run, {lesson.name for lesson in ARENA_LESSONS} - wanted), set()
     while not run.is_over:
         teacher.react(run.advance(bot.command(run.state)))

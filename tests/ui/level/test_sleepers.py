@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 from functools import cache
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import pytest
 
 from game.formats.replay_file import parse_commands
 from game.rules.loot import Loot
-from game.rules.replay import Replay
+from game.rules.replay import Replay, Run
 from game.rules.sleepers.trail import queue_points
 from game.rules.state import Command
 from game.ui.draw import theme
@@ -16,6 +16,8 @@ from game.ui.level.arena.sleepers import perch_of
 from game.ui.level.camera import spot_of
 from game.ui.level.hud.arena_fields import pace
 from game.ui.level.hud.fields import Facts
+from game.ui.level.hud.lesson_picker import Teacher
+from game.ui.level.hud.lessons import ARENA_LESSONS
 from game.ui.sound.effects import SLEEPER_BURNS, Effect
 from tests.support.arenas import arena
 from tests.support.flashes import FlashMeter
@@ -89,3 +91,13 @@ def test_the_fever_sets_the_rim_alight_and_has_its_own_music(stage):
     assert show.count(theme.FIRE, rim, 3) > 50
     assert (show.speaker.interlude, len(show.speaker.frames_of(Effect.FEVER_BEGINS))) == ("fever", 1)
     assert pace(Facts(show.level, show.run.state, None, None)).label == "FEVER ×2"
+
+
+def test_the_first_queue_brings_a_warning_and_then_a_prompt_to_burn_it():
+    run, wanted = Run(thirty().level), ["lesson-queue", "lesson-burning-queue"]
+    teacher, shown = Teacher(run, {lesson.name for lesson in ARENA_LESSONS}.difference(wanted)), []
+    for command in thirty().seats[0][: TURN_TICK + 10]:
+        teacher.react(run.advance(command))
+        shown.append(teacher.showing and teacher.showing.name)
+    assert [name for name, _ in groupby(shown) if name] == wanted
+    assert shown[-1] is None
