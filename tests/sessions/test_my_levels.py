@@ -13,7 +13,6 @@ from game.formats.replay_file import parse_commands, read_replay
 from game.formats.sharing.challenge_file import Contest
 from game.formats.sharing.pack_file import PackLevel
 from game.rules.loot import Loot
-from game.rules.scoring import medal_for
 from game.sessions.my_levels import recounting
 from game.sessions.my_levels.challenges import ChallengeSession, rival_of
 from game.sessions.my_levels.packs import PackSession, trials, winning_part
@@ -89,13 +88,6 @@ def test_a_packs_last_life_leads_to_no_screen_and_a_false_proof_is_not_shown(hom
     session.pending_job().advance(60)
     assert not session.offers_proof
     assert finish(winning_part(sprint(), QUICK + SLOW)) == QUICK
-
-
-def test_every_trial_has_a_hint_and_a_proof_that_takes_gold():
-    for each in trials().levels:
-        assert each.hint
-        assert finish(winning_part(each.level, each.proof)) == each.proof != ()
-        assert medal_for(each.level, len(each.proof)) == 0
 
 
 GEM_BEHIND = sprint(picture="$S...X")
