@@ -14,7 +14,7 @@ import time
 from itertools import count
 
 from game.campaigns.catalogue import CLIMB, DESCENT
-from game.sessions.games import new_game, session_of
+from game.sessions.games import new_game, resume
 from game.storage.folder import data_folder
 from game.storage.profile import Profile
 from game.ui.draw.cache import PICTURES
@@ -25,6 +25,7 @@ from tests.benchmarks.beside_release import FOUR_K, FULL_HD, QUAD_HD, SEED
 from tests.benchmarks.measure import Row
 from tests.benchmarks.trials import tell
 from tests.support.driver import Driver, without_proof
+from tests.support.saves import run_at
 
 _LOOKING_FRAMES = 120
 _MOST_PRESSES = 200
@@ -110,7 +111,7 @@ def still_seconds(size):
         driver.frames(_LOOKING_FRAMES)
         gc.freeze()
         found = {what: opening(Page.LEVELS) for what in ("The level map", "The level map again")}
-        game = session_of(driver.app.profile, DESCENT, new_game(DESCENT.origin(7, SEED)))
+        game = resume(driver.app.profile, run_at(7, seed=SEED))
         for what, scene in ("The opening", Opening()), ("The shaft into a zone", Shaft(game, game.passage())):
             PICTURES.clear()  # the map has drawn the same blocks
             found[what] = opening(scene)

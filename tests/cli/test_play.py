@@ -5,9 +5,11 @@ import shutil
 
 import pytest
 
-from game.campaigns.catalogue import CAMPAIGNS
+from game.campaigns.catalogue import CAMPAIGNS, DESCENT
+from game.campaigns.descent.run.setup import FLAME_CHARMS, Setup
 from game.cli.main import main
 from game.rules.level import Difficulty
+from game.sessions.run.sharing import run_code, run_command
 from game.sessions.sharing import share_text
 from game.ui.shell.loop import Game
 from tests.support.cli import labyrun
@@ -78,3 +80,26 @@ def test_shared_text_plays_the_same_level_and_the_default_campaign_is_classic(pl
 def test_another_edition_is_refused_rather_than_played_as_a_different_maze(capsys):
     assert main(["play", "--edition", "2"]) == 2
     assert "edition 1 of Classic, not 2" in capsys.readouterr().err
+
+
+def test_descent_is_played_bare_or_with_a_build_or_as_a_shared_run(played):
+    level = ["play", "--campaign", "descent", "--level", "3", "--seed", "7"]
+    shared = run_command(DESCENT.origin(9, 7), Setup("wisp")).split()[1:]
+    assert [main(words) for words in (level, [*level, "--charms", "Bell, pearls"], shared)] == [0, 0, 0]
+    held = [[charm.name for charm in each.build_of(0)] for each in played]
+    assert held == [[], ["bell", "pearls"], [FLAME_CHARMS["wisp"].name]]
+    assert [each.origin.number for each in played] == [3, 3, 1]
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("--charms bell", "--campaign descent"),
+        ("--campaign descent --level climb --charms bell", "numbered levels"),
+        (f"--campaign descent --level 4 --run {run_code(Setup())}", "starts at level 1"),
+        ("--campaign descent --run nonsense!", "not a run's code"),
+    ],
+)
+def test_charms_and_codes_that_cannot_be_played_are_refused(capsys, words, cause):
+    assert main(["play", *words.split()]) == 2
+    assert cause in capsys.readouterr().err

@@ -35,9 +35,19 @@ def test_a_monkey_gets_through_the_opening_the_shaft_and_the_bestiary(home):
             monkey.see_the_sights()
             for _ in range(15):
                 monkey.act()
+        monkey.must_get_out()
+    assert {"opening", "shaft", "bestiary"} <= set(monkey.seen)
+
+
+def test_a_monkey_gets_through_a_pick_and_the_pages_round_a_run(home):
+    Profile(home).saved_games.save(new_game(DESCENT.origin(3, 7)))
+    with Monkey(1, home) as monkey:
+        monkey.choose("Continue")
+        for _ in range(10):
+            monkey.tap_key()
         monkey.start_a_run()
         monkey.must_get_out()
-    assert {"opening", "shaft", "bestiary", "charms", "past-runs", "new-run"} <= set(monkey.seen)
+    assert {"pick", "charms", "past-runs", "new-run"} <= set(monkey.seen)
 
 
 def test_a_monkey_with_four_pads_sees_a_cup_through_and_gets_out(home):

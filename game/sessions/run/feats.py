@@ -14,7 +14,7 @@ from game.rules.state import Outcome, State
 from game.sessions.attempt import Attempt, Moment
 
 FIRST_FEAT_LEVEL = 2  # the first is laid out to teach, and would give some away
-_QUICK_LANTERNS_TICKS = 12 * TICKS_PER_SECOND
+_QUICK_LANTERNS_TICKS = 15 * TICKS_PER_SECOND
 _FOLLOW_UP_TICKS = TICKS_PER_SECOND
 
 
@@ -162,7 +162,7 @@ FEATS = {
                      _moths_with_full_meter),
     "every_spark": Feat(N_("Below the Cistern, take {goal}% of a level's sparks."), 100,
                         _percent_of_sparks),
-    "many_hedges": Feat(N_("Burn {goal} hedges in one level."), 5, _count(events.HedgeBurnt)),
+    "many_hedges": Feat(N_("Burn {goal} hedges in one level."), 4, _count(events.HedgeBurnt)),
     "double_daze": Feat(N_("Daze {goal} hunters with one dash."), 3, _most_dazed_in_a_dash),
     "dash_and_burn": Feat(N_("In one level, burn {goal} hunters that you have just dazed."), 3,
                           _burns_of_the_dazed),
@@ -171,7 +171,7 @@ FEATS = {
     "no_waste": Feat(N_("In one level, bring {goal} lanterns just what they need."), 3, _exact_deliveries),
     "steady_vigil": Feat(N_("Keep a vigil with no dash, and no lantern going out."), 1, _kept_a_steady_vigil),
     "laden_exit": Feat(N_("Leave by the exit with {goal} moths."), 24, _train_at_the_exit),
-    "quick_lanterns": Feat(N_("Light {goal} lanterns within twelve seconds."), 5, _quick_lanterns),
+    "quick_lanterns": Feat(N_("Light {goal} lanterns within fifteen seconds."), 6, _quick_lanterns),
     "flawless_zone": Feat(N_("Win {goal} levels in a row without a catch."), 10,
                           lambda played: played.clean_wins, counts_in_fights=True),
     "dark_level": Feat(N_("Win a dark level with no catch, dash or blaze."), 1, _crept_through_the_dark),
