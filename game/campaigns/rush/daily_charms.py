@@ -7,10 +7,10 @@ from game.rules.charms.catalogue import CHARMS, hindered_by
 from game.rules.level import Origin
 
 # Of the arena charms. They are listed so that a new one changes no day; a change here needs a new edition.
-# Left out are those that would pay for running to and fro (overflow, lodestone), and those that multiply a
-# delivery so much that the day's grade would mean nothing (relay, swoop, express, offering).
+# Left out are those that would pay for running to and fro (overflow, lodestone, brood), and those that
+# multiply a delivery so much that the day's grade would mean nothing (relay, swoop, express, offering).
 DAILY_CHARMS = (
-    *("homing", "pearls", "caravan", "stinger", "bodyguard", "retinue", "brood", "wingdust"),
+    *("homing", "pearls", "caravan", "stinger", "bodyguard", "retinue", "wingdust"),
     *("wildfire", "stoker", "chrysalis", "tinder", "flashpoint", "trophy", "pyre", "reflex", "hoard"),
     *("rime", "boomerang", "daredevil", "flint", "brand", "feather", "thunderclap", "bell"),
 )
