@@ -2,19 +2,21 @@
 
 from game.campaigns.rush.arenas import daily_rush
 from game.maze.dice import Dice
-from game.rules.charm import Build
-from game.rules.charms.catalogue import CHARMS, hindered_by
+from game.rules.charm import Build, Charm, Topic
+from game.rules.charms.catalogue import ARENA_CHARMS, hindered_by
 from game.rules.level import Origin
 
-# Of the arena charms. They are listed so that a new one changes no day; a change here needs a new edition.
-# Left out are those that would pay for running to and fro (overflow, lodestone, brood), and those that
-# multiply a delivery so much that the day's grade would mean nothing (relay, swoop, express, offering).
-DAILY_CHARMS = (
-    *("homing", "pearls", "caravan", "stinger", "bodyguard", "retinue", "wingdust"),
-    *("wildfire", "stoker", "chrysalis", "tinder", "flashpoint", "trophy", "pyre", "reflex", "hoard"),
-    *("rime", "boomerang", "daredevil", "flint", "brand", "feather", "thunderclap", "bell"),
-)
 _YEARS = range(1000, 10_000)  # a date's seed has eight digits
+
+
+def _is_cheap(charm: Charm) -> bool:
+    """Moths that cost no burn would make running to and fro pay, and so would a bonus for merely arriving."""
+    gives_free_moths = Topic.MOTHS in charm.gives and Topic.BURNS not in charm.likes
+    return gives_free_moths or bool(charm.on_count and charm.likes & (Topic.DELIVERIES | Topic.DASHES))
+
+
+DAILY_CHARMS = tuple(charm for charm in ARENA_CHARMS if not _is_cheap(charm))
+"""A change to these changes every day's pair, and so needs a new edition."""
 
 
 def daily_charms(origin: Origin) -> Build:
@@ -25,8 +27,8 @@ def daily_charms(origin: Origin) -> Build:
     year, month, day = origin.seed // 10_000, origin.seed // 100 % 100, origin.seed % 100
     if not (year in _YEARS and 1 <= month <= 12 and 1 <= day <= 31) or origin != daily_rush(year, month, day):
         return ()
-    dice, pool = Dice("daily charms", origin.seed), [CHARMS[name] for name in DAILY_CHARMS]
-    first = dice.pick(pool)
+    dice = Dice("daily charms", origin.seed)
+    first = dice.pick(DAILY_CHARMS)
     return first, dice.pick(
-        [each for each in pool if each.family is not first.family and not hindered_by(each, (first,))]
+        [each for each in DAILY_CHARMS if each.family is not first.family and not hindered_by(each, (first,))]
     )

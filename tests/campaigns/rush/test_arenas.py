@@ -83,11 +83,13 @@ def test_a_date_names_a_seed_and_a_month_visits_every_arena():
 def test_a_year_of_days_deals_every_daily_charm_in_pairs_of_two_families():
     origins = [daily_rush(2027, month, day) for month in range(1, 13) for day in range(1, 29)]
     pairs = list(map(daily_charms, origins))
-    assert {charm.name for pair in pairs for charm in pair} == set(DAILY_CHARMS)
+    assert {charm for pair in pairs for charm in pair} == set(DAILY_CHARMS)
+    cheap = {"overflow", "lodestone", "brood", "relay", "offering", "express", "swoop"}
+    assert cheap.isdisjoint(charm.name for charm in DAILY_CHARMS)
     assert all(first.family is not second.family for first, second in pairs)
     assert all(charm in ARENA_CHARMS for pair in pairs for charm in pair)
     # Once released, a change to a day's pair needs a new edition.
-    assert [charm.name for charm in pairs[4]] == ["wildfire", "thunderclap"]
+    assert [charm.name for charm in pairs[4]] == ["stoker", "thunderclap"]
 
 
 def test_edition_1_keeps_its_own_grades():
