@@ -126,7 +126,7 @@ ROWS = (
           N_("A dash costs one moth, and keeps your train whole."),
           stats=cheaper_dash, on={Dashed: stay_whole}, gives=Topic.DASHES | Topic.DAZES, flame="wisp"),
     Charm("swoop", Family.DASH, N_("Swoop"),
-          N_("Dash into a lantern or the exit: it pays ×{power}."), 5,
+          N_("Dash into a lantern or the exit: it pays ×{power}."), 4,
           on_count=count_swoop, likes=Topic.DASHES, is_rare=True),
     Charm("thunderclap", Family.DASH, N_("Thunderclap"),
           N_("A dash ends in a clap that dazes hunters."), 3,

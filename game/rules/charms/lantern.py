@@ -104,7 +104,7 @@ def express_marks(held: Held) -> Marks:
 # fmt: off
 ROWS = (
     Charm("exact", Family.LANTERN, N_("Exact Change"),
-          N_("Bring a lantern just what it needs: ×{power}."), 5,
+          N_("Bring a lantern just what it needs: ×{power}."), 6,
           on_count=count_exact, marks=exact_marks, likes=Topic.LIGHTING, shuns=Topic.MOTHS, is_rare=True,
           feat="no_waste"),
     Charm("bell", Family.LANTERN, N_("Bell"),
@@ -121,7 +121,7 @@ ROWS = (
           on={Delivered: effects.save_up, Caught: effects.forget}, on_count=effects.plus_for_each_saved,
           marks=effects.saved_marks, gives=Topic.DELIVERIES, likes=Topic.DELIVERIES),
     Charm("offering", Family.LANTERN, N_("Offering"),
-          N_("Every delivery counts {power} more moths."), 8,
+          N_("Every delivery counts {power} more moths."), 10,
           on_count=count_offering, gives=Topic.DELIVERIES, likes=Topic.DELIVERIES),
     Charm("watchfire", Family.LANTERN, N_("Watchfire"),
           N_("Each lit lantern burns the first hunter to near it."), 3,
