@@ -175,7 +175,9 @@ def needs_blaze(level: Level, tally: Tally) -> bool:
 
 
 def is_enraged(level: Level, tally: Tally) -> bool:
-    return level.tuning.enrage_units > 0 and is_exit_open(level, tally)
+    """An exit that is open from the start enrages nobody."""
+    had_to_open = level.goal is not GoalKind.KEYS or bool(level.keys)
+    return level.tuning.enrage_units > 0 and had_to_open and is_exit_open(level, tally)
 
 
 def targets(level: Level, state: State, seat: int = 0) -> list[Cell]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.rules.events import Caught, Delivered, Enraged, ExitOpened, LanternLit, NearMiss, Rekindled
-from game.rules.goals import GOALS, targets
+from game.rules.goals import GOALS, is_enraged, targets
 from game.rules.level import GoalKind
 from game.rules.loot import Loot
 from game.rules.scoring import Stars, stars
@@ -155,3 +155,9 @@ def test_a_goal_that_a_burn_meets_opens_the_exit_too(monkeypatch):
     )
     play = Play(drawn("#X9mS*  M    #", tuning=replace(DESCENT, blaze_sparks=1)), "12R 1R* 60R")
     assert (play.happened(ExitOpened), play.happened(Enraged)) == ([ExitOpened(0)], [Enraged()])
+
+
+def test_an_exit_that_is_open_from_the_start_enrages_nobody():
+    plays = [Play(drawn(picture, tuning=DESCENT), "12R") for picture in ("S  X M", "SK X M")]
+    assert [is_enraged(play.level, play.state.tally) for play in plays] == [False, True]
+    assert [bool(play.happened(Enraged)) for play in plays] == [False, True]

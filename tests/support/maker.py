@@ -25,7 +25,7 @@ from game.ui.workshop.model.maze_spec import MazeSpec
 from game.ui.workshop.tools import TOOLS, group_of
 from tests.support.driver import Driver
 
-# In the order of placing. "#" is solid, a space is floor, and a digit is a lantern that needs so many.
+# In the order of placing. "#" is solid, a space or "_" is floor, and a digit is a lantern that needs so many.
 LEGEND = {
     **{"L": "Lantern", "V": "Vigil", "B": "Beacon", "A": "Arena", "Q": "Queen", "T": "Thief", "~": "Flood"},
     **{"K": "Key", "m": "Moth", ".": "Spark", "$": "Gem", "%": "Hedge", "x": "Crack", "z": "Sleeper"},
@@ -125,7 +125,7 @@ class Maker(Driver):
 
     def draw(self, picture):
         """From an empty board. "S" is the start and "X" the exit. Rows may be indented alike."""
-        rows = dedent(picture).strip("\n").split("\n")
+        rows = dedent(picture).strip("\n").replace("_", " ").split("\n")
         width = max(map(len, rows))
         signs = {
             (row, col): rows[row].ljust(width)[col] for row, col in product(range(len(rows)), range(width))

@@ -12,6 +12,7 @@ from game.ui.navigation.transitions import Destination, Transition
 if TYPE_CHECKING:  # the menu's first frame needs none of these
     from game.formats.sharing.challenge_file import Contest
     from game.formats.sharing.pack_file import Pack, PackLevel
+    from game.rules.level import Level
     from game.rules.replay import Replay
     from game.sessions.my_levels.challenges import ChallengeSession, Rival
     from game.sessions.results import LevelResult
@@ -55,6 +56,7 @@ class Clip(Destination, Message):
 
 class MyLevels(Destination, Message):
     pick: Callable[[PackLevel], Transition] | None = None  # if it is open only to choose a level
+    taken: tuple[Level, ...] = ()  # and so not offered again
 
 
 class LevelPage(Destination, Message):

@@ -9,10 +9,12 @@ from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, HunterStart
 from game.rules.loot import Loot
 from game.ui.draw import theme
-from game.ui.level.hud.goals import GOAL_LOOKS
+from game.ui.level.hud import fields
+from game.ui.level.hud.goals import GOAL_LOOKS, goal_look
 from game.ui.level.hud.lessons import GOAL_LESSONS
 from game.ui.level.looks.loot import LOOT_LOOKS
 from game.ui.scenes.help.pages import SHEETS
+from tests.support.drawn import drawn
 from tests.support.driver import Driver, custom
 from tests.support.screen import SIZE, screen_of
 from tests.ui.level.stage import TUNING, hall
@@ -87,3 +89,10 @@ def test_game_over_by_water_says_so():
         screen = screen_of(driver)
         assert screen.text("Put out by the flood")
         assert not screen.text("You gave up")
+
+
+def test_a_drawn_flood_counts_its_keys_and_a_level_with_no_moths_has_no_train():
+    flooded = drawn("S K X", goal=GoalKind.FLOOD, breach=(0, 1))
+    shown = goal_look(flooded).fields
+    assert (fields.keys in shown, fields.flood in shown, fields.train in shown) == (True, True, False)
+    assert fields.train in goal_look(drawn("Sm1 X")).fields

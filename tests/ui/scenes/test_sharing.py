@@ -108,6 +108,7 @@ def test_a_pack_is_made_put_in_order_sent_and_removed_with_a_pad(home):
         for name in ("one", "Two"):
             driver.choose("Add a level")
             driver.frames(2)
+            assert ("one" in driver.labels()) == (name == "one")  # each is offered until it is added
             driver.choose(name)
             driver.until("pack-editor")
         driver.tap("up", "left")

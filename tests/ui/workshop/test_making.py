@@ -154,3 +154,10 @@ def test_a_party_of_four_plays_in_the_smallest_drawn_arena(maker):
     party.press(maker, pads[0], "start")
     maker.until("level")
     assert (maker.scene.run.level.maze, len(maker.scene.run.state.players)) == (maker.level.maze, 4)
+
+
+def test_an_exit_behind_a_hedge_is_in_reach_once_there_are_sparks_for_a_blaze(maker):
+    maker.draw("S...._%_X" + "\n#########" * 4)
+    assert maker.status()[0] == "The exit cannot be reached"
+    maker.set_rules({"Blaze takes": "4 sparks"})
+    assert (maker.status()[0], maker.editor.checks.walled_off) == ("The exit is 8 steps away", [])

@@ -41,7 +41,7 @@ class MyLevelsScene(SideBySideScene):
 
     def __init__(self, app: App, page: MyLevels) -> None:
         super().__init__(app)
-        self._pick = page.pick
+        self._pick, self._taken = page.pick, page.taken
         self.title = N_("Add a level") if page.pick else N_("My levels")
         self._rows: list[_Row] = []
         self._read: dict[tuple[Path, int], Pack | PackLevel | None] = {}  # by file and time of change
@@ -91,7 +91,7 @@ class MyLevelsScene(SideBySideScene):
                 self._read[key] = yield from _levels_in(path)
             found = self._read[key]
             if isinstance(found, PackLevel):
-                rows.append(self._level_row(found, path))
+                rows += [] if found.level in self._taken else [self._level_row(found, path)]
             elif found and not self._pick:
                 rows.append((yield from self._pack_row(found, path)))
             elif not self._pick:

@@ -48,7 +48,7 @@ class PackEditorScene(SideBySideScene):
             *levels,
             link(
                 _("Add a level"),
-                MyLevels(self._add),
+                MyLevels(self._add, tuple(each.level for each in pack.levels)),
                 note=_("The pack takes a copy of the level as it is now."),
             ),
             Entry(_("Done"), lambda: self.on_back),

@@ -11,7 +11,7 @@ from game.campaigns.custom import MOST_EFFORT, prove_if_possible
 from game.errors import InputError
 from game.jobs import Job
 from game.language import _, ngettext
-from game.maze.grid import Cell
+from game.maze.grid import Cell, Maze
 from game.maze.search import distances
 from game.prover.effort import Effort
 from game.rules.bosses.bramble import Bramble
@@ -20,6 +20,8 @@ from game.rules.level import GoalKind, Level
 from game.rules.limits import check_level
 from game.rules.loot import Loot
 from game.rules.space import TICKS_PER_SECOND
+from game.rules.world import hedge_cell
+from game.ui.workshop.model.edits import reshaped
 from game.ui.workshop.model.mending import LANTERN_GOALS
 from game.work import Work
 
@@ -41,7 +43,7 @@ class Checks:
     def __init__(self, level: Level) -> None:
         self.level = level
         self.missing = _missing(level)
-        maze, steps = level.maze, distances(level.maze, level.start)
+        maze, steps = level.maze, distances(_with_hedges_burnt(level), level.start)
 
         def cut_off(cells: list[Cell]) -> list[Cell]:
             return [cell for cell in cells if steps[maze.index(cell)] < 0]
@@ -123,6 +125,16 @@ class Checks:
 
     def _proving(self, level: Level) -> Work[Deal]:
         return Deal(level, None) if self.missing else (yield from prove_if_possible(level, self._effort))
+
+
+def _with_hedges_burnt(level: Level) -> Maze:
+    """If there are sparks enough for a blaze."""
+    maze = level.maze
+    if not 0 < level.stats.blaze_sparks <= len(level.sparks):
+        return maze
+    if maze.blocks:
+        return reshaped(maze, dug=(hedge_cell(maze, side) for side in level.hedges))
+    return maze.with_sides(opened=level.hedges)
 
 
 def _missing(level: Level) -> str:
