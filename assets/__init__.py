@@ -1,1 +1,1 @@
-"""Sprites, sounds, music and zone themes, installed as the package `labyrun_assets`."""
+"""Sprites, sounds, music, zone themes, fonts and languages, installed as the package `labyrun_assets`."""

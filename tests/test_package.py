@@ -30,11 +30,18 @@ def files_in(folder):
 
 def test_the_wheel_holds_all_the_code_and_assets(installed):
     assert files_in(installed / "game") == files_in(PROJECT / "game")
-    shipped = {path for path in files_in(PROJECT / "assets") if path.parts[0] != "synth"}
-    assert files_in(installed / "labyrun_assets") == shipped
-    assert (
-        sum((PROJECT / "assets" / path).stat().st_size for path in files_in(PROJECT / "assets")) < 6_000_000
-    )
+    assets = files_in(PROJECT / "assets")
+    tools = {path for path in assets if path.parts[0] in ("synth", "translate")}
+    for_translators = {path for path in assets if path.parts[0] == "languages" and path.suffix != ".mo"}
+    assert files_in(installed / "labyrun_assets") == assets - tools - for_translators
+
+
+def test_the_assets_are_small():
+    """The Chinese fonts and the catalogues have an allowance of their own."""
+    sizes = {path: (PROJECT / "assets" / path).stat().st_size for path in files_in(PROJECT / "assets")}
+    of_languages = sum(size for path, size in sizes.items() if path.parts[0] in ("fonts", "languages"))
+    assert sum(sizes.values()) - of_languages < 6_000_000
+    assert of_languages < 5_000_000
 
 
 def test_the_installed_game_draws_a_level_from_any_folder(installed, tmp_path):
@@ -46,3 +53,12 @@ def test_the_installed_game_draws_a_level_from_any_folder(installed, tmp_path):
     assert all(Path(home).is_relative_to(installed) for home in homes.splitlines())
     level = json.loads(run("-m", "game", "level", "1", "--proof", "proof"))
     assert json.loads(run("-m", "game", "replay", "proof", "--timedemo"))["frames"] == level["proof_ticks"]
+
+
+def test_the_installed_game_has_its_catalogues_and_its_chinese_font(installed, tmp_path):
+    program = (
+        "import pygame; from game import language; from game.ui.draw import fonts; pygame.font.init();"
+        "language.speak('zh_CN'); print(fonts.width_of(language._('Settings'), 20, True))"
+    )
+    env = os.environ | {"PYTHONPATH": str(installed)}
+    assert subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, env=env).strip() == b"40"

@@ -58,6 +58,6 @@ def _parts_of_module(name: str) -> list[str] | None:
 def _text(name: str) -> tuple[str, bytes]:
     distribution, _, file_name = name.rpartition(":")
     if not distribution:
-        return name, (HERE / "licences" / name).read_bytes()
+        return PurePath(name).name, (HERE / "licences" / name).read_bytes()
     file = next(file for file in metadata.files(distribution) or () if file.name == file_name)
     return f"{distribution}.txt", file.read_binary()

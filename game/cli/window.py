@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game import language
 from game.errors import InputError
 
 if TYPE_CHECKING:
@@ -50,6 +51,7 @@ def opened_app(verbose: bool, folder: Path | None = None) -> Iterator[App]:
     try:
         yield app
     finally:
+        language.speak(language.ENGLISH)  # for whatever the command line says next
         gc.enable()
         app.close()
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.formats.document import check_names, field, typed
+from game.language import _
 from game.rules.charm import Build, Charm
 from game.rules.charms.catalogue import charm_named
 
@@ -22,7 +23,7 @@ def charms_from_fields(entries: list[Any]) -> tuple[Build, ...]:
 
 
 def _charm(entry: object) -> Charm:
-    fields = {"name": entry} if isinstance(entry, str) else typed(entry, dict, 'each of "charms"')
-    check_names(fields, ("name", "power"), "a charm")
+    fields = {"name": entry} if isinstance(entry, str) else typed(entry, dict, _('each of "charms"'))
+    check_names(fields, ("name", "power"), _("a charm"))
     charm = charm_named(field(fields, "name", str).strip().lower())
     return replace(charm, power=field(fields, "power", int, charm.power))

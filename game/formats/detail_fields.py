@@ -4,6 +4,7 @@ from typing import Any
 
 from game.errors import InputError
 from game.formats.document import Fields, field, typed
+from game.language import _
 from game.rules.level import STARTING_LIVES, Level
 from game.rules.limits import check_name
 
@@ -28,7 +29,7 @@ def details_from_fields(fields: Fields, version: int) -> dict[str, Any]:
     medals = field(fields, "medal_ticks", list, [])
     return {name: _credit(fields, name, version) for name in CREDITS} | {
         "lives": field(fields, "lives", int, STARTING_LIVES),
-        "medal_ticks": tuple(typed(ticks, int, 'each of "medal_ticks"') for ticks in medals),
+        "medal_ticks": tuple(typed(ticks, int, _('each of "medal_ticks"')) for ticks in medals),
     }
 
 

@@ -7,18 +7,28 @@ from enum import Enum
 from typing import Any, TypeVar
 
 from game.errors import InputError
+from game.language import N_, _
 
 Value = TypeVar("Value")
 Member = TypeVar("Member", bound=Enum)
 Fields = Mapping[str, Any]
 
 _TYPE_NAMES: dict[type, str] = {
-    int: "a whole number",
-    str: "text",
-    bool: "true or false",
-    list: "a list",
-    dict: "an object",
+    int: N_("a whole number"),
+    str: N_("text"),
+    bool: N_("true or false"),
+    list: N_("a list"),
+    dict: N_("an object"),
 }
+_JSON_FAULTS = (  # the json module's own words, listed so that the catalogues hold them
+    N_("Expecting value"),
+    N_("Expecting ',' delimiter"),
+    N_("Expecting ':' delimiter"),
+    N_("Expecting property name enclosed in double quotes"),
+    N_("Unterminated string starting at"),
+    N_("Invalid control character at"),
+    N_("Extra data"),
+)
 _NOTE_NAMES = frozenset(
     ("name", "title", "author", "date", "comment", "comments", "note", "notes", "description")
 )
@@ -40,33 +50,53 @@ def load_object(data: bytes, kind: str) -> Fields:
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
-        raise InputError(f"not a Labyrun {kind} file: it is not UTF-8 or UTF-16 text") from None
+        raise InputError(
+            # Translators: {kind} is the format's name in files, such as "level", and stays English.
+            _("not a Labyrun {kind} file: it is not UTF-8 or UTF-16 text").format(kind=kind)
+        ) from None
     if not text.strip():
-        raise InputError("the file is empty")
+        raise InputError(_("the file is empty"))
     try:
         fields = parsed(text)
     except json.JSONDecodeError as error:
-        raise InputError(f"not a whole Labyrun {kind} file: line {error.lineno}: {error.msg}") from None
+        raise InputError(
+            _("not a whole Labyrun {kind} file: line {line}: {cause}").format(
+                kind=kind, line=error.lineno, cause=_(error.msg)
+            )
+        ) from None
     except (ValueError, RecursionError):
-        raise InputError(f"not a Labyrun {kind} file: a number is too long or the nesting too deep") from None
+        raise InputError(
+            _("not a Labyrun {kind} file: a number is too long or the nesting too deep").format(kind=kind)
+        ) from None
     return fields if isinstance(fields, dict) else {}
 
 
 def load(data: bytes, kind: str, newest_version: int) -> Fields:
     fields = load_object(data, kind)
     if fields.get("format") != f"labyrun-{kind}":
-        raise InputError(f'not a Labyrun {kind} file: it lacks "format": "labyrun-{kind}"')
+        raise InputError(
+            _('not a Labyrun {kind} file: it lacks "format": "labyrun-{kind}"').format(kind=kind)
+        )
     version = field(fields, "version", int)
     if version > newest_version:
-        raise NewerVersionError(f"this {kind} file is of version {shown(version)}, from a newer Labyrun")
+        raise NewerVersionError(
+            _("this {kind} file is of version {version}, from a newer Labyrun").format(
+                kind=kind, version=shown(version)
+            )
+        )
     if version < 1:
-        raise InputError(f"there is no {kind} version {shown(version)}")
+        raise InputError(_("there is no {kind} version {version}").format(kind=kind, version=shown(version)))
     return fields
 
 
 def typed(value: object, kind: type[Value], what: str) -> Value:
     if type(value) is not kind:  # not isinstance, to which True is an int
-        raise InputError(f"{what} must be {_TYPE_NAMES[kind]}, not {shown(value)}")
+        raise InputError(
+            # Translators: {what} is a quoted name from a file, or words such as "a door". It cannot inflect.
+            _("{what} must be {kind}, not {value}").format(
+                what=what, kind=_(_TYPE_NAMES[kind]), value=shown(value)
+            )
+        )
     return value
 
 
@@ -74,14 +104,18 @@ def field(fields: Fields, name: str, kind: type[Value], default: Value | None = 
     if name in fields:
         return typed(fields[name], kind, f'"{name}"')
     if default is None:
-        raise InputError(f'"{name}" is missing')
+        raise InputError(_('"{name}" is missing').format(name=name))
     return default
 
 
 def number(fields: Fields, name: str, lowest: int, highest: int, default: int | None = None) -> int:
     value = field(fields, name, int, default)
     if not lowest <= value <= highest:
-        raise InputError(f'"{name}" must be from {lowest} to {highest}, not {shown(value)}')
+        raise InputError(
+            _('"{name}" must be from {lowest} to {highest}, not {value}').format(
+                name=name, lowest=lowest, highest=highest, value=shown(value)
+            )
+        )
     return value
 
 
@@ -92,12 +126,22 @@ def check_names(fields: Fields, known: Collection[str], what: str) -> None:
             from difflib import get_close_matches  # only needed for this message
 
             like = get_close_matches(name.strip().lower(), known, 1)
-            advice = f'did you mean "{like[0]}"?' if like else f"it may have {', '.join(known)}"
-            raise InputError(f"{what} has no value called {shown(name)}; {advice}")
+            advice = (
+                _('did you mean "{like}"?').format(like=like[0])
+                if like
+                else _("it may have {choices}").format(choices=", ".join(known))
+            )
+            raise InputError(
+                _("{what} has no value called {name}; {advice}").format(
+                    what=what, name=shown(name), advice=advice
+                )
+            )
 
 
 def objects(fields: Fields, name: str) -> list[Fields]:
-    return [typed(entry, dict, f'each of "{name}"') for entry in field(fields, name, list, [])]
+    return [
+        typed(entry, dict, _('each of "{name}"').format(name=name)) for entry in field(fields, name, list, [])
+    ]
 
 
 def member(fields: Fields, name: str, kind: type[Member]) -> Member:
@@ -106,15 +150,19 @@ def member(fields: Fields, name: str, kind: type[Member]) -> Member:
         return kind(text.strip().lower())
     except ValueError:
         choices = ", ".join(choice.value for choice in kind)
-        raise InputError(f'"{name}" must be one of {choices}, not {shown(text)}') from None
+        raise InputError(
+            _('"{name}" must be one of {choices}, not {text}').format(
+                name=name, choices=choices, text=shown(text)
+            )
+        ) from None
 
 
 def shown(value: object) -> str:
     """A value fit for a message: short, and with no control characters."""
     if isinstance(value, dict):
-        return "an object"
+        return _("an object")
     if isinstance(value, list) and any(isinstance(entry, list | dict) for entry in value):
-        return "a nested list"
+        return _("a nested list")
     text = json.dumps(value)
     return text if len(text) <= 40 else text[:37] + "..."
 

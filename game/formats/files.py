@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple, TextIO, TypeVar
 
 from game.errors import InputError
-from game.language import _
+from game.language import N_, _
 
 _DRAFT_NAME = re.compile(r"\.(?P<target>.+)\.(?P<writer>[1-9][0-9]{0,9})\.tmp", re.DOTALL)
 _DRAFT_NAME_LETTERS = 30  # each may take four bytes, and some file systems allow a name only 143
@@ -24,6 +24,21 @@ _LONGEST_SCAN_SECONDS = 0.5
 _SCAN_POLL_SECONDS = 0.005
 
 Result = TypeVar("Result")
+_SYSTEM_REASONS = (
+    N_("No such file or directory"),
+    N_("Permission denied"),
+    N_("Is a directory"),
+    N_("Not a directory"),
+    N_("File name too long"),
+    N_("No space left on device"),
+    N_("Read-only file system"),
+    N_("Input/output error"),
+)
+
+
+def reason_for(error: OSError) -> str:
+    """The system's words, translated if they are among `_SYSTEM_REASONS`."""
+    return _(error.strerror) if error.strerror else ""
 
 
 def printable(text: str | Path) -> str:
@@ -45,7 +60,7 @@ def read_bytes(path: Path, limit_bytes: int) -> bytes:
             data = file.read(limit_bytes + 1)  # a pipe or a device has no size to ask for
     except OSError as error:
         raise InputError(
-            _("cannot read {path}: {reason}").format(path=printable(path), reason=error.strerror)
+            _("cannot read {path}: {reason}").format(path=printable(path), reason=reason_for(error))
         ) from error
     if len(data) > limit_bytes:
         raise too_large
@@ -94,7 +109,9 @@ def check_not_an_input(output: Path | None, *inputs: Path | None) -> None:
     for source in inputs:
         if output and source and is_same_file(output, source):
             raise InputError(
-                f"cannot write {printable(output)}: it is the same file as the input, {printable(source)}"
+                _("cannot write {output}: it is the same file as the input, {source}").format(
+                    output=printable(output), source=printable(source)
+                )
             )
 
 
@@ -103,7 +120,9 @@ def check_not_redirected(output: Path, stream: TextIO) -> None:
     with contextlib.suppress(OSError):  # a stream with no descriptor is no file
         source, target = os.fstat(stream.fileno()), _status(output)
         if target and stat.S_ISREG(source.st_mode) and source.st_ino and os.path.samestat(source, target):
-            raise InputError(f"cannot write {printable(output)}: it is the same file as the input")
+            raise InputError(
+                _("cannot write {output}: it is the same file as the input").format(output=printable(output))
+            )
 
 
 def patiently(action: Callable[[], Result], path: Path) -> Result:
@@ -158,7 +177,9 @@ def save(path: Path, data: bytes) -> None:
     try:
         write_atomically(path, data)
     except OSError as error:
-        raise InputError(f"cannot write {printable(path)}: {error.strerror}") from error
+        raise InputError(
+            _("cannot write {path}: {reason}").format(path=printable(path), reason=reason_for(error))
+        ) from error
 
 
 def draft_path(target: Path) -> Path:

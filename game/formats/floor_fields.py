@@ -5,6 +5,7 @@ from typing import Any
 
 from game.errors import InputError
 from game.formats.document import Fields, check_names, field, member, objects, shown, typed
+from game.language import _
 from game.maze.grid import Cell, Direction, Side
 from game.rules.halves import Layout
 from game.rules.level import Level
@@ -37,21 +38,21 @@ def placed_twists_from_fields(fields: Fields) -> dict[str, Any]:
     """As keyword arguments for a Level or a Layout."""
     return {
         "hedges": tuple(map(_hedge, objects(fields, "hedges"))),
-        "cracks": tuple(cell_from(value, "a crack") for value in field(fields, "cracks", list, [])),
+        "cracks": tuple(cell_from(value, _("a crack")) for value in field(fields, "cracks", list, [])),
         "turnstiles": tuple(map(_turnstile, objects(fields, "turnstiles"))),
-        "sleepers": tuple(cell_from(value, "a sleeper") for value in field(fields, "sleepers", list, [])),
+        "sleepers": tuple(cell_from(value, _("a sleeper")) for value in field(fields, "sleepers", list, [])),
     }
 
 
 def tiles_from_fields(fields: Fields) -> list[str]:
-    return [typed(row, str, 'each row of "tiles"') for row in field(fields, "tiles", list)]
+    return [typed(row, str, _('each row of "tiles"')) for row in field(fields, "tiles", list)]
 
 
 def cell_from(value: object, what: str) -> Cell:
     if not (
         isinstance(value, list) and len(value) == 2 and all(type(n) is int and abs(n) < 10**9 for n in value)
     ):
-        raise InputError(f"{what} must be [row, col], not {shown(value)}")
+        raise InputError(_("{what} must be [row, col], not {value}").format(what=what, value=shown(value)))
     return value[0], value[1]
 
 
@@ -61,21 +62,29 @@ def loot_from_fields(fields: Fields) -> dict[Cell, Loot]:
         loot = member({"loot": name}, "loot", Loot)
         for value in field(fields, name, list):
             if (cell := cell_from(value, f"a {name}")) in lying:
-                raise InputError(f"a {name} and a {lying[cell].value} both lie at {cell}")
+                raise InputError(
+                    _("a {name} and a {lying} both lie at {cell}").format(
+                        name=name, lying=lying[cell].value, cell=cell
+                    )
+                )
             lying[cell] = loot
     return lying
 
 
 def _hedge(fields: Fields) -> Side:
-    check_names(fields, ("cell", "side"), "a hedge")
-    return side_from_fields(fields, "a hedge")
+    check_names(fields, ("cell", "side"), _("a hedge"))
+    return side_from_fields(fields, _("a hedge"))
 
 
 def side_from_fields(fields: Fields, what: str) -> Side:
     name = field(fields, "side", str)
     if name not in _WAYS:
-        raise InputError(f"{what}'s side must be one of {', '.join(_WAYS)}, not {shown(name)}")
-    return side_of(cell_from(field(fields, "cell", list), f"{what}'s cell"), _WAYS[name])
+        raise InputError(
+            _("{what}'s side must be one of {choices}, not {name}").format(
+                what=what, choices=", ".join(_WAYS), name=shown(name)
+            )
+        )
+    return side_of(cell_from(field(fields, "cell", list), _("{what}'s cell").format(what=what)), _WAYS[name])
 
 
 def side_to_fields(side: Side) -> dict[str, Any]:
@@ -83,6 +92,6 @@ def side_to_fields(side: Side) -> dict[str, Any]:
 
 
 def _turnstile(fields: Fields) -> Turnstile:
-    check_names(fields, ("cell", "upright"), "a turnstile")
-    cell = cell_from(field(fields, "cell", list), "a turnstile's cell")
+    check_names(fields, ("cell", "upright"), _("a turnstile"))
+    cell = cell_from(field(fields, "cell", list), _("a turnstile's cell"))
     return Turnstile(cell, field(fields, "upright", bool, True))

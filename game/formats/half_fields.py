@@ -12,6 +12,7 @@ from game.formats.floor_fields import (
     placed_twists_to_fields,
     tiles_from_fields,
 )
+from game.language import _
 from game.maze.grid import Maze
 from game.rules.halves import Half, Layout
 from game.rules.rush.limits import MAX_LAYOUTS, layout_name, right_half_left
@@ -45,23 +46,29 @@ def _layout_to_fields(layout: Layout) -> dict[str, Any]:
 def _layouts(sides: Fields, side: str, has_blocks: bool) -> tuple[Layout, ...]:
     listed, layouts = objects(sides, side), list[Layout]()
     if not 1 <= len(listed) <= MAX_LAYOUTS:
-        raise InputError(f"the {side} half must have from 1 to {MAX_LAYOUTS} layouts, not {len(listed)}")
+        raise InputError(
+            _("the {side} half must have from 1 to {most} layouts, not {count}").format(
+                side=side, most=MAX_LAYOUTS, count=len(listed)
+            )
+        )
     for number, fields in enumerate(listed):
         try:
             layouts.append(_layout(fields, has_blocks))
         except InputError as error:
-            raise InputError(f"in {layout_name(side == 'right', number)}, {error}") from None
+            raise InputError(
+                _("in {layout}, {error}").format(layout=layout_name(side == "right", number), error=error)
+            ) from None
     return tuple(layouts)
 
 
 def _layout(fields: Fields, has_blocks: bool) -> Layout:
     """Without an order, it is carved in reading order."""
-    check_names(fields, ("tiles", "order", "loot", *TWIST_NAMES), "a layout")
+    check_names(fields, ("tiles", "order", "loot", *TWIST_NAMES), _("a layout"))
     maze = (Maze.from_blocks if has_blocks else Maze.from_walls)(tiles_from_fields(fields))
     words = field(fields, "order", str, "").split()
     for word in words:
         if not (word.isdecimal() and len(word) <= _MOST_DIGITS):
-            raise InputError(f'"order" must hold the numbers of cells, not {shown(word)}')
+            raise InputError(_('"order" must hold the numbers of cells, not {word}').format(word=shown(word)))
     order = tuple(divmod(number, maze.width) for number in [*map(int, words)] or range(len(maze.exits)))
     loot = loot_from_fields(field(fields, "loot", dict, {}))
     return Layout(maze, order, loot, **placed_twists_from_fields(fields))

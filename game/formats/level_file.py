@@ -150,12 +150,12 @@ def level_from_fields(
     fields: Fields, version: int = VERSION, check: Callable[[Level], Level] = check_level
 ) -> Level:
     """`version` is that of the file which holds them. Each adds fields, whose absence means "off"."""
-    check_names(fields, _NAMES, "a level")
+    check_names(fields, _NAMES, _("a level"))
     maze = _maze(fields)
     level = Level(
         maze=maze,
-        start=cell_from(field(fields, "start", list), "the start"),
-        exit=cell_from(field(fields, "exit", list), "the exit"),
+        start=cell_from(field(fields, "start", list), _("the start")),
+        exit=cell_from(field(fields, "exit", list), _("the exit")),
         loot=loot_from_fields(field(fields, "loot", dict, {})),
         hunters=tuple(map(_hunter, objects(fields, "enemies"))),
         doors=tuple(map(_door, objects(fields, "doors"))),
@@ -166,13 +166,13 @@ def level_from_fields(
         goal=member(fields, "goal", GoalKind) if "goal" in fields else _implied_goal(fields),
         lanterns=tuple(map(_lantern, objects(fields, "lanterns"))),
         star_train=field(fields, "star_train", int, 0),
-        breach=cell_from(fields["breach"], "the breach") if "breach" in fields else None,
+        breach=cell_from(fields["breach"], _("the breach")) if "breach" in fields else None,
         boss=boss_from_fields(field(fields, "boss", dict)) if "boss" in fields else None,
         is_calm=field(fields, "calm", bool, False),
         swarm=field(fields, "swarm", int, 0),
         charms=charms_from_fields(field(fields, "charms", list, [])),
         has_corridors=_walls(fields) == "corridors",
-        queen=cell_from(fields["queen"], "the queen") if "queen" in fields else None,
+        queen=cell_from(fields["queen"], _("the queen")) if "queen" in fields else None,
         boss_phases=tuple(map(_boss_phase, field(fields, "boss_phases", list, []))),
         halves=halves_from_fields(fields, maze),
         party=party_from_fields(field(fields, "party", dict)) if "party" in fields else None,
@@ -207,7 +207,9 @@ def _maze(fields: Fields) -> Maze:
     tiles = tiles_from_fields(fields)
     walls = _walls(fields)
     if walls not in ("thin", "blocks", "corridors"):
-        raise InputError(f'"walls" must be thin, blocks or corridors, not {shown(walls)}')
+        raise InputError(
+            _('"walls" must be thin, blocks or corridors, not {walls}').format(walls=shown(walls))
+        )
     return Maze.from_walls(tiles) if walls == "thin" else Maze.from_blocks(tiles)
 
 
@@ -216,8 +218,8 @@ def _walls(fields: Fields) -> str:
 
 
 def _hunter(fields: Fields) -> HunterStart:
-    check_names(fields, ("kind", "cell", "speed"), "an enemy")
-    cell = cell_from(field(fields, "cell", list), "an enemy's cell")
+    check_names(fields, ("kind", "cell", "speed"), _("an enemy"))
+    cell = cell_from(field(fields, "cell", list), _("an enemy's cell"))
     return HunterStart(
         member(fields, "kind", HunterKind), cell, field(fields, "speed", int, HunterStart.speed_units)
     )
@@ -228,19 +230,23 @@ def _implied_goal(fields: Fields) -> GoalKind:
 
 
 def _lantern(fields: Fields) -> Lantern:
-    check_names(fields, ("cell", "needs"), "a lantern")
-    return Lantern(cell_from(field(fields, "cell", list), "a lantern's cell"), field(fields, "needs", int))
+    check_names(fields, ("cell", "needs"), _("a lantern"))
+    return Lantern(cell_from(field(fields, "cell", list), _("a lantern's cell")), field(fields, "needs", int))
 
 
 def _door(fields: Fields) -> Door:
-    check_names(fields, ("cell", "side", "phase_ticks"), "a door")
-    return Door(side_from_fields(fields, "a door"), field(fields, "phase_ticks", int, 0))
+    check_names(fields, ("cell", "side", "phase_ticks"), _("a door"))
+    return Door(side_from_fields(fields, _("a door")), field(fields, "phase_ticks", int, 0))
 
 
 def _boss_phase(names: object) -> Power:
     phase = Power.NONE
-    for name in typed(names, list, 'each of "boss_phases"'):
+    for name in typed(names, list, _('each of "boss_phases"')):
         if not isinstance(name, str) or name not in _POWERS:
-            raise InputError(f"a boss's power must be one of {', '.join(_POWERS)}, not {shown(name)}")
+            raise InputError(
+                _("a boss's power must be one of {choices}, not {name}").format(
+                    choices=", ".join(_POWERS), name=shown(name)
+                )
+            )
         phase |= _POWERS[name]
     return phase

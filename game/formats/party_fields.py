@@ -4,6 +4,7 @@ from typing import Any
 
 from game.formats.document import Fields, check_names, field, member, objects, typed
 from game.formats.floor_fields import cell_from
+from game.language import _
 from game.rules.modes import Identity, Party, PartyMode, PlayerColour
 
 _NUMBERS_BY_SEAT = "teams", "handicaps", "carried_points"
@@ -28,7 +29,7 @@ def party_from_fields(fields: Fields) -> Party:
     )
     return Party(
         member(fields, "mode", PartyMode),
-        tuple(cell_from(cell, "a seat's start") for cell in field(fields, "starts", list)),
+        tuple(cell_from(cell, _("a seat's start")) for cell in field(fields, "starts", list)),
         _numbers(fields, "lots"),
         field(fields, "minotaur", int) if "minotaur" in fields else None,
         field(fields, "calm", bool, False),
@@ -39,9 +40,11 @@ def party_from_fields(fields: Fields) -> Party:
 
 
 def _numbers(fields: Fields, name: str) -> tuple[int, ...]:
-    return tuple(typed(each, int, f'each of "{name}"') for each in field(fields, name, list))
+    return tuple(
+        typed(each, int, _('each of "{name}"').format(name=name)) for each in field(fields, name, list)
+    )
 
 
 def _identity_from(fields: Fields) -> Identity:
-    check_names(fields, ("colour", "name"), 'each of "players"')
+    check_names(fields, ("colour", "name"), _('each of "players"'))
     return Identity(member(fields, "colour", PlayerColour), field(fields, "name", str, ""))

@@ -10,6 +10,7 @@ from game.formats import document
 from game.formats.document import Fields, field, number, shown, typed
 from game.formats.files import decode_text, printable, read_bytes
 from game.formats.level_file import MAX_BYTES, level_from_fields, level_to_fields
+from game.language import _
 from game.maze.grid import Direction
 from game.rules.limits import MAX_STARTING_LIVES
 from game.rules.party.limits import MAX_SEATS
@@ -45,11 +46,17 @@ def _from_version_1(fields: Fields) -> Fields:
 
 def _seats(texts: list[object]) -> tuple[tuple[Command, ...], ...]:
     if not 1 <= len(texts) <= MAX_SEATS:
-        raise InputError(f'"seats" must hold the commands of 1 to {MAX_SEATS} players, not {len(texts)}')
-    seats = tuple(parse_commands(typed(text, str, 'each of "seats"')) for text in texts)
+        raise InputError(
+            _('"seats" must hold the commands of 1 to {most} players, not {count}').format(
+                most=MAX_SEATS, count=len(texts)
+            )
+        )
+    seats = tuple(parse_commands(typed(text, str, _('each of "seats"'))) for text in texts)
     if len({len(commands) for commands in seats}) > 1:
         lengths = ", ".join(str(len(commands)) for commands in seats)
-        raise InputError(f'each of "seats" must last the same number of ticks, not {lengths}')
+        raise InputError(
+            _('each of "seats" must last the same number of ticks, not {lengths}').format(lengths=lengths)
+        )
     return seats
 
 
@@ -77,15 +84,23 @@ def parse_commands(text: str, most_ticks: int = MAX_RUN_TICKS) -> tuple[Command,
     commands: list[Command] = []
     for stretch in text.split():
         if not (match := _STRETCH.fullmatch(stretch)):
-            raise InputError(f"{shown(stretch)} in the commands is not a count of ticks and a command")
-        ticks, held, _, action, blaze, keep_running = match.groups()
+            raise InputError(
+                _("{stretch} in the commands is not a count of ticks and a command").format(
+                    stretch=shown(stretch)
+                )
+            )
+        ticks, held, _way, action, blaze, keep_running = match.groups()
         if len(commands) + int(ticks) > most_ticks:
             length = (
-                "one hour"
+                _("one hour")
                 if most_ticks == MAX_RUN_TICKS
-                else f"{most_ticks // TICKS_PER_SECOND // 60} minutes"
+                else _("{count} minutes").format(count=most_ticks // TICKS_PER_SECOND // 60)
             )
-            raise InputError(f"the replay is longer than the limit of {most_ticks:,} ticks ({length})")
+            raise InputError(
+                _("the replay is longer than the limit of {most:,} ticks ({length})").format(
+                    most=most_ticks, length=length
+                )
+            )
         directions = tuple(_DIRECTIONS[letter] for letter in held.strip("."))
         commands += [Command(directions, bool(action), bool(keep_running), bool(blaze))] * int(ticks)
     return tuple(commands)

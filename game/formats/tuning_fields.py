@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.errors import InputError
 from game.formats.document import Fields, check_names, field, shown
+from game.language import _
 from game.rules.level import Level
 from game.rules.tuning import RANGES, Tuning
 
@@ -24,7 +25,11 @@ VERSION_1_NAMES = (
 def rules_from_fields(fields: Fields, version: int) -> str:
     rules = field(fields, "rules", str, DESCENT if version >= _FIRST_VERSION_WITH_RULES else CLASSIC)
     if (name := rules.strip().lower()) not in (CLASSIC, DESCENT):
-        raise InputError(f'"rules" must be {DESCENT} or {CLASSIC}, not {shown(rules)}')
+        raise InputError(
+            _('"rules" must be {descent} or {classic}, not {rules}').format(
+                descent=DESCENT, classic=CLASSIC, rules=shown(rules)
+            )
+        )
     return name
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from game.errors import InputError
+from game.language import _
 from game.maze.algorithms import BUILT, OPENED, Algorithm, Step, around
 from game.maze.dice import Dice
 from game.maze.grid import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Maze
@@ -17,9 +18,15 @@ class Builder:
 
     def __init__(self, width: int, height: int, algorithm: Algorithm, dice: Dice, braid: float = 0) -> None:
         if not (1 <= width <= MAX_SIDE_CELLS and 1 <= height <= MAX_SIDE_CELLS):
-            raise InputError(f"each side must be 1 to {MAX_SIDE_CELLS} cells, not {width}x{height}")
+            raise InputError(
+                _("each side must be 1 to {most} cells, not {width}x{height}").format(
+                    most=MAX_SIDE_CELLS, width=width, height=height
+                )
+            )
         if not 0 <= braid <= 1:
-            raise InputError(f"braid is the share of dead ends to open, from 0 to 1, not {braid}")
+            raise InputError(
+                _("braid is the share of dead ends to open, from 0 to 1, not {braid}").format(braid=braid)
+            )
         self.width, self.height = width, height
         if algorithm.starts_open:
             self.exits = bytearray(Maze.from_blocks(["0" * width] * height).exits)
@@ -31,7 +38,7 @@ class Builder:
         return Maze(self.width, self.height, bytes(self.exits))
 
     def finished(self) -> Maze:
-        for _ in self.steps:
+        for _step in self.steps:
             pass
         return self.maze()
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, MutableSequence, Sequence
 from typing import TypeVar
 
 from game.errors import InputError
+from game.language import _
 
 Item = TypeVar("Item")
 
@@ -13,7 +14,7 @@ MAX_SEED_DIGITS = 100
 
 def check_seed(seed: int) -> int:
     if isinstance(seed, bool) or not isinstance(seed, int) or abs(seed) >= 10**MAX_SEED_DIGITS:
-        raise InputError(f"a seed is a whole number of at most {MAX_SEED_DIGITS} digits")
+        raise InputError(_("a seed is a whole number of at most {most} digits").format(most=MAX_SEED_DIGITS))
     return seed
 
 
@@ -22,7 +23,9 @@ def parse_seed(text: str) -> int:
         return check_seed(int(text))
     except ValueError:
         raise InputError(
-            f"a seed is a whole number of at most {MAX_SEED_DIGITS} digits, not {text[:40]!r}"
+            _("a seed is a whole number of at most {most} digits, not {text!r}").format(
+                most=MAX_SEED_DIGITS, text=text[:40]
+            )
         ) from None
 
 

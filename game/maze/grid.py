@@ -8,6 +8,7 @@ from enum import IntEnum
 from functools import cached_property
 
 from game.errors import InputError
+from game.language import _
 
 Cell = tuple[int, int]
 """A position: (row, col), from zero."""
@@ -89,7 +90,11 @@ class Maze:
         """A thin-walled maze from 2·height+1 rows of tiles. Cell (r, c) is tile (2r+1, 2c+1)."""
         columns, rows = _checked_size(tiles)
         if min(columns, rows) < 3 or columns % 2 == 0 or rows % 2 == 0:
-            raise InputError(f"a thin-walled maze needs odd sides of 3 tiles or more, not {columns}x{rows}")
+            raise InputError(
+                _("a thin-walled maze needs odd sides of 3 tiles or more, not {columns}x{rows}").format(
+                    columns=columns, rows=rows
+                )
+            )
         width, height = columns // 2, rows // 2
         east = _byte_lanes("".join(row[2:-1:2] + "1" for row in tiles[1::2]))
         south = _byte_lanes("".join(row[1::2] for row in tiles[2:-1:2]))
@@ -186,13 +191,17 @@ class Maze:
 
 def _checked_size(tiles: Sequence[str]) -> tuple[int, int]:
     if not tiles or not tiles[0]:
-        raise InputError("a maze needs at least one tile")
+        raise InputError(_("a maze needs at least one tile"))
     width = len(tiles[0])
     for number, row in enumerate(tiles):
         if len(row) != width:
-            raise InputError(f"tile row {number} has {len(row)} tiles, but row 0 has {width}")
+            raise InputError(
+                _("tile row {number} has {count} tiles, but row 0 has {width}").format(
+                    number=number, count=len(row), width=width
+                )
+            )
         if row.count("0") + row.count("1") != width:
-            raise InputError(f"tile row {number} holds something other than 0 and 1")
+            raise InputError(_("tile row {number} holds something other than 0 and 1").format(number=number))
     return width, len(tiles)
 
 

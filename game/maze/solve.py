@@ -12,7 +12,7 @@ from enum import Enum, auto
 from itertools import accumulate, repeat
 
 from game.errors import InputError
-from game.language import N_
+from game.language import N_, _, pgettext
 from game.maze.grid import Cell, Maze
 
 _UNSEEN = -1
@@ -183,7 +183,7 @@ class Search:
         self, maze: Maze, start: Cell, goals: Sequence[Cell], method: Method = SEARCHES["bfs"]
     ) -> None:
         if not goals:
-            raise InputError("a search needs at least one goal")
+            raise InputError(_("a search needs at least one goal"))
         check_ends(maze, start, goals)
         self.route: Route | None = None
         distinct_goals = list(dict.fromkeys(map(maze.index, goals)))
@@ -192,7 +192,7 @@ class Search:
         self.steps = self._keeping_route(visits, maze.width)
 
     def finished(self) -> Route | None:
-        for _ in self.steps:
+        for _step in self.steps:
             pass
         return self.route
 
@@ -202,16 +202,17 @@ class Search:
 
 
 def check_ends(maze: Maze, start: Cell, goals: Sequence[Cell]) -> None:
-    _check_end(maze, "start", start)
+    _check_end(maze, pgettext("of a route", "start"), start)
     for goal in goals:
-        _check_end(maze, "goal", goal)
+        _check_end(maze, pgettext("of a route", "goal"), goal)
 
 
 def _check_end(maze: Maze, name: str, cell: Cell) -> None:
     if not maze.contains(cell):
         raise InputError(
-            f"the {name} ({cell[0]},{cell[1]}) is off the map, whose rows are 0 to {maze.height - 1}"
-            f" and columns 0 to {maze.width - 1}"
+            _("the {name} {cell} is off the map, whose rows are 0 to {row} and columns 0 to {col}").format(
+                name=name, cell=f"({cell[0]},{cell[1]})", row=maze.height - 1, col=maze.width - 1
+            )
         )
     if not maze.is_open(cell):
-        raise InputError(f"the {name} ({cell[0]},{cell[1]}) is on a wall")
+        raise InputError(_("the {name} {cell} is on a wall").format(name=name, cell=f"({cell[0]},{cell[1]})"))

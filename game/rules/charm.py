@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from enum import Enum, Flag, auto
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from game.language import _
+from game.language import counted
 from game.maze.grid import Cell
 from game.rules.tuning import Stats
 
@@ -99,7 +99,7 @@ class Charm:
 
     @property
     def line(self) -> str:
-        return _(self.text).format(power=self.power)
+        return counted(self.text, self.power).format(power=self.power)
 
 
 Build = tuple[Charm, ...]

@@ -39,8 +39,9 @@ def hunter_limit(maze: Maze) -> int:
 
 
 def check_maze(maze: Maze) -> None:
+    # Translators: this, "keys", "doors" and the like fill {things} in "a level can have at most".
     _check_count(_("open cells"), maze.open_count(), MAX_OPEN_CELLS)
-    _check_count("cells, open or solid", maze.width * maze.height, MAX_GRID_CELLS)
+    _check_count(_("cells, open or solid"), maze.width * maze.height, MAX_GRID_CELLS)
 
 
 def check_level(level: Level) -> Level:
@@ -56,7 +57,7 @@ def check_level(level: Level) -> Level:
             _check_needs(renewed)
             check_whole(renewed)
         except InputError as error:
-            raise InputError(f"with {name} in place, {error}") from None
+            raise InputError(_("with {name} in place, {error}").format(name=name, error=error)) from None
     return level
 
 
@@ -86,20 +87,24 @@ def _check_needs(level: Level) -> None:
 def check_name(what: str, text: str) -> str:
     """A title or an author is one short line of text."""
     if len(text) > MAX_NAME_CHARACTERS:
-        raise InputError(f"{what} can have at most {MAX_NAME_CHARACTERS} characters, not {len(text):,}")
+        raise InputError(
+            _("{what} can have at most {most} characters, not {count:,}").format(
+                what=what, most=MAX_NAME_CHARACTERS, count=len(text)
+            )
+        )
     if any(unicodedata.category(each) in ("Cc", "Cs") for each in text):
-        raise InputError(f"{what} cannot hold a control character")
+        raise InputError(_("{what} cannot hold a control character").format(what=what))
     return text
 
 
 def _check_details(level: Level) -> None:
-    check_name("a title", level.title)
-    check_name("an author", level.author)
+    check_name(_("a title"), level.title)
+    check_name(_("an author"), level.author)
     _check_range("lives", level.lives, 1, MAX_LIVES)
     for ticks in level.medal_ticks:
-        _check_range("each of medal_ticks", ticks, 1, MAX_RUN_TICKS)
+        _check_range(_("each of medal_ticks"), ticks, 1, MAX_RUN_TICKS)
     if len(level.medal_ticks) not in (0, MEDALS) or list(level.medal_ticks) != sorted(level.medal_ticks):
-        raise InputError("medal_ticks must be three times, the quickest first: gold, silver and bronze")
+        raise InputError(_("medal_ticks must be three times, the quickest first: gold, silver and bronze"))
 
 
 def _check_as_it_stands(level: Level) -> None:
@@ -108,26 +113,33 @@ def _check_as_it_stands(level: Level) -> None:
     _check_count(_("hunters in a maze of this size"), len(level.hunters), hunter_limit(maze))
     _check_count(_("keys"), len(level.keys), MAX_KEYS)
     _check_count(_("doors"), len(level.doors), MAX_DOORS)
-    _check_cell(maze, "the start", level.start)
-    _check_cell(maze, "the exit", level.exit)
+    _check_cell(maze, _("the start"), level.start)
+    _check_cell(maze, _("the exit"), level.exit)
     for cell in level.party.starts if level.party else ():
-        _check_cell(maze, "a seat's start", cell)
+        _check_cell(maze, _("a seat's start"), cell)
     for cell, loot in level.loot.items():
-        _check_cell(maze, f"a {loot.value}", cell)
+        # Translators: {kind} is a name from a file, such as "gem", and stays English.
+        _check_cell(maze, _("a {kind}").format(kind=loot.value), cell)
     _check_count(_("sleepers"), len(level.sleepers), MAX_ARENA_CELLS)
     for cell in level.sleepers:
-        _check_cell(maze, "a sleeper", cell)
+        _check_cell(maze, _("a sleeper"), cell)
     for hunter in level.hunters:
         if not (hunter.kind.is_boss and level.boss and level.boss.is_rooted and maze.contains(hunter.cell)):
-            _check_cell(maze, f"the {hunter.kind.value}", hunter.cell)
-        _check_range(f"the {hunter.kind.value}'s speed", hunter.speed_units, 1, MAX_SPEED_UNITS)
+            _check_cell(maze, _("the {kind}").format(kind=hunter.kind.value), hunter.cell)
+        _check_range(
+            _("the {kind}'s speed").format(kind=hunter.kind.value), hunter.speed_units, 1, MAX_SPEED_UNITS
+        )
     for door in level.doors:
-        _check_cell(maze, "a door", door.side[0])
-        _check_range("a door's phase", door.phase_ticks, 0, MAX_RUN_TICKS)
+        _check_cell(maze, _("a door"), door.side[0])
+        _check_range(_("a door's phase"), door.phase_ticks, 0, MAX_RUN_TICKS)
         if not maze.can_go(*door.side):
-            raise InputError(f"the door between {door.side[0]} and {beside(*door.side)} is in a wall")
+            raise InputError(
+                _("the door between {cell} and {other} is in a wall").format(
+                    cell=door.side[0], other=beside(*door.side)
+                )
+            )
     if len({door.side for door in level.doors}) < len(level.doors):
-        raise InputError("two doors stand in one doorway")
+        raise InputError(_("two doors stand in one doorway"))
     _check_range("light_cells", level.light_cells, 0, MAX_LIGHT_CELLS)
     _check_range("swarm", level.swarm, 0, MAX_SWARM)
     _check_range("par_ticks", level.par_ticks, 0, 2 * MAX_RUN_TICKS)
@@ -143,39 +155,51 @@ def _check_lanterns(level: Level) -> None:
     _check_count(_("lanterns"), len(level.lanterns), MAX_LANTERNS)
     _check_range("star_train", level.star_train, 0, len(level.moths))
     if level.goal in (GoalKind.LANTERNS, GoalKind.VIGIL, GoalKind.BEACON) and not level.lanterns:
-        raise InputError(f'a level whose goal is "{level.goal.value}" needs at least one lantern')
+        raise InputError(
+            _('a level whose goal is "{goal}" needs at least one lantern').format(goal=level.goal.value)
+        )
     if level.goal is GoalKind.KEYS and level.lanterns:
-        raise InputError('a level whose goal is "keys" cannot have lanterns')
+        raise InputError(_('a level whose goal is "keys" cannot have lanterns'))
     if len(level.lantern_numbers) < len(level.lanterns):
-        raise InputError("two lanterns stand on one cell")
+        raise InputError(_("two lanterns stand on one cell"))
     if level.exit in level.moths:
-        raise InputError(f"a moth cannot rest on the exit, at {level.exit}")
+        raise InputError(_("a moth cannot rest on the exit, at {exit}").format(exit=level.exit))
     for lantern in level.lanterns:
-        _check_cell(level.maze, "a lantern", lantern.cell)
-        _check_range("a lantern's need", lantern.needs, 1, MAX_MOTHS)
+        _check_cell(level.maze, _("a lantern"), lantern.cell)
+        _check_range(_("a lantern's need"), lantern.needs, 1, MAX_MOTHS)
         if lantern.cell in level.loot or lantern.cell == level.exit:
-            raise InputError(f"the lantern at {lantern.cell} shares its cell with loot or the exit")
+            raise InputError(
+                _("the lantern at {cell} shares its cell with loot or the exit").format(cell=lantern.cell)
+            )
 
 
 def _check_goal(level: Level) -> None:
     kinds = [hunter.kind for hunter in level.hunters]
     for goal, what, is_there in (
-        (GoalKind.THIEF, "a thief", HunterKind.THIEF in kinds),
-        (GoalKind.FLOOD, "a breach", level.breach is not None),
-        (GoalKind.QUEEN, "a queen", level.queen is not None),
-        (GoalKind.BOSS, "a boss", HunterKind.BOSS in kinds),
-        (GoalKind.BOSS, "boss phases", bool(level.boss_phases)),
+        (GoalKind.THIEF, _("a thief"), HunterKind.THIEF in kinds),
+        (GoalKind.FLOOD, _("a breach"), level.breach is not None),
+        (GoalKind.QUEEN, _("a queen"), level.queen is not None),
+        (GoalKind.BOSS, _("a boss"), HunterKind.BOSS in kinds),
+        (GoalKind.BOSS, _("boss phases"), bool(level.boss_phases)),
     ):
         if (level.goal is goal) != is_there:
-            raise InputError(f'a level has {what} if its goal is "{goal.value}", and not otherwise')
+            raise InputError(
+                _('a level has {what} if its goal is "{goal}", and not otherwise').format(
+                    what=what, goal=goal.value
+                )
+            )
     _check_count(_("boss"), kinds.count(HunterKind.BOSS), 1)
-    _check_count("boss phases", len(level.boss_phases), MAX_BOSS_PHASES)
+    _check_count(_("boss phases"), len(level.boss_phases), MAX_BOSS_PHASES)
     if level.boss and len(level.boss_phases) != PHASES:
-        raise InputError(f'a fight with "{level.boss.name}" has the goal "boss" and {PHASES} boss phases')
+        raise InputError(
+            _('a fight with "{name}" has the goal "boss" and {phases} boss phases').format(
+                name=level.boss.name, phases=PHASES
+            )
+        )
     if level.breach:
-        _check_cell(level.maze, "the breach", level.breach)
+        _check_cell(level.maze, _("the breach"), level.breach)
     if level.queen:
-        _check_cell(level.maze, "the queen", level.queen)
+        _check_cell(level.maze, _("the queen"), level.queen)
 
 
 def _check_twists(level: Level) -> None:
@@ -187,23 +211,29 @@ def _check_twists(level: Level) -> None:
     ):
         _check_count(what, len(placed), MAX_TWISTS)
     if level.has_corridors and not maze.blocks:
-        raise InputError("corridors need a maze of blocks")
+        raise InputError(_("corridors need a maze of blocks"))
     if maze.blocks and not level.has_corridors and (level.hedges or level.turnstiles):
-        raise InputError("hedges and turnstiles need a maze with thin walls, or of corridors")
+        raise InputError(_("hedges and turnstiles need a maze with thin walls, or of corridors"))
     for side in level.hedges:
         if level.has_corridors:
             _check_hedge_cell(level, side)
         elif not (maze.contains(side[0]) and is_breakable(maze, side)):
-            raise InputError(f"the hedge between {side[0]} and {beside(*side)} is not on an inner wall")
+            raise InputError(
+                _("the hedge between {cell} and {other} is not on an inner wall").format(
+                    cell=side[0], other=beside(*side)
+                )
+            )
     for cell in level.cracks:
-        _check_cell(maze, "a crack", cell)
+        _check_cell(maze, _("a crack"), cell)
         if cell in (level.start, level.exit) or cell in level.lantern_numbers:
-            raise InputError(f"the crack at {cell} is under the start, the exit or a lantern")
+            raise InputError(
+                _("the crack at {cell} is under the start, the exit or a lantern").format(cell=cell)
+            )
     taken = {door.side for door in level.doors}
     for turnstile in level.turnstiles:
         for side in turnstile.sides:
             if not (maze.contains(side[0]) and maze.can_go(*side)) or side in taken:
-                raise InputError(f"the turnstile at {turnstile.cell} has no room to turn")
+                raise InputError(_("the turnstile at {cell} has no room to turn").format(cell=turnstile.cell))
             taken.add(side)
 
 
@@ -212,35 +242,45 @@ def _check_hedge_cell(level: Level, side: Side) -> None:
     ways = [way for way in DIRECTIONS if level.maze.is_open(beside(cell, way))]
     sides = {side_of(cell, way) for way in ways}
     if side not in sides or not is_partition(level.maze, (beside(cell, ways[0]), OPPOSITE[ways[0]])):
-        raise InputError(f"the hedge at {cell} is not one solid cell between two corridors")
+        raise InputError(
+            _("the hedge at {cell} is not one solid cell between two corridors").format(cell=cell)
+        )
     if not sides <= set(level.hedges):
-        raise InputError(f"the hedge at {cell} must be given on both of its sides")
+        raise InputError(_("the hedge at {cell} must be given on both of its sides").format(cell=cell))
 
 
 def _check_charms(level: Level) -> None:
-    _check_count("builds", len(level.charms), MAX_SEATS)
+    _check_count(_("builds"), len(level.charms), MAX_SEATS)
     for build in level.charms:
         _check_count(_("charms for one flame"), len(build), MAX_CHARMS)
         if len({charm.name for charm in build}) < len(build):
-            raise InputError("a flame cannot hold the same charm twice")
+            raise InputError(_("a flame cannot hold the same charm twice"))
         for charm in build:
-            _check_range(f"the power of {charm.name}", charm.power, 1, MAX_POWER)
+            _check_range(_("the power of {name}").format(name=charm.name), charm.power, 1, MAX_POWER)
 
 
 def _check_tuning(tuning: Tuning) -> None:
     for name, allowed in RANGES.items():
         _check_range(name, getattr(tuning, name), *allowed)
     if CELL_UNITS % tuning.run_speed_units:
-        raise InputError(f"run_speed_units must divide {CELL_UNITS}, and {tuning.run_speed_units} does not")
+        raise InputError(
+            _("run_speed_units must divide {cell_units}, and {run_speed_units} does not").format(
+                cell_units=CELL_UNITS, run_speed_units=tuning.run_speed_units
+            )
+        )
     if tuning.clear_units < tuning.catch_units:
         raise InputError(
-            f"clear_units ({tuning.clear_units}) must be at least catch_units ({tuning.catch_units})"
+            _("clear_units ({clear_units}) must be at least catch_units ({catch_units})").format(
+                clear_units=tuning.clear_units, catch_units=tuning.catch_units
+            )
         )
 
 
 def _check_cell(maze: Maze, what: str, cell: Cell) -> None:
     if not maze.is_open(cell):
-        raise InputError(f"{what} at {cell} is {'in a wall' if maze.contains(cell) else 'off the map'}")
+        if maze.contains(cell):
+            raise InputError(_("{what} at {cell} is in a wall").format(what=what, cell=cell))
+        raise InputError(_("{what} at {cell} is off the map").format(what=what, cell=cell))
 
 
 def _check_count(what: str, count: int, most: int) -> None:
@@ -251,4 +291,8 @@ def _check_count(what: str, count: int, most: int) -> None:
 
 def _check_range(what: str, value: int, lowest: int, highest: int) -> None:
     if not lowest <= value <= highest:
-        raise InputError(f"{what} must be from {lowest} to {highest}, not {value}")
+        raise InputError(
+            _("{what} must be from {lowest} to {highest}, not {value}").format(
+                what=what, lowest=lowest, highest=highest, value=value
+            )
+        )

@@ -7,6 +7,7 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from game.errors import InputError
+from game.language import _
 from game.maze.grid import DOWN, RIGHT, Cell, Direction, Side
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, Level
@@ -326,7 +327,11 @@ def initial_state(level: Level, seats: int = 1, lives: int | None = 1) -> State:
 
 def check_seats(level: Level, seats: int) -> None:
     if level.party and seats != len(level.party.starts):
-        raise InputError(f"this is a Party level for {len(level.party.starts)} seats, not {seats}")
+        raise InputError(
+            _("this is a Party level for {count} seats, not {seats}").format(
+                count=len(level.party.starts), seats=seats
+            )
+        )
 
 
 def _first_player(level: Level, seat: int, at: Point) -> Player:

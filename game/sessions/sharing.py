@@ -72,7 +72,9 @@ def place_text(origin: Origin) -> str:
         return "  ·  ".join([_("Rush"), short_zone_name(arena_of(origin).zone)])
     if is_daily(origin):
         date = str(origin.seed)
-        return f"{level_title(origin)}  ·  {date[:-4]}-{date[-4:-2]}-{date[-2:]}"
+        # Translators: a date in figures. The month and the day have two each.
+        day = _("{year}-{month}-{day}").format(year=date[:-4], month=date[-4:-2], day=date[-2:])
+        return f"{level_title(origin)}  ·  {day}"
     parts = [level_title(origin), difficulty_name(origin.difficulty)]
     if origin.campaign in CAMPAIGNS:
         parts.insert(0, campaign_title(CAMPAIGNS[origin.campaign], origin.edition))

@@ -11,6 +11,7 @@ import platformdirs
 
 from game.errors import InputError
 from game.formats.files import draft_path, is_same_file, patiently, printable, sweep_drafts
+from game.language import _
 
 SETTINGS = "settings.json"
 DATABASE = "saves.db"
@@ -71,7 +72,11 @@ def sweep(folder: Path, most_entries: int | None = None) -> None:
 def check_not_player_data(output: Path | None) -> None:
     """For a file that a command is asked to write. A new file beside the player's data is allowed."""
     if output and _is_player_data(output, data_folder()):
-        raise InputError(f"cannot write {printable(output)}: the game keeps your own data in that file")
+        raise InputError(
+            _("cannot write {output}: the game keeps your own data in that file").format(
+                output=printable(output)
+            )
+        )
 
 
 def _is_player_data(output: Path, folder: Path) -> bool:

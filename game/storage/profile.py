@@ -1,6 +1,6 @@
 """Everything that one player has stored, in one folder."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -32,12 +32,14 @@ _ENTRIES_SWEPT_AT_LAUNCH = 500  # replays/ grows with the records, so the rest o
 class Profile:
     """`settings.value` is in memory. Every other read goes to the disk, so a scene keeps what it read."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, on_settings: Callable[[Settings], None] = lambda settings: None) -> None:
+        """`on_settings` is called before the rest is read, so that notices are in the chosen language."""
         self.folder = folder
         self._told: set[str] = set()
         self._notices: list[str] = []
         sweep(folder, _ENTRIES_SWEPT_AT_LAUNCH)
         self.settings = StoredFile(folder / SETTINGS, load_settings, dump_settings, Settings(), self._tell)
+        on_settings(self.settings.value)
         self._database = Database(folder / DATABASE, self._tell)
         bring_in_version_1(folder, self._database, self._tell)
         self.saved_games = SavedGames(self._database)

@@ -38,6 +38,8 @@ class Settings:
     window_display: int = 0  # from 1; 0 until the window has been moved
     maximised: bool = False
     vsync: bool = True  # where the graphics card is quick enough
+    language: str = ""  # such as "ru"; with none, the desktop's
+    larger_text: bool = False
     music_percent: int = 70
     effects_percent: int = 100
     muted: bool = False
@@ -96,7 +98,7 @@ def load_settings(data: bytes) -> Settings:
     found = document.load(data, "settings", VERSION)
     unknown = {name: value for name, value in found.items() if name not in (*_NAMES, "format", "version")}
     if _is_too_deep(unknown, _MAX_NESTING):
-        raise InputError("the nesting is too deep")
+        raise InputError(_("the nesting is too deep"))
     bad = [name for name in _NAMES if name in found and not _is_readable(found, name)]
     values = {name: _setting(found, name) for name in _NAMES if name in found and name not in bad}
     text = data.decode(json.detect_encoding(data)).replace("\r\n", "\n")

@@ -1,53 +1,54 @@
-"""A made-up language with no Latin letters, whose catalogue holds just what Babel extracts from the game."""
+"""A made-up language that is longer than English, and has no Latin letters."""
 
-import json
+import math
 import re
 import string
 from functools import cache
 from gettext import NullTranslations
-from importlib.resources import files
-from pathlib import Path
 
-from babel.messages.extract import extract_from_file
+from assets.translate.catalogue import english_of, messages, template
+from game import language
 
-import game
-
-_LETTERS = "абцдефгхижклмнопщрстувшчыз"
+PSEUDO = "xx"
+_LETTERS = "авсдегчьгзкгмпорягэтичшхуз"
 _CIPHER = str.maketrans(string.ascii_letters, _LETTERS + _LETTERS.upper())
-
-
-def sources():
-    """The modules that have text to translate."""
-    modules = Path(game.__file__).parent.rglob("*.py")
-    return [path for path in modules if "from game.language import" in path.read_text(encoding="utf-8")]
-
-
-@cache
-def messages():
-    found = set()
-    for path in sources():
-        for _line, message, _comments, _context in extract_from_file("python", path):
-            found.update([message] if isinstance(message, str) else filter(None, message))
-    return found | pack_messages()
-
-
-def pack_messages():
-    """The titles and hints of the packs that come with the game."""
-    packs = [json.loads(path.read_bytes()) for path in (files("labyrun_assets") / "packs").iterdir()]
-    levels = [each for pack in packs for each in pack["levels"]]
-    titles = [holder["title"] for holder in (*packs, *(each["level"] for each in levels))]
-    return {*titles, *(each["hint"] for each in levels if "hint" in each)}
+_MORE_LETTERS = 0.25  # and the letters are wider, so its text is about two fifths wider than the English
 
 
 class PseudoLanguage(NullTranslations):
+    """Like a real catalogue, it holds only what Babel extracts."""
+
     def gettext(self, message):
-        if message not in messages():
-            return message
-        parts = re.split(r"(\{.*?\})", message)
-        return "".join(part if part.startswith("{") else part.translate(_CIPHER) for part in parts)
+        return self.pgettext(None, message)
 
     def ngettext(self, singular, plural, count):
-        return self.gettext(singular if count == 1 else plural)
+        known = (None, singular, plural) in _extracted()
+        return _made_up(singular if count == 1 else plural) if known else singular
 
     def pgettext(self, context, message):
-        return self.gettext(message)
+        return _made_up(message) if (context, message) in _extracted() else message
+
+
+def add_pseudo_language(monkeypatch):
+    real = language.catalogue_of
+    monkeypatch.setitem(language.LANGUAGES, PSEUDO, language.LANGUAGES["ru"]._replace(name="Псевдо"))
+    monkeypatch.setattr(
+        language, "catalogue_of", lambda code: PseudoLanguage() if code == PSEUDO else real(code)
+    )
+
+
+@cache
+def _extracted():
+    return {(each.context, *english_of(each)) for each in messages(template())}
+
+
+@cache
+def _made_up(message):
+    def longer(match):
+        word = match[0]
+        if word.startswith("{"):
+            return word
+        more = word[::-1][: math.floor(len(word) * _MORE_LETTERS + 0.5)]
+        return (word + (more if word.isupper() else more.lower())).translate(_CIPHER)
+
+    return re.sub(r"\{.*?\}|[A-Za-z]+", longer, message)

@@ -7,6 +7,7 @@ from game.formats import document
 from game.formats.document import check_names, field, member, number
 from game.formats.replay_file import parse_commands, serialise_commands
 from game.formats.sharing.parts import check_size, embed_level, embedded_level, one_line
+from game.language import _
 from game.rules.limits import MAX_NAME_CHARACTERS, MAX_STARTING_LIVES
 from game.rules.replay import Replay
 from game.rules.space import TICKS_PER_SECOND
@@ -50,7 +51,7 @@ def dump_challenge(challenge: Challenge) -> bytes:
 def load_challenge(data: bytes) -> Challenge:
     check_size(len(data), MAX_BYTES)
     fields = document.load(data, "challenge", VERSION)
-    check_names(fields, _NAMES, "a challenge")
+    check_names(fields, _NAMES, _("a challenge"))
     commands = parse_commands(field(fields, "commands", str), MAX_TICKS)
     lives = None if fields.get("lives", 1) is None else number(fields, "lives", 1, MAX_STARTING_LIVES)
     return Challenge(

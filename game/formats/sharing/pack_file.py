@@ -50,14 +50,14 @@ def load_pack(data: bytes) -> Work[Pack]:
     """It yields the share of the levels that have been read."""
     check_size(len(data), MAX_BYTES)
     fields = document.load(data, "pack", VERSION)
-    check_names(fields, ("format", "version", "title", "author", "levels"), "a pack")
+    check_names(fields, ("format", "version", "title", "author", "levels"), _("a pack"))
     title, author = (one_line(fields, name, MAX_NAME_CHARACTERS) for name in ("title", "author"))
     listed, levels = field(fields, "levels", list), list[PackLevel]()
     _check_count(len(listed))
     for number, entry in enumerate(listed, 1):
         yield len(levels) / len(listed)
         try:
-            levels.append(_level_from_fields(typed(entry, dict, 'each of "levels"')))
+            levels.append(_level_from_fields(typed(entry, dict, _('each of "levels"'))))
         except InputError as error:
             raise type(error)(_("level {number}: {cause}").format(number=number, cause=error)) from None
     return Pack(title, author, tuple(levels))
@@ -75,7 +75,7 @@ def _level_to_fields(each: PackLevel) -> dict[str, Any]:
 
 
 def _level_from_fields(fields: Fields) -> PackLevel:
-    check_names(fields, ("level", "hint", "proof"), 'each of "levels"')
+    check_names(fields, ("level", "hint", "proof"), _('each of "levels"'))
     hint = one_line(fields, "hint", MAX_HINT_CHARACTERS)
     proof = parse_commands(field(fields, "proof", str, ""), MAX_PROOF_TICKS)
     return PackLevel(embedded_level(field(fields, "level", dict)), hint, proof)

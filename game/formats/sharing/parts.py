@@ -20,9 +20,11 @@ def embedded_level(fields: Fields) -> Level:
     """For one player, whatever party the level was made for."""
     version = field(fields, "version", int)
     if version > level_file.VERSION:
-        raise NewerVersionError(f"its level is of version {shown(version)}, from a newer Labyrun")
+        raise NewerVersionError(
+            _("its level is of version {version}, from a newer Labyrun").format(version=shown(version))
+        )
     if version < 1:
-        raise InputError(f"there is no level version {shown(version)}")
+        raise InputError(_("there is no level version {version}").format(version=shown(version)))
     return replace(level_file.level_from_fields(fields, version), party=None)
 
 
@@ -30,7 +32,11 @@ def one_line(fields: Fields, name: str, most_characters: int) -> str:
     """Line breaks and control characters become spaces, so the text is safe to show or print."""
     text = unicodedata.normalize("NFC", field(fields, name, str, "").strip())
     if len(text) > most_characters:
-        raise InputError(f'"{name}" can have at most {most_characters} characters, not {len(text):,}')
+        raise InputError(
+            _('"{name}" can have at most {most} characters, not {count:,}').format(
+                name=name, most=most_characters, count=len(text)
+            )
+        )
     return " ".join("".join(each if each.isprintable() else " " for each in text).split())
 
 

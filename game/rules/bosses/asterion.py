@@ -78,7 +78,11 @@ class Asterion(Boss):
             self.require(is_met, need, beams=beams, moths=most)
         for name, least in ("snuff_ticks", WARNING_TICKS), ("gaze_rest_ticks", 2 * GAZE_TICKS):
             if getattr(self, name) < least:
-                raise InputError(f"Asterion's {name} must be at least {least}, not {getattr(self, name)}")
+                raise InputError(
+                    _("Asterion's {name} must be at least {least}, not {value}").format(
+                        name=name, least=least, value=getattr(self, name)
+                    )
+                )
 
     def own_light_cells(self, level: Level, wounds: int) -> int:
         """In the last phase a flame has little light but its train's."""

@@ -75,7 +75,11 @@ class Slagjaw(Boss):
         has_ring = all(map(level.maze.is_open, ring_and_spurs(self.furnace)))
         self.require(has_ring, _("Slagjaw’s furnace needs an open ring and four spurs"))
         if self.corner not in (corners := ring_corners(self.furnace)):
-            raise InputError(f"Slagjaw's corner must be one of {corners}, not {self.corner}")
+            raise InputError(
+                _("Slagjaw's corner must be one of {corners}, not {corner}").format(
+                    corners=corners, corner=self.corner
+                )
+            )
         bare = World(level.maze, level.maze, level.maze)
         has_avenues = all(_is_avenue(bare, cell, RIGHT) for cell in corners)
         for is_met, need in (
@@ -84,7 +88,9 @@ class Slagjaw(Boss):
         ):
             self.require(is_met, need, cells=SHORTEST_AVENUE_CELLS, moths=self.feed_moths)
         if self.heat_ticks < _LEAST_HEAT_TICKS:
-            raise InputError(f"Slagjaw's heat_ticks must be at least {_LEAST_HEAT_TICKS}")
+            raise InputError(
+                _("Slagjaw's heat_ticks must be at least {least}").format(least=_LEAST_HEAT_TICKS)
+            )
 
     def traps(self, wounds: int) -> tuple[Trap, ...]:
         return traps(self.furnace, self.corner, wounds >= TWO_BANK_PHASE)

@@ -1,6 +1,6 @@
 """Charms for those who hunt with the blaze, and two for those who never spend it."""
 
-from game.language import N_
+from game.language import N_, NN_
 from game.rules.charm import Bonus, Charm, Delivery, Family, Marks, Topic
 from game.rules.charms import effects
 from game.rules.charms.effects import add_moths, burn, hunters_near
@@ -80,10 +80,10 @@ ROWS = (
           on_tick=scorch, marks=burning_train_marks, gives=Topic.BURNS, likes=Topic.MOTHS | Topic.BLAZES,
           feat="triple_burn"),
     Charm("stoker", Family.BLAZE, N_("Stoker"),
-          N_("A burn renews your blaze, up to {power} times."), 3,
+          NN_("A burn renews your blaze, up to {power} times."), 3,
           on={Burned: stoke}, gives=Topic.BLAZES, likes=Topic.BURNS),
     Charm("chrysalis", Family.BLAZE, N_("Chrysalis"),
-          N_("A burnt hunter bursts into {power} moths."), 4,
+          NN_("A burnt hunter bursts into {power} moths."), 4,
           on={Burned: burst_into_moths}, gives=Topic.MOTHS, likes=Topic.BURNS, flame="phoenix"),
     Charm("tinder", Family.BLAZE, N_("Tinder"),
           N_("Your meter takes {power}% fewer sparks."), 50,

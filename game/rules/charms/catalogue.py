@@ -6,6 +6,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from game.errors import InputError
+from game.language import _
 from game.rules.charm import MAX_CHARMS, Build, Charm, Family, Topic
 from game.rules.charms import blaze, curse, dash, lantern, train
 from game.rules.level import Level
@@ -25,8 +26,8 @@ _PAID_BURNS = 12  # in a level, since charms can make blazes without end
 def charm_named(name: str) -> Charm:
     if name not in CHARMS:
         near = get_close_matches(name[:40], CHARMS, 1)
-        advice = f"did you mean {near[0]}?" if near else "`labyrun charms` lists them"
-        raise InputError(f"there is no charm {name[:40]!r}; {advice}")
+        advice = _("did you mean {near}?").format(near=near[0]) if near else _("`labyrun charms` lists them")
+        raise InputError(_("there is no charm {name!r}; {advice}").format(name=name[:40], advice=advice))
     return CHARMS[name]
 
 
@@ -41,7 +42,9 @@ def build_named(names: Iterable[str]) -> Build:
     """As a person would type them: in any case, with spaces round them, and perhaps one twice."""
     build = tuple(map(charm_named, dict.fromkeys(filter(None, (name.strip().lower() for name in names)))))
     if len(build) > MAX_CHARMS:
-        raise InputError(f"a flame holds at most {MAX_CHARMS} charms, not {len(build)}")
+        raise InputError(
+            _("a flame holds at most {most} charms, not {count}").format(most=MAX_CHARMS, count=len(build))
+        )
     return build
 
 

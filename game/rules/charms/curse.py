@@ -1,6 +1,6 @@
 """Charms with a price. A `hardship` is paid as the level is dealt; the rest are paid here."""
 
-from game.language import N_
+from game.language import N_, NN_
 from game.rules.charm import Bonus, Charm, Delivery, Family, Marks, Topic
 from game.rules.charms import effects
 from game.rules.events import Burned, Caught, Delivered, NearMiss
@@ -66,10 +66,10 @@ ROWS = (
           N_("A catch costs two lives. Deliveries pay ×{power}."), 3,
           on={Caught: shatter}, on_count=effects.always_times, is_rare=True, feat="flawless_zone"),
     Charm("blindfold", Family.CURSE, N_("Blindfold"),
-          N_("Every level is dark. +{power} multiplier."), 18,
+          NN_("Every level is dark. +{power} multiplier."), 18,
           on_count=count_in_dark, hardship="dark", feat="dark_level"),
     Charm("hounded", Family.CURSE, N_("Hounded"),
-          N_("Hunters never rest. A near miss adds {power} multiplier."), 10,
+          NN_("Hunters never rest. A near miss adds {power} multiplier."), 10,
           on={NearMiss: effects.save_up, Delivered: effects.forget, Caught: effects.forget},
           on_count=effects.plus_for_each_saved, marks=effects.saved_marks, hardship="restless",
           feat="near_misses"),

@@ -1,6 +1,6 @@
 """Charms that make the dash a tool or a weapon. None makes it both free and unlimited."""
 
-from game.language import N_
+from game.language import N_, NN_
 from game.maze.grid import DIRECTIONS, OPPOSITE, Cell, Direction, Maze, beside
 from game.rules.charm import Bonus, Charm, Delivery, Family, Marks, Topic
 from game.rules.charms import effects
@@ -106,10 +106,10 @@ ROWS = (
           N_("Dash at a thin wall to dig through it."), 2,
           on_tick=dig, gives=Topic.WALLS, likes=Topic.DASHES, feat="many_hedges"),
     Charm("rime", Family.DASH, N_("Rime"),
-          N_("Dazing one hunter freezes them all for {power} seconds."), 3,
+          NN_("Dazing one hunter freezes them all for {power} seconds."), 3,
           on={Dazed: freeze_all}, likes=Topic.DAZES, feat="double_daze"),
     Charm("boomerang", Family.DASH, N_("Boomerang"),
-          N_("{power} dashes through hunters are free each level."), 3,
+          NN_("{power} dashes through hunters are free each level."), 3,
           on={Dazed: give_back}, marks=free_dash_marks, gives=Topic.DASHES | Topic.DAZES),
     Charm("daredevil", Family.DASH, N_("Daredevil"),
           N_("Each daze adds {power} to your next multiplier."), 18,

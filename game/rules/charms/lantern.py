@@ -1,6 +1,6 @@
 """Charms that act at a lantern. Most of them pay for short trains, brought often."""
 
-from game.language import N_
+from game.language import N_, NN_
 from game.maze.grid import Cell
 from game.rules.charm import Bonus, Charm, Delivery, Family, Marks, Topic
 from game.rules.charms import effects
@@ -114,14 +114,14 @@ ROWS = (
           N_("Lighting a lantern fills {power}% of your meter."), 75,
           on={LanternLit: warm}, gives=Topic.METER | Topic.BLAZES, likes=Topic.LIGHTING),
     Charm("gratitude", Family.LANTERN, N_("Gratitude"),
-          N_("A lantern that you light gives you {power} moths."), 5,
+          NN_("A lantern that you light gives you {power} moths."), 5,
           on={LanternLit: thank}, gives=Topic.MOTHS, likes=Topic.LIGHTING, flame="candle"),
     Charm("relay", Family.LANTERN, N_("Relay"),
           N_("Each delivery adds {power} to later multipliers this level."), 12,
           on={Delivered: effects.save_up, Caught: effects.forget}, on_count=effects.plus_for_each_saved,
           marks=effects.saved_marks, gives=Topic.DELIVERIES, likes=Topic.DELIVERIES),
     Charm("offering", Family.LANTERN, N_("Offering"),
-          N_("Every delivery counts {power} more moths."), 10,
+          NN_("Every delivery counts {power} more moths."), 10,
           on_count=count_offering, gives=Topic.DELIVERIES, likes=Topic.DELIVERIES),
     Charm("watchfire", Family.LANTERN, N_("Watchfire"),
           N_("Each lit lantern burns the first hunter to near it."), 3,

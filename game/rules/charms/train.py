@@ -2,7 +2,7 @@
 
 import math
 
-from game.language import N_
+from game.language import N_, NN_
 from game.rules.charm import Bonus, Charm, Delivery, Family, Marks, Topic
 from game.rules.charms.effects import add_moths, burn, daze_near
 from game.rules.events import Event, Gathered, Rekindled, Scattered
@@ -114,13 +114,13 @@ def shed_dust(held: Held, event: Gathered) -> None:
 # fmt: off
 ROWS = (
     Charm("homing", Family.TRAIN, N_("Homing"),
-          N_("Up to {power} scattered moths fly back to you."), 6,
+          NN_("Up to {power} scattered moths fly back to you."), 6,
           on={Scattered: note_strays}, on_tick=call_stray, gives=Topic.MOTHS, flame="ember"),
     Charm("lodestone", Family.TRAIN, N_("Lodestone"),
           N_("Nearby moths fly to you, through walls."), 2,
           on_tick=draw_moths, gives=Topic.MOTHS, is_rare=True),
     Charm("pearls", Family.TRAIN, N_("Pearls"),
-          N_("Every fifth moth is a pearl: +{power} multiplier."), 4,
+          NN_("Every fifth moth is a pearl: +{power} multiplier."), 4,
           on_count=count_pearls, marks=pearl_marks, likes=Topic.MOTHS, flame="lotus"),
     Charm("caravan", Family.TRAIN, N_("Caravan"),
           N_("A train of 15 or more pays ×{power}."), 2,
@@ -130,10 +130,10 @@ ROWS = (
           N_("A hunter that bites your train is burnt."),
           on={Scattered: sting}, gives=Topic.BURNS, likes=Topic.MOTHS),
     Charm("bodyguard", Family.TRAIN, N_("Bodyguard"),
-          N_("Once a level, {power} moths stop a catch."), 5,
+          NN_("Once a level, {power} moths stop a catch."), 5,
           on_catch=guard, marks=guard_marks, likes=Topic.MOTHS, is_rare=True),
     Charm("retinue", Family.TRAIN, N_("Retinue"),
-          N_("Start with {power} moths, and again after a catch."), 5,
+          NN_("Start with {power} moths, and again after a catch."), 5,
           on_tick=muster, on={Rekindled: muster_again}, gives=Topic.MOTHS | Topic.DASHES),
     Charm("brood", Family.TRAIN, N_("Brood"),
           N_("One moth in {power} brings a twin."), 4,

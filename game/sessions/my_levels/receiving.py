@@ -79,7 +79,11 @@ def read_pack(path: Path) -> Work[Pack]:
     if isinstance(found, PackLevel):
         return Pack(found.level.title, found.level.author, (found,))
     if not isinstance(found, Pack):
-        raise InputError(f"{printable(path)} is a {type(found).__name__.lower()}, and not a pack")
+        raise InputError(
+            _("{path} is a {kind}, and not a pack").format(
+                path=printable(path), kind=type(found).__name__.lower()
+            )
+        )
     return found
 
 
@@ -98,7 +102,7 @@ def _deal_again(line: Fields) -> Work[PackLevel]:
     campaign = (CAMPAIGNS | {CLIMB.key: CLIMB}).get(origin.campaign)
     if not campaign or origin.edition != campaign.edition or origin.number > campaign.last_level:
         raise OnlyMazeError(_("another release of Labyrun printed this level"))
-    build = build_named(typed(name, str, 'each of "charms"') for name in field(line, "charms", list, []))
+    build = build_named(typed(name, str, _('each of "charms"')) for name in field(line, "charms", list, []))
     deal = yield from campaign.deal_with(origin, Loadout((build,)))
     proof = deal.proof or ()
     dealt = json.loads(json.dumps(printed_fields(origin, deal.level, len(proof))))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.campaigns.descent.zones import LEVELS_PER_ZONE
-from game.language import N_, _
+from game.language import N_, NN_, counted
 from game.rules import events
 from game.rules.level import GoalKind, Level
 from game.rules.loot import Loot
@@ -56,7 +56,7 @@ class Feat:
 
     @property
     def line(self) -> str:
-        return _(self.text).format(goal=self.goal)
+        return counted(self.text, self.goal).format(goal=self.goal)
 
 
 def _count(kind: type[events.Event]) -> Callable[[Played], int]:
@@ -151,33 +151,34 @@ def _crept_through_the_dark(played: Played) -> int:
 FEATS = {
     "long_train": Feat(N_("Deliver a train of {goal}."), 30,
                        lambda played: played.state.tally.longest_train),
-    "many_moths": Feat(N_("Deliver {goal} moths in one level."), 75, lambda played: played.state.tally.moths),
-    "safe_queen": Feat(N_("Lead a queen out untouched, with {goal} moths behind you."), 20,
+    "many_moths": Feat(NN_("Deliver {goal} moths in one level."), 75,
+                       lambda played: played.state.tally.moths),
+    "safe_queen": Feat(NN_("Lead a queen out untouched, with {goal} moths behind you."), 20,
                        _train_with_a_safe_queen),
-    "triple_burn": Feat(N_("Burn {goal} hunters in one blaze."), 4, _most_burns_in_a_blaze),
-    "laden_burn": Feat(N_("Burn a hunter while you lead {goal} moths."), 25, _longest_train_at_a_burn),
+    "triple_burn": Feat(NN_("Burn {goal} hunters in one blaze."), 4, _most_burns_in_a_blaze),
+    "laden_burn": Feat(NN_("Burn a hunter while you lead {goal} moths."), 25, _longest_train_at_a_burn),
     "last_life": Feat(N_("Beat a boss on your last life."), 1, _beat_boss_on_last_life,
                       counts_in_fights=True),
-    "no_blaze": Feat(N_("In one level, deliver {goal} moths with your meter full."), 40,
+    "no_blaze": Feat(NN_("In one level, deliver {goal} moths with your meter full."), 40,
                      _moths_with_full_meter),
     "every_spark": Feat(N_("Below the Cistern, take {goal}% of a level's sparks."), 100,
                         _percent_of_sparks),
-    "many_hedges": Feat(N_("Burn {goal} hedges in one level."), 4, _count(events.HedgeBurnt)),
-    "double_daze": Feat(N_("Daze {goal} hunters with one dash."), 3, _most_dazed_in_a_dash),
-    "dash_and_burn": Feat(N_("In one level, burn {goal} hunters that you have just dazed."), 3,
+    "many_hedges": Feat(NN_("Burn {goal} hedges in one level."), 4, _count(events.HedgeBurnt)),
+    "double_daze": Feat(NN_("Daze {goal} hunters with one dash."), 3, _most_dazed_in_a_dash),
+    "dash_and_burn": Feat(NN_("In one level, burn {goal} hunters that you have just dazed."), 3,
                           _burns_of_the_dazed),
-    "many_dazes": Feat(N_("Daze {goal} hunters in one level."), 15, _count(events.Dazed)),
+    "many_dazes": Feat(NN_("Daze {goal} hunters in one level."), 15, _count(events.Dazed)),
     "quick_level": Feat(N_("Beat a level's par by {goal}%."), 35, _percent_under_par),
-    "no_waste": Feat(N_("In one level, bring {goal} lanterns just what they need."), 3, _exact_deliveries),
+    "no_waste": Feat(NN_("In one level, bring {goal} lanterns just what they need."), 3, _exact_deliveries),
     "steady_vigil": Feat(N_("Keep a vigil with no dash, and no lantern going out."), 1, _kept_a_steady_vigil),
-    "laden_exit": Feat(N_("Leave by the exit with {goal} moths."), 24, _train_at_the_exit),
-    "quick_lanterns": Feat(N_("Light {goal} lanterns within fifteen seconds."), 6, _quick_lanterns),
-    "flawless_zone": Feat(N_("Win {goal} levels in a row without a catch."), 10,
+    "laden_exit": Feat(NN_("Leave by the exit with {goal} moths."), 24, _train_at_the_exit),
+    "quick_lanterns": Feat(NN_("Light {goal} lanterns within fifteen seconds."), 6, _quick_lanterns),
+    "flawless_zone": Feat(NN_("Win {goal} levels in a row without a catch."), 10,
                           lambda played: played.clean_wins, counts_in_fights=True),
     "dark_level": Feat(N_("Win a dark level with no catch, dash or blaze."), 1, _crept_through_the_dark),
-    "near_misses": Feat(N_("Have {goal} near misses in one level."), 12, _count(events.NearMiss)),
-    "many_perils": Feat(N_("Win {goal} perilous levels in one run."), 7, lambda played: played.perils_won),
-    "many_burns": Feat(N_("Burn {goal} hunters in one level."), 10, _count(events.Burned)),
+    "near_misses": Feat(NN_("Have {goal} near misses in one level."), 12, _count(events.NearMiss)),
+    "many_perils": Feat(NN_("Win {goal} perilous levels in one run."), 7, lambda played: played.perils_won),
+    "many_burns": Feat(NN_("Burn {goal} hunters in one level."), 10, _count(events.Burned)),
 }
 # fmt: on
 

@@ -12,7 +12,7 @@ from game.campaigns.descent.run.setup import DEPTHS, Setup
 from game.campaigns.names import difficulty_name
 from game.errors import InputError
 from game.formats.document import shown
-from game.language import _, ngettext
+from game.language import _, listed, ngettext
 from game.rules.charm import Family
 from game.rules.charms.catalogue import CHARMS
 from game.rules.level import Origin
@@ -77,5 +77,5 @@ def run_result_lines(run: PastRun) -> list[str]:
         *[_("with assists")] * run.assisted,
     ]
     heading = " · ".join([_("Labyrun Descent"), *run_kind(run.origin, run.draft.setup), *figures])
-    build = ", ".join(_(charm.title) for charm in run.draft.build())
+    build = listed(_(charm.title) for charm in run.draft.build())
     return [*filter(None, (heading, build)), run_command(run.origin, run.draft.setup)]

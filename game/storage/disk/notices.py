@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.errors import InputError
 from game.formats.document import NewerVersionError
-from game.formats.files import printable
+from game.formats.files import printable, reason_for
 from game.language import _
 
 Tell = Callable[[str], None]
@@ -28,12 +28,12 @@ def cannot_save(path: Path, error: NewerVersionError | OSError) -> SaveFailure:
         label, words = _("Not saved: read-only"), _("Cannot save in {folder}: it is read-only.")
     else:
         label, words = _("Not saved"), _("Cannot save in {folder}: {cause}.")
-    cause = getattr(error, "strerror", "")
+    cause = reason_for(error) if isinstance(error, OSError) else ""
     return SaveFailure(label, words.format(file=path.name, folder=printable(path.parent), cause=cause))
 
 
 def cannot_read(path: Path, error: InputError | OSError) -> str:
-    cause = error.strerror if isinstance(error, OSError) else error
+    cause = reason_for(error) if isinstance(error, OSError) else error
     return _("Cannot read {file}: {cause}. It is left as it is.").format(file=path.name, cause=cause)
 
 

@@ -10,7 +10,7 @@ import platformdirs
 
 from game.errors import InputError
 from game.formats import level_file
-from game.formats.files import printable, write_atomically
+from game.formats.files import printable, reason_for, write_atomically
 from game.formats.sharing import pack_file
 from game.language import _
 from game.storage.folder import MAZES, PACKS, SHARED, files_like
@@ -67,5 +67,5 @@ def _write_new(folder: Path, stem: str, extension: str, data: bytes) -> Path:
         write_atomically(path, data)
     except OSError as error:
         cause = _("cannot write {path}: {reason}")
-        raise InputError(cause.format(path=printable(path), reason=error.strerror)) from error
+        raise InputError(cause.format(path=printable(path), reason=reason_for(error))) from error
     return path

@@ -1,7 +1,13 @@
 """Drawing in units that scale with the window, at the window's own resolution.
 
 Whatever its size or shape, a window is at least 960 units wide and 720 high.
+
+Text varies in length with the language, and in size with the player's setting. So it shrinks to fit the room
+that it is given, or else the panel that it stands in. Measure it with the methods here, never from its size.
 """
+
+import math
+from collections import deque
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -14,6 +20,11 @@ from game.ui.draw.theme import Colour
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 SMALLEST_SIZE_UNITS = (960, 720)
 LINE_SPACING = 1.4
+SMALLEST_TEXT = 11  # units: 9 pixels in a window of 800×600
+_MOST_SHRINKING = 0.55
+_CLOSEST_SPACING = 1.2
+_PANEL_MARGIN = 12
+_PANELS_REMEMBERED = 100
 _MOST_ENLARGEMENT = 1.25
 
 Position = tuple[float, float]
@@ -28,6 +39,7 @@ class Canvas:
         self.surface = surface
         self.unit = unit or unit_pixels(surface.size)
         self.width, self.height = surface.width / self.unit, surface.height / self.unit
+        self._panels: deque[FRect] = deque(maxlen=_PANELS_REMEMBERED)
 
     def enlarged(self) -> "Canvas":
         """With larger units, as far as the window is wider than it need be. It may be under 720 high."""
@@ -59,20 +71,45 @@ class Canvas:
         bold: bool = False,
         max_width: float = 0,
     ) -> float:
+        """One line, shrunk to fit `max_width` or else the panel that it starts in. Returns its width.
+
+        Only `max_width` can cut it short.
+        """
+        panel = self._panel_at(at)
+        width = self.pixels(max_width or _width_in(panel, at[0], align))
+        pixels, least = self._pixel_range(size, panel.height)
         return self.put(
-            text.render_line(words, self.pixels(size), colour, bold, self.pixels(max_width)), at, align
+            text.render_line(words, pixels, colour, bold, width, least, bool(max_width)), at, align
         )
 
+    def line(
+        self,
+        words: str,
+        size: float,
+        colour: Colour = theme.INK,
+        *,
+        bold: bool = False,
+        max_width: float = 0,
+        max_height: float = math.inf,
+    ) -> Surface:
+        """The picture that `text` draws, for a caller that must know its width first."""
+        pixels, least = self._pixel_range(size, max_height)
+        return text.render_line(words, pixels, colour, bold, self.pixels(max_width), least, True)
+
     def text_width(self, words: str, size: float, colour: Colour = theme.INK, *, bold: bool = False) -> float:
-        return text.render_line(words, self.pixels(size), colour, bold, 0).width / self.unit
+        return self.line(words, size, colour, bold=bold).width / self.unit
 
     def digits(
         self, digits: str, at: Position, size: float, colour: Colour = theme.INK, align: float = LEFT
     ) -> float:
-        return self.put(text.render_digits(digits, self.pixels(size), colour), at, align)
+        return self.put(text.render_digits(digits, self.pixels(text.preferred(size)), colour), at, align)
 
     def lines(self, words: str, size: float, width: float) -> tuple[str, ...]:
-        return text.wrapped(words, self.pixels(size), self.pixels(width))
+        return text.wrapped(words, self.pixels(text.preferred(size)), self.pixels(width))
+
+    def paragraph_height(self, words: str, size: float, width: float, max_height: float = math.inf) -> float:
+        lines, _size, pitch = self._set(words, size, width, max_height)
+        return len(lines) * pitch
 
     def paragraph(
         self,
@@ -82,12 +119,21 @@ class Canvas:
         size: float = theme.SMALL,
         colour: Colour = theme.QUIET,
         align: float = LEFT,
+        *,
+        max_height: float = 0,
     ) -> float:
-        """Wrapped text, with its first line centred vertically on `at`. Returns the height."""
-        lines = self.lines(words, size, width)
+        """Wrapped text, with a first line of that size centred vertically on `at`. Returns the height.
+
+        It shrinks to fit `max_height`, or else the panel that it starts in.
+        """
+        top = at[1] - size * LINE_SPACING / 2
+        lines, size, pitch = self._set(
+            words, size, width, max_height or self._panel_at(at).bottom - _PANEL_MARGIN / 2 - top
+        )
         for number, line in enumerate(lines):
-            self.text(line, (at[0], at[1] + number * size * LINE_SPACING), size, colour, align)
-        return len(lines) * size * LINE_SPACING
+            image = text.render_line(line, self.pixels(size), colour)
+            self.put(image, (at[0], top + (number + 0.5) * pitch), align)
+        return len(lines) * pitch
 
     def sprite(
         self, name: str, at: Position, size: float, pose: Pose = (), colour: Colour | None = None
@@ -107,6 +153,7 @@ class Canvas:
         radius: float = 14,
     ) -> None:
         """A rounded box: four smooth corners, and plain fills between them."""
+        self._panels.append(box.copy())
         rect, surface = self.to_pixels(box), self.surface
         corner = max(1, min(self.pixels(radius), rect.width // 2, rect.height // 2))
         line = max(1, self.pixels(1.5))
@@ -131,9 +178,44 @@ class Canvas:
             full = FRect(box.topleft, (max(box.height, box.width * min(1, share)), box.height))
             self.panel(full, colour, None, box.height / 2)
 
+    def _set(
+        self, words: str, size: float, width: float, height: float
+    ) -> tuple[tuple[str, ...], float, float]:
+        """A paragraph's lines, their size and their pitch. Lines close up before their letters shrink."""
+        size, least = text.preferred(size), _least(size)
+        while True:
+            lines = text.wrapped(words, self.pixels(size), self.pixels(width))
+            if len(lines) * size * _CLOSEST_SPACING <= height or size <= least:
+                pitch = max(size * _CLOSEST_SPACING, min(size * LINE_SPACING, height / len(lines)))
+                return lines, size, pitch
+            size = max(least, size - 1)
+
+    def _panel_at(self, at: Position) -> FRect:
+        """The last that was drawn there, or else the whole canvas."""
+        found = (box for box in reversed(self._panels) if box.collidepoint(at))
+        return next(found, FRect(0, 0, self.width, self.height))
+
+    def _pixel_range(self, size: float, height: float) -> tuple[int, int]:
+        """The largest and the smallest that a line may be. It grows only as far as the height allows."""
+        largest = min(text.preferred(size), max(size, height / LINE_SPACING))
+        return self.pixels(largest), self.pixels(_least(size))
+
     def _fill(self, colour: Colour, rect: Rect) -> None:
         # Without the clip, `Surface.fill` misplaces a rectangle that overhangs the top or left edge.
         self.surface.fill(colour, rect.clip(self.surface.get_rect()))
+
+
+def _width_in(panel: FRect, x: float, align: float) -> float:
+    """The room for a line that is aligned to `x`. Off the canvas it is 0, which means no limit."""
+    margin = min(_PANEL_MARGIN, panel.height / 6)
+    before = (x - panel.left - margin) / align if align > LEFT else math.inf
+    after = (panel.right - margin - x) / (1 - align) if align < RIGHT else math.inf
+    return max(0, min(before, after))
+
+
+def _least(size: float) -> float:
+    """How far text of this size may shrink to fit."""
+    return min(size, max(SMALLEST_TEXT, size * _MOST_SHRINKING))
 
 
 @cached

@@ -31,6 +31,7 @@ _CROSS = '<path d="M28 5h44v23h23v44H72v23H28V72H5V28h23z"/>'
 # The colours differ in lightness as well as hue, so they stay apart for colour-blind players.
 # Translators: these six are colours, and also name the players who wear them.
 SEAT_LOOKS = {
+    # Translators: this and the next five are colours, used as players' names.
     PlayerColour.AMBER: SeatLook(N_("Amber"), (255, 144, 8), '<circle cx="50" cy="50" r="42"/>'),
     PlayerColour.JADE: SeatLook(N_("Jade"), (0, 190, 152), '<path d="M50 7L95 88H5z"/>', 62),
     PlayerColour.PEARL: SeatLook(

@@ -22,6 +22,7 @@ class Binding:
 
 
 DEFAULTS = {
+    # Translators: this and the next three are directions.
     Action.UP: Binding(N_("Up"), _EVERYWHERE, ("UP", "W"), ("dpad-up",)),
     Action.DOWN: Binding(N_("Down"), _EVERYWHERE, ("DOWN", "S"), ("dpad-down",)),
     Action.LEFT: Binding(N_("Left"), _EVERYWHERE, ("LEFT", "A"), ("dpad-left",)),

@@ -5,36 +5,44 @@ from functools import cache
 
 import pygame
 
-from game.language import N_, _
+from game.language import NC_, _
 from game.quick_enum import QuickEnum
 from game.ui.input.actions import Control, Device
 from game.ui.input.keys import SCANCODES
 
 _SCANCODE_COUNT = 512
 _ALPHABETS = (range(0x21, 0x180), range(0x370, 0x700), range(0xE00, 0xE60), range(0x10D0, 0x1100))
-_KEY_LABELS = {
-    "RETURN": N_("Enter"),
-    "KP_ENTER": N_("Num Enter"),
-    "ESCAPE": N_("Esc"),
-    "SPACE": N_("Space"),
-    "TAB": N_("Tab"),
-    "BACKSPACE": N_("Backspace"),
-    "CAPSLOCK": N_("Caps Lock"),
-    "INSERT": N_("Ins"),
-    "DELETE": N_("Del"),
-    "HOME": N_("Home"),
-    "END": N_("End"),
-    "PAGEUP": N_("Page Up"),
-    "PAGEDOWN": N_("Page Down"),
-    "LSHIFT": N_("Left Shift"),
-    "RSHIFT": N_("Right Shift"),
-    "LCTRL": N_("Left Ctrl"),
-    "RCTRL": N_("Right Ctrl"),
-    "LALT": N_("Left Alt"),
-    "RALT": N_("Right Alt"),
+_KEY_LABELS = {  # a translation keeps what is printed on the keyboards of that language
+    "RETURN": NC_("key", "Enter"),
+    "KP_ENTER": NC_("key", "Num Enter"),
+    "ESCAPE": NC_("key", "Esc"),
+    "SPACE": NC_("key", "Space"),
+    "TAB": NC_("key", "Tab"),
+    "BACKSPACE": NC_("key", "Backspace"),
+    "CAPSLOCK": NC_("key", "Caps Lock"),
+    "INSERT": NC_("key", "Ins"),
+    "DELETE": NC_("key", "Del"),
+    "HOME": NC_("key", "Home"),
+    "END": NC_("key", "End"),
+    "PAGEUP": NC_("key", "Page Up"),
+    "PAGEDOWN": NC_("key", "Page Down"),
+    "LSHIFT": NC_("key", "Left Shift"),
+    "RSHIFT": NC_("key", "Right Shift"),
+    "LCTRL": NC_("key", "Left Ctrl"),
+    "RCTRL": NC_("key", "Right Ctrl"),
+    "LALT": NC_("key", "Left Alt"),
+    "RALT": NC_("key", "Right Alt"),
+    "LGUI": NC_("key", "Left System"),
+    "RGUI": NC_("key", "Right System"),
+    "APPLICATION": NC_("key", "Menu"),
+    "PRINTSCREEN": NC_("key", "Print Screen"),
+    "SCROLLLOCK": NC_("key", "Scroll Lock"),
+    "NUMLOCKCLEAR": NC_("key", "Num Lock"),
+    "PAUSE": NC_("key", "Pause"),
 }
 _NUMBER_PAD_SIGNS = {"PLUS": "+", "MINUS": "-", "MULTIPLY": "*", "DIVIDE": "/", "PERIOD": ".", "EQUALS": "="}
 _ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
+_PLAIN_LABELS = {"start": NC_("pad button", "Start"), "select": NC_("pad button", "Select")}
 
 PAD_BUTTONS = (
     *("a", "b", "x", "y", "lb", "rb", "lt", "rt", "l3", "r3", "start", "select"),
@@ -60,12 +68,25 @@ _FAMILY_WORDS = {
 _FAMILY_LABELS: dict[PadFamily, dict[str, str]] = {
     PadFamily.XBOX: {},
     PadFamily.PLAYSTATION: {
-        **{"a": N_("Cross"), "b": N_("Circle"), "x": N_("Square"), "y": N_("Triangle")},
-        **{"lb": "L1", "rb": "R1", "lt": "L2", "rt": "R2", "start": "Options", "select": "Share"},
+        **{
+            "a": NC_("pad button", "Cross"),
+            "b": NC_("pad button", "Circle"),
+            "x": NC_("pad button", "Square"),
+            "y": NC_("pad button", "Triangle"),
+        },
+        **{"lb": "L1", "rb": "R1", "lt": "L2", "rt": "R2"},
+        **{"start": NC_("pad button", "Options"), "select": NC_("pad button", "Share")},
     },
     PadFamily.NINTENDO: {
         **{"a": "B", "b": "A", "x": "Y", "y": "X"},
-        **{"lb": "L", "rb": "R", "lt": "ZL", "rt": "ZR", "start": N_("Plus"), "select": N_("Minus")},
+        **{
+            "lb": "L",
+            "rb": "R",
+            "lt": "ZL",
+            "rt": "ZR",
+            "start": NC_("pad button", "Plus"),
+            "select": NC_("pad button", "Minus"),
+        },
     },
 }
 
@@ -93,7 +114,7 @@ def _button_label(name: str, family: PadFamily) -> str:
         return _("Pad {arrow}").format(arrow=_ARROWS[which])
     if kind == "button":
         return _("Button {number}").format(number=int(which) + 1)
-    return _(_FAMILY_LABELS[family].get(name, "")) or (name.upper() if len(name) <= 2 else name.title())
+    return _(_FAMILY_LABELS[family].get(name, "")) or _(_PLAIN_LABELS.get(name, "")) or name.upper()
 
 
 def _key_label(name: str) -> str:
@@ -103,6 +124,8 @@ def _key_label(name: str) -> str:
         key = name.removeprefix("KP").removeprefix("_")
         return _("Num {key}").format(key=_NUMBER_PAD_SIGNS.get(key, key))
     printed = _ARROWS.get(name.lower()) or printed_on_keys().get(SCANCODES.get(name, 0))
+    if not printed and name.startswith("KEY_"):
+        return _("Key {number}").format(number=name.removeprefix("KEY_"))
     return printed or name.replace("_", " ").title()
 
 

@@ -23,15 +23,15 @@ _TAG_OFFSETS = 0.42, 0.75, 1.1  # of it, up or down and to the side; the further
 
 def label_pixels(camera: Camera) -> int:
     """Larger in a large cell, but not in proportion: the maze matters more."""
-    return max(SMALLEST_PIXELS, min(camera.cell * 42 // 100, camera.viewport.height // 32))
+    pixels = max(SMALLEST_PIXELS, min(camera.cell * 42 // 100, camera.viewport.height // 32))
+    return round(pixels * text.LARGER) if text.is_larger() else pixels
 
 
 @cached
 def outlined(words: str, pixels: int, colour: Colour) -> Surface:
     """A dark outline keeps words readable over any wall."""
-    face, rim = text.font(pixels, True), max(1, round(pixels / 11))
-    words = text.spaced(words, pixels)
-    ink, shadow = face.render(words, True, colour), face.render(words, True, theme.NIGHT)
+    rim = max(1, round(pixels / 11))
+    ink, shadow = (text.render_line(words, pixels, each, True) for each in (colour, theme.NIGHT))
     image = Surface((ink.width + 2 * rim, ink.height + 2 * rim), SRCALPHA)
     image.fblits([(shadow, (rim + round(x * rim), rim + round(y * rim))) for x, y in _ROUND_RIM])
     image.blit(ink, (rim, rim))

@@ -200,7 +200,7 @@ class LevelView:
 
     def draw(self, canvas: Canvas, blend: float, standing: Standing | None) -> None:
         """With no `standing` there is no HUD, side panel or marker: just the maze."""
-        if self._laid_out_for != (canvas.surface.size, self.settings.high_contrast):
+        if self._laid_out_for != self._layout_key(canvas):
             self._lay_out(canvas, carve=False)
         frame = Frame(canvas.surface, self.camera, self.run, blend, self._seconds, self._lively)
         frame.surface.set_clip(self.camera.viewport)
@@ -239,9 +239,12 @@ class LevelView:
             draw_time_up(frame)
         self.boss.draw_wound_or_fall(frame, canvas)
 
+    def _layout_key(self, canvas: Canvas) -> tuple[object, ...]:
+        return canvas.surface.size, self.settings.high_contrast, self.settings.larger_text
+
     def _lay_out(self, canvas: Canvas, carve: bool) -> None:
         level, state = self.run.level, self.run.state
-        self._laid_out_for = canvas.surface.size, self.settings.high_contrast
+        self._laid_out_for = self._layout_key(canvas)
         self.theme = theme.theme_named(level.theme, self.settings.high_contrast)
         self.camera, box = share_window(self.run, canvas, self._showcase_in)
         self._panel = SidePanel(self.run, self.theme, box, canvas.unit, self.explored) if box else None

@@ -1,5 +1,6 @@
 """What every scene may use: the window, the controls, sound, and the player's stored data."""
 
+import logging
 import math
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,20 +9,26 @@ from typing import Any
 
 import pygame
 
-from game.language import _
+from game.language import _, spoken
 from game.storage.folder import data_folder
 from game.storage.profile import Profile
 from game.storage.settings import Settings
 from game.ui.input.controls import Controls
 from game.ui.input.party_roster import Seating
+from game.ui.shell.languages import apply_language
 from game.ui.shell.window import Window
 from game.ui.sound.speaker import Speaker
 from game.ui.widgets.notices import Notices
 
+_log = logging.getLogger("labyrun")
+
 
 class App:
     def __init__(self, folder: Path | None = None) -> None:
-        self.profile = Profile(folder or data_folder())
+        folder = folder or data_folder()
+        apply_language(Settings())  # for a notice about the settings file itself
+        self.profile = Profile(folder, apply_language)
+        _log.info("language %s", spoken())
         self.window = Window(self.settings)
         self.controls = Controls(self.settings)
         self.seating = Seating(self.controls)  # of the party, while there is one
@@ -62,7 +69,10 @@ class App:
         self.window.close()
 
     def _apply_settings(self) -> None:
-        settings = self.settings
+        settings, before = self.settings, spoken()
+        apply_language(settings)
+        if spoken() != before:
+            _log.info("language %s", spoken())
         self.controls.apply(settings)
         self.window.set_vsync(settings.vsync)
         self.window.set_fullscreen(settings.fullscreen)

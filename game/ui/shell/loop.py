@@ -12,7 +12,7 @@ import pygame
 
 from game.errors import InputError
 from game.formats.replay_file import dump_replay
-from game.language import _
+from game.language import N_, _
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Context, Dropped, Interrupted
 from game.ui.input.keys import key_of
@@ -233,15 +233,15 @@ def recover(app: App, stack: SceneStack, error: Exception, *, again: bool) -> No
     app.profile.save()
     log = write_crash_log(app.profile.folder, error, replay)
     if log:
-        words = _(
+        words = N_(
             "Labyrun hit an unexpected error ({kind}). Your progress is as last saved, and the log is {log}"
         )
     else:
-        words = _("Labyrun hit an unexpected error ({kind}). No log could be written: {error}")
-    message = words.format(kind=type(error).__name__, log=log, error=error)
+        words = N_("Labyrun hit an unexpected error ({kind}). No log could be written: {error}")
+    facts = {"kind": type(error).__name__, "log": log, "error": error}
     if again:
-        raise InputError(message) from error
-    print(f"labyrun: {message}", file=sys.stderr)
+        raise InputError(words.format(**facts)) from error
+    print(f"labyrun: {words.format(**facts)}", file=sys.stderr)
     stack.apply(swap_all(Page.MENU))
     answers = ((_("Back to the menu"), lambda: BACK), (_("Quit"), lambda: QUIT))
-    stack.apply(push(Ask(_("Sorry!"), message, answers)))
+    stack.apply(push(Ask(_("Sorry!"), _(words).format(**facts), answers)))

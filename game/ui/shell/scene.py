@@ -18,7 +18,7 @@ from game.ui.input.actions import Action, Clicked, Context, Input, action_of
 from game.ui.navigation.transitions import BACK, Transition
 from game.ui.shell.app import App
 from game.ui.sound.effects import Effect
-from game.ui.widgets.menu import ROW_HEIGHT, Entry, Menu
+from game.ui.widgets.menu import ROW_HEIGHT, Entry, Menu, width_for
 from game.ui.widgets.prompts import BAND_HEIGHT, Prompt, draw_prompts
 
 MENU_TUNE = "menu"
@@ -27,7 +27,7 @@ FRAME_MARGIN = 28
 TITLE_HEIGHT = 92
 FRAME_HEIGHT = TITLE_HEIGHT + 22
 _TALLEST_PANEL = 660
-_NOTE_HEIGHT = 56
+_NOTE_SIZE, _NOTE_HEIGHT, _TALLEST_NOTE = 16, 56, 76
 _TALLY_SECONDS = 0.07  # between two ticks
 
 
@@ -158,7 +158,12 @@ class MenuScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         entries = self.entries()
-        note_height = _NOTE_HEIGHT if any(entry.note for entry in entries) else 0
+        # Long words widen the panel, and it never narrows again, or it would jump as they change.
+        wanted = min(width_for(canvas, entries) + 2 * FRAME_MARGIN, PAGE_SIZE[0] - self.aside_width)
+        self.width = max(self.width, wanted)
+        inside, notes = self.width - 2 * FRAME_MARGIN, [entry.note for entry in entries if entry.note]
+        heights = [canvas.paragraph_height(note, _NOTE_SIZE, inside, _TALLEST_NOTE) for note in notes]
+        note_height = max(_NOTE_HEIGHT, *(height + 11 for height in heights)) if notes else 0
         fixed = FRAME_HEIGHT + self.header_height + note_height
         rows_height = min(len(entries), (_TALLEST_PANEL - fixed) // ROW_HEIGHT) * ROW_HEIGHT
         room = self.draw_frame(canvas, _(self.title), (self.width, fixed + rows_height))
@@ -166,4 +171,11 @@ class MenuScene(Scene):
         rows = FRect(room.left, room.top + self.header_height, room.width, rows_height)
         self.menu.draw(canvas, rows, entries)
         note_at = room.centerx, room.bottom - note_height + 24
-        canvas.paragraph(self.menu.current(entries).note, note_at, room.width, 16, align=CENTRE)
+        canvas.paragraph(
+            self.menu.current(entries).note,
+            note_at,
+            room.width,
+            _NOTE_SIZE,
+            align=CENTRE,
+            max_height=_TALLEST_NOTE,
+        )

@@ -88,7 +88,7 @@ class SceneStack:
     def _draw_backdrop(self, canvas: Canvas) -> None:
         if not self._backdrop or self._backdrop.size != canvas.surface.size:
             if base := self._base():
-                base.draw_backdrop(canvas)
+                base.draw_backdrop(Canvas(canvas.surface, canvas.unit))  # its panels must not hem in text
             else:
                 canvas.surface.fill(theme.NIGHT)
             self._backdrop = blurred(canvas.surface)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Surface
 
-from game.language import N_, _
+from game.language import N_, NC_, _
 from game.rules.charm import Charm, Family
 from game.ui.draw import sprites, theme
 from game.ui.draw.cache import cached
@@ -28,7 +28,7 @@ FAMILY_LOOKS = {
         (255, 128, 48),
         "M50 3Q56 15 70 19L84 9Q84 26 91 40A43 43 0 1 1 9 40Q16 26 16 9L30 19Q44 15 50 3z",
     ),
-    Family.DASH: FamilyLook(N_("Dash"), theme.DASH, "M19 11H97L81 91H3z"),
+    Family.DASH: FamilyLook(NC_("family of charms", "Dash"), theme.DASH, "M19 11H97L81 91H3z"),
     Family.LANTERN: FamilyLook(N_("Lantern"), theme.MINT, "M50 3L90 26V95H10V26z"),
     Family.CURSE: FamilyLook(N_("Curse"), (255, 96, 200), "M5 6L30 13H70L95 6L89 66L50 97L11 66z"),
 }
@@ -99,15 +99,12 @@ def draw_charm_card(
 def _draw_words(canvas: Canvas, title: str, line: str, box: FRect, colour: Colour, align: float) -> None:
     """The line is set as large as will fit. Beside an icon the words are centred from top to bottom."""
     title_height = theme.BODY * LINE_SPACING
-    for size in range(theme.SMALL, 10, -1):
-        height = title_height + len(canvas.lines(line, size, box.width)) * size * LINE_SPACING
-        if height <= box.height:
-            break
+    room = box.height - title_height
+    height = title_height + canvas.paragraph_height(line, theme.SMALL, box.width, room)
     x, top = box.left + align * box.width, box.centery - height / 2 if align == LEFT else box.top
     canvas.text(title, (x, top + title_height / 2), theme.BODY, colour, align, bold=True, max_width=box.width)
-    canvas.paragraph(
-        line, (x, top + title_height + size * LINE_SPACING / 2), box.width, size, theme.INK, align
-    )
+    at = x, top + title_height + theme.SMALL * LINE_SPACING / 2
+    canvas.paragraph(line, at, box.width, theme.SMALL, theme.INK, align, max_height=room)
 
 
 @cached

@@ -13,6 +13,7 @@ from game.rules.charm import Charm
 from game.sessions.run.sharing import depth_title
 from game.ui.draw import theme
 from game.ui.draw.canvas import LEFT, LINE_SPACING, Canvas
+from game.ui.draw.text import preferred
 from game.ui.draw.theme import Colour
 from game.ui.widgets.charms import charm_colour, draw_charm
 
@@ -22,7 +23,7 @@ _PRIZES = {
     Prize.CHARM: ("talisman", N_("A rare charm"), N_("One more pick, once it is won.")),
     Prize.POINTS: ("star", N_("Double points"), N_("The level's points are doubled.")),
 }
-_LINE_SIZES = 16, 15, 14, 13, 12, 11
+_LINE_SIZE = 16
 
 
 class Row(NamedTuple):
@@ -72,19 +73,13 @@ def draw_row(canvas: Canvas, box: FRect, row: Row) -> None:
         draw_charm(canvas, row.picture, at, size, is_locked=row.is_locked)
     else:
         canvas.sprite(row.picture, at, size * 0.9, colour=row.colour)
-    width, title_height = box.right - left, theme.SMALL * 1.25
-    line_size, line_height = _fitted(canvas, row.line, width, box.height - title_height)
+    width, title_height = box.right - left, preferred(theme.SMALL) * 1.25
+    line_height = canvas.paragraph_height(row.line, _LINE_SIZE, width, box.height - title_height)
     y = box.centery - line_height / 2
     used = canvas.text(row.title, (left, y), theme.SMALL, row.colour, bold=True, max_width=width) + 14
     if row.share is not None:
         canvas.bar(FRect(left + used, y - 3, width - used, 7), row.share, row.colour)
-    line_at = left, y + (title_height + line_size * LINE_SPACING) / 2
-    canvas.paragraph(row.line, line_at, width, line_size, theme.INK, LEFT)
-
-
-def _fitted(canvas: Canvas, words: str, width: float, height: float) -> tuple[int, float]:
-    """The largest size at which they fit, or else the smallest, and their height at it."""
-    for size in _LINE_SIZES:
-        if (needed := len(canvas.lines(words, size, width)) * size * LINE_SPACING) <= height:
-            break
-    return size, needed
+    line_at = left, y + (title_height + _LINE_SIZE * LINE_SPACING) / 2
+    canvas.paragraph(
+        row.line, line_at, width, _LINE_SIZE, theme.INK, LEFT, max_height=box.height - title_height
+    )

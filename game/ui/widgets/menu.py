@@ -19,6 +19,8 @@ from game.ui.sound.speaker import Speaker
 
 ROW_HEIGHT = 46
 _VALUE_WIDTH = 210
+_LABEL_MARGINS = 76
+_MOST_VALUE_SHARE = 0.7
 Option = TypeVar("Option")
 
 
@@ -122,6 +124,20 @@ class Menu:
         return None
 
 
+def width_for(canvas: Canvas, entries: Sequence[Entry]) -> float:
+    """Of rows in which no label need shrink."""
+    return max(
+        _LABEL_MARGINS
+        + canvas.text_width(entry.label, theme.BODY, bold=True)
+        + (
+            _VALUE_WIDTH + 20
+            if entry.adjust
+            else min(_VALUE_WIDTH, canvas.text_width(entry.value, theme.SMALL))
+        )
+        for entry in entries
+    )
+
+
 def _draw_entry(canvas: Canvas, box: FRect, entry: Entry, is_chosen: bool) -> None:
     colour, y = theme.INK if is_chosen else theme.QUIET, box.centery
     value_colour = theme.GOLD if is_chosen else theme.QUIET
@@ -138,10 +154,16 @@ def _draw_entry(canvas: Canvas, box: FRect, entry: Entry, is_chosen: bool) -> No
             )
         else:
             canvas.bar(FRect(middle - 86, y - 4, 114, 8), entry.share, value_colour)
-            canvas.text(entry.value, (middle + 88, y), theme.SMALL, value_colour, RIGHT, bold=True)
+            canvas.text(
+                entry.value, (middle + 88, y), theme.SMALL, value_colour, RIGHT, bold=True, max_width=54
+            )
     else:
+        # The label and the value share the row in proportion, if both do not fit.
+        room, label = box.width - _LABEL_MARGINS, canvas.text_width(entry.label, theme.BODY, bold=True)
+        value = canvas.text_width(entry.value, theme.SMALL)
+        most = max(room - label, room * min(_MOST_VALUE_SHARE, value / max(1, value + label)))
         value_width = canvas.text(
-            entry.value, (box.right - 18, y), theme.SMALL, value_colour, RIGHT, max_width=box.width / 2
+            entry.value, (box.right - 18, y), theme.SMALL, value_colour, RIGHT, max_width=most
         )
-    room = box.width - 72 - value_width
+    room = box.width - _LABEL_MARGINS - value_width
     canvas.text(entry.label, (box.left + 50, y), theme.BODY, colour, bold=is_chosen, max_width=room)

@@ -5,8 +5,8 @@ from collections import deque
 
 from pygame import FRect
 
-from game.ui.draw import theme
-from game.ui.draw.canvas import CENTRE, LINE_SPACING, Canvas
+from game.ui.draw import fonts, theme
+from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.widgets.prompts import BAND_HEIGHT
 
 _BASE_SECONDS = 2.0
@@ -55,12 +55,16 @@ class Notices:
 
 
 def _seconds_for(message: str) -> float:
-    return _BASE_SECONDS + len(message) * _SECONDS_PER_CHARACTER
+    """A Chinese character says about as much as three letters."""
+    letters = sum(len(run) * (3 if is_wide else 1) for run, is_wide in fonts.runs(message))
+    return _BASE_SECONDS + letters * _SECONDS_PER_CHARACTER
 
 
 def draw_banner(canvas: Canvas, words: str, top: float, outline: theme.Colour = theme.GOLD) -> None:
     lines = canvas.lines(words, theme.SMALL, _WIDTH)
     width = max(canvas.text_width(line, theme.SMALL) for line in lines) + 44
-    box = FRect((canvas.width - width) / 2, top, width, len(lines) * theme.SMALL * LINE_SPACING + 20)
+    box = FRect(
+        (canvas.width - width) / 2, top, width, canvas.paragraph_height(words, theme.SMALL, _WIDTH) + 20
+    )
     canvas.panel(box, theme.PANEL, outline)
     canvas.paragraph(words, (box.centerx, box.top + 22), _WIDTH, theme.SMALL, theme.INK, CENTRE)

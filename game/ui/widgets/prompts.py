@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from pygame import FRect, Surface
 
-from game.language import _
+from game.language import pgettext
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
 from game.ui.draw.canvas import CENTRE, LEFT, Canvas, Position
 from game.ui.draw.sprites import render_tile
-from game.ui.draw.text import render_line
 from game.ui.draw.theme import Colour
 from game.ui.input.actions import Action, Device
 from game.ui.input.controls import Controls
@@ -18,6 +17,7 @@ BAND_HEIGHT = 36
 _SIZE = 16
 _GAP = 26
 _MARGIN = 12
+_WIDEST_TITLE = 110  # unless the prompts leave more
 
 Prompt = tuple[Action, str]
 Labelled = tuple[tuple[str, str], ...]
@@ -74,12 +74,12 @@ def _draw_line(canvas: Canvas, labelled: Labelled, device: Device, message: str,
     y = canvas.height - BAND_HEIGHT / 2
     caps = [cap_width(canvas, label) for label, _ in labelled]
     widths = [canvas.text_width(words, _SIZE, theme.QUIET) if words else -_GAP - 4 for _, words in labelled]
-    room = canvas.width - 2 * _MARGIN
+    # The prompts are in the middle, so a title takes its room from both sides.
+    title_width = min(_WIDEST_TITLE, canvas.text_width(title, _SIZE, bold=True)) + 2 * _MARGIN if title else 0
+    room = canvas.width - 2 * max(_MARGIN, title_width)
     heading, _break, words = message.rpartition("\n")
     indent = canvas.text_width(heading, theme.SMALL, bold=True) + _MARGIN if heading else 0
-    said = render_line(
-        words, canvas.pixels(_SIZE), theme.INK, False, canvas.pixels(room - 2 * _MARGIN - indent)
-    )
+    said = canvas.line(words, _SIZE, max_width=room - 2 * _MARGIN - indent)
     lead = indent + said.width / canvas.unit + 2 * _MARGIN + _GAP if message else 0
 
     def total() -> float:
@@ -88,9 +88,12 @@ def _draw_line(canvas: Canvas, labelled: Labelled, device: Device, message: str,
     # A prompt with no words belongs to the next one, and goes with it.
     while message and labelled and (total() > room or not labelled[-1][1]):
         labelled, caps, widths = labelled[:-1], caps[:-1], widths[:-1]
+    if (excess := total() - room) > 0:  # every prompt's words give up the same share of their width
+        share = 1 - excess / sum(width for width in widths if width > 0) if labelled else 1
+        widths = [width * share if width > 0 else width for width in widths]
     x = (canvas.width - total()) / 2
     if title:
-        canvas.text(title, (16, y), _SIZE, theme.INK, bold=True, max_width=canvas.width / 2 - 330)
+        canvas.text(title, (16, y), _SIZE, theme.INK, bold=True, max_width=x - 16 - _MARGIN / 2)
     if message:
         canvas.panel(FRect(x, y - 15, lead - _GAP, 30), theme.RAISED, theme.RULE, 10)
         canvas.text(heading, (x + _MARGIN, y), theme.SMALL, bold=True)
@@ -98,7 +101,7 @@ def _draw_line(canvas: Canvas, labelled: Labelled, device: Device, message: str,
         x += lead
     for (label, words), cap, width in zip(labelled, caps, widths, strict=True):
         draw_cap(canvas, label, (x, y), device)
-        canvas.text(words, (x + cap + 8, y), _SIZE, theme.QUIET)
+        canvas.text(words, (x + cap + 8, y), _SIZE, theme.QUIET, max_width=max(1, width))
         x += cap + 8 + width + _GAP
 
 
@@ -124,7 +127,7 @@ def draw_mark(canvas: Canvas, label: str, at: Position, size: float) -> None:
 
 
 def _shape_of(label: str) -> str | None:
-    return next((shape for name, shape in _MARKS.items() if _(name) == label), None)
+    return next((shape for name, shape in _MARKS.items() if pgettext("pad button", name) == label), None)
 
 
 @cached

@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 
 from game.errors import InputError
-from game.formats.files import is_same_file, printable, write_atomically
+from game.formats.files import is_same_file, printable, reason_for, write_atomically
 from game.formats.level_file import EXTENSION, dump_level
 from game.language import _
 from game.maze_files.hints import AmbiguousError, Hints
@@ -192,7 +192,7 @@ def _write(editor: EditorState, path: Path, data: bytes, again: Next) -> Transit
         path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, data)
     except (OSError, UnicodeError) as error:
-        reason = error.strerror if isinstance(error, OSError) else _("this system cannot store that name")
+        reason = reason_for(error) if isinstance(error, OSError) else _("this system cannot store that name")
         return _report_failure(
             editor,
             _("Not saved"),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 
-from game.language import N_, _
+from game.language import N_, NC_, _
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, Level
 from game.rules.loot import Loot
@@ -88,7 +88,7 @@ _BOSS_HINTS = {
 _GOAL_NAMES = {
     GoalKind.KEYS: N_("Keys"), GoalKind.LANTERNS: N_("Lanterns"), GoalKind.VIGIL: N_("Vigil"),
     GoalKind.BEACON: N_("Beacon"), GoalKind.QUEEN: N_("Queen"), GoalKind.THIEF: N_("Thief"),
-    GoalKind.FLOOD: N_("Flood"), GoalKind.CLIMB: N_("Climb"), GoalKind.RUSH: N_("Arena"),
+    GoalKind.FLOOD: N_("Flood"), GoalKind.CLIMB: NC_("goal", "Climb"), GoalKind.RUSH: N_("Arena"),
 }
 CORRIDOR = _brush(N_("Corridor"), "tool_corridor", N_("Hold and move to dig a way."), edits.dig, Effect.ERASE)
 WALL = _brush(N_("Wall"), "tool_wall", N_("Hold and move to build."), edits.build_wall, Effect.DRAW)
@@ -98,10 +98,13 @@ DOOR = Tool(N_("Door"), "tool_door", N_("Opens and shuts on a beat. Use it again
             edits.place_door, snap=Snap.SIDES)
 DARK = Tool(N_("Darkness"), "tool_dark", N_("Sets how far light reaches. Use it on the start for none."),
             edits.light_as_far_as, is_continuous=True)
-MOVE = Tool(N_("Move"), "tool_move", N_("Hold a thing or the selection, and move it."), is_continuous=True)
-SELECT = Tool(N_("Select"), "tool_select", N_("Hold and move to mark a box, then hold that to move it."),
+MOVE = Tool(NC_("tool", "Move"), "tool_move", N_("Hold a thing or the selection, and move it."),
+            is_continuous=True)
+SELECT = Tool(NC_("tool", "Select"), "tool_select",
+              N_("Hold and move to mark a box, then hold that to move it."),
               is_continuous=True)
 COPY = Tool(N_("Copy"), "tool_copy", N_("Stamps a copy of the selection."))
+# Translators: move the view.
 PAN = Tool(N_("Pan"), "tool_pan", N_("Zoom in, then drag or steer to look around."))
 
 ARRANGE = Group(N_("Arrange"), "tool_select", (
@@ -116,9 +119,11 @@ ARRANGE = Group(N_("Arrange"), "tool_select", (
 ))
 VIEW = Group(N_("View"), "tool_zoom_in", (PAN,))
 GROUPS = (
+    # Translators: the group of tools for floor and walls.
     Group(N_("Ground"), "tool_wall", (
         CORRIDOR, WALL, ERASER,
-        Tool(N_("Start"), "flame", N_("Where the flame begins."), partial(edits.place, Part.START, None)),
+        Tool(NC_("place", "Start"), "flame", N_("Where the flame begins."),
+             partial(edits.place, Part.START, None)),
         Tool(N_("Exit"), "exit_open", N_("It opens once the goal is met."), edits.place_exit),
     )),
     Group(N_("Loot"), "moth_resting", (
@@ -136,7 +141,7 @@ GROUPS = (
         Tool(N_("Flood"), "drop", N_("The water comes in here."),
              partial(edits.place, Part.BREACH, GoalKind.FLOOD)),
         _loot_tool(Loot.KEY),
-        Tool(N_("Climb"), "tool_climb",
+        Tool(NC_("goal", "Climb"), "tool_climb",
              N_("An exit above the rising dark. Use it again to undo that."),
              edits.place_summit),
         _lantern_tool(GoalKind.RUSH, N_("Arena"), "crown",

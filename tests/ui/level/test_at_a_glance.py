@@ -14,7 +14,7 @@ from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind, HunterStart, Power
 from game.rules.replay import Replay, Run
 from game.storage.settings import dump_settings, load_settings
-from game.ui.draw import text, theme
+from game.ui.draw import fonts, theme
 from game.ui.draw.seat_looks import SEAT_LOOKS
 from game.ui.draw.sprites import sprite
 from game.ui.level.hud import bar
@@ -240,7 +240,7 @@ def test_the_seed_shows_only_behind_share(monkeypatch):
             return render(self, words, *rest)
 
     monkeypatch.setattr(pygame.font, "Font", Font)
-    text.font.cache_clear()
+    fonts.font.cache_clear()
     with Driver(level(1, 918273)) as driver:
         driver.until("level")
         driver.tap("pause")
@@ -252,7 +252,7 @@ def test_the_seed_shows_only_behind_share(monkeypatch):
         driver.choose("Share")
         driver.frames(20)
         assert [words for words in said if "918273" in words]
-    text.font.cache_clear()
+    fonts.font.cache_clear()
 
 
 def test_a_hunter_that_a_blaze_closes_on_is_not_hidden_under_it(stage):

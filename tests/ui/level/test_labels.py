@@ -10,7 +10,7 @@ from game.campaigns.catalogue import CLASSIC
 from game.rules.loot import Loot
 from game.rules.replay import Replay, Run
 from game.rules.state import Activity
-from game.ui.draw import text, theme
+from game.ui.draw import fonts, text, theme
 from game.ui.draw.canvas import Canvas
 from game.ui.level.actors.gauges import train_figure
 from game.ui.level.camera import hunter_spots
@@ -35,7 +35,7 @@ def test_words_stand_a_quarter_of_their_height_apart(stage, pixels):
 
 def test_a_tight_line_gives_up_its_spaces_before_its_letters(stage):
     words = "one two three four"
-    narrow = text.font(12, False).render(words, True, theme.INK)
+    narrow = fonts.font(12, False).render(words, True, theme.INK)
     fitted = text.render_line(words, 12, theme.INK, max_width=narrow.width)
     assert pygame.image.tobytes(fitted, "RGBA") == pygame.image.tobytes(narrow, "RGBA")
 

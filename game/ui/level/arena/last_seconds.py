@@ -8,7 +8,7 @@ from game.language import _
 from game.rules.level import Level
 from game.rules.rush.clock import COUNTDOWN_TICKS
 from game.rules.space import TICKS_PER_SECOND
-from game.ui.draw import text, theme
+from game.ui.draw import fonts, theme
 from game.ui.draw.cache import cached
 from game.ui.draw.sprites import render_tile, tinted
 from game.ui.draw.theme import Colour
@@ -64,7 +64,7 @@ def _middle(level: Level) -> Spot:
 
 @cached
 def _light(words: str, pixels: int, colour: Colour) -> Surface:
-    ink = text.font(pixels, True).render(words, True, theme.WHITE)
+    ink = fonts.render(words, pixels, theme.WHITE, True)
     box = ink.get_bounding_rect()
     light = Surface(box.size)
     light.blit(ink, (0, 0), box)

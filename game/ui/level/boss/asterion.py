@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from pygame import SRCALPHA, Surface, Vector2, draw
 
-from game.language import N_
+from game.language import N_, NN_, counted
 from game.maze.grid import DOWN, Cell, Maze
 from game.maze.search import breadth_first, distances
 from game.rules.bosses.asterion import Asterion, Snuffing, beams_needed
@@ -64,9 +64,9 @@ def _draw_smoke(frame: Frame, cells: tuple[Cell, ...], share: float) -> None:
 class AsterionLook(FightLook):
     aim = N_("Light the lanterns faster than it snuffs them")
     prompts = (
-        N_("Gather a long train, then light {count} lanterns in one run"),
-        N_("{count} lanterns. Turn aside from its gaze"),
-        N_("{count} lanterns. Dash through it to save one"),
+        NN_("Gather a long train, then light {count} lanterns in one run"),
+        NN_("{count} lanterns. Turn aside from its gaze"),
+        NN_("{count} lanterns. Dash through it to save one"),
     )
     moves: ClassVar = {
         "reached": Move(Effect.ASTERION_REACHES, (0.3, 400)),
@@ -76,7 +76,10 @@ class AsterionLook(FightLook):
     }
 
     def prompt(self, level: Level, state: State) -> str:
-        return super().prompt(level, state).format(count=beams_needed(level, state.tally.wounds))
+        if (wounds := state.tally.wounds) >= len(self.prompts):
+            return ""
+        count = beams_needed(level, wounds)
+        return counted(self.prompts[wounds], count).format(count=count)
 
     def draw_floor(self, frame: Frame, boss: Hunter) -> None:
         level, fight = frame.level, frame.state.fight

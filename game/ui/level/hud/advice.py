@@ -1,6 +1,6 @@
 """What to do now, in a few words, for parties and for goals whose next step is not plain from the maze."""
 
-from game.language import _
+from game.language import _, listed
 from game.rules.goals import is_exit_open
 from game.rules.level import Level
 from game.rules.state import State
@@ -91,7 +91,7 @@ def rescue(level: Level, state: State) -> str:
     names = [seat_name(level, seat) for seat in embers(level, state)]
     if len(names) > 1:
         words = _("{names} and {last} are embers: touch them to bring them back")
-        return words.format(names=", ".join(names[:-1]), last=names[-1])
+        return words.format(names=listed(names[:-1]), last=names[-1])
     return _("{name} is an ember: touch it to bring it back").format(name=names[0]) if names else ""
 
 
@@ -108,6 +108,7 @@ def offers(level: Level, state: State, seat: int) -> list[tuple[Action, str]]:
     """What a seat's buttons would do now, the most urgent first."""
     player = state.players[seat]
     if seat == level.minotaur_seat:
+        # Translators: a verb: the Minotaur's short rush forward.
         return [(Action.BLAZE, _("lunge"))]
     if player.is_out:
         return []

@@ -69,6 +69,7 @@ def _rival(team: Team, facts: Facts) -> Reading:
     return Reading(
         seat_name(level, team[0]) if len(team) == 1 else "",
         score_text(team_points(team, players) - sum(to_come[seat] for seat in team)),
+        # Translators: a seat that the computer plays.
         note=_("CPU") if facts.standing.computers.issuperset(team) else "",
         plate=theme.mix(theme.PANEL, seat_look(level, team[0]).colour, 0.28 if is_leading else 0.12),
         sprites=("crown",) * is_leading,

@@ -16,7 +16,7 @@ _NAME_SIZE = 15  # of a player, in place of a label
 _WIDEST_FIELD, _MARGIN, _GAP = 220, 8, 7
 _SPRITE_SIZE, _WIDEST_SPRITES = 30, 100
 _BAR_WIDTH = 52
-_LABEL_Y, _NOTE_Y = 15, 30
+_LABEL_Y, _NOTE_Y = 13, 31
 
 
 def readings(facts: Facts) -> list[Reading]:
@@ -77,10 +77,10 @@ def _draw_reading(band: Canvas, box: FRect, reading: Reading) -> None:
     taken = sum(image.width for image in (*images, value)) / band.unit + _GAP * bool(reading.value) * 2
     if reading.scorers and box.width - taken - _GAP < _BAR_WIDTH:  # a huge score needs no label
         reading = reading._replace(label="", note="")
-    room = band.pixels(max(_BAR_WIDTH / 2, box.width - taken - _GAP - 2 * _MARGIN * bool(reading.badges)))
+    room = max(_BAR_WIDTH / 2, box.width - taken - _GAP - 2 * _MARGIN * bool(reading.badges))
     label_size, ink = (_NAME_SIZE, theme.INK) if reading.badges else (LABEL_SIZE, theme.QUIET)
-    label = text.render_line(reading.label, band.pixels(label_size), ink, True, room)
-    note = text.render_line(reading.note, band.pixels(LABEL_SIZE), theme.QUIET, False, room)
+    label = band.line(reading.label, label_size, ink, bold=True, max_width=room)
+    note = band.line(reading.note, LABEL_SIZE, theme.QUIET, max_width=room)
     words_width = max(
         label.width / band.unit, note.width / band.unit, _BAR_WIDTH * (reading.share is not None)
     )

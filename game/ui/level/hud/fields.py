@@ -10,7 +10,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.campaigns.names import short_zone_name
-from game.language import _
+from game.language import _, pgettext
 from game.maze.search import distances
 from game.rules.goal_phases.climb import leader
 from game.rules.goal_phases.vigil import night_ticks_left
@@ -138,7 +138,7 @@ def queen(facts: Facts) -> Reading:
     """How far she still is from the exit."""
     level, her = facts.level, facts.state.queen
     if not (her and level.queen):
-        return Reading(_("HOME"), "", theme.QUIET, ("queen",), share=1)
+        return Reading(pgettext("where the queen must go", "HOME"), "", theme.QUIET, ("queen",), share=1)
     steps, index = _steps_to(level.maze, level.exit), level.maze.index
     share = 1 - steps[index(nearest_cell(her.runner.at))] / max(1, steps[index(level.queen)])
     label = _("QUEEN") if her.is_following else _("ASLEEP")
@@ -162,6 +162,7 @@ def dawn(facts: Facts) -> Reading:
 def beacon(facts: Facts) -> Reading:
     """How many moths the train is still short of."""
     if not (needs := min(filter(None, facts.state.tally.needs), default=0)):
+        # Translators: lanterns that are alight.
         return Reading(_("LIT"), "", theme.QUIET, ("beacon",), share=1)
     moths = min(needs, most_laden(facts.state).train.moths)
     label, value = (_("MORE MOTHS"), str(needs - moths)) if moths < needs else (_("READY"), "")

@@ -7,7 +7,7 @@ from pygame import FRect, Surface
 from game.language import _
 from game.ui.draw import theme
 from game.ui.draw.cache import cached
-from game.ui.draw.canvas import Canvas
+from game.ui.draw.canvas import LEFT, Canvas
 from game.ui.draw.sprites import render_tile
 from game.ui.draw.theme import Colour
 from game.ui.input.controls import Controls
@@ -37,7 +37,11 @@ def _band(pixels: int, unit: float, lesson: Lesson, label: str, fill: Colour) ->
     canvas = Canvas(Surface((pixels, round(BAND_HEIGHT * unit))), unit)
     canvas.surface.fill(fill)
     cap = max(40, canvas.text_width(label, theme.SMALL, bold=True) + 24) if label else 44
-    width = 3 + cap + canvas.text_width(_(lesson.words), theme.BODY, bold=True) + 3 * _MARGIN
+    room = canvas.width - cap - 5 * _MARGIN
+    words = canvas.line(
+        _(lesson.words), theme.BODY, theme.NIGHT, bold=True, max_width=room, max_height=_HEIGHT
+    )
+    width = 3 + cap + words.width / unit + 3 * _MARGIN
     box = FRect((canvas.width - width) / 2, (BAND_HEIGHT - _HEIGHT) / 2, width, _HEIGHT)
     key = FRect(box.left + 3, box.top + 3, cap, _HEIGHT - 6)
     canvas.panel(box, theme.INK, None, 10)
@@ -46,7 +50,7 @@ def _band(pixels: int, unit: float, lesson: Lesson, label: str, fill: Colour) ->
         draw_mark(canvas, label, key.center, theme.SMALL)
     else:
         canvas.sprite(lesson.icon, key.center, 25)
-    canvas.text(_(lesson.words), (key.right + _MARGIN, box.centery), theme.BODY, theme.NIGHT, bold=True)
+    canvas.put(words, (key.right + _MARGIN, box.centery), LEFT)
     return canvas.surface
 
 

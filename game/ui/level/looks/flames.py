@@ -6,7 +6,7 @@ player reads the game from them.
 
 from dataclasses import dataclass
 
-from game.language import N_
+from game.language import N_, NC_
 from game.rules.modes import PlayerColour
 from game.ui.draw import theme
 from game.ui.draw.seat_looks import SEAT_LOOKS, SeatLook
@@ -43,7 +43,13 @@ class FlameLook:
 
 
 EMBER = FlameLook(
-    N_("Ember"), N_("With a train of moths"), "flame", theme.FIRE, "moth", (214, 216, 255), FlightStyle()
+    NC_("look", "Ember"),
+    N_("With a train of moths"),
+    "flame",
+    theme.FIRE,
+    "moth",
+    (214, 216, 255),
+    FlightStyle(),
 )
 FLAME_LOOKS = {
     "ember": EMBER,

@@ -45,6 +45,7 @@ LOOT_LOOKS = {
         N_("Touch one and it joins your train."),
     ),
     Loot.GATE: LootLook(
+        # Translators: an item that shuts the corridor behind you.
         N_("Gate"),
         "gate",
         theme.INK,

@@ -5,10 +5,10 @@ import math
 import pygame
 from pygame import SRCALPHA, Surface
 
-from game.language import N_, _
+from game.language import N_, _, number_text
 from game.rules.charm import Bonus, Charm
 from game.rules.player.counting import FEVER, PACE, WHOLE
-from game.ui.draw import text, theme
+from game.ui.draw import fonts, text, theme
 from game.ui.draw.cache import cached
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.sprites import render_svg, sprite
@@ -31,7 +31,7 @@ _FIRE_COLOURS = ((226, 72, 20), theme.FIRE, (255, 190, 140))  # from the back; n
 
 def figures(number: float) -> str:
     """A level's file may make a moth worth a half."""
-    return text.score_text(int(number)) + (".5" if number % 1 else "")
+    return text.score_text(int(number)) + (number_text(0.5)[1:] if number % 1 else "")
 
 
 @cached
@@ -78,7 +78,7 @@ def bonus_picture(bonus: Bonus, charm: Charm | None, pixels: int) -> Surface:
 def total_picture(points: int, heat: int, pixels: int, most_width: int, ink: Colour | None) -> Surface:
     """`ink` is a seat's, in a party."""
     words, size = "+" + text.score_text(points), round(pixels * _TOTAL_SIZES[heat])
-    size = min(size, size * most_width // text.font(size, True).size(words)[0])
+    size = min(size, size * most_width // fonts.width_of(words, size, True))
     image = outlined(words, size, ink or theme.WHITE)
     image = image.subsurface(image.get_bounding_rect()).copy()
     if heat and not ink:

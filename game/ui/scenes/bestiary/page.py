@@ -48,9 +48,9 @@ def draw_words(canvas: Canvas, box: FRect, foe: Foe, record: Record | None) -> N
     canvas.text(
         _(foe.epithet) if foe.epithet else zone, (left, top + 56), theme.SMALL, foe.colour, max_width=width
     )
-    canvas.paragraph(_(foe.line), (left, top + 96), width, colour=theme.INK)
     rows = _record_rows(foe, record)
     y = box.bottom - 3 * _ROW_HEIGHT
+    canvas.paragraph(_(foe.line), (left, top + 96), width, colour=theme.INK, max_height=y - top - 94)
     canvas.panel(FRect(left, y - 6, width, 2), theme.RULE, None)
     for place, (label, value) in enumerate(rows):
         middle = y + (place + 0.5) * _ROW_HEIGHT

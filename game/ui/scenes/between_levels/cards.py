@@ -56,7 +56,13 @@ class HunterCard:
         canvas.panel(box, theme.PANEL, theme.mix(theme.PANEL, look.colour, 0.6), 18)
         canvas.sprite(look.sprite, (box.left + 56, box.top + 56), 84)
         canvas.text(_(look.heading), title_at, theme.LARGE, look.colour, bold=True, max_width=room)
-        canvas.paragraph(_(look.hint), (left, box.top + 64), room, colour=theme.INK)
+        canvas.paragraph(
+            _(look.hint),
+            (left, box.top + 64),
+            room,
+            colour=theme.INK,
+            max_height=_WORDS_HEIGHT + _MARGIN - 54,
+        )
         below = FRect(box.left, box.top + _WORDS_HEIGHT, box.width, self.height - _WORDS_HEIGHT)
         self.demo.draw(canvas, below.inflate(-2 * _MARGIN, -2 * _MARGIN))
 

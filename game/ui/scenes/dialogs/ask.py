@@ -6,10 +6,10 @@ from pygame import FRect
 
 from game.errors import InputError
 from game.jobs import Job
-from game.language import N_, _, ngettext
+from game.language import N_, NC_, _, ngettext
 from game.sessions.shared_seed import one_line
 from game.ui.draw import theme
-from game.ui.draw.canvas import CENTRE, LINE_SPACING, Canvas
+from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input.actions import Action, Context, Device, Input, Press, Typed
 from game.ui.input.clipboard import asks_to_paste, clipboard_text
 from game.ui.navigation.destinations import Ask, AskText
@@ -23,7 +23,8 @@ from game.ui.widgets.prompts import Prompt
 
 _KEYS_PER_ROW = 11
 _KEY_SIZE = 54
-_ERASE, _DONE = N_("Erase"), N_("Done")
+_TALLEST_DETAIL = 252
+_ERASE, _DONE = NC_("letter", "Erase"), N_("Done")
 
 
 class AskScene(MenuScene):
@@ -42,12 +43,14 @@ class AskScene(MenuScene):
         return [Entry(label, answer) for label, answer in self._answers]
 
     def draw(self, canvas: Canvas) -> None:
-        lines = canvas.lines(self.detail, theme.SMALL, self.width - 2 * FRAME_MARGIN)
-        self.header_height = min(len(lines), 10) * theme.SMALL * LINE_SPACING + 20
+        width = self.width - 2 * FRAME_MARGIN
+        self.header_height = canvas.paragraph_height(self.detail, theme.SMALL, width, _TALLEST_DETAIL) + 20
         super().draw(canvas)
 
     def draw_header(self, canvas: Canvas, box: FRect) -> None:
-        canvas.paragraph(self.detail, (box.centerx, box.top + 10), box.width, align=CENTRE)
+        canvas.paragraph(
+            self.detail, (box.centerx, box.top + 10), box.width, align=CENTRE, max_height=_TALLEST_DETAIL
+        )
 
 
 class AskTextScene(Scene):
@@ -99,7 +102,13 @@ class AskTextScene(Scene):
         width = canvas.text(tail, field.center, theme.LARGE, align=CENTRE, bold=True)
         canvas.panel(FRect(field.centerx + width / 2 + 3, field.top + 12, 3, 34), theme.EMBER, None)
         canvas.paragraph(
-            self._problem, (room.centerx, room.top + 76), room.width, theme.TINY, theme.DANGER, CENTRE
+            self._problem,
+            (room.centerx, room.top + 76),
+            room.width,
+            theme.TINY,
+            theme.DANGER,
+            CENTRE,
+            max_height=42,
         )
         for row, keys in enumerate(self._rows):
             pitch = _KEY_SIZE * (3 if _DONE in keys else 1)

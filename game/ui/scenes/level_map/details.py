@@ -65,14 +65,14 @@ def _draw_goal(canvas: Canvas, room: FRect, top: float, goal: GoalKind, zone: th
     boss = BOSS_LOOKS[zone.key]
     title = look.title if goal is not GoalKind.BOSS else boss.epithet if idea else boss.name
     width = room.right - left
-    size = theme.BODY if canvas.text_width(_(title), theme.BODY, bold=True) <= width else theme.TINY
-    canvas.text(_(title), (left, top + 10), size, bold=True, max_width=width)
-    canvas.paragraph(_(idea or look.task), (left, top + 36), width, theme.TINY)
+    canvas.text(_(title), (left, top + 10), theme.BODY, bold=True, max_width=width)
+    canvas.paragraph(_(idea or look.task), (left, top + 36), width, theme.TINY, max_height=84)
 
 
 def _star_conditions(goal: GoalKind, level: Level | None) -> tuple[str, str, str]:
     par = _("Beat par, {time}").format(time=clock_text(level.par_ticks)[:-2]) if level else _("Beat par")
     if goal is GoalKind.KEYS:
+        # Translators: a noun: the star for getting out. Not the key.
         return _("Escape"), par, _("Take every gem")
     first = _("Victory") if goal is GoalKind.BOSS else _("Escape")
     if not level:
@@ -108,7 +108,8 @@ def draw_bar(canvas: Canvas, progress: Progress, chosen: int | None) -> None:
     canvas.panel(FRect(-9, -9, canvas.width + 18, BAR_HEIGHT + 9), theme.NIGHT, theme.RULE, 1)
     title = _("{campaign} levels").format(campaign=_(progress.campaign.title))
     y = BAR_HEIGHT / 2
-    x = _BAR_MARGIN + canvas.text(title, (_BAR_MARGIN, y), theme.LARGE, bold=True)
+    room = _boxes(canvas.width)[0].left - _BAR_MARGIN - 120  # the stars stand between
+    x = _BAR_MARGIN + canvas.text(title, (_BAR_MARGIN, y), theme.LARGE, bold=True, max_width=room)
     canvas.sprite("star", (x + 36, y), 28)
     canvas.digits(str(progress.total_stars), (x + 56, y), theme.BODY, theme.GOLD)
     for place, (choice, box) in enumerate(zip(choices(progress), _boxes(canvas.width), strict=True)):

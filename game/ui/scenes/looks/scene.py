@@ -87,6 +87,7 @@ class LooksScene(Scene):
             _(look.title), (left, y - 16), theme.BODY, theme.INK if is_open else theme.FAINT, bold=is_chosen
         )
         if look is look_named(self.app.settings.look):
+            # Translators: this look is the one in use.
             canvas.text(_("Worn"), (left, y + 16), 16, theme.MINT, bold=True)
         elif is_open:
             for place in range(3):

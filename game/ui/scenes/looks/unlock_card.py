@@ -47,9 +47,11 @@ class UnlockCard:
         heading, detail = self._words()
         self._draw_panel(canvas, box)
         left, right, y = box.left + 68, box.right - 16, box.centery
-        canvas.text(heading, (left, y - 13), 16, self._colour(), bold=True)
         width = canvas.text(str(self.unlocks.stars), (right, y - 13), 16, theme.GOLD, RIGHT, bold=True)
         canvas.sprite("star", (right - width - 13, y - 13), 18)
+        canvas.text(
+            heading, (left, y - 13), 16, self._colour(), bold=True, max_width=right - left - width - 28
+        )
         width = canvas.text(detail, (left, y + 12), theme.TINY, theme.QUIET)
         if self.unlocks.next and not self._is_celebrating():
             bar = FRect(left + width + 12, y + 8, right - left - width - 12, 8)
@@ -59,10 +61,12 @@ class UnlockCard:
     def draw_upright(self, canvas: Canvas, box: FRect) -> None:
         heading, detail = self._words()
         self._draw_panel(canvas, box)
-        y = box.top + 124
-        y += canvas.paragraph(heading, (box.centerx, y), box.width - 16, 16, self._colour(), CENTRE)
-        canvas.paragraph(detail, (box.centerx, y + 2), box.width - 16, theme.TINY, align=CENTRE)
-        if self.unlocks.next and not self._is_celebrating():
+        y = box.top + 116
+        has_bar = self.unlocks.next and not self._is_celebrating()
+        width, foot = box.width - 16, box.bottom - 18 * bool(has_bar)
+        y += canvas.paragraph(heading, (box.centerx, y), width, 16, self._colour(), CENTRE, max_height=40)
+        canvas.paragraph(detail, (box.centerx, y + 2), width, theme.TINY, align=CENTRE, max_height=foot - y)
+        if has_bar:
             bar = FRect(box.left + 18, box.bottom - 24, box.width - 36, 8)
             canvas.bar(bar, self.unlocks.share_of_next, theme.GOLD)
         self._draw_look(canvas, (box.centerx, box.top + 58), 76)

@@ -100,6 +100,7 @@ class MenuPages:
             entries = self._extras(current)
         else:
             entries = self._classic() if page is MenuPage.CLASSIC else _collection()
+        # Translators: go back to the page before.
         return [*entries, Entry(_("Back"), lambda: self.turn_to(PAGE_ABOVE[page]))]
 
     def _top(self, first: Entry) -> list[Entry]:

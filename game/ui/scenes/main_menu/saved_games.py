@@ -45,8 +45,16 @@ class SavedGamesScene(MenuScene):
         draw_way_down(canvas, way, campaign, chosen.origin.number if chosen else 0)
         for place, zone in enumerate(map(theme.theme_named, campaign.zones)):
             is_reached = chosen and place * campaign.levels_per_zone < chosen.origin.number
-            at = way.left + (place + 0.5) * way.width / len(campaign.zones), way.top + 30
-            canvas.text(zone.name, at, theme.TINY, zone.edge if is_reached else theme.FAINT, CENTRE)
+            pitch = way.width / len(campaign.zones)
+            at = way.left + (place + 0.5) * pitch, way.top + 30
+            canvas.text(
+                zone.name,
+                at,
+                theme.TINY,
+                zone.edge if is_reached else theme.FAINT,
+                CENTRE,
+                max_width=pitch - 6,
+            )
 
     def next_session(self) -> CampaignSession | None:
         """The game under the cursor."""

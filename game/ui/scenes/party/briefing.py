@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.language import _
+from game.language import _, listed, percent_text
 from game.rules.level import Level
 from game.rules.modes import Party, Team
 from game.sessions.party.cup import Cup
@@ -21,7 +21,7 @@ from game.ui.widgets.charms import draw_build
 _FIRST_SECONDS, _LATER_SECONDS = 4.5, 3.0  # for a cup's first round and a Hunt's first turn, and after those
 _WIDEST, _HEIGHT, _GAP = 1120, 560, 14
 _HEADING_HEIGHT, _PLAYERS_HEIGHT = 112, 190
-_RULE_SIZES = 34, theme.LARGE, 26, theme.BODY  # the largest that fits is used
+_RULE_SIZES = 34, theme.LARGE, 26, theme.BODY, theme.SMALL  # the largest that fits is used
 
 
 class SideRule(NamedTuple):
@@ -107,7 +107,7 @@ class Briefing:
             )
             draw_build(canvas, level.build_of(seat), (x, y + 102), min(36, pitch / 7.5))
             if percent := party.handicaps and party.handicaps[seat]:
-                words = f"\N{MINUS SIGN}{percent}%"
+                words = "\N{MINUS SIGN}" + percent_text(percent)
                 canvas.text(
                     words, (x + 28 + 26 * side.is_minotaur, y - 38), theme.BODY, theme.DANGER, bold=True
                 )
@@ -121,7 +121,7 @@ def _standing_text(cup: Cup, level: Level) -> str:
     if len(near) == len(cup.rivals):
         return _("Whoever wins this round takes the cup!")
     if near:
-        names = ", ".join(seat_name(level, seat) for team in near for seat in team)
+        names = listed(seat_name(level, seat) for team in near for seat in team)
         return _("One win from the cup: {players}").format(players=names)
     return _("Round {number}").format(number=len(cup.rounds) + 1)
 
@@ -130,9 +130,9 @@ def _draw_rules(canvas: Canvas, panel: FRect, rules: tuple[str, ...]) -> None:
     width, room = panel.width - 32, panel.height - _PLAYERS_HEIGHT - 12
 
     def height_at(size: float) -> float:
-        return sum(len(canvas.lines(rule, size, width)) * size * LINE_SPACING + 8 for rule in rules)
+        return sum(canvas.paragraph_height(rule, size, width) + 8 for rule in rules)
 
-    size = next((size for size in _RULE_SIZES if height_at(size) <= room), theme.SMALL)
+    size = next((size for size in _RULE_SIZES if height_at(size) <= room), theme.TINY)
     y = panel.top + _PLAYERS_HEIGHT + (room - height_at(size)) / 2 + size * LINE_SPACING / 2
     for rule in rules:
         y += canvas.paragraph(rule, (panel.centerx, y), width, size, theme.INK, CENTRE) + 8

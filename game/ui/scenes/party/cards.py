@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.computer.strengths import Strength
-from game.language import N_, _
+from game.language import N_, _, pgettext
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas, Position
 from game.ui.draw.seat_looks import SEAT_LOOKS, name_of, seat_badge
@@ -28,6 +28,7 @@ _LINE_HEIGHT = 26
 _LINES_ENLARGEMENT = 1.15
 _WAYS = Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT
 _STRENGTHS = {  # a name, and the same as a seat's occupant
+    # Translators: this and the next two are how well the computer plays.
     Strength.GENTLE: (N_("Gentle"), N_("Gentle computer")),
     Strength.STEADY: (N_("Steady"), N_("Steady computer")),
     Strength.FIERCE: (N_("Fierce"), N_("Fierce computer")),
@@ -88,10 +89,18 @@ def _controls_of(app: App, person: Person) -> list[Line]:
     controls, device = app.controls, person.devices[0]
     if isinstance(device, OnePad):
         # Translators: what a button does in the lobby: change the colour, change the name, leave the seat.
-        uses = (COLOUR_BUTTON, _("colour")), (NAME_BUTTON, _("name")), ((Device.PAD, "b"), _("leave"))
+        uses = (
+            (COLOUR_BUTTON, _("colour")),
+            (NAME_BUTTON, _("name")),
+            ((Device.PAD, "b"), pgettext("a seat", "leave")),
+        )
         family = controls.family(device.instance)
         return [(Device.PAD, [names.label(button, family)], words) for button, words in uses]
-    keys = (_WAYS, _("run")), ([Action.ITEM], _("dash")), ([Action.BLAZE], _("leave"))
+    keys = (
+        (_WAYS, pgettext("verb", "run")),
+        ([Action.ITEM], _("dash")),
+        ([Action.BLAZE], pgettext("a seat", "leave")),
+    )
     return [
         (Device.KEYBOARD, [control_label(controls, device, each) for each in actions], words)
         for actions, words in keys

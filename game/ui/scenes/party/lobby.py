@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 
 from game.computer.strengths import Strength
-from game.language import _
+from game.language import _, pgettext
 from game.rules.party.limits import MAX_NAME_LENGTH
 from game.sessions.shared_seed import one_line
 from game.ui.draw.canvas import Canvas
@@ -108,7 +108,7 @@ class LobbyScene(CouchScene):
         if isinstance(occupant, Person):
             colour = _(SEAT_LOOKS[identity.colour].title)
             return Entry(label, partial(self._ask_name, seat), partial(self._turn_colour, seat), colour)
-        value = computer_text(occupant) if occupant else _("Empty")
+        value = computer_text(occupant) if occupant else pgettext("a seat", "Empty")
         return Entry(label, adjust=partial(self._turn_computer, seat), value=value)
 
     def _handle_fresh_press(self, press: Press) -> Transition | None:

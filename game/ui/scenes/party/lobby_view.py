@@ -77,8 +77,8 @@ class LobbyView:
             plan.title, (words.left, words.top + 20), 36, theme.GOLD, bold=True, max_width=words.width
         )
         canvas.text(plan.detail, (words.left, words.top + 56), 20, theme.QUIET, max_width=words.width)
-        size = theme.BODY if len(canvas.lines(plan.summary, theme.BODY, words.width)) <= 4 else theme.SMALL
-        canvas.paragraph(plan.summary, (words.left, words.top + 96), words.width, size, theme.INK)
+        at, height = (words.left, words.top + 96), words.height - 136
+        canvas.paragraph(plan.summary, at, words.width, theme.BODY, theme.INK, max_height=height)
         self.start_box = FRect(words.left, words.bottom - 50, words.width, 52)
         self._draw_start(canvas, self.start_box)
 
@@ -92,4 +92,5 @@ class LobbyView:
             draw_cap(canvas, label, (x, box.centery), device)
             x -= 6
         colour = theme.NIGHT if is_ready else theme.INK
-        canvas.text(_("Begin"), ((box.left + x) / 2, box.centery), theme.BODY, colour, CENTRE, bold=True)
+        at = (box.left + x) / 2, box.centery
+        canvas.text(_("Begin"), at, theme.BODY, colour, CENTRE, bold=True, max_width=x - box.left - 8)

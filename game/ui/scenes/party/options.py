@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.campaigns.rush.arenas import ARENAS
-from game.language import N_, _
+from game.language import N_, NC_, _
 from game.rules.party.limits import MAX_SEATS
 from game.sessions.party.setup import HANDICAPS, HUNTERS, ROUND_SECONDS
 from game.ui.draw import theme
@@ -22,7 +22,7 @@ from game.ui.widgets.prompts import Prompt
 
 _WIDTH, _NOTE_HEIGHT = 760, 84
 # Translators: how many hunters.
-_HUNTER_COUNTS = dict(zip(HUNTERS, (N_("None"), N_("Two"), N_("All")), strict=True))
+_HUNTER_COUNTS = dict(zip(HUNTERS, (NC_("hunters", "None"), N_("Two"), N_("All")), strict=True))
 
 
 class OptionsScene(CouchScene):

@@ -7,7 +7,7 @@ from game.campaigns.catalogue import DESCENT
 from game.campaigns.names import difficulty_name
 from game.campaigns.rush.arenas import ARENAS_BY_ZONE, Arena
 from game.clock_seed import seed_from_clock
-from game.language import _
+from game.language import _, pgettext
 from game.rules.modes import PartyMode
 from game.sessions.party.coop import CoopSession, coop_games, new_coop_game
 from game.sessions.party.cup import Cup
@@ -77,7 +77,14 @@ class Plan:
         mode = Entry(_("Mode"), adjust=self._turn_mode, value=self.title)
         if self.is_coop:
             return [mode, Entry(_("Game"), adjust=self._turn_game, value=self._game_text())]
-        return [mode, Entry(_("Goal"), adjust=self._turn_goal, value=goal_text(self.setup.wins_needed))]
+        return [
+            mode,
+            Entry(
+                pgettext("wins for the cup", "Goal"),
+                adjust=self._turn_goal,
+                value=goal_text(self.setup.wins_needed),
+            ),
+        ]
 
     def session(self, seating: Seating) -> PartySession:
         setup, seats = self.setup, seating.players

@@ -7,7 +7,7 @@ from typing import Self
 
 from pygame import FRect, Surface, transform
 
-from game.language import _, ngettext
+from game.language import _, listed, ngettext
 from game.rules.charm import MAX_CHARMS, Charm
 from game.rules.charms.catalogue import helped_by, hindered_by
 from game.rules.modes import Identity
@@ -208,7 +208,14 @@ class PickView:
         colour = theme.INK if is_chosen else theme.QUIET
         # Translators: to take none of the charms on offer.
         canvas.text(
-            _("Pass"), box.center, theme.BODY, colour, CENTRE, bold=is_chosen, max_width=box.width - 12
+            # Translators: take no charm.
+            _("Pass"),
+            box.center,
+            theme.BODY,
+            colour,
+            CENTRE,
+            bold=is_chosen,
+            max_width=box.width - 12,
         )
 
     def _draw_caption(self, canvas: Canvas, held: Charm | None, offer: Charm | None) -> None:
@@ -265,4 +272,4 @@ def _dot(canvas: Canvas, at: complex, size: float, colour: theme.Colour) -> None
 
 
 def _titles(charms: list[Charm]) -> str:
-    return ", ".join(_(charm.title) for charm in charms)
+    return listed(_(charm.title) for charm in charms)

@@ -7,7 +7,7 @@ from game.campaigns.catalogue import CAMPAIGNS, CLASSIC
 from game.campaigns.classic.daily import is_daily
 from game.campaigns.classic.zones import HINTS
 from game.jobs import Job
-from game.language import _
+from game.language import _, pgettext
 from game.rules.replay import Playback, Replay
 from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import Command, Outcome
@@ -259,7 +259,12 @@ class LevelScene(Scene):
             return [(Action.ITEM, _("skip"))]
         prompts = list[Prompt]()
         if not state.clock or state.lives.is_waiting:
-            prompts += [(Action.LEFT, ""), (Action.UP, ""), (Action.DOWN, ""), (Action.RIGHT, _("run"))]
+            prompts += [
+                (Action.LEFT, ""),
+                (Action.UP, ""),
+                (Action.DOWN, ""),
+                (Action.RIGHT, pgettext("verb", "run")),
+            ]
         prompts += offers(level, state, 0)
         is_late = 0 < min(level.medal_ticks, default=level.par_ticks) < state.clock
         if self.session.restarts_at_once and (not state.clock or state.lives.is_waiting or is_late):

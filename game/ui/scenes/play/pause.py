@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.language import N_, _, ngettext
+from game.language import N_, _, ngettext, spoken
 from game.sessions.run.session import RunSession
 from game.sessions.sharing import name_of_level
 from game.ui.draw import theme
@@ -40,14 +40,17 @@ class PauseScene(MenuScene):
     def __init__(self, app: App, pause: Pause) -> None:
         super().__init__(app)
         self._session, self._level = pause.session, pause.run.level
-        self._share = share(pause.run.replay(), False, pause.session.share_lines(), is_result=False)
-        self._goal = goal_look(self._level).aim(self._level)
-        self.panel = _panel_for(pause)
+        self._pause = pause
+        self._put_in_words()
         if self.panel:
             self.width, self.aside_width = _NARROW_WIDTH, run_panel.WIDTH + _PANEL_GAP
         self.menu.chosen = _RESTART_ROW if pause.to_restart else 0
         self._session.note_break()
         app.speaker.play(Effect.PAUSE)
+
+    def on_top(self) -> None:
+        if self._language != spoken():
+            self._put_in_words()
 
     def entries(self) -> list[Entry]:
         session = self._session
@@ -80,6 +83,12 @@ class PauseScene(MenuScene):
         words = name_of_level(self._level) if self._level.title or self._level.origin else _("Your own maze")
         canvas.text(words, (box.centerx, box.top + 8), theme.SMALL, theme.QUIET, CENTRE, max_width=box.width)
         canvas.text(self._goal, (box.centerx, box.top + 36), theme.SMALL, theme.GOLD, CENTRE, bold=True)
+
+    def _put_in_words(self) -> None:
+        self._language, pause = spoken(), self._pause
+        self._share = share(pause.run.replay(), False, pause.session.share_lines(), is_result=False)
+        self._goal = goal_look(self._level).aim(self._level)
+        self.panel = _panel_for(pause)
 
     def _help_and_settings(self) -> list[Entry]:
         page = goal_look(self._level).help_page

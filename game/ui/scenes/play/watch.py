@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.jobs import Job
-from game.language import _
+from game.language import _, pgettext
 from game.rules.replay import Playback, Replay
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
@@ -102,7 +102,11 @@ class WatchScene(PlaybackScene):
 
     def prompts(self) -> list[Prompt]:
         confirm = (
-            _("watch again") if self.playback.is_finished else _("play") if self.is_paused else _("pause")
+            _("watch again")
+            if self.playback.is_finished
+            else pgettext("playback", "play")
+            if self.is_paused
+            else _("pause")
         )
         speed = (Action.UP, ""), (Action.DOWN, _("speed ×{speed:g}").format(speed=self.speed))
         return [

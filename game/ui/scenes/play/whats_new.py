@@ -58,4 +58,6 @@ class NewsScene(MenuScene):
             canvas.glow(icon_at, _ICON_UNITS, theme.dimmed(theme.EMBER, 0.2))
             canvas.sprite(change.sprite, icon_at, _ICON_UNITS)
             canvas.text(_(change.heading), (left, top + 22), bold=True, max_width=box.right - left)
-            canvas.paragraph(_(change.detail), (left, top + 51), box.right - left)
+            canvas.paragraph(
+                _(change.detail), (left, top + 51), box.right - left, max_height=_ROW_HEIGHT - 36
+            )

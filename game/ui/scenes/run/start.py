@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.campaigns.descent.hardships import HARDSHIPS
 from game.campaigns.descent.run.setup import DEPTHS, FLAME_CHARMS
-from game.language import N_, _, ngettext
+from game.language import N_, _, ngettext, pgettext
 from game.rules.level import Difficulty
 from game.sessions.run.collection import FLAMES, collection_of, usual_setup
 from game.sessions.unlocks import unlocks_of
@@ -51,7 +51,7 @@ class NewRunScene(MenuScene):
         lacking = ngettext("{count} more star", "{count} more stars", short).format(count=short)
         entries = [Entry(_("Start"), self._start, value=lacking * bool(short))]
         if self._deepest:
-            depth = str(self.setup.depth) if self.setup.depth else _("None")
+            depth = str(self.setup.depth) if self.setup.depth else pgettext("depth", "None")
             # Translators: a rung of the ladder of harder runs.
             entries.append(Entry(_("Depth"), adjust=self._turn_depth, value=depth))
         entries.append(difficulty_choice(self._origin.difficulty, self._choose_difficulty))

@@ -180,23 +180,27 @@ class RushScene(Scene):
         month = short_month_name(self._today)
         canvas.text(month, (leaf.centerx, leaf.top + 12), theme.TINY, theme.NIGHT, CENTRE, bold=True)
         canvas.text(str(self._today.day), (leaf.centerx, y + 11), theme.LARGE, theme.NIGHT, CENTRE, bold=True)
-        width = canvas.text(_("Daily Rush"), (box.left + 104, y - 15), theme.LARGE, theme.INK, bold=True)
+        width = canvas.text(
+            _("Daily Rush"), (box.left + 104, y - 15), theme.LARGE, theme.INK, bold=True, max_width=340
+        )
         draw_build(
             canvas, daily_charms(origin_of_day(self._today)), (box.left + 120 + width, y - 15), 36, LEFT
         )
         words = _("Today everyone has the same maze, in {zone}.").format(
             zone=theme.theme_named(arena.zone).name
         )
-        canvas.text(words, (box.left + 104, y + 19), 16, _ink(is_chosen))
+        canvas.text(words, (box.left + 104, y + 19), 16, _ink(is_chosen), max_width=box.width - 350)
         right = box.right - 22
         if self._daily:
             score = self._daily.best.score
             width = canvas.digits(score_text(score), (right, y - 15), theme.BODY, theme.GOLD, RIGHT)
             draw_grade(canvas, grade_of(score, self._daily.best.origin), (right - width - 26, y - 15), 30)
         else:
-            canvas.text(_("Not played yet"), (right, y - 15), theme.BODY, theme.MINT, RIGHT, bold=True)
+            canvas.text(
+                _("Not played yet"), (right, y - 15), theme.BODY, theme.MINT, RIGHT, bold=True, max_width=260
+            )
         words = streak_text(self._streak) if self._streak else _("Start a streak")
-        width = canvas.text(words, (right, y + 19), 16, _ink(is_chosen), RIGHT)
+        width = canvas.text(words, (right, y + 19), 16, _ink(is_chosen), RIGHT, max_width=185)
         canvas.sprite("flame", (right - width - 17, y + 18), 24)
 
 

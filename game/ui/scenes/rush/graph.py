@@ -45,7 +45,9 @@ def draw_graph(
     for clock in range(0, ticks + 1, _MINUTE_TICKS):
         x = place(clock, 0)[0]
         _fill(canvas, _GRID, (x, plot.top), (x + 1, plot.bottom))
-        canvas.text(clock_text(clock)[:-2], (x + 3, plot.bottom + 15), theme.TINY, theme.FAINT, CENTRE)
+        canvas.text(
+            clock_text(clock)[:-2], (x + 3, plot.bottom + 15), theme.TINY, theme.FAINT, CENTRE, max_width=60
+        )
     _draw_grades(canvas, plot, [(grade, place(0, points_for(grade, run.origin))[1]) for grade in Grade])
     if best:
         _draw_dashed(canvas, steps(best, ticks), theme.ICE)
@@ -60,7 +62,15 @@ def _draw_grades(canvas: Canvas, plot: FRect, heights: Sequence[tuple[Grade, flo
         if y >= plot.top:
             _fill(canvas, _GRID, (plot.left, y), (plot.right, y + 1))
             if labelled_at - y >= _LABEL_HEIGHT:
-                canvas.text(grade.name, (plot.right + 22, y), 16, GRADE_COLOURS[grade], CENTRE, bold=True)
+                canvas.text(
+                    grade.name,
+                    (plot.right + 22, y),
+                    16,
+                    GRADE_COLOURS[grade],
+                    CENTRE,
+                    bold=True,
+                    max_width=30,
+                )
                 labelled_at = y
 
 

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.language import N_, _
+from game.language import N_, NC_, _
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.input import names
@@ -17,7 +17,7 @@ from game.ui.widgets.prompts import Prompt
 
 _ACTIONS = list(DEFAULTS)
 _COLUMNS = [(device, slot) for device, slots in SLOTS.items() for slot in range(slots)]
-_HEADINGS = (N_("KEY"), N_("OTHER KEY"), N_("CONTROLLER"))
+_HEADINGS = (NC_("keyboard", "KEY"), N_("OTHER KEY"), N_("CONTROLLER"))
 _LISTEN_SECONDS = 5.0  # then it gives up, so that someone with only a pad is never stuck waiting for a key
 _ROWS_SHOWN = 11
 _ROW_HEIGHT = 42
@@ -75,7 +75,11 @@ class RemapScene(Scene):
                 self._draw_box(canvas, (row, 0), boxes[0].union(boxes[-1]), _("Reset all to defaults"))
                 continue
             canvas.text(
-                _(DEFAULTS[_ACTIONS[row]].title), (room.left + 8, boxes[0].centery), theme.SMALL, bold=True
+                _(DEFAULTS[_ACTIONS[row]].title),
+                (room.left + 8, boxes[0].centery),
+                theme.SMALL,
+                bold=True,
+                max_width=lefts[0] - room.left - 16,
             )
             for col, (box, (device, slot)) in enumerate(zip(boxes, _COLUMNS, strict=True)):
                 controls = bound(self.app.settings, _ACTIONS[row], device)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.language import N_, _
+from game.language import LANGUAGES, N_, _, percent_text, spoken
 from game.storage.settings import RANGES
 from game.ui.navigation.destinations import Page
 from game.ui.navigation.transitions import BACK
@@ -30,7 +30,9 @@ _NOTES = {  # by setting
 }
 _ROUTES = {  # by `enemy_routes` and `whole_routes`
     (False, False): (N_("Off"), N_("Nothing shows where a hunter will run.")),
+    # Translators: show only a near hunter's route.
     (True, False): (N_("Near"), N_("Red arrows show a near hunter's next few steps.")),
+    # Translators: show all of each hunter's route.
     (True, True): (N_("Whole"), N_("Dots show all of each hunter's route, and a wave shows its search.")),
 }
 
@@ -38,13 +40,15 @@ _ROUTES = {  # by `enemy_routes` and `whole_routes`
 class SettingsScene(MenuScene):
     name = "settings"
     title = N_("Settings")
-    width = 480
+    width = 560
 
     def entries(self) -> list[Entry]:
         return [
             link(_("Controls"), Page.CONTROL_SETTINGS),
             link(_("Screen and sound"), Page.SCREEN_AND_SOUND),
             link(_("Assists"), Page.ASSISTS),
+            _language(self.app),
+            _switch(self.app, _("Larger text"), "larger_text"),
             Entry(_("Back"), lambda: BACK),
         ]
 
@@ -123,6 +127,14 @@ def _switch(app: App, label: str, setting: str, words: tuple[str, str] | None = 
     return Entry(label, adjust=lambda by: app.change_settings(**{setting: not is_on}), value=value, note=note)
 
 
+def _language(app: App) -> Entry:
+    def adjust(by: int) -> None:
+        app.change_settings(language=cycled(list(LANGUAGES), spoken(), by))
+
+    note = _("The translations were made by an AI model, and no person has reviewed them.")
+    return Entry(_("Language"), adjust=adjust, value=LANGUAGES[spoken()].name, note=note)
+
+
 def _routes(app: App) -> Entry:
     now = app.settings.enemy_routes, app.settings.enemy_routes and app.settings.whole_routes
 
@@ -140,4 +152,4 @@ def _slider(app: App, label: str, setting: str, step: int = 10) -> Entry:
     def adjust(by: int) -> None:
         app.change_settings(**{setting: max(lowest, min(highest, percent + by * step))})
 
-    return Entry(label, lambda: None, adjust, f"{percent}%", percent / 100, _note(setting))
+    return Entry(label, lambda: None, adjust, percent_text(percent), percent / 100, _note(setting))

@@ -140,7 +140,7 @@ def _draw_figures(
 ) -> None:
     """The figure that decides is large."""
     x, room, time, score = card.centerx, card.width - 24, exact_time(state.clock), score_text(state.points)
-    canvas.text(name, (x, card.top + 112), align=CENTRE, bold=True, max_width=room)
+    canvas.text(name, (x, card.top + 115), align=CENTRE, bold=True, max_width=room)
     if not has_succeeded(state):
         large, notes = score, [_("did not get out")]
     else:

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.language import N_, _
+from game.language import N_, _, pgettext
 from game.rules.replay import Replay
 from game.rules.space import TICKS_PER_SECOND
 from game.sessions.sharing import name_of_level
@@ -60,7 +60,7 @@ class ClipScene(MenuScene):
         return [
             Entry(_("Save"), self._save),
             # Translators: the moment of a replay at which a clip begins, and then that at which it ends.
-            Entry(_("From"), adjust=self._move_start, value=start),
+            Entry(pgettext("start of a clip", "From"), adjust=self._move_start, value=start),
             Entry(_("Until"), adjust=self._move_stop, value=stop),
             Entry(_("Back"), lambda: BACK),
         ]

@@ -7,7 +7,7 @@ from game.errors import InputError
 from game.formats.sharing.challenge_file import Challenge
 from game.formats.sharing.kinds import Kind, kind_of_file
 from game.formats.sharing.pack_file import Pack, PackLevel, dump_pack
-from game.language import _
+from game.language import _, pgettext
 from game.maze_files.readers import read_playable
 from game.rules.level import Level
 from game.rules.replay import Replay
@@ -28,7 +28,7 @@ class OpenScene(WaitScene):
     name = "open"
 
     def __init__(self, app: App, opening: Open) -> None:
-        super().__init__(app, Wait(_("Opening"), _open(app, opening), _("Cannot open that")))
+        super().__init__(app, Wait(pgettext("a file", "Opening"), _open(app, opening), _("Cannot open that")))
 
 
 def _open(app: App, opening: Open) -> Work[Transition]:

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.formats.files import printable, remove
+from game.formats.files import printable, reason_for, remove
 from game.formats.sharing.pack_file import EXTENSION, dump_pack
-from game.language import _
+from game.language import _, spoken
 from game.rules.limits import MEDALS
 from game.sessions.my_levels.packs import PackSession, trials
 from game.ui.draw import theme
@@ -42,6 +42,7 @@ class PackScene(Scene):
     def __init__(self, app: App, page: PackPage) -> None:
         super().__init__(app)
         self._page, self.pack, self._is_starting = page, page.pack or trials(), page.starts
+        self._language = spoken()  # of the Trials' titles and hints
         self._maps: dict[int, LevelMap] = {}
         self.records: list[Record] = []
         count = len(self.pack.levels)
@@ -51,6 +52,8 @@ class PackScene(Scene):
     def on_top(self) -> None:
         """The cursor goes on to the next level that is still to win, at first and after each new win."""
         won_before = self._won() if self.records else None
+        if self._language != spoken():
+            self.pack, self._language = self._page.pack or trials(), spoken()
         self.records = [Record(self.app, each.level) for each in self.pack.levels]
         if self._won() != won_before:
             now = self._place() or 0
@@ -161,7 +164,7 @@ def _question_before_removing(app: App, path: Path) -> Ask:
         try:
             remove(path)
         except OSError as error:
-            app.notices.add(f"{printable(path)}: {error.strerror}")
+            app.notices.add(f"{printable(path)}: {reason_for(error)}")
             return BACK
         return closing(BACK)
 

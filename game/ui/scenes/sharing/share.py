@@ -12,7 +12,7 @@ from game.language import N_, _
 from game.sessions.my_levels.challenges import can_be_challenge, rival_of, usual_contest
 from game.sessions.sharing import name_of_level
 from game.ui.draw import theme
-from game.ui.draw.canvas import CENTRE, LINE_SPACING, Canvas
+from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.navigation.sharing import Share, Wait
 from game.ui.navigation.transitions import BACK, Transition, push
 from game.ui.scenes.sharing.clip import save_last_seconds
@@ -59,8 +59,8 @@ class ShareScene(MenuScene):
         return [*entries, Entry(_("Back"), lambda: BACK)]
 
     def draw(self, canvas: Canvas) -> None:
-        lines = canvas.lines(self._heading, theme.SMALL, self.width - 2 * FRAME_MARGIN)
-        self.header_height = len(lines) * theme.SMALL * LINE_SPACING + 20
+        width = self.width - 2 * FRAME_MARGIN
+        self.header_height = canvas.paragraph_height(self._heading, theme.SMALL, width) + 20
         super().draw(canvas)
 
     def draw_header(self, canvas: Canvas, box: FRect) -> None:

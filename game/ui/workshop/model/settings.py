@@ -7,7 +7,7 @@ from typing import Any
 from game.campaigns.descent.zones import ZONES
 from game.campaigns.names import zone_name
 from game.formats.tuning_fields import DESCENT, nearest_rules
-from game.language import N_, _, ngettext
+from game.language import N_, NC_, _, ngettext, percent_text
 from game.rules.bosses.slagjaw import Slagjaw
 from game.rules.bosses.slagjaw_turnstiles import ring_corners
 from game.rules.level import GoalKind, HunterStart, Level
@@ -45,7 +45,7 @@ class Setting:
 
 
 def _percent(value: int) -> str:
-    return f"{value}%"
+    return percent_text(value)
 
 
 def seconds(ticks: int) -> str:
@@ -166,7 +166,7 @@ SPEEDS_AND_RULES = (
             *_within("tuning", "dawn_ticks"), _has_goal(GoalKind.VIGIL)),
     Setting(N_("Each moth burns"), N_("How long it keeps a lantern alight."), range(30, 601, 30), seconds,
             *_within("tuning", "gutter_ticks"), _has_goal(GoalKind.VIGIL)),
-    Setting(N_("Time"), N_("How long a Rush here lasts."), range(1800, 18_001, 900), seconds,
+    Setting(NC_("how long", "Time"), N_("How long a Rush here lasts."), range(1800, 18_001, 900), seconds,
             *_within("tuning", "rush_ticks"), _has_goal(GoalKind.RUSH)),
     Setting(N_("Halves renew"), N_("Turned off, the arena stays as it is drawn."), (0,),
             lambda _halves: _("On"), lambda level: len(level.halves),

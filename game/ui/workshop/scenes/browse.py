@@ -9,7 +9,7 @@ from string import ascii_uppercase
 
 from pygame import FRect
 
-from game.formats.files import printable
+from game.formats.files import printable, reason_for
 from game.language import _, ngettext
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
@@ -93,7 +93,7 @@ class BrowseScene(Dialog):
         except FileNotFoundError:
             self._remark = _("Nothing has been saved here yet.")
         except OSError as error:
-            self._remark = _("This folder cannot be read: {reason}.").format(reason=error.strerror)
+            self._remark = _("This folder cannot be read: {reason}.").format(reason=reason_for(error))
         else:
             self._remark = ngettext("{count:,} file", "{count:,} files", len(files)).format(count=len(files))
         return sorted(folders, key=str.casefold), sorted(files, key=str.casefold)

@@ -8,7 +8,7 @@ from game.jobs import Job
 from game.language import _
 from game.rules.level import Level
 from game.ui.draw import theme
-from game.ui.draw.canvas import LINE_SPACING, Canvas
+from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action, Clicked, Context, Device, Dropped, Input, Press
 from game.ui.level.ground.terrain import stonework
 from game.ui.navigation.destinations import Workshop
@@ -157,7 +157,7 @@ class WorkshopScene(Scene):
         self.draw_backdrop(canvas)
         task = self.editor.task
         if words := task.message if task else self.editor.message:
-            height = len(canvas.lines(words, theme.SMALL, _BANNER_WIDTH)) * theme.SMALL * LINE_SPACING + 26
+            height = canvas.paragraph_height(words, theme.SMALL, _BANNER_WIDTH) + 26
             draw_banner(canvas, words, self._layout.panel.top - height)
         draw_prompts(canvas, self.app.controls, self._prompts(), self._zone().void)
         self._drawn_state = self._background_state()

@@ -52,6 +52,7 @@ class WorkshopMenuScene(Dialog):
             ),
             _command(_("New maze"), new, _("Generate one, or begin with an empty grid.")),
             _command(_("Remix"), partial(file_actions.remix, editor), _("Begin from a level or an arena.")),
+            # Translators: a verb: open a file.
             _command(_("Open"), browse, _("A level or any maze file. Or drop one on the window.")),
             _command(_("Save"), partial(file_actions.save, editor), file),
             _command(_("Save as"), partial(file_actions.save_as, editor), folder),
@@ -84,6 +85,7 @@ class ExportScene(Dialog):
 
 class ChooseAlgorithmScene(Dialog):
     name = "workshop-algorithms"
+    # Translators: a verb: watch an algorithm at work.
     title = N_("Watch")
 
     def entries(self) -> list[Entry]:

@@ -7,7 +7,7 @@ from typing import Any
 from game.campaigns.corridors.lattice import Symmetry
 from game.clock_seed import seed_from_clock
 from game.errors import InputError
-from game.language import N_, _
+from game.language import N_, NC_, _, percent_text
 from game.maze.algorithms import ALGORITHMS
 from game.maze.dice import MAX_SEED_DIGITS, parse_seed
 from game.ui.navigation.destinations import AskText
@@ -22,7 +22,7 @@ from game.ui.workshop.view.watchers import watch_building
 _DIGITS = "1234567890"
 _LOOPS_STEP_PERCENT = 10
 _SYMMETRIES = {
-    Symmetry.NONE: N_("None"),
+    Symmetry.NONE: NC_("symmetry", "None"),
     Symmetry.MIRROR: N_("Left and right"),
     Symmetry.TURN: N_("Half turn"),
 }
@@ -95,7 +95,7 @@ class NewMazeScene(Dialog):
             _("Loops"),
             lambda: None,
             lambda by: self._change(loops_percent=max(0, min(100, loops + by * _LOOPS_STEP_PERCENT))),
-            f"{loops}%",
+            percent_text(loops),
             loops / 100,
             _("The share of dead ends to open. Without loops, nobody gets past a hunter."),
         )

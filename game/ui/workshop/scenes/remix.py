@@ -7,7 +7,7 @@ from game.campaigns.rush.arenas import ARENAS, rush_origin
 from game.campaigns.rush.deal import deal_arena
 from game.clock_seed import seed_from_clock
 from game.jobs import Job
-from game.language import N_, _
+from game.language import N_, _, pgettext
 from game.maze.dice import MAX_SEED_DIGITS, parse_seed
 from game.ui.navigation.destinations import AskText
 from game.ui.navigation.transitions import BACK, Transition, push
@@ -35,7 +35,11 @@ class RemixScene(Dialog):
         idea = _(campaign.hints.get(number, "")) if campaign and name else ""
         return [
             Entry(_("Remix it"), self._remix, note=_("It becomes your own level, to change as you like.")),
-            Entry(_("From"), adjust=self._adjust_source, value=_(campaign.title) if campaign else _("Rush")),
+            Entry(
+                pgettext("source", "From"),
+                adjust=self._adjust_source,
+                value=_(campaign.title) if campaign else _("Rush"),
+            ),
             Entry(
                 _("Level {number}").format(number=number) if campaign else _("Arena"),
                 adjust=self._adjust_number,

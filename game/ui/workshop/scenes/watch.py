@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.jobs import Job
-from game.language import _
+from game.language import _, number_text, pgettext
 from game.ui.draw import theme
 from game.ui.draw.canvas import RIGHT, Canvas
 from game.ui.input.actions import DIRECTION_OF, Action, Context, Dropped, Input, Press
@@ -147,7 +147,9 @@ class WatchAlgorithmScene(Scene):
         if self.watcher.is_done:
             return _("Again"), "tool_again", _("again")
         return (
-            (_("Pause"), "tool_pause", _("pause")) if self.is_playing else (_("Play"), "tool_play", _("play"))
+            (_("Pause"), "tool_pause", _("pause"))
+            if self.is_playing
+            else (pgettext("playback", "Play"), "tool_play", pgettext("playback", "play"))
         )
 
     def _commands(self) -> list[Button]:
@@ -164,16 +166,16 @@ class WatchAlgorithmScene(Scene):
 
     def _draw_counts(self, canvas: Canvas, panel: FRect) -> None:
         canvas.panel(panel, outline=None)
-        x = panel.left + 18
+        x, heading = panel.left + 18, partial(canvas.text, size=theme.TINY, colour=theme.QUIET, bold=True)
         for name, count in self.watcher.counts().items():
-            canvas.text(name.upper(), (x, panel.top + 17), theme.TINY, theme.QUIET, bold=True)
-            canvas.digits(f"{count:,}", (x, panel.top + 43), theme.LARGE)
+            heading(name.upper(), (x, panel.top + 17), max_width=_COUNT_WIDTH - 8)
+            canvas.digits(number_text(count), (x, panel.top + 43), theme.LARGE)
             x += _COUNT_WIDTH
         right = panel.right - 18
-        canvas.text(_("STEPS A SECOND"), (right, panel.top + 17), theme.TINY, theme.QUIET, RIGHT, bold=True)
-        canvas.digits(f"{self.speed:,}", (right, panel.top + 43), theme.LARGE, align=RIGHT)
+        taken = heading(_("STEPS A SECOND"), (right, panel.top + 17), align=RIGHT, max_width=150)
+        canvas.digits(number_text(self.speed), (right, panel.top + 43), theme.LARGE, align=RIGHT)
         colour = theme.MINT if self.watcher.is_done else theme.GOLD
-        room = max(1, right - x - 130)
+        room = max(1, right - x - taken - 20)
         canvas.text(self.watcher.caption, (x + 10, panel.centery), theme.SMALL, colour, max_width=room)
 
     def _prompts(self) -> list[Prompt]:

@@ -92,13 +92,13 @@ def _draw_button(canvas: Canvas, box: FRect, button: Button, is_hovered: bool) -
     elif button.is_enabled:
         canvas.panel(box, theme.RAISED if is_hovered else theme.PANEL, theme.RULE if is_hovered else None, 11)
     is_glyph = button.sprite.startswith("tool_")
-    canvas.sprite(button.sprite, (box.centerx, box.top + 22), 24 if is_glyph else 30, colour=ink)
+    canvas.sprite(button.sprite, (box.centerx, box.top + 21), 24 if is_glyph else 30, colour=ink)
     canvas.text(
         button.label,
-        (box.centerx, box.bottom - 12),
+        (box.centerx, box.bottom - 13),
         _LABEL_SIZE,
         ink,
         CENTRE,
         bold=button.is_main,
-        max_width=box.width,
+        max_width=box.width - 2,
     )

@@ -56,6 +56,7 @@ def draw_top_bar(
 def zoom_buttons(camera: EditorCamera) -> list[Button]:
     wheel = _("The mouse wheel zooms too, and the middle button pans.")
     return [
+        # Translators: zoom so that the whole maze shows.
         Button(_("Fit"), "tool_fit", camera.fit, _("Show the whole maze."), camera.can_zoom_out),
         Button(_("Zoom out"), "tool_zoom_out", lambda: camera.zoom(-1), wheel, camera.can_zoom_out),
         Button(_("Zoom in"), "tool_zoom_in", lambda: camera.zoom(1), wheel, camera.can_zoom_in),

@@ -138,4 +138,4 @@ def _disc(pixels: int) -> Surface:
 
 @cached
 def _label(words: str, pixels: int) -> Surface:
-    return text.font(pixels, True).render(words, True, theme.INK)
+    return text.render_line(words, pixels, theme.INK, True)

@@ -1,0 +1,1 @@
+"""The translators' tools, which the game does not need. `python -m assets.translate --help` lists them."""
