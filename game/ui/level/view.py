@@ -229,8 +229,10 @@ class LevelView:
             self._draw_labels(frame)
         self._draw_actors(frame)
         frame.surface.set_clip(None)
-        if not standing:
+        # Rivals get more room below the maze than the prompts of a replay or a GIF cover.
+        if not standing or frame.level.rules.has_rivals:
             fill_around(frame.surface, frame.surface.get_rect(), self.camera.viewport, self.theme.void)
+        if not standing:
             return
         self._hud.draw(frame.surface, Facts(frame.level, frame.state, self._moths.deliveries, standing))
         if self._panel:

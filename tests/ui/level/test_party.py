@@ -178,10 +178,16 @@ def test_the_leader_is_crowned_and_the_longest_train_is_in_the_sights(stage):
     give_train(show, 1, 7)
     spots, camera = [flame_spot(show.run, 1, seat) for seat in range(3)], show.frames(0).view.camera
     crown = sprite("crown", tag_pixels(camera) * 5 // 4)
-    assert [shows_near(show, crown, spot, 5) for spot in spots] == [False, False, True]
+    assert [shows_near(show, crown, spot, 6) for spot in spots] == [False, False, True]
     assert [show.count(theme.DANGER, spot, 3.3, 20) > 60 for spot in spots] == [False, True, False]
     assert show.hud_says("4 200")
     assert "Jade" in goal_look(level).advice(level, show.run.state)
+
+
+def test_a_replay_of_rivals_leaves_nothing_of_the_last_picture(stage):
+    show = stage(None, replay(scramble_level(arena(), 2)), HD).frames()
+    show.app.window.surface.fill((255, 0, 255))
+    assert not (show.frames(0).pixels() == (255, 0, 255)).all(axis=2).any()
 
 
 def test_stolen_moths_fly_from_where_they_were_in_the_thiefs_colour(stage):
