@@ -82,6 +82,7 @@ class Session:
         self.run: Attempt | None = None
         self.catches = 0  # on this level
         self.remark = ""  # why this attempt is not the one that the player left
+        self.hint = ""  # its maker's, for the start of every attempt
         self.recorder: Recorder | None = None
         self._encounters = EncounterLog(profile.encounters)
         self._explored: tuple[Maze, bytearray] | None = None

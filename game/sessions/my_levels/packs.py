@@ -44,7 +44,7 @@ class PackSession(CustomSession):
         self.levels, self.place, chosen = levels, place, levels[place]
         super().__init__(profile, Deal(chosen.level, None), calm)
         self._proving = Job(_with_proof(chosen))
-        self.remark = f"{name_of_level(chosen.level)}\n{chosen.hint}" if chosen.hint else ""
+        self.hint = f"{name_of_level(chosen.level)}\n{chosen.hint}" if chosen.hint else ""
 
     @property
     def deal(self) -> Deal:

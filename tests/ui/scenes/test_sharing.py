@@ -85,10 +85,13 @@ def test_a_dropped_pack_is_kept_played_in_order_and_shows_its_medals(home, sent)
 
 
 def test_the_last_life_in_a_pack_starts_the_level_again_with_no_press():
-    with Driver(PackPage(replace(pack(), levels=(PackLevel(deadly()),)), starts=True), SMALL) as driver:
+    with Driver(
+        PackPage(replace(pack(), levels=(PackLevel(deadly(), "Wait."),)), starts=True), SMALL
+    ) as driver:
         first = driver.scene.run
         driver.hold("right", 100)
         assert (first.is_over, driver.name, driver.scene.run.state.clock) == (True, "level", 0)
+        assert driver.scene._message() == "Deadly\nWait."
 
 
 def test_a_pack_is_made_put_in_order_sent_and_removed_with_a_pad(home):

@@ -296,9 +296,11 @@ class LevelScene(Scene):
             return _("Everything waits. Move when you are ready.")
         if self._is_first_route_new():
             return _("The red marks show where the Minotaur will run.")
-        if self.session.catches or self._teacher.showing or not is_starting:
+        if self._teacher.showing or not is_starting:
             return ""
-        return self.session.remark or self._opening_words()
+        if self.session.catches:
+            return self.session.hint
+        return self.session.remark or self.session.hint or self._opening_words()
 
     def _opening_words(self) -> str:
         origin, aim = self.run.level.origin, goal_look(self.run.level).aim(self.run.level)
