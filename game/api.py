@@ -9,6 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from game.campaigns.calm import calmed
 from game.campaigns.campaign import Campaign
 from game.campaigns.catalogue import CAMPAIGNS, CLIMB, DESCENT
 from game.campaigns.custom import level_of, prove_if_possible, with_hunters
@@ -21,6 +22,7 @@ from game.campaigns.rush.deal import deal_arena
 from game.errors import InputError
 from game.matches.descent import Descent
 from game.matches.hunt import Hunt
+from game.matches.marks import as_cell
 from game.matches.match import Match
 from game.maze.algorithms import ALGORITHMS
 from game.maze.builder import Builder
@@ -128,7 +130,8 @@ def explore(
 ) -> Exploration:
     """As `solve`, but with what the search cost."""
     content = _as_file(maze)
-    content = replace(content, start=start or content.start, goals=tuple(goals) or content.goals)
+    start = content.start if start is None else as_cell(start)
+    content = replace(content, start=start, goals=tuple(map(as_cell, goals)) or content.goals)
     searching = Search(content.maze, *content.ends(), _named("search", search, SEARCHES))
     route = searching.finished()
     return Exploration(list(route) if route else None, searching.cost.expanded)
@@ -144,6 +147,7 @@ def start(
     zone: str | None = None,
     charms: Sequence[str] = (),
     prove: bool = True,
+    calm: bool = False,
 ) -> Match:
     """A level of "descent" or "classic", an arena of "rush", or a maze of one's own, ready to be played.
 
@@ -154,14 +158,14 @@ def start(
     Rush takes only a `zone`: "cistern" (the default), "thicket", "crypt", "foundry" or "abyss".
     `charms` names up to six for the flame to hold, except in Classic.
     Without `prove`, a numbered level of Descent is the first that the seed builds, which is far quicker.
-    It may not be winnable, and it has no par.
+    It may not be winnable, and it has no par. With `calm`, nothing can catch the flame.
     """
     build = build_named(charms.split(",") if isinstance(charms, str) else map(str, charms))
     lives = None if lives is None else _counted("lives", lives, MAX_STARTING_LIVES)
     if not isinstance(campaign, str) or _is_path(campaign):
         if (level, difficulty, zone) != (1, "normal", None):
             raise InputError("a maze of your own takes no level, difficulty or zone")
-        dealt = _own_level(campaign)
+        dealt = _own_level(campaign, calm)
         dealt = _holding(dealt, build) if build else dealt
     elif chosen := _named("campaign", campaign, _CAMPAIGNS_AND_RUSH):
         if zone is not None:
@@ -171,7 +175,7 @@ def start(
         if (level, difficulty) != (1, "normal"):
             raise InputError("Rush has no levels or difficulties; choose its arena with zone")
         dealt = _holding(_arena(_given_seed(seed), zone), build)
-    return Match(dealt, lives or dealt.lives)
+    return Match(calmed(dealt) if calm else dealt, lives or dealt.lives)
 
 
 def start_hunt(*, seed: int, zone: str | None = None) -> Hunt:
@@ -196,7 +200,7 @@ def _is_path(name: str) -> bool:
     return name not in _CAMPAIGNS_AND_RUSH and (not name.isalnum() or Path(name[:255]).is_file())
 
 
-def _own_level(source: str | PathLike[str] | Maze | MazeFile) -> Level:
+def _own_level(source: str | PathLike[str] | Maze | MazeFile, calm: bool) -> Level:
     """As `labyrun play --maze` has it."""
     if isinstance(source, Maze | MazeFile):
         found: Level | MazeFile = _as_file(source)
@@ -207,7 +211,7 @@ def _own_level(source: str | PathLike[str] | Maze | MazeFile) -> Level:
     if isinstance(found, Level):
         return found if found.par_ticks else finish(prove_if_possible(found)).level
     check_ends(found.maze, *found.ends())
-    return finish(with_hunters(level_of(found))).level
+    return finish((prove_if_possible if calm else with_hunters)(level_of(found))).level
 
 
 def _campaign_level(
