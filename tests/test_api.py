@@ -1,4 +1,5 @@
 import doctest
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -19,7 +20,8 @@ def test_the_examples_in_the_manual_run(tmp_path, monkeypatch):
 
 
 def test_the_manual_names_everything_public():
-    assert [name for name in api.__all__ if f"| `{name}" not in MANUAL.read_text(encoding="utf-8")] == []
+    manual = MANUAL.read_text(encoding="utf-8")
+    assert [name for name in api.__all__ if not re.search(rf"`{name}[`(]", manual)] == []
 
 
 def test_text_mazes_never_load_pygame():

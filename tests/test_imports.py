@@ -40,6 +40,7 @@ def test_nothing_is_imported_by_a_name_in_a_string():
     """Type checkers, the import contracts and freezers would all miss such an import."""
     found = {path: imports_by_name(path.read_bytes()) for path in (PROJECT / "game").rglob("*.py")}
     assert PROJECT / "game" / "ui" / "wiring.py" in found
+    assert len(found.pop(PROJECT / "game" / "bots" / "bot_file.py")) == 1  # it runs a player's own file
     assert {path: lines for path, lines in found.items() if lines} == {}
 
 

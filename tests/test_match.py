@@ -24,12 +24,12 @@ from tests.support.drawn import drawn
 
 DOCS = Path(__file__).parents[1] / "docs"
 MANUAL = (DOCS / "bots.md").read_text(encoding="utf-8")
-BOT = MANUAL.split("```python\n")[1].split("```")[0]
+BOT = (Path(__file__).parent / "matches" / "released_bot.py").read_text(encoding="utf-8")
 BOT_FUNCTIONS = {}
 exec(BOT.split("match = ")[0], BOT_FUNCTIONS)
 
 
-def test_the_manuals_bot_wins_without_pygame_and_its_replay_checks(tmp_path):
+def test_the_released_bot_wins_without_pygame_and_its_replay_checks(tmp_path):
     (tmp_path / "bot.py").write_text(BOT)
     (tmp_path / "pygame.py").write_text("raise SystemExit('imported')")
     outcome, score = subprocess.check_output([sys.executable, "bot.py"], cwd=tmp_path, text=True).split()
@@ -130,7 +130,7 @@ def test_after_a_catch_the_match_waits_for_a_move():
     assert (match.observe()["waiting"], match.observe()["clock"]) == (False, clock + 1)
 
 
-def test_the_manuals_bot_sets_off_again_after_each_catch(tmp_path, monkeypatch):
+def test_the_released_bot_sets_off_again_after_each_catch(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     tuning = Tuning(rekindle_ticks=45, waits_after_catch=1)
     match = api.Match(drawn("S" + " " * 12 + "M X", has_corridors=True, tuning=tuning), lives=3)

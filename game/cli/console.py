@@ -83,3 +83,4 @@ class ProgressLine:
     def close(self) -> None:
         if self._shown:
             print(f"\r{'':{_LINE_WIDTH}}\r", end="", file=sys.stderr, flush=True)
+            self._shown = False

@@ -24,6 +24,7 @@ SUBCOMMANDS = {
     "replay": "watch, check or trace a replay",
     "open": "open a challenge, pack, level, replay or maze",
     "pack": "check that each level of a pack can be won",
+    "bot": "play your own bot beside the computer players",
     "generate": "make a maze",
     "solve": "find the shortest route through a maze file",
 }
@@ -120,6 +121,10 @@ def _subcommand(name: str) -> Subcommand:
             from game.cli import pack
 
             return pack
+        case "bot":
+            from game.cli import bot
+
+            return bot
         case "generate":
             from game.cli import generate
 
