@@ -11,13 +11,14 @@ from functools import partial
 from pathlib import Path
 
 from game import api
-from game.bots.messages import Terms
+from game.bots.messages import Result, Terms
 from game.bots.referee import Attempt
-from game.bots.table import Table, json_lines
+from game.bots.table import Table, ending_of, json_lines
 from game.campaigns.catalogue import CAMPAIGNS, DESCENT
 from game.campaigns.rush.arenas import ARENAS_BY_ZONE, RUSH
 from game.cli import values
 from game.cli.bot_reporter import Reporter
+from game.cli.window import opened_app, run_game
 from game.errors import InputError
 from game.formats.files import printable, read_bytes
 from game.maze_files.readers import read_playable
@@ -53,6 +54,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--keep-going", action="store_true", help="after an error in the bot, go on to the next seed")
     add("--record", type=Path, metavar="FOLDER", help="write a replay of each seed there")
     output = parser.add_mutually_exclusive_group()
+    output.add_argument("--watch", action="store_true", help="show it live, with the cells that it marks")
     output.add_argument("--json", action="store_true", help="print a line for each seed and player")
     values.add_verbose(parser)
 
@@ -62,9 +64,12 @@ def run(arguments: argparse.Namespace) -> int:
         raise InputError(_NEEDS_PYTHON)
     read_bytes(arguments.file, _MOST_FILE_BYTES)  # to refuse a missing file before any process starts
     title, deal = _levels(arguments)
-    terms = Terms(arguments.file.resolve(), deal, arguments.max_ticks, arguments.think)
+    terms = Terms(arguments.file.resolve(), deal, arguments.max_ticks, arguments.think, arguments.watch)
     with closing(Reporter(arguments)) as reporter:
-        _compare(arguments, terms, reporter, title)
+        if arguments.watch:
+            _watch(arguments, terms, reporter)
+        else:
+            _compare(arguments, terms, reporter, title)
     return EXIT_BOT_FAILED if reporter.has_failed else 0
 
 
@@ -93,6 +98,29 @@ def _compare(arguments: argparse.Namespace, terms: Terms, reporter: Reporter, ti
     if not arguments.json:
         print(f"{title}, {len(seeds)} seed{'s' * (len(seeds) > 1)}\n")
         print(*table.lines(can_win=can_win), sep="\n")
+
+
+def _watch(arguments: argparse.Namespace, terms: Terms, reporter: Reporter) -> None:
+    from game.bots.processes import BotProcess  # a standalone build has no multiprocessing
+
+    def on_report(attempt: Attempt) -> None:
+        reporter.follow(attempt)
+        if attempt.is_over and attempt.match:
+            reporter.close()
+            result = Result.of(attempt.match)
+            figures = f"{result.score:,} points, {result.ticks:,} ticks"
+            print(f"seed {attempt.seed}: {ending_of(attempt)}, {figures}", flush=True)
+
+    with closing(BotProcess(terms)) as process:
+        attempt = process.begin(arguments.seeds[0])
+        while not (attempt.match or attempt.is_over):  # a file that does not load needs no window
+            process.receive()
+            on_report(attempt)
+        if attempt.match:
+            with opened_app(arguments.verbose) as app:
+                from game.ui.navigation.destinations import WatchBot
+
+                run_game(app, WatchBot(process, arguments.seeds, on_report), has_menu=False)
 
 
 def _levels(arguments: argparse.Namespace) -> tuple[str, Callable[..., api.Match] | api.Match]:

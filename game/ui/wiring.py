@@ -170,4 +170,10 @@ def _workshop() -> SceneTable:
     }
 
 
-SCENE_TABLES = (_main_menu, _game, _sharing, _workshop)  # searched in this order
+def _bot() -> SceneTable:
+    from game.ui.scenes.bot import scene as bot
+
+    return {to.WatchBot: bot.BotScene}
+
+
+SCENE_TABLES = (_main_menu, _game, _sharing, _workshop, _bot)  # searched in this order

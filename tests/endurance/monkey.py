@@ -32,7 +32,8 @@ STARTS += [(replace(DESCENT, edition=1), 5), *((DESCENT, number) for number in N
 
 
 def every_scene():
-    return {scene.name for table in wiring.SCENE_TABLES for scene in table().values()}
+    """But for a bot's, which only the command line opens."""
+    return {scene.name for table in wiring.SCENE_TABLES for scene in table().values()} - {"bot"}
 
 
 class Monkey(Errands):

@@ -1,6 +1,7 @@
 """The picture of a run. It reacts to the rules' events and never changes the run."""
 
 from game.jobs import Job
+from game.matches.marks import Marks
 from game.maze.grid import Cell
 from game.rules import events
 from game.rules.goal_phases.climb import leader
@@ -29,6 +30,7 @@ from game.ui.level.charms.view import CharmsView
 from game.ui.level.effects.danger_vignette import draw_danger_vignette
 from game.ui.level.effects.dotted_route import RouteHint
 from game.ui.level.effects.hunter_routes import HunterRoutes
+from game.ui.level.effects.marks import draw_marks
 from game.ui.level.effects.particles import Particles
 from game.ui.level.effects.spotlight import draw_spotlight
 from game.ui.level.event_effects import throw_for_landing, throw_particles
@@ -83,6 +85,7 @@ class LevelView:
         self.ghost: Run | None = None
         self.followed_seat: int | None = None  # in a close-up; otherwise a party scrolls only in a climb
         self.subject: Spot | None = None  # of a lesson
+        self.marks: Marks = {}  # a bot's
         self.seconds_since_end = 0.0
         self._seconds = self._seconds_enraged = 0.0
         self._hunter_routes, self._hint = HunterRoutes(run.state, settings.whole_routes), RouteHint(run)
@@ -207,6 +210,7 @@ class LevelView:
         self._draw_ground(frame)
         self._goal.draw_floor(frame)
         self.boss.draw_floor(frame)
+        draw_marks(frame, self.marks)
         self._draw_routes(frame)
         loot = loot_on_show(frame.state, self.terrain.is_uncovered)
         self._draw_props(frame, loot)

@@ -1,6 +1,6 @@
 """Where a scene can send the player. The workshop keeps its own destinations in its own package."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from pathlib import Path
@@ -25,7 +25,9 @@ from game.storage.saved_games import Scorecard
 from game.ui.navigation.runs import RunSummary
 from game.ui.navigation.transitions import BACK, Destination, Transition, push, swap
 
-if TYPE_CHECKING:  # not loaded until there is a party
+if TYPE_CHECKING:  # not loaded until there is a party or a bot
+    from game.bots.processes import BotProcess
+    from game.bots.referee import Attempt
     from game.sessions.party.rounds import CupSession
     from game.sessions.party.setup import Setup
 
@@ -243,6 +245,12 @@ class Scores(Destination, Message):
 class Watch(Destination, Message):
     replay: Replay
     title: str
+
+
+class WatchBot(Destination, Message):
+    process: "BotProcess"  # whose attempt at the first seed has been dealt
+    seeds: Sequence[int]
+    on_report: Callable[["Attempt"], None]
 
 
 class Workshop(Destination, Message):

@@ -3,8 +3,11 @@
 import re
 from dataclasses import replace
 from functools import cache, partial
+from types import SimpleNamespace
 
 from assets.translate.catalogue import HINT_NOTE, english_of, messages, template
+from game.bots.messages import Dealt, Ended
+from game.bots.referee import Attempt
 from game.campaigns.campaign import Deal
 from game.campaigns.catalogue import CAMPAIGNS, CLASSIC, DESCENT
 from game.campaigns.descent import deal
@@ -13,6 +16,7 @@ from game.campaigns.rush.arenas import ARENAS
 from game.formats.level_file import dump_level
 from game.formats.replay_file import parse_commands
 from game.language import _, counted, ngettext
+from game.matches.match import Match
 from game.rules.charms.catalogue import CHARMS
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import GoalKind
@@ -418,3 +422,17 @@ def workshop_menus(tour, monkeypatch, home):
         maker.drop(path)
         maker.look()
         maker.tap("confirm")
+
+
+@route
+def a_bot(tour, monkeypatch, home):
+    attempt = Attempt(1, 600)
+    attempt.take(Dealt(Match(drawn("S    X"), 1), {}))
+    thinking = SimpleNamespace(attempt=attempt, connection=SimpleNamespace(poll=lambda: False))
+    with Tourist(tour, to.WatchBot(thinking, [1, 2], lambda attempt: None)) as driver:
+        driver.tap("confirm", "confirm")
+        driver.scene.update(1)
+        driver.tap("up")
+        for error in "", "a traceback":
+            attempt.take(Ended(error))
+            driver.tap("up")
