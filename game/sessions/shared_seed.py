@@ -18,6 +18,8 @@ from game.errors import InputError
 from game.formats.document import shown
 from game.language import _
 from game.maze.dice import MAX_SEED_DIGITS, parse_seed
+from game.rules.charm import Build
+from game.rules.charms.catalogue import CHARMS, build_named
 from game.rules.level import MAX_LEVEL_NUMBER, Difficulty
 from game.sessions.run.sharing import parse_run_code
 from game.sessions.rush_arenas import RUSH
@@ -33,7 +35,9 @@ _DIGITS = r"[0-9]+(?:[ ,.'’_][0-9]{3}(?![0-9])|[ '’_][0-9]+(?![0-9:]| ?[^\W\
 _GROUP_MARKS = str.maketrans("", "", " ,.'’_")
 _BARE_SEED = re.compile(rf"[^\w-]*(-?{_DIGITS})\W*")
 _VALUE = rf"\b\W*?(?:(-?{_DIGITS})(?!\w|[ .,][0-9]+(?![0-9:]))|(-?[0-9]+(?:[ .,][0-9]+)+|-?[^\W_]+))"
-_COMMAND = re.compile(r"\b(play|rush)\W*--\s*(?:seed|zone|campaign|edition|level|difficulty|calm|run)")
+_COMMAND = re.compile(r"\b(play|rush)\W*--\s*(?:seed|zone|campaign|edition|level|difficulty|calm|run|charms)")
+# After a comma and a space only a known name is one of the list, since the friend's own words may follow.
+_CHARMS = re.compile(rf"--\s*charms\b\W*(\w+(?:,\w+|\W*,\W*(?:{'|'.join(CHARMS)})\b)*)")
 _NAME_IN_WORDS = re.compile(rf"\b({'|'.join(MODES)})\b")
 
 
@@ -47,6 +51,7 @@ class Shared:
     difficulty: Difficulty | None = None
     edition: int | None = None
     setup: Setup | None = None  # of a whole run
+    build: Build = ()  # to play one level with
 
 
 def read_shared(sent: str) -> Shared:
@@ -114,7 +119,10 @@ def _read_command(command: str, text: str) -> Shared:
     difficulty = _choice(flag("difficulty") or "normal", [each.value for each in Difficulty])
     setup = parse_run_code(code) if mode.deal_loaded and (code := flag("run")) else None
     number = 1 if setup else _number(flag("level") or "1")
-    return Shared(_seed(seed), mode, number, Difficulty(difficulty), edition, setup)
+    build = build_named(re.findall(r"\w+", " ".join(_CHARMS.findall(text))))
+    if build and (setup or not mode.deal_loaded):
+        raise InputError(_("Only a single level of Descent can be played with --charms."))
+    return Shared(_seed(seed), mode, number, Difficulty(difficulty), edition, setup, build)
 
 
 def _read_words(text: str) -> Shared:

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from game import language
 from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.errors import InputError
+from game.rules.charms.catalogue import build_named
 from game.rules.level import Difficulty
 from game.sessions.rush_arenas import RUSH
 from game.sessions.shared_seed import MOST_CHARACTERS, Shared, edition_warning, read_shared
@@ -21,6 +22,7 @@ from tests.support.rush import DAY
 
 CYRILLIC = {ord(letter): ord(letter.lower()) + 975 for letter in string.ascii_letters}
 SEEDS = st.integers(1 - 10**100, 10**100 - 1)
+WITH_CHARMS = Shared(5, DESCENT, 1, Difficulty.NORMAL, build=build_named(["bell", "pearls"]))
 CHAT_APPS = [
     lambda text: text,
     lambda text: f"\N{LEFT DOUBLE QUOTATION MARK}{text}\N{RIGHT DOUBLE QUOTATION MARK}",
@@ -72,6 +74,10 @@ def test_a_rush_result_survives_any_chat_app(number, seed, is_daily):
         ("labyrun rush --seed 5", Shared(5, RUSH, 1)),
         ("labyrun play --seed 5", Shared(5, CLASSIC, 1, Difficulty.NORMAL)),
         ("python -m game play --seed 5", Shared(5, CLASSIC, 1, Difficulty.NORMAL)),
+        *(
+            (f"labyrun play --campaign descent --seed 5 --charms{words}", WITH_CHARMS)
+            for words in (" bell,pearls", "='Bell, pearls' --level 1", " bell,\npearls, try it")
+        ),
         (origin_text(RUSH.origin(3, 8)), Shared(8, RUSH, 3)),
         (origin_text(DESCENT.origin(12, 8, Difficulty.HARD)), Shared(8, DESCENT, 12, Difficulty.HARD)),
     ],
@@ -95,6 +101,8 @@ def test_other_ways_to_say_it(text, shared):
         ("labyrun rush --seed 1 --zone moon", "moon.*only cistern"),
         ("labyrun play --seed 1 --campaign ascent", "ascent"),
         ("labyrun play --seed 1 --difficulty brutal", "brutal"),
+        ("labyrun play --seed 1 --campaign descent --charms bell,perls", "did you mean pearls"),
+        ("labyrun play --seed 1 --charms bell", "Only a single level of Descent"),
         ("labyrun play --seed 1 --level 0", "from 1 to 9,999"),
         ("labyrun rush --seed 1\nlabyrun rush --seed 2", "more than one seed"),
         ("labyrun rush --seed 1\nlabyrun play --seed 1", "more than one command"),

@@ -10,8 +10,10 @@ from game.campaigns.names import short_zone_name
 from game.errors import InputError
 from game.formats.sharing.text_line import has_line
 from game.language import N_, _
+from game.rules.charm import Build
 from game.rules.level import Difficulty, Origin
 from game.sessions.daily_rush import shared_rush
+from game.sessions.games import free_play
 from game.sessions.run.sharing import run_kind
 from game.sessions.rush_arenas import RUSH
 from game.sessions.session import Session
@@ -29,6 +31,7 @@ from game.ui.scenes.menu_entries import difficulty_choice, start_game
 from game.ui.shell.app import App
 from game.ui.shell.scene import MENU_TUNE, MenuScene
 from game.ui.sound.effects import Effect
+from game.ui.widgets.charms import draw_build
 from game.ui.widgets.menu import Entry, cycled
 
 
@@ -46,6 +49,7 @@ class EnterSeedScene(MenuScene):
         self._seed: int | None = None
         self._edition: int | None = None  # that the text named
         self._setup: Setup | None = None  # if the text named a whole run
+        self._build: Build = ()
         self.problem = ""
         self._prepared: tuple[Origin, Session] | None = None
 
@@ -94,6 +98,9 @@ class EnterSeedScene(MenuScene):
             words = "  ·  ".join([_("A whole run of Descent"), *run_kind(self.origin, self._setup)])
         colour = theme.INK if self.origin else theme.FAINT
         canvas.text(words, field.center, theme.BODY, colour, CENTRE, bold=True, max_width=box.width - 30)
+        if self._build and not (self.problem or self.warning):
+            draw_build(canvas, self._build, (box.centerx, box.top + 98), 52)
+            return
         colour = theme.DANGER if self.problem else theme.GOLD if self.warning else theme.QUIET
         advice = _("Type a seed, or paste a friend's whole result or command line.")
         words = self.problem or self.warning or advice
@@ -123,12 +130,12 @@ class EnterSeedScene(MenuScene):
             self._number = shared.number
         self._seed, self._edition, self.problem = shared.seed, shared.edition, ""
         self._difficulty = shared.difficulty or self._difficulty
-        self._setup, self.menu.chosen = shared.setup, 0
+        self._setup, self._build, self._prepared, self.menu.chosen = shared.setup, shared.build, None, 0
         return BACK
 
     def _choose_mode(self, mode: Campaign) -> None:
         if mode is not self._mode:
-            self._mode, self._number, self._edition = mode, 1, None
+            self._mode, self._number, self._edition, self._build = mode, 1, None, ()
 
     def _cycle_mode(self, by: int) -> None:
         self._choose_mode(cycled(list(MODES.values()), self._mode, by))
@@ -146,12 +153,14 @@ class EnterSeedScene(MenuScene):
         if not (origin := self.origin) or self._setup:
             return None
         if not self._prepared or self._prepared[0] != origin:
-            profile, mode = self.app.profile, self._mode
-            session = (
-                shared_rush(profile, origin) if mode is RUSH else SingleLevelSession(profile, mode, origin)
-            )
-            self._prepared = origin, session
+            self._prepared = origin, self._session_at(origin)
         return self._prepared[1]
+
+    def _session_at(self, origin: Origin) -> Session:
+        profile, mode = self.app.profile, self._mode
+        if self._build:
+            return free_play(profile, mode, origin, build=self._build)
+        return shared_rush(profile, origin) if mode is RUSH else SingleLevelSession(profile, mode, origin)
 
     def _play(self) -> Transition | None:
         if self.origin and self._setup:
