@@ -100,7 +100,7 @@ def land_hard(held: Held) -> None:
 # fmt: off
 ROWS = (
     Charm("portcullis", Family.DASH, N_("Portcullis"),
-          N_("Where a dash ends, a gate drops behind you."),
+          N_("A dash drops a gate behind you, and cuts hunters off."),
           on_tick=leave_gate, gives=Topic.WALLS, likes=Topic.DASHES),
     Charm("mole", Family.DASH, N_("Mole"),
           N_("Dash at a thin wall to dig through it."), 2,
@@ -109,10 +109,10 @@ ROWS = (
           NN_("Dazing one hunter freezes them all for {power} seconds."), 3,
           on={Dazed: freeze_all}, likes=Topic.DAZES, feat="double_daze"),
     Charm("boomerang", Family.DASH, N_("Boomerang"),
-          NN_("{power} dashes through hunters are free each level."), 3,
+          NN_("{power} times a level, a dash through a hunter is paid back."), 3,
           on={Dazed: give_back}, marks=free_dash_marks, gives=Topic.DASHES | Topic.DAZES),
     Charm("daredevil", Family.DASH, N_("Daredevil"),
-          N_("Each daze adds {power} to your next multiplier."), 18,
+          N_("Up to five dazes each add {power} to your next multiplier."), 18,
           on={Dazed: effects.save_up, Delivered: effects.forget, Caught: effects.forget},
           on_count=effects.plus_for_each_saved, marks=effects.saved_marks, likes=Topic.DAZES),
     Charm("flint", Family.DASH, N_("Flint"),
@@ -123,13 +123,13 @@ ROWS = (
           N_("A dash burns the hunters that it dazes."),
           on={Dazed: burn_dazed}, gives=Topic.BURNS, likes=Topic.DASHES, is_rare=True, feat="many_dazes"),
     Charm("feather", Family.DASH, N_("Feather"),
-          N_("A dash costs one moth, and keeps your train whole."),
+          N_("A dash costs one moth, and keeps the No dash bonus."),
           stats=cheaper_dash, on={Dashed: stay_whole}, gives=Topic.DASHES | Topic.DAZES, flame="wisp"),
     Charm("swoop", Family.DASH, N_("Swoop"),
           N_("Dash into a lantern or the exit: it pays ×{power}."), 4,
           on_count=count_swoop, likes=Topic.DASHES, is_rare=True),
     Charm("thunderclap", Family.DASH, N_("Thunderclap"),
-          N_("A dash ends in a clap that dazes hunters."), 3,
+          N_("A dash ends in a clap that dazes the hunters near you."), 3,
           on_tick=land_hard, gives=Topic.DAZES, likes=Topic.DASHES, flame="comet", feat="quick_level"),
 )  # end of the rows: add new ones last
 # fmt: on

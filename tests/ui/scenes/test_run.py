@@ -22,6 +22,7 @@ from tests.support import party
 from tests.support.corridor import Corridor
 from tests.support.driver import Driver
 from tests.support.saves import get_caught, run_at
+from tests.support.screen import SIZE, screen_of
 
 SMALL = (240, 180)
 SIX = "homing pearls stinger retinue tinder bell"
@@ -68,6 +69,16 @@ def test_a_trade_by_any_device(home, device):
         assert set(draft_in(home).build()) == {*scene.pick.build, wanted} - {dropped}
         driver.until("level")
         assert driver.scene.run.level.charms == (draft_in(home).build(),)
+
+
+def test_a_pick_explains_the_terms_of_the_charm_that_is_pointed_at():
+    daze = "A dazed hunter is harmless for a moment. Dash through one to daze it."
+    with Driver(before(9, "bell homing"), SIZE) as driver:
+        wait(driver)
+        driver.tap("down", "right")
+        assert screen_of(driver).text(daze)
+        driver.tap("right")
+        assert not screen_of(driver).text(daze)
 
 
 @pytest.mark.parametrize("number", [3, 8], ids=["pick", "fork"])
@@ -147,6 +158,19 @@ def test_a_run_is_played_again_from_the_history_or_a_friends_line(home, way):
         driver.until("level")
         session = driver.scene.session
         assert (session.origin, session.draft.setup) == (DESCENT.origin(1, 7), setup)
+
+
+def test_a_pasted_line_s_charms_are_held_and_go_with_the_next_paste():
+    line = "labyrun play --campaign descent --seed 7"
+    with Driver(size=SMALL) as driver:
+        driver.choose("Enter a seed")
+        for flag, names in (" --charms bell,pearls", ["bell", "pearls"]), ("", []):
+            pygame.scrap.put_text(line + flag)
+            driver.choose("Paste", "Play")
+            driver.until("level")
+            assert [charm.name for charm in driver.scene.run.level.build_of(0)] == names
+            driver.tap("pause")
+            driver.choose(driver.labels()[-1])
 
 
 def test_in_coop_a_seat_heeds_only_its_own_pad_and_a_computer_picks_for_itself(home, corridor, monkeypatch):

@@ -7,7 +7,7 @@ from typing import Self
 
 from pygame import FRect, Surface, transform
 
-from game.language import _, listed, ngettext
+from game.language import N_, _, listed, ngettext
 from game.rules.charm import MAX_CHARMS, Charm
 from game.rules.charms.catalogue import helped_by, hindered_by
 from game.rules.modes import Identity
@@ -36,6 +36,16 @@ _SLOT_SIZE, _SLOT_PITCH, _PASS_SIZE = 72, 88, (150, 52)
 _FLYING_SIZE, _ICON_DEPTH = 120, 82  # of a card's icon, and how far below its top that is
 _CHAMBER_SHRINK, _CHAMBER_TINT = 3, (120, 120, 130)
 _THREAD_DOTS, _BURST_DOTS, _MOTHS = 18, 14, 7
+_CAPTION_LINES, _CAPTION_WIDTH, _CAPTION_HEIGHT = 3, 860, 76
+# Words that a card may use before any level has taught them. They are looked for in the charm's English text.
+_TERMS = {
+    "multiplier": N_("A delivery pays its moths times a multiplier, which grows with the train."),
+    "daz": N_("A dazed hunter is harmless for a moment. Dash through one to daze it."),
+    "near miss": N_("A near miss is getting clear of a hunter that almost caught you."),
+    "meter": N_("Sparks fill your meter, and a blaze spends it."),
+    "burn": N_("A burnt hunter is gone for a while. No charm burns a boss."),
+    "no dash": N_("No dash bonus: a long train pays double if you have not dashed."),
+}
 
 
 @dataclass(frozen=True)
@@ -219,7 +229,7 @@ class PickView:
         )
 
     def _draw_caption(self, canvas: Canvas, held: Charm | None, offer: Charm | None) -> None:
-        """Below the hand: what a charm held does, or which of them an offer bears on."""
+        """Below the hand: what a charm held does, or which of them an offer bears on. Then its terms."""
         build, left = self._pick.build, self._pick.left
         lines = [(f"{_(held.title)}  ·  {held.line}", theme.INK)] if held else []
         if offer and (helped := helped_by(offer, build)):
@@ -229,9 +239,14 @@ class PickView:
         picks = ngettext("{count} pick to make", "{count} picks to make", left).format(count=left)
         if note := self._offer.note or picks * (left > 1):
             lines.append((note, theme.QUIET))
-        x, y = self._at(0, _HAND_Y + 60)
+        if charm := held or offer:
+            terms = [(_(words), theme.QUIET) for term, words in _TERMS.items() if term in charm.text.lower()]
+            lines += terms[: _CAPTION_LINES - len(lines)]
+        room = _CAPTION_HEIGHT / max(1, len(lines))
+        # In a party a player's name stands at the left.
+        (x, y), width = self._at(0, _HAND_Y + 60), 540 if self._identity else _CAPTION_WIDTH
         for words, colour in lines:
-            y += canvas.paragraph(words, (x, y), 540, theme.SMALL, colour, CENTRE)
+            y += canvas.paragraph(words, (x, y), width, theme.SMALL, colour, CENTRE, max_height=room)
 
     def _draw_taking(self, canvas: Canvas, choice: Choice, traded_from: FRect | None) -> None:
         """The charm flies to its place and lands in a burst. The one given up falls away."""
