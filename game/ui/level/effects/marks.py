@@ -10,17 +10,19 @@ from game.ui.draw.text import render_line
 from game.ui.level.frame import Frame
 
 _COLOURS = {"blue": (72, 148, 255), "green": theme.MINT, "violet": (196, 120, 255), "white": theme.WHITE}
+_SHARE_BETWEEN_THIN_WALLS = 0.66  # of a cell; any larger, and the tiles would hide the walls
 
 
 def draw_marks(frame: Frame, marks: Marks) -> None:
-    tiles = ((_tile(*marks[cell], frame.cell), cell) for cell in frame.camera.in_view(marks))
+    pixels = frame.cell if frame.level.has_corridors else round(frame.cell * _SHARE_BETWEEN_THIN_WALLS)
+    tiles = ((_tile(*marks[cell], pixels), cell) for cell in frame.camera.in_view(marks))
     frame.camera.stamp_all(frame.surface, tiles)
 
 
 @cached
 def _tile(colour: str, label: str, pixels: int) -> Surface:
     css = theme.css(_COLOURS[colour])
-    paint = f'fill="{css}" fill-opacity="0.3" stroke="{css}" stroke-opacity="0.8" stroke-width="4"'
+    paint = f'fill="{css}" fill-opacity="0.3" stroke="{css}" stroke-opacity="0.5" stroke-width="4"'
     square = '<rect x="8" y="8" width="84" height="84" rx="16" {}/>'
     backing = square.format(
         f'fill="{theme.css(theme.NIGHT)}" fill-opacity="0.75"'
