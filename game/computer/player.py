@@ -23,6 +23,8 @@ _PAUSE_TICKS = 10
 _HURRY_UNITS = 5 * CELL_UNITS
 _STAGGER_TICKS = 2  # between the seats' first moves, so that they do not all think on one tick
 _TIDE_SPARE_TICKS = 60
+_STAND_OFF_TICKS = 900  # with no points scored; ordinary play has shorter lulls
+_STAND_OFF_LATE_TICKS = Strength.STEADY.skill.late_ticks
 _PACING_THOUGHTS, _PACING_CELLS, _DARING_TICKS = 10, 4, 120
 
 
@@ -35,12 +37,15 @@ class ComputerPlayer:
         self._level, self._seat, self._skill = level, seat, strength.skill
         self._dry_level = replace(level, breach=None) if level.breach else level
         self._dice = Dice("computer", seed, seat)
-        self._sightings: deque[State] = deque(maxlen=self._skill.late_ticks + 1)
+        self._sightings: deque[State] = deque(maxlen=max(self._skill.late_ticks, _STAND_OFF_LATE_TICKS) + 1)
+        self._scored_at = 0
         self._lately: deque[Cell] = deque(maxlen=_PACING_THOUGHTS)
         self._dares_until = 0
         self._waits_until = _STAGGER_TICKS * (level.party.lots[seat] if level.party else seat)
 
     def command(self, state: State) -> Command:
+        if not self._sightings or self._sightings[-1].points != state.points:
+            self._scored_at = state.clock
         self._sightings.append(state)
         player, is_minotaur = state.players[self._seat], self._seat == self._level.minotaur_seat
         can_move = state.hunters[0].is_awake if is_minotaur else not player.is_out
@@ -78,7 +83,7 @@ class ComputerPlayer:
     def _as_flame(self, state: State) -> Command:
         """The pilot knows one flame. To it, another's blaze is a spell of safety."""
         level, player = self._level, state.players[self._seat]
-        seen = self._seen(state)._replace(hunters=self._sightings[0].hunters)
+        seen = self._seen(state)._replace(hunters=self._sighting(state).hunters)
         if level.minotaur_seat is not None:
             seen = seen._replace(hunters=_lunged(state.world.maze, seen.hunters[0]))
         if level.rules.is_timed and not level.rules.has_rivals and self._dares(state):
@@ -109,9 +114,16 @@ class ComputerPlayer:
             self._dares_until = state.tick + _DARING_TICKS
         return state.tick < self._dares_until
 
+    def _sighting(self, state: State) -> State:
+        """With perfect sight it can mirror a hunter round a block for ever. Seeing late breaks that."""
+        may_stand_off = not (self._level.rules.is_timed or self._level.boss)
+        is_stuck = may_stand_off and state.clock - self._scored_at > _STAND_OFF_TICKS
+        late_ticks = max(self._skill.late_ticks, _STAND_OFF_LATE_TICKS * is_stuck)
+        return self._sightings[max(0, len(self._sightings) - 1 - late_ticks)]
+
     def _seen(self, state: State) -> State:
         """The other seats as they were a moment ago."""
-        players = list(self._sightings[0].players)
+        players = list(self._sighting(state).players)
         players[self._seat] = state.players[self._seat]
         return state._replace(players=tuple(players))
 
