@@ -9,7 +9,7 @@ import pytest
 from game.campaigns.catalogue import DESCENT
 from game.campaigns.classic.daily import daily_origin
 from game.clock_seed import utc_today
-from game.formats.replay_file import read_replay
+from game.formats.replay_file import parse_commands, read_replay
 from game.rules.level import Difficulty, Origin
 from game.rules.scoring import Stars
 from game.rules.state import Outcome
@@ -19,6 +19,7 @@ from game.storage.rows import Category
 from game.ui.level.effects.particles import Particles
 from tests.support.drawn import drawn
 from tests.support.driver import Driver, custom, level
+from tests.support.screen import SIZE, screen_of
 
 NORMAL = Category.of(Origin(1, 7))
 NORMAL_DESCENT = Category.of(DESCENT.origin(1, 7))
@@ -351,3 +352,11 @@ def test_the_game_plays_on_and_says_so_when_it_cannot_save(home):
         driver.frames()
         assert driver.app.notices.current.startswith("Cannot save")
         driver.win()
+
+
+def test_a_game_over_tells_the_lives_that_a_drawn_level_gives():
+    with Driver(custom(drawn("S..M.X", lives=1)), SIZE) as driver:
+        driver.until("level")
+        driver.steer(parse_commands("90R"))
+        driver.until("game-over")
+        assert screen_of(driver).text("A retry starts with 1 life.")

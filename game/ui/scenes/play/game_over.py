@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.language import N_, _
+from game.language import N_, _, ngettext
 from game.sessions.results import GameOverResult
 from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas, Position
@@ -62,7 +62,9 @@ class GameOverScene(MenuScene):
             canvas.text(score, (x, y + 110), theme.LARGE, theme.GOLD, CENTRE, bold=True)
             words = _("A retry starts with three lives and no score.")
         else:
-            words = _("Three more lives are waiting.")
+            lives = self._session.scorecard.lives
+            words = ngettext("A retry starts with {count} life.", "A retry starts with {count} lives.", lives)
+            words = words.format(count=lives)
         canvas.text(words, (x, y + 144), theme.SMALL, theme.QUIET, CENTRE)
 
 
