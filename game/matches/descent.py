@@ -4,11 +4,12 @@ from typing import Any
 
 from game.campaigns.catalogue import DESCENT
 from game.campaigns.descent.deal import unproven
-from game.campaigns.descent.run.draft import MAX_LIVES, STARTING_LIVES, Draft, Pick
+from game.campaigns.descent.run.draft import STARTING_LIVES, Draft, Pick
 from game.campaigns.descent.run.forks import Fork
 from game.errors import InputError
 from game.matches.match import Match
 from game.rules.level import Difficulty, Level
+from game.rules.limits import MAX_LIVES
 from game.work import finish
 
 

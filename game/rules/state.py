@@ -191,6 +191,11 @@ class Lives(NamedTuple):
     back_at: int = -1  # the clock reading at which the flames last came back, or next will
     safe_until: int = 0
     is_waiting: bool = False  # for the first move since they came back
+    forfeited: int = 0  # to a curse, besides the one that is lost to each catch
+
+    @property
+    def spent(self) -> int:
+        return self.lost + self.forfeited
 
 
 class Queen(NamedTuple):

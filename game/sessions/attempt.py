@@ -36,7 +36,6 @@ class Attempt(Run):
         super().__init__(level, seats=seats, lives=lives)
         self.is_assisted = False  # whether an assist was on at any moment
         self.moments: list[Moment] = []  # by which feats are judged
-        self.catch_cost = 1  # in lives; a curse may raise it
 
     @property
     def outlasts_catches(self) -> bool:
@@ -45,6 +44,11 @@ class Attempt(Run):
     @property
     def is_under_way(self) -> bool:
         return self.state.clock > 0 and not self.is_over
+
+    @property
+    def catch_cost(self) -> int:
+        """In lives, on the tick of a catch. A curse may raise it."""
+        return self.state.lives.spent - self.previous.lives.spent
 
     @cached_property
     def packed_level(self) -> str:
@@ -72,14 +76,12 @@ class Attempt(Run):
 
     def replay(self) -> Replay:
         """Lives decide only when a run ends, so starting with those lost and those left plays the same."""
-        left, lost = self.state.lives.left, self.state.lives.lost * self.catch_cost
+        left, lost = self.state.lives.left, self.state.lives.spent
         lives = None if left is None or left + lost > MAX_STARTING_LIVES else left + lost
         return replace(super().replay(), lives=lives)
 
     def _note(self, happened: list[Event]) -> None:
-        before, left = self.previous, self.state.lives.left
-        if before.lives.left is not None and left is not None:
-            self.catch_cost = max(self.catch_cost, before.lives.left - left)
+        before = self.previous
         for event in happened if self.level.rules.has_lives else ():
             if isinstance(event, PlayerEvent | QueenStruck | LanternWentOut):
                 self.moments.append(Moment(event, self.state.clock, before.players[0], before.tally.needs))

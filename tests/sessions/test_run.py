@@ -9,9 +9,11 @@ from game.campaigns.descent.run.draft import STARTING_LIVES, Draft, Hand, Pick
 from game.campaigns.descent.run.forks import Fork, Prize, fork_before
 from game.campaigns.descent.run.setup import DEPTHS, OPEN_CHARMS, Setup
 from game.errors import InputError
+from game.maze.grid import LEFT, RIGHT
 from game.rules.charms.catalogue import CHARMS
 from game.rules.level import Difficulty
-from game.rules.state import Outcome
+from game.rules.space import centre
+from game.rules.state import IDLE, Command, Outcome, Runner
 from game.sessions.games import free_play, last_played, new_game, playable_games, resume
 from game.sessions.party import coop
 from game.sessions.run import sharing
@@ -22,6 +24,7 @@ from game.sessions.run.sharing import parse_run_code, run_code, run_result_lines
 from game.sessions.shared_seed import read_shared
 from game.storage.profile import Profile
 from game.storage.rows import Category
+from game.storage.saved_games import SavedGame, Scorecard
 from tests.released.test_v2_last import LEFT_AT, continued, moment_of
 from tests.support.corridor import PROOF, Corridor
 from tests.support.saves import begin, copy_released, get_caught, run_at, win
@@ -223,3 +226,53 @@ def test_any_one_slip_in_a_code_is_refused():
     for text in slips - {code} | {"", "A", code * 9}:
         with pytest.raises(InputError, match="slip"):
             parse_run_code(text)
+
+
+def test_a_lost_run_never_gives_way_to_one_of_another_difficulty(home):
+    easy = replace(run_at(5, lives=1), origin=DESCENT.origin(5, 7, Difficulty.EASY))
+    for game in (easy, run_at(9, lives=1)):
+        get_caught(resume(Profile(home), game))
+    assert [game.origin.number for game in playable_games(Profile(home))] == [9, 5]
+
+
+def test_a_game_from_before_runs_is_kept_once_it_is_lost(home):
+    old = SavedGame(replace(DESCENT.origin(5, 7), edition=1), Scorecard(2))
+    get_caught(resume(Profile(home), old))
+    assert get_caught(go_on(home))
+    get_caught(resume(Profile(home), run_at(9, lives=1)))
+    assert [game.origin.number for game in playable_games(Profile(home))] == [9, 5]
+
+
+def catch_in_order(session, *seats):
+    """Puts each set of seats on the fox, a tick each, once both flames are in play."""
+    run = session.run
+    while run.state.tick < 70 or any(each.is_out for each in run.state.players) or run.state.is_safe():
+        run.advance(*[Command((LEFT, RIGHT)[run.state.tick // 6 % 2 :][:1])] * 2)
+    for caught in seats:
+        (fox,) = run.state.hunters
+        places = [fox.at if seat in caught else centre(run.level.exit) for seat in (0, 1)]
+        players = (
+            each._replace(runner=Runner(at)) for each, at in zip(run.state.players, places, strict=True)
+        )
+        run.state = run.state._replace(players=tuple(players))
+        result = session.settle(run.advance(IDLE, IDLE))
+    return result
+
+
+def two_partners(home, lives, *builds):
+    hands = tuple(Hand(build, 1) for build in builds)
+    game = replace(coop.new_coop_game(7), scorecard=Scorecard(lives), draft=Draft(7, hands=hands))
+    begin(session := coop.CoopSession(Profile(home), game, seats=2))
+    return session
+
+
+def test_a_curse_costs_partners_a_second_life_only_when_its_holder_is_the_last_out(home):
+    session = two_partners(home, 4, ("glass",), ())
+    catch_in_order(session, {1}, {0})
+    assert catch_in_order(session, {0}, {1}) is None
+    assert (session.scorecard.lives, session.run.state.lives.left, session.run.replay().lives) == (1, 1, 4)
+
+
+def test_partners_who_hold_one_curse_and_are_caught_at_once_pay_for_it_once(home):
+    catch_in_order(session := two_partners(home, 4, ("glass",), ("glass",)), {0, 1})
+    assert session.scorecard.lives == 2

@@ -3,7 +3,7 @@
 from game.language import N_, NN_
 from game.rules.charm import Bonus, Charm, Delivery, Family, Marks, Topic
 from game.rules.charms import effects
-from game.rules.events import Burned, Caught, Delivered, NearMiss
+from game.rules.events import Burned, Caught, CharmFired, Delivered, NearMiss
 from game.rules.player.held_charm import Held
 from game.rules.player.trains import moth_points, settle_far_from
 from game.rules.space import TICKS_PER_SECOND, nearest_cell
@@ -16,11 +16,12 @@ _MOST_GRUDGE_SPEED_UNITS = 95
 
 
 def shatter(held: Held, event: Caught) -> None:
-    """Only when the catch has cost a life: in Co-op a partner may still be running."""
-    tick = held.tick
-    if tick.lives.left and all(player.is_out for player in tick.players):
-        tick.lives = tick.lives._replace(left=tick.lives.left - 1)
-        tick.outcome = tick.outcome if tick.lives.left else Outcome.CAUGHT
+    """Only when the catch has cost a life: in Co-op a partner may be running, or have paid already."""
+    tick, lives = held.tick, held.tick.lives
+    fired = {each.charm for each in tick.events if isinstance(each, CharmFired) and not each.is_counted}
+    if all(player.is_out for player in tick.players) and held.charm.name not in fired:
+        tick.lives = lives._replace(left=lives.left and lives.left - 1, forfeited=lives.forfeited + 1)
+        tick.outcome = Outcome.CAUGHT if tick.lives.left == 0 else tick.outcome
         held.fire(reach_cells=2)
 
 

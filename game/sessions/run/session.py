@@ -38,7 +38,8 @@ class RunSession(CampaignSession):
         super().__init__(profile, campaign, game, calm)
         self.has_ended = game.has_ended
         self._ahead: dict[int, list[Job[Deal]]] = {}  # by level, for this draft
-        self._take(game.draft or Draft(game.origin.seed, usual_setup(profile)))
+        is_older = self._is_from_earlier_edition
+        self._take(game.draft or Draft(game.origin.seed, usual_setup(profile), is_older_game=is_older))
 
     @property
     def game(self) -> SavedGame:
@@ -194,6 +195,12 @@ class RunSession(CampaignSession):
         self.has_ended = True
         self.save()
         for other in self._profile.saved_games.all():
-            is_outdone = other.slot != self.game.slot and other.origin.number <= self.origin.number
-            if other.has_ended and is_outdone and other.journey.final_score is None:
+            if other.slot != self.game.slot and _gives_way(other, self.origin):
                 self._profile.saved_games.forget(other.slot)
+
+
+def _gives_way(game: SavedGame, lost_at: Origin) -> bool:
+    """Never one that was carried on, reached the ending, or began before there were runs."""
+    is_outdone = game.origin.difficulty is lost_at.difficulty and game.origin.number <= lost_at.number
+    is_kept = game.journey.final_score is not None or not game.draft or game.draft.is_older_game
+    return game.has_ended and is_outdone and not is_kept

@@ -22,6 +22,7 @@ def draft_text(draft: Draft | None) -> str:
         "hands": list(map(asdict, draft.hands)),
         "perils": sorted(draft.perils),
         "last_fork": draft.last_fork,
+        "is_older_game": draft.is_older_game,
     }
     return json.dumps(fields, separators=(",", ":"))
 
@@ -42,6 +43,7 @@ def parse_draft(text: str, seed: int) -> Draft | None:
         tuple(hands),
         frozenset(_items(fields, "perils", int)),
         document.number(fields, "last_fork", 0, MAX_LEVEL_NUMBER),
+        document.field(fields, "is_older_game", bool, False),
     )
 
 

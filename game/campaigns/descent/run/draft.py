@@ -16,7 +16,6 @@ from game.rules.charms.catalogue import build_named
 from game.rules.level import Difficulty
 
 STARTING_LIVES = {Difficulty.EASY: 7, Difficulty.NORMAL: 5, Difficulty.HARD: 4}
-MAX_LIVES = 9
 _BOSS_LIVES = 2
 _MOST_MISSED_PICKS = 15  # a whole story's, for a game from before charms or a partner who joins late
 
@@ -55,6 +54,7 @@ class Draft:
     hands: tuple[Hand, ...] = ()  # by seat, once that seat has picked
     perils: frozenset[int] = frozenset()  # the levels at which the perilous way was taken
     last_fork: int = 0  # the level of the last one that was settled
+    is_older_game: bool = False  # it began before there were runs, when a last life ended nothing
 
     def hand(self, seat: int) -> Hand:
         return self.hands[seat] if seat < len(self.hands) else Hand((FLAME_CHARMS[self.setup.flame].name,))
