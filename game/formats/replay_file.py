@@ -1,7 +1,7 @@
 """A replay as JSON: its whole level, and each seat's commands as text such as "12R 3. 24DR 1D!"."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 
@@ -82,15 +82,8 @@ def _command_text(command: Command) -> str:
 
 def parse_commands(text: str, most_ticks: int = MAX_RUN_TICKS) -> tuple[Command, ...]:
     commands: list[Command] = []
-    for stretch in text.split():
-        if not (match := _STRETCH.fullmatch(stretch)):
-            raise InputError(
-                _("{stretch} in the commands is not a count of ticks and a command").format(
-                    stretch=shown(stretch)
-                )
-            )
-        ticks, held, _way, action, blaze, keep_running = match.groups()
-        if len(commands) + int(ticks) > most_ticks:
+    for ticks, command in map(_parse_stretch, text.split()):
+        if len(commands) + ticks > most_ticks:
             length = (
                 _("one hour")
                 if most_ticks == MAX_RUN_TICKS
@@ -101,6 +94,15 @@ def parse_commands(text: str, most_ticks: int = MAX_RUN_TICKS) -> tuple[Command,
                     most=most_ticks, length=length
                 )
             )
-        directions = tuple(_DIRECTIONS[letter] for letter in held.strip("."))
-        commands += [Command(directions, bool(action), bool(keep_running), bool(blaze))] * int(ticks)
+        commands += [command] * ticks
     return tuple(commands)
+
+
+@lru_cache(1024)  # a long replay says the same few words again and again
+def _parse_stretch(stretch: str) -> tuple[int, Command]:
+    if not (match := _STRETCH.fullmatch(stretch)):
+        cause = _("{stretch} in the commands is not a count of ticks and a command")
+        raise InputError(cause.format(stretch=shown(stretch)))
+    ticks, held, _way, action, blaze, keep_running = match.groups()
+    directions = tuple(_DIRECTIONS[letter] for letter in held.strip("."))
+    return int(ticks), Command(directions, bool(action), bool(keep_running), bool(blaze))

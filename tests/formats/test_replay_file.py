@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.errors import InputError
 from game.formats.level_file import dump_level, load_level
-from game.formats.replay_file import VERSION, dump_replay, load_replay, read_replay
+from game.formats.replay_file import VERSION, dump_replay, load_replay, parse_commands, read_replay
 from game.rules.loot import Loot
 from game.rules.replay import Replay
 from game.rules.state import Outcome
@@ -125,3 +125,9 @@ TWO_SEATS = (RELEASED.parent / "v2" / "two-seats.replay").read_bytes()
 def test_a_bad_replay_of_version_2_is_refused_with_its_cause(values, cause):
     with pytest.raises(InputError, match=cause):
         load_replay(json.dumps(json.loads(TWO_SEATS) | values).encode())
+
+
+def test_a_word_that_comes_again_is_not_parsed_again():
+    """An hour of four players can have 864,000 words, and the window waits while they are read."""
+    commands = parse_commands("1R 2L! " * 1000)
+    assert (len(commands), len(set(map(id, commands)))) == (3000, 2)
