@@ -66,3 +66,7 @@ def test_a_draft_is_copied_as_a_line_of_text(maker):
     maker.press("More")
     maker.choose("Copy as text")
     assert load_level(from_line(pygame.scrap.get_text())) == maker.level
+
+
+def test_a_remix_of_a_friends_level_goes_by_its_title():
+    assert remixed(drawn("S X", title="Two Wells")).title == "Two Wells remix"

@@ -13,7 +13,7 @@ from game.ui.draw.theme import theme_named
 def remixed(level: Level) -> Level:
     """With no origin it can set none of a campaign's records. An arena stays as it opens."""
     build = tuple(charm for charm in level.build_of(0) if not charm.hardship)
-    title = _("{name} remix").format(name=_name_of(level))[:MAX_NAME_CHARACTERS]
+    title = _("{name} remix").format(name=level.title or _name_of(level))[:MAX_NAME_CHARACTERS]
     return replace(with_charms(level, [build]), title=title, origin=None, par_ticks=0, party=None, halves=())
 
 
