@@ -27,9 +27,7 @@ class Grid:
     @cached_property
     def counts(self) -> Counter[str]:
         text = "".join(row.text for row in self.rows)
-        if text.isascii() and not text.encode().translate(
-            None, b"01"
-        ):  # the largest files, and a quicker way
+        if text.isascii() and not text.encode().translate(None, b"01"):  # the largest files, more quickly
             ones = int(text or "0", 2).bit_count()
             return +Counter({"0": len(text) - ones, "1": ones})
         counts = Counter({symbol: text.count(symbol) for symbol in set(text[:: len(text) // 999 + 1])})

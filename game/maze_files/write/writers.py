@@ -4,10 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.errors import InputError
 from game.formats.files import printable, save
 from game.language import N_, _
-from game.maze_files.maze_file import MazeFile
+from game.maze_files.maze_file import MazeFile, refusal
 from game.maze_files.text import character_map, drawing, matrix, moving_ai
 from game.maze_files.write import png, svg
 
@@ -37,22 +36,16 @@ def pick_writer(name: str | None = None, path: Path | None = None) -> Writer:
     """By name if there is one, else by the path's extension, else the matrix."""
     if name is not None:
         if name.lower() not in WRITERS:
-            raise InputError(
-                _("there is no format {name!r}; the formats are {choices}").format(
-                    name=name[:40], choices=", ".join(WRITERS)
-                )
-            )
+            cause = _("there is no format {name!r}; the formats are {choices}")
+            raise refusal(cause, name=name[:40], choices=", ".join(WRITERS))
         return WRITERS[name.lower()]
     extension = path.suffix.lower() if path else ""
     for writer in WRITERS.values():
         if extension in writer.extensions:
             return writer
     known = ", ".join(writer.extensions[0] for writer in WRITERS.values())
-    raise InputError(
-        _("no format has the extension {extension}; use {known}, or name a format").format(
-            extension=printable(extension), known=known
-        )
-    )
+    cause = _("no format has the extension {extension}; use {known}, or name a format")
+    raise refusal(cause, extension=printable(extension), known=known)
 
 
 def write_maze(path: Path, content: MazeFile, format_name: str | None = None) -> None:
