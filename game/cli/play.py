@@ -10,10 +10,12 @@ from game.cli import playing, values
 from game.cli.window import opened_app, run_game
 from game.clock_seed import seed_from_clock
 from game.errors import InputError
-from game.formats.files import check_not_an_input
+from game.formats.files import check_not_an_input, read_bytes
+from game.maze_files.maze_file import MAX_FILE_BYTES
 from game.maze_files.readers import read_playable
 from game.rules.level import Difficulty, Level
 from game.sessions.games import free_play
+from game.sessions.my_levels.receiving import printed_level
 from game.sessions.run.sharing import parse_run_code
 from game.sessions.session import Session
 from game.sessions.single_level import CustomSession
@@ -94,7 +96,8 @@ def _play_pack(arguments: argparse.Namespace) -> int:
 
 def _custom_deal(arguments: argparse.Namespace) -> tuple[Level, Work[Deal]]:
     """The level as the file has it, and the work of proving it."""
-    found = read_playable(arguments.maze, **values.reading_hints(arguments))
+    data = read_bytes(arguments.maze, MAX_FILE_BYTES)
+    found = printed_level(data) or read_playable(arguments.maze, data, **values.reading_hints(arguments))
     if isinstance(found, Level):
         return found, prove_if_possible(found)
     level = level_of(found)

@@ -1,5 +1,6 @@
 """What `labyrun play` refuses before it opens a window, and which session it starts."""
 
+import json
 import os
 import shutil
 
@@ -103,3 +104,14 @@ def test_descent_is_played_bare_or_with_a_build_or_as_a_shared_run(played):
 def test_charms_and_codes_that_cannot_be_played_are_refused(capsys, words, cause):
     assert main(["play", *words.split()]) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_a_printed_line_plays_whole_and_a_changed_one_as_its_maze(tmp_path, capsys, played):
+    assert main(["level", "2", "--campaign", "descent", "--seed", "7", "--charms", "bell"]) == 0
+    line, path = json.loads(capsys.readouterr().out), tmp_path / "line.json"
+    for fields in (line, line | {"edition": 1}):
+        path.write_text(json.dumps(fields))
+        assert main(["play", "--maze", str(path), "--calm"]) == 0
+    whole, bare = played
+    assert (len(whole.moths), whole.build_of(0)[0].name) == (len(line["moths"]), "bell")
+    assert (bare.maze, bare.moths) == (whole.maze, ())

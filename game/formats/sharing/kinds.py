@@ -32,13 +32,17 @@ def kind_of_text(text: str) -> Kind:
     return Kind.TEXT_LINE if has_line(head) else Kind.OTHER
 
 
+def kind_of_data(data: bytes) -> Kind:
+    head = data[:_HEAD_BYTES]
+    if head.startswith(b"GIF") and GIF_COMMENT in head:
+        return Kind.GIF
+    return kind_of_text(head.replace(b"\0", b"").decode("latin-1"))  # the signs are all ASCII
+
+
 def kind_of_file(path: Path) -> Kind:
     """What cannot be read is OTHER, and whoever opens it says why."""
     with suppress(OSError, ValueError):
         if path.is_file():
             with path.open("rb") as file:
-                head = file.read(_HEAD_BYTES)
-            if head.startswith(b"GIF") and GIF_COMMENT in head:
-                return Kind.GIF
-            return kind_of_text(head.replace(b"\0", b"").decode("latin-1"))  # the signs are all ASCII
+                return kind_of_data(file.read(_HEAD_BYTES))
     return Kind.OTHER

@@ -1,6 +1,7 @@
 """Reads whatever the game writes, from a file or from pasted text. Each step is short, and has its limit."""
 
 import json
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,21 +9,22 @@ from game.campaigns.catalogue import CAMPAIGNS, CLIMB
 from game.campaigns.loadout import Loadout
 from game.errors import InputError
 from game.formats import document, level_file
-from game.formats.document import Fields, field, shown, typed
+from game.formats.document import field, shown, typed
 from game.formats.files import decode_text, printable, read_bytes
-from game.formats.json_text import find_document, find_documents
+from game.formats.json_text import Embedded, find_document, find_documents
 from game.formats.printed_level import printed_fields
 from game.formats.replay_file import load_replay
 from game.formats.sharing import challenge_file, pack_file
 from game.formats.sharing.challenge_file import Challenge
-from game.formats.sharing.kinds import Kind, kind_of_file, kind_of_text
+from game.formats.sharing.kinds import Kind, kind_of_data, kind_of_file, kind_of_text
 from game.formats.sharing.pack_file import Pack, PackLevel
 from game.formats.sharing.parts import check_size
 from game.formats.sharing.text_line import from_line
 from game.language import _
 from game.rules.charms.catalogue import build_named
+from game.rules.level import Level
 from game.rules.replay import Replay
-from game.work import Work
+from game.work import Work, finish
 
 Received = PackLevel | Pack | Challenge | Replay
 _MOST_BYTES = {
@@ -73,6 +75,14 @@ def read_text(text: str) -> Work[Received]:
     return PackLevel(replace(level_file.load_level(data), party=None))
 
 
+def printed_level(data: bytes) -> Level | None:
+    """The whole level, if a maze file is one line of `labyrun level` and this game would print the same."""
+    with suppress(InputError):
+        if kind_of_data(data) is Kind.PRINTED and len(data) <= _MOST_BYTES[Kind.PRINTED]:
+            return finish(_deal_again(find_document(decode_text(data).text))).level
+    return None
+
+
 def read_pack(path: Path) -> Work[Pack]:
     """A level by itself is a pack of one."""
     found = yield from read_file(path)
@@ -93,11 +103,12 @@ def _printed_levels(text: str) -> Work[PackLevel | Pack]:
     levels = list[PackLevel]()
     for line in lines:
         yield len(levels) / len(lines)
-        levels.append((yield from _deal_again(document.load_object(line.alone, "level"))))
+        levels.append((yield from _deal_again(line)))
     return levels[0] if len(levels) == 1 else Pack("", "", tuple(levels))
 
 
-def _deal_again(line: Fields) -> Work[PackLevel]:
+def _deal_again(printed: Embedded) -> Work[PackLevel]:
+    line = document.load_object(printed.alone, "level")
     origin = level_file.origin_from_fields(line)
     campaign = (CAMPAIGNS | {CLIMB.key: CLIMB}).get(origin.campaign)
     if not campaign or origin.edition != campaign.edition or origin.number > campaign.last_level:
