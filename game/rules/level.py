@@ -17,11 +17,12 @@ from game.rules.hunter_kind import HunterKind
 from game.rules.loot import Loot
 from game.rules.modes import ModeRules, Party, mode_rules
 from game.rules.space import Point, centre
-from game.rules.tuning import Stats, Tuning, descent_tuning, stats_from
+from game.rules.tuning import Stats, Tuning, arena_tuning, descent_tuning, stats_from
 from game.rules.world import Turnstile
 
 MAX_LEVEL_NUMBER = 9999
 STARTING_LIVES = 3
+_PAID_BURNS_WITH_CHARMS = 12  # they can make blazes without end. Stored replays rely on this.
 
 
 class GoalKind(QuickEnum):
@@ -131,8 +132,16 @@ class Level:
         return stats_from(self.tuning)
 
     @property
+    def paid_burns(self) -> int:
+        """Later ones pay nothing. 0 is no limit."""
+        could_farm = any(self.charms) and not self.rules.is_timed
+        return self.tuning.paid_burns or (_PAID_BURNS_WITH_CHARMS if could_farm else 0)
+
+    @property
     def descent_tuning(self) -> Tuning:
-        """What Descent's rules are for a level like this one."""
+        """What Descent's rules are for a level like this one. For an arena, they are Rush's."""
+        if self.goal is GoalKind.RUSH:
+            return arena_tuning(self.light_cells > 0)
         return descent_tuning(self.goal.value, self.boss.name if self.boss else "", self.light_cells > 0)
 
     def by_descents_rules(self) -> "Level":

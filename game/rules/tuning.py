@@ -219,3 +219,35 @@ def descent_tuning(goal: str, boss: str = "", is_dark: bool = False, **usual: in
     """The goal and the boss are named as in a file. What they call for overrides `usual`."""
     dark = DARK_TUNING if is_dark else {}
     return replace(_DESCENT, **(usual | dark | _BY_GOAL.get(goal, {}) | _BY_BOSS.get(boss, {})))
+
+
+# Rush's rules, which an arena's file starts from. These never change once released either.
+_RUSH = Tuning(
+    spark_points=0,
+    max_multiplier=1,
+    near_miss_points=0,
+    near_miss_sparks=3,
+    max_near_misses=40,
+    blaze_sparks=24,
+    burn_points=1000,
+    dash_moths=2,
+    turnstiles_shut=1,
+    rekindle_ticks=75,
+    rush_ticks=180 * TICKS_PER_SECOND,
+    top_pace=103,
+    pace_per_multiplier=8,
+    pace_per_gear=28,
+    pace_fade_ticks=6 * TICKS_PER_SECOND,
+    fever_ticks=30 * TICKS_PER_SECOND,
+    fever_pace=112,
+    fever_times=2,
+    short_train_pace=0,
+    catch_pace_percent=33,
+    sleepers_per_pace=2,
+    moth_sparks=1,
+    sleeper_points=100,
+)
+
+
+def arena_tuning(is_dark: bool) -> Tuning:
+    return replace(_RUSH, moth_light_units=CELL_UNITS // 4, lantern_light_cells=4) if is_dark else _RUSH

@@ -40,11 +40,14 @@ def test_a_layout_with_no_order_is_carved_in_reading_order():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda fields, _: fields.update(goal="lanterns"), 'has rush_ticks if its goal is "rush"'),
+        (
+            lambda fields, _: fields.update(goal="lanterns", tuning={"rush_ticks": 60}),
+            'has rush_ticks if its goal is "rush"',
+        ),
         (lambda fields, _: fields.update(goal="lanterns", tuning={}), "can have halves or sleepers"),
         (lambda fields, _: fields.update(sleepers=[[1, 1]]), r"a sleeper at \(1, 1\) is in a wall"),
         (lambda fields, _: fields.update(sleepers=[[1, 14]]), "can be on the column between the halves"),
-        (lambda fields, _: fields["tuning"].pop("rush_ticks"), "has rush_ticks if"),
+        (lambda fields, _: fields["tuning"].update(rush_ticks=0), "has rush_ticks if"),
         (lambda fields, _: fields["tuning"].update(rekindle_ticks=0), "rekindle_ticks must be at least 1"),
         (lambda fields, _: fields["lanterns"].pop(), "one lantern in each half"),
         (lambda fields, _: fields["halves"].pop("left"), "left half must have from 1 to 32 layouts, not 0"),

@@ -1,20 +1,23 @@
 """A level's title, author, lives and medals, and the rules that its file plays by."""
 
 import json
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from game.campaigns.custom import prove_if_possible
+from game.campaigns.rush.arenas import ARENAS, rush_origin
+from game.campaigns.rush.deal import deal_arena
 from game.errors import InputError
 from game.formats.level_file import dump_level, fingerprint, load_level
 from game.formats.replay_file import dump_replay, load_replay
 from game.formats.resaving import resave_level
-from game.maze.grid import DOWN
+from game.maze.grid import DOWN, RIGHT
 from game.rules.level import GoalKind
-from game.rules.replay import Replay
-from game.rules.state import Command, Outcome
+from game.rules.replay import Replay, Run
+from game.rules.state import Blaze, Command, Outcome
 from game.rules.tuning import Tuning
 from game.sessions.single_level import CustomSession
 from game.storage.profile import Profile
@@ -117,3 +120,27 @@ def test_the_manuals_level_has_a_dash_and_is_won_in_time_for_gold():
     won = finish(prove_if_possible(level)).proof_replay().final_state()
     assert (level.title, level.stats.dash_moths, won.outcome) == ("Two Wells", 2, Outcome.WON)
     assert won.clock <= level.medal_ticks[0]
+
+
+@pytest.mark.parametrize("light_cells", [0, 6])
+def test_an_arena_with_no_tuning_plays_as_rush_does(light_cells):
+    arena = load_level(file(goal="rush", light_cells=light_cells))
+    assert (arena.tuning.rush_ticks, arena.tuning.fever_ticks) == (180 * 60, 30 * 60)
+    short = load_level(file(goal="rush", light_cells=light_cells, tuning={"rush_ticks": 600}))
+    dealt = (finish(deal_arena(rush_origin(ARENAS[-1 if light_cells else 0], 7)))).tuning
+    assert short.tuning == replace(dealt, rush_ticks=600)
+
+
+def test_charms_that_are_written_by_hand_pay_for_twelve_burns_as_in_a_run():
+    enemy = {"kind": "minotaur", "cell": [0, 1]}
+    run = Run(load_level(file(charms=["tinder"], enemies=[enemy])))
+
+    def pay_after(burns):
+        blazing = run.state.players[0]._replace(blaze=Blaze(ticks_left=99))
+        twin = copy(run)
+        twin.state = run.state._replace(players=(blazing,), tally=run.state.tally._replace(burns=burns))
+        while twin.state.tally.burns == burns:
+            twin.advance(Command((RIGHT,)))
+        return twin.state.tally.burn_points
+
+    assert (pay_after(11), pay_after(12)) == (1000, 0)

@@ -4,7 +4,6 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from game.campaigns.rush.deal import four_places
 from game.maze.dice import Dice
 from game.maze.grid import Cell
 from game.maze.search import distances, indices_in, rings
@@ -12,7 +11,7 @@ from game.rules.hunter_kind import HunterKind
 from game.rules.level import HunterStart, Level
 from game.rules.loot import Loot
 from game.rules.modes import Identity, Party, PartyMode
-from game.rules.rush.laying import steady_cells
+from game.rules.rush.laying import four_places, steady_cells
 from game.rules.space import CELL_UNITS, TICKS_PER_SECOND
 
 _FURTHEST_START_STEPS = 3  # from the level's own, where the flames start together

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from game.campaigns.corridors.strewing import Strewing
-from game.campaigns.rush.deal import GOOD_TRAIN, arena_tuning
+from game.campaigns.rush.deal import GOOD_TRAIN
 from game.campaigns.rush.layouts import rows_of_sleepers
 from game.maze.dice import Dice
 from game.rules.level import GoalKind, Lantern, Level
 from game.rules.limits import check_level
 from game.rules.loot import Loot
+from game.rules.tuning import arena_tuning
 
 _OPEN_CELLS_PER_SPARK, _OPEN_CELLS_PER_SLEEPER = 5, 6
 

@@ -3,7 +3,6 @@
 import copyreg
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from difflib import get_close_matches
 
 from game.errors import InputError
 from game.language import _
@@ -20,11 +19,11 @@ ARENA_CHARMS = tuple(
 )
 """Those that work where lanterns never fill and walls come and go."""
 
-_PAID_BURNS = 12  # in a level, since charms can make blazes without end
-
 
 def charm_named(name: str) -> Charm:
     if name not in CHARMS:
+        from difflib import get_close_matches  # only needed for this message
+
         near = get_close_matches(name[:40], CHARMS, 1)
         advice = _("did you mean {near}?").format(near=near[0]) if near else _("`labyrun charms` lists them")
         raise InputError(_("there is no charm {name!r}; {advice}").format(name=name[:40], advice=advice))
@@ -52,8 +51,7 @@ def with_charms(level: Level, builds: Sequence[Build]) -> Level:
     """A build for each seat, or one that all of them hold."""
     if not any(builds):
         return replace(level, charms=()) if level.charms else level
-    paid_burns = level.tuning.paid_burns or (0 if level.rules.is_timed else _PAID_BURNS)
-    return replace(level, charms=tuple(builds), tuning=replace(level.tuning, paid_burns=paid_burns))
+    return replace(level, charms=tuple(builds))
 
 
 def helped_by(offer: Charm, build: Build) -> list[Charm]:

@@ -24,7 +24,7 @@ def daze(tick: Tick, seat: int, place: int) -> None:
 
 
 def burn_away(tick: Tick, seat: int, place: int) -> None:
-    is_paid = not 0 < tick.tuning.paid_burns <= tick.tally.burns
+    is_paid = not 0 < tick.level.paid_burns <= tick.tally.burns
     pay_for_burn(tick, seat, tick.hunters[place], is_paid * burn_worth(tick, seat))
     tick.hunters[place] = sent_away(tick, tick.hunters[place])
 

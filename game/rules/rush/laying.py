@@ -1,5 +1,6 @@
 """An arena with one of its layouts in place at once, for dealing and for checking a file."""
 
+import math
 from dataclasses import replace
 
 from game.maze.grid import LEFT, RIGHT, Cell, Maze
@@ -32,6 +33,19 @@ def steady_cells(level: Level) -> list[Cell]:
             firm = set(layout.maze.open_cells()).difference(layout.cracks)
             cells = {cell for cell in cells if not half.holds(cell) or half.own(cell) in firm}
     return sorted(cells)
+
+
+def four_places(arena: Level, near: Cell) -> list[Cell]:
+    """A cell near this one and its images in the other quarters, all firm floor in every layout.
+
+    They come in two pairs, each of which is a half turn apart. Only a dealt arena is sure to have any.
+    """
+    steady, last_row, last_col = steady_cells(arena), arena.maze.height - 1, arena.maze.width - 1
+    for row, col in sorted(steady, key=lambda cell: math.dist(cell, near)):
+        images = [(row, col), (last_row - row, last_col - col), (row, last_col - col), (last_row - row, col)]
+        if len(set(images).intersection(steady)) == len(images):
+            return images
+    return []
 
 
 def _with_blocks(arena: Maze, left: int, part: Maze) -> Maze:

@@ -8,13 +8,14 @@ import pytest
 from game.campaigns.carving import dead_ends
 from game.campaigns.rush.arenas import ARENAS, arena_of, daily_rush, rush_origin
 from game.campaigns.rush.daily_charms import DAILY_CHARMS, daily_charms
-from game.campaigns.rush.deal import deal_arena, four_places
+from game.campaigns.rush.deal import deal_arena
 from game.campaigns.rush.grades import Grade, grade_of, next_grade, points_for
 from game.formats.level_file import fingerprint
 from game.maze.grid import UP
 from game.maze.search import breadth_first
 from game.rules.charms.catalogue import ARENA_CHARMS
 from game.rules.limits import check_level
+from game.rules.rush.laying import four_places
 from game.rules.rush.limits import renewed_levels
 from game.work import finish
 from tests.support.arenas import ZONES, arena

@@ -2,13 +2,11 @@
 
 from dataclasses import asdict, replace
 
-from game.campaigns.rush.deal import GOOD_TRAIN, arena_tuning
+from game.campaigns.rush.deal import GOOD_TRAIN
 from game.formats.tuning_fields import CLASSIC, nearest_rules
-from game.rules.charms.catalogue import with_charms
 from game.rules.goals import GOALS
 from game.rules.level import GoalKind, Level
 from game.rules.limits import check_draft
-from game.rules.tuning import Tuning
 from game.ui.workshop.model.things import Part, Thing, free_cells, half_cell_of, things_of, with_things
 
 LANTERN_GOALS = (GoalKind.LANTERNS, GoalKind.VIGIL, GoalKind.BEACON)
@@ -23,10 +21,6 @@ def mended(level: Level, before: Level) -> Level:
         level = _with_only(replace(level, goal=goal), before)
     level = _retuned(level, before)
     return check_draft(replace(level, star_train=min(level.star_train, len(level.moths))))
-
-
-def usual_tuning(level: Level) -> Tuning:
-    return arena_tuning(level.light_cells > 0) if level.goal is GoalKind.RUSH else level.descent_tuning
 
 
 def _goal(level: Level) -> GoalKind:
@@ -64,22 +58,20 @@ def _with_only(level: Level, before: Level) -> Level:
 
 def _retuned(level: Level, before: Level) -> Level:
     """What a new goal, boss or darkness calls for changes. The maker's other choices stay."""
-    was, now = usual_tuning(before), usual_tuning(level)
+    was, now = before.descent_tuning, level.descent_tuning
     if was == now:
         return level
     if nearest_rules(before) == CLASSIC:
         return _retuned_classic(level, before)
     changes = {name: value for name, value in asdict(now).items() if value != getattr(was, name)}
-    return with_charms(
-        replace(level, tuning=replace(level.tuning, **changes)), level.charms
-    )  # they cap burns
+    return replace(level, tuning=replace(level.tuning, **changes))
 
 
 def _retuned_classic(level: Level, before: Level) -> Level:
     """An older level keeps its rules, unless it gains or loses something that cannot be played by them."""
     is_new_goal = level.goal is not before.goal
     if (level.boss and not before.boss) or (is_new_goal and GoalKind.RUSH in (level.goal, before.goal)):
-        return replace(level, tuning=usual_tuning(level))
+        return level.by_descents_rules()
     if is_new_goal and GOALS[level.goal].needs_blaze and not level.tuning.blaze_sparks:
         return replace(level, tuning=replace(level.tuning, blaze_sparks=_CLASSIC_BLAZE_SPARKS))
     return level

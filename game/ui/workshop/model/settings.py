@@ -17,7 +17,6 @@ from game.rules.tuning import Tuning
 from game.ui.draw.theme import theme_named
 from game.ui.workshop.model.edits import CLIMB_ROW_TICKS
 from game.ui.workshop.model.maze_spec import LONGEST_SIDE_CELLS, SHORTEST_SIDE_CELLS
-from game.ui.workshop.model.mending import usual_tuning
 from game.ui.workshop.model.selection import resized
 from game.ui.workshop.model.things import Part, Thing, things_at, things_of, with_things
 
@@ -108,7 +107,7 @@ def _with_corner(level: Level, is_right: int) -> Level:
 
 
 def _with_rules(level: Level, is_descent: int) -> Level:
-    return replace(level, tuning=usual_tuning(level) if is_descent else Tuning())
+    return replace(level, tuning=level.descent_tuning if is_descent else Tuning())
 
 
 def setting_of(thing: Thing) -> Setting:
