@@ -80,4 +80,12 @@ def test_the_menu_opens_without_loading_any_other_scene():
     )
     assert "game.ui.scenes.main_menu.scene" in loaded
     assert not {"PIL", "charset_normalizer", "game.rules.bosses.kinds"} & set(loaded)
+    assert "game.campaigns.corridors.carve" not in loaded
     assert not [name for name in loaded if name.startswith(("game.ui.scenes.play.", "game.ui.workshop"))]
+
+
+def test_solving_a_matrix_loads_neither_the_charms_nor_an_xml_parser(tmp_path):
+    (maze := tmp_path / "maze.txt").write_text("0 0\n1 0\n")
+    loaded = modules_loaded_by(f"from game.cli.main import main\nmain(['solve', {str(maze)!r}])")
+    assert "game.maze.solve" in loaded
+    assert not {"game.rules.charms", "xml.etree"} & set(loaded)

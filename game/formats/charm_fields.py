@@ -9,7 +9,6 @@ from typing import Any
 from game.formats.document import check_names, field, typed
 from game.language import _
 from game.rules.charm import Build, Charm
-from game.rules.charms.catalogue import charm_named
 
 
 def charms_to_fields(builds: tuple[Build, ...]) -> list[Any]:
@@ -23,6 +22,10 @@ def charms_from_fields(entries: list[Any]) -> tuple[Build, ...]:
 
 
 def _charm(entry: object) -> Charm:
+    from game.rules.charms.catalogue import (
+        charm_named,  # it loads most of the rules, which `solve` never needs
+    )
+
     fields = {"name": entry} if isinstance(entry, str) else typed(entry, dict, _('each of "charms"'))
     check_names(fields, ("name", "power"), _("a charm"))
     charm = charm_named(field(fields, "name", str).strip().lower())

@@ -5,7 +5,7 @@ import zlib
 from array import array
 from base64 import b64decode
 from dataclasses import replace
-from xml.etree.ElementTree import Element, ParseError, fromstring
+from typing import TYPE_CHECKING
 
 from game.errors import InputError
 from game.language import _
@@ -13,6 +13,9 @@ from game.maze_files.maze_file import MazeFile, check_size
 from game.maze_files.text import matrix
 from game.maze_files.text.lines import Line
 from game.maze_files.text.source import Source
+
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
 
 _MAP = re.compile(r"<map\s[^<>]*\btilewidth=")
 _WALL_LAYER = re.compile("wall|colli|block|obstacle|solid", re.IGNORECASE)
@@ -24,6 +27,8 @@ def recognises(source: Source) -> bool:
 
 
 def read(source: Source) -> MazeFile:
+    from xml.etree.ElementTree import ParseError, fromstring  # slow to load
+
     text = source.text[source.text.index("<map") : source.text.rfind("</map>")] + "</map>"  # so no entities
     try:
         root = fromstring(text)
@@ -48,14 +53,14 @@ def read(source: Source) -> MazeFile:
     return matrix.read_grid(replace(matrix.grid_of(rows), is_numbered=True), around, source, [])
 
 
-def _statement(placed: Element, root: Element) -> str:
+def _statement(placed: "Element", root: "Element") -> str:
     """Where an object lies, as in `start = (row=7, col=1)`. One that is a tile stands on its lower edge."""
     row = float(placed.attrib["y"]) // int(root.attrib["tileheight"]) - ("gid" in placed.attrib)
     col = float(placed.attrib["x"]) // int(root.attrib["tilewidth"])
     return f"{placed.get('name') or placed.get('type') or placed.get('class')} = (row={row}, col={col})\n"
 
 
-def _numbers(layer: Element, count: int) -> "array[int]":
+def _numbers(layer: "Element", count: int) -> "array[int]":
     data = next(layer.iter("data"), layer)
     if data.get("encoding") == "base64":
         packed = b64decode(data.text or "")
