@@ -21,7 +21,7 @@ from game.ui.navigation.destinations import GoOn
 from tests.support import party
 from tests.support.corridor import Corridor
 from tests.support.driver import Driver
-from tests.support.saves import get_caught, run_at
+from tests.support.saves import get_caught, run_at, win
 from tests.support.screen import SIZE, screen_of
 
 SMALL = (240, 180)
@@ -191,3 +191,13 @@ def test_in_coop_a_seat_heeds_only_its_own_pad_and_a_computer_picks_for_itself(h
         wait(driver)
         (stored,) = coop.coop_games(driver.app.profile)
         assert [len(hand.charms) for hand in stored.draft.hands] == [2, 2, 2]
+
+
+def test_carrying_on_takes_up_what_another_window_has_played_meanwhile(home):
+    get_caught(resume(Profile(home), run_at(3, lives=1)))
+    with Driver(size=SMALL) as driver:
+        driver.choose("New run")
+        win(resume(Profile(home), last_played(Profile(home))))
+        driver.choose("Carry on from level 3")
+        driver.until("level")
+        assert driver.scene.run.level.origin.number == 4

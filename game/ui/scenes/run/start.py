@@ -9,6 +9,7 @@ from game.campaigns.descent.hardships import HARDSHIPS
 from game.campaigns.descent.run.setup import DEPTHS, FLAME_CHARMS
 from game.language import N_, _, ngettext, pgettext
 from game.rules.level import Difficulty
+from game.sessions.games import up_to_date
 from game.sessions.run.collection import FLAMES, collection_of, usual_setup
 from game.sessions.unlocks import unlocks_of
 from game.ui.draw import theme
@@ -57,7 +58,9 @@ class NewRunScene(MenuScene):
         entries.append(difficulty_choice(self._origin.difficulty, self._choose_difficulty))
         if ended := self._ended:
             label = _("Carry on from level {number}").format(number=ended.origin.number)
-            entries.append(Entry(label, lambda: swap_all(GoOn(ended)), value=_("Unranked")))
+            entries.append(
+                Entry(label, lambda: swap_all(GoOn(up_to_date(self.app.profile, ended))), value=_("Unranked"))
+            )
         return entries
 
     def is_animating(self) -> bool:
