@@ -20,6 +20,7 @@ from game.campaigns.loadout import Loadout
 from game.campaigns.rush.arenas import ARENAS, ARENAS_BY_ZONE, RUSH, rush_origin
 from game.campaigns.rush.deal import deal_arena
 from game.errors import InputError
+from game.formats.files import read_bytes
 from game.matches.descent import Descent
 from game.matches.hunt import Hunt
 from game.matches.marks import as_cell
@@ -29,13 +30,14 @@ from game.maze.builder import Builder
 from game.maze.dice import Dice, check_seed
 from game.maze.grid import Cell, Maze
 from game.maze.solve import SEARCHES, Search, check_ends
-from game.maze_files.maze_file import MazeFile
+from game.maze_files.maze_file import MAX_FILE_BYTES, MazeFile
 from game.maze_files.readers import read_maze, read_playable
 from game.maze_files.write.writers import write_maze
 from game.rules.charm import Build
 from game.rules.charms.catalogue import ARENA_CHARMS, CHARMS, build_named, with_charms
 from game.rules.level import MAX_LEVEL_NUMBER, Difficulty, Level
 from game.rules.limits import MAX_STARTING_LIVES
+from game.sessions.my_levels.receiving import printed_level
 from game.work import finish
 
 __all__ = [
@@ -205,7 +207,8 @@ def _own_level(source: str | PathLike[str] | Maze | MazeFile, calm: bool) -> Lev
     if isinstance(source, Maze | MazeFile):
         found: Level | MazeFile = _as_file(source)
     elif isinstance(source, str | PathLike):
-        found = read_playable(Path(source))
+        data = read_bytes(Path(source), MAX_FILE_BYTES)
+        found = printed_level(data) or read_playable(Path(source), data)
     else:
         raise InputError(f"start takes a campaign's name, a path, a Maze or a MazeFile, not {source!r:.40}")
     if isinstance(found, Level):

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game import api
+from game.cli.main import main
 from game.formats.level_file import dump_level
 from game.rules.tuning import Tuning
 from tests.support.drawn import drawn
@@ -50,3 +51,9 @@ def test_a_level_file_is_played_whole_with_its_own_lives(tmp_path):
 def test_what_cannot_be_played_names_the_cause(call, cause):
     with pytest.raises(api.InputError, match=cause):
         call()
+
+
+def test_a_printed_line_is_the_level_that_it_prints(tmp_path, capsys):
+    assert main(["level", "1", "--campaign", "descent", "--seed", "7"]) == 0
+    (path := tmp_path / "line.json").write_text(capsys.readouterr().out)
+    assert api.start(path).observe() == api.start("descent", seed=7).observe()
