@@ -110,7 +110,7 @@ class Observer:
             player.can_dash,
             player.dash_ticks_left > 0,
             player.is_out,
-            1 if lives.left is None else lives.left / (lives.left + lives.lost),
+            1 if lives.left is None else lives.left / (lives.left + lives.spent),
             not is_breathing(level, state.tally, state.clock),
             min(1, state.rush.pace / level.tuning.top_pace) if is_timed else 0,
             ticks_left(level, state.clock) / level.tuning.rush_ticks if is_timed else 1,

@@ -17,7 +17,7 @@ from gymnasium.utils.env_checker import check_env
 from game import api
 from game.gym import ACTIONS, PLANES, STATUS
 from game.gym.envs import FIRST_DRAWN_SEED, LabyrunEnv
-from game.rules.charms.catalogue import ARENA_CHARMS
+from game.rules.charms.catalogue import ARENA_CHARMS, build_named, with_charms
 from game.rules.level import Level
 from game.rules.tuning import Tuning
 from tests.support.drawn import drawn
@@ -124,6 +124,13 @@ def test_a_catch_costs_one_and_a_life():
     env = on(corridor("S  M" + " " * 20 + "X", rekindle_ticks=45), ticks_per_step=None)
     seen, reward, terminated, _, _ = [env.step(RIGHT) for _ in range(3)][-1]
     assert (reward, terminated, seen["status"][STATUS.index("lives")]) == (-1, False, pytest.approx(2 / 3))
+
+
+def test_the_share_of_lives_counts_those_that_a_curse_takes():
+    level = with_charms(corridor("S  M" + " " * 20 + "X", rekindle_ticks=45), [build_named(["glass"])])
+    env = on(level, ticks_per_step=None)
+    seen = [env.step(RIGHT) for _ in range(3)][-1][0]
+    assert seen["status"][STATUS.index("lives")] == pytest.approx(1 / 3)
 
 
 def test_a_flame_that_never_moves_is_truncated():
