@@ -276,3 +276,19 @@ def test_a_curse_costs_partners_a_second_life_only_when_its_holder_is_the_last_o
 def test_partners_who_hold_one_curse_and_are_caught_at_once_pay_for_it_once(home):
     catch_in_order(session := two_partners(home, 4, ("glass",), ("glass",)), {0, 1})
     assert session.scorecard.lives == 2
+
+
+@pytest.mark.parametrize("release", ["v1/played", "v2/played", "v2-last/played"])
+def test_every_released_game_outlasts_its_last_life_and_a_later_lost_run(home, release):
+    profile = Profile(copy_released(release, home))
+    before = {game.slot: game.origin.number for game in profile.saved_games.all()}
+    for game in playable_games(profile):
+        session = resume(profile, game)
+        while game.origin.campaign == DESCENT.key and not session.has_ended:
+            begin(session).advance(PROOF[0])
+            session.restart()
+    for difficulty in Difficulty:
+        get_caught(resume(profile, replace(run_at(99, lives=1), origin=DESCENT.origin(99, 7, difficulty))))
+    after = {game.slot: game.origin.number for game in Profile(home).saved_games.all()}
+    assert before
+    assert after.items() >= before.items()

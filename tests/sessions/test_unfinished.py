@@ -7,8 +7,10 @@ import pytest
 
 from game.campaigns.campaign import Deal
 from game.campaigns.catalogue import CAMPAIGNS, DESCENT
+from game.campaigns.descent.run.draft import STARTING_LIVES
 from game.formats.replay_file import parse_commands
 from game.maze.grid import Direction
+from game.rules.level import Difficulty
 from game.rules.state import IDLE, Command, Outcome
 from game.sessions.attempt import Attempt, put_aside, take_up
 from game.sessions.games import last_played, resume
@@ -23,6 +25,8 @@ from tests.released.test_v2_last import LEFT_AT, continued, moment_of
 from tests.support.corridor import PICTURE, PROOF, TUNING, Corridor
 from tests.support.drawn import drawn
 from tests.support.saves import begin, copy_released, get_caught, run_at, win
+
+LIVES = STARTING_LIVES[Difficulty.NORMAL]
 
 SHORT_HOUR = 150  # ticks
 
@@ -202,7 +206,7 @@ def test_what_an_earlier_attempt_lit_is_remembered_in_its_own_maze_alone(home, c
 
 
 @pytest.mark.parametrize(
-    ("lives", "endless", "after"), [(3, False, (2, 500)), (3, True, (3, 500)), (1, False, (3, 0))]
+    ("lives", "endless", "after"), [(3, False, (2, 500)), (3, True, (3, 500)), (1, False, (LIVES, 0))]
 )
 def test_a_restart_costs_a_life_or_marks_the_score_and_is_saved_at_once(
     home, corridor, lives, endless, after
@@ -227,13 +231,13 @@ def test_coop_goes_on_from_the_same_moment_whatever_was_pressed_before_the_first
     assert moment(begin(CoopSession(Profile(home), coop_games(Profile(home))[0], seats=2))) == moment(run)
 
 
-@pytest.mark.parametrize(("seats", "clock", "lives"), [(3, 20, 3), (2, 0, 2), (4, 0, 2)])
+@pytest.mark.parametrize(("seats", "clock", "lives"), [(3, 20, LIVES), (2, 0, LIVES - 1), (4, 0, LIVES - 1)])
 def test_coop_with_another_number_of_seats_costs_what_a_restart_does(home, corridor, seats, clock, lives):
     profile = Profile(home)
     play(CoopSession(profile, new_coop_game(7), seats=3), "20R", "20R", "20R")
     session = CoopSession(profile, coop_games(profile)[0], seats)
     session.job.advance(60)
-    assert coop_games(profile)[0].scorecard.lives == 3, "the lobby deals for every seating that it shows"
+    assert coop_games(profile)[0].scorecard.lives == LIVES, "the lobby deals for every seating that it shows"
     state = begin(session).state
     assert (len(state.players), state.clock, state.lives.left) == (seats, clock, lives)
     assert coop_games(profile)[0].scorecard.lives == lives
