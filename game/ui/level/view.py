@@ -14,6 +14,7 @@ from game.storage.settings import Settings
 from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.seat_looks import identity_in
+from game.ui.draw.text import is_larger
 from game.ui.level.actors.dash import Dashes
 from game.ui.level.actors.flame import Flames, draw_flame_light, draw_ghost, flame_size
 from game.ui.level.actors.hunter_burn import Burns
@@ -246,7 +247,7 @@ class LevelView:
         self.boss.draw_wound_or_fall(frame, canvas)
 
     def _layout_key(self, canvas: Canvas) -> tuple[object, ...]:
-        return canvas.surface.size, self.settings.high_contrast, self.settings.larger_text
+        return canvas.surface.size, self.settings.high_contrast, is_larger()
 
     def _lay_out(self, canvas: Canvas, carve: bool) -> None:
         level, state = self.run.level, self.run.state

@@ -46,7 +46,7 @@ class Notices:
             return
         lines = canvas.lines(self.current, _BAND_TEXT_SIZE, canvas.width - 60)
         if len(lines) > 1 and not in_band:
-            draw_banner(canvas, self.current, 8)
+            draw_banner(canvas, self.current, FRect(0, 8, canvas.width, canvas.height))
             return
         line = lines[min(len(lines) - 1, int(len(lines) * self._shown_seconds / _seconds_for(self.current)))]
         band = FRect(0, canvas.height - BAND_HEIGHT, canvas.width, BAND_HEIGHT)
@@ -60,11 +60,11 @@ def _seconds_for(message: str) -> float:
     return _BASE_SECONDS + letters * _SECONDS_PER_CHARACTER
 
 
-def draw_banner(canvas: Canvas, words: str, top: float, outline: theme.Colour = theme.GOLD) -> None:
-    lines = canvas.lines(words, theme.SMALL, _WIDTH)
-    width = max(canvas.text_width(line, theme.SMALL) for line in lines) + 44
-    box = FRect(
-        (canvas.width - width) / 2, top, width, canvas.paragraph_height(words, theme.SMALL, _WIDTH) + 20
-    )
-    canvas.panel(box, theme.PANEL, outline)
-    canvas.paragraph(words, (box.centerx, box.top + 22), _WIDTH, theme.SMALL, theme.INK, CENTRE)
+def draw_banner(canvas: Canvas, words: str, room: FRect, *, at_foot: bool = False) -> None:
+    """As small as its words allow, at the top of the room or at its foot."""
+    inside = min(_WIDTH, room.width - 44)
+    width = max(canvas.text_width(line, theme.SMALL) for line in canvas.lines(words, theme.SMALL, inside))
+    box = FRect(0, 0, width + 44, canvas.paragraph_height(words, theme.SMALL, inside) + 20)
+    box = box.move_to(midbottom=room.midbottom) if at_foot else box.move_to(midtop=room.midtop)
+    canvas.panel(box, theme.PANEL, theme.GOLD)
+    canvas.paragraph(words, (box.centerx, box.top + 22), inside, theme.SMALL, theme.INK, CENTRE)

@@ -42,7 +42,7 @@ from game.ui.level.hud.lesson_band import draw_lesson
 from game.ui.navigation import destinations as to
 from game.ui.navigation.destinations import Page
 from game.ui.navigation.runs import NewRun
-from game.ui.navigation.sharing import ChallengePage, MyLevels
+from game.ui.navigation.sharing import ChallengePage, MyLevels, Open, Wait
 from game.ui.navigation.transitions import push, swap
 from game.ui.scenes.bestiary.foes import FOES
 from game.ui.scenes.help.pages import SHEETS
@@ -342,7 +342,7 @@ def levels_from_friends(tour, monkeypatch, home):
     (path := home / "mazes" / "1.level").write_bytes(dump_level(level))
     with Tourist(tour) as tourist:
         tourist.choose("Extras", "The Trials")
-        tourist.tap(*["right"] * 3, "confirm", "pause")
+        tourist.tap(*[*["right"] * 4, "down", *["left"] * 4, "down"] * 2, *["right"] * 4, "confirm", "pause")
         tourist.game.stack.apply(swap(MyLevels()))
         tourist.read_rows()
         tourist.choose("Make a pack", "Add a level")
@@ -369,6 +369,8 @@ def levels_from_friends(tour, monkeypatch, home):
         path.write_bytes(dump_level(level).replace(b'"start": [0, 0]', b'"start": [0, true]'))
         tourist.drop(path)
         tourist.until("ask")
+        tourist.open(Open(path))
+        tourist.open(Wait(_("Checking the run"), iter(()), ""))
 
 
 @route
@@ -389,6 +391,7 @@ def workshop_details(tour, monkeypatch, home):
     with WorkshopTourist(tour) as maker:
         maker.editor.clear(MazeSpec(1, 11, 9, has_corridors=True))
         maker.place("Fox", (8, 3), (8, 3))
+        maker.look()
         maker.tap("back")
         for tool in "Queen", "Flood", "Vigil", "Arena", "Slagjaw", "Asterion":
             maker.place(tool, (0, 5))

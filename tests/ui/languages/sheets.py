@@ -1,8 +1,10 @@
 """Takes the tour in one language, prints its faults, and saves contact sheets with those ringed in red."""
 
 import argparse
+import math
 import os
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS="1")
@@ -16,7 +18,8 @@ from tests.support.language import PSEUDO
 from tests.ui.languages.routes import ROUTES
 from tests.ui.languages.tourist import SIZES, Tour
 
-_COLUMNS, _ROWS = 3, 3
+_COLUMNS, _ROWS = 2, 2
+_MOST_OF_A_SCENE = 2  # unless some routes are asked for
 _FRESH_LINES = 4  # with fewer, a screen is much like one that is on a sheet already
 
 
@@ -25,16 +28,18 @@ class Photographer(Tour):
 
     def __init__(self, monkeypatch, options):
         self._wanted, self._faults_only = (SIZES[options.wide], options.larger), options.faults
-        self.pictures, self._names, self._shown = [], set(), set()
+        self.pictures, self._taken, self._shown = [], Counter(), set()
+        self._most = math.inf if options.routes else _MOST_OF_A_SCENE
         super().__init__(monkeypatch, options.code)
 
     def note(self, name, draw, size, larger, lines, faults):
         known = len(self.faults)
         super().note(name, draw, size, larger, lines, faults)
         fresh = {line.words for line in lines} - self._shown
-        is_new = (size, larger) == self._wanted and (name not in self._names or len(fresh) >= _FRESH_LINES)
+        is_fresh = len(fresh) >= _FRESH_LINES and self._taken[name] < self._most
+        is_new = (size, larger) == self._wanted and (not self._taken[name] or is_fresh)
         if len(self.faults) > known if self._faults_only else is_new:
-            self._names.add(name)
+            self._taken[name] += 1
             self._shown |= fresh
             (picture := pygame.Surface(size, 0, 32)).fill(theme.NIGHT)
             for fault in self.reader.read(draw, picture)[1]:

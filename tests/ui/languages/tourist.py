@@ -27,6 +27,7 @@ _SCROLLING = ("levels", "shaft")  # their text passes off the top and the bottom
 _SKIPPED = (
     "shell.loop.Game._draw",
     "shell.loop.Game._flip",
+    "shell.loop.Game._update_services",
     "sound.speaker.Speaker.play",
     "sound.speaker.Speaker.play_tune",
     "sound.speaker.Speaker.set_interlude",
@@ -83,7 +84,7 @@ class Tour:
 
     def look(self, name, draw):
         """A screen whose words have been seen before is not read at the other sizes."""
-        for larger, surface in product((False, True), self._surfaces):
+        for surface, larger in product(self._surfaces, (False, True)):
             text.set_larger(larger)
             surface.set_clip((0, 0, 0, 0))
             lines, faults = self.reader.read(draw, surface, name in _SCROLLING)
@@ -93,8 +94,9 @@ class Tour:
                 self._seen |= new
             self.note(name, draw, surface.size, larger, lines, faults)
         text.set_larger(False)
-        self._surfaces[0].set_clip((0, 0, 0, 0))
-        draw(Canvas(self._surfaces[0]))  # so that the mouse finds things where the window has them
+        if name == "workshop":  # so that the mouse finds things where the window has them
+            self._surfaces[0].set_clip((0, 0, 0, 0))
+            draw(Canvas(self._surfaces[0]))
 
     def note(self, name, draw, size, larger, lines, faults):
         where = f"{name} at {size[0]}x{size[1]}{' with larger text' * larger}"
@@ -120,7 +122,7 @@ class Tourist(Driver):
         if isinstance(self.scene, MenuScene):
             self.scene.menu.update(1)  # its highlight slides
         if self.name == "shaft":
-            self.scene.seconds = max(self.scene.seconds, 2)  # its cards slide in
+            self.scene.update(2)  # its cards slide in
         self.tour.scenes.add(type(self.scene))
         self.tour.look(self.name, self.draw)
 
@@ -159,7 +161,8 @@ class WorkshopTourist(Tourist, Maker):
 
     def press(self, *labels):
         self.app.controls.pixels_per_unit = unit_pixels(SIZES[0])
-        self.look()
+        if not self.shop.buttons._drawn:
+            self.look()
         super().press(*(next((each.name for each in TOOLS if each.name == label), label) for label in labels))
 
     def click(self, units, button=1):

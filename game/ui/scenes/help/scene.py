@@ -48,10 +48,12 @@ class HelpScene(MenuScene):
                 at = row.left + _TEXT_LEFT / 2 + right, row.centery + down
                 canvas.sprite(sprite, at, size, colour=theme.DANGER)
             left, colour = row.left + _TEXT_LEFT, theme.FAINT if card is UNMET else theme.INK
-            canvas.text(_(card.title), (left, row.top + 24), colour=colour, bold=True)
             label = self.app.controls.label
             words = _(card.text).format(blaze=label(Action.BLAZE), dash=label(Action.ITEM))
-            canvas.text(words, (left, row.top + 52), 16, theme.QUIET, max_width=row.right - left - 8)
+            width = row.right - left - 8
+            rise = 7 * (len(canvas.lines(words, 16, width)) > 1)  # to make room for a second line
+            canvas.text(_(card.title), (left, row.top + 24 - rise), colour=colour, bold=True)
+            canvas.paragraph(words, (left, row.top + 52 - rise), width, 16, max_height=41)
 
     def _turn(self, by: int) -> None:
         self._number = (self._number + by) % len(SHEETS)

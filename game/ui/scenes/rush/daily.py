@@ -87,7 +87,15 @@ class DailyRushScene(MenuScene):
         self._draw_streak(canvas, FRect(side.topleft, (side.width, 116)))
         zone = theme.theme_named(arena_of(self._session.origin).zone)
         words = _("Today: {zone}").format(zone=zone.name)
-        canvas.text(words, (side.centerx, side.top + 138), theme.BODY, zone.edge, CENTRE, bold=True)
+        canvas.text(
+            words,
+            (side.centerx, side.top + 138),
+            theme.BODY,
+            zone.edge,
+            CENTRE,
+            bold=True,
+            max_width=side.width,
+        )
         hours, minutes = divmod(clock_seed.minutes_to_utc_midnight(), 60)
         words = _("A new maze in {hours} h {minutes:02} min").format(hours=hours, minutes=minutes)
         canvas.text(words, (side.centerx, side.top + 164), 16, theme.QUIET, CENTRE)

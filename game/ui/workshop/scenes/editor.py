@@ -29,7 +29,6 @@ from game.ui.workshop.view.board import Board
 from game.ui.workshop.view.buttons import Button, Buttons
 from game.ui.workshop.view.editor_camera import EditorCamera
 
-_BANNER_WIDTH = 860
 _GROUP_KEYS = {str(number): group for number, group in enumerate(GROUPS, 1)}
 _SHORTCUTS: dict[str, Callable[[EditorState], Transition | None]] = {
     "Ctrl+S": file_actions.save,
@@ -157,8 +156,9 @@ class WorkshopScene(Scene):
         self.draw_backdrop(canvas)
         task = self.editor.task
         if words := task.message if task else self.editor.message:
-            height = canvas.paragraph_height(words, theme.SMALL, _BANNER_WIDTH) + 26
-            draw_banner(canvas, words, self._layout.panel.top - height)
+            draw_banner(
+                canvas, words, self._layout.panel.move_to(bottom=self._layout.panel.top - 6), at_foot=True
+            )
         draw_prompts(canvas, self.app.controls, self._prompts(), self._zone().void)
         self._drawn_state = self._background_state()
 

@@ -100,5 +100,5 @@ def _draw_button(canvas: Canvas, box: FRect, button: Button, is_hovered: bool) -
         ink,
         CENTRE,
         bold=button.is_main,
-        max_width=box.width - 2,
+        max_width=box.width - (8 if button.is_tab else 2),  # a tab lies against its tray
     )
