@@ -326,6 +326,8 @@ class TurnedRound(PlayerEvent):
 
 
 class SleeperBurned(PlayerEvent):
+    """Not a `Burned`, so that charms which answer a burn ignore sleepers. Scripts see both as "burned"."""
+
     at: Point
     points: int
     count: int  # in this blaze, from 1

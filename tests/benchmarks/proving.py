@@ -1,4 +1,9 @@
-"""How the provers' costs grow with the route, and how long the worst levels take to open."""
+"""How the provers' costs grow with the route, and how long the worst levels take to open.
+
+A proving figure is a long route's cost for a step over a short one's, so 1 is growth in line with the route.
+Mazes with loops miss that, because of searches that cover the maze: one for each key, and a hunter's
+whenever its best way round a loop may have changed.
+"""
 
 import os
 import subprocess

@@ -1,6 +1,9 @@
 """Measures Descent with bots that play through `game.api`: `python -m tests.bots`.
 
-The game was tuned on seeds below 1000, so the default seeds are fresh ones.
+The game was tuned on seeds below 1000, so the default seeds are fresh ones. The targets: the careful bot
+finishes 95% of zone 1 and 55 to 80% of zone 5, with each zone harder than the last. A hunter is within five
+steps 30 to 60% of the time. A dash kept for a corner saves a quarter of the catches, and dashing at every
+hunter costs a quarter of the score.
 """
 
 import argparse

@@ -1,4 +1,8 @@
-"""Prints both bots' single-life win rates by level: `python -m tests.bots.classic`."""
+"""Prints both bots' single-life win rates by level: `python -m tests.bots.classic`.
+
+The targets: the careful bot wins 90% of levels 1 to 3 and 35 to 65% of levels 25 to 30, with no drop of over
+20 points between zones. The blind one wins at most 35% from level 7 on.
+"""
 
 import argparse
 from multiprocessing import Pool

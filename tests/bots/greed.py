@@ -1,6 +1,7 @@
 """How long a train pays best, and what the dash is worth: `python -m tests.bots.greed`.
 
 Each bot plays two minutes of a Descent maze with three hunters, lanterns that never fill, and no blaze.
+The target is that trains of nine score twice as much as trains of one, or of thirty.
 """
 
 import argparse

@@ -28,7 +28,8 @@ class Window:
         is_seen = pygame.display.get_driver() not in _UNSEEN_DRIVERS
         self._has_card = is_seen and (asked != "0" if asked else has_graphics_card())
         if pygame.display.get_driver() in _DRIVERS_THAT_COPY:
-            os.environ[_ACCELERATION] = "0"  # or SDL would send even a plain picture through OpenGL
+            # Or SDL would send even a plain picture through OpenGL, which takes 60 ms with no card.
+            os.environ[_ACCELERATION] = "0"
         self._wants_vsync = settings.vsync
         self._measured_pixels = 0  # of the largest picture that the card has proved quick with
         self.is_fullscreen = False

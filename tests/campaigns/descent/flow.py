@@ -1,4 +1,8 @@
-"""How much steering Descent's mazes ask for: `python -m tests.campaigns.descent.flow`."""
+"""How much steering Descent's mazes ask for: `python -m tests.campaigns.descent.flow`.
+
+It follows the straightest shortest routes between random cells. The targets: at most 1.5 turns a second, at
+most 15% of straights one cell long, and at least 12% of open cells junctions.
+"""
 
 import argparse
 import random

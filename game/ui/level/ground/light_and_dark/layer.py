@@ -2,6 +2,9 @@
 
 Blending a light costs more than all else in a frame. But its edge is soft, so a strip is left as it is until
 that edge has moved far enough to show. Once the lights stand still, every strip is exact.
+
+Copying the strips is bound by memory: other sizes of chunk, dirty rectangles and scrolling in place save
+nothing.
 """
 
 from collections.abc import Iterator
