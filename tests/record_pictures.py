@@ -14,32 +14,37 @@ import pygame
 from PIL import Image
 
 from game.campaigns.catalogue import DESCENT
+from game.campaigns.descent.run.draft import Draft, Hand
 from game.campaigns.rush.arenas import ARENAS_BY_ZONE
 from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
 from game.formats.level_file import dump_level
 from game.prover.stars.pilot import way_through_hunter
-from game.rules.events import BossPawed
+from game.rules.charms.catalogue import build_named
+from game.rules.events import BossPawed, Delivered
 from game.rules.modes import PartyMode
 from game.rules.player.trains import moth_points
 from game.rules.scoring import Stars
 from game.rules.space import CELL_UNITS, nearest_cell
-from game.rules.state import Activity, Command
+from game.rules.state import UNFINISHED, Activity, Command
+from game.sessions.games import free_play, resume
 from game.storage.bests import Best
 from game.storage.profile import Profile
 from game.storage.saved_games import SavedGame, Scorecard
 from game.ui.level.hud.lessons import ARENA_LESSONS, GOAL_LESSONS, TWIST_LESSONS
-from game.ui.navigation.destinations import Lobby, Workshop
+from game.ui.navigation.destinations import Lobby, Play, Workshop
 from game.work import finish
 from tests.support.driver import FRAME_SECONDS, Driver, level
 from tests.support.rush import rush
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 SEED = 7
-DASH_SEED, BOSS_SEED = 60, 14  # on these, there is a train at the moment that is shown
-STILL_SIZE, LOOP_SIZE = (960, 540), (720, 450)
-FRAMES_PER_LOOP_FRAME = 4
-LEAD_IN_TICKS, FALL_FRAMES = 70, 160
+DASH_SEED, BOSS_SEED, CHARMS_SEED = 60, 14, 1  # on these, there is a train at the moment that is shown
+PICK_SEED = 7
+BUILD = build_named(["lodestone", "wildfire", "pearls", "trophy", "chrysalis", "caravan"])
+STILL_SIZE, LOOP_SIZE = (960, 540), (800, 450)
+LOOP_FRAMES, FRAMES_PER_LOOP_FRAME = 95, 4
+LEAD_IN_TICKS = 135
 
 
 def picture(driver):
@@ -66,38 +71,71 @@ def still(driver, name, frames=10):
     picture(driver).save(PICTURES / f"{name}.jpg", quality=82, subsampling=0, optimize=True)
 
 
-def record_boss(home):
-    """A loop of its last charge, and its fall."""
+def follow_proof(driver, moment):
+    """Plays the level's proof up to a tick, which `moment` picks from each tick and event of that proof."""
+    driver.until("level")
+    driver.tap("blaze")  # any press ends a boss's entrance
+    driver.frames(30)  # the level fades in
+    deal, first_tick = driver.scene.session.deal, driver.scene.run.state.tick
+    tick = moment([(run.state.tick, event) for run, events in deal.proof_replay().play() for event in events])
+    play_until(
+        driver,
+        lambda state: state.tick - first_tick >= tick,
+        lambda state: deal.proof[state.tick - first_tick],
+    )
+
+
+def record_charms(home):
+    """A loop: a blaze with six charms, and the richest delivery as it is counted out."""
+
+    def play(app):
+        return Play(free_play(app.profile, DESCENT, DESCENT.origin(7, CHARMS_SEED), build=BUILD))
+
+    def before_delivery(events):
+        _, tick = max((event.points, tick) for tick, event in events if isinstance(event, Delivered))
+        return tick - LEAD_IN_TICKS
+
     skip_lessons(home)
-    with Driver(level(6, BOSS_SEED, DESCENT), LOOP_SIZE) as driver:
-        driver.until("level")
-        driver.tap("blaze")  # any press ends its entrance
-        driver.frames(30)  # the level fades in
-        deal, first_tick = driver.scene.session.deal, driver.scene.run.state.tick
-        paws = [
-            run.state.tick for run, events in deal.proof_replay().play() if BossPawed in map(type, events)
-        ]
-        play_until(
-            driver,
-            lambda state: state.tick - first_tick >= paws[-1] - LEAD_IN_TICKS,
-            lambda state: deal.proof[state.tick - first_tick],
-        )
-        frames, fallen_frames = [], 0
-        while fallen_frames < FALL_FRAMES:
+    with Driver(play, LOOP_SIZE) as driver:
+        follow_proof(driver, before_delivery)
+        frames = []
+        for _ in range(LOOP_FRAMES):
             driver.frames(FRAMES_PER_LOOP_FRAME)
             frames.append(picture(driver))
-            if driver.scene.run.state.tally.wounds == len(deal.level.boss_phases):
-                fallen_frames += FRAMES_PER_LOOP_FRAME
     milliseconds = round(1000 * FRAME_SECONDS * FRAMES_PER_LOOP_FRAME)
     frames[0].save(
-        PICTURES / "boss.webp",
+        PICTURES / "charms.webp",
         save_all=True,
         append_images=frames[1:],
         duration=milliseconds,
-        quality=38,
+        quality=45,
         method=6,
         kmax=0,  # no key frames, which would double its size
     )
+
+
+def record_pick(home):
+    """A made-up run that holds four charms, with a pick due."""
+    draft = Draft(PICK_SEED, hands=(Hand(tuple(charm.name for charm in BUILD[:4]), picks_made=3),))
+    game = SavedGame(DESCENT.origin(9, PICK_SEED), Scorecard(5), draft=draft.forked(8, is_perilous=False))
+    with Driver(lambda app: Play(resume(app.profile, game)), STILL_SIZE) as driver:
+        driver.until("pick")
+        still(driver, "pick", frames=90)
+
+
+def record_boss(home):
+    """Its last charge."""
+    skip_lessons(home)
+    with Driver(level(6, BOSS_SEED, DESCENT), STILL_SIZE) as driver:
+        follow_proof(driver, lambda events: max(tick for tick, event in events if type(event) is BossPawed))
+        still(driver, "boss", frames=30)
+
+
+def record_classic(home):
+    skip_lessons(home)
+    with Driver(level(5, SEED), STILL_SIZE) as driver:
+        follow_proof(driver, lambda events: events[-1][0] // 3)
+        still(driver, "classic")
 
 
 def head_on_dash(level):
@@ -130,17 +168,17 @@ def record_descent(home):
 
 
 def record_rush(home):
-    """A long queue, most of which has burnt."""
+    """A long queue, half of which has burnt."""
 
     def is_burning(state):
         return (
             state.rush.queue.fuse_along is not None
-            and state.rush.burnt >= 14
-            and len(state.rush.queue.along) >= 5
+            and state.rush.burnt >= 12
+            and len(state.rush.queue.along) >= 12
         )
 
     skip_lessons(home)
-    with Driver(rush(1, SEED), STILL_SIZE) as driver:
+    with Driver(rush(3, SEED), STILL_SIZE) as driver:
         driver.until("level")
         driver.frames(30)  # the level fades in
         computer = ComputerPlayer(driver.scene.run.level, strength=Strength.FIERCE)
@@ -164,6 +202,21 @@ def record_party(home):
         driver.scene._computers[0] = ComputerPlayer(driver.scene.run.level, 0, Strength.STEADY)
         play_until(driver, is_clear)
         still(driver, "party")
+
+
+def record_cup(home):
+    """The champion of a cup of Scramble."""
+    with Driver(Lobby(PartyMode.SCRAMBLE, SEED), STILL_SIZE) as driver:
+        driver.app.seating.occupants[1:] = [Strength.STEADY] * 3
+        driver.tap("confirm")
+        while driver.name != "champion":
+            driver.until("level")
+            driver.scene._computers[0] = ComputerPlayer(driver.scene.run.level, 0, Strength.FIERCE)
+            play_until(driver, lambda state: state.outcome is not UNFINISHED)
+            driver.until("standings")
+            driver.scene.update(2)  # past its count, which ignores presses
+            driver.tap("confirm")
+        still(driver, "cup", frames=150)
 
 
 def record_map(home):
@@ -192,10 +245,14 @@ def record_workshop(home):
 
 
 RECORDERS = {
+    "charms": record_charms,
+    "pick": record_pick,
     "boss": record_boss,
+    "classic": record_classic,
     "descent": record_descent,
     "rush": record_rush,
     "party": record_party,
+    "cup": record_cup,
     "map": record_map,
     "workshop": record_workshop,
 }

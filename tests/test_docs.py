@@ -1,4 +1,4 @@
-"""The manual holds together: its links lead somewhere, and the source files that it names exist."""
+"""The manual holds together: it is short, its links lead somewhere, and the files that it names exist."""
 
 import re
 from pathlib import Path
@@ -7,14 +7,21 @@ import pytest
 
 PROJECT = Path(__file__).parents[1]
 README = PROJECT / "README.md"
-PAGES = [README, *sorted((PROJECT / "docs").glob("*.md"))]
+CHANGELOG, FIGURES = PROJECT / "CHANGELOG.md", PROJECT / "docs" / "figures.md"
+PAGES = [README, CHANGELOG, *sorted((PROJECT / "docs").glob("*.md"))]
 MOST_PICTURE_BYTES = 3_000_000
+MOST_WORDS, MOST_WORDS_OF_FIGURES = 16_000, 1_000
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
 def prose(page):
     return re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
+
+
+def word_count(page):
+    """As `wc -w` counts them, examples and tables included."""
+    return len(page.read_text(encoding="utf-8").split())
 
 
 def anchors(page):
@@ -49,6 +56,14 @@ def test_every_source_file_that_a_page_names_exists(page):
 
 def test_the_readme_leads_to_every_page():
     assert {page.resolve() for page in PAGES[1:]} <= {file for file, _ in links(README)}
+
+
+def test_the_whole_manual_is_short():
+    assert sum(map(word_count, PAGES)) < MOST_WORDS
+
+
+def test_the_page_of_figures_is_short():
+    assert word_count(FIGURES) < MOST_WORDS_OF_FIGURES
 
 
 def test_every_picture_is_shown_and_together_they_are_small():
