@@ -31,16 +31,16 @@ def hunters_near(held: Held, points: Iterable[Point], cells: int) -> list[int]:
 
 
 def burn(held: Held, places: list[int], at: Point | None = None, reach_cells: int = 0) -> None:
-    """Outside a blaze each burst starts again from the lowest pay."""
+    """Outside a blaze each burn has the lowest pay."""
     tick = held.tick
     places = [place for place in places if tick.hunters[place].is_present]
     places = [place for place in places if not tick.hunters[place].kind.is_boss]
     if places or reach_cells:
         held.fire(at, reach_cells=reach_cells, targets=[tick.hunters[place].at for place in places])
     for place in places:
-        behaviour_of(tick.level, tick.hunters[place]).on_burn(tick, held.seat, place)
         if not held.player.blaze.ticks_left:
             held.player = held.player._replace(blaze=held.player.blaze._replace(burns=0))
+        behaviour_of(tick.level, tick.hunters[place]).on_burn(tick, held.seat, place)
 
 
 def daze_near(held: Held, at: Point, cells: int) -> None:

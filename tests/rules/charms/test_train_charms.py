@@ -33,6 +33,13 @@ def test_a_stinger_burns_the_biter_and_each_such_burn_pays_the_least():
     assert [event.points for event in play.until(events.Burned).happened(events.Burned)] == [1000, 1000]
 
 
+def test_a_burn_after_a_blaze_does_not_go_on_doubling():
+    play = Charmed(BITTEN, "72R", speed=50, stinger=1)
+    player = play.player._replace(blaze=play.player.blaze._replace(burns=3))
+    play.state = play.state._replace(players=(player,))
+    assert [event.points for event in play.until(events.Burned).happened(events.Burned)] == [1000]
+
+
 def test_a_bodyguard_stops_one_catch_for_its_moths():
     play = Charmed("Smmmmmm M       ", "110R", bodyguard=5)
     assert (play.count(events.Caught), play.moths, len(play.state.lying(Loot.MOTH))) == (0, 1, 5)

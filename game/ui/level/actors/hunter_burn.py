@@ -79,6 +79,8 @@ class Burns:
 
     def draw_points(self, frame: Frame) -> None:
         for burn, age in self.shown:
+            if not burn.event.points:  # a level pays for only so many
+                continue
             words, count = "+" + text.score_text(burn.event.points), min(_LARGEST_COUNT, burn.event.count)
             points = outlined(words, label_pixels(frame.camera) * (5 + count) // 4, theme.WHITE)
             put_label(frame, points, burn.spot, 1.3 + 0.4 * ease_out(age / 0.5) * frame.lively)
