@@ -32,7 +32,7 @@ from game.work import Work
 
 _ARMS_UP: Pose = (("carrying", 'display="none"'), ("reaching", ""))
 _HOVER_CELLS = 0.75  # its middle is so far above the floor that it is on
-_LEAN_CELLS = 1.6  # to one side, so that the lantern that it is snuffing shows
+_LEAN_CELLS = 1.9  # to one side, so that the lantern that it is snuffing shows
 _LEAN_TICKS = 10
 _EYE_CELLS, _CROWN_CELLS = 0.65, 2.0  # above its middle
 _SNUFFER_DROP_CELLS = 1.7
@@ -112,9 +112,10 @@ class AsterionLook(FightLook):
             _draw_gaze(frame, (middle[0] - _EYE_CELLS, middle[1]))
         if boss.can_catch:
             frame.shine(MENACE, frame.cell * 3 // 2, frame.hunters[boss.id])
-        frame.stamp(image if boss.can_catch else darkened(image), middle)
         if fight.burning and fight.spent_at is None:
             _draw_next_snuff(frame, boss)
+        frame.stamp(_backing(image), middle)
+        frame.stamp(image if boss.can_catch else darkened(image), middle)
         if fight.reaching_for:
             row, col = fight.reaching_for
             frame.stamp(
@@ -180,7 +181,7 @@ def _draw_beam(frame: Frame, lantern: Cell, heart: Spot, is_piercing: bool) -> N
 
 
 def _draw_next_snuff(frame: Frame, boss: Hunter) -> None:
-    """The lantern that it is after shows in front of it, in a dial that runs down to the snuffing."""
+    """The lantern that it is after shows in a dial that runs down to the snuffing."""
     state, lantern, wind_up = frame.state, frame.state.fight.burning[0], _wind_up_ticks(frame)
     left = wind_up * (1 - _wound_up(frame, boss))
     if not state.fight.reaching_for:
@@ -220,6 +221,15 @@ def _draw_gaze(frame: Frame, eye: Spot) -> None:
 def _blank(size: tuple[int, int]) -> Surface:
     """To draw on, and to be left clear again."""
     return Surface(size, SRCALPHA)
+
+
+@cached
+def _backing(picture: Surface) -> Surface:
+    """A thick dark outline, without which its thin limbs are lost against a lantern's gold."""
+    rim, shape = max(2, picture.width // 20), tinted(picture.copy(), theme.BLACK)
+    backing = Surface(Vector2(picture.size) + Vector2(2 * rim), SRCALPHA)
+    backing.fblits([(shape, Vector2(rim) + Vector2(rim, 0).rotate(turn)) for turn in range(0, 360, 30)])
+    return backing
 
 
 @cached
