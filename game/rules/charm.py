@@ -84,7 +84,7 @@ class Charm:
     stats: Callable[[Stats, int], Stats] | None = None  # as the level opens
     on_tick: Callable[[Held], None] | None = None  # after everyone has moved, and before they meet
     # At the end of a tick, for each event of its own flame's, and those that other charms have caused.
-    on: Mapping[type[PlayerEvent], Callable[[Held, Any], None]] = field(default_factory=dict, hash=False)
+    on: Mapping[type[PlayerEvent], Callable[[Held, Any], None]] = field(default_factory=dict)
     on_count: Callable[[Held, Delivery], Bonus | None] | None = None  # it must change nothing
     on_catch: Callable[[Held], bool] | None = None  # True saves the flame
     marks: Callable[[Held], Marks] | None = None  # only for drawing
@@ -96,6 +96,10 @@ class Charm:
     hardship: str = ""  # that a curse brings, by which levels are dealt
     feat: str = ""  # that unlocks it
     flame: str = ""  # that starts a run with it
+
+    def __hash__(self) -> int:
+        """Pictures are looked up by charm on every frame, and hashing each field is slow."""
+        return hash(self.name)
 
     @property
     def line(self) -> str:

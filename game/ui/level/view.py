@@ -55,7 +55,7 @@ from game.ui.level.moths.view import Moths
 from game.ui.level.party.flames import PartyFlames
 from game.ui.level.props.loot_and_doors import draw_barriers, draw_exit, draw_loot, loot_on_show
 from game.ui.level.queries import is_party, longest_blaze
-from game.ui.level.tally.view import draw_tallies
+from game.ui.level.tally.view import Tallies
 from game.ui.level.twists.flood_pictures import preload_flood
 from game.ui.level.twists.view import TwistsView
 from game.work import Work
@@ -259,6 +259,7 @@ class LevelView:
         self.lights.is_uncovered = self.terrain.is_uncovered
         self._ambience = Ambience(self.theme, level.maze, self.explored, level.has_corridors)
         self._hud = Hud(self.theme.void, for_bands(canvas, level))
+        self._tallies = Tallies(self._moths.deliveries)
         self.preload = Job(self._preload(canvas, self.camera.cell))
 
     def _preload(self, canvas: Canvas, cell: int) -> Work[None]:
@@ -319,15 +320,21 @@ class LevelView:
         # During a delivery a lesson's subject may be a fresh moth that has not landed yet.
         if self.subject and not (self.run.is_over or self._moths.deliveries.shown):
             draw_brackets(frame, self.subject)
-        draw_tallies(frame, self._moths.deliveries, self._hud.score_at)
+        covered = self._tallies.draw(frame, self._hud.score_at)
         if not (self.run.is_over or self.burns.is_stopped):
             self.flames.draw_gauges(frame)
             self._charms.draw_tags(frame)
-        self._charms.draw_icons(frame)
+        covered += self._charms.draw_icons(frame)
         self.burns.draw_points(frame)
         if self.arena:
             self.arena.draw_words(frame)
         self._particles.draw_words(frame)
+        for box in covered:  # danger is drawn again there, so that no tally or charm can hide it
+            frame.surface.set_clip(box.clip(self.camera.viewport))
+            self.boss.draw_danger(frame)
+            if self.settings.enemy_routes:
+                self._hunter_routes.draw(frame)
+        frame.surface.set_clip(self.camera.viewport)
 
     def _draw_actors(self, frame: Frame) -> None:
         self.boss.draw(frame, self.theme)

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy
 import pytest
 
+from game.campaigns.catalogue import DESCENT
 from game.rules import events
 from game.rules.charm import MAX_CHARMS
 from game.rules.charms.catalogue import CHARMS, build_named, with_charms
@@ -12,7 +13,10 @@ from game.rules.space import centre
 from game.ui.draw import theme
 from game.ui.level.audio.charm_cues import VOICES
 from game.ui.widgets.charms import charm_colour
+from game.work import finish
+from tests.benchmarks import charms as benchmark
 from tests.support.pixels import patch, shows_sprite
+from tests.ui.level.boss.test_every_boss_on_screen import flashing_share
 from tests.ui.level.stage import MOTH_WING, TUNING, hall
 
 STILL = {"reduced_motion": True, "enemy_routes": False}
@@ -102,3 +106,12 @@ def test_the_hud_s_worth_of_a_train_is_what_it_then_pays(stage, names):
     shown.app.window.surface.blit(promise)
     assert shown.hud_says(f"+{points:,}".replace(",", " "))
     assert shown.count(theme.GOLD, (2, 9)), "the picture is from before the delivery"
+
+
+def test_a_wild_build_does_not_flash(stage):
+    level = finish(DESCENT.deal(DESCENT.origin(3, 11))).level
+    level = replace(level, tuning=replace(level.tuning, blaze_sparks=8, moth_sparks=1))
+    wild = benchmark.build("brood=1 wingdust=1 lodestone=5 wildfire=4 tinder=95 glass=99")
+    replay, firings = benchmark.played(with_charms(level, [wild]))
+    assert firings > 50
+    assert flashing_share(stage, replay) < 1 / 5

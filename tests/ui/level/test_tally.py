@@ -12,9 +12,10 @@ from game.rules.charms.catalogue import CHARMS, with_charms
 from game.ui.draw.text import score_text
 from game.ui.level.actors.hunters import draw_hunters
 from game.ui.level.frame import Frame
+from game.ui.level.labels import boxes_round
 from game.ui.level.moths.delivery import Deliveries
 from game.ui.level.tally import pictures
-from game.ui.level.tally.view import draw_tallies
+from game.ui.level.tally.place import Place
 from game.ui.sound.effects import Effect
 from tests.support.drawn import Play, drawn
 from tests.ui.level.stage import TUNING, hall
@@ -44,9 +45,7 @@ def alone(shown, draw):
 
 
 def tally_of(shown):
-    return alone(
-        shown, lambda frame: draw_tallies(frame, shown.view._moths.deliveries, shown.view._hud.score_at)
-    )
+    return alone(shown, lambda frame: shown.view._tallies.draw(frame, shown.view._hud.score_at))
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -100,7 +99,8 @@ def test_with_no_charms_it_is_over_in_two_seconds_with_no_sound_but_the_moths(st
     assert (shown.frames(60).hud_says("1 500"), shown.speaker.among(BONUS_SOUNDS)) == (True, [])
 
 
-def test_it_neither_stops_play_nor_covers_a_pixel_of_a_hunter(stage):
+def test_it_neither_stops_play_nor_covers_a_pixel_of_a_hunter(stage, monkeypatch):
+    monkeypatch.setattr(Place, "_clearest", lambda *_: (0, -1, 0))  # in the hunter's way
     picture = "###########\n#X        #\n####### # #\n#Smmm9  # #\n####### # #\n#######   #\n###########"
     level = drawn(picture.replace("#X       ", "#X  M    "), speed=30, tuning=TUNING)
     shown, crossings = stage(holding(level, **HUGE), "60R", (640, 480)), 0
@@ -112,6 +112,37 @@ def test_it_neither_stops_play_nor_covers_a_pixel_of_a_hunter(stage):
         assert numpy.array_equal(shown.pixels()[solid], pygame.surfarray.array3d(hunters)[solid])
         crossings += (pygame.surfarray.array_alpha(tally_of(shown))[solid] > 0).any()
     assert crossings > 3
+
+
+def open_floor():
+    rows = "X" + " " * 10, *[" " * 11] * 3, " Smmm9     ", *[" " * 11] * 4
+    return drawn("\n".join(["#" * 13, *(f"#{row}#" for row in rows), "#" * 13]), tuning=TUNING)
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+@pytest.mark.parametrize("way", "UD")
+def test_it_gets_out_of_the_way_of_a_flame_that_stops_on_it(stage, way, reduced_motion):
+    level = holding(open_floor(), **HUGE)
+    shown, covered = stage(level, f"48R 24{way} 200.", (480, 360), reduced_motion=reduced_motion), []
+
+    def note(frame):
+        shown.view._tallies.draw(frame, shown.view._hud.score_at)
+        (flame,) = boxes_round(frame, frame.flames)
+        covered.append(flame.collidelist(frame.labels) >= 0 if frame.labels else None)
+
+    shown.until(lambda state: state.tally.moths)
+    for _ in range(20):
+        alone(shown.frames(6), note)
+    assert covered[-8:] == [False] * 8
+
+
+def test_a_hunter_s_route_shows_through_it(stage, monkeypatch):
+    level = holding(open_floor(), **HUGE)
+    shown = stage(level, "48R 200.", (480, 360)).until(lambda state: state.tally.moths).frames(1).frames(40)
+    red = 255, 0, 0
+    monkeypatch.setattr(shown.view._hunter_routes, "draw", lambda frame: frame.surface.fill(red))
+    solid = pygame.surfarray.array_alpha(tally_of(shown)) == 255
+    assert set(map(tuple, shown.frames(0).pixels()[solid].tolist())) == {red}
 
 
 @pytest.mark.parametrize(

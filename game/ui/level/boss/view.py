@@ -14,7 +14,7 @@ from game.ui.draw.text import score_text
 from game.ui.draw.timeline import Timeline
 from game.ui.level.actors.hunter_burn import Burns, starburst
 from game.ui.level.actors.poses import Mood
-from game.ui.level.boss.body import boss_picture
+from game.ui.level.boss.body import boss_picture, draw_lane
 from game.ui.level.boss.card import card_for, draw_card, preload_card
 from game.ui.level.boss.death import (
     FALL_SECONDS,
@@ -118,6 +118,12 @@ class BossView:
         frame.boss_moves = [(event, age / self._look.moves[event.move].seconds) for event, age in self._moves]
         if boss := boss_in(frame.state):
             self._look.draw_floor(frame, boss)
+            draw_hazards(frame, self._look)
+
+    def draw_danger(self, frame: Frame) -> None:
+        """Only the red of its floor."""
+        if (boss := boss_in(frame.state)) and boss.is_present:
+            draw_lane(frame, boss)
             draw_hazards(frame, self._look)
 
     def draw(self, frame: Frame, look: theme.Theme) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.language import _
 from game.maze.grid import DOWN
@@ -16,6 +16,7 @@ from game.rules.player.held_charm import held_charms
 from game.rules.replay import Run
 from game.rules.tick import Tick
 from game.ui.draw import theme
+from game.ui.draw.cache import cached
 from game.ui.draw.canvas import ease_out
 from game.ui.draw.text import score_text
 from game.ui.draw.theme import Colour
@@ -70,10 +71,11 @@ class CharmsView:
         """Call after every tick."""
         if not self._run.level.charms:
             return
-        self._marks = self._read_marks()
-        self._unchanged = {
-            key: number for key, number in self._unchanged.items() if self._marks[key].number == number
-        }
+        if self._marks:
+            self._marks = self._read_marks()
+            self._unchanged = {
+                key: was for key, was in self._unchanged.items() if self._marks[key].number == was
+            }
         rows: list[_Icons] = []
         for firing in self._firings.among(happened):
             self._strike(firing)
@@ -105,19 +107,22 @@ class CharmsView:
         for streak, age in self._streaks:
             _draw_streak(frame, streak, 1 - age / _STREAK_SECONDS)
 
-    def draw_icons(self, frame: Frame) -> None:
+    def draw_icons(self, frame: Frame) -> list[Rect]:
+        """Returns what they cover."""
+        covered = []
         for row, age in self._icons:
-            image = _row_of(row.firings, label_pixels(frame.camera))
+            image = _row_of(tuple(row.firings), label_pixels(frame.camera))
             box = room_beside(frame, image.size, row.spot, frame.sizes.actor / 2, row.is_below)
             frame.labels.append(box)
             if frame.lively:
                 image = scaled(
                     popped(frame, image, age, 0.6), min(1.0, (row.seconds - age) / _SHRINK_SECONDS)
                 )
-            frame.surface.blit(image, image.get_rect(center=box.center))
+            covered.append(frame.surface.blit(image, image.get_rect(center=box.center)))
+        return covered
 
     def draw_tags(self, frame: Frame) -> None:
-        for seat, player in enumerate(frame.state.players):
+        for seat, player in enumerate(frame.state.players if self._marks else ()):
             numbers = tuple(
                 (charm, marks.number)
                 for (owner, charm), marks in self._marks.items()
@@ -151,15 +156,18 @@ class CharmsView:
             )
 
 
-def _row_of(firings: list[Firing], pixels: int) -> Surface:
-    """A charm that fires alone is named, the first time."""
-    parts = []
-    for event, charm, is_first, is_quiet, _is_announced in firings:
-        parts.append(charm_icon(charm, round(pixels * (_QUIET_ICON_SIZE if is_quiet else _ICON_SIZE))))
-        if event.points:
-            parts.append(outlined("+" + score_text(event.points), pixels * 5 // 4, theme.WHITE))
-        elif is_first and len(firings) == 1:
-            parts.append(outlined(_(charm.title), pixels, charm_colour(charm)))
+@cached
+def _row_of(firings: tuple[Firing, ...], pixels: int) -> Surface:
+    """The icons, and then what they paid. A charm that fires alone is named, the first time."""
+    first, points = firings[0], sum(each.event.points for each in firings)
+    parts = [
+        charm_icon(each.charm, round(pixels * (_QUIET_ICON_SIZE if each.is_quiet else _ICON_SIZE)))
+        for each in firings
+    ]
+    if points:
+        parts.append(outlined("+" + score_text(points), pixels * 5 // 4, theme.WHITE))
+    elif first.is_first and len(firings) == 1:
+        parts.append(outlined(_(first.charm.title), pixels, charm_colour(first.charm)))
     return in_a_row(parts, pixels // 6)
 
 

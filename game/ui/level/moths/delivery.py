@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple
 
-from game.maze.grid import Cell, Direction
+from game.maze.grid import Cell
 from game.rules import events
 from game.rules.goals import is_lit
 from game.rules.level import GoalKind
@@ -36,13 +36,12 @@ class Factors(NamedTuple):
     multiplier: int
 
 
-@dataclass
+@dataclass(eq=False)
 class Delivery:
     event: events.Delivered
     needed: int  # by its lantern, before it; 0 at the exit, and in an arena
     lights_at: int  # the number of the moth that lights it, or 0
     moth_worth: float
-    heading: Direction  # of the flame as it arrived
     haste: float  # of all that follows the last moth's landing
     age: float = 0
     landed: int = 0
@@ -129,9 +128,7 @@ class Deliveries:
             if earlier.event.seat == delivered.seat:
                 earlier.haste = _OVERTAKEN_HASTE
         haste = _TIMED_HASTE if level.rules.is_timed else 1
-        self.shown.append(
-            Delivery(delivered, needed, lights_at, player.stats.moth_points / 2, player.runner.heading, haste)
-        )
+        self.shown.append(Delivery(delivered, needed, lights_at, player.stats.moth_points / 2, haste))
 
     def update(self, seconds: float) -> list[Landing]:
         landings, self.beats = [], []

@@ -84,7 +84,7 @@ def test_a_train_takes_no_fright_at_marrow_on_the_floor(stage):
 
 def test_a_deliverys_total_gives_way_to_a_wounds_points(stage, monkeypatch):
     shown, labels = at_first(stage, "marrow", lambda state: state.tally.wounds, -1), []
-    monkeypatch.setattr(_Tally, "draw", lambda tally: labels.append(tally))
+    monkeypatch.setattr(_Tally, "draw", lambda tally, frame: labels.append(tally) or frame.camera.viewport)
     shown.frames(0)
     assert len(labels) == 1
     assert shown.frames(10).label("+" + score_text(3000), theme.WHITE, 2)
@@ -123,7 +123,7 @@ def test_the_climbs_map_has_each_zones_colours_and_the_dark(display):
 
 def test_a_delivery_that_pays_nothing_shows_no_points(stage, monkeypatch):
     shown, labels = at_first(stage, "asterion", lambda state: state.fight.burning, 20), []
-    monkeypatch.setattr(_Tally, "draw", lambda tally: labels.append(tally))
+    monkeypatch.setattr(_Tally, "draw", lambda tally, frame: labels.append(tally) or frame.camera.viewport)
     shown.frames(0)
     for each in shown.view._moths.deliveries.shown:
         each.event = replace(each.event, points=0)
