@@ -38,6 +38,7 @@ class Topic(Flag):
     MOTHS = auto()  # a longer train
     METER = auto()
     BLAZES = auto()
+    SPENDING = auto()  # of the meter, without which it does nothing
     BURNS = auto()
     DASHES = auto()
     DAZES = auto()

@@ -8,16 +8,20 @@ from game.rules.charms.effects import add_moths, burn, daze_near, fill_meter, is
 from game.rules.events import Caught, Dashed, Dazed, Delivered
 from game.rules.player.held_charm import Held
 from game.rules.player.items import drop_gate
+from game.rules.player.trains import moth_points
 from game.rules.space import TICKS_PER_SECOND, centre, locate
+from game.rules.state import Train
 from game.rules.tuning import Stats
 from game.rules.world import with_wall_broken
 
 
 def leave_gate(held: Held) -> None:
+    """The train is pulled in first, or it would be left outside with the hunter."""
     tick = held.tick
     if is_dash_ending(held) and (world := drop_gate(tick.world, held.player.runner, tick.tuning, tick.clock)):
-        tick.world = world
-        held.fire()
+        tick.world, player = world, held.player
+        held.fire(moths=moth_points(player))
+        held.player = player._replace(train=Train(player.train.moths, (player.runner.at,)))
 
 
 def tunnel(walls: Maze, cell: Cell, way: Direction, most_cells: int) -> list[Cell]:
@@ -100,8 +104,8 @@ def land_hard(held: Held) -> None:
 # fmt: off
 ROWS = (
     Charm("portcullis", Family.DASH, N_("Portcullis"),
-          N_("A dash drops a gate behind you, and cuts hunters off."),
-          on_tick=leave_gate, gives=Topic.WALLS, likes=Topic.DASHES),
+          N_("A dash pulls your train in, and drops a gate behind it."),
+          on_tick=leave_gate, gives=Topic.WALLS, likes=Topic.DASHES | Topic.MOTHS),
     Charm("mole", Family.DASH, N_("Mole"),
           N_("Dash at a thin wall to dig through it."), 2,
           on_tick=dig, gives=Topic.WALLS, likes=Topic.DASHES, feat="many_hedges"),
@@ -109,7 +113,7 @@ ROWS = (
           NN_("Dazing one hunter freezes them all for {power} seconds."), 3,
           on={Dazed: freeze_all}, likes=Topic.DAZES, feat="double_daze"),
     Charm("boomerang", Family.DASH, N_("Boomerang"),
-          NN_("{power} times a level, a dash through a hunter is paid back."), 3,
+          NN_("Dash through a hunter for free, {power} times a level."), 3,
           on={Dazed: give_back}, marks=free_dash_marks, gives=Topic.DASHES | Topic.DAZES),
     Charm("daredevil", Family.DASH, N_("Daredevil"),
           N_("Up to five dazes each add {power} to your next multiplier."), 18,

@@ -15,6 +15,13 @@ def test_a_portcullis_shuts_the_way_back():
     assert [event.shut for event in play.happened(events.GateMoved)] == [True]
 
 
+def test_a_portcullis_keeps_a_long_train_from_the_hunter_that_was_dashed_through():
+    picture, commands = "S" + "m" * 12 + " M" + " " * 12, "144R 1R! 24R 120."
+    assert Charmed(picture, commands, homing=1).count(events.Scattered)
+    play = Charmed(picture, commands, portcullis=1)
+    assert (play.count(events.Scattered), play.moths >= 10) == (0, True)
+
+
 @pytest.mark.parametrize(("wall", "column"), [("#", 8), ("##", 8), ("###", 3)])
 def test_a_mole_digs_through_one_or_two_cells(wall, column):
     picture = f"XSmm{wall}      \n ###{wall}##### \n    {' ' * len(wall)}      "

@@ -41,6 +41,7 @@ _CAPTION_LINES, _CAPTION_WIDTH, _CAPTION_HEIGHT = 3, 860, 76
 _TERMS = {
     "multiplier": N_("A delivery pays its moths times a multiplier, which grows with the train."),
     "daz": N_("A dazed hunter is harmless for a moment. Dash through one to daze it."),
+    "freez": N_("A frozen hunter cannot move, but still catches at a touch."),
     "near miss": N_("A near miss is getting clear of a hunter that almost caught you."),
     "meter": N_("Sparks fill your meter, and a blaze spends it."),
     "burn": N_("A burnt hunter is gone for a while. No charm burns a boss."),
