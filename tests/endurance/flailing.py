@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from dataclasses import dataclass, field
 
 import pygame
 
@@ -10,11 +11,18 @@ from game.formats.replay_file import dump_replay
 from game.formats.sharing.challenge_file import dump_challenge
 from game.formats.sharing.pack_file import dump_pack
 from game.formats.sharing.text_line import to_line
-from tests.support.driver import Driver, Keyboard
+from game.language import _
+from game.ui.input.actions import Context
+from game.ui.navigation.destinations import Page
+from game.ui.shell.placement import SMALLEST_SIZE
+from tests.support.driver import MENU_PATHS, Driver, Keyboard
 from tests.support.sharing import challenge, pack, sprint
 from tests.support.twins import press_together
 
-MOST_PADS = 5  # one more than there are seats
+SEATS = 4
+MOST_PADS = SEATS + 1
+EXITS = ("Quit to menu", "Leave this maze", "Back to the lobby", "Leave the lobby", "Don’t save")
+BUTTONS = [*["a", "up", "down", "left", "right"] * 3, "b", "x", "y", "start", "select", "lb", "rb", "l3"]
 KEYS = [
     *["RETURN", "DOWN", "UP", "LEFT", "RIGHT"] * 5,
     *["ESCAPE", "SPACE", "TAB"] * 2,
@@ -55,16 +63,52 @@ WINDOW_EVENTS = [
 ]
 
 
+@dataclass
+class Log:
+    """Each counts by the class of the scene."""
+
+    frames: Counter = field(default_factory=Counter)
+    presses: Counter = field(default_factory=Counter)  # on a pad, with four or more plugged in
+    left_by_keys: Counter = field(default_factory=Counter)  # on the way out to the main menu
+    left_by_pads: Counter = field(default_factory=Counter)
+
+    def add(self, other):
+        for name, counts in vars(self).items():
+            counts.update(getattr(other, name))
+
+
 class Flailing(Driver):
-    def __init__(self, seed, folder):
-        self.random, self.folder, self.seen, self.pads = random.Random(seed), folder, Counter(), []
-        super().__init__(size=(320, 240))
+    def __init__(self, seed, folder, log=None, first=Page.MENU, home=Page.MENU):
+        self.random, self.folder, self.log, self.pads = random.Random(seed), folder, log or Log(), []
+        super().__init__(first, SMALLEST_SIZE, home)
+
+    def frame(self, seconds):
+        if self.game.is_running:
+            self.log.frames[type(self.scene)] += 1
+            self.game.frame(seconds)
 
     def frames(self, count=1):
-        for _ in range(count):
-            if self.game.is_running:
-                self.game.frame(self.random.choices([1 / 60, 1 / 144, 1 / 20, 0, 5], [80, 5, 12, 2, 1])[0])
-                self.seen[self.name] += 1
+        for seconds in self.random.choices([1 / 60, 1 / 144, 1 / 20, 0, 5], [80, 5, 12, 2, 1], k=count):
+            self.frame(seconds)
+
+    def labels(self):
+        return super().labels() if self.name and hasattr(self.scene, "entries") else []
+
+    def go(self, *labels):
+        """By their English, as far as they are on offer. Returns whether all were."""
+        for label in labels:
+            if self.name == "menu" and _(label) not in self.labels():
+                self.go(*MENU_PATHS.get(label, ()))
+            if _(label) not in self.labels():
+                return False
+            for _row in range((self.labels().index(_(label)) - self.scene.menu.chosen) % len(self.labels())):
+                self.key("DOWN")
+            self.key("RETURN")
+        return True
+
+    def keys(self, *names):
+        for name in names:
+            self.key(name)
 
     def key(self, name, mod=0):
         for is_down in (True, False):
@@ -81,10 +125,17 @@ class Flailing(Driver):
 
     def wander(self):
         """Take any entry of a menu, each as likely as the next."""
-        if hasattr(self.scene, "entries") and self.labels():
-            for _ in range(self.random.randrange(len(self.labels()))):
-                self.key("DOWN")
-            self.key("RETURN")
+        if labels := self.labels():
+            self.keys(*["DOWN"] * self.random.randrange(len(labels)), "RETURN")
+
+    def press_pad(self, name=None):
+        if self.name and (mapped := [pad for pad, is_mapped in self.pads if is_mapped]):
+            self.log.presses[type(self.scene)] += len(self.pads) >= SEATS
+            press_together(self, [self.random.choice(mapped)], name or self.random.choice(BUTTONS))
+
+    def plug_four(self):
+        while len(self.pads) < SEATS:
+            self.pads.append((self.plug(), True))
 
     def use_pad(self):
         if self.pads:
@@ -116,7 +167,7 @@ class Flailing(Driver):
 
     def use_mouse(self):
         at = tuple(self.random.randint(-5, side + 5) for side in self.app.window.size)
-        buttons = [self.random.random() < 0.3 for _ in range(3)]
+        buttons = [self.random.random() < 0.3 for _each in range(3)]
         self.post(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=buttons)
         kind = self.random.choice(
             [pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL]
@@ -135,6 +186,14 @@ class Flailing(Driver):
         self.app.window._window.minimum_size = (1, 1)  # some window managers ignore the minimum
         self.app.window.resize(self.random.choice(SIZES))
 
+    def shrink(self):
+        """A large window and the frame meter make every frame dear, so neither stays for long."""
+        if self.app.window.is_fullscreen:
+            self.key("F11")
+        if self.game.meter.is_shown:
+            self.key("F3")
+        self.app.window.resize(SMALLEST_SIZE)
+
     def disturb(self):
         self.post(self.random.choice([*WINDOW_EVENTS, pygame.KEYMAPCHANGED]))
         self.frames(self.random.randrange(5))
@@ -142,3 +201,38 @@ class Flailing(Driver):
 
     def drop_file(self):
         self.post(pygame.DROPFILE, file=str(self.folder / self.random.choice([*FILES, "missing", "."])))
+
+    def let_go(self):
+        while self.pads:
+            self.pads.pop()[0].detach()
+        for name in sorted(set(KEYS)):
+            Keyboard().set(name, False)
+        self.post(pygame.WINDOWRESTORED)
+        self.shrink()
+        self.frames(12)
+
+    def must_get_out(self):
+        """Whatever has been remapped, going back and taking the way out on offer reaches the main menu.
+
+        It is done with the keyboard alone, or with four fresh pads alone.
+        """
+        self.let_go()
+        if by_pads := self.random.random() < 0.5:
+            self.plug_four()
+        passed = []
+        for _press in range(200):
+            if self.name is None or (self.name == "menu" and len(self.game.stack.scenes) == 1):
+                (self.log.left_by_pads if by_pads else self.log.left_by_keys).update(set(passed))
+                return
+            passed.append(type(self.scene))
+            key, button = self._way_out()
+            self.press_pad(button) if by_pads else self.key(key)
+        hands = "pads" if by_pads else "keyboard"
+        raise AssertionError(f"no way out from {passed[0].name} by {hands}: stuck in {self.name}")
+
+    def _way_out(self):
+        """The key and the button that lead further out."""
+        labels = self.labels()
+        if exits := [place for place, label in enumerate(labels) if label in map(_, EXITS)]:
+            return ("RETURN", "a") if self.scene.menu.chosen == exits[0] else ("DOWN", "down")
+        return "ESCAPE", "start" if self.scene.context is Context.PLAY else "b"

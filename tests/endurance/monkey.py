@@ -1,131 +1,188 @@
-"""A seeded monkey at the real loop: `python -m tests.endurance.monkey [--frames N] [--seed S]`.
+"""A seeded monkey at the real loop: `python -m tests.endurance.monkey [--lives N] [--seed S] [--jobs J]`.
 
-Chance alone would never win a level, so now and then the monkey plays a level's proof.
+In each life it runs every errand once, in a drawn order, and flails about along the way.
+A life's seed settles all that it does, so `--seed S --lives 1` repeats a failure.
 """
 
 import argparse
 import os
+import random
 import tempfile
-from collections import Counter
-from dataclasses import replace
-from multiprocessing import Pool
+import traceback
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
-from unittest import mock
+from types import SimpleNamespace
 
 import pytest
 
+from game import api, clock_seed, language
+from game.bots.messages import Terms
+from game.bots.processes import BotProcess
 from game.campaigns.catalogue import CLASSIC, DESCENT
-from game.storage.profile import Profile
-from game.storage.saved_games import SavedGame, Scorecard
-from game.ui import wiring
+from game.ui.navigation.destinations import WatchBot
+from game.ui.scenes.main_menu.pages import MenuPage
 from game.ui.scenes.sharing import gif
 from game.ui.workshop.scenes.browse import BrowseScene
-from tests.endurance.errands import Errands
-from tests.endurance.flailing import FILES
-from tests.support.party import shorten_rounds
-from tests.support.rush import shorten
+from tests.endurance.errands import PAGES, POST, WAYS_FROM_RUSH, WORKSHOP_PAGES, Errands
+from tests.endurance.flailing import FILES, Log
+from tests.support import party, rush
+from tests.support.bot_files import bot_file, corridor
+from tests.support.language import add_pseudo_language
+from tests.support.scenes import count_time, every_scene
 
-FRAMES_PER_LIFE = 5000
-STARTS = [None, (CLASSIC, 2), (DESCENT, 4), (CLASSIC, 30), (DESCENT, 30), (CLASSIC, 13), (DESCENT, 20)]
-NEW_GOAL_LEVELS = 8, 9, 14  # the queen, a beacon and a vigil
-STARTS += [(replace(DESCENT, edition=1), 5), *((DESCENT, number) for number in NEW_GOAL_LEVELS)]
-
-
-def every_scene():
-    """But for a bot's, which only the command line opens."""
-    return {scene.name for table in wiring.SCENE_TABLES for scene in table().values()} - {"bot"}
+ERRANDS = [
+    *(partial(Errands.visit, way=way) for way in PAGES),
+    *(partial(Errands.tinker, way=way) for way in ([], *WORKSHOP_PAGES)),
+    *(partial(Errands.open_post, name=name) for name in POST),
+    *(partial(Errands.go_rushing, way=way) for way in WAYS_FROM_RUSH),
+    *(partial(Errands.draft, number=number, charms=held) for number, held in ((3, 1), (4, 2), (5, 6))),
+    *(partial(Errands.lose, campaign=campaign) for campaign in (CLASSIC, DESCENT)),
+    *(partial(Errands.finish_the_story, campaign=campaign) for campaign in (CLASSIC, DESCENT)),
+    *[Errands.descend, Errands.throw_a_party, Errands.hold_a_cup, Errands.change_language] * 2,
+    *(Errands.cooperate, Errands.remix, Errands.come_back, Errands.look_at_the_map),
+]
 
 
 class Monkey(Errands):
     def act(self):
         moves = {
-            self.tap_key: 30,
-            self.wander: 14,
+            self.tap_key: 24,
+            self.press_pad: 20,
+            self.wander: 6,
             self.toggle_key: 8,
             self.use_pad: 14,
             self.use_mouse: 12,
             self.type_something: 3,
-            self.wait: 3,
-            self.resize: 1.5,
+            self.wait: 4,
+            self.resize: 1,
+            self.shrink: 8,
             self.plug_or_pull: 1.5,
             self.disturb: 1,
-            self.drop_file: 0.2,
-            self.play_a_level: 8,
+            self.drop_file: 0.3,
             self.use_twins: 2,
-            self.throw_a_party: 0.25,
-            self.hold_a_cup: 0.15,
-            self.party_on: 10,
-            self.go_rushing: 0.4,
-            self.rush_on: 10,
-            self.see_the_sights: 0.2,
-            self.start_a_run: 0.2,
-            self.tinker: 0.1,
-            self.open_post: 0.3,
             self.paste: 1,
-            self.must_get_out: 0.3,
         }
         self.random.choices(list(moves), list(moves.values()))[0]()
         self.frames()
 
+    def flail(self, moves):
+        for _move in range(moves):
+            if self.game.is_running:
+                self.act()
 
-def live(seed):
-    """One player's folder, used over as many launches as it takes. Returns the frames spent in each scene."""
-    seen, enter, finishes = Counter(), BrowseScene._enter, False
-    with tempfile.TemporaryDirectory() as name:
+    def run(self, errand, is_wild=True):
+        """At each stop a wild monkey may flail and then go on, or look for the way out there and then."""
+        self.plug_four()
+        self.press_pad("l3")
+        while self.scene.page is not MenuPage.TOP:
+            self.key("ESCAPE")
+        for _stop in errand(self):
+            self.press_pad("l3")  # which does little
+            if (chance := self.random.random() if is_wild else 1) < 0.1:
+                break
+            self.flail(self.random.choice([3, 10, 30]) if chance < 0.4 else 0)
+            if not self.game.is_running:
+                return
+        self.flail(self.random.choice([0, 5, 20, 80]) * is_wild)
+        self.must_get_out()
+
+
+@contextmanager
+def playground(seed):
+    """A player's folder, which is all that the monkey can write to. Rounds are short, and time is counted."""
+    enter, dice = BrowseScene._enter, random.Random(seed)
+    with tempfile.TemporaryDirectory() as name, pytest.MonkeyPatch.context() as patch:
         folder = Path(name)
         for file, content in FILES.items():
             (folder / file).write_bytes(content)
-        if start := STARTS[seed % len(STARTS)]:
-            campaign, number = start
-            game = SavedGame(campaign.origin(number, seed), Scorecard(lives=1 + seed // 2 % 2))
-            Profile(folder).saved_games.save(game)
-            finishes = number == campaign.last_story_level and seed % 2 == 0
+        patch.setenv("LABYRUN_HOME", name)
+        patch.setattr(
+            BrowseScene, "_enter", lambda scene, to: enter(scene, to if to.is_relative_to(folder) else folder)
+        )
+        party.shorten_rounds(patch, 240)
+        rush.shorten(patch, 2400)  # the fever takes the last 1,800
+        patch.setattr(gif, "SIZE", (96, 54))
+        add_pseudo_language(patch)
+        patch.setattr(clock_seed, "time", SimpleNamespace(time_ns=lambda: dice.randrange(10**9)))
+        rush.set_day(patch, rush.DAY)
+        count_time(patch, 0.002)  # little is dealt ahead, since most of it would never be played
+        patch.setattr("game.ui.shell.loop._WAITING_FRAME_SECONDS", 1)
+        try:
+            yield folder
+        finally:
+            language.speak(language.ENGLISH)
 
-        def confined(scene, to):  # or it could save a maze anywhere on the disk
-            enter(scene, to if to.is_relative_to(folder) else folder)
 
-        with (
-            mock.patch.dict(os.environ, LABYRUN_HOME=name),
-            mock.patch.object(BrowseScene, "_enter", confined),
-            pytest.MonkeyPatch.context() as patch,
-        ):
-            shorten_rounds(patch, 240)
-            shorten(patch)
-            patch.setattr(gif, "SIZE", (96, 54))
-            while seen.total() < FRAMES_PER_LIFE:
-                with Monkey(f"{seed}/{seen.total()}", folder) as monkey:
-                    try:
-                        if finishes and not seen:
-                            monkey.finish_the_story()
-                        elif start and campaign.key == DESCENT.key and not seen:
-                            monkey.dash_about()
-                        elif not start and not seen:
-                            monkey.set_out()
-                        while monkey.game.is_running and (seen + monkey.seen).total() < FRAMES_PER_LIFE:
-                            monkey.act()
-                    except Exception as error:
-                        error.add_note(f"The monkey's seed was {seed}.")
-                        raise
-                seen += monkey.seen
-    return seen
+def live(seed, errands, log, is_wild=True):
+    """One player's folder, used over as many launches as it takes."""
+    errands = list(errands)
+    with playground(seed) as folder:
+        while errands:
+            with Monkey(f"{seed}/{len(errands)}", folder, log) as monkey:
+                while errands and monkey.game.is_running:
+                    monkey.run(errands.pop(0), is_wild)
+
+
+def watch_a_bot(seed, log):
+    """Only the command line leads there. The bot has a process of its own, so this part may not repeat."""
+    with playground(seed) as folder:
+        bot = bot_file(folder, 'def move(match):\n    return "right"')
+        terms = Terms(bot, api.start(corridor(folder)), 600, 60, is_watched=True)
+        with closing(BotProcess(terms)) as process:
+            attempt = process.begin(1)
+            while not attempt.match:
+                process.receive()
+            with Monkey(seed, folder, log, WatchBot(process, [1, 2], lambda attempt: None), None) as monkey:
+                monkey.plug_four()
+                monkey.press_pad("up")
+                monkey.flail(monkey.random.choice([0, 30]))
+                monkey.must_get_out()
+
+
+def whole_life(seed):
+    """Returns its log, and the traceback of any error."""
+    log = Log()
+    try:
+        live(seed, [Errands.set_out, *random.Random(seed).sample(ERRANDS, len(ERRANDS))], log)
+        watch_a_bot(seed, log)
+    except Exception:
+        return log, traceback.format_exc()
+    return log, ""
+
+
+def report(log):
+    """Returns whether any scene was missed."""
+    scenes = sorted(every_scene(), key=lambda scene: (-log.frames[scene], scene.__name__))
+    print("   frames  presses  left by keys, by pads")
+    for scene in scenes:
+        print(*(f"{counts[scene]:9,}" for counts in vars(log).values()), f" {scene.__name__}")
+    missed = [scene.__name__ for scene in scenes if not log.presses[scene]]
+    print(f"{log.frames.total():,} frames; scenes not met with four pads: {', '.join(missed) or 'none'}")
+    return bool(missed)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--frames", type=int, default=1_000_000)
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--lives", type=int, default=30)
+    parser.add_argument("--seed", type=int, default=0, help="of the first life")
+    parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
     os.environ.update(
-        SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS="1"
+        SDL_VIDEODRIVER="dummy",
+        SDL_AUDIODRIVER="dummy",
+        SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS="1",
+        SDL_NO_SIGNAL_HANDLERS="1",  # or the pool could not stop its workers
+        LANGUAGE="en",
     )
-    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or the pool could not stop its workers
-    with Pool() as pool:
-        seeds = range(options.seed, options.seed + -(-options.frames // FRAMES_PER_LIFE))
-        seen = sum(pool.imap_unordered(live, seeds), Counter())
-    missed = sorted(every_scene() - set(seen))
-    print(*(f"{frames:9,}  {name}" for name, frames in seen.most_common() if name), sep="\n")
-    print(f"{seen.total():,} frames with no error; scenes not reached: {', '.join(missed) or 'none'}")
-    return bool(missed)
+    seeds, total, has_failed = range(options.seed, options.seed + options.lives), Log(), False
+    with ProcessPoolExecutor(options.jobs) as pool:
+        for seed, (log, error) in zip(seeds, pool.map(whole_life, seeds), strict=True):
+            print(f"seed {seed}: {log.frames.total():,} frames, {error or 'no error'}", flush=True)
+            total.add(log)
+            has_failed |= bool(error)
+    return report(total) or has_failed
 
 
 if __name__ == "__main__":

@@ -2,8 +2,7 @@
 
 from functools import cache
 from io import BytesIO
-from itertools import count, product
-from types import SimpleNamespace
+from itertools import product
 
 import pygame
 import pytest
@@ -19,6 +18,7 @@ from game.ui.workshop.tools import TOOLS
 from tests.support.driver import Driver
 from tests.support.language import add_pseudo_language
 from tests.support.maker import Maker
+from tests.support.scenes import count_time
 from tests.ui.languages.proofreader import Proofreader
 
 SIZES = (800, 600), (1280, 720)
@@ -56,9 +56,7 @@ class Tour:
     def __init__(self, monkeypatch, code):
         add_pseudo_language(monkeypatch)
         monkeypatch.setenv("LANGUAGE", code)
-        readings = count()
-        for module in ("game.jobs", "game.ui.shell.loop"):
-            monkeypatch.setattr(f"{module}.time", SimpleNamespace(perf_counter=lambda: next(readings) / 2000))
+        count_time(monkeypatch)
         self.reader = Proofreader(monkeypatch, self.paints)
         self.scenes = set()
         self.faults = {}  # an example of each, by its source and kind
