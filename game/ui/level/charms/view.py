@@ -42,10 +42,17 @@ class _Icons(NamedTuple):
     spot: Spot
     firings: list[Firing]
     is_below: bool  # where a burn's points are not, unless the flame is running that way
+    may_be_named: bool  # one name at a time is all that can be read
+
+    @property
+    def is_named(self) -> bool:
+        """A charm that fires alone is named, the first time."""
+        first = self.firings[0]
+        return self.may_be_named and len(self.firings) == 1 and first.is_first and not first.event.points
 
     @property
     def seconds(self) -> float:
-        if any(each.is_first or each.event.points for each in self.firings):
+        if self.is_named or any(each.event.points for each in self.firings):
             return _NAMED_ICON_SECONDS
         return _QUIET_ICON_SECONDS if all(each.is_quiet for each in self.firings) else _ICON_SECONDS
 
@@ -85,7 +92,8 @@ class CharmsView:
                     row.firings.append(firing)
                 else:
                     heading = self._run.state.players[firing.event.seat].runner.heading
-                    rows.append(_Icons(spot, [firing], heading is not DOWN))
+                    may_be_named = not (rows or any(each.is_named for each, _age in self._icons))
+                    rows.append(_Icons(spot, [firing], heading is not DOWN, may_be_named))
         for row in rows:
             self._icons.add(row, row.seconds)
 
@@ -111,7 +119,7 @@ class CharmsView:
         """Returns what they cover."""
         covered = []
         for row, age in self._icons:
-            image = _row_of(tuple(row.firings), label_pixels(frame.camera))
+            image = _row_of(tuple(row.firings), row.is_named, label_pixels(frame.camera))
             box = room_beside(frame, image.size, row.spot, frame.sizes.actor / 2, row.is_below)
             frame.labels.append(box)
             if frame.lively:
@@ -157,8 +165,8 @@ class CharmsView:
 
 
 @cached
-def _row_of(firings: tuple[Firing, ...], pixels: int) -> Surface:
-    """The icons, and then what they paid. A charm that fires alone is named, the first time."""
+def _row_of(firings: tuple[Firing, ...], is_named: bool, pixels: int) -> Surface:
+    """The icons, and then what they paid."""
     first, points = firings[0], sum(each.event.points for each in firings)
     parts = [
         charm_icon(each.charm, round(pixels * (_QUIET_ICON_SIZE if each.is_quiet else _ICON_SIZE)))
@@ -166,7 +174,7 @@ def _row_of(firings: tuple[Firing, ...], pixels: int) -> Surface:
     ]
     if points:
         parts.append(outlined("+" + score_text(points), pixels * 5 // 4, theme.WHITE))
-    elif first.is_first and len(firings) == 1:
+    elif is_named:
         parts.append(outlined(_(first.charm.title), pixels, charm_colour(first.charm)))
     return in_a_row(parts, pixels // 6)
 
