@@ -78,7 +78,7 @@ def _seen_world(world: World) -> dict[str, Any]:
         "hedges": [[[*cell], [*beyond]] for cell, beyond in _in_order(world.hedges)],
         "cracks": _lists(sorted(world.cracks)),
         "pits": [list(pit.cell) for pit in world.pits if pit.is_open],
-        "arms": [_cells_either_side(arm) for turnstile in world.turnstiles for arm in turnstile.arms],
+        "arms": [_cells_either_side(arm) for arm in world.flames_own_ways],
         "water": cells(world.water.deep),
         "shallows": cells(world.water.wet & ~world.water.deep),
     }

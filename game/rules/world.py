@@ -9,6 +9,7 @@ from game.rules.space import side_of
 class Gate(NamedTuple):
     side: Side
     until: int
+    stops_flames: bool = True
 
 
 class Pit(NamedTuple):
@@ -78,17 +79,21 @@ class World(NamedTuple):
     snuffed_until: int = 0
     hazards: tuple[Hazard, ...] = ()
 
+    @property
+    def flames_own_ways(self) -> list[Side]:
+        """The sides that are walls only to a hunter."""
+        arms = [arm for turnstile in self.turnstiles for arm in turnstile.arms]
+        return arms + [gate.side for gate in self.gates if not gate.stops_flames]
+
 
 def with_ways(world: World) -> World:
     """With `maze` and `flame_maze` worked out afresh from the rest."""
     walls = world.walls
-    shut = [*world.shut_doors, *(gate.side for gate in world.gates)]
+    shut = [*world.shut_doors, *(gate.side for gate in world.gates if gate.stops_flames)]
     shut += [(pit.cell, way) for pit in world.pits if pit.is_open for way in walls.ways_out(pit.cell)]
     flame_maze = walls.with_sides(shut=shut) if shut else walls
-    arms = [arm for turnstile in world.turnstiles for arm in turnstile.arms]
-    return world._replace(
-        maze=flame_maze.with_sides(shut=arms) if arms else flame_maze, flame_maze=flame_maze
-    )
+    own = world.flames_own_ways
+    return world._replace(maze=flame_maze.with_sides(shut=own) if own else flame_maze, flame_maze=flame_maze)
 
 
 def is_breakable(walls: Maze, side: Side) -> bool:

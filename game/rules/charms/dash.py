@@ -16,10 +16,12 @@ from game.rules.world import with_wall_broken
 
 
 def leave_gate(held: Held) -> None:
-    """The train is pulled in first, or it would be left outside with the hunter."""
-    tick = held.tick
-    if is_dash_ending(held) and (world := drop_gate(tick.world, held.player.runner, tick.tuning, tick.clock)):
-        tick.world, player = world, held.player
+    """A flame passes the gate, so it is never shut in. Its train is not left outside with the hunter."""
+    if not is_dash_ending(held):
+        return
+    tick, player = held.tick, held.player
+    if world := drop_gate(tick.world, player.runner, tick.tuning, tick.clock, stops_flames=False):
+        tick.world = world
         held.fire(moths=moth_points(player))
         held.player = player._replace(train=Train(player.train.moths, (player.runner.at,)))
 

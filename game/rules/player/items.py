@@ -21,11 +21,13 @@ def use_item(tick: Tick, seat: int) -> None:
         tick.events.append(ItemRefused(seat))
 
 
-def drop_gate(world: World, runner: Runner, tuning: Tuning, clock: int) -> World | None:
+def drop_gate(
+    world: World, runner: Runner, tuning: Tuning, clock: int, stops_flames: bool = True
+) -> World | None:
     cell = nearest_cell(runner.at)
     for way in (runner.came_from, OPPOSITE[runner.heading]):
         if way and way is not runner.heading and world.maze.can_go(cell, way):
-            gate = Gate(side_of(cell, way), clock + tuning.gate_ticks)
+            gate = Gate(side_of(cell, way), clock + tuning.gate_ticks, stops_flames)
             return with_ways(world._replace(gates=(*world.gates, gate)))
     return None
 

@@ -9,9 +9,10 @@ THROUGH = "Smmmm M" + " " * 12, "48R 1R! 24R"
 CORRIDORS = {"has_corridors": True}
 
 
-def test_a_portcullis_shuts_the_way_back():
+def test_a_portcullis_shuts_the_way_back_to_hunters_alone():
     play = Charmed(*THROUGH, portcullis=1)
     assert not play.state.world.maze.can_go((0, 9), LEFT)
+    assert play.state.world.flame_maze.can_go((0, 9), LEFT)
     assert [event.shut for event in play.happened(events.GateMoved)] == [True]
 
 
