@@ -8,6 +8,8 @@ from dataclasses import replace
 
 from game.campaigns.catalogue import CLASSIC, DESCENT
 from game.campaigns.descent.run.draft import Hand
+from game.computer.player import ComputerPlayer
+from game.computer.strengths import Strength
 from game.rules.charm import MAX_CHARMS
 from game.rules.charms.catalogue import CHARMS
 from game.rules.level import Difficulty
@@ -231,24 +233,26 @@ class Errands(Flailing):
         yield
         self.choose_options()
         yield
-        if self.name == "level":
-            self.mash_until_it_ends()
+        if self.wait_for("level"):
+            self.mash_until_it_ends(computers=self.random.randrange(SEATS))
             yield
 
     def cooperate(self):
-        """Four players, each with picks to make."""
+        """Four players, each with picks to make. The computer steers for them, to a win or a lost run."""
         difficulty = self.random.choice(list(Difficulty))
         game = new_coop_game(self.random.randrange(1000), difficulty)
-        game = replace(game, origin=replace(game.origin, number=self.random.choice([3, 4, 5, 6, 8, 15])))
-        self.app.profile.saved_games.save(game)
+        origin = replace(game.origin, number=self.random.choice([2, 3, 4, 5, 6, 8, 9, 15]))
+        self.app.profile.saved_games.save(replace(game, origin=origin, scorecard=Scorecard(1)))
         self.go("Party")
         self.key("RIGHT")
         self.sit_down(SEATS)
         self.key("RETURN")
         yield
         if self.wait_for("level"):
-            self.mash_until_it_ends()
+            self.mash_until_it_ends(computers=self.random.choice([1, SEATS, SEATS]), presses=250)
             self.press_pad("start")
+            yield
+            self.go("Next level") or self.go("Carry on")
             yield
 
     def hold_a_cup(self):
@@ -279,9 +283,11 @@ class Errands(Flailing):
 
     # Steps that several errands take
 
-    def mash_until_it_ends(self):
-        """Chance alone would pause a round too often for it ever to end."""
-        for _move in range(100):
+    def mash_until_it_ends(self, computers=0, presses=100):
+        """Chance alone would pause a round too often for it ever to end. Computers steer so many seats."""
+        for seat in range(min(computers, self.scene.session.seats) * (self.scene.session.seats > 1)):
+            self.scene._computers[seat] = ComputerPlayer(self.scene.run.level, seat, Strength.FIERCE)
+        for _press in range(presses):
             if self.name != "level":
                 return
             self.press_pad(self.random.choice(["a", "b", "up", "down", "left", "right"]))

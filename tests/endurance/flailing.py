@@ -232,6 +232,9 @@ class Flailing(Driver):
 
     def _way_out(self):
         """The key and the button that lead further out."""
+        if self.name == "pick" and self.scene.cursor == self.scene.view.pass_spot:
+            self.frames(45)  # a cup's pick has no way back, and takes a Pass only after a quiet moment
+            return "RETURN", "a"
         labels = self.labels()
         if exits := [place for place, label in enumerate(labels) if label in map(_, EXITS)]:
             return ("RETURN", "a") if self.scene.menu.chosen == exits[0] else ("DOWN", "down")
