@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.campaigns.campaign import Campaign, Deal
-from game.campaigns.party.levels import coop_level
+from game.campaigns.party.levels import coop_level, with_identities
 from game.jobs import Job
 from game.rules.level import Origin
 from game.sessions.results import WinResult
@@ -28,7 +28,7 @@ class ClimbSession(Session):
         swarm: int,
         on_win: Callable[[WinResult], None],
     ) -> None:
-        job = Job(_deal(finale, origin, swarm, waiting.seats))
+        job = Job(_deal(finale, origin, swarm, waiting))
         super().__init__(profile, Dealer(lambda _: job, None), waiting.is_always_calm)
         self.campaign, self.recorder, self.seats = waiting.campaign, waiting.recorder, waiting.seats
         self.scorecard, self._waiting, self._on_win = waiting.scorecard, waiting, on_win
@@ -42,7 +42,9 @@ class ClimbSession(Session):
         return result
 
 
-def _deal(finale: Campaign, origin: Origin, swarm: int, seats: int) -> Work[Deal]:
+def _deal(finale: Campaign, origin: Origin, swarm: int, waiting: Session) -> Work[Deal]:
     """Nobody can be stuck in it, so there is no proof to show."""
     level = replace((yield from finale.deal(origin)).level, swarm=swarm)
-    return Deal(coop_level(level, seats) if seats > 1 else level, proof=None)
+    if waiting.seats > 1:
+        level = with_identities(coop_level(level, waiting.seats), waiting.identities)
+    return Deal(level, proof=None)

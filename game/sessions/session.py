@@ -16,6 +16,7 @@ from game.maze.grid import Maze
 from game.rules.events import Caught, Event
 from game.rules.hunter_kind import HunterKind
 from game.rules.level import Level, Origin
+from game.rules.modes import Identity
 from game.rules.replay import Replay
 from game.rules.scoring import stars
 from game.rules.state import Outcome
@@ -75,6 +76,7 @@ class Session:
     has_rival = False  # whether the ghost is a friend's, and so shows whatever the settings say
     campaign: Campaign | None = None
     seats = 1
+    identities: tuple[Identity, ...] = ()  # of a party at this sitting, by seat
 
     def __init__(self, profile: Profile, dealer: Dealer[Any], calm: bool = False) -> None:
         self._profile, self._dealer, self.is_always_calm = profile, dealer, calm

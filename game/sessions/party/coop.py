@@ -12,7 +12,6 @@ from game.campaigns.loadout import Loadout
 from game.campaigns.party.levels import coop_level, with_identities
 from game.rules.charms.catalogue import with_charms
 from game.rules.level import Difficulty, Level, Origin
-from game.rules.modes import Identity
 from game.sessions.attempt import Attempt
 from game.sessions.games import new_game
 from game.sessions.run.collection import usual_setup
@@ -50,7 +49,6 @@ class CoopSession(RunSession):
         draft = game.draft or Draft(game.origin.seed, replace(usual_setup(profile), flame=FIRST_FLAME))
         super().__init__(profile, DESCENT, replace(game, draft=draft), calm)
         self.last_saved = game
-        self.identities: tuple[Identity, ...] = ()  # of this sitting, by seat
         # Learnt in this sitting. Storing them would use them up for solo play.
         self._lessons: set[str] = set()
 

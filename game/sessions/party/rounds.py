@@ -9,7 +9,6 @@ from game.campaigns.rush.arenas import ARENAS, Arena, rush_origin
 from game.jobs import Job
 from game.maze.dice import Dice
 from game.rules.level import Level
-from game.rules.modes import Identity
 from game.sessions.attempt import Attempt
 from game.sessions.awards import Award, Deeds, awards, deeds_together
 from game.sessions.party.cup import Cup
@@ -58,7 +57,6 @@ class CupSession(Session):
         super().__init__(profile, dealer, calm)
         self._cups = (new_cup(nth_seed(seed, number)) for number in count())
         self._rounds_played = 0
-        self.identities: tuple[Identity, ...] = ()
         self.start_new_cup()
         self.seats = self.cup.seats
 

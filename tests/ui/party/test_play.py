@@ -1,5 +1,6 @@
 """A party in play: who steers what, the countdown, pausing, lost pads, standings and Co-op's way down."""
 
+import math
 from dataclasses import replace
 
 import pytest
@@ -8,6 +9,7 @@ from game.computer.strengths import Strength
 from game.maze.grid import DOWN, LEFT, RIGHT, UP
 from game.rules import events
 from game.sessions.party.coop import coop_games, new_coop_game
+from game.ui.draw.seat_looks import seat_name
 from tests.support.driver import Keyboard, Pad
 from tests.support.party import (
     count_down,
@@ -238,6 +240,7 @@ def test_coop_goes_to_the_ending_in_its_own_save_which_the_lobby_continues(monke
         profile.saved_games.save(replace(game, origin=replace(game.origin, number=30)))
         driver.scene.plan.refresh()
         assert driver.scene.entries()[1].value == "Continue level 30"
+        driver.app.seating.rename(1, "Bo")
         driver.tap("confirm")
         driver.until("level")
         driver.app.seating.occupants[:2] = [Strength.FIERCE] * 2
@@ -246,6 +249,8 @@ def test_coop_goes_to_the_ending_in_its_own_save_which_the_lobby_continues(monke
         assert driver.labels() == ["Into the daylight", "Watch the replay", "Share"]
         driver.tap("confirm")
         driver.until("climb-card")
+        (climb := driver.scene.next_session()).job.advance(math.inf)
+        assert seat_name(climb.level_to_play(), 1) == "Bo"
         for _ in range(3):
             driver.frames(70)
             driver.tap("back")
