@@ -7,6 +7,8 @@ from game.rules.modes import PartyMode
 from game.ui.draw.seat_looks import seat_name
 from game.ui.input.party_roster import WHOLE_KEYBOARD, Person
 from game.ui.input.seat_controls import KeyboardHalf, OnePad
+from game.ui.navigation.destinations import Lobby
+from game.ui.navigation.transitions import push
 from tests.support.driver import Driver
 from tests.support.party import SMALL, count_down, lobby, press, seated_pads
 from tests.support.screen import SIZE, screen_of
@@ -148,3 +150,11 @@ def test_the_lobby_shows_seats_controls_and_rules_and_works_by_mouse():
         driver.click(screen.text("Begin").center)
         driver.until("level")
         assert seated(driver) == [LEFT_KEYS, Strength.GENTLE]
+
+
+def test_a_party_opened_on_top_of_another_gives_the_first_its_seats_back(driver):
+    pads = seated_pads(driver, 3)
+    driver.game.stack.apply(push(Lobby()))  # as by a dropped maze and the workshop's Play in a party
+    driver.tap("back", "confirm")
+    count_down(driver)
+    assert seated(driver) == holding(*pads)

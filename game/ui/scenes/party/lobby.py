@@ -41,6 +41,7 @@ class LobbyScene(CouchScene):
 
     def __init__(self, app: App, lobby: Lobby) -> None:
         super().__init__(app)
+        self._seating_beneath = app.seating  # a dropped maze can lead from one party to another
         self.seating = app.seating = Seating(app.controls)
         self.plan, self._on_begin = Plan(app.profile, lobby), lobby.on_begin
         self._view = LobbyView(app)
@@ -51,6 +52,9 @@ class LobbyScene(CouchScene):
             self.plan.refresh()
         self.plan.follow_difficulty()
         self._is_back_from_play, self.menu.chosen = False, 0  # where Enter begins
+
+    def on_closed(self) -> None:
+        self.app.seating = self._seating_beneath
 
     def entries(self) -> list[Entry]:
         options = link(_("Options"), PartyOptions(self.plan.setup))
