@@ -1,7 +1,9 @@
 """Words and numbers that stand in the maze, and the boxes on the screen that they must keep clear of."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import product
+from math import dist
 
 from pygame import SRCALPHA, Rect, Surface, Vector2, transform
 
@@ -96,7 +98,10 @@ def put_label(frame: Frame, image: Surface, spot: Spot, above_cells: float) -> R
 
 
 def put_tag(frame: Frame, image: Surface, flame: Spot) -> None:
-    """On a diagonal of the flame, off its way and its train. Rather than hide anything, it is left out."""
+    """On a diagonal of the flame, off its way and its train.
+
+    Rather than hide anything, or stand nearer to another flame, it is left out.
+    """
     (x, y), (width, height), level = frame.camera.to_screen(flame), image.size, frame.level
     goals: list[Spot] = [*level.lantern_numbers, *frame.state.lying(Loot.KEY)]
     if level.rules.has_exit:
@@ -109,7 +114,8 @@ def put_tag(frame: Frame, image: Surface, flame: Spot) -> None:
         clear = round(frame.body * offset)
         for top, left in product((y - clear - height, y + clear), (x + clear, x - clear - width)):
             box = Rect(left, top, width, height)
-            if frame.camera.viewport.contains(box) and box.collidelist(taken) < 0:
+            nearest = min((x, y), *map(frame.camera.to_screen, frame.flames), key=partial(dist, box.center))
+            if nearest == (x, y) and frame.camera.viewport.contains(box) and box.collidelist(taken) < 0:
                 frame.labels.append(frame.surface.blit(image, box))
                 return
 

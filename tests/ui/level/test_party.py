@@ -30,9 +30,10 @@ from game.ui.draw.seat_looks import SEAT_LOOKS, seat_badge
 from game.ui.draw.sprites import sprite
 from game.ui.level.audio.cues import Cues
 from game.ui.level.camera import flame_spot
+from game.ui.level.frame import Frame
 from game.ui.level.hud.advice import offers
 from game.ui.level.hud.goals import goal_look
-from game.ui.level.labels import label_pixels
+from game.ui.level.labels import label_pixels, put_tag
 from game.ui.level.moths.train_motion import chain_of
 from game.ui.level.party.marks import tag_pixels
 from game.ui.level.sizes import CORRIDORS, THIN_WALLS
@@ -122,6 +123,18 @@ def test_flames_on_one_cell_can_all_be_seen(stage, seats):
         show.frames(0).count(LOOKS[seat].colour, level.party.starts[0], 3, 10) for seat in range(seats)
     ]
     assert all(now > 0.7 * before > 0 for now, before in zip(together, alone, strict=True))
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_a_tag_in_a_crowd_is_nearest_to_its_own_flame(stage, seats):
+    show = stage(None, replay(scramble_level(arena(), seats)), reduced_motion=True).frames(0)
+    for seat in range(seats):
+        change(show, seat, runner=show.run.state.players[0].runner)
+    frame = Frame(show.app.window.surface, show.view.camera, show.run, 1, 0, False)
+    flames = [frame.camera.to_screen(spot) for spot in frame.flames]
+    for spot in frame.flames:
+        put_tag(frame, pygame.Surface((tag_pixels(frame.camera),) * 2), spot)
+    assert [min(flames, key=lambda at: math.dist(at, box.center)) for box in frame.labels] == flames
 
 
 def test_each_flame_shows_the_length_of_its_own_train(stage):
