@@ -16,7 +16,8 @@ from game.rules.limits import MAX_STARTING_LIVES
 from game.rules.party.limits import MAX_SEATS
 from game.rules.replay import Replay
 from game.rules.space import TICKS_PER_SECOND
-from game.rules.state import Command, check_seats
+from game.rules.start import check_seats
+from game.rules.state import Command
 from game.rules.tuning import MAX_RUN_TICKS
 
 VERSION = 3

@@ -10,7 +10,8 @@ from game.maze.search import breadth_first
 from game.rules.events import Event
 from game.rules.hunters.tactics import Searcher
 from game.rules.level import Level
-from game.rules.state import IDLE, UNFINISHED, Command, State, initial_state
+from game.rules.start import initial_state
+from game.rules.state import IDLE, UNFINISHED, Command, State
 from game.rules.step import step
 from game.rules.tuning import MAX_RUN_TICKS
 

@@ -7,7 +7,8 @@ from game.maze.dice import Dice
 from game.maze.grid import OPPOSITE, beside
 from game.maze.search import breadth_first, distances
 from game.rules.space import CELL_UNITS, locate, nearest_cell
-from game.rules.state import IDLE, Activity, Command, Outcome, initial_state
+from game.rules.start import initial_state
+from game.rules.state import IDLE, Activity, Command, Outcome
 from game.rules.step import step
 
 LATE_TICKS = 15  # 250 ms

@@ -3,7 +3,8 @@ from dataclasses import replace
 from game.maze.grid import RIGHT
 from game.maze.search import breadth_first
 from game.rules.events import Searched, Woke
-from game.rules.state import IDLE, Command, Outcome, initial_state
+from game.rules.start import initial_state
+from game.rules.state import IDLE, Command, Outcome
 from game.rules.step import step
 from tests.support.drawn import Play, drawn
 

@@ -13,7 +13,8 @@ from game.rules.level import Door, HunterStart, Level
 from game.rules.limits import check_level
 from game.rules.loot import ITEMS, Loot
 from game.rules.space import CELL_UNITS, gap, nearest_cell
-from game.rules.state import Command, Outcome, initial_state
+from game.rules.start import initial_state
+from game.rules.state import Command, Outcome
 from game.rules.step import step
 from game.rules.tuning import Tuning
 from tests.support.drawn import corridor_units, ends_of, graph_of

@@ -11,7 +11,7 @@ from game.rules.charm import MAX_CHARMS
 from game.rules.charms.catalogue import ARENA_CHARMS
 from game.rules.modes import PartyMode
 from game.rules.replay import Playback
-from game.rules.state import initial_state
+from game.rules.start import initial_state
 from game.sessions.awards import Deed, deeds_together
 from game.sessions.party.cup import Cup
 from game.sessions.party.rounds import CupSession

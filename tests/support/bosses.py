@@ -4,7 +4,8 @@ from functools import cache
 
 from game.campaigns.catalogue import DESCENT
 from game.rules.space import centre
-from game.rules.state import IDLE, Outcome, Runner, Train, initial_state
+from game.rules.start import initial_state
+from game.rules.state import IDLE, Outcome, Runner, Train
 from game.rules.step import step
 from tests.bots.bosses.kinds import LEVELS
 

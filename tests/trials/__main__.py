@@ -14,7 +14,8 @@ from game.computer.player import ComputerPlayer
 from game.computer.strengths import Strength
 from game.formats.sharing.pack_file import dump_pack
 from game.rules.space import TICKS_PER_SECOND
-from game.rules.state import UNFINISHED, initial_state
+from game.rules.start import initial_state
+from game.rules.state import UNFINISHED
 from game.rules.step import step
 from game.sessions.my_levels.packs import trials, winning_part
 from game.work import finish

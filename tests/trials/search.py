@@ -17,7 +17,8 @@ from game.rules.goal_phases.vigil import night_ticks_left
 from game.rules.level import GoalKind
 from game.rules.loot import Loot
 from game.rules.space import TICKS_PER_SECOND, locate, nearest_cell
-from game.rules.state import IDLE, Command, Outcome, initial_state
+from game.rules.start import initial_state
+from game.rules.state import IDLE, Command, Outcome
 from game.rules.step import step
 from game.rules.world import hedge_cell
 

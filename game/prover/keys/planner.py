@@ -19,7 +19,8 @@ from game.prover.keys.tour import Tour, plan_tour
 from game.prover.simulation import Simulation
 from game.rules.level import Level
 from game.rules.space import CELL_UNITS, gap, nearest_cell
-from game.rules.state import Command, Outcome, State, initial_state
+from game.rules.start import initial_state
+from game.rules.state import Command, Outcome, State
 from game.rules.tuning import MAX_RUN_TICKS
 from game.work import Work
 

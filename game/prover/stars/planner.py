@@ -12,7 +12,8 @@ from game.prover.stars.pilot import next_command
 from game.rules.goals import challenge
 from game.rules.level import Level
 from game.rules.space import CELL_UNITS, locate, nearest_cell
-from game.rules.state import Command, Outcome, State, initial_state
+from game.rules.start import initial_state
+from game.rules.state import Command, Outcome, State
 from game.work import Work
 
 _BACK_UP_MOVES = 6

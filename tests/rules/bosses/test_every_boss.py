@@ -29,7 +29,8 @@ from game.rules.limits import check_level
 from game.rules.replay import Run
 from game.rules.scoring import stars
 from game.rules.space import TICKS_PER_SECOND
-from game.rules.state import Activity, Command, Outcome, boss_in, initial_state
+from game.rules.start import initial_state
+from game.rules.state import Activity, Command, Outcome, boss_in
 from game.rules.step import step
 from game.rules.tuning import WARNING_TICKS
 from game.rules.world import Hazard

@@ -11,7 +11,7 @@ from game.prover.stars.planner import prove_stars
 from game.rules.events import Blazed, Gathered
 from game.rules.loot import Loot
 from game.rules.replay import Replay
-from game.rules.state import initial_state
+from game.rules.start import initial_state
 from game.rules.tuning import Stats
 from game.ui.level.hud.goals import goal_look
 from game.ui.level.hud.lessons import LESSONS

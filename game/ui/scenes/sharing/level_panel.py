@@ -7,7 +7,7 @@ from game.language import N_, _
 from game.rules.level import Level
 from game.rules.scoring import medal_for
 from game.rules.space import TICKS_PER_SECOND
-from game.rules.state import initial_state
+from game.rules.start import initial_state
 from game.sessions.sharing import name_of_level
 from game.storage.my_levels.bests import LevelBest
 from game.ui.draw import theme

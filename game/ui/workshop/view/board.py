@@ -11,7 +11,7 @@ from game.maze.grid import Cell, Maze
 from game.rules.bosses.slagjaw import Slagjaw
 from game.rules.level import GoalKind, Lantern, Level
 from game.rules.loot import Loot
-from game.rules.state import initial_state
+from game.rules.start import initial_state
 from game.ui.draw import theme
 from game.ui.draw.sprites import shine, sprite, stamp
 from game.ui.draw.theme import Theme
