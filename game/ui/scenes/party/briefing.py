@@ -71,7 +71,7 @@ class Briefing:
         box = canvas.centred(min(_WIDEST, canvas.width - 48), _HEIGHT)
         canvas.panel(box, radius=24)
         room = box.width - 40
-        canvas.text(self._title, (box.centerx, box.top + 42), 52, align=CENTRE, bold=True, max_width=room)
+        canvas.text(self._title, (box.centerx, box.top + 38), 52, align=CENTRE, bold=True, max_width=room)
         canvas.text(self._subtitle, (box.centerx, box.top + 90), 26, theme.GOLD, CENTRE, max_width=room)
         sides = side_rules(self._level, self._party)
         width = (box.width - _GAP) / len(sides) - _GAP

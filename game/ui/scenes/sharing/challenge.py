@@ -93,7 +93,7 @@ class VerdictScene(ResultScene):
         for card, has_won in ((mine, self.verdict > 0), (theirs, self.verdict < 0)):
             canvas.panel(card, theme.NIGHT, theme.GOLD if has_won else theme.RULE)
             if has_won:
-                self.draw_burst(canvas, (card.centerx, card.top + 62), self.seconds, theme.EMBER)
+                self.draw_burst(canvas, (card.centerx, card.top + 58), self.seconds, theme.EMBER)
                 canvas.sprite("crown", (card.centerx, card.top + 6), 38)
         mood = Mood.HURT if self.verdict < 0 else Mood.CALM
         canvas.put(actor("flame", canvas.pixels(76), None, False, mood, 0), (mine.centerx, mine.top + 58))

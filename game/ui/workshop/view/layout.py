@@ -49,7 +49,7 @@ def draw_top_bar(
     bar.draw(canvas, (left, MARGIN), others)
     x = MARGIN + buttons.WIDTH + 14
     room = max(1, left - x - 8)
-    canvas.text(heading[0], (x, MARGIN + 19), theme.BODY, bold=True, max_width=room)
+    canvas.text(heading[0], (x, MARGIN + 17), theme.BODY, bold=True, max_width=room)
     canvas.text(heading[1], (x, MARGIN + 44), theme.TINY, theme.QUIET, max_width=room)
 
 
