@@ -58,9 +58,9 @@ def peril_rows(peril: Fork | None) -> list[Row]:
     ]
 
 
-def draw_rows(canvas: Canvas, box: FRect, rows: Sequence[Row]) -> float:
+def draw_rows(canvas: Canvas, box: FRect, rows: Sequence[Row], row_height: float = ROW_HEIGHT) -> float:
     """From the top of the box, closer together if they must be. Returns their height."""
-    height = min(ROW_HEIGHT, box.height / max(1, len(rows)))
+    height = min(row_height, box.height / max(1, len(rows)))
     for place, row in enumerate(rows):
         draw_row(canvas, FRect(box.left, box.top + place * height, box.width, height), row)
     return height * len(rows)

@@ -9,11 +9,12 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import CENTRE, Canvas
 from game.ui.draw.seat_looks import identity_in, seat_badge, seat_name
 from game.ui.input.actions import Action, Clicked, Input, Press
-from game.ui.widgets.loadout import ROW_HEIGHT, charm_row, depth_rows, draw_rows, peril_rows
+from game.ui.widgets.loadout import charm_row, depth_rows, draw_rows, peril_rows
 from game.ui.widgets.prompts import BAND_HEIGHT
 
 WIDTH = 420
 _MARGIN, _HEADING_HEIGHT, _TALLEST = 18, 52, 660
+_ROW_HEIGHT = 76  # the panel is narrow, so most lines wrap
 
 
 class RunPanel:
@@ -38,7 +39,7 @@ class RunPanel:
     def draw(self, canvas: Canvas, left: float) -> None:
         level = self._level
         most_charms = max(len(level.build_of(seat)) for seat in range(self._seats))
-        rows_height = (most_charms + len(self._conditions)) * ROW_HEIGHT
+        rows_height = (most_charms + len(self._conditions)) * _ROW_HEIGHT
         height = min(_TALLEST, _HEADING_HEIGHT + rows_height + _MARGIN)
         self._box = box = canvas.centred(WIDTH, height).move(0, -BAND_HEIGHT / 3).move_to(left=left)
         canvas.panel(box, radius=22)
@@ -49,4 +50,4 @@ class RunPanel:
         canvas.text(heading, at, theme.BODY, theme.INK, CENTRE, bold=True, max_width=box.width - 130)
         room = FRect(box.left + _MARGIN, box.top + _HEADING_HEIGHT, box.width - 2 * _MARGIN, 0)
         room.height = box.bottom - _MARGIN - room.top
-        draw_rows(canvas, room, [*map(charm_row, level.build_of(self.seat)), *self._conditions])
+        draw_rows(canvas, room, [*map(charm_row, level.build_of(self.seat)), *self._conditions], _ROW_HEIGHT)
