@@ -19,6 +19,7 @@ from assets.translate.catalogue import PROJECT, TRANSLATED, english_of, is_trans
 from game import language
 from game.language import LANGUAGES, _, counted
 from game.ui.draw.text import clock_text
+from game.ui.scenes.sharing.level_panel import exact_time
 
 # These refuse only what a command line or a program asked for, or speak of what no player is shown.
 ENGLISH_ONLY = re.compile(
@@ -126,13 +127,14 @@ def test_answers_are_checked_compiled_and_spoken(tmp_path, monkeypatch, capsys):
 @pytest.mark.parametrize(
     ("code", "written"),
     [
-        ("en", "12,345.5 0:01.5"),
-        ("zh_CN", "12,345.5 0:01.5"),
-        ("ru", "12 345,5 0:01,5"),
-        ("es", "12 345,5 0:01,5"),
+        ("en", "12,345.5 0:01.5 1:01.50"),
+        ("zh_CN", "12,345.5 0:01.5 1:01.50"),
+        ("ru", "12 345,5 0:01,5 1:01,50"),
+        ("es", "12 345,5 0:01,5 1:01,50"),
     ],
 )
 def test_numbers_and_times_are_written_in_each_languages_way(code, written):
     language.speak(code)
-    assert [*_("{number:,.1f}").format(number=12345.5).split(), clock_text(90)] == written.split()
+    times = clock_text(90), exact_time(3690)
+    assert [*_("{number:,.1f}").format(number=12345.5).split(), *times] == written.split()
     assert LANGUAGES[code].decimal == numbers.get_decimal_symbol(Locale.parse(code))

@@ -3,7 +3,7 @@
 from pygame import FRect, Surface, transform
 
 from game.formats.sharing.pack_file import PackLevel
-from game.language import N_, _
+from game.language import N_, _, number_text
 from game.rules.level import Level
 from game.rules.scoring import medal_for
 from game.rules.space import TICKS_PER_SECOND
@@ -118,7 +118,7 @@ def draw_medals(
 def exact_time(ticks: int) -> str:
     """To a hundredth, since a medal or a race can turn on one tick."""
     hundredths = ticks * 100 // TICKS_PER_SECOND
-    return f"{hundredths // 6000}:{hundredths // 100 % 60:02}.{hundredths % 100:02}"
+    return f"{hundredths // 6000}:{number_text(hundredths % 6000 / 100, '05.2f')}"
 
 
 def progress_text(won: int, count: int) -> str:
