@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from game.campaigns.descent.zones import LEVELS_PER_ZONE
 from game.language import N_
 from game.maze.search import distances
 from game.rules.hunter_kind import HunterKind
@@ -23,6 +24,7 @@ class Hardship:
     text: str
     sprite: str
     harden: Callable[[Level], Level] = lambda level: level  # two act on the run, and on no level
+    adds_hunter: bool = False
 
 
 def _with_hunter(kind: HunterKind, level: Level) -> Level:
@@ -75,11 +77,11 @@ def _heavy(level: Level) -> Level:
 # fmt: off
 HARDSHIPS = {
     "fox": Hardship(N_("Another fox"), N_("One more fox joins the hunt."), "ambusher",
-                    partial(_with_hunter, HunterKind.AMBUSHER)),
+                    partial(_with_hunter, HunterKind.AMBUSHER), adds_hunter=True),
     "serpent": Hardship(N_("Another serpent"), N_("One more serpent joins the hunt."), "flanker",
-                        partial(_with_hunter, HunterKind.FLANKER)),
-    "owl": Hardship(N_("A sleeping owl"), N_("An owl sleeps in every maze."), "sentry",
-                    partial(_with_hunter, HunterKind.SENTRY)),
+                        partial(_with_hunter, HunterKind.FLANKER), adds_hunter=True),
+    "owl": Hardship(N_("A sleeping owl"), N_("After the first boss, an owl sleeps in each maze."), "sentry",
+                    partial(_with_hunter, HunterKind.SENTRY), adds_hunter=True),
     "swift": Hardship(N_("Quick hunters"), N_("Hunters run faster."), "minotaur", _swifter),
     "restless": Hardship(N_("No rest"), N_("Hunters never fall back."), "minotaur",
                          lambda level: _tuned(level, press_ticks=0)),
@@ -98,3 +100,8 @@ def hardened(level: Level, names: Iterable[str]) -> Level:
     for name in names:
         level = HARDSHIPS[name].harden(level)
     return level
+
+
+def suits_level(name: str, number: int) -> bool:
+    """The first zone's mazes are too small for another hunter."""
+    return number > LEVELS_PER_ZONE or not HARDSHIPS[name].adds_hunter

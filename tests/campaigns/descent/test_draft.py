@@ -113,10 +113,10 @@ def test_each_flame_starts_with_a_charm_of_its_own():
 
 
 def test_each_depth_adds_a_hardship_that_changes_something():
-    level, effects = finish(DESCENT.deal(DESCENT.origin(3, 1))).level, []
+    level, effects = finish(DESCENT.deal(DESCENT.origin(7, 1))).level, []
     for depth in range(len(DEPTHS) + 1):
         draft = Draft(1, Setup(depth=depth))
-        harder = check_level(hardened(level, draft.loadout(3).all_hardships))
+        harder = check_level(hardened(level, draft.loadout(7).all_hardships))
         effects.append((harder, draft.reward(6), len(draft.due(3).offers)))
     assert len(DEPTHS) == 8
     assert all(before != after for before, after in pairwise(effects))
@@ -126,3 +126,12 @@ def test_partners_pay_for_a_shared_curse_once_and_a_peril_adds_to_it():
     curse = next(charm for charm in CHARMS.values() if charm.hardship == "fox")
     assert Loadout(((curse,), (replace(curse),)), ("fox",)).all_hardships == ["fox", "fox"]
     assert {charm.hardship for charm in CHARMS.values()} - {""} <= HARDSHIPS.keys()
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_hunter_is_added_to_the_first_zones_small_mazes(seed):
+    draft = Draft(seed, Setup(depth=8), perils=frozenset({2, 4}))
+    added = [
+        sum(HARDSHIPS[name].adds_hunter for name in draft.loadout(number).hardships) for number in range(1, 8)
+    ]
+    assert added == [0, 0, 0, 0, 0, 0, 2]

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from game.campaigns.descent.curve import FIRST_BLAZE_LEVEL
+from game.campaigns.descent.hardships import suits_level
 from game.campaigns.descent.run.forks import Fork, Prize, fork_before
 from game.campaigns.descent.run.offers import OFFERS, candidates, offers
 from game.campaigns.descent.run.setup import FLAME_CHARMS, Setup
@@ -97,8 +98,8 @@ class Draft:
         return fork_before(self.seed, number) if number in self.perils else None
 
     def loadout(self, number: int, seats: int = 1) -> Loadout:
-        peril = self.peril(number)
-        hardships = self.setup.hardships + ((peril.hardship,) if peril else ())
+        names = self.setup.hardships + ((peril.hardship,) if (peril := self.peril(number)) else ())
+        hardships = tuple(name for name in names if suits_level(name, number))
         return Loadout(tuple(map(self.build, range(seats))), hardships)
 
     def reward(self, number: int) -> Reward:
