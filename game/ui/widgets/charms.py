@@ -38,6 +38,7 @@ _DRAWING_MIDDLE = (0.5, 0.52)
 _SPARKLE = '<path d="M83 0Q86 14 100 17Q86 20 83 34Q80 20 66 17Q80 14 83 0z" fill="#fff" stroke="#060914"/>'
 _ROW_PITCH = 1.14  # icons
 _CARD_MARGIN = 14
+_CARD_FOOT = 28  # of an upright card, kept clear for the charms that it bears on
 
 
 def charm_colour(charm: Charm) -> Colour:
@@ -88,7 +89,9 @@ def draw_charm_card(
     else:
         size, align = min(0.42 * inside.height, 128), CENTRE
         icon_at = inside.centerx, inside.top + 6 + size / 2
-        words = FRect(inside.left, inside.top + size + 16, inside.width, inside.height - size - 16)
+        words = FRect(
+            inside.left, inside.top + size + 16, inside.width, inside.height - size - 16 - _CARD_FOOT
+        )
     if is_chosen and align == CENTRE:
         canvas.glow(icon_at, 0.62 * size + _CARD_MARGIN, theme.dimmed(colour, 0.4))
     draw_charm(canvas, charm, icon_at, size, is_locked=bool(locked_line))
