@@ -71,7 +71,7 @@ def is_translated(message: Message) -> bool:
 
 def tag_of(message: Message) -> str:
     """A short name that lasts as long as the English does."""
-    return sha1(f"{message.context}|{english_of(message)[0]}".encode()).hexdigest()[:6]
+    return sha1(f"{message.context}|{english_of(message)[0]}".encode()).hexdigest()[:8]
 
 
 def read(code: str) -> Catalog:

@@ -38,7 +38,7 @@ def smaller_meter(stats: Stats, percent: int) -> Stats:
     return stats._replace(blaze_sparks=stats.blaze_sparks - stats.blaze_sparks * percent // 100)
 
 
-def flash(held: Held, event: Blazed) -> None:
+def flash(held: Held, event: Blazed | BlazeReady) -> None:
     burn(held, hunters_near(held, [held.player.runner.at], held.power), reach_cells=held.power)
 
 
@@ -89,8 +89,9 @@ ROWS = (
           N_("Your meter needs {power}% fewer sparks."), 50,
           stats=smaller_meter, on={BlazeReady: effects.show}, gives=Topic.METER | Topic.BLAZES, flame="sun"),
     Charm("flashpoint", Family.BLAZE, N_("Flashpoint"),
-          N_("A blaze starts with a blast that burns hunters."), 5,
-          on={Blazed: flash}, gives=Topic.BURNS | Topic.SPENDING, likes=Topic.BLAZES, is_rare=True),
+          N_("Filling your meter, or blazing, burns the hunters near you."), 5,
+          on={BlazeReady: flash, Blazed: flash}, gives=Topic.BURNS, likes=Topic.METER | Topic.BLAZES,
+          is_rare=True),
     Charm("trophy", Family.BLAZE, N_("Trophy"),
           N_("Up to five burns each add {power} to your next multiplier."), 20,
           on={Burned: effects.save_up, Delivered: effects.forget, Caught: effects.forget},

@@ -27,8 +27,16 @@ def test_tinder_halves_the_meter_and_gives_none_where_there_is_no_blaze():
     assert Charmed("S*  ", "12R", tuning={"blaze_sparks": 1}, tinder=99).player.can_blaze
 
 
-def test_a_flashpoint_burns_within_its_reach_and_each_burn_doubles():
-    play = Charmed("S**  M A  F", "24R 1.*", flashpoint=5)
+def test_a_flashpoint_burns_within_its_reach_as_the_meter_fills_and_keeps_it_full():
+    play = Charmed("S**  M A  F", "24R", flashpoint=5)
+    assert ([event.points for event in play.happened(events.Burned)], play.player.can_blaze) == (
+        [1000, 1000],
+        True,
+    )
+
+
+def test_a_flashpoint_burns_again_with_the_blaze_and_then_each_burn_doubles():
+    play = Charmed("S**      M A    F", "72R 1.*", flashpoint=5)
     assert [event.points for event in play.happened(events.Burned)] == [1000, 2000]
 
 
@@ -56,6 +64,6 @@ def test_overflow_takes_only_the_sparks_that_do_not_fit():
 
 
 def test_charms_combine_with_nobody_having_written_the_pair():
-    """A bell dazes, flint fills the meter for it, and the blaze's blast bursts the hunter into moths."""
-    play = Charmed("Sm1  M    1", "24R 1.*", bell=6, flint=99, flashpoint=5, chrysalis=4)
+    """A bell dazes, flint fills the meter for it, and the full meter's blast bursts the hunter into moths."""
+    play = Charmed("Sm1  M    1", "24R", bell=6, flint=99, flashpoint=5, chrysalis=4)
     assert (play.fired, play.moths) == (["bell", "flint", "flashpoint", "chrysalis"], 4)
