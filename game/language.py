@@ -18,6 +18,7 @@ class Language(NamedTuple):
     name: str  # in that language
     thousands: str
     decimal: str
+    full_stop: str = "."
 
 
 ENGLISH = "en"
@@ -25,7 +26,7 @@ LANGUAGES = {  # each but English has a catalogue in assets/languages
     ENGLISH: Language("English", ",", "."),
     "es": Language("Español", "\N{NO-BREAK SPACE}", ","),
     "ru": Language("Русский", "\N{NO-BREAK SPACE}", ","),
-    "zh_CN": Language("简体中文", ",", "."),
+    "zh_CN": Language("简体中文", ",", ".", "。"),
 }
 
 _spoken = ENGLISH
@@ -98,6 +99,11 @@ def percent_text(percent: int) -> str:
 def listed(names: Iterable[str]) -> str:
     # Translators: what stands between the names in a list.
     return pgettext("list", ", ").join(names)
+
+
+def as_sentence(clause: str) -> str:
+    """Gives the words of an InputError a capital and the language's full stop."""
+    return clause[0].upper() + clause[1:] + LANGUAGES[_spoken].full_stop
 
 
 class _InContext(str):

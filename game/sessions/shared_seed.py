@@ -93,7 +93,8 @@ def _in_flag_words(text: str) -> str:
         ("level", _("Level {number}").format(number="@")),
         ("edition", _("{campaign}, edition {number}").format(campaign="", number="@")),
     ):
-        pattern = re.escape(_plain(words)).replace("@", r"(-?[0-9][0-9 ,.'’]*(?<=[0-9]))")
+        before, after = (re.escape(part.strip()) for part in _plain(words).split("@"))
+        pattern = rf"{before} ?(-?[0-9][0-9 ,.'’]*(?<=[0-9])) ?{after}"  # Chinese may have spaces, or none
         text = re.sub(pattern, rf" {flag} \1", text)
     names = {_(mode.title): key for key, mode in MODES.items()}
     names |= {short_zone_name(zone): zone for zone in RUSH.zones}

@@ -20,10 +20,12 @@ _FAINTEST_INK = 40  # of 255
 _SMALL_PIXELS = 16
 
 # A line may break after a space, or on either side of a Chinese character, unless a mark forbids it.
-_NEVER_FIRST = "，。、；：？！）》〉」』】〕．％～々ー・”’»…—·%,.;:?!)"  # noqa: RUF001
+_NEVER_FIRST = "，。、；：？！）》〉」』】〕．％～々ー・”’»…—·×%,.;:?!)"  # noqa: RUF001
 _NEVER_LAST = "（《〈「『【〔“‘«¿¡("  # noqa: RUF001
+_ORPHAN = f"[{WIDE}]?[×+0-9%]*[。！？]?$"  # too little for a last line  # noqa: RUF001
 _BREAK = re.compile(
-    rf"(?<= )(?![—·%])|(?:(?<=[{WIDE}])|(?=[{WIDE}]))(?<![ {_TIE}{_NEVER_LAST}])(?![ {_TIE}{_NEVER_FIRST}])"
+    rf"(?<= )(?![—·%])|(?:(?<=[{WIDE}])|(?=[{WIDE}]))"
+    rf"(?<![ {_TIE}{_NEVER_LAST}])(?![ {_TIE}{_NEVER_FIRST}]|{_ORPHAN})"
 )
 
 _is_larger = False

@@ -14,7 +14,7 @@ from pathlib import Path
 from game.errors import InputError
 from game.formats.files import is_same_file, printable, reason_for, write_atomically
 from game.formats.level_file import EXTENSION, dump_level
-from game.language import _
+from game.language import _, as_sentence
 from game.maze_files.hints import AmbiguousError, Hints
 from game.maze_files.maze_file import MazeFile
 from game.maze_files.write.writers import Writer
@@ -80,7 +80,7 @@ def _load(editor: EditorState, path: Path, hints: Hints) -> Transition | None:
             (label[0].upper() + label[1:], partial(_load, editor, path, hints | more))
             for label, more in error.choices.items()
         )
-        return _ask(_("How should it be read?"), f"{error.cause}.", *readings, (_("Cancel"), stay))
+        return _ask(_("How should it be read?"), as_sentence(error.cause), *readings, (_("Cancel"), stay))
     return None
 
 

@@ -43,6 +43,13 @@ def test_chinese_breaks_between_characters_but_never_parts_a_mark_from_its_word(
     assert not [line for line in lines if line[0] in "，。、！）”" or line[-1] in "（“"]  # noqa: RUF001
 
 
+@pytest.mark.parametrize(
+    ("words", "last"), [("烧掉附近的猎手。", "猎手。"), ("送达队列时得分×4。", "得分×4。")]
+)
+def test_chinese_leaves_no_lone_character_or_figure_on_the_last_line(words, last):
+    assert text.wrapped(words, 20, fonts.width_of(words, 20, False) - 1)[-1] == last
+
+
 @pytest.mark.parametrize("width", range(120, 260, 10))
 def test_russian_keeps_a_dash_and_a_number_with_the_word_before(width):
     lines = text.wrapped("Вереница — это 12\N{NO-BREAK SPACE}300 мотыльков", 20, width)

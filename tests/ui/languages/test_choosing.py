@@ -112,3 +112,16 @@ def test_a_result_in_one_language_pastes_into_any_other(monkeypatch, theirs):
         in_rush, in_descent = (read_shared("\n".join(each)) for each in lines)
         assert (in_rush.seed, in_rush.mode.key, in_rush.number) == (1_234_567, "rush", 2)
         assert (in_descent.seed, in_descent.setup) == (1_234_567, game.draft.setup)
+
+
+@pytest.mark.parametrize("typed", ["第9关种子123", "第 9 关 种子 123"])
+def test_a_seed_and_a_level_are_read_in_chinese_with_spaces_or_without(typed):
+    language.speak("zh_CN")
+    shared = read_shared(typed)
+    assert (shared.seed, shared.number) == (123, 9)
+
+
+@pytest.mark.parametrize(("code", "sentence"), [("en", "The file is empty."), ("zh_CN", "文件是空的。")])
+def test_a_refusal_ends_in_the_languages_own_full_stop(code, sentence):
+    language.speak(code)
+    assert language.as_sentence(_("the file is empty")) == sentence

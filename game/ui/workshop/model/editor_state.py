@@ -12,7 +12,7 @@ from game.formats.files import decode_text, read_bytes
 from game.formats.json_text import find_document
 from game.formats.level_file import load_level
 from game.jobs import Job
-from game.language import N_, _
+from game.language import N_, _, as_sentence
 from game.maze_files.hints import Hints
 from game.maze_files.maze_file import MAX_FILE_BYTES, MazeFile
 from game.maze_files.readers import read_playable
@@ -65,7 +65,7 @@ class EditorState:
 
     def refuse(self, reason: str) -> None:
         """`reason` is worded as an InputError is, with no capital or full stop."""
-        message = f"{reason[0].upper()}{reason[1:]}."
+        message = as_sentence(reason)
         if message != self.message:
             self.play_sound(Effect.MENU_DENY)
         self.message = message

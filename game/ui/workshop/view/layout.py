@@ -50,7 +50,7 @@ def draw_top_bar(
     x = MARGIN + buttons.WIDTH + 14
     room = max(1, left - x - 8)
     canvas.text(heading[0], (x, MARGIN + 17), theme.BODY, bold=True, max_width=room)
-    canvas.text(heading[1], (x, MARGIN + 44), theme.TINY, theme.QUIET, max_width=room)
+    canvas.text(heading[1], (x, MARGIN + 46), theme.TINY, theme.QUIET, max_width=room)
 
 
 def zoom_buttons(camera: EditorCamera) -> list[Button]:
