@@ -13,7 +13,7 @@ CHINESE = "飞蛾跟着火苗，把它们送到灯笼（越多越好）。小心
 
 
 @pytest.fixture(autouse=True)
-def _fonts():
+def _fonts(display):
     pygame.font.init()
 
 

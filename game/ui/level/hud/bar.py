@@ -16,7 +16,7 @@ _NAME_SIZE = 15  # of a player, in place of a label
 _WIDEST_FIELD, _MARGIN, _GAP = 220, 8, 7
 _SPRITE_SIZE, _WIDEST_SPRITES = 30, 100
 _BAR_WIDTH = 52
-_LABEL_Y, _NOTE_Y = 12, 32
+_LABEL_Y, _NOTE_Y = 13, 33
 
 
 def readings(facts: Facts) -> list[Reading]:
