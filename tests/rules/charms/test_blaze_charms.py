@@ -28,7 +28,7 @@ def test_tinder_halves_the_meter_and_gives_none_where_there_is_no_blaze():
 
 
 def test_a_flashpoint_burns_within_its_reach_as_the_meter_fills_and_keeps_it_full():
-    play = Charmed("S**  M A  F", "24R", flashpoint=5)
+    play = Charmed("S** M A   F", "24R", flashpoint=5)
     assert ([event.points for event in play.happened(events.Burned)], play.player.can_blaze) == (
         [1000, 1000],
         True,

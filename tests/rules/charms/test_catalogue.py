@@ -72,5 +72,5 @@ def test_a_bad_build_is_refused_with_its_cause(charms, cause):
 def test_an_offer_says_what_it_helps_and_what_it_hinders():
     build = build_named(["trophy", "hoard", "mole"])
     assert helped_by(CHARMS["stinger"], build) == [CHARMS["trophy"]]
-    assert hindered_by(CHARMS["flashpoint"], build) == [CHARMS["hoard"]]
+    assert hindered_by(CHARMS["wildfire"], build) == [CHARMS["hoard"]]
     assert hindered_by(CHARMS["stinger"], build) == []  # it burns without spending the meter
