@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from game.campaigns.catalogue import deal
-from game.cli.level import _summary
 from game.formats.level_file import fingerprint
+from game.formats.printed_level import printed_fields
 from game.formats.replay_file import dump_replay, load_replay
 from game.storage.ghosts import ghost_name
 from game.work import finish
@@ -30,9 +30,10 @@ def test_the_level_and_its_proof_are_as_released(name):
     dealt = finish(deal(origin))
     assert dealt.proof_replay() == replay
     assert load_replay(dump_replay(replay)) == replay
+    printed = json.dumps(printed_fields(origin, dealt.level, len(dealt.proof)))
     assert CATALOGUE[name] == {
         "fingerprint": fingerprint(dealt.level),
         "ghost": ghost_name(origin, dealt.level, False),
         "score": replay.final_state().points,
-        "printed": hashlib.sha256(json.dumps(_summary(origin, dealt)).encode()).hexdigest()[:16],
+        "printed": hashlib.sha256(printed.encode()).hexdigest()[:16],
     }

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from game.campaigns.catalogue import CAMPAIGNS
-from game.formats.replay_file import read_replay
 from game.rules.level import Difficulty
 from game.rules.state import Outcome
 from game.sessions.daily_rush import streak
@@ -16,7 +15,7 @@ from game.sessions.party.coop import CoopSession, coop_games
 from game.sessions.unlocks import look_to_celebrate, unlocks_of
 from game.storage.profile import Profile
 from game.storage.rows import Category
-from tests.released.hashing import hash_of, running_hashes
+from tests.released.hashing import VERSION_2, check_every_tick, hash_of
 from tests.support.saves import begin, copy_released
 
 REPLAYS = sorted((Path(__file__).parent / "v2-last").glob("*.replay"))
@@ -43,7 +42,7 @@ def continued(profile, seed):
 
 
 def moment_of(run):
-    return run.state.clock, hash_of(run.state._replace(tick=0))
+    return run.state.clock, hash_of(run.state._replace(tick=0), VERSION_2)
 
 
 def test_no_pinned_run_has_gone_missing():
@@ -52,11 +51,7 @@ def test_no_pinned_run_has_gone_missing():
 
 @pytest.mark.parametrize("path", REPLAYS, ids=lambda path: path.stem)
 def test_every_tick_is_as_released(path):
-    *seconds, last = path.with_suffix(".hashes").read_text().split()
-    released = bytes.fromhex("".join(seconds))
-    for tick, (played, low_byte) in enumerate(zip(running_hashes(read_replay(path)), released, strict=True)):
-        assert played.endswith(f"{low_byte:02x}"), f"tick {tick + 1}"
-    assert played == last
+    check_every_tick(path, VERSION_2)
 
 
 def test_every_saved_game_keeps_its_place_lives_and_score(profile):

@@ -15,7 +15,8 @@ from game.campaigns.descent.run.draft import Draft, Pick
 from game.rules.charms.catalogue import build_named
 from game.rules.level import Difficulty
 from game.rules.replay import Run
-from game.rules.state import IDLE
+from game.rules.space import nearest_cell
+from game.rules.state import IDLE, Command
 from game.sessions.run.choices import Choice, draft_holding
 from game.storage.disk.database import Database
 from game.storage.rows import Category
@@ -136,5 +137,9 @@ def get_caught(session):
     run = begin(session)
     lost, commands = run.state.lives.lost, iter(session.deal.proof[:12])
     while run.state.lives.lost == lost:
-        result = session.settle(run.advance(next(commands, IDLE)))
+        command, state = next(commands, IDLE), run.state
+        if state.lives.is_waiting:  # after a catch, nothing happens until a flame moves
+            ways = state.world.flame_maze.ways_out(nearest_cell(state.players[0].runner.at))
+            command = Command(tuple(ways[:1]))
+        result = session.settle(run.advance(command))
     return result
