@@ -130,8 +130,8 @@ def goal_look(level: Level) -> GoalLook:
     look = GOAL_LOOKS[level.goal]
     if level.goal is GoalKind.KEYS and level.moths and level.stats.dash_moths:  # a drawn level, with a train
         look = replace(look, fields=_descent_fields(fields.keys), help_page=HelpPage.DASH)
-    if level.goal is GoalKind.FLOOD and level.keys:
-        look = replace(look, fields=(fields.time, fields.keys, *look.fields[1:]))
+    if level.goal is GoalKind.FLOOD and level.keys:  # in place of the train, since five is the most
+        look = replace(look, fields=(fields.time, fields.keys, fields.flood, fields.score, fields.lives))
     if not (level.moths or level.charms):  # so it can never have a train
         look = replace(look, fields=tuple(field for field in look.fields if field is not fields.train))
     if not level.party:
