@@ -103,7 +103,7 @@ class UnlockCard:
         if self._is_celebrating() and left > 0 and not self._app.settings.reduced_motion:
             for place in range(_BURST_STARS):
                 angle = math.tau * place / _BURST_STARS + self._seconds
-                reach = size * ease_out(self._seconds * 1.5) * (0.52 + 0.1 * (place % 2))
+                reach = size * ease_out(self._seconds * 1.5) * (0.44 + 0.08 * (place % 2))
                 spot = x + reach * math.cos(angle), y + reach * math.sin(angle)
                 canvas.sprite("star", spot, size / 12 * math.ceil(4 * left))
             y -= size * 0.3 * left * abs(math.sin(self._seconds * 7))
