@@ -18,9 +18,9 @@ from game.gym.arrays import Observation, Observer, space_for
 from game.matches.match import Match
 from game.rules.level import Level
 from game.rules.scoring import time_bonus
-from game.rules.space import CELL_UNITS, TICKS_PER_SECOND
+from game.rules.space import TICKS_PER_SECOND
 from game.rules.state import Outcome, State
-from game.rules.tuning import MAX_RUN_TICKS, Tuning
+from game.rules.tuning import MAX_RUN_TICKS
 
 if TYPE_CHECKING:  # it loads pygame
     from game.gym.rendering import Renderer
@@ -31,7 +31,7 @@ FIRST_DRAWN_SEED = 1_000_000  # so training never meets the lower seeds, which c
 
 _LAST_DRAWN_SEED = 2**31 - 1
 _REMEMBERED_DEALS = 128
-_CELL_TICKS = CELL_UNITS // Tuning.run_speed_units
+_CELL_TICKS = 12  # at the usual speed. A step keeps its length when a Rush quickens.
 _LONGEST_EPISODE_TICKS = 5 * 60 * TICKS_PER_SECOND
 _POINTS_PER_REWARD, _MOTH_REWARD, _CATCH_REWARD, _WIN_REWARD = 1000, 0.1, -1, 10
 
