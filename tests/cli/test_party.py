@@ -3,6 +3,7 @@
 import json
 import logging
 
+import pygame
 import pytest
 
 from game.cli.main import main
@@ -18,8 +19,9 @@ from tests.support.party import hurry_countdown
 
 def run_a_second_and_pause(game):
     game.app.window.resize((320, 240))
+    pygame.event.clear()
     for key, has_arrived in (
-        ("E", lambda scene: scene.seating.people),
+        ("E", lambda scene: scene.seating.people and scene.job().is_done),
         ("RETURN", lambda scene: scene.name == "level" and scene.run.state.clock > 64),
         ("ESCAPE", lambda scene: scene.name == "pause"),
     ):
@@ -29,6 +31,8 @@ def run_a_second_and_pause(game):
             game.frame(FRAME_SECONDS)
             if has_arrived(game.stack.top):
                 break
+        else:
+            raise AssertionError(f"{key} led nowhere")
 
 
 @pytest.mark.parametrize("mode", ["coop", "scramble", "hunt"])

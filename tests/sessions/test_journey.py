@@ -65,10 +65,11 @@ def test_an_attempt_left_after_a_catch_counts_once(home, corridor):
 def test_a_game_over_keeps_the_journey_and_adds_its_catches_and_time(home, corridor):
     session = started(home, corridor.campaign)
     ticks = win(session).run.state.clock
-    run = begin(session)
+    run, lives = begin(session), session.scorecard.lives
     while get_caught(session, run):
         pass
-    assert (stored(home).moths, stored(home).catches, stored(home).ticks) == (3, 3, ticks + run.state.clock)
+    journey = stored(home)
+    assert (journey.moths, journey.catches, journey.ticks) == (3, lives, ticks + run.state.clock)
 
 
 def test_a_restart_counts_its_time_but_puts_its_moths_back(home, corridor):

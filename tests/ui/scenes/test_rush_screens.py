@@ -98,9 +98,10 @@ def test_the_result_tells_the_run_against_the_best_and_copies_it(home):
         assert screen.count(theme.EMBER, (400, 160, 480, 290)) > 1000
         driver.choose("Share")
         driver.choose("Copy for a friend")
+        grade = grade_of(state.points, RUSH.origin(1, 7)).name
         assert pygame.scrap.get_text().splitlines() == [
             "Labyrun Rush · Cistern",
-            f"Grade E · {state.points:,} points · longest train {state.tally.longest_train}",
+            f"Grade {grade} · {state.points:,} points · longest train {state.tally.longest_train}",
             f"labyrun rush --zone cistern --seed 7 --edition {RUSH.edition}",
         ]
         driver.choose("Same maze again")

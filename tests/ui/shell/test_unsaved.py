@@ -10,7 +10,7 @@ from game.ui.draw import theme
 from game.ui.draw.canvas import Canvas
 from game.ui.widgets.prompts import BAND_HEIGHT
 from tests.support.driver import Driver
-from tests.support.saves import full_disk, upgrade_as_a_later_release
+from tests.support.saves import full_disk, run_at, upgrade_as_a_later_release
 
 
 @contextmanager
@@ -36,9 +36,11 @@ TROUBLES = {"full": lambda home: full_disk(), "newer": newer_folder}
 
 
 @pytest.fixture
-def playing():
+def playing(home):
+    """With no charms, so that a win has a ghost to save too."""
+    Profile(home).saved_games.save(run_at(1))
     with Driver() as driver:
-        driver.choose("New game", "Start")
+        driver.choose("Continue")
         driver.until("level")
         yield driver
 
