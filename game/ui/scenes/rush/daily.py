@@ -163,5 +163,6 @@ def _draw_day(canvas: Canvas, box: FRect, day: date, today: date, run: RushRun |
         )
         ink = theme.INK if run.origin.edition == EDITION else theme.QUIET
         size = theme.TINY if run.score < 1_000_000 else 12  # seven figures must fit
-        canvas.text(score_text(run.score), (box.centerx, box.bottom - 12), size, ink, CENTRE)
+        at = box.centerx, box.bottom - 12
+        canvas.text(score_text(run.score), at, size, ink, CENTRE, max_width=box.width - 4)
         canvas.text("*" * run.assisted, (box.right - 7, box.top + 15), theme.SMALL, theme.MINT, RIGHT)
