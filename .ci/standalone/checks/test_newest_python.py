@@ -23,7 +23,7 @@ NEWEST_KNOWN = "3.15"  # so that an older one cannot be taken unnoticed
 IMPORT_ALL = """
 import game, importlib, pkgutil
 for module in pkgutil.walk_packages(game.__path__, "game."):
-    if module.name != "game.__main__":
+    if not module.name.startswith(("game.__main__", "game.gym")):  # the second needs an extra
         importlib.import_module(module.name)
 """
 
