@@ -22,6 +22,7 @@ from tests.support.twins import press_together
 SEATS = 4
 MOST_PADS = SEATS + 1
 EXITS = ("Quit to menu", "Leave this maze", "Back to the lobby", "Leave the lobby", "Don’t save")
+EXITS += ("Lift the cup",)  # a pad's B only points at it
 BUTTONS = [*["a", "up", "down", "left", "right"] * 3, "b", "x", "y", "start", "select", "lb", "rb", "l3"]
 KEYS = [
     *["RETURN", "DOWN", "UP", "LEFT", "RIGHT"] * 5,
