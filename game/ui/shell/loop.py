@@ -52,7 +52,7 @@ class Game:
         self.stack = SceneStack(app, scene_for, home)
         self._unsaved_mark = UnsavedMark(app)
         self._seconds_since_event = 0.0
-        self._is_hidden = self._has_drawn = self._has_changed_scene = False
+        self._is_hidden = self._has_drawn = self._has_changed_scene = self._was_changing = False
         self._notice: str | None = None
         self._quit_question: Scene | None = None
         self.stack.apply(push(first))
@@ -107,7 +107,9 @@ class Game:
         is_changing = (
             stack.top.is_animating() or stack.is_fading or self._seconds_since_event < _SETTLE_SECONDS
         )
-        if not (is_changing or self.meter.is_shown):
+        # The frame in which a change ends is drawn too, or a slow one would leave a score half counted.
+        is_stale, self._was_changing = is_changing or self._was_changing, is_changing
+        if not (is_stale or self.meter.is_shown):
             self._work(started)
             return False
         self._draw(seconds)

@@ -2,12 +2,13 @@
 
 from itertools import count, repeat
 
+import pygame
 import pytest
 
 from game.jobs import Job
 from game.ui.navigation.destinations import Page
 from game.ui.navigation.transitions import push
-from tests.support.driver import FRAME_SECONDS, Driver, without_proof
+from tests.support.driver import FRAME_SECONDS, Driver, level, without_proof
 
 STEP_SECONDS = 0.0005
 
@@ -31,6 +32,18 @@ def test_a_slow_first_picture_does_not_use_up_the_fade():
         assert driver.game.stack.is_fading
         driver.frames(12)
         assert not driver.game.stack.is_fading
+
+
+def test_a_score_is_shown_fully_counted_however_slow_the_frames():
+    with Driver(level()) as driver:
+        driver.win()
+        pictures = set()
+        for frame_seconds in (0.05, 0.21, 0.22, 0.23, 0.24):
+            driver.scene.seconds = 0
+            while driver.game.frame(frame_seconds):
+                pass
+            pictures.add(hash(pygame.image.tobytes(driver.app.window.surface, "RGB")))
+        assert len(pictures) == 1
 
 
 def test_a_levels_large_pictures_are_rendered_in_its_first_moments():
