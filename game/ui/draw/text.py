@@ -1,6 +1,7 @@
 """Renders text. Any string is safe, including ones typed by a player or read from a file."""
 
 import re
+from collections.abc import Iterator
 
 import pygame
 from pygame import Surface
@@ -27,6 +28,7 @@ _BREAK = re.compile(
     rf"(?<= )(?![—·%])|(?:(?<=[{WIDE}])|(?=[{WIDE}]))"
     rf"(?<![ {_TIE}{_NEVER_LAST}])(?![ {_TIE}{_NEVER_FIRST}]|{_ORPHAN})"
 )
+_AFTER_SLASH = re.compile(r"(?<=[/\\])")
 
 _is_larger = False
 
@@ -107,6 +109,11 @@ def wrapped(text: str, pixels: int, max_width: int) -> tuple[str, ...]:
     def fits(line: str) -> bool:
         return width_of(_spaced(line.rstrip(), pixels), pixels, False) <= max_width
 
+    def pieces_of(word: str) -> Iterator[str]:
+        """The whole word if it fits, or else a path's names, or else letters."""
+        for part in [word] if fits(word) else _AFTER_SLASH.split(word):
+            yield from [part] if fits(part) else part
+
     text = re.sub(" +", " ", _drawable(text)).strip()
     if fits(text):
         return (text,)
@@ -117,7 +124,7 @@ def wrapped(text: str, pixels: int, max_width: int) -> tuple[str, ...]:
             continue
         if lines[-1]:
             lines.append("")
-        for piece in [word] if fits(word) else word:
+        for piece in pieces_of(word):
             if lines[-1] and not fits(lines[-1] + piece):
                 lines.append("")
             lines[-1] += piece

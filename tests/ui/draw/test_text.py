@@ -56,6 +56,15 @@ def test_russian_keeps_a_dash_and_a_number_with_the_word_before(width):
     assert not [line for line in lines if line.startswith(("—", "300"))]
 
 
+@pytest.mark.parametrize("slash", ["/", "\\"])
+def test_a_long_path_breaks_between_its_names_and_a_long_name_between_letters(slash):
+    folder, name = slash.join(["home", "ann", "labyrun", "mazes", ""]), "maze-7.level"
+    assert text.wrapped(folder + name, 20, fonts.width_of(folder + "maze", 20, False)) == (folder, name)
+    lines = text.wrapped(folder + name, 20, 60)
+    assert "".join(lines) == folder + name
+    assert all(fonts.width_of(line, 20, False) <= 60 for line in lines)
+
+
 def test_a_line_shrinks_to_its_panel_and_a_paragraph_to_its_height():
     canvas, words = Canvas(pygame.Surface((960, 720))), "Gather moths and light lanterns"
     assert canvas.text(words, (20, 20)) > 300
