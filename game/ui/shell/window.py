@@ -162,6 +162,7 @@ def _start_video() -> None:
     os.environ.setdefault("SDL_ENABLE_SCREEN_KEYBOARD", "0")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")  # the loop holds it off during play
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows stretches the picture
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or whoever types Chinese sees no characters to pick from
     advice = "Run the game on a desktop; `level`, `solve`, `generate` and `replay --check` need none."
     try:
         pygame.display.init()
