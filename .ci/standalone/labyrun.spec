@@ -19,6 +19,7 @@ UNUSED_MODULES = [
     *(name for name in collect_submodules("PIL") if name.endswith("ImagePlugin") and name not in PICTURE_PLUGINS),
     *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageCms", "PIL.ImageFont"),
     *("PIL.ImageQt", "PIL.ImageShow", "PIL.ImageTk", "charset_normalizer.cli"),
+    "typing_extensions",  # filelock names it for type checkers only
 ]
 UNUSED_FILES = ["freesansbold.ttf", "portmidi.dll"]
 # Every system has these. A copy of ours could be older than its graphics driver needs.

@@ -90,6 +90,15 @@ def test_its_menu_entry_starts_it_and_the_installed_game_has_its_saves(folder, t
     assert output_of(sys.executable, "-c", COUNT_SAVED_GAMES, cwd=ROOT) == "1\n"
 
 
+@pytest.mark.parametrize(
+    "pattern", ["fonts/*", "languages/*.mo", "music/*", "packs/*", "sounds/*", "sprites/*"]
+)
+def test_it_carries_every_asset(folder, pattern):
+    wanted = {file.name for file in (ROOT / "assets").glob(pattern)}
+    assert wanted
+    assert {file.name for file in (folder / "_internal/labyrun_assets").glob(pattern)} == wanted
+
+
 def test_it_carries_its_licences(folder):
     listed = (folder / "licences/README.txt").read_text()
     parts = "Python pygame-ce SDL Manrope mpg123 Pillow charset-normalizer filelock platformdirs"
