@@ -1,5 +1,6 @@
 """Plays the real loop, a frame at a time, through real SDL events."""
 
+from functools import wraps
 from itertools import count
 
 import pygame
@@ -103,8 +104,41 @@ class Pad:
         (self.device.press if is_down else self.device.release)(self.BUTTONS[name])
 
 
+def draws_sparingly(method):
+    """A test sees only the last picture. So it draws that, a scene's first, and one in `draws_every`."""
+
+    @wraps(method)
+    def sparing(driver, *arguments, **options):
+        game, undrawn_seconds = driver.game, []
+        if driver.draws_every == 1 or "_draw" in vars(game):  # an outer call will draw
+            return method(driver, *arguments, **options)
+
+        def catch_up():
+            Game._draw(game, sum(undrawn_seconds))
+            undrawn_seconds.clear()
+
+        def draw_some(seconds):
+            undrawn_seconds.append(seconds)
+            if len(undrawn_seconds) == driver.draws_every or game._has_changed_scene:
+                catch_up()
+
+        game._draw = draw_some
+        try:
+            result = method(driver, *arguments, **options)
+        finally:
+            del game._draw
+        if undrawn_seconds and game.is_running:
+            catch_up()
+            driver.app.window.flip()
+        return result
+
+    return sparing
+
+
 class Driver:
     """`first` may be a function of the App, for a destination that needs one."""
+
+    draws_every = 1  # of the frames within one call; tests/ui/conftest.py raises it
 
     def __init__(self, first=Page.MENU, size=(800, 600), home=Page.MENU):
         self.app = App()
@@ -132,6 +166,7 @@ class Driver:
     def name(self):
         return self.scene.name if self.game.is_running else None
 
+    @draws_sparingly
     def frames(self, count=1):
         for _ in range(count):
             self.game.frame(FRAME_SECONDS)
@@ -148,6 +183,7 @@ class Driver:
         self.scene.seconds = max(self.scene.seconds, 1)
         self.tap("confirm")
 
+    @draws_sparingly
     def until(self, name, frames=3000):
         """It skips the opening, picks and the shaft, unless it is waiting for them."""
         for _ in range(frames):
@@ -168,12 +204,14 @@ class Driver:
             self.hands = Pad(pad)
         return pad
 
+    @draws_sparingly
     def tap(self, *names):
         for name in names:
             for is_down in (True, False):
                 self.hands.set(name, is_down)
                 self.frames()
 
+    @draws_sparingly
     def hold(self, name, frames):
         self.hands.set(name, True)
         self.frames(frames)
@@ -206,6 +244,7 @@ class Driver:
             self.tap("back")
         self.choose(*MENU_PATHS.get(label, ()))
 
+    @draws_sparingly
     def point_at(self, label):
         if self.name == "menu" and label not in self.labels():
             self.turn_to_page_of(label)
@@ -215,11 +254,13 @@ class Driver:
             self.tap("down")
             assert self.scene.menu.chosen != before
 
+    @draws_sparingly
     def choose(self, *labels):
         for label in labels:
             self.point_at(label)
             self.tap("confirm")
 
+    @draws_sparingly
     def steer(self, commands):
         """One command a frame, as presses and releases. It waits out a hit-stop."""
         held = set()
@@ -244,6 +285,7 @@ class Driver:
         self.steer(self.scene.session.deal.proof)
         self.until("win", frames=240)
 
+    @draws_sparingly
     def get_caught(self):
         """Take one step, then stand still."""
         self.until("level")

@@ -13,7 +13,7 @@ from game.sessions import campaign
 from game.sessions.party.cup import Cup
 from game.ui.navigation.destinations import Lobby
 from game.work import finish
-from tests.support.driver import Driver
+from tests.support.driver import Driver, draws_sparingly
 from tests.support.seated import lasting
 from tests.support.twins import press_together
 
@@ -61,6 +61,7 @@ def seated_pads(driver, count):
     return pads
 
 
+@draws_sparingly
 def count_down(driver):
     driver.until("level")
     for _ in range(900):

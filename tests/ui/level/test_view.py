@@ -87,7 +87,7 @@ def test_nothing_flashes_more_than_three_times_a_second():
             ninths = pygame.transform.smoothscale(driver.app.window.surface, (3, 3))
             light.append(pygame.surfarray.array3d(ninths).mean(axis=2).ravel() / 255)
 
-        driver.game.frame = frame
+        driver.game.frame, driver.draws_every = frame, 1
         driver.get_caught()
         driver.win()
         driver.frames(120)
