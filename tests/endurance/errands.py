@@ -298,10 +298,10 @@ class Errands(Flailing):
             is_level_ending = self.name == "level" and self.scene.run.is_over
             if not is_level_ending and (self.name in names or self.name not in _BETWEEN_LEVELS):
                 break
+            self.plug_four()
             if self.name in (*_WAITS, "level"):
                 self.press_pad("l3")
                 continue
-            self.plug_four()
             self.game.stack.apply(self.scene.update(1))  # each waits for the mashing to stop
             self.press_pad(self.random.choice(["a", "a", "a", "right"]))
         return self.name in names and not (self.name == "level" and self.scene.run.is_over)

@@ -165,7 +165,7 @@ def report(log):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--lives", type=int, default=30)
+    parser.add_argument("--lives", type=int, default=36, help="of about 29,000 frames each")
     parser.add_argument("--seed", type=int, default=0, help="of the first life")
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
