@@ -87,12 +87,12 @@ class Descent:
     def _settle(self) -> None:
         if not self._match or self._match.outcome == "unfinished":
             return
-        seen, has_won, self._match = self._match.observe(), self._match.outcome == "won", None
-        self._lives = seen["lives"]
+        state, has_won, self._match = self._match.run.state, self._match.outcome == "won", None
+        self._lives = state.lives.left or 0
         if not has_won:
-            self._score += seen["score"]
+            self._score += state.points
             return
         reward = self._draft.reward(self._number)
-        self._score += seen["score"] * reward.points_times
+        self._score += state.points * reward.points_times
         self._lives = min(MAX_LIVES, self._lives + reward.lives)
         self._number += 1

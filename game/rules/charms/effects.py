@@ -11,11 +11,16 @@ from game.rules.loot import Loot
 from game.rules.player.blaze import charge
 from game.rules.player.held_charm import Held
 from game.rules.space import CELL_UNITS, TICKS_PER_SECOND, Point
+from game.rules.state import Hunter
 
 _MOST_NEW_MOTHS = 30  # beyond the level's own, so that no train grows without limit
 _MOST_SAVED_UP = 5
 _SPARE_UNITS = CELL_UNITS // 4 + 0.5  # a hunter has a body; the half unit keeps rounding out of it
 _BURST_DAZE_TICKS = 3 * TICKS_PER_SECOND
+
+
+def _can_strike(hunter: Hunter) -> bool:
+    return hunter.is_present and not hunter.kind.is_boss
 
 
 def hunters_near(held: Held, points: Iterable[Point], cells: int) -> list[int]:
@@ -24,17 +29,14 @@ def hunters_near(held: Held, points: Iterable[Point], cells: int) -> list[int]:
     return [
         place
         for place, hunter in enumerate(held.tick.hunters)
-        if hunter.is_present
-        and not hunter.kind.is_boss
-        and any(math.dist(hunter.at, point) < units for point in points)
+        if _can_strike(hunter) and any(math.dist(hunter.at, point) < units for point in points)
     ]
 
 
 def burn(held: Held, places: list[int], at: Point | None = None, reach_cells: int = 0) -> None:
     """Outside a blaze each burn has the lowest pay."""
     tick = held.tick
-    places = [place for place in places if tick.hunters[place].is_present]
-    places = [place for place in places if not tick.hunters[place].kind.is_boss]
+    places = [place for place in places if _can_strike(tick.hunters[place])]
     if places or reach_cells:
         held.fire(at, reach_cells=reach_cells, targets=[tick.hunters[place].at for place in places])
     for place in places:

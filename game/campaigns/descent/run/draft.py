@@ -8,6 +8,7 @@ from game.campaigns.descent.hardships import suits_level
 from game.campaigns.descent.run.forks import Fork, Prize, fork_before
 from game.campaigns.descent.run.offers import OFFERS, candidates, offers
 from game.campaigns.descent.run.setup import FLAME_CHARMS, Setup
+from game.campaigns.descent.stages import stage_of
 from game.campaigns.descent.zones import LEVELS_PER_ZONE
 from game.campaigns.loadout import Loadout
 from game.errors import InputError
@@ -122,4 +123,4 @@ class Draft:
 
 
 def _has_boss(number: int) -> bool:
-    return number % LEVELS_PER_ZONE == 0
+    return bool(stage_of(number).boss)
